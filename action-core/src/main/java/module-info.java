@@ -3,5 +3,7 @@ module dev.kinora {
     requires static transitive org.jspecify;
     requires com.fasterxml.jackson.databind;
 
+    exports dev.kinora.actions;
+    exports dev.kinora.easing;
     exports dev.kinora.engine;
 }

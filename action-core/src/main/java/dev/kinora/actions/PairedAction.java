@@ -1,0 +1,238 @@
+package dev.kinora.actions;
+
+import dev.kinora.engine.ActionInstant;
+import dev.kinora.engine.ActionInterval;
+import dev.kinora.engine.FiniteTimeAction;
+import dev.kinora.engine.Node;
+
+/**
+ * Plays {@link Pairs} exactly as the engine's nested pairs would play, without recursion. Each operation walks down
+ * the levels as far as the nested calls would go, then back up through what those calls would do on returning.
+ */
+abstract class PairedAction extends ActionInterval {
+    // A level's byte holds its kind and, unless that is TOGETHER, the half that it played last.
+    private static final int KIND = 3;
+    private static final int NEITHER = 0;
+    private static final int CHILD = 4;
+    private static final int BELOW = 8;
+
+    /** The levels below are getting their last update, and the child takes over on the way back up. */
+    private static final int LEAVING_BELOW = 12;
+
+    // A spawn that pads nothing below it has only TOGETHER levels, and does without arrays of its own for them.
+    private static final byte[] ALL_TOGETHER = {};
+    private static final float[] NO_TIMES = {};
+
+    private final FiniteTimeAction[] children;
+    private final byte[] levels;
+
+    /** Each level's split, followed by the progress that each level's child is owed on the way back up. */
+    private final float[] times;
+
+    PairedAction(Pairs pairs) {
+        super(pairs.duration());
+        int size = pairs.size();
+        children = new FiniteTimeAction[size];
+        boolean allTogether = true;
+        for (int level = 0; level < size; level++) {
+            children[level] = pairs.child(level);
+            allTogether &= level == 0 || pairs.kind(level) == Pairs.TOGETHER;
+        }
+        levels = allTogether ? ALL_TOGETHER : new byte[size];
+        times = allTogether ? NO_TIMES : new float[2 * size];
+        for (int level = 1; level < levels.length; level++) {
+            levels[level] = pairs.kind(level);
+            times[level] = pairs.split(level);
+        }
+    }
+
+    static float pairDuration(float seconds) {
+        return atLeastEpsilon(seconds);
+    }
+
+    /** Folds clones of the children afresh, so a spawn whose padding has rounded is padded again. */
+    final Pairs clonedPairs() {
+        Pairs pairs = new Pairs(children[0].clone(), children.length);
+        for (int level = 1; level < children.length; level++) {
+            pairs.add(kind(level), children[level].clone());
+        }
+        return pairs;
+    }
+
+    final Pairs reversedPairs() {
+        Pairs pairs = new Pairs(children[0].reverse(), children.length);
+        for (int level = 1; level < children.length; level++) {
+            byte kind = kind(level);
+            byte opposite = kind == Pairs.AFTER ? Pairs.BEFORE : kind == Pairs.BEFORE ? Pairs.AFTER : kind;
+            pairs.add(opposite, children[level].reverse());
+        }
+        return pairs;
+    }
+
+    /** Returns whether the outermost pair of a sequence ends in an instant that has yet to run. */
+    final boolean awaitsFinalInstant() {
+        int top = children.length - 1;
+        int below = top - 1;
+        if (kind(top) == Pairs.BEFORE && below > 0) {
+            return false;
+        }
+        return children[kind(top) == Pairs.AFTER ? top : below] instanceof ActionInstant last && !last.isDone();
+    }
+
+    @Override
+    protected final void onStart(Node target) {
+        start(children.length - 1, target);
+    }
+
+    @Override
+    protected final void onStop(Node target) {
+        stop(children.length - 1);
+    }
+
+    @Override
+    protected final void onUpdate(Node target, float t) {
+        if (levels.length == 0) {
+            for (FiniteTimeAction child : children) {
+                child.update(t);
+            }
+            return;
+        }
+        // The steady case: levels that only pass the time further down cost one division each.
+        int level = children.length - 1;
+        float progress = t;
+        while (level > 1 && levels[level] == (Pairs.AFTER | BELOW) && progress < times[level] && times[level] != 0) {
+            progress /= times[level--];
+        }
+        updateFrom(level, target, progress);
+    }
+
+    /** The engine would crash in a stopped sequence, so only what plays together with no sequence between hears this. */
+    @Override
+    protected final void onUpdateAfterStop(Node target, float t) {
+        int top = children.length - 1;
+        int lowest = belowTogether(top);
+        for (int level = lowest == 0 ? 0 : lowest + 1; level <= top; level++) {
+            children[level].update(t);
+        }
+    }
+
+    private void updateFrom(int top, Node target, float progress) {
+        float t = progress;
+        int level = top;
+        for (; level > 0; level--) {
+            byte kind = kind(level);
+            if (kind == Pairs.TOGETHER) {
+                times[children.length + level] = t;
+                continue;
+            }
+            float split = times[level];
+            boolean firstHalf = t < split;
+            float u = firstHalf ? (split == 0 ? 1 : t / split) : (split == 1 ? 1 : (t - split) / (1 - split));
+            int last = last(level);
+            if (firstHalf == (kind == Pairs.AFTER)) {
+                if (last != BELOW) {
+                    leaveChild(level, target);
+                } else if (level == 1 && children[0].isDone()) {
+                    break;
+                }
+                t = u;
+            } else if (last == CHILD || (last == NEITHER && kind == Pairs.BEFORE)) {
+                updateChild(level, target, u);
+                break;
+            } else {
+                if (last == NEITHER) {
+                    start(level - 1, target);
+                }
+                setLast(level, LEAVING_BELOW);
+                times[children.length + level] = u;
+                t = kind == Pairs.AFTER ? 1 : 0;
+            }
+        }
+        if (level == 0) {
+            children[0].update(t);
+        }
+        while (++level <= top) {
+            if (kind(level) == Pairs.TOGETHER) {
+                children[level].update(times[children.length + level]);
+            } else if (last(level) == LEAVING_BELOW) {
+                stop(level - 1);
+                updateChild(level, target, times[children.length + level]);
+            }
+        }
+    }
+
+    /** Hands over from a level's child to the levels below. A first half that the time has skipped still happens. */
+    private void leaveChild(int level, Node target) {
+        FiniteTimeAction child = children[level];
+        boolean childIsFirst = kind(level) == Pairs.BEFORE;
+        boolean playing = last(level) == CHILD;
+        if (childIsFirst && !playing) {
+            startChild(child, target);
+        }
+        if (childIsFirst || playing) {
+            child.update(childIsFirst ? 1 : 0);
+            child.stop();
+        }
+        setLast(level, BELOW);
+        start(level - 1, target);
+    }
+
+    private void updateChild(int level, Node target, float t) {
+        FiniteTimeAction child = children[level];
+        if (last(level) != CHILD) {
+            setLast(level, CHILD);
+            startChild(child, target);
+        } else if (child.isDone()) {
+            return;
+        }
+        child.update(t);
+    }
+
+    private void start(int top, Node target) {
+        int level = belowTogether(top);
+        if (level == 0) {
+            startChild(children[0], target);
+        } else {
+            setLast(level, NEITHER);
+        }
+        while (++level <= top) {
+            startChild(children[level], target);
+        }
+    }
+
+    private void stop(int top) {
+        int level = top;
+        while (level > 0 && (kind(level) == Pairs.TOGETHER || last(level) >= BELOW)) {
+            level--;
+        }
+        if (level == 0 || last(level) == CHILD) {
+            children[level].stop();
+        }
+        while (++level <= top) {
+            if (kind(level) == Pairs.TOGETHER) {
+                children[level].stop();
+            }
+        }
+    }
+
+    /** Returns the highest level from {@code top} down that is not TOGETHER, which is 0 at the least. */
+    private int belowTogether(int top) {
+        int level = top;
+        while (level > 0 && kind(level) == Pairs.TOGETHER) {
+            level--;
+        }
+        return level;
+    }
+
+    private byte kind(int level) {
+        return levels.length == 0 ? Pairs.TOGETHER : (byte) (levels[level] & KIND);
+    }
+
+    private int last(int level) {
+        return levels[level] & ~KIND;
+    }
+
+    private void setLast(int level, int half) {
+        levels[level] = (byte) ((levels[level] & KIND) | half);
+    }
+}

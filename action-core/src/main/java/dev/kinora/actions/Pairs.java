@@ -1,0 +1,101 @@
+package dev.kinora.actions;
+
+import dev.kinora.engine.FiniteTimeAction;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A list of actions folded into pairs, which is all that the engine's sequences and spawns are. Level k pairs
+ * everything below it with child k, and level 0 is the first child alone.
+ *
+ * <p>The folding decides the rounding, so it is kept; but as arrays rather than nested objects, so that neither
+ * building nor playing a long list recurses.
+ */
+final class Pairs {
+    /** A level that plays the levels below it, then its child. */
+    static final byte AFTER = 0;
+
+    /** A level that plays its child, then the levels below it. Reversing makes these. */
+    static final byte BEFORE = 1;
+
+    /** A level that plays the levels below it and its child at once. */
+    static final byte TOGETHER = 2;
+
+    private static final float FLOAT_EPSILON = Math.ulp(1f);
+
+    private FiniteTimeAction[] children;
+    private byte[] kinds;
+    private float[] splits;
+    private int size = 1;
+    private float duration;
+
+    Pairs(FiniteTimeAction first, int expectedSize) {
+        children = new FiniteTimeAction[expectedSize];
+        kinds = new byte[expectedSize];
+        splits = new float[expectedSize];
+        children[0] = first;
+        duration = first.getDuration();
+    }
+
+    static Pairs fold(String name, byte kind, List<? extends FiniteTimeAction> actions) {
+        if (actions.isEmpty()) {
+            throw new IllegalArgumentException("a " + name + " needs at least one action");
+        }
+        Pairs pairs = new Pairs(actions.get(0), Math.max(2, actions.size()));
+        if (actions.size() == 1) {
+            pairs.add(kind, new Filler());
+        }
+        for (FiniteTimeAction action : actions.subList(1, actions.size())) {
+            pairs.add(kind, action);
+        }
+        return pairs;
+    }
+
+    void add(byte kind, FiniteTimeAction child) {
+        float below = duration;
+        float own = child.getDuration();
+        if (kind != TOGETHER) {
+            duration = PairedAction.pairDuration(below + own);
+            float first = kind == AFTER ? below : own;
+            append(kind, child, first > FLOAT_EPSILON ? first / duration : 0);
+            return;
+        }
+        if (below < own) {
+            add(AFTER, new DelayTime(own - below));
+        }
+        append(kind, own < below ? new Sequence(child, new DelayTime(below - own)) : child, 0);
+        duration = PairedAction.pairDuration(Math.max(below, own));
+    }
+
+    float duration() {
+        return duration;
+    }
+
+    int size() {
+        return size;
+    }
+
+    FiniteTimeAction child(int level) {
+        return children[level];
+    }
+
+    byte kind(int level) {
+        return kinds[level];
+    }
+
+    /** Returns the share of a level's time that goes to whichever half plays first. */
+    float split(int level) {
+        return splits[level];
+    }
+
+    private void append(byte kind, FiniteTimeAction child, float split) {
+        if (size == children.length) {
+            children = Arrays.copyOf(children, size * 2);
+            kinds = Arrays.copyOf(kinds, size * 2);
+            splits = Arrays.copyOf(splits, size * 2);
+        }
+        children[size] = child;
+        kinds[size] = kind;
+        splits[size++] = split;
+    }
+}

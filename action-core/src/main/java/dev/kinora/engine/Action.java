@@ -1,0 +1,210 @@
+package dev.kinora.engine;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that happens to a node over time. Hand it to {@link Node#runAction}.
+ *
+ * <p>An action holds its own progress, so one object plays in one place at a time: {@link #clone()} it for a second.
+ * To write your own, extend {@link ActionInterval} or {@link ActionInstant}.
+ */
+public abstract class Action {
+    /** The tag of an action that was given none. It cannot be searched for. */
+    public static final int INVALID_TAG = -1;
+
+    private @Nullable Node node;
+    private @Nullable Action container;
+    private @Nullable Extras extras;
+    private boolean started;
+    private boolean hooked;
+
+    /** What few but top-level actions have, kept apart so that the many inside containers stay small. */
+    private static final class Extras {
+        int tag = INVALID_TAG;
+        int flags;
+
+        @Nullable
+        UpdateHook hook;
+
+        @Nullable
+        ActionEntry entry;
+    }
+
+    /** Creates an action that has not started. */
+    protected Action() {}
+
+    /**
+     * Starts, or starts again, on {@code target}. The manager calls this when the action is added.
+     *
+     * @throws IllegalStateException if a manager is already playing this object
+     */
+    public final void startWithTarget(Node target) {
+        requireFreeFor(null);
+        begin(target, null);
+    }
+
+    /** Advances by {@code dt} seconds. The manager calls this once a tick on each top-level action. */
+    public abstract void step(float dt);
+
+    /** Shows progress {@code t}: 0 is the start and 1 the end, and an ease may pass either. Containers call this. */
+    public final void update(float t) {
+        Node target = node;
+        if (target == null || (hooked && isTakenOver(t))) {
+            return;
+        }
+        if (started) {
+            onUpdate(target, t);
+        } else {
+            onUpdateAfterStop(target, t);
+        }
+    }
+
+    /**
+     * Ends the action, as the manager does once it is done. This does not take it out of the manager: to cut an action
+     * short, use {@link Node#stopAction}.
+     */
+    public final void stop() {
+        if (started && node != null) {
+            started = false;
+            onStop(node);
+        }
+    }
+
+    /** Returns whether the action has played to its end. */
+    public abstract boolean isDone();
+
+    /** Returns a fresh copy, without this one's tag, flags, hook or progress. */
+    @Override
+    public abstract Action clone();
+
+    /**
+     * Returns a new action that plays the other way.
+     *
+     * @throws NotReversibleException if this action, or one inside it, has no reverse
+     */
+    public Action reverse() {
+        throw new NotReversibleException(name());
+    }
+
+    /** Returns the node being acted on, or null before the start and after the stop. */
+    public final @Nullable Node getTarget() {
+        return started ? node : null;
+    }
+
+    /** Returns the tag, or {@link #INVALID_TAG}. */
+    public final int getTag() {
+        return extras == null ? INVALID_TAG : extras.tag;
+    }
+
+    /** Sets a number by which to find or remove this action while it is a node's top-level action. */
+    public final void setTag(int tag) {
+        extras().tag = tag;
+    }
+
+    /** Returns the flags, 0 unless set. */
+    public final int getFlags() {
+        return extras == null ? 0 : extras.flags;
+    }
+
+    /** Sets bits by which {@link Node#stopActionsByFlags} can remove this action. */
+    public final void setFlags(int flags) {
+        extras().flags = flags;
+    }
+
+    /** Sets the hook that sees each {@link #update} first, inside a container too. Null removes it. */
+    public final void setUpdateHook(@Nullable UpdateHook hook) {
+        extras().hook = hook;
+        hooked = hook != null;
+    }
+
+    /** Runs at every start, of which a loop makes many. Read the node's starting values here. */
+    protected void onStart(Node target) {}
+
+    /** Runs for each {@link #update} between a start and a stop. */
+    protected void onUpdate(Node target, float t) {}
+
+    /**
+     * Runs for an update that comes after the stop, as when an overshooting ease drives a finished repeat. It does
+     * nothing by default.
+     *
+     * @param target the node that the action last started on
+     */
+    protected void onUpdateAfterStop(Node target, float t) {}
+
+    /** Runs when the action ends or its container leaves it, but not when it is removed from the manager. */
+    protected void onStop(Node target) {}
+
+    /**
+     * Starts an action that this one contains.
+     *
+     * @throws IllegalStateException if that object is playing as part of something else
+     */
+    protected final void startChild(Action child, Node target) {
+        if (child.container != this || child.extras != null) {
+            child.requireFreeFor(this);
+        }
+        child.begin(target, this);
+    }
+
+    /** Clears the progress that a base class keeps. */
+    void rewind() {}
+
+    /** Tells a base class that a hook took an update in its place. */
+    void onTakenOver() {}
+
+    final void begin(Node target, @Nullable Action within) {
+        node = target;
+        container = within;
+        started = true;
+        rewind();
+        onStart(target);
+    }
+
+    /** Throws if a manager is playing this object, unless as part of the same tree as {@code within}. */
+    final void requireFreeFor(@Nullable Action within) {
+        if (!started && entry() == null) {
+            return;
+        }
+        Action root = root();
+        if (root.entry() != null && (within == null || within.root() != root)) {
+            throw new IllegalStateException("this " + name()
+                    + " is already running; an action plays in one place at a time, so run its clone()");
+        }
+    }
+
+    final @Nullable ActionEntry entry() {
+        return extras == null ? null : extras.entry;
+    }
+
+    final void setEntry(@Nullable ActionEntry entry) {
+        extras().entry = entry;
+    }
+
+    final String name() {
+        return getClass().isAnonymousClass() ? getClass().getName() : getClass().getSimpleName();
+    }
+
+    private Action root() {
+        Action root = this;
+        while (root.container != null) {
+            root = root.container;
+        }
+        return root;
+    }
+
+    private boolean isTakenOver(float t) {
+        UpdateHook hook = extras().hook;
+        if (hook == null || !hook.onUpdate(this, t)) {
+            return false;
+        }
+        onTakenOver();
+        return true;
+    }
+
+    private Extras extras() {
+        if (extras == null) {
+            extras = new Extras();
+        }
+        return extras;
+    }
+}

@@ -1,0 +1,205 @@
+package dev.kinora.engine;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One node's top-level actions and paused flag. It lives on the node, so it needs no lookup and can exist before the
+ * node has met a manager.
+ */
+final class ActionEntry {
+    final Node node;
+    boolean paused;
+
+    @Nullable
+    ActionManager manager;
+
+    /** The position in the manager's {@link EntryList}. */
+    int index;
+
+    /** A removal leaves a null until {@link #settle}, so that nothing moves under the cursor. */
+    private @Nullable Action[] actions = new Action[2];
+
+    private int size;
+    private int count;
+    private int cursor;
+    private boolean visiting;
+    private boolean currentRemoved;
+
+    private ActionEntry(Node node, boolean paused) {
+        this.node = node;
+        this.paused = paused;
+    }
+
+    /** Appends and starts an action, creating the node's entry if need be. Without a manager, the entry waits for one. */
+    static void add(Action action, Node node, boolean paused, @Nullable ActionManager manager) {
+        action.requireFreeFor(null);
+        if (manager != null) {
+            manager.countAddition();
+        }
+        ActionEntry entry = node.entry;
+        if (entry == null) {
+            entry = new ActionEntry(node, paused);
+            node.entry = entry;
+        }
+        if (manager != null) {
+            entry.moveTo(manager);
+        }
+        entry.append(action);
+        boolean started = false;
+        try {
+            action.begin(node, null);
+            started = true;
+        } finally {
+            if (!started) {
+                entry.remove(action);
+            }
+        }
+    }
+
+    void moveTo(ActionManager destination) {
+        if (manager != destination) {
+            if (manager != null) {
+                manager.entries.remove(this);
+            }
+            manager = destination;
+            destination.entries.add(this);
+        }
+    }
+
+    /** Steps each action once, those added meanwhile included. */
+    void visit(float dt) {
+        visiting = true;
+        boolean finished = false;
+        try {
+            for (cursor = 0; cursor < size; cursor++) {
+                Action action = actions[cursor];
+                if (action != null) {
+                    currentRemoved = false;
+                    action.step(dt);
+                    if (!currentRemoved && action.isDone()) {
+                        action.stop();
+                        removeCurrent();
+                    }
+                }
+            }
+            finished = true;
+        } finally {
+            if (!finished) {
+                // An action that threw would most likely throw in every later tick too.
+                removeCurrent();
+            }
+            visiting = false;
+            settle();
+        }
+    }
+
+    int count() {
+        return count;
+    }
+
+    int countByTag(int tag) {
+        int found = 0;
+        for (int i = 0; i < size; i++) {
+            Action action = actions[i];
+            if (action != null && action.getTag() == tag) {
+                found++;
+            }
+        }
+        return found;
+    }
+
+    @Nullable
+    Action firstByTag(int tag) {
+        for (int i = 0; i < size; i++) {
+            Action action = actions[i];
+            if (action != null && action.getTag() == tag) {
+                return action;
+            }
+        }
+        return null;
+    }
+
+    void remove(Action action) {
+        for (int i = 0; i < size; i++) {
+            if (actions[i] == action) {
+                vacate(i);
+            }
+        }
+        settle();
+    }
+
+    /** Removes the actions that have {@code tag}, if it is a valid one, or share a bit with {@code flags}. */
+    void removeMatching(int tag, int flags) {
+        for (int i = 0; i < size; i++) {
+            Action action = actions[i];
+            if (action != null
+                    && ((tag != Action.INVALID_TAG && action.getTag() == tag) || (action.getFlags() & flags) != 0)) {
+                vacate(i);
+            }
+        }
+        settle();
+    }
+
+    void removeAll() {
+        // The engine leaves its cursor where it was, so as many new actions as it had passed wait for the next tick.
+        int gapsPassed = 0;
+        for (int i = 0; i < size; i++) {
+            if (actions[i] != null) {
+                vacate(i);
+            } else if (i <= cursor) {
+                gapsPassed++;
+            }
+        }
+        size = 0;
+        cursor -= gapsPassed;
+        settle();
+    }
+
+    private void append(Action action) {
+        if (size == actions.length) {
+            actions = Arrays.copyOf(actions, size * 2);
+        }
+        actions[size++] = action;
+        count++;
+        action.setEntry(this);
+    }
+
+    private void removeCurrent() {
+        if (!currentRemoved) {
+            vacate(cursor);
+        }
+    }
+
+    private void vacate(int slot) {
+        Action action = actions[slot];
+        if (action != null) {
+            action.setEntry(null);
+            actions[slot] = null;
+            count--;
+            currentRemoved |= slot == cursor;
+        }
+    }
+
+    /** Closes the gaps and retires an empty entry, unless a visit is under way. */
+    private void settle() {
+        if (visiting || (count == size && count > 0)) {
+            return;
+        }
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            Action action = actions[i];
+            actions[i] = null;
+            if (action != null) {
+                actions[kept++] = action;
+            }
+        }
+        size = kept;
+        if (kept == 0 && node.entry == this) {
+            node.entry = null;
+            if (manager != null) {
+                manager.entries.remove(this);
+            }
+        }
+    }
+}
