@@ -1,4 +1,5 @@
 /** Plays cocos2d-x actions, frame for frame as cocos2d-x 3.17.2 does. */
+@SuppressWarnings("module") // The editor is built after this module.
 module dev.kinora {
     requires static transitive org.jspecify;
     requires com.fasterxml.jackson.databind;
@@ -6,4 +7,12 @@ module dev.kinora {
     exports dev.kinora.actions;
     exports dev.kinora.easing;
     exports dev.kinora.engine;
+    exports dev.kinora.internal.check to
+            dev.kinora.editor;
+    exports dev.kinora.internal.document to
+            dev.kinora.editor;
+    exports dev.kinora.internal.json to
+            dev.kinora.editor;
+    exports dev.kinora.internal.spec to
+            dev.kinora.editor;
 }

@@ -10,6 +10,12 @@ public record Vec2(float x, float y) {
     /** The origin. */
     public static final Vec2 ZERO = new Vec2(0, 0);
 
+    /** Turns a negative zero into zero, so that pairs that print alike are equal. */
+    public Vec2 {
+        x += 0f;
+        y += 0f;
+    }
+
     /** Returns the sum of this and {@code other}. */
     public Vec2 plus(Vec2 other) {
         return new Vec2(x + other.x, y + other.y);
@@ -25,8 +31,8 @@ public record Vec2(float x, float y) {
         return new Vec2(x * factor, y * factor);
     }
 
-    /** Returns the opposite offset. A zero stays positive, so that the result equals the same pair typed in. */
+    /** Returns the opposite offset. */
     public Vec2 negated() {
-        return ZERO.minus(this);
+        return new Vec2(-x, -y);
     }
 }

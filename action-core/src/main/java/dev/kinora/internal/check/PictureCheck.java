@@ -1,0 +1,13 @@
+package dev.kinora.internal.check;
+
+import java.util.Optional;
+
+/** Tells the checker, which reads no files, whether pictures are there. */
+@FunctionalInterface
+public interface PictureCheck {
+    /** For a caller that has no pictures to look at. */
+    PictureCheck TRUSTING = image -> Optional.empty();
+
+    /** Why the picture cannot be shown, or nothing if it can. */
+    Optional<String> fault(String image);
+}

@@ -1,0 +1,100 @@
+package dev.kinora.internal.document;
+
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.ParameterValue;
+import dev.kinora.internal.spec.Sharing;
+import dev.kinora.internal.spec.Spec;
+import dev.kinora.internal.spec.Values;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A named set of tracks that start together, with the parameters that they use. */
+public final class AnimationSpec extends Spec<AnimationSpec> {
+    public static final List<Field<?>> FIELDS = List.of(Fields.NAME);
+
+    private final Map<String, ParameterValue> parameters;
+    private final List<Track> tracks;
+
+    public AnimationSpec(Values values, Map<String, ParameterValue> parameters, List<Track> tracks) {
+        super(values);
+        this.parameters = Collections.unmodifiableMap(new LinkedHashMap<>(parameters));
+        this.tracks = List.copyOf(tracks);
+    }
+
+    public static AnimationSpec of(String name, List<Track> tracks) {
+        return new AnimationSpec(Values.NONE.with(Fields.NAME, name), Map.of(), tracks);
+    }
+
+    public String name() {
+        return get(Fields.NAME);
+    }
+
+    /** The declared parameters, in the order of the file. */
+    public Map<String, ParameterValue> parameters() {
+        return parameters;
+    }
+
+    public List<Track> tracks() {
+        return tracks;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    public AnimationSpec withTracks(List<Track> changed) {
+        return changed == tracks ? this : new AnimationSpec(values(), parameters, changed);
+    }
+
+    public AnimationSpec mapTracks(UnaryOperator<Track> change) {
+        return withTracks(Sharing.map(tracks, change));
+    }
+
+    /** This animation with every action changed, children before their parent. Unchanged parts are shared. */
+    public AnimationSpec mapActions(UnaryOperator<ActionSpec> change) {
+        return mapTracks(track -> track.mapAction(action -> action.mapAll(change)));
+    }
+
+    /** This animation with other parameters declared, and the fields that use them brought into step. */
+    public AnimationSpec withParameters(Map<String, ParameterValue> declared) {
+        return new AnimationSpec(values(), declared, tracks)
+                .mapTracks(track -> track.mapAction(action -> action.withArguments(declared)));
+    }
+
+    @Override
+    public List<Field<?>> fields() {
+        return FIELDS;
+    }
+
+    @Override
+    public AnimationSpec withValues(Values changed) {
+        return new AnimationSpec(changed, parameters, tracks);
+    }
+
+    @Override
+    protected AnimationSpec self() {
+        return this;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof AnimationSpec that
+                && values().equals(that.values())
+                && parameters.equals(that.parameters)
+                && tracks.equals(that.tracks);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(values(), parameters, tracks);
+    }
+
+    @Override
+    public String toString() {
+        return name() + tracks;
+    }
+}

@@ -1,0 +1,83 @@
+package dev.kinora.internal.document;
+
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Identities;
+import dev.kinora.internal.spec.Spec;
+import dev.kinora.internal.spec.Values;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** One {@code runAction} of an animation. Its {@link #id()} survives changes and takes no part in equality. */
+public final class Track extends Spec<Track> {
+    public static final List<Field<?>> FIELDS = List.of(Fields.TARGET, Fields.TAG, Fields.ACTION);
+
+    private final long id;
+
+    private Track(long id, Values values) {
+        super(values);
+        this.id = id;
+    }
+
+    public static Track of(Values values) {
+        return new Track(Identities.next(), values);
+    }
+
+    public static Track of(String target, ActionSpec action) {
+        return of(Values.NONE.with(Fields.TARGET, target).with(Fields.ACTION, action));
+    }
+
+    public long id() {
+        return id;
+    }
+
+    public String target() {
+        return get(Fields.TARGET);
+    }
+
+    public ActionSpec action() {
+        return get(Fields.ACTION);
+    }
+
+    /** This track with its action changed. A faulty track that has none stays as it is. */
+    public Track mapAction(UnaryOperator<ActionSpec> change) {
+        return has(Fields.ACTION) ? with(Fields.ACTION, change.apply(action())) : this;
+    }
+
+    /** An equal track of new blocks, as for a copy. */
+    public Track withFreshIds() {
+        return of(values()).mapAction(ActionSpec::withFreshIds);
+    }
+
+    @Override
+    public List<Field<?>> fields() {
+        return FIELDS;
+    }
+
+    @Override
+    public Track withValues(Values changed) {
+        return new Track(id, changed);
+    }
+
+    @Override
+    protected Track self() {
+        return this;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || (other instanceof Track that && values().equals(that.values()));
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return target() + ": " + action();
+    }
+}

@@ -1,0 +1,158 @@
+package dev.kinora.internal.json;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.document.StageSpec;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.ParameterValue;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Reads documents, action JSON and bare actions. Only a file that is not JSON, or not Kinora's, is refused: any other
+ * fault is kept in the result, so that the checker can name it and saving loses nothing.
+ */
+public final class DocumentReader {
+    private DocumentReader() {}
+
+    /** Reads a document or action JSON. */
+    public static Document read(byte[] text) throws UnreadableFileException {
+        return document(JsonText.parse(text), text);
+    }
+
+    /** Reads one bare action, or gives nothing if the text is JSON of another sort. */
+    public static Optional<ActionSpec> readAction(byte[] text) throws UnreadableFileException {
+        JsonNode root = JsonText.parse(text);
+        return isBareAction(root) ? Optional.of(action(root, Map.of())) : Optional.empty();
+    }
+
+    private static boolean isBareAction(JsonNode root) {
+        return root.has(Members.TYPE) && !root.has(Members.VERSION);
+    }
+
+    private static Document document(JsonNode root, byte[] text) throws UnreadableFileException {
+        checkVersion(root, text);
+        ObjectReader object = new ObjectReader(root);
+        object.member(Members.VERSION, version -> version);
+        StageSpec stage = object.member(Members.STAGE, DocumentReader::stage).orElse(StageSpec.DEFAULT);
+        List<NodeSpec> nodes =
+                object.objects(Members.NODES, DocumentReader::node).orElse(List.of());
+        Map<String, List<String>> targets = root.has(Members.NODES)
+                ? null
+                : object.member(Members.TARGETS, DocumentReader::targets).orElse(null);
+        List<AnimationSpec> animations =
+                object.objects(Members.ANIMATIONS, DocumentReader::animation).orElse(List.of());
+        return new Document(stage, new NodeTree(nodes), targets, animations, object.extras());
+    }
+
+    private static void checkVersion(JsonNode root, byte[] text) throws UnreadableFileException {
+        JsonNode version = root.get(Members.VERSION);
+        if (version == null) {
+            throw new UnreadableFileException(
+                    "not-kinora",
+                    1,
+                    isBareAction(root)
+                            ? "this is a single action, not a document: paste it on a node in the editor"
+                            : "this is not a Kinora file: it lacks \"kinora\": " + Document.FORMAT);
+        }
+        if (version.isNumber() && version.doubleValue() == Document.FORMAT) {
+            return;
+        }
+        int line = SourceLines.of(text).lineOf("/" + Members.VERSION);
+        if (version.isNumber() && version.doubleValue() > Document.FORMAT) {
+            throw new UnreadableFileException(
+                    "newer-format",
+                    line,
+                    "the file has format " + version.asText() + ", and this Kinora reads format " + Document.FORMAT
+                            + ": use a newer Kinora");
+        }
+        throw new UnreadableFileException(
+                "not-kinora",
+                line,
+                "\"kinora\" must be the number " + Document.FORMAT + ", not " + JsonLayout.oneLine(version));
+    }
+
+    private static StageSpec stage(JsonNode json) throws BadValueException {
+        ObjectReader object = new ObjectReader(FieldCodec.object(json, "an object in braces"));
+        StageSpec.FIELDS.forEach(object::field);
+        return new StageSpec(object.values());
+    }
+
+    private static NodeSpec node(JsonNode json) {
+        ObjectReader object = new ObjectReader(json);
+        NodeFields.ALL.forEach(object::field);
+        List<NodeSpec> children =
+                object.objects(Members.CHILDREN, DocumentReader::node).orElse(List.of());
+        return new NodeSpec(object.values(), children);
+    }
+
+    private static Map<String, List<String>> targets(JsonNode json) throws BadValueException {
+        String expected = "an object that gives each id a list of names";
+        return byName(json, expected, path -> FieldCodec.list(path, expected, FieldCodec::text));
+    }
+
+    private static <T> Map<String, T> byName(JsonNode json, String expected, FieldCodec.ElementReader<T> element)
+            throws BadValueException {
+        Map<String, T> members = new LinkedHashMap<>();
+        for (Map.Entry<String, JsonNode> member :
+                FieldCodec.object(json, expected).properties()) {
+            members.put(member.getKey(), element.read(member.getValue()));
+        }
+        return Collections.unmodifiableMap(members);
+    }
+
+    private static AnimationSpec animation(JsonNode json) {
+        ObjectReader object = new ObjectReader(json);
+        object.field(Fields.NAME);
+        Map<String, ParameterValue> parameters = object.member(
+                        Members.PARAMETERS,
+                        value -> byName(
+                                value, "an object that gives each name a number or a pair", FieldCodec::parameterValue))
+                .orElse(Map.of());
+        List<Track> tracks = object.objects(Members.TRACKS, track -> track(track, parameters))
+                .orElse(List.of());
+        return new AnimationSpec(object.values(), parameters, tracks);
+    }
+
+    private static Track track(JsonNode json, Map<String, ParameterValue> parameters) {
+        ObjectReader object = new ObjectReader(json);
+        object.field(Fields.TARGET);
+        object.field(Fields.TAG);
+        child(object, parameters);
+        return Track.of(object.values());
+    }
+
+    private static void child(ObjectReader object, Map<String, ParameterValue> parameters) {
+        object.member(Fields.ACTION.name(), json -> action(FieldCodec.object(json, "an action in braces"), parameters))
+                .ifPresent(action -> object.put(Fields.ACTION, action));
+    }
+
+    private static ActionSpec action(JsonNode json, Map<String, ParameterValue> parameters) {
+        ObjectReader object = new ObjectReader(json);
+        String name = object.member(Members.TYPE, FieldCodec::text).orElse("");
+        ActionType type = Catalog.named(name).orElseGet(() -> ActionType.unknown(name));
+        for (Field<?> field :
+                type.fieldsWithCurve(json.path(Fields.CURVE.name()).asText())) {
+            switch (field.kind()) {
+                case ACTION -> child(object, parameters);
+                case ACTIONS ->
+                    object.objects(field.name(), child -> action(child, parameters))
+                            .ifPresent(children -> object.put(Fields.ACTIONS, children));
+                default -> object.fieldOrParameter(field, parameters);
+            }
+        }
+        return ActionSpec.of(type, object.values());
+    }
+}

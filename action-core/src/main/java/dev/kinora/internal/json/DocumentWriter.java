@@ -1,0 +1,126 @@
+package dev.kinora.internal.json;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.StageSpec;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Extra;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Spec;
+import dev.kinora.internal.spec.Values;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Writes documents, action JSON and bare actions: fields in a fixed order, defaults left out. */
+public final class DocumentWriter {
+    private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
+
+    private DocumentWriter() {}
+
+    public static String write(Document document) {
+        ObjectNode root = JSON.objectNode();
+        Extra schema = document.extras().get(Members.SCHEMA);
+        if (schema != null) {
+            root.set(Members.SCHEMA, Extras.parse(schema));
+        }
+        root.put(Members.VERSION, Document.FORMAT);
+        Map<String, List<String>> targets = document.targets();
+        if (targets == null) {
+            setUnlessEmpty(root, Members.STAGE, finish(fields(document.stage()), document.stage()));
+            setUnlessEmpty(root, Members.NODES, array(document.nodes().roots(), DocumentWriter::node));
+            setUnlessEmpty(root, Members.ANIMATIONS, array(document.animations(), DocumentWriter::animation));
+        } else {
+            root.set(Members.STAGE, sizedStage(document.stage()));
+            ObjectNode paths = root.putObject(Members.TARGETS);
+            targets.forEach((id, path) -> paths.set(id, array(path, JSON::textNode)));
+            root.set(Members.ANIMATIONS, array(document.animations(), DocumentWriter::animation));
+        }
+        return JsonLayout.print(Extras.addTo(root, document.extras()));
+    }
+
+    /** Writes one bare action. It declares no parameters, so their values stand in their place. */
+    public static String write(ActionSpec action) {
+        return JsonLayout.print(action(
+                action.mapAll(part -> part.withValues(new Values(part.values().byField(), Map.of(), part.extras())))));
+    }
+
+    /** Action JSON always states the size, so that a loader in another language needs no defaults. */
+    private static JsonNode sizedStage(StageSpec stage) {
+        ObjectNode json = JSON.objectNode()
+                .put(StageSpec.WIDTH.name(), stage.get(StageSpec.WIDTH))
+                .put(StageSpec.HEIGHT.name(), stage.get(StageSpec.HEIGHT));
+        return finish(json.setAll(fields(stage)), stage);
+    }
+
+    private static JsonNode node(NodeSpec node) {
+        ObjectNode json = finish(fields(node), node);
+        setUnlessEmpty(json, Members.CHILDREN, array(node.children(), DocumentWriter::node));
+        return json;
+    }
+
+    private static JsonNode animation(AnimationSpec animation) {
+        ObjectNode json = fields(animation);
+        ObjectNode parameters = JSON.objectNode();
+        animation.parameters().forEach((name, value) -> parameters.set(name, FieldCodec.write(value)));
+        setUnlessEmpty(json, Members.PARAMETERS, parameters);
+        finish(json, animation);
+        if (!animation.tracks().isEmpty() || !json.has(Members.TRACKS)) {
+            json.set(Members.TRACKS, array(animation.tracks(), track -> finish(fields(track), track)));
+        }
+        return json;
+    }
+
+    private static JsonNode action(ActionSpec action) {
+        ObjectNode json = JSON.objectNode();
+        if (!action.type().name().isEmpty()) {
+            json.put(Members.TYPE, action.type().name());
+        }
+        // A group's label belongs above its children, where a reader looks for it.
+        if (action.has(Fields.LABEL)) {
+            json.put(Fields.LABEL.name(), action.get(Fields.LABEL));
+        }
+        return finish(json.setAll(fields(action)), action);
+    }
+
+    private static ObjectNode fields(Spec<?> spec) {
+        ObjectNode json = JSON.objectNode();
+        for (Field<?> field : spec.fields()) {
+            String parameter = spec.values().parameters().get(field);
+            if (parameter != null) {
+                json.putObject(field.name()).put(FieldCodec.PARAMETER, parameter);
+            } else if (spec.has(field)) {
+                json.set(
+                        field.name(),
+                        switch (field.kind()) {
+                            case ACTION -> action(spec.get(Fields.ACTION));
+                            case ACTIONS -> array(spec.get(Fields.ACTIONS), DocumentWriter::action);
+                            default -> FieldCodec.write(field, spec.get(field));
+                        });
+            }
+        }
+        return json;
+    }
+
+    private static ObjectNode finish(ObjectNode json, Spec<?> spec) {
+        return Extras.addTo(json, spec.extras());
+    }
+
+    private static <T> JsonNode array(List<T> items, Function<T, JsonNode> writer) {
+        ArrayNode array = JSON.arrayNode(items.size());
+        items.forEach(item -> array.add(writer.apply(item)));
+        return array;
+    }
+
+    private static void setUnlessEmpty(ObjectNode object, String name, JsonNode container) {
+        if (!container.isEmpty()) {
+            object.set(name, container);
+        }
+    }
+}

@@ -1,0 +1,238 @@
+package dev.kinora.internal.json;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kinora.engine.Rgb;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.FrameSpec;
+import dev.kinora.internal.spec.ParameterValue;
+import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.spec.RgbDelta;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Turns the value of a field into JSON and back, by its kind. Child actions are left to the reader and the writer. */
+final class FieldCodec {
+    static final String PARAMETER = "parameter";
+
+    private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
+    private static final String IMAGE = "image";
+    private static final String UNITS = "units";
+
+    private FieldCodec() {}
+
+    static Object read(Field<?> field, JsonNode json) throws BadValueException {
+        return switch (field.kind()) {
+            case SECONDS, NUMBER -> within(field, number(json, "a number"), json);
+            case INTEGER -> integer(field, json);
+            case BOOLEAN -> flag(json);
+            case TEXT, NODE, CURVE -> text(json);
+            case CHOICE -> choice(field, json);
+            case PAIR -> pair(json, "a pair of numbers such as [10, 20]");
+            case NUMBER_OR_PAIR -> parameterValue(json).asPair();
+            case POINTS -> list(json, "a list of pairs", point -> pair(point, "a list of pairs such as [10, 20]"));
+            case QUAD -> quad(json);
+            case COLOR -> color(json);
+            case COLOR_DELTA -> colorDelta(field, json);
+            case IMAGE -> image(json);
+            case FRAMES -> list(json, "a list of pictures", FieldCodec::frame);
+            case ACTION, ACTIONS -> throw new IllegalArgumentException(field + " holds actions");
+        };
+    }
+
+    static JsonNode write(Field<?> field, Object value) {
+        return switch (field.kind()) {
+            case SECONDS, NUMBER -> JSON.numberNode((Float) value);
+            case INTEGER -> JSON.numberNode((Integer) value);
+            case BOOLEAN -> JSON.booleanNode((Boolean) value);
+            case TEXT, NODE, CURVE, CHOICE, IMAGE -> JSON.textNode((String) value);
+            case PAIR -> write((Vec2) value);
+            case NUMBER_OR_PAIR -> writeShort((Vec2) value);
+            case POINTS ->
+                JSON.arrayNode()
+                        .addAll(((List<?>) value)
+                                .stream().map(point -> write((Vec2) point)).toList());
+            case QUAD -> write((Quad) value);
+            case COLOR -> JSON.textNode(Colors.format((Rgb) value));
+            case COLOR_DELTA -> write((RgbDelta) value);
+            case FRAMES ->
+                JSON.arrayNode()
+                        .addAll(((List<?>) value)
+                                .stream().map(frame -> write((FrameSpec) frame)).toList());
+            case ACTION, ACTIONS -> throw new IllegalArgumentException(field + " holds actions");
+        };
+    }
+
+    static JsonNode write(ParameterValue value) {
+        return value.pair() ? write(value.asPair()) : JSON.numberNode(value.x());
+    }
+
+    private static JsonNode write(Vec2 pair) {
+        return JSON.arrayNode(2).add(pair.x()).add(pair.y());
+    }
+
+    private static JsonNode write(Quad quad) {
+        return JSON.arrayNode(4).add(quad.a()).add(quad.b()).add(quad.c()).add(quad.d());
+    }
+
+    private static JsonNode write(RgbDelta delta) {
+        return JSON.arrayNode(3).add(delta.red()).add(delta.green()).add(delta.blue());
+    }
+
+    private static JsonNode write(FrameSpec frame) {
+        if (frame.units() == 1 && frame.extras().isEmpty()) {
+            return JSON.textNode(frame.image());
+        }
+        ObjectNode json = JSON.objectNode().put(IMAGE, frame.image());
+        if (frame.units() != 1) {
+            json.put(UNITS, frame.units());
+        }
+        return Extras.addTo(json, frame.extras());
+    }
+
+    private static JsonNode writeShort(Vec2 pair) {
+        return pair.x() == pair.y() ? JSON.numberNode(pair.x()) : write(pair);
+    }
+
+    /** Reads one element of a list. */
+    @FunctionalInterface
+    interface ElementReader<T> {
+        T read(JsonNode json) throws BadValueException;
+    }
+
+    static <T> List<T> list(JsonNode json, String expected, ElementReader<T> element) throws BadValueException {
+        if (!json.isArray()) {
+            throw new BadValueException(expected, json);
+        }
+        List<T> items = new ArrayList<>(json.size());
+        for (JsonNode item : json) {
+            items.add(element.read(item));
+        }
+        return List.copyOf(items);
+    }
+
+    static JsonNode object(JsonNode json, String expected) throws BadValueException {
+        if (!json.isObject()) {
+            throw new BadValueException(expected, json);
+        }
+        return json;
+    }
+
+    static ParameterValue parameterValue(JsonNode json) throws BadValueException {
+        String expected = "a number or a pair of numbers";
+        return json.isArray() ? ParameterValue.of(pair(json, expected)) : ParameterValue.of(number(json, expected));
+    }
+
+    static String text(JsonNode json) throws BadValueException {
+        if (!json.isTextual()) {
+            throw new BadValueException("text in quotes", json);
+        }
+        return json.textValue();
+    }
+
+    private static float number(JsonNode json, String expected) throws BadValueException {
+        if (!json.isNumber()) {
+            throw new BadValueException(expected, json);
+        }
+        float number = json.floatValue();
+        if (Float.isInfinite(number)) {
+            throw new BadValueException("finite as a 32-bit float", json);
+        }
+        return number + 0f;
+    }
+
+    private static int integer(Field<?> field, JsonNode json) throws BadValueException {
+        if (!json.isNumber() || json.doubleValue() != Math.rint(json.doubleValue())) {
+            throw new BadValueException("a whole number", json);
+        }
+        within(field, json.floatValue(), json);
+        if (!json.canConvertToInt()) {
+            throw new BadValueException("a whole number of 32 bits", json);
+        }
+        return json.intValue();
+    }
+
+    private static float within(Field<?> field, float number, JsonNode json) throws BadValueException {
+        if (number < field.min() || number > field.max()) {
+            String least = Numbers.shortest((float) field.min());
+            boolean open = Double.isInfinite(field.max());
+            throw new BadValueException(
+                    open ? "at least " + least : "from " + least + " to " + Numbers.shortest((float) field.max()),
+                    json);
+        }
+        return number;
+    }
+
+    private static boolean flag(JsonNode json) throws BadValueException {
+        if (!json.isBoolean()) {
+            throw new BadValueException("true or false", json);
+        }
+        return json.booleanValue();
+    }
+
+    private static String choice(Field<?> field, JsonNode json) throws BadValueException {
+        if (!json.isTextual() || !field.choices().contains(json.textValue())) {
+            throw new BadValueException("one of " + String.join(", ", field.choices()), json);
+        }
+        return json.textValue();
+    }
+
+    private static JsonNode numbers(JsonNode json, int count, String expected) throws BadValueException {
+        boolean fits = json.isArray() && json.size() == count;
+        for (int i = 0; fits && i < count; i++) {
+            fits = json.get(i).isNumber();
+        }
+        if (!fits) {
+            throw new BadValueException(expected, json);
+        }
+        return json;
+    }
+
+    private static Vec2 pair(JsonNode json, String expected) throws BadValueException {
+        numbers(json, 2, expected);
+        return new Vec2(number(json.get(0), expected), number(json.get(1), expected));
+    }
+
+    private static Quad quad(JsonNode json) throws BadValueException {
+        String expected = "a list of four numbers";
+        List<Float> parts = list(numbers(json, 4, expected), expected, part -> number(part, expected));
+        return new Quad(parts.get(0), parts.get(1), parts.get(2), parts.get(3));
+    }
+
+    private static RgbDelta colorDelta(Field<?> field, JsonNode json) throws BadValueException {
+        numbers(json, 3, "three whole numbers such as [-40, 0, 20]");
+        return new RgbDelta(integer(field, json.get(0)), integer(field, json.get(1)), integer(field, json.get(2)));
+    }
+
+    private static Rgb color(JsonNode json) throws BadValueException {
+        return Colors.parse(json.isTextual() ? json.textValue() : "")
+                .orElseThrow(() -> new BadValueException("a colour such as \"#ff8844\"", json));
+    }
+
+    private static String image(JsonNode json) throws BadValueException {
+        String image = text(json);
+        if (image.chars().anyMatch(Character::isISOControl)) {
+            // "art\new.png" is valid JSON, but holds a line break.
+            throw new BadValueException("a path with / between folders", json);
+        }
+        return image.replace('\\', '/');
+    }
+
+    private static FrameSpec frame(JsonNode json) throws BadValueException {
+        if (json.isTextual()) {
+            return new FrameSpec(image(json), 1);
+        }
+        if (!json.has(IMAGE)) {
+            throw new BadValueException("a list of pictures, each a path or { \"image\", \"units\" }", json);
+        }
+        String expected = "a list of pictures whose units are numbers from 0 up";
+        float units = json.has(UNITS) ? number(json.get(UNITS), expected) : 1;
+        if (units < 0) {
+            throw new BadValueException(expected, json);
+        }
+        return new FrameSpec(image(json.get(IMAGE)), units, Extras.of(json, Set.of(IMAGE, UNITS)));
+    }
+}

@@ -1,0 +1,131 @@
+package dev.kinora.internal.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.DecimalNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** Parses JSON as people type it: with a byte order mark, comments and trailing commas. */
+public final class JsonText {
+    /** The largest file that is read. */
+    public static final int MAX_BYTES = 16 << 20;
+
+    /** How deep objects and arrays may nest. A {@code Sequence} or a node with children takes two levels. */
+    public static final int MAX_DEPTH = 256;
+
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
+            .build();
+
+    private JsonText() {}
+
+    /** Reads a stream to its end, but no further than it takes {@link #parse} to refuse an oversized one. */
+    public static byte[] readBytes(InputStream in) throws IOException {
+        return in.readNBytes(MAX_BYTES + 1);
+    }
+
+    public static JsonNode parse(byte[] text) throws UnreadableFileException {
+        if (text.length > MAX_BYTES) {
+            throw new UnreadableFileException(
+                    "too-large", 1, "the file is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
+        }
+        try (JsonParser parser = open(text)) {
+            return parseWhole(parser);
+        } catch (IOException e) {
+            throw new UnreadableFileException("broken-json", 1, "the file is not UTF-8 text");
+        }
+    }
+
+    static JsonParser open(byte[] text) throws IOException {
+        return FACTORY.createParser(text);
+    }
+
+    private static JsonNode parseWhole(JsonParser parser) throws IOException, UnreadableFileException {
+        try {
+            if (parser.nextToken() == null) {
+                throw new UnreadableFileException("empty-file", 1, "the file is empty");
+            }
+            JsonNode root = value(parser);
+            if (parser.nextToken() != null) {
+                throw broken(parser, "more text follows the last closing bracket");
+            }
+            return root;
+        } catch (StreamConstraintsException e) {
+            boolean deep = parser.getParsingContext().getNestingDepth() > MAX_DEPTH;
+            throw new UnreadableFileException(
+                    "too-large",
+                    parser.currentLocation().getLineNr(),
+                    deep ? "brackets nest deeper than the limit of " + MAX_DEPTH : plain(e));
+        } catch (JsonEOFException e) {
+            throw broken(parser, "the file ends too soon: a closing bracket or quote is missing");
+        } catch (JsonProcessingException e) {
+            throw broken(parser, plain(e));
+        } catch (NumberFormatException e) {
+            throw broken(parser, "a number is too large to read");
+        }
+    }
+
+    private static UnreadableFileException broken(JsonParser parser, String cause) {
+        JsonLocation at = parser.currentLocation();
+        return new UnreadableFileException(
+                "broken-json", at.getLineNr(), "broken JSON at column " + at.getColumnNr() + ": " + cause);
+    }
+
+    /** Jackson's message without its advice to programmers. */
+    private static String plain(JsonProcessingException e) {
+        return e.getOriginalMessage()
+                .replaceAll("(?s)\\s*\\((for \\w+ starting|start marker) at .*", "")
+                .replaceAll("(?s)(: enable `|, from `| \\(not recognized as one).*", "")
+                .replaceAll("\\('(.)' \\(code [^)]*\\)\\)", "'$1'")
+                .replaceAll("^Invalid UTF-8.*", "the file is not UTF-8 text; save it as UTF-8");
+    }
+
+    /** An ObjectMapper would do this too, but starting one takes a third of the time that a command may take. */
+    private static JsonNode value(JsonParser parser) throws IOException, UnreadableFileException {
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> object(parser);
+            case START_ARRAY -> array(parser);
+            case VALUE_STRING -> TextNode.valueOf(parser.getText());
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> DecimalNode.valueOf(parser.getDecimalValue());
+            case VALUE_TRUE, VALUE_FALSE -> BooleanNode.valueOf(parser.getBooleanValue());
+            default -> NullNode.getInstance();
+        };
+    }
+
+    private static JsonNode object(JsonParser parser) throws IOException, UnreadableFileException {
+        ObjectNode object = JsonNodeFactory.instance.objectNode();
+        for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+            if (object.has(name)) {
+                throw broken(parser, "\"" + name + "\" is given twice in one object");
+            }
+            parser.nextToken();
+            object.set(name, value(parser));
+        }
+        return object;
+    }
+
+    private static JsonNode array(JsonParser parser) throws IOException, UnreadableFileException {
+        ArrayNode array = JsonNodeFactory.instance.arrayNode();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            array.add(value(parser));
+        }
+        return array;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.kinora.internal.json;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.kinora.internal.spec.Extra;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.ParameterValue;
+import dev.kinora.internal.spec.Values;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Reads the members of one JSON object. Whatever is not asked for, or cannot be read, becomes an {@link Extra}. */
+final class ObjectReader {
+    private final JsonNode json;
+    private final Map<Field<?>, Object> values = new HashMap<>();
+    private final Map<Field<?>, String> parameters = new HashMap<>(0);
+    private final Map<String, Extra> faults = new HashMap<>(0);
+    private final List<String> taken = new ArrayList<>();
+
+    ObjectReader(JsonNode json) {
+        this.json = json;
+    }
+
+    /** A member that is absent or unreadable gives nothing. */
+    <T> Optional<T> member(String name, FieldCodec.ElementReader<T> reader) {
+        JsonNode value = json.get(name);
+        if (value == null) {
+            return Optional.empty();
+        }
+        try {
+            T result = reader.read(value);
+            taken.add(name);
+            return Optional.of(result);
+        } catch (BadValueException e) {
+            faults.put(name, e.keep(value));
+            return Optional.empty();
+        }
+    }
+
+    /** A member that is a list of objects. */
+    <T> Optional<List<T>> objects(String name, Function<JsonNode, T> reader) {
+        String expected = "a list of objects in braces";
+        return member(
+                name, list -> FieldCodec.list(list, expected, item -> reader.apply(FieldCodec.object(item, expected))));
+    }
+
+    void field(Field<?> field) {
+        member(field.name(), value -> FieldCodec.read(field, value)).ifPresent(value -> values.put(field, value));
+    }
+
+    /** Like {@link #field}, for a field that a parameter may stand for. */
+    void fieldOrParameter(Field<?> field, Map<String, ParameterValue> declared) {
+        JsonNode value = json.path(field.name());
+        String name = value.path(FieldCodec.PARAMETER).textValue();
+        if (name == null || value.size() != 1 || !field.kind().takesParameter()) {
+            field(field);
+            return;
+        }
+        taken.add(field.name());
+        parameters.put(field, name);
+        Optional.ofNullable(declared.get(name))
+                .flatMap(field::fromParameter)
+                .ifPresent(given -> values.put(field, given));
+    }
+
+    <T> void put(Field<T> field, T value) {
+        values.put(field, value);
+    }
+
+    Map<String, Extra> extras() {
+        if (taken.size() == json.size()) {
+            return Map.of();
+        }
+        Map<String, Extra> extras = Extras.of(json, Set.copyOf(taken));
+        extras.putAll(faults);
+        return extras;
+    }
+
+    Values values() {
+        return new Values(values, parameters, extras());
+    }
+}

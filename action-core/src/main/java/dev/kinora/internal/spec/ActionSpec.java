@@ -1,0 +1,199 @@
+package dev.kinora.internal.spec;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One action of a document, with its children. Its {@link #id()} survives changes and takes no part in equality. */
+public final class ActionSpec extends Spec<ActionSpec> {
+    /** What stands in for an action that a faulty file lacks. */
+    static final ActionSpec NOTHING = of(ActionType.unknown(""));
+
+    private final long id;
+    private final ActionType type;
+    private final float duration;
+    private int hash;
+
+    private ActionSpec(long id, ActionType type, Values values) {
+        super(values);
+        this.id = id;
+        this.type = type;
+        this.duration = type.durationOf(this);
+    }
+
+    /** An action of that type with no field set yet. */
+    public static ActionSpec of(ActionType type) {
+        return of(type, Values.NONE);
+    }
+
+    public static ActionSpec of(ActionType type, Values values) {
+        return new ActionSpec(Identities.next(), type, values);
+    }
+
+    public long id() {
+        return id;
+    }
+
+    public ActionType type() {
+        return type;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    public boolean is(ActionType other) {
+        return type == other;
+    }
+
+    /**
+     * The seconds that this takes inside a container, less the engine's millionth for an empty interval. Instants,
+     * {@code RepeatForever}, {@code Speed} and {@code Follow} take none.
+     */
+    public float duration() {
+        return duration;
+    }
+
+    /** The type's fields, with the curve's own on an {@code Ease}, and the label last. */
+    @Override
+    public List<Field<?>> fields() {
+        return type.fieldsWithCurve(get(Fields.CURVE));
+    }
+
+    @Override
+    public ActionSpec withValues(Values changed) {
+        return new ActionSpec(id, type, changed);
+    }
+
+    @Override
+    protected ActionSpec self() {
+        return this;
+    }
+
+    /** The same block as another type, keeping the values of the fields that both have. */
+    public ActionSpec withType(ActionType other) {
+        Values kept = values();
+        for (Field<?> field : fields()) {
+            if (!other.fieldsWithCurve(get(Fields.CURVE)).contains(field)) {
+                kept = kept.without(field);
+            }
+        }
+        return new ActionSpec(id, other, kept);
+    }
+
+    /** This {@code Ease} with another curve, less the old curve's own field unless the new one shares it. */
+    public ActionSpec withCurve(String curve) {
+        Values kept = values().with(Fields.CURVE, curve);
+        for (Field<?> field : fields()) {
+            if (!type.fieldsWithCurve(curve).contains(field)) {
+                kept = kept.without(field);
+            }
+        }
+        return withValues(kept);
+    }
+
+    /** Whether this action, its children aside, has all that it takes to build it. */
+    public boolean isComplete() {
+        for (Field<?> field : fields()) {
+            if (field.isRequired() && !has(field)) {
+                return false;
+            }
+        }
+        return type.isKnown()
+                && !(has(Fields.CURVE) && CurveType.named(get(Fields.CURVE)).isEmpty())
+                && !(has(Fields.ACTIONS) && get(Fields.ACTIONS).isEmpty())
+                && !(has(Fields.POINTS) && get(Fields.POINTS).isEmpty());
+    }
+
+    /** The actions that this one holds directly. */
+    public List<ActionSpec> children() {
+        return has(Fields.ACTION) ? List.of(get(Fields.ACTION)) : get(Fields.ACTIONS);
+    }
+
+    /** This action with each direct child changed, or this very object if none was. */
+    @SuppressWarnings("ReferenceEquality")
+    public ActionSpec mapChildren(UnaryOperator<ActionSpec> change) {
+        if (has(Fields.ACTION)) {
+            return with(Fields.ACTION, change.apply(get(Fields.ACTION)));
+        }
+        return has(Fields.ACTIONS) ? with(Fields.ACTIONS, Sharing.map(get(Fields.ACTIONS), change)) : this;
+    }
+
+    /** This tree with every action changed, children before their parent. Unchanged parts are shared. */
+    public ActionSpec mapAll(UnaryOperator<ActionSpec> change) {
+        return change.apply(mapChildren(child -> child.mapAll(change)));
+    }
+
+    /** Visits this action and all below it, parents first. */
+    public void forEach(Consumer<ActionSpec> visitor) {
+        visitor.accept(this);
+        for (ActionSpec child : children()) {
+            child.forEach(visitor);
+        }
+    }
+
+    /** An equal tree of new blocks, as for a paste. */
+    public ActionSpec withFreshIds() {
+        return mapAll(action -> of(action.type, action.values()));
+    }
+
+    /** The name of the parameter that stands for a field. */
+    public Optional<String> parameter(Field<?> field) {
+        return Optional.ofNullable(values().parameters().get(field));
+    }
+
+    /** This action with a parameter standing for a field, whose present value is taken as the declared one. */
+    public ActionSpec withParameter(Field<?> field, String name) {
+        return withValues(values().withParameter(field, name));
+    }
+
+    /** This tree with the given values for its parameters. One that is absent or does not fit changes nothing. */
+    public ActionSpec withArguments(Map<String, ParameterValue> arguments) {
+        return mapAll(action -> {
+            ActionSpec filled = action;
+            for (Map.Entry<Field<?>, String> use : action.values().parameters().entrySet()) {
+                ParameterValue argument = arguments.get(use.getValue());
+                if (argument != null) {
+                    filled = filled.withArgument(use.getKey(), use.getValue(), argument);
+                }
+            }
+            return filled;
+        });
+    }
+
+    private <T> ActionSpec withArgument(Field<T> field, String name, ParameterValue argument) {
+        return field.fromParameter(argument)
+                .filter(value -> !has(field) || !value.equals(get(field)))
+                .map(value -> withValues(values().with(field, value).withParameter(field, name)))
+                .orElse(this);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof ActionSpec that
+                        && type.name().equals(that.type.name())
+                        && values().equals(that.values()));
+    }
+
+    @Override
+    public int hashCode() {
+        if (hash == 0) {
+            hash = 31 * type.name().hashCode() + values().hashCode();
+        }
+        return hash;
+    }
+
+    /** The tree in the short form {@code Sequence(MoveBy(0.5, Vec2[…]), Hide)}, for messages of failed tests. */
+    @Override
+    public String toString() {
+        String arguments = fields().stream()
+                .filter(this::has)
+                .map(field -> field.kind() == FieldKind.ACTIONS
+                        ? children().stream().map(ActionSpec::toString).collect(Collectors.joining(", "))
+                        : String.valueOf(get(field)))
+                .collect(Collectors.joining(", "));
+        return arguments.isEmpty() ? type.name() : type.name() + "(" + arguments + ")";
+    }
+}

@@ -1,0 +1,205 @@
+package dev.kinora.internal.spec;
+
+import dev.kinora.engine.Action;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** All that Kinora knows about one type of action. {@link Catalog} lists them. */
+public final class ActionType {
+    /** The engine class that a type derives from, which decides what may hold it. */
+    public enum Base {
+        /** Takes no time. */
+        INSTANT,
+        /** Has a duration. {@code RepeatForever} is one, of none. */
+        INTERVAL,
+        /** Has no duration at all, so only the top of a track can be one. */
+        UNTIMED
+    }
+
+    /** The kind of node that a type acts on. */
+    public enum Needs {
+        ANY_NODE,
+        SPRITE,
+        PROGRESS
+    }
+
+    /** Makes the running action for a spec. */
+    @FunctionalInterface
+    public interface Factory {
+        Action create(ActionSpec spec, BuildContext context);
+    }
+
+    private final String name;
+    private final Base base;
+    private final List<Field<?>> fields;
+    private final @Nullable Property writes;
+    private final @Nullable Field<?> endField;
+    private final boolean relative;
+    private final Needs needs;
+    private final boolean holdsIntervalOnly;
+    private final ToDoubleFunction<ActionSpec> duration;
+    private final @Nullable Factory factory;
+
+    private ActionType(Builder builder, @Nullable Factory factory) {
+        this.name = builder.name;
+        this.base = builder.base;
+        this.fields = List.copyOf(builder.fields);
+        this.writes = builder.writes;
+        this.endField = builder.endField;
+        this.relative = builder.relative;
+        this.needs = builder.needs;
+        this.holdsIntervalOnly = builder.holdsIntervalOnly;
+        this.duration = builder.duration;
+        this.factory = factory;
+    }
+
+    /** An interval whose first field is its duration. */
+    static Builder timed(String name, Field<?>... fields) {
+        Builder builder = new Builder(name, Base.INTERVAL, fields).lasting(spec -> spec.get(Fields.DURATION));
+        builder.fields.add(0, Fields.DURATION);
+        return builder;
+    }
+
+    /** An interval whose duration follows from its other fields. */
+    static Builder interval(String name, Field<?>... fields) {
+        return new Builder(name, Base.INTERVAL, fields);
+    }
+
+    static Builder instant(String name, Field<?>... fields) {
+        return new Builder(name, Base.INSTANT, fields);
+    }
+
+    static Builder untimed(String name, Field<?>... fields) {
+        return new Builder(name, Base.UNTIMED, fields);
+    }
+
+    /** A type that a file names and Kinora lacks; the empty name if the file names none. It keeps its place in time. */
+    public static ActionType unknown(String name) {
+        return new ActionType(interval(name, Fields.DURATION).lasting(spec -> spec.get(Fields.DURATION)), null);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public boolean isKnown() {
+        return factory != null;
+    }
+
+    public Base base() {
+        return base;
+    }
+
+    /** The fields that every action of this type has, in the order of files, with the label last. */
+    public List<Field<?>> fields() {
+        return fields;
+    }
+
+    /** The fields of an action with that curve, which may bring one of its own. */
+    public List<Field<?>> fieldsWithCurve(String curve) {
+        int at = fields.indexOf(Fields.CURVE);
+        Optional<Field<?>> own =
+                at < 0 ? Optional.empty() : CurveType.named(curve).flatMap(CurveType::field);
+        if (own.isEmpty()) {
+            return fields;
+        }
+        List<Field<?>> all = new ArrayList<>(fields);
+        all.add(at + 1, own.get());
+        return all;
+    }
+
+    public Optional<Property> writes() {
+        return Optional.ofNullable(writes);
+    }
+
+    /** The field that says where the property ends up, if one does. */
+    public Optional<Field<?>> endField() {
+        return Optional.ofNullable(endField);
+    }
+
+    /** Whether this is a By action: its values count from wherever the node starts. */
+    public boolean isRelative() {
+        return relative;
+    }
+
+    public Needs needs() {
+        return needs;
+    }
+
+    /** Whether an instant as the child would not compile in C++. */
+    public boolean holdsIntervalOnly() {
+        return holdsIntervalOnly;
+    }
+
+    float durationOf(ActionSpec spec) {
+        return (float) duration.applyAsDouble(spec);
+    }
+
+    /** Makes the running action for a spec of this type, which must be known. */
+    public Action create(ActionSpec spec, BuildContext context) {
+        return Objects.requireNonNull(factory, name).create(spec, context);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    /** Collects the facts of one catalog entry. */
+    static final class Builder {
+        private final String name;
+        private final Base base;
+        private final List<Field<?>> fields;
+        private @Nullable Property writes;
+        private @Nullable Field<?> endField;
+        private boolean relative;
+        private Needs needs = Needs.ANY_NODE;
+        private boolean holdsIntervalOnly;
+        private ToDoubleFunction<ActionSpec> duration = spec -> 0;
+
+        private Builder(String name, Base base, Field<?>... fields) {
+            this.name = name;
+            this.base = base;
+            this.fields = new ArrayList<>(List.of(fields));
+            this.fields.add(Fields.LABEL);
+        }
+
+        Builder writes(Property property) {
+            writes = property;
+            return this;
+        }
+
+        Builder changes(Property property, Field<?> by) {
+            relative = true;
+            return sets(property, by);
+        }
+
+        Builder sets(Property property, Field<?> to) {
+            endField = to;
+            return writes(property);
+        }
+
+        Builder needs(Needs node) {
+            needs = node;
+            return this;
+        }
+
+        Builder holdingIntervalOnly() {
+            holdsIntervalOnly = true;
+            return this;
+        }
+
+        Builder lasting(ToDoubleFunction<ActionSpec> seconds) {
+            duration = seconds;
+            return this;
+        }
+
+        ActionType build(Factory factory) {
+            return new ActionType(this, factory);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package dev.kinora.internal.spec;
+
+import dev.kinora.engine.Node;
+import dev.kinora.engine.SpriteFrame;
+import dev.kinora.engine.Vec2;
+import org.jspecify.annotations.Nullable;
+
+/** What running actions need from whoever plays them: a game, or the editor's recorder. */
+public interface Bindings {
+    /** The node that an id stands for, or null if there is none. */
+    @Nullable
+    Node node(String id);
+
+    /** The picture that an {@code image} string names. */
+    SpriteFrame frame(String image);
+
+    Vec2 stageSize();
+
+    /** Hears a {@code CallFunc} fire on a node. */
+    void event(Node node, ActionSpec call);
+
+    /** Hears an {@code ActionFloat} report a value on a node. */
+    void value(Node node, ActionSpec source, float value);
+}

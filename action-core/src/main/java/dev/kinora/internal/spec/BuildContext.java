@@ -1,0 +1,95 @@
+package dev.kinora.internal.spec;
+
+import dev.kinora.actions.ActionFloat;
+import dev.kinora.actions.DelayTime;
+import dev.kinora.engine.Action;
+import dev.kinora.engine.ActionInterval;
+import dev.kinora.engine.FiniteTimeAction;
+import dev.kinora.engine.Node;
+import dev.kinora.engine.ProgressTimer;
+import dev.kinora.engine.Sprite;
+import dev.kinora.engine.SpriteFrame;
+import dev.kinora.engine.Vec2;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/**
+ * Builds running actions for one node. An action that cannot run there becomes a delay of its length, so that the rest
+ * of a faulty document plays in time.
+ */
+public final class BuildContext {
+    private final Bindings bindings;
+    private final Node node;
+
+    public BuildContext(Bindings bindings, Node node) {
+        this.bindings = bindings;
+        this.node = node;
+    }
+
+    /** A fresh action, not yet started. */
+    public Action build(ActionSpec spec) {
+        return canRun(spec) ? spec.type().create(spec, this) : standIn(spec);
+    }
+
+    /** Whether a node is of the class that a type of action needs. */
+    public static boolean suits(Node node, ActionType type) {
+        return switch (type.needs()) {
+            case ANY_NODE -> true;
+            case SPRITE -> node instanceof Sprite;
+            case PROGRESS -> node instanceof ProgressTimer;
+        };
+    }
+
+    private boolean canRun(ActionSpec spec) {
+        return spec.isComplete()
+                && suits(node, spec.type())
+                && (!spec.has(Fields.TARGET) || bindings.node(spec.get(Fields.TARGET)) != null);
+    }
+
+    private static ActionInterval standIn(ActionSpec spec) {
+        return new DelayTime(spec.duration());
+    }
+
+    BuildContext on(Node target) {
+        return new BuildContext(bindings, target);
+    }
+
+    List<FiniteTimeAction> finiteChildren(ActionSpec parent) {
+        return parent.children().stream().map(this::finite).toList();
+    }
+
+    FiniteTimeAction finiteChild(ActionSpec parent) {
+        return finite(parent.get(Fields.ACTION));
+    }
+
+    ActionInterval intervalChild(ActionSpec parent) {
+        return finiteChild(parent) instanceof ActionInterval interval ? interval : standIn(parent.get(Fields.ACTION));
+    }
+
+    private FiniteTimeAction finite(ActionSpec spec) {
+        return build(spec) instanceof FiniteTimeAction finite ? finite : standIn(spec);
+    }
+
+    Node node(String id) {
+        return Objects.requireNonNull(bindings.node(id), id);
+    }
+
+    SpriteFrame frame(String image) {
+        return bindings.frame(image);
+    }
+
+    Vec2 stageSize() {
+        return bindings.stageSize();
+    }
+
+    Consumer<Node> eventListener(ActionSpec call) {
+        Bindings listener = bindings;
+        return target -> listener.event(target, call);
+    }
+
+    ActionFloat.Listener valueListener(ActionSpec source) {
+        Bindings listener = bindings;
+        return (target, value) -> listener.value(target, source, value);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.kinora.internal.spec;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * What one object of a file holds: values by field, the parameters that stand for some of them, and members that Kinora
+ * does not use. Defaults are never stored, so equal meanings are equal objects.
+ */
+public record Values(Map<Field<?>, Object> byField, Map<Field<?>, String> parameters, Map<String, Extra> extras) {
+    public static final Values NONE = new Values(Map.of(), Map.of(), Map.of());
+
+    public Values {
+        byField = Map.copyOf(withoutDefaults(byField));
+        parameters = Map.copyOf(parameters);
+        extras = extras.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(extras));
+    }
+
+    private static Map<Field<?>, Object> withoutDefaults(Map<Field<?>, Object> values) {
+        Map<Field<?>, Object> kept = values;
+        for (Map.Entry<Field<?>, Object> entry : values.entrySet()) {
+            if (entry.getKey().hasDefault()
+                    && entry.getValue().equals(entry.getKey().fallback())) {
+                kept = minus(kept, entry.getKey());
+            }
+        }
+        return kept;
+    }
+
+    /** These values with one set. It replaces a parameter or an unreadable value of that field. */
+    public <T> Values with(Field<T> field, T value) {
+        // Files have no negative zero.
+        Object stored = value instanceof Float number ? (Object) (number + 0f) : value;
+        return new Values(plus(byField, field, stored), minus(parameters, field), minus(extras, field.name()));
+    }
+
+    public Values without(Field<?> field) {
+        return new Values(minus(byField, field), minus(parameters, field), minus(extras, field.name()));
+    }
+
+    public Values withoutExtra(String name) {
+        return new Values(byField, parameters, minus(extras, name));
+    }
+
+    Values withParameter(Field<?> field, String name) {
+        return new Values(byField, plus(parameters, field, name), extras);
+    }
+
+    private static <K, V> Map<K, V> plus(Map<K, V> map, K key, V value) {
+        Map<K, V> copy = new HashMap<>(map);
+        copy.put(key, value);
+        return copy;
+    }
+
+    private static <K, V> Map<K, V> minus(Map<K, V> map, K key) {
+        if (!map.containsKey(key)) {
+            return map;
+        }
+        Map<K, V> copy = new LinkedHashMap<>(map);
+        copy.remove(key);
+        return copy;
+    }
+}
