@@ -23,6 +23,7 @@ public final class Director {
     /** Creates a director whose scene is empty and running. */
     public Director() {
         NodeTree.enter(scene, this);
+        NodeTree.finishEntering(scene);
     }
 
     /** Returns the root node. A node runs while it is somewhere below this one. */

@@ -45,6 +45,9 @@ public class Node {
     boolean running;
     boolean leaving;
 
+    /** Whether the node is running and has been told that its entering has finished. */
+    boolean settled;
+
     private String name = "";
     private int localZOrder;
     private float positionX;

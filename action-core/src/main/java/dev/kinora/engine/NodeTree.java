@@ -14,11 +14,9 @@ final class NodeTree {
         Director director = parent.director;
         if (parent.running && director != null) {
             enter(child, director);
-            parentsFirst(child, node -> {
-                if (node.running) {
-                    node.onEnterTransitionDidFinish();
-                }
-            });
+            if (parent.settled) {
+                finishEntering(child);
+            }
         }
     }
 
@@ -65,6 +63,15 @@ final class NodeTree {
         });
     }
 
+    static void finishEntering(Node root) {
+        parentsFirst(root, node -> {
+            if (node.running && !node.settled) {
+                node.settled = true;
+                node.onEnterTransitionDidFinish();
+            }
+        });
+    }
+
     static void cleanup(Node root) {
         parentsFirst(root, node -> {
             node.stopAllActions();
@@ -78,6 +85,7 @@ final class NodeTree {
             return;
         }
         node.running = false;
+        node.settled = false;
         node.pause();
         node.timers.forEach(Timer::leaveScheduler);
         if (node.entry != null && node.entry.manager != null) {
