@@ -1,0 +1,76 @@
+package dev.kinora.editor.assets;
+
+import dev.kinora.editor.files.FileFaults;
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Iterator;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/** A PNG or JPEG whose header has been read and whose size is within the limit. */
+record ImageFile(Path path, int width, int height) {
+    private interface Reading<T> {
+        T from(ImageReader reader) throws IOException;
+    }
+
+    static ImageFile open(Path path) throws AssetException {
+        ImageFile file = read(path, reader -> new ImageFile(path, reader.getWidth(0), reader.getHeight(0)));
+        if (file.width > Assets.MAX_SIDE || file.height > Assets.MAX_SIDE) {
+            throw new AssetException(path.getFileName() + " is " + file.width + " x " + file.height
+                    + " pixels, and the limit is " + Assets.MAX_SIDE + " a side");
+        }
+        return file;
+    }
+
+    Pixels decode() throws AssetException {
+        if (!open(path).equals(this)) {
+            throw new AssetException(path.getFileName() + " changed while it was being read");
+        }
+        BufferedImage image = read(path, reader -> reader.read(0));
+        boolean grey = image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY;
+        return new Pixels(width, height, grey ? greys(image) : image.getRGB(0, 0, width, height, null, 0, width));
+    }
+
+    /** Java takes grey for linear light and would brighten it; the engine uses the stored values. */
+    private int[] greys(BufferedImage image) {
+        ColorModel model = image.getColorModel();
+        int most = (1 << model.getComponentSize(0)) - 1;
+        int[] argb = new int[width * height];
+        int[] samples = new int[model.getNumComponents()];
+        for (int i = 0; i < argb.length; i++) {
+            image.getRaster().getPixel(i % width, i / width, samples);
+            int alpha = model.hasAlpha() ? samples[1] * 255 / most : 255;
+            argb[i] = alpha << 24 | (samples[0] * 255 / most) * 0x010101;
+        }
+        return argb;
+    }
+
+    private static <T> T read(Path path, Reading<T> reading) throws AssetException {
+        try (InputStream bytes = new BufferedInputStream(FileFaults.open(path));
+                ImageInputStream stream = new MemoryCacheImageInputStream(bytes)) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
+            if (!readers.hasNext()) {
+                throw new AssetException(path.getFileName() + " is not a PNG or JPEG picture");
+            }
+            ImageReader reader = readers.next();
+            try {
+                reader.setInput(stream, true, true);
+                return reading.from(reader);
+            } catch (IOException | RuntimeException e) {
+                // ImageIO's decoders answer some damage with unchecked exceptions.
+                throw new AssetException(path.getFileName() + " is damaged or cut short");
+            } finally {
+                reader.dispose();
+            }
+        } catch (IOException e) {
+            throw AssetException.unreadable(path, e);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.kinora.editor.assets;
+
+import dev.kinora.engine.Rgb;
+
+/** Recolours single pixels, keeping their alpha. */
+final class Tints {
+    private Tints() {}
+
+    static int multiply(int argb, Rgb color) {
+        return withChannels(
+                argb,
+                times(argb >> 16 & 0xff, color.red()),
+                times(argb >> 8 & 0xff, color.green()),
+                times(argb & 0xff, color.blue()));
+    }
+
+    /** Maps black to half the colour and white to all of it. Multiplying would turn blue art black under red. */
+    static int shade(int argb, Rgb color) {
+        int light = 128 + ((argb >> 16 & 0xff) + 2 * (argb >> 8 & 0xff) + (argb & 0xff)) / 8;
+        return withChannels(argb, times(light, color.red()), times(light, color.green()), times(light, color.blue()));
+    }
+
+    private static int times(int a, int b) {
+        return (a * b + 127) / 255;
+    }
+
+    private static int withChannels(int argb, int red, int green, int blue) {
+        return (argb & 0xff000000) | red << 16 | green << 8 | blue;
+    }
+}

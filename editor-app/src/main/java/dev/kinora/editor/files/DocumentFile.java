@@ -1,0 +1,86 @@
+package dev.kinora.editor.files;
+
+import dev.kinora.internal.check.Checker;
+import dev.kinora.internal.check.PictureCheck;
+import dev.kinora.internal.check.Problem;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.json.DocumentReader;
+import dev.kinora.internal.json.JsonText;
+import dev.kinora.internal.json.SourceLines;
+import dev.kinora.internal.json.UnreadableFileException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
+/** A document as it was read from a file, with the text that its problems' lines refer to. */
+public final class DocumentFile {
+    private final Path path;
+    private final byte[] text;
+    private final Document document;
+
+    private DocumentFile(Path path, byte[] text, Document document) {
+        this.path = path;
+        this.text = text;
+        this.document = document;
+    }
+
+    /**
+     * Reads a document or action JSON. One with errors in it is still returned: see {@link #problems}.
+     *
+     * @throws BadFileException if the file cannot be read, is not JSON, or is not Kinora's
+     */
+    public static DocumentFile read(Path path) throws BadFileException {
+        try (InputStream in = FileFaults.open(path)) {
+            byte[] text = JsonText.readBytes(in);
+            return new DocumentFile(path, text, DocumentReader.read(text));
+        } catch (IOException e) {
+            throw new BadFileException(Diagnostic.error(path, "cannot-read", FileFaults.reason(path, e)));
+        } catch (UnreadableFileException e) {
+            throw new BadFileException(
+                    new Diagnostic(path.toString(), e.line(), true, e.code(), String.valueOf(e.getMessage()), "", ""));
+        }
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    /** The folder that the document's paths start from. */
+    public Path folder() {
+        return Objects.requireNonNull(path.toAbsolutePath().getParent());
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    /** Whether this is an export for a game, which has no nodes. */
+    public boolean isActionJson() {
+        return document.targets() != null;
+    }
+
+    /** The errors and warnings. The pictures of action JSON lie with the game, so they are not looked for. */
+    public List<Diagnostic> problems(PictureCheck pictures, Locale locale) {
+        List<Problem> problems = Checker.check(document, isActionJson() ? PictureCheck.TRUSTING : pictures);
+        if (problems.isEmpty()) {
+            return List.of();
+        }
+        SourceLines lines = SourceLines.of(text);
+        return problems.stream()
+                .map(problem -> {
+                    String place = problem.location().pointer();
+                    return new Diagnostic(
+                            path.toString(),
+                            lines.lineOf(place),
+                            problem.isError(),
+                            problem.rule().code(),
+                            problem.message(locale),
+                            problem.advice(locale),
+                            place);
+                })
+                .toList();
+    }
+}

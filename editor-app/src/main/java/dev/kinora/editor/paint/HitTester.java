@@ -1,0 +1,117 @@
+package dev.kinora.editor.paint;
+
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.Picture;
+import dev.kinora.editor.assets.Pixels;
+import dev.kinora.editor.recording.Matrix;
+import dev.kinora.editor.recording.Pose;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.document.NodeTree;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds nodes by where they are drawn. Points are the stage's, with y up; nodes are indices in the pose's tree. */
+public final class HitTester {
+    /** Pixels fainter than this, such as the rim of a glow, let a click through. */
+    private static final int LEAST_ALPHA = 16;
+
+    private static final List<Vec2> UNIT_CORNERS = List.of(Vec2.ZERO, new Vec2(1, 0), new Vec2(1, 1), new Vec2(0, 1));
+
+    private final Assets assets;
+
+    public HitTester(Assets assets) {
+        this.assets = assets;
+    }
+
+    /** The corners of a node's box on the stage: its own bottom left, bottom right, top right and top left. */
+    public static List<Vec2> corners(Pose pose, int node) {
+        return UNIT_CORNERS.stream().map(boxOnStage(pose, node)::apply).toList();
+    }
+
+    /** The frontmost node that draws something at the point, or {@link NodeTree#NONE}. */
+    public int topmostAt(Pose pose, Vec2 point) {
+        List<Integer> hits = allAt(pose, point);
+        return hits.isEmpty() ? NodeTree.NONE : hits.get(0);
+    }
+
+    /** The nodes that draw something at the point, from the front to the back. A label counts with its whole box. */
+    public List<Integer> allAt(Pose pose, Vec2 point) {
+        List<Integer> hits = new ArrayList<>();
+        for (int node : DrawOrder.of(pose)) {
+            if (pose.shownOpacity(node) > 0 && drawsAt(pose, node, point)) {
+                hits.add(node);
+            }
+        }
+        Collections.reverse(hits);
+        return hits;
+    }
+
+    /** The shown nodes, plain ones aside, whose boxes touch the upright box between two corners, in document order. */
+    public static List<Integer> inBox(Pose pose, Vec2 corner, Vec2 opposite) {
+        List<Vec2> box =
+                List.of(corner, new Vec2(opposite.x(), corner.y()), opposite, new Vec2(corner.x(), opposite.y()));
+        return Arrays.stream(DrawOrder.of(pose))
+                .filter(node -> pose.nodes().get(node).kind() != NodeKind.NODE && touches(box, corners(pose, node)))
+                .sorted()
+                .boxed()
+                .toList();
+    }
+
+    private static Matrix boxOnStage(Pose pose, int node) {
+        return pose.world(node).times(Figure.box(pose, node));
+    }
+
+    private boolean drawsAt(Pose pose, int node, Vec2 point) {
+        Vec2 inBox = within(boxOnStage(pose, node), point);
+        if (inBox == null || pose.nodes().get(node).kind() == NodeKind.LABEL) {
+            return inBox != null;
+        }
+        Figure figure = Figure.of(pose, node, assets, 1);
+        if (figure == null) {
+            return false;
+        }
+        Sector sector = figure.sector();
+        Vec2 at = within(pose.world(node).times(figure.matrix()), point);
+        if (at == null || (sector != null && !sector.contains(inBox))) {
+            return false;
+        }
+        Picture picture = figure.picture();
+        if (picture == null) {
+            return !figure.round() || Math.hypot(at.x() - 0.5, at.y() - 0.5) <= 0.5;
+        }
+        Pixels pixels = picture.pixels();
+        return pixels.at((int) (at.x() * pixels.width()), (int) (at.y() * pixels.height())) >>> 24 >= LEAST_ALPHA;
+    }
+
+    /** Where the point lies in the unit square that a matrix places, or null if outside. */
+    private static @Nullable Vec2 within(Matrix square, Vec2 point) {
+        return square.inverse()
+                .map(inverse -> inverse.apply(point))
+                .filter(at -> at.x() >= 0 && at.x() <= 1 && at.y() >= 0 && at.y() <= 1)
+                .orElse(null);
+    }
+
+    /** Two convex shapes touch unless their shadows part on a line across one of their sides. */
+    private static boolean touches(List<Vec2> upright, List<Vec2> slanted) {
+        Vec2 along = slanted.get(1).minus(slanted.get(0));
+        Vec2 up = slanted.get(3).minus(slanted.get(0));
+        return Stream.of(new Vec2(1, 0), new Vec2(0, 1), new Vec2(-along.y(), along.x()), new Vec2(-up.y(), up.x()))
+                .allMatch(line -> {
+                    DoubleSummaryStatistics one = shadow(upright, line);
+                    DoubleSummaryStatistics other = shadow(slanted, line);
+                    return one.getMin() <= other.getMax() && other.getMin() <= one.getMax();
+                });
+    }
+
+    private static DoubleSummaryStatistics shadow(List<Vec2> corners, Vec2 line) {
+        return corners.stream()
+                .mapToDouble(corner -> (double) corner.x() * line.x() + (double) corner.y() * line.y())
+                .summaryStatistics();
+    }
+}

@@ -1,0 +1,158 @@
+package dev.kinora.editor.paint;
+
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.Pixels;
+import dev.kinora.editor.recording.Matrix;
+import dev.kinora.editor.recording.Pose;
+import dev.kinora.engine.Rgb;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.StageSpec;
+import java.awt.AlphaComposite;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.DataBufferInt;
+import java.awt.image.Raster;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A picture in memory to paint on, clear at first. It needs no display. */
+public final class Java2dSurface implements Surface {
+    private static final Rectangle2D SQUARE = new Rectangle2D.Double(0, 0, 1, 1);
+    private static final Shape CIRCLE = new Ellipse2D.Double(0, 0, 1, 1);
+
+    private final BufferedImage image;
+    private @Nullable BufferedImage layer;
+    private @Nullable Shape clip;
+
+    public Java2dSurface(int width, int height) {
+        image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+    }
+
+    /** A whole stage with its background, a pixel to a unit. */
+    public static BufferedImage render(StageSpec stage, Pose pose, Assets assets) {
+        Java2dSurface surface = new Java2dSurface(
+                (int) Math.ceil(stage.size().x()), (int) Math.ceil(stage.size().y()));
+        Arrays.fill(
+                pixelsOf(surface.image),
+                0xff000000 | stage.get(StageSpec.BACKGROUND).packed());
+        new ScenePainter(assets).paint(pose, ScenePainter.viewOf(stage, 1), surface);
+        return surface.image;
+    }
+
+    public BufferedImage image() {
+        return image;
+    }
+
+    @Override
+    public void fillRect(Matrix matrix, Rgb color, double alpha, boolean additive) {
+        fill(SQUARE, matrix, color, alpha, additive);
+    }
+
+    @Override
+    public void fillEllipse(Matrix matrix, Rgb color, double alpha, boolean additive) {
+        fill(CIRCLE, matrix, color, alpha, additive);
+    }
+
+    private void fill(Shape shape, Matrix matrix, Rgb color, double alpha, boolean additive) {
+        draw(matrix, alpha, additive, graphics -> {
+            graphics.setColor(new Color(color.packed()));
+            graphics.fill(affine(matrix).createTransformedShape(shape));
+        });
+    }
+
+    @Override
+    public void drawPixels(Matrix matrix, Pixels pixels, double alpha, boolean additive) {
+        Matrix perPixel = matrix.times(Matrix.scaling(1.0 / pixels.width(), 1.0 / pixels.height()));
+        draw(matrix, alpha, additive, graphics -> graphics.drawImage(wrap(pixels), affine(perPixel), null));
+    }
+
+    @Override
+    public void clip(List<Vec2> polygon) {
+        Path2D outline = new Path2D.Float();
+        outline.moveTo(polygon.get(0).x(), polygon.get(0).y());
+        polygon.forEach(corner -> outline.lineTo(corner.x(), corner.y()));
+        outline.closePath();
+        clip = outline;
+    }
+
+    @Override
+    public void unclip() {
+        clip = null;
+    }
+
+    /** Java2D cannot add colours, so an additive shape is drawn on a clear layer, which is then added by hand. */
+    private void draw(Matrix matrix, double alpha, boolean additive, Consumer<Graphics2D> drawing) {
+        Rectangle2D reach = affine(matrix).createTransformedShape(SQUARE).getBounds2D();
+        Rectangle area = reach.createIntersection(image.getRaster().getBounds()).getBounds();
+        if (area.isEmpty()) {
+            return;
+        }
+        BufferedImage target = additive ? layer() : image;
+        Graphics2D graphics = target.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        graphics.setComposite(AlphaComposite.SrcOver.derive((float) alpha));
+        graphics.setClip(area);
+        if (clip != null) {
+            graphics.clip(clip);
+        }
+        drawing.accept(graphics);
+        graphics.dispose();
+        if (additive) {
+            addAndClear(pixelsOf(target), area);
+        }
+    }
+
+    private BufferedImage layer() {
+        if (layer == null) {
+            layer = new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_ARGB_PRE);
+        }
+        return layer;
+    }
+
+    private void addAndClear(int[] light, Rectangle area) {
+        int[] pixels = pixelsOf(image);
+        for (int row = area.y; row < area.y + area.height; row++) {
+            int start = row * image.getWidth() + area.x;
+            for (int i = start; i < start + area.width; i++) {
+                int sum = 0;
+                for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
+                    sum |= Math.min(255, (pixels[i] >>> shift & 0xff) + (light[i] >>> shift & 0xff)) << shift;
+                }
+                pixels[i] = sum;
+                light[i] = 0;
+            }
+        }
+    }
+
+    private static int[] pixelsOf(BufferedImage image) {
+        return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    }
+
+    private static BufferedImage wrap(Pixels pixels) {
+        ColorModel model = ColorModel.getRGBdefault();
+        DataBufferInt shared = new DataBufferInt(pixels.argb(), pixels.argb().length);
+        return new BufferedImage(
+                model,
+                Raster.createWritableRaster(
+                        model.createCompatibleSampleModel(pixels.width(), pixels.height()), shared, null),
+                false,
+                null);
+    }
+
+    private static AffineTransform affine(Matrix matrix) {
+        return new AffineTransform(matrix.a(), matrix.b(), matrix.c(), matrix.d(), matrix.tx(), matrix.ty());
+    }
+}

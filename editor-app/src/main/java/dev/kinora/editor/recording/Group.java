@@ -1,0 +1,35 @@
+package dev.kinora.editor.recording;
+
+import java.util.List;
+
+/**
+ * Nodes that are recorded together.
+ *
+ * @param members the document's index of each recorded role, in order
+ * @param loops whether any track of the script may go on for ever
+ * @param horizon the frame by which the group has ended if it ever does, or else the frame limit
+ */
+record Group(Script script, List<Integer> members, boolean loops, int horizon) {
+    /** Time summed in floats can run this much slow within the frame limit. */
+    private static final double DRIFT = 1.1;
+
+    /** An action ends up to a frame late, and one started during a tick may wait for the next. */
+    private static final int FRAMES_PER_START = 3;
+
+    static Group of(Script script, List<Integer> members, List<TrackSurvey> tracks) {
+        boolean loops = tracks.stream().anyMatch(TrackSurvey::loops);
+        if (!loops) {
+            return new Group(script, members, false, Recording.MAX_FRAME);
+        }
+        double seconds =
+                tracks.stream().mapToDouble(TrackSurvey::finiteSeconds).max().orElse(0)
+                        + 2
+                                * tracks.stream()
+                                        .mapToDouble(TrackSurvey::controllingRoundSeconds)
+                                        .sum();
+        double frames = seconds / script.tick() * DRIFT
+                + FRAMES_PER_START
+                        * (1.0 + tracks.stream().mapToInt(TrackSurvey::controls).sum());
+        return new Group(script, members, true, frames < Recording.MAX_FRAME ? (int) frames : Recording.MAX_FRAME);
+    }
+}

@@ -1,0 +1,229 @@
+package dev.kinora.editor.recording;
+
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.document.Track;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Splits an animation into groups that can each be played alone with the same result.
+ *
+ * <p>Nodes that one track writes to belong together. A group that only depends on another, by following one of its nodes,
+ * by hanging from one that it removes, or by keeping a tint inherited from it, replays that one as unrecorded context.
+ * Merging there would let one removed root join the whole scene.
+ */
+final class Grouping {
+    /** Groups that would replay more tracks than this, and than their own, share one take, which replays those once. */
+    private static final int MAX_CONTEXT_TRACKS = 16;
+
+    private final Document document;
+    private final NodeTree nodes;
+    private final List<Track> tracks;
+    private final List<TrackSurvey> surveys;
+    private final @Nullable Cluster[] clusterOf;
+    private final BitSet removable = new BitSet();
+    private final BitSet tinted = new BitSet();
+
+    /** Nodes joined by writing, with their tracks. */
+    private static final class Cluster {
+        final List<Integer> members = new ArrayList<>();
+        final List<Integer> tracks = new ArrayList<>();
+        final Set<Integer> followed = new HashSet<>();
+        final Set<Cluster> needs = new HashSet<>();
+    }
+
+    private Grouping(Document document, List<Track> tracks, Function<Track, TrackSurvey> surveyor) {
+        this.document = document;
+        this.nodes = document.nodes();
+        this.tracks =
+                tracks.stream().filter(track -> nodes.contains(track.target())).toList();
+        this.surveys = this.tracks.stream().map(surveyor).toList();
+        this.clusterOf = new Cluster[nodes.size()];
+    }
+
+    static List<Group> of(Document document, List<Track> tracks, Function<Track, TrackSurvey> surveyor) {
+        return new Grouping(document, tracks, surveyor).groups();
+    }
+
+    private List<Group> groups() {
+        for (int track = 0; track < tracks.size(); track++) {
+            join(track);
+        }
+        List<Cluster> clusters =
+                Arrays.stream(clusterOf).filter(Objects::nonNull).distinct().toList();
+        clusters.forEach(this::findNeeds);
+        List<Group> groups = new ArrayList<>();
+        List<Cluster> crowded = new ArrayList<>();
+        for (Cluster cluster : clusters) {
+            int own = cluster.tracks.size();
+            List<Cluster> played = withContext(List.of(cluster), own + Math.max(own, MAX_CONTEXT_TRACKS));
+            if (played.isEmpty()) {
+                crowded.add(cluster);
+            } else {
+                groups.add(group(List.of(cluster), played));
+            }
+        }
+        if (!crowded.isEmpty()) {
+            groups.add(group(crowded, withContext(crowded, tracks.size())));
+        }
+        return groups;
+    }
+
+    private void join(int track) {
+        TrackSurvey survey = surveys.get(track);
+        Cluster joined = new Cluster();
+        joined.tracks.add(track);
+        joined.followed.addAll(indices(survey.followed()));
+        for (int node : indices(survey.written())) {
+            Cluster other = clusterOf[node];
+            if (other == null) {
+                clusterOf[node] = joined;
+                joined.members.add(node);
+            } else if (!other.equals(joined)) {
+                joined = other.members.size() >= joined.members.size() ? absorb(other, joined) : absorb(joined, other);
+            }
+        }
+        indices(survey.removed()).forEach(removable::set);
+        indices(survey.tinted()).forEach(tinted::set);
+    }
+
+    private Cluster absorb(Cluster larger, Cluster smaller) {
+        smaller.members.forEach(node -> clusterOf[node] = larger);
+        larger.members.addAll(smaller.members);
+        larger.tracks.addAll(smaller.tracks);
+        larger.followed.addAll(smaller.followed);
+        return larger;
+    }
+
+    private List<Integer> indices(Set<String> ids) {
+        List<Integer> indices = new ArrayList<>(ids.size());
+        for (String id : ids) {
+            if (nodes.contains(id)) {
+                indices.add(nodes.indexOf(id));
+            }
+        }
+        return indices;
+    }
+
+    private void findNeeds(Cluster cluster) {
+        for (int target : cluster.followed) {
+            need(cluster, target);
+            needRemover(cluster, target);
+        }
+        for (int member : cluster.members) {
+            needRemover(cluster, member);
+            for (int above = nodes.parentOf(member);
+                    removable.get(member) && cascades(above);
+                    above = nodes.parentOf(above)) {
+                if (tinted.get(above)) {
+                    need(cluster, above);
+                }
+            }
+        }
+    }
+
+    /** The nearest will do: its own needs bring in those further up. */
+    private void needRemover(Cluster cluster, int node) {
+        for (int above = nodes.parentOf(node); above != NodeTree.NONE; above = nodes.parentOf(above)) {
+            if (removable.get(above)) {
+                need(cluster, above);
+                return;
+            }
+        }
+    }
+
+    private void need(Cluster cluster, int node) {
+        Cluster needed = clusterOf[node];
+        if (needed != null) {
+            cluster.needs.add(needed);
+        }
+    }
+
+    private boolean cascades(int node) {
+        return node != NodeTree.NONE
+                && (nodes.get(node).get(NodeFields.CASCADE_OPACITY)
+                        || nodes.get(node).get(NodeFields.CASCADE_COLOR));
+    }
+
+    /** The clusters with all that they depend on, or none if that comes to more than {@code maxTracks}. */
+    private static List<Cluster> withContext(List<Cluster> clusters, int maxTracks) {
+        List<Cluster> played = new ArrayList<>(clusters);
+        Set<Cluster> seen = new HashSet<>(clusters);
+        int trackCount = 0;
+        for (int next = 0; next < played.size(); next++) {
+            trackCount += played.get(next).tracks.size();
+            if (trackCount > maxTracks) {
+                return List.of();
+            }
+            for (Cluster needed : played.get(next).needs) {
+                if (seen.add(needed)) {
+                    played.add(needed);
+                }
+            }
+        }
+        return played;
+    }
+
+    private Group group(List<Cluster> recorded, List<Cluster> played) {
+        SortedSet<Integer> members = new TreeSet<>();
+        recorded.forEach(cluster -> members.addAll(cluster.members));
+        SortedSet<Integer> cast = new TreeSet<>();
+        SortedSet<Integer> trackOrder = new TreeSet<>();
+        for (Cluster cluster : played) {
+            cast.addAll(cluster.members);
+            cast.addAll(cluster.followed);
+            trackOrder.addAll(cluster.tracks);
+        }
+        // Other ancestors are left out, so that moving a parent records none of its children again.
+        for (int member : members) {
+            for (int at = member;
+                    removable.get(member) && nodes.parentOf(at) != NodeTree.NONE && (at == member || cascades(at));
+                    at = nodes.parentOf(at)) {
+                cast.add(nodes.parentOf(at));
+            }
+        }
+        List<Track> playedTracks = new ArrayList<>();
+        List<TrackSurvey> playedSurveys = new ArrayList<>();
+        List<Long> calls = new ArrayList<>();
+        for (int track : trackOrder) {
+            playedTracks.add(tracks.get(track));
+            playedSurveys.add(surveys.get(track));
+            calls.addAll(surveys.get(track).calls());
+        }
+        Script script = new Script(
+                roles(cast, members),
+                playedTracks,
+                calls,
+                document.stage().size(),
+                document.stage().tick());
+        return Group.of(script, List.copyOf(members), playedSurveys);
+    }
+
+    private List<Script.Role> roles(SortedSet<Integer> cast, Set<Integer> members) {
+        Map<Integer, Integer> places = new HashMap<>();
+        List<Script.Role> roles = new ArrayList<>();
+        for (int node : cast) {
+            int above = nodes.parentOf(node);
+            while (above != NodeTree.NONE && !places.containsKey(above)) {
+                above = nodes.parentOf(above);
+            }
+            places.put(node, roles.size());
+            roles.add(new Script.Role(
+                    nodes.get(node), places.getOrDefault(above, NodeTree.NONE), members.contains(node)));
+        }
+        return roles;
+    }
+}

@@ -1,0 +1,180 @@
+package dev.kinora.editor.recording;
+
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.engine.Action;
+import dev.kinora.engine.Director;
+import dev.kinora.engine.Node;
+import dev.kinora.engine.SpriteFrame;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Bindings;
+import dev.kinora.internal.spec.BuildContext;
+import dev.kinora.internal.spec.Fields;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One playing of a script, on a director of its own. */
+final class Performance implements Bindings {
+    /** The most events in one tick, and the most actions held, for one node. More is taken for a runaway. */
+    static final int MAX_PER_NODE = 10_000;
+
+    private final Director director = new Director();
+    private final Script script;
+    private final Assets assets;
+    private final List<Actor> actors = new ArrayList<>();
+    private final List<Actor> recorded = new ArrayList<>();
+    private final Map<String, Node> nodesById = new HashMap<>();
+    private final IdentityHashMap<Node, Integer> recordedPlaces = new IdentityHashMap<>();
+    private final List<FiredEvent> events = new ArrayList<>();
+    private final int[] eventCounts;
+    private int frame = Recording.REST;
+    private @Nullable Runaway runaway;
+
+    /** Builds the nodes and starts the tracks. */
+    Performance(Script script, Assets assets) {
+        this.script = script;
+        this.assets = assets;
+        for (Script.Role role : script.roles()) {
+            Actor actor = new Actor(role.node(), assets);
+            (role.parent() == NodeTree.NONE
+                            ? director.getScene()
+                            : actors.get(role.parent()).node())
+                    .addChild(actor.node());
+            actors.add(actor);
+            nodesById.putIfAbsent(role.node().id(), actor.node());
+            if (role.recorded()) {
+                recordedPlaces.put(actor.node(), recorded.size());
+                recorded.add(actor);
+            }
+        }
+        eventCounts = new int[recorded.size()];
+        script.tracks().forEach(this::start);
+    }
+
+    private void start(Track track) {
+        Node node = Objects.requireNonNull(node(track.target()));
+        Action action = new BuildContext(this, node).build(track.action());
+        action.setTag(track.has(Fields.TAG) ? track.get(Fields.TAG) : Action.INVALID_TAG);
+        node.runAction(action);
+    }
+
+    /** Plays the next frame. After a runaway, nothing moves any more. */
+    void tick(float seconds) {
+        frame++;
+        if (!events.isEmpty()) {
+            events.clear();
+            Arrays.fill(eventCounts, 0);
+        }
+        if (runaway != null) {
+            return;
+        }
+        try {
+            director.tick(seconds);
+            for (Actor actor : actors) {
+                if (actor.node().getNumberOfRunningActions() > MAX_PER_NODE) {
+                    runaway = new Runaway(
+                            frame,
+                            "more than " + MAX_PER_NODE + " actions run on one node; look for a RunAction in a loop");
+                }
+            }
+        } catch (IllegalStateException refusal) {
+            runaway = new Runaway(frame, String.valueOf(refusal.getMessage()));
+        }
+    }
+
+    /** The frame last played. */
+    int frame() {
+        return frame;
+    }
+
+    Optional<Runaway> runaway() {
+        return Optional.ofNullable(runaway);
+    }
+
+    /** The recorded nodes, in document order. */
+    List<Actor> recorded() {
+        return recorded;
+    }
+
+    /** What fired in the last tick, with nodes given by their place in {@link #recorded()}. */
+    List<FiredEvent> events() {
+        return events;
+    }
+
+    /** Whether a recorded node has an action left to step. */
+    boolean isBusy() {
+        return anyBusy(recorded);
+    }
+
+    /** Whether no recorded value can change again. Paused actions may yet be cleaned up by an ancestor's removal. */
+    boolean isSettled() {
+        return !isBusy()
+                && (!anyBusy(actors)
+                        || recorded.stream().allMatch(actor -> actor.node().getNumberOfRunningActions() == 0));
+    }
+
+    private boolean anyBusy(List<Actor> some) {
+        for (Actor actor : some) {
+            if (actor.isBusy()) {
+                return runaway == null;
+            }
+        }
+        return false;
+    }
+
+    /** The present state, for a script that records all of {@code nodes}. */
+    Pose pose(NodeTree nodes) {
+        int[] slots = new int[nodes.size() * Slots.PER_NODE];
+        String[] images = new String[nodes.size()];
+        for (int node = 0; node < images.length; node++) {
+            recorded.get(node).capture(slots, node * Slots.PER_NODE);
+            images[node] = recorded.get(node).image();
+        }
+        return new Pose(nodes, frame, slots, images, events);
+    }
+
+    @Override
+    public @Nullable Node node(String id) {
+        return nodesById.get(id);
+    }
+
+    @Override
+    public SpriteFrame frame(String image) {
+        return Actor.frame(image, assets);
+    }
+
+    @Override
+    public Vec2 stageSize() {
+        return script.stageSize();
+    }
+
+    @Override
+    public void event(Node node, ActionSpec call) {
+        Integer place = recordedPlaces.get(node);
+        if (place == null) {
+            return;
+        }
+        if (++eventCounts[place] > MAX_PER_NODE) {
+            throw new IllegalStateException("more than " + MAX_PER_NODE
+                    + " events fire on one node in one tick; look for a Repeat that takes no time");
+        }
+        events.add(new FiredEvent(frame, place, call.get(Fields.NAME), call.id()));
+    }
+
+    @Override
+    public void value(Node node, ActionSpec source, float value) {
+        Integer place = recordedPlaces.get(node);
+        if (place != null) {
+            recorded.get(place).report(value);
+        }
+    }
+}

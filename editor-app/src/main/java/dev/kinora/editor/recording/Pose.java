@@ -1,0 +1,287 @@
+package dev.kinora.editor.recording;
+
+import dev.kinora.engine.Rgb;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.Field;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Every node's values at one frame. It never changes. Nodes are given by their index in {@link #nodes()}. */
+public final class Pose {
+    private static final double RADIANS = 0.01745329252;
+    private static final int PLAIN = 0xffffffff;
+    private static final int ALPHA = 0xff000000;
+    private static final Map<Field<?>, Integer> PAIR_SLOTS = Map.of(
+            NodeFields.POSITION,
+            Slots.POSITION,
+            NodeFields.ROTATION,
+            Slots.ROTATION,
+            NodeFields.SCALE,
+            Slots.SCALE,
+            NodeFields.SKEW,
+            Slots.SKEW,
+            NodeFields.SIZE,
+            Slots.SIZE);
+    private static final Map<Field<?>, Integer> FLAG_BITS =
+            Map.of(NodeFields.VISIBLE, Slots.VISIBLE, NodeFields.FLIP_X, Slots.FLIP_X, NodeFields.FLIP_Y, Slots.FLIP_Y);
+
+    private final NodeTree nodes;
+    private final int frame;
+    private final int[] slots;
+    private final String[] images;
+    private final List<FiredEvent> events;
+    private final int[] cascaded;
+
+    /** Filled in when asked for. Threads that race compute the same immutable values. */
+    private final @Nullable Matrix[] worlds;
+
+    Pose(NodeTree nodes, int frame, int[] slots, String[] images, List<FiredEvent> events) {
+        this.nodes = nodes;
+        this.frame = frame;
+        this.slots = slots;
+        this.images = images;
+        this.events = events.stream().sorted(FiredEvent.ORDER).toList();
+        this.worlds = new Matrix[nodes.size()];
+        this.cascaded = new int[nodes.size()];
+        for (int node = 0; node < cascaded.length; node++) {
+            cascaded[node] = isAttached(node)
+                    ? multiply(isProgress(node) ? PLAIN : ownTint(node), inherited(node))
+                    : slot(node, Slots.KEPT_TINT);
+        }
+    }
+
+    public NodeTree nodes() {
+        return nodes;
+    }
+
+    /** The frame's number, or {@link Recording#REST}. */
+    public int frame() {
+        return frame;
+    }
+
+    /** What fired in this frame's tick: by node, and for each node in the order of firing. */
+    public List<FiredEvent> events() {
+        return events;
+    }
+
+    public Vec2 position(int node) {
+        return pair(node, Slots.POSITION);
+    }
+
+    public Vec2 rotation(int node) {
+        return pair(node, Slots.ROTATION);
+    }
+
+    public Vec2 scale(int node) {
+        return pair(node, Slots.SCALE);
+    }
+
+    public Vec2 skew(int node) {
+        return pair(node, Slots.SKEW);
+    }
+
+    public Vec2 size(int node) {
+        return pair(node, Slots.SIZE);
+    }
+
+    public int opacity(int node) {
+        return slot(node, Slots.OPACITY);
+    }
+
+    public Rgb color(int node) {
+        return Rgb.of(slot(node, Slots.COLOR));
+    }
+
+    /** The node's own flag. A hidden or removed ancestor hides it all the same. */
+    public boolean isVisible(int node) {
+        return flag(node, Slots.VISIBLE);
+    }
+
+    public boolean isFlippedX(int node) {
+        return flag(node, Slots.FLIP_X);
+    }
+
+    public boolean isFlippedY(int node) {
+        return flag(node, Slots.FLIP_Y);
+    }
+
+    /** The picture shown, as the document spells it, or the empty string. */
+    public String image(int node) {
+        return images[node];
+    }
+
+    public boolean hasValue(int node) {
+        return flag(node, Slots.HAS_VALUE);
+    }
+
+    /** A progress node's percent, or else the last value that an {@code ActionFloat} reported on the node. */
+    public float value(int node) {
+        return Float.intBitsToFloat(slot(node, Slots.VALUE));
+    }
+
+    /** Whether the node still has its parent. The children of a removed node do. */
+    public boolean isAttached(int node) {
+        return flag(node, Slots.ATTACHED);
+    }
+
+    /** Whether neither the node nor any ancestor has been removed. */
+    public boolean isOnStage(int node) {
+        return node == NodeTree.NONE || (isAttached(node) && isOnStage(nodes.parentOf(node)));
+    }
+
+    /** How many actions the manager holds for the node. */
+    public int running(int node) {
+        return slot(node, Slots.RUNNING);
+    }
+
+    public int shownOpacity(int node) {
+        return shownTint(node) >>> 24;
+    }
+
+    public Rgb shownColor(int node) {
+        return Rgb.of(shownTint(node));
+    }
+
+    /** Takes the node's own space, whose origin is the bottom left of its box, to its parent's. */
+    public Matrix local(int node) {
+        Vec2 rotation = rotation(node);
+        Vec2 scale = scale(node);
+        Vec2 skew = skew(node);
+        Vec2 position = position(node);
+        Vec2 size = size(node);
+        Vec2 anchor = nodes.get(node).get(NodeFields.ANCHOR);
+        double turnX = rotation.x() * RADIANS;
+        double turnY = rotation.y() * RADIANS;
+        Matrix placed = new Matrix(
+                Math.cos(turnY) * scale.x(),
+                -Math.sin(turnY) * scale.x(),
+                Math.sin(turnX) * scale.y(),
+                Math.cos(turnX) * scale.y(),
+                position.x(),
+                position.y());
+        if (!skew.equals(Vec2.ZERO)) {
+            placed = placed.times(new Matrix(1, Math.tan(skew.y() * RADIANS), Math.tan(skew.x() * RADIANS), 1, 0, 0));
+        }
+        return placed.times(Matrix.translation(-anchor.x() * size.x(), -anchor.y() * size.y()));
+    }
+
+    /** Takes the node's own space to the stage, through the ancestors that it still has. */
+    public Matrix world(int node) {
+        Matrix world = worlds[node];
+        if (world == null) {
+            world = parentWorld(node).times(local(node));
+            worlds[node] = world;
+        }
+        return world;
+    }
+
+    /** Takes the space of the node's position to the stage. */
+    public Matrix parentWorld(int node) {
+        int parent = nodes.parentOf(node);
+        return parent == NodeTree.NONE || !isAttached(node) ? Matrix.IDENTITY : world(parent);
+    }
+
+    /** The present value of one of {@link NodeFields}. One that no action changes reads as the document states it. */
+    public <T> T get(int node, Field<T> field) {
+        Integer pairSlot = PAIR_SLOTS.get(field);
+        Integer flagBit = FLAG_BITS.get(field);
+        if (pairSlot != null) {
+            return field.cast(pair(node, pairSlot));
+        } else if (flagBit != null) {
+            return field.cast(flag(node, flagBit));
+        } else if (field.equals(NodeFields.OPACITY)) {
+            return field.cast(opacity(node));
+        } else if (field.equals(NodeFields.COLOR)) {
+            return field.cast(color(node));
+        } else if (field.equals(NodeFields.IMAGE)) {
+            return field.cast(image(node));
+        } else if (field.equals(NodeFields.PERCENT) && isProgress(node)) {
+            return field.cast(value(node));
+        }
+        return nodes.get(node).get(field);
+    }
+
+    /**
+     * A trial pose: this one with one value replaced, and the children following.
+     *
+     * @throws IllegalArgumentException for a field that no action changes
+     */
+    public <T> Pose with(int node, Field<T> field, T value) {
+        int[] changed = copyOfSlots();
+        String[] changedImages = copyOfImages();
+        int row = node * Slots.PER_NODE;
+        Integer pairSlot = PAIR_SLOTS.get(field);
+        Integer flagBit = FLAG_BITS.get(field);
+        if (pairSlot != null && value instanceof Vec2 pair) {
+            Slots.putPair(changed, row + pairSlot, pair.x(), pair.y());
+        } else if (flagBit != null && value instanceof Boolean on) {
+            changed[row + Slots.FLAGS] = (slot(node, Slots.FLAGS) & ~flagBit) | (on ? flagBit : 0);
+        } else if (field.equals(NodeFields.OPACITY)) {
+            changed[row + Slots.OPACITY] = NodeFields.OPACITY.cast(value);
+        } else if (field.equals(NodeFields.COLOR)) {
+            changed[row + Slots.COLOR] = NodeFields.COLOR.cast(value).packed();
+        } else if (field.equals(NodeFields.PERCENT)) {
+            changed[row + Slots.VALUE] = Float.floatToIntBits(NodeFields.PERCENT.cast(value));
+        } else if (field.equals(NodeFields.IMAGE)) {
+            changedImages[node] = NodeFields.IMAGE.cast(value);
+        } else {
+            throw new IllegalArgumentException("no action changes " + field);
+        }
+        return new Pose(nodes, frame, changed, changedImages, events);
+    }
+
+    int[] copyOfSlots() {
+        return slots.clone();
+    }
+
+    String[] copyOfImages() {
+        return images.clone();
+    }
+
+    private int slot(int node, int slot) {
+        return slots[node * Slots.PER_NODE + slot];
+    }
+
+    private Vec2 pair(int node, int slot) {
+        return Slots.pair(slot(node, slot), slot(node, slot + 1));
+    }
+
+    private boolean flag(int node, int bit) {
+        return (slot(node, Slots.FLAGS) & bit) != 0;
+    }
+
+    private boolean isProgress(int node) {
+        return nodes.get(node).kind() == NodeKind.PROGRESS;
+    }
+
+    private int ownTint(int node) {
+        return opacity(node) << 24 | slot(node, Slots.COLOR);
+    }
+
+    /** A progress node keeps its own opacity and colour out of the cascade (nodes-cascade-progress). */
+    private int shownTint(int node) {
+        return isProgress(node) ? ownTint(node) : cascaded[node];
+    }
+
+    private int inherited(int node) {
+        int parent = nodes.parentOf(node);
+        if (parent == NodeTree.NONE) {
+            return PLAIN;
+        }
+        return cascaded[parent]
+                | (flag(parent, Slots.CASCADES_OPACITY) ? 0 : ALPHA)
+                | (flag(parent, Slots.CASCADES_COLOR) ? 0 : ~ALPHA);
+    }
+
+    private static int multiply(int own, int inherited) {
+        int product = 0;
+        for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
+            product |= ((own >>> shift & 0xff) * (inherited >>> shift & 0xff) / 0xff) << shift;
+        }
+        return product;
+    }
+}
