@@ -1,0 +1,62 @@
+package dev.kinora.editor.edit.document;
+
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.recording.Matrix;
+import dev.kinora.editor.recording.Pose;
+import dev.kinora.engine.Rgb;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Makes nodes that can be seen as soon as they are added. */
+public final class NewNodes {
+    private static final List<Rgb> COLORS = Stream.of(0xff8844, 0x4c9aff, 0x3fc48b, 0xf472b6, 0xe5c453, 0xa684ff)
+            .map(Rgb::of)
+            .toList();
+    private static final Vec2 SHAPE_SIZE = new Vec2(100, 100);
+    private static final float PERCENT = 75;
+
+    private NewNodes() {}
+
+    /** A node with a free id, at the stage's origin. A sprite still needs its picture, and a label its text. */
+    public static NodeSpec of(NodeKind kind, String wantedId, NodeTree nodes) {
+        NodeSpec node = NodeSpec.of(Names.unique(wantedId, nodes::contains), kind);
+        NodeSpec shape =
+                node.with(NodeFields.SIZE, SHAPE_SIZE).with(NodeFields.COLOR, COLORS.get(nodes.size() % COLORS.size()));
+        return switch (kind) {
+            case NODE -> node.with(NodeFields.CASCADE_OPACITY, true).with(NodeFields.CASCADE_COLOR, true);
+            case RECT, ELLIPSE -> shape;
+            case PROGRESS -> shape.with(NodeFields.PERCENT, PERCENT);
+            case SPRITE, LABEL -> node;
+        };
+    }
+
+    /** A sprite that is named after its picture. */
+    public static NodeSpec sprite(String image, NodeTree nodes) {
+        String stem = image.replaceAll(".*[/#]", "").replaceFirst("\\.[^.]*$", "");
+        return of(NodeKind.SPRITE, stem.isBlank() ? NodeKind.SPRITE.fileName() : stem, nodes)
+                .with(NodeFields.IMAGE, image);
+    }
+
+    /** A label with its size measured and stated, since fonts differ between machines. Other kinds stay as they are. */
+    public static NodeSpec measured(NodeSpec node, Assets assets) {
+        return node.kind() == NodeKind.LABEL ? node.with(NodeFields.SIZE, assets.ownSize(node)) : node;
+    }
+
+    /** Adds a node so that it lies at a point of the stage. {@code rest} is the document's pose at rest. */
+    public static Document add(Document document, NodeSpec node, Slot slot, Vec2 onStage, Pose rest) {
+        String parent = slot.parent();
+        Matrix space =
+                parent == null ? Matrix.IDENTITY : rest.world(document.nodes().indexOf(parent));
+        Vec2 position = space.inverse().map(back -> back.apply(onStage)).orElse(Vec2.ZERO);
+        return NodeEdits.insert(
+                document,
+                List.of(node.with(NodeFields.POSITION, new Vec2(Math.round(position.x()), Math.round(position.y())))),
+                slot);
+    }
+}

@@ -1,0 +1,92 @@
+package dev.kinora.editor.edit.document;
+
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.ParameterValue;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Copies nodes together with their tracks. A copy is a small document, so it can travel through the clipboard. */
+public final class NodeCopies {
+    /** A document after a paste, and the ids of the subtrees that were added. */
+    public record Pasted(Document document, List<String> roots) {}
+
+    private NodeCopies() {}
+
+    public static Document copy(Document document, Set<String> ids) {
+        List<NodeSpec> roots = NodeEdits.outermost(document.nodes(), ids);
+        Set<String> copied = NodeEdits.idsWithin(roots);
+        List<AnimationSpec> animations = document.animations().stream()
+                .map(animation -> animation.withTracks(animation.tracks().stream()
+                        .filter(track -> copied.contains(track.target()))
+                        .toList()))
+                .filter(animation -> !animation.tracks().isEmpty())
+                .toList();
+        return Document.EMPTY.withNodes(new NodeTree(roots)).withAnimations(animations);
+    }
+
+    /** Adds a copy's nodes under free ids, and its tracks to the animations of the same names. */
+    public static Pasted paste(Document document, Document copy, Slot slot) {
+        Map<String, String> newIds = new HashMap<>();
+        Set<String> given = new HashSet<>();
+        for (NodeSpec node : copy.nodes().all()) {
+            String id = Names.unique(node.id(), name -> document.nodes().contains(name) || given.contains(name));
+            given.add(id);
+            newIds.put(node.id(), id);
+        }
+        Document renamed = NodeEdits.rename(copy, newIds);
+        Document result = NodeEdits.insert(document, renamed.nodes().roots(), slot);
+        for (AnimationSpec animation : renamed.animations()) {
+            result = withTracksOf(result, animation.mapTracks(Track::withFreshIds));
+        }
+        return new Pasted(
+                result, renamed.nodes().roots().stream().map(NodeSpec::id).toList());
+    }
+
+    /** Puts a copy of each node right after it. */
+    public static Pasted duplicate(Document document, Set<String> ids) {
+        List<NodeSpec> originals = NodeEdits.outermost(document.nodes(), ids);
+        Set<Optional<String>> parents = originals.stream()
+                .map(node -> Optional.ofNullable(
+                        Slot.after(document.nodes(), node.id()).parent()))
+                .collect(Collectors.toSet());
+        // Siblings are copied as one, so that their references to each other pass to the copies.
+        List<List<NodeSpec>> batches = parents.size() == 1
+                ? List.of(originals)
+                : originals.stream().map(List::of).toList();
+        Document result = document;
+        List<String> roots = new ArrayList<>();
+        for (List<NodeSpec> batch : batches) {
+            Slot slot = Slot.after(result.nodes(), batch.get(batch.size() - 1).id());
+            Pasted pasted = paste(result, copy(document, NodeEdits.idsWithin(batch)), slot);
+            result = pasted.document();
+            roots.addAll(pasted.roots());
+        }
+        return new Pasted(result, roots);
+    }
+
+    private static Document withTracksOf(Document document, AnimationSpec added) {
+        if (document.animation(added.name()).isEmpty()) {
+            return AnimationEdits.add(document, added);
+        }
+        return document.updateAnimation(added.name(), animation -> {
+            Map<String, ParameterValue> parameters = new LinkedHashMap<>(animation.parameters());
+            added.parameters().forEach(parameters::putIfAbsent);
+            return animation
+                    .withTracks(Stream.concat(animation.tracks().stream(), added.tracks().stream())
+                            .toList())
+                    .withParameters(parameters);
+        });
+    }
+}

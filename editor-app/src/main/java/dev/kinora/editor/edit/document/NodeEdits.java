@@ -1,0 +1,103 @@
+package dev.kinora.editor.edit.document;
+
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Spec;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** Adds, removes and renames nodes, keeping the animations' references to them whole. */
+public final class NodeEdits {
+    private NodeEdits() {}
+
+    /** Adds nodes whose ids the document does not have yet. */
+    public static Document insert(Document document, List<NodeSpec> added, Slot slot) {
+        String parent = slot.parent();
+        if (parent == null) {
+            return document.withNodes(new NodeTree(inserted(document.nodes().roots(), added, slot)));
+        }
+        return document.updateNode(parent, node -> node.withChildren(inserted(node.children(), added, slot)));
+    }
+
+    private static List<NodeSpec> inserted(List<NodeSpec> siblings, List<NodeSpec> added, Slot slot) {
+        int at = siblings.stream().map(NodeSpec::id).toList().indexOf(Objects.requireNonNullElse(slot.before(), ""));
+        List<NodeSpec> result = new ArrayList<>(siblings);
+        result.addAll(at < 0 ? siblings.size() : at, added);
+        return result;
+    }
+
+    /** Of these nodes, in document order, the ones that lie inside no other of them. */
+    public static List<NodeSpec> outermost(NodeTree nodes, Set<String> ids) {
+        List<NodeSpec> found = new ArrayList<>();
+        int index = 0;
+        while (index < nodes.size()) {
+            if (ids.contains(nodes.get(index).id())) {
+                found.add(nodes.get(index));
+                index = nodes.subtreeEnd(index);
+            } else {
+                index++;
+            }
+        }
+        return found;
+    }
+
+    static Set<String> idsWithin(List<NodeSpec> subtrees) {
+        Set<String> ids = new LinkedHashSet<>();
+        subtrees.forEach(root -> root.forEach(node -> ids.add(node.id())));
+        return ids;
+    }
+
+    /** Removes nodes with their descendants and tracks. A block that another node plays on one of them leaves a gap. */
+    public static Document delete(Document document, Set<String> ids) {
+        Set<String> gone = idsWithin(outermost(document.nodes(), ids));
+        return detach(document, ids).mapAnimations(animation -> {
+            List<Track> kept = animation.tracks().stream()
+                    .filter(track -> !gone.contains(track.target()) && !names(track.action(), gone))
+                    .toList();
+            return (kept.size() == animation.tracks().size() ? animation : animation.withTracks(kept))
+                    .mapActions(action -> names(action, gone)
+                            ? ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, action.duration())
+                            : action);
+        });
+    }
+
+    private static boolean names(ActionSpec action, Set<String> ids) {
+        return action.has(Fields.TARGET) && ids.contains(action.get(Fields.TARGET));
+    }
+
+    /** Takes nodes out of the tree and leaves the animations alone. */
+    static Document detach(Document document, Set<String> ids) {
+        NodeTree pruned = document.nodes().mapAll(node -> node.withChildren(without(node.children(), ids)));
+        return document.withNodes(new NodeTree(without(pruned.roots(), ids)));
+    }
+
+    private static List<NodeSpec> without(List<NodeSpec> siblings, Set<String> ids) {
+        List<NodeSpec> kept =
+                siblings.stream().filter(node -> !ids.contains(node.id())).toList();
+        return kept.size() == siblings.size() ? siblings : kept;
+    }
+
+    /** Gives nodes new ids, which must be free, wherever the old ones are used. */
+    public static Document rename(Document document, Map<String, String> newIds) {
+        UnaryOperator<String> renamed = id -> newIds.getOrDefault(id, id);
+        return document.withNodes(document.nodes().mapAll(node -> node.with(NodeFields.ID, renamed.apply(node.id()))))
+                .mapAnimations(animation -> animation
+                        .mapTracks(track -> retargeted(track, renamed))
+                        .mapActions(action -> retargeted(action, renamed)));
+    }
+
+    private static <S extends Spec<S>> S retargeted(S spec, UnaryOperator<String> renamed) {
+        return spec.has(Fields.TARGET) ? spec.with(Fields.TARGET, renamed.apply(spec.get(Fields.TARGET))) : spec;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.kinora.editor.edit.document;
+
+import dev.kinora.editor.recording.Matrix;
+import dev.kinora.editor.recording.Pose;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
+import java.util.List;
+import java.util.Set;
+
+/** Moves nodes to another place in the tree while they keep their place on the stage. */
+public final class Reparenting {
+    private static final double GRAIN = 1e4;
+
+    private Reparenting() {}
+
+    /** Whether the slot lies outside the nodes that would move to it. */
+    public static boolean isPossible(NodeTree nodes, Set<String> ids, Slot slot) {
+        return slot.parent() == null
+                || !NodeEdits.idsWithin(NodeEdits.outermost(nodes, ids)).contains(slot.parent());
+    }
+
+    /** Moves nodes to a slot for which {@link #isPossible} holds. {@code rest} is the document's pose at rest. */
+    public static Document move(Document document, Set<String> ids, Slot slot, Pose rest) {
+        NodeTree nodes = document.nodes();
+        String parent = slot.parent();
+        Matrix newSpace = parent == null ? Matrix.IDENTITY : rest.world(nodes.indexOf(parent));
+        List<NodeSpec> moved = NodeEdits.outermost(nodes, ids).stream()
+                .map(node -> {
+                    Matrix oldSpace = rest.parentWorld(nodes.indexOf(node.id()));
+                    return oldSpace.equals(newSpace)
+                            ? node
+                            : newSpace.inverse()
+                                    .map(back -> carried(node, back.times(oldSpace)))
+                                    .orElse(node);
+                })
+                .toList();
+        Slot target = slot;
+        while (target.before() != null && ids.contains(target.before())) {
+            target = Slot.after(nodes, target.before());
+        }
+        return NodeEdits.insert(NodeEdits.detach(document, ids), moved, target);
+    }
+
+    /** The rotation pair turns each axis on its own, so with the scale it can absorb any change of space. Skew stays. */
+    private static NodeSpec carried(NodeSpec node, Matrix change) {
+        Vec2 rotation = node.get(NodeFields.ROTATION);
+        Vec2 scale = node.get(NodeFields.SCALE);
+        double turnX = Math.toRadians(rotation.x());
+        double turnY = Math.toRadians(rotation.y());
+        Matrix axes =
+                change.times(new Matrix(Math.cos(turnY), -Math.sin(turnY), Math.sin(turnX), Math.cos(turnX), 0, 0));
+        double mirror = change.determinant() < 0 ? -1 : 1;
+        Vec2 position = change.apply(node.get(NodeFields.POSITION));
+        return node.with(NodeFields.POSITION, tidy(position.x(), position.y()))
+                .with(
+                        NodeFields.SCALE,
+                        tidy(
+                                mirror * scale.x() * Math.hypot(axes.a(), axes.b()),
+                                scale.y() * Math.hypot(axes.c(), axes.d())))
+                .with(
+                        NodeFields.ROTATION,
+                        tidy(
+                                near(rotation.x(), Math.atan2(axes.c(), axes.d())),
+                                near(rotation.y(), Math.atan2(-mirror * axes.b(), mirror * axes.a()))));
+    }
+
+    /** The angle in degrees, wound to within half a turn of the old one. */
+    private static double near(double oldDegrees, double radians) {
+        return oldDegrees + Math.IEEEremainder(Math.toDegrees(radians) - oldDegrees, 360);
+    }
+
+    private static Vec2 tidy(double x, double y) {
+        return new Vec2((float) (Math.rint(x * GRAIN) / GRAIN), (float) (Math.rint(y * GRAIN) / GRAIN));
+    }
+}

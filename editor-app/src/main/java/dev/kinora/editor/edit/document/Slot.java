@@ -1,0 +1,34 @@
+package dev.kinora.editor.edit.document;
+
+import dev.kinora.internal.document.NodeTree;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place in the node tree.
+ *
+ * @param parent the parent's id, or null among the roots
+ * @param before the id of the sibling that will follow, or null at the end
+ */
+public record Slot(@Nullable String parent, @Nullable String before) {
+    public static final Slot LAST_ROOT = new Slot(null, null);
+
+    public static Slot inside(String parent) {
+        return new Slot(parent, null);
+    }
+
+    public static Slot before(NodeTree nodes, String id) {
+        return new Slot(parentOf(nodes, id), id);
+    }
+
+    public static Slot after(NodeTree nodes, String id) {
+        int index = nodes.indexOf(id);
+        int next = nodes.subtreeEnd(index);
+        boolean hasNext = next < nodes.size() && nodes.parentOf(next) == nodes.parentOf(index);
+        return new Slot(parentOf(nodes, id), hasNext ? nodes.get(next).id() : null);
+    }
+
+    private static @Nullable String parentOf(NodeTree nodes, String id) {
+        int parent = nodes.parentOf(nodes.indexOf(id));
+        return parent == NodeTree.NONE ? null : nodes.get(parent).id();
+    }
+}

@@ -1,0 +1,80 @@
+package dev.kinora.editor.state;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** All the named commands. Menus, keys and the shortcut sheet are made from this list. */
+public final class Commands {
+    // The window adds these; each panel that has a meaning for one adds its own with does(panel, ...).
+    public static final String CUT = "edit.cut";
+    public static final String COPY = "edit.copy";
+    public static final String PASTE = "edit.paste";
+    public static final String DUPLICATE = "edit.duplicate";
+    public static final String DELETE = "edit.delete";
+    public static final String RENAME = "edit.rename";
+    public static final String SELECT_ALL = "edit.selectAll";
+    public static final String ZOOM_IN = "view.zoomIn";
+    public static final String ZOOM_OUT = "view.zoomOut";
+    public static final String ZOOM_FIT = "view.zoomFit";
+
+    private final Map<String, Command> byId = new LinkedHashMap<>();
+    private final Consumer<String> notices;
+    private Panel used = Panel.STAGE;
+    private @Nullable Panel hovered;
+
+    Commands(Consumer<String> notices) {
+        this.notices = notices;
+    }
+
+    /** Adds a command that does nothing yet. Within its menu it is ordered by {@code group}, then by arrival. */
+    public Command add(String id, String label, CommandMenu menu, int group) {
+        Command command = new Command(id, label, menu, group);
+        if (byId.putIfAbsent(id, command) != null) {
+            throw new IllegalArgumentException("two commands are named " + id);
+        }
+        return command;
+    }
+
+    public Command get(String id) {
+        return Objects.requireNonNull(byId.get(id), id);
+    }
+
+    public Collection<Command> all() {
+        return Collections.unmodifiableCollection(byId.values());
+    }
+
+    /** Runs a command for the panel that was last clicked, as a menu or a button does. */
+    public void run(String id) {
+        run(get(id), used);
+    }
+
+    /** Runs a command for the panel under the pointer, as a key does. */
+    public void runByKey(Command command) {
+        run(command, underPointer());
+    }
+
+    private void run(Command command, Panel panel) {
+        if (!command.run(panel)) {
+            command.whyDisabled().ifPresent(notices);
+        }
+    }
+
+    /** The panel under the pointer, or else the one last clicked or tabbed to. */
+    public Panel underPointer() {
+        return hovered == null ? used : hovered;
+    }
+
+    public void hover(@Nullable Panel panel) {
+        hovered = panel;
+    }
+
+    /** Notes a click in a panel, or the focus arriving there. */
+    public void use(Panel panel) {
+        used = panel;
+    }
+}

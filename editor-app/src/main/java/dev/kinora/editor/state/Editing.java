@@ -1,0 +1,191 @@
+package dev.kinora.editor.state;
+
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import java.util.Collection;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import org.jspecify.annotations.Nullable;
+
+/** The open document with its selection and history. Every change to a document passes through here. */
+public final class Editing {
+    private final History history;
+    private final ReadOnlyBooleanWrapper modified = new ReadOnlyBooleanWrapper();
+    private final Signal changed = new Signal();
+    private final Signal restored = new Signal();
+    private Snapshot snapshot = new Snapshot(Document.EMPTY, 0, Selection.NONE);
+    private Document saved = Document.EMPTY;
+    private @Nullable Draft draft;
+
+    /** Takes the clock, in milliseconds, by which quick nudges merge. */
+    public Editing(LongSupplier clock) {
+        history = new History(clock);
+    }
+
+    /** Starts afresh with a document that counts as saved. */
+    void open(Document opened) {
+        draft = null;
+        history.clear();
+        saved = opened;
+        show(new Snapshot(opened, 0, Selection.NONE));
+        modified.set(false);
+    }
+
+    public Snapshot snapshot() {
+        return snapshot;
+    }
+
+    /** The document as it is shown, a gesture under way included. */
+    public Document document() {
+        return snapshot.document();
+    }
+
+    /** The document without the gesture under way: what a save writes. */
+    public Document committed() {
+        return draft == null ? document() : draft.base().document();
+    }
+
+    public AnimationSpec animation() {
+        return snapshot.animation();
+    }
+
+    public Selection selection() {
+        return snapshot.selection();
+    }
+
+    /** Fires after each change of the document, the current animation, the selection or the history. */
+    public Signal changed() {
+        return changed;
+    }
+
+    /** Fires after an undo or a redo, so that panels can bring the selection into view. */
+    public Signal restored() {
+        return restored;
+    }
+
+    public ReadOnlyBooleanProperty modified() {
+        return modified.getReadOnlyProperty();
+    }
+
+    public void select(Selection chosen) {
+        if (!chosen.equals(selection())) {
+            show(snapshot.withSelection(chosen));
+        }
+    }
+
+    public void selectBlocks(Collection<Long> blocks) {
+        select(selection().withBlocks(blocks, animation()));
+    }
+
+    public void chooseAnimation(int index) {
+        if (index != snapshot.animationIndex()) {
+            cancelDraft();
+            show(snapshot.withAnimationIndex(index));
+        }
+    }
+
+    /** Makes one undo step, or none if the document stays as it is. */
+    public void edit(String label, UnaryOperator<Snapshot> change) {
+        edit(label, null, change);
+    }
+
+    /** Like {@link #edit(String, UnaryOperator)}, but one step with the last if that was just now and had an equal key. */
+    public void edit(String label, @Nullable Object mergeKey, UnaryOperator<Snapshot> change) {
+        cancelDraft();
+        Snapshot result = change.apply(snapshot);
+        Draft once = begin();
+        once.show(result);
+        once.commit(label, mergeKey);
+    }
+
+    public void editDocument(String label, UnaryOperator<Document> change) {
+        edit(label, before -> before.withDocument(change.apply(before.document())));
+    }
+
+    public void editAnimation(String label, UnaryOperator<AnimationSpec> change) {
+        edit(label, before -> before.withAnimation(change.apply(before.animation())));
+    }
+
+    /** Starts a gesture, and cancels one that is still under way. */
+    public Draft begin() {
+        cancelDraft();
+        draft = new Draft(this, snapshot);
+        return draft;
+    }
+
+    /** Whether a gesture is under way. */
+    public boolean isDrafting() {
+        return draft != null;
+    }
+
+    boolean isDrafting(Draft candidate) {
+        return draft == candidate;
+    }
+
+    /** Drops the gesture under way, if there is one. */
+    public void cancelDraft() {
+        if (draft != null) {
+            Snapshot base = draft.base();
+            draft = null;
+            show(base);
+        }
+    }
+
+    void endDraft(String label, Snapshot base, @Nullable Object mergeKey) {
+        draft = null;
+        if (!document().equals(base.document())) {
+            history.add(label, base, snapshot, mergeKey);
+        }
+        settle(snapshot);
+    }
+
+    public Optional<String> undoLabel() {
+        return history.toUndo().map(History.Step::label);
+    }
+
+    public Optional<String> redoLabel() {
+        return history.toRedo().map(History.Step::label);
+    }
+
+    public void undo() {
+        cancelDraft();
+        history.undo().ifPresent(this::restore);
+    }
+
+    public void redo() {
+        cancelDraft();
+        history.redo().ifPresent(this::restore);
+    }
+
+    private void restore(Snapshot earlier) {
+        settle(earlier);
+        restored.fire();
+    }
+
+    /** Notes that the committed document is now what the file holds. */
+    void markSaved() {
+        saved = committed();
+        modified.set(false);
+    }
+
+    /** Changes the document in the present and throughout the history, without an undo step. */
+    void rewrite(UnaryOperator<Document> change) {
+        cancelDraft();
+        history.rewrite(change);
+        saved = change.apply(saved);
+        settle(snapshot.withDocument(change.apply(document())));
+    }
+
+    private void settle(Snapshot result) {
+        modified.set(!result.document().equals(saved));
+        show(result);
+    }
+
+    void show(Snapshot result) {
+        snapshot = result;
+        changed.fire();
+    }
+}

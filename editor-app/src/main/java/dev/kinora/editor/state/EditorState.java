@@ -1,0 +1,107 @@
+package dev.kinora.editor.state;
+
+import dev.kinora.internal.document.Document;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+
+/** All that the panels share. They know this, and never each other. */
+public final class EditorState {
+    private final Editing editing;
+    private final Preview preview;
+    private final Playhead playhead;
+    private final Posing posing;
+    private final Commands commands = new Commands(this::notice);
+    private final BooleanProperty ripple = new SimpleBooleanProperty();
+    private final StringProperty hint = new SimpleStringProperty("");
+    private final List<Consumer<String>> noticeListeners = new ArrayList<>();
+    private final ReadOnlyObjectWrapper<Origin> origin;
+    private final Signal opened = new Signal();
+
+    /** Starts with an empty, untitled document. The clock gives milliseconds. */
+    public EditorState(Origin untitled, LongSupplier clock) {
+        origin = new ReadOnlyObjectWrapper<>(untitled);
+        editing = new Editing(clock);
+        preview = new Preview(editing, untitled.folder());
+        playhead = new Playhead(editing, preview);
+        posing = new Posing(editing, preview, playhead);
+    }
+
+    public Editing editing() {
+        return editing;
+    }
+
+    public Preview preview() {
+        return preview;
+    }
+
+    public Playhead playhead() {
+        return playhead;
+    }
+
+    public Posing posing() {
+        return posing;
+    }
+
+    public Commands commands() {
+        return commands;
+    }
+
+    /** The toolbar's ripple switch, which Shift inverts. */
+    public BooleanProperty ripple() {
+        return ripple;
+    }
+
+    /** What the status line says about the thing under the pointer. */
+    public StringProperty hint() {
+        return hint;
+    }
+
+    /** Tells the user, briefly and without a dialog, what was done or why it could not be. */
+    public void notice(String text) {
+        noticeListeners.forEach(listener -> listener.accept(text));
+    }
+
+    public void onNotice(Consumer<String> listener) {
+        noticeListeners.add(listener);
+    }
+
+    public ReadOnlyObjectProperty<Origin> origin() {
+        return origin.getReadOnlyProperty();
+    }
+
+    /** Fires when another document has been opened, so that panels can fit their view to it. */
+    public Signal opened() {
+        return opened;
+    }
+
+    /** Replaces the document. It opens paused, at Rest, with no history. */
+    public void open(Document document, Origin from) {
+        posing.recording().set(false);
+        playhead.reset();
+        origin.set(from);
+        preview.useFolder(from.folder());
+        preview.unmuteAll();
+        editing.open(document);
+        opened.fire();
+    }
+
+    /** Notes a save. {@code repath} is what it did to the document's paths, and the history gets the same. */
+    public void saved(Origin to, UnaryOperator<Document> repath) {
+        boolean moved = !to.folder().equals(origin.get().folder());
+        origin.set(to);
+        if (moved) {
+            preview.useFolder(to.folder());
+            editing.rewrite(repath);
+        }
+        editing.markSaved();
+    }
+}

@@ -1,0 +1,19 @@
+package dev.kinora.editor.state;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the open document lives.
+ *
+ * @param name what the title bar calls it
+ * @param folder where its paths start
+ * @param file where Save writes, or null if it has never been saved
+ */
+public record Origin(String name, Path folder, @Nullable Path file) {
+    public static Origin of(Path file) {
+        Path absolute = file.toAbsolutePath().normalize();
+        return new Origin(absolute.getFileName().toString(), Objects.requireNonNull(absolute.getParent()), absolute);
+    }
+}

@@ -1,0 +1,166 @@
+package dev.kinora.editor.state;
+
+import dev.kinora.editor.recording.Recording;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import org.jspecify.annotations.Nullable;
+
+/** Which frame is shown, and how play moves it. It never touches the document. */
+public final class Playhead {
+    /** The slot left of frame 0, which shows the nodes as they are saved. */
+    public static final int REST = Recording.REST;
+
+    /** Hears which frames play has just passed, both included. Scrubbing passes none. */
+    @FunctionalInterface
+    public interface PlayListener {
+        void played(int first, int last);
+    }
+
+    private final Preview preview;
+    private final Editing editing;
+    private final ReadOnlyIntegerWrapper frame = new ReadOnlyIntegerWrapper(REST);
+    private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
+    private final BooleanProperty looping = new SimpleBooleanProperty(true);
+    private final DoubleProperty speed = new SimpleDoubleProperty(1);
+    private final Map<String, LoopRange> loopRanges = new HashMap<>();
+    private final Signal loopRangeChanged = new Signal();
+    private final List<PlayListener> playListeners = new ArrayList<>();
+    private double frameFraction;
+
+    Playhead(Editing editing, Preview preview) {
+        this.editing = editing;
+        this.preview = preview;
+    }
+
+    public int frame() {
+        return frame.get();
+    }
+
+    public ReadOnlyIntegerProperty frameProperty() {
+        return frame.getReadOnlyProperty();
+    }
+
+    public boolean isAtRest() {
+        return frame() == REST;
+    }
+
+    /** The playhead's time; Rest counts as 0. */
+    public double seconds() {
+        return Math.max(0, frame()) / (double) fps();
+    }
+
+    public ReadOnlyBooleanProperty playing() {
+        return playing.getReadOnlyProperty();
+    }
+
+    public BooleanProperty looping() {
+        return looping;
+    }
+
+    /** The pace of play. It never changes the length of a tick. */
+    public DoubleProperty speed() {
+        return speed;
+    }
+
+    /** Pauses and shows a frame; anything below 0 is Rest. */
+    public void seek(int target) {
+        pause();
+        frame.set(Math.max(REST, Math.min(target, Recording.MAX_FRAME)));
+    }
+
+    public void step(int frames) {
+        seek(frame() + frames);
+    }
+
+    public void play() {
+        int first = loopRange().map(LoopRange::first).orElse(0);
+        if (frame() < first || frame() >= lastFrameToPlay()) {
+            frame.set(first);
+            played(first, first);
+        }
+        // Starting half-way keeps a display at the stage's own rate from wavering between 0 and 2 frames a pulse.
+        frameFraction = 0.5;
+        playing.set(true);
+    }
+
+    public void pause() {
+        playing.set(false);
+    }
+
+    /** Moves on by real time. A late call skips painted frames, never ticks, since frames come from the recording. */
+    public void advance(double elapsedSeconds) {
+        if (!playing.get()) {
+            return;
+        }
+        frameFraction += elapsedSeconds * speed.get() * fps();
+        int frames = (int) frameFraction;
+        frameFraction -= frames;
+        if (frames == 0) {
+            return;
+        }
+        int last = lastFrameToPlay();
+        int target = frame() + frames;
+        played(frame() + 1, Math.min(target, last));
+        if (target <= last) {
+            frame.set(target);
+        } else if (looping.get()) {
+            int first = loopRange().map(LoopRange::first).orElse(0);
+            frame.set(first + (target - last - 1) % (last - first + 1));
+            played(first, frame());
+        } else {
+            seek(last);
+        }
+    }
+
+    private int lastFrameToPlay() {
+        Recording recording = preview.recording();
+        return loopRange()
+                .map(LoopRange::last)
+                .orElseGet(() -> recording.isEndless() ? Recording.MAX_FRAME : recording.lastFrame());
+    }
+
+    private void played(int first, int last) {
+        if (first <= last) {
+            playListeners.forEach(listener -> listener.played(first, last));
+        }
+    }
+
+    public void onPlayed(PlayListener listener) {
+        playListeners.add(listener);
+    }
+
+    /** The current animation's loop range. */
+    public Optional<LoopRange> loopRange() {
+        return Optional.ofNullable(loopRanges.get(editing.animation().name()));
+    }
+
+    public void setLoopRange(@Nullable LoopRange range) {
+        loopRanges.compute(editing.animation().name(), (name, old) -> range);
+        loopRangeChanged.fire();
+    }
+
+    public Signal loopRangeChanged() {
+        return loopRangeChanged;
+    }
+
+    void reset() {
+        loopRanges.clear();
+        loopRangeChanged.fire();
+        seek(REST);
+    }
+
+    private float fps() {
+        return editing.document().stage().fps();
+    }
+}

@@ -1,0 +1,41 @@
+package dev.kinora.editor.ui;
+
+import dev.kinora.editor.state.Settings;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.logging.Logger;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** Starts JavaFX and opens the window. */
+public final class EditorApp extends Application {
+    /** Held here because a logger that nothing refers to is collected, filter and all. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    /** Opens the editor, on a file if one is given, and returns when its window has closed. */
+    public static void open(@Nullable Path file) {
+        // One jar has JavaFX on the class path, which works, and of which JavaFX warns.
+        JAVAFX_LOG.setFilter(
+                record -> !String.valueOf(record.getMessage()).contains("Unsupported JavaFX configuration"));
+        // Java2D draws labels off screen. It must not start a second windowing toolkit beside JavaFX.
+        System.setProperty("java.awt.headless", "true");
+        launch(EditorApp.class, file == null ? new String[0] : new String[] {file.toString()});
+    }
+
+    @Override
+    public void start(Stage stage) {
+        Settings settings = new Settings(Path.of(System.getProperty("user.home"), ".kinora"));
+        EditorWindow window = new EditorWindow(stage, settings, new SystemFileDialogs(stage));
+        Thread.currentThread().setUncaughtExceptionHandler(new FaultReporter(stage));
+        window.show();
+        List<String> files = getParameters().getRaw();
+        if (files.isEmpty()) {
+            window.welcome();
+        } else {
+            // A dialog about the file cannot wait for its answer until start() has returned.
+            Platform.runLater(() -> window.open(Path.of(files.get(0))));
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package dev.kinora.editor.ui;
+
+import atlantafx.base.theme.Styles;
+import dev.kinora.editor.state.Commands;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Panel;
+import dev.kinora.editor.state.Settings;
+import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.FileDialogs;
+import dev.kinora.editor.ui.kit.Overlay;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.Theme;
+import dev.kinora.editor.ui.nodes.NodesPanel;
+import dev.kinora.editor.ui.stage.StagePanel;
+import dev.kinora.editor.ui.timeline.TimelinePanel;
+import dev.kinora.internal.check.Problem;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.image.Image;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+
+/** The editor's window: it makes the shared state, mounts the panels, and is their {@link Shell}. */
+public final class EditorWindow implements Shell {
+    private static final Texts TEXT = Texts.of(EditorWindow.class);
+
+    private final Stage stage;
+    private final Settings settings;
+    private final FileDialogs fileDialogs;
+    private final EditorState state;
+    private final WindowLayout layout = new WindowLayout();
+    private final Scene scene = new Scene(layout);
+    private final Appearance appearance;
+    private final FileCommands files;
+    private final WindowMemory memory;
+
+    public EditorWindow(Stage stage, Settings settings, FileDialogs fileDialogs) {
+        this.stage = stage;
+        this.settings = settings;
+        this.fileDialogs = fileDialogs;
+        state = new EditorState(FileCommands.untitled(), System::currentTimeMillis);
+        appearance = new Appearance(scene, settings, state.commands());
+        files = new FileCommands(state, settings, fileDialogs, new Dialogs(stage), this::requestClose);
+        memory = new WindowMemory(stage, layout, settings, state.commands());
+        EditCommands.addTo(state);
+        PlayCommands.addTo(state);
+        AnimationCommands.addTo(state, layout.overlay());
+        mountPanels();
+        HelpCommands.addTo(state, layout.overlay());
+        Menus.fill(layout.menuBar(), state, files);
+        KeyRouter.install(scene, state, layout.overlay());
+        PlayClock.drive(state.playhead());
+
+        stage.setScene(scene);
+        stage.getIcons()
+                .add(new Image(EditorWindow.class.getResource("icon.png").toString()));
+        stage.titleProperty()
+                .bind(Bindings.createStringBinding(
+                        this::title, state.origin(), state.editing().modified()));
+        stage.setOnCloseRequest(event -> {
+            if (!files.mayDropDocument()) {
+                event.consume();
+            }
+        });
+        stage.setOnHiding(event -> {
+            state.playhead().pause();
+            memory.remember();
+            settings.save();
+        });
+    }
+
+    private void mountPanels() {
+        NodesPanel nodes = new NodesPanel(this);
+        StagePanel stagePanel = new StagePanel(this);
+        TimelinePanel timeline = new TimelinePanel(this);
+        trackPointer(nodes, Panel.NODES);
+        trackPointer(stagePanel, Panel.STAGE);
+        trackPointer(timeline, Panel.TIMELINE);
+        layout.mountTopBar(
+                List.of(new AnimationChooser(state), stagePanel.tools()),
+                List.of(
+                        CommandControls.iconButton(state, EditCommands.UNDO),
+                        CommandControls.iconButton(state, EditCommands.REDO),
+                        exportButton()));
+        layout.mountMain(nodes, stagePanel, new TransportBar(state, timeline.tools()), timeline, new StatusLine(state));
+    }
+
+    private Node exportButton() {
+        ButtonBase button = CommandControls.textButton(state, FileCommands.EXPORT, TEXT.get("export.button"));
+        button.getStyleClass().add(Styles.ACCENT);
+        return button;
+    }
+
+    /** Shared keys act on the panel under the pointer, and shared menu items on the one last used. */
+    private void trackPointer(Node node, Panel panel) {
+        Commands commands = state.commands();
+        node.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> commands.hover(panel));
+        node.addEventHandler(MouseEvent.MOUSE_EXITED, event -> {
+            commands.hover(null);
+            state.hint().set("");
+        });
+        node.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            commands.use(panel);
+            // Leaving a field commits it, which must happen before the click changes the selection.
+            if (!node.isFocusWithin()) {
+                layout.requestFocus();
+            }
+        });
+        node.focusWithinProperty().addListener((property, before, focused) -> {
+            if (focused) {
+                commands.use(panel);
+            }
+        });
+    }
+
+    private String title() {
+        return TEXT.get(
+                state.editing().modified().get() ? "window.title.modified" : "window.title",
+                state.origin().get().name());
+    }
+
+    public void show() {
+        memory.showAsLeft();
+        layout.requestFocus();
+    }
+
+    /** Opens a file, or says why it cannot be opened. */
+    public void open(Path file) {
+        files.open(file);
+    }
+
+    /** What a start with no file shows: a sample that is already playing. */
+    public void welcome() {
+        files.openSample(Samples.NAMES.get(0));
+        state.playhead().play();
+    }
+
+    private void requestClose() {
+        stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
+    }
+
+    @Override
+    public EditorState state() {
+        return state;
+    }
+
+    @Override
+    public ObservableValue<Theme> theme() {
+        return appearance.theme();
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public FileDialogs fileDialogs() {
+        return fileDialogs;
+    }
+
+    @Override
+    public Overlay overlay() {
+        return layout.overlay();
+    }
+
+    @Override
+    public void addStylesheet(Class<?> owner, String name) {
+        scene.getStylesheets().add(owner.getResource(name).toString());
+    }
+
+    @Override
+    public void showProblems(List<Problem> problems, double screenX, double screenY) {
+        problems.stream().findFirst().ifPresent(problem -> state.notice(problem.message(Locale.getDefault())));
+    }
+}

@@ -1,0 +1,218 @@
+package dev.kinora.editor.ui;
+
+import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.files.AtomicFiles;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.Diagnostic;
+import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.editor.formats.Format;
+import dev.kinora.editor.formats.Formats;
+import dev.kinora.editor.state.Command;
+import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Origin;
+import dev.kinora.editor.state.Settings;
+import dev.kinora.editor.ui.kit.FileDialogs;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.engine.Rgb;
+import dev.kinora.internal.check.PictureCheck;
+import dev.kinora.internal.check.Problem;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.StageSpec;
+import dev.kinora.internal.json.DocumentWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javafx.stage.FileChooser;
+
+/** New, Open, Save and Export, with the questions that keep work from being lost. */
+final class FileCommands {
+    static final String OPEN = "file.open";
+    static final String EXPORT = "file.export";
+
+    private static final Texts TEXT = Texts.of(FileCommands.class);
+    private static final String EXTENSION = ".kinora.json";
+
+    private final EditorState state;
+    private final FileDialogs choosers;
+    private final Dialogs dialogs;
+    private final RecentFiles recent;
+    private final Samples samples;
+
+    FileCommands(EditorState state, Settings settings, FileDialogs choosers, Dialogs dialogs, Runnable quit) {
+        this.state = state;
+        this.choosers = choosers;
+        this.dialogs = dialogs;
+        recent = new RecentFiles(settings);
+        samples = new Samples(settings.folder().resolve("samples"));
+        add("file.new", 10).keys("Shortcut+N").does(this::startAfresh);
+        add(OPEN, 10)
+                .keys("Shortcut+O")
+                .icon("mdi2f-folder-open-outline")
+                .does(() -> choosers.open(TEXT.get("open.title"), chooserFolder(), documentFilter())
+                        .ifPresent(this::open));
+        add("file.save", 20).keys("Shortcut+S").does(this::save);
+        add("file.saveAs", 20).keys("Shortcut+Shift+S").does(this::saveAs);
+        add(EXPORT, 30).keys("Shortcut+E").icon("mdi2e-export-variant").does(() -> export(Formats.JSON));
+        add("file.quit", 90).keys("Shortcut+Q").does(quit);
+    }
+
+    private Command add(String id, int group) {
+        return state.commands().add(id, TEXT.get(id), CommandMenu.FILE, group);
+    }
+
+    static Origin untitled() {
+        return new Origin(TEXT.get("untitled"), Path.of("").toAbsolutePath(), null);
+    }
+
+    List<Path> recent() {
+        return recent.list();
+    }
+
+    /** Asks what to do with unsaved work, if there is any, and returns whether the document may go. */
+    boolean mayDropDocument() {
+        if (!state.editing().modified().get()) {
+            return true;
+        }
+        return switch (dialogs.askAboutUnsaved(state.origin().get().name())) {
+            case SAVE -> save();
+            case DISCARD -> true;
+            case CANCEL -> false;
+        };
+    }
+
+    private void startAfresh() {
+        if (mayDropDocument()) {
+            state.open(
+                    Document.EMPTY.withStage(StageSpec.DEFAULT.with(StageSpec.BACKGROUND, Rgb.of(0x1e2230))),
+                    untitled());
+        }
+    }
+
+    /** Opens a file in place of the open document, which stays as it is unless the user agrees to all that is asked. */
+    void open(Path path) {
+        try {
+            DocumentFile file = DocumentFile.read(path);
+            String name = Origin.of(path).name();
+            if (file.isActionJson()) {
+                dialogs.tell(TEXT.get("open.failed", name), TEXT.get("open.actionJson"));
+                return;
+            }
+            List<String> errors = file.problems(PictureCheck.TRUSTING, Locale.getDefault()).stream()
+                    .filter(Diagnostic::isError)
+                    .map(Diagnostic::toString)
+                    .toList();
+            boolean wanted = errors.isEmpty()
+                    || dialogs.askDespite(
+                            TEXT.get("open.errors", name, errors.size()), errors, TEXT.get("open.anyway"));
+            if (wanted && mayDropDocument()) {
+                // Saving on the way here may have written this very file.
+                state.open(DocumentFile.read(path).document(), Origin.of(path));
+                recent.add(path);
+            }
+        } catch (BadFileException e) {
+            dialogs.tell(
+                    TEXT.get("open.failed", path.getFileName()), e.diagnostic().toString());
+        }
+    }
+
+    /** Opens an unsaved copy of a sample. */
+    void openSample(String name) {
+        try {
+            DocumentFile file = DocumentFile.read(samples.unpack(name));
+            if (mayDropDocument()) {
+                state.open(file.document(), new Origin(name + EXTENSION, file.folder(), null));
+            }
+        } catch (BadFileException e) {
+            state.notice(e.diagnostic().toString());
+        }
+    }
+
+    private boolean save() {
+        Path file = state.origin().get().file();
+        return file == null ? saveAs() : saveTo(file);
+    }
+
+    private boolean saveAs() {
+        return choose(TEXT.get("save.title"), EXTENSION, documentFilter())
+                .map(this::saveTo)
+                .orElse(false);
+    }
+
+    private boolean saveTo(Path file) {
+        Path from = state.origin().get().folder();
+        Origin to = Origin.of(file);
+        try {
+            Document document = state.editing().committed();
+            boolean pathsHold =
+                    from.equals(to.folder()) || (samples.isFolder(from) && samples.copyArt(document, to.folder()));
+            UnaryOperator<Document> repath =
+                    pathsHold ? UnaryOperator.identity() : moving -> PicturePaths.moved(moving, from, to.folder());
+            AtomicFiles.write(file, DocumentWriter.write(repath.apply(document)));
+            state.saved(to, repath);
+            recent.add(file);
+            state.notice(TEXT.get("save.done", to.name()));
+            return true;
+        } catch (BadFileException e) {
+            dialogs.tell(
+                    TEXT.get("save.failed", to.name()),
+                    TEXT.get("save.failed.text", e.diagnostic().toString()));
+            return false;
+        }
+    }
+
+    private void export(Format format) {
+        List<String> errors = state.preview().problems().stream()
+                .filter(Problem::isError)
+                .map(problem -> problem.message(Locale.getDefault()))
+                .toList();
+        if (!errors.isEmpty()) {
+            dialogs.tell(TEXT.get("export.errors"), String.join("\n\n", errors));
+            return;
+        }
+        FileChooser.ExtensionFilter filter = new FileChooser.ExtensionFilter(
+                format.title(), "*" + format.extension().replaceAll(".*\\.", "."));
+        choose(TEXT.get("export.title", format.title()), format.extension(), filter)
+                .ifPresent(file -> exportTo(file, format));
+    }
+
+    private void exportTo(Path file, Format format) {
+        if (Origin.of(file).equals(state.origin().get())) {
+            dialogs.tell(TEXT.get("export.failed"), TEXT.get("export.overDocument"));
+            return;
+        }
+        try {
+            AtomicFiles.write(file, out -> format.write(state.editing().committed(), out));
+            state.notice(TEXT.get("export.done", file));
+        } catch (BadFileException e) {
+            dialogs.tell(TEXT.get("export.failed"), e.diagnostic().toString());
+        }
+    }
+
+    /** Asks where to write. A name typed with no extension gets one, unless that would replace a file unasked. */
+    private Optional<Path> choose(String title, String extension, FileChooser.ExtensionFilter filter) {
+        String stem = state.origin().get().name().replaceFirst("(\\.kinora)?\\.json$", "");
+        return choosers.save(title, chooserFolder().resolve(stem + extension), filter)
+                .map(chosen -> {
+                    Path extended = chosen.resolveSibling(chosen.getFileName() + extension);
+                    return chosen.getFileName().toString().contains(".") || Files.exists(extended) ? chosen : extended;
+                });
+    }
+
+    private Path chooserFolder() {
+        Origin origin = state.origin().get();
+        return origin.file() != null
+                ? origin.folder()
+                : recent.list().stream()
+                        .findFirst()
+                        .map(Path::getParent)
+                        .orElse(untitled().folder());
+    }
+
+    private static FileChooser.ExtensionFilter documentFilter() {
+        return new FileChooser.ExtensionFilter(TEXT.get("filter.documents"), "*.json");
+    }
+}

@@ -1,0 +1,91 @@
+package dev.kinora.editor.ui;
+
+import dev.kinora.editor.state.Command;
+import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.Commands;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Overlay;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The shortcut sheet, made from the commands, and the About card. */
+final class HelpCommands {
+    private static final Texts TEXT = Texts.of(HelpCommands.class);
+    private static final int COLUMNS = 3;
+
+    private HelpCommands() {}
+
+    static void addTo(EditorState state, Overlay overlay) {
+        Commands commands = state.commands();
+        commands.add("help.shortcuts", TEXT.get("help.shortcuts"), CommandMenu.HELP, 20)
+                .keys("F1", "Shift+Slash")
+                .does(() -> overlay.showCentred(sheet(commands), () -> {}));
+        commands.add("help.about", TEXT.get("help.about"), CommandMenu.HELP, 30)
+                .does(() -> overlay.showCentred(about(), () -> {}));
+    }
+
+    private static Region sheet(Commands commands) {
+        List<VBox> columns = Stream.generate(() -> new VBox(2)).limit(COLUMNS).toList();
+        for (CommandMenu menu : CommandMenu.values()) {
+            List<Node> rows = commands.all().stream()
+                    .filter(command -> command.menu() == menu && !command.keys().isEmpty())
+                    .sorted(Comparator.comparingInt(Command::group))
+                    .map(HelpCommands::row)
+                    .toList();
+            if (!rows.isEmpty()) {
+                VBox shortest = Collections.min(
+                        columns,
+                        Comparator.comparingInt(column -> column.getChildren().size()));
+                shortest.getChildren()
+                        .add(Styled.label(TEXT.get("menu." + menu.name().toLowerCase(Locale.ROOT)), "section-title"));
+                shortest.getChildren().addAll(rows);
+            }
+        }
+        HBox table = new HBox(28);
+        table.getChildren().addAll(columns);
+        table.setPadding(new Insets(0, 14, 0, 0));
+        ScrollPane scroll = new ScrollPane(table);
+        scroll.setFitToWidth(true);
+        VBox card = new VBox(
+                4,
+                Styled.label(TEXT.get("help.shortcuts.title"), "card-title"),
+                Styled.note(TEXT.get("help.shortcuts.note")),
+                scroll);
+        card.setId("shortcut-sheet");
+        return card;
+    }
+
+    private static Node row(Command command) {
+        HBox row = new HBox(
+                16,
+                new Label(command.label().replace("…", "")),
+                Styled.spacer(),
+                Styled.label(CommandControls.keyText(command.keys().get(0)), "key"));
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    private static Region about() {
+        String version =
+                Objects.requireNonNullElse(HelpCommands.class.getPackage().getImplementationVersion(), "");
+        VBox card = new VBox(
+                8, Styled.label(TEXT.get("about.title", version), "card-title"), Styled.note(TEXT.get("about.text")));
+        card.setId("about");
+        return card;
+    }
+}

@@ -1,0 +1,117 @@
+package dev.kinora.editor.ui;
+
+import dev.kinora.editor.state.Command;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Panel;
+import dev.kinora.editor.ui.kit.Overlay;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Control;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+
+/** Gives each key press to its command, unless the control that has the focus has a better claim. */
+final class KeyRouter {
+    private static final Set<KeyCode> CONTROL_KEYS = EnumSet.of(
+            KeyCode.SPACE,
+            KeyCode.ENTER,
+            KeyCode.UP,
+            KeyCode.DOWN,
+            KeyCode.LEFT,
+            KeyCode.RIGHT,
+            KeyCode.HOME,
+            KeyCode.END);
+    private static final Set<KeyCode> TEXT_SHORTCUTS = EnumSet.of(
+            KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.Z, KeyCode.Y, KeyCode.BACK_SPACE, KeyCode.DELETE);
+
+    private record Binding(KeyCombination keys, Command command) {}
+
+    private final Scene scene;
+    private final EditorState state;
+    private final Overlay overlay;
+    private final List<Binding> bindings;
+    private boolean swallowTyped;
+
+    private KeyRouter(Scene scene, EditorState state, Overlay overlay) {
+        this.scene = scene;
+        this.state = state;
+        this.overlay = overlay;
+        bindings = state.commands().all().stream()
+                .sorted(Comparator.comparing(command -> command.keyPanel().isEmpty()))
+                .flatMap(command ->
+                        command.keys().stream().map(keys -> new Binding(KeyCombination.valueOf(keys), command)))
+                .toList();
+    }
+
+    static void install(Scene scene, EditorState state, Overlay overlay) {
+        KeyRouter router = new KeyRouter(scene, state, overlay);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, router::pressed);
+        scene.addEventFilter(KeyEvent.KEY_TYPED, router::typed);
+        // A clicked button, tab or list would keep Space and the arrows from the playhead, were it not for this.
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
+            if (event.getCode() == KeyCode.SPACE && !router.focusClaims(event)) {
+                event.consume();
+            }
+        });
+    }
+
+    private void pressed(KeyEvent event) {
+        swallowTyped = false;
+        // During a drag, keys are the gesture's: it hears Escape and the modifiers itself.
+        if (overlay.isOpen() || state.editing().isDrafting() || focusClaims(event)) {
+            return;
+        }
+        Panel panel = state.commands().underPointer();
+        for (Binding binding : bindings) {
+            Command command = binding.command();
+            if (binding.keys().match(event)
+                    && command.keyPanel()
+                            .map(only -> only == panel && command.isEnabled())
+                            .orElse(true)) {
+                event.consume();
+                // The letter that opens a card must not also land in the card's field.
+                swallowTyped = true;
+                if (scene.getFocusOwner() instanceof TextInputControl) {
+                    scene.getRoot().requestFocus();
+                }
+                state.commands().runByKey(command);
+                return;
+            }
+        }
+    }
+
+    private void typed(KeyEvent event) {
+        if (swallowTyped) {
+            swallowTyped = false;
+            event.consume();
+        }
+    }
+
+    private boolean focusClaims(KeyEvent event) {
+        Node focused = scene.getFocusOwner();
+        KeyCode code = event.getCode();
+        if (focused instanceof TextInputControl) {
+            // AltGr arrives as Ctrl+Alt.
+            boolean shortcut = event.isShortcutDown() && !event.isAltDown();
+            return !shortcut
+                    || CONTROL_KEYS.contains(code)
+                    || (TEXT_SHORTCUTS.contains(code) && (!event.isShiftDown() || code == KeyCode.Z));
+        }
+        if (focused instanceof TreeView<?> || focused instanceof ListView<?>) {
+            boolean overStage = state.commands().underPointer() == Panel.STAGE && !focused.isHover();
+            if ((code == KeyCode.UP || code == KeyCode.DOWN) && !overStage) {
+                return true;
+            }
+        }
+        // A control that was reached with Tab is being worked by keyboard.
+        return focused instanceof Control && focused.isFocusVisible() && CONTROL_KEYS.contains(code);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.kinora.editor.ui;
+
+import dev.kinora.editor.state.Command;
+import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Texts;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+
+/** Makes the menu bar from the commands, so that none can be left out of it. */
+final class Menus {
+    private static final Texts TEXT = Texts.of(Menus.class);
+
+    private Menus() {}
+
+    static void fill(MenuBar bar, EditorState state, FileCommands files) {
+        for (CommandMenu which : CommandMenu.values()) {
+            String name = which.name().toLowerCase(Locale.ROOT);
+            Menu menu = new Menu(TEXT.get("menu." + name));
+            menu.setId("menu-" + name);
+            // Items live only while their menu shows: they are then up to date, and their keys never fire beside the
+            // router's.
+            MenuItem keepsMenuEnabled = new MenuItem();
+            menu.getItems().add(keepsMenuEnabled);
+            menu.setOnShowing(event -> menu.getItems().setAll(items(which, state, files)));
+            menu.setOnHidden(event -> menu.getItems().forEach(item -> item.setAccelerator(null)));
+            bar.getMenus().add(menu);
+        }
+    }
+
+    private static List<MenuItem> items(CommandMenu menu, EditorState state, FileCommands files) {
+        List<Command> commands = state.commands().all().stream()
+                .filter(command -> command.menu() == menu)
+                .sorted(Comparator.comparingInt(Command::group))
+                .toList();
+        List<MenuItem> items = new ArrayList<>();
+        for (int i = 0; i < commands.size(); i++) {
+            if (i > 0 && commands.get(i).group() != commands.get(i - 1).group()) {
+                items.add(new SeparatorMenuItem());
+            }
+            items.add(CommandControls.menuItem(state, commands.get(i).id()));
+            if (commands.get(i).id().equals(FileCommands.OPEN)) {
+                items.add(submenu("menu.recent", files.recent(), Path::toString, files::open));
+                items.add(
+                        submenu("menu.samples", Samples.NAMES, name -> TEXT.get("sample." + name), files::openSample));
+            }
+        }
+        return items;
+    }
+
+    private static <T> Menu submenu(String key, List<T> choices, Function<T, String> title, Consumer<T> choose) {
+        Menu menu = new Menu(TEXT.get(key));
+        menu.setId(key.replace('.', '-'));
+        menu.setDisable(choices.isEmpty());
+        for (T choice : choices) {
+            MenuItem item = new MenuItem(title.apply(choice));
+            item.setMnemonicParsing(false);
+            item.setOnAction(event -> choose.accept(choice));
+            menu.getItems().add(item);
+        }
+        return menu;
+    }
+}

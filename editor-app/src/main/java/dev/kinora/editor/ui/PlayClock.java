@@ -1,0 +1,37 @@
+package dev.kinora.editor.ui;
+
+import dev.kinora.editor.state.Playhead;
+import javafx.animation.AnimationTimer;
+
+/** Feeds real time to the playhead, once a pulse, and only while it plays. */
+final class PlayClock extends AnimationTimer {
+    /** After a longer stall, as when the computer slept, play goes on from where it was. */
+    private static final double LONGEST_STEP_SECONDS = 0.5;
+
+    private final Playhead playhead;
+    private long lastNanos;
+
+    private PlayClock(Playhead playhead) {
+        this.playhead = playhead;
+    }
+
+    static void drive(Playhead playhead) {
+        PlayClock clock = new PlayClock(playhead);
+        playhead.playing().addListener((property, before, playing) -> {
+            clock.lastNanos = 0;
+            if (playing) {
+                clock.start();
+            } else {
+                clock.stop();
+            }
+        });
+    }
+
+    @Override
+    public void handle(long now) {
+        if (lastNanos != 0) {
+            playhead.advance(Math.min((now - lastNanos) / 1e9, LONGEST_STEP_SECONDS));
+        }
+        lastNanos = now;
+    }
+}

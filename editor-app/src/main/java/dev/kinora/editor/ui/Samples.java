@@ -1,0 +1,85 @@
+package dev.kinora.editor.ui;
+
+import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.files.AtomicFiles;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.Diagnostic;
+import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.editor.files.FileFaults;
+import dev.kinora.internal.document.Document;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+
+/** The samples inside the jar. They are unpacked into a folder, so that their pictures are files like anyone's. */
+final class Samples {
+    static final List<String> NAMES = List.of("popup", "coins", "harbour");
+
+    private static final String RESOURCES = "/dev/kinora/editor/samples/";
+
+    private final Path folder;
+
+    Samples(Path folder) {
+        this.folder = folder.toAbsolutePath().normalize();
+    }
+
+    boolean isFolder(Path candidate) {
+        return folder.equals(candidate);
+    }
+
+    /** Unpacks a sample with its pictures, and returns its document. */
+    Path unpack(String name) throws BadFileException {
+        Path file = unpackFile(name + ".kinora.json");
+        for (String picture : PicturePaths.all(DocumentFile.read(file).document())) {
+            unpackFile(picture);
+        }
+        return file;
+    }
+
+    private Path unpackFile(String path) throws BadFileException {
+        Path file = folder.resolve(path);
+        try (InputStream in = Samples.class.getResourceAsStream(RESOURCES + path)) {
+            if (in == null) {
+                throw new NoSuchFileException(path);
+            }
+            byte[] content = in.readAllBytes();
+            if (!Files.exists(file) || !Arrays.equals(content, Files.readAllBytes(file))) {
+                AtomicFiles.write(file, out -> out.write(content));
+            }
+            return file;
+        } catch (IOException e) {
+            throw new BadFileException(Diagnostic.error(file, "cannot-read", FileFaults.reason(file, e)));
+        }
+    }
+
+    /**
+     * Copies the pictures of a document that began as a sample to where it is being saved. Copies nothing, and returns
+     * false, if it uses other pictures too or if different files are in the way.
+     */
+    boolean copyArt(Document document, Path to) throws BadFileException {
+        Set<String> pictures = PicturePaths.all(document);
+        try {
+            for (String picture : pictures) {
+                Path source = folder.resolve(picture).normalize();
+                Path copy = to.resolve(picture);
+                if (!source.startsWith(folder)
+                        || !Files.exists(source)
+                        || (Files.exists(copy) && Files.mismatch(source, copy) >= 0)) {
+                    return false;
+                }
+            }
+        } catch (IOException | InvalidPathException e) {
+            return false;
+        }
+        for (String picture : pictures) {
+            AtomicFiles.write(to.resolve(picture), out -> Files.copy(folder.resolve(picture), out));
+        }
+        return true;
+    }
+}

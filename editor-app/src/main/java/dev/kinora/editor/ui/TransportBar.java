@@ -1,0 +1,134 @@
+package dev.kinora.editor.ui;
+
+import atlantafx.base.theme.Styles;
+import dev.kinora.editor.recording.Recording;
+import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Playhead;
+import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.NumberText;
+import dev.kinora.editor.ui.kit.Refresher;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntSupplier;
+import javafx.beans.property.DoubleProperty;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Separator;
+import javafx.scene.layout.HBox;
+
+/** The bar above the timeline: play, step, loop, Record, the time, and the speed. */
+final class TransportBar extends HBox {
+    private static final Texts TEXT = Texts.of(TransportBar.class);
+    private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 1.5, 2.0);
+
+    private final EditorState state;
+    private final Label time = new Label();
+    private final Label frame = new Label();
+    private int lastFrame;
+
+    TransportBar(EditorState state, Node timelineTools) {
+        this.state = state;
+        getStyleClass().addAll("bar", "transport");
+        time.setId("time");
+        frame.setId("frame");
+        ButtonBase record = CommandControls.textButton(state, PlayCommands.RECORD, TEXT.get("record.button"));
+        record.getStyleClass().addAll(Styles.FLAT, "tool", "record");
+        getChildren()
+                .addAll(
+                        button(PlayCommands.REST),
+                        button(PlayCommands.START),
+                        button(PlayCommands.BACK),
+                        playButton(),
+                        button(PlayCommands.FORWARD),
+                        button(PlayCommands.END),
+                        button(PlayCommands.LOOP),
+                        speedMenu(),
+                        new Separator(Orientation.VERTICAL),
+                        record,
+                        new Separator(Orientation.VERTICAL),
+                        time,
+                        frame,
+                        Styled.spacer(),
+                        timelineTools);
+
+        // Finding the end plays the whole animation, which is too much for each move of a drag.
+        Refresher length = new Refresher(() -> {
+            if (!state.editing().isDrafting()) {
+                Recording recording = state.preview().recording();
+                lastFrame = recording.isEndless() ? -1 : recording.lastFrame();
+                showTime();
+            }
+        });
+        state.preview().changed().listen(length);
+        state.editing().changed().listen(length);
+        state.playhead().frameProperty().addListener((property, before, now) -> showTime());
+        length.run();
+    }
+
+    private ButtonBase button(String id) {
+        return CommandControls.iconButton(state, id);
+    }
+
+    private ButtonBase playButton() {
+        ButtonBase play = button(PlayCommands.PLAY);
+        play.getStyleClass().add("play");
+        state.playhead()
+                .playing()
+                .addListener((property, before, playing) ->
+                        play.setGraphic(Icons.of(playing ? "mdi2p-pause" : "mdi2p-play")));
+        return play;
+    }
+
+    private MenuButton speedMenu() {
+        DoubleProperty speed = state.playhead().speed();
+        MenuButton menu = new MenuButton();
+        menu.setId("speed");
+        menu.getStyleClass().addAll(Styles.FLAT, "tool");
+        menu.setTooltip(CommandControls.tooltip(TEXT.get("speed.tip")));
+        menu.textProperty().bind(speed.map(pace -> speedText(pace.doubleValue())));
+        for (double pace : SPEEDS) {
+            MenuItem item = new MenuItem(speedText(pace));
+            item.setOnAction(event -> speed.set(pace));
+            menu.getItems().add(item);
+        }
+        addSpeedCommand("play.slower", "Comma", -1);
+        addSpeedCommand("play.faster", "Period", 1);
+        return menu;
+    }
+
+    private void addSpeedCommand(String id, String key, int direction) {
+        DoubleProperty speed = state.playhead().speed();
+        IntSupplier next = () -> SPEEDS.indexOf(speed.get()) + direction;
+        state.commands()
+                .add(id, TEXT.get(id), CommandMenu.PLAY, 10)
+                .keys(key)
+                .does(
+                        () -> next.getAsInt() >= 0 && next.getAsInt() < SPEEDS.size(),
+                        () -> speed.set(SPEEDS.get(next.getAsInt())));
+    }
+
+    private static String speedText(double pace) {
+        return TEXT.get("speed", NumberText.format(pace));
+    }
+
+    private void showTime() {
+        Playhead playhead = state.playhead();
+        String last = lastFrame < 0 ? "∞" : Integer.toString(lastFrame);
+        time.setText(
+                playhead.isAtRest()
+                        ? TEXT.get("time.rest")
+                        : TEXT.get("time", String.format(Locale.ROOT, "%.2f", playhead.seconds())));
+        frame.setText(
+                playhead.isAtRest()
+                        ? TEXT.get("frame.rest")
+                        : TEXT.get("frame", Integer.toString(playhead.frame()), last));
+    }
+}

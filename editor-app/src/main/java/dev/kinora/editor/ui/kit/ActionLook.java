@@ -1,0 +1,197 @@
+package dev.kinora.editor.ui.kit;
+
+import dev.kinora.engine.Rgb;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.json.Colors;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.RgbDelta;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.paint.Color;
+
+/** How actions are named, coloured and summed up, alike on the timeline, in the palette and in the inspector. */
+public final class ActionLook {
+    private static final Texts TEXT = Texts.of(ActionLook.class);
+    private static final Color STRUCTURE = Color.web("#8b95ab");
+    private static final Color SIGNAL = Color.web("#e5c453");
+    private static final Color POSITION = Color.web("#4c9aff");
+    private static final Color ROTATION = Color.web("#3fc48b");
+    private static final Color SCALE = Color.web("#f59a42");
+    private static final Color SHAPE = Color.web("#c79a6b");
+    private static final Color OPACITY = Color.web("#a684ff");
+    private static final Color TINT = Color.web("#f472b6");
+    private static final Color VISIBILITY = Color.web("#38c3d8");
+    private static final Color PICTURE = Color.web("#9bc53d");
+
+    private static final Map<ActionType, String> OWN_ICONS = Map.ofEntries(
+            Map.entry(Catalog.JUMP_BY, "mdi2a-arrow-u-down-right"),
+            Map.entry(Catalog.JUMP_TO, "mdi2a-arrow-u-down-right"),
+            Map.entry(Catalog.BEZIER_BY, "mdi2v-vector-curve"),
+            Map.entry(Catalog.BEZIER_TO, "mdi2v-vector-curve"),
+            Map.entry(Catalog.CARDINAL_SPLINE_BY, "mdi2v-vector-polyline"),
+            Map.entry(Catalog.CARDINAL_SPLINE_TO, "mdi2v-vector-polyline"),
+            Map.entry(Catalog.CATMULL_ROM_BY, "mdi2v-vector-polyline"),
+            Map.entry(Catalog.CATMULL_ROM_TO, "mdi2v-vector-polyline"),
+            Map.entry(Catalog.PLACE, "mdi2m-map-marker"),
+            Map.entry(Catalog.FOLLOW, "mdi2c-crosshairs-gps"),
+            Map.entry(Catalog.BLINK, "mdi2f-flash"),
+            Map.entry(Catalog.HIDE, "mdi2e-eye-off"),
+            Map.entry(Catalog.DELAY_TIME, "mdi2t-timer-sand"),
+            Map.entry(Catalog.CALL_FUNC, "mdi2f-flag"),
+            Map.entry(Catalog.ACTION_FLOAT, "mdi2n-numeric"),
+            Map.entry(Catalog.REMOVE_SELF, "mdi2c-close-circle-outline"),
+            Map.entry(Catalog.RUN_ACTION, "mdi2p-play-box-outline"),
+            Map.entry(Catalog.STOP_ACTION, "mdi2s-stop-circle-outline"),
+            Map.entry(Catalog.SEQUENCE, "mdi2f-format-list-numbered"),
+            Map.entry(Catalog.SPAWN, "mdi2l-layers-triple-outline"),
+            Map.entry(Catalog.EASE, "mdi2c-chart-bell-curve-cumulative"),
+            Map.entry(Catalog.REPEAT, "mdi2r-repeat"),
+            Map.entry(Catalog.REPEAT_FOREVER, "mdi2i-infinity"),
+            Map.entry(Catalog.REVERSE_TIME, "mdi2h-history"),
+            Map.entry(Catalog.SPEED, "mdi2s-speedometer"),
+            Map.entry(Catalog.TARGETED_ACTION, "mdi2t-target"));
+
+    private ActionLook() {}
+
+    /** A type in the user's words: {@code Move by}. */
+    public static String title(ActionType type) {
+        return type.isKnown() ? TEXT.get("action." + type.name()) : TEXT.get("action.unknown", type.name());
+    }
+
+    /** One sentence on what a type does. */
+    public static String description(ActionType type) {
+        return type.isKnown() ? TEXT.get("action." + type.name() + ".about") : "";
+    }
+
+    /** A field in the user's words: {@code Font size}. */
+    public static String title(Field<?> field) {
+        return TEXT.get("field." + field.name());
+    }
+
+    /** A curve in the user's words: {@code Back out}. An unknown name stays as it is. */
+    public static String curveTitle(String name) {
+        return CurveType.named(name)
+                .map(curve -> curve.direction().isEmpty()
+                        ? familyTitle(curve)
+                        : TEXT.get("curve." + curve.direction(), familyTitle(curve)))
+                .orElse(name);
+    }
+
+    public static String familyTitle(CurveType curve) {
+        return TEXT.get("family." + curve.family());
+    }
+
+    /** The colour of the property that a type changes. It reads well as a line or an icon in both themes. */
+    public static Color color(ActionType type) {
+        boolean signals = type.fields().contains(Fields.NAME);
+        return type.writes().map(ActionLook::color).orElse(signals ? SIGNAL : STRUCTURE);
+    }
+
+    public static Color color(Property property) {
+        return switch (property) {
+            case POSITION -> POSITION;
+            case ROTATION -> ROTATION;
+            case SCALE -> SCALE;
+            case SKEW, SIZE -> SHAPE;
+            case OPACITY -> OPACITY;
+            case COLOR -> TINT;
+            case VISIBILITY, FLIP_X, FLIP_Y -> VISIBILITY;
+            case PICTURE, PROGRESS -> PICTURE;
+        };
+    }
+
+    /** A type's icon code, for {@link Icons}. */
+    public static String icon(ActionType type) {
+        return OWN_ICONS.getOrDefault(type, type.writes().map(ActionLook::icon).orElse("mdi2h-help-circle-outline"));
+    }
+
+    private static String icon(Property property) {
+        return switch (property) {
+            case POSITION -> "mdi2c-cursor-move";
+            case ROTATION -> "mdi2r-rotate-right";
+            case SCALE -> "mdi2a-arrow-top-right-bottom-left";
+            case SKEW -> "mdi2s-skew-more";
+            case SIZE -> "mdi2r-resize";
+            case OPACITY -> "mdi2o-opacity";
+            case COLOR -> "mdi2p-palette";
+            case VISIBILITY -> "mdi2e-eye";
+            case FLIP_X -> "mdi2f-flip-horizontal";
+            case FLIP_Y -> "mdi2f-flip-vertical";
+            case PICTURE -> "mdi2f-filmstrip";
+            case PROGRESS -> "mdi2c-circle-slice-3";
+        };
+    }
+
+    public static String icon(NodeKind kind) {
+        return switch (kind) {
+            case NODE -> "mdi2f-folder-outline";
+            case RECT -> "mdi2r-rectangle-outline";
+            case ELLIPSE -> "mdi2e-ellipse-outline";
+            case SPRITE -> "mdi2i-image-outline";
+            case LABEL -> "mdi2f-format-text";
+            case PROGRESS -> "mdi2c-circle-slice-3";
+        };
+    }
+
+    public static String title(NodeKind kind) {
+        return TEXT.get("kind." + kind.fileName());
+    }
+
+    /** What a block says about itself: its label, or else its type and values, as in {@code Move by 300, 0}. */
+    public static String summary(ActionSpec action) {
+        if (action.has(Fields.LABEL)) {
+            return action.get(Fields.LABEL);
+        }
+        if (action.has(Fields.CURVE)) {
+            return curveTitle(action.get(Fields.CURVE));
+        }
+        if (action.is(Catalog.CALL_FUNC) && !action.get(Fields.NAME).isEmpty()) {
+            return action.get(Fields.NAME);
+        }
+        Optional<Field<?>> main = action.type()
+                .endField()
+                .or(() -> action.fields().stream()
+                        .filter(field -> action.has(field) && !field.equals(Fields.DURATION))
+                        .findFirst());
+        return (title(action.type()) + " "
+                        + main.map(field -> value(action, field)).orElse(""))
+                .strip();
+    }
+
+    private static String value(ActionSpec action, Field<?> field) {
+        Object value = action.get(field);
+        return action.parameter(field).orElseGet(() -> switch (field.kind()) {
+            case SECONDS, NUMBER -> NumberText.format((Float) value);
+            case INTEGER -> (field.equals(Fields.TIMES) ? "×" : "") + value;
+            case BOOLEAN -> field.equals(Fields.FLIP) ? TEXT.get((Boolean) value ? "on" : "off") : "";
+            case TEXT, NODE, CHOICE, IMAGE, CURVE -> (String) value;
+            case PAIR -> pair((Vec2) value);
+            case NUMBER_OR_PAIR -> numberOrPair((Vec2) value) + (field.equals(Fields.ANGLE) ? "°" : "");
+            case POINTS -> TEXT.get("points", ((List<?>) value).size());
+            case FRAMES -> TEXT.get("pictures", ((List<?>) value).size());
+            case COLOR -> Colors.format((Rgb) value);
+            case COLOR_DELTA -> delta((RgbDelta) value);
+            case QUAD, ACTION, ACTIONS -> "";
+        });
+    }
+
+    private static String numberOrPair(Vec2 pair) {
+        return pair.x() == pair.y() ? NumberText.format(pair.x()) : pair(pair);
+    }
+
+    private static String pair(Vec2 pair) {
+        return NumberText.format(pair.x()) + ", " + NumberText.format(pair.y());
+    }
+
+    private static String delta(RgbDelta delta) {
+        return delta.red() + ", " + delta.green() + ", " + delta.blue();
+    }
+}

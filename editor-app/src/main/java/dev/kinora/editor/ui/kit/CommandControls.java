@@ -1,0 +1,124 @@
+package dev.kinora.editor.ui.kit;
+
+import atlantafx.base.theme.Styles;
+import dev.kinora.editor.state.Command;
+import dev.kinora.editor.state.EditorState;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.event.ActionEvent;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
+import javafx.util.Duration;
+
+/** Buttons and menu items that only forward to a command, and show its label, key and state. */
+public final class CommandControls {
+    private static final Duration TOOLTIP_DELAY = Duration.millis(400);
+
+    private CommandControls() {}
+
+    /** A flat button with the command's icon, pressed in while the command is checked. Its id is the command's, with dashes. */
+    public static ButtonBase iconButton(EditorState state, String id) {
+        Command command = state.commands().get(id);
+        ButtonBase button =
+                command.checked().<ButtonBase>map(CommandControls::toggle).orElseGet(Button::new);
+        button.getStyleClass().addAll(Styles.FLAT, "tool");
+        button.setGraphic(Icons.of(command.icon()));
+        return connect(button, state, command);
+    }
+
+    /** A button with the command's icon, if it has one, and a text of its own. */
+    public static ButtonBase textButton(EditorState state, String id, String text) {
+        Command command = state.commands().get(id);
+        ButtonBase button =
+                command.checked().<ButtonBase>map(CommandControls::toggle).orElseGet(Button::new);
+        button.setText(text);
+        if (!command.icon().isEmpty()) {
+            button.setGraphic(Icons.of(command.icon()));
+        }
+        return connect(button, state, command);
+    }
+
+    private static ToggleButton toggle(ObservableBooleanValue checked) {
+        ToggleButton toggle = new ToggleButton() {
+            /** The command decides whether the button is pressed in. */
+            @Override
+            public void fire() {
+                fireEvent(new ActionEvent());
+            }
+        };
+        toggle.selectedProperty().bind(checked);
+        return toggle;
+    }
+
+    private static ButtonBase connect(ButtonBase button, EditorState state, Command command) {
+        button.setId(command.id().replace('.', '-'));
+        button.setOnAction(event -> state.commands().run(command.id()));
+        button.setAccessibleText(command.label());
+        Tooltip tooltip = tooltip("");
+        tooltip.setOnShowing(event -> tooltip.setText(labelWithKey(command)));
+        button.setTooltip(tooltip);
+        Refresher refresher = new Refresher(() -> button.setDisable(!command.isEnabled()));
+        state.editing().changed().listen(refresher);
+        refresher.run();
+        return button;
+    }
+
+    /** An item for a menu that is about to show: it has the command's present label and state. */
+    public static MenuItem menuItem(EditorState state, String id) {
+        Command command = state.commands().get(id);
+        MenuItem item = command.checked().isPresent() ? new CheckMenuItem() : new MenuItem();
+        item.setId("menu-" + id.replace('.', '-'));
+        item.setMnemonicParsing(false);
+        command.keys().stream().findFirst().map(KeyCombination::valueOf).ifPresent(item::setAccelerator);
+        item.setOnAction(event -> state.commands().run(id));
+        refresh(item, command);
+        return item;
+    }
+
+    /** Brings an item made by {@link #menuItem} up to date. */
+    public static void refresh(MenuItem item, Command command) {
+        item.setText(command.label());
+        // A command with a reason stays clickable, since a disabled item could not give it.
+        boolean enabled = command.isEnabled();
+        item.setDisable(!enabled && command.whyDisabled().isEmpty());
+        item.setStyle(enabled ? "" : "-fx-opacity: 0.4;");
+        if (item instanceof CheckMenuItem check) {
+            check.setSelected(command.checked().map(ObservableBooleanValue::get).orElse(false));
+        }
+    }
+
+    /** A context menu of commands. An empty id gives a separator. */
+    public static ContextMenu contextMenu(EditorState state, String... ids) {
+        ContextMenu menu = new ContextMenu();
+        for (String id : ids) {
+            menu.getItems().add(id.isEmpty() ? new SeparatorMenuItem() : menuItem(state, id));
+        }
+        return menu;
+    }
+
+    public static Tooltip tooltip(String text) {
+        Tooltip tooltip = new Tooltip(text);
+        tooltip.setShowDelay(TOOLTIP_DELAY);
+        tooltip.setShowDuration(Duration.INDEFINITE);
+        tooltip.setWrapText(true);
+        tooltip.setMaxWidth(360);
+        return tooltip;
+    }
+
+    /** A key as this system spells it, such as {@code Ctrl+Z}. */
+    public static String keyText(String combination) {
+        return KeyCombination.valueOf(combination).getDisplayText();
+    }
+
+    private static String labelWithKey(Command command) {
+        return command.keys().isEmpty()
+                ? command.label()
+                : command.label() + "  (" + keyText(command.keys().get(0)) + ")";
+    }
+}

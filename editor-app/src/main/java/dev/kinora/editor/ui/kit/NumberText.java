@@ -1,0 +1,39 @@
+package dev.kinora.editor.ui.kit;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
+
+/** Numbers as the editor shows them and as people type them. */
+public final class NumberText {
+    private static final int DECIMALS = 4;
+    private static final MathContext FLOAT_DIGITS = new MathContext(6);
+    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+[.,]?\\d*|[.,]\\d+)");
+    private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
+
+    private NumberText() {}
+
+    /** At most four decimals, and none of a float's noise. */
+    public static String format(double value) {
+        if (!Double.isFinite(value)) {
+            return Double.toString(value);
+        }
+        BigDecimal exact = BigDecimal.valueOf(value);
+        BigDecimal rounded = Math.abs(value) < 1e6
+                ? exact.round(FLOAT_DIGITS).setScale(DECIMALS, RoundingMode.HALF_UP)
+                : exact.setScale(0, RoundingMode.HALF_UP);
+        return rounded.stripTrailingZeros().toPlainString();
+    }
+
+    /** Reads a plain number with a decimal point or comma. {@code 1,000} could be either of two, and is refused. */
+    public static OptionalDouble parse(String text) {
+        String number = text.strip();
+        if (!NUMBER.matcher(number).matches() || THOUSANDS.matcher(number).matches()) {
+            return OptionalDouble.empty();
+        }
+        double value = Double.parseDouble(number.replace(',', '.'));
+        return Float.isFinite((float) value) ? OptionalDouble.of(value) : OptionalDouble.empty();
+    }
+}

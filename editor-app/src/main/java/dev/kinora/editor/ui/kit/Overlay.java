@@ -1,0 +1,103 @@
+package dev.kinora.editor.ui.kit;
+
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** A layer over the whole window that holds one floating card at a time. Escape, or a click beside the card, closes it. */
+public final class Overlay extends Pane {
+    private static final double MARGIN = 8;
+
+    private @Nullable Region card;
+    private Runnable onClosed = () -> {};
+    private Point2D wanted = Point2D.ZERO;
+    private Point2D pointer = Point2D.ZERO;
+    private boolean centred;
+
+    public Overlay() {
+        setVisible(false);
+        setOnMousePressed(event -> {
+            if (equals(event.getTarget())) {
+                close();
+            }
+        });
+        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                close();
+                event.consume();
+            }
+        });
+        sceneProperty().addListener((property, before, scene) -> {
+            if (scene != null) {
+                scene.addEventFilter(
+                        MouseEvent.ANY, event -> pointer = new Point2D(event.getSceneX(), event.getSceneY()));
+            }
+        });
+    }
+
+    public boolean isOpen() {
+        return card != null;
+    }
+
+    /** Shows a card next to the pointer, but not under it. {@code closed} runs however the card goes. */
+    public void showAtPointer(Region content, Runnable closed) {
+        show(content, sceneToLocal(pointer).add(MARGIN * 2, MARGIN * 2), false, closed);
+    }
+
+    /** Shows a card with its top left corner at a point of the screen, or as near as fits. */
+    public void showAt(Region content, double screenX, double screenY, Runnable closed) {
+        show(content, screenToLocal(screenX, screenY), false, closed);
+    }
+
+    public void showCentred(Region content, Runnable closed) {
+        show(content, Point2D.ZERO, true, closed);
+    }
+
+    private void show(Region content, Point2D corner, boolean inMiddle, Runnable closed) {
+        close();
+        card = content;
+        wanted = corner;
+        centred = inMiddle;
+        onClosed = closed;
+        if (!content.getStyleClass().contains("floating")) {
+            content.getStyleClass().add("floating");
+        }
+        getChildren().add(content);
+        setVisible(true);
+        applyCss();
+        layout();
+        Node field = content.lookup(".text-field");
+        (field == null ? content : field).requestFocus();
+    }
+
+    public void close() {
+        if (card != null) {
+            card = null;
+            getScene().getRoot().requestFocus();
+            getChildren().clear();
+            setVisible(false);
+            onClosed.run();
+        }
+    }
+
+    @Override
+    protected void layoutChildren() {
+        if (card == null) {
+            return;
+        }
+        double width = Math.min(card.prefWidth(-1), getWidth() - 2 * MARGIN);
+        double height = Math.min(card.prefHeight(width), getHeight() - 2 * MARGIN);
+        double x = centred
+                ? (getWidth() - width) / 2
+                : Math.max(MARGIN, Math.min(wanted.getX(), getWidth() - width - MARGIN));
+        double y = centred
+                ? (getHeight() - height) / 2
+                : Math.max(MARGIN, Math.min(wanted.getY(), getHeight() - height - MARGIN));
+        card.resizeRelocate(snapPositionX(x), snapPositionY(y), snapSizeX(width), snapSizeY(height));
+    }
+}

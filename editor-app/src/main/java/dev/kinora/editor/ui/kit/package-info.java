@@ -1,0 +1,5 @@
+/** What all panels are made of: text, theme, icons, fields and the window's services. */
+@NullMarked
+package dev.kinora.editor.ui.kit;
+
+import org.jspecify.annotations.NullMarked;

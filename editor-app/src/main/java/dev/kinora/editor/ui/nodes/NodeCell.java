@@ -1,0 +1,137 @@
+package dev.kinora.editor.ui.nodes;
+
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Selection;
+import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.NodeRenaming;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeSpec;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.event.Event;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.control.TreeCell;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** One row of the node tree: its kind, its id, and an eye that hides it. */
+final class NodeCell extends TreeCell<String> {
+    private static final Texts TEXT = Texts.of(NodeCell.class);
+    private static final PseudoClass HIDDEN = PseudoClass.getPseudoClass("hidden");
+
+    private final EditorState state;
+    private final FontIcon kind = new FontIcon();
+    private final Label name = new Label();
+    private final FontIcon eyeIcon = new FontIcon();
+    private final StackPane eye = new StackPane(eyeIcon);
+    private final HBox row = new HBox(5, kind, name, Styled.spacer(), eye);
+
+    NodeCell(EditorState state, NodeDragging dragging) {
+        this.state = state;
+        row.setAlignment(Pos.CENTER_LEFT);
+        eye.getStyleClass().add("eye");
+        Tooltip.install(eye, CommandControls.tooltip(TEXT.get("eye.tip")));
+        eye.setOnMousePressed(event -> {
+            toggleVisible();
+            event.consume();
+        });
+        eye.setOnMouseReleased(Event::consume);
+        // A cell as wide as its text would bring a horizontal scroll bar.
+        setPrefWidth(0);
+        addEventFilter(MouseEvent.MOUSE_PRESSED, this::pressed);
+        dragging.install(this);
+    }
+
+    private void pressed(MouseEvent event) {
+        boolean onControl = eye.isHover()
+                || (getDisclosureNode() != null && getDisclosureNode().isHover())
+                || !row.getChildren().contains(name);
+        if (isEmpty()) {
+            state.editing().select(Selection.NONE);
+        } else if (event.getButton() == MouseButton.PRIMARY && !onControl) {
+            if (event.getClickCount() == 2) {
+                event.consume();
+                startRenaming();
+            } else if (isSelected()) {
+                // A click on a node whose block is selected goes back to the node.
+                state.editing()
+                        .select(Selection.ofNodes(state.editing().selection().nodes()));
+            }
+        }
+    }
+
+    @Override
+    protected void updateItem(@Nullable String id, boolean empty) {
+        super.updateItem(id, empty);
+        Optional<NodeSpec> node = empty || id == null
+                ? Optional.empty()
+                : state.editing().document().nodes().find(id);
+        setGraphic(node.isPresent() ? row : null);
+        setId(node.map(spec -> "node-" + spec.id()).orElse(null));
+        node.ifPresent(spec -> {
+            boolean visible = spec.get(NodeFields.VISIBLE);
+            kind.setIconLiteral(ActionLook.icon(spec.kind()));
+            name.setText(spec.id());
+            setAccessibleText(spec.id());
+            eyeIcon.setIconLiteral(visible ? "mdi2e-eye-outline" : "mdi2e-eye-off-outline");
+            pseudoClassStateChanged(HIDDEN, !visible);
+        });
+    }
+
+    private void toggleVisible() {
+        state.editing()
+                .editDocument(
+                        TEXT.get("step.visible"),
+                        document -> document.updateNode(
+                                getItem(), node -> node.with(NodeFields.VISIBLE, !node.get(NodeFields.VISIBLE))));
+    }
+
+    /** Swaps the name for a field. Enter or leaving it renames; Escape does not. */
+    void startRenaming() {
+        String id = getItem();
+        TextField field = new TextField(id);
+        field.setId("rename-node");
+        HBox.setHgrow(field, Priority.ALWAYS);
+        row.getChildren().setAll(kind, field);
+        Runnable finish = () -> {
+            if (row.getChildren().contains(field)) {
+                String typed = field.getText();
+                boolean hadFocus = field.isFocused();
+                row.getChildren().setAll(kind, name, Styled.spacer(), eye);
+                if (hadFocus) {
+                    getTreeView().requestFocus();
+                }
+                NodeRenaming.rename(state.editing(), id, typed).ifPresent(state::notice);
+            }
+        };
+        field.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                field.setText(id);
+            }
+            if (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.ENTER) {
+                event.consume();
+                finish.run();
+            }
+        });
+        field.requestFocus();
+        field.selectAll();
+        field.focusedProperty().addListener((property, before, focused) -> {
+            if (!focused) {
+                Platform.runLater(finish);
+            }
+        });
+    }
+}

@@ -1,0 +1,252 @@
+package dev.kinora.editor.ui.nodes;
+
+import dev.kinora.editor.edit.document.NewNodes;
+import dev.kinora.editor.edit.document.NodeCopies;
+import dev.kinora.editor.edit.document.NodeEdits;
+import dev.kinora.editor.edit.document.Reparenting;
+import dev.kinora.editor.edit.document.Slot;
+import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.state.Command;
+import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.Commands;
+import dev.kinora.editor.state.Editing;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Panel;
+import dev.kinora.editor.state.Selection;
+import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.PictureChooser;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.json.DocumentReader;
+import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.json.UnreadableFileException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+
+/** The Node menu, and what the Edit menu's shared commands mean for nodes. */
+final class NodeCommands {
+    static final List<NodeKind> KINDS =
+            List.of(NodeKind.RECT, NodeKind.ELLIPSE, NodeKind.SPRITE, NodeKind.LABEL, NodeKind.PROGRESS, NodeKind.NODE);
+    static final String DELETE = "node.delete";
+    static final String GROUP = "node.group";
+    static final String UP = "node.up";
+    static final String DOWN = "node.down";
+    static final String OUT = "node.out";
+    static final String IN = "node.in";
+
+    private static final Texts TEXT = Texts.of(NodeCommands.class);
+
+    private final Shell shell;
+    private final EditorState state;
+    private final Editing editing;
+    private final Consumer<String> startRenaming;
+
+    NodeCommands(Shell shell, Consumer<String> startRenaming) {
+        this.shell = shell;
+        this.state = shell.state();
+        this.editing = state.editing();
+        this.startRenaming = startRenaming;
+    }
+
+    static String addId(NodeKind kind) {
+        return "node.add." + kind.fileName();
+    }
+
+    void register() {
+        Commands commands = state.commands();
+        KINDS.forEach(kind -> add(addId(kind), 10).does(() -> addNode(kind)));
+        add(GROUP, 20).does(this::hasNodes, this::group);
+        addMove(
+                UP,
+                "Shortcut+Up",
+                (nodes, id) -> previousSibling(nodes, id).map(previous -> Slot.before(nodes, previous)));
+        addMove(
+                DOWN,
+                "Shortcut+Down",
+                (nodes, id) ->
+                        Optional.ofNullable(Slot.after(nodes, id).before()).map(next -> Slot.after(nodes, next)));
+        addMove(
+                OUT,
+                "Shortcut+Left",
+                (nodes, id) ->
+                        Optional.ofNullable(Slot.after(nodes, id).parent()).map(parent -> Slot.after(nodes, parent)));
+        addMove(IN, "Shortcut+Right", (nodes, id) -> previousSibling(nodes, id).map(Slot::inside));
+        add(DELETE, 40).icon("mdi2t-trash-can-outline").does(this::hasNodes, this::delete);
+
+        // While blocks are selected, these are the timeline's, wherever the pointer is: Delete must not take the node.
+        BooleanSupplier nodesAlone =
+                () -> hasNodes() && editing.selection().blocks().isEmpty();
+        commands.get(Commands.DELETE).does(Panel.NODES, nodesAlone, this::delete);
+        commands.get(Commands.DUPLICATE)
+                .does(
+                        Panel.NODES,
+                        nodesAlone,
+                        () -> paste(TEXT.get("step.duplicate"), NodeCopies.duplicate(editing.document(), selected())));
+        commands.get(Commands.RENAME)
+                .does(
+                        Panel.NODES,
+                        nodesAlone,
+                        () -> startRenaming.accept(selected().iterator().next()));
+        commands.get(Commands.COPY).does(Panel.NODES, nodesAlone, this::copy);
+        commands.get(Commands.CUT).does(Panel.NODES, nodesAlone, () -> {
+            copy();
+            delete();
+        });
+        commands.get(Commands.PASTE)
+                .does(
+                        Panel.NODES,
+                        () -> copiedNodes().isPresent(),
+                        () -> copiedNodes()
+                                .ifPresent(copy -> paste(
+                                        TEXT.get("step.paste"),
+                                        NodeCopies.paste(editing.document(), copy, besideSelection()))));
+        commands.get(Commands.SELECT_ALL)
+                .does(
+                        Panel.NODES,
+                        () -> nodes().size() > 0,
+                        () -> editing.select(Selection.ofNodes(
+                                nodes().all().stream().map(NodeSpec::id).toList())));
+    }
+
+    private Command add(String id, int group) {
+        return state.commands().add(id, TEXT.get(id), CommandMenu.NODE, group);
+    }
+
+    private void addMove(String id, String keys, BiFunction<NodeTree, String, Optional<Slot>> destination) {
+        Supplier<Optional<Slot>> slot = () -> selected().size() == 1
+                ? destination.apply(nodes(), selected().iterator().next())
+                : Optional.empty();
+        add(id, 30)
+                .keys(keys)
+                .does(() -> slot.get().isPresent(), () -> slot.get().ifPresent(to -> move(state, selected(), to)));
+    }
+
+    private static Optional<String> previousSibling(NodeTree nodes, String id) {
+        int index = nodes.indexOf(id);
+        return IntStream.range(0, index)
+                .filter(other -> nodes.parentOf(other) == nodes.parentOf(index))
+                .mapToObj(other -> nodes.get(other).id())
+                .reduce((earlier, later) -> later);
+    }
+
+    static void move(EditorState state, Set<String> ids, Slot slot) {
+        Pose rest = state.preview().recording().rest();
+        state.editing()
+                .edit(
+                        TEXT.get("step.move"),
+                        before -> before.withDocument(Reparenting.move(before.document(), ids, slot, rest))
+                                .withSelection(Selection.ofNodes(ids)));
+    }
+
+    private NodeTree nodes() {
+        return editing.document().nodes();
+    }
+
+    private Set<String> selected() {
+        return editing.selection().nodes();
+    }
+
+    private boolean hasNodes() {
+        return !selected().isEmpty();
+    }
+
+    private Slot besideSelection() {
+        return selected().stream()
+                .reduce((earlier, later) -> later)
+                .map(id -> Slot.after(nodes(), id))
+                .orElse(Slot.LAST_ROOT);
+    }
+
+    private void addNode(NodeKind kind) {
+        Optional<NodeSpec> made = switch (kind) {
+            case SPRITE -> PictureChooser.choose(shell).map(image -> NewNodes.sprite(image, nodes()));
+            case LABEL ->
+                Optional.of(NewNodes.of(kind, kind.fileName(), nodes())
+                        .with(NodeFields.TEXT, TEXT.get("label.text"))
+                        .with(NodeFields.FONT_SIZE, 32f));
+            case NODE -> Optional.of(newGroup());
+            case RECT, ELLIPSE, PROGRESS -> Optional.of(NewNodes.of(kind, kind.fileName(), nodes()));
+        };
+        made.map(node -> NewNodes.measured(node, state.preview().assets())).ifPresent(node -> {
+            Slot slot = selected().stream()
+                    .findFirst()
+                    .filter(id -> nodes().find(id).orElseThrow().kind() == NodeKind.NODE)
+                    .map(Slot::inside)
+                    .orElseGet(this::besideSelection);
+            Vec2 middle = editing.document().stage().size().times(0.5f);
+            Document added = NewNodes.add(
+                    editing.document(),
+                    node,
+                    slot,
+                    middle,
+                    state.preview().recording().rest());
+            editing.edit(
+                    TEXT.get("step.add", ActionLook.title(kind)),
+                    before -> before.withDocument(added).withSelection(Selection.ofNode(node.id())));
+        });
+    }
+
+    private NodeSpec newGroup() {
+        return NewNodes.of(NodeKind.NODE, "group", nodes());
+    }
+
+    /** The group sits at its parent's origin, so the positions in its members' blocks stay right. */
+    private void group() {
+        NodeSpec group = newGroup();
+        Document grouped = NodeEdits.insert(
+                editing.document(),
+                List.of(group),
+                Slot.before(
+                        nodes(), NodeEdits.outermost(nodes(), selected()).get(0).id()));
+        Pose rest =
+                state.preview().recorder().record(grouped, editing.animation()).rest();
+        Document filled = Reparenting.move(grouped, selected(), Slot.inside(group.id()), rest);
+        editing.edit(
+                TEXT.get("step.group"),
+                before -> before.withDocument(filled).withSelection(Selection.ofNode(group.id())));
+    }
+
+    private void delete() {
+        editing.editDocument(
+                TEXT.get("step.delete", selected().size()), document -> NodeEdits.delete(document, selected()));
+    }
+
+    private void copy() {
+        Clipboard.getSystemClipboard()
+                .setContent(Map.of(
+                        DataFormat.PLAIN_TEXT, DocumentWriter.write(NodeCopies.copy(editing.document(), selected()))));
+    }
+
+    private static Optional<Document> copiedNodes() {
+        String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+        try {
+            return Optional.of(DocumentReader.read(text.getBytes(StandardCharsets.UTF_8)))
+                    .filter(copy -> copy.nodes().size() > 0);
+        } catch (UnreadableFileException e) {
+            return Optional.empty();
+        }
+    }
+
+    private void paste(String step, NodeCopies.Pasted pasted) {
+        editing.edit(
+                step,
+                before -> before.withDocument(pasted.document()).withSelection(Selection.ofNodes(pasted.roots())));
+    }
+}

@@ -1,0 +1,203 @@
+package dev.kinora.editor.ui.nodes;
+
+import atlantafx.base.theme.Styles;
+import dev.kinora.editor.state.Commands;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Selection;
+import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.control.TreeItem;
+import javafx.scene.control.TreeView;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+
+/** The document's nodes as a tree, in step with the selection. */
+public final class NodesPanel extends BorderPane {
+    private static final Texts TEXT = Texts.of(NodesPanel.class);
+
+    private final EditorState state;
+    private final TreeView<String> tree = new TreeView<>(new TreeItem<>(""));
+    private final Map<String, TreeItem<String>> items = new HashMap<>();
+    private final Region empty = Styled.emptyState("mdi2s-shape-outline", TEXT.get("empty"));
+    private NodeTree shown = NodeTree.EMPTY;
+    private boolean following;
+
+    public NodesPanel(Shell shell) {
+        state = shell.state();
+        setId("nodes");
+        shell.addStylesheet(NodesPanel.class, "nodes.css");
+        new NodeCommands(shell, this::startRenaming).register();
+
+        NodeDragging dragging = new NodeDragging(state);
+        tree.setId("node-tree");
+        tree.setAccessibleText(TEXT.get("title"));
+        tree.setShowRoot(false);
+        tree.setFixedCellSize(24);
+        tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        tree.setCellFactory(view -> new NodeCell(state, dragging));
+        tree.getSelectionModel().getSelectedItems().addListener((InvalidationListener) observable -> selectFromTree());
+        tree.setOnContextMenuRequested(event -> CommandControls.contextMenu(
+                        state,
+                        Commands.RENAME,
+                        Commands.DUPLICATE,
+                        Commands.DELETE,
+                        "",
+                        Commands.CUT,
+                        Commands.COPY,
+                        Commands.PASTE,
+                        "",
+                        NodeCommands.GROUP,
+                        NodeCommands.UP,
+                        NodeCommands.DOWN,
+                        NodeCommands.OUT,
+                        NodeCommands.IN)
+                .show(getScene().getWindow(), event.getScreenX(), event.getScreenY()));
+        tree.setOnMouseEntered(event -> state.hint().set(TEXT.get("hint")));
+        empty.setMouseTransparent(true);
+
+        HBox header = new HBox(
+                new Label(TEXT.get("title")),
+                Styled.spacer(),
+                addButton(),
+                CommandControls.iconButton(state, NodeCommands.DELETE));
+        header.getStyleClass().addAll("bar", "panel-header");
+        setTop(header);
+        setCenter(new StackPane(tree, empty));
+        state.editing().changed().listen(this::follow);
+    }
+
+    private MenuButton addButton() {
+        MenuButton add = new MenuButton(TEXT.get("add"), Icons.of("mdi2p-plus"));
+        add.setId("add-node");
+        add.getStyleClass().addAll(Styles.FLAT, "tool");
+        for (NodeKind kind : NodeCommands.KINDS) {
+            MenuItem item = new MenuItem(ActionLook.title(kind), Icons.of(ActionLook.icon(kind)));
+            item.setId("add-" + kind.fileName());
+            item.setOnAction(event -> state.commands().run(NodeCommands.addId(kind)));
+            add.getItems().add(item);
+        }
+        return add;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void follow() {
+        NodeTree nodes = state.editing().document().nodes();
+        following = true;
+        if (nodes != shown && !looksAlike(nodes, shown)) {
+            rebuild(nodes);
+        }
+        shown = nodes;
+        Set<String> selected = state.editing().selection().nodes();
+        if (!selected.equals(selectedInTree())) {
+            showSelection(selected);
+        }
+        following = false;
+    }
+
+    /** A drag on the stage changes nodes many times a second, but nothing that the tree shows. */
+    private static boolean looksAlike(NodeTree one, NodeTree other) {
+        return one.size() == other.size()
+                && IntStream.range(0, one.size())
+                        .allMatch(index -> one.parentOf(index) == other.parentOf(index)
+                                && Stream.of(NodeFields.ID, NodeFields.KIND, NodeFields.VISIBLE)
+                                        .allMatch(field -> one.get(index)
+                                                .get(field)
+                                                .equals(other.get(index).get(field))));
+    }
+
+    private void rebuild(NodeTree nodes) {
+        Set<String> folded = items.values().stream()
+                .filter(item -> !item.isExpanded())
+                .map(TreeItem::getValue)
+                .collect(Collectors.toSet());
+        items.clear();
+        tree.getSelectionModel().clearSelection();
+        tree.getRoot()
+                .getChildren()
+                .setAll(nodes.roots().stream().map(node -> item(node, folded)).toList());
+        tree.refresh();
+        empty.setVisible(nodes.size() == 0);
+    }
+
+    private TreeItem<String> item(NodeSpec node, Set<String> folded) {
+        TreeItem<String> item = new TreeItem<>(node.id());
+        items.putIfAbsent(node.id(), item);
+        item.setExpanded(!folded.contains(node.id()));
+        item.getChildren()
+                .setAll(node.children().stream()
+                        .map(child -> item(child, folded))
+                        .toList());
+        return item;
+    }
+
+    private void showSelection(Set<String> ids) {
+        tree.getSelectionModel().clearSelection();
+        List<TreeItem<String>> chosen =
+                ids.stream().map(items::get).filter(Objects::nonNull).toList();
+        for (TreeItem<String> item : chosen) {
+            for (TreeItem<String> parent = item.getParent(); parent != null; parent = parent.getParent()) {
+                parent.setExpanded(true);
+            }
+        }
+        int[] rows = chosen.stream().mapToInt(tree::getRow).toArray();
+        if (rows.length > 0) {
+            tree.getSelectionModel().selectIndices(rows[0], rows);
+            // The flow scrolls only as far as needed, where the tree itself would put the row at the top.
+            if (tree.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+                tree.layout();
+                flow.scrollTo(rows[0]);
+            }
+        }
+    }
+
+    private Set<String> selectedInTree() {
+        return tree.getSelectionModel().getSelectedItems().stream()
+                .filter(Objects::nonNull)
+                .map(TreeItem::getValue)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    private void selectFromTree() {
+        if (!following) {
+            // The tree reports a change before it has finished making it.
+            Platform.runLater(() -> state.editing().select(Selection.ofNodes(selectedInTree())));
+        }
+    }
+
+    private void startRenaming(String id) {
+        showSelection(Set.of(id));
+        tree.layout();
+        for (Node node : tree.lookupAll(".tree-cell")) {
+            if (node instanceof NodeCell cell && cell.isVisible() && id.equals(cell.getItem())) {
+                cell.startRenaming();
+            }
+        }
+    }
+}
