@@ -1,0 +1,97 @@
+package dev.kinora.editor.cli;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.Diagnostic;
+import dev.kinora.editor.files.DocumentFile;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "check",
+        description = "Reports the errors and warnings of documents or action JSON.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  kinora check popup.kinora.json", "  kinora check --strict --json samples/*.kinora.json"})
+final class CheckCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "The files to check.")
+    List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--json", description = "Prints one JSON array of all the problems.")
+    boolean json;
+
+    @Option(names = "--strict", description = "Fails for warnings too.")
+    boolean strict;
+
+    private final Terminal terminal;
+
+    CheckCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Writer out = terminal.text();
+        List<Diagnostic> all = new ArrayList<>();
+        for (Path path : paths) {
+            List<Diagnostic> problems = problemsOf(path);
+            all.addAll(problems);
+            if (!json) {
+                problems.forEach(terminal::report);
+                out.append(path + ": " + summary(problems) + "\n").flush();
+            }
+        }
+        if (json) {
+            printJson(all, out);
+        }
+        return Input.fail(all, strict) ? ExitStatus.BAD_INPUT : ExitStatus.DONE;
+    }
+
+    private static List<Diagnostic> problemsOf(Path path) {
+        try {
+            DocumentFile file = DocumentFile.read(path);
+            return file.problems(new Assets(file.folder()), Locale.ROOT);
+        } catch (BadFileException e) {
+            return List.of(e.diagnostic());
+        }
+    }
+
+    private static String summary(List<Diagnostic> problems) {
+        StringJoiner counts = new StringJoiner(", ").setEmptyValue("ok");
+        problems.stream()
+                .collect(Collectors.groupingBy(Diagnostic::severity, TreeMap::new, Collectors.counting()))
+                .forEach((severity, count) -> counts.add(count + " " + severity + (count == 1 ? "" : "s")));
+        return counts.toString();
+    }
+
+    private static void printJson(List<Diagnostic> problems, Writer out) throws IOException {
+        JsonGenerator json = new JsonFactory().createGenerator(out).useDefaultPrettyPrinter();
+        json.writeStartArray();
+        for (Diagnostic problem : problems) {
+            json.writeStartObject();
+            json.writeStringField("file", problem.file());
+            json.writeNumberField("line", problem.line());
+            json.writeStringField("severity", problem.severity());
+            json.writeStringField("code", problem.code());
+            json.writeStringField("message", problem.message());
+            json.writeStringField("advice", problem.advice());
+            json.writeStringField("place", problem.place());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeRaw('\n');
+        json.flush();
+    }
+}

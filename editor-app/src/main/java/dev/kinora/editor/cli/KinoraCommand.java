@@ -1,0 +1,68 @@
+package dev.kinora.editor.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+/** The call with no subcommand. */
+@Command(
+        name = "kinora",
+        versionProvider = KinoraCommand.Version.class,
+        customSynopsis = {"kinora [FILE]", "       kinora COMMAND [OPTIONS] FILE"},
+        description = "Designs cocos2d-x actions. With no command, opens the editor.%n",
+        commandListHeading = "%nCommands, none of which needs a display:%n",
+        footerHeading = "%nExamples, where kinora stands for java -jar kinora.jar:%n",
+        footer = {
+            "  kinora popup.kinora.json",
+            "  kinora check --strict samples/*.kinora.json",
+            "  kinora trace popup.kinora.json --seek 30,0,12",
+            "  kinora render popup.kinora.json --frame 20 -o popup.png",
+            "  kinora export popup.kinora.json --to json -o popup.actions.json",
+            "",
+            "Exit status: 0 done, 1 the input is wrong, 2 the call is wrong."
+        })
+final class KinoraCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = "The document to open in the editor.")
+    @Nullable
+    Path file;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Shows this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Shows the version.")
+    boolean version;
+
+    @Override
+    public Integer call() throws WrongCallException {
+        if (file != null && file.toString().matches("[a-z]+") && !Files.exists(file)) {
+            throw new WrongCallException("'" + file + "' is neither a command nor a file");
+        }
+        throw new WrongCallException("name a command");
+    }
+
+    /** Reads the version from the jar's manifest. */
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "Kinora "
+                        + Objects.requireNonNullElse(
+                                Main.class.getPackage().getImplementationVersion(), "(not packaged)")
+            };
+        }
+    }
+}

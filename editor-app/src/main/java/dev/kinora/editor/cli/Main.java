@@ -1,0 +1,81 @@
+package dev.kinora.editor.cli;
+
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.formats.Format;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The jar's entry point. It must not extend JavaFX's {@code Application}, or every subcommand would need a display. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        // Java2D only ever draws into memory, in the editor too.
+        System.setProperty("java.awt.headless", "true");
+        // System.out would hide a full disk, and would encode text by the locale.
+        System.exit(run(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), arguments));
+    }
+
+    /** Carries out one call and returns its exit status. All text is UTF-8. */
+    public static int run(OutputStream out, OutputStream err, String... arguments) {
+        Terminal terminal = new Terminal(out, err);
+        return new CommandLine(new KinoraCommand())
+                .addSubcommand(new CheckCommand(terminal))
+                .addSubcommand(new TraceCommand(terminal))
+                .addSubcommand(new RenderCommand(terminal))
+                .addSubcommand(new ExportCommand(terminal))
+                .setExpandAtFiles(false)
+                .registerConverter(Integer.class, Arguments::frame)
+                .registerConverter(Float.class, Arguments::seconds)
+                .registerConverter(Format.class, Arguments::format)
+                .setOut(new PrintWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8), true))
+                .setErr(terminal.errors())
+                .setParameterExceptionHandler((fault, given) -> refuse(fault, terminal))
+                .setExecutionStrategy(call -> execute(call, terminal))
+                .setExecutionExceptionHandler((fault, command, call) -> fail(fault, command, terminal))
+                .execute(arguments);
+    }
+
+    private static int execute(CommandLine.ParseResult call, Terminal terminal) {
+        try {
+            return new CommandLine.RunLast().execute(call);
+        } catch (OutOfMemoryError e) {
+            terminal.say("error: out of memory; give Java more, as in java -Xmx2g -jar kinora.jar");
+            return ExitStatus.BAD_INPUT;
+        }
+    }
+
+    private static int refuse(ParameterException fault, Terminal terminal) {
+        terminal.say("error: " + fault.getMessage());
+        UnmatchedArgumentException.printSuggestions(fault, terminal.errors());
+        terminal.errors()
+                .println("Try '" + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return ExitStatus.WRONG_CALL;
+    }
+
+    private static int fail(Exception fault, CommandLine command, Terminal terminal) {
+        if (fault instanceof WrongCallException) {
+            return refuse(new ParameterException(command, fault.getMessage()), terminal);
+        }
+        if (fault instanceof BadFileException bad) {
+            terminal.report(bad.diagnostic());
+        } else if (fault instanceof IOException) {
+            // A reader such as head closes the pipe when it has enough, which is nothing to complain of.
+            if ("Broken pipe".equals(fault.getMessage())) {
+                return ExitStatus.DONE;
+            }
+            terminal.say("error: cannot write to standard output: " + fault.getMessage());
+        } else if (!(fault instanceof FaultyDocumentException)) {
+            terminal.say("error: this is a fault in Kinora itself; please report it with the file: " + fault);
+        }
+        return ExitStatus.BAD_INPUT;
+    }
+}

@@ -1,0 +1,130 @@
+package dev.kinora.editor.cli;
+
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.editor.recording.Playback;
+import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.recording.Recorder;
+import dev.kinora.editor.recording.Recording;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "trace",
+        description = "Prints every node's values at each frame, as CSV.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  kinora trace popup.kinora.json --animation open > open.csv",
+            "  kinora trace popup.kinora.json --frames 90 --dt 0.016,0.033",
+            "  kinora trace popup.kinora.json --seek 30,0,12"
+        })
+final class TraceCommand implements Callable<Integer> {
+    private static final String FRAMES = "--frames";
+
+    @Mixin
+    Input input = new Input();
+
+    @Option(
+            names = FRAMES,
+            paramLabel = "N",
+            description = "Prints frames 0 to N. Default: until nothing runs, or for 10 s if endless.")
+    @Nullable
+    Integer frames;
+
+    @Option(
+            names = "--dt",
+            paramLabel = "S",
+            split = ",",
+            description = "The ticks' lengths in seconds, used in a cycle. Default: 1 / fps.")
+    List<Float> ticks = new ArrayList<>();
+
+    @Option(
+            names = "--seek",
+            paramLabel = "F",
+            split = ",",
+            description = "Prints only these frames, in this order, reached as the editor's playhead reaches them.")
+    List<Integer> seeks = new ArrayList<>();
+
+    private final Terminal terminal;
+
+    TraceCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws BadFileException, FaultyDocumentException, WrongCallException, IOException {
+        if (!seeks.isEmpty() && !ticks.isEmpty()) {
+            throw new WrongCallException("--seek cannot go with --dt: the playhead always ticks at the stage's fps");
+        }
+        if (frames == null && !ticks.isEmpty() && ticks.stream().allMatch(seconds -> seconds == 0)) {
+            throw new WrongCallException("no time passes with this --dt, so give --frames too");
+        }
+        DocumentFile file = input.readScene();
+        Assets assets = new Assets(file.folder());
+        Input.check(file, assets::sizeFault, false, terminal);
+        Recording recording = new Recorder(assets).record(file.document(), input.animationOf(file.document()));
+        TraceWriter trace = new TraceWriter(terminal.text());
+        try {
+            if (seeks.isEmpty()) {
+                play(recording, assets, trace);
+            } else {
+                seek(recording, trace);
+            }
+        } finally {
+            trace.flush();
+        }
+        return ExitStatus.DONE;
+    }
+
+    private void seek(Recording recording, TraceWriter trace) throws BadFileException, IOException {
+        trace.header();
+        for (int frame : seeks) {
+            Pose pose = recording.pose(frame);
+            input.refuseRunaway(recording.runaway(), frame);
+            trace.rows(pose);
+        }
+    }
+
+    private void play(Recording recording, Assets assets, TraceWriter trace) throws BadFileException, IOException {
+        List<Float> cycle =
+                ticks.isEmpty() ? List.of(recording.document().stage().tick()) : ticks;
+        Playback playback = new Playback(recording.document(), recording.animation(), assets);
+        IntPredicate isLast = lastFrameTest(recording, playback);
+        trace.header();
+        for (int frame = 0; frame <= Recording.MAX_FRAME; frame++) {
+            Pose pose = playback.tick(cycle.get(frame % cycle.size()));
+            input.refuseRunaway(playback.runaway(), frame);
+            trace.rows(pose);
+            if (isLast.test(frame)) {
+                return;
+            }
+        }
+        throw input.tooLong(FRAMES);
+    }
+
+    private IntPredicate lastFrameTest(Recording recording, Playback playback) throws BadFileException {
+        int last = frames == null ? input.lastFrame(recording, FRAMES) : frames;
+        if (frames != null || ticks.isEmpty()) {
+            return frame -> frame == last;
+        }
+        int lastIfEndless = recording.isEndless() ? frameAt(Recording.ENDLESS_SECONDS) : Integer.MAX_VALUE;
+        return frame -> frame == lastIfEndless || !playback.isBusy();
+    }
+
+    /** The first frame by which the given ticks come to that time, rounding aside. The first tick takes none. */
+    private int frameAt(double seconds) {
+        int frame = 0;
+        for (double time = 0; time < seconds * (1 - 1e-6) && frame <= Recording.MAX_FRAME; ) {
+            time += ticks.get(++frame % ticks.size());
+        }
+        return frame;
+    }
+}

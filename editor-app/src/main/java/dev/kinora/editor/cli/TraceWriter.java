@@ -1,0 +1,84 @@
+package dev.kinora.editor.cli;
+
+import dev.kinora.editor.recording.FiredEvent;
+import dev.kinora.editor.recording.Pose;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.json.Numbers;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Writes poses as the rows of a trace. Scripts rely on the columns and their order. */
+final class TraceWriter {
+    private static final String HEADER =
+            "frame,node,x,y,rotationX,rotationY,scaleX,scaleY,skewX,skewY,width,height,opacity,r,g,b,"
+                    + "visible,flipX,flipY,image,value,attached,running,events,worldX,worldY,shownOpacity\n";
+
+    /** The point whose place on the stage is printed. Off the origin, it shows rotation, scale and skew too. */
+    private static final Vec2 PROBE = new Vec2(10, 20);
+
+    private final Writer out;
+    private final StringBuilder row = new StringBuilder();
+
+    TraceWriter(Writer out) {
+        this.out = out;
+    }
+
+    void header() throws IOException {
+        out.write(HEADER);
+    }
+
+    void rows(Pose pose) throws IOException {
+        Map<Integer, String> events = pose.events().stream()
+                .collect(Collectors.groupingBy(
+                        FiredEvent::node, Collectors.mapping(FiredEvent::name, Collectors.joining("|"))));
+        for (int node = 0; node < pose.nodes().size(); node++) {
+            row.setLength(0);
+            row.append(pose.frame());
+            text(pose.nodes().get(node).id());
+            pair(pose.position(node));
+            pair(pose.rotation(node));
+            pair(pose.scale(node));
+            pair(pose.skew(node));
+            pair(pose.size(node));
+            whole(pose.opacity(node));
+            whole(pose.color(node).red());
+            whole(pose.color(node).green());
+            whole(pose.color(node).blue());
+            flag(pose.isVisible(node));
+            flag(pose.isFlippedX(node));
+            flag(pose.isFlippedY(node));
+            text(pose.image(node));
+            text(pose.hasValue(node) ? Numbers.shortest(pose.value(node)) : "");
+            flag(pose.isAttached(node));
+            whole(pose.running(node));
+            text(events.getOrDefault(node, ""));
+            pair(pose.world(node).apply(PROBE));
+            whole(pose.shownOpacity(node));
+            out.append(row.append('\n'));
+        }
+    }
+
+    void flush() throws IOException {
+        out.flush();
+    }
+
+    private void pair(Vec2 pair) {
+        row.append(',').append(Numbers.shortest(pair.x())).append(',').append(Numbers.shortest(pair.y()));
+    }
+
+    private void whole(int number) {
+        row.append(',').append(number);
+    }
+
+    private void flag(boolean on) {
+        whole(on ? 1 : 0);
+    }
+
+    private void text(String text) {
+        boolean plain =
+                text.indexOf(',') < 0 && text.indexOf('"') < 0 && text.indexOf('\n') < 0 && text.indexOf('\r') < 0;
+        row.append(',').append(plain ? text : '"' + text.replace("\"", "\"\"") + '"');
+    }
+}
