@@ -1,28 +1,33 @@
 package dev.kinora.editor.assets;
 
+import com.dd.plist.BinaryPropertyListParser;
 import com.dd.plist.NSArray;
 import com.dd.plist.NSDictionary;
 import com.dd.plist.NSNumber;
 import com.dd.plist.NSObject;
 import com.dd.plist.NSString;
 import com.dd.plist.PropertyListFormatException;
-import com.dd.plist.PropertyListParser;
+import com.dd.plist.XMLPropertyListParser;
 import dev.kinora.editor.files.FileFaults;
 import dev.kinora.engine.Vec2;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.text.ParseException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.ParserConfigurationException;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.SAXException;
+import org.xml.sax.helpers.DefaultHandler;
 
 /** The property lists of cocos2d-x, formats 0 to 3, as XML or binary. */
 final class PlistAtlasFormat implements AtlasFormat {
     private static final int MAX_BYTES = 16 << 20;
+    private static final String BINARY_MARK = "bplist";
     private static final int NEWEST_FORMAT = 3;
 
     @Override
@@ -54,7 +59,6 @@ final class PlistAtlasFormat implements AtlasFormat {
         return frames;
     }
 
-    /** The library's XML parser loads no external entity and no DTD. */
     private static @Nullable NSObject parse(Path file) throws AssetException {
         byte[] bytes;
         try (InputStream in = FileFaults.open(file)) {
@@ -66,15 +70,25 @@ final class PlistAtlasFormat implements AtlasFormat {
             throw new AssetException(file.getFileName() + " is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
         }
         try {
-            return PropertyListParser.parse(bytes);
+            return new String(bytes, 0, Math.min(bytes.length, BINARY_MARK.length()), StandardCharsets.US_ASCII)
+                            .equals(BINARY_MARK)
+                    ? BinaryPropertyListParser.parse(bytes)
+                    : parseXml(bytes);
         } catch (IOException
                 | PropertyListFormatException
-                | ParseException
                 | ParserConfigurationException
                 | SAXException
                 | RuntimeException e) {
             throw new AssetException(file.getFileName() + " is damaged, cut short or not a property list");
         }
+    }
+
+    /** The library's builder loads no external entity and no DTD. Without a handler, it prints its errors. */
+    private static NSObject parseXml(byte[] bytes)
+            throws IOException, PropertyListFormatException, ParserConfigurationException, SAXException {
+        DocumentBuilder builder = XMLPropertyListParser.getDocBuilder();
+        builder.setErrorHandler(new DefaultHandler());
+        return XMLPropertyListParser.parse(builder.parse(new ByteArrayInputStream(bytes)));
     }
 
     private Path sheetOf(Path file, NSDictionary metadata) {

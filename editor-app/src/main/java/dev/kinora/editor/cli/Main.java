@@ -49,8 +49,11 @@ public final class Main {
             return new CommandLine.RunLast().execute(call);
         } catch (OutOfMemoryError e) {
             terminal.say("error: out of memory; give Java more, as in java -Xmx2g -jar kinora.jar");
-            return ExitStatus.BAD_INPUT;
+        } catch (LinkageError | InternalError e) {
+            // This is how a Java without its font or image libraries fails.
+            terminal.say("error: this installation of Java lacks something that Kinora needs: " + e);
         }
+        return ExitStatus.BAD_INPUT;
     }
 
     private static int refuse(ParameterException fault, Terminal terminal) {

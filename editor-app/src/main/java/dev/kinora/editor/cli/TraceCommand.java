@@ -51,7 +51,8 @@ final class TraceCommand implements Callable<Integer> {
             paramLabel = "F",
             split = ",",
             description = "Prints only these frames, in this order, reached as the editor's playhead reaches them.")
-    List<Integer> seeks = new ArrayList<>();
+    @Nullable
+    List<Integer> seeks;
 
     private final Terminal terminal;
 
@@ -61,7 +62,10 @@ final class TraceCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadFileException, FaultyDocumentException, WrongCallException, IOException {
-        if (!seeks.isEmpty() && !ticks.isEmpty()) {
+        if (seeks != null && seeks.isEmpty()) {
+            throw new WrongCallException("--seek names no frame");
+        }
+        if (seeks != null && !ticks.isEmpty()) {
             throw new WrongCallException("--seek cannot go with --dt: the playhead always ticks at the stage's fps");
         }
         if (frames == null && !ticks.isEmpty() && ticks.stream().allMatch(seconds -> seconds == 0)) {
@@ -73,10 +77,10 @@ final class TraceCommand implements Callable<Integer> {
         Recording recording = new Recorder(assets).record(file.document(), input.animationOf(file.document()));
         TraceWriter trace = new TraceWriter(terminal.text());
         try {
-            if (seeks.isEmpty()) {
+            if (seeks == null) {
                 play(recording, assets, trace);
             } else {
-                seek(recording, trace);
+                seek(recording, seeks, trace);
             }
         } finally {
             trace.flush();
@@ -84,9 +88,10 @@ final class TraceCommand implements Callable<Integer> {
         return ExitStatus.DONE;
     }
 
-    private void seek(Recording recording, TraceWriter trace) throws BadFileException, IOException {
+    private void seek(Recording recording, List<Integer> wanted, TraceWriter trace)
+            throws BadFileException, IOException {
         trace.header();
-        for (int frame : seeks) {
+        for (int frame : wanted) {
             Pose pose = recording.pose(frame);
             input.refuseRunaway(recording.runaway(), frame);
             trace.rows(pose);

@@ -11,6 +11,7 @@ import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Bindings;
 import dev.kinora.internal.spec.BuildContext;
+import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,7 +26,10 @@ import org.jspecify.annotations.Nullable;
 /** One playing of a script, on a director of its own. */
 final class Performance implements Bindings {
     /** The most events in one tick, and the most actions held, for one node. More is taken for a runaway. */
-    static final int MAX_PER_NODE = 10_000;
+    private static final int MAX_PER_NODE = 10_000;
+
+    /** The most updates that one track may need in one tick. Nested repeats of no length could keep a tick busy for hours. */
+    private static final int MAX_UPDATES = 10_000_000;
 
     private final Director director = new Director();
     private final Script script;
@@ -65,6 +69,25 @@ final class Performance implements Bindings {
         Action action = new BuildContext(this, node).build(track.action());
         action.setTag(track.has(Fields.TAG) ? track.get(Fields.TAG) : Action.INVALID_TAG);
         node.runAction(action);
+        if (updates(track.action(), script.tick()) > MAX_UPDATES) {
+            runaway = new Runaway(
+                    0,
+                    "a track of " + track.target() + " needs more than " + MAX_UPDATES
+                            + " updates in one tick; look for a Repeat of a Repeat that takes no time");
+        }
+    }
+
+    /** About how many updates it takes to play that many seconds of an action. */
+    private static double updates(ActionSpec action, double seconds) {
+        double childSeconds = action.is(Catalog.SPEED) ? seconds * action.get(Fields.SPEED) : seconds;
+        double updates = 1;
+        for (ActionSpec child : action.children()) {
+            double rounds = action.is(Catalog.REPEAT)
+                    ? Math.min(action.get(Fields.TIMES), Math.max(1, seconds / child.duration()))
+                    : 1;
+            updates += rounds * updates(child, childSeconds);
+        }
+        return updates;
     }
 
     /** Plays the next frame. After a runaway, nothing moves any more. */

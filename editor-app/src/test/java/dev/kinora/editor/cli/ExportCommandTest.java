@@ -1,0 +1,89 @@
+package dev.kinora.editor.cli;
+
+import static dev.kinora.editor.TestDocuments.move;
+import static dev.kinora.editor.TestDocuments.track;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kinora.editor.Conformance;
+import dev.kinora.editor.TestDocuments;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.internal.document.Document;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExportCommandTest {
+    @TempDir
+    Path folder;
+
+    private Path document;
+
+    @BeforeEach
+    void writeDocument() throws IOException {
+        document = Files.writeString(
+                folder.resolve("a.kinora.json"),
+                TestDocuments.text(
+                        "{'id': 'hero', 'children': [{'id': 'hat', 'name': 'Hat'}]}", track("hat", move(1))));
+    }
+
+    @Test
+    void writesTheSameActionJsonToAFileAndToStandardOutput() throws BadFileException {
+        Path out = folder.resolve("a.actions.json");
+
+        assertThat(Call.of("export", document, "--to", "json", "-o", out).result())
+                .isEmpty();
+
+        assertThat(out).hasContent(Call.of("export", document, "--to", "json").result());
+        Document exported = DocumentFile.read(out).document();
+        assertThat(exported.targets()).isEqualTo(Map.of("hat", List.of("hero", "Hat")));
+        assertThat(exported.animations())
+                .isEqualTo(DocumentFile.read(document).document().animations());
+    }
+
+    @Test
+    void takesEveryAnimationUnlessOneIsNamed() {
+        Path two = Conformance.FOLDER.resolve("actions-named-animation.kinora.json");
+
+        assertThat(Call.of("export", two, "--to", "json").result()).contains("\"first\"", "\"second\"");
+        assertThat(Call.of("export", two, "--to", "json", "--animation", "second")
+                        .result())
+                .contains("\"second\"")
+                .doesNotContain("\"first\"");
+    }
+
+    @Test
+    void actionJsonCanBeCheckedButNotPlayed() {
+        Path out = folder.resolve("a.actions.json");
+        Call.of("export", document, "--to", "json", "-o", out).result();
+
+        Call trace = Call.of("trace", out);
+
+        assertThat(Call.of("check", "--strict", out).result()).isEqualTo(out + ": ok\n");
+        assertThat(trace.status()).isEqualTo(1);
+        assertThat(trace.err()).contains("no-nodes", "action JSON");
+    }
+
+    @Test
+    void neverReplacesTheDocumentItself() throws IOException {
+        String before = Files.readString(document);
+
+        Call call = Call.of("export", document, "--to", "json", "-o", folder.resolve("./a.kinora.json"));
+
+        assertThat(call.status()).isEqualTo(2);
+        assertThat(document).hasContent(before);
+    }
+
+    @Test
+    void saysWhyTheOutputCannotBeWritten() {
+        Call call = Call.of("export", document, "--to", "json", "-o", folder);
+
+        assertThat(call.status()).isEqualTo(1);
+        assertThat(call.err()).startsWith(folder + ": error cannot-write: this is a folder");
+    }
+}

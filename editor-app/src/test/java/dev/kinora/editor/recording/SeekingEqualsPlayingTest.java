@@ -1,0 +1,158 @@
+package dev.kinora.editor.recording;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kinora.editor.Conformance;
+import dev.kinora.editor.RandomDocuments;
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.engine.Node;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Holds the recording of independent groups against one manager that plays the whole scene. */
+class SeekingEqualsPlayingTest {
+    private static final int FRAMES = 200;
+    private static final int SEEDS = Integer.getInteger("kinora.seeds", 300);
+
+    private final Assets assets = new Assets(Conformance.FOLDER);
+
+    private static Recording record(Recorder recorder, Document document) {
+        return recorder.record(document, document.animations().get(0));
+    }
+
+    private List<Pose> play(Document document) {
+        Playback playback = new Playback(document, document.animations().get(0), assets);
+        return Stream.generate(() -> playback.tick(document.stage().tick()))
+                .limit(FRAMES)
+                .toList();
+    }
+
+    private static void assertSeeksMatch(Recording recording, List<Pose> played, int seeks, int seed) {
+        new Random(seed).ints(seeks, 0, FRAMES).forEach(frame -> {
+            Pose sought = recording.pose(frame);
+            Pose expected = played.get(frame);
+            if (!Arrays.equals(bits(sought), bits(expected))
+                    || !Arrays.equals(sought.copyOfImages(), expected.copyOfImages())
+                    || !sought.events().equals(expected.events())) {
+                throw new AssertionError(
+                        "seed " + seed + ", frame " + frame + ":\n" + DocumentWriter.write(recording.document()));
+            }
+        });
+        assertThat(recording.events(3, FRAMES - 1))
+                .as("seed %d", seed)
+                .isEqualTo(played.stream()
+                        .skip(3)
+                        .flatMap(pose -> pose.events().stream())
+                        .toList());
+    }
+
+    /** Pictures are compared by name, since each take numbers them in its own way. */
+    private static int[] bits(Pose pose) {
+        int[] slots = pose.copyOfSlots();
+        for (int node = 0; node < pose.nodes().size(); node++) {
+            slots[node * Slots.PER_NODE + Slots.IMAGE] = 0;
+        }
+        return slots;
+    }
+
+    @Test
+    void theRandomScenesUseEveryTypeOfAction() {
+        Set<ActionType> used = new HashSet<>();
+        for (int seed = 0; seed < SEEDS; seed++) {
+            new RandomDocuments(seed)
+                    .document()
+                    .animations()
+                    .get(0)
+                    .tracks()
+                    .forEach(track -> track.action().forEach(action -> used.add(action.type())));
+        }
+
+        assertThat(used).containsAll(Catalog.ALL);
+    }
+
+    @Test
+    void anyFrameInAnyOrder() {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            Document document = new RandomDocuments(seed).document();
+            assertSeeksMatch(record(new Recorder(assets), document), play(document), FRAMES, seed);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {Long.MAX_VALUE / 2, 20_000, 1})
+    void afterEditsUndoAndEviction(long budget) {
+        for (int seed = 0; seed < SEEDS / 4; seed++) {
+            RandomDocuments documents = new RandomDocuments(seed + budget);
+            Recorder recorder = new Recorder(assets, budget);
+            Document original = documents.document();
+            Recording first = record(recorder, original);
+            List<Pose> played = play(original);
+            Document edited = original;
+            for (int edit = 0; edit < 4; edit++) {
+                assertSeeksMatch(edit % 2 == 0 ? first : record(recorder, original), played, 4, seed + edit);
+                edited = documents.edit(edited);
+                assertSeeksMatch(record(recorder, edited), play(edited), 8, seed);
+            }
+        }
+    }
+
+    @Test
+    void theLengthIsWhereTheWholeSceneComesToRest() {
+        int endless = 0;
+        for (int seed = 0; seed < SEEDS; seed++) {
+            Document document = new RandomDocuments(seed).document();
+            Recording recording = record(new Recorder(assets), document);
+            Performance whole = new Performance(
+                    Script.ofWhole(document, recording.animation().tracks()), assets);
+            int limit = recording.isEndless() ? 3000 : Recording.MAX_FRAME;
+            do {
+                whole.tick(document.stage().tick());
+            } while (whole.isBusy() && whole.frame() < limit);
+
+            assertThat(whole.frame())
+                    .as("seed %d", seed)
+                    .isEqualTo(recording.isEndless() ? limit : recording.lastFrame());
+            endless += recording.isEndless() ? 1 : 0;
+        }
+        assertThat(endless).isBetween(SEEDS / 10, SEEDS * 9 / 10);
+    }
+
+    @Test
+    void pathsAndCascadesAreTheEnginesOwn() {
+        for (int seed = 0; seed < SEEDS / 2; seed++) {
+            Document document = new RandomDocuments(seed).document();
+            Recording recording = record(new Recorder(assets), document);
+            Performance whole = new Performance(
+                    Script.ofWhole(document, recording.animation().tracks()), assets);
+            List<List<Vec2>> paths = IntStream.range(0, document.nodes().size())
+                    .mapToObj(node -> recording.positions(node, 0, FRAMES))
+                    .toList();
+            for (int frame = 0; frame <= FRAMES; frame++) {
+                whole.tick(document.stage().tick());
+                Pose pose = recording.pose(frame);
+                for (int index = 0; index < paths.size() && frame % 10 == 0; index++) {
+                    Node node = whole.recorded().get(index).node();
+                    assertThat(List.of(paths.get(index).get(frame), pose.shownOpacity(index), pose.shownColor(index)))
+                            .as("seed %d, frame %d, node %d", seed, frame, index)
+                            .isEqualTo(List.of(
+                                    new Vec2(node.getPositionX(), node.getPositionY()),
+                                    node.getDisplayedOpacity(),
+                                    node.getDisplayedColor()));
+                }
+            }
+        }
+    }
+}
