@@ -2,6 +2,7 @@ package dev.kinora.editor.state;
 
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.spec.Field;
 import java.util.Map;
 import java.util.Objects;

@@ -1,0 +1,60 @@
+package dev.kinora.editor.ui.stage;
+
+import dev.kinora.editor.assets.Pixels;
+import dev.kinora.editor.paint.Surface;
+import dev.kinora.editor.recording.Matrix;
+import dev.kinora.engine.Rgb;
+import dev.kinora.engine.Vec2;
+import java.util.List;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.effect.BlendMode;
+import javafx.scene.paint.Color;
+
+/** Draws on a JavaFX canvas. It leaves the context's transform, alpha and blend mode changed. */
+record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelScale) implements Surface {
+    static Color colorOf(Rgb color) {
+        return Color.rgb(color.red(), color.green(), color.blue());
+    }
+
+    @Override
+    public void fillRect(Matrix matrix, Rgb color, double alpha, boolean additive) {
+        prepare(matrix, alpha, additive);
+        graphics.setFill(colorOf(color));
+        graphics.fillRect(0, 0, 1, 1);
+    }
+
+    @Override
+    public void fillEllipse(Matrix matrix, Rgb color, double alpha, boolean additive) {
+        prepare(matrix, alpha, additive);
+        graphics.setFill(colorOf(color));
+        graphics.fillOval(0, 0, 1, 1);
+    }
+
+    @Override
+    public void drawPixels(Matrix matrix, Pixels pixels, double alpha, boolean additive) {
+        prepare(matrix, alpha, additive);
+        graphics.drawImage(images.of(pixels), 0, 0, 1, 1);
+    }
+
+    @Override
+    public void clip(List<Vec2> polygon) {
+        graphics.save();
+        prepare(Matrix.IDENTITY, 1, false);
+        graphics.beginPath();
+        graphics.moveTo(polygon.get(0).x(), polygon.get(0).y());
+        polygon.forEach(corner -> graphics.lineTo(corner.x(), corner.y()));
+        graphics.closePath();
+        graphics.clip();
+    }
+
+    @Override
+    public void unclip() {
+        graphics.restore();
+    }
+
+    private void prepare(Matrix matrix, double alpha, boolean additive) {
+        graphics.setTransform(matrix.a(), matrix.b(), matrix.c(), matrix.d(), matrix.tx(), matrix.ty());
+        graphics.setGlobalAlpha(alpha);
+        graphics.setGlobalBlendMode(additive ? BlendMode.ADD : BlendMode.SRC_OVER);
+    }
+}

@@ -1,0 +1,49 @@
+package dev.kinora.editor.ui.stage;
+
+import dev.kinora.editor.assets.Pixels;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+
+/** JavaFX's copies of the pixels that were drawn last, up to a number of bytes. The newest stays even if it alone is over. */
+final class PixelImages {
+    private static final long LIMIT = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
+
+    /** What an image costs beyond its pixels, which also bounds how many tiny ones are kept. */
+    private static final int ENTRY_BYTES = 16 << 10;
+
+    private final Map<Pixels, Image> images = new LinkedHashMap<>(16, 0.75f, true);
+    private long bytes;
+
+    Image of(Pixels pixels) {
+        Image known = images.get(pixels);
+        if (known != null) {
+            return known;
+        }
+        WritableImage image = new WritableImage(pixels.width(), pixels.height());
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        pixels.width(),
+                        pixels.height(),
+                        PixelFormat.getIntArgbInstance(),
+                        pixels.argb(),
+                        0,
+                        pixels.width());
+        images.put(pixels, image);
+        bytes += weight(pixels);
+        for (Iterator<Pixels> oldest = images.keySet().iterator(); bytes > LIMIT && images.size() > 1; ) {
+            bytes -= weight(oldest.next());
+            oldest.remove();
+        }
+        return image;
+    }
+
+    private static long weight(Pixels pixels) {
+        return (long) pixels.argb().length * Integer.BYTES + ENTRY_BYTES;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.kinora.editor.ui.stage;
+
+import dev.kinora.editor.edit.stage.Viewport;
+import dev.kinora.editor.paint.ScenePainter;
+import dev.kinora.editor.paint.Surface;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Theme;
+import dev.kinora.editor.ui.kit.ViewportCanvas;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.StageSpec;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+
+/** Paints the scene as the game would show it, and dims what lies outside the stage. */
+final class SceneLayer implements ViewportCanvas.Painter {
+    private static final double DIMMING = 0.72;
+
+    private final Shell shell;
+    private final Camera camera;
+    private final PixelImages images = new PixelImages();
+
+    SceneLayer(Shell shell, Camera camera) {
+        this.shell = shell;
+        this.camera = camera;
+    }
+
+    @Override
+    public void paint(GraphicsContext graphics, double width, double height) {
+        EditorState state = shell.state();
+        StageSpec stage = state.editing().document().stage();
+        Viewport view = camera.view();
+        Color well = shell.theme().getValue().color(Theme.Role.WELL);
+        graphics.setFill(well);
+        graphics.fillRect(0, 0, width, height);
+
+        graphics.save();
+        Surface surface = new CanvasSurface(
+                graphics, images, graphics.getCanvas().getScene().getWindow().getRenderScaleX());
+        ScenePainter painter = new ScenePainter(state.preview().assets());
+        painter.paintBackground(stage, view.matrix(), surface);
+        painter.paint(state.posing().pose(), view.matrix(), surface);
+        graphics.restore();
+
+        Vec2 topRight = view.toPanel(stage.size());
+        double left = Math.rint(view.originX());
+        double bottom = Math.rint(view.originY());
+        double right = Math.rint(topRight.x());
+        double top = Math.rint(topRight.y());
+        graphics.setFill(well.deriveColor(0, 1, 1, DIMMING));
+        graphics.fillRect(0, 0, width, Math.max(0, top));
+        graphics.fillRect(0, bottom, width, Math.max(0, height - bottom));
+        graphics.fillRect(0, top, Math.max(0, left), bottom - top);
+        graphics.fillRect(right, top, Math.max(0, width - right), bottom - top);
+        graphics.setStroke(shell.theme().getValue().color(Theme.Role.BORDER));
+        graphics.strokeRect(left - 0.5, top - 0.5, right - left + 1, bottom - top + 1);
+    }
+}
