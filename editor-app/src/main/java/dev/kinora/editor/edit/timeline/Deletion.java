@@ -1,0 +1,61 @@
+package dev.kinora.editor.edit.timeline;
+
+import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.internal.document.AnimationSpec;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Takes items out. */
+public final class Deletion {
+    private Deletion() {}
+
+    /** Deletes items and whole tracks, leaving a gap, which ripple closes. */
+    public static Edit delete(Timeline timeline, Collection<Long> ids, boolean ripple) {
+        List<Item> items = timeline.outermost(ids);
+        if (items.isEmpty() && ids.stream().allMatch(id -> timeline.track(id).isEmpty())) {
+            return Edit.Refused.nothingSelected();
+        }
+        Draft draft = new Draft(timeline);
+        Map<Container, List<Slot>> removed = new HashMap<>();
+        Draft.byLane(items)
+                .forEach((lane, inLane) -> inLane.forEach(item -> {
+                    removed.computeIfAbsent(lane.container(), container -> new ArrayList<>())
+                            .add(draft.slot(item));
+                    draft.lane(lane).vacate(draft.slot(item));
+                }));
+        items.stream()
+                .filter(item -> item.kind() == Item.Kind.HOLD)
+                .forEach(hold -> draft.lane(hold.lane()).holdEnd = 0);
+        if (ripple) {
+            removed.forEach((container, slots) -> close(draft.container(container), slots));
+        }
+        Set<Long> chosen = new HashSet<>(ids);
+        AnimationSpec animation = draft.done(List.of()).animation();
+        return new Edit.Done(
+                animation.withTracks(animation.tracks().stream()
+                        .filter(track -> !chosen.contains(track.id()))
+                        .toList()),
+                List.of());
+    }
+
+    /** Closes the time that the slots covered, the latest first, counting once what several of them shared. */
+    private static void close(DraftContainer container, List<Slot> removed) {
+        removed.sort(Comparator.comparingDouble(Slot::end).reversed());
+        double closedFrom = Double.POSITIVE_INFINITY;
+        for (Slot slot : removed) {
+            double end = Math.min(slot.end(), closedFrom);
+            if (slot.start < end) {
+                container.ripple(end, slot.start - end, List.of());
+                closedFrom = slot.start;
+            }
+        }
+    }
+}

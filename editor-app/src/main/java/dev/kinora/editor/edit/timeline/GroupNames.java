@@ -1,0 +1,33 @@
+package dev.kinora.editor.edit.timeline;
+
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Fields;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Hands out labels for groups that no action of an animation has yet. */
+final class GroupNames {
+    private final AnimationSpec animation;
+    private final Set<String> taken = new HashSet<>();
+    private int last;
+
+    GroupNames(AnimationSpec animation) {
+        this.animation = animation;
+    }
+
+    /** The group with a label, which keeps it from being read as lanes. */
+    ActionSpec labelled(ActionSpec group) {
+        if (group.has(Fields.LABEL)) {
+            return group;
+        }
+        if (last == 0) {
+            animation.tracks().forEach(track -> track.action().forEach(action -> taken.add(action.get(Fields.LABEL))));
+        }
+        String name;
+        do {
+            name = "Group " + ++last;
+        } while (taken.contains(name));
+        return group.with(Fields.LABEL, name);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.kinora.editor.edit.timeline;
+
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/** Adds a new action, which is selected afterwards. Times are in stage seconds. */
+public final class Insertion {
+    private Insertion() {}
+
+    /** Adds a block or a recorded value to a node: in the lane that has its property if there is room, else in a new last one. */
+    public static Edit at(Timeline timeline, String node, ActionSpec action, double time) {
+        return drop(timeline, new Destination.OnNode(node), action, time);
+    }
+
+    /** Adds what the user has asked for by name: right after a selected item of the node that ends at the playhead, else as {@link #at}. */
+    public static Edit atPlayhead(
+            Timeline timeline, String node, ActionSpec action, int frame, Collection<Long> selection) {
+        boolean removes = Wrapped.peel(action).core().is(Catalog.REMOVE_SELF);
+        Optional<Item> before = timeline.outermost(selection).stream()
+                .filter(item -> item.container().node().equals(node) && !Roots.runsApart(item.wrapped()))
+                .filter(item -> Times.frameReaching(item.end(), timeline.fps()) == frame)
+                .reduce((first, second) -> second);
+        double time = before.map(Item::end).orElse(Times.ofFrame(frame, timeline.fps()));
+        return before.filter(item -> !removes || isInLastLane(item))
+                .map(item -> drop(timeline, new Destination.Beside(item.id(), true), action, time))
+                .orElseGet(() -> at(timeline, node, action, time));
+    }
+
+    private static boolean isInLastLane(Item item) {
+        return item.lane().index() == item.container().lanes().size() - 1
+                && item.container().group().map(Insertion::isInLastLane).orElse(true);
+    }
+
+    /** Adds an action where it was dropped. */
+    public static Edit drop(Timeline timeline, Destination destination, ActionSpec action, double time) {
+        Draft draft = new Draft(timeline);
+        Slot slot = new Slot(action, Math.max(0, time));
+        Optional<Edit.Refused> refusal = Placement.put(draft, destination, List.of(slot));
+        return refusal.isPresent() ? refusal.get() : draft.done(List.of(slot.id()));
+    }
+}

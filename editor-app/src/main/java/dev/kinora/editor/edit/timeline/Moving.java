@@ -1,0 +1,222 @@
+package dev.kinora.editor.edit.timeline;
+
+import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Lane;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.internal.document.NodeTree;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Changes when and where items run. Markers that touch a block's end travel with it. Times are in stage seconds. */
+public final class Moving {
+    /**
+     * One drag.
+     *
+     * @param items what is dragged; a track's id stands for the whole track, loop and all
+     * @param grabbed the item under the pointer, whose lane is the one that goes to the destination
+     * @param ripple whether all that starts at or after the old end shifts too
+     */
+    public record Move(
+            Collection<Long> items, long grabbed, double by, Destination destination, boolean ripple, boolean copy) {}
+
+    private Moving() {}
+
+    public static Edit setStart(Timeline timeline, long id, double start, boolean ripple) {
+        return timeline.item(id)
+                .map(item -> shift(timeline, List.of(id), start - item.start(), ripple))
+                .orElseGet(Edit.Refused::nothingSelected);
+    }
+
+    /** Moves items in time only, and never before the start of what holds them. */
+    public static Edit shift(Timeline timeline, Collection<Long> ids, double by, boolean ripple) {
+        return move(timeline, new Move(ids, 0, by, new Destination.OwnLane(), ripple, false));
+    }
+
+    /** Moves items by whole frames, so that the first of them starts on one. */
+    public static Edit nudge(Timeline timeline, Collection<Long> ids, int frames, boolean ripple) {
+        double first =
+                timeline.outermost(ids).stream().mapToDouble(Item::start).min().orElse(0);
+        return shift(
+                timeline,
+                ids,
+                Times.ofFrame(Times.nearestFrame(first, timeline.fps()) + frames, timeline.fps()) - first,
+                ripple);
+    }
+
+    /** Copies items to right after the last of them. */
+    public static Edit duplicate(Timeline timeline, Collection<Long> ids) {
+        List<Item> items = timeline.outermost(ids);
+        double length = items.stream().mapToDouble(Item::end).max().orElse(0)
+                - items.stream().mapToDouble(Item::start).min().orElse(0);
+        return move(timeline, new Move(ids, 0, length, new Destination.OwnLane(), false, true));
+    }
+
+    /** Moves the items of the n-th node that has any, in tree order from 0, by n steps. */
+    public static Edit stagger(Timeline timeline, Collection<Long> ids, double step) {
+        NodeTree nodes = timeline.document().nodes();
+        List<String> order = timeline.outermost(ids).stream()
+                .map(item -> item.track().target())
+                .distinct()
+                .sorted(Comparator.comparingInt(nodes::indexOf))
+                .toList();
+        if (order.size() < 2) {
+            return Edit.Refused.because("stagger-needs-nodes");
+        }
+        List<Long> chosen = Roots.withWholeTracks(timeline, ids).stream()
+                .filter(id -> timeline.track(id)
+                        .filter(track -> track.track().target().equals(order.get(0)))
+                        .isEmpty())
+                .toList();
+        Timeline grouped = Roots.asGroups(timeline, chosen);
+        Draft draft = new Draft(grouped);
+        Map<String, List<Item>> byNode = grouped.outermost(chosen).stream()
+                .collect(Collectors.groupingBy(item -> item.track().target()));
+        for (int n = 1; n < order.size(); n++) {
+            apply(
+                    draft,
+                    byNode.getOrDefault(order.get(n), List.of()),
+                    new Move(chosen, 0, step * n, new Destination.OwnLane(), false, false),
+                    new ArrayList<>());
+        }
+        return draft.done(ids);
+    }
+
+    public static Edit move(Timeline timeline, Move move) {
+        boolean inPlace = move.destination() instanceof Destination.OwnLane;
+        if (inPlace && !move.copy() && Times.same(move.by(), 0)) {
+            return new Edit.Done(timeline.animation(), List.copyOf(move.items()));
+        }
+        Timeline grouped = Roots.asGroups(timeline, move.items());
+        List<Item> items = grouped.outermost(move.items());
+        if (Draft.byLane(items).isEmpty()) {
+            return items.isEmpty() ? Edit.Refused.nothingSelected() : Edit.Refused.because("hold-stays");
+        }
+        Draft draft = new Draft(grouped);
+        List<Long> selection = new ArrayList<>();
+        Optional<Edit.Refused> refusal = apply(draft, items, move, selection);
+        return refusal.isPresent() ? refusal.get() : draft.done(selection);
+    }
+
+    private static Optional<Edit.Refused> apply(Draft draft, List<Item> items, Move move, List<Long> selection) {
+        Optional<Item> grabbed = draft.timeline.item(move.grabbed());
+        Set<Item> chosen = new HashSet<>(items);
+        double by = move.by();
+        for (Item item : items) {
+            by = Math.max(
+                    by,
+                    (travels(item.lane(), grabbed, move)
+                                    ? 0
+                                    : item.container().span().start())
+                            - item.start());
+        }
+        Map<Lane, List<Slot>> runs = new LinkedHashMap<>();
+        for (Lane lane : Draft.byLane(items).keySet()) {
+            runs.put(lane, lift(draft.lane(lane), chosen, move.copy(), selection));
+        }
+        if (move.destination() instanceof Destination.Beside beside
+                && !move.copy()
+                && runs.values().stream().flatMap(List::stream).anyMatch(slot -> slot.id() == beside.item())) {
+            return Optional.of(Edit.Refused.because("into-itself"));
+        }
+        shiftTheRest(draft, items, by, move);
+        for (Map.Entry<Lane, List<Slot>> entry : runs.entrySet()) {
+            Lane from = entry.getKey();
+            List<Slot> run = entry.getValue();
+            for (Slot slot : run) {
+                slot.start = from.container().toStage(slot.start) + by;
+            }
+            Optional<Edit.Refused> refusal = Optional.empty();
+            if (travels(from, grabbed, move)) {
+                boolean own = grabbed.orElseThrow().lane().equals(from);
+                refusal = Placement.put(
+                        draft, own ? move.destination() : withoutCaret(draft.timeline, move.destination()), run);
+            } else if (move.copy()) {
+                refusal = Placement.put(
+                        draft, new Destination.InLane(from.container().id(), from.index()), run);
+            } else {
+                Placement.inLane(draft.lane(from), run);
+            }
+            if (refusal.isPresent()) {
+                return refusal;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Whether a lane's items go to the destination: the grabbed one's do, and its neighbours' when it leaves their container. */
+    private static boolean travels(Lane lane, Optional<Item> grabbed, Move move) {
+        if (grabbed.isEmpty() || move.destination() instanceof Destination.OwnLane) {
+            return false;
+        }
+        Item item = grabbed.get();
+        if (move.destination() instanceof Destination.InLane in
+                && in.container() == item.container().id()) {
+            return item.lane().equals(lane) && in.lane() != lane.index();
+        }
+        if (move.destination() instanceof Destination.Beside beside
+                && item.container().items().stream().anyMatch(other -> other.id() == beside.item())) {
+            return item.lane().equals(lane);
+        }
+        return move.destination() instanceof Destination.OnNode
+                ? lane.container().track().target().equals(item.track().target())
+                : lane.container().equals(item.container());
+    }
+
+    private static Destination withoutCaret(Timeline timeline, Destination destination) {
+        return destination instanceof Destination.Beside beside
+                ? timeline.item(beside.item())
+                        .<Destination>map(item -> new Destination.InLane(
+                                item.container().id(), item.container().lanes().size()))
+                        .orElse(destination)
+                : destination;
+    }
+
+    /** Takes the chosen slots out of a lane with the markers that follow them, or makes copies of the chosen. */
+    private static List<Slot> lift(DraftLane lane, Set<Item> chosen, boolean copy, List<Long> selection) {
+        List<Slot> run = new ArrayList<>();
+        boolean carrying = false;
+        for (int i = 0; i < lane.slots.size(); i++) {
+            Slot slot = lane.slots.get(i);
+            boolean own = slot.source != null && chosen.contains(slot.source);
+            carrying = (own && !slot.isMarker()) || (carrying && lane.followsItsBlock(i));
+            if (own || (carrying && !copy)) {
+                run.add(copy ? new Slot(slot.action().action().withFreshIds(), slot.start) : slot);
+            }
+            if (own) {
+                selection.add(run.get(run.size() - 1).id());
+            }
+        }
+        if (!copy) {
+            run.forEach(lane::vacate);
+        }
+        return run;
+    }
+
+    /** Shifts what ripples, and else the holds that were picked up too. */
+    private static void shiftTheRest(Draft draft, List<Item> items, double by, Move move) {
+        if (move.ripple()) {
+            Map<Container, Double> ends = new HashMap<>();
+            items.forEach(item -> ends.merge(
+                    item.container(),
+                    item.localStart() + Times.length(item.wrapped().action()),
+                    Math::min));
+            ends.forEach((container, end) -> draft.container(container).ripple(end, by / container.scale(), List.of()));
+        } else if (!move.copy()) {
+            items.stream()
+                    .filter(item -> item.kind() == Item.Kind.HOLD)
+                    .forEach(hold -> draft.lane(hold.lane()).holdEnd +=
+                            by / hold.container().scale());
+        }
+    }
+}

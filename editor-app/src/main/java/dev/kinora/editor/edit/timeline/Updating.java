@@ -1,0 +1,99 @@
+package dev.kinora.editor.edit.timeline;
+
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Lane;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Sharing;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** Changes an action in place. What grows uses up the gap after it and then pushes; what shrinks leaves a gap. */
+public final class Updating {
+    private Updating() {}
+
+    /** Changes the innermost action of an item, or the wrapper that has that id. */
+    public static Edit update(Timeline timeline, long id, UnaryOperator<ActionSpec> change, boolean ripple) {
+        long owner = timeline.ownerOf(id);
+        Optional<Item> item = timeline.item(id);
+        if (item.isPresent()) {
+            return replace(timeline, id, change.apply(item.get().core()), ripple);
+        }
+        return Chips.rewrap(
+                timeline,
+                owner,
+                wrappers -> Sharing.map(wrappers, wrapper -> wrapper.id() == id ? change.apply(wrapper) : wrapper),
+                ripple);
+    }
+
+    /** Changes the innermost action of each of several items. */
+    public static Edit updateAll(Timeline timeline, Collection<Long> ids, UnaryOperator<ActionSpec> change) {
+        Draft draft = new Draft(timeline);
+        List<Long> selection = new ArrayList<>();
+        timeline.outermost(ids).forEach(item -> selection.add(replace(draft, item, change.apply(item.core()), false)));
+        return draft.done(selection);
+    }
+
+    /** Puts another action inside an item's wrappers. It is selected afterwards. */
+    public static Edit replace(Timeline timeline, long id, ActionSpec core, boolean ripple) {
+        Optional<Item> item = timeline.item(id);
+        if (item.isEmpty()) {
+            return Edit.Refused.nothingSelected();
+        }
+        Optional<Edit.Refused> refusal = Chips.fault(item.get().wrapped().withCore(core))
+                .filter(fault -> Chips.fault(item.get().wrapped()).isEmpty());
+        if (refusal.isPresent()) {
+            return refusal.get();
+        }
+        Draft draft = new Draft(timeline);
+        return draft.done(List.of(replace(draft, item.get(), core, ripple)));
+    }
+
+    private static long replace(Draft draft, Item item, ActionSpec core, boolean ripple) {
+        Wrapped changed = Wrapped.peel(item.wrapped().withCore(core).action());
+        if (item.kind() != Item.Kind.HOLD) {
+            change(draft, item, changed, ripple);
+        } else if (Lane.isGap(core)) {
+            draft.lane(item.lane()).holdEnd = item.localStart() + Times.length(core);
+        } else {
+            draft.lane(item.lane()).holdEnd = 0;
+            draft.lane(item.lane()).slots.add(new Slot(core, item.localStart()));
+        }
+        return changed.core().id();
+    }
+
+    /** Gives an item another action, and a track of its own if that has come to need a root. */
+    static void change(Draft draft, Item item, Wrapped changed, boolean ripple) {
+        Slot slot = draft.slot(item);
+        DraftLane lane = draft.lane(item.lane());
+        boolean rooting = Roots.runsApart(changed) && !Roots.runsApart(item.wrapped());
+        if (rooting
+                && (lane.container.isGroup()
+                        || !lane.container.wrappers.isEmpty()
+                        || lane.container.slots().size() > 1)) {
+            lane.vacate(slot);
+            slot.setAction(changed);
+            slot.start = item.start();
+            Roots.ownTrack(draft, item.container().node(), slot);
+            return;
+        }
+        double oldEnd = slot.end();
+        boolean unrooting = Roots.runsApart(item.wrapped()) && !Roots.runsApart(changed);
+        slot.setAction(unrooting ? Roots.withoutStarter(changed) : changed);
+        if (rooting
+                || (Roots.runsApart(changed)
+                        && item.wrapped().has(Catalog.RUN_ACTION)
+                        && !changed.has(Catalog.RUN_ACTION))) {
+            Roots.settle(lane, slot);
+        }
+        if (ripple) {
+            lane.container.ripple(oldEnd, slot.end() - oldEnd, lane.slots.subList(0, lane.slots.indexOf(slot) + 1));
+        }
+    }
+}

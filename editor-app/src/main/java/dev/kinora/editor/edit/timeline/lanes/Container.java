@@ -1,0 +1,166 @@
+package dev.kinora.editor.edit.timeline.lanes;
+
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Fields;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A track's action or the inside of a group, as lanes. */
+public final class Container {
+    private final Track track;
+    private final @Nullable Item group;
+    private final Wrapped wrapped;
+    private final Span span;
+    private final double scale;
+    private final String node;
+    private final boolean spawn;
+    private final List<Lane> lanes = new ArrayList<>();
+
+    Container(Track track, @Nullable Item group, Wrapped wrapped, Span span) {
+        this.track = track;
+        this.group = group;
+        this.wrapped = wrapped;
+        this.span = span;
+        this.scale = (group == null ? 1 : group.container().scale()) * wrapped.timeScale();
+        this.node = group == null ? wrapped.target(track.target()) : group.node();
+        ActionSpec core = wrapped.core();
+        boolean opens = group != null || !core.has(Fields.LABEL);
+        this.spawn = opens && core.is(Catalog.SPAWN);
+        if (spawn) {
+            for (ActionSpec child : core.children()) {
+                lanes.add(new Lane(this, lanes.size(), child, child.is(Catalog.SEQUENCE) && !child.has(Fields.LABEL)));
+            }
+        } else {
+            lanes.add(new Lane(this, 0, core, opens && core.is(Catalog.SEQUENCE)));
+        }
+    }
+
+    /** Reads a track. Its wrappers are the track's own if they hold lanes, and else those of its only item. */
+    public static Container of(Track track) {
+        Wrapped peeled = Wrapped.peel(track.action());
+        boolean opens = Wrapped.holdsLanes(peeled.core()) && !peeled.core().has(Fields.LABEL);
+        Wrapped wrapped = opens ? peeled : new Wrapped(List.of(), track.action());
+        return new Container(
+                track,
+                null,
+                wrapped,
+                opens ? Span.of(wrapped, 0, 1) : new Span(0, Times.length(track.action()), 1, false));
+    }
+
+    /** The id of the track or of the group. */
+    public long id() {
+        return group == null ? track.id() : group.id();
+    }
+
+    public Track track() {
+        return track;
+    }
+
+    /** The group whose inside this is. */
+    public Optional<Item> group() {
+        return Optional.ofNullable(group);
+    }
+
+    /** The action that the lanes were read from, with the wrappers round them all. */
+    public Wrapped wrapped() {
+        return wrapped;
+    }
+
+    /** Whether the lanes are the children of a {@code Spawn}. */
+    public boolean isSpawn() {
+        return spawn;
+    }
+
+    public List<Lane> lanes() {
+        return Collections.unmodifiableList(lanes);
+    }
+
+    /** The items of all lanes, without those inside groups. */
+    public List<Item> items() {
+        return lanes.stream().flatMap(lane -> lane.items().stream()).toList();
+    }
+
+    /** Visits every item, groups before their insides. */
+    public void forEachItem(Consumer<Item> visitor) {
+        for (Lane lane : lanes) {
+            for (Item item : lane.items()) {
+                visitor.accept(item);
+                item.inside().ifPresent(inside -> inside.forEachItem(visitor));
+            }
+        }
+    }
+
+    /** The node that the items act on. */
+    public String node() {
+        return node;
+    }
+
+    public Span span() {
+        return span;
+    }
+
+    /** The stage seconds that one of this container's seconds takes. */
+    public double scale() {
+        return scale;
+    }
+
+    public double toStage(double local) {
+        return span.start() + local * scale;
+    }
+
+    public double toLocal(double stage) {
+        return (stage - span.start()) / scale;
+    }
+
+    /** Whether a wrapper of that type lies round this container, however far out. */
+    public boolean isUnder(ActionType wrapper) {
+        return wrapped.has(wrapper) || (group != null && group.container().isUnder(wrapper));
+    }
+
+    public boolean isRepeated() {
+        return isUnder(Catalog.REPEAT) || isUnder(Catalog.REPEAT_FOREVER);
+    }
+
+    /** Whether the items run on a time of their own, being eased or reversed together. */
+    public boolean isWarped() {
+        return isUnder(Catalog.EASE) || isUnder(Catalog.REVERSE_TIME);
+    }
+
+    /** Whether this is the inside of that group, or lies somewhere within it. */
+    public boolean isWithin(long groupId) {
+        return group != null && (group.id() == groupId || group.container().isWithin(groupId));
+    }
+
+    /** The same point of the first pass, for a time in a ghost pass. */
+    public double inFirstPass(double time) {
+        return span.inFirstPass(group == null ? time : group.container().inFirstPass(time));
+    }
+
+    /** Where among the items, as they are drawn, this container is at a stage time. */
+    public double ownTime(double time) {
+        double outer = group == null ? time : group.container().ownTime(time);
+        if (span.pass() <= 0 || span.passes() <= 0 || outer < span.start() || outer > span.reach()) {
+            return outer;
+        }
+        double part = (outer - span.start()) / (span.pass() * span.passes());
+        for (ActionSpec wrapper : wrapped.wrappers()) {
+            if (wrapper.is(Catalog.EASE) && wrapper.isComplete()) {
+                part = CurveType.curveOf(wrapper).apply((float) part);
+            } else if (wrapper.is(Catalog.REVERSE_TIME)) {
+                part = 1 - part;
+            } else if (wrapper.is(Catalog.REPEAT) || wrapper.is(Catalog.REPEAT_FOREVER)) {
+                double rounds = part * (wrapper.is(Catalog.REPEAT) ? wrapper.get(Fields.TIMES) : 1);
+                part = rounds - Math.max(0, Math.ceil(rounds) - 1);
+            }
+        }
+        return span.start() + part * span.pass();
+    }
+}

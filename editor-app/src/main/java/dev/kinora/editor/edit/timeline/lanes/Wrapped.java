@@ -1,0 +1,114 @@
+package dev.kinora.editor.edit.timeline.lanes;
+
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * An action with its wrappers peeled off. A {@code RunAction} counts as one, so that it shows as what it runs.
+ *
+ * @param wrappers outermost first; what each holds is out of date once the core has changed
+ */
+public record Wrapped(List<ActionSpec> wrappers, ActionSpec core) {
+    private static final Set<ActionType> WRAPPER_TYPES = Set.of(
+            Catalog.EASE,
+            Catalog.REPEAT,
+            Catalog.REPEAT_FOREVER,
+            Catalog.REVERSE_TIME,
+            Catalog.SPEED,
+            Catalog.TARGETED_ACTION,
+            Catalog.RUN_ACTION);
+
+    public Wrapped {
+        wrappers = List.copyOf(wrappers);
+    }
+
+    public static Wrapped peel(ActionSpec action) {
+        List<ActionSpec> wrappers = new ArrayList<>(0);
+        ActionSpec core = action;
+        while (isWrapper(core.type()) && core.has(Fields.ACTION)) {
+            wrappers.add(core);
+            core = core.get(Fields.ACTION);
+        }
+        return new Wrapped(wrappers, core);
+    }
+
+    public static boolean isWrapper(ActionType type) {
+        return WRAPPER_TYPES.contains(type);
+    }
+
+    /** Whether the engine runs this action only at the root of a track or of a {@code RunAction}. */
+    public static boolean needsRoot(ActionSpec action) {
+        return action.is(Catalog.REPEAT_FOREVER) || action.type().base() == ActionType.Base.UNTIMED;
+    }
+
+    /** Whether this is a {@code Sequence} or a {@code Spawn}. */
+    public static boolean holdsLanes(ActionSpec action) {
+        return action.is(Catalog.SEQUENCE) || action.is(Catalog.SPAWN);
+    }
+
+    /** The whole action again: the very same object if nothing has changed. */
+    public ActionSpec action() {
+        ActionSpec action = core;
+        for (int i = wrappers.size() - 1; i >= 0; i--) {
+            action = wrappers.get(i).with(Fields.ACTION, action);
+        }
+        return action;
+    }
+
+    public Wrapped withCore(ActionSpec changed) {
+        return new Wrapped(wrappers, changed);
+    }
+
+    public Wrapped withWrappers(List<ActionSpec> changed) {
+        return new Wrapped(changed, core);
+    }
+
+    /** The outermost wrapper of a type. */
+    public Optional<ActionSpec> find(ActionType type) {
+        for (ActionSpec wrapper : wrappers) {
+            if (wrapper.is(type)) {
+                return Optional.of(wrapper);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public boolean has(ActionType type) {
+        return find(type).isPresent();
+    }
+
+    /** How many counted passes the core makes. */
+    public double passes() {
+        double passes = 1;
+        for (ActionSpec wrapper : wrappers) {
+            passes *= wrapper.is(Catalog.REPEAT) ? wrapper.get(Fields.TIMES) : 1;
+        }
+        return passes;
+    }
+
+    /** The outer seconds that one second of the core takes. A speed that never gets anywhere is drawn as 1. */
+    public double timeScale() {
+        double scale = 1;
+        for (ActionSpec wrapper : wrappers) {
+            if (wrapper.is(Catalog.SPEED) && wrapper.get(Fields.SPEED) > 0) {
+                scale /= Times.decimal(wrapper.get(Fields.SPEED));
+            }
+        }
+        return scale;
+    }
+
+    /** The node that the core acts on when the whole is run on {@code node}. */
+    public String target(String node) {
+        String target = node;
+        for (ActionSpec wrapper : wrappers) {
+            target = wrapper.is(Catalog.TARGETED_ACTION) ? wrapper.get(Fields.TARGET) : target;
+        }
+        return target;
+    }
+}
