@@ -3,6 +3,7 @@ package dev.kinora.internal.document;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Quad;
 import java.util.List;
 
 /** The fields of nodes. */
@@ -14,11 +15,40 @@ public final class NodeFields {
     public static final Field<String> KIND = Field.choice("kind", NodeKind.fileNames());
 
     public static final Field<String> IMAGE = Field.image("image").byDefault("");
+    /**
+     * Makes a sprite nine-slice: the part of its picture that stretches, as x, y, width and height from the top left of
+     * the untrimmed picture. As in the engine, four zeros mean the middle third.
+     */
+    public static final Field<Quad> SLICE = Field.quad("slice").optional();
+
     public static final Field<String> TEXT = Field.text("text").byDefault("");
+    /** A system font's name, or the path of a TrueType, OpenType or BMFont file. A BMFont has one size: its own. */
     public static final Field<String> FONT = Field.text("font").byDefault("");
+
     public static final Field<Float> FONT_SIZE =
             Field.number("fontSize").between(1, 1000).byDefault(24f);
+    /** Colours the glyphs alone, where {@link #COLOR} also tints the outline and, by cascade, the children. */
+    public static final Field<Rgb> TEXT_COLOR = Field.color("textColor").byDefault(Rgb.WHITE);
+    /** The width of a line round the glyphs. A BMFont has none. */
+    public static final Field<Float> OUTLINE =
+            Field.number("outline").between(0, 100).byDefault(0f);
+
+    public static final Field<Rgb> OUTLINE_COLOR = Field.color("outlineColor").byDefault(Rgb.of(0));
+    public static final Field<String> ALIGN = Field.choice("align", List.of("left", "center", "right"));
+    /** Whether a label's {@link #SIZE} is a box in which its text wraps and is aligned, rather than the text's size. */
+    public static final Field<Boolean> WRAP = Field.flag("wrap").byDefault(false);
+    /** Where the text lies in its box, with {@link #WRAP}. */
+    public static final Field<String> VERTICAL_ALIGN =
+            Field.choice("verticalAlign", List.of("top", "center", "bottom"));
+
     public static final Field<Float> PERCENT = Field.number("percent").byDefault(0f);
+    public static final Field<String> FILL = Field.choice("fill", List.of("radial", "bar"));
+    /** The point that a radial fill turns about or a bar grows from, in shares of the box: [0, 0.5] is the left end. */
+    public static final Field<Vec2> MIDPOINT = Field.pair("midpoint").byDefault(new Vec2(0.5f, 0.5f));
+    /** How much of a bar's width and height follows the percent: [1, 0] grows sideways, [0, 1] upright. */
+    public static final Field<Vec2> BAR_RATE = Field.pair("barRate").byDefault(new Vec2(1, 0));
+    /** Whether a radial fill runs anticlockwise. */
+    public static final Field<Boolean> REVERSE = Field.flag("reverse").byDefault(false);
 
     public static final Field<Vec2> POSITION = Field.pair("position").byDefault(Vec2.ZERO);
     /** Absent, a sprite or label takes its own size. */
@@ -38,6 +68,9 @@ public final class NodeFields {
     public static final Field<Boolean> VISIBLE = Field.flag("visible").byDefault(true);
     public static final Field<Boolean> FLIP_X = Field.flag("flipX").byDefault(false);
     public static final Field<Boolean> FLIP_Y = Field.flag("flipY").byDefault(false);
+    /** Whether all that lies below the node is drawn only within its box. */
+    public static final Field<Boolean> CLIP = Field.flag("clip").byDefault(false);
+
     public static final Field<Boolean> CASCADE_OPACITY =
             Field.flag("cascadeOpacity").byDefault(false);
     public static final Field<Boolean> CASCADE_COLOR =
@@ -49,10 +82,21 @@ public final class NodeFields {
             NAME,
             KIND,
             IMAGE,
+            SLICE,
             TEXT,
             FONT,
             FONT_SIZE,
+            TEXT_COLOR,
+            OUTLINE,
+            OUTLINE_COLOR,
+            ALIGN,
+            WRAP,
+            VERTICAL_ALIGN,
             PERCENT,
+            FILL,
+            MIDPOINT,
+            BAR_RATE,
+            REVERSE,
             POSITION,
             SIZE,
             ANCHOR,
@@ -66,6 +110,7 @@ public final class NodeFields {
             VISIBLE,
             FLIP_X,
             FLIP_Y,
+            CLIP,
             CASCADE_OPACITY,
             CASCADE_COLOR);
 
