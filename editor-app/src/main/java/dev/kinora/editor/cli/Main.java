@@ -32,6 +32,7 @@ public final class Main {
                 .addSubcommand(new TraceCommand(terminal))
                 .addSubcommand(new RenderCommand(terminal))
                 .addSubcommand(new ExportCommand(terminal))
+                .addSubcommand(new ImportCommand(terminal))
                 .setExpandAtFiles(false)
                 .registerConverter(Integer.class, Arguments::frame)
                 .registerConverter(Float.class, Arguments::seconds)

@@ -165,6 +165,12 @@ public final class Editing {
         restored.fire();
     }
 
+    /** Notes that no file holds the document yet, as after an import. */
+    public void markUnsaved() {
+        saved = Document.EMPTY;
+        modified.set(true);
+    }
+
     /** Notes that the committed document is now what the file holds. */
     void markSaved() {
         saved = committed();

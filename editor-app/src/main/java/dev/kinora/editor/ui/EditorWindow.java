@@ -1,6 +1,7 @@
 package dev.kinora.editor.ui;
 
 import atlantafx.base.theme.Styles;
+import dev.kinora.editor.formats.Importers;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Panel;
@@ -40,6 +41,7 @@ public final class EditorWindow implements Shell {
     private final Scene scene = new Scene(layout);
     private final Appearance appearance;
     private final FileCommands files;
+    private final ImportCommands imports;
     private final WindowMemory memory;
 
     public EditorWindow(Stage stage, Settings settings, FileDialogs fileDialogs) {
@@ -49,6 +51,7 @@ public final class EditorWindow implements Shell {
         state = new EditorState(FileCommands.untitled(), System::currentTimeMillis);
         appearance = new Appearance(scene, settings, state.commands());
         files = new FileCommands(state, settings, fileDialogs, new Dialogs(stage), this::requestClose);
+        imports = new ImportCommands(state, layout.overlay(), fileDialogs, new Dialogs(stage), files);
         memory = new WindowMemory(stage, layout, settings, state.commands());
         EditCommands.addTo(state);
         PlayCommands.addTo(state);
@@ -132,9 +135,13 @@ public final class EditorWindow implements Shell {
         layout.requestFocus();
     }
 
-    /** Opens a file, or says why it cannot be opened. */
+    /** Opens or imports a file, or says why it cannot be opened. */
     public void open(Path file) {
-        files.open(file);
+        if (Importers.takes(file)) {
+            imports.open(file);
+        } else {
+            files.open(file);
+        }
     }
 
     /** What a start with no file shows: a sample that is already playing. */

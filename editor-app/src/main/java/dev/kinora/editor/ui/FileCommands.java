@@ -34,7 +34,7 @@ final class FileCommands {
     static final String EXPORT = "file.export";
 
     private static final Texts TEXT = Texts.of(FileCommands.class);
-    private static final String EXTENSION = ".kinora.json";
+    static final String EXTENSION = ".kinora.json";
 
     private final EditorState state;
     private final FileDialogs choosers;
@@ -202,9 +202,10 @@ final class FileCommands {
                 });
     }
 
-    private Path chooserFolder() {
+    Path chooserFolder() {
         Origin origin = state.origin().get();
-        return origin.file() != null
+        boolean imported = !origin.folder().equals(untitled().folder()) && !samples.isFolder(origin.folder());
+        return origin.file() != null || imported
                 ? origin.folder()
                 : recent.list().stream()
                         .findFirst()

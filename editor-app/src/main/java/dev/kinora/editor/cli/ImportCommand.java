@@ -1,0 +1,81 @@
+package dev.kinora.editor.cli;
+
+import dev.kinora.editor.files.AtomicFiles;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.Diagnostic;
+import dev.kinora.editor.formats.Imported;
+import dev.kinora.editor.formats.Importers;
+import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.json.JsonText;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "import",
+        description = "Makes a document of another program's file, and lists what could not be carried over.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  kinora import cocosstudio/Popup.csd -o popup.kinora.json",
+            "  kinora import cocosstudio/Popup.csd -o popup.kinora.json --force"
+        })
+final class ImportCommand implements Callable<Integer> {
+    @Parameters(
+            index = "0",
+            paramLabel = "FILE",
+            completionCandidates = Extensions.class,
+            description = "The file to import: ${COMPLETION-CANDIDATES}.")
+    Path source = Path.of("");
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            required = true,
+            description = "The document to write. Its picture paths start from its own folder.")
+    Path output = Path.of("");
+
+    @Option(names = "--force", description = "Replaces OUT if it exists.")
+    boolean force;
+
+    private final Terminal terminal;
+
+    ImportCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws BadFileException, WrongCallException, IOException {
+        if (Files.isRegularFile(output)) {
+            if (Files.exists(source) && Files.isSameFile(output, source)) {
+                throw new WrongCallException("-o names the source itself, which the import would replace");
+            }
+            if (!force) {
+                throw new WrongCallException(output + " exists already: add --force to replace it");
+            }
+        }
+        Imported imported = Importers.read(source, Importers.folderOf(output), Locale.ROOT);
+        String text = DocumentWriter.write(imported.document());
+        if (text.getBytes(StandardCharsets.UTF_8).length > JsonText.MAX_BYTES) {
+            throw new BadFileException(Diagnostic.error(
+                    source, "too-large", "the document would pass the limit of " + (JsonText.MAX_BYTES >> 20) + " MB"));
+        }
+        imported.notes().forEach(note -> terminal.report(note.toDiagnostic()));
+        AtomicFiles.write(output, text);
+        return ExitStatus.DONE;
+    }
+
+    /** The kinds of file that the help lists. */
+    static final class Extensions implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Importers.extensions().iterator();
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package dev.kinora.editor.formats;
+
+import dev.kinora.editor.files.BadFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/** One kind of file that can be made into a document. {@link Importers} lists them. */
+public interface Importer {
+    /** How the names of its files end, in lower case and with the dot. */
+    List<String> extensions();
+
+    /** Whether a file is this importer's to read, or to refuse with a better reason than its name. */
+    default boolean takes(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return extensions().stream().anyMatch(name::endsWith);
+    }
+
+    /**
+     * Makes a document whose paths start from the file's own folder.
+     *
+     * @param locale the language of the notes
+     * @throws BadFileException if nothing of use can be made of the file
+     */
+    Imported read(Path file, Locale locale) throws BadFileException;
+}

@@ -1,0 +1,42 @@
+package dev.kinora.editor.formats;
+
+import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.Diagnostic;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
+/** The one list of importers, which feeds the File menu, drops on the window and the command line. */
+public final class Importers {
+    public static final List<Importer> ALL = List.of();
+
+    private Importers() {}
+
+    public static List<String> extensions() {
+        return ALL.stream().flatMap(importer -> importer.extensions().stream()).toList();
+    }
+
+    public static boolean takes(Path file) {
+        return ALL.stream().anyMatch(importer -> importer.takes(file));
+    }
+
+    /** Imports a file as a document that is to lie in {@code folder}, where its paths then start. */
+    public static Imported read(Path file, Path folder, Locale locale) throws BadFileException {
+        Imported read = ALL.stream()
+                .filter(importer -> importer.takes(file))
+                .findFirst()
+                .orElseThrow(() -> new BadFileException(Diagnostic.error(
+                        file,
+                        "unknown-source",
+                        "only these files can be imported: " + String.join(", ", extensions()))))
+                .read(file, locale);
+        return new Imported(PicturePaths.moved(read.document(), folderOf(file), folder), read.notes());
+    }
+
+    public static Path folderOf(Path file) {
+        Path absolute = file.toAbsolutePath().normalize();
+        return Objects.requireNonNullElse(absolute.getParent(), absolute);
+    }
+}

@@ -1,0 +1,80 @@
+package dev.kinora.editor.ui;
+
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.formats.Imported;
+import dev.kinora.editor.formats.Importers;
+import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Origin;
+import dev.kinora.editor.ui.kit.FileDialogs;
+import dev.kinora.editor.ui.kit.Overlay;
+import dev.kinora.editor.ui.kit.Texts;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import javafx.stage.FileChooser;
+import org.jspecify.annotations.Nullable;
+
+/** Import, and the report of the import that the open document came from. */
+final class ImportCommands {
+    private static final Texts TEXT = Texts.of(ImportCommands.class);
+
+    private final EditorState state;
+    private final Overlay overlay;
+    private final Dialogs dialogs;
+    private final FileCommands files;
+    private @Nullable ImportReport report;
+
+    ImportCommands(EditorState state, Overlay overlay, FileDialogs choosers, Dialogs dialogs, FileCommands files) {
+        this.state = state;
+        this.overlay = overlay;
+        this.dialogs = dialogs;
+        this.files = files;
+        state.commands()
+                .add("file.import", TEXT.get("file.import"), CommandMenu.FILE, 25)
+                .keys("Shortcut+I")
+                .icon("mdi2i-import")
+                .does(() -> choosers.open(TEXT.get("import.title"), files.chooserFolder(), filter())
+                        .ifPresent(this::open));
+        state.commands()
+                .add("file.importReport", TEXT.get("file.importReport"), CommandMenu.FILE, 25)
+                .does(() -> report != null, this::showReport);
+        state.opened().listen(() -> report = null);
+    }
+
+    /** Imports a file in place of the open document. The result is work that is not saved yet. */
+    void open(Path source) {
+        Path folder = Importers.folderOf(source);
+        String name = String.valueOf(source.getFileName());
+        try {
+            Imported imported = Importers.read(source, folder, Locale.getDefault());
+            if (files.mayDropDocument()) {
+                overlay.close();
+                state.open(
+                        imported.document(),
+                        new Origin(name.replaceFirst("\\.[^.]*$", "") + FileCommands.EXTENSION, folder, null));
+                state.editing().markUnsaved();
+                report = new ImportReport(source, imported);
+                state.notice(TEXT.get("import.done", name, imported.notes().size()));
+                if (!imported.notes().isEmpty()) {
+                    showReport();
+                }
+            }
+        } catch (BadFileException e) {
+            dialogs.tell(TEXT.get("import.failed", name), e.diagnostic().toString());
+        }
+    }
+
+    private void showReport() {
+        if (report != null) {
+            overlay.showCentred(report.card(state, overlay::close), () -> {});
+        }
+    }
+
+    private static FileChooser.ExtensionFilter filter() {
+        List<String> patterns = Importers.extensions().stream()
+                .map(extension -> "*" + extension)
+                .toList();
+        return new FileChooser.ExtensionFilter(TEXT.get("filter.imports", String.join(", ", patterns)), patterns);
+    }
+}
