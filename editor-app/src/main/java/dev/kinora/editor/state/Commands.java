@@ -22,6 +22,11 @@ public final class Commands {
     public static final String ZOOM_OUT = "view.zoomOut";
     public static final String ZOOM_FIT = "view.zoomFit";
 
+    // One panel adds each of these, and others offer it too.
+    public static final String NEW_ACTION = "block.new";
+    public static final String NEW_EVENT = "block.event";
+    public static final String CURVE = "block.curve";
+
     private final Map<String, Command> byId = new LinkedHashMap<>();
     private final Consumer<String> notices;
     private Panel used = Panel.STAGE;

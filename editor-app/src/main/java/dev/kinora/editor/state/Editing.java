@@ -1,5 +1,6 @@
 package dev.kinora.editor.state;
 
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import java.util.Collection;
@@ -17,6 +18,7 @@ public final class Editing {
     private final Signal changed = new Signal();
     private final Signal restored = new Signal();
     private Snapshot snapshot = new Snapshot(Document.EMPTY, 0, Selection.NONE);
+    private Timeline timeline = Timeline.of(snapshot.document(), snapshot.animation());
     private Document saved = Document.EMPTY;
     private @Nullable Draft draft;
 
@@ -50,6 +52,12 @@ public final class Editing {
 
     public AnimationSpec animation() {
         return snapshot.animation();
+    }
+
+    /** The current animation as lanes, a gesture under way included. */
+    public Timeline timeline() {
+        timeline = timeline.next(document(), animation());
+        return timeline;
     }
 
     public Selection selection() {

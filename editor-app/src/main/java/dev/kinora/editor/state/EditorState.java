@@ -1,9 +1,13 @@
 package dev.kinora.editor.state;
 
+import dev.kinora.editor.edit.timeline.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.internal.document.Document;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
@@ -53,6 +57,17 @@ public final class EditorState {
 
     public Commands commands() {
         return commands;
+    }
+
+    /** Makes an edit of the timeline as one undo step, or tells the user why it cannot be made. */
+    public void editTimeline(String label, Function<Timeline, Edit> change) {
+        editing.cancelDraft();
+        Edit edit = change.apply(editing.timeline());
+        if (edit instanceof Edit.Done done) {
+            editing.edit(label, before -> before.after(done));
+        } else if (edit instanceof Edit.Refused refused) {
+            notice(refused.message(Locale.getDefault()));
+        }
     }
 
     /** The toolbar's ripple switch, which Shift inverts. */

@@ -1,5 +1,6 @@
 package dev.kinora.editor.state;
 
+import dev.kinora.editor.edit.timeline.Edit;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import java.util.ArrayList;
@@ -45,6 +46,11 @@ public record Snapshot(Document document, int animationIndex, Selection selectio
                 new ArrayList<>(document.animations().isEmpty() ? List.of(changed) : document.animations());
         animations.set(animationIndex, changed);
         return withDocument(document.withAnimations(animations));
+    }
+
+    /** This snapshot with the animation and the selection that an edit of the timeline gave. */
+    public Snapshot after(Edit.Done done) {
+        return withAnimation(done.animation()).selecting(done.selection());
     }
 
     public Snapshot withAnimationIndex(int index) {

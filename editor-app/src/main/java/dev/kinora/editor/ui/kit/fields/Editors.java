@@ -1,0 +1,186 @@
+package dev.kinora.editor.ui.kit.fields;
+
+import atlantafx.base.theme.Styles;
+import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Overlay;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.engine.Rgb;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.json.Colors;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.StackPane;
+
+/** Makes the editor for each simple kind of value. Each gets the id that it is given, with a suffix for each part. */
+public final class Editors {
+    private static final Texts TEXT = Texts.of(Editors.class);
+
+    private final Consumer<String> explain;
+
+    /** Takes what shows the reason for a refused entry. */
+    public Editors(Consumer<String> explain) {
+        this.explain = explain;
+    }
+
+    public Editor number(String id, Target<Float> target, NumberFormat format) {
+        return new NumberField(widened(target), format, explain).editor().withId(id);
+    }
+
+    public Editor integer(String id, Target<Integer> target, NumberFormat format) {
+        return new NumberField(target.part(Integer::doubleValue, (old, value) -> value.intValue()), format, explain)
+                .editor()
+                .withId(id);
+    }
+
+    /** One part of a value, with its letter. */
+    public Editor part(String id, String letter, Target<Float> target, NumberFormat format) {
+        NumberField field = new NumberField(widened(target), format, explain);
+        field.setId(id + "-" + letter.toLowerCase(Locale.ROOT));
+        field.setAccessibleText(letter);
+        return field.prefixed(letter);
+    }
+
+    private static Target<Double> widened(Target<Float> target) {
+        return target.part(Float::doubleValue, (old, value) -> value.floatValue());
+    }
+
+    public Editor pair(String id, Target<Vec2> target, NumberFormat format, String first, String second) {
+        return Editor.row(List.of(
+                part(id, first, target.part(Vec2::x, (pair, x) -> new Vec2(x, pair.y())), format),
+                part(id, second, target.part(Vec2::y, (pair, y) -> new Vec2(pair.x(), y)), format)));
+    }
+
+    /** One field while both parts are equal, with a chain that parts them. */
+    public Editor numberOrPair(String id, Target<Vec2> target, NumberFormat format) {
+        Editor both = number(id, target.part(Vec2::x, (pair, value) -> new Vec2(value, value)), format);
+        Editor apart = pair(id, target, format, "X", "Y");
+        BooleanProperty keptApart = new SimpleBooleanProperty();
+        Button chain = toolButton("mdi2l-link-variant", TEXT.get("link.tip"), () -> {});
+        chain.setId(id + "-link");
+        Runnable refresh = () -> {
+            if (target.values().stream().anyMatch(pair -> pair.x() != pair.y())) {
+                keptApart.set(true);
+            }
+            both.refresh().run();
+            apart.refresh().run();
+        };
+        both.control().visibleProperty().bind(keptApart.not());
+        apart.control().visibleProperty().bind(keptApart);
+        keptApart.addListener((property, before, now) ->
+                chain.setGraphic(Icons.of(now ? "mdi2l-link-variant-off" : "mdi2l-link-variant")));
+        chain.setOnAction(event -> {
+            if (keptApart.get()) {
+                target.update(pair -> new Vec2(pair.x(), pair.x()));
+            }
+            keptApart.set(!keptApart.get());
+        });
+        return Editor.row(List.of(
+                new Editor(new StackPane(both.control(), apart.control()), refresh), new Editor(chain, () -> {})));
+    }
+
+    public Editor flag(String id, Target<Boolean> target, String text) {
+        CheckBox box = new CheckBox(text);
+        box.setOnAction(event -> target.set(box.isSelected()));
+        return new Editor(box, () -> {
+                    box.setIndeterminate(target.common().isEmpty());
+                    box.setSelected(target.common().orElse(false));
+                })
+                .withId(id);
+    }
+
+    public Editor text(String id, Target<String> target, String placeholder) {
+        return text(
+                id,
+                target::common,
+                entry -> {
+                    target.set(entry);
+                    return Optional.empty();
+                },
+                placeholder);
+    }
+
+    /** A text whose entries {@code accept} acts on, or refuses with a reason. */
+    public Editor text(
+            String id,
+            Supplier<Optional<String>> shown,
+            Function<String, Optional<String>> accept,
+            String placeholder) {
+        return new EntryField(shown, accept, explain)
+                .placeholder(placeholder)
+                .editor()
+                .withId(id);
+    }
+
+    /** One of a list, which is asked for when it drops down. */
+    public <T> Editor choice(String id, Target<T> target, Supplier<List<T>> choices, Function<T, String> title) {
+        MenuButton button = new MenuButton();
+        button.setMnemonicParsing(false);
+        button.setMaxWidth(Double.MAX_VALUE);
+        button.getStyleClass().add("choice-field");
+        button.addEventHandler(
+                MenuButton.ON_SHOWING,
+                event -> button.getItems()
+                        .setAll(choices.get().stream()
+                                .map(choice -> {
+                                    CheckMenuItem item = new CheckMenuItem(title.apply(choice));
+                                    item.setMnemonicParsing(false);
+                                    item.setSelected(target.common()
+                                            .filter(choice::equals)
+                                            .isPresent());
+                                    item.setOnAction(chosen -> target.set(choice));
+                                    return item;
+                                })
+                                .toList()));
+        return new Editor(
+                        button, () -> button.setText(target.common().map(title).orElse(TEXT.get("mixed"))))
+                .withId(id);
+    }
+
+    /** A colour as hex text, beside a swatch that opens a picker. */
+    public Editor color(String id, Target<Rgb> target, Overlay overlay) {
+        Editor hex = text(
+                id,
+                () -> target.common().map(Colors::format),
+                entry -> {
+                    Optional<Rgb> color = Colors.parse(entry);
+                    color.ifPresent(target::set);
+                    return color.isPresent()
+                            ? Optional.empty()
+                            : Optional.of(TEXT.get("refused", entry, TEXT.get("expected.color")));
+                },
+                "");
+        Button swatch = new Button();
+        swatch.setId(id + "-swatch");
+        swatch.getStyleClass().add("swatch");
+        swatch.setAccessibleText(TEXT.get("color.tip"));
+        swatch.setTooltip(CommandControls.tooltip(TEXT.get("color.tip")));
+        swatch.setOnAction(event -> overlay.showAtPointer(new ColorCard(target), () -> {}));
+        return Editor.row(List.of(
+                new Editor(
+                        swatch,
+                        () -> swatch.setStyle("-color-swatch: "
+                                + target.common().map(Colors::format).orElse("transparent") + ";")),
+                hex));
+    }
+
+    /** A small flat button for the end of a row. */
+    public static Button toolButton(String icon, String tip, Runnable action) {
+        Button button = new Button("", Icons.of(icon));
+        button.getStyleClass().addAll(Styles.FLAT, "tool", "row-tool");
+        button.setAccessibleText(tip);
+        button.setTooltip(CommandControls.tooltip(tip));
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+}

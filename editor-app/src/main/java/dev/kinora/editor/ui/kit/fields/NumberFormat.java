@@ -1,0 +1,84 @@
+package dev.kinora.editor.ui.kit.fields;
+
+import dev.kinora.editor.ui.kit.NumberText;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.TimeText;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+
+/**
+ * How one number is shown, typed and dragged.
+ *
+ * @param step what a pixel of drag, or an arrow key, adds
+ * @param unit what follows the number while it is shown; it may be typed too
+ * @param reader reads an entry
+ * @param expected what an entry must be, for the message that refuses one
+ */
+public record NumberFormat(
+        double step,
+        double min,
+        double max,
+        boolean whole,
+        String unit,
+        Function<String, OptionalDouble> reader,
+        String expected) {
+    private static final Texts TEXT = Texts.of(NumberFormat.class);
+
+    public static NumberFormat decimal(double step) {
+        return new NumberFormat(
+                step, -Float.MAX_VALUE, Float.MAX_VALUE, false, "", NumberText::parse, TEXT.get("expected.number"));
+    }
+
+    public static NumberFormat integer(double step) {
+        return new NumberFormat(
+                step, Integer.MIN_VALUE, Integer.MAX_VALUE, true, "", NumberText::parse, TEXT.get("expected.whole"));
+    }
+
+    /** Seconds, which may be typed as {@code 0.25}, {@code 250ms} or {@code 15f}. */
+    public static NumberFormat time(float fps) {
+        return new NumberFormat(
+                0.01, 0, Float.MAX_VALUE, false, " s", text -> TimeText.parse(text, fps), TEXT.get("expected.time"));
+    }
+
+    /** This format within further bounds. */
+    public NumberFormat between(double least, double most) {
+        double newMin = Math.max(min, least);
+        double newMax = Math.min(max, most);
+        return new NumberFormat(step, newMin, newMax, whole, unit, reader, expected);
+    }
+
+    public NumberFormat withUnit(String shownUnit) {
+        return new NumberFormat(step, min, max, whole, shownUnit, reader, expected);
+    }
+
+    String format(double value) {
+        return NumberText.format(value) + unit;
+    }
+
+    /** The nearest allowed value, without the noise of summed steps. */
+    double fit(double value) {
+        return Math.max(min, Math.min(max, whole ? Math.rint(value) : Math.rint(value * 1e4) / 1e4));
+    }
+
+    /** Hands a valid entry to {@code use}, or returns why it is refused. */
+    Optional<String> read(String entry, DoubleConsumer use) {
+        String text = entry.strip();
+        OptionalDouble number = reader.apply(text);
+        if (number.isEmpty() && text.endsWith(unit.strip())) {
+            number = reader.apply(text.substring(0, text.length() - unit.strip().length()));
+        }
+        if (number.isEmpty() || (whole && number.getAsDouble() != Math.rint(number.getAsDouble()))) {
+            return Optional.of(TEXT.get("refused", text, expected));
+        }
+        if (number.getAsDouble() < min || number.getAsDouble() > max) {
+            return Optional.of(TEXT.get(
+                    number.getAsDouble() < min ? "refused.low" : "refused.high",
+                    text,
+                    NumberText.format(number.getAsDouble() < min ? min : max)));
+        }
+        use.accept(number.getAsDouble());
+        return Optional.empty();
+    }
+}
