@@ -3,6 +3,7 @@ package dev.kinora.editor.ui.stage;
 import dev.kinora.editor.assets.Pixels;
 import dev.kinora.editor.paint.Surface;
 import dev.kinora.editor.recording.Matrix;
+import dev.kinora.editor.ui.kit.PixelImages;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import java.util.List;

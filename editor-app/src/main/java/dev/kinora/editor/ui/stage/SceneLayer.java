@@ -4,6 +4,7 @@ import dev.kinora.editor.edit.stage.Viewport;
 import dev.kinora.editor.paint.ScenePainter;
 import dev.kinora.editor.paint.Surface;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.PixelImages;
 import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.ViewportCanvas;

@@ -1,4 +1,4 @@
-package dev.kinora.editor.ui.stage;
+package dev.kinora.editor.ui.kit;
 
 import dev.kinora.editor.assets.Pixels;
 import java.util.Iterator;
@@ -9,7 +9,7 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 
 /** JavaFX's copies of the pixels that were drawn last, up to a number of bytes. The newest stays even if it alone is over. */
-final class PixelImages {
+public final class PixelImages {
     private static final long LIMIT = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
 
     /** What an image costs beyond its pixels, which also bounds how many tiny ones are kept. */
@@ -18,7 +18,7 @@ final class PixelImages {
     private final Map<Pixels, Image> images = new LinkedHashMap<>(16, 0.75f, true);
     private long bytes;
 
-    Image of(Pixels pixels) {
+    public Image of(Pixels pixels) {
         Image known = images.get(pixels);
         if (known != null) {
             return known;
