@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One playing of a script, on a director of its own. */
@@ -42,6 +43,7 @@ final class Performance implements Bindings {
     private final int[] eventCounts;
     private int frame = Recording.REST;
     private @Nullable Runaway runaway;
+    private LongConsumer callListener = call -> {};
 
     /** Builds the nodes and starts the tracks. */
     Performance(Script script, Assets assets) {
@@ -114,6 +116,11 @@ final class Performance implements Bindings {
         }
     }
 
+    /** Hears the id of each {@code CallFunc} at the moment when it fires, in the middle of a tick. */
+    void onCall(LongConsumer listener) {
+        callListener = listener;
+    }
+
     /** The frame last played. */
     int frame() {
         return frame;
@@ -182,6 +189,7 @@ final class Performance implements Bindings {
 
     @Override
     public void event(Node node, ActionSpec call) {
+        callListener.accept(call.id());
         Integer place = recordedPlaces.get(node);
         if (place == null) {
             return;

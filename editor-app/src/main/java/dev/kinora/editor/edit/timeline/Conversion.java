@@ -1,0 +1,84 @@
+package dev.kinora.editor.edit.timeline;
+
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** The By/To switch. */
+public final class Conversion {
+    private Conversion() {}
+
+    /** {@code MoveTo} for {@code MoveBy} and the other way round, or nothing for a type that has no such twin. */
+    public static Optional<ActionType> counterpart(ActionType type) {
+        String name = type.name();
+        return type.endField().isEmpty()
+                ? Optional.empty()
+                : Catalog.named(name.substring(0, name.length() - 2) + (type.isRelative() ? "To" : "By"));
+    }
+
+    /** Turns a By block into a To block or back. It is refused where the other cannot make the same motion, as in a loop that travels. */
+    public static Edit convert(Timeline timeline, long id, Assets assets) {
+        Optional<ActionSpec> found = timeline.item(id).map(Item::core);
+        if (found.isEmpty()) {
+            return Edit.Refused.nothingSelected();
+        }
+        ActionSpec block = found.get();
+        Optional<ActionType> other = counterpart(block.type()).filter(type -> block.isComplete());
+        if (other.isEmpty()) {
+            return Edit.Refused.because("convert-type", block.type().name());
+        } else if (block.values().parameters().keySet().stream().anyMatch(field -> isValue(block, field))) {
+            return Edit.Refused.because("convert-parameter");
+        }
+        Runs runs = new Runs(timeline, assets);
+        return runs.ifSameMotion(
+                Updating.replace(timeline, id, converted(block, other.get(), runs.startOf(block)), false),
+                "convert-changes-motion",
+                other.get().name());
+    }
+
+    /** Whether a field says where a block goes, and so differs between By and To. */
+    static boolean isValue(ActionSpec block, Field<?> field) {
+        return block.type().endField().equals(Optional.of(field))
+                || field.equals(Fields.CONTROL1)
+                || field.equals(Fields.CONTROL2);
+    }
+
+    private static ActionSpec converted(ActionSpec block, ActionType type, Amount start) {
+        UnaryOperator<Amount> change = value -> converted(block, value, start);
+        ActionSpec result = block.withType(type);
+        if (block.has(Fields.POINTS)) {
+            return result.with(
+                    Fields.POINTS,
+                    block.get(Fields.POINTS).stream()
+                            .map(point -> change.apply(Amount.of(point)).pair())
+                            .toList());
+        }
+        for (Field<?> field : block.fields()) {
+            if (isValue(block, field)) {
+                Field<?> target =
+                        type.fields().contains(field) ? field : type.endField().orElseThrow();
+                result = change.apply(Amount.of(block.get(field))).into(result, target);
+            }
+        }
+        return result;
+    }
+
+    private static Amount converted(ActionSpec block, Amount value, Amount start) {
+        if (block.is(Catalog.SCALE_BY)) {
+            return value.times(start);
+        } else if (block.is(Catalog.SCALE_TO)) {
+            // No factor leads away from a scale of 0, which the comparison of the motions then finds.
+            return value.over(start).orElse(value);
+        } else if (block.is(Catalog.ROTATE_TO) || block.is(Catalog.SKEW_TO)) {
+            return value.turnFrom(start).rounded();
+        }
+        return (block.type().isRelative() ? value.plus(start) : value.minus(start)).rounded();
+    }
+}

@@ -1,0 +1,100 @@
+package dev.kinora.editor.edit.timeline;
+
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Adds the way back. */
+public final class Reversing {
+    private Reversing() {}
+
+    /**
+     * Adds the opposite of the items at the end of their lanes, and selects it. Several items come back in mirror image,
+     * gaps included. The way back of a loop goes inside it, and a lane that ends in {@code RemoveSelf} still does.
+     */
+    public static Edit appendReverse(Timeline timeline, Collection<Long> ids, Assets assets) {
+        List<Item> items = timeline.outermost(ids).stream()
+                .filter(item -> item.kind() != Item.Kind.HOLD)
+                .toList();
+        if (items.isEmpty()) {
+            return Edit.Refused.nothingSelected();
+        }
+        List<Item> moving = items.stream()
+                .filter(item -> !item.core().is(Catalog.REMOVE_SELF))
+                .toList();
+        Optional<Edit.Refused> fault = (moving.isEmpty() ? items : moving)
+                .stream()
+                        .flatMap(item -> Opposites.fault(pass(item.wrapped())).stream())
+                        .findFirst();
+        if (fault.isPresent()) {
+            return fault.get();
+        }
+        Draft draft = new Draft(timeline);
+        Opposites opposites = new Opposites(new Runs(timeline, assets));
+        List<Long> selection = new ArrayList<>();
+        Map<Container, List<Item>> inLine = new LinkedHashMap<>();
+        for (Item item : moving) {
+            draft.openLoop(item.container());
+            if (Roots.runsApart(draft.slot(item).action()) || item.wrapped().has(Catalog.RUN_ACTION)) {
+                selection.add(appendInside(draft.slot(item), opposites));
+            } else {
+                inLine.computeIfAbsent(item.container(), container -> new ArrayList<>())
+                        .add(item);
+            }
+        }
+        inLine.values().forEach(together -> selection.addAll(append(draft, together, opposites)));
+        return draft.done(selection);
+    }
+
+    /** The wrappers that start an action apart from its lane, or keep it going. */
+    private static List<ActionSpec> shell(Wrapped action) {
+        return action.wrappers().stream()
+                .takeWhile(wrapper -> Wrapped.needsRoot(wrapper) || wrapper.is(Catalog.RUN_ACTION))
+                .toList();
+    }
+
+    private static ActionSpec pass(Wrapped action) {
+        List<ActionSpec> wrappers = action.wrappers();
+        return action.withWrappers(wrappers.subList(shell(action).size(), wrappers.size()))
+                .action();
+    }
+
+    private static long appendInside(Slot slot, Opposites opposites) {
+        ActionSpec there = pass(slot.action());
+        ActionSpec back = opposites.of(there);
+        slot.setAction(new Wrapped(
+                shell(slot.action()), ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, List.of(there, back))));
+        return Wrapped.peel(back).core().id();
+    }
+
+    private static List<Long> append(Draft draft, List<Item> items, Opposites opposites) {
+        double laneEnd = items.stream()
+                .mapToDouble(item -> draft.lane(item.lane()).end())
+                .max()
+                .orElseThrow();
+        double turn =
+                items.stream().mapToDouble(item -> draft.slot(item).end()).max().orElseThrow();
+        List<Long> added = new ArrayList<>();
+        Draft.byLane(items).forEach((lane, run) -> {
+            List<Slot> slots = draft.lane(lane).slots;
+            int at = slots.size() - (slots.get(slots.size() - 1).action().core().is(Catalog.REMOVE_SELF) ? 1 : 0);
+            for (Item item : run) {
+                Slot slot = draft.slot(item);
+                slots.add(at, new Slot(opposites.of(slot.action().action()), laneEnd + turn - slot.end()));
+                added.add(slots.get(at).id());
+            }
+        });
+        return added;
+    }
+}
