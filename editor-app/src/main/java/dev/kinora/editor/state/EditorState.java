@@ -36,7 +36,7 @@ public final class EditorState {
         editing = new Editing(clock);
         preview = new Preview(editing, untitled.folder());
         playhead = new Playhead(editing, preview);
-        posing = new Posing(editing, preview, playhead);
+        posing = new Posing(editing, preview, playhead, ripple);
     }
 
     public Editing editing() {

@@ -1,31 +1,56 @@
 package dev.kinora.editor.state;
 
+import dev.kinora.editor.edit.record.Moment;
+import dev.kinora.editor.edit.record.PoseEdits;
+import dev.kinora.editor.edit.record.PoseValue;
+import dev.kinora.editor.edit.record.Posed;
 import dev.kinora.editor.recording.Pose;
-import dev.kinora.internal.document.Document;
+import dev.kinora.editor.recording.Recording;
 import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Field;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableBooleanValue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Changes how nodes look at the playhead, for the stage's handles and the inspector's fields alike. Values are those of
- * {@link NodeFields}, in the parent's space.
+ * {@link NodeFields}, in the parent's space. At Rest they go to the node. In time they go to the selected block or make a
+ * trial pose, unless Record is on. A field that no action changes always goes to the node.
  */
 public final class Posing {
     private final Editing editing;
     private final Preview preview;
     private final Playhead playhead;
+    private final ObservableBooleanValue ripple;
     private final BooleanProperty recording = new SimpleBooleanProperty();
     private final Signal changed = new Signal();
+    private List<PoseValue<?>> trial = List.of();
+    private int animationIndex;
+    private @Nullable Gesture gesture;
+    private @Nullable Pose trialPose;
 
-    Posing(Editing editing, Preview preview, Playhead playhead) {
+    Posing(Editing editing, Preview preview, Playhead playhead, ObservableBooleanValue ripple) {
         this.editing = editing;
         this.preview = preview;
         this.playhead = playhead;
-        preview.changed().listen(changed::fire);
-        playhead.frameProperty().addListener((frame, before, now) -> changed.fire());
+        this.ripple = ripple;
+        preview.changed().listen(this::followPreview);
+        editing.changed().listen(this::followEditing);
+        editing.restored().listen(this::dropTrial);
+        playhead.frameProperty().addListener((frame, before, now) -> dropTrial());
         recording.addListener((property, before, on) -> {
             if (on && playhead.isAtRest()) {
                 playhead.seek(0);
@@ -33,55 +58,168 @@ public final class Posing {
         });
     }
 
+    private void followPreview() {
+        boolean sameAnimation = animationIndex == editing.snapshot().animationIndex();
+        animationIndex = editing.snapshot().animationIndex();
+        setTrial(sameAnimation ? trial : List.of());
+    }
+
+    /** Esc, an undo or another edit may end a gesture's draft without the gesture's knowing. */
+    private void followEditing() {
+        if (gesture != null && !gesture.draft.isOpen()) {
+            gesture.abandon();
+        }
+    }
+
     /** Whether Record is on. */
     public BooleanProperty recording() {
         return recording;
     }
 
-    /** Fires when {@link #pose()} may have changed. */
+    /** Fires when {@link #pose()} or the trial may have changed. */
     public Signal changed() {
         return changed;
     }
 
-    /** What the stage shows. */
+    /** What the stage shows, a trial pose included. */
     public Pose pose() {
-        return preview.recording().pose(playhead.frame());
+        if (trialPose != null) {
+            return trialPose;
+        }
+        Pose pose = preview.recording().pose(playhead.frame());
+        for (PoseValue<?> value : trial) {
+            pose = value.triedOn(pose, preview.assets());
+        }
+        trialPose = trial.isEmpty() ? null : pose;
+        return pose;
     }
 
     /** A node's value as the stage shows it: from the pose if actions can change it, else from the document. */
     public <T> T value(String node, Field<T> field) {
-        return pose().get(editing.document().nodes().indexOf(node), field);
+        NodeTree nodes = editing.document().nodes();
+        int index = nodes.indexOf(node);
+        boolean unshownPicture =
+                field.equals(NodeFields.IMAGE) && !nodes.get(index).kind().meets(ActionType.Needs.SPRITE);
+        return unshownPicture ? nodes.get(index).get(field) : pose().get(index, field);
+    }
+
+    /** Whether the stage shows values that are in neither the nodes nor the animation. */
+    public boolean hasTrial() {
+        return !trial.isEmpty();
+    }
+
+    /** The ids of the nodes that have a trial pose. */
+    public Set<String> trialNodes() {
+        return trial.stream().map(PoseValue::node).collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** Records the trial pose as one undo step. */
+    public void keepTrial(String label) {
+        List<PoseValue<?>> kept = trial;
+        Gesture keeping = begin();
+        keeping.apply(kept, true);
+        keeping.commit(label);
+    }
+
+    public void dropTrial() {
+        setTrial(List.of());
+    }
+
+    private void setTrial(List<PoseValue<?>> values) {
+        NodeTree nodes = editing.document().nodes();
+        trial = values.stream()
+                .filter(value -> value.property(nodes).isPresent())
+                .toList();
+        trialPose = null;
+        changed.fire();
     }
 
     /** Starts a drag, or the entry of one value. */
     public Gesture begin() {
-        return new Gesture(editing.begin());
+        Draft draft = editing.begin();
+        gesture = new Gesture(draft);
+        return gesture;
     }
 
-    /** One change of pose, which makes at most one undo step. */
-    public static final class Gesture {
+    /** One change of pose, which makes at most one undo step. Once it has ended, it ignores all calls. */
+    public final class Gesture {
         private final Draft draft;
+        private final Recording shown = preview.recording();
+        private final List<PoseValue<?>> earlierTrial = trial;
+        private final List<PoseValue<?>> values = new ArrayList<>();
+        private @Nullable Moment moment;
 
         private Gesture(Draft draft) {
             this.draft = draft;
         }
 
-        /** Shows the nodes with these values, by node id, in place of what the last call showed. */
-        public <T> void show(Field<T> field, Map<String, T> values) {
-            Document document = draft.base().document();
-            draft.show(draft.base()
-                    .withDocument(document.withNodes(document.nodes()
-                            .mapAll(node -> values.containsKey(node.id())
-                                    ? node.with(field, Objects.requireNonNull(values.get(node.id())))
-                                    : node))));
+        /** Shows the nodes with these values, by node id, in place of the last ones for that field. Other fields keep theirs. */
+        public <T> void show(Field<T> field, Map<String, T> byNode) {
+            NodeTree nodes = draft.base().document().nodes();
+            values.removeIf(value -> value.field().equals(field));
+            byNode.keySet().stream()
+                    .sorted(Comparator.comparingInt(nodes::indexOf))
+                    .forEach(
+                            node -> values.add(new PoseValue<>(node, field, Objects.requireNonNull(byNode.get(node)))));
+            apply(values, recording.get());
+        }
+
+        private void apply(List<PoseValue<?>> wanted, boolean record) {
+            if (!draft.isOpen()) {
+                return;
+            }
+            Snapshot base = draft.base();
+            if (moment == null) {
+                moment = new Moment(base.animation(), shown, playhead.frame(), preview.assets());
+            }
+            Predicate<PoseValue<?>> inNode = PoseEdits.belongsInNode(moment, wanted);
+            List<PoseValue<?>> inTime = wanted.stream().filter(inNode.negate()).toList();
+            Posed posed = record
+                    ? PoseEdits.record(moment, inTime, ripple.get())
+                    : PoseEdits.adjust(moment, inTime, base.selection().blocks(), ripple.get());
+            Snapshot result = base.withDocument(PoseEdits.onNodes(
+                            moment, wanted.stream().filter(inNode).toList()))
+                    .withAnimation(posed.animation());
+            draft.show(
+                    record && !posed.blocks().isEmpty()
+                            ? result.withSelection(
+                                    new Selection(base.selection().nodes(), new LinkedHashSet<>(posed.blocks())))
+                            : result);
+            if (!inTime.isEmpty() || !playhead.playing().get()) {
+                playhead.seek(posed.frame());
+            }
+            Stream<PoseValue<?>> stillTried = earlierTrial.stream()
+                    .filter(tried -> posed.frame() == playheadAtStart()
+                            && wanted.stream().noneMatch(tried::replaces));
+            setTrial(Stream.concat(stillTried, posed.trial().stream()).toList());
+        }
+
+        private int playheadAtStart() {
+            return moment == null ? playhead.frame() : moment.frame();
         }
 
         public void commit(String label) {
-            draft.commit(label);
+            commit(label, null);
+        }
+
+        /** Like {@link #commit(String)}, but one step with the last if that was just now and had an equal key. */
+        public void commit(String label, @Nullable Object mergeKey) {
+            if (draft.isOpen()) {
+                gesture = null;
+                draft.commit(label, mergeKey);
+            }
         }
 
         public void cancel() {
             draft.cancel();
+        }
+
+        private void abandon() {
+            gesture = null;
+            if (!playhead.playing().get()) {
+                playhead.seek(playheadAtStart());
+            }
+            setTrial(earlierTrial);
         }
     }
 }

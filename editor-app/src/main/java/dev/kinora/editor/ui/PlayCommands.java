@@ -7,6 +7,7 @@ import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.LoopRange;
 import dev.kinora.editor.state.Playhead;
 import dev.kinora.editor.ui.kit.Texts;
+import java.util.Optional;
 
 /** The commands that move the playhead. */
 final class PlayCommands {
@@ -18,6 +19,7 @@ final class PlayCommands {
     static final String BACK = "play.back";
     static final String FORWARD = "play.forward";
     static final String RECORD = "play.record";
+    static final String KEEP = "play.keep";
 
     private static final Texts TEXT = Texts.of(PlayCommands.class);
     private static final int LONG_STEP = 10;
@@ -70,6 +72,11 @@ final class PlayCommands {
                 .keys("A")
                 .icon("mdi2r-record")
                 .toggles(state.posing().recording());
+        add(commands, KEEP, 60)
+                .keys("K")
+                .icon("mdi2k-key-plus")
+                .does(state.posing()::hasTrial, () -> state.posing().keepTrial(TEXT.get(KEEP)))
+                .explains(() -> Optional.of(TEXT.get("play.keep.none")));
     }
 
     private static Command add(Commands commands, String id, int group) {

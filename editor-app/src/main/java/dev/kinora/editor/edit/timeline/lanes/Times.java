@@ -25,6 +25,15 @@ public final class Times {
         return floor(frame / (double) fps);
     }
 
+    /** A frame's time, or a step less where the engine's sum of ticks falls short of it, as at 2 s: what starts then shows on that frame. */
+    public static double reachedBy(int frame, float fps) {
+        float elapsed = 1e-6f;
+        for (int tick = 0; tick < frame; tick++) {
+            elapsed += 1f / fps;
+        }
+        return Math.min(ofFrame(frame, fps), floor(elapsed - 2e-7));
+    }
+
     public static int nearestFrame(double seconds, float fps) {
         return (int) Math.round(seconds * fps);
     }

@@ -1,0 +1,137 @@
+package dev.kinora.editor.edit.record;
+
+import dev.kinora.editor.edit.timeline.Amount;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.ParameterValue;
+import dev.kinora.internal.spec.Property;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Changes where blocks leave their property. */
+public final class Ends {
+    private Ends() {}
+
+    /** Whether an item ends on a value that can be changed. */
+    public static boolean hasEnd(Item item) {
+        ActionSpec core = item.core();
+        return core.isComplete()
+                && ((core.type().endField().isPresent() && !core.has(Fields.FLIP))
+                        || core.is(Catalog.FADE_IN)
+                        || core.is(Catalog.FADE_OUT))
+                && !item.wrapped().has(Catalog.REVERSE_TIME)
+                && !item.container().isUnder(Catalog.REVERSE_TIME);
+    }
+
+    /**
+     * Has a block that {@link #hasEnd} leave the node at {@code to} where it left it at {@code from}. Unless {@code ripple}
+     * is on, a By block that follows makes up for it, so that later poses stay where they were.
+     */
+    public static Timeline move(Timeline timeline, long id, Amount from, Amount to, boolean ripple) {
+        Item item = timeline.item(id).orElseThrow();
+        Timeline changed = replace(timeline, item.core(), ending(item.core(), from, to));
+        return ripple ? changed : correctNext(changed, id, from, to);
+    }
+
+    /** Has the By block after an item end where it did, now that it starts from {@code to} and not {@code from}. */
+    static Timeline correctNext(Timeline timeline, long id, Amount from, Amount to) {
+        Item item = timeline.item(id).orElseThrow();
+        List<Item> writers = timeline.writers(item.node(), item.property().orElseThrow());
+        return writers.subList(writers.indexOf(item) + 1, writers.size()).stream()
+                .filter(next -> !Times.before(next.start(), item.span().passEnd()))
+                .findFirst()
+                .filter(next -> hasEnd(next) && next.core().type().isRelative())
+                .filter(next -> Writer.loopOf(next) == Writer.loopOf(item)
+                        && parameterOf(next.core()).isEmpty())
+                .map(next -> replace(timeline, next.core(), startingElsewhere(next.core(), from, to)))
+                .orElse(timeline);
+    }
+
+    private static ActionSpec ending(ActionSpec block, Amount from, Amount to) {
+        if (block.is(Catalog.FADE_IN) || block.is(Catalog.FADE_OUT)) {
+            return to.into(block.withType(Catalog.FADE_TO), Fields.OPACITY);
+        } else if (block.is(Catalog.SCALE_BY)) {
+            return to.over(from)
+                    .map(factor -> scaled(block, factor))
+                    .orElseGet(() -> to.into(block.withType(Catalog.SCALE_TO), Fields.SCALE));
+        }
+        // Moves add up, so even a To may end elsewhere than it says.
+        return block.type().isRelative() || block.type().writes().equals(Optional.of(Property.POSITION))
+                ? shifted(
+                        block,
+                        to.minus(from).rounded(),
+                        block.get(Fields.POINTS).size() - 1)
+                : to.into(block, block.type().endField().orElseThrow());
+    }
+
+    private static ActionSpec startingElsewhere(ActionSpec block, Amount from, Amount to) {
+        if (block.is(Catalog.SCALE_BY)) {
+            return from.over(to)
+                    .map(factor -> scaled(block, factor))
+                    .orElseGet(() -> scaled(block, from).withType(Catalog.SCALE_TO));
+        }
+        return shifted(block, from.minus(to).rounded(), 1);
+    }
+
+    private static ActionSpec scaled(ActionSpec block, Amount factor) {
+        return Amount.of(block.get(Fields.SCALE)).times(factor).into(block, Fields.SCALE);
+    }
+
+    /** Shifts the end with the handle that belongs to it, or a spline's points from one on. */
+    private static ActionSpec shifted(ActionSpec block, Amount by, int firstPoint) {
+        if (block.has(Fields.POINTS)) {
+            List<Vec2> points = new ArrayList<>(block.get(Fields.POINTS));
+            points.subList(firstPoint, points.size())
+                    .replaceAll(point -> Amount.of(point).plus(by).pair());
+            return block.with(Fields.POINTS, List.copyOf(points));
+        }
+        ActionSpec shifted = shifted(block, block.type().endField().orElseThrow(), by);
+        return block.has(Fields.CONTROL2) && block.parameter(Fields.CONTROL2).isEmpty()
+                ? shifted(shifted, Fields.CONTROL2, by)
+                : shifted;
+    }
+
+    private static ActionSpec shifted(ActionSpec block, Field<?> field, Amount by) {
+        return Amount.of(block.get(field)).plus(by).into(block, field);
+    }
+
+    private static Optional<String> parameterOf(ActionSpec block) {
+        return block.type().endField().flatMap(block::parameter);
+    }
+
+    /** Swaps a block for one of the same length. An end that a parameter gives stays so, and the declared value changes. */
+    private static Timeline replace(Timeline timeline, ActionSpec old, ActionSpec changed) {
+        Optional<String> parameter = parameterOf(old).filter(name -> changed.is(old.type()));
+        ActionSpec written = parameter
+                .map(name -> changed.withParameter(old.type().endField().orElseThrow(), name))
+                .orElse(changed);
+        long track = timeline.item(old.id()).orElseThrow().track().id();
+        AnimationSpec animation = timeline.animation()
+                .mapTracks(each -> each.id() == track
+                        ? each.mapAction(root -> root.mapAll(action -> action.id() == old.id() ? written : action))
+                        : each);
+        return timeline.next(
+                parameter.map(name -> declaring(animation, name, changed)).orElse(animation));
+    }
+
+    private static AnimationSpec declaring(AnimationSpec animation, String name, ActionSpec block) {
+        Map<String, ParameterValue> declared = new LinkedHashMap<>(animation.parameters());
+        Field<?> field = block.type().endField().orElseThrow();
+        Vec2 value = Amount.of(block.get(field)).pair();
+        boolean pair = block.get(field) instanceof Vec2
+                && (value.x() != value.y()
+                        || declared.getOrDefault(name, ParameterValue.of(value)).pair());
+        declared.put(name, pair ? ParameterValue.of(value) : ParameterValue.of(value.x()));
+        return animation.withParameters(declared);
+    }
+}

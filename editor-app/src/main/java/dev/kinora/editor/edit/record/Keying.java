@@ -1,0 +1,196 @@
+package dev.kinora.editor.edit.record;
+
+import dev.kinora.editor.edit.timeline.Amount;
+import dev.kinora.editor.edit.timeline.Destination;
+import dev.kinora.editor.edit.timeline.Edit;
+import dev.kinora.editor.edit.timeline.Insertion;
+import dev.kinora.editor.edit.timeline.Splitting;
+import dev.kinora.editor.edit.timeline.Updating;
+import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Lane;
+import dev.kinora.editor.edit.timeline.lanes.Span;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Property;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/** An animation while values are written into it at the playhead, one after another. */
+final class Keying {
+    private final Moment moment;
+    private final boolean ripple;
+    private final List<Long> blocks = new ArrayList<>();
+    private Timeline timeline;
+    private OptionalInt movedTo = OptionalInt.empty();
+
+    Keying(Moment moment, boolean ripple) {
+        this.moment = moment;
+        this.ripple = ripple;
+        this.timeline = moment.timeline();
+    }
+
+    Posed result(List<PoseValue<?>> trial) {
+        return new Posed(timeline.animation(), blocks, trial, movedTo.orElse(moment.frame()));
+    }
+
+    /** The items that write a property in what the stage shows, the latest first. */
+    private List<Writer> writers(String node, Property property) {
+        List<Writer> writers = new ArrayList<>();
+        timeline.writers(node, property).stream()
+                .filter(moment::isHeard)
+                .forEach(item -> writers.add(0, Writer.of(item)));
+        return writers;
+    }
+
+    /** Changes the end of a selected block that has the property, if there is one: the nearest to the playhead. */
+    boolean adjust(PoseValue<?> value, Property property, Set<Long> selected) {
+        Optional<Writer> chosen = writers(value.node(), property).stream()
+                .filter(writer -> selected.contains(writer.item().id()) && Ends.hasEnd(writer.item()))
+                .min(Comparator.comparing((Writer writer) -> !writer.endsAt(moment) && !writer.isUnder(moment))
+                        .thenComparing(writer -> Math.abs(writer.endFrame(moment) - moment.frame())));
+        chosen.ifPresent(writer -> changeEnd(writer.item().id(), writer.endFrame(moment), value));
+        return chosen.isPresent();
+    }
+
+    void record(PoseValue<?> value, Property property) {
+        List<Writer> writers = writers(value.node(), property);
+        if (Keys.isStepped(property)) {
+            recordStep(value, property, writers);
+            return;
+        }
+        List<Writer> editable =
+                writers.stream().filter(writer -> Ends.hasEnd(writer.item())).toList();
+        Optional<Writer> ending =
+                editable.stream().filter(writer -> writer.endsAt(moment)).findFirst();
+        Optional<Writer> under =
+                editable.stream().filter(writer -> writer.isUnder(moment)).findFirst();
+        if (ending.isPresent()) {
+            changeEnd(ending.get().item().id(), moment.frame(), value);
+        } else if (under.isPresent()) {
+            changeInside(under.get(), value);
+        } else {
+            addBlock(value, property, writers);
+        }
+    }
+
+    private void changeEnd(long block, int frame, PoseValue<?> value) {
+        timeline = Ends.move(
+                timeline, block, Amount.of(value.shownIn(moment.pose(frame))), Amount.of(value.value()), ripple);
+        blocks.add(block);
+        if (frame != moment.frame() && movedTo.isEmpty()) {
+            movedTo = OptionalInt.of(frame);
+        }
+    }
+
+    private void changeInside(Writer writer, PoseValue<?> value) {
+        Item item = writer.item();
+        if (!item.container().isWarped()
+                && Splitting.cut(timeline, item, writer.timeAt(moment), moment.assets()) instanceof Edit.Done halves) {
+            timeline = timeline.next(halves.animation());
+            changeEnd(item.id(), moment.frame(), value);
+        } else {
+            changeEnd(item.id(), writer.endFrame(moment), value);
+        }
+    }
+
+    private void addBlock(PoseValue<?> value, Property property, List<Writer> writers) {
+        Optional<Lane> loop = loopUnderPlayhead(writers);
+        double time =
+                loop.map(lane -> lane.container().inFirstPass(moment.time())).orElse(moment.time());
+        double start = loop.map(lane -> lane.container().span().start()).orElse(0.0);
+        for (Writer writer : writers) {
+            double end = finalEnd(writer.item(), time);
+            start = Times.before(time, end) ? start : Math.max(start, end);
+        }
+        Amount from = Amount.of(value.shownIn(moment.pose(moment.frame())));
+        Amount to = Amount.of(value.value());
+        double scale = loop.map(lane -> lane.container().scale()).orElse(1.0);
+        ActionSpec block = moment.frame() == 0
+                ? Keys.state(property, value.value(), 0)
+                : Keys.change(property, from, to, Times.floor(Math.max(0, time - start) / scale));
+        if (add(value.node(), loop, block, start) && !ripple) {
+            timeline = Ends.correctNext(timeline, block.id(), from, to);
+        }
+    }
+
+    /** Where an item's last pass before a time ends, counting the repeats round it that are over by then. */
+    private static double finalEnd(Item item, double time) {
+        double end = Math.max(item.end(), item.span().passEnd());
+        for (Container holder : Writer.holders(item)) {
+            Span span = holder.span();
+            end += span.repeats() && !Times.before(time, span.reach()) ? span.end() - span.passEnd() : 0;
+        }
+        return item.span().endless() ? Double.POSITIVE_INFINITY : end;
+    }
+
+    /** The lane of a loop that writes the property and runs at the playhead. A value outside it would be overwritten. */
+    private Optional<Lane> loopUnderPlayhead(List<Writer> writers) {
+        for (Writer writer : writers) {
+            Lane lane = writer.item().lane();
+            for (Container holder : Writer.holders(writer.item())) {
+                double time = holder.inFirstPass(moment.time());
+                Span span = holder.span();
+                boolean runs = !Times.before(time, span.start()) && !Times.before(span.passEnd(), time);
+                if (span.repeats()
+                        && runs
+                        && !holder.isWarped()
+                        && holder.node().equals(writer.item().node())) {
+                    return Optional.of(lane);
+                }
+                lane = holder.group().map(Item::lane).orElse(lane);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean add(String node, Optional<Lane> loop, ActionSpec action, double time) {
+        Destination destination = loop.<Destination>map(
+                        lane -> new Destination.InLane(lane.container().id(), lane.index()))
+                .orElse(new Destination.OnNode(node));
+        return take(Insertion.drop(timeline, destination, action, time));
+    }
+
+    private boolean take(Edit edit) {
+        if (edit instanceof Edit.Done done) {
+            timeline = timeline.next(done.animation());
+            blocks.addAll(done.selection());
+        }
+        return edit instanceof Edit.Done;
+    }
+
+    private void recordStep(PoseValue<?> value, Property property, List<Writer> writers) {
+        ActionSpec state = Keys.state(property, value.value(), moment.timeOf(moment.frame() + 1) - moment.time());
+        for (Writer writer : writers) {
+            Item item = writer.item();
+            if (item.kind() == Item.Kind.MARKER && writer.endsAt(moment)) {
+                take(Updating.replace(timeline, item.id(), state, false));
+                return;
+            }
+            // The frame's own time is a little later than the rounded one.
+            double part = (writer.timeAt(moment) + Times.STEP - item.start())
+                    / item.span().pass();
+            if (item.core().is(Catalog.ANIMATE) && item.core().isComplete() && part >= 0 && part < 1) {
+                take(Updating.replace(
+                        timeline,
+                        item.id(),
+                        Keys.showing(item.core(), part, value.value().toString()),
+                        false));
+                return;
+            }
+        }
+        Optional<Lane> loop = loopUnderPlayhead(writers);
+        double time = Times.reachedBy(moment.frame(), timeline.fps());
+        add(
+                value.node(),
+                loop,
+                state,
+                loop.map(lane -> lane.container().inFirstPass(time)).orElse(time));
+    }
+}

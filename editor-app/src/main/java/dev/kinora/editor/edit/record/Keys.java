@@ -1,0 +1,84 @@
+package dev.kinora.editor.edit.record;
+
+import dev.kinora.editor.edit.timeline.Amount;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.FrameSpec;
+import dev.kinora.internal.spec.Property;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The actions that Record writes. */
+final class Keys {
+    private Keys() {}
+
+    /** Whether a property jumps from one value to the next. */
+    static boolean isStepped(Property property) {
+        return switch (property) {
+            case VISIBILITY, FLIP_X, FLIP_Y, PICTURE -> true;
+            default -> false;
+        };
+    }
+
+    /** A start state, or a stepped value at any time. A picture takes a frame, since an empty {@code Animate} shows none. */
+    static ActionSpec state(Property property, Object value, double frameLength) {
+        return switch (property) {
+            case POSITION -> Amount.of(value).into(ActionSpec.of(Catalog.PLACE), Fields.POSITION);
+            case VISIBILITY -> ActionSpec.of(value.equals(true) ? Catalog.SHOW : Catalog.HIDE);
+            case FLIP_X -> ActionSpec.of(Catalog.FLIP_X).with(Fields.FLIP, value.equals(true));
+            case FLIP_Y -> ActionSpec.of(Catalog.FLIP_Y).with(Fields.FLIP, value.equals(true));
+            case PICTURE ->
+                ActionSpec.of(Catalog.ANIMATE)
+                        .with(Fields.FRAMES, List.of(new FrameSpec(value.toString(), 1)))
+                        .with(Fields.DELAY, Times.stored(frameLength));
+            default -> block(toType(property), Amount.of(value), 0);
+        };
+    }
+
+    /** A linear change. Position and rotation count from where they start, so they serve anywhere and keep full turns. */
+    static ActionSpec change(Property property, Amount from, Amount to, double length) {
+        return switch (property) {
+            case POSITION -> block(Catalog.MOVE_BY, to.minus(from).rounded(), length);
+            case ROTATION -> block(Catalog.ROTATE_BY, to.minus(from).rounded(), length);
+            default -> block(toType(property), to, length);
+        };
+    }
+
+    /** The catalog lists a property's plainest To action first. */
+    private static ActionType toType(Property property) {
+        return Catalog.ALL.stream()
+                .filter(type -> type.writes().equals(Optional.of(property))
+                        && type.endField().isPresent()
+                        && !type.isRelative())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static ActionSpec block(ActionType type, Amount value, double length) {
+        return value.into(
+                ActionSpec.of(type).with(Fields.DURATION, Times.stored(length)),
+                type.endField().orElseThrow());
+    }
+
+    /** An {@code Animate} with another picture at a share of its length. */
+    static ActionSpec showing(ActionSpec animate, double part, String image) {
+        List<FrameSpec> frames = new ArrayList<>(animate.get(Fields.FRAMES));
+        double units = part
+                * animate.get(Fields.LOOPS)
+                % 1
+                * frames.stream().mapToDouble(FrameSpec::units).sum();
+        int index = 0;
+        while (index < frames.size() - 1 && units >= frames.get(index).units()) {
+            units -= frames.get(index++).units();
+        }
+        frames.set(
+                index,
+                new FrameSpec(
+                        image, frames.get(index).units(), frames.get(index).extras()));
+        return animate.with(Fields.FRAMES, List.copyOf(frames));
+    }
+}

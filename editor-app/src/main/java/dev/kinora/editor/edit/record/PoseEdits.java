@@ -1,0 +1,83 @@
+package dev.kinora.editor.edit.record;
+
+import dev.kinora.editor.edit.timeline.Amount;
+import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.recording.Recording;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.Property;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** The three things that a change of pose can mean. A value that is already shown changes nothing. */
+public final class PoseEdits {
+    private PoseEdits() {}
+
+    /** The values that belong in the nodes themselves: all of them at Rest, else those of each node that is given one which no action changes. */
+    public static Predicate<PoseValue<?>> belongsInNode(Moment moment, List<PoseValue<?>> values) {
+        Set<String> fixed = values.stream()
+                .filter(value ->
+                        value.property(moment.timeline().document().nodes()).isEmpty())
+                .map(PoseValue::node)
+                .collect(Collectors.toSet());
+        return value -> moment.frame() == Recording.REST || fixed.contains(value.node());
+    }
+
+    /** Sets the values on the nodes. In time, a position goes with a new anchor, and shifts the node's by as much as the shown one. */
+    public static Document onNodes(Moment moment, List<PoseValue<?>> values) {
+        Map<String, List<PoseValue<?>>> byNode = values.stream().collect(Collectors.groupingBy(PoseValue::node));
+        Document document = moment.timeline().document();
+        return document.withNodes(document.nodes().mapAll(node -> {
+            NodeSpec changed = node;
+            for (PoseValue<?> value : byNode.getOrDefault(node.id(), List.of())) {
+                changed = moment.frame() != Recording.REST && value.field().equals(NodeFields.POSITION)
+                        ? shifted(changed, value, moment.pose(moment.frame()))
+                        : value.setOn(changed);
+            }
+            return changed;
+        }));
+    }
+
+    private static NodeSpec shifted(NodeSpec node, PoseValue<?> position, Pose shown) {
+        Amount shift = Amount.of(position.value())
+                .minus(Amount.of(position.shownIn(shown)))
+                .rounded();
+        return node.with(
+                NodeFields.POSITION,
+                Amount.of(node.get(NodeFields.POSITION)).plus(shift).pair());
+    }
+
+    /** With Record off: a selected block that has the property takes a value as its end, and the others are only tried. */
+    public static Posed adjust(Moment moment, List<PoseValue<?>> values, Set<Long> selected, boolean ripple) {
+        Keying keying = new Keying(moment, ripple);
+        List<PoseValue<?>> trial = new ArrayList<>();
+        forEachChange(moment, values, (value, property) -> {
+            if (selected.isEmpty() || !keying.adjust(value, property, selected)) {
+                trial.add(value);
+            }
+        });
+        return keying.result(trial);
+    }
+
+    /** With Record on: each value changes the block that ends or runs at the playhead, or else gets a new one. */
+    public static Posed record(Moment moment, List<PoseValue<?>> values, boolean ripple) {
+        Keying keying = new Keying(moment, ripple);
+        forEachChange(moment, values, keying::record);
+        return keying.result(List.of());
+    }
+
+    private static void forEachChange(
+            Moment moment, List<PoseValue<?>> values, BiConsumer<PoseValue<?>, Property> change) {
+        for (PoseValue<?> value : values) {
+            value.property(moment.timeline().document().nodes())
+                    .filter(property -> !value.value().equals(value.shownIn(moment.pose(moment.frame()))))
+                    .ifPresent(property -> change.accept(value, property));
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package dev.kinora.editor.edit.record;
+
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.timeline.PropertyFields;
+import dev.kinora.editor.recording.Pose;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Property;
+import java.util.Optional;
+
+/** What one of {@link NodeFields} is to be on one node, in the parent's space. */
+public record PoseValue<T>(String node, Field<T> field, T value) {
+    /** The property that this is, or nothing if no action can give the node this value. */
+    public Optional<Property> property(NodeTree nodes) {
+        return nodes.find(node)
+                .filter(spec -> !(field.equals(NodeFields.IMAGE) && value.equals("")))
+                .flatMap(spec -> PropertyFields.propertyOf(field, spec.kind()));
+    }
+
+    /** Whether both are about the same field of the same node. */
+    public boolean replaces(PoseValue<?> other) {
+        return node.equals(other.node) && field.equals(other.field);
+    }
+
+    T shownIn(Pose pose) {
+        return pose.get(pose.nodes().indexOf(node), field);
+    }
+
+    NodeSpec setOn(NodeSpec spec) {
+        return spec.with(field, value);
+    }
+
+    /** A pose that shows this value, which must be a {@link #property}. A sprite takes the size of a new picture. */
+    public Pose triedOn(Pose pose, Assets assets) {
+        int index = pose.nodes().indexOf(node);
+        Pose tried = pose.with(index, field, value);
+        return field.equals(NodeFields.IMAGE)
+                ? tried.with(index, NodeFields.SIZE, assets.size(NodeFields.IMAGE.cast(value)))
+                : tried;
+    }
+}

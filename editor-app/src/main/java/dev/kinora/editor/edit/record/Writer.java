@@ -1,0 +1,73 @@
+package dev.kinora.editor.edit.record;
+
+import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Span;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.internal.spec.Catalog;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+
+/**
+ * An item that writes the property that is being changed, seen from the playhead.
+ *
+ * @param span the item's own, or that of the group that eases it, within which its times mean little
+ * @param firstPass takes a time in a ghost pass to the same point of the first
+ */
+record Writer(Item item, Span span, DoubleUnaryOperator firstPass) {
+    static Writer of(Item item) {
+        return holders(item).stream()
+                .filter(holder -> holder.wrapped().has(Catalog.EASE))
+                .reduce((inner, outer) -> outer)
+                .map(eased -> new Writer(item, eased.span(), eased::inFirstPass))
+                .orElseGet(() -> new Writer(item, item.span(), item::inFirstPass));
+    }
+
+    /** The containers round an item, innermost first. */
+    static List<Container> holders(Item item) {
+        List<Container> holders = new ArrayList<>(List.of(item.container()));
+        item.container().group().ifPresent(group -> holders.addAll(holders(group)));
+        return holders;
+    }
+
+    /** The id of the innermost thing that repeats an item, itself included, or 0. */
+    static long loopOf(Item item) {
+        return item.span().repeats()
+                ? item.id()
+                : holders(item).stream()
+                        .filter(holder -> holder.span().repeats())
+                        .mapToLong(Container::id)
+                        .findFirst()
+                        .orElse(0);
+    }
+
+    /** The playhead's time, taken to the first pass. */
+    double timeAt(Moment moment) {
+        return firstPass.applyAsDouble(moment.time());
+    }
+
+    /** Whether the playhead's frame is the one that reaches the end of a pass. */
+    boolean endsAt(Moment moment) {
+        double now = timeAt(moment);
+        if (moment.frame() == 0) {
+            return !Times.before(now, span.passEnd());
+        }
+        double before = firstPass.applyAsDouble(moment.timeOf(moment.frame() - 1));
+        return Times.before(before, span.passEnd()) && (!Times.before(now, span.passEnd()) || now < before);
+    }
+
+    boolean isUnder(Moment moment) {
+        return Times.before(span.start(), timeAt(moment)) && Times.before(timeAt(moment), span.passEnd());
+    }
+
+    /** The frame that reaches the end of the pass under the playhead, or else of the first. */
+    int endFrame(Moment moment) {
+        if (endsAt(moment)) {
+            return moment.frame();
+        }
+        double passesGone = isUnder(moment) ? moment.time() - timeAt(moment) : 0;
+        return Times.frameReaching(
+                passesGone + span.passEnd(), moment.timeline().fps());
+    }
+}
