@@ -2,33 +2,89 @@ package dev.kinora.internal.check;
 
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
+import dev.kinora.internal.json.Members;
+import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The way in: all the problems of a document, in the order of its file. */
 public final class Checker {
+    /** The most nodes in one document. */
+    public static final int MAX_NODES = 50_000;
+
     private Checker() {}
 
+    /** The errors and warnings. */
     public static List<Problem> check(Document document, PictureCheck pictures) {
-        List<Problem> problems = new ArrayList<>();
-        for (int a = 0; a < document.animations().size(); a++) {
-            AnimationSpec animation = document.animations().get(a);
-            for (int t = 0; t < animation.tracks().size(); t++) {
-                Track track = animation.tracks().get(t);
-                Location at = Location.ROOT
-                        .at("animations")
-                        .at(a)
-                        .inAnimation(animation.name())
-                        .at("tracks")
-                        .at(t)
-                        .onBlock(track.id());
-                if (!document.hasTarget(track.target())) {
-                    problems.add(
-                            Problem.of(Rule.MISSING_TARGET, at.at("target").onNode(track.target()), track.target()));
-                }
+        Findings findings = new Findings();
+        MemberChecks members = new MemberChecks(document, pictures, findings);
+        members.checkTop();
+        members.checkStage();
+        checkNodes(document.nodes(), members, findings);
+        Set<String> names = new HashSet<>();
+        for (int index = 0; index < document.animations().size(); index++) {
+            AnimationSpec animation = document.animations().get(index);
+            Location at = Location.ROOT.at(Members.ANIMATIONS).at(index).inAnimation(animation.name());
+            Site site = findings.site(() -> at);
+            if (animation.has(Fields.NAME) && !names.add(animation.name())) {
+                findings.addAt(Rule.TWIN_ANIMATION, site, Fields.NAME.name(), animation.name());
+            }
+            members.check(animation, site);
+            checkTracks(document, animation, at, members, findings);
+        }
+        return findings.problems();
+    }
+
+    private static void checkNodes(NodeTree nodes, MemberChecks members, Findings findings) {
+        if (nodes.size() > MAX_NODES) {
+            findings.addAt(
+                    Rule.TOO_MANY_NODES, findings.site(() -> Location.ROOT), Members.NODES, nodes.size(), MAX_NODES);
+        }
+        int[] places = new int[nodes.size()];
+        int[] childrenSeen = new int[nodes.size() + 1];
+        for (int index = 0; index < nodes.size(); index++) {
+            int node = index;
+            NodeSpec spec = nodes.get(node);
+            places[node] = childrenSeen[nodes.parentOf(node) + 1]++;
+            Site site = findings.site(() -> locate(nodes, node, places).onNode(spec.id()));
+            if (spec.has(NodeFields.ID) && nodes.indexOf(spec.id()) != node) {
+                findings.addAt(Rule.TWIN_ID, site, NodeFields.ID.name(), spec.id());
+            }
+            members.check(spec, site);
+        }
+    }
+
+    private static Location locate(NodeTree nodes, int node, int[] places) {
+        int parent = nodes.parentOf(node);
+        return (parent == NodeTree.NONE
+                        ? Location.ROOT.at(Members.NODES)
+                        : locate(nodes, parent, places).at(Members.CHILDREN))
+                .at(places[node]);
+    }
+
+    private static void checkTracks(
+            Document document, AnimationSpec animation, Location at, MemberChecks members, Findings findings) {
+        ActionErrors errors = new ActionErrors(document, animation, findings);
+        List<Block> blocks = new ArrayList<>();
+        for (int index = 0; index < animation.tracks().size(); index++) {
+            int place = index;
+            Track track = animation.tracks().get(place);
+            Site site = findings.site(
+                    () -> at.at(Members.TRACKS).at(place).onNode(track.target()).onBlock(track.id()));
+            members.check(track, site);
+            if (track.has(Fields.ACTION)) {
+                Block.read(track, site, findings).forEach(blocks::add);
             }
         }
-        return problems;
+        for (Block block : blocks) {
+            members.check(block.spec, block);
+            errors.check(block);
+        }
     }
 }

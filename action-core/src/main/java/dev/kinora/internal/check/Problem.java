@@ -9,12 +9,14 @@ import java.util.ResourceBundle;
  * One error or warning.
  *
  * @param details the names and numbers that the rule's wording mentions
+ * @param nearName the name that a mistyped one was probably meant to be, or the empty string
  */
-public record Problem(Rule rule, Location location, List<String> details) {
+public record Problem(Rule rule, Location location, List<String> details, String nearName) {
     private static final String WORDING = "dev.kinora.internal.check.problems";
+    private static final int LONGEST_DETAIL = 300;
 
     public static Problem of(Rule rule, Location location, String... details) {
-        return new Problem(rule, location, List.of(details));
+        return new Problem(rule, location, List.of(details), "");
     }
 
     public boolean isError() {
@@ -23,18 +25,20 @@ public record Problem(Rule rule, Location location, List<String> details) {
 
     /** What is wrong, or what will really happen. */
     public String message(Locale locale) {
-        return words(rule.code(), locale);
+        String cause = words(rule.code(), details, locale);
+        return nearName.isEmpty() ? cause : cause + words("near-name", List.of(nearName), locale);
     }
 
     /** The way out, or the empty string if the message says it all. */
     public String advice(Locale locale) {
-        return words(rule.code() + ".advice", locale);
+        return nearName.isEmpty() ? words(rule.code() + ".advice", details, locale) : "";
     }
 
-    private String words(String key, Locale locale) {
+    private static String words(String key, List<String> details, Locale locale) {
         ResourceBundle wording = ResourceBundle.getBundle(WORDING, locale);
-        return wording.containsKey(key)
-                ? new MessageFormat(wording.getString(key), locale).format(details.toArray())
-                : "";
+        Object[] shown = details.stream()
+                .map(detail -> detail.length() > LONGEST_DETAIL ? detail.substring(0, LONGEST_DETAIL) + "..." : detail)
+                .toArray();
+        return wording.containsKey(key) ? new MessageFormat(wording.getString(key), locale).format(shown) : "";
     }
 }

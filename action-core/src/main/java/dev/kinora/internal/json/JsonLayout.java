@@ -87,7 +87,20 @@ public final class JsonLayout {
 
     private void string(String text) {
         out.append('"');
+        int from = out.length();
         JsonStringEncoder.getInstance().quoteAsString(text, out);
+        if (text.codePoints().anyMatch(JsonLayout::isHalfCharacter)) {
+            String quoted = out.substring(from);
+            out.setLength(from);
+            quoted.codePoints()
+                    .forEach(c ->
+                            out.append(isHalfCharacter(c) ? "\\u" + Integer.toHexString(c) : Character.toString(c)));
+        }
         out.append('"');
+    }
+
+    /** UTF-8 has no bytes for half a surrogate pair, so only an escape keeps one. */
+    private static boolean isHalfCharacter(int codePoint) {
+        return Character.getType(codePoint) == Character.SURROGATE;
     }
 }

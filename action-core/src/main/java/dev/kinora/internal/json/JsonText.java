@@ -19,6 +19,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigDecimal;
 
 /** Parses JSON as people type it: with a byte order mark, comments and trailing commas. */
 public final class JsonText {
@@ -28,13 +29,27 @@ public final class JsonText {
     /** How deep objects and arrays may nest. A {@code Sequence} or a node with children takes two levels. */
     public static final int MAX_DEPTH = 256;
 
+    /** The most values of any kind, and the most objects among them. Each takes far more memory than its text. */
+    public static final int MAX_VALUES = 1_000_000;
+
+    public static final int MAX_OBJECTS = 200_000;
+
+    /** Far past any float. Working with the digits of a number like 1e-999999999 would take hours. */
+    private static final int MAX_EXPONENT = 2000;
+
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .streamReadConstraints(
                     StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
             .build();
 
-    private JsonText() {}
+    private final JsonParser parser;
+    private int values;
+    private int objects;
+
+    private JsonText(JsonParser parser) {
+        this.parser = parser;
+    }
 
     /** Reads a stream to its end, but no further than it takes {@link #parse} to refuse an oversized one. */
     public static byte[] readBytes(InputStream in) throws IOException {
@@ -47,7 +62,7 @@ public final class JsonText {
                     "too-large", 1, "the file is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
         }
         try (JsonParser parser = open(text)) {
-            return parseWhole(parser);
+            return new JsonText(parser).parseWhole();
         } catch (IOException e) {
             throw new UnreadableFileException("broken-json", 1, "the file is not UTF-8 text");
         }
@@ -57,14 +72,14 @@ public final class JsonText {
         return FACTORY.createParser(text);
     }
 
-    private static JsonNode parseWhole(JsonParser parser) throws IOException, UnreadableFileException {
+    private JsonNode parseWhole() throws IOException, UnreadableFileException {
         try {
             if (parser.nextToken() == null) {
                 throw new UnreadableFileException("empty-file", 1, "the file is empty");
             }
-            JsonNode root = value(parser);
+            JsonNode root = value();
             if (parser.nextToken() != null) {
-                throw broken(parser, "more text follows the last closing bracket");
+                throw broken("more text follows the last closing bracket");
             }
             return root;
         } catch (StreamConstraintsException e) {
@@ -74,15 +89,15 @@ public final class JsonText {
                     parser.currentLocation().getLineNr(),
                     deep ? "brackets nest deeper than the limit of " + MAX_DEPTH : plain(e));
         } catch (JsonEOFException e) {
-            throw broken(parser, "the file ends too soon: a closing bracket or quote is missing");
+            throw broken("the file ends too soon: a closing bracket or quote is missing");
         } catch (JsonProcessingException e) {
-            throw broken(parser, plain(e));
+            throw broken(plain(e));
         } catch (NumberFormatException e) {
-            throw broken(parser, "a number is too large to read");
+            throw broken("the exponent of a number is too large to read");
         }
     }
 
-    private static UnreadableFileException broken(JsonParser parser, String cause) {
+    private UnreadableFileException broken(String cause) {
         JsonLocation at = parser.currentLocation();
         return new UnreadableFileException(
                 "broken-json", at.getLineNr(), "broken JSON at column " + at.getColumnNr() + ": " + cause);
@@ -94,37 +109,64 @@ public final class JsonText {
                 .replaceAll("(?s)\\s*\\((for \\w+ starting|start marker) at .*", "")
                 .replaceAll("(?s)(: enable `|, from `| \\(not recognized as one).*", "")
                 .replaceAll("\\('(.)' \\(code [^)]*\\)\\)", "'$1'")
+                .replaceAll("^Non-standard token '(.*)'.*", "a number must be finite, not $1")
+                .replaceAll(
+                        "^Unrecognized character escape '?(.).*",
+                        "\\\\$1 is no escape; write paths with / between folders")
                 .replaceAll("^Invalid UTF-8.*", "the file is not UTF-8 text; save it as UTF-8");
     }
 
     /** An ObjectMapper would do this too, but starting one takes a third of the time that a command may take. */
-    private static JsonNode value(JsonParser parser) throws IOException, UnreadableFileException {
+    private JsonNode value() throws IOException, UnreadableFileException {
+        count(++values, MAX_VALUES, "values");
         return switch (parser.currentToken()) {
-            case START_OBJECT -> object(parser);
-            case START_ARRAY -> array(parser);
+            case START_OBJECT -> object();
+            case START_ARRAY -> array();
             case VALUE_STRING -> TextNode.valueOf(parser.getText());
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> DecimalNode.valueOf(parser.getDecimalValue());
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number();
             case VALUE_TRUE, VALUE_FALSE -> BooleanNode.valueOf(parser.getBooleanValue());
             default -> NullNode.getInstance();
         };
     }
 
-    private static JsonNode object(JsonParser parser) throws IOException, UnreadableFileException {
+    private void count(int seen, int limit, String what) throws UnreadableFileException {
+        if (seen > limit) {
+            throw new UnreadableFileException(
+                    "too-large",
+                    parser.currentLocation().getLineNr(),
+                    "the file holds more than the limit of " + limit + " " + what);
+        }
+    }
+
+    private JsonNode number() throws IOException {
+        BigDecimal number = parser.getDecimalValue();
+        if (Math.abs((long) number.scale()) > MAX_EXPONENT) {
+            throw new NumberFormatException();
+        }
+        return DecimalNode.valueOf(number);
+    }
+
+    private JsonNode object() throws IOException, UnreadableFileException {
+        count(++objects, MAX_OBJECTS, "objects");
         ObjectNode object = JsonNodeFactory.instance.objectNode();
         for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
             if (object.has(name)) {
-                throw broken(parser, "\"" + name + "\" is given twice in one object");
+                throw new UnreadableFileException(
+                        "twin-key",
+                        parser.currentTokenLocation().getLineNr(),
+                        "\"" + name + "\" is given twice in one object: keep one ("
+                                + parser.getParsingContext().pathAsPointer() + ")");
             }
             parser.nextToken();
-            object.set(name, value(parser));
+            object.set(name, value());
         }
         return object;
     }
 
-    private static JsonNode array(JsonParser parser) throws IOException, UnreadableFileException {
+    private JsonNode array() throws IOException, UnreadableFileException {
         ArrayNode array = JsonNodeFactory.instance.arrayNode();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            array.add(value(parser));
+            array.add(value());
         }
         return array;
     }

@@ -44,8 +44,9 @@ final class ObjectReader {
     /** A member that is a list of objects. */
     <T> Optional<List<T>> objects(String name, Function<JsonNode, T> reader) {
         String expected = "a list of objects in braces";
-        return member(
-                name, list -> FieldCodec.list(list, expected, item -> reader.apply(FieldCodec.object(item, expected))));
+        // All are known to be objects before any is read, or a fault at each level would copy the text once a level.
+        return member(name, list -> FieldCodec.list(list, expected, item -> FieldCodec.object(item, expected)))
+                .map(items -> items.stream().map(reader).toList());
     }
 
     void field(Field<?> field) {

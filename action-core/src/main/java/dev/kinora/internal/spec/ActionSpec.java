@@ -1,5 +1,6 @@
 package dev.kinora.internal.spec;
 
+import dev.kinora.engine.Action;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -102,8 +103,27 @@ public final class ActionSpec extends Spec<ActionSpec> {
         }
         return type.isKnown()
                 && !(has(Fields.CURVE) && CurveType.named(get(Fields.CURVE)).isEmpty())
-                && !(has(Fields.ACTIONS) && get(Fields.ACTIONS).isEmpty())
-                && !(has(Fields.POINTS) && get(Fields.POINTS).isEmpty());
+                && !hasEmptyList()
+                && !stopsByNoTag()
+                && !hasFoldedCurve();
+    }
+
+    /** Whether this is a group of no actions or a spline of no points. */
+    public boolean hasEmptyList() {
+        return (has(Fields.ACTIONS) && get(Fields.ACTIONS).isEmpty())
+                || (has(Fields.POINTS) && get(Fields.POINTS).isEmpty());
+    }
+
+    /** Whether this is a {@code StopAction} for the tag that stands for none. */
+    public boolean stopsByNoTag() {
+        return is(Catalog.STOP_ACTION) && get(Fields.TAG) == Action.INVALID_TAG;
+    }
+
+    /** Whether this is an {@code Ease} by a {@code CubicBezier} whose handles would take it back in time. */
+    public boolean hasFoldedCurve() {
+        Quad points = get(Fields.CURVE_POINTS);
+        return (Math.min(points.a(), points.c()) < 0 || Math.max(points.a(), points.c()) > 1)
+                && get(Fields.CURVE).equals("CubicBezier");
     }
 
     /** The actions that this one holds directly. */

@@ -13,6 +13,7 @@ import dev.kinora.engine.Vec2;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * Builds running actions for one node. An action that cannot run there becomes a delay of its length, so that the rest
@@ -27,8 +28,35 @@ public final class BuildContext {
         this.node = node;
     }
 
-    /** A fresh action, not yet started. */
+    /**
+     * A fresh action, not yet started.
+     *
+     * @throws IllegalStateException if it is past a limit of {@link Workload}
+     */
     public Action build(ActionSpec spec) {
+        Workload.of(spec).excess().ifPresent(excess -> {
+            throw new IllegalStateException(excess);
+        });
+        return part(spec);
+    }
+
+    /** Makes what a {@code RunAction} runs, and refuses once so many run on the node that they could fill the memory. */
+    Supplier<Action> starter(ActionSpec spec) {
+        int most = (int) Math.max(
+                1,
+                Math.min(
+                        Workload.MAX_RUNNING,
+                        Workload.MAX_BUILDS / Workload.of(spec).builds()));
+        return () -> {
+            if (node.getNumberOfRunningActions() > most) {
+                throw new IllegalStateException("more than the limit of " + most
+                        + " such actions run on one node; look for a RunAction in a loop");
+            }
+            return part(spec);
+        };
+    }
+
+    private Action part(ActionSpec spec) {
         return canRun(spec) ? spec.type().create(spec, this) : standIn(spec);
     }
 
@@ -68,7 +96,7 @@ public final class BuildContext {
     }
 
     private FiniteTimeAction finite(ActionSpec spec) {
-        return build(spec) instanceof FiniteTimeAction finite ? finite : standIn(spec);
+        return part(spec) instanceof FiniteTimeAction finite ? finite : standIn(spec);
     }
 
     Node node(String id) {

@@ -283,6 +283,6 @@ public final class Catalog {
     }
 
     private static Action runAction(ActionSpec spec, BuildContext context) {
-        return new RunAction(() -> context.build(spec.get(ACTION)), spec.has(TAG) ? spec.get(TAG) : Action.INVALID_TAG);
+        return new RunAction(context.starter(spec.get(ACTION)), spec.has(TAG) ? spec.get(TAG) : Action.INVALID_TAG);
     }
 }

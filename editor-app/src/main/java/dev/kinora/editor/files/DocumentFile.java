@@ -11,6 +11,7 @@ import dev.kinora.internal.json.UnreadableFileException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -81,6 +82,8 @@ public final class DocumentFile {
                             problem.advice(locale),
                             place);
                 })
+                .sorted(Comparator.comparingInt(
+                        problem -> problem.place().isEmpty() ? Integer.MAX_VALUE : problem.line()))
                 .toList();
     }
 }

@@ -11,7 +11,6 @@ import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Bindings;
 import dev.kinora.internal.spec.BuildContext;
-import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,11 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One playing of a script, on a director of its own. */
 final class Performance implements Bindings {
-    /** The most events in one tick, and the most actions held, for one node. More is taken for a runaway. */
+    /** The most events in one tick for one node. More is taken for a runaway. */
     private static final int MAX_PER_NODE = 10_000;
-
-    /** The most updates that one track may need in one tick. Nested repeats of no length could keep a tick busy for hours. */
-    private static final int MAX_UPDATES = 10_000_000;
 
     private final Director director = new Director();
     private final Script script;
@@ -63,7 +59,11 @@ final class Performance implements Bindings {
             }
         }
         eventCounts = new int[recorded.size()];
-        script.tracks().forEach(this::start);
+        try {
+            script.tracks().forEach(this::start);
+        } catch (IllegalStateException refusal) {
+            runaway = new Runaway(0, String.valueOf(refusal.getMessage()));
+        }
     }
 
     private void start(Track track) {
@@ -71,25 +71,6 @@ final class Performance implements Bindings {
         Action action = new BuildContext(this, node).build(track.action());
         action.setTag(track.has(Fields.TAG) ? track.get(Fields.TAG) : Action.INVALID_TAG);
         node.runAction(action);
-        if (updates(track.action(), script.tick()) > MAX_UPDATES) {
-            runaway = new Runaway(
-                    0,
-                    "a track of " + track.target() + " needs more than " + MAX_UPDATES
-                            + " updates in one tick; look for a Repeat of a Repeat that takes no time");
-        }
-    }
-
-    /** About how many updates it takes to play that many seconds of an action. */
-    private static double updates(ActionSpec action, double seconds) {
-        double childSeconds = action.is(Catalog.SPEED) ? seconds * action.get(Fields.SPEED) : seconds;
-        double updates = 1;
-        for (ActionSpec child : action.children()) {
-            double rounds = action.is(Catalog.REPEAT)
-                    ? Math.min(action.get(Fields.TIMES), Math.max(1, seconds / child.duration()))
-                    : 1;
-            updates += rounds * updates(child, childSeconds);
-        }
-        return updates;
     }
 
     /** Plays the next frame. After a runaway, nothing moves any more. */
@@ -104,13 +85,6 @@ final class Performance implements Bindings {
         }
         try {
             director.tick(seconds);
-            for (Actor actor : actors) {
-                if (actor.node().getNumberOfRunningActions() > MAX_PER_NODE) {
-                    runaway = new Runaway(
-                            frame,
-                            "more than " + MAX_PER_NODE + " actions run on one node; look for a RunAction in a loop");
-                }
-            }
         } catch (IllegalStateException refusal) {
             runaway = new Runaway(frame, String.valueOf(refusal.getMessage()));
         }

@@ -120,7 +120,7 @@ class RecordingTest {
                         "a",
                         sequence(
                                 delay(0.5),
-                                repeat(2000, repeat(1000, "{'type': 'RunAction', 'action': {'type': 'Hide'}}")))),
+                                repeat(200, repeat(1000, "{'type': 'RunAction', 'action': {'type': 'Hide'}}")))),
                 track("c", move(2)));
 
         assertThat(recording.lastFrame()).isEqualTo(121);

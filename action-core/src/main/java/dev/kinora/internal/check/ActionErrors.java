@@ -1,0 +1,147 @@
+package dev.kinora.internal.check;
+
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.json.Members;
+import dev.kinora.internal.json.Numbers;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.FieldKind;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.ParameterValue;
+import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.spec.Workload;
+import java.util.Locale;
+
+/** Finds the actions of one animation that the engine would not compile, build or get through. */
+final class ActionErrors {
+    private final Document document;
+    private final AnimationSpec animation;
+    private final Findings findings;
+    private Workload load = Workload.NONE;
+
+    ActionErrors(Document document, AnimationSpec animation, Findings findings) {
+        this.document = document;
+        this.animation = animation;
+        this.findings = findings;
+    }
+
+    void check(Block block) {
+        if (!block.spec.values().parameters().isEmpty()) {
+            block.spec.fields().forEach(field -> checkParameter(block, field));
+        }
+        checkValues(block);
+        checkDuration(block);
+        checkHolder(block);
+        checkNode(block);
+        if (block.parent == null) {
+            checkLoad(block);
+        }
+    }
+
+    private void checkParameter(Block block, Field<?> field) {
+        block.spec.parameter(field).ifPresent(name -> {
+            ParameterValue value = animation.parameters().get(name);
+            // Where the declarations cannot be read, that is the one fault.
+            if (value == null && !animation.extras().containsKey(Members.PARAMETERS)) {
+                findings.addUnknown(
+                        Rule.UNDECLARED_PARAMETER,
+                        block.at(field.name()).at("parameter"),
+                        animation.parameters()::keySet,
+                        name);
+            } else if (value != null && field.fromParameter(value).isEmpty()) {
+                String x = Numbers.shortest(value.x());
+                findings.addAt(
+                        Rule.BAD_PARAMETER,
+                        block,
+                        field.name(),
+                        name,
+                        value.pair() ? "[" + x + ", " + Numbers.shortest(value.y()) + "]" : x,
+                        field.name(),
+                        shapeOf(field));
+            }
+        });
+    }
+
+    private static String shapeOf(Field<?> field) {
+        if (field.kind() == FieldKind.PAIR) {
+            return "a pair";
+        }
+        String number = field.kind() == FieldKind.INTEGER ? "a whole number" : "a number";
+        return Double.isInfinite(field.max())
+                ? number
+                : number + " from " + Numbers.shortest((float) field.min()) + " to "
+                        + Numbers.shortest((float) field.max());
+    }
+
+    private void checkValues(Block block) {
+        ActionSpec spec = block.spec;
+        if (spec.hasEmptyList()) {
+            Field<?> list = block.isGroup() ? Fields.ACTIONS : Fields.POINTS;
+            findings.addAt(Rule.EMPTY_LIST, block, list.name(), block.typeName(), list.name());
+        }
+        if (spec.stopsByNoTag()) {
+            findings.addAt(Rule.RESERVED_TAG, block, Fields.TAG.name());
+        }
+        if (spec.hasFoldedCurve()) {
+            Quad points = spec.get(Fields.CURVE_POINTS);
+            findings.addAt(Rule.FOLDED_CURVE, block, Fields.CURVE_POINTS.name(), points.a(), points.c());
+        }
+        if (block.is(Catalog.ANIMATE) && spec.isComplete()) {
+            if (spec.get(Fields.FRAMES).stream().allMatch(frame -> frame.units() == 0)) {
+                findings.addAt(Rule.EMPTY_ANIMATE, block, Fields.FRAMES.name(), Fields.FRAMES.name());
+            } else if (spec.get(Fields.DELAY) == 0) {
+                findings.addAt(Rule.EMPTY_ANIMATE, block, Fields.DELAY.name(), Fields.DELAY.name());
+            }
+        }
+    }
+
+    private void checkDuration(Block block) {
+        Field<Float> field = block.is(Catalog.ANIMATE) ? Fields.DELAY : Fields.DURATION;
+        if (block.spec.get(field) < 0) {
+            findings.addAt(Rule.NEGATIVE_DURATION, block, field.name(), field.name(), block.spec.get(field));
+        }
+        if (!Float.isFinite(block.spec.duration())
+                && block.children.stream().allMatch(child -> Float.isFinite(child.spec.duration()))) {
+            findings.add(Rule.INFINITE_DURATION, block, block.typeName());
+        }
+    }
+
+    private void checkHolder(Block block) {
+        Block holder = block.parent;
+        if (holder == null || block.isTop()) {
+            return;
+        }
+        if (block.spec.type().base() == ActionType.Base.UNTIMED) {
+            findings.add(Rule.ROOT_ONLY, block, block.typeName(), holder.typeName());
+        } else if (block.isInstant() && holder.spec.type().holdsIntervalOnly()) {
+            findings.add(Rule.NEEDS_INTERVAL, holder, holder.typeName(), block.typeName());
+        }
+    }
+
+    private void checkNode(Block block) {
+        ActionType.Needs needs = block.spec.type().needs();
+        if (needs == ActionType.Needs.ANY_NODE) {
+            return;
+        }
+        document.nodes()
+                .find(block.node)
+                .filter(node -> !node.kind().meets(needs) && !node.extras().containsKey(NodeFields.KIND.name()))
+                .ifPresent(node -> findings.add(
+                        Rule.WRONG_KIND,
+                        block,
+                        block.typeName(),
+                        needs.name().toLowerCase(Locale.ROOT),
+                        node.id(),
+                        node.kind().fileName()));
+    }
+
+    /** All the tracks of an animation share each tick, so the one that takes the sum past a limit is named. */
+    private void checkLoad(Block root) {
+        Workload sum = load.plus(Workload.of(root.spec));
+        sum.excess().ifPresentOrElse(excess -> findings.add(Rule.RUNAWAY, root, excess), () -> load = sum);
+    }
+}

@@ -1,0 +1,142 @@
+package dev.kinora.internal.check;
+
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One action with what surrounds it. */
+final class Block implements Site {
+    /** The longest duration that the engine takes for none. */
+    static final float EPSILON = 1e-6f;
+
+    final ActionSpec spec;
+    final Track track;
+    final @Nullable Block parent;
+    final List<Block> children;
+
+    /** The id of the node that this acts on. */
+    final String node;
+
+    /** The action that the manager holds for this one: the top of its track, or what a {@code RunAction} runs. */
+    final Block top;
+
+    /** The place among its parent's children. */
+    final int index;
+
+    private final Site trackSite;
+    private final int order;
+
+    private Block(ActionSpec spec, Track track, Site trackSite, @Nullable Block parent, int index, Findings findings) {
+        this.spec = spec;
+        this.track = track;
+        this.trackSite = trackSite;
+        this.parent = parent;
+        this.index = index;
+        this.order = findings.nextOrder();
+        this.top = parent == null || parent.is(Catalog.RUN_ACTION) ? this : parent.top;
+        this.node = parent == null
+                ? track.target()
+                : parent.is(Catalog.TARGETED_ACTION) ? parent.spec.get(Fields.TARGET) : parent.node;
+        List<ActionSpec> held = spec.children();
+        this.children = held.isEmpty() ? List.of() : new ArrayList<>(held.size());
+        for (int child = 0; child < held.size(); child++) {
+            children.add(new Block(held.get(child), track, trackSite, this, child, findings));
+        }
+    }
+
+    static Block read(Track track, Site trackSite, Findings findings) {
+        return new Block(track.action(), track, trackSite, null, 0, findings);
+    }
+
+    boolean is(ActionType type) {
+        return spec.is(type);
+    }
+
+    boolean isTop() {
+        return top.order == order;
+    }
+
+    boolean isInstant() {
+        return spec.type().base() == ActionType.Base.INSTANT;
+    }
+
+    boolean isGroup() {
+        return is(Catalog.SEQUENCE) || is(Catalog.SPAWN);
+    }
+
+    String typeName() {
+        return spec.type().name();
+    }
+
+    /** The seconds that this takes in its container, and never less than none. */
+    double length() {
+        return spec.duration() > EPSILON ? spec.duration() : 0;
+    }
+
+    /** Visits this block and all below it, parents first. */
+    void forEach(Consumer<Block> visitor) {
+        visitor.accept(this);
+        for (Block child : children) {
+            child.forEach(visitor);
+        }
+    }
+
+    /** Whether this block or one below it passes a test. What a {@code RunAction} runs is not below it: it runs apart. */
+    boolean holds(Predicate<Block> test) {
+        if (test.test(this)) {
+            return true;
+        }
+        for (Block child : children) {
+            if (!child.isTop() && child.holds(test)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public int order() {
+        return order;
+    }
+
+    @Override
+    public Location location() {
+        Deque<String> path = new ArrayDeque<>();
+        for (Block block = this; block != null; block = block.parent) {
+            boolean listed = block.parent != null && block.parent.isGroup();
+            path.addFirst(listed ? Fields.ACTIONS.name() + "/" + block.index : Fields.ACTION.name());
+        }
+        Location at = trackSite.location();
+        return new Location(at.pointer() + "/" + String.join("/", path), node, at.animation(), badge());
+    }
+
+    /** The id of what a timeline draws for this: wrappers are chips on what they hold, and lanes and gaps are not drawn. */
+    private long badge() {
+        Block core = this;
+        while (core.spec.has(Fields.ACTION)) {
+            core = core.children.get(0);
+        }
+        Block holder = core.parent;
+        while (holder != null && !holder.isGroup()) {
+            holder = holder.parent;
+        }
+        if (core.spec.has(Fields.LABEL)) {
+            return core.spec.id();
+        }
+        if (holder == null) {
+            return core.isGroup() || core.is(Catalog.DELAY_TIME) ? track.id() : core.spec.id();
+        }
+        boolean bare = holder.equals(core.parent);
+        boolean lane = core.is(Catalog.SEQUENCE) && holder.is(Catalog.SPAWN);
+        return bare && (lane || core.is(Catalog.DELAY_TIME)) ? holder.badge() : core.spec.id();
+    }
+}

@@ -1,0 +1,76 @@
+package dev.kinora.internal.check;
+
+import dev.kinora.internal.json.Numbers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Collects the problems of one check. */
+final class Findings {
+    /** The most errors, and the most warnings, that are listed. Nobody reads more, and placing each takes time. */
+    static final int MAX_LISTED = 1000;
+
+    private record Found(int order, Problem problem) {}
+
+    private final List<Found> found = new ArrayList<>();
+    private final NearNames nearNames = new NearNames();
+    private int sites;
+    private int errors;
+    private int warnings;
+
+    int nextOrder() {
+        return sites++;
+    }
+
+    /** The next part of the file. */
+    Site site(Supplier<Location> place) {
+        return new Site.Lazy(nextOrder(), place);
+    }
+
+    void add(Rule rule, Site site, Object... details) {
+        if (admits(rule)) {
+            list(site, new Problem(rule, site.location(), spell(details), ""));
+        }
+    }
+
+    /** Adds a problem of one member of an object. */
+    void addAt(Rule rule, Site site, String member, Object... details) {
+        add(rule, site.at(member), details);
+    }
+
+    /** Adds a problem of a name, its first detail, that is none of the known ones but may be near one. */
+    void addUnknown(Rule rule, Site site, Supplier<Collection<String>> known, String... details) {
+        if (admits(rule)) {
+            list(site, new Problem(rule, site.location(), List.of(details), nearNames.nearest(details[0], known)));
+        }
+    }
+
+    private boolean admits(Rule rule) {
+        return (rule.isError() ? ++errors : ++warnings) <= MAX_LISTED;
+    }
+
+    private void list(Site site, Problem problem) {
+        found.add(new Found(site.order(), problem));
+    }
+
+    private static List<String> spell(Object... details) {
+        return Arrays.stream(details)
+                .map(detail -> detail instanceof Float number ? Numbers.shortest(number) : detail.toString())
+                .toList();
+    }
+
+    List<Problem> problems() {
+        found.sort(Comparator.comparingInt(Found::order));
+        List<Problem> problems = new ArrayList<>(found.size() + 1);
+        found.forEach(each -> problems.add(each.problem()));
+        int unlisted = Math.max(0, errors - MAX_LISTED) + Math.max(0, warnings - MAX_LISTED);
+        if (unlisted > 0) {
+            problems.add(new Problem(Rule.MORE_PROBLEMS, Location.ROOT, spell(unlisted, MAX_LISTED), ""));
+        }
+        return Collections.unmodifiableList(problems);
+    }
+}

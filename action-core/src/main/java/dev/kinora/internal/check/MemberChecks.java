@@ -1,0 +1,222 @@
+package dev.kinora.internal.check;
+
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.StageSpec;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.json.Members;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Extra;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.FieldKind;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.FrameSpec;
+import dev.kinora.internal.spec.Spec;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Checks the members of any object of a file: what is missing, unreadable or unknown, and what they refer to. */
+final class MemberChecks {
+    private final Document document;
+    private final PictureCheck pictures;
+    private final Findings findings;
+    private final Map<String, Optional<String>> pictureFaults = new HashMap<>();
+
+    MemberChecks(Document document, PictureCheck pictures, Findings findings) {
+        this.document = document;
+        this.pictures = pictures;
+        this.findings = findings;
+    }
+
+    void checkTop() {
+        List<String> absent = new ArrayList<>();
+        if (document.stage().equals(StageSpec.DEFAULT)) {
+            absent.add(Members.STAGE);
+        }
+        if (document.nodes().size() == 0 && document.targets() == null) {
+            absent.addAll(List.of(Members.NODES, Members.TARGETS));
+        }
+        if (document.animations().isEmpty()) {
+            absent.add(Members.ANIMATIONS);
+        }
+        checkExtras(document.extras(), findings.site(() -> Location.ROOT), () -> absent);
+    }
+
+    void checkStage() {
+        check(document.stage(), findings.site(() -> Location.ROOT.at(Members.STAGE)));
+    }
+
+    void check(Spec<?> spec, Site site) {
+        if (spec instanceof ActionSpec action && !action.type().isKnown()) {
+            checkUnknownType(action, site);
+            return;
+        }
+        for (Field<?> field : spec.fields()) {
+            if (field.isRequired() && !spec.mentions(field)) {
+                findings.addAt(Rule.MISSING_FIELD, site, field.name(), field.name(), nameOf(spec));
+            } else if (refers(field) && spec.has(field)) {
+                checkReference(spec, field, site);
+            }
+        }
+        if (!spec.extras().isEmpty()) {
+            checkExtras(spec, site);
+        }
+    }
+
+    /** Which other members such an action should have, nobody can tell. */
+    private void checkUnknownType(ActionSpec action, Site site) {
+        String type = action.type().name();
+        String curve = type.replace("Ease", "").replace("Action", "");
+        Extra unreadable = action.extras().get(Members.TYPE);
+        if (unreadable != null && unreadable.fault() != null) {
+            findings.addAt(Rule.BAD_VALUE, site, Members.TYPE, Members.TYPE, unreadable.fault());
+        } else if (type.isEmpty()) {
+            findings.addAt(Rule.MISSING_FIELD, site, Members.TYPE, Members.TYPE, "action");
+            Map<String, Extra> extras = new LinkedHashMap<>(action.extras());
+            extras.keySet()
+                    .removeIf(name -> new NearNames()
+                            .nearest(name, () -> List.of(Members.TYPE))
+                            .isEmpty());
+            checkExtras(extras, site, () -> List.of(Members.TYPE));
+        } else if (CurveType.named(curve).isPresent()) {
+            findings.addAt(Rule.CURVE_AS_TYPE, site, Members.TYPE, type, curve);
+        } else {
+            findings.addUnknown(
+                    Rule.UNKNOWN_TYPE,
+                    site.at(Members.TYPE),
+                    () -> Catalog.ALL.stream().map(ActionType::name).toList(),
+                    type);
+        }
+    }
+
+    private static String nameOf(Spec<?> spec) {
+        if (spec instanceof ActionSpec action) {
+            return action.type().name();
+        }
+        return spec instanceof NodeSpec ? "node" : spec instanceof Track ? "track" : "animation";
+    }
+
+    private static boolean refers(Field<?> field) {
+        return switch (field.kind()) {
+            case NODE, CURVE, IMAGE, FRAMES -> true;
+            default -> false;
+        };
+    }
+
+    private void checkReference(Spec<?> spec, Field<?> field, Site site) {
+        if (field.kind() == FieldKind.FRAMES) {
+            checkFrames(spec.get(Fields.FRAMES), site);
+            return;
+        }
+        String name = (String) spec.get(field);
+        if (field.kind() == FieldKind.IMAGE) {
+            faultOf(name).ifPresent(fault -> findings.addAt(Rule.MISSING_PICTURE, site, field.name(), name, fault));
+        } else if (field.kind() == FieldKind.NODE && !document.hasTarget(name)) {
+            findings.addUnknown(Rule.MISSING_TARGET, site.at(field.name()), this::targets, name);
+        } else if (field.kind() == FieldKind.CURVE && CurveType.named(name).isEmpty()) {
+            findings.addUnknown(
+                    Rule.UNKNOWN_CURVE,
+                    site.at(field.name()),
+                    () -> CurveType.ALL.stream().map(CurveType::name).toList(),
+                    name);
+        }
+    }
+
+    private Collection<String> targets() {
+        Map<String, List<String>> targets = document.targets();
+        return targets != null
+                ? targets.keySet()
+                : document.nodes().all().stream().map(NodeSpec::id).toList();
+    }
+
+    private void checkFrames(List<FrameSpec> frames, Site animate) {
+        Set<String> reported = new HashSet<>();
+        for (int index = 0; index < frames.size(); index++) {
+            FrameSpec frame = frames.get(index);
+            Optional<String> fault = faultOf(frame.image());
+            if (fault.isEmpty() && frame.extras().isEmpty()) {
+                continue;
+            }
+            Site site = animate.at(Fields.FRAMES.name()).at(index);
+            if (fault.isPresent() && reported.add(frame.image())) {
+                findings.add(Rule.MISSING_PICTURE, site, frame.image(), fault.get());
+            }
+            checkExtras(frame.extras(), site, () -> frame.units() == 1 ? List.of("units") : List.of());
+        }
+    }
+
+    private Optional<String> faultOf(String image) {
+        return pictureFaults.computeIfAbsent(image, pictures::fault);
+    }
+
+    private void checkExtras(Spec<?> spec, Site site) {
+        Map<String, Extra> extras = new LinkedHashMap<>(spec.extras());
+        for (Field<?> field : spec.fields()) {
+            Extra extra = extras.get(field.name());
+            if (extra != null
+                    && field.kind() == FieldKind.CHOICE
+                    && extra.json().startsWith("\"")) {
+                extras.remove(field.name());
+                findings.addUnknown(
+                        field.equals(NodeFields.KIND) ? Rule.UNKNOWN_KIND : Rule.UNKNOWN_CHOICE,
+                        site.at(field.name()),
+                        field::choices,
+                        extra.json().substring(1, extra.json().length() - 1),
+                        field.name(),
+                        String.join(", ", field.choices()));
+            }
+        }
+        if (spec.has(Fields.CURVE) && CurveType.named(spec.get(Fields.CURVE)).isEmpty()) {
+            // They may well belong to the curve that was meant.
+            CurveType.ALL.forEach(curve -> curve.field().map(Field::name).ifPresent(extras::remove));
+        }
+        checkExtras(extras, site, () -> absentMembers(spec));
+    }
+
+    /** The names that an unknown one could stand for. */
+    private static List<String> absentMembers(Spec<?> spec) {
+        List<String> absent = new ArrayList<>();
+        spec.fields().stream().filter(field -> !spec.mentions(field)).forEach(field -> absent.add(field.name()));
+        if (spec instanceof NodeSpec node && node.children().isEmpty()) {
+            absent.add(Members.CHILDREN);
+        }
+        if (spec instanceof AnimationSpec animation) {
+            if (animation.tracks().isEmpty()) {
+                absent.add(Members.TRACKS);
+            }
+            if (animation.parameters().isEmpty()) {
+                absent.add(Members.PARAMETERS);
+            }
+        }
+        return absent;
+    }
+
+    private void checkExtras(Map<String, Extra> extras, Site site, Supplier<List<String>> absent) {
+        extras.forEach((name, extra) -> {
+            if (extra.fault() != null) {
+                findings.addAt(Rule.BAD_VALUE, site, name, name, extra.fault());
+            } else if (!Members.FREE.contains(name)) {
+                findings.addUnknown(
+                        Rule.UNKNOWN_FIELD,
+                        site.at(name),
+                        () -> absent.get().stream()
+                                .filter(member -> !extras.containsKey(member))
+                                .toList(),
+                        name);
+            }
+        });
+    }
+}

@@ -1,0 +1,24 @@
+package dev.kinora.internal.check;
+
+import java.util.function.Supplier;
+
+/** A part of a document that problems can lie in. Most have none, so its location is worked out only when asked for. */
+interface Site {
+    Location location();
+
+    /** A number that rises through the file. */
+    int order();
+
+    /** A member or element of the value here. */
+    default Site at(Object segment) {
+        return new Lazy(order(), () -> location().at(segment));
+    }
+
+    /** A site that is given by the way to its location. */
+    record Lazy(int order, Supplier<Location> place) implements Site {
+        @Override
+        public Location location() {
+            return place.get();
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package dev.kinora.internal.spec;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The most that an action can ask of a machine in one tick. A few lines of nested repeats could otherwise keep a game
+ * busy for hours, or fill its memory.
+ *
+ * @param updates how many updates of actions the busiest tick takes
+ * @param builds how many running actions are made for it, at its start or in one tick
+ * @param reversals how deep {@code ReverseTime} nests in it
+ */
+public record Workload(double updates, double builds, int reversals) {
+    public static final int MAX_UPDATES = 10_000_000;
+    public static final int MAX_BUILDS = 1_000_000;
+
+    /** Each {@code ReverseTime} copies all that it holds twice over. */
+    public static final int MAX_REVERSALS = 8;
+
+    /** The most actions that one node may run at once when a {@code RunAction} adds another. */
+    public static final int MAX_RUNNING = 10_000;
+
+    public static final Workload NONE = new Workload(0, 0, 0);
+
+    /** The tick of a stage at 1 fps, which also covers a game that stalls. */
+    private static final double LONGEST_TICK = 1;
+
+    private static final Workload LEAF = new Workload(1, 1, 0);
+
+    public static Workload of(ActionSpec action) {
+        Tally tally = new Tally();
+        tally.add(action, LONGEST_TICK, 1, 1, 0);
+        return tally.updates == 1 ? LEAF : new Workload(tally.updates, tally.builds, tally.reversals);
+    }
+
+    /** The load of two actions that run side by side. */
+    public Workload plus(Workload other) {
+        return new Workload(updates + other.updates, builds + other.builds, Math.max(reversals, other.reversals));
+    }
+
+    /** The limit that this is past, in words, if it is past one. */
+    public Optional<String> excess() {
+        if (reversals > MAX_REVERSALS) {
+            return Optional.of("ReverseTime nests deeper than the limit of " + MAX_REVERSALS);
+        }
+        if (updates > MAX_UPDATES) {
+            return Optional.of("one tick can take more than the limit of " + MAX_UPDATES
+                    + " updates; look for a Repeat of a Repeat that takes no time");
+        }
+        if (builds > MAX_BUILDS) {
+            return Optional.of("one tick can make more than the limit of " + MAX_BUILDS
+                    + " actions; look for a RunAction in a Repeat that takes no time");
+        }
+        return Optional.empty();
+    }
+
+    private static final class Tally {
+        double updates;
+        double builds;
+        int reversals;
+
+        /** Counts an action that is played {@code passes} times and made {@code copies} times in a tick of {@code seconds}. */
+        void add(ActionSpec action, double seconds, double passes, double copies, int reversed) {
+            updates += passes;
+            builds += copies;
+            reversals = Math.max(reversals, reversed);
+            List<ActionSpec> children = action.children();
+            if (children.isEmpty()) {
+                return;
+            }
+            double reach = skipsTime(action) ? Double.POSITIVE_INFINITY : seconds;
+            if (action.is(Catalog.SPEED)) {
+                reach *= Math.max(1, Math.abs(action.get(Fields.SPEED)));
+            }
+            double rounds = 1;
+            if (action.is(Catalog.REPEAT)) {
+                float round = children.get(0).duration();
+                double fit = round > 0 && Float.isFinite(round) ? reach / round : Double.POSITIVE_INFINITY;
+                rounds = Math.max(1, Math.min(action.get(Fields.TIMES), fit));
+            }
+            boolean reverses = action.is(Catalog.REVERSE_TIME);
+            double made = action.is(Catalog.RUN_ACTION) ? passes : reverses ? 2 * copies : copies;
+            for (ActionSpec child : children) {
+                add(child, reach, passes * rounds, made, reversed + (reverses ? 1 : 0));
+            }
+        }
+
+        /** Whether one tick can take an action from its start to its end, however long it is. */
+        private static boolean skipsTime(ActionSpec action) {
+            if (action.is(Catalog.EASE) || action.is(Catalog.REVERSE_TIME) || !Float.isFinite(action.duration())) {
+                return true;
+            }
+            for (ActionSpec child : action.children()) {
+                if (child.duration() < 0) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+}
