@@ -1,5 +1,6 @@
 package dev.kinora.editor.cli;
 
+import dev.kinora.editor.ui.EditorApp;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -51,7 +52,14 @@ final class KinoraCommand implements Callable<Integer> {
         if (file != null && file.toString().matches("[a-z]+") && !Files.exists(file)) {
             throw new WrongCallException("'" + file + "' is neither a command nor a file");
         }
-        throw new WrongCallException("name a command");
+        try {
+            EditorApp.open(file);
+        } catch (UnsupportedOperationException e) {
+            // This is how JavaFX says that it found no display.
+            throw new WrongCallException("the editor needs a display (" + e.getMessage()
+                    + "); the commands check, trace, render, export and import need none");
+        }
+        return ExitStatus.DONE;
     }
 
     /** Reads the version from the jar's manifest. */

@@ -6,19 +6,24 @@ import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.state.Settings;
+import dev.kinora.editor.ui.curves.CurvePicker;
+import dev.kinora.editor.ui.inspector.InspectorPanel;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.FileDialogs;
 import dev.kinora.editor.ui.kit.Overlay;
 import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.Theme;
+import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.editor.ui.nodes.NodesPanel;
+import dev.kinora.editor.ui.palette.ActionPalette;
+import dev.kinora.editor.ui.reports.EventLog;
+import dev.kinora.editor.ui.reports.ProblemsPanel;
 import dev.kinora.editor.ui.stage.StagePanel;
 import dev.kinora.editor.ui.timeline.TimelinePanel;
 import dev.kinora.internal.check.Problem;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -43,6 +48,7 @@ public final class EditorWindow implements Shell {
     private final FileCommands files;
     private final ImportCommands imports;
     private final WindowMemory memory;
+    private final ProblemsPanel problems;
 
     public EditorWindow(Stage stage, Settings settings, FileDialogs fileDialogs) {
         this.stage = stage;
@@ -56,6 +62,8 @@ public final class EditorWindow implements Shell {
         EditCommands.addTo(state);
         PlayCommands.addTo(state);
         AnimationCommands.addTo(state, layout.overlay());
+        addStylesheet(Form.class, "fields.css");
+        problems = new ProblemsPanel(this, layout.tab("problems"));
         mountPanels();
         HelpCommands.addTo(state, layout.overlay());
         Menus.fill(layout.menuBar(), state, files);
@@ -81,6 +89,11 @@ public final class EditorWindow implements Shell {
     }
 
     private void mountPanels() {
+        layout.tab("actions").setContent(new ActionPalette(this));
+        layout.tab("inspector").setContent(new InspectorPanel(this));
+        layout.tab("problems").setContent(problems);
+        layout.tab("events").setContent(new EventLog(state));
+        CurvePicker.addTo(this);
         NodesPanel nodes = new NodesPanel(this);
         StagePanel stagePanel = new StagePanel(this);
         TimelinePanel timeline = new TimelinePanel(this);
@@ -185,7 +198,7 @@ public final class EditorWindow implements Shell {
     }
 
     @Override
-    public void showProblems(List<Problem> problems, double screenX, double screenY) {
-        problems.stream().findFirst().ifPresent(problem -> state.notice(problem.message(Locale.getDefault())));
+    public void showProblems(List<Problem> shown, double screenX, double screenY) {
+        problems.showCard(shown, screenX, screenY);
     }
 }

@@ -54,6 +54,11 @@ public final class Overlay extends Pane {
         show(content, screenToLocal(screenX, screenY), false, closed);
     }
 
+    /** Shows a card along the bottom edge, where it leaves the stage in view. */
+    public void showAtBottom(Region content, Runnable closed) {
+        show(content, new Point2D(getWidth() / 5, getHeight()), false, closed);
+    }
+
     public void showCentred(Region content, Runnable closed) {
         show(content, Point2D.ZERO, true, closed);
     }

@@ -6,6 +6,7 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 
 /** A control for one value, and the way to make it show the present one. */
 public record Editor(Region control, Runnable refresh) {
@@ -14,14 +15,34 @@ public record Editor(Region control, Runnable refresh) {
         HBox row = new HBox(4);
         row.setAlignment(Pos.CENTER_LEFT);
         for (Editor part : parts) {
-            if (!(part.control() instanceof ButtonBase)) {
+            if (!part.control().getStyleClass().contains("row-tool")) {
                 part.control().setPrefWidth(0);
                 part.control().setMinWidth(0);
+                part.control().setMaxWidth(Double.MAX_VALUE);
                 HBox.setHgrow(part.control(), Priority.ALWAYS);
             }
             row.getChildren().add(part.control());
         }
         return new Editor(row, () -> parts.forEach(part -> part.refresh().run()));
+    }
+
+    /** Several editors, one under another. */
+    public static Editor column(List<Editor> parts) {
+        VBox column = new VBox(4);
+        parts.forEach(part -> column.getChildren().add(part.control()));
+        return new Editor(column, () -> parts.forEach(part -> part.refresh().run()));
+    }
+
+    /** This editor with a button after it. */
+    public Editor with(ButtonBase tool) {
+        return row(List.of(this, new Editor(tool, () -> {})));
+    }
+
+    /** This editor, ending where those that have a button after them do. */
+    public Editor withRoomForTool() {
+        Editor padded = row(List.of(this));
+        padded.control().getStyleClass().add("room-for-tool");
+        return padded;
     }
 
     public Editor withId(String id) {

@@ -1,6 +1,7 @@
 package dev.kinora.editor.ui.kit.fields;
 
 import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Overlay;
@@ -20,6 +21,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.StackPane;
 
 /** Makes the editor for each simple kind of value. Each gets the id that it is given, with a suffix for each part. */
@@ -85,8 +87,7 @@ public final class Editors {
             }
             keptApart.set(!keptApart.get());
         });
-        return Editor.row(List.of(
-                new Editor(new StackPane(both.control(), apart.control()), refresh), new Editor(chain, () -> {})));
+        return new Editor(new StackPane(both.control(), apart.control()), refresh).with(chain);
     }
 
     public Editor flag(String id, Target<Boolean> target, String text) {
@@ -162,7 +163,7 @@ public final class Editors {
                 "");
         Button swatch = new Button();
         swatch.setId(id + "-swatch");
-        swatch.getStyleClass().add("swatch");
+        swatch.getStyleClass().addAll("row-tool", "swatch");
         swatch.setAccessibleText(TEXT.get("color.tip"));
         swatch.setTooltip(CommandControls.tooltip(TEXT.get("color.tip")));
         swatch.setOnAction(event -> overlay.showAtPointer(new ColorCard(target), () -> {}));
@@ -172,6 +173,17 @@ public final class Editors {
                         () -> swatch.setStyle("-color-swatch: "
                                 + target.common().map(Colors::format).orElse("transparent") + ";")),
                 hex));
+    }
+
+    /** A small flat button whose menu is made when it drops down. */
+    public static MenuButton toolMenu(String id, String icon, String tip, Supplier<List<MenuItem>> items) {
+        MenuButton button = new MenuButton("", Icons.of(icon));
+        button.setId(id);
+        button.getStyleClass().addAll(Styles.FLAT, Tweaks.NO_ARROW, "tool", "row-tool");
+        button.setAccessibleText(tip);
+        button.setTooltip(CommandControls.tooltip(tip));
+        button.addEventHandler(MenuButton.ON_SHOWING, event -> button.getItems().setAll(items.get()));
+        return button;
     }
 
     /** A small flat button for the end of a row. */

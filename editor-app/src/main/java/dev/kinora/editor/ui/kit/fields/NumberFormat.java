@@ -63,7 +63,7 @@ public record NumberFormat(
     }
 
     /** Hands a valid entry to {@code use}, or returns why it is refused. */
-    Optional<String> read(String entry, DoubleConsumer use) {
+    public Optional<String> read(String entry, DoubleConsumer use) {
         String text = entry.strip();
         OptionalDouble number = reader.apply(text);
         if (number.isEmpty() && text.endsWith(unit.strip())) {

@@ -1,21 +1,73 @@
 package dev.kinora.editor.ui.kit.fields;
 
+import dev.kinora.editor.state.Draft;
+import dev.kinora.editor.state.Editing;
+import dev.kinora.editor.state.Snapshot;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** What a field edits: one value for each selected thing. */
 public interface Target<T> {
     /** One change under way. */
     interface Change<T> {
+        static <T> Change<T> of(Consumer<UnaryOperator<T>> show, Runnable commit, Runnable cancel) {
+            return new Change<>() {
+                @Override
+                public void show(UnaryOperator<T> change) {
+                    show.accept(change);
+                }
+
+                @Override
+                public void commit() {
+                    commit.run();
+                }
+
+                @Override
+                public void cancel() {
+                    cancel.run();
+                }
+            };
+        }
         /** Shows each value as it was at the start, changed thus. */
         void show(UnaryOperator<T> change);
 
         void commit();
 
         void cancel();
+    }
+
+    /** A target whose changes {@code begin} starts. */
+    static <T> Target<T> of(Supplier<List<T>> values, Supplier<Change<T>> begin) {
+        return new Target<>() {
+            @Override
+            public List<T> values() {
+                return values.get();
+            }
+
+            @Override
+            public Change<T> begin() {
+                return begin.get();
+            }
+        };
+    }
+
+    /** A target in the document: {@code edit} turns the state that a change began with into the state to show. */
+    static <T> Target<T> drafted(
+            Editing editing,
+            String label,
+            Supplier<List<T>> values,
+            BiFunction<Snapshot, UnaryOperator<T>, Snapshot> edit) {
+        return of(values, () -> {
+            Draft draft = editing.begin();
+            return Change.of(
+                    change -> draft.show(edit.apply(draft.base(), change)), () -> draft.commit(label), draft::cancel);
+        });
     }
 
     /** The present values; none while the selection is changing under the field. */
@@ -41,33 +93,23 @@ public interface Target<T> {
 
     /** One part of each value, such as the x of a pair. */
     default <P> Target<P> part(Function<T, P> read, BiFunction<T, P, T> write) {
-        Target<T> whole = this;
-        return new Target<>() {
-            @Override
-            public List<P> values() {
-                return whole.values().stream().map(read).toList();
-            }
+        return of(() -> values().stream().map(read).toList(), () -> {
+            Change<T> whole = begin();
+            return Change.of(
+                    change -> whole.show(value -> write.apply(value, change.apply(read.apply(value)))),
+                    whole::commit,
+                    whole::cancel);
+        });
+    }
 
-            @Override
-            public Change<P> begin() {
-                Change<T> change = whole.begin();
-                return new Change<>() {
-                    @Override
-                    public void show(UnaryOperator<P> partChange) {
-                        change.show(value -> write.apply(value, partChange.apply(read.apply(value))));
-                    }
-
-                    @Override
-                    public void commit() {
-                        change.commit();
-                    }
-
-                    @Override
-                    public void cancel() {
-                        change.cancel();
-                    }
-                };
-            }
-        };
+    /** Only the values that pass a test. The others stay as they are. */
+    default Target<T> where(Predicate<T> test) {
+        return of(() -> values().stream().filter(test).toList(), () -> {
+            Change<T> all = begin();
+            return Change.of(
+                    change -> all.show(value -> test.test(value) ? change.apply(value) : value),
+                    all::commit,
+                    all::cancel);
+        });
     }
 }

@@ -1,0 +1,49 @@
+package dev.kinora.editor.ui.curves;
+
+import dev.kinora.easing.Curve;
+import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.NameSearch;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.CurveType;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * One tile of the picker.
+ *
+ * @param name a curve's name in files, or the empty string for no ease at all
+ */
+record CurveChoice(String name) {
+    static final CurveChoice LINEAR = new CurveChoice("");
+    static final CurveChoice CUSTOM = new CurveChoice("CubicBezier");
+    static final CurveChoice HEIGHTS = new CurveChoice("Bezier");
+    static final List<CurveChoice> ALL = Stream.concat(
+                    Stream.of(LINEAR), CurveType.ALL.stream().map(curve -> new CurveChoice(curve.name())))
+            .toList();
+
+    private static final Texts TEXT = Texts.of(CurveChoice.class);
+
+    String title() {
+        return equals(LINEAR) ? TEXT.get("linear") : ActionLook.curveTitle(name);
+    }
+
+    /** The ease for this choice, taking its numbers from {@code tuning}; none for Linear. */
+    Optional<ActionSpec> ease(Tuning tuning) {
+        return CurveType.named(name).map(curve -> {
+            ActionSpec ease = ActionSpec.of(Catalog.EASE).withCurve(name);
+            return curve.field().map(field -> tuning.appliedTo(ease, field)).orElse(ease);
+        });
+    }
+
+    Curve curve(Tuning tuning) {
+        return ease(tuning).map(CurveType::curveOf).orElse(time -> time);
+    }
+
+    /** The choices that a typed text stands for, the best first. */
+    static List<CurveChoice> matching(String typed) {
+        return NameSearch.rank(typed, ALL, choice -> List.of(choice.title(), choice.name, "Ease" + choice.name));
+    }
+}

@@ -1,0 +1,43 @@
+package dev.kinora.editor.ui.curves;
+
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Quad;
+
+/** The numbers that the picker gives to the curves that take some. */
+record Tuning(float rate, float period, Quad handles, Quad heights) {
+    static final Tuning USUAL =
+            new Tuning(2, Fields.PERIOD.fallback(), new Quad(0.25f, 0.1f, 0.25f, 1), new Quad(0, 0.8f, 0.2f, 1));
+
+    /** The usual numbers, but for those that an ease has already. */
+    static Tuning of(ActionSpec ease) {
+        boolean custom = ease.get(Fields.CURVE).equals(CurveChoice.CUSTOM.name());
+        boolean points = ease.isComplete() && ease.has(Fields.CURVE_POINTS);
+        return new Tuning(
+                ease.has(Fields.RATE) ? ease.get(Fields.RATE) : USUAL.rate,
+                ease.get(Fields.PERIOD),
+                points && custom ? ease.get(Fields.CURVE_POINTS) : USUAL.handles,
+                points && !custom ? ease.get(Fields.CURVE_POINTS) : USUAL.heights);
+    }
+
+    Tuning withRate(float changed) {
+        return new Tuning(changed, period, handles, heights);
+    }
+
+    Tuning withPeriod(float changed) {
+        return new Tuning(rate, changed, handles, heights);
+    }
+
+    Tuning withHandles(Quad changed) {
+        return new Tuning(rate, period, changed, heights);
+    }
+
+    ActionSpec appliedTo(ActionSpec ease, Field<?> field) {
+        if (field.equals(Fields.CURVE_POINTS)) {
+            return ease.with(
+                    Fields.CURVE_POINTS, ease.get(Fields.CURVE).equals(CurveChoice.CUSTOM.name()) ? handles : heights);
+        }
+        return field.equals(Fields.RATE) ? ease.with(Fields.RATE, rate) : ease.with(Fields.PERIOD, period);
+    }
+}

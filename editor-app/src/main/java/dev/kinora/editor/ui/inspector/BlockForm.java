@@ -1,0 +1,320 @@
+package dev.kinora.editor.ui.inspector;
+
+import atlantafx.base.theme.Styles;
+import dev.kinora.editor.edit.timeline.Chips;
+import dev.kinora.editor.edit.timeline.Conversion;
+import dev.kinora.editor.edit.timeline.Resizing;
+import dev.kinora.editor.edit.timeline.Starters;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.editor.state.Commands;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.fields.CurveEditors;
+import dev.kinora.editor.ui.kit.fields.Editor;
+import dev.kinora.editor.ui.kit.fields.Editors;
+import dev.kinora.editor.ui.kit.fields.Form;
+import dev.kinora.editor.ui.kit.fields.NumberFormat;
+import dev.kinora.editor.ui.kit.fields.Target;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Quad;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+
+/** The form of the selected blocks or track: times, values, then each wrapper from the inside out. */
+final class BlockForm {
+    private static final Texts TEXT = Texts.of(BlockForm.class);
+    private static final Set<Field<?>> SHOWN_APART =
+            Set.of(Fields.DURATION, Fields.LABEL, Fields.ACTION, Fields.ACTIONS, Fields.CURVE);
+
+    private final Shell shell;
+    private final EditorState state;
+    private final BlockTargets targets;
+
+    BlockForm(Shell shell) {
+        this.shell = shell;
+        state = shell.state();
+        targets = new BlockTargets(state);
+    }
+
+    private Timeline timeline() {
+        return state.editing().timeline();
+    }
+
+    private List<Long> selected() {
+        return state.editing().selection().blocks().stream()
+                .map(timeline()::ownerOf)
+                .distinct()
+                .filter(id -> timeline().wrapped(id).isPresent())
+                .toList();
+    }
+
+    Object shape() {
+        List<Object> shape = new ArrayList<>(List.of(timeline().fps()));
+        for (long id : selected()) {
+            Wrapped wrapped = timeline().wrapped(id).orElseThrow();
+            shape.add(List.of(id, trackOf(id), timeline().item(id).map(Resizing::canResize)));
+            Stream.concat(Stream.of(wrapped.core()), wrapped.wrappers().stream())
+                    .forEach(action -> shape.add(List.of(
+                            action.id(),
+                            action.type(),
+                            action.get(Fields.CURVE),
+                            action.values().parameters())));
+        }
+        return shape;
+    }
+
+    private long trackOf(long id) {
+        return timeline().item(id).map(item -> item.track().id()).orElse(id);
+    }
+
+    void fill(Form form) {
+        List<Long> ids = selected();
+        List<Item> items =
+                ids.stream().flatMap(id -> timeline().item(id).stream()).toList();
+        if (ids.isEmpty()) {
+            return;
+        }
+        if (items.isEmpty()) {
+            form.heading(Icons.of("mdi2r-ray-start-arrow"), TEXT.get("tracks", ids.size()), wrapMenu(ids));
+        } else {
+            fillItems(form, ids, items);
+        }
+        if (ids.size() > 1) {
+            curveRow(form, ids);
+            return;
+        }
+        Wrapped wrapped = timeline().wrapped(ids.get(0)).orElseThrow();
+        if (!wrapped.has(Catalog.EASE) && wrapped.core().type().base() == ActionType.Base.INTERVAL) {
+            curveRow(form, ids);
+        }
+        for (int i = wrapped.wrappers().size() - 1; i >= 0; i--) {
+            fillWrapper(form, ids, wrapped.wrappers().get(i));
+        }
+        items.forEach(item -> form.row(
+                ActionLook.title(Fields.LABEL),
+                Tips.of(Fields.LABEL),
+                OptionalEditors.text(
+                        form.editors(), "block-label", targets.actions(ids, Tips.step(Fields.LABEL)), Fields.LABEL)));
+        fillTrack(form, trackOf(ids.get(0)), items.isEmpty());
+    }
+
+    private void fillItems(Form form, List<Long> ids, List<Item> items) {
+        ActionSpec first = items.get(0).core();
+        List<Long> itemIds = items.stream().map(Item::id).toList();
+        boolean alike = items.stream().allMatch(item -> item.core().is(first.type()));
+        ActionType looks = alike ? first.type() : Catalog.SPAWN;
+        form.heading(
+                Icons.of(ActionLook.icon(looks), ActionLook.color(looks)),
+                items.size() == 1 ? ActionLook.title(first.type()) : TEXT.get("blocks", items.size()),
+                byToSwitch(items),
+                wrapMenu(ids));
+        NumberFormat time = NumberFormat.time(timeline().fps());
+        if (alike) {
+            fieldRows(form, "block", itemIds, first);
+        }
+        if (items.stream().allMatch(Resizing::canResize)) {
+            valueRow(
+                    form,
+                    itemIds,
+                    first,
+                    Fields.DURATION,
+                    form.editors().number("block-duration", targets.duration(itemIds), time));
+        }
+        if (items.size() == 1) {
+            form.row(
+                    TEXT.get("start"),
+                    TEXT.get("start.tip"),
+                    form.editors()
+                            .number("block-start", targets.start(first.id()), time)
+                            .withRoomForTool());
+        }
+    }
+
+    private Node byToSwitch(List<Item> items) {
+        HBox segments = new HBox();
+        segments.getStyleClass().add("segments");
+        ActionSpec block = items.get(0).core();
+        if (items.size() == 1 && Conversion.counterpart(block.type()).isPresent()) {
+            segments.getChildren()
+                    .addAll(
+                            segment(block, "by", block.type().isRelative(), Styles.LEFT_PILL),
+                            segment(block, "to", !block.type().isRelative(), Styles.RIGHT_PILL));
+        }
+        return segments;
+    }
+
+    private ToggleButton segment(ActionSpec block, String name, boolean present, String pill) {
+        ToggleButton button = new ToggleButton(TEXT.get(name));
+        button.setId("block-as-" + name);
+        button.getStyleClass().add(pill);
+        button.setTooltip(CommandControls.tooltip(TEXT.get(name + ".tip")));
+        button.setSelected(present);
+        button.setOnAction(event -> {
+            button.setSelected(present);
+            if (!present) {
+                state.editTimeline(
+                        TEXT.get(name + ".step"),
+                        timeline -> Conversion.convert(
+                                timeline, block.id(), state.preview().assets()));
+            }
+        });
+        return button;
+    }
+
+    private void fieldRows(Form form, String prefix, List<Long> ids, ActionSpec action) {
+        for (Field<?> field : action.fields()) {
+            if (!SHOWN_APART.contains(field)) {
+                fieldRow(form, prefix, ids, action, field);
+            }
+        }
+    }
+
+    private <T> void fieldRow(Form form, String prefix, List<Long> ids, ActionSpec action, Field<T> field) {
+        String id = prefix + "-" + field.name();
+        Editors editors = form.editors();
+        if (field.equals(Fields.TAG)) {
+            form.row(
+                    ActionLook.title(field),
+                    Tips.of(field),
+                    OptionalEditors.tag(editors, id, targets.actions(ids, Tips.step(field))));
+        } else if (field.equals(Fields.BOUNDS)) {
+            Vec2 stage = timeline().document().stage().size();
+            Editor box = new FieldEditors(shell, editors, prefix).of(field, targets.field(ids, field));
+            form.row(
+                    ActionLook.title(field),
+                    Tips.of(field),
+                    OptionalEditors.switched(
+                            editors,
+                            id,
+                            targets.actions(ids, Tips.step(field)),
+                            Fields.BOUNDS,
+                            new Quad(0, 0, 2 * stage.x(), stage.y()),
+                            box));
+        } else if (field.equals(Fields.RATE) || field.equals(Fields.PERIOD)) {
+            Field<Float> tuning = field.equals(Fields.RATE) ? Fields.RATE : Fields.PERIOD;
+            valueRow(form, ids, action, field, CurveEditors.slider(editors, id, tuning, targets.field(ids, tuning)));
+        } else if (field.equals(Fields.CURVE_POINTS) && action.get(Fields.CURVE).equals("CubicBezier")) {
+            form.add(CurveEditors.cubicBezier(editors, targets.field(ids, Fields.CURVE_POINTS), shell.theme()));
+        } else if (!FieldEditors.isWide(field)) {
+            valueRow(
+                    form,
+                    ids,
+                    action,
+                    field,
+                    new FieldEditors(shell, editors, prefix).of(field, targets.field(ids, field)));
+        } else if (ids.size() == 1) {
+            form.add(new FieldEditors(shell, editors, prefix).of(field, targets.field(ids, field)));
+        }
+    }
+
+    private void valueRow(Form form, List<Long> ids, ActionSpec action, Field<?> field, Editor editor) {
+        if (ids.size() == 1 && field.kind().takesParameter() && action.fields().contains(field)) {
+            form.row(ActionLook.title(field), Tips.of(field), ParameterMenu.beside(editor, shell, action, field));
+        } else {
+            form.row(ActionLook.title(field), Tips.of(field), editor.withRoomForTool());
+        }
+    }
+
+    private void curveRow(Form form, List<Long> ids) {
+        Button button = new Button("", Icons.of(ActionLook.icon(Catalog.EASE)));
+        button.setId("block-curve");
+        button.getStyleClass().add("choice-field");
+        button.setOnAction(event -> state.commands().run(Commands.CURVE));
+        form.row(
+                ActionLook.title(Fields.CURVE),
+                Tips.of(Fields.CURVE),
+                new Editor(button, () -> {
+                            List<String> curves = ids.stream()
+                                    .flatMap(id -> timeline().wrapped(id).stream())
+                                    .map(wrapped -> wrapped.find(Catalog.EASE)
+                                            .map(ease -> ActionLook.curveTitle(ease.get(Fields.CURVE)))
+                                            .orElse(TEXT.get("linear")))
+                                    .distinct()
+                                    .toList();
+                            button.setText(curves.size() == 1 ? curves.get(0) : TEXT.get("mixed"));
+                        })
+                        .withRoomForTool());
+    }
+
+    private void fillWrapper(Form form, List<Long> owner, ActionSpec wrapper) {
+        String title = ActionLook.title(wrapper.type());
+        if (timeline()
+                .wrapped(owner.get(0))
+                .flatMap(wrapped -> wrapped.find(Catalog.EASE))
+                .filter(ease -> ease.id() == wrapper.id())
+                .isPresent()) {
+            curveRow(form, owner);
+        } else {
+            Button remove = Editors.toolButton(
+                    "mdi2c-close",
+                    TEXT.get("unwrap", title),
+                    () -> state.editTimeline(
+                            TEXT.get("unwrap", title), timeline -> Chips.unwrap(timeline, wrapper.id())));
+            remove.setId("unwrap-" + wrapper.type().name());
+            form.subheading(
+                    Icons.of(ActionLook.icon(wrapper.type())),
+                    wrapper.is(Catalog.EASE) ? ActionLook.summary(wrapper) : title,
+                    remove);
+        }
+        fieldRows(form, "wrapper", List.of(wrapper.id()), wrapper);
+    }
+
+    private void fillTrack(Form form, long track, boolean selectedItself) {
+        if (selectedItself) {
+            Target<String> node =
+                    targets.track(track, Fields.TARGET).part(Track::target, (old, id) -> old.with(Fields.TARGET, id));
+            form.row(
+                    ActionLook.title(Fields.TARGET),
+                    new FieldEditors(shell, form.editors(), "track")
+                            .of(Fields.TARGET, node)
+                            .withRoomForTool());
+        }
+        form.row(
+                TEXT.get("trackTag"),
+                TEXT.get("trackTag.tip"),
+                OptionalEditors.tag(form.editors(), "track-tag", targets.track(track, Fields.TAG)));
+    }
+
+    private Node wrapMenu(List<Long> ids) {
+        return Editors.toolMenu(
+                "block-wrap",
+                "mdi2p-plus-box-multiple-outline",
+                TEXT.get("wrap.tip"),
+                () -> Catalog.ALL.stream()
+                        .filter(type -> Wrapped.isWrapper(type) && !type.equals(Catalog.EASE))
+                        .map(type -> wrapItem(ids, type))
+                        .toList());
+    }
+
+    private MenuItem wrapItem(List<Long> ids, ActionType type) {
+        MenuItem item = new MenuItem(ActionLook.title(type), Icons.of(ActionLook.icon(type)));
+        item.setId("wrap-" + type.name());
+        item.setOnAction(event -> state.editTimeline(TEXT.get("wrap", item.getText()), timeline -> {
+            String target = timeline.track(trackOf(ids.get(0))).orElseThrow().node();
+            NodeSpec node = timeline.document().nodes().find(target).orElse(NodeSpec.of(target, NodeKind.NODE));
+            return Chips.wrap(timeline, ids, Starters.of(type, node, timeline.document()));
+        }));
+        return item;
+    }
+}

@@ -1,0 +1,118 @@
+package dev.kinora.editor.ui.inspector;
+
+import dev.kinora.editor.edit.document.ParameterEdits;
+import dev.kinora.editor.edit.timeline.Edit;
+import dev.kinora.editor.edit.timeline.Moving;
+import dev.kinora.editor.edit.timeline.Resizing;
+import dev.kinora.editor.edit.timeline.Updating;
+import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.state.Editing;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.fields.Target;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/** The values of blocks, wrappers and tracks, changed through the timeline's edits so that neighbours keep their times. */
+final class BlockTargets {
+    private static final Texts TEXT = Texts.of(BlockTargets.class);
+
+    private final EditorState state;
+    private final Editing editing;
+
+    BlockTargets(EditorState state) {
+        this.state = state;
+        editing = state.editing();
+    }
+
+    /** The innermost action or the wrapper that has an id. */
+    static Optional<ActionSpec> action(Timeline timeline, long id) {
+        return timeline.wrapped(timeline.ownerOf(id)).stream()
+                .flatMap(wrapped -> Stream.concat(Stream.of(wrapped.core()), wrapped.wrappers().stream()))
+                .filter(action -> action.id() == id)
+                .findFirst();
+    }
+
+    Target<ActionSpec> actions(List<Long> ids, String step) {
+        return target(
+                ids,
+                step,
+                BlockTargets::action,
+                (timeline, id, changed) -> Updating.update(timeline, id, old -> changed, ripple()));
+    }
+
+    <T> Target<T> field(List<Long> ids, Field<T> field) {
+        return actions(ids, Tips.step(field))
+                .where(action -> action.fields().contains(field))
+                .part(action -> action.get(field), (action, value) -> action.with(field, value));
+    }
+
+    Target<Float> start(long item) {
+        return target(
+                List.of(item),
+                TEXT.get("step.change", TEXT.get("start")),
+                (timeline, id) -> timeline.item(id).map(found -> (float) found.start()),
+                (timeline, id, start) -> Moving.setStart(timeline, id, Times.decimal(start), ripple()));
+    }
+
+    Target<Float> duration(List<Long> items) {
+        return target(
+                items,
+                Tips.step(Fields.DURATION),
+                (timeline, id) -> timeline.item(id).map(found -> (float) Times.length(found.core())),
+                (timeline, id, seconds) -> Resizing.setDuration(timeline, id, Times.decimal(seconds), ripple()));
+    }
+
+    Target<Track> track(long id, Field<?> field) {
+        return Target.drafted(
+                editing,
+                Tips.step(field),
+                () -> editing.timeline().track(id).map(Container::track).stream()
+                        .toList(),
+                (base, change) -> base.withAnimation(
+                                base.animation().mapTracks(track -> track.id() == id ? change.apply(track) : track))
+                        .selecting(base.selection().blocks()));
+    }
+
+    private boolean ripple() {
+        return state.ripple().get();
+    }
+
+    private interface Setter<T> {
+        Edit set(Timeline timeline, long id, T value);
+    }
+
+    private <T> Target<T> target(
+            List<Long> ids, String step, BiFunction<Timeline, Long, Optional<T>> read, Setter<T> write) {
+        return Target.drafted(
+                editing,
+                step,
+                () -> ids.stream()
+                        .flatMap(id -> read.apply(editing.timeline(), id).stream())
+                        .toList(),
+                (base, change) -> {
+                    Timeline timeline = editing.timeline().next(base.document(), base.animation());
+                    for (long id : ids) {
+                        Optional<T> value = read.apply(timeline, id).map(change);
+                        Edit edit = value.isEmpty()
+                                ? new Edit.Done(timeline.animation(), List.of())
+                                : write.set(timeline, id, value.get());
+                        if (edit instanceof Edit.Refused refused) {
+                            state.notice(refused.message(Locale.getDefault()));
+                        } else if (edit instanceof Edit.Done done) {
+                            timeline = timeline.next(done.animation());
+                        }
+                    }
+                    return base.withAnimation(ParameterEdits.keepingTies(base.animation(), timeline.animation()));
+                });
+    }
+}

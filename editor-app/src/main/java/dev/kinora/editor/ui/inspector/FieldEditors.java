@@ -1,0 +1,224 @@
+package dev.kinora.editor.ui.inspector;
+
+import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.NumberText;
+import dev.kinora.editor.ui.kit.PictureChooser;
+import dev.kinora.editor.ui.kit.PixelImages;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.fields.Editor;
+import dev.kinora.editor.ui.kit.fields.Editors;
+import dev.kinora.editor.ui.kit.fields.Form;
+import dev.kinora.editor.ui.kit.fields.ListEditor;
+import dev.kinora.editor.ui.kit.fields.NumberFormat;
+import dev.kinora.editor.ui.kit.fields.Target;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.FieldKind;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.FrameSpec;
+import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.spec.RgbDelta;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import javafx.scene.control.Button;
+import javafx.scene.control.Labeled;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.StackPane;
+
+/** Chooses the editor for a field by its kind. The editor's id is the prefix, a dash and the field's name. */
+final class FieldEditors {
+    private static final Texts TEXT = Texts.of(FieldEditors.class);
+    private static final Set<String> FINE = Set.of("scale", "anchor", "tension", "speed", "midpoint", "barRate");
+    private static final Set<String> DEGREES = Set.of("rotation", "angle", "skew");
+
+    private static final double THUMBNAIL = 22;
+
+    private final PixelImages thumbnails = new PixelImages();
+    private final Shell shell;
+    private final Editors editors;
+    private final String prefix;
+
+    FieldEditors(Shell shell, Editors editors, String prefix) {
+        this.shell = shell;
+        this.editors = editors;
+        this.prefix = prefix;
+    }
+
+    <T> Editor of(Field<T> field, Target<T> target) {
+        String id = prefix + "-" + field.name();
+        return switch (field.kind()) {
+            case SECONDS ->
+                editors.number(
+                        id,
+                        as(field, target),
+                        NumberFormat.time(document().stage().fps()));
+            case NUMBER -> editors.number(id, as(field, target), decimals(field));
+            case INTEGER ->
+                editors.integer(
+                        id,
+                        as(field, target),
+                        NumberFormat.integer(field.max() == 255 ? 1 : 0.1).between(field.min(), field.max()));
+            case BOOLEAN -> editors.flag(id, as(field, target), "");
+            case TEXT, CURVE -> editors.text(id, as(field, target), "");
+            case CHOICE -> editors.choice(id, as(field, target), field::choices, choice -> choiceTitle(field, choice));
+            case NODE ->
+                editors.choice(
+                        id,
+                        as(field, target),
+                        () -> document().nodes().all().stream()
+                                .map(NodeSpec::id)
+                                .toList(),
+                        node -> node);
+            case PAIR ->
+                field.name().equals("size")
+                        ? editors.pair(id, as(field, target), decimals(field), "W", "H")
+                        : editors.pair(id, as(field, target), decimals(field), "X", "Y");
+            case NUMBER_OR_PAIR -> editors.numberOrPair(id, as(field, target), decimals(field));
+            case COLOR -> editors.color(id, as(field, target), shell.overlay());
+            case COLOR_DELTA -> colorDelta(id, as(field, target));
+            case QUAD -> quad(id, as(field, target), field);
+            case IMAGE -> picture(id, as(field, target));
+            case POINTS -> points(id, as(field, target));
+            case FRAMES -> frames(id, as(field, target));
+            case ACTION, ACTIONS -> throw new IllegalArgumentException("the timeline edits " + field);
+        };
+    }
+
+    /** Whether a field's editor needs the whole width of a form. */
+    static boolean isWide(Field<?> field) {
+        return field.kind() == FieldKind.POINTS || field.kind() == FieldKind.FRAMES;
+    }
+
+    /** The field's kind says what its values are, as it does for {@link Field#cast}. */
+    @SuppressWarnings("unchecked")
+    private static <T, V> Target<V> as(Field<T> field, Target<T> target) {
+        return target.part(value -> (V) value, (old, value) -> field.cast(value));
+    }
+
+    private Document document() {
+        return shell.state().editing().document();
+    }
+
+    private static NumberFormat decimals(Field<?> field) {
+        return NumberFormat.decimal(FINE.contains(field.name()) ? 0.01 : 1)
+                .between(field.min(), field.max())
+                .withUnit(DEGREES.contains(field.name()) ? "°" : "");
+    }
+
+    private static String choiceTitle(Field<?> field, String choice) {
+        if (field.equals(NodeFields.KIND)) {
+            return ActionLook.title(NodeKind.valueOf(choice.toUpperCase(Locale.ROOT)));
+        }
+        return TEXT.has("choice." + choice) ? TEXT.get("choice." + choice) : choice;
+    }
+
+    private Editor colorDelta(String id, Target<RgbDelta> target) {
+        NumberFormat format = NumberFormat.integer(1).between(Fields.COLOR_DELTA.min(), Fields.COLOR_DELTA.max());
+        return Editor.row(List.of(
+                editors.part(
+                        id,
+                        "R",
+                        target.part(
+                                by -> (float) by.red(),
+                                (by, red) -> new RgbDelta(red.intValue(), by.green(), by.blue())),
+                        format),
+                editors.part(
+                        id,
+                        "G",
+                        target.part(
+                                by -> (float) by.green(),
+                                (by, green) -> new RgbDelta(by.red(), green.intValue(), by.blue())),
+                        format),
+                editors.part(
+                        id,
+                        "B",
+                        target.part(
+                                by -> (float) by.blue(),
+                                (by, blue) -> new RgbDelta(by.red(), by.green(), blue.intValue())),
+                        format)));
+    }
+
+    private Editor quad(String id, Target<Quad> target, Field<?> field) {
+        boolean curve = field.equals(Fields.CURVE_POINTS);
+        NumberFormat format = NumberFormat.decimal(curve ? 0.01 : 1).between(field.min(), field.max());
+        String key = "parts." + field.name();
+        List<String> letters =
+                List.of(TEXT.get(TEXT.has(key) ? key : "parts.box").split(" "));
+        return Editor.column(List.of(
+                editors.pair(
+                        id,
+                        target.part(q -> new Vec2(q.a(), q.b()), (q, v) -> new Quad(v.x(), v.y(), q.c(), q.d())),
+                        format,
+                        letters.get(0),
+                        letters.get(1)),
+                editors.pair(
+                        id,
+                        target.part(q -> new Vec2(q.c(), q.d()), (q, v) -> new Quad(q.a(), q.b(), v.x(), v.y())),
+                        format,
+                        letters.get(2),
+                        letters.get(3))));
+    }
+
+    private Editor picture(String id, Target<String> target) {
+        Button browse = Editors.toolButton(
+                "mdi2f-folder-open-outline",
+                TEXT.get("picture.choose"),
+                () -> PictureChooser.choose(shell).ifPresent(target::set));
+        browse.setId(id + "-choose");
+        return editors.text(
+                        id,
+                        target.part(path -> path, (old, path) -> path.strip().replace('\\', '/')),
+                        TEXT.get("picture.none"))
+                .with(browse);
+    }
+
+    private Editor points(String id, Target<List<Vec2>> target) {
+        ListEditor<Vec2> list = new ListEditor<>(
+                id,
+                target,
+                (cell, point) -> cell.setText(NumberText.format(point.x()) + ", " + NumberText.format(point.y())));
+        return list.editor(
+                editors.pair(id, list.entry(), NumberFormat.decimal(1), "X", "Y"),
+                before -> List.of(
+                        before.isEmpty()
+                                ? Vec2.ZERO
+                                : before.get(before.size() - 1).plus(new Vec2(60, 0))));
+    }
+
+    private Editor frames(String id, Target<List<FrameSpec>> target) {
+        ListEditor<FrameSpec> list = new ListEditor<>(id, target, this::describe);
+        Target<FrameSpec> frame = list.entry();
+        Editor image = picture(
+                id + "-image",
+                frame.part(FrameSpec::image, (old, path) -> new FrameSpec(path, old.units(), old.extras())));
+        Editor units = editors.number(
+                id + "-units",
+                frame.part(FrameSpec::units, (old, count) -> new FrameSpec(old.image(), count, old.extras())),
+                NumberFormat.decimal(0.05).between(0, Fields.MAX_COUNT).withUnit("×"));
+        return list.editor(
+                Editor.column(List.of(
+                        Form.titled(ActionLook.title(NodeFields.IMAGE), "", image),
+                        Form.titled(TEXT.get("units"), TEXT.get("units.tip"), units))),
+                before -> PictureChooser.choose(shell).map(path -> new FrameSpec(path, 1)).stream()
+                        .toList());
+    }
+
+    private void describe(Labeled cell, FrameSpec frame) {
+        ImageView thumbnail = new ImageView(thumbnails.of(
+                shell.state().preview().assets().picture(frame.image()).pixels()));
+        thumbnail.setPreserveRatio(true);
+        thumbnail.setFitWidth(THUMBNAIL);
+        thumbnail.setFitHeight(THUMBNAIL);
+        StackPane box = new StackPane(thumbnail);
+        box.setMinWidth(THUMBNAIL);
+        cell.setGraphic(box);
+        cell.setText(frame.image().replaceAll(".*[/#]", "")
+                + (frame.units() == 1 ? "" : "  ×" + NumberText.format(frame.units())));
+    }
+}

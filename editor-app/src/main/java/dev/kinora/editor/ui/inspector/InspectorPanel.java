@@ -1,0 +1,91 @@
+package dev.kinora.editor.ui.inspector;
+
+import dev.kinora.editor.state.Editing;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Selection;
+import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Refresher;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.fields.Form;
+import dev.kinora.editor.ui.kit.fields.Target;
+import dev.kinora.internal.document.StageSpec;
+import dev.kinora.internal.spec.Field;
+import java.util.List;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+
+/** Shows the selected nodes' pose, then the selected blocks, then the nodes' other fields; or else the stage. */
+public final class InspectorPanel extends ScrollPane {
+    private static final Texts TEXT = Texts.of(InspectorPanel.class);
+    /** Nobody reads numbers at sixty a second, and setting them costs a layout. */
+    private static final long PLAYING_REFRESH_NANOS = 150_000_000;
+
+    private final Shell shell;
+    private final Editing editing;
+    private final List<Section> sections;
+    private long refreshedAt = System.nanoTime();
+
+    public InspectorPanel(Shell shell) {
+        this.shell = shell;
+        EditorState state = shell.state();
+        editing = state.editing();
+        shell.addStylesheet(InspectorPanel.class, "inspector.css");
+        NodeForms nodes = new NodeForms(shell);
+        BlockForm blocks = new BlockForm(shell);
+        ParametersForm parameters = new ParametersForm(editing);
+        sections = List.of(
+                new Section(state::notice, nodes::shape, nodes::fillPose),
+                new Section(state::notice, blocks::shape, blocks::fill),
+                new Section(state::notice, nodes::shape, nodes::fillRest),
+                new Section(state::notice, () -> editing.selection().equals(Selection.NONE), this::fillStage),
+                new Section(state::notice, parameters::shape, parameters::fill));
+        VBox column = new VBox();
+        column.getChildren().addAll(sections);
+        setId("inspector");
+        setContent(column);
+        setFitToWidth(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+        setFocusTraversable(false);
+
+        Refresher refresher = new Refresher(this::refresh);
+        editing.changed().listen(refresher);
+        state.playhead().playing().addListener((property, before, now) -> refresher.run());
+        state.posing().changed().listen(() -> {
+            if (!state.playhead().playing().get() || System.nanoTime() - refreshedAt > PLAYING_REFRESH_NANOS) {
+                refresher.run();
+            }
+        });
+        refresher.run();
+    }
+
+    private void refresh() {
+        refreshedAt = System.nanoTime();
+        sections.forEach(Section::refresh);
+    }
+
+    private void fillStage(Form form) {
+        if (editing.selection().equals(Selection.NONE)) {
+            form.heading(Icons.of("mdi2m-monitor"), TEXT.get("stage"));
+            StageSpec.FIELDS.forEach(field -> stageRow(form, field));
+            form.note(TEXT.get("empty"));
+        }
+    }
+
+    private <T> void stageRow(Form form, Field<T> field) {
+        Target<T> target = Target.drafted(
+                editing,
+                Tips.step(field),
+                () -> List.of(editing.document().stage().get(field)),
+                (base, change) -> {
+                    StageSpec stage = base.document().stage();
+                    return base.withDocument(
+                            base.document().withStage(stage.with(field, change.apply(stage.get(field)))));
+                });
+        form.row(
+                ActionLook.title(field),
+                Tips.of(field),
+                new FieldEditors(shell, form.editors(), "stage").of(field, target));
+    }
+}

@@ -1,0 +1,178 @@
+package dev.kinora.editor.ui.inspector;
+
+import dev.kinora.editor.edit.document.NewNodes;
+import dev.kinora.editor.state.Editing;
+import dev.kinora.editor.state.Posing;
+import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.NodeRenaming;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.fields.Editor;
+import dev.kinora.editor.ui.kit.fields.Form;
+import dev.kinora.editor.ui.kit.fields.Target;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.FieldKind;
+import dev.kinora.internal.spec.Quad;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The forms of the selected nodes: the pose, which stays at the top, and all the rest. */
+final class NodeForms {
+    private static final Texts TEXT = Texts.of(NodeForms.class);
+    private static final List<Field<?>> POSE =
+            List.of(NodeFields.POSITION, NodeFields.ROTATION, NodeFields.SCALE, NodeFields.OPACITY, NodeFields.COLOR);
+    private static final Set<Field<?>> LETTERING = Set.of(
+            NodeFields.TEXT,
+            NodeFields.FONT,
+            NodeFields.FONT_SIZE,
+            NodeFields.TEXT_COLOR,
+            NodeFields.OUTLINE,
+            NodeFields.OUTLINE_COLOR,
+            NodeFields.ALIGN,
+            NodeFields.WRAP,
+            NodeFields.VERTICAL_ALIGN);
+    private static final Set<Field<?>> FILLING =
+            Set.of(NodeFields.PERCENT, NodeFields.FILL, NodeFields.MIDPOINT, NodeFields.BAR_RATE, NodeFields.REVERSE);
+
+    private final Shell shell;
+    private final Editing editing;
+
+    NodeForms(Shell shell) {
+        this.shell = shell;
+        editing = shell.state().editing();
+    }
+
+    private List<NodeSpec> find(Collection<String> ids) {
+        return ids.stream()
+                .flatMap(id -> editing.document().nodes().find(id).stream())
+                .toList();
+    }
+
+    private List<NodeSpec> selected() {
+        return find(editing.selection().nodes());
+    }
+
+    Object shape() {
+        return List.of(
+                editing.selection().nodes(),
+                selected().stream().map(NodeSpec::kind).toList());
+    }
+
+    void fillPose(Form form) {
+        List<NodeSpec> nodes = selected();
+        if (!nodes.isEmpty()) {
+            NodeSpec first = nodes.get(0);
+            form.heading(
+                    Icons.of(ActionLook.icon(first.kind())),
+                    nodes.size() == 1 ? first.id() : TEXT.get("nodes", nodes.size()));
+            POSE.forEach(field -> row(form, field));
+        }
+    }
+
+    void fillRest(Form form) {
+        List<NodeSpec> nodes = selected();
+        if (nodes.isEmpty()) {
+            return;
+        }
+        form.heading(Icons.of("mdi2t-tune-variant"), TEXT.get("node"));
+        List<Field<?>> naming = List.of(NodeFields.ID, NodeFields.NAME, NodeFields.KIND);
+        NodeFields.ALL.stream()
+                .filter(field -> !POSE.contains(field) && !naming.contains(field))
+                .filter(field -> nodes.stream().allMatch(node -> node.has(field) || shows(node.kind(), field)))
+                .forEach(field -> row(form, field));
+        if (nodes.size() == 1) {
+            String id = nodes.get(0).id();
+            form.row(
+                    ActionLook.title(NodeFields.ID),
+                    Tips.of(NodeFields.ID),
+                    form.editors()
+                            .text(
+                                    "node-id",
+                                    () -> Optional.of(id),
+                                    typed -> NodeRenaming.rename(editing, id, typed),
+                                    "")
+                            .withRoomForTool());
+        }
+        row(form, NodeFields.NAME);
+        row(form, NodeFields.KIND);
+    }
+
+    private static boolean shows(NodeKind kind, Field<?> field) {
+        if (LETTERING.contains(field)) {
+            return kind == NodeKind.LABEL;
+        } else if (field.equals(NodeFields.IMAGE)) {
+            return kind == NodeKind.SPRITE || kind == NodeKind.PROGRESS;
+        } else if (field.equals(NodeFields.SLICE)) {
+            return kind == NodeKind.SPRITE;
+        } else if (FILLING.contains(field)) {
+            return kind == NodeKind.PROGRESS;
+        } else if (field.equals(NodeFields.FLIP_X) || field.equals(NodeFields.FLIP_Y)) {
+            return kind.meets(ActionType.Needs.SPRITE);
+        }
+        return kind != NodeKind.NODE || !field.equals(NodeFields.BLEND);
+    }
+
+    private <T> void row(Form form, Field<T> field) {
+        Set<String> ids = editing.selection().nodes();
+        Target<T> target = LETTERING.contains(field) ? measured(ids, field) : posed(ids, field);
+        Editor editor = new FieldEditors(shell, form.editors(), "node").of(field, target);
+        if (field.equals(NodeFields.SLICE)) {
+            editor = OptionalEditors.switched(
+                    form.editors(), "node-slice", stated(ids, field), NodeFields.SLICE, Quad.ZERO, editor);
+        }
+        boolean hasTool = field.kind() == FieldKind.NUMBER_OR_PAIR || field.kind() == FieldKind.IMAGE;
+        form.row(ActionLook.title(field), Tips.of(field), hasTool ? editor : editor.withRoomForTool());
+    }
+
+    /** A value that is changed as the stage's handles change it, so that Record applies. */
+    private <T> Target<T> posed(Set<String> ids, Field<T> field) {
+        Posing posing = shell.state().posing();
+        return Target.of(
+                () -> find(ids).stream()
+                        .map(node -> posing.value(node.id(), field))
+                        .toList(),
+                () -> {
+                    Posing.Gesture gesture = posing.begin();
+                    Map<String, T> start = new LinkedHashMap<>();
+                    find(ids).forEach(node -> start.put(node.id(), posing.value(node.id(), field)));
+                    return Target.Change.of(
+                            change -> {
+                                Map<String, T> changed = new LinkedHashMap<>(start);
+                                changed.replaceAll((id, value) -> change.apply(value));
+                                gesture.show(field, changed);
+                            },
+                            () -> gesture.commit(Tips.step(field)),
+                            gesture::cancel);
+                });
+    }
+
+    /** A value of a label's text, which changes the label's size too. */
+    private <T> Target<T> measured(Set<String> ids, Field<T> field) {
+        return stated(ids, field)
+                .part(
+                        node -> node.get(field),
+                        (node, value) -> NewNodes.measured(
+                                node.with(field, value), shell.state().preview().assets()));
+    }
+
+    /** The nodes as the document states them. */
+    private Target<NodeSpec> stated(Set<String> ids, Field<?> field) {
+        return Target.drafted(
+                editing,
+                Tips.step(field),
+                () -> find(ids),
+                (base, change) -> base.withDocument(base.document()
+                        .withNodes(base.document()
+                                .nodes()
+                                .mapAll(node -> ids.contains(node.id()) ? change.apply(node) : node))));
+    }
+}

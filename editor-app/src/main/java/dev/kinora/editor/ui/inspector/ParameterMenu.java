@@ -1,0 +1,104 @@
+package dev.kinora.editor.ui.inspector;
+
+import dev.kinora.editor.edit.document.Names;
+import dev.kinora.editor.edit.document.ParameterEdits;
+import dev.kinora.editor.state.Editing;
+import dev.kinora.editor.ui.kit.Prompt;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.fields.Editor;
+import dev.kinora.editor.ui.kit.fields.Editors;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+
+/** The button after a number or a point that turns it into a named parameter, and back. */
+final class ParameterMenu {
+    private static final Texts TEXT = Texts.of(ParameterMenu.class);
+
+    private final Shell shell;
+    private final Editing editing;
+    private final long actionId;
+    private final Field<?> field;
+
+    private ParameterMenu(Shell shell, long actionId, Field<?> field) {
+        this.shell = shell;
+        this.actionId = actionId;
+        this.field = field;
+        editing = shell.state().editing();
+    }
+
+    /** An editor with the button beside it and, if the field is tied, the parameter's name under it. */
+    static Editor beside(Editor editor, Shell shell, ActionSpec action, Field<?> field) {
+        MenuButton button = Editors.toolMenu(
+                "parameter-" + field.name(),
+                "mdi2v-variable",
+                TEXT.get("parameter.tip"),
+                new ParameterMenu(shell, action.id(), field)::items);
+        Optional<String> name = action.parameter(field);
+        if (name.isEmpty()) {
+            return editor.with(button);
+        }
+        button.getStyleClass().add("tied");
+        return Editor.column(List.of(
+                editor.with(button),
+                new Editor(Styled.label(TEXT.get("parameter.tied", name.get()), "parameter-name"), () -> {})));
+    }
+
+    private List<MenuItem> items() {
+        Optional<String> tied =
+                BlockTargets.action(editing.timeline(), actionId).flatMap(action -> action.parameter(field));
+        List<MenuItem> items = new ArrayList<>();
+        items.add(item("parameter-new", TEXT.get("parameter.new"), this::askForName));
+        editing.animation().parameters().forEach((name, value) -> {
+            if (field.fromParameter(value).isPresent() && !tied.equals(Optional.of(name))) {
+                items.add(item("parameter-use", TEXT.get("parameter.use", name), () -> bind(name)));
+            }
+        });
+        tied.ifPresent(name -> items.add(item(
+                "parameter-untie",
+                TEXT.get("parameter.untie"),
+                () -> edit(
+                        TEXT.get("parameter.untie"),
+                        (animation, action) -> ParameterEdits.unbind(animation, action, field)))));
+        return items;
+    }
+
+    private static MenuItem item(String id, String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setId(id);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
+    private void askForName() {
+        Prompt.show(
+                shell.overlay(),
+                TEXT.get("parameter.name"),
+                Names.unique(field.name(), editing.animation().parameters()::containsKey),
+                typed -> {
+                    Optional<String> refusal = ParametersForm.nameFault(editing.animation(), typed.strip());
+                    if (refusal.isEmpty()) {
+                        bind(typed.strip());
+                    }
+                    return refusal;
+                });
+    }
+
+    private void bind(String name) {
+        edit(TEXT.get("parameter.step"), (animation, action) -> ParameterEdits.bind(animation, action, field, name));
+    }
+
+    private void edit(String step, BiFunction<AnimationSpec, ActionSpec, AnimationSpec> change) {
+        BlockTargets.action(editing.timeline(), actionId)
+                .ifPresent(action -> editing.editAnimation(step, animation -> change.apply(animation, action)));
+    }
+}

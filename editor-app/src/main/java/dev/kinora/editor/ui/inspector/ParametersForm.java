@@ -1,0 +1,94 @@
+package dev.kinora.editor.ui.inspector;
+
+import dev.kinora.editor.edit.document.ParameterEdits;
+import dev.kinora.editor.state.Editing;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.fields.Editor;
+import dev.kinora.editor.ui.kit.fields.Editors;
+import dev.kinora.editor.ui.kit.fields.Form;
+import dev.kinora.editor.ui.kit.fields.NumberFormat;
+import dev.kinora.editor.ui.kit.fields.Target;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.spec.ParameterValue;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+
+/** The parameters of the current animation, with the values that the editor plays. */
+final class ParametersForm {
+    private static final Texts TEXT = Texts.of(ParametersForm.class);
+
+    private final Editing editing;
+
+    ParametersForm(Editing editing) {
+        this.editing = editing;
+    }
+
+    static Optional<String> nameFault(AnimationSpec animation, String name) {
+        if (name.isEmpty()) {
+            return Optional.of(TEXT.get("parameter.empty"));
+        }
+        return animation.parameters().containsKey(name)
+                ? Optional.of(TEXT.get("parameter.taken", name))
+                : Optional.empty();
+    }
+
+    Object shape() {
+        return editing.animation().parameters().entrySet().stream()
+                .map(entry -> List.of(entry.getKey(), entry.getValue().pair()))
+                .toList();
+    }
+
+    void fill(Form form) {
+        Map<String, ParameterValue> parameters = editing.animation().parameters();
+        if (!parameters.isEmpty()) {
+            form.heading(Icons.of("mdi2v-variable"), TEXT.get("parameters"));
+            parameters.forEach((name, value) -> form.add(row(form.editors(), name, value.pair())));
+            form.note(TEXT.get("parameters.note"));
+        }
+    }
+
+    private Editor row(Editors editors, String name, boolean pair) {
+        Target<ParameterValue> target = Target.drafted(
+                editing,
+                TEXT.get("step.change", name),
+                () -> Stream.ofNullable(editing.animation().parameters().get(name))
+                        .toList(),
+                (base, change) -> Optional.ofNullable(
+                                base.animation().parameters().get(name))
+                        .map(old ->
+                                base.withAnimation(ParameterEdits.setValue(base.animation(), name, change.apply(old))))
+                        .orElse(base));
+        Editor title =
+                editors.text("parameter-title", () -> Optional.of(name), typed -> rename(name, typed.strip()), "");
+        Editor value = pair
+                ? editors.pair(
+                        "parameter-value",
+                        target.part(ParameterValue::asPair, (old, point) -> ParameterValue.of(point)),
+                        NumberFormat.decimal(1),
+                        "X",
+                        "Y")
+                : editors.number(
+                        "parameter-value",
+                        target.part(ParameterValue::x, (old, number) -> ParameterValue.of(number)),
+                        NumberFormat.decimal(0.01));
+        Button delete = Editors.toolButton(
+                "mdi2c-close",
+                TEXT.get("parameter.delete.tip"),
+                () -> editing.editAnimation(
+                        TEXT.get("parameter.delete"), animation -> ParameterEdits.delete(animation, name)));
+        return Editor.column(List.of(title.with(delete), value.withRoomForTool()));
+    }
+
+    private Optional<String> rename(String name, String wanted) {
+        Optional<String> refusal = wanted.equals(name) ? Optional.empty() : nameFault(editing.animation(), wanted);
+        if (refusal.isEmpty()) {
+            editing.editAnimation(
+                    TEXT.get("parameter.rename"), animation -> ParameterEdits.rename(animation, name, wanted));
+        }
+        return refusal;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.kinora.editor.ui.kit;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+
+/** Finds things by what people type for their names, whatever the case, spaces and hyphens. */
+public final class NameSearch {
+    private static final int NO_MATCH = Integer.MAX_VALUE;
+
+    private NameSearch() {}
+
+    /** The things that match, whole names before beginnings before parts; all of them for a blank text. */
+    public static <T> List<T> rank(String typed, List<T> things, Function<T, List<String>> names) {
+        ToIntFunction<T> distance = thing -> names.apply(thing).stream()
+                .mapToInt(name -> distance(typed, name))
+                .min()
+                .orElse(NO_MATCH);
+        return things.stream()
+                .filter(thing -> distance.applyAsInt(thing) != NO_MATCH)
+                .sorted(Comparator.comparingInt(distance))
+                .toList();
+    }
+
+    private static int distance(String typed, String name) {
+        String wanted = plain(typed);
+        String offered = plain(name);
+        if (wanted.isEmpty() || offered.equals(wanted)) {
+            return 0;
+        }
+        if (offered.startsWith(wanted)) {
+            return 1;
+        }
+        return Stream.of(typed.split("\\s+")).allMatch(word -> offered.contains(plain(word))) ? 2 : NO_MATCH;
+    }
+
+    private static String plain(String text) {
+        return text.toLowerCase(Locale.ROOT).replaceAll("[\\s,_-]", "");
+    }
+}

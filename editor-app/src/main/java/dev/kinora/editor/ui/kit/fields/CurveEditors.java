@@ -1,0 +1,104 @@
+package dev.kinora.editor.ui.kit.fields;
+
+import atlantafx.base.theme.Styles;
+import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.Theme;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Quad;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Slider;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Editors for the numbers that shape a curve. */
+public final class CurveEditors {
+    private static final Texts TEXT = Texts.of(CurveEditors.class);
+
+    private CurveEditors() {}
+
+    /** The handles of a {@code CubicBezier} above its CSS text. */
+    public static Editor cubicBezier(Editors editors, Target<Quad> target, ObservableValue<Theme> theme) {
+        // A faulty file may hold an x that the engine's curve refuses.
+        Editor pad = new BezierPad(
+                        target.part(
+                                points -> new Quad(unit(points.a()), points.b(), unit(points.c()), points.d()),
+                                (old, points) -> points),
+                        theme)
+                .editor()
+                .withId("bezier-pad");
+        Editor css = editors.text(
+                "bezier-css",
+                () -> target.common().map(CssCurve::format),
+                entry -> {
+                    Optional<Quad> points = CssCurve.parse(entry);
+                    points.ifPresent(target::set);
+                    return points.isPresent()
+                            ? Optional.empty()
+                            : Optional.of(TEXT.get("refused", entry, TEXT.get("expected.css")));
+                },
+                "");
+        return Editor.column(List.of(pad, css));
+    }
+
+    private static float unit(float x) {
+        return Math.max(0, Math.min(1, x));
+    }
+
+    /** A slider over the useful values of {@code rate} or {@code period}, beside a field that takes any other. */
+    public static Editor slider(Editors editors, String id, Field<Float> field, Target<Float> target) {
+        boolean rate = field.equals(Fields.RATE);
+        Slider slider = rate ? new Slider(0.1, 8, 2) : new Slider(0.05, 1, 0.3);
+        slider.setId(id + "-slider");
+        slider.setBlockIncrement(rate ? 0.1 : 0.01);
+        slider.getStyleClass().add(Styles.SMALL);
+        slider.setAccessibleText(ActionLook.title(field));
+        Editor number = editors.number(
+                id, target, NumberFormat.decimal(slider.getBlockIncrement() / 2).between(0.01, 1000));
+        return Editor.row(List.of(new SliderLink(slider, target).editor(), number));
+    }
+
+    /** Carries a slider's moves to a target: a whole drag, or one key press, is one change. */
+    private static final class SliderLink {
+        private final Slider slider;
+        private final Target<Float> target;
+        private Target.@Nullable Change<Float> drag;
+        private boolean refreshing;
+
+        SliderLink(Slider slider, Target<Float> target) {
+            this.slider = slider;
+            this.target = target;
+            slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> drag = target.begin());
+            slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
+                if (drag != null) {
+                    drag.commit();
+                    drag = null;
+                }
+            });
+            slider.valueProperty()
+                    .addListener((property, before, now) -> moved(Math.round(now.floatValue() * 100) / 100f));
+        }
+
+        private void moved(float value) {
+            if (refreshing) {
+                return;
+            }
+            if (drag == null) {
+                target.set(value);
+            } else {
+                drag.show(old -> value);
+            }
+        }
+
+        Editor editor() {
+            return new Editor(slider, () -> {
+                refreshing = true;
+                target.common().ifPresent(slider::setValue);
+                refreshing = false;
+            });
+        }
+    }
+}

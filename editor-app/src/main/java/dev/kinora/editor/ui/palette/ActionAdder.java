@@ -1,0 +1,108 @@
+package dev.kinora.editor.ui.palette;
+
+import dev.kinora.editor.edit.timeline.Chips;
+import dev.kinora.editor.edit.timeline.Edit;
+import dev.kinora.editor.edit.timeline.Insertion;
+import dev.kinora.editor.edit.timeline.Starters;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** Adds an action of a type to the selected nodes at the playhead, or wraps the selected blocks in it. */
+final class ActionAdder {
+    private static final Texts TEXT = Texts.of(ActionAdder.class);
+
+    private final EditorState state;
+
+    ActionAdder(EditorState state) {
+        this.state = state;
+    }
+
+    boolean hasNodes() {
+        return !state.editing().selection().nodes().isEmpty();
+    }
+
+    private List<NodeSpec> takers(ActionType type) {
+        NodeTree nodes = state.editing().document().nodes();
+        return state.editing().selection().nodes().stream()
+                .flatMap(id -> nodes.find(id).stream())
+                .filter(node -> node.kind().meets(type.needs()))
+                .toList();
+    }
+
+    /** Why none of the selected nodes can take this type, if there are any and none can. */
+    Optional<String> misfit(ActionType type) {
+        return hasNodes() && takers(type).isEmpty()
+                ? Optional.of(TEXT.get("needs." + type.needs(), ActionLook.title(type)))
+                : Optional.empty();
+    }
+
+    void add(ActionType type) {
+        add(type, UnaryOperator.identity());
+    }
+
+    void add(ActionType type, UnaryOperator<ActionSpec> adjust) {
+        List<NodeSpec> nodes = takers(type);
+        if (nodes.isEmpty()) {
+            state.notice(misfit(type).orElse(TEXT.get("selectFirst")));
+            return;
+        }
+        Set<Long> selected = state.editing().selection().blocks();
+        Function<NodeSpec, ActionSpec> starter = node ->
+                adjust.apply(Starters.of(type, atPlayhead(node), state.editing().document()));
+        state.editTimeline(
+                TEXT.get("step", ActionLook.title(type)),
+                timeline -> Wrapped.isWrapper(type) && !selected.isEmpty()
+                        ? Chips.wrap(
+                                timeline,
+                                selected.stream().map(timeline::ownerOf).toList(),
+                                starter.apply(nodes.get(0)))
+                        : addToEach(timeline, nodes, starter, selected));
+    }
+
+    private Edit addToEach(
+            Timeline start, List<NodeSpec> nodes, Function<NodeSpec, ActionSpec> starter, Set<Long> selected) {
+        Timeline timeline = start;
+        List<Long> added = new ArrayList<>();
+        for (NodeSpec node : nodes) {
+            Edit edit = Insertion.atPlayhead(
+                    timeline,
+                    node.id(),
+                    starter.apply(node),
+                    Math.max(0, state.playhead().frame()),
+                    selected);
+            if (!(edit instanceof Edit.Done done)) {
+                return edit;
+            }
+            added.addAll(done.selection());
+            timeline = timeline.next(done.animation());
+        }
+        return new Edit.Done(timeline.animation(), added);
+    }
+
+    private NodeSpec atPlayhead(NodeSpec node) {
+        NodeSpec now = node;
+        for (Field<?> field : NodeFields.ALL) {
+            now = withShownValue(now, field);
+        }
+        return now;
+    }
+
+    private <T> NodeSpec withShownValue(NodeSpec node, Field<T> field) {
+        return node.with(field, state.posing().value(node.id(), field));
+    }
+}

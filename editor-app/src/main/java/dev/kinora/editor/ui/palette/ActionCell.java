@@ -1,0 +1,70 @@
+package dev.kinora.editor.ui.palette;
+
+import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.internal.spec.ActionType;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+
+/** One type of action, which can be dragged to the timeline. */
+final class ActionCell extends ListCell<ActionType> {
+    private final ActionAdder adder;
+    private final Label title = new Label();
+    private final Label engineName = Styled.label("", "engine-name");
+    private final HBox row = new HBox(6, title, Styled.spacer(), engineName);
+    private final Tooltip tip = CommandControls.tooltip("");
+
+    ActionCell(ActionAdder adder, int clicksToPick, Consumer<ActionType> pick) {
+        this.adder = adder;
+        setPrefWidth(0);
+        row.setAlignment(Pos.CENTER_LEFT);
+        title.setMinWidth(USE_PREF_SIZE);
+        // The engine's name is a help, not worth showing in part.
+        engineName.setMinWidth(0);
+        engineName
+                .needsLayoutProperty()
+                .addListener(layout -> engineName.setVisible(engineName.getWidth() >= engineName.prefWidth(-1)));
+        setOnMouseClicked(event -> {
+            if (!isEmpty()
+                    && event.getButton() == MouseButton.PRIMARY
+                    && event.getClickCount() == clicksToPick
+                    && event.isStillSincePress()) {
+                pick.accept(getItem());
+            }
+        });
+        setOnDragDetected(event -> {
+            if (!isEmpty() && clicksToPick > 1) {
+                startDragAndDrop(TransferMode.COPY)
+                        .setContent(Map.of(Shell.ACTION_TYPE, getItem().name()));
+            }
+        });
+    }
+
+    @Override
+    protected void updateItem(@Nullable ActionType type, boolean empty) {
+        super.updateItem(type, empty);
+        setGraphic(type == null ? null : row);
+        setTooltip(type == null ? null : tip);
+        if (type != null) {
+            title.setText(ActionLook.title(type));
+            title.setGraphic(Icons.of(ActionLook.icon(type), ActionLook.color(type)));
+            engineName.setText(type.name());
+            setAccessibleText(title.getText());
+            Optional<String> misfit = adder.misfit(type);
+            row.setOpacity(misfit.isPresent() ? 0.45 : 1);
+            tip.setText(misfit.orElse(ActionLook.description(type)));
+        }
+    }
+}

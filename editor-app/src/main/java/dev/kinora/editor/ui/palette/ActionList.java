@@ -1,0 +1,84 @@
+package dev.kinora.editor.ui.palette;
+
+import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.NameSearch;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** A search field over every type of action. Enter, or a click as often as asked, picks one. */
+final class ActionList extends VBox {
+    private static final Texts TEXT = Texts.of(ActionList.class);
+    private static final int PAGE = 3;
+
+    private final TextField search = new TextField();
+    private final ListView<ActionType> list = new ListView<>();
+
+    ActionList(String id, ActionAdder adder, int clicksToPick, Consumer<ActionType> pick) {
+        getStyleClass().add("action-list");
+        search.setId(id + "-search");
+        search.setPromptText(TEXT.get("search"));
+        search.setAccessibleText(TEXT.get("search"));
+        list.setId(id);
+        list.setPlaceholder(Styled.note(TEXT.get("none")));
+        list.getItems().setAll(Catalog.ALL);
+        list.setCellFactory(view -> new ActionCell(adder, clicksToPick, pick));
+        search.textProperty().addListener((property, before, typed) -> {
+            list.getItems().setAll(matching(typed));
+            select(0);
+        });
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
+                event.consume();
+                select(list.getSelectionModel().getSelectedIndex() + (event.getCode() == KeyCode.UP ? -1 : 1));
+            } else if (event.getCode() == KeyCode.ENTER) {
+                event.consume();
+                Optional.ofNullable(selected().getValue()).ifPresent(pick);
+            }
+        });
+        setVgrow(list, Priority.ALWAYS);
+        getChildren().addAll(search, list);
+    }
+
+    /** The types that a typed text stands for: by name first, then by what they do. */
+    static List<ActionType> matching(String typed) {
+        List<ActionType> byName =
+                NameSearch.rank(typed, Catalog.ALL, type -> List.of(ActionLook.title(type), type.name()));
+        String phrase = typed.strip().toLowerCase(Locale.ROOT);
+        return Stream.concat(
+                        byName.stream(),
+                        Catalog.ALL.stream()
+                                .filter(type -> ActionLook.description(type)
+                                        .toLowerCase(Locale.ROOT)
+                                        .contains(phrase)))
+                .distinct()
+                .toList();
+    }
+
+    ObservableValue<ActionType> selected() {
+        return list.getSelectionModel().selectedItemProperty();
+    }
+
+    void select(int index) {
+        list.getSelectionModel()
+                .select(Math.max(0, Math.min(index, list.getItems().size() - 1)));
+        list.scrollTo(Math.max(0, index - PAGE));
+    }
+
+    void refresh() {
+        list.refresh();
+    }
+}

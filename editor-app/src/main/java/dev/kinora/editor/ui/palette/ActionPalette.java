@@ -1,0 +1,88 @@
+package dev.kinora.editor.ui.palette;
+
+import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.Commands;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.Prompt;
+import dev.kinora.editor.ui.kit.Refresher;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+
+/** The Actions tab, and the commands that add an action or an event by typing its name. */
+public final class ActionPalette extends StackPane {
+    private static final Texts TEXT = Texts.of(ActionPalette.class);
+
+    private final Shell shell;
+    private final ActionAdder adder;
+    private List<Optional<String>> misfits = List.of();
+
+    public ActionPalette(Shell shell) {
+        this.shell = shell;
+        EditorState state = shell.state();
+        adder = new ActionAdder(state);
+        shell.addStylesheet(ActionPalette.class, "palette.css");
+        ActionList list = new ActionList("actions", adder, 2, type -> {
+            adder.add(type);
+            getScene().getRoot().requestFocus();
+        });
+        getChildren().add(list);
+        state.editing().changed().listen(new Refresher(() -> {
+            List<Optional<String>> now = Stream.of(Catalog.FLIP_X, Catalog.PROGRESS_TO)
+                    .map(adder::misfit)
+                    .toList();
+            if (!now.equals(misfits)) {
+                misfits = now;
+                list.refresh();
+            }
+        }));
+        hoverProperty().addListener((property, before, over) -> state.hint().set(over ? TEXT.get("hint") : ""));
+        command(Commands.NEW_ACTION, "N", "mdi2p-plus", this::askForAction);
+        command(Commands.NEW_EVENT, "M", ActionLook.icon(Catalog.CALL_FUNC), this::askForEvent);
+    }
+
+    private void command(String id, String key, String icon, Runnable action) {
+        shell.state()
+                .commands()
+                .add(id, TEXT.get(id), CommandMenu.BLOCK, 10)
+                .keys(key)
+                .icon(icon)
+                .does(adder::hasNodes, action)
+                .explains(() -> Optional.of(TEXT.get("selectFirst")));
+    }
+
+    private void askForAction() {
+        ActionList list = new ActionList("new-action", adder, 1, type -> {
+            shell.overlay().close();
+            adder.add(type);
+        });
+        Label about = Styled.note("");
+        about.getStyleClass().add("action-about");
+        about.textProperty()
+                .bind(list.selected()
+                        .map(type -> adder.misfit(type).orElse(ActionLook.description(type)))
+                        .orElse(""));
+        list.getChildren().add(about);
+        list.setPrefSize(300, 330);
+        list.select(0);
+        shell.overlay().showAtPointer(list, () -> {});
+    }
+
+    private void askForEvent() {
+        Prompt.show(shell.overlay(), TEXT.get("event.name"), "", name -> {
+            if (name.isBlank()) {
+                return Optional.of(TEXT.get("event.empty"));
+            }
+            adder.add(Catalog.CALL_FUNC, event -> event.with(Fields.NAME, name.strip()));
+            return Optional.empty();
+        });
+    }
+}

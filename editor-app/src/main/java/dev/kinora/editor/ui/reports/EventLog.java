@@ -1,0 +1,98 @@
+package dev.kinora.editor.ui.reports;
+
+import atlantafx.base.theme.Styles;
+import dev.kinora.editor.recording.FiredEvent;
+import dev.kinora.editor.recording.Recording;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.spec.Catalog;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+
+/** The events that play has fired, newest last. Scrubbing adds none; a click goes to the event's frame. */
+public final class EventLog extends BorderPane {
+    private static final Texts TEXT = Texts.of(EventLog.class);
+    private static final int MOST_ENTRIES = 500;
+
+    private record Entry(FiredEvent event, String node) {}
+
+    private final EditorState state;
+    private final ListView<Entry> list = new ListView<>();
+
+    public EventLog(EditorState state) {
+        this.state = state;
+        list.setId("event-log");
+        list.setFixedCellSize(24);
+        list.setPlaceholder(Styled.emptyState("mdi2f-flag-outline", TEXT.get("events.empty")));
+        list.setCellFactory(view -> new EntryCell());
+        list.getSelectionModel().selectedItemProperty().addListener((property, before, entry) -> {
+            if (entry != null && list.isFocused()) {
+                state.playhead().seek(entry.event().frame());
+                state.editing().selectBlocks(List.of(entry.event().block()));
+            }
+        });
+        Button clear = new Button(TEXT.get("events.clear"), Icons.of("mdi2n-notification-clear-all"));
+        clear.getStyleClass().addAll(Styles.FLAT, "tool");
+        clear.setOnAction(event -> list.getItems().clear());
+        clear.visibleProperty().bind(javafx.beans.binding.Bindings.isNotEmpty(list.getItems()));
+        setCenter(list);
+        setBottom(new HBox(Styled.spacer(), clear));
+        state.playhead().onPlayed(this::log);
+        state.opened().listen(list.getItems()::clear);
+    }
+
+    private void log(int first, int last) {
+        Recording recording = state.preview().recording();
+        List<FiredEvent> fired = recording.events(first, last);
+        if (!fired.isEmpty()) {
+            list.getSelectionModel().clearSelection();
+            list.getItems()
+                    .addAll(fired.stream()
+                            .skip(Math.max(0, fired.size() - MOST_ENTRIES))
+                            .map(event -> new Entry(
+                                    event,
+                                    recording
+                                            .document()
+                                            .nodes()
+                                            .get(event.node())
+                                            .id()))
+                            .toList());
+            list.getItems().remove(0, Math.max(0, list.getItems().size() - MOST_ENTRIES));
+            list.scrollTo(list.getItems().size() - 1);
+        }
+    }
+
+    private static final class EntryCell extends ListCell<Entry> {
+        private final Label frame = Styled.label("", "event-frame");
+        private final Label name =
+                new Label("", Icons.of(ActionLook.icon(Catalog.CALL_FUNC), ActionLook.color(Catalog.CALL_FUNC)));
+        private final Label node = Styled.label("", "note");
+        private final HBox row = new HBox(8, frame, name, Styled.spacer(), node);
+
+        EntryCell() {
+            setPrefWidth(0);
+            row.setAlignment(Pos.CENTER_LEFT);
+        }
+
+        @Override
+        protected void updateItem(@Nullable Entry entry, boolean empty) {
+            super.updateItem(entry, empty);
+            setGraphic(entry == null ? null : row);
+            if (entry != null) {
+                frame.setText(TEXT.get("events.frame", entry.event().frame()));
+                name.setText(entry.event().name());
+                node.setText(entry.node());
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package dev.kinora.editor.ui.reports;
+
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.internal.check.Problem;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** One problem in the words of {@code check}, with its place, its way out and a button for its fix. */
+final class ProblemView extends HBox {
+
+    /** Takes what to do once the fix has been applied. */
+    ProblemView(Shell shell, Problem problem, Runnable fixed) {
+        getStyleClass().addAll("problem", problem.isError() ? "error" : "warning");
+        Label message = Styled.note(problem.message(Locale.getDefault()));
+        message.getStyleClass().add("message");
+        VBox words = new VBox(3, message);
+        String advice = problem.advice(Locale.getDefault());
+        if (!advice.isEmpty()) {
+            words.getChildren().add(Styled.note(advice));
+        }
+        Label place = Styled.note(Stream.of(
+                        problem.location().animation(),
+                        problem.location().node(),
+                        problem.rule().code())
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(" · ")));
+        place.getStyleClass().add("place");
+        words.getChildren().add(place);
+        words.setMinWidth(0);
+        setHgrow(words, Priority.ALWAYS);
+        getChildren().addAll(Icons.of(problem.isError() ? "mdi2c-close-circle" : "mdi2a-alert"), words);
+        setAccessibleText(message.getText());
+    }
+}

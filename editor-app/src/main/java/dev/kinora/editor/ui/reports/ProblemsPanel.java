@@ -1,0 +1,115 @@
+package dev.kinora.editor.ui.reports;
+
+import atlantafx.base.theme.Styles;
+import dev.kinora.editor.state.Editing;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Selection;
+import dev.kinora.editor.ui.kit.Refresher;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.check.Location;
+import dev.kinora.internal.check.Problem;
+import dev.kinora.internal.document.AnimationSpec;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Tab;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Every error and warning of the document. A click selects what a problem is about. */
+public final class ProblemsPanel extends StackPane {
+    private static final Texts TEXT = Texts.of(ProblemsPanel.class);
+    private static final double CARD_WIDTH = 340;
+    private static final int MOST_IN_CARD = 4;
+
+    private final Shell shell;
+    private final ListView<Problem> list = new ListView<>();
+
+    public ProblemsPanel(Shell shell, Tab tab) {
+        this.shell = shell;
+        EditorState state = shell.state();
+        shell.addStylesheet(ProblemsPanel.class, "reports.css");
+        list.setId("problems");
+        list.setPlaceholder(Styled.emptyState("mdi2c-check-circle-outline", TEXT.get("problems.empty")));
+        list.setCellFactory(view -> new ProblemCell());
+        list.getSelectionModel().selectedItemProperty().addListener((property, before, problem) -> {
+            if (problem != null && list.isFocused()) {
+                reveal(problem.location());
+            }
+        });
+        getChildren().add(list);
+        Label count = Styled.label("", "problem-count");
+        tab.getStyleClass().add("problems-tab");
+        Refresher refresher = new Refresher(() -> {
+            if (!state.editing().isDrafting()
+                    && !list.getItems().equals(state.preview().problems())) {
+                list.getSelectionModel().clearSelection();
+                list.getItems().setAll(state.preview().problems());
+                count.setText(String.valueOf(list.getItems().size()));
+                count.pseudoClassStateChanged(
+                        Styles.STATE_DANGER, list.getItems().stream().anyMatch(Problem::isError));
+                tab.setGraphic(list.getItems().isEmpty() ? null : count);
+            }
+        });
+        state.preview().changed().listen(refresher);
+        state.editing().changed().listen(refresher);
+    }
+
+    /** Explains some problems in a card at a point of the screen. */
+    public void showCard(List<Problem> problems, double screenX, double screenY) {
+        VBox card = new VBox();
+        card.setId("problem-card");
+        card.setPrefWidth(CARD_WIDTH);
+        problems.stream()
+                .limit(MOST_IN_CARD)
+                .forEach(problem -> card.getChildren().add(new ProblemView(shell, problem, shell.overlay()::close)));
+        if (problems.size() > MOST_IN_CARD) {
+            card.getChildren().add(Styled.note(TEXT.get("problems.more", problems.size() - MOST_IN_CARD)));
+        }
+        shell.overlay().showAt(card, screenX, screenY, () -> {});
+    }
+
+    private void reveal(Location place) {
+        Editing editing = shell.state().editing();
+        int animation = editing.document().animations().stream()
+                .map(AnimationSpec::name)
+                .toList()
+                .indexOf(Objects.requireNonNullElse(
+                        place.animation(), editing.animation().name()));
+        editing.chooseAnimation(Math.max(0, animation));
+        editing.select(Selection.ofNodes(Stream.ofNullable(place.node()).toList()));
+        editing.selectBlocks(List.of(editing.timeline().ownerOf(place.block())));
+        editing.restored().fire();
+    }
+
+    private final class ProblemCell extends ListCell<Problem> {
+        @Override
+        protected void updateItem(@Nullable Problem problem, boolean empty) {
+            super.updateItem(problem, empty);
+            setGraphic(problem == null ? null : new ProblemView(shell, problem, () -> {}));
+        }
+
+        @Override
+        protected double computePrefWidth(double height) {
+            return 0;
+        }
+
+        @Override
+        protected double computePrefHeight(double width) {
+            return getGraphic() == null ? 0 : getGraphic().prefHeight(width < 0 ? list.getWidth() : width);
+        }
+
+        @Override
+        protected void layoutChildren() {
+            if (getGraphic() != null) {
+                getGraphic().resizeRelocate(0, 0, getWidth(), getHeight());
+            }
+        }
+    }
+}
