@@ -4,6 +4,7 @@ module dev.kinora {
     requires static transitive org.jspecify;
     requires com.fasterxml.jackson.databind;
 
+    exports dev.kinora;
     exports dev.kinora.actions;
     exports dev.kinora.easing;
     exports dev.kinora.engine;

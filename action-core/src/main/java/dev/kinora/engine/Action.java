@@ -27,6 +27,9 @@ public abstract class Action {
         UpdateHook hook;
 
         @Nullable
+        Runnable endListener;
+
+        @Nullable
         ActionEntry entry;
     }
 
@@ -73,7 +76,7 @@ public abstract class Action {
     /** Returns whether the action has played to its end. */
     public abstract boolean isDone();
 
-    /** Returns a fresh copy, without this one's tag, flags, hook or progress. */
+    /** Returns a fresh copy, without this one's tag, flags, hook, listener or progress. */
     @Override
     public abstract Action clone();
 
@@ -115,6 +118,14 @@ public abstract class Action {
     public final void setUpdateHook(@Nullable UpdateHook hook) {
         extras().hook = hook;
         hooked = hook != null;
+    }
+
+    /**
+     * Sets what to call when this top-level action has left its manager, whether it was done or was removed. The call
+     * comes at the end of the manager's update: the present one, or else the next. Null removes the listener.
+     */
+    public final void setEndListener(@Nullable Runnable listener) {
+        extras().endListener = listener;
     }
 
     /** Runs at every start, of which a loop makes many. Read the node's starting values here. */
@@ -178,6 +189,10 @@ public abstract class Action {
 
     final void setEntry(@Nullable ActionEntry entry) {
         extras().entry = entry;
+    }
+
+    final @Nullable Runnable endListener() {
+        return extras == null ? null : extras.endListener;
     }
 
     final String name() {

@@ -178,6 +178,9 @@ final class ActionEntry {
             actions[slot] = null;
             count--;
             currentRemoved |= slot == cursor;
+            if (manager != null) {
+                manager.noteEnd(action);
+            }
         }
     }
 

@@ -1,8 +1,10 @@
 package dev.kinora.engine;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +23,9 @@ public final class ActionManager {
     public static final int MAX_ACTIONS_ADDED_PER_UPDATE = 1_000_000;
 
     final EntryList entries = new EntryList();
+
+    /** Listeners wait for the end of a pass, since a step goes on after its action's removal. */
+    private final Queue<Runnable> endListeners = new ArrayDeque<>();
 
     private boolean updating;
     private int addedInUpdate;
@@ -63,6 +68,9 @@ public final class ActionManager {
                 if (entry != null && !entry.paused) {
                     entry.visit(dt);
                 }
+            }
+            for (int due = endListeners.size(); due > 0; due--) {
+                endListeners.remove().run();
             }
         } finally {
             updating = false;
@@ -183,6 +191,14 @@ public final class ActionManager {
         } else {
             throw new IllegalStateException("more than " + MAX_ACTIONS_ADDED_PER_UPDATE
                     + " actions were added in one tick; look for a callback that keeps running actions with no delay");
+        }
+    }
+
+    /** Is told when an action has been taken out. */
+    void noteEnd(Action action) {
+        Runnable listener = action.endListener();
+        if (listener != null) {
+            endListeners.add(listener);
         }
     }
 

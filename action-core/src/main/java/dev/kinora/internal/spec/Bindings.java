@@ -1,5 +1,6 @@
 package dev.kinora.internal.spec;
 
+import dev.kinora.engine.Action;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
@@ -21,4 +22,9 @@ public interface Bindings {
 
     /** Hears an {@code ActionFloat} report a value on a node. */
     void value(Node node, ActionSpec source, float value);
+
+    /** Sees the action that a {@code RunAction} is about to run, and returns the one that it does run. */
+    default Action adopt(Action action) {
+        return action;
+    }
 }

@@ -52,7 +52,7 @@ public final class BuildContext {
                 throw new IllegalStateException("more than the limit of " + most
                         + " such actions run on one node; look for a RunAction in a loop");
             }
-            return part(spec);
+            return bindings.adopt(part(spec));
         };
     }
 

@@ -1,0 +1,105 @@
+package dev.kinora;
+
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.json.JsonText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * Animations as a game loads them: action JSON, a whole document (whose nodes are left aside), or one bare action.
+ *
+ * <pre>{@code
+ * ActionFile file = ActionFile.read(Path.of("popup.actions.json"));
+ * }</pre>
+ *
+ * <p>A file is immutable. Read it once, and share it between any number of {@link Animator}s and threads.
+ *
+ * <p>A bare action is one animation named {@code action}, on a target {@code self} that is the animator's root. Any
+ * other target in it is the root's child of that name.
+ */
+public final class ActionFile {
+    private final String name;
+    private final Document document;
+    private final Map<String, List<String>> targets;
+
+    private ActionFile(String name, byte[] text) throws ActionFileException {
+        this.name = name;
+        document = Loader.load(name, text);
+        targets = Collections.unmodifiableMap(Objects.requireNonNull(document.targets()));
+    }
+
+    /**
+     * Reads a file.
+     *
+     * @throws ActionFileException if it has an error; warnings are passed over
+     */
+    public static ActionFile read(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString());
+        }
+    }
+
+    /**
+     * Reads a stream, such as a resource of the game, and leaves it open.
+     *
+     * @param name what messages call the file
+     * @throws ActionFileException if it has an error; warnings are passed over
+     */
+    public static ActionFile read(InputStream in, String name) throws IOException {
+        Objects.requireNonNull(in, () -> name + ": the stream is null, as for a resource that does not exist");
+        return new ActionFile(name, JsonText.readBytes(in));
+    }
+
+    /**
+     * Reads JSON text.
+     *
+     * @throws ActionFileException if it has an error; warnings are passed over
+     */
+    public static ActionFile parse(String json) throws ActionFileException {
+        return new ActionFile("<text>", json.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Returns the names of the animations, in the order of the file. */
+    public List<String> getAnimationNames() {
+        return document.animations().stream().map(AnimationSpec::name).toList();
+    }
+
+    /** Returns, for the id of each node that the animations use, the names that lead to it from the root. */
+    public Map<String, List<String>> getTargets() {
+        return targets;
+    }
+
+    /** Returns the pictures that frame animations show, as the file spells them, so that a game can load them early. */
+    public Set<String> getPictureNames() {
+        Set<String> names = new LinkedHashSet<>();
+        document.animations().forEach(animation -> names.addAll(Cast.picturesOf(animation)));
+        return Collections.unmodifiableSet(names);
+    }
+
+    AnimationSpec animation(String wanted) {
+        return document.animation(wanted)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        name + " has no animation \"" + wanted + "\"; it has " + getAnimationNames()));
+    }
+
+    Vec2 stageSize() {
+        return document.stage().size();
+    }
+
+    /** Returns the name that messages use. */
+    @Override
+    public String toString() {
+        return name;
+    }
+}
