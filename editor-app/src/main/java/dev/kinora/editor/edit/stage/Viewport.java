@@ -15,12 +15,24 @@ public record Viewport(double zoom, double originX, double originY) {
         0.01, 0.02, 0.05, 0.1, 0.15, 0.25, 1 / 3.0, 0.5, 2 / 3.0, 1, 1.5, 2, 3, 4, 6, 8, 12, 16, 32
     };
     private static final double MARGIN = 16;
+    private static final double FRAMED_SHARE = 0.7;
+    private static final double LARGEST_FRAMED = 4;
 
     /** The whole stage, in the middle of a panel. */
     public static Viewport fitting(Vec2 stage, double width, double height) {
         double zoom = allowed(Math.min((width - 2 * MARGIN) / stage.x(), (height - 2 * MARGIN) / stage.y()));
         return new Viewport(
                 zoom, Math.rint((width - stage.x() * zoom) / 2), Math.rint((height + stage.y() * zoom) / 2));
+    }
+
+    /** A part of the stage in the middle of a panel, with room round it for handles. A mere point keeps the zoom. */
+    public Viewport framing(Extent part, double width, double height) {
+        Vec2 size = part.size();
+        double snug = Math.min(width / size.x(), height / size.y());
+        double wanted = size.equals(Vec2.ZERO) ? zoom : allowed(Math.min(snug * FRAMED_SHARE, LARGEST_FRAMED));
+        Vec2 middle = Points.between(part.low(), part.high(), 0.5);
+        return new Viewport(
+                wanted, Math.rint(width / 2 - middle.x() * wanted), Math.rint(height / 2 + middle.y() * wanted));
     }
 
     private static double allowed(double zoom) {

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.stage;
 
+import dev.kinora.editor.edit.stage.Extent;
 import dev.kinora.editor.edit.stage.Viewport;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
@@ -54,6 +55,10 @@ final class Camera {
     void zoomTo(double zoom) {
         Vec2 middle = new Vec2((float) panel.getWidth() / 2, (float) panel.getHeight() / 2);
         choose(view().zoomed(zoom, pointer == null ? middle : pointer));
+    }
+
+    void frame(Extent part) {
+        choose(view().framing(part, panel.getWidth(), panel.getHeight()));
     }
 
     private void choose(@Nullable Viewport view) {

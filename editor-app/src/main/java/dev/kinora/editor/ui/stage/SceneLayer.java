@@ -18,19 +18,19 @@ final class SceneLayer implements ViewportCanvas.Painter {
     private static final double DIMMING = 0.72;
 
     private final Shell shell;
-    private final Camera camera;
+    private final StageView shown;
     private final PixelImages images = new PixelImages();
 
-    SceneLayer(Shell shell, Camera camera) {
+    SceneLayer(Shell shell, StageView shown) {
         this.shell = shell;
-        this.camera = camera;
+        this.shown = shown;
     }
 
     @Override
     public void paint(GraphicsContext graphics, double width, double height) {
         EditorState state = shell.state();
         StageSpec stage = state.editing().document().stage();
-        Viewport view = camera.view();
+        Viewport view = shown.viewport();
         Color well = shell.theme().getValue().color(Theme.Role.WELL);
         graphics.setFill(well);
         graphics.fillRect(0, 0, width, height);
@@ -40,7 +40,8 @@ final class SceneLayer implements ViewportCanvas.Painter {
                 graphics, images, graphics.getCanvas().getScene().getWindow().getRenderScaleX());
         ScenePainter painter = new ScenePainter(state.preview().assets());
         painter.paintBackground(stage, view.matrix(), surface);
-        painter.paint(state.posing().pose(), view.matrix(), surface);
+        painter.paint(shown.pose(), view.matrix(), surface);
+        new Ghosts(shown).paint(painter, surface);
         graphics.restore();
 
         Vec2 topRight = view.toPanel(stage.size());

@@ -1,0 +1,99 @@
+package dev.kinora.editor.edit.stage;
+
+import dev.kinora.editor.paint.HitTester;
+import dev.kinora.editor.recording.Matrix;
+import dev.kinora.engine.Vec2;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** Where a tool's handles lie in the panel. They keep their size at any zoom. */
+public final class Gizmo {
+    /** How far the arms reach, and the ring's radius, in pixels. */
+    public static final double ARM = 58;
+
+    /** How near the pointer must come to a handle. */
+    public static final double REACH = 7;
+
+    /** What a handle looks like and does. */
+    public enum Kind {
+        CENTRE,
+        ANCHOR,
+        ARROW,
+        RING,
+        STRETCH,
+        CORNER
+    }
+
+    /** One handle, at the panel's point {@code at}: for an arm, its tip. */
+    public record Handle(Kind kind, Axis axis, Vec2 at) {}
+
+    private final Held held;
+    private final Viewport view;
+    private final Vec2 centre;
+    private final List<Handle> handles = new ArrayList<>();
+
+    public Gizmo(Held held, Tool tool, Viewport view) {
+        this.held = held;
+        this.view = view;
+        this.centre = view.toPanel(held.anchor());
+        boolean anchors = tool == Tool.ANCHOR && Anchoring.box(held).isInvertible();
+        handles.add(new Handle(anchors ? Kind.ANCHOR : Kind.CENTRE, Axis.BOTH, centre));
+        switch (tool) {
+            case MOVE -> addArms(Kind.ARROW, held.space());
+            case ROTATE -> handles.add(new Handle(Kind.RING, Axis.BOTH, centre.plus(arm(held.ownAxes(), Axis.X))));
+            case SCALE -> addScaleHandles();
+            case ANCHOR -> {}
+        }
+    }
+
+    private void addArms(Kind kind, Matrix axes) {
+        handles.add(new Handle(kind, Axis.X, centre.plus(arm(axes, Axis.X))));
+        handles.add(new Handle(kind, Axis.Y, centre.plus(arm(axes, Axis.Y))));
+    }
+
+    private Vec2 arm(Matrix axes, Axis axis) {
+        return Points.withLength(view.matrix().times(axes).applyToOffset(axis.unit()), ARM);
+    }
+
+    private void addScaleHandles() {
+        Vec2 scale = held.pose().scale(held.lead());
+        Matrix axes = held.ownAxes().times(Matrix.scaling(scale.x() < 0 ? -1 : 1, scale.y() < 0 ? -1 : 1));
+        addArms(Kind.STRETCH, axes);
+        Vec2 diagonal = Points.withLength(arm(axes, Axis.X).plus(arm(axes, Axis.Y)), ARM * 0.7);
+        handles.add(new Handle(Kind.STRETCH, Axis.BOTH, centre.plus(diagonal)));
+        for (Vec2 corner : HitTester.corners(held.pose(), held.lead())) {
+            Vec2 at = view.toPanel(corner);
+            if (Points.nearest(handles, Handle::at, at, 1.5 * REACH).isEmpty()) {
+                handles.add(new Handle(Kind.CORNER, Axis.BOTH, at));
+            }
+        }
+    }
+
+    public Held held() {
+        return held;
+    }
+
+    /** The lead's anchor in the panel. */
+    public Vec2 centre() {
+        return centre;
+    }
+
+    public List<Handle> handles() {
+        return Collections.unmodifiableList(handles);
+    }
+
+    /** The handle at a point of the panel. An arm counts along its length, and the ring with all that it encloses. */
+    public Optional<Handle> handleAt(Vec2 point) {
+        return Points.nearest(handles, Handle::at, point, REACH + 1)
+                .or(() ->
+                        handles.stream().filter(handle -> covers(handle, point)).findFirst());
+    }
+
+    private boolean covers(Handle handle, Vec2 point) {
+        return handle.kind() == Kind.RING
+                ? Points.distance(point, centre) <= ARM + REACH
+                : handle.axis() != Axis.BOTH && Points.distanceToSegment(point, centre, handle.at()) <= REACH - 2;
+    }
+}

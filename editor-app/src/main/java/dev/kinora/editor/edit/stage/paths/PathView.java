@@ -1,0 +1,75 @@
+package dev.kinora.editor.edit.stage.paths;
+
+import dev.kinora.editor.edit.stage.Gizmo;
+import dev.kinora.editor.edit.stage.Points;
+import dev.kinora.editor.edit.stage.Rounding;
+import dev.kinora.editor.edit.stage.Viewport;
+import dev.kinora.editor.recording.Matrix;
+import dev.kinora.editor.recording.Pose;
+import dev.kinora.engine.Vec2;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A path as it lies in the panel.
+ *
+ * @param toPanel takes the space of the node's parent to the panel
+ * @param handles those that there is room for; none while the parent is squeezed flat
+ */
+public record PathView(MotionPath path, Matrix toPanel, List<PathHandle> handles) {
+    /** A middle handle shows only if it is this many pixels from both ends. */
+    private static final double ROOM = 12;
+
+    public static PathView of(MotionPath path, Pose pose, Viewport view) {
+        Matrix toPanel = view.matrix().times(path.space(pose));
+        return new PathView(
+                path,
+                toPanel,
+                path.handles().stream()
+                        .filter(handle -> path.space(pose).isInvertible() && hasRoom(handle, toPanel))
+                        .toList());
+    }
+
+    private static boolean hasRoom(PathHandle handle, Matrix toPanel) {
+        return handle.kind() != PathHandle.Kind.MIDDLE
+                || Stream.of(handle.leg().start(), handle.leg().end())
+                        .allMatch(end -> Points.length(toPanel.applyToOffset(end.minus(handle.at()))) >= ROOM);
+    }
+
+    public Vec2 placeOf(PathHandle handle) {
+        return toPanel.apply(handle.at());
+    }
+
+    /** The round point of the parent's space that is at a point of the panel, where there is a handle or a spline. */
+    public Vec2 pointAt(Vec2 inPanel) {
+        return Rounding.toStep(toPanel.inverse().orElseThrow().apply(inPanel), Rounding.stepAt(toPanel.largestScale()));
+    }
+
+    /** The handle at a point of the panel. Of several in one place, that of a selected block comes first, then an end. */
+    public Optional<PathHandle> handleAt(Vec2 point, Set<Long> selectedBlocks) {
+        return handles.stream()
+                .filter(handle -> Points.distance(placeOf(handle), point) <= Gizmo.REACH)
+                .min(Comparator.<PathHandle>comparingLong(handle -> Math.round(Points.distance(placeOf(handle), point)))
+                        .thenComparing(handle ->
+                                !selectedBlocks.contains(handle.leg().item().id()))
+                        .thenComparing(PathHandle::kind));
+    }
+
+    /** The spline whose line passes a point of the panel. */
+    public Optional<Leg> splineAt(Vec2 point) {
+        return path.legs().stream()
+                .filter(leg -> leg.isSpline() && toPanel.isInvertible() && passes(path.dotsOf(leg), point))
+                .findFirst();
+    }
+
+    private boolean passes(List<Vec2> dots, Vec2 point) {
+        return IntStream.range(1, dots.size())
+                .anyMatch(
+                        i -> Points.distanceToSegment(point, toPanel.apply(dots.get(i - 1)), toPanel.apply(dots.get(i)))
+                                <= Gizmo.REACH - 2);
+    }
+}

@@ -1,0 +1,180 @@
+package dev.kinora.editor.edit.stage.paths;
+
+import dev.kinora.editor.edit.stage.Points;
+import dev.kinora.editor.edit.stage.Rounding;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.ParameterValue;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Edits of one node's path. They change points, never times. All points are in the space of the node's parent. */
+public final class Reshaping {
+    /** How far a Bezier's middle goes when both its controls go by 1. */
+    static final double MIDDLE_PULL = 0.75;
+
+    private final AnimationSpec animation;
+    private final MotionPath path;
+
+    public Reshaping(AnimationSpec animation, MotionPath path) {
+        this.animation = animation;
+        this.path = path;
+    }
+
+    /**
+     * Puts a handle somewhere else.
+     *
+     * @param alone whether the control handle on the other side of a joint stays where it is
+     * @param ripple whether a By block that follows goes along with an end, instead of being corrected
+     */
+    public AnimationSpec move(PathHandle handle, Vec2 to, boolean alone, boolean ripple) {
+        Leg leg = handle.leg();
+        Vec2 change = to.minus(handle.at());
+        if (Rounding.tidy(change).equals(Vec2.ZERO)) {
+            return animation;
+        }
+        return with(
+                switch (handle.kind()) {
+                    case END -> moveEnd(leg, change, ripple);
+                    case POINT -> List.of(shifted(leg, Set.of(handle.index()), change));
+                    case CONTROL -> moveControl(handle, to, alone);
+                    case MIDDLE -> List.of(bend(leg, change));
+                    case APEX -> List.of(raise(leg.core(), change));
+                });
+    }
+
+    /** Adds a point to a spline, between the two whose connection passes nearest. */
+    public AnimationSpec addPoint(Leg spline, Vec2 point) {
+        List<Vec2> points = new ArrayList<>(spline.points());
+        int place = IntStream.range(1, points.size())
+                .boxed()
+                .min(Comparator.comparingDouble(i -> Points.distanceToSegment(point, points.get(i - 1), points.get(i))))
+                .orElse(1);
+        points.add(place, point);
+        return with(List.of(spline.through(spline.start(), points)));
+    }
+
+    /** Takes a point out of a spline, unless fewer than two would be left. */
+    public AnimationSpec removePoint(PathHandle handle) {
+        List<Vec2> points = new ArrayList<>(handle.leg().points());
+        points.remove(handle.index());
+        return points.size() < 2
+                ? animation
+                : with(List.of(handle.leg().through(handle.leg().start(), points)));
+    }
+
+    /** Turns a Bezier into the straight move to its end. */
+    public AnimationSpec straighten(Leg bezier) {
+        ActionSpec move = bezier.core().withType(bezier.isRelative() ? Catalog.MOVE_BY : Catalog.MOVE_TO);
+        return with(List.of(handOver(bezier.core(), Fields.END, move, endOfMove(bezier))));
+    }
+
+    /** A Bezier's controls go along with the ends that they pull on, so the curve keeps its direction there. */
+    private List<ActionSpec> moveEnd(Leg leg, Vec2 change, boolean ripple) {
+        int end = leg.points().size() - 1;
+        List<ActionSpec> changed =
+                new ArrayList<>(List.of(shifted(leg, leg.isBezier() ? Set.of(1, end) : Set.of(end), change)));
+        path.after(leg)
+                .filter(next ->
+                        !next.isRelative() || !(ripple || next.item().span().repeats()))
+                .ifPresent(next -> {
+                    List<Vec2> points = new ArrayList<>(next.points());
+                    if (next.isBezier() || (next.isSpline() && Leg.touch(points.get(0), next.start()))) {
+                        points.set(0, points.get(0).plus(change));
+                    }
+                    changed.add(next.through(next.start().plus(change), points));
+                });
+        return changed;
+    }
+
+    private List<ActionSpec> moveControl(PathHandle handle, Vec2 to, boolean alone) {
+        Leg leg = handle.leg();
+        List<ActionSpec> changed =
+                new ArrayList<>(List.of(shifted(leg, Set.of(handle.index()), to.minus(handle.at()))));
+        Vec2 joint = handle.root();
+        int opposite = 1 - handle.index();
+        (handle.index() == 0 ? path.before(leg) : path.after(leg))
+                .filter(other -> other.isBezier() && !alone && !Leg.touch(to, joint))
+                .ifPresent(other -> {
+                    Vec2 control = other.points().get(opposite);
+                    Vec2 inLine = joint.plus(Points.withLength(joint.minus(to), Points.distance(control, joint)));
+                    changed.add(shifted(other, Set.of(opposite), inLine.minus(control)));
+                });
+        return changed;
+    }
+
+    /** Controls at the thirds give the very motion of the straight move, so a slight bend changes the timing only slightly. */
+    private static ActionSpec bend(Leg leg, Vec2 change) {
+        Vec2 pull = change.times((float) (1 / MIDDLE_PULL));
+        if (leg.isBezier()) {
+            return shifted(leg, Set.of(0, 1), pull);
+        }
+        Vec2 from = leg.isRelative() ? Vec2.ZERO : leg.start();
+        Vec2 to = leg.core().get(endOfMove(leg));
+        ActionSpec bezier = leg.core()
+                .withType(leg.isRelative() ? Catalog.BEZIER_BY : Catalog.BEZIER_TO)
+                .with(
+                        Fields.CONTROL1,
+                        Rounding.tidy(Points.between(from, to, 1 / 3.0).plus(pull)))
+                .with(
+                        Fields.CONTROL2,
+                        Rounding.tidy(Points.between(from, to, 2 / 3.0).plus(pull)));
+        return handOver(leg.core(), endOfMove(leg), bezier, Fields.END);
+    }
+
+    private static Field<Vec2> endOfMove(Leg leg) {
+        return leg.isRelative() ? Fields.DELTA : Fields.POSITION;
+    }
+
+    private static ActionSpec handOver(ActionSpec old, Field<Vec2> from, ActionSpec block, Field<Vec2> to) {
+        ActionSpec filled = block.with(to, old.get(from));
+        return old.parameter(from).map(name -> filled.withParameter(to, name)).orElse(filled);
+    }
+
+    private static ActionSpec raise(ActionSpec jump, Vec2 change) {
+        return jump.with(
+                Fields.HEIGHT,
+                Rounding.sum(new Vec2(0, jump.get(Fields.HEIGHT)), change).y());
+    }
+
+    private static ActionSpec shifted(Leg leg, Set<Integer> indices, Vec2 change) {
+        List<Vec2> points = new ArrayList<>(leg.points());
+        indices.forEach(index -> points.set(index, points.get(index).plus(change)));
+        return leg.through(leg.start(), points);
+    }
+
+    /** Puts changed blocks in place. Where a parameter stands for a changed field, its declared value is what changes. */
+    private AnimationSpec with(List<ActionSpec> blocks) {
+        Map<Long, ActionSpec> byId = blocks.stream().collect(Collectors.toMap(ActionSpec::id, block -> block));
+        Map<String, ParameterValue> declared = new LinkedHashMap<>(animation.parameters());
+        AnimationSpec changed = animation.mapActions(old -> {
+            ActionSpec block = byId.get(old.id());
+            return block == null ? old : rebound(old, block, declared);
+        });
+        return declared.equals(animation.parameters()) ? changed : changed.withParameters(declared);
+    }
+
+    private static ActionSpec rebound(ActionSpec old, ActionSpec block, Map<String, ParameterValue> declared) {
+        ActionSpec bound = block;
+        for (Map.Entry<Field<?>, String> use : old.values().parameters().entrySet()) {
+            if (block.has(use.getKey()) && block.parameter(use.getKey()).isEmpty()) {
+                Object value = block.get(use.getKey());
+                declared.put(
+                        use.getValue(),
+                        value instanceof Vec2 pair ? ParameterValue.of(pair) : ParameterValue.of((Float) value));
+                bound = bound.withParameter(use.getKey(), use.getValue());
+            }
+        }
+        return bound;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.kinora.editor.ui.stage;
+
+import dev.kinora.editor.edit.stage.Extent;
+import dev.kinora.editor.edit.stage.Held;
+import dev.kinora.editor.edit.stage.Points;
+import dev.kinora.editor.edit.stage.Translation;
+import dev.kinora.editor.edit.stage.paths.PathView;
+import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.Commands;
+import dev.kinora.editor.state.Panel;
+import dev.kinora.editor.state.Posing;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeFields;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The stage's commands that are not switches: nudges, and the zooms that no other panel has. */
+final class StageCommands {
+    static final String ZOOM_ACTUAL = "stage.zoomActual";
+    static final String ZOOM_SELECTION = "stage.zoomSelection";
+
+    private static final Texts TEXT = Texts.of(StageCommands.class);
+    private static final int FAR = 10;
+
+    private StageCommands() {}
+
+    static void addTo(StageView view, Camera camera) {
+        Commands commands = view.state().commands();
+        StageOptions.add(commands, ZOOM_ACTUAL, 10).keys("1").does(() -> camera.zoomTo(1));
+        StageOptions.add(commands, ZOOM_SELECTION, 10)
+                .keys("F")
+                .keysOnlyOver(Panel.STAGE)
+                .does(() -> !view.selected().isEmpty(), () -> camera.frame(extentOfSelection(view)));
+        for (int distance : List.of(1, FAR)) {
+            addNudge(view, "Left", new Vec2(-distance, 0));
+            addNudge(view, "Right", new Vec2(distance, 0));
+            addNudge(view, "Up", new Vec2(0, distance));
+            addNudge(view, "Down", new Vec2(0, -distance));
+        }
+    }
+
+    private static Extent extentOfSelection(StageView view) {
+        Pose pose = view.pose();
+        Stream<Vec2> boxes = view.selected().stream()
+                .flatMap(id -> Extent.ofSubtree(pose, pose.nodes().indexOf(id)).corners().stream());
+        Stream<Vec2> paths = view.paths().stream()
+                .map(PathView::path)
+                .flatMap(path -> path.dots().stream().map(path.space(pose)::apply));
+        return Extent.of(Stream.concat(boxes, paths).filter(Points::isFinite).toList());
+    }
+
+    private static void addNudge(StageView view, String arrow, Vec2 offset) {
+        boolean far = Points.length(offset) > 1;
+        String id = "stage.nudge" + arrow;
+        view.state()
+                .commands()
+                .add(
+                        far ? id + "Far" : id,
+                        far ? TEXT.get("stage.nudgeFar", TEXT.get(id), FAR) : TEXT.get(id),
+                        CommandMenu.NODE,
+                        35)
+                .keys(far ? "Shift+" + arrow : arrow)
+                .keysOnlyOver(Panel.STAGE)
+                .does(() -> view.held().isPresent(), () -> view.held().ifPresent(held -> nudge(view, held, offset)));
+    }
+
+    private static void nudge(StageView view, Held held, Vec2 offset) {
+        view.state().playhead().pause();
+        Posing.Gesture gesture = view.state().posing().begin();
+        gesture.show(NodeFields.POSITION, Translation.by(held, offset));
+        gesture.commit(
+                TEXT.get("step.position", held.nodes().size(), held.leadId()), List.of("nudge", view.selected()));
+    }
+}

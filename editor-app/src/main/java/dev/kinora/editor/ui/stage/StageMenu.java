@@ -1,0 +1,99 @@
+package dev.kinora.editor.ui.stage;
+
+import dev.kinora.editor.edit.stage.Picking;
+import dev.kinora.editor.state.Commands;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Selection;
+import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeKind;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+
+/** The stage's context menu, which also reaches the nodes that others cover. */
+final class StageMenu {
+    private static final Texts TEXT = Texts.of(StageMenu.class);
+    private static final int MAX_CHOICES = 20;
+
+    private final StageView view;
+    private final ContextMenu menu = new ContextMenu();
+
+    private StageMenu(StageView view) {
+        this.view = view;
+    }
+
+    static void install(Region surface, StageView view) {
+        StageMenu filler = new StageMenu(view);
+        ContextMenu menu = filler.menu;
+        surface.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> menu.hide());
+        // The keys of a hidden menu's items must not fire beside the window's own.
+        menu.setOnHidden(event -> menu.getItems().forEach(item -> item.setAccelerator(null)));
+        surface.setOnContextMenuRequested(event -> {
+            if (!view.state().editing().isDrafting()) {
+                filler.fill(view.viewport().toStage(new Vec2((float) event.getX(), (float) event.getY())));
+                menu.show(surface, event.getScreenX(), event.getScreenY());
+            }
+        });
+    }
+
+    private void fill(Vec2 point) {
+        EditorState state = view.state();
+        Picking picking = view.picking();
+        // The menu is about nodes, so selected blocks must not be what its Delete takes.
+        state.editing()
+                .select(Selection.ofNodes(
+                        picking.grabs(point, view.selected())
+                                ? view.selected()
+                                : picking.figureAt(point).stream().toList()));
+        List<String> commands = view.selected().isEmpty()
+                ? List.of(
+                        Commands.PASTE,
+                        Commands.SELECT_ALL,
+                        "",
+                        Commands.ZOOM_FIT,
+                        StageCommands.ZOOM_ACTUAL,
+                        "",
+                        StageOptions.GRID,
+                        StageOptions.SNAP)
+                : List.of(
+                        Commands.CUT,
+                        Commands.COPY,
+                        Commands.PASTE,
+                        Commands.DUPLICATE,
+                        Commands.RENAME,
+                        Commands.DELETE,
+                        "",
+                        StageCommands.ZOOM_SELECTION,
+                        StageOptions.PATHS,
+                        StageOptions.ONION);
+        List<MenuItem> items = new ArrayList<>();
+        List<String> beneath = picking.allAt(point);
+        if (!beneath.isEmpty()) {
+            items.addAll(List.of(choices(beneath), new SeparatorMenuItem()));
+        }
+        commands.forEach(id -> items.add(id.isEmpty() ? new SeparatorMenuItem() : CommandControls.menuItem(state, id)));
+        menu.getItems().setAll(items);
+    }
+
+    private Menu choices(List<String> nodes) {
+        Menu choices = new Menu(TEXT.get("menu.select"));
+        choices.setId("stage-menu-select");
+        for (String id : nodes.subList(0, Math.min(nodes.size(), MAX_CHOICES))) {
+            NodeKind kind = view.pose().nodes().find(id).orElseThrow().kind();
+            MenuItem item = new MenuItem(id, Icons.of(ActionLook.icon(kind)));
+            item.setMnemonicParsing(false);
+            item.setOnAction(event -> view.state().editing().select(Selection.ofNode(id)));
+            choices.getItems().add(item);
+        }
+        return choices;
+    }
+}
