@@ -49,6 +49,7 @@ public final class EditorWindow implements Shell {
     private final ImportCommands imports;
     private final WindowMemory memory;
     private final ProblemsPanel problems;
+    private final GuideBar guide;
 
     public EditorWindow(Stage stage, Settings settings, FileDialogs fileDialogs) {
         this.stage = stage;
@@ -64,6 +65,8 @@ public final class EditorWindow implements Shell {
         AnimationCommands.addTo(state, layout.overlay());
         addStylesheet(Form.class, "fields.css");
         problems = new ProblemsPanel(this, layout.tab("problems"));
+        guide = new GuideBar(state, files);
+        layout.mountGuide(guide);
         mountPanels();
         HelpCommands.addTo(state, layout.overlay());
         Menus.fill(layout.menuBar(), state, files);
@@ -161,6 +164,7 @@ public final class EditorWindow implements Shell {
     public void welcome() {
         files.openSample(Samples.NAMES.get(0));
         state.playhead().play();
+        guide.welcome();
     }
 
     private void requestClose() {

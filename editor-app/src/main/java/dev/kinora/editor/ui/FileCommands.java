@@ -131,6 +131,21 @@ final class FileCommands {
         }
     }
 
+    /** Opens the start of a lesson, beside the samples' art, and returns whether the open document made way. */
+    boolean openLesson(Lesson lesson) {
+        try {
+            Document start = lesson.start();
+            Path folder = samples.unpackArt(start);
+            if (mayDropDocument()) {
+                state.open(start, new Origin(lesson.key() + EXTENSION, folder, null));
+                return true;
+            }
+        } catch (BadFileException e) {
+            state.notice(e.diagnostic().toString());
+        }
+        return false;
+    }
+
     private boolean save() {
         Path file = state.origin().get().file();
         return file == null ? saveAs() : saveTo(file);

@@ -36,10 +36,16 @@ final class Samples {
     /** Unpacks a sample with its pictures, and returns its document. */
     Path unpack(String name) throws BadFileException {
         Path file = unpackFile(name + ".kinora.json");
-        for (String picture : PicturePaths.all(DocumentFile.read(file).document())) {
+        unpackArt(DocumentFile.read(file).document());
+        return file;
+    }
+
+    /** Unpacks the pictures that a document takes from the samples, and returns the folder that its paths start from. */
+    Path unpackArt(Document document) throws BadFileException {
+        for (String picture : PicturePaths.all(document)) {
             unpackFile(picture);
         }
-        return file;
+        return folder;
     }
 
     private Path unpackFile(String path) throws BadFileException {

@@ -41,7 +41,7 @@ final class WindowLayout extends StackPane {
     private StackPane nodesHost;
 
     @FXML
-    private StackPane stageHost;
+    private BorderPane stageHost;
 
     @FXML
     private BorderPane timelineHost;
@@ -78,10 +78,14 @@ final class WindowLayout extends StackPane {
 
     void mountMain(Node nodes, Node stage, Node transport, Node timeline, Node status) {
         nodesHost.getChildren().setAll(nodes);
-        stageHost.getChildren().setAll(stage);
+        stageHost.setCenter(stage);
         timelineHost.setTop(transport);
         timelineHost.setCenter(timeline);
         statusHost.getChildren().setAll(status);
+    }
+
+    void mountGuide(Node guide) {
+        stageHost.setBottom(guide);
     }
 
     /** The tab whose id is {@code tab-} and this name. */

@@ -9,7 +9,7 @@ import javafx.scene.layout.StackPane;
 
 /** A small plot of one curve, with room above and below for overshoot. */
 final class CurveTile extends StackPane {
-    static final double WIDTH = 58;
+    private static final double WIDTH = 58;
 
     private static final double HEIGHT = 50;
     private static final PseudoClass HIGHLIGHTED = PseudoClass.getPseudoClass("highlighted");
@@ -21,6 +21,7 @@ final class CurveTile extends StackPane {
     CurveTile(CurveChoice choice, boolean present) {
         this.choice = choice;
         getChildren().add(canvas);
+        setMaxSize(WIDTH, HEIGHT);
         getStyleClass().add("curve-tile");
         pseudoClassStateChanged(PRESENT, present);
         setAccessibleText(choice.title());

@@ -14,6 +14,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.Region;
 import javafx.util.Duration;
 
 /** Buttons and menu items that only forward to a command, and show its label, key and state. */
@@ -57,6 +58,7 @@ public final class CommandControls {
     }
 
     private static ButtonBase connect(ButtonBase button, EditorState state, Command command) {
+        button.setMinWidth(Region.USE_PREF_SIZE);
         button.setId(command.id().replace('.', '-'));
         button.setOnAction(event -> state.commands().run(command.id()));
         button.setAccessibleText(command.label());

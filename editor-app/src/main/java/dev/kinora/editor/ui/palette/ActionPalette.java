@@ -66,6 +66,7 @@ public final class ActionPalette extends StackPane {
         });
         Label about = Styled.note("");
         about.getStyleClass().add("action-about");
+        about.setMaxWidth(Double.MAX_VALUE);
         about.textProperty()
                 .bind(list.selected()
                         .map(type -> adder.misfit(type).orElse(ActionLook.description(type)))

@@ -1,0 +1,105 @@
+package dev.kinora.editor.ui;
+
+import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.fields.Editors;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The strip under the stage that welcomes a newcomer, and then walks through a lesson. It goes with the document. */
+final class GuideBar extends HBox {
+    private static final Texts TEXT = Texts.of(GuideBar.class);
+
+    private final EditorState state;
+    private final FileCommands files;
+
+    GuideBar(EditorState state, FileCommands files) {
+        this.state = state;
+        this.files = files;
+        setId("guide");
+        setVisible(false);
+        managedProperty().bind(visibleProperty());
+        state.opened().listen(() -> setVisible(false));
+        for (Lesson lesson : Lesson.values()) {
+            state.commands()
+                    .add(commandOf(lesson), TEXT.get("lesson.command", lesson.title()), CommandMenu.HELP, 10)
+                    .does(() -> begin(lesson));
+        }
+    }
+
+    private static String commandOf(Lesson lesson) {
+        return "help.lesson." + lesson.key();
+    }
+
+    void welcome() {
+        FlowPane links = new FlowPane(12, 2, Styled.label(TEXT.get("welcome.learn"), "note"));
+        Stream.of(Lesson.values()).forEach(lesson -> links.getChildren().add(link(lesson.title(), commandOf(lesson))));
+        HBox title = new HBox(
+                12,
+                Styled.label(TEXT.get("welcome.title"), "card-title"),
+                link(TEXT.get("file.open"), FileCommands.OPEN),
+                link(TEXT.get("welcome.import"), "file.import"));
+        title.setAlignment(Pos.BASELINE_LEFT);
+        show(new VBox(2, title, links));
+    }
+
+    private Hyperlink link(String text, String command) {
+        Hyperlink link = new Hyperlink(text);
+        link.setId("guide-" + command.replace('.', '-'));
+        link.setOnAction(event -> state.commands().run(command));
+        return link;
+    }
+
+    private void begin(Lesson lesson) {
+        if (files.openLesson(lesson)) {
+            showStep(lesson, 0);
+        }
+    }
+
+    private void showStep(Lesson lesson, int step) {
+        List<String> steps = lesson.steps();
+        Label text = new Label(steps.get(step));
+        text.setId("guide-step");
+        text.setWrapText(true);
+        Button back =
+                Editors.toolButton("mdi2c-chevron-left", TEXT.get("lesson.back"), () -> showStep(lesson, step - 1));
+        back.setDisable(step == 0);
+        boolean last = step == steps.size() - 1;
+        Button next = new Button(TEXT.get(last ? "lesson.more" : "lesson.next"));
+        next.setId("guide-next");
+        next.setMinWidth(USE_PREF_SIZE);
+        next.setOnAction(event -> {
+            if (last) {
+                welcome();
+            } else {
+                showStep(lesson, step + 1);
+            }
+        });
+        show(
+                new VBox(
+                        2, Styled.label(TEXT.get("lesson.step", lesson.title(), step + 1, steps.size()), "note"), text),
+                back,
+                next);
+    }
+
+    private void show(Region words, Node... buttons) {
+        setHgrow(words, Priority.ALWAYS);
+        words.setMinWidth(0);
+        getChildren().setAll(words);
+        getChildren().addAll(buttons);
+        getChildren().add(Editors.toolButton("mdi2c-close", TEXT.get("guide.close"), () -> setVisible(false)));
+        setVisible(true);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.kinora.editor.ui.curves;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kinora.editor.ui.EditorWindowTestBase;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Quad;
+import java.io.IOException;
+import java.util.List;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class CurvePickerTest extends EditorWindowTestBase {
+    @BeforeEach
+    void openPickerOnAMove() throws IOException {
+        open("""
+                {'kinora': 1, 'nodes': [{'id': 'box', 'kind': 'rect'}], 'animations': [{'name': 'a', 'tracks': [
+                  {'target': 'box', 'action': {'type': 'Ease', 'curve': 'SineIn', 'action': {'type': 'MoveBy', 'duration': 0.5, 'delta': [100, 0]}}}]}]}""");
+        long move = root().get(Fields.ACTION).id();
+        interact(() -> state().editing().selectBlocks(List.of(move)));
+        type(KeyCode.C);
+        settle();
+    }
+
+    private ActionSpec root() {
+        return animation().tracks().get(0).action();
+    }
+
+    @Test
+    void hoveringPreviewsAndEscapeLeavesNoTrace() {
+        moveTo("#curve-BounceOut");
+        assertThat(root().get(Fields.CURVE)).isEqualTo("BounceOut");
+        type(KeyCode.ESCAPE);
+        assertThat(root().get(Fields.CURVE)).isEqualTo("SineIn");
+        assertThat(onFx(() -> state().editing().undoLabel())).isEmpty();
+        assertThat(onFx(() -> state().playhead().isAtRest())).isTrue();
+    }
+
+    @Test
+    void linearUnwraps() {
+        clickOn("#curve-Linear");
+        assertThat(root().type()).isEqualTo(Catalog.MOVE_BY);
+    }
+
+    @Test
+    void aCustomCurveTakesCssTextAndItsHandlesStayWithinTheBlock() {
+        enter("custom");
+        enter("#bezier-css", "cubic-bezier(.1, .2, .9, 1);");
+        assertThat(root().get(Fields.CURVE_POINTS)).isEqualTo(new Quad(0.1f, 0.2f, 0.9f, 1));
+        Bounds pad = bounds(lookup("#curve-card #bezier-pad").<Node>query()).query();
+        drag(pad.getCenterX() + 60, pad.getCenterY() - 50).dropBy(200, 0);
+        clickOn("#curve-apply");
+        assertThat(root().get(Fields.CURVE_POINTS).c()).isEqualTo(1);
+        shortcut(KeyCode.Z);
+        assertThat(root().get(Fields.CURVE)).isEqualTo("SineIn");
+    }
+
+    @Override
+    protected void enter(String query, String text) {
+        super.enter("#curve-card " + query, text);
+    }
+}
