@@ -1,18 +1,13 @@
 package dev.kinora.editor.cli;
 
-import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.files.AtomicFiles;
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.Formats;
-import dev.kinora.internal.document.Document;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,29 +39,27 @@ final class ExportCommand implements Callable<Integer> {
     @Nullable
     Path output;
 
-    @Option(names = "--strict", description = "Fails for warnings too, and writes nothing.")
+    @Option(names = "--strict", description = "Fails for warnings and losses too, and writes nothing.")
     boolean strict;
 
+    private final FormatOptions options = new FormatOptions();
     private final Terminal terminal;
 
-    ExportCommand(Terminal terminal) {
+    private ExportCommand(Terminal terminal) {
         this.terminal = terminal;
+    }
+
+    /** The command, with the flags of every format. */
+    static CommandLine withFormatOptions(Terminal terminal) {
+        ExportCommand command = new ExportCommand(terminal);
+        CommandLine line = new CommandLine(command);
+        command.options.addTo(line.getCommandSpec(), Formats.ALL);
+        return line;
     }
 
     @Override
     public Integer call() throws BadFileException, FaultyDocumentException, WrongCallException, IOException {
-        DocumentFile file = DocumentFile.read(input.path);
-        if (output != null && Files.exists(output) && Files.isSameFile(output, file.path())) {
-            throw new WrongCallException("-o names the document itself, which the export would replace");
-        }
-        Input.check(file, new Assets(file.folder()), strict, terminal);
-        Document whole = file.document();
-        Document chosen = input.animation == null ? whole : whole.withAnimations(List.of(input.animationOf(whole)));
-        if (output == null) {
-            format.write(chosen, terminal.out());
-        } else {
-            AtomicFiles.write(output, out -> format.write(chosen, out));
-        }
+        new ExportRun(format, options.valuesFor(format), strict, terminal).run(input, output);
         return ExitStatus.DONE;
     }
 }

@@ -31,7 +31,7 @@ public final class Main {
                 .addSubcommand(new CheckCommand(terminal))
                 .addSubcommand(new TraceCommand(terminal))
                 .addSubcommand(new RenderCommand(terminal))
-                .addSubcommand(new ExportCommand(terminal))
+                .addSubcommand(ExportCommand.withFormatOptions(terminal))
                 .addSubcommand(new ImportCommand(terminal))
                 .setExpandAtFiles(false)
                 .registerConverter(Integer.class, Arguments::frame)

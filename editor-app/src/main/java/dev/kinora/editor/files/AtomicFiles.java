@@ -12,37 +12,51 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** Writes a file whole or not at all: on any failure the old file stays as it was, and nothing else is left behind. */
-public final class AtomicFiles {
+/**
+ * Writes files whole or not at all: on any failure the old ones stay as they were, and nothing else is left behind.
+ * Several files are {@linkplain #add added} as drafts and then {@linkplain #commit committed} together.
+ */
+public final class AtomicFiles implements AutoCloseable {
     /** Produces a file's bytes. It need not flush or close the stream. */
     @FunctionalInterface
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    private AtomicFiles() {}
+    private record Draft(Path draft, Path file) {}
+
+    private final Deque<Draft> drafts = new ArrayDeque<>();
 
     /** Writes text as UTF-8. */
     public static void write(Path file, String text) throws BadFileException {
         write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
     }
 
-    /** Makes missing folders, writes through a symbolic link, and keeps the old file's permissions. */
     public static void write(Path file, Content content) throws BadFileException {
+        try (AtomicFiles files = new AtomicFiles()) {
+            files.add(file, content);
+            files.commit();
+        }
+    }
+
+    /** Makes missing folders, writes through a symbolic link, and keeps the old file's permissions. */
+    public void add(Path file, Content content) throws BadFileException {
         try {
             if (!Files.exists(file)) {
                 Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
                 if (!Files.isDirectory(folder)) {
                     Files.createDirectories(folder);
                 }
-                replace(file, content);
+                draft(file, content);
             } else if (!Files.isWritable(file)) {
                 throw new AccessDeniedException(file.toString());
             } else if (Files.isRegularFile(file)) {
-                replace(file.toRealPath(), content);
+                draft(file.toRealPath(), content);
             } else {
                 // A pipe or device must be written to, not replaced.
                 try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
@@ -50,26 +64,46 @@ public final class AtomicFiles {
                 }
             }
         } catch (IOException e) {
-            throw new BadFileException(Diagnostic.error(file, "cannot-write", FileFaults.reason(file, e)));
+            throw cannotWrite(file, e);
         }
     }
 
-    private static void replace(Path file, Content content) throws IOException {
+    /** Puts the drafts in the places of their files. */
+    public void commit() throws BadFileException {
+        for (Draft next = drafts.peek(); next != null; next = drafts.peek()) {
+            try {
+                Files.move(
+                        next.draft(), next.file(), StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+            } catch (IOException e) {
+                throw cannotWrite(next.file(), e);
+            }
+            drafts.remove();
+        }
+    }
+
+    /** Removes the drafts that were not committed. */
+    @Override
+    public void close() throws BadFileException {
+        for (Draft left = drafts.poll(); left != null; left = drafts.poll()) {
+            try {
+                Files.deleteIfExists(left.draft());
+            } catch (IOException e) {
+                throw cannotWrite(left.file(), e);
+            }
+        }
+    }
+
+    private void draft(Path file, Content content) throws IOException {
         // Files.createTempFile would make a file that only its owner can read.
         Path draft = file.resolveSibling(
                 ".kinora-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-        try {
-            try (FileChannel channel =
-                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                copyPermissions(file, draft);
-                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
-                content.writeTo(out);
-                out.flush();
-                channel.force(false);
-            }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
-        } finally {
-            Files.deleteIfExists(draft);
+        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            drafts.add(new Draft(draft, file));
+            copyPermissions(file, draft);
+            OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
+            content.writeTo(out);
+            out.flush();
+            channel.force(false);
         }
     }
 
@@ -78,5 +112,9 @@ public final class AtomicFiles {
         if (old != null && Files.exists(from)) {
             Files.setPosixFilePermissions(to, old.readAttributes().permissions());
         }
+    }
+
+    private static BadFileException cannotWrite(Path file, IOException cause) {
+        return new BadFileException(Diagnostic.error(file, "cannot-write", FileFaults.reason(file, cause)));
     }
 }

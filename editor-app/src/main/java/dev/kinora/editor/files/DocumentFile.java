@@ -63,13 +63,18 @@ public final class DocumentFile {
         return document.targets() != null;
     }
 
+    /** Finds the line of a place in the document. */
+    public SourceLines lines() {
+        return SourceLines.of(text);
+    }
+
     /** The errors and warnings. The pictures of action JSON lie with the game, so they are not looked for. */
     public List<Diagnostic> problems(PictureCheck pictures, Locale locale) {
         List<Problem> problems = Checker.check(document, isActionJson() ? PictureCheck.TRUSTING : pictures);
         if (problems.isEmpty()) {
             return List.of();
         }
-        SourceLines lines = SourceLines.of(text);
+        SourceLines lines = lines();
         return problems.stream()
                 .map(problem -> {
                     String place = problem.location().pointer();

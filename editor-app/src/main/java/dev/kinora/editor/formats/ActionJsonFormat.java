@@ -1,11 +1,10 @@
 package dev.kinora.editor.formats;
 
+import dev.kinora.editor.files.BadFileException;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentWriter;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 
 /** The file that a game loads with {@code action-core}. */
 final class ActionJsonFormat implements Format {
@@ -25,7 +24,18 @@ final class ActionJsonFormat implements Format {
     }
 
     @Override
-    public void write(Document document, OutputStream out) throws IOException {
-        out.write(DocumentWriter.write(ActionExport.of(document)).getBytes(StandardCharsets.UTF_8));
+    public boolean isText() {
+        return true;
+    }
+
+    @Override
+    public boolean takesEveryAnimation() {
+        return true;
+    }
+
+    @Override
+    public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
+        Document chosen = request.document().withAnimations(request.animations());
+        output.text(request.file(), DocumentWriter.write(ActionExport.of(chosen)));
     }
 }

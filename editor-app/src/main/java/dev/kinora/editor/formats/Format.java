@@ -1,10 +1,11 @@
 package dev.kinora.editor.formats;
 
-import dev.kinora.internal.document.Document;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.internal.spec.Field;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.util.List;
 
-/** One thing that a document can be exported as. {@link Formats} lists them. */
+/** One thing that a document can be exported as. {@link Formats} lists them, and {@link Exports} runs them. */
 public interface Format {
     /** The word after {@code --to}. Scripts rely on it. */
     String id();
@@ -15,6 +16,25 @@ public interface Format {
     /** How a suggested file name ends, from its first dot. */
     String extension();
 
-    /** Writes all the document's animations. */
-    void write(Document document, OutputStream out) throws IOException;
+    /** Whether the result is one file of text, which can go to standard output or be shown as it is. */
+    boolean isText();
+
+    /** Whether the result holds all the animations unless one is chosen. If not, it holds the first. */
+    boolean takesEveryAnimation();
+
+    /**
+     * What can be set: flags, integers, numbers, choices and text, each optional or with a default. A field's name is
+     * its flag on the command line, and {@link ExportWords} has its words.
+     */
+    default List<Field<?>> options() {
+        return List.of();
+    }
+
+    /** What the export would lose, and any reason to refuse it. Quick, since it is asked whenever an option changes. */
+    default List<ExportNote> notes(ExportRequest request) {
+        return List.of();
+    }
+
+    /** Writes the result, for a request that has no refusal among its notes. It may be called on any thread. */
+    void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException;
 }

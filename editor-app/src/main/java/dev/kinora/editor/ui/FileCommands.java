@@ -5,8 +5,11 @@ import dev.kinora.editor.files.AtomicFiles;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.Formats;
+import dev.kinora.editor.formats.Progress;
 import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
@@ -20,6 +23,7 @@ import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.spec.Values;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -200,7 +204,11 @@ final class FileCommands {
             return;
         }
         try {
-            AtomicFiles.write(file, out -> format.write(state.editing().committed(), out));
+            Exports.toFiles(
+                    format,
+                    new ExportRequest(
+                            state.editing().committed(), null, state.preview().assets(), file, Values.NONE),
+                    Progress.UNWATCHED);
             state.notice(TEXT.get("export.done", file));
         } catch (BadFileException e) {
             dialogs.tell(TEXT.get("export.failed"), e.diagnostic().toString());

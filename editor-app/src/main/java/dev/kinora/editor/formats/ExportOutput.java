@@ -1,0 +1,24 @@
+package dev.kinora.editor.formats;
+
+import dev.kinora.editor.files.AtomicFiles;
+import dev.kinora.editor.files.BadFileException;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+
+/** Where a format puts its result. No file shows until the whole export has succeeded. */
+public interface ExportOutput {
+    /** Writes the request's own file, or one beside it. */
+    void file(Path file, AtomicFiles.Content content) throws BadFileException, IOException;
+
+    /**
+     * Tells how far the work is. Call it for each frame or other step of long work.
+     *
+     * @throws CancellationException if the user has had enough; let it pass
+     */
+    void progress(int done, int total);
+
+    default void text(Path file, String text) throws BadFileException, IOException {
+        file(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+    }
+}

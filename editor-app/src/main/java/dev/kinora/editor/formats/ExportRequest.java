@@ -1,0 +1,51 @@
+package dev.kinora.editor.formats;
+
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Values;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to export, and how.
+ *
+ * @param document the whole document
+ * @param chosen the name of the one animation asked for, or null
+ * @param file where the result goes; any further files lie beside it. For text that goes elsewhere it lends its name
+ * @param options values for the format's {@link Format#options()}
+ */
+public record ExportRequest(Document document, @Nullable String chosen, Assets assets, Path file, Values options) {
+    /** The chosen animation, else all of them. */
+    public List<AnimationSpec> animations() {
+        return chosen == null
+                ? document.animations()
+                : document.animation(chosen).stream().toList();
+    }
+
+    /** The chosen animation, else the first, else one in which nothing happens. */
+    public AnimationSpec animation() {
+        return animations().stream().findFirst().orElseGet(() -> AnimationSpec.of("", List.of()));
+    }
+
+    /** The file's name up to its first dot, for naming a class or the files beside it. */
+    public String stem() {
+        return String.valueOf(file.getFileName()).replaceFirst("(?s)\\..*", "");
+    }
+
+    /** Whether an option was given a value other than its default. */
+    public boolean has(Field<?> option) {
+        return options.byField().containsKey(option);
+    }
+
+    public <T> T get(Field<T> option) {
+        Object value = options.byField().get(option);
+        return value == null ? option.fallback() : option.cast(value);
+    }
+
+    public <T> ExportRequest with(Field<T> option, T value) {
+        return new ExportRequest(document, chosen, assets, file, options.with(option, value));
+    }
+}
