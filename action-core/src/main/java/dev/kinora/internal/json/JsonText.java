@@ -20,6 +20,8 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Parses JSON as people type it: with a byte order mark, comments and trailing commas. */
 public final class JsonText {
@@ -44,11 +46,13 @@ public final class JsonText {
             .build();
 
     private final JsonParser parser;
+    private final boolean keepTwins;
     private int values;
     private int objects;
 
-    private JsonText(JsonParser parser) {
+    private JsonText(JsonParser parser, boolean keepTwins) {
         this.parser = parser;
+        this.keepTwins = keepTwins;
     }
 
     /** Reads a stream to its end, but no further than it takes {@link #parse} to refuse an oversized one. */
@@ -57,12 +61,21 @@ public final class JsonText {
     }
 
     public static JsonNode parse(byte[] text) throws UnreadableFileException {
+        return parse(text, false);
+    }
+
+    /** For the files of tools that write a key twice. The second {@code a} of an object reads as {@code a (2)}. */
+    public static JsonNode parseKeepingTwins(byte[] text) throws UnreadableFileException {
+        return parse(text, true);
+    }
+
+    private static JsonNode parse(byte[] text, boolean keepTwins) throws UnreadableFileException {
         if (text.length > MAX_BYTES) {
             throw new UnreadableFileException(
                     "too-large", 1, "the file is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
         }
         try (JsonParser parser = open(text)) {
-            return new JsonText(parser).parseWhole();
+            return new JsonText(parser, keepTwins).parseWhole();
         } catch (IOException e) {
             throw new UnreadableFileException("broken-json", 1, "the file is not UTF-8 text");
         }
@@ -149,16 +162,21 @@ public final class JsonText {
     private JsonNode object() throws IOException, UnreadableFileException {
         count(++objects, MAX_OBJECTS, "objects");
         ObjectNode object = JsonNodeFactory.instance.objectNode();
+        Map<String, Integer> twins = new HashMap<>();
         for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-            if (object.has(name)) {
+            if (object.has(name) && !keepTwins) {
                 throw new UnreadableFileException(
                         "twin-key",
                         parser.currentTokenLocation().getLineNr(),
                         "\"" + name + "\" is given twice in one object: keep one ("
                                 + parser.getParsingContext().pathAsPointer() + ")");
             }
+            String key = name;
+            while (object.has(key)) {
+                key = name + " (" + (twins.merge(name, 1, Integer::sum) + 1) + ")";
+            }
             parser.nextToken();
-            object.set(name, value());
+            object.set(key, value());
         }
         return object;
     }

@@ -6,12 +6,12 @@ import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.Quad;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntUnaryOperator;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
 
 /**
  * The pictures and fonts of one document, read when first asked for. Safe on any thread. Nothing here throws for a bad
@@ -21,71 +21,55 @@ public final class Assets implements PictureCheck {
     /** The longest side of a picture, in pixels. A larger one is refused before it is decoded. */
     public static final int MAX_SIDE = 8192;
 
-    private static final long PICTURE_BYTES =
-            Math.min(384L << 20, Runtime.getRuntime().maxMemory() / 4);
-    private static final long LABEL_BYTES = 32L << 20;
+    private static final long DRAWN_BYTES = 64L << 20;
     private static final long TINT_BYTES = 64L << 20;
     private static final double LEAST_DENSITY = 0.125;
     private static final double MOST_DENSITY = 16;
 
     private final Path folder;
+    private final AssetObserver observer;
     private volatile Loaded loaded;
 
-    private record LabelKey(Lettering lettering, float density) {}
+    /** Names a picture that is drawn rather than read. */
+    private sealed interface DrawnKey {}
 
-    private record TintKey(Picture picture, int color, boolean ghost) {}
+    private record LabelKey(Lettering lettering, float density) implements DrawnKey {}
+
+    private record SliceKey(String image, Quad slice, int width, int height) implements DrawnKey {}
+
+    /** It names its pixels by number, or the tints would keep alive what the other caches have dropped. */
+    private record TintKey(long pixels, Vec2 size, Vec2 margin, int color, boolean ghost) {
+        TintKey(Picture picture, Rgb color, boolean ghost) {
+            this(picture.pixels().serial(), picture.size(), picture.margin(), color.packed(), ghost);
+        }
+    }
 
     /** All that is known of the files. It is replaced whole, so that a read in progress cannot bring old pixels back. */
     private static final class Loaded {
         final long version;
         final PictureFiles files;
-        final Map<String, Outcome<PictureFiles.Source>> sources = new ConcurrentHashMap<>();
-        final Map<ImageFile, Optional<String>> decodeFaults = new ConcurrentHashMap<>();
-        final PictureCache<PictureFiles.Source> pictures = new PictureCache<>(PICTURE_BYTES);
-        final PictureCache<LabelKey> labels = new PictureCache<>(LABEL_BYTES);
+        final PictureStore pictures;
+        final Typesetter typesetter;
+        final PictureCache<DrawnKey> drawn = new PictureCache<>(DRAWN_BYTES);
         final PictureCache<TintKey> tints = new PictureCache<>(TINT_BYTES);
-        private @Nullable Typesetter typesetter;
 
-        Loaded(Path folder, long version) {
+        Loaded(Path folder, AssetObserver observer, long version) {
             this.version = version;
-            this.files = new PictureFiles(folder);
-        }
-
-        Outcome<PictureFiles.Source> source(String image) {
-            return sources.computeIfAbsent(image, name -> Outcome.of(() -> files.find(name)));
-        }
-
-        Picture picture(PictureFiles.Source source) {
-            AtlasFrame frame = source.frame();
-            if (frame == null) {
-                return pictures.get(source, () -> decode(source.file()));
-            }
-            return pictures.get(source, () -> {
-                Picture sheet = picture(new PictureFiles.Source(source.file(), null));
-                return sheet.equals(Placeholder.PICTURE) ? sheet : frame.cutFrom(sheet.pixels());
-            });
-        }
-
-        private Picture decode(ImageFile file) {
-            Outcome<Pixels> decoded = Outcome.of(file::decode);
-            decodeFaults.put(file, decoded.fault());
-            Pixels pixels = decoded.value();
-            return pixels == null ? Placeholder.PICTURE : Picture.of(pixels);
-        }
-
-        /** Made late, since fonts take long to start. */
-        synchronized Typesetter typesetter() {
-            if (typesetter == null) {
-                typesetter = new Typesetter(files);
-            }
-            return typesetter;
+            files = new PictureFiles(folder, observer);
+            pictures = new PictureStore(files, observer);
+            typesetter = new Typesetter(files, pictures);
         }
     }
 
     /** Takes the folder that the document's paths start from, on any file system. */
     public Assets(Path folder) {
+        this(folder, AssetObserver.NONE);
+    }
+
+    public Assets(Path folder, AssetObserver observer) {
         this.folder = folder;
-        this.loaded = new Loaded(folder, 0);
+        this.observer = observer;
+        this.loaded = new Loaded(folder, observer, 0);
     }
 
     public Path folder() {
@@ -95,13 +79,50 @@ public final class Assets implements PictureCheck {
     /** The picture that a path or {@code atlas.plist#frame} names, or the placeholder. */
     public Picture picture(String image) {
         Loaded now = loaded;
-        PictureFiles.Source source = now.source(image).value();
-        return source == null ? Placeholder.PICTURE : now.picture(source);
+        PictureFiles.Source source = now.pictures.source(image).value();
+        return source == null ? Placeholder.PICTURE : now.pictures.pictureOrBlank(source);
+    }
+
+    /** The picture as a nine-slice sprite of that size shows it. A placeholder stays as it is. */
+    public Picture sliced(String image, Quad slice, Vec2 size) {
+        Loaded now = loaded;
+        Picture whole = picture(image);
+        if (whole.equals(Placeholder.PICTURE) || whole.pixels().equals(Pixels.CLEAR)) {
+            return whole;
+        }
+        int width = Math.max(1, Math.round(Math.abs(size.x())));
+        int height = Math.max(1, Math.round(Math.abs(size.y())));
+        return now.drawn.get(
+                new SliceKey(image, slice, width, height), () -> NineSlice.stretch(whole, slice, width, height));
+    }
+
+    /** What the picture's atlas suggests for a new sprite or animation. */
+    public FrameHints hints(String image) {
+        PictureFiles.Source source = loaded.pictures.source(image).value();
+        AtlasFrame frame = source == null ? null : source.frame();
+        return frame == null ? FrameHints.NONE : frame.hints();
+    }
+
+    /** What an atlas file lists. */
+    public Atlas atlas(String path) throws AssetException {
+        return loaded.files.atlas(path);
+    }
+
+    /** The pictures that an atlas or a bitmap font draws from: none for any other file, or one that cannot be read. */
+    public List<Path> sheetsOf(String path) {
+        try {
+            if (AssetKind.BITMAP_FONT.matches(path)) {
+                return loaded.files.bitmapFont(path).pages();
+            }
+            return AssetKind.ATLAS.matches(path) ? atlas(path).sheets() : List.of();
+        } catch (AssetException e) {
+            return List.of();
+        }
     }
 
     /** The own size of a node that shows the picture. It decodes nothing. */
     public Vec2 size(String image) {
-        PictureFiles.Source source = loaded.source(image).value();
+        PictureFiles.Source source = loaded.pictures.source(image).value();
         return source == null ? Placeholder.SIZE : source.size();
     }
 
@@ -118,35 +139,38 @@ public final class Assets implements PictureCheck {
     @Override
     public Optional<String> fault(String image) {
         Loaded now = loaded;
-        Outcome<PictureFiles.Source> found = now.source(image);
+        Outcome<PictureFiles.Source> found = now.pictures.source(image);
         PictureFiles.Source source = found.value();
-        if (source == null) {
-            return found.fault();
-        }
-        if (!now.decodeFaults.containsKey(source.file())) {
-            now.picture(source);
-        }
-        return now.decodeFaults.getOrDefault(source.file(), Optional.empty());
+        return source == null ? found.fault() : now.pictures.decodeFault(source.file());
+    }
+
+    /** Why a label's font file cannot be read. The system's own font then stands in for it. */
+    public Optional<String> fontFault(String font) {
+        return AssetKind.isFontFile(font) ? loaded.typesetter.fault(font) : Optional.empty();
+    }
+
+    /** Why the game would not show the text as the editor does, in a font file that can be read. */
+    public Optional<String> fontCaveat(String font, String text) {
+        return loaded.typesetter.caveat(font, text);
     }
 
     /** Like {@link #fault}, for those who need only sizes: it decodes nothing, so it misses damage past the header. */
     public Optional<String> sizeFault(String image) {
-        return loaded.source(image).fault();
+        return loaded.pictures.source(image).fault();
     }
 
     /** A label's own size. */
     public Vec2 measure(Lettering lettering) {
-        return loaded.typesetter().measure(lettering);
+        return loaded.typesetter.measure(lettering);
     }
 
-    /** A label in white, dense enough to be sharp at {@code scale} pixels to a unit. Near scales share one picture. */
+    /** A label, dense enough to be sharp at {@code scale} pixels to a unit. Near scales share one picture. */
     public Picture label(Lettering lettering, double scale) {
         double wanted = scale > LEAST_DENSITY ? Math.min(scale, MOST_DENSITY) : LEAST_DENSITY;
         // The allowance keeps a scale that is 1 but for rounding in the bucket of 1.
         float density = (float) Math.pow(2, Math.ceil(2 * Math.log(wanted) / Math.log(2) - 0.01) / 2);
         Loaded now = loaded;
-        return now.labels.get(
-                new LabelKey(lettering, density), () -> now.typesetter().draw(lettering, density));
+        return now.drawn.get(new LabelKey(lettering, density), () -> now.typesetter.draw(lettering, density));
     }
 
     /** The picture multiplied by a colour, as the engine tints. */
@@ -154,24 +178,25 @@ public final class Assets implements PictureCheck {
         return color.equals(Rgb.WHITE)
                 ? picture
                 : loaded.tints.get(
-                        new TintKey(picture, color.packed(), false),
+                        new TintKey(picture, color, false),
                         () -> recoloured(picture, argb -> Tints.multiply(argb, color)));
     }
 
     /** The picture in shades of one colour, for an onion skin. */
     public Picture ghost(Picture picture, Rgb color) {
         return loaded.tints.get(
-                new TintKey(picture, color.packed(), true),
-                () -> recoloured(picture, argb -> Tints.shade(argb, color)));
+                new TintKey(picture, color, true), () -> recoloured(picture, argb -> Tints.shade(argb, color)));
     }
 
     private static Picture recoloured(Picture picture, IntUnaryOperator change) {
         return new Picture(picture.pixels().map(change), picture.size(), picture.margin(), picture.density());
     }
 
-    /** Forgets all that was read, after files have changed. Record the animation again afterwards: sizes may differ. */
-    public synchronized void invalidate() {
-        loaded = new Loaded(folder, loaded.version + 1);
+    /** Forgets what was read, but for the pixels of files that have not changed. Record the animation again afterwards: sizes may differ. */
+    public synchronized void invalidate(Predicate<Path> changed) {
+        Loaded fresh = new Loaded(folder, observer, loaded.version + 1);
+        fresh.pictures.inherit(loaded.pictures, changed);
+        loaded = fresh;
     }
 
     /** Counts the calls of {@link #invalidate}. */

@@ -1,13 +1,27 @@
 package dev.kinora.editor.assets;
 
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.List;
 
-/** One way of listing the frames of sprite sheets. {@link PictureFiles} has the list of them. */
+/** One way of listing the frames of sprite sheets. */
 interface AtlasFormat {
-    /** How the names of such files end, in lower case. */
-    String extension();
+    static List<AtlasFormat> all() {
+        return List.of(new PlistAtlasFormat(), new GdxAtlasFormat(), new JsonAtlasFormat());
+    }
 
-    /** The frames by name. */
-    Map<String, AtlasFrame> read(Path file) throws AssetException;
+    /** Reads an atlas in the format that its name gives. */
+    static Atlas readFile(Path file) throws AssetException {
+        for (AtlasFormat format : all()) {
+            if (AssetKind.endsInOneOf(file.toString(), format.extensions())) {
+                return format.read(file, ListFiles.read(file));
+            }
+        }
+        throw AssetException.notAnAtlas(
+                file, "has none of the extensions " + String.join(", ", AssetKind.ATLAS.extensions()));
+    }
+
+    /** How the names of such files end, in lower case. */
+    List<String> extensions();
+
+    Atlas read(Path file, byte[] content) throws AssetException;
 }

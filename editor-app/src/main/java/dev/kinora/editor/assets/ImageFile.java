@@ -4,11 +4,16 @@ import dev.kinora.editor.files.FileFaults;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
+import java.awt.image.DataBufferByte;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Iterator;
+import java.util.function.DoubleConsumer;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -16,6 +21,12 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** A PNG or JPEG whose header has been read and whose size is within the limit. */
 record ImageFile(Path path, int width, int height) {
+    /** From here on, decoding takes long enough to be felt. */
+    private static final int LARGE_PIXELS = 1024 * 1024;
+
+    /** Decoding holds the pixels twice. */
+    private static final int DECODING_BYTES_A_PIXEL = 8;
+
     private interface Reading<T> {
         T from(ImageReader reader) throws IOException;
     }
@@ -29,13 +40,38 @@ record ImageFile(Path path, int width, int height) {
         return file;
     }
 
-    Pixels decode() throws AssetException {
+    boolean isLarge() {
+        return width * height > LARGE_PIXELS;
+    }
+
+    /** Tells the listener the share done, which stays below 1. */
+    Pixels decode(DoubleConsumer progress) throws AssetException {
+        long needed = (long) width * height * DECODING_BYTES_A_PIXEL;
+        if (needed > Runtime.getRuntime().maxMemory() / 2) {
+            throw new AssetException(path.getFileName() + " is " + width + " x " + height
+                    + " pixels, which needs more memory: start Java with -Xmx" + ((needed >> 29) + 1) + "g");
+        }
         if (!open(path).equals(this)) {
             throw new AssetException(path.getFileName() + " changed while it was being read");
         }
-        BufferedImage image = read(path, reader -> reader.read(0));
+        BufferedImage image = read(path, reader -> {
+            reader.addIIOReadProgressListener(new DecodingProgress(progress));
+            return reader.read(0);
+        });
         boolean grey = image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY;
-        return new Pixels(width, height, grey ? greys(image) : image.getRGB(0, 0, width, height, null, 0, width));
+        return new Pixels(width, height, grey ? greys(image) : colours(image));
+    }
+
+    /** Most sheets are RGBA, which {@code getRGB} would take several times as long to copy. */
+    private int[] colours(BufferedImage image) {
+        if (image.getType() != BufferedImage.TYPE_4BYTE_ABGR) {
+            return image.getRGB(0, 0, width, height, null, 0, width);
+        }
+        IntBuffer abgr = ByteBuffer.wrap(((DataBufferByte) image.getRaster().getDataBuffer()).getData())
+                .asIntBuffer();
+        int[] argb = new int[width * height];
+        Arrays.setAll(argb, i -> Integer.rotateRight(Integer.reverseBytes(abgr.get(i)), Byte.SIZE));
+        return argb;
     }
 
     /** Java takes grey for linear light and would brighten it; the engine uses the stored values. */

@@ -1,15 +1,39 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.engine.Rgb;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.Field;
 
 /**
- * What a label says and in which type.
+ * What a label says, and how.
  *
- * @param font a system font's name, the path of a TrueType or OpenType file, or empty for the default
+ * @param font a system font's name, the path of a font file, or empty for the default
+ * @param box where the text wraps; a width or height of 0 is left to the text
+ * @param align where the lines lie in the box: 0 is left or top, 1 right or bottom
  */
-public record Lettering(String text, String font, float fontSize) {
+public record Lettering(
+        String text, String font, float fontSize, Rgb color, float outline, Rgb outlineColor, Vec2 box, Vec2 align) {
+    /** White text that does not wrap. */
+    public Lettering(String text, String font, float fontSize) {
+        this(text, font, fontSize, Rgb.WHITE, 0, Rgb.WHITE, Vec2.ZERO, Vec2.ZERO);
+    }
+
     public static Lettering of(NodeSpec label) {
-        return new Lettering(label.get(NodeFields.TEXT), label.get(NodeFields.FONT), label.get(NodeFields.FONT_SIZE));
+        return new Lettering(
+                label.get(NodeFields.TEXT),
+                label.get(NodeFields.FONT),
+                label.get(NodeFields.FONT_SIZE),
+                label.get(NodeFields.TEXT_COLOR),
+                label.get(NodeFields.OUTLINE),
+                label.get(NodeFields.OUTLINE_COLOR),
+                label.get(NodeFields.WRAP) ? label.get(NodeFields.SIZE) : Vec2.ZERO,
+                new Vec2(share(label, NodeFields.ALIGN), share(label, NodeFields.VERTICAL_ALIGN)));
+    }
+
+    /** The choices of an alignment are the start, the middle and the end. */
+    private static float share(NodeSpec label, Field<String> alignment) {
+        return alignment.choices().indexOf(label.get(alignment)) / 2f;
     }
 }

@@ -1,25 +1,30 @@
 package dev.kinora.editor.assets;
 
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What came of reading a file. Failures are remembered too, so that painting does not ask the disk on every frame. */
-record Outcome<T>(@Nullable T value, Optional<String> fault) {
+record Outcome<T>(@Nullable T value, @Nullable AssetException failure) {
     interface Attempt<T> {
         T run() throws AssetException;
     }
 
     static <T> Outcome<T> of(Attempt<T> attempt) {
         try {
-            return new Outcome<>(attempt.run(), Optional.empty());
+            return new Outcome<>(attempt.run(), null);
         } catch (AssetException e) {
-            return new Outcome<>(null, Optional.of(e.reason()));
+            return new Outcome<>(null, e);
         }
+    }
+
+    Optional<String> fault() {
+        return Optional.ofNullable(failure).map(AssetException::reason);
     }
 
     T get() throws AssetException {
         if (value == null) {
-            throw new AssetException(fault.orElseThrow());
+            throw Objects.requireNonNull(failure);
         }
         return value;
     }

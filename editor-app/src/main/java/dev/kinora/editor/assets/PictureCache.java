@@ -3,6 +3,7 @@ package dev.kinora.editor.assets;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,10 @@ final class PictureCache<K> {
             oldest.remove();
         }
         return picture;
+    }
+
+    synchronized void forEach(BiConsumer<K, Picture> visitor) {
+        pictures.forEach(visitor);
     }
 
     private static long weight(Picture picture) {

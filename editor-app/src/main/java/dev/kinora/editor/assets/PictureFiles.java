@@ -3,18 +3,16 @@ package dev.kinora.editor.assets;
 import dev.kinora.engine.Vec2;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Finds what an {@code image} string names under one folder, reading no more than headers and atlas lists. */
+/** Finds what a document's paths name under one folder, reading no more than headers and lists. */
 final class PictureFiles {
-    private static final List<AtlasFormat> ATLAS_FORMATS = List.of(new PlistAtlasFormat());
-
     private final Path folder;
-    private final Map<Path, Outcome<Map<String, AtlasFrame>>> atlases = new ConcurrentHashMap<>();
+    private final AssetObserver observer;
+    private final Map<Path, Outcome<Atlas>> atlases = new ConcurrentHashMap<>();
+    private final Map<Path, Outcome<BitmapFont>> bitmapFonts = new ConcurrentHashMap<>();
     private final Map<Path, Outcome<ImageFile>> headers = new ConcurrentHashMap<>();
 
     /** A whole file, or a frame of it. */
@@ -24,57 +22,66 @@ final class PictureFiles {
         }
     }
 
-    PictureFiles(Path folder) {
+    /** Makes something of one file. */
+    interface FileReader<T> {
+        T read(Path file) throws AssetException;
+    }
+
+    PictureFiles(Path folder, AssetObserver observer) {
         this.folder = folder;
+        this.observer = observer;
     }
 
     Source find(String image) throws AssetException {
         if (image.isEmpty()) {
             throw new AssetException("no picture is named");
         }
-        try {
-            for (AtlasFormat format : ATLAS_FORMATS) {
-                for (int mark = image.indexOf('#'); mark >= 0; mark = image.indexOf('#', mark + 1)) {
-                    if (isAtlas(image.substring(0, mark), format)) {
-                        return frame(format, resolve(image.substring(0, mark)), image.substring(mark + 1));
-                    }
-                }
-                if (isAtlas(image, format)) {
-                    throw new AssetException("name one frame of the atlas, as in " + image + "#frame.png");
-                }
+        AssetPath path = AssetPath.of(image);
+        String name = path.frame();
+        if (name != null) {
+            AtlasFrame frame = atlas(path.file()).frame(name);
+            if (!(frame.size().x() >= 0 && frame.size().y() >= 0)) {
+                throw new AssetException("the frame " + name + " has a negative size");
             }
-            return new Source(header(resolve(image)), null);
+            return source(frame, "the frame " + name);
+        }
+        if (AssetKind.ATLAS.matches(image)) {
+            String first = atlas(image).names().stream().findFirst().orElse("frame.png");
+            throw new AssetException("name one frame of the atlas, as in " + new AssetPath(image, first));
+        }
+        return new Source(once(headers, resolve(image), ImageFile::open), null);
+    }
+
+    /** {@code what} names the frame in a fault. */
+    Source source(AtlasFrame frame, String what) throws AssetException {
+        ImageFile sheet = once(headers, frame.region().sheet(), ImageFile::open);
+        frame.region().requireWithin(sheet, what);
+        return new Source(sheet, frame);
+    }
+
+    Atlas atlas(String path) throws AssetException {
+        return once(atlases, resolve(path), AtlasFormat::readFile);
+    }
+
+    BitmapFont bitmapFont(String path) throws AssetException {
+        return once(bitmapFonts, resolve(path), BitmapFontReader::read);
+    }
+
+    /** Paths typed on Windows often have backslashes, and a document should open alike everywhere. */
+    Path resolve(String relative) throws AssetException {
+        try {
+            return folder.resolve(relative.replace('\\', '/')).normalize();
         } catch (InvalidPathException e) {
             throw new AssetException("this system cannot use that file name");
         }
     }
 
-    /** Paths typed on Windows often have backslashes, and a document should open alike everywhere. */
-    Path resolve(String relative) {
-        return folder.resolve(relative.replace('\\', '/'));
-    }
-
-    private static boolean isAtlas(String path, AtlasFormat format) {
-        return path.toLowerCase(Locale.ROOT).endsWith(format.extension());
-    }
-
-    private Source frame(AtlasFormat format, Path atlas, String name) throws AssetException {
-        AtlasFrame frame = atlases.computeIfAbsent(atlas, path -> Outcome.of(() -> format.read(path)))
-                .get()
-                .get(name);
-        if (frame == null) {
-            throw new AssetException(atlas.getFileName() + " has no frame named " + name);
-        }
-        ImageFile sheet = header(frame.sheet());
-        if (!frame.liesWithin(sheet)) {
-            throw new AssetException("the frame lies outside " + sheet.path().getFileName() + ", which is "
-                    + sheet.width() + " x " + sheet.height() + " pixels");
-        }
-        return new Source(sheet, frame);
-    }
-
-    private ImageFile header(Path file) throws AssetException {
-        return headers.computeIfAbsent(file, path -> Outcome.of(() -> ImageFile.open(path)))
+    /** Reads a file unless what came of it is known. */
+    <T> T once(Map<Path, Outcome<T>> known, Path file, FileReader<T> reader) throws AssetException {
+        return known.computeIfAbsent(file, path -> {
+                    observer.reading(path);
+                    return Outcome.of(() -> reader.read(path));
+                })
                 .get();
     }
 }

@@ -1,9 +1,28 @@
 package dev.kinora.editor.assets;
 
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.DataBufferInt;
+import java.awt.image.Raster;
+import java.awt.image.SampleModel;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 
 /** A block of pixels that never changes. It is equal only to itself, so a surface may key a weak cache on it. */
 public final class Pixels {
+    private static final AtomicLong MADE = new AtomicLong();
+
+    static final Pixels CLEAR = new Pixels(1, 1, new int[1]);
+
+    /** The most pixels, and the longest side, of a label or a nine-slice picture. */
+    private static final double MOST_DRAWN = 4 << 20;
+
+    private static final double LONGEST_DRAWN = 4096;
+
+    private final long serial = MADE.incrementAndGet();
     private final int width;
     private final int height;
     private final int[] argb;
@@ -12,6 +31,38 @@ public final class Pixels {
         this.width = width;
         this.height = height;
         this.argb = argb;
+    }
+
+    /** What a drawing leaves on a clear ground. It starts out smooth, and in white. */
+    static Pixels drawn(int width, int height, Consumer<Graphics2D> drawing) {
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D graphics = smoothGraphics(image);
+        drawing.accept(graphics);
+        graphics.dispose();
+        return new Pixels(width, height, ((DataBufferInt) image.getRaster().getDataBuffer()).getData());
+    }
+
+    /** Graphics that draw as the canvas does: antialiased, bilinear, and with no snapping to whole pixels. */
+    public static Graphics2D smoothGraphics(BufferedImage image) {
+        Graphics2D graphics = image.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        return graphics;
+    }
+
+    /** The pixels to a unit at which to draw an area: as many as are wanted, or fewer if it would be too large. */
+    static float densityFor(double width, double height, float wanted) {
+        return (float) Math.min(
+                wanted, Math.min(LONGEST_DRAWN / Math.max(width, height), Math.sqrt(MOST_DRAWN / (width * height))));
+    }
+
+    /** These very pixels for Java2D to read. */
+    public BufferedImage asImage() {
+        ColorModel model = ColorModel.getRGBdefault();
+        SampleModel layout = model.createCompatibleSampleModel(width, height);
+        return new BufferedImage(
+                model, Raster.createWritableRaster(layout, new DataBufferInt(argb, argb.length), null), false, null);
     }
 
     public int width() {
@@ -30,6 +81,11 @@ public final class Pixels {
     /** The pixel in a column and row, or transparent black outside. */
     public int at(int column, int row) {
         return column < 0 || row < 0 || column >= width || row >= height ? 0 : argb[row * width + column];
+    }
+
+    /** A number that no other pixels have. */
+    long serial() {
+        return serial;
     }
 
     long bytes() {

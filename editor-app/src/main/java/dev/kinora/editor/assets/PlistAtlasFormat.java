@@ -8,72 +8,69 @@ import com.dd.plist.NSObject;
 import com.dd.plist.NSString;
 import com.dd.plist.PropertyListFormatException;
 import com.dd.plist.XMLPropertyListParser;
-import dev.kinora.editor.files.FileFaults;
 import dev.kinora.engine.Vec2;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.ParserConfigurationException;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /** The property lists of cocos2d-x, formats 0 to 3, as XML or binary. */
 final class PlistAtlasFormat implements AtlasFormat {
-    private static final int MAX_BYTES = 16 << 20;
-    private static final String BINARY_MARK = "bplist";
     private static final int NEWEST_FORMAT = 3;
 
     @Override
-    public String extension() {
-        return ".plist";
+    public List<String> extensions() {
+        return List.of(".plist");
     }
 
     @Override
-    public Map<String, AtlasFrame> read(Path file) throws AssetException {
-        if (!(parse(file) instanceof NSDictionary root && root.get("frames") instanceof NSDictionary entries)) {
-            throw new AssetException(
-                    file.getFileName() + " has no frames, so it is not an atlas (a particle system, perhaps)");
+    public Atlas read(Path file, byte[] content) throws AssetException {
+        NSDictionary root = parse(file, content) instanceof NSDictionary given ? given : new NSDictionary();
+        if (!(root.get("frames") instanceof NSDictionary entries)) {
+            throw AssetException.notAnAtlas(
+                    file, root.containsKey("maxParticles") ? "is a particle system" : "has no frames");
         }
         NSDictionary metadata = root.get("metadata") instanceof NSDictionary given ? given : new NSDictionary();
-        Path sheet = sheetOf(file, metadata);
-        Map<String, AtlasFrame> frames = new LinkedHashMap<>();
+        Path sheet = metadata.get("textureFileName") instanceof NSString name
+                        && !name.getContent().isBlank()
+                ? ListFiles.sheet(file, name.getContent().strip())
+                : ListFiles.namesake(file);
+        Atlas atlas = new Atlas(file);
         for (Map.Entry<String, NSObject> entry : entries.entrySet()) {
             NSDictionary values = entry.getValue() instanceof NSDictionary given ? given : new NSDictionary();
+            AtlasFrame frame;
             try {
-                AtlasFrame frame = frame(sheet, (int) number(metadata, "format"), values);
-                frames.put(entry.getKey(), frame);
-                if (values.get("aliases") instanceof NSArray aliases) {
-                    Arrays.stream(aliases.getArray()).forEach(alias -> frames.putIfAbsent(alias.toString(), frame));
-                }
+                frame = frame(sheet, (int) number(metadata, "format"), values);
             } catch (AssetException e) {
-                throw new AssetException(file.getFileName() + ", frame " + entry.getKey() + ": " + e.reason());
+                throw e.at(file, "frame " + entry.getKey());
+            }
+            String name = atlas.add(entry.getKey(), frame);
+            if (values.get("aliases") instanceof NSArray aliases) {
+                for (NSObject alias : aliases.getArray()) {
+                    if (alias instanceof NSString text) {
+                        atlas.alias(text.getContent(), name);
+                    }
+                }
             }
         }
-        return frames;
+        return atlas;
     }
 
-    private static @Nullable NSObject parse(Path file) throws AssetException {
-        byte[] bytes;
-        try (InputStream in = FileFaults.open(file)) {
-            bytes = in.readNBytes(MAX_BYTES + 1);
-        } catch (IOException e) {
-            throw AssetException.unreadable(file, e);
-        }
-        if (bytes.length > MAX_BYTES) {
-            throw new AssetException(file.getFileName() + " is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
-        }
+    private static @Nullable NSObject parse(Path file, byte[] content) throws AssetException {
         try {
-            return new String(bytes, 0, Math.min(bytes.length, BINARY_MARK.length()), StandardCharsets.US_ASCII)
-                            .equals(BINARY_MARK)
-                    ? BinaryPropertyListParser.parse(bytes)
-                    : parseXml(bytes);
+            return ListFiles.startsWith(content, "bplist")
+                    ? BinaryPropertyListParser.parse(content)
+                    : parseXml(content);
+        } catch (SAXParseException e) {
+            throw new AssetException("the XML is damaged or cut short: " + e.getMessage())
+                    .at(file, "line " + e.getLineNumber());
         } catch (IOException
                 | PropertyListFormatException
                 | ParserConfigurationException
@@ -91,68 +88,71 @@ final class PlistAtlasFormat implements AtlasFormat {
         return XMLPropertyListParser.parse(builder.parse(new ByteArrayInputStream(bytes)));
     }
 
-    private Path sheetOf(Path file, NSDictionary metadata) {
-        if (metadata.get("textureFileName") instanceof NSString name
-                && !name.getContent().isEmpty()) {
-            return file.resolveSibling(name.getContent());
-        }
-        String name = String.valueOf(file.getFileName());
-        return file.resolveSibling(name.substring(0, name.length() - extension().length()) + ".png");
-    }
-
     private static AtlasFrame frame(Path sheet, int format, NSDictionary values) throws AssetException {
         return switch (format) {
             case 0 -> {
+                if (!values.containsKey("width") || !values.containsKey("height")) {
+                    throw new AssetException("it has no width and height, and metadata gives no other format than 0");
+                }
                 float[] rect = {
                     number(values, "x"), number(values, "y"), number(values, "width"), number(values, "height")
                 };
-                Vec2 box =
-                        new Vec2(Math.abs(number(values, "originalWidth")), Math.abs(number(values, "originalHeight")));
-                yield placed(sheet, rect, false, box, new Vec2(number(values, "offsetX"), number(values, "offsetY")));
+                yield placed(
+                        region(sheet, rect, false),
+                        new Vec2(Math.abs(number(values, "originalWidth")), Math.abs(number(values, "originalHeight"))),
+                        new Vec2(number(values, "offsetX"), number(values, "offsetY")),
+                        FrameHints.NONE);
             }
             case 1, 2 ->
                 placed(
-                        sheet,
-                        numbers(values, "frame", 4),
-                        format == 2 && number(values, "rotated") != 0,
+                        region(sheet, numbers(values, "frame", 4), format == 2 && flag(values, "rotated")),
                         pair(values, "sourceSize"),
-                        pair(values, "offset"));
-            case NEWEST_FORMAT -> {
-                float[] corner = numbers(values, "textureRect", 4);
-                float[] size = numbers(values, "spriteSize", 2);
-                yield placed(
-                        sheet,
-                        new float[] {corner[0], corner[1], size[0], size[1]},
-                        number(values, "textureRotated") != 0,
-                        pair(values, "spriteSourceSize"),
-                        pair(values, "spriteOffset"));
-            }
+                        pair(values, "offset"),
+                        FrameHints.NONE);
+            case NEWEST_FORMAT -> newestFrame(sheet, values);
             default ->
                 throw new AssetException("its format is " + format + ", and only 0 to " + NEWEST_FORMAT + " exist");
         };
     }
 
-    /** A plist gives the offset of the trimmed picture's middle from the box's middle, with y up. */
-    private static AtlasFrame placed(Path sheet, float[] rect, boolean turned, Vec2 statedBox, Vec2 offset) {
-        Vec2 box = statedBox.equals(Vec2.ZERO) ? new Vec2(rect[2], rect[3]) : statedBox;
-        Vec2 margin = new Vec2((box.x() - rect[2]) / 2 + offset.x(), (box.y() - rect[3]) / 2 - offset.y());
-        return new AtlasFrame(
-                sheet,
-                Math.round(rect[0]),
-                Math.round(rect[1]),
-                Math.round(rect[2]),
-                Math.round(rect[3]),
-                turned,
-                box,
-                margin);
+    private static AtlasFrame newestFrame(Path sheet, NSDictionary values) throws AssetException {
+        float[] corner = numbers(values, "textureRect", 4);
+        float[] size = numbers(values, "spriteSize", 2);
+        SheetRegion region =
+                region(sheet, new float[] {corner[0], corner[1], size[0], size[1]}, flag(values, "textureRotated"));
+        return placed(
+                values.containsKey("triangles")
+                        ? region.withMesh(new Mesh(spaced(values, "verticesUV"), spaced(values, "triangles")))
+                        : region,
+                pair(values, "spriteSourceSize"),
+                pair(values, "spriteOffset"),
+                new FrameHints(0, values.containsKey("anchor") ? pair(values, "anchor") : null, null));
     }
 
-    /** A number or a flag, which is zero if absent. */
+    private static SheetRegion region(Path sheet, float[] rect, boolean turned) {
+        return SheetRegion.of(sheet, rect, turned ? SheetRegion.Turn.CLOCKWISE : SheetRegion.Turn.NONE);
+    }
+
+    /** A plist gives the offset of the trimmed picture's middle from the box's middle, with y up. */
+    private static AtlasFrame placed(SheetRegion region, Vec2 statedBox, Vec2 offset, FrameHints hints) {
+        Vec2 trimmed = new Vec2(region.width(), region.height());
+        Vec2 box = statedBox.equals(Vec2.ZERO) ? trimmed : statedBox;
+        Vec2 margin = box.minus(trimmed).times(0.5f).plus(new Vec2(offset.x(), -offset.y()));
+        return new AtlasFrame(region, box, margin, hints);
+    }
+
+    /** Some packers write a flag as a word in a string. */
+    private static boolean flag(NSDictionary values, String key) throws AssetException {
+        String word = text(values, key).strip();
+        return word.matches("(?i)true|false") ? Boolean.parseBoolean(word) : number(values, key) != 0;
+    }
+
+    /** A number, which is zero if absent. */
     private static float number(NSDictionary values, String key) throws AssetException {
         if (values.get(key) instanceof NSNumber number) {
-            return number.floatValue();
+            return ListFiles.bounded(key, number.floatValue());
         }
-        return values.containsKey(key) ? numbers(values, key, 1)[0] : 0;
+        return values.containsKey(key) ? ListFiles.number(key, text(values, key)) : 0;
     }
 
     private static Vec2 pair(NSDictionary values, String key) throws AssetException {
@@ -162,21 +162,16 @@ final class PlistAtlasFormat implements AtlasFormat {
 
     /** Reads numbers in braces, the form in which plists hold points and rectangles. */
     private static float[] numbers(NSDictionary values, String key, int count) throws AssetException {
-        String[] parts = String.valueOf(values.get(key))
-                .replace('{', ' ')
-                .replace('}', ' ')
-                .split(",", -1);
-        float[] numbers = new float[count];
-        try {
-            if (parts.length == count) {
-                for (int i = 0; i < count; i++) {
-                    numbers[i] = Float.parseFloat(parts[i]);
-                }
-                return numbers;
-            }
-        } catch (NumberFormatException e) {
-            throw new AssetException(key + " holds something that is not a number");
-        }
-        throw new AssetException(key + " must hold " + count + " numbers");
+        return ListFiles.numbers(key, text(values, key).replace('{', ' ').replace('}', ' '), count);
+    }
+
+    /** Reads any count of numbers with spaces between them. */
+    private static float[] spaced(NSDictionary values, String key) throws AssetException {
+        String[] parts = text(values, key).strip().split("\\s+", -1);
+        return ListFiles.numbers(key, String.join(",", parts), parts.length);
+    }
+
+    private static String text(NSDictionary values, String key) {
+        return values.get(key) instanceof NSString text ? text.getContent() : "";
     }
 }

@@ -20,6 +20,18 @@ final class Tints {
         return withChannels(argb, times(light, color.red()), times(light, color.green()), times(light, color.blue()));
     }
 
+    static int unpremultiply(int argb) {
+        int alpha = argb >>> 24;
+        return alpha == 0
+                ? 0
+                : withChannels(
+                        argb, over(argb >> 16 & 0xff, alpha), over(argb >> 8 & 0xff, alpha), over(argb & 0xff, alpha));
+    }
+
+    private static int over(int channel, int alpha) {
+        return Math.min(255, (channel * 255 + alpha / 2) / alpha);
+    }
+
     private static int times(int a, int b) {
         return (a * b + 127) / 255;
     }

@@ -1,114 +1,129 @@
 package dev.kinora.editor.assets;
 
-import dev.kinora.editor.files.FileFaults;
 import dev.kinora.engine.Vec2;
-import java.awt.Color;
 import java.awt.Font;
-import java.awt.FontFormatException;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
-import java.awt.font.FontRenderContext;
-import java.awt.font.LineMetrics;
-import java.awt.font.TextLayout;
-import java.awt.geom.AffineTransform;
-import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
-import java.awt.image.BufferedImage;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.InvalidPathException;
-import java.util.List;
-import java.util.Locale;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 
-/** Measures labels and draws them in white. It fills glyph outlines, so text has the same shape at every density. */
+/** Measures and draws labels. A font file that cannot be read gives way to the system's font, so the text still shows. */
 final class Typesetter {
-    /** The most pixels, and the longest side, of one label. A larger one is drawn less densely. */
-    private static final double MAX_PIXELS = 4 << 20;
-
-    private static final double MAX_SIDE = 4096;
-    private static final FontRenderContext UNHINTED = new FontRenderContext(null, true, true);
+    private static final int MOST_NAMED_CHARACTERS = 12;
 
     private final PictureFiles files;
-    private final Map<String, Font> fonts = new ConcurrentHashMap<>();
+    private final PictureStore pictures;
+    private final Map<Path, Outcome<Font>> vectorFonts = new ConcurrentHashMap<>();
+    private final Map<Path, Outcome<Typeface>> bitmapFaces = new ConcurrentHashMap<>();
 
-    Typesetter(PictureFiles files) {
+    Typesetter(PictureFiles files, PictureStore pictures) {
         this.files = files;
+        this.pictures = pictures;
     }
 
     Vec2 measure(Lettering lettering) {
-        Font font = fontOf(lettering);
-        List<String> lines = linesOf(lettering);
-        double width = lines.stream()
-                .mapToDouble(line -> font.getStringBounds(line, UNHINTED).getWidth())
-                .max()
-                .orElse(0);
-        return new Vec2((float) Math.ceil(width), (float)
-                Math.ceil(lines.size() * font.getLineMetrics("", UNHINTED).getHeight()));
+        return TextBlock.of(lettering, faceOf(lettering)).size();
     }
 
     Picture draw(Lettering lettering, float wantedDensity) {
-        Path2D glyphs = outline(lettering);
-        Rectangle2D ink = glyphs.getBounds2D();
-        float density = (float) Math.min(
-                wantedDensity,
-                Math.min(
-                        MAX_SIDE / Math.max(ink.getWidth(), ink.getHeight()),
-                        Math.sqrt(MAX_PIXELS / (ink.getWidth() * ink.getHeight()))));
+        Typeface face = faceOf(lettering);
+        TextBlock block = TextBlock.of(lettering, face);
+        Typeface.Ink ink = face.ink(block.lines(), lettering);
+        Rectangle2D bounds = ink.bounds();
+        float density = Pixels.densityFor(bounds.getWidth(), bounds.getHeight(), face.density(wantedDensity));
         // A clear pixel all round keeps the edges soft when the label turns.
-        int left = (int) Math.floor(ink.getMinX() * density) - 1;
-        int top = (int) Math.floor(ink.getMinY() * density) - 1;
-        int width = (int) Math.ceil(ink.getMaxX() * density) + 1 - left;
-        int height = (int) Math.ceil(ink.getMaxY() * density) + 1 - top;
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
-        Graphics2D graphics = image.createGraphics();
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        graphics.translate(-left, -top);
-        graphics.scale(density, density);
-        graphics.setColor(Color.WHITE);
-        graphics.fill(glyphs);
-        graphics.dispose();
-        Pixels pixels = new Pixels(width, height, image.getRGB(0, 0, width, height, null, 0, width));
-        return new Picture(pixels, measure(lettering), new Vec2(left / density, top / density), density);
+        double left = Math.floor(bounds.getMinX() * density) - 1;
+        double top = Math.floor(bounds.getMinY() * density) - 1;
+        int width = (int) Math.ceil(bounds.getWidth() * density) + 3;
+        int height = (int) Math.ceil(bounds.getHeight() * density) + 3;
+        Pixels pixels = Pixels.drawn(width, height, graphics -> {
+            graphics.translate(-left, -top);
+            graphics.scale(density, density);
+            ink.drawing().accept(graphics);
+        });
+        return new Picture(pixels, block.size(), new Vec2((float) left / density, (float) top / density), density);
     }
 
-    private Path2D outline(Lettering lettering) {
-        Font font = fontOf(lettering);
-        LineMetrics metrics = font.getLineMetrics("", UNHINTED);
-        Path2D glyphs = new Path2D.Float();
-        float baseline = metrics.getAscent();
-        for (String line : linesOf(lettering)) {
-            if (!line.isEmpty()) {
-                glyphs.append(
-                        new TextLayout(line, font, UNHINTED)
-                                .getOutline(AffineTransform.getTranslateInstance(0, Math.round(baseline))),
-                        false);
+    /** Why a font file cannot be used at all. */
+    Optional<String> fault(String font) {
+        return Outcome.of(() -> load(font, 1)).fault();
+    }
+
+    /** Why the game would not show this text as the editor does, though the font file can be read. */
+    Optional<String> caveat(String font, String text) {
+        try {
+            String name = AssetPath.of(font).fileName();
+            if (!AssetKind.BITMAP_FONT.matches(font)) {
+                return AssetKind.VECTOR_FONT.matches(font)
+                        ? lacking(name, text, vectorFont(font)::canDisplay)
+                        : Optional.empty();
             }
-            baseline += metrics.getHeight();
+            BitmapFont bitmap = files.bitmapFont(font);
+            if (bitmap.xml()) {
+                return Optional.of(name + " is in the XML form, and cocos2d-x reads only the text and binary forms");
+            }
+            if (bitmap.pages().size() > 1) {
+                return Optional.of(name + " has " + bitmap.pages().size() + " pages, and cocos2d-x reads only one");
+            }
+            return lacking(name, text, bitmap.glyphs()::containsKey);
+        } catch (AssetException e) {
+            return Optional.empty();
         }
-        return glyphs;
     }
 
-    private static List<String> linesOf(Lettering lettering) {
-        return List.of(lettering.text().split("\\R", -1));
+    private static Optional<String> lacking(String name, String text, IntPredicate has) {
+        String lacking = text.codePoints()
+                .filter(character -> !Character.isWhitespace(character) && !has.test(character))
+                .distinct()
+                .limit(MOST_NAMED_CHARACTERS)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining(" "));
+        return lacking.isEmpty() ? Optional.empty() : Optional.of(name + " lacks the characters " + lacking);
     }
 
-    private Font fontOf(Lettering lettering) {
-        return fonts.computeIfAbsent(lettering.font(), this::load).deriveFont(lettering.fontSize());
+    private Typeface faceOf(Lettering lettering) {
+        try {
+            return load(lettering.font(), lettering.fontSize());
+        } catch (AssetException e) {
+            return new VectorTypeface(VectorTypeface.systemFont(""), lettering.fontSize());
+        }
     }
 
-    /** As in the engine, a font that is not there gives way to the system's own. */
-    private Font load(String name) {
-        String lower = name.toLowerCase(Locale.ROOT);
-        if (!lower.endsWith(".ttf") && !lower.endsWith(".otf")) {
-            return new Font(name.isEmpty() ? Font.SANS_SERIF : name, Font.PLAIN, 1);
+    private Typeface load(String font, float size) throws AssetException {
+        if (AssetKind.BITMAP_FONT.matches(font)) {
+            return files.once(bitmapFaces, files.resolve(font), file -> bitmapFace(files.bitmapFont(font)));
         }
-        try (InputStream in = FileFaults.open(files.resolve(name))) {
-            return Font.createFont(Font.TRUETYPE_FONT, in);
-        } catch (IOException | FontFormatException | InvalidPathException e) {
-            return load("");
+        return new VectorTypeface(
+                AssetKind.VECTOR_FONT.matches(font) ? vectorFont(font) : VectorTypeface.systemFont(font), size);
+    }
+
+    private Font vectorFont(String font) throws AssetException {
+        return files.once(vectorFonts, files.resolve(font), VectorTypeface::read);
+    }
+
+    /** Refuses a font with a glyph that cannot be drawn, so that drawing need not. */
+    private Typeface bitmapFace(BitmapFont font) throws AssetException {
+        Map<AtlasFrame, PictureFiles.Source> sources = new HashMap<>();
+        for (Map.Entry<Integer, AtlasFrame> glyph : font.glyphs().entrySet()) {
+            sources.put(glyph.getValue(), files.source(glyph.getValue(), "character " + glyph.getKey()));
         }
+        for (ImageFile page : sources.values().stream()
+                .map(PictureFiles.Source::file)
+                .distinct()
+                .toList()) {
+            Optional<String> fault = pictures.decodeFault(page);
+            if (fault.isPresent()) {
+                throw new AssetException(fault.get());
+            }
+        }
+        return new BitmapTypeface(
+                font,
+                glyph -> pictures.picture(Objects.requireNonNull(sources.get(glyph)))
+                        .pixels());
     }
 }

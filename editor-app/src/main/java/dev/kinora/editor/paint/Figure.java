@@ -16,13 +16,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param matrix takes the unit square of the shape or pixels to the node's own space
  * @param picture null for a plain rectangle or ellipse
- * @param sector null unless only part of the node's box is shown
+ * @param part what a progress node shows, in the node's own space; null for all
  */
 record Figure(
         Matrix matrix,
         @Nullable Picture picture,
         boolean round,
-        @Nullable Sector sector) {
+        @Nullable Polygon part) {
+    private static final Matrix Y_DOWN = new Matrix(1, 0, 0, -1, 0, 1);
+
     /** Null for a node that draws nothing. {@code scale} is device pixels to a unit of the node, for labels. */
     static @Nullable Figure of(Pose pose, int node, Assets assets, double scale) {
         NodeSpec spec = pose.nodes().get(node);
@@ -32,16 +34,21 @@ record Figure(
         if (spec.kind() == NodeKind.LABEL) {
             return label(pose, node, assets.label(Lettering.of(spec), scale));
         }
-        float percent = spec.kind() == NodeKind.PROGRESS ? pose.value(node) : 100;
-        if (!(percent > 0)) {
+        Polygon part = spec.kind() == NodeKind.PROGRESS ? ProgressShape.of(spec, pose.value(node)) : null;
+        if (part != null && part.isEmpty()) {
             return null;
         }
-        Sector sector = percent < 100 ? new Sector(percent) : null;
-        if (pose.image(node).isEmpty() && spec.kind() != NodeKind.SPRITE) {
-            return new Figure(box(pose, node), null, spec.kind() == NodeKind.ELLIPSE, sector);
+        String image = pose.image(node);
+        if (image.isEmpty() && spec.kind() != NodeKind.SPRITE) {
+            Matrix box = box(pose, node);
+            return new Figure(box, null, spec.kind() == NodeKind.ELLIPSE, part == null ? null : part.mapped(box));
         }
-        Picture picture = assets.picture(pose.image(node));
-        return new Figure(box(pose, node).times(flips(pose, node)).times(placeInBox(picture)), picture, false, sector);
+        Picture picture = spec.has(NodeFields.SLICE)
+                ? assets.sliced(image, spec.get(NodeFields.SLICE), pose.size(node))
+                : assets.picture(image);
+        Matrix matrix = box(pose, node).times(flips(pose, node)).times(placeInBox(picture));
+        // As in the engine, progress runs over the trimmed picture, not over its box.
+        return new Figure(matrix, picture, false, part == null ? null : part.mapped(matrix.times(Y_DOWN)));
     }
 
     /** Takes the unit square to the node's box. */

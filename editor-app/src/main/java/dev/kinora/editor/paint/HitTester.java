@@ -21,8 +21,6 @@ public final class HitTester {
     /** Pixels fainter than this, such as the rim of a glow, let a click through. */
     private static final int LEAST_ALPHA = 16;
 
-    private static final List<Vec2> UNIT_CORNERS = List.of(Vec2.ZERO, new Vec2(1, 0), new Vec2(1, 1), new Vec2(0, 1));
-
     private final Assets assets;
 
     public HitTester(Assets assets) {
@@ -31,7 +29,7 @@ public final class HitTester {
 
     /** The corners of a node's box on the stage: its own bottom left, bottom right, top right and top left. */
     public static List<Vec2> corners(Pose pose, int node) {
-        return UNIT_CORNERS.stream().map(boxOnStage(pose, node)::apply).toList();
+        return Polygon.UNIT_SQUARE.mapped(boxOnStage(pose, node)).corners();
     }
 
     /** The frontmost node that draws something at the point, or {@link NodeTree#NONE}. */
@@ -43,8 +41,10 @@ public final class HitTester {
     /** The nodes that draw something at the point, from the front to the back. A label counts with its whole box. */
     public List<Integer> allAt(Pose pose, Vec2 point) {
         List<Integer> hits = new ArrayList<>();
+        Clips clips = new Clips(pose, Matrix.IDENTITY);
         for (int node : DrawOrder.of(pose)) {
-            if (pose.shownOpacity(node) > 0 && drawsAt(pose, node, point)) {
+            Polygon clip = clips.of(node);
+            if (pose.shownOpacity(node) > 0 && (clip == null || clip.contains(point)) && drawsAt(pose, node, point)) {
                 hits.add(node);
             }
         }
@@ -76,9 +76,9 @@ public final class HitTester {
         if (figure == null) {
             return false;
         }
-        Sector sector = figure.sector();
+        Polygon part = figure.part();
         Vec2 at = within(pose.world(node).times(figure.matrix()), point);
-        if (at == null || (sector != null && !sector.contains(inBox))) {
+        if (at == null || (part != null && !part.mapped(pose.world(node)).contains(point))) {
             return false;
         }
         Picture picture = figure.picture();

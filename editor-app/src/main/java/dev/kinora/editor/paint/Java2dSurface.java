@@ -11,16 +11,13 @@ import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
-import java.awt.image.ColorModel;
 import java.awt.image.DataBufferInt;
-import java.awt.image.Raster;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -33,7 +30,7 @@ public final class Java2dSurface implements Surface {
 
     private final BufferedImage image;
     private @Nullable BufferedImage layer;
-    private @Nullable Shape clip;
+    private @Nullable Path2D clip;
 
     public Java2dSurface(int width, int height) {
         image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
@@ -74,16 +71,12 @@ public final class Java2dSurface implements Surface {
     @Override
     public void drawPixels(Matrix matrix, Pixels pixels, double alpha, boolean additive) {
         Matrix perPixel = matrix.times(Matrix.scaling(1.0 / pixels.width(), 1.0 / pixels.height()));
-        draw(matrix, alpha, additive, graphics -> graphics.drawImage(wrap(pixels), affine(perPixel), null));
+        draw(matrix, alpha, additive, graphics -> graphics.drawImage(pixels.asImage(), affine(perPixel), null));
     }
 
     @Override
     public void clip(List<Vec2> polygon) {
-        Path2D outline = new Path2D.Float();
-        outline.moveTo(polygon.get(0).x(), polygon.get(0).y());
-        polygon.forEach(corner -> outline.lineTo(corner.x(), corner.y()));
-        outline.closePath();
-        clip = outline;
+        clip = Polygon.outline(polygon);
     }
 
     @Override
@@ -91,27 +84,34 @@ public final class Java2dSurface implements Surface {
         clip = null;
     }
 
-    /** Java2D cannot add colours, so an additive shape is drawn on a clear layer, which is then added by hand. */
+    /**
+     * Java2D can neither add colours nor clip with soft edges. So such a shape is drawn on a clear layer, which is trimmed
+     * and then laid on or added.
+     */
     private void draw(Matrix matrix, double alpha, boolean additive, Consumer<Graphics2D> drawing) {
         Rectangle2D reach = affine(matrix).createTransformedShape(SQUARE).getBounds2D();
-        Rectangle area = reach.createIntersection(image.getRaster().getBounds()).getBounds();
+        Rectangle2D allowed = clip == null ? reach : reach.createIntersection(clip.getBounds2D());
+        Rectangle area =
+                allowed.createIntersection(image.getRaster().getBounds()).getBounds();
         if (area.isEmpty()) {
             return;
         }
-        BufferedImage target = additive ? layer() : image;
-        Graphics2D graphics = target.createGraphics();
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        Path2D cutting = clip != null && !clip.contains(area) ? clip : null;
+        boolean layered = additive || cutting != null;
+        Graphics2D graphics = Pixels.smoothGraphics(layered ? layer() : image);
         graphics.setComposite(AlphaComposite.SrcOver.derive((float) alpha));
         graphics.setClip(area);
-        if (clip != null) {
-            graphics.clip(clip);
-        }
         drawing.accept(graphics);
+        if (cutting != null) {
+            Path2D outside = new Path2D.Float(cutting);
+            outside.append(area, false);
+            graphics.setComposite(AlphaComposite.DstOut);
+            graphics.setColor(Color.BLACK);
+            graphics.fill(outside);
+        }
         graphics.dispose();
-        if (additive) {
-            addAndClear(pixelsOf(target), area);
+        if (layered) {
+            mergeAndClear(pixelsOf(layer()), area, additive);
         }
     }
 
@@ -122,34 +122,25 @@ public final class Java2dSurface implements Surface {
         return layer;
     }
 
-    private void addAndClear(int[] light, Rectangle area) {
+    private void mergeAndClear(int[] above, Rectangle area, boolean additive) {
         int[] pixels = pixelsOf(image);
         for (int row = area.y; row < area.y + area.height; row++) {
             int start = row * image.getWidth() + area.x;
             for (int i = start; i < start + area.width; i++) {
+                int kept = additive ? 255 : 255 - (above[i] >>> 24);
                 int sum = 0;
                 for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
-                    sum |= Math.min(255, (pixels[i] >>> shift & 0xff) + (light[i] >>> shift & 0xff)) << shift;
+                    int under = ((pixels[i] >>> shift & 0xff) * kept + 127) / 255;
+                    sum |= Math.min(255, under + (above[i] >>> shift & 0xff)) << shift;
                 }
                 pixels[i] = sum;
-                light[i] = 0;
+                above[i] = 0;
             }
         }
     }
 
     private static int[] pixelsOf(BufferedImage image) {
         return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-    }
-
-    private static BufferedImage wrap(Pixels pixels) {
-        ColorModel model = ColorModel.getRGBdefault();
-        DataBufferInt shared = new DataBufferInt(pixels.argb(), pixels.argb().length);
-        return new BufferedImage(
-                model,
-                Raster.createWritableRaster(
-                        model.createCompatibleSampleModel(pixels.width(), pixels.height()), shared, null),
-                false,
-                null);
     }
 
     private static AffineTransform affine(Matrix matrix) {

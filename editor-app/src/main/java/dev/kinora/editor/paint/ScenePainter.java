@@ -7,6 +7,7 @@ import dev.kinora.editor.recording.Pose;
 import dev.kinora.engine.Rgb;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.StageSpec;
+import java.util.Objects;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -34,53 +35,91 @@ public final class ScenePainter {
 
     /** Paints the nodes. {@code view} takes the stage, with y up, to the surface. */
     public void paint(Pose pose, Matrix view, Surface surface) {
-        for (int node : DrawOrder.of(pose)) {
-            paintNode(pose, node, view, surface, null, 1);
-        }
+        new Pass(pose, view, surface, null, 1).paint(node -> true);
     }
 
     /** Paints only the chosen nodes, by index, in shades of one colour and translucent: an onion skin. */
     public void paintGhost(Pose pose, IntPredicate chosen, Rgb tint, double alpha, Matrix view, Surface surface) {
-        for (int node : DrawOrder.of(pose)) {
-            if (chosen.test(node)) {
-                paintNode(pose, node, view, surface, tint, alpha);
-            }
-        }
+        new Pass(pose, view, surface, tint, alpha).paint(chosen);
     }
 
-    private void paintNode(Pose pose, int node, Matrix view, Surface surface, @Nullable Rgb ghost, double strength) {
-        double alpha = strength * pose.shownOpacity(node) / 255;
-        Matrix toSurface = view.times(pose.world(node));
-        if (alpha <= 0 || !toSurface.isInvertible()) {
-            return;
+    /** One painting of a pose. It changes the surface's clip only when it must, since a canvas pays dearly for each. */
+    private final class Pass {
+        private final Pose pose;
+        private final Matrix view;
+        private final Surface surface;
+        private final @Nullable Rgb ghost;
+        private final double strength;
+        private @Nullable Polygon clip;
+
+        Pass(Pose pose, Matrix view, Surface surface, @Nullable Rgb ghost, double strength) {
+            this.pose = pose;
+            this.view = view;
+            this.surface = surface;
+            this.ghost = ghost;
+            this.strength = strength;
         }
-        Figure figure = Figure.of(pose, node, assets, toSurface.largestScale() * surface.pixelScale());
-        if (figure == null) {
-            return;
+
+        void paint(IntPredicate chosen) {
+            Clips clips = new Clips(pose, view);
+            for (int node : DrawOrder.of(pose)) {
+                if (chosen.test(node)) {
+                    paintNode(node, clips.of(node));
+                }
+            }
+            clipTo(null);
         }
-        Matrix matrix = toSurface.times(figure.matrix());
-        if (!matrix.isInvertible()) {
-            return;
+
+        private void paintNode(int node, @Nullable Polygon allowed) {
+            double alpha = strength * pose.shownOpacity(node) / 255;
+            Matrix toSurface = view.times(pose.world(node));
+            if (alpha <= 0 || !toSurface.isInvertible()) {
+                return;
+            }
+            Figure figure = Figure.of(pose, node, assets, toSurface.largestScale() * surface.pixelScale());
+            if (figure == null) {
+                return;
+            }
+            Matrix matrix = toSurface.times(figure.matrix());
+            Polygon shown = allowed;
+            Polygon part = figure.part();
+            if (part != null) {
+                shown = allowed == null
+                        ? part.mapped(toSurface)
+                        : part.mapped(toSurface).within(allowed);
+            }
+            if (matrix.isInvertible() && (shown == null || !shown.isEmpty())) {
+                clipTo(shown);
+                draw(node, figure, matrix, alpha);
+            }
         }
-        Sector sector = figure.sector();
-        if (sector != null) {
-            Matrix box = toSurface.times(Figure.box(pose, node));
-            surface.clip(sector.outline().stream().map(box::apply).toList());
+
+        private void draw(int node, Figure figure, Matrix matrix, double alpha) {
+            boolean additive = ghost == null
+                    && pose.nodes().get(node).get(NodeFields.BLEND).equals("add");
+            Rgb color = ghost == null ? pose.shownColor(node) : ghost;
+            Picture picture = figure.picture();
+            if (picture != null) {
+                Picture coloured = ghost == null ? assets.tinted(picture, color) : assets.ghost(picture, color);
+                surface.drawPixels(matrix, coloured.pixels(), alpha, additive);
+            } else if (figure.round()) {
+                surface.fillEllipse(matrix, color, alpha, additive);
+            } else {
+                surface.fillRect(matrix, color, alpha, additive);
+            }
         }
-        boolean additive =
-                ghost == null && pose.nodes().get(node).get(NodeFields.BLEND).equals("add");
-        Rgb color = ghost == null ? pose.shownColor(node) : ghost;
-        Picture picture = figure.picture();
-        if (picture != null) {
-            Picture coloured = ghost == null ? assets.tinted(picture, color) : assets.ghost(picture, color);
-            surface.drawPixels(matrix, coloured.pixels(), alpha, additive);
-        } else if (figure.round()) {
-            surface.fillEllipse(matrix, color, alpha, additive);
-        } else {
-            surface.fillRect(matrix, color, alpha, additive);
-        }
-        if (sector != null) {
-            surface.unclip();
+
+        private void clipTo(@Nullable Polygon wanted) {
+            if (Objects.equals(wanted, clip)) {
+                return;
+            }
+            if (clip != null) {
+                surface.unclip();
+            }
+            if (wanted != null) {
+                surface.clip(wanted.corners());
+            }
+            clip = wanted;
         }
     }
 }

@@ -130,11 +130,14 @@ class AssetsTest {
     void aChangedFileIsReadAgainOnlyAfterInvalidating() throws IOException {
         write("a.png", BufferedImage.TYPE_INT_ARGB, 0xff000001);
         Picture first = assets.picture("a.png");
+        write("b.png", BufferedImage.TYPE_INT_ARGB, 0xff000001);
+        Picture unchanged = assets.picture("b.png");
         write("a.png", BufferedImage.TYPE_INT_ARGB, 0xff000002);
 
         assertThat(assets.picture("a.png")).isSameAs(first);
-        assets.invalidate();
+        assets.invalidate(folder.resolve("a.png")::equals);
         assertThat(assets.picture("a.png").pixels().at(0, 0)).isEqualTo(0xff000002);
+        assertThat(assets.picture("b.png")).isSameAs(unchanged);
     }
 
     @Test

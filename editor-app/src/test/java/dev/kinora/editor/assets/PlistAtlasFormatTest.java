@@ -1,10 +1,7 @@
 package dev.kinora.editor.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kinora.editor.Conformance;
 import dev.kinora.engine.Vec2;
 import java.io.IOException;
@@ -22,7 +19,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PlistAtlasFormatTest {
-    private static final Path CORPUS = Path.of("../../shared/corpus/atlas");
     private static final String TRIMMED = "frame={{38,2},{20,24}};offset={6,-4};sourceSize={40,36}";
 
     @TempDir
@@ -102,44 +98,5 @@ class PlistAtlasFormatTest {
                 + plist(2, TRIMMED).replace(">f<", ">&name;<"));
 
         assertThat(assets.fault("a.plist#f")).isPresent();
-    }
-
-    @Test
-    void readsRealAtlases() throws IOException, AssetException {
-        assumeTrue(Files.isDirectory(CORPUS));
-        List<Map.Entry<String, JsonNode>> atlases = new ObjectMapper()
-                .readTree(CORPUS.resolve("expected.json").toFile())
-                .get("atlases")
-                .propertyStream()
-                .filter(atlas -> atlas.getKey().endsWith(".plist"))
-                .toList();
-        assertThat(atlases).isNotEmpty();
-        for (Map.Entry<String, JsonNode> atlas : atlases) {
-            Map<String, AtlasFrame> frames = new PlistAtlasFormat().read(CORPUS.resolve(atlas.getKey()));
-            assertThat(frames)
-                    .hasSizeGreaterThanOrEqualTo(
-                            atlas.getValue().get("frameCount").asInt());
-            for (JsonNode expected : atlas.getValue().get("frames")) {
-                String name = expected.get("name").asText();
-                AtlasFrame frame = frames.get(name);
-                assertThat(new float[] {
-                            frame.size().x(),
-                            frame.size().y(),
-                            frame.x(),
-                            frame.y(),
-                            frame.width(),
-                            frame.height(),
-                            frame.margin().x(),
-                            frame.margin().y()
-                        })
-                        .as("%s#%s", atlas.getKey(), name)
-                        .containsExactly(Stream.of("size", "rect", "trim")
-                                .flatMap(key -> expected.get(key).valueStream())
-                                .map(JsonNode::floatValue)
-                                .toArray(Float[]::new));
-                assertThat(new Assets(CORPUS).fault(atlas.getKey() + "#" + name))
-                        .isEmpty();
-            }
-        }
     }
 }

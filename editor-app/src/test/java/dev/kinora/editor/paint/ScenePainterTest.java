@@ -8,13 +8,18 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Recorder;
 import dev.kinora.engine.Rgb;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.StageSpec;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ScenePainterTest {
     private static final int BLACK = 0xff000000;
@@ -72,6 +77,60 @@ class ScenePainterTest {
 
         assertThat(count(image, pixel -> pixel == WHITE)).isEqualTo(2500);
         assertThat(image.getRGB(98, 1)).isEqualTo(WHITE);
+    }
+
+    private static String progress(String fields) {
+        return "{'id': 'a', 'kind': 'progress', 'size': [100, 100], 'position': [50, 50], 'percent': 25, " + fields
+                + "}";
+    }
+
+    /** The smallest box round the white pixels, which they must fill. */
+    private static Rectangle whiteBox(BufferedImage image) {
+        Rectangle box = new Rectangle(-1, -1);
+        IntStream.range(0, 100 * 100)
+                .filter(i -> image.getRGB(i % 100, i / 100) == WHITE)
+                .forEach(i -> box.add(new Rectangle(i % 100, i / 100, 1, 1)));
+        assertThat(count(image, pixel -> pixel != BLACK)).isEqualTo((long) box.width * box.height);
+        return box;
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "'reverse': true                                      |  0 |  0 |  50 |  50",
+                "'midpoint': [0.2, 0.1]                               | 20 |  0 |  80 |  90",
+                "'fill': 'bar', 'midpoint': [0, 0.5]                  |  0 |  0 |  25 | 100",
+                "'fill': 'bar', 'midpoint': [1, 0.5]                  | 75 |  0 |  25 | 100",
+                "'fill': 'bar', 'midpoint': [0, 0], 'barRate': [0, 1] |  0 | 75 | 100 |  25",
+                "'fill': 'bar', 'barRate': [0.8, 0.8]                 | 30 | 30 |  40 |  40"
+            })
+    void progressGrowsFromItsMidpoint(String fields, int x, int y, int width, int height) {
+        assertThat(whiteBox(paint(progress(fields)))).isEqualTo(new Rectangle(x, y, width, height));
+    }
+
+    @Test
+    void nestedClipsLeaveWhatLiesInBothAndSpareLaterNodes() {
+        String nodes = """
+                {'id': 'outer', 'size': [60, 60], 'clip': true, 'children': [
+                  {'id': 'inner', 'size': [80, 80], 'position': [100, 30], 'scale': [-1, 1], 'clip': true, 'children': [
+                    {'id': 'a', 'kind': 'rect', 'size': [900, 900]}]}]}""";
+
+        assertThat(whiteBox(paint(nodes))).isEqualTo(new Rectangle(20, 40, 40, 30));
+        assertThat(new HitTester(assets).allAt(pose(0, nodes), new Vec2(30, 40)))
+                .containsExactly(2);
+        assertThat(new HitTester(assets).allAt(pose(0, nodes), new Vec2(70, 40)))
+                .isEmpty();
+        assertThat(whiteBox(paint(nodes + ", {'id': 'later', 'kind': 'rect', 'size': [200, 200]}")))
+                .isEqualTo(new Rectangle(100, 100));
+    }
+
+    @Test
+    void aClipCutsProgressToo() {
+        String clipped = "{'id': 'c', 'size': [70, 80], 'clip': true, 'children': [" + progress("'z': -1") + "]}";
+
+        assertThat(whiteBox(paint(clipped))).isEqualTo(new Rectangle(50, 20, 20, 30));
     }
 
     @Test

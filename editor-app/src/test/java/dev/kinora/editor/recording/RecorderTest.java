@@ -133,7 +133,7 @@ class RecorderTest {
                 new BufferedImage(3, 4, BufferedImage.TYPE_INT_ARGB),
                 "png",
                 folder.resolve("a.png").toFile());
-        changing.invalidate();
+        changing.invalidate(file -> true);
 
         assertThat(List.of(
                         record(document).rest().size(0),

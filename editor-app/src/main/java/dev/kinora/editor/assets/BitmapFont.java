@@ -1,0 +1,23 @@
+package dev.kinora.editor.assets;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a BMFont file lists.
+ *
+ * @param glyphs by code point. A glyph is a frame whose box is as wide as the pen moves and as high as a line
+ * @param kerning by {@link #pair}
+ * @param xml whether the file has the XML form
+ */
+record BitmapFont(
+        int lineHeight, List<Path> pages, Map<Integer, AtlasFrame> glyphs, Map<Long, Integer> kerning, boolean xml) {
+    static long pair(int first, int second) {
+        return (long) first << Integer.SIZE | Integer.toUnsignedLong(second);
+    }
+
+    int kerning(int first, int second) {
+        return kerning.getOrDefault(pair(first, second), 0);
+    }
+}

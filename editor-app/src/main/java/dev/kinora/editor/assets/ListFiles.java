@@ -1,0 +1,83 @@
+package dev.kinora.editor.assets;
+
+import dev.kinora.editor.files.FileFaults;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+
+/** What the readers of atlas lists and bitmap fonts share. */
+final class ListFiles {
+    private static final int MAX_BYTES = 16 << 20;
+
+    /** Far beyond any sheet, yet small enough that sums of such numbers stay exact. */
+    private static final float MAX_NUMBER = 1_000_000;
+
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+
+    private ListFiles() {}
+
+    static byte[] read(Path file) throws AssetException {
+        try (InputStream in = FileFaults.open(file)) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw new AssetException(
+                        file.getFileName() + " is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
+            }
+            if (bytes.length == 0) {
+                throw new AssetException(file.getFileName() + " is empty");
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw AssetException.unreadable(file, e);
+        }
+    }
+
+    static boolean startsWith(byte[] bytes, String mark) {
+        return new String(bytes, 0, Math.min(bytes.length, mark.length()), StandardCharsets.US_ASCII).equals(mark);
+    }
+
+    /** The picture that a list names, which starts from the list's own folder. */
+    static Path sheet(Path list, String name) throws AssetException {
+        try {
+            return list.resolveSibling(name.replace('\\', '/')).normalize();
+        } catch (InvalidPathException e) {
+            throw new AssetException(list.getFileName() + " names a picture that this system cannot have");
+        }
+    }
+
+    /** The PNG that has the list's own name. */
+    static Path namesake(Path list) {
+        return list.resolveSibling(String.valueOf(list.getFileName()).replaceFirst("\\.[^.]*$", "") + ".png")
+                .normalize();
+    }
+
+    /** Reads so many numbers with commas between them. {@code key} names them in a fault. */
+    static float[] numbers(String key, String text, int count) throws AssetException {
+        String[] parts = text.split(",", count + 1);
+        if (parts.length != count) {
+            throw new AssetException(key + " must hold " + (count == 1 ? "one number" : count + " numbers"));
+        }
+        float[] numbers = new float[count];
+        for (int i = 0; i < count; i++) {
+            numbers[i] = number(key, parts[i]);
+        }
+        return numbers;
+    }
+
+    static float number(String key, String text) throws AssetException {
+        if (!DECIMAL.matcher(text.strip()).matches()) {
+            throw new AssetException(key + " holds something that is not a number");
+        }
+        return bounded(key, Float.parseFloat(text));
+    }
+
+    static float bounded(String key, float number) throws AssetException {
+        if (!(Math.abs(number) <= MAX_NUMBER)) {
+            throw new AssetException(key + " holds a number beyond " + (int) MAX_NUMBER);
+        }
+        return number + 0f;
+    }
+}
