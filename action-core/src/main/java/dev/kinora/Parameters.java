@@ -7,6 +7,7 @@ import dev.kinora.internal.json.Numbers;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FieldKind;
+import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.ParameterValue;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -25,7 +26,17 @@ final class Parameters {
         for (Track track : animation.tracks()) {
             track.action().forEach(action -> requireFit(action, values));
         }
-        return animation.withParameters(values);
+        AnimationSpec applied = animation.withParameters(values);
+        for (Track track : applied.tracks()) {
+            track.action().forEach(Parameters::requireStoppableTag);
+        }
+        return applied;
+    }
+
+    private static void requireStoppableTag(ActionSpec action) {
+        if (action.stopsByNoTag()) {
+            throw refusal(action.parameter(Fields.TAG).orElseThrow(), "a tag for StopAction", "-1, which means none");
+        }
     }
 
     private static ParameterValue convert(AnimationSpec animation, String name, @Nullable Object given) {

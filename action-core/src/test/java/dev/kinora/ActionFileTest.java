@@ -78,6 +78,12 @@ class ActionFileTest extends GameFixture {
     }
 
     @Test
+    void anErrorInABareActionHasItsLineToo() {
+        assertThatThrownBy(() -> parse(sequence(MOVE, "\n\n{'type': 'MoveBye'}")))
+                .hasMessageStartingWith("<text>:3: unknown-type: ");
+    }
+
+    @Test
     void manyErrorsAreCutShort() {
         String[] tracks = Collections.nCopies(13, track("ghost", MOVE)).toArray(String[]::new);
         assertThatExceptionOfType(ActionFileException.class)

@@ -146,6 +146,14 @@ class AnimatorTest extends GameFixture {
         assertThat(hero.getPositionX()).isEqualTo(880);
     }
 
+    @Test
+    void aParameterCannotStopByTheTagThatMeansNone() throws IOException {
+        ActionFile file = file("'loop': 1", track("hero", "{'type': 'StopAction', 'tag': {'parameter': 'loop'}}"));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new Animator(file, scene).play("main", Map.of("loop", -1)))
+                .withMessageContaining("\"loop\" must be a tag");
+    }
+
     static Stream<Arguments> wrongParameters() {
         return Stream.of(
                 Arguments.of("hut", 1, "no parameter \"hut\"; it has [hud, time, hops]"),

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.actions.RotateBy;
 import dev.kinora.engine.Node;
+import dev.kinora.internal.Allocation;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -117,6 +118,18 @@ class RunningAnimationTest extends GameFixture {
         tick(1);
         assertThat(log).containsExactly("first");
         assertThat(hero.getNumberOfRunningActions()).isZero();
+    }
+
+    @Test
+    void reportingEventsAndValuesAllocatesNothing() throws IOException {
+        String value = "{'type': 'ActionFloat', 'duration': 0.1, 'name': 'v', 'from': 0, 'to': 1}";
+        int[] heard = new int[2];
+        new Animator(parse("{'type': 'RepeatForever', 'action': " + sequence(value, call("e")) + "}"), hero)
+                .play("action")
+                .onEvent("e", node -> heard[0]++)
+                .onValue("v", (node, number) -> heard[1]++);
+        assertThat(Allocation.bytesOfSteadyTicks(director)).isZero();
+        assertThat(heard).doesNotContain(0);
     }
 
     @Test

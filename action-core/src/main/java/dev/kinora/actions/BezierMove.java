@@ -1,8 +1,8 @@
 package dev.kinora.actions;
 
-import dev.kinora.easing.Curves;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.math.FloatMath;
 
 /** A move along a cubic Bezier that begins where the node is. */
 abstract class BezierMove extends StackingMove {
@@ -26,7 +26,7 @@ abstract class BezierMove extends StackingMove {
     protected final void onUpdate(Node target, float t) {
         moveToOffset(
                 target,
-                Curves.bezierAt(0, control1.x() - originX, control2.x() - originX, end.x() - originX, t),
-                Curves.bezierAt(0, control1.y() - originY, control2.y() - originY, end.y() - originY, t));
+                FloatMath.bezier(0, control1.x() - originX, control2.x() - originX, end.x() - originX, t),
+                FloatMath.bezier(0, control1.y() - originY, control2.y() - originY, end.y() - originY, t));
     }
 }

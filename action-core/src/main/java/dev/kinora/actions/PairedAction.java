@@ -46,10 +46,6 @@ abstract class PairedAction extends ActionInterval {
         }
     }
 
-    static float pairDuration(float seconds) {
-        return atLeastEpsilon(seconds);
-    }
-
     /** Folds clones of the children afresh, so a spawn whose padding has rounded is padded again. */
     final Pairs clonedPairs() {
         Pairs pairs = new Pairs(children[0].clone(), children.length);

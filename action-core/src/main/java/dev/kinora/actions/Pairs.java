@@ -1,6 +1,7 @@
 package dev.kinora.actions;
 
 import dev.kinora.engine.FiniteTimeAction;
+import dev.kinora.internal.math.FloatMath;
 import java.util.Arrays;
 import java.util.List;
 
@@ -55,7 +56,7 @@ final class Pairs {
         float below = duration;
         float own = child.getDuration();
         if (kind != TOGETHER) {
-            duration = PairedAction.pairDuration(below + own);
+            duration = FloatMath.atLeastEpsilon(below + own);
             float first = kind == AFTER ? below : own;
             append(kind, child, first > FLOAT_EPSILON ? first / duration : 0);
             return;
@@ -64,7 +65,7 @@ final class Pairs {
             add(AFTER, new DelayTime(own - below));
         }
         append(kind, own < below ? new Sequence(child, new DelayTime(below - own)) : child, 0);
-        duration = PairedAction.pairDuration(Math.max(below, own));
+        duration = FloatMath.atLeastEpsilon(Math.max(below, own));
     }
 
     float duration() {

@@ -137,13 +137,4 @@ public final class Curves {
     public static Curve cubicBezier(float x1, float y1, float x2, float y2) {
         return new CubicBezierCurve(x1, y1, x2, y2);
     }
-
-    /** Returns one coordinate of a cubic Bezier at {@code t}, rounded as the engine's eases and paths round it. */
-    public static float bezierAt(float p0, float p1, float p2, float p3, float t) {
-        float rest = 1 - t;
-        return FloatMath.cube(rest) * p0
-                + 3 * t * (rest * rest) * p1
-                + 3 * (t * t) * rest * p2
-                + FloatMath.cube(t) * p3;
-    }
 }

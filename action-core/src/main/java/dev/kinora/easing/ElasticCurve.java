@@ -1,5 +1,7 @@
 package dev.kinora.easing;
 
+import dev.kinora.internal.math.FloatMath;
+
 /** A sine wave that swells or dies away. */
 record ElasticCurve(Direction direction, float period) implements Curve {
     @Override

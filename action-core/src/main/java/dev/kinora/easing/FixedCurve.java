@@ -1,5 +1,7 @@
 package dev.kinora.easing;
 
+import dev.kinora.internal.math.FloatMath;
+
 /** The curves that take no argument. The order of every float operation is the engine's: do not simplify. */
 record FixedCurve(Family family, Direction direction) implements Curve {
     private static final float BACK = 1.70158f;

@@ -1,5 +1,7 @@
 package dev.kinora.easing;
 
+import dev.kinora.internal.math.FloatMath;
+
 /** Time raised to a power. */
 record RateCurve(Direction direction, float rate) implements Curve {
     @Override

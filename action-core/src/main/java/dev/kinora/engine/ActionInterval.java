@@ -1,5 +1,7 @@
 package dev.kinora.engine;
 
+import dev.kinora.internal.math.FloatMath;
+
 /**
  * An action that takes time. A subclass reads the node in {@link #onStart} and writes to it in {@link #onUpdate}:
  *
@@ -20,22 +22,14 @@ package dev.kinora.engine;
  * }</pre>
  */
 public abstract class ActionInterval extends FiniteTimeAction {
-    /** The shortest duration, and the time that an action has reached after its first step. */
-    protected static final float EPSILON = 1e-6f;
-
     private final float duration;
     private float elapsed;
     private boolean stepped;
     private boolean done;
 
-    /** Creates an action of {@code duration} seconds. One within {@link #EPSILON} of zero becomes that. */
+    /** Creates an action of {@code duration} seconds. One within a millionth of zero becomes a millionth. */
     protected ActionInterval(float duration) {
-        this.duration = atLeastEpsilon(duration);
-    }
-
-    /** Returns the duration that an interval has when built with {@code seconds}. Negative ones are kept. */
-    protected static float atLeastEpsilon(float seconds) {
-        return Math.abs(seconds) <= EPSILON ? EPSILON : seconds;
+        this.duration = FloatMath.atLeastEpsilon(duration);
     }
 
     @Override
@@ -51,7 +45,7 @@ public abstract class ActionInterval extends FiniteTimeAction {
     /** Advances by {@code dt} seconds. The first step after a start ignores {@code dt}, as in the engine. */
     @Override
     public void step(float dt) {
-        elapsed = stepped ? elapsed + dt : EPSILON;
+        elapsed = stepped ? elapsed + dt : FloatMath.EPSILON;
         stepped = true;
         float t = elapsed / duration;
         update(t <= 0 ? 0 : t < 1 ? t : 1);

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ActionManager {
     /** The most actions that callbacks may add during one {@link #update}. More is taken for a runaway loop. */
-    public static final int MAX_ACTIONS_ADDED_PER_UPDATE = 1_000_000;
+    private static final int MAX_ACTIONS_ADDED_PER_UPDATE = 1_000_000;
 
     final EntryList entries = new EntryList();
 
@@ -38,7 +38,7 @@ public final class ActionManager {
      *
      * @param paused whether the node starts paused; ignored if it already has actions
      * @throws IllegalStateException if the action is already running, another manager is playing the node, or this
-     *     update has reached {@link #MAX_ACTIONS_ADDED_PER_UPDATE}
+     *     update has added a million actions, which is taken for a runaway loop
      */
     public void addAction(Action action, Node target, boolean paused) {
         ActionEntry entry = target.entry;

@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
  * below a {@link Director}'s scene. Its actions and timers wait until it enters, and pause when it leaves.
  */
 public class Node {
-    private static final int OPAQUE = 255;
-    private static final int WHITE = 0xffffff;
     private static final float SIZE_TOLERANCE = Math.ulp(1f);
 
     @Nullable
@@ -48,6 +46,11 @@ public class Node {
     /** Whether the node is running and has been told that its entering has finished. */
     boolean settled;
 
+    /** Stored by {@link Cascade}, never derived, so that a removed node keeps them. */
+    int cascadedOpacity = Cascade.OPAQUE;
+
+    int cascadedColor = Cascade.WHITE;
+
     private String name = "";
     private int localZOrder;
     private float positionX;
@@ -62,10 +65,8 @@ public class Node {
     private float anchorY;
     private float width;
     private float height;
-    private int opacity = OPAQUE;
-    private int cascadedOpacity = OPAQUE;
-    private int color = WHITE;
-    private int cascadedColor = WHITE;
+    private int opacity = Cascade.OPAQUE;
+    private int color = Cascade.WHITE;
     private boolean visible = true;
     private boolean cascadesOpacity;
     private boolean cascadesColor;
@@ -241,12 +242,12 @@ public class Node {
 
     /** Sets the node's own opacity, from 0 to 255. */
     public void setOpacity(int opacity) {
-        if ((opacity & ~OPAQUE) != 0) {
+        if ((opacity & ~Cascade.OPAQUE) != 0) {
             throw new IllegalArgumentException("opacity runs from 0 to 255, not " + opacity);
         }
         this.opacity = opacity;
         if (!keepsTintToItself()) {
-            cascadeOpacity();
+            Cascade.opacity(this);
         }
     }
 
@@ -263,7 +264,7 @@ public class Node {
     /** Sets whether the children's opacity is multiplied by this node's. It is off at first. */
     public final void setCascadeOpacityEnabled(boolean enabled) {
         cascadesOpacity = enabled;
-        cascadeOpacityToChildren();
+        Cascade.opacityToChildren(this);
     }
 
     /** Returns the node's own colour. */
@@ -283,9 +284,9 @@ public class Node {
 
     /** Sets the colour as {@code 0xRRGGBB}. Higher bits are ignored. */
     public void setPackedColor(int color) {
-        this.color = color & WHITE;
+        this.color = color & Cascade.WHITE;
         if (!keepsTintToItself()) {
-            cascadeColor();
+            Cascade.color(this);
         }
     }
 
@@ -307,7 +308,7 @@ public class Node {
     /** Sets whether the children's colour is multiplied by this node's. It is off at first. */
     public final void setCascadeColorEnabled(boolean enabled) {
         cascadesColor = enabled;
-        cascadeColorToChildren();
+        Cascade.colorToChildren(this);
     }
 
     /** Returns the parent, or null. */
@@ -494,42 +495,6 @@ public class Node {
     /** Returns whether the node's own opacity and colour stand outside the cascade. */
     boolean keepsTintToItself() {
         return false;
-    }
-
-    final void cascadeOpacity() {
-        int own = keepsTintToItself() ? OPAQUE : opacity;
-        cascadedOpacity = parent != null && parent.cascadesOpacity ? own * parent.cascadedOpacity / OPAQUE : own;
-        if (cascadesOpacity) {
-            cascadeOpacityToChildren();
-        }
-    }
-
-    final void cascadeColor() {
-        int own = keepsTintToItself() ? WHITE : color;
-        cascadedColor = parent != null && parent.cascadesColor ? multiply(own, parent.cascadedColor) : own;
-        if (cascadesColor) {
-            cascadeColorToChildren();
-        }
-    }
-
-    private void cascadeOpacityToChildren() {
-        for (Node child = firstChild; child != null; child = child.nextSibling) {
-            child.cascadeOpacity();
-        }
-    }
-
-    private void cascadeColorToChildren() {
-        for (Node child = firstChild; child != null; child = child.nextSibling) {
-            child.cascadeColor();
-        }
-    }
-
-    private static int multiply(int first, int second) {
-        int product = 0;
-        for (int shift = 0; shift <= 16; shift += 8) {
-            product |= (((first >> shift) & 0xff) * ((second >> shift) & 0xff) / 0xff) << shift;
-        }
-        return product;
     }
 
     private Timer own(Timer timer) {

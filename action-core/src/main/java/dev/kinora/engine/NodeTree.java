@@ -9,8 +9,8 @@ final class NodeTree {
     static void add(Node parent, Node child) {
         requireAddable(parent, child);
         link(parent, child);
-        child.cascadeOpacity();
-        child.cascadeColor();
+        Cascade.opacity(child);
+        Cascade.color(child);
         Director director = parent.director;
         if (parent.running && director != null) {
             enter(child, director);

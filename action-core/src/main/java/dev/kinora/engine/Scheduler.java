@@ -10,13 +10,12 @@ public final class Scheduler {
     private final TimerList timers = new TimerList();
     private float timeScale = 1;
 
-    /** Creates a scheduler that runs {@code actionManager} ahead of everything else. */
-    public Scheduler(ActionManager actionManager) {
+    Scheduler(ActionManager actionManager) {
         this.actionManager = actionManager;
     }
 
     /** Runs one tick of {@code dt} seconds, multiplied by the time scale. */
-    public void update(float dt) {
+    void update(float dt) {
         float scaled = dt * timeScale;
         actionManager.update(scaled);
         updates.run(scaled);

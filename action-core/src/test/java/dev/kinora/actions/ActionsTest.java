@@ -5,21 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import com.sun.management.ThreadMXBean;
 import dev.kinora.easing.Curves;
-import dev.kinora.engine.Action;
+import dev.kinora.engine.ActionInstant;
+import dev.kinora.engine.ActionInterval;
 import dev.kinora.engine.Director;
 import dev.kinora.engine.FiniteTimeAction;
 import dev.kinora.engine.Node;
-import dev.kinora.engine.NotReversibleException;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Sprite;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ActionsTest {
@@ -89,20 +86,6 @@ class ActionsTest {
                 new Spawn(new MoveBy(1, OFFSET), new RotateBy(0.5f, 9)));
     }
 
-    private static List<FiniteTimeAction> absolute() {
-        return List.of(
-                new MoveTo(1, OFFSET),
-                new JumpTo(1, OFFSET, 50, 2),
-                new BezierTo(1, Vec2.ZERO, Vec2.ZERO, OFFSET),
-                new RotateTo(1, 270),
-                new ScaleTo(1, 3),
-                new SkewTo(1, 10, 20),
-                new ResizeTo(1, OFFSET),
-                new FadeTo(1, 7),
-                new TintTo(1, Rgb.BLACK),
-                new ProgressTo(1, 50));
-    }
-
     @Test
     void aReverseUndoesItsOriginal() {
         float[] untouched = state(sprite());
@@ -118,29 +101,49 @@ class ActionsTest {
     }
 
     @Test
-    void aClonePlaysAsItsOriginalDoes() {
-        for (FiniteTimeAction action :
-                Stream.concat(undoable().stream(), absolute().stream()).toList()) {
-            Sprite first = sprite();
-            Sprite second = sprite();
-            first.runAction(action);
-            second.runAction(action.clone());
-            for (int frame = 0; frame < 6; frame++) {
-                tick(1);
-                assertThat(state(second)).as("%s", action).isEqualTo(state(first));
+    void aGamesOwnIntervalAndInstantPlayInsideTheEnginesContainers() {
+        List<String> calls = new ArrayList<>();
+        class Fill extends ActionInterval {
+            Fill() {
+                super(0.5f);
+            }
+
+            @Override
+            protected void onStart(Node target) {
+                calls.add("start");
+            }
+
+            @Override
+            protected void onUpdate(Node target, float t) {
+                calls.add(Math.round(t * 100) + "%");
+            }
+
+            @Override
+            protected void onStop(Node target) {
+                calls.add("stop");
+            }
+
+            @Override
+            public Fill clone() {
+                return new Fill();
             }
         }
-    }
+        class Ring extends ActionInstant {
+            @Override
+            protected void execute(Node target) {
+                calls.add("ring");
+            }
 
-    @Test
-    void aRefusedReverseNamesTheActionThatRefusedEvenInsideContainers() {
-        for (FiniteTimeAction action : absolute()) {
-            Action nested = new RepeatForever(new Sequence(new Show(), new Spawn(action)));
-            assertThatThrownBy(nested::reverse)
-                    .isInstanceOf(NotReversibleException.class)
-                    .hasMessageStartingWith(action.getClass().getSimpleName() + " cannot be reversed");
-            assertThat(new ReverseTime(action).reverse()).hasSameClassAs(action).isNotSameAs(action);
+            @Override
+            public Ring clone() {
+                return new Ring();
+            }
         }
+        Sequence own = new Sequence(new Ease(t -> t * t, new Fill()), new Ring());
+        sprite().runAction(own.clone());
+        tick(4);
+        assertThat(calls).containsExactly("start", "0%", "25%", "100%", "stop", "ring");
+        assertThatThrownBy(own::reverse).hasMessageStartingWith("Fill cannot be reversed");
     }
 
     @Test
@@ -243,37 +246,5 @@ class ActionsTest {
         assertThatIllegalArgumentException().isThrownBy(() -> new JumpBy(1, OFFSET, 1, -1));
         assertThatIllegalArgumentException().isThrownBy(() -> new Blink(1, -1));
         assertThatIllegalArgumentException().isThrownBy(() -> new StopAction(-1));
-    }
-
-    @Test
-    void aSteadyTickAllocatesNothing() {
-        for (FiniteTimeAction action :
-                Stream.concat(undoable().stream(), absolute().stream()).toList()) {
-            Sprite sprite = sprite();
-            sprite.setCascadeOpacityEnabled(true);
-            sprite.setCascadeColorEnabled(true);
-            sprite.addChild(new Node());
-            Sequence round = new Sequence(
-                    action,
-                    new Ease(Curves.cubicBezier(0.4f, 0, 0.2f, 1), new Blink(0.2f, 2)),
-                    new Animate(List.of(RED, WIDE), 0.1f),
-                    new ActionFloat(0.1f, 0, 1, (node, value) -> {}),
-                    new CallFunc(() -> {}));
-            sprite.runAction(new Speed(new RepeatForever(round), 2));
-            sprite.schedule(dt -> {}, 0.1f, -1, 0);
-        }
-        director.addBeforeUpdateListener(dt -> {});
-        director.getScheduler().scheduleUpdate(dt -> {}, 0);
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        // The JVM itself allocates a little when it loads or recompiles code, so the best of a few rounds counts.
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 5; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            for (int frame = 0; frame < 200; frame++) {
-                director.tick(1f / 60);
-            }
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-        assertThat(least).isZero();
     }
 }

@@ -131,6 +131,7 @@ class ActionManagerTest extends Fixture {
         manager.removeAction(null);
         manager.removeAction(new Show());
         manager.removeAllActionsFromTarget(null);
+        manager.removeAllActionsFromTarget(node());
         b.stopAction(action);
         new ActionManager().removeAction(action);
         new ActionManager().removeAllActionsFromTarget(a);
@@ -262,6 +263,7 @@ class ActionManagerTest extends Fixture {
     private List<WeakReference<Node>> discardTwoLoopingNodes() {
         Node removed = node();
         removed.runAction(new RepeatForever(new RotateBy(1, 90)));
+        removed.scheduleUpdate(dt -> removed.setVisible(true), 0);
         Node neverAdded = new Node();
         manager.addAction(new RepeatForever(new RotateBy(1, 90)), neverAdded, false);
         tick();

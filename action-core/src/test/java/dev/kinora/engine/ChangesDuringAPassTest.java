@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kinora.actions.CallFunc;
 import dev.kinora.actions.CallFuncN;
+import dev.kinora.actions.RunAction;
 import dev.kinora.actions.Sequence;
 import dev.kinora.actions.Show;
 import dev.kinora.actions.StopAction;
@@ -46,6 +47,40 @@ class ChangesDuringAPassTest extends Fixture {
         node().runAction(logging("d"));
         assertThat(tick()).containsExactly("a", "b", "d");
         assertThat(tick()).containsExactly("b", "d");
+    }
+
+    @Test
+    void removingEveryActionOfEveryNodeEndsThePassButForWhatIsAddedNext() {
+        a.runAction(logging("a"));
+        b.runAction(logging("b1", () -> {
+            manager.removeAllActions();
+            a.runAction(logging("new"));
+        }));
+        b.runAction(logging("b2"));
+        c.runAction(logging("c"));
+        assertThat(tick()).containsExactly("a", "b1", "new");
+        assertThat(tick()).containsExactly("new");
+    }
+
+    @Test
+    void theVisitedNodeKeepsItsPlaceIfItIsRefilledDuringItsVisit() {
+        a.runAction(new Sequence(new StopAction(), new RunAction(logging("a"))));
+        b.runAction(logging("b"));
+        tick();
+        assertThat(tick()).containsExactly("a", "b");
+    }
+
+    @Test
+    void endListenersRunAfterThePassAndOneThatThrowsOnlyDelaysTheOthers() {
+        a.runAction(new Show()).setEndListener(() -> log.add("done"));
+        a.runAction(new Show()).setEndListener(() -> {
+            throw new ArithmeticException("the game's bug");
+        });
+        b.runAction(logging("b", c::stopAllActions));
+        c.runAction(logging("c")).setEndListener(() -> log.add("removed"));
+        assertThatThrownBy(this::tick).isInstanceOf(ArithmeticException.class);
+        assertThat(log).containsExactly("b", "done");
+        assertThat(tick()).containsExactly("b", "removed");
     }
 
     @Test

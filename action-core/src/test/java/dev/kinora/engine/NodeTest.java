@@ -81,6 +81,21 @@ class NodeTest {
         top.setOpacity(100);
         assertThat(timer.getDisplayedOpacity()).isEqualTo(30);
         assertThat(leaf.getDisplayedOpacity()).isEqualTo(100);
+
+        top.setCascadeColorEnabled(true);
+        timer.setCascadeColorEnabled(true);
+        timer.setColor(new Rgb(1, 2, 3));
+        top.setColor(new Rgb(100, 50, 0));
+        assertThat(timer.getDisplayedColor()).isEqualTo(new Rgb(1, 2, 3));
+        assertThat(leaf.getDisplayedColor()).isEqualTo(new Rgb(100, 50, 0));
+    }
+
+    @Test
+    void theRotationPairTurnsEachAxisByItsOwnAngle() {
+        Node node = new Node();
+        node.setRotation(90, 0);
+        assertThat(node.convertToParentSpace(new Vec2(3, 0))).isEqualTo(new Vec2(3, 0));
+        assertThat(node.convertToParentSpace(new Vec2(0, 5)).x()).isCloseTo(5, within(1e-3f));
     }
 
     @Test

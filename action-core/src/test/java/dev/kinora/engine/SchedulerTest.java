@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.kinora.actions.DelayTime;
+import dev.kinora.internal.Allocation;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -77,6 +78,26 @@ class SchedulerTest extends Fixture {
                 0);
         assertThat(tick()).containsExactly("kept");
         assertThat(tick()).containsExactly("new", "kept");
+    }
+
+    @Test
+    void steadyListenersUpdatesAndTimersAllocateNothing() {
+        director.addBeforeUpdateListener(dt -> {});
+        director.addAfterUpdateListener(dt -> {});
+        scheduler.scheduleUpdate(dt -> {}, 0);
+        node().schedule(dt -> {}, 0.1f, Timer.FOREVER, 0);
+        assertThat(Allocation.bytesOfSteadyTicks(director)).isZero();
+    }
+
+    @Test
+    void aPausedTimerLosesNoTime() {
+        Timer timer = scheduler.scheduleOnce(say("ring"), 0.5f);
+        tick();
+        tick();
+        timer.pause();
+        assertThat(tick()).isEmpty();
+        timer.resume();
+        assertThat(tick()).containsExactly("ring");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.kinora.internal.spec;
 
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.math.FloatMath;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,8 +13,6 @@ import java.util.Set;
  * field changes gives way to its declared value.
  */
 public final class Reversal {
-    private static final float EPSILON = 1e-6f;
-
     /** The engine mirrors only these families; the other fixed curves stay as they are. */
     private static final Set<String> MIRRORED = Set.of("Sine", "Exponential", "Back", "Bounce", "Elastic");
 
@@ -143,7 +142,7 @@ public final class Reversal {
         for (ActionSpec child : children.subList(1, children.size())) {
             float own = length(child);
             reversed = pair(Catalog.SPAWN, after(own - below, reversed), after(below - own, reverse(child)));
-            below = atLeastEpsilon(Math.max(below, own));
+            below = FloatMath.atLeastEpsilon(Math.max(below, own));
         }
         return spawn.with(Fields.ACTIONS, children.size() == 1 ? List.of(reversed) : reversed.children());
     }
@@ -167,12 +166,8 @@ public final class Reversal {
         float length = children.isEmpty() ? action.duration() : length(children.get(0));
         for (int i = 1; i < children.size(); i++) {
             float own = length(children.get(i));
-            length = atLeastEpsilon(action.is(Catalog.SPAWN) ? Math.max(length, own) : length + own);
+            length = FloatMath.atLeastEpsilon(action.is(Catalog.SPAWN) ? Math.max(length, own) : length + own);
         }
-        return atLeastEpsilon(action.is(Catalog.REPEAT) ? length * action.get(Fields.TIMES) : length);
-    }
-
-    private static float atLeastEpsilon(float seconds) {
-        return Math.abs(seconds) <= EPSILON ? EPSILON : seconds;
+        return FloatMath.atLeastEpsilon(action.is(Catalog.REPEAT) ? length * action.get(Fields.TIMES) : length);
     }
 }

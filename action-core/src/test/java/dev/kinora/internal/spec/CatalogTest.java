@@ -2,17 +2,16 @@ package dev.kinora.internal.spec;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.management.ThreadMXBean;
 import dev.kinora.engine.Action;
 import dev.kinora.engine.ActionInstant;
 import dev.kinora.engine.ActionInterval;
 import dev.kinora.engine.FiniteTimeAction;
+import dev.kinora.internal.Allocation;
 import dev.kinora.internal.Cases;
 import dev.kinora.internal.Examples;
 import dev.kinora.internal.Rehearsal;
 import dev.kinora.internal.json.UnreadableFileException;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,18 +78,8 @@ class CatalogTest {
         };
         Rehearsal rehearsal = new Rehearsal(track, action -> action);
         rehearsal.start();
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        // The JVM itself allocates a little when it loads or recompiles code, so the best of a few rounds counts.
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 5; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            for (int frame = 0; frame < 200; frame++) {
-                rehearsal.director.tick(1f / 60);
-            }
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
+        assertThat(Allocation.bytesOfSteadyTicks(rehearsal.director)).isZero();
         assertThat(rehearsal.director.getActionManager().getNumberOfRunningActions())
                 .isOne();
-        assertThat(least).isZero();
     }
 }

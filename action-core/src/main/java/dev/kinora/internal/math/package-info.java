@@ -1,0 +1,5 @@
+/** Arithmetic that rounds as the engine's does. */
+@NullMarked
+package dev.kinora.internal.math;
+
+import org.jspecify.annotations.NullMarked;
