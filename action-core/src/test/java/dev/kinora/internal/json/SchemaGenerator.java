@@ -1,0 +1,205 @@
+package dev.kinora.internal.json;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.StageSpec;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Derives the JSON Schema of the file format from the catalog and the fields. It is draft 7, which editors know best. */
+final class SchemaGenerator {
+    private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
+
+    private final ObjectNode definitions = JSON.objectNode();
+
+    private SchemaGenerator() {}
+
+    static String generate() {
+        return JsonLayout.print(new SchemaGenerator().root());
+    }
+
+    private JsonNode root() {
+        ObjectNode root = JSON.objectNode()
+                .put("$schema", "http://json-schema.org/draft-07/schema#")
+                .put("title", "A Kinora document, action JSON or bare action");
+        root.set("if", requiring(Members.TYPE).set("not", requiring(Members.VERSION)));
+        root.set("then", ref("action"));
+        root.set("else", ref("document"));
+        defineStructure();
+        defineActions();
+        defineValues();
+        return root.set("definitions", definitions);
+    }
+
+    private void defineStructure() {
+        ObjectNode document = object(List.of(), false);
+        properties(document)
+                .<ObjectNode>set(Members.VERSION, JSON.objectNode().put("const", Document.FORMAT))
+                .<ObjectNode>set(Members.STAGE, object(StageSpec.FIELDS, false))
+                .<ObjectNode>set(Members.NODES, array(ref("node")))
+                .<ObjectNode>set(Members.TARGETS, mapOf(array(type("string"))))
+                .set(Members.ANIMATIONS, array(ref("animation")));
+        definitions.set("document", document.setAll(requiring(Members.VERSION)));
+
+        ObjectNode node = object(NodeFields.ALL, false);
+        properties(node).set(Members.CHILDREN, array(ref("node")));
+        definitions.set("node", node);
+
+        ObjectNode animation = object(AnimationSpec.FIELDS, false);
+        properties(animation)
+                .<ObjectNode>set(Members.PARAMETERS, mapOf(ref("numberOrPair")))
+                .set(Members.TRACKS, array(object(Track.FIELDS, false)));
+        definitions.set("animation", animation);
+    }
+
+    /** Conditions, unlike a choice among all types, let a validator name the one field that is wrong. */
+    private void defineActions() {
+        ObjectNode action = type("object").setAll(requiring(Members.TYPE));
+        properties(action)
+                .set(
+                        Members.TYPE,
+                        oneOf(Catalog.ALL.stream().map(ActionType::name).toList()));
+        ArrayNode byType = action.putArray("allOf");
+        definitions.set("action", action);
+        for (ActionType type : Catalog.ALL) {
+            byType.add(when(Members.TYPE, List.of(type.name()), ref(type.name())));
+            definitions.set(type.name(), type.fields().contains(Fields.CURVE) ? eased(type) : action(type.fields()));
+        }
+    }
+
+    private static ObjectNode eased(ActionType type) {
+        ObjectNode schema = requiring(Fields.CURVE.name());
+        properties(schema).set(Fields.CURVE.name(), ref("curve"));
+        ArrayNode byCurve = schema.putArray("allOf");
+        CurveType.ALL.stream()
+                .map(CurveType::name)
+                .collect(Collectors.groupingBy(type::fieldsWithCurve, LinkedHashMap::new, Collectors.toList()))
+                .forEach((fields, curves) -> byCurve.add(when(Fields.CURVE.name(), curves, action(fields))));
+        return schema;
+    }
+
+    private void defineValues() {
+        definitions.set(
+                "curve", oneOf(CurveType.ALL.stream().map(CurveType::name).toList()));
+        definitions.set("pair", tuple(type("number"), 2));
+        definitions.set("numberOrPair", anyOf(type("number"), ref("pair")));
+        definitions.set(
+                "parameter",
+                object(List.of(Field.text(FieldCodec.PARAMETER)), false).without("patternProperties"));
+        List<Field<?>> frame =
+                List.of(Field.image("image"), Field.number("units").atLeast(0).byDefault(1f));
+        definitions.set("frame", anyOf(type("string"), object(frame, false)));
+    }
+
+    private static ObjectNode action(List<Field<?>> fields) {
+        ObjectNode schema = object(fields, true);
+        properties(schema).put(Members.TYPE, true);
+        return schema;
+    }
+
+    private static ObjectNode object(List<Field<?>> fields, boolean takesParameters) {
+        ObjectNode schema = type("object");
+        ObjectNode properties = properties(schema);
+        for (Field<?> field : fields) {
+            ObjectNode value = takesParameters && field.kind().takesParameter()
+                    ? anyOf(value(field), ref("parameter"))
+                    : value(field);
+            // Draft 7 ignores whatever stands beside a reference.
+            if (field.hasDefault()) {
+                value = value.has("$ref") ? anyOf(value) : value;
+                value.set("default", FieldCodec.write(field, field.fallback()));
+            }
+            properties.set(field.name(), value);
+            if (field.isRequired()) {
+                schema.withArrayProperty("required").add(field.name());
+            }
+        }
+        String free = Members.FREE.stream().sorted().collect(Collectors.joining("|", "^(", ")"));
+        schema.putObject("patternProperties").put(free.replace("$", "\\$") + "$", true);
+        return schema.put("additionalProperties", false);
+    }
+
+    private static ObjectNode value(Field<?> field) {
+        return switch (field.kind()) {
+            case SECONDS, NUMBER -> bounded("number", field);
+            case INTEGER -> bounded("integer", field);
+            case BOOLEAN -> type("boolean");
+            case TEXT, NODE, IMAGE -> type("string");
+            case CHOICE -> oneOf(field.choices());
+            case PAIR -> ref("pair");
+            case NUMBER_OR_PAIR -> ref("numberOrPair");
+            case POINTS -> array(ref("pair")).put("minItems", 1);
+            case QUAD -> tuple(type("number"), 4);
+            case COLOR -> type("string").put("pattern", "^#?([0-9a-fA-F]{3}){1,2}$");
+            case COLOR_DELTA -> tuple(bounded("integer", field), 3);
+            case FRAMES -> array(ref("frame")).put("minItems", 1);
+            case CURVE -> ref("curve");
+            case ACTION -> ref("action");
+            case ACTIONS -> array(ref("action")).put("minItems", 1);
+        };
+    }
+
+    private static ObjectNode bounded(String type, Field<?> field) {
+        ObjectNode schema = type(type);
+        if (Double.isFinite(field.min())) {
+            schema.put("minimum", (float) field.min());
+        }
+        return Double.isFinite(field.max()) ? schema.put("maximum", (float) field.max()) : schema;
+    }
+
+    private static ObjectNode when(String member, List<String> values, JsonNode then) {
+        ObjectNode condition = requiring(member);
+        properties(condition).set(member, oneOf(values));
+        return JSON.objectNode().<ObjectNode>set("if", condition).set("then", then);
+    }
+
+    private static ObjectNode properties(ObjectNode schema) {
+        return schema.withObjectProperty("properties");
+    }
+
+    private static ObjectNode requiring(String member) {
+        return JSON.objectNode().set("required", JSON.arrayNode().add(member));
+    }
+
+    private static ObjectNode type(String name) {
+        return JSON.objectNode().put("type", name);
+    }
+
+    private static ObjectNode ref(String definition) {
+        return JSON.objectNode().put("$ref", "#/definitions/" + definition);
+    }
+
+    private static ObjectNode array(JsonNode items) {
+        return type("array").set("items", items);
+    }
+
+    private static ObjectNode tuple(JsonNode items, int size) {
+        return array(items).put("minItems", size).put("maxItems", size);
+    }
+
+    private static ObjectNode mapOf(JsonNode values) {
+        return type("object").set("additionalProperties", values);
+    }
+
+    private static ObjectNode oneOf(List<String> words) {
+        ObjectNode schema = JSON.objectNode();
+        words.forEach(schema.putArray("enum")::add);
+        return schema;
+    }
+
+    private static ObjectNode anyOf(JsonNode... choices) {
+        return JSON.objectNode().set("anyOf", JSON.arrayNode().addAll(List.of(choices)));
+    }
+}
