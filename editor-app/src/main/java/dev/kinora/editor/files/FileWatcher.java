@@ -1,0 +1,131 @@
+package dev.kinora.editor.files;
+
+import java.io.IOException;
+import java.nio.file.ClosedWatchServiceException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardWatchEventKinds;
+import java.nio.file.WatchKey;
+import java.nio.file.WatchService;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reports files that have been written, made or removed. Its thread sleeps until the system says so. */
+public final class FileWatcher implements AutoCloseable {
+    private static final System.Logger LOG = System.getLogger(FileWatcher.class.getName());
+    /** A program saves in several steps, so a report waits until the folders have been quiet this long. */
+    private static final long QUIET_MILLIS = 120;
+
+    private final Consumer<Set<Path>> changed;
+    private final Map<Path, WatchKey> folders = new HashMap<>();
+    private Set<Path> files = Set.of();
+    private @Nullable WatchService service;
+
+    /** Takes what hears of the changed files, on the watcher's thread. */
+    public FileWatcher(Consumer<Set<Path>> changed) {
+        this.changed = changed;
+    }
+
+    /** Watches these absolute paths in place of the earlier ones. They need not exist, nor need their folders. */
+    public synchronized void watch(Set<Path> wanted) {
+        files = Set.copyOf(wanted);
+        Set<Path> needed =
+                files.stream().flatMap(file -> nearestFolder(file).stream()).collect(Collectors.toSet());
+        folders.entrySet().removeIf(folder -> {
+            if (!needed.contains(folder.getKey())) {
+                folder.getValue().cancel();
+            }
+            return !folder.getValue().isValid();
+        });
+        for (Path folder : needed) {
+            try {
+                folders.put(
+                        folder,
+                        folder.register(
+                                service(),
+                                StandardWatchEventKinds.ENTRY_CREATE,
+                                StandardWatchEventKinds.ENTRY_MODIFY,
+                                StandardWatchEventKinds.ENTRY_DELETE));
+            } catch (IOException e) {
+                LOG.log(System.Logger.Level.WARNING, "Cannot watch " + folder + ": " + e.getMessage());
+            }
+        }
+    }
+
+    private static Optional<Path> nearestFolder(Path file) {
+        return Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
+                .filter(Files::isDirectory)
+                .findFirst();
+    }
+
+    private WatchService service() throws IOException {
+        if (service == null) {
+            WatchService opened = FileSystems.getDefault().newWatchService();
+            Thread thread = new Thread(() -> listen(opened), "kinora-file-watcher");
+            thread.setDaemon(true);
+            thread.start();
+            service = opened;
+        }
+        return service;
+    }
+
+    private void listen(WatchService opened) {
+        try {
+            while (true) {
+                Set<Path> touched = new HashSet<>();
+                for (WatchKey key = opened.take();
+                        key != null;
+                        key = touched.isEmpty() ? null : opened.poll(QUIET_MILLIS, TimeUnit.MILLISECONDS)) {
+                    touched.addAll(concerned(key));
+                }
+                if (!touched.isEmpty()) {
+                    changed.accept(touched);
+                }
+            }
+        } catch (ClosedWatchServiceException | InterruptedException e) {
+            LOG.log(System.Logger.Level.DEBUG, "Stopped watching files");
+        }
+    }
+
+    private synchronized Set<Path> concerned(WatchKey key) {
+        Path folder = (Path) key.watchable();
+        // An overflow names no file, and so concerns the whole folder.
+        List<Path> places = key.pollEvents().stream()
+                .map(event -> event.context() instanceof Path name ? folder.resolve(name) : folder)
+                .toList();
+        key.reset();
+        Set<Path> concerned = files.stream()
+                .filter(file -> places.stream().anyMatch(file::startsWith))
+                .collect(Collectors.toSet());
+        if (!concerned.isEmpty()) {
+            // A folder on the way to a file may have come or gone.
+            watch(files);
+        }
+        return concerned;
+    }
+
+    @Override
+    public synchronized void close() {
+        files = Set.of();
+        folders.clear();
+        try {
+            if (service != null) {
+                service.close();
+            }
+        } catch (IOException e) {
+            LOG.log(System.Logger.Level.WARNING, "Could not stop watching files: " + e.getMessage());
+        }
+        service = null;
+    }
+}

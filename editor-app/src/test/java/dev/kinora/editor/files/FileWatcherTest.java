@@ -1,0 +1,40 @@
+package dev.kinora.editor.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FileWatcherTest {
+    @TempDir
+    Path folder;
+
+    private final BlockingQueue<Set<Path>> reports = new LinkedBlockingQueue<>();
+
+    @Test
+    void reportsAWatchedFileThatIsReplacedAndNoOther() throws Exception {
+        Path file = Files.writeString(folder.resolve("a.png"), "old");
+        try (FileWatcher watcher = new FileWatcher(reports::add)) {
+            watcher.watch(Set.of(file, folder.resolve("still.png")));
+            Files.writeString(folder.resolve("other.png"), "new");
+            AtomicFiles.write(file, "new");
+            assertThat(reports.poll(30, TimeUnit.SECONDS)).containsExactly(file);
+        }
+    }
+
+    @Test
+    void reportsAFileWhoseFolderDidNotExist() throws Exception {
+        Path file = folder.resolve("art/hero/a.png");
+        try (FileWatcher watcher = new FileWatcher(reports::add)) {
+            watcher.watch(Set.of(file));
+            AtomicFiles.write(file, "new");
+            assertThat(reports.poll(30, TimeUnit.SECONDS)).containsExactly(file);
+        }
+    }
+}
