@@ -3,6 +3,7 @@ package dev.kinora.editor.formats;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.Diagnostic;
+import dev.kinora.editor.formats.csd.CsdImporter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -10,7 +11,7 @@ import java.util.Objects;
 
 /** The one list of importers, which feeds the File menu, drops on the window and the command line. */
 public final class Importers {
-    public static final List<Importer> ALL = List.of();
+    public static final List<Importer> ALL = List.of(new CsdImporter());
 
     private Importers() {}
 

@@ -1,0 +1,41 @@
+package dev.kinora.editor.formats.csd;
+
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.formats.Imported;
+import dev.kinora.editor.formats.Importer;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeTree;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/** Imports a Cocos Studio scene, layer, node or skeleton, with the files that it nests. */
+public final class CsdImporter implements Importer {
+    @Override
+    public List<String> extensions() {
+        return List.of(".csd");
+    }
+
+    /** Takes Studio's other files too, to say which one is wanted in their place. */
+    @Override
+    public boolean takes(Path file) {
+        return Importer.super.takes(file) || String.valueOf(file.getFileName()).matches("(?i).*\\.(csb|ccs|csi)");
+    }
+
+    @Override
+    public Imported read(Path path, Locale locale) throws BadFileException {
+        try {
+            Budget budget = new Budget(path);
+            Notes notes = new Notes(locale);
+            StudioFile file = StudioFile.read(path, budget);
+            ProjectFiles project = new ProjectFiles(path, notes, budget);
+            TreeBuilder.Tree tree = new TreeBuilder(project, notes, budget).build(file);
+            Document document = Document.EMPTY
+                    .withNodes(new NodeTree(List.of(tree.root())))
+                    .withAnimations(new AnimationBuilder(tree, notes, budget).build());
+            return new Imported(Staging.staged(document, file, project.assets()), notes.list());
+        } catch (Refusal refusal) {
+            throw new BadFileException(refusal.diagnostic());
+        }
+    }
+}

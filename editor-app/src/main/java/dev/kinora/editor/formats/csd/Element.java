@@ -1,0 +1,143 @@
+package dev.kinora.editor.formats.csd;
+
+import dev.kinora.engine.Rgb;
+import dev.kinora.engine.Vec2;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** One XML element. Studio leaves out what has its default, so a child that is absent reads as an empty one. */
+final class Element {
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+
+    /** Far past any screen, yet sums and differences of such numbers are still finite floats. */
+    private static final double LARGEST = 1e12;
+
+    private final Path file;
+    private final int line;
+    private final String name;
+    private final Map<String, String> attributes;
+    private final List<Element> children = new ArrayList<>(0);
+
+    Element(Path file, int line, String name, Map<String, String> attributes) {
+        this.file = file;
+        this.line = line;
+        this.name = name;
+        this.attributes = attributes;
+    }
+
+    Path file() {
+        return file;
+    }
+
+    int line() {
+        return line;
+    }
+
+    String name() {
+        return name;
+    }
+
+    void add(Element child) {
+        children.add(child);
+    }
+
+    List<Element> children() {
+        return children;
+    }
+
+    Optional<Element> find(String childName) {
+        for (Element child : children) {
+            if (child.name.equals(childName)) {
+                return Optional.of(child);
+            }
+        }
+        return Optional.empty();
+    }
+
+    Element child(String childName) {
+        return find(childName).orElseGet(() -> new Element(file, line, childName, Map.of()));
+    }
+
+    String text(String attribute) {
+        return attributes.getOrDefault(attribute, "");
+    }
+
+    float number(String attribute, float absent) {
+        return (float) decimal(attribute, absent);
+    }
+
+    double decimal(String attribute, double absent) {
+        String text = text(attribute).strip();
+        if (text.isEmpty()) {
+            return absent;
+        }
+        if (!NUMBER.matcher(text).matches()) {
+            throw badValue(attribute, text.contains(",") ? "a number with a decimal point and no comma" : "a number");
+        }
+        double value = Double.parseDouble(text);
+        if (Math.abs(value) > LARGEST) {
+            throw badValue(attribute, "a number of at most 12 digits");
+        }
+        return value;
+    }
+
+    int integer(String attribute, int absent) {
+        double value = decimal(attribute, absent);
+        if (value != (int) value) {
+            throw badValue(attribute, "a whole number of 32 bits");
+        }
+        return (int) value;
+    }
+
+    /** A colour's channel or an opacity, cut to a byte as the engine cuts it. */
+    int channel(String attribute, int absent) {
+        return integer(attribute, absent) & 0xff;
+    }
+
+    int frame(String attribute) {
+        int frame = integer(attribute, 0);
+        if (frame > Budget.MAX_FRAME) {
+            throw refusal(
+                    "too-long", attribute + " is " + frame + ", past the limit of " + Budget.MAX_FRAME + " frames");
+        }
+        return frame;
+    }
+
+    boolean flag(String attribute, boolean absent) {
+        return switch (text(attribute).strip().toLowerCase(Locale.ROOT)) {
+            case "" -> absent;
+            case "true" -> true;
+            case "false" -> false;
+            default -> throw badValue(attribute, "True or False");
+        };
+    }
+
+    /** The attributes {@code X} and {@code Y}, each 0 when absent. */
+    Vec2 point() {
+        return pair("", 0);
+    }
+
+    /** The attributes whose names are {@code stem} and then X or Y. */
+    Vec2 pair(String stem, float absent) {
+        return new Vec2(number(stem + "X", absent), number(stem + "Y", absent));
+    }
+
+    Rgb color(int absent) {
+        return new Rgb(channel("R", absent), channel("G", absent), channel("B", absent));
+    }
+
+    Refusal refusal(String code, String cause) {
+        return new Refusal(file, line, code, cause);
+    }
+
+    private Refusal badValue(String attribute, String wanted) {
+        return refusal(
+                "bad-value",
+                attribute + " of <" + name + "> is \"" + Notes.quote(text(attribute)) + "\", but must be " + wanted);
+    }
+}

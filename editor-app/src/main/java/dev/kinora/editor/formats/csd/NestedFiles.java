@@ -1,0 +1,75 @@
+package dev.kinora.editor.formats.csd;
+
+import dev.kinora.editor.files.Diagnostic;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads the files that are nested, each once, and refuses one that is nested within itself. */
+final class NestedFiles {
+    private final ProjectFiles project;
+    private final Notes notes;
+    private final Budget budget;
+    private final Map<Path, StudioFile> files = new HashMap<>();
+    private final Map<Path, Diagnostic> faults = new HashMap<>();
+
+    NestedFiles(ProjectFiles project, Notes notes, Budget budget) {
+        this.project = project;
+        this.notes = notes;
+        this.budget = budget;
+    }
+
+    /** The file that a node of {@code outer} names, or nothing, with a note that says why. */
+    Optional<StudioFile> read(String node, Element fileData, Instance outer) {
+        String name = Resource.of(fileData).path();
+        if (name.isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<Path> path = project.find(name);
+        if (path.isEmpty()) {
+            notes.add(node, fileData, "missing-file", name);
+            return Optional.empty();
+        }
+        refuseCircle(path.get(), fileData, outer);
+        if (!files.containsKey(path.get()) && !faults.containsKey(path.get())) {
+            load(path.get());
+        }
+        Diagnostic fault = faults.get(path.get());
+        if (fault != null) {
+            String line = fault.line() == Diagnostic.NO_LINE ? "" : ":" + fault.line();
+            notes.add(node, fileData, "unreadable-file", name + line, fault.message());
+        }
+        return Optional.ofNullable(files.get(path.get()));
+    }
+
+    private void load(Path path) {
+        try {
+            files.put(path, StudioFile.read(path, budget));
+        } catch (Refusal refusal) {
+            if (refusal.diagnostic().code().equals("too-large")) {
+                throw refusal;
+            }
+            faults.put(path, refusal.diagnostic());
+        }
+    }
+
+    private static void refuseCircle(Path path, Element fileData, Instance outer) {
+        Deque<String> chain = new ArrayDeque<>(List.of(String.valueOf(path.getFileName())));
+        for (Instance above = outer; above != null; above = above.outer()) {
+            Path abovePath = above.file().root().file();
+            chain.addFirst(String.valueOf(abovePath.getFileName()));
+            if (isSame(path, abovePath)) {
+                throw fileData.refusal(
+                        "nests-itself", path.getFileName() + " nests itself: " + String.join(" > ", chain));
+            }
+        }
+    }
+
+    private static boolean isSame(Path one, Path other) {
+        return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+    }
+}

@@ -1,0 +1,112 @@
+package dev.kinora.editor.formats.csd;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Works out when a nested file's timeline runs, from the keys of the node that nests it. */
+final class NestedPlay {
+    private final Instance.Member host;
+    private final Instance inner;
+    private final int outerDuration;
+    private final Notes notes;
+    private final Budget budget;
+    private final List<Key<InnerAction>> keys;
+
+    NestedPlay(Instance.Member host, Instance inner, int outerDuration, Notes notes, Budget budget) {
+        this.host = host;
+        this.inner = inner;
+        this.outerDuration = outerDuration;
+        this.notes = notes;
+        this.budget = budget;
+        keys = host.keys().innerActions().isEmpty()
+                ? List.of(new Key<>(0, InnerAction.WAIT, host.source()))
+                : host.keys().innerActions();
+    }
+
+    /** Reports a nested file that moves but is never started, which in a game its code would do. */
+    void noteIfIdle() {
+        boolean idle = keys.stream().allMatch(key -> key.value().mode() == InnerAction.Mode.STILL);
+        if (idle
+                && inner.members().stream()
+                        .anyMatch(member -> member.keys().changes().findAny().isPresent())) {
+            notes.add(
+                    host.node().id(),
+                    host.source(),
+                    "not-played",
+                    inner.file().root().file().getFileName());
+        }
+    }
+
+    /** The nested file's passages in one animation, given those of the file around it. */
+    List<Passage> passages(List<Passage> outers) {
+        List<Passage> passages = new ArrayList<>();
+        for (Passage outer : outers) {
+            List<Key<InnerAction>> entered = outer.entered(keys);
+            budget.spend(Budget.Item.KEYS, entered.size());
+            for (int i = 0; i < entered.size(); i++) {
+                boolean isLast = i == entered.size() - 1;
+                double start =
+                        i == 0 ? outer.start() : outer.timeOf(entered.get(i).frame());
+                double end =
+                        isLast ? outer.end() : outer.timeOf(entered.get(i + 1).frame());
+                if (isLast || end > start) {
+                    play(entered.get(i), start, end, isLast && outer.closes(), passages);
+                }
+            }
+        }
+        return passages;
+    }
+
+    private void play(Key<InnerAction> key, double start, double end, boolean closes, List<Passage> passages) {
+        InnerAction action = key.value();
+        Optional<Range> range = action.mode() == InnerAction.Mode.STILL ? Optional.empty() : rangeOf(key);
+        if (range.isEmpty()) {
+            passages.add(new Passage(start, end, action.frame(), action.frame(), inner.rate(), false, closes));
+            return;
+        }
+        int first = Math.max(0, range.get().first());
+        // The engine shortens the range by as many frames as it would overrun the outer timeline.
+        int last = first + Math.max(0, Math.min(range.get().last() - first, outerDuration - key.frame()));
+        boolean loops = action.mode() == InnerAction.Mode.LOOP && last > first;
+        double period = (last - first + 1) / inner.rate();
+        double limit = end + (closes ? Passage.SAME_TIME : -Passage.SAME_TIME);
+        int pass = 0;
+        for (; loops && start + (pass + 1) * period < limit; pass++) {
+            budget.spend(Budget.Item.KEYS, 1);
+            passages.add(new Passage(
+                    start + pass * period, start + (pass + 1) * period, first, last, inner.rate(), true, false));
+        }
+        Passage closing =
+                new Passage(Math.min(end, start + pass * period), end, first, last, inner.rate(), true, closes);
+        passages.add(closing);
+        if (closes && (loops || closing.reached() < last)) {
+            notes.add(
+                    host.node().id(),
+                    host.source(),
+                    "cut-short",
+                    inner.file().root().file().getFileName());
+        }
+    }
+
+    private Optional<Range> rangeOf(Key<InnerAction> key) {
+        StudioFile file = inner.file();
+        String name = key.value().range();
+        if (name.isEmpty()) {
+            return Optional.of(new Range(name, 0, file.duration(), file.animation()));
+        }
+        budget.spend(Budget.Item.KEYS, file.ranges().size());
+        Optional<Range> range = file.ranges().stream()
+                .filter(named -> named.name().equals(name))
+                .findFirst();
+        if (range.isEmpty()) {
+            notes.add(
+                    host.node().id(),
+                    key.source(),
+                    "no-such-range",
+                    file.root().file().getFileName(),
+                    name);
+        }
+        return range;
+    }
+}

@@ -1,0 +1,173 @@
+package dev.kinora.editor.formats.csd;
+
+import dev.kinora.engine.Vec2;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The timelines of one node, each sorted by frame. Both generations of the format read into the same names. */
+final class NodeKeys {
+    /** The {@code Property} for each {@code FrameType} of files up to version 2.0. */
+    private static final Map<String, String> OLD_NAMES = Map.ofEntries(
+            Map.entry("PositionFrame", "Position"),
+            Map.entry("ScaleFrame", "Scale"),
+            Map.entry("RotationSkewFrame", "RotationSkew"),
+            Map.entry("AnchorPointFrame", "AnchorPoint"),
+            Map.entry("VisibleFrame", "VisibleForFrame"),
+            Map.entry("ColorFrame", "CColor"),
+            Map.entry("AlphaFrame", "Alpha"),
+            Map.entry("ZOrderFrame", "ZOrder"),
+            Map.entry("TextureFrame", "FileData"),
+            Map.entry("EventFrame", "FrameEvent"),
+            Map.entry("InnerActionFrame", "ActionValue"));
+
+    /** Something that the report must say of each node with these keys. */
+    private record Remark(Element at, String code, String property) {}
+
+    private final Element source;
+    private final Set<String> properties = new HashSet<>();
+    private final List<Remark> remarks = new ArrayList<>();
+    private final Map<Tweened, List<Key<Triple>>> tweened = new EnumMap<>(Tweened.class);
+    private List<Key<Boolean>> visibility = List.of();
+    private List<Key<Resource>> pictures = List.of();
+    private List<Key<String>> events = List.of();
+    private List<Key<Vec2>> anchors = List.of();
+    private List<Key<Integer>> zOrders = List.of();
+    private List<Key<Blend>> blends = List.of();
+    private List<Key<InnerAction>> innerActions = List.of();
+    private int count;
+
+    /** Starts with no keys. {@code source} is where the report places what it says of them all. */
+    NodeKeys(Element source) {
+        this.source = source;
+    }
+
+    void read(Element timeline) {
+        String type = timeline.text("FrameType");
+        boolean old = timeline.text("Property").isEmpty();
+        String property = old ? OLD_NAMES.getOrDefault(type, type) : timeline.text("Property");
+        count += timeline.children().size();
+        if (!properties.add(property)) {
+            remarks.add(new Remark(timeline, "twin-timeline", property));
+        }
+        if (timeline.children().stream().anyMatch(key -> key.frame("FrameIndex") < 0)) {
+            remarks.add(new Remark(timeline, "negative-frame", property));
+        }
+        switch (property) {
+            case "Position" -> tween(Tweened.POSITION, timeline, key -> Triple.of(key.point()));
+            case "Scale" -> tween(Tweened.SCALE, timeline, key -> Triple.of(key.point()));
+            case "RotationSkew" -> tween(Tweened.ROTATION, timeline, key -> Triple.of(key.point()));
+            case "Alpha" -> tween(Tweened.OPACITY, timeline, key -> Triple.of(key.channel("Value", 0)));
+            case "CColor" -> {
+                tween(
+                        Tweened.COLOR,
+                        timeline,
+                        key -> Triple.of(key.child("Color").color(0)));
+                if (old && !properties.contains("Alpha")) {
+                    tween(Tweened.OPACITY, timeline, key -> Triple.of(key.channel("Alpha", 0)));
+                }
+            }
+            case "VisibleForFrame" -> visibility = keys(timeline, key -> key.flag("Value", true));
+            case "FileData" -> pictures = keys(timeline, key -> Resource.of(key.child("TextureFile")));
+            case "FrameEvent" -> events = keys(timeline, key -> key.text("Value"));
+            case "AnchorPoint" -> anchors = keys(timeline, Element::point);
+            case "ZOrder" -> zOrders = keys(timeline, key -> key.integer("Value", 0));
+            case "BlendFunc" -> blends = keys(timeline, Blend::of);
+            case "ActionValue" -> innerActions = keys(timeline, InnerAction::of);
+            default -> remarks.add(new Remark(timeline, "unknown-timeline", property));
+        }
+    }
+
+    private void tween(Tweened property, Element timeline, Function<Element, Triple> value) {
+        List<Key<Triple>> keys = keys(timeline, value);
+        if (!keys.isEmpty()) {
+            tweened.put(property, keys);
+        }
+        keys.stream()
+                .filter(key -> !Easing.isKnown(key.source()))
+                .forEach(key -> remarks.add(new Remark(key.source(), "unknown-easing", "" + key.frame())));
+    }
+
+    private static <V> List<Key<V>> keys(Element timeline, Function<Element, V> value) {
+        return timeline.children().stream()
+                .map(key -> new Key<>(key.frame("FrameIndex"), value.apply(key), key))
+                .filter(key -> key.frame() >= 0)
+                .sorted(Comparator.comparingInt(Key::frame))
+                .toList();
+    }
+
+    /** Reports what was odd in the timelines as a fault of the node with that id. */
+    void report(String node, Notes notes) {
+        remarks.forEach(remark -> notes.add(node, remark.at(), remark.code(), remark.property()));
+    }
+
+    /** The keys that change something: those that differ from a neighbour, and named events. */
+    Stream<Key<?>> changes() {
+        List<List<? extends Key<?>>> timelines = new ArrayList<>(tweened.values());
+        timelines.addAll(List.of(visibility, pictures, innerActions));
+        Stream<Key<?>> named =
+                events.stream().filter(key -> !key.value().isEmpty()).map(key -> key);
+        return Stream.concat(named, timelines.stream().flatMap(NodeKeys::changesOf));
+    }
+
+    /** A step shows from its own frame on, so only the start of a tween counts for differing from the next key. */
+    private static Stream<Key<?>> changesOf(List<? extends Key<?>> keys) {
+        return IntStream.range(0, keys.size())
+                .filter(i ->
+                        differ(keys, i - 1) || (differ(keys, i) && keys.get(i).value() instanceof Triple))
+                .mapToObj(keys::get);
+    }
+
+    private static boolean differ(List<? extends Key<?>> keys, int earlier) {
+        return earlier >= 0
+                && earlier + 1 < keys.size()
+                && !keys.get(earlier).value().equals(keys.get(earlier + 1).value());
+    }
+
+    Element source() {
+        return source;
+    }
+
+    int count() {
+        return count;
+    }
+
+    Map<Tweened, List<Key<Triple>>> tweened() {
+        return tweened;
+    }
+
+    List<Key<Boolean>> visibility() {
+        return visibility;
+    }
+
+    List<Key<Resource>> pictures() {
+        return pictures;
+    }
+
+    List<Key<String>> events() {
+        return events;
+    }
+
+    List<Key<Vec2>> anchors() {
+        return anchors;
+    }
+
+    List<Key<Integer>> zOrders() {
+        return zOrders;
+    }
+
+    List<Key<Blend>> blends() {
+        return blends;
+    }
+
+    List<Key<InnerAction>> innerActions() {
+        return innerActions;
+    }
+}

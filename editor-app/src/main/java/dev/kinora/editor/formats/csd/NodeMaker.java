@@ -1,0 +1,54 @@
+package dev.kinora.editor.formats.csd;
+
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.document.NodeSpec;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Makes nodes with ids that no other has, within the budget. */
+final class NodeMaker {
+    private static final int LONGEST_ID = 80;
+
+    private final Budget budget;
+    private final Set<String> taken = new HashSet<>();
+    private final Map<String, Integer> lastNumbers = new HashMap<>();
+
+    NodeMaker(Budget budget) {
+        this.budget = budget;
+    }
+
+    /** Takes an id: {@code wanted} if it is free. Twins get {@code _2} and so on, as Studio's names end in numbers. */
+    String id(String wanted) {
+        budget.spend(Budget.Item.NODES, 1);
+        // The end of a long id is the node's own name, and the start only that of the files around it.
+        int excess = Math.max(0, wanted.codePointCount(0, wanted.length()) - LONGEST_ID);
+        String stem = wanted.substring(wanted.offsetByCodePoints(0, excess));
+        String id = stem;
+        while (!taken.add(id)) {
+            id = stem + "_" + lastNumbers.merge(stem, 2, (last, two) -> last + 1);
+        }
+        return id;
+    }
+
+    /** A node that cascades, as all do that the engine loads from a Studio file. */
+    static NodeSpec node(String id, NodeKind kind) {
+        return NodeSpec.of(id, kind).with(NodeFields.CASCADE_OPACITY, true).with(NodeFields.CASCADE_COLOR, true);
+    }
+
+    /** A piece of a widget's look, which Studio does not list as a node. */
+    NodeSpec part(String owner, String role, NodeKind kind) {
+        return node(id(owner + "." + role), kind).with(NodeFields.NAME, role);
+    }
+
+    /** A part that shows only what its children have inside a box. */
+    NodeSpec window(String owner, String role, Vec2 corner, Vec2 size) {
+        return part(owner, role, NodeKind.NODE)
+                .with(NodeFields.POSITION, corner)
+                .with(NodeFields.SIZE, size)
+                .with(NodeFields.CLIP, true);
+    }
+}

@@ -1,0 +1,111 @@
+package dev.kinora.editor.formats.csd;
+
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.FrameSpec;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes the keys that do not tween: visibility, pictures and events. */
+final class StepLanes {
+    private record Step<V>(double time, V value) {}
+
+    private final Budget budget;
+
+    StepLanes(Budget budget) {
+        this.budget = budget;
+    }
+
+    void visibility(List<Key<Boolean>> keys, boolean own, List<Passage> passages, LaneWriter lane) {
+        for (Step<Boolean> step : steps(keys, passages)) {
+            lane.marker(step.time(), ActionSpec.of(step.value() ? Catalog.SHOW : Catalog.HIDE));
+            if (step.value() != own) {
+                lane.leaveRest();
+            }
+        }
+    }
+
+    void events(List<Key<String>> keys, List<Passage> passages, LaneWriter lane) {
+        for (Passage passage : passages) {
+            // Several events may share the first frame.
+            for (int i = Key.indexAt(keys, passage.first() - 1); passage.plays() && i < keys.size(); i++) {
+                Key<String> key = keys.get(i);
+                budget.spend(Budget.Item.KEYS, 1);
+                if (!passage.shows(key.frame())) {
+                    break;
+                }
+                if (key.frame() >= passage.first() && !key.value().isEmpty()) {
+                    lane.marker(
+                            passage.timeOf(key.frame()),
+                            ActionSpec.of(Catalog.CALL_FUNC).with(Fields.NAME, budget.counted(key.value())));
+                    lane.leaveRest();
+                }
+            }
+        }
+    }
+
+    /** One {@code Animate}, whose unit is the longest run of frames that all its pictures last a multiple of. */
+    void pictures(List<Key<String>> keys, String own, List<Passage> passages, LaneWriter lane) {
+        List<Step<String>> steps = steps(keys, passages);
+        budget.spend(Budget.Item.BLOCKS, steps.size());
+        Passage closing = passages.get(passages.size() - 1);
+        double unit = commonFrames(steps, closing.rate()) / closing.rate();
+        List<FrameSpec> frames = new ArrayList<>();
+        double delay = unit;
+        double unitsBefore = 0;
+        for (int i = 0; i < steps.size(); i++) {
+            Step<String> step = steps.get(i);
+            if (i > 0) {
+                delay = Math.min(delay, LaneWriter.justBefore(step.time()) / unitsBefore);
+            }
+            double until = i + 1 < steps.size()
+                    ? steps.get(i + 1).time()
+                    : Math.min(step.time() + unit, closing.end() + 1 / closing.rate());
+            double units = Math.max(Times.STEP, Times.floor(until / unit - unitsBefore));
+            frames.add(new FrameSpec(budget.counted(step.value()), (float) units));
+            unitsBefore += units;
+            if (!step.value().equals(own)) {
+                lane.leaveRest();
+            }
+        }
+        ActionSpec animate = ActionSpec.of(Catalog.ANIMATE)
+                .with(Fields.FRAMES, frames)
+                .with(Fields.DELAY, (float) (Math.max(1, Math.floor(delay * 1e6)) / 1e6));
+        lane.block(0, animate.duration(), seconds -> animate);
+    }
+
+    private static long commonFrames(List<Step<String>> steps, double rate) {
+        BigInteger common = BigInteger.ZERO;
+        for (Step<String> step : steps) {
+            double frames = step.time() * rate;
+            if (Math.abs(frames - Math.rint(frames)) > 1e-6) {
+                return 1;
+            }
+            common = common.gcd(BigInteger.valueOf(Math.round(frames)));
+        }
+        return Math.max(1, common.longValue());
+    }
+
+    /** The value at the start, and each change of it. */
+    private <V> List<Step<V>> steps(List<Key<V>> keys, List<Passage> passages) {
+        List<Step<V>> steps = new ArrayList<>();
+        for (Passage passage : passages) {
+            List<Key<V>> entered = passage.entered(keys);
+            budget.spend(Budget.Item.KEYS, entered.size());
+            for (int i = 0; i < entered.size(); i++) {
+                Key<V> key = entered.get(i);
+                double time = i == 0 ? passage.start() : passage.timeOf(key.frame());
+                if (!steps.isEmpty() && time - steps.get(steps.size() - 1).time() < Passage.SAME_TIME) {
+                    steps.remove(steps.size() - 1);
+                }
+                if (steps.isEmpty() || !steps.get(steps.size() - 1).value().equals(key.value())) {
+                    steps.add(new Step<>(time, key.value()));
+                }
+            }
+        }
+        return steps;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.kinora.editor.formats.csd;
+
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.document.NodeSpec;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A node of a Studio file, with the id that it has in the document. */
+record StudioNode(String id, Element source) {
+    private static final Set<String> WIDGETS = Set.of(
+            "ImageView",
+            "Button",
+            "CheckBox",
+            "LoadingBar",
+            "Slider",
+            "Text",
+            "TextField",
+            "TextBMFont",
+            "TextAtlas",
+            "Panel",
+            "ScrollView",
+            "ListView",
+            "PageView",
+            "TabControl");
+
+    /** Studio's class, such as {@code Sprite}, or empty for a plain node. */
+    static String typeOf(Element source) {
+        return source.text("ctype").replace("ObjectData", "");
+    }
+
+    static List<Element> childrenOf(Element source) {
+        return source.child("Children").children();
+    }
+
+    String type() {
+        return typeOf(source);
+    }
+
+    Vec2 size() {
+        return source.child("Size").point();
+    }
+
+    Vec2 middle() {
+        return size().times(0.5f);
+    }
+
+    /** What the scale is multiplied by: a widget flips by negating it, so its children mirror too. */
+    Vec2 mirror() {
+        boolean widget = WIDGETS.contains(type());
+        return new Vec2(widget && source.flag("FlipX", false) ? -1 : 1, widget && source.flag("FlipY", false) ? -1 : 1);
+    }
+
+    /** The element that names a file, unless it is absent or names none. */
+    Optional<Element> file(String element) {
+        return source.find(element).filter(data -> !Resource.of(data).isEmpty());
+    }
+
+    /** A node of this one's id and size. */
+    NodeSpec as(NodeKind kind) {
+        return NodeMaker.node(id, kind).with(NodeFields.SIZE, size());
+    }
+}

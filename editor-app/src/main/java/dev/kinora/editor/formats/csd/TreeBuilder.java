@@ -1,0 +1,175 @@
+package dev.kinora.editor.formats.csd;
+
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeSpec;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the document's nodes, with nested files copied in, and pairs each with its keys. */
+final class TreeBuilder {
+    private static final int STUDIO_FPS = 60;
+
+    /** The root node, and the keys of all that it holds. */
+    record Tree(NodeSpec root, Instance instance) {}
+
+    /**
+     * Where a node is being built.
+     *
+     * @param owners for each tag, the node whose keys those are
+     * @param tinted whether a node above may be other than white and opaque
+     */
+    private record Context(Instance instance, Map<Integer, Element> owners, int depth, boolean tinted) {}
+
+    private final ProjectFiles project;
+    private final Notes notes;
+    private final Budget budget;
+    private final NodeMaker maker;
+    private final NestedFiles nestedFiles;
+    private final Looks looks;
+    private final RestPose restPose;
+
+    TreeBuilder(ProjectFiles project, Notes notes, Budget budget) {
+        this.project = project;
+        this.notes = notes;
+        this.budget = budget;
+        maker = new NodeMaker(budget);
+        nestedFiles = new NestedFiles(project, notes, budget);
+        looks = new Looks(project, maker, notes, budget);
+        restPose = new RestPose(notes);
+    }
+
+    static Refusal tooDeep(Element at) {
+        return at.refusal("too-large", "nodes are nested past the limit of " + Budget.MAX_DEPTH + " levels");
+    }
+
+    Tree build(StudioFile file) {
+        Instance top = new Instance(file, null, "", rate("", file.animation(), "Speed"));
+        return new Tree(node(file.root(), new Context(top, owners(file, List.of(file.root())), 1, false)), top);
+    }
+
+    private double rate(String node, Element source, String attribute) {
+        double speed = source.decimal(attribute, 1);
+        if (speed <= 0) {
+            notes.add(node, source, "no-speed", attribute, source.text(attribute));
+            return STUDIO_FPS;
+        }
+        return STUDIO_FPS * speed;
+    }
+
+    /** As in the engine, keys go to the last node that has their tag. */
+    private Map<Integer, Element> owners(StudioFile file, List<Element> nodes) {
+        Map<Integer, Element> owners = new HashMap<>();
+        nodes.forEach(node -> addOwners(node, owners));
+        budget.spend(Budget.Item.KEYS, owners.size() + (long) file.keysByTag().size());
+        file.keysByTag().forEach((tag, keys) -> {
+            if (!owners.containsKey(tag)) {
+                notes.add("", keys.source(), "no-such-node", tag);
+            }
+        });
+        return owners;
+    }
+
+    private static void addOwners(Element node, Map<Integer, Element> owners) {
+        owners.put(node.integer("ActionTag", 0), node);
+        StudioNode.childrenOf(node).forEach(child -> addOwners(child, owners));
+    }
+
+    private NodeSpec node(Element source, Context context) {
+        if (context.depth() > Budget.MAX_DEPTH) {
+            throw tooDeep(source);
+        }
+        String name = budget.counted(source.text("Name"));
+        StudioNode studio =
+                new StudioNode(maker.id(context.instance().prefix() + (name.isBlank() ? "Node" : name)), source);
+        NodeKeys keys = keysOf(studio, context);
+        List<Key<String>> pictures = pictureKeys(studio, keys);
+        boolean tinted = context.tinted() || RestPose.mayTint(source, keys);
+        NodeSpec node = restPose.apply(looks.of(studio, pictures, tinted), studio, keys);
+        if (!name.isEmpty()) {
+            node = node.with(NodeFields.NAME, name);
+        }
+        if (context.instance().outer() != null) {
+            node = RestPose.atFrameZero(node, studio, keys, pictures);
+        }
+        Instance nested = nested(studio, keys, context.instance());
+        if (keys.count() > 0 || nested != null) {
+            context.instance()
+                    .members()
+                    .add(new Instance.Member(node, source, keys, pictures, studio.mirror(), nested));
+        }
+
+        List<NodeSpec> children = new ArrayList<>(node.children());
+        if (nested != null) {
+            List<Element> inner = StudioNode.childrenOf(nested.file().root());
+            children.addAll(
+                    nodes(inner, new Context(nested, owners(nested.file(), inner), context.depth() + 1, tinted)));
+        }
+        Optional<NodeSpec> holder = looks.scrolledContent(studio);
+        int depth = context.depth() + (holder.isPresent() ? 2 : 1);
+        List<NodeSpec> own =
+                nodes(StudioNode.childrenOf(source), new Context(context.instance(), context.owners(), depth, tinted));
+        children.addAll(
+                holder.map(content -> List.of(content.withChildren(own))).orElse(own));
+        return node.withChildren(children);
+    }
+
+    private List<NodeSpec> nodes(List<Element> sources, Context context) {
+        List<NodeSpec> nodes = new ArrayList<>();
+        for (Element source : sources) {
+            nodes.add(node(source, context));
+        }
+        return nodes;
+    }
+
+    private NodeKeys keysOf(StudioNode studio, Context context) {
+        int tag = studio.source().integer("ActionTag", 0);
+        NodeKeys keys = context.instance().file().keysByTag().get(tag);
+        if (keys == null) {
+            return new NodeKeys(studio.source());
+        }
+        if (!studio.source().equals(context.owners().get(tag))) {
+            notes.add(studio.id(), studio.source(), "twin-tag", tag);
+            return new NodeKeys(studio.source());
+        }
+        budget.spend(Budget.Item.KEYS, keys.count());
+        keys.report(studio.id(), notes);
+        return keys;
+    }
+
+    private List<Key<String>> pictureKeys(StudioNode studio, NodeKeys keys) {
+        List<Key<String>> pictures = new ArrayList<>();
+        Map<Resource, String> images = new HashMap<>();
+        for (Key<Resource> key : keys.pictures()) {
+            if (!studio.type().equals("Sprite")) {
+                notes.add(studio.id(), key.source(), "not-a-sprite");
+                break;
+            }
+            if (key.value().isEmpty()) {
+                notes.add(studio.id(), key.source(), "empty-picture-key", key.frame());
+            } else {
+                String image = images.computeIfAbsent(
+                        key.value(), picture -> project.picture(studio.id(), key.source(), picture));
+                pictures.add(new Key<>(key.frame(), image, key.source()));
+            }
+        }
+        return pictures;
+    }
+
+    private @Nullable Instance nested(StudioNode studio, NodeKeys keys, Instance outer) {
+        if (!studio.type().equals("ProjectNode")) {
+            if (!keys.innerActions().isEmpty()) {
+                notes.add(studio.id(), keys.innerActions().get(0).source(), "unknown-timeline", "ActionValue");
+            }
+            return null;
+        }
+        return nestedFiles
+                .read(studio.id(), studio.source().child("FileData"), outer)
+                .map(file -> new Instance(
+                        file, outer, studio.id() + ".", rate(studio.id(), studio.source(), "InnerActionSpeed")))
+                .orElse(null);
+    }
+}

@@ -1,0 +1,125 @@
+package dev.kinora.editor.formats.csd;
+
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Writes the keys of a property that tweens: the value at the start, then a block from each key to the next. */
+final class TweenLane {
+    private final Tweened property;
+    private final List<Key<Triple>> keys;
+    private final Triple own;
+    private final LaneWriter lane;
+    private final Budget budget;
+    private final Consumer<Key<?>> onCutCurve;
+
+    /** What the node holds after the blocks written so far. */
+    private Triple current;
+
+    /** {@code onCutCurve} is told the key of each eased segment that had to be written as steps. */
+    TweenLane(
+            Tweened property,
+            List<Key<Triple>> keys,
+            Triple own,
+            LaneWriter lane,
+            Budget budget,
+            Consumer<Key<?>> onCutCurve) {
+        this.property = property;
+        this.keys = keys;
+        this.own = own;
+        this.lane = lane;
+        this.budget = budget;
+        this.onCutCurve = onCutCurve;
+        current = own;
+    }
+
+    void play(Passage passage) {
+        int index = Key.indexAt(keys, passage.first());
+        jump(passage.start(), valueAt(index, passage.first()));
+        double reached = passage.reached();
+        for (; index + 1 < keys.size() && keys.get(index).frame() <= reached; index++) {
+            budget.spend(Budget.Item.KEYS, 1);
+            Key<Triple> next = keys.get(index + 1);
+            int from = Math.max(keys.get(index).frame(), passage.first());
+            double to = Math.min(next.frame(), reached);
+            if (to > from && moves(index)) {
+                segment(passage, index, from, to);
+            }
+            boolean overruled = index + 2 < keys.size() && keys.get(index + 2).frame() == next.frame();
+            if (passage.shows(next.frame()) && !overruled) {
+                jump(passage.timeOf(next.frame()), next.value());
+            }
+        }
+    }
+
+    private boolean moves(int index) {
+        return index + 1 < keys.size()
+                && keys.get(index).source().flag("Tween", true)
+                && !keys.get(index).value().isNear(keys.get(index + 1).value());
+    }
+
+    private Triple valueAt(int index, double frame) {
+        Key<Triple> key = keys.get(index);
+        if (frame <= key.frame() || !moves(index)) {
+            return key.value();
+        }
+        Key<Triple> next = keys.get(index + 1);
+        float time = (float) ((frame - key.frame()) / (next.frame() - key.frame()));
+        return property.between(
+                key.value(), next.value(), Easing.of(key.source()).at(time));
+    }
+
+    private void segment(Passage passage, int index, int from, double to) {
+        Key<Triple> key = keys.get(index);
+        Key<Triple> next = keys.get(index + 1);
+        Easing easing = Easing.of(key.source());
+        if (from == key.frame() && to == next.frame() && Math.abs(easing.at(0)) < 1e-6) {
+            block(passage, from, to, next.value(), easing);
+            // ExponentialIn and some custom curves stop short of the key, which then takes a jump to reach.
+            if (Math.abs(easing.at(1) - 1) > 1e-6) {
+                current = property.between(key.value(), next.value(), easing.at(1));
+            }
+        } else if (easing.isLinear()) {
+            block(passage, from, to, valueAt(index, to), easing);
+        } else {
+            // The engine cannot play part of a curve.
+            onCutCurve.accept(key);
+            for (int frame = from; frame < to; frame++) {
+                double end = Math.min(frame + 1, to);
+                block(passage, frame, end, end == next.frame() ? next.value() : valueAt(index, end), Easing.LINEAR);
+            }
+        }
+    }
+
+    private void block(Passage passage, double from, double to, Triple goal, Easing easing) {
+        budget.spend(Budget.Item.KEYS, 1);
+        Triple start = current;
+        if (!goal.isNear(start)) {
+            lane.block(
+                    passage.timeOf(from),
+                    passage.timeOf(to),
+                    seconds -> easing.around(property.change(start, goal, seconds)));
+            arrive(goal);
+        }
+    }
+
+    private void jump(double time, Triple value) {
+        Triple start = current;
+        if (lane.isEmpty()) {
+            lane.marker(time, property.start(own, value));
+        } else if (value.isNear(start)) {
+            return;
+        } else if (property == Tweened.POSITION) {
+            lane.marker(time, property.start(start, value));
+        } else {
+            lane.jump(time, seconds -> property.change(start, value, seconds));
+        }
+        arrive(value);
+    }
+
+    private void arrive(Triple value) {
+        current = value;
+        if (!value.isNear(own)) {
+            lane.leaveRest();
+        }
+    }
+}
