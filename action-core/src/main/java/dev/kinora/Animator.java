@@ -77,7 +77,7 @@ public final class Animator {
      * Starts an animation: one {@link Node#runAction} for each track, in order. The next tick shows its frame 0. If this
      * throws, nothing has started.
      *
-     * @param parameters a {@link Number} or a {@link Vec2} for each parameter that is not to keep its declared value
+     * @param parameters a {@link Number} or a {@link dev.kinora.engine.Vec2} for each parameter that is not to keep its declared value
      * @throws IllegalArgumentException if there is no such animation or parameter, or a value does not fit
      * @throws IllegalStateException if a target or picture is missing, or a node is not of the class that its actions
      *     need
