@@ -182,6 +182,7 @@ public final class Editing {
     /** Notes that the committed document is now what the file holds. */
     void markSaved() {
         saved = committed();
+        history.endMerging();
         modified.set(false);
     }
 

@@ -100,6 +100,7 @@ public final class EditorState {
 
     /** Replaces the document. It opens paused, at Rest, with no history. */
     public void open(Document document, Origin from) {
+        editing.cancelDraft();
         posing.recording().set(false);
         playhead.reset();
         origin.set(from);

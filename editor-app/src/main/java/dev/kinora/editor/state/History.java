@@ -39,9 +39,16 @@ final class History {
                 start = steps.remove(done - 1).before();
             }
         }
-        steps.add(new Step(label, start, after, mergeKey, now));
+        mayMerge = !start.document().equals(after.document());
+        if (mayMerge) {
+            steps.add(new Step(label, start, after, mergeKey, now));
+        }
         done = steps.size();
-        mayMerge = true;
+    }
+
+    /** Keeps the present state as one that undo can return to. */
+    void endMerging() {
+        mayMerge = false;
     }
 
     Optional<Step> toUndo() {

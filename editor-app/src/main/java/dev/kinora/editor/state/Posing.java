@@ -188,14 +188,10 @@ public final class Posing {
             if (!inTime.isEmpty() || !playhead.playing().get()) {
                 playhead.seek(posed.frame());
             }
+            boolean stays = posed.frame() == moment.frame();
             Stream<PoseValue<?>> stillTried = earlierTrial.stream()
-                    .filter(tried -> posed.frame() == playheadAtStart()
-                            && wanted.stream().noneMatch(tried::replaces));
+                    .filter(tried -> stays && wanted.stream().noneMatch(tried::replaces));
             setTrial(Stream.concat(stillTried, posed.trial().stream()).toList());
-        }
-
-        private int playheadAtStart() {
-            return moment == null ? playhead.frame() : moment.frame();
         }
 
         public void commit(String label) {
@@ -216,10 +212,10 @@ public final class Posing {
 
         private void abandon() {
             gesture = null;
-            if (!playhead.playing().get()) {
-                playhead.seek(playheadAtStart());
+            if (moment != null && !playhead.playing().get()) {
+                playhead.seek(moment.frame());
+                setTrial(earlierTrial);
             }
-            setTrial(earlierTrial);
         }
     }
 }

@@ -58,18 +58,34 @@ public final class NodeEdits {
         return ids;
     }
 
-    /** Removes nodes with their descendants and tracks. A block that another node plays on one of them leaves a gap. */
+    /**
+     * Removes nodes with their descendants and tracks. A block that another node plays on one of them leaves a gap, and a
+     * track of nothing else goes.
+     */
     public static Document delete(Document document, Set<String> ids) {
         Set<String> gone = idsWithin(outermost(document.nodes(), ids));
         return detach(document, ids).mapAnimations(animation -> {
             List<Track> kept = animation.tracks().stream()
-                    .filter(track -> !gone.contains(track.target()) && !names(track.action(), gone))
+                    .filter(track -> !gone.contains(track.target()) && !servesOnly(track, gone))
                     .toList();
             return (kept.size() == animation.tracks().size() ? animation : animation.withTracks(kept))
-                    .mapActions(action -> names(action, gone)
-                            ? ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, action.duration())
-                            : action);
+                    .mapActions(action -> withoutUseOf(action, gone));
         });
+    }
+
+    private static ActionSpec withoutUseOf(ActionSpec action, Set<String> ids) {
+        return names(action, ids) ? ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, action.duration()) : action;
+    }
+
+    private static boolean servesOnly(Track track, Set<String> ids) {
+        ActionSpec left = track.action().mapAll(action -> withoutUseOf(action, ids));
+        return !left.equals(track.action()) && onlyWaits(left);
+    }
+
+    private static boolean onlyWaits(ActionSpec action) {
+        return action.children().isEmpty()
+                ? action.is(Catalog.DELAY_TIME)
+                : action.children().stream().allMatch(NodeEdits::onlyWaits);
     }
 
     private static boolean names(ActionSpec action, Set<String> ids) {

@@ -61,7 +61,7 @@ public final class Ends {
         if (block.is(Catalog.FADE_IN) || block.is(Catalog.FADE_OUT)) {
             return to.into(block.withType(Catalog.FADE_TO), Fields.OPACITY);
         } else if (block.is(Catalog.SCALE_BY)) {
-            return to.over(from)
+            return to.over(from.roundedScale())
                     .map(factor -> scaled(block, factor))
                     .orElseGet(() -> to.into(block.withType(Catalog.SCALE_TO), Fields.SCALE));
         }
@@ -76,9 +76,10 @@ public final class Ends {
 
     private static ActionSpec startingElsewhere(ActionSpec block, Amount from, Amount to) {
         if (block.is(Catalog.SCALE_BY)) {
-            return from.over(to)
+            return from.roundedScale()
+                    .over(to)
                     .map(factor -> scaled(block, factor))
-                    .orElseGet(() -> scaled(block, from).withType(Catalog.SCALE_TO));
+                    .orElseGet(() -> scaled(block, from.roundedScale()).withType(Catalog.SCALE_TO));
         }
         return shifted(block, from.minus(to).rounded(), 1);
     }

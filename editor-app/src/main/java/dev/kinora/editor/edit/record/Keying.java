@@ -101,7 +101,7 @@ final class Keying {
     }
 
     private void addBlock(PoseValue<?> value, Property property, List<Writer> writers) {
-        Optional<Lane> loop = loopUnderPlayhead(writers);
+        Optional<Lane> loop = moment.frame() == 0 ? laneThatStarts(writers) : loopUnderPlayhead(writers);
         double time =
                 loop.map(lane -> lane.container().inFirstPass(moment.time())).orElse(moment.time());
         double start = loop.map(lane -> lane.container().span().start()).orElse(0.0);
@@ -148,6 +148,21 @@ final class Keying {
             }
         }
         return Optional.empty();
+    }
+
+    /** The track's lane of a block that starts at 0. A start state anywhere else would come too late for it. */
+    private static Optional<Lane> laneThatStarts(List<Writer> writers) {
+        return writers.stream()
+                .map(Writer::item)
+                .filter(item -> Times.same(item.start(), 0) && Ends.hasEnd(item))
+                .map(Keying::outermostLane)
+                .filter(lane ->
+                        lane.container().node().equals(writers.get(0).item().node()))
+                .reduce((later, earlier) -> earlier);
+    }
+
+    private static Lane outermostLane(Item item) {
+        return item.container().group().map(Keying::outermostLane).orElse(item.lane());
     }
 
     private boolean add(String node, Optional<Lane> loop, ActionSpec action, double time) {

@@ -67,6 +67,11 @@ public record Amount(double x, double y, double z) {
         return map(part -> Math.rint(part * 1e3) / 1e3);
     }
 
+    /** To four decimals, for a scale that comes of played frames. */
+    public Amount roundedScale() {
+        return map(part -> Math.rint(part * 1e4) / 1e4);
+    }
+
     /** These angles less their whole turns. */
     Amount wound() {
         return map(degrees -> degrees % TURN);

@@ -113,6 +113,7 @@ final class Draft {
             if (container == null) {
                 written.add(track);
             } else {
+                Roots.settleJoined(container);
                 container
                         .writeCore(names)
                         .map(core -> new Wrapped(container.wrappers, core).action())

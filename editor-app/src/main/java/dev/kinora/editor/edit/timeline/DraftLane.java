@@ -53,9 +53,9 @@ final class DraftLane {
         return slots.stream().noneMatch(slot -> Times.before(start, slot.end()) && Times.before(slot.start, end));
     }
 
+    /** Whether an item writes the property, itself or inside. */
     boolean writes(Property property) {
-        return slots.stream()
-                .anyMatch(slot -> slot.action().core().type().writes().equals(Optional.of(property)));
+        return slots.stream().anyMatch(slot -> slot.properties().contains(property));
     }
 
     /** Adds a slot by its time: after the markers already there, but ahead of a {@code RemoveSelf}. */

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Makes one item of several, and several of one. */
 public final class Grouping {
@@ -77,7 +78,10 @@ public final class Grouping {
         return children.get(0).is(Catalog.SEQUENCE) ? names.labelled(children.get(0)) : children.get(0);
     }
 
-    /** Opens groups. Their children keep their times: the first lane stays, and the others become lanes below. */
+    /**
+     * Opens groups. Their children keep their times: the first lane stays, and the others become lanes below. But children
+     * go back to a lane that has their property and room for them, since a property that changes lane may jump.
+     */
     public static Edit ungroup(Timeline timeline, Collection<Long> ids) {
         List<Item> groups = timeline.outermost(ids).stream()
                 .filter(item -> item.kind() == Item.Kind.GROUP)
@@ -101,23 +105,42 @@ public final class Grouping {
     }
 
     static void open(Draft draft, Item group) {
-        DraftLane lane = draft.lane(group.lane());
-        int at = lane.slots.indexOf(draft.slot(group));
-        lane.slots.remove(at);
+        DraftLane own = draft.lane(group.lane());
+        int at = own.slots.indexOf(draft.slot(group));
+        own.slots.remove(at);
+        List<DraftLane> others = new ArrayList<>(own.container.lanes);
+        others.remove(own);
+        DraftLane above = own;
         for (Lane inner : group.inside().orElseThrow().lanes()) {
-            if (inner.index() > 0) {
-                lane = lane.container.addLaneBelow(lane);
-                at = 0;
+            List<Slot> run = inner.items().stream()
+                    .filter(item -> item.kind() != Item.Kind.HOLD)
+                    .map(item -> new Slot(item.wrapped().action(), group.localStart() + item.localStart()))
+                    .toList();
+            boolean first = inner.index() == 0;
+            DraftLane lane =
+                    first && !own.slots.isEmpty() ? own : homeOf(run, others).orElse(first ? own : null);
+            if (lane == null) {
+                above = own.container.addLaneBelow(above);
+                lane = above;
             }
-            for (Item item : inner.items()) {
-                Slot slot = new Slot(item.wrapped().action(), group.localStart() + item.localStart());
-                if (item.kind() == Item.Kind.HOLD) {
-                    lane.holdEnd = Math.max(lane.holdEnd, slot.end());
-                } else {
-                    lane.slots.add(at++, slot);
-                }
+            if (lane.equals(own)) {
+                own.slots.addAll(at, run);
+            } else {
+                Placement.addAll(lane, run);
+            }
+            others.remove(lane);
+            if (inner.items().size() > run.size()) {
+                lane.holdEnd = Math.max(lane.holdEnd, group.localStart() + Times.length(inner.action()));
             }
         }
+    }
+
+    private static Optional<DraftLane> homeOf(List<Slot> run, List<DraftLane> lanes) {
+        return lanes.stream()
+                .filter(lane -> Placement.fits(lane, run))
+                .filter(lane ->
+                        run.stream().flatMap(slot -> slot.properties().stream()).anyMatch(lane::writes))
+                .findFirst();
     }
 
     /** Writes out the passes of an item's or a track's {@code Repeat}. */

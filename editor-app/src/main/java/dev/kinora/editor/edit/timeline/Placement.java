@@ -78,7 +78,7 @@ final class Placement {
         rooted.forEach(slot -> Roots.settle(lane, slot));
     }
 
-    private static void addAll(DraftLane lane, List<Slot> run) {
+    static void addAll(DraftLane lane, List<Slot> run) {
         for (int i = 0; i < run.size(); i++) {
             if (i > 0
                     && Times.same(run.get(i - 1).end(), run.get(i).start)
@@ -90,7 +90,7 @@ final class Placement {
         }
     }
 
-    private static boolean fits(DraftLane lane, List<Slot> run) {
+    static boolean fits(DraftLane lane, List<Slot> run) {
         return run.stream().allMatch(slot -> lane.hasRoom(slot.start, slot.end()));
     }
 

@@ -54,6 +54,19 @@ final class Roots {
         }
     }
 
+    /** Settles what was a whole track that needed its root, now that other things may have joined it. */
+    static void settleJoined(DraftContainer container) {
+        for (DraftLane lane : container.lanes) {
+            for (Slot slot : lane.slots) {
+                if (slot.source != null
+                        && slot.source.isWholeTrack()
+                        && Wrapped.needsRoot(slot.action().action())) {
+                    settle(lane, slot);
+                }
+            }
+        }
+    }
+
     /** Puts a slot, whose start is in stage time, on a track of its own. */
     static void ownTrack(Draft draft, String node, Slot slot) {
         DraftLane lane = draft.addTrack(node);

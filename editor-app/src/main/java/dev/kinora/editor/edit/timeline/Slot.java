@@ -5,7 +5,10 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Property;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An item while it is being edited. Times are those of its container. */
@@ -53,6 +56,13 @@ final class Slot {
 
     boolean isMarker() {
         return Item.kindOf(action.core()) == Item.Kind.MARKER;
+    }
+
+    /** What this writes, itself or inside. */
+    Set<Property> properties() {
+        Set<Property> properties = EnumSet.noneOf(Property.class);
+        action.core().forEach(each -> each.type().writes().ifPresent(properties::add));
+        return properties;
     }
 
     /** The lanes of this group, which was read as {@code read}. */

@@ -1,0 +1,67 @@
+package dev.kinora.editor.edit.timeline;
+
+import static dev.kinora.editor.edit.timeline.Bench.expect;
+
+import dev.kinora.editor.Trees;
+import dev.kinora.internal.spec.ActionSpec;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ChipsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            A                        | 0 | Ease(BackOut, A) | Ease(BackOut, A)
+            Ease(In, 2, A)           | 0 | Ease(BackOut, A) | Ease(BackOut, A)
+            Repeat(2, A)             | 0 | Ease(SineIn, A)  | Repeat(2, Ease(SineIn, A))
+            Ease(SineIn, A)          | 0 | Repeat(2, A)     | Repeat(2, Ease(SineIn, A))
+            Sequence(A, _0.5, B)     | 0 | Repeat(2, A)     | Sequence(Repeat(2, A), B)
+            Sequence(A, E)           | 1 | Ease(SineIn, A)  | !needs-interval
+            A                        | 0 | RepeatForever(A) | RepeatForever(A)
+            Repeat(2, A)             | 0 | RepeatForever(A) | RepeatForever(A)
+            Spawn(A, B)              | 1 | RepeatForever(A) | A; RepeatForever(B)
+            Sequence(A, B)           | 1 | RepeatForever(A) | A; Sequence(_1, RunAction(RepeatForever(B)))
+            Sequence(_1, A)          | 0 | RepeatForever(A) | Sequence(_1, RunAction(RepeatForever(A)))
+            Sequence(A, B)           | 0 | Speed(2, A)      | Sequence(_1, B); Speed(2, A)
+            RepeatForever(A)         | 0 | Speed(2, A)      | Speed(2, RepeatForever(A))
+            """)
+    void wraps(String before, String places, String wrapper, String after) {
+        Bench bench = new Bench(before);
+        expect(Chips.wrap(bench.timeline, bench.ids(places), Trees.action(wrapper)), after);
+    }
+
+    @Test
+    void aTrackLoopsAsAWhole() {
+        Bench bench = new Bench("Sequence(A, B)");
+        Edit looped = Chips.setForever(bench.timeline, List.of(bench.track(0)), true);
+        expect(looped, "RepeatForever(Sequence(A, B))");
+        expect(Chips.setForever(bench.after(looped).timeline, List.of(bench.track(0)), false), "Sequence(A, B)");
+    }
+
+    @Test
+    void aLateLoopThatEndsLosesItsRunAction() {
+        Bench bench = new Bench("Sequence(_1, RunAction(RepeatForever(A)))");
+        expect(Chips.setRepeats(bench.timeline, bench.ids(0), 3, false), "Sequence(_1, Repeat(3, A))");
+        expect(Chips.setRepeats(bench.timeline, bench.ids(0), 1, false), "Sequence(_1, A)");
+    }
+
+    @Test
+    void chipsAreReorderedAndDeleted() {
+        Bench bench = new Bench("Sequence(Repeat(2, Ease(SineIn, A)), B)");
+        List<ActionSpec> chips = bench.item(0).wrapped().wrappers();
+        expect(Chips.reorder(bench.timeline, chips.get(1).id(), 0), "Sequence(Ease(SineIn, Repeat(2, A)), B)");
+        expect(Chips.unwrap(bench.timeline, chips.get(0).id()), "Sequence(Ease(SineIn, A), _1, B)");
+    }
+
+    @Test
+    void anOrderThatTheEngineDoesNotRunIsRefused() {
+        Bench bench = new Bench("RepeatForever(Ease(SineIn, A))");
+        expect(
+                Chips.reorder(
+                        bench.timeline,
+                        bench.item(0).wrapped().wrappers().get(1).id(),
+                        0),
+                "!must-be-outermost");
+    }
+}

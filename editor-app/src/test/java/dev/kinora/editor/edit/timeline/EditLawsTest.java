@@ -1,0 +1,271 @@
+package dev.kinora.editor.edit.timeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.kinora.editor.Conformance;
+import dev.kinora.editor.Judge;
+import dev.kinora.editor.RandomDocuments;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Lane;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.internal.document.ActionExport;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Test;
+
+/** What holds for every tree and every edit. */
+class EditLawsTest {
+    private static final int SEEDS = Integer.getInteger("seeds", 150);
+
+    /** Blocks by property, with their duration left open. */
+    private static final List<List<String>> BLOCKS = List.of(
+            List.of(
+                    "MoveBy(%s, [70, -20])",
+                    "MoveTo(%s, [10, 300])",
+                    "BezierBy(%s, [0, 50], [70, 90], [90, 0])",
+                    "BezierTo(%s, [0, 50], [70, 90], [90, 0])"),
+            List.of("RotateBy(%s, 40)", "RotateTo(%s, [100, -30])"),
+            List.of("ScaleBy(%s, [1.5, 0.7])", "ScaleTo(%s, 2)"),
+            List.of("SkewBy(%s, [10, 5])", "SkewTo(%s, [-20, 0])"),
+            List.of("ResizeBy(%s, [10, 5])", "ResizeTo(%s, [90, 20])"),
+            List.of("FadeIn(%s)", "FadeOut(%s)", "FadeTo(%s, 77)"),
+            List.of("TintTo(%s, #80c0ff)", "TintBy(%s, [-20, -7, 0])"),
+            List.of("ProgressTo(%s, 90)", "ProgressFromTo(%s, 10, 60)"));
+
+    /** A track as the editor writes them: a lane for each of some properties, with gaps, and an event somewhere. */
+    private static Bench lanes(Random random) {
+        List<List<String>> properties = new ArrayList<>(BLOCKS);
+        Collections.shuffle(properties, random);
+        List<String> lanes = new ArrayList<>();
+        for (List<String> blocks : properties.subList(0, random.nextInt(2, 5))) {
+            List<String> items = new ArrayList<>();
+            for (int count = random.nextInt(2, 5); count > 0; count--) {
+                if (random.nextInt(3) == 0) {
+                    items.add("_" + random.nextInt(1, 30) / 100.0);
+                }
+                items.add(blocks.get(random.nextInt(blocks.size())).formatted(random.nextInt(1, 12) / 20.0));
+            }
+            if (lanes.isEmpty()) {
+                items.add(random.nextInt(items.size() + 1), "E");
+            }
+            lanes.add("Sequence(" + String.join(", ", items) + ")");
+        }
+        return new Bench("p: Spawn(" + String.join(", ", lanes) + "); b: Sequence(A, B)");
+    }
+
+    private static Item anyBlock(Bench bench, Random random) {
+        List<Item> blocks = bench.timeline.tracks().get(0).items().stream()
+                .filter(item -> item.kind() == Item.Kind.BLOCK)
+                .toList();
+        return blocks.get(random.nextInt(blocks.size()));
+    }
+
+    private static void forEachSeed(BiConsumer<Bench, Random> law) {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            Random random = new Random(seed * 7919L);
+            Bench bench = lanes(random);
+            assertThatCode(() -> law.accept(bench, random))
+                    .as("seed %d: %s", seed, bench.timeline.animation())
+                    .doesNotThrowAnyException();
+        }
+    }
+
+    @Test
+    void readingAnyConformanceTreeShowsAllOfItAndRewritesNothing() throws BadFileException {
+        for (Conformance.TraceCase each : Conformance.traces()) {
+            Document document = DocumentFile.read(each.document()).document();
+            for (AnimationSpec animation : document.animations()) {
+                Timeline timeline = Timeline.of(document, animation);
+                Draft draft = new Draft(timeline);
+                timeline.tracks().forEach(draft::container);
+                timeline.items().forEach(item -> item.inside().ifPresent(draft::container));
+                assertThat(draft.done(List.of()).animation()).as(each.name()).isSameAs(animation);
+                animation
+                        .tracks()
+                        .forEach(track -> track.action().forEach(action -> {
+                            if (action.children().isEmpty() && !Lane.isGap(action)) {
+                                assertThat(timeline.item(action.id()))
+                                        .as(each.name())
+                                        .isPresent();
+                            }
+                        }));
+            }
+        }
+    }
+
+    @Test
+    void aDragMovesNothingElseAndRebuildsOnlyItsLane() {
+        forEachSeed((bench, random) -> {
+            Item moved = anyBlock(bench, random);
+            double start = Times.ofFrame(random.nextInt(120), 60);
+            Timeline after = bench.after(Moving.setStart(bench.timeline, moved.id(), start, false)).timeline;
+            for (Item item : bench.timeline.items()) {
+                Item now = after.item(item.id()).orElseThrow();
+                boolean carried = item.lane().equals(moved.lane())
+                        && item.kind() == Item.Kind.MARKER
+                        && Times.same(item.start(), moved.end());
+                double shift = item.equals(moved) || carried ? start - moved.start() : 0;
+                assertThat(now.start()).as("%s", item).isCloseTo(item.start() + shift, within(1e-6));
+                assertThat(now.core()).isSameAs(item.core());
+                if (!item.lane().equals(moved.lane())) {
+                    assertThat(now.lane().action()).isSameAs(item.lane().action());
+                }
+            }
+        });
+    }
+
+    @Test
+    void groupThenUngroupKeepsTheMotion() {
+        forEachSeed((bench, random) -> {
+            List<Long> chosen = Draft.ids(bench.timeline.tracks().get(0).items().stream()
+                    .filter(item -> random.nextBoolean())
+                    .toList());
+            if (!chosen.isEmpty()) {
+                bench.expectSameMotion(Grouping.group(bench.timeline, chosen).then(bench.timeline, Grouping::ungroup));
+            }
+        });
+    }
+
+    @Test
+    void splitKeepsTheMotion() {
+        forEachSeed((bench, random) -> {
+            Item block = anyBlock(bench, random);
+            int frame =
+                    random.nextInt(Times.frameReaching(block.start(), 60) + 1, Times.frameReaching(block.end(), 60));
+            Edit split = Splitting.split(bench.timeline, List.of(block.id()), frame, Judge.ASSETS);
+            bench.expectSameMotion(split);
+            assertThat(bench.after(split).timeline.items())
+                    .hasSize(bench.timeline.items().size() + 1);
+        });
+    }
+
+    @Test
+    void byAndToKeepTheMotion() {
+        forEachSeed((bench, random) -> {
+            Item block = anyBlock(bench, random);
+            Conversion.counterpart(block.core().type()).ifPresent(other -> {
+                Edit converted = Conversion.convert(bench.timeline, block.id(), Judge.ASSETS);
+                bench.expectSameMotion(converted);
+                assertThat(bench.after(converted)
+                                .timeline
+                                .item(block.id())
+                                .orElseThrow()
+                                .core()
+                                .type())
+                        .isSameAs(other);
+            });
+        });
+    }
+
+    @Test
+    void tidyKeepsTheMotionOfEveryConformanceTreeOrRefuses() throws BadFileException {
+        int tidied = 0;
+        for (Conformance.TraceCase each : Conformance.traces()) {
+            Document document = DocumentFile.read(each.document()).document();
+            Bench bench = new Bench(document);
+            if (Tidying.tidy(bench.timeline, List.of(), Judge.ASSETS) instanceof Edit.Done done
+                    && !done.animation().equals(bench.timeline.animation())) {
+                tidied++;
+                bench.expectSameMotion(done);
+                Timeline again = bench.after(done).timeline;
+                assertThat(Bench.done(Tidying.tidy(again, List.of(), Judge.ASSETS))
+                                .animation())
+                        .as(each.name())
+                        .isEqualTo(done.animation());
+            }
+        }
+        assertThat(tidied).isGreaterThan(5);
+    }
+
+    @Test
+    void anyEditOfAnyTreeLeavesASoundDocumentAndOtherNodesAlone() {
+        Set<String> made = new TreeSet<>();
+        for (int seed = 0; seed < SEEDS; seed++) {
+            Bench bench = switch (seed % 3) {
+                case 0 -> lanes(new Random(seed));
+                case 1 ->
+                    new Bench(
+                            "Follow(b); b: RepeatForever(A); c: Speed(2, Repeat(2, Sequence(B, E))); p: Sequence(C, RunAction(RepeatForever(B)))");
+                default -> new Bench(new RandomDocuments(seed).document());
+            };
+            RandomEdits edits = new RandomEdits(seed);
+            for (int step = 0; step < 20; step++) {
+                Timeline before = bench.timeline;
+                RandomEdits.Made edit = edits.next(before);
+                if (edit.edit() instanceof Edit.Done done) {
+                    made.add(edit.name());
+                    bench = bench.after(done);
+                    expectSound(bench.timeline, "seed " + seed + ", " + edit.name() + " of " + before.animation());
+                    assertThat(!isRunnable(before) || isRunnable(bench.timeline))
+                            .as("seed %d, %s of %s gave %s", seed, edit.name(), before.animation(), done.animation())
+                            .isTrue();
+                    expectOtherNodesAlone(before, edit, done.animation());
+                } else {
+                    assertThat(((Edit.Refused) edit.edit()).message(Locale.ROOT))
+                            .isNotBlank();
+                }
+            }
+        }
+        assertThat(made).hasSize(24);
+    }
+
+    /** Whether every action lies where the engine runs it. */
+    private static boolean isRunnable(Timeline timeline) {
+        return timeline.animation().tracks().stream().allMatch(track -> isRunnable(track.action()));
+    }
+
+    private static boolean isRunnable(ActionSpec parent) {
+        return parent.children().stream()
+                .allMatch(child -> isRunnable(child)
+                        && !(parent.type().holdsIntervalOnly() && child.type().base() == ActionType.Base.INSTANT)
+                        && (!Wrapped.needsRoot(child)
+                                || parent.is(Catalog.RUN_ACTION)
+                                || (parent.is(Catalog.SPEED) && child.is(Catalog.REPEAT_FOREVER))));
+    }
+
+    private static void expectSound(Timeline timeline, String what) {
+        assertThat(Judge.reopened(timeline.document())).as(what).isEqualTo(timeline.document());
+        List<Long> ids = new ArrayList<>();
+        timeline.animation()
+                .tracks()
+                .forEach(track -> track.action().forEach(action -> {
+                    ids.add(action.id());
+                    assertThat(action.isComplete() && action.duration() >= 0)
+                            .as("%s after %s", action, what)
+                            .isTrue();
+                }));
+        assertThat(ids).as(what).doesNotHaveDuplicates();
+    }
+
+    private static void expectOtherNodesAlone(Timeline before, RandomEdits.Made edit, AnimationSpec after) {
+        Set<String> concerned = new HashSet<>(Set.of(edit.node()));
+        for (Item item : before.outermost(edit.ids())) {
+            concerned.addAll(ActionExport.targetsOf(AnimationSpec.of("", List.of(item.track()))));
+        }
+        assertThat(after.tracks().stream().filter(track -> !concerned.contains(track.target())))
+                .as(edit.name())
+                .usingElementComparator(Comparator.comparingInt(System::identityHashCode))
+                .containsExactlyElementsOf(before.animation().tracks().stream()
+                        .filter(track -> !concerned.contains(track.target()))
+                        .toList());
+    }
+}

@@ -1,0 +1,104 @@
+package dev.kinora.editor.edit.timeline;
+
+import static dev.kinora.editor.edit.timeline.Bench.expect;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kinora.editor.Judge;
+import dev.kinora.editor.Trees;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class InsertionTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            ""                           | A                | 0.5 | Sequence(_0.5, A)
+            Spawn(A, B)                  | A                | 1.5 | Spawn(Sequence(A, _0.5, A), B)
+            Spawn(A, B)                  | A                | 0.5 | Spawn(A, B, Sequence(_0.5, A))
+            A                            | C                | 1   | Spawn(A, Sequence(_1, C))
+            Spawn(B, A)                  | Place([0, 0])    | 0   | Spawn(B, Sequence(Place([0, 0]), A))
+            Spawn(A, Sequence(_0.8, B))  | E                | 0.5 | Spawn(A, Sequence(_0.5, E, _0.3, B))
+            Spawn(A, B)                  | E                | 1   | Spawn(Sequence(A, E), B)
+            Spawn(A, B)                  | RemoveSelf       | 1   | Spawn(A, Sequence(B, RemoveSelf))
+            Sequence(A, RemoveSelf)      | E                | 1   | Sequence(A, E, RemoveSelf)
+            RepeatForever(A)             | B                | 0   | RepeatForever(A); B
+            A                            | RepeatForever(B) | 1   | A; Sequence(_1, RunAction(RepeatForever(B)))
+            A                            | ProgressTo(1, 5) | 0   | !needs-progress
+            """)
+    void findsALane(String before, String added, double time, String after) {
+        expect(Insertion.at(new Bench(before).timeline, "a", Trees.action(added), time), after);
+    }
+
+    @Test
+    void whatIsAskedForByNameFollowsTheSelectedItemThatEndsAtThePlayhead() {
+        Bench bench = new Bench("Spawn(A, B)");
+        expect(
+                Insertion.atPlayhead(bench.timeline, "a", Trees.action("C"), 60, bench.ids(0)),
+                "Spawn(Sequence(A, C), B)");
+        expect(
+                Insertion.atPlayhead(bench.timeline, "a", Trees.action("C"), 30, bench.ids(0)),
+                "Spawn(A, B, Sequence(_0.5, C))");
+        expect(
+                Insertion.atPlayhead(bench.timeline, "a", Trees.action("RemoveSelf"), 60, bench.ids(0)),
+                "Spawn(A, Sequence(B, RemoveSelf))");
+    }
+
+    @Test
+    void aBlockDroppedInALoopJoinsIt() {
+        Bench bench = new Bench("RepeatForever(A)");
+        expect(
+                Insertion.drop(bench.timeline, new Destination.InLane(bench.track(0), 0), Trees.action("B"), 1),
+                "RepeatForever(Sequence(A, B))");
+    }
+
+    @Test
+    void everyTypeHasAStarterThatCanBeAddedAndSaved() {
+        Bench bench = new Bench("");
+        Document document = bench.timeline.document();
+        for (ActionType type : Catalog.ALL) {
+            String node = type.needs() == ActionType.Needs.PROGRESS ? "p" : "a";
+            ActionSpec starter = Starters.of(type, document.nodes().find(node).orElseThrow(), document);
+            Bench added = bench.after(Insertion.at(bench.timeline, node, starter, 0.5));
+            assertThat(starter.isComplete()).as(type.name()).isTrue();
+            assertThat(added.timeline.items()).as(type.name()).isNotEmpty();
+            assertThat(Judge.reopened(added.timeline.document())).isEqualTo(added.timeline.document());
+        }
+    }
+
+    @Test
+    void pastesAtThePlayheadOnEveryNodeOrAtTheCopiedTimes() {
+        Bench bench = new Bench("Spawn(Sequence(_1, A, E), Sequence(_1.5, B))");
+        String json = Clipping.copy(bench.timeline, bench.ids(0, 1, 2)).orElseThrow();
+        Timeline empty = new Bench("").timeline;
+        expect(
+                Clipping.paste(empty, json, List.of("b", "c"), OptionalDouble.of(0)),
+                "b: Spawn(Sequence(A, E), Sequence(_0.5, B)); c: Spawn(Sequence(A, E), Sequence(_0.5, B))");
+        expect(
+                Clipping.paste(empty, json, List.of("b"), OptionalDouble.empty()),
+                "b: Spawn(Sequence(_1, A, E), Sequence(_1.5, B))");
+    }
+
+    @Test
+    void whatWasCopiedFromSeveralNodesGoesToAsMany() {
+        Bench bench = new Bench("A; b: RepeatForever(B)");
+        String json = Clipping.copy(bench.timeline, bench.ids(0, 1)).orElseThrow();
+        expect(
+                Clipping.paste(new Bench("").timeline, json, List.of("c", "p"), OptionalDouble.empty()),
+                "c: A; p: RepeatForever(B)");
+    }
+
+    @Test
+    void aPasteSaysWhyItCannotBeMade() {
+        Timeline empty = new Bench("").timeline;
+        expect(Clipping.paste(empty, "hello", List.of("a"), OptionalDouble.empty()), "!paste-unreadable");
+        expect(Clipping.paste(empty, "[1]", List.of("a"), OptionalDouble.empty()), "!paste-not-action");
+        expect(Clipping.paste(empty, "{\"type\": \"Hide\"}", List.of(), OptionalDouble.empty()), "!paste-needs-node");
+    }
+}

@@ -1,0 +1,173 @@
+package dev.kinora.editor.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.kinora.editor.Trees;
+import dev.kinora.editor.edit.document.AnimationEdits;
+import dev.kinora.editor.edit.document.NodeEdits;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeSpec;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class PosingTest {
+    private static final Vec2 THERE = new Vec2(300, 200);
+
+    private static NodeSpec node(Desk desk, String id) {
+        return desk.editing.document().nodes().find(id).orElseThrow();
+    }
+
+    @Test
+    void atRestItEditsTheNodeEvenWithABlockSelectedOrRecordOn() {
+        Desk desk = new Desk("A").recordingAt(Playhead.REST);
+        desk.editing.selectBlocks(List.of(desk.item(0).id()));
+        desk.set("a", NodeFields.POSITION, THERE);
+        assertThat(node(desk, "a").get(NodeFields.POSITION)).isEqualTo(THERE);
+        desk.expectTracks("A");
+    }
+
+    @Test
+    void recordLeavesRestForFrameZero() {
+        Desk desk = new Desk("");
+        desk.posing.recording().set(true);
+        assertThat(desk.playhead.frame()).isZero();
+    }
+
+    @Test
+    void inTimeTheSelectedBlockTakesTheValueAndItsEndIsShown() {
+        Desk desk = new Desk("Sequence(A, A)");
+        desk.editing.selectBlocks(List.of(desk.item(0).id()));
+        desk.playhead.seek(20);
+        desk.set("a", NodeFields.POSITION, THERE);
+        desk.expectTracks("Sequence(MoveBy(1, [200, 100]), MoveBy(1, [-80, -100]))");
+        assertThat(desk.playhead.frame()).isEqualTo(60);
+        assertThat(desk.posing.hasTrial()).isFalse();
+    }
+
+    @Test
+    void otherwiseItIsATrialThatScrubbingDrops() {
+        Desk desk = new Desk("B");
+        desk.editing.selectBlocks(List.of(desk.item(0).id()));
+        desk.playhead.seek(30);
+        desk.set("a", NodeFields.POSITION, THERE);
+        desk.set("b", NodeFields.OPACITY, 9);
+        assertThat(desk.posing.trialNodes()).containsExactlyInAnyOrder("a", "b");
+        assertThat(desk.posing.value("a", NodeFields.POSITION)).isEqualTo(THERE);
+        assertThat(desk.editing.undoLabel()).isEmpty();
+        assertThat(desk.editing.modified().get()).isFalse();
+        desk.playhead.step(1);
+        assertThat(desk.posing.hasTrial()).isFalse();
+        assertThat(desk.posing.value("b", NodeFields.OPACITY)).isEqualTo(255);
+    }
+
+    @Test
+    void keepingATrialRecordsItAsOneStep() {
+        Desk desk = new Desk("");
+        desk.playhead.seek(30);
+        desk.set("a", NodeFields.POSITION, Vec2.ZERO);
+        desk.set("a", NodeFields.POSITION, THERE);
+        desk.set("a", NodeFields.OPACITY, 9);
+        desk.posing.keepTrial("Keep");
+        desk.expectTracks("Spawn(MoveBy(0.5, [200, 100]), FadeTo(0.5, 9))");
+        assertThat(desk.posing.hasTrial()).isFalse();
+        assertThat(desk.undoAll()).isEqualTo(1);
+    }
+
+    @Test
+    void aTrialGoesWithItsNodeAndWithItsAnimation() {
+        Desk desk = new Desk(AnimationEdits.add(Trees.document(""), AnimationSpec.of("other", List.of())));
+        desk.playhead.seek(30);
+        desk.set("a", NodeFields.OPACITY, 9);
+        desk.set("b", NodeFields.OPACITY, 9);
+        desk.editing.editDocument("Delete", document -> NodeEdits.delete(document, Set.of("a")));
+        assertThat(desk.posing.trialNodes()).containsExactly("b");
+        assertThat(desk.posing.value("b", NodeFields.OPACITY)).isEqualTo(9);
+        desk.editing.chooseAnimation(1);
+        assertThat(desk.posing.hasTrial()).isFalse();
+    }
+
+    @Test
+    void aDragIsOneStepFromWhereItBegan() {
+        Desk desk = new Desk("").recordingAt(30);
+        desk.editing.select(Selection.ofNodes(List.of("a", "b")));
+        Posing.Gesture drag = desk.posing.begin();
+        drag.show(NodeFields.POSITION, Map.of("a", Vec2.ZERO, "b", Vec2.ZERO));
+        drag.show(NodeFields.POSITION, Map.of("a", THERE, "b", THERE));
+        drag.commit("Move");
+        desk.expectTracks("MoveBy(0.5, [200, 100]); b: MoveBy(0.5, [100, 100])");
+        assertThat(desk.editing.selection().blocks())
+                .containsExactly(desk.item(0).id(), desk.item(1).id());
+        assertThat(desk.undoAll()).isEqualTo(1);
+    }
+
+    @Test
+    void aCancelledGestureLeavesNoTrace() {
+        Desk desk = new Desk("Ease(SineIn, A)");
+        desk.playhead.seek(30);
+        desk.set("b", NodeFields.OPACITY, 9);
+        desk.posing.recording().set(true);
+        Posing.Gesture drag = desk.posing.begin();
+        drag.show(NodeFields.POSITION, Map.of("a", THERE));
+        assertThat(desk.playhead.frame()).isEqualTo(60);
+        desk.editing.cancelDraft();
+        drag.show(NodeFields.POSITION, Map.of("a", Vec2.ZERO));
+        drag.commit("Move");
+        desk.expectTracks("Ease(SineIn, A)");
+        assertThat(desk.playhead.frame()).isEqualTo(30);
+        assertThat(desk.posing.trialNodes()).containsExactly("b");
+        assertThat(desk.editing.undoLabel()).isEmpty();
+    }
+
+    @Test
+    void aValueThatIsAlreadyShownRecordsNothing() {
+        Desk desk = new Desk("").recordingAt(30);
+        desk.set("a", NodeFields.OPACITY, 255);
+        assertThat(desk.editing.undoLabel()).isEmpty();
+    }
+
+    @Test
+    void whatNoActionChangesGoesToTheNodeWithoutStoppingPlay() {
+        Desk desk = new Desk("A").recordingAt(30);
+        desk.playhead.play();
+        desk.set("a", NodeFields.Z, 3);
+        desk.set("c", NodeFields.FLIP_X, true);
+        desk.set("p", NodeFields.IMAGE, "art/red.png");
+        desk.expectTracks("A");
+        assertThat(node(desk, "a").get(NodeFields.Z)).isEqualTo(3);
+        assertThat(node(desk, "c").get(NodeFields.FLIP_X)).isTrue();
+        assertThat(desk.posing.value("p", NodeFields.IMAGE)).isEqualTo("art/red.png");
+        assertThat(desk.playhead.playing().get()).isTrue();
+    }
+
+    @Test
+    void anAnchorMovedInTimeTakesThePositionWithItIntoTheNode() {
+        Desk desk = new Desk("Ease(SineIn, A)").recordingAt(30);
+        Vec2 corner = desk.posing.pose().world(0).apply(Vec2.ZERO);
+        Posing.Gesture drag = desk.posing.begin();
+        drag.show(NodeFields.POSITION, Map.of("a", corner));
+        drag.show(NodeFields.ANCHOR, Map.of("a", Vec2.ZERO));
+        drag.commit("Anchor");
+        desk.expectTracks("Ease(SineIn, A)");
+        assertThat(node(desk, "a").get(NodeFields.POSITION)).isEqualTo(new Vec2(80, 80));
+        assertThat(desk.posing.pose().world(0).tx()).isCloseTo(corner.x(), within(1e-3));
+    }
+
+    @Test
+    void quickNudgesAreOneStep() {
+        Desk desk = new Desk("").recordingAt(30);
+        for (int nudge = 0; nudge < 3; nudge++) {
+            Posing.Gesture gesture = desk.posing.begin();
+            gesture.show(
+                    NodeFields.POSITION,
+                    Map.of("a", desk.posing.value("a", NodeFields.POSITION).plus(new Vec2(1, 0))));
+            gesture.commit("Nudge", "nudge");
+        }
+        desk.expectTracks("MoveBy(0.5, [3, 0])");
+        assertThat(desk.undoAll()).isEqualTo(1);
+    }
+}
