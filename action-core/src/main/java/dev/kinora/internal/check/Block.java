@@ -5,6 +5,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Property;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -32,29 +33,46 @@ final class Block implements Site {
     /** The place among its parent's children. */
     final int index;
 
+    /** The seconds from its parent's start to its own. */
+    final double offset;
+
+    /** The outermost block that holds this with no {@code Spawn} or {@code RunAction} between: a lane plays in turn. */
+    final Block lane;
+
     private final Site trackSite;
     private final int order;
 
-    private Block(ActionSpec spec, Track track, Site trackSite, @Nullable Block parent, int index, Findings findings) {
+    private Block(
+            ActionSpec spec,
+            Track track,
+            Site trackSite,
+            @Nullable Block parent,
+            int index,
+            double offset,
+            Findings findings) {
         this.spec = spec;
         this.track = track;
         this.trackSite = trackSite;
         this.parent = parent;
         this.index = index;
+        this.offset = offset;
         this.order = findings.nextOrder();
         this.top = parent == null || parent.is(Catalog.RUN_ACTION) ? this : parent.top;
+        this.lane = parent == null || parent.is(Catalog.RUN_ACTION) || parent.is(Catalog.SPAWN) ? this : parent.lane;
         this.node = parent == null
                 ? track.target()
                 : parent.is(Catalog.TARGETED_ACTION) ? parent.spec.get(Fields.TARGET) : parent.node;
         List<ActionSpec> held = spec.children();
         this.children = held.isEmpty() ? List.of() : new ArrayList<>(held.size());
+        double elapsed = 0;
         for (int child = 0; child < held.size(); child++) {
-            children.add(new Block(held.get(child), track, trackSite, this, child, findings));
+            children.add(new Block(held.get(child), track, trackSite, this, child, elapsed, findings));
+            elapsed += spec.is(Catalog.SEQUENCE) ? children.get(child).length() : 0;
         }
     }
 
     static Block read(Track track, Site trackSite, Findings findings) {
-        return new Block(track.action(), track, trackSite, null, 0, findings);
+        return new Block(track.action(), track, trackSite, null, 0, 0, findings);
     }
 
     boolean is(ActionType type) {
@@ -71,6 +89,70 @@ final class Block implements Site {
 
     boolean isGroup() {
         return is(Catalog.SEQUENCE) || is(Catalog.SPAWN);
+    }
+
+    boolean isSpline() {
+        return spec.has(Fields.POINTS);
+    }
+
+    boolean writes(Property property) {
+        return spec.type().writes().orElse(null) == property;
+    }
+
+    /** Whether this is a To action that takes its node from wherever it is to a goal. */
+    boolean aimsAtGoal() {
+        return writes(Property.OPACITY)
+                || (spec.type().endField().isPresent() && !spec.type().isRelative() && !isInstant());
+    }
+
+    /** Whether this is an instant that does more when it fires twice. */
+    boolean countsEachFiring() {
+        return is(Catalog.CALL_FUNC) || is(Catalog.RUN_ACTION) || is(Catalog.TOGGLE_VISIBILITY);
+    }
+
+    /** Whether this is a {@code Spawn} that puts a shorter child into a {@code Sequence} with a wait. */
+    boolean padsChildren() {
+        return is(Catalog.SPAWN)
+                && children.stream().anyMatch(child -> child.length() < length() && !child.is(Catalog.DELAY_TIME));
+    }
+
+    /** Whether this gets the ticks' own time, rather than a share of its container's. */
+    boolean isStepped() {
+        return isTop()
+                || (parent != null
+                        && (parent.is(Catalog.SPEED) || parent.is(Catalog.REPEAT_FOREVER))
+                        && parent.isStepped());
+    }
+
+    /** Whether this goes on until it is stopped. */
+    boolean isEndless() {
+        return is(Catalog.FOLLOW) ? isTop() : is(Catalog.REPEAT_FOREVER) && isStepped();
+    }
+
+    /** The factor of the {@code Speed} that this plays under. */
+    double pace() {
+        return top.is(Catalog.SPEED) ? top.spec.get(Fields.SPEED) : 1;
+    }
+
+    /** How often the loops round this play it, which may be infinitely often. */
+    double rounds() {
+        double rounds = 1;
+        for (Block outer = parent; outer != null; outer = outer.parent) {
+            rounds *= outer.isEndless()
+                    ? Double.POSITIVE_INFINITY
+                    : outer.is(Catalog.REPEAT) ? outer.spec.get(Fields.TIMES) : 1;
+        }
+        return rounds;
+    }
+
+    /** The seconds from the start of its {@link #top} to its own first start, eases and speeds aside. */
+    double startInTop() {
+        return isTop() || parent == null ? 0 : offset + parent.startInTop();
+    }
+
+    /** The seconds for which this plays: its length, or longer than anything else for a {@code Follow}. */
+    double reach() {
+        return is(Catalog.FOLLOW) ? Float.MAX_VALUE : length();
     }
 
     String typeName() {
@@ -106,6 +188,11 @@ final class Block implements Site {
     @Override
     public int order() {
         return order;
+    }
+
+    @Override
+    public long action() {
+        return spec.id();
     }
 
     @Override

@@ -27,6 +27,7 @@ public final class Checker {
         members.checkTop();
         members.checkStage();
         checkNodes(document.nodes(), members, findings);
+        Traps traps = new Traps(document, pictures, findings);
         Set<String> names = new HashSet<>();
         for (int index = 0; index < document.animations().size(); index++) {
             AnimationSpec animation = document.animations().get(index);
@@ -36,7 +37,7 @@ public final class Checker {
                 findings.addAt(Rule.TWIN_ANIMATION, site, Fields.NAME.name(), animation.name());
             }
             members.check(animation, site);
-            checkTracks(document, animation, at, members, findings);
+            traps.check(animation, checkTracks(document, animation, at, members, findings));
         }
         return findings.problems();
     }
@@ -68,7 +69,8 @@ public final class Checker {
                 .at(places[node]);
     }
 
-    private static void checkTracks(
+    /** Returns the blocks of the tracks, in the order of the file. */
+    private static List<Block> checkTracks(
             Document document, AnimationSpec animation, Location at, MemberChecks members, Findings findings) {
         ActionErrors errors = new ActionErrors(document, animation, findings);
         List<Block> blocks = new ArrayList<>();
@@ -86,5 +88,6 @@ public final class Checker {
             members.check(block.spec, block);
             errors.check(block);
         }
+        return blocks;
     }
 }

@@ -28,12 +28,19 @@ final class Findings {
 
     /** The next part of the file. */
     Site site(Supplier<Location> place) {
-        return new Site.Lazy(nextOrder(), place);
+        return new Site.Lazy(nextOrder(), Location.NO_BLOCK, place);
     }
 
     void add(Rule rule, Site site, Object... details) {
         if (admits(rule)) {
-            list(site, new Problem(rule, site.location(), spell(details), ""));
+            list(rule, site, spell(details), "", Location.NO_BLOCK);
+        }
+    }
+
+    /** Adds a problem that it takes two actions to make. */
+    void addPair(Rule rule, Block block, Block other, Object... details) {
+        if (admits(rule)) {
+            list(rule, block, spell(details), "", other.action());
         }
     }
 
@@ -45,7 +52,7 @@ final class Findings {
     /** Adds a problem of a name, its first detail, that is none of the known ones but may be near one. */
     void addUnknown(Rule rule, Site site, Supplier<Collection<String>> known, String... details) {
         if (admits(rule)) {
-            list(site, new Problem(rule, site.location(), List.of(details), nearNames.nearest(details[0], known)));
+            list(rule, site, List.of(details), nearNames.nearest(details[0], known), Location.NO_BLOCK);
         }
     }
 
@@ -53,7 +60,8 @@ final class Findings {
         return (rule.isError() ? ++errors : ++warnings) <= MAX_LISTED;
     }
 
-    private void list(Site site, Problem problem) {
+    private void list(Rule rule, Site site, List<String> details, String nearName, long other) {
+        Problem problem = new Problem(rule, site.location(), details, nearName, site.action(), other);
         found.add(new Found(site.order(), problem));
     }
 
@@ -69,7 +77,8 @@ final class Findings {
         found.forEach(each -> problems.add(each.problem()));
         int unlisted = Math.max(0, errors - MAX_LISTED) + Math.max(0, warnings - MAX_LISTED);
         if (unlisted > 0) {
-            problems.add(new Problem(Rule.MORE_PROBLEMS, Location.ROOT, spell(unlisted, MAX_LISTED), ""));
+            problems.add(Problem.of(
+                    Rule.MORE_PROBLEMS, Location.ROOT, String.valueOf(unlisted), String.valueOf(MAX_LISTED)));
         }
         return Collections.unmodifiableList(problems);
     }

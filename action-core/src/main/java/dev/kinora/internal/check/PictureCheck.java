@@ -1,5 +1,6 @@
 package dev.kinora.internal.check;
 
+import dev.kinora.engine.Vec2;
 import java.util.Optional;
 
 /** Tells the checker, which reads no files, whether pictures are there. */
@@ -10,4 +11,9 @@ public interface PictureCheck {
 
     /** Why the picture cannot be shown, or nothing if it can. */
     Optional<String> fault(String image);
+
+    /** The size of a picture, if it is known. */
+    default Optional<Vec2> knownSize(String image) {
+        return Optional.empty();
+    }
 }

@@ -10,13 +10,16 @@ import java.util.ResourceBundle;
  *
  * @param details the names and numbers that the rule's wording mentions
  * @param nearName the name that a mistyped one was probably meant to be, or the empty string
+ * @param action the in-memory id of the very action at fault, or {@link Location#NO_BLOCK}
+ * @param otherAction that of a second one which takes part in the fault, or {@link Location#NO_BLOCK}
  */
-public record Problem(Rule rule, Location location, List<String> details, String nearName) {
+public record Problem(
+        Rule rule, Location location, List<String> details, String nearName, long action, long otherAction) {
     private static final String WORDING = "dev.kinora.internal.check.problems";
     private static final int LONGEST_DETAIL = 300;
 
     public static Problem of(Rule rule, Location location, String... details) {
-        return new Problem(rule, location, List.of(details), "");
+        return new Problem(rule, location, List.of(details), "", Location.NO_BLOCK, Location.NO_BLOCK);
     }
 
     public boolean isError() {

@@ -26,11 +26,54 @@ public enum Rule {
     WRONG_KIND(true),
     TOO_MANY_NODES(true),
     RUNAWAY(true),
+    ANIMATE_UNDERSHOOT(true),
 
     UNKNOWN_FIELD(false),
     MISSING_PICTURE(false),
     NEGATIVE_DURATION(false),
-    MORE_PROBLEMS(false);
+    MORE_PROBLEMS(false),
+
+    REPEAT_CRASH(false),
+    EASE_REFIRES(false),
+    EASE_RESTARTS(false),
+    OVERSHOOT_GROUP(false),
+    OVERSHOOT_WRAPS(false),
+    OVERSHOOT_NAN(false),
+    CURVE_NAN(false),
+    EASE_SKIPS_END(false),
+    EASE_DRIFTS(false),
+    BEZIER_OFF_ENDS(false),
+
+    FOREVER_INSIDE(false),
+    FOREVER_LOSES_ROUNDS(false),
+    LOOPS_PILE_UP(false),
+    REPEAT_INSTANT(false),
+    FIRES_TWICE(false),
+    ZERO_DURATIONS(false),
+    ZERO_LENGTH_LATE(false),
+    REVERSED_GROUP(false),
+    REVERSED_ANIMATE(false),
+
+    OVERLAP(false),
+    HANDOVER(false),
+    MOVES_ADD_UP(false),
+    SPLINE_DROPS_MOVE(false),
+    BLINK_UNDOES(false),
+
+    TINT_WRAPS(false),
+    ROTATE_SHORT_WAY(false),
+    FADE_IN_OPAQUE(false),
+    SPLINE_JUMPS(false),
+    SPLINE_NAN(false),
+
+    AFTER_REMOVAL(false),
+    REMOVAL_KEEPS_ACTIONS(false),
+    NOT_RESTORED(false),
+
+    NO_CASCADE(false),
+    PROGRESS_CASCADE(false),
+    ANIMATE_RESIZES(false),
+    FOLLOW_LAGS(false);
 
     private final boolean error;
 

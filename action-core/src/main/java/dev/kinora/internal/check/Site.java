@@ -9,13 +9,16 @@ interface Site {
     /** A number that rises through the file. */
     int order();
 
+    /** The in-memory id of the action that this is part of, or {@link Location#NO_BLOCK}. */
+    long action();
+
     /** A member or element of the value here. */
     default Site at(Object segment) {
-        return new Lazy(order(), () -> location().at(segment));
+        return new Lazy(order(), action(), () -> location().at(segment));
     }
 
     /** A site that is given by the way to its location. */
-    record Lazy(int order, Supplier<Location> place) implements Site {
+    record Lazy(int order, long action, Supplier<Location> place) implements Site {
         @Override
         public Location location() {
             return place.get();

@@ -44,6 +44,10 @@ public final class DocumentReader {
 
     private static Document document(JsonNode root, byte[] text) throws UnreadableFileException {
         checkVersion(root, text);
+        return document(root);
+    }
+
+    static Document document(JsonNode root) {
         ObjectReader object = new ObjectReader(root);
         object.member(Members.VERSION, version -> version);
         StageSpec stage = object.member(Members.STAGE, DocumentReader::stage).orElse(StageSpec.DEFAULT);

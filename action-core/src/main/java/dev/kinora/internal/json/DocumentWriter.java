@@ -25,6 +25,10 @@ public final class DocumentWriter {
     private DocumentWriter() {}
 
     public static String write(Document document) {
+        return JsonLayout.print(tree(document));
+    }
+
+    static JsonNode tree(Document document) {
         ObjectNode root = JSON.objectNode();
         Extra schema = document.extras().get(Members.SCHEMA);
         if (schema != null) {
@@ -42,7 +46,7 @@ public final class DocumentWriter {
             targets.forEach((id, path) -> paths.set(id, array(path, JSON::textNode)));
             root.set(Members.ANIMATIONS, array(document.animations(), DocumentWriter::animation));
         }
-        return JsonLayout.print(Extras.addTo(root, document.extras()));
+        return Extras.addTo(root, document.extras());
     }
 
     /** Writes one bare action. It declares no parameters, so their values stand in their place. */

@@ -154,6 +154,11 @@ public final class Assets implements PictureCheck {
         return loaded.typesetter.caveat(font, text);
     }
 
+    @Override
+    public Optional<Vec2> knownSize(String image) {
+        return Optional.ofNullable(loaded.pictures.source(image).value()).map(PictureFiles.Source::size);
+    }
+
     /** Like {@link #fault}, for those who need only sizes: it decodes nothing, so it misses damage past the header. */
     public Optional<String> sizeFault(String image) {
         return loaded.pictures.source(image).fault();

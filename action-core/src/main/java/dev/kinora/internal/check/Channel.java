@@ -1,0 +1,91 @@
+package dev.kinora.internal.check;
+
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Property;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One property of one node, with the blocks of an animation that write it. */
+final class Channel {
+    /** The most passes that are followed in one channel. Later ones are taken to bring nothing new. */
+    private static final int MOST_PASSES = 600;
+
+    record Key(String node, Property property) {}
+
+    final String node;
+    final Property property;
+    final List<Block> writers;
+
+    private final Endings endings;
+    private final int mostPasses;
+    private @Nullable List<Span> spans;
+    private double knownUntil = Double.POSITIVE_INFINITY;
+
+    /** Takes how many passes of each writer the whole check can afford. */
+    Channel(Key key, List<Block> writers, Endings endings, int affordable) {
+        this.node = key.node();
+        this.property = key.property();
+        this.writers = writers;
+        this.endings = endings;
+        this.mostPasses = Math.max(2, Math.min(affordable, MOST_PASSES / writers.size()));
+    }
+
+    /** Whether two writers could play at once. */
+    boolean hasSeveralLanes() {
+        for (Block writer : writers) {
+            if (!writer.lane.equals(writers.get(0).lane)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Each playing of each writer in the order of time, cut short where it is stopped. */
+    List<Span> spans() {
+        if (spans == null) {
+            spans = listSpans();
+        }
+        return spans;
+    }
+
+    /** The time after which {@link #spans()} lacks passes. */
+    double knownUntil() {
+        spans();
+        return knownUntil;
+    }
+
+    private List<Span> listSpans() {
+        double horizon = horizon();
+        List<Span> all = new ArrayList<>();
+        for (Block writer : writers) {
+            double end = endings.timeOf(writer);
+            Playings playings = Playings.of(writer, horizon, mostPasses);
+            double last = 0;
+            for (Span span : playings.spans()) {
+                last = Math.max(last, span.end());
+                if (span.takesTime() ? Span.before(span.start(), end) : !Span.before(end, span.start())) {
+                    all.add(Span.before(end, span.end()) ? new Span(writer, span.start(), end, true) : span);
+                }
+            }
+            if (!playings.whole() && last < end) {
+                knownUntil = Math.min(knownUntil, last);
+            }
+        }
+        all.sort(Span.ORDER);
+        return all;
+    }
+
+    /** How far endless loops are worth following: past the start of everything else, and on while a tint adds up. */
+    private double horizon() {
+        double horizon = 0;
+        for (Block writer : writers) {
+            if (writer.is(Catalog.TINT_BY)) {
+                return Double.MAX_VALUE;
+            }
+            double start = Playings.firstStart(writer);
+            horizon = Double.isFinite(start) ? Math.max(horizon, start) : horizon;
+        }
+        return horizon;
+    }
+}

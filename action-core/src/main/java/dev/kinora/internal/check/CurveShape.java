@@ -1,0 +1,42 @@
+package dev.kinora.internal.check;
+
+import dev.kinora.easing.Curve;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Fields;
+
+/** What a curve makes of a range of t, found by sampling the engine's own function. */
+record CurveShape(float least, float most, boolean turnsBack, boolean finite) {
+    private static final int SAMPLES = 128;
+
+    /** All that decides a shape. */
+    record Key(String curve, Object setting, float from, float to) {
+        static Key of(ActionSpec ease, Progress given) {
+            String curve = ease.get(Fields.CURVE);
+            Object setting = CurveType.named(curve)
+                    .flatMap(CurveType::field)
+                    .<Object>map(ease::get)
+                    .orElse("");
+            return new Key(
+                    curve, setting, given.undershoots() ? given.least() : 0, given.overshoots() ? given.most() : 1);
+        }
+    }
+
+    static CurveShape of(Curve curve, float from, float to) {
+        float least = Float.POSITIVE_INFINITY;
+        float most = Float.NEGATIVE_INFINITY;
+        boolean turnsBack = false;
+        boolean finite = true;
+        for (int sample = 0; sample <= SAMPLES; sample++) {
+            float t = curve.apply(from + (to - from) * sample / SAMPLES);
+            if (Float.isFinite(t)) {
+                turnsBack |= t > 0 && t < Math.min(most, 1) - 0.005f;
+                least = Math.min(least, t);
+                most = Math.max(most, t);
+            } else {
+                finite = false;
+            }
+        }
+        return new CurveShape(Math.min(least, 0), Math.max(most, 1), turnsBack, finite);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.kinora.internal.check;
+
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Finds what a {@code RemoveSelf} or {@code StopAction} cuts off, and what nothing ever ends. */
+final class EndingTraps {
+    private static final int MOST_PASSES = 200;
+
+    private final Endings endings;
+    private final TickOrder order;
+    private final Findings findings;
+    private final Set<Block> keepingRemovals = new HashSet<>();
+
+    EndingTraps(Endings endings, TickOrder order, Findings findings) {
+        this.endings = endings;
+        this.order = order;
+        this.findings = findings;
+    }
+
+    void check(Block block) {
+        Span end = endings.endOf(block.top).orElse(null);
+        if (end == null) {
+            checkPile(block);
+            return;
+        }
+        boolean removed = end.block().is(Catalog.REMOVE_SELF);
+        if (removed && block.isTop()) {
+            checkLeftOver(block, end);
+        }
+        if (!block.children.isEmpty() || block.isGroup() || block.is(Catalog.DELAY_TIME)) {
+            return;
+        }
+        if (removed && isTooLate(block, end)) {
+            findings.addPair(Rule.AFTER_REMOVAL, block, end.block(), block.typeName(), end.block().node);
+        } else if ((block.is(Catalog.BLINK) || block.spec.get(Fields.RESTORE)) && isPlayingAt(block, end.start())) {
+            findings.addPair(
+                    Rule.NOT_RESTORED,
+                    block,
+                    end.block(),
+                    block.typeName(),
+                    end.block().typeName());
+        }
+    }
+
+    private void checkPile(Block block) {
+        Block starter = block.top.parent;
+        if (starter != null && block.isEndless() && Double.isInfinite(starter.rounds())) {
+            findings.add(Rule.LOOPS_PILE_UP, starter, block.typeName());
+        }
+    }
+
+    private void checkLeftOver(Block top, Span removal) {
+        Block remover = removal.block();
+        if (remover.spec.get(Fields.CLEANUP)) {
+            return;
+        }
+        boolean goesOn = top.holds(Block::isEndless)
+                ? Playings.firstStart(top) <= removal.start()
+                : top.holds(block -> block.children.isEmpty()
+                        && Playings.of(block, 0, 1).spans().stream()
+                                .anyMatch(span -> Span.before(removal.start(), span.end())));
+        if (goesOn && keepingRemovals.add(remover)) {
+            findings.add(Rule.REMOVAL_KEEPS_ACTIONS, remover, remover.node);
+        }
+    }
+
+    private boolean isTooLate(Block block, Span removal) {
+        Block remover = removal.block();
+        double start = Playings.firstStart(block);
+        if (Double.isInfinite(start) || Span.before(start, removal.start()) || block.equals(remover)) {
+            return false;
+        }
+        if (Span.before(removal.start(), start) || block.reach() > 0) {
+            return true;
+        }
+        // The step in progress runs to its end, but the tick reaches no later track of what was removed.
+        boolean keepsTick = !remover.spec.get(Fields.CLEANUP) && block.top.node.equals(remover.top.node);
+        return !block.top.equals(remover.top)
+                && !block.is(Catalog.REMOVE_SELF)
+                && !keepsTick
+                && !order.isAfter(remover, block);
+    }
+
+    private static boolean isPlayingAt(Block block, double time) {
+        return Playings.of(block, time, MOST_PASSES).spans().stream()
+                .anyMatch(span -> Span.before(span.start(), time) && Span.before(time, span.end()));
+    }
+}

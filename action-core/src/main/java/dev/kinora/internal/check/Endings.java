@@ -1,0 +1,116 @@
+package dev.kinora.internal.check;
+
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Spec;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Knows which {@code StopAction} or {@code RemoveSelf} ends each action of one animation early, and when. */
+final class Endings {
+    /** The stops of one node with one tag, or with none. */
+    private record Stops(String node, @Nullable Integer tag) {}
+
+    private final NodeTree nodes;
+    private final Map<Stops, NavigableMap<Double, Block>> stops = new HashMap<>();
+    private final Map<String, Span> removals = new HashMap<>();
+    private final Map<Block, Optional<Span>> ends = new HashMap<>();
+
+    Endings(NodeTree nodes, List<Block> blocks) {
+        this.nodes = nodes;
+        List<Block> removers = new ArrayList<>();
+        for (Block block : blocks) {
+            if (block.is(Catalog.STOP_ACTION)) {
+                // A second pass, since a stop at the start of a loop ends what the pass before has run.
+                Playings.of(block, 0, 2)
+                        .spans()
+                        .forEach(span -> stops.computeIfAbsent(
+                                        new Stops(block.node, tagOf(block.spec)), key -> new TreeMap<>())
+                                .putIfAbsent(span.start(), block));
+            } else if (block.is(Catalog.REMOVE_SELF)) {
+                removers.add(block);
+            }
+        }
+        for (Block remover : removers) {
+            double time = Playings.firstStart(remover);
+            if (Double.isFinite(time)
+                    && stopOf(remover.top)
+                            .filter(stop -> Span.before(stop.start(), time))
+                            .isEmpty()) {
+                removals.merge(remover.node, new Span(remover, time, time), Endings::earlier);
+            }
+        }
+    }
+
+    private static @Nullable Integer tagOf(Spec<?> spec) {
+        return spec.has(Fields.TAG) ? spec.get(Fields.TAG) : null;
+    }
+
+    private static Span earlier(Span a, Span b) {
+        return Span.before(b.start(), a.start()) ? b : a;
+    }
+
+    boolean isEmpty() {
+        return stops.isEmpty() && removals.isEmpty();
+    }
+
+    /** The first removal of a node or of one of its ancestors. */
+    Optional<Span> removalOf(String id) {
+        Span first = removals.get(id);
+        for (int node = nodes.indexOf(id); node != NodeTree.NONE && !removals.isEmpty(); node = nodes.parentOf(node)) {
+            Span removal = removals.get(nodes.get(node).id());
+            if (removal != null) {
+                first = first == null ? removal : earlier(first, removal);
+            }
+        }
+        return Optional.ofNullable(first);
+    }
+
+    /** The first stop or removal that reaches an action which the manager holds. */
+    Optional<Span> endOf(Block top) {
+        return isEmpty()
+                ? Optional.empty()
+                : ends.computeIfAbsent(
+                        top,
+                        run -> Stream.concat(stopOf(run).stream(), removalOf(run.node).stream())
+                                .reduce(Endings::earlier));
+    }
+
+    private Optional<Span> stopOf(Block top) {
+        if (stops.isEmpty()) {
+            return Optional.empty();
+        }
+        Block starter = top.parent;
+        double after = starter == null ? -1 : Playings.firstStart(starter) + Span.TOLERANCE;
+        return Stream.of(
+                        new Stops(top.node, null),
+                        new Stops(top.node, tagOf(starter == null ? top.track : starter.spec)))
+                .map(stops::get)
+                .filter(Objects::nonNull)
+                .map(times -> times.higherEntry(after))
+                .filter(Objects::nonNull)
+                .map(stop -> new Span(stop.getValue(), stop.getKey(), stop.getKey()))
+                .reduce(Endings::earlier);
+    }
+
+    /** The time from which a block plays no more, or infinity. What never gets run has ended before it began. */
+    double timeOf(Block block) {
+        if (isEmpty()) {
+            return Double.POSITIVE_INFINITY;
+        }
+        Block starter = block.top.parent;
+        if (starter != null && Span.before(timeOf(starter), Playings.firstStart(starter))) {
+            return -1;
+        }
+        return endOf(block.top).map(Span::start).orElse(Double.POSITIVE_INFINITY);
+    }
+}

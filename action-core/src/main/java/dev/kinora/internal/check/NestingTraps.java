@@ -1,0 +1,136 @@
+package dev.kinora.internal.check;
+
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import java.util.function.Predicate;
+
+/** Finds the surprises that follow from how actions are nested, whatever else plays beside them. */
+final class NestingTraps {
+    private final float tick;
+    private final Findings findings;
+
+    NestingTraps(float tick, Findings findings) {
+        this.tick = tick;
+        this.findings = findings;
+    }
+
+    void check(Block block) {
+        if (block.children.isEmpty()) {
+            checkLeaf(block);
+        } else if (block.is(Catalog.SEQUENCE)) {
+            checkStart(block);
+            checkEnd(block);
+        } else if (block.is(Catalog.REPEAT_FOREVER)) {
+            checkLoop(block);
+        } else if (block.is(Catalog.REVERSE_TIME)) {
+            checkReversed(block);
+        } else if (block.is(Catalog.REPEAT)
+                && block.spec.get(Fields.TIMES) > 1
+                && block.length() == 0
+                && block.holds(Block::isInstant)) {
+            findings.add(Rule.REPEAT_INSTANT, block, block.spec.get(Fields.TIMES));
+        }
+    }
+
+    private void checkLeaf(Block leaf) {
+        if (leaf.isSpline() && leaf.spec.get(Fields.POINTS).size() == 1) {
+            findings.add(Rule.SPLINE_NAN, leaf, leaf.typeName());
+        }
+        if (leaf.length() == 0
+                && leaf.spec.has(Fields.DURATION)
+                && leaf.spec.duration() >= 0
+                && leaf.aimsAtGoal()
+                && leaf.startInTop() > 0) {
+            findings.add(Rule.ZERO_LENGTH_LATE, leaf, leaf.typeName());
+        }
+    }
+
+    /** The first tick covers one millionth of a second, which is what an interval or a pair of no length takes. */
+    private void checkStart(Block sequence) {
+        boolean spent = false;
+        for (Block child : sequence.children) {
+            if (child.length() > 0
+                    || child.spec.duration() < 0
+                    || !child.spec.type().isKnown()) {
+                return;
+            }
+            boolean takesAMillionth = child.spec.type().base() == ActionType.Base.INTERVAL
+                    && child.spec.isComplete()
+                    && !child.is(Catalog.REPEAT_FOREVER);
+            if (spent && takesAMillionth) {
+                if (sequence.startInTop() == 0) {
+                    findings.add(Rule.ZERO_DURATIONS, child, child.typeName());
+                }
+                return;
+            }
+            spent |= takesAMillionth || child.index > 0;
+        }
+    }
+
+    private void checkEnd(Block sequence) {
+        Block last = sequence.children.get(sequence.children.size() - 1);
+        if ((last.is(Catalog.SPAWN) || last.is(Catalog.TARGETED_ACTION)) && last.length() == 0 && repeatsFiring(last)) {
+            findings.add(Rule.FIRES_TWICE, last, last.typeName());
+        }
+    }
+
+    /** Whether a second update fires an instant again. A {@code Sequence} remembers what it has fired. */
+    private static boolean repeatsFiring(Block block) {
+        return block.isInstant()
+                ? block.countsEachFiring()
+                : !block.is(Catalog.SEQUENCE) && block.children.stream().anyMatch(NestingTraps::repeatsFiring);
+    }
+
+    private void checkLoop(Block loop) {
+        Block holder = loop.parent;
+        if (holder != null && !loop.isStepped()) {
+            if (!holder.is(Catalog.SPEED) && !holder.is(Catalog.REPEAT_FOREVER)) {
+                findings.add(Rule.FOREVER_INSIDE, loop, holder.typeName());
+            }
+            return;
+        }
+        Block round = loop.children.get(0);
+        double seconds = round.length() / Math.max(0, loop.pace());
+        if (!round.isInstant()
+                && !round.is(Catalog.REPEAT_FOREVER)
+                && seconds < tick - Span.TOLERANCE * 2
+                && round.holds(Block::countsEachFiring)) {
+            findings.add(Rule.FOREVER_LOSES_ROUNDS, loop);
+        }
+    }
+
+    private void checkReversed(Block reversal) {
+        boolean reversed = false;
+        for (Block outer = reversal; outer != null; outer = outer.isTop() ? null : outer.parent) {
+            reversed ^= outer.is(Catalog.REVERSE_TIME);
+        }
+        if (!reversed) {
+            return;
+        }
+        Block held = reversal.children.get(0);
+        if (holdsDirectly(held, NestingTraps::keepsItsPlace)) {
+            findings.add(Rule.REVERSED_GROUP, reversal);
+        }
+        if (holdsDirectly(held, block -> block.is(Catalog.ANIMATE))) {
+            findings.add(Rule.REVERSED_ANIMATE, reversal);
+        }
+    }
+
+    /** What lies under a second {@code ReverseTime} plays forwards again. */
+    private static boolean holdsDirectly(Block block, Predicate<Block> test) {
+        return !block.is(Catalog.REVERSE_TIME)
+                && !block.is(Catalog.RUN_ACTION)
+                && (test.test(block) || block.children.stream().anyMatch(child -> holdsDirectly(child, test)));
+    }
+
+    /** Whether a container finishes its earlier parts on being started at its end. */
+    private static boolean keepsItsPlace(Block block) {
+        if (block.is(Catalog.SEQUENCE)) {
+            return block.children.stream()
+                    .anyMatch(child -> child.isInstant()
+                            || (child.index < block.children.size() - 1 && !child.is(Catalog.DELAY_TIME)));
+        }
+        return block.padsChildren() || (block.is(Catalog.REPEAT) && block.spec.get(Fields.TIMES) > 1);
+    }
+}

@@ -1,0 +1,129 @@
+package dev.kinora.internal.check;
+
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Property;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the blocks that fight over one property of a node. */
+final class OverlapTraps {
+    /** How many earlier blocks each is held against. With more at once, there are warnings enough. */
+    private static final int MOST_RIVALS = 16;
+
+    private final float tick;
+    private final TickOrder order;
+    private final Findings findings;
+    private final Set<Block> reported = new HashSet<>();
+
+    OverlapTraps(float tick, TickOrder order, Findings findings) {
+        this.tick = tick;
+        this.order = order;
+        this.findings = findings;
+    }
+
+    void check(Channel channel) {
+        if (!channel.hasSeveralLanes()) {
+            return;
+        }
+        List<Span> playing = new ArrayList<>();
+        for (Span span : channel.spans()) {
+            playing.removeIf(earlier -> frameOf(earlier.end()) < frameOf(span.start()));
+            for (Span earlier : playing) {
+                compare(earlier, span, channel.property);
+            }
+            playing.add(span);
+            if (playing.size() > MOST_RIVALS) {
+                playing.remove(Collections.min(playing, Comparator.comparingDouble(Span::end)));
+            }
+        }
+    }
+
+    private double frameOf(double time) {
+        return Math.ceil((time - Span.TOLERANCE) / tick);
+    }
+
+    private void compare(Span first, Span second, Property property) {
+        Block a = first.block();
+        Block b = second.block();
+        Block spawn = a.top.equals(b.top) ? commonHolder(a, b) : null;
+        if (spawn != null && !spawn.is(Catalog.SPAWN)) {
+            return;
+        }
+        if (Span.before(second.start(), first.end())) {
+            overlap(first, second, property);
+        } else if (startsTooSoon(first, b, spawn)
+                && (property != Property.POSITION || !b.spec.type().isRelative())) {
+            report(Rule.HANDOVER, b, a);
+        }
+    }
+
+    private void overlap(Span first, Span second, Property property) {
+        Block a = first.block();
+        Block b = second.block();
+        if (property != Property.POSITION || a.is(Catalog.FOLLOW) || b.is(Catalog.FOLLOW)) {
+            report(a.is(Catalog.BLINK) && b.isInstant() ? Rule.BLINK_UNDOES : Rule.OVERLAP, b, a);
+        } else if (a.isSpline() && Span.before(second.end(), first.end())) {
+            report(Rule.SPLINE_DROPS_MOVE, a, b);
+        } else if (b.isSpline() && Span.before(first.end(), second.end())) {
+            report(Rule.SPLINE_DROPS_MOVE, b, a);
+        } else if (b.aimsAtGoal() && second.takesTime()) {
+            report(Rule.MOVES_ADD_UP, b, a);
+        } else if (a.aimsAtGoal()) {
+            report(Rule.MOVES_ADD_UP, a, b);
+        }
+    }
+
+    /** Whether {@code b} takes over, on the tick in which {@code first} ends, before that has written its last value. */
+    private boolean startsTooSoon(Span first, Block b, @Nullable Block spawn) {
+        Block a = first.block();
+        if (spawn != null && first.takesTime() && b.startInTop() == spawn.startInTop()) {
+            // They belong to two passes of a loop, and a pass ends before the next begins.
+            return false;
+        }
+        if (first.cut() || (!first.takesTime() && b.length() == 0)) {
+            return false;
+        }
+        return order.isAfter(a, b) || (!first.takesTime() && startsWithItsHolder(b, spawn));
+    }
+
+    /** Whether a block reads its start value before any lane is updated. A {@code Sequence} starts a child only then. */
+    private static boolean startsWithItsHolder(Block block, @Nullable Block holder) {
+        Block inner = block;
+        for (Block outer = block.parent; outer != null; outer = outer.parent) {
+            boolean padded = outer.is(Catalog.SPAWN) && inner.length() < outer.length();
+            if (padded || outer.is(Catalog.SEQUENCE) || outer.is(Catalog.RUN_ACTION)) {
+                return false;
+            }
+            if (outer.equals(holder)) {
+                break;
+            }
+            inner = outer;
+        }
+        return !block.is(Catalog.ANIMATE) && !block.is(Catalog.PROGRESS_FROM_TO);
+    }
+
+    private static Block commonHolder(Block a, Block b) {
+        Block one = a;
+        Block other = b;
+        while (!one.equals(other)) {
+            if (one.order() > other.order()) {
+                one = Objects.requireNonNull(one.parent);
+            } else {
+                other = Objects.requireNonNull(other.parent);
+            }
+        }
+        return one;
+    }
+
+    private void report(Rule rule, Block block, Block rival) {
+        if (reported.add(block)) {
+            findings.addPair(rule, block, rival, block.typeName(), rival.typeName());
+        }
+    }
+}

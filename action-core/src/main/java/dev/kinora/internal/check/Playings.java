@@ -1,0 +1,110 @@
+package dev.kinora.internal.check;
+
+import dev.kinora.easing.Curve;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Fields;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.DoubleUnaryOperator;
+
+/**
+ * When a block plays on the stage, if nothing stops it.
+ *
+ * @param spans one for each pass of the loops round it, the earliest first; none if it never plays
+ * @param whole false if there are more passes than these
+ */
+record Playings(List<Span> spans, boolean whole) {
+    private static final Playings NEVER = new Playings(List.of(), true);
+    private static final int CURVE_STEPS = 32;
+
+    /** The passes up to a little past {@code horizon}, but no more than {@code most}. */
+    static Playings of(Block block, double horizon, int most) {
+        Playings playings = new Playings(List.of(new Span(block, 0, block.reach())), true);
+        for (Block inner = block; !inner.isTop(); inner = Objects.requireNonNull(inner.parent)) {
+            playings = playings.within(Objects.requireNonNull(inner.parent), inner, horizon, most);
+        }
+        Block starter = block.top.parent;
+        return starter == null ? playings : playings.startedBy(of(starter, horizon, most), most);
+    }
+
+    /** The start of the first pass, or infinity. */
+    static double firstStart(Block block) {
+        List<Span> spans = of(block, 0, 1).spans();
+        return spans.isEmpty() ? Double.POSITIVE_INFINITY : spans.get(0).start();
+    }
+
+    /** The same playings in the time of the container. */
+    private Playings within(Block holder, Block inner, double horizon, int most) {
+        double length = inner.length();
+        if (inner.spec.type().base() == ActionType.Base.UNTIMED) {
+            return NEVER;
+        }
+        if (holder.is(Catalog.REPEAT)) {
+            return repeated(length, holder.spec.get(Fields.TIMES), most, true);
+        }
+        if (holder.is(Catalog.REPEAT_FOREVER)) {
+            double passes = length > 0 ? Math.ceil(horizon * Math.max(0, holder.pace()) / length) + 2 : 1;
+            return holder.isStepped() ? repeated(length, passes, most, false) : NEVER;
+        }
+        if (holder.is(Catalog.SPEED)) {
+            float speed = holder.spec.get(Fields.SPEED);
+            return speed > 0 ? map(time -> time / speed) : NEVER;
+        }
+        if (holder.is(Catalog.REVERSE_TIME)) {
+            return map(time -> length - time);
+        }
+        if (holder.is(Catalog.EASE) && holder.spec.isComplete()) {
+            return map(time -> time > 0 && Span.before(time, length) ? length * reaching(holder, time / length) : time);
+        }
+        return inner.offset == 0 ? this : map(time -> time + inner.offset);
+    }
+
+    /** The share of an ease's time after which its curve first reaches {@code t}. */
+    private static double reaching(Block ease, double t) {
+        Curve curve = CurveType.curveOf(ease.spec);
+        double earlier = 0;
+        for (int step = 1; step <= CURVE_STEPS; step++) {
+            double now = curve.apply((float) step / CURVE_STEPS);
+            if (now >= t) {
+                return (step - (now - t) / (now - earlier)) / CURVE_STEPS;
+            }
+            earlier = now;
+        }
+        return 1;
+    }
+
+    private Playings map(DoubleUnaryOperator time) {
+        List<Span> mapped = new ArrayList<>(spans.size());
+        for (Span span : spans) {
+            mapped.add(span.map(time));
+        }
+        return new Playings(mapped, whole);
+    }
+
+    private Playings repeated(double period, double passes, int most, boolean ends) {
+        List<Span> all = new ArrayList<>();
+        int pass = 0;
+        for (; pass < passes && !spans.isEmpty() && (pass == 0 || (whole && all.size() < most)); pass++) {
+            addShifted(pass * period, all);
+        }
+        return new Playings(all, spans.isEmpty() || (whole && ends && pass >= passes));
+    }
+
+    private Playings startedBy(Playings starter, int most) {
+        List<Span> all = new ArrayList<>();
+        int started = 0;
+        for (; started < starter.spans.size() && all.size() < most; started++) {
+            addShifted(starter.spans.get(started).start(), all);
+        }
+        return new Playings(all, whole && starter.whole && started == starter.spans.size());
+    }
+
+    private void addShifted(double by, List<Span> to) {
+        for (Span span : spans) {
+            to.add(new Span(span.block(), span.start() + by, span.end() + by));
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package dev.kinora.internal.check;
+
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Property;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the surprises that come from the nodes round an action: their children, their sizes and their order. */
+final class SceneTraps {
+    private final NodeTree nodes;
+    private final Map<Channel.Key, List<Block>> writers;
+    private final TickOrder order;
+    private final PictureCheck pictures;
+    private final Findings findings;
+
+    SceneTraps(
+            NodeTree nodes,
+            Map<Channel.Key, List<Block>> writers,
+            TickOrder order,
+            PictureCheck pictures,
+            Findings findings) {
+        this.nodes = nodes;
+        this.writers = writers;
+        this.order = order;
+        this.pictures = pictures;
+        this.findings = findings;
+    }
+
+    void check(Channel channel) {
+        if (channel.property == Property.POSITION) {
+            channel.writers.forEach(this::checkFollow);
+        } else if (channel.property == Property.PICTURE) {
+            nodes.find(channel.node).ifPresent(node -> checkSize(node, channel.writers));
+        } else if (channel.property == Property.OPACITY || channel.property == Property.COLOR) {
+            nodes.find(channel.node)
+                    .filter(node -> !node.children().isEmpty())
+                    .ifPresent(node -> checkCascade(node, channel));
+        }
+    }
+
+    private List<Block> writersOf(String node, Property property) {
+        return writers.getOrDefault(new Channel.Key(node, property), List.of());
+    }
+
+    private void checkFollow(Block follow) {
+        if (follow.is(Catalog.FOLLOW) && follow.isTop()) {
+            String target = follow.spec.get(Fields.TARGET);
+            if (writersOf(target, Property.POSITION).stream()
+                    .anyMatch(move -> order.turnOf(move) > order.turnOf(follow))) {
+                findings.add(Rule.FOLLOW_LAGS, follow, target);
+            }
+        }
+    }
+
+    private void checkSize(NodeSpec node, List<Block> animates) {
+        if (!node.has(NodeFields.SIZE) || !node.kind().meets(ActionType.Needs.SPRITE)) {
+            return;
+        }
+        Vec2 size = node.get(NodeFields.SIZE);
+        Optional<Vec2> own = node.kind() == NodeKind.SPRITE && node.has(NodeFields.IMAGE)
+                ? pictures.knownSize(node.get(NodeFields.IMAGE))
+                : Optional.empty();
+        Block first = animates.get(0);
+        if (!own.equals(Optional.of(size))) {
+            first.spec.get(Fields.FRAMES).stream()
+                    .findFirst()
+                    .flatMap(frame -> pictures.knownSize(frame.image()))
+                    .filter(shown -> !shown.equals(size))
+                    .ifPresent(shown -> findings.add(
+                            Rule.ANIMATE_RESIZES, first, node.id(), size.x(), size.y(), shown.x(), shown.y()));
+        }
+    }
+
+    /** One warning serves all the fades, or tints, of a node: one change mends them all. */
+    private void checkCascade(NodeSpec node, Channel channel) {
+        Map<Rule, NodeSpec> unreached = new EnumMap<>(Rule.class);
+        findUnreached(node, channel.property, null, unreached);
+        Block shown = channel.writers.stream()
+                .filter(block -> block.length() > 0)
+                .findFirst()
+                .orElse(channel.writers.get(0));
+        unreached.forEach((rule, child) ->
+                findings.add(rule, shown, shown.typeName(), node.id(), child.id(), cascadeOf(channel.property)));
+    }
+
+    /** Notes the first node that each cause keeps a change from. One that has such a change of its own is meant to. */
+    private void findUnreached(NodeSpec parent, Property property, @Nullable Rule above, Map<Rule, NodeSpec> found) {
+        Rule cause = parent.kind() == NodeKind.PROGRESS
+                ? Rule.PROGRESS_CASCADE
+                : above == null && !parent.get(cascadeOf(property)) ? Rule.NO_CASCADE : above;
+        for (NodeSpec child : parent.children()) {
+            if (writersOf(child.id(), property).isEmpty()) {
+                if (child.kind() == NodeKind.PROGRESS) {
+                    found.putIfAbsent(Rule.PROGRESS_CASCADE, child);
+                } else if (cause != null && child.kind() != NodeKind.NODE) {
+                    found.putIfAbsent(cause, child);
+                }
+                findUnreached(child, property, cause, found);
+            }
+        }
+    }
+
+    private static Field<Boolean> cascadeOf(Property property) {
+        return property == Property.OPACITY ? NodeFields.CASCADE_OPACITY : NodeFields.CASCADE_COLOR;
+    }
+}

@@ -1,0 +1,29 @@
+package dev.kinora.internal.check;
+
+import dev.kinora.internal.document.AnimationSpec;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The order in which one tick reaches the actions of an animation: node by node, then track by track, then downwards. */
+final class TickOrder {
+    private final Map<String, Integer> turns = new HashMap<>();
+
+    TickOrder(AnimationSpec animation) {
+        animation.tracks().forEach(track -> turns.putIfAbsent(track.target(), turns.size()));
+    }
+
+    /** Whether {@code a}, which started no later than {@code b}, is updated after it in a tick that has both. */
+    boolean isAfter(Block a, Block b) {
+        if (!a.top.node.equals(b.top.node)) {
+            return turnOf(a) > turnOf(b);
+        }
+        boolean runLater = a.top.parent != null || b.top.parent != null;
+        // What a RunAction runs joins the end of its node's list.
+        return (runLater && !a.top.equals(b.top)) ? b.top.parent == null : a.order() > b.order();
+    }
+
+    /** The place in each tick of the node whose list holds a block. */
+    int turnOf(Block block) {
+        return turns.getOrDefault(block.top.node, Integer.MAX_VALUE);
+    }
+}

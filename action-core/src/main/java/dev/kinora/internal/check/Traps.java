@@ -1,0 +1,60 @@
+package dev.kinora.internal.check;
+
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds where the engine would surprise the author of a document. It plays nothing, so it is quick enough for each edit. */
+final class Traps {
+    /** How many passes of loops one check follows, over all its blocks. */
+    private static final int PASS_BUDGET = 100_000;
+
+    private final Document document;
+    private final PictureCheck pictures;
+    private final Findings findings;
+    private final EaseTraps eases;
+    private final NestingTraps nesting;
+
+    Traps(Document document, PictureCheck pictures, Findings findings) {
+        this.document = document;
+        this.pictures = pictures;
+        this.findings = findings;
+        this.eases = new EaseTraps(document.stage().tick(), findings);
+        this.nesting = new NestingTraps(document.stage().tick(), findings);
+    }
+
+    /** Takes all the blocks of an animation, in the order of the file. */
+    void check(AnimationSpec animation, List<Block> blocks) {
+        TickOrder order = new TickOrder(animation);
+        Endings endings = new Endings(document.nodes(), blocks);
+        EndingTraps endingTraps = new EndingTraps(endings, order, findings);
+        Map<Channel.Key, List<Block>> writers = new LinkedHashMap<>();
+        for (Block block : blocks) {
+            if (block.parent == null) {
+                eases.check(block);
+            }
+            nesting.check(block);
+            endingTraps.check(block);
+            block.spec
+                    .type()
+                    .writes()
+                    .filter(property -> block.spec.isComplete())
+                    .ifPresent(property -> writers.computeIfAbsent(
+                                    new Channel.Key(block.node, property), key -> new ArrayList<>())
+                            .add(block));
+        }
+        OverlapTraps overlaps = new OverlapTraps(document.stage().tick(), order, findings);
+        ValueTraps values = new ValueTraps(document.nodes(), eases, findings);
+        SceneTraps scene = new SceneTraps(document.nodes(), writers, order, pictures, findings);
+        int passes = PASS_BUDGET / document.animations().size() / Math.max(1, blocks.size());
+        writers.forEach((key, writing) -> {
+            Channel channel = new Channel(key, writing, endings, passes);
+            overlaps.check(channel);
+            values.check(channel);
+            scene.check(channel);
+        });
+    }
+}

@@ -1,0 +1,151 @@
+package dev.kinora.internal.check;
+
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Property;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Follows a property from block to block, to find the surprises that depend on the value that a block starts from. */
+final class ValueTraps {
+    private static final float NEAR = 0.5f;
+
+    /** Stands for a colour or opacity that only the game knows: from here, only a goal near an end wraps. */
+    private static final float MIDDLE = 128;
+
+    private final NodeTree nodes;
+    private final EaseTraps eases;
+    private final Findings findings;
+    private final Set<Block> reported = new HashSet<>();
+
+    ValueTraps(NodeTree nodes, EaseTraps eases, Findings findings) {
+        this.nodes = nodes;
+        this.eases = eases;
+        this.findings = findings;
+    }
+
+    void check(Channel channel) {
+        if (channel.writers.stream().noneMatch(this::dependsOnStart)) {
+            return;
+        }
+        Reading value = nodes.find(channel.node)
+                .map(node -> Reading.atRest(node, channel.property))
+                .orElse(null);
+        Map<Block, Boolean> idleFades = new LinkedHashMap<>();
+        Set<Block> started = new HashSet<>();
+        double busyUntil = 0;
+        for (Span span : channel.spans()) {
+            Block block = span.block();
+            boolean shared = Span.before(span.start(), busyUntil);
+            boolean listed = !Span.before(channel.knownUntil(), span.end());
+            Reading start = shared || !listed ? null : value;
+            if (block.is(Catalog.FADE_IN) && listed) {
+                idleFades.merge(block, start != null && start.x() == 255 && span.takesTime(), Boolean::logicalAnd);
+            }
+            boolean firstPass = started.add(block);
+            if (!reported.contains(block) && (start != null || firstPass)) {
+                checkStart(block, start);
+            }
+            value = shared || !endsAsStated(span) ? null : end(block, start);
+            busyUntil = Math.max(busyUntil, span.end());
+        }
+        idleFades.forEach((fade, idle) -> {
+            if (idle) {
+                findings.add(Rule.FADE_IN_OPAQUE, fade);
+            }
+        });
+    }
+
+    private boolean dependsOnStart(Block block) {
+        return block.is(Catalog.FADE_IN)
+                || block.is(Catalog.TINT_BY)
+                || block.is(Catalog.ROTATE_TO)
+                || block.isSpline()
+                || eases.progressOf(block).ease() != null;
+    }
+
+    private static boolean endsAsStated(Span span) {
+        Block block = span.block();
+        for (Block outer = block; outer != null; outer = outer.parent) {
+            if (outer.is(Catalog.REVERSE_TIME) || outer.is(Catalog.FOLLOW)) {
+                return false;
+            }
+        }
+        return !span.cut();
+    }
+
+    private static @Nullable Reading end(Block block, @Nullable Reading start) {
+        Reading stated = Reading.stated(block.spec);
+        if (start == null) {
+            return block.spec.type().isRelative() ? null : stated;
+        }
+        if (block.is(Catalog.ROTATE_TO)) {
+            return start.unwound().plus(stated.minus(start.unwound()).shortened(), 1);
+        }
+        Reading end = block.spec.type().isRelative() ? start.plus(stated, 1) : stated;
+        return block.is(Catalog.TINT_BY) ? end.asBytes() : end;
+    }
+
+    private void checkStart(Block block, @Nullable Reading start) {
+        if (block.isSpline()) {
+            checkSpline(block, start);
+        } else if (block.is(Catalog.ROTATE_TO)) {
+            checkTurn(block, start);
+        } else if (block.writes(Property.OPACITY) || block.writes(Property.COLOR)) {
+            checkBytes(block, start);
+        }
+    }
+
+    private void checkSpline(Block spline, @Nullable Reading start) {
+        List<Vec2> points = spline.spec.get(Fields.POINTS);
+        Reading here = spline.spec.type().isRelative() ? Reading.of(Vec2.ZERO) : start;
+        // A path that jumps at each pass of a loop is drawn to be played from its first point again.
+        reported.add(spline);
+        if (here != null
+                && points.size() > 1
+                && Reading.of(points.get(0)).minus(here).size() > NEAR) {
+            findings.add(Rule.SPLINE_JUMPS, spline, spline.typeName(), here.x(), here.y());
+        }
+    }
+
+    private void checkTurn(Block turn, @Nullable Reading start) {
+        Reading goal = Reading.stated(turn.spec);
+        if (turn.length() == 0 || (start == null && goal.size() < 360)) {
+            return;
+        }
+        Reading from = start == null ? Reading.of(0) : start;
+        Reading typed = goal.minus(from);
+        Reading left = goal.minus(from.unwound());
+        Reading real = left.shortened();
+        if (left.size() > 180 && typed.size() > 180 && typed.minus(real).size() > NEAR) {
+            reported.add(turn);
+            float turned = Math.abs(typed.x() - real.x()) > NEAR ? real.x() : real.y();
+            findings.add(Rule.ROTATE_SHORT_WAY, turn, turned, typed.x(), typed.y());
+        }
+    }
+
+    private void checkBytes(Block block, @Nullable Reading start) {
+        Reading from = start == null ? new Reading(MIDDLE, MIDDLE, MIDDLE) : start;
+        Reading stated = Reading.stated(block.spec);
+        Reading change = block.is(Catalog.TINT_BY) ? stated : stated.minus(from);
+        Progress progress = eases.progressOf(block);
+        Block ease = progress.ease();
+        if (block.is(Catalog.TINT_BY) && (start == null || !from.plus(change, 1).fitsBytes())) {
+            if (start != null || change.size() > 255) {
+                reported.add(block);
+                findings.add(Rule.TINT_WRAPS, block);
+            }
+        } else if (ease != null
+                && !(from.plus(change, progress.least()).fitsBytes()
+                        && from.plus(change, progress.most()).fitsBytes())) {
+            reported.add(block);
+            findings.addPair(Rule.OVERSHOOT_WRAPS, block, ease, block.typeName(), ease.spec.get(Fields.CURVE));
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package dev.kinora.editor.edit.fixes;
+
+import dev.kinora.internal.document.Document;
+import java.text.MessageFormat;
+import java.util.List;
+import java.util.ResourceBundle;
+import java.util.function.UnaryOperator;
+
+/** One way out of a problem. */
+public final class Fix {
+    private final String key;
+    private final List<String> arguments;
+    private final UnaryOperator<Document> change;
+
+    Fix(String key, UnaryOperator<Document> change, String... arguments) {
+        this.key = key;
+        this.arguments = List.of(arguments);
+        this.change = change;
+    }
+
+    /** The words for a button and for the undo step. */
+    public String label() {
+        String pattern =
+                ResourceBundle.getBundle("dev.kinora.editor.edit.fixes.text").getString(key);
+        return MessageFormat.format(pattern, arguments.toArray());
+    }
+
+    /** The mended document. Give it the one whose problem this is for. */
+    public Document apply(Document document) {
+        return change.apply(document);
+    }
+}

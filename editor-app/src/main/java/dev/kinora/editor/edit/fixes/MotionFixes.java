@@ -1,0 +1,219 @@
+package dev.kinora.editor.edit.fixes;
+
+import dev.kinora.editor.edit.timeline.Deletion;
+import dev.kinora.editor.edit.timeline.Destination;
+import dev.kinora.editor.edit.timeline.Edit;
+import dev.kinora.editor.edit.timeline.Insertion;
+import dev.kinora.editor.edit.timeline.Moving;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.check.Location;
+import dev.kinora.internal.check.Problem;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Property;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** The changes to an animation that may cure each kind of problem, the best first. */
+final class MotionFixes {
+    private static final String GENTLE_CURVE = "CubicOut";
+
+    private MotionFixes() {}
+
+    static List<Fix> of(Subject subject) {
+        List<String> details = subject.problem.details();
+        return switch (subject.problem.rule()) {
+            case ROOT_ONLY, FOREVER_INSIDE -> toRoot(subject);
+            case REPEAT_CRASH, EASE_REFIRES, EASE_RESTARTS, OVERSHOOT_GROUP ->
+                List.of(
+                        new Fix("ease-each", subject.onAction(ease -> easeEach(ease, false))),
+                        new Fix("ease-each", subject.onAction(ease -> easeEach(ease, true))));
+            case OVERSHOOT_WRAPS ->
+                List.of(
+                        new Fix("use-curve", subject.onOtherAction(ease -> easeEach(ease, true)), GENTLE_CURVE),
+                        new Fix(
+                                "use-curve",
+                                subject.onOtherAction(ease -> ease.withCurve(GENTLE_CURVE)),
+                                GENTLE_CURVE));
+            case OVERSHOOT_NAN -> List.of(removeEase(subject.onAction(MotionFixes::unwrap), details.get(0)));
+            case ANIMATE_UNDERSHOOT -> List.of(removeEase(subject.onOtherAction(MotionFixes::unwrap), details.get(0)));
+            case NEEDS_INTERVAL -> List.of(removeEase(subject.onAction(MotionFixes::unwrap), details.get(0)));
+            case EASE_SKIPS_END, EASE_DRIFTS -> useCurve(subject, "QuinticIn");
+            case BEZIER_OFF_ENDS -> useCurve(subject, "CubicBezier");
+            case NO_CASCADE -> List.of(cascade(subject.node(), details.get(3)));
+            case OVERLAP, HANDOVER, MOVES_ADD_UP, SPLINE_DROPS_MOVE, BLINK_UNDOES ->
+                List.of(new Fix("one-lane", subject.onTimeline(timeline -> oneLane(timeline, subject.problem))));
+            case ROTATE_SHORT_WAY -> List.of(new Fix("rotate-by", subject.onAction(turn -> rotateBy(turn, details))));
+            case SPLINE_JUMPS -> List.of(new Fix("start-here", subject.onAction(spline -> startHere(spline, details))));
+            case FADE_IN_OPAQUE -> startClear(subject);
+            case REMOVAL_KEEPS_ACTIONS ->
+                List.of(new Fix("clean-up", subject.onAction(removal -> removal.with(Fields.CLEANUP, true))));
+            case FOLLOW_LAGS ->
+                List.of(new Fix("follow-last", subject.onAnimation((document, each) -> nodeLast(each, subject.track))));
+            case AFTER_REMOVAL, WRONG_KIND, EMPTY_LIST, EMPTY_ANIMATE, MISSING_TARGET -> delete(subject);
+            default -> List.of();
+        };
+    }
+
+    private static List<Fix> toRoot(Subject subject) {
+        UnaryOperator<ActionSpec> run =
+                action -> ActionSpec.of(Catalog.RUN_ACTION).with(Fields.ACTION, action);
+        return List.of(
+                new Fix("run-apart", subject.onAction(run)),
+                new Fix("move-out", subject.onWrapper(MotionFixes::insideOut)),
+                new Fix("run-apart", subject.onWrapper(wrapper -> run.apply(insideOut(wrapper)))));
+    }
+
+    /** Swaps a wrapper with the wrapper inside it. */
+    private static ActionSpec insideOut(ActionSpec outer) {
+        ActionSpec inner = outer.get(Fields.ACTION);
+        return inner.has(Fields.ACTION)
+                ? inner.with(Fields.ACTION, outer.with(Fields.ACTION, inner.get(Fields.ACTION)))
+                : outer;
+    }
+
+    private static ActionSpec unwrap(ActionSpec wrapper) {
+        return wrapper.get(Fields.ACTION);
+    }
+
+    private static Fix removeEase(UnaryOperator<Document> change, String name) {
+        return new Fix("unwrap", change, name);
+    }
+
+    private static List<Fix> useCurve(Subject subject, String curve) {
+        return List.of(new Fix("use-curve", subject.onAction(ease -> ease.withCurve(curve)), curve));
+    }
+
+    /** Moves an ease from round a container to round each block in it that has none. */
+    private static ActionSpec easeEach(ActionSpec ease, boolean gentleColors) {
+        return eased(unwrap(ease), ease, gentleColors);
+    }
+
+    private static ActionSpec eased(ActionSpec action, ActionSpec ease, boolean gentleColors) {
+        if (action.is(Catalog.EASE) || action.is(Catalog.RUN_ACTION)) {
+            return action;
+        }
+        if (!action.children().isEmpty()) {
+            return action.mapChildren(child -> eased(child, ease, gentleColors));
+        }
+        boolean tweens = action.duration() > 0
+                && !action.is(Catalog.DELAY_TIME)
+                && !action.is(Catalog.ANIMATE)
+                && !action.is(Catalog.BLINK);
+        if (!tweens) {
+            return action;
+        }
+        boolean isColor = action.type()
+                .writes()
+                .filter(property -> property == Property.OPACITY || property == Property.COLOR)
+                .isPresent();
+        ActionSpec own = ActionSpec.of(Catalog.EASE, ease.values()).with(Fields.ACTION, action);
+        return gentleColors && isColor ? own.withCurve(GENTLE_CURVE) : own;
+    }
+
+    private static Fix cascade(String node, String field) {
+        Field<Boolean> cascade =
+                field.equals(NodeFields.CASCADE_OPACITY.name()) ? NodeFields.CASCADE_OPACITY : NodeFields.CASCADE_COLOR;
+        return new Fix(
+                "cascade",
+                document -> document.updateNode(
+                        node, top -> top.mapAll(each -> each.children().isEmpty() ? each : each.with(cascade, true))));
+    }
+
+    /** Puts the later of two blocks right after the earlier. */
+    private static Edit oneLane(Timeline timeline, Problem problem) {
+        List<Item> pair = Stream.of(problem.otherAction(), problem.action())
+                .flatMap(id -> timeline.item(id).stream())
+                .sorted(Comparator.comparingDouble(Item::start)
+                        .thenComparingDouble(item -> Math.signum(item.end() - item.start())))
+                .toList();
+        if (pair.size() < 2) {
+            return new Edit.Done(timeline.animation(), List.of());
+        }
+        Item first = pair.get(0);
+        Item second = pair.get(1);
+        return Moving.move(
+                timeline,
+                new Moving.Move(
+                        List.of(second.id()),
+                        second.id(),
+                        first.end() - second.start(),
+                        new Destination.Beside(first.id(), true),
+                        false,
+                        false));
+    }
+
+    /** The pair that a problem gives as its second and third details. */
+    private static Vec2 pairOf(List<String> details) {
+        return new Vec2(Float.parseFloat(details.get(1)), Float.parseFloat(details.get(2)));
+    }
+
+    private static ActionSpec rotateBy(ActionSpec turn, List<String> details) {
+        return turn.parameter(Fields.ANGLE).isPresent()
+                ? turn
+                : turn.withType(Catalog.ROTATE_BY).with(Fields.ANGLE, pairOf(details));
+    }
+
+    private static ActionSpec startHere(ActionSpec spline, List<String> details) {
+        return spline.with(
+                Fields.POINTS,
+                Stream.concat(Stream.of(pairOf(details)), spline.get(Fields.POINTS).stream())
+                        .toList());
+    }
+
+    /** A start value in the animation reaches the game, which a change to the node would not. */
+    private static List<Fix> startClear(Subject subject) {
+        return List.of(
+                new Fix(
+                        "start-clear",
+                        subject.onTimeline(timeline -> Insertion.at(timeline, subject.node(), clear(), 0))),
+                new Fix(
+                        "start-clear",
+                        subject.onTimeline(timeline -> timeline.item(subject.problem.action())
+                                .map(fade -> Insertion.drop(
+                                        timeline, new Destination.Beside(fade.id(), false), clear(), fade.start()))
+                                .orElseGet(() -> new Edit.Done(timeline.animation(), List.of())))),
+                new Fix(
+                        "start-clear",
+                        document -> document.updateNode(subject.node(), node -> node.with(NodeFields.OPACITY, 0))));
+    }
+
+    private static ActionSpec clear() {
+        return ActionSpec.of(Catalog.FADE_TO).with(Fields.DURATION, 0f).with(Fields.OPACITY, 0);
+    }
+
+    /** The manager visits nodes in the order of their first tracks, so all the tracks of the node move. */
+    private static AnimationSpec nodeLast(AnimationSpec animation, Track track) {
+        return animation.withTracks(animation.tracks().stream()
+                .sorted(Comparator.comparing(each -> each.target().equals(track.target())))
+                .toList());
+    }
+
+    private static List<Fix> delete(Subject subject) {
+        long action = subject.problem.action();
+        if (action == Location.NO_BLOCK) {
+            return List.of(new Fix(
+                    "delete-track",
+                    subject.onTimeline(timeline -> Deletion.delete(timeline, List.of(subject.track.id()), false))));
+        }
+        return List.of(new Fix("delete", subject.onTimeline(timeline -> {
+            long owner = timeline.ownerOf(action);
+            // An empty lane belongs to its group, which is not to go with it.
+            boolean whole = timeline.wrapped(owner)
+                    .filter(wrapped -> wrapped.core().id() == action
+                            || wrapped.wrappers().stream().anyMatch(wrapper -> wrapper.id() == action))
+                    .isPresent();
+            return Deletion.delete(timeline, whole ? List.of(owner) : List.of(), false);
+        })));
+    }
+}

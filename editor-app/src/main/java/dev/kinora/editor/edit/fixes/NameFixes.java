@@ -1,0 +1,52 @@
+package dev.kinora.editor.edit.fixes;
+
+import dev.kinora.editor.edit.document.Names;
+import dev.kinora.internal.check.Problem;
+import dev.kinora.internal.check.Rule;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.json.DocumentPatch;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import java.util.List;
+import java.util.Optional;
+
+/** Mends names that are mistyped or taken. */
+final class NameFixes {
+    private NameFixes() {}
+
+    static Optional<Fix> of(Problem problem, Document document) {
+        String pointer = problem.location().pointer();
+        String near = problem.nearName();
+        if (!near.isEmpty()) {
+            return Optional.of(
+                    problem.rule() == Rule.UNKNOWN_FIELD
+                            ? new Fix("respell", mended -> DocumentPatch.rename(mended, pointer, near), near)
+                            : setText("respell", pointer, near));
+        }
+        List<String> details = problem.details();
+        return switch (problem.rule()) {
+            case TWIN_ID -> Optional.of(setText("rename", pointer, Names.unique(details.get(0), document::hasTarget)));
+            case TWIN_ANIMATION ->
+                Optional.of(setText(
+                        "rename",
+                        pointer,
+                        Names.unique(
+                                details.get(0), name -> document.animation(name).isPresent())));
+            case CURVE_AS_TYPE -> Optional.of(asEase(pointer, details.get(1)));
+            default -> Optional.empty();
+        };
+    }
+
+    private static Fix setText(String key, String pointer, String name) {
+        return new Fix(key, document -> DocumentPatch.setText(document, pointer, name), name);
+    }
+
+    private static Fix asEase(String type, String curve) {
+        String beside = type.substring(0, type.lastIndexOf('/') + 1) + Fields.CURVE.name();
+        return new Fix(
+                "as-ease",
+                document -> DocumentPatch.setText(
+                        DocumentPatch.setText(document, beside, curve), type, Catalog.EASE.name()),
+                curve);
+    }
+}
