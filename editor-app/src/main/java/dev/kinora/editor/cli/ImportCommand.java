@@ -4,7 +4,8 @@ import dev.kinora.editor.files.AtomicFiles;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.formats.Imported;
-import dev.kinora.editor.formats.Importers;
+import dev.kinora.editor.formats.Importer;
+import dev.kinora.editor.formats.sources.Importers;
 import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.json.JsonText;
 import java.io.IOException;
@@ -60,7 +61,7 @@ final class ImportCommand implements Callable<Integer> {
                 throw new WrongCallException(output + " exists already: add --force to replace it");
             }
         }
-        Imported imported = Importers.read(source, Importers.folderOf(output), Locale.ROOT);
+        Imported imported = Importers.read(source, Importer.folderOf(output), Locale.ROOT);
         String text = DocumentWriter.write(imported.document());
         if (text.getBytes(StandardCharsets.UTF_8).length > JsonText.MAX_BYTES) {
             throw new BadFileException(Diagnostic.error(

@@ -4,8 +4,9 @@ import dev.kinora.editor.files.BadFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 
-/** One kind of file that can be made into a document. {@link Importers} lists them. */
+/** One kind of file that can be made into a document. {@code Importers} lists them. */
 public interface Importer {
     /** How the names of its files end, in lower case and with the dot. */
     List<String> extensions();
@@ -23,4 +24,10 @@ public interface Importer {
      * @throws BadFileException if nothing of use can be made of the file
      */
     Imported read(Path file, Locale locale) throws BadFileException;
+
+    /** The folder that a source file's own paths start from. */
+    static Path folderOf(Path file) {
+        Path absolute = file.toAbsolutePath().normalize();
+        return Objects.requireNonNullElse(absolute.getParent(), absolute);
+    }
 }

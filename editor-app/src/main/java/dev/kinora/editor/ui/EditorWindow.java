@@ -1,7 +1,7 @@
 package dev.kinora.editor.ui;
 
 import atlantafx.base.theme.Styles;
-import dev.kinora.editor.formats.Importers;
+import dev.kinora.editor.formats.sources.Importers;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Panel;

@@ -2,7 +2,8 @@ package dev.kinora.editor.ui;
 
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.formats.Imported;
-import dev.kinora.editor.formats.Importers;
+import dev.kinora.editor.formats.Importer;
+import dev.kinora.editor.formats.sources.Importers;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Origin;
@@ -44,7 +45,7 @@ final class ImportCommands {
 
     /** Imports a file in place of the open document. The result is work that is not saved yet. */
     void open(Path source) {
-        Path folder = Importers.folderOf(source);
+        Path folder = Importer.folderOf(source);
         String name = String.valueOf(source.getFileName());
         try {
             Imported imported = Importers.read(source, folder, Locale.getDefault());

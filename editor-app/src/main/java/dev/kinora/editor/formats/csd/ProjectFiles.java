@@ -2,7 +2,7 @@ package dev.kinora.editor.formats.csd;
 
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.document.PicturePaths;
-import dev.kinora.editor.formats.Importers;
+import dev.kinora.editor.formats.Importer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -33,7 +33,7 @@ final class ProjectFiles {
     private final Set<String> missingFonts = new HashSet<>();
 
     ProjectFiles(Path file, Notes notes, Budget budget) {
-        this.folder = Importers.folderOf(file);
+        this.folder = Importer.folderOf(file);
         this.assets = new Assets(folder);
         this.notes = notes;
         this.budget = budget;

@@ -6,7 +6,7 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.formats.Imported;
-import dev.kinora.editor.formats.Importers;
+import dev.kinora.editor.formats.sources.Importers;
 import dev.kinora.editor.recording.Recorder;
 import dev.kinora.editor.recording.Recording;
 import dev.kinora.internal.document.Document;

@@ -3,7 +3,7 @@ package dev.kinora.editor.formats.csd;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.formats.Importers;
+import dev.kinora.editor.formats.sources.Importers;
 import dev.kinora.editor.recording.FiredEvent;
 import dev.kinora.editor.recording.Playback;
 import dev.kinora.editor.recording.Pose;

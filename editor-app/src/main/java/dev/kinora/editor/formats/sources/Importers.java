@@ -1,13 +1,14 @@
-package dev.kinora.editor.formats;
+package dev.kinora.editor.formats.sources;
 
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.Diagnostic;
+import dev.kinora.editor.formats.Imported;
+import dev.kinora.editor.formats.Importer;
 import dev.kinora.editor.formats.csd.CsdImporter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 
 /** The one list of importers, which feeds the File menu, drops on the window and the command line. */
 public final class Importers {
@@ -33,11 +34,6 @@ public final class Importers {
                         "unknown-source",
                         "only these files can be imported: " + String.join(", ", extensions()))))
                 .read(file, locale);
-        return new Imported(PicturePaths.moved(read.document(), folderOf(file), folder), read.notes());
-    }
-
-    public static Path folderOf(Path file) {
-        Path absolute = file.toAbsolutePath().normalize();
-        return Objects.requireNonNullElse(absolute.getParent(), absolute);
+        return new Imported(PicturePaths.moved(read.document(), Importer.folderOf(file), folder), read.notes());
     }
 }
