@@ -106,6 +106,15 @@ class PosingTest {
     }
 
     @Test
+    void nodesThatShareATrackAllTakeTheirValuesAndTracksKeepTheirOrder() {
+        Desk desk = new Desk("Spawn(C, TargetedAction(b, C)); c: RepeatForever(B); p: B").recordingAt(60);
+        Posing.Gesture drag = desk.posing.begin();
+        drag.show(NodeFields.SCALE, Map.of("a", new Vec2(3, 3), "b", new Vec2(4, 4), "c", new Vec2(2, 2)));
+        drag.commit("Scale");
+        desk.expectTracks("Spawn(ScaleTo(1, 3), TargetedAction(b, ScaleTo(1, 4))); c: RepeatForever(B); c: C; p: B");
+    }
+
+    @Test
     void aCancelledGestureLeavesNoTrace() {
         Desk desk = new Desk("Ease(SineIn, A)");
         desk.playhead.seek(30);

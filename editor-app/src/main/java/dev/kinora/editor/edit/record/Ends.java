@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.record;
 
+import dev.kinora.editor.edit.document.ParameterEdits;
 import dev.kinora.editor.edit.timeline.Amount;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
@@ -10,20 +11,17 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Changes where blocks leave their property. */
-public final class Ends {
+final class Ends {
     private Ends() {}
 
     /** Whether an item ends on a value that can be changed. */
-    public static boolean hasEnd(Item item) {
+    static boolean hasEnd(Item item) {
         ActionSpec core = item.core();
         return core.isComplete()
                 && ((core.type().endField().isPresent() && !core.has(Fields.FLIP))
@@ -37,7 +35,7 @@ public final class Ends {
      * Has a block that {@link #hasEnd} leave the node at {@code to} where it left it at {@code from}. Unless {@code ripple}
      * is on, a By block that follows makes up for it, so that later poses stay where they were.
      */
-    public static Timeline move(Timeline timeline, long id, Amount from, Amount to, boolean ripple) {
+    static Timeline move(Timeline timeline, long id, Amount from, Amount to, boolean ripple) {
         Item item = timeline.item(id).orElseThrow();
         Timeline changed = replace(timeline, item.core(), ending(item.core(), from, to));
         return ripple ? changed : correctNext(changed, id, from, to);
@@ -52,7 +50,7 @@ public final class Ends {
                 .findFirst()
                 .filter(next -> hasEnd(next) && next.core().type().isRelative())
                 .filter(next -> Writer.loopOf(next) == Writer.loopOf(item)
-                        && parameterOf(next.core()).isEmpty())
+                        && next.core().values().parameters().isEmpty())
                 .map(next -> replace(timeline, next.core(), startingElsewhere(next.core(), from, to)))
                 .orElse(timeline);
     }
@@ -106,33 +104,10 @@ public final class Ends {
         return Amount.of(block.get(field)).plus(by).into(block, field);
     }
 
-    private static Optional<String> parameterOf(ActionSpec block) {
-        return block.type().endField().flatMap(block::parameter);
-    }
-
-    /** Swaps a block for one of the same length. An end that a parameter gives stays so, and the declared value changes. */
+    /** Swaps a block for one of the same length. Where a parameter gives the end, its declared value changes. */
     private static Timeline replace(Timeline timeline, ActionSpec old, ActionSpec changed) {
-        Optional<String> parameter = parameterOf(old).filter(name -> changed.is(old.type()));
-        ActionSpec written = parameter
-                .map(name -> changed.withParameter(old.type().endField().orElseThrow(), name))
-                .orElse(changed);
-        long track = timeline.item(old.id()).orElseThrow().track().id();
-        AnimationSpec animation = timeline.animation()
-                .mapTracks(each -> each.id() == track
-                        ? each.mapAction(root -> root.mapAll(action -> action.id() == old.id() ? written : action))
-                        : each);
-        return timeline.next(
-                parameter.map(name -> declaring(animation, name, changed)).orElse(animation));
-    }
-
-    private static AnimationSpec declaring(AnimationSpec animation, String name, ActionSpec block) {
-        Map<String, ParameterValue> declared = new LinkedHashMap<>(animation.parameters());
-        Field<?> field = block.type().endField().orElseThrow();
-        Vec2 value = Amount.of(block.get(field)).pair();
-        boolean pair = block.get(field) instanceof Vec2
-                && (value.x() != value.y()
-                        || declared.getOrDefault(name, ParameterValue.of(value)).pair());
-        declared.put(name, pair ? ParameterValue.of(value) : ParameterValue.of(value.x()));
-        return animation.withParameters(declared);
+        AnimationSpec before = timeline.animation();
+        return timeline.next(ParameterEdits.keepingTies(
+                before, before.mapActions(action -> action.id() == old.id() ? changed : action)));
     }
 }

@@ -12,6 +12,7 @@ import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Span;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Property;
@@ -19,25 +20,35 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 
-/** An animation while values are written into it at the playhead, one after another. */
+/** The tracks that reach one node, while a value is written into them at the playhead. */
 final class Keying {
     private final Moment moment;
     private final boolean ripple;
     private final List<Long> blocks = new ArrayList<>();
     private Timeline timeline;
-    private OptionalInt movedTo = OptionalInt.empty();
+    private int shownOn;
 
-    Keying(Moment moment, boolean ripple) {
+    Keying(Moment moment, AnimationSpec tracks, boolean ripple) {
         this.moment = moment;
         this.ripple = ripple;
-        this.timeline = moment.timeline();
+        this.timeline = Timeline.of(moment.document(), tracks);
+        this.shownOn = moment.frame();
     }
 
-    Posed result(List<PoseValue<?>> trial) {
-        return new Posed(timeline.animation(), blocks, trial, movedTo.orElse(moment.frame()));
+    AnimationSpec animation() {
+        return timeline.animation();
+    }
+
+    /** The items that took the value. */
+    List<Long> blocks() {
+        return blocks;
+    }
+
+    /** The frame that shows the value. */
+    int shownOn() {
+        return shownOn;
     }
 
     /** The items that write a property in what the stage shows, the latest first. */
@@ -50,13 +61,12 @@ final class Keying {
     }
 
     /** Changes the end of a selected block that has the property, if there is one: the nearest to the playhead. */
-    boolean adjust(PoseValue<?> value, Property property, Set<Long> selected) {
-        Optional<Writer> chosen = writers(value.node(), property).stream()
+    void adjust(PoseValue<?> value, Property property, Set<Long> selected) {
+        writers(value.node(), property).stream()
                 .filter(writer -> selected.contains(writer.item().id()) && Ends.hasEnd(writer.item()))
                 .min(Comparator.comparing((Writer writer) -> !writer.endsAt(moment) && !writer.isUnder(moment))
-                        .thenComparing(writer -> Math.abs(writer.endFrame(moment) - moment.frame())));
-        chosen.ifPresent(writer -> changeEnd(writer.item().id(), writer.endFrame(moment), value));
-        return chosen.isPresent();
+                        .thenComparing(writer -> Math.abs(writer.endFrame(moment) - moment.frame())))
+                .ifPresent(writer -> changeEnd(writer.item().id(), writer.endFrame(moment), value));
     }
 
     void record(PoseValue<?> value, Property property) {
@@ -84,9 +94,7 @@ final class Keying {
         timeline = Ends.move(
                 timeline, block, Amount.of(value.shownIn(moment.pose(frame))), Amount.of(value.value()), ripple);
         blocks.add(block);
-        if (frame != moment.frame() && movedTo.isEmpty()) {
-            movedTo = OptionalInt.of(frame);
-        }
+        shownOn = frame;
     }
 
     private void changeInside(Writer writer, PoseValue<?> value) {

@@ -2,34 +2,43 @@ package dev.kinora.editor.edit.record;
 
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.timeline.lanes.Item;
-import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Recording;
+import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.Track;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 
 /** The animation at the playhead, as it was when a change of pose began. */
 public final class Moment {
-    private final Timeline timeline;
+    private final AnimationSpec animation;
     private final Recording shown;
     private final int frame;
     private final Assets assets;
-    private final Set<Long> unheard;
+    private final Set<Long> unheard = new HashSet<>();
+    private final Map<String, Set<Long>> tracksByNode = new HashMap<>();
     private final Map<Integer, Pose> poses = new HashMap<>();
 
     /** Takes the whole animation, and the recording that the stage shows, which lacks the muted tracks. */
     public Moment(AnimationSpec animation, Recording shown, int frame, Assets assets) {
-        this.timeline = Timeline.of(shown.document(), animation);
+        this.animation = animation;
         this.shown = shown;
         this.frame = frame;
         this.assets = assets;
-        this.unheard = animation.tracks().stream().map(Track::id).collect(Collectors.toCollection(HashSet::new));
+        for (Track track : animation.tracks()) {
+            unheard.add(track.id());
+            ActionExport.targetsOf(animation.withTracks(List.of(track)))
+                    .forEach(node -> tracksByNode
+                            .computeIfAbsent(node, id -> new HashSet<>())
+                            .add(track.id()));
+        }
         shown.animation().tracks().forEach(track -> unheard.remove(track.id()));
     }
 
@@ -37,12 +46,20 @@ public final class Moment {
         return frame;
     }
 
-    Timeline timeline() {
-        return timeline;
+    Document document() {
+        return shown.document();
+    }
+
+    AnimationSpec animation() {
+        return animation;
     }
 
     Assets assets() {
         return assets;
+    }
+
+    float fps() {
+        return document().stage().fps();
     }
 
     double time() {
@@ -50,7 +67,7 @@ public final class Moment {
     }
 
     double timeOf(int someFrame) {
-        return Times.ofFrame(someFrame, timeline.fps());
+        return Times.ofFrame(someFrame, fps());
     }
 
     Pose pose(int someFrame) {
@@ -60,5 +77,11 @@ public final class Moment {
     /** Whether an item plays its part in what the stage shows. */
     boolean isHeard(Item item) {
         return !unheard.contains(item.track().id());
+    }
+
+    /** Picks the tracks that may write to a node, those added since included. */
+    Predicate<Track> reaching(String node) {
+        Set<Long> naming = tracksByNode.getOrDefault(node, Set.of());
+        return track -> naming.contains(track.id()) || track.target().equals(node);
     }
 }

@@ -3,6 +3,7 @@ package dev.kinora.editor.edit.record;
 import dev.kinora.editor.edit.timeline.Amount;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Recording;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
@@ -10,8 +11,8 @@ import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -22,8 +23,7 @@ public final class PoseEdits {
     /** The values that belong in the nodes themselves: all of them at Rest, else those of each node that is given one which no action changes. */
     public static Predicate<PoseValue<?>> belongsInNode(Moment moment, List<PoseValue<?>> values) {
         Set<String> fixed = values.stream()
-                .filter(value ->
-                        value.property(moment.timeline().document().nodes()).isEmpty())
+                .filter(value -> value.property(moment.document().nodes()).isEmpty())
                 .map(PoseValue::node)
                 .collect(Collectors.toSet());
         return value -> moment.frame() == Recording.REST || fixed.contains(value.node());
@@ -32,7 +32,7 @@ public final class PoseEdits {
     /** Sets the values on the nodes. In time, a position goes with a new anchor, and shifts the node's by as much as the shown one. */
     public static Document onNodes(Moment moment, List<PoseValue<?>> values) {
         Map<String, List<PoseValue<?>>> byNode = values.stream().collect(Collectors.groupingBy(PoseValue::node));
-        Document document = moment.timeline().document();
+        Document document = moment.document();
         return document.withNodes(document.nodes().mapAll(node -> {
             NodeSpec changed = node;
             for (PoseValue<?> value : byNode.getOrDefault(node.id(), List.of())) {
@@ -55,29 +55,39 @@ public final class PoseEdits {
 
     /** With Record off: a selected block that has the property takes a value as its end, and the others are only tried. */
     public static Posed adjust(Moment moment, List<PoseValue<?>> values, Set<Long> selected, boolean ripple) {
-        Keying keying = new Keying(moment, ripple);
-        List<PoseValue<?>> trial = new ArrayList<>();
-        forEachChange(moment, values, (value, property) -> {
-            if (selected.isEmpty() || !keying.adjust(value, property, selected)) {
-                trial.add(value);
-            }
-        });
-        return keying.result(trial);
+        return write(moment, values, ripple, (keying, value, property) -> keying.adjust(value, property, selected));
     }
 
     /** With Record on: each value changes the block that ends or runs at the playhead, or else gets a new one. */
     public static Posed record(Moment moment, List<PoseValue<?>> values, boolean ripple) {
-        Keying keying = new Keying(moment, ripple);
-        forEachChange(moment, values, keying::record);
-        return keying.result(List.of());
+        return write(moment, values, ripple, Keying::record);
     }
 
-    private static void forEachChange(
-            Moment moment, List<PoseValue<?>> values, BiConsumer<PoseValue<?>, Property> change) {
+    @FunctionalInterface
+    private interface Rule {
+        void apply(Keying keying, PoseValue<?> value, Property property);
+    }
+
+    private static Posed write(Moment moment, List<PoseValue<?>> values, boolean ripple, Rule rule) {
+        AnimationSpec animation = moment.animation();
+        List<Long> blocks = new ArrayList<>();
+        List<PoseValue<?>> trial = new ArrayList<>();
+        int frame = moment.frame();
         for (PoseValue<?> value : values) {
-            value.property(moment.timeline().document().nodes())
-                    .filter(property -> !value.value().equals(value.shownIn(moment.pose(moment.frame()))))
-                    .ifPresent(property -> change.accept(value, property));
+            Optional<Property> property = value.property(moment.document().nodes());
+            if (property.isEmpty() || value.value().equals(value.shownIn(moment.pose(moment.frame())))) {
+                continue;
+            }
+            Excerpt excerpt = Excerpt.of(animation, moment.reaching(value.node()));
+            Keying keying = new Keying(moment, excerpt.part(), ripple);
+            rule.apply(keying, value, property.get());
+            animation = excerpt.merged(keying.animation());
+            blocks.addAll(keying.blocks());
+            if (keying.blocks().isEmpty()) {
+                trial.add(value);
+            }
+            frame = frame == moment.frame() ? keying.shownOn() : frame;
         }
+        return new Posed(animation, blocks, trial, frame);
     }
 }

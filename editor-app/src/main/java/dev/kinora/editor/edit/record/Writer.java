@@ -67,7 +67,6 @@ record Writer(Item item, Span span, DoubleUnaryOperator firstPass) {
             return moment.frame();
         }
         double passesGone = isUnder(moment) ? moment.time() - timeAt(moment) : 0;
-        return Times.frameReaching(
-                passesGone + span.passEnd(), moment.timeline().fps());
+        return Times.frameReaching(passesGone + span.passEnd(), moment.fps());
     }
 }
