@@ -81,6 +81,21 @@ public final class JsonText {
         }
     }
 
+    /** Whether a text that {@link #parse} reads has comments, which a save would drop. */
+    public static boolean hasComments(byte[] text) {
+        try (JsonParser parser = FACTORY.rebuild()
+                .disable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
+                .build()
+                .createParser(text)) {
+            while (parser.nextToken() != null) {
+                parser.skipChildren();
+            }
+            return false;
+        } catch (IOException e) {
+            return true;
+        }
+    }
+
     static JsonParser open(byte[] text) throws IOException {
         return FACTORY.createParser(text);
     }

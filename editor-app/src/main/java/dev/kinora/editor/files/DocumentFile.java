@@ -54,6 +54,11 @@ public final class DocumentFile {
         return Objects.requireNonNull(path.toAbsolutePath().getParent());
     }
 
+    /** The bytes that were read. */
+    public byte[] text() {
+        return text.clone();
+    }
+
     public Document document() {
         return document;
     }

@@ -19,7 +19,7 @@ public final class Editing {
     private final Signal restored = new Signal();
     private Snapshot snapshot = new Snapshot(Document.EMPTY, 0, Selection.NONE);
     private Timeline timeline = Timeline.of(snapshot.document(), snapshot.animation());
-    private Document saved = Document.EMPTY;
+    private @Nullable Document saved = Document.EMPTY;
     private @Nullable Draft draft;
 
     /** Takes the clock, in milliseconds, by which quick nudges merge. */
@@ -175,7 +175,7 @@ public final class Editing {
 
     /** Notes that no file holds the document yet, as after an import. */
     public void markUnsaved() {
-        saved = Document.EMPTY;
+        saved = null;
         modified.set(true);
     }
 
@@ -190,7 +190,7 @@ public final class Editing {
     void rewrite(UnaryOperator<Document> change) {
         cancelDraft();
         history.rewrite(change);
-        saved = change.apply(saved);
+        saved = saved == null ? null : change.apply(saved);
         settle(snapshot.withDocument(change.apply(document())));
     }
 

@@ -2,6 +2,7 @@ package dev.kinora.editor.state;
 
 import dev.kinora.editor.edit.timeline.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.files.Origin;
 import dev.kinora.internal.document.Document;
 import java.util.ArrayList;
 import java.util.List;

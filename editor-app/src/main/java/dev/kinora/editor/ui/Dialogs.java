@@ -10,10 +10,10 @@ import javafx.stage.Window;
 
 /** The few questions and messages that must stop the user. */
 final class Dialogs {
-    /** What to do with unsaved work. */
-    enum Unsaved {
-        SAVE,
-        DISCARD,
+    /** The answer to a question. Closing the dialog cancels. */
+    enum Answer {
+        YES,
+        NO,
         CANCEL
     }
 
@@ -25,16 +25,29 @@ final class Dialogs {
         this.owner = owner;
     }
 
-    Unsaved askAboutUnsaved(String name) {
-        ButtonType save = new ButtonType(TEXT.get("unsaved.save"), ButtonBar.ButtonData.YES);
-        ButtonType discard = new ButtonType(TEXT.get("unsaved.discard"), ButtonBar.ButtonData.LEFT);
-        Alert alert = alert(TEXT.get("unsaved.title", name), save, discard, cancel());
-        alert.setContentText(TEXT.get("unsaved.text"));
+    /** Asks a question whose buttons say yes, which Enter presses, no, and cancel. */
+    Answer ask(String title, String text, String yes, String no, String cancel) {
+        ButtonType agree = new ButtonType(yes, ButtonBar.ButtonData.YES);
+        ButtonType decline = new ButtonType(no, ButtonBar.ButtonData.LEFT);
+        Alert alert = alert(title, agree, decline, new ButtonType(cancel, ButtonBar.ButtonData.CANCEL_CLOSE));
+        alert.setContentText(text);
         ButtonType answer = alert.showAndWait().orElse(ButtonType.CANCEL);
-        if (answer.equals(save)) {
-            return Unsaved.SAVE;
+        if (answer.equals(agree)) {
+            return Answer.YES;
         }
-        return answer.equals(discard) ? Unsaved.DISCARD : Unsaved.CANCEL;
+        return answer.equals(decline) ? Answer.NO : Answer.CANCEL;
+    }
+
+    /** Asks whether to do something that loses data. Escape and Enter both decline. */
+    boolean confirm(String title, String text, String goOn) {
+        return confirm(title, text, goOn, TEXT.get("dialog.cancel"));
+    }
+
+    boolean confirm(String title, String text, String goOn, String decline) {
+        ButtonType proceed = new ButtonType(goOn, ButtonBar.ButtonData.LEFT);
+        Alert alert = alert(title, proceed, new ButtonType(decline, ButtonBar.ButtonData.CANCEL_CLOSE));
+        alert.setContentText(text);
+        return alert.showAndWait().filter(proceed::equals).isPresent();
     }
 
     /** Lists a file's errors and asks whether to go on in spite of them. Escape and Enter both decline. */

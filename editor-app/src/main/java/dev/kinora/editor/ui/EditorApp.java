@@ -28,14 +28,16 @@ public final class EditorApp extends Application {
     public void start(Stage stage) {
         Settings settings = new Settings(Path.of(System.getProperty("user.home"), ".kinora"));
         EditorWindow window = new EditorWindow(stage, settings, new SystemFileDialogs(stage));
-        Thread.currentThread().setUncaughtExceptionHandler(new FaultReporter(stage));
+        Thread.setDefaultUncaughtExceptionHandler(window.faultReporter());
         window.show();
         List<String> files = getParameters().getRaw();
         if (files.isEmpty()) {
             window.welcome();
-        } else {
-            // A dialog about the file cannot wait for its answer until start() has returned.
-            Platform.runLater(() -> window.open(Path.of(files.get(0))));
         }
+        // A dialog cannot wait for its answer until start() has returned.
+        Platform.runLater(() -> {
+            files.forEach(file -> window.open(Path.of(file)));
+            window.offerRecovery();
+        });
     }
 }

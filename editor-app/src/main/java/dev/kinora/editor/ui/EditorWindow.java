@@ -1,7 +1,9 @@
 package dev.kinora.editor.ui;
 
 import atlantafx.base.theme.Styles;
+import dev.kinora.editor.files.RecoveryFolder;
 import dev.kinora.editor.formats.sources.Importers;
+import dev.kinora.editor.state.Autosave;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Panel;
@@ -24,6 +26,7 @@ import dev.kinora.editor.ui.timeline.TimelinePanel;
 import dev.kinora.internal.check.Problem;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -50,6 +53,8 @@ public final class EditorWindow implements Shell {
     private final WindowMemory memory;
     private final ProblemsPanel problems;
     private final GuideBar guide;
+    private final RecoveryOffer recovery;
+    private boolean workSettled;
 
     public EditorWindow(Stage stage, Settings settings, FileDialogs fileDialogs) {
         this.stage = stage;
@@ -57,7 +62,12 @@ public final class EditorWindow implements Shell {
         this.fileDialogs = fileDialogs;
         state = new EditorState(FileCommands.untitled(), System::currentTimeMillis);
         appearance = new Appearance(scene, settings, state.commands());
-        files = new FileCommands(state, settings, fileDialogs, new Dialogs(stage), this::requestClose);
+        DiskSync disk = new DiskSync(state, new Dialogs(stage));
+        files = new FileCommands(state, settings, fileDialogs, new Dialogs(stage), disk, this::requestClose);
+        RecoveryFolder copies = new RecoveryFolder(settings.folder().resolve("recovery"));
+        Autosave autosave = new Autosave(
+                state, copies, reason -> Platform.runLater(() -> state.notice(TEXT.get("recover.unwritten", reason))));
+        recovery = new RecoveryOffer(state, copies, autosave, new Dialogs(stage), files);
         imports = new ImportCommands(state, layout.overlay(), fileDialogs, new Dialogs(stage), files);
         memory = new WindowMemory(stage, layout, settings, state.commands());
         EditCommands.addTo(state);
@@ -80,12 +90,15 @@ public final class EditorWindow implements Shell {
                 .bind(Bindings.createStringBinding(
                         this::title, state.origin(), state.editing().modified()));
         stage.setOnCloseRequest(event -> {
-            if (!files.mayDropDocument()) {
+            workSettled = files.mayDropDocument();
+            if (!workSettled) {
                 event.consume();
             }
         });
         stage.setOnHiding(event -> {
             state.playhead().pause();
+            autosave.end(!workSettled);
+            disk.close();
             memory.remember();
             settings.save();
         });
@@ -165,6 +178,17 @@ public final class EditorWindow implements Shell {
         files.openSample(Samples.NAMES.get(0));
         state.playhead().play();
         guide.welcome();
+    }
+
+    /** Offers the unsaved work of editors that did not end properly. */
+    public void offerRecovery() {
+        recovery.offer();
+    }
+
+    /** What keeps the work safe from an exception that nothing caught. */
+    Thread.UncaughtExceptionHandler faultReporter() {
+        return new FaultReporter(
+                state.editing(), new Dialogs(stage), settings.folder().resolve("faults.log"));
     }
 
     private void requestClose() {

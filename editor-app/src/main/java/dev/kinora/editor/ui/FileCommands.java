@@ -5,6 +5,7 @@ import dev.kinora.editor.files.AtomicFiles;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
@@ -13,7 +14,6 @@ import dev.kinora.editor.formats.Progress;
 import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.state.Origin;
 import dev.kinora.editor.state.Settings;
 import dev.kinora.editor.ui.kit.FileDialogs;
 import dev.kinora.editor.ui.kit.Texts;
@@ -43,10 +43,13 @@ final class FileCommands {
     private final EditorState state;
     private final FileDialogs choosers;
     private final Dialogs dialogs;
+    private final DiskSync disk;
     private final RecentFiles recent;
     private final Samples samples;
 
-    FileCommands(EditorState state, Settings settings, FileDialogs choosers, Dialogs dialogs, Runnable quit) {
+    FileCommands(
+            EditorState state, Settings settings, FileDialogs choosers, Dialogs dialogs, DiskSync disk, Runnable quit) {
+        this.disk = disk;
         this.state = state;
         this.choosers = choosers;
         this.dialogs = dialogs;
@@ -81,9 +84,14 @@ final class FileCommands {
         if (!state.editing().modified().get()) {
             return true;
         }
-        return switch (dialogs.askAboutUnsaved(state.origin().get().name())) {
-            case SAVE -> save();
-            case DISCARD -> true;
+        return switch (dialogs.ask(
+                TEXT.get("unsaved.title", state.origin().get().name()),
+                TEXT.get("unsaved.text"),
+                TEXT.get("unsaved.save"),
+                TEXT.get("unsaved.discard"),
+                TEXT.get("dialog.cancel"))) {
+            case YES -> save();
+            case NO -> true;
             case CANCEL -> false;
         };
     }
@@ -164,6 +172,9 @@ final class FileCommands {
     private boolean saveTo(Path file) {
         Path from = state.origin().get().folder();
         Origin to = Origin.of(file);
+        if (to.equals(state.origin().get()) && !disk.mayOverwrite()) {
+            return false;
+        }
         try {
             Document document = state.editing().committed();
             boolean pathsHold =
@@ -172,6 +183,7 @@ final class FileCommands {
                     pathsHold ? UnaryOperator.identity() : moving -> PicturePaths.moved(moving, from, to.folder());
             AtomicFiles.write(file, DocumentWriter.write(repath.apply(document)));
             state.saved(to, repath);
+            disk.inStep();
             recent.add(file);
             state.notice(TEXT.get("save.done", to.name()));
             return true;

@@ -1,12 +1,12 @@
 package dev.kinora.editor.ui;
 
 import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
 import dev.kinora.editor.formats.sources.Importers;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.state.Origin;
 import dev.kinora.editor.ui.kit.FileDialogs;
 import dev.kinora.editor.ui.kit.Overlay;
 import dev.kinora.editor.ui.kit.Texts;

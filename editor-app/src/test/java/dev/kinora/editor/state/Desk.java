@@ -7,6 +7,7 @@ import dev.kinora.editor.Trees;
 import dev.kinora.editor.edit.timeline.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Field;

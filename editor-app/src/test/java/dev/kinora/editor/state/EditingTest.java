@@ -10,6 +10,7 @@ import dev.kinora.editor.edit.timeline.Clipping;
 import dev.kinora.editor.edit.timeline.Deletion;
 import dev.kinora.editor.edit.timeline.Edit;
 import dev.kinora.editor.edit.timeline.RandomEdits;
+import dev.kinora.editor.files.Origin;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;

@@ -1,5 +1,7 @@
 package dev.kinora.editor.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Settings;
 import dev.kinora.editor.ui.kit.FileDialogs;
@@ -94,6 +96,17 @@ public abstract class EditorWindowTestBase extends ApplicationTest {
         CompletableFuture<Boolean> done = new CompletableFuture<>();
         Platform.runLater(() -> new Refresher(new Refresher(() -> Platform.runLater(() -> done.complete(true)))).run());
         done.orTimeout(30, TimeUnit.SECONDS).join();
+    }
+
+    /** Waits until a condition, read on the UI thread, holds. */
+    protected void waitUntil(Callable<Boolean> condition) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(30);
+        while (!onFx(condition)) {
+            assertThat(System.nanoTime() - deadline)
+                    .as("nanoseconds past the wait's deadline")
+                    .isNegative();
+            settle();
+        }
     }
 
     /** Presses keys together, as {@code shortcut(SHIFT, Z)} does Ctrl+Shift+Z. */

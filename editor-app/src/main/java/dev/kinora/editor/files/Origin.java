@@ -1,4 +1,4 @@
-package dev.kinora.editor.state;
+package dev.kinora.editor.files;
 
 import java.nio.file.Path;
 import java.util.Objects;

@@ -1,0 +1,95 @@
+package dev.kinora.editor.state;
+
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.Origin;
+import dev.kinora.editor.files.RecoveryFolder;
+import dev.kinora.internal.document.Document;
+import java.io.IOException;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a recovery copy of unsaved work, written off the UI thread, and removes it once nothing is unsaved. */
+public final class Autosave {
+    /** Well within the 5 s that the manual promises. Later edits do not put it off. */
+    private static final long DELAY_MILLIS = 1500;
+
+    private record Work(Document document, Origin origin) {}
+
+    private final EditorState state;
+    private final RecoveryFolder folder;
+    private final Consumer<String> failed;
+    private final ScheduledThreadPoolExecutor writer = new ScheduledThreadPoolExecutor(1, task -> {
+        Thread thread = new Thread(task, "kinora-autosave");
+        thread.setDaemon(true);
+        return thread;
+    });
+    private final AtomicBoolean due = new AtomicBoolean();
+    private volatile @Nullable Work unsaved;
+    private @Nullable Work written;
+    private RecoveryFolder.@Nullable Place place;
+    private boolean failing;
+
+    /** Takes what hears, on any thread, why a copy could not be written. It hears once until one succeeds. */
+    public Autosave(EditorState state, RecoveryFolder folder, Consumer<String> failed) {
+        this.state = state;
+        this.folder = folder;
+        this.failed = failed;
+        state.editing().changed().listen(this::follow);
+        state.editing().modified().addListener((property, before, now) -> follow());
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private void follow() {
+        boolean modified = state.editing().modified().get();
+        boolean hadWork = unsaved != null;
+        unsaved =
+                modified ? new Work(state.editing().committed(), state.origin().get()) : null;
+        if (writer.isShutdown()) {
+            return;
+        }
+        if (modified && due.compareAndSet(false, true)) {
+            writer.schedule(this::writeNow, DELAY_MILLIS, TimeUnit.MILLISECONDS);
+        } else if (!modified && hadWork) {
+            writer.execute(this::writeNow);
+        }
+    }
+
+    /** Brings the copy up to date at once, and returns whether that worked. */
+    public synchronized boolean writeNow() {
+        due.set(false);
+        Work work = unsaved;
+        try {
+            if (place != null
+                    && (work == null || (written != null && !written.origin().equals(work.origin())))) {
+                RecoveryFolder.Place outdated = place;
+                place = null;
+                outdated.discard();
+            }
+            if (work != null && (place == null || !work.equals(written))) {
+                place = place == null ? folder.claimNew() : place;
+                place.write(work.document(), work.origin());
+            }
+            written = work;
+            failing = false;
+        } catch (IOException | BadFileException e) {
+            written = null;
+            if (!failing) {
+                failed.accept(String.valueOf(e.getMessage()));
+            }
+            failing = true;
+        }
+        return !failing;
+    }
+
+    /** Ends the editor's run. The copy goes only if the user has saved the work or given it up. */
+    public synchronized void end(boolean keepCopy) {
+        if (!keepCopy) {
+            unsaved = null;
+        }
+        writeNow();
+        writer.shutdownNow();
+    }
+}
