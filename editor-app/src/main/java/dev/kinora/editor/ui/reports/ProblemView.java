@@ -1,5 +1,8 @@
 package dev.kinora.editor.ui.reports;
 
+import atlantafx.base.theme.Styles;
+import dev.kinora.editor.edit.fixes.Fixes;
+import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
@@ -8,6 +11,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -16,8 +20,8 @@ import javafx.scene.layout.VBox;
 /** One problem in the words of {@code check}, with its place, its way out and a button for its fix. */
 final class ProblemView extends HBox {
 
-    /** Takes what to do once the fix has been applied. */
-    ProblemView(Shell shell, Problem problem, Runnable fixed) {
+    /** Takes what to do just before the fix is applied. */
+    ProblemView(Shell shell, Problem problem, Runnable fixing) {
         getStyleClass().addAll("problem", problem.isError() ? "error" : "warning");
         Label message = Styled.note(problem.message(Locale.getDefault()));
         message.getStyleClass().add("message");
@@ -34,9 +38,25 @@ final class ProblemView extends HBox {
                 .collect(Collectors.joining(" · ")));
         place.getStyleClass().add("place");
         words.getChildren().add(place);
+        Editing editing = shell.state().editing();
+        Fixes.of(problem, editing.document())
+                .ifPresent(fix -> words.getChildren().add(fixButton(fix.label(), () -> {
+                    fixing.run();
+                    // The document may have changed since this view was made.
+                    Fixes.of(problem, editing.document())
+                            .ifPresent(current -> editing.editDocument(current.label(), current::apply));
+                })));
         words.setMinWidth(0);
         setHgrow(words, Priority.ALWAYS);
         getChildren().addAll(Icons.of(problem.isError() ? "mdi2c-close-circle" : "mdi2a-alert"), words);
         setAccessibleText(message.getText());
+    }
+
+    private static Button fixButton(String text, Runnable fix) {
+        Button button = new Button(text, Icons.of("mdi2a-auto-fix"));
+        button.setMnemonicParsing(false);
+        button.getStyleClass().addAll("fix", Styles.ACCENT);
+        button.setOnAction(event -> fix.run());
+        return button;
     }
 }
