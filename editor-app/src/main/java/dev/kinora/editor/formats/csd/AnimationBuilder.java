@@ -36,7 +36,6 @@ final class AnimationBuilder {
         Instance top = tree.instance();
         List<List<Passage>> passages = new ArrayList<>();
         for (Range range : Ranges.of(top.file(), notes)) {
-            budget.spend(Budget.Item.BLOCKS, 1);
             drafts.add(new Draft(range, new LinkedHashMap<>()));
             passages.add(List.of(new Passage(0, seconds(range), range.first(), range.last(), top.rate(), true, true)));
         }

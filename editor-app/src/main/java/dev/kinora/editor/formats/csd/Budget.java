@@ -16,6 +16,8 @@ final class Budget {
     enum Item {
         BYTES(32 << 20, "bytes of XML"),
         ELEMENTS(500_000, "XML elements"),
+        COPIED_BYTES(128 << 20, "bytes of XML, with nested files copied in"),
+        RANGES(10_000, "ranges"),
         FILES(20_000, "files and atlas frames"),
         NODES(10_000, "nodes, with nested files copied in"),
         BLOCKS(100_000, "blocks, with nested loops unrolled"),

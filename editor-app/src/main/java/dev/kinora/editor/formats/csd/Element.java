@@ -4,6 +4,7 @@ import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,6 +23,7 @@ final class Element {
     private final String name;
     private final Map<String, String> attributes;
     private final List<Element> children = new ArrayList<>(0);
+    private Map<String, Element> firstByName = Map.of();
 
     Element(Path file, int line, String name, Map<String, String> attributes) {
         this.file = file;
@@ -43,6 +45,10 @@ final class Element {
     }
 
     void add(Element child) {
+        if (children.isEmpty()) {
+            firstByName = new HashMap<>(4);
+        }
+        firstByName.putIfAbsent(child.name, child);
         children.add(child);
     }
 
@@ -51,12 +57,7 @@ final class Element {
     }
 
     Optional<Element> find(String childName) {
-        for (Element child : children) {
-            if (child.name.equals(childName)) {
-                return Optional.of(child);
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable(firstByName.get(childName));
     }
 
     Element child(String childName) {

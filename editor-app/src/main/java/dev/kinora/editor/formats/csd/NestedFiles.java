@@ -43,6 +43,8 @@ final class NestedFiles {
             String line = fault.line() == Diagnostic.NO_LINE ? "" : ":" + fault.line();
             notes.add(node, fileData, "unreadable-file", name + line, fault.message());
         }
+        budget.spend(
+                Budget.Item.COPIED_BYTES, fault == null ? path.get().toFile().length() : 0);
         return Optional.ofNullable(files.get(path.get()));
     }
 

@@ -24,7 +24,7 @@ final class Staging {
     private static final float LARGEST_SIDE = 8192;
 
     /** Past this, a stage that grew to hold everything would mostly hold things that wait off screen. */
-    private static final float LARGEST_FITTED_SIDE = 2048;
+    private static final float LARGEST_FITTED_SIDE = 4096;
 
     private Staging() {}
 

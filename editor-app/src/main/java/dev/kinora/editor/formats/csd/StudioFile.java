@@ -41,6 +41,8 @@ record StudioFile(
                         .read(timeline);
             }
         }
+        budget.spend(
+                Budget.Item.RANGES, content.child("AnimationList").children().size());
         List<Range> ranges = content.child("AnimationList").children().stream()
                 .map(info -> new Range(info.text("Name"), info.frame("StartIndex"), info.frame("EndIndex"), info))
                 .toList();

@@ -92,6 +92,8 @@ class CsdBadInputTest extends CsdTestBase {
                     file("", nest("a", 1, (level - 1) + ".csd", "").repeat(3)));
         }
         assertRefused(folder.resolve("29.csd"), "too-large", "10,000 nodes");
+        write("0.csd", file("", " ".repeat(1 << 20)));
+        assertRefused(folder.resolve("5.csd"), "too-large", "bytes of XML, with nested files");
     }
 
     @Test

@@ -3,12 +3,16 @@ package dev.kinora.editor.formats.csd;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.kinora.editor.formats.sources.Importers;
+import dev.kinora.internal.check.Checker;
+import dev.kinora.internal.check.PictureCheck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -49,6 +53,9 @@ class CsdCorpusTest {
             });
         }
         assertThat(unmet).isEmpty();
+        // One file fades with an elastic curve, and flickers in the game too.
+        assertThat(Checker.check(Importers.read(file, CORPUS, Locale.ROOT).document(), PictureCheck.TRUSTING))
+                .allMatch(problem -> problem.rule().code().equals("overshoot-wraps"));
     }
 
     /** A key that lies outside every range is in no animation, which loses nothing if it repeats its neighbour. */
