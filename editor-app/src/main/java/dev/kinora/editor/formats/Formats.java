@@ -7,7 +7,8 @@ import java.util.Optional;
 public final class Formats {
     public static final Format JSON = new ActionJsonFormat();
 
-    public static final List<Format> ALL = List.of(JSON);
+    public static final List<Format> ALL =
+            List.of(JSON, CodeFormat.CPP, CodeFormat.AXMOL, CodeFormat.LUA, CodeFormat.JS);
 
     private Formats() {}
 

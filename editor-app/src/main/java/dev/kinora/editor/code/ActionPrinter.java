@@ -1,0 +1,246 @@
+package dev.kinora.editor.code;
+
+import dev.kinora.engine.Rgb;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.FrameSpec;
+import dev.kinora.internal.spec.ParameterValue;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.spec.RgbDelta;
+import dev.kinora.internal.spec.Spec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Prints the actions of one function. An action is its class's maker with its fields in order, the held action first. A
+ * helper with the class's name in lower case stands in for the maker.
+ */
+final class ActionPrinter {
+    /** The curves whose class has "Action" in its name. */
+    private static final Set<String> LATER_CURVES = Set.of("Quadratic", "Cubic", "Quartic", "Quintic", "Circle");
+
+    private static final Map<ActionType, String> HELPER_NAMES = Map.of(
+            Catalog.CALL_FUNC, "fireEvent",
+            Catalog.ACTION_FLOAT, "reportValue",
+            Catalog.STOP_ACTION, "stopActions",
+            Catalog.ANIMATE, "animateFrames");
+
+    private static final Pattern PLAIN_LABEL = Pattern.compile("[\\p{L}\\p{N} .,:'-]*[\\p{L}\\p{N}.]");
+
+    private final Printing printing;
+    private final Dialect dialect;
+    private final Map<String, String> nodes;
+    private final Map<String, String> parameters;
+    private final Map<String, ParameterValue> declared;
+    private String node = "";
+
+    /** {@code nodes} and {@code parameters} give the identifier for each id and name. */
+    ActionPrinter(
+            Printing printing, AnimationSpec animation, Map<String, String> nodes, Map<String, String> parameters) {
+        this.printing = printing;
+        this.dialect = printing.dialect;
+        this.nodes = nodes;
+        this.parameters = parameters;
+        this.declared = animation.parameters();
+    }
+
+    /** The statement that starts a track. */
+    Phrase track(Track track) {
+        node = track.target();
+        Phrase statement = run(variableOf(node).text(), track).building(track.id(), "");
+        if (dialect.isTooComplex(statement)) {
+            printing.caveats.add(Caveat.on(track.action(), "too-complex"));
+        }
+        return statement;
+    }
+
+    private Phrase run(String variable, Spec<?> holder) {
+        Phrase run = printing.method(variable, "runAction", action(holder.get(Fields.ACTION)));
+        return run.within("", holder.has(Fields.TAG) ? dialect.dot() + "setTag(" + holder.get(Fields.TAG) + ")" : "");
+    }
+
+    private Phrase action(ActionSpec action) {
+        String outer = node;
+        if (action.is(Catalog.TARGETED_ACTION)) {
+            node = action.get(Fields.TARGET);
+        }
+        Phrase phrase;
+        if (action.isComplete()) {
+            NodeKind kind =
+                    printing.document.nodes().find(node).map(NodeSpec::kind).orElse(NodeKind.NODE);
+            dialect.caveat(action, kind).ifPresent(code -> printing.caveats.add(Caveat.on(action, code)));
+            phrase = dialect.exception(action, this).orElseGet(() -> usual(action, UnaryOperator.identity()));
+        } else {
+            printing.caveats.add(Caveat.on(action, "faulty-action"));
+            phrase = Phrase.call(dialect.actionMaker("DelayTime"), Phrase.of(dialect.seconds(action.duration())));
+        }
+        node = outer;
+        String label = action.get(Fields.LABEL);
+        boolean plain = label.isEmpty() || PLAIN_LABEL.matcher(label).matches();
+        return phrase.building(action.id(), plain ? label : dialect.quote(label));
+    }
+
+    /** The code for an action in any engine, with a chance to change its first argument. */
+    Phrase usual(ActionSpec action, UnaryOperator<Phrase> first) {
+        if (action.is(Catalog.RUN_ACTION)) {
+            return dialect.callback(run(Identifiers.TARGET, action).within("", dialect.terminator()))
+                    .shaped(Phrase.Shape.BODY);
+        }
+        List<Phrase> arguments = arguments(action);
+        if (!arguments.isEmpty()) {
+            arguments.set(0, first.apply(arguments.get(0)));
+        }
+        if (dialect.helpers().has(helperName(action))) {
+            return helper(helperName(action), arguments);
+        }
+        Phrase call = Phrase.call(dialect.actionMaker(className(action)), arguments);
+        return action.children().size() > 1 && arguments.size() > 1 ? call.shaped(Phrase.Shape.LIST) : call;
+    }
+
+    Phrase helper(String name, List<Phrase> arguments) {
+        return printing.call(name, arguments);
+    }
+
+    static String className(ActionSpec action) {
+        return CurveType.named(action.get(Fields.CURVE))
+                .map(curve -> "Ease" + curve.family() + (LATER_CURVES.contains(curve.family()) ? "Action" : "")
+                        + curve.direction())
+                .orElse(action.type().name());
+    }
+
+    static String helperName(ActionSpec action) {
+        return HELPER_NAMES.getOrDefault(action.type(), Identifiers.lowerFirst(className(action)));
+    }
+
+    List<Phrase> arguments(ActionSpec action) {
+        List<Field<?>> fields = new ArrayList<>(action.fields());
+        fields.removeAll(List.of(Fields.LABEL, Fields.CURVE, Fields.CONTROL1, Fields.CONTROL2));
+        if (!action.is(Catalog.TARGETED_ACTION) && fields.remove(Fields.ACTION)) {
+            fields.add(0, Fields.ACTION);
+        }
+        while (!fields.isEmpty() && !action.mentions(fields.get(fields.size() - 1))) {
+            fields.remove(fields.size() - 1);
+        }
+        List<Phrase> arguments = new ArrayList<>();
+        fields.forEach(field -> arguments.addAll(argumentsFor(action, field)));
+        if (action.is(Catalog.ACTION_FLOAT)) {
+            arguments.add(variableOf(node));
+        }
+        if (action.has(Fields.NAME)) {
+            arguments.add(Phrase.of(Identifiers.ON_EVENT));
+        }
+        return arguments;
+    }
+
+    private List<Phrase> argumentsFor(ActionSpec action, Field<?> field) {
+        Object value = action.get(field);
+        Optional<Phrase> parameter =
+                parameterFor(action, field).map(parameters::get).map(Phrase::of);
+        return switch (field.kind()) {
+            case SECONDS -> List.of(parameter.orElseGet(() -> Phrase.of(dialect.seconds((Float) value))));
+            case NUMBER -> List.of(parameter.orElseGet(() -> printing.number((Float) value)));
+            case INTEGER, BOOLEAN -> List.of(parameter.orElseGet(() -> Printing.literal(value)));
+            case TEXT, CHOICE, IMAGE, CURVE -> List.of(printing.text((String) value));
+            case PAIR -> pair(action, field);
+            case NUMBER_OR_PAIR -> {
+                boolean single = parameterFor(action, field)
+                        .map(declared::get)
+                        .map(given -> !given.pair())
+                        .orElse(((Vec2) value).x() == ((Vec2) value).y());
+                yield single
+                        ? List.of(parameter.orElseGet(() -> printing.number(((Vec2) value).x())))
+                        : parts(action, field);
+            }
+            case POINTS -> {
+                List<Phrase> points =
+                        action.get(Fields.POINTS).stream().map(printing::point).toList();
+                yield List.of(
+                        dialect.helpers().has("pointArray")
+                                ? dialect.array(points).within(helperOpening("pointArray"), ")")
+                                : dialect.array(points));
+            }
+            case QUAD ->
+                field.equals(Fields.BOUNDS)
+                        ? List.of(printing.call("Rect", printing.numbers((Quad) value)))
+                        : printing.numbers((Quad) value);
+            case COLOR -> Printing.channels((Rgb) value);
+            case COLOR_DELTA -> {
+                RgbDelta delta = (RgbDelta) value;
+                yield Stream.of(delta.red(), delta.green(), delta.blue())
+                        .map(Printing::literal)
+                        .toList();
+            }
+            case NODE -> List.of(variableOf((String) value));
+            case FRAMES ->
+                List.of(dialect.array(
+                        action.get(Fields.FRAMES).stream().map(this::frame).toList()));
+            case ACTION -> List.of(action((ActionSpec) value));
+            case ACTIONS ->
+                dialect.members(action.children().stream().map(this::action).toList());
+        };
+    }
+
+    private String helperOpening(String name) {
+        return helper(name, List.of()).open();
+    }
+
+    private List<Phrase> pair(ActionSpec action, Field<?> field) {
+        if (field.equals(Fields.SKEW)) {
+            return parts(action, field);
+        }
+        if (action.type().writes().equals(Optional.of(Property.SIZE))) {
+            return List.of(printing.call("Size", parts(action, field)));
+        }
+        if (field.equals(Fields.END)) {
+            List<Phrase> path = Stream.of(Fields.CONTROL1, Fields.CONTROL2, Fields.END)
+                    .map(each -> point(action, each))
+                    .toList();
+            return List.of(dialect.helpers().has("bezierPath") ? helper("bezierPath", path) : dialect.array(path));
+        }
+        return List.of(point(action, field));
+    }
+
+    private Phrase point(ActionSpec action, Field<?> field) {
+        return parameterFor(action, field)
+                .map(parameters::get)
+                .map(Phrase::of)
+                .orElseGet(() -> printing.point((Vec2) action.get(field)));
+    }
+
+    private List<Phrase> parts(ActionSpec action, Field<?> field) {
+        return parameterFor(action, field)
+                .map(parameters::get)
+                .map(name -> List.of(Phrase.of(name + ".x"), Phrase.of(name + ".y")))
+                .orElseGet(() -> printing.numbers((Vec2) action.get(field)));
+    }
+
+    private Optional<String> parameterFor(ActionSpec action, Field<?> field) {
+        return action.parameter(field).filter(parameters::containsKey);
+    }
+
+    private Phrase frame(FrameSpec frame) {
+        Phrase image = printing.text(frame.image());
+        return frame.units() == 1 ? image : dialect.array(List.of(image, printing.number(frame.units())));
+    }
+
+    private Phrase variableOf(String id) {
+        return Phrase.of(Objects.requireNonNull(nodes.get(id), id));
+    }
+}

@@ -1,0 +1,11 @@
+package dev.kinora.editor.code;
+
+/** The engines that code is printed for. */
+public final class Dialects {
+    public static final Dialect CPP = new CppDialect("cocos2d", "cocos2d-x 3.17 or 4.0");
+    public static final Dialect AXMOL = new CppDialect("axmol", "Axmol 2");
+    public static final Dialect LUA = new LuaDialect();
+    public static final Dialect JS = new JsDialect();
+
+    private Dialects() {}
+}

@@ -1,0 +1,171 @@
+package dev.kinora.editor.code;
+
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Property;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** ECMAScript 5 for Cocos2d-JS, as one global object. */
+final class JsDialect extends Dialect {
+    JsDialect() {
+        super(
+                "helpers.js",
+                Map.ofEntries(
+                        Map.entry("Vec2", "cc.p"),
+                        Map.entry("Size", "cc.size"),
+                        Map.entry("Rect", "cc.rect"),
+                        Map.entry("Color3B", "cc.color"),
+                        Map.entry("Color4B", "cc.color"),
+                        Map.entry("Label::createWithSystemFont", "new cc.LabelTTF"),
+                        Map.entry("Label::createWithTTF", "ttfLabel"),
+                        Map.entry("Label::createWithBMFont", "bitmapLabel"),
+                        Map.entry("TextHAlignment::CENTER", "cc.TEXT_ALIGNMENT_CENTER"),
+                        Map.entry("TextHAlignment::RIGHT", "cc.TEXT_ALIGNMENT_RIGHT"),
+                        Map.entry("TextVAlignment::CENTER", "cc.VERTICAL_TEXT_ALIGNMENT_CENTER"),
+                        Map.entry("TextVAlignment::BOTTOM", "cc.VERTICAL_TEXT_ALIGNMENT_BOTTOM"),
+                        Map.entry("ProgressTimer::Type::BAR", "cc.ProgressTimer.TYPE_BAR"),
+                        Map.entry("BlendFunc::ADDITIVE", "cc.BlendFunc.ADDITIVE"),
+                        Map.entry("setRotationSkewX", "setRotationX"),
+                        Map.entry("setRotationSkewY", "setRotationY"),
+                        Map.entry("setMaxLineWidth", "setBoundingWidth"),
+                        Map.entry("setTextColor", "setFontFillColor"),
+                        Map.entry("enableOutline", "enableStroke")));
+    }
+
+    @Override
+    String dot() {
+        return ".";
+    }
+
+    @Override
+    String declarer() {
+        return "var ";
+    }
+
+    @Override
+    String quote(String text) {
+        // Either would end or derail a script that is pasted into a page.
+        return super.quote(text).replaceAll("<(?=[/!])", "\\\\u003c");
+    }
+
+    @Override
+    String escape(String character) {
+        return character
+                .chars()
+                .mapToObj(unit -> String.format(Locale.ROOT, "\\u%04x", unit))
+                .collect(Collectors.joining());
+    }
+
+    @Override
+    Phrase array(List<Phrase> elements) {
+        return Phrase.call("[", elements, "]");
+    }
+
+    @Override
+    String maker(String className) {
+        return "new cc." + className;
+    }
+
+    @Override
+    String actionMaker(String className) {
+        return className.startsWith("Ease") ? maker(className) : "cc." + Identifiers.lowerFirst(className);
+    }
+
+    @Override
+    Phrase callback(Phrase statement) {
+        return Phrase.call("cc.callFunc(function (" + Identifiers.TARGET + ") {", List.of(statement), "})");
+    }
+
+    @Override
+    Optional<Phrase> exception(ActionSpec action, ActionPrinter printer) {
+        ActionSpec child = action.get(Fields.ACTION);
+        if (action.is(Catalog.REPEAT) && isInstant(child)) {
+            return Optional.of(printer.helper("repeatInstant", printer.arguments(action)));
+        }
+        if (action.is(Catalog.ROTATE_BY)) {
+            List<Phrase> arguments = printer.arguments(action);
+            boolean mayBeZero = action.get(Fields.ANGLE).y() == 0
+                    || action.parameter(Fields.ANGLE).isPresent();
+            if (arguments.size() == 3 && mayBeZero) {
+                return Optional.of(printer.helper("rotateByPair", arguments));
+            }
+        }
+        if (action.type().holdsIntervalOnly() && isInstant(child)) {
+            return Optional.of(printer.usual(action, inner -> printer.helper("asInterval", List.of(inner))));
+        }
+        if (action.is(Catalog.EASE) && takesEasing(child) && !action.has(Fields.CURVE_POINTS)) {
+            List<Phrase> arguments = printer.arguments(action);
+            Phrase curve = Phrase.call(
+                    "cc." + Identifiers.lowerFirst(ActionPrinter.className(action)),
+                    arguments.subList(1, arguments.size()));
+            return Optional.of(arguments.get(0).within("", ".easing(" + curve.text() + ")"));
+        }
+        return Optional.empty();
+    }
+
+    /** Here a group of one is that one itself. */
+    private static boolean isInstant(ActionSpec action) {
+        return (action.get(Fields.ACTIONS).size() == 1 || action.is(Catalog.REPEAT))
+                ? isInstant(action.children().get(0))
+                : action.type().base() == ActionType.Base.INSTANT;
+    }
+
+    /** Other actions ignore {@code easing()}, or would lose the curve that they have. */
+    private boolean takesEasing(ActionSpec action) {
+        boolean plainLeaf = action.has(Fields.DURATION)
+                && action.type().needs() != ActionType.Needs.PROGRESS
+                && !helpers().has(ActionPrinter.helperName(action));
+        return plainLeaf || action.get(Fields.ACTIONS).size() > 1;
+    }
+
+    @Override
+    Optional<String> caveat(ActionSpec action, NodeKind kind) {
+        boolean resizesSprite =
+                action.type().writes().equals(Optional.of(Property.SIZE)) && kind.meets(ActionType.Needs.SPRITE);
+        return resizesSprite ? Optional.of("js-resize") : Optional.empty();
+    }
+
+    @Override
+    boolean stretchesSprites() {
+        return false;
+    }
+
+    @Override
+    int openModule(Page page, String module) {
+        page.comment("Exported by Kinora for Cocos2d-JS 3.17.");
+        page.line("var " + module + " = (function () {");
+        page.indent();
+        page.line("\"use strict\";");
+        return 1;
+    }
+
+    @Override
+    void closeModule(Page page, String module, List<String> functions) {
+        List<Phrase> members =
+                functions.stream().map(name -> Phrase.of(name + ": " + name)).toList();
+        page.statement(Phrase.call("return {", members, "}").shaped(Phrase.Shape.BODY));
+        page.close("})();");
+    }
+
+    @Override
+    void openFunction(Page page, String module, String result, String name, List<Argument> arguments) {
+        page.line(Phrase.call(
+                "function " + name + "(",
+                arguments.stream().map(Argument::name).map(Phrase::of).toList(),
+                ") {"));
+        page.indent();
+        for (Argument argument : arguments) {
+            argument.fallback()
+                    .filter(value -> !argument.name().equals(Identifiers.ON_EVENT))
+                    .ifPresent(value -> page.line(
+                            "if (" + argument.name() + " === undefined) " + argument.name() + " = " + value + ";"));
+        }
+    }
+}

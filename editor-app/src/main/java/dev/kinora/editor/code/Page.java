@@ -1,0 +1,145 @@
+package dev.kinora.editor.code;
+
+import dev.kinora.internal.check.Location;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Collects lines of code, breaks phrases to fit them, and remembers which lines build which block. */
+final class Page {
+    private static final int WIDTH = 100;
+    private static final String INDENT = "    ";
+
+    /** Past this depth nothing is indented further, so that the text grows no faster than the document. */
+    private static final int DEEPEST = 16;
+
+    /** More than this after a closing bracket, such as a method call, gets a line of its own. */
+    private static final int LONGEST_TAIL = 16;
+
+    private final Dialect dialect;
+    private final List<String> lines = new ArrayList<>();
+    private final List<Listing.Span> spans = new ArrayList<>();
+    private final StringBuilder line = new StringBuilder();
+    private final List<String> remarks = new ArrayList<>();
+    private int depth;
+
+    Page(Dialect dialect, int depth) {
+        this.dialect = dialect;
+        this.depth = depth;
+    }
+
+    List<String> lines() {
+        return lines;
+    }
+
+    /** Inner blocks come before those that hold them. */
+    List<Listing.Span> spans() {
+        return spans;
+    }
+
+    void line(String text) {
+        line(Phrase.of(text));
+    }
+
+    void line(Phrase phrase) {
+        line.append(INDENT.repeat(Math.min(depth, DEEPEST)));
+        write(phrase, depth, 0);
+        endLine();
+    }
+
+    void statement(Phrase phrase) {
+        line(phrase.within("", dialect.terminator()));
+    }
+
+    void comment(String text) {
+        line(dialect.comment(text));
+    }
+
+    /** Leaves one empty line, however often it is asked. */
+    void gap() {
+        if (!lines.isEmpty() && !lines.get(lines.size() - 1).isEmpty()) {
+            lines.add("");
+        }
+    }
+
+    void indent() {
+        depth++;
+    }
+
+    /** Ends an indented block with a line. */
+    void close(String text) {
+        if (lines.get(lines.size() - 1).isEmpty()) {
+            lines.remove(lines.size() - 1);
+        }
+        depth--;
+        line(text);
+    }
+
+    /** {@code following} is the length of what must still go on the phrase's last line. */
+    private void write(Phrase phrase, int indent, int following) {
+        int first = lines.size();
+        if (!phrase.remark().isEmpty()) {
+            remarks.add(phrase.remark());
+        }
+        boolean fits = line.length() + phrase.width() + following <= WIDTH;
+        line.append(phrase.open());
+        int after = following + phrase.close().length();
+        if (fits || staysOnItsLine(phrase)) {
+            writeParts(phrase, indent, fits ? 0 : after, () -> line.append(' '));
+        } else if (!phrase.parts().isEmpty()) {
+            newLine(indent + 1);
+            boolean body = phrase.shape() == Phrase.Shape.BODY || following > LONGEST_TAIL;
+            writeParts(phrase, indent + 1, body ? 0 : after, () -> newLine(indent + 1));
+            if (body) {
+                newLine(indent);
+            }
+        }
+        line.append(phrase.close());
+        if (phrase.block() != Location.NO_BLOCK) {
+            spans.add(new Listing.Span(phrase.block(), first, lines.size()));
+        }
+    }
+
+    private void writeParts(Phrase phrase, int indent, int after, Runnable separator) {
+        List<Phrase> parts = phrase.parts();
+        for (int index = 0; index < parts.size(); index++) {
+            boolean last = index == parts.size() - 1;
+            write(parts.get(index), indent, last ? after : 1);
+            if (!last) {
+                line.append(',');
+                separator.run();
+            }
+        }
+    }
+
+    /** Whether the parts need no lines of their own: a wrapper lets the list in it do the breaking, and numbers run on. */
+    private boolean staysOnItsLine(Phrase phrase) {
+        return switch (phrase.shape()) {
+            case AFFIX -> true;
+            case LIST, BODY -> false;
+            case CALL ->
+                (phrase.neverFits() || startsWithArray(phrase))
+                        ? line.length() < WIDTH * 3 / 4
+                        : phrase.width() < WIDTH / 4;
+        };
+    }
+
+    private static boolean startsWithArray(Phrase phrase) {
+        return phrase.open().endsWith("(")
+                && !phrase.parts().isEmpty()
+                && List.of("[", "{").contains(phrase.parts().get(0).open());
+    }
+
+    private void newLine(int indent) {
+        endLine();
+        line.append(INDENT.repeat(Math.min(indent, DEEPEST)));
+    }
+
+    private void endLine() {
+        if (!remarks.isEmpty()) {
+            line.append(' ').append(dialect.comment(String.join(", ", remarks)));
+            remarks.clear();
+        }
+        lines.add(line.toString());
+        line.setLength(0);
+    }
+}

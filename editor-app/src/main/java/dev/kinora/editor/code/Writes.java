@@ -1,0 +1,23 @@
+package dev.kinora.editor.code;
+
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import java.util.function.BiConsumer;
+
+/** Walks an animation's actions together with the nodes that they act on. */
+final class Writes {
+    private Writes() {}
+
+    /** Gives the visitor each action and the id of its node, which a {@code TargetedAction} changes. */
+    static void forEach(AnimationSpec animation, BiConsumer<String, ActionSpec> visitor) {
+        animation.tracks().forEach(track -> visit(track.target(), track.action(), visitor));
+    }
+
+    private static void visit(String node, ActionSpec action, BiConsumer<String, ActionSpec> visitor) {
+        visitor.accept(node, action);
+        String inner = action.is(Catalog.TARGETED_ACTION) ? action.get(Fields.TARGET) : node;
+        action.children().forEach(child -> visit(inner, child, visitor));
+    }
+}

@@ -1,0 +1,210 @@
+//: OnEvent
+// Hears an event: its name, its node, and the value if it reports one.
+using OnEvent = std::function<void(const std::string& name, Node* node, float value)>;
+
+//: fireEvent
+inline CallFuncN* fireEvent(const std::string& name, const OnEvent& onEvent)
+{
+    return CallFuncN::create([=](Node* node) {
+        if (onEvent) onEvent(name, node, 0);
+    });
+}
+
+//: reportValue
+inline ActionFloat* reportValue(
+    float duration, const std::string& name, float from, float to, Node* node, const OnEvent& onEvent)
+{
+    return ActionFloat::create(duration, from, to, [=](float value) {
+        if (onEvent) onEvent(name, node, value);
+    });
+}
+
+//: stopActions
+// Stops the node's actions that have the tag, or all of them.
+inline CallFuncN* stopActions(int tag = Action::INVALID_TAG)
+{
+    return CallFuncN::create([=](Node* node) {
+        if (tag == Action::INVALID_TAG) node->stopAllActions();
+        else node->stopAllActionsByTag(tag);
+    });
+}
+
+//: bezierPath
+inline ccBezierConfig bezierPath(const Vec2& control1, const Vec2& control2, const Vec2& end)
+{
+    ccBezierConfig path;
+    path.controlPoint_1 = control1;
+    path.controlPoint_2 = control2;
+    path.endPosition = end;
+    return path;
+}
+
+//: pointArray
+inline PointArray* pointArray(std::initializer_list<Vec2> points)
+{
+    auto array = PointArray::create(points.size());
+    for (const auto& point : points) array->addControlPoint(point);
+    return array;
+}
+
+//: easeBezier
+inline EaseBezierAction* easeBezier(ActionInterval* action, float p0, float p1, float p2, float p3)
+{
+    auto ease = EaseBezierAction::create(action);
+    ease->setBezierParamer(p0, p1, p2, p3);
+    return ease;
+}
+
+//: easeCubicBezier
+// The cubic-bezier() of CSS. Past its ends the curve goes straight on.
+class EaseCubicBezier : public ActionEase
+{
+public:
+    static EaseCubicBezier* create(ActionInterval* action, const Vec2& first, const Vec2& second)
+    {
+        auto ease = new EaseCubicBezier();
+        ease->_first = first;
+        ease->_second = second;
+        ease->initWithAction(action);
+        ease->autorelease();
+        return ease;
+    }
+
+    EaseCubicBezier* clone() const override { return create(_inner->clone(), _first, _second); }
+
+    EaseCubicBezier* reverse() const override
+    {
+        return create(_inner->reverse(), opposite(_second), opposite(_first));
+    }
+
+    void update(float time) override { _inner->update(heightAt(time)); }
+
+private:
+    static Vec2 opposite(const Vec2& handle) { return Vec2(1 - handle.x, 1 - handle.y); }
+
+    static double slope(const Vec2& own, const Vec2& other)
+    {
+        return own.x > 0 ? own.y / own.x : other.x > 0 ? other.y / other.x : 0;
+    }
+
+    static double along(double a, double b, double p)
+    {
+        return 3 * p * (1 - p) * ((1 - p) * a + p * b) + p * p * p;
+    }
+
+    float heightAt(float time) const
+    {
+        if (time <= 0) return float(time * slope(_first, _second));
+        if (time >= 1) return float(1 + (time - 1) * slope(opposite(_second), opposite(_first)));
+        double p = 0.5;
+        for (double step = 0.25; step > 1e-12; step /= 2) {
+            p += along(_first.x, _second.x, p) < time ? step : -step;
+        }
+        return float(along(_first.y, _second.y, p));
+    }
+
+    Vec2 _first;
+    Vec2 _second;
+};
+
+inline ActionEase* easeCubicBezier(ActionInterval* action, float x1, float y1, float x2, float y2)
+{
+    return EaseCubicBezier::create(action, Vec2(x1, y1), Vec2(x2, y2));
+}
+
+//: spriteFrame
+// The image is a picture's path, or "atlas.plist#frame.png".
+inline SpriteFrame* spriteFrame(const std::string& image)
+{
+    auto mark = image.find(".plist#");
+    if (mark != std::string::npos) {
+        auto cache = SpriteFrameCache::getInstance();
+        cache->addSpriteFramesWithFile(image.substr(0, mark + 6));
+        return cache->getSpriteFrameByName(image.substr(mark + 7));
+    }
+    return Sprite::create(image)->getSpriteFrame();
+}
+
+//: animateFrames
+// A picture, shown for so many times the delay.
+struct TimedPicture
+{
+    TimedPicture(const char* path, float length = 1) : image(path), units(length) {}
+
+    const char* image;
+    float units;
+};
+
+inline Animate* animateFrames(
+    std::initializer_list<TimedPicture> pictures, float delay, unsigned loops = 1, bool restore = false)
+{
+    Vector<AnimationFrame*> frames;
+    for (const auto& picture : pictures) {
+        frames.pushBack(AnimationFrame::create(spriteFrame(picture.image), picture.units, ValueMap()));
+    }
+    auto animation = Animation::create(frames, delay, loops);
+    animation->setRestoreOriginalFrame(restore);
+    return Animate::create(animation);
+}
+
+//: nthChild
+// Finds one of several children that share a name, counting from 1.
+inline Node* nthChild(Node* parent, const std::string& name, int number)
+{
+    for (auto child : parent->getChildren()) {
+        if (child->getName() == name && --number == 0) return child;
+    }
+    return nullptr;
+}
+
+//: frameSprite
+inline Sprite* frameSprite(const std::string& image)
+{
+    return Sprite::createWithSpriteFrame(spriteFrame(image));
+}
+
+//: slicedSprite
+// An empty middle stands for the middle third.
+inline Sprite* slicedSprite(const std::string& image, const Rect& middle)
+{
+    auto sprite = frameSprite(image);
+    const float third = 1.0f / 3;
+    if (middle.equals(Rect::ZERO)) sprite->setCenterRectNormalized(Rect(third, third, third, third));
+    else sprite->setCenterRect(middle);
+    return sprite;
+}
+
+//: rectSprite
+inline Sprite* rectSprite(const Size& size)
+{
+    auto sprite = Sprite::create();
+    sprite->setTextureRect(Rect(0, 0, size.width, size.height));
+    return sprite;
+}
+
+//: discSprite
+// A white disc, which its content size stretches into an ellipse.
+inline Sprite* discSprite()
+{
+    auto textures = Director::getInstance()->getTextureCache();
+    auto texture = textures->getTextureForKey("/kinora-disc");
+    if (!texture) {
+        const int radius = 128, side = 2 * radius;
+        std::vector<unsigned char> pixels;
+        for (int at = 0; at < side * side; ++at) {
+            float inside = radius - Vec2(at % side - radius + 0.5f, at / side - radius + 0.5f).length();
+            pixels.insert(pixels.end(), 4, static_cast<unsigned char>(255 * clampf(inside, 0, 1)));
+        }
+        auto image = new Image();
+        image->initWithRawData(pixels.data(), pixels.size(), side, side, 8, true);
+        texture = textures->addImage(image, "/kinora-disc");
+        image->release();
+    }
+    return Sprite::createWithTexture(texture);
+}
+
+//: clippingBox
+inline ClippingNode* clippingBox(const Size& size)
+{
+    return ClippingNode::create(LayerColor::create(Color4B::WHITE, size.width, size.height));
+}

@@ -1,0 +1,208 @@
+//: fireEvent
+// onEvent hears an event: its name, its node, and the value if it reports one.
+function fireEvent(name, onEvent) {
+    return cc.callFunc(function (node) {
+        if (onEvent) onEvent(name, node);
+    });
+}
+
+//: EveryTick
+// An action made of two functions, for those that Cocos2d-JS lacks.
+var EveryTick = cc.ActionInterval.extend({
+    ctor: function (duration, onStart, onUpdate) {
+        cc.ActionInterval.prototype.ctor.call(this, duration);
+        this.onStart = onStart;
+        this.onUpdate = onUpdate;
+    },
+    clone: function () {
+        return new EveryTick(this.getDuration(), this.onStart, this.onUpdate);
+    },
+    startWithTarget: function (node) {
+        cc.ActionInterval.prototype.startWithTarget.call(this, node);
+        if (this.onStart) this.onStart(node);
+    },
+    update: function (time) {
+        if (this.getTarget()) this.onUpdate(this.getTarget(), time);
+    }
+});
+
+//: reportValue
+function reportValue(duration, name, from, to, node, onEvent) {
+    return new EveryTick(duration, null, function (_, time) {
+        if (onEvent) onEvent(name, node, from + (to - from) * time);
+    });
+}
+
+//: resize
+function resize(duration, size, isRelative) {
+    var from;
+    return new EveryTick(duration, function (node) {
+        from = node.getContentSize();
+    }, function (node, time) {
+        var kept = isRelative ? 1 : 1 - time;
+        node.setContentSize(cc.size(
+            from.width * kept + size.width * time,
+            from.height * kept + size.height * time));
+    });
+}
+
+//: resizeBy
+function resizeBy(duration, size) {
+    return resize(duration, size, true);
+}
+
+//: resizeTo
+function resizeTo(duration, size) {
+    return resize(duration, size, false);
+}
+
+//: rotateByPair
+// cc.rotateBy takes a second angle of 0 for none, and then turns both axes.
+function rotateByPair(duration, x, y) {
+    return cc.rotateBy(duration, x, y || Number.MIN_VALUE);
+}
+
+//: stopActions
+// Stops the node's actions that have the tag, or all of them.
+function stopActions(tag) {
+    return cc.callFunc(function (node) {
+        if (tag === undefined) node.stopAllActions();
+        else while (node.getActionByTag(tag)) node.stopActionByTag(tag);
+    });
+}
+
+//: asInterval
+// A group of one is that one itself, and an instant cannot be eased, looped or sped up.
+function asInterval(instant) {
+    return cc.sequence(instant, cc.delayTime(0));
+}
+
+//: repeatInstant
+// cc.repeat fires an instant once too few.
+function repeatInstant(instant, times) {
+    return cc.callFunc(function (node) {
+        for (var round = 0; round < times; round++) {
+            instant.startWithTarget(node);
+            instant.update(1);
+        }
+    });
+}
+
+//: easeBezier
+function easeBezier(action, p0, p1, p2, p3) {
+    var ease = new cc.EaseBezierAction(action);
+    ease.setBezierParamer(p0, p1, p2, p3);
+    return ease;
+}
+
+//: cubicBezier
+// The cubic-bezier() of CSS. Past its ends the curve goes straight on.
+function cubicBezier(time, x1, y1, x2, y2) {
+    function along(a, b, p) {
+        return 3 * p * (1 - p) * ((1 - p) * a + p * b) + p * p * p;
+    }
+    if (time <= 0) return time * (x1 > 0 ? y1 / x1 : x2 > 0 ? y2 / x2 : 0);
+    if (time >= 1) return 1 - cubicBezier(1 - time, 1 - x2, 1 - y2, 1 - x1, 1 - y1);
+    var p = 0.5;
+    for (var step = 0.25; step > 1e-12; step /= 2) {
+        p += along(x1, x2, p) < time ? step : -step;
+    }
+    return along(y1, y2, p);
+}
+
+//: easeCubicBezier
+function easeCubicBezier(action, x1, y1, x2, y2) {
+    var ease = new cc.ActionEase(action);
+    ease.update = function (time) {
+        action.update(cubicBezier(time, x1, y1, x2, y2));
+    };
+    ease.clone = function () {
+        return easeCubicBezier(action.clone(), x1, y1, x2, y2);
+    };
+    return ease;
+}
+
+//: spriteFrame
+// The image is a picture's path, or "atlas.plist#frame.png". It must have been preloaded.
+function spriteFrame(image) {
+    var mark = image.indexOf(".plist#");
+    if (mark < 0) return new cc.Sprite(image).getSpriteFrame();
+    cc.spriteFrameCache.addSpriteFrames(image.slice(0, mark + 6));
+    return cc.spriteFrameCache.getSpriteFrame(image.slice(mark + 7));
+}
+
+//: animateFrames
+// Each picture is an image, or an image and how many times the delay it is shown for.
+function animateFrames(pictures, delay, loops, restore) {
+    var frames = pictures.map(function (picture) {
+        if (typeof picture === "string") picture = [picture, 1];
+        return new cc.AnimationFrame(spriteFrame(picture[0]), picture[1]);
+    });
+    var animation = new cc.Animation(frames, delay, loops === undefined ? 1 : loops);
+    animation.setRestoreOriginalFrame(restore === true);
+    return cc.animate(animation);
+}
+
+//: nthChild
+// Finds one of several children that share a name, counting from 1.
+function nthChild(parent, name, number) {
+    return parent.getChildren().filter(function (child) {
+        return child.getName() === name;
+    })[number - 1];
+}
+
+//: frameSprite
+function frameSprite(image) {
+    return new cc.Sprite(spriteFrame(image));
+}
+
+//: slicedSprite
+function slicedSprite(image, middle) {
+    return new ccui.Scale9Sprite(spriteFrame(image), middle);
+}
+
+//: rectSprite
+function rectSprite(size) {
+    var sprite = new cc.Sprite();
+    sprite.setTextureRect(cc.rect(0, 0, size.width, size.height));
+    return sprite;
+}
+
+//: discSprite
+// A white disc, to be stretched into an ellipse.
+function discSprite() {
+    var disc = new cc.DrawNode();
+    disc.drawDot(cc.p(128, 128), 128, cc.color(255, 255, 255, 255));
+    var canvas = new cc.RenderTexture(256, 256);
+    canvas.beginWithClear(0, 0, 0, 0);
+    disc.visit();
+    canvas.end();
+    return new cc.Sprite(canvas.getSprite().getTexture());
+}
+
+//: stretch
+// In a browser a sprite's content size does not stretch its picture, so its scale must.
+function stretch(node, size) {
+    var own = node.getContentSize();
+    node.setScaleX(node.getScaleX() * size.width / own.width);
+    node.setScaleY(node.getScaleY() * size.height / own.height);
+}
+
+//: ttfLabel
+// A browser knows a preloaded font by its file's name.
+function ttfLabel(text, file, size) {
+    var font = cc.sys.isNative ? file : cc.path.mainFileName(cc.path.basename(file));
+    return new cc.LabelTTF(text, font, size);
+}
+
+//: bitmapLabel
+function bitmapLabel(file, text) {
+    return new cc.LabelBMFont(text, file);
+}
+
+//: clippingBox
+function clippingBox(size) {
+    var stencil = new cc.DrawNode();
+    stencil.drawRect(cc.p(0, 0), cc.p(size.width, size.height), cc.color(255, 255, 255, 255), 0);
+    return new cc.ClippingNode(stencil);
+}

@@ -1,0 +1,181 @@
+--: fireEvent
+-- onEvent hears an event: its name, its node, and the value if it reports one.
+local function fireEvent(name, onEvent)
+    return cc.CallFunc:create(function(node)
+        if onEvent then onEvent(name, node) end
+    end)
+end
+
+--: everyTick
+-- Lua cannot define an action. Here a hidden node's scale keeps the time, and a callback that is
+-- as long as its neighbour in a Spawn runs on every tick.
+local function everyTick(duration, start, update)
+    local clock = cc.Node:create()
+    local timer = cc.TargetedAction:create(clock, cc.ScaleTo:create(duration, 1))
+    local tick = cc.CallFunc:create(function(node) update(node, clock:getScaleX()) end)
+    tick:setDuration(timer:getDuration())
+    local rewind = cc.CallFunc:create(function(node)
+        clock:setScale(0)
+        if start then start(node) end
+    end)
+    return cc.Sequence:create(rewind, cc.Spawn:create(timer, tick))
+end
+
+--: reportValue
+local function reportValue(duration, name, from, to, node, onEvent)
+    return everyTick(duration, nil, function(_, time)
+        if onEvent then onEvent(name, node, from + (to - from) * time) end
+    end)
+end
+
+--: resize
+local function resize(duration, size, isRelative)
+    local from
+    return everyTick(duration, function(node) from = node:getContentSize() end, function(node, time)
+        local kept = isRelative and 1 or 1 - time
+        node:setContentSize(cc.size(
+            from.width * kept + size.width * time,
+            from.height * kept + size.height * time))
+    end)
+end
+
+--: resizeBy
+local function resizeBy(duration, size)
+    return cc.ResizeBy and cc.ResizeBy:create(duration, size) or resize(duration, size, true)
+end
+
+--: resizeTo
+local function resizeTo(duration, size)
+    return cc.ResizeTo and cc.ResizeTo:create(duration, size) or resize(duration, size, false)
+end
+
+--: stopActions
+-- Stops the node's actions that have the tag, or all of them.
+local function stopActions(tag)
+    return cc.CallFunc:create(function(node)
+        if tag then node:stopAllActionsByTag(tag) else node:stopAllActions() end
+    end)
+end
+
+--: cardinalSplineTo
+-- Older bindings have only the By form, which from the origin is the same.
+local function cardinalSplineTo(duration, points, tension)
+    if cc.CardinalSplineTo and cc.CardinalSplineTo.create then
+        return cc.CardinalSplineTo:create(duration, points, tension)
+    end
+    return cc.Sequence:create(
+        cc.Place:create(cc.p(0, 0)),
+        cc.CardinalSplineBy:create(duration, points, tension))
+end
+
+--: easeBezier
+local function easeBezier(action, p0, p1, p2, p3)
+    local ease = cc.EaseBezierAction:create(action)
+    ease:setBezierParamer(p0, p1, p2, p3)
+    return ease
+end
+
+--: reverseTime
+-- The bindings lack ReverseTime, but this curve is the straight line from 1 to 0.
+-- An ease takes no instant, hence the Sequence.
+local function reverseTime(action)
+    if action:getDuration() == 0 then action = cc.Sequence:create(action) end
+    return easeBezier(action, 1, 2 / 3, 1 / 3, 0)
+end
+
+--: cubicBezier
+-- The cubic-bezier() of CSS. Past its ends the curve goes straight on.
+local function cubicBezier(time, x1, y1, x2, y2)
+    local function along(a, b, p) return 3 * p * (1 - p) * ((1 - p) * a + p * b) + p * p * p end
+    if time <= 0 then return time * (x1 > 0 and y1 / x1 or x2 > 0 and y2 / x2 or 0) end
+    if time >= 1 then return 1 - cubicBezier(1 - time, 1 - x2, 1 - y2, 1 - x1, 1 - y1) end
+    local p = 0.5
+    for power = 2, 40 do
+        p = p + (along(x1, x2, p) < time and 1 or -1) / 2 ^ power
+    end
+    return along(y1, y2, p)
+end
+
+--: easeCubicBezier
+-- In a Sequence, a RepeatForever holds and starts its action, but takes no time and never plays it.
+local function easeCubicBezier(action, x1, y1, x2, y2)
+    return cc.Sequence:create(
+        cc.RepeatForever:create(action),
+        everyTick(action:getDuration(), nil, function(_, time)
+            action:update(cubicBezier(time, x1, y1, x2, y2))
+        end))
+end
+
+--: spriteFrame
+-- The image is a picture's path, or "atlas.plist#frame.png".
+local function spriteFrame(image)
+    local atlas, name = image:match("^(.-%.plist)#(.*)$")
+    if not atlas then return cc.Sprite:create(image):getSpriteFrame() end
+    local cache = cc.SpriteFrameCache:getInstance()
+    cache:addSpriteFrames(atlas)
+    return cache:getSpriteFrame(name)
+end
+
+--: animateFrames
+-- Each picture is an image, or an image and how many times the delay it is shown for.
+local function animateFrames(pictures, delay, loops, restore)
+    local frames = {}
+    for index, picture in ipairs(pictures) do
+        if type(picture) == "string" then picture = {picture, 1} end
+        frames[index] = cc.AnimationFrame:create(spriteFrame(picture[1]), picture[2], {})
+    end
+    local animation = cc.Animation:create(frames, delay, loops or 1)
+    animation:setRestoreOriginalFrame(restore or false)
+    return cc.Animate:create(animation)
+end
+
+--: nthChild
+-- Finds one of several children that share a name, counting from 1.
+local function nthChild(parent, name, number)
+    for _, child in ipairs(parent:getChildren()) do
+        if child:getName() == name then number = number - 1 end
+        if number == 0 then return child end
+    end
+end
+
+--: frameSprite
+local function frameSprite(image)
+    return cc.Sprite:createWithSpriteFrame(spriteFrame(image))
+end
+
+--: slicedSprite
+-- An empty middle stands for the middle third.
+local function slicedSprite(image, middle)
+    local sprite = frameSprite(image)
+    if cc.rectEqualToRect(middle, cc.rect(0, 0, 0, 0)) then
+        sprite:setCenterRectNormalized(cc.rect(1 / 3, 1 / 3, 1 / 3, 1 / 3))
+    else
+        sprite:setCenterRect(middle)
+    end
+    return sprite
+end
+
+--: rectSprite
+local function rectSprite(size)
+    local sprite = cc.Sprite:create()
+    sprite:setTextureRect(cc.rect(0, 0, size.width, size.height))
+    return sprite
+end
+
+--: discSprite
+-- A white disc, which its content size stretches into an ellipse.
+local function discSprite()
+    local disc = cc.DrawNode:create()
+    disc:drawDot(cc.p(128, 128), 128, cc.c4f(1, 1, 1, 1))
+    local canvas = cc.RenderTexture:create(256, 256)
+    canvas:beginWithClear(0, 0, 0, 0)
+    disc:visit()
+    canvas:endToLua()
+    return cc.Sprite:createWithTexture(canvas:getSprite():getTexture())
+end
+
+--: clippingBox
+local function clippingBox(size)
+    local stencil = cc.LayerColor:create(cc.c4b(255, 255, 255, 255), size.width, size.height)
+    return cc.ClippingNode:create(stencil)
+end
