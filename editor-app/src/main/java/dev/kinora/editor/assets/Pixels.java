@@ -92,6 +92,34 @@ public final class Pixels {
         return (long) argb.length * Integer.BYTES;
     }
 
+    /** A copy in which each pixel is the mean of a square with this side, weighted by opacity. */
+    public Pixels shrunk(int side) {
+        int columns = (width + side - 1) / side;
+        int[] means = new int[columns * ((height + side - 1) / side)];
+        for (int i = 0; i < means.length; i++) {
+            means[i] = mean(i % columns * side, i / columns * side, side);
+        }
+        return new Pixels(columns, means.length / columns, means);
+    }
+
+    private int mean(int left, int top, int side) {
+        long alpha = 0;
+        long[] channels = new long[3];
+        for (int i = 0; i < side * side; i++) {
+            int pixel = at(left + i % side, top + i / side);
+            alpha += pixel >>> 24;
+            for (int channel = 0; channel < channels.length; channel++) {
+                channels[channel] += (long) ((pixel >> (8 * channel)) & 0xff) * (pixel >>> 24);
+            }
+        }
+        return alpha == 0
+                ? 0
+                : (int) ((alpha / side / side) << 24
+                        | (channels[2] / alpha) << 16
+                        | (channels[1] / alpha) << 8
+                        | (channels[0] / alpha));
+    }
+
     Pixels map(IntUnaryOperator change) {
         int[] changed = new int[argb.length];
         for (int i = 0; i < argb.length; i++) {

@@ -7,6 +7,7 @@ import dev.kinora.editor.edit.record.Posed;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Recording;
 import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Field;
@@ -101,6 +102,19 @@ public final class Posing {
         boolean unshownPicture =
                 field.equals(NodeFields.IMAGE) && !nodes.get(index).kind().meets(ActionType.Needs.SPRITE);
         return unshownPicture ? nodes.get(index).get(field) : pose().get(index, field);
+    }
+
+    /** A node with all its values as the stage shows them. */
+    public NodeSpec shown(NodeSpec node) {
+        NodeSpec now = node;
+        for (Field<?> field : NodeFields.ALL) {
+            now = withShownValue(now, field);
+        }
+        return now;
+    }
+
+    private <T> NodeSpec withShownValue(NodeSpec node, Field<T> field) {
+        return node.with(field, value(node.id(), field));
     }
 
     /** Whether the stage shows values that are in neither the nodes nor the animation. */

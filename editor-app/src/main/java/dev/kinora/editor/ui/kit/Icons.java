@@ -3,6 +3,8 @@ package dev.kinora.editor.ui.kit;
 import java.util.HashMap;
 import java.util.Map;
 import javafx.geometry.VPos;
+import javafx.scene.Group;
+import javafx.scene.Scene;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.Paint;
@@ -45,6 +47,8 @@ public final class Icons {
 
     private static Glyph load(Sized wanted) {
         FontIcon icon = of(wanted.code());
+        // An icon gets its font from a style, which is applied only within a scene.
+        new Scene(new Group(icon)).getRoot().applyCss();
         return new Glyph(icon.getText(), Font.font(icon.getFont().getFamily(), wanted.size()));
     }
 }

@@ -23,6 +23,18 @@ public final class PixelImages {
         if (known != null) {
             return known;
         }
+        Image image = copy(pixels);
+        images.put(pixels, image);
+        bytes += weight(pixels);
+        for (Iterator<Pixels> oldest = images.keySet().iterator(); bytes > LIMIT && images.size() > 1; ) {
+            bytes -= weight(oldest.next());
+            oldest.remove();
+        }
+        return image;
+    }
+
+    /** A new image that nothing keeps. */
+    public static Image copy(Pixels pixels) {
         WritableImage image = new WritableImage(pixels.width(), pixels.height());
         image.getPixelWriter()
                 .setPixels(
@@ -34,12 +46,6 @@ public final class PixelImages {
                         pixels.argb(),
                         0,
                         pixels.width());
-        images.put(pixels, image);
-        bytes += weight(pixels);
-        for (Iterator<Pixels> oldest = images.keySet().iterator(); bytes > LIMIT && images.size() > 1; ) {
-            bytes -= weight(oldest.next());
-            oldest.remove();
-        }
         return image;
     }
 

@@ -9,12 +9,10 @@ import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.ActionLook;
 import dev.kinora.editor.ui.kit.Texts;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
-import dev.kinora.internal.spec.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -62,8 +60,8 @@ final class ActionAdder {
             return;
         }
         Set<Long> selected = state.editing().selection().blocks();
-        Function<NodeSpec, ActionSpec> starter = node ->
-                adjust.apply(Starters.of(type, atPlayhead(node), state.editing().document()));
+        Function<NodeSpec, ActionSpec> starter = node -> adjust.apply(
+                Starters.of(type, state.posing().shown(node), state.editing().document()));
         state.editTimeline(
                 TEXT.get("step", ActionLook.title(type)),
                 timeline -> Wrapped.isWrapper(type) && !selected.isEmpty()
@@ -92,17 +90,5 @@ final class ActionAdder {
             timeline = timeline.next(done.animation());
         }
         return new Edit.Done(timeline.animation(), added);
-    }
-
-    private NodeSpec atPlayhead(NodeSpec node) {
-        NodeSpec now = node;
-        for (Field<?> field : NodeFields.ALL) {
-            now = withShownValue(now, field);
-        }
-        return now;
-    }
-
-    private <T> NodeSpec withShownValue(NodeSpec node, Field<T> field) {
-        return node.with(field, state.posing().value(node.id(), field));
     }
 }

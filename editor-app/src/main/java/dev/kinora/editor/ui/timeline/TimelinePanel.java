@@ -1,20 +1,203 @@
 package dev.kinora.editor.ui.timeline;
 
+import atlantafx.base.theme.Styles;
+import dev.kinora.editor.edit.timeline.layout.Box;
+import dev.kinora.editor.edit.timeline.layout.Layout;
+import dev.kinora.editor.edit.timeline.layout.TimeAxis;
+import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.Commands;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.Theme;
+import dev.kinora.editor.ui.kit.ViewportCanvas;
+import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Insets;
+import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Separator;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.scene.shape.Rectangle;
+import org.jspecify.annotations.Nullable;
 
-/** The timeline. */
+/** The timeline: the current animation as lanes of blocks under a ruler, or as an outline. */
 public final class TimelinePanel extends StackPane {
-    private final HBox tools = new HBox();
+    private static final Texts TEXT = Texts.of(TimelinePanel.class);
+    private static final String OUTLINE = "timeline.outline";
+
+    private final Shell shell;
+    private final EditorState state;
+    private final TimelineView view;
+    private final Thumbnails thumbnails = new Thumbnails();
+    private final ViewportCanvas canvas = new ViewportCanvas(this::paint);
+    private final Cues cues;
+    private final Scrolling scrolling;
+    private @Nullable ContextMenu menu;
 
     public TimelinePanel(Shell shell) {
+        this.shell = shell;
+        state = shell.state();
         setId("timeline");
+        setMinSize(0, 0);
+        shell.addStylesheet(TimelinePanel.class, "timeline.css");
+        view = new TimelineView(state);
+        cues = new Cues(state, view, canvas, canvas::repaint);
+        Presses presses = new Presses(shell, view);
+        scrolling = new Scrolling(state, view, new PointerInput(canvas, view, presses, cues)::isBusy);
+        new PaletteDrop(state, view).install(canvas, cues);
+        new BlockCommands(shell).register();
+        new ViewCommands(state, view).register();
+        BlockClipboard.register(state);
+        Paste.register(state);
+
+        canvas.setOnScroll(scrolling::wheel);
+        canvas.setFocusTraversable(true);
+        canvas.setAccessibleText(TEXT.get("timeline"));
+        canvas.addEventHandler(
+                ContextMenuEvent.CONTEXT_MENU_REQUESTED, event -> presses.selectForMenu(event.getX(), event.getY()));
+        canvas.layoutBoundsProperty()
+                .addListener((property, before, now) -> view.resize(now.getWidth(), now.getHeight()));
+        canvas.focusVisibleProperty().addListener((property, before, now) -> canvas.repaint());
+        view.changed().listen(canvas::repaint);
+        state.playhead().loopRangeChanged().listen(canvas::repaint);
+        state.playhead().looping().addListener((property, before, now) -> canvas.repaint());
+        shell.theme().addListener((property, before, now) -> canvas.repaint());
+        setOnContextMenuRequested(this::showMenu);
+
+        BooleanProperty outlined = shell.settings().remembered(OUTLINE, false);
+        state.commands()
+                .add(OUTLINE, TEXT.get(OUTLINE), CommandMenu.VIEW, 40)
+                .keys("Shift+T")
+                .icon("mdi2f-file-tree")
+                .toggles(outlined);
+        Outline outline = new Outline(state.editing());
+        outline.visibleProperty().bind(outlined);
+        Node lanes = lanes();
+        lanes.visibleProperty().bind(outlined.not());
+        getChildren().addAll(lanes, outline, emptyState());
+    }
+
+    private Node lanes() {
+        StackPane.setAlignment(scrolling.across(), Pos.BOTTOM_CENTER);
+        StackPane.setMargin(scrolling.across(), new Insets(0, 10, 0, TimeAxis.LEFT));
+        StackPane.setAlignment(scrolling.down(), Pos.CENTER_RIGHT);
+        StackPane.setMargin(scrolling.down(), new Insets(Layout.RULER_HEIGHT, 0, 0, 0));
+        StackPane lanes = new StackPane(
+                canvas, new PlayheadLayer(state, view), scrolling.across(), scrolling.down(), cues.card());
+        lanes.setMinSize(0, 0);
+        Rectangle clip = new Rectangle();
+        clip.widthProperty().bind(lanes.widthProperty());
+        clip.heightProperty().bind(lanes.heightProperty());
+        lanes.setClip(clip);
+        return lanes;
+    }
+
+    private Node emptyState() {
+        Region empty = Styled.emptyState("mdi2c-chart-timeline", TEXT.get("empty.document"));
+        empty.setMouseTransparent(true);
+        StackPane.setMargin(empty, new Insets(Layout.RULER_HEIGHT, 0, 0, TimeAxis.LEFT));
+        state.editing()
+                .changed()
+                .listen(() ->
+                        empty.setVisible(state.editing().document().nodes().size() == 0
+                                && state.editing().animation().tracks().isEmpty()));
+        return empty;
+    }
+
+    private void paint(GraphicsContext graphics, double width, double height) {
+        Pen pen = new Pen(graphics, shell.theme().getValue(), width);
+        new TimelinePainter(new Painting(pen, view.layout(), state, cues.hovered()), thumbnails)
+                .paint(cues.feedback(), view.loopBand());
+        if (canvas.isFocusVisible()) {
+            pen.outline(new Box(0, 0, width, height), pen.color(Theme.Role.ACCENT), 1);
+        }
+    }
+
+    private void showMenu(ContextMenuEvent event) {
+        if (menu != null) {
+            menu.hide();
+        }
+
+        menu = CommandControls.contextMenu(state, menuIds(event));
+        menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
+    }
+
+    private String[] menuIds(ContextMenuEvent event) {
+        if (canvas.getParent().isVisible() && event.getY() < Layout.RULER_HEIGHT) {
+            return new String[] {"play.loopIn", "play.loopOut", "play.loopClear", "", Commands.ZOOM_FIT};
+        }
+        if (state.editing().selection().blocks().isEmpty()) {
+            return new String[] {
+                Commands.PASTE,
+                Paste.KEEPING_TIMES,
+                Commands.SELECT_ALL,
+                "",
+                BlockCommands.FOREVER,
+                ViewCommands.MUTE,
+                ViewCommands.SOLO,
+                "",
+                ViewCommands.FOLD,
+                ViewCommands.FOLD_ALL,
+                Commands.ZOOM_FIT
+            };
+        }
+        return new String[] {
+            Commands.CUT,
+            Commands.COPY,
+            Commands.PASTE,
+            Commands.DUPLICATE,
+            Commands.RENAME,
+            Commands.DELETE,
+            "",
+            BlockCommands.SPLIT,
+            BlockCommands.REVERSE,
+            BlockCommands.GROUP,
+            BlockCommands.UNGROUP,
+            "",
+            BlockCommands.FOREVER,
+            BlockCommands.REPEAT,
+            BlockCommands.UNROLL,
+            BlockCommands.STAGGER
+        };
     }
 
     /** The timeline's buttons, for the right end of the transport bar. */
     public Node tools() {
+        ButtonBase ripple = CommandControls.textButton(state, BlockCommands.RIPPLE, TEXT.get("ripple.button"));
+        ripple.getStyleClass().addAll(Styles.FLAT, "tool");
+        ripple.setTooltip(CommandControls.tooltip(TEXT.get("ripple.tip")));
+        HBox tools = new HBox(
+                2,
+                ripple,
+                new Separator(Orientation.VERTICAL),
+                zoomButton(Commands.ZOOM_OUT, scrolling::zoomOut),
+                zoomButton(Commands.ZOOM_IN, scrolling::zoomIn),
+                zoomButton(Commands.ZOOM_FIT, view::fit),
+                new Separator(Orientation.VERTICAL),
+                CommandControls.iconButton(state, ViewCommands.FOLD_ALL),
+                CommandControls.iconButton(state, OUTLINE));
+        tools.setAlignment(Pos.CENTER_RIGHT);
         return tools;
+    }
+
+    /** Looks like the shared command's button, but zooms the timeline whichever panel was used last. */
+    private Node zoomButton(String command, Runnable zoom) {
+        ButtonBase button = CommandControls.iconButton(state, command);
+        button.setId("timeline-" + button.getId());
+        button.setOnAction(event -> zoom.run());
+        return button;
+    }
+
+    TimelineView view() {
+        return view;
     }
 }

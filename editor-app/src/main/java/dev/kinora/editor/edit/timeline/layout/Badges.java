@@ -1,0 +1,40 @@
+package dev.kinora.editor.edit.timeline.layout;
+
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.internal.check.Problem;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The problems of one animation, by the item or track that shows them. */
+public final class Badges {
+    private final Map<Long, List<Problem>> own = new HashMap<>();
+    private final Map<Long, List<Problem>> withInside = new HashMap<>();
+
+    public Badges(Timeline timeline, List<Problem> problems) {
+        for (Problem problem : problems) {
+            if (timeline.animation().name().equals(problem.location().animation())) {
+                long owner = timeline.ownerOf(problem.location().block());
+                add(own, owner, problem);
+                add(withInside, owner, problem);
+                for (Optional<Item> item = timeline.item(owner);
+                        item.isPresent();
+                        item = item.get().container().group()) {
+                    add(withInside, item.get().container().id(), problem);
+                }
+            }
+        }
+    }
+
+    private static void add(Map<Long, List<Problem>> problems, long id, Problem problem) {
+        problems.computeIfAbsent(id, key -> new ArrayList<>()).add(problem);
+    }
+
+    /** The problems of an item or track, and if it is closed, those of all that it hides. */
+    List<Problem> of(long id, boolean closed) {
+        return (closed ? withInside : own).getOrDefault(id, List.of());
+    }
+}

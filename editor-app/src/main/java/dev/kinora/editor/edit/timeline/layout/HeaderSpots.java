@@ -1,0 +1,76 @@
+package dev.kinora.editor.edit.timeline.layout;
+
+import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.layout.Spot.Part;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lays out a row's header: its name from the left, its buttons and chips from the right. */
+final class HeaderSpots {
+    private static final double BUTTON = 20;
+    private static final double INDENT = 12;
+    private static final double MAX_INDENT = 6 * INDENT;
+    private static final double NAME_ROOM = 60;
+
+    private HeaderSpots() {}
+
+    static List<Spot> of(Layout layout, int index) {
+        Row row = layout.rows().get(index);
+        Box line = layout.rowBox(index).inset(Layout.BLOCK_MARGIN);
+        Spot header = Spot.of(
+                Part.HEADER,
+                layout.rowBox(index).across(0, TimeAxis.HEADER_WIDTH),
+                row,
+                row.headedTrack().map(Container::id).orElse(0L));
+        List<Spot> spots = new ArrayList<>(List.of(header));
+        double left = 2 + BUTTON + Math.min(row.depth() * INDENT, MAX_INDENT);
+        double right = TimeAxis.HEADER_WIDTH - 4;
+        if (row.kind() == Row.Kind.NODE && !row.tracks().isEmpty()) {
+            spots.add(header.part(Part.FOLD, line.across(2, BUTTON)));
+        }
+        if ((row.kind() == Row.Kind.NODE || row.kind() == Row.Kind.TRACK)
+                && !row.tracks().isEmpty()) {
+            spots.add(header.part(Part.SOLO, line.across(right - BUTTON, BUTTON)));
+            spots.add(header.part(Part.MUTE, line.across(right - 2 * BUTTON, BUTTON)));
+            right -= 2 * BUTTON;
+            if (row.headedTrack().isPresent()) {
+                right -= BUTTON;
+                spots.add(Spot.of(
+                        Part.FOREVER,
+                        line.across(right, BUTTON),
+                        row,
+                        loopOwner(row.headedTrack().get())));
+            }
+            if ((row.folded() || row.headedTrack().isPresent())
+                    && !layout.problems(header).isEmpty()) {
+                right -= BUTTON;
+                spots.add(header.part(Part.BADGE, line.across(right, BUTTON)));
+            }
+        }
+        List<ActionSpec> chips =
+                row.headedTrack().map(track -> ChipSizes.shown(track.wrapped())).orElse(List.of());
+        for (int i = chips.size() - 1; i >= 0; i--) {
+            ActionSpec chip = chips.get(i);
+            double width = ChipSizes.width(chip);
+            // The lit ∞ button stands for that chip.
+            if (!chip.is(Catalog.REPEAT_FOREVER) && right - width >= left + NAME_ROOM) {
+                right -= width + ChipSizes.GAP;
+                spots.add(header.chip(line.inset(2).across(right, width), chip));
+            }
+        }
+        spots.add(header.part(Part.LABEL, line.across(left, right - left - 2)));
+        return spots;
+    }
+
+    /** A track that only waits and then starts a loop counts as that loop. */
+    private static long loopOwner(Container track) {
+        List<Item> items = track.lanes().size() == 1 ? track.lanes().get(0).items() : List.of();
+        boolean startsLoop = items.size() == 1
+                && items.get(0).wrapped().has(Catalog.REPEAT_FOREVER)
+                && !items.get(0).isWholeTrack();
+        return startsLoop ? items.get(0).id() : track.id();
+    }
+}

@@ -1,0 +1,115 @@
+package dev.kinora.editor.edit.timeline.layout;
+
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.layout.Spot.Part;
+import dev.kinora.internal.check.Problem;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What a timeline of some size shows at some zoom and scroll. It looks only at the rows and the time in view. */
+public final class Layout {
+    public static final double RULER_HEIGHT = 30;
+
+    /** The top of the ruler, where the loop range is dragged. */
+    public static final double LOOP_STRIP_HEIGHT = 9;
+
+    public static final double ROW_HEIGHT = 26;
+
+    /** Between a block and the edges of its row. */
+    public static final double BLOCK_MARGIN = 3;
+
+    public static final double MIN_BLOCK_WIDTH = 6;
+
+    private final Rows rows;
+    private final Badges badges;
+    private final TimeAxis axis;
+    private final Box view;
+    private final Map<Integer, List<Spot>> spots = new HashMap<>();
+
+    /** The view's {@code y} is how far the rows are scrolled; its size includes the ruler and the headers. */
+    public Layout(Rows rows, Badges badges, TimeAxis axis, Box view) {
+        this.rows = rows;
+        this.badges = badges;
+        this.axis = axis;
+        this.view = view;
+    }
+
+    public Rows rows() {
+        return rows;
+    }
+
+    public Timeline timeline() {
+        return rows.timeline();
+    }
+
+    public TimeAxis axis() {
+        return axis;
+    }
+
+    public double width() {
+        return view.width();
+    }
+
+    public double height() {
+        return view.height();
+    }
+
+    /** The row at a height, which may be before the first or past the last. */
+    public int rowAt(double y) {
+        return (int) Math.floor((y - RULER_HEIGHT + view.y()) / ROW_HEIGHT);
+    }
+
+    public Box rowBox(int row) {
+        return new Box(0, RULER_HEIGHT + row * ROW_HEIGHT - view.y(), width(), ROW_HEIGHT);
+    }
+
+    /** Where a block from one time to another lies in a row. */
+    public Box blockBox(int row, double from, double to) {
+        double left = Math.rint(axis.x(from));
+        return rowBox(row).inset(BLOCK_MARGIN).across(left, Math.max(MIN_BLOCK_WIDTH, Math.rint(axis.x(to)) - left));
+    }
+
+    public IntStream visibleRows() {
+        return IntStream.range(rowAt(RULER_HEIGHT), Math.min(rows.size(), rowAt(height() - 1) + 1));
+    }
+
+    /** What a row shows, from back to front. */
+    public List<Spot> spots(int row) {
+        return spots.computeIfAbsent(row, index -> {
+            List<Spot> all = new ArrayList<>(new LaneSpots(this, index).spots());
+            all.addAll(HeaderSpots.of(this, index));
+            return all;
+        });
+    }
+
+    public Stream<Spot> visibleSpots() {
+        return visibleRows().boxed().flatMap(row -> spots(row).stream());
+    }
+
+    /** The frontmost thing at a point, if that is on a row. */
+    public Optional<Spot> at(double x, double y) {
+        int row = rowAt(y);
+        if (y < RULER_HEIGHT || row >= rows.size() || (x >= TimeAxis.HEADER_WIDTH && x < TimeAxis.LEFT)) {
+            return Optional.empty();
+        }
+        return spots(row).stream()
+                .filter(spot -> spot.part() != Part.LABEL && spot.box().contains(x, y))
+                .reduce((back, front) -> front);
+    }
+
+    /** The problems that a badge on this item, stack or header stands for. */
+    public List<Problem> problems(Spot spot) {
+        return spot.items().isEmpty()
+                ? spot.row().tracks().stream()
+                        .flatMap(track -> badges.of(track.id(), spot.row().folded()).stream())
+                        .toList()
+                : spot.items().stream()
+                        .flatMap(item -> badges.of(item.id(), !rows.isOpen(item.id())).stream())
+                        .toList();
+    }
+}

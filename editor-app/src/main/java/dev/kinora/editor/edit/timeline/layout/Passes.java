@@ -1,0 +1,44 @@
+package dev.kinora.editor.edit.timeline.layout;
+
+import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the passes of repeats that reach into a stretch of time, as offsets from the first pass. */
+final class Passes {
+    private final double from;
+    private final double to;
+    private final double shortest;
+
+    /** Passes shorter than {@code shortest} cannot be told apart, and only every so many of them is given. */
+    Passes(double from, double to, double shortest) {
+        this.from = from;
+        this.to = to;
+        this.shortest = shortest;
+    }
+
+    /** The passes of a container and of all that holds it. */
+    List<Double> of(Container container) {
+        List<Double> outer =
+                container.group().map(group -> of(group.container())).orElse(List.of(0.0));
+        return outer.stream()
+                .flatMap(offset -> of(container.span(), offset).stream())
+                .toList();
+    }
+
+    /** The passes of a span within one pass of what holds it. The first is always given. */
+    List<Double> of(Span span, double offset) {
+        List<Double> offsets = new ArrayList<>(List.of(offset));
+        if (span.repeats() && (offset == 0 || !span.endless())) {
+            double start = span.start() + offset;
+            double stride = Math.ceil(shortest / span.pass());
+            double past = Math.min(span.endless() ? Double.MAX_VALUE : span.passes(), (to - start) / span.pass());
+            double first = Math.max(1, Math.floor((from - start) / span.pass() / stride)) * stride;
+            for (int step = 0; first + step * stride < past; step++) {
+                offsets.add(offset + (first + step * stride) * span.pass());
+            }
+        }
+        return offsets;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.kinora.editor.edit.timeline.layout;
+
+import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Lane;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One row of the timeline. A node, a track and an open group each share their row with their first lane.
+ *
+ * @param tracks all the node's for a node's row, else the one that the row is part of
+ * @param lane what the row shows; without one it shows its tracks as a bar
+ * @param depth how far the header is indented
+ */
+public record Row(
+        Kind kind,
+        String node,
+        List<Container> tracks,
+        @Nullable Lane lane,
+        int depth,
+        boolean folded) {
+    /** What the header names. */
+    public enum Kind {
+        NODE,
+        TRACK,
+        GROUP,
+        LANE
+    }
+
+    /** The track whose chips and buttons the header shows. */
+    public Optional<Container> headedTrack() {
+        return (kind == Kind.NODE || kind == Kind.TRACK) && tracks.size() == 1
+                ? Optional.of(tracks.get(0))
+                : Optional.empty();
+    }
+
+    public List<Long> trackIds() {
+        return tracks.stream().map(Container::id).toList();
+    }
+
+    /** When the first item of the tracks starts. */
+    public double start() {
+        return tracks.stream()
+                .flatMap(track -> track.lanes().stream())
+                .flatMap(each -> each.items().stream().limit(1))
+                .mapToDouble(Item::start)
+                .min()
+                .orElse(0);
+    }
+
+    /** When the last counted pass of the tracks ends. */
+    public double end() {
+        return tracks.stream().mapToDouble(Row::endOf).max().orElse(0);
+    }
+
+    /** What a {@code RunAction} runs may outlast its track. */
+    static double endOf(Container track) {
+        return lastItems(track).mapToDouble(Item::end).reduce(track.span().end(), Math::max);
+    }
+
+    public boolean isEndless() {
+        return tracks.stream().anyMatch(Row::isEndless);
+    }
+
+    static boolean isEndless(Container track) {
+        return track.span().endless()
+                || lastItems(track).anyMatch(item -> item.span().endless());
+    }
+
+    private static Stream<Item> lastItems(Container track) {
+        return track.lanes().stream()
+                .map(Lane::items)
+                .filter(items -> !items.isEmpty())
+                .map(items -> items.get(items.size() - 1));
+    }
+}

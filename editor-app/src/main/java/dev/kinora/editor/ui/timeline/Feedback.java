@@ -1,0 +1,57 @@
+package dev.kinora.editor.ui.timeline;
+
+import dev.kinora.editor.edit.timeline.Edit;
+import dev.kinora.editor.edit.timeline.layout.Box;
+import dev.kinora.editor.edit.timeline.layout.Layout;
+import dev.kinora.editor.edit.timeline.layout.Snapping;
+import dev.kinora.internal.spec.ActionSpec;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a drag shows on top of the rows: a caption that names its result, and marks. */
+record Feedback(String caption, boolean refused, List<Mark> marks) {
+    static final Feedback NONE = of("");
+
+    enum Kind {
+        /** The line through all rows at a time that has been snapped to. */
+        SNAP,
+        /** Where something will be put between two others. */
+        CARET,
+        /** What is being carried. */
+        FLOATING,
+        /** A selection box, or the outline of what will be wrapped. */
+        FRAME
+    }
+
+    record Mark(Kind kind, Box box, @Nullable ActionSpec action) {}
+
+    static Feedback of(String caption) {
+        return new Feedback(caption, false, List.of());
+    }
+
+    /** The reason if the edit is refused, and else the caption. */
+    static Feedback of(Edit edit, String caption) {
+        return edit instanceof Edit.Refused refusal
+                ? new Feedback(refusal.message(Locale.getDefault()), true, List.of())
+                : of(caption);
+    }
+
+    Feedback with(Kind kind, Box box) {
+        return with(List.of(new Mark(kind, box, null)));
+    }
+
+    Feedback with(List<Mark> more) {
+        return new Feedback(
+                caption, refused, Stream.concat(marks.stream(), more.stream()).toList());
+    }
+
+    Feedback with(Snapping.Snap snap, Layout layout) {
+        return snap.match().isEmpty()
+                ? this
+                : with(
+                        Kind.SNAP,
+                        new Box(Math.rint(layout.axis().x(snap.match().getAsDouble())), 0, 1, layout.height()));
+    }
+}
