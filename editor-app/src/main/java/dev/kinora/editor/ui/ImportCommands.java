@@ -10,9 +10,11 @@ import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.FileDialogs;
 import dev.kinora.editor.ui.kit.Overlay;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.document.AnimationSpec;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +57,7 @@ final class ImportCommands {
                         imported.document(),
                         new Origin(name.replaceFirst("\\.[^.]*$", "") + FileCommands.EXTENSION, folder, null));
                 state.editing().markUnsaved();
+                chooseFirstThatMoves(imported.document().animations());
                 report = new ImportReport(source, imported);
                 state.notice(TEXT.get("import.done", name, imported.notes().size()));
                 if (!imported.notes().isEmpty()) {
@@ -64,6 +67,15 @@ final class ImportCommands {
         } catch (BadFileException e) {
             dialogs.tell(TEXT.get("import.failed", name), e.diagnostic().toString());
         }
+    }
+
+    /** A source often starts with a pose of no length, which would make the import look empty. */
+    private void chooseFirstThatMoves(List<AnimationSpec> animations) {
+        IntStream.range(0, animations.size())
+                .filter(i -> animations.get(i).tracks().stream()
+                        .anyMatch(track -> track.action().duration() > 0))
+                .findFirst()
+                .ifPresent(state.editing()::chooseAnimation);
     }
 
     private void showReport() {

@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -33,6 +34,8 @@ final class ImportReport {
 
     /** A card of thousands of labels would take seconds to lay out. The copied text has them all. */
     private static final int MOST_NODES_SHOWN = 200;
+
+    private static final double TALLEST_LIST = 440;
 
     private final String title;
     private final String summary;
@@ -86,6 +89,8 @@ final class ImportReport {
         }
         ScrollPane scroll = new ScrollPane(rows);
         scroll.setFitToWidth(true);
+        // Left to itself, the pane asks for the height of rows that do not wrap.
+        scroll.prefViewportHeightProperty().bind(Bindings.min(rows.heightProperty(), TALLEST_LIST));
         return scroll;
     }
 
