@@ -1,7 +1,6 @@
 package dev.kinora;
 
 import dev.kinora.internal.check.Checker;
-import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
@@ -19,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
 /** Turns any text that the library accepts into action JSON without errors. */
@@ -56,17 +56,16 @@ final class Loader {
 
     private static void refuseErrors(String name, byte[] text, Document document, String root)
             throws ActionFileException {
-        List<Problem> errors = Checker.check(document, PictureCheck.TRUSTING).stream()
-                .filter(Problem::isError)
-                .toList();
+        List<Problem> errors = Checker.errors(document);
         if (errors.isEmpty()) {
             return;
         }
-        SourceLines source = SourceLines.of(text);
-        ToIntFunction<Problem> lineOf = error -> {
+        Function<Problem, String> placeOf = error -> {
             String pointer = error.location().pointer();
-            return source.lineOf(pointer.startsWith(root) ? pointer.substring(root.length()) : "");
+            return pointer.startsWith(root) ? pointer.substring(root.length()) : "";
         };
+        SourceLines source = SourceLines.of(text, errors.stream().map(placeOf).toList());
+        ToIntFunction<Problem> lineOf = error -> source.lineOf(placeOf.apply(error));
         StringJoiner message = new StringJoiner("\n");
         for (Problem error : errors.subList(0, Math.min(errors.size(), MOST_ERRORS_TOLD))) {
             String advice = error.advice(Locale.ROOT);

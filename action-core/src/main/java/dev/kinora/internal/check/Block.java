@@ -4,6 +4,7 @@ import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
 import java.util.ArrayDeque;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class Block implements Site {
     /** The longest duration that the engine takes for none. */
     static final float EPSILON = 1e-6f;
+
+    private static final int CURVE_STEPS = 32;
 
     final ActionSpec spec;
     final Track track;
@@ -41,6 +44,7 @@ final class Block implements Site {
 
     private final Site trackSite;
     private final int order;
+    private float @Nullable [] curveSteps;
 
     private Block(
             ActionSpec spec,
@@ -153,6 +157,17 @@ final class Block implements Site {
     /** The seconds for which this plays: its length, or longer than anything else for a {@code Follow}. */
     double reach() {
         return is(Catalog.FOLLOW) ? Float.MAX_VALUE : length();
+    }
+
+    /** The values of an ease's curve at even steps from 0 to 1; none if the curve is faulty. */
+    float[] curveSteps() {
+        if (curveSteps == null) {
+            curveSteps = new float[spec.isComplete() ? CURVE_STEPS + 1 : 0];
+            for (int step = 1; step < curveSteps.length; step++) {
+                curveSteps[step] = CurveType.curveOf(spec).apply((float) step / CURVE_STEPS);
+            }
+        }
+        return curveSteps;
     }
 
     String typeName() {

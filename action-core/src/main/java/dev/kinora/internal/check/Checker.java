@@ -15,13 +15,21 @@ import java.util.Set;
 
 /** The way in: all the problems of a document, in the order of its file. */
 public final class Checker {
-    /** The most nodes in one document. */
-    public static final int MAX_NODES = 50_000;
-
     private Checker() {}
 
     /** The errors and warnings. */
     public static List<Problem> check(Document document, PictureCheck pictures) {
+        return check(document, pictures, true);
+    }
+
+    /** Only the errors, which take far less finding. */
+    public static List<Problem> errors(Document document) {
+        return check(document, PictureCheck.TRUSTING, false).stream()
+                .filter(Problem::isError)
+                .toList();
+    }
+
+    private static List<Problem> check(Document document, PictureCheck pictures, boolean thorough) {
         Findings findings = new Findings();
         MemberChecks members = new MemberChecks(document, pictures, findings);
         members.checkTop();
@@ -37,16 +45,16 @@ public final class Checker {
                 findings.addAt(Rule.TWIN_ANIMATION, site, Fields.NAME.name(), animation.name());
             }
             members.check(animation, site);
-            traps.check(animation, checkTracks(document, animation, at, members, findings));
+            List<Block> blocks = checkTracks(document, animation, at, members, findings);
+            traps.checkEases(blocks);
+            if (thorough) {
+                traps.checkTiming(animation, blocks);
+            }
         }
         return findings.problems();
     }
 
     private static void checkNodes(NodeTree nodes, MemberChecks members, Findings findings) {
-        if (nodes.size() > MAX_NODES) {
-            findings.addAt(
-                    Rule.TOO_MANY_NODES, findings.site(() -> Location.ROOT), Members.NODES, nodes.size(), MAX_NODES);
-        }
         int[] places = new int[nodes.size()];
         int[] childrenSeen = new int[nodes.size() + 1];
         for (int index = 0; index < nodes.size(); index++) {

@@ -24,6 +24,7 @@ final class Endings {
     private final Map<Stops, NavigableMap<Double, Block>> stops = new HashMap<>();
     private final Map<String, Span> removals = new HashMap<>();
     private final Map<Block, Optional<Span>> ends = new HashMap<>();
+    private final Map<Block, Boolean> unstarted = new HashMap<>();
 
     Endings(NodeTree nodes, List<Block> blocks) {
         this.nodes = nodes;
@@ -107,10 +108,16 @@ final class Endings {
         if (isEmpty()) {
             return Double.POSITIVE_INFINITY;
         }
-        Block starter = block.top.parent;
-        if (starter != null && Span.before(timeOf(starter), Playings.firstStart(starter))) {
-            return -1;
+        return isNeverRun(block.top) ? -1 : endOf(block.top).map(Span::start).orElse(Double.POSITIVE_INFINITY);
+    }
+
+    private boolean isNeverRun(Block top) {
+        Block starter = top.parent;
+        Boolean never = unstarted.get(top);
+        if (never == null) {
+            never = starter != null && Span.before(timeOf(starter), Playings.firstStart(starter));
+            unstarted.put(top, never);
         }
-        return endOf(block.top).map(Span::start).orElse(Double.POSITIVE_INFINITY);
+        return never;
     }
 }

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Collects the problems of one check. */
@@ -54,6 +55,11 @@ final class Findings {
         if (admits(rule)) {
             list(rule, site, List.of(details), nearNames.nearest(details[0], known), Location.NO_BLOCK);
         }
+    }
+
+    /** The one of some names that is nearest to a name, if any is near. */
+    Optional<String> nearName(String name, Collection<String> among) {
+        return Optional.of(nearNames.nearest(name, () -> among)).filter(near -> !near.isEmpty());
     }
 
     private boolean admits(Rule rule) {

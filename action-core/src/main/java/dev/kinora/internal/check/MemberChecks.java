@@ -3,6 +3,7 @@ package dev.kinora.internal.check;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.document.Track;
@@ -34,6 +35,7 @@ final class MemberChecks {
     private final PictureCheck pictures;
     private final Findings findings;
     private final Map<String, Optional<String>> pictureFaults = new HashMap<>();
+    private final Map<String, Optional<String>> fontFaults = new HashMap<>();
 
     MemberChecks(Document document, PictureCheck pictures, Findings findings) {
         this.document = document;
@@ -74,6 +76,19 @@ final class MemberChecks {
         if (!spec.extras().isEmpty()) {
             checkExtras(spec, site);
         }
+        if (spec instanceof NodeSpec node && node.kind() == NodeKind.LABEL && node.has(NodeFields.FONT)) {
+            checkFont(node, site.at(NodeFields.FONT.name()));
+        }
+    }
+
+    private void checkFont(NodeSpec label, Site site) {
+        String font = label.get(NodeFields.FONT);
+        fontFaults
+                .computeIfAbsent(font, pictures::fontFault)
+                .ifPresentOrElse(
+                        fault -> findings.add(Rule.MISSING_FONT, site, font, fault),
+                        () -> pictures.fontCaveat(font, label.get(NodeFields.TEXT))
+                                .ifPresent(caveat -> findings.add(Rule.FONT_DIFFERS, site, caveat)));
     }
 
     /** Which other members such an action should have, nobody can tell. */
@@ -85,12 +100,9 @@ final class MemberChecks {
             findings.addAt(Rule.BAD_VALUE, site, Members.TYPE, Members.TYPE, unreadable.fault());
         } else if (type.isEmpty()) {
             findings.addAt(Rule.MISSING_FIELD, site, Members.TYPE, Members.TYPE, "action");
-            Map<String, Extra> extras = new LinkedHashMap<>(action.extras());
-            extras.keySet()
-                    .removeIf(name -> new NearNames()
-                            .nearest(name, () -> List.of(Members.TYPE))
-                            .isEmpty());
-            checkExtras(extras, site, () -> List.of(Members.TYPE));
+            findings.nearName(Members.TYPE, action.extras().keySet())
+                    .ifPresent(typed -> findings.addUnknown(
+                            Rule.UNKNOWN_FIELD, site.at(typed), () -> List.of(Members.TYPE), typed));
         } else if (CurveType.named(curve).isPresent()) {
             findings.addAt(Rule.CURVE_AS_TYPE, site, Members.TYPE, type, curve);
         } else {

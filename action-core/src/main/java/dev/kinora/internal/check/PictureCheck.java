@@ -12,6 +12,16 @@ public interface PictureCheck {
     /** Why the picture cannot be shown, or nothing if it can. */
     Optional<String> fault(String image);
 
+    /** Why a label's font cannot be read, or nothing if it can. */
+    default Optional<String> fontFault(String font) {
+        return Optional.empty();
+    }
+
+    /** Why the game would not show a text in a font that can be read as the editor shows it. */
+    default Optional<String> fontCaveat(String font, String text) {
+        return Optional.empty();
+    }
+
     /** The size of a picture, if it is known. */
     default Optional<Vec2> knownSize(String image) {
         return Optional.empty();

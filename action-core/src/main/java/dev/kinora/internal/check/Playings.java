@@ -1,9 +1,7 @@
 package dev.kinora.internal.check;
 
-import dev.kinora.easing.Curve;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +16,6 @@ import java.util.function.DoubleUnaryOperator;
  */
 record Playings(List<Span> spans, boolean whole) {
     private static final Playings NEVER = new Playings(List.of(), true);
-    private static final int CURVE_STEPS = 32;
 
     /** The passes up to a little past {@code horizon}, but no more than {@code most}. */
     static Playings of(Block block, double horizon, int most) {
@@ -56,7 +53,7 @@ record Playings(List<Span> spans, boolean whole) {
         if (holder.is(Catalog.REVERSE_TIME)) {
             return map(time -> length - time);
         }
-        if (holder.is(Catalog.EASE) && holder.spec.isComplete()) {
+        if (holder.is(Catalog.EASE) && !inner.children.isEmpty() && holder.curveSteps().length > 0) {
             return map(time -> time > 0 && Span.before(time, length) ? length * reaching(holder, time / length) : time);
         }
         return inner.offset == 0 ? this : map(time -> time + inner.offset);
@@ -64,14 +61,12 @@ record Playings(List<Span> spans, boolean whole) {
 
     /** The share of an ease's time after which its curve first reaches {@code t}. */
     private static double reaching(Block ease, double t) {
-        Curve curve = CurveType.curveOf(ease.spec);
-        double earlier = 0;
-        for (int step = 1; step <= CURVE_STEPS; step++) {
-            double now = curve.apply((float) step / CURVE_STEPS);
-            if (now >= t) {
-                return (step - (now - t) / (now - earlier)) / CURVE_STEPS;
+        float[] curve = ease.curveSteps();
+        int steps = curve.length - 1;
+        for (int step = 1; step <= steps; step++) {
+            if (curve[step] >= t) {
+                return (step - (curve[step] - t) / (curve[step] - curve[step - 1])) / steps;
             }
-            earlier = now;
         }
         return 1;
     }

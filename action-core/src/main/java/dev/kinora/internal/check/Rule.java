@@ -24,12 +24,13 @@ public enum Rule {
     ROOT_ONLY(true),
     NEEDS_INTERVAL(true),
     WRONG_KIND(true),
-    TOO_MANY_NODES(true),
     RUNAWAY(true),
     ANIMATE_UNDERSHOOT(true),
 
     UNKNOWN_FIELD(false),
     MISSING_PICTURE(false),
+    MISSING_FONT(false),
+    FONT_DIFFERS(false),
     NEGATIVE_DURATION(false),
     MORE_PROBLEMS(false),
 

@@ -26,16 +26,18 @@ final class Traps {
         this.nesting = new NestingTraps(document.stage().tick(), findings);
     }
 
-    /** Takes all the blocks of an animation, in the order of the file. */
-    void check(AnimationSpec animation, List<Block> blocks) {
+    /** Takes all the blocks of an animation, in the order of the file. It is the only part that can find an error. */
+    void checkEases(List<Block> blocks) {
+        blocks.stream().filter(block -> block.parent == null).forEach(eases::check);
+    }
+
+    /** Takes the same blocks, after {@link #checkEases}. */
+    void checkTiming(AnimationSpec animation, List<Block> blocks) {
         TickOrder order = new TickOrder(animation);
         Endings endings = new Endings(document.nodes(), blocks);
         EndingTraps endingTraps = new EndingTraps(endings, order, findings);
         Map<Channel.Key, List<Block>> writers = new LinkedHashMap<>();
         for (Block block : blocks) {
-            if (block.parent == null) {
-                eases.check(block);
-            }
             nesting.check(block);
             endingTraps.check(block);
             block.spec

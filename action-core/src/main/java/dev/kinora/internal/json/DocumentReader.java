@@ -25,6 +25,9 @@ import java.util.Optional;
  * fault is kept in the result, so that the checker can name it and saving loses nothing.
  */
 public final class DocumentReader {
+    /** The most nodes in one document. */
+    public static final int MAX_NODES = 50_000;
+
     private DocumentReader() {}
 
     /** Reads a document or action JSON. */
@@ -44,7 +47,26 @@ public final class DocumentReader {
 
     private static Document document(JsonNode root, byte[] text) throws UnreadableFileException {
         checkVersion(root, text);
+        int nodes = count(root.path(Members.NODES));
+        if (nodes > MAX_NODES) {
+            throw new UnreadableFileException(
+                    "too-large",
+                    lineOf(Members.NODES, text),
+                    "the file has " + nodes + " nodes, past the limit of " + MAX_NODES);
+        }
         return document(root);
+    }
+
+    private static int count(JsonNode nodes) {
+        int count = nodes.size();
+        for (JsonNode node : nodes) {
+            count += count(node.path(Members.CHILDREN));
+        }
+        return count;
+    }
+
+    private static int lineOf(String member, byte[] text) {
+        return SourceLines.of(text, List.of("/" + member)).lineOf("/" + member);
     }
 
     static Document document(JsonNode root) {
@@ -74,7 +96,7 @@ public final class DocumentReader {
         if (version.isNumber() && version.doubleValue() == Document.FORMAT) {
             return;
         }
-        int line = SourceLines.of(text).lineOf("/" + Members.VERSION);
+        int line = lineOf(Members.VERSION, text);
         if (version.isNumber() && version.doubleValue() > Document.FORMAT) {
             throw new UnreadableFileException(
                     "newer-format",

@@ -32,15 +32,16 @@ public final class JsonText {
     public static final int MAX_DEPTH = 256;
 
     /** The most values of any kind, and the most objects among them. Each takes far more memory than its text. */
-    public static final int MAX_VALUES = 1_000_000;
+    public static final int MAX_VALUES = 1_500_000;
 
-    public static final int MAX_OBJECTS = 200_000;
+    public static final int MAX_OBJECTS = 300_000;
 
     /** Far past any float. Working with the digits of a number like 1e-999999999 would take hours. */
     private static final int MAX_EXPONENT = 2000;
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
             .streamReadConstraints(
                     StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
             .build();

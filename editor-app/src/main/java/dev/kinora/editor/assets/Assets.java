@@ -145,11 +145,13 @@ public final class Assets implements PictureCheck {
     }
 
     /** Why a label's font file cannot be read. The system's own font then stands in for it. */
+    @Override
     public Optional<String> fontFault(String font) {
         return AssetKind.isFontFile(font) ? loaded.typesetter.fault(font) : Optional.empty();
     }
 
     /** Why the game would not show the text as the editor does, in a font file that can be read. */
+    @Override
     public Optional<String> fontCaveat(String font, String text) {
         return loaded.typesetter.caveat(font, text);
     }

@@ -56,7 +56,8 @@ record ExportRun(Format format, Values options, boolean strict, Terminal termina
             return;
         }
         ExportPlaces places = new ExportPlaces(file.document());
-        SourceLines lines = file.lines();
+        SourceLines lines =
+                file.lines(notes.stream().map(note -> places.of(note).pointer()).toList());
         List<Diagnostic> problems = new ArrayList<>();
         for (ExportNote note : notes) {
             String message = note.message(Locale.ROOT);

@@ -68,9 +68,9 @@ public final class DocumentFile {
         return document.targets() != null;
     }
 
-    /** Finds the line of a place in the document. */
-    public SourceLines lines() {
-        return SourceLines.of(text);
+    /** Finds the lines of some places in the document. */
+    public SourceLines lines(List<String> pointers) {
+        return SourceLines.of(text, pointers);
     }
 
     /** The errors and warnings. The pictures of action JSON lie with the game, so they are not looked for. */
@@ -79,7 +79,8 @@ public final class DocumentFile {
         if (problems.isEmpty()) {
             return List.of();
         }
-        SourceLines lines = lines();
+        SourceLines lines = lines(
+                problems.stream().map(problem -> problem.location().pointer()).toList());
         return problems.stream()
                 .map(problem -> {
                     String place = problem.location().pointer();

@@ -1,0 +1,33 @@
+package dev.kinora;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.kinora.engine.Node;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class GameLimitsTest extends GameFixture {
+    private static String repeatsOfRepeats(String times) {
+        String repeat = "{'type': 'Repeat', 'times': " + times + ", 'action': ";
+        return track("hero", repeat + repeat + call("x") + "}}");
+    }
+
+    @Test
+    void aFileThatWouldHangATickIsNotLoaded() {
+        assertThatThrownBy(() -> file("", repeatsOfRepeats("1000000")))
+                .isInstanceOf(ActionFileException.class)
+                .hasMessageContainingAll("runaway", "limit of 10000000 updates");
+    }
+
+    @Test
+    void parametersThatWouldHangATickAreNotPlayed() throws ActionFileException {
+        Node hero = child(scene, "Hero");
+        Animator animator = new Animator(file("'n': 2", repeatsOfRepeats("{'parameter': 'n'}")), scene);
+
+        assertThatThrownBy(() -> animator.play("main", Map.of("n", 1_000_000)))
+                .isInstanceOf(IllegalStateException.class)
+                .hasMessageContaining("limit of 10000000 updates");
+        assertThat(hero.getNumberOfRunningActions()).isZero();
+    }
+}
