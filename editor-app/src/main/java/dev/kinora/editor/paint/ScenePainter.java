@@ -7,8 +7,10 @@ import dev.kinora.editor.recording.Pose;
 import dev.kinora.engine.Rgb;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.StageSpec;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a pose into calls on a surface. The canvas and every picture export go through it, so they agree. */
@@ -35,12 +37,23 @@ public final class ScenePainter {
 
     /** Paints the nodes. {@code view} takes the stage, with y up, to the surface. */
     public void paint(Pose pose, Matrix view, Surface surface) {
-        new Pass(pose, view, surface, null, 1).paint(node -> true);
+        paint(pose, view, surface, node -> false, () -> {});
+    }
+
+    /** Paints the nodes, and runs {@code underlay} right beneath the rearmost marked one, or last if none of them shows. */
+    public void paint(Pose pose, Matrix view, Surface surface, IntPredicate marked, Runnable underlay) {
+        int[] order = DrawOrder.of(pose);
+        int split = (int) Arrays.stream(order).takeWhile(marked.negate()).count();
+        Pass pass = new Pass(pose, view, surface, null, 1);
+        pass.paint(Arrays.stream(order, 0, split));
+        underlay.run();
+        pass.paint(Arrays.stream(order, split, order.length));
     }
 
     /** Paints only the chosen nodes, by index, in shades of one colour and translucent: an onion skin. */
     public void paintGhost(Pose pose, IntPredicate chosen, Rgb tint, double alpha, Matrix view, Surface surface) {
-        new Pass(pose, view, surface, tint, alpha).paint(chosen);
+        new Pass(pose, view, surface, tint, alpha)
+                .paint(Arrays.stream(DrawOrder.of(pose)).filter(chosen));
     }
 
     /** One painting of a pose. It changes the surface's clip only when it must, since a canvas pays dearly for each. */
@@ -60,13 +73,9 @@ public final class ScenePainter {
             this.strength = strength;
         }
 
-        void paint(IntPredicate chosen) {
+        void paint(IntStream nodes) {
             Clips clips = new Clips(pose, view);
-            for (int node : DrawOrder.of(pose)) {
-                if (chosen.test(node)) {
-                    paintNode(node, clips.of(node));
-                }
-            }
+            nodes.forEachOrdered(node -> paintNode(node, clips.of(node)));
             clipTo(null);
         }
 

@@ -41,7 +41,7 @@ public final class Posing {
     private List<PoseValue<?>> trial = List.of();
     private int animationIndex;
     private @Nullable Gesture gesture;
-    private @Nullable Pose trialPose;
+    private @Nullable Pose pose;
 
     Posing(Editing editing, Preview preview, Playhead playhead, ObservableBooleanValue ripple) {
         this.editing = editing;
@@ -84,14 +84,12 @@ public final class Posing {
 
     /** What the stage shows, a trial pose included. */
     public Pose pose() {
-        if (trialPose != null) {
-            return trialPose;
+        if (pose == null || pose.frame() != playhead.frame()) {
+            pose = preview.recording().pose(playhead.frame());
+            for (PoseValue<?> value : trial) {
+                pose = value.triedOn(pose, preview.assets());
+            }
         }
-        Pose pose = preview.recording().pose(playhead.frame());
-        for (PoseValue<?> value : trial) {
-            pose = value.triedOn(pose, preview.assets());
-        }
-        trialPose = trial.isEmpty() ? null : pose;
         return pose;
     }
 
@@ -144,7 +142,7 @@ public final class Posing {
         trial = values.stream()
                 .filter(value -> value.property(nodes).isPresent())
                 .toList();
-        trialPose = null;
+        pose = null;
         changed.fire();
     }
 

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Changes where blocks leave their property. */
-final class Ends {
+public final class Ends {
     private Ends() {}
 
     /** Whether an item ends on a value that can be changed. */
@@ -35,7 +35,7 @@ final class Ends {
      * Has a block that {@link #hasEnd} leave the node at {@code to} where it left it at {@code from}. Unless {@code ripple}
      * is on, a By block that follows makes up for it, so that later poses stay where they were.
      */
-    static Timeline move(Timeline timeline, long id, Amount from, Amount to, boolean ripple) {
+    public static Timeline move(Timeline timeline, long id, Amount from, Amount to, boolean ripple) {
         Item item = timeline.item(id).orElseThrow();
         Timeline changed = replace(timeline, item.core(), ending(item.core(), from, to));
         return ripple ? changed : correctNext(changed, id, from, to);

@@ -30,12 +30,12 @@ public final class Anchoring {
         return aim.snap(LANDMARKS, box::apply, box.apply(anchor)).orElse(anchor);
     }
 
-    /** The position with which the lead stays in place under another anchor. */
-    public static Vec2 positionFor(Held held, Vec2 anchor) {
-        Pose pose = held.pose();
-        Vec2 shift = anchor.minus(pose.get(held.lead(), NodeFields.ANCHOR));
-        Vec2 size = pose.size(held.lead());
-        Vec2 way = pose.local(held.lead()).applyToOffset(new Vec2(shift.x() * size.x(), shift.y() * size.y()));
-        return Rounding.sum(pose.position(held.lead()), way);
+    /** The position with which a node stays in place under another anchor. */
+    public static Vec2 positionFor(Pose pose, String id, Vec2 anchor) {
+        int node = pose.nodes().indexOf(id);
+        Vec2 shift = anchor.minus(pose.get(node, NodeFields.ANCHOR));
+        Vec2 size = pose.size(node);
+        Vec2 way = pose.local(node).applyToOffset(new Vec2(shift.x() * size.x(), shift.y() * size.y()));
+        return Rounding.sum(pose.position(node), way);
     }
 }

@@ -1,6 +1,8 @@
 package dev.kinora.editor.ui.inspector;
 
 import dev.kinora.editor.edit.document.NewNodes;
+import dev.kinora.editor.edit.stage.Anchoring;
+import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.Posing;
 import dev.kinora.editor.ui.kit.ActionLook;
@@ -11,6 +13,7 @@ import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.fields.Editor;
 import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.editor.ui.kit.fields.Target;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
@@ -142,6 +145,7 @@ final class NodeForms {
                         .toList(),
                 () -> {
                     Posing.Gesture gesture = posing.begin();
+                    Pose before = posing.pose();
                     Map<String, T> start = new LinkedHashMap<>();
                     find(ids).forEach(node -> start.put(node.id(), posing.value(node.id(), field)));
                     return Target.Change.of(
@@ -149,6 +153,12 @@ final class NodeForms {
                                 Map<String, T> changed = new LinkedHashMap<>(start);
                                 changed.replaceAll((id, value) -> change.apply(value));
                                 gesture.show(field, changed);
+                                if (field.equals(NodeFields.ANCHOR)) {
+                                    Map<String, Vec2> inPlace = new LinkedHashMap<>();
+                                    changed.forEach((id, anchor) ->
+                                            inPlace.put(id, Anchoring.positionFor(before, id, (Vec2) anchor)));
+                                    gesture.show(NodeFields.POSITION, inPlace);
+                                }
                             },
                             () -> gesture.commit(Tips.step(field)),
                             gesture::cancel);

@@ -18,7 +18,8 @@ final class AnchorDrag extends PoseDrag {
     @Override
     public String follow(Aim aim) {
         Vec2 anchor = show(Map.of(held.leadId(), Anchoring.dragged(held, aim)));
-        gesture.show(NodeFields.POSITION, Map.of(held.leadId(), Anchoring.positionFor(held, anchor)));
+        gesture.show(
+                NodeFields.POSITION, Map.of(held.leadId(), Anchoring.positionFor(held.pose(), held.leadId(), anchor)));
         return TEXT.get("caption.anchor", Captions.pair(anchor));
     }
 }

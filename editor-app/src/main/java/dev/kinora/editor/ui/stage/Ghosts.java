@@ -28,6 +28,10 @@ final class Ghosts {
         }
     }
 
+    boolean shows(int node) {
+        return nodes.get(node);
+    }
+
     void paint(ScenePainter painter, Surface surface) {
         if (nodes.isEmpty()) {
             return;
@@ -43,7 +47,7 @@ final class Ghosts {
             double age = (Math.abs(ghost.step()) - 1.0) / Math.max(1, skin.count() - 1);
             painter.paintGhost(
                     then,
-                    node -> nodes.get(node) && differs(then, now, node),
+                    node -> shows(node) && differs(then, now, node),
                     ghost.step() < 0 ? BEFORE : AFTER,
                     NEAREST_ALPHA + (FARTHEST_ALPHA - NEAREST_ALPHA) * age,
                     view.viewport().matrix(),

@@ -23,8 +23,8 @@ interface Grip {
     /** Starts a drag, unless there is nothing that it could change. */
     Optional<Drag> drag();
 
-    /** The node that a click would select. */
-    default Optional<String> node() {
+    /** The node to outline, since a click would select it. */
+    default Optional<String> outlined() {
         return Optional.empty();
     }
 

@@ -21,6 +21,7 @@ import javafx.scene.paint.Color;
 final class GuideLayer implements ViewportCanvas.Painter {
     private static final double LEAST_GRID_PIXELS = 6;
     private static final int STRONG_LINE_EVERY = 5;
+    private static final Color HOVERED = Color.web("#a9d1ff");
     private static final Color GRID = Color.web("#8b95ab");
 
     private final StageView view;
@@ -29,6 +30,14 @@ final class GuideLayer implements ViewportCanvas.Painter {
     GuideLayer(StageView view, StagePointer pointer) {
         this.view = view;
         this.pointer = pointer;
+    }
+
+    boolean isBlank() {
+        return !view.options().grid.get()
+                && view.selected().isEmpty()
+                && !view.state().posing().hasTrial()
+                && pointer.dragging().isEmpty()
+                && pointer.grip().flatMap(Grip::outlined).isEmpty();
     }
 
     @Override
@@ -66,9 +75,9 @@ final class GuideLayer implements ViewportCanvas.Painter {
         Pose pose = view.pose();
         pointer.grip()
                 .filter(grip -> pointer.dragging().isEmpty())
-                .flatMap(Grip::node)
+                .flatMap(Grip::outlined)
                 .filter(id -> pose.nodes().contains(id) && !view.selected().contains(id))
-                .ifPresent(id -> pen.outline(boxOf(pose, pose.nodes().indexOf(id)), Pen.faded(Color.WHITE, 0.85)));
+                .ifPresent(id -> pen.outline(boxOf(pose, pose.nodes().indexOf(id)), HOVERED));
         Set<String> tried = view.state().posing().trialNodes();
         for (String id : view.selected()) {
             int node = pose.nodes().indexOf(id);
@@ -119,6 +128,6 @@ final class GuideLayer implements ViewportCanvas.Painter {
     }
 
     private static Color gridColor(long line) {
-        return Pen.faded(GRID, line % STRONG_LINE_EVERY == 0 ? 0.55 : 0.25);
+        return Pen.faded(GRID, line % STRONG_LINE_EVERY == 0 ? 0.42 : 0.18);
     }
 }

@@ -27,7 +27,7 @@ final class PathDrag extends DraftDrag {
         super(view.state(), "path." + handle.kind().name().toLowerCase(Locale.ROOT));
         this.handle = handle;
         pull = new Pull(path, handle, view.pose());
-        reshaping = new Reshaping(draft.base().animation(), path);
+        reshaping = new Reshaping(view.state().editing().timeline(), path);
         ripple = view.state().ripple().get();
     }
 

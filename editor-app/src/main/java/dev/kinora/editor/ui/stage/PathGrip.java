@@ -38,10 +38,12 @@ record PathGrip(StageView view, MotionPath path, PathHandle handle) implements G
         editing.selectBlocks(List.of(handle.leg().item().id()));
         if (release.getClickCount() == 2 && isBend()) {
             editing.editAnimation(
-                    TEXT.get("step.straighten"), animation -> new Reshaping(animation, path).straighten(handle.leg()));
+                    TEXT.get("step.straighten"),
+                    animation -> new Reshaping(editing.timeline(), path).straighten(handle.leg()));
         } else if (release.getClickCount() == 2 && handle.kind() == PathHandle.Kind.POINT) {
             editing.editAnimation(
-                    TEXT.get("step.removePoint"), animation -> new Reshaping(animation, path).removePoint(handle));
+                    TEXT.get("step.removePoint"),
+                    animation -> new Reshaping(editing.timeline(), path).removePoint(handle));
         }
     }
 

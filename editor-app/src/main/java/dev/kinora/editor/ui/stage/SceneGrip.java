@@ -33,8 +33,13 @@ final class SceneGrip implements Grip {
         return figure.isPresent();
     }
 
+    /** A backdrop has no outline, which would show nearly all the time. */
     @Override
-    public Optional<String> node() {
+    public Optional<String> outlined() {
+        return figure;
+    }
+
+    private Optional<String> node() {
         return figure.or(() -> view.picking().clicked(point, adding ? Set.of() : view.selected()));
     }
 

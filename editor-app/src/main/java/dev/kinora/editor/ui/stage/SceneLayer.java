@@ -2,12 +2,12 @@ package dev.kinora.editor.ui.stage;
 
 import dev.kinora.editor.edit.stage.Viewport;
 import dev.kinora.editor.paint.ScenePainter;
-import dev.kinora.editor.paint.Surface;
+import dev.kinora.editor.recording.Matrix;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.ui.kit.PixelImages;
 import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.ViewportCanvas;
+import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.StageSpec;
 import javafx.scene.canvas.GraphicsContext;
@@ -19,11 +19,13 @@ final class SceneLayer implements ViewportCanvas.Painter {
 
     private final Shell shell;
     private final StageView shown;
-    private final PixelImages images = new PixelImages();
+    private final Backcloth backcloth = new Backcloth();
 
     SceneLayer(Shell shell, StageView shown) {
         this.shell = shell;
         this.shown = shown;
+        shown.state().playhead().playing().addListener((property, before, now) -> backcloth.forget());
+        shown.state().opened().listen(backcloth::forget);
     }
 
     @Override
@@ -32,17 +34,13 @@ final class SceneLayer implements ViewportCanvas.Painter {
         StageSpec stage = state.editing().document().stage();
         Viewport view = shown.viewport();
         Color well = shell.theme().getValue().color(Theme.Role.WELL);
-        graphics.setFill(well);
-        graphics.fillRect(0, 0, width, height);
-
-        graphics.save();
-        Surface surface = new CanvasSurface(
-                graphics, images, graphics.getCanvas().getScene().getWindow().getRenderScaleX());
-        ScenePainter painter = new ScenePainter(state.preview().assets());
-        painter.paintBackground(stage, view.matrix(), surface);
-        painter.paint(shown.pose(), view.matrix(), surface);
-        new Ghosts(shown).paint(painter, surface);
-        graphics.restore();
+        backcloth.paint(graphics, surface -> {
+            surface.fillRect(Matrix.scaling(Math.ceil(width), Math.ceil(height)), rgbOf(well), 1, false);
+            ScenePainter painter = new ScenePainter(state.preview().assets());
+            painter.paintBackground(stage, view.matrix(), surface);
+            Ghosts ghosts = new Ghosts(shown);
+            painter.paint(shown.pose(), view.matrix(), surface, ghosts::shows, () -> ghosts.paint(painter, surface));
+        });
 
         Vec2 topRight = view.toPanel(stage.size());
         double left = Math.rint(view.originX());
@@ -56,5 +54,10 @@ final class SceneLayer implements ViewportCanvas.Painter {
         graphics.fillRect(right, top, Math.max(0, width - right), bottom - top);
         graphics.setStroke(shell.theme().getValue().color(Theme.Role.BORDER));
         graphics.strokeRect(left - 0.5, top - 0.5, right - left + 1, bottom - top + 1);
+    }
+
+    private static Rgb rgbOf(Color color) {
+        return new Rgb((int) Math.round(color.getRed() * 255), (int) Math.round(color.getGreen() * 255), (int)
+                Math.round(color.getBlue() * 255));
     }
 }

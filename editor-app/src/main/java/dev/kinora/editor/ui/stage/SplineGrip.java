@@ -33,7 +33,7 @@ record SplineGrip(StageView view, PathView path, Leg spline, Vec2 point, Grip be
         if (release.getClickCount() == 2) {
             editing.editAnimation(
                     TEXT.get("step.addPoint"),
-                    animation -> new Reshaping(animation, path.path()).addPoint(spline, path.pointAt(point)));
+                    animation -> new Reshaping(editing.timeline(), path.path()).addPoint(spline, path.pointAt(point)));
         }
     }
 

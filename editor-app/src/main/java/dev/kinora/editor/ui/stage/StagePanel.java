@@ -30,14 +30,20 @@ public final class StagePanel extends StackPane {
         StackPane surface = new StackPane(scene);
         surface.setId("stage-surface");
         StagePointer pointer = new StagePointer(surface, view);
-        ViewportCanvas guides = new ViewportCanvas(new GuideLayer(view, pointer));
+        GuideLayer guideLayer = new GuideLayer(view, pointer);
+        ViewportCanvas guides = new ViewportCanvas(guideLayer);
         surface.getChildren().add(guides);
         StageMenu.install(surface, view);
         getChildren().addAll(surface, new StageSigns(view, pointer));
 
         view.changed().listen(scene::repaint);
-        view.changed().listen(guides::repaint);
-        pointer.changed().listen(guides::repaint);
+        Runnable showGuides = () -> {
+            // Without a graphics card, even an empty canvas takes time to lay over each frame.
+            guides.setVisible(!guideLayer.isBlank());
+            guides.repaint();
+        };
+        view.changed().listen(showGuides);
+        pointer.changed().listen(showGuides);
         shell.theme().addListener((theme, before, now) -> scene.repaint());
     }
 

@@ -174,6 +174,6 @@ final class StagePointer {
         } else if (grip instanceof PathGrip path) {
             return Optional.of(path.handle());
         }
-        return grip == null ? Optional.empty() : grip.node();
+        return grip == null ? Optional.empty() : grip.outlined();
     }
 }

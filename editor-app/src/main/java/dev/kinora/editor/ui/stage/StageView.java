@@ -26,17 +26,14 @@ final class StageView {
     private final Camera camera;
     private final StageOptions options;
     private final Signal changed = new Signal();
-    private @Nullable Pose pose;
+
     private @Nullable List<MotionPath> paths;
 
     StageView(EditorState state, Camera camera, StageOptions options) {
         this.state = state;
         this.camera = camera;
         this.options = options;
-        state.posing().changed().listen(() -> {
-            pose = null;
-            changed.fire();
-        });
+        state.posing().changed().listen(changed::fire);
         Stream.of(state.preview().changed(), state.editing().changed(), options.changed())
                 .forEach(signal -> signal.listen(() -> {
                     paths = null;
@@ -68,10 +65,7 @@ final class StageView {
     }
 
     Pose pose() {
-        if (pose == null) {
-            pose = state.posing().pose();
-        }
-        return pose;
+        return state.posing().pose();
     }
 
     Picking picking() {

@@ -1,7 +1,10 @@
 package dev.kinora.editor.edit.stage.paths;
 
+import dev.kinora.editor.edit.record.Ends;
 import dev.kinora.editor.edit.stage.Points;
 import dev.kinora.editor.edit.stage.Rounding;
+import dev.kinora.editor.edit.timeline.Amount;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
@@ -23,11 +26,13 @@ public final class Reshaping {
     /** How far a Bezier's middle goes when both its controls go by 1. */
     static final double MIDDLE_PULL = 0.75;
 
+    private final Timeline timeline;
     private final AnimationSpec animation;
     private final MotionPath path;
 
-    public Reshaping(AnimationSpec animation, MotionPath path) {
-        this.animation = animation;
+    public Reshaping(Timeline timeline, MotionPath path) {
+        this.timeline = timeline;
+        this.animation = timeline.animation();
         this.path = path;
     }
 
@@ -43,14 +48,13 @@ public final class Reshaping {
         if (Rounding.tidy(change).equals(Vec2.ZERO)) {
             return animation;
         }
-        return with(
-                switch (handle.kind()) {
-                    case END -> moveEnd(leg, change, ripple);
-                    case POINT -> List.of(shifted(leg, Set.of(handle.index()), change));
-                    case CONTROL -> moveControl(handle, to, alone);
-                    case MIDDLE -> List.of(bend(leg, change));
-                    case APEX -> List.of(raise(leg.core(), change));
-                });
+        return switch (handle.kind()) {
+            case END -> moveEnd(leg, to, ripple);
+            case POINT -> with(List.of(shifted(leg, Set.of(handle.index()), change)));
+            case CONTROL -> with(moveControl(handle, to, alone));
+            case MIDDLE -> with(List.of(bend(leg, change)));
+            case APEX -> with(List.of(raise(leg.core(), change)));
+        };
     }
 
     /** Adds a point to a spline, between the two whose connection passes nearest. */
@@ -79,22 +83,17 @@ public final class Reshaping {
         return with(List.of(handOver(bezier.core(), Fields.END, move, endOfMove(bezier))));
     }
 
-    /** A Bezier's controls go along with the ends that they pull on, so the curve keeps its direction there. */
-    private List<ActionSpec> moveEnd(Leg leg, Vec2 change, boolean ripple) {
-        int end = leg.points().size() - 1;
-        List<ActionSpec> changed =
-                new ArrayList<>(List.of(shifted(leg, leg.isBezier() ? Set.of(1, end) : Set.of(end), change)));
-        path.after(leg)
-                .filter(next ->
-                        !next.isRelative() || !(ripple || next.item().span().repeats()))
-                .ifPresent(next -> {
-                    List<Vec2> points = new ArrayList<>(next.points());
-                    if (next.isBezier() || (next.isSpline() && Leg.touch(points.get(0), next.start()))) {
-                        points.set(0, points.get(0).plus(change));
-                    }
-                    changed.add(next.through(next.start().plus(change), points));
-                });
-        return changed;
+    /** A To that follows needs no correction, but its first control, or a spline's first point, belongs to the joint. */
+    private AnimationSpec moveEnd(Leg leg, Vec2 to, boolean ripple) {
+        Timeline moved = Ends.move(timeline, leg.item().id(), Amount.of(leg.end()), Amount.of(to), ripple);
+        return path.after(leg)
+                .filter(next -> !next.isRelative()
+                        && (next.isBezier()
+                                || (next.isSpline() && Leg.touch(next.points().get(0), next.start()))))
+                .flatMap(next -> moved.item(next.item().id()))
+                .map(next -> shifted(new Leg(next, to), Set.of(0), to.minus(leg.end())))
+                .map(next -> new Reshaping(moved, path).with(List.of(next)))
+                .orElse(moved.animation());
     }
 
     private List<ActionSpec> moveControl(PathHandle handle, Vec2 to, boolean alone) {
