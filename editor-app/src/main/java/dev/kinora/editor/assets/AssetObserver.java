@@ -7,7 +7,10 @@ public interface AssetObserver {
     /** For a caller that only waits. */
     AssetObserver NONE = new AssetObserver() {};
 
-    /** Called before a file is read, whether or not it is there. */
+    /** Called when the assets of another document or folder take the place of the last. */
+    default void startingAfresh() {}
+
+    /** Called before a file or folder is read, whether or not it is there. */
     default void reading(Path file) {}
 
     /** Called as a large picture is decoded, with the share done. The last call has 1, also after a fault. */

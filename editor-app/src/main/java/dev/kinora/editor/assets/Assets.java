@@ -7,8 +7,10 @@ import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.Quad;
+import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
@@ -74,6 +76,15 @@ public final class Assets implements PictureCheck {
 
     public Path folder() {
         return folder;
+    }
+
+    /** The file or folder that a path of the document stands for. */
+    public Path resolve(String path) throws AssetException {
+        return loaded.files.resolve(path);
+    }
+
+    public AssetObserver observer() {
+        return observer;
     }
 
     /** The picture that a path or {@code atlas.plist#frame} names, or the placeholder. */
@@ -144,13 +155,30 @@ public final class Assets implements PictureCheck {
         return source == null ? found.fault() : now.pictures.decodeFault(source.file());
     }
 
-    /** Why a label's font file cannot be read. The system's own font then stands in for it. */
+    /** The system's own font stands in for one that cannot be read. */
     @Override
     public Optional<String> fontFault(String font) {
         return AssetKind.isFontFile(font) ? loaded.typesetter.fault(font) : Optional.empty();
     }
 
-    /** Why the game would not show the text as the editor does, in a font file that can be read. */
+    /** Why a picture, a frame, a whole atlas or a font cannot be used. */
+    public Optional<String> anyFault(String path) {
+        if (AssetKind.ATLAS.matches(path) && AssetPath.of(path).frame() == null) {
+            return Outcome.of(() -> atlas(path)).fault();
+        }
+        return AssetKind.isFontFile(path) ? fontFault(path) : fault(path);
+    }
+
+    /** A text that shows off a font: the one wanted, or digits where a bitmap font lacks letters, as many do. */
+    public String specimen(String font, String wanted) {
+        return AssetKind.BITMAP_FONT.matches(font) && fontCaveat(font, wanted).isPresent() ? "123" : wanted;
+    }
+
+    /** The names of this machine's font families. */
+    public static List<String> systemFonts() {
+        return List.of(GraphicsEnvironment.getLocalGraphicsEnvironment().getAvailableFontFamilyNames(Locale.ROOT));
+    }
+
     @Override
     public Optional<String> fontCaveat(String font, String text) {
         return loaded.typesetter.caveat(font, text);

@@ -120,6 +120,24 @@ public final class Pixels {
                         | (channels[0] / alpha));
     }
 
+    /** These pixels as they look on black, at an opacity from 0 to 255. */
+    public Pixels overBlack(int opacity) {
+        return map(pixel -> Tints.overBlack(pixel, opacity));
+    }
+
+    /** These pixels with their outermost rows and columns doubled. */
+    public Pixels bordered() {
+        int wider = width + 2;
+        int[] all = new int[wider * (height + 2)];
+        for (int row = 0; row < height + 2; row++) {
+            int from = Math.max(0, Math.min(row - 1, height - 1)) * width;
+            System.arraycopy(argb, from, all, row * wider + 1, width);
+            all[row * wider] = argb[from];
+            all[row * wider + width + 1] = argb[from + width - 1];
+        }
+        return new Pixels(wider, height + 2, all);
+    }
+
     Pixels map(IntUnaryOperator change) {
         int[] changed = new int[argb.length];
         for (int i = 0; i < argb.length; i++) {

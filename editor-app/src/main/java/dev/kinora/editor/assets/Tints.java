@@ -20,6 +20,12 @@ final class Tints {
         return withChannels(argb, times(light, color.red()), times(light, color.green()), times(light, color.blue()));
     }
 
+    static int overBlack(int argb, int opacity) {
+        int alpha = times(argb >>> 24, opacity);
+        return withChannels(
+                0xff000000, times(argb >> 16 & 0xff, alpha), times(argb >> 8 & 0xff, alpha), times(argb & 0xff, alpha));
+    }
+
     static int unpremultiply(int argb) {
         int alpha = argb >>> 24;
         return alpha == 0

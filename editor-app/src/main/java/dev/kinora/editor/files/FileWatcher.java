@@ -6,6 +6,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardWatchEventKinds;
+import java.nio.file.WatchEvent;
 import java.nio.file.WatchKey;
 import java.nio.file.WatchService;
 import java.util.HashMap;
@@ -29,7 +30,7 @@ public final class FileWatcher implements AutoCloseable {
 
     private final Consumer<Set<Path>> changed;
     private final Map<Path, WatchKey> folders = new HashMap<>();
-    private Set<Path> files = Set.of();
+    private Set<Path> files = new HashSet<>();
     private @Nullable WatchService service;
 
     /** Takes what hears of the changed files, on the watcher's thread. */
@@ -37,9 +38,12 @@ public final class FileWatcher implements AutoCloseable {
         this.changed = changed;
     }
 
-    /** Watches these absolute paths in place of the earlier ones. They need not exist, nor need their folders. */
+    /**
+     * Watches these absolute paths in place of the earlier ones. They need not exist, nor need their folders. One that is
+     * a folder itself changes when something in it comes or goes.
+     */
     public synchronized void watch(Set<Path> wanted) {
-        files = Set.copyOf(wanted);
+        files = new HashSet<>(wanted);
         Set<Path> needed =
                 files.stream().flatMap(file -> nearestFolder(file).stream()).collect(Collectors.toSet());
         folders.entrySet().removeIf(folder -> {
@@ -48,23 +52,32 @@ public final class FileWatcher implements AutoCloseable {
             }
             return !folder.getValue().isValid();
         });
-        for (Path folder : needed) {
-            try {
-                folders.put(
-                        folder,
-                        folder.register(
-                                service(),
-                                StandardWatchEventKinds.ENTRY_CREATE,
-                                StandardWatchEventKinds.ENTRY_MODIFY,
-                                StandardWatchEventKinds.ENTRY_DELETE));
-            } catch (IOException e) {
-                LOG.log(System.Logger.Level.WARNING, "Cannot watch " + folder + ": " + e.getMessage());
-            }
+        needed.forEach(this::register);
+    }
+
+    /** Watches one more path. */
+    public synchronized void add(Path wanted) {
+        if (files.add(wanted)) {
+            nearestFolder(wanted).ifPresent(this::register);
+        }
+    }
+
+    private void register(Path folder) {
+        try {
+            folders.put(
+                    folder,
+                    folder.register(
+                            service(),
+                            StandardWatchEventKinds.ENTRY_CREATE,
+                            StandardWatchEventKinds.ENTRY_MODIFY,
+                            StandardWatchEventKinds.ENTRY_DELETE));
+        } catch (IOException e) {
+            LOG.log(System.Logger.Level.WARNING, "Cannot watch " + folder + ": " + e.getMessage());
         }
     }
 
     private static Optional<Path> nearestFolder(Path file) {
-        return Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
+        return Stream.iterate(file, Objects::nonNull, Path::getParent)
                 .filter(Files::isDirectory)
                 .findFirst();
     }
@@ -100,13 +113,16 @@ public final class FileWatcher implements AutoCloseable {
 
     private synchronized Set<Path> concerned(WatchKey key) {
         Path folder = (Path) key.watchable();
+        List<WatchEvent<?>> events = key.pollEvents();
+        boolean listingChanged =
+                events.stream().anyMatch(event -> !event.kind().equals(StandardWatchEventKinds.ENTRY_MODIFY));
         // An overflow names no file, and so concerns the whole folder.
-        List<Path> places = key.pollEvents().stream()
+        List<Path> places = events.stream()
                 .map(event -> event.context() instanceof Path name ? folder.resolve(name) : folder)
                 .toList();
         key.reset();
         Set<Path> concerned = files.stream()
-                .filter(file -> places.stream().anyMatch(file::startsWith))
+                .filter(file -> places.stream().anyMatch(file::startsWith) || (listingChanged && file.equals(folder)))
                 .collect(Collectors.toSet());
         if (!concerned.isEmpty()) {
             // A folder on the way to a file may have come or gone.
@@ -117,7 +133,7 @@ public final class FileWatcher implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        files = Set.of();
+        files.clear();
         folders.clear();
         try {
             if (service != null) {

@@ -1,5 +1,6 @@
 package dev.kinora.editor.state;
 
+import dev.kinora.editor.assets.AssetObserver;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.recording.Recorder;
 import dev.kinora.editor.recording.Recording;
@@ -20,6 +21,7 @@ public final class Preview {
     private final Set<Long> muted = new HashSet<>();
     private final Set<Long> soloed = new HashSet<>();
     private final Signal changed = new Signal();
+    private AssetObserver observer = AssetObserver.NONE;
     private Assets assets;
     private Recorder recorder;
     private Snapshot recorded;
@@ -46,8 +48,20 @@ public final class Preview {
 
     /** Reads pictures afresh, from this folder on. */
     void useFolder(Path folder) {
-        assets = new Assets(folder);
+        observer.startingAfresh();
+        assets = new Assets(folder, observer);
         recorder = new Recorder(assets);
+        invalidate();
+    }
+
+    /** Lets the editor follow how this and every later document's art is read. */
+    public void observeAssets(AssetObserver follower) {
+        observer = follower;
+        useFolder(assets.folder());
+    }
+
+    /** Notes that pictures have been read or have changed on disk. */
+    public void picturesChanged() {
         invalidate();
     }
 

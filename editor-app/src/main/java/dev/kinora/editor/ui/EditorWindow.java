@@ -1,6 +1,7 @@
 package dev.kinora.editor.ui;
 
 import atlantafx.base.theme.Styles;
+import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.files.RecoveryFolder;
 import dev.kinora.editor.formats.sources.Importers;
 import dev.kinora.editor.state.Autosave;
@@ -8,8 +9,10 @@ import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.state.Settings;
+import dev.kinora.editor.ui.assets.AssetsPanel;
 import dev.kinora.editor.ui.curves.CurvePicker;
 import dev.kinora.editor.ui.inspector.InspectorPanel;
+import dev.kinora.editor.ui.kit.AssetChoice;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.FileDialogs;
 import dev.kinora.editor.ui.kit.Overlay;
@@ -26,6 +29,7 @@ import dev.kinora.editor.ui.timeline.TimelinePanel;
 import dev.kinora.internal.check.Problem;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -55,6 +59,8 @@ public final class EditorWindow implements Shell {
     private final GuideBar guide;
     private final RecoveryOffer recovery;
     private boolean workSettled;
+    private final AssetsPanel assets;
+    private final FileDrop drops;
 
     public EditorWindow(Stage stage, Settings settings, FileDialogs fileDialogs) {
         this.stage = stage;
@@ -77,6 +83,9 @@ public final class EditorWindow implements Shell {
         problems = new ProblemsPanel(this, layout.tab("problems"));
         guide = new GuideBar(state, files);
         layout.mountGuide(guide);
+        assets = new AssetsPanel(this, layout.tab("assets"));
+        drops = new FileDrop(state, this::open, assets::add);
+        drops.install(scene);
         mountPanels();
         HelpCommands.addTo(state, layout.overlay());
         Menus.fill(layout.menuBar(), state, files);
@@ -99,6 +108,7 @@ public final class EditorWindow implements Shell {
             state.playhead().pause();
             autosave.end(!workSettled);
             disk.close();
+            assets.close();
             memory.remember();
             settings.save();
         });
@@ -122,7 +132,12 @@ public final class EditorWindow implements Shell {
                         CommandControls.iconButton(state, EditCommands.UNDO),
                         CommandControls.iconButton(state, EditCommands.REDO),
                         exportButton()));
-        layout.mountMain(nodes, stagePanel, new TransportBar(state, timeline.tools()), timeline, new StatusLine(state));
+        layout.mountMain(
+                nodes,
+                stagePanel,
+                new TransportBar(state, timeline.tools()),
+                timeline,
+                new StatusLine(state, assets.loadingSign()));
     }
 
     private Node exportButton() {
@@ -171,6 +186,11 @@ public final class EditorWindow implements Shell {
         } else {
             files.open(file);
         }
+    }
+
+    /** Does what dropping these files on the window does. */
+    public void drop(List<Path> dropped) {
+        drops.take(dropped);
     }
 
     /** What a start with no file shows: a sample that is already playing. */
@@ -223,6 +243,11 @@ public final class EditorWindow implements Shell {
     @Override
     public void addStylesheet(Class<?> owner, String name) {
         scene.getStylesheets().add(owner.getResource(name).toString());
+    }
+
+    @Override
+    public void pickAsset(AssetChoice choice, Consumer<Asset> picked) {
+        assets.pick(choice, picked);
     }
 
     @Override

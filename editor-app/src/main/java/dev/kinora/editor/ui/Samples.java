@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui;
 
+import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.AtomicFiles;
 import dev.kinora.editor.files.BadFileException;
@@ -7,6 +8,7 @@ import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.files.FileFaults;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.json.EditorNotes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -14,6 +16,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -42,10 +45,29 @@ final class Samples {
 
     /** Unpacks the pictures that a document takes from the samples, and returns the folder that its paths start from. */
     Path unpackArt(Document document) throws BadFileException {
-        for (String picture : PicturePaths.all(document)) {
-            unpackFile(picture);
+        for (String file : filesOf(document)) {
+            unpackFile(file);
+        }
+        for (String sheet : sheetsOf(document)) {
+            unpackFile(sheet);
         }
         return folder;
+    }
+
+    /** The files that a document uses, or that were added to its assets. */
+    private static Set<String> filesOf(Document document) {
+        Set<String> files = new LinkedHashSet<>(PicturePaths.files(document));
+        files.addAll(EditorNotes.assets(document));
+        return files;
+    }
+
+    /** The pictures that the document's atlases and fonts draw from. */
+    private List<String> sheetsOf(Document document) {
+        Assets assets = new Assets(folder);
+        return filesOf(document).stream()
+                .flatMap(file -> assets.sheetsOf(file).stream())
+                .map(sheet -> PicturePaths.relative(folder, sheet))
+                .toList();
     }
 
     private Path unpackFile(String path) throws BadFileException {
@@ -69,13 +91,14 @@ final class Samples {
      * false, if it uses other pictures too or if different files are in the way.
      */
     boolean copyArt(Document document, Path to) throws BadFileException {
-        Set<String> pictures = PicturePaths.all(document);
+        Set<String> pictures = filesOf(document);
+        pictures.addAll(sheetsOf(document));
         try {
             for (String picture : pictures) {
                 Path source = folder.resolve(picture).normalize();
                 Path copy = to.resolve(picture);
                 if (!source.startsWith(folder)
-                        || !Files.exists(source)
+                        || !Files.isRegularFile(source)
                         || (Files.exists(copy) && Files.mismatch(source, copy) >= 0)) {
                     return false;
                 }

@@ -2,7 +2,9 @@ package dev.kinora.editor.ui;
 
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Styled;
 import javafx.animation.PauseTransition;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
@@ -11,7 +13,7 @@ import javafx.util.Duration;
 final class StatusLine extends HBox {
     private static final Duration NOTICE_TIME = Duration.seconds(5);
 
-    StatusLine(EditorState state) {
+    StatusLine(EditorState state, Node progress) {
         getStyleClass().addAll("bar", "status");
         Label hint = new Label();
         hint.setId("hint");
@@ -22,7 +24,7 @@ final class StatusLine extends HBox {
         notice.managedProperty().bind(notice.visibleProperty());
         hint.visibleProperty().bind(notice.visibleProperty().not());
         hint.managedProperty().bind(hint.visibleProperty());
-        getChildren().addAll(notice, hint);
+        getChildren().addAll(notice, hint, Styled.spacer(), progress);
 
         PauseTransition fade = new PauseTransition(NOTICE_TIME);
         fade.setOnFinished(event -> notice.setText(""));

@@ -4,7 +4,10 @@ import dev.kinora.editor.ui.kit.FileDialogs;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +24,22 @@ final class SystemFileDialogs implements FileDialogs {
     public Optional<Path> open(String title, Path folder, FileChooser.ExtensionFilter filter) {
         return Optional.ofNullable(chooser(title, folder, filter).showOpenDialog(owner))
                 .map(File::toPath);
+    }
+
+    @Override
+    public List<Path> openSeveral(String title, Path folder, FileChooser.ExtensionFilter filter) {
+        return Stream.ofNullable(chooser(title, folder, filter).showOpenMultipleDialog(owner))
+                .flatMap(List::stream)
+                .map(File::toPath)
+                .toList();
+    }
+
+    @Override
+    public Optional<Path> folder(String title, Path start) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(Files.isDirectory(start) ? start.toFile() : null);
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
     }
 
     @Override

@@ -22,7 +22,7 @@ public final class TestArt {
     /** The picture {@code abc def} held upright, clockwise, anticlockwise and upside down. */
     static final String SHEET = "abc.da.cf.fed def.eb.be.cba ....fc.ad....";
 
-    static final String PLIST = """
+    public static final String PLIST = """
             <?xml version="1.0" encoding="UTF-8"?>
             <plist version="1.0"><dict>
             <key>frames</key><dict>
@@ -71,7 +71,7 @@ public final class TestArt {
               index: -1
             """;
 
-    static final String NEW_GDX = """
+    public static final String NEW_GDX = """
             sheet.png
             size:13,3
             plain
@@ -83,7 +83,7 @@ public final class TestArt {
             rotate:90
             """;
 
-    static final String JSON_HASH = """
+    public static final String JSON_HASH = """
             {"frames": {
               "turned": {"frame": {"x": 4, "y": 0, "w": 3, "h": 2}, "rotated": true, "duration": 150,
                 "spriteSourceSize": {"x": 2, "y": 5, "w": 3, "h": 2}, "sourceSize": {"w": 8, "h": 10}},

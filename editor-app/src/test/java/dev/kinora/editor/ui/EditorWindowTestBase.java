@@ -11,6 +11,7 @@ import dev.kinora.internal.document.Document;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.Callable;
@@ -49,6 +50,16 @@ public abstract class EditorWindowTestBase extends ApplicationTest {
         window = new EditorWindow(stage, settings, new FileDialogs() {
             @Override
             public Optional<Path> open(String title, Path start, FileChooser.ExtensionFilter filter) {
+                return Optional.ofNullable(chosenFiles.poll());
+            }
+
+            @Override
+            public List<Path> openSeveral(String title, Path start, FileChooser.ExtensionFilter filter) {
+                return Stream.ofNullable(chosenFiles.poll()).toList();
+            }
+
+            @Override
+            public Optional<Path> folder(String title, Path start) {
                 return Optional.ofNullable(chosenFiles.poll());
             }
 

@@ -1,6 +1,7 @@
 package dev.kinora.editor.edit.document;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.FrameHints;
 import dev.kinora.editor.recording.Matrix;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.engine.Rgb;
@@ -10,6 +11,7 @@ import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.Quad;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -36,11 +38,14 @@ public final class NewNodes {
         };
     }
 
-    /** A sprite that is named after its picture. */
-    public static NodeSpec sprite(String image, NodeTree nodes) {
-        String stem = image.replaceAll(".*[/#]", "").replaceFirst("\\.[^.]*$", "");
-        return of(NodeKind.SPRITE, stem.isBlank() ? NodeKind.SPRITE.fileName() : stem, nodes)
-                .with(NodeFields.IMAGE, image);
+    /** A sprite with the anchor and the nine-slice borders that its picture's atlas suggests. */
+    public static NodeSpec sprite(String wantedId, String image, NodeTree nodes, Assets assets) {
+        FrameHints hints = assets.hints(image);
+        Vec2 anchor = hints.anchor();
+        Quad slice = hints.slice();
+        NodeSpec sprite = of(NodeKind.SPRITE, wantedId, nodes).with(NodeFields.IMAGE, image);
+        NodeSpec anchored = anchor == null ? sprite : sprite.with(NodeFields.ANCHOR, anchor);
+        return slice == null ? anchored : anchored.with(NodeFields.SLICE, slice);
     }
 
     /** A label with its size measured and stated, since fonts differ between machines. Other kinds stay as they are. */

@@ -1,8 +1,11 @@
 package dev.kinora.editor.edit.document;
 
+import dev.kinora.editor.assets.AssetKind;
+import dev.kinora.editor.assets.AssetPath;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.json.EditorNotes;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
@@ -12,12 +15,10 @@ import java.util.LinkedHashSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The paths of pictures and font files in a document, which start from the document's folder. */
 public final class PicturePaths {
-    private static final Pattern FONT_FILE = Pattern.compile("(?i).*\\.(ttf|otf|ttc|fnt)");
-
     private PicturePaths() {}
 
     /** How a document in {@code folder} names a file: relative where the system allows, and with {@code /}. */
@@ -25,20 +26,32 @@ public final class PicturePaths {
         Path from = folder.toAbsolutePath().normalize();
         Path to = file.toAbsolutePath().normalize();
         Path path = Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to;
-        return path.toString().replace(path.getFileSystem().getSeparator(), "/");
+        return path.toString().isEmpty()
+                ? "."
+                : path.toString().replace(path.getFileSystem().getSeparator(), "/");
     }
 
     /** The document as it must read in another folder for its paths to reach the same files. */
     public static Document moved(Document document, Path from, Path to) {
-        return map(document, path -> {
-            // An atlas frame's name may hold slashes and dots of its own.
-            int frame = path.indexOf('#') < 0 ? path.length() : path.indexOf('#');
+        UnaryOperator<String> move = path -> {
+            AssetPath parts = AssetPath.of(path);
             try {
-                return relative(to, from.resolve(path.substring(0, frame))) + path.substring(frame);
+                return parts.withFile(relative(to, from.resolve(parts.file().replace('\\', '/'))))
+                        .toString();
             } catch (InvalidPathException e) {
                 return path;
             }
-        });
+        };
+        return EditorNotes.withAssets(
+                map(document, move),
+                EditorNotes.assets(document).stream().map(move).toList());
+    }
+
+    /** The files that the paths in use name: an atlas once for all its frames. */
+    public static Set<String> files(Document document) {
+        return all(document).stream()
+                .map(path -> AssetPath.of(path).file())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     /** Every path in use, once each. */
@@ -62,7 +75,7 @@ public final class PicturePaths {
                 ? node.with(NodeFields.IMAGE, change.apply(node.get(NodeFields.IMAGE)))
                 : node;
         String font = node.get(NodeFields.FONT);
-        return FONT_FILE.matcher(font).matches() ? changed.with(NodeFields.FONT, change.apply(font)) : changed;
+        return AssetKind.isFontFile(font) ? changed.with(NodeFields.FONT, change.apply(font)) : changed;
     }
 
     private static ActionSpec map(ActionSpec action, UnaryOperator<String> change) {

@@ -1,8 +1,9 @@
 package dev.kinora.editor.ui.inspector;
 
+import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.AssetChoice;
 import dev.kinora.editor.ui.kit.NumberText;
-import dev.kinora.editor.ui.kit.PictureChooser;
 import dev.kinora.editor.ui.kit.PixelImages;
 import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Texts;
@@ -65,7 +66,10 @@ final class FieldEditors {
                         as(field, target),
                         NumberFormat.integer(field.max() == 255 ? 1 : 0.1).between(field.min(), field.max()));
             case BOOLEAN -> editors.flag(id, as(field, target), "");
-            case TEXT, CURVE -> editors.text(id, as(field, target), "");
+            case TEXT, CURVE ->
+                field.equals(NodeFields.FONT)
+                        ? asset(id, as(field, target), AssetChoice.FONT)
+                        : editors.text(id, as(field, target), "");
             case CHOICE -> editors.choice(id, as(field, target), field::choices, choice -> choiceTitle(field, choice));
             case NODE ->
                 editors.choice(
@@ -83,7 +87,7 @@ final class FieldEditors {
             case COLOR -> editors.color(id, as(field, target), shell.overlay());
             case COLOR_DELTA -> colorDelta(id, as(field, target));
             case QUAD -> quad(id, as(field, target), field);
-            case IMAGE -> picture(id, as(field, target));
+            case IMAGE -> asset(id, as(field, target), AssetChoice.PICTURE);
             case POINTS -> points(id, as(field, target));
             case FRAMES -> frames(id, as(field, target));
             case ACTION, ACTIONS -> throw new IllegalArgumentException("the timeline edits " + field);
@@ -165,16 +169,17 @@ final class FieldEditors {
                         letters.get(3))));
     }
 
-    private Editor picture(String id, Target<String> target) {
+    private Editor asset(String id, Target<String> target, AssetChoice choice) {
+        String words = choice == AssetChoice.FONT ? "font" : "picture";
         Button browse = Editors.toolButton(
-                "mdi2f-folder-open-outline",
-                TEXT.get("picture.choose"),
-                () -> PictureChooser.choose(shell).ifPresent(target::set));
+                choice == AssetChoice.FONT ? "mdi2f-format-font" : "mdi2i-image-search-outline",
+                TEXT.get(words + ".choose"),
+                () -> shell.pickAsset(choice, asset -> target.set(asset.path())));
         browse.setId(id + "-choose");
         return editors.text(
                         id,
                         target.part(path -> path, (old, path) -> path.strip().replace('\\', '/')),
-                        TEXT.get("picture.none"))
+                        TEXT.get(words + ".none"))
                 .with(browse);
     }
 
@@ -185,18 +190,19 @@ final class FieldEditors {
                 (cell, point) -> cell.setText(NumberText.format(point.x()) + ", " + NumberText.format(point.y())));
         return list.editor(
                 editors.pair(id, list.entry(), NumberFormat.decimal(1), "X", "Y"),
-                before -> List.of(
+                (before, insert) -> insert.accept(List.of(
                         before.isEmpty()
                                 ? Vec2.ZERO
-                                : before.get(before.size() - 1).plus(new Vec2(60, 0))));
+                                : before.get(before.size() - 1).plus(new Vec2(60, 0)))));
     }
 
     private Editor frames(String id, Target<List<FrameSpec>> target) {
         ListEditor<FrameSpec> list = new ListEditor<>(id, target, this::describe);
         Target<FrameSpec> frame = list.entry();
-        Editor image = picture(
+        Editor image = asset(
                 id + "-image",
-                frame.part(FrameSpec::image, (old, path) -> new FrameSpec(path, old.units(), old.extras())));
+                frame.part(FrameSpec::image, (old, path) -> new FrameSpec(path, old.units(), old.extras())),
+                AssetChoice.PICTURE);
         Editor units = editors.number(
                 id + "-units",
                 frame.part(FrameSpec::units, (old, count) -> new FrameSpec(old.image(), count, old.extras())),
@@ -205,8 +211,12 @@ final class FieldEditors {
                 Editor.column(List.of(
                         Form.titled(ActionLook.title(NodeFields.IMAGE), "", image),
                         Form.titled(TEXT.get("units"), TEXT.get("units.tip"), units))),
-                before -> PictureChooser.choose(shell).map(path -> new FrameSpec(path, 1)).stream()
-                        .toList());
+                (before, insert) -> shell.pickAsset(
+                        AssetChoice.PICTURE_OR_STRIP,
+                        asset -> insert.accept(
+                                asset instanceof Asset.Strip strip
+                                        ? strip.frames()
+                                        : List.of(new FrameSpec(asset.path(), 1)))));
     }
 
     private void describe(Labeled cell, FrameSpec frame) {

@@ -132,7 +132,9 @@ final class NodeForms {
             editor = OptionalEditors.switched(
                     form.editors(), "node-slice", stated(ids, field), NodeFields.SLICE, Quad.ZERO, editor);
         }
-        boolean hasTool = field.kind() == FieldKind.NUMBER_OR_PAIR || field.kind() == FieldKind.IMAGE;
+        boolean hasTool = field.kind() == FieldKind.NUMBER_OR_PAIR
+                || field.kind() == FieldKind.IMAGE
+                || field.equals(NodeFields.FONT);
         form.row(ActionLook.title(field), Tips.of(field), hasTool ? editor : editor.withRoomForTool());
     }
 

@@ -25,6 +25,10 @@ public final class NameSearch {
                 .toList();
     }
 
+    public static boolean matches(String typed, String name) {
+        return distance(typed, name) != NO_MATCH;
+    }
+
     private static int distance(String typed, String name) {
         String wanted = plain(typed);
         String offered = plain(name);

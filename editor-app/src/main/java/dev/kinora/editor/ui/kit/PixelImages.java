@@ -15,19 +15,40 @@ public final class PixelImages {
     /** What an image costs beyond its pixels, which also bounds how many tiny ones are kept. */
     private static final int ENTRY_BYTES = 16 << 10;
 
-    private final Map<Pixels, Image> images = new LinkedHashMap<>(16, 0.75f, true);
+    /** Stands for the opacity of pixels that are not drawn as light. */
+    private static final int NO_LIGHT = -1;
+
+    private record Key(Pixels pixels, boolean bordered, int light) {}
+
+    private final Map<Key, Image> images = new LinkedHashMap<>(16, 0.75f, true);
     private long bytes;
 
     public Image of(Pixels pixels) {
-        Image known = images.get(pixels);
+        return of(new Key(pixels, false, NO_LIGHT));
+    }
+
+    /** The pixels inside a border of one, which repeats their edge. */
+    public Image bordered(Pixels pixels) {
+        return of(new Key(pixels, true, NO_LIGHT));
+    }
+
+    /** Like {@link #bordered}: the light that the pixels add at an opacity, as an opaque image. */
+    public Image borderedLight(Pixels pixels, double opacity) {
+        return of(new Key(pixels, true, (int) Math.round(opacity * 255)));
+    }
+
+    private Image of(Key key) {
+        Image known = images.get(key);
         if (known != null) {
             return known;
         }
-        Image image = copy(pixels);
-        images.put(pixels, image);
+        Pixels pixels = key.pixels();
+        Pixels shown = key.light() == NO_LIGHT ? pixels : pixels.overBlack(key.light());
+        Image image = copy(key.bordered() ? shown.bordered() : shown);
+        images.put(key, image);
         bytes += weight(pixels);
-        for (Iterator<Pixels> oldest = images.keySet().iterator(); bytes > LIMIT && images.size() > 1; ) {
-            bytes -= weight(oldest.next());
+        for (Iterator<Key> oldest = images.keySet().iterator(); bytes > LIMIT && images.size() > 1; ) {
+            bytes -= weight(oldest.next().pixels());
             oldest.remove();
         }
         return image;

@@ -14,7 +14,8 @@ import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.kit.ActionLook;
-import dev.kinora.editor.ui.kit.PictureChooser;
+import dev.kinora.editor.ui.kit.AssetChoice;
+import dev.kinora.editor.ui.kit.AssetPlacing;
 import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.engine.Vec2;
@@ -175,32 +176,38 @@ final class NodeCommands {
     }
 
     private void addNode(NodeKind kind) {
-        Optional<NodeSpec> made = switch (kind) {
-            case SPRITE -> PictureChooser.choose(shell).map(image -> NewNodes.sprite(image, nodes()));
+        switch (kind) {
+            case SPRITE ->
+                shell.pickAsset(
+                        AssetChoice.PICTURE,
+                        picture -> addNode(AssetPlacing.nodeOf(
+                                picture, nodes(), state.preview().assets())));
             case LABEL ->
-                Optional.of(NewNodes.of(kind, kind.fileName(), nodes())
+                addNode(NewNodes.of(kind, kind.fileName(), nodes())
                         .with(NodeFields.TEXT, TEXT.get("label.text"))
                         .with(NodeFields.FONT_SIZE, 32f));
-            case NODE -> Optional.of(newGroup());
-            case RECT, ELLIPSE, PROGRESS -> Optional.of(NewNodes.of(kind, kind.fileName(), nodes()));
-        };
-        made.map(node -> NewNodes.measured(node, state.preview().assets())).ifPresent(node -> {
-            Slot slot = selected().stream()
-                    .findFirst()
-                    .filter(id -> nodes().find(id).orElseThrow().kind() == NodeKind.NODE)
-                    .map(Slot::inside)
-                    .orElseGet(this::besideSelection);
-            Vec2 middle = editing.document().stage().size().times(0.5f);
-            Document added = NewNodes.add(
-                    editing.document(),
-                    node,
-                    slot,
-                    middle,
-                    state.preview().recording().rest());
-            editing.edit(
-                    TEXT.get("step.add", ActionLook.title(kind)),
-                    before -> before.withDocument(added).withSelection(Selection.ofNode(node.id())));
-        });
+            case NODE -> addNode(newGroup());
+            case RECT, ELLIPSE, PROGRESS -> addNode(NewNodes.of(kind, kind.fileName(), nodes()));
+        }
+    }
+
+    private void addNode(NodeSpec made) {
+        NodeSpec node = NewNodes.measured(made, state.preview().assets());
+        Slot slot = selected().stream()
+                .findFirst()
+                .filter(id -> nodes().find(id).orElseThrow().kind() == NodeKind.NODE)
+                .map(Slot::inside)
+                .orElseGet(this::besideSelection);
+        Vec2 middle = editing.document().stage().size().times(0.5f);
+        Document added = NewNodes.add(
+                editing.document(),
+                node,
+                slot,
+                middle,
+                state.preview().recording().rest());
+        editing.edit(
+                TEXT.get("step.add", ActionLook.title(node.kind())),
+                before -> before.withDocument(added).withSelection(Selection.ofNode(node.id())));
     }
 
     private NodeSpec newGroup() {

@@ -4,9 +4,11 @@ import atlantafx.base.theme.Styles;
 import dev.kinora.editor.edit.fixes.Fixes;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Relink;
 import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.internal.check.Problem;
+import dev.kinora.internal.check.Rule;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -46,6 +48,13 @@ final class ProblemView extends HBox {
                     Fixes.of(problem, editing.document())
                             .ifPresent(current -> editing.editDocument(current.label(), current::apply));
                 })));
+        if (problem.rule() == Rule.MISSING_PICTURE || problem.rule() == Rule.MISSING_FONT) {
+            words.getChildren()
+                    .add(fixButton(shell.state().commands().get(Relink.COMMAND).label(), () -> {
+                        fixing.run();
+                        Relink.ask(shell, problem.details().get(0));
+                    }));
+        }
         words.setMinWidth(0);
         setHgrow(words, Priority.ALWAYS);
         getChildren().addAll(Icons.of(problem.isError() ? "mdi2c-close-circle" : "mdi2a-alert"), words);

@@ -9,6 +9,7 @@ import dev.kinora.engine.Vec2;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.effect.BlendMode;
+import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 
 /** Draws on a JavaFX canvas. It leaves the context's transform, alpha and blend mode changed. */
@@ -20,21 +21,23 @@ record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelS
     @Override
     public void fillRect(Matrix matrix, Rgb color, double alpha, boolean additive) {
         prepare(matrix, alpha, additive);
-        graphics.setFill(colorOf(color));
+        graphics.setFill(additive ? Color.BLACK.interpolate(colorOf(color), alpha) : colorOf(color));
         graphics.fillRect(0, 0, 1, 1);
     }
 
     @Override
     public void fillEllipse(Matrix matrix, Rgb color, double alpha, boolean additive) {
         prepare(matrix, alpha, additive);
-        graphics.setFill(colorOf(color));
+        graphics.setFill(additive ? Color.BLACK.interpolate(colorOf(color), alpha) : colorOf(color));
         graphics.fillOval(0, 0, 1, 1);
     }
 
     @Override
     public void drawPixels(Matrix matrix, Pixels pixels, double alpha, boolean additive) {
         prepare(matrix, alpha, additive);
-        graphics.drawImage(images.of(pixels), 0, 0, 1, 1);
+        // Without a graphics card, JavaFX draws a stray line along an image's own left and top edges.
+        Image image = additive ? images.borderedLight(pixels, alpha) : images.bordered(pixels);
+        graphics.drawImage(image, 1, 1, pixels.width(), pixels.height(), 0, 0, 1, 1);
     }
 
     @Override
@@ -53,9 +56,13 @@ record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelS
         graphics.restore();
     }
 
+    /**
+     * JavaFX adds at full strength, stops at white and only then applies alpha, which is dimmer than the engine. So what
+     * is added is opaque, with its alpha already in its colour.
+     */
     private void prepare(Matrix matrix, double alpha, boolean additive) {
         graphics.setTransform(matrix.a(), matrix.b(), matrix.c(), matrix.d(), matrix.tx(), matrix.ty());
-        graphics.setGlobalAlpha(alpha);
+        graphics.setGlobalAlpha(additive ? 1 : alpha);
         graphics.setGlobalBlendMode(additive ? BlendMode.ADD : BlendMode.SRC_OVER);
     }
 }

@@ -1,82 +1,65 @@
 package dev.kinora.editor.ui.stage;
 
-import dev.kinora.editor.edit.document.NewNodes;
+import dev.kinora.editor.assets.AssetKind;
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.library.Asset;
+import dev.kinora.editor.assets.library.Library;
 import dev.kinora.editor.edit.document.PicturePaths;
-import dev.kinora.editor.edit.document.Slot;
-import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.state.Selection;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.AssetDrag;
+import dev.kinora.editor.ui.kit.AssetPlacing;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.NodeSpec;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import javafx.scene.input.DragEvent;
-import javafx.scene.input.Dragboard;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Region;
 
-/** Makes a sprite of each picture file that is dropped on the stage. Other files are left to the window. */
+/** Makes nodes of the assets and picture files that are dropped on the stage. Other files are left to the window. */
 final class PictureDrop {
-    private static final Texts TEXT = Texts.of(PictureDrop.class);
-
-    /** How far each further picture of one drop lies from the last, so that none hides another. */
-    private static final Vec2 FAN = new Vec2(24, -24);
-
     private PictureDrop() {}
 
     static void install(Region panel, EditorState state, Camera camera) {
         panel.addEventHandler(DragEvent.DRAG_OVER, event -> {
-            if (!pictures(event.getDragboard()).isEmpty()) {
+            if (takes(event)) {
                 event.acceptTransferModes(TransferMode.COPY);
                 event.consume();
             }
         });
         panel.addEventHandler(DragEvent.DRAG_DROPPED, event -> {
-            List<Path> pictures = pictures(event.getDragboard());
-            if (!pictures.isEmpty()) {
-                add(state, pictures, camera.view().toStage(new Vec2((float) event.getX(), (float) event.getY())));
+            if (takes(event)) {
+                Vec2 point = camera.view().toStage(new Vec2((float) event.getX(), (float) event.getY()));
+                List<Asset> carried = AssetDrag.carried(event);
+                AssetPlacing.place(state, carried.isEmpty() ? assetsOf(state, pictures(event)) : carried, point);
+                panel.getScene().getRoot().requestFocus();
                 event.setDropCompleted(true);
                 event.consume();
             }
         });
     }
 
-    private static List<Path> pictures(Dragboard board) {
-        return board.hasFiles()
-                ? board.getFiles().stream()
-                        .filter(file -> file.getName().matches("(?i).*\\.(png|jpe?g)"))
-                        .map(File::toPath)
-                        .toList()
+    private static boolean takes(DragEvent event) {
+        return !AssetDrag.carried(event).isEmpty() || !pictures(event).isEmpty();
+    }
+
+    /** None unless all the files are pictures: beside an atlas, a picture is likely its sheet. */
+    private static List<Path> pictures(DragEvent event) {
+        List<File> files =
+                event.getDragboard().hasFiles() ? event.getDragboard().getFiles() : List.of();
+        return files.stream().allMatch(file -> AssetKind.PICTURE.matches(file.getName()))
+                ? files.stream().map(File::toPath).toList()
                 : List.of();
     }
 
-    /** Adds the sprites as one undo step, and says why of a picture that cannot be read. */
-    static void add(EditorState state, List<Path> pictures, Vec2 onStage) {
-        Document document = state.editing().document();
-        Pose rest = state.preview().recording().rest();
-        List<String> added = new ArrayList<>();
-        for (Path picture : pictures) {
-            String image = PicturePaths.relative(state.origin().get().folder(), picture);
-            Optional<String> fault = state.preview().assets().fault(image);
-            if (fault.isPresent()) {
-                state.notice(TEXT.get("drop.unreadable", picture.getFileName(), fault.get()));
-            } else {
-                NodeSpec sprite = NewNodes.sprite(image, document.nodes());
-                document = NewNodes.add(document, sprite, Slot.LAST_ROOT, onStage.plus(FAN.times(added.size())), rest);
-                added.add(sprite.id());
-            }
-        }
-        Document filled = document;
-        if (!added.isEmpty()) {
-            state.editing()
-                    .edit(
-                            TEXT.get("step.drop", added.size()),
-                            before -> before.withDocument(filled).withSelection(Selection.ofNodes(added)));
-        }
+    /** Numbered pictures come together as strips. */
+    static List<Asset> assetsOf(EditorState state, List<Path> pictures) {
+        Assets assets = state.preview().assets();
+        List<String> paths = pictures.stream()
+                .map(file -> PicturePaths.relative(assets.folder(), file))
+                .toList();
+        return Library.read(assets, paths, List.of()).stream()
+                .flatMap(shelf -> shelf.assets().stream())
+                .toList();
     }
 }

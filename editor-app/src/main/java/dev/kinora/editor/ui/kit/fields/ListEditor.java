@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ListCell;
@@ -45,17 +44,21 @@ public final class ListEditor<T> {
      * The whole control.
      *
      * @param detail edits {@link #entry()}
-     * @param next gives the entries to add after those that it is handed, or none if the user declines
+     * @param next is handed the entries so far and what adds more after them, which it calls unless the user declines
      */
-    public Editor editor(Editor detail, UnaryOperator<List<T>> next) {
+    public Editor editor(Editor detail, BiConsumer<List<T>, Consumer<List<T>>> next) {
         Button remove =
                 tool("remove", "mdi2m-minus", () -> target.update(list -> changed(list, copy -> copy.remove(index()))));
         HBox tools = new HBox(
                 tool(
                         "add",
                         "mdi2p-plus",
-                        () -> insert(next.apply(entries()
-                                .subList(0, Math.min(index() + 1, entries().size()))))),
+                        () -> next.accept(
+                                entries()
+                                        .subList(
+                                                0,
+                                                Math.min(index() + 1, entries().size())),
+                                this::insert)),
                 tool("duplicate", "mdi2c-content-duplicate", () -> insert(entry().values())),
                 remove,
                 Styled.spacer(),

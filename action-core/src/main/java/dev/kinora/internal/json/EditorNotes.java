@@ -1,0 +1,55 @@
+package dev.kinora.internal.json;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.spec.Extra;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What the editor remembers in a document's {@code editor} member. Whatever else is there stays. */
+public final class EditorNotes {
+    private static final String MEMBER = "editor";
+    private static final String ASSETS = "assets";
+
+    private EditorNotes() {}
+
+    /** The paths of the files and folders that were added as assets. */
+    public static List<String> assets(Document document) {
+        return notes(document)
+                .path(ASSETS)
+                .valueStream()
+                .filter(JsonNode::isTextual)
+                .map(path -> path.textValue().replace('\\', '/'))
+                .toList();
+    }
+
+    public static Document withAssets(Document document, List<String> paths) {
+        if (paths.equals(assets(document))) {
+            return document;
+        }
+        ObjectNode notes = notes(document);
+        paths.forEach(notes.putArray(ASSETS)::add);
+        if (paths.isEmpty()) {
+            notes.remove(ASSETS);
+        }
+        Map<String, Extra> extras = new LinkedHashMap<>(document.extras());
+        extras.compute(MEMBER, (name, old) -> notes.isEmpty() ? null : Extras.unknown(notes));
+        return new Document(
+                document.stage(),
+                document.nodes(),
+                document.targets(),
+                document.animations(),
+                Collections.unmodifiableMap(extras));
+    }
+
+    private static ObjectNode notes(Document document) {
+        Extra extra = document.extras().get(MEMBER);
+        return extra != null && Extras.parse(extra) instanceof ObjectNode notes
+                ? notes
+                : JsonNodeFactory.instance.objectNode();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.kinora.editor.assets.library;
+
+import dev.kinora.editor.assets.AssetPath;
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.FrameSpec;
+import java.util.List;
+import java.util.Optional;
+
+/** Something that a node can show. */
+public sealed interface Asset {
+    /** What the user knows it by. */
+    String name();
+
+    /** How a document names it. A strip goes by its first picture. */
+    String path();
+
+    /** Why it cannot be shown. */
+    Optional<String> fault();
+
+    /** A picture file, or a frame of an atlas. */
+    record Still(String path, Vec2 size, Optional<String> fault) implements Asset {
+        public static Still of(String image, Assets assets) {
+            return new Still(image, assets.size(image), assets.sizeFault(image));
+        }
+
+        @Override
+        public String name() {
+            return AssetPath.of(path).name();
+        }
+    }
+
+    /**
+     * Pictures that play in turn.
+     *
+     * @param pictures each picture once
+     * @param delay the seconds that one unit of a frame lasts
+     */
+    record Strip(String name, List<Still> pictures, List<FrameSpec> frames, float delay) implements Asset {
+        @Override
+        public String path() {
+            return frames.get(0).image();
+        }
+
+        @Override
+        public Optional<String> fault() {
+            return pictures.stream()
+                    .flatMap(picture -> picture.fault().stream())
+                    .findFirst();
+        }
+
+        /** A new action that plays the strip once. */
+        public ActionSpec animate() {
+            return ActionSpec.of(Catalog.ANIMATE).with(Fields.FRAMES, frames).with(Fields.DELAY, delay);
+        }
+    }
+
+    /** A font file, or one of the system's fonts. */
+    record Typeface(String path, Optional<String> fault) implements Asset {
+        @Override
+        public String name() {
+            return AssetPath.of(path).fileName();
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package dev.kinora.editor.edit.document;
+
+import dev.kinora.editor.assets.AssetKind;
+import dev.kinora.editor.assets.AssetPath;
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.json.EditorNotes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Points the paths of art that cannot be found at the place where it now is. */
+public final class Relinking {
+    private final Assets assets;
+    private final AssetPath missing;
+    private final String found;
+
+    /**
+     * Takes what the user has said, both as the document spells paths.
+     *
+     * @param missing a picture, frame, atlas or font
+     * @param found the file that stands for it
+     */
+    public Relinking(Assets assets, String missing, String found) {
+        this.assets = assets;
+        this.missing = AssetPath.of(missing);
+        this.found = found;
+    }
+
+    /** The paths in use that cannot be shown, in the document's order. */
+    public static List<String> broken(Document document, Assets assets) {
+        return PicturePaths.all(document).stream()
+                .filter(path -> assets.anyFault(path).isPresent())
+                .toList();
+    }
+
+    /** Why the file that was found will not do. */
+    public Optional<String> refusal() {
+        return assets.anyFault(replacement());
+    }
+
+    /** Mends the missing path, the rest of its atlas, and all else that is broken and has moved along with it. */
+    public Document apply(Document document) {
+        Document relinked = PicturePaths.map(document, this::mended);
+        return EditorNotes.withAssets(
+                relinked,
+                EditorNotes.assets(document).stream()
+                        .map(this::mended)
+                        .distinct()
+                        .toList());
+    }
+
+    /** A loose picture may since have been packed into an atlas, or a frame unpacked from one. */
+    private String replacement() {
+        boolean wantsFrame = AssetKind.ATLAS.matches(found) && !AssetKind.ATLAS.matches(missing.toString());
+        return wantsFrame ? new AssetPath(found, missing.name()).toString() : found;
+    }
+
+    private String mended(String path) {
+        if (path.equals(missing.toString())) {
+            return replacement();
+        }
+        if (assets.anyFault(path).isEmpty()) {
+            return path;
+        }
+        return guesses(AssetPath.of(path))
+                .map(AssetPath::toString)
+                .filter(guess -> assets.anyFault(guess).isEmpty())
+                .findFirst()
+                .orElse(path);
+    }
+
+    private Stream<AssetPath> guesses(AssetPath path) {
+        if (path.file().equals(missing.file())) {
+            return Stream.of(
+                    AssetKind.ATLAS.matches(found)
+                            ? path.withFile(found)
+                            : new AssetPath(above(found) + path.name(), null));
+        }
+        // The folder that moved may be the file's own, or any above it.
+        List<AssetPath> guesses = new ArrayList<>();
+        String from = missing.file();
+        String to = found;
+        do {
+            from = above(from);
+            to = above(to);
+            if (path.file().startsWith(from)) {
+                guesses.add(path.withFile(to + path.file().substring(from.length())));
+            }
+        } while (!from.isEmpty() && !to.isEmpty());
+        if (AssetKind.ATLAS.matches(found) && AssetKind.PICTURE.matches(path.file())) {
+            guesses.add(new AssetPath(found, path.name()));
+        }
+        return guesses.stream();
+    }
+
+    /** The folder that holds a file or folder, with its closing slash, or nothing. */
+    private static String above(String path) {
+        return path.substring(0, path.lastIndexOf('/', path.length() - 2) + 1);
+    }
+}

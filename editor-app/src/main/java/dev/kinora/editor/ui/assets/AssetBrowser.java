@@ -1,0 +1,193 @@
+package dev.kinora.editor.ui.assets;
+
+import dev.kinora.editor.assets.library.Asset;
+import dev.kinora.editor.assets.library.Shelf;
+import dev.kinora.editor.ui.kit.NameSearch;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TreeItem;
+import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** A search field over a tree of shelves, their assets, and the pictures of strips. */
+final class AssetBrowser extends VBox {
+    private static final Texts TEXT = Texts.of(AssetBrowser.class);
+    private static final int ROWS_ABOVE = 2;
+
+    private final TextField search = new TextField();
+    private final HBox top = new HBox(search);
+    private final TreeView<AssetRow> tree = new TreeView<>(new TreeItem<>());
+    private final StackPane placeholder = new StackPane();
+    private final Map<String, Boolean> opened = new HashMap<>();
+    private final Predicate<Asset> offered;
+    private List<Shelf> shelves = List.of();
+
+    /**
+     * Makes an empty browser.
+     *
+     * @param offered which assets to list; a strip that is not offered is listed as its pictures
+     * @param choose hears of Enter on an asset
+     */
+    AssetBrowser(String id, Supplier<AssetCell> cells, Predicate<Asset> offered, Consumer<Asset> choose) {
+        this.offered = offered;
+        getStyleClass().add("asset-browser");
+        search.setId(id + "-search");
+        search.setPromptText(TEXT.get("search"));
+        search.setAccessibleText(TEXT.get("search"));
+        search.setPrefColumnCount(4);
+        search.textProperty().addListener(typed -> {
+            fill();
+            selectFirst(row -> !search.getText().isBlank() && row instanceof AssetRow.OfAsset);
+        });
+        HBox.setHgrow(search, Priority.ALWAYS);
+        top.getStyleClass().add("tools");
+        tree.setId(id);
+        tree.setShowRoot(false);
+        tree.setCellFactory(view -> cells.get());
+        tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        tree.setMinHeight(0);
+        placeholder.setMouseTransparent(true);
+        placeholder.setMinHeight(0);
+        StackPane body = new StackPane(tree, placeholder);
+        setVgrow(body, Priority.ALWAYS);
+        getChildren().addAll(top, body);
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> pressed(event, choose));
+        fill();
+    }
+
+    private void pressed(KeyEvent event, Consumer<Asset> choose) {
+        if (event.getCode() == KeyCode.ENTER) {
+            event.consume();
+            selectedAssets().stream().findFirst().ifPresent(choose);
+        } else if (search.isFocused() && (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN)) {
+            event.consume();
+            int next = tree.getSelectionModel().getSelectedIndex() + (event.getCode() == KeyCode.UP ? -1 : 1);
+            select(Math.max(0, Math.min(next, tree.getExpandedItemCount() - 1)));
+        }
+    }
+
+    /** Puts a control beside the search field. */
+    void addTool(Node tool) {
+        top.getChildren().add(tool);
+    }
+
+    List<AssetRow> selectedRows() {
+        return tree.getSelectionModel().getSelectedItems().stream()
+                .filter(Objects::nonNull)
+                .map(TreeItem::getValue)
+                .toList();
+    }
+
+    List<Asset> selectedAssets() {
+        return selectedRows().stream()
+                .flatMap(row -> row instanceof AssetRow.OfAsset of ? Stream.of(of.asset()) : Stream.empty())
+                .toList();
+    }
+
+    void searchFor(String text) {
+        search.setText(text);
+    }
+
+    /** Selects the first row in view that passes a test, and returns whether there was one. */
+    boolean selectFirst(Predicate<AssetRow> test) {
+        OptionalInt found = IntStream.range(0, tree.getExpandedItemCount())
+                .filter(index -> test.test(tree.getTreeItem(index).getValue()))
+                .findFirst();
+        found.ifPresent(this::select);
+        return found.isPresent();
+    }
+
+    private void select(int index) {
+        tree.getSelectionModel().clearAndSelect(index);
+        tree.scrollTo(
+                tree.getTreeItem(index) != null && tree.getTreeItem(index).getValue() instanceof AssetRow.OfShelf
+                        ? index
+                        : Math.max(0, index - ROWS_ABOVE));
+    }
+
+    void show(List<Shelf> changed) {
+        if (changed.equals(shelves)) {
+            // The pixels may differ all the same.
+            tree.refresh();
+            return;
+        }
+        Set<String> selected = selectedRows().stream().map(AssetRow::key).collect(Collectors.toSet());
+        shelves = changed;
+        fill();
+        if (!selected.isEmpty()) {
+            IntStream.range(0, tree.getExpandedItemCount())
+                    .filter(index ->
+                            selected.contains(tree.getTreeItem(index).getValue().key()))
+                    .forEach(tree.getSelectionModel()::select);
+        }
+    }
+
+    private void fill() {
+        List<TreeItem<AssetRow>> items = new ArrayList<>();
+        for (Shelf shelf : shelves) {
+            boolean whole = matches(shelf.name());
+            List<TreeItem<AssetRow>> assets = shelf.assets().stream()
+                    .flatMap(asset -> itemsOf(asset, whole))
+                    .toList();
+            if (!assets.isEmpty() || (whole && shelf.fault().isPresent())) {
+                items.add(branch(new AssetRow.OfShelf(shelf), assets, true));
+            }
+        }
+        tree.getSelectionModel().clearSelection();
+        tree.getRoot().getChildren().setAll(items);
+        placeholder.setVisible(items.isEmpty());
+        placeholder
+                .getChildren()
+                .setAll(
+                        search.getText().isBlank()
+                                ? Styled.emptyState("mdi2i-image-multiple-outline", TEXT.get("empty"))
+                                : Styled.note(TEXT.get("none")));
+    }
+
+    private Stream<TreeItem<AssetRow>> itemsOf(Asset asset, boolean shelfMatches) {
+        boolean matches = shelfMatches || matches(asset.name());
+        List<TreeItem<AssetRow>> pictures = asset instanceof Asset.Strip strip
+                ? strip.pictures().stream()
+                        .flatMap(picture -> itemsOf(picture, matches))
+                        .toList()
+                : List.of();
+        return matches && offered.test(asset)
+                ? Stream.of(branch(new AssetRow.OfAsset(asset), pictures, false))
+                : pictures.stream();
+    }
+
+    private TreeItem<AssetRow> branch(AssetRow row, List<TreeItem<AssetRow>> children, boolean usuallyOpen) {
+        TreeItem<AssetRow> item = new TreeItem<>(row);
+        if (!children.isEmpty()) {
+            item.getChildren().setAll(children);
+            item.setExpanded(search.getText().isBlank() ? opened.getOrDefault(row.key(), usuallyOpen) : usuallyOpen);
+            item.expandedProperty().addListener((property, before, open) -> opened.put(row.key(), open));
+        }
+        return item;
+    }
+
+    private boolean matches(String name) {
+        return search.getText().isBlank() || NameSearch.matches(search.getText(), name);
+    }
+}

@@ -1,0 +1,135 @@
+package dev.kinora.editor.ui.assets;
+
+import atlantafx.base.theme.Styles;
+import dev.kinora.editor.assets.AssetKind;
+import dev.kinora.editor.assets.AssetPath;
+import dev.kinora.editor.assets.library.Asset;
+import dev.kinora.editor.assets.library.Shelf;
+import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.NumberText;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.spec.FrameSpec;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.Tooltip;
+import javafx.scene.control.TreeCell;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A shelf's heading, or an asset with its thumbnail. */
+final class AssetCell extends TreeCell<AssetRow> {
+    private static final Texts TEXT = Texts.of(AssetCell.class);
+    private static final PseudoClass SHELF = PseudoClass.getPseudoClass("shelf");
+    private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("faulty");
+    private static final double THUMBNAIL = 30;
+
+    private final Thumbnails thumbnails;
+    private final AtomicReference<Object> wanted = new AtomicReference<>();
+    private final ImageView thumbnail = new ImageView();
+    private final StackPane tile = new StackPane(thumbnail);
+    private final Label name = Styled.label("", "asset-name");
+    private final Label detail = Styled.label("", "asset-detail");
+    private final VBox words = new VBox(name, detail);
+    private final Button relink = new Button(TEXT.get("relink"));
+    private final HBox row = new HBox();
+    private final Tooltip tip = CommandControls.tooltip("");
+
+    AssetCell(Thumbnails thumbnails, Consumer<AssetRow> onRelink) {
+        this.thumbnails = thumbnails;
+        thumbnail.setPreserveRatio(true);
+        thumbnail.setFitWidth(THUMBNAIL);
+        thumbnail.setFitHeight(THUMBNAIL);
+        tile.getStyleClass().add("asset-tile");
+        name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        detail.managedProperty().bind(detail.textProperty().isNotEmpty());
+        words.setMinWidth(0);
+        words.setAlignment(Pos.CENTER_LEFT);
+        HBox.setHgrow(words, Priority.ALWAYS);
+        relink.getStyleClass().addAll(Styles.SMALL, "relink");
+        relink.setMinWidth(USE_PREF_SIZE);
+        relink.setOnAction(event -> onRelink.accept(getItem()));
+        row.getStyleClass().add("asset-row");
+        setPrefWidth(0);
+    }
+
+    @Nullable
+    Image thumbnail() {
+        return thumbnail.getImage();
+    }
+
+    /** Whether the pointer is on the arrow or the button, rather than on the row itself. */
+    boolean isOnControl(MouseEvent event) {
+        return Stream.iterate(event.getPickResult().getIntersectedNode(), Objects::nonNull, Node::getParent)
+                .anyMatch(node -> node.equals(relink) || node.equals(getDisclosureNode()));
+    }
+
+    @Override
+    protected void updateItem(@Nullable AssetRow item, boolean empty) {
+        super.updateItem(item, empty);
+        pseudoClassStateChanged(SHELF, item instanceof AssetRow.OfShelf);
+        pseudoClassStateChanged(FAULTY, item != null && item.fault().isPresent());
+        setGraphic(item == null ? null : row);
+        setTooltip(item == null ? null : tip);
+        if (item == null) {
+            return;
+        }
+        name.setText(item.name());
+        if (item instanceof AssetRow.OfAsset of) {
+            thumbnails.show(of.asset(), thumbnail, wanted);
+            detail.setText(item.fault().orElseGet(() -> describe(of.asset())));
+            row.getChildren().setAll(tile, words);
+        } else if (item instanceof AssetRow.OfShelf of) {
+            detail.setText(item.fault().orElse(""));
+            row.getChildren().setAll(Icons.of(icon(of.shelf())), words);
+        }
+        if (item.fault().isPresent()
+                && AssetKind.of(AssetPath.of(item.paths().get(0)).file()).isPresent()) {
+            row.getChildren().add(relink);
+        }
+        tip.setText((item.paths().get(0) + "\n" + detail.getText()).strip());
+        setAccessibleText(item.name() + ", " + detail.getText());
+    }
+
+    /** The row is as wide as the cell allows, so that a long name is cut short rather than scrolled to. */
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        row.resize(Math.max(0, getWidth() - row.getLayoutX() - snappedRightInset()), row.getHeight());
+    }
+
+    private static String icon(Shelf shelf) {
+        if (shelf.fault().isPresent()) {
+            return "mdi2a-alert";
+        }
+        return shelf.isAtlas() ? "mdi2v-view-dashboard-outline" : "mdi2f-folder-outline";
+    }
+
+    private static String describe(Asset asset) {
+        if (asset instanceof Asset.Still still) {
+            return NumberText.format(still.size().x()) + " × "
+                    + NumberText.format(still.size().y());
+        }
+        if (asset instanceof Asset.Strip strip) {
+            double seconds = strip.delay()
+                    * strip.frames().stream().mapToDouble(FrameSpec::units).sum();
+            return TEXT.get("strip", strip.frames().size(), NumberText.format((float) seconds));
+        }
+        return TEXT.get(AssetKind.BITMAP_FONT.matches(asset.path()) ? "font.bitmap" : "font");
+    }
+}

@@ -1,0 +1,168 @@
+package dev.kinora.editor.ui.assets;
+
+import dev.kinora.editor.assets.AssetKind;
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.library.Asset;
+import dev.kinora.editor.edit.document.NewNodes;
+import dev.kinora.editor.edit.document.Relinking;
+import dev.kinora.editor.edit.timeline.Edit;
+import dev.kinora.editor.edit.timeline.Insertion;
+import dev.kinora.editor.state.Command;
+import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.AssetChoice;
+import dev.kinora.editor.ui.kit.AssetPlacing;
+import dev.kinora.editor.ui.kit.Relink;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.Field;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The commands that add, use, remove and relink assets. */
+final class AssetCommands {
+    static final String ADD = "assets.add";
+    static final String ADD_FOLDER = "assets.addFolder";
+    static final String PLACE = "assets.place";
+    static final String APPLY = "assets.apply";
+    static final String REMOVE = "assets.remove";
+
+    private static final Texts TEXT = Texts.of(AssetCommands.class);
+
+    private final Shell shell;
+    private final EditorState state;
+    private final AssetList list;
+    private final AssetBrowser browser;
+    private final Consumer<List<Path>> add;
+
+    AssetCommands(Shell shell, AssetList list, AssetBrowser browser, Consumer<List<Path>> add) {
+        this.shell = shell;
+        this.list = list;
+        this.browser = browser;
+        this.add = add;
+        state = shell.state();
+    }
+
+    void register() {
+        command(ADD, CommandMenu.FILE, 27)
+                .keys("Shortcut+Shift+I")
+                .does(() -> add.accept(shell.fileDialogs()
+                        .openSeveral(
+                                TEXT.get("add.title"), folder(), AssetChoice.filter(List.of(AssetKind.values())))));
+        command(ADD_FOLDER, CommandMenu.FILE, 27)
+                .does(() -> add.accept(shell.fileDialogs().folder(TEXT.get("addFolder.title"), folder()).stream()
+                        .toList()));
+        command(Relink.COMMAND, CommandMenu.FILE, 27)
+                .does(() -> firstBroken().isPresent(), () -> firstBroken().ifPresent(path -> Relink.ask(shell, path)))
+                .explains(() -> Optional.of(TEXT.get("relink.none")));
+        command(PLACE, CommandMenu.NODE, 15)
+                .does(() -> !browser.selectedAssets().isEmpty(), () -> place(state, browser.selectedAssets()))
+                .explains(() -> Optional.of(TEXT.get("place.none")));
+        command(APPLY, CommandMenu.NODE, 15)
+                .does(() -> !takers().isEmpty(), this::apply)
+                .explains(() -> Optional.of(TEXT.get("apply.none")));
+        command(REMOVE, CommandMenu.FILE, 27)
+                .does(() -> !removable().isEmpty(), () -> list.remove(removable()))
+                .explains(() -> Optional.of(TEXT.get("remove.none")));
+    }
+
+    private Command command(String id, CommandMenu menu, int group) {
+        return state.commands().add(id, TEXT.get(id), menu, group);
+    }
+
+    private Path folder() {
+        return state.origin().get().folder();
+    }
+
+    static void place(EditorState state, List<Asset> assets) {
+        AssetPlacing.place(
+                state, assets, state.editing().document().stage().size().times(0.5f));
+    }
+
+    static void relink(Shell shell, AssetRow row) {
+        Assets assets = shell.state().preview().assets();
+        Relink.ask(
+                shell,
+                row.paths().stream()
+                        .filter(path -> assets.anyFault(path).isPresent())
+                        .findFirst()
+                        .orElse(row.paths().get(0)));
+    }
+
+    /** The selection's broken path comes first. */
+    private Optional<String> firstBroken() {
+        List<String> broken =
+                Relinking.broken(state.editing().document(), state.preview().assets());
+        return selectedNodes()
+                .flatMap(node -> Stream.of(node.get(NodeFields.IMAGE), node.get(NodeFields.FONT)))
+                .filter(broken::contains)
+                .findFirst()
+                .or(() -> broken.stream().findFirst());
+    }
+
+    private Set<String> removable() {
+        return browser.selectedRows().stream()
+                .flatMap(row -> list.addedFor(row).stream())
+                .collect(Collectors.toSet());
+    }
+
+    private Stream<NodeSpec> selectedNodes() {
+        return state.editing().selection().nodes().stream()
+                .flatMap(id -> state.editing().document().nodes().find(id).stream());
+    }
+
+    /** The selected nodes that can show the one selected asset. */
+    private List<String> takers() {
+        List<Asset> assets = browser.selectedAssets();
+        return selectedNodes()
+                .filter(node -> assets.size() == 1 && takes(node.kind(), assets.get(0)))
+                .map(NodeSpec::id)
+                .toList();
+    }
+
+    private static boolean takes(NodeKind kind, Asset asset) {
+        if (asset instanceof Asset.Typeface) {
+            return kind == NodeKind.LABEL;
+        }
+        return kind == NodeKind.SPRITE || (kind == NodeKind.PROGRESS && asset instanceof Asset.Still);
+    }
+
+    /** A strip becomes a block at the playhead; a picture or font replaces the node's own. */
+    private void apply() {
+        Asset asset = browser.selectedAssets().get(0);
+        List<String> nodes = takers();
+        String label = TEXT.get("step.apply", asset.name());
+        if (asset instanceof Asset.Strip strip) {
+            int frame = Math.max(0, state.playhead().frame());
+            Set<Long> selected = state.editing().selection().blocks();
+            state.editTimeline(label, timeline -> {
+                Edit edit = new Edit.Done(timeline.animation(), List.of());
+                for (String node : nodes) {
+                    edit = edit.then(
+                            timeline,
+                            (next, added) -> Insertion.atPlayhead(next, node, strip.animate(), frame, selected));
+                }
+                return edit;
+            });
+        } else {
+            Field<String> field = asset instanceof Asset.Typeface ? NodeFields.FONT : NodeFields.IMAGE;
+            state.editing()
+                    .editDocument(
+                            label,
+                            document -> document.withNodes(document.nodes()
+                                    .mapAll(node -> nodes.contains(node.id())
+                                            ? NewNodes.measured(
+                                                    node.with(field, asset.path()),
+                                                    state.preview().assets())
+                                            : node)));
+        }
+    }
+}

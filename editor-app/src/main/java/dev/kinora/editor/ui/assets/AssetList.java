@@ -1,0 +1,142 @@
+package dev.kinora.editor.ui.assets;
+
+import dev.kinora.editor.assets.AssetPath;
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.library.Library;
+import dev.kinora.editor.assets.library.Shelf;
+import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Signal;
+import dev.kinora.editor.ui.kit.Refresher;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.json.EditorNotes;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The shelves of the open document. It follows the document and the disk, and adds to and removes from them. */
+final class AssetList {
+    private static final Texts TEXT = Texts.of(AssetList.class);
+
+    /** All that the shelves depend on. */
+    private record Sources(Assets assets, long version, Set<String> used, List<String> added) {}
+
+    private final EditorState state;
+    private final AssetLoader loader;
+    private final Signal changed = new Signal();
+    private List<Shelf> shelves = List.of();
+    private volatile @Nullable Sources sources;
+
+    AssetList(EditorState state, AssetLoader loader) {
+        this.state = state;
+        this.loader = loader;
+        state.preview().changed().listen(new Refresher(this::follow));
+        state.editing().changed().listen(new Refresher(this::follow));
+        state.opened().listen(() -> {
+            sources = null;
+            show(List.of());
+        });
+    }
+
+    List<Shelf> shelves() {
+        return shelves;
+    }
+
+    /** Fires when the shelves, or the files on them, have changed. */
+    Signal changed() {
+        return changed;
+    }
+
+    private void follow() {
+        if (state.editing().isDrafting()) {
+            return;
+        }
+        Assets assets = state.preview().assets();
+        Document document = state.editing().document();
+        Sources now = new Sources(assets, assets.version(), PicturePaths.files(document), EditorNotes.assets(document));
+        if (!now.equals(sources)) {
+            sources = now;
+            loader.runNamed(
+                    TEXT.get("loading.all"),
+                    () -> now.equals(sources)
+                            ? Optional.of(Library.read(assets, now.used(), now.added()))
+                            : Optional.<List<Shelf>>empty(),
+                    read -> read.filter(unused -> now.equals(sources)).ifPresent(this::show));
+        }
+    }
+
+    private void show(List<Shelf> read) {
+        shelves = read;
+        changed.fire();
+    }
+
+    /** Reads files and folders, then adds as one undo step those that hold art, and hands on their paths. */
+    void add(List<Path> files, Consumer<List<String>> added) {
+        if (files.isEmpty()) {
+            return;
+        }
+        Assets assets = state.preview().assets();
+        List<String> paths = files.stream()
+                .map(file -> PicturePaths.relative(assets.folder(), file))
+                .toList();
+        loader.runNamed(String.valueOf(files.get(0).getFileName()), () -> refusals(assets, paths), refused -> {
+            if (assets.equals(state.preview().assets())) {
+                List<String> sound = paths.stream()
+                        .filter(path -> !refused.containsKey(path))
+                        .toList();
+                change(
+                        TEXT.get("step.add"),
+                        before -> Stream.concat(before.stream(), sound.stream())
+                                .distinct()
+                                .toList());
+                state.notice(refused.entrySet().stream()
+                        .findFirst()
+                        .map(first -> TEXT.get(
+                                "refused",
+                                AssetPath.of(first.getKey()).fileName(),
+                                first.getValue(),
+                                refused.size() - 1))
+                        .orElse(TEXT.get("added", sound.size(), files.get(0).getFileName())));
+                added.accept(sound);
+            }
+        });
+    }
+
+    private static Map<String, String> refusals(Assets assets, List<String> paths) {
+        Map<String, String> refusals = new LinkedHashMap<>();
+        paths.forEach(path -> Library.refusal(assets, path).ifPresent(reason -> refusals.put(path, reason)));
+        return refusals;
+    }
+
+    /** The added files and folders that put a row into the list. */
+    List<String> addedFor(AssetRow row) {
+        List<String> added = EditorNotes.assets(state.editing().document());
+        List<String> own =
+                added.stream().filter(path -> row.paths().contains(path)).toList();
+        return own.isEmpty() && row instanceof AssetRow.OfShelf of
+                ? added.stream().filter(of.shelf()::comesFrom).toList()
+                : own;
+    }
+
+    void remove(Collection<String> paths) {
+        change(
+                TEXT.get("step.remove"),
+                before -> before.stream().filter(path -> !paths.contains(path)).toList());
+    }
+
+    private void change(String label, UnaryOperator<List<String>> change) {
+        state.editing()
+                .editDocument(
+                        label,
+                        document -> EditorNotes.withAssets(document, change.apply(EditorNotes.assets(document))));
+    }
+}

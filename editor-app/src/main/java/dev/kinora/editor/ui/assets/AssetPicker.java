@@ -1,0 +1,113 @@
+package dev.kinora.editor.ui.assets;
+
+import dev.kinora.editor.assets.AssetKind;
+import dev.kinora.editor.assets.AssetPath;
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.library.Asset;
+import dev.kinora.editor.assets.library.Shelf;
+import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.ui.kit.AssetChoice;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.json.EditorNotes;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** A card on which one picture, strip or font is picked from the assets, or from a file that is not among them yet. */
+final class AssetPicker {
+    private static final Texts TEXT = Texts.of(AssetPicker.class);
+
+    private final Shell shell;
+    private final AssetList list;
+    private final Thumbnails thumbnails;
+    private @Nullable Runnable refresh;
+
+    AssetPicker(Shell shell, AssetList list, Thumbnails thumbnails) {
+        this.shell = shell;
+        this.list = list;
+        this.thumbnails = thumbnails;
+        list.changed().listen(() -> Optional.ofNullable(refresh).ifPresent(Runnable::run));
+    }
+
+    void ask(AssetChoice choice, Consumer<Asset> picked) {
+        Document document = shell.state().editing().document();
+        if (choice != AssetChoice.FONT
+                && PicturePaths.all(document).isEmpty()
+                && EditorNotes.assets(document).isEmpty()) {
+            askForFile(choice, picked);
+        } else {
+            showCard(choice, picked);
+        }
+    }
+
+    private AssetBrowser showCard(AssetChoice choice, Consumer<Asset> picked) {
+        Consumer<Asset> pick = asset -> {
+            shell.overlay().close();
+            picked.accept(asset);
+        };
+        AssetBrowser browser = new AssetBrowser("asset-picker", () -> cell(pick), choice::takes, pick);
+        Button file = new Button(TEXT.get("pick.file"), Icons.of("mdi2f-folder-open-outline"));
+        file.setId("asset-picker-file");
+        file.setMinWidth(Region.USE_PREF_SIZE);
+        file.setOnAction(event -> {
+            shell.overlay().close();
+            askForFile(choice, picked);
+        });
+        browser.addTool(file);
+        browser.setPrefSize(300, 380);
+        List<Shelf> system = choice == AssetChoice.FONT ? List.of(systemFonts()) : List.of();
+        shell.overlay().showAtPointer(browser, () -> refresh = null);
+        refresh = () -> browser.show(Stream.concat(
+                        list.shelves().stream().filter(shelf -> shelf.fault().isEmpty()), system.stream())
+                .toList());
+        refresh.run();
+        return browser;
+    }
+
+    private AssetCell cell(Consumer<Asset> pick) {
+        AssetCell cell = new AssetCell(thumbnails, row -> AssetCommands.relink(shell, row));
+        cell.setOnMouseClicked(event -> {
+            if (!cell.isOnControl(event) && cell.getItem() instanceof AssetRow.OfAsset of) {
+                pick.accept(of.asset());
+            }
+        });
+        return cell;
+    }
+
+    private static Shelf systemFonts() {
+        List<Asset> fonts = Assets.systemFonts().stream()
+                .<Asset>map(name -> new Asset.Typeface(name, Optional.empty()))
+                .toList();
+        return new Shelf("", TEXT.get("fonts.system"), fonts, Optional.empty());
+    }
+
+    /** An atlas is added to the assets, and the card then offers its frames. */
+    private void askForFile(AssetChoice choice, Consumer<Asset> picked) {
+        Assets assets = shell.state().preview().assets();
+        shell.fileDialogs()
+                .open(
+                        TEXT.get(choice == AssetChoice.FONT ? "pick.font" : "pick.picture"),
+                        assets.folder(),
+                        AssetChoice.filter(choice.kinds()))
+                .ifPresent(file -> {
+                    String path = PicturePaths.relative(assets.folder(), file);
+                    if (choice == AssetChoice.FONT) {
+                        picked.accept(new Asset.Typeface(path, assets.fontFault(path)));
+                    } else if (AssetKind.ATLAS.matches(path)) {
+                        list.add(
+                                List.of(file),
+                                added -> added.forEach(atlas -> showCard(choice, picked)
+                                        .searchFor(AssetPath.of(atlas).fileName())));
+                    } else {
+                        picked.accept(Asset.Still.of(path, assets));
+                    }
+                });
+    }
+}

@@ -1,0 +1,144 @@
+package dev.kinora.editor.ui.assets;
+
+import dev.kinora.editor.assets.library.Asset;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.AssetChoice;
+import dev.kinora.editor.ui.kit.AssetDrag;
+import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Texts;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Tab;
+import javafx.scene.input.Dragboard;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+
+/** The Assets tab: all the art that the document uses or that was added to it, to be dragged to the stage. */
+public final class AssetsPanel extends StackPane implements AutoCloseable {
+    private static final Texts TEXT = Texts.of(AssetsPanel.class);
+
+    private final Shell shell;
+    private final Tab tab;
+    private final AssetLoader loader;
+    private final AssetList list;
+    private final Thumbnails thumbnails;
+    private final AssetBrowser browser;
+    private final AssetPicker picker;
+    private List<String> justAdded = List.of();
+
+    /** Fills the tab with itself. */
+    public AssetsPanel(Shell shell, Tab tab) {
+        this.shell = shell;
+        this.tab = tab;
+        EditorState state = shell.state();
+        shell.addStylesheet(AssetsPanel.class, "assets.css");
+        loader = new AssetLoader(state);
+        list = new AssetList(state, loader);
+        thumbnails = new Thumbnails(state.preview(), loader);
+        picker = new AssetPicker(shell, list, thumbnails);
+        browser = new AssetBrowser(
+                "assets", this::cell, asset -> true, asset -> AssetCommands.place(state, List.of(asset)));
+        new AssetCommands(shell, list, browser, this::add).register();
+        browser.addTool(addButton(state));
+        getChildren().add(browser);
+        tab.setContent(this);
+        list.changed().listen(this::refresh);
+        hoverProperty().addListener((property, before, over) -> state.hint().set(over ? TEXT.get("hint") : ""));
+    }
+
+    private static Node addButton(EditorState state) {
+        MenuButton add = new MenuButton(TEXT.get("add"), Icons.of("mdi2p-plus"));
+        add.setId("assets-add-menu");
+        add.setMinWidth(USE_PREF_SIZE);
+        add.getItems()
+                .addAll(
+                        CommandControls.menuItem(state, AssetCommands.ADD),
+                        CommandControls.menuItem(state, AssetCommands.ADD_FOLDER));
+        // The menu bar has the key; a second item with it would run the command twice.
+        add.getItems().forEach(item -> item.setAccelerator(null));
+        return add;
+    }
+
+    private AssetCell cell() {
+        AssetCell cell = new AssetCell(thumbnails, row -> AssetCommands.relink(shell, row));
+        cell.setOnDragDetected(event -> {
+            if (event.isPrimaryButtonDown() && cell.getItem() instanceof AssetRow.OfAsset of) {
+                Dragboard board =
+                        AssetDrag.start(cell, cell.isSelected() ? browser.selectedAssets() : List.of(of.asset()));
+                Optional.ofNullable(cell.thumbnail())
+                        .ifPresent(image -> board.setDragView(image, image.getWidth() / 2, image.getHeight() / 2));
+                event.consume();
+            }
+        });
+        // A filter, since the tree would take a double click to open a strip.
+        cell.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            if (event.isPrimaryButtonDown()
+                    && event.getClickCount() == 2
+                    && !cell.isOnControl(event)
+                    && cell.getItem() instanceof AssetRow.OfAsset of) {
+                event.consume();
+                AssetCommands.place(shell.state(), List.of(of.asset()));
+            }
+        });
+        cell.setOnContextMenuRequested(event -> {
+            CommandControls.contextMenu(
+                            shell.state(),
+                            AssetCommands.PLACE,
+                            AssetCommands.APPLY,
+                            "",
+                            AssetCommands.ADD,
+                            AssetCommands.ADD_FOLDER,
+                            AssetCommands.REMOVE)
+                    .show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
+            event.consume();
+        });
+        return cell;
+    }
+
+    private void refresh() {
+        browser.show(list.shelves());
+        revealAdded();
+    }
+
+    private void revealAdded() {
+        if (!justAdded.isEmpty()
+                && browser.selectFirst(row ->
+                        row instanceof AssetRow.OfShelf of && justAdded.stream().anyMatch(of.shelf()::comesFrom))) {
+            justAdded = List.of();
+        }
+    }
+
+    /** Adds pictures, atlases, fonts and folders of them, once they have been read, and shows them. */
+    public void add(List<Path> files) {
+        list.add(files, added -> {
+            if (!added.isEmpty()) {
+                justAdded = added;
+                tab.getTabPane().getSelectionModel().select(tab);
+                browser.searchFor("");
+                revealAdded();
+            }
+        });
+    }
+
+    /** Has the user pick one asset. */
+    public void pick(AssetChoice choice, Consumer<Asset> picked) {
+        picker.ask(choice, picked);
+    }
+
+    /** A new sign that shows while art is being read, for the status line. */
+    public Node loadingSign() {
+        return new LoadingSign(loader);
+    }
+
+    /** Stops reading and watching files. */
+    @Override
+    public void close() {
+        loader.close();
+    }
+}

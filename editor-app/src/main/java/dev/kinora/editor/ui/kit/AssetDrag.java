@@ -1,0 +1,35 @@
+package dev.kinora.editor.ui.kit;
+
+import dev.kinora.editor.assets.library.Asset;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.Dragboard;
+import javafx.scene.input.TransferMode;
+
+/** A drag that carries assets from their panel. They stay in memory, since such a drag never leaves the window. */
+public final class AssetDrag {
+    private static final DataFormat FORMAT = new DataFormat("application/x-kinora-assets");
+
+    private record Load(List<Asset> assets) {}
+
+    private AssetDrag() {}
+
+    public static Dragboard start(Node source, List<Asset> assets) {
+        source.getProperties().put(FORMAT, new Load(assets));
+        Dragboard board = source.startDragAndDrop(TransferMode.COPY);
+        board.setContent(Map.of(FORMAT, ""));
+        return board;
+    }
+
+    /** What a drag carries: nothing, if it is a drag of something else. */
+    public static List<Asset> carried(DragEvent event) {
+        return event.getDragboard().hasContent(FORMAT)
+                        && event.getGestureSource() instanceof Node source
+                        && source.getProperties().get(FORMAT) instanceof Load load
+                ? load.assets()
+                : List.of();
+    }
+}

@@ -1,0 +1,79 @@
+package dev.kinora.editor.ui.kit;
+
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.library.Asset;
+import dev.kinora.editor.edit.document.NewNodes;
+import dev.kinora.editor.edit.document.Slot;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Selection;
+import dev.kinora.editor.state.Snapshot;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.document.Track;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Makes nodes of assets: a sprite of a picture, a sprite with an {@code Animate} of a strip, a label of a font. */
+public final class AssetPlacing {
+    private static final Texts TEXT = Texts.of(AssetPlacing.class);
+
+    /** How far each further node lies from the last, so that none hides another. */
+    private static final Vec2 FAN = new Vec2(24, -24);
+
+    private AssetPlacing() {}
+
+    /** Adds the nodes as one undo step and selects them, and says why of an asset that cannot be shown. */
+    public static void place(EditorState state, List<? extends Asset> assets, Vec2 onStage) {
+        state.editing().cancelDraft();
+        Snapshot result = state.editing().snapshot();
+        List<String> nodes = new ArrayList<>();
+        List<Long> blocks = new ArrayList<>();
+        for (Asset asset : assets) {
+            Optional<String> fault = state.preview().assets().anyFault(asset.path());
+            if (fault.isPresent()) {
+                state.notice(TEXT.get("asset.refused", asset.name(), fault.get()));
+                continue;
+            }
+            NodeSpec node =
+                    nodeOf(asset, result.document().nodes(), state.preview().assets());
+            result = result.withDocument(NewNodes.add(
+                    result.document(),
+                    node,
+                    Slot.LAST_ROOT,
+                    onStage.plus(FAN.times(nodes.size())),
+                    state.preview().recording().rest()));
+            nodes.add(node.id());
+            if (asset instanceof Asset.Strip strip) {
+                Track track = Track.of(node.id(), strip.animate());
+                result = result.withAnimation(result.animation()
+                        .withTracks(Stream.concat(result.animation().tracks().stream(), Stream.of(track))
+                                .toList()));
+                blocks.add(track.action().id());
+            }
+        }
+        if (!nodes.isEmpty()) {
+            Snapshot placed =
+                    result.withSelection(new Selection(new LinkedHashSet<>(nodes), new LinkedHashSet<>(blocks)));
+            state.editing().edit(TEXT.get("asset.step", nodes.size()), before -> placed);
+        }
+    }
+
+    /** A node with a free id, at the stage's origin. */
+    public static NodeSpec nodeOf(Asset asset, NodeTree nodes, Assets assets) {
+        String name = asset.name().replaceAll(".*/", "");
+        String stem = asset instanceof Asset.Strip ? name : name.replaceFirst("\\.\\p{Alpha}\\p{Alnum}*$", "");
+        if (asset instanceof Asset.Typeface) {
+            NodeSpec label = NewNodes.of(NodeKind.LABEL, NodeKind.LABEL.fileName(), nodes)
+                    .with(NodeFields.FONT, asset.path())
+                    .with(NodeFields.TEXT, assets.specimen(asset.path(), TEXT.get("asset.text")));
+            return NewNodes.measured(label, assets);
+        }
+        return NewNodes.sprite(stem.isBlank() ? NodeKind.SPRITE.fileName() : stem, asset.path(), nodes, assets);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.kinora.editor.ui.kit;
+
+import dev.kinora.editor.assets.AssetKind;
+import dev.kinora.editor.assets.AssetPath;
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.edit.document.Relinking;
+import dev.kinora.editor.state.EditorState;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Asks where missing art now is, and mends the document's paths in one undo step. */
+public final class Relink {
+    /** The command that relinks the selection's missing file, or else the first. */
+    public static final String COMMAND = "assets.relink";
+
+    private static final Texts TEXT = Texts.of(Relink.class);
+
+    private Relink() {}
+
+    /** Takes a picture, frame, atlas or font, as the document spells it. */
+    public static void ask(Shell shell, String missing) {
+        Path folder = shell.state().origin().get().folder();
+        AssetChoice choice = AssetKind.isFontFile(missing) ? AssetChoice.FONT : AssetChoice.PICTURE;
+        List<AssetKind> kinds = AssetKind.ATLAS.matches(missing) ? List.of(AssetKind.ATLAS) : choice.kinds();
+        shell.fileDialogs()
+                .open(TEXT.get("relink.title", AssetPath.of(missing).fileName()), folder, AssetChoice.filter(kinds))
+                .ifPresent(file -> {
+                    String found = PicturePaths.relative(folder, file);
+                    if (kinds.stream().anyMatch(kind -> kind.matches(found))) {
+                        relink(shell.state(), missing, found);
+                    } else {
+                        shell.state().notice(TEXT.get("relink.otherKind", file.getFileName()));
+                    }
+                });
+    }
+
+    private static void relink(EditorState state, String missing, String found) {
+        Assets assets = state.preview().assets();
+        Relinking relinking = new Relinking(assets, missing, found);
+        Optional<String> refusal = relinking.refusal();
+        if (refusal.isPresent()) {
+            state.notice(TEXT.get("relink.refused", refusal.get()));
+            return;
+        }
+        state.editing().editDocument(TEXT.get("relink.step"), relinking::apply);
+        long left = Relinking.broken(state.editing().document(), assets).stream()
+                .map(path -> AssetPath.of(path).file())
+                .distinct()
+                .count();
+        state.notice(TEXT.get("relink.done", found, left));
+    }
+}
