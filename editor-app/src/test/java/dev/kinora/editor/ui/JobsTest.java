@@ -1,0 +1,153 @@
+package dev.kinora.editor.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.recording.FiredEvent;
+import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.state.Playhead;
+import dev.kinora.engine.Rgb;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.NodeFields;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+/** The five lessons, by real clicks, drags and keys. The frames and values are those of cocos2d-x 3.17.2. */
+class JobsTest extends JobTestBase {
+    private static final float HUNDREDTH = 0.01f;
+
+    @Test
+    void popupWithOvershoot() throws Exception {
+        begin(Lesson.POPUP.start());
+        click(onStage.node("panel"));
+        key(KeyCode.A);
+        field("node-scale", "0");
+        field("node-opacity", "0");
+        click(onTimeline.ruler(0.4));
+        field("node-scale", "1");
+        key(KeyCode.C);
+        typed("back out");
+        click(onTimeline.ruler(0.2));
+        field("node-opacity", "255");
+        click(onTimeline.badge(selectedBlock()));
+        gesture(() -> clickOn("#problem-card .fix"));
+
+        assertThat(shapes()).containsExactly("Spawn(Sequence(ScaleTo, BackOut(ScaleTo)), Sequence(FadeTo, FadeTo))");
+        assertThat(poseAt(0).scale(0).x()).isCloseTo(0, within(HUNDREDTH));
+        assertThat(poseAt(14).scale(0).x()).isCloseTo(1.10f, within(HUNDREDTH));
+        assertThat(poseAt(24).scale(0).x()).isCloseTo(1, within(HUNDREDTH));
+        assertThat(poseAt(0).shownOpacity(1)).isZero();
+        assertThat(poseAt(12).shownOpacity(1)).isEqualTo(255);
+        finishWithin(14);
+    }
+
+    @Test
+    void coinsToTheHud() throws Exception {
+        begin(Lesson.COINS.start());
+        click(onStage.node("coin1"));
+        key(KeyCode.N);
+        typed("move to");
+        dragAcross(onStage.end(selectedBlock()), onStage.anchor("hud").add(2, 2));
+        Point2D middle = onStage.middle(selectedBlock());
+        dragAcross(middle, middle.add(-50, -60));
+        key(KeyCode.C);
+        typed("sine in");
+        key(KeyCode.CLOSE_BRACKET);
+        key(KeyCode.M);
+        typed("coin");
+        key(KeyCode.N);
+        typed("remove");
+        moveTo(onTimeline.ruler(0.7));
+        keys(KeyCode.A);
+        keys(KeyCode.C);
+        dragAcross(onStage.point(270, 60), onStage.point(780, 240));
+        keys(KeyCode.SHIFT, KeyCode.V);
+        moveTo(onTimeline.ruler(0.7));
+        keys(KeyCode.A);
+        keys(KeyCode.T);
+        typed("0.1");
+
+        String flight = "SineIn(BezierTo), CallFunc, RemoveSelf)";
+        assertThat(shapes())
+                .hasSize(5)
+                .startsWith("Sequence(" + flight)
+                .filteredOn(("Sequence(DelayTime, " + flight)::equals)
+                .hasSize(4);
+        List<FiredEvent> events = onFx(() -> state().preview().recording().events(0, 100));
+        assertThat(events).extracting(FiredEvent::name).containsOnly("coin");
+        assertThat(events).extracting(FiredEvent::frame).containsExactly(30, 36, 42, 48, 54);
+        for (FiredEvent event : events) {
+            Pose pose = poseAt(event.frame());
+            assertThat(pose.position(event.node()).x())
+                    .isCloseTo(pose.position(5).x(), within(HUNDREDTH));
+            assertThat(pose.position(event.node()).y())
+                    .isCloseTo(pose.position(5).y(), within(HUNDREDTH));
+            assertThat(pose.isAttached(event.node())).isFalse();
+        }
+        finishWithin(20);
+    }
+
+    @Test
+    void buttonPress() throws Exception {
+        begin(Lesson.BUTTON.start());
+        click(onStage.node("button"));
+        key(KeyCode.A);
+        click(onTimeline.ruler(0.05));
+        field("node-scale", "0.9");
+        long press = selectedBlock();
+        field("node-color", "#cccccc");
+        click(onTimeline.ruler(0.25));
+        field("node-color", "#ffffff");
+        field("node-scale", "1");
+        key(KeyCode.C);
+        typed("elastic out");
+        Point2D end = onTimeline.endEdge(press);
+        dragAcross(end, onTimeline.later(end, 0.05), KeyCode.SHIFT);
+        assertThat(items()).extracting(Item::start).containsExactly(0.0, 0.1, 0.0, 0.1);
+        keys(KeyCode.Z);
+
+        assertThat(shapes()).containsExactly("Spawn(Sequence(ScaleTo, ElasticOut(ScaleTo)), Sequence(TintTo, TintTo))");
+        assertThat(poseAt(3).scale(0).x()).isCloseTo(0.9f, within(HUNDREDTH));
+        assertThat(poseAt(5).scale(0).x()).isCloseTo(1.03f, within(HUNDREDTH));
+        assertThat(poseAt(15).scale(0).x()).isCloseTo(1, within(HUNDREDTH));
+        assertThat(poseAt(15).color(0)).isEqualTo(Rgb.WHITE);
+        finishWithin(13);
+    }
+
+    @Test
+    void damageNumber() throws Exception {
+        begin(Lesson.DAMAGE.start());
+        Point2D number = onStage.node("dmg");
+        click(number);
+        key(KeyCode.A);
+        click(onTimeline.ruler(0.8));
+        dragAcross(number, onStage.further(number, 6, 80), KeyCode.SHIFT);
+        key(KeyCode.C);
+        typed("cubic out");
+        field("node-opacity", "0");
+        Point2D start = onTimeline.startEdge(selectedBlock());
+        dragAcross(start, onTimeline.later(start, 0.5));
+        key(KeyCode.N);
+        typed("remove");
+        click(onTimeline.rest());
+        AnimationSpec before = animation();
+        dragAcross(number, number.add(90, 40));
+
+        assertThat(animation()).isEqualTo(before);
+        assertThat(shapes()).containsExactly("Spawn(CubicOut(MoveBy), Sequence(DelayTime, FadeTo, RemoveSelf))");
+        assertThat(items().get(1).start()).isEqualTo(0.5);
+        Vec2 rest = poseAt(Playhead.REST).position(0);
+        assertThat(rest).isNotEqualTo(Lesson.DAMAGE.start().nodes().get(0).get(NodeFields.POSITION));
+        assertThat(poseAt(48).position(0).x()).isCloseTo(rest.x(), within(HUNDREDTH));
+        // The pointer moves by whole pixels of the screen.
+        assertThat(poseAt(48).position(0).y()).isCloseTo(rest.y() + 80, within((float) (1 / onStage.zoom())));
+        assertThat(poseAt(48).opacity(0)).isZero();
+        assertThat(poseAt(48).isAttached(0)).isFalse();
+        assertThat(poseAt(47).isAttached(0)).isTrue();
+        finishWithin(13);
+    }
+}
