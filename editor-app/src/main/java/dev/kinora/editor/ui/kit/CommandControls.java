@@ -89,7 +89,7 @@ public final class CommandControls {
         // A command with a reason stays clickable, since a disabled item could not give it.
         boolean enabled = command.isEnabled();
         item.setDisable(!enabled && command.whyDisabled().isEmpty());
-        item.setStyle(enabled ? "" : "-fx-opacity: 0.4;");
+        item.setStyle((enabled || item.isDisable()) ? "" : "-fx-opacity: 0.4;");
         if (item instanceof CheckMenuItem check) {
             check.setSelected(command.checked().map(ObservableBooleanValue::get).orElse(false));
         }

@@ -54,7 +54,8 @@ final class BlockPainter {
             pen.round(
                     box,
                     pen.tint(
-                            color, (spot.ghost() ? 0.6 : selected ? 0.42 : 0.28) + (painting.isOver(spot) ? 0.07 : 0)));
+                            color,
+                            (spot.ghost() ? 0.45 : selected ? 0.42 : 0.28) + (painting.isOver(spot) ? 0.07 : 0)));
         }
         if (box.width() >= DETAIL_WIDTH) {
             item.wrapped().find(Catalog.EASE).filter(ActionSpec::isComplete).ifPresent(ease -> {

@@ -14,13 +14,16 @@ import org.jspecify.annotations.Nullable;
 record Feedback(String caption, boolean refused, List<Mark> marks) {
     static final Feedback NONE = of("");
 
+    /** The kinds of mark, from back to front. */
     enum Kind {
+        /** The place that what is being carried will leave. */
+        VACATED,
+        /** What is being carried. */
+        FLOATING,
         /** The line through all rows at a time that has been snapped to. */
         SNAP,
         /** Where something will be put between two others. */
         CARET,
-        /** What is being carried. */
-        FLOATING,
         /** A selection box, or the outline of what will be wrapped. */
         FRAME
     }

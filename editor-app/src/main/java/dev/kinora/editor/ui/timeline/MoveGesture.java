@@ -83,11 +83,12 @@ final class MoveGesture implements Gesture {
                 .map(found -> DropFeedback.of(result, layout, found, to, to + length, lifted))
                 .orElseGet(() -> Feedback.of(result, Words.time(to, view.fps())));
         if (shown) {
-            feedback = Feedback.of(feedback.caption());
-        } else {
-            feedback = feedback.with(floating(layout, to - start, place));
+            return Feedback.of(feedback.caption()).with(snap, layout);
         }
-        return inserts ? feedback : feedback.with(snap, layout);
+        feedback = feedback.with(vacated(layout, lifted));
+        return inserts
+                ? feedback
+                : feedback.with(floating(layout, to - start, place)).with(snap, layout);
     }
 
     private Destination destination(DropPlace place) {
@@ -98,6 +99,13 @@ final class MoveGesture implements Gesture {
                 || place.destination()
                         .equals(new Destination.OnNode(item.track().target()));
         return stays ? new Destination.OwnLane() : place.destination();
+    }
+
+    private static List<Feedback.Mark> vacated(Layout layout, Set<Long> lifted) {
+        return layout.visibleSpots()
+                .filter(spot -> spot.part() == Spot.Part.BLOCK && !spot.ghost() && lifted.contains(spot.id()))
+                .map(spot -> new Feedback.Mark(Feedback.Kind.VACATED, spot.box(), null))
+                .toList();
     }
 
     /** Copies of what is dragged, for when the result would move the rows and so cannot show. */

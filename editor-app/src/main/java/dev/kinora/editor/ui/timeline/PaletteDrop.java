@@ -55,9 +55,7 @@ final class PaletteDrop {
                     event.consume();
                 }));
         surface.setOnDragDropped(event -> typeOf(event).ifPresent(type -> {
-            plan(type, pointer(event))
-                    .ifPresent(plan ->
-                            state.editTimeline(TEXT.get("step.add", ActionLook.title(type)), timeline -> plan.edit()));
+            drop(type, pointer(event));
             event.setDropCompleted(true);
             event.consume();
             opener.stop();
@@ -67,6 +65,12 @@ final class PaletteDrop {
             opener.stop();
             cues.clear();
         });
+    }
+
+    void drop(ActionType type, Pointer pointer) {
+        plan(type, pointer)
+                .ifPresent(plan ->
+                        state.editTimeline(TEXT.get("step.add", ActionLook.title(type)), timeline -> plan.edit()));
     }
 
     private static Pointer pointer(DragEvent event) {

@@ -3,6 +3,9 @@ package dev.kinora.editor.ui.timeline;
 import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
 import javafx.animation.AnimationTimer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableBooleanValue;
 import javafx.event.EventHandler;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -28,6 +31,7 @@ final class PointerInput {
             scrollAtEdge();
         }
     };
+    private final BooleanProperty busy = new SimpleBooleanProperty();
     private Gesture gesture = Gesture.NONE;
     private Pointer pointer = new Pointer(0, 0, false, false, false);
     private @Nullable Pointer press;
@@ -46,8 +50,8 @@ final class PointerInput {
     }
 
     /** Whether a button is held. */
-    boolean isBusy() {
-        return press != null;
+    ObservableBooleanValue busy() {
+        return busy;
     }
 
     private void pressed(MouseEvent event) {
@@ -57,6 +61,7 @@ final class PointerInput {
         } else if (event.getButton() != MouseButton.SECONDARY && !event.isPopupTrigger()) {
             pointer = Pointer.of(event);
             press = pointer;
+            busy.set(true);
             cues.show(Feedback.NONE, pointer);
             surface.getScene().addEventFilter(KeyEvent.ANY, keys);
             gesture = presses.press(event);
@@ -83,10 +88,7 @@ final class PointerInput {
 
     private void scrollAtEdge() {
         boolean onRuler = press == null || Presses.scrubs(press);
-        double right = beyond(
-                pointer.x(),
-                onRuler ? TimeAxis.HEADER_WIDTH : TimeAxis.LEFT,
-                surface.getWidth() - Layout.ROW_HEIGHT / 2);
+        double right = beyond(pointer.x(), TimeAxis.LEFT, surface.getWidth() - Layout.ROW_HEIGHT / 2);
         double down = onRuler ? 0 : beyond(pointer.y(), Layout.RULER_HEIGHT, surface.getHeight() - Layout.BLOCK_MARGIN);
         double start = view.axis().start();
         double scroll = view.scroll();
@@ -139,5 +141,6 @@ final class PointerInput {
         press = null;
         dragging = false;
         cues.clear();
+        busy.set(false);
     }
 }

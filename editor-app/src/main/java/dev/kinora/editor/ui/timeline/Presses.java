@@ -47,7 +47,7 @@ final class Presses {
             return new LoopRangeGesture(state.playhead(), view, pointer);
         }
         if (scrubs(pointer)) {
-            scrub(pointer);
+            state.playhead().seek(pointer.x() < TimeAxis.LEFT ? Playhead.REST : view.frameAt(pointer.x()));
             return this::scrub;
         }
         Optional<Spot> found = view.layout().at(pointer.x(), pointer.y());
@@ -90,8 +90,9 @@ final class Presses {
     }
 
     private Feedback scrub(Pointer pointer) {
+        // While earlier time is out of view, the left end scrolls towards it.
         boolean rest = pointer.x() < TimeAxis.LEFT
-                && (view.axis().start() == 0 || state.playhead().isAtRest() || pointer.x() >= TimeAxis.HEADER_WIDTH);
+                && (view.axis().start() == 0 || state.playhead().isAtRest());
         state.playhead()
                 .seek(
                         rest
@@ -218,8 +219,12 @@ final class Presses {
                 editing.selectBlocks(List.of(spot.id()));
             } else if (!spot.items().isEmpty() || spot.part() == Spot.Part.BAR) {
                 selectWith(spot);
-            } else if (!editing.selection().nodes().contains(spot.row().node())) {
-                editing.select(Selection.ofNode(spot.row().node()));
+            } else {
+                Set<String> nodes = editing.selection().nodes();
+                editing.select(
+                        nodes.contains(spot.row().node())
+                                ? Selection.ofNodes(nodes)
+                                : Selection.ofNode(spot.row().node()));
             }
         });
     }

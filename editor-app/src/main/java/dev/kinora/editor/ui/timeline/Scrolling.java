@@ -10,8 +10,8 @@ import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.kit.Refresher;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import javafx.beans.value.ObservableBooleanValue;
 import javafx.geometry.Orientation;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.ScrollEvent;
@@ -24,14 +24,14 @@ final class Scrolling {
 
     private final EditorState state;
     private final TimelineView view;
-    private final BooleanSupplier pointerBusy;
+    private final ObservableBooleanValue pointerBusy;
     private final ScrollBar across = new ScrollBar();
     private final ScrollBar down = new ScrollBar();
     private boolean following;
     private Selection revealed = Selection.NONE;
     private int animation;
 
-    Scrolling(EditorState state, TimelineView view, BooleanSupplier pointerBusy) {
+    Scrolling(EditorState state, TimelineView view, ObservableBooleanValue pointerBusy) {
         this.state = state;
         this.view = view;
         this.pointerBusy = pointerBusy;
@@ -42,6 +42,7 @@ final class Scrolling {
         view.changed().listen(new Refresher(this::followView));
         state.playhead().frameProperty().addListener((property, before, frame) -> followPlayhead());
         state.editing().changed().listen(this::followEditing);
+        pointerBusy.addListener((property, before, busy) -> followEditing());
         state.editing().restored().listen(this::revealSelection);
         Commands commands = state.commands();
         commands.get(Commands.ZOOM_IN).does(Panel.TIMELINE, () -> true, this::zoomIn);
@@ -124,7 +125,7 @@ final class Scrolling {
 
     /** Turns a page at a time: blocks that slid past all the while could not be read. */
     private void followPlayhead() {
-        if (!pointerBusy.getAsBoolean() && !state.playhead().isAtRest()) {
+        if (!pointerBusy.get() && !state.playhead().isAtRest()) {
             double seconds = state.playhead().seconds();
             revealTime(seconds, seconds);
         }
@@ -145,16 +146,17 @@ final class Scrolling {
             view.scrollTo(0);
             view.fit();
         }
-        if (!state.editing().isDrafting() && !revealed.equals(state.editing().selection())) {
+        // Scrolling waits for the release, since it would move what the pointer has just taken hold of.
+        if (!pointerBusy.get()
+                && !state.editing().isDrafting()
+                && !revealed.equals(state.editing().selection())) {
             revealed = state.editing().selection();
-            if (!pointerBusy.getAsBoolean()) {
-                revealSelection();
-            }
+            revealSelection();
         }
     }
 
     /** Scrolls to the first of what is selected, unless some of it shows already. */
-    void revealSelection() {
+    private void revealSelection() {
         Selection selection = state.editing().selection();
         Layout layout = view.layout();
         List<Item> items = selection.blocks().stream()

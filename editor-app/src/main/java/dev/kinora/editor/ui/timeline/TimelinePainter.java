@@ -36,17 +36,19 @@ final class TimelinePainter {
 
     void paint(Feedback feedback, Optional<Box> loopBand) {
         RulerPainter ruler = new RulerPainter(painting);
-        pen.fill(
-                new Box(0, 0, layout.width(), layout.height()),
-                pen.color(pen.theme() == Theme.DARK ? Role.WELL : Role.RAISED));
+        pen.fill(new Box(0, 0, layout.width(), layout.height()), background());
         layout.visibleRows().forEach(this::laneBackground);
         ruler.grid(loopBand);
-        layout.visibleRows().forEach(this::lane);
+        layout.visibleRows().forEach(index -> lane(index, feedback.marks().isEmpty()));
         feedback.marks().stream()
-                .sorted(Comparator.comparing(mark -> mark.kind() != Feedback.Kind.FLOATING))
+                .sorted(Comparator.comparing(Feedback.Mark::kind))
                 .forEach(mark -> mark(mark, feedback.refused()));
         new HeaderPainter(painting, buttons).paint();
         ruler.paint(loopBand);
+    }
+
+    private Color background() {
+        return pen.color(pen.theme() == Theme.DARK ? Role.WELL : Role.RAISED);
     }
 
     private void laneBackground(int index) {
@@ -70,7 +72,7 @@ final class TimelinePainter {
         }
     }
 
-    private void lane(int index) {
+    private void lane(int index, boolean idle) {
         Row row = layout.rows().get(index);
         double opacity = TrackSwitch.MUTE.isOn(painting.state().preview(), row.trackIds()) ? GHOST_OPACITY : 1;
         for (Spot spot : layout.spots(index)) {
@@ -79,7 +81,11 @@ final class TimelinePainter {
             }
             pen.graphics().setGlobalAlpha(spot.ghost() ? opacity * GHOST_OPACITY : opacity);
             switch (spot.part()) {
-                case SPACE -> invite(spot, index);
+                case SPACE -> {
+                    if (idle) {
+                        invite(spot, index);
+                    }
+                }
                 case BLOCK -> blocks.block(spot);
                 case MARKER -> blocks.marker(spot);
                 case BAR -> blocks.bar(spot);
@@ -108,6 +114,7 @@ final class TimelinePainter {
         switch (mark.kind()) {
             case SNAP -> pen.fill(mark.box(), pen.color(Role.WARNING));
             case CARET -> pen.fill(mark.box(), refused ? color : pen.color(Role.TEXT));
+            case VACATED -> pen.round(mark.box(), Pen.faded(background(), 0.65));
             case FLOATING -> blocks.floating(mark.box(), mark.action(), color);
             case FRAME -> {
                 pen.round(mark.box(), Pen.faded(color, 0.14));

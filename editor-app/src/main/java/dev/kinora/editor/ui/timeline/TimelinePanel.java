@@ -20,14 +20,12 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Separator;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
-import org.jspecify.annotations.Nullable;
 
 /** The timeline: the current animation as lanes of blocks under a ruler, or as an outline. */
 public final class TimelinePanel extends StackPane {
@@ -41,7 +39,6 @@ public final class TimelinePanel extends StackPane {
     private final ViewportCanvas canvas = new ViewportCanvas(this::paint);
     private final Cues cues;
     private final Scrolling scrolling;
-    private @Nullable ContextMenu menu;
 
     public TimelinePanel(Shell shell) {
         this.shell = shell;
@@ -52,7 +49,7 @@ public final class TimelinePanel extends StackPane {
         view = new TimelineView(state);
         cues = new Cues(state, view, canvas, canvas::repaint);
         Presses presses = new Presses(shell, view);
-        scrolling = new Scrolling(state, view, new PointerInput(canvas, view, presses, cues)::isBusy);
+        scrolling = new Scrolling(state, view, new PointerInput(canvas, view, presses, cues).busy());
         new PaletteDrop(state, view).install(canvas, cues);
         new BlockCommands(shell).register();
         new ViewCommands(state, view).register();
@@ -71,7 +68,9 @@ public final class TimelinePanel extends StackPane {
         state.playhead().loopRangeChanged().listen(canvas::repaint);
         state.playhead().looping().addListener((property, before, now) -> canvas.repaint());
         shell.theme().addListener((property, before, now) -> canvas.repaint());
-        setOnContextMenuRequested(this::showMenu);
+        TimelineMenu menu = new TimelineMenu(state);
+        setOnContextMenuRequested(event -> menu.show(
+                getScene().getWindow(), event, canvas.getParent().isVisible() && event.getY() < Layout.RULER_HEIGHT));
 
         BooleanProperty outlined = shell.settings().remembered(OUTLINE, false);
         state.commands()
@@ -120,54 +119,6 @@ public final class TimelinePanel extends StackPane {
         if (canvas.isFocusVisible()) {
             pen.outline(new Box(0, 0, width, height), pen.color(Theme.Role.ACCENT), 1);
         }
-    }
-
-    private void showMenu(ContextMenuEvent event) {
-        if (menu != null) {
-            menu.hide();
-        }
-
-        menu = CommandControls.contextMenu(state, menuIds(event));
-        menu.show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
-    }
-
-    private String[] menuIds(ContextMenuEvent event) {
-        if (canvas.getParent().isVisible() && event.getY() < Layout.RULER_HEIGHT) {
-            return new String[] {"play.loopIn", "play.loopOut", "play.loopClear", "", Commands.ZOOM_FIT};
-        }
-        if (state.editing().selection().blocks().isEmpty()) {
-            return new String[] {
-                Commands.PASTE,
-                Paste.KEEPING_TIMES,
-                Commands.SELECT_ALL,
-                "",
-                BlockCommands.FOREVER,
-                ViewCommands.MUTE,
-                ViewCommands.SOLO,
-                "",
-                ViewCommands.FOLD,
-                ViewCommands.FOLD_ALL,
-                Commands.ZOOM_FIT
-            };
-        }
-        return new String[] {
-            Commands.CUT,
-            Commands.COPY,
-            Commands.PASTE,
-            Commands.DUPLICATE,
-            Commands.RENAME,
-            Commands.DELETE,
-            "",
-            BlockCommands.SPLIT,
-            BlockCommands.REVERSE,
-            BlockCommands.GROUP,
-            BlockCommands.UNGROUP,
-            "",
-            BlockCommands.FOREVER,
-            BlockCommands.REPEAT,
-            BlockCommands.UNROLL,
-            BlockCommands.STAGGER
-        };
     }
 
     /** The timeline's buttons, for the right end of the transport bar. */

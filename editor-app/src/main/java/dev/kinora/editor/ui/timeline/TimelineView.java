@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 final class TimelineView {
     private static final double EMPTY_LENGTH = 2;
 
+    /** The last row can be scrolled clear of the bar that lies over it. */
+    private static final double SCROLL_BAR = 8;
+
     private final EditorState state;
     private final Folds folds = new Folds();
     private final Signal changed = new Signal();
@@ -74,7 +77,7 @@ final class TimelineView {
 
     /** How much of the rows does not fit. */
     double hiddenHeight(Rows shown) {
-        return Math.max(0, shown.size() * Layout.ROW_HEIGHT + Layout.RULER_HEIGHT - height);
+        return Math.max(0, shown.size() * Layout.ROW_HEIGHT + Layout.RULER_HEIGHT + SCROLL_BAR - height);
     }
 
     private Rows liveRows() {
