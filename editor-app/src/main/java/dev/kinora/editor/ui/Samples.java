@@ -22,7 +22,7 @@ import java.util.Set;
 
 /** The samples inside the jar. They are unpacked into a folder, so that their pictures are files like anyone's. */
 final class Samples {
-    static final List<String> NAMES = List.of("popup", "coins", "harbour");
+    static final List<String> NAMES = List.of("popup", "coins", "harbour", "trail");
 
     private static final String RESOURCES = "/dev/kinora/editor/samples/";
 

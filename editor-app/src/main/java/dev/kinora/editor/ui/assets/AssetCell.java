@@ -12,8 +12,10 @@ import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.spec.FrameSpec;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
@@ -92,17 +94,17 @@ final class AssetCell extends TreeCell<AssetRow> {
         name.setText(item.name());
         if (item instanceof AssetRow.OfAsset of) {
             thumbnails.show(of.asset(), thumbnail, wanted);
-            detail.setText(item.fault().orElseGet(() -> describe(of.asset())));
+            detail.setText(shortFault(item).orElseGet(() -> describe(of.asset())));
             row.getChildren().setAll(tile, words);
         } else if (item instanceof AssetRow.OfShelf of) {
-            detail.setText(item.fault().orElse(""));
+            detail.setText(shortFault(item).orElse(""));
             row.getChildren().setAll(Icons.of(icon(of.shelf())), words);
         }
         if (item.fault().isPresent()
                 && AssetKind.of(AssetPath.of(item.paths().get(0)).file()).isPresent()) {
             row.getChildren().add(relink);
         }
-        tip.setText((item.paths().get(0) + "\n" + detail.getText()).strip());
+        tip.setText((item.paths().get(0) + "\n" + item.fault().orElse(detail.getText())).strip());
         setAccessibleText(item.name() + ", " + detail.getText());
     }
 
@@ -111,6 +113,11 @@ final class AssetCell extends TreeCell<AssetRow> {
     protected void layoutChildren() {
         super.layoutChildren();
         row.resize(Math.max(0, getWidth() - row.getLayoutX() - snappedRightInset()), row.getHeight());
+    }
+
+    /** The row already shows the name that a fault begins with. */
+    private static Optional<String> shortFault(AssetRow item) {
+        return item.fault().map(fault -> fault.replaceFirst("^" + Pattern.quote(item.name()) + "[:,]? ", ""));
     }
 
     private static String icon(Shelf shelf) {

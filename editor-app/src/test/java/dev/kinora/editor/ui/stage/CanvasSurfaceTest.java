@@ -36,7 +36,7 @@ import org.testfx.framework.junit5.ApplicationTest;
 class CanvasSurfaceTest extends ApplicationTest {
     private static final int SIDE = 160;
     private static final String GROUND =
-            "{'id': 'ground', 'kind': 'rect', 'size': [160, 80], 'anchor': [0, 0], 'color': '#804020'}";
+            "{'id': 'ground', 'kind': 'rect', 'size': [160, 80], 'anchor': [0, 0], 'color': '#c06030', 'opacity': 170}";
     private static final String PICTURE = "'image': 'art.png', 'position': [80, 80], ";
 
     @TempDir
