@@ -83,7 +83,7 @@ final class StageView {
         return held().map(held -> new Gizmo(held, options.tool(), viewport()));
     }
 
-    /** The paths of the selected nodes, that of the last picked first. */
+    /** The paths of the selected nodes, that of the last picked first. Where there are several, only selected blocks show all their handles. */
     List<PathView> paths() {
         if (paths == null) {
             List<String> nodes = new ArrayList<>(options.paths.get() ? selected() : Set.of());
@@ -95,6 +95,9 @@ final class StageView {
                     .limit(MAX_PATHS)
                     .toList();
         }
-        return paths.stream().map(path -> PathView.of(path, pose(), viewport())).toList();
+        boolean alone = paths.size() == 1;
+        Set<Long> blocks = state.editing().selection().blocks();
+        return paths.stream()
+                .map(path -> PathView.of(path, pose(), viewport(), leg -> alone || blocks.contains(leg.item().id()))).toList();
     }
 }

@@ -1,5 +1,7 @@
 package dev.kinora.editor.edit.stage.paths;
 
+import java.util.function.Predicate;
+
 import dev.kinora.editor.edit.stage.Gizmo;
 import dev.kinora.editor.edit.stage.Points;
 import dev.kinora.editor.edit.stage.Rounding;
@@ -24,13 +26,15 @@ public record PathView(MotionPath path, Matrix toPanel, List<PathHandle> handles
     /** A middle handle shows only if it is this many pixels from both ends. */
     private static final double ROOM = 12;
 
-    public static PathView of(MotionPath path, Pose pose, Viewport view) {
+    /** Of the legs that are not {@code detailed}, only the ends have handles. */
+    public static PathView of(MotionPath path, Pose pose, Viewport view, Predicate<Leg> detailed) {
         Matrix toPanel = view.matrix().times(path.space(pose));
         return new PathView(
                 path,
                 toPanel,
                 path.handles().stream()
-                        .filter(handle -> path.space(pose).isInvertible() && hasRoom(handle, toPanel))
+                        .filter(handle -> handle.kind() == PathHandle.Kind.END || detailed.test(handle.leg()))
+.filter(handle -> path.space(pose).isInvertible() && hasRoom(handle, toPanel))
                         .toList());
     }
 
