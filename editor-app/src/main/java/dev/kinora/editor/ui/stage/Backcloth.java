@@ -9,8 +9,6 @@ import dev.kinora.engine.Vec2;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.application.ConditionalFeature;
-import javafx.application.Platform;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -99,8 +97,7 @@ final class Backcloth implements Surface {
                         ? Math.abs(picture.matrix().determinant())
                         : 0)
                 .sum();
-        boolean software = !Platform.isSupported(ConditionalFeature.SCENE3D);
-        return software && area > canvas.getWidth() * canvas.getHeight() / 4;
+        return CanvasSurface.SOFTWARE && area > canvas.getWidth() * canvas.getHeight() / 4;
     }
 
     /** A canvas keeps a whole number of pixels to a unit. */

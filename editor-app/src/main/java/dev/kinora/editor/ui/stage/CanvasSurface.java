@@ -7,13 +7,23 @@ import dev.kinora.editor.ui.kit.PixelImages;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import java.util.List;
+import java.util.stream.IntStream;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.effect.BlendMode;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
+import javafx.scene.paint.ImagePattern;
 
 /** Draws on a JavaFX canvas. It leaves the context's transform, alpha and blend mode changed. */
 record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelScale) implements Surface {
+    /** Whether JavaFX draws without a graphics card. */
+    static final boolean SOFTWARE = !Platform.isSupported(ConditionalFeature.SCENE3D);
+
+    /** The alpha up to which an edge does not show. */
+    private static final int FAINT = 16;
+
     static Color colorOf(Rgb color) {
         return Color.rgb(color.red(), color.green(), color.blue());
     }
@@ -23,6 +33,7 @@ record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelS
         prepare(matrix, alpha, additive);
         graphics.setFill(additive ? Color.BLACK.interpolate(colorOf(color), alpha) : colorOf(color));
         graphics.fillRect(0, 0, 1, 1);
+        flushAlpha();
     }
 
     @Override
@@ -30,6 +41,7 @@ record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelS
         prepare(matrix, alpha, additive);
         graphics.setFill(additive ? Color.BLACK.interpolate(colorOf(color), alpha) : colorOf(color));
         graphics.fillOval(0, 0, 1, 1);
+        flushAlpha();
     }
 
     @Override
@@ -37,7 +49,25 @@ record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelS
         prepare(matrix, alpha, additive);
         // Without a graphics card, JavaFX draws a stray line along an image's own left and top edges.
         Image image = additive ? images.borderedLight(pixels, alpha) : images.bordered(pixels);
-        graphics.drawImage(image, 1, 1, pixels.width(), pixels.height(), 0, 0, 1, 1);
+        if (SOFTWARE && (matrix.b() != 0 || matrix.c() != 0) && alpha == 1 && reachesEdge(pixels)) {
+            // It also draws a slanted image half a pixel too large all round. A pattern fills the shape exactly, but is
+            // slower, and comes out wrong when translucent.
+            double across = 1.0 / pixels.width();
+            double down = 1.0 / pixels.height();
+            graphics.setFill(new ImagePattern(image, -across, -down, 1 + 2 * across, 1 + 2 * down, false));
+            graphics.fillRect(0, 0, 1, 1);
+        } else {
+            graphics.drawImage(image, 1, 1, pixels.width(), pixels.height(), 0, 0, 1, 1);
+        }
+        flushAlpha();
+    }
+
+    private static boolean reachesEdge(Pixels pixels) {
+        IntStream rows =
+                IntStream.range(0, pixels.width()).map(x -> pixels.at(x, 0) | pixels.at(x, pixels.height() - 1));
+        IntStream columns =
+                IntStream.range(0, pixels.height()).map(y -> pixels.at(0, y) | pixels.at(pixels.width() - 1, y));
+        return IntStream.concat(rows, columns).anyMatch(argb -> argb >>> 24 > FAINT);
     }
 
     @Override
@@ -75,5 +105,14 @@ record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelS
         graphics.setTransform(matrix.a(), matrix.b(), matrix.c(), matrix.d(), matrix.tx(), matrix.ty());
         graphics.setGlobalAlpha(additive ? 1 : alpha);
         graphics.setGlobalBlendMode(additive ? BlendMode.ADD : BlendMode.SRC_OVER);
+    }
+
+    /** JavaFX applies the alpha of the last thing drawn to the next clip or blend as well, so a clear pixel comes last. */
+    private void flushAlpha() {
+        if (graphics.getGlobalAlpha() < 1) {
+            prepare(Matrix.IDENTITY, 1, false);
+            graphics.setFill(Color.TRANSPARENT);
+            graphics.fillRect(0, 0, 1, 1);
+        }
     }
 }

@@ -35,8 +35,7 @@ final class StageMenu {
         StageMenu filler = new StageMenu(view);
         ContextMenu menu = filler.menu;
         surface.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> menu.hide());
-        // The keys of a hidden menu's items must not fire beside the window's own.
-        menu.setOnHidden(event -> menu.getItems().forEach(item -> item.setAccelerator(null)));
+
         surface.setOnContextMenuRequested(event -> {
             if (!view.state().editing().isDrafting()) {
                 filler.fill(view.viewport().toStage(new Vec2((float) event.getX(), (float) event.getY())));

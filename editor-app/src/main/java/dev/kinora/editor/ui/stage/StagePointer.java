@@ -2,10 +2,13 @@ package dev.kinora.editor.ui.stage;
 
 import dev.kinora.editor.edit.stage.Aim;
 import dev.kinora.editor.edit.stage.Points;
+import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.Signal;
 import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.NodeTree;
 import java.util.Optional;
 import javafx.event.EventType;
 import javafx.scene.Cursor;
@@ -22,7 +25,12 @@ final class StagePointer {
     private static final double DRAG_PIXELS = 3;
 
     /** A press of the main button, at a point of the stage. */
-    private record Press(Grip grip, Vec2 onStage) {}
+    private record Press(Grip grip, Vec2 onStage, AnimationSpec animation, NodeTree nodes) {
+        boolean isOn(Editing editing) {
+            return animation.equals(editing.animation())
+                    && nodes.equals(editing.document().nodes());
+        }
+    }
 
     /** A drag under way, as far as it has come. */
     record Dragging(Drag drag, Aim aim, String caption) {}
@@ -78,9 +86,17 @@ final class StagePointer {
         keys = new Keys(event.isShiftDown(), event.isAltDown(), event.isShortcutDown());
         panning = event.isMiddleButtonDown();
         pointer = at;
+        Editing editing = view.state().editing();
+        // A key may have edited away what was pressed on, before the drag could start.
+        if (press != null && dragging == null && !press.isOn(editing)) {
+            press = null;
+        }
         if (type.equals(MouseEvent.MOUSE_PRESSED) && primary) {
             press = new Press(
-                    Grip.at(view, at, keys.shortcut()), view.viewport().toStage(at));
+                    Grip.at(view, at, keys.shortcut()),
+                    view.viewport().toStage(at),
+                    editing.animation(),
+                    editing.document().nodes());
         } else if (type.equals(MouseEvent.MOUSE_DRAGGED) && press != null) {
             dragTo(press, at);
         } else if (type.equals(MouseEvent.MOUSE_RELEASED) && primary && press != null) {

@@ -98,6 +98,11 @@ final class StageView {
         boolean alone = paths.size() == 1;
         Set<Long> blocks = state.editing().selection().blocks();
         return paths.stream()
-                .map(path -> PathView.of(path, pose(), viewport(), leg -> alone || blocks.contains(leg.item().id()))).toList();
+                .map(path -> PathView.of(
+                        path,
+                        pose(),
+                        viewport(),
+                        leg -> alone || blocks.contains(leg.item().id())))
+                .toList();
     }
 }

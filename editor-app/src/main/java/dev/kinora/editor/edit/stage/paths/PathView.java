@@ -1,7 +1,5 @@
 package dev.kinora.editor.edit.stage.paths;
 
-import java.util.function.Predicate;
-
 import dev.kinora.editor.edit.stage.Gizmo;
 import dev.kinora.editor.edit.stage.Points;
 import dev.kinora.editor.edit.stage.Rounding;
@@ -13,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -34,7 +33,7 @@ public record PathView(MotionPath path, Matrix toPanel, List<PathHandle> handles
                 toPanel,
                 path.handles().stream()
                         .filter(handle -> handle.kind() == PathHandle.Kind.END || detailed.test(handle.leg()))
-.filter(handle -> path.space(pose).isInvertible() && hasRoom(handle, toPanel))
+                        .filter(handle -> path.space(pose).isInvertible() && hasRoom(handle, toPanel))
                         .toList());
     }
 

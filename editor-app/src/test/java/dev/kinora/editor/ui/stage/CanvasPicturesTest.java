@@ -1,0 +1,148 @@
+package dev.kinora.editor.ui.stage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kinora.editor.Conformance;
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.editor.paint.Java2dSurface;
+import dev.kinora.editor.paint.PictureComparison;
+import dev.kinora.editor.paint.ScenePainter;
+import dev.kinora.editor.paint.Surface;
+import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.recording.Recorder;
+import dev.kinora.editor.ui.kit.PixelImages;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.StageSpec;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import javafx.scene.Group;
+import javafx.scene.Scene;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.PixelFormat;
+import javafx.stage.Stage;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+class CanvasPicturesTest {
+    private static final Path POPUP = Path.of("../samples/popup.kinora.json");
+
+    /** What the software canvas and Java2D may differ by along edges and in text, as a share of all pixels. */
+    private static final double SURFACES_DIFFER = 0.002;
+
+    private record Shot(StageSpec stage, Pose pose, Assets assets) {
+        static Shot of(Path path, int frame) throws BadFileException {
+            DocumentFile file = DocumentFile.read(path);
+            Document document = file.document();
+            Assets assets = new Assets(file.folder());
+            AnimationSpec animation =
+                    document.animations().stream().findFirst().orElse(AnimationSpec.of("none", List.of()));
+            return new Shot(
+                    document.stage(),
+                    new Recorder(assets).record(document, animation).pose(frame),
+                    assets);
+        }
+
+        Shot with(Pose other) {
+            return new Shot(stage, other, assets);
+        }
+
+        void paint(Surface surface) {
+            ScenePainter painter = new ScenePainter(assets);
+            painter.paintBackground(stage, ScenePainter.viewOf(stage, 1), surface);
+            painter.paint(pose, ScenePainter.viewOf(stage, 1), surface);
+        }
+
+        BufferedImage onCanvas() {
+            return picture(graphics -> paint(new CanvasSurface(graphics, new PixelImages(), 1)));
+        }
+
+        BufferedImage picture(Consumer<GraphicsContext> painting) {
+            return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(() -> {
+                int width = (int) stage.size().x();
+                int height = (int) stage.size().y();
+                Canvas canvas = new Canvas(width, height);
+                new Stage().setScene(new Scene(new Group(canvas)));
+                painting.accept(canvas.getGraphicsContext2D());
+                int[] argb = new int[width * height];
+                canvas.snapshot(null, null)
+                        .getPixelReader()
+                        .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, 0, width);
+                BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+                image.setRGB(0, 0, width, height, argb, 0, width);
+                return image;
+            }));
+        }
+    }
+
+    @BeforeAll
+    static void startJavaFx() throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+    }
+
+    static List<Conformance.PictureCase> cases() {
+        return Conformance.pictures();
+    }
+
+    @ParameterizedTest
+    @MethodSource("cases")
+    void theCanvasShowsWhatTheEngineShows(Conformance.PictureCase picture) throws IOException, BadFileException {
+        PictureComparison.assertEqualButForEdges(
+                Shot.of(picture.document(), picture.frame()).onCanvas(),
+                ImageIO.read(picture.expected().toFile()));
+    }
+
+    @Test
+    void theCanvasAndTheExportAgree() throws BadFileException {
+        Shot shot = Shot.of(POPUP, 100);
+        assertThat(shareOff(shot.onCanvas(), Java2dSurface.render(shot.stage(), shot.pose(), shot.assets()), 8))
+                .isLessThan(SURFACES_DIFFER);
+    }
+
+    @Test
+    void mergingWhatStaysStillChangesNoPixelAndMissesNoChange() throws BadFileException {
+        Shot shot = Shot.of(POPUP, 100);
+        Shot moved = shot.with(shot.pose().with(1, NodeFields.POSITION, new Vec2(300, 300)));
+        Backcloth backcloth = new Backcloth();
+        Consumer<GraphicsContext> repeatedly = graphics -> {
+            for (int i = 0; i < 10; i++) {
+                graphics.clearRect(0, 0, 960, 640);
+                backcloth.paint(graphics, shot::paint);
+            }
+        };
+        assertThat(shareOff(shot.picture(repeatedly), shot.onCanvas(), 0)).isZero();
+        assertThat(shareOff(moved.picture(graphics -> backcloth.paint(graphics, moved::paint)), moved.onCanvas(), 0))
+                .isZero();
+    }
+
+    /** The share of pixels in which a channel differs by more than {@code allowed} of 255. */
+    private static double shareOff(BufferedImage one, BufferedImage other, int allowed) {
+        int off = 0;
+        for (int y = 0; y < one.getHeight(); y++) {
+            for (int x = 0; x < one.getWidth(); x++) {
+                int worst = 0;
+                for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
+                    worst = Math.max(
+                            worst,
+                            Math.abs((one.getRGB(x, y) >>> shift & 0xff) - (other.getRGB(x, y) >>> shift & 0xff)));
+                }
+                off += worst > allowed ? 1 : 0;
+            }
+        }
+        return off / (double) (one.getWidth() * one.getHeight());
+    }
+}
