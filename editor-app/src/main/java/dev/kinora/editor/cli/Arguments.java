@@ -1,7 +1,7 @@
 package dev.kinora.editor.cli;
 
 import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.Formats;
+import dev.kinora.editor.formats.targets.Formats;
 import dev.kinora.editor.recording.Recording;
 import java.util.Iterator;
 import picocli.CommandLine.TypeConversionException;

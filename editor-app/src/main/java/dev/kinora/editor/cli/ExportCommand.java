@@ -2,7 +2,7 @@ package dev.kinora.editor.cli;
 
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.Formats;
+import dev.kinora.editor.formats.targets.Formats;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "export",
-        description = "Writes the animations, all of them by default, in a form that a game loads.",
+        description = "Writes the animations, all of them by default, in a form that a game or another program loads.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  kinora export popup.kinora.json --to json -o popup.actions.json",

@@ -9,6 +9,7 @@ import dev.kinora.editor.formats.ExportPlaces;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
+import dev.kinora.editor.formats.WriteGate;
 import dev.kinora.internal.json.SourceLines;
 import dev.kinora.internal.spec.Values;
 import java.io.IOException;
@@ -44,10 +45,10 @@ record ExportRun(Format format, Values options, boolean strict, Terminal termina
             if (output == null) {
                 Exports.toStream(format, request, progress, terminal.out());
             } else {
-                Exports.toFiles(format, request, progress);
+                Exports.toFiles(format, request, progress, WriteGate.sparing(file.path()));
             }
         } catch (CancellationException e) {
-            terminal.say("cancelled");
+            // Only a signal cancels, and the process is already ending with that signal's status.
         }
     }
 

@@ -2,7 +2,7 @@ package dev.kinora.editor.cli;
 
 import dev.kinora.editor.formats.ExportWords;
 import dev.kinora.editor.formats.Format;
-import dev.kinora.internal.json.Numbers;
+import dev.kinora.editor.formats.OptionValues;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Values;
@@ -10,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -37,24 +36,26 @@ final class FormatOptions {
         for (Map.Entry<String, OptionSpec> flag : flags.entrySet()) {
             Object given = flag.getValue().getValue();
             if (given != null) {
-                Field<?> option = optionOf(format, flag.getKey())
+                Field<?> option = OptionValues.optionOf(format, flag.getKey())
                         .orElseThrow(() -> new WrongCallException(
                                 "--" + flag.getKey() + " is not an option of the " + format.id() + " format"));
-                values = with(values, option, given.toString().strip());
+                String text = given.toString().strip();
+                values = OptionValues.with(values, option, text)
+                        .orElseThrow(() -> new WrongCallException("--" + option.name() + " takes "
+                                + OptionValues.expected(option) + ", and '" + text + "' is not"));
             }
         }
         return values;
     }
 
-    private static Optional<Field<?>> optionOf(Format format, String name) {
-        return format.options().stream()
-                .filter(option -> option.name().equals(name))
-                .findFirst();
+    boolean isGiven(Field<?> option) {
+        OptionSpec flag = flags.get(option.name());
+        return flag != null && flag.getValue() != null;
     }
 
     private static OptionSpec flagFor(Field<?> option, List<Format> formats) {
         String users = formats.stream()
-                .filter(format -> optionOf(format, option.name()).isPresent())
+                .filter(format -> OptionValues.optionOf(format, option.name()).isPresent())
                 .map(Format::id)
                 .collect(Collectors.joining(", "));
         OptionSpec.Builder flag = OptionSpec.builder("--" + option.name())
@@ -70,38 +71,5 @@ final class FormatOptions {
                         .paramLabel(option.kind() == FieldKind.TEXT ? "TEXT" : "N")
                         .build();
         };
-    }
-
-    private static <T> Values with(Values values, Field<T> option, String text) throws WrongCallException {
-        Object value = switch (option.kind()) {
-            case BOOLEAN -> Boolean.valueOf(text);
-            case CHOICE -> choice(option, text);
-            case INTEGER -> Integer.valueOf((int) number(option, text, "-?[0-9]{1,9}", "a whole number"));
-            case NUMBER, SECONDS ->
-                Float.valueOf((float) number(option, text, "-?([0-9]{1,9}\\.?[0-9]*|\\.[0-9]+)", "a number"));
-            default -> text;
-        };
-        return values.with(option, option.cast(value));
-    }
-
-    private static String choice(Field<?> option, String text) throws WrongCallException {
-        if (!option.choices().contains(text)) {
-            throw refusal(option, text, "one of " + String.join(", ", option.choices()));
-        }
-        return text;
-    }
-
-    private static double number(Field<?> option, String text, String form, String kind) throws WrongCallException {
-        double number = text.matches(form) ? Double.parseDouble(text) : Double.NaN;
-        if (number >= option.min() && number <= option.max()) {
-            return number;
-        }
-        String from = Double.isFinite(option.min()) ? " from " + Numbers.shortest((float) option.min()) : "";
-        String to = Double.isFinite(option.max()) ? " up to " + Numbers.shortest((float) option.max()) : "";
-        throw refusal(option, text, kind + from + to);
-    }
-
-    private static WrongCallException refusal(Field<?> option, String text, String expected) {
-        return new WrongCallException("--" + option.name() + " takes " + expected + ", and '" + text + "' is not");
     }
 }

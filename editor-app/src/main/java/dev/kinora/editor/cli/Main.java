@@ -21,23 +21,31 @@ public final class Main {
         // Java2D only ever draws into memory, in the editor too.
         System.setProperty("java.awt.headless", "true");
         // System.out would hide a full disk, and would encode text by the locale.
-        System.exit(run(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), arguments));
+        System.exit(run(
+                new Terminal(
+                        new FileOutputStream(FileDescriptor.out),
+                        new FileOutputStream(FileDescriptor.err),
+                        Terminal.standardErrorIsScreen()),
+                arguments));
     }
 
     /** Carries out one call and returns its exit status. All text is UTF-8. */
     public static int run(OutputStream out, OutputStream err, String... arguments) {
-        Terminal terminal = new Terminal(out, err);
+        return run(new Terminal(out, err, false), arguments);
+    }
+
+    private static int run(Terminal terminal, String... arguments) {
         return new CommandLine(new KinoraCommand())
                 .addSubcommand(new CheckCommand(terminal))
                 .addSubcommand(new TraceCommand(terminal))
-                .addSubcommand(new RenderCommand(terminal))
+                .addSubcommand(RenderCommand.withFormatOptions(terminal))
                 .addSubcommand(ExportCommand.withFormatOptions(terminal))
                 .addSubcommand(new ImportCommand(terminal))
                 .setExpandAtFiles(false)
                 .registerConverter(Integer.class, Arguments::frame)
                 .registerConverter(Float.class, Arguments::seconds)
                 .registerConverter(Format.class, Arguments::format)
-                .setOut(new PrintWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8), true))
+                .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8), true))
                 .setErr(terminal.errors())
                 .setParameterExceptionHandler((fault, given) -> refuse(fault, terminal))
                 .setExecutionStrategy(call -> execute(call, terminal))

@@ -1,44 +1,41 @@
 package dev.kinora.editor.cli;
 
-import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.files.AtomicFiles;
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.files.Diagnostic;
-import dev.kinora.editor.files.DocumentFile;
-import dev.kinora.editor.formats.Png;
-import dev.kinora.editor.paint.Java2dSurface;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Recorder;
-import dev.kinora.editor.recording.Recording;
-import dev.kinora.internal.document.StageSpec;
-import java.awt.image.BufferedImage;
+import dev.kinora.editor.formats.Format;
+import dev.kinora.editor.formats.pictures.Film;
+import dev.kinora.editor.formats.pictures.PngFormat;
+import dev.kinora.editor.formats.targets.Formats;
+import dev.kinora.internal.spec.Values;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "render",
-        description = "Paints frames as PNG files.",
+        description = "Paints frames as PNG files or an animated GIF.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  kinora render popup.kinora.json --frame 20 -o popup.png",
-            "  kinora render popup.kinora.json -o frames/%%04d.png"
+            "  kinora render popup.kinora.json -o frames/%%04d.png",
+            "  kinora render popup.kinora.json --scale 0.5 --hold 1 -o popup.gif"
         })
 final class RenderCommand implements Callable<Integer> {
-    private static final String FRAME = "--frame";
-    private static final Pattern NUMBER = Pattern.compile("%(0[1-9])?d");
-    private static final int MAX_SIDE = 8192;
+    private static final List<Format> FORMATS = List.of(Formats.PNG, Formats.GIF);
 
     @Mixin
     Input input = new Input();
 
-    @Option(names = FRAME, paramLabel = "F", description = "The frame to paint. Default: 0, or all if OUT has %%04d.")
+    @Option(
+            names = "--frame",
+            paramLabel = "F",
+            description = "The one frame to paint. Default: 0, or all if OUT is a GIF or has %%04d.")
     @Nullable
     Integer frame;
 
@@ -46,51 +43,42 @@ final class RenderCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             paramLabel = "OUT",
             required = true,
-            description = "The .png file. %%04d in its name stands for the frame's number.")
+            description = "The .png or .gif file. %%04d in the name of a PNG stands for the frame's number.")
     Path output = Path.of("");
 
+    private final FormatOptions options = new FormatOptions();
     private final Terminal terminal;
 
-    RenderCommand(Terminal terminal) {
+    private RenderCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
-    @Override
-    public Integer call() throws BadFileException, FaultyDocumentException, WrongCallException {
-        String name = String.valueOf(output.getFileName());
-        if (!name.toLowerCase(Locale.ROOT).endsWith(".png")) {
-            throw new WrongCallException("the name after -o must end in .png, and '" + name + "' does not");
-        }
-        DocumentFile file = input.readScene();
-        StageSpec stage = file.document().stage();
-        if (stage.size().x() * stage.size().y() > MAX_SIDE * MAX_SIDE) {
-            throw new BadFileException(Diagnostic.error(
-                    file.path(),
-                    "too-large",
-                    "the stage has more pixels than the limit of " + MAX_SIDE + " x " + MAX_SIDE));
-        }
-        Assets assets = new Assets(file.folder());
-        Input.check(file, assets, false, terminal);
-        Recording recording = new Recorder(assets).record(file.document(), input.animationOf(file.document()));
-        Matcher number = NUMBER.matcher(name);
-        int first = frame == null ? 0 : frame;
-        int last = frame == null && number.find() ? lastOfAll(recording) : first;
-        for (int next = first; next <= last; next++) {
-            Pose pose = recording.pose(next);
-            input.refuseRunaway(recording.runaway(), next);
-            BufferedImage image = Java2dSurface.render(stage, pose, assets);
-            String numbered = number.replaceAll(format -> String.format(Locale.ROOT, format.group(), pose.frame()));
-            AtomicFiles.write(output.resolveSibling(numbered), out -> Png.writeOpaque(image, out));
-        }
-        return ExitStatus.DONE;
+    /** The command, with the flags of its formats. */
+    static CommandLine withFormatOptions(Terminal terminal) {
+        RenderCommand command = new RenderCommand(terminal);
+        CommandLine line = new CommandLine(command);
+        command.options.addTo(line.getCommandSpec(), FORMATS);
+        return line;
     }
 
-    private int lastOfAll(Recording recording) throws BadFileException {
-        int last = input.lastFrame(recording, FRAME);
-        if (recording.isEndless()) {
-            terminal.say("the animation is endless, so its first " + Recording.ENDLESS_SECONDS
-                    + " s are painted: frames 0 to " + last);
+    @Override
+    public Integer call() throws BadFileException, FaultyDocumentException, WrongCallException, IOException {
+        String name = String.valueOf(output.getFileName());
+        Format format = FORMATS.stream()
+                .filter(candidate -> name.toLowerCase(Locale.ROOT).endsWith(candidate.extension()))
+                .findFirst()
+                .orElseThrow(() -> new WrongCallException(
+                        "the name after -o must end in .png or .gif, and '" + name + "' does not"));
+        boolean ranged = options.isGiven(Film.FIRST) || options.isGiven(Film.LAST);
+        if (ranged && frame != null) {
+            throw new WrongCallException("--frame cannot go with --first or --last");
         }
-        return last;
+        Values values = options.valuesFor(format);
+        if (frame != null || (format.equals(Formats.PNG) && !ranged && !PngFormat.isNumbered(output))) {
+            int only = frame == null ? 0 : frame;
+            values = values.with(Film.FIRST, only).with(Film.LAST, only);
+        }
+        new ExportRun(format, values, false, terminal).run(input, output);
+        return ExitStatus.DONE;
     }
 }

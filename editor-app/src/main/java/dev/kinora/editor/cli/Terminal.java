@@ -2,20 +2,45 @@ package dev.kinora.editor.cli;
 
 import dev.kinora.editor.files.Diagnostic;
 import java.io.BufferedWriter;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** The two streams of a command: its result, and what it has to say. */
 final class Terminal {
+    private static final int FILE_TYPE = 0xf000;
+    private static final int CHARACTER_DEVICE = 0x2000;
+
     private final OutputStream out;
     private final PrintWriter errors;
+    private final boolean watched;
 
-    Terminal(OutputStream out, OutputStream err) {
+    Terminal(OutputStream out, OutputStream err, boolean watched) {
+        this.watched = watched;
         this.out = out;
         this.errors = new PrintWriter(new OutputStreamWriter(err, StandardCharsets.UTF_8), true);
+    }
+
+    /** Whether this process's standard error goes to a screen rather than a file or a pipe. */
+    // Java 17 has no Console.isTerminal, and has a console only on a terminal.
+    @SuppressWarnings("SystemConsoleNull")
+    static boolean standardErrorIsScreen() {
+        try {
+            // A console says nothing of standard error, so it is only for systems that cannot be asked.
+            return ((int) Files.getAttribute(Path.of("/dev/stderr"), "unix:mode") & FILE_TYPE) == CHARACTER_DEVICE;
+        } catch (IOException | UnsupportedOperationException e) {
+            return System.console() != null;
+        }
+    }
+
+    /** Whether someone sees the messages as they come, so that progress is worth showing. */
+    boolean isWatched() {
+        return watched;
     }
 
     OutputStream out() {

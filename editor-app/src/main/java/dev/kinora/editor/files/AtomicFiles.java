@@ -32,6 +32,9 @@ public final class AtomicFiles implements AutoCloseable {
 
     private final Deque<Draft> drafts = new ArrayDeque<>();
 
+    /** The folders that were made for the drafts, innermost first. */
+    private final Deque<Path> madeFolders = new ArrayDeque<>();
+
     /** Writes text as UTF-8. */
     public static void write(Path file, String text) throws BadFileException {
         write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
@@ -48,10 +51,7 @@ public final class AtomicFiles implements AutoCloseable {
     public void add(Path file, Content content) throws BadFileException {
         try {
             if (!Files.exists(file)) {
-                Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
-                if (!Files.isDirectory(folder)) {
-                    Files.createDirectories(folder);
-                }
+                makeFolder(Objects.requireNonNull(file.toAbsolutePath().getParent()));
                 draft(file, content);
             } else if (!Files.isWritable(file)) {
                 throw new AccessDeniedException(file.toString());
@@ -68,20 +68,59 @@ public final class AtomicFiles implements AutoCloseable {
         }
     }
 
-    /** Puts the drafts in the places of their files. */
-    public void commit() throws BadFileException {
-        for (Draft next = drafts.peek(); next != null; next = drafts.peek()) {
-            try {
-                Files.move(
-                        next.draft(), next.file(), StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
-            } catch (IOException e) {
-                throw cannotWrite(next.file(), e);
+    private void makeFolder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            Path outer = folder.getParent();
+            if (outer != null) {
+                makeFolder(outer);
             }
-            drafts.remove();
+            Files.createDirectories(folder);
+            madeFolders.push(folder);
         }
     }
 
-    /** Removes the drafts that were not committed. */
+    /** Puts the drafts in the places of their files. If one cannot go there, those before it are taken back. */
+    public void commit() throws BadFileException {
+        Deque<Draft> earlier = new ArrayDeque<>();
+        for (Draft next = drafts.peek(); next != null; next = drafts.peek()) {
+            Path copy = scratchBeside(next.file());
+            try {
+                if (drafts.size() > 1 && Files.exists(next.file())) {
+                    Files.copy(next.file(), copy, StandardCopyOption.COPY_ATTRIBUTES);
+                }
+                putInPlace(next);
+            } catch (IOException e) {
+                drafts.add(new Draft(copy, next.file()));
+                takeBack(earlier);
+                throw cannotWrite(next.file(), e);
+            }
+            earlier.push(new Draft(copy, drafts.remove().file()));
+        }
+        madeFolders.clear();
+        drafts.addAll(earlier);
+        close();
+    }
+
+    private static void putInPlace(Draft draft) throws IOException {
+        Files.move(draft.draft(), draft.file(), StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+    }
+
+    /** Takes the copies of what the files held. A file with no copy was not there. */
+    private static void takeBack(Deque<Draft> earlier) throws BadFileException {
+        for (Draft old : earlier) {
+            try {
+                if (Files.exists(old.draft())) {
+                    putInPlace(old);
+                } else {
+                    Files.delete(old.file());
+                }
+            } catch (IOException e) {
+                throw cannotWrite(old.file(), e);
+            }
+        }
+    }
+
+    /** Removes the drafts that were not committed, and the folders that were made for them. */
     @Override
     public void close() throws BadFileException {
         for (Draft left = drafts.poll(); left != null; left = drafts.poll()) {
@@ -91,12 +130,24 @@ public final class AtomicFiles implements AutoCloseable {
                 throw cannotWrite(left.file(), e);
             }
         }
+        for (Path folder = madeFolders.poll(); folder != null; folder = madeFolders.poll()) {
+            try {
+                Files.deleteIfExists(folder);
+            } catch (IOException inUse) {
+                // Something else has been put there meanwhile.
+                madeFolders.clear();
+            }
+        }
+    }
+
+    /** Files.createTempFile would make a file that only its owner can read. */
+    private static Path scratchBeside(Path file) {
+        return file.resolveSibling(
+                ".kinora-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
     }
 
     private void draft(Path file, Content content) throws IOException {
-        // Files.createTempFile would make a file that only its owner can read.
-        Path draft = file.resolveSibling(
-                ".kinora-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        Path draft = scratchBeside(file);
         try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
             drafts.add(new Draft(draft, file));
             copyPermissions(file, draft);

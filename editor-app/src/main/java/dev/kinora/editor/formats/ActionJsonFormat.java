@@ -7,7 +7,7 @@ import dev.kinora.internal.json.DocumentWriter;
 import java.io.IOException;
 
 /** The file that a game loads with {@code action-core}. */
-final class ActionJsonFormat implements Format {
+public final class ActionJsonFormat implements Format {
     @Override
     public String id() {
         return "json";

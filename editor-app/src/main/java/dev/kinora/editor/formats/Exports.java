@@ -1,12 +1,21 @@
 package dev.kinora.editor.formats;
 
+import dev.kinora.editor.assets.AssetPath;
+import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.AtomicFiles;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.Diagnostic;
+import dev.kinora.editor.files.RealPaths;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
 
 /** Runs exports. The caller has seen to it that the document has no error and the notes no refusal. */
 public final class Exports {
@@ -15,21 +24,50 @@ public final class Exports {
     /**
      * Writes all the export's files, or none: after a failure the old ones are as they were.
      *
-     * @throws CancellationException if {@code progress} stopped it
+     * @throws CancellationException if {@code progress} or the gate's last word stopped it
      */
-    public static void toFiles(Format format, ExportRequest request, Progress progress) throws BadFileException {
+    public static void toFiles(Format format, ExportRequest request, Progress progress, WriteGate gate)
+            throws BadFileException {
+        Set<Path> art = artOf(request);
         try (AtomicFiles files = new AtomicFiles()) {
             format.write(request, new Watched(progress) {
                 @Override
                 public void file(Path file, AtomicFiles.Content content) throws BadFileException {
+                    gate.check(file);
+                    if (art.contains(RealPaths.of(file))) {
+                        throw refusal(file, "over-art");
+                    }
                     files.add(file, content);
                 }
             });
+            if (!progress.reached(1, 1) || !gate.mayCommit()) {
+                throw new CancellationException();
+            }
             files.commit();
         } catch (IOException e) {
             throw new BadFileException(
                     Diagnostic.error(request.file(), "cannot-write", String.valueOf(e.getMessage())));
         }
+    }
+
+    /** The pictures, atlases and fonts that the document draws from. */
+    private static Set<Path> artOf(ExportRequest request) {
+        Set<Path> art = new HashSet<>();
+        for (String image : PicturePaths.all(request.document())) {
+            String path = AssetPath.of(image).file();
+            try {
+                art.add(request.assets().folder().resolve(path));
+            } catch (InvalidPathException e) {
+                continue;
+            }
+            art.addAll(request.assets().sheetsOf(path));
+        }
+        return art.stream().filter(Files::exists).map(RealPaths::of).collect(Collectors.toSet());
+    }
+
+    /** Why a file is not written, in the words of the note with that code. */
+    public static BadFileException refusal(Path file, String code) {
+        return new BadFileException(Diagnostic.error(file, code, ExportWords.get("note." + code, Locale.getDefault())));
     }
 
     /** Writes the one file of a {@linkplain Format#isText() text} format to a stream. */

@@ -5,7 +5,7 @@ import dev.kinora.internal.spec.Field;
 import java.io.IOException;
 import java.util.List;
 
-/** One thing that a document can be exported as. {@link Formats} lists them, and {@link Exports} runs them. */
+/** One thing that a document can be exported as. {@code Formats} lists them, and {@link Exports} runs them. */
 public interface Format {
     /** The word after {@code --to}. Scripts rely on it. */
     String id();
@@ -21,6 +21,11 @@ public interface Format {
 
     /** Whether the result holds all the animations unless one is chosen. If not, it holds the first. */
     boolean takesEveryAnimation();
+
+    /** Whether it may write further files beside the one asked for, with names that start alike. */
+    default boolean writesSeveralFiles() {
+        return false;
+    }
 
     /**
      * What can be set: flags, integers, numbers, choices and text, each optional or with a default. A field's name is

@@ -38,13 +38,25 @@ public final class Java2dSurface implements Surface {
 
     /** A whole stage with its background, a pixel to a unit. */
     public static BufferedImage render(StageSpec stage, Pose pose, Assets assets) {
+        return render(stage, pose, assets, 1, false);
+    }
+
+    /** A whole stage at {@code scale} pixels to a unit, on its background unless that is to be {@code transparent}. */
+    public static BufferedImage render(StageSpec stage, Pose pose, Assets assets, double scale, boolean transparent) {
         Java2dSurface surface = new Java2dSurface(
-                (int) Math.ceil(stage.size().x()), (int) Math.ceil(stage.size().y()));
-        Arrays.fill(
-                pixelsOf(surface.image),
-                0xff000000 | stage.get(StageSpec.BACKGROUND).packed());
-        new ScenePainter(assets).paint(pose, ScenePainter.viewOf(stage, 1), surface);
+                pixelsFor(stage.size().x(), scale), pixelsFor(stage.size().y(), scale));
+        if (!transparent) {
+            Arrays.fill(
+                    pixelsOf(surface.image),
+                    0xff000000 | stage.get(StageSpec.BACKGROUND).packed());
+        }
+        new ScenePainter(assets).paint(pose, ScenePainter.viewOf(stage, scale), surface);
         return surface.image;
+    }
+
+    /** How many pixels cover a length. The allowance is for scales such as 0.1, which floats hold as a little more. */
+    public static int pixelsFor(float length, double scale) {
+        return Math.max(1, (int) Math.ceil(length * scale - 0.01));
     }
 
     public BufferedImage image() {
@@ -127,6 +139,9 @@ public final class Java2dSurface implements Surface {
         for (int row = area.y; row < area.y + area.height; row++) {
             int start = row * image.getWidth() + area.x;
             for (int i = start; i < start + area.width; i++) {
+                if (above[i] == 0) {
+                    continue;
+                }
                 int kept = additive ? 255 : 255 - (above[i] >>> 24);
                 int sum = 0;
                 for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {

@@ -9,8 +9,9 @@ import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.Formats;
 import dev.kinora.editor.formats.Progress;
+import dev.kinora.editor.formats.WriteGate;
+import dev.kinora.editor.formats.targets.Formats;
 import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
@@ -220,7 +221,8 @@ final class FileCommands {
                     format,
                     new ExportRequest(
                             state.editing().committed(), null, state.preview().assets(), file, Values.NONE),
-                    Progress.UNWATCHED);
+                    Progress.UNWATCHED,
+                    WriteGate.OPEN);
             state.notice(TEXT.get("export.done", file));
         } catch (BadFileException e) {
             dialogs.tell(TEXT.get("export.failed"), e.diagnostic().toString());

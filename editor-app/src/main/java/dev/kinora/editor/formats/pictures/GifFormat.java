@@ -1,0 +1,98 @@
+package dev.kinora.editor.formats.pictures;
+
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.formats.ExportNote;
+import dev.kinora.editor.formats.ExportNote.Weight;
+import dev.kinora.editor.formats.ExportOutput;
+import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.internal.spec.Field;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** A looping GIF. It has one palette for all its pictures, so that what stands still never flickers. */
+public final class GifFormat extends PictureFormat {
+    private static final Field<Float> HOLD =
+            Field.seconds("hold").between(0, 60).byDefault(0f);
+
+    private static final float USUAL_FPS = 30;
+
+    /** Browsers show a picture with a shorter delay, in hundredths of a second, for a tenth of a second instead. */
+    private static final int LEAST_DELAY = 2;
+
+    private static final int MOST_FPS = 100 / LEAST_DELAY;
+
+    /** About how many pixels are looked at to choose the palette. */
+    private static final double SURVEYED_PIXELS = 4e6;
+
+    private static final double LEAST_SURVEY_ZOOM = 0.125;
+    private static final int SHARP_SAMPLES = 3;
+
+    public GifFormat() {
+        super("gif", "Animated GIF", ".gif", HOLD, Film.TRANSPARENT);
+    }
+
+    @Override
+    public Film film(ExportRequest request) {
+        return new Film(request, Math.min(MOST_FPS, fpsOf(request, USUAL_FPS)), request.get(Film.TRANSPARENT));
+    }
+
+    @Override
+    public List<ExportNote> notes(ExportRequest request) {
+        List<ExportNote> notes = new ArrayList<>(film(request).notes());
+        if (fpsOf(request, USUAL_FPS) > MOST_FPS) {
+            notes.add(ExportNote.of(Weight.REMARK, "gif-rate", MOST_FPS));
+        }
+        if (request.get(Film.TRANSPARENT)) {
+            notes.add(ExportNote.loss("gif-hard-edges"));
+        }
+        return notes;
+    }
+
+    @Override
+    public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
+        Film film = film(request);
+        output.file(request.file(), out -> {
+            Palette palette = survey(film, output);
+            int count = film.count();
+            int end = Math.max(startOf(film, count - 1) + LEAST_DELAY, (int)
+                    Math.round(100 * (film.seconds() + request.get(HOLD))));
+            try (GifFile file = new GifFile(out, film.width(), film.height(), palette);
+                    Reel<byte[]> reel = new Reel<>(film, 1, palette::indicesOf)) {
+                GifChanges changes = new GifChanges(file, film.width(), film.height());
+                for (int picture = 0; picture < count; picture++) {
+                    int next = picture + 1 < count ? startOf(film, picture + 1) : end;
+                    changes.show(reel.next(), next - startOf(film, picture));
+                    output.progress(count + 9 * (picture + 1), 10 * count);
+                }
+                changes.finish(film.isTransparent());
+            }
+        });
+    }
+
+    /** In hundredths of a second. Rounding the starts, not the delays, keeps errors from adding up. */
+    private static int startOf(Film film, int picture) {
+        return (int) Math.round(100.0 * picture / film.fps());
+    }
+
+    /** Looks at every picture in small, so that no flash is missed, and at a few in full, for their fine lines. */
+    private static Palette survey(Film film, ExportOutput output) {
+        int count = film.count();
+        double zoom = Math.sqrt(SURVEYED_PIXELS / count / film.width() / film.height());
+        ColorCensus census = new ColorCensus();
+        try (Reel<BufferedImage> reel =
+                new Reel<>(film, Math.max(LEAST_SURVEY_ZOOM, Math.min(1, zoom)), Function.identity())) {
+            for (int picture = 0; picture < count; picture++) {
+                census.add(reel.next());
+                output.progress(picture, 10 * count);
+            }
+        }
+        for (int sample = 1; zoom < 1 && sample <= Math.min(count, SHARP_SAMPLES); sample++) {
+            census.add(film.paint((count - 1) * sample / SHARP_SAMPLES, 1));
+            output.progress(count, 10 * count);
+        }
+        return new Palette(census.chooseColors(Palette.COLORS));
+    }
+}

@@ -1,0 +1,59 @@
+package dev.kinora.editor.formats.pictures;
+
+import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.Format;
+import dev.kinora.internal.spec.Field;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A format that holds paintings of one animation. */
+public abstract class PictureFormat implements Format, Visual {
+    private final String id;
+    private final String title;
+    private final String extension;
+    private final List<Field<?>> options;
+
+    PictureFormat(String id, String title, String extension, Field<?>... ownOptions) {
+        this.id = id;
+        this.title = title;
+        this.extension = extension;
+        this.options = Stream.concat(
+                        Stream.<Field<?>>of(Film.SCALE, Film.FIRST, Film.LAST, Film.FPS), Stream.of(ownOptions))
+                .toList();
+    }
+
+    @Override
+    public final String id() {
+        return id;
+    }
+
+    @Override
+    public final String title() {
+        return title;
+    }
+
+    @Override
+    public final String extension() {
+        return extension;
+    }
+
+    @Override
+    public final boolean isText() {
+        return false;
+    }
+
+    @Override
+    public final boolean takesEveryAnimation() {
+        return false;
+    }
+
+    @Override
+    public final List<Field<?>> options() {
+        return options;
+    }
+
+    /** The pictures a second that the request asks for. */
+    static float fpsOf(ExportRequest request, float otherwise) {
+        return request.has(Film.FPS) ? request.get(Film.FPS) : otherwise;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.kinora.editor.formats.pictures;
+
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.formats.ExportNote;
+import dev.kinora.editor.formats.ExportOutput;
+import dev.kinora.editor.formats.ExportRequest;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** A PNG file for each picture. */
+public final class PngFormat extends PictureFormat {
+    private static final Pattern NUMBER = Pattern.compile("%(0[1-9])?d");
+
+    public PngFormat() {
+        super("png", "PNG frames", ".png", Film.TRANSPARENT);
+    }
+
+    /** Whether a file's name has a place for a number, such as {@code %04d}. */
+    public static boolean isNumbered(Path file) {
+        return NUMBER.matcher(String.valueOf(file.getFileName())).find();
+    }
+
+    @Override
+    public boolean writesSeveralFiles() {
+        return true;
+    }
+
+    @Override
+    public Film film(ExportRequest request) {
+        return new Film(request, fpsOf(request, Float.MAX_VALUE), request.get(Film.TRANSPARENT));
+    }
+
+    @Override
+    public List<ExportNote> notes(ExportRequest request) {
+        return film(request).notes();
+    }
+
+    @Override
+    public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
+        Film film = film(request);
+        String name = String.valueOf(request.file().getFileName());
+        String pattern = film.count() == 1 || isNumbered(request.file())
+                ? name
+                : name.replaceFirst("(?i)(\\.png)?\\z", "-%04d.png");
+        // Programs that read a sequence stop at a gap, so resampled pictures cannot carry their frames' numbers.
+        int firstNumber = film.fps() < request.document().stage().fps() ? 0 : film.frameOf(0);
+        try (Reel<byte[]> reel = new Reel<>(film, 1, image -> Rasters.png(image, film.isTransparent()))) {
+            for (int picture = 0; picture < film.count(); picture++) {
+                int number = firstNumber + picture;
+                byte[] png = reel.next();
+                String numbered =
+                        NUMBER.matcher(pattern).replaceAll(place -> String.format(Locale.ROOT, place.group(), number));
+                output.file(request.file().resolveSibling(numbered), out -> out.write(png));
+                output.progress(picture + 1, film.count());
+            }
+        }
+    }
+}

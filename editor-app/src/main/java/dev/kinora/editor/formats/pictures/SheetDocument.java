@@ -1,0 +1,70 @@
+package dev.kinora.editor.formats.pictures;
+
+import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.document.StageSpec;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.FrameSpec;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The small document beside a sheet, in which one sprite plays the sheet's frames. */
+final class SheetDocument {
+    private static final String SPRITE = "sheet";
+
+    private SheetDocument() {}
+
+    /** Takes the image of each picture of the film. Equal pictures have equal images. */
+    static Document of(ExportRequest request, Film film, List<String> images) {
+        StageSpec stage = StageSpec.DEFAULT
+                .with(StageSpec.WIDTH, (float) film.width())
+                .with(StageSpec.HEIGHT, (float) film.height())
+                .with(StageSpec.FPS, film.fps())
+                .with(StageSpec.BACKGROUND, request.document().stage().get(StageSpec.BACKGROUND));
+        NodeSpec sprite = NodeSpec.of(SPRITE, NodeKind.SPRITE)
+                .with(NodeFields.IMAGE, images.get(0))
+                .with(NodeFields.POSITION, stage.size().times(0.5f));
+        ActionSpec animate = ActionSpec.of(Catalog.ANIMATE)
+                .with(Fields.FRAMES, frames(images, stage.tick()))
+                .with(Fields.DELAY, stage.tick());
+        String name = request.animation().name();
+        return Document.EMPTY
+                .withStage(stage)
+                .withNodes(new NodeTree(List.of(sprite)))
+                .withAnimations(
+                        List.of(AnimationSpec.of(name.isEmpty() ? SPRITE : name, List.of(Track.of(SPRITE, animate)))));
+    }
+
+    /**
+     * The engine adds up ticks as floats, so a picture that began exactly on a tick would often show a frame late. Each
+     * begins half way between two ticks instead, by that same drifting clock.
+     */
+    private static List<FrameSpec> frames(List<String> images, float tick) {
+        List<FrameSpec> frames = new ArrayList<>();
+        float clock = 0;
+        float begun = 0;
+        for (int picture = 1; picture < images.size(); picture++) {
+            clock += tick;
+            if (!images.get(picture).equals(images.get(picture - 1))) {
+                float begins = halfTickBefore(clock, tick);
+                frames.add(new FrameSpec(images.get(picture - 1), begins - begun));
+                begun = begins;
+            }
+        }
+        float end = Math.max(0, halfTickBefore(clock, tick)) + 0.125f;
+        frames.add(new FrameSpec(images.get(images.size() - 1), end - begun));
+        return frames;
+    }
+
+    private static float halfTickBefore(float clock, float tick) {
+        return Math.round(2 * (double) clock / tick - 1) / 2f;
+    }
+}

@@ -1,0 +1,112 @@
+package dev.kinora.editor.formats.pictures;
+
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.formats.ExportNote;
+import dev.kinora.editor.formats.ExportNote.Weight;
+import dev.kinora.editor.formats.ExportOutput;
+import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import java.awt.Dimension;
+import java.awt.Point;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The animation baked into pages of trimmed frames, with a plist for each page and a document that plays them. */
+public final class SheetFormat extends PictureFormat {
+    private static final int MAX_FRAMES = 10_000;
+
+    /** A picture of the film, without the pixels. */
+    private record Frame(String digest, Point corner) {}
+
+    public SheetFormat() {
+        super("sheet", "Sprite sheet", ".plist");
+    }
+
+    @Override
+    public boolean writesSeveralFiles() {
+        return true;
+    }
+
+    @Override
+    public Film film(ExportRequest request) {
+        return new Film(request, fpsOf(request, Float.MAX_VALUE), true);
+    }
+
+    @Override
+    public List<ExportNote> notes(ExportRequest request) {
+        if (baseOf(request).matches("(?s).*[\\\\\\p{Cc}].*")) {
+            return List.of(ExportNote.of(Weight.REFUSAL, "sheet-name"));
+        }
+        List<ExportNote> notes = new ArrayList<>(film(request).notes(SheetPages.SIDE, MAX_FRAMES));
+        for (Track track : request.animation().tracks()) {
+            track.action().forEach(action -> {
+                if (action.is(Catalog.CALL_FUNC) || action.is(Catalog.ACTION_FLOAT)) {
+                    notes.add(ExportNote.loss("sheet-silent", action.get(Fields.NAME))
+                            .onBlock(action.id()));
+                }
+            });
+        }
+        for (String parameter : request.animation().parameters().keySet()) {
+            notes.add(ExportNote.loss("sheet-parameter", parameter));
+        }
+        return notes;
+    }
+
+    @Override
+    public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
+        Film film = film(request);
+        String base = baseOf(request);
+        Path file = request.file();
+        SheetPages pages = new SheetPages((page, picture) -> output.file(
+                file.resolveSibling(pageName(base, page) + ".png"), out -> out.write(Rasters.png(picture, true))));
+        List<Frame> frames = new ArrayList<>();
+        try (Reel<Cutout> reel = new Reel<>(film, 1, Cutout::of)) {
+            while (frames.size() < film.count()) {
+                Cutout cutout = reel.next();
+                pages.add(cutout);
+                frames.add(new Frame(cutout.digest(), cutout.corner()));
+                output.progress(frames.size(), film.count() + 1);
+            }
+        }
+        pages.turnPage();
+
+        List<SheetPlist> plists = new ArrayList<>();
+        for (Dimension size : pages.pageSizes()) {
+            plists.add(new SheetPlist(pageName(base, plists.size()) + ".png", size));
+        }
+        Map<Frame, String> firstImages = new HashMap<>();
+        List<String> images = new ArrayList<>();
+        for (Frame frame : frames) {
+            SheetPages.Place place = pages.placeOf(frame.digest());
+            String name = String.format(Locale.ROOT, "%s_%04d.png", base, images.size());
+            plists.get(place.page())
+                    .add(name, place.area(), frame.corner(), new Dimension(film.width(), film.height()));
+            images.add(firstImages.computeIfAbsent(frame, first -> pageName(base, place.page()) + ".plist#" + name));
+        }
+        for (int page = 0; page < plists.size(); page++) {
+            output.text(
+                    file.resolveSibling(pageName(base, page) + ".plist"),
+                    plists.get(page).text());
+        }
+        output.text(
+                file.resolveSibling(base + ".sheet.kinora.json"),
+                DocumentWriter.write(SheetDocument.of(request, film, images)));
+    }
+
+    /** What the names of all the sheet's files start with. */
+    private static String baseOf(ExportRequest request) {
+        return String.valueOf(request.file().getFileName()).replaceFirst("(?i)\\.(plist|png)\\z", "");
+    }
+
+    private static String pageName(String base, int page) {
+        return page == 0 ? base : base + "-" + (page + 1);
+    }
+}
