@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The current animation as the engine plays it, less the tracks that are muted for preview. */
@@ -94,9 +95,9 @@ public final class Preview {
     public Recording recording() {
         if (recording == null) {
             AnimationSpec animation = editing.animation();
-            boolean anySolo = animation.tracks().stream().anyMatch(track -> isSoloed(track.id()));
+            LongPredicate plays = playedTracks();
             List<Track> heard = animation.tracks().stream()
-                    .filter(track -> anySolo ? isSoloed(track.id()) : !isMuted(track.id()))
+                    .filter(track -> plays.test(track.id()))
                     .toList();
             recording = recorder.record(
                     editing.document(),
@@ -111,6 +112,13 @@ public final class Preview {
             problems = Checker.check(editing.document(), assets);
         }
         return problems;
+    }
+
+    /** Tells which tracks the preview plays: those that are soloed, or if none is, those that are not muted. */
+    public LongPredicate playedTracks() {
+        boolean anySolo =
+                !soloed.isEmpty() && editing.animation().tracks().stream().anyMatch(track -> isSoloed(track.id()));
+        return track -> anySolo ? isSoloed(track) : !isMuted(track);
     }
 
     public boolean isMuted(long track) {

@@ -10,12 +10,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;
+import javafx.scene.SnapshotParameters;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.Dragboard;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
+import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
 /** One type of action, which can be dragged to the timeline. */
@@ -46,8 +49,11 @@ final class ActionCell extends ListCell<ActionType> {
         });
         setOnDragDetected(event -> {
             if (!isEmpty() && clicksToPick > 1) {
-                startDragAndDrop(TransferMode.COPY)
-                        .setContent(Map.of(Shell.ACTION_TYPE, getItem().name()));
+                Dragboard board = startDragAndDrop(TransferMode.COPY);
+                SnapshotParameters clear = new SnapshotParameters();
+                clear.setFill(Color.TRANSPARENT);
+                board.setDragView(lookup(".ikonli-font-icon").snapshot(clear, null));
+                board.setContent(Map.of(Shell.ACTION_TYPE, getItem().name()));
             }
         });
     }

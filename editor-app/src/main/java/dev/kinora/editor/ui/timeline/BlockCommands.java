@@ -181,7 +181,7 @@ final class BlockCommands {
         return selected().isEmpty() ? ViewCommands.selectedTracks(state) : owners(timeline);
     }
 
-    private static boolean loops(Timeline timeline, List<Long> ids) {
+    static boolean loops(Timeline timeline, List<Long> ids) {
         return !ids.isEmpty()
                 && ids.stream()
                         .allMatch(id -> timeline.wrapped(id)

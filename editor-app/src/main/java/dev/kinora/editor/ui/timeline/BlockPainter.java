@@ -200,11 +200,14 @@ final class BlockPainter {
                     box.across(box.x(), 13),
                     13,
                     pen.ink(ActionLook.color(action.type())));
-            pen.text(
-                    ActionLook.summary(action),
-                    box.across(box.x() + ICON_ROOM, box.width() - ICON_ROOM),
-                    Pen.Face.PLAIN,
-                    pen.color(Role.TEXT));
+            Box room = box.across(box.x() + ICON_ROOM, box.width() - ICON_ROOM);
+            String whole = ActionLook.summary(action);
+            String type = ActionLook.title(action.type()) + " ";
+            // Colour and icon tell the type, so where room is short, the values stay.
+            boolean valuesOnly = whole.startsWith(type)
+                    && !action.has(Fields.LABEL)
+                    && Pen.measure(whole, Pen.Face.PLAIN) > room.width();
+            pen.text(valuesOnly ? whole.substring(type.length()) : whole, room, Pen.Face.PLAIN, pen.color(Role.TEXT));
         }
     }
 

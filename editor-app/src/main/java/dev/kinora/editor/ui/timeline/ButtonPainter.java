@@ -10,6 +10,7 @@ import dev.kinora.editor.ui.kit.Theme.Role;
 import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import java.util.List;
 import java.util.Set;
 import javafx.scene.paint.Color;
 
@@ -77,7 +78,7 @@ final class ButtonPainter {
     }
 
     private void forever(Spot spot) {
-        boolean on = painting.loopsForever(spot.id());
+        boolean on = BlockCommands.loops(painting.layout().timeline(), List.of(spot.id()));
         if (spot.items().isEmpty() || (on && showsButtons(painting, spot))) {
             toggle(
                     spot,

@@ -27,10 +27,12 @@ final class EditDrag {
     }
 
     Edit show(Function<Timeline, Edit> change) {
-        last = change.apply(base());
         if (draft == null) {
             draft = state.editing().begin();
+            // A key may have made an edit since the press.
+            base = state.editing().timeline();
         }
+        last = change.apply(base());
         draft.show(last instanceof Edit.Done done ? draft.base().after(done) : draft.base());
         return last;
     }

@@ -6,7 +6,6 @@ import dev.kinora.editor.edit.timeline.layout.Row;
 import dev.kinora.editor.edit.timeline.layout.Spot;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.internal.spec.Catalog;
 import java.util.Optional;
 
 /** What one repaint draws from. */
@@ -37,12 +36,5 @@ record Painting(Pen pen, Layout layout, EditorState state, Optional<Spot> hovere
 
     boolean isOver(Row row) {
         return hovered.filter(spot -> spot.row().equals(row)).isPresent();
-    }
-
-    boolean loopsForever(long id) {
-        return layout.timeline()
-                .wrapped(id)
-                .filter(wrapped -> wrapped.has(Catalog.REPEAT_FOREVER))
-                .isPresent();
     }
 }

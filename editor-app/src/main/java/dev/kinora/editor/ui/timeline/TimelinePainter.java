@@ -13,6 +13,7 @@ import dev.kinora.internal.spec.Catalog;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongPredicate;
 import javafx.scene.paint.Color;
 
 /** Paints the timeline from back to front: lanes, blocks, then the headers and the ruler, which cover what sticks out. */
@@ -23,6 +24,7 @@ final class TimelinePainter {
     private final Painting painting;
     private final Pen pen;
     private final Layout layout;
+    private final LongPredicate played;
     private final BlockPainter blocks;
     private final ButtonPainter buttons;
 
@@ -30,6 +32,7 @@ final class TimelinePainter {
         this.painting = painting;
         pen = painting.pen();
         layout = painting.layout();
+        played = painting.state().preview().playedTracks();
         blocks = new BlockPainter(painting, thumbnails);
         buttons = new ButtonPainter(painting);
     }
@@ -74,7 +77,7 @@ final class TimelinePainter {
 
     private void lane(int index, boolean idle) {
         Row row = layout.rows().get(index);
-        double opacity = TrackSwitch.MUTE.isOn(painting.state().preview(), row.trackIds()) ? GHOST_OPACITY : 1;
+        double opacity = (row.tracks().isEmpty() || row.trackIds().stream().anyMatch(played::test)) ? 1 : GHOST_OPACITY;
         for (Spot spot : layout.spots(index)) {
             if (spot.part() == Spot.Part.HEADER) {
                 break;

@@ -220,11 +220,20 @@ class TimelineGesturesTest extends EditorWindowTestBase {
     }
 
     @Test
-    void aMarkerTellsTheFrameOnWhichItReallyFires() throws IOException {
+    void aMarkerTellsTheFrameOnWhichItReallyFiresAndFlashesInPlay() throws IOException {
         long marker = given(track("a", sequence(move(2), call("done")))).get(1);
         jumpTo(timeline.block(marker));
         waitUntil(() -> stage.getScene().lookup("#timeline-caption").isVisible());
         assertThat(caption()).isEqualTo("done · 2 s, fires on frame 121");
+
+        int flashes = onFx(() -> {
+            state().playhead().seek(119);
+            state().playhead().play();
+            state().playhead().advance(0.1);
+            state().playhead().pause();
+            return stage.getScene().getRoot().lookupAll(".flash").size();
+        });
+        assertThat(flashes).isEqualTo(1);
     }
 
     @Test
