@@ -7,7 +7,6 @@ import dev.kinora.editor.recording.Matrix;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeKind;
-import dev.kinora.internal.document.NodeTree;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -30,12 +29,6 @@ public final class HitTester {
     /** The corners of a node's box on the stage: its own bottom left, bottom right, top right and top left. */
     public static List<Vec2> corners(Pose pose, int node) {
         return Polygon.UNIT_SQUARE.mapped(boxOnStage(pose, node)).corners();
-    }
-
-    /** The frontmost node that draws something at the point, or {@link NodeTree#NONE}. */
-    public int topmostAt(Pose pose, Vec2 point) {
-        List<Integer> hits = allAt(pose, point);
-        return hits.isEmpty() ? NodeTree.NONE : hits.get(0);
     }
 
     /** The nodes that draw something at the point, from the front to the back. A label counts with its whole box. */

@@ -9,7 +9,6 @@ import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Recorder;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.NodeTree;
 import org.junit.jupiter.api.Test;
 
 class HitTesterTest {
@@ -31,8 +30,8 @@ class HitTesterTest {
                 {'id': 'hidden', 'kind': 'rect', 'size': [10, 10], 'z': 2, 'visible': false}""");
 
         assertThat(hits.allAt(pose, Vec2.ZERO)).containsExactly(0, 1, 2);
-        assertThat(hits.topmostAt(pose, new Vec2(10, 10))).isEqualTo(1);
-        assertThat(hits.topmostAt(pose, new Vec2(50, 0))).isEqualTo(NodeTree.NONE);
+        assertThat(hits.allAt(pose, new Vec2(10, 10))).startsWith(1);
+        assertThat(hits.allAt(pose, new Vec2(50, 0))).isEmpty();
     }
 
     @Test

@@ -1,4 +1,4 @@
-/** The stage without a window: the view, the geometry of handles and paths, and the rules of Record. */
+/** The stage without a window: the view, picking, and the geometry of handles and ghosts. */
 @NullMarked
 package dev.kinora.editor.edit.stage;
 

@@ -16,7 +16,9 @@ import javafx.scene.paint.Color;
 
 /** Paints a motion path: the line of the real run, a dot for each frame, and the handles. */
 final class PathPainter {
-    private static final Color LINE = Color.web("#d7e6ff");
+    private static final Color LINE = Color.web("#8fb0de");
+
+    private static final Color DOT_RIM = Color.web("#1f5fb8");
 
     /** Dots that are nearer than this to the one before would only smear into it. */
     private static final double DOT_SPACING = 2.5;
@@ -27,18 +29,18 @@ final class PathPainter {
     static void paintRun(Pen pen, PathView view, Set<Long> selectedBlocks) {
         MotionPath path = view.path();
         List<Vec2> dots = thinned(view, path.dots());
-        pen.line(dots, 1, Pen.faded(LINE, 0.7));
+        pen.plainLine(dots, 1.25, LINE);
         for (Leg leg : path.legs()) {
             if (selectedBlocks.contains(leg.item().id())) {
-                pen.line(thinned(view, path.dotsOf(leg)), 2, Pen.SELECTED);
+                pen.plainLine(thinned(view, path.dotsOf(leg)), 2.5, Pen.SELECTED);
             }
         }
         Canvas canvas = pen.graphics().getCanvas();
         List<Vec2> shown = dots.stream()
                 .filter(dot -> canvas.getLayoutBounds().contains(dot.x(), dot.y()))
                 .toList();
-        shown.forEach(dot -> pen.disc(dot, 2.4, Pen.RIM));
-        shown.forEach(dot -> pen.disc(dot, 1.5, Color.WHITE));
+        shown.forEach(dot -> pen.disc(dot, 2.1, DOT_RIM));
+        shown.forEach(dot -> pen.disc(dot, 1.3, Color.WHITE));
     }
 
     private static List<Vec2> thinned(PathView view, List<Vec2> dots) {
@@ -56,7 +58,7 @@ final class PathPainter {
     static void paintHandles(Pen pen, PathView view, Set<Long> selectedBlocks, Optional<PathHandle> active) {
         for (PathHandle handle : view.handles()) {
             if (handle.kind() == PathHandle.Kind.CONTROL) {
-                pen.line(List.of(view.toPanel().apply(handle.root()), view.placeOf(handle)), 1, Pen.SELECTED);
+                pen.plainLine(List.of(view.toPanel().apply(handle.root()), view.placeOf(handle)), 1, Pen.SELECTED);
             }
         }
         for (PathHandle handle : view.handles()) {

@@ -12,9 +12,9 @@ import javafx.scene.shape.StrokeLineJoin;
 
 /** Draws guides in the panel's coordinates. A dark rim keeps each readable over any art, in either theme. */
 record Pen(GraphicsContext graphics) {
-    static final Color SELECTED = Color.web("#4da3ff");
+    static final Color SELECTED = Color.web("#3d9bff");
     static final Color ACTIVE = Color.web("#ffd54a");
-    static final Color RIM = Color.web("#0b0d12", 0.55);
+    static final Color RIM = Color.web("#0b0d12", 0.45);
 
     private static final Color X = Color.web("#ff5d6c");
     private static final Color Y = Color.web("#6fdc5a");
@@ -44,9 +44,14 @@ record Pen(GraphicsContext graphics) {
         strokeWithRim(width, color);
     }
 
+    /** A line with no rim, for a colour that shows on light and dark alike. */
+    void plainLine(List<Vec2> points, double width, Color color) {
+        trace(points);
+        stroke(width, color);
+    }
+
     void hairline(List<Vec2> points, Color color) {
-        trace(points.stream().map(Pen::sharp).toList());
-        stroke(1, color);
+        plainLine(points.stream().map(Pen::sharp).toList(), 1, color);
     }
 
     void dashes(List<Vec2> points, Color color) {
@@ -63,7 +68,7 @@ record Pen(GraphicsContext graphics) {
 
     void outline(List<Vec2> corners, Color color) {
         trace(closed(corners).stream().map(Pen::sharp).toList());
-        stroke(3, faded(RIM, 0.45));
+        stroke(3, faded(RIM, 0.25));
         stroke(1, color);
     }
 
@@ -139,7 +144,7 @@ record Pen(GraphicsContext graphics) {
     }
 
     private void strokeWithRim(double width, Color color) {
-        stroke(width + 2, faded(RIM, color.getOpacity()));
+        stroke(width + 1.5, faded(RIM, color.getOpacity()));
         stroke(width, color);
     }
 

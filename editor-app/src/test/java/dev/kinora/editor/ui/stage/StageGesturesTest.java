@@ -154,6 +154,9 @@ class StageGesturesTest extends EditorWindowTestBase {
         pull(centre, on.point(462, 276));
         assertThat(saved("b", NodeFields.ANCHOR)).isEqualTo(Vec2.ZERO);
         assertThat(saved("b", NodeFields.POSITION)).isEqualTo(new Vec2(460, 280));
+
+        enter("#node-anchor-x", "1");
+        assertThat(saved("b", NodeFields.POSITION)).isEqualTo(new Vec2(460, 120));
     }
 
     @Test
