@@ -24,6 +24,7 @@ import javax.xml.stream.XMLStreamReader;
 /** Reads AngelCode's BMFont files in their three forms: text, binary and XML. */
 final class BitmapFontReader {
     private static final Pattern FIELD = Pattern.compile("\\b(\\w++)\\s*+=\\s*+(?:\"([^\"]*+)\"|(\\S*+))");
+    private static final int MAX_GLYPH_SIDE = 1024;
     private static final int BINARY_VERSION = 3;
     private static final int COMMON_BLOCK = 2;
     private static final int PAGES_BLOCK = 3;
@@ -206,6 +207,10 @@ final class BitmapFontReader {
                 throw new AssetException("there is no page " + glyph.page()).at(file, "character " + glyph.id());
             }
             Rectangle area = glyph.area();
+            if (Math.max(area.width, area.height) > MAX_GLYPH_SIDE) {
+                throw new AssetException("it is larger than the limit of " + MAX_GLYPH_SIDE + " pixels a side")
+                        .at(file, "character " + glyph.id());
+            }
             glyphs.put(
                     glyph.id(),
                     new AtlasFrame(

@@ -42,7 +42,10 @@ final class JsonAtlasFormat implements AtlasFormat {
             throw AssetException.notAnAtlas(file, "has no frames");
         }
         for (JsonNode tag : root.path("meta").path("frameTags")) {
-            String name = tag.path("name").asText();
+            String stated = tag.path("name").asText("").strip();
+            String name = stated.isEmpty()
+                    ? tag.path("from").asText() + "-" + tag.path("to").asText()
+                    : stated;
             List<String> run;
             try {
                 run = run(tag, names);

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Whatever is done to an atlas or a font, it is drawn or it gives a reason: nothing is thrown. */
 class DamagedArtTest {
-    private static final int ROUNDS = Integer.getInteger("kinora.fuzz.rounds", 150);
+    private static final int ROUNDS = 150;
     private static final List<String> SPLINTERS = List.of(
             "-", "0", "9", "999999", "-999999", "1e9", ".5", ",", ":", "\n", "\n\n", "\"", "{", "}", "<", "=", " ",
             "\0", "null");

@@ -125,15 +125,24 @@ class LabelsTest {
         Files.write(folder.resolve("short.fnt"), Arrays.copyOf(TestArt.binaryFont(), 80));
         Files.writeString(folder.resolve("outside.fnt"), TestArt.FONT.replace("x=2", "x=20"));
         Files.writeString(folder.resolve("unpaged.fnt"), TestArt.FONT.replace("sheet", "gone"));
+        Files.writeString(folder.resolve("huge.fnt"), TestArt.FONT.replace("width=2", "width=2000"));
         Files.writeString(folder.resolve("text.ttf"), "hello");
 
         Map.of(
-                        "cut.fnt", "line 6: xadvance is missing",
-                        "short.fnt", "cut short",
-                        "outside.fnt", "character 20013 lies outside sheet.png",
-                        "unpaged.fnt", "gone.png: there is no such file",
-                        "text.ttf", "not a TrueType",
-                        "gone.otf", "no such file")
+                        "cut.fnt",
+                        "line 6: xadvance is missing",
+                        "short.fnt",
+                        "cut short",
+                        "outside.fnt",
+                        "character 20013 lies outside sheet.png",
+                        "unpaged.fnt",
+                        "gone.png: there is no such file",
+                        "huge.fnt",
+                        "character 65: it is larger than the limit of 1024",
+                        "text.ttf",
+                        "not a TrueType",
+                        "gone.otf",
+                        "no such file")
                 .forEach((font, cause) -> {
                     assertThat(assets.fontFault(font).orElseThrow()).contains(cause);
                     assertThat(assets.measure(new Lettering("A", font, 30)))

@@ -29,6 +29,15 @@ class FileWatcherTest {
     }
 
     @Test
+    void reportsAFolderInWhichAFileAppears() throws Exception {
+        try (FileWatcher watcher = new FileWatcher(reports::add)) {
+            watcher.add(folder);
+            Files.writeString(folder.resolve("new.png"), "new");
+            assertThat(reports.poll(30, TimeUnit.SECONDS)).containsExactly(folder);
+        }
+    }
+
+    @Test
     void reportsAFileWhoseFolderDidNotExist() throws Exception {
         Path file = folder.resolve("art/hero/a.png");
         try (FileWatcher watcher = new FileWatcher(reports::add)) {

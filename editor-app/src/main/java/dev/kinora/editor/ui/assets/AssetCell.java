@@ -135,7 +135,7 @@ final class AssetCell extends TreeCell<AssetRow> {
         if (asset instanceof Asset.Strip strip) {
             double seconds = strip.delay()
                     * strip.frames().stream().mapToDouble(FrameSpec::units).sum();
-            return TEXT.get("strip", strip.frames().size(), NumberText.format((float) seconds));
+            return TEXT.get("strip", strip.frames().size(), NumberText.format(Math.round(seconds * 100) / 100f));
         }
         return TEXT.get(AssetKind.BITMAP_FONT.matches(asset.path()) ? "font.bitmap" : "font");
     }

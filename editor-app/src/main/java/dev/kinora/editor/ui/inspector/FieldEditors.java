@@ -66,10 +66,7 @@ final class FieldEditors {
                         as(field, target),
                         NumberFormat.integer(field.max() == 255 ? 1 : 0.1).between(field.min(), field.max()));
             case BOOLEAN -> editors.flag(id, as(field, target), "");
-            case TEXT, CURVE ->
-                field.equals(NodeFields.FONT)
-                        ? asset(id, as(field, target), AssetChoice.FONT)
-                        : editors.text(id, as(field, target), "");
+            case TEXT, CURVE -> text(id, as(field, target), field);
             case CHOICE -> editors.choice(id, as(field, target), field::choices, choice -> choiceTitle(field, choice));
             case NODE ->
                 editors.choice(
@@ -120,6 +117,16 @@ final class FieldEditors {
             return ActionLook.title(NodeKind.valueOf(choice.toUpperCase(Locale.ROOT)));
         }
         return TEXT.has("choice." + choice) ? TEXT.get("choice." + choice) : choice;
+    }
+
+    private Editor text(String id, Target<String> target, Field<?> field) {
+        if (field.equals(NodeFields.FONT)) {
+            return asset(id, target, AssetChoice.FONT);
+        }
+        // A field of one line would drop a label's line breaks.
+        Target<String> lines =
+                target.part(text -> text.replace("\n", "\\n"), (old, typed) -> typed.replace("\\n", "\n"));
+        return editors.text(id, field.equals(NodeFields.TEXT) ? lines : target, "");
     }
 
     private Editor colorDelta(String id, Target<RgbDelta> target) {

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.inspector;
 
+import dev.kinora.editor.assets.AssetKind;
 import dev.kinora.editor.edit.document.NewNodes;
 import dev.kinora.editor.edit.stage.Anchoring;
 import dev.kinora.editor.recording.Pose;
@@ -22,6 +23,7 @@ import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Quad;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +69,9 @@ final class NodeForms {
     Object shape() {
         return List.of(
                 editing.selection().nodes(),
-                selected().stream().map(NodeSpec::kind).toList());
+                selected().stream()
+                        .map(node -> List.of(node.kind(), idleFields(node)))
+                        .toList());
     }
 
     void fillPose(Form form) {
@@ -90,7 +94,10 @@ final class NodeForms {
         List<Field<?>> naming = List.of(NodeFields.ID, NodeFields.NAME, NodeFields.KIND);
         NodeFields.ALL.stream()
                 .filter(field -> !POSE.contains(field) && !naming.contains(field))
-                .filter(field -> nodes.stream().allMatch(node -> node.has(field) || shows(node.kind(), field)))
+                .filter(field -> nodes.stream()
+                        .allMatch(node -> node.has(field)
+                                || (shows(node.kind(), field)
+                                        && !idleFields(node).contains(field))))
                 .forEach(field -> row(form, field));
         if (nodes.size() == 1) {
             String id = nodes.get(0).id();
@@ -107,6 +114,19 @@ final class NodeForms {
         }
         row(form, NodeFields.NAME);
         row(form, NodeFields.KIND);
+    }
+
+    /** The fields that the node's other values leave without effect. */
+    private static Set<Field<?>> idleFields(NodeSpec node) {
+        Set<Field<?>> idle = new HashSet<>();
+        idle.add(node.get(NodeFields.FILL).equals("bar") ? NodeFields.REVERSE : NodeFields.BAR_RATE);
+        if (!node.get(NodeFields.WRAP)) {
+            idle.add(NodeFields.VERTICAL_ALIGN);
+        }
+        if (AssetKind.BITMAP_FONT.matches(node.get(NodeFields.FONT))) {
+            idle.addAll(List.of(NodeFields.FONT_SIZE, NodeFields.OUTLINE, NodeFields.OUTLINE_COLOR));
+        }
+        return idle;
     }
 
     private static boolean shows(NodeKind kind, Field<?> field) {

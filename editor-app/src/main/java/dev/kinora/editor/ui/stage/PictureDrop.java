@@ -53,7 +53,7 @@ final class PictureDrop {
     }
 
     /** Numbered pictures come together as strips. */
-    static List<Asset> assetsOf(EditorState state, List<Path> pictures) {
+    private static List<Asset> assetsOf(EditorState state, List<Path> pictures) {
         Assets assets = state.preview().assets();
         List<String> paths = pictures.stream()
                 .map(file -> PicturePaths.relative(assets.folder(), file))

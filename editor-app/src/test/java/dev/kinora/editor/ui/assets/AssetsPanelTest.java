@@ -179,6 +179,25 @@ class AssetsPanelTest extends EditorWindowTestBase {
 
         assertThat(PicturePaths.all(document())).containsExactly("art/hero.plist#idle.png", "art/score.fnt");
         assertThat(document().nodes().get(1).get(NodeFields.SIZE)).isEqualTo(new Vec2(3, 4));
+        assertThat(lookup("#node-fontSize").tryQuery()).isEmpty();
+
+        enter("#node-text", "A\\nAA");
+        assertThat(document().nodes().get(1).get(NodeFields.SIZE)).isEqualTo(new Vec2(6, 8));
+    }
+
+    @Test
+    void aStripIsAddedToTheSelectedSpriteAtThePlayhead() throws Exception {
+        writeWalk();
+        open(ONE_SPRITE.replace("1,", "1, 'editor': {'assets': ['art/hero.plist']},"));
+        interact(() -> state().editing().select(Selection.ofNode("a")));
+        interact(() -> state().playhead().seek(30));
+
+        clickOn("#tab-assets").clickOn(row("assets", "walk"));
+        interact(() -> state().commands().run(AssetCommands.APPLY));
+
+        List<ActionSpec> lane = animation().tracks().get(0).action().get(Fields.ACTIONS);
+        assertThat(lane.get(0).get(Fields.DURATION)).isEqualTo(0.5f);
+        assertThat(lane.get(1).get(Fields.FRAMES)).hasSize(2);
     }
 
     private void pick(String node, String button, String name) throws TimeoutException {
