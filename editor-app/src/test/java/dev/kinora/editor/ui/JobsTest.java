@@ -3,6 +3,7 @@ package dev.kinora.editor.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.kinora.editor.SampleFiles;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.recording.FiredEvent;
 import dev.kinora.editor.recording.Pose;
@@ -11,10 +12,19 @@ import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.json.EditorNotes;
+import java.nio.file.Files;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.testfx.matcher.control.LabeledMatchers;
+import org.testfx.util.WaitForAsyncUtils;
 
 /** The five lessons, by real clicks, drags and keys. The frames and values are those of cocos2d-x 3.17.2. */
 class JobsTest extends JobTestBase {
@@ -149,5 +159,60 @@ class JobsTest extends JobTestBase {
         assertThat(poseAt(48).isAttached(0)).isFalse();
         assertThat(poseAt(47).isAttached(0)).isTrue();
         finishWithin(13);
+    }
+
+    @Test
+    void walkingCharacter() throws Exception {
+        begin(EditorNotes.withAssets(Lesson.WALK.start(), List.of()));
+        for (String file : List.of("hero.plist", "hero.png")) {
+            Files.copy(SampleFiles.FOLDER.resolve("art/trail/" + file), folder.resolve(file));
+        }
+
+        gesture(() -> interact(() -> window.drop(List.of(folder.resolve("hero.plist")))));
+        WaitForAsyncUtils.waitFor(
+                30, TimeUnit.SECONDS, () -> onFx(() -> strip("walk").isPresent()));
+        settle();
+        gesture(() ->
+                drag(onFx(() -> strip("walk").orElseThrow())).moveBy(20, 0).dropTo(onStage.point(200, 300)));
+        long animate = selectedBlock();
+        click(onTimeline.forever(animate));
+        key(KeyCode.N);
+        typed("move by");
+        long move = selectedBlock();
+        dragAcross(onStage.end(move), onStage.further(onStage.anchor("walk"), 400, 0));
+        field("block-duration", "2");
+        key(KeyCode.CLOSE_BRACKET);
+        key(KeyCode.N);
+        typed("flip x");
+        click(onTimeline.block(move));
+        keys(KeyCode.R);
+        key(KeyCode.CLOSE_BRACKET);
+        key(KeyCode.N);
+        typed("flip x");
+        click(onTimeline.forever(animation().tracks().get(1).id()));
+
+        assertThat(shapes())
+                .containsExactly("RepeatForever(Animate)", "RepeatForever(Sequence(MoveBy, FlipX, MoveBy, FlipX))");
+        assertThat(IntStream.range(0, 12)
+                        .mapToObj(picture -> poseAt(5 * picture + 2).image(0)))
+                .containsExactlyElementsOf(IntStream.rangeClosed(1, 12)
+                        .mapToObj(n -> "hero.plist#walk_" + n + ".png")
+                        .toList());
+        // Trimmed and turned frames all keep the untrimmed box, so the feet stay on the ground.
+        assertThat(IntStream.range(0, 60).mapToObj(frame -> poseAt(frame).size(0)))
+                .containsOnly(new Vec2(260, 256));
+        float start = poseAt(0).position(0).x();
+        assertThat(poseAt(120).position(0).x()).isCloseTo(start + 400, within((float) (2 / onStage.zoom())));
+        assertThat(Stream.of(120, 121, 240, 241).map(frame -> poseAt(frame).isFlippedX(0)))
+                .containsExactly(false, true, true, false);
+        assertThat(poseAt(240).position(0).x()).isCloseTo(start, within(HUNDREDTH));
+        finishWithin(17);
+    }
+
+    private Optional<Node> strip(String name) {
+        return lookup("#assets .asset-name")
+                .match(LabeledMatchers.hasText(name))
+                .match(Node::isVisible)
+                .tryQuery();
     }
 }
