@@ -19,12 +19,17 @@ public final class CodePrinter {
      * @param withNodes whether to add the function that builds the nodes
      */
     public static Listing print(
-            Dialect dialect, Document document, List<AnimationSpec> animations, String name, boolean withNodes) {
+            Dialect dialect,
+            Document document,
+            List<AnimationSpec> animations,
+            String name,
+            boolean withNodes,
+            Margins margins) {
         Printing printing = new Printing(dialect, document);
         String module = moduleFor(name);
-        Page head = new Page(dialect, 0);
+        Page head = new Page(dialect, margins, 0);
         int depth = dialect.openModule(head, module);
-        Page body = new Page(dialect, depth);
+        Page body = new Page(dialect, margins, depth);
         List<String> functions = new ArrayList<>();
         Identifiers names = new Identifiers(dialect.helpers());
         for (AnimationSpec animation : animations) {

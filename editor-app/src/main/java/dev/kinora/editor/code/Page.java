@@ -6,8 +6,8 @@ import java.util.List;
 
 /** Collects lines of code, breaks phrases to fit them, and remembers which lines build which block. */
 final class Page {
-    private static final int WIDTH = 100;
-    private static final String INDENT = "    ";
+    /** A call shorter than this is easier to read past the margin than in pieces. */
+    private static final int SHORT_CALL = 32;
 
     /** Past this depth nothing is indented further, so that the text grows no faster than the document. */
     private static final int DEEPEST = 16;
@@ -16,13 +16,15 @@ final class Page {
     private static final int LONGEST_TAIL = 16;
 
     private final Dialect dialect;
+    private final Margins margins;
     private final List<String> lines = new ArrayList<>();
     private final List<Listing.Span> spans = new ArrayList<>();
     private final StringBuilder line = new StringBuilder();
     private final List<String> remarks = new ArrayList<>();
     private int depth;
 
-    Page(Dialect dialect, int depth) {
+    Page(Dialect dialect, Margins margins, int depth) {
+        this.margins = margins;
         this.dialect = dialect;
         this.depth = depth;
     }
@@ -41,7 +43,7 @@ final class Page {
     }
 
     void line(Phrase phrase) {
-        line.append(INDENT.repeat(Math.min(depth, DEEPEST)));
+        startLine(depth);
         write(phrase, depth, 0);
         endLine();
     }
@@ -80,7 +82,7 @@ final class Page {
         if (!phrase.remark().isEmpty()) {
             remarks.add(phrase.remark());
         }
-        boolean fits = line.length() + phrase.width() + following <= WIDTH;
+        boolean fits = line.length() + phrase.width() + following <= margins.width();
         line.append(phrase.open());
         int after = following + phrase.close().length();
         if (fits || staysOnItsLine(phrase)) {
@@ -117,21 +119,26 @@ final class Page {
             case AFFIX -> true;
             case LIST, BODY -> false;
             case CALL ->
-                (phrase.neverFits() || startsWithArray(phrase))
-                        ? line.length() < WIDTH * 3 / 4
-                        : phrase.width() < WIDTH / 4;
+                wrapsList(phrase)
+                        ? line.length() + phrase.parts().get(0).open().length() <= margins.width()
+                        : phrase.width() < SHORT_CALL;
         };
     }
 
-    private static boolean startsWithArray(Phrase phrase) {
+    private static boolean wrapsList(Phrase phrase) {
         return phrase.open().endsWith("(")
                 && !phrase.parts().isEmpty()
-                && List.of("[", "{").contains(phrase.parts().get(0).open());
+                && (phrase.neverFits()
+                        || List.of("[", "{").contains(phrase.parts().get(0).open()));
     }
 
     private void newLine(int indent) {
         endLine();
-        line.append(INDENT.repeat(Math.min(indent, DEEPEST)));
+        startLine(indent);
+    }
+
+    private void startLine(int indent) {
+        line.append(" ".repeat(margins.indent() * Math.min(indent, DEEPEST)));
     }
 
     private void endLine() {

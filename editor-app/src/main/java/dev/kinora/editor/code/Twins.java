@@ -8,14 +8,14 @@ import java.util.Map;
 import java.util.Set;
 
 /** Tells apart the siblings that share a name. */
-final class Twins {
+public final class Twins {
     private record Name(int parent, String name) {}
 
     private final NodeTree tree;
     private final int[] numbers;
     private final Set<Name> reordered = new HashSet<>();
 
-    Twins(NodeTree tree) {
+    public Twins(NodeTree tree) {
         this.tree = tree;
         numbers = new int[tree.size()];
         Map<Name, Integer> latest = new HashMap<>();
@@ -37,6 +37,12 @@ final class Twins {
     /** Whether those places change when the engine sorts the children by z, as it does when it first draws them. */
     boolean changePlaces(int node) {
         return reordered.contains(nameOf(node));
+    }
+
+    /** Whether the path of names from the root leads to this node, taking the first child of each name. */
+    public boolean isFoundByPath(int node) {
+        return node == NodeTree.NONE
+                || (numbers[node] == 1 && !changePlaces(node) && isFoundByPath(tree.parentOf(node)));
     }
 
     private Name nameOf(int node) {

@@ -1,10 +1,13 @@
 package dev.kinora.editor.formats;
 
+import dev.kinora.editor.code.Twins;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.json.DocumentWriter;
 import java.io.IOException;
+import java.util.List;
 
 /** The file that a game loads with {@code action-core}. */
 public final class ActionJsonFormat implements Format {
@@ -31,6 +34,18 @@ public final class ActionJsonFormat implements Format {
     @Override
     public boolean takesEveryAnimation() {
         return true;
+    }
+
+    @Override
+    public List<ExportNote> notes(ExportRequest request) {
+        NodeTree nodes = request.document().nodes();
+        Twins twins = new Twins(nodes);
+        return request.animations().stream()
+                .flatMap(animation -> ActionExport.targetsOf(animation).stream())
+                .distinct()
+                .filter(id -> !twins.isFoundByPath(nodes.indexOf(id)))
+                .map(id -> ExportNote.loss("twin-path", id).onNode(id))
+                .toList();
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.kinora.editor.code.CodePrinter;
 import dev.kinora.editor.code.Dialect;
 import dev.kinora.editor.code.Dialects;
 import dev.kinora.editor.code.Listing;
+import dev.kinora.editor.code.Margins;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.internal.spec.Field;
 import java.io.IOException;
@@ -37,16 +38,17 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
     public List<ExportNote> notes(ExportRequest request) {
         return request.get(NODES) && request.document().targets() != null
                 ? List.of(ExportNote.of(ExportNote.Weight.REFUSAL, "no-nodes"))
-                : notesOf(listing(request));
+                : notesOf(listing(request, Margins.USUAL));
     }
 
     @Override
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
-        output.text(request.file(), listing(request).text());
+        output.text(request.file(), listing(request, Margins.USUAL).text());
     }
 
-    public Listing listing(ExportRequest request) {
-        return CodePrinter.print(dialect, request.document(), request.animations(), request.stem(), request.get(NODES));
+    public Listing listing(ExportRequest request, Margins margins) {
+        return CodePrinter.print(
+                dialect, request.document(), request.animations(), request.stem(), request.get(NODES), margins);
     }
 
     public static List<ExportNote> notesOf(Listing listing) {

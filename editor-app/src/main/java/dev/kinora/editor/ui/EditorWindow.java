@@ -10,6 +10,7 @@ import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.state.Settings;
 import dev.kinora.editor.ui.assets.AssetsPanel;
+import dev.kinora.editor.ui.code.CodePanel;
 import dev.kinora.editor.ui.curves.CurvePicker;
 import dev.kinora.editor.ui.inspector.InspectorPanel;
 import dev.kinora.editor.ui.kit.AssetChoice;
@@ -117,6 +118,7 @@ public final class EditorWindow implements Shell {
     private void mountPanels() {
         layout.tab("actions").setContent(new ActionPalette(this));
         layout.tab("inspector").setContent(new InspectorPanel(this));
+        layout.tab("code").setContent(new CodePanel(this, layout.tab("code")));
         layout.tab("problems").setContent(problems);
         layout.tab("events").setContent(new EventLog(state));
         CurvePicker.addTo(this);
@@ -198,6 +200,7 @@ public final class EditorWindow implements Shell {
         files.openSample(Samples.NAMES.get(0));
         state.playhead().play();
         guide.welcome();
+        memory.showCodeOnFirstRun(state.opened());
     }
 
     /** Offers the unsaved work of editors that did not end properly. */

@@ -96,6 +96,11 @@ final class WindowLayout extends StackPane {
                 .orElseThrow();
     }
 
+    void showTab(String name) {
+        Tab tab = tab(name);
+        tab.getTabPane().getSelectionModel().select(tab);
+    }
+
     MenuBar menuBar() {
         return menuBar;
     }

@@ -3,8 +3,10 @@ package dev.kinora.editor.ui;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Settings;
+import dev.kinora.editor.state.Signal;
 import dev.kinora.editor.ui.kit.Texts;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntToDoubleFunction;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
@@ -54,6 +56,20 @@ final class WindowMemory {
             placeDividers(remembered);
             stage.setMaximized(settings.flag("window.maximized", false));
         });
+    }
+
+    /** Shows the sample's code beside it, until the user opens something to work on, which takes the inspector. */
+    void showCodeOnFirstRun(Signal opened) {
+        if (!settings.flag("window.welcomed", false)) {
+            settings.set("window.welcomed", true);
+            layout.showTab("code");
+            AtomicBoolean showingSample = new AtomicBoolean(true);
+            opened.listen(() -> {
+                if (showingSample.getAndSet(false)) {
+                    layout.showTab("inspector");
+                }
+            });
+        }
     }
 
     private static double defaultPosition(int divider, double width) {

@@ -86,4 +86,45 @@ class ExportCommandTest {
         assertThat(call.status()).isEqualTo(1);
         assertThat(call.err()).startsWith(folder + ": error cannot-write: this is a folder");
     }
+
+    @Test
+    void passesAFormatItsOwnOptionsAndRefusesOthers() {
+        Call foreign = Call.of("export", document, "--to", "json", "--nodes");
+
+        assertThat(Call.of("export", document, "--to", "lua").result()).doesNotContain("createNodes");
+        assertThat(Call.of("export", document, "--to", "lua", "--nodes").result())
+                .contains("createNodes");
+        assertThat(Call.of("export", "--help").result()).contains("--nodes", "axmol");
+        assertThat(foreign.status()).isEqualTo(2);
+        assertThat(foreign.err()).contains("--nodes is not an option of the json format");
+    }
+
+    @Test
+    void aLossIsAWarningWithItsPlaceThatStrictTurnsIntoFailure() throws IOException {
+        Files.writeString(
+                document,
+                TestDocuments.text(
+                        "{'id': 'a', 'kind': 'rect', 'size': [9, 9]}",
+                        track(
+                                "a",
+                                TestDocuments.sequence(
+                                        move(1), "{'type': 'ResizeBy', 'duration': 1, 'delta': [1, 1]}"))));
+        Path out = folder.resolve("a.js");
+
+        Call strict = Call.of("export", document, "--to", "js", "--strict", "-o", out);
+
+        assertThat(strict.status()).isEqualTo(1);
+        assertThat(strict.err())
+                .startsWith(document + ":4: warning js-resize: ")
+                .contains("(/animations/0/tracks/0/action/actions/1)");
+        assertThat(out).doesNotExist();
+        assertThat(Call.of("export", document, "--to", "js").result()).contains("resizeBy(1, cc.size(1, 1))");
+    }
+
+    @Test
+    void warnsOfATargetThatItsPathOfNamesDoesNotReach() {
+        Call call = Call.of("export", Conformance.FOLDER.resolve("nodes-order.kinora.json"), "--to", "json");
+
+        assertThat(call.err()).contains("warning twin-path", "(/nodes/0/children/1)");
+    }
 }

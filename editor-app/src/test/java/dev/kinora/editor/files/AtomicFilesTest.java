@@ -59,4 +59,17 @@ class AtomicFilesTest {
         assertThat(FileFaults.reason(folder.resolve("a"), new AccessDeniedException("a")))
                 .isEqualTo("permission is denied");
     }
+
+    @Test
+    void filesThatAreNotCommittedLeaveNoTrace() throws Exception {
+        Path old = Files.writeString(folder.resolve("old.txt"), "old");
+
+        try (AtomicFiles files = new AtomicFiles()) {
+            files.add(old, out -> out.write('x'));
+            files.add(folder.resolve("new.txt"), out -> out.write('y'));
+        }
+
+        assertThat(folder.toFile().list()).containsExactly("old.txt");
+        assertThat(old).hasContent("old");
+    }
 }

@@ -1,0 +1,85 @@
+package dev.kinora.editor.ui.code;
+
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.code.Listing;
+import dev.kinora.editor.code.Margins;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.formats.CodeFormat;
+import dev.kinora.editor.formats.ExportNote;
+import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.Exports;
+import dev.kinora.editor.formats.Format;
+import dev.kinora.editor.formats.Progress;
+import dev.kinora.internal.check.Checker;
+import dev.kinora.internal.check.PictureCheck;
+import dev.kinora.internal.check.Problem;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.spec.Values;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** All that the shown code depends on, so that it can be made on any thread. {@code nodes} is empty for all of them. */
+record CodeJob(
+        Format format,
+        Document document,
+        AnimationSpec animation,
+        Set<String> nodes,
+        Assets assets,
+        Path file,
+        Values options,
+        Margins margins) {
+    /** The code, with what it cannot express. */
+    record Result(Listing listing, List<ExportNote> notes) {}
+
+    /** Whether the other would give the same lines for the same blocks. Equal actions may still be other blocks. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean repeats(@Nullable CodeJob other) {
+        return other != null
+                && format.equals(other.format)
+                && document == other.document
+                && animation == other.animation
+                && nodes.equals(other.nodes)
+                && file.equals(other.file)
+                && options.equals(other.options)
+                && margins.equals(other.margins);
+    }
+
+    Result run() {
+        AnimationSpec shown = nodes.isEmpty()
+                ? animation
+                : animation.withTracks(animation.tracks().stream()
+                        .filter(track -> nodes.contains(track.target()))
+                        .toList());
+        ExportRequest request = new ExportRequest(document.withAnimations(List.of(shown)), null, assets, file, options);
+        if (format instanceof CodeFormat code) {
+            Listing listing = code.listing(request, margins);
+            return new Result(listing, CodeFormat.notesOf(listing));
+        }
+        if (Checker.check(request.document(), PictureCheck.TRUSTING).stream().anyMatch(Problem::isError)) {
+            return new Result(plain(""), List.of(ExportNote.of(ExportNote.Weight.REFUSAL, "has-errors")));
+        }
+        List<ExportNote> notes = format.notes(request);
+        boolean refused = notes.stream().anyMatch(note -> note.weight() == ExportNote.Weight.REFUSAL);
+        return new Result(plain(refused ? "" : text(request)), notes);
+    }
+
+    private String text(ExportRequest request) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try {
+            Exports.toStream(format, request, Progress.UNWATCHED, out);
+            return out.toString(StandardCharsets.UTF_8);
+        } catch (BadFileException | IOException e) {
+            return String.valueOf(e.getMessage());
+        }
+    }
+
+    private static Listing plain(String text) {
+        return new Listing(text.lines().toList(), List.of(), 0, List.of());
+    }
+}

@@ -1,0 +1,270 @@
+package dev.kinora.editor.ui.code;
+
+import dev.kinora.editor.code.Listing;
+import dev.kinora.editor.code.Margins;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.files.Origin;
+import dev.kinora.editor.formats.CodeFormat;
+import dev.kinora.editor.formats.ExportNote;
+import dev.kinora.editor.formats.Format;
+import dev.kinora.editor.formats.targets.Formats;
+import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.Editing;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Selection;
+import dev.kinora.editor.state.Settings;
+import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Refresher;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.check.Location;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.Values;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ForkJoinPool;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.concurrent.Task;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+
+/** The chosen export of the selected nodes' tracks, or else of the animation. It does no work while its tab is hidden. */
+public final class CodePanel extends VBox {
+    public static final String COPY = "edit.copyCode";
+
+    private static final String NODES = "view.codeNodes";
+    private static final String FORMAT_SETTING = "code.format";
+    private static final int LINES_BEFORE_TRACKS = 7;
+    private static final Texts TEXT = Texts.of(CodePanel.class);
+
+    private final EditorState state;
+    private final Editing editing;
+    private final Tab tab;
+    private final ChoiceBox<Format> format = new ChoiceBox<>();
+    private final BooleanProperty withNodes;
+    private final CodeView view = new CodeView(this::pick);
+    private final LossList losses = new LossList(this::reveal);
+    private final Label scopeLabel = Styled.label("", "code-scope");
+    private final Refresher refresher = new Refresher(this::refresh);
+
+    /** The nodes whose tracks are shown. A click in the code leaves it alone, lest the code move under the pointer. */
+    private Set<String> scope = Set.of();
+
+    private Selection pickedHere = Selection.NONE;
+    private Set<Long> markedBlocks = Set.of();
+    private @Nullable CodeJob shownJob;
+    private List<Listing.Span> spans = List.of();
+    private boolean printing;
+
+    public CodePanel(Shell shell, Tab tab) {
+        this.state = shell.state();
+        this.editing = state.editing();
+        this.tab = tab;
+        shell.addStylesheet(CodePanel.class, "code.css");
+        withNodes = shell.settings().remembered("code.nodes", false);
+        state.commands()
+                .add(COPY, TEXT.get(COPY), CommandMenu.EDIT, 20)
+                .keys("Shortcut+Shift+C")
+                .icon("mdi2c-content-copy")
+                .does(this::copy);
+        state.commands()
+                .add(NODES, TEXT.get(NODES), CommandMenu.VIEW, 60)
+                .icon("mdi2f-file-tree-outline")
+                .toggles(withNodes);
+        fillChooser(shell.settings());
+        Node nodesButton = CommandControls.iconButton(state, NODES);
+        nodesButton
+                .visibleProperty()
+                .bind(format.valueProperty().map(chosen -> chosen.options().contains(CodeFormat.NODES)));
+        HBox bar = new HBox(format, Styled.spacer(), nodesButton, CommandControls.iconButton(state, COPY));
+        bar.getStyleClass().addAll("bar", "code-bar");
+        scopeLabel.setMaxWidth(Double.MAX_VALUE);
+        setVgrow(view, Priority.ALWAYS);
+        getChildren().addAll(bar, losses, view, scopeLabel);
+
+        Runnable whileShowing = () -> {
+            if (tab.isSelected()) {
+                refresher.run();
+            }
+        };
+        editing.changed().listen(whileShowing);
+        Stream.of(tab.selectedProperty(), format.valueProperty(), withNodes, state.origin(), view.widthProperty())
+                .forEach(input -> input.addListener((property, before, now) -> whileShowing.run()));
+    }
+
+    private void fillChooser(Settings settings) {
+        format.setId("code-format");
+        format.setAccessibleText(TEXT.get("code.format"));
+        format.getItems()
+                .setAll(Formats.ALL.stream()
+                        .filter(offered -> offered.isText() && offered.takesEveryAnimation())
+                        .toList());
+        format.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable Format offered) {
+                return offered == null ? "" : offered.title();
+            }
+
+            @Override
+            public Format fromString(String title) {
+                throw new UnsupportedOperationException("a ChoiceBox reads no text");
+            }
+        });
+        format.setValue(settings.text(FORMAT_SETTING)
+                .flatMap(Formats::named)
+                .filter(format.getItems()::contains)
+                .orElse(CodeFormat.CPP));
+        format.valueProperty().addListener((property, before, now) -> settings.set(FORMAT_SETTING, now.id()));
+    }
+
+    private CodeJob currentJob(Margins margins) {
+        if (!editing.selection().equals(pickedHere) || editing.selection().equals(Selection.NONE)) {
+            pickedHere = Selection.NONE;
+            scope = editing.selection().nodes();
+        }
+        Set<String> animated = new LinkedHashSet<>(scope);
+        animated.retainAll(
+                editing.animation().tracks().stream().map(Track::target).collect(Collectors.toSet()));
+        Origin origin = state.origin().get();
+        return new CodeJob(
+                format.getValue(),
+                editing.document(),
+                editing.animation(),
+                animated,
+                state.preview().assets(),
+                origin.folder().resolve(origin.name()),
+                Values.NONE.with(CodeFormat.NODES, withNodes.get()),
+                margins);
+    }
+
+    /** Prints on another thread, one job at a time, so that a drag in a large document stays smooth. */
+    private void refresh() {
+        if (printing) {
+            return;
+        }
+        CodeJob job = currentJob(view.margins());
+        if (job.repeats(shownJob)) {
+            markSelection();
+            return;
+        }
+        printing = true;
+        Task<CodeJob.Result> task = new Task<>() {
+            @Override
+            protected CodeJob.Result call() {
+                return job.run();
+            }
+        };
+        task.setOnSucceeded(event -> {
+            printing = false;
+            show(job, task.getValue());
+            if (tab.isSelected()) {
+                refresh();
+            }
+        });
+        task.setOnFailed(event -> {
+            printing = false;
+            throw new IllegalStateException(task.getException());
+        });
+        ForkJoinPool.commonPool().execute(task);
+    }
+
+    private void show(CodeJob job, CodeJob.Result result) {
+        CodeJob before = shownJob;
+        shownJob = job;
+        spans = result.listing().spans();
+        view.show(result.listing().lines());
+        losses.show(result.notes());
+        scopeLabel.setText(describe(job));
+        if (before == null
+                || !before.format().equals(job.format())
+                || !before.nodes().equals(job.nodes())
+                || !before.options().equals(job.options())
+                || !before.file().equals(job.file())
+                || !before.animation().name().equals(job.animation().name())) {
+            int firstTrack = spans.stream().mapToInt(Listing.Span::first).min().orElse(0);
+            view.showFrom(Math.max(result.listing().start(), firstTrack - LINES_BEFORE_TRACKS));
+            markedBlocks = Set.of();
+        }
+        markSelection();
+    }
+
+    private static String describe(CodeJob job) {
+        String animation = job.animation().name();
+        return switch (job.nodes().size()) {
+            case 0 -> TEXT.get("code.whole", animation);
+            case 1 -> TEXT.get("code.node", animation, job.nodes().iterator().next());
+            default -> TEXT.get("code.nodes", animation, job.nodes().size());
+        };
+    }
+
+    private void markSelection() {
+        Set<Long> blocks = editing.selection().blocks();
+        BitSet lines = new BitSet();
+        spans.stream()
+                .filter(span -> blocks.contains(span.block()))
+                .forEach(span -> lines.set(span.first(), span.last() + 1));
+        view.mark(lines);
+        if (!lines.isEmpty() && !blocks.equals(markedBlocks)) {
+            if (!editing.selection().equals(pickedHere)) {
+                view.reveal(lines.nextSetBit(0));
+            }
+            markedBlocks = blocks;
+        }
+    }
+
+    /** Selects the innermost thing on a line that the timeline shows. */
+    private void pick(int line, boolean joins) {
+        Timeline timeline = editing.timeline();
+        Set<Long> blocks = new LinkedHashSet<>(joins ? editing.selection().blocks() : Set.of());
+        spans.stream()
+                .filter(span -> span.covers(line))
+                .map(span -> timeline.ownerOf(span.block()))
+                .filter(id -> timeline.wrapped(id).isPresent())
+                .findFirst()
+                .ifPresent(blocks::add);
+        editing.selectBlocks(blocks);
+        pickedHere = editing.selection();
+        editing.restored().fire();
+    }
+
+    private void reveal(ExportNote note) {
+        if (note.block() != Location.NO_BLOCK) {
+            editing.selectBlocks(List.of(editing.timeline().ownerOf(note.block())));
+        } else if (!note.node().isEmpty()) {
+            editing.select(Selection.ofNode(note.node()));
+        }
+        editing.restored().fire();
+    }
+
+    private void copy() {
+        CodeJob job = currentJob(Margins.USUAL);
+        CodeJob.Result result = job.run();
+        if (result.listing().lines().isEmpty()) {
+            result.notes().forEach(note -> state.notice(note.message(Locale.getDefault())));
+            return;
+        }
+        Clipboard.getSystemClipboard()
+                .setContent(Map.of(DataFormat.PLAIN_TEXT, result.listing().text()));
+        state.notice(TEXT.get(
+                "code.copied",
+                job.format().title(),
+                describe(job),
+                result.notes().size()));
+    }
+}

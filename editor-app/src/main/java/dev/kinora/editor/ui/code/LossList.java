@@ -1,0 +1,60 @@
+package dev.kinora.editor.ui.code;
+
+import dev.kinora.editor.formats.ExportNote;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+
+/** What the chosen export cannot express. A click selects the block or node concerned. */
+final class LossList extends ScrollPane {
+    private static final Texts TEXT = Texts.of(LossList.class);
+    private static final int MOST = 20;
+    private static final double TALLEST = 104;
+
+    private final VBox rows = new VBox();
+    private final Consumer<ExportNote> reveal;
+    private List<ExportNote> shown = List.of();
+
+    LossList(Consumer<ExportNote> reveal) {
+        this.reveal = reveal;
+        setId("code-losses");
+        setContent(rows);
+        setFitToWidth(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+        setMinHeight(USE_PREF_SIZE);
+        prefHeightProperty().bind(Bindings.min(rows.heightProperty().add(1), TALLEST));
+        managedProperty().bind(visibleProperty());
+        setVisible(false);
+    }
+
+    void show(List<ExportNote> notes) {
+        if (notes.equals(shown)) {
+            return;
+        }
+        shown = notes;
+        setVisible(!notes.isEmpty());
+        rows.getChildren().setAll(notes.stream().limit(MOST).map(this::rowFor).toList());
+        if (notes.size() > MOST) {
+            Label more = Styled.note(TEXT.get("code.more", notes.size() - MOST));
+            more.getStyleClass().add("loss");
+            rows.getChildren().add(more);
+        }
+    }
+
+    private Label rowFor(ExportNote note) {
+        Label row = Styled.note(note.message(Locale.getDefault()));
+        row.getStyleClass().add("loss");
+        row.setGraphic(
+                Icons.of(note.weight() == ExportNote.Weight.REMARK ? "mdi2i-information-outline" : "mdi2a-alert"));
+        row.setMaxWidth(Double.MAX_VALUE);
+        row.setOnMouseClicked(event -> reveal.accept(note));
+        return row;
+    }
+}

@@ -1,0 +1,4 @@
+// Axmol has the same classes in another namespace.
+#include "cocos2d.h"
+
+namespace ax = cocos2d;

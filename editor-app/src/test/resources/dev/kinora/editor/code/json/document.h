@@ -1,0 +1,2 @@
+// The engine bundles rapidjson under this name.
+#include <rapidjson/document.h>

@@ -1,0 +1,50 @@
+// Takes pairs of files, a document and its action JSON. Plays each animation on the document's nodes, with 1 added to
+// every parameter, and reports what was built.
+#include "../../../../../../../../samples/cocos2d-x/KinoraActions.h"
+
+using namespace cocos2d;
+using kinora::detail::Json;
+using kinora::detail::member;
+using kinora::detail::textOf;
+
+static void addNodes(Node* parent, const Json& nodes, kinora::Options& options) {
+    for (rapidjson::SizeType at = 0; nodes.IsArray() && at < nodes.Size(); ++at) {
+        const Json& spec = nodes[at];
+        std::string id = textOf(member(spec, "id")), kind = textOf(member(spec, "kind"));
+        std::string name = member(spec, "name").IsString() ? textOf(member(spec, "name")) : id;
+        Node* node = kind.empty() ? new Node : kind == "progress" ? static_cast<Node*>(new ProgressTimer) : new Sprite;
+        // A path of names cannot reach the second of two twins.
+        if (parent->getChildByName(name)) options.nodes[id] = node;
+        node->setName(name);
+        parent->addChild(node);
+        addNodes(node, member(spec, "children"), options);
+    }
+}
+
+int main(int count, char** files) {
+    for (int next = 1; next + 1 < count; next += 2) {
+        rapidjson::Document document;
+        document.Parse<rapidjson::kParseFullPrecisionFlag>(FileUtils().getStringFromFile(files[next]).c_str());
+        for (const Json& animation : member(document, "animations").GetArray()) {
+            Node root;
+            kinora::Options options;
+            options.onEvent = hear;
+            addNodes(&root, member(document, "nodes"), options);
+            if (member(animation, "parameters").IsObject()) {
+                for (const auto& declared : member(animation, "parameters").GetObject()) {
+                    const Json& value = declared.value;
+                    options.parameters[textOf(declared.name)] = value.IsArray()
+                        ? kinora::Parameter(Vec2(value[0].GetFloat() + 1, value[1].GetFloat() + 1))
+                        : kinora::Parameter(value.GetFloat() + 1);
+                }
+            }
+            {
+                kinora::Animations animations;
+                if (!animations.loadFile(files[next + 1]) || !animations.play(textOf(member(animation, "name")), &root, options)) {
+                    std::puts(animations.error().c_str());
+                }
+            }
+            report();
+        }
+    }
+}
