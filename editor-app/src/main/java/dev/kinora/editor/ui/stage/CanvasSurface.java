@@ -72,7 +72,6 @@ record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelS
 
     @Override
     public void clip(List<Vec2> polygon) {
-        forgetAlpha();
         graphics.save();
         prepare(Matrix.IDENTITY, 1, false);
         graphics.beginPath();
@@ -87,21 +86,11 @@ record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelS
         graphics.restore();
     }
 
-    /** JavaFX lays down what it has blended or clipped at the alpha of the last plain drawing, so this draws nothing at 1. */
-    private void forgetAlpha() {
-        prepare(Matrix.IDENTITY, 1, false);
-        graphics.setFill(Color.TRANSPARENT);
-        graphics.fillRect(0, 0, 1, 1);
-    }
-
     /**
      * JavaFX adds at full strength, stops at white and only then applies alpha, which is dimmer than the engine. So what
      * is added is opaque, with its alpha already in its colour.
      */
     private void prepare(Matrix matrix, double alpha, boolean additive) {
-        if (additive) {
-            forgetAlpha();
-        }
         graphics.setTransform(matrix.a(), matrix.b(), matrix.c(), matrix.d(), matrix.tx(), matrix.ty());
         graphics.setGlobalAlpha(additive ? 1 : alpha);
         graphics.setGlobalBlendMode(additive ? BlendMode.ADD : BlendMode.SRC_OVER);

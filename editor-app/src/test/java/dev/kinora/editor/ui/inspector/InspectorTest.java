@@ -130,7 +130,10 @@ class InspectorTest extends EditorWindowTestBase {
         settle();
         interact(() -> lookup("#inspector").queryAs(ScrollPane.class).setVvalue(0.25));
         settle();
-        drag("a.png").dropTo("c.png");
+        // The Assets panel lists the same names.
+        Node first = lookup("#block-frames").lookup("a.png").query();
+        Node last = lookup("#block-frames").lookup("c.png").query();
+        drag(first).dropTo(last);
         enter("#block-frames-units", "3");
         assertThat(animation().tracks().get(0).action().get(Fields.FRAMES))
                 .containsExactly(new FrameSpec("b.png", 1), new FrameSpec("c.png", 1), new FrameSpec("a.png", 3));
