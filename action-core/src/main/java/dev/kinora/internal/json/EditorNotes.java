@@ -3,6 +3,7 @@ package dev.kinora.internal.json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Extra;
 import java.util.Collections;
@@ -19,9 +20,7 @@ public final class EditorNotes {
 
     /** The paths of the files and folders that were added as assets. */
     public static List<String> assets(Document document) {
-        return notes(document)
-                .path(ASSETS)
-                .valueStream()
+        return list(document, ASSETS).stream()
                 .filter(JsonNode::isTextual)
                 .map(path -> path.textValue().replace('\\', '/'))
                 .toList();
@@ -31,10 +30,23 @@ public final class EditorNotes {
         if (paths.equals(assets(document))) {
             return document;
         }
+        return withList(
+                document,
+                ASSETS,
+                paths.stream().<JsonNode>map(TextNode::valueOf).toList());
+    }
+
+    /** The entries of the list with that name. */
+    public static List<JsonNode> list(Document document, String list) {
+        return notes(document).path(list).valueStream().toList();
+    }
+
+    /** An empty list is left out, and so is an {@code editor} member with nothing in it. */
+    public static Document withList(Document document, String list, List<JsonNode> entries) {
         ObjectNode notes = notes(document);
-        paths.forEach(notes.putArray(ASSETS)::add);
-        if (paths.isEmpty()) {
-            notes.remove(ASSETS);
+        notes.putArray(list).addAll(entries);
+        if (entries.isEmpty()) {
+            notes.remove(list);
         }
         Map<String, Extra> extras = new LinkedHashMap<>(document.extras());
         extras.compute(MEMBER, (name, old) -> notes.isEmpty() ? null : Extras.unknown(notes));

@@ -38,25 +38,12 @@ public final class Java2dSurface implements Surface {
 
     /** A whole stage with its background, a pixel to a unit. */
     public static BufferedImage render(StageSpec stage, Pose pose, Assets assets) {
-        return render(stage, pose, assets, 1, false);
+        return new FramePainter(stage, assets, 1, false).paint(pose);
     }
 
-    /** A whole stage at {@code scale} pixels to a unit, on its background unless that is to be {@code transparent}. */
-    public static BufferedImage render(StageSpec stage, Pose pose, Assets assets, double scale, boolean transparent) {
-        Java2dSurface surface = new Java2dSurface(
-                pixelsFor(stage.size().x(), scale), pixelsFor(stage.size().y(), scale));
-        if (!transparent) {
-            Arrays.fill(
-                    pixelsOf(surface.image),
-                    0xff000000 | stage.get(StageSpec.BACKGROUND).packed());
-        }
-        new ScenePainter(assets).paint(pose, ScenePainter.viewOf(stage, scale), surface);
-        return surface.image;
-    }
-
-    /** How many pixels cover a length. The allowance is for scales such as 0.1, which floats hold as a little more. */
-    public static int pixelsFor(float length, double scale) {
-        return Math.max(1, (int) Math.ceil(length * scale - 0.01));
+    /** Gives every pixel one colour. */
+    void cover(Rgb color) {
+        Arrays.fill(pixelsOf(image), 0xff000000 | color.packed());
     }
 
     public BufferedImage image() {

@@ -1,12 +1,16 @@
 package dev.kinora.editor.state;
 
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.internal.check.Location;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import org.jspecify.annotations.Nullable;
@@ -86,6 +90,19 @@ public final class Editing {
 
     public void selectBlocks(Collection<Long> blocks) {
         select(selection().withBlocks(blocks, animation()));
+    }
+
+    /** Selects the block or node at a place, in its own animation, and has the panels bring it into view. */
+    public void reveal(Location place) {
+        int index = document().animations().stream()
+                .map(AnimationSpec::name)
+                .toList()
+                .indexOf(Objects.requireNonNullElse(
+                        place.animation(), animation().name()));
+        chooseAnimation(Math.max(0, index));
+        select(Selection.ofNodes(Stream.ofNullable(place.node()).toList()));
+        selectBlocks(List.of(timeline().ownerOf(place.block())));
+        restored.fire();
     }
 
     public void chooseAnimation(int index) {

@@ -12,8 +12,10 @@ import dev.kinora.editor.state.Settings;
 import dev.kinora.editor.ui.assets.AssetsPanel;
 import dev.kinora.editor.ui.code.CodePanel;
 import dev.kinora.editor.ui.curves.CurvePicker;
+import dev.kinora.editor.ui.export.Exporting;
 import dev.kinora.editor.ui.inspector.InspectorPanel;
 import dev.kinora.editor.ui.kit.AssetChoice;
+import dev.kinora.editor.ui.kit.CodeView;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.FileDialogs;
 import dev.kinora.editor.ui.kit.Overlay;
@@ -76,11 +78,14 @@ public final class EditorWindow implements Shell {
                 state, copies, reason -> Platform.runLater(() -> state.notice(TEXT.get("recover.unwritten", reason))));
         recovery = new RecoveryOffer(state, copies, autosave, new Dialogs(stage), files);
         imports = new ImportCommands(state, layout.overlay(), fileDialogs, new Dialogs(stage), files);
+        Exporting exporting = new Exporting(this, files::chooserFolder);
+        files.saved().listen(exporting::afterSave);
         memory = new WindowMemory(stage, layout, settings, state.commands());
         EditCommands.addTo(state);
         PlayCommands.addTo(state);
         AnimationCommands.addTo(state, layout.overlay());
         addStylesheet(Form.class, "fields.css");
+        addStylesheet(CodeView.class, "code-view.css");
         problems = new ProblemsPanel(this, layout.tab("problems"));
         guide = new GuideBar(state, files);
         layout.mountGuide(guide);
@@ -109,6 +114,7 @@ public final class EditorWindow implements Shell {
             state.playhead().pause();
             autosave.end(!workSettled);
             disk.close();
+            exporting.close();
             assets.close();
             memory.remember();
             settings.save();
@@ -143,7 +149,7 @@ public final class EditorWindow implements Shell {
     }
 
     private Node exportButton() {
-        ButtonBase button = CommandControls.textButton(state, FileCommands.EXPORT, TEXT.get("export.button"));
+        ButtonBase button = CommandControls.textButton(state, Exporting.COMMAND, TEXT.get("export.button"));
         button.getStyleClass().add(Styles.ACCENT);
         return button;
     }

@@ -6,25 +6,18 @@ import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.files.Origin;
-import dev.kinora.editor.formats.ExportRequest;
-import dev.kinora.editor.formats.Exports;
-import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.Progress;
-import dev.kinora.editor.formats.WriteGate;
-import dev.kinora.editor.formats.targets.Formats;
 import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Settings;
+import dev.kinora.editor.state.Signal;
 import dev.kinora.editor.ui.kit.FileDialogs;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.engine.Rgb;
 import dev.kinora.internal.check.PictureCheck;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.json.DocumentWriter;
-import dev.kinora.internal.spec.Values;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,10 +26,9 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.stage.FileChooser;
 
-/** New, Open, Save and Export, with the questions that keep work from being lost. */
+/** New, Open and Save, with the questions that keep work from being lost. */
 final class FileCommands {
     static final String OPEN = "file.open";
-    static final String EXPORT = "file.export";
 
     private static final Texts TEXT = Texts.of(FileCommands.class);
     static final String EXTENSION = ".kinora.json";
@@ -47,6 +39,7 @@ final class FileCommands {
     private final DiskSync disk;
     private final RecentFiles recent;
     private final Samples samples;
+    private final Signal saved = new Signal();
 
     FileCommands(
             EditorState state, Settings settings, FileDialogs choosers, Dialogs dialogs, DiskSync disk, Runnable quit) {
@@ -64,7 +57,6 @@ final class FileCommands {
                         .ifPresent(this::open));
         add("file.save", 20).keys("Shortcut+S").does(this::save);
         add("file.saveAs", 20).keys("Shortcut+Shift+S").does(this::saveAs);
-        add(EXPORT, 30).keys("Shortcut+E").icon("mdi2e-export-variant").does(() -> export(Formats.JSON));
         add("file.quit", 90).keys("Shortcut+Q").does(quit);
     }
 
@@ -74,6 +66,11 @@ final class FileCommands {
 
     static Origin untitled() {
         return new Origin(TEXT.get("untitled"), Path.of("").toAbsolutePath(), null);
+    }
+
+    /** Fires when the document has been written to its file. */
+    Signal saved() {
+        return saved;
     }
 
     List<Path> recent() {
@@ -165,9 +162,7 @@ final class FileCommands {
     }
 
     private boolean saveAs() {
-        return choose(TEXT.get("save.title"), EXTENSION, documentFilter())
-                .map(this::saveTo)
-                .orElse(false);
+        return chooseFile().map(this::saveTo).orElse(false);
     }
 
     private boolean saveTo(Path file) {
@@ -187,6 +182,7 @@ final class FileCommands {
             disk.inStep();
             recent.add(file);
             state.notice(TEXT.get("save.done", to.name()));
+            saved.fire();
             return true;
         } catch (BadFileException e) {
             dialogs.tell(
@@ -196,45 +192,12 @@ final class FileCommands {
         }
     }
 
-    private void export(Format format) {
-        List<String> errors = state.preview().problems().stream()
-                .filter(Problem::isError)
-                .map(problem -> problem.message(Locale.getDefault()))
-                .toList();
-        if (!errors.isEmpty()) {
-            dialogs.tell(TEXT.get("export.errors"), String.join("\n\n", errors));
-            return;
-        }
-        FileChooser.ExtensionFilter filter = new FileChooser.ExtensionFilter(
-                format.title(), "*" + format.extension().replaceAll(".*\\.", "."));
-        choose(TEXT.get("export.title", format.title()), format.extension(), filter)
-                .ifPresent(file -> exportTo(file, format));
-    }
-
-    private void exportTo(Path file, Format format) {
-        if (Origin.of(file).equals(state.origin().get())) {
-            dialogs.tell(TEXT.get("export.failed"), TEXT.get("export.overDocument"));
-            return;
-        }
-        try {
-            Exports.toFiles(
-                    format,
-                    new ExportRequest(
-                            state.editing().committed(), null, state.preview().assets(), file, Values.NONE),
-                    Progress.UNWATCHED,
-                    WriteGate.OPEN);
-            state.notice(TEXT.get("export.done", file));
-        } catch (BadFileException e) {
-            dialogs.tell(TEXT.get("export.failed"), e.diagnostic().toString());
-        }
-    }
-
     /** Asks where to write. A name typed with no extension gets one, unless that would replace a file unasked. */
-    private Optional<Path> choose(String title, String extension, FileChooser.ExtensionFilter filter) {
+    private Optional<Path> chooseFile() {
         String stem = state.origin().get().name().replaceFirst("(\\.kinora)?\\.json$", "");
-        return choosers.save(title, chooserFolder().resolve(stem + extension), filter)
+        return choosers.save(TEXT.get("save.title"), chooserFolder().resolve(stem + EXTENSION), documentFilter())
                 .map(chosen -> {
-                    Path extended = chosen.resolveSibling(chosen.getFileName() + extension);
+                    Path extended = chosen.resolveSibling(chosen.getFileName() + EXTENSION);
                     return chosen.getFileName().toString().contains(".") || Files.exists(extended) ? chosen : extended;
                 });
     }

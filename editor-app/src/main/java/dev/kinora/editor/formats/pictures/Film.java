@@ -3,7 +3,7 @@ package dev.kinora.editor.formats.pictures;
 import dev.kinora.editor.formats.ExportNote;
 import dev.kinora.editor.formats.ExportNote.Weight;
 import dev.kinora.editor.formats.ExportRequest;
-import dev.kinora.editor.paint.Java2dSurface;
+import dev.kinora.editor.paint.FramePainter;
 import dev.kinora.editor.recording.Recorder;
 import dev.kinora.editor.recording.Recording;
 import dev.kinora.internal.document.NodeFields;
@@ -14,6 +14,7 @@ import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 
 /** The pictures of one export: which frames of the animation they show, how large, and on what ground. */
 public final class Film {
@@ -47,11 +48,11 @@ public final class Film {
     }
 
     public int width() {
-        return Java2dSurface.pixelsFor(stage.size().x(), request.get(SCALE));
+        return FramePainter.pixelsFor(stage.size().x(), request.get(SCALE));
     }
 
     public int height() {
-        return Java2dSurface.pixelsFor(stage.size().y(), request.get(SCALE));
+        return FramePainter.pixelsFor(stage.size().y(), request.get(SCALE));
     }
 
     public float fps() {
@@ -85,10 +86,10 @@ public final class Film {
         return (last() - first() + 1) / (double) stage.fps();
     }
 
-    /** Paints a picture at {@code zoom} times its size, with premultiplied alpha. Safe on any thread. */
-    public BufferedImage paint(int picture, double zoom) {
-        return Java2dSurface.render(
-                stage, recording.pose(frameOf(picture)), request.assets(), request.get(SCALE) * zoom, transparent);
+    /** What paints the pictures, by number, at {@code zoom} times their size. It is safe on any thread. */
+    public IntFunction<BufferedImage> painter(double zoom) {
+        FramePainter painter = new FramePainter(stage, request.assets(), request.get(SCALE) * zoom, transparent);
+        return picture -> painter.paint(recording.pose(frameOf(picture)));
     }
 
     /** The reason why the pictures cannot be made, or else what there is to say of them. */

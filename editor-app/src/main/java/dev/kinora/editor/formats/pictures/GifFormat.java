@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /** A looping GIF. It has one palette for all its pictures, so that what stands still never flickers. */
 public final class GifFormat extends PictureFormat {
@@ -89,8 +90,9 @@ public final class GifFormat extends PictureFormat {
                 output.progress(picture, 10 * count);
             }
         }
+        IntFunction<BufferedImage> sharp = film.painter(1);
         for (int sample = 1; zoom < 1 && sample <= Math.min(count, SHARP_SAMPLES); sample++) {
-            census.add(film.paint((count - 1) * sample / SHARP_SAMPLES, 1));
+            census.add(sharp.apply((count - 1) * sample / SHARP_SAMPLES));
             output.progress(count, 10 * count);
         }
         return new Palette(census.chooseColors(Palette.COLORS));

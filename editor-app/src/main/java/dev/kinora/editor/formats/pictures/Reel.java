@@ -26,7 +26,8 @@ final class Reel<T> implements AutoCloseable {
 
     /** Takes what to make of each picture, which is done on the thread that painted it. */
     Reel(Film film, double zoom, Function<BufferedImage, T> prepare) {
-        maker = picture -> prepare.apply(film.paint(picture, zoom));
+        IntFunction<BufferedImage> painter = film.painter(zoom);
+        maker = picture -> prepare.apply(painter.apply(picture));
         count = film.count();
         long affordable = Runtime.getRuntime().maxMemory() / 4 / ((long) BYTES_A_PIXEL * film.width() * film.height());
         int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());

@@ -13,6 +13,7 @@ import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.state.Settings;
+import dev.kinora.editor.ui.kit.CodeView;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.Shell;
@@ -77,6 +78,7 @@ public final class CodePanel extends VBox {
         this.editing = state.editing();
         this.tab = tab;
         shell.addStylesheet(CodePanel.class, "code.css");
+        view.setId("code");
         withNodes = shell.settings().remembered("code.nodes", false);
         state.commands()
                 .add(COPY, TEXT.get(COPY), CommandMenu.EDIT, 20)

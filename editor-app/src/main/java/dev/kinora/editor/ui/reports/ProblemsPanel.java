@@ -1,19 +1,13 @@
 package dev.kinora.editor.ui.reports;
 
 import atlantafx.base.theme.Styles;
-import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
-import dev.kinora.internal.check.Location;
 import dev.kinora.internal.check.Problem;
-import dev.kinora.internal.document.AnimationSpec;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -40,7 +34,7 @@ public final class ProblemsPanel extends StackPane {
         list.setCellFactory(view -> new ProblemCell());
         list.getSelectionModel().selectedItemProperty().addListener((property, before, problem) -> {
             if (problem != null && list.isFocused()) {
-                reveal(problem.location());
+                state.editing().reveal(problem.location());
             }
         });
         getChildren().add(list);
@@ -73,19 +67,6 @@ public final class ProblemsPanel extends StackPane {
             card.getChildren().add(Styled.note(TEXT.get("problems.more", problems.size() - MOST_IN_CARD)));
         }
         shell.overlay().showAt(card, screenX, screenY, () -> {});
-    }
-
-    private void reveal(Location place) {
-        Editing editing = shell.state().editing();
-        int animation = editing.document().animations().stream()
-                .map(AnimationSpec::name)
-                .toList()
-                .indexOf(Objects.requireNonNullElse(
-                        place.animation(), editing.animation().name()));
-        editing.chooseAnimation(Math.max(0, animation));
-        editing.select(Selection.ofNodes(Stream.ofNullable(place.node()).toList()));
-        editing.selectBlocks(List.of(editing.timeline().ownerOf(place.block())));
-        editing.restored().fire();
     }
 
     private final class ProblemCell extends ListCell<Problem> {

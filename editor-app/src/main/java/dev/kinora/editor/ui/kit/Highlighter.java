@@ -1,4 +1,4 @@
-package dev.kinora.editor.ui.code;
+package dev.kinora.editor.ui.kit;
 
 import java.util.ArrayList;
 import java.util.List;

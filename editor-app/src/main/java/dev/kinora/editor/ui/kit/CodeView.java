@@ -1,4 +1,4 @@
-package dev.kinora.editor.ui.code;
+package dev.kinora.editor.ui.kit;
 
 import dev.kinora.editor.code.Margins;
 import java.util.BitSet;
@@ -20,7 +20,7 @@ import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the visible lines of a listing, highlighted, with those of some blocks marked. */
-final class CodeView extends ListView<String> {
+public final class CodeView extends ListView<String> {
     private static final PseudoClass MARKED = PseudoClass.getPseudoClass("marked");
     private static final double LINE_HEIGHT = 17;
     private static final int LINES_ABOVE = 2;
@@ -34,8 +34,8 @@ final class CodeView extends ListView<String> {
     private int longestLine;
 
     /** {@code picked} hears the line that was clicked or moved to, and whether it is to join the selection. */
-    CodeView(BiConsumer<Integer, Boolean> picked) {
-        setId("code");
+    public CodeView(BiConsumer<Integer, Boolean> picked) {
+        getStyleClass().add("code-view");
         setFixedCellSize(LINE_HEIGHT);
         setCellFactory(view -> new LineCell(picked));
         addEventHandler(KeyEvent.KEY_RELEASED, event -> {
@@ -45,19 +45,19 @@ final class CodeView extends ListView<String> {
         });
     }
 
-    void show(List<String> lines) {
+    public void show(List<String> lines) {
         longestLine = Math.min(
                 Highlighter.LONGEST,
                 lines.stream().mapToInt(String::length).max().orElse(0));
         getItems().setAll(lines);
     }
 
-    void mark(BitSet lines) {
+    public void mark(BitSet lines) {
         marked.set(lines);
     }
 
     /** Scrolls to a line, unless it is in view. */
-    void reveal(int line) {
+    public void reveal(int line) {
         if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
             IndexedCell<?> first = flow.getFirstVisibleCell();
             IndexedCell<?> last = flow.getLastVisibleCell();
@@ -69,14 +69,14 @@ final class CodeView extends ListView<String> {
     }
 
     /** Puts a line at the top. The list must have laid out its new lines to know where that is. */
-    void showFrom(int line) {
+    public void showFrom(int line) {
         layout();
         scrollTo(line);
         layout();
     }
 
     /** In a narrow panel the lines are broken sooner than in a file, so that they can be read without scrolling. */
-    Margins margins() {
+    public Margins margins() {
         int columns = (int) ((getWidth() - SIDE_ROOM) / CHARACTER_WIDTH);
         return columns >= Margins.USUAL.width() ? Margins.USUAL : new Margins(Math.max(columns, FEWEST_COLUMNS), 2);
     }

@@ -1,0 +1,218 @@
+package dev.kinora.editor.ui.export;
+
+import atlantafx.base.theme.Styles;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.Format;
+import dev.kinora.editor.formats.Progress;
+import dev.kinora.editor.formats.WriteGate;
+import dev.kinora.editor.formats.targets.Rerun;
+import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.stage.FileChooser;
+import org.jspecify.annotations.Nullable;
+
+/** The foot of the dialog. It asks for the file, runs the export, shows its progress and asks before replacing files. */
+final class ExportBar extends HBox {
+    private static final Texts TEXT = Texts.of(ExportBar.class);
+
+    private final Shell shell;
+    private final Choices choices;
+    private final Workers workers;
+    private final Rerunner rerunner;
+    private final CheckBox rerun = new CheckBox();
+    private final Label message = Styled.note("");
+    private final ProgressBar progress = new ProgressBar(0);
+    private final Button cancel = new Button(TEXT.get("cancel"));
+    private final Button export = new Button(TEXT.get("export"));
+    private final Button replace = new Button(TEXT.get("replace"));
+    private final BooleanProperty running = new SimpleBooleanProperty();
+    private @Nullable Run run;
+
+    ExportBar(Shell shell, Choices choices, Workers workers, Rerunner rerunner, ObservableBooleanValue refused) {
+        this.shell = shell;
+        this.choices = choices;
+        this.workers = workers;
+        this.rerunner = rerunner;
+        getStyleClass().add("export-bar");
+        boolean unsaved = shell.state().origin().get().file() == null;
+        rerun.setId("export-rerun");
+        rerun.setText(TEXT.get(unsaved ? "rerun.unsaved" : "rerun"));
+        rerun.setTooltip(CommandControls.tooltip(TEXT.get("rerun.tip")));
+        rerun.disableProperty().bind(running.or(new SimpleBooleanProperty(unsaved)));
+        message.setId("export-message");
+        progress.setId("export-progress");
+        progress.setVisible(false);
+        cancel.setId("export-cancel");
+        cancel.setOnAction(event -> dismiss());
+        export.setId("export-go");
+        export.getStyleClass().add(Styles.ACCENT);
+        export.disableProperty().bind(running.or(refused));
+        export.setOnAction(event -> chooseFile().ifPresent(this::start));
+        replace.setId("export-replace");
+        replace.getStyleClass().add(Styles.DANGER);
+        replace.setVisible(false);
+        export.visibleProperty().bind(replace.visibleProperty().not());
+        for (Control part : List.of(rerun, progress, cancel, replace, export)) {
+            part.managedProperty().bind(part.visibleProperty());
+            part.setMinWidth(USE_PREF_SIZE);
+        }
+        getChildren().addAll(rerun, Styled.spacer(), message, progress, cancel, replace, export);
+    }
+
+    ReadOnlyBooleanProperty running() {
+        return running;
+    }
+
+    /** The button that the focus rests on. */
+    Button mainButton() {
+        return running.get() ? cancel : export;
+    }
+
+    void complain(String reason) {
+        say(reason, true);
+    }
+
+    private void say(String text, boolean isFault) {
+        message.setText(text);
+        message.pseudoClassStateChanged(Styles.STATE_DANGER, isFault);
+    }
+
+    /** Cancels the export under way, or else closes the dialog. */
+    void dismiss() {
+        if (running.get()) {
+            cancel();
+        } else {
+            shell.overlay().close();
+        }
+    }
+
+    void cancel() {
+        if (run != null) {
+            run.cancel();
+        }
+    }
+
+    private Optional<Path> chooseFile() {
+        Format format = choices.format();
+        String ending = format.extension().replaceAll(".*\\.", ".");
+        return shell.fileDialogs()
+                .save(
+                        TEXT.get("chooser", format.title()),
+                        choices.suggestedFile(),
+                        new FileChooser.ExtensionFilter(format.title(), "*" + ending));
+    }
+
+    private void start(Path chosen) {
+        Format format = choices.format();
+        Path file = chosen.getFileName().toString().contains(".")
+                ? chosen
+                : chosen.resolveSibling(chosen.getFileName() + format.extension());
+        ExportRequest request = choices.request(file);
+        Path document = shell.state().origin().get().file();
+        run = new Run(chosen, document == null ? WriteGate.OPEN : WriteGate.sparing(document));
+        running.set(true);
+        cancel.requestFocus();
+        progress.setProgress(0);
+        progress.setVisible(true);
+        say(TEXT.get("running", file.getFileName()), false);
+        workers.export(format, request, run, run, outcome -> ended(format, request, outcome));
+    }
+
+    private void ended(Format format, ExportRequest request, Outcome outcome) {
+        run = null;
+        if (outcome instanceof Outcome.Written) {
+            choices.wrote(format, request.file());
+            if (getScene() != null) {
+                shell.overlay().close();
+            }
+            shell.state().notice(TEXT.get(format.writesSeveralFiles() ? "done.several" : "done", request.file()));
+            if (rerun.isSelected()) {
+                rerunner.add(Rerun.of(format, request));
+            }
+            return;
+        }
+        progress.setVisible(false);
+        replace.setVisible(false);
+        running.set(false);
+        export.requestFocus();
+        if (outcome instanceof Outcome.Failed failed) {
+            complain(TEXT.get("failed", failed.reason()));
+        } else {
+            say(TEXT.get("cancelled"), false);
+        }
+    }
+
+    /** One export, as its thread sees it. */
+    private final class Run implements Progress, WriteGate {
+        /** The file chooser has asked about this one. */
+        private final Path chosen;
+
+        private final WriteGate spareDocument;
+        private final List<Path> inTheWay = new ArrayList<>();
+        private final CompletableFuture<Boolean> mayReplace = new CompletableFuture<>();
+        private volatile boolean cancelled;
+        private long shownPercent;
+
+        Run(Path chosen, WriteGate spareDocument) {
+            this.chosen = chosen;
+            this.spareDocument = spareDocument;
+        }
+
+        void cancel() {
+            cancelled = true;
+            mayReplace.complete(false);
+        }
+
+        @Override
+        public boolean reached(int done, int total) {
+            long percent = 100L * done / Math.max(1, total);
+            if (percent != shownPercent) {
+                shownPercent = percent;
+                Platform.runLater(() -> progress.setProgress(percent / 100.0));
+            }
+            return !cancelled;
+        }
+
+        @Override
+        public void check(Path file) throws BadFileException {
+            spareDocument.check(file);
+            if (!file.equals(chosen) && Files.exists(file)) {
+                inTheWay.add(file);
+            }
+        }
+
+        @Override
+        public boolean mayCommit() {
+            if (inTheWay.isEmpty()) {
+                return true;
+            }
+            Platform.runLater(() -> {
+                progress.setVisible(false);
+                say(TEXT.get("replace.question", inTheWay.get(0).getFileName(), inTheWay.size() - 1), false);
+                replace.setOnAction(event -> mayReplace.complete(true));
+                replace.setVisible(true);
+            });
+            return mayReplace.join();
+        }
+    }
+}

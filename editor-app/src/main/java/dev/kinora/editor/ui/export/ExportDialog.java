@@ -1,0 +1,183 @@
+package dev.kinora.editor.ui.export;
+
+import dev.kinora.editor.formats.Format;
+import dev.kinora.editor.formats.pictures.Visual;
+import dev.kinora.editor.formats.targets.Formats;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Overlay;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.fields.Form;
+import javafx.application.Platform;
+import javafx.beans.value.ChangeListener;
+import javafx.collections.FXCollections;
+import javafx.event.EventHandler;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The card in which an export is chosen, looked at and started. It knows the formats only by their list. */
+final class ExportDialog extends BorderPane {
+    private static final Texts TEXT = Texts.of(ExportDialog.class);
+    private static final String DIMMED = "export-dimmed";
+
+    private final Shell shell;
+    private final Choices choices;
+    private final ListView<Format> formats = new ListView<>(FXCollections.observableArrayList(Formats.ALL));
+    private final VBox options = new VBox();
+    private final ExportPreview preview;
+    private final ExportBar bar;
+    private final ChangeListener<Node> focusKeeper = (property, before, now) -> keepFocus(before);
+
+    /** A stray click beside the card must not end a long export. */
+    private final EventHandler<MouseEvent> clickGuard = this::guardClick;
+
+    private @Nullable Format formed;
+    private Runnable refreshForm = () -> {};
+
+    ExportDialog(Shell shell, Choices choices, Workers workers, Rerunner rerunner) {
+        this.shell = shell;
+        this.choices = choices;
+        preview = new ExportPreview(shell, workers);
+        bar = new ExportBar(shell, choices, workers, rerunner, preview.refused());
+        setId("export-dialog");
+
+        formats.setId("export-formats");
+        formats.setAccessibleText(TEXT.get("format"));
+        formats.setCellFactory(list -> new FormatCell());
+        formats.getSelectionModel().select(choices.format());
+        formats.getSelectionModel().selectedItemProperty().addListener((property, before, format) -> {
+            if (format != null) {
+                choices.setFormat(format);
+            }
+        });
+        VBox.setVgrow(formats, Priority.ALWAYS);
+        VBox targets = new VBox(Styled.label(TEXT.get("format"), "section-title"), formats);
+        targets.getStyleClass().add("export-targets");
+
+        RerunList reruns = new RerunList(shell.state(), rerunner);
+        VBox.setVgrow(reruns, Priority.ALWAYS);
+        VBox settings = new VBox(Styled.label(TEXT.get("options"), "section-title"), options, reruns);
+        settings.getStyleClass().add("export-settings");
+
+        HBox.setHgrow(preview, Priority.ALWAYS);
+        HBox body = new HBox(targets, settings, preview);
+        body.getStyleClass().add("export-body");
+        body.disableProperty().bind(bar.running());
+        bar.running().addListener((property, before, running) -> follow());
+        setTop(Styled.label(TEXT.get("title", shell.state().origin().get().name()), "card-title"));
+        setCenter(body);
+        setBottom(bar);
+        addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+    }
+
+    void show() {
+        Overlay overlay = shell.overlay();
+        overlay.showCentred(this, () -> {
+            stop();
+            overlay.getStyleClass().remove(DIMMED);
+            overlay.removeEventFilter(MouseEvent.MOUSE_PRESSED, clickGuard);
+            overlay.getScene().focusOwnerProperty().removeListener(focusKeeper);
+        });
+        overlay.getStyleClass().add(DIMMED);
+        overlay.addEventFilter(MouseEvent.MOUSE_PRESSED, clickGuard);
+        overlay.getScene().focusOwnerProperty().addListener(focusKeeper);
+        shell.state().playhead().pause();
+        choices.begin(this::follow);
+        follow();
+        formats.requestFocus();
+    }
+
+    /** Ends all that the dialog is doing in the background. */
+    void stop() {
+        bar.cancel();
+        preview.stop();
+    }
+
+    private void follow() {
+        if (bar.running().get() || getScene() == null) {
+            preview.stop();
+            return;
+        }
+        if (!choices.format().equals(formed)) {
+            formed = choices.format();
+            Form form = OptionsForm.of(choices, bar::complain);
+            options.getChildren().setAll(form);
+            refreshForm = form::refresh;
+        }
+        refreshForm.run();
+        bar.complain("");
+        preview.show(choices.format(), choices.request(choices.suggestedFile()));
+    }
+
+    private void guardClick(MouseEvent click) {
+        if (bar.running().get() && shell.overlay().equals(click.getTarget())) {
+            click.consume();
+        }
+    }
+
+    /** Fields and menus have their own use for Enter and Escape. Lists would swallow both. */
+    private void pressed(KeyEvent key) {
+        Node focused = getScene().getFocusOwner();
+        if (focused instanceof TextInputControl || (focused instanceof MenuButton menu && menu.isShowing())) {
+            return;
+        }
+        if (key.getCode() == KeyCode.ESCAPE) {
+            key.consume();
+            bar.dismiss();
+        } else if (key.getCode() == KeyCode.ENTER && !(focused instanceof MenuButton)) {
+            key.consume();
+            if (focused instanceof Button || focused instanceof Hyperlink) {
+                ((ButtonBase) focused).fire();
+            } else {
+                bar.mainButton().fire();
+            }
+        }
+    }
+
+    /** Tab goes round in the card, and a field that lets go of the focus hands it to the main button. */
+    private void keepFocus(@Nullable Node before) {
+        Platform.runLater(() -> {
+            if (getScene() != null && !holds(getScene().getFocusOwner())) {
+                Button main = bar.mainButton();
+                boolean wraps = main.equals(before) || main.isDisabled();
+                (wraps && !formats.isDisabled() ? formats : main).requestFocus();
+            }
+        });
+    }
+
+    private boolean holds(@Nullable Node node) {
+        return node != null && (equals(node) || holds(node.getParent()));
+    }
+
+    private static final class FormatCell extends ListCell<Format> {
+        @Override
+        protected void updateItem(@Nullable Format format, boolean empty) {
+            super.updateItem(format, empty);
+            setId(format == null ? null : "export-to-" + format.id());
+            setText(format == null ? null : format.title());
+            setGraphic(format == null ? null : Icons.of(iconOf(format)));
+        }
+
+        private static String iconOf(Format format) {
+            if (format instanceof Visual) {
+                return format.writesSeveralFiles() ? "mdi2i-image-multiple-outline" : "mdi2m-movie-open-outline";
+            }
+            return format.extension().endsWith(".json") ? "mdi2c-code-json" : "mdi2c-code-tags";
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package dev.kinora.editor.ui.export;
+
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.Exports;
+import dev.kinora.editor.formats.Format;
+import dev.kinora.editor.formats.Progress;
+import dev.kinora.editor.formats.pictures.Film;
+import dev.kinora.editor.formats.pictures.Visual;
+import dev.kinora.editor.ui.kit.CodeView;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** What the export will be, and what it will lose. It works that out in the background, for the newest choices only. */
+final class ExportPreview extends VBox {
+    private static final Texts TEXT = Texts.of(ExportPreview.class);
+
+    private final Workers workers;
+    private final CodeView code = new CodeView((line, joins) -> {});
+    private final FilmPlayer player;
+    private final Region nothing = Styled.emptyState("mdi2c-close-circle-outline", TEXT.get("preview.none"));
+    private final StackPane screen = new StackPane();
+    private final Label caption = Styled.label("", "export-caption");
+    private final FindingList findings;
+    private final BooleanProperty refused = new SimpleBooleanProperty();
+    private @Nullable Runnable wanted;
+    private boolean busy;
+    private boolean stopped;
+
+    /** The findings, and how to put the rest on the screen. */
+    private record Result(List<Finding> findings, Runnable show) {}
+
+    ExportPreview(Shell shell, Workers workers) {
+        this.workers = workers;
+        player = new FilmPlayer(workers, shell.theme());
+        findings = new FindingList(shell);
+        getStyleClass().add("export-preview");
+        code.setId("export-text");
+        code.setAccessibleText(TEXT.get("preview"));
+        caption.setId("export-caption");
+        screen.getStyleClass().add("export-screen");
+        screen.setMinSize(0, 0);
+        screen.setPrefSize(0, 0);
+        setVgrow(screen, Priority.ALWAYS);
+        HBox heading = new HBox(Styled.label(TEXT.get("preview"), "section-title"), Styled.spacer(), caption);
+        heading.setAlignment(Pos.BASELINE_LEFT);
+        getChildren().addAll(heading, screen, findings);
+    }
+
+    /** Whether the last choices that were looked at cannot be exported. */
+    ReadOnlyBooleanProperty refused() {
+        return refused;
+    }
+
+    void show(Format format, ExportRequest request) {
+        stopped = false;
+        refused.set(false);
+        wanted = () -> workers.preview(() -> prepare(format, request), result -> {
+            busy = false;
+            if (wanted == null && !stopped) {
+                findings.show(result.findings(), request.document());
+                refused.set(result.findings().stream().anyMatch(Finding::refuses));
+                result.show().run();
+            }
+            startWanted();
+        });
+        startWanted();
+    }
+
+    private void startWanted() {
+        Runnable next = wanted;
+        if (!busy && next != null) {
+            wanted = null;
+            busy = true;
+            next.run();
+        }
+    }
+
+    void stop() {
+        stopped = true;
+        wanted = null;
+        player.stop();
+    }
+
+    private Result prepare(Format format, ExportRequest request) {
+        List<Finding> found = Finding.allOf(format, request);
+        if (found.stream().anyMatch(Finding::refuses)) {
+            return new Result(found, () -> put(nothing, ""));
+        }
+        if (format instanceof Visual visual) {
+            Film film = visual.film(request);
+            int count = film.count();
+            String facts = TEXT.get("caption.film", film.width(), film.height(), count, film.fps(), film.seconds());
+            return new Result(found, () -> {
+                put(player, facts);
+                player.play(film, count);
+            });
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            Exports.toStream(format, request, Progress.UNWATCHED, bytes);
+        } catch (BadFileException | IOException e) {
+            return new Result(found, () -> put(nothing, String.valueOf(e.getMessage())));
+        }
+        List<String> lines = bytes.toString(StandardCharsets.UTF_8).lines().toList();
+        return new Result(found, () -> {
+            put(code, TEXT.get("caption.text", lines.size(), bytes.size() / 1024.0));
+            code.show(lines);
+        });
+    }
+
+    private void put(Node content, String facts) {
+        player.stop();
+        caption.setText(facts);
+        if (!screen.getChildren().contains(content)) {
+            screen.getChildren().setAll(content);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package dev.kinora.editor.ui.export;
+
+import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Texts;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** All the editor's exporting: the command that opens the dialog, and the exports that follow a save. */
+public final class Exporting implements AutoCloseable {
+    public static final String COMMAND = "file.export";
+
+    private static final Texts TEXT = Texts.of(Exporting.class);
+
+    private final Workers workers = new Workers();
+    private final Rerunner rerunner;
+    private @Nullable ExportDialog dialog;
+
+    /** Takes the folder in which a file chooser starts. */
+    public Exporting(Shell shell, Supplier<Path> chooserFolder) {
+        shell.addStylesheet(Exporting.class, "export.css");
+        rerunner = new Rerunner(shell, workers);
+        Choices choices = new Choices(shell.state(), shell.settings(), chooserFolder);
+        shell.state()
+                .commands()
+                .add(COMMAND, TEXT.get("command"), CommandMenu.FILE, 30)
+                .keys("Shortcut+E")
+                .icon("mdi2e-export-variant")
+                .does(() -> {
+                    dialog = new ExportDialog(shell, choices, workers, rerunner);
+                    dialog.show();
+                });
+    }
+
+    /** Repeats the document's exports, in the background. Nothing that goes wrong there reaches the caller. */
+    public void afterSave() {
+        rerunner.runAll();
+    }
+
+    /** Cancels the dialog's export, but lets those of the last save finish. */
+    @Override
+    public void close() {
+        if (dialog != null) {
+            dialog.stop();
+        }
+        workers.close();
+    }
+}

@@ -1,0 +1,98 @@
+package dev.kinora.editor.ui.export;
+
+import dev.kinora.editor.formats.ExportNote;
+import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.document.Document;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** What an export loses, or why it cannot be made. Each line that has a place links to its block or node. */
+final class FindingList extends ScrollPane {
+    private static final Texts TEXT = Texts.of(FindingList.class);
+    private static final int MOST = 100;
+    private static final double TALLEST = 132;
+
+    private final Shell shell;
+    private final VBox rows = new VBox();
+
+    FindingList(Shell shell) {
+        this.shell = shell;
+        setId("export-findings");
+        rows.getStyleClass().add("rows");
+        setContent(rows);
+        setFitToWidth(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+        setMinHeight(USE_PREF_SIZE);
+        prefHeightProperty().bind(Bindings.min(rows.heightProperty().add(1), TALLEST));
+    }
+
+    void show(List<Finding> findings, Document document) {
+        Map<Long, String> blockTitles = new HashMap<>();
+        findings.stream()
+                .limit(MOST)
+                .forEach(finding -> blockTitles.put(finding.place().block(), ""));
+        document.animations().stream()
+                .flatMap(animation -> animation.tracks().stream())
+                .forEach(track -> track.action()
+                        .forEach(action -> blockTitles.computeIfPresent(
+                                action.id(), (id, none) -> ActionLook.title(action.type()))));
+        rows.getChildren().clear();
+        if (findings.stream().allMatch(finding -> finding.weight() == ExportNote.Weight.REMARK)) {
+            rows.getChildren().add(row("kept", "mdi2c-check-circle-outline", TEXT.get("findings.none")));
+        }
+        findings.stream()
+                .limit(MOST)
+                .forEach(finding -> rows.getChildren()
+                        .add(rowFor(
+                                finding,
+                                blockTitles.getOrDefault(finding.place().block(), ""))));
+        if (findings.size() > MOST) {
+            rows.getChildren().add(Styled.note(TEXT.get("findings.more", findings.size() - MOST)));
+        }
+    }
+
+    private HBox rowFor(Finding finding, String block) {
+        HBox row = switch (finding.weight()) {
+            case REMARK -> row("remark", "mdi2i-information-outline", finding.message());
+            case LOSS -> row("lost", "mdi2a-alert", finding.message());
+            case REFUSAL -> row("refused", "mdi2c-close-circle", finding.message());
+        };
+        String place = Stream.of(finding.place().node(), block)
+                .filter(part -> part != null && !part.isEmpty())
+                .collect(Collectors.joining(" · "));
+        if (!place.isEmpty()) {
+            Hyperlink link = new Hyperlink(place);
+            link.setMnemonicParsing(false);
+            link.setMinWidth(USE_PREF_SIZE);
+            link.setTooltip(CommandControls.tooltip(TEXT.get("findings.show")));
+            link.setOnAction(event -> {
+                shell.overlay().close();
+                shell.state().editing().reveal(finding.place());
+            });
+            row.getChildren().addAll(Styled.spacer(), link);
+        }
+        return row;
+    }
+
+    private static HBox row(String style, String icon, String message) {
+        Label words = Styled.note(message.substring(0, 1).toUpperCase(Locale.getDefault()) + message.substring(1));
+        HBox row = new HBox(Icons.of(icon), words);
+        row.getStyleClass().addAll("finding", style);
+        return row;
+    }
+}

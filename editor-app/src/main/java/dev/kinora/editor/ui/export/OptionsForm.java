@@ -1,0 +1,123 @@
+package dev.kinora.editor.ui.export;
+
+import dev.kinora.editor.formats.ExportWords;
+import dev.kinora.editor.formats.OptionValues;
+import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.fields.Editor;
+import dev.kinora.editor.ui.kit.fields.Editors;
+import dev.kinora.editor.ui.kit.fields.Form;
+import dev.kinora.editor.ui.kit.fields.NumberFormat;
+import dev.kinora.editor.ui.kit.fields.Target;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.FieldKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.control.Control;
+
+/** Makes the fields for the chosen format: its animation, then each option by its kind. */
+final class OptionsForm {
+    private static final Texts TEXT = Texts.of(OptionsForm.class);
+
+    private final Choices choices;
+    private final Form form;
+    private final Editors editors;
+
+    private OptionsForm(Choices choices, Consumer<String> notices) {
+        this.choices = choices;
+        form = new Form(notices);
+        editors = form.editors();
+    }
+
+    static Form of(Choices choices, Consumer<String> notices) {
+        OptionsForm maker = new OptionsForm(choices, notices);
+        if (!choices.animationNames().isEmpty()) {
+            maker.addAnimation();
+        }
+        choices.format().options().forEach(maker::add);
+        return maker.form;
+    }
+
+    private void addAnimation() {
+        List<Optional<String>> names = new ArrayList<>();
+        if (choices.format().takesEveryAnimation()) {
+            names.add(Optional.empty());
+        }
+        choices.animationNames().forEach(name -> names.add(Optional.of(name)));
+        form.row(
+                TEXT.get("animation"),
+                editors.choice(
+                        "export-animation",
+                        target(choices::animation, choices::setAnimation),
+                        () -> names,
+                        name -> name.orElse(TEXT.get("animation.all"))));
+    }
+
+    private void add(Field<?> option) {
+        String id = "export-" + option.name();
+        String label = ExportWords.label(option, Locale.getDefault());
+        String help = ExportWords.help(option, Locale.getDefault());
+        if (option.kind() == FieldKind.BOOLEAN) {
+            Editor flag = editors.flag(id, valueOf(option, Boolean.class), label);
+            ((Control) flag.control()).setTooltip(CommandControls.tooltip(help));
+            form.add(flag);
+            return;
+        }
+        form.row(
+                label,
+                help,
+                switch (option.kind()) {
+                    case CHOICE -> editors.choice(id, valueOf(option, String.class), option::choices, choice -> choice);
+                    case INTEGER, NUMBER, SECONDS -> number(id, option);
+                    default -> editors.text(id, valueOf(option, String.class), TEXT.get("automatic"));
+                });
+    }
+
+    private Editor number(String id, Field<?> option) {
+        boolean whole = option.kind() == FieldKind.INTEGER;
+        NumberFormat format = (whole ? NumberFormat.integer(1) : NumberFormat.decimal(0.05))
+                .between(option.min(), option.max())
+                .withUnit(option.kind() == FieldKind.SECONDS ? " s" : "");
+        if (option.hasDefault()) {
+            return whole
+                    ? editors.integer(id, valueOf(option, Integer.class), format)
+                    : editors.number(id, valueOf(option, Float.class), format);
+        }
+        return editors.text(
+                id,
+                () -> Optional.of(
+                        Optional.ofNullable(choices.options().byField().get(option))
+                                .map(OptionValues::text)
+                                .orElse("")),
+                entry -> {
+                    if (entry.isBlank()) {
+                        choices.setOptions(choices.options().without(option));
+                        return Optional.empty();
+                    }
+                    return format.read(
+                            entry, number -> set(option, whole ? (Object) (int) number : (Object) (float) number));
+                },
+                TEXT.get("automatic"));
+    }
+
+    private <T> Target<T> valueOf(Field<?> option, Class<T> type) {
+        return target(
+                () -> type.cast(choices.options().byField().getOrDefault(option, option.fallback())),
+                value -> set(option, value));
+    }
+
+    private <T> void set(Field<T> option, Object value) {
+        choices.setOptions(choices.options().with(option, option.cast(value)));
+    }
+
+    private static <T> Target<T> target(Supplier<T> read, Consumer<T> write) {
+        return Target.of(() -> List.of(read.get()), () -> {
+            T start = read.get();
+            return Target.Change.of(change -> write.accept(change.apply(start)), () -> {}, () -> write.accept(start));
+        });
+    }
+}

@@ -1,0 +1,86 @@
+package dev.kinora.editor.ui.export;
+
+import dev.kinora.editor.formats.Format;
+import dev.kinora.editor.formats.targets.Formats;
+import dev.kinora.editor.formats.targets.Rerun;
+import dev.kinora.editor.formats.targets.Reruns;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.fields.Editors;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The exports that the document repeats on save, each with the way to remove it. It is empty while there are none. */
+final class RerunList extends VBox {
+    private static final Texts TEXT = Texts.of(RerunList.class);
+
+    private final EditorState state;
+    private final Rerunner rerunner;
+
+    RerunList(EditorState state, Rerunner rerunner) {
+        this.state = state;
+        this.rerunner = rerunner;
+        setId("export-reruns");
+        setMinHeight(0);
+        setPrefHeight(0);
+        fill();
+    }
+
+    private void fill() {
+        getChildren().clear();
+        VBox rows = new VBox();
+        rows.getStyleClass().add("rows");
+        Reruns.of(state.editing().committed()).stream()
+                .limit(Rerunner.MOST)
+                .forEach(rerun -> rows.getChildren().add(rowFor(rerun)));
+        if (!rows.getChildren().isEmpty()) {
+            ScrollPane scroll = new ScrollPane(rows);
+            scroll.setFitToWidth(true);
+            setVgrow(scroll, Priority.ALWAYS);
+            getChildren().addAll(Styled.label(TEXT.get("rerun.list"), "section-title"), scroll);
+        }
+    }
+
+    private Node rowFor(Rerun rerun) {
+        Label file = Styled.label(rerun.file(), "rerun-file");
+        file.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        file.setTooltip(CommandControls.tooltip(rerunner.describe(rerun)));
+        String title = Formats.named(rerun.to()).map(Format::title).orElse(rerun.to());
+        boolean awaited = rerunner.awaitsAgreement(rerun);
+        String what = rerun.animation() == null ? title : title + " · " + rerun.animation();
+        VBox words = new VBox(2, file, Styled.note(awaited ? rerunner.describe(rerun) : what));
+        rerunner.failureOf(rerun).ifPresent(reason -> {
+            Label failure = Styled.note(reason);
+            failure.getStyleClass().add("rerun-failure");
+            words.getChildren().add(failure);
+        });
+        if (awaited) {
+            Hyperlink allow = new Hyperlink(TEXT.get("rerun.allow"));
+            allow.getStyleClass().add("rerun-allow");
+            allow.setOnAction(event -> {
+                rerunner.agree(rerun);
+                fill();
+            });
+            words.getChildren().add(allow);
+        }
+        words.setMinWidth(0);
+        HBox.setHgrow(words, Priority.ALWAYS);
+        Button remove = Editors.toolButton("mdi2c-close", TEXT.get("rerun.remove"), () -> {
+            rerunner.remove(rerun);
+            fill();
+        });
+        remove.getStyleClass().add("rerun-remove");
+        HBox row = new HBox(words, remove);
+        row.getStyleClass().add("rerun");
+        return row;
+    }
+}

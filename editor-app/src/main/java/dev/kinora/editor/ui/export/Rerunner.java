@@ -1,0 +1,202 @@
+package dev.kinora.editor.ui.export;
+
+import dev.kinora.editor.files.Origin;
+import dev.kinora.editor.files.RealPaths;
+import dev.kinora.editor.formats.ExportRefusal;
+import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.Exports;
+import dev.kinora.editor.formats.Format;
+import dev.kinora.editor.formats.WriteGate;
+import dev.kinora.editor.formats.targets.Rerun;
+import dev.kinora.editor.formats.targets.Reruns;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Texts;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+
+/** Repeats a document's exports after each save. One that the user has not agreed to writes nothing, and is asked about. */
+final class Rerunner {
+    /** The most that one document may have. */
+    static final int MOST = 50;
+
+    private static final Texts TEXT = Texts.of(Rerunner.class);
+
+    private final Shell shell;
+    private final EditorState state;
+    private final Workers workers;
+    private final Agreements agreements;
+    private final Set<Rerun> asked = new HashSet<>();
+    private final Map<Rerun, String> failures = new HashMap<>();
+
+    /** For each file, the number of the newest export, which makes any older one give way. */
+    private final Map<Path, Long> newest = new ConcurrentHashMap<>();
+
+    Rerunner(Shell shell, Workers workers) {
+        this.shell = shell;
+        this.state = shell.state();
+        this.workers = workers;
+        agreements = new Agreements(shell.settings());
+        state.opened().listen(() -> {
+            asked.clear();
+            failures.clear();
+        });
+    }
+
+    /** Adds one that the user has just asked for, as an undo step. */
+    void add(Rerun rerun) {
+        try {
+            rerun.fileFrom(state.origin().get().folder());
+            agree(rerun);
+            state.editing().editDocument(TEXT.get("rerun"), document -> Reruns.with(document, rerun));
+        } catch (ExportRefusal e) {
+            state.notice(TEXT.get("rerun.unkept", e.reason()));
+        }
+    }
+
+    void remove(Rerun rerun) {
+        state.editing().editDocument(TEXT.get("rerun.remove"), document -> Reruns.without(document, rerun));
+    }
+
+    /** Whether it would run but for the user's leave. */
+    boolean awaitsAgreement(Rerun rerun) {
+        Origin origin = state.origin().get();
+        try {
+            return origin.file() != null
+                    && !agreements.has(origin.file(), rerun.format(), rerun.fileFrom(origin.folder()));
+        } catch (ExportRefusal e) {
+            return false;
+        }
+    }
+
+    void agree(Rerun rerun) {
+        try {
+            agreements.add(
+                    Objects.requireNonNull(state.origin().get().file()),
+                    rerun.format(),
+                    rerun.fileFrom(state.origin().get().folder()));
+        } catch (ExportRefusal e) {
+            failures.put(rerun, e.reason());
+        }
+    }
+
+    /** Why its last run failed. */
+    Optional<String> failureOf(Rerun rerun) {
+        return Optional.ofNullable(failures.get(rerun));
+    }
+
+    /** Its format and the whole path that it really writes to, for the user to judge. */
+    String describe(Rerun rerun) {
+        try {
+            Format format = rerun.format();
+            return TEXT.get(
+                    format.writesSeveralFiles() ? "rerun.writes.several" : "rerun.writes",
+                    format.title(),
+                    RealPaths.of(rerun.fileFrom(state.origin().get().folder()))
+                            .toString()
+                            .replaceAll("\\p{C}", "?"));
+        } catch (ExportRefusal e) {
+            return e.reason();
+        }
+    }
+
+    void runAll() {
+        List<Rerun> reruns = Reruns.of(state.editing().committed());
+        if (reruns.size() > MOST) {
+            state.notice(TEXT.get("rerun.tooMany", MOST));
+            return;
+        }
+        Map<Boolean, List<Rerun>> waiting = reruns.stream().collect(Collectors.partitioningBy(this::awaitsAgreement));
+        run(waiting.getOrDefault(false, List.of()));
+        List<Rerun> unasked = waiting.getOrDefault(true, List.of()).stream()
+                .filter(asked::add)
+                .toList();
+        if (!unasked.isEmpty()) {
+            Origin origin = state.origin().get();
+            // A save on the way to another document must not ask about, or agree for, that one.
+            Platform.runLater(() -> ask(unasked, origin));
+        }
+    }
+
+    private void ask(List<Rerun> reruns, Origin origin) {
+        if (state.origin().get().equals(origin)) {
+            AgreementCard.show(
+                    shell.overlay(),
+                    origin.name(),
+                    reruns.stream().map(this::describe).toList(),
+                    () -> {
+                        if (state.origin().get().equals(origin)) {
+                            reruns.forEach(this::agree);
+                            run(reruns);
+                        }
+                    });
+        }
+    }
+
+    private void run(List<Rerun> reruns) {
+        Map<Rerun, Outcome> outcomes = new LinkedHashMap<>();
+        List<Rerun> distinct = reruns.stream().distinct().toList();
+        for (Rerun rerun : distinct) {
+            start(rerun, outcome -> {
+                outcomes.put(rerun, outcome);
+                if (outcomes.size() == distinct.size()) {
+                    report(outcomes);
+                }
+            });
+        }
+    }
+
+    private void start(Rerun rerun, Consumer<Outcome> ended) {
+        try {
+            ExportRequest request =
+                    rerun.request(state.editing().committed(), state.preview().assets());
+            Path file = request.file();
+            Format format = rerun.format();
+            WriteGate spareDocument = WriteGate.sparing(
+                    Objects.requireNonNull(state.origin().get().file()));
+            Long number = newest.merge(file, 1L, Long::sum);
+            WriteGate gate = written -> {
+                spareDocument.check(written);
+                if (!written.equals(file) && Files.isSymbolicLink(written)) {
+                    throw Exports.refusal(written, "linked-away");
+                }
+            };
+            workers.export(format, request, (done, total) -> number.equals(newest.get(file)), gate, ended);
+        } catch (ExportRefusal e) {
+            ended.accept(new Outcome.Failed(e.reason()));
+        }
+    }
+
+    /** One notice for a whole save, so that a success never covers up a failure. */
+    private void report(Map<Rerun, Outcome> outcomes) {
+        List<String> written = new ArrayList<>();
+        List<String> faults = new ArrayList<>();
+        outcomes.forEach((rerun, outcome) -> {
+            if (outcome instanceof Outcome.Failed failed) {
+                failures.put(rerun, failed.reason());
+                faults.add(TEXT.get("rerun.failed", rerun.file(), failed.reason()));
+            } else if (outcome instanceof Outcome.Written) {
+                failures.remove(rerun);
+                written.add(rerun.file());
+            }
+        });
+        if (!faults.isEmpty()) {
+            state.notice(String.join(" ", faults));
+        } else if (!written.isEmpty()) {
+            state.notice(TEXT.get("rerun.done", String.join(", ", written)));
+        }
+    }
+}

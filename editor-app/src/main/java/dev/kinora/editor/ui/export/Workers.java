@@ -1,0 +1,88 @@
+package dev.kinora.editor.ui.export;
+
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.Exports;
+import dev.kinora.editor.formats.Format;
+import dev.kinora.editor.formats.Progress;
+import dev.kinora.editor.formats.WriteGate;
+import dev.kinora.editor.ui.kit.Texts;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+
+/** The threads that keep exports and their previews off the UI thread. Each does one thing at a time, in order. */
+final class Workers implements AutoCloseable {
+    private static final int PATIENCE_SECONDS = 60;
+
+    private final ExecutorService previews = thread("export preview");
+    private final ExecutorService exports = thread("export");
+    private volatile boolean givenUp;
+
+    private static ExecutorService thread(String name) {
+        return Executors.newSingleThreadExecutor(work -> {
+            Thread thread = new Thread(work, name);
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
+    /** Hands the result to the UI thread. */
+    <T> void preview(Supplier<T> work, Consumer<T> show) {
+        if (!previews.isShutdown()) {
+            previews.execute(() -> {
+                T result = work.get();
+                Platform.runLater(() -> show.accept(result));
+            });
+        }
+    }
+
+    /** Checks the document and writes the files. The outcome arrives on the UI thread. */
+    void export(Format format, ExportRequest request, Progress progress, WriteGate gate, Consumer<Outcome> ended) {
+        exports.execute(() -> {
+            Outcome outcome =
+                    attempt(format, request, (done, total) -> !givenUp && progress.reached(done, total), gate);
+            Platform.runLater(() -> ended.accept(outcome));
+        });
+    }
+
+    private static Outcome attempt(Format format, ExportRequest request, Progress progress, WriteGate gate) {
+        try {
+            Optional<Finding> obstacle = Finding.allOf(format, request).stream()
+                    .filter(Finding::refuses)
+                    .findFirst();
+            if (obstacle.isPresent()) {
+                return new Outcome.Failed(obstacle.get().message());
+            }
+            Exports.toFiles(format, request, progress, gate);
+            return new Outcome.Written();
+        } catch (BadFileException e) {
+            return new Outcome.Failed(
+                    e.diagnostic().file() + ": " + e.diagnostic().message());
+        } catch (CancellationException e) {
+            return new Outcome.Cancelled();
+        } catch (OutOfMemoryError e) {
+            return new Outcome.Failed(Texts.of(Workers.class).get("failed.memory"));
+        } catch (RuntimeException e) {
+            return new Outcome.Failed(Texts.of(Workers.class).get("failed.fault", e));
+        }
+    }
+
+    /** Waits for the exports, since the end of the program would leave their drafts behind. */
+    @Override
+    public void close() {
+        previews.shutdown();
+        exports.shutdown();
+        try {
+            givenUp = !exports.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            exports.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}
