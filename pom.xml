@@ -114,6 +114,9 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+              </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
               </palantirJavaFormat>
@@ -193,6 +196,16 @@
     <!-- Compiles and tests without the lint profile, for the inner loop. -->
     <profile>
       <id>quick</id>
+    </profile>
+
+    <!-- Runs the benchmarks in place of the tests. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <skipITs>true</skipITs>
+        <bench>*</bench>
+      </properties>
     </profile>
 
     <!-- Builds the jar and opens the editor. -->

@@ -1,0 +1,37 @@
+package dev.kinora.bench;
+
+import dev.kinora.bench.engine.EngineFigures;
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Runs the figures named by {@code --only=tick-*,memory}, or all of them, and prints a line for each. */
+public final class Benchmarks {
+    private static final String ONLY = "--only=";
+
+    private Benchmarks() {}
+
+    static List<Figure> figures() {
+        return Stream.of(EngineFigures.all()).flatMap(List::stream).toList();
+    }
+
+    public static void main(String[] args) throws IOException {
+        String names = args.length == 0 ? "*" : args[0].replace(ONLY, "");
+        PathMatcher wanted = FileSystems.getDefault().getPathMatcher("glob:{" + names + "}");
+        List<Figure> chosen = figures().stream()
+                .filter(figure -> wanted.matches(Path.of(figure.name())))
+                .toList();
+        if (chosen.isEmpty()) {
+            System.err.println("No benchmark is named " + names + ". There are "
+                    + figures().stream().map(Figure::name).collect(Collectors.joining(", ")) + ".");
+            System.exit(2);
+        }
+        for (Figure figure : chosen) {
+            System.out.println(Comparison.run(figure).line());
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package dev.kinora.bench;
+
+/** A garbage collector. It also decides where objects lie in memory, so it matters even when nothing is allocated. */
+public enum Collector {
+    G1,
+    PARALLEL,
+    SERIAL;
+
+    String flag() {
+        return switch (this) {
+            case G1 -> "-XX:+UseG1GC";
+            case PARALLEL -> "-XX:+UseParallelGC";
+            case SERIAL -> "-XX:+UseSerialGC";
+        };
+    }
+}
