@@ -86,9 +86,6 @@ final class JsDialect extends Dialect {
     @Override
     Optional<Phrase> exception(ActionSpec action, ActionPrinter printer) {
         ActionSpec child = action.get(Fields.ACTION);
-        if (action.is(Catalog.REPEAT) && isInstant(child)) {
-            return Optional.of(printer.helper("repeatInstant", printer.arguments(action)));
-        }
         if (action.is(Catalog.ROTATE_BY)) {
             List<Phrase> arguments = printer.arguments(action);
             boolean mayBeZero = action.get(Fields.ANGLE).y() == 0
@@ -112,7 +109,7 @@ final class JsDialect extends Dialect {
 
     /** Here a group of one is that one itself. */
     private static boolean isInstant(ActionSpec action) {
-        return (action.get(Fields.ACTIONS).size() == 1 || action.is(Catalog.REPEAT))
+        return action.get(Fields.ACTIONS).size() == 1
                 ? isInstant(action.children().get(0))
                 : action.type().base() == ActionType.Base.INSTANT;
     }

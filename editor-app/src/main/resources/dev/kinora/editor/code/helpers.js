@@ -77,15 +77,34 @@ function asInterval(instant) {
     return cc.sequence(instant, cc.delayTime(0));
 }
 
-//: repeatInstant
-// cc.repeat fires an instant once too few.
-function repeatInstant(instant, times) {
-    return cc.callFunc(function (node) {
-        for (var round = 0; round < times; round++) {
-            instant.startWithTarget(node);
-            instant.update(1);
+//: repeat
+// In a browser, cc.repeat may play a round too many, fires an instant once too few, and stops its
+// action twice, which a Blink does not survive.
+function repeat(action, times) {
+    var loop = cc.repeat(action, times);
+    var rounds = 0;
+    loop.startWithTarget = function (node) {
+        rounds = 0;
+        cc.Repeat.prototype.startWithTarget.call(this, node);
+    };
+    loop.update = function (time) {
+        while (rounds < times && time * times >= rounds + 1) {
+            action.update(1);
+            action.stop();
+            if (++rounds < times) action.startWithTarget(this.getTarget());
         }
-    });
+        if (rounds < times && action instanceof cc.ActionInterval) action.update(time * times - rounds);
+    };
+    loop.stop = function () {
+        if (rounds < times) action.stop();
+    };
+    loop.isDone = function () {
+        return rounds === times;
+    };
+    loop.clone = function () {
+        return repeat(action.clone(), times);
+    };
+    return loop;
 }
 
 //: easeBezier

@@ -107,9 +107,6 @@ final class ExpectedTracks {
         tree.forEach(ExpectedTracks::simplified);
         if (tree instanceof ObjectNode parent && parent.has("action")) {
             String type = parent.path("type").asText();
-            if (type.equals("Repeat") && parent.get("times").asInt() == 0) {
-                parent.remove("action");
-            }
             while (isWrapping(type, parent.path("action"))) {
                 parent.set("action", parent.at("/action/actions/0"));
             }

@@ -58,10 +58,7 @@ class Action {
     setTag(tag) { this.tag = tag; }
     json() { return this.fields; }
 }
-class Instant extends Action {
-    startWithTarget() {}
-    update() { effects.push(Object.assign(() => this.json(), { repeated: true })); }
-}
+class Instant extends Action {}
 class ActionInterval extends Action {
     ctor(duration) { this.duration = duration; }
     getDuration() { return this.duration; }
@@ -144,18 +141,26 @@ const cc = {
         setRestoreOriginalFrame(restore) { this.restore = restore; }
     },
     animate: (animation) => made(ActionInterval, { type: "Animate", ...animation }),
-    repeat: (action, times) => made(ActionInterval, { type: "Repeat", action: interval(action).json(), times }),
+    // A repeat is known by the rounds that it plays, each of which must be stopped once.
+    repeat: (action) => Object.assign(new cc.Repeat(), {
+        json() {
+            const held = action.json();
+            let [times, stops] = [0, 0];
+            Object.assign(action, { startWithTarget() {}, update(time) { times += time === 1; }, stop() { stops++; } });
+            this.startWithTarget(new Node());
+            [0, 0.4, 1, 1].forEach((time) => this.update(time));
+            this.stop();
+            return { type: "Repeat", action: held, times: stops === times && this.isDone() ? times : -1 };
+        },
+    }),
+    Repeat: class extends ActionInterval {},
     repeatForever: (action) => made(ActionInterval, { type: "RepeatForever", action: interval(action).json() }, false),
     reverseTime: (action) => made(ActionInterval, { type: "ReverseTime", action: action.json() }),
     speed: (action, speed) => made(Action, { type: "Speed", action: interval(action).json(), speed }),
     targetedAction: (node, action) => made(ActionInterval, { type: "TargetedAction", target: node.number, action: action.json() }),
     follow: (node, bounds = [0, 0, 0, 0]) => made(Action, { type: "Follow", target: node.number, bounds }),
     callFunc: (call) => Object.assign(new Instant(), {
-        json() {
-            const done = effectsOf(() => call(new Node()));
-            if (done.length === 1 && !done[0].repeated) return done[0]();
-            return { type: "Repeat", times: done.length, action: done.length ? done[0]() : undefined };
-        },
+        json: () => effectsOf(() => call(new Node()))[0](),
     }),
     EaseBezierAction: class extends ActionEase {
         setBezierParamer(...points) { this.fields = { curve: "Bezier", points }; }

@@ -219,7 +219,9 @@ public final class CodePanel extends VBox {
         Set<Long> blocks = editing.selection().blocks();
         BitSet lines = new BitSet();
         spans.stream()
-                .filter(span -> blocks.contains(span.block()))
+                .filter(span -> !blocks.isEmpty()
+                        && (blocks.contains(span.block())
+                                || blocks.contains(editing.timeline().ownerOf(span.block()))))
                 .forEach(span -> lines.set(span.first(), span.last() + 1));
         view.mark(lines);
         if (!lines.isEmpty() && !blocks.equals(markedBlocks)) {
