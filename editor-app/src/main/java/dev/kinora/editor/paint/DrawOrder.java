@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The order in which the engine draws nodes. */
-final class DrawOrder {
+public final class DrawOrder {
     private DrawOrder() {}
 
     /** The indices of the nodes that are on the stage and not hidden, from the back to the front. */
@@ -37,8 +37,8 @@ final class DrawOrder {
         }
     }
 
-    /** The sort is stable, so ties stay in document order. */
-    private static List<Integer> byZ(NodeTree nodes, int first, int end) {
+    /** The siblings in a range of indices, from the back to the front. Ties stay in document order. */
+    public static List<Integer> byZ(NodeTree nodes, int first, int end) {
         List<Integer> siblings = new ArrayList<>();
         for (int node = first; node < end; node = nodes.subtreeEnd(node)) {
             siblings.add(node);

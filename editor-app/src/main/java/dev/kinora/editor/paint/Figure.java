@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param picture null for a plain rectangle or ellipse
  * @param part what a progress node shows, in the node's own space; null for all
  */
-record Figure(
+public record Figure(
         Matrix matrix,
         @Nullable Picture picture,
         boolean round,
@@ -26,7 +26,7 @@ record Figure(
     private static final Matrix Y_DOWN = new Matrix(1, 0, 0, -1, 0, 1);
 
     /** Null for a node that draws nothing. {@code scale} is device pixels to a unit of the node, for labels. */
-    static @Nullable Figure of(Pose pose, int node, Assets assets, double scale) {
+    public static @Nullable Figure of(Pose pose, int node, Assets assets, double scale) {
         NodeSpec spec = pose.nodes().get(node);
         if (spec.kind() == NodeKind.NODE) {
             return null;

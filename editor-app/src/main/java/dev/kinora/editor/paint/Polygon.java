@@ -9,7 +9,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** An area to which drawing is confined. It is equal only to itself, so that a run of nodes can share one cheaply. */
-final class Polygon {
+public final class Polygon {
     static final Polygon UNIT_SQUARE = rectangle(0, 0, 1, 1);
 
     private final List<Vec2> corners;
@@ -23,7 +23,7 @@ final class Polygon {
                 List.of(new Vec2(left, bottom), new Vec2(right, bottom), new Vec2(right, top), new Vec2(left, top)));
     }
 
-    List<Vec2> corners() {
+    public List<Vec2> corners() {
         return corners;
     }
 

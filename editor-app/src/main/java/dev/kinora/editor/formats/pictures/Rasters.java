@@ -14,7 +14,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** What the picture formats all do with pixels. */
-final class Rasters {
+public final class Rasters {
     private Rasters() {}
 
     /** The very pixels of a picture that keeps one in each int, row by row. */
@@ -48,7 +48,7 @@ final class Rasters {
     }
 
     /** A picture as a PNG file. */
-    static byte[] png(BufferedImage image, boolean withAlpha) {
+    public static byte[] png(BufferedImage image, boolean withAlpha) {
         // The encoder copies rows of bytes as they are, and takes any other layout apart a pixel at a time.
         BufferedImage bytes = new BufferedImage(
                 image.getWidth(),
@@ -58,9 +58,14 @@ final class Rasters {
         graphics.setComposite(AlphaComposite.Src);
         graphics.drawImage(image, 0, 0, null);
         graphics.dispose();
+        return png(bytes);
+    }
+
+    /** A picture as a PNG file of the same layout. */
+    public static byte[] png(BufferedImage image) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(file)) {
-            ImageIO.write(bytes, "png", stream);
+            ImageIO.write(image, "png", stream);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

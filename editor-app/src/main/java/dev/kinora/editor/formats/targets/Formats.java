@@ -3,6 +3,7 @@ package dev.kinora.editor.formats.targets;
 import dev.kinora.editor.formats.ActionJsonFormat;
 import dev.kinora.editor.formats.CodeFormat;
 import dev.kinora.editor.formats.Format;
+import dev.kinora.editor.formats.lottie.LottieFormat;
 import dev.kinora.editor.formats.pictures.GifFormat;
 import dev.kinora.editor.formats.pictures.PngFormat;
 import dev.kinora.editor.formats.pictures.SheetFormat;
@@ -15,8 +16,16 @@ public final class Formats {
     public static final Format GIF = new GifFormat();
     public static final Format PNG = new PngFormat();
 
-    public static final List<Format> ALL =
-            List.of(JSON, CodeFormat.CPP, CodeFormat.AXMOL, CodeFormat.LUA, CodeFormat.JS, GIF, PNG, new SheetFormat());
+    public static final List<Format> ALL = List.of(
+            JSON,
+            CodeFormat.CPP,
+            CodeFormat.AXMOL,
+            CodeFormat.LUA,
+            CodeFormat.JS,
+            new LottieFormat(),
+            GIF,
+            PNG,
+            new SheetFormat());
 
     private Formats() {}
 

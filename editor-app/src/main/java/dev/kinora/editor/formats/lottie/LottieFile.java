@@ -1,0 +1,117 @@
+package dev.kinora.editor.formats.lottie;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.pictures.Film;
+import dev.kinora.editor.paint.Java2dSurface;
+import dev.kinora.engine.Rgb;
+import dev.kinora.internal.document.StageSpec;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.function.Consumer;
+
+/** Writes the file a layer at a time. */
+final class LottieFile {
+    /** Players read keys without an end value from this version of the After Effects exporter on. */
+    private static final String VERSION = "5.7.0";
+
+    private static final ObjectMapper MAPPER = JsonMapper.builder()
+            .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
+            .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
+            .build();
+
+    private final ExportRequest request;
+    private final Footage footage;
+    private final Runnable step;
+    private final Stock stock = new Stock();
+    private final Precompositions precompositions = new Precompositions();
+
+    /** {@code step} is run for each node and each picture. */
+    LottieFile(ExportRequest request, Footage footage, Runnable step) {
+        this.request = request;
+        this.footage = footage;
+        this.step = step;
+    }
+
+    void writeTo(OutputStream out) throws IOException {
+        StageSpec stage = request.document().stage();
+        try (JsonGenerator json = MAPPER.createGenerator(out)) {
+            json.writeStartObject();
+            json.writeStringField("v", VERSION);
+            json.writeStringField("nm", request.animation().name());
+            json.writeNumberField("fr", stage.fps());
+            json.writeNumberField("ip", 0);
+            json.writeNumberField("op", footage.frames());
+            json.writeNumberField("w", Java2dSurface.pixelsFor(stage.size().x(), 1));
+            json.writeNumberField("h", Java2dSurface.pixelsFor(stage.size().y(), 1));
+            writeMarkers(json);
+            writeLayers(json, layers -> addStage(layers, stage));
+            writeAssets(json);
+            json.writeEndObject();
+            json.writeRaw('\n');
+        }
+    }
+
+    private void writeMarkers(JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart("markers");
+        for (Footage.Marker marker : footage.markers()) {
+            json.writeTree(Property.JSON
+                    .objectNode()
+                    .put("tm", marker.frame())
+                    .put("cm", marker.name())
+                    .put("dr", 0));
+        }
+        json.writeEndArray();
+    }
+
+    private void addStage(Layers layers, StageSpec stage) {
+        LookLayers looks = new LookLayers(stock, precompositions, request.get(LottieFormat.SCREEN));
+        new TreeLayers(request.document().nodes(), footage.puppets(), looks, step).addRoots(layers, stage);
+        if (!request.get(Film.TRANSPARENT)) {
+            Rgb background = stage.get(StageSpec.BACKGROUND);
+            Channel color = new Channel();
+            color.put(0, background.red(), background.green(), background.blue());
+            layers.add(Layers.fill(
+                    layers.make(Layers.SHAPE, "background", Layers.NONE, Property.JSON.objectNode()),
+                    false,
+                    Math.ceil(stage.size().x()),
+                    Math.ceil(stage.size().y()),
+                    Layers.color(color)));
+        }
+    }
+
+    private void writeAssets(JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart("assets");
+        for (Precompositions.Pending next = precompositions.next(); next != null; next = precompositions.next()) {
+            json.writeStartObject();
+            json.writeStringField("id", next.id());
+            writeLayers(json, next.content());
+            json.writeEndObject();
+        }
+        stock.write(json, request.assets(), step);
+        json.writeEndArray();
+    }
+
+    private void writeLayers(JsonGenerator json, Consumer<Layers> content) throws IOException {
+        json.writeArrayFieldStart("layers");
+        try {
+            content.accept(new Layers(footage.frames(), layer -> {
+                try {
+                    json.writeTree(layer);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            }));
+        } catch (UncheckedIOException e) {
+            throw new IOException(e.getCause().getMessage(), e);
+        }
+        json.writeEndArray();
+    }
+}

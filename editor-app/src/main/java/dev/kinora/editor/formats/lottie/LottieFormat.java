@@ -1,0 +1,79 @@
+package dev.kinora.editor.formats.lottie;
+
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.Diagnostic;
+import dev.kinora.editor.formats.ExportNote;
+import dev.kinora.editor.formats.ExportOutput;
+import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.Format;
+import dev.kinora.editor.formats.pictures.Film;
+import dev.kinora.editor.formats.pictures.Visual;
+import dev.kinora.internal.spec.Field;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** One animation as a Lottie file that needs nothing beside it. */
+public final class LottieFormat implements Format, Visual {
+    static final Field<Boolean> SCREEN = Field.flag("screen").byDefault(false);
+
+    @Override
+    public String id() {
+        return "lottie";
+    }
+
+    @Override
+    public String title() {
+        return "Lottie";
+    }
+
+    @Override
+    public String extension() {
+        return ".lottie.json";
+    }
+
+    @Override
+    public boolean isText() {
+        return true;
+    }
+
+    @Override
+    public boolean takesEveryAnimation() {
+        return false;
+    }
+
+    @Override
+    public List<Field<?>> options() {
+        return List.of(Film.FIRST, Film.LAST, Film.TRANSPARENT, SCREEN);
+    }
+
+    @Override
+    public Film film(ExportRequest request) {
+        return new Film(request, request.document().stage().fps(), request.get(Film.TRANSPARENT));
+    }
+
+    @Override
+    public List<ExportNote> notes(ExportRequest request) {
+        Footage footage = new Footage(request);
+        return footage.take(frame -> {}).map(List::of).orElseGet(() -> LottieNotes.of(request, footage));
+    }
+
+    /** Playing the frames counts as the first half of the work, and writing the nodes and pictures as the second. */
+    @Override
+    public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
+        Footage footage = new Footage(request);
+        int half = footage.frames();
+        Optional<ExportNote> refusal = footage.take(frame -> output.progress(frame, 2 * half));
+        if (refusal.isPresent()) {
+            // The art may have changed on disk since the notes were asked for.
+            throw new BadFileException(Diagnostic.error(
+                    request.file(), refusal.get().code(), refusal.get().message(Locale.ROOT)));
+        }
+        int steps = footage.puppets().size() + footage.copies().size();
+        AtomicLong done = new AtomicLong();
+        Runnable step = () -> output.progress(half + (int) (half * done.incrementAndGet() / steps), 2 * half);
+        output.file(request.file(), new LottieFile(request, footage, step)::writeTo);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.kinora.editor.formats.lottie;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.Pixels;
+import dev.kinora.engine.Rgb;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The embedded pictures. Each is there once, however many layers show it. */
+final class Stock {
+    private final Map<Copy, String> ids = new LinkedHashMap<>();
+
+    /** The pictures that a look needs: the one that it shows, or else its matte and then its coats. */
+    static List<Copy> copiesFor(Look look) {
+        Pixels pixels = look.pixels;
+        if (pixels == null) {
+            return List.of();
+        }
+        if (!look.color.moves()) {
+            Sample color = look.color.changes().get(0).value();
+            return List.of(
+                    new Copy(pixels, new Rgb((int) color.get(0), (int) color.get(1), (int) color.get(2)), false));
+        }
+        return Stream.concat(
+                        Stream.of(new Copy(pixels, Rgb.WHITE, false)),
+                        TintMix.coats(look.color).stream().map(coat -> new Copy(pixels, coat.color(), true)))
+                .toList();
+    }
+
+    String idOf(Copy copy) {
+        return ids.computeIfAbsent(copy, key -> "image_" + ids.size());
+    }
+
+    /** Paints and writes one at a time, and runs {@code written} after each. */
+    void write(JsonGenerator json, Assets assets, Runnable written) throws IOException {
+        for (Map.Entry<Copy, String> entry : ids.entrySet()) {
+            BufferedImage image = entry.getKey().paint(assets);
+            byte[] png = SmallPng.of(image);
+            json.writeTree(Property.JSON
+                    .objectNode()
+                    .put("id", entry.getValue())
+                    .put("w", image.getWidth())
+                    .put("h", image.getHeight())
+                    .put("u", "")
+                    .put("p", "data:image/png;base64," + Base64.getEncoder().encodeToString(png))
+                    .put("e", 1));
+            written.run();
+        }
+    }
+}

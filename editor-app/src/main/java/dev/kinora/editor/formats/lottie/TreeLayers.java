@@ -1,0 +1,85 @@
+package dev.kinora.editor.formats.lottie;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kinora.editor.paint.DrawOrder;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.document.StageSpec;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Makes the layers of the node tree: a chain of empty ones for each node's transform, and its looks below them. */
+record TreeLayers(NodeTree nodes, Map<Integer, Puppet> puppets, LookLayers looks, Runnable nodeDone) {
+    /** What a clipping box is cut down to. It is far past any stage, and within what players can count. */
+    private static final double FARTHEST = 1_000_000;
+
+    /** Where the origin of some siblings lies in a parent layer. */
+    private record Origin(int parent, double right, double down) {}
+
+    void addRoots(Layers layers, StageSpec stage) {
+        addAll(
+                layers,
+                siblings(0, nodes.size()),
+                new Origin(Layers.NONE, 0, stage.size().y()));
+    }
+
+    private List<Integer> siblings(int first, int end) {
+        return DrawOrder.byZ(nodes, first, end).stream()
+                .filter(puppets::containsKey)
+                .toList();
+    }
+
+    private void addAll(Layers layers, List<Integer> backToFront, Origin origin) {
+        for (int index = backToFront.size() - 1; index >= 0; index--) {
+            add(layers, backToFront.get(index), origin);
+        }
+    }
+
+    private void add(Layers layers, int node, Origin origin) {
+        Puppet puppet = Objects.requireNonNull(puppets.get(node));
+        Origin inside = origin;
+        for (Joint joint : puppet.rig.joints()) {
+            ObjectNode transform = joint.transform(inside.right(), inside.down());
+            inside = new Origin(
+                    layers.add(layers.make(Layers.NULL, puppet.spec.id(), inside.parent(), transform)), 0, 0);
+        }
+        List<Integer> children = siblings(node + 1, nodes.subtreeEnd(node));
+        int behind = (int) children.stream()
+                .filter(child -> nodes.get(child).get(NodeFields.Z) < 0)
+                .count();
+        addChildren(layers, puppet, children.subList(behind, children.size()), inside);
+        for (Look look : puppet.looks()) {
+            looks.add(layers, puppet.spec, look, inside.parent());
+        }
+        addChildren(layers, puppet, children.subList(0, behind), inside);
+        nodeDone.run();
+    }
+
+    /** Clipped children go in a composition of their own, which has the box at all its sizes within its bounds. */
+    private void addChildren(Layers layers, Puppet puppet, List<Integer> children, Origin origin) {
+        Joint window = puppet.window;
+        if (window == null || children.isEmpty()) {
+            addAll(layers, children, origin);
+            return;
+        }
+        int right = extent(window, 0, -1);
+        int down = extent(window, 1, -1);
+        ObjectNode transform = Property.JSON.objectNode().set("a", Property.fixed(right, down));
+        ObjectNode layer = layers.make(Layers.PRECOMPOSITION, puppet.spec.id(), origin.parent(), transform);
+        window.mask(layer, right, down);
+        layers.add(looks.precompositions()
+                .fill(
+                        layer,
+                        right + extent(window, 0, 1),
+                        down + extent(window, 1, 1),
+                        inner -> addAll(inner, children, new Origin(Layers.NONE, right, down))));
+    }
+
+    /** How far the box reaches along an axis, forwards or backwards, with a margin that leaves its edge to the mask. */
+    private static int extent(Joint window, int axis, int direction) {
+        int farCorner = 4;
+        double reach = window.outline.most(corners -> direction * corners.get(farCorner + axis), 0);
+        return (int) Math.ceil(Math.max(0, Math.min(reach, FARTHEST))) + 2;
+    }
+}

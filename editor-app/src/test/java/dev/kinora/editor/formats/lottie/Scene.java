@@ -1,0 +1,75 @@
+package dev.kinora.editor.formats.lottie;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.kinora.editor.Conformance;
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.editor.formats.ExportNote;
+import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.Exports;
+import dev.kinora.editor.formats.Progress;
+import dev.kinora.editor.formats.pictures.Film;
+import dev.kinora.editor.paint.Java2dSurface;
+import dev.kinora.editor.recording.Recorder;
+import dev.kinora.editor.recording.Recording;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Values;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** An animation to export, and the stage's own view of it. */
+record Scene(ExportRequest request, Recording recording) {
+    static final LottieFormat FORMAT = new LottieFormat();
+    static final Path FOLDER = Conformance.FOLDER.resolve("render");
+
+    static Scene of(Document document, String animation, Path folder) {
+        ExportRequest request =
+                new ExportRequest(document, animation, new Assets(folder), Path.of("out.json"), Values.NONE);
+        return new Scene(request, new Recorder(request.assets()).record(document, request.animation()));
+    }
+
+    static Scene of(Document document) {
+        return of(document, null, FOLDER);
+    }
+
+    /** One for each animation of a document. */
+    static List<Scene> allIn(Path path) throws BadFileException {
+        DocumentFile file = DocumentFile.read(path);
+        List<AnimationSpec> animations = file.document().animations();
+        return animations.isEmpty()
+                ? List.of(of(file.document(), null, file.folder()))
+                : animations.stream()
+                        .map(each -> of(file.document(), each.name(), file.folder()))
+                        .toList();
+    }
+
+    <T> Scene with(Field<T> option, T value) {
+        return new Scene(request.with(option, value), recording);
+    }
+
+    List<ExportNote> notes() {
+        return FORMAT.notes(request);
+    }
+
+    byte[] bytes() throws BadFileException, IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Exports.toStream(FORMAT, request, Progress.UNWATCHED, out);
+        return out.toByteArray();
+    }
+
+    JsonNode lottie() throws BadFileException, IOException {
+        return new ObjectMapper().readTree(bytes());
+    }
+
+    BufferedImage render(int frame) {
+        return Java2dSurface.render(
+                request.document().stage(), recording.pose(frame), request.assets(), 1, request.get(Film.TRANSPARENT));
+    }
+}
