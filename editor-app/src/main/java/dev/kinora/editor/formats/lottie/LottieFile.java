@@ -7,12 +7,13 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.pictures.Film;
-import dev.kinora.editor.paint.Java2dSurface;
+import dev.kinora.editor.paint.FramePainter;
 import dev.kinora.engine.Rgb;
 import dev.kinora.internal.document.StageSpec;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /** Writes the file a layer at a time. */
@@ -49,8 +50,8 @@ final class LottieFile {
             json.writeNumberField("fr", stage.fps());
             json.writeNumberField("ip", 0);
             json.writeNumberField("op", footage.frames());
-            json.writeNumberField("w", Java2dSurface.pixelsFor(stage.size().x(), 1));
-            json.writeNumberField("h", Java2dSurface.pixelsFor(stage.size().y(), 1));
+            json.writeNumberField("w", FramePainter.pixelsFor(stage.size().x(), 1));
+            json.writeNumberField("h", FramePainter.pixelsFor(stage.size().y(), 1));
             writeMarkers(json);
             writeLayers(json, layers -> addStage(layers, stage));
             writeAssets(json);
@@ -110,7 +111,7 @@ final class LottieFile {
                 }
             }));
         } catch (UncheckedIOException e) {
-            throw new IOException(e.getCause().getMessage(), e);
+            throw Objects.requireNonNull(e.getCause());
         }
         json.writeEndArray();
     }

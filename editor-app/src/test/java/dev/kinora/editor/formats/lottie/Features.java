@@ -8,7 +8,6 @@ import static dev.kinora.editor.TestDocuments.track;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.engine.Rgb;
 import dev.kinora.internal.document.StageSpec;
-import java.util.List;
 
 /** A small scene for each thing that a node can look like. */
 enum Features {
@@ -113,15 +112,15 @@ enum Features {
             {'id': 'tinted', 'kind': 'sprite', 'image': 'art/arrow.png', 'position': [190, 100], 'blend': 'add', 'opacity': 150}""", track("glow", move(1)), track("tinted", tint(1, "#0080ff")));
 
     private final String nodes;
-    private final List<String> tracks;
+    private final String tracks;
 
     Features(String nodes, String... tracks) {
         this.nodes = nodes;
-        this.tracks = List.of(tracks);
+        this.tracks = String.join(", ", tracks);
     }
 
     Scene scene() {
-        return small(nodes, tracks.toArray(String[]::new));
+        return small(nodes, tracks);
     }
 
     /** A scene on a stage of 240 x 160. */

@@ -11,7 +11,7 @@ import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Progress;
 import dev.kinora.editor.formats.pictures.Film;
-import dev.kinora.editor.paint.Java2dSurface;
+import dev.kinora.editor.paint.FramePainter;
 import dev.kinora.editor.recording.Recorder;
 import dev.kinora.editor.recording.Recording;
 import dev.kinora.internal.document.AnimationSpec;
@@ -69,7 +69,7 @@ record Scene(ExportRequest request, Recording recording) {
     }
 
     BufferedImage render(int frame) {
-        return Java2dSurface.render(
-                request.document().stage(), recording.pose(frame), request.assets(), 1, request.get(Film.TRANSPARENT));
+        return new FramePainter(request.document().stage(), request.assets(), 1, request.get(Film.TRANSPARENT))
+                .paint(recording.pose(frame));
     }
 }
