@@ -16,7 +16,7 @@ import javafx.stage.Stage;
 
 /** Opens the window at the size, and with the dividers, that it was left with. */
 final class WindowMemory {
-    private static final double LEAST_WIDTH = 960;
+    private static final double LEAST_WIDTH = 1080;
     private static final double LEAST_HEIGHT = 600;
     private static final double FIRST_WIDTH = 1440;
     private static final double FIRST_HEIGHT = 900;

@@ -99,7 +99,7 @@ public abstract class EditorWindowTestBase extends ApplicationTest {
     }
 
     protected <T> T onFx(Callable<T> reading) {
-        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(reading));
+        return UiThread.call(reading);
     }
 
     /** Waits until two pulses have passed, so that all that was asked for is laid out and painted. */

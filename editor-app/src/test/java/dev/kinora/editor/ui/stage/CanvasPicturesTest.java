@@ -1,5 +1,7 @@
 package dev.kinora.editor.ui.stage;
 
+import dev.kinora.editor.ui.UiThread;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.Conformance;
@@ -72,7 +74,7 @@ class CanvasPicturesTest {
         }
 
         BufferedImage picture(Consumer<GraphicsContext> painting) {
-            return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(() -> {
+            return UiThread.call(() -> {
                 int width = (int) stage.size().x();
                 int height = (int) stage.size().y();
                 Canvas canvas = new Canvas(width, height);
@@ -85,7 +87,7 @@ class CanvasPicturesTest {
                 BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
                 image.setRGB(0, 0, width, height, argb, 0, width);
                 return image;
-            }));
+            });
         }
     }
 

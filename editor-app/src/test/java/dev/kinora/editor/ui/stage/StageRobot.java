@@ -1,5 +1,7 @@
 package dev.kinora.editor.ui.stage;
 
+import dev.kinora.editor.ui.UiThread;
+
 import dev.kinora.editor.edit.stage.Axis;
 import dev.kinora.editor.edit.stage.Gizmo;
 import dev.kinora.editor.edit.stage.Held;
@@ -39,7 +41,7 @@ public final class StageRobot {
 
     /** Pixels to a unit of the stage. */
     public double zoom() {
-        return onFx(() -> panel.view().viewport().zoom());
+        return UiThread.call(() -> panel.view().viewport().zoom());
     }
 
     /** Where a node is the frontmost and no path's handle is in the way, as near to its middle as can be. */
@@ -105,14 +107,10 @@ public final class StageRobot {
     }
 
     private Point2D find(Function<StageView, Vec2> inPanel) {
-        return onFx(() -> {
+        return UiThread.call(() -> {
             Vec2 point = inPanel.apply(panel.view());
             Point2D onScreen = panel.localToScreen(point.x(), point.y());
             return new Point2D(Math.rint(onScreen.getX()), Math.rint(onScreen.getY()));
         });
-    }
-
-    private static <T> T onFx(Callable<T> reading) {
-        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(reading));
     }
 }

@@ -1,5 +1,7 @@
 package dev.kinora.editor.ui.timeline;
 
+import dev.kinora.editor.ui.UiThread;
+
 import dev.kinora.editor.edit.timeline.layout.Box;
 import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.Row;
@@ -107,7 +109,7 @@ public final class TimelineRobot {
     }
 
     private Point2D onScreen(Function<Layout, Point2D> place) {
-        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(
-                () -> panel.localToScreen(place.apply(panel.view().layout()))));
+        return UiThread.call(
+                () -> panel.localToScreen(place.apply(panel.view().layout())));
     }
 }

@@ -1,0 +1,69 @@
+package dev.kinora.editor.ui;
+
+import org.junit.jupiter.api.AfterEach;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.Queue;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.editor.Judge;
+import java.util.stream.LongStream;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.kinora.editor.RandomDocuments;
+import org.testfx.util.WaitForAsyncUtils;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+class MonkeyTest extends EditorWindowTestBase {
+    private static final int STEPS = 1000;
+
+    static LongStream seeds() {
+        long first = Long.getLong("monkey.seed", 1);
+        return LongStream.range(first, first + Long.getLong("monkey.runs", 2));
+    }
+
+    @AfterEach
+void restoreFaultHandling() {
+interact(() -> Thread.currentThread().setUncaughtExceptionHandler(null));
+}
+
+@ParameterizedTest
+    @MethodSource("seeds")
+    void nothingThrowsEveryStateReopensAndUndoingAllGivesTheStart(long seed) throws Throwable {
+        open(DocumentWriter.write(new RandomDocuments(seed).document()));
+        // The panels still paint; only the slow turning of that into pixels is spared.
+interact(() -> stage.getScene().getRoot().setOpacity(0));
+Document start = document();
+        Monkey monkey = new Monkey(this, seed);
+        Queue<Throwable> faults = new ConcurrentLinkedQueue<>();
+interact(() -> Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> faults.add(fault)));
+Deque<String> lately = new ArrayDeque<>();
+        Document checked = start;
+        int states = 0;
+        for (int step = 0; step < STEPS; step++) {
+            lately.addFirst(monkey.step());
+            String where = "seed " + seed + ", step " + step + ", after " + lately.stream().limit(4).toList();
+            if (!faults.isEmpty()) {
+throw new AssertionError(where, faults.peek());
+}
+            Document now = document();
+            if (!now.equals(checked)) {
+                assertThat(Judge.reopened(now)).as(where).isEqualTo(now);
+                checked = now;
+                states++;
+            }
+        }
+        assertThat(states).as("states that the monkey reached").isGreaterThan(STEPS / 10);
+        interact(() -> {
+            window.overlay().close();
+            while (state().editing().undoLabel().isPresent()) {
+                state().editing().undo();
+            }
+        });
+        assertThat(document()).isEqualTo(start);
+        assertThat(onFx(() -> state().editing().modified().get())).isFalse();
+    }
+}
