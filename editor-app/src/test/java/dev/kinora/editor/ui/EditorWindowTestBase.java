@@ -9,6 +9,7 @@ import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -75,7 +76,18 @@ public abstract class EditorWindowTestBase extends ApplicationTest {
     void closeWithoutFault() throws Throwable {
         release(new KeyCode[0]).release(new MouseButton[0]);
         FxToolkit.cleanupStages();
+        forgetDraggedWindow();
         WaitForAsyncUtils.checkException();
+    }
+
+    /** Monocle keeps the window of the last drag even once it has closed, and the next drag and drop then throws. */
+    private static void forgetDraggedWindow() throws ReflectiveOperationException {
+        Class<?> input = Class.forName("com.sun.glass.ui.monocle.MouseInput");
+        Field instance = input.getDeclaredField("instance");
+        Field dragView = input.getDeclaredField("dragView");
+        instance.setAccessible(true);
+        dragView.setAccessible(true);
+        dragView.set(instance.get(null), null);
     }
 
     protected EditorState state() {

@@ -10,21 +10,19 @@ import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.state.Playhead;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.json.EditorNotes;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.testfx.matcher.control.LabeledMatchers;
-import org.testfx.util.WaitForAsyncUtils;
 
 /** The five lessons, by real clicks, drags and keys. The frames and values are those of cocos2d-x 3.17.2. */
 class JobsTest extends JobTestBase {
@@ -45,6 +43,9 @@ class JobsTest extends JobTestBase {
         field("node-opacity", "255");
         click(onTimeline.badge(selectedBlock()));
         gesture(() -> clickOn("#problem-card .fix"));
+        keys(KeyCode.SHIFT, KeyCode.C);
+        assertThat(onFx(() -> Clipboard.getSystemClipboard().getString()))
+                .contains("EaseBackOut::create(ScaleTo::create(0.4f, 1");
 
         assertThat(shapes()).containsExactly("Spawn(Sequence(ScaleTo, BackOut(ScaleTo)), Sequence(FadeTo, FadeTo))");
         assertThat(poseAt(0).scale(0).x()).isCloseTo(0, within(HUNDREDTH));
@@ -144,10 +145,10 @@ class JobsTest extends JobTestBase {
         key(KeyCode.N);
         typed("remove");
         click(onTimeline.rest());
-        AnimationSpec before = animation();
+        String before = codeOnShow();
         dragAcross(number, number.add(90, 40));
 
-        assertThat(animation()).isEqualTo(before);
+        assertThat(codeOnShow()).contains("MoveBy::create(0.8f").isEqualTo(before);
         assertThat(shapes()).containsExactly("Spawn(CubicOut(MoveBy), Sequence(DelayTime, FadeTo, RemoveSelf))");
         assertThat(items().get(1).start()).isEqualTo(0.5);
         Vec2 rest = poseAt(Playhead.REST).position(0);
@@ -169,8 +170,7 @@ class JobsTest extends JobTestBase {
         }
 
         gesture(() -> interact(() -> window.drop(List.of(folder.resolve("hero.plist")))));
-        WaitForAsyncUtils.waitFor(
-                30, TimeUnit.SECONDS, () -> onFx(() -> strip("walk").isPresent()));
+        waitUntil(() -> strip("walk").isPresent());
         settle();
         gesture(() ->
                 drag(onFx(() -> strip("walk").orElseThrow())).moveBy(20, 0).dropTo(onStage.point(200, 300)));
@@ -207,6 +207,15 @@ class JobsTest extends JobTestBase {
                 .containsExactly(false, true, true, false);
         assertThat(poseAt(240).position(0).x()).isCloseTo(start, within(HUNDREDTH));
         finishWithin(17);
+    }
+
+    /** Looking at the code is no gesture of the job. */
+    private String codeOnShow() {
+        clickOn("#tab-code");
+        settle();
+        waitUntil(() -> !lookup("#code").queryListView().getItems().isEmpty());
+        return onFx(
+                () -> String.join("\n", lookup("#code").<String>queryListView().getItems()));
     }
 
     private Optional<Node> strip(String name) {

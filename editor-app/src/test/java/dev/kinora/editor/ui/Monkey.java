@@ -1,36 +1,38 @@
 package dev.kinora.editor.ui;
 
-import dev.kinora.editor.state.CommandMenu;
-
-import java.util.ArrayList;
-import javafx.geometry.Bounds;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.robot.Robot;
+import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.state.Command;
+import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.Overlay;
+import dev.kinora.editor.ui.stage.StageRobot;
+import dev.kinora.editor.ui.timeline.TimelineRobot;
+import dev.kinora.internal.document.NodeSpec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
-import dev.kinora.editor.edit.timeline.lanes.Item;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import java.util.List;
-import javafx.scene.control.MenuButton;
 import javafx.scene.input.MouseButton;
-import javafx.scene.Node;
-import dev.kinora.internal.document.NodeSpec;
-import dev.kinora.editor.ui.kit.Overlay;
-import javafx.scene.Parent;
-import javafx.geometry.Point2D;
+import javafx.scene.robot.Robot;
 import javafx.stage.PopupWindow;
-import java.util.Random;
-import dev.kinora.editor.ui.stage.StageRobot;
-import javafx.scene.control.TextField;
-import dev.kinora.editor.ui.timeline.TimelineRobot;
 import javafx.stage.Window;
 
 /** Runs random commands, pointer gestures and entries on a window. It goes past TestFX's robot, which waits too long. */
 final class Monkey {
-    private static final List<String> ENTRIES = List.of("0", "1", "-3", "0.25", "2", "15f", "400", "99999", "", "x", "a\"b\\", "中", "#f80", "move", "jump", "spline", "rep", "fade", "event", "remove", "back", "elastic", "speed", "run", "on node", "animate", "tint", "spawn", "custom");
+    private static final List<String> ENTRIES = List.of(
+            "0", "1", "-3", "0.25", "2", "15f", "400", "99999", "", "x", "a\"b\\", "中", "#f80", "move", "jump",
+            "spline", "rep", "fade", "event", "remove", "back", "elastic", "speed", "run", "on node", "animate", "tint",
+            "spawn", "custom");
     private static final List<KeyCode> MODIFIERS = List.of(KeyCode.SHIFT, KeyCode.CONTROL, KeyCode.ALT);
 
     private final EditorWindowTestBase test;
@@ -49,7 +51,9 @@ final class Monkey {
         timeline = new TimelineRobot(test);
         stage = new StageRobot(test.stage);
         // The others replace the document or end the editor, or only restyle the window, which is slow.
-        commands = state.commands().all().stream().filter(command -> !command.id().matches("file\\..*|help\\..*|view\\.lightTheme")).toList();
+        commands = state.commands().all().stream()
+                .filter(command -> !command.id().matches("file\\..*|help\\..*|view\\.lightTheme"))
+                .toList();
     }
 
     /** Does one thing, and says what. */
@@ -59,10 +63,10 @@ final class Monkey {
         if (test.onFx(() -> test.window.overlay().isOpen())) {
             done = answerCard();
         } else if (test.animation().tracks().isEmpty() && kind % 2 == 0) {
-// Deleting is easier than making, so left alone the monkey would spend its time on an empty document.
-act(state.editing()::undo);
-done = "undo";
-} else if (kind < 10) {
+            // Deleting is easier than making, so left alone the monkey would spend its time on an empty document.
+            act(state.editing()::undo);
+            done = "undo";
+        } else if (kind < 10) {
             done = command();
         } else if (kind < 17) {
             done = gesture(kind < 14 ? onTimeline() : onStage());
@@ -70,7 +74,9 @@ done = "undo";
             done = inspect();
         }
         act(() -> {
-            List.copyOf(Window.getWindows()).stream().filter(PopupWindow.class::isInstance).forEach(Window::hide);
+            List.copyOf(Window.getWindows()).stream()
+                    .filter(PopupWindow.class::isInstance)
+                    .forEach(Window::hide);
             state.playhead().pause();
         });
         return done;
@@ -87,22 +93,34 @@ done = "undo";
     private String command() {
         return test.onFx(() -> {
             boolean onBlocks = random.nextBoolean();
-Command command = any(commands.stream().filter(each -> each.isEnabled() && (!onBlocks || each.menu() == CommandMenu.BLOCK || each.menu() == CommandMenu.EDIT)).toList());
+            Command command = any(commands.stream()
+                    .filter(each -> each.isEnabled()
+                            && (!onBlocks || each.menu() == CommandMenu.BLOCK || each.menu() == CommandMenu.EDIT))
+                    .toList());
             state.commands().runByKey(command);
             return command.id();
         });
     }
 
     private Point2D onTimeline() {
-        List<Long> ids = test.onFx(() -> state.editing().timeline().items().stream().map(Item::id).toList());
-        return aimedOrAnywhere("#timeline", ids, any(List.<Function<Long, Point2D>>of(timeline::block, timeline::block, timeline::startEdge, timeline::endEdge)));
+        List<Long> ids = test.onFx(
+                () -> state.editing().timeline().items().stream().map(Item::id).toList());
+        return aimedOrAnywhere(
+                "#timeline",
+                ids,
+                any(List.<Function<Long, Point2D>>of(
+                        timeline::block, timeline::block, timeline::startEdge, timeline::endEdge)));
     }
 
     private Point2D onStage() {
-        List<Long> blocks = test.onFx(() -> List.copyOf(state.editing().selection().blocks()));
+        List<Long> blocks =
+                test.onFx(() -> List.copyOf(state.editing().selection().blocks()));
         return random.nextBoolean()
                 ? aimedOrAnywhere("#stage", blocks, random.nextBoolean() ? stage::end : stage::middle)
-                : aimedOrAnywhere("#stage", test.document().nodes().all().stream().map(NodeSpec::id).toList(), stage::node);
+                : aimedOrAnywhere(
+                        "#stage",
+                        test.document().nodes().all().stream().map(NodeSpec::id).toList(),
+                        stage::node);
     }
 
     private <T> Point2D aimedOrAnywhere(String panel, List<T> things, Function<T, Point2D> place) {
@@ -110,21 +128,26 @@ Command command = any(commands.stream().filter(each -> each.isEnabled() && (!onB
             Node node = test.stage.getScene().lookup(panel);
             return node.localToScreen(node.getLayoutBounds());
         });
-        Point2D anywhere = new Point2D(bounds.getMinX() + random.nextDouble() * bounds.getWidth(), bounds.getMinY() + random.nextDouble() * bounds.getHeight());
+        Point2D anywhere = new Point2D(
+                bounds.getMinX() + random.nextDouble() * bounds.getWidth(),
+                bounds.getMinY() + random.nextDouble() * bounds.getHeight());
         if (things.isEmpty() || random.nextInt(4) == 0) {
             return anywhere;
         }
         try {
-Point2D aimed = place.apply(any(things));
-return bounds.contains(aimed) ? aimed : anywhere;
-} catch (AssertionError outOfView) {
-return anywhere;
-}
+            Point2D aimed = place.apply(any(things));
+            return bounds.contains(aimed) ? aimed : anywhere;
+        } catch (AssertionError outOfView) {
+            return anywhere;
+        }
     }
 
     private String gesture(Point2D from) {
-        List<KeyCode> held = MODIFIERS.stream().filter(key -> random.nextInt(6) == 0).toList();
-        Point2D by = random.nextInt(3) == 0 ? Point2D.ZERO : new Point2D(random.nextGaussian() * 120, random.nextGaussian() * 30);
+        List<KeyCode> held =
+                MODIFIERS.stream().filter(key -> random.nextInt(6) == 0).toList();
+        Point2D by = random.nextInt(3) == 0
+                ? Point2D.ZERO
+                : new Point2D(random.nextGaussian() * 120, random.nextGaussian() * 30);
         boolean escapes = random.nextInt(10) == 0;
         act(() -> robot.mouseMove(from));
         act(() -> held.forEach(robot::keyPress));
@@ -178,7 +201,9 @@ return anywhere;
         if (node instanceof TextField || node instanceof ButtonBase) {
             controls.add(node);
         } else if (node instanceof Parent parent) {
-            parent.getChildrenUnmodifiable().stream().filter(Node::isVisible).forEach(child -> collect(child, controls));
+            parent.getChildrenUnmodifiable().stream()
+                    .filter(Node::isVisible)
+                    .forEach(child -> collect(child, controls));
         }
     }
 }

@@ -1,21 +1,19 @@
 package dev.kinora.editor.ui;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.Queue;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import dev.kinora.editor.Judge;
+import dev.kinora.editor.RandomDocuments;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentWriter;
-import dev.kinora.editor.Judge;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.LongStream;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
-import dev.kinora.editor.RandomDocuments;
-import org.testfx.util.WaitForAsyncUtils;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatCode;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class MonkeyTest extends EditorWindowTestBase {
     private static final int STEPS = 1000;
@@ -26,29 +24,30 @@ class MonkeyTest extends EditorWindowTestBase {
     }
 
     @AfterEach
-void restoreFaultHandling() {
-interact(() -> Thread.currentThread().setUncaughtExceptionHandler(null));
-}
+    void restoreFaultHandling() {
+        interact(() -> Thread.currentThread().setUncaughtExceptionHandler(null));
+    }
 
-@ParameterizedTest
+    @ParameterizedTest
     @MethodSource("seeds")
     void nothingThrowsEveryStateReopensAndUndoingAllGivesTheStart(long seed) throws Throwable {
         open(DocumentWriter.write(new RandomDocuments(seed).document()));
         // The panels still paint; only the slow turning of that into pixels is spared.
-interact(() -> stage.getScene().getRoot().setOpacity(0));
-Document start = document();
+        interact(() -> stage.getScene().getRoot().setOpacity(0));
+        Document start = document();
         Monkey monkey = new Monkey(this, seed);
         Queue<Throwable> faults = new ConcurrentLinkedQueue<>();
-interact(() -> Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> faults.add(fault)));
-Deque<String> lately = new ArrayDeque<>();
+        interact(() -> Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> faults.add(fault)));
+        Deque<String> lately = new ArrayDeque<>();
         Document checked = start;
         int states = 0;
         for (int step = 0; step < STEPS; step++) {
             lately.addFirst(monkey.step());
-            String where = "seed " + seed + ", step " + step + ", after " + lately.stream().limit(4).toList();
+            String where = "seed " + seed + ", step " + step + ", after "
+                    + lately.stream().limit(4).toList();
             if (!faults.isEmpty()) {
-throw new AssertionError(where, faults.peek());
-}
+                throw new AssertionError(where, faults.peek());
+            }
             Document now = document();
             if (!now.equals(checked)) {
                 assertThat(Judge.reopened(now)).as(where).isEqualTo(now);

@@ -1,23 +1,24 @@
 package dev.kinora.editor.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayDeque;
-import org.junit.jupiter.api.Assumptions;
-import java.util.Deque;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The built jar in a real window. Monocle cannot show what a window manager does to one. */
 @EnabledOnOs(OS.LINUX)
@@ -37,7 +38,8 @@ class SmokeIT {
     }
 
     private static boolean isInstalled(String program) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator)).anyMatch(directory -> Files.isExecutable(Path.of(directory, program)));
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .anyMatch(directory -> Files.isExecutable(Path.of(directory, program)));
     }
 
     private Process start(String... command) throws IOException {
@@ -46,16 +48,23 @@ class SmokeIT {
         if (!display.isEmpty()) {
             builder.environment().put("DISPLAY", display);
         }
-        started.push(builder.redirectError(folder.resolve(Path.of(command[0]).getFileName() + ".log").toFile()).start());
+        started.push(builder.redirectError(folder.resolve(Path.of(command[0]).getFileName() + ".log")
+                        .toFile())
+                .start());
         return started.peek();
     }
 
     private Process kinora() throws IOException {
-        return start(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Duser.home=" + folder, "-jar", Path.of("target/kinora.jar").toAbsolutePath().toString());
+        return start(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Duser.home=" + folder,
+                "-jar",
+                Path.of("target/kinora.jar").toAbsolutePath().toString());
     }
 
     private String xdotool(String... arguments) throws IOException {
-        Process process = start(Stream.concat(Stream.of("xdotool"), Stream.of(arguments)).toArray(String[]::new));
+        Process process =
+                start(Stream.concat(Stream.of("xdotool"), Stream.of(arguments)).toArray(String[]::new));
         return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();
     }
 
@@ -72,7 +81,10 @@ class SmokeIT {
     @Timeout(180)
     void theJarOpensASampleAtItsFullSizeFromAnyFolderAndQuitsCleanly() throws Exception {
         Assumptions.assumeTrue(Stream.of("Xvfb", "openbox", "xdotool").allMatch(SmokeIT::isInstalled));
-        display = ":" + start("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24").inputReader(StandardCharsets.UTF_8).readLine();
+        display = ":"
+                + start("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24")
+                        .inputReader(StandardCharsets.UTF_8)
+                        .readLine();
         start("openbox");
         waitFor(desktops -> !desktops.isEmpty(), "get_num_desktops");
 
@@ -86,13 +98,18 @@ class SmokeIT {
         assertThat(editor.waitFor()).isZero();
         assertThat(folder.resolve(".kinora/settings.properties")).content().contains("window.width=1440");
         assertThat(folder.resolve(".kinora/faults.log")).doesNotExist();
-        assertThat(folder.resolve("java.log")).content().doesNotContain("Exception", "CssStyleHelper", "Unsupported JavaFX");
+        assertThat(folder.resolve("java.log"))
+                .content()
+                .doesNotContain("Exception", "CssStyleHelper", "Unsupported JavaFX");
     }
 
     @Test
     @Timeout(120)
     void withNoDisplayItPointsToTheSubcommands() throws Exception {
         assertThat(kinora().waitFor()).isEqualTo(2);
-        assertThat(folder.resolve("java.log")).content().contains("needs a display", "check, trace").doesNotContain("\tat ");
+        assertThat(folder.resolve("java.log"))
+                .content()
+                .contains("needs a display", "check, trace")
+                .doesNotContain("\tat ");
     }
 }

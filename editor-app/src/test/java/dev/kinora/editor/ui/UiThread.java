@@ -3,9 +3,9 @@ package dev.kinora.editor.ui;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import javafx.application.Platform;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import javafx.application.Platform;
 
 /** Runs a test's code on the UI thread. TestFX's own way sleeps through several rounds of events at every call. */
 public final class UiThread {

@@ -1,7 +1,5 @@
 package dev.kinora.editor.ui.stage;
 
-import dev.kinora.editor.ui.UiThread;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.Conformance;
@@ -14,6 +12,7 @@ import dev.kinora.editor.paint.ScenePainter;
 import dev.kinora.editor.paint.Surface;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Recorder;
+import dev.kinora.editor.ui.UiThread;
 import dev.kinora.editor.ui.kit.PixelImages;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
@@ -38,7 +37,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.testfx.api.FxToolkit;
-import org.testfx.util.WaitForAsyncUtils;
 
 class CanvasPicturesTest {
     private static final Path POPUP = Path.of("../samples/popup.kinora.json");

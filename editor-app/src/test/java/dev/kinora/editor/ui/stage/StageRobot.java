@@ -1,7 +1,5 @@
 package dev.kinora.editor.ui.stage;
 
-import dev.kinora.editor.ui.UiThread;
-
 import dev.kinora.editor.edit.stage.Axis;
 import dev.kinora.editor.edit.stage.Gizmo;
 import dev.kinora.editor.edit.stage.Held;
@@ -9,16 +7,15 @@ import dev.kinora.editor.edit.stage.Points;
 import dev.kinora.editor.edit.stage.Rounding;
 import dev.kinora.editor.edit.stage.paths.PathHandle;
 import dev.kinora.editor.recording.Matrix;
+import dev.kinora.editor.ui.UiThread;
 import dev.kinora.engine.Vec2;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.stage.Window;
-import org.testfx.util.WaitForAsyncUtils;
 
 /** Finds things of the stage on the screen, for a test's robot to click and drag. Points are whole pixels. */
 public final class StageRobot {

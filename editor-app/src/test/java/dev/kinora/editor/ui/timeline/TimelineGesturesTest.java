@@ -19,11 +19,14 @@ import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Cell;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -263,11 +266,31 @@ class TimelineGesturesTest extends EditorWindowTestBase {
                         "a: Spawn(Sequence(DelayTime 0.5, Ease(RotateBy 0.5)), Sequence(DelayTime 0.5, MoveBy 0.5))");
     }
 
-    /** Monocle's drag and drop fails once an earlier window has seen a drag, so this starts where the drop arrives. */
     private void dropFromPalette(ActionType type, Point2D onScreen) {
-        interact(() -> {
-            Point2D at = stage.getScene().lookup("#timeline").screenToLocal(onScreen);
-            new PaletteDrop(state(), view()).drop(type, new Pointer(at.getX(), at.getY(), false, false, false));
-        });
+        interact(() -> lookup("#actions-search").queryTextInputControl().setText(type.name()));
+        settle();
+        drag(onFx(() -> lookup("#actions .list-cell")
+                        .match(cell -> cell.isVisible() && type.equals(((Cell<?>) cell).getItem()))
+                        .<Node>query()))
+                .moveBy(20, 0)
+                .dropTo(onScreen);
+        settle();
+    }
+
+    @Test
+    void theBlockMenusKeysGroupUngroupReverseAndDuplicate() throws IOException {
+        given(track("a", sequence(TURN, TURN)));
+        String start = tree();
+        moveTo(timeline.ruler(0.2));
+        shortcut(KeyCode.A);
+        shortcut(KeyCode.G);
+        assertThat(animation().tracks().get(0).action().get(Fields.LABEL)).isEqualTo("Group 1");
+        shortcut(KeyCode.SHIFT, KeyCode.G);
+        assertThat(tree()).isEqualTo(start);
+        shortcut(KeyCode.R);
+        shortcut(KeyCode.D);
+        assertThat(animation().tracks().get(0).action().children())
+                .extracting(turn -> turn.get(Fields.ANGLE).x())
+                .containsExactly(90f, 90f, -90f, -90f, -90f, -90f);
     }
 }

@@ -1,18 +1,16 @@
 package dev.kinora.editor.ui.timeline;
 
-import dev.kinora.editor.ui.UiThread;
-
 import dev.kinora.editor.edit.timeline.layout.Box;
 import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.Row;
 import dev.kinora.editor.edit.timeline.layout.Spot;
 import dev.kinora.editor.edit.timeline.layout.Spot.Part;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
+import dev.kinora.editor.ui.UiThread;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import javafx.geometry.Point2D;
 import org.testfx.api.FxRobot;
-import org.testfx.util.WaitForAsyncUtils;
 
 /** Tells tests where on the screen the timeline draws things. Each must be in view. Ids are those of {@code Timeline}. */
 public final class TimelineRobot {
@@ -109,7 +107,6 @@ public final class TimelineRobot {
     }
 
     private Point2D onScreen(Function<Layout, Point2D> place) {
-        return UiThread.call(
-                () -> panel.localToScreen(place.apply(panel.view().layout())));
+        return UiThread.call(() -> panel.localToScreen(place.apply(panel.view().layout())));
     }
 }

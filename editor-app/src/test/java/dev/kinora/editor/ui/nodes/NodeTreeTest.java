@@ -1,0 +1,51 @@
+package dev.kinora.editor.ui.nodes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kinora.editor.ui.EditorWindowTestBase;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.Track;
+import java.io.IOException;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Cell;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class NodeTreeTest extends EditorWindowTestBase {
+    private Node row(String id) {
+        settle();
+        return onFx(() -> lookup("#node-tree .tree-cell")
+                .match(cell -> cell.isVisible() && id.equals(((Cell<?>) cell).getItem()))
+                .query());
+    }
+
+    private List<String> ids() {
+        return document().nodes().all().stream().map(NodeSpec::id).toList();
+    }
+
+    @Test
+    void nodesAreRenamedReparentedDuplicatedAndDeletedWithTheirTracks() throws IOException {
+        open("""
+                {'kinora': 1, 'nodes': [{'id': 'ship', 'position': [100, 50], 'scale': 2}, {'id': 'flag', 'kind': 'rect', 'position': [300, 250]}],
+                 'animations': [{'name': 'a', 'tracks': [{'target': 'flag', 'action': {'type': 'FadeOut', 'duration': 1}}]}]}""");
+        clickOn(row("flag")).type(KeyCode.F2);
+        enter("sail");
+        assertThat(animation().tracks()).extracting(Track::target).containsExactly("sail");
+
+        drag(row("sail")).moveBy(10, 0).dropTo(row("ship"));
+        settle();
+        assertThat(document().nodes().roots()).hasSize(1);
+        assertThat(document().nodes().get(1).get(NodeFields.POSITION))
+                .as("in the same place on the stage")
+                .isEqualTo(new Vec2(100, 100));
+
+        shortcut(KeyCode.D);
+        assertThat(animation().tracks()).extracting(Track::target).containsExactlyElementsOf(ids().subList(1, 3));
+        type(KeyCode.DELETE);
+        assertThat(ids()).containsExactly("ship", "sail");
+        assertThat(animation().tracks()).hasSize(1);
+    }
+}
