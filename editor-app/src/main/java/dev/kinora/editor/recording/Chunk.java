@@ -5,66 +5,96 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A run of frames of one take. A slot that holds still through it is stored once. */
+/** A run of frames of one take. A slot that holds still through it is stored once, and the rest frame by frame. */
 final class Chunk {
     static final int FRAMES = 64;
 
     private static final int OVERHEAD_BYTES = 96;
-    private static final int COLUMN_BYTES = 16 + FRAMES * Integer.BYTES;
     private static final int EVENT_BYTES = 40;
+    private static final int STILL = -1;
 
     private final int[] first;
-    private final int[] @Nullable [] columns;
-    private final List<FiredEvent> events = new ArrayList<>();
-    private int frames;
-    private long bytes;
 
-    Chunk(int slots) {
-        first = new int[slots];
-        columns = new int[slots][];
+    /** For each slot, its place within a frame of {@link #moving}, or {@link #STILL}. */
+    private final int[] places;
+
+    private final int[] moving;
+    private final int width;
+    private final int frames;
+    private final List<FiredEvent> events;
+
+    /** Collects the frames of a chunk. */
+    static final class Builder {
+        private final int[] first;
+        private final int[] @Nullable [] columns;
+        private final List<FiredEvent> events = new ArrayList<>();
+        private int frames;
+
+        Builder(int slots) {
+            first = new int[slots];
+            columns = new int[slots][];
+        }
+
+        void append(int[] row, List<FiredEvent> fired) {
+            if (frames == 0) {
+                System.arraycopy(row, 0, first, 0, first.length);
+            }
+            for (int slot = 0; slot < first.length; slot++) {
+                int[] column = columns[slot];
+                if (column != null) {
+                    column[frames] = row[slot];
+                } else if (row[slot] != first[slot]) {
+                    column = new int[FRAMES];
+                    Arrays.fill(column, 0, frames, first[slot]);
+                    column[frames] = row[slot];
+                    columns[slot] = column;
+                }
+            }
+            if (!fired.isEmpty()) {
+                events.addAll(fired);
+            }
+            frames++;
+        }
     }
 
-    void append(int[] row, List<FiredEvent> fired) {
-        if (frames == 0) {
-            System.arraycopy(row, 0, first, 0, first.length);
-        }
-        for (int slot = 0; slot < first.length; slot++) {
-            int[] column = columns[slot];
-            if (column == null && row[slot] != first[slot]) {
-                column = new int[FRAMES];
-                Arrays.fill(column, 0, frames, first[slot]);
-                columns[slot] = column;
+    Chunk(Builder built) {
+        first = built.first.clone();
+        frames = built.frames;
+        events = List.copyOf(built.events);
+        places = new int[first.length];
+        List<int[]> kept = new ArrayList<>();
+        for (int slot = 0; slot < places.length; slot++) {
+            int[] column = built.columns[slot];
+            // The two halves of a rotation or scale mostly move alike, and then share a place.
+            if (column != null && (slot == 0 || !Arrays.equals(column, built.columns[slot - 1]))) {
+                kept.add(column);
             }
-            if (column != null) {
-                column[frames] = row[slot];
-            }
+            places[slot] = column == null ? STILL : kept.size() - 1;
         }
-        if (!fired.isEmpty()) {
-            events.addAll(fired);
-        }
-        frames++;
-    }
-
-    /** Ends the appending. The two halves of a rotation or scale mostly move alike, and then share a column. */
-    void seal() {
-        bytes = OVERHEAD_BYTES + 2L * Integer.BYTES * first.length + (long) EVENT_BYTES * events.size();
-        for (int slot = 0; slot < columns.length; slot++) {
-            if (slot > 0 && Arrays.equals(columns[slot], columns[slot - 1])) {
-                columns[slot] = columns[slot - 1];
-            } else if (columns[slot] != null) {
-                bytes += COLUMN_BYTES;
+        width = kept.size();
+        moving = new int[frames * width];
+        for (int place = 0; place < width; place++) {
+            int[] column = kept.get(place);
+            for (int frame = 0; frame < frames; frame++) {
+                moving[frame * width + place] = column[frame];
             }
         }
     }
 
     long bytes() {
-        return bytes;
+        return OVERHEAD_BYTES
+                + Integer.BYTES * (2L * first.length + moving.length)
+                + (long) EVENT_BYTES * events.size();
     }
 
-    /** A slot's value at a frame of the take, which must lie in this chunk or after the take's end. */
-    int get(int slot, int offset) {
-        int[] column = columns[slot];
-        return column == null ? first[slot] : column[Math.min(offset, frames - 1)];
+    /** Copies one member's slots at a frame of the chunk, or at the take's end if that comes sooner. */
+    void copy(int member, int offset, int[] into, int at) {
+        int row = Math.min(offset, frames - 1) * width;
+        int from = member * Slots.PER_NODE;
+        for (int slot = 0; slot < Slots.PER_NODE; slot++) {
+            int place = places[from + slot];
+            into[at + slot] = place == STILL ? first[from + slot] : moving[row + place];
+        }
     }
 
     List<FiredEvent> events() {

@@ -8,8 +8,12 @@ import java.util.List;
  * @param members the document's index of each recorded role, in order
  * @param loops whether any track of the script may go on for ever
  * @param horizon the frame by which the group has ended if it ever does, or else the frame limit
+ * @param weight the {@link Effort} of one tick
  */
-record Group(Script script, List<Integer> members, boolean loops, int horizon) {
+record Group(Script script, List<Integer> members, boolean loops, int horizon, int weight) {
+    /** A tick looks at all of a sequence that is still to come, and at this many actions in the time of one node. */
+    private static final int ACTIONS_PER_UNIT = 32;
+
     /** Time summed in floats can run this much slow within the frame limit. */
     private static final double DRIFT = 1.1;
 
@@ -18,8 +22,10 @@ record Group(Script script, List<Integer> members, boolean loops, int horizon) {
 
     static Group of(Script script, List<Integer> members, List<TrackSurvey> tracks) {
         boolean loops = tracks.stream().anyMatch(TrackSurvey::loops);
+        int weight = Math.max(script.roles().size(), tracks.size())
+                + tracks.stream().mapToInt(TrackSurvey::actions).sum() / ACTIONS_PER_UNIT;
         if (!loops) {
-            return new Group(script, members, false, Recording.MAX_FRAME);
+            return new Group(script, members, false, Recording.MAX_FRAME, weight);
         }
         double seconds =
                 tracks.stream().mapToDouble(TrackSurvey::finiteSeconds).max().orElse(0)
@@ -30,6 +36,7 @@ record Group(Script script, List<Integer> members, boolean loops, int horizon) {
         double frames = seconds / script.tick() * DRIFT
                 + FRAMES_PER_START
                         * (1.0 + tracks.stream().mapToInt(TrackSurvey::controls).sum());
-        return new Group(script, members, true, frames < Recording.MAX_FRAME ? (int) frames : Recording.MAX_FRAME);
+        return new Group(
+                script, members, true, frames < Recording.MAX_FRAME ? (int) frames : Recording.MAX_FRAME, weight);
     }
 }

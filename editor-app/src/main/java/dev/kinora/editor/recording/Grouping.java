@@ -1,21 +1,16 @@
 package dev.kinora.editor.recording;
 
-import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeTree;
-import dev.kinora.internal.document.Track;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,9 +24,7 @@ final class Grouping {
     /** Groups that would replay more tracks than this, and than their own, share one take, which replays those once. */
     private static final int MAX_CONTEXT_TRACKS = 16;
 
-    private final Document document;
     private final NodeTree nodes;
-    private final List<Track> tracks;
     private final List<TrackSurvey> surveys;
     private final @Nullable Cluster[] clusterOf;
     private final BitSet removable = new BitSet();
@@ -45,27 +38,27 @@ final class Grouping {
         final Set<Cluster> needs = new HashSet<>();
     }
 
-    private Grouping(Document document, List<Track> tracks, Function<Track, TrackSurvey> surveyor) {
-        this.document = document;
-        this.nodes = document.nodes();
-        this.tracks =
-                tracks.stream().filter(track -> nodes.contains(track.target())).toList();
-        this.surveys = this.tracks.stream().map(surveyor).toList();
+    private Grouping(NodeTree nodes, List<TrackSurvey> surveys) {
+        this.nodes = nodes;
+        this.surveys = surveys;
         this.clusterOf = new Cluster[nodes.size()];
     }
 
-    static List<Group> of(Document document, List<Track> tracks, Function<Track, TrackSurvey> surveyor) {
-        return new Grouping(document, tracks, surveyor).groups();
+    /** A track whose node is missing plays in no group. */
+    static List<Lineup> of(NodeTree nodes, List<TrackSurvey> surveys) {
+        return new Grouping(nodes, surveys).groups();
     }
 
-    private List<Group> groups() {
-        for (int track = 0; track < tracks.size(); track++) {
-            join(track);
+    private List<Lineup> groups() {
+        for (int track = 0; track < surveys.size(); track++) {
+            if (nodes.contains(surveys.get(track).track().target())) {
+                join(track);
+            }
         }
         List<Cluster> clusters =
                 Arrays.stream(clusterOf).filter(Objects::nonNull).distinct().toList();
         clusters.forEach(this::findNeeds);
-        List<Group> groups = new ArrayList<>();
+        List<Lineup> groups = new ArrayList<>();
         List<Cluster> crowded = new ArrayList<>();
         for (Cluster cluster : clusters) {
             int own = cluster.tracks.size();
@@ -77,7 +70,7 @@ final class Grouping {
             }
         }
         if (!crowded.isEmpty()) {
-            groups.add(group(crowded, withContext(crowded, tracks.size())));
+            groups.add(group(crowded, withContext(crowded, surveys.size())));
         }
         return groups;
     }
@@ -126,7 +119,7 @@ final class Grouping {
         for (int member : cluster.members) {
             needRemover(cluster, member);
             for (int above = nodes.parentOf(member);
-                    removable.get(member) && cascades(above);
+                    removable.get(member) && cascades(nodes, above);
                     above = nodes.parentOf(above)) {
                 if (tinted.get(above)) {
                     need(cluster, above);
@@ -152,7 +145,7 @@ final class Grouping {
         }
     }
 
-    private boolean cascades(int node) {
+    static boolean cascades(NodeTree nodes, int node) {
         return node != NodeTree.NONE
                 && (nodes.get(node).get(NodeFields.CASCADE_OPACITY)
                         || nodes.get(node).get(NodeFields.CASCADE_COLOR));
@@ -177,7 +170,7 @@ final class Grouping {
         return played;
     }
 
-    private Group group(List<Cluster> recorded, List<Cluster> played) {
+    private Lineup group(List<Cluster> recorded, List<Cluster> played) {
         SortedSet<Integer> members = new TreeSet<>();
         recorded.forEach(cluster -> members.addAll(cluster.members));
         SortedSet<Integer> cast = new TreeSet<>();
@@ -190,40 +183,13 @@ final class Grouping {
         // Other ancestors are left out, so that moving a parent records none of its children again.
         for (int member : members) {
             for (int at = member;
-                    removable.get(member) && nodes.parentOf(at) != NodeTree.NONE && (at == member || cascades(at));
+                    removable.get(member)
+                            && nodes.parentOf(at) != NodeTree.NONE
+                            && (at == member || cascades(nodes, at));
                     at = nodes.parentOf(at)) {
                 cast.add(nodes.parentOf(at));
             }
         }
-        List<Track> playedTracks = new ArrayList<>();
-        List<TrackSurvey> playedSurveys = new ArrayList<>();
-        List<Long> calls = new ArrayList<>();
-        for (int track : trackOrder) {
-            playedTracks.add(tracks.get(track));
-            playedSurveys.add(surveys.get(track));
-            calls.addAll(surveys.get(track).calls());
-        }
-        Script script = new Script(
-                roles(cast, members),
-                playedTracks,
-                calls,
-                document.stage().size(),
-                document.stage().tick());
-        return Group.of(script, List.copyOf(members), playedSurveys);
-    }
-
-    private List<Script.Role> roles(SortedSet<Integer> cast, Set<Integer> members) {
-        Map<Integer, Integer> places = new HashMap<>();
-        List<Script.Role> roles = new ArrayList<>();
-        for (int node : cast) {
-            int above = nodes.parentOf(node);
-            while (above != NodeTree.NONE && !places.containsKey(above)) {
-                above = nodes.parentOf(above);
-            }
-            places.put(node, roles.size());
-            roles.add(new Script.Role(
-                    nodes.get(node), places.getOrDefault(above, NodeTree.NONE), members.contains(node)));
-        }
-        return roles;
+        return new Lineup(List.copyOf(members), List.copyOf(cast), List.copyOf(trackOrder));
     }
 }

@@ -7,7 +7,7 @@ import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.Field;
 import java.util.List;
-import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Every node's values at one frame. It never changes. Nodes are given by their index in {@link #nodes()}. */
@@ -15,19 +15,6 @@ public final class Pose {
     private static final double RADIANS = 0.01745329252;
     private static final int PLAIN = 0xffffffff;
     private static final int ALPHA = 0xff000000;
-    private static final Map<Field<?>, Integer> PAIR_SLOTS = Map.of(
-            NodeFields.POSITION,
-            Slots.POSITION,
-            NodeFields.ROTATION,
-            Slots.ROTATION,
-            NodeFields.SCALE,
-            Slots.SCALE,
-            NodeFields.SKEW,
-            Slots.SKEW,
-            NodeFields.SIZE,
-            Slots.SIZE);
-    private static final Map<Field<?>, Integer> FLAG_BITS =
-            Map.of(NodeFields.VISIBLE, Slots.VISIBLE, NodeFields.FLIP_X, Slots.FLIP_X, NodeFields.FLIP_Y, Slots.FLIP_Y);
 
     private final NodeTree nodes;
     private final int frame;
@@ -187,8 +174,8 @@ public final class Pose {
 
     /** The present value of one of {@link NodeFields}. One that no action changes reads as the document states it. */
     public <T> T get(int node, Field<T> field) {
-        Integer pairSlot = PAIR_SLOTS.get(field);
-        Integer flagBit = FLAG_BITS.get(field);
+        Integer pairSlot = Slots.PAIRS.get(field);
+        Integer flagBit = Slots.FLAG_BITS.get(field);
         if (pairSlot != null) {
             return field.cast(pair(node, pairSlot));
         } else if (flagBit != null) {
@@ -205,33 +192,18 @@ public final class Pose {
         return nodes.get(node).get(field);
     }
 
-    /**
-     * A trial pose: this one with one value replaced, and the children following.
-     *
-     * @throws IllegalArgumentException for a field that no action changes
-     */
-    public <T> Pose with(int node, Field<T> field, T value) {
-        int[] changed = copyOfSlots();
-        String[] changedImages = copyOfImages();
-        int row = node * Slots.PER_NODE;
-        Integer pairSlot = PAIR_SLOTS.get(field);
-        Integer flagBit = FLAG_BITS.get(field);
-        if (pairSlot != null && value instanceof Vec2 pair) {
-            Slots.putPair(changed, row + pairSlot, pair.x(), pair.y());
-        } else if (flagBit != null && value instanceof Boolean on) {
-            changed[row + Slots.FLAGS] = (slot(node, Slots.FLAGS) & ~flagBit) | (on ? flagBit : 0);
-        } else if (field.equals(NodeFields.OPACITY)) {
-            changed[row + Slots.OPACITY] = NodeFields.OPACITY.cast(value);
-        } else if (field.equals(NodeFields.COLOR)) {
-            changed[row + Slots.COLOR] = NodeFields.COLOR.cast(value).packed();
-        } else if (field.equals(NodeFields.PERCENT)) {
-            changed[row + Slots.VALUE] = Float.floatToIntBits(NodeFields.PERCENT.cast(value));
-        } else if (field.equals(NodeFields.IMAGE)) {
-            changedImages[node] = NodeFields.IMAGE.cast(value);
-        } else {
-            throw new IllegalArgumentException("no action changes " + field);
+    /** These values for other nodes of the same count, but with each node's from the lender if {@code source} finds it there. */
+    Pose borrowing(NodeTree others, int otherFrame, Pose lender, IntUnaryOperator source) {
+        int[] mixed = copyOfSlots();
+        String[] mixedImages = copyOfImages();
+        for (int node = 0; node < others.size(); node++) {
+            int from = source.applyAsInt(node);
+            if (from >= 0) {
+                System.arraycopy(lender.slots, from * Slots.PER_NODE, mixed, node * Slots.PER_NODE, Slots.PER_NODE);
+                mixedImages[node] = lender.images[from];
+            }
         }
-        return new Pose(nodes, frame, changed, changedImages, events);
+        return new Pose(others, otherFrame, mixed, mixedImages, List.of());
     }
 
     int[] copyOfSlots() {
@@ -278,6 +250,9 @@ public final class Pose {
     }
 
     private static int multiply(int own, int inherited) {
+        if (inherited == PLAIN) {
+            return own;
+        }
         int product = 0;
         for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
             product |= ((own >>> shift & 0xff) * (inherited >>> shift & 0xff) / 0xff) << shift;

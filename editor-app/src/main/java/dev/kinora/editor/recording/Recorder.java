@@ -3,32 +3,35 @@ package dev.kinora.editor.recording;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.Track;
-import java.util.IdentityHashMap;
+import dev.kinora.internal.document.NodeTree;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Records the animations of one open document. It keeps what was played across edits and undo, so that an edit plays again
- * only the nodes that it can affect. It and its recordings are safe on any thread, one call at a time.
+ * only the nodes that it can affect. It and its recordings are safe on any thread; see {@link Effort} for long questions.
  */
 public final class Recorder {
-    private static final long MAX_BYTES = 256L << 20;
+    private static final long MAX_BYTES = 1L << 30;
 
     private final Assets assets;
+    private final Turns turns = new Turns();
     private final TakeStore store;
-    private IdentityHashMap<Track, TrackSurvey> surveys = new IdentityHashMap<>();
+    private Groups groups = Groups.NONE;
     private @Nullable Pose rest;
     private long restVersion;
 
-    /** Keeps up to 256 MB of frames, or a quarter of the heap if that is less. */
+    /** Keeps up to 1 GB of frames, or a quarter of the heap if that is less. */
     public Recorder(Assets assets) {
         this(assets, Math.min(MAX_BYTES, Runtime.getRuntime().maxMemory() / 4));
     }
 
     Recorder(Assets assets, long budget) {
         this.assets = assets;
-        this.store = new TakeStore(assets, budget);
+        this.store = new TakeStore(assets, budget, turns);
     }
 
     /** Costs nothing: frames are played when they are asked for. The animation need not be one of the document's. */
@@ -36,28 +39,42 @@ public final class Recorder {
         return new Recording(this, document, animation);
     }
 
+    /** All that follows needs the caller to have its turn. */
+    <T> T inTurn(Supplier<T> work) {
+        return turns.take(work);
+    }
+
     TakeStore store() {
         return store;
     }
 
-    /** Surveys only the tracks that are new since the last call. */
     List<Group> groupsOf(Document document, AnimationSpec animation) {
-        IdentityHashMap<Track, TrackSurvey> earlier = surveys;
-        IdentityHashMap<Track, TrackSurvey> used =
-                new IdentityHashMap<>(animation.tracks().size());
-        surveys = used;
-        return Grouping.of(
-                document,
-                animation.tracks(),
-                track -> used.computeIfAbsent(track, key -> earlier.computeIfAbsent(key, TrackSurvey::new)));
+        groups = groups.next(document, animation.tracks());
+        return groups.all();
     }
 
     @SuppressWarnings("ReferenceEquality")
     Pose restOf(Document document) {
-        if (rest == null || rest.nodes() != document.nodes() || restVersion != assets.version()) {
+        NodeTree nodes = document.nodes();
+        if (rest == null || rest.nodes().size() != nodes.size() || restVersion != assets.version()) {
             restVersion = assets.version();
-            rest = new Performance(Script.ofWhole(document, List.of()), assets).pose(document.nodes());
+            rest = build(document);
+        } else if (rest.nodes() != nodes) {
+            // At rest a node's values are its own affair, so only those that changed are built again.
+            NodeTree earlier = rest.nodes();
+            int[] changed = IntStream.range(0, nodes.size())
+                    .filter(node ->
+                            nodes.get(node).values() != earlier.get(node).values())
+                    .toArray();
+            Pose built = build(document.withNodes(new NodeTree(Arrays.stream(changed)
+                    .mapToObj(node -> nodes.get(node).withChildren(List.of()))
+                    .toList())));
+            rest = rest.borrowing(nodes, Recording.REST, built, node -> Arrays.binarySearch(changed, node));
         }
         return rest;
+    }
+
+    private Pose build(Document document) {
+        return new Performance(Script.ofWhole(document, List.of()), assets).pose(document.nodes());
     }
 }

@@ -3,6 +3,7 @@ package dev.kinora.editor.recording;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeTree;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -30,6 +31,7 @@ public final class Recording {
     private final Document document;
     private final AnimationSpec animation;
     private @Nullable List<Group> groups;
+    private int @Nullable [] firing;
     private @Nullable Boolean endless;
     private @Nullable Integer lastFrame;
 
@@ -48,9 +50,7 @@ public final class Recording {
     }
 
     public Pose rest() {
-        synchronized (recorder) {
-            return recorder.restOf(document);
-        }
+        return recorder.inTurn(() -> recorder.restOf(document));
     }
 
     /** The state after a frame's tick. Any frame below 0 is {@link #rest()}, and any past the limit is the limit's. */
@@ -59,78 +59,82 @@ public final class Recording {
             return rest();
         }
         int shown = Math.min(frame, MAX_FRAME);
-        synchronized (recorder) {
-            int[] slots = rest().copyOfSlots();
-            String[] images = rest().copyOfImages();
+        return recorder.inTurn(() -> {
+            Pose rest = rest();
+            int[] slots = rest.copyOfSlots();
+            String[] images = rest.copyOfImages();
             recorder.store().movePlayhead(shown);
             List<Take> takes = takes();
             for (int group = 0; group < takes.size(); group++) {
-                Take.Moment moment = takes.get(group).at(shown);
-                List<Integer> members = groups().get(group).members();
-                for (int member = 0; member < members.size(); member++) {
-                    int node = members.get(member);
-                    for (int slot = 0; slot < Slots.PER_NODE; slot++) {
-                        slots[node * Slots.PER_NODE + slot] = moment.get(member, slot);
-                    }
-                    images[node] = takes.get(group).image(moment.get(member, Slots.IMAGE));
-                }
+                takes.get(group).show(shown, groups().get(group).members(), slots, images);
             }
             return new Pose(document.nodes(), shown, slots, images, events(shown, shown));
-        }
+        });
+    }
+
+    /** What to show until a frame has been played: the nodes as an earlier pose has them, and new ones at rest. */
+    public Pose standIn(int frame, Pose earlier) {
+        NodeTree nodes = document.nodes();
+        return rest().borrowing(
+                        nodes,
+                        frame,
+                        earlier,
+                        node -> earlier.nodes().indexOf(nodes.get(node).id()));
     }
 
     /** What fires from one frame to another, inclusive: by frame, then by node, then in the order of firing. */
     public List<FiredEvent> events(int from, int to) {
-        List<FiredEvent> events = new ArrayList<>();
-        synchronized (recorder) {
-            List<Take> takes = takes();
-            for (int index = 0; index < takes.size(); index++) {
-                Group group = groups().get(index);
-                if (!group.script().calls().isEmpty()) {
-                    takes.get(index)
-                            .events(
-                                    Math.max(from, 0),
-                                    Math.min(to, MAX_FRAME),
-                                    event -> events.add(new FiredEvent(
-                                            event.frame(),
-                                            group.members().get(event.node()),
-                                            event.name(),
-                                            event.block())));
-                }
+        return recorder.inTurn(() -> {
+            List<FiredEvent> events = new ArrayList<>();
+            for (int group : firing()) {
+                List<Integer> members = groups().get(group).members();
+                takes().get(group)
+                        .events(
+                                Math.max(from, 0),
+                                Math.min(to, MAX_FRAME),
+                                event -> events.add(new FiredEvent(
+                                        event.frame(), members.get(event.node()), event.name(), event.block())));
             }
+            events.sort(FiredEvent.ORDER);
+            return Collections.unmodifiableList(events);
+        });
+    }
+
+    /** The groups that have events. */
+    private int[] firing() {
+        if (firing == null) {
+            firing = IntStream.range(0, groups().size())
+                    .filter(group -> !groups().get(group).script().calls().isEmpty())
+                    .toArray();
         }
-        events.sort(FiredEvent.ORDER);
-        return Collections.unmodifiableList(events);
+        return firing;
     }
 
     /** A node's position in its parent's space at each frame from one to another, inclusive. It plays only that node's group. */
     public List<Vec2> positions(int node, int from, int to) {
-        synchronized (recorder) {
+        return recorder.inTurn(() -> {
             List<Vec2> positions = new ArrayList<>(
                     Collections.nCopies(Math.max(0, Math.min(to, MAX_FRAME) - from + 1), rest().position(node)));
             for (int group = 0; group < groups().size(); group++) {
                 int member = Collections.binarySearch(groups().get(group).members(), node);
                 for (int frame = Math.max(from, 0); member >= 0 && frame - from < positions.size(); frame++) {
-                    Take.Moment moment = takes().get(group).at(frame);
-                    positions.set(
-                            frame - from,
-                            Slots.pair(moment.get(member, Slots.POSITION), moment.get(member, Slots.POSITION + 1)));
+                    positions.set(frame - from, takes().get(group).position(member, frame));
                 }
             }
             return Collections.unmodifiableList(positions);
-        }
+        });
     }
 
     /** Whether something runs for ever. A loop that is stopped, or whose node is removed, does not. */
     public boolean isEndless() {
-        synchronized (recorder) {
+        return recorder.inTurn(() -> {
             if (endless == null) {
                 endless = IntStream.range(0, groups().size())
                         .anyMatch(group ->
                                 groups().get(group).loops() && endOf(group).isEmpty());
             }
             return endless;
-        }
+        });
     }
 
     /**
@@ -138,14 +142,14 @@ public final class Recording {
      * {@link #ENDLESS_SECONDS}. Actions that wait for good on a node removed without cleanup do not count.
      */
     public int lastFrame() {
-        synchronized (recorder) {
+        return recorder.inTurn(() -> {
             if (lastFrame == null) {
                 lastFrame = isEndless()
                         ? Math.round(ENDLESS_SECONDS * document.stage().fps())
                         : latestEnd();
             }
             return lastFrame;
-        }
+        });
     }
 
     private int latestEnd() {
@@ -158,11 +162,11 @@ public final class Recording {
 
     /** The earliest refused tick among the frames played so far. For a finite animation, {@link #lastFrame()} plays them all. */
     public Optional<Runaway> runaway() {
-        synchronized (recorder) {
+        return recorder.inTurn(() -> {
             return takes().stream()
                     .flatMap(take -> take.runaway().stream())
                     .min(Comparator.comparingInt(Runaway::frame));
-        }
+        });
     }
 
     private OptionalInt endOf(int group) {

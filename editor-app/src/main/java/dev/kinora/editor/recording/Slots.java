@@ -1,6 +1,9 @@
 package dev.kinora.editor.recording;
 
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.spec.Field;
+import java.util.Map;
 
 /** How one node's values lie in a row of ints. Floats are kept as their bits, so storing them changes nothing. */
 final class Slots {
@@ -30,6 +33,20 @@ final class Slots {
     static final int HAS_VALUE = 1 << 4;
     static final int CASCADES_OPACITY = 1 << 5;
     static final int CASCADES_COLOR = 1 << 6;
+
+    static final Map<Field<?>, Integer> PAIRS = Map.of(
+            NodeFields.POSITION,
+            POSITION,
+            NodeFields.ROTATION,
+            ROTATION,
+            NodeFields.SCALE,
+            SCALE,
+            NodeFields.SKEW,
+            SKEW,
+            NodeFields.SIZE,
+            SIZE);
+    static final Map<Field<?>, Integer> FLAG_BITS =
+            Map.of(NodeFields.VISIBLE, VISIBLE, NodeFields.FLIP_X, FLIP_X, NodeFields.FLIP_Y, FLIP_Y);
 
     private Slots() {}
 

@@ -5,8 +5,8 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** The takes of the recording in use, and spare ones that an undo may want again, within a budget of bytes. */
 final class TakeStore {
@@ -15,6 +15,7 @@ final class TakeStore {
 
     private final Assets assets;
     private final long budget;
+    private final Turns turns;
     private final Map<Script, Take> spare = new LinkedHashMap<>();
     private List<Group> groups = List.of();
     private List<Take> current = List.of();
@@ -24,7 +25,8 @@ final class TakeStore {
     private long chunksPlayed;
     private int playhead;
 
-    TakeStore(Assets assets, long budget) {
+    TakeStore(Assets assets, long budget, Turns turns) {
+        this.turns = turns;
         this.assets = assets;
         this.budget = budget;
         this.trimAbove = budget;
@@ -36,15 +38,25 @@ final class TakeStore {
     List<Take> takesFor(List<Group> wanted) {
         if (assetsVersion != assets.version()) {
             assetsVersion = assets.version();
+            spare.values().forEach(Take::discard);
             spare.clear();
+            current.forEach(Take::discard);
             current = List.of();
+            groups = List.of();
             bytes = 0;
         } else if (wanted == groups) {
             return current;
         }
-        current.forEach(take -> spare.put(take.script(), take));
+        IntPredicate stays =
+                place -> place < Math.min(groups.size(), wanted.size()) && groups.get(place) == wanted.get(place);
+        IntStream.range(0, current.size())
+                .filter(stays.negate())
+                .mapToObj(current::get)
+                .forEach(this::setAside);
+        current = IntStream.range(0, wanted.size())
+                .mapToObj(place -> stays.test(place) ? current.get(place) : takeFor(wanted.get(place)))
+                .toList();
         groups = wanted;
-        current = wanted.stream().map(group -> takeFor(group.script())).toList();
         while (spare.size() > Math.max(MIN_SPARE_TAKES, current.size())) {
             dropOldestSpare();
         }
@@ -52,14 +64,24 @@ final class TakeStore {
         return current;
     }
 
-    private Take takeFor(Script script) {
-        Take known = spare.remove(script);
-        return known == null ? new Take(script, assets, this) : known;
+    private void setAside(Take take) {
+        spare.put(take.script(), take);
+    }
+
+    private Take takeFor(Group group) {
+        Take known = spare.remove(group.script());
+        return known == null ? new Take(group, assets, this) : known;
     }
 
     /** Names the frame whose neighbours are kept longest. */
     void movePlayhead(int frame) {
         playhead = frame;
+    }
+
+    /** The place at which a question may be given up, or wait for another thread's. */
+    void beforePlaying(long effort) {
+        turns.giveWay();
+        Effort.spend(effort);
     }
 
     void played() {
@@ -87,16 +109,12 @@ final class TakeStore {
         while (bytes > goal && !spare.isEmpty()) {
             dropOldestSpare();
         }
-        NavigableMap<Integer, Long> bytesByDistance = new TreeMap<>();
+        long[] bytesByDistance = new long[Recording.MAX_FRAME / Chunk.FRAMES + 1];
         current.forEach(take -> take.weigh(playhead, bytesByDistance));
-        int nearestDropped = Integer.MAX_VALUE;
+        int nearestDropped = bytesByDistance.length;
         // The chunks under the playhead stay, whatever they weigh.
-        for (Map.Entry<Integer, Long> ring :
-                bytesByDistance.tailMap(0, false).descendingMap().entrySet()) {
-            if (bytes > goal) {
-                nearestDropped = ring.getKey();
-                bytes -= ring.getValue();
-            }
+        while (nearestDropped > 1 && bytes > goal) {
+            bytes -= bytesByDistance[--nearestDropped];
         }
         for (Take take : current) {
             take.dropFrom(playhead, nearestDropped);
@@ -106,7 +124,7 @@ final class TakeStore {
 
     private void dropOldestSpare() {
         Iterator<Take> oldest = spare.values().iterator();
-        bytes -= oldest.next().bytes();
+        bytes -= oldest.next().discard();
         oldest.remove();
     }
 }

@@ -12,17 +12,20 @@ import java.util.Set;
 
 /** What can be told of a track without playing it: the nodes that it touches, and how long it may go on. */
 final class TrackSurvey {
+    private final Track track;
     private final Set<String> written = new HashSet<>();
     private final Set<String> followed = new HashSet<>();
     private final Set<String> removed = new HashSet<>();
     private final Set<String> tinted = new HashSet<>();
     private final List<Long> calls = new ArrayList<>();
     private boolean loops;
+    private int actions;
     private int controls;
     private double finiteSeconds;
     private double controllingRoundSeconds;
 
     TrackSurvey(Track track) {
+        this.track = track;
         written.add(track.target());
         surveyRun(track.action(), track.target(), 0);
     }
@@ -49,6 +52,7 @@ final class TrackSurvey {
     }
 
     private void survey(ActionSpec action, String node, double end) {
+        actions++;
         if (action.is(Catalog.RUN_ACTION)) {
             controls++;
             surveyRun(action.get(Fields.ACTION), node, end);
@@ -76,6 +80,23 @@ final class TrackSurvey {
         for (ActionSpec child : action.children()) {
             survey(child, actedOn, end);
         }
+    }
+
+    Track track() {
+        return track;
+    }
+
+    /** Whether another track ties the same nodes together in the same ways. */
+    boolean couplesLike(TrackSurvey other) {
+        return track.target().equals(other.track.target())
+                && written.equals(other.written)
+                && followed.equals(other.followed)
+                && removed.equals(other.removed)
+                && tinted.equals(other.tinted);
+    }
+
+    int actions() {
+        return actions;
     }
 
     /** The ids of the nodes that it may change, its own included. */

@@ -20,6 +20,7 @@ import javafx.beans.property.StringProperty;
 
 /** All that the panels share. They know this, and never each other. */
 public final class EditorState {
+    private final Background background;
     private final Editing editing;
     private final Preview preview;
     private final Playhead playhead;
@@ -32,12 +33,17 @@ public final class EditorState {
     private final Signal opened = new Signal();
 
     /** Starts with an empty, untitled document. The clock gives milliseconds. */
-    public EditorState(Origin untitled, LongSupplier clock) {
+    public EditorState(Origin untitled, LongSupplier clock, Background background) {
+        this.background = background;
         origin = new ReadOnlyObjectWrapper<>(untitled);
         editing = new Editing(clock);
-        preview = new Preview(editing, untitled.folder());
+        preview = new Preview(editing, untitled.folder(), background);
         playhead = new Playhead(editing, preview);
         posing = new Posing(editing, preview, playhead, ripple);
+    }
+
+    public Background background() {
+        return background;
     }
 
     public Editing editing() {

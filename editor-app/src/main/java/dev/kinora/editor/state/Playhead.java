@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -37,10 +38,13 @@ public final class Playhead {
     private final Signal loopRangeChanged = new Signal();
     private final List<PlayListener> playListeners = new ArrayList<>();
     private double frameFraction;
+    private @Nullable IntConsumer awaitingLastFrame;
 
     Playhead(Editing editing, Preview preview) {
         this.editing = editing;
         this.preview = preview;
+        preview.caughtUp().listen(this::offerLastFrame);
+        preview.changed().listen(() -> awaitingLastFrame = null);
     }
 
     public int frame() {
@@ -53,6 +57,27 @@ public final class Playhead {
 
     public boolean isAtRest() {
         return frame() == REST;
+    }
+
+    /** Whether the frame is still being played in the background. */
+    public boolean isCatchingUp() {
+        return preview.pose(frame()).isEmpty();
+    }
+
+    /** Hands on the animation's last frame as soon as that is known, unless a seek or an edit comes first. */
+    public void withLastFrame(IntConsumer use) {
+        awaitingLastFrame = use;
+        offerLastFrame();
+    }
+
+    private void offerLastFrame() {
+        IntConsumer use = awaitingLastFrame;
+        if (use != null) {
+            preview.length().ifPresent(length -> {
+                awaitingLastFrame = null;
+                use.accept(length.lastFrame());
+            });
+        }
     }
 
     /** The playhead's time; Rest counts as 0. */
@@ -75,6 +100,7 @@ public final class Playhead {
 
     /** Pauses and shows a frame; anything below 0 is Rest. */
     public void seek(int target) {
+        awaitingLastFrame = null;
         pause();
         frame.set(Math.max(REST, Math.min(target, Recording.MAX_FRAME)));
     }
@@ -100,7 +126,7 @@ public final class Playhead {
 
     /** Moves on by real time. A late call skips painted frames, never ticks, since frames come from the recording. */
     public void advance(double elapsedSeconds) {
-        if (!playing.get()) {
+        if (!playing.get() || isCatchingUp()) {
             return;
         }
         frameFraction += elapsedSeconds * speed.get() * fps();
@@ -124,10 +150,10 @@ public final class Playhead {
     }
 
     private int lastFrameToPlay() {
-        Recording recording = preview.recording();
         return loopRange()
                 .map(LoopRange::last)
-                .orElseGet(() -> recording.isEndless() ? Recording.MAX_FRAME : recording.lastFrame());
+                .or(() -> preview.length().map(Length::limit))
+                .orElse(Recording.MAX_FRAME);
     }
 
     private void played(int first, int last) {

@@ -6,6 +6,7 @@ import dev.kinora.editor.edit.record.PoseValue;
 import dev.kinora.editor.edit.record.Posed;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Recording;
+import dev.kinora.editor.recording.Trial;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
@@ -49,6 +50,7 @@ public final class Posing {
         this.playhead = playhead;
         this.ripple = ripple;
         preview.changed().listen(this::followPreview);
+        preview.caughtUp().listen(() -> setTrial(trial));
         editing.changed().listen(this::followEditing);
         editing.restored().listen(this::dropTrial);
         playhead.frameProperty().addListener((frame, before, now) -> dropTrial());
@@ -82,12 +84,14 @@ public final class Posing {
         return changed;
     }
 
-    /** What the stage shows, a trial pose included. */
+    /** What the stage shows, a trial pose included. While the playhead {@link Playhead#isCatchingUp}, the values are old. */
     public Pose pose() {
         if (pose == null || pose.frame() != playhead.frame()) {
-            pose = preview.recording().pose(playhead.frame());
-            for (PoseValue<?> value : trial) {
-                pose = value.triedOn(pose, preview.assets());
+            pose = preview.shown(playhead.frame());
+            if (!trial.isEmpty()) {
+                Trial tried = new Trial(pose);
+                trial.forEach(value -> value.tryOn(tried, preview.assets()));
+                pose = tried.pose();
             }
         }
         return pose;
@@ -201,8 +205,9 @@ public final class Posing {
                 playhead.seek(posed.frame());
             }
             boolean stays = posed.frame() == moment.frame();
-            Stream<PoseValue<?>> stillTried = earlierTrial.stream()
-                    .filter(tried -> stays && wanted.stream().noneMatch(tried::replaces));
+            Set<Object> replaced = wanted.stream().map(PoseValue::subject).collect(Collectors.toSet());
+            Stream<PoseValue<?>> stillTried =
+                    earlierTrial.stream().filter(tried -> stays && !replaced.contains(tried.subject()));
             setTrial(Stream.concat(stillTried, posed.trial().stream()).toList());
         }
 

@@ -2,34 +2,48 @@ package dev.kinora.editor.state;
 
 import dev.kinora.editor.assets.AssetObserver;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Recorder;
 import dev.kinora.editor.recording.Recording;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.Track;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The current animation as the engine plays it, less the tracks that are muted for preview. */
 public final class Preview {
+
     private final Editing editing;
+    private final Background background;
     private final Set<Long> muted = new HashSet<>();
     private final Set<Long> soloed = new HashSet<>();
     private final Signal changed = new Signal();
+    private final Signal caughtUp = new Signal();
+    private final Question<Pose> poses;
+    private final Question<Length> lengths;
+    private final Question<List<Problem>> checks;
     private AssetObserver observer = AssetObserver.NONE;
     private Assets assets;
     private Recorder recorder;
     private Snapshot recorded;
     private @Nullable Recording recording;
-    private @Nullable List<Problem> problems;
+    private @Nullable Pose lastShown;
+    private List<Problem> lastProblems = List.of();
 
-    Preview(Editing editing, Path folder) {
+    Preview(Editing editing, Path folder, Background background) {
+        this.background = background;
+        poses = question();
+        lengths = question();
+        checks = question();
         this.editing = editing;
         assets = new Assets(folder);
         recorder = new Recorder(assets);
@@ -50,6 +64,8 @@ public final class Preview {
     /** Reads pictures afresh, from this folder on. */
     void useFolder(Path folder) {
         observer.startingAfresh();
+        lastShown = null;
+        lastProblems = List.of();
         assets = new Assets(folder, observer);
         recorder = new Recorder(assets);
         invalidate();
@@ -74,13 +90,25 @@ public final class Preview {
 
     private void invalidate() {
         recording = null;
-        problems = null;
+        poses.drop();
+        lengths.drop();
+        checks.drop();
         changed.fire();
     }
 
     /** Fires when the recording, the pictures or the problems may have changed. */
     public Signal changed() {
         return changed;
+    }
+
+    /** Fires when the background has answered a question about the recording, or found the problems. */
+    public Signal caughtUp() {
+        return caughtUp;
+    }
+
+    /** A question whose late answers fire {@link #caughtUp()}. */
+    public <T> Question<T> question() {
+        return new Question<>(background, caughtUp::fire);
     }
 
     public Assets assets() {
@@ -92,6 +120,7 @@ public final class Preview {
         return recorder;
     }
 
+    /** Its calls take as long as they take. What runs on every edit or frame asks through a {@link #question()}. */
     public Recording recording() {
         if (recording == null) {
             AnimationSpec animation = editing.animation();
@@ -106,12 +135,38 @@ public final class Preview {
         return recording;
     }
 
-    /** The errors and warnings of the whole document. */
+    /** A frame, or nothing until it has been played. */
+    Optional<Pose> pose(int frame) {
+        Recording asked = recording();
+        return poses.ask(frame, () -> asked.pose(frame));
+    }
+
+    /** A frame, or until it has been played, the present nodes with the values that were shown last. */
+    Pose shown(int frame) {
+        lastShown = pose(frame)
+                .orElseGet(() -> recording()
+                        .standIn(frame, lastShown == null ? recording().rest() : lastShown));
+        return lastShown;
+    }
+
+    /** The length, or nothing until it is known. Finding it plays all of a finite animation, which makes scrubbing quick. */
+    public Optional<Length> length() {
+        Recording asked = recording();
+        return lengths.ask(asked, () -> Length.of(asked));
+    }
+
+    /** The errors and warnings of the whole document. Until a large one has been checked, they are those found last. */
+    public List<Problem> latestProblems() {
+        Document document = editing.document();
+        Assets pictures = assets;
+        lastProblems = checks.ask(pictures, () -> Checking.problems(document, pictures))
+                .orElse(lastProblems);
+        return lastProblems;
+    }
+
+    /** The errors and warnings of the document as it is now, however long they take to find. */
     public List<Problem> problems() {
-        if (problems == null) {
-            problems = Checker.check(editing.document(), assets);
-        }
-        return problems;
+        return Checker.check(editing.document(), assets);
     }
 
     /** Tells which tracks the preview plays: those that are soloed, or if none is, those that are not muted. */

@@ -3,13 +3,13 @@ package dev.kinora.editor.state;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.Track;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.ObjLongConsumer;
 
 /**
  * What is selected. It holds ids, never paths, so it outlives edits.
@@ -37,31 +37,41 @@ public record Selection(Set<String> nodes, Set<Long> blocks) {
     public Selection withBlocks(Collection<Long> ids, AnimationSpec animation) {
         Set<Long> wanted = new LinkedHashSet<>(ids);
         Set<String> owners = new LinkedHashSet<>();
-        forEachBlock(animation, (track, id) -> {
-            if (wanted.contains(id)) {
-                owners.add(track.target());
-            }
-        });
+        find(new HashSet<>(ids), animation).stream()
+                .forEach(place -> owners.add(animation.tracks().get(place).target()));
         return new Selection(owners.isEmpty() ? nodes : owners, wanted);
     }
 
     /** This selection less whatever the document and the animation no longer have. */
     Selection within(Document document, AnimationSpec animation) {
+        Set<Long> gone = new HashSet<>(blocks);
+        find(gone, animation);
+        if (gone.isEmpty() && nodes.stream().allMatch(document.nodes()::contains)) {
+            return this;
+        }
         Set<String> keptNodes = new LinkedHashSet<>(nodes);
         keptNodes.removeIf(id -> !document.nodes().contains(id));
         Set<Long> keptBlocks = new LinkedHashSet<>(blocks);
-        if (!blocks.isEmpty()) {
-            Set<Long> gone = new HashSet<>(blocks);
-            forEachBlock(animation, (track, id) -> gone.remove(id));
-            keptBlocks.removeAll(gone);
-        }
+        keptBlocks.removeAll(gone);
         return new Selection(keptNodes, keptBlocks);
     }
 
-    private static void forEachBlock(AnimationSpec animation, ObjLongConsumer<Track> visitor) {
-        for (Track track : animation.tracks()) {
-            visitor.accept(track, track.id());
-            track.action().forEach(action -> visitor.accept(track, action.id()));
+    /** Takes the ids that the animation has out of a set, and returns the places of their tracks. */
+    private BitSet find(Set<Long> sought, AnimationSpec animation) {
+        BitSet holders = new BitSet();
+        List<Track> tracks = animation.tracks();
+        // They mostly lie in the selected nodes' tracks, and then no other is looked into.
+        for (boolean ofSelected : List.of(true, false)) {
+            for (int place = 0; place < tracks.size() && !sought.isEmpty(); place++) {
+                Track track = tracks.get(place);
+                if (nodes.contains(track.target()) == ofSelected) {
+                    int before = sought.size();
+                    sought.remove(track.id());
+                    track.action().forEach(action -> sought.remove(action.id()));
+                    holders.set(place, sought.size() < before);
+                }
+            }
         }
+        return holders;
     }
 }

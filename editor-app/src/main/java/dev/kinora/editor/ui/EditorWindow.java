@@ -5,6 +5,7 @@ import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.files.RecoveryFolder;
 import dev.kinora.editor.formats.sources.Importers;
 import dev.kinora.editor.state.Autosave;
+import dev.kinora.editor.state.Background;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Panel;
@@ -69,7 +70,8 @@ public final class EditorWindow implements Shell {
         this.stage = stage;
         this.settings = settings;
         this.fileDialogs = fileDialogs;
-        state = new EditorState(FileCommands.untitled(), System::currentTimeMillis);
+        state = new EditorState(
+                FileCommands.untitled(), System::currentTimeMillis, Background.threads(Platform::runLater));
         appearance = new Appearance(scene, settings, state.commands());
         DiskSync disk = new DiskSync(state, new Dialogs(stage));
         files = new FileCommands(state, settings, fileDialogs, new Dialogs(stage), disk, this::requestClose);

@@ -8,6 +8,7 @@ import dev.kinora.editor.state.LoopRange;
 import dev.kinora.editor.state.Playhead;
 import dev.kinora.editor.ui.kit.Texts;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 
 /** The commands that move the playhead. */
 final class PlayCommands {
@@ -51,15 +52,13 @@ final class PlayCommands {
                 .does(() -> playhead.seek(Math.max(playhead.frame(), 0) + LONG_STEP));
         add(commands, REST, 30).keys("Shift+Home").icon("mdi2h-home-outline").does(() -> playhead.seek(Playhead.REST));
         add(commands, START, 30).keys("Home").icon("mdi2s-skip-previous").does(() -> playhead.seek(0));
-        add(commands, END, 30)
-                .keys("End")
-                .icon("mdi2s-skip-next")
-                .does(() -> playhead.seek(state.preview().recording().lastFrame()));
+        add(commands, END, 30).keys("End").icon("mdi2s-skip-next").does(() -> playhead.withLastFrame(playhead::seek));
         add(commands, "play.loopIn", 50).keys("I").does(() -> {
-            int last = playhead.loopRange()
+            int first = playhead.frame();
+            IntConsumer loopTo = last -> playhead.setLoopRange(new LoopRange(first, last));
+            playhead.loopRange()
                     .map(LoopRange::last)
-                    .orElseGet(() -> state.preview().recording().lastFrame());
-            playhead.setLoopRange(new LoopRange(playhead.frame(), last));
+                    .ifPresentOrElse(loopTo::accept, () -> playhead.withLastFrame(loopTo));
         });
         add(commands, "play.loopOut", 50).keys("O").does(() -> {
             int first = playhead.loopRange().map(LoopRange::first).orElse(0);

@@ -1,7 +1,6 @@
 package dev.kinora.editor.ui;
 
 import atlantafx.base.theme.Styles;
-import dev.kinora.editor.recording.Recording;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Playhead;
@@ -32,7 +31,7 @@ final class TransportBar extends HBox {
     private final EditorState state;
     private final Label time = new Label();
     private final Label frame = new Label();
-    private int lastFrame;
+    private String lastFrame = "";
 
     TransportBar(EditorState state, Node timelineTools) {
         this.state = state;
@@ -62,12 +61,15 @@ final class TransportBar extends HBox {
         // Finding the end plays the whole animation, which is too much for each move of a drag.
         Refresher length = new Refresher(() -> {
             if (!state.editing().isDrafting()) {
-                Recording recording = state.preview().recording();
-                lastFrame = recording.isEndless() ? -1 : recording.lastFrame();
+                lastFrame = state.preview()
+                        .length()
+                        .map(known -> known.endless() ? "∞" : Integer.toString(known.lastFrame()))
+                        .orElse("…");
                 showTime();
             }
         });
         state.preview().changed().listen(length);
+        state.preview().caughtUp().listen(length);
         state.editing().changed().listen(length);
         state.playhead().frameProperty().addListener((property, before, now) -> showTime());
         length.run();
@@ -121,7 +123,7 @@ final class TransportBar extends HBox {
 
     private void showTime() {
         Playhead playhead = state.playhead();
-        String last = lastFrame < 0 ? "∞" : Integer.toString(lastFrame);
+
         time.setText(
                 playhead.isAtRest()
                         ? TEXT.get("time.rest")
@@ -129,6 +131,6 @@ final class TransportBar extends HBox {
         frame.setText(
                 playhead.isAtRest()
                         ? TEXT.get("frame.rest")
-                        : TEXT.get("frame", Integer.toString(playhead.frame()), last));
+                        : TEXT.get("frame", Integer.toString(playhead.frame()), lastFrame));
     }
 }

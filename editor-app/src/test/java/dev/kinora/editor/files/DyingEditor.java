@@ -1,6 +1,7 @@
 package dev.kinora.editor.files;
 
 import dev.kinora.editor.state.Autosave;
+import dev.kinora.editor.state.Background;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
@@ -18,7 +19,7 @@ final class DyingEditor {
 
     public static void main(String[] arguments) throws Exception {
         Path file = Path.of(arguments[0]);
-        EditorState state = new EditorState(Origin.of(file), System::currentTimeMillis);
+        EditorState state = new EditorState(Origin.of(file), System::currentTimeMillis, Background.NONE);
         Path copies = Path.of(arguments[1]);
         new Autosave(state, new RecoveryFolder(copies), System.err::println);
         state.editing()

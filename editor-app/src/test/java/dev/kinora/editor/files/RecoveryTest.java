@@ -3,6 +3,7 @@ package dev.kinora.editor.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.state.Autosave;
+import dev.kinora.editor.state.Background;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
@@ -59,7 +60,8 @@ class RecoveryTest {
     }
 
     private Autosave editorWithWork(String node, List<String> failures) {
-        EditorState state = new EditorState(new Origin("untitled", folder, null), System::currentTimeMillis);
+        EditorState state =
+                new EditorState(new Origin("untitled", folder, null), System::currentTimeMillis, Background.NONE);
         Autosave autosave = new Autosave(state, new RecoveryFolder(copies()), failures::add);
         state.editing()
                 .editDocument(

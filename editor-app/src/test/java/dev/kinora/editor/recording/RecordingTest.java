@@ -141,15 +141,18 @@ class RecordingTest {
     void aTrialPoseMovesTheChildrenAndLeavesTheRecordingAlone() {
         Pose pose = record(track("a", move(1))).pose(60);
 
-        Pose trial = pose.with(0, NodeFields.POSITION, new Vec2(5, 7))
-                .with(0, NodeFields.OPACITY, 100)
-                .with(1, NodeFields.VISIBLE, false);
+        Pose trial = new Trial(pose)
+                .set("a", NodeFields.POSITION, new Vec2(5, 7))
+                .set("a", NodeFields.OPACITY, 100)
+                .set("b", NodeFields.VISIBLE, false)
+                .pose();
 
         assertThat(trial.world(1).apply(Vec2.ZERO)).isEqualTo(new Vec2(5, 7));
         assertThat(trial.shownOpacity(1)).isEqualTo(100);
         assertThat(trial.get(1, NodeFields.VISIBLE)).isFalse();
         assertThat(pose.get(0, NodeFields.POSITION)).isEqualTo(new Vec2(60, 0));
-        assertThatThrownBy(() -> pose.with(0, NodeFields.Z, 1)).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> new Trial(pose).set("a", NodeFields.Z, 1))
+                .isInstanceOf(IllegalArgumentException.class);
     }
 
     @Test

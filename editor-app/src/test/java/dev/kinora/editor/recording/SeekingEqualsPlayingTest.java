@@ -11,11 +11,15 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -84,6 +88,26 @@ class SeekingEqualsPlayingTest {
     }
 
     @Test
+    void theRandomScenesCoupleNodesInEveryWay() {
+        Set<String> ways = new HashSet<>();
+        for (int seed = 0; seed < SEEDS; seed++) {
+            Document document = new RandomDocuments(seed).document();
+            Groups groups =
+                    Groups.NONE.next(document, document.animations().get(0).tracks());
+            for (Lineup lineup : groups.lineups()) {
+                ways.add(lineup.members().size() > 1 ? "joined" : "alone");
+                lineup.tracks().stream().map(groups.surveys()::get).forEach(track -> {
+                    boolean context = !lineup.members()
+                            .contains(document.nodes().indexOf(track.track().target()));
+                    ways.add(context && !track.removed().isEmpty() ? "under a remover" : "alone");
+                    ways.add(!track.followed().isEmpty() && lineup.cast().size() > 1 ? "following" : "alone");
+                });
+            }
+        }
+        assertThat(ways).contains("joined", "under a remover", "following");
+    }
+
+    @Test
     void anyFrameInAnyOrder() {
         for (int seed = 0; seed < SEEDS; seed++) {
             Document document = new RandomDocuments(seed).document();
@@ -105,6 +129,54 @@ class SeekingEqualsPlayingTest {
                 assertSeeksMatch(edit % 2 == 0 ? first : record(recorder, original), played, 4, seed + edit);
                 edited = documents.edit(edited);
                 assertSeeksMatch(record(recorder, edited), play(edited), 8, seed);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {Long.MAX_VALUE / 2, 20_000})
+    void whileOtherThreadsAskAboutOtherEditsAndGiveUp(long budget) {
+        for (int seed = 0; seed < SEEDS / 6; seed++) {
+            RandomDocuments documents = new RandomDocuments(seed - budget);
+            Recorder recorder = new Recorder(assets, budget);
+            List<CompletableFuture<Void>> askers = new ArrayList<>();
+            for (Document version : Stream.iterate(documents.document(), documents::edit)
+                    .limit(4)
+                    .toList()) {
+                Runnable seeks = interruptedSeeks(record(recorder, version), play(version), seed + askers.size());
+                askers.add(CompletableFuture.runAsync(seeks, work -> new Thread(work).start()));
+            }
+            askers.forEach(CompletableFuture::join);
+        }
+    }
+
+    /** Gives up one question part of the way, and then asks the rest so that other threads may cut in. */
+    private static Runnable interruptedSeeks(Recording recording, List<Pose> played, int seed) {
+        return () -> {
+            AtomicInteger chunksLeft = new AtomicInteger(seed % 7);
+            Effort.patiently(() -> recording.pose(FRAMES - 1), () -> chunksLeft.getAndDecrement() > 0);
+            Optional<Boolean> finished = Effort.patiently(
+                    () -> {
+                        assertSeeksMatch(recording, played, 12, seed);
+                        return true;
+                    },
+                    () -> true);
+            assertThat(finished).isPresent();
+        };
+    }
+
+    @Test
+    void theRestPoseFollowsEditsOfNodes() {
+        for (int seed = 0; seed < SEEDS / 4; seed++) {
+            RandomDocuments documents = new RandomDocuments(seed);
+            Recorder recorder = new Recorder(assets);
+            for (Document version : Stream.iterate(documents.document(), documents::edit)
+                    .limit(8)
+                    .toList()) {
+                Pose kept = record(recorder, version).rest();
+                Pose fresh = record(new Recorder(assets), version).rest();
+                assertThat(bits(kept)).as("seed %d", seed).isEqualTo(bits(fresh));
+                assertThat(kept.copyOfImages()).as("seed %d", seed).isEqualTo(fresh.copyOfImages());
             }
         }
     }

@@ -30,8 +30,12 @@ final class Desk {
     }
 
     Desk(Document document) {
+        this(document, Background.NONE);
+    }
+
+    Desk(Document document, Background background) {
         Origin origin = new Origin("test", Conformance.FOLDER, null);
-        state = new EditorState(origin, () -> millis);
+        state = new EditorState(origin, () -> millis, background);
         state.open(document, origin);
         editing = state.editing();
         playhead = state.playhead();

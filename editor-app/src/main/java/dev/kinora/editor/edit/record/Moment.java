@@ -1,6 +1,7 @@
 package dev.kinora.editor.edit.record;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.timeline.Piecemeal;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.recording.Pose;
@@ -14,7 +15,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /** The animation at the playhead, as it was when a change of pose began. */
 public final class Moment {
@@ -23,7 +23,7 @@ public final class Moment {
     private final int frame;
     private final Assets assets;
     private final Set<Long> unheard = new HashSet<>();
-    private final Map<String, Set<Long>> tracksByNode = new HashMap<>();
+    private final Map<Long, Set<String>> nodesByTrack = new HashMap<>();
     private final Map<Integer, Pose> poses = new HashMap<>();
 
     /** Takes the whole animation, and the recording that the stage shows, which lacks the muted tracks. */
@@ -34,10 +34,7 @@ public final class Moment {
         this.assets = assets;
         for (Track track : animation.tracks()) {
             unheard.add(track.id());
-            ActionExport.targetsOf(animation.withTracks(List.of(track)))
-                    .forEach(node -> tracksByNode
-                            .computeIfAbsent(node, id -> new HashSet<>())
-                            .add(track.id()));
+            nodesByTrack.put(track.id(), ActionExport.targetsOf(animation.withTracks(List.of(track))));
         }
         shown.animation().tracks().forEach(track -> unheard.remove(track.id()));
     }
@@ -48,10 +45,6 @@ public final class Moment {
 
     Document document() {
         return shown.document();
-    }
-
-    AnimationSpec animation() {
-        return animation;
     }
 
     Assets assets() {
@@ -79,9 +72,8 @@ public final class Moment {
         return !unheard.contains(item.track().id());
     }
 
-    /** Picks the tracks that may write to a node, those added since included. */
-    Predicate<Track> reaching(String node) {
-        Set<Long> naming = tracksByNode.getOrDefault(node, Set.of());
-        return track -> naming.contains(track.id()) || track.target().equals(node);
+    /** The animation in parts, each with the tracks that may write to one node. */
+    Piecemeal byNode() {
+        return new Piecemeal(animation, track -> nodesByTrack.getOrDefault(track.id(), Set.of()));
     }
 }

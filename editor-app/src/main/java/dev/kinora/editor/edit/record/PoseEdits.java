@@ -1,9 +1,9 @@
 package dev.kinora.editor.edit.record;
 
 import dev.kinora.editor.edit.timeline.Amount;
+import dev.kinora.editor.edit.timeline.Piecemeal;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Recording;
-import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
@@ -69,7 +69,7 @@ public final class PoseEdits {
     }
 
     private static Posed write(Moment moment, List<PoseValue<?>> values, boolean ripple, Rule rule) {
-        AnimationSpec animation = moment.animation();
+        Piecemeal animation = moment.byNode();
         List<Long> blocks = new ArrayList<>();
         List<PoseValue<?>> trial = new ArrayList<>();
         int frame = moment.frame();
@@ -78,16 +78,16 @@ public final class PoseEdits {
             if (property.isEmpty() || value.value().equals(value.shownIn(moment.pose(moment.frame())))) {
                 continue;
             }
-            Excerpt excerpt = Excerpt.of(animation, moment.reaching(value.node()));
-            Keying keying = new Keying(moment, excerpt.part(), ripple);
+            Keying keying = new Keying(moment, animation.part(value.node()), ripple);
             rule.apply(keying, value, property.get());
-            animation = excerpt.merged(keying.animation());
             blocks.addAll(keying.blocks());
             if (keying.blocks().isEmpty()) {
                 trial.add(value);
+            } else {
+                animation.replace(value.node(), keying.animation());
             }
             frame = frame == moment.frame() ? keying.shownOn() : frame;
         }
-        return new Posed(animation, blocks, trial, frame);
+        return new Posed(animation.whole(), blocks, trial, frame);
     }
 }

@@ -3,11 +3,13 @@ package dev.kinora.editor.edit.record;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.timeline.PropertyFields;
 import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.recording.Trial;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Property;
+import java.util.Map;
 import java.util.Optional;
 
 /** What one of {@link NodeFields} is to be on one node, in the parent's space. */
@@ -19,9 +21,9 @@ public record PoseValue<T>(String node, Field<T> field, T value) {
                 .flatMap(spec -> PropertyFields.propertyOf(field, spec.kind()));
     }
 
-    /** Whether both are about the same field of the same node. */
-    public boolean replaces(PoseValue<?> other) {
-        return node.equals(other.node) && field.equals(other.field);
+    /** Equal for values that are about the same field of the same node. */
+    public Map.Entry<String, Field<?>> subject() {
+        return Map.entry(node, field);
     }
 
     T shownIn(Pose pose) {
@@ -32,12 +34,11 @@ public record PoseValue<T>(String node, Field<T> field, T value) {
         return spec.with(field, value);
     }
 
-    /** A pose that shows this value, which must be a {@link #property}. A sprite takes the size of a new picture. */
-    public Pose triedOn(Pose pose, Assets assets) {
-        int index = pose.nodes().indexOf(node);
-        Pose tried = pose.with(index, field, value);
-        return field.equals(NodeFields.IMAGE)
-                ? tried.with(index, NodeFields.SIZE, assets.size(NodeFields.IMAGE.cast(value)))
-                : tried;
+    /** Tries this value, which must be a {@link #property}. A sprite takes the size of a new picture. */
+    public void tryOn(Trial trial, Assets assets) {
+        trial.set(node, field, value);
+        if (field.equals(NodeFields.IMAGE)) {
+            trial.set(node, NodeFields.SIZE, assets.size(NodeFields.IMAGE.cast(value)));
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.kinora.editor.ui.inspector;
 import dev.kinora.editor.edit.document.ParameterEdits;
 import dev.kinora.editor.edit.timeline.Edit;
 import dev.kinora.editor.edit.timeline.Moving;
+import dev.kinora.editor.edit.timeline.Piecemeal;
 import dev.kinora.editor.edit.timeline.Resizing;
 import dev.kinora.editor.edit.timeline.Updating;
 import dev.kinora.editor.edit.timeline.lanes.Container;
@@ -10,8 +11,10 @@ import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Snapshot;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.fields.Target;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Field;
@@ -19,6 +22,7 @@ import dev.kinora.internal.spec.Fields;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
@@ -99,20 +103,31 @@ final class BlockTargets {
                 () -> ids.stream()
                         .flatMap(id -> read.apply(editing.timeline(), id).stream())
                         .toList(),
-                (base, change) -> {
-                    Timeline timeline = editing.timeline().next(base.document(), base.animation());
-                    for (long id : ids) {
-                        Optional<T> value = read.apply(timeline, id).map(change);
-                        Edit edit = value.isEmpty()
-                                ? new Edit.Done(timeline.animation(), List.of())
-                                : write.set(timeline, id, value.get());
-                        if (edit instanceof Edit.Refused refused) {
-                            state.notice(refused.message(Locale.getDefault()));
-                        } else if (edit instanceof Edit.Done done) {
-                            timeline = timeline.next(done.animation());
-                        }
-                    }
-                    return base.withAnimation(ParameterEdits.keepingTies(base.animation(), timeline.animation()));
-                });
+                (base, change) -> base.withAnimation(ParameterEdits.keepingTies(
+                        base.animation(),
+                        edited(
+                                base,
+                                ids,
+                                (timeline, id) -> read.apply(timeline, id)
+                                        .map(change)
+                                        .map(value -> write.set(timeline, id, value))))));
+    }
+
+    /** Edits each block in turn, with only its own node's tracks at hand. */
+    private AnimationSpec edited(Snapshot base, List<Long> ids, BiFunction<Timeline, Long, Optional<Edit>> edit) {
+        Timeline whole = editing.timeline().next(base.document(), base.animation());
+        Piecemeal animation = new Piecemeal(base.animation(), track -> Set.of(track.target()));
+        for (long id : ids) {
+            whole.trackOf(id).map(Track::target).ifPresent(node -> {
+                Timeline part = Timeline.of(base.document(), animation.part(node));
+                Edit made = edit.apply(part, id).orElse(null);
+                if (made instanceof Edit.Refused refused) {
+                    state.notice(refused.message(Locale.getDefault()));
+                } else if (made instanceof Edit.Done done && !done.animation().equals(part.animation())) {
+                    animation.replace(node, done.animation());
+                }
+            });
+        }
+        return animation.whole();
     }
 }

@@ -1,18 +1,25 @@
 package dev.kinora.editor.ui.reports;
 
 import atlantafx.base.theme.Styles;
+import dev.kinora.editor.edit.fixes.Fix;
 import dev.kinora.editor.edit.fixes.Fixes;
+import dev.kinora.editor.state.Background;
+import dev.kinora.editor.state.Checking;
 import dev.kinora.editor.state.Editing;
+import dev.kinora.editor.state.Question;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Relink;
 import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.check.Rule;
+import dev.kinora.internal.document.Document;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -22,12 +29,24 @@ import javafx.scene.layout.VBox;
 /** One problem in the words of {@code check}, with its place, its way out and a button for its fix. */
 final class ProblemView extends HBox {
 
+    /** A fix is tried before it is offered, which checks the whole animation more than once. */
+    private static final Background FIX_FINDER = Background.oneThread(Platform::runLater);
+
+    private final Question<Optional<Fix>> fix = new Question<>(FIX_FINDER, this::offerFix);
+    private final VBox words = new VBox(3);
+    private final Editing editing;
+    private final Problem problem;
+    private final Runnable fixing;
+
     /** Takes what to do just before the fix is applied. */
     ProblemView(Shell shell, Problem problem, Runnable fixing) {
+        editing = shell.state().editing();
+        this.problem = problem;
+        this.fixing = fixing;
         getStyleClass().addAll("problem", problem.isError() ? "error" : "warning");
         Label message = Styled.note(problem.message(Locale.getDefault()));
         message.getStyleClass().add("message");
-        VBox words = new VBox(3, message);
+        words.getChildren().add(message);
         String advice = problem.advice(Locale.getDefault());
         if (!advice.isEmpty()) {
             words.getChildren().add(Styled.note(advice));
@@ -40,14 +59,12 @@ final class ProblemView extends HBox {
                 .collect(Collectors.joining(" · ")));
         place.getStyleClass().add("place");
         words.getChildren().add(place);
-        Editing editing = shell.state().editing();
-        Fixes.of(problem, editing.document())
-                .ifPresent(fix -> words.getChildren().add(fixButton(fix.label(), () -> {
-                    fixing.run();
-                    // The document may have changed since this view was made.
-                    Fixes.of(problem, editing.document())
-                            .ifPresent(current -> editing.editDocument(current.label(), current::apply));
-                })));
+        offerFix();
+        parentProperty().addListener((property, before, parent) -> {
+            if (parent == null) {
+                fix.drop();
+            }
+        });
         if (problem.rule() == Rule.MISSING_PICTURE || problem.rule() == Rule.MISSING_FONT) {
             words.getChildren()
                     .add(fixButton(shell.state().commands().get(Relink.COMMAND).label(), () -> {
@@ -59,6 +76,23 @@ final class ProblemView extends HBox {
         setHgrow(words, Priority.ALWAYS);
         getChildren().addAll(Icons.of(problem.isError() ? "mdi2c-close-circle" : "mdi2a-alert"), words);
         setAccessibleText(message.getText());
+    }
+
+    private void offerFix() {
+        Document document = editing.document();
+        fix.ask(problem, () -> {
+                    Checking.announce(document);
+                    return Fixes.of(problem, document);
+                })
+                .flatMap(found -> found)
+                .ifPresent(found -> words.getChildren().add(fixButton(found.label(), this::applyFix)));
+    }
+
+    private void applyFix() {
+        fixing.run();
+        // The document may have changed since this view was made.
+        Fixes.of(problem, editing.document())
+                .ifPresent(current -> editing.editDocument(current.label(), current::apply));
     }
 
     private static Button fixButton(String text, Runnable fix) {

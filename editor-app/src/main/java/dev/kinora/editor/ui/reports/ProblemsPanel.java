@@ -42,9 +42,9 @@ public final class ProblemsPanel extends StackPane {
         tab.getStyleClass().add("problems-tab");
         Refresher refresher = new Refresher(() -> {
             if (!state.editing().isDrafting()
-                    && !list.getItems().equals(state.preview().problems())) {
+                    && !list.getItems().equals(state.preview().latestProblems())) {
                 list.getSelectionModel().clearSelection();
-                list.getItems().setAll(state.preview().problems());
+                list.getItems().setAll(state.preview().latestProblems());
                 count.setText(String.valueOf(list.getItems().size()));
                 count.pseudoClassStateChanged(
                         Styles.STATE_DANGER, list.getItems().stream().anyMatch(Problem::isError));
@@ -52,6 +52,7 @@ public final class ProblemsPanel extends StackPane {
             }
         });
         state.preview().changed().listen(refresher);
+        state.preview().caughtUp().listen(refresher);
         state.editing().changed().listen(refresher);
     }
 

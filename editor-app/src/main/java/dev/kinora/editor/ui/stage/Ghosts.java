@@ -4,11 +4,12 @@ import dev.kinora.editor.edit.stage.OnionSkin;
 import dev.kinora.editor.paint.ScenePainter;
 import dev.kinora.editor.paint.Surface;
 import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Recording;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Length;
 import dev.kinora.engine.Rgb;
 import dev.kinora.internal.document.NodeTree;
 import java.util.BitSet;
+import java.util.List;
 
 /** The onion skin: the selected nodes and their descendants as they are on other frames, red before and green after. */
 final class Ghosts {
@@ -37,13 +38,17 @@ final class Ghosts {
             return;
         }
         EditorState state = view.state();
-        Recording recording = state.preview().recording();
+
         Pose now = view.pose();
         OnionSkin skin = view.options().onionSkin();
-        int last = recording.isEndless() ? Recording.MAX_FRAME : recording.lastFrame();
-        for (OnionSkin.Ghost ghost :
-                skin.ghosts(now.frame(), last, state.editing().timeline(), this::moves)) {
-            Pose then = recording.pose(ghost.frame());
+        int last = state.preview().length().map(Length::limit).orElse(now.frame());
+        List<OnionSkin.Ghost> ghosts =
+                skin.ghosts(now.frame(), last, state.editing().timeline(), this::moves);
+        List<Pose> poses =
+                view.poses(ghosts.stream().map(OnionSkin.Ghost::frame).toList());
+        for (int index = 0; index < poses.size(); index++) {
+            OnionSkin.Ghost ghost = ghosts.get(index);
+            Pose then = poses.get(index);
             double age = (Math.abs(ghost.step()) - 1.0) / Math.max(1, skin.count() - 1);
             painter.paintGhost(
                     then,

@@ -20,7 +20,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
-/** The words and borders that lie over the stage: the empty state, Record, the trial pose, the zoom and a drag's caption. */
+/** The words and borders that lie over the stage: the empty state, Record, the trial pose, catching up, the zoom and a drag's caption. */
 final class StageSigns extends StackPane {
     private static final Texts TEXT = Texts.of(StageSigns.class);
     private static final double CAPTION_GAP = 18;
@@ -31,6 +31,7 @@ final class StageSigns extends StackPane {
     private final Region border = new Region();
     private final Label recording = Styled.label(TEXT.get("sign.recording"), "stage-chip");
     private final Label trial = Styled.label(TEXT.get("sign.trial"), "stage-chip");
+    private final Label catchingUp = Styled.label(TEXT.get("sign.catchingUp"), "stage-chip");
     private final Label caption = Styled.label("", "stage-caption");
     private final Button zoom = new Button();
 
@@ -45,11 +46,14 @@ final class StageSigns extends StackPane {
         recording.setId("stage-recording");
         recording.setGraphic(Icons.of("mdi2r-record"));
         trial.setId("stage-trial");
+        catchingUp.setId("stage-catching-up");
+        catchingUp.setGraphic(Icons.of("mdi2t-timer-sand"));
         caption.setId("stage-caption");
         caption.setManaged(false);
-        HBox modes = new HBox(6, recording, trial);
+        HBox modes = new HBox(6, recording, trial, catchingUp);
         modes.setPadding(new Insets(8));
-        Stream.of(recording, trial).forEach(chip -> chip.managedProperty().bind(chip.visibleProperty()));
+        Stream.of(recording, trial, catchingUp)
+                .forEach(chip -> chip.managedProperty().bind(chip.visibleProperty()));
         Stream.of(empty, border, modes, caption).forEach(sign -> sign.setMouseTransparent(true));
         setUpZoom();
         getChildren().addAll(empty, border, modes, zoom, caption);
@@ -85,6 +89,7 @@ final class StageSigns extends StackPane {
         recording.setVisible(
                 posing.recording().get() && !view.state().playhead().isAtRest());
         trial.setVisible(posing.hasTrial());
+        catchingUp.setVisible(view.state().playhead().isCatchingUp());
         zoom.setText(TEXT.get("zoom", Math.round(view.viewport().zoom() * 100)));
         Optional<StagePointer.Dragging> dragging =
                 pointer.dragging().filter(now -> !now.caption().isEmpty());

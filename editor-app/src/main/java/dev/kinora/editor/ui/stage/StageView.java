@@ -6,8 +6,11 @@ import dev.kinora.editor.edit.stage.Picking;
 import dev.kinora.editor.edit.stage.Viewport;
 import dev.kinora.editor.edit.stage.paths.MotionPath;
 import dev.kinora.editor.edit.stage.paths.PathView;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.recording.Recording;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Question;
 import dev.kinora.editor.state.Signal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,7 +18,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What the stage shows now, worked out once for the painters and the pointer alike. */
 final class StageView {
@@ -27,18 +29,17 @@ final class StageView {
     private final StageOptions options;
     private final Signal changed = new Signal();
 
-    private @Nullable List<MotionPath> paths;
+    private final Question<List<MotionPath>> paths;
+    private final Question<List<Pose>> otherPoses;
 
     StageView(EditorState state, Camera camera, StageOptions options) {
         this.state = state;
         this.camera = camera;
         this.options = options;
-        state.posing().changed().listen(changed::fire);
-        Stream.of(state.preview().changed(), state.editing().changed(), options.changed())
-                .forEach(signal -> signal.listen(() -> {
-                    paths = null;
-                    changed.fire();
-                }));
+        paths = state.preview().question();
+        otherPoses = state.preview().question();
+        Stream.of(state.posing().changed(), state.editing().changed(), options.changed())
+                .forEach(signal -> signal.listen(changed::fire));
         camera.changed().listen(changed::fire);
         state.posing().recording().addListener((property, before, now) -> changed.fire());
     }
@@ -85,24 +86,39 @@ final class StageView {
 
     /** The paths of the selected nodes, that of the last picked first. Where there are several, only selected blocks show all their handles. */
     List<PathView> paths() {
-        if (paths == null) {
-            List<String> nodes = new ArrayList<>(options.paths.get() ? selected() : Set.of());
-            Collections.reverse(nodes);
-            paths = nodes.stream()
-                    .flatMap(id -> MotionPath.of(
-                            state.editing().timeline(), state.preview().recording(), id)
-                            .stream())
-                    .limit(MAX_PATHS)
-                    .toList();
-        }
-        boolean alone = paths.size() == 1;
+        List<MotionPath> found = motionPaths();
+        boolean alone = found.size() == 1;
         Set<Long> blocks = state.editing().selection().blocks();
-        return paths.stream()
+        return found.stream()
                 .map(path -> PathView.of(
                         path,
                         pose(),
                         viewport(),
                         leg -> alone || blocks.contains(leg.item().id())))
                 .toList();
+    }
+
+    private List<MotionPath> motionPaths() {
+        List<String> nodes = new ArrayList<>(options.paths.get() ? selected() : Set.of());
+        Collections.reverse(nodes);
+        Timeline timeline = state.editing().timeline();
+        Recording recording = state.preview().recording();
+        return paths.ask(
+                        List.of(recording, nodes),
+                        () -> nodes.stream()
+                                .flatMap(id -> MotionPath.of(timeline, recording, id).stream())
+                                .limit(MAX_PATHS)
+                                .toList())
+                .orElse(List.of());
+    }
+
+    /** The poses of some frames, or none until all have been played. */
+    List<Pose> poses(List<Integer> frames) {
+        Recording recording = state.preview().recording();
+        return otherPoses
+                .ask(
+                        List.of(recording, frames),
+                        () -> frames.stream().map(recording::pose).toList())
+                .orElse(List.of());
     }
 }

@@ -16,6 +16,7 @@ import dev.kinora.editor.state.Signal;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the timeline shows and where it is scrolled to. None of it is part of the document. */
@@ -44,10 +45,11 @@ final class TimelineView {
     TimelineView(EditorState state) {
         this.state = state;
         state.editing().changed().listen(this::invalidate);
-        state.preview().changed().listen(() -> {
-            badgesStale = true;
-            invalidate();
-        });
+        Stream.of(state.preview().changed(), state.preview().caughtUp())
+                .forEach(signal -> signal.listen(() -> {
+                    badgesStale = true;
+                    invalidate();
+                }));
         state.opened().listen(() -> {
             folds.clear();
             scroll = 0;
@@ -91,7 +93,7 @@ final class TimelineView {
     private Layout layoutOf(Rows shown) {
         // Checking the whole document is too much for each move of a drag.
         if (badges == null || (badgesStale && !state.editing().isDrafting())) {
-            badges = new Badges(state.editing().timeline(), state.preview().problems());
+            badges = new Badges(state.editing().timeline(), state.preview().latestProblems());
             badgesStale = false;
         }
         return new Layout(shown, badges, axis, new Box(0, scroll, width, height));

@@ -10,6 +10,7 @@ import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.paint.HitTester;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Recorder;
+import dev.kinora.editor.recording.Trial;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -82,7 +83,7 @@ class HandlesTest {
     private static Pose with(Pose start, Field<Vec2> field, Map<String, Vec2> values) {
         Pose pose = start;
         for (Map.Entry<String, Vec2> value : values.entrySet()) {
-            pose = pose.with(pose.nodes().indexOf(value.getKey()), field, value.getValue());
+            pose = new Trial(pose).set(value.getKey(), field, value.getValue()).pose();
         }
         return pose;
     }

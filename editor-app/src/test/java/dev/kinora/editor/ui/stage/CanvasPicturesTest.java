@@ -12,6 +12,7 @@ import dev.kinora.editor.paint.ScenePainter;
 import dev.kinora.editor.paint.Surface;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Recorder;
+import dev.kinora.editor.recording.Trial;
 import dev.kinora.editor.ui.UiThread;
 import dev.kinora.editor.ui.kit.PixelImages;
 import dev.kinora.engine.Vec2;
@@ -116,7 +117,9 @@ class CanvasPicturesTest {
     @Test
     void mergingWhatStaysStillChangesNoPixelAndMissesNoChange() throws BadFileException {
         Shot shot = Shot.of(POPUP, 100);
-        Shot moved = shot.with(shot.pose().with(1, NodeFields.POSITION, new Vec2(300, 300)));
+        Shot moved = shot.with(new Trial(shot.pose())
+                .set(shot.pose().nodes().get(1).id(), NodeFields.POSITION, new Vec2(300, 300))
+                .pose());
         Backcloth backcloth = new Backcloth();
         Consumer<GraphicsContext> repeatedly = graphics -> {
             for (int i = 0; i < 10; i++) {

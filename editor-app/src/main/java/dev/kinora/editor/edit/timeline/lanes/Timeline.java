@@ -16,34 +16,58 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One animation of a document, read as lanes and indexed by in-memory id. Every edit starts from one. */
 public final class Timeline {
+    /** While at most one track in this many has changed, a timeline keeps its predecessor's directory. */
+    private static final int FEW = 8;
+
     private final Document document;
     private final AnimationSpec animation;
+    private final Map<Long, TrackIndex> indexes = new LinkedHashMap<>();
     private final List<Container> tracks = new ArrayList<>();
     private final Map<String, List<Container>> tracksByNode = new LinkedHashMap<>();
-    private final Map<Long, Container> containers = new HashMap<>();
-    private final Map<Long, Item> items = new LinkedHashMap<>();
-    private final Map<Long, Long> owners = new HashMap<>();
+
+    /** Which track holds an id, as it was in some earlier timeline. Tracks that have changed since are in {@link #recent}. */
+    private final Map<Long, TrackIndex> directory;
+
+    private final Map<Long, TrackIndex> recent = new HashMap<>();
     private double length;
 
-    private Timeline(Document document, AnimationSpec animation, Function<Track, Container> reader) {
+    private Timeline(
+            Document document,
+            AnimationSpec animation,
+            Function<Track, TrackIndex> reader,
+            Map<Long, TrackIndex> earlier) {
         this.document = document;
         this.animation = animation;
+        List<TrackIndex> unlisted = new ArrayList<>();
         for (Track track : animation.tracks()) {
-            Container root = reader.apply(track);
-            tracks.add(root);
+            TrackIndex index = reader.apply(track);
+            indexes.put(track.id(), index);
+            tracks.add(index.root);
             tracksByNode
-                    .computeIfAbsent(track.target(), node -> new ArrayList<>())
-                    .add(root);
-            index(root);
-            root.forEachItem(this::index);
+                    .computeIfAbsent(track.target(), node -> new ArrayList<>(1))
+                    .add(index.root);
+            length = Math.max(length, index.length());
+            if (!index.equals(earlier.get(track.id()))) {
+                unlisted.add(index);
+            }
+        }
+        if (unlisted.size() * FEW <= tracks.size()) {
+            directory = earlier;
+            unlisted.forEach(index -> index.listIn(recent));
+        } else {
+            directory = new HashMap<>();
+            indexes.values().forEach(index -> index.listIn(directory));
         }
     }
 
     public static Timeline of(Document document, AnimationSpec animation) {
-        return new Timeline(document, animation, Container::of);
+        return new Timeline(document, animation, TrackIndex::new, Map.of());
     }
 
     /** The timeline of a later state, which reads only the tracks that have changed. */
@@ -52,10 +76,14 @@ public final class Timeline {
         if (changed == document && changedAnimation == animation) {
             return this;
         }
-        return new Timeline(changed, changedAnimation, track -> {
-            Container known = containers.get(track.id());
-            return known != null && known.track() == track ? known : Container.of(track);
-        });
+        return new Timeline(
+                changed,
+                changedAnimation,
+                track -> {
+                    TrackIndex known = indexes.get(track.id());
+                    return known != null && known.root.track() == track ? known : new TrackIndex(track);
+                },
+                directory);
     }
 
     /** The timeline of the same document after an edit of this animation. */
@@ -63,19 +91,9 @@ public final class Timeline {
         return next(document.updateAnimation(animation.name(), old -> changed), changed);
     }
 
-    private void index(Container container) {
-        containers.put(container.id(), container);
-        length = Math.max(length, container.span().end());
-        container.wrapped().wrappers().forEach(wrapper -> owners.put(wrapper.id(), container.id()));
-        owners.put(container.wrapped().core().id(), container.id());
-        container.lanes().forEach(lane -> owners.put(lane.action().id(), container.id()));
-    }
-
-    private void index(Item item) {
-        items.put(item.id(), item);
-        length = Math.max(length, item.end());
-        item.wrapped().wrappers().forEach(wrapper -> owners.put(wrapper.id(), item.id()));
-        item.inside().ifPresent(this::index);
+    private Optional<TrackIndex> holderOf(long id) {
+        return Optional.ofNullable(recent.getOrDefault(id, directory.get(id)))
+                .filter(index -> index.equals(indexes.get(index.root.id())));
     }
 
     public Document document() {
@@ -110,12 +128,12 @@ public final class Timeline {
     }
 
     public Optional<Item> item(long id) {
-        return Optional.ofNullable(items.get(id));
+        return holderOf(id).map(index -> index.items.get(id));
     }
 
     /** A track, or the inside of a group. */
     public Optional<Container> container(long id) {
-        return Optional.ofNullable(containers.get(id));
+        return holderOf(id).map(index -> index.containers.get(id));
     }
 
     /** A track's container, for a track's id only. */
@@ -123,9 +141,17 @@ public final class Timeline {
         return container(id).filter(container -> container.group().isEmpty());
     }
 
+    /** The track that holds an item, a wrapper or a group, or that has the id itself. */
+    public Optional<Track> trackOf(long id) {
+        return holderOf(id).map(index -> index.root.track());
+    }
+
     /** The id of the item or track that shows an action: for a wrapper, the one that has it as a chip. */
     public long ownerOf(long action) {
-        return items.containsKey(action) ? action : owners.getOrDefault(action, action);
+        return holderOf(action)
+                .filter(index -> !index.items.containsKey(action))
+                .map(index -> index.owners.get(action))
+                .orElse(action);
     }
 
     /** The wrappers and innermost action of an item, or of a track. */
@@ -136,12 +162,16 @@ public final class Timeline {
 
     /** Every item, in file order. */
     public Collection<Item> items() {
-        return Collections.unmodifiableCollection(items.values());
+        return itemsOf(index -> true).toList();
+    }
+
+    private Stream<Item> itemsOf(Predicate<TrackIndex> wanted) {
+        return indexes.values().stream().filter(wanted).flatMap(index -> index.items.values().stream());
     }
 
     /** The items that write a property of a node, by start time. Of two that start together, the later in the file is last. */
     public List<Item> writers(String node, Property property) {
-        return items.values().stream()
+        return itemsOf(index -> index.nodes.contains(node))
                 .filter(item -> item.node().equals(node) && item.property().equals(Optional.of(property)))
                 .sorted(Comparator.comparingDouble(Item::start))
                 .toList();
@@ -150,7 +180,9 @@ public final class Timeline {
     /** The items with those ids in file order, less any inside another of them. A track's id stands for its items. */
     public List<Item> outermost(Collection<Long> ids) {
         Set<Long> chosen = new HashSet<>(ids);
-        return items.values().stream()
+        Set<TrackIndex> holders =
+                chosen.stream().flatMap(id -> holderOf(id).stream()).collect(Collectors.toSet());
+        return itemsOf(holders::contains)
                 .filter(item -> chosen.contains(item.id())
                         || (item.container().group().isEmpty()
                                 && chosen.contains(item.track().id())))
