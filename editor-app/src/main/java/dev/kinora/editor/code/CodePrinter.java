@@ -2,6 +2,8 @@ package dev.kinora.editor.code;
 
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.StageSpec;
+import dev.kinora.internal.json.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,6 +30,11 @@ public final class CodePrinter {
         Printing printing = new Printing(dialect, document);
         String module = moduleFor(name);
         Page head = new Page(dialect, margins, 0);
+        StageSpec stage = document.stage();
+        if (!stage.size().equals(StageSpec.DEFAULT.size()) || stage.fps() != StageSpec.DEFAULT.fps()) {
+            head.comment("The stage is " + Numbers.shortest(stage.size().x()) + " x "
+                    + Numbers.shortest(stage.size().y()) + ", at " + Numbers.shortest(stage.fps()) + " fps.");
+        }
         int depth = dialect.openModule(head, module);
         Page body = new Page(dialect, margins, depth);
         List<String> functions = new ArrayList<>();

@@ -59,6 +59,9 @@ final class NodePrinter {
             page.indent();
         }
         String variable = names.claim(node.id(), "node");
+        if (node.kind() != NodeKind.PROGRESS) {
+            printing.standsFor(variable, node.id()).ifPresent(page::comment);
+        }
         Setters set = new Setters(printing, page, node, variable);
         switch (node.kind()) {
             case NODE -> {
@@ -162,6 +165,7 @@ final class NodePrinter {
     private void progress(NodeSpec node, String variable, Setters set) {
         String sprite = names.claim(variable + "Sprite", "node");
         sprite(node, sprite);
+        printing.standsFor(variable, node.id()).ifPresent(page::comment);
         page.statement(printing.declare(variable, make("ProgressTimer", Phrase.of(sprite))));
         set.constant(NodeFields.FILL, "setType", fill -> "ProgressTimer::Type::" + fill);
         set.point(NodeFields.MIDPOINT, "setMidpoint");

@@ -4,11 +4,15 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Adds a new action, which is selected afterwards. Times are in stage seconds. */
 public final class Insertion {
@@ -36,6 +40,39 @@ public final class Insertion {
     private static boolean isInLastLane(Item item) {
         return item.lane().index() == item.container().lanes().size() - 1
                 && item.container().group().map(Insertion::isInLastLane).orElse(true);
+    }
+
+    /** Adds whole tracks that are to start at a time, each keeping its own shape and tag. */
+    public static Edit tracks(Timeline timeline, List<Track> tracks, double time) {
+        List<Track> added = tracks.stream().map(track -> delayed(track, time)).toList();
+        Timeline after = timeline.next(timeline.animation()
+                .withTracks(Stream.concat(timeline.animation().tracks().stream(), added.stream())
+                        .toList()));
+        List<Long> selection = new ArrayList<>();
+        for (Track track : added) {
+            Optional<Edit.Refused> refusal = Placement.misfit(timeline.document(), track.target(), track.action());
+            if (refusal.isPresent()) {
+                return refusal.get();
+            }
+            after.track(track.id()).ifPresent(read -> selection.addAll(Draft.ids(read.items())));
+        }
+        return new Edit.Done(after.animation(), selection);
+    }
+
+    private static Track delayed(Track track, double time) {
+        if (Times.same(time, 0)) {
+            return track;
+        }
+        ActionSpec action = Roots.nestable(track.action());
+        boolean startedApart = Wrapped.needsRoot(track.action());
+        List<ActionSpec> steps = new ArrayList<>();
+        steps.add(ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, (float) time));
+        if (startedApart && track.has(Fields.TAG)) {
+            steps.add(action.with(Fields.TAG, track.get(Fields.TAG)));
+        } else {
+            steps.addAll(action.is(Catalog.SEQUENCE) ? action.children() : List.of(action));
+        }
+        return track.with(Fields.ACTION, ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, List.copyOf(steps)));
     }
 
     /** Adds an action where it was dropped. */

@@ -159,7 +159,7 @@ final class Placement {
                 .findFirst();
     }
 
-    private static Optional<Edit.Refused> misfit(Document document, String node, ActionSpec action) {
+    static Optional<Edit.Refused> misfit(Document document, String node, ActionSpec action) {
         if (document.nodes()
                 .find(node)
                 .filter(spec -> !spec.kind().meets(action.type().needs()))

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.sources;
 
+import dev.kinora.editor.code.reading.Language;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.Diagnostic;
@@ -12,7 +13,11 @@ import java.util.Locale;
 
 /** The one list of importers, which feeds the File menu, drops on the window and the command line. */
 public final class Importers {
-    public static final List<Importer> ALL = List.of(new CsdImporter());
+    public static final List<Importer> ALL = List.of(
+            new CsdImporter(),
+            new CodeImporter(Language.CPP),
+            new CodeImporter(Language.LUA),
+            new CodeImporter(Language.JS));
 
     private Importers() {}
 

@@ -1,6 +1,9 @@
 package dev.kinora.editor.ui.timeline;
 
+import dev.kinora.editor.code.reading.CodePaste;
+import dev.kinora.editor.code.reading.CodeRefusal;
 import dev.kinora.editor.edit.timeline.Clipping;
+import dev.kinora.editor.edit.timeline.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
@@ -8,11 +11,12 @@ import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.ui.kit.Texts;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import javafx.scene.input.Clipboard;
 
-/** Pastes the clipboard's text as blocks on every selected node. */
+/** Pastes the clipboard's action JSON or source code as blocks on every selected node. */
 final class Paste {
     static final String KEEPING_TIMES = "edit.pasteKeepingTimes";
 
@@ -20,7 +24,7 @@ final class Paste {
 
     private Paste() {}
 
-    static void register(EditorState state) {
+    static void register(EditorState state, PasteNotes notes) {
         state.commands()
                 .get(Commands.PASTE)
                 .does(
@@ -28,20 +32,39 @@ final class Paste {
                         Paste::hasText,
                         () -> paste(
                                 state,
+                                notes,
                                 OptionalDouble.of(Times.floor(state.playhead().seconds()))));
         state.commands()
                 .add(KEEPING_TIMES, TEXT.get(KEEPING_TIMES), CommandMenu.EDIT, 20)
                 .keys("Shortcut+Shift+V")
-                .does(Paste::hasText, () -> paste(state, OptionalDouble.empty()));
+                .does(Paste::hasText, () -> paste(state, notes, OptionalDouble.empty()));
     }
 
     private static boolean hasText() {
         return Clipboard.getSystemClipboard().hasString();
     }
 
-    private static void paste(EditorState state, OptionalDouble time) {
+    private static void paste(EditorState state, PasteNotes notes, OptionalDouble time) {
         String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
         List<String> nodes = List.copyOf(state.editing().selection().nodes());
-        state.editTimeline(TEXT.get("step.paste"), timeline -> Clipping.paste(timeline, text, nodes, time));
+        if (!CodePaste.isCode(text)) {
+            state.editTimeline(TEXT.get("step.paste"), timeline -> Clipping.paste(timeline, text, nodes, time));
+            return;
+        }
+        try {
+            CodePaste code = new CodePaste(text, Locale.getDefault());
+            CodePaste.Result pasted = code.into(state.editing().timeline(), nodes, time.orElse(0));
+            state.editTimeline(TEXT.get("step.pasteCode"), timeline -> pasted.edit());
+            if (pasted.edit() instanceof Edit.Done) {
+                String language = TEXT.get("language." + code.language());
+                state.notice(TEXT.get("paste.done", language, pasted.notes().size()));
+                notes.show(language, pasted.notes());
+            }
+        } catch (CodeRefusal refusal) {
+            state.notice(TEXT.get(
+                    "paste.refused",
+                    String.valueOf(refusal.reason().line()),
+                    refusal.reason().cause()));
+        }
     }
 }

@@ -54,7 +54,8 @@ public final class TimelinePanel extends StackPane {
         new BlockCommands(shell).register();
         new ViewCommands(state, view).register();
         BlockClipboard.register(state);
-        Paste.register(state);
+        PasteNotes pasteNotes = new PasteNotes(state);
+        Paste.register(state, pasteNotes);
 
         canvas.setOnScroll(scrolling::wheel);
         canvas.setFocusTraversable(true);
@@ -82,7 +83,7 @@ public final class TimelinePanel extends StackPane {
         outline.visibleProperty().bind(outlined);
         Node lanes = lanes();
         lanes.visibleProperty().bind(outlined.not());
-        getChildren().addAll(lanes, outline, emptyState());
+        getChildren().addAll(lanes, outline, emptyState(), pasteNotes);
     }
 
     private Node lanes() {

@@ -1,0 +1,39 @@
+package dev.kinora.editor.code.reading;
+
+import java.util.List;
+
+/**
+ * A call whose arguments have been worked out.
+ *
+ * @param owner what the function is a member of, or nil
+ * @param path the names that lead to the function, its own last, with any variable replaced by what it stands for
+ */
+record Call(Value owner, List<String> path, List<Value> arguments, Syntax syntax, int line) {
+    String name() {
+        return nameBack(0);
+    }
+
+    /** The name so many steps before the function's own, or empty. */
+    String nameBack(int steps) {
+        return steps < path.size() ? path.get(path.size() - 1 - steps) : "";
+    }
+
+    Value argument(int index) {
+        return Value.at(arguments, index);
+    }
+
+    boolean isBare() {
+        return owner instanceof Value.Nil && path.size() == 1;
+    }
+
+    /** Whether this is a class's factory, as in {@code MoveBy::create}. */
+    boolean isFactory() {
+        return name().startsWith("create") || name().startsWith("action") || name().equals("new");
+    }
+
+    /** The class that this makes, if it makes one, without the prefix that version 2 has. */
+    String className() {
+        String name = isFactory() && path.size() > 1 ? nameBack(1) : name();
+        return name.startsWith("CC") ? name.substring(2) : name;
+    }
+}

@@ -1,0 +1,327 @@
+package dev.kinora.editor.code.reading;
+
+import dev.kinora.editor.code.reading.Syntax.Kind;
+import dev.kinora.editor.code.reading.Value.Nil;
+import dev.kinora.editor.code.reading.Value.Num;
+import dev.kinora.editor.code.reading.Value.Parts;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** Goes through the code once, as if running it, and works out whatever the code itself tells. */
+final class Evaluator {
+    private static final Set<String> NOTHING = Set.of("nil", "null", "NULL", "nullptr", "undefined");
+    private static final Set<String> SELVES = Set.of("this", "self");
+    private static final Set<String> LISTS = Set.of("Vector", "vector", "list", "array", "ccBezierConfig");
+    private static final Map<String, Value> CONSTANTS = Map.of(
+            "true", new Value.Flag(true),
+            "false", new Value.Flag(false),
+            "M_PI", Num.of(Math.PI),
+            "M_PI_2", Num.of(Math.PI / 2),
+            "Math.PI", Num.of(Math.PI),
+            "math.pi", Num.of(Math.PI));
+
+    private final Reading reading;
+    private final Variables variables;
+    private final Flow flow;
+    private final Calls calls;
+
+    Evaluator(Reading reading) {
+        this.reading = reading;
+        this.variables = reading.variables;
+        this.flow = new Flow(reading, this::evaluate);
+        this.calls = new Calls(reading, flow, this::evaluate);
+    }
+
+    void read(Syntax file) {
+        flow.functions.readAll(file);
+    }
+
+    private Value evaluate(Syntax syntax) {
+        int line = reading.source.line(syntax);
+        reading.limits.spend(1, line);
+        reading.limits.enter(line);
+        Value value = switch (syntax.kind()) {
+            case NUMBER -> Arithmetic.literal(syntax.text(), reading.language());
+            case TEXT -> new Value.Text(syntax.text());
+            case NAME -> name(syntax.text(), syntax);
+            case MEMBER -> member(evaluate(syntax.part(0)), syntax.text(), syntax);
+            case INDEX -> element(evaluate(syntax.part(0)), evaluate(syntax.part(1)), syntax);
+            case CALL -> calls.call(syntax);
+            case UNARY -> unary(syntax);
+            case BINARY -> binary(syntax);
+            case CHOICE -> choice(evaluate(syntax.part(0)), syntax.part(1), syntax.part(2), syntax);
+            case ASSIGNMENT -> assignment(syntax);
+            case LIST -> list(syntax);
+            case ENTRY -> label(evaluate(syntax.part(0)), syntax.text(), syntax);
+            case FUNCTION -> flow.functions.define(syntax);
+            case DECLARATION -> declaration(syntax);
+            case BLOCK, BRANCHES, LOOP, RETURN -> flow.run(syntax);
+            case OTHER -> {
+                syntax.parts().forEach(this::evaluate);
+                yield reading.unknown(syntax);
+            }
+        };
+        reading.limits.leave();
+        return value;
+    }
+
+    private Value name(String name, Syntax syntax) {
+        if (NOTHING.contains(name)) {
+            return Nil.NIL;
+        }
+        if (SELVES.contains(name)) {
+            return Unknown.named(Unknown.SELF);
+        }
+        return variables.read(name, syntax.from()).orElseGet(() -> constant(Unknown.named(name)));
+    }
+
+    private static Value constant(Unknown path) {
+        return Objects.requireNonNullElseGet(CONSTANTS.get(path.source()), () -> Points.constant(path));
+    }
+
+    private Value member(Value owner, String name, Syntax syntax) {
+        int part = Points.indexOf(name);
+        if (owner instanceof Parts parts && part >= 0) {
+            // A rectangle's width is its third part.
+            return parts.get(parts.values().size() == 4 && name.length() > 1 ? part + 2 : part);
+        }
+        if (owner instanceof Table table) {
+            if (table.fields.containsKey(name)) {
+                return table.field(name);
+            }
+            return Unknown.named(reading.source.excerpt(syntax)).called(name);
+        }
+        Unknown known = asUnknown(owner, syntax.part(0));
+        if (isOwnMember(known, syntax)) {
+            return name(name, syntax);
+        }
+        Unknown member = Points.member(known, name);
+        return variables.read(member.source(), syntax.from()).orElseGet(() -> constant(member));
+    }
+
+    /** In C++, {@code this->speed} is {@code speed}, and {@code Config::SPEED} may be a constant of the file. */
+    private boolean isOwnMember(Unknown owner, Syntax member) {
+        return reading.language() == Language.CPP
+                && (owner.isSelf()
+                        || (reading.source.token(member.to() - 2).is("::")
+                                && variables.scope.find(member.text()) != null));
+    }
+
+    private Unknown asUnknown(Value value, Syntax syntax) {
+        if (value instanceof Receiver receiver) {
+            return receiver.asUnknown();
+        }
+        return value instanceof Unknown unknown ? unknown : reading.unknown(syntax);
+    }
+
+    private Value element(Value owner, Value index, Syntax syntax) {
+        if (index instanceof Value.Text key) {
+            return member(owner, key.value(), syntax);
+        }
+        if (owner instanceof Table table && index instanceof Num number) {
+            Value item = Value.at(table.items, place(number));
+            if (!(item instanceof Nil)) {
+                return item;
+            }
+        }
+        String list = owner instanceof Unknown unknown
+                ? unknown.name()
+                : syntax.part(0).text();
+        Unknown element =
+                reading.unknown(syntax).called(list + Arithmetic.spelled(index).orElse(""));
+        return variables.read(element.source(), syntax.from()).orElse(element);
+    }
+
+    private int place(Num index) {
+        return (int) index.value() - (reading.language() == Language.LUA ? 1 : 0);
+    }
+
+    private Value unary(Syntax syntax) {
+        Value value = evaluate(syntax.part(0));
+        return switch (syntax.text()) {
+            case "-" -> Arithmetic.apply("*", value, new Num(-1, true), () -> reading.source.excerpt(syntax));
+            case "!", "not" ->
+                Arithmetic.truth(value, reading.language())
+                        .<Value>map(holds -> new Value.Flag(!holds))
+                        .orElseGet(() -> reading.unknown(syntax));
+            case "&" -> {
+                // Whoever gets its address may change it.
+                if (syntax.part(0).is(Kind.NAME) && (value instanceof Num || value instanceof Parts)) {
+                    variables.write(
+                            syntax.part(0).text(), Unknown.named(syntax.part(0).text()), syntax.from());
+                }
+                yield value;
+            }
+            case "#", "~", "typeof" -> reading.unknown(syntax);
+            default -> Arithmetic.cast(syntax.text(), value);
+        };
+    }
+
+    /** A long sum is a deep tree, so its left side is walked by a loop. */
+    private Value binary(Syntax syntax) {
+        Deque<Syntax> steps = new ArrayDeque<>();
+        Syntax first = syntax;
+        for (; first.is(Kind.BINARY); first = first.part(0)) {
+            steps.push(first);
+        }
+        Value value = evaluate(first);
+        for (Syntax step : steps) {
+            value = switch (step.text()) {
+                case "&&", "and" -> logical(value, true, step);
+                case "||", "or", "??" -> logical(value, false, step);
+                default ->
+                    Arithmetic.apply(step.text(), value, evaluate(step.part(1)), () -> reading.source.excerpt(step));
+            };
+        }
+        return value;
+    }
+
+    private Value logical(Value left, boolean goesOnIf, Syntax syntax) {
+        Optional<Boolean> holds = Arithmetic.truth(left, reading.language());
+        if (holds.isPresent() && holds.get() != goesOnIf) {
+            return left;
+        }
+        Value right = evaluate(syntax.part(1));
+        if (holds.isPresent()) {
+            return right;
+        }
+        if (goesOnIf || !(left instanceof Unknown unknown)) {
+            return goesOnIf ? either(right, syntax) : left;
+        }
+        // What follows "or" is the usual way to give an argument its default.
+        return unknown.factor() == 0
+                ? left
+                : unknown.isPath() ? Unknown.doubted(right, unknown.source()) : either(right, syntax);
+    }
+
+    private Value choice(Value condition, Syntax yes, Syntax no, Syntax syntax) {
+        Optional<Boolean> holds = Arithmetic.truth(condition, reading.language());
+        if (holds.isPresent()) {
+            return evaluate(holds.get() ? yes : no);
+        }
+        Value first = evaluate(yes);
+        evaluate(no);
+        return either(first, syntax);
+    }
+
+    /** The value of a choice that only the game can make, guessed from one of its sides. */
+    private Value either(Value side, Syntax choice) {
+        if (side instanceof Built built) {
+            reading.notes.add(built.line, "one-of-several");
+            return side;
+        }
+        if (side instanceof Parts parts) {
+            return new Parts(
+                    parts.values().stream().map(part -> either(part, choice)).toList());
+        }
+        Unknown guess = Arithmetic.asGuess(side);
+        return new Unknown("", reading.source.excerpt(choice), false, guess.offset(), guess.factor());
+    }
+
+    private Value list(Syntax syntax) {
+        Table table = new Table();
+        for (Syntax part : syntax.parts()) {
+            Value value = evaluate(part);
+            if (part.is(Kind.ENTRY) && !part.text().equals(String.valueOf(table.items.size() + 1))) {
+                table.fields.put(part.text(), value);
+            } else {
+                List<Value> items = part.is(Kind.UNARY, "...") ? Table.itemsOf(value) : List.of(value);
+                reading.limits.spend(items.size(), reading.source.line(part));
+                table.items.addAll(items);
+            }
+        }
+        return table;
+    }
+
+    private Value declaration(Syntax syntax) {
+        String type = syntax.part(0).text();
+        Value value;
+        if (syntax.parts().size() > 1) {
+            value = Arithmetic.cast(type, evaluate(syntax.part(1)));
+        } else {
+            value = LISTS.contains(type) ? new Table() : Unknown.named(syntax.text());
+        }
+        if (Points.isMaker(type)
+                && (value instanceof Table || (syntax.parts().size() == 1 && !flow.functions.atTop()))) {
+            value = Points.of(value instanceof Table ? value : new Table(), type.contains("olor") ? 3 : 2);
+        }
+        value = label(value, syntax.text(), syntax);
+        // JavaScript's var outlives its block.
+        (type.equals("var") ? variables.scope.function : variables.scope).declare(syntax.text(), type, value);
+        return value;
+    }
+
+    /** Lets a value that has no name yet take that of a variable or member. */
+    private Value label(Value value, String name, Syntax syntax) {
+        if (value instanceof Built built && built.name.isEmpty()) {
+            built.name = name;
+        } else if (value instanceof Receiver receiver && !receiver.named) {
+            receiver.id = reading.remarks.meaningOf(name, reading.source.line(syntax));
+            receiver.named = true;
+        } else if (value instanceof Value.Closure closure) {
+            flow.functions.name(closure, name);
+        }
+        return Unknown.heldBy(value, name);
+    }
+
+    private Value assignment(Syntax syntax) {
+        Syntax target = syntax.part(0);
+        Value value = evaluate(syntax.part(1));
+        if (!syntax.text().isEmpty()) {
+            value = Arithmetic.apply(syntax.text(), evaluate(target), value, () -> reading.source.excerpt(syntax));
+        }
+        if (target.is(Kind.NAME) || target.is(Kind.MEMBER)) {
+            value = label(value, target.text(), syntax);
+        }
+        store(target, value);
+        return value;
+    }
+
+    private void store(Syntax target, Value value) {
+        if (target.is(Kind.NAME)) {
+            variables.write(target.text(), value, target.from());
+        } else if (target.is(Kind.MEMBER)) {
+            storeMember(target, value);
+        } else if (target.is(Kind.INDEX) && evaluate(target.part(0)) instanceof Table table) {
+            Value index = evaluate(target.part(1));
+            int place = index instanceof Num number ? place(number) : table.items.size();
+            if (index instanceof Value.Text key) {
+                table.fields.put(key.value(), value);
+            } else if (place >= 0 && place < table.items.size()) {
+                table.items.set(place, value);
+            } else {
+                flow.append(table, table.items.size(), value, target);
+            }
+        } else {
+            variables.write(reading.source.excerpt(target), value, target.from());
+        }
+    }
+
+    private void storeMember(Syntax target, Value value) {
+        Value owner = evaluate(target.part(0));
+        String name = target.text();
+        int part = Points.indexOf(name);
+        if (owner instanceof Parts parts && part >= 0) {
+            List<Value> changed = new ArrayList<>(
+                    Points.of(parts, Math.max(part + 1, parts.values().size())).values());
+            changed.set(part, Points.scalar(value));
+            store(
+                    target.part(0),
+                    Unknown.heldBy(new Parts(changed), target.part(0).text()));
+        } else if (owner instanceof Table table) {
+            boolean changes = flow.isUncertain() && table.fields.containsKey(name);
+            table.fields.put(name, changes ? Unknown.doubted(value, name) : value);
+        } else {
+            Unknown known = asUnknown(owner, target.part(0));
+            variables.write(
+                    isOwnMember(known, target) ? name : known.member(name).source(), value, target.from());
+            calls.nodes.setProperty(owner, name, value, reading.source.line(target));
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package dev.kinora.editor.code.reading;
+
+import dev.kinora.editor.code.reading.Syntax.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Parses the statements of Lua. */
+final class LuaStatements {
+    private static final Set<String> BRANCH_ENDS = Set.of("elseif", "else");
+
+    private final Cursor cursor;
+    private final Expressions expressions;
+
+    LuaStatements(Cursor cursor) {
+        this.cursor = cursor;
+        this.expressions = new Expressions(cursor, this::block);
+    }
+
+    Syntax block() {
+        return block(Set.of());
+    }
+
+    private Syntax block(Set<String> ends) {
+        int from = cursor.at;
+        return cursor.made(Kind.BLOCK, "", from, cursor.until(ends, this::statement));
+    }
+
+    private Syntax statement() {
+        int from = cursor.at;
+        return switch (cursor.peek().isWord() ? cursor.peek().text() : "") {
+            case "local" -> {
+                cursor.at++;
+                yield cursor.sees("function") ? localFunction() : assignment(true);
+            }
+            case "function" -> expressions.operands.operand();
+            case "if" -> cursor.inside(this::branches);
+            case "do" -> cursor.inside(this::block);
+            case "for" -> loop();
+            case "while" -> {
+                cursor.at++;
+                yield endless(from, expressions.expression(), body());
+            }
+            case "repeat" -> endless(from, cursor.nothing(), cursor.inside(this::block));
+            case "return" -> {
+                cursor.at++;
+                yield cursor.made(Kind.RETURN, "", from, values());
+            }
+            default -> assignment(false);
+        };
+    }
+
+    private Syntax localFunction() {
+        Syntax function = expressions.operands.operand();
+        return cursor.made(Kind.DECLARATION, function.text(), function.from(), cursor.name(""), function);
+    }
+
+    private List<Syntax> values() {
+        List<Syntax> values = new ArrayList<>();
+        do {
+            values.add(expressions.expression());
+        } while (cursor.takes(","));
+        return values;
+    }
+
+    private Syntax assignment(boolean declares) {
+        int from = cursor.at;
+        List<Syntax> targets = values();
+        boolean assigns = cursor.takes("=");
+        if (!assigns && !declares) {
+            return targets.size() == 1 ? targets.get(0) : cursor.made(Kind.OTHER, "", from, targets);
+        }
+        List<Syntax> values = assigns ? values() : List.of();
+        List<Syntax> steps = new ArrayList<>();
+        for (int index = 0; index < targets.size(); index++) {
+            Syntax target = targets.get(index);
+            // A call may give several values, of which only the first can be known.
+            Syntax value = index < values.size()
+                    ? values.get(index)
+                    : assigns ? new Syntax(Kind.OTHER, "", List.of(), target.from(), target.to()) : cursor.name("nil");
+            steps.add(
+                    declares
+                            ? cursor.made(Kind.DECLARATION, target.text(), from, cursor.name(""), value)
+                            : cursor.assignment("", target, value));
+        }
+        steps.addAll(values.subList(Math.min(targets.size(), values.size()), values.size()));
+        return steps.size() == 1 ? steps.get(0) : cursor.made(Kind.OTHER, "", from, steps);
+    }
+
+    private Syntax branches() {
+        int from = cursor.at;
+        List<Syntax> parts = new ArrayList<>();
+        do {
+            parts.add(cursor.takes("else") ? cursor.name("true") : expressions.expression());
+            cursor.takes("then");
+            parts.add(block(BRANCH_ENDS));
+        } while (cursor.takes("elseif") || cursor.sees("else"));
+        return cursor.made(Kind.BRANCHES, "", from, parts);
+    }
+
+    private Syntax loop() {
+        int from = cursor.at++;
+        List<Syntax> names = values();
+        boolean counts = cursor.takes("=");
+        cursor.takes("in");
+        List<Syntax> range = values();
+        if (!counts || range.size() < 2) {
+            List<Syntax> head = new ArrayList<>(range);
+            names.forEach(name -> head.add(cursor.made(Kind.DECLARATION, name.text(), from, cursor.name(""))));
+            return endless(from, cursor.made(Kind.OTHER, "", from, head), body());
+        }
+        Syntax counter = names.get(0);
+        Syntax step = range.size() > 2 ? range.get(2) : cursor.made(Kind.NUMBER, "1", from);
+        return cursor.made(
+                Kind.LOOP,
+                "",
+                from,
+                cursor.made(Kind.DECLARATION, counter.text(), from, cursor.name(""), range.get(0)),
+                cursor.made(Kind.BINARY, step.is(Kind.UNARY, "-") ? ">=" : "<=", from, counter, range.get(1)),
+                cursor.made(Kind.ASSIGNMENT, "+", from, counter, step),
+                body());
+    }
+
+    private Syntax endless(int from, Syntax head, Syntax body) {
+        return cursor.made(Kind.LOOP, "", from, head, cursor.nothing(), cursor.nothing(), body);
+    }
+
+    private Syntax body() {
+        return cursor.sees("do") ? cursor.inside(this::block) : cursor.nothing();
+    }
+}

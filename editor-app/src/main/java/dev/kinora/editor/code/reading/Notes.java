@@ -1,0 +1,60 @@
+package dev.kinora.editor.code.reading;
+
+import java.text.MessageFormat;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.ResourceBundle;
+import java.util.Set;
+
+/** Gathers the notes of one reading. A note's code is also the key of its words. */
+final class Notes {
+    private static final int LONGEST_QUOTE = 80;
+
+    private final ResourceBundle words;
+    private final Set<CodeNote> notes = new LinkedHashSet<>();
+    private final Map<String, MessageFormat> formats = new HashMap<>();
+
+    Notes(Locale locale) {
+        words = ResourceBundle.getBundle(
+                Notes.class.getPackageName() + ".text",
+                locale,
+                ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
+    }
+
+    void add(int line, String code, Object... details) {
+        notes.add(note(line, code, details));
+    }
+
+    void addAll(List<CodeNote> others) {
+        notes.addAll(others);
+    }
+
+    CodeRefusal refusal(int line, String code, Object... details) {
+        return new CodeRefusal(note(line, code, details));
+    }
+
+    private CodeNote note(int line, String code, Object... details) {
+        Object[] quotes = Arrays.stream(details).map(Notes::quote).toArray();
+        return new CodeNote(
+                line,
+                code,
+                formats.computeIfAbsent(code, key -> new MessageFormat(words.getString(key)))
+                        .format(quotes));
+    }
+
+    static String quote(Object detail) {
+        String text = String.valueOf(detail);
+        return text.codePointCount(0, text.length()) > LONGEST_QUOTE
+                ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "…"
+                : text;
+    }
+
+    List<CodeNote> list() {
+        return notes.stream().sorted(Comparator.comparingInt(CodeNote::line)).toList();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.kinora.editor.code.reading;
+
+import dev.kinora.internal.spec.ActionSpec;
+import java.util.List;
+
+/** What an expression comes to, as far as the code tells. */
+sealed interface Value
+        permits Value.Num,
+                Value.Text,
+                Value.Flag,
+                Value.Nil,
+                Value.Parts,
+                Value.Closure,
+                Value.Curve,
+                Unknown,
+                Table,
+                Built,
+                Receiver {
+    /** {@code whole} is true of C++'s integers, whose division drops the remainder. */
+    record Num(double value, boolean whole) implements Value {
+        static Num of(double value) {
+            return new Num(value, false);
+        }
+    }
+
+    record Text(String value) implements Value {}
+
+    record Flag(boolean value) implements Value {}
+
+    enum Nil implements Value {
+        NIL
+    }
+
+    /** A point, size, colour or rectangle. Each part is a {@link Num} or an {@link Unknown}. */
+    record Parts(List<Value> values) implements Value {
+        /** A part that is not there is zero. */
+        Value get(int index) {
+            return index < values.size() ? values.get(index) : Num.of(0);
+        }
+    }
+
+    /** A function of the code, with the variables that it sees. */
+    record Closure(Syntax function, Scope scope) implements Value {}
+
+    /** What JavaScript passes to {@code easing()}: an {@code Ease} that holds nothing yet. */
+    record Curve(ActionSpec ease) implements Value {}
+
+    static Value at(List<Value> values, int index) {
+        return index >= 0 && index < values.size() ? values.get(index) : Nil.NIL;
+    }
+}

@@ -1,0 +1,94 @@
+package dev.kinora.editor.code.reading;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+
+/**
+ * Reads and writes variables and members. A value is certain only in the function that gave it, or if nothing else
+ * assigns to its name; anywhere else it is a guess.
+ */
+final class Variables {
+    private final Source source;
+
+    /** What any function gave to a name that is not its own, by the place in the code. */
+    private final Map<String, TreeMap<Integer, Value>> shared = new HashMap<>();
+
+    /** For each condition or loop that is being read, what the variables held before it. */
+    private final Deque<Map<Scope.Variable, Value>> before = new ArrayDeque<>();
+
+    Scope scope = Scope.ofFile();
+
+    Variables(Source source) {
+        this.source = source;
+    }
+
+    /** The value of a name, or of a path such as {@code this.speed}, if the code gives it one. */
+    Optional<Value> read(String path, int place) {
+        Scope.Variable variable = scope.find(path);
+        if (variable != null && variable.scope.sharesFunction(scope)) {
+            return Optional.of(variable.value);
+        }
+        Value own = variable == null ? null : variable.value;
+        int ownWrites = variable != null && variable.type.equals(Scope.IMPLIED) ? 1 : 0;
+        if (own != null && source.writes(path.substring(path.lastIndexOf('.') + 1)) <= ownWrites) {
+            return Optional.of(own);
+        }
+        TreeMap<Integer, Value> given = shared.get(path);
+        if (given != null && (own == null || !tellsSomething(own))) {
+            own = Objects.requireNonNullElse(given.floorEntry(place), given.firstEntry())
+                    .getValue();
+        }
+        return Optional.ofNullable(own).map(value -> Unknown.doubted(value, path));
+    }
+
+    private static boolean tellsSomething(Value value) {
+        return !(value instanceof Unknown || value instanceof Value.Nil);
+    }
+
+    void write(String path, Value value, int place) {
+        Scope.Variable variable = scope.find(path);
+        if (variable == null || !variable.scope.sharesFunction(scope)) {
+            variable = scope.function.declare(
+                    path, Scope.IMPLIED, read(path, place).orElseGet(() -> Unknown.named(path)));
+        }
+        if (variable.type.equals(Scope.IMPLIED) && tellsSomething(value)) {
+            shared.computeIfAbsent(path, unused -> new TreeMap<>()).put(place, value);
+        }
+        set(variable, Arithmetic.cast(variable.type, value));
+    }
+
+    void set(Scope.Variable variable, Value value) {
+        if (!before.isEmpty()) {
+            before.element().putIfAbsent(variable, variable.value);
+        }
+        variable.value = value;
+    }
+
+    /** Reads code that may or may not run, then puts the variables back and returns what it gave them. */
+    Map<Scope.Variable, Value> tryOut(Runnable code) {
+        before.push(new LinkedHashMap<>());
+        code.run();
+        Map<Scope.Variable, Value> changes = before.pop();
+        changes.replaceAll((variable, old) -> {
+            Value given = variable.value;
+            variable.value = old;
+            return given;
+        });
+        return changes;
+    }
+
+    <T> T within(Scope inner, Supplier<T> code) {
+        Scope outer = scope;
+        scope = inner;
+        T result = code.get();
+        scope = outer;
+        return result;
+    }
+}

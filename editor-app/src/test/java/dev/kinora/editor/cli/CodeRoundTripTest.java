@@ -1,0 +1,124 @@
+package dev.kinora.editor.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.kinora.editor.Conformance;
+import dev.kinora.editor.SampleFiles;
+import dev.kinora.editor.Traces;
+import dev.kinora.editor.code.CodePrinter;
+import dev.kinora.editor.code.Dialect;
+import dev.kinora.editor.code.Dialects;
+import dev.kinora.editor.code.Margins;
+import dev.kinora.editor.code.reading.CodeReader;
+import dev.kinora.editor.code.reading.Language;
+import dev.kinora.internal.document.ActionExport;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.json.DocumentReader;
+import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.spec.Fields;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Exports each conformance case as code, imports that, and holds the result to the engine's trace. */
+class CodeRoundTripTest {
+    private static final Map<Language, Dialect> DIALECTS =
+            Map.of(Language.CPP, Dialects.CPP, Language.LUA, Dialects.LUA, Language.JS, Dialects.JS);
+
+    @TempDir
+    static Path folder;
+
+    static List<Conformance.TraceCase> cases() {
+        return Conformance.traces();
+    }
+
+    private static Document roundTrip(Document document, Language language, boolean withNodes) {
+        String code = CodePrinter.print(
+                        DIALECTS.get(language), document, document.animations(), "case", withNodes, Margins.USUAL)
+                .text();
+        assertThat(Language.of(code)).isEqualTo(language);
+        CodeReader.Result read = CodeReader.read(code, language, "case", Locale.ROOT);
+        assertThat(read.notes()).as(code).isEmpty();
+        return read.document();
+    }
+
+    @ParameterizedTest
+    @MethodSource("cases")
+    void theTraceStillMatches(Conformance.TraceCase trace) throws Exception {
+        Document original = DocumentReader.read(Files.readAllBytes(trace.document()));
+        // The trace of the original itself is another test's concern.
+        Set<String> traced = new HashSet<>(Set.of(DocumentWriter.write(original)));
+        for (Language language : Language.values()) {
+            Document bare = roundTrip(original, language, false);
+            assertThat(ActionExport.of(bare).targets())
+                    .isEqualTo(ActionExport.of(original).targets());
+            for (Document back : List.of(bare.withNodes(original.nodes()), roundTrip(original, language, true))) {
+                if (traced.add(DocumentWriter.write(back))) {
+                    Traces.assertMatches(trace(back, trace), Traces.expected(trace));
+                }
+            }
+        }
+    }
+
+    private static String trace(Document document, Conformance.TraceCase trace) throws IOException {
+        Path file = folder.resolve("back.kinora.json");
+        Files.writeString(file, DocumentWriter.write(document));
+        List<Object> call = new ArrayList<>(List.of("trace", file, "--frames", trace.frames()));
+        if (!trace.animation().isEmpty()) {
+            call.addAll(List.of("--animation", trace.animation()));
+        }
+        if (!trace.ticks().isEmpty()) {
+            call.addAll(List.of("--dt", String.join(",", trace.ticks())));
+        }
+        return Call.of(call.toArray()).result();
+    }
+
+    @BeforeAll
+    static void copyThePictures() throws IOException {
+        try (Stream<Path> files = Files.walk(Conformance.FOLDER)) {
+            for (Path file : files.filter(path -> path.toString().matches(".*\\.(png|plist)"))
+                    .toList()) {
+                Path copy = folder.resolve(Conformance.FOLDER.relativize(file).toString());
+                Files.createDirectories(copy.getParent());
+                Files.copy(file, copy);
+            }
+        }
+    }
+
+    @Test
+    void theSamplesComeBackWithTheirIdsParametersAndActions() throws Exception {
+        for (Path sample : SampleFiles.all()) {
+            Document original = DocumentReader.read(Files.readAllBytes(sample));
+            for (Language language : Language.values()) {
+                Document back = roundTrip(original, language, true);
+                assertThat(back.nodes().all())
+                        .extracting(NodeSpec::id, NodeSpec::name, NodeSpec::kind)
+                        .isEqualTo(original.nodes().all().stream()
+                                .map(node -> tuple(node.id(), node.name(), node.kind()))
+                                .toList());
+                assertThat(motionOf(back)).as(sample + " in " + language).isEqualTo(motionOf(original));
+            }
+        }
+    }
+
+    private static List<String> motionOf(Document document) {
+        return document.animations().stream()
+                .map(animation -> animation.mapActions(action -> action.without(Fields.LABEL)))
+                .map(animation -> animation + " " + animation.parameters())
+                .toList();
+    }
+}
