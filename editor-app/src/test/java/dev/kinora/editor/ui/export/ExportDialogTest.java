@@ -156,6 +156,11 @@ class ExportDialogTest extends EditorWindowTestBase {
         chosenFiles.add(old);
         clickOn("#export-go");
         waitUntil(() -> ((ProgressBar) stage.getScene().lookup("#export-progress")).getProgress() > 0);
+        assertThat(onFx(() -> stage.getScene()
+                        .lookup("#export-progress")
+                        .getLayoutBounds()
+                        .getHeight()))
+                .isGreaterThan(4);
 
         type(KeyCode.ESCAPE);
 
