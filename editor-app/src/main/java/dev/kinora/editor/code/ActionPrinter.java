@@ -1,8 +1,6 @@
 package dev.kinora.editor.code;
 
 import dev.kinora.engine.Rgb;
-import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
@@ -13,7 +11,6 @@ import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
-import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Quad;
 import dev.kinora.internal.spec.RgbDelta;
@@ -21,18 +18,16 @@ import dev.kinora.internal.spec.Spec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * Prints the actions of one function. An action is its class's maker with its fields in order, the held action first. A
  * helper with the class's name in lower case stands in for the maker.
  */
-final class ActionPrinter {
+final class ActionPrinter implements TrackPrinter {
     /** The curves whose class has "Action" in its name. */
     private static final Set<String> LATER_CURVES = Set.of("Quadratic", "Cubic", "Quartic", "Quintic", "Circle");
 
@@ -42,29 +37,21 @@ final class ActionPrinter {
             Catalog.STOP_ACTION, "stopActions",
             Catalog.ANIMATE, "animateFrames");
 
-    private static final Pattern PLAIN_LABEL = Pattern.compile("[\\p{L}\\p{N} .,:'-]*[\\p{L}\\p{N}.]");
-
+    private final CocosDialect dialect;
+    private final Scope scope;
     private final Printing printing;
-    private final Dialect dialect;
-    private final Map<String, String> nodes;
-    private final Map<String, String> parameters;
-    private final Map<String, ParameterValue> declared;
     private String node = "";
 
-    /** {@code nodes} and {@code parameters} give the identifier for each id and name. */
-    ActionPrinter(
-            Printing printing, AnimationSpec animation, Map<String, String> nodes, Map<String, String> parameters) {
-        this.printing = printing;
-        this.dialect = printing.dialect;
-        this.nodes = nodes;
-        this.parameters = parameters;
-        this.declared = animation.parameters();
+    ActionPrinter(CocosDialect dialect, Scope scope) {
+        this.dialect = dialect;
+        this.scope = scope;
+        this.printing = scope.printing;
     }
 
-    /** The statement that starts a track. */
-    Phrase track(Track track) {
+    @Override
+    public Phrase track(Track track) {
         node = track.target();
-        Phrase statement = run(variableOf(node).text(), track).building(track.id(), "");
+        Phrase statement = run(scope.variableOf(node).text(), track).building(track.id(), "");
         if (dialect.isTooComplex(statement)) {
             printing.caveats.add(Caveat.on(track.action(), "too-complex"));
         }
@@ -92,9 +79,7 @@ final class ActionPrinter {
             phrase = Phrase.call(dialect.actionMaker("DelayTime"), Phrase.of(dialect.seconds(action.duration())));
         }
         node = outer;
-        String label = action.get(Fields.LABEL);
-        boolean plain = label.isEmpty() || PLAIN_LABEL.matcher(label).matches();
-        return phrase.building(action.id(), plain ? label : dialect.quote(label));
+        return scope.marked(phrase, action);
     }
 
     /** The code for an action in any engine, with a chance to change its first argument. */
@@ -141,7 +126,7 @@ final class ActionPrinter {
         List<Phrase> arguments = new ArrayList<>();
         fields.forEach(field -> arguments.addAll(argumentsFor(action, field)));
         if (action.is(Catalog.ACTION_FLOAT)) {
-            arguments.add(variableOf(node));
+            arguments.add(scope.variableOf(node));
         }
         if (action.has(Fields.NAME)) {
             arguments.add(Phrase.of(Identifiers.ON_EVENT));
@@ -151,23 +136,14 @@ final class ActionPrinter {
 
     private List<Phrase> argumentsFor(ActionSpec action, Field<?> field) {
         Object value = action.get(field);
-        Optional<Phrase> parameter =
-                parameterFor(action, field).map(parameters::get).map(Phrase::of);
+        Optional<Phrase> parameter = scope.parameter(action, field);
         return switch (field.kind()) {
             case SECONDS -> List.of(parameter.orElseGet(() -> Phrase.of(dialect.seconds((Float) value))));
             case NUMBER -> List.of(parameter.orElseGet(() -> printing.number((Float) value)));
             case INTEGER, BOOLEAN -> List.of(parameter.orElseGet(() -> Printing.literal(value)));
             case TEXT, CHOICE, IMAGE, CURVE -> List.of(printing.text((String) value));
             case PAIR -> pair(action, field);
-            case NUMBER_OR_PAIR -> {
-                boolean single = parameterFor(action, field)
-                        .map(declared::get)
-                        .map(given -> !given.pair())
-                        .orElse(((Vec2) value).x() == ((Vec2) value).y());
-                yield single
-                        ? List.of(parameter.orElseGet(() -> printing.number(((Vec2) value).x())))
-                        : parts(action, field);
-            }
+            case NUMBER_OR_PAIR -> scope.parts(action, field).subList(0, scope.isSingle(action, field) ? 1 : 2);
             case POINTS -> {
                 List<Phrase> points =
                         action.get(Fields.POINTS).stream().map(printing::point).toList();
@@ -181,13 +157,8 @@ final class ActionPrinter {
                         ? List.of(printing.call("Rect", printing.numbers((Quad) value)))
                         : printing.numbers((Quad) value);
             case COLOR -> Printing.channels((Rgb) value);
-            case COLOR_DELTA -> {
-                RgbDelta delta = (RgbDelta) value;
-                yield Stream.of(delta.red(), delta.green(), delta.blue())
-                        .map(Printing::literal)
-                        .toList();
-            }
-            case NODE -> List.of(variableOf((String) value));
+            case COLOR_DELTA -> Printing.channels((RgbDelta) value);
+            case NODE -> List.of(scope.variableOf((String) value));
             case FRAMES ->
                 List.of(dialect.array(
                         action.get(Fields.FRAMES).stream().map(this::frame).toList()));
@@ -203,44 +174,22 @@ final class ActionPrinter {
 
     private List<Phrase> pair(ActionSpec action, Field<?> field) {
         if (field.equals(Fields.SKEW)) {
-            return parts(action, field);
+            return scope.parts(action, field);
         }
         if (action.type().writes().equals(Optional.of(Property.SIZE))) {
-            return List.of(printing.call("Size", parts(action, field)));
+            return List.of(printing.call("Size", scope.parts(action, field)));
         }
         if (field.equals(Fields.END)) {
             List<Phrase> path = Stream.of(Fields.CONTROL1, Fields.CONTROL2, Fields.END)
-                    .map(each -> point(action, each))
+                    .map(each -> scope.point(action, each))
                     .toList();
             return List.of(dialect.helpers().has("bezierPath") ? helper("bezierPath", path) : dialect.array(path));
         }
-        return List.of(point(action, field));
-    }
-
-    private Phrase point(ActionSpec action, Field<?> field) {
-        return parameterFor(action, field)
-                .map(parameters::get)
-                .map(Phrase::of)
-                .orElseGet(() -> printing.point((Vec2) action.get(field)));
-    }
-
-    private List<Phrase> parts(ActionSpec action, Field<?> field) {
-        return parameterFor(action, field)
-                .map(parameters::get)
-                .map(name -> List.of(Phrase.of(name + ".x"), Phrase.of(name + ".y")))
-                .orElseGet(() -> printing.numbers((Vec2) action.get(field)));
-    }
-
-    private Optional<String> parameterFor(ActionSpec action, Field<?> field) {
-        return action.parameter(field).filter(parameters::containsKey);
+        return List.of(scope.point(action, field));
     }
 
     private Phrase frame(FrameSpec frame) {
         Phrase image = printing.text(frame.image());
         return frame.units() == 1 ? image : dialect.array(List.of(image, printing.number(frame.units())));
-    }
-
-    private Phrase variableOf(String id) {
-        return Phrase.of(Objects.requireNonNull(nodes.get(id), id));
     }
 }

@@ -6,6 +6,7 @@ import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Fields;
@@ -34,6 +35,7 @@ final class AnimationPrinter {
 
     private final Set<String> wholeParameters = new HashSet<>();
     private boolean hasEvents;
+    private boolean hasFrames;
 
     AnimationPrinter(Printing printing, AnimationSpec animation, boolean buildsNodes) {
         this.printing = printing;
@@ -42,7 +44,7 @@ final class AnimationPrinter {
         this.lookups = new NodeLookups(printing, buildsNodes);
         Writes.forEach(animation, (node, action) -> {
             survey(action);
-            if (!buildsNodes) {
+            if (!buildsNodes && dialect instanceof CocosDialect) {
                 printing.document.nodes().find(node).ifPresent(spec -> findCascades(spec, action));
             }
         });
@@ -56,6 +58,7 @@ final class AnimationPrinter {
 
     private void survey(ActionSpec action) {
         hasEvents |= action.has(Fields.NAME);
+        hasFrames |= action.is(Catalog.ANIMATE);
         action.values().parameters().forEach((field, name) -> {
             if (field.kind() == FieldKind.INTEGER) {
                 wholeParameters.add(name);
@@ -86,8 +89,8 @@ final class AnimationPrinter {
         parameters.forEach(
                 (name, identifier) -> printing.standsFor(identifier, name).ifPresent(page::comment));
         dialect.openFunction(page, module, "void", function, arguments());
-        ActionPrinter actions = new ActionPrinter(printing, animation, nodes, parameters);
-        if (nodes.size() + parameters.size() <= dialect.mostVariables()) {
+        TrackPrinter actions = dialect.trackPrinter(new Scope(printing, animation, nodes, parameters));
+        if (!dialect.needsBlocks(nodes.size() + parameters.size(), animation)) {
             lookups.declare(page, nodes.keySet(), nodes);
             cascades.keySet().forEach(id -> printCascades(page, id));
             for (Track track : animation.tracks()) {
@@ -105,11 +108,10 @@ final class AnimationPrinter {
     }
 
     private void inBlock(Page page, Set<String> ids, Runnable statements) {
-        page.line(dialect.blockStart());
-        page.indent();
-        lookups.declare(page, ids, nodes);
-        statements.run();
-        page.close(dialect.blockEnd());
+        dialect.inBlock(printing, page, () -> {
+            lookups.declare(page, ids, nodes);
+            statements.run();
+        });
     }
 
     private void printCascades(Page page, String id) {
@@ -121,6 +123,9 @@ final class AnimationPrinter {
     private List<Dialect.Argument> arguments() {
         List<Dialect.Argument> arguments = new ArrayList<>();
         arguments.add(new Dialect.Argument("Node*", Identifiers.ROOT, Optional.empty()));
+        if (hasFrames && dialect.helpers().has("Pictures")) {
+            arguments.add(new Dialect.Argument("Pictures", Identifiers.PICTURES, Optional.empty()));
+        }
         animation.parameters().forEach((name, value) -> {
             String type = value.pair() ? "const Vec2&" : wholeParameters.contains(name) ? "int" : "float";
             Phrase fallback = value.pair() ? printing.point(value.asPair()) : printing.number(value.x());
@@ -130,6 +135,7 @@ final class AnimationPrinter {
         if (hasEvents) {
             arguments.add(new Dialect.Argument("const OnEvent&", Identifiers.ON_EVENT, Optional.of("nullptr")));
         }
+        arguments.forEach(argument -> printing.use(argument.type()));
         return arguments;
     }
 }

@@ -6,9 +6,11 @@ import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.json.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Prints animations as one source file: the helpers that they need, then a function for each. */
+/** Prints animations as one source file: a function for each, and the helpers that they need. */
 public final class CodePrinter {
     private static final String MODULE_ENDING = "Animations";
 
@@ -18,7 +20,7 @@ public final class CodePrinter {
      * A faulty action is printed as a delay, with a caveat, so any document can be shown.
      *
      * @param name what the namespace or module is named after
-     * @param withNodes whether to add the function that builds the nodes
+     * @param withNodes whether to add the function that builds the nodes, which only the cocos dialects have
      */
     public static Listing print(
             Dialect dialect,
@@ -42,29 +44,28 @@ public final class CodePrinter {
         for (AnimationSpec animation : animations) {
             String function = names.claim("play" + Identifiers.capitalized(animation.name()), "animation");
             functions.add(function);
-            new AnimationPrinter(printing, animation, withNodes).print(body, module, function);
+            new AnimationPrinter(printing, animation, withNodes && dialect instanceof CocosDialect)
+                    .print(body, module, function);
             body.gap();
         }
-        if (withNodes) {
+        if (withNodes && dialect instanceof CocosDialect cocos) {
             functions.add(NodePrinter.FUNCTION);
-            new NodePrinter(printing, body).print(module);
+            new NodePrinter(cocos, printing, body).print(module);
             body.gap();
         }
+        Map<Boolean, List<String>> imported = dialect.helpers().sourcesOf(printing.helpersUsed).stream()
+                .collect(Collectors.partitioningBy(source -> source.startsWith("import ")));
+        imported.getOrDefault(false, List.of())
+                .forEach(helper -> copy(helper, dialect.helpersComeLast() ? body : head));
         dialect.closeModule(body, module, functions);
-        for (String helper : dialect.helpers().sourcesOf(printing.helpersUsed)) {
-            head.gap();
-            helper.lines().forEach(line -> {
-                if (line.isEmpty()) {
-                    head.gap();
-                } else {
-                    head.line(line);
-                }
-            });
-        }
         head.gap();
-        int start = head.lines().size();
+        Page top = new Page(dialect, margins, 0);
+        dialect.prologue(top, imported.getOrDefault(true, List.of()));
+        int start = top.lines().size() + head.lines().size();
         return new Listing(
-                Stream.concat(head.lines().stream(), body.lines().stream()).toList(),
+                Stream.of(top, head, body)
+                        .flatMap(page -> page.lines().stream())
+                        .toList(),
                 body.spans().stream()
                         .map(span -> new Listing.Span(span.block(), start + span.first(), start + span.last()))
                         .toList(),
@@ -72,7 +73,19 @@ public final class CodePrinter {
                 List.copyOf(printing.caveats));
     }
 
-    private static String moduleFor(String name) {
+    private static void copy(String helper, Page page) {
+        page.gap();
+        helper.lines().forEach(line -> {
+            if (line.isEmpty()) {
+                page.gap();
+            } else {
+                page.line(line);
+            }
+        });
+    }
+
+    /** The name of the namespace, module or class for a file of that name. */
+    public static String moduleFor(String name) {
         String words = Identifiers.capitalized(name.replaceFirst("^[^A-Za-z]+", ""));
         return words.endsWith(MODULE_ENDING) ? words : words + MODULE_ENDING;
     }

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** C++11, as one header. cocos2d-x and Axmol differ only in their own header and namespace. */
-final class CppDialect extends Dialect {
+final class CppDialect extends CocosDialect {
     private static final Pattern SMALL_WHOLE = Pattern.compile("-?[0-9]{1,7}");
 
     private final String engine;

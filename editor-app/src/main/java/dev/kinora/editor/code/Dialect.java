@@ -1,13 +1,13 @@
 package dev.kinora.editor.code;
 
-import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.json.Numbers;
-import dev.kinora.internal.spec.ActionSpec;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * One language and engine that actions are printed for. The printers speak of the API by its C++ names; a dialect has
@@ -20,10 +20,17 @@ public abstract class Dialect {
     private final Helpers helpers;
     private final Map<String, String> spellings;
 
-    Dialect(String helpersFile, Map<String, String> spellings) {
-        this.helpers = new Helpers(helpersFile);
+    Dialect(Helpers helpers, Map<String, String> spellings) {
+        this.helpers = helpers;
         this.spellings = spellings;
     }
+
+    /** This dialect for one file, where the language cares what the file is called and which package it is in. */
+    public Dialect inFile(String stem, String javaPackage) {
+        return this;
+    }
+
+    abstract TrackPrinter trackPrinter(Scope scope);
 
     final Helpers helpers() {
         return helpers;
@@ -86,6 +93,13 @@ public abstract class Dialect {
         return escapes.toString();
     }
 
+    static String escapeUnits(String character) {
+        return character
+                .chars()
+                .mapToObj(unit -> String.format(Locale.ROOT, "\\u%04x", unit))
+                .collect(Collectors.joining());
+    }
+
     private static boolean isVisible(int point) {
         return switch (Character.getType(point)) {
             case Character.CONTROL,
@@ -101,34 +115,9 @@ public abstract class Dialect {
         return Phrase.call("{", elements, "}");
     }
 
-    /** The function that makes an object of an engine class. */
-    abstract String maker(String className);
-
-    String actionMaker(String className) {
-        return maker(className);
-    }
-
-    /** The arguments of a {@code Sequence} or {@code Spawn}. */
-    List<Phrase> members(List<Phrase> actions) {
-        return actions;
-    }
-
-    /** An action that runs one statement, which knows the node as {@link Identifiers#TARGET}. */
-    abstract Phrase callback(Phrase statement);
-
-    /** The code for an action that this engine cannot take in the usual way. */
-    Optional<Phrase> exception(ActionSpec action, ActionPrinter printer) {
-        return Optional.empty();
-    }
-
-    /** Why the code for an action on a node of that kind will not do quite what the preview does. */
-    Optional<String> caveat(ActionSpec action, NodeKind kind) {
-        return Optional.empty();
-    }
-
-    /** Whether a sprite's picture is drawn at its content size. */
-    boolean stretchesSprites() {
-        return true;
+    /** The expression for a node's child of that name. */
+    Phrase child(Printing printing, String parent, String name) {
+        return printing.method(parent, "getChildByName", printing.text(name));
     }
 
     /** How many variables a function may have before they must go in blocks of their own. */
@@ -136,12 +125,27 @@ public abstract class Dialect {
         return Integer.MAX_VALUE;
     }
 
-    /** Whether the compiler will refuse a statement for its size. */
-    boolean isTooComplex(Phrase statement) {
+    /** Whether a function is too much for the compiler unless each track has a block of its own. */
+    boolean needsBlocks(int variables, AnimationSpec animation) {
+        return variables > mostVariables();
+    }
+
+    void inBlock(Printing printing, Page page, Runnable statements) {
+        page.line(blockStart());
+        page.indent();
+        statements.run();
+        page.close(blockEnd());
+    }
+
+    /** Whether a function may call helpers that stand below it. */
+    boolean helpersComeLast() {
         return false;
     }
 
-    /** Writes what precedes the helpers, and returns how deep the rest is indented. */
+    /** Writes the top of a file that must import what it uses. */
+    void prologue(Page page, List<String> imports) {}
+
+    /** Writes what precedes the helpers and functions, and returns how deep the rest is indented. */
     abstract int openModule(Page page, String module);
 
     abstract void closeModule(Page page, String module, List<String> functions);

@@ -6,6 +6,8 @@ public final class Dialects {
     public static final Dialect AXMOL = new CppDialect("axmol", "Axmol 2");
     public static final Dialect LUA = new LuaDialect();
     public static final Dialect JS = new JsDialect();
+    public static final Dialect LIBGDX = new GdxDialect("", "");
+    public static final Dialect CREATOR = new CreatorDialect();
 
     private Dialects() {}
 }

@@ -14,7 +14,10 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** The small functions that a language's printed code may call. In their file, each follows a line {@code //: name}. */
+/**
+ * The small functions that a language's printed code may call. In their file, each follows a line {@code //: name}. A name
+ * that must be imported is a helper too, whose source is the import.
+ */
 final class Helpers {
     private static final Pattern HEADING = Pattern.compile("(?m)^(?://|--): (\\w+)\\R");
 
@@ -29,12 +32,24 @@ final class Helpers {
             String name = headings.get(index).group(1);
             String source = text.substring(headings.get(index).end(), end).strip();
             Set<String> needed = new HashSet<>(Set.of(name));
-            for (String word : source.replaceAll("(?m)^\\s*(//|--).*", "").split("\\W+", -1)) {
+            for (String word : wordsOf(source)) {
                 needed.addAll(needs.getOrDefault(word, Set.of()));
             }
             sources.put(name, source);
             needs.put(name, needed);
         }
+    }
+
+    /** The words that may name a helper: those of neither a comment nor a member. */
+    private static List<String> wordsOf(String source) {
+        return List.of(
+                source.replaceAll("(?m)^\\s*(//|--|/\\*).*|(?<!\\.)\\.\\w+", "").split("\\W+", -1));
+    }
+
+    /** Whether any helper's code has a word, so that nothing else may be called by it. */
+    boolean mentions(String word) {
+        return has(word)
+                || sources.values().stream().anyMatch(source -> wordsOf(source).contains(word));
     }
 
     boolean has(String name) {

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 final class Identifiers {
     static final String ROOT = "root";
     static final String ON_EVENT = "onEvent";
+    static final String PICTURES = "pictures";
 
     /** The node that a callback is given. */
     static final String TARGET = "target";

@@ -7,13 +7,11 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** ECMAScript 5 for Cocos2d-JS, as one global object. */
-final class JsDialect extends Dialect {
+final class JsDialect extends CocosDialect {
     JsDialect() {
         super(
                 "helpers.js",
@@ -57,10 +55,7 @@ final class JsDialect extends Dialect {
 
     @Override
     String escape(String character) {
-        return character
-                .chars()
-                .mapToObj(unit -> String.format(Locale.ROOT, "\\u%04x", unit))
-                .collect(Collectors.joining());
+        return escapeUnits(character);
     }
 
     @Override

@@ -6,7 +6,7 @@ import java.util.List;
  * Printed code.
  *
  * @param spans the lines of each action and track, inner ones before those that hold them
- * @param start the first line after the helpers
+ * @param start the first line of the functions
  */
 public record Listing(List<String> lines, List<Span> spans, int start, List<Caveat> caveats) {
     /** The lines that build one action or track, counted from 0. {@code last} is one of them. */

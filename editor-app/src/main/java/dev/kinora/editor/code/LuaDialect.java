@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Lua 5.1, as a module for the bindings of cocos2d-x. */
-final class LuaDialect extends Dialect {
+final class LuaDialect extends CocosDialect {
     /** A function has 250 registers, for its variables and for the arguments of all the calls under way. */
     private static final int REGISTERS = 250;
 

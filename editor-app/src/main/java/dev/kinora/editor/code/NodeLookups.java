@@ -68,6 +68,6 @@ final class NodeLookups {
     }
 
     private String child(String parent, String name) {
-        return printing.method(parent, "getChildByName", printing.text(name)).text();
+        return printing.dialect.child(printing, parent, name).text();
     }
 }

@@ -19,7 +19,7 @@ final class NodePrinter {
     static final String CLIP_HOLDER = "clip";
 
     private final Printing printing;
-    private final Dialect dialect;
+    private final CocosDialect dialect;
     private final Page page;
     private final Identifiers names;
     private final boolean inBlocks;
@@ -27,9 +27,9 @@ final class NodePrinter {
     /** The nodes whose scale or size an action sets, and so would undo a stretch made by scaling. */
     private final Set<String> rescaled = new HashSet<>();
 
-    NodePrinter(Printing printing, Page page) {
+    NodePrinter(CocosDialect dialect, Printing printing, Page page) {
         this.printing = printing;
-        this.dialect = printing.dialect;
+        this.dialect = dialect;
         this.page = page;
         this.names = new Identifiers(dialect.helpers());
         this.inBlocks = printing.document.nodes().size() > dialect.mostVariables();

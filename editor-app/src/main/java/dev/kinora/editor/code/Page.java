@@ -69,7 +69,7 @@ final class Page {
 
     /** Ends an indented block with a line. */
     void close(String text) {
-        if (lines.get(lines.size() - 1).isEmpty()) {
+        if (!lines.isEmpty() && lines.get(lines.size() - 1).isEmpty()) {
             lines.remove(lines.size() - 1);
         }
         depth--;
@@ -107,7 +107,7 @@ final class Page {
             boolean last = index == parts.size() - 1;
             write(parts.get(index), indent, last ? after : 1);
             if (!last) {
-                line.append(',');
+                line.append(phrase.shape() == Phrase.Shape.CHAIN ? "" : ",");
                 separator.run();
             }
         }
@@ -117,7 +117,7 @@ final class Page {
     private boolean staysOnItsLine(Phrase phrase) {
         return switch (phrase.shape()) {
             case AFFIX -> true;
-            case LIST, BODY -> false;
+            case LIST, BODY, CHAIN -> false;
             case CALL ->
                 wrapsList(phrase)
                         ? line.length() + phrase.parts().get(0).open().length() <= margins.width()

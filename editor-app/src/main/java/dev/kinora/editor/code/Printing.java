@@ -4,6 +4,7 @@ import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.spec.RgbDelta;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,11 +27,19 @@ final class Printing {
 
     /** A call of a helper, or of a function or value type of the engine by its C++ name. */
     Phrase call(String function, List<Phrase> arguments) {
-        String name = dialect.spell(function);
-        if (dialect.helpers().has(name)) {
-            helpersUsed.add(name);
+        return Phrase.call(use(function), arguments);
+    }
+
+    /** The dialect's spelling of a name. If that starts with a helper or an import, the file will have it. */
+    String use(String name) {
+        String spelled = dialect.spell(name);
+        int dot = spelled.indexOf('.');
+        String first =
+                spelled.substring(spelled.startsWith("new ") ? "new ".length() : 0, dot < 0 ? spelled.length() : dot);
+        if (dialect.helpers().has(first)) {
+            helpersUsed.add(first);
         }
-        return Phrase.call(name, arguments);
+        return spelled;
     }
 
     Phrase call(String function, Phrase... arguments) {
@@ -75,6 +84,10 @@ final class Printing {
 
     static List<Phrase> channels(Rgb color) {
         return List.of(literal(color.red()), literal(color.green()), literal(color.blue()));
+    }
+
+    static List<Phrase> channels(RgbDelta delta) {
+        return List.of(literal(delta.red()), literal(delta.green()), literal(delta.blue()));
     }
 
     Phrase point(Vec2 point) {

@@ -1,6 +1,7 @@
 package dev.kinora.editor.code;
 
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
@@ -12,7 +13,11 @@ final class Writes {
 
     /** Gives the visitor each action and the id of its node, which a {@code TargetedAction} changes. */
     static void forEach(AnimationSpec animation, BiConsumer<String, ActionSpec> visitor) {
-        animation.tracks().forEach(track -> visit(track.target(), track.action(), visitor));
+        animation.tracks().forEach(track -> forEach(track, visitor));
+    }
+
+    static void forEach(Track track, BiConsumer<String, ActionSpec> visitor) {
+        visit(track.target(), track.action(), visitor);
     }
 
     private static void visit(String node, ActionSpec action, BiConsumer<String, ActionSpec> visitor) {

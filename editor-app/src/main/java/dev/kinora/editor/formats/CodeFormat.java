@@ -7,17 +7,39 @@ import dev.kinora.editor.code.Listing;
 import dev.kinora.editor.code.Margins;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.internal.spec.Field;
+import java.io.File;
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
 
-/** Source code that builds the engine's own actions. */
-public record CodeFormat(String id, String title, String extension, Dialect dialect) implements Format {
+/** Source code that plays the animations in an engine. */
+public record CodeFormat(String id, String title, String extension, Dialect dialect, List<Field<?>> options)
+        implements Format {
     public static final Field<Boolean> NODES = Field.flag("nodes").byDefault(false);
+    public static final Field<String> PACKAGE = Field.text("package").byDefault("");
 
     public static final CodeFormat CPP = new CodeFormat("cpp", "C++ (cocos2d-x)", ".h", Dialects.CPP);
     public static final CodeFormat AXMOL = new CodeFormat("axmol", "C++ (Axmol)", ".h", Dialects.AXMOL);
     public static final CodeFormat LUA = new CodeFormat("lua", "Lua (cocos2d-x)", ".lua", Dialects.LUA);
     public static final CodeFormat JS = new CodeFormat("js", "JavaScript (Cocos2d-JS)", ".js", Dialects.JS);
+    public static final CodeFormat CREATOR =
+            new CodeFormat("creator", "TypeScript (Cocos Creator)", ".ts", Dialects.CREATOR, List.of());
+    public static final CodeFormat LIBGDX =
+            new CodeFormat("libgdx", "Java (libGDX)", ".java", Dialects.LIBGDX, List.of(PACKAGE));
+
+    private static final Pattern BELOW_JAVA_ROOT = Pattern.compile("(?:^|.*/)src/main/java/(.+)/[^/]*");
+
+    private CodeFormat(String id, String title, String extension, Dialect dialect) {
+        this(id, title, extension, dialect, List.of(NODES));
+    }
+
+    /** A Java file is named as its class. */
+    @Override
+    public String fileNameFor(String stem) {
+        return (options.contains(PACKAGE) ? CodePrinter.moduleFor(stem) : stem) + extension;
+    }
 
     @Override
     public boolean isText() {
@@ -30,12 +52,10 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
     }
 
     @Override
-    public List<Field<?>> options() {
-        return List.of(NODES);
-    }
-
-    @Override
     public List<ExportNote> notes(ExportRequest request) {
+        if (!request.get(PACKAGE).isEmpty() && !SourceVersion.isName(request.get(PACKAGE))) {
+            return List.of(ExportNote.of(ExportNote.Weight.REFUSAL, "bad-package", request.get(PACKAGE)));
+        }
         return request.get(NODES) && request.document().targets() != null
                 ? List.of(ExportNote.of(ExportNote.Weight.REFUSAL, "no-nodes"))
                 : notesOf(listing(request, Margins.USUAL));
@@ -48,7 +68,22 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
 
     public Listing listing(ExportRequest request, Margins margins) {
         return CodePrinter.print(
-                dialect, request.document(), request.animations(), request.stem(), request.get(NODES), margins);
+                dialect.inFile(request.stem(), packageOf(request)),
+                request.document(),
+                request.animations(),
+                request.stem(),
+                request.get(NODES),
+                margins);
+    }
+
+    /** The package that was given, or else the one that the file's folders spell. */
+    private static String packageOf(ExportRequest request) {
+        String path = request.file().toAbsolutePath().normalize().toString().replace(File.separatorChar, '/');
+        Matcher folders = BELOW_JAVA_ROOT.matcher(path);
+        String name = request.has(PACKAGE) || !folders.matches()
+                ? request.get(PACKAGE)
+                : folders.group(1).replace('/', '.');
+        return SourceVersion.isName(name) ? name : "";
     }
 
     public static List<ExportNote> notesOf(Listing listing) {

@@ -16,6 +16,11 @@ public interface Format {
     /** How a suggested file name ends, from its first dot. */
     String extension();
 
+    /** The file name to suggest for a document whose own name starts with {@code stem}. */
+    default String fileNameFor(String stem) {
+        return stem + extension();
+    }
+
     /** Whether the result is one file of text, which can go to standard output or be shown as it is. */
     boolean isText();
 

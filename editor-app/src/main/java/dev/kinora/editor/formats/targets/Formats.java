@@ -22,6 +22,8 @@ public final class Formats {
             CodeFormat.AXMOL,
             CodeFormat.LUA,
             CodeFormat.JS,
+            CodeFormat.CREATOR,
+            CodeFormat.LIBGDX,
             new LottieFormat(),
             GIF,
             PNG,

@@ -122,7 +122,7 @@ final class Choices {
     /** Where the format's last export went, or else a name after the document's. */
     Path suggestedFile() {
         String stem = state.origin().get().name().replaceFirst("(\\.kinora)?\\.json$", "");
-        return lastFiles.getOrDefault(format(), chooserFolder.get().resolve(stem + format().extension()));
+        return lastFiles.getOrDefault(format(), chooserFolder.get().resolve(format().fileNameFor(stem)));
     }
 
     void wrote(Format format, Path file) {

@@ -1,0 +1,54 @@
+package dev.kinora.editor.code;
+
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.spec.ActionSpec;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A language in which the engine's own action classes can be built. */
+abstract class CocosDialect extends Dialect {
+    CocosDialect(String helpersFile, Map<String, String> spellings) {
+        super(new Helpers(helpersFile), spellings);
+    }
+
+    @Override
+    final TrackPrinter trackPrinter(Scope scope) {
+        return new ActionPrinter(this, scope);
+    }
+
+    /** The function that makes an object of an engine class. */
+    abstract String maker(String className);
+
+    String actionMaker(String className) {
+        return maker(className);
+    }
+
+    /** The arguments of a {@code Sequence} or {@code Spawn}. */
+    List<Phrase> members(List<Phrase> actions) {
+        return actions;
+    }
+
+    /** An action that runs one statement, which knows the node as {@link Identifiers#TARGET}. */
+    abstract Phrase callback(Phrase statement);
+
+    /** The code for an action that this engine cannot take in the usual way. */
+    Optional<Phrase> exception(ActionSpec action, ActionPrinter printer) {
+        return Optional.empty();
+    }
+
+    /** Why the code for an action on a node of that kind will not do quite what the preview does. */
+    Optional<String> caveat(ActionSpec action, NodeKind kind) {
+        return Optional.empty();
+    }
+
+    /** Whether a sprite's picture is drawn at its content size. */
+    boolean stretchesSprites() {
+        return true;
+    }
+
+    /** Whether the compiler will refuse a statement for its size. */
+    boolean isTooComplex(Phrase statement) {
+        return false;
+    }
+}
