@@ -23,7 +23,7 @@ final class Stock {
             return List.of();
         }
         if (!look.color.moves()) {
-            Sample color = look.color.changes().get(0).value();
+            Sample color = look.color.change(0).value();
             return List.of(
                     new Copy(pixels, new Rgb((int) color.get(0), (int) color.get(1), (int) color.get(2)), false));
         }

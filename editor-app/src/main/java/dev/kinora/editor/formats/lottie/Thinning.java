@@ -22,7 +22,7 @@ final class Thinning {
     private final List<Key> keys = new ArrayList<>();
 
     private Thinning(Channel channel, double tolerance) {
-        this.changes = channel.changes();
+        this.changes = channel.changes().toList();
         this.tolerance = tolerance;
     }
 
