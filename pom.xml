@@ -109,6 +109,11 @@
           </configuration>
         </plugin>
         <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>
@@ -216,6 +221,17 @@
       </properties>
       <build>
         <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+
+    <!-- Builds an app that carries its own Java, in editor-app/target/app. -->
+    <profile>
+      <id>app</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>verify</defaultGoal>
       </build>
     </profile>
   </profiles>

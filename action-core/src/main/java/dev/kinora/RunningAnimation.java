@@ -12,6 +12,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Bindings;
 import dev.kinora.internal.spec.BuildContext;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Workload;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -47,6 +48,8 @@ public final class RunningAnimation {
     private boolean stopped;
 
     RunningAnimation(AnimationSpec animation, Cast cast) {
+        // A game's parameters can raise the load above that which was checked at loading.
+        Workload.sideBySide(animation.tracks().stream().map(Track::action)).requireWithinLimits();
         Bindings bindings = new Wiring(cast);
         List<Action> actions = animation.tracks().stream()
                 .map(track -> new BuildContext(bindings, cast.node(track.target())).build(track.action()))

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -20,7 +21,11 @@ public final class Traces {
     private Traces() {}
 
     public static List<String> expected(Conformance.TraceCase trace) throws IOException {
-        try (InputStream in = new GZIPInputStream(Files.newInputStream(trace.expected()))) {
+        return read(trace.expected());
+    }
+
+    public static List<String> read(Path gzipped) throws IOException {
+        try (InputStream in = new GZIPInputStream(Files.newInputStream(gzipped))) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
         }
     }

@@ -76,8 +76,22 @@ final class MemberChecks {
         if (!spec.extras().isEmpty()) {
             checkExtras(spec, site);
         }
-        if (spec instanceof NodeSpec node && node.kind() == NodeKind.LABEL && node.has(NodeFields.FONT)) {
-            checkFont(node, site.at(NodeFields.FONT.name()));
+        if (spec instanceof NodeSpec node && node.kind() == NodeKind.LABEL) {
+            checkLabel(node, site);
+        }
+    }
+
+    private void checkLabel(NodeSpec label, Site site) {
+        if (label.get(NodeFields.TEXT).length() > NodeFields.MAX_TEXT) {
+            String text = NodeFields.TEXT.name();
+            findings.addAt(
+                    Rule.BAD_VALUE,
+                    site,
+                    text,
+                    text,
+                    "is longer than the limit of " + NodeFields.MAX_TEXT + " characters");
+        } else if (label.has(NodeFields.FONT)) {
+            checkFont(label, site.at(NodeFields.FONT.name()));
         }
     }
 

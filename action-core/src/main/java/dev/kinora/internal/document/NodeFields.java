@@ -8,6 +8,9 @@ import java.util.List;
 
 /** The fields of nodes. */
 public final class NodeFields {
+    /** The most characters of a label. Each becomes an outline when it is drawn. */
+    public static final int MAX_TEXT = 20_000;
+
     public static final Field<String> ID = Field.text("id");
     /** Absent, it reads as the id. */
     public static final Field<String> NAME = Field.text("name").optional();

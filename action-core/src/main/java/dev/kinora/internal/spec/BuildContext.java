@@ -34,9 +34,7 @@ public final class BuildContext {
      * @throws IllegalStateException if it is past a limit of {@link Workload}
      */
     public Action build(ActionSpec spec) {
-        Workload.of(spec).excess().ifPresent(excess -> {
-            throw new IllegalStateException(excess);
-        });
+        Workload.of(spec).requireWithinLimits();
         return part(spec);
     }
 

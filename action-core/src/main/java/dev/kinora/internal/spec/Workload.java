@@ -2,6 +2,7 @@ package dev.kinora.internal.spec;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The most that an action can ask of a machine in one tick. A few lines of nested repeats could otherwise keep a game
@@ -34,9 +35,20 @@ public record Workload(double updates, double builds, int reversals) {
         return tally.updates == 1 ? LEAF : new Workload(tally.updates, tally.builds, tally.reversals);
     }
 
+    public static Workload sideBySide(Stream<ActionSpec> actions) {
+        return actions.map(Workload::of).reduce(NONE, Workload::plus);
+    }
+
     /** The load of two actions that run side by side. */
     public Workload plus(Workload other) {
         return new Workload(updates + other.updates, builds + other.builds, Math.max(reversals, other.reversals));
+    }
+
+    /** Throws {@code IllegalStateException} if this is past a limit. */
+    public void requireWithinLimits() {
+        excess().ifPresent(excess -> {
+            throw new IllegalStateException(excess);
+        });
     }
 
     /** The limit that this is past, in words, if it is past one. */

@@ -20,9 +20,11 @@ public record Lettering(
         this(text, font, fontSize, Rgb.WHITE, 0, Rgb.WHITE, Vec2.ZERO, Vec2.ZERO);
     }
 
+    /** Text past the limit, which is an error in the document, is left out. */
     public static Lettering of(NodeSpec label) {
+        String text = label.get(NodeFields.TEXT);
         return new Lettering(
-                label.get(NodeFields.TEXT),
+                text.substring(0, Math.min(text.length(), NodeFields.MAX_TEXT)),
                 label.get(NodeFields.FONT),
                 label.get(NodeFields.FONT_SIZE),
                 label.get(NodeFields.TEXT_COLOR),

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.ParserConfigurationException;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,9 @@ import org.xml.sax.helpers.DefaultHandler;
 /** The property lists of cocos2d-x, formats 0 to 3, as XML or binary. */
 final class PlistAtlasFormat implements AtlasFormat {
     private static final int NEWEST_FORMAT = 3;
+
+    /** Room for the most frames. A tag takes far more memory than its text, so they are counted before any is read. */
+    private static final int MAX_TAGS = 50 * Atlas.MAX_FRAMES;
 
     @Override
     public List<String> extensions() {
@@ -64,10 +68,16 @@ final class PlistAtlasFormat implements AtlasFormat {
     }
 
     private static @Nullable NSObject parse(Path file, byte[] content) throws AssetException {
+        boolean binary = ListFiles.startsWith(content, "bplist");
+        if (!binary
+                && IntStream.range(0, content.length)
+                                .filter(at -> content[at] == '<')
+                                .count()
+                        > MAX_TAGS) {
+            throw new AssetException(file.getFileName() + " has more XML tags than the limit of " + MAX_TAGS);
+        }
         try {
-            return ListFiles.startsWith(content, "bplist")
-                    ? BinaryPropertyListParser.parse(content)
-                    : parseXml(content);
+            return binary ? BinaryPropertyListParser.parse(content) : parseXml(content);
         } catch (SAXParseException e) {
             throw new AssetException("the XML is damaged or cut short: " + e.getMessage())
                     .at(file, "line " + e.getLineNumber());

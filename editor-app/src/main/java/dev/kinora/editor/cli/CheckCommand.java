@@ -43,18 +43,17 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Writer out = terminal.text();
         List<Diagnostic> all = new ArrayList<>();
         for (Path path : paths) {
             List<Diagnostic> problems = problemsOf(path);
             all.addAll(problems);
             if (!json) {
                 problems.forEach(terminal::report);
-                out.append(path + ": " + summary(problems) + "\n").flush();
+                terminal.conclude(path + ": " + summary(problems));
             }
         }
         if (json) {
-            printJson(all, out);
+            printJson(all, terminal.text());
         }
         return Input.fail(all, strict) ? ExitStatus.BAD_INPUT : ExitStatus.DONE;
     }

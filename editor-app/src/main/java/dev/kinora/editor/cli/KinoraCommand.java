@@ -4,6 +4,7 @@ import dev.kinora.editor.ui.EditorApp;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -26,6 +27,7 @@ import picocli.CommandLine.ScopeType;
             "  kinora trace popup.kinora.json --seek 30,0,12",
             "  kinora render popup.kinora.json --frame 20 -o popup.png",
             "  kinora export popup.kinora.json --to json -o popup.actions.json",
+            "  kinora import cocosstudio/Popup.csd -o popup.kinora.json",
             "",
             "Exit status: 0 done, 1 the input is wrong, 2 the call is wrong."
         })
@@ -54,12 +56,25 @@ final class KinoraCommand implements Callable<Integer> {
         }
         try {
             EditorApp.open(file);
-        } catch (UnsupportedOperationException e) {
-            // This is how JavaFX says that it found no display.
-            throw new WrongCallException("the editor needs a display (" + e.getMessage()
-                    + "); the commands check, trace, render, export and import need none");
+        } catch (RuntimeException e) {
+            throw new WrongCallException("the editor needs " + lacking(e).orElseThrow(() -> e)
+                    + "; the commands check, trace, render, export and import need none");
         }
         return ExitStatus.DONE;
+    }
+
+    /** What this machine lacks, if that is why JavaFX did not start. */
+    private static Optional<String> lacking(RuntimeException fault) {
+        String message = String.valueOf(fault.getMessage());
+        if (message.contains("GTK") || message.contains("glassgtk")) {
+            return Optional.of("the libraries GTK 3 and Xtst (on Debian, libgtk-3-0 and libxtst6)");
+        }
+        if (message.contains("No toolkit found")) {
+            return Optional.of("a JavaFX for " + System.getProperty("os.arch") + ", so build the jar on this machine");
+        }
+        return fault instanceof UnsupportedOperationException
+                ? Optional.of("a display (" + message + ")")
+                : Optional.empty();
     }
 
     /** Reads the version from the jar's manifest. */

@@ -2,8 +2,6 @@ package dev.kinora.editor.cli;
 
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.formats.Format;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -18,20 +16,15 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        Utf8Restart.runIfNeeded(arguments).ifPresent(System::exit);
         // Java2D only ever draws into memory, in the editor too.
         System.setProperty("java.awt.headless", "true");
-        // System.out would hide a full disk, and would encode text by the locale.
-        System.exit(run(
-                new Terminal(
-                        new FileOutputStream(FileDescriptor.out),
-                        new FileOutputStream(FileDescriptor.err),
-                        Terminal.standardErrorIsScreen()),
-                arguments));
+        System.exit(run(Terminal.ofProcess(), arguments));
     }
 
     /** Carries out one call and returns its exit status. All text is UTF-8. */
     public static int run(OutputStream out, OutputStream err, String... arguments) {
-        return run(new Terminal(out, err, false), arguments);
+        return run(new Terminal(out, err, false, StandardCharsets.UTF_8), arguments);
     }
 
     private static int run(Terminal terminal, String... arguments) {

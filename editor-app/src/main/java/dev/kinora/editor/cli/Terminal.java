@@ -2,11 +2,15 @@ package dev.kinora.editor.cli;
 
 import dev.kinora.editor.files.Diagnostic;
 import java.io.BufferedWriter;
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,17 +23,31 @@ final class Terminal {
     private final OutputStream out;
     private final PrintWriter errors;
     private final boolean watched;
+    private final Charset messages;
 
-    Terminal(OutputStream out, OutputStream err, boolean watched) {
+    Terminal(OutputStream out, OutputStream err, boolean watched, Charset messages) {
+        this.messages = messages;
         this.watched = watched;
         this.out = out;
-        this.errors = new PrintWriter(new OutputStreamWriter(err, StandardCharsets.UTF_8), true);
+        this.errors = new PrintWriter(new OutputStreamWriter(err, messages), true);
+    }
+
+    /** This process's own streams. {@code System.out} would hide a full disk, and would encode results by the locale. */
+    @SuppressWarnings("SystemConsoleNull")
+    static Terminal ofProcess() {
+        // A Windows console shows bytes by its code page, which is seldom UTF-8.
+        Console console = System.getProperty("os.name").startsWith("Windows") ? System.console() : null;
+        return new Terminal(
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                standardErrorIsScreen(),
+                console == null ? StandardCharsets.UTF_8 : console.charset());
     }
 
     /** Whether this process's standard error goes to a screen rather than a file or a pipe. */
     // Java 17 has no Console.isTerminal, and has a console only on a terminal.
     @SuppressWarnings("SystemConsoleNull")
-    static boolean standardErrorIsScreen() {
+    private static boolean standardErrorIsScreen() {
         try {
             // A console says nothing of standard error, so it is only for systems that cannot be asked.
             return ((int) Files.getAttribute(Path.of("/dev/stderr"), "unix:mode") & FILE_TYPE) == CHARACTER_DEVICE;
@@ -50,6 +68,11 @@ final class Terminal {
     /** A buffered writer for the result, which the caller flushes. */
     Writer text() {
         return new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8), 1 << 16);
+    }
+
+    /** Prints a line of the result that is meant for a person. */
+    void conclude(String line) throws IOException {
+        out.write((line + "\n").getBytes(messages));
     }
 
     PrintWriter errors() {

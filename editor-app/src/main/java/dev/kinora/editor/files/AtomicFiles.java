@@ -7,15 +7,18 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Writes files whole or not at all: on any failure the old ones stay as they were, and nothing else is left behind.
@@ -27,6 +30,11 @@ public final class AtomicFiles implements AutoCloseable {
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
     }
+
+    /** Windows refuses to move a file while a virus scanner or an indexer has it open, which is for a moment. */
+    private static final int MOVE_ATTEMPTS = 6;
+
+    private static final Duration MOVE_PAUSE = Duration.ofMillis(50);
 
     private record Draft(Path draft, Path file) {}
 
@@ -102,7 +110,21 @@ public final class AtomicFiles implements AutoCloseable {
     }
 
     private static void putInPlace(Draft draft) throws IOException {
-        Files.move(draft.draft(), draft.file(), StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+        for (int attempt = 1; ; attempt++) {
+            try {
+                Files.move(
+                        draft.draft(),
+                        draft.file(),
+                        StandardCopyOption.ATOMIC_MOVE,
+                        StandardCopyOption.REPLACE_EXISTING);
+                return;
+            } catch (FileSystemException e) {
+                if (attempt == MOVE_ATTEMPTS) {
+                    throw e;
+                }
+                LockSupport.parkNanos(MOVE_PAUSE.toNanos());
+            }
+        }
     }
 
     /** Takes the copies of what the files held. A file with no copy was not there. */

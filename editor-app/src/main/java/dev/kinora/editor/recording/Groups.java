@@ -3,6 +3,7 @@ package dev.kinora.editor.recording;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.Workload;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
@@ -18,8 +19,14 @@ record Groups(Document document, List<TrackSurvey> surveys, List<Lineup> lineups
         List<TrackSurvey> surveyed = survey(tracks);
         BitSet newTracks = new BitSet();
         BitSet newNodes = new BitSet();
-        if (!isCoupledAlike(surveyed, newTracks) || !isShapedAlike(changed.nodes(), newNodes)) {
-            List<Lineup> split = Grouping.of(changed.nodes(), surveyed);
+        boolean overloaded = isOverloaded(surveyed);
+        if (overloaded
+                || isOverloaded(surveys)
+                || !isCoupledAlike(surveyed, newTracks)
+                || !isShapedAlike(changed.nodes(), newNodes)) {
+            List<Lineup> split = overloaded
+                    ? List.of(Lineup.ofWhole(changed.nodes(), tracks))
+                    : Grouping.of(changed.nodes(), surveyed);
             return new Groups(
                     changed,
                     surveyed,
@@ -33,6 +40,16 @@ record Groups(Document document, List<TrackSurvey> surveys, List<Lineup> lineups
             }
         }
         return new Groups(changed, surveyed, lineups, groups);
+    }
+
+    /** Whether tracks that could each be played are too much together. Only as one group are they then refused. */
+    private static boolean isOverloaded(List<TrackSurvey> tracks) {
+        return tracks.stream()
+                .map(TrackSurvey::load)
+                .filter(load -> load.excess().isEmpty())
+                .reduce(Workload.NONE, Workload::plus)
+                .excess()
+                .isPresent();
     }
 
     private List<TrackSurvey> survey(List<Track> tracks) {

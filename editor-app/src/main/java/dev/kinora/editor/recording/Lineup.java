@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Who plays in a group, by index. It outlives every edit that changes only values.
@@ -17,6 +18,17 @@ import java.util.List;
  * @param tracks the places of the tracks that are played, in file order
  */
 record Lineup(List<Integer> members, List<Integer> cast, List<Integer> tracks) {
+    static Lineup ofWhole(NodeTree nodes, List<Track> tracks) {
+        List<Integer> all = IntStream.range(0, nodes.size()).boxed().toList();
+        return new Lineup(
+                all,
+                all,
+                IntStream.range(0, tracks.size())
+                        .filter(place -> nodes.contains(tracks.get(place).target()))
+                        .boxed()
+                        .toList());
+    }
+
     boolean involves(BitSet someNodes, BitSet someTracks) {
         return anyOf(cast, someNodes) || anyOf(tracks, someTracks);
     }

@@ -12,6 +12,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Bindings;
 import dev.kinora.internal.spec.BuildContext;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Workload;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -60,6 +61,7 @@ final class Performance implements Bindings {
         }
         eventCounts = new int[recorded.size()];
         try {
+            Workload.sideBySide(script.tracks().stream().map(Track::action)).requireWithinLimits();
             script.tracks().forEach(this::start);
         } catch (IllegalStateException refusal) {
             runaway = new Runaway(0, String.valueOf(refusal.getMessage()));

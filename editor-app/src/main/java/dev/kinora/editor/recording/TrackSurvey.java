@@ -5,6 +5,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.Workload;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.Set;
 /** What can be told of a track without playing it: the nodes that it touches, and how long it may go on. */
 final class TrackSurvey {
     private final Track track;
+    private final Workload load;
     private final Set<String> written = new HashSet<>();
     private final Set<String> followed = new HashSet<>();
     private final Set<String> removed = new HashSet<>();
@@ -26,8 +28,13 @@ final class TrackSurvey {
 
     TrackSurvey(Track track) {
         this.track = track;
+        load = Workload.of(track.action());
         written.add(track.target());
         surveyRun(track.action(), track.target(), 0);
+    }
+
+    Workload load() {
+        return load;
     }
 
     /** Surveys an action that the manager steps, which starts no later than {@code start}. */

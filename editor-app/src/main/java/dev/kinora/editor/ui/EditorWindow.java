@@ -63,6 +63,7 @@ public final class EditorWindow implements Shell {
     private final GuideBar guide;
     private final RecoveryOffer recovery;
     private boolean workSettled;
+    private boolean askingToClose;
     private final AssetsPanel assets;
     private final FileDrop drops;
 
@@ -106,12 +107,7 @@ public final class EditorWindow implements Shell {
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(
                         this::title, state.origin(), state.editing().modified()));
-        stage.setOnCloseRequest(event -> {
-            workSettled = files.mayDropDocument();
-            if (!workSettled) {
-                event.consume();
-            }
-        });
+        stage.setOnCloseRequest(this::answerCloseRequest);
         stage.setOnHiding(event -> {
             state.playhead().pause();
             autosave.end(!workSettled);
@@ -220,6 +216,21 @@ public final class EditorWindow implements Shell {
     Thread.UncaughtExceptionHandler faultReporter() {
         return new FaultReporter(
                 state.editing(), new Dialogs(stage), settings.folder().resolve("faults.log"));
+    }
+
+    /** On macOS, Cmd+Q asks again from the system's menu, even while the question about unsaved work is open. */
+    private void answerCloseRequest(WindowEvent event) {
+        if (!askingToClose) {
+            askingToClose = true;
+            try {
+                workSettled = files.mayDropDocument();
+            } finally {
+                askingToClose = false;
+            }
+        }
+        if (!workSettled) {
+            event.consume();
+        }
     }
 
     private void requestClose() {

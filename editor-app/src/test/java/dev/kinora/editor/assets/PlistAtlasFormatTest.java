@@ -43,6 +43,13 @@ class PlistAtlasFormatTest {
         Files.writeString(folder.resolve("a.plist"), "<?xml version=\"1.0\"?>\n" + body);
     }
 
+    @Test
+    void tooManyTagsAreRefused() throws IOException {
+        write("<plist><array>" + "<true/>".repeat(1_000_000) + "</array></plist>");
+
+        assertThat(assets.fault("a.plist#f").orElseThrow()).contains("more XML tags than the limit of 1000000");
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

@@ -62,6 +62,16 @@ class LimitsTest {
     }
 
     @Test
+    void aLabelHasALongestText() {
+        String label = "{'id': 'a', 'kind': 'label', 'text': '%s'}";
+
+        assertThat(check(text(label.formatted("x".repeat(20_000))))).isEmpty();
+        assertThat(check(text(label.formatted("x".repeat(20_001)))))
+                .extracting(problem -> problem.message(Locale.ROOT))
+                .containsExactly("\"text\" is longer than the limit of 20000 characters");
+    }
+
+    @Test
     void aLongListOfProblemsIsCut() {
         List<Problem> problems = check(text(times(1501, "{'id': 'a'}")));
 

@@ -3,7 +3,6 @@ package dev.kinora.editor.library;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.ActionFile;
-import dev.kinora.Animator;
 import dev.kinora.RunningAnimation;
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.Traces;
@@ -13,11 +12,8 @@ import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentWriter;
-import dev.kinora.internal.spec.Fields;
 import java.io.IOException;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -34,10 +30,7 @@ class ExportedConformanceTest {
         ActionFile file = ActionFile.parse(DocumentWriter.write(ActionExport.of(document)));
         GameScene scene = new GameScene(document, ASSETS);
         String name = trace.animation().isEmpty() ? file.getAnimationNames().get(0) : trace.animation();
-        Animator animator = new Animator(file, scene.director.getScene()).setPictures(scene::picture);
-        scene.bindTwins(animator, file.getTargets().keySet());
-        RunningAnimation running = animator.play(name).onAnyEvent(scene::event);
-        valueNames(document).forEach(value -> running.onValue(value, scene::value));
+        RunningAnimation running = scene.play(file, name);
         AtomicInteger ends = new AtomicInteger();
         running.onEnd(ends::incrementAndGet);
 
@@ -52,13 +45,5 @@ class ExportedConformanceTest {
             assertThat(ends).as("ends by frame %d", frame).hasValue(left == 0 ? 1 : 0);
         }
         Traces.assertMatches(played.toString(), expected);
-    }
-
-    private static Set<String> valueNames(Document document) {
-        Set<String> names = new HashSet<>();
-        document.animations().stream()
-                .flatMap(animation -> animation.tracks().stream())
-                .forEach(track -> track.action().forEach(action -> names.add(action.get(Fields.NAME))));
-        return names;
     }
 }

@@ -1,6 +1,8 @@
 package dev.kinora.editor.library;
 
+import dev.kinora.ActionFile;
 import dev.kinora.Animator;
+import dev.kinora.RunningAnimation;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.engine.Director;
 import dev.kinora.engine.Node;
@@ -12,6 +14,8 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -26,17 +30,30 @@ final class GameScene {
     final Director director = new Director();
 
     private final Assets assets;
+    private final Set<String> valueNames = new HashSet<>();
     private final Map<String, Node> nodes = new LinkedHashMap<>();
     private final IdentityHashMap<Node, String> events = new IdentityHashMap<>();
     private final IdentityHashMap<Node, Float> values = new IdentityHashMap<>();
 
     GameScene(Document document, Assets assets) {
         this.assets = assets;
+        document.animations().stream()
+                .flatMap(animation -> animation.tracks().stream())
+                .forEach(track -> track.action().forEach(action -> valueNames.add(action.get(Fields.NAME))));
         document.nodes().roots().forEach(root -> add(director.getScene(), root));
     }
 
+    /** Starts an animation, and listens for all that a trace shows. */
+    RunningAnimation play(ActionFile file, String animation) {
+        Animator animator = new Animator(file, director.getScene()).setPictures(this::picture);
+        bindTwins(animator, file.getTargets().keySet());
+        RunningAnimation running = animator.play(animation).onAnyEvent(this::event);
+        valueNames.forEach(name -> running.onValue(name, this::value));
+        return running;
+    }
+
     /** Hands over each target that has a sibling of its name, since a path cannot tell the two apart. */
-    void bindTwins(Animator animator, Set<String> targets) {
+    private void bindTwins(Animator animator, Set<String> targets) {
         for (String id : targets) {
             Node node = nodes.get(id);
             if (node.getParent().getChildren().stream()
@@ -46,15 +63,15 @@ final class GameScene {
         }
     }
 
-    SpriteFrame picture(String image) {
+    private SpriteFrame picture(String image) {
         return new SpriteFrame(image, assets.size(image).x(), assets.size(image).y());
     }
 
-    void event(String name, Node node) {
+    private void event(String name, Node node) {
         events.merge(node, name, (first, second) -> first + "|" + second);
     }
 
-    void value(Node node, float value) {
+    private void value(Node node, float value) {
         values.put(node, value);
     }
 

@@ -138,6 +138,16 @@ class RecordingTest {
     }
 
     @Test
+    void tracksThatAreTooMuchOnlyTogetherAreRefused() {
+        String heavy = repeat(1_000_000, repeat(5, "{'type': 'Show'}"));
+
+        Recording recording = record(track("a", heavy), track("c", heavy));
+        recording.pose(0);
+
+        assertThat(recording.runaway().orElseThrow().reason()).contains("limit of 10000000 updates");
+    }
+
+    @Test
     void aTrialPoseMovesTheChildrenAndLeavesTheRecordingAlone() {
         Pose pose = record(track("a", move(1))).pose(60);
 

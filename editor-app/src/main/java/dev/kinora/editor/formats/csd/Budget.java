@@ -14,8 +14,9 @@ final class Budget {
 
     /** What is counted over the file and all that it nests. */
     enum Item {
-        BYTES(32 << 20, "bytes of XML"),
+        BYTES(16 << 20, "bytes of XML"),
         ELEMENTS(500_000, "XML elements"),
+        ATTRIBUTES(750_000, "XML attributes"),
         COPIED_BYTES(128 << 20, "bytes of XML, with nested files copied in"),
         RANGES(10_000, "ranges"),
         FILES(20_000, "files and atlas frames"),

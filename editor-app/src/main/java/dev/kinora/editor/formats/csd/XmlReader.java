@@ -83,6 +83,7 @@ final class XmlReader extends DefaultHandler2 {
     @Override
     public void startElement(String uri, String localName, String name, Attributes attributes) {
         budget.spend(Budget.Item.ELEMENTS, 1);
+        budget.spend(Budget.Item.ATTRIBUTES, attributes.getLength());
         Map<String, String> values = attributes.getLength() == 0 ? Map.of() : new HashMap<>(4);
         for (int i = 0; i < attributes.getLength(); i++) {
             values.put(attributes.getQName(i), attributes.getValue(i));

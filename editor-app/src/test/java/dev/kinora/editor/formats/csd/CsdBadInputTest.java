@@ -124,9 +124,11 @@ class CsdBadInputTest extends CsdTestBase {
     void sizeAndLengthHaveLimits() throws IOException {
         Path huge = write("huge.csd", "");
         try (RandomAccessFile sparse = new RandomAccessFile(huge.toFile(), "rw")) {
-            sparse.setLength(33 << 20);
+            sparse.setLength(17 << 20);
         }
         assertRefused(huge, "too-large", "bytes");
+        String attributes = "<GameFile>" + "<a b='' c='' d=''/>".repeat(250_001) + "</GameFile>";
+        assertRefused(write("a.csd", attributes), "too-large", "750,000 XML attributes");
         assertRefused(write("a.csd", file("Duration='100001'", "", "", "")), "too-long", "100000 frames");
         assertRefused(write("a.csd", file("Duration='60' Speed='0.0001'", "", "", "")), "too-long", "3600 s");
     }
