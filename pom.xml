@@ -19,12 +19,14 @@
   <modules>
     <module>action-core</module>
     <module>editor-app</module>
+    <module>samples/coin-game</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jackson.version>2.23.0</jackson.version>
+    <javafx.version>21.0.12</javafx.version>
   </properties>
 
   <dependencyManagement>
@@ -40,6 +42,19 @@
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
         <version>${jackson.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.testfx</groupId>
+        <artifactId>testfx-junit5</artifactId>
+        <version>4.0.18</version>
+        <scope>test</scope>
+      </dependency>
+      <!-- Later versions are Java 21 bytecode. -->
+      <dependency>
+        <groupId>org.testfx</groupId>
+        <artifactId>openjfx-monocle</artifactId>
+        <version>17.0.10</version>
+        <scope>test</scope>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -106,6 +121,16 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <!-- Windows open in Monocle, so the tests need no display. A window must fit headless.geometry. -->
+            <systemPropertyVariables>
+              <testfx.robot>glass</testfx.robot>
+              <testfx.headless>true</testfx.headless>
+              <glass.platform>Monocle</glass.platform>
+              <monocle.platform>Headless</monocle.platform>
+              <prism.order>sw</prism.order>
+              <java.awt.headless>true</java.awt.headless>
+              <headless.geometry>1920x1200-32</headless.geometry>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>
@@ -232,6 +257,14 @@
       </properties>
       <build>
         <defaultGoal>verify</defaultGoal>
+      </build>
+    </profile>
+
+    <!-- With -pl samples/coin-game -am, compiles the sample game and starts it. -->
+    <profile>
+      <id>game</id>
+      <build>
+        <defaultGoal>compile</defaultGoal>
       </build>
     </profile>
   </profiles>

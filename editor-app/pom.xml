@@ -14,7 +14,6 @@
   <description>The editor and its command line, in one jar.</description>
 
   <properties>
-    <javafx.version>21.0.12</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
     <app.system>linux</app.system>
     <app.version>${project.version}</app.version>
@@ -89,15 +88,10 @@
     <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>
-      <version>4.0.18</version>
-      <scope>test</scope>
     </dependency>
-    <!-- Later versions are Java 21 bytecode. -->
     <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>openjfx-monocle</artifactId>
-      <version>17.0.10</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -155,16 +149,6 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1</argLine>
-          <!-- Windows open in Monocle, so the tests need no display. A window must fit headless.geometry. -->
-          <systemPropertyVariables>
-            <testfx.robot>glass</testfx.robot>
-            <testfx.headless>true</testfx.headless>
-            <glass.platform>Monocle</glass.platform>
-            <monocle.platform>Headless</monocle.platform>
-            <prism.order>sw</prism.order>
-            <java.awt.headless>true</java.awt.headless>
-            <headless.geometry>1920x1200-32</headless.geometry>
-          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>

@@ -5,6 +5,7 @@ import static dev.kinora.editor.TestDocuments.track;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.Conformance;
+import dev.kinora.editor.SampleFiles;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
@@ -30,6 +31,23 @@ class ExportCommandTest {
                 folder.resolve("a.kinora.json"),
                 TestDocuments.text(
                         "{'id': 'hero', 'children': [{'id': 'hat', 'name': 'Hat'}]}", track("hat", move(1))));
+    }
+
+    @Test
+    void aJavaClassIsNamedAsItsFileAndTakesItsPackageFromTheFlagOrTheFolders() throws IOException {
+        Path popup = SampleFiles.FOLDER.resolve("popup.kinora.json");
+        Path java = Files.createDirectories(folder.resolve("src/main/java/com/acme"))
+                .resolve("Popups.java");
+
+        Call.of("export", popup, "--to", "libgdx", "--strict", "-o", java).result();
+
+        assertThat(Files.readString(java)).contains("package com.acme;", "public final class Popups {");
+        assertThat(Call.of("export", popup, "--to", "libgdx", "--package", "my.game")
+                        .result())
+                .contains("package my.game;", "\nfinal class PopupAnimations {");
+        assertThat(Call.of("export", popup, "--to", "libgdx", "--package", "a; class B {}")
+                        .err())
+                .contains("bad-package");
     }
 
     @Test

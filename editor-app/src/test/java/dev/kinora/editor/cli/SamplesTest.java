@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -45,6 +46,15 @@ class SamplesTest {
     void isWhatSavingWrites(Path sample) throws BadFileException, IOException {
         assertThat(Files.readString(sample))
                 .isEqualTo(DocumentWriter.write(DocumentFile.read(sample).document()));
+    }
+
+    @Test
+    void theSampleGameHoldsTheExportOfItsDocument() throws IOException {
+        Path game = SampleFiles.FOLDER.resolve("coin-game");
+
+        assertThat(Files.readString(game.resolve("src/main/resources/game/coin-game.actions.json")))
+                .isEqualTo(Call.of("export", game.resolve("coin-game.kinora.json"), "--strict", "--to", "json")
+                        .result());
     }
 
     private byte[] picture(Path sample, AnimationSpec animation, int frame) throws IOException {

@@ -14,7 +14,9 @@ final class Highlighter {
             + "|(?<number>\\b\\d[\\d.]*+(?:[eE]-?\\d+)?f?)"
             + "|(?<keyword>#\\w+|\\b(?:auto|bool|class|const|do|double|else|end|export|false|final|float|for"
             + "|function|if|import|inline|int|let|local|namespace|new|nil|null|nullptr|or|private|public|return"
-            + "|static|struct|then|this|true|undefined|using|var|void|while)\\b)"
+            + "|static|struct|(?<!\\.)then|this|true|undefined|using|var|void|while"
+            + "|abstract|boolean|extends|from(?= \")|instanceof|interface|number(?=[,)]| =)|package|protected|super"
+            + "|throw|type(?= [A-Z]))\\b)"
             + "|(?<type>\\b[A-Z]\\w*+)"
             + "|(?<call>\\b(?!create\\b)[a-z]\\w*+(?=\\())");
 

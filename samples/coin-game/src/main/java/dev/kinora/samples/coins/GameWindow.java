@@ -1,0 +1,51 @@
+package dev.kinora.samples.coins;
+
+import javafx.animation.AnimationTimer;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.scene.Group;
+import javafx.scene.Scene;
+import javafx.scene.canvas.Canvas;
+import javafx.stage.Stage;
+
+/** The window, and the loop that ticks the game and draws it. */
+public final class GameWindow extends Application {
+    /** After a stall the game goes on from where it was, instead of leaping ahead. */
+    private static final float LONGEST_TICK = 0.25f;
+
+    private final Assets assets = new Assets();
+    private final Canvas canvas = new Canvas(CoinGame.WIDTH, CoinGame.HEIGHT);
+    private final CoinGame game = new CoinGame(assets);
+    private final Painter painter = new Painter(game, assets, canvas.getGraphicsContext2D());
+    private final AnimationTimer loop = new AnimationTimer() {
+        private long previous;
+
+        @Override
+        public void handle(long now) {
+            game.director.tick(previous == 0 ? 0 : Math.min((now - previous) / 1e9f, LONGEST_TICK));
+            previous = now;
+            painter.paint();
+        }
+    };
+
+    @Override
+    public void start(Stage stage) {
+        canvas.setOnMousePressed(press -> game.click((float) press.getX(), CoinGame.HEIGHT - (float) press.getY()));
+        stage.setScene(new Scene(new Group(canvas)));
+        stage.setTitle("Coins");
+        stage.setResizable(false);
+        stage.show();
+        // Some window managers open a window at a size of their own.
+        Platform.runLater(stage::sizeToScene);
+        loop.start();
+    }
+
+    @Override
+    public void stop() {
+        loop.stop();
+    }
+
+    CoinGame game() {
+        return game;
+    }
+}
