@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.SampleFiles;
+import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.Traces;
 import dev.kinora.editor.code.CodePrinter;
 import dev.kinora.editor.code.Dialect;
@@ -12,17 +13,26 @@ import dev.kinora.editor.code.Dialects;
 import dev.kinora.editor.code.Margins;
 import dev.kinora.editor.code.reading.CodeReader;
 import dev.kinora.editor.code.reading.Language;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.ActionExport;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.ParameterValue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -113,6 +123,45 @@ class CodeRoundTripTest {
                 assertThat(motionOf(back)).as(sample + " in " + language).isEqualTo(motionOf(original));
             }
         }
+    }
+
+    @Test
+    void awkwardNamesAndEveryKindOfParameterComeBack() {
+        Document original = TestDocuments.of("""
+                {"id": "class", "name": "a\\"*/]]\\n", "kind": "progress", "size": [9, 9], "clip": true, "children": [
+                  {"id": "金币", "name": "twin"}, {"id": "end", "name": "twin", "z": 2}]}
+                """);
+        Map<String, ParameterValue> parameters = new LinkedHashMap<>();
+        parameters.put("end", ParameterValue.of(0));
+        parameters.put("去 哪", ParameterValue.of(new Vec2(0, -2.5f)));
+        parameters.put("unused", ParameterValue.of(7));
+        Stream<ActionSpec> actions = Catalog.ALL.stream()
+                .filter(type -> type.fields().stream()
+                        .allMatch(field -> field.kind().takesParameter() || field.equals(Fields.LABEL)))
+                .filter(type -> type.needs() == ActionType.Needs.ANY_NODE && !type.equals(Catalog.STOP_ACTION))
+                .map(CodeRoundTripTest::ofParameters);
+        ActionSpec event = ActionSpec.of(Catalog.CALL_FUNC).with(Fields.NAME, "??/ </b> \\ \u2028 好");
+        List<Track> tracks = Stream.concat(actions, Stream.of(event))
+                .map(action -> Track.of("end", action).with(Fields.TAG, -5))
+                .toList();
+        original = original.withAnimations(
+                List.of(AnimationSpec.of("\"出场\" 1", tracks).withParameters(parameters)));
+
+        for (Language language : Language.values()) {
+            assertThat(DocumentWriter.write(roundTrip(original, language, true)))
+                    .isEqualTo(DocumentWriter.write(original));
+            assertThat(roundTrip(original, language, false).animations()).isEqualTo(original.animations());
+        }
+    }
+
+    private static ActionSpec ofParameters(ActionType type) {
+        ActionSpec action = ActionSpec.of(type);
+        for (Field<?> field : type.fields()) {
+            if (field.kind().takesParameter()) {
+                action = action.withParameter(field, field.fallback() instanceof Vec2 ? "去 哪" : "end");
+            }
+        }
+        return action;
     }
 
     private static List<String> motionOf(Document document) {

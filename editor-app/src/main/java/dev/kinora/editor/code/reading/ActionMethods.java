@@ -111,8 +111,7 @@ final class ActionMethods {
         action.used = true;
         ActionSpec spec = action.spec();
         int blocks = actions.check(spec, line);
-        // Making a block costs far more than a step.
-        reading.limits.spend(10 * blocks, line);
+        reading.limits.spend(Actions.STEPS_A_BLOCK * blocks, line);
         reading.limits.checkAction(0, depthAsPairs(spec), line);
         try {
             ActionSpec reversed = Reversal.of(spec);

@@ -8,6 +8,9 @@ import java.util.IdentityHashMap;
 
 /** Makes action objects, within the limits, and finds an action for any value that the code passes as one. */
 final class Actions {
+    /** What making a block costs, in steps of reading. */
+    static final int STEPS_A_BLOCK = 10;
+
     /** Of a tree whose parts may be shared, counted as if they were not. */
     private record Measure(long blocks, int depth) {}
 
@@ -29,7 +32,7 @@ final class Actions {
     int check(ActionSpec spec, int line) {
         Measure measure = measure(spec);
         reading.limits.checkAction(measure.blocks(), measure.depth(), line);
-        reading.limits.spend(spec.children().size() + 1, line);
+        reading.limits.spend(spec.children().size() + STEPS_A_BLOCK, line);
         return (int) measure.blocks();
     }
 

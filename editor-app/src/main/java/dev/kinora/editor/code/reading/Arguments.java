@@ -251,7 +251,7 @@ final class Arguments {
                         .map(item -> Value.at(Table.itemsOf(item), 0))
                         .allMatch(image -> image instanceof Unknown
                                 || (image instanceof Value.Text name
-                                        && !name.value().isEmpty()));
+                                        && name.asImage().isPresent()));
     }
 
     private FrameSpec frame(Value item) {
@@ -261,7 +261,7 @@ final class Arguments {
         }
         return new FrameSpec(
                 parts.get(0) instanceof Value.Text name
-                        ? name.value()
+                        ? name.asImage().orElseThrow()
                         : Parameters.identifier("frame "
                                         + Arithmetic.asGuess(parts.get(0)).name()) + ".png",
                 Value.at(parts, 1) instanceof Num units && units.value() >= 0 ? (float) units.value() : 1);

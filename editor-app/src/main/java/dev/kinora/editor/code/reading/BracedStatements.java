@@ -100,6 +100,7 @@ final class BracedStatements {
         int from = cursor.at;
         boolean isEnum = cursor.skip().is("enum");
         while (cursor.hasMore() && !cursor.peek().isIn(AFTER_HOLDER_HEAD)) {
+            cursor.limits.spend(1, cursor.peek().line());
             cursor.skip();
         }
         if (!cursor.sees("{")) {
@@ -182,6 +183,7 @@ final class BracedStatements {
             }
             end = cursor.afterTypeArguments(end + 1);
         }
+        cursor.limits.spend(end - from, cursor.peek().line());
         if (end > from && expressions.operands.bodyAfter(end) >= 0) {
             cursor.at = end;
             Syntax function = expressions.operands.function(name, from);

@@ -92,6 +92,7 @@ final class Cursor {
         int depth = 0;
         for (int next = index; token(index).is("<") && next < index + LOOKAHEAD; next = source.after(next)) {
             Token token = token(next);
+            limits.spend(1, token.line());
             if (token.is("<")) {
                 depth++;
             } else if (token.is(">")) {

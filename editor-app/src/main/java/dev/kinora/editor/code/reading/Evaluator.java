@@ -5,7 +5,6 @@ import dev.kinora.editor.code.reading.Value.Nil;
 import dev.kinora.editor.code.reading.Value.Num;
 import dev.kinora.editor.code.reading.Value.Parts;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +16,6 @@ import java.util.Set;
 final class Evaluator {
     private static final Set<String> NOTHING = Set.of("nil", "null", "NULL", "nullptr", "undefined");
     private static final Set<String> SELVES = Set.of("this", "self");
-    private static final Set<String> LISTS = Set.of("Vector", "vector", "list", "array", "ccBezierConfig");
     private static final Map<String, Value> CONSTANTS = Map.of(
             "true", new Value.Flag(true),
             "false", new Value.Flag(false),
@@ -30,12 +28,14 @@ final class Evaluator {
     private final Variables variables;
     private final Flow flow;
     private final Calls calls;
+    private final Assignments assignments;
 
     Evaluator(Reading reading) {
         this.reading = reading;
         this.variables = reading.variables;
         this.flow = new Flow(reading, this::evaluate);
         this.calls = new Calls(reading, flow, this::evaluate);
+        this.assignments = new Assignments(reading, flow, calls.nodes, this::evaluate);
     }
 
     void read(Syntax file) {
@@ -56,11 +56,11 @@ final class Evaluator {
             case UNARY -> unary(syntax);
             case BINARY -> binary(syntax);
             case CHOICE -> choice(evaluate(syntax.part(0)), syntax.part(1), syntax.part(2), syntax);
-            case ASSIGNMENT -> assignment(syntax);
+            case ASSIGNMENT -> assignments.assignment(syntax);
             case LIST -> list(syntax);
-            case ENTRY -> label(evaluate(syntax.part(0)), syntax.text(), syntax);
+            case ENTRY -> assignments.label(evaluate(syntax.part(0)), syntax.text(), syntax);
             case FUNCTION -> flow.functions.define(syntax);
-            case DECLARATION -> declaration(syntax);
+            case DECLARATION -> assignments.declaration(syntax);
             case BLOCK, BRANCHES, LOOP, RETURN -> flow.run(syntax);
             case OTHER -> {
                 syntax.parts().forEach(this::evaluate);
@@ -97,27 +97,12 @@ final class Evaluator {
             }
             return Unknown.named(reading.source.excerpt(syntax)).called(name);
         }
-        Unknown known = asUnknown(owner, syntax.part(0));
-        if (isOwnMember(known, syntax)) {
+        Unknown known = reading.asUnknown(owner, syntax.part(0));
+        if (reading.isOwnMember(known, syntax)) {
             return name(name, syntax);
         }
         Unknown member = Points.member(known, name);
         return variables.read(member.source(), syntax.from()).orElseGet(() -> constant(member));
-    }
-
-    /** In C++, {@code this->speed} is {@code speed}, and {@code Config::SPEED} may be a constant of the file. */
-    private boolean isOwnMember(Unknown owner, Syntax member) {
-        return reading.language() == Language.CPP
-                && (owner.isSelf()
-                        || (reading.source.token(member.to() - 2).is("::")
-                                && variables.scope.find(member.text()) != null));
-    }
-
-    private Unknown asUnknown(Value value, Syntax syntax) {
-        if (value instanceof Receiver receiver) {
-            return receiver.asUnknown();
-        }
-        return value instanceof Unknown unknown ? unknown : reading.unknown(syntax);
     }
 
     private Value element(Value owner, Value index, Syntax syntax) {
@@ -125,7 +110,7 @@ final class Evaluator {
             return member(owner, key.value(), syntax);
         }
         if (owner instanceof Table table && index instanceof Num number) {
-            Value item = Value.at(table.items, place(number));
+            Value item = Value.at(table.items, reading.place(number));
             if (!(item instanceof Nil)) {
                 return item;
             }
@@ -136,10 +121,6 @@ final class Evaluator {
         Unknown element =
                 reading.unknown(syntax).called(list + Arithmetic.spelled(index).orElse(""));
         return variables.read(element.source(), syntax.from()).orElse(element);
-    }
-
-    private int place(Num index) {
-        return (int) index.value() - (reading.language() == Language.LUA ? 1 : 0);
     }
 
     private Value unary(Syntax syntax) {
@@ -237,91 +218,5 @@ final class Evaluator {
             }
         }
         return table;
-    }
-
-    private Value declaration(Syntax syntax) {
-        String type = syntax.part(0).text();
-        Value value;
-        if (syntax.parts().size() > 1) {
-            value = Arithmetic.cast(type, evaluate(syntax.part(1)));
-        } else {
-            value = LISTS.contains(type) ? new Table() : Unknown.named(syntax.text());
-        }
-        if (Points.isMaker(type)
-                && (value instanceof Table || (syntax.parts().size() == 1 && !flow.functions.atTop()))) {
-            value = Points.of(value instanceof Table ? value : new Table(), type.contains("olor") ? 3 : 2);
-        }
-        value = label(value, syntax.text(), syntax);
-        // JavaScript's var outlives its block.
-        (type.equals("var") ? variables.scope.function : variables.scope).declare(syntax.text(), type, value);
-        return value;
-    }
-
-    /** Lets a value that has no name yet take that of a variable or member. */
-    private Value label(Value value, String name, Syntax syntax) {
-        if (value instanceof Built built && built.name.isEmpty()) {
-            built.name = name;
-        } else if (value instanceof Receiver receiver && !receiver.named) {
-            receiver.id = reading.remarks.meaningOf(name, reading.source.line(syntax));
-            receiver.named = true;
-        } else if (value instanceof Value.Closure closure) {
-            flow.functions.name(closure, name);
-        }
-        return Unknown.heldBy(value, name);
-    }
-
-    private Value assignment(Syntax syntax) {
-        Syntax target = syntax.part(0);
-        Value value = evaluate(syntax.part(1));
-        if (!syntax.text().isEmpty()) {
-            value = Arithmetic.apply(syntax.text(), evaluate(target), value, () -> reading.source.excerpt(syntax));
-        }
-        if (target.is(Kind.NAME) || target.is(Kind.MEMBER)) {
-            value = label(value, target.text(), syntax);
-        }
-        store(target, value);
-        return value;
-    }
-
-    private void store(Syntax target, Value value) {
-        if (target.is(Kind.NAME)) {
-            variables.write(target.text(), value, target.from());
-        } else if (target.is(Kind.MEMBER)) {
-            storeMember(target, value);
-        } else if (target.is(Kind.INDEX) && evaluate(target.part(0)) instanceof Table table) {
-            Value index = evaluate(target.part(1));
-            int place = index instanceof Num number ? place(number) : table.items.size();
-            if (index instanceof Value.Text key) {
-                table.fields.put(key.value(), value);
-            } else if (place >= 0 && place < table.items.size()) {
-                table.items.set(place, value);
-            } else {
-                flow.append(table, table.items.size(), value, target);
-            }
-        } else {
-            variables.write(reading.source.excerpt(target), value, target.from());
-        }
-    }
-
-    private void storeMember(Syntax target, Value value) {
-        Value owner = evaluate(target.part(0));
-        String name = target.text();
-        int part = Points.indexOf(name);
-        if (owner instanceof Parts parts && part >= 0) {
-            List<Value> changed = new ArrayList<>(
-                    Points.of(parts, Math.max(part + 1, parts.values().size())).values());
-            changed.set(part, Points.scalar(value));
-            store(
-                    target.part(0),
-                    Unknown.heldBy(new Parts(changed), target.part(0).text()));
-        } else if (owner instanceof Table table) {
-            boolean changes = flow.isUncertain() && table.fields.containsKey(name);
-            table.fields.put(name, changes ? Unknown.doubted(value, name) : value);
-        } else {
-            Unknown known = asUnknown(owner, target.part(0));
-            variables.write(
-                    isOwnMember(known, target) ? name : known.member(name).source(), value, target.from());
-            calls.nodes.setProperty(owner, name, value, reading.source.line(target));
-        }
     }
 }

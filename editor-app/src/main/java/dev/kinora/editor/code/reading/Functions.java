@@ -135,6 +135,7 @@ final class Functions {
                 function.text().isEmpty() ? Optional.empty() : reading.remarks.animationAt(line);
         Play play = reading.begin(exportedName.or(() -> nameOf(closure)).orElse(outerName), function.from());
         play.exported = exportedName.isPresent();
+        reading.parameters.startFunction();
         Scope scope = closure.scope().newFunction();
         Value result = reading.variables.within(scope, () -> {
             for (Syntax argument : argumentsOf(function)) {

@@ -20,7 +20,9 @@ public enum Language {
 
     /** What follows these, on their line or in their block, may be in any language. */
     private static final Pattern COMMENTS =
-            Pattern.compile("(?m)(?<=//|(?<![\\w)\\]])-- ).*|/\\*(?s:.{0,2000}?)\\*/|\"[^\"\\n]{0,200}+\"");
+            Pattern.compile("(?m)(?<=//|(?<![\\w)\\]])-- ).*|/\\*(?s:.*?)(?:\\*/|\\z)|\"[^\"\\n]{0,200}+\"");
+
+    private static final int SAMPLE = 50_000;
 
     private final String endings;
 
@@ -33,9 +35,10 @@ public enum Language {
         return List.of(endings.split(" "));
     }
 
-    /** The language that a text has the most signs of. */
+    /** The language that the start of a text has the most signs of. */
     public static Language of(String text) {
-        String code = COMMENTS.matcher(text).replaceAll(" ");
+        String code = COMMENTS.matcher(text.substring(0, Math.min(text.length(), SAMPLE)))
+                .replaceAll(" ");
         long cpp = CPP_SIGNS.matcher(code).results().count();
         long lua = LUA_SIGNS.matcher(code).results().count();
         long js = JS_SIGNS.matcher(code).results().count();

@@ -31,6 +31,10 @@ final class Lexer {
     private final List<Token> comments = new ArrayList<>();
     private final Directives directives;
     private int at;
+
+    /** A slash that starts no regular expression is not worth a second search of the same stretch. */
+    private int noRegexBefore;
+
     private int line = 1;
 
     /** {@code text} must end its lines with a line feed. */
@@ -96,7 +100,7 @@ final class Lexer {
             advanceTo(at + 1);
             return null;
         }
-        Token special = first == '[' ? longString() : first == '/' ? regex() : null;
+        Token special = first == '[' && language == Language.LUA ? longString() : first == '/' ? regex() : null;
         return special == null ? mark() : special;
     }
 
@@ -170,6 +174,7 @@ final class Lexer {
         Token before = tokens.isEmpty() ? null : tokens.get(tokens.size() - 1);
         if (language != Language.JS
                 || before == null
+                || at < noRegexBefore
                 || (before.kind() == Token.Kind.MARK ? before.isIn(BEFORE_DIVISION) : !before.isIn(BEFORE_REGEX))) {
             return null;
         }
@@ -177,8 +182,10 @@ final class Lexer {
         for (int ahead = 1; ahead < LONGEST_REGEX && peek(ahead) != '\n'; ahead += peek(ahead) == '\\' ? 2 : 1) {
             inClass = peek(ahead) == '[' || (inClass && peek(ahead) != ']');
             if (peek(ahead) == '/' && !inClass) {
+                noRegexBefore = at;
                 return take(Token.Kind.TEXT, "", at + ahead + 1);
             }
+            noRegexBefore = at + ahead;
         }
         return null;
     }

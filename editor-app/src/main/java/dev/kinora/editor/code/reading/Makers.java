@@ -31,11 +31,10 @@ final class Makers {
             "reportValue", "actionfloat",
             "stopActions", "stopaction",
             "animateFrames", "animate",
-            "repeatInstant", "repeat",
             "rotateByPair", "rotateby");
 
-    private static final Set<String> HELPERS_NAMED_AFTER_A_CLASS =
-            Set.of("resizeBy", "resizeTo", "cardinalSplineTo", "reverseTime", "easeBezier", "easeCubicBezier");
+    private static final Set<String> HELPERS_NAMED_AFTER_A_CLASS = Set.of(
+            "repeat", "resizeBy", "resizeTo", "cardinalSplineTo", "reverseTime", "easeBezier", "easeCubicBezier");
 
     private static final Map<ActionType, List<Field<?>>> ORDERS =
             Map.of(Catalog.TARGETED_ACTION, List.of(Fields.TARGET, Fields.ACTION));

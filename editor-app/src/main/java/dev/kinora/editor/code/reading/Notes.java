@@ -4,19 +4,18 @@ import java.text.MessageFormat;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
-import java.util.Set;
 
 /** Gathers the notes of one reading. A note's code is also the key of its words. */
 final class Notes {
     private static final int LONGEST_QUOTE = 80;
 
     private final ResourceBundle words;
-    private final Set<CodeNote> notes = new LinkedHashSet<>();
+    private final Map<String, CodeNote> notes = new LinkedHashMap<>();
     private final Map<String, MessageFormat> formats = new HashMap<>();
 
     Notes(Locale locale) {
@@ -27,11 +26,16 @@ final class Notes {
     }
 
     void add(int line, String code, Object... details) {
-        notes.add(note(line, code, details));
+        keep(note(line, code, details));
     }
 
     void addAll(List<CodeNote> others) {
-        notes.addAll(others);
+        others.forEach(this::keep);
+    }
+
+    /** A line in a loop or in a called function is read more than once. */
+    private void keep(CodeNote note) {
+        notes.putIfAbsent(note.line() + " " + note.cause(), note);
     }
 
     CodeRefusal refusal(int line, String code, Object... details) {
@@ -55,6 +59,8 @@ final class Notes {
     }
 
     List<CodeNote> list() {
-        return notes.stream().sorted(Comparator.comparingInt(CodeNote::line)).toList();
+        return notes.values().stream()
+                .sorted(Comparator.comparingInt(CodeNote::line))
+                .toList();
     }
 }

@@ -54,7 +54,7 @@ final class Parameters {
 
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_]+");
 
-    private final Map<Value, List<Entry>> byValue = new HashMap<>();
+    private Map<Value, List<Entry>> byValue = new HashMap<>();
     private final Map<String, Entry> byKey = new HashMap<>();
     private final boolean exact;
     private int places;
@@ -62,6 +62,12 @@ final class Parameters {
     /** {@code exact}: whether guesses are the declared values of an export, to be kept even if they do nothing. */
     Parameters(boolean exact) {
         this.exact = exact;
+    }
+
+    /** The same name in another function is another value. */
+    void startFunction() {
+        byValue = new HashMap<>();
+        places = 0;
     }
 
     Entry get(String key) {

@@ -46,4 +46,23 @@ final class Reading {
     Unknown unknown(Syntax syntax) {
         return Unknown.of(source.excerpt(syntax));
     }
+
+    /** In C++, {@code this->speed} is {@code speed}, and {@code Config::SPEED} may be a constant of the file. */
+    boolean isOwnMember(Unknown owner, Syntax member) {
+        return language() == Language.CPP
+                && (owner.isSelf()
+                        || (source.token(member.to() - 2).is("::") && variables.scope.find(member.text()) != null));
+    }
+
+    Unknown asUnknown(Value value, Syntax syntax) {
+        if (value instanceof Receiver receiver) {
+            return receiver.asUnknown();
+        }
+        return value instanceof Unknown unknown ? unknown : unknown(syntax);
+    }
+
+    /** Where in a list an index points. */
+    int place(Value.Num index) {
+        return (int) index.value() - (language() == Language.LUA ? 1 : 0);
+    }
 }

@@ -114,7 +114,8 @@ final class Setters {
             case QUAD -> count > 3 ? new Quad(numbers.get(0), numbers.get(1), numbers.get(2), numbers.get(3)) : null;
             case COLOR -> count > 2 ? new Rgb(channel(numbers, 0), channel(numbers, 1), channel(numbers, 2)) : null;
             case BOOLEAN -> first instanceof Value.Flag flag ? Boolean.valueOf(flag.value()) : null;
-            case TEXT, IMAGE -> first instanceof Value.Text text ? text.value() : null;
+            case IMAGE -> first instanceof Value.Text text ? text.asImage().orElse(null) : null;
+            case TEXT -> first instanceof Value.Text text ? text.value() : null;
             case CHOICE -> choice(field, Points.describe(first).toLowerCase(Locale.ROOT));
             default -> null;
         };

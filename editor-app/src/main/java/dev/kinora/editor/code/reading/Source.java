@@ -52,7 +52,8 @@ final class Source {
     String excerpt(Syntax syntax) {
         int start = token(syntax.from()).start();
         int stop = Math.min(token(syntax.to() - 1).end(), start + LONGEST_EXCERPT);
-        return stop <= start ? "" : SPACE.matcher(text.substring(start, stop)).replaceAll(" ");
+        String written = text.substring(start, Math.max(start, stop));
+        return written.indexOf('\n') < 0 ? written : SPACE.matcher(written).replaceAll(" ");
     }
 
     /** A quick test of whether a piece of code has one of some words. */

@@ -2,6 +2,7 @@ package dev.kinora.editor.code.reading;
 
 import dev.kinora.internal.spec.ActionSpec;
 import java.util.List;
+import java.util.Optional;
 
 /** What an expression comes to, as far as the code tells. */
 sealed interface Value
@@ -23,7 +24,14 @@ sealed interface Value
         }
     }
 
-    record Text(String value) implements Value {}
+    record Text(String value) implements Value {
+        /** The text as a document spells a picture's path, if it can be one. */
+        Optional<String> asImage() {
+            return value.isEmpty() || value.chars().anyMatch(Character::isISOControl)
+                    ? Optional.empty()
+                    : Optional.of(value.replace('\\', '/'));
+        }
+    }
 
     record Flag(boolean value) implements Value {}
 

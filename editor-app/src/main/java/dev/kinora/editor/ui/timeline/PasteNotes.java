@@ -51,6 +51,7 @@ final class PasteNotes extends VBox {
         ScrollPane scroll = new ScrollPane(rows);
         scroll.setFitToWidth(true);
         scroll.setPrefViewportWidth(500);
+        scroll.prefViewportHeightProperty().bind(rows.heightProperty());
         scroll.setMinHeight(0);
         getChildren().setAll(heading, scroll);
     }
