@@ -1,5 +1,6 @@
 package dev.kinora.bench;
 
+import dev.kinora.bench.editor.EditorFigures;
 import dev.kinora.bench.engine.EngineFigures;
 import java.io.IOException;
 import java.nio.file.FileSystems;
@@ -16,7 +17,9 @@ public final class Benchmarks {
     private Benchmarks() {}
 
     static List<Figure> figures() {
-        return Stream.of(EngineFigures.all()).flatMap(List::stream).toList();
+        return Stream.of(EngineFigures.all(), EditorFigures.all())
+                .flatMap(List::stream)
+                .toList();
     }
 
     public static void main(String[] args) throws IOException {

@@ -10,6 +10,7 @@ import java.awt.image.SampleModel;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /** A block of pixels that never changes. It is equal only to itself, so a surface may key a weak cache on it. */
 public final class Pixels {
@@ -26,6 +27,9 @@ public final class Pixels {
     private final int width;
     private final int height;
     private final int[] argb;
+
+    /** Worked out when first asked for. Threads that race find the same. */
+    private int edgeOpacity = -1;
 
     Pixels(int width, int height, int[] argb) {
         this.width = width;
@@ -81,6 +85,19 @@ public final class Pixels {
     /** The pixel in a column and row, or transparent black outside. */
     public int at(int column, int row) {
         return column < 0 || row < 0 || column >= width || row >= height ? 0 : argb[row * width + column];
+    }
+
+    /** The greatest opacity, from 0 to 255, in the outermost rows and columns. */
+    public int edgeOpacity() {
+        if (edgeOpacity < 0) {
+            IntStream rows = IntStream.range(0, width).flatMap(x -> IntStream.of(at(x, 0), at(x, height - 1)));
+            IntStream columns = IntStream.range(0, height).flatMap(y -> IntStream.of(at(0, y), at(width - 1, y)));
+            edgeOpacity = IntStream.concat(rows, columns)
+                    .map(pixel -> pixel >>> 24)
+                    .max()
+                    .orElse(0);
+        }
+        return edgeOpacity;
     }
 
     /** A number that no other pixels have. */

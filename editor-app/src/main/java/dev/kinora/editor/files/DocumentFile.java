@@ -75,7 +75,15 @@ public final class DocumentFile {
 
     /** The errors and warnings. The pictures of action JSON lie with the game, so they are not looked for. */
     public List<Diagnostic> problems(PictureCheck pictures, Locale locale) {
-        List<Problem> problems = Checker.check(document, isActionJson() ? PictureCheck.TRUSTING : pictures);
+        return diagnose(Checker.check(document, isActionJson() ? PictureCheck.TRUSTING : pictures), locale);
+    }
+
+    /** Only the errors, which take far less finding. */
+    public List<Diagnostic> errors(Locale locale) {
+        return diagnose(Checker.errors(document), locale);
+    }
+
+    private List<Diagnostic> diagnose(List<Problem> problems, Locale locale) {
         if (problems.isEmpty()) {
             return List.of();
         }

@@ -186,7 +186,11 @@ public final class Posing {
             }
             Snapshot base = draft.base();
             if (moment == null) {
-                moment = new Moment(base.animation(), shown, playhead.frame(), preview.assets());
+                moment = new Moment(
+                        editing.timeline().next(base.document(), base.animation()),
+                        shown,
+                        playhead.frame(),
+                        preview.assets());
             }
             Predicate<PoseValue<?>> inNode = PoseEdits.belongsInNode(moment, wanted);
             List<PoseValue<?>> inTime = wanted.stream().filter(inNode.negate()).toList();

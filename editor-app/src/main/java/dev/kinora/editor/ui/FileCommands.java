@@ -14,7 +14,6 @@ import dev.kinora.editor.state.Signal;
 import dev.kinora.editor.ui.kit.FileDialogs;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.engine.Rgb;
-import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.json.DocumentWriter;
@@ -23,6 +22,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.stage.FileChooser;
 
@@ -39,6 +39,10 @@ final class FileCommands {
     private final DiskSync disk;
     private final RecentFiles recent;
     private final Samples samples;
+    private final Loading loading;
+
+    private record Checked(DocumentFile file, List<Diagnostic> errors) {}
+
     private final Signal saved = new Signal();
 
     FileCommands(
@@ -47,6 +51,7 @@ final class FileCommands {
         this.state = state;
         this.choosers = choosers;
         this.dialogs = dialogs;
+        loading = new Loading(state);
         recent = new RecentFiles(settings);
         samples = new Samples(settings.folder().resolve("samples"));
         add("file.new", 10).keys("Shortcut+N").does(this::startAfresh);
@@ -71,6 +76,10 @@ final class FileCommands {
     /** Fires when the document has been written to its file. */
     Signal saved() {
         return saved;
+    }
+
+    Loading loading() {
+        return loading;
     }
 
     List<Path> recent() {
@@ -104,29 +113,53 @@ final class FileCommands {
 
     /** Opens a file in place of the open document, which stays as it is unless the user agrees to all that is asked. */
     void open(Path path) {
-        try {
-            DocumentFile file = DocumentFile.read(path);
-            String name = Origin.of(path).name();
-            if (file.isActionJson()) {
-                dialogs.tell(TEXT.get("open.failed", name), TEXT.get("open.actionJson"));
-                return;
-            }
-            List<String> errors = file.problems(PictureCheck.TRUSTING, Locale.getDefault()).stream()
-                    .filter(Diagnostic::isError)
-                    .map(Diagnostic::toString)
-                    .toList();
-            boolean wanted = errors.isEmpty()
-                    || dialogs.askDespite(
-                            TEXT.get("open.errors", name, errors.size()), errors, TEXT.get("open.anyway"));
-            if (wanted && mayDropDocument()) {
-                // Saving on the way here may have written this very file.
-                state.open(DocumentFile.read(path).document(), Origin.of(path));
-                recent.add(path);
-            }
-        } catch (BadFileException e) {
-            dialogs.tell(
-                    TEXT.get("open.failed", path.getFileName()), e.diagnostic().toString());
+        read(path, checked -> offer(checked.file(), checked.errors()));
+    }
+
+    private void read(Path path, Consumer<Checked> done) {
+        loading.load(
+                path,
+                () -> {
+                    DocumentFile file = DocumentFile.read(path);
+                    return new Checked(file, file.errors(Locale.getDefault()));
+                },
+                done,
+                fault -> dialogs.tell(
+                        TEXT.get("open.failed", path.getFileName()),
+                        fault.diagnostic().toString()));
+    }
+
+    private void offer(DocumentFile file, List<Diagnostic> errors) {
+        String name = Origin.of(file.path()).name();
+        if (file.isActionJson()) {
+            dialogs.tell(TEXT.get("open.failed", name), TEXT.get("open.actionJson"));
+            return;
         }
+        boolean wanted = errors.isEmpty()
+                || dialogs.askDespite(
+                        TEXT.get("open.errors", name, errors.size()),
+                        errors.stream().map(Diagnostic::toString).toList(),
+                        TEXT.get("open.anyway"));
+        boolean asks = !errors.isEmpty() || state.editing().modified().get();
+        if (!wanted || !mayDropDocument()) {
+            return;
+        }
+        if (asks) {
+            // The question may have stood for a while, and saving on the way here may have written this very file.
+            Document dropped = state.editing().document();
+            read(file.path(), again -> {
+                if (state.editing().document().equals(dropped) || mayDropDocument()) {
+                    show(again.file());
+                }
+            });
+        } else {
+            show(file);
+        }
+    }
+
+    private void show(DocumentFile file) {
+        state.open(file.document(), Origin.of(file.path()));
+        recent.add(file.path());
     }
 
     /** Opens an unsaved copy of a sample. */

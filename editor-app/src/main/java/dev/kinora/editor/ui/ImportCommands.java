@@ -1,6 +1,5 @@
 package dev.kinora.editor.ui;
 
-import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
@@ -48,24 +47,32 @@ final class ImportCommands {
     /** Imports a file in place of the open document. The result is work that is not saved yet. */
     void open(Path source) {
         Path folder = Importer.folderOf(source);
+        files.loading()
+                .load(
+                        source,
+                        () -> Importers.read(source, folder, Locale.getDefault()),
+                        imported -> show(imported, source),
+                        fault -> dialogs.tell(
+                                TEXT.get("import.failed", source.getFileName()),
+                                fault.diagnostic().toString()));
+    }
+
+    private void show(Imported imported, Path source) {
+        if (!files.mayDropDocument()) {
+            return;
+        }
         String name = String.valueOf(source.getFileName());
-        try {
-            Imported imported = Importers.read(source, folder, Locale.getDefault());
-            if (files.mayDropDocument()) {
-                overlay.close();
-                state.open(
-                        imported.document(),
-                        new Origin(name.replaceFirst("\\.[^.]*$", "") + FileCommands.EXTENSION, folder, null));
-                state.editing().markUnsaved();
-                chooseFirstThatMoves(imported.document().animations());
-                report = new ImportReport(source, imported);
-                state.notice(TEXT.get("import.done", name, imported.notes().size()));
-                if (!imported.notes().isEmpty()) {
-                    showReport();
-                }
-            }
-        } catch (BadFileException e) {
-            dialogs.tell(TEXT.get("import.failed", name), e.diagnostic().toString());
+        overlay.close();
+        state.open(
+                imported.document(),
+                new Origin(
+                        name.replaceFirst("\\.[^.]*$", "") + FileCommands.EXTENSION, Importer.folderOf(source), null));
+        state.editing().markUnsaved();
+        chooseFirstThatMoves(imported.document().animations());
+        report = new ImportReport(source, imported);
+        state.notice(TEXT.get("import.done", name, imported.notes().size()));
+        if (!imported.notes().isEmpty()) {
+            showReport();
         }
     }
 

@@ -13,10 +13,10 @@ import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The operating system's file choosers. */
-final class SystemFileDialogs implements FileDialogs {
+public final class SystemFileDialogs implements FileDialogs {
     private final Window owner;
 
-    SystemFileDialogs(Window owner) {
+    public SystemFileDialogs(Window owner) {
         this.owner = owner;
     }
 

@@ -33,7 +33,7 @@ final class Keying {
     Keying(Moment moment, AnimationSpec tracks, boolean ripple) {
         this.moment = moment;
         this.ripple = ripple;
-        this.timeline = Timeline.of(moment.document(), tracks);
+        this.timeline = moment.timelineOf(tracks);
         this.shownOn = moment.frame();
     }
 

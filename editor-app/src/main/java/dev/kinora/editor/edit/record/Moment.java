@@ -3,6 +3,7 @@ package dev.kinora.editor.edit.record;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.timeline.Piecemeal;
 import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Recording;
@@ -18,7 +19,7 @@ import java.util.Set;
 
 /** The animation at the playhead, as it was when a change of pose began. */
 public final class Moment {
-    private final AnimationSpec animation;
+    private final Timeline timeline;
     private final Recording shown;
     private final int frame;
     private final Assets assets;
@@ -26,9 +27,10 @@ public final class Moment {
     private final Map<Long, Set<String>> nodesByTrack = new HashMap<>();
     private final Map<Integer, Pose> poses = new HashMap<>();
 
-    /** Takes the whole animation, and the recording that the stage shows, which lacks the muted tracks. */
-    public Moment(AnimationSpec animation, Recording shown, int frame, Assets assets) {
-        this.animation = animation;
+    /** Takes the whole animation's timeline, and the recording that the stage shows, which lacks the muted tracks. */
+    public Moment(Timeline timeline, Recording shown, int frame, Assets assets) {
+        this.timeline = timeline;
+        AnimationSpec animation = timeline.animation();
         this.shown = shown;
         this.frame = frame;
         this.assets = assets;
@@ -45,6 +47,11 @@ public final class Moment {
 
     Document document() {
         return shown.document();
+    }
+
+    /** Some of the tracks as lanes. Those that are as they were are not read again. */
+    Timeline timelineOf(AnimationSpec part) {
+        return timeline.next(document(), part);
     }
 
     Assets assets() {
@@ -74,6 +81,6 @@ public final class Moment {
 
     /** The animation in parts, each with the tracks that may write to one node. */
     Piecemeal byNode() {
-        return new Piecemeal(animation, track -> nodesByTrack.getOrDefault(track.id(), Set.of()));
+        return new Piecemeal(timeline.animation(), track -> nodesByTrack.getOrDefault(track.id(), Set.of()));
     }
 }

@@ -119,7 +119,7 @@ final class BlockTargets {
         Piecemeal animation = new Piecemeal(base.animation(), track -> Set.of(track.target()));
         for (long id : ids) {
             whole.trackOf(id).map(Track::target).ifPresent(node -> {
-                Timeline part = Timeline.of(base.document(), animation.part(node));
+                Timeline part = whole.next(base.document(), animation.part(node));
                 Edit made = edit.apply(part, id).orElse(null);
                 if (made instanceof Edit.Refused refused) {
                     state.notice(refused.message(Locale.getDefault()));

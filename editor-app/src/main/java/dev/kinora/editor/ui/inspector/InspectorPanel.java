@@ -20,7 +20,10 @@ import javafx.scene.layout.VBox;
 public final class InspectorPanel extends ScrollPane {
     private static final Texts TEXT = Texts.of(InspectorPanel.class);
     /** Nobody reads numbers at sixty a second, and setting them costs a layout. */
-    private static final long PLAYING_REFRESH_NANOS = 150_000_000;
+    private static final long HURRIED_REFRESH_NANOS = 150_000_000;
+
+    /** Comparing the values of more nodes than this would hold up each move of a drag. */
+    private static final int MOST_NODES_FOLLOWED = 20;
 
     private final Shell shell;
     private final Editing editing;
@@ -50,13 +53,17 @@ public final class InspectorPanel extends ScrollPane {
         setFocusTraversable(false);
 
         Refresher refresher = new Refresher(this::refresh);
-        editing.changed().listen(refresher);
-        state.playhead().playing().addListener((property, before, now) -> refresher.run());
-        state.posing().changed().listen(() -> {
-            if (!state.playhead().playing().get() || System.nanoTime() - refreshedAt > PLAYING_REFRESH_NANOS) {
+        Runnable unlessHurried = () -> {
+            boolean wideDrag =
+                    editing.isDrafting() && editing.selection().nodes().size() > MOST_NODES_FOLLOWED;
+            boolean hurried = state.playhead().playing().get() || wideDrag;
+            if (!hurried || System.nanoTime() - refreshedAt > HURRIED_REFRESH_NANOS) {
                 refresher.run();
             }
-        });
+        };
+        editing.changed().listen(() -> (editing.isDrafting() ? unlessHurried : refresher).run());
+        state.posing().changed().listen(unlessHurried);
+        state.playhead().playing().addListener((property, before, now) -> refresher.run());
         refresher.run();
     }
 

@@ -7,7 +7,6 @@ import dev.kinora.editor.ui.kit.PixelImages;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import java.util.List;
-import java.util.stream.IntStream;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.scene.canvas.GraphicsContext;
@@ -49,7 +48,7 @@ record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelS
         prepare(matrix, alpha, additive);
         // Without a graphics card, JavaFX draws a stray line along an image's own left and top edges.
         Image image = additive ? images.borderedLight(pixels, alpha) : images.bordered(pixels);
-        if (SOFTWARE && (matrix.b() != 0 || matrix.c() != 0) && alpha == 1 && reachesEdge(pixels)) {
+        if (SOFTWARE && (matrix.b() != 0 || matrix.c() != 0) && alpha == 1 && pixels.edgeOpacity() > FAINT) {
             // It also draws a slanted image half a pixel too large all round. A pattern fills the shape exactly, but is
             // slower, and comes out wrong when translucent.
             double across = 1.0 / pixels.width();
@@ -60,14 +59,6 @@ record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelS
             graphics.drawImage(image, 1, 1, pixels.width(), pixels.height(), 0, 0, 1, 1);
         }
         flushAlpha();
-    }
-
-    private static boolean reachesEdge(Pixels pixels) {
-        IntStream rows =
-                IntStream.range(0, pixels.width()).map(x -> pixels.at(x, 0) | pixels.at(x, pixels.height() - 1));
-        IntStream columns =
-                IntStream.range(0, pixels.height()).map(y -> pixels.at(0, y) | pixels.at(pixels.width() - 1, y));
-        return IntStream.concat(rows, columns).anyMatch(argb -> argb >>> 24 > FAINT);
     }
 
     @Override

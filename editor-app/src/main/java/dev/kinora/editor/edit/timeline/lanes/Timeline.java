@@ -22,8 +22,8 @@ import java.util.stream.Stream;
 
 /** One animation of a document, read as lanes and indexed by in-memory id. Every edit starts from one. */
 public final class Timeline {
-    /** While at most one track in this many has changed, a timeline keeps its predecessor's directory. */
-    private static final int FEW = 8;
+    /** Up to this many changed tracks are searched one by one, rather than listing all ids anew. */
+    private static final int MOST_UNLISTED = 32;
 
     private final Document document;
     private final AnimationSpec animation;
@@ -31,10 +31,10 @@ public final class Timeline {
     private final List<Container> tracks = new ArrayList<>();
     private final Map<String, List<Container>> tracksByNode = new LinkedHashMap<>();
 
-    /** Which track holds an id, as it was in some earlier timeline. Tracks that have changed since are in {@link #recent}. */
+    /** Which track holds an id, as it was in some earlier timeline. Tracks that have changed since are {@link #unlisted}. */
     private final Map<Long, TrackIndex> directory;
 
-    private final Map<Long, TrackIndex> recent = new HashMap<>();
+    private final List<TrackIndex> unlisted = new ArrayList<>();
     private double length;
 
     private Timeline(
@@ -44,7 +44,6 @@ public final class Timeline {
             Map<Long, TrackIndex> earlier) {
         this.document = document;
         this.animation = animation;
-        List<TrackIndex> unlisted = new ArrayList<>();
         for (Track track : animation.tracks()) {
             TrackIndex index = reader.apply(track);
             indexes.put(track.id(), index);
@@ -57,10 +56,10 @@ public final class Timeline {
                 unlisted.add(index);
             }
         }
-        if (unlisted.size() * FEW <= tracks.size()) {
+        if (unlisted.size() <= MOST_UNLISTED) {
             directory = earlier;
-            unlisted.forEach(index -> index.listIn(recent));
         } else {
+            unlisted.clear();
             directory = new HashMap<>();
             indexes.values().forEach(index -> index.listIn(directory));
         }
@@ -92,8 +91,12 @@ public final class Timeline {
     }
 
     private Optional<TrackIndex> holderOf(long id) {
-        return Optional.ofNullable(recent.getOrDefault(id, directory.get(id)))
-                .filter(index -> index.equals(indexes.get(index.root.id())));
+        for (TrackIndex index : unlisted) {
+            if (index.holds(id)) {
+                return Optional.of(index);
+            }
+        }
+        return Optional.ofNullable(directory.get(id)).filter(index -> index.equals(indexes.get(index.root.id())));
     }
 
     public Document document() {

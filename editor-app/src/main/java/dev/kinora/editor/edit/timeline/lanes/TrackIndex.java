@@ -49,6 +49,10 @@ final class TrackIndex {
         return length;
     }
 
+    boolean holds(Long id) {
+        return items.containsKey(id) || containers.containsKey(id) || owners.containsKey(id);
+    }
+
     /** Enters this under every id that it knows. */
     void listIn(Map<Long, TrackIndex> directory) {
         containers.keySet().forEach(id -> directory.put(id, this));

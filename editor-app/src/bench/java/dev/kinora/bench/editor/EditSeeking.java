@@ -1,0 +1,51 @@
+package dev.kinora.bench.editor;
+
+import dev.kinora.bench.Workload;
+import dev.kinora.editor.edit.timeline.Updating;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.recording.Pose;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Fields;
+import java.util.Random;
+
+/** Changes one block of a random node, as an undo step, and shows the minute's last frame. The cost is the median in milliseconds. */
+final class EditSeeking implements Workload {
+    private static final int EDITS = 101;
+
+    private final Session session;
+    private final Random random = new Random(1);
+    private final double[] samples;
+
+    EditSeeking(int nodes) {
+        session = new Session(nodes);
+        samples = session.samples();
+        session.show(Documents.LAST_FRAME);
+        measure();
+    }
+
+    @Override
+    public double measure() {
+        return Session.median(EDITS, this::editAndShow);
+    }
+
+    private void editAndShow() {
+        Pose before = session.show(Documents.LAST_FRAME);
+        int node = random.nextInt(before.nodes().size());
+        session.state.editTimeline("edit", timeline -> {
+            Item spawn = timeline.tracks().get(node).items().get(0);
+            Item move = spawn.inside().orElseThrow().items().get(0);
+            ActionSpec longer =
+                    move.core().with(Fields.DELTA, move.core().get(Fields.DELTA).plus(new Vec2(1, 0)));
+            return Updating.replace(timeline, move.id(), longer, false);
+        });
+        if (session.show(Documents.LAST_FRAME).position(node).equals(before.position(node))) {
+            throw new IllegalStateException("the edit does not show");
+        }
+    }
+
+    @Override
+    public double[] sampleValues() {
+        return samples;
+    }
+}

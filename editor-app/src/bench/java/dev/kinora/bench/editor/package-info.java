@@ -1,0 +1,5 @@
+/** The editor's figures: seeking, editing, painting and opening. */
+@NullMarked
+package dev.kinora.bench.editor;
+
+import org.jspecify.annotations.NullMarked;
