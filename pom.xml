@@ -23,6 +23,8 @@
   </modules>
 
   <properties>
+    <!-- Tests compare English words, whatever the language of the machine. -->
+    <test.locale>-Duser.language=en -Duser.country=US</test.locale>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jackson.version>2.23.0</jackson.version>
@@ -106,6 +108,7 @@
           <version>3.16.0</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <argLine>${test.locale}</argLine>
           </configuration>
         </plugin>
         <plugin>
@@ -121,6 +124,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <argLine>${test.locale}</argLine>
             <!-- Windows open in Monocle, so the tests need no display. A window must fit headless.geometry. -->
             <systemPropertyVariables>
               <testfx.robot>glass</testfx.robot>

@@ -148,7 +148,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=1</argLine>
+          <argLine>${test.locale} -XX:TieredStopAtLevel=1</argLine>
         </configuration>
       </plugin>
       <plugin>

@@ -16,4 +16,6 @@ module dev.kinora {
             dev.kinora.editor;
     exports dev.kinora.internal.spec to
             dev.kinora.editor;
+    exports dev.kinora.internal.text to
+            dev.kinora.editor;
 }

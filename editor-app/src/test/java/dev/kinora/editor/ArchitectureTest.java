@@ -38,6 +38,7 @@ class ArchitectureTest {
     /** Each may import only those before it. */
     private static final List<String> LAYERS = List.of(
             "dev.kinora.internal.math..",
+            "dev.kinora.internal.text..",
             "dev.kinora.easing..",
             "dev.kinora.engine..",
             "dev.kinora.actions..",

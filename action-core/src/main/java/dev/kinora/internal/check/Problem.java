@@ -1,9 +1,8 @@
 package dev.kinora.internal.check;
 
-import java.text.MessageFormat;
+import dev.kinora.internal.text.Wording;
 import java.util.List;
 import java.util.Locale;
-import java.util.ResourceBundle;
 
 /**
  * One error or warning.
@@ -15,7 +14,7 @@ import java.util.ResourceBundle;
  */
 public record Problem(
         Rule rule, Location location, List<String> details, String nearName, long action, long otherAction) {
-    private static final String WORDING = "dev.kinora.internal.check.problems";
+    private static final Wording WORDING = new Wording("dev.kinora.internal.check.problems");
     private static final int LONGEST_DETAIL = 300;
 
     public static Problem of(Rule rule, Location location, String... details) {
@@ -38,10 +37,10 @@ public record Problem(
     }
 
     private static String words(String key, List<String> details, Locale locale) {
-        ResourceBundle wording = ResourceBundle.getBundle(WORDING, locale);
+
         Object[] shown = details.stream()
                 .map(detail -> detail.length() > LONGEST_DETAIL ? detail.substring(0, LONGEST_DETAIL) + "..." : detail)
                 .toArray();
-        return wording.containsKey(key) ? new MessageFormat(wording.getString(key), locale).format(shown) : "";
+        return WORDING.has(key) ? WORDING.get(locale, key, shown) : "";
     }
 }

@@ -50,9 +50,7 @@ public final class DocumentReader {
         int nodes = count(root.path(Members.NODES));
         if (nodes > MAX_NODES) {
             throw new UnreadableFileException(
-                    "too-large",
-                    lineOf(Members.NODES, text),
-                    "the file has " + nodes + " nodes, past the limit of " + MAX_NODES);
+                    "too-large", lineOf(Members.NODES, text), "too-many-nodes", nodes, MAX_NODES);
         }
         return document(root);
     }
@@ -87,27 +85,17 @@ public final class DocumentReader {
         JsonNode version = root.get(Members.VERSION);
         if (version == null) {
             throw new UnreadableFileException(
-                    "not-kinora",
-                    1,
-                    isBareAction(root)
-                            ? "this is a single action, not a document: paste it on a node in the editor"
-                            : "this is not a Kinora file: it lacks \"kinora\": " + Document.FORMAT);
+                    "not-kinora", 1, isBareAction(root) ? "bare-action" : "no-version", Document.FORMAT);
         }
         if (version.isNumber() && version.doubleValue() == Document.FORMAT) {
             return;
         }
         int line = lineOf(Members.VERSION, text);
         if (version.isNumber() && version.doubleValue() > Document.FORMAT) {
-            throw new UnreadableFileException(
-                    "newer-format",
-                    line,
-                    "the file has format " + version.asText() + ", and this Kinora reads format " + Document.FORMAT
-                            + ": use a newer Kinora");
+            throw new UnreadableFileException("newer-format", line, "newer-version", version.asText(), Document.FORMAT);
         }
         throw new UnreadableFileException(
-                "not-kinora",
-                line,
-                "\"kinora\" must be the number " + Document.FORMAT + ", not " + JsonLayout.oneLine(version));
+                "not-kinora", line, "bad-version", Document.FORMAT, JsonLayout.oneLine(version));
     }
 
     private static StageSpec stage(JsonNode json) throws BadValueException {

@@ -72,13 +72,12 @@ public final class JsonText {
 
     private static JsonNode parse(byte[] text, boolean keepTwins) throws UnreadableFileException {
         if (text.length > MAX_BYTES) {
-            throw new UnreadableFileException(
-                    "too-large", 1, "the file is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
+            throw new UnreadableFileException("too-large", 1, "too-many-bytes", MAX_BYTES >> 20);
         }
         try (JsonParser parser = open(text)) {
             return new JsonText(parser, keepTwins).parseWhole();
         } catch (IOException e) {
-            throw new UnreadableFileException("broken-json", 1, "the file is not UTF-8 text");
+            throw new UnreadableFileException("broken-json", 1, "not-text");
         }
     }
 
@@ -104,11 +103,11 @@ public final class JsonText {
     private JsonNode parseWhole() throws IOException, UnreadableFileException {
         try {
             if (parser.nextToken() == null) {
-                throw new UnreadableFileException("empty-file", 1, "the file is empty");
+                throw new UnreadableFileException("empty-file", 1, "empty");
             }
             JsonNode root = value();
             if (parser.nextToken() != null) {
-                throw broken("more text follows the last closing bracket");
+                throw broken("trailing-text");
             }
             return root;
         } catch (StreamConstraintsException e) {
@@ -116,20 +115,20 @@ public final class JsonText {
             throw new UnreadableFileException(
                     "too-large",
                     parser.currentLocation().getLineNr(),
-                    deep ? "brackets nest deeper than the limit of " + MAX_DEPTH : plain(e));
+                    deep ? "too-deep" : "parser",
+                    deep ? MAX_DEPTH : plain(e));
         } catch (JsonEOFException e) {
-            throw broken("the file ends too soon: a closing bracket or quote is missing");
+            throw broken("cut-short");
         } catch (JsonProcessingException e) {
-            throw broken(plain(e));
+            throw broken("parser", plain(e));
         } catch (NumberFormatException e) {
-            throw broken("the exponent of a number is too large to read");
+            throw broken("huge-exponent");
         }
     }
 
-    private UnreadableFileException broken(String cause) {
+    private UnreadableFileException broken(String key, Object... details) {
         JsonLocation at = parser.currentLocation();
-        return new UnreadableFileException(
-                "broken-json", at.getLineNr(), "broken JSON at column " + at.getColumnNr() + ": " + cause);
+        return UnreadableFileException.broken(at.getLineNr(), at.getColumnNr(), key, details);
     }
 
     /** Jackson's message without its advice to programmers. */
@@ -147,7 +146,7 @@ public final class JsonText {
 
     /** An ObjectMapper would do this too, but starting one takes a third of the time that a command may take. */
     private JsonNode value() throws IOException, UnreadableFileException {
-        count(++values, MAX_VALUES, "values");
+        count(++values, MAX_VALUES, "too-many-values");
         return switch (parser.currentToken()) {
             case START_OBJECT -> object();
             case START_ARRAY -> array();
@@ -158,12 +157,10 @@ public final class JsonText {
         };
     }
 
-    private void count(int seen, int limit, String what) throws UnreadableFileException {
+    private void count(int seen, int limit, String key) throws UnreadableFileException {
         if (seen > limit) {
             throw new UnreadableFileException(
-                    "too-large",
-                    parser.currentLocation().getLineNr(),
-                    "the file holds more than the limit of " + limit + " " + what);
+                    "too-large", parser.currentLocation().getLineNr(), key, limit);
         }
     }
 
@@ -176,7 +173,7 @@ public final class JsonText {
     }
 
     private JsonNode object() throws IOException, UnreadableFileException {
-        count(++objects, MAX_OBJECTS, "objects");
+        count(++objects, MAX_OBJECTS, "too-many-objects");
         ObjectNode object = JsonNodeFactory.instance.objectNode();
         Map<String, Integer> twins = new HashMap<>();
         for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
@@ -184,8 +181,9 @@ public final class JsonText {
                 throw new UnreadableFileException(
                         "twin-key",
                         parser.currentTokenLocation().getLineNr(),
-                        "\"" + name + "\" is given twice in one object: keep one ("
-                                + parser.getParsingContext().pathAsPointer() + ")");
+                        "given-twice",
+                        name,
+                        parser.getParsingContext().pathAsPointer());
             }
             String key = name;
             while (object.has(key)) {

@@ -1,5 +1,6 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.editor.files.Causes;
 import dev.kinora.editor.files.FileFaults;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,12 +26,12 @@ public final class AssetException extends Exception {
 
     /** For a sound file that only shares its extension with atlases. {@code what} goes on from the file's name. */
     static AssetException notAnAtlas(Path file, String what) {
-        return new AssetException(file.getFileName() + " " + what + ", so it is not an atlas", true);
+        return new AssetException(Causes.of("not-an-atlas", file.getFileName(), what), true);
     }
 
     /** This fault with its place, such as a line or a frame, put first. */
     AssetException at(Path file, String place) {
-        return new AssetException(file.getFileName() + ", " + place + ": " + reason());
+        return new AssetException(Causes.of("at", file.getFileName(), place, reason()));
     }
 
     public String reason() {

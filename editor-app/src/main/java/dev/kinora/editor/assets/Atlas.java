@@ -1,5 +1,6 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.editor.files.Causes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -54,14 +55,14 @@ public final class Atlas {
     }
 
     static AssetException tooMany(Path file) {
-        return new AssetException(file.getFileName() + " has more frames than the limit of " + MAX_FRAMES);
+        return new AssetException(Causes.of("atlas.too-many-frames", file.getFileName(), MAX_FRAMES));
     }
 
     /** The frame of a name or an alias. */
     AtlasFrame frame(String name) throws AssetException {
         AtlasFrame frame = frames.containsKey(name) ? frames.get(name) : frames.get(aliases.get(name));
         if (frame == null) {
-            throw new AssetException(file.getFileName() + " has no frame named " + name);
+            throw new AssetException(Causes.of("atlas.no-such-frame", file.getFileName(), name));
         }
         return frame;
     }

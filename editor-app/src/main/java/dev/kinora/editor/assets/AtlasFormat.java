@@ -1,5 +1,6 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.editor.files.Causes;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -17,7 +18,7 @@ interface AtlasFormat {
             }
         }
         throw AssetException.notAnAtlas(
-                file, "has none of the extensions " + String.join(", ", AssetKind.ATLAS.extensions()));
+                file, Causes.of("atlas.extension", String.join(", ", AssetKind.ATLAS.extensions())));
     }
 
     /** How the names of such files end, in lower case. */

@@ -1,5 +1,6 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.editor.files.Causes;
 import dev.kinora.engine.Vec2;
 import java.awt.Rectangle;
 import java.io.StringReader;
@@ -90,7 +91,7 @@ final class BitmapFontReader {
             }
         } catch (XMLStreamException | MissingResourceException e) {
             // The JDK's parser lacks the wording of some faults, and throws for that instead.
-            throw new AssetException(file.getFileName() + " is XML that is damaged or cut short");
+            throw new AssetException(Causes.of("font.bad-xml", file.getFileName()));
         }
     }
 
@@ -117,14 +118,14 @@ final class BitmapFontReader {
                 default -> {}
             }
         } catch (AssetException e) {
-            throw e.at(file, "line " + line);
+            throw e.at(file, Causes.of("at.line", line));
         }
     }
 
     private static String text(Map<String, String> fields, String key) throws AssetException {
         String text = fields.get(key);
         if (text == null) {
-            throw new AssetException(key + " is missing: the file is damaged or cut short");
+            throw new AssetException(Causes.of("font.missing", key));
         }
         return text;
     }
@@ -138,15 +139,14 @@ final class BitmapFontReader {
         try {
             return (int) Long.parseLong(text(fields, key));
         } catch (NumberFormatException e) {
-            throw new AssetException(key + " must be a character's number");
+            throw new AssetException(Causes.of("font.not-a-character", key));
         }
     }
 
     private void readBinary(ByteBuffer bytes) throws AssetException {
         try {
             if (bytes.position("BMF".length()).get() != BINARY_VERSION) {
-                throw new AssetException(
-                        file.getFileName() + " is a binary BMFont of another version than " + BINARY_VERSION);
+                throw new AssetException(Causes.of("font.version", file.getFileName(), BINARY_VERSION));
             }
             while (bytes.hasRemaining()) {
                 int type = bytes.get();
@@ -155,7 +155,7 @@ final class BitmapFontReader {
                 bytes.position(bytes.position() + length);
             }
         } catch (BufferUnderflowException | IndexOutOfBoundsException e) {
-            throw new AssetException(file.getFileName() + " is damaged or cut short");
+            throw new AssetException(Causes.of("damaged", file.getFileName()));
         }
     }
 
@@ -196,20 +196,21 @@ final class BitmapFontReader {
 
     private BitmapFont finish(boolean xml) throws AssetException {
         if (lineHeight < 0 || pages.isEmpty() || chars.isEmpty()) {
-            String lacking = lineHeight < 0 ? "common line" : pages.isEmpty() ? "page" : "characters";
-            throw new AssetException(
-                    file.getFileName() + " has no " + lacking + ": it is cut short, or not a BMFont file in UTF-8");
+            String lacking =
+                    lineHeight < 0 ? "font.no-common" : pages.isEmpty() ? "font.no-pages" : "font.no-characters";
+            throw new AssetException(Causes.of("font.lacks", file.getFileName(), Causes.of(lacking)));
         }
         Map<Integer, AtlasFrame> glyphs = new HashMap<>();
         for (Char glyph : chars) {
             Path sheet = pages.get(glyph.page());
             if (sheet == null) {
-                throw new AssetException("there is no page " + glyph.page()).at(file, "character " + glyph.id());
+                throw new AssetException(Causes.of("font.no-such-page", glyph.page()))
+                        .at(file, Causes.of("at.character", glyph.id()));
             }
             Rectangle area = glyph.area();
             if (Math.max(area.width, area.height) > MAX_GLYPH_SIDE) {
-                throw new AssetException("it is larger than the limit of " + MAX_GLYPH_SIDE + " pixels a side")
-                        .at(file, "character " + glyph.id());
+                throw new AssetException(Causes.of("font.huge-glyph", MAX_GLYPH_SIDE))
+                        .at(file, Causes.of("at.character", glyph.id()));
             }
             glyphs.put(
                     glyph.id(),

@@ -1,5 +1,6 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.editor.files.Causes;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Quad;
 import java.nio.ByteBuffer;
@@ -39,7 +40,7 @@ final class GdxAtlasFormat implements AtlasFormat {
         float[] numbers(String key, int count) throws AssetException {
             String text = fields.get(key);
             if (text == null) {
-                throw new AssetException("it has no " + key + ": the file is damaged or cut short");
+                throw new AssetException(Causes.of("gdx.missing", key));
             }
             return ListFiles.numbers(key, text, count);
         }
@@ -71,8 +72,7 @@ final class GdxAtlasFormat implements AtlasFormat {
                 continue;
             }
             if (page == null) {
-                throw new AssetException("the name of a page's picture must come first")
-                        .at(file, "line " + entry.line());
+                throw new AssetException(Causes.of("gdx.page-first")).at(file, Causes.of("at.line", entry.line()));
             }
             AtlasFrame frame;
             int index;
@@ -80,13 +80,13 @@ final class GdxAtlasFormat implements AtlasFormat {
                 frame = frame(file, page, entry);
                 index = entry.has("index") ? (int) entry.numbers("index", 1)[0] : -1;
             } catch (AssetException e) {
-                throw e.at(file, "line " + entry.line() + ", region " + entry.name());
+                throw e.at(file, Causes.of("at.region", entry.line(), entry.name()));
             }
             String name = atlas.add(index < 0 ? entry.name() : entry.name() + "_" + index, frame);
             numbered.computeIfAbsent(entry.name(), key -> new TreeMap<>()).putIfAbsent(index, name);
         }
         if (numbered.isEmpty()) {
-            throw new AssetException(file.getFileName() + " lists no regions: it is cut short, or not a libGDX atlas");
+            throw new AssetException(Causes.of("gdx.no-regions", file.getFileName()));
         }
         // As in libGDX, the bare name finds the lowest index.
         numbered.forEach(
@@ -102,7 +102,7 @@ final class GdxAtlasFormat implements AtlasFormat {
                     .decode(ByteBuffer.wrap(content))
                     .toString();
         } catch (CharacterCodingException e) {
-            throw new AssetException(file.getFileName() + " is not UTF-8 text; save it as UTF-8");
+            throw new AssetException(Causes.of("gdx.not-text", file.getFileName()));
         }
         List<Entry> entries = new ArrayList<>();
         boolean afterGap = true;
@@ -125,8 +125,7 @@ final class GdxAtlasFormat implements AtlasFormat {
                                 .fields()
                                 .put(key, line.substring(colon + 1).strip())
                         != null) {
-                    throw new AssetException(key + " is given twice; a region's name cannot hold a colon")
-                            .at(file, "line " + number);
+                    throw new AssetException(Causes.of("gdx.twice", key)).at(file, Causes.of("at.line", number));
                 }
             }
         }
@@ -160,7 +159,7 @@ final class GdxAtlasFormat implements AtlasFormat {
             case "true", "90" -> SheetRegion.Turn.ANTICLOCKWISE;
             case "180" -> SheetRegion.Turn.HALF;
             case "270" -> SheetRegion.Turn.CLOCKWISE;
-            default -> throw new AssetException("rotate must be true, false, 0, 90, 180 or 270");
+            default -> throw new AssetException(Causes.of("gdx.rotate"));
         };
     }
 }

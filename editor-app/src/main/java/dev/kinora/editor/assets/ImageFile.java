@@ -1,5 +1,6 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.editor.files.Causes;
 import dev.kinora.editor.files.FileFaults;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
@@ -34,8 +35,8 @@ record ImageFile(Path path, int width, int height) {
     static ImageFile open(Path path) throws AssetException {
         ImageFile file = read(path, reader -> new ImageFile(path, reader.getWidth(0), reader.getHeight(0)));
         if (file.width > Assets.MAX_SIDE || file.height > Assets.MAX_SIDE) {
-            throw new AssetException(path.getFileName() + " is " + file.width + " x " + file.height
-                    + " pixels, and the limit is " + Assets.MAX_SIDE + " a side");
+            throw new AssetException(
+                    Causes.of("picture.too-wide", path.getFileName(), file.width, file.height, Assets.MAX_SIDE));
         }
         return file;
     }
@@ -48,11 +49,11 @@ record ImageFile(Path path, int width, int height) {
     Pixels decode(DoubleConsumer progress) throws AssetException {
         long needed = (long) width * height * DECODING_BYTES_A_PIXEL;
         if (needed > Runtime.getRuntime().maxMemory() / 2) {
-            throw new AssetException(path.getFileName() + " is " + width + " x " + height
-                    + " pixels, which needs more memory: start Java with -Xmx" + ((needed >> 29) + 1) + "g");
+            throw new AssetException(
+                    Causes.of("picture.memory", path.getFileName(), width, height, (needed >> 29) + 1));
         }
         if (!open(path).equals(this)) {
-            throw new AssetException(path.getFileName() + " changed while it was being read");
+            throw new AssetException(Causes.of("picture.changed", path.getFileName()));
         }
         BufferedImage image = read(path, reader -> {
             reader.addIIOReadProgressListener(new DecodingProgress(progress));
@@ -93,7 +94,7 @@ record ImageFile(Path path, int width, int height) {
                 ImageInputStream stream = new MemoryCacheImageInputStream(bytes)) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
             if (!readers.hasNext()) {
-                throw new AssetException(path.getFileName() + " is not a PNG or JPEG picture");
+                throw new AssetException(Causes.of("picture.other-kind", path.getFileName()));
             }
             ImageReader reader = readers.next();
             try {
@@ -101,7 +102,7 @@ record ImageFile(Path path, int width, int height) {
                 return reading.from(reader);
             } catch (IOException | RuntimeException e) {
                 // ImageIO's decoders answer some damage with unchecked exceptions.
-                throw new AssetException(path.getFileName() + " is damaged or cut short");
+                throw new AssetException(Causes.of("damaged", path.getFileName()));
             } finally {
                 reader.dispose();
             }

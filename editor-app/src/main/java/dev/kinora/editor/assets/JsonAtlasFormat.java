@@ -1,6 +1,7 @@
 package dev.kinora.editor.assets;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.kinora.editor.files.Causes;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.json.JsonText;
 import dev.kinora.internal.json.UnreadableFileException;
@@ -27,7 +28,7 @@ final class JsonAtlasFormat implements AtlasFormat {
         try {
             root = JsonText.parseKeepingTwins(content);
         } catch (UnreadableFileException e) {
-            throw new AssetException(String.valueOf(e.getMessage())).at(file, "line " + e.line());
+            throw new AssetException(e.message(Locale.getDefault())).at(file, Causes.of("at.line", e.line()));
         }
         Atlas atlas = new Atlas(file);
         if (root.path("textures").path(0).has("frames")) {
@@ -39,7 +40,7 @@ final class JsonAtlasFormat implements AtlasFormat {
         }
         List<String> names = atlas.names();
         if (names.isEmpty()) {
-            throw AssetException.notAnAtlas(file, "has no frames");
+            throw AssetException.notAnAtlas(file, Causes.of("atlas.no-frames"));
         }
         for (JsonNode tag : root.path("meta").path("frameTags")) {
             String stated = tag.path("name").asText("").strip();
@@ -50,7 +51,7 @@ final class JsonAtlasFormat implements AtlasFormat {
             try {
                 run = run(tag, names);
             } catch (AssetException e) {
-                throw e.at(file, "tag " + name);
+                throw e.at(file, Causes.of("at.tag", name));
             }
             atlas.tag(name, run);
         }
@@ -72,7 +73,7 @@ final class JsonAtlasFormat implements AtlasFormat {
             try {
                 frame = frame(sheet, entries.get(i).getValue());
             } catch (AssetException e) {
-                throw e.at(file, "frame " + name);
+                throw e.at(file, Causes.of("at.frame", name));
             }
             atlas.add(name, frame);
         }
@@ -110,7 +111,7 @@ final class JsonAtlasFormat implements AtlasFormat {
         return switch (json.path("rotated").asText("false").toLowerCase(Locale.ROOT)) {
             case "true", "1" -> true;
             case "false", "0" -> false;
-            default -> throw new AssetException("rotated must be true or false");
+            default -> throw new AssetException(Causes.of("json.rotated"));
         };
     }
 
@@ -130,12 +131,11 @@ final class JsonAtlasFormat implements AtlasFormat {
         int from = (int) number("from", tag.path("from"));
         int to = (int) number("to", tag.path("to"));
         if (from < 0 || to < from || to >= names.size()) {
-            throw new AssetException(
-                    "it runs from " + from + " to " + to + ", but the frames are 0 to " + (names.size() - 1));
+            throw new AssetException(Causes.of("json.range", from, to, names.size() - 1));
         }
         String direction = tag.path("direction").asText("forward").toLowerCase(Locale.ROOT);
         if (!direction.matches("forward|reverse|pingpong(_reverse)?")) {
-            throw new AssetException("direction must be forward, reverse, pingpong or pingpong_reverse");
+            throw new AssetException(Causes.of("json.direction"));
         }
         List<String> run = new ArrayList<>(names.subList(from, to + 1));
         if (direction.endsWith("reverse")) {
@@ -175,7 +175,7 @@ final class JsonAtlasFormat implements AtlasFormat {
 
     private static float number(String key, JsonNode value) throws AssetException {
         if (value.isMissingNode()) {
-            throw new AssetException(key + " is missing");
+            throw new AssetException(Causes.of("json.missing", key));
         }
         return value.isNumber() ? ListFiles.bounded(key, value.floatValue()) : ListFiles.number(key, value.asText());
     }

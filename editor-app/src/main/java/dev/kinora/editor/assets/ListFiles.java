@@ -1,5 +1,6 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.editor.files.Causes;
 import dev.kinora.editor.files.FileFaults;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,11 +24,10 @@ final class ListFiles {
         try (InputStream in = FileFaults.open(file)) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
-                throw new AssetException(
-                        file.getFileName() + " is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
+                throw new AssetException(Causes.of("too-large", file.getFileName(), MAX_BYTES >> 20));
             }
             if (bytes.length == 0) {
-                throw new AssetException(file.getFileName() + " is empty");
+                throw new AssetException(Causes.of("empty", file.getFileName()));
             }
             return bytes;
         } catch (IOException e) {
@@ -44,7 +44,7 @@ final class ListFiles {
         try {
             return list.resolveSibling(name.replace('\\', '/')).normalize();
         } catch (InvalidPathException e) {
-            throw new AssetException(list.getFileName() + " names a picture that this system cannot have");
+            throw new AssetException(Causes.of("bad-picture-name", list.getFileName()));
         }
     }
 
@@ -58,7 +58,7 @@ final class ListFiles {
     static float[] numbers(String key, String text, int count) throws AssetException {
         String[] parts = text.split(",", count + 1);
         if (parts.length != count) {
-            throw new AssetException(key + " must hold " + (count == 1 ? "one number" : count + " numbers"));
+            throw new AssetException(Causes.of(count == 1 ? "needs-number" : "needs-numbers", key, count));
         }
         float[] numbers = new float[count];
         for (int i = 0; i < count; i++) {
@@ -69,14 +69,14 @@ final class ListFiles {
 
     static float number(String key, String text) throws AssetException {
         if (!DECIMAL.matcher(text.strip()).matches()) {
-            throw new AssetException(key + " holds something that is not a number");
+            throw new AssetException(Causes.of("not-a-number", key));
         }
         return bounded(key, Float.parseFloat(text));
     }
 
     static float bounded(String key, float number) throws AssetException {
         if (!(Math.abs(number) <= MAX_NUMBER)) {
-            throw new AssetException(key + " holds a number beyond " + (int) MAX_NUMBER);
+            throw new AssetException(Causes.of("huge-number", key, (int) MAX_NUMBER));
         }
         return number + 0f;
     }

@@ -1,5 +1,6 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.editor.files.Causes;
 import dev.kinora.engine.Vec2;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
@@ -16,10 +17,10 @@ final class Mesh {
     /** Takes the corners as x and y on the sheet, and three indices into them for each triangle. */
     Mesh(float[] corners, float[] indices) throws AssetException {
         if (corners.length % 2 != 0 || indices.length % 3 != 0 || indices.length == 0) {
-            throw new AssetException("verticesUV must hold pairs, and triangles threes");
+            throw new AssetException(Causes.of("mesh.uneven"));
         }
         if (indices.length > 3 * MAX_TRIANGLES) {
-            throw new AssetException("it has more triangles than the limit of " + MAX_TRIANGLES);
+            throw new AssetException(Causes.of("mesh.too-many", MAX_TRIANGLES));
         }
         for (int i = 0; i < indices.length; i += 3) {
             Vec2 a = corner(corners, indices[i]);
@@ -36,7 +37,7 @@ final class Mesh {
     private static Vec2 corner(float[] corners, float index) throws AssetException {
         int at = 2 * (int) index;
         if (at < 0 || at >= corners.length) {
-            throw new AssetException("triangles names corner " + (int) index + ", which verticesUV lacks");
+            throw new AssetException(Causes.of("mesh.no-corner", (int) index));
         }
         return new Vec2(corners[at], corners[at + 1]);
     }

@@ -1,5 +1,6 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.editor.files.Causes;
 import dev.kinora.engine.Vec2;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -34,20 +35,20 @@ final class PictureFiles {
 
     Source find(String image) throws AssetException {
         if (image.isEmpty()) {
-            throw new AssetException("no picture is named");
+            throw new AssetException(Causes.of("picture.unnamed"));
         }
         AssetPath path = AssetPath.of(image);
         String name = path.frame();
         if (name != null) {
             AtlasFrame frame = atlas(path.file()).frame(name);
             if (!(frame.size().x() >= 0 && frame.size().y() >= 0)) {
-                throw new AssetException("the frame " + name + " has a negative size");
+                throw new AssetException(Causes.of("atlas.negative-size", name));
             }
-            return source(frame, "the frame " + name);
+            return source(frame, Causes.of("atlas.frame", name));
         }
         if (AssetKind.ATLAS.matches(image)) {
             String first = atlas(image).names().stream().findFirst().orElse("frame.png");
-            throw new AssetException("name one frame of the atlas, as in " + new AssetPath(image, first));
+            throw new AssetException(Causes.of("atlas.name-a-frame", new AssetPath(image, first)));
         }
         return new Source(once(headers, resolve(image), ImageFile::open), null);
     }
@@ -72,7 +73,7 @@ final class PictureFiles {
         try {
             return folder.resolve(relative.replace('\\', '/')).normalize();
         } catch (InvalidPathException e) {
-            throw new AssetException("this system cannot use that file name");
+            throw new AssetException(Causes.of("picture.bad-name"));
         }
     }
 

@@ -8,6 +8,7 @@ import com.dd.plist.NSObject;
 import com.dd.plist.NSString;
 import com.dd.plist.PropertyListFormatException;
 import com.dd.plist.XMLPropertyListParser;
+import dev.kinora.editor.files.Causes;
 import dev.kinora.engine.Vec2;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -39,7 +40,8 @@ final class PlistAtlasFormat implements AtlasFormat {
         NSDictionary root = parse(file, content) instanceof NSDictionary given ? given : new NSDictionary();
         if (!(root.get("frames") instanceof NSDictionary entries)) {
             throw AssetException.notAnAtlas(
-                    file, root.containsKey("maxParticles") ? "is a particle system" : "has no frames");
+                    file,
+                    root.containsKey("maxParticles") ? Causes.of("atlas.particles") : Causes.of("atlas.no-frames"));
         }
         NSDictionary metadata = root.get("metadata") instanceof NSDictionary given ? given : new NSDictionary();
         Path sheet = metadata.get("textureFileName") instanceof NSString name
@@ -53,7 +55,7 @@ final class PlistAtlasFormat implements AtlasFormat {
             try {
                 frame = frame(sheet, (int) number(metadata, "format"), values);
             } catch (AssetException e) {
-                throw e.at(file, "frame " + entry.getKey());
+                throw e.at(file, Causes.of("at.frame", entry.getKey()));
             }
             String name = atlas.add(entry.getKey(), frame);
             if (values.get("aliases") instanceof NSArray aliases) {
@@ -74,19 +76,19 @@ final class PlistAtlasFormat implements AtlasFormat {
                                 .filter(at -> content[at] == '<')
                                 .count()
                         > MAX_TAGS) {
-            throw new AssetException(file.getFileName() + " has more XML tags than the limit of " + MAX_TAGS);
+            throw new AssetException(Causes.of("plist.too-many-tags", file.getFileName(), MAX_TAGS));
         }
         try {
             return binary ? BinaryPropertyListParser.parse(content) : parseXml(content);
         } catch (SAXParseException e) {
-            throw new AssetException("the XML is damaged or cut short: " + e.getMessage())
-                    .at(file, "line " + e.getLineNumber());
+            throw new AssetException(Causes.of("plist.bad-xml", String.valueOf(e.getMessage())))
+                    .at(file, Causes.of("at.line", e.getLineNumber()));
         } catch (IOException
                 | PropertyListFormatException
                 | ParserConfigurationException
                 | SAXException
                 | RuntimeException e) {
-            throw new AssetException(file.getFileName() + " is damaged, cut short or not a property list");
+            throw new AssetException(Causes.of("plist.damaged", file.getFileName()));
         }
     }
 
@@ -102,7 +104,7 @@ final class PlistAtlasFormat implements AtlasFormat {
         return switch (format) {
             case 0 -> {
                 if (!values.containsKey("width") || !values.containsKey("height")) {
-                    throw new AssetException("it has no width and height, and metadata gives no other format than 0");
+                    throw new AssetException(Causes.of("plist.no-size"));
                 }
                 float[] rect = {
                     number(values, "x"), number(values, "y"), number(values, "width"), number(values, "height")
@@ -120,8 +122,7 @@ final class PlistAtlasFormat implements AtlasFormat {
                         pair(values, "offset"),
                         FrameHints.NONE);
             case NEWEST_FORMAT -> newestFrame(sheet, values);
-            default ->
-                throw new AssetException("its format is " + format + ", and only 0 to " + NEWEST_FORMAT + " exist");
+            default -> throw new AssetException(Causes.of("plist.format", format, NEWEST_FORMAT));
         };
     }
 

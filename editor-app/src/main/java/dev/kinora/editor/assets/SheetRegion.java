@@ -1,5 +1,6 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.editor.files.Causes;
 import java.awt.Rectangle;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -63,8 +64,8 @@ record SheetRegion(
                 || height < 0
                 || area.getMaxX() > file.width()
                 || area.getMaxY() > file.height()) {
-            throw new AssetException(what + " lies outside " + sheet.getFileName() + ", which is " + file.width()
-                    + " x " + file.height() + " pixels");
+            throw new AssetException(
+                    Causes.of("picture.outside", what, sheet.getFileName(), file.width(), file.height()));
         }
     }
 

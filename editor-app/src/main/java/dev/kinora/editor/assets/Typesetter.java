@@ -1,5 +1,6 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.editor.files.Causes;
 import dev.kinora.engine.Vec2;
 import java.awt.Font;
 import java.awt.geom.Rectangle2D;
@@ -65,10 +66,11 @@ final class Typesetter {
             }
             BitmapFont bitmap = files.bitmapFont(font);
             if (bitmap.xml()) {
-                return Optional.of(name + " is in the XML form, and cocos2d-x reads only the text and binary forms");
+                return Optional.of(Causes.of("font.xml-form", name));
             }
             if (bitmap.pages().size() > 1) {
-                return Optional.of(name + " has " + bitmap.pages().size() + " pages, and cocos2d-x reads only one");
+                return Optional.of(
+                        Causes.of("font.several-pages", name, bitmap.pages().size()));
             }
             return lacking(name, text, bitmap.glyphs()::containsKey);
         } catch (AssetException e) {
@@ -83,7 +85,7 @@ final class Typesetter {
                 .limit(MOST_NAMED_CHARACTERS)
                 .mapToObj(Character::toString)
                 .collect(Collectors.joining(" "));
-        return lacking.isEmpty() ? Optional.empty() : Optional.of(name + " lacks the characters " + lacking);
+        return lacking.isEmpty() ? Optional.empty() : Optional.of(Causes.of("font.lacks-characters", name, lacking));
     }
 
     private Typeface faceOf(Lettering lettering) {
@@ -110,7 +112,7 @@ final class Typesetter {
     private Typeface bitmapFace(BitmapFont font) throws AssetException {
         Map<AtlasFrame, PictureFiles.Source> sources = new HashMap<>();
         for (Map.Entry<Integer, AtlasFrame> glyph : font.glyphs().entrySet()) {
-            sources.put(glyph.getValue(), files.source(glyph.getValue(), "character " + glyph.getKey()));
+            sources.put(glyph.getValue(), files.source(glyph.getValue(), Causes.of("at.character", glyph.getKey())));
         }
         for (ImageFile page : sources.values().stream()
                 .map(PictureFiles.Source::file)

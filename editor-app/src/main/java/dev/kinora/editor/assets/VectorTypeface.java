@@ -1,5 +1,6 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.editor.files.Causes;
 import dev.kinora.editor.files.FileFaults;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -47,7 +48,7 @@ final class VectorTypeface implements Typeface {
         } catch (IOException e) {
             throw AssetException.unreadable(file, e);
         } catch (FontFormatException e) {
-            throw new AssetException(file.getFileName() + " is damaged, or not a TrueType or OpenType font");
+            throw new AssetException(Causes.of("font.damaged", file.getFileName()));
         }
     }
 

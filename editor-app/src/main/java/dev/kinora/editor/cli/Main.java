@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -17,6 +18,8 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Utf8Restart.runIfNeeded(arguments).ifPresent(System::exit);
+        // Scripts read what the commands write. The editor chooses its own language when it starts.
+        Locale.setDefault(Locale.ENGLISH);
         // Java2D only ever draws into memory, in the editor too.
         System.setProperty("java.awt.headless", "true");
         System.exit(run(Terminal.ofProcess(), arguments));

@@ -41,7 +41,7 @@ public final class DocumentFile {
             throw new BadFileException(Diagnostic.error(path, "cannot-read", FileFaults.reason(path, e)));
         } catch (UnreadableFileException e) {
             throw new BadFileException(
-                    new Diagnostic(path.toString(), e.line(), true, e.code(), String.valueOf(e.getMessage()), "", ""));
+                    new Diagnostic(path.toString(), e.line(), true, e.code(), e.message(Locale.getDefault()), "", ""));
         }
     }
 

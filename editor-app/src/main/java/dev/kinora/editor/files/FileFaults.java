@@ -11,14 +11,13 @@ import java.nio.file.Path;
 
 /** Says in plain words why a file could not be read or written. */
 public final class FileFaults {
-    private static final String FOLDER = "this is a folder, not a file";
 
     private FileFaults() {}
 
     /** Opens a file for reading. Some systems open a folder too, and fail only later. */
     public static InputStream open(Path file) throws IOException {
         if (Files.isDirectory(file)) {
-            throw new IOException(FOLDER);
+            throw new IOException(Causes.of("folder"));
         }
         return Files.newInputStream(file);
     }
@@ -26,21 +25,21 @@ public final class FileFaults {
     /** The cause, without the file's name. */
     public static String reason(Path file, IOException fault) {
         if (Files.isDirectory(file)) {
-            return FOLDER;
+            return Causes.of("folder");
         }
         if (fault instanceof NoSuchFileException) {
             Path folder = file.getParent();
             return folder == null || Files.exists(folder)
-                    ? "there is no such file"
-                    : "there is no such file, nor a folder " + folder;
+                    ? Causes.of("no-file")
+                    : Causes.of("no-file-nor-folder", folder);
         }
         if (fault instanceof AccessDeniedException) {
-            return "permission is denied";
+            return Causes.of("denied");
         }
         if (fault instanceof FileAlreadyExistsException inTheWay) {
-            return inTheWay.getFile() + " is a file, not a folder";
+            return Causes.of("not-a-folder", inTheWay.getFile());
         }
         String reason = fault instanceof FileSystemException named ? named.getReason() : fault.getMessage();
-        return reason == null ? "the system gave no reason" : reason;
+        return reason == null ? Causes.of("no-reason") : reason;
     }
 }

@@ -18,7 +18,7 @@ public final class ActionJsonFormat implements Format {
 
     @Override
     public String title() {
-        return "Action JSON";
+        return ExportWords.title(id());
     }
 
     @Override

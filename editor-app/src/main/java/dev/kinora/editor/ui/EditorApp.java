@@ -3,6 +3,7 @@ package dev.kinora.editor.ui;
 import dev.kinora.editor.state.Settings;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -27,6 +28,7 @@ public final class EditorApp extends Application {
     @Override
     public void start(Stage stage) {
         Settings settings = new Settings(Path.of(System.getProperty("user.home"), ".kinora"));
+        Locale.setDefault(Language.chosen(settings).locale());
         EditorWindow window = new EditorWindow(stage, settings, new SystemFileDialogs(stage));
         Thread.setDefaultUncaughtExceptionHandler(window.faultReporter());
         window.show();

@@ -96,6 +96,7 @@ public final class EditorWindow implements Shell {
         drops = new FileDrop(state, this::open, assets::add);
         drops.install(scene);
         mountPanels();
+        Language.addTo(state, settings);
         HelpCommands.addTo(state, layout.overlay());
         Menus.fill(layout.menuBar(), state, files);
         KeyRouter.install(scene, state, layout.overlay());

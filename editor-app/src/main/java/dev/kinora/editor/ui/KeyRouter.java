@@ -14,6 +14,7 @@ import javafx.scene.control.Control;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.TreeView;
+import javafx.scene.input.InputMethodEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -39,6 +40,7 @@ final class KeyRouter {
     private final Overlay overlay;
     private final List<Binding> bindings;
     private boolean swallowTyped;
+    private boolean composing;
 
     private KeyRouter(Scene scene, EditorState state, Overlay overlay) {
         this.scene = scene;
@@ -55,6 +57,11 @@ final class KeyRouter {
         KeyRouter router = new KeyRouter(scene, state, overlay);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, router::pressed);
         scene.addEventFilter(KeyEvent.KEY_TYPED, router::typed);
+        scene.addEventFilter(
+                InputMethodEvent.INPUT_METHOD_TEXT_CHANGED,
+                event -> router.composing = event.getComposed().stream()
+                        .anyMatch(run -> !run.getText().isEmpty()));
+        scene.focusOwnerProperty().addListener(focus -> router.composing = false);
         // A clicked button, tab or list would keep Space and the arrows from the playhead, were it not for this.
         scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
             if (event.getCode() == KeyCode.SPACE && !router.focusClaims(event)) {
@@ -65,6 +72,11 @@ final class KeyRouter {
 
     private void pressed(KeyEvent event) {
         swallowTyped = false;
+        // Enter, Escape and the arrows choose among an input method's candidates, and must not also act on the card.
+        if (composing) {
+            event.consume();
+            return;
+        }
         // During a drag, keys are the gesture's: it hears Escape and the modifiers itself.
         if (overlay.isOpen() || state.editing().isDrafting() || focusClaims(event)) {
             return;

@@ -40,7 +40,7 @@ final class Menus {
 
     private static List<MenuItem> items(CommandMenu menu, EditorState state, FileCommands files) {
         List<Command> commands = state.commands().all().stream()
-                .filter(command -> command.menu() == menu)
+                .filter(command -> command.menu() == menu && !isLanguage(command))
                 .sorted(Comparator.comparingInt(Command::group))
                 .toList();
         List<MenuItem> items = new ArrayList<>();
@@ -55,7 +55,26 @@ final class Menus {
                         submenu("menu.samples", Samples.NAMES, name -> TEXT.get("sample." + name), files::openSample));
             }
         }
+        if (menu == CommandMenu.VIEW) {
+            items.add(languages(state));
+        }
         return items;
+    }
+
+    private static boolean isLanguage(Command command) {
+        return command.id().startsWith(Language.COMMAND_PREFIX);
+    }
+
+    private static Menu languages(EditorState state) {
+        Menu menu = new Menu(TEXT.get("menu.language"));
+        menu.setId("menu-language");
+        state.commands().all().stream()
+                .filter(Menus::isLanguage)
+                .forEach(command -> menu.getItems().add(CommandControls.menuItem(state, command.id())));
+        MenuItem note = new MenuItem(TEXT.get("language.later"));
+        note.setDisable(true);
+        menu.getItems().addAll(new SeparatorMenuItem(), note);
+        return menu;
     }
 
     private static <T> Menu submenu(String key, List<T> choices, Function<T, String> title, Consumer<T> choose) {

@@ -1,6 +1,7 @@
 package dev.kinora.editor.assets.library;
 
 import dev.kinora.editor.assets.AssetKind;
+import dev.kinora.editor.files.Causes;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -33,8 +34,7 @@ record FolderScan(List<Path> files, List<Path> folders, Optional<String> fault) 
                         return new FolderScan(
                                 List.of(),
                                 List.of(),
-                                Optional.of(root.getFileName() + " holds more than the limit of " + MAX_ENTRIES
-                                        + " files: add the folders inside it"));
+                                Optional.of(Causes.of("library.too-many-files", root.getFileName(), MAX_ENTRIES)));
                     }
                     if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                         folders.add(entry);
@@ -43,7 +43,7 @@ record FolderScan(List<Path> files, List<Path> folders, Optional<String> fault) 
                     }
                 }
             } catch (IOException | DirectoryIteratorException e) {
-                fault = Optional.of(folder.getFileName() + " is not a folder that can be read");
+                fault = Optional.of(Causes.of("library.unreadable", folder.getFileName()));
             }
         }
         return new FolderScan(files, folders, fault);

@@ -5,6 +5,7 @@ import dev.kinora.editor.assets.AssetKind;
 import dev.kinora.editor.assets.AssetPath;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.Atlas;
+import dev.kinora.editor.files.Causes;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,7 +57,7 @@ public final class Library {
         return Stream.concat(found.stream().map(Shelf::fault), all.stream().map(Asset::fault))
                 .flatMap(Optional::stream)
                 .findFirst()
-                .or(() -> Optional.of("it holds no pictures, atlases or fonts"));
+                .or(() -> Optional.of(Causes.of("library.no-art")));
     }
 
     static String folderOf(String file) {
@@ -76,8 +77,8 @@ public final class Library {
                 shelves.add(faulty(
                         path,
                         Files.exists(place)
-                                ? "it is no picture, atlas or font that Kinora reads (" + allExtensions() + ")"
-                                : "there is no such folder"));
+                                ? Causes.of("library.other-kind", allExtensions())
+                                : Causes.of("library.no-folder")));
             }
         } catch (AssetException e) {
             shelves.add(faulty(path, e.reason()));

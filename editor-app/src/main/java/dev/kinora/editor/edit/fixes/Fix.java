@@ -1,13 +1,15 @@
 package dev.kinora.editor.edit.fixes;
 
 import dev.kinora.internal.document.Document;
-import java.text.MessageFormat;
+import dev.kinora.internal.text.Wording;
 import java.util.List;
-import java.util.ResourceBundle;
+import java.util.Locale;
 import java.util.function.UnaryOperator;
 
 /** One way out of a problem. */
 public final class Fix {
+    private static final Wording WORDS = new Wording(Fix.class.getPackageName() + ".text");
+
     private final String key;
     private final List<String> arguments;
     private final UnaryOperator<Document> change;
@@ -20,9 +22,7 @@ public final class Fix {
 
     /** The words for a button and for the undo step. */
     public String label() {
-        String pattern =
-                ResourceBundle.getBundle("dev.kinora.editor.edit.fixes.text").getString(key);
-        return MessageFormat.format(pattern, arguments.toArray());
+        return WORDS.get(Locale.getDefault(), key, arguments.toArray());
     }
 
     /** The mended document. Give it the one whose problem this is for. */

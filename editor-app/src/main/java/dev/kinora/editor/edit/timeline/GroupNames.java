@@ -3,11 +3,16 @@ package dev.kinora.editor.edit.timeline;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.text.Wording;
 import java.util.HashSet;
+import java.util.Locale;
 import java.util.Set;
 
 /** Hands out labels for groups that no action of an animation has yet. */
 final class GroupNames {
+    /** The labels that edits give, in the editor's language. */
+    static final Wording WORDS = new Wording(GroupNames.class.getPackageName() + ".labels");
+
     private final AnimationSpec animation;
     private final Set<String> taken = new HashSet<>();
     private int last;
@@ -26,7 +31,7 @@ final class GroupNames {
         }
         String name;
         do {
-            name = "Group " + ++last;
+            name = WORDS.get(Locale.getDefault(), "group", ++last);
         } while (taken.contains(name));
         return group.with(Fields.LABEL, name);
     }

@@ -14,6 +14,7 @@ import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.spec.RgbDelta;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** The action that the user gets on asking for a type: half a second of something that can be seen. */
@@ -39,7 +40,9 @@ public final class Starters {
             return action.with(Fields.LABEL, type.name());
         }
         // Without a label, a wait would read as empty space.
-        return action.is(Catalog.DELAY_TIME) ? action.with(Fields.LABEL, "Wait") : action;
+        return action.is(Catalog.DELAY_TIME)
+                ? action.with(Fields.LABEL, GroupNames.WORDS.get(Locale.getDefault(), "wait"))
+                : action;
     }
 
     private static <T> ActionSpec with(ActionSpec action, Field<T> field, Object value) {

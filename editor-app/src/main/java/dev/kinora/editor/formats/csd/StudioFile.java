@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.csd;
 
+import dev.kinora.editor.files.Causes;
 import dev.kinora.editor.files.Diagnostic;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -22,12 +23,7 @@ record StudioFile(
         Map<Integer, NodeKeys> keysByTag) {
     static StudioFile read(Path path, Budget budget) {
         if (String.valueOf(path.getFileName()).matches("(?i).*\\.csb")) {
-            throw new Refusal(
-                    path,
-                    Diagnostic.NO_LINE,
-                    "published-file",
-                    "a .csb is the binary that Cocos Studio publishes; import the .csd that it was made from,"
-                            + " which is in the project's cocosstudio folder");
+            throw new Refusal(path, Diagnostic.NO_LINE, "published-file", Causes.of("studio.binary"));
         }
         Element top = XmlReader.read(path, budget);
         Element content = top.child("Content").child("Content");
@@ -59,13 +55,11 @@ record StudioFile(
         return top.refusal(
                 "not-studio",
                 switch (top.name()) {
-                    case "Solution" ->
-                        "this is a Cocos Studio project; import the .csd files in the cocosstudio folder beside it";
-                    case "PlistInfoProjectFile" -> "this is a Cocos Studio sprite sheet, which holds no nodes";
-                    case "CsoundSynthesizer" -> "this is a Csound piece, which only shares the extension .csd";
-                    case "GameFile", "GameProjectFile" ->
-                        "the file holds no nodes: Content/Content/ObjectData is missing";
-                    default -> "this is not a Cocos Studio file: it starts with <" + top.name() + ">, not <GameFile>";
+                    case "Solution" -> Causes.of("studio.project");
+                    case "PlistInfoProjectFile" -> Causes.of("studio.sheet");
+                    case "CsoundSynthesizer" -> Causes.of("studio.csound");
+                    case "GameFile", "GameProjectFile" -> Causes.of("studio.no-nodes");
+                    default -> Causes.of("studio.other-xml", top.name());
                 });
     }
 }

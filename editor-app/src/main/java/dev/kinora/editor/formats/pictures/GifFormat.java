@@ -32,7 +32,7 @@ public final class GifFormat extends PictureFormat {
     private static final int SHARP_SAMPLES = 3;
 
     public GifFormat() {
-        super("gif", "Animated GIF", ".gif", HOLD, Film.TRANSPARENT);
+        super("gif", ".gif", HOLD, Film.TRANSPARENT);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.pictures;
 
 import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.ExportWords;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.internal.spec.Field;
 import java.util.List;
@@ -9,13 +10,13 @@ import java.util.stream.Stream;
 /** A format that holds paintings of one animation. */
 public abstract class PictureFormat implements Format, Visual {
     private final String id;
-    private final String title;
+
     private final String extension;
     private final List<Field<?>> options;
 
-    PictureFormat(String id, String title, String extension, Field<?>... ownOptions) {
+    PictureFormat(String id, String extension, Field<?>... ownOptions) {
         this.id = id;
-        this.title = title;
+
         this.extension = extension;
         this.options = Stream.concat(
                         Stream.<Field<?>>of(Film.SCALE, Film.FIRST, Film.LAST, Film.FPS), Stream.of(ownOptions))
@@ -29,7 +30,7 @@ public abstract class PictureFormat implements Format, Visual {
 
     @Override
     public final String title() {
-        return title;
+        return ExportWords.title(id);
     }
 
     @Override

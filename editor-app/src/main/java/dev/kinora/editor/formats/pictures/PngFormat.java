@@ -15,7 +15,7 @@ public final class PngFormat extends PictureFormat {
     private static final Pattern NUMBER = Pattern.compile("%(0[1-9])?d");
 
     public PngFormat() {
-        super("png", "PNG frames", ".png", Film.TRANSPARENT);
+        super("png", ".png", Film.TRANSPARENT);
     }
 
     /** Whether a file's name has a place for a number, such as {@code %04d}. */

@@ -27,7 +27,7 @@ public final class SheetFormat extends PictureFormat {
     private record Frame(String digest, Point corner) {}
 
     public SheetFormat() {
-        super("sheet", "Sprite sheet", ".plist");
+        super("sheet", ".plist");
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.kinora.editor.formats.sources;
 import dev.kinora.editor.code.reading.Language;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.Causes;
 import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
@@ -35,9 +36,7 @@ public final class Importers {
                 .filter(importer -> importer.takes(file))
                 .findFirst()
                 .orElseThrow(() -> new BadFileException(Diagnostic.error(
-                        file,
-                        "unknown-source",
-                        "only these files can be imported: " + String.join(", ", extensions()))))
+                        file, "unknown-source", Causes.of("import.other-kind", String.join(", ", extensions())))))
                 .read(file, locale);
         return new Imported(PicturePaths.moved(read.document(), Importer.folderOf(file), folder), read.notes());
     }

@@ -8,6 +8,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -44,6 +45,12 @@ record CurveChoice(String name) {
 
     /** The choices that a typed text stands for, the best first. */
     static List<CurveChoice> matching(String typed) {
-        return NameSearch.rank(typed, ALL, choice -> List.of(choice.title(), choice.name, "Ease" + choice.name));
+        return NameSearch.rank(typed, ALL, CurveChoice::searchNames);
+    }
+
+    private List<String> searchNames() {
+        return equals(LINEAR)
+                ? List.of(title(), TEXT.in(Locale.ENGLISH).get("linear"))
+                : ActionLook.curveSearchNames(name);
     }
 }

@@ -13,6 +13,7 @@ import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.RgbDelta;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import javafx.scene.paint.Color;
@@ -20,6 +21,7 @@ import javafx.scene.paint.Color;
 /** How actions are named, coloured and summed up, alike on the timeline, in the palette and in the inspector. */
 public final class ActionLook {
     private static final Texts TEXT = Texts.of(ActionLook.class);
+    private static final Texts ENGLISH = TEXT.in(Locale.ENGLISH);
     private static final Color STRUCTURE = Color.web("#8b95ab");
     private static final Color SIGNAL = Color.web("#e5c453");
     private static final Color POSITION = Color.web("#4c9aff");
@@ -66,6 +68,16 @@ public final class ActionLook {
         return type.isKnown() ? TEXT.get("action." + type.name()) : TEXT.get("action.unknown", type.name());
     }
 
+    /** What a search finds a known type by: its title, its English title and its engine name. */
+    public static List<String> searchNames(ActionType type) {
+        return List.of(title(type), ENGLISH.get("action." + type.name()), type.name());
+    }
+
+    /** The same for a curve, whose engine name may be typed with or without {@code Ease}. */
+    public static List<String> curveSearchNames(String name) {
+        return List.of(curveTitle(name), curveTitle(name, ENGLISH), name, "Ease" + name);
+    }
+
     /** One sentence on what a type does. */
     public static String description(ActionType type) {
         return type.isKnown() ? TEXT.get("action." + type.name() + ".about") : "";
@@ -78,15 +90,23 @@ public final class ActionLook {
 
     /** A curve in the user's words: {@code Back out}. An unknown name stays as it is. */
     public static String curveTitle(String name) {
+        return curveTitle(name, TEXT);
+    }
+
+    private static String curveTitle(String name, Texts words) {
         return CurveType.named(name)
                 .map(curve -> curve.direction().isEmpty()
-                        ? familyTitle(curve)
-                        : TEXT.get("curve." + curve.direction(), familyTitle(curve)))
+                        ? familyTitle(curve, words)
+                        : words.get("curve." + curve.direction(), familyTitle(curve, words)))
                 .orElse(name);
     }
 
     public static String familyTitle(CurveType curve) {
-        return TEXT.get("family." + curve.family());
+        return familyTitle(curve, TEXT);
+    }
+
+    private static String familyTitle(CurveType curve, Texts words) {
+        return words.get("family." + curve.family());
     }
 
     /** The colour of the property that a type changes. It reads well as a line or an icon in both themes. */

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.kit;
 
+import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -7,7 +8,7 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
-/** Finds things by what people type for their names, whatever the case, spaces and hyphens. */
+/** Finds things by what people type for their names, whatever the case, spaces, hyphens and width of the letters. */
 public final class NameSearch {
     private static final int NO_MATCH = Integer.MAX_VALUE;
 
@@ -38,10 +39,12 @@ public final class NameSearch {
         if (offered.startsWith(wanted)) {
             return 1;
         }
-        return Stream.of(typed.split("\\s+")).allMatch(word -> offered.contains(plain(word))) ? 2 : NO_MATCH;
+        return Stream.of(typed.split("(?U)\\s+")).allMatch(word -> offered.contains(plain(word))) ? 2 : NO_MATCH;
     }
 
     private static String plain(String text) {
-        return text.toLowerCase(Locale.ROOT).replaceAll("[\\s,_-]", "");
+        return Normalizer.normalize(text, Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[\\s,_-]", "");
     }
 }

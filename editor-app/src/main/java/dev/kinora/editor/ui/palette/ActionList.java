@@ -55,8 +55,7 @@ final class ActionList extends VBox {
 
     /** The types that a typed text stands for: by name first, then by what they do. */
     static List<ActionType> matching(String typed) {
-        List<ActionType> byName =
-                NameSearch.rank(typed, Catalog.ALL, type -> List.of(ActionLook.title(type), type.name()));
+        List<ActionType> byName = NameSearch.rank(typed, Catalog.ALL, ActionLook::searchNames);
         String phrase = typed.strip().toLowerCase(Locale.ROOT);
         return Stream.concat(
                         byName.stream(),
