@@ -108,7 +108,8 @@
           <version>3.16.0</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>${test.locale}</argLine>
+            <!-- Else each joining of strings makes classes when it first runs, which slows every start. -->
+            <compilerArgument>-XDstringConcat=inline</compilerArgument>
           </configuration>
         </plugin>
         <plugin>
@@ -188,7 +189,8 @@
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xlint:all,-processing</arg>
+                <!-- "exports" wants the nullness annotations required of every game too. -->
+                <arg>-Xlint:all,-processing,-exports</arg>
                 <arg>-Werror</arg>
               </compilerArgs>
               <annotationProcessorPaths>

@@ -1,7 +1,8 @@
 /** Plays cocos2d-x actions, frame for frame as cocos2d-x 3.17.2 does. */
 @SuppressWarnings("module") // The editor is built after this module.
 module dev.kinora {
-    requires static transitive org.jspecify;
+    // Not transitive, or a game on the module path could not compile without these annotations.
+    requires static org.jspecify;
     requires com.fasterxml.jackson.databind;
 
     exports dev.kinora;

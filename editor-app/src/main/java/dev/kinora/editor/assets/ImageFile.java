@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -94,7 +95,8 @@ record ImageFile(Path path, int width, int height) {
                 ImageInputStream stream = new MemoryCacheImageInputStream(bytes)) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
             if (!readers.hasNext()) {
-                throw new AssetException(Causes.of("picture.other-kind", path.getFileName()));
+                throw new AssetException(
+                        Causes.of(Files.size(path) == 0 ? "empty" : "picture.other-kind", path.getFileName()));
             }
             ImageReader reader = readers.next();
             try {

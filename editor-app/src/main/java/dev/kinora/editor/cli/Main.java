@@ -7,7 +7,12 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -22,6 +27,10 @@ public final class Main {
         Locale.setDefault(Locale.ENGLISH);
         // Java2D only ever draws into memory, in the editor too.
         System.setProperty("java.awt.headless", "true");
+        // Else picocli loads these classes, for converters that no option needs.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        System.setProperty("picocli.disable.closures", "true");
+        WarmUp.start();
         System.exit(run(Terminal.ofProcess(), arguments));
     }
 
@@ -31,22 +40,35 @@ public final class Main {
     }
 
     private static int run(Terminal terminal, String... arguments) {
-        return new CommandLine(new KinoraCommand())
-                .addSubcommand(new CheckCommand(terminal))
-                .addSubcommand(new TraceCommand(terminal))
-                .addSubcommand(RenderCommand.withFormatOptions(terminal))
-                .addSubcommand(ExportCommand.withFormatOptions(terminal))
-                .addSubcommand(new ImportCommand(terminal))
-                .setExpandAtFiles(false)
+        CommandLine kinora = new CommandLine(new KinoraCommand());
+        subcommandsFor(arguments, terminal).forEach(kinora::addSubcommand);
+        return kinora.setExpandAtFiles(false)
                 .registerConverter(Integer.class, Arguments::frame)
                 .registerConverter(Float.class, Arguments::seconds)
                 .registerConverter(Format.class, Arguments::format)
                 .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8), true))
                 .setErr(terminal.errors())
-                .setParameterExceptionHandler((fault, given) -> refuse(fault, terminal))
+                .setParameterExceptionHandler((fault, given) -> refuse(blameFirstWord(fault, given), terminal))
                 .setExecutionStrategy(call -> execute(call, terminal))
                 .setExecutionExceptionHandler((fault, command, call) -> fail(fault, command, terminal))
                 .execute(arguments);
+    }
+
+    /** Describing a command to picocli takes time, so a call gets only those that it may need. */
+    private static List<Object> subcommandsFor(String[] arguments, Terminal terminal) {
+        Map<String, Function<Terminal, Object>> all = new LinkedHashMap<>();
+        all.put("check", CheckCommand::new);
+        all.put("trace", TraceCommand::new);
+        all.put("render", RenderCommand::withFormatOptions);
+        all.put("export", ExportCommand::withFormatOptions);
+        all.put("import", ImportCommand::new);
+        if (arguments.length == 0) {
+            return List.of();
+        }
+        Function<Terminal, Object> called = all.get(arguments[0]);
+        return (called == null ? all.values().stream() : Stream.of(called))
+                .map(command -> command.apply(terminal))
+                .toList();
     }
 
     private static int execute(CommandLine.ParseResult call, Terminal terminal) {
@@ -59,6 +81,17 @@ public final class Main {
             terminal.say("error: this installation of Java lacks something that Kinora needs: " + e);
         }
         return ExitStatus.BAD_INPUT;
+    }
+
+    /** A mistyped command is taken for the file to open, so picocli would blame the word after it. */
+    private static ParameterException blameFirstWord(ParameterException fault, String[] arguments) {
+        CommandLine command = fault.getCommandLine();
+        return command.getParent() == null && arguments[0].matches("[a-z]+")
+                ? new ParameterException(
+                        command,
+                        "'" + arguments[0] + "' is not a command: choose from "
+                                + String.join(", ", command.getSubcommands().keySet()))
+                : fault;
     }
 
     private static int refuse(ParameterException fault, Terminal terminal) {

@@ -2,6 +2,7 @@ package dev.kinora.editor.ui;
 
 import dev.kinora.editor.ui.kit.Texts;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -86,6 +87,9 @@ final class Dialogs {
         alert.setTitle(TEXT.get("app.name"));
         alert.setHeaderText(title);
         alert.getDialogPane().setMinWidth(420);
+        // Under some window managers a window opens at another size than it asked for.
+        alert.setOnShown(
+                event -> Platform.runLater(alert.getDialogPane().getScene().getWindow()::sizeToScene));
         return alert;
     }
 }

@@ -12,7 +12,7 @@ class WrongCallTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             chek                                  | neither a command nor a file
-            chek FILE                             | Unmatched
+            chek FILE                             | not a command: choose from check
             check                                 | FILE
             check FILE --stirct                   | --strict
             trace FILE FILE                       | Unmatched
@@ -42,7 +42,7 @@ class WrongCallTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"check", "trace", "render", "export"})
+    @ValueSource(strings = {"check", "trace", "render", "export", "import"})
     void helpShowsExamples(String command) {
         assertThat(Call.of("--help").result()).contains("  kinora " + command + " ");
         assertThat(Call.of(command, "--help").result()).contains("Examples:", "  kinora " + command + " ");

@@ -13,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 
 class FilesTest extends EditorWindowTestBase {
@@ -65,6 +67,20 @@ class FilesTest extends EditorWindowTestBase {
         answer("Save");
         assertThat(document().nodes().size()).isZero();
         assertThat(file).content().contains("\"opacity\": 7", "\"future\"");
+    }
+
+    @Test
+    void aSecondRequestToQuitAsksNoSecondQuestion() throws IOException {
+        open(BOX);
+        edit();
+        Window editor = onFx(() -> Window.getWindows().get(0));
+        for (int request = 0; request < 2; request++) {
+            Platform.runLater(() -> editor.fireEvent(new WindowEvent(editor, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        }
+        assertThat(onFx(() -> Window.getWindows().size())).isEqualTo(2);
+        answer("Cancel");
+        assertThat(onFx(editor::isShowing)).isTrue();
+        assertThat(isModified()).isTrue();
     }
 
     @Test

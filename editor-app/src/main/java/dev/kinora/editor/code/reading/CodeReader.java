@@ -33,6 +33,9 @@ public final class CodeReader {
         if (text.length() > MAX_LENGTH) {
             throw tooLarge(locale);
         }
+        if (text.isBlank()) {
+            throw notes.refusal(1, "empty-file");
+        }
         // A comment may hold any byte, but no text in a one-byte encoding starts with a zero so soon.
         if (text.substring(0, Math.min(text.length(), 200)).indexOf(0) >= 0) {
             throw notes.refusal(1, "not-text");

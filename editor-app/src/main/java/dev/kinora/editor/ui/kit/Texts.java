@@ -8,6 +8,9 @@ import java.util.function.Supplier;
 
 /** The words of one package, from the bundle {@code text.properties} in its folder. Patterns are {@link MessageFormat}'s. */
 public final class Texts {
+    /** What the bundles call {@code Ctrl+}. */
+    private static final String SHORTCUT_KEY = System.getProperty("os.name").startsWith("Mac") ? "Cmd+" : "Ctrl+";
+
     private final Wording wording;
     private final Supplier<Locale> locale;
 
@@ -27,7 +30,7 @@ public final class Texts {
     }
 
     public String get(String key, Object... arguments) {
-        String pattern = bundle().getString(key);
+        String pattern = bundle().getString(key).replace("Ctrl+", SHORTCUT_KEY);
         return arguments.length == 0 ? pattern : MessageFormat.format(pattern, arguments);
     }
 

@@ -50,7 +50,7 @@ class BadCodeTest {
 
     @Test
     void aRefusalHasItsLineAndCause() {
-        assertRefused("", Language.CPP, 1, "no-action");
+        assertRefused("", Language.CPP, 1, "empty-file");
         assertRefused("int a = 1;\n// n->runAction(Show::create());", Language.CPP, 1, "no-action");
         assertRefused("\nn->runAction(Show::create();", Language.CPP, 2, "unclosed-bracket");
         assertRefused("{\n\nn->runAction(Show::create();\n}", Language.CPP, 3, "crossed-brackets");
