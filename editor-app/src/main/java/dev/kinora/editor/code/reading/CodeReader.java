@@ -54,7 +54,7 @@ public final class CodeReader {
                     .filter(note -> EXPLANATIONS.contains(note.code()))
                     .findFirst()
                     .map(CodeRefusal::new)
-                    .orElseGet(() -> notes.refusal(1, "no-action", source.end().line()));
+                    .orElseGet(() -> notes.refusal(1, "no-action"));
         }
         return new Result(document, notes.list());
     }

@@ -97,7 +97,7 @@ class BadCodeTest {
     @Test
     void damagedCodeIsRefusedOrGivesASoundDocument() {
         Random random = new Random(6);
-        int rounds = Integer.getInteger("rounds", 1500);
+        int rounds = 1500;
         int read = 0;
         for (int round = 0; round < rounds; round++) {
             List<String> pieces = piecesOf(SEEDS.get(round % SEEDS.size()));
