@@ -141,6 +141,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- Window tests mostly wait, so a second JVM nearly halves the time. -->
+          <forkCount>2</forkCount>
           <argLine>${test.locale} -XX:TieredStopAtLevel=1</argLine>
         </configuration>
       </plugin>
