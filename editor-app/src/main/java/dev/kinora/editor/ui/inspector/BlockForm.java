@@ -1,17 +1,13 @@
 package dev.kinora.editor.ui.inspector;
 
-import atlantafx.base.theme.Styles;
 import dev.kinora.editor.edit.timeline.Chips;
-import dev.kinora.editor.edit.timeline.Conversion;
 import dev.kinora.editor.edit.timeline.Resizing;
-import dev.kinora.editor.edit.timeline.Starters;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.ActionLook;
-import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Texts;
@@ -22,8 +18,6 @@ import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.editor.ui.kit.fields.NumberFormat;
 import dev.kinora.editor.ui.kit.fields.Target;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeKind;
-import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
@@ -35,11 +29,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.HBox;
 
 /** The form of the selected blocks or track: times, values, then each wrapper from the inside out. */
 final class BlockForm {
@@ -50,11 +40,13 @@ final class BlockForm {
     private final Shell shell;
     private final EditorState state;
     private final BlockTargets targets;
+    private final BlockTools tools;
 
     BlockForm(Shell shell) {
         this.shell = shell;
         state = shell.state();
         targets = new BlockTargets(state);
+        tools = new BlockTools(state);
     }
 
     private Timeline timeline() {
@@ -96,7 +88,7 @@ final class BlockForm {
             return;
         }
         if (items.isEmpty()) {
-            form.heading(Icons.of("mdi2r-ray-start-arrow"), TEXT.get("tracks", ids.size()), wrapMenu(ids));
+            form.heading(Icons.of("mdi2r-ray-start-arrow"), TEXT.get("tracks", ids.size()), tools.wrapMenu(ids));
         } else {
             fillItems(form, ids, items);
         }
@@ -127,8 +119,8 @@ final class BlockForm {
         form.heading(
                 Icons.of(ActionLook.icon(looks), ActionLook.color(looks)),
                 items.size() == 1 ? ActionLook.title(first.type()) : TEXT.get("blocks", items.size()),
-                byToSwitch(items),
-                wrapMenu(ids));
+                tools.byToSwitch(items),
+                tools.wrapMenu(ids));
         NumberFormat time = NumberFormat.time(timeline().fps());
         if (alike) {
             fieldRows(form, "block", itemIds, first);
@@ -149,37 +141,6 @@ final class BlockForm {
                             .number("block-start", targets.start(first.id()), time)
                             .withRoomForTool());
         }
-    }
-
-    private Node byToSwitch(List<Item> items) {
-        HBox segments = new HBox();
-        segments.getStyleClass().add("segments");
-        ActionSpec block = items.get(0).core();
-        if (items.size() == 1 && Conversion.counterpart(block.type()).isPresent()) {
-            segments.getChildren()
-                    .addAll(
-                            segment(block, "by", block.type().isRelative(), Styles.LEFT_PILL),
-                            segment(block, "to", !block.type().isRelative(), Styles.RIGHT_PILL));
-        }
-        return segments;
-    }
-
-    private ToggleButton segment(ActionSpec block, String name, boolean present, String pill) {
-        ToggleButton button = new ToggleButton(TEXT.get(name));
-        button.setId("block-as-" + name);
-        button.getStyleClass().add(pill);
-        button.setTooltip(CommandControls.tooltip(TEXT.get(name + ".tip")));
-        button.setSelected(present);
-        button.setOnAction(event -> {
-            button.setSelected(present);
-            if (!present) {
-                state.editTimeline(
-                        TEXT.get(name + ".step"),
-                        timeline -> Conversion.convert(
-                                timeline, block.id(), state.preview().assets()));
-            }
-        });
-        return button;
     }
 
     private void fieldRows(Form form, String prefix, List<Long> ids, ActionSpec action) {
@@ -294,27 +255,5 @@ final class BlockForm {
                 TEXT.get("trackTag"),
                 TEXT.get("trackTag.tip"),
                 OptionalEditors.tag(form.editors(), "track-tag", targets.track(track, Fields.TAG)));
-    }
-
-    private Node wrapMenu(List<Long> ids) {
-        return Editors.toolMenu(
-                "block-wrap",
-                "mdi2p-plus-box-multiple-outline",
-                TEXT.get("wrap.tip"),
-                () -> Catalog.ALL.stream()
-                        .filter(type -> Wrapped.isWrapper(type) && !type.equals(Catalog.EASE))
-                        .map(type -> wrapItem(ids, type))
-                        .toList());
-    }
-
-    private MenuItem wrapItem(List<Long> ids, ActionType type) {
-        MenuItem item = new MenuItem(ActionLook.title(type), Icons.of(ActionLook.icon(type)));
-        item.setId("wrap-" + type.name());
-        item.setOnAction(event -> state.editTimeline(TEXT.get("wrap", item.getText()), timeline -> {
-            String target = timeline.track(trackOf(ids.get(0))).orElseThrow().node();
-            NodeSpec node = timeline.document().nodes().find(target).orElse(NodeSpec.of(target, NodeKind.NODE));
-            return Chips.wrap(timeline, ids, Starters.of(type, node, timeline.document()));
-        }));
-        return item;
     }
 }

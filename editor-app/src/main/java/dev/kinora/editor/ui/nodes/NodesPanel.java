@@ -173,9 +173,9 @@ public final class NodesPanel extends BorderPane {
             if (tree.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
                 tree.layout();
                 flow.scrollTo(rows[0]);
-// A row just past the edge comes only partly into view at the first call.
-tree.layout();
-flow.scrollTo(rows[0]);
+                // A row just past the edge comes only partly into view at the first call.
+                tree.layout();
+                flow.scrollTo(rows[0]);
             }
         }
     }

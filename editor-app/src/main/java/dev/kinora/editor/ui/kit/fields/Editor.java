@@ -29,7 +29,7 @@ public record Editor(Region control, Runnable refresh) {
     /** Several editors, one under another. */
     public static Editor column(List<Editor> parts) {
         VBox column = new VBox(4);
-column.setAlignment(Pos.CENTER_LEFT);
+        column.setAlignment(Pos.CENTER_LEFT);
         parts.forEach(part -> column.getChildren().add(part.control()));
         return new Editor(column, () -> parts.forEach(part -> part.refresh().run()));
     }

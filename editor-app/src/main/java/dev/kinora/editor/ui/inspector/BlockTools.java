@@ -1,0 +1,92 @@
+package dev.kinora.editor.ui.inspector;
+
+import atlantafx.base.theme.Styles;
+import dev.kinora.editor.edit.timeline.Chips;
+import dev.kinora.editor.edit.timeline.Conversion;
+import dev.kinora.editor.edit.timeline.Starters;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.fields.Editors;
+import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+
+/** The controls in a block's heading: the By/To switch, and the menu of wrappers. */
+final class BlockTools {
+    private static final Texts TEXT = Texts.of(BlockTools.class);
+
+    private final EditorState state;
+
+    BlockTools(EditorState state) {
+        this.state = state;
+    }
+
+    Node byToSwitch(List<Item> items) {
+        HBox segments = new HBox();
+        segments.getStyleClass().add("segments");
+        ActionSpec block = items.get(0).core();
+        if (items.size() == 1 && Conversion.counterpart(block.type()).isPresent()) {
+            segments.getChildren()
+                    .addAll(
+                            segment(block, "by", block.type().isRelative(), Styles.LEFT_PILL),
+                            segment(block, "to", !block.type().isRelative(), Styles.RIGHT_PILL));
+        }
+        return segments;
+    }
+
+    private ToggleButton segment(ActionSpec block, String name, boolean present, String pill) {
+        ToggleButton button = new ToggleButton(TEXT.get(name));
+        button.setId("block-as-" + name);
+        button.getStyleClass().add(pill);
+        button.setTooltip(CommandControls.tooltip(TEXT.get(name + ".tip")));
+        button.setSelected(present);
+        button.setOnAction(event -> {
+            button.setSelected(present);
+            if (!present) {
+                state.editTimeline(
+                        TEXT.get(name + ".step"),
+                        timeline -> Conversion.convert(
+                                timeline, block.id(), state.preview().assets()));
+            }
+        });
+        return button;
+    }
+
+    Node wrapMenu(List<Long> ids) {
+        return Editors.toolMenu(
+                "block-wrap",
+                "mdi2p-plus-box-multiple-outline",
+                TEXT.get("wrap.tip"),
+                () -> Catalog.ALL.stream()
+                        .filter(type -> Wrapped.isWrapper(type) && !type.equals(Catalog.EASE))
+                        .map(type -> wrapItem(ids, type))
+                        .toList());
+    }
+
+    private MenuItem wrapItem(List<Long> ids, ActionType type) {
+        MenuItem item = new MenuItem(ActionLook.title(type), Icons.of(ActionLook.icon(type)));
+        item.setId("wrap-" + type.name());
+        item.setOnAction(event -> state.editTimeline(TEXT.get("wrap", item.getText()), timeline -> {
+            String target = timeline.item(ids.get(0))
+                    .map(Item::container)
+                    .or(() -> timeline.track(ids.get(0)))
+                    .orElseThrow()
+                    .node();
+            NodeSpec node = timeline.document().nodes().find(target).orElse(NodeSpec.of(target, NodeKind.NODE));
+            return Chips.wrap(timeline, ids, Starters.of(type, node, timeline.document()));
+        }));
+        return item;
+    }
+}
