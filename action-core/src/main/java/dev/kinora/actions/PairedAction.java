@@ -4,6 +4,7 @@ import dev.kinora.engine.ActionInstant;
 import dev.kinora.engine.ActionInterval;
 import dev.kinora.engine.FiniteTimeAction;
 import dev.kinora.engine.Node;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays {@link Pairs} exactly as the engine's nested pairs would play, without recursion. Each operation walks down
@@ -19,28 +20,27 @@ abstract class PairedAction extends ActionInterval {
     /** The levels below are getting their last update, and the child takes over on the way back up. */
     private static final int LEAVING_BELOW = 12;
 
-    // A spawn that pads nothing below it has only TOGETHER levels, and does without arrays of its own for them.
-    private static final byte[] ALL_TOGETHER = {};
-    private static final float[] NO_TIMES = {};
-
     private final FiniteTimeAction[] children;
     private final byte[] levels;
 
     /** Each level's split, followed by the progress that each level's child is owed on the way back up. */
     private final float[] times;
 
+    private final @Nullable Descent descent;
+
+    /** The child that is playing, if nothing but divisions lie between it and the top. */
+    private @Nullable FiniteTimeAction steadyChild;
+
+    private int steadyLevel;
+
     PairedAction(Pairs pairs) {
-        super(pairs.duration());
-        int size = pairs.size();
-        children = new FiniteTimeAction[size];
-        boolean allTogether = true;
-        for (int level = 0; level < size; level++) {
-            children[level] = pairs.child(level);
-            allTogether &= level == 0 || pairs.kind(level) == Pairs.TOGETHER;
-        }
-        levels = allTogether ? ALL_TOGETHER : new byte[size];
-        times = allTogether ? NO_TIMES : new float[2 * size];
-        for (int level = 1; level < levels.length; level++) {
+        super(pairs.sequenceDuration());
+        int size = pairs.sequenceSize();
+        children = pairs.children(0, size);
+        levels = new byte[size];
+        times = new float[2 * size];
+        descent = size < Descent.WORTHWHILE_LEVELS ? null : new Descent();
+        for (int level = 1; level < size; level++) {
             levels[level] = pairs.kind(level);
             times[level] = pairs.split(level);
         }
@@ -87,33 +87,47 @@ abstract class PairedAction extends ActionInterval {
 
     @Override
     protected final void onUpdate(Node target, float t) {
-        if (levels.length == 0) {
-            for (FiniteTimeAction child : children) {
-                child.update(t);
+        FiniteTimeAction child = steadyChild;
+        if (child != null) {
+            // No split exceeds 1, so a time that has passed any of them on the way down arrives as 1 or more.
+            float progress = progressAtSteadyLevel(t);
+            float split = times[steadyLevel];
+            if (progress >= split && progress < 1) {
+                if (!child.isDone()) {
+                    child.update((progress - split) / (1 - split));
+                }
+                return;
             }
-            return;
         }
-        // The steady case: levels that only pass the time further down cost one division each.
-        int level = children.length - 1;
+        updateEveryLevel(target, t);
+        findSteadyChild();
+    }
+
+    private float progressAtSteadyLevel(float t) {
+        // The same as children.length - 1, with one object less to fetch.
+        int top = (times.length >> 1) - 1;
+        if (descent != null) {
+            return descent.divide(this, t, times, top, steadyLevel);
+        }
         float progress = t;
-        while (level > 1 && levels[level] == (Pairs.AFTER | BELOW) && progress < times[level] && times[level] != 0) {
-            progress /= times[level--];
+        for (int level = top; level > steadyLevel; level--) {
+            progress /= times[level];
         }
-        updateFrom(level, target, progress);
+        return progress;
     }
 
-    /** The engine would crash in a stopped sequence, so only what plays together with no sequence between hears this. */
-    @Override
-    protected final void onUpdateAfterStop(Node target, float t) {
-        int top = children.length - 1;
-        int lowest = belowTogether(top);
-        for (int level = lowest == 0 ? 0 : lowest + 1; level <= top; level++) {
-            children[level].update(t);
+    private void findSteadyChild() {
+        int level = children.length - 1;
+        while (levels[level] == (Pairs.AFTER | BELOW) && times[level] > 0 && times[level] <= 1) {
+            level--;
         }
+        steadyLevel = level;
+        steadyChild = level == 0 || levels[level] == (Pairs.AFTER | CHILD) ? children[level] : null;
     }
 
-    private void updateFrom(int top, Node target, float progress) {
+    private void updateEveryLevel(Node target, float progress) {
         float t = progress;
+        int top = children.length - 1;
         int level = top;
         for (; level > 0; level--) {
             byte kind = kind(level);
@@ -221,7 +235,7 @@ abstract class PairedAction extends ActionInterval {
     }
 
     private byte kind(int level) {
-        return levels.length == 0 ? Pairs.TOGETHER : (byte) (levels[level] & KIND);
+        return (byte) (levels[level] & KIND);
     }
 
     private int last(int level) {
@@ -229,6 +243,7 @@ abstract class PairedAction extends ActionInterval {
     }
 
     private void setLast(int level, int half) {
+        steadyChild = null;
         levels[level] = (byte) ((levels[level] & KIND) | half);
     }
 }

@@ -29,6 +29,8 @@ final class Pairs {
     private float[] splits;
     private int size = 1;
     private float duration;
+    private int sequenceSize = 1;
+    private float sequenceDuration;
 
     Pairs(FiniteTimeAction first, int expectedSize) {
         children = new FiniteTimeAction[expectedSize];
@@ -59,6 +61,8 @@ final class Pairs {
             duration = FloatMath.atLeastEpsilon(below + own);
             float first = kind == AFTER ? below : own;
             append(kind, child, first > FLOAT_EPSILON ? first / duration : 0);
+            sequenceSize = size;
+            sequenceDuration = duration;
             return;
         }
         if (below < own) {
@@ -76,8 +80,22 @@ final class Pairs {
         return size;
     }
 
+    /** Returns how many levels there are up to the highest that is not TOGETHER. In a spawn, that is its last padding. */
+    int sequenceSize() {
+        return sequenceSize;
+    }
+
+    /** Returns the duration of the first {@link #sequenceSize} levels, if that is more than one. */
+    float sequenceDuration() {
+        return sequenceDuration;
+    }
+
     FiniteTimeAction child(int level) {
         return children[level];
+    }
+
+    FiniteTimeAction[] children(int from, int to) {
+        return Arrays.copyOfRange(children, from, to);
     }
 
     byte kind(int level) {

@@ -20,7 +20,7 @@ public final class Sequence extends PairedAction {
         this(Pairs.fold("Sequence", Pairs.AFTER, actions));
     }
 
-    private Sequence(Pairs pairs) {
+    Sequence(Pairs pairs) {
         super(pairs);
     }
 

@@ -1,11 +1,24 @@
 package dev.kinora.actions;
 
+import dev.kinora.engine.ActionInterval;
 import dev.kinora.engine.FiniteTimeAction;
+import dev.kinora.engine.Node;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Plays actions at the same time, for as long as the longest takes. */
-public final class Spawn extends PairedAction {
+public final class Spawn extends ActionInterval {
+    private static final FiniteTimeAction[] NONE = {};
+
+    // Most spawns have two or three members, and are smaller and quicker without an array.
+    private final FiniteTimeAction first;
+    private final FiniteTimeAction second;
+    private final @Nullable FiniteTimeAction third;
+    private final FiniteTimeAction[] others;
+
     /** Creates a spawn of one or more actions. */
     public Spawn(FiniteTimeAction... actions) {
         this(Arrays.asList(actions));
@@ -17,17 +30,75 @@ public final class Spawn extends PairedAction {
     }
 
     private Spawn(Pairs pairs) {
-        super(pairs);
+        super(pairs.duration());
+        int next = pairs.sequenceSize();
+        first = next == 1 ? pairs.child(0) : new Sequence(pairs);
+        second = pairs.child(next);
+        third = next + 1 < pairs.size() ? pairs.child(next + 1) : null;
+        others = next + 2 < pairs.size() ? pairs.children(next + 2, pairs.size()) : NONE;
+    }
+
+    @Override
+    protected void onStart(Node target) {
+        for (int i = 0; i < size(); i++) {
+            startChild(member(i), target);
+        }
+    }
+
+    @Override
+    protected void onUpdate(Node target, float t) {
+        first.update(t);
+        second.update(t);
+        if (third != null) {
+            third.update(t);
+            for (FiniteTimeAction other : others) {
+                other.update(t);
+            }
+        }
+    }
+
+    @Override
+    protected void onUpdateAfterStop(Node target, float t) {
+        onUpdate(target, t);
+    }
+
+    @Override
+    protected void onStop(Node target) {
+        for (int i = 0; i < size(); i++) {
+            member(i).stop();
+        }
     }
 
     @Override
     public Spawn clone() {
-        return new Spawn(clonedPairs());
+        return refolded(FiniteTimeAction::clone);
     }
 
     /** Returns the reverses of the actions, the shorter ones waiting first so that all end together. */
     @Override
     public Spawn reverse() {
-        return new Spawn(reversedPairs());
+        return refolded(FiniteTimeAction::reverse);
+    }
+
+    /** Folds copies of the members afresh, so one whose padding has rounded is padded again. */
+    private Spawn refolded(UnaryOperator<FiniteTimeAction> copy) {
+        Pairs pairs = new Pairs(copy.apply(first), size());
+        for (int i = 1; i < size(); i++) {
+            pairs.add(Pairs.TOGETHER, copy.apply(member(i)));
+        }
+        return new Spawn(pairs);
+    }
+
+    private int size() {
+        return third == null ? 2 : 3 + others.length;
+    }
+
+    private FiniteTimeAction member(int index) {
+        return switch (index) {
+            case 0 -> first;
+            case 1 -> second;
+            case 2 -> Objects.requireNonNull(third);
+            default -> others[index - 3];
+        };
     }
 }

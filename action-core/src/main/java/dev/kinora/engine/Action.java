@@ -12,13 +12,22 @@ public abstract class Action {
     /** The tag of an action that was given none. It cannot be searched for. */
     public static final int INVALID_TAG = -1;
 
-    private @Nullable Node node;
-    private @Nullable Action container;
-    private @Nullable Extras extras;
-    private boolean started;
-    private boolean hooked;
+    private static final int NEARBY_DEPTH = 8;
 
-    /** What few but top-level actions have, kept apart so that the many inside containers stay small. */
+    private @Nullable Node node;
+
+    /**
+     * The owner, which is a container or an {@link ActionEntry}; or {@link Extras}, which then have the owner. A field
+     * for each would make most actions a sixth larger.
+     */
+    private @Nullable Object link;
+
+    private boolean started;
+
+    /** Whether an update goes straight to {@link #onUpdate}: the action has started and has no hook. */
+    boolean direct;
+
+    /** What few actions have, kept apart so that the others stay small. */
     private static final class Extras {
         int tag = INVALID_TAG;
         int flags;
@@ -30,7 +39,7 @@ public abstract class Action {
         Runnable endListener;
 
         @Nullable
-        ActionEntry entry;
+        Object owner;
     }
 
     /** Creates an action that has not started. */
@@ -51,14 +60,11 @@ public abstract class Action {
 
     /** Shows progress {@code t}: 0 is the start and 1 the end, and an ease may pass either. Containers call this. */
     public final void update(float t) {
-        Node target = node;
-        if (target == null || (hooked && isTakenOver(t))) {
-            return;
-        }
-        if (started) {
+        Node target = directTarget();
+        if (target != null) {
             onUpdate(target, t);
         } else {
-            onUpdateAfterStop(target, t);
+            updateIndirectly(t);
         }
     }
 
@@ -69,6 +75,7 @@ public abstract class Action {
     public final void stop() {
         if (started && node != null) {
             started = false;
+            direct = false;
             onStop(node);
         }
     }
@@ -96,7 +103,7 @@ public abstract class Action {
 
     /** Returns the tag, or {@link #INVALID_TAG}. */
     public final int getTag() {
-        return extras == null ? INVALID_TAG : extras.tag;
+        return link instanceof Extras extras ? extras.tag : INVALID_TAG;
     }
 
     /** Sets a number by which to find or remove this action while it is a node's top-level action. */
@@ -106,7 +113,7 @@ public abstract class Action {
 
     /** Returns the flags, 0 unless set. */
     public final int getFlags() {
-        return extras == null ? 0 : extras.flags;
+        return link instanceof Extras extras ? extras.flags : 0;
     }
 
     /** Sets bits by which {@link Node#stopActionsByFlags} can remove this action. */
@@ -117,7 +124,7 @@ public abstract class Action {
     /** Sets the hook that sees each {@link #update} first, inside a container too. Null removes it. */
     public final void setUpdateHook(@Nullable UpdateHook hook) {
         extras().hook = hook;
-        hooked = hook != null;
+        direct = started && hook == null;
     }
 
     /**
@@ -151,7 +158,7 @@ public abstract class Action {
      * @throws IllegalStateException if that object is playing as part of something else
      */
     protected final void startChild(Action child, Node target) {
-        if (child.container != this || child.extras != null) {
+        if (child.link != this) {
             child.requireFreeFor(this);
         }
         child.begin(target, this);
@@ -163,10 +170,15 @@ public abstract class Action {
     /** Tells a base class that a hook took an update in its place. */
     void onTakenOver() {}
 
-    final void begin(Node target, @Nullable Action within) {
+    final void begin(Node target, @Nullable Object owner) {
         node = target;
-        container = within;
+        setOwner(owner);
         started = true;
+        direct = hook() == null;
+        ActionEntry entry = nearbyEntry();
+        if (entry != null && entry.manager != null) {
+            entry.manager.entries.noteStart(entry, this);
+        }
         rewind();
         onStart(target);
     }
@@ -183,43 +195,78 @@ public abstract class Action {
         }
     }
 
-    final @Nullable ActionEntry entry() {
-        return extras == null ? null : extras.entry;
+    /** Returns the node, if an update needs no more than a call of {@link #onUpdate}. */
+    final @Nullable Node directTarget() {
+        return direct ? node : null;
     }
 
-    final void setEntry(@Nullable ActionEntry entry) {
-        extras().entry = entry;
+    final @Nullable ActionEntry entry() {
+        return owner() instanceof ActionEntry entry ? entry : null;
+    }
+
+    /** Returns the entry in which this action's tree plays. A long way up is not taken, so that starting stays cheap. */
+    final @Nullable ActionEntry nearbyEntry() {
+        Object above = owner();
+        for (int depth = 0; depth < NEARBY_DEPTH && above instanceof Action container; depth++) {
+            above = container.owner();
+        }
+        return above instanceof ActionEntry entry ? entry : null;
+    }
+
+    final void setOwner(@Nullable Object owner) {
+        if (link instanceof Extras extras) {
+            extras.owner = owner;
+        } else {
+            link = owner;
+        }
     }
 
     final @Nullable Runnable endListener() {
-        return extras == null ? null : extras.endListener;
+        return link instanceof Extras extras ? extras.endListener : null;
     }
 
     final String name() {
         return getClass().isAnonymousClass() ? getClass().getName() : getClass().getSimpleName();
     }
 
+    private @Nullable Object owner() {
+        return link instanceof Extras extras ? extras.owner : link;
+    }
+
     private Action root() {
         Action root = this;
-        while (root.container != null) {
-            root = root.container;
+        while (root.owner() instanceof Action container) {
+            root = container;
         }
         return root;
     }
 
-    private boolean isTakenOver(float t) {
-        UpdateHook hook = extras().hook;
-        if (hook == null || !hook.onUpdate(this, t)) {
-            return false;
+    private void updateIndirectly(float t) {
+        Node target = node;
+        if (target == null) {
+            return;
         }
-        onTakenOver();
-        return true;
+        UpdateHook hook = hook();
+        if (hook != null && hook.onUpdate(this, t)) {
+            onTakenOver();
+        } else if (started) {
+            onUpdate(target, t);
+        } else {
+            onUpdateAfterStop(target, t);
+        }
+    }
+
+    private @Nullable UpdateHook hook() {
+        return link instanceof Extras extras ? extras.hook : null;
     }
 
     private Extras extras() {
-        if (extras == null) {
-            extras = new Extras();
+        if (link instanceof Extras extras) {
+            return extras;
         }
+        Extras extras = new Extras();
+        extras.owner = link;
+        link = extras;
         return extras;
     }
 }

@@ -86,6 +86,23 @@ class FlatPairsTest {
             return log;
         }
 
+        /** Plays a long sequence at ticks that keep one length for a while, as a game's do. */
+        List<String> playLongSequence() {
+            List<FiniteTimeAction> actions = new ArrayList<>();
+            for (int left = Descent.WORTHWHILE_LEVELS + random.nextInt(20); left > 0; left--) {
+                actions.add(action(1));
+            }
+            Director director = new Director();
+            director.getScene()
+                    .runAction(new RepeatForever(flat ? new Sequence(actions) : NestedPairs.fold(false, actions)));
+            float dt = 1f / 60;
+            for (int tick = 0; tick < 600; tick++) {
+                dt = random.nextInt(30) == 0 ? random.nextInt(4) / 90f : dt;
+                director.tick(dt);
+            }
+            return log;
+        }
+
         private FiniteTimeAction action(int depth) {
             int id = ++leaves;
             return switch (random.nextInt(depth == 0 ? 4 : 12)) {
@@ -121,6 +138,15 @@ class FlatPairsTest {
     void flatListsMakeTheVeryCallsThatNestedPairsMake() {
         for (int seed = 0; seed < 3000; seed++) {
             assertThat(new Run(seed, true).play()).as("seed %d", seed).isEqualTo(new Run(seed, false).play());
+        }
+    }
+
+    @Test
+    void guessingAtTheNextTicksChangesNoCall() {
+        for (int seed = 0; seed < 100; seed++) {
+            assertThat(new Run(seed, true).playLongSequence())
+                    .as("seed %d", seed)
+                    .isEqualTo(new Run(seed, false).playLongSequence());
         }
     }
 
