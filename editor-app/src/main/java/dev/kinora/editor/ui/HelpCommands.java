@@ -60,7 +60,8 @@ final class HelpCommands {
         table.getChildren().addAll(columns);
         table.setPadding(new Insets(0, 14, 0, 0));
         ScrollPane scroll = new ScrollPane(table);
-        scroll.setFitToWidth(true);
+        // A scroll bar lies over the padding. Fitting the table to the width would cut its words short instead.
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         VBox card = new VBox(
                 4,
                 Styled.label(TEXT.get("help.shortcuts.title"), "card-title"),

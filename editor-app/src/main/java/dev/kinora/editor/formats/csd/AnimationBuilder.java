@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.csd;
 
+import dev.kinora.editor.files.Causes;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.Track;
@@ -46,10 +47,7 @@ final class AnimationBuilder {
     private double seconds(Range range) {
         double seconds = (range.last() - range.first()) / tree.instance().rate();
         if (seconds > Budget.MAX_SECONDS) {
-            throw range.source()
-                    .refusal(
-                            "too-long",
-                            "at this speed the animation outlasts the limit of " + Budget.MAX_SECONDS + " s");
+            throw range.source().refusal("too-long", Causes.of("studio.too-long", Budget.MAX_SECONDS));
         }
         return seconds;
     }

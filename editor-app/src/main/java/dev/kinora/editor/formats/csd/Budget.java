@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.csd;
 
+import dev.kinora.editor.files.Causes;
 import dev.kinora.editor.files.Diagnostic;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -14,23 +15,21 @@ final class Budget {
 
     /** What is counted over the file and all that it nests. */
     enum Item {
-        BYTES(16 << 20, "bytes of XML"),
-        ELEMENTS(500_000, "XML elements"),
-        ATTRIBUTES(750_000, "XML attributes"),
-        COPIED_BYTES(128 << 20, "bytes of XML, with nested files copied in"),
-        RANGES(10_000, "ranges"),
-        FILES(20_000, "files and atlas frames"),
-        NODES(10_000, "nodes, with nested files copied in"),
-        BLOCKS(100_000, "blocks, with nested loops unrolled"),
-        KEYS(2_000_000, "keys, over all ranges, nested files and loops"),
-        TEXT(8_000_000, "characters of names, paths and text");
+        BYTES(16 << 20),
+        ELEMENTS(500_000),
+        ATTRIBUTES(750_000),
+        COPIED_BYTES(128 << 20),
+        RANGES(10_000),
+        FILES(20_000),
+        NODES(10_000),
+        BLOCKS(100_000),
+        KEYS(2_000_000),
+        TEXT(8_000_000);
 
         private final int limit;
-        private final String words;
 
-        Item(int limit, String words) {
+        Item(int limit) {
             this.limit = limit;
-            this.words = words;
         }
     }
 
@@ -49,7 +48,10 @@ final class Budget {
                     file,
                     Diagnostic.NO_LINE,
                     "too-large",
-                    String.format(Locale.ROOT, "the import passes the limit of %,d %s", item.limit, item.words));
+                    Causes.of(
+                            "studio.past-limit",
+                            String.format(Locale.ROOT, "%,d", item.limit),
+                            Causes.of("budget." + item)));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.csd;
 
+import dev.kinora.editor.files.Causes;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import java.nio.file.Path;
@@ -78,11 +79,11 @@ final class Element {
             return absent;
         }
         if (!NUMBER.matcher(text).matches()) {
-            throw badValue(attribute, text.contains(",") ? "a number with a decimal point and no comma" : "a number");
+            throw badValue(attribute, text.contains(",") ? "wanted.point" : "wanted.number");
         }
         double value = Double.parseDouble(text);
         if (Math.abs(value) > LARGEST) {
-            throw badValue(attribute, "a number of at most 12 digits");
+            throw badValue(attribute, "wanted.short");
         }
         return value;
     }
@@ -90,7 +91,7 @@ final class Element {
     int integer(String attribute, int absent) {
         double value = decimal(attribute, absent);
         if (value != (int) value) {
-            throw badValue(attribute, "a whole number of 32 bits");
+            throw badValue(attribute, "wanted.whole");
         }
         return (int) value;
     }
@@ -103,8 +104,7 @@ final class Element {
     int frame(String attribute) {
         int frame = integer(attribute, 0);
         if (frame > Budget.MAX_FRAME) {
-            throw refusal(
-                    "too-long", attribute + " is " + frame + ", past the limit of " + Budget.MAX_FRAME + " frames");
+            throw refusal("too-long", Causes.of("studio.late-frame", attribute, frame, Budget.MAX_FRAME));
         }
         return frame;
     }
@@ -114,7 +114,7 @@ final class Element {
             case "" -> absent;
             case "true" -> true;
             case "false" -> false;
-            default -> throw badValue(attribute, "True or False");
+            default -> throw badValue(attribute, "wanted.flag");
         };
     }
 
@@ -136,9 +136,9 @@ final class Element {
         return new Refusal(file, line, code, cause);
     }
 
-    private Refusal badValue(String attribute, String wanted) {
+    private Refusal badValue(String attribute, String wantedKey) {
         return refusal(
                 "bad-value",
-                attribute + " of <" + name + "> is \"" + Notes.quote(text(attribute)) + "\", but must be " + wanted);
+                Causes.of("studio.bad-value", attribute, name, Notes.quote(text(attribute)), Causes.of(wantedKey)));
     }
 }

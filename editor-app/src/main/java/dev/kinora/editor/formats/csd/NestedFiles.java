@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.csd;
 
+import dev.kinora.editor.files.Causes;
 import dev.kinora.editor.files.Diagnostic;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -66,7 +67,8 @@ final class NestedFiles {
             chain.addFirst(String.valueOf(abovePath.getFileName()));
             if (isSame(path, abovePath)) {
                 throw fileData.refusal(
-                        "nests-itself", path.getFileName() + " nests itself: " + String.join(" > ", chain));
+                        "nests-itself",
+                        Causes.of("studio.nests-itself", path.getFileName(), String.join(" > ", chain)));
             }
         }
     }

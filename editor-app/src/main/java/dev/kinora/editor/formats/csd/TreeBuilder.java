@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.csd;
 
+import dev.kinora.editor.files.Causes;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ final class TreeBuilder {
     }
 
     static Refusal tooDeep(Element at) {
-        return at.refusal("too-large", "nodes are nested past the limit of " + Budget.MAX_DEPTH + " levels");
+        return at.refusal("too-large", Causes.of("studio.too-deep", Budget.MAX_DEPTH));
     }
 
     Tree build(StudioFile file) {

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.csd;
 
+import dev.kinora.editor.files.Causes;
 import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.files.FileFaults;
 import java.io.IOException;
@@ -42,16 +43,16 @@ final class XmlReader extends DefaultHandler2 {
         try (InputStream in = FileFaults.open(file)) {
             long size = Files.size(file);
             if (size == 0) {
-                throw new Refusal(file, Diagnostic.NO_LINE, "empty-file", "the file is empty");
+                throw new Refusal(file, Diagnostic.NO_LINE, "empty-file", Causes.of("xml.empty"));
             }
             budget.spend(Budget.Item.BYTES, size);
             reader.parser().parse(in, reader);
             return document.children().get(0);
         } catch (SAXException e) {
             int line = e instanceof SAXParseException placed ? Math.max(1, placed.getLineNumber()) : reader.line();
-            throw new Refusal(file, line, "broken-xml", "this is not well-formed XML: " + e.getMessage());
+            throw new Refusal(file, line, "broken-xml", Causes.of("xml.broken", String.valueOf(e.getMessage())));
         } catch (UnsupportedEncodingException e) {
-            throw new Refusal(file, 1, "broken-xml", "the file names an unknown encoding, " + e.getMessage());
+            throw new Refusal(file, 1, "broken-xml", Causes.of("xml.encoding", String.valueOf(e.getMessage())));
         } catch (IOException e) {
             throw new Refusal(file, Diagnostic.NO_LINE, "cannot-read", FileFaults.reason(file, e));
         }
@@ -103,22 +104,21 @@ final class XmlReader extends DefaultHandler2 {
 
     @Override
     public void internalEntityDecl(String name, String value) {
-        throw declaration("the entity " + name);
+        throw declaration(Causes.of("xml.entity", name));
     }
 
     @Override
     public void externalEntityDecl(String name, String publicId, String systemId) {
-        throw declaration("the entity " + name);
+        throw declaration(Causes.of("xml.entity", name));
     }
 
     /** A default would be copied into every element, however long it is. */
     @Override
     public void attributeDecl(String element, String name, String type, String mode, String value) {
-        throw declaration("the attribute " + name);
+        throw declaration(Causes.of("xml.attribute", name));
     }
 
     private Refusal declaration(String what) {
-        return new Refusal(
-                file, line(), "xml-declaration", "the DOCTYPE declares " + what + "; such declarations are not read");
+        return new Refusal(file, line(), "xml-declaration", Causes.of("xml.declaration", what));
     }
 }
