@@ -60,7 +60,7 @@ public final class DocumentWriter {
         ObjectNode json = JSON.objectNode()
                 .put(StageSpec.WIDTH.name(), stage.get(StageSpec.WIDTH))
                 .put(StageSpec.HEIGHT.name(), stage.get(StageSpec.HEIGHT));
-        return finish(json.setAll(fields(stage)), stage);
+        return finish(addFields(json, stage), stage);
     }
 
     private static JsonNode node(NodeSpec node) {
@@ -90,11 +90,14 @@ public final class DocumentWriter {
         if (action.has(Fields.LABEL)) {
             json.put(Fields.LABEL.name(), action.get(Fields.LABEL));
         }
-        return finish(json.setAll(fields(action)), action);
+        return finish(addFields(json, action), action);
     }
 
     private static ObjectNode fields(Spec<?> spec) {
-        ObjectNode json = JSON.objectNode();
+        return addFields(JSON.objectNode(), spec);
+    }
+
+    private static ObjectNode addFields(ObjectNode json, Spec<?> spec) {
         for (Field<?> field : spec.fields()) {
             String parameter = spec.values().parameters().get(field);
             if (parameter != null) {

@@ -2,6 +2,8 @@ package dev.kinora.internal.json;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 
 /** Prints JSON so that a small change is a small diff: a leaf action, a pair or a childless node takes one line. */
@@ -10,6 +12,9 @@ public final class JsonLayout {
     private static final String INDENT = "  ";
 
     private final StringBuilder out = new StringBuilder();
+
+    /** By depth. */
+    private final List<String> lineStarts = new ArrayList<>();
 
     private JsonLayout() {}
 
@@ -81,12 +86,35 @@ public final class JsonLayout {
         if (inline) {
             out.append(inlineSpace);
         } else {
-            out.append('\n').append(INDENT.repeat(depth));
+            while (lineStarts.size() <= depth) {
+                lineStarts.add('\n' + INDENT.repeat(lineStarts.size()));
+            }
+            out.append(lineStarts.get(depth));
         }
     }
 
     private void string(String text) {
         out.append('"');
+        if (isPlain(text)) {
+            out.append(text);
+        } else {
+            escape(text);
+        }
+        out.append('"');
+    }
+
+    /** Nearly all text is, and is then copied whole. */
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || c > '~' || c == '"' || c == '\\') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void escape(String text) {
         int from = out.length();
         JsonStringEncoder.getInstance().quoteAsString(text, out);
         if (text.codePoints().anyMatch(JsonLayout::isHalfCharacter)) {
@@ -96,7 +124,6 @@ public final class JsonLayout {
                     .forEach(c ->
                             out.append(isHalfCharacter(c) ? "\\u" + Integer.toHexString(c) : Character.toString(c)));
         }
-        out.append('"');
     }
 
     /** UTF-8 has no bytes for half a surrogate pair, so only an escape keeps one. */

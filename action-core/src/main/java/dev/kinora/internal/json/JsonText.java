@@ -175,9 +175,9 @@ public final class JsonText {
     private JsonNode object() throws IOException, UnreadableFileException {
         count(++objects, MAX_OBJECTS, "too-many-objects");
         ObjectNode object = JsonNodeFactory.instance.objectNode();
-        Map<String, Integer> twins = new HashMap<>();
+        Map<String, Integer> twins = keepTwins ? new HashMap<>() : Map.of();
         for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-            if (object.has(name) && !keepTwins) {
+            if (!keepTwins && object.has(name)) {
                 throw new UnreadableFileException(
                         "twin-key",
                         parser.currentTokenLocation().getLineNr(),
@@ -186,7 +186,7 @@ public final class JsonText {
                         parser.getParsingContext().pathAsPointer());
             }
             String key = name;
-            while (object.has(key)) {
+            while (keepTwins && object.has(key)) {
                 key = name + " (" + (twins.merge(name, 1, Integer::sum) + 1) + ")";
             }
             parser.nextToken();

@@ -55,7 +55,10 @@ final class ObjectReader {
 
     /** Like {@link #field}, for a field that a parameter may stand for. */
     void fieldOrParameter(Field<?> field, Map<String, ParameterValue> declared) {
-        JsonNode value = json.path(field.name());
+        JsonNode value = json.get(field.name());
+        if (value == null) {
+            return;
+        }
         String name = value.path(FieldCodec.PARAMETER).textValue();
         if (name == null || value.size() != 1 || !field.kind().takesParameter()) {
             field(field);

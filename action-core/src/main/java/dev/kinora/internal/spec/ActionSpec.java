@@ -16,6 +16,8 @@ public final class ActionSpec extends Spec<ActionSpec> {
 
     private final long id;
     private final ActionType type;
+    private final List<ActionSpec> children;
+    private final List<Field<?>> fields;
     private final float duration;
     private int hash;
 
@@ -23,6 +25,8 @@ public final class ActionSpec extends Spec<ActionSpec> {
         super(values);
         this.id = id;
         this.type = type;
+        this.children = has(Fields.ACTION) ? List.of(get(Fields.ACTION)) : get(Fields.ACTIONS);
+        this.fields = has(Fields.CURVE) ? type.fieldsWithCurve(get(Fields.CURVE)) : type.fields();
         this.duration = type.durationOf(this);
     }
 
@@ -59,7 +63,7 @@ public final class ActionSpec extends Spec<ActionSpec> {
     /** The type's fields, with the curve's own on an {@code Ease}, and the label last. */
     @Override
     public List<Field<?>> fields() {
-        return type.fieldsWithCurve(get(Fields.CURVE));
+        return fields;
     }
 
     @Override
@@ -110,7 +114,7 @@ public final class ActionSpec extends Spec<ActionSpec> {
 
     /** Whether this is a group of no actions or a spline of no points. */
     public boolean hasEmptyList() {
-        return (has(Fields.ACTIONS) && get(Fields.ACTIONS).isEmpty())
+        return (children.isEmpty() && has(Fields.ACTIONS))
                 || (has(Fields.POINTS) && get(Fields.POINTS).isEmpty());
     }
 
@@ -121,6 +125,9 @@ public final class ActionSpec extends Spec<ActionSpec> {
 
     /** Whether this is an {@code Ease} by a {@code CubicBezier} whose handles would take it back in time. */
     public boolean hasFoldedCurve() {
+        if (!has(Fields.CURVE_POINTS)) {
+            return false;
+        }
         Quad points = get(Fields.CURVE_POINTS);
         return (Math.min(points.a(), points.c()) < 0 || Math.max(points.a(), points.c()) > 1)
                 && get(Fields.CURVE).equals("CubicBezier");
@@ -128,7 +135,7 @@ public final class ActionSpec extends Spec<ActionSpec> {
 
     /** The actions that this one holds directly. */
     public List<ActionSpec> children() {
-        return has(Fields.ACTION) ? List.of(get(Fields.ACTION)) : get(Fields.ACTIONS);
+        return children;
     }
 
     /** This action with each direct child changed, or this very object if none was. */

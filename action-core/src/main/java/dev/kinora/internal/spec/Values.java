@@ -13,20 +13,9 @@ public record Values(Map<Field<?>, Object> byField, Map<Field<?>, String> parame
     public static final Values NONE = new Values(Map.of(), Map.of(), Map.of());
 
     public Values {
-        byField = Map.copyOf(withoutDefaults(byField));
-        parameters = Map.copyOf(parameters);
+        byField = FieldMap.withoutDefaults(byField);
+        parameters = parameters.isEmpty() ? Map.of() : Map.copyOf(parameters);
         extras = extras.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(extras));
-    }
-
-    private static Map<Field<?>, Object> withoutDefaults(Map<Field<?>, Object> values) {
-        Map<Field<?>, Object> kept = values;
-        for (Map.Entry<Field<?>, Object> entry : values.entrySet()) {
-            if (entry.getKey().hasDefault()
-                    && entry.getValue().equals(entry.getKey().fallback())) {
-                kept = minus(kept, entry.getKey());
-            }
-        }
-        return kept;
     }
 
     /** These values with one set. It replaces a parameter or an unreadable value of that field. */

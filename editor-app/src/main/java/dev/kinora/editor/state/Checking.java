@@ -15,7 +15,7 @@ public final class Checking {
 
     private Checking() {}
 
-    /** Announces the effort of checking a document. */
+    /** Announces the effort of checking a document, or of any like walk through all of it. */
     public static void announce(Document document) {
         Effort.spend((long) EFFORT * document.nodes().size());
         for (AnimationSpec animation : document.animations()) {

@@ -5,7 +5,9 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.library.Library;
 import dev.kinora.editor.assets.library.Shelf;
 import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.state.Checking;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Question;
 import dev.kinora.editor.state.Signal;
 import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.Texts;
@@ -31,6 +33,7 @@ final class AssetList {
     private record Sources(Assets assets, long version, Set<String> used, List<String> added) {}
 
     private final EditorState state;
+    private final Question<Sources> named;
     private final AssetLoader loader;
     private final Signal changed = new Signal();
     private List<Shelf> shelves = List.of();
@@ -39,8 +42,10 @@ final class AssetList {
     AssetList(EditorState state, AssetLoader loader) {
         this.state = state;
         this.loader = loader;
-        state.preview().changed().listen(new Refresher(this::follow));
-        state.editing().changed().listen(new Refresher(this::follow));
+        Refresher refresher = new Refresher(this::follow);
+        named = new Question<>(state.background(), refresher);
+        state.preview().changed().listen(refresher);
+        state.editing().changed().listen(refresher);
         state.opened().listen(() -> {
             sources = null;
             show(List.of());
@@ -62,7 +67,15 @@ final class AssetList {
         }
         Assets assets = state.preview().assets();
         Document document = state.editing().document();
-        Sources now = new Sources(assets, assets.version(), PicturePaths.files(document), EditorNotes.assets(document));
+        long version = assets.version();
+        named.ask(List.of(assets, version, document), () -> {
+                    Checking.announce(document);
+                    return new Sources(assets, version, PicturePaths.files(document), EditorNotes.assets(document));
+                })
+                .ifPresent(now -> read(assets, now));
+    }
+
+    private void read(Assets assets, Sources now) {
         if (!now.equals(sources)) {
             sources = now;
             loader.runNamed(

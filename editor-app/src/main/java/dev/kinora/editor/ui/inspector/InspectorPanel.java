@@ -20,9 +20,9 @@ import javafx.scene.layout.VBox;
 public final class InspectorPanel extends ScrollPane {
     private static final Texts TEXT = Texts.of(InspectorPanel.class);
     /** Nobody reads numbers at sixty a second, and setting them costs a layout. */
-    private static final long HURRIED_REFRESH_NANOS = 150_000_000;
+    private static final long PLAYING_REFRESH_NANOS = 150_000_000;
 
-    /** Comparing the values of more nodes than this would hold up each move of a drag. */
+    /** Comparing the values of more nodes than this would hold up each move of a drag elsewhere, so it waits for the release. */
     private static final int MOST_NODES_FOLLOWED = 20;
 
     private final Shell shell;
@@ -53,21 +53,20 @@ public final class InspectorPanel extends ScrollPane {
         setFocusTraversable(false);
 
         Refresher refresher = new Refresher(this::refresh);
-        Runnable unlessHurried = () -> {
-            boolean wideDrag =
-                    editing.isDrafting() && editing.selection().nodes().size() > MOST_NODES_FOLLOWED;
-            boolean hurried = state.playhead().playing().get() || wideDrag;
-            if (!hurried || System.nanoTime() - refreshedAt > HURRIED_REFRESH_NANOS) {
+        editing.changed().listen(refresher);
+        state.posing().changed().listen(() -> {
+            if (!state.playhead().playing().get() || System.nanoTime() - refreshedAt > PLAYING_REFRESH_NANOS) {
                 refresher.run();
             }
-        };
-        editing.changed().listen(() -> (editing.isDrafting() ? unlessHurried : refresher).run());
-        state.posing().changed().listen(unlessHurried);
+        });
         state.playhead().playing().addListener((property, before, now) -> refresher.run());
         refresher.run();
     }
 
     private void refresh() {
+        if (editing.isDrafting() && editing.selection().nodes().size() > MOST_NODES_FOLLOWED && !isPressed()) {
+            return;
+        }
         refreshedAt = System.nanoTime();
         sections.forEach(Section::refresh);
     }
