@@ -241,6 +241,7 @@
         <skipTests>true</skipTests>
         <skipITs>true</skipITs>
         <bench>*</bench>
+        <bench.record>false</bench.record>
       </properties>
     </profile>
 

@@ -246,6 +246,7 @@
                     <classpath/>
                     <argument>dev.kinora.bench.Benchmarks</argument>
                     <argument>--only=${bench}</argument>
+                    <argument>--record=${bench.record}</argument>
                   </arguments>
                 </configuration>
               </execution>

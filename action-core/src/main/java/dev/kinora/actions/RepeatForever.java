@@ -35,9 +35,12 @@ public final class RepeatForever extends ActionInterval {
     @Override
     public void step(float dt) {
         inner.step(dt);
-        if (!inner.isDone()) {
-            return;
+        if (inner.isDone()) {
+            startNextRound();
         }
+    }
+
+    private void startNextRound() {
         Node target = getTarget();
         float round = inner.getDuration();
         if (target != null && round > 0 && inner instanceof ActionInterval interval) {

@@ -76,16 +76,11 @@ final class ActionEntry {
         visiting = true;
         boolean finished = false;
         try {
-            for (cursor = 0; cursor < size; cursor++) {
-                Action action = get(cursor);
-                if (action != null) {
-                    currentRemoved = false;
-                    action.step(dt);
-                    if (!currentRemoved && action.isDone()) {
-                        action.stop();
-                        removeCurrent();
-                    }
-                }
+            // Outside the loop, since it is usually the only one.
+            cursor = 0;
+            step(first, dt);
+            for (cursor++; cursor < size; cursor++) {
+                step(get(cursor), dt);
             }
             finished = true;
         } finally {
@@ -160,6 +155,17 @@ final class ActionEntry {
         settle();
     }
 
+    private void step(@Nullable Action current, float dt) {
+        if (current != null) {
+            currentRemoved = false;
+            current.step(dt);
+            if (!currentRemoved && current.isDone()) {
+                current.stop();
+                removeCurrent();
+            }
+        }
+    }
+
     private @Nullable Action get(int slot) {
         return slot == 0 ? first : others[slot - 1];
     }
@@ -202,9 +208,12 @@ final class ActionEntry {
 
     /** Closes the gaps and retires an empty entry, unless a visit is under way. */
     private void settle() {
-        if (visiting || (count == size && count > 0)) {
-            return;
+        if (!visiting && (count != size || count == 0)) {
+            closeGaps();
         }
+    }
+
+    private void closeGaps() {
         int kept = 0;
         for (int i = 0; i < size; i++) {
             Action action = get(i);

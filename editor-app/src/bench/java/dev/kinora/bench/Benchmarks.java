@@ -7,13 +7,15 @@ import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Runs the figures named by {@code --only=tick-*,memory}, or all of them, and prints a line for each. */
+/**
+ * Runs the figures named by {@code --only=tick-*,memory}, or all of them, and prints a line for each. With
+ * {@code --record=true} it also writes them into the {@link SpeedPage}.
+ */
 public final class Benchmarks {
-    private static final String ONLY = "--only=";
-
     private Benchmarks() {}
 
     static List<Figure> figures() {
@@ -23,7 +25,7 @@ public final class Benchmarks {
     }
 
     public static void main(String[] args) throws IOException {
-        String names = args.length == 0 ? "*" : args[0].replace(ONLY, "");
+        String names = option(args, "--only=").orElse("*");
         PathMatcher wanted = FileSystems.getDefault().getPathMatcher("glob:{" + names + "}");
         List<Figure> chosen = figures().stream()
                 .filter(figure -> wanted.matches(Path.of(figure.name())))
@@ -33,8 +35,20 @@ public final class Benchmarks {
                     + figures().stream().map(Figure::name).collect(Collectors.joining(", ")) + ".");
             System.exit(2);
         }
+        boolean record = option(args, "--record=").map(Boolean::parseBoolean).orElse(false);
         for (Figure figure : chosen) {
-            System.out.println(Comparison.run(figure).line());
+            Result result = Comparison.run(figure);
+            System.out.println(result.line());
+            if (record) {
+                SpeedPage.record(result);
+            }
         }
+    }
+
+    private static Optional<String> option(String[] args, String prefix) {
+        return Stream.of(args)
+                .filter(arg -> arg.startsWith(prefix))
+                .findFirst()
+                .map(arg -> arg.substring(prefix.length()));
     }
 }

@@ -1,10 +1,16 @@
 package dev.kinora.bench;
 
+import java.util.Locale;
+
 /** A garbage collector. It also decides where objects lie in memory, so it matters even when nothing is allocated. */
 public enum Collector {
     G1,
     PARALLEL,
     SERIAL;
+
+    String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
 
     String flag() {
         return switch (this) {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 
 /** Measures a figure. Its JVMs all stay alive and take turns, so that a machine that drifts slows them alike. */
 final class Comparison {
@@ -56,7 +55,14 @@ final class Comparison {
         Fork ours = best.get(0);
         Fork peer = best.get(1);
         List<String> remarks = new ArrayList<>();
-        remarks.add("peer-gc=" + peer.collector().name().toLowerCase(Locale.ROOT));
+        if (ours.side().collectors().size() > 1) {
+            remarks.add("ours-gc=" + ours.collector().label());
+            forks.stream()
+                    .filter(fork -> fork.side().equals(ours.side()) && fork.collector() != ours.collector())
+                    .forEach(fork ->
+                            remarks.add("ours-" + fork.collector().label() + "=" + Result.rounded(fork.medianCost())));
+        }
+        remarks.add("peer-gc=" + peer.collector().label());
         for (Fork other : best.subList(2, best.size())) {
             remarks.add(other.side().name() + "=" + Result.rounded(other.medianCost()));
         }

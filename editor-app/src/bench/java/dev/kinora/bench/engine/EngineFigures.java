@@ -10,6 +10,10 @@ import java.util.stream.Stream;
 /** The engine's figures, each also at ten times its size. */
 public final class EngineFigures {
     private static final int ROUNDS = 7;
+
+    /** From this many blocks on, libGDX under G1 is several times slower than its best, and would take most of the run. */
+    private static final int HUGE = 1_000_000;
+
     private static final String HEAP = "-Xmx2g";
 
     /** Else a full collection may leave dead objects in place, and count them as used. */
@@ -33,8 +37,11 @@ public final class EngineFigures {
 
     private static Figure tick(String name, int nodes, int blocks) {
         List<Side> sides = new ArrayList<>();
-        sides.add(Side.ours(() -> new Ticking(KinoraCrowd::new, nodes, blocks)).withFlags(HEAP));
-        sides.add(Side.peer(() -> new Ticking(GdxCrowd::new, nodes, blocks)).withFlags(HEAP));
+        sides.add(Side.ours(() -> new Ticking(KinoraCrowd::new, nodes, blocks))
+                .under(Collector.G1, Collector.SERIAL)
+                .withFlags(HEAP));
+        Side peer = Side.peer(() -> new Ticking(GdxCrowd::new, nodes, blocks)).withFlags(HEAP);
+        sides.add(nodes * blocks < HUGE ? peer : peer.under(Collector.PARALLEL, Collector.SERIAL));
         if (blocks == Crowd.KINDS) {
             sides.add(Side.named("flat", () -> new Ticking((count, unused) -> new FlatCrowd(count), nodes, blocks)));
         }
