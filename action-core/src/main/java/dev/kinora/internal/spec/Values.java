@@ -29,10 +29,6 @@ public record Values(Map<Field<?>, Object> byField, Map<Field<?>, String> parame
         return new Values(minus(byField, field), minus(parameters, field), minus(extras, field.name()));
     }
 
-    public Values withoutExtra(String name) {
-        return new Values(byField, parameters, minus(extras, name));
-    }
-
     Values withParameter(Field<?> field, String name) {
         return new Values(byField, plus(parameters, field, name), extras);
     }

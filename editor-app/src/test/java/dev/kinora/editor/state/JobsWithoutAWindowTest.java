@@ -69,7 +69,8 @@ class JobsWithoutAWindowTest {
     }
 
     private void change(UnaryOperator<ActionSpec> change) {
-        desk.edit((timeline, selected) -> Updating.updateAll(timeline, selected, change));
+        desk.edit((timeline, selected) ->
+                Updating.update(timeline, selected.iterator().next(), change, false));
     }
 
     private void goToSelectionsEnd() {

@@ -8,8 +8,6 @@ import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Sharing;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -30,14 +28,6 @@ public final class Updating {
                 owner,
                 wrappers -> Sharing.map(wrappers, wrapper -> wrapper.id() == id ? change.apply(wrapper) : wrapper),
                 ripple);
-    }
-
-    /** Changes the innermost action of each of several items. */
-    public static Edit updateAll(Timeline timeline, Collection<Long> ids, UnaryOperator<ActionSpec> change) {
-        Draft draft = new Draft(timeline);
-        List<Long> selection = new ArrayList<>();
-        timeline.outermost(ids).forEach(item -> selection.add(replace(draft, item, change.apply(item.core()), false)));
-        return draft.done(selection);
     }
 
     /** Puts another action inside an item's wrappers. It is selected afterwards. */

@@ -10,7 +10,6 @@ import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.document.Document;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -90,7 +89,7 @@ final class FindingList extends ScrollPane {
     }
 
     private static HBox row(String style, String icon, String message) {
-        Label words = Styled.note(message.substring(0, 1).toUpperCase(Locale.getDefault()) + message.substring(1));
+        Label words = Styled.sentence(message);
         HBox row = new HBox(Icons.of(icon), words);
         row.getStyleClass().addAll("finding", style);
         return row;

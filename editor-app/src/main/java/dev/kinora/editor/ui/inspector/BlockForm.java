@@ -27,11 +27,12 @@ import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Quad;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 
-/** The form of the selected blocks or track: times, values, then each wrapper from the inside out. */
+/** The form of the selected blocks or track: values, times and curve, then the other wrappers from the inside out. */
 final class BlockForm {
     private static final Texts TEXT = Texts.of(BlockForm.class);
     private static final Set<Field<?>> SHOWN_APART =
@@ -97,18 +98,23 @@ final class BlockForm {
             return;
         }
         Wrapped wrapped = timeline().wrapped(ids.get(0)).orElseThrow();
-        if (!wrapped.has(Catalog.EASE) && wrapped.core().type().base() == ActionType.Base.INTERVAL) {
+        Optional<ActionSpec> ease = wrapped.find(Catalog.EASE);
+        if (ease.isPresent() || wrapped.core().type().base() == ActionType.Base.INTERVAL) {
             curveRow(form, ids);
         }
-        for (int i = wrapped.wrappers().size() - 1; i >= 0; i--) {
-            fillWrapper(form, ids, wrapped.wrappers().get(i));
-        }
+        ease.ifPresent(wrapper -> fieldRows(form, "wrapper", List.of(wrapper.id()), wrapper));
         items.forEach(item -> form.row(
                 ActionLook.title(Fields.LABEL),
                 Tips.of(Fields.LABEL),
                 OptionalEditors.text(
                         form.editors(), "block-label", targets.actions(ids, Tips.step(Fields.LABEL)), Fields.LABEL)));
         fillTrack(form, trackOf(ids.get(0)), items.isEmpty());
+        for (int i = wrapped.wrappers().size() - 1; i >= 0; i--) {
+            ActionSpec wrapper = wrapped.wrappers().get(i);
+            if (ease.filter(shown -> shown.id() == wrapper.id()).isEmpty()) {
+                fillWrapper(form, wrapper);
+            }
+        }
     }
 
     private void fillItems(Form form, List<Long> ids, List<Item> items) {
@@ -218,26 +224,17 @@ final class BlockForm {
                         .withRoomForTool());
     }
 
-    private void fillWrapper(Form form, List<Long> owner, ActionSpec wrapper) {
+    private void fillWrapper(Form form, ActionSpec wrapper) {
         String title = ActionLook.title(wrapper.type());
-        if (timeline()
-                .wrapped(owner.get(0))
-                .flatMap(wrapped -> wrapped.find(Catalog.EASE))
-                .filter(ease -> ease.id() == wrapper.id())
-                .isPresent()) {
-            curveRow(form, owner);
-        } else {
-            Button remove = Editors.toolButton(
-                    "mdi2c-close",
-                    TEXT.get("unwrap", title),
-                    () -> state.editTimeline(
-                            TEXT.get("unwrap", title), timeline -> Chips.unwrap(timeline, wrapper.id())));
-            remove.setId("unwrap-" + wrapper.type().name());
-            form.subheading(
-                    Icons.of(ActionLook.icon(wrapper.type())),
-                    wrapper.is(Catalog.EASE) ? ActionLook.summary(wrapper) : title,
-                    remove);
-        }
+        Button remove = Editors.toolButton(
+                "mdi2c-close",
+                TEXT.get("unwrap", title),
+                () -> state.editTimeline(TEXT.get("unwrap", title), timeline -> Chips.unwrap(timeline, wrapper.id())));
+        remove.setId("unwrap-" + wrapper.type().name());
+        form.subheading(
+                Icons.of(ActionLook.icon(wrapper.type())),
+                wrapper.is(Catalog.EASE) ? ActionLook.summary(wrapper) : title,
+                remove);
         fieldRows(form, "wrapper", List.of(wrapper.id()), wrapper);
     }
 

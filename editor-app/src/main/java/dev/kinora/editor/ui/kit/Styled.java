@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.kit;
 
+import java.util.Locale;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -22,6 +23,11 @@ public final class Styled {
         note.setWrapText(true);
         note.setMinHeight(Region.USE_PREF_SIZE);
         return note;
+    }
+
+    /** A message, which the command line prints after a colon, as a sentence of its own. */
+    public static Label sentence(String message) {
+        return note(message.substring(0, 1).toUpperCase(Locale.ROOT) + message.substring(1));
     }
 
     /** Takes up the spare width of a row. */

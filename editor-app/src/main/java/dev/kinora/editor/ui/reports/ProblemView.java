@@ -44,7 +44,7 @@ final class ProblemView extends HBox {
         this.problem = problem;
         this.fixing = fixing;
         getStyleClass().addAll("problem", problem.isError() ? "error" : "warning");
-        Label message = Styled.note(problem.message(Locale.getDefault()));
+        Label message = Styled.sentence(problem.message(Locale.getDefault()));
         message.getStyleClass().add("message");
         words.getChildren().add(message);
         String advice = problem.advice(Locale.getDefault());

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class ProblemsPanel extends StackPane {
     private static final Texts TEXT = Texts.of(ProblemsPanel.class);
     private static final double CARD_WIDTH = 340;
+    private static final double CARD_GAP = 12;
     private static final int MOST_IN_CARD = 4;
 
     private final Shell shell;
@@ -67,7 +68,7 @@ public final class ProblemsPanel extends StackPane {
         if (problems.size() > MOST_IN_CARD) {
             card.getChildren().add(Styled.note(TEXT.get("problems.more", problems.size() - MOST_IN_CARD)));
         }
-        shell.overlay().showAt(card, screenX, screenY, () -> {});
+        shell.overlay().showAt(card, screenX + CARD_GAP, screenY + CARD_GAP, () -> {});
     }
 
     private final class ProblemCell extends ListCell<Problem> {

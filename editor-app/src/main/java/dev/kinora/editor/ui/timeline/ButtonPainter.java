@@ -96,6 +96,10 @@ final class ButtonPainter {
                 .orElseGet(() -> spot.row().tracks().get(0).span())
                 .repeats();
         if (repeats || (spot.items().isEmpty() ? painting.isOver(spot.row()) : showsButtons(painting, spot))) {
+            if (spot.items().isEmpty()) {
+                // A track's handle may lie over the name of its last marker.
+                pen.round(spot.box(), pen.color(Role.RAISED));
+            }
             icon(
                     spot,
                     ActionLook.icon(Catalog.REPEAT),
