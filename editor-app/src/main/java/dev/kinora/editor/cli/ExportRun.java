@@ -41,15 +41,19 @@ record ExportRun(Format format, Values options, boolean strict, Terminal termina
         ExportRequest request =
                 new ExportRequest(file.document(), chosen, assets, output == null ? file.path() : output, options);
         report(format.notes(request), file);
+        List<Diagnostic> afterwards = new ArrayList<>();
         try (TerminalProgress progress = new TerminalProgress(terminal)) {
             if (output == null) {
                 Exports.toStream(format, request, progress, terminal.out());
             } else {
-                Exports.toFiles(format, request, progress, WriteGate.sparing(file.path()));
+                Exports.toFiles(format, request, progress, WriteGate.sparing(file.path()))
+                        .map(note -> Diagnostic.warning(request.file(), note.code(), note.message(Locale.ROOT)))
+                        .ifPresent(afterwards::add);
             }
         } catch (CancellationException e) {
             // Only a signal cancels, and the process is already ending with that signal's status.
         }
+        afterwards.forEach(terminal::report);
     }
 
     private void report(List<ExportNote> notes, DocumentFile file) throws FaultyDocumentException {

@@ -9,6 +9,7 @@ import dev.kinora.internal.spec.Property;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** ECMAScript 5 for Cocos2d-JS, as one global object. */
 final class JsDialect extends CocosDialect {
@@ -89,10 +90,16 @@ final class JsDialect extends CocosDialect {
                 return Optional.of(printer.helper("rotateByPair", arguments));
             }
         }
+        if (action.is(Catalog.SEQUENCE) && action.children().size() == 1 && !isInstant(action)) {
+            return Optional.of(printer.helper("sequenceOfOne", printer.arguments(action)));
+        }
+        if (Quirks.opensWithBareInstants(action)) {
+            return Optional.of(printer.helper("firingOnce", List.of(printer.usual(action, UnaryOperator.identity()))));
+        }
         if (action.type().holdsIntervalOnly() && isInstant(child)) {
             return Optional.of(printer.usual(action, inner -> printer.helper("asInterval", List.of(inner))));
         }
-        if (action.is(Catalog.EASE) && takesEasing(child) && !action.has(Fields.CURVE_POINTS)) {
+        if (action.is(Catalog.EASE) && takesEasing(child) && hasTrueFactory(action)) {
             List<Phrase> arguments = printer.arguments(action);
             Phrase curve = Phrase.call(
                     "cc." + Identifiers.lowerFirst(ActionPrinter.className(action)),
@@ -100,6 +107,14 @@ final class JsDialect extends CocosDialect {
             return Optional.of(arguments.get(0).within("", ".easing(" + curve.text() + ")"));
         }
         return Optional.empty();
+    }
+
+    /** Whether {@code easing()} can be given this very curve. Its factories take a period of 0 for 0.3. */
+    private boolean hasTrueFactory(ActionSpec ease) {
+        boolean mayHaveNoPeriod = ease.has(Fields.PERIOD)
+                && (ease.get(Fields.PERIOD) == 0
+                        || ease.parameter(Fields.PERIOD).isPresent());
+        return !mayHaveNoPeriod && !helpers().has(ActionPrinter.helperName(ease));
     }
 
     /** Here a group of one is that one itself. */
@@ -119,6 +134,22 @@ final class JsDialect extends CocosDialect {
 
     @Override
     Optional<String> caveat(ActionSpec action, NodeKind kind) {
+        if (Quirks.mayFireTwice(action)) {
+            return Optional.of("fires-otherwise");
+        }
+        ActionSpec held = action.get(Fields.ACTION);
+        if (action.is(Catalog.REPEAT_FOREVER) && !held.is(Catalog.REPEAT_FOREVER) && Quirks.takesNoTime(held)) {
+            return Optional.of("js-empty-round");
+        }
+        if (action.is(Catalog.EASE) && Quirks.overshootsSteps(action)) {
+            return Optional.of("js-overshoot");
+        }
+        if (action.is(Catalog.EASE) && Quirks.overshootsColor(action)) {
+            return Optional.of("js-wrap");
+        }
+        if (action.is(Catalog.REVERSE_TIME) && Quirks.holdsSteps(action)) {
+            return Optional.of("js-reverse");
+        }
         boolean resizesSprite =
                 action.type().writes().equals(Optional.of(Property.SIZE)) && kind.meets(ActionType.Needs.SPRITE);
         return resizesSprite ? Optional.of("js-resize") : Optional.empty();

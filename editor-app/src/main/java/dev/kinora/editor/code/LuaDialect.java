@@ -10,7 +10,6 @@ import dev.kinora.internal.spec.Property;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Lua 5.1, as a module for the bindings of cocos2d-x. */
@@ -90,10 +89,11 @@ final class LuaDialect extends CocosDialect {
             return Optional.empty();
         }
         ActionSpec held = action.get(Fields.ACTION);
-        if (isCubicBezier(action) && holds(held, inner -> inner.is(Catalog.BLINK) || inner.get(Fields.RESTORE))) {
+        if (isCubicBezier(action)
+                && Quirks.holds(held, inner -> inner.is(Catalog.BLINK) || inner.get(Fields.RESTORE))) {
             return Optional.of("lua-restore");
         }
-        return undershoots(CurveType.curveOf(action)) && holds(held, LuaDialect::isDrivenByCallback)
+        return undershoots(CurveType.curveOf(action)) && Quirks.holds(held, LuaDialect::isDrivenByCallback)
                 ? Optional.of("lua-undershoot")
                 : Optional.empty();
     }
@@ -110,10 +110,6 @@ final class LuaDialect extends CocosDialect {
 
     private static boolean undershoots(Curve curve) {
         return IntStream.range(0, 100).anyMatch(percent -> curve.apply(percent / 100f) < -0.001f);
-    }
-
-    private static boolean holds(ActionSpec action, Predicate<ActionSpec> test) {
-        return test.test(action) || action.children().stream().anyMatch(child -> holds(child, test));
     }
 
     @Override

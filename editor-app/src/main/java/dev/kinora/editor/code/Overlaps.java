@@ -5,7 +5,6 @@ import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -60,7 +59,7 @@ final class Overlaps {
             moved.add(node);
         }
         for (ActionSpec child : action.children()) {
-            Set<String> inner = movedBy(child, action.is(Catalog.TARGETED_ACTION) ? action.get(Fields.TARGET) : node);
+            Set<String> inner = movedBy(child, Writes.nodeWithin(action, node));
             if (action.is(Catalog.SPAWN)) {
                 meet(moved, inner);
             } else {

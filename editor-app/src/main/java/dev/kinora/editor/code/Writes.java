@@ -20,9 +20,14 @@ final class Writes {
         visit(track.target(), track.action(), visitor);
     }
 
+    /** The node that the children of an action on that node act on. */
+    static String nodeWithin(ActionSpec action, String node) {
+        return action.is(Catalog.TARGETED_ACTION) ? action.get(Fields.TARGET) : node;
+    }
+
     private static void visit(String node, ActionSpec action, BiConsumer<String, ActionSpec> visitor) {
         visitor.accept(node, action);
-        String inner = action.is(Catalog.TARGETED_ACTION) ? action.get(Fields.TARGET) : node;
+        String inner = nodeWithin(action, node);
         action.children().forEach(child -> visit(inner, child, visitor));
     }
 }

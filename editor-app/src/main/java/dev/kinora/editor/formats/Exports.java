@@ -11,11 +11,17 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Runs exports. The caller has seen to it that the document has no error and the notes no refusal. */
 public final class Exports {
@@ -24,11 +30,13 @@ public final class Exports {
     /**
      * Writes all the export's files, or none: after a failure the old ones are as they were.
      *
+     * @return a warning, if numbered files of an earlier export still lie among the new ones
      * @throws CancellationException if {@code progress} or the gate's last word stopped it
      */
-    public static void toFiles(Format format, ExportRequest request, Progress progress, WriteGate gate)
+    public static Optional<ExportNote> toFiles(Format format, ExportRequest request, Progress progress, WriteGate gate)
             throws BadFileException {
         Set<Path> art = artOf(request);
+        Set<String> written = new HashSet<>();
         try (AtomicFiles files = new AtomicFiles()) {
             format.write(request, new Watched(progress) {
                 @Override
@@ -38,6 +46,7 @@ public final class Exports {
                         throw refusal(file, "over-art");
                     }
                     files.add(file, content);
+                    written.add(String.valueOf(file.getFileName()));
                 }
             });
             if (!progress.reached(1, 1) || !gate.mayCommit()) {
@@ -48,6 +57,21 @@ public final class Exports {
             throw new BadFileException(
                     Diagnostic.error(request.file(), "cannot-write", String.valueOf(e.getMessage())));
         }
+        return format.seriesOf(request).flatMap(series -> leftovers(request.file(), series, written));
+    }
+
+    private static Optional<ExportNote> leftovers(Path file, Pattern series, Set<String> written) {
+        // A folder that cannot be listed is no reason to fail an export that has been written.
+        String[] names = file.toAbsolutePath().resolveSibling(".").toFile().list();
+        List<String> left = Stream.ofNullable(names)
+                .flatMap(Arrays::stream)
+                .filter(series.asMatchPredicate())
+                .filter(name -> !written.contains(name))
+                .sorted(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
+                .toList();
+        return left.stream()
+                .findFirst()
+                .map(first -> ExportNote.of(ExportNote.Weight.REMARK, "left-over", left.size(), first));
     }
 
     /** The pictures, atlases and fonts that the document draws from. */

@@ -4,6 +4,8 @@ import dev.kinora.editor.files.BadFileException;
 import dev.kinora.internal.spec.Field;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** One thing that a document can be exported as. {@code Formats} lists them, and {@link Exports} runs them. */
 public interface Format {
@@ -30,6 +32,11 @@ public interface Format {
     /** Whether it may write further files beside the one asked for, with names that start alike. */
     default boolean writesSeveralFiles() {
         return false;
+    }
+
+    /** The names of the numbered files that such an export writes, however long it is. */
+    default Optional<Pattern> seriesOf(ExportRequest request) {
+        return Optional.empty();
     }
 
     /**

@@ -1,6 +1,8 @@
 package dev.kinora.editor.state;
 
 import dev.kinora.editor.recording.Recording;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -37,12 +39,15 @@ public final class Playhead {
     private final Map<String, LoopRange> loopRanges = new HashMap<>();
     private final Signal loopRangeChanged = new Signal();
     private final List<PlayListener> playListeners = new ArrayList<>();
+    private List<String> animationNames;
     private double frameFraction;
     private @Nullable IntConsumer awaitingLastFrame;
 
     Playhead(Editing editing, Preview preview) {
         this.editing = editing;
         this.preview = preview;
+        this.animationNames = namesOf(editing.document());
+        editing.changed().listen(this::followRenaming);
         preview.caughtUp().listen(this::offerLastFrame);
         preview.changed().listen(() -> awaitingLastFrame = null);
     }
@@ -174,6 +179,26 @@ public final class Playhead {
     public void setLoopRange(@Nullable LoopRange range) {
         loopRanges.compute(editing.animation().name(), (name, old) -> range);
         loopRangeChanged.fire();
+    }
+
+    /** Watches the names rather than the command, so that a range also follows the undoing of a rename. */
+    private void followRenaming() {
+        List<String> before = animationNames;
+        animationNames = namesOf(editing.document());
+        if (before.size() != animationNames.size()) {
+            return;
+        }
+        for (int index = 0; index < before.size(); index++) {
+            String old = before.get(index);
+            if (loopRanges.containsKey(old) && !animationNames.contains(old)) {
+                loopRanges.put(animationNames.get(index), loopRanges.remove(old));
+                loopRangeChanged.fire();
+            }
+        }
+    }
+
+    private static List<String> namesOf(Document document) {
+        return document.animations().stream().map(AnimationSpec::name).toList();
     }
 
     public Signal loopRangeChanged() {

@@ -2,6 +2,7 @@ package dev.kinora.editor.ui;
 
 import dev.kinora.editor.edit.document.AnimationEdits;
 import dev.kinora.editor.edit.document.Names;
+import dev.kinora.editor.formats.targets.Reruns;
 import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
@@ -92,8 +93,10 @@ final class AnimationCommands {
         ask(
                 present,
                 present,
-                name -> editing.editAnimation(
-                        TEXT.get("step.renameAnimation"), animation -> animation.with(Fields.NAME, name)));
+                name -> editing.edit(TEXT.get("step.renameAnimation"), before -> {
+                    Snapshot named = before.withAnimation(before.animation().with(Fields.NAME, name));
+                    return named.withDocument(Reruns.renamed(named.document(), present, name));
+                }));
     }
 
     private void ask(String suggestion, String ownName, Consumer<String> use) {

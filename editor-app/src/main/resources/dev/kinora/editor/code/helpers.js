@@ -77,6 +77,26 @@ function asInterval(instant) {
     return cc.sequence(instant, cc.delayTime(0));
 }
 
+//: sequenceOfOne
+// cc.sequence would return the action itself, which then reads its node before other tracks have set it.
+function sequenceOfOne(action) {
+    return cc.sequence(action, cc.callFunc(function () {}));
+}
+
+//: firingOnce
+// A browser starts its clock at 0, so instants in a group of no length would fire at its start and its end.
+function firingOnce(group) {
+    var update = group.update;
+    var clone = group.clone;
+    group.update = function (time) {
+        if (time !== 0) update.call(this, time);
+    };
+    group.clone = function () {
+        return firingOnce(clone.call(this));
+    };
+    return group;
+}
+
 //: repeat
 // In a browser, cc.repeat may play a round too many, fires an instant once too few, and stops its
 // action twice, which a Blink does not survive.
@@ -105,6 +125,37 @@ function repeat(action, times) {
         return repeat(action.clone(), times);
     };
     return loop;
+}
+
+//: repeatForever
+// In a browser, cc.repeatForever drops the rest of a frame in each round, and so falls behind.
+function repeatForever(action) {
+    var loop = cc.repeatForever(action);
+    loop.step = function (dt) {
+        action.step(dt);
+        if (!action.isDone()) return;
+        var rest = (action.getElapsed() - action.getDuration()) % action.getDuration();
+        action.startWithTarget(this.getTarget());
+        action.step(0);
+        action.step(rest);
+    };
+    loop.clone = function () {
+        return repeatForever(action.clone());
+    };
+    return loop;
+}
+
+//: easeExponentialIn
+// In a browser this curve ends at 1, but in cocos2d-x and the preview at 0.999.
+function easeExponentialIn(action) {
+    var ease = new cc.EaseExponentialIn(action);
+    ease.update = function (time) {
+        action.update(time === 0 ? 0 : Math.pow(2, 10 * (time - 1)) - 0.001);
+    };
+    ease.clone = function () {
+        return easeExponentialIn(action.clone());
+    };
+    return ease;
 }
 
 //: easeBezier

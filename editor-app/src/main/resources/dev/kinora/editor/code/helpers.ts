@@ -87,12 +87,26 @@ function over(
                 update = start();
             },
             onUpdate: (_, ratio = 0) => {
-                const t = duration > 0 ? ratio : 1;
+                // The preview's clock starts at a millionth, where a curve may already be below 0.
+                const t = duration > 1e-6 ? Math.max(ratio, 1e-6 / duration) : 1;
                 update(curve ? curve(t) : t);
             },
             onComplete: end,
         },
     );
+}
+
+//: afresh
+/** A parallel() remembers that it has ended, and would miss the first frames of each later round. */
+function afresh(node: Node, group: Tween<Node>): Tween<Node> {
+    type Part = { _actions?: Part[]; _one?: Part; _finished?: boolean };
+    const reset = (part?: Part): void => {
+        if (part?._finished) part._finished = false;
+        if (part) reset(part._one ?? part._actions?.[0]);
+    };
+    return tween(node)
+        .call(() => reset(group as unknown as Part))
+        .then(group);
 }
 
 //: reportValue
@@ -278,18 +292,23 @@ function splineTo(
 function follow(node: Node, leader: Node, view: Vec2, bounds?: number[]): Tween<Node> {
     const limited = (offset: number, from: number, spare: number) =>
         (spare > 0 ? spare / 2 : Math.max(spare, Math.min(0, offset + from))) - from;
+    let corner = at(leader, v2());
     return tween(node).updateUntil(() => {
-        if (!leader.isValid || !leader.activeInHierarchy) return true;
-        const point = wayTo(leader, v2(view.x / 2, view.y / 2));
+        if (!leader.isValid) return true;
+        if (leader.parent) corner = at(leader, v2());
+        const point = v2(
+            corner.x + view.x / 2 - leader.position.x,
+            corner.y + view.y / 2 - leader.position.y,
+        );
         if (bounds) {
-            if (bounds[2] <= view.x && bounds[3] <= view.y) return false;
+            if (bounds[2] <= view.x && bounds[3] <= view.y) return !leader.activeInHierarchy;
             point.set(
                 limited(point.x, bounds[0], view.x - bounds[2]),
                 limited(point.y, bounds[1], view.y - bounds[3]),
             );
         }
         node.setPosition(at(node, point));
-        return false;
+        return !leader.activeInHierarchy;
     });
 }
 

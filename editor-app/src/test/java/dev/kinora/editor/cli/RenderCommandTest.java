@@ -66,4 +66,24 @@ class RenderCommandTest {
         assertThat(call.status()).isEqualTo(1);
         assertThat(call.err()).contains("too-large", "8192 x 8192");
     }
+
+    @Test
+    void warnsOfFramesAndPagesLeftByALongerExportAndKeepsThem() throws IOException {
+        Path document = Pictures.document(
+                folder,
+                "{'id': 'a', 'kind': 'rect', 'size': [9, 9]}",
+                TestDocuments.track("a", TestDocuments.move(0.04)));
+        Path frames = folder.resolve("a (1).png");
+        Path page = Files.writeString(folder.resolve("s-2.plist"), "old");
+
+        Call whole = Call.of("export", document, "--to", "png", "-o", frames);
+        Call shorter = Call.of("export", document, "--to", "png", "--last", 1, "-o", frames);
+        Call sheet = Call.of("export", document, "--to", "sheet", "-o", folder.resolve("s.plist"));
+
+        assertThat(List.of(whole, shorter, sheet)).extracting(Call::status).containsOnly(0);
+        assertThat(whole.err()).doesNotContain("left-over");
+        assertThat(shorter.err()).contains("warning left-over", "(2, starting with a (1)-0002.png)");
+        assertThat(sheet.err()).contains("warning left-over", "(1, starting with s-2.plist)");
+        assertThat(List.of(page, folder.resolve("a (1)-0003.png"))).allMatch(Files::exists);
+    }
 }

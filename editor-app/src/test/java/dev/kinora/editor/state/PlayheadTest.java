@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.editor.edit.timeline.Moving;
 import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -64,5 +65,16 @@ class PlayheadTest {
         playhead.seek(0);
         playhead.step(-10);
         assertThat(playhead.isAtRest()).isTrue();
+    }
+
+    @Test
+    void theLoopRangeFollowsARenameAndItsUndoing() {
+        playhead.setLoopRange(new LoopRange(10, 19));
+        desk.editing.editAnimation("Rename", animation -> animation.with(Fields.NAME, "other"));
+        assertThat(playhead.loopRange()).contains(new LoopRange(10, 19));
+
+        playhead.setLoopRange(new LoopRange(5, 9));
+        desk.editing.undo();
+        assertThat(playhead.loopRange()).contains(new LoopRange(5, 9));
     }
 }

@@ -160,7 +160,7 @@ const cc = {
     targetedAction: (node, action) => made(ActionInterval, { type: "TargetedAction", target: node.number, action: action.json() }),
     follow: (node, bounds = [0, 0, 0, 0]) => made(Action, { type: "Follow", target: node.number, bounds }),
     callFunc: (call) => Object.assign(new Instant(), {
-        json: () => effectsOf(() => call(new Node()))[0](),
+        json: () => effectsOf(() => call(new Node()))[0]?.(),
     }),
     EaseBezierAction: class extends ActionEase {
         setBezierParamer(...points) { this.fields = { curve: "Bezier", points }; }
@@ -170,7 +170,7 @@ const lowerFirst = (word) => word[0].toLowerCase() + word.slice(1);
 
 for (const type of ["Sequence", "Spawn"]) {
     cc[lowerFirst(type)] = (...actions) => {
-        const fields = { type, actions: actions.map((action) => action.json()) };
+        const fields = { type, actions: actions.map((action) => action.json()).filter(Boolean) };
         // A group of one is that one: it gains nothing that the one lacks.
         const kind = actions.length > 1 || actions[0] instanceof ActionInterval ? ActionInterval : Instant;
         return made(kind, fields, actions.length > 1);

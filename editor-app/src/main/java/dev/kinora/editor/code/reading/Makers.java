@@ -27,14 +27,29 @@ final class Makers {
 
     /** The helpers of Kinora's own exports that are not named after a class, with the class that each makes. */
     private static final Map<String, String> HELPERS = Map.of(
-            "fireEvent", "callfunc",
-            "reportValue", "actionfloat",
-            "stopActions", "stopaction",
-            "animateFrames", "animate",
-            "rotateByPair", "rotateby");
+            "fireEvent",
+            "callfunc",
+            "reportValue",
+            "actionfloat",
+            "stopActions",
+            "stopaction",
+            "animateFrames",
+            "animate",
+            "sequenceOfOne",
+            "sequence",
+            "rotateByPair",
+            "rotateby");
 
     private static final Set<String> HELPERS_NAMED_AFTER_A_CLASS = Set.of(
-            "repeat", "resizeBy", "resizeTo", "cardinalSplineTo", "reverseTime", "easeBezier", "easeCubicBezier");
+            "repeat",
+            "repeatForever",
+            "easeExponentialIn",
+            "resizeBy",
+            "resizeTo",
+            "cardinalSplineTo",
+            "reverseTime",
+            "easeBezier",
+            "easeCubicBezier");
 
     private static final Map<ActionType, List<Field<?>>> ORDERS =
             Map.of(Catalog.TARGETED_ACTION, List.of(Fields.TARGET, Fields.ACTION));
@@ -93,7 +108,7 @@ final class Makers {
 
     /** A helper takes just its fields. It counts only if it is run, since a game may have a function of that name. */
     private Optional<Value> helper(Call call) {
-        if (call.name().equals("asInterval")) {
+        if (call.name().equals("asInterval") || call.name().equals("firingOnce")) {
             return Optional.of(call.argument(0));
         }
         String name = HELPERS_NAMED_AFTER_A_CLASS.contains(call.name())

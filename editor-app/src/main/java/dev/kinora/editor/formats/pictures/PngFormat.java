@@ -8,7 +8,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A PNG file for each picture. */
 public final class PngFormat extends PictureFormat {
@@ -29,6 +32,19 @@ public final class PngFormat extends PictureFormat {
     }
 
     @Override
+    public Optional<Pattern> seriesOf(ExportRequest request) {
+        return Optional.of(Pattern.compile(Stream.of(NUMBER.split(numbered(request.file()), -1))
+                .map(Pattern::quote)
+                .collect(Collectors.joining("\\d+"))));
+    }
+
+    /** The file's name, with a place for a number. */
+    private static String numbered(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return isNumbered(file) ? name : name.replaceFirst("(?i)(\\.png)?\\z", "-%04d.png");
+    }
+
+    @Override
     public Film film(ExportRequest request) {
         return new Film(request, fpsOf(request, Float.MAX_VALUE), request.get(Film.TRANSPARENT));
     }
@@ -42,9 +58,7 @@ public final class PngFormat extends PictureFormat {
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
         Film film = film(request);
         String name = String.valueOf(request.file().getFileName());
-        String pattern = film.count() == 1 || isNumbered(request.file())
-                ? name
-                : name.replaceFirst("(?i)(\\.png)?\\z", "-%04d.png");
+        String pattern = film.count() == 1 ? name : numbered(request.file());
         // Programs that read a sequence stop at a gap, so resampled pictures cannot carry their frames' numbers.
         int firstNumber = film.fps() < request.document().stage().fps() ? 0 : film.frameOf(0);
         try (Reel<byte[]> reel = new Reel<>(film, 1, image -> Rasters.png(image, film.isTransparent()))) {

@@ -18,6 +18,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The animation baked into pages of trimmed frames, with a plist for each page and a document that plays them. */
 public final class SheetFormat extends PictureFormat {
@@ -33,6 +35,11 @@ public final class SheetFormat extends PictureFormat {
     @Override
     public boolean writesSeveralFiles() {
         return true;
+    }
+
+    @Override
+    public Optional<Pattern> seriesOf(ExportRequest request) {
+        return Optional.of(Pattern.compile(Pattern.quote(baseOf(request)) + "-[1-9]\\d*\\.(png|plist)"));
     }
 
     @Override

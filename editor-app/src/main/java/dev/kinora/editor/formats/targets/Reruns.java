@@ -31,6 +31,18 @@ public final class Reruns {
         return changed(document, other -> !other.equals(removed), List.of());
     }
 
+    /** The document with the exports of one animation following it to its new name. */
+    public static Document renamed(Document document, String oldName, String newName) {
+        List<JsonNode> entries = EditorNotes.list(document, EXPORTS);
+        List<JsonNode> following = entries.stream()
+                .map(entry -> entry instanceof ObjectNode object
+                                && oldName.equals(read(entry).animation())
+                        ? object.deepCopy().put("animation", newName)
+                        : entry)
+                .toList();
+        return following.equals(entries) ? document : EditorNotes.withList(document, EXPORTS, following);
+    }
+
     private static Document changed(Document document, Predicate<Rerun> kept, List<JsonNode> added) {
         Stream<JsonNode> others = EditorNotes.list(document, EXPORTS).stream().filter(entry -> kept.test(read(entry)));
         return EditorNotes.withList(

@@ -140,12 +140,14 @@ final class ExportBar extends HBox {
 
     private void ended(Format format, ExportRequest request, Outcome outcome) {
         run = null;
-        if (outcome instanceof Outcome.Written) {
+        if (outcome instanceof Outcome.Written written) {
             choices.wrote(format, request.file());
             if (getScene() != null) {
                 shell.overlay().close();
             }
-            shell.state().notice(TEXT.get(format.writesSeveralFiles() ? "done.several" : "done", request.file()));
+            shell.state()
+                    .notice(TEXT.get(format.writesSeveralFiles() ? "done.several" : "done", request.file())
+                            + written.postscript());
             if (rerun.isSelected()) {
                 rerunner.add(Rerun.of(format, request));
             }

@@ -1,8 +1,18 @@
 package dev.kinora.editor.ui.export;
 
+import dev.kinora.editor.formats.ExportNote;
+import java.util.Locale;
+import java.util.Optional;
+
 /** How an export ended. */
 sealed interface Outcome {
-    record Written() implements Outcome {}
+    record Written(Optional<ExportNote> warning) implements Outcome {
+        /** What to add to the news that it was written. */
+        String postscript() {
+            return warning.map(note -> " — " + note.message(Locale.getDefault()))
+                    .orElse("");
+        }
+    }
 
     record Cancelled() implements Outcome {}
 

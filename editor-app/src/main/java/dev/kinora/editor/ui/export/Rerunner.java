@@ -188,9 +188,9 @@ final class Rerunner {
             if (outcome instanceof Outcome.Failed failed) {
                 failures.put(rerun, failed.reason());
                 faults.add(TEXT.get("rerun.failed", rerun.file(), failed.reason()));
-            } else if (outcome instanceof Outcome.Written) {
+            } else if (outcome instanceof Outcome.Written done) {
                 failures.remove(rerun);
-                written.add(rerun.file());
+                written.add(rerun.file() + done.postscript());
             }
         });
         if (!faults.isEmpty()) {

@@ -59,8 +59,7 @@ final class Workers implements AutoCloseable {
             if (obstacle.isPresent()) {
                 return new Outcome.Failed(obstacle.get().message());
             }
-            Exports.toFiles(format, request, progress, gate);
-            return new Outcome.Written();
+            return new Outcome.Written(Exports.toFiles(format, request, progress, gate));
         } catch (BadFileException e) {
             return new Outcome.Failed(
                     e.diagnostic().file() + ": " + e.diagnostic().message());

@@ -73,4 +73,13 @@ class RerunsTest {
                 .isInstanceOf(ExportRefusal.class)
                 .hasMessageContaining(cause);
     }
+
+    @Test
+    void aRenameChangesOnlyTheNameInTheExportsOfThatAnimation() throws Exception {
+        String exports = "{'exports': [{'to': 'gif', 'file': 'a', 'animation': '%s', 'new': true},"
+                + " {'to': 'gif', 'file': 'b', 'animation': 'hide'}, {'to': 'cpp', 'file': 'c'}, 7]}";
+
+        assertThat(Reruns.renamed(reading(exports.replace("%s", "show")), "show", "open"))
+                .isEqualTo(reading(exports.replace("%s", "open")));
+    }
 }

@@ -1,0 +1,99 @@
+package dev.kinora.editor.code;
+
+import dev.kinora.easing.Curve;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Property;
+import java.util.List;
+import java.util.function.DoublePredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Recognises the shapes of action that the engines which count in doubles, and from 0, play otherwise than cocos2d-x. */
+final class Quirks {
+    private static final int CURVE_SAMPLES = 128;
+    private static final float UNNOTICED = 1e-4f;
+
+    private Quirks() {}
+
+    /**
+     * Whether instants fire again with each update at a place where rounding decides how many updates there are: at the end of a
+     * sequence or a round, or at the start of a curve.
+     */
+    static boolean mayFireTwice(ActionSpec action) {
+        if (action.is(Catalog.EASE)) {
+            return opensWithBareInstants(action.get(Fields.ACTION));
+        }
+        boolean hasEnd = action.is(Catalog.SEQUENCE) || action.is(Catalog.REPEAT) || action.is(Catalog.REPEAT_FOREVER);
+        if (!hasEnd || action.children().isEmpty()) {
+            return false;
+        }
+        ActionSpec last = action.children().get(action.children().size() - 1);
+        return !isInstant(last) && refires(last);
+    }
+
+    /** Whether a group begins with instants that no sequence keeps from firing again. A {@code Spawn} is made of pairs. */
+    static boolean opensWithBareInstants(ActionSpec action) {
+        List<ActionSpec> pair = action.children().stream().limit(2).toList();
+        boolean isGroup = action.is(Catalog.TARGETED_ACTION) || (action.is(Catalog.SPAWN) && pair.size() == 2);
+        return isGroup
+                && pair.stream().allMatch(Quirks::isInstant)
+                && pair.stream().anyMatch(Quirks::refires);
+    }
+
+    private static boolean refires(ActionSpec action) {
+        if (action.is(Catalog.SPAWN) || action.is(Catalog.TARGETED_ACTION)) {
+            return takesNoTime(action) && action.children().stream().anyMatch(Quirks::refires);
+        }
+        return action.is(Catalog.CALL_FUNC) || action.is(Catalog.RUN_ACTION) || action.is(Catalog.TOGGLE_VISIBILITY);
+    }
+
+    /** Whether an action is over within the tick that starts it. Each group of instants lasts a millionth of a second. */
+    static boolean takesNoTime(ActionSpec action) {
+        return action.duration() < UNNOTICED;
+    }
+
+    static boolean isInstant(ActionSpec action) {
+        return action.type().base() == ActionType.Base.INSTANT;
+    }
+
+    /** Whether there are steps in an action that follow one another, or an instant beside what takes time. */
+    static boolean holdsSteps(ActionSpec action) {
+        return action.is(Catalog.REPEAT)
+                || (action.is(Catalog.SEQUENCE) && action.children().size() > 1)
+                || action.children().stream().anyMatch(child -> isInstant(child) || holdsSteps(child));
+    }
+
+    /** Whether the curve of an {@code Ease} takes steps outside 0 to 1, or pictures below 0. */
+    static boolean overshootsSteps(ActionSpec ease) {
+        return (holdsSteps(ease) && overshoots(ease))
+                || (holds(ease, action -> action.is(Catalog.ANIMATE)) && reaches(ease, height -> height < -UNNOTICED));
+    }
+
+    /** Whether the curve of an {@code Ease} takes a fade or tint past its ends, where it may leave 0 to 255. */
+    static boolean overshootsColor(ActionSpec ease) {
+        return holds(
+                        ease,
+                        action -> ForeignCaveats.writes(action, Property.OPACITY)
+                                || ForeignCaveats.writes(action, Property.COLOR))
+                && overshoots(ease);
+    }
+
+    private static boolean overshoots(ActionSpec ease) {
+        return reaches(ease, height -> height < -UNNOTICED || height > 1 + UNNOTICED);
+    }
+
+    private static boolean reaches(ActionSpec ease, DoublePredicate test) {
+        Curve curve = CurveType.curveOf(ease);
+        return IntStream.range(0, CURVE_SAMPLES)
+                .mapToDouble(sample -> curve.apply(sample / (float) CURVE_SAMPLES))
+                .anyMatch(test);
+    }
+
+    static boolean holds(ActionSpec action, Predicate<ActionSpec> test) {
+        return test.test(action) || action.children().stream().anyMatch(child -> holds(child, test));
+    }
+}
