@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.Judge;
 import dev.kinora.editor.RandomDocuments;
+import dev.kinora.editor.files.Origin;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.json.DocumentWriter;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Queue;
@@ -31,7 +31,8 @@ class MonkeyTest extends EditorWindowTestBase {
     @ParameterizedTest
     @MethodSource("seeds")
     void nothingThrowsEveryStateReopensAndUndoingAllGivesTheStart(long seed) throws Throwable {
-        open(DocumentWriter.write(new RandomDocuments(seed).document()));
+        // Not through a file, since a random document may have errors, which would bring a question.
+        interact(() -> state().open(new RandomDocuments(seed).document(), new Origin("monkey", folder, null)));
         // The panels still paint; only the slow turning of that into pixels is spared.
         interact(() -> stage.getScene().getRoot().setOpacity(0));
         Document start = document();
