@@ -1,5 +1,8 @@
 package dev.kinora.bench.editor;
 
+import dev.kinora.bench.CpuClock;
+import java.util.Locale;
+
 import dev.kinora.bench.Workload;
 import dev.kinora.editor.edit.timeline.Updating;
 import dev.kinora.editor.edit.timeline.lanes.Item;
@@ -26,8 +29,13 @@ final class EditSeeking implements Workload {
 
     @Override
     public double measure() {
-        return Session.median(EDITS, this::editAndShow);
-    }
+        return Timing.WALL.median(EDITS, this::editAndShow);
+}
+
+@Override
+public String remarks() {
+return String.format(Locale.ROOT, "cpu=%.2f", new Timing(CpuClock::nanos).median(EDITS, this::editAndShow));
+}
 
     private void editAndShow() {
         Pose before = session.show(Documents.LAST_FRAME);

@@ -1,5 +1,6 @@
 package dev.kinora.bench.editor;
 
+import dev.kinora.bench.CpuClock;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kinora.bench.Workload;
 import dev.kinora.editor.files.BadFileException;
@@ -54,11 +55,11 @@ final class Opening implements Workload {
 
     @Override
     public double measure() throws IOException, BadFileException {
-        long start = System.nanoTime();
+        long start = CpuClock.nanos();
         for (long run = 0; run < runs; run++) {
             roundTrip.of(file);
         }
-        return (System.nanoTime() - start) / 1e6 / runs;
+        return (CpuClock.nanos() - start) / 1e6 / runs;
     }
 
     @Override

@@ -37,7 +37,7 @@ abstract class Painting implements Workload {
     @Override
     public final double measure() {
         List<Integer> frames = FRAMES.subList(FRAMES.size() - Math.max(2, SPRITES_PER_ROUND / sprites), FRAMES.size());
-        return Screen.onFx(() -> Session.median(1, () -> frames.forEach(this::paint))) / frames.size();
+        return Screen.onFx(() -> Screen.timing().once( () -> frames.forEach(this::paint))) / frames.size();
     }
 
     @Override

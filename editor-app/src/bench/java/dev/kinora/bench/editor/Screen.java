@@ -1,5 +1,9 @@
 package dev.kinora.bench.editor;
 
+import dev.kinora.bench.CpuClock;
+import java.lang.management.ManagementFactory;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Settings;
@@ -33,7 +37,7 @@ final class Screen {
     private static final int TILE = 80;
 
     /** Held because a logger that nothing refers to forgets its level. */
-    private static final java.util.logging.Logger LOG = java.util.logging.Logger.getLogger("javafx");
+    private static final Logger LOG = Logger.getLogger("javafx");
 
     /** A panel of the real window, moved into a scene of its own so that nothing else is painted. */
     record Mounted(EditorState state, Node panel) {}
@@ -41,11 +45,17 @@ final class Screen {
     private Screen() {}
 
     static void start() {
-        LOG.setLevel(java.util.logging.Level.SEVERE);
+        LOG.setLevel(Level.SEVERE);
         Platform.startup(() -> Platform.setImplicitExit(false));
     }
 
-    static <T> T onFx(Supplier<T> work) {
+    /** The processor time of the two threads that paint: the one that calls, and JavaFX's renderer. */
+static Timing timing() {
+long renderer = Thread.getAllStackTraces().keySet().stream().filter(thread -> thread.getName().startsWith("QuantumRenderer")).findFirst().orElseThrow().getId();
+return new Timing(() -> CpuClock.nanos() + ManagementFactory.getThreadMXBean().getThreadCpuTime(renderer));
+}
+
+static <T> T onFx(Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, Platform::runLater).join();
     }
 

@@ -1,5 +1,8 @@
 package dev.kinora.bench.editor;
 
+import dev.kinora.bench.CpuClock;
+import java.util.Locale;
+
 import dev.kinora.bench.Workload;
 import java.util.Random;
 
@@ -15,24 +18,27 @@ final class Seeking implements Workload {
 
     Seeking(int nodes) {
         session = new Session(nodes);
-        recording = Session.median(1, () -> session.show(Documents.LAST_FRAME));
+        recording = Timing.WALL.once( () -> session.show(Documents.LAST_FRAME));
         measure();
     }
 
     @Override
     public double measure() {
-        return Session.time(JUMPS, () -> session.show(random.nextInt(Documents.LAST_FRAME + 1)))[
-                (int) (PERCENTILE * JUMPS)];
-    }
+        return cost(Timing.WALL);
+}
 
-    @Override
+private double cost(Timing timing) {
+return timing.percentile(PERCENTILE, JUMPS, () -> session.show(random.nextInt(Documents.LAST_FRAME + 1)));
+}
+
+@Override
     public double[] sampleValues() {
         return session.samples();
     }
 
-    /** The first jump to the end, which records the minute in the background. */
+    /** The same percentile of the UI thread's processor time; and the first jump to the end, which records the minute in the background. */
     @Override
     public String remarks() {
-        return "first=" + Math.round(recording);
+        return String.format(Locale.ROOT, "cpu=%.2f first=%.0f", cost(new Timing(CpuClock::nanos)), recording);
     }
 }

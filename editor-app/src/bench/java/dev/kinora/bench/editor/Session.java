@@ -51,19 +51,5 @@ final class Session {
                 .toArray();
     }
 
-    /** By the wall clock, so that collections and waits count. Returns the milliseconds of each run, the least first. */
-    static double[] time(int runs, Runnable work) {
-        return DoubleStream.generate(() -> {
-                    long start = System.nanoTime();
-                    work.run();
-                    return (System.nanoTime() - start) / 1e6;
-                })
-                .limit(runs)
-                .sorted()
-                .toArray();
-    }
-
-    static double median(int runs, Runnable work) {
-        return time(runs, work)[runs / 2];
-    }
+    
 }

@@ -50,7 +50,7 @@ final class TimelinePainting implements Workload {
     @Override
     public double measure() {
         return Screen.onFx(
-                () -> Session.median(REPAINTS, () -> repaintAndHit(random.nextInt(SHOWN), random.nextInt(SHOWN))));
+                () -> Screen.timing().median(REPAINTS, () -> repaintAndHit(random.nextInt(SHOWN), random.nextInt(SHOWN))));
     }
 
     @Override
