@@ -1,8 +1,6 @@
 package dev.kinora.bench.editor;
 
 import dev.kinora.bench.CpuClock;
-import java.util.Locale;
-
 import dev.kinora.bench.Workload;
 import dev.kinora.editor.edit.timeline.Updating;
 import dev.kinora.editor.edit.timeline.lanes.Item;
@@ -10,6 +8,7 @@ import dev.kinora.editor.recording.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
+import java.util.Locale;
 import java.util.Random;
 
 /** Changes one block of a random node, as an undo step, and shows the minute's last frame. The cost is the median in milliseconds. */
@@ -30,12 +29,12 @@ final class EditSeeking implements Workload {
     @Override
     public double measure() {
         return Timing.WALL.median(EDITS, this::editAndShow);
-}
+    }
 
-@Override
-public String remarks() {
-return String.format(Locale.ROOT, "cpu=%.2f", new Timing(CpuClock::nanos).median(EDITS, this::editAndShow));
-}
+    @Override
+    public String remarks() {
+        return String.format(Locale.ROOT, "cpu=%.2f", new Timing(CpuClock::nanos).median(EDITS, this::editAndShow));
+    }
 
     private void editAndShow() {
         Pose before = session.show(Documents.LAST_FRAME);

@@ -54,7 +54,7 @@ public final class EditorFigures {
         return new Figure(
                 name,
                 "ms",
-                ROUNDS,
+                sprites > NODES ? 3 : ROUNDS,
                 PIXEL_TOLERANCE,
                 List.of(
                         Side.ours(() -> new StagePainting(sprites)).withFlags(Screen.FLAGS),

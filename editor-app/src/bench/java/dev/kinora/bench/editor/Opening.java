@@ -1,7 +1,7 @@
 package dev.kinora.bench.editor;
 
-import dev.kinora.bench.CpuClock;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.kinora.bench.CpuClock;
 import dev.kinora.bench.Workload;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;

@@ -25,7 +25,7 @@ abstract class Painting implements Workload {
     abstract Node show(int frame);
 
     final void warmUp() {
-        for (int painted = 0; painted < WARM_UP_SPRITES; painted += SPRITES_PER_ROUND) {
+        for (int painted = 0; painted < WARM_UP_SPRITES; painted += Math.max(SPRITES_PER_ROUND, 2 * sprites)) {
             measure();
         }
     }
@@ -37,7 +37,7 @@ abstract class Painting implements Workload {
     @Override
     public final double measure() {
         List<Integer> frames = FRAMES.subList(FRAMES.size() - Math.max(2, SPRITES_PER_ROUND / sprites), FRAMES.size());
-        return Screen.onFx(() -> Screen.timing().once( () -> frames.forEach(this::paint))) / frames.size();
+        return Screen.onFx(() -> Screen.timing().once(() -> frames.forEach(this::paint))) / frames.size();
     }
 
     @Override

@@ -1,19 +1,19 @@
 package dev.kinora.bench.editor;
 
 import dev.kinora.bench.CpuClock;
-import java.lang.management.ManagementFactory;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Settings;
 import dev.kinora.editor.ui.EditorWindow;
 import dev.kinora.editor.ui.SystemFileDialogs;
 import dev.kinora.internal.document.Document;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.DoubleStream;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -50,12 +50,17 @@ final class Screen {
     }
 
     /** The processor time of the two threads that paint: the one that calls, and JavaFX's renderer. */
-static Timing timing() {
-long renderer = Thread.getAllStackTraces().keySet().stream().filter(thread -> thread.getName().startsWith("QuantumRenderer")).findFirst().orElseThrow().getId();
-return new Timing(() -> CpuClock.nanos() + ManagementFactory.getThreadMXBean().getThreadCpuTime(renderer));
-}
+    static Timing timing() {
+        long renderer = Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().startsWith("QuantumRenderer"))
+                .findFirst()
+                .orElseThrow()
+                .getId();
+        return new Timing(
+                () -> CpuClock.nanos() + ManagementFactory.getThreadMXBean().getThreadCpuTime(renderer));
+    }
 
-static <T> T onFx(Supplier<T> work) {
+    static <T> T onFx(Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, Platform::runLater).join();
     }
 

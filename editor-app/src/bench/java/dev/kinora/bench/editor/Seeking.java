@@ -1,9 +1,8 @@
 package dev.kinora.bench.editor;
 
 import dev.kinora.bench.CpuClock;
-import java.util.Locale;
-
 import dev.kinora.bench.Workload;
+import java.util.Locale;
 import java.util.Random;
 
 /** Jumps to random frames of a minute that has been recorded. The cost is the 99th percentile in milliseconds. */
@@ -18,20 +17,20 @@ final class Seeking implements Workload {
 
     Seeking(int nodes) {
         session = new Session(nodes);
-        recording = Timing.WALL.once( () -> session.show(Documents.LAST_FRAME));
+        recording = Timing.WALL.once(() -> session.show(Documents.LAST_FRAME));
         measure();
     }
 
     @Override
     public double measure() {
         return cost(Timing.WALL);
-}
+    }
 
-private double cost(Timing timing) {
-return timing.percentile(PERCENTILE, JUMPS, () -> session.show(random.nextInt(Documents.LAST_FRAME + 1)));
-}
+    private double cost(Timing timing) {
+        return timing.percentile(PERCENTILE, JUMPS, () -> session.show(random.nextInt(Documents.LAST_FRAME + 1)));
+    }
 
-@Override
+    @Override
     public double[] sampleValues() {
         return session.samples();
     }

@@ -50,6 +50,4 @@ final class Session {
                 .flatMapToDouble(values -> values)
                 .toArray();
     }
-
-    
 }

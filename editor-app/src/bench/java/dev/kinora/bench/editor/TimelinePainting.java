@@ -49,8 +49,8 @@ final class TimelinePainting implements Workload {
 
     @Override
     public double measure() {
-        return Screen.onFx(
-                () -> Screen.timing().median(REPAINTS, () -> repaintAndHit(random.nextInt(SHOWN), random.nextInt(SHOWN))));
+        return Screen.onFx(() ->
+                Screen.timing().median(REPAINTS, () -> repaintAndHit(random.nextInt(SHOWN), random.nextInt(SHOWN))));
     }
 
     @Override

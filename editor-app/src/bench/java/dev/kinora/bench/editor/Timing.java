@@ -1,7 +1,7 @@
 package dev.kinora.bench.editor;
 
-import java.util.stream.DoubleStream;
 import java.util.function.LongSupplier;
+import java.util.stream.DoubleStream;
 
 /** Times runs of some work by a clock that counts nanoseconds. */
 record Timing(LongSupplier clock) {
@@ -10,7 +10,8 @@ record Timing(LongSupplier clock) {
 
     /** Returns the milliseconds that this share of the runs stay within. */
     double percentile(double share, int runs, Runnable work) {
-        double[] millis = DoubleStream.generate(() -> once(work)).limit(runs).sorted().toArray();
+        double[] millis =
+                DoubleStream.generate(() -> once(work)).limit(runs).sorted().toArray();
         return millis[(int) (share * runs)];
     }
 

@@ -1,21 +1,20 @@
 package dev.kinora.editor.ui;
 
-import javafx.scene.Node;
-
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.nio.file.Path;
-import dev.kinora.editor.recording.Recording;
-import org.junit.jupiter.api.Test;
-import dev.kinora.editor.TestDocuments;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
 import static dev.kinora.editor.TestDocuments.forever;
 import static dev.kinora.editor.TestDocuments.move;
 import static dev.kinora.editor.TestDocuments.track;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.kinora.editor.TestDocuments;
+import dev.kinora.editor.recording.Recording;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import org.junit.jupiter.api.Test;
 
 class LargeFileTest extends EditorWindowTestBase {
     private static final int NODES = 1_200;
@@ -25,8 +24,12 @@ class LargeFileTest extends EditorWindowTestBase {
         Path file = Files.writeString(
                 folder.resolve("crowd.kinora.json"),
                 TestDocuments.text(
-                        IntStream.range(0, NODES).mapToObj(i -> "{'id': 'n" + i + "'}").collect(Collectors.joining(",")),
-                        IntStream.range(0, NODES).mapToObj(i -> track("n" + i, forever(move(1)))).toArray(String[]::new)));
+                        IntStream.range(0, NODES)
+                                .mapToObj(i -> "{'id': 'n" + i + "'}")
+                                .collect(Collectors.joining(",")),
+                        IntStream.range(0, NODES)
+                                .mapToObj(i -> track("n" + i, forever(move(1))))
+                                .toArray(String[]::new)));
         assertThat(onFx(() -> {
                     window.open(file);
                     return state().editing().document().nodes().size();

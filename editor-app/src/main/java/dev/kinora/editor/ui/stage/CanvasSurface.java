@@ -32,7 +32,6 @@ record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelS
         prepare(matrix, alpha, additive);
         graphics.setFill(additive ? Color.BLACK.interpolate(colorOf(color), alpha) : colorOf(color));
         graphics.fillRect(0, 0, 1, 1);
-        flushAlpha();
     }
 
     @Override
@@ -40,7 +39,6 @@ record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelS
         prepare(matrix, alpha, additive);
         graphics.setFill(additive ? Color.BLACK.interpolate(colorOf(color), alpha) : colorOf(color));
         graphics.fillOval(0, 0, 1, 1);
-        flushAlpha();
     }
 
     @Override
@@ -58,11 +56,11 @@ record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelS
         } else {
             graphics.drawImage(image, 1, 1, pixels.width(), pixels.height(), 0, 0, 1, 1);
         }
-        flushAlpha();
     }
 
     @Override
     public void clip(List<Vec2> polygon) {
+        flushAlpha();
         graphics.save();
         prepare(Matrix.IDENTITY, 1, false);
         graphics.beginPath();
@@ -74,6 +72,7 @@ record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelS
 
     @Override
     public void unclip() {
+        flushAlpha();
         graphics.restore();
     }
 
@@ -82,12 +81,15 @@ record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelS
      * is added is opaque, with its alpha already in its colour.
      */
     private void prepare(Matrix matrix, double alpha, boolean additive) {
+        if (additive) {
+            flushAlpha();
+        }
         graphics.setTransform(matrix.a(), matrix.b(), matrix.c(), matrix.d(), matrix.tx(), matrix.ty());
         graphics.setGlobalAlpha(additive ? 1 : alpha);
         graphics.setGlobalBlendMode(additive ? BlendMode.ADD : BlendMode.SRC_OVER);
     }
 
-    /** JavaFX applies the alpha of the last thing drawn to the next clip or blend as well, so a clear pixel comes last. */
+    /** JavaFX applies the alpha of the last thing drawn to the next clip or blend as well, so a clear pixel comes between. */
     private void flushAlpha() {
         if (graphics.getGlobalAlpha() < 1) {
             prepare(Matrix.IDENTITY, 1, false);
