@@ -15,14 +15,14 @@ import java.util.Random;
 final class EditSeeking implements Workload {
     private static final int EDITS = 101;
 
-    private final Session session;
+    private final OpenDocument document;
     private final Random random = new Random(1);
     private final double[] samples;
 
     EditSeeking(int nodes) {
-        session = new Session(nodes);
-        samples = session.samples();
-        session.show(Documents.LAST_FRAME);
+        document = new OpenDocument(nodes);
+        samples = document.samples();
+        document.show(Documents.LAST_FRAME);
         measure();
     }
 
@@ -37,16 +37,16 @@ final class EditSeeking implements Workload {
     }
 
     private void editAndShow() {
-        Pose before = session.show(Documents.LAST_FRAME);
+        Pose before = document.show(Documents.LAST_FRAME);
         int node = random.nextInt(before.nodes().size());
-        session.state.editTimeline("edit", timeline -> {
+        document.state.editTimeline("edit", timeline -> {
             Item spawn = timeline.tracks().get(node).items().get(0);
             Item move = spawn.inside().orElseThrow().items().get(0);
             ActionSpec longer =
                     move.core().with(Fields.DELTA, move.core().get(Fields.DELTA).plus(new Vec2(1, 0)));
             return Updating.replace(timeline, move.id(), longer, false);
         });
-        if (session.show(Documents.LAST_FRAME).position(node).equals(before.position(node))) {
+        if (document.show(Documents.LAST_FRAME).position(node).equals(before.position(node))) {
             throw new IllegalStateException("the edit does not show");
         }
     }

@@ -31,9 +31,9 @@ final class Replaying implements Workload {
 
     @Override
     public double[] sampleValues() {
-        Crowd crowd = new GdxCrowd(Session.SAMPLED_NODES, Crowd.KINDS);
-        play(crowd, Session.SAMPLED_FRAME);
-        return IntStream.range(0, Session.SAMPLED_NODES)
+        Crowd crowd = new GdxCrowd(OpenDocument.SAMPLED_NODES, Crowd.KINDS);
+        play(crowd, OpenDocument.SAMPLED_FRAME);
+        return IntStream.range(0, OpenDocument.SAMPLED_NODES)
                 .mapToObj(crowd::look)
                 .flatMapToDouble(look -> DoubleStream.of(look.x(), look.y(), look.rotation()))
                 .toArray();

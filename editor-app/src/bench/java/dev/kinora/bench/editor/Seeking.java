@@ -11,13 +11,13 @@ final class Seeking implements Workload {
 
     private static final int JUMPS = 500;
 
-    private final Session session;
+    private final OpenDocument document;
     private final Random random = new Random(1);
     private final double recording;
 
     Seeking(int nodes) {
-        session = new Session(nodes);
-        recording = Timing.WALL.once(() -> session.show(Documents.LAST_FRAME));
+        document = new OpenDocument(nodes);
+        recording = Timing.WALL.once(() -> document.show(Documents.LAST_FRAME));
         measure();
     }
 
@@ -27,12 +27,12 @@ final class Seeking implements Workload {
     }
 
     private double cost(Timing timing) {
-        return timing.percentile(PERCENTILE, JUMPS, () -> session.show(random.nextInt(Documents.LAST_FRAME + 1)));
+        return timing.percentile(PERCENTILE, JUMPS, () -> document.show(random.nextInt(Documents.LAST_FRAME + 1)));
     }
 
     @Override
     public double[] sampleValues() {
-        return session.samples();
+        return document.samples();
     }
 
     /** The same percentile of the UI thread's processor time; and the first jump to the end, which records the minute in the background. */

@@ -9,6 +9,7 @@ import dev.kinora.editor.ui.stage.StageRobot;
 import dev.kinora.editor.ui.timeline.TimelineRobot;
 import dev.kinora.internal.document.NodeSpec;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Executors;
@@ -93,10 +94,13 @@ final class Monkey {
     private String command() {
         return test.onFx(() -> {
             boolean onBlocks = random.nextBoolean();
-            Command command = any(commands.stream()
-                    .filter(each -> each.isEnabled()
-                            && (!onBlocks || each.menu() == CommandMenu.BLOCK || each.menu() == CommandMenu.EDIT))
-                    .toList());
+            List<Command> shuffled = new ArrayList<>(commands);
+            Collections.shuffle(shuffled, random);
+            Command command = shuffled.stream()
+                    .filter(each -> !onBlocks || each.menu() == CommandMenu.BLOCK || each.menu() == CommandMenu.EDIT)
+                    .filter(Command::isEnabled)
+                    .findFirst()
+                    .orElseThrow();
             state.commands().runByKey(command);
             return command.id();
         });
@@ -149,16 +153,25 @@ final class Monkey {
                 ? Point2D.ZERO
                 : new Point2D(random.nextGaussian() * 120, random.nextGaussian() * 30);
         boolean escapes = random.nextInt(10) == 0;
-        act(() -> robot.mouseMove(from));
-        act(() -> held.forEach(robot::keyPress));
-        act(() -> robot.mousePress(MouseButton.PRIMARY));
-        act(() -> robot.mouseMove(from.add(by.multiply(0.5))));
-        act(() -> robot.mouseMove(from.add(by)));
-        if (escapes) {
-            act(() -> robot.keyType(KeyCode.ESCAPE));
+        List<Runnable> parts = List.of(
+                () -> robot.mouseMove(from),
+                () -> held.forEach(robot::keyPress),
+                () -> robot.mousePress(MouseButton.PRIMARY),
+                () -> robot.mouseMove(from.add(by.multiply(0.5))),
+                () -> robot.mouseMove(from.add(by)),
+                () -> {
+                    if (escapes) {
+                        robot.keyType(KeyCode.ESCAPE);
+                    }
+                },
+                () -> robot.mouseRelease(MouseButton.PRIMARY),
+                () -> held.forEach(robot::keyRelease));
+        // A hand may be slower than the window's repainting, or quicker.
+        if (random.nextInt(4) == 0) {
+            parts.forEach(this::act);
+        } else {
+            act(() -> parts.forEach(Runnable::run));
         }
-        act(() -> robot.mouseRelease(MouseButton.PRIMARY));
-        act(() -> held.forEach(robot::keyRelease));
         return "drag " + from + " by " + by + held + (escapes ? " escaped" : "");
     }
 

@@ -24,27 +24,15 @@ public final class Reversing {
      * gaps included. The way back of a loop goes inside it, and a lane that ends in {@code RemoveSelf} still does.
      */
     public static Edit appendReverse(Timeline timeline, Collection<Long> ids, Assets assets) {
-        List<Item> items = timeline.outermost(ids).stream()
-                .filter(item -> item.kind() != Item.Kind.HOLD)
-                .toList();
-        if (items.isEmpty()) {
-            return Edit.Refused.nothingSelected();
-        }
-        List<Item> moving = items.stream()
-                .filter(item -> !item.core().is(Catalog.REMOVE_SELF))
-                .toList();
-        Optional<Edit.Refused> fault = (moving.isEmpty() ? items : moving)
-                .stream()
-                        .flatMap(item -> Opposites.fault(pass(item.wrapped())).stream())
-                        .findFirst();
-        if (fault.isPresent()) {
-            return fault.get();
+        Optional<Edit.Refused> refusal = refusal(timeline, ids);
+        if (refusal.isPresent()) {
+            return refusal.get();
         }
         Draft draft = new Draft(timeline);
         Opposites opposites = new Opposites(new Runs(timeline, assets));
         List<Long> selection = new ArrayList<>();
         Map<Container, List<Item>> inLine = new LinkedHashMap<>();
-        for (Item item : moving) {
+        for (Item item : moving(withoutHolds(timeline, ids))) {
             draft.openLoop(item.container());
             if (Roots.runsApart(draft.slot(item).action()) || item.wrapped().has(Catalog.RUN_ACTION)) {
                 selection.add(appendInside(draft.slot(item), opposites));
@@ -55,6 +43,31 @@ public final class Reversing {
         }
         inLine.values().forEach(together -> selection.addAll(append(draft, together, opposites)));
         return draft.done(selection);
+    }
+
+    /** Why the items have no way back. Unlike making it, asking plays nothing. */
+    public static Optional<Edit.Refused> refusal(Timeline timeline, Collection<Long> ids) {
+        List<Item> items = withoutHolds(timeline, ids);
+        if (items.isEmpty()) {
+            return Optional.of(Edit.Refused.nothingSelected());
+        }
+        List<Item> moving = moving(items);
+        return (moving.isEmpty() ? items : moving)
+                .stream()
+                        .flatMap(item -> Opposites.fault(pass(item.wrapped())).stream())
+                        .findFirst();
+    }
+
+    private static List<Item> withoutHolds(Timeline timeline, Collection<Long> ids) {
+        return timeline.outermost(ids).stream()
+                .filter(item -> item.kind() != Item.Kind.HOLD)
+                .toList();
+    }
+
+    private static List<Item> moving(List<Item> items) {
+        return items.stream()
+                .filter(item -> !item.core().is(Catalog.REMOVE_SELF))
+                .toList();
     }
 
     /** The wrappers that start an action apart from its lane, or keep it going. */

@@ -70,9 +70,19 @@ public final class CodeView extends ListView<String> {
 
     /** Puts a line at the top. The list must have laid out its new lines to know where that is. */
     public void showFrom(int line) {
-        layout();
+        layOutIfShowing();
         scrollTo(line);
-        layout();
+        layOutIfShowing();
+    }
+
+    /** A listing can arrive after its window has closed, when there is no theme to style new lines with. */
+    private void layOutIfShowing() {
+        if (getScene() != null
+                && getScene().getWindow() != null
+                && getScene().getWindow().isShowing()) {
+            applyCss();
+            layout();
+        }
     }
 
     /** In a narrow panel the lines are broken sooner than in a file, so that they can be read without scrolling. */

@@ -82,7 +82,8 @@ final class BlockCommands {
                         REVERSE,
                         20,
                         timeline -> Reversing.appendReverse(
-                                timeline, owners(timeline), state.preview().assets()))
+                                timeline, owners(timeline), state.preview().assets()),
+                        timeline -> Reversing.refusal(timeline, owners(timeline)))
                 .keys("Shortcut+R");
         edit(GROUP, 30, timeline -> Grouping.group(timeline, selected())).keys("Shortcut+G");
         edit(UNGROUP, 30, timeline -> Grouping.ungroup(timeline, selected())).keys("Shortcut+Shift+G");
@@ -124,17 +125,27 @@ final class BlockCommands {
 
     /** A command that is enabled when its edit can be made, and else gives the edit's reason. */
     private Command edit(String id, int group, Function<Timeline, Edit> change) {
+        return edit(id, group, change, timeline -> refusal(change.apply(timeline)));
+    }
+
+    private Command edit(
+            String id,
+            int group,
+            Function<Timeline, Edit> change,
+            Function<Timeline, Optional<Edit.Refused>> obstacle) {
         Supplier<Optional<String>> whyNot =
-                () -> refusal(change.apply(state.editing().timeline()));
+                () -> obstacle.apply(state.editing().timeline()).map(BlockCommands::reason);
         return add(id, group)
                 .does(() -> whyNot.get().isEmpty(), () -> state.editTimeline(TEXT.get(id), change))
                 .explains(whyNot);
     }
 
-    private static Optional<String> refusal(Edit edit) {
-        return edit instanceof Edit.Refused refused
-                ? Optional.of(refused.message(Locale.getDefault()))
-                : Optional.empty();
+    private static Optional<Edit.Refused> refusal(Edit edit) {
+        return edit instanceof Edit.Refused refused ? Optional.of(refused) : Optional.empty();
+    }
+
+    private static String reason(Edit.Refused refused) {
+        return refused.message(Locale.getDefault());
     }
 
     /** Unwraps the selected chips, and takes out the selected items and tracks. */
@@ -210,7 +221,8 @@ final class BlockCommands {
     }
 
     private Optional<String> staggerRefusal() {
-        return refusal(Moving.stagger(state.editing().timeline(), selected(), 0));
+        return refusal(Moving.stagger(state.editing().timeline(), selected(), 0))
+                .map(BlockCommands::reason);
     }
 
     private void askStep() {

@@ -11,7 +11,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** The editor's state on a crowd, with the calling thread as its UI thread and real threads in the background. */
-final class Session {
+final class OpenDocument {
     /** The frame and the nodes that are compared with the peer's. libGDX lags from the end of a first block on. */
     static final int SAMPLED_FRAME = 20;
 
@@ -20,7 +20,7 @@ final class Session {
     final EditorState state;
     private final BlockingQueue<Runnable> uiJobs = new LinkedBlockingQueue<>();
 
-    Session(int nodes) {
+    OpenDocument(int nodes) {
         Origin origin = new Origin("crowd", Scratch.folder(), null);
         state = new EditorState(origin, System::currentTimeMillis, Background.threads(uiJobs::add));
         state.open(Documents.crowd(nodes), origin);
