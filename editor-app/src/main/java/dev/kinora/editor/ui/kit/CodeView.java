@@ -70,19 +70,19 @@ public final class CodeView extends ListView<String> {
 
     /** Puts a line at the top. The list must have laid out its new lines to know where that is. */
     public void showFrom(int line) {
-        layOutIfShowing();
-        scrollTo(line);
-        layOutIfShowing();
-    }
-
-    /** A listing can arrive after its window has closed, when there is no theme to style new lines with. */
-    private void layOutIfShowing() {
-        if (getScene() != null
-                && getScene().getWindow() != null
-                && getScene().getWindow().isShowing()) {
-            applyCss();
+        if (!isInClosedWindow()) {
+            layout();
+            scrollTo(line);
             layout();
         }
+    }
+
+    /** A listing can arrive that late, when there is no theme left to style new lines with. */
+    private boolean isInClosedWindow() {
+        return getSkin() != null
+                && getScene() != null
+                && getScene().getWindow() != null
+                && !getScene().getWindow().isShowing();
     }
 
     /** In a narrow panel the lines are broken sooner than in a file, so that they can be read without scrolling. */
