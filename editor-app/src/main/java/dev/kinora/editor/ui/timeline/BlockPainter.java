@@ -161,7 +161,7 @@ final class BlockPainter {
         if (item.kind() == Item.Kind.MARKER) {
             pen.text(
                     spot.items().stream().limit(4).map(Words::summary).collect(Collectors.joining(" · ")),
-                    box,
+                    pastTrackHandle(box),
                     Pen.Face.SMALL,
                     pen.color(Role.MUTED_TEXT));
         } else if (item.kind() == Item.Kind.HOLD) {
@@ -179,6 +179,19 @@ final class BlockPainter {
                     box.across(box.x(), buttonsStart(spot) - box.x())
                             .moved(0, item.kind() == Item.Kind.GROUP ? -1 : 0));
         }
+    }
+
+    /** The name of a track's last marker starts where the track's loop handle shows. */
+    private Box pastTrackHandle(Box name) {
+        return layout.spots(layout.rowAt(name.y())).stream()
+                .filter(spot ->
+                        spot.part() == Spot.Part.LOOP_HANDLE && spot.items().isEmpty())
+                .filter(handle -> handle.box().contains(name.x(), name.centreY()))
+                .filter(handle -> ButtonPainter.showsLoopHandle(painting, handle))
+                .findFirst()
+                .map(handle -> name.across(
+                        handle.box().right() + 3, name.right() - handle.box().right() - 3))
+                .orElse(name);
     }
 
     /** Words give way to the buttons that show on the block under the pointer. */

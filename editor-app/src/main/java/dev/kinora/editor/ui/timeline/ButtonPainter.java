@@ -90,16 +90,16 @@ final class ButtonPainter {
         }
     }
 
-    private void loopHandle(Spot spot) {
-        boolean repeats = spot.item()
+    static boolean showsLoopHandle(Painting painting, Spot handle) {
+        boolean repeats = handle.item()
                 .map(Item::span)
-                .orElseGet(() -> spot.row().tracks().get(0).span())
+                .orElseGet(() -> handle.row().tracks().get(0).span())
                 .repeats();
-        if (repeats || (spot.items().isEmpty() ? painting.isOver(spot.row()) : showsButtons(painting, spot))) {
-            if (spot.items().isEmpty()) {
-                // A track's handle may lie over the name of its last marker.
-                pen.round(spot.box(), pen.color(Role.RAISED));
-            }
+        return repeats || (handle.items().isEmpty() ? painting.isOver(handle.row()) : showsButtons(painting, handle));
+    }
+
+    private void loopHandle(Spot spot) {
+        if (showsLoopHandle(painting, spot)) {
             icon(
                     spot,
                     ActionLook.icon(Catalog.REPEAT),
