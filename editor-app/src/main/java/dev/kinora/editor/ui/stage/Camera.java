@@ -85,6 +85,7 @@ final class Camera {
         if (event.getEventType().equals(MouseEvent.MOUSE_DRAGGED) && event.isMiddleButtonDown() && pointer != null) {
             choose(view().panned(now.x() - pointer.x(), now.y() - pointer.y()));
         }
-        pointer = event.getEventType().equals(MouseEvent.MOUSE_EXITED) ? null : now;
+        // A child's exit bubbles up after the panel's own, so the event's type does not tell where the pointer is.
+        pointer = panel.isHover() || event.isMiddleButtonDown() ? now : null;
     }
 }

@@ -261,6 +261,17 @@ class StageGesturesTest extends EditorWindowTestBase {
     }
 
     @Test
+    void theViewZoomsAtItsMiddleOnceThePointerHasLeft() throws IOException {
+        openWith();
+        Point2D middle = on.anchor("sky");
+        jump(on.anchor("b"));
+        jump(new Point2D(stage.getX() + stage.getWidth() - 20, middle.getY()));
+        type(KeyCode.DIGIT1);
+        assertThat(on.zoom()).isEqualTo(1);
+        assertThat(on.anchor("sky").distance(middle)).isLessThan(2);
+    }
+
+    @Test
     void theContextMenuActsOnTheNodeUnderThePointer() throws IOException {
         openWith();
         Point2D point = on.node("b");
