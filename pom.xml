@@ -28,7 +28,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jackson.version>2.23.0</jackson.version>
-    <javafx.version>21.0.12</javafx.version>
+    <!-- 21 passes over Noto CJK on Linux and shows Chinese as boxes (JDK-8322251). 23 needs Java 21. -->
+    <javafx.version>22.0.2</javafx.version>
   </properties>
 
   <dependencyManagement>

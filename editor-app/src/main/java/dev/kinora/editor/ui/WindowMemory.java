@@ -48,7 +48,7 @@ final class WindowMemory {
         stage.setMinHeight(LEAST_HEIGHT);
         placeDividers(remembered);
         stage.show();
-        // Under some window managers JavaFX 21 first opens the window at another size, which also moves the dividers.
+        // A window manager may first open the window at another size, which also moves the dividers.
         Platform.runLater(() -> {
             stage.sizeToScene();
             stage.centerOnScreen();

@@ -1,6 +1,8 @@
 package dev.kinora.editor.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.kinora.editor.state.Settings;
 import dev.kinora.internal.spec.Catalog;
@@ -11,6 +13,8 @@ import javafx.scene.input.InputMethodEvent;
 import javafx.scene.input.InputMethodHighlight;
 import javafx.scene.input.InputMethodTextRun;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -43,6 +47,16 @@ class ChineseWindowTest extends EditorWindowTestBase {
         waitUntil(() -> lookup("Kinora will be in English from its next start.")
                 .tryQuery()
                 .isPresent());
+    }
+
+    @Test
+    void chineseIsDrawnWhereverTheSystemHasAFontForIt() {
+        assumeTrue(java.awt.Font.decode(null).canDisplay('语'));
+        Text text = new Text("语言");
+        text.setFont(Font.font(100));
+
+        // A Chinese character is square, and the box that stands for a missing one is narrower.
+        interact(() -> assertThat(text.getLayoutBounds().getWidth()).isCloseTo(200, within(1.0)));
     }
 
     @Test
