@@ -23,7 +23,20 @@ public final class UiThread {
             }
             throw new IllegalStateException(e.getCause());
         } catch (InterruptedException | TimeoutException e) {
-            throw new IllegalStateException("the UI thread did not answer", e);
+            IllegalStateException silence = new IllegalStateException("the UI thread did not answer", e);
+            silence.addSuppressed(whereItStands());
+            throw silence;
         }
+    }
+
+    /** The waiting test's own stack does not tell a loop from a dialog or a lock. */
+    private static Throwable whereItStands() {
+        Throwable place = new Throwable("where the UI thread stands");
+        Thread.getAllStackTraces().forEach((thread, stack) -> {
+            if (thread.getName().equals("JavaFX Application Thread")) {
+                place.setStackTrace(stack);
+            }
+        });
+        return place;
     }
 }
