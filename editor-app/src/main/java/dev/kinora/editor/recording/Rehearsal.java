@@ -17,10 +17,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** Answers an edit's questions by playing the nodes that they concern, apart from the rest of the scene. */
+/** Answers an edit's questions by playing the nodes that they concern, apart from the rest of the scene. It spends {@link Effort}. */
 public final class Rehearsal {
     private static final double NUMBER_TOLERANCE = 0.01;
     private static final int BYTE_TOLERANCE = 1;
@@ -28,17 +30,18 @@ public final class Rehearsal {
     /** A loop that drifts or starts anew from other values shows it within this many rounds. */
     private static final int ROUNDS = 3;
 
+    /** The effort of taking a node's pose and comparing it. */
+    private static final int POSE_EFFORT = 8;
+
     private final Document document;
     private final Assets assets;
-    private final int lastFrame;
+    private final ToDoubleFunction<List<Track>> length;
 
-    /** Takes the seconds in which all that the animations hold has run once. */
-    public Rehearsal(Document document, Assets assets, double length) {
+    /** Takes the seconds in which all that some tracks hold has run once. */
+    public Rehearsal(Document document, Assets assets, ToDoubleFunction<List<Track>> length) {
         this.document = document;
         this.assets = assets;
-        double seconds = Math.max(Recording.ENDLESS_SECONDS, ROUNDS * length);
-        lastFrame =
-                (int) Math.min(Recording.MAX_FRAME, seconds * document.stage().fps());
+        this.length = length;
     }
 
     /**
@@ -63,7 +66,10 @@ public final class Rehearsal {
                 starts.add(performance.pose(scene.nodes()));
             }
         });
+        int lastFrame = lastFrame(touching(animation, Set.of(node)));
+        long effort = tickEffort(scene, tracks);
         while (starts.isEmpty() && performance.isBusy() && performance.frame() < lastFrame) {
+            Effort.spend(effort);
             performance.tick(scene.stage().tick());
         }
         Pose start = starts.isEmpty() ? performance.pose(scene.nodes()) : starts.get(0);
@@ -86,12 +92,33 @@ public final class Rehearsal {
         Playback a = new Playback(scene, one.withTracks(first), assets);
         Playback b = new Playback(scene, other.withTracks(second), assets);
         float tick = scene.stage().tick();
+        int lastFrame = lastFrame(first);
+        long effort = tickEffort(scene, first)
+                + tickEffort(scene, second)
+                + (long) POSE_EFFORT * scene.nodes().size();
         for (int frame = 0; frame <= lastFrame && (a.isBusy() || b.isBusy()); frame++) {
+            Effort.spend(effort);
             if (!areAlike(a.tick(tick), b.tick(tick))) {
                 return false;
             }
         }
         return true;
+    }
+
+    private int lastFrame(List<Track> tracks) {
+        double seconds = Math.max(Recording.ENDLESS_SECONDS, ROUNDS * length.applyAsDouble(tracks));
+        return (int) Math.min(Recording.MAX_FRAME, seconds * document.stage().fps());
+    }
+
+    private static long tickEffort(Document scene, List<Track> tracks) {
+        return scene.nodes().size()
+                + tracks.stream().mapToLong(track -> breadth(track.action())).sum();
+    }
+
+    /** How many actions run at once, at the most. */
+    private static long breadth(ActionSpec action) {
+        LongStream children = action.children().stream().mapToLong(Rehearsal::breadth);
+        return 1 + (action.is(Catalog.SEQUENCE) ? children.max().orElse(0) : children.sum());
     }
 
     private static List<Track> touching(AnimationSpec animation, Set<String> nodes) {

@@ -37,10 +37,10 @@ public final class Conversion {
             return Edit.Refused.because("convert-parameter");
         }
         Runs runs = new Runs(timeline, assets);
-        return runs.ifSameMotion(
+        return Runs.bounded(() -> runs.ifSameMotion(
                 Updating.replace(timeline, id, converted(block, other.get(), runs.startOf(block)), false),
                 "convert-changes-motion",
-                other.get().name());
+                other.get().name()));
     }
 
     /** Whether a field says where a block goes, and so differs between By and To. */

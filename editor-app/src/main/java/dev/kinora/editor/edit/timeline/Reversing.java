@@ -25,9 +25,10 @@ public final class Reversing {
      */
     public static Edit appendReverse(Timeline timeline, Collection<Long> ids, Assets assets) {
         Optional<Edit.Refused> refusal = refusal(timeline, ids);
-        if (refusal.isPresent()) {
-            return refusal.get();
-        }
+        return refusal.isPresent() ? refusal.get() : Runs.bounded(() -> withWayBack(timeline, ids, assets));
+    }
+
+    private static Edit withWayBack(Timeline timeline, Collection<Long> ids, Assets assets) {
         Draft draft = new Draft(timeline);
         Opposites opposites = new Opposites(new Runs(timeline, assets));
         List<Long> selection = new ArrayList<>();

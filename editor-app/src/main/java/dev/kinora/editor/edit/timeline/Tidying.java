@@ -45,7 +45,7 @@ public final class Tidying {
                 .distinct()
                 .filter(Tidying::hasLooseGaps)
                 .forEach(lane -> draft.lane(lane).rebuild());
-        return new Runs(timeline, assets).ifSameMotion(draft.done(ids), "tidy-changes-motion");
+        return Runs.bounded(() -> new Runs(timeline, assets).ifSameMotion(draft.done(ids), "tidy-changes-motion"));
     }
 
     private static boolean isPlainGroup(Item item) {

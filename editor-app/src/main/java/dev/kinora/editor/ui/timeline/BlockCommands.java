@@ -74,8 +74,13 @@ final class BlockCommands {
                         20,
                         timeline -> Splitting.split(
                                 timeline,
-                                selected().isEmpty() ? ViewCommands.selectedTracks(state) : owners(timeline),
-                                Math.max(0, state.playhead().frame()),
+                                targets(),
+                                splitFrame(),
+                                state.preview().assets()),
+                        timeline -> Splitting.evidentRefusal(
+                                timeline,
+                                targets(),
+                                splitFrame(),
                                 state.preview().assets()))
                 .keys("S");
         edit(
@@ -90,10 +95,9 @@ final class BlockCommands {
         add(TIDY, 30).does(() -> !state.editing().animation().tracks().isEmpty(), this::tidy);
         add(FOREVER, 40)
                 .keys("Shortcut+L")
-                .label(() ->
-                        TEXT.get(loops(state.editing().timeline(), loopTargets()) ? "block.forever.stop" : FOREVER))
-                .does(() -> !loopTargets().isEmpty(), () -> toggleForever(state, loopTargets()));
-        add(REPEAT, 40).does(() -> !loopTargets().isEmpty(), this::askTimes);
+                .label(() -> TEXT.get(loops(state.editing().timeline(), targets()) ? "block.forever.stop" : FOREVER))
+                .does(() -> !targets().isEmpty(), () -> toggleForever(state, targets()));
+        add(REPEAT, 40).does(() -> !targets().isEmpty(), this::askTimes);
         edit(UNROLL, 40, timeline -> Grouping.unroll(timeline, owners(timeline)));
         add(STAGGER, 50)
                 .keys("Shortcut+T")
@@ -117,6 +121,10 @@ final class BlockCommands {
     /** The selected items and tracks, a chip standing for its own. */
     private List<Long> owners(Timeline timeline) {
         return selected().stream().map(timeline::ownerOf).distinct().toList();
+    }
+
+    private int splitFrame() {
+        return Math.max(0, state.playhead().frame());
     }
 
     private Command add(String id, int group) {
@@ -187,7 +195,7 @@ final class BlockCommands {
     }
 
     /** The selected blocks, or else the tracks of the selected nodes. */
-    private List<Long> loopTargets() {
+    private List<Long> targets() {
         Timeline timeline = state.editing().timeline();
         return selected().isEmpty() ? ViewCommands.selectedTracks(state) : owners(timeline);
     }
@@ -215,7 +223,7 @@ final class BlockCommands {
             state.editTimeline(
                     TEXT.get("step.repeat"),
                     timeline -> Chips.setRepeats(
-                            timeline, loopTargets(), (int) times, state.ripple().get()));
+                            timeline, targets(), (int) times, state.ripple().get()));
             return Optional.empty();
         });
     }

@@ -5,9 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.Judge;
 import dev.kinora.editor.Trees;
+import dev.kinora.editor.recording.Effort;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.ParameterValue;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -94,6 +99,34 @@ class SplittingTest {
             Vec2 off = trace.get(frame).position(0).minus(trace.get(120 - frame).position(0));
             assertThat(Math.hypot(off.x(), off.y())).as("frame %d", frame).isLessThan(0.01);
         }
+    }
+
+    @Test
+    void aSplitThatWouldPlayForMinutesIsRefused() {
+        Bench bench = new Bench("Spawn(" + String.join(", ", Collections.nCopies(200, "MoveBy(99999, [1, 0])")) + ")");
+        expect(Splitting.split(bench.timeline, bench.ids(0, 1, 2), 30, Judge.ASSETS), "!too-long-to-play");
+    }
+
+    @Test
+    void aMenuLearnsOnlyOfRefusalsThatAreQuickToFind() {
+        Bench quick = new Bench("RepeatForever(MoveTo(1, [0, 0]))");
+        assertThat(Splitting.evidentRefusal(quick.timeline, quick.ids(0), 30, Judge.ASSETS)
+                        .map(Edit.Refused::key))
+                .contains("split-changes-motion");
+        Bench slow = new Bench("RepeatForever(MoveTo(1000, [0, 0]))");
+        assertThat(Splitting.evidentRefusal(slow.timeline, slow.ids(0), 30_000, Judge.ASSETS))
+                .isEmpty();
+        expect(Splitting.split(slow.timeline, slow.ids(0), 30_000, Judge.ASSETS), "!split-changes-motion");
+    }
+
+    @Test
+    void aLongTrackOfAnotherNodeAddsNothingToThePlaying() {
+        Document loop = Trees.document("RepeatForever(Sequence(A, MoveBy(1, [-60, 0])))");
+        Track wait = Trees.tracks("MoveBy(99999, [1, 0])").get(0).with(Fields.TARGET, "b");
+        Bench bench = new Bench(loop.mapAnimations(
+                animation -> animation.withTracks(List.of(animation.tracks().get(0), wait))));
+        assertThat(Effort.briefly(() -> Splitting.split(bench.timeline, bench.ids(0), 30, Judge.ASSETS)))
+                .containsInstanceOf(Edit.Done.class);
     }
 
     @Test
