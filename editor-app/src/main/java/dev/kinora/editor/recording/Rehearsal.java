@@ -50,7 +50,8 @@ public final class Rehearsal {
      */
     public <T> T valueAtStart(AnimationSpec animation, long action, String node, Field<T> field) {
         ActionSpec probe = ActionSpec.of(Catalog.CALL_FUNC).with(Fields.NAME, "");
-        List<Track> tracks = touching(animation, Set.of(node)).stream()
+        List<Track> touching = touching(animation, Set.of(node));
+        List<Track> tracks = touching.stream()
                 .map(track -> track.mapAction(root -> root.mapAll(each -> each.id() == action
                         ? ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, List.of(probe, each))
                         : each)))
@@ -66,7 +67,7 @@ public final class Rehearsal {
                 starts.add(performance.pose(scene.nodes()));
             }
         });
-        int lastFrame = lastFrame(touching(animation, Set.of(node)));
+        int lastFrame = lastFrame(touching);
         long effort = tickEffort(scene, tracks);
         while (starts.isEmpty() && performance.isBusy() && performance.frame() < lastFrame) {
             Effort.spend(effort);

@@ -5,7 +5,6 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
-import dev.kinora.editor.recording.Effort;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
@@ -24,14 +23,6 @@ public final class Splitting {
      */
     public static Edit split(Timeline timeline, Collection<Long> ids, int frame, Assets assets) {
         return Runs.bounded(() -> splitEach(timeline, ids, frame, assets));
-    }
-
-    /** Why nothing can be split, if that is found within a frame's time. A menu asks this whenever it opens. */
-    public static Optional<Edit.Refused> evidentRefusal(
-            Timeline timeline, Collection<Long> ids, int frame, Assets assets) {
-        return Effort.briefly(() -> splitEach(timeline, ids, frame, assets))
-                .filter(Edit.Refused.class::isInstance)
-                .map(Edit.Refused.class::cast);
     }
 
     private static Edit splitEach(Timeline timeline, Collection<Long> ids, int frame, Assets assets) {

@@ -10,6 +10,7 @@ import dev.kinora.editor.edit.timeline.Splitting;
 import dev.kinora.editor.edit.timeline.Tidying;
 import dev.kinora.editor.edit.timeline.Updating;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.recording.Effort;
 import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
@@ -75,12 +76,7 @@ final class BlockCommands {
                         timeline -> Splitting.split(
                                 timeline,
                                 targets(),
-                                splitFrame(),
-                                state.preview().assets()),
-                        timeline -> Splitting.evidentRefusal(
-                                timeline,
-                                targets(),
-                                splitFrame(),
+                                Math.max(0, state.playhead().frame()),
                                 state.preview().assets()))
                 .keys("S");
         edit(
@@ -123,17 +119,17 @@ final class BlockCommands {
         return selected().stream().map(timeline::ownerOf).distinct().toList();
     }
 
-    private int splitFrame() {
-        return Math.max(0, state.playhead().frame());
-    }
-
     private Command add(String id, int group) {
         return state.commands().add(id, TEXT.get(id), CommandMenu.BLOCK, group);
     }
 
-    /** A command that is enabled when its edit can be made, and else gives the edit's reason. */
+    /** A command that is enabled unless its edit is soon found to be refused, since every menu that opens asks. */
     private Command edit(String id, int group, Function<Timeline, Edit> change) {
-        return edit(id, group, change, timeline -> refusal(change.apply(timeline)));
+        return edit(
+                id,
+                group,
+                change,
+                timeline -> Effort.briefly(() -> change.apply(timeline)).flatMap(BlockCommands::refusal));
     }
 
     private Command edit(

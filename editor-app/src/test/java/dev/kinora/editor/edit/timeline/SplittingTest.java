@@ -110,11 +110,12 @@ class SplittingTest {
     @Test
     void aMenuLearnsOnlyOfRefusalsThatAreQuickToFind() {
         Bench quick = new Bench("RepeatForever(MoveTo(1, [0, 0]))");
-        assertThat(Splitting.evidentRefusal(quick.timeline, quick.ids(0), 30, Judge.ASSETS)
-                        .map(Edit.Refused::key))
-                .contains("split-changes-motion");
+        expect(
+                Effort.briefly(() -> Splitting.split(quick.timeline, quick.ids(0), 30, Judge.ASSETS))
+                        .orElseThrow(),
+                "!split-changes-motion");
         Bench slow = new Bench("RepeatForever(MoveTo(1000, [0, 0]))");
-        assertThat(Splitting.evidentRefusal(slow.timeline, slow.ids(0), 30_000, Judge.ASSETS))
+        assertThat(Effort.briefly(() -> Splitting.split(slow.timeline, slow.ids(0), 30_000, Judge.ASSETS)))
                 .isEmpty();
         expect(Splitting.split(slow.timeline, slow.ids(0), 30_000, Judge.ASSETS), "!split-changes-motion");
     }
