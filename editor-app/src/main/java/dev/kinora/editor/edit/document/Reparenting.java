@@ -72,6 +72,11 @@ public final class Reparenting {
         return oldDegrees + Math.IEEEremainder(Math.toDegrees(radians) - oldDegrees, 360);
     }
 
+    /** A sum without the noise of floats. */
+    static Vec2 sum(Vec2 a, Vec2 b) {
+        return tidy((double) a.x() + b.x(), (double) a.y() + b.y());
+    }
+
     private static Vec2 tidy(double x, double y) {
         return new Vec2((float) (Math.rint(x * GRAIN) / GRAIN), (float) (Math.rint(y * GRAIN) / GRAIN));
     }

@@ -1,5 +1,7 @@
 package dev.kinora.editor.ui.nodes;
 
+import dev.kinora.editor.edit.document.NodeGrouping;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.editor.edit.document.NewNodes;
 import dev.kinora.editor.edit.document.NodeCopies;
 import dev.kinora.editor.edit.document.NodeEdits;
@@ -214,20 +216,18 @@ final class NodeCommands {
         return NewNodes.of(NodeKind.NODE, "group", nodes());
     }
 
-    /** The group sits at its parent's origin, so the positions in its members' blocks stay right. */
     private void group() {
-        NodeSpec group = newGroup();
-        Document grouped = NodeEdits.insert(
-                editing.document(),
-                List.of(group),
-                Slot.before(
-                        nodes(), NodeEdits.outermost(nodes(), selected()).get(0).id()));
-        Pose rest =
-                state.preview().recorder().record(grouped, editing.animation()).rest();
-        Document filled = Reparenting.move(grouped, selected(), Slot.inside(group.id()), rest);
-        editing.edit(
-                TEXT.get("step.group"),
-                before -> before.withDocument(filled).withSelection(Selection.ofNode(group.id())));
+        NodeGrouping grouping = new NodeGrouping(editing.document(), selected(), document -> state.preview()
+                .recorder()
+                .record(document, AnimationSpec.of("", List.of()))
+                .rest());
+        grouping.obstacle().ifPresentOrElse(id -> state.notice(TEXT.get("group.refused", id)), () -> {
+            NodeSpec group = newGroup();
+            Document grouped = grouping.into(group);
+            editing.edit(
+                    TEXT.get("step.group"),
+                    before -> before.withDocument(grouped).withSelection(Selection.ofNode(group.id())));
+        });
     }
 
     private void delete() {
