@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.curves;
 
+import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
@@ -7,18 +8,23 @@ import dev.kinora.internal.spec.Quad;
 
 /** The numbers that the picker gives to the curves that take some. */
 record Tuning(float rate, float period, Quad handles, Quad heights) {
+    /** For a block with no ease, so the custom curve is a straight line. */
     static final Tuning USUAL =
-            new Tuning(2, Fields.PERIOD.fallback(), new Quad(0.25f, 0.1f, 0.25f, 1), new Quad(0, 0.8f, 0.2f, 1));
+            new Tuning(2, Fields.PERIOD.fallback(), new Quad(0.33f, 0.33f, 0.67f, 0.67f), new Quad(0, 0.8f, 0.2f, 1));
 
-    /** The usual numbers, but for those that an ease has already. */
+    /** The usual numbers, but for those that an ease has already. The custom curve starts as close to its own as can be. */
     static Tuning of(ActionSpec ease) {
         boolean custom = ease.get(Fields.CURVE).equals(CurveChoice.CUSTOM.name());
         boolean points = ease.isComplete() && ease.has(Fields.CURVE_POINTS);
         return new Tuning(
                 ease.has(Fields.RATE) ? ease.get(Fields.RATE) : USUAL.rate,
                 ease.get(Fields.PERIOD),
-                points && custom ? ease.get(Fields.CURVE_POINTS) : USUAL.handles,
+                points && custom ? ease.get(Fields.CURVE_POINTS) : fitted(ease),
                 points && !custom ? ease.get(Fields.CURVE_POINTS) : USUAL.heights);
+    }
+
+    private static Quad fitted(ActionSpec ease) {
+        return ease.isComplete() ? BezierFit.of(CurveType.curveOf(ease)) : USUAL.handles;
     }
 
     Tuning withRate(float changed) {

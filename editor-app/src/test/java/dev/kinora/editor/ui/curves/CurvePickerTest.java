@@ -1,5 +1,8 @@
 package dev.kinora.editor.ui.curves;
 
+import dev.kinora.easing.Curves;
+import dev.kinora.internal.spec.CurveType;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.ui.EditorWindowTestBase;
@@ -45,6 +48,17 @@ class CurvePickerTest extends EditorWindowTestBase {
     void linearUnwraps() {
         clickOn("#curve-Linear");
         assertThat(root().type()).isEqualTo(Catalog.MOVE_BY);
+    }
+
+    @Test
+    void customStartsFromTheBlocksCurveWhateverThePointerPassedOver() {
+        moveTo("#curve-BounceOut");
+        clickOn("#curve-CubicBezier");
+        clickOn("#curve-apply");
+        assertThat(root().get(Fields.CURVE)).isEqualTo("CubicBezier");
+        for (float time = 0; time <= 1; time += 0.05f) {
+            assertThat(CurveType.curveOf(root()).apply(time)).isCloseTo(Curves.SINE_IN.apply(time), within(0.005f));
+        }
     }
 
     @Test
