@@ -20,17 +20,26 @@ public final class Chips {
 
     /**
      * Wraps each of several. A wrapper replaces one of its own type, and an {@code Ease} goes inside a repeat. Those that
-     * cannot take it are passed over, unless none can.
+     * cannot take it are passed over, unless none can. Items that follow each other share one repeat or loop.
      *
      * @param wrapper what it holds, if anything, is dropped
      */
     public static Edit wrap(Timeline timeline, Collection<Long> ids, ActionSpec wrapper) {
-        return rewrap(
-                timeline,
-                ids,
-                wrappers -> with(
-                        wrappers, ActionSpec.of(wrapper.type(), wrapper.values().without(Fields.ACTION))),
-                false);
+        UnaryOperator<List<ActionSpec>> change = wrappers ->
+                with(wrappers, ActionSpec.of(wrapper.type(), wrapper.values().without(Fields.ACTION)));
+        return wrapper.is(Catalog.REPEAT) || wrapper.is(Catalog.REPEAT_FOREVER)
+                ? loop(timeline, ids, wrapper.type(), change, false)
+                : rewrap(timeline, ids, change, false);
+    }
+
+    private static Edit loop(
+            Timeline timeline,
+            Collection<Long> ids,
+            ActionType type,
+            UnaryOperator<List<ActionSpec>> change,
+            boolean ripple) {
+        return LoopBodies.join(timeline, ids, type)
+                .then(timeline, (joined, bodies) -> rewrap(joined, bodies, change, ripple));
     }
 
     /** Takes all wrappers of a type off each of several. */
@@ -78,14 +87,11 @@ public final class Chips {
     /** Sets the number of passes, which ends an endless loop. One pass unwraps. */
     public static Edit setRepeats(Timeline timeline, Collection<Long> ids, int times, boolean ripple) {
         ActionSpec repeat = ActionSpec.of(Catalog.REPEAT).with(Fields.TIMES, Math.min(times, Fields.MAX_COUNT));
-        return rewrap(
-                timeline,
-                ids,
-                wrappers -> {
-                    List<ActionSpec> finite = without(wrappers, Catalog.REPEAT_FOREVER);
-                    return times <= 1 ? without(finite, Catalog.REPEAT) : with(finite, repeat.withFreshIds());
-                },
-                ripple);
+        UnaryOperator<List<ActionSpec>> change = wrappers -> {
+            List<ActionSpec> finite = without(wrappers, Catalog.REPEAT_FOREVER);
+            return times <= 1 ? without(finite, Catalog.REPEAT) : with(finite, repeat.withFreshIds());
+        };
+        return times <= 1 ? rewrap(timeline, ids, change, ripple) : loop(timeline, ids, Catalog.REPEAT, change, ripple);
     }
 
     /** Loops for ever, or stops doing so. One of several items moves to a track of its own, and starts when it did. */

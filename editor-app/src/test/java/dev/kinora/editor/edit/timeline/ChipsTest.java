@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.timeline;
 
+import dev.kinora.internal.spec.Catalog;
 import static dev.kinora.editor.edit.timeline.Bench.expect;
 
 import dev.kinora.editor.Trees;
@@ -29,6 +30,32 @@ class ChipsTest {
     void wraps(String before, String places, String wrapper, String after) {
         Bench bench = new Bench(before);
         expect(Chips.wrap(bench.timeline, bench.ids(places), Trees.action(wrapper)), after);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            Sequence(A, B)                | 0 1   | RepeatForever(A) | RepeatForever(Sequence(A, B))
+            Sequence(A, _0.5, B, E, _1)   | 0 1 2 | RepeatForever(A) | RepeatForever(Sequence(A, _0.5, B, E, _1))
+            Sequence(A, _1)               | 0 1   | RepeatForever(A) | RepeatForever(Sequence(A, _1))
+            Spawn(A, Sequence(B, C))      | 0 1 2 | RepeatForever(A) | RepeatForever(Spawn(A, Sequence(B, C)))
+            Sequence(_1, A, B)            | 0 1   | RepeatForever(A) | Sequence(_1, RunAction(RepeatForever(Sequence('Group 1', A, B))))
+            Sequence(C, A, _0.5, B)       | 1 2   | RepeatForever(A) | C; Sequence(_1, RunAction(RepeatForever(Sequence('Group 1', A, _0.5, B))))
+            Sequence(C, A, _2)            | 1 2   | RepeatForever(A) | C; Sequence(_1, RunAction(RepeatForever(Sequence('Group 1', A, _2))))
+            Spawn(Sequence(C, A), B)      | 1 2   | RepeatForever(A) | C; RepeatForever(Spawn('Group 1', Sequence(_1, A), B))
+            Sequence(A, B, C)             | 0 2   | Repeat(2, A)     | Sequence(Repeat(2, A), B, Repeat(2, C))
+            Sequence(A, B, C)             | 0 1   | Repeat(2, A)     | Sequence(Repeat(2, Sequence('Group 1', A, B)), C)
+            Sequence(Repeat(3, A), Repeat(3, B)) | 0 1 | Repeat(2, A) | Sequence(Repeat(2, A), _1, Repeat(2, B))
+            Sequence(A, B); b: Sequence(B, C) | 0 1 2 3 | RepeatForever(A) | RepeatForever(Sequence(A, B)); b: RepeatForever(Sequence(B, C))
+            """)
+    void blocksThatFollowEachOtherShareOneLoop(String before, String places, String wrapper, String after) {
+        Bench bench = new Bench(before);
+        ActionSpec loop = Trees.action(wrapper);
+        expect(Chips.wrap(bench.timeline, bench.ids(places), loop), after);
+        expect(
+                loop.is(Catalog.REPEAT)
+                        ? Chips.setRepeats(bench.timeline, bench.ids(places), 2, false)
+                        : Chips.setForever(bench.timeline, bench.ids(places), true),
+                after);
     }
 
     @Test
