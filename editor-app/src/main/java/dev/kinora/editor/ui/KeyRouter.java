@@ -117,6 +117,10 @@ final class KeyRouter {
                     || CONTROL_KEYS.contains(code)
                     || (TEXT_SHORTCUTS.contains(code) && (!event.isShiftDown() || code == KeyCode.Z));
         }
+        // Lists and other controls are worked with the bare keys and Shift.
+        if (event.isShortcutDown() || event.isAltDown()) {
+            return false;
+        }
         if (focused instanceof TreeView<?> || focused instanceof ListView<?>) {
             boolean overStage = state.commands().underPointer() == Panel.STAGE && !focused.isHover();
             if ((code == KeyCode.UP || code == KeyCode.DOWN) && !overStage) {

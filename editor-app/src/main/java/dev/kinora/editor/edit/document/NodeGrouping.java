@@ -104,17 +104,22 @@ public final class NodeGrouping {
         Vec2 middle = middleOf(restOf.apply(filled), filled.nodes().indexOf(group.id()));
         if (ids.stream().anyMatch(motion::hasFixedPositions)) {
             // The anchor of a box of one pixel takes the group's position back, so its members keep their coordinates.
-            return filled.updateNode(group.id(), node -> node.with(NodeFields.POSITION, middle)
-                    .with(NodeFields.SIZE, new Vec2(1, 1))
-                    .with(NodeFields.ANCHOR, middle));
+            return filled.updateNode(
+                    group.id(),
+                    node -> node.with(NodeFields.POSITION, middle)
+                            .with(NodeFields.SIZE, new Vec2(1, 1))
+                            .with(NodeFields.ANCHOR, middle));
         }
         Vec2 back = Vec2.ZERO.minus(middle);
         return NodeMotion.shifted(filled, id -> ids.contains(id) ? back : Vec2.ZERO)
-                .updateNode(group.id(), node -> node.with(NodeFields.POSITION, middle)
-                        .withChildren(node.children().stream()
-                                .map(child -> child.with(
-                                        NodeFields.POSITION, Reparenting.sum(child.get(NodeFields.POSITION), back)))
-                                .toList()));
+                .updateNode(
+                        group.id(),
+                        node -> node.with(NodeFields.POSITION, middle)
+                                .withChildren(node.children().stream()
+                                        .map(child -> child.with(
+                                                NodeFields.POSITION,
+                                                Reparenting.sum(child.get(NodeFields.POSITION), back)))
+                                        .toList()));
     }
 
     /** The middle of the box round all that a group draws, in its own space. Empty groups count only if there is nothing else. */

@@ -17,7 +17,8 @@ import java.util.function.Function;
 
 /** What the animations of a document do to each node, for edits that give a node another origin. */
 final class NodeMotion {
-    private static final List<Field<Vec2>> PLACES = List.of(Fields.POSITION, Fields.CONTROL1, Fields.CONTROL2, Fields.END);
+    private static final List<Field<Vec2>> PLACES =
+            List.of(Fields.POSITION, Fields.CONTROL1, Fields.CONTROL2, Fields.END);
 
     private final Map<String, List<ActionSpec>> actions = new HashMap<>();
     private final Set<String> fixed = new HashSet<>();
@@ -50,7 +51,8 @@ final class NodeMotion {
 
     boolean changesAny(String node, Set<Property> properties) {
         return actions.getOrDefault(node, List.of()).stream()
-                .anyMatch(action -> action.type().writes().filter(properties::contains).isPresent());
+                .anyMatch(action ->
+                        action.type().writes().filter(properties::contains).isPresent());
     }
 
     /** Whether a node's coordinates cannot be rewritten, since the game supplies them or a {@code Follow} reads or sets them. */
@@ -88,7 +90,8 @@ final class NodeMotion {
     }
 
     private static boolean setsPosition(ActionSpec action) {
-        return action.type().writes().filter(Property.POSITION::equals).isPresent() && !action.type().isRelative();
+        return action.type().writes().filter(Property.POSITION::equals).isPresent()
+                && !action.type().isRelative();
     }
 
     private static String nodeInside(ActionSpec action, String node) {

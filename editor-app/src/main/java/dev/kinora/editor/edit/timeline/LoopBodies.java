@@ -28,17 +28,16 @@ final class LoopBodies {
         Set<Long> chosen = new LinkedHashSet<>(ids);
         Set<Long> bodies = new LinkedHashSet<>(ids);
         Draft draft = new Draft(timeline);
-        List<Container> containers = timeline.outermost(ids).stream()
-                .map(Item::container)
-                .distinct()
-                .toList();
+        List<Container> containers =
+                timeline.outermost(ids).stream().map(Item::container).distinct().toList();
         for (Container container : containers) {
             for (List<List<Item>> runs : bodiesIn(container, chosen)) {
                 List<Item> items = runs.stream().flatMap(List::stream).toList();
                 if (items.size() > 1
-                        && items.stream().anyMatch(item -> item.kind() == Item.Kind.BLOCK
-                                || item.kind() == Item.Kind.GROUP
-                                || item.localStart() > items.get(0).localStart())
+                        && items.stream()
+                                .anyMatch(item -> item.kind() == Item.Kind.BLOCK
+                                        || item.kind() == Item.Kind.GROUP
+                                        || item.localStart() > items.get(0).localStart())
                         && !items.stream().allMatch(item -> item.wrapped().has(loop))) {
                     Draft.ids(items).forEach(bodies::remove);
                     bodies.add(fills(container, items) ? container.id() : group(draft, runs));

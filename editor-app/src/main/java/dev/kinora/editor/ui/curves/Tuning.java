@@ -1,7 +1,7 @@
 package dev.kinora.editor.ui.curves;
 
-import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Quad;

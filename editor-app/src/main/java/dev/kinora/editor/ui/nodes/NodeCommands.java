@@ -1,10 +1,9 @@
 package dev.kinora.editor.ui.nodes;
 
-import dev.kinora.editor.edit.document.NodeGrouping;
-import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.editor.edit.document.NewNodes;
 import dev.kinora.editor.edit.document.NodeCopies;
 import dev.kinora.editor.edit.document.NodeEdits;
+import dev.kinora.editor.edit.document.NodeGrouping;
 import dev.kinora.editor.edit.document.Reparenting;
 import dev.kinora.editor.edit.document.Slot;
 import dev.kinora.editor.recording.Pose;
@@ -21,6 +20,7 @@ import dev.kinora.editor.ui.kit.AssetPlacing;
 import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeKind;
@@ -217,10 +217,13 @@ final class NodeCommands {
     }
 
     private void group() {
-        NodeGrouping grouping = new NodeGrouping(editing.document(), selected(), document -> state.preview()
-                .recorder()
-                .record(document, AnimationSpec.of("", List.of()))
-                .rest());
+        NodeGrouping grouping = new NodeGrouping(
+                editing.document(),
+                selected(),
+                document -> state.preview()
+                        .recorder()
+                        .record(document, AnimationSpec.of("", List.of()))
+                        .rest());
         grouping.obstacle().ifPresentOrElse(id -> state.notice(TEXT.get("group.refused", id)), () -> {
             NodeSpec group = newGroup();
             Document grouped = grouping.into(group);

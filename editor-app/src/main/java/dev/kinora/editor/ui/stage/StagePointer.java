@@ -44,6 +44,7 @@ final class StagePointer {
     private @Nullable Vec2 pointer;
     private @Nullable Grip hovered;
     private @Nullable Press press;
+    private @Nullable Press clicked;
     private @Nullable Dragging dragging;
     private boolean panning;
 
@@ -135,8 +136,15 @@ final class StagePointer {
         press = null;
         dragging = null;
         if (ended == null) {
-            released.grip().click(event);
+            // All of a double click goes to one grip, and not to a handle that its first half brought up.
+            if (clicked == null
+                    || event.getClickCount() < 2
+                    || !clicked.isOn(view.state().editing())) {
+                clicked = released;
+            }
+            clicked.grip().click(event);
         } else {
+            clicked = null;
             ended.drag().commit();
         }
     }

@@ -4,6 +4,7 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.layout.Box;
 import dev.kinora.editor.edit.timeline.layout.ChipSizes;
 import dev.kinora.editor.edit.timeline.layout.Spot;
+import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.Preview;
 import dev.kinora.editor.ui.kit.ActionLook;
 import dev.kinora.editor.ui.kit.Theme.Role;
@@ -26,11 +27,16 @@ final class ButtonPainter {
 
     /** Whether a block shows the buttons that it otherwise hides. */
     static boolean showsButtons(Painting painting, Spot spot) {
-        Set<Long> selected = painting.state().editing().selection().blocks();
-        return painting.isOver(spot)
-                || (selected.size() == 1
-                        && selected.contains(spot.id())
-                        && !painting.state().editing().isDrafting());
+        return painting.isOver(spot) || isSelectedAlone(painting.state().editing(), spot);
+    }
+
+    /** Whether a spot is there to be pressed. A block's ∞ button waits until the block is selected, lest it take that click. */
+    static boolean isOffered(Editing editing, Spot spot) {
+        return spot.part() != Spot.Part.FOREVER || spot.items().isEmpty() || isSelectedAlone(editing, spot);
+    }
+
+    private static boolean isSelectedAlone(Editing editing, Spot spot) {
+        return editing.selection().blocks().equals(Set.of(spot.id())) && !editing.isDrafting();
     }
 
     void paint(Spot spot) {
@@ -78,14 +84,17 @@ final class ButtonPainter {
     }
 
     private void forever(Spot spot) {
+        if (!isOffered(painting.state().editing(), spot)) {
+            return;
+        }
         boolean on = BlockCommands.loops(painting.layout().timeline(), List.of(spot.id()));
-        if (spot.items().isEmpty() || (on && showsButtons(painting, spot))) {
+        if (spot.items().isEmpty() || on) {
             toggle(
                     spot,
                     ActionLook.icon(Catalog.REPEAT_FOREVER),
                     on,
                     spot.items().isEmpty() ? Role.ACCENT : Role.TEXT);
-        } else if (showsButtons(painting, spot)) {
+        } else {
             icon(spot, ActionLook.icon(Catalog.REPEAT_FOREVER), pen.color(Role.TEXT));
         }
     }

@@ -72,7 +72,9 @@ final class Cues {
         hover = pointer;
         Spot now = pointer == null
                 ? null
-                : view.layout().at(pointer.x(), pointer.y()).orElse(null);
+                : view.layout()
+                        .at(pointer.x(), pointer.y(), spot -> ButtonPainter.isOffered(state.editing(), spot))
+                        .orElse(null);
         if (!Objects.equals(now, hovered)) {
             hovered = now;
             card.setVisible(false);

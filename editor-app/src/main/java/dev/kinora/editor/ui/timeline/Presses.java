@@ -26,6 +26,9 @@ final class Presses {
     private final Editing editing;
     private final TimelineView view;
 
+    /** Whether the click before this one switched a loop, in which case the rest of a double click does nothing. */
+    private boolean switchedLoop;
+
     Presses(Shell shell, TimelineView view) {
         this.shell = shell;
         this.state = shell.state();
@@ -37,6 +40,11 @@ final class Presses {
     Gesture press(MouseEvent event) {
         Pointer pointer = Pointer.of(event);
         boolean twice = event.getClickCount() == 2 && !pointer.shortcut();
+        boolean again = event.getClickCount() > 1;
+        switchedLoop &= again;
+        if (switchedLoop) {
+            return Gesture.NONE;
+        }
         if (event.getButton() == MouseButton.MIDDLE) {
             return pan(pointer);
         }
@@ -50,13 +58,29 @@ final class Presses {
             state.playhead().seek(pointer.x() < TimeAxis.LEFT ? Playhead.REST : view.frameAt(pointer.x()));
             return this::scrub;
         }
-        Optional<Spot> found = view.layout().at(pointer.x(), pointer.y());
+        Optional<Spot> found = view.layout().at(pointer.x(), pointer.y(), spot -> takesPress(spot, pointer, again));
         if (found.isEmpty()) {
             return pointer.x() < TimeAxis.LEFT
                     ? Gesture.NONE
                     : new BoxGesture(editing, view, Optional.empty(), pointer);
         }
         Spot spot = found.get();
+        boolean onBlock = !spot.items().isEmpty() || spot.part() == Spot.Part.BAR;
+        // Shift extends the selection on a click, and ripples on a drag.
+        return onBlock && pointer.shift() && !pointer.shortcut()
+                ? new ClickOrDrag(() -> extendSelection(spot), () -> pressSpot(spot, event, false))
+                : pressSpot(spot, event, twice);
+    }
+
+    /** The ∞ button that a click has just brought up does not take the second half of a double click, nor a Ctrl+click. */
+    private boolean takesPress(Spot spot, Pointer pointer, boolean again) {
+        boolean comesWithSelection =
+                spot.part() == Spot.Part.FOREVER && !spot.items().isEmpty();
+        return ButtonPainter.isOffered(editing, spot) && !(comesWithSelection && (again || pointer.shortcut()));
+    }
+
+    private Gesture pressSpot(Spot spot, MouseEvent event, boolean twice) {
+        Pointer pointer = Pointer.of(event);
         return switch (spot.part()) {
             case SPACE, LABEL ->
                 new BoxGesture(editing, view, Optional.of(spot.row().node()), pointer);
@@ -67,7 +91,11 @@ final class Presses {
             case SOLO ->
                 now(() -> TrackSwitch.SOLO.toggle(state.preview(), spot.row().trackIds()));
             case OPENER -> button(spot, pointer, () -> view.toggleGroup(spot.id()));
-            case FOREVER -> button(spot, pointer, () -> BlockCommands.toggleForever(state, List.of(spot.id())));
+            case FOREVER ->
+                button(spot, pointer, () -> {
+                    switchedLoop = true;
+                    BlockCommands.toggleForever(state, List.of(spot.id()));
+                });
             case BADGE ->
                 button(
                         spot,
@@ -75,12 +103,41 @@ final class Presses {
                         () -> shell.showProblems(view.layout().problems(spot), event.getScreenX(), event.getScreenY()));
             case BLOCK, MARKER, BAR -> pickUp(spot, pointer, twice);
             case CHIP -> pressChip(spot, pointer);
-            case LOOP_HANDLE -> new RepeatGesture(state, view, spot, pointer);
+            case LOOP_HANDLE ->
+                new ClickOrDrag(
+                        () -> clickUnder(spot, pointer, twice), () -> new RepeatGesture(state, view, spot, pointer));
             case START_EDGE, END_EDGE ->
                 pointer.shortcut()
                         ? pickUp(spot, pointer, false)
                         : new EdgeGesture(state, view, spot, selectWith(spot), pointer);
         };
+    }
+
+    /** A loop handle is only for dragging, so a click goes to the block or the space that it lies on. */
+    private void clickUnder(Spot handle, Pointer pointer, boolean twice) {
+        Gesture under = handle.items().isEmpty()
+                ? new BoxGesture(editing, view, Optional.of(handle.row().node()), pointer)
+                : pickUp(handle, pointer, twice);
+        under.click();
+    }
+
+    /** Adds a spot's items to the selection, with those between them and the last selected item of their lane. */
+    private void extendSelection(Spot spot) {
+        Set<Long> ids = new LinkedHashSet<>(editing.selection().blocks());
+        spot.item().ifPresent(clicked -> {
+            List<Long> lane = clicked.lane().items().stream().map(Item::id).toList();
+            Set<Long> inLane = Set.copyOf(lane);
+            int to = lane.indexOf(clicked.id());
+            int from = ids.stream()
+                    .map(editing.timeline()::ownerOf)
+                    .filter(inLane::contains)
+                    .reduce((earlier, later) -> later)
+                    .map(lane::indexOf)
+                    .orElse(to);
+            ids.addAll(lane.subList(Math.min(from, to), Math.max(from, to)));
+        });
+        ids.addAll(idsOf(spot));
+        editing.selectBlocks(ids);
     }
 
     /** Whether a point is on the ruler or in the Rest slot. */
@@ -143,7 +200,7 @@ final class Presses {
             toggleFold(row);
         } else if (row.kind() == Row.Kind.NODE) {
             editing.select(
-                    pointer.shortcut()
+                    pointer.shortcut() || pointer.shift()
                             ? Selection.ofNodes(toggled(editing.selection().nodes(), List.of(row.node())))
                             : Selection.ofNode(row.node()));
         } else {
@@ -151,7 +208,9 @@ final class Presses {
                     ? row.trackIds()
                     : lane.items().stream().map(Item::id).toList();
             editing.selectBlocks(
-                    pointer.shortcut() ? toggled(editing.selection().blocks(), ids) : ids);
+                    pointer.shortcut() || pointer.shift()
+                            ? toggled(editing.selection().blocks(), ids)
+                            : ids);
         }
     }
 

@@ -49,11 +49,6 @@ final class RepeatGesture implements Gesture {
     }
 
     @Override
-    public void click() {
-        state.editing().selectBlocks(List.of(id));
-    }
-
-    @Override
     public void release() {
         edit.commit(TEXT.get("step.repeat"));
     }

@@ -32,13 +32,17 @@ class NodeGroupingTest {
 
     private static Document document(String tracks) {
         return Trees.document(NODES, tracks)
-                .mapAnimations(animation -> animation.withParameters(Map.of("goal", ParameterValue.of(new Vec2(9, 70)))));
+                .mapAnimations(
+                        animation -> animation.withParameters(Map.of("goal", ParameterValue.of(new Vec2(9, 70)))));
     }
 
     private static NodeGrouping grouping(Document document, String... ids) {
-        return new NodeGrouping(document, Set.of(ids), each -> new Recorder(Judge.ASSETS)
-                .record(each, AnimationSpec.of("", List.of()))
-                .rest());
+        return new NodeGrouping(
+                document,
+                Set.of(ids),
+                each -> new Recorder(Judge.ASSETS)
+                        .record(each, AnimationSpec.of("", List.of()))
+                        .rest());
     }
 
     private static NodeSpec groupWithSameMotion(Document before, String... ids) {
@@ -87,7 +91,8 @@ class NodeGroupingTest {
     void nodesOfOtherParentsJoinOnlyIfTheyMoveTheSame() {
         groupWithSameMotion(document("c: MoveTo(1, [5, 6]); d: FadeOut(1); layer: A"), "a", "c", "d");
         assertThat(grouping(document("shelf: A"), "a", "c").obstacle()).contains("c");
-        assertThat(grouping(document("c: MoveTo(1, $goal)"), "a", "c").obstacle()).contains("c");
+        assertThat(grouping(document("c: MoveTo(1, $goal)"), "a", "c").obstacle())
+                .contains("c");
         assertThat(grouping(document("d: A"), "a", "d").obstacle()).contains("d");
     }
 }

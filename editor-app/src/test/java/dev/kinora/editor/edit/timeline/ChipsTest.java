@@ -1,10 +1,10 @@
 package dev.kinora.editor.edit.timeline;
 
-import dev.kinora.internal.spec.Catalog;
 import static dev.kinora.editor.edit.timeline.Bench.expect;
 
 import dev.kinora.editor.Trees;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,13 +1,13 @@
 package dev.kinora.editor.ui.curves;
 
-import dev.kinora.easing.Curves;
-import dev.kinora.internal.spec.CurveType;
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.kinora.easing.Curves;
 import dev.kinora.editor.ui.EditorWindowTestBase;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Quad;
 import java.io.IOException;

@@ -48,4 +48,38 @@ class NodeTreeTest extends EditorWindowTestBase {
         assertThat(ids()).containsExactly("ship", "sail");
         assertThat(animation().tracks()).hasSize(1);
     }
+
+    @Test
+    void shortcutsMoveANodeWhileTheTreeHasTheKeyboard() throws IOException {
+        open("{'kinora': 1, 'nodes': [{'id': 'a'}, {'id': 'b'}, {'id': 'c'}]}");
+        clickOn(row("c"));
+        shortcut(KeyCode.UP);
+        shortcut(KeyCode.UP);
+        assertThat(ids()).containsExactly("c", "a", "b");
+        shortcut(KeyCode.DOWN);
+        shortcut(KeyCode.RIGHT);
+        assertThat(document().nodes().get(0).children())
+                .extracting(NodeSpec::id)
+                .containsExactly("c");
+        shortcut(KeyCode.LEFT);
+        assertThat(document().nodes().roots()).extracting(NodeSpec::id).containsExactly("a", "c", "b");
+        type(KeyCode.DOWN);
+        settle();
+        assertThat(onFx(() -> state().editing().selection().nodes())).containsExactly("b");
+    }
+
+    @Test
+    void aNewGroupLiesAtTheMiddleOfItsNode() throws IOException {
+        open("{'kinora': 1, 'nodes': [{'id': 'a', 'kind': 'rect', 'size': [20, 20], 'position': [300, 250]}]}");
+        Node row = row("a");
+        assertThat(onFx(() -> from(row).lookup(".eye").query().getOpacity()))
+                .as("the eye shows before the pointer comes")
+                .isPositive();
+        clickOn(row("a"));
+        settle();
+        interact(() -> state().commands().run(NodeCommands.GROUP));
+        assertThat(document().nodes().all())
+                .extracting(node -> node.get(NodeFields.POSITION))
+                .containsExactly(new Vec2(300, 250), Vec2.ZERO);
+    }
 }

@@ -205,6 +205,16 @@ class StageGesturesTest extends EditorWindowTestBase {
     }
 
     @Test
+    void aDoubleClickOnANodeDoesNotReachThePathThatItBringsUp() throws IOException {
+        openWith(TestDocuments.track(
+                "a", "{'type': 'CatmullRomBy', 'duration': 1, 'points': [[0, 0], [30, 30], [200, 400]]}"));
+        doubleClickOn(on.point(230, 230));
+        assertThat(action().get(Fields.POINTS)).hasSize(3);
+        assertThat(onFx(() -> state().editing().selection().nodes())).containsExactly("a");
+        assertThat(onFx(() -> state().editing().selection().blocks())).isEmpty();
+    }
+
+    @Test
     void aDoubleClickAddsAPointToASpline() throws IOException {
         openWith(TestDocuments.track(
                 "a", "{'type': 'CatmullRomBy', 'duration': 1, 'points': [[0, 0], [0, 200], [0, 400]]}"));

@@ -185,6 +185,7 @@ class TimelineGesturesTest extends EditorWindowTestBase {
         type(KeyCode.DELETE);
         assertThat(tree()).isEqualTo("a: Sequence(MoveBy 0.5, Repeat(RotateBy 0.5))");
 
+        click(timeline.block(turn));
         click(timeline.forever(turn));
         assertThat(tree())
                 .isEqualTo("a: MoveBy 0.5; a: Sequence(DelayTime 0.5, RunAction(RepeatForever(RotateBy 0.5)))");
@@ -292,5 +293,45 @@ class TimelineGesturesTest extends EditorWindowTestBase {
         assertThat(animation().tracks().get(0).action().children())
                 .extracting(turn -> turn.get(Fields.ANGLE).x())
                 .containsExactly(90f, 90f, -90f, -90f, -90f, -90f);
+    }
+
+    @Test
+    void theButtonsThatComeWithABlockTakeNeitherItsFirstClickNorADoubleClick() throws IOException {
+        List<Long> ids = given(track("a", sequence(move(0.8), move(0.8), move(0.8))));
+        String before = tree();
+        click(timeline.forever(ids.get(0)));
+        assertThat(selected()).containsExactly(ids.get(0));
+        press(KeyCode.SHORTCUT);
+        click(timeline.part(Part.LOOP_HANDLE, ids.get(1)));
+        release(KeyCode.SHORTCUT);
+        assertThat(selected()).containsExactly(ids.get(0), ids.get(1));
+        click(timeline.forever(ids.get(1)));
+        assertThat(selected()).containsExactly(ids.get(1));
+
+        jumpTo(timeline.forever(ids.get(2)));
+        doubleClickOn(MouseButton.PRIMARY);
+        assertThat(tree()).isEqualTo(before);
+        enter("last");
+        assertThat(onFx(() -> lanes().item(ids.get(2)).orElseThrow().core().get(Fields.LABEL)))
+                .isEqualTo("last");
+    }
+
+    @Test
+    void shiftClickExtendsTheSelectionAndLoopForeverMakesOneLoopOfIt() throws IOException {
+        List<Long> ids = given(track("a", sequence(move(0.5), TURN, move(0.5))), track("b", move(1)));
+        click(timeline.block(ids.get(0)));
+        press(KeyCode.SHIFT);
+        click(timeline.endEdge(ids.get(2)));
+        click(timeline.block(ids.get(3)));
+        release(KeyCode.SHIFT);
+        assertThat(selected()).containsExactlyElementsOf(ids);
+
+        String before = tree();
+        shortcut(KeyCode.L);
+        assertThat(tree())
+                .isEqualTo(
+                        "a: RepeatForever(Sequence(MoveBy 0.5, RotateBy 0.5, MoveBy 0.5)); b: RepeatForever(MoveBy 1)");
+        shortcut(KeyCode.L);
+        assertThat(tree()).isEqualTo(before);
     }
 }

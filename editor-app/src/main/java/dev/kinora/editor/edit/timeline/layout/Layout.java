@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -93,12 +94,17 @@ public final class Layout {
 
     /** The frontmost thing at a point, if that is on a row. */
     public Optional<Spot> at(double x, double y) {
+        return at(x, y, spot -> true);
+    }
+
+    /** The frontmost thing at a point, of those that show. */
+    public Optional<Spot> at(double x, double y, Predicate<Spot> shows) {
         int row = rowAt(y);
         if (y < RULER_HEIGHT || row >= rows.size() || (x >= TimeAxis.HEADER_WIDTH && x < TimeAxis.LEFT)) {
             return Optional.empty();
         }
         return spots(row).stream()
-                .filter(spot -> spot.part() != Part.LABEL && spot.box().contains(x, y))
+                .filter(spot -> spot.part() != Part.LABEL && spot.box().contains(x, y) && shows.test(spot))
                 .reduce((back, front) -> front);
     }
 
