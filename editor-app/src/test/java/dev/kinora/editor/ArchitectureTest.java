@@ -1,10 +1,12 @@
 package dev.kinora.editor;
 
 import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -182,6 +184,24 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("dev.kinora.editor.ui")
+                .check(product);
+    }
+
+    /** A question made elsewhere could give Enter to a button that loses work, or take another window's keys. */
+    @Test
+    void onlyDialogsOpensADialogAndOnlySafeAnswerGivesAButtonEnter() {
+        noClasses()
+                .that()
+                .doNotHaveSimpleName("Dialogs")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("javafx\\.scene\\.control\\.(Alert|\\w*Dialog)")
+                .check(product);
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.(Dialogs|SafeAnswer)")
+                .should()
+                .callMethodWhere(target(name("setDefaultButton")))
                 .check(product);
     }
 

@@ -2,6 +2,7 @@ package dev.kinora.editor.assets;
 
 import dev.kinora.editor.files.Causes;
 import dev.kinora.editor.files.FileFaults;
+import dev.kinora.editor.files.RealPaths;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -42,7 +43,7 @@ final class ListFiles {
     /** The picture that a list names, which starts from the list's own folder. */
     static Path sheet(Path list, String name) throws AssetException {
         try {
-            return list.resolveSibling(name.replace('\\', '/')).normalize();
+            return RealPaths.normalized(list.resolveSibling(name.replace('\\', '/')));
         } catch (InvalidPathException e) {
             throw new AssetException(Causes.of("bad-picture-name", list.getFileName()));
         }
@@ -50,8 +51,7 @@ final class ListFiles {
 
     /** The PNG that has the list's own name. */
     static Path namesake(Path list) {
-        return list.resolveSibling(String.valueOf(list.getFileName()).replaceFirst("\\.[^.]*$", "") + ".png")
-                .normalize();
+        return list.resolveSibling(String.valueOf(list.getFileName()).replaceFirst("\\.[^.]*$", "") + ".png");
     }
 
     /** Reads so many numbers with commas between them. {@code key} names them in a fault. */

@@ -1,6 +1,7 @@
 package dev.kinora.editor.assets;
 
 import dev.kinora.editor.files.Causes;
+import dev.kinora.editor.files.RealPaths;
 import dev.kinora.engine.Vec2;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -71,7 +72,7 @@ final class PictureFiles {
     /** Paths typed on Windows often have backslashes, and a document should open alike everywhere. */
     Path resolve(String relative) throws AssetException {
         try {
-            return folder.resolve(relative.replace('\\', '/')).normalize();
+            return RealPaths.normalized(folder.resolve(relative.replace('\\', '/')));
         } catch (InvalidPathException e) {
             throw new AssetException(Causes.of("picture.bad-name"));
         }

@@ -44,8 +44,19 @@ public final class FileWatcher implements AutoCloseable {
      */
     public synchronized void watch(Set<Path> wanted) {
         files = new HashSet<>(wanted);
-        Set<Path> needed =
-                files.stream().flatMap(file -> nearestFolder(file).stream()).collect(Collectors.toSet());
+        // A folder may come or go before the one around it is watched, and nothing would tell of that.
+        Set<Path> watched;
+        do {
+            watched = nearestFolders();
+            watchFolders(watched);
+        } while (!watched.equals(nearestFolders()));
+    }
+
+    private Set<Path> nearestFolders() {
+        return files.stream().flatMap(file -> nearestFolder(file).stream()).collect(Collectors.toSet());
+    }
+
+    private void watchFolders(Set<Path> needed) {
         folders.entrySet().removeIf(folder -> {
             if (!needed.contains(folder.getKey())) {
                 folder.getValue().cancel();
@@ -112,23 +123,29 @@ public final class FileWatcher implements AutoCloseable {
     }
 
     private synchronized Set<Path> concerned(WatchKey key) {
-        Path folder = (Path) key.watchable();
         List<WatchEvent<?>> events = key.pollEvents();
-        boolean listingChanged =
-                events.stream().anyMatch(event -> !event.kind().equals(StandardWatchEventKinds.ENTRY_MODIFY));
-        // An overflow names no file, and so concerns the whole folder.
-        List<Path> places = events.stream()
-                .map(event -> event.context() instanceof Path name ? folder.resolve(name) : folder)
-                .toList();
-        key.reset();
-        Set<Path> concerned = files.stream()
-                .filter(file -> places.stream().anyMatch(file::startsWith) || (listingChanged && file.equals(folder)))
-                .collect(Collectors.toSet());
+        boolean folderGone = !key.reset();
+        Set<Path> concerned = new HashSet<>();
+        // Links give one folder several names, which share a key.
+        folders.forEach((folder, itsKey) -> {
+            if (itsKey.equals(key)) {
+                files.stream()
+                        .filter(file -> folderGone ? file.startsWith(folder) : concerns(events, folder, file))
+                        .forEach(concerned::add);
+            }
+        });
         if (!concerned.isEmpty()) {
             // A folder on the way to a file may have come or gone.
             watch(files);
         }
         return concerned;
+    }
+
+    private static boolean concerns(List<WatchEvent<?>> events, Path folder, Path file) {
+        // An overflow names no file, and so concerns the whole folder.
+        return events.stream()
+                .anyMatch(event -> file.startsWith(event.context() instanceof Path name ? folder.resolve(name) : folder)
+                        || (file.equals(folder) && !event.kind().equals(StandardWatchEventKinds.ENTRY_MODIFY)));
     }
 
     @Override

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Origin(String name, Path folder, @Nullable Path file) {
     public static Origin of(Path file) {
-        Path absolute = file.toAbsolutePath().normalize();
+        Path absolute = RealPaths.normalized(file);
         return new Origin(absolute.getFileName().toString(), Objects.requireNonNull(absolute.getParent()), absolute);
     }
 }

@@ -6,6 +6,7 @@ import dev.kinora.editor.code.Dialects;
 import dev.kinora.editor.code.Listing;
 import dev.kinora.editor.code.Margins;
 import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.RealPaths;
 import dev.kinora.internal.spec.Field;
 import java.io.File;
 import java.io.IOException;
@@ -78,7 +79,7 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
 
     /** The package that was given, or else the one that the file's folders spell. */
     private static String packageOf(ExportRequest request) {
-        String path = request.file().toAbsolutePath().normalize().toString().replace(File.separatorChar, '/');
+        String path = RealPaths.normalized(request.file()).toString().replace(File.separatorChar, '/');
         Matcher folders = BELOW_JAVA_ROOT.matcher(path);
         String name = request.has(PACKAGE) || !folders.matches()
                 ? request.get(PACKAGE)

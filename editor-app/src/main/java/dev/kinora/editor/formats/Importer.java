@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats;
 
 import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.RealPaths;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +28,7 @@ public interface Importer {
 
     /** The folder that a source file's own paths start from. */
     static Path folderOf(Path file) {
-        Path absolute = file.toAbsolutePath().normalize();
+        Path absolute = RealPaths.normalized(file);
         return Objects.requireNonNullElse(absolute.getParent(), absolute);
     }
 }

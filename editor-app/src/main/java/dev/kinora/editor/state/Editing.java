@@ -24,6 +24,7 @@ public final class Editing {
     private Snapshot snapshot = new Snapshot(Document.EMPTY, 0, Selection.NONE);
     private Timeline timeline = Timeline.of(snapshot.document(), snapshot.animation());
     private @Nullable Document saved = Document.EMPTY;
+    private boolean fileLost;
     private @Nullable Draft draft;
 
     /** Takes the clock, in milliseconds, by which quick nudges merge. */
@@ -36,6 +37,7 @@ public final class Editing {
         draft = null;
         history.clear();
         saved = opened;
+        fileLost = false;
         show(new Snapshot(opened, 0, Selection.NONE));
         modified.set(false);
     }
@@ -196,9 +198,20 @@ public final class Editing {
         modified.set(true);
     }
 
+    /** While its file is gone or unreadable the document counts as modified, though it may have no edits. */
+    public void setFileLost(boolean lost) {
+        fileLost = lost;
+        modified.set(lost || hasUnsavedEdits());
+    }
+
+    public boolean hasUnsavedEdits() {
+        return !committed().equals(saved);
+    }
+
     /** Notes that the committed document is now what the file holds. */
     void markSaved() {
         saved = committed();
+        fileLost = false;
         history.endMerging();
         modified.set(false);
     }
@@ -212,7 +225,7 @@ public final class Editing {
     }
 
     private void settle(Snapshot result) {
-        modified.set(!result.document().equals(saved));
+        modified.set(fileLost || !result.document().equals(saved));
         show(result);
     }
 

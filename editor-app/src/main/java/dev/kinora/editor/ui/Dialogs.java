@@ -1,15 +1,23 @@
 package dev.kinora.editor.ui;
 
+import dev.kinora.editor.ui.kit.SafeAnswer;
 import dev.kinora.editor.ui.kit.Texts;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.control.Alert;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.TextArea;
 import javafx.stage.Window;
 
-/** The few questions and messages that must stop the user. */
+/**
+ * The few questions and messages that must stop the user. Enter, Space and Escape all press the button that changes
+ * nothing. A dialog waits while the user works in another window, whose keys it would otherwise take.
+ */
 final class Dialogs {
     /** The answer to a question. Closing the dialog cancels. */
     enum Answer {
@@ -21,52 +29,44 @@ final class Dialogs {
     private static final Texts TEXT = Texts.of(Dialogs.class);
 
     private final Window owner;
+    private final Attention attention;
 
-    Dialogs(Window owner) {
+    Dialogs(Window owner, Attention attention) {
         this.owner = owner;
+        this.attention = attention;
     }
 
-    /** Asks a question whose buttons say yes, which Enter presses, no, and cancel. */
+    /** Asks a question with two answers that act, and {@code cancel}, which must leave everything as it is. */
     Answer ask(String title, String text, String yes, String no, String cancel) {
         ButtonType agree = new ButtonType(yes, ButtonBar.ButtonData.YES);
         ButtonType decline = new ButtonType(no, ButtonBar.ButtonData.LEFT);
-        Alert alert = alert(title, agree, decline, new ButtonType(cancel, ButtonBar.ButtonData.CANCEL_CLOSE));
-        alert.setContentText(text);
-        ButtonType answer = alert.showAndWait().orElse(ButtonType.CANCEL);
-        if (answer.equals(agree)) {
-            return Answer.YES;
-        }
-        return answer.equals(decline) ? Answer.NO : Answer.CANCEL;
+        return show(title, pane -> pane.setContentText(text), cancel, agree, decline)
+                .map(answer -> answer.equals(agree) ? Answer.YES : Answer.NO)
+                .orElse(Answer.CANCEL);
     }
 
-    /** Asks whether to do something that loses data. Escape and Enter both decline. */
+    /** Asks whether to do something that loses data. */
     boolean confirm(String title, String text, String goOn) {
         return confirm(title, text, goOn, TEXT.get("dialog.cancel"));
     }
 
     boolean confirm(String title, String text, String goOn, String decline) {
-        ButtonType proceed = new ButtonType(goOn, ButtonBar.ButtonData.LEFT);
-        Alert alert = alert(title, proceed, new ButtonType(decline, ButtonBar.ButtonData.CANCEL_CLOSE));
-        alert.setContentText(text);
-        return alert.showAndWait().filter(proceed::equals).isPresent();
+        return show(title, pane -> pane.setContentText(text), decline, new ButtonType(goOn, ButtonBar.ButtonData.LEFT))
+                .isPresent();
     }
 
-    /** Lists a file's errors and asks whether to go on in spite of them. Escape and Enter both decline. */
+    /** Lists a file's errors and asks whether to go on in spite of them. */
     boolean askDespite(String title, List<String> errors, String goOn) {
-        ButtonType proceed = new ButtonType(goOn, ButtonBar.ButtonData.LEFT);
-        Alert alert = alert(title, proceed, cancel());
-        alert.getDialogPane().setContent(selectable(String.join("\n\n", errors)));
-        return alert.showAndWait().filter(proceed::equals).isPresent();
+        return show(
+                        title,
+                        pane -> pane.setContent(selectable(String.join("\n\n", errors))),
+                        TEXT.get("dialog.cancel"),
+                        new ButtonType(goOn, ButtonBar.ButtonData.LEFT))
+                .isPresent();
     }
 
     void tell(String title, String message) {
-        Alert alert = alert(title, new ButtonType(TEXT.get("dialog.close"), ButtonBar.ButtonData.OK_DONE));
-        alert.getDialogPane().setContent(selectable(message));
-        alert.showAndWait();
-    }
-
-    private static ButtonType cancel() {
-        return new ButtonType(TEXT.get("dialog.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE);
+        show(title, pane -> pane.setContent(selectable(message)), TEXT.get("dialog.close"));
     }
 
     private static TextArea selectable(String text) {
@@ -81,15 +81,29 @@ final class Dialogs {
         return area;
     }
 
-    private Alert alert(String title, ButtonType... buttons) {
-        Alert alert = new Alert(Alert.AlertType.NONE, "", buttons);
+    /** Returns which of the {@code acting} buttons was pressed, if any. */
+    private Optional<ButtonType> show(String title, Consumer<DialogPane> fill, String safe, ButtonType... acting) {
+        if (!attention.await()) {
+            return Optional.empty();
+        }
+        Alert alert = new Alert(Alert.AlertType.NONE, "", acting);
+        ButtonType decline = new ButtonType(safe, ButtonBar.ButtonData.CANCEL_CLOSE);
+        alert.getButtonTypes().add(decline);
         alert.initOwner(owner);
         alert.setTitle(TEXT.get("app.name"));
         alert.setHeaderText(title);
-        alert.getDialogPane().setMinWidth(420);
+        DialogPane pane = alert.getDialogPane();
+        pane.setMinWidth(420);
+        fill.accept(pane);
+        for (ButtonType type : acting) {
+            ((Button) pane.lookupButton(type)).setDefaultButton(false);
+        }
+        SafeAnswer.give((Button) pane.lookupButton(decline));
         // Under some window managers a window opens at another size than it asked for.
-        alert.setOnShown(
-                event -> Platform.runLater(alert.getDialogPane().getScene().getWindow()::sizeToScene));
-        return alert;
+        alert.setOnShown(event -> Platform.runLater(pane.getScene().getWindow()::sizeToScene));
+        attention.leave();
+        Optional<ButtonType> answer = alert.showAndWait();
+        attention.arrive();
+        return answer.filter(pressed -> !pressed.equals(decline));
     }
 }

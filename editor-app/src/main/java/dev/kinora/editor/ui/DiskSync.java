@@ -3,7 +3,7 @@ package dev.kinora.editor.ui;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.files.FileWatcher;
-import dev.kinora.editor.files.Origin;
+import dev.kinora.editor.files.RealPaths;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.json.JsonText;
@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the open document and its file from overwriting each other's changes unasked. */
 final class DiskSync implements AutoCloseable {
@@ -24,31 +25,35 @@ final class DiskSync implements AutoCloseable {
 
     private final EditorState state;
     private final Dialogs dialogs;
+    private final Attention attention;
     private final FileWatcher watcher = new FileWatcher(files -> Platform.runLater(this::follow));
     /** The file's bytes when it was last opened or saved, or when the user chose to keep their own version. */
     private byte[] known = new byte[0];
 
-    private boolean asking;
+    /** Why the file, as it was last seen, holds no document. */
+    private @Nullable String lost;
 
-    DiskSync(EditorState state, Dialogs dialogs) {
+    private boolean asking;
+    private boolean closed;
+
+    DiskSync(EditorState state, Dialogs dialogs, Attention attention) {
         this.state = state;
         this.dialogs = dialogs;
+        this.attention = attention;
         state.opened().listen(this::inStep);
+        attention.returned().listen(this::follow);
     }
 
     /** Notes that the editor has seen what the file holds now. */
     void inStep() {
         known = onDisk().orElse(new byte[0]);
-        Path file = state.origin().get().file();
-        watcher.watch(file == null ? Set.of() : Set.copyOf(List.of(file, linkedTo(file))));
+        lost = null;
+        watch();
     }
 
-    private static Path linkedTo(Path file) {
-        try {
-            return file.toRealPath();
-        } catch (IOException e) {
-            return file;
-        }
+    private void watch() {
+        Path file = state.origin().get().file();
+        watcher.watch(file == null ? Set.of() : Set.copyOf(List.of(file, RealPaths.of(file))));
     }
 
     private Optional<byte[]> onDisk() {
@@ -77,39 +82,60 @@ final class DiskSync implements AutoCloseable {
     }
 
     private void follow() {
-        Origin origin = state.origin().get();
-        Path file = origin.file();
+        Path file = state.origin().get().file();
+        if (file == null || asking || closed) {
+            return;
+        }
+        // A link may lead elsewhere by now, or the folder may be another of the same name.
+        watch();
+        String name = state.origin().get().name();
         Optional<byte[]> text = onDisk();
-        if (file == null
-                || asking
-                || text.filter(now -> Arrays.equals(now, known)).isPresent()) {
-            return;
-        }
         if (text.isEmpty()) {
-            state.editing().markUnsaved();
-            state.notice(TEXT.get("disk.gone", origin.name()));
-            return;
+            lose(TEXT.get("disk.gone", name));
+        } else if (!Arrays.equals(text.get(), known)) {
+            followChange(file, name);
+        } else if (lost != null) {
+            lost = null;
+            state.editing().setFileLost(false);
+            state.notice(TEXT.get("disk.back", name));
         }
+    }
+
+    private void followChange(Path file, String name) {
         try {
             DocumentFile changed = DocumentFile.read(file);
             if (changed.isActionJson()) {
-                state.editing().markUnsaved();
-                state.notice(TEXT.get("disk.unreadable", origin.name(), TEXT.get("open.actionJson")));
-            } else if (!state.editing().modified().get() || wantsReload(origin.name())) {
+                lose(TEXT.get("disk.unreadable", name, TEXT.get("open.actionJson")));
+            } else if (!state.editing().hasUnsavedEdits()
+                    || changed.document().equals(state.editing().committed())) {
+                reload(changed);
+            } else if (!attention.isPresent()) {
+                // The file may well have changed back by the time that the user returns, so nothing is asked yet.
+                state.notice(TEXT.get("disk.changed", name));
+            } else if (wantsReload(name)) {
                 // The question may have stood for a while.
                 reload(DocumentFile.read(file));
             } else {
-                known = text.get();
+                known = changed.text();
+                lost = null;
                 state.editing().markUnsaved();
             }
         } catch (BadFileException e) {
-            state.editing().markUnsaved();
-            state.notice(TEXT.get("disk.unreadable", origin.name(), e.diagnostic()));
+            lose(TEXT.get("disk.unreadable", name, e.diagnostic()));
+        }
+    }
+
+    private void lose(String why) {
+        if (!why.equals(lost)) {
+            lost = why;
+            state.editing().setFileLost(true);
+            state.notice(why);
         }
     }
 
     private boolean wantsReload(String name) {
         asking = true;
+        state.editing().cancelDraft();
         try {
             return dialogs.confirm(
                     TEXT.get("disk.changed", name),
@@ -126,11 +152,13 @@ final class DiskSync implements AutoCloseable {
         state.editing().editDocument(TEXT.get("disk.reload"), before -> changed.document());
         state.saved(state.origin().get(), UnaryOperator.identity());
         known = changed.text();
+        lost = null;
         state.notice(TEXT.get("disk.reloaded", state.origin().get().name()));
     }
 
     @Override
     public void close() {
+        closed = true;
         watcher.close();
     }
 }

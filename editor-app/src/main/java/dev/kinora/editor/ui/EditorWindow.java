@@ -23,6 +23,7 @@ import dev.kinora.editor.ui.kit.Overlay;
 import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.Theme;
+import dev.kinora.editor.ui.kit.Typing;
 import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.editor.ui.nodes.NodesPanel;
 import dev.kinora.editor.ui.palette.ActionPalette;
@@ -41,6 +42,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.image.Image;
+import javafx.scene.input.DragEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -56,6 +58,7 @@ public final class EditorWindow implements Shell {
     private final WindowLayout layout = new WindowLayout();
     private final Scene scene = new Scene(layout);
     private final Appearance appearance;
+    private final Dialogs dialogs;
     private final FileCommands files;
     private final ImportCommands imports;
     private final WindowMemory memory;
@@ -74,13 +77,16 @@ public final class EditorWindow implements Shell {
         state = new EditorState(
                 FileCommands.untitled(), System::currentTimeMillis, Background.threads(Platform::runLater));
         appearance = new Appearance(scene, settings, state.commands());
-        DiskSync disk = new DiskSync(state, new Dialogs(stage));
-        files = new FileCommands(state, settings, fileDialogs, new Dialogs(stage), disk, this::requestClose);
+        Attention attention = new Attention(stage);
+        dialogs = new Dialogs(stage, attention);
+        DiskSync disk = new DiskSync(state, dialogs, attention);
+        files = new FileCommands(
+                state, settings, fileDialogs, dialogs, disk, () -> Typing.end(scene), this::requestClose);
         RecoveryFolder copies = new RecoveryFolder(settings.folder().resolve("recovery"));
         Autosave autosave = new Autosave(
                 state, copies, reason -> Platform.runLater(() -> state.notice(TEXT.get("recover.unwritten", reason))));
-        recovery = new RecoveryOffer(state, copies, autosave, new Dialogs(stage), files);
-        imports = new ImportCommands(state, layout.overlay(), fileDialogs, new Dialogs(stage), files);
+        recovery = new RecoveryOffer(state, copies, autosave, dialogs, files);
+        imports = new ImportCommands(state, layout.overlay(), fileDialogs, dialogs, files);
         Exporting exporting = new Exporting(this, files::chooserFolder);
         files.saved().listen(exporting::afterSave);
         memory = new WindowMemory(stage, layout, settings, state.commands());
@@ -94,6 +100,8 @@ public final class EditorWindow implements Shell {
         layout.mountGuide(guide);
         assets = new AssetsPanel(this, layout.tab("assets"));
         drops = new FileDrop(state, this::open, assets::add);
+        // Files are dropped from another window, and a question about them waits for this one to have the focus.
+        scene.addEventFilter(DragEvent.DRAG_DROPPED, event -> stage.requestFocus());
         drops.install(scene);
         mountPanels();
         Language.addTo(state, settings);
@@ -111,6 +119,7 @@ public final class EditorWindow implements Shell {
         stage.setOnCloseRequest(this::answerCloseRequest);
         stage.setOnHiding(event -> {
             state.playhead().pause();
+            Typing.end(scene);
             autosave.end(!workSettled);
             disk.close();
             exporting.close();
@@ -215,8 +224,7 @@ public final class EditorWindow implements Shell {
 
     /** What keeps the work safe from an exception that nothing caught. */
     Thread.UncaughtExceptionHandler faultReporter() {
-        return new FaultReporter(
-                state.editing(), new Dialogs(stage), settings.folder().resolve("faults.log"));
+        return new FaultReporter(state.editing(), dialogs, settings.folder().resolve("faults.log"));
     }
 
     /** On macOS, Cmd+Q asks again from the system's menu, even while the question about unsaved work is open. */

@@ -6,6 +6,8 @@ import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.files.Origin;
+import dev.kinora.editor.files.RealPaths;
+import dev.kinora.editor.formats.targets.Reruns;
 import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
@@ -37,6 +39,7 @@ final class FileCommands {
     private final FileDialogs choosers;
     private final Dialogs dialogs;
     private final DiskSync disk;
+    private final Runnable endTyping;
     private final RecentFiles recent;
     private final Samples samples;
     private final Loading loading;
@@ -46,7 +49,14 @@ final class FileCommands {
     private final Signal saved = new Signal();
 
     FileCommands(
-            EditorState state, Settings settings, FileDialogs choosers, Dialogs dialogs, DiskSync disk, Runnable quit) {
+            EditorState state,
+            Settings settings,
+            FileDialogs choosers,
+            Dialogs dialogs,
+            DiskSync disk,
+            Runnable endTyping,
+            Runnable quit) {
+        this.endTyping = endTyping;
         this.disk = disk;
         this.state = state;
         this.choosers = choosers;
@@ -88,6 +98,7 @@ final class FileCommands {
 
     /** Asks what to do with unsaved work, if there is any, and returns whether the document may go. */
     boolean mayDropDocument() {
+        endTyping.run();
         if (!state.editing().modified().get()) {
             return true;
         }
@@ -140,6 +151,7 @@ final class FileCommands {
                         TEXT.get("open.errors", name, errors.size()),
                         errors.stream().map(Diagnostic::toString).toList(),
                         TEXT.get("open.anyway"));
+        endTyping.run();
         boolean asks = !errors.isEmpty() || state.editing().modified().get();
         if (!wanted || !mayDropDocument()) {
             return;
@@ -190,26 +202,25 @@ final class FileCommands {
     }
 
     private boolean save() {
+        endTyping.run();
         Path file = state.origin().get().file();
         return file == null ? saveAs() : saveTo(file);
     }
 
     private boolean saveAs() {
+        endTyping.run();
         return chooseFile().map(this::saveTo).orElse(false);
     }
 
     private boolean saveTo(Path file) {
         Path from = state.origin().get().folder();
         Origin to = Origin.of(file);
-        if (to.equals(state.origin().get()) && !disk.mayOverwrite()) {
+        if (isOwnFile(file) && !disk.mayOverwrite()) {
             return false;
         }
         try {
             Document document = state.editing().committed();
-            boolean pathsHold =
-                    from.equals(to.folder()) || (samples.isFolder(from) && samples.copyArt(document, to.folder()));
-            UnaryOperator<Document> repath =
-                    pathsHold ? UnaryOperator.identity() : moving -> PicturePaths.moved(moving, from, to.folder());
+            UnaryOperator<Document> repath = repathing(document, from, to.folder());
             AtomicFiles.write(file, DocumentWriter.write(repath.apply(document)));
             state.saved(to, repath);
             disk.inStep();
@@ -225,14 +236,40 @@ final class FileCommands {
         }
     }
 
-    /** Asks where to write. A name typed with no extension gets one, unless that would replace a file unasked. */
+    private boolean isOwnFile(Path file) {
+        Path own = state.origin().get().file();
+        return own != null && RealPaths.of(own).equals(RealPaths.of(file));
+    }
+
+    /** What keeps a document's paths leading to its art and its exports from another folder. A sample's art is copied. */
+    private UnaryOperator<Document> repathing(Document document, Path from, Path to) throws BadFileException {
+        if (from.equals(to)) {
+            return UnaryOperator.identity();
+        }
+        UnaryOperator<Document> art = samples.isFolder(from) && samples.copyArt(document, to)
+                ? UnaryOperator.identity()
+                : PicturePaths.moving(from, to);
+        return moving -> Reruns.moved(art.apply(moving), from, to);
+    }
+
+    /** Asks where to write. The chooser asks before replacing the name that was typed, but knows of no other. */
     private Optional<Path> chooseFile() {
         String stem = state.origin().get().name().replaceFirst("(\\.kinora)?\\.json$", "");
         return choosers.save(TEXT.get("save.title"), chooserFolder().resolve(stem + EXTENSION), documentFilter())
-                .map(chosen -> {
-                    Path extended = chosen.resolveSibling(chosen.getFileName() + EXTENSION);
-                    return chosen.getFileName().toString().contains(".") || Files.exists(extended) ? chosen : extended;
-                });
+                .flatMap(chosen -> Optional.of(withExtension(chosen))
+                        .filter(file -> file.equals(chosen) || !Files.exists(file) || wantsToReplace(file)));
+    }
+
+    private static Path withExtension(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.toLowerCase(Locale.ROOT).endsWith(".json")
+                ? file
+                : file.resolveSibling(name.replaceFirst("(?i)(\\.kinora)?\\.?$", "") + EXTENSION);
+    }
+
+    private boolean wantsToReplace(Path file) {
+        return dialogs.confirm(
+                TEXT.get("save.exists", file.getFileName()), TEXT.get("save.exists.text"), TEXT.get("disk.overwrite"));
     }
 
     Path chooserFolder() {

@@ -1,9 +1,12 @@
 package dev.kinora.editor.ui;
 
 import dev.kinora.editor.state.Command;
+import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.ui.kit.Overlay;
+import dev.kinora.editor.ui.kit.Prompt;
+import dev.kinora.editor.ui.kit.Typing;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
@@ -64,7 +67,7 @@ final class KeyRouter {
         scene.focusOwnerProperty().addListener(focus -> router.composing = false);
         // A clicked button, tab or list would keep Space and the arrows from the playhead, were it not for this.
         scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
-            if (event.getCode() == KeyCode.SPACE && !router.focusClaims(event)) {
+            if (event.getCode() == KeyCode.SPACE && !overlay.isOpen() && !router.focusClaims(event)) {
                 event.consume();
             }
         });
@@ -78,22 +81,21 @@ final class KeyRouter {
             return;
         }
         // During a drag, keys are the gesture's: it hears Escape and the modifiers itself.
-        if (overlay.isOpen() || state.editing().isDrafting() || focusClaims(event)) {
+        if ((overlay.isOpen() && !Prompt.isOpen(overlay)) || state.editing().isDrafting() || focusClaims(event)) {
             return;
         }
         Panel panel = state.commands().underPointer();
         for (Binding binding : bindings) {
             Command command = binding.command();
             if (binding.keys().match(event)
+                    && (!overlay.isOpen() || command.menu() == CommandMenu.FILE)
                     && command.keyPanel()
                             .map(only -> only == panel && command.isEnabled())
                             .orElse(true)) {
                 event.consume();
                 // The letter that opens a card must not also land in the card's field.
                 swallowTyped = true;
-                if (scene.getFocusOwner() instanceof TextInputControl) {
-                    scene.getRoot().requestFocus();
-                }
+                Typing.end(scene);
                 state.commands().runByKey(command);
                 return;
             }

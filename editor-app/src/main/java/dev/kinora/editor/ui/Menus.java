@@ -5,6 +5,7 @@ import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.Typing;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,7 +33,10 @@ final class Menus {
             // router's.
             MenuItem keepsMenuEnabled = new MenuItem();
             menu.getItems().add(keepsMenuEnabled);
-            menu.setOnShowing(event -> menu.getItems().setAll(items(which, state, files)));
+            menu.setOnShowing(event -> {
+                Typing.end(bar.getScene());
+                menu.getItems().setAll(items(which, state, files));
+            });
             menu.setOnHidden(event -> menu.getItems().forEach(item -> item.setAccelerator(null)));
             bar.getMenus().add(menu);
         }

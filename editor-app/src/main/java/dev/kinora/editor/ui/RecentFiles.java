@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui;
 
+import dev.kinora.editor.files.RealPaths;
 import dev.kinora.editor.state.Settings;
 import java.io.File;
 import java.nio.file.Path;
@@ -32,7 +33,7 @@ final class RecentFiles {
     void add(Path file) {
         settings.set(
                 KEY,
-                Stream.concat(Stream.of(file.toAbsolutePath().normalize()), list().stream())
+                Stream.concat(Stream.of(RealPaths.normalized(file)), list().stream())
                         .distinct()
                         .limit(MOST)
                         .map(Path::toString)

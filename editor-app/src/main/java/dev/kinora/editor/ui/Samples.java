@@ -7,6 +7,7 @@ import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.files.FileFaults;
+import dev.kinora.editor.files.RealPaths;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.EditorNotes;
 import java.io.IOException;
@@ -29,7 +30,7 @@ final class Samples {
     private final Path folder;
 
     Samples(Path folder) {
-        this.folder = folder.toAbsolutePath().normalize();
+        this.folder = RealPaths.normalized(folder);
     }
 
     boolean isFolder(Path candidate) {
@@ -95,7 +96,7 @@ final class Samples {
         pictures.addAll(sheetsOf(document));
         try {
             for (String picture : pictures) {
-                Path source = folder.resolve(picture).normalize();
+                Path source = RealPaths.normalized(folder.resolve(picture));
                 Path copy = to.resolve(picture);
                 if (!source.startsWith(folder)
                         || !Files.isRegularFile(source)

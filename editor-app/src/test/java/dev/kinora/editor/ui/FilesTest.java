@@ -17,34 +17,7 @@ import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 
-class FilesTest extends EditorWindowTestBase {
-    private static final String BOX = "{'kinora': 1, 'nodes': [{'id': 'box', 'kind': 'rect', 'future': [1, 2]}]}";
-
-    private void edit() {
-        interact(() -> state().editing()
-                .editDocument("Fade", document -> document.updateNode("box", box -> box.with(NodeFields.OPACITY, 7))));
-    }
-
-    private boolean isModified() {
-        return onFx(() -> state().editing().modified().get());
-    }
-
-    private String dialogText() {
-        waitUntil(() -> lookup("#dialog-text").tryQuery().isPresent());
-        return lookup("#dialog-text").queryTextInputControl().getText();
-    }
-
-    private void answer(String button) {
-        waitUntil(() -> lookup(button).tryQuery().isPresent());
-        settle();
-        clickOn(button);
-        settle();
-    }
-
-    private static String renamed(String id) {
-        return BOX.replace('\'', '"').replace("box", id);
-    }
-
+class FilesTest extends FilesTestBase {
     @Test
     void aBrokenFileNamesItsLineAndLeavesTheOpenDocumentAlone() throws IOException {
         open(BOX);

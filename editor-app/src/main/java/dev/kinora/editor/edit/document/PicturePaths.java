@@ -2,6 +2,7 @@ package dev.kinora.editor.edit.document;
 
 import dev.kinora.editor.assets.AssetKind;
 import dev.kinora.editor.assets.AssetPath;
+import dev.kinora.editor.files.RealPaths;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
@@ -11,8 +12,9 @@ import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -23,28 +25,33 @@ public final class PicturePaths {
 
     /** How a document in {@code folder} names a file: relative where the system allows, and with {@code /}. */
     public static String relative(Path folder, Path file) {
-        Path from = folder.toAbsolutePath().normalize();
-        Path to = file.toAbsolutePath().normalize();
-        Path path = Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to;
+        Path path = RealPaths.relative(folder, file);
         return path.toString().isEmpty()
                 ? "."
                 : path.toString().replace(path.getFileSystem().getSeparator(), "/");
     }
 
-    /** The document as it must read in another folder for its paths to reach the same files. */
-    public static Document moved(Document document, Path from, Path to) {
+    /** Makes documents read as they must in another folder for their paths to reach the same files. */
+    public static UnaryOperator<Document> moving(Path from, Path to) {
+        // The disk is asked once for each file, however many frames and undo steps name it.
+        Map<String, String> movedFiles = new HashMap<>();
         UnaryOperator<String> move = path -> {
             AssetPath parts = AssetPath.of(path);
             try {
-                return parts.withFile(relative(to, from.resolve(parts.file().replace('\\', '/'))))
+                return parts.withFile(movedFiles.computeIfAbsent(
+                                parts.file(), file -> relative(to, from.resolve(file.replace('\\', '/')))))
                         .toString();
             } catch (InvalidPathException e) {
                 return path;
             }
         };
-        return EditorNotes.withAssets(
+        return document -> EditorNotes.withAssets(
                 map(document, move),
                 EditorNotes.assets(document).stream().map(move).toList());
+    }
+
+    public static Document moved(Document document, Path from, Path to) {
+        return moving(from, to).apply(document);
     }
 
     /** The files that the paths in use name: an atlas once for all its frames. */

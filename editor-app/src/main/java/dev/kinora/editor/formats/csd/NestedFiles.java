@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.csd;
 
 import dev.kinora.editor.files.Causes;
 import dev.kinora.editor.files.Diagnostic;
+import dev.kinora.editor.files.RealPaths;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -74,6 +75,6 @@ final class NestedFiles {
     }
 
     private static boolean isSame(Path one, Path other) {
-        return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+        return RealPaths.of(one).equals(RealPaths.of(other));
     }
 }

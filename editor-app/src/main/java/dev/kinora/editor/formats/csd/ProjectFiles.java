@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.csd;
 
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.files.RealPaths;
 import dev.kinora.editor.formats.Importer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -37,9 +39,11 @@ final class ProjectFiles {
         this.assets = new Assets(folder);
         this.notes = notes;
         this.budget = budget;
-        for (Path above = folder; above != null; above = above.getParent()) {
-            roots.add(above);
-        }
+        // A linked folder has two sets of folders around it, and the project may be in either.
+        Stream.of(RealPaths.of(folder), folder)
+                .flatMap(start -> Stream.iterate(start, Objects::nonNull, Path::getParent))
+                .distinct()
+                .forEach(roots::add);
         roots.sort(Comparator.comparing(root -> !"cocosstudio".equalsIgnoreCase(String.valueOf(root.getFileName()))));
     }
 
@@ -118,7 +122,7 @@ final class ProjectFiles {
         try {
             Path file = root;
             for (Path name : root.getFileSystem().getPath(path)) {
-                Path exact = file.resolve(name).normalize();
+                Path exact = RealPaths.normalized(file.resolve(name));
                 file = Files.exists(exact)
                         ? exact
                         : listings.computeIfAbsent(file, ProjectFiles::list).get(lowerCase(name));

@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.targets;
 
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.files.RealPaths;
 import dev.kinora.editor.formats.ExportRefusal;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Format;
@@ -43,7 +44,7 @@ public record Rerun(String to, String file, @Nullable String animation, Map<Stri
         try {
             Path path = folder.getFileSystem().getPath(file);
             if (path.getRoot() == null && !file.isBlank()) {
-                return folder.resolve(path).normalize();
+                return RealPaths.normalized(folder.resolve(path));
             }
         } catch (InvalidPathException e) {
             // It is refused like any other that cannot be used.

@@ -3,9 +3,12 @@ package dev.kinora.editor.formats.targets;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.formats.ExportRefusal;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.EditorNotes;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -41,6 +44,25 @@ public final class Reruns {
                         : entry)
                 .toList();
         return following.equals(entries) ? document : EditorNotes.withList(document, EXPORTS, following);
+    }
+
+    /** The document as it must read in another folder for its exports to write the same files. */
+    public static Document moved(Document document, Path from, Path to) {
+        List<JsonNode> entries = EditorNotes.list(document, EXPORTS);
+        List<JsonNode> moved =
+                entries.stream().map(entry -> moved(entry, from, to)).toList();
+        return moved.equals(entries) ? document : EditorNotes.withList(document, EXPORTS, moved);
+    }
+
+    private static JsonNode moved(JsonNode entry, Path from, Path to) {
+        try {
+            return entry instanceof ObjectNode object
+                    ? object.deepCopy()
+                            .put("file", PicturePaths.relative(to, read(entry).fileFrom(from)))
+                    : entry;
+        } catch (ExportRefusal unusable) {
+            return entry;
+        }
     }
 
     private static Document changed(Document document, Predicate<Rerun> kept, List<JsonNode> added) {

@@ -1,16 +1,13 @@
 package dev.kinora.editor.ui.export;
 
-import atlantafx.base.theme.Styles;
 import dev.kinora.editor.ui.kit.Overlay;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
 import java.util.List;
-import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** Asks, once, whether a document may write the files that it names. The focus starts on saying no. */
+/** Asks, once, whether a document may write the files that it names. */
 final class AgreementCard {
     private static final Texts TEXT = Texts.of(AgreementCard.class);
 
@@ -23,23 +20,11 @@ final class AgreementCard {
         ScrollPane list = new ScrollPane(rows);
         list.setFitToWidth(true);
         list.prefViewportHeightProperty().bind(rows.heightProperty().add(1));
-        Button decline = new Button(TEXT.get("agree.no"));
-        decline.setId("rerun-decline");
-        decline.setOnAction(event -> overlay.close());
-        Button allow = new Button(TEXT.get("agree.yes"));
-        allow.setId("rerun-agree");
-        allow.getStyleClass().add(Styles.ACCENT);
-        allow.setOnAction(event -> {
-            overlay.close();
-            agreed.run();
-        });
         VBox card = new VBox(
                 Styled.label(TEXT.get("agree.title", document), "card-title"),
                 Styled.note(TEXT.get("agree.text")),
-                list,
-                new HBox(8, Styled.spacer(), decline, allow));
+                list);
         card.setId("rerun-agreement");
-        overlay.showCentred(card, () -> {});
-        decline.requestFocus();
+        overlay.ask(card, TEXT.get("agree.no"), TEXT.get("agree.yes"), agreed);
     }
 }

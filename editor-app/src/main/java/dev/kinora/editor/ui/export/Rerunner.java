@@ -50,10 +50,14 @@ final class Rerunner {
         this.state = shell.state();
         this.workers = workers;
         agreements = new Agreements(shell.settings());
-        state.opened().listen(() -> {
-            asked.clear();
-            failures.clear();
-        });
+        state.opened().listen(this::forget);
+        // An agreement is for one path, so a document that is saved under another asks again.
+        state.origin().addListener((property, before, now) -> forget());
+    }
+
+    private void forget() {
+        asked.clear();
+        failures.clear();
     }
 
     /** Adds one that the user has just asked for, as an undo step. */

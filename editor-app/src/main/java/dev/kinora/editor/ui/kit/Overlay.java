@@ -2,9 +2,11 @@ package dev.kinora.editor.ui.kit;
 
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +63,22 @@ public final class Overlay extends Pane {
 
     public void showCentred(Region content, Runnable closed) {
         show(content, Point2D.ZERO, true, closed);
+    }
+
+    /** Adds two buttons to a card, and shows it as a question. Enter, Space and Escape decline. */
+    public void ask(Pane question, String decline, String agree, Runnable agreed) {
+        Button no = new Button(decline);
+        no.setId("question-decline");
+        no.setOnAction(event -> close());
+        Button yes = new Button(agree);
+        yes.setId("question-agree");
+        yes.setOnAction(event -> {
+            close();
+            agreed.run();
+        });
+        question.getChildren().add(new HBox(8, Styled.spacer(), yes, no));
+        showCentred(question, () -> {});
+        SafeAnswer.give(no);
     }
 
     private void show(Region content, Point2D corner, boolean inMiddle, Runnable closed) {

@@ -3,6 +3,7 @@ package dev.kinora.editor.ui.kit;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.event.ActionEvent;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -10,7 +11,13 @@ import javafx.scene.layout.VBox;
 
 /** Asks for one line of text in a card at the pointer. */
 public final class Prompt {
+    private static final String FIELD = "prompt-field";
+
     private Prompt() {}
+
+    public static boolean isOpen(Overlay overlay) {
+        return overlay.lookup("#" + FIELD) != null;
+    }
 
     /**
      * Shows the question. Enter hands the text to {@code accept}, which either acts on it and returns nothing, or returns
@@ -21,7 +28,7 @@ public final class Prompt {
         Label title = new Label(question);
         title.getStyleClass().add("card-title");
         TextField field = new TextField(initial);
-        field.setId("prompt-field");
+        field.setId(FIELD);
         field.setAccessibleText(question);
         Label refusal = new Label();
         refusal.getStyleClass().add(Styles.DANGER);
@@ -34,6 +41,12 @@ public final class Prompt {
                             field.pseudoClassStateChanged(Styles.STATE_DANGER, true);
                         },
                         overlay::close));
+        Typing.onEnd(field, () -> {
+            if (!field.getText().equals(initial)) {
+                field.fireEvent(new ActionEvent());
+            }
+            overlay.close();
+        });
         VBox card = new VBox(6, title, field, refusal);
         card.setPrefWidth(260);
         card.setPadding(new Insets(10));

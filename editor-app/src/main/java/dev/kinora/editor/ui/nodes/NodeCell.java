@@ -7,6 +7,7 @@ import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.NodeRenaming;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.Typing;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
 import java.util.Optional;
@@ -126,6 +127,7 @@ final class NodeCell extends TreeCell<String> {
                 finish.run();
             }
         });
+        Typing.onEnd(field, finish);
         field.requestFocus();
         field.selectAll();
         field.focusedProperty().addListener((property, before, focused) -> {

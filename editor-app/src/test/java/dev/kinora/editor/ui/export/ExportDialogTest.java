@@ -226,7 +226,7 @@ class ExportDialogTest extends EditorWindowTestBase {
         openRerunning("{'to': 'json', 'file': 'sub/../notes.txt'}");
         shortcut(KeyCode.S);
         waitForWords("#rerun-agreement .note", mine.toRealPath().toString());
-        clickOn("#rerun-decline");
+        clickOn("#question-decline");
         shortcut(KeyCode.S);
         assertThat(onFx(() -> shows("#rerun-agreement"))).isFalse();
         shortcut(KeyCode.E);
@@ -255,7 +255,7 @@ class ExportDialogTest extends EditorWindowTestBase {
         shortcut(KeyCode.S);
         waitUntil(() -> shows("#rerun-agreement"));
 
-        clickOn("#rerun-agree");
+        clickOn("#question-agree");
 
         waitForNotice("is a link to somewhere else");
         assertThat(mine).hasContent("mine");

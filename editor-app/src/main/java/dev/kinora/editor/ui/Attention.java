@@ -1,0 +1,77 @@
+package dev.kinora.editor.ui;
+
+import dev.kinora.editor.state.Signal;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+
+/** Knows whether the user is working in the editor's window, and so whether a dialog may take the keyboard. */
+final class Attention {
+    private final Window window;
+    private final Signal returned = new Signal();
+    private final List<Object> waits = new ArrayList<>();
+    private boolean present;
+
+    Attention(Window window) {
+        this.window = window;
+        window.focusedProperty().addListener((property, before, focused) -> {
+            if (focused) {
+                arrive();
+            } else {
+                leave();
+            }
+        });
+        // Without a window manager these come with no focus, as does a request to close from the task bar.
+        List.of(MouseEvent.MOUSE_RELEASED, KeyEvent.KEY_PRESSED, WindowEvent.WINDOW_CLOSE_REQUEST)
+                .forEach(type -> window.addEventFilter(type, event -> arrive()));
+        window.addEventFilter(WindowEvent.WINDOW_HIDDEN, event -> endWaits());
+    }
+
+    /** Notes that the user has turned to the window. */
+    void arrive() {
+        if (!present) {
+            present = true;
+            Platform.runLater(() -> {
+                if (waits.isEmpty()) {
+                    returned.fire();
+                } else {
+                    endWaits();
+                }
+            });
+        }
+    }
+
+    /** Notes that the keyboard goes to another window, such as a dialog. */
+    void leave() {
+        present = false;
+    }
+
+    boolean isPresent() {
+        return present;
+    }
+
+    /** Fires when the user comes back to the window and no dialog is waiting for them. */
+    Signal returned() {
+        return returned;
+    }
+
+    /** Handles events until the user is at the window. Returns false if it has closed instead. */
+    boolean await() {
+        while (!present && window.isShowing()) {
+            Object wait = new Object();
+            waits.add(wait);
+            Platform.enterNestedEventLoop(wait);
+        }
+        return window.isShowing();
+    }
+
+    private void endWaits() {
+        List<Object> ended = List.copyOf(waits);
+        waits.clear();
+        ended.forEach(wait -> Platform.exitNestedEventLoop(wait, null));
+    }
+}
