@@ -12,9 +12,6 @@ public final class Effort {
     /** About half a frame's time. */
     static final long BRIEF = 120_000;
 
-    /** A few seconds' time. */
-    private static final long TOLERABLE = 40_000_000;
-
     private static final ThreadLocal<Effort> CURRENT = new ThreadLocal<>();
 
     private final BooleanSupplier wanted;
@@ -39,11 +36,6 @@ public final class Effort {
     /** The answer, or nothing if it takes more than fits in a frame. */
     public static <T> Optional<T> briefly(Supplier<T> question) {
         return new Effort(() -> true, BRIEF).answer(question);
-    }
-
-    /** The answer, or nothing if it takes more than a user will wait for. Inside another bound, that one holds instead. */
-    public static <T> Optional<T> tolerably(Supplier<T> question) {
-        return CURRENT.get() != null ? Optional.of(question.get()) : new Effort(() -> true, TOLERABLE).answer(question);
     }
 
     /** The answer, or nothing once it is no longer wanted. Other threads can use a recorder meanwhile. */

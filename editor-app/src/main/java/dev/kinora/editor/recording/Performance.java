@@ -6,6 +6,7 @@ import dev.kinora.engine.Director;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
@@ -21,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** One playing of a script, on a director of its own. */
@@ -40,7 +41,7 @@ final class Performance implements Bindings {
     private final int[] eventCounts;
     private int frame = Recording.REST;
     private @Nullable Runaway runaway;
-    private LongConsumer callListener = call -> {};
+    private LongPredicate probes = call -> false;
 
     /** Builds the nodes and starts the tracks. */
     Performance(Script script, Assets assets) {
@@ -92,9 +93,9 @@ final class Performance implements Bindings {
         }
     }
 
-    /** Hears the id of each {@code CallFunc} at the moment when it fires, in the middle of a tick. */
-    void onCall(LongConsumer listener) {
-        callListener = listener;
+    /** Hears the id of each {@code CallFunc} as it fires, in the middle of a tick. One that it takes is no event. */
+    void onCall(LongPredicate listener) {
+        probes = listener;
     }
 
     /** The frame last played. */
@@ -139,13 +140,22 @@ final class Performance implements Bindings {
 
     /** The present state, for a script that records all of {@code nodes}. */
     Pose pose(NodeTree nodes) {
+        return pose(nodes, 0, events);
+    }
+
+    /** The present state of one recorded node, as if it were the only one. */
+    Pose poseOf(int place, NodeSpec node) {
+        return pose(new NodeTree(List.of(node)), place, List.of());
+    }
+
+    private Pose pose(NodeTree nodes, int first, List<FiredEvent> fired) {
         int[] slots = new int[nodes.size() * Slots.PER_NODE];
         String[] images = new String[nodes.size()];
         for (int node = 0; node < images.length; node++) {
-            recorded.get(node).capture(slots, node * Slots.PER_NODE);
-            images[node] = recorded.get(node).image();
+            recorded.get(first + node).capture(slots, node * Slots.PER_NODE);
+            images[node] = recorded.get(first + node).image();
         }
-        return new Pose(nodes, frame, slots, images, events);
+        return new Pose(nodes, frame, slots, images, fired);
     }
 
     @Override
@@ -165,9 +175,8 @@ final class Performance implements Bindings {
 
     @Override
     public void event(Node node, ActionSpec call) {
-        callListener.accept(call.id());
         Integer place = recordedPlaces.get(node);
-        if (place == null) {
+        if (probes.test(call.id()) || place == null) {
             return;
         }
         if (++eventCounts[place] > MAX_PER_NODE) {

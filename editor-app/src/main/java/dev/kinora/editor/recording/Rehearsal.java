@@ -1,7 +1,6 @@
 package dev.kinora.editor.recording;
 
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -9,101 +8,152 @@ import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
-import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** Answers an edit's questions by playing the nodes that they concern, apart from the rest of the scene. It spends {@link Effort}. */
+/** Answers an edit's questions by playing the nodes that they concern, apart from the rest of the scene. */
 public final class Rehearsal {
-    private static final double NUMBER_TOLERANCE = 0.01;
-    private static final int BYTE_TOLERANCE = 1;
-
     /** A loop that drifts or starts anew from other values shows it within this many rounds. */
     private static final int ROUNDS = 3;
 
-    /** The effort of taking a node's pose and comparing it. */
-    private static final int POSE_EFFORT = 8;
+    /** The steps that it takes to capture a node's pose and compare it. */
+    private static final int POSE_STEPS = 8;
+
+    /** So many of the divisions that lead down to a block take as long as a step. */
+    private static final int DIVISIONS_A_STEP = 16;
+
+    /** The share of the progress left that a comparison stands for. Most edits need only one. */
+    private static final double COMPARISON_SHARE = 0.9;
 
     private final Document document;
     private final Assets assets;
     private final ToDoubleFunction<List<Track>> length;
+    private final Work work;
 
     /** Takes the seconds in which all that some tracks hold has run once. */
-    public Rehearsal(Document document, Assets assets, ToDoubleFunction<List<Track>> length) {
+    public Rehearsal(Document document, Assets assets, ToDoubleFunction<List<Track>> length, Work work) {
         this.document = document;
         this.assets = assets;
         this.length = length;
+        this.work = work;
     }
 
     /**
-     * A node's value at the moment when an action first starts, which mostly lies between two frames. For an action that
-     * never starts, it is the value that the node is left with.
+     * For each of some actions, the pose of its node alone at the moment when it first starts, which mostly lies between two
+     * frames. For one that never starts, it is the pose that the node is left in. One playing finds them all.
+     *
+     * @param nodes the node of each action, by the action's id. An action whose node is missing gets no pose
+     * @param share how much of the work that is left this is
      */
-    public <T> T valueAtStart(AnimationSpec animation, long action, String node, Field<T> field) {
-        ActionSpec probe = ActionSpec.of(Catalog.CALL_FUNC).with(Fields.NAME, "");
-        List<Track> touching = touching(animation, Set.of(node));
-        List<Track> tracks = touching.stream()
-                .map(track -> track.mapAction(root -> root.mapAll(each -> each.id() == action
-                        ? ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, List.of(probe, each))
-                        : each)))
+    public Map<Long, Pose> posesAtStart(AnimationSpec animation, Map<Long, String> nodes, double share) {
+        List<Track> touching = touching(animation, Set.copyOf(nodes.values()));
+        Map<Long, Long> actionsByProbe = new HashMap<>();
+        List<Track> probed = touching.stream()
+                .map(track -> track.mapAction(root ->
+                        root.mapAll(each -> nodes.containsKey(each.id()) ? withProbe(each, actionsByProbe) : each)))
                 .toList();
+        // Where lanes write one property, a start value can depend on how the last bit of a time is rounded.
+        List<Track> tracks = SharedProperties.existIn(touching) ? probed : Refolding.of(probed);
         Document scene = sceneOf(tracks);
-        if (!scene.nodes().contains(node)) {
-            return field.fallback();
-        }
         Performance performance = new Performance(Script.ofWhole(scene, tracks), assets);
-        List<Pose> starts = new ArrayList<>();
+        Map<Long, Pose> starts = new HashMap<>();
+        Consumer<Long> capture = action -> scene.nodes()
+                .find(Objects.requireNonNull(nodes.get(action)))
+                .ifPresent(node -> starts.computeIfAbsent(
+                        action, unused -> performance.poseOf(scene.nodes().indexOf(node.id()), node)));
         performance.onCall(call -> {
-            if (call == probe.id() && starts.isEmpty()) {
-                starts.add(performance.pose(scene.nodes()));
+            Long action = actionsByProbe.get(call);
+            if (action != null) {
+                capture.accept(action);
             }
+            return action != null;
         });
         int lastFrame = lastFrame(touching);
-        long effort = tickEffort(scene, tracks);
-        while (starts.isEmpty() && performance.isBusy() && performance.frame() < lastFrame) {
-            Effort.spend(effort);
+        double expected = expectedFrames(touching, lastFrame);
+        long steps = tickSteps(scene, tracks);
+        work.startPass(share);
+        while (starts.size() < nodes.size() && performance.isBusy() && performance.frame() < lastFrame) {
+            work.spend(steps);
             performance.tick(scene.stage().tick());
+            work.reachInPass(performance.frame() / expected);
         }
-        Pose start = starts.isEmpty() ? performance.pose(scene.nodes()) : starts.get(0);
-        return start.get(scene.nodes().indexOf(node), field);
+        nodes.keySet().forEach(capture);
+        return starts;
     }
 
-    /**
-     * Whether two animations give equal traces: within 0.01 on numbers and 1 on opacity and colour, with the same events on
-     * the same frames in the same order.
-     */
-    public boolean isSameMotion(AnimationSpec one, AnimationSpec other) {
-        Set<Track> shared = new HashSet<>(one.tracks());
-        shared.retainAll(new HashSet<>(other.tracks()));
-        Set<String> changed = namedBy(Stream.concat(one.tracks().stream(), other.tracks().stream())
+    /** Beside an interval, a probe leaves it the very times that it had, even those of a curve that dips below 0. */
+    private static ActionSpec withProbe(ActionSpec action, Map<Long, Long> actionsByProbe) {
+        ActionSpec probe = ActionSpec.of(Catalog.CALL_FUNC).with(Fields.NAME, "");
+        actionsByProbe.put(probe.id(), action.id());
+        return ActionSpec.of(action.duration() > 0 ? Catalog.SPAWN : Catalog.SEQUENCE)
+                .with(Fields.ACTIONS, List.of(probe, action));
+    }
+
+    /** Where an edited animation first departs from the original, by the rules of {@link Comparison}. */
+    public Optional<MotionChange> firstChange(AnimationSpec original, AnimationSpec edited) {
+        Set<Track> shared = new HashSet<>(original.tracks());
+        shared.retainAll(new HashSet<>(edited.tracks()));
+        Set<String> changed = namedBy(Stream.concat(original.tracks().stream(), edited.tracks().stream())
                 .filter(track -> !shared.contains(track))
                 .toList());
-        List<Track> first = touching(one, changed);
-        List<Track> second = touching(other, changed);
-        Document scene = sceneOf(Stream.concat(first.stream(), second.stream()).toList());
-        Playback a = new Playback(scene, one.withTracks(first), assets);
-        Playback b = new Playback(scene, other.withTracks(second), assets);
+        List<Track> written = touching(original, changed);
+        List<Track> first = Refolding.of(written);
+        List<Track> second = Refolding.of(touching(edited, changed));
+        List<Track> both = Stream.concat(first.stream(), second.stream()).toList();
+        Document scene = sceneOf(both);
         float tick = scene.stage().tick();
-        int lastFrame = lastFrame(first);
-        long effort = tickEffort(scene, first)
-                + tickEffort(scene, second)
-                + (long) POSE_EFFORT * scene.nodes().size();
-        for (int frame = 0; frame <= lastFrame && (a.isBusy() || b.isBusy()); frame++) {
-            Effort.spend(effort);
-            if (!areAlike(a.tick(tick), b.tick(tick))) {
-                return false;
+        int roundings = both.stream()
+                .mapToInt(track -> Refolding.depth(track.action()))
+                .max()
+                .orElse(0);
+        Comparison comparison = new Comparison(scene.nodes(), tick, roundings, !first.equals(written));
+        int lastFrame = lastFrame(written);
+        double expected = expectedFrames(written, lastFrame);
+        long steps = tickSteps(scene, first)
+                + tickSteps(scene, second)
+                + (long) POSE_STEPS * scene.nodes().size();
+        Playback a = new Playback(scene, original.withTracks(first), assets);
+        Playback b = new Playback(scene, edited.withTracks(second), assets);
+        work.startPass(COMPARISON_SHARE);
+        Pose now = a.tick(tick);
+        Pose before = now;
+        // The last frames are played at rest, where whatever was a frame late must have happened.
+        for (int frame = 0, atRest = 0; frame <= lastFrame && atRest < 3; frame++) {
+            work.spend(steps);
+            Pose after = a.tick(tick);
+            Optional<MotionChange> change = comparison.next(before, now, after, b.tick(tick));
+            if (change.isPresent()) {
+                return change;
             }
+            before = now;
+            now = after;
+            atRest = a.isBusy() || b.isBusy() ? 0 : atRest + 1;
+            work.reachInPass(frame / expected);
         }
-        return true;
+        return Optional.empty();
+    }
+
+    private double expectedFrames(List<Track> tracks, int lastFrame) {
+        boolean endless = tracks.stream().anyMatch(track -> isEndless(track.action()));
+        double frames = length.applyAsDouble(tracks) * document.stage().fps();
+        return Math.max(1, endless ? lastFrame : Math.min(lastFrame, frames));
+    }
+
+    private static boolean isEndless(ActionSpec action) {
+        return action.is(Catalog.REPEAT_FOREVER)
+                || action.is(Catalog.FOLLOW)
+                || action.children().stream().anyMatch(Rehearsal::isEndless);
     }
 
     private int lastFrame(List<Track> tracks) {
@@ -111,9 +161,12 @@ public final class Rehearsal {
         return (int) Math.min(Recording.MAX_FRAME, seconds * document.stage().fps());
     }
 
-    private static long tickEffort(Document scene, List<Track> tracks) {
+    private static long tickSteps(Document scene, List<Track> tracks) {
         return scene.nodes().size()
-                + tracks.stream().mapToLong(track -> breadth(track.action())).sum();
+                + tracks.stream()
+                        .mapToLong(
+                                track -> breadth(track.action()) + Refolding.depth(track.action()) / DIVISIONS_A_STEP)
+                        .sum();
     }
 
     /** How many actions run at once, at the most. */
@@ -137,42 +190,5 @@ public final class Rehearsal {
                 .flatMap(id -> document.nodes().find(id).stream())
                 .map(node -> node.withChildren(List.of()))
                 .toList()));
-    }
-
-    private static boolean areAlike(Pose a, Pose b) {
-        return eventsOf(a).equals(eventsOf(b))
-                && IntStream.range(0, a.nodes().size()).allMatch(node -> areAlike(a, b, node));
-    }
-
-    private static List<Map.Entry<Integer, String>> eventsOf(Pose pose) {
-        return pose.events().stream()
-                .map(event -> Map.entry(event.node(), event.name()))
-                .toList();
-    }
-
-    private static boolean areAlike(Pose a, Pose b, int node) {
-        return near(a.position(node), b.position(node))
-                && near(a.rotation(node), b.rotation(node))
-                && near(a.scale(node), b.scale(node))
-                && near(a.skew(node), b.skew(node))
-                && near(a.size(node), b.size(node))
-                && near(a.value(node), b.value(node), NUMBER_TOLERANCE)
-                && near(a.opacity(node), b.opacity(node), BYTE_TOLERANCE)
-                && near(a.color(node).red(), b.color(node).red(), BYTE_TOLERANCE)
-                && near(a.color(node).green(), b.color(node).green(), BYTE_TOLERANCE)
-                && near(a.color(node).blue(), b.color(node).blue(), BYTE_TOLERANCE)
-                && a.isVisible(node) == b.isVisible(node)
-                && a.isFlippedX(node) == b.isFlippedX(node)
-                && a.isFlippedY(node) == b.isFlippedY(node)
-                && a.isAttached(node) == b.isAttached(node)
-                && a.image(node).equals(b.image(node));
-    }
-
-    private static boolean near(Vec2 a, Vec2 b) {
-        return near(a.x(), b.x(), NUMBER_TOLERANCE) && near(a.y(), b.y(), NUMBER_TOLERANCE);
-    }
-
-    private static boolean near(double a, double b, double tolerance) {
-        return Math.abs(a - b) <= tolerance || Double.compare(a, b) == 0;
     }
 }

@@ -25,6 +25,7 @@ public final class EditorState {
     private final Preview preview;
     private final Playhead playhead;
     private final Posing posing;
+    private final LongEdits longEdits;
     private final Commands commands = new Commands(this::notice);
     private final BooleanProperty ripple = new SimpleBooleanProperty();
     private final StringProperty hint = new SimpleStringProperty("");
@@ -40,6 +41,7 @@ public final class EditorState {
         preview = new Preview(editing, untitled.folder(), background);
         playhead = new Playhead(editing, preview);
         posing = new Posing(editing, preview, playhead, ripple);
+        longEdits = new LongEdits(editing, background);
     }
 
     public Background background() {
@@ -69,7 +71,19 @@ public final class EditorState {
     /** Makes an edit of the timeline as one undo step, or tells the user why it cannot be made. */
     public void editTimeline(String label, Function<Timeline, Edit> change) {
         editing.cancelDraft();
-        Edit edit = change.apply(editing.timeline());
+        finishEdit(label, change.apply(editing.timeline()));
+    }
+
+    /** Like {@link #editTimeline}, for an edit that may take long. */
+    public void editTimelineAtLength(String label, LongEdits.Change change) {
+        longEdits.start(label, change, edit -> finishEdit(label, edit));
+    }
+
+    public LongEdits longEdits() {
+        return longEdits;
+    }
+
+    private void finishEdit(String label, Edit edit) {
         if (edit instanceof Edit.Done done) {
             editing.edit(label, before -> before.after(done));
         } else if (edit instanceof Edit.Refused refused) {
@@ -107,6 +121,7 @@ public final class EditorState {
 
     /** Replaces the document. It opens paused, at Rest, with no history. */
     public void open(Document document, Origin from) {
+        longEdits.cancel();
         editing.cancelDraft();
         posing.recording().set(false);
         playhead.reset();

@@ -17,6 +17,7 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.recording.FiredEvent;
 import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.recording.Work;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
@@ -203,7 +204,7 @@ class JobsWithoutAWindowTest {
         goToSelectionsEnd();
         add("hero", Catalog.FLIP_X);
         desk.editing.selectBlocks(List.of(move));
-        desk.edit((timeline, selected) -> Reversing.appendReverse(timeline, selected, Judge.ASSETS));
+        desk.edit((timeline, selected) -> Reversing.appendReverse(timeline, selected, Judge.ASSETS, Work.unlimited()));
         goToSelectionsEnd();
         add("hero", Catalog.FLIP_X);
         desk.edit((timeline, selected) ->

@@ -3,6 +3,7 @@ package dev.kinora.editor.edit.timeline;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.recording.Work;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
@@ -24,7 +25,7 @@ public final class Conversion {
     }
 
     /** Turns a By block into a To block or back. It is refused where the other cannot make the same motion, as in a loop that travels. */
-    public static Edit convert(Timeline timeline, long id, Assets assets) {
+    public static Edit convert(Timeline timeline, long id, Assets assets, Work work) {
         Optional<ActionSpec> found = timeline.item(id).map(Item::core);
         if (found.isEmpty()) {
             return Edit.Refused.nothingSelected();
@@ -36,11 +37,12 @@ public final class Conversion {
         } else if (block.values().parameters().keySet().stream().anyMatch(field -> isValue(block, field))) {
             return Edit.Refused.because("convert-parameter");
         }
-        Runs runs = new Runs(timeline, assets);
-        return Runs.bounded(() -> runs.ifSameMotion(
-                Updating.replace(timeline, id, converted(block, other.get(), runs.startOf(block)), false),
+        Runs runs = new Runs(timeline, timeline.item(id).stream().toList(), assets, work);
+        Amount start = runs.starts(Runs.BEFORE_COMPARING).apply(block);
+        return runs.ifSameMotion(
+                Updating.replace(timeline, id, converted(block, other.get(), start), false),
                 "convert-changes-motion",
-                other.get().name()));
+                other.get().name());
     }
 
     /** Whether a field says where a block goes, and so differs between By and To. */

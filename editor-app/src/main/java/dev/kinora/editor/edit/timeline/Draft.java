@@ -94,7 +94,7 @@ final class Draft {
     /** Makes the loop and speed of a track's only item the track's own, so that they take in what joins the item. */
     void openLoop(Container read) {
         DraftContainer container = container(read);
-        List<Slot> all = container.slots();
+        List<Slot> all = container.firstSlots(2);
         if (container.isGroup() || !container.wrappers.isEmpty() || all.size() != 1 || all.get(0).start > 0) {
             return;
         }

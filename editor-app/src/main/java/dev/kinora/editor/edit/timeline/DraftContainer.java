@@ -72,6 +72,11 @@ final class DraftContainer {
         return lanes.stream().flatMap(lane -> lane.slots.stream()).toList();
     }
 
+    /** At most so many slots, found without visiting the others. */
+    List<Slot> firstSlots(int count) {
+        return lanes.stream().flatMap(lane -> lane.slots.stream()).limit(count).toList();
+    }
+
     /** Shifts all that starts at or after a time, holds included, but for the slots that are kept. */
     void ripple(double from, double by, Collection<Slot> kept) {
         for (DraftLane lane : lanes) {

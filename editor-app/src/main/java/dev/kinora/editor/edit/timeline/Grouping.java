@@ -1,49 +1,73 @@
 package dev.kinora.editor.edit.timeline;
 
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.editor.recording.Work;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.BiFunction;
 
-/** Makes one item of several, and several of one. */
+/** Makes one item of several. */
 public final class Grouping {
-    /** The most passes that are written out. */
-    private static final int MAX_UNROLLED = 1000;
+    private static final String CHANGES_MOTION = "group-changes-motion";
 
     private Grouping() {}
 
-    /** Makes the items of one container a labelled group, from their first start to their last end. */
-    public static Edit group(Timeline timeline, Collection<Long> ids) {
-        Map<Lane, List<Item>> runs = Draft.byLane(timeline.outermost(ids));
-        List<Item> items = runs.values().stream().flatMap(List::stream).toList();
+    /**
+     * Makes the items of one container a labelled group, from their first start to their last end. The lanes are rearranged
+     * if the motion needs it, and it is refused if no arrangement keeps the motion.
+     */
+    public static Edit group(Timeline timeline, Collection<Long> ids, Assets assets, Work work) {
+        List<Item> items = timeline.outermost(ids).stream()
+                .filter(item -> item.kind() != Item.Kind.HOLD)
+                .toList();
         if (items.isEmpty()) {
             return Edit.Refused.nothingSelected();
         }
         if (items.stream().map(Item::container).distinct().count() > 1) {
             return Edit.Refused.because("group-one-container");
         }
+        Runs runs = new Runs(timeline, items, assets, work);
+        Edit plain = grouped(timeline, items, (draft, group) -> putInTopLane(draft, items.get(0), group));
+        if (!(plain instanceof Edit.Done) || runs.ifSameMotion(plain, CHANGES_MOTION) instanceof Edit.Done) {
+            return plain;
+        }
+        TickOrder order = new TickOrder(items, timeline.fps(), work);
+        String refusal = order.hasItemBetween() ? "group-block-between" : CHANGES_MOTION;
+        Edit inTopLane = grouped(timeline, items, (draft, group) -> putInOrder(draft, items, group, order, true));
+        if (runs.ifSameMotion(inTopLane, refusal) instanceof Edit.Done) {
+            return inTopLane;
+        }
+        return runs.ifSameMotion(
+                grouped(timeline, items, (draft, group) -> putInOrder(draft, items, group, order, false)), refusal);
+    }
+
+    /** Takes the items out of their lanes, and has the group that they make put somewhere. */
+    private static Edit grouped(Timeline timeline, List<Item> items, BiFunction<Draft, Slot, DraftLane> put) {
         Draft draft = new Draft(timeline);
-        draft.openLoop(items.get(0).container());
+        Container container = items.get(0).container();
+        draft.openLoop(container);
         if (items.stream()
                 .anyMatch(item -> Wrapped.needsRoot(draft.slot(item).action().action()))) {
             return Edit.Refused.because("group-endless");
         }
         double start = items.stream().mapToDouble(Item::localStart).min().orElseThrow();
-        DraftLane top = draft.lane(items.get(0).lane());
-        int at = top.slots.indexOf(draft.slot(items.get(0)));
+        Map<Lane, List<Item>> runs = Draft.byLane(items);
         List<ActionSpec> lanes = new ArrayList<>();
         runs.forEach((lane, run) -> {
             List<Slot> slots = run.stream().map(draft::slot).toList();
-            draft.lane(lane).slots.removeAll(slots);
+            draft.lane(lane).slots.removeAll(new HashSet<>(slots));
             lanes.add(sequence(
                     slots.stream()
                             .map(slot -> new Slot(slot.action().action(), slot.start - start))
@@ -57,14 +81,76 @@ public final class Grouping {
                                 ? lanes.get(0)
                                 : ActionSpec.of(Catalog.SPAWN).with(Fields.ACTIONS, lanes)),
                 start);
-        boolean inOrder = (at == 0 || !Times.before(start, top.slots.get(at - 1).end()))
-                && (at == top.slots.size() || !Times.before(top.slots.get(at).start, group.end()));
-        if (inOrder) {
-            top.slots.add(at, group);
-        } else {
-            (top.hasRoom(start, group.end()) ? top : top.container.addLaneBelow(top)).add(group);
+        DraftLane home = put.apply(draft, group);
+        // A curve is spread over the whole length, which must outlive the lane whose hold sets it.
+        if (container.isWarped()) {
+            runs.keySet().stream()
+                    .map(draft::lane)
+                    .filter(DraftLane::isEmptied)
+                    .forEach(emptied -> home.holdEnd = Math.max(home.holdEnd, emptied.holdEnd));
         }
         return draft.done(List.of(group.id()));
+    }
+
+    private static DraftLane putInTopLane(Draft draft, Item first, Slot group) {
+        DraftLane top = draft.lane(first.lane());
+        if (takesInPlace(top, first, group)) {
+            return top;
+        }
+        DraftLane home = top.hasRoom(group.start, group.end()) ? top : top.container.addLaneBelow(top);
+        home.add(group);
+        return home;
+    }
+
+    /** Puts the group where its first item was, if it fits there. */
+    private static boolean takesInPlace(DraftLane top, Item first, Slot group) {
+        int at = first.lane().items().indexOf(first);
+        boolean fits =
+                (at == 0 || !Times.before(group.start, top.slots.get(at - 1).end()))
+                        && (at == top.slots.size() || !Times.before(top.slots.get(at).start, group.end()));
+        if (fits) {
+            top.slots.add(at, group);
+        }
+        return fits;
+    }
+
+    /** Sorts the lanes from the group's first to its last into those above it and those below, parting any that is both. */
+    private static DraftLane putInOrder(Draft draft, List<Item> items, Slot group, TickOrder order, boolean inTopLane) {
+        Item first = items.get(0);
+        DraftLane top = draft.lane(first.lane());
+        DraftContainer container = top.container;
+        List<DraftLane> involved = container.lanes.subList(
+                first.lane().index(), items.get(items.size() - 1).lane().index() + 1);
+        DraftLane home = top;
+        if (!inTopLane || !takesInPlace(top, first, group)) {
+            home = new DraftLane(container, null);
+            home.add(group);
+        }
+        List<DraftLane> above = new ArrayList<>();
+        List<DraftLane> below = new ArrayList<>();
+        for (DraftLane lane : involved) {
+            if (lane.equals(home)) {
+                continue;
+            }
+            List<Slot> later =
+                    lane.slots.stream().filter(slot -> order.follows(slot.id())).toList();
+            if (lane.slots.stream().noneMatch(slot -> order.precedes(slot.id()))) {
+                below.add(lane);
+            } else {
+                above.add(lane);
+                if (!later.isEmpty()) {
+                    DraftLane parted = new DraftLane(container, null);
+                    parted.slots.addAll(later);
+                    lane.slots.removeAll(new HashSet<>(later));
+                    below.add(parted);
+                }
+            }
+        }
+        involved.clear();
+        involved.addAll(above);
+        involved.add(home);
+        involved.addAll(below);
+        return home;
     }
 
     /** Slots as one lane's action, with a {@code Sequence} round a single one only if that is asked for. */
@@ -76,100 +162,5 @@ public final class Grouping {
             return ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, List.copyOf(children));
         }
         return children.get(0).is(Catalog.SEQUENCE) ? names.labelled(children.get(0)) : children.get(0);
-    }
-
-    /**
-     * Opens groups. Their children keep their times: the first lane stays, and the others become lanes below. But children
-     * go back to a lane that has their property and room for them, since a property that changes lane may jump.
-     */
-    public static Edit ungroup(Timeline timeline, Collection<Long> ids) {
-        List<Item> groups = timeline.outermost(ids).stream()
-                .filter(item -> item.kind() == Item.Kind.GROUP)
-                .toList();
-        if (groups.isEmpty()) {
-            return Edit.Refused.because("not-a-group");
-        }
-        Draft draft = new Draft(timeline);
-        List<Long> selection = new ArrayList<>();
-        for (Item group : groups) {
-            if (!group.wrapped().wrappers().isEmpty()) {
-                ActionSpec wrapper = group.wrapped().wrappers().get(0);
-                return Edit.Refused.because(
-                        wrapper.is(Catalog.REPEAT) ? "ungroup-repeat" : "ungroup-wrapped",
-                        wrapper.type().name());
-            }
-            open(draft, group);
-            selection.addAll(Draft.ids(group.inside().orElseThrow().items()));
-        }
-        return draft.done(selection);
-    }
-
-    static void open(Draft draft, Item group) {
-        DraftLane own = draft.lane(group.lane());
-        int at = own.slots.indexOf(draft.slot(group));
-        own.slots.remove(at);
-        List<DraftLane> others = new ArrayList<>(own.container.lanes);
-        others.remove(own);
-        DraftLane above = own;
-        for (Lane inner : group.inside().orElseThrow().lanes()) {
-            List<Slot> run = inner.items().stream()
-                    .filter(item -> item.kind() != Item.Kind.HOLD)
-                    .map(item -> new Slot(item.wrapped().action(), group.localStart() + item.localStart()))
-                    .toList();
-            boolean first = inner.index() == 0;
-            DraftLane lane =
-                    first && !own.slots.isEmpty() ? own : homeOf(run, others).orElse(first ? own : null);
-            if (lane == null) {
-                above = own.container.addLaneBelow(above);
-                lane = above;
-            }
-            if (lane.equals(own)) {
-                own.slots.addAll(at, run);
-            } else {
-                Placement.addAll(lane, run);
-            }
-            others.remove(lane);
-            if (inner.items().size() > run.size()) {
-                lane.holdEnd = Math.max(lane.holdEnd, group.localStart() + Times.length(inner.action()));
-            }
-        }
-    }
-
-    private static Optional<DraftLane> homeOf(List<Slot> run, List<DraftLane> lanes) {
-        return lanes.stream()
-                .filter(lane -> Placement.fits(lane, run))
-                .filter(lane ->
-                        run.stream().flatMap(slot -> slot.properties().stream()).anyMatch(lane::writes))
-                .findFirst();
-    }
-
-    /** Writes out the passes of an item's or a track's {@code Repeat}. */
-    public static Edit unroll(Timeline timeline, Collection<Long> ids) {
-        Timeline grouped = Roots.asGroups(timeline, ids);
-        List<Item> repeats = grouped.outermost(ids).stream()
-                .filter(item -> item.wrapped().action().is(Catalog.REPEAT)
-                        && !item.wrapped().wrappers().isEmpty())
-                .toList();
-        if (repeats.isEmpty()) {
-            return Edit.Refused.because("not-a-repeat");
-        }
-        Draft draft = new Draft(grouped);
-        List<Long> selection = new ArrayList<>();
-        for (Item item : repeats) {
-            ActionSpec repeat = item.wrapped().action();
-            if (repeat.get(Fields.TIMES) > MAX_UNROLLED) {
-                return Edit.Refused.because("unroll-too-many", String.valueOf(MAX_UNROLLED));
-            }
-            List<Slot> slots = draft.lane(item.lane()).slots;
-            int at = slots.indexOf(draft.slot(item));
-            slots.remove(at);
-            ActionSpec pass = repeat.get(Fields.ACTION);
-            for (int i = 0; i < repeat.get(Fields.TIMES); i++) {
-                Slot slot = new Slot(i == 0 ? pass : pass.withFreshIds(), item.localStart() + i * Times.length(pass));
-                slots.add(at + i, slot);
-                selection.add(slot.id());
-            }
-        }
-        return draft.done(selection);
     }
 }

@@ -19,16 +19,18 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Makes the action that takes a motion back. Unlike the engine's {@code reverse()}, it mirrors every curve and knows To actions. */
 final class Opposites {
     private static final Set<ActionType> WITHOUT_OPPOSITE = Set.of(
             Catalog.FOLLOW, Catalog.REMOVE_SELF, Catalog.RUN_ACTION, Catalog.STOP_ACTION, Catalog.REPEAT_FOREVER);
 
-    private final Runs runs;
+    private final Function<ActionSpec, Amount> starts;
 
-    Opposites(Runs runs) {
-        this.runs = runs;
+    /** Takes the value that each block starts from. */
+    Opposites(Function<ActionSpec, Amount> starts) {
+        this.starts = starts;
     }
 
     /** Why an action has no opposite, if it has none. */
@@ -64,7 +66,8 @@ final class Opposites {
             return action.with(
                     Fields.ACTIONS, backwards(action.mapChildren(this::opposite).children()));
         } else if (action.is(Catalog.SPAWN)) {
-            return action.mapChildren(lane -> late(opposite(lane), Times.length(action) - Times.length(lane)));
+            double length = Times.length(action);
+            return action.mapChildren(lane -> late(opposite(lane), length - Times.length(lane)));
         } else if (action.has(Fields.ACTION)) {
             return (action.is(Catalog.EASE) ? mirrored(action) : action).mapChildren(this::opposite);
         }
@@ -134,7 +137,7 @@ final class Opposites {
         } else if (leaf.is(Catalog.SHOW) || leaf.is(Catalog.HIDE)) {
             return leaf.withType(leaf.is(Catalog.SHOW) ? Catalog.HIDE : Catalog.SHOW);
         } else if (leaf.is(Catalog.FADE_IN) || leaf.is(Catalog.FADE_OUT)) {
-            Amount start = runs.startOf(leaf);
+            Amount start = starts.apply(leaf);
             return start.x() == (leaf.is(Catalog.FADE_IN) ? 0 : 255)
                     ? leaf.withType(leaf.is(Catalog.FADE_IN) ? Catalog.FADE_OUT : Catalog.FADE_IN)
                     : start.into(leaf.withType(Catalog.FADE_TO), Fields.OPACITY);
@@ -142,13 +145,13 @@ final class Opposites {
             return Amount.ONE
                     .over(Amount.of(leaf.get(Fields.SCALE)))
                     .map(inverse -> inverse.into(leaf, Fields.SCALE))
-                    .orElseGet(() -> runs.startOf(leaf).into(leaf.withType(Catalog.SCALE_TO), Fields.SCALE));
+                    .orElseGet(() -> starts.apply(leaf).into(leaf.withType(Catalog.SCALE_TO), Fields.SCALE));
         }
         return leaf.type()
                 .endField()
                 .map(field -> (leaf.type().isRelative()
                                 ? Amount.of(leaf.get(field)).times(-1)
-                                : runs.startOf(leaf).rounded())
+                                : starts.apply(leaf).rounded())
                         .into(leaf, field))
                 .orElse(leaf);
     }

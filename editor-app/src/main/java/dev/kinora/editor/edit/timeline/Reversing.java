@@ -5,11 +5,13 @@ import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.editor.recording.Work;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,17 +25,18 @@ public final class Reversing {
      * Adds the opposite of the items at the end of their lanes, and selects it. Several items come back in mirror image,
      * gaps included. The way back of a loop goes inside it, and a lane that ends in {@code RemoveSelf} still does.
      */
-    public static Edit appendReverse(Timeline timeline, Collection<Long> ids, Assets assets) {
+    public static Edit appendReverse(Timeline timeline, Collection<Long> ids, Assets assets, Work work) {
         Optional<Edit.Refused> refusal = refusal(timeline, ids);
-        return refusal.isPresent() ? refusal.get() : Runs.bounded(() -> withWayBack(timeline, ids, assets));
+        return refusal.isPresent() ? refusal.get() : withWayBack(timeline, ids, assets, work);
     }
 
-    private static Edit withWayBack(Timeline timeline, Collection<Long> ids, Assets assets) {
+    private static Edit withWayBack(Timeline timeline, Collection<Long> ids, Assets assets, Work work) {
+        List<Item> items = moving(withoutHolds(timeline, ids));
+        Opposites opposites = new Opposites(new Runs(timeline, items, assets, work).starts(1));
         Draft draft = new Draft(timeline);
-        Opposites opposites = new Opposites(new Runs(timeline, assets));
         List<Long> selection = new ArrayList<>();
         Map<Container, List<Item>> inLine = new LinkedHashMap<>();
-        for (Item item : moving(withoutHolds(timeline, ids))) {
+        for (Item item : items) {
             draft.openLoop(item.container());
             if (Roots.runsApart(draft.slot(item).action()) || item.wrapped().has(Catalog.RUN_ACTION)) {
                 selection.add(appendInside(draft.slot(item), opposites));
@@ -103,11 +106,14 @@ public final class Reversing {
         Draft.byLane(items).forEach((lane, run) -> {
             List<Slot> slots = draft.lane(lane).slots;
             int at = slots.size() - (slots.get(slots.size() - 1).action().core().is(Catalog.REMOVE_SELF) ? 1 : 0);
+            List<Slot> back = new ArrayList<>();
             for (Item item : run) {
                 Slot slot = draft.slot(item);
-                slots.add(at, new Slot(opposites.of(slot.action().action()), laneEnd + turn - slot.end()));
-                added.add(slots.get(at).id());
+                back.add(new Slot(opposites.of(slot.action().action()), laneEnd + turn - slot.end()));
             }
+            back.forEach(slot -> added.add(slot.id()));
+            Collections.reverse(back);
+            slots.addAll(at, back);
         });
         return added;
     }

@@ -3,44 +3,100 @@ package dev.kinora.editor.edit.timeline;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.recording.Effort;
+import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Rehearsal;
+import dev.kinora.editor.recording.Work;
 import dev.kinora.internal.spec.ActionSpec;
-import java.util.function.Supplier;
+import dev.kinora.internal.spec.Field;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** What the engine makes of a timeline, for the edits that depend on it. */
+/** What the engine makes of a timeline, for an edit of some of its items that depends on it. */
 final class Runs {
-    private final Timeline timeline;
-    private final Rehearsal rehearsal;
+    /** The steps that it takes to read, rewrite and build one action of an edited track. */
+    static final int ACTION_STEPS = 40;
 
-    Runs(Timeline timeline, Assets assets) {
+    /** The share of an edit's work that finding start values is, if a comparison follows. */
+    static final double BEFORE_COMPARING = 0.25;
+
+    private final Timeline timeline;
+    private final List<Item> items;
+    private final Work work;
+    private final Rehearsal rehearsal;
+    private final long rewriteSteps;
+
+    Runs(Timeline timeline, List<Item> items, Assets assets, Work work) {
         this.timeline = timeline;
+        this.items = items;
+        this.work = work;
         this.rehearsal = new Rehearsal(
                 timeline.document(),
                 assets,
                 tracks -> Timeline.of(timeline.document(), timeline.animation().withTracks(tracks))
-                        .length());
+                        .length(),
+                work);
+        Set<Long> seen = new HashSet<>();
+        rewriteSteps = ACTION_STEPS
+                * items.stream()
+                        .map(Item::track)
+                        .filter(track -> seen.add(track.id()))
+                        .mapToLong(track -> size(track.action()))
+                        .sum();
+        work.spend(rewriteSteps);
     }
 
-    /** An edit that plays the animation, or a refusal if all its playing together would freeze the window. */
-    static Edit bounded(Supplier<Edit> edit) {
-        return Effort.tolerably(edit).orElseGet(() -> Edit.Refused.because("too-long-to-play"));
+    static long size(ActionSpec action) {
+        return 1 + action.children().stream().mapToLong(Runs::size).sum();
     }
 
-    /** The value that a block's property has when the block first starts. */
-    Amount startOf(ActionSpec block) {
-        Item item = timeline.item(block.id()).orElseThrow();
-        return Amount.of(rehearsal.valueAtStart(
-                timeline.animation(),
-                item.id(),
-                item.node(),
-                PropertyFields.of(item.property().orElseThrow())));
+    /**
+     * Gives the value that a block's property has when the block first starts, for the items and all inside them. The first
+     * asking plays the timeline, and no other does.
+     *
+     * @param share how much of the edit's work that playing is
+     */
+    Function<ActionSpec, Amount> starts(double share) {
+        Map<Long, String> nodes = new HashMap<>();
+        Consumer<Item> note = item -> item.property().ifPresent(property -> nodes.put(item.id(), item.node()));
+        Map<Long, Pose> poses = new HashMap<>();
+        return block -> {
+            if (nodes.isEmpty()) {
+                items.forEach(note.andThen(item -> item.inside().ifPresent(inside -> inside.forEachItem(note))));
+                poses.putAll(rehearsal.posesAtStart(timeline.animation(), nodes, share));
+            }
+            Field<?> field = PropertyFields.of(block.type().writes().orElseThrow());
+            Pose pose = poses.get(block.id());
+            return Amount.of(pose == null ? field.fallback() : pose.get(0, field));
+        };
     }
 
-    /** The edit if it keeps the motion, and else a refusal. */
+    /**
+     * The edit if it keeps the motion, and else a refusal that says where it does not.
+     *
+     * @param refusal takes the node, the time in seconds and then the arguments
+     */
     Edit ifSameMotion(Edit edit, String refusal, String... arguments) {
-        return edit instanceof Edit.Done done && !rehearsal.isSameMotion(timeline.animation(), done.animation())
-                ? Edit.Refused.because(refusal, arguments)
-                : edit;
+        if (!(edit instanceof Edit.Done done)) {
+            return edit;
+        }
+        work.spend(rewriteSteps);
+        return rehearsal
+                .firstChange(timeline.animation(), done.animation())
+                .<Edit>map(change -> new Edit.Refused(
+                        change.inEvents() ? "changes-event" : refusal,
+                        Stream.concat(Stream.of(change.node(), seconds(change.frame())), Stream.of(arguments))
+                                .toList()))
+                .orElse(edit);
+    }
+
+    private String seconds(int frame) {
+        return String.format(Locale.ROOT, "%.2f", frame / timeline.fps());
     }
 }

@@ -5,50 +5,117 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.editor.recording.Work;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Makes two items of one. */
 public final class Splitting {
-    private Splitting() {}
+    /** What comes of splitting one item in a draft. */
+    private sealed interface Outcome {}
+
+    private record Parts(long first, long second) implements Outcome {}
+
+    private record Whole(Edit.Refused refusal) implements Outcome {
+        static Whole because(String key, String... arguments) {
+            return new Whole(Edit.Refused.because(key, arguments));
+        }
+    }
+
+    private final Timeline timeline;
+    private final double playhead;
+    private final Runs runs;
+    private final Function<ActionSpec, Amount> starts;
+
+    /** The blocks whose splitting, all together, is known not to change the motion. */
+    private final List<Item> kept = new ArrayList<>();
+
+    /** Why the item last passed over cannot be split. */
+    private Edit.Refused refusal = Edit.Refused.because("split-outside");
+
+    private Splitting(Timeline timeline, double playhead, Runs runs) {
+        this.timeline = timeline;
+        this.playhead = playhead;
+        this.runs = runs;
+        this.starts = runs.starts(Runs.BEFORE_COMPARING);
+    }
 
     /**
      * Splits what lies under the playhead: a block into two with the same motion, a repeat between two passes. Items that
      * cannot be split are passed over, unless none can. The later halves are selected afterwards.
      */
-    public static Edit split(Timeline timeline, Collection<Long> ids, int frame, Assets assets) {
-        return Runs.bounded(() -> splitEach(timeline, ids, frame, assets));
+    public static Edit split(Timeline timeline, Collection<Long> ids, int frame, Assets assets, Work work) {
+        Timeline grouped = Roots.asGroups(timeline, ids);
+        List<Item> chosen = grouped.outermost(ids);
+        double playhead = Times.ofFrame(frame, timeline.fps());
+        List<Item> items = chosen.stream()
+                .filter(item -> {
+                    double time = item.container().ownTime(playhead);
+                    return Times.before(item.start(), time)
+                            && Times.before(time, item.span().reach());
+                })
+                .toList();
+        if (items.isEmpty()) {
+            return Edit.Refused.because(chosen.isEmpty() ? "nothing-selected" : "split-outside");
+        }
+        Runs runs = new Runs(grouped, items, assets, work);
+        return new Splitting(grouped, playhead, runs).splitAll(items);
     }
 
-    private static Edit splitEach(Timeline timeline, Collection<Long> ids, int frame, Assets assets) {
-        Timeline current = Roots.asGroups(timeline, ids);
-        Edit refusal = Edit.Refused.because(current.outermost(ids).isEmpty() ? "nothing-selected" : "split-outside");
+    private Edit splitAll(List<Item> items) {
+        // The engine plays the first frame of a repeat's pass in its own way, so repeats are not compared.
+        List<Item> repeats = new ArrayList<>();
+        List<Item> blocks = new ArrayList<>();
+        items.forEach(item -> (item.wrapped().has(Catalog.REPEAT) ? repeats : blocks).add(item));
+        keepThoseWithSameMotion(blocks);
+        Set<Item> splittable = new HashSet<>(kept);
+        splittable.addAll(repeats);
+        return splitEach(items.stream().filter(splittable::contains).toList());
+    }
+
+    /** Tries all the blocks in one playing, and looks among the halves of the list only if that changes the motion. */
+    private void keepThoseWithSameMotion(List<Item> blocks) {
+        if (blocks.isEmpty()) {
+            return;
+        }
+        Set<String> nodes = blocks.stream().map(Item::node).collect(Collectors.toSet());
+        List<Item> tried = Stream.concat(kept.stream().filter(item -> nodes.contains(item.node())), blocks.stream())
+                .toList();
+        if (!(runs.ifSameMotion(splitEach(tried), "split-changes-motion") instanceof Edit.Refused refused)) {
+            kept.addAll(blocks);
+        } else if (blocks.size() == 1) {
+            refusal = refused;
+        } else {
+            keepThoseWithSameMotion(blocks.subList(0, blocks.size() / 2));
+            keepThoseWithSameMotion(blocks.subList(blocks.size() / 2, blocks.size()));
+        }
+    }
+
+    private Edit splitEach(List<Item> items) {
+        Draft draft = new Draft(timeline);
         List<Long> selection = new ArrayList<>();
-        for (long id : Draft.ids(current.outermost(ids))) {
-            Item item = current.item(id).orElseThrow();
-            double time = item.container().ownTime(Times.ofFrame(frame, timeline.fps()));
-            if (!Times.before(item.start(), time)
-                    || !Times.before(time, item.span().reach())) {
-                continue;
-            }
-            Edit edit = item.wrapped().has(Catalog.REPEAT)
-                    ? betweenPasses(current, item, time)
-                    : new Runs(current, assets)
-                            .ifSameMotion(
-                                    cut(current, item, item.span().inFirstPass(time), assets), "split-changes-motion");
-            if (edit instanceof Edit.Done done) {
-                current = current.next(done.animation());
-                selection.add(done.selection().get(1));
-            } else {
-                refusal = edit;
+        for (Item item : items) {
+            double time = item.container().ownTime(playhead);
+            Outcome outcome = item.wrapped().has(Catalog.REPEAT)
+                    ? betweenPasses(draft, item, time)
+                    : cut(draft, item, item.span().inFirstPass(time), starts);
+            if (outcome instanceof Parts parts) {
+                selection.add(parts.second());
+            } else if (outcome instanceof Whole whole) {
+                refusal = whole.refusal();
             }
         }
-        return selection.isEmpty() ? refusal : new Edit.Done(current.animation(), selection);
+        return selection.isEmpty() ? refusal : draft.done(selection);
     }
 
     /**
@@ -56,26 +123,33 @@ public final class Splitting {
      * the first keeps the block's id.
      */
     public static Edit cut(Timeline timeline, Item item, double time, Assets assets) {
+        Draft draft = new Draft(timeline);
+        Outcome outcome = cut(draft, item, time, new Runs(timeline, List.of(item), assets, Work.unlimited()).starts(1));
+        return outcome instanceof Parts parts
+                ? draft.done(List.of(parts.first(), parts.second()))
+                : ((Whole) outcome).refusal();
+    }
+
+    private static Outcome cut(Draft draft, Item item, double time, Function<ActionSpec, Amount> starts) {
         ActionSpec core = item.core();
         double length = Times.length(core);
         double firstLength =
                 Times.floor(length * (time - item.start()) / item.span().pass());
         if (item.wrapped().has(Catalog.EASE) || item.wrapped().has(Catalog.REVERSE_TIME)) {
-            return Edit.Refused.because("split-eased");
+            return Whole.because("split-eased");
         } else if (!core.values().parameters().isEmpty()) {
-            return Edit.Refused.because("split-parameter");
+            return Whole.because("split-parameter");
         } else if (!core.has(Fields.DURATION)) {
-            return Edit.Refused.because("split-type", core.type().name());
+            return Whole.because("split-type", core.type().name());
         } else if (!Times.before(0, firstLength) || !Times.before(firstLength, length)) {
-            return Edit.Refused.because("split-outside");
+            return Whole.because("split-outside");
         }
-        Optional<Halves> halves = Halves.of(core, firstLength / length, () -> new Runs(timeline, assets).startOf(core));
+        Optional<Halves> halves = Halves.of(core, firstLength / length, () -> starts.apply(core));
         if (halves.isEmpty()) {
-            return Edit.Refused.because("split-type", core.type().name());
+            return Whole.because("split-type", core.type().name());
         }
         ActionSpec first = halves.get().first().with(Fields.DURATION, Times.stored(firstLength));
         ActionSpec second = halves.get().second().with(Fields.DURATION, Times.stored(length - firstLength));
-        Draft draft = new Draft(timeline);
         draft.openLoop(item.container());
         Slot slot = draft.slot(item);
         Wrapped whole = slot.action();
@@ -90,27 +164,26 @@ public final class Splitting {
             slot.setAction(
                     whole.withCore(ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, List.of(first, second))));
         }
-        return draft.done(List.of(first.id(), second.id()));
+        return new Parts(first.id(), second.id());
     }
 
-    private static Edit betweenPasses(Timeline timeline, Item item, double time) {
+    private static Outcome betweenPasses(Draft draft, Item item, double time) {
         ActionSpec repeat = item.wrapped().action();
         if (!repeat.is(Catalog.REPEAT)) {
-            return Edit.Refused.because("split-type", repeat.type().name());
+            return Whole.because("split-type", repeat.type().name());
         } else if (!repeat.values().parameters().isEmpty()) {
-            return Edit.Refused.because("split-parameter");
+            return Whole.because("split-parameter");
         }
         int times = repeat.get(Fields.TIMES);
         double pass = (item.end() - item.start()) / times;
         int before = (int) Math.round((time - item.start()) / pass);
         double miss = Math.abs(item.start() + before * pass - time);
-        if (before < 1 || before >= times || miss + 2 * Times.STEP > 1 / timeline.fps()) {
-            return Edit.Refused.because("split-between-passes");
+        if (before < 1 || before >= times || miss + 2 * Times.STEP > 1 / draft.timeline.fps()) {
+            return Whole.because("split-between-passes");
         }
-        Draft draft = new Draft(timeline);
         ActionSpec later = passes(repeat.withFreshIds(), times - before);
         replace(draft, item, passes(repeat, before), later);
-        return draft.done(List.of(item.id(), Wrapped.peel(later).core().id()));
+        return new Parts(item.id(), Wrapped.peel(later).core().id());
     }
 
     private static ActionSpec passes(ActionSpec repeat, int times) {

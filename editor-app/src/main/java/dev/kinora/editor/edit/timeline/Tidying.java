@@ -4,6 +4,7 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.recording.Work;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
 import java.util.Collection;
@@ -23,10 +24,10 @@ public final class Tidying {
      *
      * @param ids items or tracks, whose whole tracks are tidied; with none, all tracks are
      */
-    public static Edit tidy(Timeline timeline, Collection<Long> ids, Assets assets) {
-        Set<Long> tracks = (ids.isEmpty() ? timeline.items().stream() : timeline.outermost(ids).stream())
-                .map(item -> item.track().id())
-                .collect(Collectors.toSet());
+    public static Edit tidy(Timeline timeline, Collection<Long> ids, Assets assets, Work work) {
+        List<Item> items = ids.isEmpty() ? List.copyOf(timeline.items()) : timeline.outermost(ids);
+        Runs runs = new Runs(timeline, items, assets, work);
+        Set<Long> tracks = items.stream().map(item -> item.track().id()).collect(Collectors.toSet());
         Set<Long> groups = timeline.items().stream()
                 .filter(item -> tracks.contains(item.track().id()) && isPlainGroup(item))
                 .map(Item::id)
@@ -34,7 +35,7 @@ public final class Tidying {
         Timeline tidied = timeline;
         for (List<Item> outer = tidied.outermost(groups); !outer.isEmpty(); outer = tidied.outermost(groups)) {
             Draft draft = new Draft(tidied);
-            outer.forEach(group -> Grouping.open(draft, group));
+            outer.forEach(group -> Ungrouping.open(draft, group, work));
             Draft.ids(outer).forEach(groups::remove);
             tidied = tidied.next(draft.done(ids).animation());
         }
@@ -45,7 +46,7 @@ public final class Tidying {
                 .distinct()
                 .filter(Tidying::hasLooseGaps)
                 .forEach(lane -> draft.lane(lane).rebuild());
-        return Runs.bounded(() -> new Runs(timeline, assets).ifSameMotion(draft.done(ids), "tidy-changes-motion"));
+        return runs.ifSameMotion(draft.done(ids), "tidy-changes-motion");
     }
 
     private static boolean isPlainGroup(Item item) {

@@ -1,6 +1,7 @@
 package dev.kinora.editor.ui.inspector;
 
 import atlantafx.base.theme.Styles;
+import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.timeline.Chips;
 import dev.kinora.editor.edit.timeline.Conversion;
 import dev.kinora.editor.edit.timeline.Starters;
@@ -55,10 +56,10 @@ final class BlockTools {
         button.setOnAction(event -> {
             button.setSelected(present);
             if (!present) {
-                state.editTimeline(
+                Assets assets = state.preview().assets();
+                state.editTimelineAtLength(
                         TEXT.get(name + ".step"),
-                        timeline -> Conversion.convert(
-                                timeline, block.id(), state.preview().assets()));
+                        (timeline, work) -> Conversion.convert(timeline, block.id(), assets, work));
             }
         });
         return button;

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.timeline;
 
+import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.timeline.Chips;
 import dev.kinora.editor.edit.timeline.Deletion;
 import dev.kinora.editor.edit.timeline.Edit;
@@ -8,13 +9,15 @@ import dev.kinora.editor.edit.timeline.Moving;
 import dev.kinora.editor.edit.timeline.Reversing;
 import dev.kinora.editor.edit.timeline.Splitting;
 import dev.kinora.editor.edit.timeline.Tidying;
+import dev.kinora.editor.edit.timeline.Ungrouping;
 import dev.kinora.editor.edit.timeline.Updating;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.recording.Effort;
+import dev.kinora.editor.recording.Work;
 import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.LongEdits;
 import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.editor.ui.kit.Prompt;
@@ -24,12 +27,12 @@ import dev.kinora.editor.ui.kit.TimeText;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The commands that change the selected blocks. */
@@ -46,6 +49,12 @@ final class BlockCommands {
     static final String STAGGER = "block.stagger";
 
     private static final Texts TEXT = Texts.of(BlockCommands.class);
+
+    /** An edit of some blocks that may have to play them. */
+    @FunctionalInterface
+    private interface BlockEdit {
+        Edit apply(Timeline timeline, Collection<Long> ids, Assets assets, Work work);
+    }
 
     private final Shell shell;
     private final EditorState state;
@@ -70,31 +79,25 @@ final class BlockCommands {
                                 TEXT.get("step.duplicate"), timeline -> Moving.duplicate(timeline, selected())));
         commands.get(Commands.RENAME).does(Panel.TIMELINE, () -> !selected().isEmpty(), this::rename);
 
-        edit(
-                        SPLIT,
-                        20,
-                        timeline -> Splitting.split(
-                                timeline,
-                                targets(),
-                                Math.max(0, state.playhead().frame()),
-                                state.preview().assets()))
-                .keys("S");
+        edit(SPLIT, 20, this::split).keys("S");
         edit(
                         REVERSE,
                         20,
-                        timeline -> Reversing.appendReverse(
-                                timeline, owners(timeline), state.preview().assets()),
-                        timeline -> Reversing.refusal(timeline, owners(timeline)))
+                        () -> ofBlocks(owners(), Reversing::appendReverse),
+                        () -> Reversing.refusal(state.editing().timeline(), owners()))
                 .keys("Shortcut+R");
-        edit(GROUP, 30, timeline -> Grouping.group(timeline, selected())).keys("Shortcut+G");
-        edit(UNGROUP, 30, timeline -> Grouping.ungroup(timeline, selected())).keys("Shortcut+Shift+G");
+        edit(GROUP, 30, () -> ofBlocks(selected(), Grouping::group)).keys("Shortcut+G");
+        edit(UNGROUP, 30, () -> ofBlocks(selected(), Ungrouping::ungroup)).keys("Shortcut+Shift+G");
         add(TIDY, 30).does(() -> !state.editing().animation().tracks().isEmpty(), this::tidy);
         add(FOREVER, 40)
                 .keys("Shortcut+L")
                 .label(() -> TEXT.get(loops(state.editing().timeline(), targets()) ? "block.forever.stop" : FOREVER))
                 .does(() -> !targets().isEmpty(), () -> toggleForever(state, targets()));
         add(REPEAT, 40).does(() -> !targets().isEmpty(), this::askTimes);
-        edit(UNROLL, 40, timeline -> Grouping.unroll(timeline, owners(timeline)));
+        edit(
+                UNROLL,
+                40,
+                () -> ofBlocks(owners(), (timeline, ids, assets, work) -> Ungrouping.unroll(timeline, ids, work)));
         add(STAGGER, 50)
                 .keys("Shortcut+T")
                 .does(() -> staggerRefusal().isEmpty(), this::askStep)
@@ -123,24 +126,38 @@ final class BlockCommands {
         return state.commands().add(id, TEXT.get(id), CommandMenu.BLOCK, group);
     }
 
+    private List<Long> owners() {
+        return owners(state.editing().timeline());
+    }
+
+    /** Binds an edit to the blocks and the art of this moment, since it may run on another thread. */
+    private LongEdits.Change ofBlocks(Collection<Long> ids, BlockEdit edit) {
+        Assets assets = state.preview().assets();
+        return (timeline, work) -> edit.apply(timeline, ids, assets, work);
+    }
+
+    private LongEdits.Change split() {
+        int frame = Math.max(0, state.playhead().frame());
+        return ofBlocks(
+                targets(), (timeline, ids, assets, work) -> Splitting.split(timeline, ids, frame, assets, work));
+    }
+
     /** A command that is enabled unless its edit is soon found to be refused, since every menu that opens asks. */
-    private Command edit(String id, int group, Function<Timeline, Edit> change) {
+    private Command edit(String id, int group, Supplier<LongEdits.Change> change) {
         return edit(
                 id,
                 group,
                 change,
-                timeline -> Effort.briefly(() -> change.apply(timeline)).flatMap(BlockCommands::refusal));
+                () -> Work.brief()
+                        .attempt(work -> change.get().apply(state.editing().timeline(), work))
+                        .flatMap(BlockCommands::refusal));
     }
 
     private Command edit(
-            String id,
-            int group,
-            Function<Timeline, Edit> change,
-            Function<Timeline, Optional<Edit.Refused>> obstacle) {
-        Supplier<Optional<String>> whyNot =
-                () -> obstacle.apply(state.editing().timeline()).map(BlockCommands::reason);
+            String id, int group, Supplier<LongEdits.Change> change, Supplier<Optional<Edit.Refused>> obstacle) {
+        Supplier<Optional<String>> whyNot = () -> obstacle.get().map(BlockCommands::reason);
         return add(id, group)
-                .does(() -> whyNot.get().isEmpty(), () -> state.editTimeline(TEXT.get(id), change))
+                .does(() -> whyNot.get().isEmpty(), () -> state.editTimelineAtLength(TEXT.get(id), change.get()))
                 .explains(whyNot);
     }
 
@@ -172,13 +189,14 @@ final class BlockCommands {
     }
 
     private void tidy() {
-        Timeline timeline = state.editing().timeline();
-        Edit edit = Tidying.tidy(timeline, owners(timeline), state.preview().assets());
-        if (edit instanceof Edit.Done done && done.animation().equals(timeline.animation())) {
-            state.notice(TEXT.get("tidy.nothing"));
-        } else {
-            state.editTimeline(TEXT.get(TIDY), unchanged -> edit);
-        }
+        state.longEdits().start(TEXT.get(TIDY), ofBlocks(owners(), Tidying::tidy), edit -> {
+            if (edit instanceof Edit.Done done
+                    && done.animation().equals(state.editing().animation())) {
+                state.notice(TEXT.get("tidy.nothing"));
+            } else {
+                state.editTimeline(TEXT.get(TIDY), unchanged -> edit);
+            }
+        });
     }
 
     private void nudge(String id, String keys, int frames) {

@@ -6,7 +6,10 @@ import dev.kinora.editor.Judge;
 import dev.kinora.editor.Trees;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.internal.document.Document;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -21,6 +24,12 @@ final class Bench {
 
     Bench(Document document) {
         timeline = Timeline.of(document, document.animations().get(0));
+    }
+
+    /** Opens a file of {@code faults/edits}. */
+    static Bench ofFault(String name) throws BadFileException {
+        return new Bench(DocumentFile.read(Path.of("src/test/resources/faults/edits", name + ".kinora.json"))
+                .document());
     }
 
     Item item(int place) {

@@ -14,6 +14,7 @@ import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.editor.recording.Work;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -21,6 +22,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -133,16 +135,100 @@ class EditLawsTest {
         });
     }
 
+    /** Groups the items and opens the group again. It gives whether they could be grouped. */
+    private static boolean groupsWithSameMotion(Bench bench, List<Item> chosen) {
+        Edit edit = Grouping.group(bench.timeline, Draft.ids(chosen), Judge.ASSETS, Work.unlimited());
+        if (edit instanceof Edit.Done done) {
+            bench.expectSameMotion(done);
+            Bench grouped = bench.after(done);
+            assertThat(grouped.timeline
+                            .item(done.selection().get(0))
+                            .flatMap(Item::inside)
+                            .orElseThrow()
+                            .items())
+                    .extracting(Item::id)
+                    .containsExactlyElementsOf(Draft.ids(chosen));
+            grouped.expectSameMotion(
+                    Ungrouping.ungroup(grouped.timeline, done.selection(), Judge.ASSETS, Work.unlimited()));
+            return true;
+        }
+        // Only a block that is left out between two chosen ones of its lane stands in the way.
+        Bench.expect(edit, "!group-block-between");
+        assertThat(Draft.byLane(chosen).entrySet()).anyMatch(run -> {
+            List<Item> lane = run.getKey().items();
+            List<Item> items = run.getValue();
+            return lane.indexOf(items.get(items.size() - 1)) - lane.indexOf(items.get(0)) >= items.size();
+        });
+        return false;
+    }
+
     @Test
-    void groupThenUngroupKeepsTheMotion() {
+    void groupAndUngroupKeepTheMotionOfRandomSelections() {
+        List<Boolean> grouped = new ArrayList<>();
         forEachSeed((bench, random) -> {
-            List<Long> chosen = Draft.ids(bench.timeline.tracks().get(0).items().stream()
+            List<Item> chosen = bench.timeline.tracks().get(0).items().stream()
                     .filter(item -> random.nextBoolean())
-                    .toList());
+                    .toList();
             if (!chosen.isEmpty()) {
-                bench.expectSameMotion(Grouping.group(bench.timeline, chosen).then(bench.timeline, Grouping::ungroup));
+                grouped.add(groupsWithSameMotion(bench, chosen));
             }
         });
+        assertThat(Collections.frequency(grouped, false)).isLessThan(grouped.size() / 6);
+    }
+
+    @Test
+    void groupAndUngroupKeepTheMotionOfEverySelection() {
+        Bench bench = new Bench("Spawn(Sequence(MoveTo(0.21, [0, 50]), MoveBy(0.3, [9, 9]), MoveTo(0.4, [200, 0]), E),"
+                + " Sequence(RotateBy(0.33, 40), ScaleTo(0.1, 2), RotateTo(0.25, 5)))");
+        List<Item> items = List.copyOf(bench.timeline.items());
+        for (long bits = 1; bits < 1 << items.size(); bits++) {
+            groupsWithSameMotion(
+                    bench,
+                    BitSet.valueOf(new long[] {bits}).stream()
+                            .mapToObj(items::get)
+                            .toList());
+        }
+    }
+
+    @Test
+    void everyEditThatPromisesTheSameMotionKeepsItOnAnyTreeOrRefuses() {
+        Set<String> made = new TreeSet<>();
+        for (int seed = 0; seed < SEEDS; seed++) {
+            Random random = new Random(seed * 7919L);
+            Bench bench = seed % 2 == 0 ? lanes(random) : new Bench(new RandomDocuments(seed).document());
+            for (int step = 0; step < 5 && !bench.timeline.items().isEmpty(); step++) {
+                Timeline timeline = bench.timeline;
+                List<Item> all = List.copyOf(timeline.items());
+                Item one = all.get(random.nextInt(all.size()));
+                List<Item> chosen = one.container().items().stream()
+                        .filter(item -> item.equals(one) || random.nextInt(3) == 0)
+                        .toList();
+                List<Long> ids = Draft.ids(chosen);
+                // Between the passes of a repeat, a split promises no more than Unroll does.
+                List<Long> unrepeated = Draft.ids(chosen.stream()
+                        .filter(item -> !item.wrapped().has(Catalog.REPEAT))
+                        .toList());
+                int frame = Times.nearestFrame((one.start() + one.end()) / 2, timeline.fps());
+                String name =
+                        List.of("group", "ungroup", "split", "convert", "tidy").get(random.nextInt(5));
+                Work work = Work.unlimited();
+                Edit edit = switch (name) {
+                    case "group" -> Grouping.group(timeline, ids, Judge.ASSETS, work);
+                    case "ungroup" -> Ungrouping.ungroup(timeline, ids, Judge.ASSETS, work);
+                    case "split" -> Splitting.split(timeline, unrepeated, frame, Judge.ASSETS, work);
+                    case "convert" -> Conversion.convert(timeline, one.id(), Judge.ASSETS, work);
+                    default -> Tidying.tidy(timeline, ids, Judge.ASSETS, work);
+                };
+                if (edit instanceof Edit.Done done && !done.animation().equals(timeline.animation())) {
+                    made.add(name);
+                    assertThat(Judge.difference(timeline.document(), timeline.animation(), done.animation(), 300))
+                            .as("seed %d, %s of %s gave %s", seed, name, timeline.animation(), done.animation())
+                            .isEmpty();
+                    bench = bench.after(done);
+                }
+            }
+        }
+        assertThat(made).hasSize(5);
     }
 
     @Test
@@ -151,7 +237,7 @@ class EditLawsTest {
             Item block = anyBlock(bench, random);
             int frame =
                     random.nextInt(Times.frameReaching(block.start(), 60) + 1, Times.frameReaching(block.end(), 60));
-            Edit split = Splitting.split(bench.timeline, List.of(block.id()), frame, Judge.ASSETS);
+            Edit split = Splitting.split(bench.timeline, List.of(block.id()), frame, Judge.ASSETS, Work.unlimited());
             bench.expectSameMotion(split);
             assertThat(bench.after(split).timeline.items())
                     .hasSize(bench.timeline.items().size() + 1);
@@ -163,7 +249,7 @@ class EditLawsTest {
         forEachSeed((bench, random) -> {
             Item block = anyBlock(bench, random);
             Conversion.counterpart(block.core().type()).ifPresent(other -> {
-                Edit converted = Conversion.convert(bench.timeline, block.id(), Judge.ASSETS);
+                Edit converted = Conversion.convert(bench.timeline, block.id(), Judge.ASSETS, Work.unlimited());
                 bench.expectSameMotion(converted);
                 assertThat(bench.after(converted)
                                 .timeline
@@ -182,12 +268,12 @@ class EditLawsTest {
         for (Conformance.TraceCase each : Conformance.traces()) {
             Document document = DocumentFile.read(each.document()).document();
             Bench bench = new Bench(document);
-            if (Tidying.tidy(bench.timeline, List.of(), Judge.ASSETS) instanceof Edit.Done done
+            if (Tidying.tidy(bench.timeline, List.of(), Judge.ASSETS, Work.unlimited()) instanceof Edit.Done done
                     && !done.animation().equals(bench.timeline.animation())) {
                 tidied++;
                 bench.expectSameMotion(done);
                 Timeline again = bench.after(done).timeline;
-                assertThat(Bench.done(Tidying.tidy(again, List.of(), Judge.ASSETS))
+                assertThat(Bench.done(Tidying.tidy(again, List.of(), Judge.ASSETS, Work.unlimited()))
                                 .animation())
                         .as(each.name())
                         .isEqualTo(done.animation());

@@ -6,6 +6,7 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.editor.recording.Work;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
@@ -73,13 +74,13 @@ public final class RandomEdits {
         edits.put("unwrap", () -> Chips.unwrap(timeline, ids, pick(WRAPPERS)));
         edits.put("repeats", () -> Chips.setRepeats(timeline, ids, random.nextInt(4), ripple));
         edits.put("replace", () -> Updating.replace(timeline, id, starter, ripple));
-        edits.put("group", () -> Grouping.group(timeline, ids));
-        edits.put("ungroup", () -> Grouping.ungroup(timeline, ids));
-        edits.put("unroll", () -> Grouping.unroll(timeline, ids));
-        edits.put("split", () -> Splitting.split(timeline, ids, frame, Judge.ASSETS));
-        edits.put("convert", () -> Conversion.convert(timeline, id, Judge.ASSETS));
-        edits.put("reverse", () -> Reversing.appendReverse(timeline, ids, Judge.ASSETS));
-        edits.put("tidy", () -> Tidying.tidy(timeline, ids, Judge.ASSETS));
+        edits.put("group", () -> Grouping.group(timeline, ids, Judge.ASSETS, Work.unlimited()));
+        edits.put("ungroup", () -> Ungrouping.ungroup(timeline, ids, Judge.ASSETS, Work.unlimited()));
+        edits.put("unroll", () -> Ungrouping.unroll(timeline, ids, Work.unlimited()));
+        edits.put("split", () -> Splitting.split(timeline, ids, frame, Judge.ASSETS, Work.unlimited()));
+        edits.put("convert", () -> Conversion.convert(timeline, id, Judge.ASSETS, Work.unlimited()));
+        edits.put("reverse", () -> Reversing.appendReverse(timeline, ids, Judge.ASSETS, Work.unlimited()));
+        edits.put("tidy", () -> Tidying.tidy(timeline, ids, Judge.ASSETS, Work.unlimited()));
         edits.put(
                 "paste",
                 () -> Clipping.paste(

@@ -5,14 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.Judge;
 import dev.kinora.editor.Trees;
-import dev.kinora.editor.recording.Effort;
 import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.recording.Work;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.ParameterValue;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -40,7 +39,7 @@ class SplittingTest {
             """)
     void splits(String before, int place, int frame, String after) {
         Bench bench = new Bench(before);
-        expect(Splitting.split(bench.timeline, bench.ids(place), frame, Judge.ASSETS), after);
+        expect(Splitting.split(bench.timeline, bench.ids(place), frame, Judge.ASSETS, Work.unlimited()), after);
     }
 
     @ParameterizedTest
@@ -60,7 +59,7 @@ class SplittingTest {
             """)
     void switchesBetweenByAndTo(String before, int place, String after) {
         Bench bench = new Bench(before);
-        expect(Conversion.convert(bench.timeline, bench.id(place), Judge.ASSETS), after);
+        expect(Conversion.convert(bench.timeline, bench.id(place), Judge.ASSETS, Work.unlimited()), after);
     }
 
     @ParameterizedTest
@@ -73,11 +72,12 @@ class SplittingTest {
             RepeatForever(B)                  | 0     | RepeatForever(Sequence(B, RotateBy(1, -90)))
             Sequence(_1, RunAction(RepeatForever(B))) | 0 | Sequence(_1, RunAction(RepeatForever(Sequence(B, RotateBy(1, -90)))))
             Sequence(Hide, C, 'g')            | 0     | Sequence(Sequence(Hide, C, 'g'), Sequence(ScaleTo(1, 1), Show, 'g'))
+            Sequence(Ease(BackIn, MoveTo(1, [0, 0])), MoveTo(1, [5, 5])) | 0 1 | Sequence(Ease(BackIn, MoveTo(1, [0, 0])), MoveTo(1, [5, 5]), MoveTo(1, [0, 0]), Ease(BackOut, MoveTo(1, [100, 100])))
             Follow(b)                         | 0     | !no-reverse
             """)
     void appendsTheReverse(String before, String places, String after) {
         Bench bench = new Bench(before);
-        expect(Reversing.appendReverse(bench.timeline, bench.ids(places), Judge.ASSETS), after);
+        expect(Reversing.appendReverse(bench.timeline, bench.ids(places), Judge.ASSETS, Work.unlimited()), after);
     }
 
     @ParameterizedTest
@@ -93,7 +93,8 @@ class SplittingTest {
             })
     void theWayBackRetracesTheWayThere(String action) {
         Bench bench = new Bench(action);
-        Edit.Done done = Bench.done(Reversing.appendReverse(bench.timeline, bench.ids(0), Judge.ASSETS));
+        Edit.Done done =
+                Bench.done(Reversing.appendReverse(bench.timeline, bench.ids(0), Judge.ASSETS, Work.unlimited()));
         List<Pose> trace = Judge.play(bench.timeline.document(), done.animation(), 120);
         for (int frame = 0; frame < 60; frame++) {
             Vec2 off = trace.get(frame).position(0).minus(trace.get(120 - frame).position(0));
@@ -102,22 +103,30 @@ class SplittingTest {
     }
 
     @Test
-    void aSplitThatWouldPlayForMinutesIsRefused() {
-        Bench bench = new Bench("Spawn(" + String.join(", ", Collections.nCopies(200, "MoveBy(99999, [1, 0])")) + ")");
-        expect(Splitting.split(bench.timeline, bench.ids(0, 1, 2), 30, Judge.ASSETS), "!too-long-to-play");
+    void blocksThatCannotBeSplitArePassedOver() {
+        Bench bench = new Bench(
+                "RepeatForever(Spawn(MoveTo(1, [0, 0]), B)); b: Ease(SineIn, A); c: Repeat(2, MoveBy(0.5, [1, 0]))");
+        expect(
+                Splitting.split(bench.timeline, bench.ids(0, 1, 2, 3), 30, Judge.ASSETS, Work.unlimited()),
+                "RepeatForever(Spawn(MoveTo(1, [0, 0]), Sequence(RotateBy(0.5, 45), RotateBy(0.5, 45))));"
+                        + " b: Ease(SineIn, A); c: Sequence(MoveBy(0.5, [1, 0]), MoveBy(0.5, [1, 0]))");
     }
 
     @Test
     void aMenuLearnsOnlyOfRefusalsThatAreQuickToFind() {
         Bench quick = new Bench("RepeatForever(MoveTo(1, [0, 0]))");
         expect(
-                Effort.briefly(() -> Splitting.split(quick.timeline, quick.ids(0), 30, Judge.ASSETS))
+                Work.brief()
+                        .attempt(work -> Splitting.split(quick.timeline, quick.ids(0), 30, Judge.ASSETS, work))
                         .orElseThrow(),
                 "!split-changes-motion");
         Bench slow = new Bench("RepeatForever(MoveTo(1000, [0, 0]))");
-        assertThat(Effort.briefly(() -> Splitting.split(slow.timeline, slow.ids(0), 30_000, Judge.ASSETS)))
+        assertThat(Work.brief()
+                        .attempt(work -> Splitting.split(slow.timeline, slow.ids(0), 30_000, Judge.ASSETS, work)))
                 .isEmpty();
-        expect(Splitting.split(slow.timeline, slow.ids(0), 30_000, Judge.ASSETS), "!split-changes-motion");
+        expect(
+                Splitting.split(slow.timeline, slow.ids(0), 30_000, Judge.ASSETS, Work.unlimited()),
+                "!split-changes-motion");
     }
 
     @Test
@@ -126,7 +135,7 @@ class SplittingTest {
         Track wait = Trees.tracks("MoveBy(99999, [1, 0])").get(0).with(Fields.TARGET, "b");
         Bench bench = new Bench(loop.mapAnimations(
                 animation -> animation.withTracks(List.of(animation.tracks().get(0), wait))));
-        assertThat(Effort.briefly(() -> Splitting.split(bench.timeline, bench.ids(0), 30, Judge.ASSETS)))
+        assertThat(Work.brief().attempt(work -> Splitting.split(bench.timeline, bench.ids(0), 30, Judge.ASSETS, work)))
                 .containsInstanceOf(Edit.Done.class);
     }
 
@@ -135,8 +144,10 @@ class SplittingTest {
         Bench bench = new Bench(Trees.document("MoveBy(1, $way)")
                 .mapAnimations(
                         animation -> animation.withParameters(Map.of("way", ParameterValue.of(new Vec2(9, 0))))));
-        expect(Splitting.split(bench.timeline, bench.ids(0), 30, Judge.ASSETS), "!split-parameter");
-        expect(Conversion.convert(bench.timeline, bench.id(0), Judge.ASSETS), "!convert-parameter");
-        expect(Reversing.appendReverse(bench.timeline, bench.ids(0), Judge.ASSETS), "!reverse-parameter");
+        expect(Splitting.split(bench.timeline, bench.ids(0), 30, Judge.ASSETS, Work.unlimited()), "!split-parameter");
+        expect(Conversion.convert(bench.timeline, bench.id(0), Judge.ASSETS, Work.unlimited()), "!convert-parameter");
+        expect(
+                Reversing.appendReverse(bench.timeline, bench.ids(0), Judge.ASSETS, Work.unlimited()),
+                "!reverse-parameter");
     }
 }

@@ -1,0 +1,164 @@
+package dev.kinora.editor.edit.timeline;
+
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Lane;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.recording.Work;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Property;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Makes several items of one. */
+public final class Ungrouping {
+    /** The most passes that are written out. */
+    private static final int MAX_UNROLLED = 1000;
+
+    private static final String CHANGES_MOTION = "ungroup-changes-motion";
+
+    private Ungrouping() {}
+
+    /**
+     * Opens groups. Their children keep their times: the first lane stays, and the others become lanes below. But children
+     * go back to a lane that has their property and room for them, since a property that changes lane may jump. If
+     * the motion changes all the same, what follows a group moves down to its last lane, and failing that it is refused.
+     */
+    public static Edit ungroup(Timeline timeline, Collection<Long> ids, Assets assets, Work work) {
+        List<Item> groups = timeline.outermost(ids).stream()
+                .filter(item -> item.kind() == Item.Kind.GROUP)
+                .toList();
+        if (groups.isEmpty()) {
+            return Edit.Refused.because("not-a-group");
+        }
+        for (Item group : groups) {
+            if (!group.wrapped().wrappers().isEmpty()) {
+                ActionSpec wrapper = group.wrapped().wrappers().get(0);
+                return Edit.Refused.because(
+                        wrapper.is(Catalog.REPEAT) ? "ungroup-repeat" : "ungroup-wrapped",
+                        wrapper.type().name());
+            }
+        }
+        Runs runs = new Runs(timeline, groups, assets, work);
+        List<Long> selection = groups.stream()
+                .flatMap(group -> Draft.ids(group.inside().orElseThrow().items()).stream())
+                .toList();
+        Draft draft = new Draft(timeline);
+        groups.forEach(group -> open(draft, group, work));
+        if (runs.ifSameMotion(draft.done(selection), CHANGES_MOTION) instanceof Edit.Done done) {
+            return done;
+        }
+        Draft inOrder = new Draft(timeline);
+        // The last comes first, since opening a group moves what follows it to another lane.
+        for (int i = groups.size() - 1; i >= 0; i--) {
+            openInOrder(inOrder, groups.get(i), work);
+        }
+        return runs.ifSameMotion(inOrder.done(selection), CHANGES_MOTION);
+    }
+
+    /** Opens a group so that all blocks run in the order that they had within a tick: what follows it joins its last lane. */
+    private static void openInOrder(Draft draft, Item group, Work work) {
+        DraftLane own = draft.lane(group.lane());
+        work.spend(own.slots.size());
+        List<Slot> fromGroup = own.slots.subList(own.slots.indexOf(draft.slot(group)), own.slots.size());
+        List<Slot> later = List.copyOf(fromGroup.subList(1, fromGroup.size()));
+        fromGroup.clear();
+        DraftLane lane = own;
+        for (Lane inner : group.inside().orElseThrow().lanes()) {
+            lane = inner.index() == 0 ? own : own.container.addLaneBelow(lane);
+            lane.slots.addAll(slotsOf(group, inner));
+            keepHold(group, inner, lane);
+        }
+        lane.slots.addAll(later);
+    }
+
+    private static List<Slot> slotsOf(Item group, Lane inner) {
+        return inner.items().stream()
+                .filter(item -> item.kind() != Item.Kind.HOLD)
+                .map(item -> new Slot(item.wrapped().action(), group.localStart() + item.localStart()))
+                .toList();
+    }
+
+    private static void keepHold(Item group, Lane inner, DraftLane lane) {
+        if (inner.items().stream().anyMatch(item -> item.kind() == Item.Kind.HOLD)) {
+            lane.holdEnd = Math.max(lane.holdEnd, group.localStart() + Times.length(inner.action()));
+        }
+    }
+
+    static void open(Draft draft, Item group, Work work) {
+        DraftLane own = draft.lane(group.lane());
+        int at = own.slots.indexOf(draft.slot(group));
+        own.slots.remove(at);
+        List<DraftLane> others = new ArrayList<>(own.container.lanes);
+        others.remove(own);
+        DraftLane above = own;
+        for (Lane inner : group.inside().orElseThrow().lanes()) {
+            List<Slot> run = slotsOf(group, inner);
+            boolean first = inner.index() == 0;
+            DraftLane lane = first && !own.slots.isEmpty()
+                    ? own
+                    : homeOf(run, others, work).orElse(first ? own : null);
+            if (lane == null) {
+                above = own.container.addLaneBelow(above);
+                lane = above;
+            }
+            if (lane.equals(own)) {
+                own.slots.addAll(at, run);
+            } else {
+                Placement.addAll(lane, run);
+            }
+            others.remove(lane);
+            keepHold(group, inner, lane);
+        }
+    }
+
+    private static Optional<DraftLane> homeOf(List<Slot> run, List<DraftLane> lanes, Work work) {
+        Set<Property> written =
+                run.stream().flatMap(slot -> slot.properties().stream()).collect(Collectors.toSet());
+        return lanes.stream()
+                .filter(lane -> written.stream().anyMatch(lane::writes))
+                .filter(lane -> {
+                    work.spend((long) run.size() * lane.slots.size());
+                    return Placement.fits(lane, run);
+                })
+                .findFirst();
+    }
+
+    /** Writes out the passes of an item's or a track's {@code Repeat}. */
+    public static Edit unroll(Timeline timeline, Collection<Long> ids, Work work) {
+        Timeline grouped = Roots.asGroups(timeline, ids);
+        List<Item> repeats = grouped.outermost(ids).stream()
+                .filter(item -> item.wrapped().action().is(Catalog.REPEAT)
+                        && !item.wrapped().wrappers().isEmpty())
+                .toList();
+        if (repeats.isEmpty()) {
+            return Edit.Refused.because("not-a-repeat");
+        }
+        Draft draft = new Draft(grouped);
+        List<Long> selection = new ArrayList<>();
+        for (Item item : repeats) {
+            ActionSpec repeat = item.wrapped().action();
+            if (repeat.get(Fields.TIMES) > MAX_UNROLLED) {
+                return Edit.Refused.because("unroll-too-many", String.valueOf(MAX_UNROLLED));
+            }
+            List<Slot> slots = draft.lane(item.lane()).slots;
+            int at = slots.indexOf(draft.slot(item));
+            slots.remove(at);
+            ActionSpec pass = repeat.get(Fields.ACTION);
+            work.spend(Runs.ACTION_STEPS * Runs.size(pass) * repeat.get(Fields.TIMES));
+            for (int i = 0; i < repeat.get(Fields.TIMES); i++) {
+                Slot slot = new Slot(i == 0 ? pass : pass.withFreshIds(), item.localStart() + i * Times.length(pass));
+                slots.add(at + i, slot);
+                selection.add(slot.id());
+            }
+        }
+        return draft.done(selection);
+    }
+}

@@ -1,0 +1,93 @@
+package dev.kinora.editor.state;
+
+import dev.kinora.editor.edit.timeline.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.recording.Work;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/**
+ * Works out edits that may take long: a brief one at once, and a long one in the background. One runs at a time, and its
+ * result counts only for the document that it started from. Use it on the UI thread alone.
+ */
+public final class LongEdits {
+    /** Reads nothing else that can change, since it may run on any thread. */
+    @FunctionalInterface
+    public interface Change {
+        Edit apply(Timeline timeline, Work work);
+    }
+
+    /** An edit that is being worked out from a snapshot. */
+    public record Pending(String label, Work work, Snapshot base) {}
+
+    private final Editing editing;
+    private final Background background;
+    private final ReadOnlyObjectWrapper<Optional<Pending>> pending = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private Consumer<String> overtaken = label -> {};
+
+    LongEdits(Editing editing, Background background) {
+        this.editing = editing;
+        this.background = background;
+        editing.changed().listen(() -> pending.get().filter(this::isOutdated).ifPresent(edit -> giveUp()));
+    }
+
+    public ReadOnlyObjectProperty<Optional<Pending>> pending() {
+        return pending.getReadOnlyProperty();
+    }
+
+    /** Hears the label of an edit that is given up because another change or another animation came first. */
+    public void onOvertaken(Consumer<String> listener) {
+        overtaken = listener;
+    }
+
+    /** Hands on the outcome, on the UI thread, unless the edit is cancelled or overtaken. It replaces one that is pending. */
+    public void start(String label, Change change, Consumer<Edit> then) {
+        editing.cancelDraft();
+        cancel();
+        Timeline timeline = editing.timeline();
+        Optional<Edit> atOnce = Work.brief().attempt(work -> change.apply(timeline, work));
+        if (atOnce.isPresent()) {
+            then.accept(atOnce.get());
+            return;
+        }
+        Work work = Work.unlimited();
+        pending.set(Optional.of(new Pending(label, work, editing.snapshot())));
+        background.workers().execute(() -> {
+            try {
+                Optional<Edit> outcome = work.attempt(same -> change.apply(timeline, same));
+                background.ui().execute(() -> finish(work, outcome, then));
+            } catch (RuntimeException | Error fault) {
+                // The fault is reported as any other, and the edit ends.
+                background.ui().execute(() -> finish(work, Optional.empty(), then));
+                throw fault;
+            }
+        });
+    }
+
+    /** Stops the pending edit, if there is one, and leaves the document as it is. */
+    public void cancel() {
+        pending.get().ifPresent(edit -> edit.work().cancel());
+        pending.set(Optional.empty());
+    }
+
+    private void giveUp() {
+        Optional<Pending> given = pending.get();
+        cancel();
+        given.ifPresent(edit -> overtaken.accept(edit.label()));
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private boolean isOutdated(Pending edit) {
+        return editing.document() != edit.base().document()
+                || editing.snapshot().animationIndex() != edit.base().animationIndex();
+    }
+
+    private void finish(Work work, Optional<Edit> outcome, Consumer<Edit> then) {
+        if (pending.get().filter(edit -> edit.work().equals(work)).isPresent()) {
+            pending.set(Optional.empty());
+            outcome.ifPresent(then);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package dev.kinora.editor.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.kinora.editor.Judge;
+import dev.kinora.editor.Trees;
+import dev.kinora.editor.edit.timeline.Splitting;
+import dev.kinora.editor.recording.Work;
+import dev.kinora.internal.document.Document;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import org.junit.jupiter.api.Test;
+
+/** Edits that take long, in an editor whose background runs when the test says so. */
+class LongEditsTest {
+    private static final String LONG = "MoveBy(300, [300, 0]); b: A";
+
+    private final Queue<Runnable> jobs = new ArrayDeque<>();
+    private final Desk desk = new Desk(Trees.document(LONG), new Background(jobs::add, jobs::add));
+    private final LongEdits edits = desk.state.longEdits();
+
+    private void split(int place, int frame) {
+        List<Long> ids = List.of(desk.item(place).id());
+        desk.state.editTimelineAtLength(
+                "Split", (timeline, work) -> Splitting.split(timeline, ids, frame, Judge.ASSETS, work));
+    }
+
+    private Work pendingWork() {
+        return edits.pending().get().orElseThrow().work();
+    }
+
+    private void catchUp() {
+        while (!jobs.isEmpty()) {
+            jobs.remove().run();
+        }
+    }
+
+    @Test
+    void aShortEditIsMadeAtOnce() {
+        split(1, 30);
+        assertThat(edits.pending().get()).isEmpty();
+        desk.expectTracks("MoveBy(300, [300, 0]); b: Sequence(MoveBy(0.5, [30, 0]), MoveBy(0.5, [30, 0]))");
+    }
+
+    @Test
+    void aLongEditIsOneUndoStepWhenItIsDoneWhateverIsSelectedMeanwhile() {
+        split(0, 60);
+        Work work = pendingWork();
+        desk.expectTracks(LONG);
+        desk.editing.selectBlocks(List.of(desk.item(1).id()));
+        catchUp();
+        desk.expectTracks("Sequence(MoveBy(1, [1, 0]), MoveBy(299, [299, 0])); b: A");
+        assertThat(work.progress()).isBetween(0.8, 1.0);
+        assertThat(edits.pending().get()).isEmpty();
+        assertThat(desk.undoAll()).isEqualTo(1);
+    }
+
+    @Test
+    void cancellingStopsThePlayingAndChangesNothing() {
+        split(0, 60);
+        Work work = pendingWork();
+        edits.cancel();
+        catchUp();
+        assertThat(work.progress()).isZero();
+        desk.expectTracks(LONG);
+        assertThat(desk.undoAll()).isZero();
+    }
+
+    @Test
+    void aFinishedResultIsDroppedIfTheDocumentChangesBeforeItArrives() {
+        List<String> overtaken = new ArrayList<>();
+        edits.onOvertaken(overtaken::add);
+        split(0, 60);
+        Work work = pendingWork();
+        while (work.progress() == 0) {
+            jobs.remove().run();
+        }
+        desk.editing.editAnimation("Replace", animation -> animation.withTracks(Trees.tracks("B")));
+        catchUp();
+        desk.expectTracks("B");
+        assertThat(overtaken).containsExactly("Split");
+    }
+
+    @Test
+    void openingADocumentOrStartingAnotherEditEndsThePendingOne() {
+        Document document = desk.editing.document();
+        split(0, 60);
+        desk.state.open(document, desk.state.origin().get());
+        catchUp();
+        desk.expectTracks(LONG);
+        split(0, 60);
+        split(0, 120);
+        catchUp();
+        desk.expectTracks("Sequence(MoveBy(2, [2, 0]), MoveBy(298, [298, 0])); b: A");
+    }
+
+    @Test
+    void aFaultEndsTheEditAndIsReported() {
+        desk.state.editTimelineAtLength("Faulty", (timeline, work) -> {
+            work.spend(Integer.MAX_VALUE);
+            throw new IllegalStateException("fault");
+        });
+        assertThatThrownBy(this::catchUp).hasMessage("fault");
+        catchUp();
+        assertThat(edits.pending().get()).isEmpty();
+    }
+}
