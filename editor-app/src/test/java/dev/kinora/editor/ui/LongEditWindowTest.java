@@ -54,6 +54,6 @@ class LongEditWindowTest extends EditorWindowTestBase {
             state().commands().run("block.split");
             assertThat(state().editing().timeline().items()).hasSize(1);
         });
-        waitUntil(() -> onFx(() -> state().editing().timeline().items().size() == 2));
+        waitUntil(() -> state().editing().timeline().items().size() == 2);
     }
 }
