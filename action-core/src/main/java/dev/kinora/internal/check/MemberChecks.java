@@ -36,6 +36,8 @@ final class MemberChecks {
     private final Findings findings;
     private final Map<String, Optional<String>> pictureFaults = new HashMap<>();
     private final Map<String, Optional<String>> fontFaults = new HashMap<>();
+    private final Set<String> searchedForFlaws = new HashSet<>();
+    private final Set<String> reportedFlaws = new HashSet<>();
 
     MemberChecks(Document document, PictureCheck pictures, Findings findings) {
         this.document = document;
@@ -100,9 +102,17 @@ final class MemberChecks {
         fontFaults
                 .computeIfAbsent(font, pictures::fontFault)
                 .ifPresentOrElse(
-                        fault -> findings.add(Rule.MISSING_FONT, site, font, fault),
+                        fault -> findings.add(Rule.MISSING_FONT, site, font, fault, pictures.wayOut(font)),
                         () -> pictures.fontCaveat(font, label.get(NodeFields.TEXT))
                                 .ifPresent(caveat -> findings.add(Rule.FONT_DIFFERS, site, caveat)));
+        newFlaws(font).forEach(flaw -> findings.add(Rule.FLAWED_ART, site, flaw));
+    }
+
+    /** The frames of an atlas share its flaws, and each is reported once. */
+    private List<String> newFlaws(String path) {
+        return searchedForFlaws.add(path)
+                ? pictures.flaws(path).stream().filter(reportedFlaws::add).toList()
+                : List.of();
     }
 
     /** Which other members such an action should have, nobody can tell. */
@@ -149,7 +159,10 @@ final class MemberChecks {
         }
         String name = (String) spec.get(field);
         if (field.kind() == FieldKind.IMAGE) {
-            faultOf(name).ifPresent(fault -> findings.addAt(Rule.MISSING_PICTURE, site, field.name(), name, fault));
+            faultOf(name)
+                    .ifPresent(fault -> findings.addAt(
+                            Rule.MISSING_PICTURE, site, field.name(), name, fault, pictures.wayOut(name)));
+            newFlaws(name).forEach(flaw -> findings.addAt(Rule.FLAWED_ART, site, field.name(), flaw));
         } else if (field.kind() == FieldKind.NODE && !document.hasTarget(name)) {
             findings.addUnknown(Rule.MISSING_TARGET, site.at(field.name()), this::targets, name);
         } else if (field.kind() == FieldKind.CURVE && CurveType.named(name).isEmpty()) {
@@ -173,13 +186,15 @@ final class MemberChecks {
         for (int index = 0; index < frames.size(); index++) {
             FrameSpec frame = frames.get(index);
             Optional<String> fault = faultOf(frame.image());
-            if (fault.isEmpty() && frame.extras().isEmpty()) {
+            List<String> flaws = newFlaws(frame.image());
+            if (fault.isEmpty() && flaws.isEmpty() && frame.extras().isEmpty()) {
                 continue;
             }
             Site site = animate.at(Fields.FRAMES.name()).at(index);
             if (fault.isPresent() && reported.add(frame.image())) {
-                findings.add(Rule.MISSING_PICTURE, site, frame.image(), fault.get());
+                findings.add(Rule.MISSING_PICTURE, site, frame.image(), fault.get(), pictures.wayOut(frame.image()));
             }
+            flaws.forEach(flaw -> findings.add(Rule.FLAWED_ART, site, flaw));
             checkExtras(frame.extras(), site, () -> frame.units() == 1 ? List.of("units") : List.of());
         }
     }

@@ -1,6 +1,7 @@
 package dev.kinora.internal.check;
 
 import dev.kinora.engine.Vec2;
+import java.util.List;
 import java.util.Optional;
 
 /** Tells the checker, which reads no files, whether pictures are there. */
@@ -15,6 +16,16 @@ public interface PictureCheck {
     /** Why a label's font cannot be read, or nothing if it can. */
     default Optional<String> fontFault(String font) {
         return Optional.empty();
+    }
+
+    /** What the user can do about the fault of a picture or a font, as a sentence. */
+    default String wayOut(String path) {
+        return "";
+    }
+
+    /** What is wrong with the files of a picture or a font that can be shown all the same. */
+    default List<String> flaws(String path) {
+        return List.of();
     }
 
     /** Why the game would not show a text in a font that can be read as the editor shows it. */

@@ -31,6 +31,7 @@ public enum Rule {
     MISSING_PICTURE(false),
     MISSING_FONT(false),
     FONT_DIFFERS(false),
+    FLAWED_ART(false),
     NEGATIVE_DURATION(false),
     MORE_PROBLEMS(false),
 

@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The pictures and fonts of one document, read when first asked for. Safe on any thread. Nothing here throws for a bad
@@ -149,6 +150,10 @@ public final class Assets implements PictureCheck {
 
     @Override
     public Optional<String> fault(String image) {
+        return pictureFailure(image).map(AssetException::reason);
+    }
+
+    private Optional<AssetException> pictureFailure(String image) {
         Loaded now = loaded;
         Outcome<PictureFiles.Source> found = now.pictures.source(image);
         PictureFiles.Source source = found.value();
@@ -158,15 +163,65 @@ public final class Assets implements PictureCheck {
     /** The system's own font stands in for one that cannot be read. */
     @Override
     public Optional<String> fontFault(String font) {
-        return AssetKind.isFontFile(font) ? loaded.typesetter.fault(font) : Optional.empty();
+        return AssetKind.isFontFile(font) ? anyFault(font) : Optional.empty();
     }
 
     /** Why a picture, a frame, a whole atlas or a font cannot be used. */
     public Optional<String> anyFault(String path) {
+        return failure(path).map(AssetException::reason);
+    }
+
+    private Optional<AssetException> failure(String path) {
         if (AssetKind.ATLAS.matches(path) && AssetPath.of(path).frame() == null) {
             return Outcome.of(() -> atlas(path)).fault();
         }
-        return AssetKind.isFontFile(path) ? fontFault(path) : fault(path);
+        return AssetKind.isFontFile(path) ? loaded.typesetter.fault(path) : pictureFailure(path);
+    }
+
+    @Override
+    public String wayOut(String path) {
+        return failure(path)
+                .or(() -> firstFrameFailure(path))
+                .map(AssetException::remedy)
+                .orElse(Remedy.CHOOSE_ANOTHER)
+                .words();
+    }
+
+    /** An atlas whose list is sound may still lack its sheet. */
+    private Optional<AssetException> firstFrameFailure(String path) {
+        Atlas atlas =
+                AssetKind.ATLAS.matches(path) ? Outcome.of(() -> atlas(path)).value() : null;
+        return Stream.ofNullable(atlas)
+                .flatMap(found -> found.names().stream())
+                .findFirst()
+                .flatMap(name -> loaded.pictures
+                        .source(new AssetPath(path, name).toString())
+                        .fault());
+    }
+
+    /** Whether the very file that a path names is not there, in any case of its letters. It decodes no picture. */
+    public boolean isMissing(String path) {
+        Optional<AssetException> failure = AssetKind.isFontFile(path)
+                ? loaded.typesetter.fault(path)
+                : loaded.pictures.source(path).fault();
+        return failure.filter(fault -> fault.remedy() == Remedy.RELINK).isPresent();
+    }
+
+    /** The path with the case that its folders, file and frame really have, if it has another. */
+    public Optional<String> realSpelling(String path) {
+        return Optional.ofNullable(
+                        Outcome.of(() -> loaded.files.realSpelling(path)).value())
+                .filter(real -> !real.equals(path));
+    }
+
+    @Override
+    public List<String> flaws(String path) {
+        PictureFiles files = loaded.files;
+        try {
+            return AssetKind.BITMAP_FONT.matches(path) ? files.bitmapFont(path).flaws() : files.flaws(path);
+        } catch (AssetException e) {
+            return List.of();
+        }
     }
 
     /** A text that shows off a font: the one wanted, or digits where a bitmap font lacks letters, as many do. */
@@ -191,7 +246,7 @@ public final class Assets implements PictureCheck {
 
     /** Like {@link #fault}, for those who need only sizes: it decodes nothing, so it misses damage past the header. */
     public Optional<String> sizeFault(String image) {
-        return loaded.pictures.source(image).fault();
+        return loaded.pictures.source(image).fault().map(AssetException::reason);
     }
 
     /** A label's own size. */

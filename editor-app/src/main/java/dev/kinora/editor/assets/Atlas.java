@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The frames that an atlas lists, and the runs of them that it names. A reader fills it; then it does not change. */
 public final class Atlas {
@@ -18,19 +20,31 @@ public final class Atlas {
     public record Tag(String name, List<String> frames) {}
 
     private final Path file;
-    private final Map<String, AtlasFrame> frames = new LinkedHashMap<>();
+    private final Map<String, Outcome<AtlasFrame>> frames = new LinkedHashMap<>();
     private final Map<String, String> aliases = new HashMap<>();
     private final Map<String, Integer> uses = new HashMap<>();
     private final List<Tag> tags = new ArrayList<>();
+    private final List<String> flaws = new ArrayList<>();
     private int tagged;
 
     Atlas(Path file) {
         this.file = file;
     }
 
-    /** Adds a frame and returns its name, which gets a count, as in {@code walk (2)}, if it is taken. */
-    String add(String wanted, AtlasFrame frame) throws AssetException {
+    /**
+     * Adds a frame and returns its name, which gets a count, as in {@code walk (2)}, if it is taken. A frame that cannot be
+     * read keeps its name and position, since tags count frames, and gives its fault when it is asked for.
+     *
+     * @param place where the file lists it
+     */
+    String add(String wanted, String place, Outcome.Attempt<AtlasFrame> reading) throws AssetException {
         requireRoom(frames.size() + 1);
+        Outcome<AtlasFrame> frame;
+        try {
+            frame = new Outcome<>(reading.run(), null);
+        } catch (AssetException e) {
+            frame = Outcome.failed(e.at(file, place));
+        }
         String name = wanted;
         while (frames.putIfAbsent(name, frame) != null) {
             name = wanted + " (" + (uses.merge(wanted, 1, Integer::sum) + 1) + ")";
@@ -42,10 +56,16 @@ public final class Atlas {
         aliases.putIfAbsent(alias, name);
     }
 
-    void tag(String name, List<String> run) throws AssetException {
-        tagged += run.size();
-        requireRoom(tagged);
-        tags.add(new Tag(name, List.copyOf(run)));
+    /** Adds a tag, or leaves it out as a flaw if it cannot be read. */
+    void tag(String name, Outcome.Attempt<List<String>> reading) {
+        try {
+            List<String> run = reading.run();
+            requireRoom(tagged + run.size());
+            tagged += run.size();
+            tags.add(new Tag(name, List.copyOf(run)));
+        } catch (AssetException e) {
+            ListFiles.noteFlaw(flaws, e.at(file, Causes.of("at.tag", name)));
+        }
     }
 
     private void requireRoom(int count) throws AssetException {
@@ -55,16 +75,35 @@ public final class Atlas {
     }
 
     static AssetException tooMany(Path file) {
-        return new AssetException(Causes.of("atlas.too-many-frames", file.getFileName(), MAX_FRAMES));
+        return new AssetException(
+                Causes.of("atlas.too-many-frames", file.getFileName(), MAX_FRAMES), Remedy.MAKE_SMALLER);
     }
 
     /** The frame of a name or an alias. */
     AtlasFrame frame(String name) throws AssetException {
-        AtlasFrame frame = frames.containsKey(name) ? frames.get(name) : frames.get(aliases.get(name));
-        if (frame == null) {
-            throw new AssetException(Causes.of("atlas.no-such-frame", file.getFileName(), name));
+        Outcome<AtlasFrame> frame = frames.containsKey(name) ? frames.get(name) : frames.get(aliases.get(name));
+        if (frame != null) {
+            return frame.get();
         }
-        return frame;
+        throw caseVariant(name)
+                .map(real ->
+                        new AssetException(Causes.of("case.frame", file.getFileName(), name, real), Remedy.MATCH_CASE))
+                .orElseGet(() -> new AssetException(
+                        Causes.of("atlas.no-such-frame", file.getFileName(), name), Remedy.CHOOSE_ANOTHER));
+    }
+
+    /** The name or alias that differs only in case from one that the atlas lacks. */
+    Optional<String> caseVariant(String name) {
+        return frames.containsKey(name) || aliases.containsKey(name)
+                ? Optional.empty()
+                : Stream.concat(frames.keySet().stream(), aliases.keySet().stream())
+                        .filter(name::equalsIgnoreCase)
+                        .findFirst();
+    }
+
+    /** Why tags are left out. */
+    List<String> flaws() {
+        return Collections.unmodifiableList(flaws);
     }
 
     /** The frames' names in the order of the file, aliases aside. */
@@ -79,6 +118,7 @@ public final class Atlas {
     /** The pictures that hold the frames. */
     public List<Path> sheets() {
         return frames.values().stream()
+                .flatMap(frame -> Stream.ofNullable(frame.value()))
                 .map(frame -> frame.region().sheet())
                 .distinct()
                 .toList();

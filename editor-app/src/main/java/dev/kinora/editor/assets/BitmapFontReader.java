@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.MissingResourceException;
@@ -21,6 +22,7 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
 
 /** Reads AngelCode's BMFont files in their three forms: text, binary and XML. */
 final class BitmapFontReader {
@@ -38,6 +40,9 @@ final class BitmapFontReader {
     private final Map<Integer, Path> pages = new TreeMap<>();
     private final List<Char> chars = new ArrayList<>();
     private final Map<Long, Integer> kerning = new HashMap<>();
+    private final Map<Integer, AssetException> broken = new LinkedHashMap<>();
+    private final List<String> flaws = new ArrayList<>();
+    private @Nullable AssetException firstFault;
     private int lineHeight = -1;
 
     private BitmapFontReader(Path file) {
@@ -58,6 +63,9 @@ final class BitmapFontReader {
             reader.readXml(text.stripLeading());
         } else {
             reader.readText(text);
+        }
+        if (reader.lineHeight < 0 && text.startsWith("\uFFFD")) {
+            throw ListFiles.notUtf8().at(file, Causes.of("at.line", 1));
         }
         return reader.finish(xml);
     }
@@ -99,7 +107,7 @@ final class BitmapFontReader {
         try {
             switch (tag) {
                 case "common" -> lineHeight = number(fields, "lineHeight");
-                case "page" -> pages.put(number(fields, "id"), ListFiles.sheet(file, text(fields, "file")));
+                case "page" -> pages.put(number(fields, "id"), page(text(fields, "file")));
                 case "char" ->
                     chars.add(new Char(
                             codePoint(fields, "id"),
@@ -118,8 +126,35 @@ final class BitmapFontReader {
                 default -> {}
             }
         } catch (AssetException e) {
-            throw e.at(file, Causes.of("at.line", line));
+            AssetException fault = e.at(file, Causes.of("at.line", line));
+            if (tag.equals("common")) {
+                throw fault;
+            }
+            leaveOut(
+                    tag.equals("char")
+                            ? Outcome.of(() -> codePoint(fields, "id")).value()
+                            : null,
+                    fault);
         }
+    }
+
+    /** Takes the character that the fault costs, if it is known. */
+    private void leaveOut(@Nullable Integer character, AssetException fault) {
+        if (firstFault == null) {
+            firstFault = fault;
+        }
+        if (character == null) {
+            ListFiles.noteFlaw(flaws, fault);
+        } else {
+            broken.put(character, fault);
+        }
+    }
+
+    private Path page(String name) throws AssetException {
+        if (name.contains("\uFFFD")) {
+            throw ListFiles.notUtf8();
+        }
+        return ListFiles.sheet(file, name);
     }
 
     private static String text(Map<String, String> fields, String key) throws AssetException {
@@ -168,7 +203,7 @@ final class BitmapFontReader {
                         .iterator();
                 // A glyph names its page in one byte.
                 for (int page = 0; names.hasNext() && page < 256; page++) {
-                    pages.put(page, ListFiles.sheet(file, names.next()));
+                    pages.put(page, page(names.next()));
                 }
             }
             case CHARS_BLOCK -> {
@@ -195,6 +230,9 @@ final class BitmapFontReader {
     }
 
     private BitmapFont finish(boolean xml) throws AssetException {
+        if (firstFault != null && (pages.isEmpty() || chars.isEmpty())) {
+            throw firstFault;
+        }
         if (lineHeight < 0 || pages.isEmpty() || chars.isEmpty()) {
             String lacking =
                     lineHeight < 0 ? "font.no-common" : pages.isEmpty() ? "font.no-pages" : "font.no-characters";
@@ -202,27 +240,30 @@ final class BitmapFontReader {
         }
         Map<Integer, AtlasFrame> glyphs = new HashMap<>();
         for (Char glyph : chars) {
-            Path sheet = pages.get(glyph.page());
-            if (sheet == null) {
-                throw new AssetException(Causes.of("font.no-such-page", glyph.page()))
-                        .at(file, Causes.of("at.character", glyph.id()));
+            try {
+                glyphs.put(glyph.id(), frame(glyph));
+            } catch (AssetException e) {
+                leaveOut(glyph.id(), e.at(file, Causes.of("at.character", glyph.id())));
             }
-            Rectangle area = glyph.area();
-            if (Math.max(area.width, area.height) > MAX_GLYPH_SIDE) {
-                throw new AssetException(Causes.of("font.huge-glyph", MAX_GLYPH_SIDE))
-                        .at(file, Causes.of("at.character", glyph.id()));
-            }
-            glyphs.put(
-                    glyph.id(),
-                    new AtlasFrame(
-                            SheetRegion.of(
-                                    sheet,
-                                    new float[] {area.x, area.y, area.width, area.height},
-                                    SheetRegion.Turn.NONE),
-                            new Vec2(glyph.advance(), lineHeight),
-                            glyph.offset(),
-                            FrameHints.NONE));
         }
-        return new BitmapFont(lineHeight, List.copyOf(pages.values()), glyphs, kerning, xml);
+        broken.keySet().removeAll(glyphs.keySet());
+        return new BitmapFont(lineHeight, List.copyOf(pages.values()), glyphs, broken, kerning, xml, flaws);
+    }
+
+    private AtlasFrame frame(Char glyph) throws AssetException {
+        // The engine has one page, and never looks at the number that a glyph gives.
+        Path sheet = pages.size() == 1 ? pages.values().iterator().next() : pages.get(glyph.page());
+        if (sheet == null) {
+            throw new AssetException(Causes.of("font.no-such-page", glyph.page()));
+        }
+        Rectangle area = glyph.area();
+        if (Math.max(area.width, area.height) > MAX_GLYPH_SIDE) {
+            throw new AssetException(Causes.of("font.huge-glyph", MAX_GLYPH_SIDE), Remedy.MAKE_SMALLER);
+        }
+        return new AtlasFrame(
+                SheetRegion.of(sheet, new float[] {area.x, area.y, area.width, area.height}, SheetRegion.Turn.NONE),
+                new Vec2(glyph.advance(), lineHeight),
+                glyph.offset(),
+                FrameHints.NONE);
     }
 }

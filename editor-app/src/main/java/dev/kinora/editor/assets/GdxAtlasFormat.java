@@ -3,18 +3,18 @@ package dev.kinora.editor.assets;
 import dev.kinora.editor.files.Causes;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Quad;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +23,29 @@ import org.jspecify.annotations.Nullable;
  * walk} with index 3 is {@code walk_3}.
  */
 final class GdxAtlasFormat implements AtlasFormat {
-    /** A line with a name, and the {@code key: value} lines below it: a page or a region. */
-    private record Entry(String name, int line, boolean afterGap, Map<String, String> fields) {
+    private static final int MOST_FIELDS = 16;
+    private static final Pattern CUSTOM_FIELD = Pattern.compile("[^:]++:[-\\d\\s,]++");
+    private static final Set<String> KEYS = Set.of(
+            "size", "format", "filter", "repeat", "pma", "scale", "bounds", "offsets", "xy", "orig", "offset", "rotate",
+            "index", "split", "pad");
+
+    /**
+     * A line with a name, and the {@code key: value} lines below it: a page or a region.
+     *
+     * @param doubled the keys that are given twice with different values
+     */
+    private record Entry(String name, int line, boolean afterGap, Map<String, String> fields, List<String> doubled) {
+        void put(String key, String value) {
+            String earlier = fields.putIfAbsent(key, value);
+            if (earlier != null && !earlier.equals(value)) {
+                doubled.add(key);
+            }
+        }
+
+        int index() throws AssetException {
+            return has("index") ? (int) numbers("index", 1)[0] : -1;
+        }
+
         boolean has(String key) {
             return fields.containsKey(key);
         }
@@ -74,15 +95,16 @@ final class GdxAtlasFormat implements AtlasFormat {
             if (page == null) {
                 throw new AssetException(Causes.of("gdx.page-first")).at(file, Causes.of("at.line", entry.line()));
             }
-            AtlasFrame frame;
-            int index;
-            try {
-                frame = frame(file, page, entry);
-                index = entry.has("index") ? (int) entry.numbers("index", 1)[0] : -1;
-            } catch (AssetException e) {
-                throw e.at(file, Causes.of("at.region", entry.line(), entry.name()));
-            }
-            String name = atlas.add(index < 0 ? entry.name() : entry.name() + "_" + index, frame);
+            Entry itsPage = page;
+            Outcome<Integer> stated = Outcome.of(entry::index);
+            int index = Objects.requireNonNullElse(stated.value(), -1);
+            String name = atlas.add(
+                    index < 0 ? entry.name() : entry.name() + "_" + index,
+                    Causes.of("at.region", entry.line(), entry.name()),
+                    () -> {
+                        stated.get();
+                        return frame(file, itsPage, entry);
+                    });
             numbered.computeIfAbsent(entry.name(), key -> new TreeMap<>()).putIfAbsent(index, name);
         }
         if (numbered.isEmpty()) {
@@ -95,44 +117,54 @@ final class GdxAtlasFormat implements AtlasFormat {
     }
 
     private static List<Entry> entries(Path file, byte[] content) throws AssetException {
-        String text;
-        try {
-            text = StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(content))
-                    .toString();
-        } catch (CharacterCodingException e) {
-            throw new AssetException(Causes.of("gdx.not-text", file.getFileName()));
-        }
+        ListFiles.requireUtf8(file, content);
+        List<String> lines = new String(content, StandardCharsets.UTF_8)
+                .replace("\uFEFF", "")
+                .lines()
+                .map(String::strip)
+                .toList();
         List<Entry> entries = new ArrayList<>();
+        Entry current = null;
         boolean afterGap = true;
-        int number = 0;
-        for (Iterator<String> lines = text.replace("\uFEFF", "").lines().iterator(); lines.hasNext(); ) {
-            String line = lines.next().strip();
+        for (int at = 0; at < lines.size(); at++) {
+            String line = lines.get(at);
             int colon = line.indexOf(':');
-            number++;
             if (line.isEmpty()) {
                 afterGap = true;
-            } else if (colon < 0) {
-                entries.add(new Entry(line, number, afterGap, new HashMap<>()));
+            } else if (colon < 0 || (current != null && isNameWithColon(lines, at, current))) {
+                current = new Entry(line, at + 1, afterGap, new HashMap<>(), new ArrayList<>());
+                entries.add(current);
                 afterGap = false;
                 if (entries.size() > 2 * Atlas.MAX_FRAMES) {
                     throw Atlas.tooMany(file);
                 }
-            } else if (!entries.isEmpty()) {
-                String key = line.substring(0, colon).strip().toLowerCase(Locale.ROOT);
-                if (entries.get(entries.size() - 1)
-                                .fields()
-                                .put(key, line.substring(colon + 1).strip())
-                        != null) {
-                    throw new AssetException(Causes.of("gdx.twice", key)).at(file, Causes.of("at.line", number));
-                }
+            } else if (current != null) {
+                current.put(keyOf(line), line.substring(colon + 1).strip());
             }
         }
         return entries;
     }
 
+    private static String keyOf(String line) {
+        return line.substring(0, Math.max(0, line.indexOf(':'))).strip().toLowerCase(Locale.ROOT);
+    }
+
+    /** Such a name looks like a custom field, but a position follows it that the entry above cannot take. */
+    private static boolean isNameWithColon(List<String> lines, int at, Entry above) {
+        return !KEYS.contains(keyOf(lines.get(at)))
+                && (above.isPage() || above.has("bounds") || above.has("xy"))
+                && lines.subList(at + 1, lines.size()).stream()
+                        .limit(MOST_FIELDS)
+                        .takeWhile(line -> KEYS.contains(keyOf(line))
+                                || CUSTOM_FIELD.matcher(line).matches())
+                        .map(GdxAtlasFormat::keyOf)
+                        .anyMatch(key -> key.equals("bounds") || key.equals("xy"));
+    }
+
     private static AtlasFrame frame(Path file, Entry page, Entry entry) throws AssetException {
+        if (!entry.doubled().isEmpty()) {
+            throw new AssetException(Causes.of("gdx.twice", entry.doubled().get(0)));
+        }
         float[] rect = entry.four("bounds", "xy", "size");
         boolean trimmed = entry.has("offsets") || entry.has("orig") || entry.has("offset");
         float[] box = trimmed ? entry.four("offsets", "offset", "orig") : new float[4];

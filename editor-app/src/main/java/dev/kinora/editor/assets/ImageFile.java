@@ -2,18 +2,11 @@ package dev.kinora.editor.assets;
 
 import dev.kinora.editor.files.Causes;
 import dev.kinora.editor.files.FileFaults;
-import java.awt.color.ColorSpace;
-import java.awt.image.BufferedImage;
-import java.awt.image.ColorModel;
-import java.awt.image.DataBufferByte;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.IntBuffer;
-import java.nio.file.Files;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.function.DoubleConsumer;
 import javax.imageio.ImageIO;
@@ -29,6 +22,9 @@ record ImageFile(Path path, int width, int height) {
     /** Decoding holds the pixels twice. */
     private static final int DECODING_BYTES_A_PIXEL = 8;
 
+    /** Up to the end of the name of a PNG's first chunk. */
+    private static final int START_BYTES = 16;
+
     private interface Reading<T> {
         T from(ImageReader reader) throws IOException;
     }
@@ -37,7 +33,8 @@ record ImageFile(Path path, int width, int height) {
         ImageFile file = read(path, reader -> new ImageFile(path, reader.getWidth(0), reader.getHeight(0)));
         if (file.width > Assets.MAX_SIDE || file.height > Assets.MAX_SIDE) {
             throw new AssetException(
-                    Causes.of("picture.too-wide", path.getFileName(), file.width, file.height, Assets.MAX_SIDE));
+                    Causes.of("picture.too-wide", path.getFileName(), file.width, file.height, Assets.MAX_SIDE),
+                    Remedy.MAKE_SMALLER);
         }
         return file;
     }
@@ -51,52 +48,38 @@ record ImageFile(Path path, int width, int height) {
         long needed = (long) width * height * DECODING_BYTES_A_PIXEL;
         if (needed > Runtime.getRuntime().maxMemory() / 2) {
             throw new AssetException(
-                    Causes.of("picture.memory", path.getFileName(), width, height, (needed >> 29) + 1));
+                    Causes.of("picture.memory", path.getFileName(), width, height, (needed >> 29) + 1),
+                    Remedy.MAKE_SMALLER);
         }
         if (!open(path).equals(this)) {
-            throw new AssetException(Causes.of("picture.changed", path.getFileName()));
+            throw new AssetException(Causes.of("picture.changed", path.getFileName()), Remedy.TRY_AGAIN);
         }
-        BufferedImage image = read(path, reader -> {
+        return read(path, reader -> {
             reader.addIIOReadProgressListener(new DecodingProgress(progress));
-            return reader.read(0);
+            return StoredColours.read(reader);
         });
-        boolean grey = image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY;
-        return new Pixels(width, height, grey ? greys(image) : colours(image));
     }
 
-    /** Most sheets are RGBA, which {@code getRGB} would take several times as long to copy. */
-    private int[] colours(BufferedImage image) {
-        if (image.getType() != BufferedImage.TYPE_4BYTE_ABGR) {
-            return image.getRGB(0, 0, width, height, null, 0, width);
+    /** The bytes to decode. Kinds of file that would pass for damaged ones are refused by name. */
+    private static InputStream decodable(Path path, InputStream bytes) throws IOException, AssetException {
+        bytes.mark(START_BYTES);
+        byte[] start = bytes.readNBytes(START_BYTES);
+        bytes.reset();
+        if (start.length == 0) {
+            throw new AssetException(Causes.of("empty", path.getFileName()));
         }
-        IntBuffer abgr = ByteBuffer.wrap(((DataBufferByte) image.getRaster().getDataBuffer()).getData())
-                .asIntBuffer();
-        int[] argb = new int[width * height];
-        Arrays.setAll(argb, i -> Integer.rotateRight(Integer.reverseBytes(abgr.get(i)), Byte.SIZE));
-        return argb;
-    }
-
-    /** Java takes grey for linear light and would brighten it; the engine uses the stored values. */
-    private int[] greys(BufferedImage image) {
-        ColorModel model = image.getColorModel();
-        int most = (1 << model.getComponentSize(0)) - 1;
-        int[] argb = new int[width * height];
-        int[] samples = new int[model.getNumComponents()];
-        for (int i = 0; i < argb.length; i++) {
-            image.getRaster().getPixel(i % width, i / width, samples);
-            int alpha = model.hasAlpha() ? samples[1] * 255 / most : 255;
-            argb[i] = alpha << 24 | (samples[0] * 255 / most) * 0x010101;
+        if (new String(start, StandardCharsets.ISO_8859_1).endsWith("CgBI")) {
+            throw new AssetException(Causes.of("picture.xcode", path.getFileName()), Remedy.USE_ORIGINAL);
         }
-        return argb;
+        return JpegHeader.isJpeg(start) ? JpegHeader.withoutProfile(path, bytes) : bytes;
     }
 
     private static <T> T read(Path path, Reading<T> reading) throws AssetException {
         try (InputStream bytes = new BufferedInputStream(FileFaults.open(path));
-                ImageInputStream stream = new MemoryCacheImageInputStream(bytes)) {
+                ImageInputStream stream = new MemoryCacheImageInputStream(decodable(path, bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
             if (!readers.hasNext()) {
-                throw new AssetException(
-                        Causes.of(Files.size(path) == 0 ? "empty" : "picture.other-kind", path.getFileName()));
+                throw new AssetException(Causes.of("picture.other-kind", path.getFileName()), Remedy.SAVE_AS_PNG);
             }
             ImageReader reader = readers.next();
             try {

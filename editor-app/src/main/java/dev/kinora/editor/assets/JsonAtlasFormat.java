@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The JSON of TexturePacker and Aseprite: frames in a hash or an array, on one sheet or on several. */
@@ -28,6 +29,7 @@ final class JsonAtlasFormat implements AtlasFormat {
         try {
             root = JsonText.parseKeepingTwins(content);
         } catch (UnreadableFileException e) {
+            ListFiles.requireUtf8(file, content);
             throw new AssetException(e.message(Locale.getDefault())).at(file, Causes.of("at.line", e.line()));
         }
         Atlas atlas = new Atlas(file);
@@ -47,13 +49,7 @@ final class JsonAtlasFormat implements AtlasFormat {
             String name = stated.isEmpty()
                     ? tag.path("from").asText() + "-" + tag.path("to").asText()
                     : stated;
-            List<String> run;
-            try {
-                run = run(tag, names);
-            } catch (AssetException e) {
-                throw e.at(file, Causes.of("at.tag", name));
-            }
-            atlas.tag(name, run);
+            atlas.tag(name, () -> run(tag, names));
         }
         return atlas;
     }
@@ -69,13 +65,8 @@ final class JsonAtlasFormat implements AtlasFormat {
             String name = entries.get(i).getKey().isEmpty()
                     ? String.valueOf(i)
                     : entries.get(i).getKey();
-            AtlasFrame frame;
-            try {
-                frame = frame(sheet, entries.get(i).getValue());
-            } catch (AssetException e) {
-                throw e.at(file, Causes.of("at.frame", name));
-            }
-            atlas.add(name, frame);
+            JsonNode json = entries.get(i).getValue();
+            atlas.add(name, Causes.of("at.frame", name), () -> frame(sheet, json));
         }
     }
 
@@ -87,10 +78,17 @@ final class JsonAtlasFormat implements AtlasFormat {
         Path beside = ListFiles.sheet(file, new AssetPath(stated, null).fileName());
         // A drive letter is no name that another system can look up.
         Path whole = stated.contains(":") ? beside : ListFiles.sheet(file, stated);
-        return Stream.of(whole, beside, ListFiles.namesake(file))
+        Path namesake = ListFiles.namesake(file);
+        // A stated name that is wrong only in case is kept, to be reported: the namesake would be another picture.
+        CaseVariants variants = new CaseVariants();
+        Predicate<Path> misspelt = path -> variants.of(path)
+                .filter(real -> !real.equals(namesake.toAbsolutePath()))
+                .isPresent();
+        return Stream.of(whole, beside)
                 .filter(Files::isRegularFile)
                 .findFirst()
-                .orElse(beside);
+                .or(() -> Stream.of(whole, beside).filter(misspelt).findFirst())
+                .orElseGet(() -> Files.isRegularFile(namesake) ? namesake : beside);
     }
 
     private static AtlasFrame frame(Path sheet, JsonNode json) throws AssetException {

@@ -5,14 +5,18 @@ import dev.kinora.editor.files.FileFaults;
 import dev.kinora.editor.files.RealPaths;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** What the readers of atlas lists and bitmap fonts share. */
 final class ListFiles {
     private static final int MAX_BYTES = 16 << 20;
+    private static final int MOST_NAMED_FLAWS = 20;
 
     /** Far beyond any sheet, yet small enough that sums of such numbers stay exact. */
     private static final float MAX_NUMBER = 1_000_000;
@@ -25,7 +29,8 @@ final class ListFiles {
         try (InputStream in = FileFaults.open(file)) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
-                throw new AssetException(Causes.of("too-large", file.getFileName(), MAX_BYTES >> 20));
+                throw new AssetException(
+                        Causes.of("too-large", file.getFileName(), MAX_BYTES >> 20), Remedy.MAKE_SMALLER);
             }
             if (bytes.length == 0) {
                 throw new AssetException(Causes.of("empty", file.getFileName()));
@@ -33,6 +38,33 @@ final class ListFiles {
             return bytes;
         } catch (IOException e) {
             throw AssetException.unreadable(file, e);
+        }
+    }
+
+    /** Refuses text that is not UTF-8, by the line of its first bad byte. A file that is only cut short passes. */
+    static void requireUtf8(Path file, byte[] content) throws AssetException {
+        CharBuffer sound = CharBuffer.allocate(content.length);
+        if (StandardCharsets.UTF_8
+                .newDecoder()
+                .decode(ByteBuffer.wrap(content), sound, false)
+                .isError()) {
+            long line = 1
+                    + sound.flip()
+                            .chars()
+                            .filter(character -> character == '\n')
+                            .count();
+            throw notUtf8().at(file, Causes.of("at.line", line));
+        }
+    }
+
+    static AssetException notUtf8() {
+        return new AssetException(Causes.of("not-utf8"), Remedy.CHANGE_ENCODING);
+    }
+
+    /** Notes why a part of a list is left out. A file with many such parts needs no more than a few named. */
+    static void noteFlaw(List<String> flaws, AssetException fault) {
+        if (flaws.size() < MOST_NAMED_FLAWS) {
+            flaws.add(Causes.of("left-out", fault.reason()));
         }
     }
 

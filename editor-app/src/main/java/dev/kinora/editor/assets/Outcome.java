@@ -14,12 +14,16 @@ record Outcome<T>(@Nullable T value, @Nullable AssetException failure) {
         try {
             return new Outcome<>(attempt.run(), null);
         } catch (AssetException e) {
-            return new Outcome<>(null, e);
+            return failed(e);
         }
     }
 
-    Optional<String> fault() {
-        return Optional.ofNullable(failure).map(AssetException::reason);
+    static <T> Outcome<T> failed(AssetException failure) {
+        return new Outcome<>(null, failure);
+    }
+
+    Optional<AssetException> fault() {
+        return Optional.ofNullable(failure);
     }
 
     T get() throws AssetException {

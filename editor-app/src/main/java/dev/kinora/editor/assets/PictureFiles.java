@@ -3,10 +3,15 @@ package dev.kinora.editor.assets;
 import dev.kinora.editor.files.Causes;
 import dev.kinora.editor.files.RealPaths;
 import dev.kinora.engine.Vec2;
+import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a document's paths name under one folder, reading no more than headers and lists. */
@@ -16,6 +21,7 @@ final class PictureFiles {
     private final Map<Path, Outcome<Atlas>> atlases = new ConcurrentHashMap<>();
     private final Map<Path, Outcome<BitmapFont>> bitmapFonts = new ConcurrentHashMap<>();
     private final Map<Path, Outcome<ImageFile>> headers = new ConcurrentHashMap<>();
+    private final CaseVariants caseVariants = new CaseVariants();
 
     /** A whole file, or a frame of it. */
     record Source(ImageFile file, @Nullable AtlasFrame frame) {
@@ -36,7 +42,7 @@ final class PictureFiles {
 
     Source find(String image) throws AssetException {
         if (image.isEmpty()) {
-            throw new AssetException(Causes.of("picture.unnamed"));
+            throw new AssetException(Causes.of("picture.unnamed"), Remedy.CHOOSE_ANOTHER);
         }
         AssetPath path = AssetPath.of(image);
         String name = path.frame();
@@ -49,16 +55,60 @@ final class PictureFiles {
         }
         if (AssetKind.ATLAS.matches(image)) {
             String first = atlas(image).names().stream().findFirst().orElse("frame.png");
-            throw new AssetException(Causes.of("atlas.name-a-frame", new AssetPath(image, first)));
+            throw new AssetException(
+                    Causes.of("atlas.name-a-frame", new AssetPath(image, first)), Remedy.CHOOSE_ANOTHER);
         }
         return new Source(once(headers, resolve(image), ImageFile::open), null);
     }
 
     /** {@code what} names the frame in a fault. */
     Source source(AtlasFrame frame, String what) throws AssetException {
-        ImageFile sheet = once(headers, frame.region().sheet(), ImageFile::open);
-        frame.region().requireWithin(sheet, what);
+        ImageFile sheet;
+        try {
+            sheet = once(headers, frame.region().sheet(), ImageFile::open);
+        } catch (AssetException e) {
+            throw e.ofSheet();
+        }
+        frame.region().requireOn(sheet, what);
         return new Source(sheet, frame);
+    }
+
+    /** What is wrong with a frame's atlas, or with its place on the sheet, though it can be shown. */
+    List<String> flaws(String image) throws AssetException {
+        AssetPath path = AssetPath.of(image);
+        if (path.frame() == null) {
+            return List.of();
+        }
+        Source source = find(image);
+        Optional<String> overhang = Optional.ofNullable(source.frame())
+                .flatMap(frame -> frame.region().overhang(source.file(), Causes.of("atlas.frame", path.name())));
+        return Stream.concat(overhang.stream(), atlas(path.file()).flaws().stream())
+                .toList();
+    }
+
+    /** A path of the document with the case that its file and frame really have. */
+    String realSpelling(String written) throws AssetException {
+        AssetPath path = AssetPath.of(written);
+        String file = caseVariant(resolve(path.file())).orElse(path.file());
+        String frame = path.frame();
+        return new AssetPath(
+                        file,
+                        frame == null ? null : atlas(file).caseVariant(frame).orElse(frame))
+                .toString();
+    }
+
+    private Optional<String> caseVariant(Path wanted) {
+        Path start = folder.toAbsolutePath().normalize();
+        return caseVariants
+                .of(wanted)
+                .map(real -> Objects.equals(real.getRoot(), start.getRoot()) ? start.relativize(real) : real)
+                .map(real -> real.toString().replace(File.separatorChar, '/'));
+    }
+
+    /** Why a file or folder is not found, if the case of its path is all that is wrong. */
+    Optional<AssetException> caseFault(Path wanted) {
+        return caseVariant(wanted)
+                .map(real -> new AssetException(Causes.of("case.file", wanted.getFileName(), real), Remedy.MATCH_CASE));
     }
 
     Atlas atlas(String path) throws AssetException {
@@ -74,7 +124,7 @@ final class PictureFiles {
         try {
             return RealPaths.normalized(folder.resolve(relative.replace('\\', '/')));
         } catch (InvalidPathException e) {
-            throw new AssetException(Causes.of("picture.bad-name"));
+            throw new AssetException(Causes.of("picture.bad-name"), Remedy.CHOOSE_ANOTHER);
         }
     }
 
@@ -82,7 +132,7 @@ final class PictureFiles {
     <T> T once(Map<Path, Outcome<T>> known, Path file, FileReader<T> reader) throws AssetException {
         return known.computeIfAbsent(file, path -> {
                     observer.reading(path);
-                    return Outcome.of(() -> reader.read(path));
+                    return caseFault(path).map(Outcome::<T>failed).orElseGet(() -> Outcome.of(() -> reader.read(path)));
                 })
                 .get();
     }

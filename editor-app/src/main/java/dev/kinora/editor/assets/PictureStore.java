@@ -15,7 +15,7 @@ final class PictureStore {
     private final PictureFiles files;
     private final AssetObserver observer;
     private final Map<String, Outcome<PictureFiles.Source>> sources = new ConcurrentHashMap<>();
-    private final Map<ImageFile, Optional<String>> decodeFaults = new ConcurrentHashMap<>();
+    private final Map<ImageFile, Optional<AssetException>> decodeFaults = new ConcurrentHashMap<>();
     private final Map<ImageFile, Object> decodeLocks = new ConcurrentHashMap<>();
     private final PictureCache<PictureFiles.Source> pictures = new PictureCache<>(BYTES);
 
@@ -61,7 +61,7 @@ final class PictureStore {
     }
 
     /** Why a file whose header is sound cannot be decoded. Nothing, too, while it is decoded elsewhere. */
-    Optional<String> decodeFault(ImageFile file) {
+    Optional<AssetException> decodeFault(ImageFile file) {
         if (!decodeFaults.containsKey(file) && !isDeferred(file)) {
             whole(file);
         }

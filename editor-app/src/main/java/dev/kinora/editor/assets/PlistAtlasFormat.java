@@ -12,6 +12,7 @@ import dev.kinora.editor.files.Causes;
 import dev.kinora.engine.Vec2;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.UnsupportedEncodingException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,8 @@ import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.ParserConfigurationException;
 import org.jspecify.annotations.Nullable;
+import org.w3c.dom.Document;
+import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
@@ -51,13 +54,10 @@ final class PlistAtlasFormat implements AtlasFormat {
         Atlas atlas = new Atlas(file);
         for (Map.Entry<String, NSObject> entry : entries.entrySet()) {
             NSDictionary values = entry.getValue() instanceof NSDictionary given ? given : new NSDictionary();
-            AtlasFrame frame;
-            try {
-                frame = frame(sheet, (int) number(metadata, "format"), values);
-            } catch (AssetException e) {
-                throw e.at(file, Causes.of("at.frame", entry.getKey()));
-            }
-            String name = atlas.add(entry.getKey(), frame);
+            String name = atlas.add(
+                    entry.getKey(),
+                    Causes.of("at.frame", entry.getKey()),
+                    () -> frame(sheet, (int) number(metadata, "format"), values));
             if (values.get("aliases") instanceof NSArray aliases) {
                 for (NSObject alias : aliases.getArray()) {
                     if (alias instanceof NSString text) {
@@ -76,11 +76,16 @@ final class PlistAtlasFormat implements AtlasFormat {
                                 .filter(at -> content[at] == '<')
                                 .count()
                         > MAX_TAGS) {
-            throw new AssetException(Causes.of("plist.too-many-tags", file.getFileName(), MAX_TAGS));
+            throw new AssetException(
+                    Causes.of("plist.too-many-tags", file.getFileName(), MAX_TAGS), Remedy.MAKE_SMALLER);
         }
         try {
             return binary ? BinaryPropertyListParser.parse(content) : parseXml(content);
+        } catch (UnsupportedEncodingException e) {
+            throw new AssetException(Causes.of("xml.encoding", String.valueOf(e.getMessage())), Remedy.CHANGE_ENCODING)
+                    .at(file, Causes.of("at.line", 1));
         } catch (SAXParseException e) {
+            ListFiles.requireUtf8(file, content);
             throw new AssetException(Causes.of("plist.bad-xml", String.valueOf(e.getMessage())))
                     .at(file, Causes.of("at.line", e.getLineNumber()));
         } catch (IOException
@@ -97,7 +102,16 @@ final class PlistAtlasFormat implements AtlasFormat {
             throws IOException, PropertyListFormatException, ParserConfigurationException, SAXException {
         DocumentBuilder builder = XMLPropertyListParser.getDocBuilder();
         builder.setErrorHandler(new DefaultHandler());
-        return XMLPropertyListParser.parse(builder.parse(new ByteArrayInputStream(bytes)));
+        Document xml = builder.parse(new ByteArrayInputStream(bytes));
+        // The library refuses a whole file for one bad number. As text, it is judged with its own frame.
+        for (String tag : List.of("integer", "real", "date", "data")) {
+            NodeList found = xml.getElementsByTagName(tag);
+            IntStream.range(0, found.getLength())
+                    .mapToObj(found::item)
+                    .toList()
+                    .forEach(element -> xml.renameNode(element, null, "string"));
+        }
+        return XMLPropertyListParser.parse(xml);
     }
 
     private static AtlasFrame frame(Path sheet, int format, NSDictionary values) throws AssetException {

@@ -3,6 +3,7 @@ package dev.kinora.editor.assets;
 import dev.kinora.editor.files.Causes;
 import java.awt.Rectangle;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,9 @@ record SheetRegion(
         Turn turn,
         @Nullable Mesh mesh,
         boolean premultiplied) {
+    /** Bounds the memory that a region can take beyond that of its sheet. */
+    private static final int MAX_OVERHANG = 512;
+
     /** How the sheet holds a picture. */
     enum Turn {
         NONE,
@@ -55,18 +59,26 @@ record SheetRegion(
         return new Rectangle(x, y, onItsSide ? height : width, onItsSide ? width : height);
     }
 
-    /** {@code what} names the region in the fault. */
-    void requireWithin(ImageFile file, String what) throws AssetException {
-        Rectangle area = covered();
-        if (x < 0
-                || y < 0
-                || width < 0
-                || height < 0
-                || area.getMaxX() > file.width()
-                || area.getMaxY() > file.height()) {
+    /** Refuses a region that misses its sheet, or reaches far beyond it. {@code what} names it in the fault. */
+    void requireOn(ImageFile file, String what) throws AssetException {
+        Rectangle whole = new Rectangle(file.width(), file.height());
+        Rectangle reach = new Rectangle(whole);
+        reach.grow(MAX_OVERHANG, MAX_OVERHANG);
+        if (width != 0 && height != 0 && !(whole.intersects(covered()) && reach.contains(covered()))) {
             throw new AssetException(
                     Causes.of("picture.outside", what, sheet.getFileName(), file.width(), file.height()));
         }
+    }
+
+    /** Says how far the region reaches past its sheet's edge, if it does. */
+    Optional<String> overhang(ImageFile file, String what) {
+        Rectangle area = covered();
+        int beyond =
+                Math.max(Math.max(-x, x + area.width - file.width()), Math.max(-y, y + area.height - file.height()));
+        return beyond <= 0 || area.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        Causes.of("picture.overhang", what, sheet.getFileName(), file.width(), file.height(), beyond));
     }
 
     /** Copies the region out upright. Drawn straight from the sheet, it would bleed its neighbours in when scaled. */
@@ -80,11 +92,17 @@ record SheetRegion(
             for (int column = 0; column < width; column++) {
                 int across = across(column, row);
                 int down = down(column, row);
-                int pixel = own == null || own.at(across, down) != 0 ? pixels.at(x + across, y + down) : 0;
+                int pixel = own == null || own.at(across, down) != 0 ? clamped(pixels, x + across, y + down) : 0;
                 argb[row * width + column] = premultiplied ? Tints.unpremultiply(pixel) : pixel;
             }
         }
         return new Pixels(width, height, argb);
+    }
+
+    /** The engine's textures repeat their outermost pixels. */
+    private static int clamped(Pixels pixels, int column, int row) {
+        return pixels.at(
+                Math.max(0, Math.min(column, pixels.width() - 1)), Math.max(0, Math.min(row, pixels.height() - 1)));
     }
 
     private int across(int column, int row) {

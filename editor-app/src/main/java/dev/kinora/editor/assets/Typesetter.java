@@ -2,12 +2,12 @@ package dev.kinora.editor.assets;
 
 import dev.kinora.editor.files.Causes;
 import dev.kinora.engine.Vec2;
-import java.awt.Font;
 import java.awt.geom.Rectangle2D;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
@@ -19,7 +19,7 @@ final class Typesetter {
 
     private final PictureFiles files;
     private final PictureStore pictures;
-    private final Map<Path, Outcome<Font>> vectorFonts = new ConcurrentHashMap<>();
+    private final Map<Path, Outcome<VectorFont>> vectorFonts = new ConcurrentHashMap<>();
     private final Map<Path, Outcome<Typeface>> bitmapFaces = new ConcurrentHashMap<>();
 
     Typesetter(PictureFiles files, PictureStore pictures) {
@@ -51,7 +51,7 @@ final class Typesetter {
     }
 
     /** Why a font file cannot be used at all. */
-    Optional<String> fault(String font) {
+    Optional<AssetException> fault(String font) {
         return Outcome.of(() -> load(font, 1)).fault();
     }
 
@@ -59,12 +59,25 @@ final class Typesetter {
     Optional<String> caveat(String font, String text) {
         try {
             String name = AssetPath.of(font).fileName();
+            if (AssetKind.VECTOR_FONT.matches(font)) {
+                VectorFont vector = vectorFont(font);
+                return vector.unicode()
+                        ? lacking(name, text, vector.font()::canDisplay)
+                        : Optional.of(Causes.of("font.no-unicode", name));
+            }
             if (!AssetKind.BITMAP_FONT.matches(font)) {
-                return AssetKind.VECTOR_FONT.matches(font)
-                        ? lacking(name, text, vectorFont(font)::canDisplay)
-                        : Optional.empty();
+                return Optional.empty();
             }
             BitmapFont bitmap = files.bitmapFont(font);
+            for (int character : text.codePoints().distinct().toArray()) {
+                Optional<AssetException> fault = glyphFault(bitmap, character);
+                if (fault.isPresent()) {
+                    return Optional.of(Causes.of(
+                            "font.broken-glyph",
+                            Character.toString(character),
+                            fault.get().reason()));
+                }
+            }
             if (bitmap.xml()) {
                 return Optional.of(Causes.of("font.xml-form", name));
             }
@@ -92,7 +105,7 @@ final class Typesetter {
         try {
             return load(lettering.font(), lettering.fontSize());
         } catch (AssetException e) {
-            return new VectorTypeface(VectorTypeface.systemFont(""), lettering.fontSize());
+            return new VectorTypeface(VectorFont.ofSystem(""), lettering.fontSize());
         }
     }
 
@@ -101,31 +114,49 @@ final class Typesetter {
             return files.once(bitmapFaces, files.resolve(font), file -> bitmapFace(files.bitmapFont(font)));
         }
         return new VectorTypeface(
-                AssetKind.VECTOR_FONT.matches(font) ? vectorFont(font) : VectorTypeface.systemFont(font), size);
+                AssetKind.VECTOR_FONT.matches(font) ? vectorFont(font) : VectorFont.ofSystem(font), size);
     }
 
-    private Font vectorFont(String font) throws AssetException {
-        return files.once(vectorFonts, files.resolve(font), VectorTypeface::read);
+    private VectorFont vectorFont(String font) throws AssetException {
+        return files.once(vectorFonts, files.resolve(font), VectorFont::read);
     }
 
-    /** Refuses a font with a glyph that cannot be drawn, so that drawing need not. */
+    /** A glyph that cannot be drawn is blank. Only a font with nothing left to draw is refused. */
     private Typeface bitmapFace(BitmapFont font) throws AssetException {
         Map<AtlasFrame, PictureFiles.Source> sources = new HashMap<>();
-        for (Map.Entry<Integer, AtlasFrame> glyph : font.glyphs().entrySet()) {
-            sources.put(glyph.getValue(), files.source(glyph.getValue(), Causes.of("at.character", glyph.getKey())));
-        }
-        for (ImageFile page : sources.values().stream()
-                .map(PictureFiles.Source::file)
-                .distinct()
-                .toList()) {
-            Optional<String> fault = pictures.decodeFault(page);
-            if (fault.isPresent()) {
-                throw new AssetException(fault.get());
+        List<AssetException> faults = new ArrayList<>(font.broken().values());
+        font.glyphs().forEach((character, glyph) -> {
+            try {
+                PictureFiles.Source source = source(character, glyph);
+                if (glyph.region().width() > 0 && glyph.region().height() > 0) {
+                    sources.put(glyph, source);
+                }
+            } catch (AssetException e) {
+                faults.add(e);
             }
+        });
+        if (sources.isEmpty() && !faults.isEmpty()) {
+            throw faults.get(0);
         }
-        return new BitmapTypeface(
-                font,
-                glyph -> pictures.picture(Objects.requireNonNull(sources.get(glyph)))
-                        .pixels());
+        return new BitmapTypeface(font, glyph -> {
+            PictureFiles.Source source = sources.get(glyph);
+            return source == null ? Pixels.CLEAR : pictures.picture(source).pixels();
+        });
+    }
+
+    private Optional<AssetException> glyphFault(BitmapFont font, int character) {
+        AtlasFrame glyph = font.glyphs().get(character);
+        return glyph == null
+                ? Optional.ofNullable(font.broken().get(character))
+                : Outcome.of(() -> source(character, glyph)).fault();
+    }
+
+    private PictureFiles.Source source(int character, AtlasFrame glyph) throws AssetException {
+        PictureFiles.Source source = files.source(glyph, Causes.of("at.character", character));
+        Optional<AssetException> fault = pictures.decodeFault(source.file());
+        if (fault.isPresent()) {
+            throw fault.get();
+        }
+        return source;
     }
 }

@@ -1,11 +1,8 @@
 package dev.kinora.editor.assets;
 
-import dev.kinora.editor.files.Causes;
-import dev.kinora.editor.files.FileFaults;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
-import java.awt.FontFormatException;
 import java.awt.font.FontRenderContext;
 import java.awt.font.LineMetrics;
 import java.awt.font.TextAttribute;
@@ -13,9 +10,6 @@ import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Path;
 import java.text.AttributedString;
 import java.util.List;
 import java.util.Map;
@@ -25,31 +19,18 @@ import javafx.scene.shape.Line;
 final class VectorTypeface implements Typeface {
     private static final FontRenderContext UNHINTED = new FontRenderContext(null, true, true);
 
+    private final VectorFont anySize;
     private final Font font;
     private final Font fallback;
     private final LineMetrics metrics;
 
-    VectorTypeface(Font anySize, float size) {
+    VectorTypeface(VectorFont anySize, float size) {
         Map<TextAttribute, Object> style =
                 Map.of(TextAttribute.SIZE, size, TextAttribute.KERNING, TextAttribute.KERNING_ON);
-        font = anySize.deriveFont(style);
-        fallback = systemFont("").deriveFont(style);
+        this.anySize = anySize;
+        font = anySize.font().deriveFont(style);
+        fallback = VectorFont.ofSystem("").font().deriveFont(style);
         metrics = font.getLineMetrics("", UNHINTED);
-    }
-
-    /** As in the engine, a font that is not there gives way to the system's own. */
-    static Font systemFont(String name) {
-        return new Font(name.isEmpty() ? Font.SANS_SERIF : name, Font.PLAIN, 1);
-    }
-
-    static Font read(Path file) throws AssetException {
-        try (InputStream in = FileFaults.open(file)) {
-            return Font.createFont(Font.TRUETYPE_FONT, in);
-        } catch (IOException e) {
-            throw AssetException.unreadable(file, e);
-        } catch (FontFormatException e) {
-            throw new AssetException(Causes.of("font.damaged", file.getFileName()));
-        }
     }
 
     @Override
@@ -94,7 +75,8 @@ final class VectorTypeface implements Typeface {
     }
 
     /** Characters that the font lacks, as most lack Chinese, come from the system's fonts. */
-    private TextLayout layout(String text) {
+    private TextLayout layout(String written) {
+        String text = anySize.encode(written);
         if (font.canDisplayUpTo(text) < 0) {
             return new TextLayout(text, font, UNHINTED);
         }

@@ -153,24 +153,14 @@ class AtlasFormatsTest {
         return Stream.of(
                 Arguments.of("a.atlas", "", "a.atlas is empty"),
                 Arguments.of("a.atlas", gdx.substring(0, 9), "lists no regions"),
-                Arguments.of(
-                        "a.atlas", gdx.substring(0, gdx.indexOf("offsets")), "line 6, region turned: it has no bounds"),
                 Arguments.of("a.atlas", gdx.substring(0, gdx.indexOf(",3,2")), "bounds must hold 4 numbers"),
                 Arguments.of(
                         "a.atlas",
-                        gdx.replace("bounds:0", "bounds:11"),
+                        gdx.replace("bounds:0", "bounds:13"),
                         "plain lies outside sheet.png, which is 13 x 3"),
-                Arguments.of("a.atlas", gdx.replace("90", "45"), "rotate must be"),
-                Arguments.of("a.atlas", gdx.replace("turned", "a:b"), "line 8: bounds is given twice"),
                 Arguments.of("a.atlas", gdx.replace("sheet", "gone"), "gone.png: there is no such file"),
                 Arguments.of("a.json", json.substring(0, 150), "line 3: broken JSON"),
                 Arguments.of("a.json", "{\"kinora\": 1}", "has no frames, so it is not an atlas"),
-                Arguments.of("a.json", json.replace("\"x\": 4, ", ""), "frame turned: frame.x is missing"),
-                Arguments.of("a.json", json.replace("\"x\": 4", "\"x\": 1e30"), "beyond 1000000"),
-                Arguments.of("a.json", json.replace("\"to\": 1", "\"to\": 3"), "tag on: it runs from 0 to 3"),
-                Arguments.of("a.json", json.replace("reverse", "sideways"), "direction must be"),
-                Arguments.of("a.plist", TestArt.PLIST.replace("0 3 2<", "0 9 2<"), "corner 9"),
-                Arguments.of("a.plist", TestArt.PLIST.replace("{8,10}", "{NaN,10}"), "not a number"),
                 Arguments.of("a.plist", TestArt.PLIST.replace("<key>format", "<key>other"), "no other format than 0"),
                 Arguments.of(
                         "a.plist",

@@ -99,8 +99,8 @@ class LabelsTest {
 
     @Test
     void aSystemFontBorrowsTheCharactersThatItLacks() {
-        assumeTrue(VectorTypeface.systemFont("").canDisplay('中')
-                && !VectorTypeface.systemFont("DejaVu Serif").canDisplay('中'));
+        assumeTrue(VectorFont.ofSystem("").font().canDisplay('中')
+                && !VectorFont.ofSystem("DejaVu Serif").font().canDisplay('中'));
 
         assertThat(assets.label(new Lettering("中文", "DejaVu Serif", 30), 1)
                         .pixels()
@@ -123,9 +123,7 @@ class LabelsTest {
     void aFontThatCannotBeReadSaysWhyAndGivesWayToTheSystems() throws IOException {
         Files.writeString(folder.resolve("cut.fnt"), TestArt.FONT.substring(0, TestArt.FONT.indexOf("xadvance=3")));
         Files.write(folder.resolve("short.fnt"), Arrays.copyOf(TestArt.binaryFont(), 80));
-        Files.writeString(folder.resolve("outside.fnt"), TestArt.FONT.replace("x=2", "x=20"));
         Files.writeString(folder.resolve("unpaged.fnt"), TestArt.FONT.replace("sheet", "gone"));
-        Files.writeString(folder.resolve("huge.fnt"), TestArt.FONT.replace("width=2", "width=2000"));
         Files.writeString(folder.resolve("text.ttf"), "hello");
 
         Map.of(
@@ -133,12 +131,8 @@ class LabelsTest {
                         "line 6: xadvance is missing",
                         "short.fnt",
                         "cut short",
-                        "outside.fnt",
-                        "character 20013 lies outside sheet.png",
                         "unpaged.fnt",
                         "gone.png: there is no such file",
-                        "huge.fnt",
-                        "character 65: it is larger than the limit of 1024",
                         "text.ttf",
                         "not a TrueType",
                         "gone.otf",

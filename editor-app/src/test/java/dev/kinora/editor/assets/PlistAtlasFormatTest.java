@@ -79,7 +79,7 @@ class PlistAtlasFormatTest {
                         "not an atlas",
                         plist(2, TRIMMED).replace(">f<", ">g<"),
                         "no frame named f",
-                        plist(2, "frame={{60,2},{20,24}}"),
+                        plist(2, "frame={{600,2},{20,24}}"),
                         "outside a.png",
                         plist(2, "frame={{2,2}}"),
                         "frame must hold 4 numbers",

@@ -19,6 +19,8 @@ public final class TestArt {
     /** Real files of other authors, if they lie beside the checkout. */
     static final Path CORPUS = Path.of("../../shared/corpus");
 
+    static final Path FAULTS = Path.of("src/test/resources/faults/art");
+
     /** The picture {@code abc def} held upright, clockwise, anticlockwise and upside down. */
     static final String SHEET = "abc.da.cf.fed def.eb.be.cba ....fc.ad....";
 

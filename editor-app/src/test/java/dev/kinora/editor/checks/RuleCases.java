@@ -58,6 +58,16 @@ final class RuleCases {
         }
 
         @Override
+        public String wayOut(String path) {
+            return "Relink it.";
+        }
+
+        @Override
+        public List<String> flaws(String path) {
+            return path.equals("torn.png") ? List.of("a tag is left out") : List.of();
+        }
+
+        @Override
         public Optional<Vec2> knownSize(String image) {
             return Optional.of(new Vec2(32, 32));
         }
@@ -262,6 +272,13 @@ final class RuleCases {
                         on("{'id': 'hero', 'kind': 'label', 'font': 'a.fnt', 'text': 'Go!'}"),
                         "!",
                         ""),
+                swap(
+                        Rule.FLAWED_ART,
+                        "",
+                        BY_HAND,
+                        on("{'id': 'hero', 'kind': 'sprite', 'image': 'torn.png'}"),
+                        "torn",
+                        "a"),
                 new Case(Rule.NEGATIVE_DURATION, "MoveBy", BY_HAND, hero(move(-1)), hero(move(0))));
     }
 

@@ -78,7 +78,9 @@ public final class Library {
                         path,
                         Files.exists(place)
                                 ? Causes.of("library.other-kind", allExtensions())
-                                : Causes.of("library.no-folder")));
+                                : assets.realSpelling(path)
+                                        .map(real -> Causes.of("case.file", nameOf(path), real))
+                                        .orElseGet(() -> Causes.of("library.no-folder"))));
             }
         } catch (AssetException e) {
             shelves.add(faulty(path, e.reason()));

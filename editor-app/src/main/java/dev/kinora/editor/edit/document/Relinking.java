@@ -8,6 +8,7 @@ import dev.kinora.internal.json.EditorNotes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Points the paths of art that cannot be found at the place where it now is. */
@@ -28,11 +29,9 @@ public final class Relinking {
         this.found = found;
     }
 
-    /** The paths in use that cannot be shown, in the document's order. */
-    public static List<String> broken(Document document, Assets assets) {
-        return PicturePaths.all(document).stream()
-                .filter(path -> assets.anyFault(path).isPresent())
-                .toList();
+    /** The paths in use whose files are missing, in the document's order. */
+    public static List<String> missing(Document document, Assets assets) {
+        return PicturePaths.all(document).stream().filter(assets::isMissing).toList();
     }
 
     /** Why the file that was found will not do. */
@@ -40,15 +39,20 @@ public final class Relinking {
         return assets.anyFault(replacement());
     }
 
-    /** Mends the missing path, the rest of its atlas, and all else that is broken and has moved along with it. */
+    /** Mends the missing path, the rest of its atlas, and all else that is missing and has moved along with it. */
     public Document apply(Document document) {
-        Document relinked = PicturePaths.map(document, this::mended);
+        return withPaths(document, this::mended);
+    }
+
+    /** Mends every path that differs only in case from that of a file or frame. */
+    public static Document withRealSpellings(Document document, Assets assets) {
+        return withPaths(document, path -> assets.realSpelling(path).orElse(path));
+    }
+
+    private static Document withPaths(Document document, UnaryOperator<String> change) {
         return EditorNotes.withAssets(
-                relinked,
-                EditorNotes.assets(document).stream()
-                        .map(this::mended)
-                        .distinct()
-                        .toList());
+                PicturePaths.map(document, change),
+                EditorNotes.assets(document).stream().map(change).distinct().toList());
     }
 
     /** A loose picture may since have been packed into an atlas, or a frame unpacked from one. */
@@ -61,7 +65,7 @@ public final class Relinking {
         if (path.equals(missing.toString())) {
             return replacement();
         }
-        if (assets.anyFault(path).isEmpty()) {
+        if (!assets.isMissing(path)) {
             return path;
         }
         return guesses(AssetPath.of(path))

@@ -2,19 +2,19 @@ package dev.kinora.editor.ui.assets;
 
 import atlantafx.base.theme.Styles;
 import dev.kinora.editor.assets.AssetKind;
-import dev.kinora.editor.assets.AssetPath;
+import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.assets.library.Shelf;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.NumberText;
+import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.spec.FrameSpec;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
@@ -41,6 +41,7 @@ final class AssetCell extends TreeCell<AssetRow> {
     private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("faulty");
     private static final double THUMBNAIL = 30;
 
+    private final Shell shell;
     private final Thumbnails thumbnails;
     private final AtomicReference<Object> wanted = new AtomicReference<>();
     private final ImageView thumbnail = new ImageView();
@@ -52,7 +53,8 @@ final class AssetCell extends TreeCell<AssetRow> {
     private final HBox row = new HBox();
     private final Tooltip tip = CommandControls.tooltip("");
 
-    AssetCell(Thumbnails thumbnails, Consumer<AssetRow> onRelink) {
+    AssetCell(Thumbnails thumbnails, Shell shell) {
+        this.shell = shell;
         this.thumbnails = thumbnails;
         thumbnail.setPreserveRatio(true);
         thumbnail.setFitWidth(THUMBNAIL);
@@ -65,7 +67,7 @@ final class AssetCell extends TreeCell<AssetRow> {
         HBox.setHgrow(words, Priority.ALWAYS);
         relink.getStyleClass().addAll(Styles.SMALL, "relink");
         relink.setMinWidth(USE_PREF_SIZE);
-        relink.setOnAction(event -> onRelink.accept(getItem()));
+        relink.setOnAction(event -> AssetCommands.relink(shell, getItem()));
         row.getStyleClass().add("asset-row");
         setPrefWidth(0);
     }
@@ -100,11 +102,14 @@ final class AssetCell extends TreeCell<AssetRow> {
             detail.setText(shortFault(item).orElse(""));
             row.getChildren().setAll(Icons.of(icon(of.shelf())), words);
         }
-        if (item.fault().isPresent()
-                && AssetKind.of(AssetPath.of(item.paths().get(0)).file()).isPresent()) {
+        Assets assets = shell.state().preview().assets();
+        Optional<String> faulty = item.faultyPath(assets);
+        if (faulty.isPresent() && item.paths().stream().anyMatch(assets::isMissing)) {
             row.getChildren().add(relink);
         }
-        tip.setText((item.paths().get(0) + "\n" + item.fault().orElse(detail.getText())).strip());
+        tip.setText((item.paths().get(0) + "\n" + item.fault().orElse(detail.getText()) + "\n"
+                        + faulty.map(assets::wayOut).orElse(""))
+                .strip());
         setAccessibleText(item.name() + ", " + detail.getText());
     }
 

@@ -61,7 +61,7 @@ final class AssetCommands {
                 .does(() -> add.accept(shell.fileDialogs().folder(TEXT.get("addFolder.title"), folder()).stream()
                         .toList()));
         command(Relink.COMMAND, CommandMenu.FILE, 27)
-                .does(() -> firstBroken().isPresent(), () -> firstBroken().ifPresent(path -> Relink.ask(shell, path)))
+                .does(() -> firstMissing().isPresent(), () -> firstMissing().ifPresent(path -> Relink.ask(shell, path)))
                 .explains(() -> Optional.of(TEXT.get("relink.none")));
         command(PLACE, CommandMenu.NODE, 15)
                 .does(() -> !browser.selectedAssets().isEmpty(), () -> place(state, browser.selectedAssets()))
@@ -92,20 +92,20 @@ final class AssetCommands {
         Relink.ask(
                 shell,
                 row.paths().stream()
-                        .filter(path -> assets.anyFault(path).isPresent())
+                        .filter(assets::isMissing)
                         .findFirst()
                         .orElse(row.paths().get(0)));
     }
 
-    /** The selection's broken path comes first. */
-    private Optional<String> firstBroken() {
-        List<String> broken =
-                Relinking.broken(state.editing().document(), state.preview().assets());
+    /** The selection's missing path comes first. */
+    private Optional<String> firstMissing() {
+        List<String> missing =
+                Relinking.missing(state.editing().document(), state.preview().assets());
         return selectedNodes()
                 .flatMap(node -> Stream.of(node.get(NodeFields.IMAGE), node.get(NodeFields.FONT)))
-                .filter(broken::contains)
+                .filter(missing::contains)
                 .findFirst()
-                .or(() -> broken.stream().findFirst());
+                .or(() -> missing.stream().findFirst());
     }
 
     private Set<String> removable() {

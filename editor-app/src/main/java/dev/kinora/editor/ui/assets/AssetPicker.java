@@ -72,7 +72,7 @@ final class AssetPicker {
     }
 
     private AssetCell cell(Consumer<Asset> pick) {
-        AssetCell cell = new AssetCell(thumbnails, row -> AssetCommands.relink(shell, row));
+        AssetCell cell = new AssetCell(thumbnails, shell);
         cell.setOnMouseClicked(event -> {
             if (!cell.isOnControl(event) && cell.getItem() instanceof AssetRow.OfAsset of) {
                 pick.accept(of.asset());

@@ -1,5 +1,8 @@
 package dev.kinora.editor.ui.assets;
 
+import dev.kinora.editor.assets.AssetKind;
+import dev.kinora.editor.assets.AssetPath;
+import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.assets.library.Shelf;
 import java.util.List;
@@ -13,6 +16,16 @@ sealed interface AssetRow {
 
     /** What it stands for, as the document spells it. */
     List<String> paths();
+
+    /** The picture, frame, atlas or font that the row's fault is about. */
+    default Optional<String> faultyPath(Assets assets) {
+        Optional<String> fault = fault();
+        return paths().stream()
+                .filter(path -> fault.isPresent()
+                        && AssetKind.of(AssetPath.of(path).file()).isPresent())
+                .filter(path -> paths().size() == 1 || assets.sizeFault(path).equals(fault))
+                .findFirst();
+    }
 
     /** Tells the row from the others, also after its files have been read again. */
     String key();

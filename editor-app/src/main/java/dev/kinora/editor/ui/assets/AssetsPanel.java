@@ -66,7 +66,7 @@ public final class AssetsPanel extends StackPane implements AutoCloseable {
     }
 
     private AssetCell cell() {
-        AssetCell cell = new AssetCell(thumbnails, row -> AssetCommands.relink(shell, row));
+        AssetCell cell = new AssetCell(thumbnails, shell);
         cell.setOnDragDetected(event -> {
             if (event.isPrimaryButtonDown() && cell.getItem() instanceof AssetRow.OfAsset of) {
                 Dragboard board =

@@ -45,7 +45,7 @@ public final class Relink {
             return;
         }
         state.editing().editDocument(TEXT.get("relink.step"), relinking::apply);
-        long left = Relinking.broken(state.editing().document(), assets).stream()
+        long left = Relinking.missing(state.editing().document(), assets).stream()
                 .map(path -> AssetPath.of(path).file())
                 .distinct()
                 .count();

@@ -1,6 +1,8 @@
 package dev.kinora.editor.ui.reports;
 
 import atlantafx.base.theme.Styles;
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.document.Relinking;
 import dev.kinora.editor.edit.fixes.Fix;
 import dev.kinora.editor.edit.fixes.Fixes;
 import dev.kinora.editor.state.Background;
@@ -11,6 +13,7 @@ import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Relink;
 import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
@@ -28,6 +31,7 @@ import javafx.scene.layout.VBox;
 
 /** One problem in the words of {@code check}, with its place, its way out and a button for its fix. */
 final class ProblemView extends HBox {
+    private static final Texts TEXT = Texts.of(ProblemView.class);
 
     /** A fix is tried before it is offered, which checks the whole animation more than once. */
     private static final Background FIX_FINDER = Background.oneThread(Platform::runLater);
@@ -66,16 +70,33 @@ final class ProblemView extends HBox {
             }
         });
         if (problem.rule() == Rule.MISSING_PICTURE || problem.rule() == Rule.MISSING_FONT) {
-            words.getChildren()
-                    .add(fixButton(shell.state().commands().get(Relink.COMMAND).label(), () -> {
-                        fixing.run();
-                        Relink.ask(shell, problem.details().get(0));
-                    }));
+            offerPathFix(shell, problem.details().get(0));
         }
         words.setMinWidth(0);
         setHgrow(words, Priority.ALWAYS);
         getChildren().addAll(Icons.of(problem.isError() ? "mdi2c-close-circle" : "mdi2a-alert"), words);
         setAccessibleText(message.getText());
+    }
+
+    /** Relinking helps only if the file is missing, and a path that is wrong only in case needs no dialog. */
+    private void offerPathFix(Shell shell, String path) {
+        Assets assets = shell.state().preview().assets();
+        if (assets.isMissing(path)) {
+            words.getChildren()
+                    .add(fixButton(shell.state().commands().get(Relink.COMMAND).label(), () -> {
+                        fixing.run();
+                        Relink.ask(shell, path);
+                    }));
+        } else if (assets.realSpelling(path).isPresent()) {
+            String label = TEXT.get("problems.matchCase");
+            words.getChildren().add(fixButton(label, () -> {
+                fixing.run();
+                editing.editDocument(
+                        label,
+                        document -> Relinking.withRealSpellings(
+                                document, shell.state().preview().assets()));
+            }));
+        }
     }
 
     private void offerFix() {

@@ -2,6 +2,7 @@ package dev.kinora.editor.ui.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.Picture;
@@ -30,6 +31,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
@@ -166,6 +168,30 @@ class AssetsPanelTest extends EditorWindowTestBase {
         assertThat(PicturePaths.all(document())).containsExactly("moved/a.png");
         assertThat(onFx(() -> state().commands().get(Relink.COMMAND).isEnabled()))
                 .isFalse();
+    }
+
+    @Test
+    void artThatIsThereIsNotOfferedForRelinking() throws Exception {
+        TestArt.writePicture(folder.resolve("Art/A.png"), "ab");
+        assumeFalse(Files.exists(folder.resolve("art")));
+        Files.writeString(folder.resolve("bad.ttf"), "hello");
+        open(ONE_SPRITE.replace("'text'", "'font': 'bad.ttf', 'text'"));
+        clickOn("#tab-assets");
+
+        assertThat(row("assets", "a.png").lookup(".relink")).isNull();
+        assertThat(row("assets", "bad.ttf").lookup(".relink")).isNull();
+        assertThat(onFx(() -> state().commands().get(Relink.COMMAND).isEnabled()))
+                .isFalse();
+
+        clickOn("#tab-problems");
+        await(() -> !lookup(".problem .fix").queryAll().isEmpty());
+        assertThat(onFx(() -> lookup(".problem .fix").queryAllAs(Button.class)))
+                .extracting(Button::getText)
+                .containsOnly("Use the Real Spelling");
+        clickOn("Use the Real Spelling");
+
+        await(() -> PicturePaths.all(state().editing().document()).contains("Art/A.png"));
+        assertThat(onFx(() -> shownLetters("Art/A.png"))).isEqualTo("ab");
     }
 
     @Test
