@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.inspector;
 
+import javafx.css.PseudoClass;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
@@ -19,6 +20,8 @@ import javafx.scene.layout.VBox;
 /** Shows the selected nodes' pose, then the selected blocks, then the nodes' other fields; or else the stage. */
 public final class InspectorPanel extends ScrollPane {
     private static final Texts TEXT = Texts.of(InspectorPanel.class);
+    private static final PseudoClass RECORDING = PseudoClass.getPseudoClass("recording");
+
     /** Nobody reads numbers at sixty a second, and setting them costs a layout. */
     private static final long PLAYING_REFRESH_NANOS = 150_000_000;
 
@@ -60,6 +63,7 @@ public final class InspectorPanel extends ScrollPane {
             }
         });
         state.playhead().playing().addListener((property, before, now) -> refresher.run());
+        state.posing().recording().addListener((property, before, on) -> pseudoClassStateChanged(RECORDING, on));
         refresher.run();
     }
 

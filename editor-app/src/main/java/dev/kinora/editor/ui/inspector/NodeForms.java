@@ -1,5 +1,8 @@
 package dev.kinora.editor.ui.inspector;
 
+import javafx.scene.control.Label;
+import dev.kinora.editor.edit.timeline.PropertyFields;
+import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.assets.AssetKind;
 import dev.kinora.editor.edit.document.NewNodes;
 import dev.kinora.editor.edit.stage.Anchoring;
@@ -91,6 +94,10 @@ final class NodeForms {
             return;
         }
         form.heading(Icons.of("mdi2t-tune-variant"), TEXT.get("node"));
+        Label legend = Styled.note(TEXT.get("recording.legend"));
+        legend.visibleProperty().bind(shell.state().posing().recording());
+        legend.managedProperty().bind(legend.visibleProperty());
+        form.add(new Editor(legend, () -> {}));
         List<Field<?>> naming = List.of(NodeFields.ID, NodeFields.NAME, NodeFields.KIND);
         NodeFields.ALL.stream()
                 .filter(field -> !POSE.contains(field) && !naming.contains(field))
@@ -101,9 +108,9 @@ final class NodeForms {
                 .forEach(field -> row(form, field));
         if (nodes.size() == 1) {
             String id = nodes.get(0).id();
-            form.row(
-                    ActionLook.title(NodeFields.ID),
-                    Tips.of(NodeFields.ID),
+            row(
+                    form,
+                    NodeFields.ID,
                     form.editors()
                             .text(
                                     "node-id",
@@ -155,7 +162,16 @@ final class NodeForms {
         boolean hasTool = field.kind() == FieldKind.NUMBER_OR_PAIR
                 || field.kind() == FieldKind.IMAGE
                 || field.equals(NodeFields.FONT);
-        form.row(ActionLook.title(field), Tips.of(field), hasTool ? editor : editor.withRoomForTool());
+        row(form, field, hasTool ? editor : editor.withRoomForTool());
+    }
+
+    /** While Record is on, a row shows whether its value is keyed or goes to the node. */
+    private void row(Form form, Field<?> field, Editor editor) {
+        boolean keyable = selected().stream()
+                .allMatch(node -> PropertyFields.propertyOf(field, node.kind()).isPresent());
+        Editor row = Form.titled(ActionLook.title(field), Tips.of(field), editor);
+        row.control().getStyleClass().add(keyable ? "keyable" : "unkeyable");
+        form.add(row);
     }
 
     /** A value that is changed as the stage's handles change it, so that Record applies. */

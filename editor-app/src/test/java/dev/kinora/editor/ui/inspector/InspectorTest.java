@@ -1,5 +1,7 @@
 package dev.kinora.editor.ui.inspector;
 
+import java.util.Objects;
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -57,6 +59,22 @@ class InspectorTest extends EditorWindowTestBase {
         type(KeyCode.ESCAPE);
         assertThat(lookup("#node-opacity").queryTextInputControl().getText()).isEqualTo("255");
         assertThat(onFx(() -> state().editing().undoLabel())).isEmpty();
+    }
+
+    @Test
+    void whileRecordingTheFieldsThatCannotBeKeyedAreDimmed() throws IOException {
+        openAndSelectMove();
+        assertThat(rowOpacity("#node-anchor-x")).isEqualTo(1);
+        interact(() -> state().posing().recording().set(true));
+        settle();
+        assertThat(rowOpacity("#node-anchor-x")).isLessThan(0.7);
+        assertThat(rowOpacity("#node-z")).isLessThan(0.7);
+        assertThat(rowOpacity("#node-skew-x")).isEqualTo(1);
+    }
+
+    private double rowOpacity(String field) {
+        Node node = lookup(field).query();
+        return onFx(() -> Stream.iterate(node, Objects::nonNull, Node::getParent).mapToDouble(Node::getOpacity).min().orElseThrow());
     }
 
     @Test
