@@ -46,7 +46,8 @@ final class Loader {
     }
 
     private static Document around(ActionSpec action) {
-        AnimationSpec animation = AnimationSpec.of(BARE_ANIMATION, List.of(Track.of(BARE_TARGET, action)));
+        AnimationSpec animation = AnimationSpec.of(BARE_ANIMATION, List.of(Track.of(BARE_TARGET, action)))
+                .withParameters(action.parameterValues());
         Map<String, List<String>> targets = new LinkedHashMap<>();
         for (String id : ActionExport.targetsOf(animation)) {
             targets.put(id, id.equals(BARE_TARGET) ? List.of() : List.of(id));

@@ -1,6 +1,7 @@
 package dev.kinora.internal.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeFields;
@@ -35,10 +36,17 @@ public final class DocumentReader {
         return document(JsonText.parse(text), text);
     }
 
-    /** Reads one bare action, or gives nothing if the text is JSON of another sort. */
+    /** Reads one bare action with the values of the parameters that it declares, or gives nothing if the text is JSON of another sort. */
     public static Optional<ActionSpec> readAction(byte[] text) throws UnreadableFileException {
         JsonNode root = JsonText.parse(text);
-        return isBareAction(root) ? Optional.of(action(root, Map.of())) : Optional.empty();
+        if (!isBareAction(root)) {
+            return Optional.empty();
+        }
+        Map<String, ParameterValue> parameters = parameters(new ObjectReader(root));
+        if (!parameters.isEmpty()) {
+            ((ObjectNode) root).remove(Members.PARAMETERS);
+        }
+        return Optional.of(action(root, parameters));
     }
 
     private static boolean isBareAction(JsonNode root) {
@@ -130,14 +138,18 @@ public final class DocumentReader {
     private static AnimationSpec animation(JsonNode json) {
         ObjectReader object = new ObjectReader(json);
         object.field(Fields.NAME);
-        Map<String, ParameterValue> parameters = object.member(
+        Map<String, ParameterValue> parameters = parameters(object);
+        List<Track> tracks = object.objects(Members.TRACKS, track -> track(track, parameters))
+                .orElse(List.of());
+        return new AnimationSpec(object.values(), parameters, tracks);
+    }
+
+    private static Map<String, ParameterValue> parameters(ObjectReader object) {
+        return object.member(
                         Members.PARAMETERS,
                         value -> byName(
                                 value, "an object that gives each name a number or a pair", FieldCodec::parameterValue))
                 .orElse(Map.of());
-        List<Track> tracks = object.objects(Members.TRACKS, track -> track(track, parameters))
-                .orElse(List.of());
-        return new AnimationSpec(object.values(), parameters, tracks);
     }
 
     private static Track track(JsonNode json, Map<String, ParameterValue> parameters) {

@@ -12,8 +12,8 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Extra;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.spec.Spec;
-import dev.kinora.internal.spec.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -49,10 +49,17 @@ public final class DocumentWriter {
         return Extras.addTo(root, document.extras());
     }
 
-    /** Writes one bare action. It declares no parameters, so their values stand in their place. */
+    /** Writes one bare action, which declares the parameters that it uses. */
     public static String write(ActionSpec action) {
-        return JsonLayout.print(action(
-                action.mapAll(part -> part.withValues(new Values(part.values().byField(), Map.of(), part.extras())))));
+        ObjectNode json = action(action);
+        setUnlessEmpty(json, Members.PARAMETERS, parameters(action.parameterValues()));
+        return JsonLayout.print(json);
+    }
+
+    private static JsonNode parameters(Map<String, ParameterValue> declared) {
+        ObjectNode json = JSON.objectNode();
+        declared.forEach((name, value) -> json.set(name, FieldCodec.write(value)));
+        return json;
     }
 
     /** Action JSON always states the size, so that a loader in another language needs no defaults. */
@@ -71,9 +78,7 @@ public final class DocumentWriter {
 
     private static JsonNode animation(AnimationSpec animation) {
         ObjectNode json = fields(animation);
-        ObjectNode parameters = JSON.objectNode();
-        animation.parameters().forEach((name, value) -> parameters.set(name, FieldCodec.write(value)));
-        setUnlessEmpty(json, Members.PARAMETERS, parameters);
+        setUnlessEmpty(json, Members.PARAMETERS, parameters(animation.parameters()));
         finish(json, animation);
         if (!animation.tracks().isEmpty() || !json.has(Members.TRACKS)) {
             json.set(Members.TRACKS, array(animation.tracks(), track -> finish(fields(track), track)));
@@ -81,7 +86,7 @@ public final class DocumentWriter {
         return json;
     }
 
-    private static JsonNode action(ActionSpec action) {
+    private static ObjectNode action(ActionSpec action) {
         ObjectNode json = JSON.objectNode();
         if (!action.type().name().isEmpty()) {
             json.put(Members.TYPE, action.type().name());

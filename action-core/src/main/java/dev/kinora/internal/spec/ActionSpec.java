@@ -1,9 +1,11 @@
 package dev.kinora.internal.spec;
 
 import dev.kinora.engine.Action;
+import dev.kinora.engine.Vec2;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -173,6 +175,28 @@ public final class ActionSpec extends Spec<ActionSpec> {
     /** This action with a parameter standing for a field, whose present value is taken as the declared one. */
     public ActionSpec withParameter(Field<?> field, String name) {
         return withValues(values().withParameter(field, name));
+    }
+
+    /** A number or a pair of this action as a parameter's value. A pair of equal parts is a number where that will do. */
+    public ParameterValue asParameter(Field<?> field) {
+        Object value = get(field);
+        if (value instanceof Vec2 pair) {
+            return field.kind() == FieldKind.NUMBER_OR_PAIR && pair.x() == pair.y()
+                    ? ParameterValue.of(pair.x())
+                    : ParameterValue.of(pair);
+        }
+        return ParameterValue.of(((Number) value).floatValue());
+    }
+
+    /** The parameters that this tree uses, by name, with the values that they have in it. */
+    public Map<String, ParameterValue> parameterValues() {
+        Map<String, ParameterValue> used = new TreeMap<>();
+        forEach(action -> action.values().parameters().forEach((field, name) -> {
+            if (action.has(field)) {
+                used.merge(name, action.asParameter(field), (one, other) -> one.pair() ? one : other);
+            }
+        }));
+        return used;
     }
 
     /** This tree with the given values for its parameters. One that is absent or does not fit changes nothing. */

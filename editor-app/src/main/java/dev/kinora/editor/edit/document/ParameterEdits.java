@@ -1,14 +1,14 @@
 package dev.kinora.editor.edit.document;
 
-import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Field;
-import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.ParameterValue;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 
 /** Declares an animation's parameters, and ties fields of its actions to them. */
@@ -18,7 +18,7 @@ public final class ParameterEdits {
     /** Lets a parameter stand for a field. A new name is declared with the field's present value. */
     public static AnimationSpec bind(AnimationSpec animation, ActionSpec action, Field<?> field, String name) {
         Map<String, ParameterValue> declared = new LinkedHashMap<>(animation.parameters());
-        declared.putIfAbsent(name, valueOf(action, field));
+        declared.putIfAbsent(name, action.asParameter(field));
         return animation
                 .mapActions(each -> each.id() == action.id() ? each.withParameter(field, name) : each)
                 .withParameters(declared);
@@ -54,6 +54,42 @@ public final class ParameterEdits {
     }
 
     /**
+     * An action from elsewhere, tied to an animation's parameters. One of the same name gives its value, unless that
+     * does not fit a field: then the action's parameter takes another name.
+     */
+    public static ActionSpec adopted(ActionSpec action, AnimationSpec animation) {
+        Map<String, ParameterValue> declared = animation.parameters();
+        Set<String> taken = new HashSet<>(declared.keySet());
+        taken.addAll(action.parameterValues().keySet());
+        Map<String, String> renamed = new HashMap<>();
+        action.forEach(each -> each.values().parameters().forEach((field, name) -> {
+            ParameterValue value = declared.get(name);
+            if (value != null && field.fromParameter(value).isEmpty() && !renamed.containsKey(name)) {
+                String free = Names.unique(name, taken::contains);
+                taken.add(free);
+                renamed.put(name, free);
+            }
+        }));
+        return action.mapAll(each -> {
+                    ActionSpec changed = each;
+                    for (Map.Entry<Field<?>, String> use :
+                            each.values().parameters().entrySet()) {
+                        changed = changed.withParameter(
+                                use.getKey(), renamed.getOrDefault(use.getValue(), use.getValue()));
+                    }
+                    return changed;
+                })
+                .withArguments(declared);
+    }
+
+    /** Declares the parameters that an action uses and the animation lacks. */
+    public static AnimationSpec declaring(AnimationSpec animation, ActionSpec action) {
+        Map<String, ParameterValue> declared = new LinkedHashMap<>(animation.parameters());
+        action.parameterValues().forEach(declared::putIfAbsent);
+        return declared.size() == animation.parameters().size() ? animation : animation.withParameters(declared);
+    }
+
+    /**
      * Setting a field unties it from its parameter. This ties again each field that an edit gave another value, and
      * makes that value the parameter's.
      */
@@ -83,7 +119,7 @@ public final class ParameterEdits {
         for (Map.Entry<Field<?>, String> use : old.values().parameters().entrySet()) {
             Field<?> field = use.getKey();
             if (action.fields().contains(field) && action.parameter(field).isEmpty()) {
-                ParameterValue value = valueOf(action, field);
+                ParameterValue value = action.asParameter(field);
                 ParameterValue was = declared.getOrDefault(use.getValue(), value);
                 declared.put(use.getValue(), was.pair() ? ParameterValue.of(value.asPair()) : value);
                 result = result.withParameter(field, use.getValue());
@@ -109,15 +145,5 @@ public final class ParameterEdits {
 
     private static <T> ActionSpec plain(ActionSpec action, Field<T> field) {
         return action.with(field, action.get(field));
-    }
-
-    private static ParameterValue valueOf(ActionSpec action, Field<?> field) {
-        Object value = action.get(field);
-        if (value instanceof Vec2 pair) {
-            return field.kind() == FieldKind.NUMBER_OR_PAIR && pair.x() == pair.y()
-                    ? ParameterValue.of(pair.x())
-                    : ParameterValue.of(pair);
-        }
-        return ParameterValue.of(((Number) value).floatValue());
     }
 }

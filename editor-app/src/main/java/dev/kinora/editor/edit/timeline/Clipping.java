@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.timeline;
 
+import dev.kinora.editor.edit.document.ParameterEdits;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.internal.document.Document;
@@ -71,7 +72,7 @@ public final class Clipping {
 
     /**
      * Pastes action JSON on each of some nodes. What was copied from several goes to as many, one each, or else back to
-     * the nodes that it came from.
+     * the nodes that it came from. Tied fields stay tied, and parameters that the animation lacks are declared.
      *
      * @param time where the first item starts, or nothing to keep the copied times
      */
@@ -85,8 +86,9 @@ public final class Clipping {
         if (read.isEmpty()) {
             return Edit.Refused.because("paste-not-action");
         }
+        ActionSpec pasted = ParameterEdits.adopted(read.get(), timeline.animation());
         Map<String, List<List<Slot>>> runs = new LinkedHashMap<>();
-        shares(timeline.document(), read.get(), nodes)
+        shares(timeline.document(), pasted, nodes)
                 .forEach((node, action) -> runs.put(node, runs(action.withFreshIds())));
         OptionalDouble first = runs.values().stream()
                 .flatMap(List::stream)
@@ -95,7 +97,7 @@ public final class Clipping {
         if (first.isEmpty()) {
             return Edit.Refused.because(runs.isEmpty() ? "paste-needs-node" : "paste-not-action");
         }
-        Draft draft = new Draft(timeline);
+        Draft draft = new Draft(timeline.next(ParameterEdits.declaring(timeline.animation(), pasted)));
         List<Long> selection = new ArrayList<>();
         for (Map.Entry<String, List<List<Slot>>> share : runs.entrySet()) {
             for (List<Slot> run : share.getValue()) {

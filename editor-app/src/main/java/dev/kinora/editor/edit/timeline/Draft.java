@@ -1,10 +1,12 @@
 package dev.kinora.editor.edit.timeline;
 
+import dev.kinora.editor.edit.document.ParameterEdits;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
@@ -106,6 +108,7 @@ final class Draft {
                         only.wrappers().subList(outer, only.wrappers().size())));
     }
 
+    /** The finished edit. Where it gave a tied field another value, that value becomes the parameter's. */
     Edit.Done done(Collection<Long> selection) {
         List<Track> written = new ArrayList<>();
         for (Track track : tracks) {
@@ -120,8 +123,9 @@ final class Draft {
                         .ifPresent(action -> written.add(withAction(track, action)));
             }
         }
+        AnimationSpec read = timeline.animation();
         return new Edit.Done(
-                isAsRead(written) ? timeline.animation() : timeline.animation().withTracks(written),
+                isAsRead(written) ? read : ParameterEdits.keepingTies(read, read.withTracks(written)),
                 List.copyOf(selection));
     }
 

@@ -1,18 +1,28 @@
 package dev.kinora.editor.edit.timeline;
 
-import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
-/** Changes how long items last, never their values. Times are in stage seconds; nothing gets shorter than a frame. */
+/**
+ * Changes how long items last, never their values. Times are in stage seconds; what is dragged gets no shorter than a
+ * frame. A duration that a parameter gives changes that parameter.
+ */
 public final class Resizing {
+    private static final double MILLIONTHS = 1e6;
+
     private Resizing() {}
 
     /** Sets the length of one pass as the document states it, whatever {@code Speed} lies round it. Zero is allowed. */
@@ -67,16 +77,9 @@ public final class Resizing {
         if (items.isEmpty()) {
             return Edit.Refused.nothingSelected();
         }
-        double allowed = Math.max(
-                factor,
-                Math.min(
-                        1,
-                        oneFrame(timeline)
-                                / items.stream()
-                                        .mapToDouble(item -> item.span().pass())
-                                        .filter(pass -> pass > 0)
-                                        .min()
-                                        .orElse(1)));
+        double extent = items.stream().mapToDouble(Item::end).max().orElseThrow()
+                - items.stream().mapToDouble(Item::start).min().orElseThrow();
+        double allowed = Math.max(factor, Math.min(1, oneFrame(timeline) / extent));
         for (Item item : items) {
             if (Times.before(item.start(), pivot)) {
                 allowed = Math.min(
@@ -84,25 +87,37 @@ public final class Resizing {
             }
         }
         Draft draft = new Draft(timeline);
-        for (Item item : allowed == 1 ? List.<Item>of() : items) {
-            Container container = item.container();
-            double start = Times.floor(container.toLocal(pivot + (item.start() - pivot) * allowed));
-            double passEnd = Times.floor(container.toLocal(pivot + (item.span().passEnd() - pivot) * allowed));
-            if (item.kind() == Item.Kind.HOLD) {
-                draft.lane(item.lane()).holdEnd = passEnd;
-            } else {
-                Slot slot = draft.slot(item);
-                slot.start = Math.max(0, start);
-                if (item.span().pass() > 0) {
-                    slot.setAction(slot.action()
-                            .withCore(lasting(
-                                    item.core(),
-                                    (passEnd - start) / item.wrapped().timeScale())));
-                }
-                Roots.settle(draft.lane(item.lane()), slot);
+        Map<Lane, List<Item>> lanes =
+                items.stream().collect(Collectors.groupingBy(Item::lane, LinkedHashMap::new, Collectors.toList()));
+        if (allowed != 1) {
+            for (List<Item> lane : lanes.values()) {
+                stretchLane(draft, lane, pivot, allowed);
             }
         }
         return draft.done(ids);
+    }
+
+    /** Each item starts from the new end of the one before it, so that rounding opens no gap between them. */
+    private static void stretchLane(Draft draft, List<Item> items, double pivot, double factor) {
+        Item first = items.get(0);
+        DraftLane lane = draft.lane(first.lane());
+        double oldEnd = first.localStart();
+        double end = roundedDown(Math.max(0, first.container().toLocal(pivot + (first.start() - pivot) * factor)));
+        for (Item item : items) {
+            double gap = item.localStart() - oldEnd;
+            double start = end + (Times.same(gap, 0) ? 0 : roundedDown(gap * factor));
+            Wrapped stretched = item.wrapped().withCore(scaled(item.core(), factor));
+            oldEnd = item.localStart() + Times.length(item.wrapped().action());
+            end = start + Times.length(stretched.action());
+            if (item.kind() == Item.Kind.HOLD) {
+                lane.holdEnd = end;
+            } else {
+                Slot slot = draft.slot(item);
+                slot.start = start;
+                slot.setAction(stretched);
+                Roots.settle(lane, slot);
+            }
+        }
     }
 
     /** Whether an item has a length that can be set. */
@@ -132,26 +147,23 @@ public final class Resizing {
         }
         return core.fields().contains(Fields.DURATION)
                 ? core.with(Fields.DURATION, Times.stored(length))
-                : scaled(core, 0, length / old);
+                : scaled(core, length / old);
     }
 
-    /** Each length is a difference of rounded times, so that the errors of a long sequence do not add up. */
-    private static ActionSpec scaled(ActionSpec action, double start, double factor) {
-        if (action.is(Catalog.ANIMATE)) {
-            return action.with(Fields.DELAY, (float)
-                    (Math.floor(Times.decimal(action.get(Fields.DELAY)) * factor * 1e6 + 1e-2) / 1e6));
+    /** Each new length depends on the old one alone, so that equal ones stay equal. None turns into an instant. */
+    private static ActionSpec scaled(ActionSpec action, double factor) {
+        Field<Float> field = action.is(Catalog.ANIMATE) ? Fields.DELAY : Fields.DURATION;
+        if (!action.has(field)) {
+            return action.mapChildren(child -> scaled(child, factor));
         }
-        if (action.has(Fields.DURATION)) {
-            double length = Times.floor((start + Times.length(action)) * factor) - Times.floor(start * factor);
-            return action.duration() > 0
-                    ? action.with(Fields.DURATION, Times.stored(Math.max(Times.STEP, length)))
-                    : action;
-        }
-        double[] time = {action.is(Catalog.REPEAT) ? 0 : start};
-        return action.mapChildren(child -> {
-            ActionSpec changed = scaled(child, time[0], factor);
-            time[0] += action.is(Catalog.SEQUENCE) ? Times.length(child) : 0;
-            return changed;
-        });
+        double old = Times.decimal(action.get(field));
+        return old > 0
+                ? action.with(field, Times.stored(Math.max(Math.min(old, Times.STEP), roundedDown(old * factor))))
+                : action;
+    }
+
+    /** Down, since what is rounded up ends a frame late, and finely, since the errors of a long sequence add up. */
+    private static double roundedDown(double seconds) {
+        return Math.floor(seconds * MILLIONTHS + 0.05) / MILLIONTHS;
     }
 }

@@ -103,19 +103,24 @@ final class BlockTargets {
                 () -> ids.stream()
                         .flatMap(id -> read.apply(editing.timeline(), id).stream())
                         .toList(),
-                (base, change) -> base.withAnimation(ParameterEdits.keepingTies(
-                        base.animation(),
-                        edited(
-                                base,
-                                ids,
-                                (timeline, id) -> read.apply(timeline, id)
-                                        .map(change)
-                                        .map(value -> write.set(timeline, id, value))))));
+                (base, change) -> {
+                    // Blocks that share a parameter follow each other, so all are read as they were.
+                    Timeline whole = editing.timeline().next(base.document(), base.animation());
+                    return base.withAnimation(ParameterEdits.keepingTies(
+                            base.animation(),
+                            edited(
+                                    base,
+                                    whole,
+                                    ids,
+                                    (timeline, id) -> read.apply(whole, id)
+                                            .map(change)
+                                            .map(value -> write.set(timeline, id, value)))));
+                });
     }
 
     /** Edits each block in turn, with only its own node's tracks at hand. */
-    private AnimationSpec edited(Snapshot base, List<Long> ids, BiFunction<Timeline, Long, Optional<Edit>> edit) {
-        Timeline whole = editing.timeline().next(base.document(), base.animation());
+    private AnimationSpec edited(
+            Snapshot base, Timeline whole, List<Long> ids, BiFunction<Timeline, Long, Optional<Edit>> edit) {
         Piecemeal animation = new Piecemeal(base.animation(), track -> Set.of(track.target()));
         for (long id : ids) {
             whole.trackOf(id).map(Track::target).ifPresent(node -> {

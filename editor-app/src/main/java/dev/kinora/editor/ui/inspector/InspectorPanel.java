@@ -1,6 +1,5 @@
 package dev.kinora.editor.ui.inspector;
 
-import javafx.css.PseudoClass;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
@@ -14,6 +13,7 @@ import dev.kinora.editor.ui.kit.fields.Target;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.spec.Field;
 import java.util.List;
+import javafx.css.PseudoClass;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 

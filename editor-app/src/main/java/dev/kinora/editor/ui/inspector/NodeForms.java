@@ -1,11 +1,9 @@
 package dev.kinora.editor.ui.inspector;
 
-import javafx.scene.control.Label;
-import dev.kinora.editor.edit.timeline.PropertyFields;
-import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.assets.AssetKind;
 import dev.kinora.editor.edit.document.NewNodes;
 import dev.kinora.editor.edit.stage.Anchoring;
+import dev.kinora.editor.edit.timeline.PropertyFields;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.Posing;
@@ -13,6 +11,7 @@ import dev.kinora.editor.ui.kit.ActionLook;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.NodeRenaming;
 import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.fields.Editor;
 import dev.kinora.editor.ui.kit.fields.Form;
@@ -32,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import javafx.scene.control.Label;
 
 /** The forms of the selected nodes: the pose, which stays at the top, and all the rest. */
 final class NodeForms {

@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** Paints blocks, groups, holds, markers and bars. */
 final class BlockPainter {
     private static final double ICON_ROOM = 17;
+    private static final double TIE_MARK = 17;
+    private static final double TIE_HEIGHT = 14;
+    private static final double TIE_MARGIN = 5;
     private static final double HATCH = 7;
     private static final double MARKER_RADIUS = 6.5;
 
@@ -159,9 +162,11 @@ final class BlockPainter {
         Item item = spot.items().get(0);
         Box box = spot.box();
         if (item.kind() == Item.Kind.MARKER) {
+            String names = spot.items().stream().limit(4).map(Words::summary).collect(Collectors.joining(" · "));
+            Box room = pastTrackHandle(box);
             pen.text(
-                    spot.items().stream().limit(4).map(Words::summary).collect(Collectors.joining(" · ")),
-                    pastTrackHandle(box),
+                    names,
+                    beforeTie(item, room, Pen.measure(names, Pen.Face.SMALL)),
                     Pen.Face.SMALL,
                     pen.color(Role.MUTED_TEXT));
         } else if (item.kind() == Item.Kind.HOLD) {
@@ -171,14 +176,34 @@ final class BlockPainter {
                 pen.round(plate, pen.tint(Color.TRANSPARENT, 0));
                 pen.centredText(Words.summary(item), plate, Pen.Face.SMALL, pen.color(Role.MUTED_TEXT));
             }
-        } else if (!item.core().is(Catalog.ANIMATE)
-                || item.core().has(Fields.LABEL)
-                || !item.core().isComplete()) {
-            words(
-                    item.core(),
-                    box.across(box.x(), buttonsStart(spot) - box.x())
-                            .moved(0, item.kind() == Item.Kind.GROUP ? -1 : 0));
+        } else {
+            Box room = beforeTie(
+                    item,
+                    box.across(box.x(), buttonsStart(spot) - box.x()).moved(0, item.kind() == Item.Kind.GROUP ? -1 : 0),
+                    ICON_ROOM + Pen.measure(Words.summary(item), Pen.Face.PLAIN));
+            if (!item.core().is(Catalog.ANIMATE)
+                    || item.core().has(Fields.LABEL)
+                    || !item.core().isComplete()) {
+                words(item.core(), room);
+            }
         }
+    }
+
+    /** Paints a tied item's mark and parameters after words of some width, and returns the room that is left for those. */
+    private Box beforeTie(Item item, Box room, double words) {
+        String names = Words.parameters(item);
+        if (names.isEmpty() || room.width() < TIE_MARK) {
+            return room;
+        }
+        double whole = TIE_MARK + Pen.measure(names, Pen.Face.SMALL) + TIE_MARGIN;
+        double width = room.width() < ICON_ROOM + 2 * TIE_MARK ? TIE_MARK : Math.min(whole, room.width() - ICON_ROOM);
+        double left = Math.min(room.x() + words + TIE_MARGIN + 1, room.right() - width);
+        Box plate = new Box(left, Math.rint(room.centreY() - TIE_HEIGHT / 2), width, TIE_HEIGHT);
+        Color accent = pen.color(Role.ACCENT);
+        pen.round(plate, pen.tint(accent, 0.1));
+        pen.icon("mdi2v-variable", plate.across(left, TIE_MARK), 12, accent);
+        pen.text(names, plate.across(left + TIE_MARK, width - TIE_MARK), Pen.Face.SMALL, accent);
+        return room.across(room.x(), left - room.x() - TIE_MARGIN);
     }
 
     /** The name of a track's last marker starts where the track's loop handle shows. */

@@ -66,7 +66,7 @@ final class EdgeGesture implements Gesture {
                 .item(id)
                 .map(item -> item.span().pass())
                 .orElse(0.0);
-        return Feedback.of(result, TEXT.get("caption.lasts", Words.length(length, view.fps())));
+        return Feedback.of(result, caption("caption.lasts", length));
     }
 
     private Feedback stretch(double time) {
@@ -75,7 +75,13 @@ final class EdgeGesture implements Gesture {
         List<Item> items = state.editing().timeline().outermost(ids);
         double length = items.stream().mapToDouble(Item::end).max().orElse(0)
                 - items.stream().mapToDouble(Item::start).min().orElse(0);
-        return Feedback.of(result, TEXT.get("caption.stretch", Words.length(length, view.fps())));
+        return Feedback.of(result, caption("caption.stretch", length));
+    }
+
+    private String caption(String key, double length) {
+        return TEXT.get(key, Words.length(length, view.fps()))
+                + Words.changedParameters(
+                        edit.base().animation(), state.editing().animation());
     }
 
     @Override

@@ -18,6 +18,8 @@ import dev.kinora.internal.spec.Fields;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -72,8 +74,10 @@ final class Words {
                                 spot.row().start(),
                                 spot.row().end(),
                                 layout.timeline().fps());
-            case BLOCK -> block(spot.items().get(0), layout.timeline().fps());
-            case MARKER -> lines(spot.items(), item -> summary(item) + " · " + firing(state, item));
+            case BLOCK ->
+                block(spot.items().get(0), layout.timeline().fps())
+                        + ties(spot.items().get(0));
+            case MARKER -> lines(spot.items(), item -> summary(item) + " · " + firing(state, item) + ties(item));
         };
     }
 
@@ -98,6 +102,32 @@ final class Words {
         return item.span().pass() > 0
                 ? title + "\n" + stretch(item.start(), item.span().passEnd(), fps)
                 : title;
+    }
+
+    /** The names of the parameters that an item is tied to, itself, in its wrappers or inside. */
+    static String parameters(Item item) {
+        return String.join(", ", item.wrapped().action().parameterValues().keySet());
+    }
+
+    /** A line for each tied field of an item. */
+    private static String ties(Item item) {
+        Set<String> ties = new TreeSet<>();
+        item.wrapped()
+                .action()
+                .forEach(action -> action.values()
+                        .parameters()
+                        .forEach((field, name) -> ties.add(TEXT.get("tip.tied", ActionLook.title(field), name))));
+        return ties.isEmpty() ? "" : "\n" + lines(List.copyOf(ties), line -> line);
+    }
+
+    /** What to add to a drag's caption if the drag changes declared values. */
+    static String changedParameters(AnimationSpec before, AnimationSpec after) {
+        String changed = after.parameters().entrySet().stream()
+                .filter(entry -> !entry.getValue().equals(before.parameters().get(entry.getKey())))
+                .map(entry -> entry.getKey() + " = "
+                        + NumberText.format(entry.getValue().x()))
+                .collect(Collectors.joining(", "));
+        return changed.isEmpty() ? "" : " · " + TEXT.get("caption.parameter", changed);
     }
 
     private static String stretch(double from, double to, float fps) {

@@ -2,15 +2,20 @@ package dev.kinora.editor.edit.timeline;
 
 import static dev.kinora.editor.edit.timeline.Bench.expect;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.editor.Trees;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.ParameterValue;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ResizingTest {
     @ParameterizedTest
@@ -50,6 +55,32 @@ class ResizingTest {
         expect(
                 Resizing.stretch(bench.timeline, bench.ids(0, 1, 2, 3), 0, 2),
                 "Sequence(MoveBy(2, [60, 0]), _1, RotateBy(2, 90), E); b: Sequence(_2, ScaleTo(2, 2))");
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.1, 0.37, 0.75, 1.9})
+    void shortBlocksStretchWithTheRestAndEqualDurationsStayEqual(double factor) {
+        String steps = "MoveBy(0.083333, [1, 0]), ".repeat(120);
+        Bench bench =
+                new Bench("Sequence(" + steps + "_0.016667); b: Sequence(_0.083333, FadeOut(0.083333), _0.016667)");
+        Timeline stretched = bench.after(
+                        Resizing.stretch(bench.timeline, List.of(bench.track(0), bench.track(1)), 0, factor))
+                .timeline;
+        assertThat(stretched.length()).isCloseTo(bench.timeline.length() * factor, within(2e-4));
+        List<ActionSpec> all = stretched.animation().tracks().stream()
+                .flatMap(track -> track.action().children().stream())
+                .toList();
+        assertThat(all).hasSize(124);
+        assertThat(all.stream().map(ActionSpec::duration).distinct()).hasSize(2);
+        assertThat((double) all.get(120).duration()).isCloseTo(0.016667 * factor, within(2e-6));
+    }
+
+    @Test
+    void aStretchStopsWhenAllTogetherLastAFrame() {
+        Bench bench = new Bench("Sequence(A, B)");
+        expect(
+                Resizing.stretch(bench.timeline, bench.ids(0, 1), 0, 0),
+                "Sequence(MoveBy(0.0083, [60, 0]), RotateBy(0.0083, 90))");
     }
 
     @Test

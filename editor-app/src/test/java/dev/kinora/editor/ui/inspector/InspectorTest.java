@@ -1,7 +1,5 @@
 package dev.kinora.editor.ui.inspector;
 
-import java.util.Objects;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -21,8 +19,10 @@ import dev.kinora.internal.spec.ParameterValue;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
@@ -74,7 +74,10 @@ class InspectorTest extends EditorWindowTestBase {
 
     private double rowOpacity(String field) {
         Node node = lookup(field).query();
-        return onFx(() -> Stream.iterate(node, Objects::nonNull, Node::getParent).mapToDouble(Node::getOpacity).min().orElseThrow());
+        return onFx(() -> Stream.iterate(node, Objects::nonNull, Node::getParent)
+                .mapToDouble(Node::getOpacity)
+                .min()
+                .orElseThrow());
     }
 
     @Test
