@@ -61,7 +61,9 @@ final class AssetCell extends TreeCell<AssetRow> {
         thumbnail.setFitHeight(THUMBNAIL);
         tile.getStyleClass().add("asset-tile");
         name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-        detail.managedProperty().bind(detail.textProperty().isNotEmpty());
+        // Were it only left out of the layout, an empty line would hang over the next row and take its clicks.
+        detail.visibleProperty().bind(detail.textProperty().isNotEmpty());
+        detail.managedProperty().bind(detail.visibleProperty());
         words.setMinWidth(0);
         words.setAlignment(Pos.CENTER_LEFT);
         HBox.setHgrow(words, Priority.ALWAYS);

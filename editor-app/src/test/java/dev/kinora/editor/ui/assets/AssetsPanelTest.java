@@ -1,5 +1,8 @@
 package dev.kinora.editor.ui.assets;
 
+import javafx.scene.input.MouseButton;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
@@ -245,5 +248,26 @@ class AssetsPanelTest extends EditorWindowTestBase {
         assertThat(meanwhile.size()).isEqualTo(new Vec2(1100, 1000));
         assertThat(meanwhile.pixels().argb()).containsExactly(0);
         await(() -> state().preview().assets().picture("large.png").pixels().width() == 1100);
+    }
+
+    @Test
+    void aHeadingDoesNotReachIntoTheAssetBelowIt() throws Exception {
+        open("{'kinora': 1}");
+        TestArt.writeSheet(folder.resolve("one"));
+        TestArt.writeSheet(folder.resolve("two"));
+        interact(() -> window.drop(List.of(folder.resolve("one/sheet.png"), folder.resolve("two/sheet.png"))));
+        row("assets", "two");
+        // Folding the first folder gives the second one's heading a cell that has shown an asset.
+        AssetCell first = (AssetCell) row("assets", "one");
+        interact(() -> first.getTreeItem().setExpanded(false));
+        settle();
+
+        Node heading = row("assets", "two");
+        Node asset = row("assets", "sheet.png");
+        interact(heading::toFront);
+        Bounds box = onFx(() -> asset.localToScreen(asset.getLayoutBounds()));
+        robotContext().getMouseRobot().move(new Point2D(box.getCenterX(), box.getMinY() + 3));
+        clickOn(MouseButton.PRIMARY);
+        assertThat(onFx(((AssetCell) asset)::isSelected)).isTrue();
     }
 }
