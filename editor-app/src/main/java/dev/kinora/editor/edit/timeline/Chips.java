@@ -28,17 +28,18 @@ public final class Chips {
         UnaryOperator<List<ActionSpec>> change = wrappers ->
                 with(wrappers, ActionSpec.of(wrapper.type(), wrapper.values().without(Fields.ACTION)));
         return wrapper.is(Catalog.REPEAT) || wrapper.is(Catalog.REPEAT_FOREVER)
-                ? loop(timeline, ids, wrapper.type(), change, false)
+                ? loop(timeline, ids, wrapper, change, false)
                 : rewrap(timeline, ids, change, false);
     }
 
     private static Edit loop(
             Timeline timeline,
             Collection<Long> ids,
-            ActionType type,
+            ActionSpec loop,
             UnaryOperator<List<ActionSpec>> change,
             boolean ripple) {
-        return LoopBodies.join(timeline, ids, type)
+        int room = loop.is(Catalog.REPEAT) && !ripple ? loop.get(Fields.TIMES) : 0;
+        return LoopBodies.join(timeline, ids, loop.type(), room)
                 .then(timeline, (joined, bodies) -> rewrap(joined, bodies, change, ripple));
     }
 
@@ -91,7 +92,7 @@ public final class Chips {
             List<ActionSpec> finite = without(wrappers, Catalog.REPEAT_FOREVER);
             return times <= 1 ? without(finite, Catalog.REPEAT) : with(finite, repeat.withFreshIds());
         };
-        return times <= 1 ? rewrap(timeline, ids, change, ripple) : loop(timeline, ids, Catalog.REPEAT, change, ripple);
+        return times <= 1 ? rewrap(timeline, ids, change, ripple) : loop(timeline, ids, repeat, change, ripple);
     }
 
     /** Loops for ever, or stops doing so. One of several items moves to a track of its own, and starts when it did. */

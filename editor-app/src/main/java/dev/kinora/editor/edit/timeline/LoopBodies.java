@@ -23,8 +23,9 @@ final class LoopBodies {
      * Groups what is to repeat together. The result selects each thing that is to get a wrapper.
      *
      * @param loop {@code Repeat} or {@code RepeatForever}
+     * @param room how many passes the later items of a body's lanes are pushed clear of
      */
-    static Edit.Done join(Timeline timeline, Collection<Long> ids, ActionType loop) {
+    static Edit.Done join(Timeline timeline, Collection<Long> ids, ActionType loop, int room) {
         Set<Long> chosen = new LinkedHashSet<>(ids);
         Set<Long> bodies = new LinkedHashSet<>(ids);
         Draft draft = new Draft(timeline);
@@ -40,7 +41,7 @@ final class LoopBodies {
                                         || item.localStart() > items.get(0).localStart())
                         && !items.stream().allMatch(item -> item.wrapped().has(loop))) {
                     Draft.ids(items).forEach(bodies::remove);
-                    bodies.add(fills(container, items) ? container.id() : group(draft, runs));
+                    bodies.add(fills(container, items) ? container.id() : group(draft, runs, room));
                 }
             }
         }
@@ -89,7 +90,7 @@ final class LoopBodies {
         return items.stream().mapToDouble(Item::localStart).min().orElseThrow();
     }
 
-    private static long group(Draft draft, List<List<Item>> runs) {
+    private static long group(Draft draft, List<List<Item>> runs, int room) {
         double start = startOf(runs.stream().flatMap(List::stream).toList());
         List<ActionSpec> lanes = new ArrayList<>();
         for (List<Item> run : runs) {
@@ -109,6 +110,16 @@ final class LoopBodies {
         Slot group = new Slot(draft.names.labelled(core), start);
         DraftLane top = draft.lane(runs.get(0).get(0).lane());
         (top.hasRoom(start, group.end()) ? top : top.container.addLaneBelow(top)).add(group);
+        for (List<Item> run : runs) {
+            DraftLane lane = draft.lane(run.get(0).lane());
+            // The lane that holds the group is pushed by the repeat itself.
+            if (room > 0 && !lane.slots.contains(group)) {
+                int firstAfter = run.get(0).lane().items().indexOf(run.get(0));
+                lane.slots.stream()
+                        .skip(firstAfter)
+                        .forEach(slot -> slot.start = Math.max(slot.start, start + room * group.length()));
+            }
+        }
         return group.id();
     }
 }

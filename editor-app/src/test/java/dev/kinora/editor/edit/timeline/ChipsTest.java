@@ -44,6 +44,7 @@ class ChipsTest {
             Spawn(Sequence(C, A), B)      | 1 2   | RepeatForever(A) | C; RepeatForever(Spawn('Group 1', Sequence(_1, A), B))
             Sequence(A, B, C)             | 0 2   | Repeat(2, A)     | Sequence(Repeat(2, A), B, Repeat(2, C))
             Sequence(A, B, C)             | 0 1   | Repeat(2, A)     | Sequence(Repeat(2, Sequence('Group 1', A, B)), C)
+            Spawn(Sequence(A, C), Sequence(B, B)) | 0 2 | Repeat(2, A) | Spawn(Sequence(Repeat(2, Spawn('Group 1', A, B)), C), Sequence(_2, B))
             Sequence(Repeat(3, A), Repeat(3, B)) | 0 1 | Repeat(2, A) | Sequence(Repeat(2, A), _1, Repeat(2, B))
             Sequence(A, B); b: Sequence(B, C) | 0 1 2 3 | RepeatForever(A) | RepeatForever(Sequence(A, B)); b: RepeatForever(Sequence(B, C))
             """)
