@@ -142,6 +142,8 @@ final class ActionErrors {
     /** All the tracks of an animation share each tick, so the one that takes the sum past a limit is named. */
     private void checkLoad(Block root) {
         Workload sum = load.plus(Workload.of(root.spec));
-        sum.excess().ifPresentOrElse(excess -> findings.add(Rule.RUNAWAY, root, excess), () -> load = sum);
+        sum.exceeded()
+                .ifPresentOrElse(
+                        limit -> findings.add(Rule.RUNAWAY, root, limit.most(), limit.name()), () -> load = sum);
     }
 }

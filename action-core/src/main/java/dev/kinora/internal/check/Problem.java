@@ -1,5 +1,6 @@
 package dev.kinora.internal.check;
 
+import dev.kinora.internal.text.Vocabulary;
 import dev.kinora.internal.text.Wording;
 import java.util.List;
 import java.util.Locale;
@@ -25,22 +26,32 @@ public record Problem(
         return rule.isError();
     }
 
-    /** What is wrong, or what will really happen. */
+    /** What is wrong, or what will really happen, in the file's names. */
     public String message(Locale locale) {
-        String cause = words(rule.code(), details, locale);
-        return nearName.isEmpty() ? cause : cause + words("near-name", List.of(nearName), locale);
+        return message(locale, Vocabulary.FILE);
     }
 
-    /** The way out, or the empty string if the message says it all. */
+    public String message(Locale locale, Vocabulary vocabulary) {
+        // A runaway has a message for each limit.
+        String cause = words(rule == Rule.RUNAWAY ? details.get(1) : rule.code(), locale, vocabulary);
+        return nearName.isEmpty() ? cause : cause + WORDING.get(locale, "near-name", shortened(nearName));
+    }
+
+    /** The way out in the file's names, or the empty string if the message says it all. */
     public String advice(Locale locale) {
-        return nearName.isEmpty() ? words(rule.code() + ".advice", details, locale) : "";
+        return advice(locale, Vocabulary.FILE);
     }
 
-    private static String words(String key, List<String> details, Locale locale) {
+    public String advice(Locale locale, Vocabulary vocabulary) {
+        return nearName.isEmpty() ? words(rule.code() + ".advice", locale, vocabulary) : "";
+    }
 
-        Object[] shown = details.stream()
-                .map(detail -> detail.length() > LONGEST_DETAIL ? detail.substring(0, LONGEST_DETAIL) + "..." : detail)
-                .toArray();
-        return WORDING.has(key) ? WORDING.get(locale, key, shown) : "";
+    private String words(String key, Locale locale, Vocabulary vocabulary) {
+        List<String> shown = details.stream().map(Problem::shortened).toList();
+        return WORDING.has(key) ? WORDING.get(locale, vocabulary, key, shown) : "";
+    }
+
+    private static String shortened(String detail) {
+        return detail.length() > LONGEST_DETAIL ? detail.substring(0, LONGEST_DETAIL) + "..." : detail;
     }
 }

@@ -1,6 +1,9 @@
 package dev.kinora.internal.spec;
 
+import dev.kinora.internal.text.Vocabulary;
+import dev.kinora.internal.text.Wording;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -27,6 +30,7 @@ public record Workload(double updates, double builds, int reversals) {
     /** The tick of a stage at 1 fps, which also covers a game that stalls. */
     private static final double LONGEST_TICK = 1;
 
+    private static final Wording WORDING = new Wording("dev.kinora.internal.check.problems");
     private static final Workload LEAF = new Workload(1, 1, 0);
 
     public static Workload of(ActionSpec action) {
@@ -51,21 +55,25 @@ public record Workload(double updates, double builds, int reversals) {
         });
     }
 
-    /** The limit that this is past, in words, if it is past one. */
+    /** The limit that this is past, in English, if it is past one. */
     public Optional<String> excess() {
+        return exceeded()
+                .map(limit ->
+                        WORDING.get(Locale.ROOT, Vocabulary.FILE, limit.name(), List.of(String.valueOf(limit.most()))));
+    }
+
+    public Optional<Limit> exceeded() {
         if (reversals > MAX_REVERSALS) {
-            return Optional.of("ReverseTime nests deeper than the limit of " + MAX_REVERSALS);
+            return Optional.of(new Limit("too-many-reversals", MAX_REVERSALS));
         }
         if (updates > MAX_UPDATES) {
-            return Optional.of("one tick can take more than the limit of " + MAX_UPDATES
-                    + " updates; look for a Repeat of a Repeat that takes no time");
+            return Optional.of(new Limit("too-many-updates", MAX_UPDATES));
         }
-        if (builds > MAX_BUILDS) {
-            return Optional.of("one tick can make more than the limit of " + MAX_BUILDS
-                    + " actions; look for a RunAction in a Repeat that takes no time");
-        }
-        return Optional.empty();
+        return builds > MAX_BUILDS ? Optional.of(new Limit("too-many-builds", MAX_BUILDS)) : Optional.empty();
     }
+
+    /** A limit, by the key of its message. */
+    public record Limit(String name, int most) {}
 
     private static final class Tally {
         double updates;

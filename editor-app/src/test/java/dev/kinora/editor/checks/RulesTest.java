@@ -14,6 +14,7 @@ import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.text.Vocabulary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,7 +72,7 @@ class RulesTest {
         assertThat(fix.isPresent()).isEqualTo(each.hasFix());
         fix.ifPresent(offered -> {
             Document mended = offered.apply(faulty);
-            assertThat(offered.label()).isNotBlank().doesNotContain("{");
+            assertThat(offered.label(Vocabulary.FILE)).isNotBlank().doesNotContain("{");
             assertThat(check(mended)).isEmpty();
             assertThat(RuleCases.read(DocumentWriter.write(mended))).isEqualTo(mended);
         });

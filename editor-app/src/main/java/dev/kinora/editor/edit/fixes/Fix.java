@@ -1,6 +1,7 @@
 package dev.kinora.editor.edit.fixes;
 
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.text.Vocabulary;
 import dev.kinora.internal.text.Wording;
 import java.util.List;
 import java.util.Locale;
@@ -21,8 +22,8 @@ public final class Fix {
     }
 
     /** The words for a button and for the undo step. */
-    public String label() {
-        return WORDS.get(Locale.getDefault(), key, arguments.toArray());
+    public String label(Vocabulary vocabulary) {
+        return WORDS.get(Locale.getDefault(), vocabulary, key, arguments);
     }
 
     /** The mended document. Give it the one whose problem this is for. */

@@ -127,7 +127,8 @@ final class MotionFixes {
         return new Fix(
                 "cascade",
                 document -> document.updateNode(
-                        node, top -> top.mapAll(each -> each.children().isEmpty() ? each : each.with(cascade, true))));
+                        node, top -> top.mapAll(each -> each.children().isEmpty() ? each : each.with(cascade, true))),
+                field);
     }
 
     /** Puts the later of two blocks right after the earlier. */

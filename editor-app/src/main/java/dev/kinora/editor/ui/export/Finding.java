@@ -5,6 +5,7 @@ import dev.kinora.editor.formats.ExportPlaces;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.pictures.Visual;
+import dev.kinora.editor.ui.kit.InspectorNames;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.Location;
 import dev.kinora.internal.check.PictureCheck;
@@ -24,7 +25,7 @@ record Finding(Weight weight, String message, Location place) {
         List<Problem> problems = Checker.check(request.document(), PictureCheck.TRUSTING);
         List<Finding> errors = problems.stream()
                 .filter(Problem::isError)
-                .map(problem -> new Finding(Weight.REFUSAL, problem.message(locale), problem.location()))
+                .map(problem -> new Finding(Weight.REFUSAL, InspectorNames.message(problem), problem.location()))
                 .toList();
         if (!errors.isEmpty()) {
             return errors;
@@ -42,7 +43,7 @@ record Finding(Weight weight, String message, Location place) {
         Set<Problem> known = Set.copyOf(others);
         return Checker.check(request.document(), request.assets()).stream()
                 .filter(problem -> !known.contains(problem))
-                .map(problem -> new Finding(Weight.LOSS, problem.message(Locale.getDefault()), problem.location()));
+                .map(problem -> new Finding(Weight.LOSS, InspectorNames.message(problem), problem.location()));
     }
 
     boolean refuses() {

@@ -10,6 +10,7 @@ import dev.kinora.editor.state.Checking;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.Question;
 import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.InspectorNames;
 import dev.kinora.editor.ui.kit.Relink;
 import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
@@ -17,7 +18,6 @@ import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -48,10 +48,10 @@ final class ProblemView extends HBox {
         this.problem = problem;
         this.fixing = fixing;
         getStyleClass().addAll("problem", problem.isError() ? "error" : "warning");
-        Label message = Styled.sentence(problem.message(Locale.getDefault()));
+        Label message = Styled.sentence(InspectorNames.message(problem));
         message.getStyleClass().add("message");
         words.getChildren().add(message);
-        String advice = problem.advice(Locale.getDefault());
+        String advice = InspectorNames.advice(problem);
         if (!advice.isEmpty()) {
             words.getChildren().add(Styled.note(advice));
         }
@@ -106,14 +106,15 @@ final class ProblemView extends HBox {
                     return Fixes.of(problem, document);
                 })
                 .flatMap(found -> found)
-                .ifPresent(found -> words.getChildren().add(fixButton(found.label(), this::applyFix)));
+                .ifPresent(found ->
+                        words.getChildren().add(fixButton(found.label(InspectorNames.VOCABULARY), this::applyFix)));
     }
 
     private void applyFix() {
         fixing.run();
         // The document may have changed since this view was made.
         Fixes.of(problem, editing.document())
-                .ifPresent(current -> editing.editDocument(current.label(), current::apply));
+                .ifPresent(current -> editing.editDocument(current.label(InspectorNames.VOCABULARY), current::apply));
     }
 
     private static Button fixButton(String text, Runnable fix) {

@@ -8,6 +8,7 @@ import dev.kinora.editor.edit.timeline.layout.Row;
 import dev.kinora.editor.edit.timeline.layout.Spot;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.InspectorNames;
 import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.document.AnimationSpec;
@@ -16,7 +17,6 @@ import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -63,7 +63,7 @@ final class Words {
                         ? spot.row().node()
                         : "";
             case MUTE, SOLO, FOREVER, LOOP_HANDLE -> TEXT.get("tip." + spot.part());
-            case BADGE -> lines(layout.problems(spot), problem -> problem.message(Locale.getDefault()));
+            case BADGE -> lines(layout.problems(spot), InspectorNames::message);
             case CHIP ->
                 wrapper(layout.timeline(), spot.id())
                         .map(wrapper -> ActionLook.summary(wrapper) + "\n" + ActionLook.description(wrapper.type()))
