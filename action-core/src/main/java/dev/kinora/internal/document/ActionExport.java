@@ -1,6 +1,12 @@
 package dev.kinora.internal.document;
 
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Extra;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.FrameSpec;
+import dev.kinora.internal.spec.Spec;
+import dev.kinora.internal.spec.Values;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -14,7 +20,12 @@ public final class ActionExport {
 
     public static Document of(Document document) {
         if (document.targets() != null) {
-            return document;
+            return new Document(
+                    withoutNotes(document.stage()),
+                    document.nodes(),
+                    document.targets(),
+                    animationsOf(document),
+                    withoutNotes(document.extras()));
         }
         Set<String> used = new HashSet<>();
         document.animations().forEach(animation -> used.addAll(targetsOf(animation)));
@@ -30,7 +41,38 @@ public final class ActionExport {
         StageSpec stage = StageSpec.DEFAULT
                 .with(StageSpec.WIDTH, document.stage().get(StageSpec.WIDTH))
                 .with(StageSpec.HEIGHT, document.stage().get(StageSpec.HEIGHT));
-        return new Document(stage, NodeTree.EMPTY, targets, document.animations(), Map.of());
+        return new Document(stage, NodeTree.EMPTY, targets, animationsOf(document), Map.of());
+    }
+
+    private static List<AnimationSpec> animationsOf(Document document) {
+        return document.mapAnimations(animation -> withoutNotes(animation)
+                        .mapTracks(ActionExport::withoutNotes)
+                        .mapActions(action -> withoutNotes(withoutFrameNotes(action))))
+                .animations();
+    }
+
+    private static ActionSpec withoutFrameNotes(ActionSpec action) {
+        return action.has(Fields.FRAMES)
+                ? action.with(
+                        Fields.FRAMES,
+                        action.get(Fields.FRAMES).stream()
+                                .map(frame -> new FrameSpec(frame.image(), frame.units(), withoutNotes(frame.extras())))
+                                .toList())
+                : action;
+    }
+
+    private static <S extends Spec<S>> S withoutNotes(S spec) {
+        Values values = spec.values();
+        return Collections.disjoint(values.extras().keySet(), Extra.FREE)
+                ? spec
+                : spec.withValues(new Values(values.byField(), values.parameters(), withoutNotes(values.extras())));
+    }
+
+    /** What authors and their tools keep in a document is not for the players of a game to read. */
+    private static Map<String, Extra> withoutNotes(Map<String, Extra> extras) {
+        Map<String, Extra> kept = new LinkedHashMap<>(extras);
+        kept.keySet().removeAll(Extra.FREE);
+        return Collections.unmodifiableMap(kept);
     }
 
     /** The ids that an animation's tracks and actions name, in the order of their first use. */

@@ -1,5 +1,6 @@
 package dev.kinora.internal.json;
 
+import dev.kinora.internal.spec.Extra;
 import java.util.Set;
 
 /** The names of the members that give a file its structure. The others are the names of {@link Field}s. */
@@ -16,7 +17,7 @@ public final class Members {
     public static final String TYPE = "type";
 
     /** Members that any object may have and that never affect the motion. */
-    public static final Set<String> FREE = Set.of(SCHEMA, "meta", "editor");
+    public static final Set<String> FREE = Extra.FREE;
 
     private Members() {}
 }

@@ -4,7 +4,6 @@ import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.targets.Formats;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -35,9 +34,12 @@ final class ExportCommand implements Callable<Integer> {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "OUT",
-            description = "The file to write. Default: standard output.")
+            description = "The file to write, or a folder if it ends in /. Default: standard output.")
     @Nullable
-    Path output;
+    OutputPath output;
+
+    @Mixin
+    Forcing forcing = new Forcing();
 
     @Option(names = "--strict", description = "Fails for warnings and losses too, and writes nothing.")
     boolean strict;
@@ -59,7 +61,7 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadFileException, FaultyDocumentException, WrongCallException, IOException {
-        new ExportRun(format, options.valuesFor(format), strict, terminal).run(input, output);
+        new ExportRun(format, options.valuesFor(format), strict, forcing, terminal).run(input, output);
         return ExitStatus.DONE;
     }
 }

@@ -9,11 +9,9 @@ import dev.kinora.editor.formats.ExportPlaces;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.WriteGate;
 import dev.kinora.internal.json.SourceLines;
 import dev.kinora.internal.spec.Values;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,31 +20,31 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Exports for a command: reports the document's problems and the format's notes, then writes. */
-record ExportRun(Format format, Values options, boolean strict, Terminal terminal) {
+record ExportRun(Format format, Values options, boolean strict, Forcing forcing, Terminal terminal) {
     /** With no {@code output}, writes to standard output. */
-    void run(Input input, @Nullable Path output)
+    void run(Input input, @Nullable OutputPath output)
             throws BadFileException, FaultyDocumentException, WrongCallException, IOException {
         if (output == null && !format.isText()) {
             throw new WrongCallException("the " + format.id() + " format is not text, so name a file with -o");
         }
         DocumentFile file = format.takesEveryAnimation() ? DocumentFile.read(input.path) : input.readScene();
-        if (output != null && Files.exists(output) && Files.isSameFile(output, file.path())) {
-            throw new WrongCallException("-o names the document itself, which the export would replace");
+        Path target = output == null ? file.path() : output.file(format.fileNameFor(stemFor(input)));
+        if (output != null && OutputPath.isSameFile(target, file.path())) {
+            throw new WrongCallException("-o names the document itself, which no export replaces: give another name");
         }
         Assets assets = new Assets(file.folder());
         Input.check(file, assets, strict, terminal);
         String chosen = input.animation == null
                 ? null
                 : input.animationOf(file.document()).name();
-        ExportRequest request =
-                new ExportRequest(file.document(), chosen, assets, output == null ? file.path() : output, options);
+        ExportRequest request = new ExportRequest(file.document(), chosen, assets, target, options);
         report(format.notes(request), file);
         List<Diagnostic> afterwards = new ArrayList<>();
         try (TerminalProgress progress = new TerminalProgress(terminal)) {
             if (output == null) {
                 Exports.toStream(format, request, progress, terminal.out());
             } else {
-                Exports.toFiles(format, request, progress, WriteGate.sparing(file.path()))
+                Exports.toFiles(format, request, progress, forcing.gate(file.path(), output, terminal))
                         .map(note -> Diagnostic.warning(request.file(), note.code(), note.message(Locale.ROOT)))
                         .ifPresent(afterwards::add);
             }
@@ -54,6 +52,12 @@ record ExportRun(Format format, Values options, boolean strict, Terminal termina
             // Only a signal cancels, and the process is already ending with that signal's status.
         }
         afterwards.forEach(terminal::report);
+    }
+
+    /** With the name of a chosen animation, so that several can go to one folder. */
+    private static String stemFor(Input input) {
+        String stem = OutputPath.stemOf(input.path);
+        return input.animation == null ? stem : stem + "-" + input.animation.replaceAll("[^\\p{L}\\p{N}_-]", "_");
     }
 
     private void report(List<ExportNote> notes, DocumentFile file) throws FaultyDocumentException {

@@ -1,8 +1,12 @@
 package dev.kinora.editor.cli;
 
+import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.AtomicFiles;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.Diagnostic;
+import dev.kinora.editor.files.RealPaths;
+import dev.kinora.editor.formats.ArtFiles;
+import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
 import dev.kinora.editor.formats.sources.Importers;
@@ -39,10 +43,11 @@ final class ImportCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             paramLabel = "OUT",
             required = true,
-            description = "The document to write. Its picture paths start from its own folder.")
-    Path output = Path.of("");
+            description =
+                    "The document to write, or a folder if it ends in /. Its picture paths start from its own folder.")
+    OutputPath destination = OutputPath.of("");
 
-    @Option(names = "--force", description = "Replaces OUT if it exists.")
+    @Option(names = "--force", description = "Replaces OUT if it exists, but never the source or its art.")
     boolean force;
 
     private final Terminal terminal;
@@ -53,15 +58,20 @@ final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadFileException, WrongCallException, IOException {
-        if (Files.isRegularFile(output)) {
-            if (Files.exists(source) && Files.isSameFile(output, source)) {
-                throw new WrongCallException("-o names the source itself, which the import would replace");
+        Path output = destination.file(OutputPath.stemOf(source) + ".kinora.json");
+        if (Files.isRegularFile(RealPaths.of(output))) {
+            if (OutputPath.isSameFile(output, source)) {
+                throw new WrongCallException("-o names the source itself, which no import replaces: give another name");
             }
             if (!force) {
                 throw new WrongCallException(output + " exists already: add --force to replace it");
             }
         }
         Imported imported = Importers.read(source, Importer.folderOf(output), Locale.ROOT);
+        if (ArtFiles.drawnBy(imported.document(), new Assets(Importer.folderOf(output)))
+                .contains(RealPaths.of(output))) {
+            throw Exports.refusal(output, "over-art");
+        }
         String text = DocumentWriter.write(imported.document());
         if (text.getBytes(StandardCharsets.UTF_8).length > JsonText.MAX_BYTES) {
             throw new BadFileException(Diagnostic.error(

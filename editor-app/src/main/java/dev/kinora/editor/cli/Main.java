@@ -45,6 +45,7 @@ public final class Main {
         return kinora.setExpandAtFiles(false)
                 .registerConverter(Integer.class, Arguments::frame)
                 .registerConverter(Float.class, Arguments::seconds)
+                .registerConverter(OutputPath.class, OutputPath::of)
                 .registerConverter(Format.class, Arguments::format)
                 .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8), true))
                 .setErr(terminal.errors())

@@ -7,7 +7,6 @@ import dev.kinora.editor.formats.pictures.PngFormat;
 import dev.kinora.editor.formats.targets.Formats;
 import dev.kinora.internal.spec.Values;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -35,7 +34,7 @@ final class RenderCommand implements Callable<Integer> {
     @Option(
             names = "--frame",
             paramLabel = "F",
-            description = "The one frame to paint. Default: 0, or all if OUT is a GIF or has %%04d.")
+            description = "The one frame to paint. Default: 0, or all if OUT is a GIF or a folder, or has %%04d.")
     @Nullable
     Integer frame;
 
@@ -43,8 +42,12 @@ final class RenderCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             paramLabel = "OUT",
             required = true,
-            description = "The .png or .gif file. %%04d in the name of a PNG stands for the frame's number.")
-    Path output = Path.of("");
+            description =
+                    "The .png or .gif file, or a folder for PNGs if it ends in /. %%04d in the name of a PNG stands for the frame's number.")
+    OutputPath output = OutputPath.of("");
+
+    @Mixin
+    Forcing forcing = new Forcing();
 
     private final FormatOptions options = new FormatOptions();
     private final Terminal terminal;
@@ -63,22 +66,26 @@ final class RenderCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadFileException, FaultyDocumentException, WrongCallException, IOException {
-        String name = String.valueOf(output.getFileName());
+        String name = output.isFolder()
+                ? Formats.PNG.extension()
+                : String.valueOf(output.path().getFileName());
         Format format = FORMATS.stream()
                 .filter(candidate -> name.toLowerCase(Locale.ROOT).endsWith(candidate.extension()))
                 .findFirst()
-                .orElseThrow(() -> new WrongCallException(
-                        "the name after -o must end in .png or .gif, and '" + name + "' does not"));
+                .orElseThrow(() ->
+                        new WrongCallException("the name after -o must end in .png or .gif, or in / for a folder, and '"
+                                + name + "' does not"));
         boolean ranged = options.isGiven(Film.FIRST) || options.isGiven(Film.LAST);
         if (ranged && frame != null) {
             throw new WrongCallException("--frame cannot go with --first or --last");
         }
         Values values = options.valuesFor(format);
-        if (frame != null || (format.equals(Formats.PNG) && !ranged && !PngFormat.isNumbered(output))) {
+        boolean series = ranged || output.isFolder() || PngFormat.isNumbered(output.path());
+        if (frame != null || (format.equals(Formats.PNG) && !series)) {
             int only = frame == null ? 0 : frame;
             values = values.with(Film.FIRST, only).with(Film.LAST, only);
         }
-        new ExportRun(format, values, false, terminal).run(input, output);
+        new ExportRun(format, values, false, forcing, terminal).run(input, output);
         return ExitStatus.DONE;
     }
 }

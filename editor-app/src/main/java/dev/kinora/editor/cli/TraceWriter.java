@@ -7,6 +7,7 @@ import dev.kinora.internal.json.Numbers;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Writes poses as the rows of a trace. Scripts rely on the columns and their order. */
@@ -17,6 +18,8 @@ final class TraceWriter {
 
     /** The point whose place on the stage is printed. Off the origin, it shows rotation, scale and skew too. */
     private static final Vec2 PROBE = new Vec2(10, 20);
+
+    private static final Pattern NUMBER = Pattern.compile("[-+](\\d+(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?");
 
     private final Writer out;
     private final StringBuilder row = new StringBuilder();
@@ -50,7 +53,7 @@ final class TraceWriter {
             flag(pose.isFlippedX(node));
             flag(pose.isFlippedY(node));
             text(pose.image(node));
-            text(pose.hasValue(node) ? Numbers.shortest(pose.value(node)) : "");
+            row.append(',').append(pose.hasValue(node) ? Numbers.shortest(pose.value(node)) : "");
             flag(pose.isAttached(node));
             whole(pose.running(node));
             text(events.getOrDefault(node, ""));
@@ -76,7 +79,12 @@ final class TraceWriter {
         whole(on ? 1 : 0);
     }
 
-    private void text(String text) {
+    /** A spreadsheet would run a cell that starts like a formula, unless an apostrophe marks it as text. */
+    private void text(String given) {
+        boolean formula = !given.isEmpty()
+                && "=+-@".indexOf(given.charAt(0)) >= 0
+                && !NUMBER.matcher(given).matches();
+        String text = formula ? "'" + given : given;
         boolean plain =
                 text.indexOf(',') < 0 && text.indexOf('"') < 0 && text.indexOf('\n') < 0 && text.indexOf('\r') < 0;
         row.append(',').append(plain ? text : '"' + text.replace("\"", "\"\"") + '"');

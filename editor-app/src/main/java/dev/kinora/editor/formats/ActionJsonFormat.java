@@ -7,7 +7,9 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.json.DocumentWriter;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The file that a game loads with {@code action-core}. */
 public final class ActionJsonFormat implements Format {
@@ -37,20 +39,26 @@ public final class ActionJsonFormat implements Format {
     }
 
     @Override
+    public boolean recognises(Path file) throws IOException {
+        return FileContents.isActionJson(file);
+    }
+
+    @Override
     public List<ExportNote> notes(ExportRequest request) {
         NodeTree nodes = request.document().nodes();
         Twins twins = new Twins(nodes);
-        return request.animations().stream()
+        Stream<ExportNote> twinPaths = request.animations().stream()
                 .flatMap(animation -> ActionExport.targetsOf(animation).stream())
                 .distinct()
                 .filter(id -> !twins.isFoundByPath(nodes.indexOf(id)))
-                .map(id -> ExportNote.loss("twin-path", id).onNode(id))
+                .map(id -> ExportNote.loss("twin-path", id).onNode(id));
+        return Stream.concat(twinPaths, RelativeArt.notes(request, false).stream())
                 .toList();
     }
 
     @Override
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
-        Document chosen = request.document().withAnimations(request.animations());
+        Document chosen = RelativeArt.documentOf(request);
         output.text(request.file(), DocumentWriter.write(ActionExport.of(chosen)));
     }
 }

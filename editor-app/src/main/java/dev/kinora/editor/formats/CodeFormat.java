@@ -7,12 +7,15 @@ import dev.kinora.editor.code.Listing;
 import dev.kinora.editor.code.Margins;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.RealPaths;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Field;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
 /** Source code that plays the animations in an engine. */
@@ -53,13 +56,21 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
     }
 
     @Override
+    public boolean recognises(Path file) throws IOException {
+        return FileContents.isExportedCode(file);
+    }
+
+    @Override
     public List<ExportNote> notes(ExportRequest request) {
         if (!request.get(PACKAGE).isEmpty() && !SourceVersion.isName(request.get(PACKAGE))) {
             return List.of(ExportNote.of(ExportNote.Weight.REFUSAL, "bad-package", request.get(PACKAGE)));
         }
         return request.get(NODES) && request.document().targets() != null
                 ? List.of(ExportNote.of(ExportNote.Weight.REFUSAL, "no-nodes"))
-                : notesOf(listing(request, Margins.USUAL));
+                : Stream.concat(
+                                notesOf(listing(request, Margins.USUAL)).stream(),
+                                RelativeArt.notes(request, request.get(NODES)).stream())
+                        .toList();
     }
 
     @Override
@@ -68,10 +79,11 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
     }
 
     public Listing listing(ExportRequest request, Margins margins) {
+        Document document = RelativeArt.documentOf(request);
         return CodePrinter.print(
                 dialect.inFile(request.stem(), packageOf(request)),
-                request.document(),
-                request.animations(),
+                document,
+                document.animations(),
                 request.stem(),
                 request.get(NODES),
                 margins);

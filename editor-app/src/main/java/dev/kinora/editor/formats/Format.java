@@ -3,6 +3,7 @@ package dev.kinora.editor.formats;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.internal.spec.Field;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -31,6 +32,19 @@ public interface Format {
 
     /** Whether it may write further files beside the one asked for, with names that start alike. */
     default boolean writesSeveralFiles() {
+        return false;
+    }
+
+    /** The files that it is sure to write. A sheet learns of its further pages only as it packs them. */
+    default List<Path> filesOf(ExportRequest request) {
+        return List.of(request.file());
+    }
+
+    /** Whether a file's content shows it to be an earlier export of this format. */
+    boolean recognises(Path file) throws IOException;
+
+    /** Whether a file that lies beside the request's own, and that it would write, counts as named by the request. */
+    default boolean claims(ExportRequest request, Path file) throws IOException {
         return false;
     }
 

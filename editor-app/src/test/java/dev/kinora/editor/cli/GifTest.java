@@ -68,6 +68,35 @@ class GifTest {
         }
     }
 
+    /** The sum of the ticks falls short of some of these durations, so that they end a frame late. */
+    @ParameterizedTest
+    @CsvSource({"0.5, 30", "1, 30", "2, 30", "3, 30", "1, 50", "1, 12", "2, 25"})
+    void aFilmThatEndsAsItBeganShowsItsFirstPictureOnce(double seconds, int fps) throws IOException {
+        String turn = "{'type': 'RotateBy', 'duration': " + seconds + ", 'angle': 360}";
+        Path document = Pictures.document(folder, BOX.replace("'size'", "'anchor': [0, 0], 'size'"), track("a", turn));
+
+        PlayedGif gif = gif(document, "--fps", fps);
+
+        assertThat(gif.frames()).hasSize((int) (seconds * fps));
+        assertThat(gif.length()).isEqualTo((int) (100 * seconds));
+        assertThat(gif.at(gif.length() - 1)).isNotEqualTo(gif.at(0));
+    }
+
+    @Test
+    void anEndlessTurnHasNoSeamAndARestOrAHoldIsKept() throws IOException {
+        String box = BOX.replace("'size'", "'anchor': [0, 0], 'size'");
+        String turn = "{'type': 'RotateBy', 'duration': 1, 'angle': 360}";
+
+        PlayedGif endless = gif(Pictures.document(folder, box, track("a", forever(turn))));
+        PlayedGif held = gif(Pictures.document(folder, box, track("a", turn)), "--hold", 1);
+        PlayedGif resting = gif(Pictures.document(folder, box, track("a", sequence(turn, delay(0.5)))));
+
+        assertThat(endless.frames()).hasSize(300);
+        assertThat(endless.length()).isEqualTo(1000);
+        assertThat(held.frames().get(30).delay()).isBetween(100, 104);
+        assertThat(resting.length()).isBetween(150, 152);
+    }
+
     @Test
     void aTransparentGifLeavesNoTrail() throws IOException {
         Path document = Pictures.document(

@@ -10,6 +10,7 @@ import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
+import dev.kinora.editor.formats.FileInTheWay;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.Progress;
 import dev.kinora.editor.formats.WriteGate;
@@ -18,6 +19,7 @@ import dev.kinora.internal.spec.Values;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -73,12 +75,19 @@ class InterruptedExportTest {
     void cancelledAtAnyStep(String id, String name) throws BadFileException {
         Format format = Formats.named(id).orElseThrow();
         AtomicInteger steps = new AtomicInteger();
-        export(format, "../whole/x", (done, total) -> steps.incrementAndGet() > 0, WriteGate.OPEN);
+        WriteGate forced = new WriteGate() {
+            @Override
+            public void check(Path file) {}
+
+            @Override
+            public void allowReplacing(List<FileInTheWay> files) {}
+        };
+        export(format, "../whole/x", (done, total) -> steps.incrementAndGet() > 0, forced);
         assertThat(steps.get()).isGreaterThan(4);
 
         for (int allowed = 0; allowed < steps.get(); allowed++) {
             AtomicInteger left = new AtomicInteger(allowed);
-            assertThatThrownBy(() -> export(format, name, (done, total) -> left.getAndDecrement() > 0, WriteGate.OPEN))
+            assertThatThrownBy(() -> export(format, name, (done, total) -> left.getAndDecrement() > 0, forced))
                     .isInstanceOf(CancellationException.class);
             assertUntouched();
         }

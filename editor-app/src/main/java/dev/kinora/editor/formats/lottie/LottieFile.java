@@ -15,11 +15,18 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** Writes the file a layer at a time. */
 final class LottieFile {
     /** Players read keys without an end value from this version of the After Effects exporter on. */
     private static final String VERSION = "5.7.0";
+
+    /** How a file of this class begins. Other programs put the name after the size, and the markers at the end. */
+    static final Pattern START = Pattern.compile(
+            "\\{\"v\":\"" + Pattern.quote(VERSION)
+                    + "\",\"nm\":\".*?\",\"fr\":[\\d.]+,\"ip\":0,\"op\":\\d+,\"w\":\\d+,\"h\":\\d+,\"markers\":\\[",
+            Pattern.DOTALL);
 
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)

@@ -5,11 +5,13 @@ import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.formats.ExportNote;
 import dev.kinora.editor.formats.ExportOutput;
 import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.FileContents;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.pictures.Film;
 import dev.kinora.editor.formats.pictures.Visual;
 import dev.kinora.internal.spec.Field;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -47,6 +49,11 @@ public final class LottieFormat implements Format, Visual {
     @Override
     public List<Field<?>> options() {
         return List.of(Film.FIRST, Film.LAST, Film.TRANSPARENT, SCREEN);
+    }
+
+    @Override
+    public boolean recognises(Path file) throws IOException {
+        return LottieFile.START.matcher(FileContents.head(file)).lookingAt();
     }
 
     @Override

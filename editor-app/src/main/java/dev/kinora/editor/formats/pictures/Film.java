@@ -86,6 +86,11 @@ public final class Film {
         return (last() - first() + 1) / (double) stage.fps();
     }
 
+    /** How long after the first frame the stage reaches that of a picture. */
+    double secondsUntil(int picture) {
+        return (frameOf(picture) - first()) / (double) stage.fps();
+    }
+
     /** What paints the pictures, by number, at {@code zoom} times their size. It is safe on any thread. */
     public IntFunction<BufferedImage> painter(double zoom) {
         FramePainter painter = new FramePainter(stage, request.assets(), request.get(SCALE) * zoom, transparent);

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.pictures;
 
+import dev.kinora.editor.formats.FileContents;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
@@ -91,6 +92,7 @@ final class GifFile implements AutoCloseable {
                             "applicationID=NETSCAPE",
                             "authenticationCode=2.0")
                     .setUserObject(FOR_EVER);
+            child(child(root, "CommentExtensions"), "CommentExtension", "value=" + FileContents.SIGNATURE);
         }
         metadata.setFromTree(root.getNodeName(), root);
         writer.writeToSequence(new IIOImage(image, null, metadata), null);

@@ -5,9 +5,11 @@ import dev.kinora.editor.formats.ExportNote;
 import dev.kinora.editor.formats.ExportNote.Weight;
 import dev.kinora.editor.formats.ExportOutput;
 import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.FileContents;
 import dev.kinora.internal.spec.Field;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -53,13 +55,20 @@ public final class GifFormat extends PictureFormat {
     }
 
     @Override
+    public boolean recognises(Path file) throws IOException {
+        String head = FileContents.head(file);
+        return head.startsWith("GIF") && head.contains(FileContents.SIGNATURE);
+    }
+
+    @Override
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
         Film film = film(request);
         output.file(request.file(), out -> {
             Palette palette = survey(film, output);
-            int count = film.count();
-            int end = Math.max(startOf(film, count - 1) + LEAST_DELAY, (int)
-                    Math.round(100 * (film.seconds() + request.get(HOLD))));
+            // A hold rests on the last picture, so then it is shown whatever it looks like.
+            int count = request.has(HOLD) ? film.count() : LoopSeam.picturesBefore(film);
+            double seconds = count < film.count() ? film.secondsUntil(count) : film.seconds() + request.get(HOLD);
+            int end = Math.max(startOf(film, count - 1) + LEAST_DELAY, (int) Math.round(100 * seconds));
             try (GifFile file = new GifFile(out, film.width(), film.height(), palette);
                     Reel<byte[]> reel = new Reel<>(film, 1, palette::indicesOf)) {
                 GifChanges changes = new GifChanges(file, film.width(), film.height());

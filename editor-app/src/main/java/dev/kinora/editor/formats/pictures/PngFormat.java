@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A PNG file for each picture. */
@@ -55,20 +56,38 @@ public final class PngFormat extends PictureFormat {
     }
 
     @Override
+    public List<Path> filesOf(ExportRequest request) {
+        Film film = film(request);
+        String pattern = film.count() == 1 ? String.valueOf(request.file().getFileName()) : numbered(request.file());
+        // Programs that read a sequence stop at a gap, so resampled pictures cannot carry their frames' numbers.
+        int first = film.fps() < request.document().stage().fps() ? 0 : film.frameOf(0);
+        return IntStream.range(first, first + film.count())
+                .mapToObj(number ->
+                        NUMBER.matcher(pattern).replaceAll(place -> String.format(Locale.ROOT, place.group(), number)))
+                .map(request.file()::resolveSibling)
+                .toList();
+    }
+
+    @Override
+    public boolean recognises(Path file) throws IOException {
+        return FramePng.isSigned(file);
+    }
+
+    @Override
+    public boolean claims(ExportRequest request, Path file) throws IOException {
+        Film film = film(request);
+        return isNumbered(request.file()) || FramePng.isUnsigned(file, film.width(), film.height());
+    }
+
+    @Override
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
         Film film = film(request);
-        String name = String.valueOf(request.file().getFileName());
-        String pattern = film.count() == 1 ? name : numbered(request.file());
-        // Programs that read a sequence stop at a gap, so resampled pictures cannot carry their frames' numbers.
-        int firstNumber = film.fps() < request.document().stage().fps() ? 0 : film.frameOf(0);
-        try (Reel<byte[]> reel = new Reel<>(film, 1, image -> Rasters.png(image, film.isTransparent()))) {
-            for (int picture = 0; picture < film.count(); picture++) {
-                int number = firstNumber + picture;
+        List<Path> files = filesOf(request);
+        try (Reel<byte[]> reel = new Reel<>(film, 1, image -> FramePng.of(image, film.isTransparent()))) {
+            for (int picture = 0; picture < files.size(); picture++) {
                 byte[] png = reel.next();
-                String numbered =
-                        NUMBER.matcher(pattern).replaceAll(place -> String.format(Locale.ROOT, place.group(), number));
-                output.file(request.file().resolveSibling(numbered), out -> out.write(png));
-                output.progress(picture + 1, film.count());
+                output.file(files.get(picture), out -> out.write(png));
+                output.progress(picture + 1, files.size());
             }
         }
     }

@@ -49,7 +49,11 @@ public final class Rasters {
 
     /** A picture as a PNG file. */
     public static byte[] png(BufferedImage image, boolean withAlpha) {
-        // The encoder copies rows of bytes as they are, and takes any other layout apart a pixel at a time.
+        return png(asBytes(image, withAlpha));
+    }
+
+    /** The encoder copies rows of bytes as they are, and takes any other layout apart a pixel at a time. */
+    static BufferedImage asBytes(BufferedImage image, boolean withAlpha) {
         BufferedImage bytes = new BufferedImage(
                 image.getWidth(),
                 image.getHeight(),
@@ -58,7 +62,7 @@ public final class Rasters {
         graphics.setComposite(AlphaComposite.Src);
         graphics.drawImage(image, 0, 0, null);
         graphics.dispose();
-        return png(bytes);
+        return bytes;
     }
 
     /** A picture as a PNG file of the same layout. */

@@ -29,18 +29,39 @@ final class SheetDocument {
                 .with(StageSpec.HEIGHT, (float) film.height())
                 .with(StageSpec.FPS, film.fps())
                 .with(StageSpec.BACKGROUND, request.document().stage().get(StageSpec.BACKGROUND));
-        NodeSpec sprite = NodeSpec.of(SPRITE, NodeKind.SPRITE)
-                .with(NodeFields.IMAGE, images.get(0))
-                .with(NodeFields.POSITION, stage.size().times(0.5f));
-        ActionSpec animate = ActionSpec.of(Catalog.ANIMATE)
-                .with(Fields.FRAMES, frames(images, stage.tick()))
-                .with(Fields.DELAY, stage.tick());
+        Track track = track(frames(images, stage.tick()), stage);
         String name = request.animation().name();
         return Document.EMPTY
                 .withStage(stage)
-                .withNodes(new NodeTree(List.of(sprite)))
-                .withAnimations(
-                        List.of(AnimationSpec.of(name.isEmpty() ? SPRITE : name, List.of(Track.of(SPRITE, animate)))));
+                .withNodes(new NodeTree(List.of(sprite(images.get(0), stage))))
+                .withAnimations(List.of(AnimationSpec.of(name.isEmpty() ? SPRITE : name, List.of(track))));
+    }
+
+    /** Whether a document holds no more than {@link #of} puts in one. What else a user has saved in it is their work. */
+    static boolean isAsExported(Document document) {
+        List<NodeSpec> nodes = document.nodes().all();
+        if (nodes.size() != 1
+                || document.animations().size() != 1
+                || !document.extras().isEmpty()) {
+            return false;
+        }
+        NodeSpec sprite = nodes.get(0);
+        List<Track> tracks = document.animations().get(0).tracks();
+        return sprite.equals(sprite(sprite.get(NodeFields.IMAGE), document.stage()))
+                && tracks.size() == 1
+                && tracks.get(0).equals(track(tracks.get(0).action().get(Fields.FRAMES), document.stage()));
+    }
+
+    private static NodeSpec sprite(String image, StageSpec stage) {
+        return NodeSpec.of(SPRITE, NodeKind.SPRITE)
+                .with(NodeFields.IMAGE, image)
+                .with(NodeFields.POSITION, stage.size().times(0.5f));
+    }
+
+    private static Track track(List<FrameSpec> frames, StageSpec stage) {
+        return Track.of(
+                SPRITE,
+                ActionSpec.of(Catalog.ANIMATE).with(Fields.FRAMES, frames).with(Fields.DELAY, stage.tick()));
     }
 
     /**

@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -39,7 +38,25 @@ public final class SheetFormat extends PictureFormat {
 
     @Override
     public Optional<Pattern> seriesOf(ExportRequest request) {
-        return Optional.of(Pattern.compile(Pattern.quote(baseOf(request)) + "-[1-9]\\d*\\.(png|plist)"));
+        return Optional.of(
+                Pattern.compile(Pattern.quote(new SheetFiles(request.file()).base()) + "-[1-9]\\d*\\.(png|plist)"));
+    }
+
+    @Override
+    public List<Path> filesOf(ExportRequest request) {
+        SheetFiles files = new SheetFiles(request.file());
+        return List.of(files.picture(0), files.plist(0), files.document());
+    }
+
+    @Override
+    public boolean recognises(Path file) {
+        return SheetFiles.isExported(file);
+    }
+
+    /** A page may be a link to a folder in which the sheet's document does not lie. */
+    @Override
+    public boolean claims(ExportRequest request, Path file) {
+        return SheetFiles.isExported(file);
     }
 
     @Override
@@ -49,7 +66,7 @@ public final class SheetFormat extends PictureFormat {
 
     @Override
     public List<ExportNote> notes(ExportRequest request) {
-        if (baseOf(request).matches("(?s).*[\\\\\\p{Cc}].*")) {
+        if (new SheetFiles(request.file()).base().matches("(?s).*[\\\\\\p{Cc}].*")) {
             return List.of(ExportNote.of(Weight.REFUSAL, "sheet-name"));
         }
         List<ExportNote> notes = new ArrayList<>(film(request).notes(SheetPages.SIDE, MAX_FRAMES));
@@ -70,10 +87,9 @@ public final class SheetFormat extends PictureFormat {
     @Override
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
         Film film = film(request);
-        String base = baseOf(request);
-        Path file = request.file();
-        SheetPages pages = new SheetPages((page, picture) -> output.file(
-                file.resolveSibling(pageName(base, page) + ".png"), out -> out.write(Rasters.png(picture, true))));
+        SheetFiles files = new SheetFiles(request.file());
+        SheetPages pages = new SheetPages(
+                (page, picture) -> output.file(files.picture(page), out -> out.write(Rasters.png(picture, true))));
         List<Frame> frames = new ArrayList<>();
         try (Reel<Cutout> reel = new Reel<>(film, 1, Cutout::of)) {
             while (frames.size() < film.count()) {
@@ -87,33 +103,20 @@ public final class SheetFormat extends PictureFormat {
 
         List<SheetPlist> plists = new ArrayList<>();
         for (Dimension size : pages.pageSizes()) {
-            plists.add(new SheetPlist(pageName(base, plists.size()) + ".png", size));
+            plists.add(new SheetPlist(files.pageName(plists.size()) + ".png", size));
         }
         Map<Frame, String> firstImages = new HashMap<>();
         List<String> images = new ArrayList<>();
         for (Frame frame : frames) {
             SheetPages.Place place = pages.placeOf(frame.digest());
-            String name = String.format(Locale.ROOT, "%s_%04d.png", base, images.size());
+            String name = files.frameName(images.size());
             plists.get(place.page())
                     .add(name, place.area(), frame.corner(), new Dimension(film.width(), film.height()));
-            images.add(firstImages.computeIfAbsent(frame, first -> pageName(base, place.page()) + ".plist#" + name));
+            images.add(firstImages.computeIfAbsent(frame, first -> files.pageName(place.page()) + ".plist#" + name));
         }
         for (int page = 0; page < plists.size(); page++) {
-            output.text(
-                    file.resolveSibling(pageName(base, page) + ".plist"),
-                    plists.get(page).text());
+            output.text(files.plist(page), plists.get(page).text());
         }
-        output.text(
-                file.resolveSibling(base + ".sheet.kinora.json"),
-                DocumentWriter.write(SheetDocument.of(request, film, images)));
-    }
-
-    /** What the names of all the sheet's files start with. */
-    private static String baseOf(ExportRequest request) {
-        return String.valueOf(request.file().getFileName()).replaceFirst("(?i)\\.(plist|png)\\z", "");
-    }
-
-    private static String pageName(String base, int page) {
-        return page == 0 ? base : base + "-" + (page + 1);
+        output.text(files.document(), DocumentWriter.write(SheetDocument.of(request, film, images)));
     }
 }

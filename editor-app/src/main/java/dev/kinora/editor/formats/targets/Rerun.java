@@ -41,6 +41,9 @@ public record Rerun(String to, String file, @Nullable String animation, Map<Stri
 
     /** The file, which a document may only name by a relative path: merely looking at another could reach a server. */
     public Path fileFrom(Path folder) throws ExportRefusal {
+        if (file.endsWith("/")) {
+            throw ExportRefusal.of("names-folder", file);
+        }
         try {
             Path path = folder.getFileSystem().getPath(file);
             if (path.getRoot() == null && !file.isBlank()) {

@@ -3,6 +3,7 @@ package dev.kinora.editor.ui.export;
 import atlantafx.base.theme.Styles;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.FileInTheWay;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.Progress;
 import dev.kinora.editor.formats.WriteGate;
@@ -11,11 +12,10 @@ import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -60,6 +60,8 @@ final class ExportBar extends HBox {
         rerun.setTooltip(CommandControls.tooltip(TEXT.get("rerun.tip")));
         rerun.disableProperty().bind(running.or(new SimpleBooleanProperty(unsaved)));
         message.setId("export-message");
+        message.setWrapText(true);
+        message.setMinHeight(USE_PREF_SIZE);
         progress.setId("export-progress");
         progress.setVisible(false);
         cancel.setId("export-cancel");
@@ -129,7 +131,7 @@ final class ExportBar extends HBox {
                 : chosen.resolveSibling(chosen.getFileName() + format.extension());
         ExportRequest request = choices.request(file);
         Path document = shell.state().origin().get().file();
-        run = new Run(chosen, document == null ? WriteGate.OPEN : WriteGate.sparing(document));
+        run = new Run(file.equals(chosen), document == null ? WriteGate.OPEN : WriteGate.sparing(document));
         running.set(true);
         cancel.requestFocus();
         progress.setProgress(0);
@@ -164,19 +166,35 @@ final class ExportBar extends HBox {
         }
     }
 
+    /** The focus stays on Cancel, so that no key that is still held replaces a file. */
+    private void ask(List<FileInTheWay> files, CompletableFuture<Boolean> answer) {
+        String before = message.getText();
+        FileInTheWay first = files.get(0);
+        progress.setVisible(false);
+        say(TEXT.get("replace.question", first.file().getFileName(), first.message(), files.size() - 1), false);
+        replace.setOnAction(event -> {
+            cancel.requestFocus();
+            replace.setVisible(false);
+            progress.setVisible(true);
+            say(before, false);
+            answer.complete(true);
+        });
+        replace.setVisible(true);
+        cancel.requestFocus();
+    }
+
     /** One export, as its thread sees it. */
     private final class Run implements Progress, WriteGate {
-        /** The file chooser has asked about this one. */
-        private final Path chosen;
+        /** Whether the file is the very one that the file chooser has asked about. */
+        private final boolean named;
 
         private final WriteGate spareDocument;
-        private final List<Path> inTheWay = new ArrayList<>();
-        private final CompletableFuture<Boolean> mayReplace = new CompletableFuture<>();
+        private volatile CompletableFuture<Boolean> mayReplace = new CompletableFuture<>();
         private volatile boolean cancelled;
         private long shownPercent;
 
-        Run(Path chosen, WriteGate spareDocument) {
-            this.chosen = chosen;
+        Run(boolean named, WriteGate spareDocument) {
+            this.named = named;
             this.spareDocument = spareDocument;
         }
 
@@ -198,23 +216,21 @@ final class ExportBar extends HBox {
         @Override
         public void check(Path file) throws BadFileException {
             spareDocument.check(file);
-            if (!file.equals(chosen) && Files.exists(file)) {
-                inTheWay.add(file);
-            }
         }
 
         @Override
-        public boolean mayCommit() {
-            if (inTheWay.isEmpty()) {
-                return true;
+        public boolean isFileNamed() {
+            return named;
+        }
+
+        @Override
+        public void allowReplacing(List<FileInTheWay> files) {
+            CompletableFuture<Boolean> answer = new CompletableFuture<>();
+            mayReplace = answer;
+            Platform.runLater(() -> ask(files, answer));
+            if (cancelled || !answer.join()) {
+                throw new CancellationException();
             }
-            Platform.runLater(() -> {
-                progress.setVisible(false);
-                say(TEXT.get("replace.question", inTheWay.get(0).getFileName(), inTheWay.size() - 1), false);
-                replace.setOnAction(event -> mayReplace.complete(true));
-                replace.setVisible(true);
-            });
-            return mayReplace.join();
         }
     }
 }

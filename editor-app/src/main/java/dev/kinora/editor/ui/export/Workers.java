@@ -1,6 +1,7 @@
 package dev.kinora.editor.ui.export;
 
 import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
@@ -61,8 +62,14 @@ final class Workers implements AutoCloseable {
             }
             return new Outcome.Written(Exports.toFiles(format, request, progress, gate));
         } catch (BadFileException e) {
+            Diagnostic fault = e.diagnostic();
+            String cause = fault.file() + ": " + fault.message();
+            // Those who show a reason put their own full stop after it.
             return new Outcome.Failed(
-                    e.diagnostic().file() + ": " + e.diagnostic().message());
+                    fault.advice().isEmpty()
+                            ? cause
+                            : Texts.of(Workers.class)
+                                    .get("failed.advice", cause, fault.advice().replaceFirst("[.。]$", "")));
         } catch (CancellationException e) {
             return new Outcome.Cancelled();
         } catch (OutOfMemoryError e) {

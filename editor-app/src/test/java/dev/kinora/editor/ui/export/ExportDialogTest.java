@@ -176,7 +176,7 @@ class ExportDialogTest extends EditorWindowTestBase {
         choose("sheet");
         chosenFiles.add(folder.resolve("a.plist"));
         clickOn("#export-go");
-        waitForWords("#export-message", "a.png is already there");
+        waitForWords("#export-message", "a.png: this file would be replaced too");
         settle();
         assertThat(old).hasContent("old");
 
@@ -184,6 +184,44 @@ class ExportDialogTest extends EditorWindowTestBase {
 
         waitForNotice("Exported");
         assertThat(ImageIO.read(old.toFile()).getHeight()).isGreaterThanOrEqualTo(40);
+    }
+
+    @Test
+    void asksBeforeReplacingHandWrittenCodeWithCancelFocusedAndNotOverItsOwnExport() throws IOException {
+        openWith("", track("a", move(0.1)));
+        Path source = Files.writeString(folder.resolve("Hero.h"), "class Hero;");
+        choose("cpp");
+        chosenFiles.addAll(List.of(source, source, source));
+        clickOn("#export-go");
+        waitForWords("#export-message", "Hero.h: this is source code");
+
+        type(KeyCode.ENTER);
+
+        waitForWords("#export-message", "Cancelled");
+        assertThat(source).hasContent("class Hero;");
+        settle();
+        clickOn("#export-go");
+        waitForWords("#export-message", "source code");
+        settle();
+        clickOn("#export-replace");
+        waitForNotice("Exported");
+        assertThat(source).content().startsWith("// Exported by Kinora");
+        shortcut(KeyCode.E);
+        type(KeyCode.ENTER);
+        waitForNotice("Exported");
+    }
+
+    @Test
+    void aRerunThatWasAllowedStillSparesHandWrittenCode() throws IOException {
+        Path source = Files.writeString(folder.resolve("Hero.h"), "class Hero;");
+        openRerunning("{'to': 'cpp', 'file': 'Hero.h'}");
+        shortcut(KeyCode.S);
+        waitUntil(() -> shows("#rerun-agreement"));
+
+        clickOn("#question-agree");
+
+        waitForNotice("source code that Kinora did not export. Move that file away");
+        assertThat(source).hasContent("class Hero;");
     }
 
     @Test
