@@ -40,7 +40,7 @@ public final class EditorState {
         editing = new Editing(clock);
         preview = new Preview(editing, untitled.folder(), background);
         playhead = new Playhead(editing, preview);
-        posing = new Posing(editing, preview, playhead, ripple);
+        posing = new Posing(editing, preview, playhead, ripple, this::notice);
         longEdits = new LongEdits(editing, background);
     }
 

@@ -4,6 +4,7 @@ import dev.kinora.editor.edit.record.Moment;
 import dev.kinora.editor.edit.record.PoseEdits;
 import dev.kinora.editor.edit.record.PoseValue;
 import dev.kinora.editor.edit.record.Posed;
+import dev.kinora.editor.edit.timeline.Edit;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Recording;
 import dev.kinora.editor.recording.Trial;
@@ -16,9 +17,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,6 +41,7 @@ public final class Posing {
     private final Preview preview;
     private final Playhead playhead;
     private final ObservableBooleanValue ripple;
+    private final Consumer<String> notices;
     private final BooleanProperty recording = new SimpleBooleanProperty();
     private final Signal changed = new Signal();
     private List<PoseValue<?>> trial = List.of();
@@ -44,7 +49,13 @@ public final class Posing {
     private @Nullable Gesture gesture;
     private @Nullable Pose pose;
 
-    Posing(Editing editing, Preview preview, Playhead playhead, ObservableBooleanValue ripple) {
+    Posing(
+            Editing editing,
+            Preview preview,
+            Playhead playhead,
+            ObservableBooleanValue ripple,
+            Consumer<String> notices) {
+        this.notices = notices;
         this.editing = editing;
         this.preview = preview;
         this.playhead = playhead;
@@ -164,6 +175,7 @@ public final class Posing {
         private final List<PoseValue<?>> earlierTrial = trial;
         private final List<PoseValue<?>> values = new ArrayList<>();
         private @Nullable Moment moment;
+        private Optional<Edit.Refused> refusal = Optional.empty();
 
         private Gesture(Draft draft) {
             this.draft = draft;
@@ -197,6 +209,7 @@ public final class Posing {
             Posed posed = record
                     ? PoseEdits.record(moment, inTime, ripple.get())
                     : PoseEdits.adjust(moment, inTime, base.selection().blocks(), ripple.get());
+            refusal = posed.refusal();
             Snapshot result = base.withDocument(PoseEdits.onNodes(
                             moment, wanted.stream().filter(inNode).toList()))
                     .withAnimation(posed.animation());
@@ -224,6 +237,7 @@ public final class Posing {
             if (draft.isOpen()) {
                 gesture = null;
                 draft.commit(label, mergeKey);
+                refusal.ifPresent(refused -> notices.accept(refused.message(Locale.getDefault())));
             }
         }
 

@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 import dev.kinora.editor.Trees;
 import dev.kinora.editor.edit.document.AnimationEdits;
 import dev.kinora.editor.edit.document.NodeEdits;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.Field;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -47,6 +50,21 @@ class PosingTest {
         desk.expectTracks("Sequence(MoveBy(1, [200, 100]), MoveBy(1, [-80, -100]))");
         assertThat(desk.playhead.frame()).isEqualTo(60);
         assertThat(desk.posing.hasTrial()).isFalse();
+    }
+
+    @Test
+    void theSelectedBlockKeepsTheEndOfAComponentThatWasNotTouched() {
+        Desk desk = new Desk("Spawn(Ease(BackOut, C), MoveBy(1, [60, 30]), TintTo(1, #000000), ResizeBy(1, [8, 8]))");
+        desk.editing.selectBlocks(desk.timeline().items().stream().map(Item::id).toList());
+        for (Field<Vec2> field : List.of(NodeFields.SCALE, NodeFields.POSITION, NodeFields.SIZE)) {
+            desk.playhead.seek(20);
+            desk.set("a", field, new Vec2(5, desk.posing.value("a", field).y()));
+        }
+        desk.playhead.seek(20);
+        Rgb shown = desk.posing.value("a", NodeFields.COLOR);
+        desk.set("a", NodeFields.COLOR, new Rgb(16, shown.green(), shown.blue()));
+        desk.expectTracks(
+                "Spawn(Ease(BackOut, ScaleTo(1, [5, 2])), MoveBy(1, [-95, 30]), TintTo(1, #100000), ResizeBy(1, [-35, 8]))");
     }
 
     @Test
@@ -119,7 +137,7 @@ class PosingTest {
         Desk desk = new Desk("Ease(SineIn, A)");
         desk.playhead.seek(30);
         desk.set("b", NodeFields.OPACITY, 9);
-        desk.posing.recording().set(true);
+        desk.editing.selectBlocks(List.of(desk.item(0).id()));
         Posing.Gesture drag = desk.posing.begin();
         drag.show(NodeFields.POSITION, Map.of("a", THERE));
         assertThat(desk.playhead.frame()).isEqualTo(60);

@@ -77,12 +77,13 @@ class RecordTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             C                          | 30 | scale 5          | 30 | Sequence(ScaleTo(0.5, 5), ScaleTo(0.5, 2))
             A                          | 15 | position 115 140 | 15 | Sequence(MoveBy(0.25, [15, 40]), MoveBy(0.75, [45, -40]))
-            Ease(SineIn, C)            | 30 | scale 5          | 60 | Ease(SineIn, ScaleTo(1, 5))
-            JumpBy(1, [60, 0], 40, 1)  | 30 | position 200 100 | 60 | JumpBy(1, [100, 0], 40, 1)
-            Ease(SineIn, Sequence(C, ScaleTo(1, 3))) | 10 | scale 5 | 120 | Ease(SineIn, Sequence(C, ScaleTo(1, 5)))
+            JumpBy(1, [60, 0], 40, 1)  | 30 | position 200 140 | 30 | Spawn(Sequence(MoveBy(0.5, [70, 0]), MoveBy(0.5, [-70, 0])), JumpBy(1, [60, 0], 40, 1))
+            Ease(ElasticOut, C)        | 30 | scale 5          | 30 | Sequence(Ease(ElasticOut, ScaleTo(0.5, 5)), Ease(ElasticOut, ScaleTo(0.5, 2)))
+            Ease(QuadraticIn, Sequence(C, ScaleTo(1, 3))) | 60 | scale 5 | 60 | Ease(QuadraticIn, Sequence(ScaleTo(0.5, 5), ScaleTo(0.5, 2), ScaleTo(1, 3)))
+            RotateTo(1, 90)            | 30 | rotation 400     | 30 | Sequence(RotateBy(0.5, 400), RotateTo(0.5, 90))
+            FadeOut(1)                 | 30 | opacity 40       | 30 | Sequence(FadeTo(0.4999, 40), _0.0004, FadeOut(0.4997))
             """)
-    void aBlockUnderThePlayheadIsSplitOrElseItsEndIsShown(
-            String before, int frame, String setting, int frameAfter, String after) {
+    void aBlockUnderThePlayheadTakesAKeyThere(String before, int frame, String setting, int frameAfter, String after) {
         expect(before, frame, setting, after, frameAfter);
     }
 
@@ -127,7 +128,7 @@ class RecordTest {
             RepeatForever(Sequence(C, ScaleTo(1, 1)))  | 240 | scale 3 | 240 | RepeatForever(Sequence(C, ScaleTo(1, 3)))
             RepeatForever(Sequence(C, _1))             | 210 | scale 3 | 210 | RepeatForever(Sequence(C, ScaleTo(0.5, 3), _0.5))
             Repeat(3, C)                               | 90  | scale 3 | 90  | Repeat(3, Sequence(ScaleTo(0.5, 3), ScaleTo(0.5, 2), 'Group 1'))
-            RepeatForever(Ease(SineIn, C))             | 90  | scale 3 | 120 | RepeatForever(Ease(SineIn, ScaleTo(1, 3)))
+            RepeatForever(Ease(ElasticOut, C))         | 90  | scale 3 | 90  | RepeatForever(Sequence(Ease(ElasticOut, ScaleTo(0.5, 3)), Ease(ElasticOut, ScaleTo(0.5, 2))))
             RepeatForever(ScaleTo(0.1666, 2))          | 20  | scale 3 | 20  | RepeatForever(ScaleTo(0.1666, 3))
             Speed(2, RepeatForever(Sequence(C, _1)))   | 105 | scale 3 | 105 | Speed(2, RepeatForever(Sequence(C, ScaleTo(0.5, 3), _0.5)))
             """)

@@ -60,6 +60,7 @@ public final class Ends {
             return to.into(block.withType(Catalog.FADE_TO), Fields.OPACITY);
         } else if (block.is(Catalog.SCALE_BY)) {
             return to.over(from.roundedScale())
+                    .map(factor -> factor.where(to.differsFrom(from), Amount.ONE))
                     .map(factor -> scaled(block, factor))
                     .orElseGet(() -> to.into(block.withType(Catalog.SCALE_TO), Fields.SCALE));
         }
@@ -69,13 +70,20 @@ public final class Ends {
                         block,
                         to.minus(from).rounded(),
                         block.get(Fields.POINTS).size() - 1)
-                : to.into(block, block.type().endField().orElseThrow());
+                : goingTo(block, to, to.differsFrom(from));
+    }
+
+    /** A frame may show a little more than the block's end, so untouched components keep what the block states. */
+    private static ActionSpec goingTo(ActionSpec block, Amount goal, Amount touched) {
+        Field<?> field = block.type().endField().orElseThrow();
+        return goal.where(touched, Amount.of(block.get(field))).into(block, field);
     }
 
     private static ActionSpec startingElsewhere(ActionSpec block, Amount from, Amount to) {
         if (block.is(Catalog.SCALE_BY)) {
             return from.roundedScale()
                     .over(to)
+                    .map(factor -> factor.where(to.differsFrom(from), Amount.ONE))
                     .map(factor -> scaled(block, factor))
                     .orElseGet(() -> scaled(block, from.roundedScale()).withType(Catalog.SCALE_TO));
         }

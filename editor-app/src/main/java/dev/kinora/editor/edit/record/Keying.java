@@ -4,7 +4,6 @@ import dev.kinora.editor.edit.timeline.Amount;
 import dev.kinora.editor.edit.timeline.Destination;
 import dev.kinora.editor.edit.timeline.Edit;
 import dev.kinora.editor.edit.timeline.Insertion;
-import dev.kinora.editor.edit.timeline.Splitting;
 import dev.kinora.editor.edit.timeline.Updating;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
@@ -21,12 +20,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** The tracks that reach one node, while a value is written into them at the playhead. */
 final class Keying {
     private final Moment moment;
     private final boolean ripple;
     private final List<Long> blocks = new ArrayList<>();
+    private final Set<String> obstacles = new TreeSet<>();
     private Timeline timeline;
     private int shownOn;
 
@@ -44,6 +45,11 @@ final class Keying {
     /** The items that took the value. */
     List<Long> blocks() {
         return blocks;
+    }
+
+    /** The parameters whose ties kept the value from being keyed. */
+    Set<String> obstacles() {
+        return obstacles;
     }
 
     /** The frame that shows the value. */
@@ -79,33 +85,44 @@ final class Keying {
                 writers.stream().filter(writer -> Ends.hasEnd(writer.item())).toList();
         Optional<Writer> ending =
                 editable.stream().filter(writer -> writer.endsAt(moment)).findFirst();
-        Optional<Writer> under =
-                editable.stream().filter(writer -> writer.isUnder(moment)).findFirst();
+        // Of several moves, a plain one takes a key with the least ado.
+        Optional<Writer> under = writers.stream()
+                .filter(writer -> writer.item().core().isComplete()
+                        && EvenPass.under(moment, writer.item()).isPresent())
+                .min(Comparator.comparingDouble(
+                                (Writer writer) -> writer.item().container().isWarped() ? writer.distance(moment) : 0)
+                        .thenComparing(writer -> !writer.item().core().is(Catalog.MOVE_BY)
+                                || EvenPass.outside(writer.item().wrapped()).size()
+                                        < writer.item().wrapped().wrappers().size()));
         if (ending.isPresent()) {
             changeEnd(ending.get().item().id(), moment.frame(), value);
         } else if (under.isPresent()) {
-            changeInside(under.get(), value);
+            keyInside(under.get().item(), value);
         } else {
             addBlock(value, property, writers);
         }
     }
 
+    /** The components that are as the playhead shows them were not touched, and end where they did. */
     private void changeEnd(long block, int frame, PoseValue<?> value) {
-        timeline = Ends.move(
-                timeline, block, Amount.of(value.shownIn(moment.pose(frame))), Amount.of(value.value()), ripple);
+        Amount wanted = Amount.of(value.value());
+        Amount touched = wanted.differsFrom(Amount.of(value.shownIn(moment.pose(moment.frame()))));
+        Amount end = Amount.of(value.shownIn(moment.pose(frame)));
+        timeline = Ends.move(timeline, block, end, wanted.where(touched, end), ripple);
         blocks.add(block);
         shownOn = frame;
     }
 
-    private void changeInside(Writer writer, PoseValue<?> value) {
-        Item item = writer.item();
-        if (!item.container().isWarped()
-                && Splitting.cut(timeline, item, writer.timeAt(moment), moment.assets()) instanceof Edit.Done halves) {
-            timeline = timeline.next(halves.animation());
-            changeEnd(item.id(), moment.frame(), value);
-        } else {
-            changeEnd(item.id(), writer.endFrame(moment), value);
-        }
+    private void keyInside(Item item, PoseValue<?> value) {
+        InnerKey key = new InnerKey(
+                moment, timeline, item, EvenPass.under(moment, item).orElseThrow(), value, ripple);
+        key.write()
+                .ifPresentOrElse(
+                        keyed -> {
+                            timeline = timeline.next(keyed.animation());
+                            blocks.add(keyed.block());
+                        },
+                        () -> obstacles.addAll(key.ties()));
     }
 
     private void addBlock(PoseValue<?> value, Property property, List<Writer> writers) {

@@ -48,12 +48,50 @@ final class Keys {
         };
     }
 
-    /** The catalog lists a property's plainest To action first. */
+    /** A linear block from one value to another. It is of the other kind, By or To, where the wanted one cannot get there. */
+    static ActionSpec between(Property property, Amount from, Amount to, double length, boolean relative) {
+        ActionType absolute = toType(property);
+        if (property == Property.SCALE) {
+            return to.over(from)
+                    .filter(factor -> relative)
+                    .map(factor -> block(Catalog.SCALE_BY, factor, length))
+                    .orElseGet(() -> block(absolute, to, length));
+        }
+        boolean tooFar = turnsTheShortWay(absolute)
+                && from.wound().plus(to.turnFrom(from)).minus(to).largest() > 1e-3;
+        return relative || tooFar
+                ? block(plainest(property, true), to.minus(from).roundedScale(), length)
+                : block(absolute, to, length);
+    }
+
+    static ActionSpec waiting(double length) {
+        return ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, Times.stored(length));
+    }
+
+    static boolean turnsTheShortWay(ActionType type) {
+        return type.equals(Catalog.ROTATE_TO) || type.equals(Catalog.SKEW_TO);
+    }
+
+    /** Whether a property's values are whole numbers. */
+    static boolean isWhole(Property property) {
+        return property == Property.OPACITY || property == Property.COLOR;
+    }
+
+    /** How far a value may stray and still count as the same. */
+    static double tolerance(Property property) {
+        return isWhole(property) ? 0.999 : property == Property.SCALE ? 0.0005 : 0.008;
+    }
+
     private static ActionType toType(Property property) {
+        return plainest(property, false);
+    }
+
+    /** The catalog lists a property's plainest actions first. */
+    private static ActionType plainest(Property property, boolean relative) {
         return Catalog.ALL.stream()
                 .filter(type -> type.writes().equals(Optional.of(property))
                         && type.endField().isPresent()
-                        && !type.isRelative())
+                        && type.isRelative() == relative)
                 .findFirst()
                 .orElseThrow();
     }

@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** The animation at the playhead, as it was when a change of pose began. */
 public final class Moment {
@@ -26,6 +27,7 @@ public final class Moment {
     private final Set<Long> unheard = new HashSet<>();
     private final Map<Long, Set<String>> nodesByTrack = new HashMap<>();
     private final Map<Integer, Pose> poses = new HashMap<>();
+    private final Map<List<?>, Object> remembered = new HashMap<>();
 
     /** Takes the whole animation's timeline, and the recording that the stage shows, which lacks the muted tracks. */
     public Moment(Timeline timeline, Recording shown, int frame, Assets assets) {
@@ -72,6 +74,12 @@ public final class Moment {
 
     Pose pose(int someFrame) {
         return poses.computeIfAbsent(someFrame, shown::pose);
+    }
+
+    /** Works something out once for all the moves of a drag. Equal keys must stand for values of one type. */
+    @SuppressWarnings("unchecked")
+    <T> T remembered(List<?> key, Supplier<T> work) {
+        return (T) remembered.computeIfAbsent(key, unused -> work.get());
     }
 
     /** Whether an item plays its part in what the stage shows. */

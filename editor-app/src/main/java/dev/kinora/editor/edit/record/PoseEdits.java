@@ -1,6 +1,7 @@
 package dev.kinora.editor.edit.record;
 
 import dev.kinora.editor.edit.timeline.Amount;
+import dev.kinora.editor.edit.timeline.Edit;
 import dev.kinora.editor.edit.timeline.Piecemeal;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Recording;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -72,6 +74,7 @@ public final class PoseEdits {
         Piecemeal animation = moment.byNode();
         List<Long> blocks = new ArrayList<>();
         List<PoseValue<?>> trial = new ArrayList<>();
+        Set<String> obstacles = new TreeSet<>();
         int frame = moment.frame();
         for (PoseValue<?> value : values) {
             Optional<Property> property = value.property(moment.document().nodes());
@@ -81,6 +84,7 @@ public final class PoseEdits {
             Keying keying = new Keying(moment, animation.part(value.node()), ripple);
             rule.apply(keying, value, property.get());
             blocks.addAll(keying.blocks());
+            obstacles.addAll(keying.obstacles());
             if (keying.blocks().isEmpty()) {
                 trial.add(value);
             } else {
@@ -88,6 +92,9 @@ public final class PoseEdits {
             }
             frame = frame == moment.frame() ? keying.shownOn() : frame;
         }
-        return new Posed(animation.whole(), blocks, trial, frame);
+        Optional<Edit.Refused> refusal = obstacles.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Edit.Refused("key-parameter", List.of(String.join(", ", obstacles))));
+        return new Posed(animation.whole(), blocks, trial, frame, refusal);
     }
 }

@@ -1,7 +1,9 @@
 package dev.kinora.editor.edit.record;
 
+import dev.kinora.editor.edit.timeline.Edit;
 import dev.kinora.internal.document.AnimationSpec;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What comes of a change of pose in time.
@@ -9,8 +11,14 @@ import java.util.List;
  * @param blocks the items that took the values
  * @param trial the values that no item took
  * @param frame where the playhead must be to show the change
+ * @param refusal why Record left a value as a trial
  */
-public record Posed(AnimationSpec animation, List<Long> blocks, List<PoseValue<?>> trial, int frame) {
+public record Posed(
+        AnimationSpec animation,
+        List<Long> blocks,
+        List<PoseValue<?>> trial,
+        int frame,
+        Optional<Edit.Refused> refusal) {
     public Posed {
         blocks = List.copyOf(blocks);
         trial = List.copyOf(trial);

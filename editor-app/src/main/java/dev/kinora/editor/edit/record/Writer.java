@@ -49,12 +49,29 @@ record Writer(Item item, Span span, DoubleUnaryOperator firstPass) {
 
     /** Whether the playhead's frame is the one that reaches the end of a pass. */
     boolean endsAt(Moment moment) {
+        if (EvenPass.under(moment, item)
+                .filter(pass -> pass.timeOf(moment.frame() - 1, moment.fps()) >= 0)
+                .isPresent()) {
+            // Well inside an eased group, a block may end on the group's own time.
+            double past = item.container().ownTime(moment.frame() / (double) moment.fps())
+                    - item.span().passEnd();
+            return item.container().isWarped()
+                    && past > -Times.TOLERANCE
+                    && past < 1.5 * Times.STEP
+                    && Times.before(item.span().passEnd(), span.passEnd());
+        }
         double now = timeAt(moment);
         if (moment.frame() == 0) {
             return !Times.before(now, span.passEnd());
         }
         double before = firstPass.applyAsDouble(moment.timeOf(moment.frame() - 1));
         return Times.before(before, span.passEnd()) && (!Times.before(now, span.passEnd()) || now < before);
+    }
+
+    /** How far from the item the time of its container is at the playhead. */
+    double distance(Moment moment) {
+        double time = item.container().ownTime(moment.time());
+        return Math.max(0, Math.max(item.start() - time, time - item.span().reach()));
     }
 
     boolean isUnder(Moment moment) {

@@ -73,17 +73,36 @@ public record Amount(double x, double y, double z) {
     }
 
     /** These angles less their whole turns. */
-    Amount wound() {
+    public Amount wound() {
         return map(degrees -> degrees % TURN);
     }
 
     /** How far the engine turns to reach these angles: the short way round. */
-    Amount turnFrom(Amount start) {
+    public Amount turnFrom(Amount start) {
         return minus(start.wound())
                 .map(degrees -> Math.abs(degrees) > TURN / 2 ? degrees - Math.copySign(TURN, degrees) : degrees);
     }
 
-    private Amount map(DoubleUnaryOperator change) {
+    /** 1 in each component that differs from the other's, and 0 in the rest. */
+    public Amount differsFrom(Amount other) {
+        return minus(other).map(difference -> difference == 0 ? 0 : 1);
+    }
+
+    /** These components where {@code chosen} is not 0, and the other's in the rest. */
+    public Amount where(Amount chosen, Amount other) {
+        return new Amount(chosen.x == 0 ? other.x : x, chosen.y == 0 ? other.y : y, chosen.z == 0 ? other.z : z);
+    }
+
+    /** The size of the largest component. */
+    public double largest() {
+        return Math.max(Math.abs(x), Math.max(Math.abs(y), Math.abs(z)));
+    }
+
+    public double dot(Amount other) {
+        return x * other.x + y * other.y + z * other.z;
+    }
+
+    public Amount map(DoubleUnaryOperator change) {
         return new Amount(change.applyAsDouble(x), change.applyAsDouble(y), change.applyAsDouble(z));
     }
 

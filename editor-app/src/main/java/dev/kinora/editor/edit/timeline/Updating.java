@@ -5,12 +5,16 @@ import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Sharing;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** Changes an action in place. What grows uses up the gap after it and then pushes; what shrinks leaves a gap. */
 public final class Updating {
@@ -43,6 +47,32 @@ public final class Updating {
         }
         Draft draft = new Draft(timeline);
         return draft.done(List.of(replace(draft, item.get(), core, ripple)));
+    }
+
+    /** Puts actions that together last as long as an item's own in its place, inside these of its wrappers. */
+    public static AnimationSpec divide(
+            Timeline timeline, Item item, List<ActionSpec> wrappers, List<ActionSpec> parts) {
+        Draft draft = new Draft(timeline);
+        draft.openLoop(item.container());
+        Slot slot = draft.slot(item);
+        Set<Long> kept = wrappers.stream().map(ActionSpec::id).collect(Collectors.toSet());
+        Wrapped shell = slot.action()
+                .withWrappers(slot.action().wrappers().stream()
+                        .filter(wrapper -> kept.contains(wrapper.id()))
+                        .toList());
+        if (shell.wrappers().isEmpty()) {
+            List<Slot> slots = draft.lane(item.lane()).slots;
+            int place = slots.indexOf(slot);
+            slot.setAction(Wrapped.peel(parts.get(0)));
+            for (int i = 1; i < parts.size(); i++) {
+                slots.add(
+                        place + i,
+                        new Slot(parts.get(i), slots.get(place + i - 1).end()));
+            }
+        } else {
+            slot.setAction(shell.withCore(ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, parts)));
+        }
+        return draft.done(List.of()).animation();
     }
 
     private static long replace(Draft draft, Item item, ActionSpec core, boolean ripple) {
