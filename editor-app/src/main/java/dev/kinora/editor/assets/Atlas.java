@@ -52,6 +52,16 @@ public final class Atlas {
         return name;
     }
 
+    /** A bad anchor, border or duration is left out as a flaw, since the frame can be shown without them. */
+    FrameHints hints(String place, Outcome.Attempt<FrameHints> reading) {
+        try {
+            return reading.run();
+        } catch (AssetException e) {
+            ListFiles.noteFlaw(flaws, e.at(file, place));
+            return FrameHints.NONE;
+        }
+    }
+
     void alias(String alias, String name) {
         aliases.putIfAbsent(alias, name);
     }
@@ -101,7 +111,7 @@ public final class Atlas {
                         .findFirst();
     }
 
-    /** Why tags are left out. */
+    /** Why tags and hints are left out. */
     List<String> flaws() {
         return Collections.unmodifiableList(flaws);
     }

@@ -9,6 +9,14 @@ import dev.kinora.engine.Vec2;
  * @param margin how far the trimmed picture starts from the box's left and top edges
  */
 record AtlasFrame(SheetRegion region, Vec2 size, Vec2 margin, FrameHints hints) {
+    AtlasFrame(SheetRegion region, Vec2 size, Vec2 margin) {
+        this(region, size, margin, FrameHints.NONE);
+    }
+
+    AtlasFrame with(FrameHints own) {
+        return new AtlasFrame(region, size, margin, own);
+    }
+
     Picture cutFrom(Pixels sheet) {
         return new Picture(region.cutFrom(sheet), size, margin, 1);
     }

@@ -263,7 +263,6 @@ final class BitmapFontReader {
         return new AtlasFrame(
                 SheetRegion.of(sheet, new float[] {area.x, area.y, area.width, area.height}, SheetRegion.Turn.NONE),
                 new Vec2(glyph.advance(), lineHeight),
-                glyph.offset(),
-                FrameHints.NONE);
+                glyph.offset());
     }
 }

@@ -98,13 +98,13 @@ final class GdxAtlasFormat implements AtlasFormat {
             Entry itsPage = page;
             Outcome<Integer> stated = Outcome.of(entry::index);
             int index = Objects.requireNonNullElse(stated.value(), -1);
-            String name = atlas.add(
-                    index < 0 ? entry.name() : entry.name() + "_" + index,
-                    Causes.of("at.region", entry.line(), entry.name()),
-                    () -> {
-                        stated.get();
-                        return frame(file, itsPage, entry);
-                    });
+            String place = Causes.of("at.region", entry.line(), entry.name());
+            String name = atlas.add(index < 0 ? entry.name() : entry.name() + "_" + index, place, () -> {
+                // Without its index, the region might pass for another of its name.
+                stated.get();
+                AtlasFrame frame = frame(file, itsPage, entry);
+                return frame.with(atlas.hints(place, () -> new FrameHints(0, null, slice(entry, frame.size()))));
+            });
             numbered.computeIfAbsent(entry.name(), key -> new TreeMap<>()).putIfAbsent(index, name);
         }
         if (numbered.isEmpty()) {
@@ -173,7 +173,7 @@ final class GdxAtlasFormat implements AtlasFormat {
                 .withPremultiplied(Boolean.parseBoolean(page.fields().get("pma")));
         // The offset is from the box's bottom left.
         Vec2 margin = new Vec2(box[0], size.y() - rect[3] - box[1]);
-        return new AtlasFrame(region, size, margin, new FrameHints(0, null, slice(entry, size)));
+        return new AtlasFrame(region, size, margin);
     }
 
     /** A nine-patch gives its fixed borders: left, right, top and bottom. */

@@ -66,7 +66,8 @@ final class JsonAtlasFormat implements AtlasFormat {
                     ? String.valueOf(i)
                     : entries.get(i).getKey();
             JsonNode json = entries.get(i).getValue();
-            atlas.add(name, Causes.of("at.frame", name), () -> frame(sheet, json));
+            String place = Causes.of("at.frame", name);
+            atlas.add(name, place, () -> frame(sheet, json).with(atlas.hints(place, () -> hints(json))));
         }
     }
 
@@ -101,8 +102,7 @@ final class JsonAtlasFormat implements AtlasFormat {
         return new AtlasFrame(
                 region,
                 json.has("sourceSize") ? pair(json, "sourceSize", "w", "h") : new Vec2(rect[2], rect[3]),
-                json.has("spriteSourceSize") ? pair(json, "spriteSourceSize", "x", "y") : Vec2.ZERO,
-                hints(json));
+                json.has("spriteSourceSize") ? pair(json, "spriteSourceSize", "x", "y") : Vec2.ZERO);
     }
 
     private static boolean isRotated(JsonNode json) throws AssetException {

@@ -54,10 +54,11 @@ final class PlistAtlasFormat implements AtlasFormat {
         Atlas atlas = new Atlas(file);
         for (Map.Entry<String, NSObject> entry : entries.entrySet()) {
             NSDictionary values = entry.getValue() instanceof NSDictionary given ? given : new NSDictionary();
-            String name = atlas.add(
-                    entry.getKey(),
-                    Causes.of("at.frame", entry.getKey()),
-                    () -> frame(sheet, (int) number(metadata, "format"), values));
+            String place = Causes.of("at.frame", entry.getKey());
+            String name = atlas.add(entry.getKey(), place, () -> {
+                int format = (int) number(metadata, "format");
+                return frame(sheet, format, values).with(atlas.hints(place, () -> hints(format, values)));
+            });
             if (values.get("aliases") instanceof NSArray aliases) {
                 for (NSObject alias : aliases.getArray()) {
                     if (alias instanceof NSString text) {
@@ -126,15 +127,13 @@ final class PlistAtlasFormat implements AtlasFormat {
                 yield placed(
                         region(sheet, rect, false),
                         new Vec2(Math.abs(number(values, "originalWidth")), Math.abs(number(values, "originalHeight"))),
-                        new Vec2(number(values, "offsetX"), number(values, "offsetY")),
-                        FrameHints.NONE);
+                        new Vec2(number(values, "offsetX"), number(values, "offsetY")));
             }
             case 1, 2 ->
                 placed(
                         region(sheet, numbers(values, "frame", 4), format == 2 && flag(values, "rotated")),
                         pair(values, "sourceSize"),
-                        pair(values, "offset"),
-                        FrameHints.NONE);
+                        pair(values, "offset"));
             case NEWEST_FORMAT -> newestFrame(sheet, values);
             default -> throw new AssetException(Causes.of("plist.format", format, NEWEST_FORMAT));
         };
@@ -150,8 +149,12 @@ final class PlistAtlasFormat implements AtlasFormat {
                         ? region.withMesh(new Mesh(spaced(values, "verticesUV"), spaced(values, "triangles")))
                         : region,
                 pair(values, "spriteSourceSize"),
-                pair(values, "spriteOffset"),
-                new FrameHints(0, values.containsKey("anchor") ? pair(values, "anchor") : null, null));
+                pair(values, "spriteOffset"));
+    }
+
+    private static FrameHints hints(int format, NSDictionary values) throws AssetException {
+        boolean anchored = format == NEWEST_FORMAT && values.containsKey("anchor");
+        return anchored ? new FrameHints(0, pair(values, "anchor"), null) : FrameHints.NONE;
     }
 
     private static SheetRegion region(Path sheet, float[] rect, boolean turned) {
@@ -159,11 +162,11 @@ final class PlistAtlasFormat implements AtlasFormat {
     }
 
     /** A plist gives the offset of the trimmed picture's middle from the box's middle, with y up. */
-    private static AtlasFrame placed(SheetRegion region, Vec2 statedBox, Vec2 offset, FrameHints hints) {
+    private static AtlasFrame placed(SheetRegion region, Vec2 statedBox, Vec2 offset) {
         Vec2 trimmed = new Vec2(region.width(), region.height());
         Vec2 box = statedBox.equals(Vec2.ZERO) ? trimmed : statedBox;
         Vec2 margin = box.minus(trimmed).times(0.5f).plus(new Vec2(offset.x(), -offset.y()));
-        return new AtlasFrame(region, box, margin, hints);
+        return new AtlasFrame(region, box, margin);
     }
 
     /** Some packers write a flag as a word in a string. */

@@ -87,6 +87,18 @@ class FlawedArtTest {
     }
 
     @Test
+    void aBadHintLeavesItsFrame() throws IOException {
+        write("a.json", TestArt.JSON_HASH.replace("0.5", "null"));
+        write("a.plist", TestArt.PLIST.replace("{0.5, 0}", ""));
+        write("a.atlas", TestArt.NEW_GDX.replace("1,1,0,1", "1"));
+
+        assertThat(List.of("a.json#plain", "a.plist#plain", "a.atlas#plain")).allSatisfy(image -> {
+            assertThat(letters(image)).isEqualTo("abc def");
+            assertThat(assets.flaws(image)).singleElement().asString().containsPattern("plain: (pivot|anchor|split)");
+        });
+    }
+
+    @Test
     void tagsStillCountABadFrame() throws Exception {
         write("a.json", TestArt.JSON_HASH.replace("\"x\": 4, ", ""));
 

@@ -46,6 +46,9 @@ class RealArtTest {
             assertThat(atlas.names())
                     .allSatisfy(
                             name -> assertThat(assets.fault(path + "#" + name)).isEmpty());
+            assertThat(atlas.names())
+                    .flatMap(name -> assets.flaws(path + "#" + name))
+                    .isEmpty();
             for (JsonNode frame : expected.get("frames")) {
                 assertFrame(atlas, frame);
             }
@@ -106,6 +109,7 @@ class RealArtTest {
                     .isNotEmpty()
                     .allSatisfy(font -> {
                         assertThat(assets.fontFault(font)).isEmpty();
+                        assertThat(assets.flaws(font)).isEmpty();
                         assertThat(Arrays.stream(assets.label(new Lettering("10", font, 1), 1)
                                         .pixels()
                                         .argb()))
