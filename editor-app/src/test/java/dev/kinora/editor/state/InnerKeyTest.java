@@ -150,13 +150,13 @@ class InnerKeyTest {
     }
 
     @Test
-    void scaleXInTheMiddleOfABackOutMakesTwoBlocksAndLeavesTheEnd() {
+    void scaleXInTheMiddleOfABackOutIsShownAsTypedAndLeavesTheEnd() {
         Desk desk = new Desk("Sequence(ScaleTo(0, 0), Ease(BackOut, ScaleTo(0.5, 1)))").recordingAt(10);
         float y = desk.posing.value("a", NodeFields.SCALE).y();
         desk.set("a", NodeFields.SCALE, new Vec2(1.5f, y));
         assertThat(desk.playhead.frame()).isEqualTo(10);
         assertThat(desk.posing.value("a", NodeFields.SCALE).minus(new Vec2(1.5f, y)))
-                .matches(off -> Math.hypot(off.x(), off.y()) < 1e-3);
+                .matches(off -> Math.hypot(off.x(), off.y()) < 7e-5);
         assertThat(desk.item(desk.timeline().items().size() - 1).core().get(Fields.SCALE))
                 .isEqualTo(new Vec2(1, 1));
         assertThat(desk.timeline().items()).hasSizeLessThanOrEqualTo(4);

@@ -60,6 +60,7 @@ class RecordTest {
             A                                   | 60  | position 200 150 | MoveBy(1, [100, 50])
             MoveBy(2, [400, 0])                 | 120 | position 600 100 | MoveBy(2, [500, 0])
             MoveBy(0.125, [60, 0])              | 8   | position 170 100 | MoveBy(0.125, [70, 0])
+            Sequence(ScaleTo(0.166667, 2), C)   | 10  | scale 3          | Sequence(ScaleTo(0.166667, 3), C)
             Ease(BackOut, C)                    | 60  | scale 3          | Ease(BackOut, ScaleTo(1, 3))
             Sequence(C, ScaleBy(1, 2))          | 120 | scale 6          | Sequence(C, ScaleBy(1, 3))
             FadeOut(1)                          | 60  | opacity 40       | FadeTo(1, 40)

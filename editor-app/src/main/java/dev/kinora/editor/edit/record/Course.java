@@ -74,8 +74,9 @@ record Course(List<Double> times, DoubleFunction<Amount> values) {
         List<Double> stops = Stream.concat(
                         Stream.of(start, end),
                         times.stream()
+                                .filter(time -> Times.before(start, time) && Times.before(time, end))
                                 .map(Times::floor)
-                                .filter(time -> Times.before(start, time) && Times.before(time, end)))
+                                .filter(time -> start < time))
                 .sorted()
                 .distinct()
                 .toList();

@@ -60,7 +60,8 @@ record EvenPass(ActionSpec action, String node, double start, double firstStart,
             return Optional.empty();
         }
         double gone = (time - span.start()) % period;
-        return Times.before(0, gone) && Times.before(gone, period)
+        double rounding = moment.exactTimeOf(moment.frame()) - moment.time();
+        return Times.before(0, gone) && Times.before(gone + rounding, period)
                 ? Optional.of(new EvenPass(
                         action, wrapped.withWrappers(outside).target(node), moment.time() - gone, span.start(), scale))
                 : Optional.empty();

@@ -115,7 +115,7 @@ final class Keying {
 
     private void keyInside(Item item, PoseValue<?> value) {
         InnerKey key = new InnerKey(
-                moment, timeline, item, EvenPass.under(moment, item).orElseThrow(), value, ripple);
+                new KeySite(moment, timeline, item, EvenPass.under(moment, item).orElseThrow(), value, ripple));
         key.write()
                 .ifPresentOrElse(
                         keyed -> {

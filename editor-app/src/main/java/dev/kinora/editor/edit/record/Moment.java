@@ -72,6 +72,11 @@ public final class Moment {
         return Times.ofFrame(someFrame, fps());
     }
 
+    /** A frame's time before it is rounded down. Imported blocks and keys inside blocks end on such times. */
+    double exactTimeOf(int someFrame) {
+        return someFrame / (double) fps();
+    }
+
     Pose pose(int someFrame) {
         return poses.computeIfAbsent(someFrame, shown::pose);
     }

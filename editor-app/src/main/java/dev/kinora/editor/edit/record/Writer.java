@@ -53,18 +53,18 @@ record Writer(Item item, Span span, DoubleUnaryOperator firstPass) {
                 .filter(pass -> pass.timeOf(moment.frame() - 1, moment.fps()) >= 0)
                 .isPresent()) {
             // Well inside an eased group, a block may end on the group's own time.
-            double past = item.container().ownTime(moment.frame() / (double) moment.fps())
+            double past = item.container().ownTime(moment.exactTimeOf(moment.frame()))
                     - item.span().passEnd();
             return item.container().isWarped()
                     && past > -Times.TOLERANCE
                     && past < 1.5 * Times.STEP
                     && Times.before(item.span().passEnd(), span.passEnd());
         }
-        double now = timeAt(moment);
+        double now = firstPass.applyAsDouble(moment.exactTimeOf(moment.frame()));
         if (moment.frame() == 0) {
             return !Times.before(now, span.passEnd());
         }
-        double before = firstPass.applyAsDouble(moment.timeOf(moment.frame() - 1));
+        double before = firstPass.applyAsDouble(moment.exactTimeOf(moment.frame() - 1));
         return Times.before(before, span.passEnd()) && (!Times.before(now, span.passEnd()) || now < before);
     }
 

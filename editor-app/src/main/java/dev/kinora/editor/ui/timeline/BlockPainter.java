@@ -162,7 +162,10 @@ final class BlockPainter {
         Item item = spot.items().get(0);
         Box box = spot.box();
         if (item.kind() == Item.Kind.MARKER) {
-            String names = spot.items().stream().limit(4).map(Words::summary).collect(Collectors.joining(" · "));
+            String names = spot.items().stream()
+                    .limit(4)
+                    .map(spot.items().size() == 1 ? Words::beforeTie : Words::summary)
+                    .collect(Collectors.joining(" · "));
             Box room = pastTrackHandle(box);
             pen.text(
                     names,
@@ -180,11 +183,11 @@ final class BlockPainter {
             Box room = beforeTie(
                     item,
                     box.across(box.x(), buttonsStart(spot) - box.x()).moved(0, item.kind() == Item.Kind.GROUP ? -1 : 0),
-                    ICON_ROOM + Pen.measure(Words.summary(item), Pen.Face.PLAIN));
+                    ICON_ROOM + Pen.measure(Words.beforeTie(item), Pen.Face.PLAIN));
             if (!item.core().is(Catalog.ANIMATE)
                     || item.core().has(Fields.LABEL)
                     || !item.core().isComplete()) {
-                words(item.core(), room);
+                words(item.core(), Words.beforeTie(item), room);
             }
         }
     }
@@ -231,7 +234,7 @@ final class BlockPainter {
                 .orElse(label.box().right());
     }
 
-    private void words(ActionSpec action, Box box) {
+    private void words(ActionSpec action, String whole, Box box) {
         if (box.width() >= 11) {
             pen.icon(
                     ActionLook.icon(action.type()),
@@ -239,7 +242,6 @@ final class BlockPainter {
                     13,
                     pen.ink(ActionLook.color(action.type())));
             Box room = box.across(box.x() + ICON_ROOM, box.width() - ICON_ROOM);
-            String whole = ActionLook.summary(action);
             String type = ActionLook.title(action.type()) + " ";
             // Colour and icon tell the type, so where room is short, the values stay.
             boolean valuesOnly = whole.startsWith(type)
@@ -256,7 +258,7 @@ final class BlockPainter {
                 Pen.faded(pen.tint(ActionLook.color(action == null ? Catalog.SEQUENCE : action.type()), 0.45), 0.9));
         pen.outline(box, outline, 1.5);
         if (action != null) {
-            words(action, box.across(box.x() + 7, box.width() - 12));
+            words(action, ActionLook.summary(action), box.across(box.x() + 7, box.width() - 12));
         }
     }
 }

@@ -109,6 +109,15 @@ final class Words {
         return String.join(", ", item.wrapped().action().parameterValues().keySet());
     }
 
+    /** An item's summary, less a parameter's name that the mark after it gives. */
+    static String beforeTie(Item item) {
+        String summary = summary(item);
+        String names = " " + parameters(item);
+        return summary.endsWith(names) && !item.core().has(Fields.LABEL)
+                ? summary.substring(0, summary.length() - names.length())
+                : summary;
+    }
+
     /** A line for each tied field of an item. */
     private static String ties(Item item) {
         Set<String> ties = new TreeSet<>();
@@ -127,7 +136,7 @@ final class Words {
                 .map(entry -> entry.getKey() + " = "
                         + NumberText.format(entry.getValue().x()))
                 .collect(Collectors.joining(", "));
-        return changed.isEmpty() ? "" : " · " + TEXT.get("caption.parameter", changed);
+        return changed.isEmpty() ? "" : "\n" + TEXT.get("caption.parameter", changed);
     }
 
     private static String stretch(double from, double to, float fps) {
