@@ -11,7 +11,10 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** Finds a lane for slots that belong together, in order of time. Their starts are in stage time until they have one. */
 final class Placement {
@@ -90,8 +93,19 @@ final class Placement {
         }
     }
 
+    /** Whether the lane has room for every slot of a run, found without trying each against each. */
     static boolean fits(DraftLane lane, List<Slot> run) {
-        return run.stream().allMatch(slot -> lane.hasRoom(slot.start, slot.end()));
+        NavigableMap<Double, Double> latestEndByStart = new TreeMap<>();
+        lane.slots.forEach(slot -> latestEndByStart.merge(slot.start, slot.end(), Math::max));
+        double latest = Double.NEGATIVE_INFINITY;
+        for (Map.Entry<Double, Double> entry : latestEndByStart.entrySet()) {
+            latest = Math.max(latest, entry.getValue());
+            entry.setValue(latest);
+        }
+        return run.stream().allMatch(slot -> {
+            Map.Entry<Double, Double> begun = latestEndByStart.floorEntry(slot.end() - Times.TOLERANCE);
+            return begun == null || !Times.before(slot.start, begun.getValue());
+        });
     }
 
     private static void beside(Draft draft, Item neighbour, boolean after, List<Slot> run) {

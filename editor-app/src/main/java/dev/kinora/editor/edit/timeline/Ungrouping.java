@@ -123,10 +123,9 @@ public final class Ungrouping {
         Set<Property> written =
                 run.stream().flatMap(slot -> slot.properties().stream()).collect(Collectors.toSet());
         return lanes.stream()
-                .filter(lane -> written.stream().anyMatch(lane::writes))
                 .filter(lane -> {
-                    work.spend((long) run.size() * lane.slots.size());
-                    return Placement.fits(lane, run);
+                    work.spend((long) run.size() + lane.slots.size());
+                    return written.stream().anyMatch(lane::writes) && Placement.fits(lane, run);
                 })
                 .findFirst();
     }

@@ -69,6 +69,8 @@ public final class LongEditSign extends HBox {
 
     private void follow(Optional<LongEdits.Pending> pending) {
         watch.stop();
+        // A bar of unknown length keeps moving even while it is hidden.
+        bar.setProgress(0);
         setVisible(false);
         pending.ifPresent(edit -> {
             name.setText(TEXT.get("longEdit.working", edit.label()));
@@ -78,7 +80,8 @@ public final class LongEditSign extends HBox {
 
     private void refresh() {
         edits.pending().get().ifPresent(edit -> {
-            bar.setProgress(edit.work().progress());
+            double progress = edit.work().progress();
+            bar.setProgress(progress > 0 ? progress : ProgressBar.INDETERMINATE_PROGRESS);
             setVisible(true);
         });
     }

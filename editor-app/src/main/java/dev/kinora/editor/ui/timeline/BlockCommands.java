@@ -48,6 +48,9 @@ final class BlockCommands {
     static final String RIPPLE = "block.ripple";
     static final String STAGGER = "block.stagger";
 
+    /** The steps of {@link Work} that it takes to copy a block. */
+    private static final long COPY_STEPS = 200;
+
     private static final Texts TEXT = Texts.of(BlockCommands.class);
 
     /** An edit of some blocks that may have to play them. */
@@ -75,8 +78,7 @@ final class BlockCommands {
                 .does(
                         Panel.TIMELINE,
                         () -> claims(state),
-                        () -> state.editTimeline(
-                                TEXT.get("step.duplicate"), timeline -> Moving.duplicate(timeline, selected())));
+                        () -> state.editTimelineAtLength(TEXT.get("step.duplicate"), duplicate(selected())));
         commands.get(Commands.RENAME).does(Panel.TIMELINE, () -> !selected().isEmpty(), this::rename);
 
         edit(SPLIT, 20, this::split).keys("S");
@@ -134,6 +136,13 @@ final class BlockCommands {
     private LongEdits.Change ofBlocks(Collection<Long> ids, BlockEdit edit) {
         Assets assets = state.preview().assets();
         return (timeline, work) -> edit.apply(timeline, ids, assets, work);
+    }
+
+    private static LongEdits.Change duplicate(Set<Long> ids) {
+        return (timeline, work) -> {
+            work.spend(COPY_STEPS * ids.size());
+            return Moving.duplicate(timeline, ids);
+        };
     }
 
     private LongEdits.Change split() {

@@ -48,7 +48,11 @@ final class Paste {
         String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
         List<String> nodes = List.copyOf(state.editing().selection().nodes());
         if (!CodePaste.isCode(text)) {
-            state.editTimeline(TEXT.get("step.paste"), timeline -> Clipping.paste(timeline, text, nodes, time));
+            state.editTimelineAtLength(TEXT.get("step.paste"), (timeline, work) -> {
+                // A character takes about as long to read as a node does to tick.
+                work.spend((long) text.length() * nodes.size());
+                return Clipping.paste(timeline, text, nodes, time);
+            });
             return;
         }
         try {

@@ -12,6 +12,7 @@ import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Work;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -61,6 +62,22 @@ class LongTracksTest {
         assertThat(after.item(place + 1).core().type())
                 .isSameAs(bench.item(place).core().type());
         assertThat(after.item(place + 1).end()).isCloseTo(bench.item(place).end(), within(1e-6));
+    }
+
+    @Test
+    void aSplitAmongAThousandBlocksMovesNoFrameByWhatAnEyeCouldSee() throws BadFileException {
+        Bench bench = Bench.ofFault("blocks-1000");
+        Edit.Done split = Bench.done(Splitting.split(
+                bench.timeline, bench.ids(501), frameInside(bench.item(501)), Judge.ASSETS, Work.unlimited()));
+        List<Pose> before = Judge.play(bench.timeline.document(), bench.timeline.animation(), 18_100);
+        List<Pose> after = Judge.play(bench.timeline.document(), split.animation(), 18_100);
+        double farthest = IntStream.range(0, before.size())
+                .mapToObj(frame ->
+                        before.get(frame).position(0).minus(after.get(frame).position(0)))
+                .mapToDouble(off -> Math.hypot(off.x(), off.y()))
+                .max()
+                .orElseThrow();
+        assertThat(farthest).isLessThan(0.05);
     }
 
     @Test
