@@ -3,6 +3,7 @@ package dev.kinora.editor.ui;
 import dev.kinora.editor.state.Signal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -15,6 +16,7 @@ final class Attention {
     private final Signal returned = new Signal();
     private final List<Object> waits = new ArrayList<>();
     private boolean present;
+    private boolean dialogOpen;
 
     Attention(Window window) {
         this.window = window;
@@ -22,7 +24,7 @@ final class Attention {
             if (focused) {
                 arrive();
             } else {
-                leave();
+                present = false;
             }
         });
         // Without a window manager these come with no focus, as does a request to close from the task bar.
@@ -32,8 +34,8 @@ final class Attention {
     }
 
     /** Notes that the user has turned to the window. */
-    void arrive() {
-        if (!present) {
+    private void arrive() {
+        if (!present && !dialogOpen) {
             present = true;
             Platform.runLater(() -> {
                 if (waits.isEmpty()) {
@@ -45,9 +47,16 @@ final class Attention {
         }
     }
 
-    /** Notes that the keyboard goes to another window, such as a dialog. */
-    void leave() {
+    /** Takes what shows a dialog and waits. Any other dialog waits until the user has answered that one. */
+    <T> T duringDialog(Supplier<T> dialog) {
         present = false;
+        dialogOpen = true;
+        try {
+            return dialog.get();
+        } finally {
+            dialogOpen = false;
+            arrive();
+        }
     }
 
     boolean isPresent() {

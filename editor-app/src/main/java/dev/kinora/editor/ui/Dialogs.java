@@ -12,6 +12,8 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.TextArea;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 
 /**
@@ -28,11 +30,11 @@ final class Dialogs {
 
     private static final Texts TEXT = Texts.of(Dialogs.class);
 
-    private final Window owner;
+    private final ModalOwner owner;
     private final Attention attention;
 
-    Dialogs(Window owner, Attention attention) {
-        this.owner = owner;
+    Dialogs(Stage stage, Attention attention) {
+        owner = new ModalOwner(stage);
         this.attention = attention;
     }
 
@@ -89,7 +91,8 @@ final class Dialogs {
         Alert alert = new Alert(Alert.AlertType.NONE, "", acting);
         ButtonType decline = new ButtonType(safe, ButtonBar.ButtonData.CANCEL_CLOSE);
         alert.getButtonTypes().add(decline);
-        alert.initOwner(owner);
+        alert.initOwner(owner.stage());
+        alert.initModality(owner.allowsModal() ? Modality.APPLICATION_MODAL : Modality.NONE);
         alert.setTitle(TEXT.get("app.name"));
         alert.setHeaderText(title);
         DialogPane pane = alert.getDialogPane();
@@ -99,11 +102,17 @@ final class Dialogs {
             ((Button) pane.lookupButton(type)).setDefaultButton(false);
         }
         SafeAnswer.give((Button) pane.lookupButton(decline));
-        // Under some window managers a window opens at another size than it asked for.
-        alert.setOnShown(event -> Platform.runLater(pane.getScene().getWindow()::sizeToScene));
-        attention.leave();
-        Optional<ButtonType> answer = alert.showAndWait();
-        attention.arrive();
-        return answer.filter(pressed -> !pressed.equals(decline));
+        alert.setOnShown(event -> Platform.runLater(() -> place(pane.getScene().getWindow())));
+        return attention
+                .duringDialog(() -> owner.blockedDuring(alert::showAndWait))
+                .filter(answer -> !answer.equals(decline));
+    }
+
+    /** Under some window managers a window opens at another size and place than it asked for. */
+    private void place(Window dialog) {
+        Stage stage = owner.stage();
+        dialog.sizeToScene();
+        dialog.setX(stage.getX() + (stage.getWidth() - dialog.getWidth()) / 2);
+        dialog.setY(stage.getY() + (stage.getHeight() - dialog.getHeight()) / 3);
     }
 }

@@ -6,29 +6,29 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The operating system's file choosers. */
 public final class SystemFileDialogs implements FileDialogs {
-    private final Window owner;
+    private final ModalOwner owner;
 
-    public SystemFileDialogs(Window owner) {
-        this.owner = owner;
+    public SystemFileDialogs(Stage stage) {
+        owner = new ModalOwner(stage);
     }
 
     @Override
     public Optional<Path> open(String title, Path folder, FileChooser.ExtensionFilter filter) {
-        return Optional.ofNullable(chooser(title, folder, filter).showOpenDialog(owner))
-                .map(File::toPath);
+        return show(chooser(title, folder, filter)::showOpenDialog).map(File::toPath);
     }
 
     @Override
     public List<Path> openSeveral(String title, Path folder, FileChooser.ExtensionFilter filter) {
-        return Stream.ofNullable(chooser(title, folder, filter).showOpenMultipleDialog(owner))
+        return show(chooser(title, folder, filter)::showOpenMultipleDialog).stream()
                 .flatMap(List::stream)
                 .map(File::toPath)
                 .toList();
@@ -39,14 +39,32 @@ public final class SystemFileDialogs implements FileDialogs {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(Files.isDirectory(start) ? start.toFile() : null);
-        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+        return show(chooser::showDialog).map(File::toPath);
     }
 
     @Override
     public Optional<Path> save(String title, Path suggestion, FileChooser.ExtensionFilter filter) {
         FileChooser chooser = chooser(title, suggestion.getParent(), filter);
         chooser.setInitialFileName(suggestion.getFileName().toString());
-        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+        return show(chooser::showSaveDialog).map(file -> asTyped(file.toPath(), suggestion));
+    }
+
+    /**
+     * Choosers take only {@code .json} for a document's extension, so typing {@code b} over its name gives {@code b.json}.
+     * A file that is there already is one that the user has agreed to replace.
+     */
+    static Path asTyped(Path chosen, Path suggestion) {
+        String name = String.valueOf(chosen.getFileName());
+        boolean halfExtension = suggestion.toString().endsWith(FileCommands.EXTENSION)
+                && !name.endsWith(FileCommands.EXTENSION)
+                && !Files.exists(chosen);
+        return halfExtension ? chosen.resolveSibling(name.replaceFirst("(?<=.)\\.json$", "")) : chosen;
+    }
+
+    /** A chooser is modal exactly when it has an owner. */
+    private <T> Optional<T> show(Function<@Nullable Window, @Nullable T> chooser) {
+        return owner.blockedDuring(
+                () -> Optional.ofNullable(chooser.apply(owner.allowsModal() ? owner.stage() : null)));
     }
 
     private static FileChooser chooser(String title, @Nullable Path folder, FileChooser.ExtensionFilter filter) {

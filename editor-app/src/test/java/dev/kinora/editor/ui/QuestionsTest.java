@@ -16,7 +16,12 @@ import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 class QuestionsTest extends FilesTestBase {
     private static final List<KeyCode> KEYS = List.of(KeyCode.ENTER, KeyCode.SPACE, KeyCode.ESCAPE);
@@ -83,6 +88,24 @@ class QuestionsTest extends FilesTestBase {
         open("{'kinora': 1, 'editor': {'exports': [{'to': 'json', 'file': 'out.json'}]}}");
         eachKeyPresses("#question-decline", key -> saveAs(folder.resolve(key.name())));
         assertThat(folder.resolve("out.json")).doesNotExist();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aMaximisedWindowIsNotDisabledForAQuestionYetTakesNoInput() throws IOException {
+        open(BOX);
+        edit();
+        interact(() -> stage.setMaximized(true));
+        shortcut(KeyCode.N);
+        Stage question = onFx(() -> (Stage) lookup("Cancel").query().getScene().getWindow());
+        assertThat(question.getModality()).isEqualTo(Modality.NONE);
+        KeyEvent undo = new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.Z, false, true, false, false);
+
+        interact(() -> stage.getScene().getRoot().fireEvent(undo));
+        assertThat(isModified()).isTrue();
+        answer("Cancel");
+        interact(() -> stage.getScene().getRoot().fireEvent(undo));
+        assertThat(isModified()).isFalse();
     }
 
     /** Monocle never tells a window that it has lost the focus. */

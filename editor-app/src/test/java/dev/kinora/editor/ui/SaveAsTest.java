@@ -43,6 +43,19 @@ class SaveAsTest extends FilesTestBase {
     }
 
     @Test
+    void theHalfExtensionThatASystemChooserLeavesIsNotTakenAsTyped() throws IOException {
+        Path suggestion = folder.resolve("a.kinora.json");
+        Path old = Files.createFile(folder.resolve("old.json"));
+        Path typed = folder.resolve("b.json");
+
+        assertThat(SystemFileDialogs.asTyped(typed, suggestion)).isEqualTo(folder.resolve("b"));
+        assertThat(SystemFileDialogs.asTyped(suggestion, suggestion)).isEqualTo(suggestion);
+        assertThat(SystemFileDialogs.asTyped(old, suggestion)).isEqualTo(old);
+        assertThat(SystemFileDialogs.asTyped(typed, folder.resolve("a.actions.json")))
+                .isEqualTo(typed);
+    }
+
+    @Test
     void rerunsAskAgainAndWriteTheSameFiles() throws IOException {
         Path document = copy("rerun-after-save-as/a.kinora.json", "game/anim/a.kinora.json");
         Path header = folder.resolve("game/out.h");
