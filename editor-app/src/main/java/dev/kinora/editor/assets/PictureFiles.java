@@ -8,7 +8,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -98,10 +97,9 @@ final class PictureFiles {
     }
 
     private Optional<String> caseVariant(Path wanted) {
-        Path start = folder.toAbsolutePath().normalize();
         return caseVariants
                 .of(wanted)
-                .map(real -> Objects.equals(real.getRoot(), start.getRoot()) ? start.relativize(real) : real)
+                .map(real -> RealPaths.relative(folder, real))
                 .map(real -> real.toString().replace(File.separatorChar, '/'));
     }
 
