@@ -8,6 +8,7 @@ import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -56,11 +57,32 @@ public final class NodeGrouping {
         changed.addAll(joined);
         changed.removeIf(node -> left.contains(node) && joined.contains(node));
         return changed.stream().map(nodes::get).allMatch(this::onlyPlacesChildren)
+                && inheritsAlike(left, joined, NodeFields.CASCADE_OPACITY, NodeFields.OPACITY, Property.OPACITY)
+                && inheritsAlike(left, joined, NodeFields.CASCADE_COLOR, NodeFields.COLOR, Property.COLOR)
                 && changeOfSpace(id)
                         .filter(change -> isShift(change)
                                 ? change.equals(Matrix.IDENTITY) || !motion.hasFixedPositions(id)
                                 : !motion.changesAny(id, TRANSFORMS) && !motion.hasFixedPositions(id))
                         .isPresent();
+    }
+
+    /** Whether a fade or tint from the ancestors that two places share reaches both of them or neither. */
+    private boolean inheritsAlike(
+            Set<Integer> left, Set<Integer> joined, Field<Boolean> cascade, Field<?> value, Property property) {
+        boolean handedDown = left.stream()
+                .filter(joined::contains)
+                .map(nodes::get)
+                .anyMatch(node -> node.get(cascade)
+                        && (!node.get(value).equals(value.fallback())
+                                || motion.changesAny(node.id(), Set.of(property))));
+        return !handedDown || passesOn(left, joined, cascade) == passesOn(joined, left, cascade);
+    }
+
+    private boolean passesOn(Set<Integer> ancestors, Set<Integer> others, Field<Boolean> cascade) {
+        return ancestors.stream()
+                .filter(node -> !others.contains(node))
+                .map(nodes::get)
+                .allMatch(node -> node.get(cascade) && node.kind() != NodeKind.PROGRESS);
     }
 
     private Set<Integer> ancestorsOf(String id) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.editor.Judge;
+import dev.kinora.editor.RandomDocuments;
 import dev.kinora.editor.Trees;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Recorder;
@@ -16,6 +17,7 @@ import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ParameterValue;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,6 +58,11 @@ class NodeGroupingTest {
         for (int frame = 0; frame < old.size(); frame++) {
             for (int node = 0; node < before.nodes().size(); node++) {
                 int same = after.nodes().indexOf(before.nodes().get(node).id());
+                assertThat(grouped.get(frame).isOnStage(same))
+                        .isEqualTo(old.get(frame).isOnStage(node));
+                if (!old.get(frame).isOnStage(node)) {
+                    continue;
+                }
                 Vec2 was = old.get(frame).world(node).apply(new Vec2(10, 20));
                 Vec2 is = grouped.get(frame).world(same).apply(new Vec2(10, 20));
                 assertThat(is.x()).isCloseTo(was.x(), within(0.01f));
@@ -93,6 +100,25 @@ class NodeGroupingTest {
         assertThat(grouping(document("shelf: A"), "a", "c").obstacle()).contains("c");
         assertThat(grouping(document("c: MoveTo(1, $goal)"), "a", "c").obstacle())
                 .contains("c");
+        assertThat(grouping(document("layer: FadeOut(1)"), "a", "c").obstacle()).contains("c");
         assertThat(grouping(document("d: A"), "a", "d").obstacle()).contains("d");
+    }
+
+    @Test
+    void anySelectionOfARandomDocumentKeepsItsMotion() {
+        int grouped = 0;
+        for (int seed = 0; seed < 60; seed++) {
+            Document document = new RandomDocuments(seed).document();
+            Random random = new Random(seed);
+            String[] ids = random.ints(2, 0, document.nodes().size())
+                    .distinct()
+                    .mapToObj(node -> document.nodes().get(node).id())
+                    .toArray(String[]::new);
+            if (grouping(document, ids).obstacle().isEmpty()) {
+                groupWithSameMotion(document, ids);
+                grouped++;
+            }
+        }
+        assertThat(grouped).isGreaterThan(20);
     }
 }
