@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -95,6 +96,23 @@ class GifTest {
         assertThat(endless.length()).isEqualTo(1000);
         assertThat(held.frames().get(30).delay()).isBetween(100, 104);
         assertThat(resting.length()).isBetween(150, 152);
+    }
+
+    /** Ten seconds end within the rest on the first picture, which lasts from the wait to the first step. */
+    @ParameterizedTest
+    @CsvSource({"0.2, 0.5, 0", "0.3, 0.3, 0.1"})
+    void anEndlessFlipBookRestsNoLongerAtTheSeamThanElsewhere(double first, double second, double wait)
+            throws IOException {
+        String round = sequence(delay(first), "{'type': 'Hide'}", delay(second), "{'type': 'Show'}", delay(wait));
+
+        List<PlayedGif.Shown> shown =
+                gif(Pictures.document(folder, BOX, track("a", forever(round)))).frames();
+
+        PlayedGif.Shown last = shown.get(shown.size() - 1);
+        int closing = Arrays.equals(last.pixels(), shown.get(0).pixels()) ? last.delay() : 0;
+        int onePicture = 4;
+        int usual = (int) Math.round(100 * (first + wait));
+        assertThat(closing + shown.get(0).delay()).isBetween(usual - onePicture, usual + onePicture);
     }
 
     @Test

@@ -71,6 +71,11 @@ public final class Film {
         return request.has(LAST) ? request.get(LAST) : recording.lastFrame();
     }
 
+    /** Whether the animation is endless, and the user has not said where to stop. */
+    boolean isCut() {
+        return !request.has(LAST) && recording.isEndless();
+    }
+
     /** How many pictures there are. The last frame is always among them, so that the result ends in the final pose. */
     public int count() {
         return (int) Math.ceil((last() - first()) * ((double) fps / stage.fps())) + 1;
@@ -134,7 +139,7 @@ public final class Film {
 
     private List<ExportNote> caveats() {
         List<ExportNote> notes = new ArrayList<>();
-        if (!request.has(LAST) && recording.isEndless()) {
+        if (isCut()) {
             notes.add(ExportNote.of(Weight.REMARK, "endless-film", Recording.ENDLESS_SECONDS, first(), last()));
         }
         for (NodeSpec node : request.document().nodes().all()) {

@@ -2,7 +2,9 @@ package dev.kinora.editor.formats.pictures;
 
 import java.awt.image.BufferedImage;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 
 /** Finds where a film that ends as it began is back at its start, since a loop would show that picture twice. */
 final class LoopSeam {
@@ -25,6 +27,9 @@ final class LoopSeam {
         IntToLongFunction change = picture -> difference(first, Rasters.pixelsOf(painter.apply(picture)));
         long atLast = change.applyAsLong(last);
         long beforeLast = change.applyAsLong(last - 1);
+        if (atLast == 0 && beforeLast == 0 && film.isCut()) {
+            return endWithinRest(picture -> change.applyAsLong(picture) == 0, last);
+        }
         // Ticks that add up to a hair less than the duration take one frame more, so two pictures show the end.
         if (last > 1 && film.frameOf(last) - film.frameOf(last - 1) == 1) {
             long earlier = change.applyAsLong(last - 2);
@@ -33,6 +38,30 @@ final class LoopSeam {
             }
         }
         return LEAST_CONTRAST * atLast <= beforeLast ? last : last + 1;
+    }
+
+    /**
+     * An endless loop may be cut while it rests on its first picture, as a flip book does. The rest that spans the seam
+     * then gets no longer than the one before it.
+     */
+    private static int endWithinRest(IntPredicate isFirst, int last) {
+        int closingRest = runStart(isFirst, last + 1);
+        int earlierEnd = runStart(isFirst.negate(), closingRest);
+        int earlierStart = runStart(isFirst, earlierEnd);
+        if (earlierStart == 0) {
+            return last;
+        }
+        int opening = (int) IntStream.range(0, last).takeWhile(isFirst).count();
+        return Math.min(last, closingRest + Math.max(0, earlierEnd - earlierStart - opening));
+    }
+
+    /** The first of the pictures just before {@code end} that all pass a test. */
+    private static int runStart(IntPredicate passes, int end) {
+        int start = end;
+        while (start > 0 && passes.test(start - 1)) {
+            start--;
+        }
+        return start;
     }
 
     private static long difference(int[] one, int[] other) {

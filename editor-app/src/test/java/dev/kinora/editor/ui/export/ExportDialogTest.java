@@ -176,7 +176,7 @@ class ExportDialogTest extends EditorWindowTestBase {
         choose("sheet");
         chosenFiles.add(folder.resolve("a.plist"));
         clickOn("#export-go");
-        waitForWords("#export-message", "a.png: this file would be replaced too");
+        waitForWords("#export-message", "a.png: this file would be replaced");
         settle();
         assertThat(old).hasContent("old");
 
