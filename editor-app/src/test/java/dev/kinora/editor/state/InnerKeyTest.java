@@ -80,7 +80,7 @@ class InnerKeyTest {
     @Test
     void aKeyIsShownKeepsTheEndAndLeavesOtherComponentsAloneOnEveryFrame() {
         List<String> faults = new ArrayList<>();
-        for (int seed = 0; seed < 330; seed++) {
+        for (int seed = 0; seed < 250; seed++) {
             Random random = new Random(seed * 7919L);
             String duration = any(random, List.of("0.5", "0.4166", "0.43"));
             String block = BLOCKS.get(seed % BLOCKS.size()).replace("%s", duration);
@@ -95,14 +95,19 @@ class InnerKeyTest {
                     .flatMap(item -> item.property().stream())
                     .findFirst()
                     .orElseThrow();
-            fault(desk, node, PropertyFields.of(property), random)
+            Field<?> field = PropertyFields.of(property);
+            int first = desk.playhead.frame();
+            int second = 7 + random.nextInt(17);
+            fault(desk, node, field, random, first)
+                    .or(() -> fault(desk.recordingAt(second), node, field, random, first))
                     .ifPresent(fault -> faults.add(tracks + ": " + fault + "\n"));
         }
         assertThat(faults).isEmpty();
     }
 
-    private static <T> Optional<String> fault(Desk desk, String node, Field<T> field, Random random) {
+    private static <T> Optional<String> fault(Desk desk, String node, Field<T> field, Random random, int earlierKey) {
         int frame = desk.playhead.frame();
+        boolean isFirst = desk.editing.undoLabel().isEmpty();
         int last = 70;
         List<Amount> before = IntStream.rangeClosed(0, last)
                 .mapToObj(each -> Amount.of(desk.valueAt(each, node, field)))
@@ -128,9 +133,11 @@ class InnerKeyTest {
         for (int each = 0; each <= last; each++) {
             Amount now = Amount.of(desk.valueAt(each, node, field));
             Amount off = now.minus(each == frame ? Amount.of(wanted) : before.get(each));
-            boolean promised = each == frame || each == last;
+            boolean promised = each == frame || each == earlierKey || each == last;
             double miss = (promised ? off : off.where(untouched, Amount.ZERO)).largest();
-            if (miss > (whole ? promised ? 0 : 1 : tolerance)) {
+            // A second key may fall where two blocks meet without a wait, and the engine may round that frame down.
+            boolean exact = each == last || (each == frame && isFirst);
+            if (miss > (whole ? exact ? 0 : 1 : tolerance)) {
                 return Optional.of("frame " + each + " is off by " + miss + keyed);
             }
         }

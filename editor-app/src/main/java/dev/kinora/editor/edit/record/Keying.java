@@ -89,11 +89,8 @@ final class Keying {
         Optional<Writer> under = writers.stream()
                 .filter(writer -> writer.item().core().isComplete()
                         && EvenPass.under(moment, writer.item()).isPresent())
-                .min(Comparator.comparingDouble(
-                                (Writer writer) -> writer.item().container().isWarped() ? writer.distance(moment) : 0)
-                        .thenComparing(writer -> !writer.item().core().is(Catalog.MOVE_BY)
-                                || EvenPass.outside(writer.item().wrapped()).size()
-                                        < writer.item().wrapped().wrappers().size()));
+                .min(Comparator.comparingDouble((Writer writer) -> writer.distance(moment))
+                        .thenComparing(writer -> !writer.isPlainMove()));
         if (ending.isPresent()) {
             changeEnd(ending.get().item().id(), moment.frame(), value);
         } else if (under.isPresent()) {

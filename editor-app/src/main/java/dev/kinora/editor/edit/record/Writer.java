@@ -68,10 +68,16 @@ record Writer(Item item, Span span, DoubleUnaryOperator firstPass) {
         return Times.before(before, span.passEnd()) && (!Times.before(now, span.passEnd()) || now < before);
     }
 
-    /** How far from the item the time of its container is at the playhead. */
+    /** How far from the item the own time of the group that eases it is at the playhead, or 0 without such a group. */
     double distance(Moment moment) {
         double time = item.container().ownTime(moment.time());
-        return Math.max(0, Math.max(item.start() - time, time - item.span().reach()));
+        return item.container().isWarped() ? Math.max(0, Math.max(item.start() - time, time - item.span().reach())) : 0;
+    }
+
+    boolean isPlainMove() {
+        return item.core().is(Catalog.MOVE_BY)
+                && !item.container().isWarped()
+                && item.wrapped().wrappers().stream().noneMatch(EvenPass::warps);
     }
 
     boolean isUnder(Moment moment) {
