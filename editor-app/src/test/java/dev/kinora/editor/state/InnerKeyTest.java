@@ -212,6 +212,18 @@ class InnerKeyTest {
         }
     }
 
+    @Test
+    void aVeryLongMotionDoesNotTurnIntoABlockForEachFrame() {
+        Desk group = new Desk("Ease(BackOut, Repeat(5000, B))").recordingAt(33);
+        group.set("a", NodeFields.ROTATION, new Vec2(5, 5));
+        assertThat(group.editing.undoLabel()).isEmpty();
+        assertThat(group.posing.hasTrial()).isTrue();
+
+        Desk block = new Desk("ScaleTo(9000, 2)").recordingAt(30);
+        block.set("a", NodeFields.SCALE, new Vec2(5, 5));
+        block.expectTracks("Sequence(ScaleTo(0.5, 5), ScaleTo(8999.5, 2))");
+    }
+
     private static Desk tied(String tracks) {
         return new Desk(Trees.document(tracks)
                         .mapAnimations(animation -> animation.withParameters(Map.of("n", ParameterValue.of(1)))))

@@ -24,6 +24,9 @@ import java.util.stream.IntStream;
  * @param scale the stage seconds that one of the action's takes
  */
 record EvenPass(ActionSpec action, String node, double start, double firstStart, double scale) {
+    /** The most frames that a key follows one by one. Each may cost a block. */
+    private static final int MOST_FRAMES = 2000;
+
     /** The pass that the playhead is inside, and not at an end of. */
     static Optional<EvenPass> under(Moment moment, Item item) {
         Optional<Container> warped = Writer.holders(item).stream()
@@ -89,11 +92,16 @@ record EvenPass(ActionSpec action, String node, double start, double firstStart,
         return (frame / (double) fps - start) / scale;
     }
 
-    /** The frames inside the pass. */
+    boolean isTooLongToFollow(float fps) {
+        return length() * scale * fps > MOST_FRAMES;
+    }
+
+    /** The frames inside the pass, or some that are evenly spread if there are too many. */
     List<Integer> frames(float fps) {
-        return IntStream.rangeClosed(
-                        (int) (start * fps),
-                        Math.min(Recording.MAX_FRAME, Times.frameReaching(start + length() * scale, fps)))
+        int first = (int) (start * fps);
+        int last = Math.min(Recording.MAX_FRAME, Times.frameReaching(start + length() * scale, fps));
+        int step = isTooLongToFollow(fps) ? 1 + (last - first) / MOST_FRAMES : 1;
+        return IntStream.iterate(first, frame -> frame <= last, frame -> frame + Math.max(1, step))
                 .filter(frame -> timeOf(frame, fps) > 0 && Times.before(timeOf(frame, fps), length()))
                 .boxed()
                 .toList();

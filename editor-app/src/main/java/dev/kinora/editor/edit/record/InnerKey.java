@@ -26,7 +26,7 @@ final class InnerKey {
         this.site = site;
     }
 
-    /** The key, or nothing if it would cost one of {@link #ties}. */
+    /** The key, or nothing for the reason that {@link #refusal} gives. */
     Optional<Keyed> write() {
         boolean warped = site.item.container().isWarped();
         boolean inOwnTime = !warped || isPassedOnce();
@@ -42,11 +42,19 @@ final class InnerKey {
             return Optional.of(
                     withDetour(site.item.core(), site.item.node(), Times.stored(site.ownTime(site.moment.frame()))));
         }
-        return ties().isEmpty() ? Optional.of(new OwnLaneKey(site).takenOut()) : Optional.empty();
+        return ties().isEmpty() && !site.pass.isTooLongToFollow(site.moment.fps())
+                ? Optional.of(new OwnLaneKey(site).takenOut())
+                : Optional.empty();
+    }
+
+    Edit.Refused refusal() {
+        return ties().isEmpty()
+                ? new Edit.Refused("key-too-long", List.of())
+                : new Edit.Refused("key-parameter", List.of(String.join(", ", ties())));
     }
 
     /** The parameters that shape the motion. */
-    Set<String> ties() {
+    private Set<String> ties() {
         Set<String> names = new TreeSet<>();
         site.pass.action().forEach(action -> {
             if (action.type().writes().map(site.property::equals).orElse(true)) {

@@ -20,14 +20,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 
 /** The tracks that reach one node, while a value is written into them at the playhead. */
 final class Keying {
     private final Moment moment;
     private final boolean ripple;
     private final List<Long> blocks = new ArrayList<>();
-    private final Set<String> obstacles = new TreeSet<>();
+    private Optional<Edit.Refused> refusal = Optional.empty();
     private Timeline timeline;
     private int shownOn;
 
@@ -47,9 +46,9 @@ final class Keying {
         return blocks;
     }
 
-    /** The parameters whose ties kept the value from being keyed. */
-    Set<String> obstacles() {
-        return obstacles;
+    /** Why the value could not be keyed. */
+    Optional<Edit.Refused> refusal() {
+        return refusal;
     }
 
     /** The frame that shows the value. */
@@ -119,7 +118,7 @@ final class Keying {
                             timeline = timeline.next(keyed.animation());
                             blocks.add(keyed.block());
                         },
-                        () -> obstacles.addAll(key.ties()));
+                        () -> refusal = Optional.of(key.refusal()));
     }
 
     private void addBlock(PoseValue<?> value, Property property, List<Writer> writers) {

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -74,7 +73,7 @@ public final class PoseEdits {
         Piecemeal animation = moment.byNode();
         List<Long> blocks = new ArrayList<>();
         List<PoseValue<?>> trial = new ArrayList<>();
-        Set<String> obstacles = new TreeSet<>();
+        Optional<Edit.Refused> refusal = Optional.empty();
         int frame = moment.frame();
         for (PoseValue<?> value : values) {
             Optional<Property> property = value.property(moment.document().nodes());
@@ -84,7 +83,7 @@ public final class PoseEdits {
             Keying keying = new Keying(moment, animation.part(value.node()), ripple);
             rule.apply(keying, value, property.get());
             blocks.addAll(keying.blocks());
-            obstacles.addAll(keying.obstacles());
+            refusal = refusal.or(keying::refusal);
             if (keying.blocks().isEmpty()) {
                 trial.add(value);
             } else {
@@ -92,9 +91,6 @@ public final class PoseEdits {
             }
             frame = frame == moment.frame() ? keying.shownOn() : frame;
         }
-        Optional<Edit.Refused> refusal = obstacles.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Edit.Refused("key-parameter", List.of(String.join(", ", obstacles))));
         return new Posed(animation.whole(), blocks, trial, frame, refusal);
     }
 }

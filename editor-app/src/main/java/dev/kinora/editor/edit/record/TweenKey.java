@@ -42,7 +42,7 @@ final class TweenKey {
         DoubleFunction<Amount> values =
                 tween.values(site.moment.remembered(List.of(core.id(), site.property), () -> startOf(tween, frames)));
         Course course = Course.of(tween.length(), frames.stream().mapToDouble(site::ownTime), values);
-        if (Keys.isWhole(site.property)) {
+        if (Keys.isWhole(site.property) && !site.pass.isTooLongToFollow(site.moment.fps())) {
             TreeMap<Double, Amount> known =
                     new TreeMap<>(Map.of(0.0, values.apply(0), tween.length(), values.apply(tween.length())));
             frames.forEach(frame -> known.put(site.ownTime(frame), site.shownOn(frame)));

@@ -71,7 +71,9 @@ record Writer(Item item, Span span, DoubleUnaryOperator firstPass) {
     /** How far from the item the own time of the group that eases it is at the playhead, or 0 without such a group. */
     double distance(Moment moment) {
         double time = item.container().ownTime(moment.time());
-        return item.container().isWarped() ? Math.max(0, Math.max(item.start() - time, time - item.span().reach())) : 0;
+        return item.container().isWarped()
+                ? Math.max(0, Math.max(item.start() - time, time - item.span().reach()))
+                : 0;
     }
 
     boolean isPlainMove() {
