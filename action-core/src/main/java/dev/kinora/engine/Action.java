@@ -12,8 +12,6 @@ public abstract class Action {
     /** The tag of an action that was given none. It cannot be searched for. */
     public static final int INVALID_TAG = -1;
 
-    private static final int NEARBY_DEPTH = 8;
-
     private @Nullable Node node;
 
     /**
@@ -175,10 +173,7 @@ public abstract class Action {
         setOwner(owner);
         started = true;
         direct = hook() == null;
-        ActionEntry entry = nearbyEntry();
-        if (entry != null && entry.manager != null) {
-            entry.manager.entries.noteStart(entry, this);
-        }
+
         rewind();
         onStart(target);
     }
@@ -202,15 +197,6 @@ public abstract class Action {
 
     final @Nullable ActionEntry entry() {
         return owner() instanceof ActionEntry entry ? entry : null;
-    }
-
-    /** Returns the entry in which this action's tree plays. A long way up is not taken, so that starting stays cheap. */
-    final @Nullable ActionEntry nearbyEntry() {
-        Object above = owner();
-        for (int depth = 0; depth < NEARBY_DEPTH && above instanceof Action container; depth++) {
-            above = container.owner();
-        }
-        return above instanceof ActionEntry entry ? entry : null;
     }
 
     final void setOwner(@Nullable Object owner) {

@@ -200,7 +200,7 @@ final class ActionEntry {
             count--;
             currentRemoved |= slot == cursor;
             if (manager != null) {
-                manager.entries.noteRemoval(this);
+
                 manager.noteEnd(action);
             }
         }

@@ -64,7 +64,7 @@ public final class ActionManager {
         addedInUpdate = 0;
         try {
             for (int i = 0; i < entries.size(); i++) {
-                entries.prefetch(i);
+
                 ActionEntry entry = entries.get(i);
                 if (entry != null && !entry.paused) {
                     entry.visit(dt);

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Scenes large enough for the manager to read actions ahead. */
+/** Scenes from which thousands of nodes leave, so that the manager closes the gaps in its list. */
 class LargeSceneTest extends Fixture {
     private final List<Node> crowd = Stream.generate(this::node).limit(5_000).toList();
 
@@ -18,7 +18,6 @@ class LargeSceneTest extends Fixture {
         crowd.forEach(node -> node.runAction(walk()));
     }
 
-    /** Has more actions than the manager keeps track of for one node. */
     private static Action walk() {
         return new RepeatForever(new Sequence(Stream.generate(() -> new MoveBy(0.25f, new Vec2(1, 0)))
                 .limit(20)
