@@ -26,8 +26,6 @@ abstract class PairedAction extends ActionInterval {
     /** Each level's split, followed by the progress that each level's child is owed on the way back up. */
     private final float[] times;
 
-    private final @Nullable Descent descent;
-
     /** The child that is playing, if nothing but divisions lie between it and the top. */
     private @Nullable FiniteTimeAction steadyChild;
 
@@ -39,7 +37,7 @@ abstract class PairedAction extends ActionInterval {
         children = pairs.children(0, size);
         levels = new byte[size];
         times = new float[2 * size];
-        descent = size < Descent.WORTHWHILE_LEVELS ? null : new Descent();
+
         for (int level = 1; level < size; level++) {
             levels[level] = pairs.kind(level);
             times[level] = pairs.split(level);
@@ -104,13 +102,8 @@ abstract class PairedAction extends ActionInterval {
     }
 
     private float progressAtSteadyLevel(float t) {
-        // The same as children.length - 1, with one object less to fetch.
-        int top = (times.length >> 1) - 1;
-        if (descent != null) {
-            return descent.divide(this, t, times, top, steadyLevel);
-        }
         float progress = t;
-        for (int level = top; level > steadyLevel; level--) {
+        for (int level = children.length - 1; level > steadyLevel; level--) {
             progress /= times[level];
         }
         return progress;

@@ -89,7 +89,7 @@ class FlatPairsTest {
         /** Plays a long sequence at ticks that keep one length for a while, as a game's do. */
         List<String> playLongSequence() {
             List<FiniteTimeAction> actions = new ArrayList<>();
-            for (int left = Descent.WORTHWHILE_LEVELS + random.nextInt(20); left > 0; left--) {
+            for (int left = 20 + random.nextInt(20); left > 0; left--) {
                 actions.add(action(1));
             }
             Director director = new Director();
