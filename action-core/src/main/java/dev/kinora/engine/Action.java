@@ -14,19 +14,22 @@ public abstract class Action {
 
     private @Nullable Node node;
 
-    /**
-     * The owner, which is a container or an {@link ActionEntry}; or {@link Extras}, which then have the owner. A field
-     * for each would make most actions a sixth larger.
-     */
-    private @Nullable Object link;
+    /** The action that started this one as its child, if one did. */
+    private @Nullable Action container;
+
+    /** The entry that holds this as a top-level action, if one does. */
+    @Nullable
+    ActionEntry entry;
+
+    private @Nullable Options options;
 
     private boolean started;
 
     /** Whether an update goes straight to {@link #onUpdate}: the action has started and has no hook. */
     boolean direct;
 
-    /** What few actions have, kept apart so that the others stay small. */
-    private static final class Extras {
+    /** The settings that few actions have, in an object of their own so that the others stay small. */
+    private static final class Options {
         int tag = INVALID_TAG;
         int flags;
 
@@ -35,9 +38,6 @@ public abstract class Action {
 
         @Nullable
         Runnable endListener;
-
-        @Nullable
-        Object owner;
     }
 
     /** Creates an action that has not started. */
@@ -50,7 +50,7 @@ public abstract class Action {
      */
     public final void startWithTarget(Node target) {
         requireFreeFor(null);
-        begin(target, null);
+        begin(target, null, null);
     }
 
     /** Advances by {@code dt} seconds. The manager calls this once a tick on each top-level action. */
@@ -101,27 +101,27 @@ public abstract class Action {
 
     /** Returns the tag, or {@link #INVALID_TAG}. */
     public final int getTag() {
-        return link instanceof Extras extras ? extras.tag : INVALID_TAG;
+        return options == null ? INVALID_TAG : options.tag;
     }
 
     /** Sets a number by which to find or remove this action while it is a node's top-level action. */
     public final void setTag(int tag) {
-        extras().tag = tag;
+        options().tag = tag;
     }
 
     /** Returns the flags, 0 unless set. */
     public final int getFlags() {
-        return link instanceof Extras extras ? extras.flags : 0;
+        return options == null ? 0 : options.flags;
     }
 
     /** Sets bits by which {@link Node#stopActionsByFlags} can remove this action. */
     public final void setFlags(int flags) {
-        extras().flags = flags;
+        options().flags = flags;
     }
 
     /** Sets the hook that sees each {@link #update} first, inside a container too. Null removes it. */
     public final void setUpdateHook(@Nullable UpdateHook hook) {
-        extras().hook = hook;
+        options().hook = hook;
         direct = started && hook == null;
     }
 
@@ -130,7 +130,7 @@ public abstract class Action {
      * comes at the end of the manager's update: the present one, or else the next. Null removes the listener.
      */
     public final void setEndListener(@Nullable Runnable listener) {
-        extras().endListener = listener;
+        options().endListener = listener;
     }
 
     /** Runs at every start, of which a loop makes many. Read the node's starting values here. */
@@ -156,10 +156,10 @@ public abstract class Action {
      * @throws IllegalStateException if that object is playing as part of something else
      */
     protected final void startChild(Action child, Node target) {
-        if (child.link != this) {
+        if (child.container != this) {
             child.requireFreeFor(this);
         }
-        child.begin(target, this);
+        child.begin(target, this, null);
     }
 
     /** Clears the progress that a base class keeps. */
@@ -168,9 +168,10 @@ public abstract class Action {
     /** Tells a base class that a hook took an update in its place. */
     void onTakenOver() {}
 
-    final void begin(Node target, @Nullable Object owner) {
+    final void begin(Node target, @Nullable Action container, @Nullable ActionEntry entry) {
         node = target;
-        setOwner(owner);
+        this.container = container;
+        this.entry = entry;
         started = true;
         direct = hook() == null;
 
@@ -180,11 +181,11 @@ public abstract class Action {
 
     /** Throws if a manager is playing this object, unless as part of the same tree as {@code within}. */
     final void requireFreeFor(@Nullable Action within) {
-        if (!started && entry() == null) {
+        if (!started && entry == null) {
             return;
         }
         Action root = root();
-        if (root.entry() != null && (within == null || within.root() != root)) {
+        if (root.entry != null && (within == null || within.root() != root)) {
             throw new IllegalStateException("this " + name()
                     + " is already running; an action plays in one place at a time, so run its clone()");
         }
@@ -195,34 +196,18 @@ public abstract class Action {
         return direct ? node : null;
     }
 
-    final @Nullable ActionEntry entry() {
-        return owner() instanceof ActionEntry entry ? entry : null;
-    }
-
-    final void setOwner(@Nullable Object owner) {
-        if (link instanceof Extras extras) {
-            extras.owner = owner;
-        } else {
-            link = owner;
-        }
-    }
-
     final @Nullable Runnable endListener() {
-        return link instanceof Extras extras ? extras.endListener : null;
+        return options == null ? null : options.endListener;
     }
 
     final String name() {
         return getClass().isAnonymousClass() ? getClass().getName() : getClass().getSimpleName();
     }
 
-    private @Nullable Object owner() {
-        return link instanceof Extras extras ? extras.owner : link;
-    }
-
     private Action root() {
         Action root = this;
-        while (root.owner() instanceof Action container) {
-            root = container;
+        while (root.container != null) {
+            root = root.container;
         }
         return root;
     }
@@ -243,16 +228,13 @@ public abstract class Action {
     }
 
     private @Nullable UpdateHook hook() {
-        return link instanceof Extras extras ? extras.hook : null;
+        return options == null ? null : options.hook;
     }
 
-    private Extras extras() {
-        if (link instanceof Extras extras) {
-            return extras;
+    private Options options() {
+        if (options == null) {
+            options = new Options();
         }
-        Extras extras = new Extras();
-        extras.owner = link;
-        link = extras;
-        return extras;
+        return options;
     }
 }

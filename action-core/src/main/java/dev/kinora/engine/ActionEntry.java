@@ -52,7 +52,7 @@ final class ActionEntry {
         entry.append(action);
         boolean started = false;
         try {
-            action.begin(node, entry);
+            action.begin(node, null, entry);
             started = true;
         } finally {
             if (!started) {
@@ -195,7 +195,7 @@ final class ActionEntry {
     private void vacate(int slot) {
         Action action = get(slot);
         if (action != null) {
-            action.setOwner(null);
+            action.entry = null;
             put(slot, null);
             count--;
             currentRemoved |= slot == cursor;
