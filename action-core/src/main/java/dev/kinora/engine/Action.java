@@ -25,9 +25,6 @@ public abstract class Action {
 
     private boolean started;
 
-    /** Whether an update goes straight to {@link #onUpdate}: the action has started and has no hook. */
-    boolean direct;
-
     /** The settings that few actions have, in an object of their own so that the others stay small. */
     private static final class Options {
         int tag = INVALID_TAG;
@@ -58,11 +55,16 @@ public abstract class Action {
 
     /** Shows progress {@code t}: 0 is the start and 1 the end, and an ease may pass either. Containers call this. */
     public final void update(float t) {
-        Node target = directTarget();
-        if (target != null) {
+        Node target = node;
+        if (target == null) {
+            return;
+        }
+        if (options != null && options.hook != null && options.hook.onUpdate(this, t)) {
+            onTakenOver();
+        } else if (started) {
             onUpdate(target, t);
         } else {
-            updateIndirectly(t);
+            onUpdateAfterStop(target, t);
         }
     }
 
@@ -73,7 +75,7 @@ public abstract class Action {
     public final void stop() {
         if (started && node != null) {
             started = false;
-            direct = false;
+
             onStop(node);
         }
     }
@@ -122,7 +124,6 @@ public abstract class Action {
     /** Sets the hook that sees each {@link #update} first, inside a container too. Null removes it. */
     public final void setUpdateHook(@Nullable UpdateHook hook) {
         options().hook = hook;
-        direct = started && hook == null;
     }
 
     /**
@@ -173,7 +174,6 @@ public abstract class Action {
         this.container = container;
         this.entry = entry;
         started = true;
-        direct = hook() == null;
 
         rewind();
         onStart(target);
@@ -191,11 +191,6 @@ public abstract class Action {
         }
     }
 
-    /** Returns the node, if an update needs no more than a call of {@link #onUpdate}. */
-    final @Nullable Node directTarget() {
-        return direct ? node : null;
-    }
-
     final @Nullable Runnable endListener() {
         return options == null ? null : options.endListener;
     }
@@ -210,25 +205,6 @@ public abstract class Action {
             root = root.container;
         }
         return root;
-    }
-
-    private void updateIndirectly(float t) {
-        Node target = node;
-        if (target == null) {
-            return;
-        }
-        UpdateHook hook = hook();
-        if (hook != null && hook.onUpdate(this, t)) {
-            onTakenOver();
-        } else if (started) {
-            onUpdate(target, t);
-        } else {
-            onUpdateAfterStop(target, t);
-        }
-    }
-
-    private @Nullable UpdateHook hook() {
-        return options == null ? null : options.hook;
     }
 
     private Options options() {

@@ -48,14 +48,7 @@ public abstract class ActionInterval extends FiniteTimeAction {
         elapsed = stepped ? elapsed + dt : FloatMath.EPSILON;
         stepped = true;
         float t = elapsed / duration;
-        t = t <= 0 ? 0 : t < 1 ? t : 1;
-        Node target = directTarget();
-        if (target != null) {
-            // The call in update() meets every class of action. This one meets few, so the compiler can inline it.
-            onUpdate(target, t);
-        } else {
-            update(t);
-        }
+        update(t <= 0 ? 0 : t < 1 ? t : 1);
         done = elapsed >= duration;
     }
 
