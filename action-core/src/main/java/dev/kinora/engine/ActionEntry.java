@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
  * node has met a manager.
  */
 final class ActionEntry {
-    private static final @Nullable Action[] NONE = {};
 
     final Node node;
     boolean paused;
@@ -19,10 +18,8 @@ final class ActionEntry {
     /** The position in the manager's {@link EntryList}. */
     int index;
 
-    // Most nodes have one action, so the first slot needs no array. A removal leaves a null until settle(), so that
-    // nothing moves under the cursor.
-    private @Nullable Action first;
-    private @Nullable Action[] others = NONE;
+    /** A removal leaves a null until {@link #settle}, so that nothing moves under the cursor. */
+    private @Nullable Action[] actions = new Action[1];
 
     private int size;
     private int count;
@@ -76,11 +73,8 @@ final class ActionEntry {
         visiting = true;
         boolean finished = false;
         try {
-            // Outside the loop, since it is usually the only one.
-            cursor = 0;
-            step(first, dt);
-            for (cursor++; cursor < size; cursor++) {
-                step(get(cursor), dt);
+            for (cursor = 0; cursor < size; cursor++) {
+                step(actions[cursor], dt);
             }
             finished = true;
         } finally {
@@ -100,7 +94,7 @@ final class ActionEntry {
     int countByTag(int tag) {
         int found = 0;
         for (int i = 0; i < size; i++) {
-            Action action = get(i);
+            Action action = actions[i];
             if (action != null && action.getTag() == tag) {
                 found++;
             }
@@ -111,7 +105,7 @@ final class ActionEntry {
     @Nullable
     Action firstByTag(int tag) {
         for (int i = 0; i < size; i++) {
-            Action action = get(i);
+            Action action = actions[i];
             if (action != null && action.getTag() == tag) {
                 return action;
             }
@@ -121,7 +115,7 @@ final class ActionEntry {
 
     void remove(Action action) {
         for (int i = 0; i < size; i++) {
-            if (get(i) == action) {
+            if (actions[i] == action) {
                 vacate(i);
             }
         }
@@ -131,7 +125,7 @@ final class ActionEntry {
     /** Removes the actions that have {@code tag}, if it is a valid one, or share a bit with {@code flags}. */
     void removeMatching(int tag, int flags) {
         for (int i = 0; i < size; i++) {
-            Action action = get(i);
+            Action action = actions[i];
             if (action != null
                     && ((tag != Action.INVALID_TAG && action.getTag() == tag) || (action.getFlags() & flags) != 0)) {
                 vacate(i);
@@ -144,7 +138,7 @@ final class ActionEntry {
         // The engine leaves its cursor where it was, so as many new actions as it had passed wait for the next tick.
         int gapsPassed = 0;
         for (int i = 0; i < size; i++) {
-            if (get(i) != null) {
+            if (actions[i] != null) {
                 vacate(i);
             } else if (i <= cursor) {
                 gapsPassed++;
@@ -166,23 +160,11 @@ final class ActionEntry {
         }
     }
 
-    private @Nullable Action get(int slot) {
-        return slot == 0 ? first : others[slot - 1];
-    }
-
-    private void put(int slot, @Nullable Action action) {
-        if (slot == 0) {
-            first = action;
-        } else {
-            others[slot - 1] = action;
-        }
-    }
-
     private void append(Action action) {
-        if (size > others.length) {
-            others = Arrays.copyOf(others, size * 2);
+        if (size == actions.length) {
+            actions = Arrays.copyOf(actions, size * 2);
         }
-        put(size++, action);
+        actions[size++] = action;
         count++;
     }
 
@@ -193,10 +175,10 @@ final class ActionEntry {
     }
 
     private void vacate(int slot) {
-        Action action = get(slot);
+        Action action = actions[slot];
         if (action != null) {
             action.entry = null;
-            put(slot, null);
+            actions[slot] = null;
             count--;
             currentRemoved |= slot == cursor;
             if (manager != null) {
@@ -216,10 +198,10 @@ final class ActionEntry {
     private void closeGaps() {
         int kept = 0;
         for (int i = 0; i < size; i++) {
-            Action action = get(i);
-            put(i, null);
+            Action action = actions[i];
+            actions[i] = null;
             if (action != null) {
-                put(kept++, action);
+                actions[kept++] = action;
             }
         }
         size = kept;
