@@ -17,9 +17,8 @@ public abstract class Action {
     /** The action that started this one as its child, if one did. */
     private @Nullable Action container;
 
-    /** The entry that holds this as a top-level action, if one does. */
-    @Nullable
-    ActionEntry entry;
+    /** Whether this is one of its node's top-level actions, which the node's {@link ActionEntry} steps. */
+    boolean topLevel;
 
     private @Nullable Options options;
 
@@ -47,7 +46,7 @@ public abstract class Action {
      */
     public final void startWithTarget(Node target) {
         requireFreeFor(null);
-        begin(target, null, null);
+        begin(target, null);
     }
 
     /** Advances by {@code dt} seconds. The manager calls this once a tick on each top-level action. */
@@ -160,7 +159,7 @@ public abstract class Action {
         if (child.container != this) {
             child.requireFreeFor(this);
         }
-        child.begin(target, this, null);
+        child.begin(target, this);
     }
 
     /** Clears the progress that a base class keeps. */
@@ -169,10 +168,10 @@ public abstract class Action {
     /** Tells a base class that a hook took an update in its place. */
     void onTakenOver() {}
 
-    final void begin(Node target, @Nullable Action container, @Nullable ActionEntry entry) {
+    final void begin(Node target, @Nullable Action container) {
         node = target;
         this.container = container;
-        this.entry = entry;
+
         started = true;
 
         rewind();
@@ -181,14 +180,19 @@ public abstract class Action {
 
     /** Throws if a manager is playing this object, unless as part of the same tree as {@code within}. */
     final void requireFreeFor(@Nullable Action within) {
-        if (!started && entry == null) {
+        if (!started && !topLevel) {
             return;
         }
         Action root = root();
-        if (root.entry != null && (within == null || within.root() != root)) {
+        if (root.topLevel && (within == null || within.root() != root)) {
             throw new IllegalStateException("this " + name()
                     + " is already running; an action plays in one place at a time, so run its clone()");
         }
+    }
+
+    /** Returns the entry that holds this as a top-level action, if one does. */
+    final @Nullable ActionEntry entry() {
+        return topLevel && node != null ? node.entry : null;
     }
 
     final @Nullable Runnable endListener() {

@@ -49,7 +49,7 @@ final class ActionEntry {
         entry.append(action);
         boolean started = false;
         try {
-            action.begin(node, null, entry);
+            action.begin(node, null);
             started = true;
         } finally {
             if (!started) {
@@ -166,6 +166,7 @@ final class ActionEntry {
         }
         actions[size++] = action;
         count++;
+        action.topLevel = true;
     }
 
     private void removeCurrent() {
@@ -177,7 +178,7 @@ final class ActionEntry {
     private void vacate(int slot) {
         Action action = actions[slot];
         if (action != null) {
-            action.entry = null;
+            action.topLevel = false;
             actions[slot] = null;
             count--;
             currentRemoved |= slot == cursor;

@@ -82,7 +82,7 @@ public final class ActionManager {
     /** Removes an action. Null, or one that is not running here, is ignored. */
     public void removeAction(@Nullable Action action) {
         if (action != null) {
-            ActionEntry entry = action.entry;
+            ActionEntry entry = action.entry();
             if (entry != null && entry.manager == this) {
                 entry.remove(action);
             }
