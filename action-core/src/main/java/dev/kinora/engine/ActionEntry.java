@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * node has met a manager.
  */
 final class ActionEntry {
+    private static final @Nullable Action[] NONE = {};
 
     final Node node;
     boolean paused;
@@ -18,8 +19,10 @@ final class ActionEntry {
     /** The position in the manager's {@link EntryList}. */
     int index;
 
-    /** A removal leaves a null until {@link #settle}, so that nothing moves under the cursor. */
-    private @Nullable Action[] actions = new Action[1];
+    // Most nodes have one action, so the first slot needs no array. A removal leaves a null until settle(), so that
+    // nothing moves under the cursor.
+    private @Nullable Action first;
+    private @Nullable Action[] others = NONE;
 
     private int size;
     private int count;
@@ -73,8 +76,11 @@ final class ActionEntry {
         visiting = true;
         boolean finished = false;
         try {
-            for (cursor = 0; cursor < size; cursor++) {
-                step(actions[cursor], dt);
+            // Outside the loop, since it is usually the only one.
+            cursor = 0;
+            step(first, dt);
+            for (cursor++; cursor < size; cursor++) {
+                step(get(cursor), dt);
             }
             finished = true;
         } finally {
@@ -94,7 +100,7 @@ final class ActionEntry {
     int countByTag(int tag) {
         int found = 0;
         for (int i = 0; i < size; i++) {
-            Action action = actions[i];
+            Action action = get(i);
             if (action != null && action.getTag() == tag) {
                 found++;
             }
@@ -105,7 +111,7 @@ final class ActionEntry {
     @Nullable
     Action firstByTag(int tag) {
         for (int i = 0; i < size; i++) {
-            Action action = actions[i];
+            Action action = get(i);
             if (action != null && action.getTag() == tag) {
                 return action;
             }
@@ -115,7 +121,7 @@ final class ActionEntry {
 
     void remove(Action action) {
         for (int i = 0; i < size; i++) {
-            if (actions[i] == action) {
+            if (get(i) == action) {
                 vacate(i);
             }
         }
@@ -125,7 +131,7 @@ final class ActionEntry {
     /** Removes the actions that have {@code tag}, if it is a valid one, or share a bit with {@code flags}. */
     void removeMatching(int tag, int flags) {
         for (int i = 0; i < size; i++) {
-            Action action = actions[i];
+            Action action = get(i);
             if (action != null
                     && ((tag != Action.INVALID_TAG && action.getTag() == tag) || (action.getFlags() & flags) != 0)) {
                 vacate(i);
@@ -138,7 +144,7 @@ final class ActionEntry {
         // The engine leaves its cursor where it was, so as many new actions as it had passed wait for the next tick.
         int gapsPassed = 0;
         for (int i = 0; i < size; i++) {
-            if (actions[i] != null) {
+            if (get(i) != null) {
                 vacate(i);
             } else if (i <= cursor) {
                 gapsPassed++;
@@ -160,11 +166,23 @@ final class ActionEntry {
         }
     }
 
-    private void append(Action action) {
-        if (size == actions.length) {
-            actions = Arrays.copyOf(actions, size * 2);
+    private @Nullable Action get(int slot) {
+        return slot == 0 ? first : others[slot - 1];
+    }
+
+    private void put(int slot, @Nullable Action action) {
+        if (slot == 0) {
+            first = action;
+        } else {
+            others[slot - 1] = action;
         }
-        actions[size++] = action;
+    }
+
+    private void append(Action action) {
+        if (size > others.length) {
+            others = Arrays.copyOf(others, size * 2);
+        }
+        put(size++, action);
         count++;
         action.topLevel = true;
     }
@@ -176,10 +194,10 @@ final class ActionEntry {
     }
 
     private void vacate(int slot) {
-        Action action = actions[slot];
+        Action action = get(slot);
         if (action != null) {
             action.topLevel = false;
-            actions[slot] = null;
+            put(slot, null);
             count--;
             currentRemoved |= slot == cursor;
             if (manager != null) {
@@ -199,10 +217,10 @@ final class ActionEntry {
     private void closeGaps() {
         int kept = 0;
         for (int i = 0; i < size; i++) {
-            Action action = actions[i];
-            actions[i] = null;
+            Action action = get(i);
+            put(i, null);
             if (action != null) {
-                actions[kept++] = action;
+                put(kept++, action);
             }
         }
         size = kept;
