@@ -15,7 +15,8 @@ module dev.kinora {
             dev.kinora.editor;
     exports dev.kinora.internal.json to
             dev.kinora.editor;
-    exports dev.kinora.internal.spec to
+    exports dev.kinora.internal.model to dev.kinora.editor;
+exports dev.kinora.internal.spec to
             dev.kinora.editor;
     exports dev.kinora.internal.text to
             dev.kinora.editor;

@@ -8,10 +8,10 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.BuildContext;
-import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -38,9 +38,7 @@ final class Cast {
             Node node = bound.get(id);
             nodes.put(id, node != null ? node : paths.find(id));
         }
-        for (Track track : animation.tracks()) {
-            requireSuited(track.target(), track.action());
-        }
+        ResolvedAction.allOf(animation).forEach(action -> requireSuited(action.node, action.spec));
         for (String name : picturesOf(animation)) {
             SpriteFrame frame = pictures == null ? null : pictures.apply(name);
             if (frame == null) {
@@ -77,7 +75,5 @@ final class Cast {
             throw new IllegalStateException("the target \"" + id + "\" must be a " + needed.getSimpleName() + " for "
                     + action.type() + ", not a " + node(id).getClass().getName());
         }
-        String inner = action.is(Catalog.TARGETED_ACTION) ? action.get(Fields.TARGET) : id;
-        action.children().forEach(child -> requireSuited(inner, child));
     }
 }

@@ -5,6 +5,7 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.json.Members;
 import dev.kinora.internal.json.Numbers;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
@@ -13,6 +14,7 @@ import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.spec.Trait;
 import dev.kinora.internal.spec.Workload;
 import java.util.Locale;
 
@@ -29,7 +31,7 @@ final class ActionErrors {
         this.findings = findings;
     }
 
-    void check(Block block) {
+    void check(ResolvedAction block) {
         if (!block.spec.values().parameters().isEmpty()) {
             block.spec.fields().forEach(field -> checkParameter(block, field));
         }
@@ -42,14 +44,14 @@ final class ActionErrors {
         }
     }
 
-    private void checkParameter(Block block, Field<?> field) {
+    private void checkParameter(ResolvedAction block, Field<?> field) {
         block.spec.parameter(field).ifPresent(name -> {
             ParameterValue value = animation.parameters().get(name);
             // Where the declarations cannot be read, that is the one fault.
             if (value == null && !animation.extras().containsKey(Members.PARAMETERS)) {
                 findings.addUnknown(
                         Rule.UNDECLARED_PARAMETER,
-                        block.at(field.name()).at("parameter"),
+                        findings.siteOf(block).at(field.name()).at("parameter"),
                         animation.parameters()::keySet,
                         name);
             } else if (value != null && field.fromParameter(value).isEmpty()) {
@@ -77,10 +79,10 @@ final class ActionErrors {
                         + Numbers.shortest((float) field.max());
     }
 
-    private void checkValues(Block block) {
+    private void checkValues(ResolvedAction block) {
         ActionSpec spec = block.spec;
         if (spec.hasEmptyList()) {
-            Field<?> list = block.isGroup() ? Fields.ACTIONS : Fields.POINTS;
+            Field<?> list = block.spec.isGroup() ? Fields.ACTIONS : Fields.POINTS;
             findings.addAt(Rule.EMPTY_LIST, block, list.name(), block.typeName(), list.name());
         }
         if (spec.stopsByNoTag()) {
@@ -99,7 +101,7 @@ final class ActionErrors {
         }
     }
 
-    private void checkDuration(Block block) {
+    private void checkDuration(ResolvedAction block) {
         Field<Float> field = block.is(Catalog.ANIMATE) ? Fields.DELAY : Fields.DURATION;
         if (block.spec.get(field) < 0) {
             findings.addAt(Rule.NEGATIVE_DURATION, block, field.name(), field.name(), block.spec.get(field));
@@ -110,19 +112,19 @@ final class ActionErrors {
         }
     }
 
-    private void checkHolder(Block block) {
-        Block holder = block.parent;
+    private void checkHolder(ResolvedAction block) {
+        ResolvedAction holder = block.parent;
         if (holder == null || block.isTop()) {
             return;
         }
         if (block.spec.type().base() == ActionType.Base.UNTIMED) {
             findings.add(Rule.ROOT_ONLY, block, block.typeName(), holder.typeName());
-        } else if (block.isInstant() && holder.spec.type().holdsIntervalOnly()) {
+        } else if (block.spec.isInstant() && holder.spec.is(Trait.HOLDS_INTERVAL_ONLY)) {
             findings.add(Rule.NEEDS_INTERVAL, holder, holder.typeName(), block.typeName());
         }
     }
 
-    private void checkNode(Block block) {
+    private void checkNode(ResolvedAction block) {
         ActionType.Needs needs = block.spec.type().needs();
         if (needs == ActionType.Needs.ANY_NODE) {
             return;
@@ -140,7 +142,7 @@ final class ActionErrors {
     }
 
     /** All the tracks of an animation share each tick, so the one that takes the sum past a limit is named. */
-    private void checkLoad(Block root) {
+    private void checkLoad(ResolvedAction root) {
         Workload sum = load.plus(Workload.of(root.spec));
         sum.exceeded()
                 .ifPresentOrElse(

@@ -1,5 +1,9 @@
 package dev.kinora.internal.check;
 
+import dev.kinora.internal.model.NodeProperty;
+import dev.kinora.internal.model.Playings;
+import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.model.Span;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
@@ -11,11 +15,9 @@ final class Channel {
     /** The most passes that are followed in one channel. Later ones are taken to bring nothing new. */
     private static final int MOST_PASSES = 600;
 
-    record Key(String node, Property property) {}
-
     final String node;
     final Property property;
-    final List<Block> writers;
+    final List<ResolvedAction> writers;
 
     private final Endings endings;
     private final int mostPasses;
@@ -23,7 +25,7 @@ final class Channel {
     private double knownUntil = Double.POSITIVE_INFINITY;
 
     /** Takes how many passes of each writer the whole check can afford. */
-    Channel(Key key, List<Block> writers, Endings endings, int affordable) {
+    Channel(NodeProperty key, List<ResolvedAction> writers, Endings endings, int affordable) {
         this.node = key.node();
         this.property = key.property();
         this.writers = writers;
@@ -33,7 +35,7 @@ final class Channel {
 
     /** Whether two writers could play at once. */
     boolean hasSeveralLanes() {
-        for (Block writer : writers) {
+        for (ResolvedAction writer : writers) {
             if (!writer.lane.equals(writers.get(0).lane)) {
                 return true;
             }
@@ -58,7 +60,7 @@ final class Channel {
     private List<Span> listSpans() {
         double horizon = horizon();
         List<Span> all = new ArrayList<>();
-        for (Block writer : writers) {
+        for (ResolvedAction writer : writers) {
             double end = endings.timeOf(writer);
             Playings playings = Playings.of(writer, horizon, mostPasses);
             double last = 0;
@@ -79,7 +81,7 @@ final class Channel {
     /** How far endless loops are worth following: past the start of everything else, and on while a tint adds up. */
     private double horizon() {
         double horizon = 0;
-        for (Block writer : writers) {
+        for (ResolvedAction writer : writers) {
             if (writer.is(Catalog.TINT_BY)) {
                 return Double.MAX_VALUE;
             }

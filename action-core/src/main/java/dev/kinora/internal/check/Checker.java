@@ -7,8 +7,8 @@ import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.Members;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Fields;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -45,7 +45,7 @@ public final class Checker {
                 findings.addAt(Rule.TWIN_ANIMATION, site, Fields.NAME.name(), animation.name());
             }
             members.check(animation, site);
-            List<Block> blocks = checkTracks(document, animation, at, members, findings);
+            List<ResolvedAction> blocks = checkTracks(document, animation, at, members, findings);
             traps.checkEases(blocks);
             if (thorough) {
                 traps.checkTiming(animation, blocks);
@@ -78,22 +78,21 @@ public final class Checker {
     }
 
     /** Returns the blocks of the tracks, in the order of the file. */
-    private static List<Block> checkTracks(
+    private static List<ResolvedAction> checkTracks(
             Document document, AnimationSpec animation, Location at, MemberChecks members, Findings findings) {
         ActionErrors errors = new ActionErrors(document, animation, findings);
-        List<Block> blocks = new ArrayList<>();
+
         for (int index = 0; index < animation.tracks().size(); index++) {
             int place = index;
             Track track = animation.tracks().get(place);
-            Site site = findings.site(
+            Site site = findings.trackSite(
+                    place,
                     () -> at.at(Members.TRACKS).at(place).onNode(track.target()).onBlock(track.id()));
             members.check(track, site);
-            if (track.has(Fields.ACTION)) {
-                Block.read(track, site, findings).forEach(blocks::add);
-            }
         }
-        for (Block block : blocks) {
-            members.check(block.spec, block);
+        List<ResolvedAction> blocks = ResolvedAction.allOf(animation);
+        for (ResolvedAction block : blocks) {
+            members.check(block.spec, findings.siteOf(block));
             errors.check(block);
         }
         return blocks;

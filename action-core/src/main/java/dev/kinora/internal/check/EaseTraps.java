@@ -1,11 +1,14 @@
 package dev.kinora.internal.check;
 
 import dev.kinora.easing.Curve;
+import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.model.Span;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.spec.Trait;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,36 +30,36 @@ final class EaseTraps {
     private final float tick;
     private final Findings findings;
     private final Map<CurveShape.Key, CurveShape> shapes = new HashMap<>();
-    private final Map<Block, Rule> worst = new LinkedHashMap<>();
-    private final Map<Block, Progress> overshotColors = new HashMap<>();
+    private final Map<ResolvedAction, Rule> worst = new LinkedHashMap<>();
+    private final Map<ResolvedAction, Progress> overshotColors = new HashMap<>();
 
     EaseTraps(float tick, Findings findings) {
         this.tick = tick;
         this.findings = findings;
     }
 
-    void check(Block root) {
+    void check(ResolvedAction root) {
         visit(root, Progress.STEADY);
         worst.forEach((ease, rule) -> findings.add(rule, ease, ease.spec.get(Fields.CURVE)));
         worst.clear();
     }
 
     /** The t that a fade or tint gets, once its track has been checked. */
-    Progress progressOf(Block block) {
+    Progress progressOf(ResolvedAction block) {
         return overshotColors.getOrDefault(block, Progress.STEADY);
     }
 
-    private void visit(Block block, Progress given) {
+    private void visit(ResolvedAction block, Progress given) {
         if (block.children.isEmpty()) {
             visitLeaf(block, given);
-        } else if (block.isGroup()) {
+        } else if (block.spec.isGroup()) {
             visitGroup(block, given);
         } else {
-            visit(block.children.get(0), passedOn(block, given));
+            visit(block.child(), passedOn(block, given));
         }
     }
 
-    private Progress passedOn(Block wrapper, Progress given) {
+    private Progress passedOn(ResolvedAction wrapper, Progress given) {
         if (wrapper.is(Catalog.EASE)) {
             return wrapper.spec.isComplete() ? eased(wrapper, given) : given;
         }
@@ -70,19 +73,19 @@ final class EaseTraps {
         return wrapper.is(Catalog.TARGETED_ACTION) ? given : Progress.STEADY;
     }
 
-    private void visitLeaf(Block leaf, Progress given) {
+    private void visitLeaf(ResolvedAction leaf, Progress given) {
         if (!given.undershoots() && !given.overshoots()) {
             return;
         }
-        if (leaf.writes(Property.OPACITY) || leaf.writes(Property.COLOR)) {
+        if (leaf.spec.writesTint()) {
             overshotColors.put(leaf, given);
         } else if (leaf.is(Catalog.ANIMATE) && given.least() * leaf.spec.get(Fields.LOOPS) <= -1) {
-            Block ease = Objects.requireNonNull(given.ease());
+            ResolvedAction ease = Objects.requireNonNull(given.ease());
             findings.addPair(Rule.ANIMATE_UNDERSHOOT, leaf, ease, ease.spec.get(Fields.CURVE));
         }
     }
 
-    private void visitGroup(Block group, Progress given) {
+    private void visitGroup(ResolvedAction group, Progress given) {
         boolean sequence = group.is(Catalog.SEQUENCE);
         if (given.isWild() && (sequence ? group.children.size() > 1 : group.padsChildren())) {
             blame(
@@ -91,7 +94,7 @@ final class EaseTraps {
                             ? Rule.EASE_REFIRES
                             : given.turnsBack() ? Rule.EASE_RESTARTS : Rule.OVERSHOOT_GROUP);
         }
-        for (Block child : group.children) {
+        for (ResolvedAction child : group.children) {
             double share = child.length() / group.length();
             visit(
                     child,
@@ -101,20 +104,20 @@ final class EaseTraps {
         }
     }
 
-    private static boolean refires(Block group, Progress given) {
+    private static boolean refires(ResolvedAction group, Progress given) {
         if (given.turnsBack()) {
-            return group.holds(Block::countsEachFiring);
+            return group.holds(each -> each.spec.is(Trait.REFIRING));
         }
-        return (given.undershoots() && firesAtEdge(group, true, Block::countsEachFiring))
-                || (given.overshoots() && firesAtEdge(group, false, Block::countsEachFiring));
+        return (given.undershoots() && firesAtEdge(group, true, each -> each.spec.is(Trait.REFIRING)))
+                || (given.overshoots() && firesAtEdge(group, false, each -> each.spec.is(Trait.REFIRING)));
     }
 
     /** Whether an instant that passes a test lies at the very start, or the very end, of an action. */
-    private static boolean firesAtEdge(Block block, boolean start, Predicate<Block> test) {
-        if (block.isInstant()) {
+    private static boolean firesAtEdge(ResolvedAction block, boolean start, Predicate<ResolvedAction> test) {
+        if (block.spec.isInstant()) {
             return test.test(block);
         }
-        for (Block child : block.children) {
+        for (ResolvedAction child : block.children) {
             double gap = start
                     ? child.offset
                     : block.is(Catalog.REPEAT) ? 0 : block.length() - child.offset - child.length();
@@ -125,7 +128,7 @@ final class EaseTraps {
         return false;
     }
 
-    private void checkRepeat(Block repeat, Progress given) {
+    private void checkRepeat(ResolvedAction repeat, Progress given) {
         // A Sequence leaves a child alone once it is done.
         boolean guarded = repeat.parent != null && repeat.parent.is(Catalog.SEQUENCE) && !given.turnsBack();
         if ((given.overshoots() || given.lingers()) && !guarded && repeat.holds(EaseTraps::crashesWhenStopped)) {
@@ -135,13 +138,13 @@ final class EaseTraps {
         }
     }
 
-    private static boolean crashesWhenStopped(Block block) {
+    private static boolean crashesWhenStopped(ResolvedAction block) {
         return block.is(Catalog.SEQUENCE)
                 || block.padsChildren()
-                || block.isSpline()
-                || block.writes(Property.SKEW)
-                || block.writes(Property.PICTURE)
-                || block.writes(Property.PROGRESS);
+                || block.spec.has(Fields.POINTS)
+                || block.spec.writes(Property.SKEW)
+                || block.spec.writes(Property.PICTURE)
+                || block.spec.writes(Property.PROGRESS);
     }
 
     private void blame(Progress given, Rule rule) {
@@ -149,13 +152,13 @@ final class EaseTraps {
                 Objects.requireNonNull(given.ease()), rule, (a, b) -> BY_HARM.indexOf(a) < BY_HARM.indexOf(b) ? a : b);
     }
 
-    private Progress eased(Block ease, Progress given) {
+    private Progress eased(ResolvedAction ease, Progress given) {
         Curve curve = CurveType.curveOf(ease.spec);
         String name = ease.spec.get(Fields.CURVE);
         CurveShape shape = shapes.computeIfAbsent(
                 CurveShape.Key.of(ease.spec, given), key -> CurveShape.of(curve, key.from(), key.to()));
         if (!shape.finite()) {
-            Block outer = given.ease();
+            ResolvedAction outer = given.ease();
             if (outer != null && CurveShape.of(curve, 0, 1).finite()) {
                 findings.addPair(Rule.OVERSHOOT_NAN, ease, outer, name, outer.spec.get(Fields.CURVE));
             } else {
@@ -163,8 +166,7 @@ final class EaseTraps {
             }
         }
         checkEnds(ease, name);
-        boolean lingers =
-                !ease.children.get(0).children.isEmpty() && curve.apply(lastStepBeforeEnd(ease)) > 1 - Math.ulp(1f);
+        boolean lingers = !ease.child().children.isEmpty() && curve.apply(lastStepBeforeEnd(ease)) > 1 - Math.ulp(1f);
         Progress own = new Progress(shape.least(), shape.most(), shape.turnsBack(), lingers, ease);
         if (!given.isWild() && !given.lingers()) {
             return own.isWild() || lingers ? own : Progress.STEADY;
@@ -178,26 +180,26 @@ final class EaseTraps {
     }
 
     /** The t of the last tick but one. Summed floats can leave it a hair short of 1, where a flat curve has arrived. */
-    private float lastStepBeforeEnd(Block ease) {
+    private float lastStepBeforeEnd(ResolvedAction ease) {
         float duration = (float) ease.length();
         if (!ease.isTop() || duration > MOST_TICKS_SUMMED * tick) {
             return Math.max(0, 1 - tick / duration);
         }
-        float elapsed = Block.EPSILON;
+        float elapsed = ResolvedAction.EPSILON;
         while (elapsed + tick < duration) {
             elapsed += tick;
         }
         return elapsed < duration ? elapsed / duration : 0;
     }
 
-    private void checkEnds(Block ease, String curve) {
+    private void checkEnds(ResolvedAction ease, String curve) {
         if (curve.equals("Bezier")) {
             Quad points = ease.spec.get(Fields.CURVE_POINTS);
             if (points.a() != 0 || points.d() != 1) {
                 findings.add(Rule.BEZIER_OFF_ENDS, ease, points.a(), points.d());
             }
         } else if (curve.equals("ExponentialIn")) {
-            if (firesAtEdge(ease, false, Block::isInstant)) {
+            if (firesAtEdge(ease, false, each -> each.spec.isInstant())) {
                 findings.add(Rule.EASE_SKIPS_END, ease);
             } else if (ease.rounds() >= DRIFTING_ROUNDS
                     && ease.holds(block -> block.spec.type().isRelative())) {

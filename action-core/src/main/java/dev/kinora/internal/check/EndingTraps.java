@@ -1,5 +1,8 @@
 package dev.kinora.internal.check;
 
+import dev.kinora.internal.model.Playings;
+import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.model.Span;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import java.util.HashSet;
@@ -12,7 +15,7 @@ final class EndingTraps {
     private final Endings endings;
     private final TickOrder order;
     private final Findings findings;
-    private final Set<Block> keepingRemovals = new HashSet<>();
+    private final Set<ResolvedAction> keepingRemovals = new HashSet<>();
 
     EndingTraps(Endings endings, TickOrder order, Findings findings) {
         this.endings = endings;
@@ -20,7 +23,7 @@ final class EndingTraps {
         this.findings = findings;
     }
 
-    void check(Block block) {
+    void check(ResolvedAction block) {
         Span end = endings.endOf(block.top).orElse(null);
         if (end == null) {
             checkPile(block);
@@ -30,7 +33,7 @@ final class EndingTraps {
         if (removed && block.isTop()) {
             checkLeftOver(block, end);
         }
-        if (!block.children.isEmpty() || block.isGroup() || block.is(Catalog.DELAY_TIME)) {
+        if (!block.children.isEmpty() || block.spec.isGroup() || block.is(Catalog.DELAY_TIME)) {
             return;
         }
         if (removed && isTooLate(block, end)) {
@@ -45,19 +48,19 @@ final class EndingTraps {
         }
     }
 
-    private void checkPile(Block block) {
-        Block starter = block.top.parent;
+    private void checkPile(ResolvedAction block) {
+        ResolvedAction starter = block.top.parent;
         if (starter != null && block.isEndless() && Double.isInfinite(starter.rounds())) {
             findings.add(Rule.LOOPS_PILE_UP, starter, block.typeName());
         }
     }
 
-    private void checkLeftOver(Block top, Span removal) {
-        Block remover = removal.block();
+    private void checkLeftOver(ResolvedAction top, Span removal) {
+        ResolvedAction remover = removal.block();
         if (remover.spec.get(Fields.CLEANUP)) {
             return;
         }
-        boolean goesOn = top.holds(Block::isEndless)
+        boolean goesOn = top.holds(ResolvedAction::isEndless)
                 ? Playings.firstStart(top) <= removal.start()
                 : top.holds(block -> block.children.isEmpty()
                         && Playings.of(block, 0, 1).spans().stream()
@@ -67,8 +70,8 @@ final class EndingTraps {
         }
     }
 
-    private boolean isTooLate(Block block, Span removal) {
-        Block remover = removal.block();
+    private boolean isTooLate(ResolvedAction block, Span removal) {
+        ResolvedAction remover = removal.block();
         double start = Playings.firstStart(block);
         if (Double.isInfinite(start) || Span.before(start, removal.start()) || block.equals(remover)) {
             return false;
@@ -84,7 +87,7 @@ final class EndingTraps {
                 && !order.isAfter(remover, block);
     }
 
-    private static boolean isPlayingAt(Block block, double time) {
+    private static boolean isPlayingAt(ResolvedAction block, double time) {
         return Playings.of(block, time, MOST_PASSES).spans().stream()
                 .anyMatch(span -> Span.before(span.start(), time) && Span.before(time, span.end()));
     }

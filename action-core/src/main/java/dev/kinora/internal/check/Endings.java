@@ -1,6 +1,9 @@
 package dev.kinora.internal.check;
 
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.model.Playings;
+import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.model.Span;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Spec;
@@ -21,15 +24,15 @@ final class Endings {
     private record Stops(String node, @Nullable Integer tag) {}
 
     private final NodeTree nodes;
-    private final Map<Stops, NavigableMap<Double, Block>> stops = new HashMap<>();
+    private final Map<Stops, NavigableMap<Double, ResolvedAction>> stops = new HashMap<>();
     private final Map<String, Span> removals = new HashMap<>();
-    private final Map<Block, Optional<Span>> ends = new HashMap<>();
-    private final Map<Block, Boolean> unstarted = new HashMap<>();
+    private final Map<ResolvedAction, Optional<Span>> ends = new HashMap<>();
+    private final Map<ResolvedAction, Boolean> unstarted = new HashMap<>();
 
-    Endings(NodeTree nodes, List<Block> blocks) {
+    Endings(NodeTree nodes, List<ResolvedAction> blocks) {
         this.nodes = nodes;
-        List<Block> removers = new ArrayList<>();
-        for (Block block : blocks) {
+        List<ResolvedAction> removers = new ArrayList<>();
+        for (ResolvedAction block : blocks) {
             if (block.is(Catalog.STOP_ACTION)) {
                 // A second pass, since a stop at the start of a loop ends what the pass before has run.
                 Playings.of(block, 0, 2)
@@ -41,7 +44,7 @@ final class Endings {
                 removers.add(block);
             }
         }
-        for (Block remover : removers) {
+        for (ResolvedAction remover : removers) {
             double time = Playings.firstStart(remover);
             if (Double.isFinite(time)
                     && stopOf(remover.top)
@@ -77,7 +80,7 @@ final class Endings {
     }
 
     /** The first stop or removal that reaches an action which the manager holds. */
-    Optional<Span> endOf(Block top) {
+    Optional<Span> endOf(ResolvedAction top) {
         return isEmpty()
                 ? Optional.empty()
                 : ends.computeIfAbsent(
@@ -86,11 +89,11 @@ final class Endings {
                                 .reduce(Endings::earlier));
     }
 
-    private Optional<Span> stopOf(Block top) {
+    private Optional<Span> stopOf(ResolvedAction top) {
         if (stops.isEmpty()) {
             return Optional.empty();
         }
-        Block starter = top.parent;
+        ResolvedAction starter = top.parent;
         double after = starter == null ? -1 : Playings.firstStart(starter) + Span.TOLERANCE;
         return Stream.of(
                         new Stops(top.node, null),
@@ -104,15 +107,15 @@ final class Endings {
     }
 
     /** The time from which a block plays no more, or infinity. What never gets run has ended before it began. */
-    double timeOf(Block block) {
+    double timeOf(ResolvedAction block) {
         if (isEmpty()) {
             return Double.POSITIVE_INFINITY;
         }
         return isNeverRun(block.top) ? -1 : endOf(block.top).map(Span::start).orElse(Double.POSITIVE_INFINITY);
     }
 
-    private boolean isNeverRun(Block top) {
-        Block starter = top.parent;
+    private boolean isNeverRun(ResolvedAction top) {
+        ResolvedAction starter = top.parent;
         Boolean never = unstarted.get(top);
         if (never == null) {
             never = starter != null && Span.before(timeOf(starter), Playings.firstStart(starter));

@@ -1,6 +1,7 @@
 package dev.kinora.internal.check;
 
 import dev.kinora.internal.json.Numbers;
+import dev.kinora.internal.model.ResolvedAction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -15,21 +16,46 @@ final class Findings {
     /** The most errors, and the most warnings, that are listed. Nobody reads more, and placing each takes time. */
     static final int MAX_LISTED = 1000;
 
-    private record Found(int order, Problem problem) {}
+    private record Found(long order, Problem problem) {}
 
     private final List<Found> found = new ArrayList<>();
     private final NearNames nearNames = new NearNames();
-    private int sites;
+    private final List<Site> tracks = new ArrayList<>();
+    private long sites;
     private int errors;
     private int warnings;
 
-    int nextOrder() {
-        return sites++;
-    }
-
     /** The next part of the file. */
     Site site(Supplier<Location> place) {
-        return new Site.Lazy(nextOrder(), Location.NO_BLOCK, place);
+        // The low half of the order is left for the actions of a track.
+        return new Site(sites++ << Integer.SIZE, Location.NO_BLOCK, place);
+    }
+
+    /** The next track. From the first of an animation on, actions are taken to lie in that animation. */
+    Site trackSite(int index, Supplier<Location> place) {
+        tracks.subList(index, tracks.size()).clear();
+        tracks.add(site(place));
+        return tracks.get(index);
+    }
+
+    Site siteOf(ResolvedAction action) {
+        Site track = tracks.get(action.trackIndex);
+        return new Site(
+                track.order() + action.order,
+                action.spec.id(),
+                () -> new Location(
+                        track.location().pointer() + action.pointer(),
+                        action.node,
+                        track.location().animation(),
+                        action.drawnId()));
+    }
+
+    void add(Rule rule, ResolvedAction action, Object... details) {
+        add(rule, siteOf(action), details);
+    }
+
+    void addAt(Rule rule, ResolvedAction action, String member, Object... details) {
+        addAt(rule, siteOf(action), member, details);
     }
 
     void add(Rule rule, Site site, Object... details) {
@@ -39,9 +65,9 @@ final class Findings {
     }
 
     /** Adds a problem that it takes two actions to make. */
-    void addPair(Rule rule, Block block, Block other, Object... details) {
+    void addPair(Rule rule, ResolvedAction action, ResolvedAction other, Object... details) {
         if (admits(rule)) {
-            list(rule, block, spell(details), "", other.action());
+            list(rule, siteOf(action), spell(details), "", other.spec.id());
         }
     }
 
@@ -78,7 +104,7 @@ final class Findings {
     }
 
     List<Problem> problems() {
-        found.sort(Comparator.comparingInt(Found::order));
+        found.sort(Comparator.comparingLong(Found::order));
         List<Problem> problems = new ArrayList<>(found.size() + 1);
         found.forEach(each -> problems.add(each.problem()));
         int unlisted = Math.max(0, errors - MAX_LISTED) + Math.max(0, warnings - MAX_LISTED);

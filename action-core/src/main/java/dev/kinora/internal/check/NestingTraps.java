@@ -1,8 +1,11 @@
 package dev.kinora.internal.check;
 
+import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.model.Span;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Trait;
 import java.util.function.Predicate;
 
 /** Finds the surprises that follow from how actions are nested, whatever else plays beside them. */
@@ -15,7 +18,7 @@ final class NestingTraps {
         this.findings = findings;
     }
 
-    void check(Block block) {
+    void check(ResolvedAction block) {
         if (block.children.isEmpty()) {
             checkLeaf(block);
         } else if (block.is(Catalog.SEQUENCE)) {
@@ -28,13 +31,13 @@ final class NestingTraps {
         } else if (block.is(Catalog.REPEAT)
                 && block.spec.get(Fields.TIMES) > 1
                 && block.length() == 0
-                && block.holds(Block::isInstant)) {
+                && block.holds(each -> each.spec.isInstant())) {
             findings.add(Rule.REPEAT_INSTANT, block, block.spec.get(Fields.TIMES));
         }
     }
 
-    private void checkLeaf(Block leaf) {
-        if (leaf.isSpline() && leaf.spec.get(Fields.POINTS).size() == 1) {
+    private void checkLeaf(ResolvedAction leaf) {
+        if (leaf.spec.has(Fields.POINTS) && leaf.spec.get(Fields.POINTS).size() == 1) {
             findings.add(Rule.SPLINE_NAN, leaf, leaf.typeName());
         }
         if (leaf.length() == 0
@@ -47,9 +50,9 @@ final class NestingTraps {
     }
 
     /** The first tick covers one millionth of a second, which is what an interval or a pair of no length takes. */
-    private void checkStart(Block sequence) {
+    private void checkStart(ResolvedAction sequence) {
         boolean spent = false;
-        for (Block child : sequence.children) {
+        for (ResolvedAction child : sequence.children) {
             if (child.length() > 0
                     || child.spec.duration() < 0
                     || !child.spec.type().isKnown()) {
@@ -68,47 +71,47 @@ final class NestingTraps {
         }
     }
 
-    private void checkEnd(Block sequence) {
-        Block last = sequence.children.get(sequence.children.size() - 1);
+    private void checkEnd(ResolvedAction sequence) {
+        ResolvedAction last = sequence.children.get(sequence.children.size() - 1);
         if ((last.is(Catalog.SPAWN) || last.is(Catalog.TARGETED_ACTION)) && last.length() == 0 && repeatsFiring(last)) {
             findings.add(Rule.FIRES_TWICE, last, last.typeName());
         }
     }
 
     /** Whether a second update fires an instant again. A {@code Sequence} remembers what it has fired. */
-    private static boolean repeatsFiring(Block block) {
-        return block.isInstant()
-                ? block.countsEachFiring()
+    private static boolean repeatsFiring(ResolvedAction block) {
+        return block.spec.isInstant()
+                ? block.spec.is(Trait.REFIRING)
                 : !block.is(Catalog.SEQUENCE) && block.children.stream().anyMatch(NestingTraps::repeatsFiring);
     }
 
-    private void checkLoop(Block loop) {
-        Block holder = loop.parent;
+    private void checkLoop(ResolvedAction loop) {
+        ResolvedAction holder = loop.parent;
         if (holder != null && !loop.isStepped()) {
             if (!holder.is(Catalog.SPEED) && !holder.is(Catalog.REPEAT_FOREVER)) {
                 findings.add(Rule.FOREVER_INSIDE, loop, holder.typeName());
             }
             return;
         }
-        Block round = loop.children.get(0);
+        ResolvedAction round = loop.child();
         double seconds = round.length() / Math.max(0, loop.pace());
-        if (!round.isInstant()
+        if (!round.spec.isInstant()
                 && !round.is(Catalog.REPEAT_FOREVER)
                 && seconds < tick - Span.TOLERANCE * 2
-                && round.holds(Block::countsEachFiring)) {
+                && round.holds(each -> each.spec.is(Trait.REFIRING))) {
             findings.add(Rule.FOREVER_LOSES_ROUNDS, loop);
         }
     }
 
-    private void checkReversed(Block reversal) {
+    private void checkReversed(ResolvedAction reversal) {
         boolean reversed = false;
-        for (Block outer = reversal; outer != null; outer = outer.isTop() ? null : outer.parent) {
+        for (ResolvedAction outer = reversal; outer != null; outer = outer.isTop() ? null : outer.parent) {
             reversed ^= outer.is(Catalog.REVERSE_TIME);
         }
         if (!reversed) {
             return;
         }
-        Block held = reversal.children.get(0);
+        ResolvedAction held = reversal.child();
         if (holdsDirectly(held, NestingTraps::keepsItsPlace)) {
             findings.add(Rule.REVERSED_GROUP, reversal);
         }
@@ -118,17 +121,17 @@ final class NestingTraps {
     }
 
     /** What lies under a second {@code ReverseTime} plays forwards again. */
-    private static boolean holdsDirectly(Block block, Predicate<Block> test) {
+    private static boolean holdsDirectly(ResolvedAction block, Predicate<ResolvedAction> test) {
         return !block.is(Catalog.REVERSE_TIME)
                 && !block.is(Catalog.RUN_ACTION)
                 && (test.test(block) || block.children.stream().anyMatch(child -> holdsDirectly(child, test)));
     }
 
     /** Whether a container finishes its earlier parts on being started at its end. */
-    private static boolean keepsItsPlace(Block block) {
+    private static boolean keepsItsPlace(ResolvedAction block) {
         if (block.is(Catalog.SEQUENCE)) {
             return block.children.stream()
-                    .anyMatch(child -> child.isInstant()
+                    .anyMatch(child -> child.spec.isInstant()
                             || (child.index < block.children.size() - 1 && !child.is(Catalog.DELAY_TIME)));
         }
         return block.padsChildren() || (block.is(Catalog.REPEAT) && block.spec.get(Fields.TIMES) > 1);

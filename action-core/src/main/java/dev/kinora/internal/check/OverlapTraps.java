@@ -1,6 +1,9 @@
 package dev.kinora.internal.check;
 
+import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.model.Span;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,7 +22,7 @@ final class OverlapTraps {
     private final float tick;
     private final TickOrder order;
     private final Findings findings;
-    private final Set<Block> reported = new HashSet<>();
+    private final Set<ResolvedAction> reported = new HashSet<>();
 
     OverlapTraps(float tick, TickOrder order, Findings findings) {
         this.tick = tick;
@@ -49,9 +52,9 @@ final class OverlapTraps {
     }
 
     private void compare(Span first, Span second, Property property) {
-        Block a = first.block();
-        Block b = second.block();
-        Block spawn = a.top.equals(b.top) ? commonHolder(a, b) : null;
+        ResolvedAction a = first.block();
+        ResolvedAction b = second.block();
+        ResolvedAction spawn = a.top.equals(b.top) ? commonHolder(a, b) : null;
         if (spawn != null && !spawn.is(Catalog.SPAWN)) {
             return;
         }
@@ -64,13 +67,13 @@ final class OverlapTraps {
     }
 
     private void overlap(Span first, Span second, Property property) {
-        Block a = first.block();
-        Block b = second.block();
+        ResolvedAction a = first.block();
+        ResolvedAction b = second.block();
         if (property != Property.POSITION || a.is(Catalog.FOLLOW) || b.is(Catalog.FOLLOW)) {
-            report(a.is(Catalog.BLINK) && b.isInstant() ? Rule.BLINK_UNDOES : Rule.OVERLAP, b, a);
-        } else if (a.isSpline() && Span.before(second.end(), first.end())) {
+            report(a.is(Catalog.BLINK) && b.spec.isInstant() ? Rule.BLINK_UNDOES : Rule.OVERLAP, b, a);
+        } else if (a.spec.has(Fields.POINTS) && Span.before(second.end(), first.end())) {
             report(Rule.SPLINE_DROPS_MOVE, a, b);
-        } else if (b.isSpline() && Span.before(first.end(), second.end())) {
+        } else if (b.spec.has(Fields.POINTS) && Span.before(first.end(), second.end())) {
             report(Rule.SPLINE_DROPS_MOVE, b, a);
         } else if (b.aimsAtGoal() && second.takesTime()) {
             report(Rule.MOVES_ADD_UP, b, a);
@@ -80,8 +83,8 @@ final class OverlapTraps {
     }
 
     /** Whether {@code b} takes over, on the tick in which {@code first} ends, before that has written its last value. */
-    private boolean startsTooSoon(Span first, Block b, @Nullable Block spawn) {
-        Block a = first.block();
+    private boolean startsTooSoon(Span first, ResolvedAction b, @Nullable ResolvedAction spawn) {
+        ResolvedAction a = first.block();
         if (spawn != null && first.takesTime() && b.startInTop() == spawn.startInTop()) {
             // They belong to two passes of a loop, and a pass ends before the next begins.
             return false;
@@ -93,9 +96,9 @@ final class OverlapTraps {
     }
 
     /** Whether a block reads its start value before any lane is updated. A {@code Sequence} starts a child only then. */
-    private static boolean startsWithItsHolder(Block block, @Nullable Block holder) {
-        Block inner = block;
-        for (Block outer = block.parent; outer != null; outer = outer.parent) {
+    private static boolean startsWithItsHolder(ResolvedAction block, @Nullable ResolvedAction holder) {
+        ResolvedAction inner = block;
+        for (ResolvedAction outer = block.parent; outer != null; outer = outer.parent) {
             boolean padded = outer.is(Catalog.SPAWN) && inner.length() < outer.length();
             if (padded || outer.is(Catalog.SEQUENCE) || outer.is(Catalog.RUN_ACTION)) {
                 return false;
@@ -108,11 +111,11 @@ final class OverlapTraps {
         return !block.is(Catalog.ANIMATE) && !block.is(Catalog.PROGRESS_FROM_TO);
     }
 
-    private static Block commonHolder(Block a, Block b) {
-        Block one = a;
-        Block other = b;
+    private static ResolvedAction commonHolder(ResolvedAction a, ResolvedAction b) {
+        ResolvedAction one = a;
+        ResolvedAction other = b;
         while (!one.equals(other)) {
-            if (one.order() > other.order()) {
+            if (one.order > other.order) {
                 one = Objects.requireNonNull(one.parent);
             } else {
                 other = Objects.requireNonNull(other.parent);
@@ -121,7 +124,7 @@ final class OverlapTraps {
         return one;
     }
 
-    private void report(Rule rule, Block block, Block rival) {
+    private void report(Rule rule, ResolvedAction block, ResolvedAction rival) {
         if (reported.add(block)) {
             findings.addPair(rule, block, rival, block.typeName(), rival.typeName());
         }

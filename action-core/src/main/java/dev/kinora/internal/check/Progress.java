@@ -1,5 +1,6 @@
 package dev.kinora.internal.check;
 
+import dev.kinora.internal.model.ResolvedAction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +15,7 @@ record Progress(
         float most,
         boolean turnsBack,
         boolean lingers,
-        @Nullable Block ease) {
+        @Nullable ResolvedAction ease) {
     static final Progress STEADY = new Progress(0, 1, false, false, null);
 
     /** More than this past an end is the shape of a curve, and less is rounding. */

@@ -5,6 +5,8 @@ import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.model.NodeProperty;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
@@ -19,14 +21,14 @@ import org.jspecify.annotations.Nullable;
 /** Finds the surprises that come from the nodes round an action: their children, their sizes and their order. */
 final class SceneTraps {
     private final NodeTree nodes;
-    private final Map<Channel.Key, List<Block>> writers;
+    private final Map<NodeProperty, List<ResolvedAction>> writers;
     private final TickOrder order;
     private final PictureCheck pictures;
     private final Findings findings;
 
     SceneTraps(
             NodeTree nodes,
-            Map<Channel.Key, List<Block>> writers,
+            Map<NodeProperty, List<ResolvedAction>> writers,
             TickOrder order,
             PictureCheck pictures,
             Findings findings) {
@@ -49,11 +51,11 @@ final class SceneTraps {
         }
     }
 
-    private List<Block> writersOf(String node, Property property) {
-        return writers.getOrDefault(new Channel.Key(node, property), List.of());
+    private List<ResolvedAction> writersOf(String node, Property property) {
+        return writers.getOrDefault(new NodeProperty(node, property), List.of());
     }
 
-    private void checkFollow(Block follow) {
+    private void checkFollow(ResolvedAction follow) {
         if (follow.is(Catalog.FOLLOW) && follow.isTop()) {
             String target = follow.spec.get(Fields.TARGET);
             if (writersOf(target, Property.POSITION).stream()
@@ -63,7 +65,7 @@ final class SceneTraps {
         }
     }
 
-    private void checkSize(NodeSpec node, List<Block> animates) {
+    private void checkSize(NodeSpec node, List<ResolvedAction> animates) {
         if (!node.has(NodeFields.SIZE) || !node.kind().meets(ActionType.Needs.SPRITE)) {
             return;
         }
@@ -71,7 +73,7 @@ final class SceneTraps {
         Optional<Vec2> own = node.kind() == NodeKind.SPRITE && node.has(NodeFields.IMAGE)
                 ? pictures.knownSize(node.get(NodeFields.IMAGE))
                 : Optional.empty();
-        Block first = animates.get(0);
+        ResolvedAction first = animates.get(0);
         if (!own.equals(Optional.of(size))) {
             first.spec.get(Fields.FRAMES).stream()
                     .findFirst()
@@ -86,7 +88,7 @@ final class SceneTraps {
     private void checkCascade(NodeSpec node, Channel channel) {
         Map<Rule, NodeSpec> unreached = new EnumMap<>(Rule.class);
         findUnreached(node, channel.property, null, unreached);
-        Block shown = channel.writers.stream()
+        ResolvedAction shown = channel.writers.stream()
                 .filter(block -> block.length() > 0)
                 .findFirst()
                 .orElse(channel.writers.get(0));

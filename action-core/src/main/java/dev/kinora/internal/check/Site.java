@@ -2,26 +2,19 @@ package dev.kinora.internal.check;
 
 import java.util.function.Supplier;
 
-/** A part of a document that problems can lie in. Most have none, so its location is worked out only when asked for. */
-interface Site {
-    Location location();
-
-    /** A number that rises through the file. */
-    int order();
-
-    /** The in-memory id of the action that this is part of, or {@link Location#NO_BLOCK}. */
-    long action();
-
-    /** A member or element of the value here. */
-    default Site at(Object segment) {
-        return new Lazy(order(), action(), () -> location().at(segment));
+/**
+ * A part of a document that problems can lie in. Most have none, so its location is worked out only when asked for.
+ *
+ * @param order a number that rises through the file
+ * @param action the in-memory id of the action that this is part of, or {@link Location#NO_BLOCK}
+ */
+record Site(long order, long action, Supplier<Location> place) {
+    Location location() {
+        return place.get();
     }
 
-    /** A site that is given by the way to its location. */
-    record Lazy(int order, long action, Supplier<Location> place) implements Site {
-        @Override
-        public Location location() {
-            return place.get();
-        }
+    /** A member or element of the value here. */
+    Site at(Object segment) {
+        return new Site(order, action, () -> location().at(segment));
     }
 }

@@ -1,6 +1,7 @@
 package dev.kinora.internal.check;
 
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.model.ResolvedAction;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -13,17 +14,17 @@ final class TickOrder {
     }
 
     /** Whether {@code a}, which started no later than {@code b}, is updated after it in a tick that has both. */
-    boolean isAfter(Block a, Block b) {
+    boolean isAfter(ResolvedAction a, ResolvedAction b) {
         if (!a.top.node.equals(b.top.node)) {
             return turnOf(a) > turnOf(b);
         }
         boolean runLater = a.top.parent != null || b.top.parent != null;
         // What a RunAction runs joins the end of its node's list.
-        return (runLater && !a.top.equals(b.top)) ? b.top.parent == null : a.order() > b.order();
+        return (runLater && !a.top.equals(b.top)) ? b.top.parent == null : a.isListedAfter(b);
     }
 
     /** The place in each tick of the node whose list holds a block. */
-    int turnOf(Block block) {
+    int turnOf(ResolvedAction block) {
         return turns.getOrDefault(block.top.node, Integer.MAX_VALUE);
     }
 }

@@ -2,6 +2,8 @@ package dev.kinora.internal.check;
 
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.model.NodeProperty;
+import dev.kinora.internal.model.ResolvedAction;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,25 +29,22 @@ final class Traps {
     }
 
     /** Takes all the blocks of an animation, in the order of the file. It is the only part that can find an error. */
-    void checkEases(List<Block> blocks) {
+    void checkEases(List<ResolvedAction> blocks) {
         blocks.stream().filter(block -> block.parent == null).forEach(eases::check);
     }
 
     /** Takes the same blocks, after {@link #checkEases}. */
-    void checkTiming(AnimationSpec animation, List<Block> blocks) {
+    void checkTiming(AnimationSpec animation, List<ResolvedAction> blocks) {
         TickOrder order = new TickOrder(animation);
         Endings endings = new Endings(document.nodes(), blocks);
         EndingTraps endingTraps = new EndingTraps(endings, order, findings);
-        Map<Channel.Key, List<Block>> writers = new LinkedHashMap<>();
-        for (Block block : blocks) {
+        Map<NodeProperty, List<ResolvedAction>> writers = new LinkedHashMap<>();
+        for (ResolvedAction block : blocks) {
             nesting.check(block);
             endingTraps.check(block);
-            block.spec
-                    .type()
-                    .writes()
-                    .filter(property -> block.spec.isComplete())
-                    .ifPresent(property -> writers.computeIfAbsent(
-                                    new Channel.Key(block.node, property), key -> new ArrayList<>())
+            block.written()
+                    .filter(written -> block.spec.isComplete())
+                    .ifPresent(written -> writers.computeIfAbsent(written, key -> new ArrayList<>())
                             .add(block));
         }
         OverlapTraps overlaps = new OverlapTraps(document.stage().tick(), order, findings);

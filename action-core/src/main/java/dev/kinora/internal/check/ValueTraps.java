@@ -2,9 +2,10 @@ package dev.kinora.internal.check;
 
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.model.Span;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.spec.Property;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +23,7 @@ final class ValueTraps {
     private final NodeTree nodes;
     private final EaseTraps eases;
     private final Findings findings;
-    private final Set<Block> reported = new HashSet<>();
+    private final Set<ResolvedAction> reported = new HashSet<>();
 
     ValueTraps(NodeTree nodes, EaseTraps eases, Findings findings) {
         this.nodes = nodes;
@@ -37,11 +38,11 @@ final class ValueTraps {
         Reading value = nodes.find(channel.node)
                 .map(node -> Reading.atRest(node, channel.property))
                 .orElse(null);
-        Map<Block, Boolean> idleFades = new LinkedHashMap<>();
-        Set<Block> started = new HashSet<>();
+        Map<ResolvedAction, Boolean> idleFades = new LinkedHashMap<>();
+        Set<ResolvedAction> started = new HashSet<>();
         double busyUntil = 0;
         for (Span span : channel.spans()) {
-            Block block = span.block();
+            ResolvedAction block = span.block();
             boolean shared = Span.before(span.start(), busyUntil);
             boolean listed = !Span.before(channel.knownUntil(), span.end());
             Reading start = shared || !listed ? null : value;
@@ -62,17 +63,17 @@ final class ValueTraps {
         });
     }
 
-    private boolean dependsOnStart(Block block) {
+    private boolean dependsOnStart(ResolvedAction block) {
         return block.is(Catalog.FADE_IN)
                 || block.is(Catalog.TINT_BY)
                 || block.is(Catalog.ROTATE_TO)
-                || block.isSpline()
+                || block.spec.has(Fields.POINTS)
                 || eases.progressOf(block).ease() != null;
     }
 
     private static boolean endsAsStated(Span span) {
-        Block block = span.block();
-        for (Block outer = block; outer != null; outer = outer.parent) {
+        ResolvedAction block = span.block();
+        for (ResolvedAction outer = block; outer != null; outer = outer.parent) {
             if (outer.is(Catalog.REVERSE_TIME) || outer.is(Catalog.FOLLOW)) {
                 return false;
             }
@@ -80,7 +81,7 @@ final class ValueTraps {
         return !span.cut();
     }
 
-    private static @Nullable Reading end(Block block, @Nullable Reading start) {
+    private static @Nullable Reading end(ResolvedAction block, @Nullable Reading start) {
         Reading stated = Reading.stated(block.spec);
         if (start == null) {
             return block.spec.type().isRelative() ? null : stated;
@@ -92,17 +93,17 @@ final class ValueTraps {
         return block.is(Catalog.TINT_BY) ? end.asBytes() : end;
     }
 
-    private void checkStart(Block block, @Nullable Reading start) {
-        if (block.isSpline()) {
+    private void checkStart(ResolvedAction block, @Nullable Reading start) {
+        if (block.spec.has(Fields.POINTS)) {
             checkSpline(block, start);
         } else if (block.is(Catalog.ROTATE_TO)) {
             checkTurn(block, start);
-        } else if (block.writes(Property.OPACITY) || block.writes(Property.COLOR)) {
+        } else if (block.spec.writesTint()) {
             checkBytes(block, start);
         }
     }
 
-    private void checkSpline(Block spline, @Nullable Reading start) {
+    private void checkSpline(ResolvedAction spline, @Nullable Reading start) {
         List<Vec2> points = spline.spec.get(Fields.POINTS);
         Reading here = spline.spec.type().isRelative() ? Reading.of(Vec2.ZERO) : start;
         // A path that jumps at each pass of a loop is drawn to be played from its first point again.
@@ -114,7 +115,7 @@ final class ValueTraps {
         }
     }
 
-    private void checkTurn(Block turn, @Nullable Reading start) {
+    private void checkTurn(ResolvedAction turn, @Nullable Reading start) {
         Reading goal = Reading.stated(turn.spec);
         if (turn.length() == 0 || (start == null && goal.size() < 360)) {
             return;
@@ -130,12 +131,12 @@ final class ValueTraps {
         }
     }
 
-    private void checkBytes(Block block, @Nullable Reading start) {
+    private void checkBytes(ResolvedAction block, @Nullable Reading start) {
         Reading from = start == null ? new Reading(MIDDLE, MIDDLE, MIDDLE) : start;
         Reading stated = Reading.stated(block.spec);
         Reading change = block.is(Catalog.TINT_BY) ? stated : stated.minus(from);
         Progress progress = eases.progressOf(block);
-        Block ease = progress.ease();
+        ResolvedAction ease = progress.ease();
         if (block.is(Catalog.TINT_BY) && (start == null || !from.plus(change, 1).fitsBytes())) {
             if (start != null || change.size() > 255) {
                 reported.add(block);

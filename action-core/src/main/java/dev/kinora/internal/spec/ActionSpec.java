@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,43 @@ public final class ActionSpec extends Spec<ActionSpec> {
     @SuppressWarnings("ReferenceEquality")
     public boolean is(ActionType other) {
         return type == other;
+    }
+
+    public boolean is(Trait trait) {
+        return type.is(trait);
+    }
+
+    public boolean isInstant() {
+        return type.isInstant();
+    }
+
+    /** Whether this is a {@code Sequence} or a {@code Spawn}. */
+    public boolean isGroup() {
+        return is(Catalog.SEQUENCE) || is(Catalog.SPAWN);
+    }
+
+    /** Whether the engine runs this only at the top of a track or of a {@code RunAction}. */
+    public boolean needsRoot() {
+        return is(Trait.ENDLESS) || type.base() == ActionType.Base.UNTIMED;
+    }
+
+    public boolean writes(Property property) {
+        return type.writes().orElse(null) == property;
+    }
+
+    /** Whether this writes an opacity or a colour, which a node can pass on to its children. */
+    public boolean writesTint() {
+        return writes(Property.OPACITY) || writes(Property.COLOR);
+    }
+
+    /** The node that the children act on, when this acts on {@code node}. */
+    public String nodeWithin(String node) {
+        return is(Catalog.TARGETED_ACTION) ? get(Fields.TARGET) : node;
+    }
+
+    /** How often this plays its child. An endless loop counts once. */
+    public int rounds() {
+        return is(Catalog.REPEAT) ? get(Fields.TIMES) : 1;
     }
 
     /**
@@ -160,6 +198,11 @@ public final class ActionSpec extends Spec<ActionSpec> {
         for (ActionSpec child : children()) {
             child.forEach(visitor);
         }
+    }
+
+    /** Whether this action or any below it passes a test. */
+    public boolean anyMatch(Predicate<ActionSpec> test) {
+        return test.test(this) || children.stream().anyMatch(child -> child.anyMatch(test));
     }
 
     /** An equal tree of new blocks, as for a paste. */

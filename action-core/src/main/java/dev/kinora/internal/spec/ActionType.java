@@ -2,9 +2,11 @@ package dev.kinora.internal.spec;
 
 import dev.kinora.engine.Action;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +42,9 @@ public final class ActionType {
     private final @Nullable Field<?> endField;
     private final boolean relative;
     private final Needs needs;
-    private final boolean holdsIntervalOnly;
+    private final Set<Trait> traits;
+    private final @Nullable Integer fixedGoal;
+    private final Reversal.Reverser reverser;
     private final ToDoubleFunction<ActionSpec> duration;
     private final @Nullable Factory factory;
 
@@ -52,7 +56,9 @@ public final class ActionType {
         this.endField = builder.endField;
         this.relative = builder.relative;
         this.needs = builder.needs;
-        this.holdsIntervalOnly = builder.holdsIntervalOnly;
+        this.traits = builder.traits;
+        this.fixedGoal = builder.fixedGoal;
+        this.reverser = builder.reverser;
         this.duration = builder.duration;
         this.factory = factory;
     }
@@ -70,7 +76,7 @@ public final class ActionType {
     }
 
     static Builder instant(String name, Field<?>... fields) {
-        return new Builder(name, Base.INSTANT, fields);
+        return new Builder(name, Base.INSTANT, fields).reversedBy(Reversal::same);
     }
 
     static Builder untimed(String name, Field<?>... fields) {
@@ -130,9 +136,26 @@ public final class ActionType {
         return needs;
     }
 
-    /** Whether an instant as the child would not compile in C++. */
-    public boolean holdsIntervalOnly() {
-        return holdsIntervalOnly;
+    public boolean is(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    public boolean isInstant() {
+        return base == Base.INSTANT;
+    }
+
+    /** Whether this holds one other action. A {@code RunAction} counts as one. */
+    public boolean isWrapper() {
+        return fields.contains(Fields.ACTION);
+    }
+
+    /** The goal of a type that has no {@link #endField} for it, such as the 255 of {@code FadeIn}. */
+    public Optional<Integer> fixedGoal() {
+        return Optional.ofNullable(fixedGoal);
+    }
+
+    ActionSpec reverse(ActionSpec spec) throws Reversal.RefusedException {
+        return reverser.reverse(spec);
     }
 
     float durationOf(ActionSpec spec) {
@@ -158,7 +181,9 @@ public final class ActionType {
         private @Nullable Field<?> endField;
         private boolean relative;
         private Needs needs = Needs.ANY_NODE;
-        private boolean holdsIntervalOnly;
+        private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+        private @Nullable Integer fixedGoal;
+        private Reversal.Reverser reverser = Reversal::refuse;
         private ToDoubleFunction<ActionSpec> duration = spec -> 0;
 
         private Builder(String name, Base base, Field<?>... fields) {
@@ -175,7 +200,7 @@ public final class ActionType {
 
         Builder changes(Property property, Field<?> by) {
             relative = true;
-            return sets(property, by);
+            return sets(property, by).reversedBy(Reversal::negated);
         }
 
         Builder sets(Property property, Field<?> to) {
@@ -188,8 +213,20 @@ public final class ActionType {
             return this;
         }
 
-        Builder holdingIntervalOnly() {
-            holdsIntervalOnly = true;
+        /** Writes a property up to a goal that is the same for every action of the type. */
+        Builder reaches(Property property, int goal) {
+            fixedGoal = goal;
+            return writes(property);
+        }
+
+        Builder is(Trait... added) {
+            traits.addAll(List.of(added));
+            return this;
+        }
+
+        /** Without this, an instant is its own reverse, a By action negates its change, and any other has none. */
+        Builder reversedBy(Reversal.Reverser rule) {
+            reverser = rule;
             return this;
         }
 

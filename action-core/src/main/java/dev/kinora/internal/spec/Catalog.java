@@ -101,38 +101,56 @@ public final class Catalog {
 
     public static final ActionType MOVE_BY = add(timed("MoveBy", DELTA)
             .changes(Property.POSITION, DELTA)
+            .is(Trait.STACKING)
             .build((a, c) -> new MoveBy(a.get(DURATION), a.get(DELTA))));
     public static final ActionType MOVE_TO = add(timed("MoveTo", POSITION)
             .sets(Property.POSITION, POSITION)
+            .is(Trait.STACKING)
             .build((a, c) -> new MoveTo(a.get(DURATION), a.get(POSITION))));
     public static final ActionType JUMP_BY = add(timed("JumpBy", DELTA, HEIGHT, JUMPS)
             .changes(Property.POSITION, DELTA)
+            .is(Trait.STACKING, Trait.UNSPLITTABLE)
             .build((a, c) -> new JumpBy(a.get(DURATION), a.get(DELTA), a.get(HEIGHT), a.get(JUMPS))));
     public static final ActionType JUMP_TO = add(timed("JumpTo", POSITION, HEIGHT, JUMPS)
             .sets(Property.POSITION, POSITION)
+            .is(Trait.STACKING, Trait.UNSPLITTABLE)
             .build((a, c) -> new JumpTo(a.get(DURATION), a.get(POSITION), a.get(HEIGHT), a.get(JUMPS))));
     public static final ActionType BEZIER_BY = add(timed("BezierBy", CONTROL1, CONTROL2, END)
             .changes(Property.POSITION, END)
+            .is(Trait.STACKING)
+            .reversedBy(Reversal::bezier)
             .build((a, c) -> new BezierBy(a.get(DURATION), a.get(CONTROL1), a.get(CONTROL2), a.get(END))));
     public static final ActionType BEZIER_TO = add(timed("BezierTo", CONTROL1, CONTROL2, END)
             .sets(Property.POSITION, END)
+            .is(Trait.STACKING)
             .build((a, c) -> new BezierTo(a.get(DURATION), a.get(CONTROL1), a.get(CONTROL2), a.get(END))));
     public static final ActionType CARDINAL_SPLINE_BY = add(timed("CardinalSplineBy", POINTS, TENSION)
             .changes(Property.POSITION, POINTS)
+            .is(Trait.UNSPLITTABLE)
+            .reversedBy(Reversal::spline)
             .build((a, c) -> new CardinalSplineBy(a.get(DURATION), a.get(POINTS), a.get(TENSION))));
     public static final ActionType CARDINAL_SPLINE_TO = add(timed("CardinalSplineTo", POINTS, TENSION)
             .sets(Property.POSITION, POINTS)
+            .is(Trait.UNSPLITTABLE)
+            .reversedBy(Reversal::spline)
             .build((a, c) -> new CardinalSplineTo(a.get(DURATION), a.get(POINTS), a.get(TENSION))));
     public static final ActionType CATMULL_ROM_BY = add(timed("CatmullRomBy", POINTS)
             .changes(Property.POSITION, POINTS)
+            .is(Trait.UNSPLITTABLE)
+            .reversedBy(Reversal::spline)
             .build((a, c) -> new CatmullRomBy(a.get(DURATION), a.get(POINTS))));
     public static final ActionType CATMULL_ROM_TO = add(timed("CatmullRomTo", POINTS)
             .sets(Property.POSITION, POINTS)
+            .is(Trait.UNSPLITTABLE)
+            .reversedBy(Reversal::spline)
             .build((a, c) -> new CatmullRomTo(a.get(DURATION), a.get(POINTS))));
     public static final ActionType PLACE = add(
             instant("Place", POSITION).sets(Property.POSITION, POSITION).build((a, c) -> new Place(a.get(POSITION))));
-    public static final ActionType FOLLOW =
-            add(untimed("Follow", TARGET, BOUNDS).writes(Property.POSITION).build(Catalog::follow));
+    public static final ActionType FOLLOW = add(untimed("Follow", TARGET, BOUNDS)
+            .writes(Property.POSITION)
+            .is(Trait.ENDLESS)
+            .reversedBy(Reversal::same)
+            .build(Catalog::follow));
 
     public static final ActionType ROTATE_BY = add(timed("RotateBy", ANGLE)
             .changes(Property.ROTATION, ANGLE)
@@ -140,10 +158,12 @@ public final class Catalog {
                     new RotateBy(a.get(DURATION), a.get(ANGLE).x(), a.get(ANGLE).y())));
     public static final ActionType ROTATE_TO = add(timed("RotateTo", ANGLE)
             .sets(Property.ROTATION, ANGLE)
+            .is(Trait.SHORT_WAY)
             .build((a, c) ->
                     new RotateTo(a.get(DURATION), a.get(ANGLE).x(), a.get(ANGLE).y())));
     public static final ActionType SCALE_BY = add(timed("ScaleBy", SCALE)
             .changes(Property.SCALE, SCALE)
+            .reversedBy(Reversal::scale)
             .build((a, c) ->
                     new ScaleBy(a.get(DURATION), a.get(SCALE).x(), a.get(SCALE).y())));
     public static final ActionType SCALE_TO = add(timed("ScaleTo", SCALE)
@@ -156,6 +176,7 @@ public final class Catalog {
                     new SkewBy(a.get(DURATION), a.get(SKEW).x(), a.get(SKEW).y())));
     public static final ActionType SKEW_TO = add(timed("SkewTo", SKEW)
             .sets(Property.SKEW, SKEW)
+            .is(Trait.SHORT_WAY)
             .build((a, c) ->
                     new SkewTo(a.get(DURATION), a.get(SKEW).x(), a.get(SKEW).y())));
     public static final ActionType RESIZE_BY = add(timed("ResizeBy", DELTA)
@@ -165,15 +186,20 @@ public final class Catalog {
             .sets(Property.SIZE, SIZE)
             .build((a, c) -> new ResizeTo(a.get(DURATION), a.get(SIZE))));
 
-    public static final ActionType FADE_IN =
-            add(timed("FadeIn").writes(Property.OPACITY).build((a, c) -> new FadeIn(a.get(DURATION))));
-    public static final ActionType FADE_OUT =
-            add(timed("FadeOut").writes(Property.OPACITY).build((a, c) -> new FadeOut(a.get(DURATION))));
+    public static final ActionType FADE_IN = add(timed("FadeIn")
+            .reaches(Property.OPACITY, 255)
+            .reversedBy(a -> a.withType(Catalog.FADE_OUT))
+            .build((a, c) -> new FadeIn(a.get(DURATION))));
+    public static final ActionType FADE_OUT = add(timed("FadeOut")
+            .reaches(Property.OPACITY, 0)
+            .reversedBy(a -> a.withType(FADE_IN))
+            .build((a, c) -> new FadeOut(a.get(DURATION))));
     public static final ActionType FADE_TO = add(timed("FadeTo", OPACITY)
             .sets(Property.OPACITY, OPACITY)
             .build((a, c) -> new FadeTo(a.get(DURATION), a.get(OPACITY))));
     public static final ActionType TINT_BY = add(timed("TintBy", COLOR_DELTA)
             .changes(Property.COLOR, COLOR_DELTA)
+            .reversedBy(a -> a.with(COLOR_DELTA, a.get(COLOR_DELTA).negated()))
             .build((a, c) -> new TintBy(
                     a.get(DURATION),
                     a.get(COLOR_DELTA).red(),
@@ -184,25 +210,35 @@ public final class Catalog {
             .build((a, c) -> new TintTo(a.get(DURATION), a.get(COLOR))));
     public static final ActionType BLINK = add(timed("Blink", TIMES)
             .writes(Property.VISIBILITY)
+            .reversedBy(Reversal::same)
             .build((a, c) -> new Blink(a.get(DURATION), a.get(TIMES))));
-    public static final ActionType SHOW =
-            add(instant("Show").writes(Property.VISIBILITY).build((a, c) -> new Show()));
-    public static final ActionType HIDE =
-            add(instant("Hide").writes(Property.VISIBILITY).build((a, c) -> new Hide()));
-    public static final ActionType TOGGLE_VISIBILITY =
-            add(instant("ToggleVisibility").writes(Property.VISIBILITY).build((a, c) -> new ToggleVisibility()));
+    public static final ActionType SHOW = add(instant("Show")
+            .writes(Property.VISIBILITY)
+            .reversedBy(a -> a.withType(Catalog.HIDE))
+            .build((a, c) -> new Show()));
+    public static final ActionType HIDE = add(instant("Hide")
+            .writes(Property.VISIBILITY)
+            .reversedBy(a -> a.withType(SHOW))
+            .build((a, c) -> new Hide()));
+    public static final ActionType TOGGLE_VISIBILITY = add(instant("ToggleVisibility")
+            .writes(Property.VISIBILITY)
+            .is(Trait.REFIRING)
+            .build((a, c) -> new ToggleVisibility()));
     public static final ActionType FLIP_X = add(instant("FlipX", FLIP)
             .sets(Property.FLIP_X, FLIP)
             .needs(ActionType.Needs.SPRITE)
+            .reversedBy(Reversal::flip)
             .build((a, c) -> new FlipX(a.get(FLIP))));
     public static final ActionType FLIP_Y = add(instant("FlipY", FLIP)
             .sets(Property.FLIP_Y, FLIP)
             .needs(ActionType.Needs.SPRITE)
+            .reversedBy(Reversal::flip)
             .build((a, c) -> new FlipY(a.get(FLIP))));
     public static final ActionType ANIMATE = add(interval("Animate", FRAMES, DELAY, LOOPS, RESTORE)
             .writes(Property.PICTURE)
             .needs(ActionType.Needs.SPRITE)
             .lasting(Durations::ofAnimate)
+            .reversedBy(Reversal::frames)
             .build(Catalog::animate));
     public static final ActionType PROGRESS_TO = add(timed("ProgressTo", TO)
             .sets(Property.PROGRESS, TO)
@@ -211,41 +247,57 @@ public final class Catalog {
     public static final ActionType PROGRESS_FROM_TO = add(timed("ProgressFromTo", FROM, TO)
             .sets(Property.PROGRESS, TO)
             .needs(ActionType.Needs.PROGRESS)
+            .reversedBy(Reversal::swappedEnds)
             .build((a, c) -> new ProgressFromTo(a.get(DURATION), a.get(FROM), a.get(TO))));
 
-    public static final ActionType DELAY_TIME = add(timed("DelayTime").build((a, c) -> new DelayTime(a.get(DURATION))));
+    public static final ActionType DELAY_TIME =
+            add(timed("DelayTime").reversedBy(Reversal::same).build((a, c) -> new DelayTime(a.get(DURATION))));
     public static final ActionType CALL_FUNC =
-            add(instant("CallFunc", NAME).build((a, c) -> new CallFuncN(c.eventListener(a))));
+            add(instant("CallFunc", NAME).is(Trait.REFIRING).build((a, c) -> new CallFuncN(c.eventListener(a))));
     public static final ActionType ACTION_FLOAT = add(timed("ActionFloat", NAME, FROM, TO)
+            .reversedBy(Reversal::swappedEnds)
             .build((a, c) -> new ActionFloat(a.get(DURATION), a.get(FROM), a.get(TO), c.valueListener(a))));
     public static final ActionType REMOVE_SELF =
-            add(instant("RemoveSelf", CLEANUP).build((a, c) -> new RemoveSelf(a.get(CLEANUP))));
-    public static final ActionType RUN_ACTION =
-            add(instant("RunAction", TAG, ACTION).build(Catalog::runAction));
-    public static final ActionType STOP_ACTION =
-            add(instant("StopAction", TAG).build((a, c) -> a.has(TAG) ? new StopAction(a.get(TAG)) : new StopAction()));
+            add(instant("RemoveSelf", CLEANUP).is(Trait.CONTROL).build((a, c) -> new RemoveSelf(a.get(CLEANUP))));
+    public static final ActionType RUN_ACTION = add(
+            instant("RunAction", TAG, ACTION).is(Trait.CONTROL, Trait.REFIRING).build(Catalog::runAction));
+    public static final ActionType STOP_ACTION = add(instant("StopAction", TAG)
+            .is(Trait.CONTROL)
+            .build((a, c) -> a.has(TAG) ? new StopAction(a.get(TAG)) : new StopAction()));
 
-    public static final ActionType SEQUENCE = add(
-            interval("Sequence", ACTIONS).lasting(Durations::sum).build((a, c) -> new Sequence(c.finiteChildren(a))));
-    public static final ActionType SPAWN =
-            add(interval("Spawn", ACTIONS).lasting(Durations::longest).build((a, c) -> new Spawn(c.finiteChildren(a))));
-    public static final ActionType EASE = add(interval("Ease", CURVE, ACTION)
-            .holdingIntervalOnly()
+    public static final ActionType SEQUENCE = add(interval("Sequence", ACTIONS)
             .lasting(Durations::sum)
+            .reversedBy(Reversal::sequence)
+            .build((a, c) -> new Sequence(c.finiteChildren(a))));
+    public static final ActionType SPAWN = add(interval("Spawn", ACTIONS)
+            .lasting(Durations::longest)
+            .reversedBy(Reversal::spawn)
+            .build((a, c) -> new Spawn(c.finiteChildren(a))));
+    public static final ActionType EASE = add(interval("Ease", CURVE, ACTION)
+            .lasting(Durations::sum)
+            .is(Trait.HOLDS_INTERVAL_ONLY)
+            .reversedBy(Reversal::ease)
             .build((a, c) -> new Ease(CurveType.curveOf(a), c.intervalChild(a))));
     public static final ActionType REPEAT = add(interval("Repeat", TIMES, ACTION)
             .lasting(a -> Durations.sum(a) * a.get(TIMES))
+            .reversedBy(Reversal::child)
             .build((a, c) -> new Repeat(c.finiteChild(a), a.get(TIMES))));
     public static final ActionType REPEAT_FOREVER = add(interval("RepeatForever", ACTION)
-            .holdingIntervalOnly()
+            .is(Trait.ENDLESS, Trait.HOLDS_INTERVAL_ONLY)
+            .reversedBy(Reversal::child)
             .build((a, c) -> new RepeatForever(c.intervalChild(a))));
-    public static final ActionType REVERSE_TIME = add(
-            interval("ReverseTime", ACTION).lasting(Durations::sum).build((a, c) -> new ReverseTime(c.finiteChild(a))));
+    public static final ActionType REVERSE_TIME = add(interval("ReverseTime", ACTION)
+            .lasting(Durations::sum)
+            .reversedBy(a -> a.get(ACTION))
+            .build((a, c) -> new ReverseTime(c.finiteChild(a))));
     public static final ActionType SPEED = add(untimed("Speed", Fields.SPEED, ACTION)
-            .holdingIntervalOnly()
+            .is(Trait.HOLDS_INTERVAL_ONLY)
+            .reversedBy(Reversal::child)
             .build((a, c) -> new Speed(c.intervalChild(a), a.get(Fields.SPEED))));
-    public static final ActionType TARGETED_ACTION = add(
-            interval("TargetedAction", TARGET, ACTION).lasting(Durations::sum).build(Catalog::targeted));
+    public static final ActionType TARGETED_ACTION = add(interval("TargetedAction", TARGET, ACTION)
+            .lasting(Durations::sum)
+            .reversedBy(Reversal::child)
+            .build(Catalog::targeted));
 
     /** Every type, related ones together. */
     public static final List<ActionType> ALL = List.copyOf(BY_NAME.values());

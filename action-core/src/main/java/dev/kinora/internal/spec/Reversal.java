@@ -25,6 +25,12 @@ public final class Reversal {
         }
     }
 
+    /** How one type of action is reversed. Its catalog entry names one, mostly a method of this class. */
+    @FunctionalInterface
+    interface Reverser {
+        ActionSpec reverse(ActionSpec action) throws RefusedException;
+    }
+
     private Reversal() {}
 
     /** A tree of new blocks. A {@code Sequence} or {@code Spawn} comes back as nested pairs, as in the engine. */
@@ -36,49 +42,53 @@ public final class Reversal {
         if (!action.isComplete()) {
             throw new RefusedException(action);
         }
-        return switch (action.type().name()) {
-            case "MoveBy", "JumpBy", "ResizeBy" -> negate(action, Fields.DELTA);
-            case "RotateBy" -> negate(action, Fields.ANGLE);
-            case "SkewBy" -> negate(action, Fields.SKEW);
-            case "TintBy" ->
-                action.with(Fields.COLOR_DELTA, action.get(Fields.COLOR_DELTA).negated());
-            case "ScaleBy" -> scale(action);
-            case "BezierBy" -> bezier(action);
-            case "CardinalSplineTo", "CatmullRomTo" -> action.with(Fields.POINTS, backwards(action.get(Fields.POINTS)));
-            case "CardinalSplineBy", "CatmullRomBy" -> action.with(Fields.POINTS, retraced(action.get(Fields.POINTS)));
-            case "FadeIn" -> action.withType(Catalog.FADE_OUT);
-            case "FadeOut" -> action.withType(Catalog.FADE_IN);
-            case "Show" -> action.withType(Catalog.HIDE);
-            case "Hide" -> action.withType(Catalog.SHOW);
-            case "FlipX", "FlipY" -> action.with(Fields.FLIP, !action.get(Fields.FLIP));
-            case "ProgressFromTo", "ActionFloat" ->
-                action.with(Fields.FROM, action.get(Fields.TO)).with(Fields.TO, action.get(Fields.FROM));
-            case "Animate" -> action.with(Fields.FRAMES, backwards(action.get(Fields.FRAMES)));
-            case "Blink", "DelayTime", "Place", "ToggleVisibility", "Follow" -> action;
-            case "RemoveSelf", "CallFunc", "RunAction", "StopAction" -> action;
-            case "Sequence" -> sequence(action);
-            case "Spawn" -> spawn(action);
-            case "Repeat", "RepeatForever", "Speed", "TargetedAction" -> reverseChild(action);
-            case "Ease" -> curve(reverseChild(action));
-            case "ReverseTime" -> action.get(Fields.ACTION);
-            default -> throw new RefusedException(action);
-        };
+        return action.type().reverse(action);
     }
 
-    private static ActionSpec negate(ActionSpec action, Field<Vec2> field) {
-        return action.with(field, action.get(field).negated());
+    static ActionSpec refuse(ActionSpec action) throws RefusedException {
+        throw new RefusedException(action);
     }
 
-    private static ActionSpec reverseChild(ActionSpec action) throws RefusedException {
+    static ActionSpec same(ActionSpec action) {
+        return action;
+    }
+
+    static ActionSpec negated(ActionSpec action) {
+        return negate(action, action.type().endField().orElseThrow());
+    }
+
+    static ActionSpec flip(ActionSpec action) {
+        return action.with(Fields.FLIP, !action.get(Fields.FLIP));
+    }
+
+    static ActionSpec frames(ActionSpec animate) {
+        return animate.with(Fields.FRAMES, backwards(animate.get(Fields.FRAMES)));
+    }
+
+    static ActionSpec swappedEnds(ActionSpec action) {
+        return action.with(Fields.FROM, action.get(Fields.TO)).with(Fields.TO, action.get(Fields.FROM));
+    }
+
+    static ActionSpec spline(ActionSpec action) {
+        List<Vec2> points = action.get(Fields.POINTS);
+        return action.with(Fields.POINTS, action.type().isRelative() ? retraced(points) : backwards(points));
+    }
+
+    private static <T> ActionSpec negate(ActionSpec action, Field<T> field) {
+        Object change = action.get(field);
+        return action.with(field, field.cast(change instanceof Vec2 pair ? pair.negated() : -(Float) change));
+    }
+
+    static ActionSpec child(ActionSpec action) throws RefusedException {
         ActionSpec child = reverse(action.get(Fields.ACTION));
         // The reverse of a ReverseTime can be an instant.
-        if (action.type().holdsIntervalOnly() && child.type().base() == ActionType.Base.INSTANT) {
+        if (action.is(Trait.HOLDS_INTERVAL_ONLY) && child.isInstant()) {
             throw new RefusedException(action);
         }
         return action.with(Fields.ACTION, child);
     }
 
-    private static ActionSpec scale(ActionSpec action) throws RefusedException {
+    static ActionSpec scale(ActionSpec action) throws RefusedException {
         Vec2 scale = action.get(Fields.SCALE);
         return action.with(Fields.SCALE, new Vec2(reciprocal(scale.x(), action), reciprocal(scale.y(), action)));
     }
@@ -90,14 +100,14 @@ public final class Reversal {
         return 1 / value;
     }
 
-    private static ActionSpec bezier(ActionSpec action) {
+    static ActionSpec bezier(ActionSpec action) {
         Vec2 end = action.get(Fields.END);
-        return negate(action, Fields.END)
+        return negated(action)
                 .with(Fields.CONTROL1, action.get(Fields.CONTROL2).minus(end))
                 .with(Fields.CONTROL2, action.get(Fields.CONTROL1).minus(end));
     }
 
-    private static <T> List<T> backwards(List<T> items) {
+    public static <T> List<T> backwards(List<T> items) {
         List<T> copy = new ArrayList<>(items);
         Collections.reverse(copy);
         return List.copyOf(copy);
@@ -111,7 +121,8 @@ public final class Reversal {
         return List.copyOf(offsets);
     }
 
-    private static ActionSpec curve(ActionSpec ease) throws RefusedException {
+    static ActionSpec ease(ActionSpec action) throws RefusedException {
+        ActionSpec ease = child(action);
         CurveType curve = CurveType.named(ease.get(Fields.CURVE)).orElseThrow();
         Quad p = ease.get(Fields.CURVE_POINTS);
         if (MIRRORED.contains(curve.family()) && !curve.direction().equals("InOut")) {
@@ -125,7 +136,7 @@ public final class Reversal {
         };
     }
 
-    private static ActionSpec sequence(ActionSpec sequence) throws RefusedException {
+    static ActionSpec sequence(ActionSpec sequence) throws RefusedException {
         List<ActionSpec> children = sequence.children();
         ActionSpec reversed = reverse(children.get(0));
         for (ActionSpec child : children.subList(1, children.size())) {
@@ -135,12 +146,12 @@ public final class Reversal {
     }
 
     /** The shorter half of each pair was padded with a delay at its end, so it now waits first. */
-    private static ActionSpec spawn(ActionSpec spawn) throws RefusedException {
+    static ActionSpec spawn(ActionSpec spawn) throws RefusedException {
         List<ActionSpec> children = spawn.children();
         ActionSpec reversed = reverse(children.get(0));
-        float below = length(children.get(0));
+        float below = Durations.ofEngine(children.get(0));
         for (ActionSpec child : children.subList(1, children.size())) {
-            float own = length(child);
+            float own = Durations.ofEngine(child);
             reversed = pair(Catalog.SPAWN, after(own - below, reversed), after(below - own, reverse(child)));
             below = FloatMath.atLeastEpsilon(Math.max(below, own));
         }
@@ -155,19 +166,5 @@ public final class Reversal {
 
     private static ActionSpec pair(ActionType type, ActionSpec first, ActionSpec second) {
         return ActionSpec.of(type).with(Fields.ACTIONS, List.of(first, second));
-    }
-
-    /** The engine's own duration, which counts a millionth for each empty interval and so decides the padding. */
-    private static float length(ActionSpec action) {
-        if (action.type().base() != ActionType.Base.INTERVAL || action.is(Catalog.REPEAT_FOREVER)) {
-            return 0;
-        }
-        List<ActionSpec> children = action.children();
-        float length = children.isEmpty() ? action.duration() : length(children.get(0));
-        for (int i = 1; i < children.size(); i++) {
-            float own = length(children.get(i));
-            length = FloatMath.atLeastEpsilon(action.is(Catalog.SPAWN) ? Math.max(length, own) : length + own);
-        }
-        return FloatMath.atLeastEpsilon(action.is(Catalog.REPEAT) ? length * action.get(Fields.TIMES) : length);
     }
 }

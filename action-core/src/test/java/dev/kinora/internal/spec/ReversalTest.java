@@ -123,9 +123,9 @@ class ReversalTest {
     private static boolean wouldWrapAnInstant(ActionSpec tree) {
         return Cases.holds(
                 tree,
-                part -> part.type().holdsIntervalOnly()
+                part -> part.is(Trait.HOLDS_INTERVAL_ONLY)
                         && part.get(Fields.ACTION).is(Catalog.REVERSE_TIME)
-                        && part.get(Fields.ACTION).get(Fields.ACTION).type().base() == ActionType.Base.INSTANT);
+                        && part.get(Fields.ACTION).get(Fields.ACTION).isInstant());
     }
 
     private static void assertAgree(ActionSpec spec) throws Reversal.RefusedException {

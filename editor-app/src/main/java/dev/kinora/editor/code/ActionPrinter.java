@@ -4,6 +4,7 @@ import dev.kinora.engine.Rgb;
 import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
@@ -40,7 +41,6 @@ final class ActionPrinter implements TrackPrinter {
     private final CocosDialect dialect;
     private final Scope scope;
     private final Printing printing;
-    private String node = "";
 
     ActionPrinter(CocosDialect dialect, Scope scope) {
         this.dialect = dialect;
@@ -50,45 +50,48 @@ final class ActionPrinter implements TrackPrinter {
 
     @Override
     public Phrase track(Track track) {
-        node = track.target();
-        Phrase statement = run(scope.variableOf(node).text(), track).building(track.id(), "");
+
+        Phrase statement = run(scope.variableOf(track.target()).text(), track, ResolvedAction.of(track))
+                .building(track.id(), "");
         if (dialect.isTooComplex(statement)) {
             printing.caveats.add(Caveat.on(track.action(), "too-complex"));
         }
         return statement;
     }
 
-    private Phrase run(String variable, Spec<?> holder) {
-        Phrase run = printing.method(variable, "runAction", action(holder.get(Fields.ACTION)));
+    private Phrase run(String variable, Spec<?> holder, ResolvedAction top) {
+        Phrase run = printing.method(variable, "runAction", action(top));
         return run.within("", holder.has(Fields.TAG) ? dialect.dot() + "setTag(" + holder.get(Fields.TAG) + ")" : "");
     }
 
-    private Phrase action(ActionSpec action) {
-        String outer = node;
-        if (action.is(Catalog.TARGETED_ACTION)) {
-            node = action.get(Fields.TARGET);
-        }
+    private Phrase action(ResolvedAction resolved) {
+        ActionSpec action = resolved.spec;
         Phrase phrase;
         if (action.isComplete()) {
-            NodeKind kind =
-                    printing.document.nodes().find(node).map(NodeSpec::kind).orElse(NodeKind.NODE);
+            NodeKind kind = printing.document
+                    .nodes()
+                    .find(resolved.node)
+                    .map(NodeSpec::kind)
+                    .orElse(NodeKind.NODE);
             dialect.caveat(action, kind).ifPresent(code -> printing.caveats.add(Caveat.on(action, code)));
-            phrase = dialect.exception(action, this).orElseGet(() -> usual(action, UnaryOperator.identity()));
+            phrase = dialect.exception(resolved, this).orElseGet(() -> usual(resolved, UnaryOperator.identity()));
         } else {
             printing.caveats.add(Caveat.on(action, "faulty-action"));
             phrase = Phrase.call(dialect.actionMaker("DelayTime"), Phrase.of(dialect.seconds(action.duration())));
         }
-        node = outer;
+
         return scope.marked(phrase, action);
     }
 
     /** The code for an action in any engine, with a chance to change its first argument. */
-    Phrase usual(ActionSpec action, UnaryOperator<Phrase> first) {
+    Phrase usual(ResolvedAction resolved, UnaryOperator<Phrase> first) {
+        ActionSpec action = resolved.spec;
         if (action.is(Catalog.RUN_ACTION)) {
-            return dialect.callback(run(Identifiers.TARGET, action).within("", dialect.terminator()))
+            return dialect.callback(
+                            run(Identifiers.TARGET, action, resolved.child()).within("", dialect.terminator()))
                     .shaped(Phrase.Shape.BODY);
         }
-        List<Phrase> arguments = arguments(action);
+        List<Phrase> arguments = arguments(resolved);
         if (!arguments.isEmpty()) {
             arguments.set(0, first.apply(arguments.get(0)));
         }
@@ -114,7 +117,8 @@ final class ActionPrinter implements TrackPrinter {
         return HELPER_NAMES.getOrDefault(action.type(), Identifiers.lowerFirst(className(action)));
     }
 
-    List<Phrase> arguments(ActionSpec action) {
+    List<Phrase> arguments(ResolvedAction resolved) {
+        ActionSpec action = resolved.spec;
         List<Field<?>> fields = new ArrayList<>(action.fields());
         fields.removeAll(List.of(Fields.LABEL, Fields.CURVE, Fields.CONTROL1, Fields.CONTROL2));
         if (!action.is(Catalog.TARGETED_ACTION) && fields.remove(Fields.ACTION)) {
@@ -124,9 +128,9 @@ final class ActionPrinter implements TrackPrinter {
             fields.remove(fields.size() - 1);
         }
         List<Phrase> arguments = new ArrayList<>();
-        fields.forEach(field -> arguments.addAll(argumentsFor(action, field)));
+        fields.forEach(field -> arguments.addAll(argumentsFor(resolved, field)));
         if (action.is(Catalog.ACTION_FLOAT)) {
-            arguments.add(scope.variableOf(node));
+            arguments.add(scope.variableOf(resolved.node));
         }
         if (action.has(Fields.NAME)) {
             arguments.add(Phrase.of(Identifiers.ON_EVENT));
@@ -134,7 +138,8 @@ final class ActionPrinter implements TrackPrinter {
         return arguments;
     }
 
-    private List<Phrase> argumentsFor(ActionSpec action, Field<?> field) {
+    private List<Phrase> argumentsFor(ResolvedAction resolved, Field<?> field) {
+        ActionSpec action = resolved.spec;
         Object value = action.get(field);
         Optional<Phrase> parameter = scope.parameter(action, field);
         return switch (field.kind()) {
@@ -162,9 +167,9 @@ final class ActionPrinter implements TrackPrinter {
             case FRAMES ->
                 List.of(dialect.array(
                         action.get(Fields.FRAMES).stream().map(this::frame).toList()));
-            case ACTION -> List.of(action((ActionSpec) value));
+            case ACTION -> List.of(action(resolved.child()));
             case ACTIONS ->
-                dialect.members(action.children().stream().map(this::action).toList());
+                dialect.members(resolved.children.stream().map(this::action).toList());
         };
     }
 
@@ -176,7 +181,7 @@ final class ActionPrinter implements TrackPrinter {
         if (field.equals(Fields.SKEW)) {
             return scope.parts(action, field);
         }
-        if (action.type().writes().equals(Optional.of(Property.SIZE))) {
+        if (action.writes(Property.SIZE)) {
             return List.of(printing.call("Size", scope.parts(action, field)));
         }
         if (field.equals(Fields.END)) {

@@ -5,6 +5,7 @@ import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
@@ -42,12 +43,12 @@ final class AnimationPrinter {
         this.dialect = printing.dialect;
         this.animation = animation;
         this.lookups = new NodeLookups(printing, buildsNodes);
-        Writes.forEach(animation, (node, action) -> {
-            survey(action);
+        for (ResolvedAction action : ResolvedAction.allOf(animation)) {
+            survey(action.spec);
             if (!buildsNodes && dialect instanceof CocosDialect) {
-                printing.document.nodes().find(node).ifPresent(spec -> findCascades(spec, action));
+                printing.document.nodes().find(action.node).ifPresent(spec -> findCascades(spec, action.spec));
             }
-        });
+        }
         Identifiers names = new Identifiers(dialect.helpers());
         ActionExport.targetsOf(animation).forEach(id -> nodes.put(id, names.claim(id, "node")));
         cascades.keySet().forEach(id -> nodes.computeIfAbsent(id, unused -> names.claim(id, "node")));

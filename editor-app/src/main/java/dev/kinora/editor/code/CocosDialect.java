@@ -1,6 +1,7 @@
 package dev.kinora.editor.code;
 
 import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,7 @@ abstract class CocosDialect extends Dialect {
     abstract Phrase callback(Phrase statement);
 
     /** The code for an action that this engine cannot take in the usual way. */
-    Optional<Phrase> exception(ActionSpec action, ActionPrinter printer) {
+    Optional<Phrase> exception(ResolvedAction action, ActionPrinter printer) {
         return Optional.empty();
     }
 

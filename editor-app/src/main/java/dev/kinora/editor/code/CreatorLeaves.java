@@ -3,8 +3,8 @@ package dev.kinora.editor.code;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Field;
@@ -36,21 +36,33 @@ final class CreatorLeaves {
         this.overlaps = new Overlaps(printing.document.nodes(), scope.animation);
     }
 
-    CreatorStep step(ActionSpec action, CreatorPrinter.Setting setting) {
-        if (ForeignCaveats.writes(action, Property.VISIBILITY) && overlaps.hasHiddenKin(setting.node())) {
+    /**
+     * Where an action stands.
+     *
+     * @param isBorrowed whether the node is that of a {@code TargetedAction}. Creator 3.8.5 loses the target of a tween
+     *     that is nested twice, so such steps hold their node themselves
+     * @param wrappers the eases and reversals that the action applies itself
+     */
+    private record Setting(String node, boolean isBorrowed, List<ActionSpec> wrappers) {}
+
+    CreatorStep step(ResolvedAction leaf, List<ActionSpec> wrappers) {
+        ActionSpec action = leaf.spec;
+        Setting setting = new Setting(
+                leaf.node, leaf.containers().stream().anyMatch(outer -> outer.is(Catalog.TARGETED_ACTION)), wrappers);
+        if (action.writes(Property.VISIBILITY) && overlaps.hasHiddenKin(setting.node())) {
             caveats.add(action, "creator-visibility");
         }
         return builtIn(action, setting)
-                .orElseGet(() -> action.type().base() == ActionType.Base.INSTANT
+                .orElseGet(() -> action.isInstant()
                         ? CreatorStep.calling(statement(action, scope.variableOf(setting.node())))
                         : CreatorStep.whole(helper(action, setting)));
     }
 
-    private Optional<CreatorStep> builtIn(ActionSpec action, CreatorPrinter.Setting setting) {
+    private Optional<CreatorStep> builtIn(ActionSpec action, Setting setting) {
         if (action.is(Catalog.DELAY_TIME)) {
             return Optional.of(CreatorStep.link("delay", scope.number(action, Fields.DURATION)));
         }
-        boolean pushed = ForeignCaveats.writes(action, Property.POSITION) && overlaps.isPushed(setting.node());
+        boolean pushed = action.writes(Property.POSITION) && overlaps.isPushed(setting.node());
         if (pushed || setting.isBorrowed()) {
             return Optional.empty();
         }
@@ -76,8 +88,7 @@ final class CreatorLeaves {
                 });
     }
 
-    private CreatorStep change(
-            String method, ActionSpec action, CreatorPrinter.Setting setting, String property, Phrase value) {
+    private CreatorStep change(String method, ActionSpec action, Setting setting, String property, Phrase value) {
         Stream<Phrase> arguments = Stream.concat(
                 Stream.of(scope.number(action, Fields.DURATION), object(property, value)),
                 curve(setting).map(curve -> object("easing", curve)).stream());
@@ -97,7 +108,7 @@ final class CreatorLeaves {
         return printing.call("at", node, scope.point(action, Fields.POSITION));
     }
 
-    private Optional<Phrase> curve(CreatorPrinter.Setting setting) {
+    private Optional<Phrase> curve(Setting setting) {
         List<Phrase> curves = setting.wrappers().stream()
                 .map(wrapper -> wrapper.is(Catalog.EASE)
                         ? CurvePrinter.print(scope, wrapper, CreatorLeaves::easing)
@@ -134,7 +145,7 @@ final class CreatorLeaves {
     }
 
     /** A helper takes the node, the action's fields in order, and the curve. */
-    private Phrase helper(ActionSpec action, CreatorPrinter.Setting setting) {
+    private Phrase helper(ActionSpec action, Setting setting) {
         List<Phrase> arguments = new ArrayList<>(List.of(scope.variableOf(setting.node())));
         List<Field<?>> fields = new ArrayList<>(action.type().fields());
         fields.remove(Fields.LABEL);
@@ -142,9 +153,8 @@ final class CreatorLeaves {
             fields.remove(fields.size() - 1);
         }
         fields.forEach(field -> arguments.addAll(values(action, field)));
+        action.type().fixedGoal().ifPresent(goal -> arguments.add(Printing.literal(goal)));
         switch (action.type().name()) {
-            case "FadeIn" -> arguments.add(Printing.literal(255));
-            case "FadeOut" -> arguments.add(Printing.literal(0));
             case "CatmullRomBy", "CatmullRomTo" -> arguments.add(printing.number(0.5f));
             case "ActionFloat" -> arguments.add(Phrase.of(Identifiers.ON_EVENT));
             case "ProgressTo", "ProgressFromTo" -> arguments.add(Printing.literal(fillsClockwise(setting.node())));

@@ -1,6 +1,7 @@
 package dev.kinora.editor.code;
 
 import dev.kinora.internal.document.Track;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
@@ -16,28 +17,6 @@ final class CreatorPrinter implements TrackPrinter {
 
     /** A longer tween has its {@code start()} on a line of its own. */
     private static final int LONGEST_ONE_LINER = 80;
-
-    /**
-     * Where an action stands.
-     *
-     * @param isBorrowed whether the node is that of a {@code TargetedAction}. Creator 3.8.5 loses the target
-     *     of a tween that is nested twice, so such steps hold their node themselves
-     * @param isLooped whether it may play more than once
-     * @param wrappers each {@code Ease} and {@code ReverseTime} round it, outermost first, since Creator eases single steps only
-     */
-    record Setting(String node, boolean isBorrowed, boolean isLooped, List<ActionSpec> wrappers) {
-        Setting looped() {
-            return new Setting(node, isBorrowed, true, wrappers);
-        }
-
-        Setting under(ActionSpec wrapper) {
-            return new Setting(
-                    node,
-                    isBorrowed,
-                    isLooped,
-                    Stream.concat(wrappers.stream(), Stream.of(wrapper)).toList());
-        }
-    }
 
     private final Scope scope;
     private final Printing printing;
@@ -55,42 +34,40 @@ final class CreatorPrinter implements TrackPrinter {
 
     @Override
     public Phrase track(Track track) {
-        openings.add(track.action(), track.target()).forEach(action -> caveats.add(action, "creator-late-start"));
-        return started(track, track.target()).within("", "").building(track.id(), "");
+        ResolvedAction root = ResolvedAction.of(track);
+        openings.add(root).forEach(action -> caveats.add(action, "creator-late-start"));
+        return started(track, root).within("", "").building(track.id(), "");
     }
 
     /** Starts the action of a track or a {@code RunAction}. */
-    private Phrase started(Spec<?> holder, String node) {
-        Setting setting = new Setting(node, false, false, List.of());
-        ActionSpec action = holder.get(Fields.ACTION);
-        boolean sped = action.is(Catalog.SPEED) && action.isComplete();
+    private Phrase started(Spec<?> holder, ResolvedAction top) {
+        ResolvedAction action = top;
+        boolean sped = action.is(Catalog.SPEED) && action.spec.isComplete();
         List<Phrase> ending = new ArrayList<>();
         if (sped) {
-            ending.add(scope.marked(Phrase.call(".timeScale", scope.number(action, Fields.SPEED)), action));
-            action = action.get(Fields.ACTION);
+            ending.add(scope.marked(Phrase.call(".timeScale", scope.number(top.spec, Fields.SPEED)), top.spec));
+            action = top.child();
         }
-        if (action.is(Catalog.REPEAT_FOREVER) && action.isComplete()) {
-            checkLoop(action, sped ? holder.get(Fields.ACTION).get(Fields.SPEED) : 1);
+        if (isLoop(action)) {
+            checkLoop(action.spec, (float) action.pace());
         }
         if (holder.has(Fields.TAG)) {
             ending.add(Phrase.call(".tag", Printing.literal(holder.get(Fields.TAG))));
         }
         ending.add(Phrase.call(".start"));
-        CreatorStep step = action.is(Catalog.REPEAT_FOREVER) && action.isComplete()
-                ? forever(action, setting)
-                : step(action, setting);
+        CreatorStep step = isLoop(action) ? forever(action) : step(action);
         Phrase code = step.code();
         if (code.shape() == Phrase.Shape.CHAIN) {
             return chain(code.open(), code.parts(), ending).building(code.block(), code.remark());
         }
         if (ending.size() == 1 && !step.isLink()) {
-            return tweenOf(step, setting).within("", ".start()");
+            return tweenOf(step, action).within("", ".start()");
         }
         if (ending.size() == 1
-                && code.width() < LONGEST_ONE_LINER - head(setting).length()) {
-            return code.within(head(setting), ".start()");
+                && code.width() < LONGEST_ONE_LINER - head(action).length()) {
+            return code.within(head(action), ".start()");
         }
-        return chain(head(setting), List.of(step.asLink()), ending);
+        return chain(head(action), List.of(step.asLink()), ending);
     }
 
     private void checkLoop(ActionSpec loop, float speed) {
@@ -103,19 +80,23 @@ final class CreatorPrinter implements TrackPrinter {
         }
     }
 
-    private CreatorStep forever(ActionSpec action, Setting setting) {
-        ActionSpec body = action.get(Fields.ACTION);
-        if (body.is(Catalog.REPEAT_FOREVER) && body.isComplete()) {
-            return forever(body, setting).map(code -> scope.marked(code.within("", ""), action));
-        }
-        Phrase round = tweenOf(step(body, setting.looped()), setting);
-        CreatorStep loop = body.duration() < SHORTEST_COUNTED_ROUND
-                ? CreatorStep.link("repeatForever", round)
-                : CreatorStep.link("repeat", Phrase.of(printing.use("FOREVER")), round);
-        return loop.map(code -> scope.marked(code, action));
+    private static boolean isLoop(ResolvedAction action) {
+        return action.is(Catalog.REPEAT_FOREVER) && action.spec.isComplete();
     }
 
-    private CreatorStep step(ActionSpec action, Setting setting) {
+    private CreatorStep forever(ResolvedAction action) {
+        ResolvedAction body = action.child();
+        if (isLoop(body)) {
+            return forever(body).map(code -> scope.marked(code.within("", ""), action.spec));
+        }
+        CreatorStep loop = body.spec.duration() < SHORTEST_COUNTED_ROUND
+                ? CreatorStep.link("repeatForever", tween(body))
+                : CreatorStep.link("repeat", Phrase.of(printing.use("FOREVER")), tween(body));
+        return loop.map(code -> scope.marked(code, action.spec));
+    }
+
+    private CreatorStep step(ResolvedAction resolved) {
+        ActionSpec action = resolved.spec;
         if (!action.isComplete() || action.is(Catalog.SPEED)) {
             caveats.add(action, "faulty-action");
             return CreatorStep.link("delay", printing.number(action.duration()))
@@ -125,77 +106,78 @@ final class CreatorPrinter implements TrackPrinter {
             return CreatorStep.link("delay", printing.number(0))
                     .map(code -> code.building(action.id(), "RepeatForever never plays inside another action"));
         }
-        caveats.check(action, setting.node());
+        caveats.check(action, resolved.node);
         if (Quirks.mayFireTwice(action)) {
             caveats.add(action, "fires-otherwise");
         }
-        CreatorStep step = action.children().isEmpty() ? leaves.step(action, setting) : container(action, setting);
+        CreatorStep step = action.children().isEmpty() ? leaves.step(resolved, bendsOf(resolved)) : container(resolved);
         return step.map(code -> scope.marked(code, action));
     }
 
-    private CreatorStep container(ActionSpec action, Setting setting) {
-        ActionSpec first = action.children().get(0);
-        return switch (action.type().name()) {
-            case "RunAction" -> CreatorStep.calling(started(action, setting.node()));
+    /** Each {@code Ease} and {@code ReverseTime} that a leaf must apply itself, the outermost first. Creator eases single steps only. */
+    private static List<ActionSpec> bendsOf(ResolvedAction leaf) {
+        return leaf.containers().stream()
+                .map(outer -> outer.spec)
+                .filter(outer -> outer.is(Catalog.EASE)
+                        || (outer.is(Catalog.REVERSE_TIME) && isOneStep(outer.get(Fields.ACTION))))
+                .toList();
+    }
+
+    private CreatorStep container(ResolvedAction resolved) {
+        ActionSpec action = resolved.spec;
+        ResolvedAction first = resolved.child();
+        return switch (resolved.typeName()) {
+            case "RunAction" -> CreatorStep.calling(started(action, first));
             case "Repeat" ->
-                Quirks.isInstant(first)
-                                && action.get(Fields.TIMES) == 0
+                first.spec.isInstant()
+                                && action.rounds() == 0
                                 && scope.parameter(action, Fields.TIMES).isEmpty()
                         ? CreatorStep.link("delay", printing.number(0))
-                        : CreatorStep.link(
-                                "repeat",
-                                scope.number(action, Fields.TIMES),
-                                tweenOf(step(first, setting.looped()), setting));
-            case "TargetedAction" -> {
-                Setting inner = new Setting(action.get(Fields.TARGET), true, setting.isLooped(), setting.wrappers());
-                // A nested tween takes a moment, which could put what follows it in the next frame.
-                yield Quirks.isInstant(first)
-                        ? wrapped(first, inner)
-                        : CreatorStep.link("then", tweenOf(step(first, inner), inner));
-            }
+                        : CreatorStep.link("repeat", scope.number(action, Fields.TIMES), tween(first));
+            // A nested tween takes a moment, which could put what follows it in the next frame.
+            case "TargetedAction" -> first.spec.isInstant() ? wrapped(first) : CreatorStep.link("then", tween(first));
             case "Ease" -> {
-                if (!isOneStep(first)) {
+                if (!isOneStep(first.spec)) {
                     caveats.add(action, "creator-group-ease");
                 }
-                yield wrapped(first, setting.under(action));
+                yield wrapped(first);
             }
             case "ReverseTime" -> {
-                if (isOneStep(first)) {
-                    yield wrapped(first, setting.under(action));
+                if (isOneStep(first.spec)) {
+                    yield wrapped(first);
                 }
                 caveats.add(action, "creator-reverse");
-                yield CreatorStep.link("reverseTime", tweenOf(step(first, setting), setting));
+                yield CreatorStep.link("reverseTime", tween(first));
             }
-            default -> group(action, setting);
+            default -> group(resolved);
         };
     }
 
     /** The child's code, in a phrase of its own that the wrapper's block can mark. */
-    private CreatorStep wrapped(ActionSpec child, Setting setting) {
-        return step(child, setting).map(code -> code.within("", ""));
+    private CreatorStep wrapped(ResolvedAction child) {
+        return step(child).map(code -> code.within("", ""));
     }
 
-    private CreatorStep group(ActionSpec action, Setting setting) {
-        List<CreatorStep> steps =
-                action.children().stream().map(child -> step(child, setting)).toList();
+    private CreatorStep group(ResolvedAction action) {
+        List<CreatorStep> steps = action.children.stream().map(this::step).toList();
         // Instants fire in turn anyway, and a chain fires each just once.
-        if (action.is(Catalog.SEQUENCE) || action.children().stream().allMatch(Quirks::isInstant)) {
+        if (action.is(Catalog.SEQUENCE) || action.spec.children().stream().allMatch(ActionSpec::isInstant)) {
             return CreatorStep.whole(
-                    chain(head(setting), steps.stream().map(CreatorStep::asLink).toList(), List.of()));
+                    chain(head(action), steps.stream().map(CreatorStep::asLink).toList(), List.of()));
         }
-        Openings.within(action, setting.node()).forEach(early -> caveats.add(early, "creator-late-start"));
-        List<Phrase> members =
-                steps.stream().map(step -> tweenOf(step, setting)).toList();
+        Openings.within(action).forEach(early -> caveats.add(early, "creator-late-start"));
+        List<Phrase> members = steps.stream().map(step -> tweenOf(step, action)).toList();
         CreatorStep parallel = new CreatorStep(Phrase.call(".parallel", members).shaped(Phrase.Shape.LIST), true);
-        return setting.isLooped()
-                ? CreatorStep.whole(
-                        printing.call("afresh", scope.variableOf(setting.node()), tweenOf(parallel, setting)))
+        boolean looped = action.containers().stream()
+                .anyMatch(outer -> outer.is(Catalog.REPEAT) || outer.is(Catalog.REPEAT_FOREVER));
+        return looped
+                ? CreatorStep.whole(printing.call("afresh", scope.variableOf(action.node), tweenOf(parallel, action)))
                 : parallel;
     }
 
     /** Whether all the leaves of an action span the whole of it, so that a curve can be handed to each. */
     private static boolean isOneStep(ActionSpec action) {
-        if (action.is(Catalog.SEQUENCE) || action.is(Catalog.REPEAT) || Quirks.isInstant(action)) {
+        if (action.is(Catalog.SEQUENCE) || action.is(Catalog.REPEAT) || action.isInstant()) {
             return false;
         }
         return action.children().stream().allMatch(CreatorPrinter::isOneStep)
@@ -216,12 +198,16 @@ final class CreatorPrinter implements TrackPrinter {
                 : lengthOf(action.children().get(0));
     }
 
-    private Phrase tweenOf(CreatorStep step, Setting setting) {
-        return step.isLink() ? step.code().within(head(setting), "") : step.code();
+    private Phrase tween(ResolvedAction action) {
+        return tweenOf(step(action), action);
     }
 
-    private String head(Setting setting) {
-        return printing.call("tween", scope.variableOf(setting.node())).text();
+    private Phrase tweenOf(CreatorStep step, ResolvedAction action) {
+        return step.isLink() ? step.code().within(head(action), "") : step.code();
+    }
+
+    private String head(ResolvedAction action) {
+        return printing.call("tween", scope.variableOf(action.node)).text();
     }
 
     private static Phrase chain(String head, List<Phrase> links, List<Phrase> more) {

@@ -33,16 +33,12 @@ final class ForeignCaveats {
         if (node.isEmpty()) {
             return;
         }
-        if (writes(action, Property.OPACITY) && sparesFromFade.computeIfAbsent(id, unused -> spares(node.get()))) {
+        if (action.writes(Property.OPACITY) && sparesFromFade.computeIfAbsent(id, unused -> spares(node.get()))) {
             add(action, "fades-children");
         }
-        if (writes(action, Property.COLOR) && sharesTint.computeIfAbsent(id, unused -> tints(node.get()))) {
+        if (action.writes(Property.COLOR) && sharesTint.computeIfAbsent(id, unused -> tints(node.get()))) {
             add(action, "tints-no-children");
         }
-    }
-
-    static boolean writes(ActionSpec action, Property property) {
-        return action.type().writes().equals(Optional.of(property));
     }
 
     /** Whether something is drawn below a node that its opacity does not reach in the preview. */

@@ -4,6 +4,7 @@ import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.Track;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
@@ -54,34 +55,36 @@ final class GdxPrinter implements TrackPrinter {
         if (GdxDialect.bytesFor(track.action()) > GdxDialect.MOST_BYTES) {
             caveats.add(track.action(), "gdx-too-long");
         }
-        return printing.method(scope.variableOf(track.target()).text(), "addAction", started(track, track.target()))
+        return printing.method(
+                        scope.variableOf(track.target()).text(), "addAction", started(track, ResolvedAction.of(track)))
                 .building(track.id(), "");
     }
 
     /** The action of a track or a {@code RunAction}, with its tag. */
-    private Phrase started(Spec<?> holder, String node) {
-        Phrase action = action(holder.get(Fields.ACTION), node, true);
+    private Phrase started(Spec<?> holder, ResolvedAction top) {
+        Phrase action = action(top);
         return holder.has(Fields.TAG)
                 ? printing.call("tagged", Printing.literal(holder.get(Fields.TAG)), action)
                 : action;
     }
 
-    /** {@code stepped}: whether the action is given ticks, as only one at the top or under a {@code Speed} is. */
-    private Phrase action(ActionSpec action, String node, boolean stepped) {
+    private Phrase action(ResolvedAction resolved) {
+        ActionSpec action = resolved.spec;
         if (!action.isComplete()) {
             caveats.add(action, "faulty-action");
             return scope.marked(printing.call("delay", printing.number(action.duration())), action);
         }
-        if (action.is(Catalog.REPEAT_FOREVER) && !stepped) {
+        if (action.is(Catalog.REPEAT_FOREVER) && !resolved.isStepped()) {
             return printing.call("nothing").building(action.id(), "RepeatForever never plays inside another action");
         }
-        caveats.check(action, node);
-        return scope.marked(action.children().isEmpty() ? leaf(action, node) : container(action, node), action);
+        caveats.check(action, resolved.node);
+        return scope.marked(action.children().isEmpty() ? leaf(action, resolved.node) : container(resolved), action);
     }
 
-    private Phrase container(ActionSpec action, String node) {
+    private Phrase container(ResolvedAction resolved) {
+        ActionSpec action = resolved.spec;
         if (action.is(Catalog.RUN_ACTION)) {
-            return printing.call("runAction", started(action, node).within("() -> ", ""));
+            return printing.call("runAction", started(action, resolved.child()).within("() -> ", ""));
         }
         List<Phrase> arguments = new ArrayList<>();
         switch (action.type().name()) {
@@ -91,9 +94,7 @@ final class GdxPrinter implements TrackPrinter {
             case "TargetedAction" -> arguments.add(scope.variableOf(action.get(Fields.TARGET)));
             default -> {}
         }
-        String inner = action.is(Catalog.TARGETED_ACTION) ? action.get(Fields.TARGET) : node;
-        boolean steps = action.is(Catalog.SPEED) || action.is(Catalog.REPEAT_FOREVER);
-        action.children().forEach(child -> arguments.add(action(child, inner, steps)));
+        resolved.children.forEach(child -> arguments.add(action(child)));
         Phrase call = printing.call(nameOf(action), arguments);
         return action.children().size() > 1 ? call.shaped(Phrase.Shape.LIST) : call;
     }
@@ -128,7 +129,7 @@ final class GdxPrinter implements TrackPrinter {
                 if (action.type().needs() == ActionType.Needs.PROGRESS && isRadial(node)) {
                     caveats.add(action, "gdx-radial");
                 }
-                yield action.type().base() == ActionType.Base.INSTANT
+                yield action.isInstant()
                         ? printing.call(nameOf(action), values(action))
                         : timed(nameOf(action), action, values(action));
             }

@@ -1,11 +1,13 @@
 package dev.kinora.editor.code;
 
 import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.Trait;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -80,10 +82,11 @@ final class JsDialect extends CocosDialect {
     }
 
     @Override
-    Optional<Phrase> exception(ActionSpec action, ActionPrinter printer) {
+    Optional<Phrase> exception(ResolvedAction resolved, ActionPrinter printer) {
+        ActionSpec action = resolved.spec;
         ActionSpec child = action.get(Fields.ACTION);
         if (action.is(Catalog.ROTATE_BY)) {
-            List<Phrase> arguments = printer.arguments(action);
+            List<Phrase> arguments = printer.arguments(resolved);
             boolean mayBeZero = action.get(Fields.ANGLE).y() == 0
                     || action.parameter(Fields.ANGLE).isPresent();
             if (arguments.size() == 3 && mayBeZero) {
@@ -91,16 +94,17 @@ final class JsDialect extends CocosDialect {
             }
         }
         if (action.is(Catalog.SEQUENCE) && action.children().size() == 1 && !isInstant(action)) {
-            return Optional.of(printer.helper("sequenceOfOne", printer.arguments(action)));
+            return Optional.of(printer.helper("sequenceOfOne", printer.arguments(resolved)));
         }
         if (Quirks.opensWithBareInstants(action)) {
-            return Optional.of(printer.helper("firingOnce", List.of(printer.usual(action, UnaryOperator.identity()))));
+            return Optional.of(
+                    printer.helper("firingOnce", List.of(printer.usual(resolved, UnaryOperator.identity()))));
         }
-        if (action.type().holdsIntervalOnly() && isInstant(child)) {
-            return Optional.of(printer.usual(action, inner -> printer.helper("asInterval", List.of(inner))));
+        if (action.is(Trait.HOLDS_INTERVAL_ONLY) && isInstant(child)) {
+            return Optional.of(printer.usual(resolved, inner -> printer.helper("asInterval", List.of(inner))));
         }
         if (action.is(Catalog.EASE) && takesEasing(child) && hasTrueFactory(action)) {
-            List<Phrase> arguments = printer.arguments(action);
+            List<Phrase> arguments = printer.arguments(resolved);
             Phrase curve = Phrase.call(
                     "cc." + Identifiers.lowerFirst(ActionPrinter.className(action)),
                     arguments.subList(1, arguments.size()));
@@ -121,7 +125,7 @@ final class JsDialect extends CocosDialect {
     private static boolean isInstant(ActionSpec action) {
         return action.get(Fields.ACTIONS).size() == 1
                 ? isInstant(action.children().get(0))
-                : action.type().base() == ActionType.Base.INSTANT;
+                : action.isInstant();
     }
 
     /** Other actions ignore {@code easing()}, or would lose the curve that they have. */
@@ -150,8 +154,7 @@ final class JsDialect extends CocosDialect {
         if (action.is(Catalog.REVERSE_TIME) && Quirks.holdsSteps(action)) {
             return Optional.of("js-reverse");
         }
-        boolean resizesSprite =
-                action.type().writes().equals(Optional.of(Property.SIZE)) && kind.meets(ActionType.Needs.SPRITE);
+        boolean resizesSprite = action.writes(Property.SIZE) && kind.meets(ActionType.Needs.SPRITE);
         return resizesSprite ? Optional.of("js-resize") : Optional.empty();
     }
 

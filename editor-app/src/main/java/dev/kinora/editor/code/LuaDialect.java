@@ -89,11 +89,10 @@ final class LuaDialect extends CocosDialect {
             return Optional.empty();
         }
         ActionSpec held = action.get(Fields.ACTION);
-        if (isCubicBezier(action)
-                && Quirks.holds(held, inner -> inner.is(Catalog.BLINK) || inner.get(Fields.RESTORE))) {
+        if (isCubicBezier(action) && held.anyMatch(inner -> inner.is(Catalog.BLINK) || inner.get(Fields.RESTORE))) {
             return Optional.of("lua-restore");
         }
-        return undershoots(CurveType.curveOf(action)) && Quirks.holds(held, LuaDialect::isDrivenByCallback)
+        return undershoots(CurveType.curveOf(action)) && held.anyMatch(LuaDialect::isDrivenByCallback)
                 ? Optional.of("lua-undershoot")
                 : Optional.empty();
     }
@@ -103,9 +102,7 @@ final class LuaDialect extends CocosDialect {
     }
 
     private static boolean isDrivenByCallback(ActionSpec action) {
-        return isCubicBezier(action)
-                || action.is(Catalog.ACTION_FLOAT)
-                || action.type().writes().equals(Optional.of(Property.SIZE));
+        return isCubicBezier(action) || action.is(Catalog.ACTION_FLOAT) || action.writes(Property.SIZE);
     }
 
     private static boolean undershoots(Curve curve) {

@@ -4,6 +4,7 @@ import dev.kinora.engine.Rgb;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Catalog;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -33,13 +34,10 @@ final class NodePrinter {
         this.page = page;
         this.names = new Identifiers(dialect.helpers());
         this.inBlocks = printing.document.nodes().size() > dialect.mostVariables();
-        printing.document
-                .animations()
-                .forEach(animation -> Writes.forEach(animation, (node, action) -> {
-                    if (action.is(Catalog.SCALE_TO) || action.is(Catalog.ANIMATE)) {
-                        rescaled.add(node);
-                    }
-                }));
+        printing.document.animations().stream()
+                .flatMap(animation -> ResolvedAction.allOf(animation).stream())
+                .filter(action -> action.is(Catalog.SCALE_TO) || action.is(Catalog.ANIMATE))
+                .forEach(action -> rescaled.add(action.node));
     }
 
     void print(String module) {

@@ -1,44 +1,40 @@
 package dev.kinora.editor.code;
 
+import dev.kinora.internal.model.NodeProperty;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.Trait;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /**
- * Follows what the tracks of one animation do at its very start. In cocos2d-x an action outside any sequence reads its node as
- * it is run, before the first tick of an earlier track has set anything.
+ * Follows what the tracks of one animation do at its very start. In cocos2d-x an action outside any sequence reads its node
+ * as it is run, before the first tick of an earlier track has set anything.
  */
 final class Openings {
-    /** These keep whatever else has moved the node, so it is all one when they read it. */
-    private static final Set<String> ADDING_UP = Set.of("MoveBy", "JumpBy", "BezierBy");
+    private final Set<NodeProperty> set = new HashSet<>();
 
-    private record Slot(String node, Property property) {}
-
-    private final Set<Slot> set = new HashSet<>();
-
-    /** Takes the next track, and returns those of its actions that read a value just before an earlier track sets it. */
-    List<ActionSpec> add(ActionSpec action, String node) {
+    /** Takes the next track's action, and returns those in it that read a value just before an earlier track sets it. */
+    List<ActionSpec> add(ResolvedAction action) {
         List<ActionSpec> early = new ArrayList<>();
-        findReaders(action, node, early);
-        noteSetters(action, node);
+        findReaders(action, early);
+        noteSetters(action);
         return early;
     }
 
     /** The same among the members of a {@code Spawn}. */
-    static List<ActionSpec> within(ActionSpec spawn, String node) {
+    static List<ActionSpec> within(ResolvedAction spawn) {
         Openings openings = new Openings();
         List<ActionSpec> early = new ArrayList<>();
-        for (ActionSpec member : spawn.children()) {
-            if (startsWith(member, spawn)) {
-                openings.findReaders(member, node, early);
+        for (ResolvedAction member : spawn.children) {
+            if (startsWith(member.spec, spawn.spec)) {
+                openings.findReaders(member, early);
             }
-            openings.noteSetters(member, node);
+            openings.noteSetters(member);
         }
         return early;
     }
@@ -48,38 +44,39 @@ final class Openings {
         return !parent.is(Catalog.SPAWN) || child.duration() >= parent.duration();
     }
 
-    private void findReaders(ActionSpec action, String node, List<ActionSpec> early) {
-        if (action.is(Catalog.SEQUENCE) || Quirks.isInstant(action)) {
+    private void findReaders(ResolvedAction action, List<ActionSpec> early) {
+        if (action.is(Catalog.SEQUENCE) || action.spec.isInstant()) {
             return;
         }
-        boolean reads = action.is(Catalog.ANIMATE)
+        if (dependsOnStart(action.spec)
+                && action.written().filter(set::contains).isPresent()) {
+            early.add(action.spec);
+        }
+        for (ResolvedAction child : action.children) {
+            if (startsWith(child.spec, action.spec)) {
+                findReaders(child, early);
+            }
+        }
+    }
+
+    /** A relative move that stacks keeps whatever else has moved the node, so it does not matter when it reads it. */
+    private static boolean dependsOnStart(ActionSpec action) {
+        return action.is(Catalog.ANIMATE)
                 ? action.get(Fields.RESTORE)
                 : !Quirks.takesNoTime(action)
                         && !action.has(Fields.FROM)
-                        && !ADDING_UP.contains(action.type().name());
-        if (reads && slotOf(action, node).filter(set::contains).isPresent()) {
-            early.add(action);
-        }
-        for (ActionSpec child : action.children()) {
-            if (startsWith(child, action)) {
-                findReaders(child, Writes.nodeWithin(action, node), early);
-            }
-        }
+                        && !(action.is(Trait.STACKING) && action.type().isRelative());
     }
 
-    private void noteSetters(ActionSpec action, String node) {
-        if (Quirks.takesNoTime(action) || action.is(Catalog.ANIMATE)) {
-            slotOf(action, node).ifPresent(set::add);
+    private void noteSetters(ResolvedAction action) {
+        if (Quirks.takesNoTime(action.spec) || action.is(Catalog.ANIMATE)) {
+            action.written().ifPresent(set::add);
         }
-        for (ActionSpec child : action.children()) {
-            noteSetters(child, Writes.nodeWithin(action, node));
-            if (action.is(Catalog.SEQUENCE) && !Quirks.takesNoTime(child)) {
+        for (ResolvedAction child : action.children) {
+            noteSetters(child);
+            if (action.is(Catalog.SEQUENCE) && !Quirks.takesNoTime(child.spec)) {
                 return;
             }
         }
-    }
-
-    private static Optional<Slot> slotOf(ActionSpec action, String node) {
-        return action.type().writes().map(property -> new Slot(node, property));
     }
 }

@@ -3,7 +3,7 @@ package dev.kinora.editor.code;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeTree;
-import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Property;
 import java.util.HashMap;
@@ -22,17 +22,17 @@ final class Overlaps {
     Overlaps(NodeTree tree, AnimationSpec animation) {
         this.tree = tree;
         Set<String> resized = new HashSet<>();
-        Writes.forEach(animation, (node, action) -> {
-            if (ForeignCaveats.writes(action, Property.VISIBILITY)) {
-                hidden.add(node);
-            } else if (ForeignCaveats.writes(action, Property.SIZE) || action.is(Catalog.ANIMATE)) {
-                resized.add(node);
+        for (ResolvedAction action : ResolvedAction.allOf(animation)) {
+            if (action.spec.writes(Property.VISIBILITY)) {
+                hidden.add(action.node);
+            } else if (action.spec.writes(Property.SIZE) || action.is(Catalog.ANIMATE)) {
+                resized.add(action.node);
             }
-        });
+        }
         resized.forEach(id ->
                 tree.find(id).ifPresent(node -> node.children().forEach(child -> pushed.add(child.id()))));
         Set<String> moved = new HashSet<>();
-        animation.tracks().forEach(track -> meet(moved, movedBy(track.action(), track.target())));
+        animation.tracks().forEach(track -> meet(moved, movedBy(ResolvedAction.of(track))));
     }
 
     /** Whether something else may move a node while one of its moves plays. */
@@ -53,13 +53,13 @@ final class Overlaps {
                 });
     }
 
-    private Set<String> movedBy(ActionSpec action, String node) {
+    private Set<String> movedBy(ResolvedAction action) {
         Set<String> moved = new HashSet<>();
-        if (ForeignCaveats.writes(action, Property.POSITION)) {
-            moved.add(node);
+        if (action.spec.writes(Property.POSITION)) {
+            moved.add(action.node);
         }
-        for (ActionSpec child : action.children()) {
-            Set<String> inner = movedBy(child, Writes.nodeWithin(action, node));
+        for (ResolvedAction child : action.children) {
+            Set<String> inner = movedBy(child);
             if (action.is(Catalog.SPAWN)) {
                 meet(moved, inner);
             } else {

@@ -2,14 +2,12 @@ package dev.kinora.editor.code;
 
 import dev.kinora.easing.Curve;
 import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.Trait;
 import java.util.List;
 import java.util.function.DoublePredicate;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Recognises the shapes of action that the engines which count in doubles, and from 0, play otherwise than cocos2d-x. */
@@ -32,7 +30,7 @@ final class Quirks {
             return false;
         }
         ActionSpec last = action.children().get(action.children().size() - 1);
-        return !isInstant(last) && refires(last);
+        return !last.isInstant() && refires(last);
     }
 
     /** Whether a group begins with instants that no sequence keeps from firing again. A {@code Spawn} is made of pairs. */
@@ -40,7 +38,7 @@ final class Quirks {
         List<ActionSpec> pair = action.children().stream().limit(2).toList();
         boolean isGroup = action.is(Catalog.TARGETED_ACTION) || (action.is(Catalog.SPAWN) && pair.size() == 2);
         return isGroup
-                && pair.stream().allMatch(Quirks::isInstant)
+                && pair.stream().allMatch(ActionSpec::isInstant)
                 && pair.stream().anyMatch(Quirks::refires);
     }
 
@@ -48,7 +46,7 @@ final class Quirks {
         if (action.is(Catalog.SPAWN) || action.is(Catalog.TARGETED_ACTION)) {
             return takesNoTime(action) && action.children().stream().anyMatch(Quirks::refires);
         }
-        return action.is(Catalog.CALL_FUNC) || action.is(Catalog.RUN_ACTION) || action.is(Catalog.TOGGLE_VISIBILITY);
+        return action.is(Trait.REFIRING);
     }
 
     /** Whether an action is over within the tick that starts it. Each group of instants lasts a millionth of a second. */
@@ -56,30 +54,23 @@ final class Quirks {
         return action.duration() < UNNOTICED;
     }
 
-    static boolean isInstant(ActionSpec action) {
-        return action.type().base() == ActionType.Base.INSTANT;
-    }
-
     /** Whether there are steps in an action that follow one another, or an instant beside what takes time. */
     static boolean holdsSteps(ActionSpec action) {
         return action.is(Catalog.REPEAT)
                 || (action.is(Catalog.SEQUENCE) && action.children().size() > 1)
-                || action.children().stream().anyMatch(child -> isInstant(child) || holdsSteps(child));
+                || action.children().stream().anyMatch(child -> child.isInstant() || holdsSteps(child));
     }
 
     /** Whether the curve of an {@code Ease} takes steps outside 0 to 1, or pictures below 0. */
     static boolean overshootsSteps(ActionSpec ease) {
         return (holdsSteps(ease) && overshoots(ease))
-                || (holds(ease, action -> action.is(Catalog.ANIMATE)) && reaches(ease, height -> height < -UNNOTICED));
+                || (ease.anyMatch(action -> action.is(Catalog.ANIMATE))
+                        && reaches(ease, height -> height < -UNNOTICED));
     }
 
     /** Whether the curve of an {@code Ease} takes a fade or tint past its ends, where it may leave 0 to 255. */
     static boolean overshootsColor(ActionSpec ease) {
-        return holds(
-                        ease,
-                        action -> ForeignCaveats.writes(action, Property.OPACITY)
-                                || ForeignCaveats.writes(action, Property.COLOR))
-                && overshoots(ease);
+        return ease.anyMatch(ActionSpec::writesTint) && overshoots(ease);
     }
 
     private static boolean overshoots(ActionSpec ease) {
@@ -91,9 +82,5 @@ final class Quirks {
         return IntStream.range(0, CURVE_SAMPLES)
                 .mapToDouble(sample -> curve.apply(sample / (float) CURVE_SAMPLES))
                 .anyMatch(test);
-    }
-
-    static boolean holds(ActionSpec action, Predicate<ActionSpec> test) {
-        return test.test(action) || action.children().stream().anyMatch(child -> holds(child, test));
     }
 }

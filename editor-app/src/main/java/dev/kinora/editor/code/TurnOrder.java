@@ -2,7 +2,8 @@ package dev.kinora.editor.code;
 
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.NodeTree;
-import dev.kinora.internal.document.Track;
+import dev.kinora.internal.model.NodeProperty;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
@@ -21,36 +22,31 @@ import java.util.Set;
  * and scene2d by that of the tree, which shows only where one node's track acts on another node, or follows it.
  */
 final class TurnOrder {
-    /** One property of one node. */
-    private record Slot(String node, Property property) {}
 
     private final NodeTree tree;
     private final Map<String, Integer> turns = new HashMap<>();
-    private final Map<Slot, Set<String>> owners = new HashMap<>();
-    private final Map<Slot, List<ActionSpec>> intruders = new LinkedHashMap<>();
+    private final Map<NodeProperty, Set<String>> owners = new HashMap<>();
+    private final Map<NodeProperty, List<ActionSpec>> intruders = new LinkedHashMap<>();
     private final List<ActionSpec> affected = new ArrayList<>();
 
     TurnOrder(NodeTree tree, AnimationSpec animation) {
         this.tree = tree;
-        for (Track track : animation.tracks()) {
-            turns.putIfAbsent(track.target(), turns.size());
-            Writes.forEach(track, (node, action) -> note(track.target(), node, action));
-        }
-        for (Track track : animation.tracks()) {
-            Writes.forEach(track, (node, action) -> {
-                if (action.is(Catalog.FOLLOW)) {
-                    Set<String> movers = new HashSet<>(
-                            owners.getOrDefault(new Slot(action.get(Fields.TARGET), Property.POSITION), Set.of()));
-                    movers.add(track.target());
-                    if (isReordered(movers)) {
-                        affected.add(action);
-                    }
+        animation.tracks().forEach(track -> turns.putIfAbsent(track.target(), turns.size()));
+        List<ResolvedAction> actions = ResolvedAction.allOf(animation);
+        actions.forEach(this::note);
+        for (ResolvedAction action : actions) {
+            if (action.is(Catalog.FOLLOW)) {
+                Set<String> movers = new HashSet<>(owners.getOrDefault(
+                        new NodeProperty(action.spec.get(Fields.TARGET), Property.POSITION), Set.of()));
+                movers.add(action.track.target());
+                if (isReordered(movers)) {
+                    affected.add(action.spec);
                 }
-            });
+            }
         }
-        intruders.forEach((slot, actions) -> {
-            if (isReordered(owners.getOrDefault(slot, Set.of()))) {
-                affected.addAll(actions);
+        intruders.forEach((written, intruding) -> {
+            if (isReordered(owners.getOrDefault(written, Set.of()))) {
+                affected.addAll(intruding);
             }
         });
     }
@@ -59,14 +55,16 @@ final class TurnOrder {
         return affected;
     }
 
-    private void note(String owner, String node, ActionSpec action) {
-        if (!node.equals(owner) && (action.is(Catalog.RUN_ACTION) || action.is(Catalog.STOP_ACTION))) {
-            affected.add(action);
+    private void note(ResolvedAction action) {
+        String owner = action.track.target();
+        boolean intrudes = !action.node.equals(owner);
+        if (intrudes && (action.is(Catalog.RUN_ACTION) || action.is(Catalog.STOP_ACTION))) {
+            affected.add(action.spec);
         }
-        action.type().writes().map(property -> new Slot(node, property)).ifPresent(slot -> {
-            owners.computeIfAbsent(slot, unused -> new HashSet<>()).add(owner);
-            if (!node.equals(owner)) {
-                intruders.computeIfAbsent(slot, unused -> new ArrayList<>()).add(action);
+        action.written().ifPresent(written -> {
+            owners.computeIfAbsent(written, unused -> new HashSet<>()).add(owner);
+            if (intrudes) {
+                intruders.computeIfAbsent(written, unused -> new ArrayList<>()).add(action.spec);
             }
         });
     }

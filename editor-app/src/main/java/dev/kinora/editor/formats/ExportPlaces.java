@@ -5,9 +5,7 @@ import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
-import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.model.ResolvedAction;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +25,11 @@ public final class ExportPlaces {
                 Track track = animation.tracks().get(index);
                 String pointer = "/animations/" + at + "/tracks/" + index;
                 blocks.put(track.id(), new Location(pointer, track.target(), animation.name(), track.id()));
-                addAction(track.action(), pointer + "/action", track.target(), animation.name());
+                ResolvedAction.of(track)
+                        .forEach(action -> blocks.put(
+                                action.spec.id(),
+                                new Location(
+                                        pointer + action.pointer(), action.node, animation.name(), action.spec.id())));
             }
         }
     }
@@ -43,15 +45,6 @@ public final class ExportPlaces {
             NodeSpec node = siblings.get(index);
             nodes.putIfAbsent(node.id(), new Location(list + index, node.id(), null, Location.NO_BLOCK));
             addNodes(node.children(), list + index + "/children/");
-        }
-    }
-
-    private void addAction(ActionSpec action, String pointer, String node, String animation) {
-        blocks.put(action.id(), new Location(pointer, node, animation, action.id()));
-        String inner = action.is(Catalog.TARGETED_ACTION) ? action.get(Fields.TARGET) : node;
-        for (int index = 0; index < action.children().size(); index++) {
-            String step = action.has(Fields.ACTION) ? "/action" : "/actions/" + index;
-            addAction(action.children().get(index), pointer + step, inner, animation);
         }
     }
 }

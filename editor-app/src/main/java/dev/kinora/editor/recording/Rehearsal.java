@@ -9,6 +9,7 @@ import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Trait;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -145,15 +146,10 @@ public final class Rehearsal {
     }
 
     private double expectedFrames(List<Track> tracks, int lastFrame) {
-        boolean endless = tracks.stream().anyMatch(track -> isEndless(track.action()));
+        boolean endless =
+                tracks.stream().anyMatch(track -> track.action().anyMatch(action -> action.is(Trait.ENDLESS)));
         double frames = length.applyAsDouble(tracks) * document.stage().fps();
         return Math.max(1, endless ? lastFrame : Math.min(lastFrame, frames));
-    }
-
-    private static boolean isEndless(ActionSpec action) {
-        return action.is(Catalog.REPEAT_FOREVER)
-                || action.is(Catalog.FOLLOW)
-                || action.children().stream().anyMatch(Rehearsal::isEndless);
     }
 
     private int lastFrame(List<Track> tracks) {

@@ -1,10 +1,10 @@
 package dev.kinora.editor.recording;
 
 import dev.kinora.internal.document.Track;
-import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.Trait;
 import dev.kinora.internal.spec.Workload;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -29,8 +29,8 @@ final class TrackSurvey {
     TrackSurvey(Track track) {
         this.track = track;
         load = Workload.of(track.action());
-        written.add(track.target());
-        surveyRun(track.action(), track.target(), 0);
+
+        surveyRun(ResolvedAction.of(track), 0);
     }
 
     Workload load() {
@@ -38,19 +38,15 @@ final class TrackSurvey {
     }
 
     /** Surveys an action that the manager steps, which starts no later than {@code start}. */
-    private void surveyRun(ActionSpec action, String node, double start) {
-        ActionSpec core = action;
-        double pace = 1;
-        boolean endless = false;
-        while (core.is(Catalog.SPEED) || core.is(Catalog.REPEAT_FOREVER)) {
-            endless |= core.is(Catalog.REPEAT_FOREVER);
-            pace *= core.has(Fields.SPEED) ? core.get(Fields.SPEED) : 1;
-            core = core.get(Fields.ACTION);
+    private void surveyRun(ResolvedAction top, double start) {
+        ResolvedAction round = top;
+        while (round.spec.needsRoot() && !round.children.isEmpty()) {
+            round = round.child();
         }
-        double length = pace > 0 ? core.duration() / pace : 0;
+        double length = top.pace() > 0 ? round.spec.duration() / top.pace() : 0;
         int controlsBefore = controls;
-        survey(core, node, start + length);
-        if (endless || pace <= 0 || core.is(Catalog.FOLLOW)) {
+        survey(round, start + length);
+        if (top.pace() <= 0 || top.holds(ResolvedAction::isEndless)) {
             loops = true;
             controllingRoundSeconds += controls > controlsBefore ? length : 0;
         } else {
@@ -58,34 +54,25 @@ final class TrackSurvey {
         }
     }
 
-    private void survey(ActionSpec action, String node, double end) {
+    private void survey(ResolvedAction action, double end) {
         actions++;
-        if (action.is(Catalog.RUN_ACTION)) {
-            controls++;
-            surveyRun(action.get(Fields.ACTION), node, end);
-            return;
-        }
-        String actedOn = node;
-        if (action.is(Catalog.TARGETED_ACTION)) {
-            actedOn = action.get(Fields.TARGET);
-            written.add(actedOn);
-        } else if (action.is(Catalog.FOLLOW)) {
-            followed.add(action.get(Fields.TARGET));
+        controls += action.spec.is(Trait.CONTROL) ? 1 : 0;
+        written.add(action.node);
+        if (action.is(Catalog.FOLLOW)) {
+            followed.add(action.spec.get(Fields.TARGET));
         } else if (action.is(Catalog.REMOVE_SELF)) {
-            controls++;
-            removed.add(node);
-        } else if (action.is(Catalog.STOP_ACTION)) {
-            controls++;
+            removed.add(action.node);
         } else if (action.is(Catalog.CALL_FUNC)) {
-            calls.add(action.id());
-        } else if (action.type()
-                .writes()
-                .filter(property -> property == Property.OPACITY || property == Property.COLOR)
-                .isPresent()) {
-            tinted.add(node);
+            calls.add(action.spec.id());
+        } else if (action.spec.writesTint()) {
+            tinted.add(action.node);
         }
-        for (ActionSpec child : action.children()) {
-            survey(child, actedOn, end);
+        for (ResolvedAction child : action.children) {
+            if (child.isTop()) {
+                surveyRun(child, end);
+            } else {
+                survey(child, end);
+            }
         }
     }
 

@@ -6,7 +6,6 @@ import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.Numbers;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
-import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.ParameterValue;
@@ -75,7 +74,7 @@ final class Assembly {
     }
 
     private Receiver nodeOfChildren(ActionSpec action, Receiver node) {
-        return action.is(Catalog.TARGETED_ACTION) ? reading.cast.get(action.get(Fields.TARGET)) : node;
+        return reading.cast.get(action.nodeWithin(node.key));
     }
 
     Document document() {

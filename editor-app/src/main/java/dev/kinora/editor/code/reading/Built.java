@@ -1,9 +1,9 @@
 package dev.kinora.editor.code.reading;
 
 import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Trait;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -47,8 +47,7 @@ final class Built implements Value {
 
     /** An instant goes into a {@code Sequence} where the holder needs an interval. */
     static ActionSpec holding(ActionSpec holder, ActionSpec action) {
-        boolean needsInterval =
-                holder.type().holdsIntervalOnly() && action.type().base() == ActionType.Base.INSTANT;
+        boolean needsInterval = holder.is(Trait.HOLDS_INTERVAL_ONLY) && action.isInstant();
         return holder.with(
                 Fields.ACTION,
                 needsInterval ? ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, List.of(action)) : action);

@@ -118,8 +118,7 @@ final class Parameters {
                     ParameterValue.of(field.kind() == FieldKind.INTEGER ? (float) Math.round(guess) : guess);
             return fits(field, number) && (exact || number.x() != 0) ? number : ParameterValue.of(usual);
         }
-        boolean isPlace = spec.type().writes().equals(Optional.of(Property.POSITION))
-                && !spec.type().isRelative();
+        boolean isPlace = spec.writes(Property.POSITION) && !spec.type().isRelative();
         Vec2 both = isPlace ? PLACES.get(places++ % PLACES.size()) : new Vec2(usual, usual);
         Vec2 guess = new Vec2(
                 guess(pair.get(0), both.x(), Points.SCREEN.x()), guess(pair.get(1), both.y(), Points.SCREEN.y()));

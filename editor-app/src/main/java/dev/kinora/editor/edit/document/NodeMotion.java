@@ -95,6 +95,6 @@ final class NodeMotion {
     }
 
     private static String nodeInside(ActionSpec action, String node) {
-        return action.is(Catalog.TARGETED_ACTION) ? action.get(Fields.TARGET) : node;
+        return action.nodeWithin(node);
     }
 }

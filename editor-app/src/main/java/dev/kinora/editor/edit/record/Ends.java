@@ -14,7 +14,6 @@ import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Changes where blocks leave their property. */
 public final class Ends {
@@ -65,7 +64,7 @@ public final class Ends {
                     .orElseGet(() -> to.into(block.withType(Catalog.SCALE_TO), Fields.SCALE));
         }
         // Moves add up, so even a To may end elsewhere than it says.
-        return block.type().isRelative() || block.type().writes().equals(Optional.of(Property.POSITION))
+        return block.type().isRelative() || block.writes(Property.POSITION)
                 ? shifted(
                         block,
                         to.minus(from).rounded(),

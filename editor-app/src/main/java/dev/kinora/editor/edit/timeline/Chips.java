@@ -8,6 +8,7 @@ import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Trait;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -210,11 +211,11 @@ public final class Chips {
             ActionSpec outer = wrappers.get(i);
             ActionSpec inner = i + 1 < wrappers.size() ? wrappers.get(i + 1) : action.core();
             boolean speedsLoop = outer.is(Catalog.SPEED) && inner.is(Catalog.REPEAT_FOREVER);
-            if (Wrapped.needsRoot(inner) && !outer.is(Catalog.RUN_ACTION) && !speedsLoop) {
+            if (inner.needsRoot() && !outer.is(Catalog.RUN_ACTION) && !speedsLoop) {
                 return Optional.of(Edit.Refused.because(
                         "must-be-outermost", inner.type().name(), outer.type().name()));
             }
-            if (outer.type().holdsIntervalOnly() && inner.type().base() == ActionType.Base.INSTANT) {
+            if (outer.is(Trait.HOLDS_INTERVAL_ONLY) && inner.isInstant()) {
                 return Optional.of(Edit.Refused.because(
                         "needs-interval", outer.type().name(), inner.type().name()));
             }

@@ -101,7 +101,8 @@ final class Draft {
             return;
         }
         Wrapped only = all.get(0).action();
-        int outer = (int) only.wrappers().stream().takeWhile(Wrapped::needsRoot).count();
+        int outer =
+                (int) only.wrappers().stream().takeWhile(ActionSpec::needsRoot).count();
         container.wrappers = only.wrappers().subList(0, outer);
         all.get(0)
                 .setAction(only.withWrappers(

@@ -150,7 +150,7 @@ final class DraftContainer {
             return filled(lane.sequence().orElseGet(() -> ActionSpec.of(Catalog.SEQUENCE)), children);
         }
         Wrapped only = Wrapped.peel(children.get(0));
-        return Wrapped.holdsLanes(only.core())
+        return only.core().isGroup()
                 ? only.withCore(names.labelled(only.core())).action()
                 : children.get(0);
     }

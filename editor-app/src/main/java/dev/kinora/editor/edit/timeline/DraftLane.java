@@ -5,6 +5,7 @@ import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ final class DraftLane {
     }
 
     private double readHoldEnd() {
-        return hold == null ? 0 : hold.localStart() + Times.length(hold.core());
+        return hold == null ? 0 : hold.localStart() + Durations.decimal(hold.core());
     }
 
     /** Where the lane ends, its hold included. */
@@ -111,7 +112,7 @@ final class DraftLane {
                     time = slot.start;
                 }
                 children.add(written.get());
-                time += Times.length(written.get());
+                time += Durations.decimal(written.get());
             }
         }
         if (unchanged && source != null) {
@@ -140,12 +141,12 @@ final class DraftLane {
                 && Times.same(marker.localStart(), slots.get(index).start)
                 && Times.same(
                         marker.localStart(),
-                        before.localStart() + Times.length(before.wrapped().action()))
+                        before.localStart() + Durations.decimal(before.wrapped().action()))
                 && (before.kind() != Item.Kind.MARKER || followsItsBlock(index - 1));
     }
 
     private static ActionSpec gap(Optional<ActionSpec> old, double length) {
-        return old.filter(delay -> Times.same(Times.length(delay), length))
+        return old.filter(delay -> Times.same(Durations.decimal(delay), length))
                 .orElseGet(() -> old.orElseGet(() -> ActionSpec.of(Catalog.DELAY_TIME))
                         .with(Fields.DURATION, Times.stored(length)));
     }

@@ -6,7 +6,6 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
-import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.editor.recording.Work;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
@@ -58,8 +57,7 @@ public final class Grouping {
         Draft draft = new Draft(timeline);
         Container container = items.get(0).container();
         draft.openLoop(container);
-        if (items.stream()
-                .anyMatch(item -> Wrapped.needsRoot(draft.slot(item).action().action()))) {
+        if (items.stream().anyMatch(item -> draft.slot(item).action().action().needsRoot())) {
             return Edit.Refused.because("group-endless");
         }
         double start = items.stream().mapToDouble(Item::localStart).min().orElseThrow();

@@ -64,7 +64,7 @@ public final class Insertion {
             return track;
         }
         ActionSpec action = Roots.nestable(track.action());
-        boolean startedApart = Wrapped.needsRoot(track.action());
+        boolean startedApart = track.action().needsRoot();
         List<ActionSpec> steps = new ArrayList<>();
         steps.add(ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, (float) time));
         if (startedApart && track.has(Fields.TAG)) {

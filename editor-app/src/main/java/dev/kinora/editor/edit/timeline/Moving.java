@@ -6,6 +6,7 @@ import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.Durations;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -209,7 +210,7 @@ public final class Moving {
             Map<Container, Double> ends = new HashMap<>();
             items.forEach(item -> ends.merge(
                     item.container(),
-                    item.localStart() + Times.length(item.wrapped().action()),
+                    item.localStart() + Durations.decimal(item.wrapped().action()),
                     Math::min));
             ends.forEach((container, end) -> draft.container(container).ripple(end, by / container.scale(), List.of()));
         } else if (!move.copy()) {

@@ -10,6 +10,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
@@ -66,12 +67,12 @@ final class Opposites {
             return action.with(
                     Fields.ACTIONS, backwards(action.mapChildren(this::opposite).children()));
         } else if (action.is(Catalog.SPAWN)) {
-            double length = Times.length(action);
-            return action.mapChildren(lane -> late(opposite(lane), length - Times.length(lane)));
+            double length = Durations.decimal(action);
+            return action.mapChildren(lane -> late(opposite(lane), length - Durations.decimal(lane)));
         } else if (action.has(Fields.ACTION)) {
             return (action.is(Catalog.EASE) ? mirrored(action) : action).mapChildren(this::opposite);
         }
-        return action.type().writes().equals(Optional.of(Property.POSITION)) ? ofPath(action) : ofLeaf(action);
+        return action.writes(Property.POSITION) ? ofPath(action) : ofLeaf(action);
     }
 
     private static ActionSpec late(ActionSpec lane, double wait) {

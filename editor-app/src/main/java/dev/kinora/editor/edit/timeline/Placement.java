@@ -8,7 +8,6 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -149,7 +148,7 @@ final class Placement {
         }
         Optional<ActionSpec> block = run.stream()
                 .map(slot -> slot.action().core())
-                .filter(core -> core.type().base() != ActionType.Base.INSTANT || core.is(Catalog.PLACE))
+                .filter(core -> !core.isInstant() || core.is(Catalog.PLACE))
                 .findFirst();
         if (block.isEmpty()) {
             return lanes;
@@ -181,7 +180,7 @@ final class Placement {
             String key = action.type().needs() == ActionType.Needs.SPRITE ? "needs-sprite" : "needs-progress";
             return Optional.of(Edit.Refused.because(key, action.type().name(), node));
         }
-        String target = action.is(Catalog.TARGETED_ACTION) ? action.get(Fields.TARGET) : node;
+        String target = action.nodeWithin(node);
         return action.children().stream()
                 .flatMap(child -> misfit(document, target, child).stream())
                 .findFirst();

@@ -7,6 +7,7 @@ import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import java.util.Collection;
@@ -107,8 +108,8 @@ public final class Resizing {
             double gap = item.localStart() - oldEnd;
             double start = end + (Times.same(gap, 0) ? 0 : roundedDown(gap * factor));
             Wrapped stretched = item.wrapped().withCore(scaled(item.core(), factor));
-            oldEnd = item.localStart() + Times.length(item.wrapped().action());
-            end = start + Times.length(stretched.action());
+            oldEnd = item.localStart() + Durations.decimal(item.wrapped().action());
+            end = start + Durations.decimal(stretched.action());
             if (item.kind() == Item.Kind.HOLD) {
                 lane.holdEnd = end;
             } else {
@@ -141,7 +142,7 @@ public final class Resizing {
     }
 
     private static ActionSpec lasting(ActionSpec core, double length) {
-        double old = Times.length(core);
+        double old = Durations.decimal(core);
         if (Times.same(old, length)) {
             return core;
         }
@@ -156,7 +157,7 @@ public final class Resizing {
         if (!action.has(field)) {
             return action.mapChildren(child -> scaled(child, factor));
         }
-        double old = Times.decimal(action.get(field));
+        double old = Durations.decimal(action.get(field));
         return old > 0
                 ? action.with(field, Times.stored(Math.max(Math.min(old, Times.STEP), roundedDown(old * factor))))
                 : action;

@@ -77,7 +77,7 @@ public final class Reversing {
     /** The wrappers that start an action apart from its lane, or keep it going. */
     private static List<ActionSpec> shell(Wrapped action) {
         return action.wrappers().stream()
-                .takeWhile(wrapper -> Wrapped.needsRoot(wrapper) || wrapper.is(Catalog.RUN_ACTION))
+                .takeWhile(wrapper -> wrapper.needsRoot() || wrapper.is(Catalog.RUN_ACTION))
                 .toList();
     }
 

@@ -20,7 +20,7 @@ final class Roots {
 
     /** Whether an action needs a root, or has been given one by a {@code RunAction}. */
     static boolean runsApart(Wrapped action) {
-        return Wrapped.needsRoot(withoutStarter(action).action());
+        return withoutStarter(action).action().needsRoot();
     }
 
     /** The action without the {@code RunAction} that only serves to start it late. One with a tag serves more. */
@@ -34,7 +34,7 @@ final class Roots {
 
     /** The action in a form that any container can hold. */
     static ActionSpec nestable(ActionSpec action) {
-        return Wrapped.needsRoot(action) ? ActionSpec.of(Catalog.RUN_ACTION).with(Fields.ACTION, action) : action;
+        return action.needsRoot() ? ActionSpec.of(Catalog.RUN_ACTION).with(Fields.ACTION, action) : action;
     }
 
     /** Gives a slot that needs a root a {@code RunAction}, unless it is its whole track, where it loses it. */
@@ -60,7 +60,7 @@ final class Roots {
             for (Slot slot : lane.slots) {
                 if (slot.source != null
                         && slot.source.isWholeTrack()
-                        && Wrapped.needsRoot(slot.action().action())) {
+                        && slot.action().action().needsRoot()) {
                     settle(lane, slot);
                 }
             }

@@ -2,9 +2,9 @@ package dev.kinora.editor.edit.timeline;
 
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
-import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Property;
 import java.util.EnumSet;
 import java.util.Optional;
@@ -47,7 +47,7 @@ final class Slot {
     }
 
     double length() {
-        return Times.length(action.action());
+        return Durations.decimal(action.action());
     }
 
     double end() {

@@ -8,6 +8,7 @@ import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.editor.recording.Work;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -132,7 +133,7 @@ public final class Splitting {
 
     private static Outcome cut(Draft draft, Item item, double time, Function<ActionSpec, Amount> starts) {
         ActionSpec core = item.core();
-        double length = Times.length(core);
+        double length = Durations.decimal(core);
         double firstLength =
                 Times.floor(length * (time - item.start()) / item.span().pass());
         if (item.wrapped().has(Catalog.EASE) || item.wrapped().has(Catalog.REVERSE_TIME)) {

@@ -1,6 +1,5 @@
 package dev.kinora.editor.edit.timeline;
 
-import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
@@ -36,7 +35,7 @@ public final class Starters {
                 action = with(action, field, value(type, field, now, document));
             }
         }
-        if (Wrapped.holdsLanes(action)) {
+        if (action.isGroup()) {
             return action.with(Fields.LABEL, type.name());
         }
         // Without a label, a wait would read as empty space.

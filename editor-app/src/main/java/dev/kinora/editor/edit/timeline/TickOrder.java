@@ -4,9 +4,9 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.recording.Work;
 import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.Trait;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -22,9 +22,6 @@ import java.util.Set;
  * the top, so a block that lies above the one that it takes over from starts before that has reached its end.
  */
 final class TickOrder {
-    /** Moves that add to whatever else moves the node meanwhile. */
-    private static final Set<ActionType> STACKING = Set.of(
-            Catalog.MOVE_BY, Catalog.MOVE_TO, Catalog.JUMP_BY, Catalog.JUMP_TO, Catalog.BEZIER_BY, Catalog.BEZIER_TO);
 
     private final List<Item> chosen;
     private final double tick;
@@ -79,8 +76,8 @@ final class TickOrder {
     }
 
     private boolean mustPrecede(Item one, Item other) {
-        boolean addsUp = STACKING.contains(one.core().type())
-                && STACKING.contains(other.core().type())
+        boolean addsUp = one.core().is(Trait.STACKING)
+                && other.core().is(Trait.STACKING)
                 && other.core().type().isRelative()
                 && (one.core().type().isRelative() || one.start() < other.start());
         return places.getOrDefault(one, 0) < places.getOrDefault(other, 0)

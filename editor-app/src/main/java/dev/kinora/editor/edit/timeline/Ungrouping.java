@@ -4,10 +4,10 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.recording.Work;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
@@ -88,7 +88,7 @@ public final class Ungrouping {
 
     private static void keepHold(Item group, Lane inner, DraftLane lane) {
         if (inner.items().stream().anyMatch(item -> item.kind() == Item.Kind.HOLD)) {
-            lane.holdEnd = Math.max(lane.holdEnd, group.localStart() + Times.length(inner.action()));
+            lane.holdEnd = Math.max(lane.holdEnd, group.localStart() + Durations.decimal(inner.action()));
         }
     }
 
@@ -153,7 +153,8 @@ public final class Ungrouping {
             ActionSpec pass = repeat.get(Fields.ACTION);
             work.spend(Runs.ACTION_STEPS * Runs.size(pass) * repeat.get(Fields.TIMES));
             for (int i = 0; i < repeat.get(Fields.TIMES); i++) {
-                Slot slot = new Slot(i == 0 ? pass : pass.withFreshIds(), item.localStart() + i * Times.length(pass));
+                Slot slot =
+                        new Slot(i == 0 ? pass : pass.withFreshIds(), item.localStart() + i * Durations.decimal(pass));
                 slots.add(at + i, slot);
                 selection.add(slot.id());
             }

@@ -3,12 +3,12 @@ package dev.kinora.editor.edit.timeline;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Sharing;
 import java.util.List;
 import java.util.Optional;
@@ -80,7 +80,7 @@ public final class Updating {
         if (item.kind() != Item.Kind.HOLD) {
             change(draft, item, changed, ripple);
         } else if (Lane.isGap(core)) {
-            draft.lane(item.lane()).holdEnd = item.localStart() + Times.length(core);
+            draft.lane(item.lane()).holdEnd = item.localStart() + Durations.decimal(core);
         } else {
             draft.lane(item.lane()).holdEnd = 0;
             draft.lane(item.lane()).slots.add(new Slot(core, item.localStart()));

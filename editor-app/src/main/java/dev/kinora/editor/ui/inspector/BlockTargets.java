@@ -8,7 +8,6 @@ import dev.kinora.editor.edit.timeline.Resizing;
 import dev.kinora.editor.edit.timeline.Updating;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Snapshot;
@@ -17,6 +16,7 @@ import dev.kinora.editor.ui.kit.fields.Target;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import java.util.List;
@@ -65,15 +65,15 @@ final class BlockTargets {
                 List.of(item),
                 TEXT.get("step.change", TEXT.get("start")),
                 (timeline, id) -> timeline.item(id).map(found -> (float) found.start()),
-                (timeline, id, start) -> Moving.setStart(timeline, id, Times.decimal(start), ripple()));
+                (timeline, id, start) -> Moving.setStart(timeline, id, Durations.decimal(start), ripple()));
     }
 
     Target<Float> duration(List<Long> items) {
         return target(
                 items,
                 Tips.step(Fields.DURATION),
-                (timeline, id) -> timeline.item(id).map(found -> (float) Times.length(found.core())),
-                (timeline, id, seconds) -> Resizing.setDuration(timeline, id, Times.decimal(seconds), ripple()));
+                (timeline, id) -> timeline.item(id).map(found -> (float) Durations.decimal(found.core())),
+                (timeline, id, seconds) -> Resizing.setDuration(timeline, id, Durations.decimal(seconds), ripple()));
     }
 
     Target<Track> track(long id, Field<?> field) {

@@ -6,7 +6,6 @@ import dev.kinora.editor.edit.timeline.Chips;
 import dev.kinora.editor.edit.timeline.Conversion;
 import dev.kinora.editor.edit.timeline.Starters;
 import dev.kinora.editor.edit.timeline.lanes.Item;
-import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.ActionLook;
 import dev.kinora.editor.ui.kit.CommandControls;
@@ -71,7 +70,7 @@ final class BlockTools {
                 "mdi2p-plus-box-multiple-outline",
                 TEXT.get("wrap.tip"),
                 () -> Catalog.ALL.stream()
-                        .filter(type -> Wrapped.isWrapper(type) && !type.equals(Catalog.EASE))
+                        .filter(type -> type.isWrapper() && !type.equals(Catalog.EASE))
                         .map(type -> wrapItem(ids, type))
                         .toList());
     }

@@ -14,14 +14,16 @@ import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.RgbDelta;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
+import java.util.ResourceBundle;
+import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 
 /** How actions are named, coloured and summed up, alike on the timeline, in the palette and in the inspector. */
 public final class ActionLook {
     private static final Texts TEXT = Texts.of(ActionLook.class);
     private static final Texts ENGLISH = TEXT.in(Locale.ENGLISH);
+    private static final ResourceBundle ICONS = ResourceBundle.getBundle("dev.kinora.editor.ui.kit.action-icons");
     private static final Color STRUCTURE = Color.web("#8b95ab");
     private static final Color SIGNAL = Color.web("#e5c453");
     private static final Color POSITION = Color.web("#4c9aff");
@@ -32,34 +34,6 @@ public final class ActionLook {
     private static final Color TINT = Color.web("#f472b6");
     private static final Color VISIBILITY = Color.web("#38c3d8");
     private static final Color PICTURE = Color.web("#9bc53d");
-
-    private static final Map<ActionType, String> OWN_ICONS = Map.ofEntries(
-            Map.entry(Catalog.JUMP_BY, "mdi2a-arrow-u-down-right"),
-            Map.entry(Catalog.JUMP_TO, "mdi2a-arrow-u-down-right"),
-            Map.entry(Catalog.BEZIER_BY, "mdi2v-vector-curve"),
-            Map.entry(Catalog.BEZIER_TO, "mdi2v-vector-curve"),
-            Map.entry(Catalog.CARDINAL_SPLINE_BY, "mdi2v-vector-polyline"),
-            Map.entry(Catalog.CARDINAL_SPLINE_TO, "mdi2v-vector-polyline"),
-            Map.entry(Catalog.CATMULL_ROM_BY, "mdi2v-vector-polyline"),
-            Map.entry(Catalog.CATMULL_ROM_TO, "mdi2v-vector-polyline"),
-            Map.entry(Catalog.PLACE, "mdi2m-map-marker"),
-            Map.entry(Catalog.FOLLOW, "mdi2c-crosshairs-gps"),
-            Map.entry(Catalog.BLINK, "mdi2f-flash"),
-            Map.entry(Catalog.HIDE, "mdi2e-eye-off"),
-            Map.entry(Catalog.DELAY_TIME, "mdi2t-timer-sand"),
-            Map.entry(Catalog.CALL_FUNC, "mdi2f-flag"),
-            Map.entry(Catalog.ACTION_FLOAT, "mdi2n-numeric"),
-            Map.entry(Catalog.REMOVE_SELF, "mdi2c-close-circle-outline"),
-            Map.entry(Catalog.RUN_ACTION, "mdi2p-play-box-outline"),
-            Map.entry(Catalog.STOP_ACTION, "mdi2s-stop-circle-outline"),
-            Map.entry(Catalog.SEQUENCE, "mdi2f-format-list-numbered"),
-            Map.entry(Catalog.SPAWN, "mdi2l-layers-triple-outline"),
-            Map.entry(Catalog.EASE, "mdi2c-chart-bell-curve-cumulative"),
-            Map.entry(Catalog.REPEAT, "mdi2r-repeat"),
-            Map.entry(Catalog.REPEAT_FOREVER, "mdi2i-infinity"),
-            Map.entry(Catalog.REVERSE_TIME, "mdi2h-history"),
-            Map.entry(Catalog.SPEED, "mdi2s-speedometer"),
-            Map.entry(Catalog.TARGETED_ACTION, "mdi2t-target"));
 
     private ActionLook() {}
 
@@ -130,24 +104,11 @@ public final class ActionLook {
 
     /** A type's icon code, for {@link Icons}. */
     public static String icon(ActionType type) {
-        return OWN_ICONS.getOrDefault(type, type.writes().map(ActionLook::icon).orElse("mdi2h-help-circle-outline"));
-    }
-
-    private static String icon(Property property) {
-        return switch (property) {
-            case POSITION -> "mdi2c-cursor-move";
-            case ROTATION -> "mdi2r-rotate-right";
-            case SCALE -> "mdi2a-arrow-top-right-bottom-left";
-            case SKEW -> "mdi2s-skew-more";
-            case SIZE -> "mdi2r-resize";
-            case OPACITY -> "mdi2o-opacity";
-            case COLOR -> "mdi2p-palette";
-            case VISIBILITY -> "mdi2e-eye";
-            case FLIP_X -> "mdi2f-flip-horizontal";
-            case FLIP_Y -> "mdi2f-flip-vertical";
-            case PICTURE -> "mdi2f-filmstrip";
-            case PROGRESS -> "mdi2c-circle-slice-3";
-        };
+        return Stream.concat(Stream.of(type.name()), type.writes().map(Property::name).stream())
+                .filter(ICONS::containsKey)
+                .findFirst()
+                .map(ICONS::getString)
+                .orElse("mdi2h-help-circle-outline");
     }
 
     public static String icon(NodeKind kind) {

@@ -5,7 +5,6 @@ import dev.kinora.editor.edit.timeline.Edit;
 import dev.kinora.editor.edit.timeline.Insertion;
 import dev.kinora.editor.edit.timeline.Starters;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.ActionLook;
 import dev.kinora.editor.ui.kit.Texts;
@@ -64,7 +63,7 @@ final class ActionAdder {
                 Starters.of(type, state.posing().shown(node), state.editing().document()));
         state.editTimeline(
                 TEXT.get("step", ActionLook.title(type)),
-                timeline -> Wrapped.isWrapper(type) && !selected.isEmpty()
+                timeline -> type.isWrapper() && !selected.isEmpty()
                         ? Chips.wrap(
                                 timeline,
                                 selected.stream().map(timeline::ownerOf).toList(),

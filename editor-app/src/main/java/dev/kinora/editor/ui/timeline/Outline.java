@@ -1,7 +1,6 @@
 package dev.kinora.editor.ui.timeline;
 
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.ui.kit.ActionLook;
 import dev.kinora.editor.ui.kit.Icons;
@@ -12,6 +11,7 @@ import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -144,7 +144,7 @@ final class Outline extends TreeView<Outline.Entry> {
     }
 
     private TreeItem<Entry> branch(ActionSpec action) {
-        String length = action.duration() > 0 ? TEXT.get("seconds", NumberText.format(Times.length(action))) : "";
+        String length = action.duration() > 0 ? TEXT.get("seconds", NumberText.format(Durations.decimal(action))) : "";
         return branch(
                 new Entry(
                         action.id(),

@@ -5,8 +5,6 @@ import dev.kinora.editor.edit.timeline.Destination;
 import dev.kinora.editor.edit.timeline.Edit;
 import dev.kinora.editor.edit.timeline.Insertion;
 import dev.kinora.editor.edit.timeline.Starters;
-import dev.kinora.editor.edit.timeline.lanes.Times;
-import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.editor.edit.timeline.layout.Box;
 import dev.kinora.editor.edit.timeline.layout.DropPlace;
 import dev.kinora.editor.edit.timeline.layout.Layout;
@@ -21,6 +19,7 @@ import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Durations;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -92,7 +91,7 @@ final class PaletteDrop {
                 ActionSpec action = Starters.of(
                         type, state.posing().shown(node), layout.timeline().document());
                 Optional<Plan> wrapping =
-                        Wrapped.isWrapper(type) ? wrapping(layout, action, place, pointer) : Optional.empty();
+                        type.isWrapper() ? wrapping(layout, action, place, pointer) : Optional.empty();
                 return wrapping.orElseGet(() -> adding(layout, action, place, pointer));
             });
         });
@@ -123,7 +122,7 @@ final class PaletteDrop {
 
     private Plan adding(Layout layout, ActionSpec action, DropPlace place, Pointer pointer) {
         opener.hover(layout, place);
-        double length = Times.length(action);
+        double length = Durations.decimal(action);
         boolean onHeader = pointer.x() < TimeAxis.LEFT;
         double wanted = onHeader
                 ? state.playhead().seconds()

@@ -13,7 +13,6 @@ import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import java.util.List;
@@ -147,7 +146,7 @@ final class Words {
     private static String firing(EditorState state, Item marker) {
         Timeline timeline = state.editing().timeline();
         String seconds = NumberText.format(marker.start());
-        if (marker.core().type().base() != ActionType.Base.INSTANT) {
+        if (!marker.core().isInstant()) {
             return time(marker.start(), timeline.fps());
         }
         ActionSpec probe = ActionSpec.of(Catalog.CALL_FUNC).with(Fields.NAME, "\0");

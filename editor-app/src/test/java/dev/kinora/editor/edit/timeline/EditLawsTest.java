@@ -11,7 +11,6 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
-import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.recording.Work;
@@ -19,8 +18,8 @@ import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Trait;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -322,8 +321,8 @@ class EditLawsTest {
     private static boolean isRunnable(ActionSpec parent) {
         return parent.children().stream()
                 .allMatch(child -> isRunnable(child)
-                        && !(parent.type().holdsIntervalOnly() && child.type().base() == ActionType.Base.INSTANT)
-                        && (!Wrapped.needsRoot(child)
+                        && !(parent.is(Trait.HOLDS_INTERVAL_ONLY) && child.isInstant())
+                        && (!child.needsRoot()
                                 || parent.is(Catalog.RUN_ACTION)
                                 || (parent.is(Catalog.SPEED) && child.is(Catalog.REPEAT_FOREVER))));
     }

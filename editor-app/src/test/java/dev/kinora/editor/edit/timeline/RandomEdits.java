@@ -5,7 +5,6 @@ import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
-import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.editor.recording.Work;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
@@ -22,7 +21,7 @@ import java.util.stream.Stream;
 /** Seeded edits of every kind, on any selection, sensible or not. */
 public final class RandomEdits {
     private static final List<ActionType> WRAPPERS =
-            Catalog.ALL.stream().filter(Wrapped::isWrapper).toList();
+            Catalog.ALL.stream().filter(ActionType::isWrapper).toList();
 
     private final Random random;
 

@@ -1,6 +1,7 @@
 package dev.kinora.editor.edit.timeline.lanes;
 
 import dev.kinora.internal.document.Track;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
@@ -24,19 +25,20 @@ public final class Container {
     private final boolean spawn;
     private final List<Lane> lanes = new ArrayList<>();
 
-    Container(Track track, @Nullable Item group, Wrapped wrapped, Span span) {
-        this.track = track;
+    Container(ResolvedAction core, @Nullable Item group, Wrapped wrapped, Span span) {
+        this.track = core.track;
         this.group = group;
         this.wrapped = wrapped;
         this.span = span;
         this.scale = (group == null ? 1 : group.container().scale()) * wrapped.timeScale();
-        this.node = group == null ? wrapped.target(track.target()) : group.node();
-        ActionSpec core = wrapped.core();
-        boolean opens = group != null || !core.has(Fields.LABEL);
+        this.node = core.node;
+
+        boolean opens = group != null || !core.spec.has(Fields.LABEL);
         this.spawn = opens && core.is(Catalog.SPAWN);
         if (spawn) {
-            for (ActionSpec child : core.children()) {
-                lanes.add(new Lane(this, lanes.size(), child, child.is(Catalog.SEQUENCE) && !child.has(Fields.LABEL)));
+            for (ResolvedAction child : core.children) {
+                lanes.add(new Lane(
+                        this, lanes.size(), child, child.is(Catalog.SEQUENCE) && !child.spec.has(Fields.LABEL)));
             }
         } else {
             lanes.add(new Lane(this, 0, core, opens && core.is(Catalog.SEQUENCE)));
@@ -46,13 +48,14 @@ public final class Container {
     /** Reads a track. Its wrappers are the track's own if they hold lanes, and else those of its only item. */
     public static Container of(Track track) {
         Wrapped peeled = Wrapped.peel(track.action());
-        boolean opens = Wrapped.holdsLanes(peeled.core()) && !peeled.core().has(Fields.LABEL);
+        boolean opens = peeled.core().isGroup() && !peeled.core().has(Fields.LABEL);
         Wrapped wrapped = opens ? peeled : new Wrapped(List.of(), track.action());
+        ResolvedAction root = ResolvedAction.of(track);
         return new Container(
-                track,
+                opens ? root.core() : root,
                 null,
                 wrapped,
-                opens ? Span.of(wrapped, 0, 1) : new Span(0, Times.length(track.action()), 1, false));
+                opens ? Span.of(wrapped, 0, 1) : new Span(0, root.decimalLength(), 1, false));
     }
 
     /** The id of the track or of the group. */
@@ -157,7 +160,7 @@ public final class Container {
             } else if (wrapper.is(Catalog.REVERSE_TIME)) {
                 part = 1 - part;
             } else if (wrapper.is(Catalog.REPEAT) || wrapper.is(Catalog.REPEAT_FOREVER)) {
-                double rounds = part * (wrapper.is(Catalog.REPEAT) ? wrapper.get(Fields.TIMES) : 1);
+                double rounds = part * wrapper.rounds();
                 part = rounds - Math.max(0, Math.ceil(rounds) - 1);
             }
         }

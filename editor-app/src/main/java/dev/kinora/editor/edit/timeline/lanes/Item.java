@@ -1,6 +1,7 @@
 package dev.kinora.editor.edit.timeline.lanes;
 
 import dev.kinora.internal.document.Track;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Property;
@@ -27,20 +28,20 @@ public final class Item {
     private final String node;
     private final @Nullable Container inside;
 
-    Item(Lane lane, ActionSpec action, double localStart, boolean hold) {
+    Item(Lane lane, ResolvedAction action, double localStart, boolean hold) {
         Container container = lane.container();
         this.lane = lane;
-        this.wrapped = Wrapped.peel(action);
+        this.wrapped = Wrapped.peel(action.spec);
         this.kind = hold ? Kind.HOLD : kindOf(wrapped.core());
         this.localStart = localStart;
         this.span = Span.of(wrapped, container.toStage(localStart), container.scale());
-        this.node = wrapped.target(container.node());
-        this.inside = kind == Kind.GROUP ? new Container(container.track(), this, wrapped, span) : null;
+        this.node = action.core().node;
+        this.inside = kind == Kind.GROUP ? new Container(action.core(), this, wrapped, span) : null;
     }
 
     /** The kind of item that an unwrapped action makes. */
     public static Kind kindOf(ActionSpec core) {
-        if (Wrapped.holdsLanes(core)) {
+        if (core.isGroup()) {
             return Kind.GROUP;
         }
         return core.duration() > 0 || core.is(Catalog.FOLLOW) ? Kind.BLOCK : Kind.MARKER;

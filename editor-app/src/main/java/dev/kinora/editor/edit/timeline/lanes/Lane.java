@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.timeline.lanes;
 
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
@@ -21,23 +22,21 @@ public final class Lane {
     private final Map<Long, ActionSpec> gapBefore = new HashMap<>();
     private final double[] reaches;
 
-    Lane(Container container, int index, ActionSpec action, boolean sequence) {
+    Lane(Container container, int index, ResolvedAction action, boolean sequence) {
         this.container = container;
         this.index = index;
-        this.action = action;
+        this.action = action.spec;
         this.sequence = sequence;
-        List<ActionSpec> children = sequence ? action.children() : List.of(action);
-        double time = 0;
+        List<ResolvedAction> children = sequence ? action.children : List.of(action);
         for (int i = 0; i < children.size(); i++) {
-            ActionSpec child = children.get(i);
-            if (!isGap(child) || i == children.size() - 1) {
-                Item item = new Item(this, child, time, isGap(child));
+            ResolvedAction child = children.get(i);
+            if (!isGap(child.spec) || i == children.size() - 1) {
+                Item item = new Item(this, child, sequence ? child.decimalOffset : 0, isGap(child.spec));
                 items.add(item);
-                if (i > 0 && isGap(children.get(i - 1))) {
-                    gapBefore.put(item.id(), children.get(i - 1));
+                if (i > 0 && isGap(children.get(i - 1).spec)) {
+                    gapBefore.put(item.id(), children.get(i - 1).spec);
                 }
             }
-            time += Times.length(child);
         }
         reaches = new double[items.size()];
         for (int i = 0; i < reaches.length; i++) {

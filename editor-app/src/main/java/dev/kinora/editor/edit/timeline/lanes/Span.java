@@ -1,6 +1,8 @@
 package dev.kinora.editor.edit.timeline.lanes;
 
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Durations;
+import dev.kinora.internal.spec.Trait;
 
 /**
  * Where an item or a track lies, in stage seconds.
@@ -10,8 +12,9 @@ import dev.kinora.internal.spec.Catalog;
  */
 public record Span(double start, double pass, double passes, boolean endless) {
     static Span of(Wrapped action, double start, double outerScale) {
-        boolean endless = action.has(Catalog.REPEAT_FOREVER) || action.core().is(Catalog.FOLLOW);
-        return new Span(start, Times.length(action.core()) * outerScale * action.timeScale(), action.passes(), endless);
+        boolean endless = action.has(Catalog.REPEAT_FOREVER) || action.core().is(Trait.ENDLESS);
+        return new Span(
+                start, Durations.decimal(action.core()) * outerScale * action.timeScale(), action.passes(), endless);
     }
 
     /** The end of the first pass. */

@@ -1,8 +1,6 @@
 package dev.kinora.editor.edit.timeline.lanes;
 
-import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Durations;
 
 /** Seconds as the timeline counts them: decimals that add up exactly, where the document has floats. */
 public final class Times {
@@ -12,13 +10,11 @@ public final class Times {
     /** The finest step that snapping gives. */
     public static final double STEP = 1e-4;
 
-    private static final double STEPS_A_SECOND = 1e4;
-
     private Times() {}
 
     /** Rounds down to four decimals: an action that is rounded up would end a frame late. */
     public static double floor(double seconds) {
-        return Math.floor(seconds * STEPS_A_SECOND + 1e-3) / STEPS_A_SECOND;
+        return Math.floor(seconds * Durations.STEPS_A_SECOND + 1e-3) / Durations.STEPS_A_SECOND;
     }
 
     public static double ofFrame(int frame, float fps) {
@@ -52,29 +48,8 @@ public final class Times {
         return a <= b - TOLERANCE;
     }
 
-    /** The decimal that a float of the document stands for. */
-    public static double decimal(float seconds) {
-        double rounded = Math.rint(seconds * STEPS_A_SECOND) / STEPS_A_SECOND;
-        return (float) rounded == seconds ? rounded : seconds;
-    }
-
     /** The float to store for a difference of times, without the noise of the subtraction. */
     public static float stored(double seconds) {
         return (float) (Math.rint(seconds * 1e6) / 1e6);
-    }
-
-    /** The time that an action takes inside a container. */
-    public static double length(ActionSpec action) {
-        if (action.is(Catalog.SEQUENCE) || action.is(Catalog.SPAWN)) {
-            double length = 0;
-            for (ActionSpec child : action.children()) {
-                length = action.is(Catalog.SPAWN) ? Math.max(length, length(child)) : length + length(child);
-            }
-            return length;
-        }
-        if (action.duration() > 0 && action.has(Fields.ACTION)) {
-            return length(action.get(Fields.ACTION)) * (action.is(Catalog.REPEAT) ? action.get(Fields.TIMES) : 1);
-        }
-        return Math.max(0, decimal(action.duration()));
     }
 }

@@ -2,12 +2,11 @@ package dev.kinora.editor.edit.timeline.lanes;
 
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
-import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * An action with its wrappers peeled off. A {@code RunAction} counts as one, so that it shows as what it runs.
@@ -15,14 +14,6 @@ import java.util.Set;
  * @param wrappers outermost first; what each holds is out of date once the core has changed
  */
 public record Wrapped(List<ActionSpec> wrappers, ActionSpec core) {
-    private static final Set<ActionType> WRAPPER_TYPES = Set.of(
-            Catalog.EASE,
-            Catalog.REPEAT,
-            Catalog.REPEAT_FOREVER,
-            Catalog.REVERSE_TIME,
-            Catalog.SPEED,
-            Catalog.TARGETED_ACTION,
-            Catalog.RUN_ACTION);
 
     public Wrapped {
         wrappers = List.copyOf(wrappers);
@@ -31,25 +22,11 @@ public record Wrapped(List<ActionSpec> wrappers, ActionSpec core) {
     public static Wrapped peel(ActionSpec action) {
         List<ActionSpec> wrappers = new ArrayList<>(0);
         ActionSpec core = action;
-        while (isWrapper(core.type()) && core.has(Fields.ACTION)) {
+        while (core.has(Fields.ACTION)) {
             wrappers.add(core);
             core = core.get(Fields.ACTION);
         }
         return new Wrapped(wrappers, core);
-    }
-
-    public static boolean isWrapper(ActionType type) {
-        return WRAPPER_TYPES.contains(type);
-    }
-
-    /** Whether the engine runs this action only at the root of a track or of a {@code RunAction}. */
-    public static boolean needsRoot(ActionSpec action) {
-        return action.is(Catalog.REPEAT_FOREVER) || action.type().base() == ActionType.Base.UNTIMED;
-    }
-
-    /** Whether this is a {@code Sequence} or a {@code Spawn}. */
-    public static boolean holdsLanes(ActionSpec action) {
-        return action.is(Catalog.SEQUENCE) || action.is(Catalog.SPAWN);
     }
 
     /** The whole action again: the very same object if nothing has changed. */
@@ -87,7 +64,7 @@ public record Wrapped(List<ActionSpec> wrappers, ActionSpec core) {
     public double passes() {
         double passes = 1;
         for (ActionSpec wrapper : wrappers) {
-            passes *= wrapper.is(Catalog.REPEAT) ? wrapper.get(Fields.TIMES) : 1;
+            passes *= wrapper.rounds();
         }
         return passes;
     }
@@ -96,19 +73,8 @@ public record Wrapped(List<ActionSpec> wrappers, ActionSpec core) {
     public double timeScale() {
         double scale = 1;
         for (ActionSpec wrapper : wrappers) {
-            if (wrapper.is(Catalog.SPEED) && wrapper.get(Fields.SPEED) > 0) {
-                scale /= Times.decimal(wrapper.get(Fields.SPEED));
-            }
+            scale *= Durations.decimalScale(wrapper);
         }
         return scale;
-    }
-
-    /** The node that the core acts on when the whole is run on {@code node}. */
-    public String target(String node) {
-        String target = node;
-        for (ActionSpec wrapper : wrappers) {
-            target = wrapper.is(Catalog.TARGETED_ACTION) ? wrapper.get(Fields.TARGET) : target;
-        }
-        return target;
     }
 }

@@ -20,7 +20,7 @@ public final class ChipSizes {
         return action.wrappers().stream()
                 .filter(wrapper -> !wrapper.is(Catalog.RUN_ACTION)
                         || wrapper.has(Fields.TAG)
-                        || !Wrapped.needsRoot(wrapper.get(Fields.ACTION)))
+                        || !wrapper.get(Fields.ACTION).needsRoot())
                 .toList();
     }
 

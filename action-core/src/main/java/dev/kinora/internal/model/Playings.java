@@ -1,7 +1,9 @@
-package dev.kinora.internal.check;
+package dev.kinora.internal.model;
 
+import dev.kinora.easing.Curve;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,27 +16,28 @@ import java.util.function.DoubleUnaryOperator;
  * @param spans one for each pass of the loops round it, the earliest first; none if it never plays
  * @param whole false if there are more passes than these
  */
-record Playings(List<Span> spans, boolean whole) {
+public record Playings(List<Span> spans, boolean whole) {
+    private static final int CURVE_STEPS = 32;
     private static final Playings NEVER = new Playings(List.of(), true);
 
     /** The passes up to a little past {@code horizon}, but no more than {@code most}. */
-    static Playings of(Block block, double horizon, int most) {
+    public static Playings of(ResolvedAction block, double horizon, int most) {
         Playings playings = new Playings(List.of(new Span(block, 0, block.reach())), true);
-        for (Block inner = block; !inner.isTop(); inner = Objects.requireNonNull(inner.parent)) {
+        for (ResolvedAction inner = block; !inner.isTop(); inner = Objects.requireNonNull(inner.parent)) {
             playings = playings.within(Objects.requireNonNull(inner.parent), inner, horizon, most);
         }
-        Block starter = block.top.parent;
+        ResolvedAction starter = block.top.parent;
         return starter == null ? playings : playings.startedBy(of(starter, horizon, most), most);
     }
 
     /** The start of the first pass, or infinity. */
-    static double firstStart(Block block) {
+    public static double firstStart(ResolvedAction block) {
         List<Span> spans = of(block, 0, 1).spans();
         return spans.isEmpty() ? Double.POSITIVE_INFINITY : spans.get(0).start();
     }
 
     /** The same playings in the time of the container. */
-    private Playings within(Block holder, Block inner, double horizon, int most) {
+    private Playings within(ResolvedAction holder, ResolvedAction inner, double horizon, int most) {
         double length = inner.length();
         if (inner.spec.type().base() == ActionType.Base.UNTIMED) {
             return NEVER;
@@ -53,20 +56,22 @@ record Playings(List<Span> spans, boolean whole) {
         if (holder.is(Catalog.REVERSE_TIME)) {
             return map(time -> length - time);
         }
-        if (holder.is(Catalog.EASE) && !inner.children.isEmpty() && holder.curveSteps().length > 0) {
-            return map(time -> time > 0 && Span.before(time, length) ? length * reaching(holder, time / length) : time);
+        if (holder.is(Catalog.EASE) && !inner.children.isEmpty() && holder.spec.isComplete()) {
+            Curve curve = CurveType.curveOf(holder.spec);
+            return map(time -> time > 0 && Span.before(time, length) ? length * reaching(curve, time / length) : time);
         }
         return inner.offset == 0 ? this : map(time -> time + inner.offset);
     }
 
     /** The share of an ease's time after which its curve first reaches {@code t}. */
-    private static double reaching(Block ease, double t) {
-        float[] curve = ease.curveSteps();
-        int steps = curve.length - 1;
-        for (int step = 1; step <= steps; step++) {
-            if (curve[step] >= t) {
-                return (step - (curve[step] - t) / (curve[step] - curve[step - 1])) / steps;
+    private static double reaching(Curve curve, double t) {
+        float before = 0;
+        for (int step = 1; step <= CURVE_STEPS; step++) {
+            float value = curve.apply((float) step / CURVE_STEPS);
+            if (value >= t) {
+                return (step - (value - t) / (value - before)) / CURVE_STEPS;
             }
+            before = value;
         }
         return 1;
     }

@@ -1,4 +1,4 @@
-package dev.kinora.internal.check;
+package dev.kinora.internal.model;
 
 import java.util.Comparator;
 import java.util.function.DoubleUnaryOperator;
@@ -8,31 +8,33 @@ import java.util.function.DoubleUnaryOperator;
  *
  * @param cut whether it is stopped before it gets to its end
  */
-record Span(Block block, double start, double end, boolean cut) {
+public record Span(ResolvedAction block, double start, double end, boolean cut) {
     /** Times closer than this are one time. */
-    static final double TOLERANCE = 5e-5;
+    public static final double TOLERANCE = 5e-5;
 
     /** By start. What takes no time comes before what starts with it. */
-    static final Comparator<Span> ORDER = Comparator.<Span>comparingLong(span -> Math.round(span.start / TOLERANCE / 2))
+    public static final Comparator<Span> ORDER = Comparator.<Span>comparingLong(
+                    span -> Math.round(span.start / TOLERANCE / 2))
             .thenComparing(Span::takesTime)
-            .thenComparingInt(span -> span.block.order());
+            .thenComparingInt(span -> span.block.trackIndex)
+            .thenComparingInt(span -> span.block.order);
 
-    Span(Block block, double start, double end) {
+    public Span(ResolvedAction block, double start, double end) {
         this(block, start, end, false);
     }
 
-    boolean takesTime() {
+    public boolean takesTime() {
         return before(start, end);
     }
 
-    Span map(DoubleUnaryOperator time) {
+    public Span map(DoubleUnaryOperator time) {
         double from = time.applyAsDouble(start);
         double to = time.applyAsDouble(end);
         return new Span(block, Math.min(from, to), Math.max(from, to));
     }
 
     /** Whether {@code a} is earlier than {@code b} by more than rounding, which grows with the times. */
-    static boolean before(double a, double b) {
+    public static boolean before(double a, double b) {
         return a + TOLERANCE + Math.abs(a) * 1e-6 < b;
     }
 }

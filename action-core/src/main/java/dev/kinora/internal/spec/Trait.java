@@ -1,0 +1,19 @@
+package dev.kinora.internal.spec;
+
+/** A fact about a type of action that its fields do not tell. The {@link Catalog} gives each type its traits. */
+public enum Trait {
+    /** A move that keeps whatever else moves the node meanwhile, so that several add up. */
+    STACKING,
+    /** An instant that does more when it fires twice. */
+    REFIRING,
+    /** It starts or stops other actions. */
+    CONTROL,
+    /** It goes on until it is stopped, and so plays only at the top of a track or under a {@code Speed}. */
+    ENDLESS,
+    /** No two actions of its type take its course together. */
+    UNSPLITTABLE,
+    /** It turns to its goal the short way round. */
+    SHORT_WAY,
+    /** An instant as its child would not compile in C++. */
+    HOLDS_INTERVAL_ONLY
+}
