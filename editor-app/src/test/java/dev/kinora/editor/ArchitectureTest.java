@@ -46,6 +46,7 @@ class ArchitectureTest {
             "dev.kinora.actions..",
             "dev.kinora.internal.spec..",
             "dev.kinora.internal.document..",
+            "dev.kinora.internal.model..",
             "dev.kinora.internal.json..",
             "dev.kinora.internal.check..",
             "dev.kinora",

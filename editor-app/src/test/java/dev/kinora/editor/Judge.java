@@ -1,18 +1,18 @@
 package dev.kinora.editor;
 
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.edit.timeline.Amount;
 import dev.kinora.editor.recording.FiredEvent;
 import dev.kinora.editor.recording.Playback;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.json.UnreadableFileException;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.PropertyValue;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +52,7 @@ public final class Judge {
     }
 
     private static boolean isAlike(Pose a, Pose b, int node) {
-        Amount color = Amount.of(a.color(node)).minus(Amount.of(b.color(node)));
+        PropertyValue color = PropertyValue.of(a.color(node)).minus(PropertyValue.of(b.color(node)));
         return exact(a, node).equals(exact(b, node))
                 && PAIRS.stream()
                         .map(field -> a.get(node, field).minus(b.get(node, field)))

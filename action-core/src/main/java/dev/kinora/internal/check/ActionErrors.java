@@ -2,7 +2,6 @@ package dev.kinora.internal.check;
 
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.json.Members;
 import dev.kinora.internal.json.Numbers;
 import dev.kinora.internal.model.ResolvedAction;
@@ -12,6 +11,7 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.spec.Quad;
 import dev.kinora.internal.spec.Trait;

@@ -2,13 +2,13 @@ package dev.kinora.internal.check;
 
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.Members;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

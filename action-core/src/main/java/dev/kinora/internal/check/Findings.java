@@ -99,7 +99,9 @@ final class Findings {
 
     private static List<String> spell(Object... details) {
         return Arrays.stream(details)
-                .map(detail -> detail instanceof Float number ? Numbers.shortest(number) : detail.toString())
+                .map(detail -> detail instanceof Float || detail instanceof Double
+                        ? Numbers.shortest(((Number) detail).floatValue())
+                        : detail.toString())
                 .toList();
     }
 

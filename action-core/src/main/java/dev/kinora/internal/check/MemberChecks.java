@@ -2,8 +2,6 @@ package dev.kinora.internal.check;
 
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.NodeFields;
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.document.Track;
@@ -17,6 +15,8 @@ import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Spec;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -249,7 +249,7 @@ final class MemberChecks {
         extras.forEach((name, extra) -> {
             if (extra.fault() != null) {
                 findings.addAt(Rule.BAD_VALUE, site, name, name, extra.fault());
-            } else if (!Members.FREE.contains(name)) {
+            } else if (!Extra.FREE.contains(name)) {
                 findings.addUnknown(
                         Rule.UNKNOWN_FIELD,
                         site.at(name),

@@ -1,8 +1,6 @@
 package dev.kinora.internal.check;
 
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.model.NodeProperty;
@@ -11,6 +9,8 @@ import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import java.util.EnumMap;
 import java.util.List;

@@ -6,6 +6,7 @@ import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.model.Span;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,8 +36,8 @@ final class ValueTraps {
         if (channel.writers.stream().noneMatch(this::dependsOnStart)) {
             return;
         }
-        Reading value = nodes.find(channel.node)
-                .map(node -> Reading.atRest(node, channel.property))
+        PropertyValue value = nodes.find(channel.node)
+                .map(node -> PropertyValue.of(node.get(channel.property.field())))
                 .orElse(null);
         Map<ResolvedAction, Boolean> idleFades = new LinkedHashMap<>();
         Set<ResolvedAction> started = new HashSet<>();
@@ -45,7 +46,7 @@ final class ValueTraps {
             ResolvedAction block = span.block();
             boolean shared = Span.before(span.start(), busyUntil);
             boolean listed = !Span.before(channel.knownUntil(), span.end());
-            Reading start = shared || !listed ? null : value;
+            PropertyValue start = shared || !listed ? null : value;
             if (block.is(Catalog.FADE_IN) && listed) {
                 idleFades.merge(block, start != null && start.x() == 255 && span.takesTime(), Boolean::logicalAnd);
             }
@@ -81,19 +82,15 @@ final class ValueTraps {
         return !span.cut();
     }
 
-    private static @Nullable Reading end(ResolvedAction block, @Nullable Reading start) {
-        Reading stated = Reading.stated(block.spec);
+    private static @Nullable PropertyValue end(ResolvedAction block, @Nullable PropertyValue start) {
         if (start == null) {
-            return block.spec.type().isRelative() ? null : stated;
+            return block.spec.type().isRelative() ? null : PropertyValue.statedBy(block.spec);
         }
-        if (block.is(Catalog.ROTATE_TO)) {
-            return start.unwound().plus(stated.minus(start.unwound()).shortened(), 1);
-        }
-        Reading end = block.spec.type().isRelative() ? start.plus(stated, 1) : stated;
+        PropertyValue end = start.after(block.spec);
         return block.is(Catalog.TINT_BY) ? end.asBytes() : end;
     }
 
-    private void checkStart(ResolvedAction block, @Nullable Reading start) {
+    private void checkStart(ResolvedAction block, @Nullable PropertyValue start) {
         if (block.spec.has(Fields.POINTS)) {
             checkSpline(block, start);
         } else if (block.is(Catalog.ROTATE_TO)) {
@@ -103,50 +100,55 @@ final class ValueTraps {
         }
     }
 
-    private void checkSpline(ResolvedAction spline, @Nullable Reading start) {
+    private void checkSpline(ResolvedAction spline, @Nullable PropertyValue start) {
         List<Vec2> points = spline.spec.get(Fields.POINTS);
-        Reading here = spline.spec.type().isRelative() ? Reading.of(Vec2.ZERO) : start;
+        PropertyValue here = spline.spec.type().isRelative() ? PropertyValue.of(Vec2.ZERO) : start;
         // A path that jumps at each pass of a loop is drawn to be played from its first point again.
         reported.add(spline);
         if (here != null
                 && points.size() > 1
-                && Reading.of(points.get(0)).minus(here).size() > NEAR) {
+                && PropertyValue.of(points.get(0)).minus(here).largest() > NEAR) {
             findings.add(Rule.SPLINE_JUMPS, spline, spline.typeName(), here.x(), here.y());
         }
     }
 
-    private void checkTurn(ResolvedAction turn, @Nullable Reading start) {
-        Reading goal = Reading.stated(turn.spec);
-        if (turn.length() == 0 || (start == null && goal.size() < 360)) {
+    private void checkTurn(ResolvedAction turn, @Nullable PropertyValue start) {
+        PropertyValue goal = PropertyValue.statedBy(turn.spec);
+        if (turn.length() == 0 || (start == null && goal.largest() < 360)) {
             return;
         }
-        Reading from = start == null ? Reading.of(0) : start;
-        Reading typed = goal.minus(from);
-        Reading left = goal.minus(from.unwound());
-        Reading real = left.shortened();
-        if (left.size() > 180 && typed.size() > 180 && typed.minus(real).size() > NEAR) {
+        PropertyValue from = start == null ? PropertyValue.of(0) : start;
+        PropertyValue typed = goal.minus(from);
+        PropertyValue left = goal.minus(from.wound());
+        PropertyValue real = goal.turnFrom(from);
+        if (left.largest() > 180 && typed.largest() > 180 && typed.minus(real).largest() > NEAR) {
             reported.add(turn);
-            float turned = Math.abs(typed.x() - real.x()) > NEAR ? real.x() : real.y();
+            double turned = Math.abs(typed.x() - real.x()) > NEAR ? real.x() : real.y();
             findings.add(Rule.ROTATE_SHORT_WAY, turn, turned, typed.x(), typed.y());
         }
     }
 
-    private void checkBytes(ResolvedAction block, @Nullable Reading start) {
-        Reading from = start == null ? new Reading(MIDDLE, MIDDLE, MIDDLE) : start;
-        Reading stated = Reading.stated(block.spec);
-        Reading change = block.is(Catalog.TINT_BY) ? stated : stated.minus(from);
+    private void checkBytes(ResolvedAction block, @Nullable PropertyValue start) {
+        PropertyValue from = start == null ? new PropertyValue(MIDDLE, MIDDLE, MIDDLE) : start;
+        PropertyValue stated = PropertyValue.statedBy(block.spec);
+        PropertyValue change = block.is(Catalog.TINT_BY) ? stated : stated.minus(from);
         Progress progress = eases.progressOf(block);
         ResolvedAction ease = progress.ease();
-        if (block.is(Catalog.TINT_BY) && (start == null || !from.plus(change, 1).fitsBytes())) {
-            if (start != null || change.size() > 255) {
+        if (block.is(Catalog.TINT_BY) && (start == null || !fitsBytes(from.plus(change)))) {
+            if (start != null || change.largest() > 255) {
                 reported.add(block);
                 findings.add(Rule.TINT_WRAPS, block);
             }
         } else if (ease != null
-                && !(from.plus(change, progress.least()).fitsBytes()
-                        && from.plus(change, progress.most()).fitsBytes())) {
+                && !(fitsBytes(from.plus(change.times(progress.least())))
+                        && fitsBytes(from.plus(change.times(progress.most()))))) {
             reported.add(block);
             findings.addPair(Rule.OVERSHOOT_WRAPS, block, ease, block.typeName(), ease.spec.get(Fields.CURVE));
         }
+    }
+
+    /** Whether the engine, which cuts off the fraction, gets a byte from each component. */
+    private static boolean fitsBytes(PropertyValue value) {
+        return Math.min(value.x(), Math.min(value.y(), value.z())) > -1 && value.largest() < 256;
     }
 }

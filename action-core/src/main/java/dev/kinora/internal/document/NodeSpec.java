@@ -2,6 +2,8 @@ package dev.kinora.internal.document;
 
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Sharing;
 import dev.kinora.internal.spec.Spec;
 import dev.kinora.internal.spec.Values;

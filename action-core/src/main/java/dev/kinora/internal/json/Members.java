@@ -1,8 +1,5 @@
 package dev.kinora.internal.json;
 
-import dev.kinora.internal.spec.Extra;
-import java.util.Set;
-
 /** The names of the members that give a file its structure. The others are the names of {@link Field}s. */
 public final class Members {
     public static final String SCHEMA = "$schema";
@@ -15,9 +12,6 @@ public final class Members {
     public static final String PARAMETERS = "parameters";
     public static final String TRACKS = "tracks";
     public static final String TYPE = "type";
-
-    /** Members that any object may have and that never affect the motion. */
-    public static final Set<String> FREE = Extra.FREE;
 
     private Members() {}
 }

@@ -1,17 +1,60 @@
 package dev.kinora.internal.spec;
 
+import java.util.Optional;
+
 /** What an action changes about its node. */
 public enum Property {
-    POSITION,
-    ROTATION,
-    SCALE,
-    SKEW,
-    SIZE,
-    OPACITY,
-    COLOR,
-    VISIBILITY,
-    FLIP_X,
-    FLIP_Y,
-    PICTURE,
-    PROGRESS
+    POSITION(NodeFields.POSITION),
+    ROTATION(NodeFields.ROTATION),
+    SCALE(NodeFields.SCALE),
+    SKEW(NodeFields.SKEW),
+    SIZE(NodeFields.SIZE),
+    OPACITY(NodeFields.OPACITY),
+    COLOR(NodeFields.COLOR),
+    VISIBILITY(NodeFields.VISIBLE),
+    FLIP_X(NodeFields.FLIP_X),
+    FLIP_Y(NodeFields.FLIP_Y),
+    PICTURE(NodeFields.IMAGE),
+    PROGRESS(NodeFields.PERCENT);
+
+    @SuppressWarnings("ImmutableEnumChecker") // A field never changes.
+    private final Field<?> field;
+
+    Property(Field<?> field) {
+        this.field = field;
+    }
+
+    /** The property that a node's field is, or nothing if no action can change it on that kind of node. */
+    public static Optional<Property> of(Field<?> field, NodeKind kind) {
+        return Catalog.ALL.stream()
+                .filter(type -> kind.meets(type.needs()))
+                .flatMap(type -> type.writes().stream())
+                .filter(property -> property.field.equals(field))
+                .findFirst();
+    }
+
+    /** The field of a node that holds this at Rest. */
+    public Field<?> field() {
+        return field;
+    }
+
+    /** Whether this jumps from one value to the next. The others have a {@link PropertyValue}. */
+    public boolean isStepped() {
+        return field.kind() == FieldKind.BOOLEAN || field.kind() == FieldKind.IMAGE;
+    }
+
+    /** Whether the engine keeps each component as a whole number from 0 to 255. */
+    public boolean isBytes() {
+        return this == OPACITY || this == COLOR;
+    }
+
+    /** Where a By action's change leads from a value: scales multiply, and the rest add. */
+    public PropertyValue after(PropertyValue start, PropertyValue change) {
+        return this == SCALE ? start.times(change) : start.plus(change);
+    }
+
+    /** The change that leads from one value to another, or nothing, as from a scale of 0. */
+    public Optional<PropertyValue> change(PropertyValue start, PropertyValue end) {
+        return this == SCALE ? end.over(start) : Optional.of(end.minus(start));
+    }
 }

@@ -6,14 +6,15 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Extra;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -126,7 +127,7 @@ final class SchemaGenerator {
                 schema.withArrayProperty("required").add(field.name());
             }
         }
-        String free = Members.FREE.stream().sorted().collect(Collectors.joining("|", "^(", ")"));
+        String free = Extra.FREE.stream().sorted().collect(Collectors.joining("|", "^(", ")"));
         schema.putObject("patternProperties").put(free.replace("$", "\\$") + "$", true);
         return schema.put("additionalProperties", false);
     }

@@ -2,9 +2,9 @@ package dev.kinora.editor.assets;
 
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.NodeFields;
 
 /**
  * What a label says, and how.

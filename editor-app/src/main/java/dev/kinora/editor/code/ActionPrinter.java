@@ -1,7 +1,6 @@
 package dev.kinora.editor.code;
 
 import dev.kinora.engine.Rgb;
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
@@ -12,6 +11,7 @@ import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
+import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Quad;
 import dev.kinora.internal.spec.RgbDelta;

@@ -2,7 +2,6 @@ package dev.kinora.editor.code;
 
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
@@ -11,6 +10,7 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
 import java.util.HashSet;

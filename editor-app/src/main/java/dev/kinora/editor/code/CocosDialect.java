@@ -1,8 +1,8 @@
 package dev.kinora.editor.code;
 
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.NodeKind;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -2,7 +2,6 @@ package dev.kinora.editor.code;
 
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
@@ -10,6 +9,7 @@ import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Quad;
 import dev.kinora.internal.spec.RgbDelta;

@@ -1,10 +1,10 @@
 package dev.kinora.editor.code;
 
-import dev.kinora.internal.document.NodeFields;
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import java.util.HashMap;
 import java.util.Map;

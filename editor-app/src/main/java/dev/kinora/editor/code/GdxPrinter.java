@@ -2,7 +2,6 @@ package dev.kinora.editor.code;
 
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
@@ -11,6 +10,7 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Quad;
 import dev.kinora.internal.spec.RgbDelta;
 import dev.kinora.internal.spec.Spec;

@@ -1,11 +1,11 @@
 package dev.kinora.editor.code;
 
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Trait;
 import java.util.List;

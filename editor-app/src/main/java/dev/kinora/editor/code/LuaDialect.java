@@ -1,11 +1,11 @@
 package dev.kinora.editor.code;
 
 import dev.kinora.easing.Curve;
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import java.util.List;
 import java.util.Map;

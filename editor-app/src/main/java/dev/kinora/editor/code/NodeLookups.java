@@ -1,8 +1,8 @@
 package dev.kinora.editor.code;
 
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;

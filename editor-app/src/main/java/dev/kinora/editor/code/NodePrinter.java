@@ -1,11 +1,11 @@
 package dev.kinora.editor.code;
 
 import dev.kinora.engine.Rgb;
-import dev.kinora.internal.document.NodeFields;
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

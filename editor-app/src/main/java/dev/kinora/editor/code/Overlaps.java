@@ -1,10 +1,10 @@
 package dev.kinora.editor.code;
 
 import dev.kinora.internal.document.AnimationSpec;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Property;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,9 +1,9 @@
 package dev.kinora.editor.code;
 
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;

@@ -1,7 +1,7 @@
 package dev.kinora.editor.code;
 
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;

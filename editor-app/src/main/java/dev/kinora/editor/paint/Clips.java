@@ -2,8 +2,8 @@ package dev.kinora.editor.paint;
 
 import dev.kinora.editor.recording.Matrix;
 import dev.kinora.editor.recording.Pose;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.NodeFields;
 import org.jspecify.annotations.Nullable;
 
 /** The area that the clipping nodes above each node leave to it. */

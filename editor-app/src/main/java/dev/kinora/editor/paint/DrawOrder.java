@@ -1,8 +1,8 @@
 package dev.kinora.editor.paint;
 
 import dev.kinora.editor.recording.Pose;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

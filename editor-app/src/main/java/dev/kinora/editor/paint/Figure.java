@@ -6,9 +6,9 @@ import dev.kinora.editor.assets.Picture;
 import dev.kinora.editor.recording.Matrix;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -6,7 +6,7 @@ import dev.kinora.editor.assets.Pixels;
 import dev.kinora.editor.recording.Matrix;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.spec.NodeKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -1,8 +1,8 @@
 package dev.kinora.editor.paint;
 
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

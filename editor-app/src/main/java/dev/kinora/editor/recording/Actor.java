@@ -6,8 +6,8 @@ import dev.kinora.engine.ProgressTimer;
 import dev.kinora.engine.Sprite;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.function.BiConsumer;
 
 /** A document's node alive in the engine. */

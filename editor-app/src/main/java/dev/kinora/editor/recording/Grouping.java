@@ -1,7 +1,7 @@
 package dev.kinora.editor.recording;
 
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -2,10 +2,10 @@ package dev.kinora.editor.recording;
 
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;

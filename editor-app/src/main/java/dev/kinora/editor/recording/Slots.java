@@ -1,8 +1,8 @@
 package dev.kinora.editor.recording;
 
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.Map;
 
 /** How one node's values lie in a row of ints. Floats are kept as their bits, so storing them changes nothing. */

@@ -1,8 +1,8 @@
 package dev.kinora.editor.recording;
 
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.NodeFields;
 
 /** A pose with some values replaced, and the children following. */
 public final class Trial {

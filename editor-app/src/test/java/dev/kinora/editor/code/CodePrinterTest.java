@@ -8,10 +8,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

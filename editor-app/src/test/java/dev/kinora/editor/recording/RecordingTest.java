@@ -15,7 +15,7 @@ import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;

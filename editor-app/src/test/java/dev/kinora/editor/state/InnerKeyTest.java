@@ -4,15 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.editor.Trees;
-import dev.kinora.editor.edit.timeline.Amount;
-import dev.kinora.editor.edit.timeline.PropertyFields;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -95,7 +94,7 @@ class InnerKeyTest {
                     .flatMap(item -> item.property().stream())
                     .findFirst()
                     .orElseThrow();
-            Field<?> field = PropertyFields.of(property);
+            Field<?> field = property.field();
             int first = desk.playhead.frame();
             int second = 7 + random.nextInt(17);
             fault(desk, node, field, random, first)
@@ -109,18 +108,19 @@ class InnerKeyTest {
         int frame = desk.playhead.frame();
         boolean isFirst = desk.editing.undoLabel().isEmpty();
         int last = 70;
-        List<Amount> before = IntStream.rangeClosed(0, last)
-                .mapToObj(each -> Amount.of(desk.valueAt(each, node, field)))
+        List<PropertyValue> before = IntStream.rangeClosed(0, last)
+                .mapToObj(each -> PropertyValue.of(desk.valueAt(each, node, field)))
                 .toList();
         T shown = desk.valueAt(frame, node, field);
         T wanted = field.cast(changed(shown, random, field.equals(NodeFields.SCALE) ? 0.25f : 12));
-        Amount untouched = Amount.ONE.minus(Amount.of(wanted).differsFrom(Amount.of(shown)));
+        PropertyValue untouched =
+                PropertyValue.ONE.minus(PropertyValue.of(wanted).differsFrom(PropertyValue.of(shown)));
         boolean whole = shown instanceof Rgb || shown instanceof Integer;
         desk.set(node, field, wanted);
         // Blocks end on ten-thousandths of a second, so a frame may show that much of a change of speed.
         double fastest = IntStream.range(0, last)
-                .mapToDouble(each -> Amount.of(desk.valueAt(each + 1, node, field))
-                                .minus(Amount.of(desk.valueAt(each, node, field)))
+                .mapToDouble(each -> PropertyValue.of(desk.valueAt(each + 1, node, field))
+                                .minus(PropertyValue.of(desk.valueAt(each, node, field)))
                                 .largest()
                         * 60)
                 .max()
@@ -131,10 +131,10 @@ class InnerKeyTest {
             return Optional.of("no key" + keyed);
         }
         for (int each = 0; each <= last; each++) {
-            Amount now = Amount.of(desk.valueAt(each, node, field));
-            Amount off = now.minus(each == frame ? Amount.of(wanted) : before.get(each));
+            PropertyValue now = PropertyValue.of(desk.valueAt(each, node, field));
+            PropertyValue off = now.minus(each == frame ? PropertyValue.of(wanted) : before.get(each));
             boolean promised = each == frame || each == earlierKey || each == last;
-            double miss = (promised ? off : off.where(untouched, Amount.ZERO)).largest();
+            double miss = (promised ? off : off.where(untouched, PropertyValue.ZERO)).largest();
             // A second key may fall where two blocks meet without a wait, and the engine may round that frame down.
             boolean exact = each == last || (each == frame && isFirst);
             if (miss > (whole ? exact ? 0 : 1 : tolerance)) {

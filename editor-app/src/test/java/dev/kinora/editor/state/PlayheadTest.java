@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.editor.edit.timeline.Moving;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,6 +1,6 @@
 package dev.kinora.editor.ui;
 
-import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.spec.NodeFields;
 import java.nio.file.Path;
 import javafx.application.Platform;
 import javafx.scene.input.KeyCode;

@@ -6,7 +6,7 @@ import com.sun.javafx.stage.WindowHelper;
 import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.files.RecoveryFolder;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.spec.NodeFields;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

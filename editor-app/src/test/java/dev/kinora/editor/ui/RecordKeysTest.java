@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.Trees;
 import dev.kinora.editor.state.Posing;
-import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.spec.NodeFields;
 import java.io.IOException;
 import java.util.Map;
 import javafx.scene.input.KeyCode;

@@ -1,8 +1,8 @@
 package dev.kinora.editor.code.reading;
 
-import dev.kinora.internal.document.NodeFields;
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,7 +1,7 @@
 package dev.kinora.editor.code.reading;
 
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
 import java.util.EnumSet;

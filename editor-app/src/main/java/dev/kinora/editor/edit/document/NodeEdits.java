@@ -1,13 +1,13 @@
 package dev.kinora.editor.edit.document;
 
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Spec;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

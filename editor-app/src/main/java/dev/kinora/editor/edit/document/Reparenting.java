@@ -4,9 +4,9 @@ import dev.kinora.editor.recording.Matrix;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
 import java.util.Set;
 

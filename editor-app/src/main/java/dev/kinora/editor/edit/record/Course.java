@@ -1,8 +1,8 @@
 package dev.kinora.editor.edit.record;
 
-import dev.kinora.editor.edit.timeline.Amount;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,11 +18,11 @@ import java.util.stream.Stream;
  *
  * @param times 0, those of the frames, and the end
  */
-record Course(List<Double> times, DoubleFunction<Amount> values) {
+record Course(List<Double> times, DoubleFunction<PropertyValue> values) {
     /** A stretch that one block can play, inside its eases. */
     record Portion(double start, double end, List<ActionSpec> eases) {}
 
-    static Course of(double length, DoubleStream frames, DoubleFunction<Amount> values) {
+    static Course of(double length, DoubleStream frames, DoubleFunction<PropertyValue> values) {
         return new Course(
                 DoubleStream.concat(DoubleStream.of(0, length), frames)
                         .sorted()
@@ -33,10 +33,11 @@ record Course(List<Double> times, DoubleFunction<Amount> values) {
     }
 
     /** The course through values by time: in straight lines, or for whole numbers, in steps half way. */
-    static Course through(TreeMap<Double, Amount> known, boolean whole) {
+    static Course through(TreeMap<Double, PropertyValue> known, boolean whole) {
         return new Course(List.copyOf(known.keySet()), time -> {
-            Map.Entry<Double, Amount> before = Objects.requireNonNullElse(known.floorEntry(time), known.firstEntry());
-            Map.Entry<Double, Amount> after = known.higherEntry(before.getKey());
+            Map.Entry<Double, PropertyValue> before =
+                    Objects.requireNonNullElse(known.floorEntry(time), known.firstEntry());
+            Map.Entry<Double, PropertyValue> after = known.higherEntry(before.getKey());
             if (after == null) {
                 return before.getValue();
             }
@@ -49,13 +50,13 @@ record Course(List<Double> times, DoubleFunction<Amount> values) {
         return times.get(times.size() - 1);
     }
 
-    Amount at(double time) {
+    PropertyValue at(double time) {
         return values.apply(time);
     }
 
     /** This course with the other components held at 0. */
-    Course only(Amount components) {
-        return new Course(times, time -> at(time).where(components, Amount.ZERO));
+    Course only(PropertyValue components) {
+        return new Course(times, time -> at(time).where(components, PropertyValue.ZERO));
     }
 
     boolean moves() {

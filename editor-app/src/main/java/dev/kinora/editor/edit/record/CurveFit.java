@@ -2,10 +2,10 @@ package dev.kinora.editor.edit.record;
 
 import dev.kinora.easing.Curve;
 import dev.kinora.easing.Curves;
-import dev.kinora.editor.edit.timeline.Amount;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.PropertyValue;
 import dev.kinora.internal.spec.Quad;
 import java.util.List;
 import java.util.Optional;
@@ -29,21 +29,22 @@ final class CurveFit {
     private static final double STIFFNESS = 1e-8;
 
     private final double[] times;
-    private final List<Amount> offsets;
-    private final Amount travel;
+    private final List<PropertyValue> offsets;
+    private final PropertyValue travel;
 
     /** Takes the values at some times, of which the first and the last are the block's ends. */
-    private CurveFit(List<Double> at, DoubleFunction<Amount> course) {
+    private CurveFit(List<Double> at, DoubleFunction<PropertyValue> course) {
         double start = at.get(0);
         double end = at.get(at.size() - 1);
         times = at.stream().mapToDouble(time -> (time - start) / (end - start)).toArray();
-        Amount origin = course.apply(start);
+        PropertyValue origin = course.apply(start);
         offsets = at.stream().map(time -> course.apply(time).minus(origin)).toList();
         travel = offsets.get(offsets.size() - 1);
     }
 
     /** The eases to put round the block: none if a straight line will do. It gives nothing if no one curve will. */
-    static Optional<List<ActionSpec>> through(List<Double> times, DoubleFunction<Amount> course, double tolerance) {
+    static Optional<List<ActionSpec>> through(
+            List<Double> times, DoubleFunction<PropertyValue> course, double tolerance) {
         CurveFit all = new CurveFit(times, course);
         if (all.miss(share -> share) <= tolerance) {
             return Optional.of(List.of());

@@ -1,7 +1,6 @@
 package dev.kinora.editor.edit.record;
 
 import dev.kinora.editor.edit.document.ParameterEdits;
-import dev.kinora.editor.edit.timeline.Amount;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
@@ -12,6 +11,7 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,8 +24,7 @@ public final class Ends {
         ActionSpec core = item.core();
         return core.isComplete()
                 && ((core.type().endField().isPresent() && !core.has(Fields.FLIP))
-                        || core.is(Catalog.FADE_IN)
-                        || core.is(Catalog.FADE_OUT))
+                        || core.type().fixedGoal().isPresent())
                 && !item.wrapped().has(Catalog.REVERSE_TIME)
                 && !item.container().isUnder(Catalog.REVERSE_TIME);
     }
@@ -34,14 +33,14 @@ public final class Ends {
      * Has a block that {@link #hasEnd} leave the node at {@code to} where it left it at {@code from}. Unless {@code ripple}
      * is on, a By block that follows makes up for it, so that later poses stay where they were.
      */
-    public static Timeline move(Timeline timeline, long id, Amount from, Amount to, boolean ripple) {
+    public static Timeline move(Timeline timeline, long id, PropertyValue from, PropertyValue to, boolean ripple) {
         Item item = timeline.item(id).orElseThrow();
         Timeline changed = replace(timeline, item.core(), ending(item.core(), from, to));
         return ripple ? changed : correctNext(changed, id, from, to);
     }
 
     /** Has the By block after an item end where it did, now that it starts from {@code to} and not {@code from}. */
-    static Timeline correctNext(Timeline timeline, long id, Amount from, Amount to) {
+    static Timeline correctNext(Timeline timeline, long id, PropertyValue from, PropertyValue to) {
         Item item = timeline.item(id).orElseThrow();
         List<Item> writers = timeline.writers(item.node(), item.property().orElseThrow());
         return writers.subList(writers.indexOf(item) + 1, writers.size()).stream()
@@ -54,12 +53,12 @@ public final class Ends {
                 .orElse(timeline);
     }
 
-    private static ActionSpec ending(ActionSpec block, Amount from, Amount to) {
-        if (block.is(Catalog.FADE_IN) || block.is(Catalog.FADE_OUT)) {
+    private static ActionSpec ending(ActionSpec block, PropertyValue from, PropertyValue to) {
+        if (block.type().fixedGoal().isPresent()) {
             return to.into(block.withType(Catalog.FADE_TO), Fields.OPACITY);
         } else if (block.is(Catalog.SCALE_BY)) {
             return to.over(from.roundedScale())
-                    .map(factor -> factor.where(to.differsFrom(from), Amount.ONE))
+                    .map(factor -> factor.where(to.differsFrom(from), PropertyValue.ONE))
                     .map(factor -> scaled(block, factor))
                     .orElseGet(() -> to.into(block.withType(Catalog.SCALE_TO), Fields.SCALE));
         }
@@ -73,32 +72,32 @@ public final class Ends {
     }
 
     /** A frame may show a little more than the block's end, so untouched components keep what the block states. */
-    private static ActionSpec goingTo(ActionSpec block, Amount goal, Amount touched) {
+    private static ActionSpec goingTo(ActionSpec block, PropertyValue goal, PropertyValue touched) {
         Field<?> field = block.type().endField().orElseThrow();
-        return goal.where(touched, Amount.of(block.get(field))).into(block, field);
+        return goal.where(touched, PropertyValue.of(block.get(field))).into(block, field);
     }
 
-    private static ActionSpec startingElsewhere(ActionSpec block, Amount from, Amount to) {
+    private static ActionSpec startingElsewhere(ActionSpec block, PropertyValue from, PropertyValue to) {
         if (block.is(Catalog.SCALE_BY)) {
             return from.roundedScale()
                     .over(to)
-                    .map(factor -> factor.where(to.differsFrom(from), Amount.ONE))
+                    .map(factor -> factor.where(to.differsFrom(from), PropertyValue.ONE))
                     .map(factor -> scaled(block, factor))
                     .orElseGet(() -> scaled(block, from.roundedScale()).withType(Catalog.SCALE_TO));
         }
         return shifted(block, from.minus(to).rounded(), 1);
     }
 
-    private static ActionSpec scaled(ActionSpec block, Amount factor) {
-        return Amount.of(block.get(Fields.SCALE)).times(factor).into(block, Fields.SCALE);
+    private static ActionSpec scaled(ActionSpec block, PropertyValue factor) {
+        return PropertyValue.of(block.get(Fields.SCALE)).times(factor).into(block, Fields.SCALE);
     }
 
     /** Shifts the end with the handle that belongs to it, or a spline's points from one on. */
-    private static ActionSpec shifted(ActionSpec block, Amount by, int firstPoint) {
+    private static ActionSpec shifted(ActionSpec block, PropertyValue by, int firstPoint) {
         if (block.has(Fields.POINTS)) {
             List<Vec2> points = new ArrayList<>(block.get(Fields.POINTS));
             points.subList(firstPoint, points.size())
-                    .replaceAll(point -> Amount.of(point).plus(by).pair());
+                    .replaceAll(point -> PropertyValue.of(point).plus(by).pair());
             return block.with(Fields.POINTS, List.copyOf(points));
         }
         ActionSpec shifted = shifted(block, block.type().endField().orElseThrow(), by);
@@ -107,8 +106,8 @@ public final class Ends {
                 : shifted;
     }
 
-    private static ActionSpec shifted(ActionSpec block, Field<?> field, Amount by) {
-        return Amount.of(block.get(field)).plus(by).into(block, field);
+    private static ActionSpec shifted(ActionSpec block, Field<?> field, PropertyValue by) {
+        return PropertyValue.of(block.get(field)).plus(by).into(block, field);
     }
 
     /** Swaps a block for one of the same length. Where a parameter gives the end, its declared value changes. */

@@ -9,6 +9,7 @@ import dev.kinora.editor.recording.Recording;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Durations;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -58,7 +59,7 @@ record EvenPass(ActionSpec action, String node, double start, double firstStart,
         List<ActionSpec> outside = outside(wrapped);
         ActionSpec action =
                 outside.size() < wrapped.wrappers().size() ? wrapped.wrappers().get(outside.size()) : wrapped.core();
-        double period = Times.length(action) * scale;
+        double period = Durations.decimal(action) * scale;
         if (period <= 0 || !Times.before(span.start(), time) || !Times.before(time, span.reach())) {
             return Optional.empty();
         }
@@ -80,7 +81,7 @@ record EvenPass(ActionSpec action, String node, double start, double firstStart,
     }
 
     double length() {
-        return Times.length(action);
+        return Durations.decimal(action);
     }
 
     /** A frame's time within the action, rounded as the times of blocks are. */

@@ -7,6 +7,7 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
 import java.util.List;
@@ -69,7 +70,7 @@ final class InnerKey {
      * overshoot: only the lanes whose length is the longest to the last bit do that, and a cut rounds the length.
      */
     private boolean isPassedOnce() {
-        double length = Times.length(site.item.core());
+        double length = Durations.decimal(site.item.core());
         double[] times = site.pass.frames(site.moment.fps()).stream()
                 .mapToDouble(frame -> Math.max(0, Math.min(length, site.ownTime(frame))))
                 .toArray();
@@ -117,7 +118,7 @@ final class InnerKey {
     /** Moves add up, so the action stays whole while a lane beside it leads to the key and back. */
     private Keyed withDetour(ActionSpec action, String node, double time) {
         ActionSpec out = Keys.change(site.property, site.shown, site.wanted, time);
-        double rest = Times.length(action) - time;
+        double rest = Durations.decimal(action) - time;
         // Beside a lane that is longer by a bit, a To would start late and undo the first step.
         boolean outlasts = out.duration() + Times.stored(rest) > action.duration();
         ActionSpec back =

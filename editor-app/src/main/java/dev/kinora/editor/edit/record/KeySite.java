@@ -1,6 +1,5 @@
 package dev.kinora.editor.edit.record;
 
-import dev.kinora.editor.edit.timeline.Amount;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
@@ -13,6 +12,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,9 +28,9 @@ final class KeySite {
     final PoseValue<?> value;
     final Property property;
     final boolean ripple;
-    final Amount wanted;
-    final Amount shown;
-    final Amount touched;
+    final PropertyValue wanted;
+    final PropertyValue shown;
+    final PropertyValue touched;
 
     KeySite(Moment moment, Timeline timeline, Item item, EvenPass pass, PoseValue<?> value, boolean ripple) {
         this.moment = moment;
@@ -40,18 +40,18 @@ final class KeySite {
         this.value = value;
         this.ripple = ripple && item.core().type().isRelative();
         property = item.property().orElseThrow();
-        wanted = Amount.of(value.value());
+        wanted = PropertyValue.of(value.value());
         shown = shownOn(moment.frame());
         touched = wanted.differsFrom(shown);
     }
 
-    Amount shownOn(int frame) {
-        return Amount.of(value.shownIn(moment.pose(frame)));
+    PropertyValue shownOn(int frame) {
+        return PropertyValue.of(value.shownIn(moment.pose(frame)));
     }
 
     /** The playhead's time within the pass. It is finer than that of other blocks, so that the frame shows the very value. */
     double keyTime() {
-        return Keys.isWhole(property)
+        return property.isBytes()
                 ? Math.max(Times.STEP, pass.timeOf(moment.frame(), moment.fps()))
                 : Times.stored(pass.exactTimeOf(moment.frame(), moment.fps()));
     }
@@ -86,11 +86,11 @@ final class KeySite {
     }
 
     /** The value when an action first starts, which is mostly between two frames. */
-    Amount atStartOf(ActionSpec action, AnimationSpec animation) {
+    PropertyValue atStartOf(ActionSpec action, AnimationSpec animation) {
         Pose pose = new Rehearsal(moment.document(), moment.assets(), tracks -> timeline.length(), Work.unlimited())
                 .posesAtStart(animation, Map.of(action.id(), item.node()), 1)
                 .get(action.id());
-        return Amount.of(value.shownIn(Objects.requireNonNull(pose)));
+        return PropertyValue.of(value.shownIn(Objects.requireNonNull(pose)));
     }
 
     ActionSpec lane(List<ActionSpec> blocks, String runsOn) {

@@ -1,6 +1,5 @@
 package dev.kinora.editor.edit.record;
 
-import dev.kinora.editor.edit.timeline.Amount;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.internal.spec.ActionSpec;
@@ -8,6 +7,7 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -25,7 +25,7 @@ record KeyedCourse(Property property, Course course, double time, boolean relati
      */
     List<Course.Portion> cut(BiFunction<Double, Double, List<Course.Portion>> follow) {
         List<Course.Portion> parts = new ArrayList<>();
-        boolean waits = Keys.isWhole(property) && time > 2 * Times.STEP && time < course.length() - 4 * Times.STEP;
+        boolean waits = property.isBytes() && time > 2 * Times.STEP && time < course.length() - 4 * Times.STEP;
         double reached = waits ? time - Times.STEP : time;
         double left = waits ? time + 3 * Times.STEP : time;
         parts.addAll(follow.apply(0.0, reached));
@@ -39,21 +39,22 @@ record KeyedCourse(Property property, Course course, double time, boolean relati
      * @param ripple whether all after the key moves along with it
      * @param gradual whether the change builds up over all parts, and not only over the two that meet at the key
      */
-    List<ActionSpec> keyed(List<Course.Portion> parts, Amount key, Amount touched, boolean ripple, boolean gradual) {
+    List<ActionSpec> keyed(
+            List<Course.Portion> parts, PropertyValue key, PropertyValue touched, boolean ripple, boolean gradual) {
         List<ActionSpec> blocks = new ArrayList<>();
-        Amount change = key.minus(course.at(time)).where(touched, Amount.ZERO);
+        PropertyValue change = key.minus(course.at(time)).where(touched, PropertyValue.ZERO);
         int keyPart = keyPart(parts);
-        Amount from = course.at(0);
+        PropertyValue from = course.at(0);
         for (int i = 0; i < parts.size(); i++) {
             Course.Portion part = parts.get(i);
             double end = part.end();
             double weight = i < keyPart ? end / time : (course.length() - end) / (course.length() - time);
-            Amount to = course.at(end);
+            PropertyValue to = course.at(end);
             if (i == keyPart) {
                 to = key;
             } else if (ripple && i > keyPart) {
                 to = property == Property.SCALE
-                        ? to.times(key.over(course.at(time)).orElse(Amount.ONE))
+                        ? to.times(key.over(course.at(time)).orElse(PropertyValue.ONE))
                         : to.plus(change);
             } else if (gradual) {
                 to = to.plus(change.times(weight));
@@ -70,8 +71,8 @@ record KeyedCourse(Property property, Course course, double time, boolean relati
     }
 
     /** By blocks count from the start, so it is the distance from there that is round. */
-    private Amount rounded(Amount value) {
-        if (Keys.isWhole(property)) {
+    private PropertyValue rounded(PropertyValue value) {
+        if (property.isBytes()) {
             return value.map(part -> Math.max(0, Math.min(255, Math.floor(part + 1e-3))));
         } else if (property == Property.SCALE) {
             return value.roundedScale();
@@ -100,7 +101,7 @@ record KeyedCourse(Property property, Course course, double time, boolean relati
         Field<?> end = first.core().type().endField().orElseThrow();
         standing.set(
                 0,
-                first.withCore(Amount.of(first.core().get(end))
+                first.withCore(PropertyValue.of(first.core().get(end))
                                 .into(head, end)
                                 .with(Fields.DURATION, first.core().duration()))
                         .action());

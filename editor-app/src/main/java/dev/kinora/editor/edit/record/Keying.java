@@ -1,6 +1,5 @@
 package dev.kinora.editor.edit.record;
 
-import dev.kinora.editor.edit.timeline.Amount;
 import dev.kinora.editor.edit.timeline.Destination;
 import dev.kinora.editor.edit.timeline.Edit;
 import dev.kinora.editor.edit.timeline.Insertion;
@@ -15,6 +14,7 @@ import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -76,7 +76,7 @@ final class Keying {
 
     void record(PoseValue<?> value, Property property) {
         List<Writer> writers = writers(value.node(), property);
-        if (Keys.isStepped(property)) {
+        if (property.isStepped()) {
             recordStep(value, property, writers);
             return;
         }
@@ -101,9 +101,9 @@ final class Keying {
 
     /** The components that are as the playhead shows them were not touched, and end where they did. */
     private void changeEnd(long block, int frame, PoseValue<?> value) {
-        Amount wanted = Amount.of(value.value());
-        Amount touched = wanted.differsFrom(Amount.of(value.shownIn(moment.pose(moment.frame()))));
-        Amount end = Amount.of(value.shownIn(moment.pose(frame)));
+        PropertyValue wanted = PropertyValue.of(value.value());
+        PropertyValue touched = wanted.differsFrom(PropertyValue.of(value.shownIn(moment.pose(moment.frame()))));
+        PropertyValue end = PropertyValue.of(value.shownIn(moment.pose(frame)));
         timeline = Ends.move(timeline, block, end, wanted.where(touched, end), ripple);
         blocks.add(block);
         shownOn = frame;
@@ -130,8 +130,8 @@ final class Keying {
             double end = finalEnd(writer.item(), time);
             start = Times.before(time, end) ? start : Math.max(start, end);
         }
-        Amount from = Amount.of(value.shownIn(moment.pose(moment.frame())));
-        Amount to = Amount.of(value.value());
+        PropertyValue from = PropertyValue.of(value.shownIn(moment.pose(moment.frame())));
+        PropertyValue to = PropertyValue.of(value.value());
         double scale = loop.map(lane -> lane.container().scale()).orElse(1.0);
         ActionSpec block = moment.frame() == 0
                 ? Keys.state(property, value.value(), 0)

@@ -1,6 +1,5 @@
 package dev.kinora.editor.edit.record;
 
-import dev.kinora.editor.edit.timeline.Amount;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
@@ -8,6 +7,8 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.PropertyValue;
+import dev.kinora.internal.spec.Trait;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,18 +17,10 @@ import java.util.Optional;
 final class Keys {
     private Keys() {}
 
-    /** Whether a property jumps from one value to the next. */
-    static boolean isStepped(Property property) {
-        return switch (property) {
-            case VISIBILITY, FLIP_X, FLIP_Y, PICTURE -> true;
-            default -> false;
-        };
-    }
-
     /** A start state, or a stepped value at any time. A picture takes a frame, since an empty {@code Animate} shows none. */
     static ActionSpec state(Property property, Object value, double frameLength) {
         return switch (property) {
-            case POSITION -> Amount.of(value).into(ActionSpec.of(Catalog.PLACE), Fields.POSITION);
+            case POSITION -> PropertyValue.of(value).into(ActionSpec.of(Catalog.PLACE), Fields.POSITION);
             case VISIBILITY -> ActionSpec.of(value.equals(true) ? Catalog.SHOW : Catalog.HIDE);
             case FLIP_X -> ActionSpec.of(Catalog.FLIP_X).with(Fields.FLIP, value.equals(true));
             case FLIP_Y -> ActionSpec.of(Catalog.FLIP_Y).with(Fields.FLIP, value.equals(true));
@@ -35,12 +28,12 @@ final class Keys {
                 ActionSpec.of(Catalog.ANIMATE)
                         .with(Fields.FRAMES, List.of(new FrameSpec(value.toString(), 1)))
                         .with(Fields.DELAY, Times.stored(frameLength));
-            default -> block(toType(property), Amount.of(value), 0);
+            default -> block(toType(property), PropertyValue.of(value), 0);
         };
     }
 
     /** A linear change. Position and rotation count from where they start, so they serve anywhere and keep full turns. */
-    static ActionSpec change(Property property, Amount from, Amount to, double length) {
+    static ActionSpec change(Property property, PropertyValue from, PropertyValue to, double length) {
         return switch (property) {
             case POSITION -> block(Catalog.MOVE_BY, to.minus(from).rounded(), length);
             case ROTATION -> block(Catalog.ROTATE_BY, to.minus(from).rounded(), length);
@@ -49,7 +42,8 @@ final class Keys {
     }
 
     /** A linear block from one value to another. It is of the other kind, By or To, where the wanted one cannot get there. */
-    static ActionSpec between(Property property, Amount from, Amount to, double length, boolean relative) {
+    static ActionSpec between(
+            Property property, PropertyValue from, PropertyValue to, double length, boolean relative) {
         ActionType absolute = toType(property);
         if (property == Property.SCALE) {
             return to.over(from)
@@ -57,7 +51,7 @@ final class Keys {
                     .map(factor -> block(Catalog.SCALE_BY, factor, length))
                     .orElseGet(() -> block(absolute, to, length));
         }
-        boolean tooFar = turnsTheShortWay(absolute)
+        boolean tooFar = absolute.is(Trait.SHORT_WAY)
                 && from.wound().plus(to.turnFrom(from)).minus(to).largest() > 1e-3;
         return relative || tooFar
                 ? block(plainest(property, true), to.minus(from).roundedScale(), length)
@@ -68,18 +62,9 @@ final class Keys {
         return ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, Times.stored(length));
     }
 
-    static boolean turnsTheShortWay(ActionType type) {
-        return type.equals(Catalog.ROTATE_TO) || type.equals(Catalog.SKEW_TO);
-    }
-
-    /** Whether a property's values are whole numbers. */
-    static boolean isWhole(Property property) {
-        return property == Property.OPACITY || property == Property.COLOR;
-    }
-
     /** How far a value may stray and still count as the same. */
     static double tolerance(Property property) {
-        return isWhole(property) ? 0.999 : property == Property.SCALE ? 0.0005 : 0.008;
+        return property.isBytes() ? 0.999 : property == Property.SCALE ? 0.0005 : 0.008;
     }
 
     private static ActionType toType(Property property) {
@@ -96,7 +81,7 @@ final class Keys {
                 .orElseThrow();
     }
 
-    private static ActionSpec block(ActionType type, Amount value, double length) {
+    private static ActionSpec block(ActionType type, PropertyValue value, double length) {
         return value.into(
                 ActionSpec.of(type).with(Fields.DURATION, Times.stored(length)),
                 type.endField().orElseThrow());

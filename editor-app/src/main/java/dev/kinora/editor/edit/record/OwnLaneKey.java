@@ -1,13 +1,14 @@
 package dev.kinora.editor.edit.record;
 
-import dev.kinora.editor.edit.timeline.Amount;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -36,7 +37,7 @@ final class OwnLaneKey {
                 List.of(site.item.id()),
                 () -> keying.cut((start, end) -> course.parts(start, end, Keys.tolerance(site.property))));
         // The course is that of the first pass, which a By leaves further behind with each pass.
-        Amount key = relative && !Keys.isWhole(site.property)
+        PropertyValue key = relative && !site.property.isBytes()
                 ? course.at(time).plus(site.wanted.minus(site.shown))
                 : site.wanted;
         List<ActionSpec> blocks = keying.keyed(shapes, key, site.touched, site.ripple && relative, writers.size() == 1);
@@ -46,7 +47,7 @@ final class OwnLaneKey {
         if (!Lane.isGap(rest)) {
             lanes.add(rest);
         }
-        Amount found = site.moment.remembered(
+        PropertyValue found = site.moment.remembered(
                 List.of(site.pass.action().id(), site.item.id()),
                 () -> site.atStartOf(site.pass.action(), site.timeline.animation()));
         Stream<ActionSpec> jump = found.equals(course.at(0))
@@ -64,7 +65,7 @@ final class OwnLaneKey {
                 .animation()
                 .mapActions(action ->
                         action.id() == site.pass.action().id() ? KeySite.sequence(List.of(action, after)) : action);
-        TreeMap<Double, Amount> known = new TreeMap<>();
+        TreeMap<Double, PropertyValue> known = new TreeMap<>();
         int startFrame = Times.frameReaching(first.start(), site.moment.fps());
         boolean jumps = (site.pass.holds(Catalog.REVERSE_TIME)
                         || site.writersInPass().stream().anyMatch(writer -> writer.kind() == Item.Kind.MARKER))
@@ -74,7 +75,7 @@ final class OwnLaneKey {
         known.put(first.length(), site.atStartOf(after, marked));
         List<Integer> frames = first.frames(site.moment.fps());
         frames.forEach(frame -> known.put(first.exactTimeOf(frame, site.moment.fps()), site.shownOn(frame)));
-        return Course.through(known, Keys.isWhole(site.property));
+        return Course.through(known, site.property.isBytes());
     }
 
     /** An action with waits in place of some blocks, and of all that then only waits. */
@@ -84,10 +85,10 @@ final class OwnLaneKey {
                     each.children().stream().filter(child -> !Lane.isGap(child)).toList();
             if (blocks.contains(each.id())
                     || (busy.isEmpty() && !each.children().isEmpty())) {
-                return Keys.waiting(Times.length(each));
+                return Keys.waiting(Durations.decimal(each));
             }
             boolean asLong = each.is(Catalog.SPAWN)
-                    && busy.stream().anyMatch(lane -> Times.same(Times.length(lane), Times.length(each)));
+                    && busy.stream().anyMatch(lane -> Times.same(Durations.decimal(lane), Durations.decimal(each)));
             return asLong && busy.size() < each.children().size() ? each.with(Fields.ACTIONS, busy) : each;
         });
     }

@@ -1,14 +1,14 @@
 package dev.kinora.editor.edit.record;
 
-import dev.kinora.editor.edit.timeline.Amount;
 import dev.kinora.editor.edit.timeline.Edit;
 import dev.kinora.editor.edit.timeline.Piecemeal;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Recording;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -46,12 +46,12 @@ public final class PoseEdits {
     }
 
     private static NodeSpec shifted(NodeSpec node, PoseValue<?> position, Pose shown) {
-        Amount shift = Amount.of(position.value())
-                .minus(Amount.of(position.shownIn(shown)))
+        PropertyValue shift = PropertyValue.of(position.value())
+                .minus(PropertyValue.of(position.shownIn(shown)))
                 .rounded();
         return node.with(
                 NodeFields.POSITION,
-                Amount.of(node.get(NodeFields.POSITION)).plus(shift).pair());
+                PropertyValue.of(node.get(NodeFields.POSITION)).plus(shift).pair());
     }
 
     /** With Record off: a selected block that has the property takes a value as its end, and the others are only tried. */

@@ -1,13 +1,12 @@
 package dev.kinora.editor.edit.record;
 
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.edit.timeline.PropertyFields;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.recording.Trial;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Property;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +17,7 @@ public record PoseValue<T>(String node, Field<T> field, T value) {
     public Optional<Property> property(NodeTree nodes) {
         return nodes.find(node)
                 .filter(spec -> !(field.equals(NodeFields.IMAGE) && value.equals("")))
-                .flatMap(spec -> PropertyFields.propertyOf(field, spec.kind()));
+                .flatMap(spec -> Property.of(field, spec.kind()));
     }
 
     /** Equal for values that are about the same field of the same node. */

@@ -1,12 +1,13 @@
 package dev.kinora.editor.edit.record;
 
-import dev.kinora.editor.edit.timeline.Amount;
 import dev.kinora.editor.edit.timeline.lanes.Item;
-import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.PropertyValue;
+import dev.kinora.internal.spec.Trait;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
@@ -30,7 +31,7 @@ record Tween(ActionSpec core, List<ActionSpec> eases) {
     }
 
     double length() {
-        return Times.length(core);
+        return Durations.decimal(core);
     }
 
     /** How much of the way is done at a time. */
@@ -43,44 +44,29 @@ record Tween(ActionSpec core, List<ActionSpec> eases) {
     }
 
     /** The value that the block states: a goal, an offset or a factor. */
-    Amount stated() {
-        return core.type()
-                .endField()
-                .map(field -> Amount.of(core.get(field)))
-                .orElseGet(() -> Amount.of(core.is(Catalog.FADE_IN) ? 255 : 0));
+    PropertyValue stated() {
+        return PropertyValue.statedBy(core);
     }
 
     /** The values by time, for a node that has this value when the block starts. */
-    DoubleFunction<Amount> values(Amount found) {
-        Amount start = core.has(Fields.FROM)
-                ? Amount.of(core.get(Fields.FROM))
-                : Keys.turnsTheShortWay(core.type()) ? found.wound() : found;
-        Amount end = endFrom(start);
+    DoubleFunction<PropertyValue> values(PropertyValue found) {
+        PropertyValue start = core.has(Fields.FROM)
+                ? PropertyValue.of(core.get(Fields.FROM))
+                : core.type().is(Trait.SHORT_WAY) ? found.wound() : found;
+        PropertyValue end = start.after(core);
         return time -> time <= 0 ? start : start.towards(end, share(time));
     }
 
     /** Where the block started, if it shows a value at a time. */
-    Amount startShowing(double time, Amount seen) {
+    PropertyValue startShowing(double time, PropertyValue seen) {
         double share = share(time);
         if (core.is(Catalog.SCALE_BY)) {
-            return seen.over(Amount.ONE.towards(stated(), share)).orElse(seen);
+            return seen.over(PropertyValue.ONE.towards(stated(), share)).orElse(seen);
         } else if (core.type().isRelative()) {
             return seen.minus(stated().times(share));
         }
         return Math.abs(1 - share) < 1e-3
                 ? seen
-                : seen.minus(goalNear(seen).times(share)).times(1 / (1 - share));
-    }
-
-    private Amount endFrom(Amount start) {
-        if (core.is(Catalog.SCALE_BY)) {
-            return start.times(stated());
-        }
-        return core.type().isRelative() ? start.plus(stated()) : goalNear(start);
-    }
-
-    /** An angle is reached the short way, and so perhaps a whole turn from where it is stated. */
-    private Amount goalNear(Amount seen) {
-        return Keys.turnsTheShortWay(core.type()) ? seen.wound().plus(stated().turnFrom(seen)) : stated();
+                : seen.minus(seen.after(core).times(share)).times(1 / (1 - share));
     }
 }

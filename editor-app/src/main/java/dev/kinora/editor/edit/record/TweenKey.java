@@ -1,11 +1,11 @@
 package dev.kinora.editor.edit.record;
 
-import dev.kinora.editor.edit.timeline.Amount;
 import dev.kinora.editor.edit.timeline.Updating;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -39,11 +39,11 @@ final class TweenKey {
         List<Integer> frames = site.pass.frames(site.moment.fps()).stream()
                 .filter(frame -> site.ownTime(frame) > 0 && site.ownTime(frame) < tween.length())
                 .toList();
-        DoubleFunction<Amount> values =
+        DoubleFunction<PropertyValue> values =
                 tween.values(site.moment.remembered(List.of(core.id(), site.property), () -> startOf(tween, frames)));
         Course course = Course.of(tween.length(), frames.stream().mapToDouble(site::ownTime), values);
-        if (Keys.isWhole(site.property) && !site.pass.isTooLongToFollow(site.moment.fps())) {
-            TreeMap<Double, Amount> known =
+        if (site.property.isBytes() && !site.pass.isTooLongToFollow(site.moment.fps())) {
+            TreeMap<Double, PropertyValue> known =
                     new TreeMap<>(Map.of(0.0, values.apply(0), tween.length(), values.apply(tween.length())));
             frames.forEach(frame -> known.put(site.ownTime(frame), site.shownOn(frame)));
             course = Course.through(known, true);
@@ -55,7 +55,7 @@ final class TweenKey {
         ActionSpec core = tween.core();
         KeyedCourse keying =
                 new KeyedCourse(site.property, course, time, core.type().isRelative());
-        Course untouched = course.only(Amount.ONE.minus(site.touched));
+        Course untouched = course.only(PropertyValue.ONE.minus(site.touched));
         List<Course.Portion> shapes = site.moment.remembered(
                 List.of(site.item.id(), site.touched),
                 () -> keying.cut((start, end) -> untouched.moves()
@@ -72,15 +72,15 @@ final class TweenKey {
     }
 
     /** A later pass may start from elsewhere than the first, which the frame that is least far along tells best. */
-    private Amount startOf(Tween tween, List<Integer> frames) {
+    private PropertyValue startOf(Tween tween, List<Integer> frames) {
         if (site.pass.isFirst()) {
             return site.atStartOf(tween.core(), site.timeline.animation());
         }
         int frame = frames.stream()
                 .min(Comparator.comparingDouble(each -> Math.abs(tween.share(site.ownTime(each)))))
                 .orElse(site.moment.frame());
-        Amount start = tween.startShowing(site.ownTime(frame), site.shownOn(frame));
-        return Keys.isWhole(site.property) ? start.map(part -> Math.ceil(part - 1e-3)) : start.roundedScale();
+        PropertyValue start = tween.startShowing(site.ownTime(frame), site.shownOn(frame));
+        return site.property.isBytes() ? start.map(part -> Math.ceil(part - 1e-3)) : start.roundedScale();
     }
 
     /** A part with its own stretch of the block's curve, or with the whole curve if no one ease is like that stretch. */
@@ -91,12 +91,12 @@ final class TweenKey {
         return new Course.Portion(
                 start,
                 end,
-                CurveFit.through(times, time -> new Amount(tween.share(time), 0, 0), tolerance)
+                CurveFit.through(times, time -> new PropertyValue(tween.share(time), 0, 0), tolerance)
                         .orElse(tween.eases()));
     }
 
     /** The value to key on a course. Other moves may have added to the position that is shown. */
-    private Amount keyValue(Amount onCourse) {
+    private PropertyValue keyValue(PropertyValue onCourse) {
         return site.property == Property.POSITION ? onCourse.plus(site.wanted.minus(site.shown)) : site.wanted;
     }
 }

@@ -3,7 +3,7 @@ package dev.kinora.editor.edit.stage;
 import dev.kinora.editor.recording.Matrix;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
 import java.util.stream.IntStream;
 

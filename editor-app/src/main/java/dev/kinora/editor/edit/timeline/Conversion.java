@@ -9,6 +9,9 @@ import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.PropertyValue;
+import dev.kinora.internal.spec.Trait;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -38,7 +41,7 @@ public final class Conversion {
             return Edit.Refused.because("convert-parameter");
         }
         Runs runs = new Runs(timeline, timeline.item(id).stream().toList(), assets, work);
-        Amount start = runs.starts(Runs.BEFORE_COMPARING).apply(block);
+        PropertyValue start = runs.starts(Runs.BEFORE_COMPARING).apply(block);
         return runs.ifSameMotion(
                 Updating.replace(timeline, id, converted(block, other.get(), start), false),
                 "convert-changes-motion",
@@ -52,35 +55,34 @@ public final class Conversion {
                 || field.equals(Fields.CONTROL2);
     }
 
-    private static ActionSpec converted(ActionSpec block, ActionType type, Amount start) {
-        UnaryOperator<Amount> change = value -> converted(block, value, start);
+    private static ActionSpec converted(ActionSpec block, ActionType type, PropertyValue start) {
+        UnaryOperator<PropertyValue> change = value -> converted(block, value, start);
         ActionSpec result = block.withType(type);
         if (block.has(Fields.POINTS)) {
             return result.with(
                     Fields.POINTS,
                     block.get(Fields.POINTS).stream()
-                            .map(point -> change.apply(Amount.of(point)).pair())
+                            .map(point -> change.apply(PropertyValue.of(point)).pair())
                             .toList());
         }
         for (Field<?> field : block.fields()) {
             if (isValue(block, field)) {
                 Field<?> target =
                         type.fields().contains(field) ? field : type.endField().orElseThrow();
-                result = change.apply(Amount.of(block.get(field))).into(result, target);
+                result = change.apply(PropertyValue.of(block.get(field))).into(result, target);
             }
         }
         return result;
     }
 
-    private static Amount converted(ActionSpec block, Amount value, Amount start) {
-        if (block.is(Catalog.SCALE_BY)) {
-            return value.times(start);
-        } else if (block.is(Catalog.SCALE_TO)) {
-            // No factor leads away from a scale of 0, which the comparison of the motions then finds.
-            return value.over(start).orElse(value);
-        } else if (block.is(Catalog.ROTATE_TO) || block.is(Catalog.SKEW_TO)) {
-            return value.turnFrom(start).rounded();
-        }
-        return (block.type().isRelative() ? value.plus(start) : value.minus(start)).rounded();
+    private static PropertyValue converted(ActionSpec block, PropertyValue value, PropertyValue start) {
+        Property property = block.type().writes().orElseThrow();
+        // No factor leads away from a scale of 0, which the comparison of the motions then finds.
+        PropertyValue exact = block.type().isRelative()
+                ? property.after(start, value)
+                : block.is(Trait.SHORT_WAY)
+                        ? value.turnFrom(start)
+                        : property.change(start, value).orElse(value);
+        return property == Property.SCALE ? exact : exact.rounded();
     }
 }

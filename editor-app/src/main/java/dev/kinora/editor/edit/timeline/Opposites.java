@@ -7,36 +7,34 @@ import static dev.kinora.internal.spec.Fields.END;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.PropertyValue;
 import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.spec.Reversal;
+import dev.kinora.internal.spec.Trait;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 
 /** Makes the action that takes a motion back. Unlike the engine's {@code reverse()}, it mirrors every curve and knows To actions. */
 final class Opposites {
-    private static final Set<ActionType> WITHOUT_OPPOSITE = Set.of(
-            Catalog.FOLLOW, Catalog.REMOVE_SELF, Catalog.RUN_ACTION, Catalog.STOP_ACTION, Catalog.REPEAT_FOREVER);
 
-    private final Function<ActionSpec, Amount> starts;
+    private final Function<ActionSpec, PropertyValue> starts;
 
     /** Takes the value that each block starts from. */
-    Opposites(Function<ActionSpec, Amount> starts) {
+    Opposites(Function<ActionSpec, PropertyValue> starts) {
         this.starts = starts;
     }
 
     /** Why an action has no opposite, if it has none. */
     static Optional<Edit.Refused> fault(ActionSpec action) {
-        if (!action.isComplete() || WITHOUT_OPPOSITE.contains(action.type())) {
+        if (!action.isComplete() || action.is(Trait.CONTROL) || action.is(Trait.ENDLESS)) {
             return Optional.of(Edit.Refused.because("no-reverse", action.type().name()));
         }
         if (action.values().parameters().keySet().stream().anyMatch(field -> isMirrored(action, field))) {
@@ -65,7 +63,8 @@ final class Opposites {
             return action.get(Fields.ACTION);
         } else if (action.is(Catalog.SEQUENCE)) {
             return action.with(
-                    Fields.ACTIONS, backwards(action.mapChildren(this::opposite).children()));
+                    Fields.ACTIONS,
+                    Reversal.backwards(action.mapChildren(this::opposite).children()));
         } else if (action.is(Catalog.SPAWN)) {
             double length = Durations.decimal(action);
             return action.mapChildren(lane -> late(opposite(lane), length - Durations.decimal(lane)));
@@ -102,21 +101,21 @@ final class Opposites {
     }
 
     private static Quad flipped(float a, float b, float c, float d) {
-        Vec2 first = Amount.ONE.minus(Amount.of(new Vec2(a, b))).pair();
-        Vec2 second = Amount.ONE.minus(Amount.of(new Vec2(c, d))).pair();
+        Vec2 first = PropertyValue.ONE.minus(PropertyValue.of(new Vec2(a, b))).pair();
+        Vec2 second = PropertyValue.ONE.minus(PropertyValue.of(new Vec2(c, d))).pair();
         return new Quad(first.x(), first.y(), second.x(), second.y());
     }
 
     private ActionSpec ofPath(ActionSpec path) {
         boolean relative = path.type().isRelative();
         if (path.has(Fields.POINTS)) {
-            List<Vec2> points = backwards(path.get(Fields.POINTS));
-            Amount origin = relative ? Amount.of(points.get(0)) : Amount.ZERO;
+            List<Vec2> points = Reversal.backwards(path.get(Fields.POINTS));
+            PropertyValue origin = relative ? PropertyValue.of(points.get(0)) : PropertyValue.ZERO;
             return path.with(
                     Fields.POINTS,
                     points.stream().map(point -> from(origin, point)).toList());
         } else if (path.has(CONTROL1)) {
-            Amount origin = relative ? Amount.of(path.get(END)) : Amount.ZERO;
+            PropertyValue origin = relative ? PropertyValue.of(path.get(END)) : PropertyValue.ZERO;
             return ofLeaf(path)
                     .with(CONTROL1, from(origin, path.get(CONTROL2)))
                     .with(CONTROL2, from(origin, path.get(CONTROL1)));
@@ -124,42 +123,37 @@ final class Opposites {
         return ofLeaf(path);
     }
 
-    private static Vec2 from(Amount origin, Vec2 point) {
-        return Amount.of(point).minus(origin).pair();
+    private static Vec2 from(PropertyValue origin, Vec2 point) {
+        return PropertyValue.of(point).minus(origin).pair();
     }
 
     private ActionSpec ofLeaf(ActionSpec leaf) {
-        if (leaf.has(Fields.FROM)) {
-            return leaf.with(Fields.FROM, leaf.get(Fields.TO)).with(Fields.TO, leaf.get(Fields.FROM));
-        } else if (leaf.has(Fields.FRAMES)) {
-            return leaf.with(Fields.FRAMES, backwards(leaf.get(Fields.FRAMES)));
-        } else if (leaf.has(Fields.FLIP)) {
-            return leaf.with(Fields.FLIP, !leaf.get(Fields.FLIP));
-        } else if (leaf.is(Catalog.SHOW) || leaf.is(Catalog.HIDE)) {
-            return leaf.withType(leaf.is(Catalog.SHOW) ? Catalog.HIDE : Catalog.SHOW);
-        } else if (leaf.is(Catalog.FADE_IN) || leaf.is(Catalog.FADE_OUT)) {
-            Amount start = starts.apply(leaf);
+        if (leaf.is(Catalog.FADE_IN) || leaf.is(Catalog.FADE_OUT)) {
+            PropertyValue start = starts.apply(leaf);
             return start.x() == (leaf.is(Catalog.FADE_IN) ? 0 : 255)
                     ? leaf.withType(leaf.is(Catalog.FADE_IN) ? Catalog.FADE_OUT : Catalog.FADE_IN)
                     : start.into(leaf.withType(Catalog.FADE_TO), Fields.OPACITY);
         } else if (leaf.is(Catalog.SCALE_BY)) {
-            return Amount.ONE
-                    .over(Amount.of(leaf.get(Fields.SCALE)))
+            return PropertyValue.ONE
+                    .over(PropertyValue.of(leaf.get(Fields.SCALE)))
                     .map(inverse -> inverse.into(leaf, Fields.SCALE))
                     .orElseGet(() -> starts.apply(leaf).into(leaf.withType(Catalog.SCALE_TO), Fields.SCALE));
         }
         return leaf.type()
                 .endField()
+                .filter(field -> !leaf.has(Fields.FROM) && !leaf.has(Fields.FLIP))
                 .map(field -> (leaf.type().isRelative()
-                                ? Amount.of(leaf.get(field)).times(-1)
+                                ? PropertyValue.of(leaf.get(field)).times(-1)
                                 : starts.apply(leaf).rounded())
                         .into(leaf, field))
-                .orElse(leaf);
+                .orElseGet(() -> engineReverse(leaf));
     }
 
-    private static <T> List<T> backwards(List<T> list) {
-        List<T> reversed = new ArrayList<>(list);
-        Collections.reverse(reversed);
-        return List.copyOf(reversed);
+    private static ActionSpec engineReverse(ActionSpec leaf) {
+        try {
+            return Reversal.of(leaf);
+        } catch (Reversal.RefusedException none) {
+            return leaf;
+        }
     }
 }

@@ -8,6 +8,7 @@ import dev.kinora.editor.recording.Rehearsal;
 import dev.kinora.editor.recording.Work;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -62,7 +63,7 @@ final class Runs {
      *
      * @param share how much of the edit's work that playing is
      */
-    Function<ActionSpec, Amount> starts(double share) {
+    Function<ActionSpec, PropertyValue> starts(double share) {
         Map<Long, String> nodes = new HashMap<>();
         Consumer<Item> note = item -> item.property().ifPresent(property -> nodes.put(item.id(), item.node()));
         Map<Long, Pose> poses = new HashMap<>();
@@ -71,9 +72,9 @@ final class Runs {
                 items.forEach(note.andThen(item -> item.inside().ifPresent(inside -> inside.forEachItem(note))));
                 poses.putAll(rehearsal.posesAtStart(timeline.animation(), nodes, share));
             }
-            Field<?> field = PropertyFields.of(block.type().writes().orElseThrow());
+            Field<?> field = block.type().writes().orElseThrow().field();
             Pose pose = poses.get(block.id());
-            return Amount.of(pose == null ? field.fallback() : pose.get(0, field));
+            return PropertyValue.of(pose == null ? field.fallback() : pose.get(0, field));
         };
     }
 

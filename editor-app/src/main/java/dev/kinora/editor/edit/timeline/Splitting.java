@@ -10,6 +10,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -36,7 +37,7 @@ public final class Splitting {
     private final Timeline timeline;
     private final double playhead;
     private final Runs runs;
-    private final Function<ActionSpec, Amount> starts;
+    private final Function<ActionSpec, PropertyValue> starts;
 
     /** The blocks whose splitting, all together, is known not to change the motion. */
     private final List<Item> kept = new ArrayList<>();
@@ -131,7 +132,7 @@ public final class Splitting {
                 : ((Whole) outcome).refusal();
     }
 
-    private static Outcome cut(Draft draft, Item item, double time, Function<ActionSpec, Amount> starts) {
+    private static Outcome cut(Draft draft, Item item, double time, Function<ActionSpec, PropertyValue> starts) {
         ActionSpec core = item.core();
         double length = Durations.decimal(core);
         double firstLength =

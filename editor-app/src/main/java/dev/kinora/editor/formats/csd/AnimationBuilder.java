@@ -2,11 +2,12 @@ package dev.kinora.editor.formats.csd;
 
 import dev.kinora.editor.files.Causes;
 import dev.kinora.internal.document.AnimationSpec;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -67,17 +68,18 @@ final class AnimationBuilder {
     }
 
     private void writeTweens(
-            Instance.Member member, Tweened property, List<Key<Triple>> stated, List<List<Passage>> passages) {
-        List<Key<Triple>> keys = property != Tweened.SCALE
+            Instance.Member member, Tweened property, List<Key<PropertyValue>> stated, List<List<Passage>> passages) {
+        List<Key<PropertyValue>> keys = property != Tweened.SCALE
                 ? stated
                 : stated.stream()
                         .map(key -> new Key<>(
                                 key.frame(),
-                                Triple.of(RestPose.mirrored(key.value().pair(), member.mirror())),
+                                PropertyValue.ofFloats(
+                                        RestPose.mirrored(key.value().floats(), member.mirror())),
                                 key.source()))
                         .toList();
-        Triple own = property.of(member.node());
-        if (keys.stream().anyMatch(key -> !key.value().isNear(own))) {
+        PropertyValue own = property.of(member.node());
+        if (keys.stream().anyMatch(key -> !Tweened.areNear(key.value(), own))) {
             Consumer<Key<?>> onCutCurve = key -> notes.add(member.node().id(), key.source(), "cut-curve", key.frame());
             addLanes(
                     member,

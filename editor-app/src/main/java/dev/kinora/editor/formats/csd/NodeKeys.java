@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.csd;
 
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -34,7 +35,7 @@ final class NodeKeys {
     private final Element source;
     private final Set<String> properties = new HashSet<>();
     private final List<Remark> remarks = new ArrayList<>();
-    private final Map<Tweened, List<Key<Triple>>> tweened = new EnumMap<>(Tweened.class);
+    private final Map<Tweened, List<Key<PropertyValue>>> tweened = new EnumMap<>(Tweened.class);
     private List<Key<Boolean>> visibility = List.of();
     private List<Key<Resource>> pictures = List.of();
     private List<Key<String>> events = List.of();
@@ -61,17 +62,17 @@ final class NodeKeys {
             remarks.add(new Remark(timeline, "negative-frame", property));
         }
         switch (property) {
-            case "Position" -> tween(Tweened.POSITION, timeline, key -> Triple.of(key.point()));
-            case "Scale" -> tween(Tweened.SCALE, timeline, key -> Triple.of(key.point()));
-            case "RotationSkew" -> tween(Tweened.ROTATION, timeline, key -> Triple.of(key.point()));
-            case "Alpha" -> tween(Tweened.OPACITY, timeline, key -> Triple.of(key.channel("Value", 0)));
+            case "Position" -> tween(Tweened.POSITION, timeline, key -> PropertyValue.ofFloats(key.point()));
+            case "Scale" -> tween(Tweened.SCALE, timeline, key -> PropertyValue.ofFloats(key.point()));
+            case "RotationSkew" -> tween(Tweened.ROTATION, timeline, key -> PropertyValue.ofFloats(key.point()));
+            case "Alpha" -> tween(Tweened.OPACITY, timeline, key -> PropertyValue.of(key.channel("Value", 0)));
             case "CColor" -> {
                 tween(
                         Tweened.COLOR,
                         timeline,
-                        key -> Triple.of(key.child("Color").color(0)));
+                        key -> PropertyValue.of(key.child("Color").color(0)));
                 if (old && !properties.contains("Alpha")) {
-                    tween(Tweened.OPACITY, timeline, key -> Triple.of(key.channel("Alpha", 0)));
+                    tween(Tweened.OPACITY, timeline, key -> PropertyValue.of(key.channel("Alpha", 0)));
                 }
             }
             case "VisibleForFrame" -> visibility = keys(timeline, key -> key.flag("Value", true));
@@ -85,8 +86,8 @@ final class NodeKeys {
         }
     }
 
-    private void tween(Tweened property, Element timeline, Function<Element, Triple> value) {
-        List<Key<Triple>> keys = keys(timeline, value);
+    private void tween(Tweened property, Element timeline, Function<Element, PropertyValue> value) {
+        List<Key<PropertyValue>> keys = keys(timeline, value);
         if (!keys.isEmpty()) {
             tweened.put(property, keys);
         }
@@ -121,7 +122,7 @@ final class NodeKeys {
     private static Stream<Key<?>> changesOf(List<? extends Key<?>> keys) {
         return IntStream.range(0, keys.size())
                 .filter(i ->
-                        differ(keys, i - 1) || (differ(keys, i) && keys.get(i).value() instanceof Triple))
+                        differ(keys, i - 1) || (differ(keys, i) && keys.get(i).value() instanceof PropertyValue))
                 .mapToObj(keys::get);
     }
 
@@ -139,7 +140,7 @@ final class NodeKeys {
         return count;
     }
 
-    Map<Tweened, List<Key<Triple>>> tweened() {
+    Map<Tweened, List<Key<PropertyValue>>> tweened() {
         return tweened;
     }
 

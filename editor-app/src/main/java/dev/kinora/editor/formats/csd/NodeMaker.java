@@ -1,9 +1,9 @@
 package dev.kinora.editor.formats.csd;
 
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;

@@ -2,9 +2,10 @@ package dev.kinora.editor.formats.csd;
 
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -61,10 +62,12 @@ final class RestPose {
     /** The node as a nested file shows it, whose timeline waits at frame 0. */
     static NodeSpec atFrameZero(NodeSpec own, StudioNode studio, NodeKeys keys, List<Key<String>> pictures) {
         NodeSpec node = own;
-        for (Map.Entry<Tweened, List<Key<Triple>>> timeline : keys.tweened().entrySet()) {
-            Triple value = Key.valueAt(timeline.getValue(), 0);
+        for (Map.Entry<Tweened, List<Key<PropertyValue>>> timeline :
+                keys.tweened().entrySet()) {
+            PropertyValue value = Key.valueAt(timeline.getValue(), 0);
             boolean scale = timeline.getKey() == Tweened.SCALE;
-            node = timeline.getKey().put(node, scale ? Triple.of(mirrored(value.pair(), studio.mirror())) : value);
+            node = timeline.getKey()
+                    .put(node, scale ? PropertyValue.ofFloats(mirrored(value.floats(), studio.mirror())) : value);
         }
         if (!keys.visibility().isEmpty()) {
             node = node.with(NodeFields.VISIBLE, Key.valueAt(keys.visibility(), 0));

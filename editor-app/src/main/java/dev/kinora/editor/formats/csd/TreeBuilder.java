@@ -1,8 +1,8 @@
 package dev.kinora.editor.formats.csd;
 
 import dev.kinora.editor.files.Causes;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,25 +1,26 @@
 package dev.kinora.editor.formats.csd;
 
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** Writes the keys of a property that tweens: the value at the start, then a block from each key to the next. */
 final class TweenLane {
     private final Tweened property;
-    private final List<Key<Triple>> keys;
-    private final Triple own;
+    private final List<Key<PropertyValue>> keys;
+    private final PropertyValue own;
     private final LaneWriter lane;
     private final Budget budget;
     private final Consumer<Key<?>> onCutCurve;
 
     /** What the node holds after the blocks written so far. */
-    private Triple current;
+    private PropertyValue current;
 
     /** {@code onCutCurve} is told the key of each eased segment that had to be written as steps. */
     TweenLane(
             Tweened property,
-            List<Key<Triple>> keys,
-            Triple own,
+            List<Key<PropertyValue>> keys,
+            PropertyValue own,
             LaneWriter lane,
             Budget budget,
             Consumer<Key<?>> onCutCurve) {
@@ -38,7 +39,7 @@ final class TweenLane {
         double reached = passage.reached();
         for (; index + 1 < keys.size() && keys.get(index).frame() <= reached; index++) {
             budget.spend(Budget.Item.KEYS, 1);
-            Key<Triple> next = keys.get(index + 1);
+            Key<PropertyValue> next = keys.get(index + 1);
             int from = Math.max(keys.get(index).frame(), passage.first());
             double to = Math.min(next.frame(), reached);
             if (to > from && moves(index)) {
@@ -54,23 +55,23 @@ final class TweenLane {
     private boolean moves(int index) {
         return index + 1 < keys.size()
                 && keys.get(index).source().flag("Tween", true)
-                && !keys.get(index).value().isNear(keys.get(index + 1).value());
+                && !Tweened.areNear(keys.get(index).value(), keys.get(index + 1).value());
     }
 
-    private Triple valueAt(int index, double frame) {
-        Key<Triple> key = keys.get(index);
+    private PropertyValue valueAt(int index, double frame) {
+        Key<PropertyValue> key = keys.get(index);
         if (frame <= key.frame() || !moves(index)) {
             return key.value();
         }
-        Key<Triple> next = keys.get(index + 1);
+        Key<PropertyValue> next = keys.get(index + 1);
         float time = (float) ((frame - key.frame()) / (next.frame() - key.frame()));
         return property.between(
                 key.value(), next.value(), Easing.of(key.source()).at(time));
     }
 
     private void segment(Passage passage, int index, int from, double to) {
-        Key<Triple> key = keys.get(index);
-        Key<Triple> next = keys.get(index + 1);
+        Key<PropertyValue> key = keys.get(index);
+        Key<PropertyValue> next = keys.get(index + 1);
         Easing easing = Easing.of(key.source());
         if (from == key.frame() && to == next.frame() && Math.abs(easing.at(0)) < 1e-6) {
             block(passage, from, to, next.value(), easing);
@@ -90,10 +91,10 @@ final class TweenLane {
         }
     }
 
-    private void block(Passage passage, double from, double to, Triple goal, Easing easing) {
+    private void block(Passage passage, double from, double to, PropertyValue goal, Easing easing) {
         budget.spend(Budget.Item.KEYS, 1);
-        Triple start = current;
-        if (!goal.isNear(start)) {
+        PropertyValue start = current;
+        if (!Tweened.areNear(goal, start)) {
             lane.block(
                     passage.timeOf(from),
                     passage.timeOf(to),
@@ -102,11 +103,11 @@ final class TweenLane {
         }
     }
 
-    private void jump(double time, Triple value) {
-        Triple start = current;
+    private void jump(double time, PropertyValue value) {
+        PropertyValue start = current;
         if (lane.isEmpty()) {
             lane.marker(time, property.start(own, value));
-        } else if (value.isNear(start)) {
+        } else if (Tweened.areNear(value, start)) {
             return;
         } else if (property == Tweened.POSITION) {
             lane.marker(time, property.start(start, value));
@@ -116,9 +117,9 @@ final class TweenLane {
         arrive(value);
     }
 
-    private void arrive(Triple value) {
+    private void arrive(PropertyValue value) {
         current = value;
-        if (!value.isNear(own)) {
+        if (!Tweened.areNear(value, own)) {
             lane.leaveRest();
         }
     }

@@ -1,81 +1,100 @@
 package dev.kinora.editor.formats.csd;
 
-import dev.kinora.internal.document.NodeFields;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.PropertyValue;
 
 /** The properties that move smoothly between keys, in the order of their lanes. */
 enum Tweened {
-    POSITION,
-    SCALE,
-    ROTATION,
-    OPACITY,
-    COLOR;
+    POSITION(Property.POSITION),
+    SCALE(Property.SCALE),
+    ROTATION(Property.ROTATION),
+    OPACITY(Property.OPACITY),
+    COLOR(Property.COLOR);
 
-    Triple of(NodeSpec node) {
-        return switch (this) {
-            case POSITION -> Triple.of(node.get(NodeFields.POSITION));
-            case SCALE -> Triple.of(node.get(NodeFields.SCALE));
-            case ROTATION -> Triple.of(node.get(NodeFields.ROTATION));
-            case OPACITY -> Triple.of(node.get(NodeFields.OPACITY));
-            case COLOR -> Triple.of(node.get(NodeFields.COLOR));
-        };
+    /** Studio writes four decimals, and often leaves 0.0001 where a value has not changed. */
+    private static final double NOISE = 1.5e-4;
+
+    private final Property property;
+
+    Tweened(Property property) {
+        this.property = property;
     }
 
-    NodeSpec put(NodeSpec node, Triple value) {
+    static boolean areNear(PropertyValue one, PropertyValue other) {
+        return one.minus(other).largest() < NOISE;
+    }
+
+    PropertyValue of(NodeSpec node) {
+        Object value = node.get(property.field());
+        return value instanceof Vec2 pair ? PropertyValue.ofFloats(pair) : PropertyValue.of(value);
+    }
+
+    NodeSpec put(NodeSpec node, PropertyValue value) {
         return switch (this) {
-            case POSITION -> node.with(NodeFields.POSITION, value.pair());
-            case SCALE -> node.with(NodeFields.SCALE, value.pair());
-            case ROTATION -> node.with(NodeFields.ROTATION, value.pair());
+            case POSITION -> node.with(NodeFields.POSITION, value.floats());
+            case SCALE -> node.with(NodeFields.SCALE, value.floats());
+            case ROTATION -> node.with(NodeFields.ROTATION, value.floats());
             case OPACITY -> node.with(NodeFields.OPACITY, (int) value.x());
             case COLOR -> node.with(NodeFields.COLOR, value.color());
         };
     }
 
     /** The value that a node holds part of the way from one key to the next. */
-    Triple between(Triple from, Triple to, float share) {
-        Triple exact = from.towards(to, share);
-        if (this == OPACITY || this == COLOR) {
+    PropertyValue between(PropertyValue from, PropertyValue to, float share) {
+        PropertyValue exact = share == 1
+                ? to
+                : new PropertyValue(
+                        between(from.x(), to.x(), share),
+                        between(from.y(), to.y(), share),
+                        between(from.z(), to.z(), share));
+        if (property.isBytes()) {
             return exact.asBytes();
         }
-        return share == 0 || share == 1 ? exact : exact.rounded();
+        return share == 0 || share == 1
+                ? exact
+                : PropertyValue.ofFloats(exact.roundedScale().floats());
+    }
+
+    /** In floats, as Studio's player has it, since a byte can hang on the last bit. */
+    private static float between(double from, double to, float share) {
+        return (float) from + ((float) to - (float) from) * share;
     }
 
     /** The action that sets a value when an animation starts, whatever an earlier one has left. */
-    ActionSpec start(Triple own, Triple value) {
+    ActionSpec start(PropertyValue own, PropertyValue value) {
         return switch (this) {
-            case POSITION -> ActionSpec.of(Catalog.PLACE).with(Fields.POSITION, value.pair());
+            case POSITION -> ActionSpec.of(Catalog.PLACE).with(Fields.POSITION, value.floats());
             case ROTATION ->
                 ActionSpec.of(Catalog.ROTATE_TO)
                         .with(Fields.DURATION, 0f)
                         .with(
                                 Fields.ANGLE,
-                                new Triple(nearestTurn(own.x(), value.x()), nearestTurn(own.y(), value.y()), 0)
-                                        .rounded()
-                                        .pair());
+                                new PropertyValue(nearestTurn(own.x(), value.x()), nearestTurn(own.y(), value.y()), 0)
+                                        .roundedScale()
+                                        .floats());
             default -> change(own, value, 0);
         };
     }
 
     /** The same direction within half a turn of where {@code RotateTo} starts, as it would go no further. */
-    private static float nearestTurn(float own, float angle) {
-        return angle - 360 * (float) Math.rint((angle - own % 360) / 360);
+    private static double nearestTurn(double own, double angle) {
+        return angle - 360 * Math.rint((angle - own % 360) / 360);
     }
 
     /** A linear block. Turns are relative, since keys go the whole way round where {@code RotateTo} would not. */
-    ActionSpec change(Triple from, Triple to, float seconds) {
+    ActionSpec change(PropertyValue from, PropertyValue to, float seconds) {
         ActionSpec action = switch (this) {
-            case POSITION -> ActionSpec.of(Catalog.MOVE_TO).with(Fields.POSITION, to.pair());
-            case SCALE -> ActionSpec.of(Catalog.SCALE_TO).with(Fields.SCALE, to.pair());
+            case POSITION -> ActionSpec.of(Catalog.MOVE_TO).with(Fields.POSITION, to.floats());
+            case SCALE -> ActionSpec.of(Catalog.SCALE_TO).with(Fields.SCALE, to.floats());
             case ROTATION ->
                 ActionSpec.of(Catalog.ROTATE_BY)
-                        .with(
-                                Fields.ANGLE,
-                                Triple.of(to.pair().minus(from.pair()))
-                                        .rounded()
-                                        .pair());
+                        .with(Fields.ANGLE, to.minus(from).roundedScale().floats());
             case OPACITY -> ActionSpec.of(Catalog.FADE_TO).with(Fields.OPACITY, (int) to.x());
             case COLOR -> ActionSpec.of(Catalog.TINT_TO).with(Fields.COLOR, to.color());
         };

@@ -2,9 +2,10 @@ package dev.kinora.editor.formats.csd;
 
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.internal.spec.PropertyValue;
 import dev.kinora.internal.spec.Quad;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -134,7 +135,10 @@ final class WidgetLooks {
         if (!first.equals(last)) {
             notes.add(panel.id(), source, "gradient");
         }
-        return Optional.of(Triple.of(first).towards(Triple.of(last), 0.5f).color());
+        return Optional.of(PropertyValue.of(first)
+                .towards(PropertyValue.of(last), 0.5)
+                .asBytes()
+                .color());
     }
 
     /** Names the element of the picture that shows: the second if the widget is disabled and has one. */

@@ -2,8 +2,8 @@ package dev.kinora.editor.formats.lottie;
 
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.NodeKind;
 import java.util.BitSet;
 
 /** What must be known of all a node's frames before its first one is taken. */

@@ -2,9 +2,9 @@ package dev.kinora.editor.formats.lottie;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.editor.assets.Pixels;
-import dev.kinora.internal.document.NodeFields;
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
 import java.util.List;
 
 /** Makes the layers that draw. */

@@ -2,7 +2,7 @@ package dev.kinora.editor.formats.lottie;
 
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.kinora.editor.formats.lottie;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.editor.paint.DrawOrder;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.StageSpec;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

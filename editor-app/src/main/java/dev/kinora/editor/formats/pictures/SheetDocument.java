@@ -3,8 +3,6 @@ package dev.kinora.editor.formats.pictures;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.NodeFields;
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.StageSpec;
@@ -13,6 +11,8 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -3,7 +3,6 @@ package dev.kinora.editor.ui.inspector;
 import dev.kinora.editor.assets.AssetKind;
 import dev.kinora.editor.edit.document.NewNodes;
 import dev.kinora.editor.edit.stage.Anchoring;
-import dev.kinora.editor.edit.timeline.PropertyFields;
 import dev.kinora.editor.recording.Pose;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.Posing;
@@ -17,12 +16,13 @@ import dev.kinora.editor.ui.kit.fields.Editor;
 import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.editor.ui.kit.fields.Target;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FieldKind;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Quad;
 import java.util.Collection;
 import java.util.HashSet;
@@ -168,7 +168,7 @@ final class NodeForms {
     /** While Record is on, a row shows whether its value is keyed or goes to the node. */
     private void row(Form form, Field<?> field, Editor editor) {
         boolean keyable = selected().stream()
-                .allMatch(node -> PropertyFields.propertyOf(field, node.kind()).isPresent());
+                .allMatch(node -> Property.of(field, node.kind()).isPresent());
         Editor row = Form.titled(ActionLook.title(field), Tips.of(field), editor);
         row.control().getStyleClass().add(keyable ? "keyable" : "unkeyable");
         form.add(row);

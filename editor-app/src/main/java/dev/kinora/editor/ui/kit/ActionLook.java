@@ -2,7 +2,6 @@ package dev.kinora.editor.ui.kit;
 
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.json.Colors;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
@@ -10,6 +9,7 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.RgbDelta;
 import java.util.List;

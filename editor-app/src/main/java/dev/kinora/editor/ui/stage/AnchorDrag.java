@@ -5,7 +5,7 @@ import dev.kinora.editor.edit.stage.Anchoring;
 import dev.kinora.editor.edit.stage.Held;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
 import java.util.Map;
 

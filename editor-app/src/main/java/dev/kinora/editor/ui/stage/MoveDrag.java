@@ -8,7 +8,7 @@ import dev.kinora.editor.edit.stage.Translation;
 import dev.kinora.editor.edit.stage.Viewport;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
 
 /** Moves the held nodes. */

@@ -8,7 +8,7 @@ import dev.kinora.editor.edit.stage.Rotation;
 import dev.kinora.editor.edit.stage.Viewport;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.paint.Color;

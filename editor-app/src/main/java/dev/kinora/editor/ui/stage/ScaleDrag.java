@@ -7,7 +7,7 @@ import dev.kinora.editor.edit.stage.Scaling;
 import dev.kinora.editor.edit.stage.Viewport;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.spec.NodeFields;
 
 /** Scales the held nodes. */
 final class ScaleDrag extends PoseDrag {

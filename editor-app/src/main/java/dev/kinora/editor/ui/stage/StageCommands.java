@@ -12,7 +12,7 @@ import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.state.Posing;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -9,7 +9,7 @@ import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeKind;
+import dev.kinora.internal.spec.NodeKind;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.ContextMenu;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
-import dev.kinora.internal.document.NodeKind;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

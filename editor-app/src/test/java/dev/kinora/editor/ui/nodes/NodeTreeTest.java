@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.ui.EditorWindowTestBase;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeFields;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.NodeFields;
 import java.io.IOException;
 import java.util.List;
 import javafx.scene.Node;

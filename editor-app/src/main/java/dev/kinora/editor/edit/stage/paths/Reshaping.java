@@ -3,7 +3,6 @@ package dev.kinora.editor.edit.stage.paths;
 import dev.kinora.editor.edit.record.Ends;
 import dev.kinora.editor.edit.stage.Points;
 import dev.kinora.editor.edit.stage.Rounding;
-import dev.kinora.editor.edit.timeline.Amount;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
@@ -12,6 +11,7 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.ParameterValue;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -85,7 +85,8 @@ public final class Reshaping {
 
     /** A To that follows needs no correction, but its first control, or a spline's first point, belongs to the joint. */
     private AnimationSpec moveEnd(Leg leg, Vec2 to, boolean ripple) {
-        Timeline moved = Ends.move(timeline, leg.item().id(), Amount.of(leg.end()), Amount.of(to), ripple);
+        Timeline moved =
+                Ends.move(timeline, leg.item().id(), PropertyValue.of(leg.end()), PropertyValue.of(to), ripple);
         return path.after(leg)
                 .filter(next -> !next.isRelative()
                         && (next.isBezier()

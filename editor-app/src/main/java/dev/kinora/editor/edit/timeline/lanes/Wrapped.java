@@ -77,4 +77,13 @@ public record Wrapped(List<ActionSpec> wrappers, ActionSpec core) {
         }
         return scale;
     }
+
+    /** The node that the core acts on when the whole is run on {@code node}. */
+    public String target(String node) {
+        String target = node;
+        for (ActionSpec wrapper : wrappers) {
+            target = wrapper.nodeWithin(target);
+        }
+        return target;
+    }
 }

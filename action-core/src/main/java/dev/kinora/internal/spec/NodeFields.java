@@ -1,9 +1,7 @@
-package dev.kinora.internal.document;
+package dev.kinora.internal.spec;
 
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.spec.Field;
-import dev.kinora.internal.spec.Quad;
 import java.util.List;
 
 /** The fields of nodes. */

@@ -1,6 +1,5 @@
-package dev.kinora.internal.document;
+package dev.kinora.internal.spec;
 
-import dev.kinora.internal.spec.ActionType;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +24,7 @@ public enum NodeKind {
         return Arrays.stream(values()).map(NodeKind::fileName).toList();
     }
 
-    static NodeKind named(String fileName) {
+    public static NodeKind named(String fileName) {
         return valueOf(fileName.toUpperCase(Locale.ROOT));
     }
 
