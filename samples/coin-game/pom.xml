@@ -71,7 +71,7 @@
                   <arguments>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>dev.kinora.samples.coins.Main</argument>
+                    <argument>dev.kinora.samples.coins.GameLauncher</argument>
                   </arguments>
                 </configuration>
               </execution>

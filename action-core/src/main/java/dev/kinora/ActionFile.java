@@ -35,7 +35,7 @@ public final class ActionFile {
 
     private ActionFile(String name, byte[] text) throws ActionFileException {
         this.name = name;
-        document = Loader.load(name, text);
+        document = ActionFileLoader.load(name, text);
         targets = Collections.unmodifiableMap(Objects.requireNonNull(document.targets()));
     }
 
@@ -83,7 +83,7 @@ public final class ActionFile {
     /** Returns the pictures that frame animations show, as the file spells them, so that a game can load them early. */
     public Set<String> getPictureNames() {
         Set<String> names = new LinkedHashSet<>();
-        document.animations().forEach(animation -> names.addAll(Cast.picturesOf(animation)));
+        document.animations().forEach(animation -> names.addAll(PlayBindings.picturesOf(animation)));
         return Collections.unmodifiableSet(names);
     }
 

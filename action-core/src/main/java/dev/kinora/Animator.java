@@ -83,8 +83,8 @@ public final class Animator {
      *     need
      */
     public RunningAnimation play(String animation, Map<String, ?> parameters) {
-        AnimationSpec spec = Parameters.apply(file.animation(animation), parameters);
-        Cast cast = new Cast(file, spec, new NamePaths(root, file.getTargets()), bound, pictures);
+        AnimationSpec spec = ParameterArguments.apply(file.animation(animation), parameters);
+        PlayBindings cast = new PlayBindings(file, spec, new NamePaths(root, file.getTargets()), bound, pictures);
         return new RunningAnimation(spec, cast);
     }
 }

@@ -47,7 +47,7 @@ public final class RunningAnimation {
     private final List<Runnable> endListeners = new ArrayList<>();
     private boolean stopped;
 
-    RunningAnimation(AnimationSpec animation, Cast cast) {
+    RunningAnimation(AnimationSpec animation, PlayBindings cast) {
         // A game's parameters can raise the load above that which was checked at loading.
         Workload.sideBySide(animation.tracks().stream().map(Track::action)).requireWithinLimits();
         Bindings bindings = new Wiring(cast);
@@ -149,9 +149,9 @@ public final class RunningAnimation {
 
     /** A stop from a listener leaves the present step to run on, so what that step still reaches is ignored here. */
     private final class Wiring implements Bindings {
-        private final Cast cast;
+        private final PlayBindings cast;
 
-        Wiring(Cast cast) {
+        Wiring(PlayBindings cast) {
             this.cast = cast;
         }
 

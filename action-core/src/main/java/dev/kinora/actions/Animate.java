@@ -36,7 +36,7 @@ public final class Animate extends ActionInterval {
      * @param restore whether the sprite's own picture comes back at the end
      */
     public Animate(List<AnimationFrame> frames, float delay, int loops, boolean restore) {
-        super(totalUnits(frames) * delay * Arguments.count("Animate's loops", loops));
+        super(totalUnits(frames) * delay * ArgumentChecks.count("Animate's loops", loops));
         this.frames = List.copyOf(frames);
         this.delay = delay;
         this.loops = loops;

@@ -11,7 +11,7 @@ public final class Blink extends ActionInterval {
     /** Blinks {@code times} times over {@code duration} seconds. */
     public Blink(float duration, int times) {
         super(duration);
-        this.times = Arguments.count("Blink's times", times);
+        this.times = ArgumentChecks.count("Blink's times", times);
     }
 
     @Override

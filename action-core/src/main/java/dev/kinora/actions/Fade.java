@@ -33,6 +33,6 @@ abstract class Fade extends ActionInterval {
 
     @Override
     protected final void onUpdate(Node target, float t) {
-        target.setOpacity(Channel.between(start, goal - start, t));
+        target.setOpacity(ColorChannel.between(start, goal - start, t));
     }
 }

@@ -12,7 +12,7 @@ abstract class Jump extends StackingMove {
     Jump(float duration, float height, int jumps) {
         super(duration);
         this.height = height;
-        this.jumps = Arguments.count("the number of jumps", jumps);
+        this.jumps = ArgumentChecks.count("the number of jumps", jumps);
     }
 
     @Override

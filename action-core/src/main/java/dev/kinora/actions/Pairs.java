@@ -46,7 +46,7 @@ final class Pairs {
         }
         Pairs pairs = new Pairs(actions.get(0), Math.max(2, actions.size()));
         if (actions.size() == 1) {
-            pairs.add(kind, new Filler());
+            pairs.add(kind, new EmptyAction());
         }
         for (FiniteTimeAction action : actions.subList(1, actions.size())) {
             pairs.add(kind, action);

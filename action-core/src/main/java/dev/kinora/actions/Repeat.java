@@ -15,7 +15,7 @@ public final class Repeat extends Wrapper {
 
     /** Plays {@code action} {@code times} times, which must not be negative. */
     public Repeat(FiniteTimeAction action, int times) {
-        super(action.getDuration() * Arguments.count("Repeat's times", times), action);
+        super(action.getDuration() * ArgumentChecks.count("Repeat's times", times), action);
         this.times = times;
         share = action.getDuration() / getDuration();
     }

@@ -22,9 +22,9 @@ abstract class Tint extends ActionInterval {
 
     @Override
     protected final void onUpdate(Node target, float t) {
-        target.setPackedColor((Channel.between(startRed(), deltaRed, t) << 16)
-                | (Channel.between(startGreen(), deltaGreen, t) << 8)
-                | Channel.between(startBlue(), deltaBlue, t));
+        target.setPackedColor((ColorChannel.between(startRed(), deltaRed, t) << 16)
+                | (ColorChannel.between(startGreen(), deltaGreen, t) << 8)
+                | ColorChannel.between(startBlue(), deltaBlue, t));
     }
 
     final int startRed() {

@@ -22,8 +22,8 @@ public final class Director {
 
     /** Creates a director whose scene is empty and running. */
     public Director() {
-        NodeTree.enter(scene, this);
-        NodeTree.finishEntering(scene);
+        NodeLifecycle.enter(scene, this);
+        NodeLifecycle.finishEntering(scene);
     }
 
     /** Returns the root node. A node runs while it is somewhere below this one. */

@@ -350,7 +350,7 @@ public class Node {
      * @throws IllegalArgumentException if it already has a parent, or is this node or an ancestor
      */
     public final void addChild(Node child) {
-        NodeTree.add(this, child);
+        NodeLifecycle.add(this, child);
     }
 
     /** Removes this node from its parent, with cleanup. */
@@ -365,12 +365,12 @@ public class Node {
      * @param cleanup whether the subtree loses its actions and timers; if not, they wait, paused, for it to return
      */
     public final void removeFromParentAndCleanup(boolean cleanup) {
-        NodeTree.remove(this, cleanup);
+        NodeLifecycle.remove(this, cleanup);
     }
 
     /** Removes the actions and timers of this node and its subtree, parents first. */
     public final void cleanup() {
-        NodeTree.cleanup(this);
+        NodeLifecycle.cleanup(this);
     }
 
     /** Returns whether this node is in a director's scene. */

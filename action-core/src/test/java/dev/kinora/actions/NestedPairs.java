@@ -11,7 +11,7 @@ final class NestedPairs {
     private NestedPairs() {}
 
     static ActionInterval fold(boolean together, List<FiniteTimeAction> actions) {
-        ActionInterval pair = pair(together, actions.get(0), actions.size() == 1 ? new Filler() : actions.get(1));
+        ActionInterval pair = pair(together, actions.get(0), actions.size() == 1 ? new EmptyAction() : actions.get(1));
         for (int i = 2; i < actions.size(); i++) {
             pair = pair(together, pair, actions.get(i));
         }

@@ -66,7 +66,7 @@ public final class Examples {
             case QUAD -> new Quad(0.2f, 0.1f, 0.7f, 0.9f);
             case COLOR -> new Rgb(10, 200, 3 + place);
             case COLOR_DELTA -> new RgbDelta(-50, 7, 100);
-            case NODE -> Rehearsal.OTHER;
+            case NODE -> TestPlayer.OTHER;
             case IMAGE -> "art/a.png";
             case FRAMES -> List.of(new FrameSpec("a.png", 1), new FrameSpec("b.plist#wide.png", 2.5f));
             case CURVE -> "SineIn";

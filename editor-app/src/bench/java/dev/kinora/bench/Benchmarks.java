@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 public final class Benchmarks {
     private Benchmarks() {}
 
-    static List<Figure> figures() {
+    static List<Benchmark> figures() {
         return Stream.of(EngineFigures.all(), EditorFigures.all())
                 .flatMap(List::stream)
                 .toList();
@@ -27,16 +27,16 @@ public final class Benchmarks {
     public static void main(String[] args) throws IOException {
         String names = option(args, "--only=").orElse("*");
         PathMatcher wanted = FileSystems.getDefault().getPathMatcher("glob:{" + names + "}");
-        List<Figure> chosen = figures().stream()
+        List<Benchmark> chosen = figures().stream()
                 .filter(figure -> wanted.matches(Path.of(figure.name())))
                 .toList();
         if (chosen.isEmpty()) {
             System.err.println("No benchmark is named " + names + ". There are "
-                    + figures().stream().map(Figure::name).collect(Collectors.joining(", ")) + ".");
+                    + figures().stream().map(Benchmark::name).collect(Collectors.joining(", ")) + ".");
             System.exit(2);
         }
         boolean record = option(args, "--record=").map(Boolean::parseBoolean).orElse(false);
-        for (Figure figure : chosen) {
+        for (Benchmark figure : chosen) {
             Result result = Comparison.run(figure);
             System.out.println(result.line());
             if (record) {

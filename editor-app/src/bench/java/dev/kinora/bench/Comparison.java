@@ -9,7 +9,7 @@ import java.util.List;
 final class Comparison {
     private Comparison() {}
 
-    static Result run(Figure figure) throws IOException {
+    static Result run(Benchmark figure) throws IOException {
         List<Fork> forks = new ArrayList<>();
         try {
             for (Side side : figure.sides()) {
@@ -29,7 +29,7 @@ final class Comparison {
         }
     }
 
-    private static void requireSameWork(Figure figure, List<Fork> forks) throws IOException {
+    private static void requireSameWork(Benchmark figure, List<Fork> forks) throws IOException {
         double[] ours = forks.get(0).sampleValues();
         for (Fork fork : forks.subList(1, forks.size())) {
             double[] theirs = fork.sampleValues();
@@ -45,7 +45,7 @@ final class Comparison {
         }
     }
 
-    private static Result result(Figure figure, List<Fork> forks) throws IOException {
+    private static Result result(Benchmark figure, List<Fork> forks) throws IOException {
         List<Fork> best = figure.sides().stream()
                 .map(side -> forks.stream()
                         .filter(fork -> fork.side().equals(side))

@@ -10,13 +10,13 @@ import java.util.Scanner;
 
 /** A JVM that runs one side of a figure under one collector, and works only when asked to. */
 final class Fork implements AutoCloseable {
-    private final Figure figure;
+    private final Benchmark figure;
     private final Side side;
     private final Collector collector;
     private final Process process;
     private final List<Double> costs = new ArrayList<>();
 
-    Fork(Figure figure, Side side, Collector collector) throws IOException {
+    Fork(Benchmark figure, Side side, Collector collector) throws IOException {
         this.figure = figure;
         this.side = side;
         this.collector = collector;

@@ -35,7 +35,7 @@ final class ForkMain {
         }
     }
 
-    private static void serve(Workload workload, PrintStream answers) throws Exception {
+    private static void serve(BenchmarkWork workload, PrintStream answers) throws Exception {
         Scanner requests = new Scanner(System.in, StandardCharsets.UTF_8);
         while (requests.hasNextLine()) {
             answers.println(

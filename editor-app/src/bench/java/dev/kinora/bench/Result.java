@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param remarks further {@code key=value} words
  */
-record Result(Figure figure, double ours, double peer, List<String> remarks) {
+record Result(Benchmark figure, double ours, double peer, List<String> remarks) {
     double ratio() {
         return peer / ours;
     }

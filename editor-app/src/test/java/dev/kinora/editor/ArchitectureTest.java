@@ -13,6 +13,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.ArchConfiguration;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -24,8 +25,10 @@ import dev.kinora.engine.Vec2;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -52,10 +55,9 @@ class ArchitectureTest {
             "dev.kinora",
             "dev.kinora.editor.files..",
             "dev.kinora.editor.assets..",
-            "dev.kinora.editor.recording..",
+            "dev.kinora.editor.playback..",
             "dev.kinora.editor.paint..",
             "dev.kinora.editor.edit..",
-            "dev.kinora.editor.code..",
             "dev.kinora.editor.formats..",
             "dev.kinora.editor.state..",
             UI,
@@ -208,12 +210,30 @@ class ArchitectureTest {
 
     /** A second place that played actions could show something other than the game does. */
     @Test
-    void inTheEditorOnlyRecordingRunsTheEngine() {
+    void inTheEditorOnlyPlaybackRunsTheEngine() {
         noClasses()
-                .that(resideInAPackage(EDITOR).and(resideOutsideOfPackages("dev.kinora.editor.recording..")))
+                .that(resideInAPackage(EDITOR).and(resideOutsideOfPackages("dev.kinora.editor.playback..")))
                 .should()
                 .dependOnClassesThat(resideInAnyPackage("dev.kinora.engine..", "dev.kinora.actions..")
                         .and(not(belongToAnyOf(Vec2.class, Rgb.class))))
                 .check(product);
+    }
+
+    @Test
+    void noClassNameIsUsedTwice() {
+        assertThat(product.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void noPackageButTheActionsHasOverThirtyFiles() {
+        Map<String, Long> files = product.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting()));
+        files.remove("dev.kinora.actions");
+        assertThat(files).allSatisfy((name, count) -> assertThat(count).as(name).isLessThanOrEqualTo(30));
     }
 }

@@ -22,10 +22,10 @@ import java.util.Locale;
 final class ActionErrors {
     private final Document document;
     private final AnimationSpec animation;
-    private final Findings findings;
+    private final ProblemCollector findings;
     private Workload load = Workload.NONE;
 
-    ActionErrors(Document document, AnimationSpec animation, Findings findings) {
+    ActionErrors(Document document, AnimationSpec animation, ProblemCollector findings) {
         this.document = document;
         this.animation = animation;
         this.findings = findings;

@@ -30,7 +30,7 @@ public final class Checker {
     }
 
     private static List<Problem> check(Document document, PictureCheck pictures, boolean thorough) {
-        Findings findings = new Findings();
+        ProblemCollector findings = new ProblemCollector();
         MemberChecks members = new MemberChecks(document, pictures, findings);
         members.checkTop();
         members.checkStage();
@@ -40,7 +40,7 @@ public final class Checker {
         for (int index = 0; index < document.animations().size(); index++) {
             AnimationSpec animation = document.animations().get(index);
             Location at = Location.ROOT.at(Members.ANIMATIONS).at(index).inAnimation(animation.name());
-            Site site = findings.site(() -> at);
+            ProblemSite site = findings.site(() -> at);
             if (animation.has(Fields.NAME) && !names.add(animation.name())) {
                 findings.addAt(Rule.TWIN_ANIMATION, site, Fields.NAME.name(), animation.name());
             }
@@ -54,14 +54,14 @@ public final class Checker {
         return findings.problems();
     }
 
-    private static void checkNodes(NodeTree nodes, MemberChecks members, Findings findings) {
+    private static void checkNodes(NodeTree nodes, MemberChecks members, ProblemCollector findings) {
         int[] places = new int[nodes.size()];
         int[] childrenSeen = new int[nodes.size() + 1];
         for (int index = 0; index < nodes.size(); index++) {
             int node = index;
             NodeSpec spec = nodes.get(node);
             places[node] = childrenSeen[nodes.parentOf(node) + 1]++;
-            Site site = findings.site(() -> locate(nodes, node, places).onNode(spec.id()));
+            ProblemSite site = findings.site(() -> locate(nodes, node, places).onNode(spec.id()));
             if (spec.has(NodeFields.ID) && nodes.indexOf(spec.id()) != node) {
                 findings.addAt(Rule.TWIN_ID, site, NodeFields.ID.name(), spec.id());
             }
@@ -79,13 +79,13 @@ public final class Checker {
 
     /** Returns the blocks of the tracks, in the order of the file. */
     private static List<ResolvedAction> checkTracks(
-            Document document, AnimationSpec animation, Location at, MemberChecks members, Findings findings) {
+            Document document, AnimationSpec animation, Location at, MemberChecks members, ProblemCollector findings) {
         ActionErrors errors = new ActionErrors(document, animation, findings);
 
         for (int index = 0; index < animation.tracks().size(); index++) {
             int place = index;
             Track track = animation.tracks().get(place);
-            Site site = findings.trackSite(
+            ProblemSite site = findings.trackSite(
                     place,
                     () -> at.at(Members.TRACKS).at(place).onNode(track.target()).onBlock(track.id()));
             members.check(track, site);

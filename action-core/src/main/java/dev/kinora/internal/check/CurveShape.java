@@ -11,7 +11,7 @@ record CurveShape(float least, float most, boolean turnsBack, boolean finite) {
 
     /** All that decides a shape. */
     record Key(String curve, Object setting, float from, float to) {
-        static Key of(ActionSpec ease, Progress given) {
+        static Key of(ActionSpec ease, ProgressRange given) {
             String curve = ease.get(Fields.CURVE);
             Object setting = CurveType.named(curve)
                     .flatMap(CurveType::field)

@@ -1,8 +1,8 @@
 package dev.kinora.internal.check;
 
 import dev.kinora.easing.Curve;
+import dev.kinora.internal.model.PlayInterval;
 import dev.kinora.internal.model.ResolvedAction;
-import dev.kinora.internal.model.Span;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Fields;
@@ -28,28 +28,28 @@ final class EaseTraps {
     private static final int MOST_TICKS_SUMMED = 2000;
 
     private final float tick;
-    private final Findings findings;
+    private final ProblemCollector findings;
     private final Map<CurveShape.Key, CurveShape> shapes = new HashMap<>();
     private final Map<ResolvedAction, Rule> worst = new LinkedHashMap<>();
-    private final Map<ResolvedAction, Progress> overshotColors = new HashMap<>();
+    private final Map<ResolvedAction, ProgressRange> overshotColors = new HashMap<>();
 
-    EaseTraps(float tick, Findings findings) {
+    EaseTraps(float tick, ProblemCollector findings) {
         this.tick = tick;
         this.findings = findings;
     }
 
     void check(ResolvedAction root) {
-        visit(root, Progress.STEADY);
+        visit(root, ProgressRange.STEADY);
         worst.forEach((ease, rule) -> findings.add(rule, ease, ease.spec.get(Fields.CURVE)));
         worst.clear();
     }
 
     /** The t that a fade or tint gets, once its track has been checked. */
-    Progress progressOf(ResolvedAction block) {
-        return overshotColors.getOrDefault(block, Progress.STEADY);
+    ProgressRange progressOf(ResolvedAction block) {
+        return overshotColors.getOrDefault(block, ProgressRange.STEADY);
     }
 
-    private void visit(ResolvedAction block, Progress given) {
+    private void visit(ResolvedAction block, ProgressRange given) {
         if (block.children.isEmpty()) {
             visitLeaf(block, given);
         } else if (block.spec.isGroup()) {
@@ -59,7 +59,7 @@ final class EaseTraps {
         }
     }
 
-    private Progress passedOn(ResolvedAction wrapper, Progress given) {
+    private ProgressRange passedOn(ResolvedAction wrapper, ProgressRange given) {
         if (wrapper.is(Catalog.EASE)) {
             return wrapper.spec.isComplete() ? eased(wrapper, given) : given;
         }
@@ -70,10 +70,10 @@ final class EaseTraps {
         if (wrapper.is(Catalog.REVERSE_TIME)) {
             return given.reversed();
         }
-        return wrapper.is(Catalog.TARGETED_ACTION) ? given : Progress.STEADY;
+        return wrapper.is(Catalog.TARGETED_ACTION) ? given : ProgressRange.STEADY;
     }
 
-    private void visitLeaf(ResolvedAction leaf, Progress given) {
+    private void visitLeaf(ResolvedAction leaf, ProgressRange given) {
         if (!given.undershoots() && !given.overshoots()) {
             return;
         }
@@ -85,7 +85,7 @@ final class EaseTraps {
         }
     }
 
-    private void visitGroup(ResolvedAction group, Progress given) {
+    private void visitGroup(ResolvedAction group, ProgressRange given) {
         boolean sequence = group.is(Catalog.SEQUENCE);
         if (given.isWild() && (sequence ? group.children.size() > 1 : group.padsChildren())) {
             blame(
@@ -104,7 +104,7 @@ final class EaseTraps {
         }
     }
 
-    private static boolean refires(ResolvedAction group, Progress given) {
+    private static boolean refires(ResolvedAction group, ProgressRange given) {
         if (given.turnsBack()) {
             return group.holds(each -> each.spec.is(Trait.REFIRING));
         }
@@ -121,14 +121,14 @@ final class EaseTraps {
             double gap = start
                     ? child.offset
                     : block.is(Catalog.REPEAT) ? 0 : block.length() - child.offset - child.length();
-            if (gap < Span.TOLERANCE && firesAtEdge(child, start, test)) {
+            if (gap < PlayInterval.TOLERANCE && firesAtEdge(child, start, test)) {
                 return true;
             }
         }
         return false;
     }
 
-    private void checkRepeat(ResolvedAction repeat, Progress given) {
+    private void checkRepeat(ResolvedAction repeat, ProgressRange given) {
         // A Sequence leaves a child alone once it is done.
         boolean guarded = repeat.parent != null && repeat.parent.is(Catalog.SEQUENCE) && !given.turnsBack();
         if ((given.overshoots() || given.lingers()) && !guarded && repeat.holds(EaseTraps::crashesWhenStopped)) {
@@ -147,12 +147,12 @@ final class EaseTraps {
                 || block.spec.writes(Property.PROGRESS);
     }
 
-    private void blame(Progress given, Rule rule) {
+    private void blame(ProgressRange given, Rule rule) {
         worst.merge(
                 Objects.requireNonNull(given.ease()), rule, (a, b) -> BY_HARM.indexOf(a) < BY_HARM.indexOf(b) ? a : b);
     }
 
-    private Progress eased(ResolvedAction ease, Progress given) {
+    private ProgressRange eased(ResolvedAction ease, ProgressRange given) {
         Curve curve = CurveType.curveOf(ease.spec);
         String name = ease.spec.get(Fields.CURVE);
         CurveShape shape = shapes.computeIfAbsent(
@@ -167,11 +167,11 @@ final class EaseTraps {
         }
         checkEnds(ease, name);
         boolean lingers = !ease.child().children.isEmpty() && curve.apply(lastStepBeforeEnd(ease)) > 1 - Math.ulp(1f);
-        Progress own = new Progress(shape.least(), shape.most(), shape.turnsBack(), lingers, ease);
+        ProgressRange own = new ProgressRange(shape.least(), shape.most(), shape.turnsBack(), lingers, ease);
         if (!given.isWild() && !given.lingers()) {
-            return own.isWild() || lingers ? own : Progress.STEADY;
+            return own.isWild() || lingers ? own : ProgressRange.STEADY;
         }
-        return new Progress(
+        return new ProgressRange(
                 shape.least(),
                 shape.most(),
                 shape.turnsBack() || given.turnsBack(),

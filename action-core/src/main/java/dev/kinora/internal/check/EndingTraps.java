@@ -1,8 +1,8 @@
 package dev.kinora.internal.check;
 
-import dev.kinora.internal.model.Playings;
+import dev.kinora.internal.model.PlayInterval;
+import dev.kinora.internal.model.PlayTimes;
 import dev.kinora.internal.model.ResolvedAction;
-import dev.kinora.internal.model.Span;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import java.util.HashSet;
@@ -12,19 +12,19 @@ import java.util.Set;
 final class EndingTraps {
     private static final int MOST_PASSES = 200;
 
-    private final Endings endings;
+    private final EarlyEnds endings;
     private final TickOrder order;
-    private final Findings findings;
+    private final ProblemCollector findings;
     private final Set<ResolvedAction> keepingRemovals = new HashSet<>();
 
-    EndingTraps(Endings endings, TickOrder order, Findings findings) {
+    EndingTraps(EarlyEnds endings, TickOrder order, ProblemCollector findings) {
         this.endings = endings;
         this.order = order;
         this.findings = findings;
     }
 
     void check(ResolvedAction block) {
-        Span end = endings.endOf(block.top).orElse(null);
+        PlayInterval end = endings.endOf(block.top).orElse(null);
         if (end == null) {
             checkPile(block);
             return;
@@ -55,28 +55,28 @@ final class EndingTraps {
         }
     }
 
-    private void checkLeftOver(ResolvedAction top, Span removal) {
+    private void checkLeftOver(ResolvedAction top, PlayInterval removal) {
         ResolvedAction remover = removal.block();
         if (remover.spec.get(Fields.CLEANUP)) {
             return;
         }
         boolean goesOn = top.holds(ResolvedAction::isEndless)
-                ? Playings.firstStart(top) <= removal.start()
+                ? PlayTimes.firstStart(top) <= removal.start()
                 : top.holds(block -> block.children.isEmpty()
-                        && Playings.of(block, 0, 1).spans().stream()
-                                .anyMatch(span -> Span.before(removal.start(), span.end())));
+                        && PlayTimes.of(block, 0, 1).spans().stream()
+                                .anyMatch(span -> PlayInterval.before(removal.start(), span.end())));
         if (goesOn && keepingRemovals.add(remover)) {
             findings.add(Rule.REMOVAL_KEEPS_ACTIONS, remover, remover.node);
         }
     }
 
-    private boolean isTooLate(ResolvedAction block, Span removal) {
+    private boolean isTooLate(ResolvedAction block, PlayInterval removal) {
         ResolvedAction remover = removal.block();
-        double start = Playings.firstStart(block);
-        if (Double.isInfinite(start) || Span.before(start, removal.start()) || block.equals(remover)) {
+        double start = PlayTimes.firstStart(block);
+        if (Double.isInfinite(start) || PlayInterval.before(start, removal.start()) || block.equals(remover)) {
             return false;
         }
-        if (Span.before(removal.start(), start) || block.reach() > 0) {
+        if (PlayInterval.before(removal.start(), start) || block.reach() > 0) {
             return true;
         }
         // The step in progress runs to its end, but the tick reaches no later track of what was removed.
@@ -88,7 +88,7 @@ final class EndingTraps {
     }
 
     private static boolean isPlayingAt(ResolvedAction block, double time) {
-        return Playings.of(block, time, MOST_PASSES).spans().stream()
-                .anyMatch(span -> Span.before(span.start(), time) && Span.before(time, span.end()));
+        return PlayTimes.of(block, time, MOST_PASSES).spans().stream()
+                .anyMatch(span -> PlayInterval.before(span.start(), time) && PlayInterval.before(time, span.end()));
     }
 }

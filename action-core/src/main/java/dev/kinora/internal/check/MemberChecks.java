@@ -33,13 +33,13 @@ import java.util.function.Supplier;
 final class MemberChecks {
     private final Document document;
     private final PictureCheck pictures;
-    private final Findings findings;
+    private final ProblemCollector findings;
     private final Map<String, Optional<String>> pictureFaults = new HashMap<>();
     private final Map<String, Optional<String>> fontFaults = new HashMap<>();
     private final Set<String> searchedForFlaws = new HashSet<>();
     private final Set<String> reportedFlaws = new HashSet<>();
 
-    MemberChecks(Document document, PictureCheck pictures, Findings findings) {
+    MemberChecks(Document document, PictureCheck pictures, ProblemCollector findings) {
         this.document = document;
         this.pictures = pictures;
         this.findings = findings;
@@ -63,7 +63,7 @@ final class MemberChecks {
         check(document.stage(), findings.site(() -> Location.ROOT.at(Members.STAGE)));
     }
 
-    void check(Spec<?> spec, Site site) {
+    void check(Spec<?> spec, ProblemSite site) {
         if (spec instanceof ActionSpec action && !action.type().isKnown()) {
             checkUnknownType(action, site);
             return;
@@ -83,7 +83,7 @@ final class MemberChecks {
         }
     }
 
-    private void checkLabel(NodeSpec label, Site site) {
+    private void checkLabel(NodeSpec label, ProblemSite site) {
         if (label.get(NodeFields.TEXT).length() > NodeFields.MAX_TEXT) {
             String text = NodeFields.TEXT.name();
             findings.addAt(
@@ -97,7 +97,7 @@ final class MemberChecks {
         }
     }
 
-    private void checkFont(NodeSpec label, Site site) {
+    private void checkFont(NodeSpec label, ProblemSite site) {
         String font = label.get(NodeFields.FONT);
         fontFaults
                 .computeIfAbsent(font, pictures::fontFault)
@@ -116,7 +116,7 @@ final class MemberChecks {
     }
 
     /** Which other members such an action should have, nobody can tell. */
-    private void checkUnknownType(ActionSpec action, Site site) {
+    private void checkUnknownType(ActionSpec action, ProblemSite site) {
         String type = action.type().name();
         String curve = type.replace("Ease", "").replace("Action", "");
         Extra unreadable = action.extras().get(Members.TYPE);
@@ -152,7 +152,7 @@ final class MemberChecks {
         };
     }
 
-    private void checkReference(Spec<?> spec, Field<?> field, Site site) {
+    private void checkReference(Spec<?> spec, Field<?> field, ProblemSite site) {
         if (field.kind() == FieldKind.FRAMES) {
             checkFrames(spec.get(Fields.FRAMES), site);
             return;
@@ -181,7 +181,7 @@ final class MemberChecks {
                 : document.nodes().all().stream().map(NodeSpec::id).toList();
     }
 
-    private void checkFrames(List<FrameSpec> frames, Site animate) {
+    private void checkFrames(List<FrameSpec> frames, ProblemSite animate) {
         Set<String> reported = new HashSet<>();
         for (int index = 0; index < frames.size(); index++) {
             FrameSpec frame = frames.get(index);
@@ -190,7 +190,7 @@ final class MemberChecks {
             if (fault.isEmpty() && flaws.isEmpty() && frame.extras().isEmpty()) {
                 continue;
             }
-            Site site = animate.at(Fields.FRAMES.name()).at(index);
+            ProblemSite site = animate.at(Fields.FRAMES.name()).at(index);
             if (fault.isPresent() && reported.add(frame.image())) {
                 findings.add(Rule.MISSING_PICTURE, site, frame.image(), fault.get(), pictures.wayOut(frame.image()));
             }
@@ -203,7 +203,7 @@ final class MemberChecks {
         return pictureFaults.computeIfAbsent(image, pictures::fault);
     }
 
-    private void checkExtras(Spec<?> spec, Site site) {
+    private void checkExtras(Spec<?> spec, ProblemSite site) {
         Map<String, Extra> extras = new LinkedHashMap<>(spec.extras());
         for (Field<?> field : spec.fields()) {
             Extra extra = extras.get(field.name());
@@ -245,7 +245,7 @@ final class MemberChecks {
         return absent;
     }
 
-    private void checkExtras(Map<String, Extra> extras, Site site, Supplier<List<String>> absent) {
+    private void checkExtras(Map<String, Extra> extras, ProblemSite site, Supplier<List<String>> absent) {
         extras.forEach((name, extra) -> {
             if (extra.fault() != null) {
                 findings.addAt(Rule.BAD_VALUE, site, name, name, extra.fault());

@@ -1,7 +1,7 @@
 package dev.kinora.internal.check;
 
+import dev.kinora.internal.model.PlayInterval;
 import dev.kinora.internal.model.ResolvedAction;
-import dev.kinora.internal.model.Span;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
@@ -11,9 +11,9 @@ import java.util.function.Predicate;
 /** Finds the surprises that follow from how actions are nested, whatever else plays beside them. */
 final class NestingTraps {
     private final float tick;
-    private final Findings findings;
+    private final ProblemCollector findings;
 
-    NestingTraps(float tick, Findings findings) {
+    NestingTraps(float tick, ProblemCollector findings) {
         this.tick = tick;
         this.findings = findings;
     }
@@ -97,7 +97,7 @@ final class NestingTraps {
         double seconds = round.length() / Math.max(0, loop.pace());
         if (!round.spec.isInstant()
                 && !round.is(Catalog.REPEAT_FOREVER)
-                && seconds < tick - Span.TOLERANCE * 2
+                && seconds < tick - PlayInterval.TOLERANCE * 2
                 && round.holds(each -> each.spec.is(Trait.REFIRING))) {
             findings.add(Rule.FOREVER_LOSES_ROUNDS, loop);
         }

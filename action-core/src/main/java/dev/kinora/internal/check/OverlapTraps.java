@@ -1,7 +1,7 @@
 package dev.kinora.internal.check;
 
+import dev.kinora.internal.model.PlayInterval;
 import dev.kinora.internal.model.ResolvedAction;
-import dev.kinora.internal.model.Span;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
@@ -21,44 +21,44 @@ final class OverlapTraps {
 
     private final float tick;
     private final TickOrder order;
-    private final Findings findings;
+    private final ProblemCollector findings;
     private final Set<ResolvedAction> reported = new HashSet<>();
 
-    OverlapTraps(float tick, TickOrder order, Findings findings) {
+    OverlapTraps(float tick, TickOrder order, ProblemCollector findings) {
         this.tick = tick;
         this.order = order;
         this.findings = findings;
     }
 
-    void check(Channel channel) {
+    void check(PropertyWriters channel) {
         if (!channel.hasSeveralLanes()) {
             return;
         }
-        List<Span> playing = new ArrayList<>();
-        for (Span span : channel.spans()) {
+        List<PlayInterval> playing = new ArrayList<>();
+        for (PlayInterval span : channel.spans()) {
             playing.removeIf(earlier -> frameOf(earlier.end()) < frameOf(span.start()));
-            for (Span earlier : playing) {
+            for (PlayInterval earlier : playing) {
                 compare(earlier, span, channel.property);
             }
             playing.add(span);
             if (playing.size() > MOST_RIVALS) {
-                playing.remove(Collections.min(playing, Comparator.comparingDouble(Span::end)));
+                playing.remove(Collections.min(playing, Comparator.comparingDouble(PlayInterval::end)));
             }
         }
     }
 
     private double frameOf(double time) {
-        return Math.ceil((time - Span.TOLERANCE) / tick);
+        return Math.ceil((time - PlayInterval.TOLERANCE) / tick);
     }
 
-    private void compare(Span first, Span second, Property property) {
+    private void compare(PlayInterval first, PlayInterval second, Property property) {
         ResolvedAction a = first.block();
         ResolvedAction b = second.block();
         ResolvedAction spawn = a.top.equals(b.top) ? commonHolder(a, b) : null;
         if (spawn != null && !spawn.is(Catalog.SPAWN)) {
             return;
         }
-        if (Span.before(second.start(), first.end())) {
+        if (PlayInterval.before(second.start(), first.end())) {
             overlap(first, second, property);
         } else if (startsTooSoon(first, b, spawn)
                 && (property != Property.POSITION || !b.spec.type().isRelative())) {
@@ -66,14 +66,14 @@ final class OverlapTraps {
         }
     }
 
-    private void overlap(Span first, Span second, Property property) {
+    private void overlap(PlayInterval first, PlayInterval second, Property property) {
         ResolvedAction a = first.block();
         ResolvedAction b = second.block();
         if (property != Property.POSITION || a.is(Catalog.FOLLOW) || b.is(Catalog.FOLLOW)) {
             report(a.is(Catalog.BLINK) && b.spec.isInstant() ? Rule.BLINK_UNDOES : Rule.OVERLAP, b, a);
-        } else if (a.spec.has(Fields.POINTS) && Span.before(second.end(), first.end())) {
+        } else if (a.spec.has(Fields.POINTS) && PlayInterval.before(second.end(), first.end())) {
             report(Rule.SPLINE_DROPS_MOVE, a, b);
-        } else if (b.spec.has(Fields.POINTS) && Span.before(first.end(), second.end())) {
+        } else if (b.spec.has(Fields.POINTS) && PlayInterval.before(first.end(), second.end())) {
             report(Rule.SPLINE_DROPS_MOVE, b, a);
         } else if (b.aimsAtGoal() && second.takesTime()) {
             report(Rule.MOVES_ADD_UP, b, a);
@@ -83,7 +83,7 @@ final class OverlapTraps {
     }
 
     /** Whether {@code b} takes over, on the tick in which {@code first} ends, before that has written its last value. */
-    private boolean startsTooSoon(Span first, ResolvedAction b, @Nullable ResolvedAction spawn) {
+    private boolean startsTooSoon(PlayInterval first, ResolvedAction b, @Nullable ResolvedAction spawn) {
         ResolvedAction a = first.block();
         if (spawn != null && first.takesTime() && b.startInTop() == spawn.startInTop()) {
             // They belong to two passes of a loop, and a pass ends before the next begins.

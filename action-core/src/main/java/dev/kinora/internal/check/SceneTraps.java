@@ -24,14 +24,14 @@ final class SceneTraps {
     private final Map<NodeProperty, List<ResolvedAction>> writers;
     private final TickOrder order;
     private final PictureCheck pictures;
-    private final Findings findings;
+    private final ProblemCollector findings;
 
     SceneTraps(
             NodeTree nodes,
             Map<NodeProperty, List<ResolvedAction>> writers,
             TickOrder order,
             PictureCheck pictures,
-            Findings findings) {
+            ProblemCollector findings) {
         this.nodes = nodes;
         this.writers = writers;
         this.order = order;
@@ -39,7 +39,7 @@ final class SceneTraps {
         this.findings = findings;
     }
 
-    void check(Channel channel) {
+    void check(PropertyWriters channel) {
         if (channel.property == Property.POSITION) {
             channel.writers.forEach(this::checkFollow);
         } else if (channel.property == Property.PICTURE) {
@@ -85,7 +85,7 @@ final class SceneTraps {
     }
 
     /** One warning serves all the fades, or tints, of a node: one change mends them all. */
-    private void checkCascade(NodeSpec node, Channel channel) {
+    private void checkCascade(NodeSpec node, PropertyWriters channel) {
         Map<Rule, NodeSpec> unreached = new EnumMap<>(Rule.class);
         findUnreached(node, channel.property, null, unreached);
         ResolvedAction shown = channel.writers.stream()

@@ -16,11 +16,11 @@ final class Traps {
 
     private final Document document;
     private final PictureCheck pictures;
-    private final Findings findings;
+    private final ProblemCollector findings;
     private final EaseTraps eases;
     private final NestingTraps nesting;
 
-    Traps(Document document, PictureCheck pictures, Findings findings) {
+    Traps(Document document, PictureCheck pictures, ProblemCollector findings) {
         this.document = document;
         this.pictures = pictures;
         this.findings = findings;
@@ -36,7 +36,7 @@ final class Traps {
     /** Takes the same blocks, after {@link #checkEases}. */
     void checkTiming(AnimationSpec animation, List<ResolvedAction> blocks) {
         TickOrder order = new TickOrder(animation);
-        Endings endings = new Endings(document.nodes(), blocks);
+        EarlyEnds endings = new EarlyEnds(document.nodes(), blocks);
         EndingTraps endingTraps = new EndingTraps(endings, order, findings);
         Map<NodeProperty, List<ResolvedAction>> writers = new LinkedHashMap<>();
         for (ResolvedAction block : blocks) {
@@ -52,7 +52,7 @@ final class Traps {
         SceneTraps scene = new SceneTraps(document.nodes(), writers, order, pictures, findings);
         int passes = PASS_BUDGET / document.animations().size() / Math.max(1, blocks.size());
         writers.forEach((key, writing) -> {
-            Channel channel = new Channel(key, writing, endings, passes);
+            PropertyWriters channel = new PropertyWriters(key, writing, endings, passes);
             overlaps.check(channel);
             values.check(channel);
             scene.check(channel);

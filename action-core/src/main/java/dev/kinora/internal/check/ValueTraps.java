@@ -2,8 +2,8 @@ package dev.kinora.internal.check;
 
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.model.PlayInterval;
 import dev.kinora.internal.model.ResolvedAction;
-import dev.kinora.internal.model.Span;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.PropertyValue;
@@ -23,16 +23,16 @@ final class ValueTraps {
 
     private final NodeTree nodes;
     private final EaseTraps eases;
-    private final Findings findings;
+    private final ProblemCollector findings;
     private final Set<ResolvedAction> reported = new HashSet<>();
 
-    ValueTraps(NodeTree nodes, EaseTraps eases, Findings findings) {
+    ValueTraps(NodeTree nodes, EaseTraps eases, ProblemCollector findings) {
         this.nodes = nodes;
         this.eases = eases;
         this.findings = findings;
     }
 
-    void check(Channel channel) {
+    void check(PropertyWriters channel) {
         if (channel.writers.stream().noneMatch(this::dependsOnStart)) {
             return;
         }
@@ -42,10 +42,10 @@ final class ValueTraps {
         Map<ResolvedAction, Boolean> idleFades = new LinkedHashMap<>();
         Set<ResolvedAction> started = new HashSet<>();
         double busyUntil = 0;
-        for (Span span : channel.spans()) {
+        for (PlayInterval span : channel.spans()) {
             ResolvedAction block = span.block();
-            boolean shared = Span.before(span.start(), busyUntil);
-            boolean listed = !Span.before(channel.knownUntil(), span.end());
+            boolean shared = PlayInterval.before(span.start(), busyUntil);
+            boolean listed = !PlayInterval.before(channel.knownUntil(), span.end());
             PropertyValue start = shared || !listed ? null : value;
             if (block.is(Catalog.FADE_IN) && listed) {
                 idleFades.merge(block, start != null && start.x() == 255 && span.takesTime(), Boolean::logicalAnd);
@@ -72,7 +72,7 @@ final class ValueTraps {
                 || eases.progressOf(block).ease() != null;
     }
 
-    private static boolean endsAsStated(Span span) {
+    private static boolean endsAsStated(PlayInterval span) {
         ResolvedAction block = span.block();
         for (ResolvedAction outer = block; outer != null; outer = outer.parent) {
             if (outer.is(Catalog.REVERSE_TIME) || outer.is(Catalog.FOLLOW)) {
@@ -132,7 +132,7 @@ final class ValueTraps {
         PropertyValue from = start == null ? new PropertyValue(MIDDLE, MIDDLE, MIDDLE) : start;
         PropertyValue stated = PropertyValue.statedBy(block.spec);
         PropertyValue change = block.is(Catalog.TINT_BY) ? stated : stated.minus(from);
-        Progress progress = eases.progressOf(block);
+        ProgressRange progress = eases.progressOf(block);
         ResolvedAction ease = progress.ease();
         if (block.is(Catalog.TINT_BY) && (start == null || !fitsBytes(from.plus(change)))) {
             if (start != null || change.largest() > 255) {

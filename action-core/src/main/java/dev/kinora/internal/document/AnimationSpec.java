@@ -4,7 +4,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.ParameterValue;
-import dev.kinora.internal.spec.Sharing;
+import dev.kinora.internal.spec.SharedLists;
 import dev.kinora.internal.spec.Spec;
 import dev.kinora.internal.spec.Values;
 import java.util.Collections;
@@ -51,7 +51,7 @@ public final class AnimationSpec extends Spec<AnimationSpec> {
     }
 
     public AnimationSpec mapTracks(UnaryOperator<Track> change) {
-        return withTracks(Sharing.map(tracks, change));
+        return withTracks(SharedLists.map(tracks, change));
     }
 
     /** This animation with every action changed, children before their parent. Unchanged parts are shared. */

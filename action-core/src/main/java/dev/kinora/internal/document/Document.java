@@ -1,7 +1,7 @@
 package dev.kinora.internal.document;
 
 import dev.kinora.internal.spec.Extra;
-import dev.kinora.internal.spec.Sharing;
+import dev.kinora.internal.spec.SharedLists;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -59,7 +59,7 @@ public record Document(
     }
 
     public Document mapAnimations(UnaryOperator<AnimationSpec> change) {
-        return withAnimations(Sharing.map(animations, change));
+        return withAnimations(SharedLists.map(animations, change));
     }
 
     public Document updateAnimation(String name, UnaryOperator<AnimationSpec> change) {

@@ -4,7 +4,7 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
-import dev.kinora.internal.spec.Sharing;
+import dev.kinora.internal.spec.SharedLists;
 import dev.kinora.internal.spec.Spec;
 import dev.kinora.internal.spec.Values;
 import java.util.List;
@@ -88,7 +88,7 @@ public final class NodeSpec extends Spec<NodeSpec> {
 
     /** This subtree with every node changed, children before their parent. Unchanged parts are shared. */
     public NodeSpec mapAll(UnaryOperator<NodeSpec> change) {
-        return change.apply(withChildren(Sharing.map(children, child -> child.mapAll(change))));
+        return change.apply(withChildren(SharedLists.map(children, child -> child.mapAll(change))));
     }
 
     /** Visits this node and all below it, parents first. */

@@ -1,6 +1,6 @@
 package dev.kinora.internal.document;
 
-import dev.kinora.internal.spec.Sharing;
+import dev.kinora.internal.spec.SharedLists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -98,7 +98,7 @@ public final class NodeTree {
     /** This tree with every node changed, children before their parent, or this very tree if none was. */
     @SuppressWarnings("ReferenceEquality")
     public NodeTree mapAll(UnaryOperator<NodeSpec> change) {
-        List<NodeSpec> changed = Sharing.map(roots, root -> root.mapAll(change));
+        List<NodeSpec> changed = SharedLists.map(roots, root -> root.mapAll(change));
         return changed == roots ? this : new NodeTree(changed);
     }
 

@@ -1,9 +1,9 @@
 package dev.kinora.internal.document;
 
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.BlockIds;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.spec.Identities;
 import dev.kinora.internal.spec.Spec;
 import dev.kinora.internal.spec.Values;
 import java.util.List;
@@ -22,7 +22,7 @@ public final class Track extends Spec<Track> {
     }
 
     public static Track of(Values values) {
-        return new Track(Identities.next(), values);
+        return new Track(BlockIds.next(), values);
     }
 
     public static Track of(String target, ActionSpec action) {

@@ -39,7 +39,7 @@ public final class ActionSpec extends Spec<ActionSpec> {
     }
 
     public static ActionSpec of(ActionType type, Values values) {
-        return new ActionSpec(Identities.next(), type, values);
+        return new ActionSpec(BlockIds.next(), type, values);
     }
 
     public long id() {
@@ -184,7 +184,7 @@ public final class ActionSpec extends Spec<ActionSpec> {
         if (has(Fields.ACTION)) {
             return with(Fields.ACTION, change.apply(get(Fields.ACTION)));
         }
-        return has(Fields.ACTIONS) ? with(Fields.ACTIONS, Sharing.map(get(Fields.ACTIONS), change)) : this;
+        return has(Fields.ACTIONS) ? with(Fields.ACTIONS, SharedLists.map(get(Fields.ACTIONS), change)) : this;
     }
 
     /** This tree with every action changed, children before their parent. Unchanged parts are shared. */

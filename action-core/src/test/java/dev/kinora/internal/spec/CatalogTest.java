@@ -9,7 +9,7 @@ import dev.kinora.engine.FiniteTimeAction;
 import dev.kinora.internal.Allocation;
 import dev.kinora.internal.Cases;
 import dev.kinora.internal.Examples;
-import dev.kinora.internal.Rehearsal;
+import dev.kinora.internal.TestPlayer;
 import dev.kinora.internal.json.UnreadableFileException;
 import java.io.IOException;
 import java.util.List;
@@ -27,17 +27,17 @@ class CatalogTest {
     @MethodSource("examples")
     void aCloneIsAFreshActionThatPlaysAsItsOriginal(ActionSpec spec) {
         assertThat(spec.isComplete()).isTrue();
-        Rehearsal ofClone = new Rehearsal(spec, action -> {
+        TestPlayer ofClone = new TestPlayer(spec, action -> {
             action.setTag(3);
             action.setFlags(1);
             Action copy = action.clone();
             assertThat(copy).isNotSameAs(action).hasSameClassAs(action);
             assertThat(List.of(copy.getTag(), copy.getFlags())).containsExactly(Action.INVALID_TAG, 0);
             // The original runs meanwhile, so a part that the two shared would refuse to start.
-            new Rehearsal(spec, unused -> action).start();
+            new TestPlayer(spec, unused -> action).start();
             return copy;
         });
-        Rehearsal ofOriginal = new Rehearsal(spec, action -> action);
+        TestPlayer ofOriginal = new TestPlayer(spec, action -> action);
         assertThat(ofClone.play(140)).isEqualTo(ofOriginal.play(140));
     }
 
@@ -47,13 +47,14 @@ class CatalogTest {
         assertThat(Cases.tracks())
                 .filteredOn(track -> !Cases.holds(track, part -> part.is(Catalog.SPAWN)))
                 .hasSizeGreaterThan(500)
-                .allMatch(track -> new Rehearsal(track, Action::clone).play(255).equals(Rehearsal.play(track)));
+                .allMatch(
+                        track -> new TestPlayer(track, Action::clone).play(255).equals(TestPlayer.play(track)));
     }
 
     @ParameterizedTest
     @MethodSource("examples")
     void theCatalogStatesTheEnginesBaseAndDuration(ActionSpec spec) {
-        Action action = new Rehearsal(spec, built -> built).action;
+        Action action = new TestPlayer(spec, built -> built).action;
         ActionType.Base base = action instanceof ActionInstant
                 ? ActionType.Base.INSTANT
                 : action instanceof ActionInterval ? ActionType.Base.INTERVAL : ActionType.Base.UNTIMED;
@@ -76,7 +77,7 @@ class CatalogTest {
                         part -> part.is(Catalog.REMOVE_SELF) ? Examples.holding(Catalog.TARGETED_ACTION, part) : part);
             default -> looped;
         };
-        Rehearsal rehearsal = new Rehearsal(track, action -> action);
+        TestPlayer rehearsal = new TestPlayer(track, action -> action);
         rehearsal.start();
         assertThat(Allocation.bytesOfSteadyTicks(rehearsal.director)).isZero();
         assertThat(rehearsal.director.getActionManager().getNumberOfRunningActions())

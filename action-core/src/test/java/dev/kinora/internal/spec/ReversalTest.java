@@ -12,7 +12,7 @@ import dev.kinora.engine.NotReversibleException;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.Cases;
 import dev.kinora.internal.Examples;
-import dev.kinora.internal.Rehearsal;
+import dev.kinora.internal.TestPlayer;
 import dev.kinora.internal.json.JsonLayout;
 import dev.kinora.internal.json.JsonText;
 import dev.kinora.internal.json.UnreadableFileException;
@@ -52,14 +52,14 @@ class ReversalTest {
         ActionSpec reversed = Cases.action(JsonLayout.print(entry.get("reversed")));
         if (entry.has("dependsOnStart")) {
             int opacity = reversed.get(Fields.OPACITY);
-            Rehearsal thereAndBack = new Rehearsal(
+            TestPlayer thereAndBack = new TestPlayer(
                     action, fade -> new Sequence((FiniteTimeAction) fade, (FiniteTimeAction) fade.reverse()));
-            Rehearsal written = new Rehearsal(Examples.holding(Catalog.SEQUENCE, action, reversed), both -> both);
+            TestPlayer written = new TestPlayer(Examples.holding(Catalog.SEQUENCE, action, reversed), both -> both);
             assertThat(thereAndBack.play(opacity)).isEqualTo(written.play(opacity));
         } else {
             assertThat(Reversal.of(action)).as(name).isEqualTo(reversed);
-            assertThat(new Rehearsal(action, Action::reverse).play(140))
-                    .isEqualTo(new Rehearsal(reversed, same -> same).play(140));
+            assertThat(new TestPlayer(action, Action::reverse).play(140))
+                    .isEqualTo(new TestPlayer(reversed, same -> same).play(140));
         }
     }
 
@@ -129,8 +129,8 @@ class ReversalTest {
     }
 
     private static void assertAgree(ActionSpec spec) throws Reversal.RefusedException {
-        List<List<Object>> engines = new Rehearsal(spec, Action::reverse).play(140);
-        List<List<Object>> written = new Rehearsal(Reversal.of(spec), same -> same).play(140);
+        List<List<Object>> engines = new TestPlayer(spec, Action::reverse).play(140);
+        List<List<Object>> written = new TestPlayer(Reversal.of(spec), same -> same).play(140);
         for (int frame = 0; frame < engines.size(); frame++) {
             assertThat(written.get(frame)).as("frame %d of %s", frame, spec).isEqualTo(engines.get(frame));
         }
@@ -138,7 +138,7 @@ class ReversalTest {
 
     private static void assertRefused(ActionSpec spec, String name) {
         assertThatExceptionOfType(NotReversibleException.class)
-                .isThrownBy(() -> new Rehearsal(spec, Action::reverse))
+                .isThrownBy(() -> new TestPlayer(spec, Action::reverse))
                 .withMessageStartingWith(name + " cannot be reversed");
         assertThatExceptionOfType(Reversal.RefusedException.class)
                 .isThrownBy(() -> Reversal.of(spec))

@@ -2,10 +2,10 @@ package dev.kinora.bench.editor;
 
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.paint.ScenePainter;
-import dev.kinora.editor.recording.Matrix;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Recorder;
-import dev.kinora.editor.recording.Recording;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.FrameCache;
+import dev.kinora.editor.playback.Matrix;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Rgb;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.StageSpec;
@@ -34,7 +34,7 @@ final class BarePainting extends Painting {
         Screen.start();
         Path folder = Scratch.folder();
         Document crowd = Documents.crowd(sprites);
-        Recording recording = new Recorder(new Assets(folder))
+        AnimationFrames recording = new FrameCache(new Assets(folder))
                 .record(crowd, crowd.animations().get(0));
         FRAMES.forEach(frame -> frames.put(frame, spritesOf(recording.pose(frame), crowd.stage())));
         image = new Image(folder.resolve(Documents.SPRITE).toUri().toString());

@@ -1,10 +1,10 @@
 package dev.kinora.bench.editor;
 
+import dev.kinora.bench.BenchmarkWork;
 import dev.kinora.bench.CpuClock;
-import dev.kinora.bench.Workload;
 import dev.kinora.editor.edit.timeline.Updating;
 import dev.kinora.editor.edit.timeline.lanes.Item;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.Random;
 
 /** Changes one block of a random node, as an undo step, and shows the minute's last frame. The cost is the median in milliseconds. */
-final class EditSeeking implements Workload {
+final class EditSeeking implements BenchmarkWork {
     private static final int EDITS = 101;
 
     private final OpenDocument document;

@@ -1,9 +1,9 @@
 package dev.kinora.bench.editor;
 
+import dev.kinora.bench.Benchmark;
+import dev.kinora.bench.BenchmarkWork;
 import dev.kinora.bench.Collector;
-import dev.kinora.bench.Figure;
 import dev.kinora.bench.Side;
-import dev.kinora.bench.Workload;
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -22,7 +22,7 @@ public final class EditorFigures {
 
     private EditorFigures() {}
 
-    public static List<Figure> all() {
+    public static List<Benchmark> all() {
         int far = (int) (Seeking.PERCENTILE * Documents.LAST_FRAME);
         return List.of(
                 againstReplay("seek", NODES, Seeking::new, far),
@@ -38,11 +38,11 @@ public final class EditorFigures {
     }
 
     /** At ten times the size a replay takes a quarter of a minute, so it runs once, under the collector that suits it best. */
-    private static Figure againstReplay(String name, int nodes, IntFunction<Workload> editor, int frame) {
+    private static Benchmark againstReplay(String name, int nodes, IntFunction<BenchmarkWork> editor, int frame) {
         boolean large = nodes > NODES;
         Side ours = Side.ours(() -> editor.apply(nodes)).withFlags(large ? LARGE_HEAP : SMALL_HEAP);
         Side peer = Side.peer(() -> new Replaying(nodes, frame));
-        return new Figure(
+        return new Benchmark(
                 name,
                 "ms",
                 large ? 1 : 5,
@@ -50,8 +50,8 @@ public final class EditorFigures {
                 List.of(ours, large ? peer.under(Collector.PARALLEL) : peer));
     }
 
-    private static Figure paint(String name, int sprites) {
-        return new Figure(
+    private static Benchmark paint(String name, int sprites) {
+        return new Benchmark(
                 name,
                 "ms",
                 sprites > NODES ? 3 : ROUNDS,
@@ -61,9 +61,9 @@ public final class EditorFigures {
                         Side.peer(() -> new BarePainting(sprites)).withFlags(Screen.FLAGS)));
     }
 
-    private static Figure timeline(String name, int tracks) {
+    private static Benchmark timeline(String name, int tracks) {
         int shown = TimelinePainting.SHOWN;
-        return new Figure(
+        return new Benchmark(
                 name,
                 "ms",
                 ROUNDS,
@@ -75,8 +75,8 @@ public final class EditorFigures {
                                 .withFlags(Screen.FLAGS)));
     }
 
-    private static Figure open(String name, int tracks) {
-        return new Figure(
+    private static Benchmark open(String name, int tracks) {
+        return new Benchmark(
                 name,
                 "ms",
                 ROUNDS,

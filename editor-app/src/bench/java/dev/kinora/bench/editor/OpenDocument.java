@@ -1,7 +1,7 @@
 package dev.kinora.bench.editor;
 
 import dev.kinora.editor.files.Origin;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.state.Background;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Playhead;

@@ -1,8 +1,8 @@
 package dev.kinora.bench.editor;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.kinora.bench.BenchmarkWork;
 import dev.kinora.bench.CpuClock;
-import dev.kinora.bench.Workload;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.internal.document.Document;
@@ -14,7 +14,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 
 /** Reads a file and turns it into bytes again. The cost is the mean in milliseconds. */
-final class Opening implements Workload {
+final class Opening implements BenchmarkWork {
     private static final ObjectMapper JACKSON = new ObjectMapper();
     private static final long WARM_UP_BYTES = 40_000_000;
     private static final long BYTES_PER_ROUND = 8_000_000;

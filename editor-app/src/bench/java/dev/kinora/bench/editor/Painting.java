@@ -1,13 +1,13 @@
 package dev.kinora.bench.editor;
 
-import dev.kinora.bench.Workload;
+import dev.kinora.bench.BenchmarkWork;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.image.WritableImage;
 
 /** Draws frames of a crowd to pixels. The cost is the mean milliseconds of a frame. */
-abstract class Painting implements Workload {
+abstract class Painting implements BenchmarkWork {
     /** Frames from all over the crowd's loops, where sprites are turned, scaled and faded. */
     static final List<Integer> FRAMES = List.of(20, 45, 70, 95, 120, 145, 170, 195, 220, 245);
 

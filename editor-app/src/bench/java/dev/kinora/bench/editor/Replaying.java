@@ -1,14 +1,14 @@
 package dev.kinora.bench.editor;
 
+import dev.kinora.bench.BenchmarkWork;
 import dev.kinora.bench.CpuClock;
-import dev.kinora.bench.Workload;
 import dev.kinora.bench.engine.Crowd;
 import dev.kinora.bench.engine.GdxCrowd;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** libGDX reaches a frame by playing from 0. The cost is the milliseconds of the ticks, without building the scene. */
-final class Replaying implements Workload {
+final class Replaying implements BenchmarkWork {
     private static final int WARM_UP_NODES = 200;
 
     private final int nodes;

@@ -5,7 +5,7 @@ import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Settings;
 import dev.kinora.editor.ui.EditorWindow;
-import dev.kinora.editor.ui.SystemFileDialogs;
+import dev.kinora.editor.ui.files.SystemFileDialogs;
 import dev.kinora.internal.document.Document;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;

@@ -1,12 +1,12 @@
 package dev.kinora.bench.editor;
 
+import dev.kinora.bench.BenchmarkWork;
 import dev.kinora.bench.CpuClock;
-import dev.kinora.bench.Workload;
 import java.util.Locale;
 import java.util.Random;
 
 /** Jumps to random frames of a minute that has been recorded. The cost is the 99th percentile in milliseconds. */
-final class Seeking implements Workload {
+final class Seeking implements BenchmarkWork {
     static final double PERCENTILE = 0.99;
 
     private static final int JUMPS = 500;

@@ -1,6 +1,6 @@
 package dev.kinora.bench.editor;
 
-import dev.kinora.bench.Workload;
+import dev.kinora.bench.BenchmarkWork;
 import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.Spot;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
@@ -15,7 +15,7 @@ import javafx.scene.image.WritableImage;
  * Lays the timeline out afresh, finds what is under the pointer and draws it to pixels. Any document shows the first ten
  * blocks of its first ten lanes. The cost is the median in milliseconds.
  */
-final class TimelinePainting implements Workload {
+final class TimelinePainting implements BenchmarkWork {
     static final int SHOWN = 10;
 
     private static final int REPAINTS = 31;

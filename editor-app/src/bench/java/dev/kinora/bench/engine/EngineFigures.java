@@ -1,7 +1,7 @@
 package dev.kinora.bench.engine;
 
+import dev.kinora.bench.Benchmark;
 import dev.kinora.bench.Collector;
-import dev.kinora.bench.Figure;
 import dev.kinora.bench.Side;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ public final class EngineFigures {
 
     private EngineFigures() {}
 
-    public static List<Figure> all() {
+    public static List<Benchmark> all() {
         return List.of(
                 tick("tick-1000", 1_000, Crowd.KINDS),
                 tick("tick-10000", 10_000, Crowd.KINDS),
@@ -35,7 +35,7 @@ public final class EngineFigures {
                 memory("memory-x10", 100_000));
     }
 
-    private static Figure tick(String name, int nodes, int blocks) {
+    private static Benchmark tick(String name, int nodes, int blocks) {
         List<Side> sides = new ArrayList<>();
         sides.add(Side.ours(() -> new Ticking(KinoraCrowd::new, nodes, blocks))
                 .under(Collector.G1, Collector.SERIAL)
@@ -45,16 +45,16 @@ public final class EngineFigures {
         if (blocks == Crowd.KINDS) {
             sides.add(Side.named("flat", () -> new Ticking((count, unused) -> new FlatCrowd(count), nodes, blocks)));
         }
-        return new Figure(name, "ns", ROUNDS, CrowdSamples.TOLERANCE, sides);
+        return new Benchmark(name, "ns", ROUNDS, CrowdSamples.TOLERANCE, sides);
     }
 
     /** An object's size is the same under every collector, and the serial one counts it most exactly. */
-    private static Figure memory(String name, int nodes) {
+    private static Benchmark memory(String name, int nodes) {
         List<Side> sides = Stream.of(
                         Side.ours(() -> new Footprint(KinoraCrowd::new, nodes)),
                         Side.peer(() -> new Footprint(GdxCrowd::new, nodes)))
                 .map(side -> side.under(Collector.SERIAL).withFlags(HEAP, COMPACT_FULLY))
                 .toList();
-        return new Figure(name, "bytes", 3, CrowdSamples.TOLERANCE, sides);
+        return new Benchmark(name, "bytes", 3, CrowdSamples.TOLERANCE, sides);
     }
 }

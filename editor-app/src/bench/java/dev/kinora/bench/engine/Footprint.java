@@ -1,11 +1,11 @@
 package dev.kinora.bench.engine;
 
-import dev.kinora.bench.Workload;
+import dev.kinora.bench.BenchmarkWork;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 
 /** Builds a crowd and plays each of its blocks. The cost is the bytes of heap that stay in use, for one node. */
-record Footprint(Crowd.Factory factory, int nodes) implements Workload {
+record Footprint(Crowd.Factory factory, int nodes) implements BenchmarkWork {
     private static final int TICKS = 10;
 
     @Override

@@ -1,12 +1,12 @@
 package dev.kinora.bench.engine;
 
 import com.sun.management.ThreadMXBean;
+import dev.kinora.bench.BenchmarkWork;
 import dev.kinora.bench.CpuClock;
-import dev.kinora.bench.Workload;
 import java.lang.management.ManagementFactory;
 
 /** Ticks a crowd at 60 frames a second. The cost is nanoseconds for one node and tick. */
-final class Ticking implements Workload {
+final class Ticking implements BenchmarkWork {
     private static final float FRAME = 1f / 60;
     private static final int WARM_UP_NODES = 200;
     private static final int WARM_UP_TICKS = 12_000;

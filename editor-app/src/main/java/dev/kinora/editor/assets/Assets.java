@@ -1,5 +1,20 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.editor.assets.atlas.Atlas;
+import dev.kinora.editor.assets.atlas.AtlasFrame;
+import dev.kinora.editor.assets.atlas.FrameHints;
+import dev.kinora.editor.assets.files.AssetException;
+import dev.kinora.editor.assets.files.AssetKind;
+import dev.kinora.editor.assets.files.AssetPath;
+import dev.kinora.editor.assets.files.ReadResult;
+import dev.kinora.editor.assets.files.Remedy;
+import dev.kinora.editor.assets.font.LabelStyle;
+import dev.kinora.editor.assets.image.NineSlice;
+import dev.kinora.editor.assets.image.Picture;
+import dev.kinora.editor.assets.image.PictureCache;
+import dev.kinora.editor.assets.image.Pixels;
+import dev.kinora.editor.assets.image.Placeholder;
+import dev.kinora.editor.assets.image.Tints;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.check.PictureCheck;
@@ -21,8 +36,6 @@ import java.util.stream.Stream;
  * file: a picture that cannot be shown is a placeholder, and {@link #fault} says why.
  */
 public final class Assets implements PictureCheck {
-    /** The longest side of a picture, in pixels. A larger one is refused before it is decoded. */
-    public static final int MAX_SIDE = 8192;
 
     private static final long DRAWN_BYTES = 64L << 20;
     private static final long TINT_BYTES = 64L << 20;
@@ -36,7 +49,7 @@ public final class Assets implements PictureCheck {
     /** Names a picture that is drawn rather than read. */
     private sealed interface DrawnKey {}
 
-    private record LabelKey(Lettering lettering, float density) implements DrawnKey {}
+    private record LabelKey(LabelStyle lettering, float density) implements DrawnKey {}
 
     private record SliceKey(String image, Quad slice, int width, int height) implements DrawnKey {}
 
@@ -141,7 +154,7 @@ public final class Assets implements PictureCheck {
     /** The size that a node has when its document gives none. */
     public Vec2 ownSize(NodeSpec node) {
         if (node.kind() == NodeKind.LABEL) {
-            return measure(Lettering.of(node));
+            return measure(LabelStyle.of(node));
         }
         boolean pictured =
                 node.kind() == NodeKind.SPRITE || (node.kind() == NodeKind.PROGRESS && node.has(NodeFields.IMAGE));
@@ -155,7 +168,7 @@ public final class Assets implements PictureCheck {
 
     private Optional<AssetException> pictureFailure(String image) {
         Loaded now = loaded;
-        Outcome<PictureFiles.Source> found = now.pictures.source(image);
+        ReadResult<PictureFiles.Source> found = now.pictures.source(image);
         PictureFiles.Source source = found.value();
         return source == null ? found.fault() : now.pictures.decodeFault(source.file());
     }
@@ -173,7 +186,7 @@ public final class Assets implements PictureCheck {
 
     private Optional<AssetException> failure(String path) {
         if (AssetKind.ATLAS.matches(path) && AssetPath.of(path).frame() == null) {
-            return Outcome.of(() -> atlas(path)).fault();
+            return ReadResult.of(() -> atlas(path)).fault();
         }
         return AssetKind.isFontFile(path) ? loaded.typesetter.fault(path) : pictureFailure(path);
     }
@@ -190,7 +203,7 @@ public final class Assets implements PictureCheck {
     /** An atlas whose list is sound may still lack its sheet. */
     private Optional<AssetException> firstFrameFailure(String path) {
         Atlas atlas =
-                AssetKind.ATLAS.matches(path) ? Outcome.of(() -> atlas(path)).value() : null;
+                AssetKind.ATLAS.matches(path) ? ReadResult.of(() -> atlas(path)).value() : null;
         return Stream.ofNullable(atlas)
                 .flatMap(found -> found.names().stream())
                 .findFirst()
@@ -210,7 +223,7 @@ public final class Assets implements PictureCheck {
     /** The path with the case that its folders, file and frame really have, if it has another. */
     public Optional<String> realSpelling(String path) {
         return Optional.ofNullable(
-                        Outcome.of(() -> loaded.files.realSpelling(path)).value())
+                        ReadResult.of(() -> loaded.files.realSpelling(path)).value())
                 .filter(real -> !real.equals(path));
     }
 
@@ -250,12 +263,12 @@ public final class Assets implements PictureCheck {
     }
 
     /** A label's own size. */
-    public Vec2 measure(Lettering lettering) {
+    public Vec2 measure(LabelStyle lettering) {
         return loaded.typesetter.measure(lettering);
     }
 
     /** A label, dense enough to be sharp at {@code scale} pixels to a unit. Near scales share one picture. */
-    public Picture label(Lettering lettering, double scale) {
+    public Picture label(LabelStyle lettering, double scale) {
         double wanted = scale > LEAST_DENSITY ? Math.min(scale, MOST_DENSITY) : LEAST_DENSITY;
         // The allowance keeps a scale that is 1 but for rounding in the bucket of 1.
         float density = (float) Math.pow(2, Math.ceil(2 * Math.log(wanted) / Math.log(2) - 0.01) / 2);

@@ -1,5 +1,17 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.editor.assets.atlas.Atlas;
+import dev.kinora.editor.assets.atlas.AtlasFormat;
+import dev.kinora.editor.assets.atlas.AtlasFrame;
+import dev.kinora.editor.assets.files.AssetException;
+import dev.kinora.editor.assets.files.AssetKind;
+import dev.kinora.editor.assets.files.AssetPath;
+import dev.kinora.editor.assets.files.CaseVariants;
+import dev.kinora.editor.assets.files.ReadResult;
+import dev.kinora.editor.assets.files.Remedy;
+import dev.kinora.editor.assets.font.BitmapFont;
+import dev.kinora.editor.assets.font.BitmapFontReader;
+import dev.kinora.editor.assets.image.ImageFile;
 import dev.kinora.editor.files.Causes;
 import dev.kinora.editor.files.RealPaths;
 import dev.kinora.engine.Vec2;
@@ -17,9 +29,9 @@ import org.jspecify.annotations.Nullable;
 final class PictureFiles {
     private final Path folder;
     private final AssetObserver observer;
-    private final Map<Path, Outcome<Atlas>> atlases = new ConcurrentHashMap<>();
-    private final Map<Path, Outcome<BitmapFont>> bitmapFonts = new ConcurrentHashMap<>();
-    private final Map<Path, Outcome<ImageFile>> headers = new ConcurrentHashMap<>();
+    private final Map<Path, ReadResult<Atlas>> atlases = new ConcurrentHashMap<>();
+    private final Map<Path, ReadResult<BitmapFont>> bitmapFonts = new ConcurrentHashMap<>();
+    private final Map<Path, ReadResult<ImageFile>> headers = new ConcurrentHashMap<>();
     private final CaseVariants caseVariants = new CaseVariants();
 
     /** A whole file, or a frame of it. */
@@ -127,10 +139,12 @@ final class PictureFiles {
     }
 
     /** Reads a file unless what came of it is known. */
-    <T> T once(Map<Path, Outcome<T>> known, Path file, FileReader<T> reader) throws AssetException {
+    <T> T once(Map<Path, ReadResult<T>> known, Path file, FileReader<T> reader) throws AssetException {
         return known.computeIfAbsent(file, path -> {
                     observer.reading(path);
-                    return caseFault(path).map(Outcome::<T>failed).orElseGet(() -> Outcome.of(() -> reader.read(path)));
+                    return caseFault(path)
+                            .map(ReadResult::<T>failed)
+                            .orElseGet(() -> ReadResult.of(() -> reader.read(path)));
                 })
                 .get();
     }

@@ -1,5 +1,13 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.editor.assets.atlas.AtlasFrame;
+import dev.kinora.editor.assets.files.AssetException;
+import dev.kinora.editor.assets.files.ReadResult;
+import dev.kinora.editor.assets.image.ImageFile;
+import dev.kinora.editor.assets.image.Picture;
+import dev.kinora.editor.assets.image.PictureCache;
+import dev.kinora.editor.assets.image.Pixels;
+import dev.kinora.editor.assets.image.Placeholder;
 import dev.kinora.engine.Vec2;
 import java.nio.file.Path;
 import java.util.Map;
@@ -14,7 +22,7 @@ final class PictureStore {
 
     private final PictureFiles files;
     private final AssetObserver observer;
-    private final Map<String, Outcome<PictureFiles.Source>> sources = new ConcurrentHashMap<>();
+    private final Map<String, ReadResult<PictureFiles.Source>> sources = new ConcurrentHashMap<>();
     private final Map<ImageFile, Optional<AssetException>> decodeFaults = new ConcurrentHashMap<>();
     private final Map<ImageFile, Object> decodeLocks = new ConcurrentHashMap<>();
     private final PictureCache<PictureFiles.Source> pictures = new PictureCache<>(BYTES);
@@ -34,11 +42,11 @@ final class PictureStore {
         });
     }
 
-    Outcome<PictureFiles.Source> source(String image) {
-        Outcome<PictureFiles.Source> known = sources.get(image);
+    ReadResult<PictureFiles.Source> source(String image) {
+        ReadResult<PictureFiles.Source> known = sources.get(image);
         if (known == null) {
             // Not inside computeIfAbsent, where a long atlas would hold up other names too.
-            known = Outcome.of(() -> files.find(image));
+            known = ReadResult.of(() -> files.find(image));
             sources.put(image, known);
         }
         return known;
@@ -81,7 +89,7 @@ final class PictureStore {
         synchronized (decodeLocks.computeIfAbsent(file, key -> new Object())) {
             Picture picture = pictures.find(source);
             if (picture == null) {
-                Outcome<Pixels> decoded = decode(file);
+                ReadResult<Pixels> decoded = decode(file);
                 Pixels pixels = decoded.value();
                 picture = pictures.keep(source, pixels == null ? Placeholder.PICTURE : Picture.of(pixels));
                 decodeFaults.put(file, decoded.fault());
@@ -90,10 +98,10 @@ final class PictureStore {
         }
     }
 
-    private Outcome<Pixels> decode(ImageFile file) {
+    private ReadResult<Pixels> decode(ImageFile file) {
         DoubleConsumer progress = file.isLarge() ? share -> observer.decoding(file.path(), share) : share -> {};
         try {
-            return Outcome.of(() -> file.decode(progress));
+            return ReadResult.of(() -> file.decode(progress));
         } finally {
             progress.accept(1);
         }

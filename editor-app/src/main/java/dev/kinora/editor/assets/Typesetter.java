@@ -1,5 +1,19 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.editor.assets.atlas.AtlasFrame;
+import dev.kinora.editor.assets.files.AssetException;
+import dev.kinora.editor.assets.files.AssetKind;
+import dev.kinora.editor.assets.files.AssetPath;
+import dev.kinora.editor.assets.files.ReadResult;
+import dev.kinora.editor.assets.font.BitmapFont;
+import dev.kinora.editor.assets.font.BitmapTypeface;
+import dev.kinora.editor.assets.font.LabelStyle;
+import dev.kinora.editor.assets.font.TextBlock;
+import dev.kinora.editor.assets.font.Typeface;
+import dev.kinora.editor.assets.font.VectorFont;
+import dev.kinora.editor.assets.font.VectorTypeface;
+import dev.kinora.editor.assets.image.Picture;
+import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.files.Causes;
 import dev.kinora.engine.Vec2;
 import java.awt.geom.Rectangle2D;
@@ -19,19 +33,19 @@ final class Typesetter {
 
     private final PictureFiles files;
     private final PictureStore pictures;
-    private final Map<Path, Outcome<VectorFont>> vectorFonts = new ConcurrentHashMap<>();
-    private final Map<Path, Outcome<Typeface>> bitmapFaces = new ConcurrentHashMap<>();
+    private final Map<Path, ReadResult<VectorFont>> vectorFonts = new ConcurrentHashMap<>();
+    private final Map<Path, ReadResult<Typeface>> bitmapFaces = new ConcurrentHashMap<>();
 
     Typesetter(PictureFiles files, PictureStore pictures) {
         this.files = files;
         this.pictures = pictures;
     }
 
-    Vec2 measure(Lettering lettering) {
+    Vec2 measure(LabelStyle lettering) {
         return TextBlock.of(lettering, faceOf(lettering)).size();
     }
 
-    Picture draw(Lettering lettering, float wantedDensity) {
+    Picture draw(LabelStyle lettering, float wantedDensity) {
         Typeface face = faceOf(lettering);
         TextBlock block = TextBlock.of(lettering, face);
         Typeface.Ink ink = face.ink(block.lines(), lettering);
@@ -52,7 +66,7 @@ final class Typesetter {
 
     /** Why a font file cannot be used at all. */
     Optional<AssetException> fault(String font) {
-        return Outcome.of(() -> load(font, 1)).fault();
+        return ReadResult.of(() -> load(font, 1)).fault();
     }
 
     /** Why the game would not show this text as the editor does, though the font file can be read. */
@@ -101,7 +115,7 @@ final class Typesetter {
         return lacking.isEmpty() ? Optional.empty() : Optional.of(Causes.of("font.lacks-characters", name, lacking));
     }
 
-    private Typeface faceOf(Lettering lettering) {
+    private Typeface faceOf(LabelStyle lettering) {
         try {
             return load(lettering.font(), lettering.fontSize());
         } catch (AssetException e) {
@@ -148,7 +162,7 @@ final class Typesetter {
         AtlasFrame glyph = font.glyphs().get(character);
         return glyph == null
                 ? Optional.ofNullable(font.broken().get(character))
-                : Outcome.of(() -> source(character, glyph)).fault();
+                : ReadResult.of(() -> source(character, glyph)).fault();
     }
 
     private PictureFiles.Source source(int character, AtlasFrame glyph) throws AssetException {

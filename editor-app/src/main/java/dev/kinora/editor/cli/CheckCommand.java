@@ -55,7 +55,7 @@ final class CheckCommand implements Callable<Integer> {
         if (json) {
             printJson(all, terminal.text());
         }
-        return Input.fail(all, strict) ? ExitStatus.BAD_INPUT : ExitStatus.DONE;
+        return DocumentInput.fail(all, strict) ? ExitStatus.BAD_INPUT : ExitStatus.DONE;
     }
 
     private static List<Diagnostic> problemsOf(Path path) {

@@ -2,7 +2,7 @@ package dev.kinora.editor.cli;
 
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.targets.Formats;
+import dev.kinora.editor.formats.registry.Formats;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -21,13 +21,13 @@ import picocli.CommandLine.Option;
         })
 final class ExportCommand implements Callable<Integer> {
     @Mixin
-    Input input = new Input();
+    DocumentInput input = new DocumentInput();
 
     @Option(
             names = "--to",
             paramLabel = "FORMAT",
             required = true,
-            completionCandidates = Arguments.FormatIds.class,
+            completionCandidates = OptionConverters.FormatIds.class,
             description = "One of: ${COMPLETION-CANDIDATES}.")
     Format format = Formats.JSON;
 
@@ -39,7 +39,7 @@ final class ExportCommand implements Callable<Integer> {
     OutputPath output;
 
     @Mixin
-    Forcing forcing = new Forcing();
+    ForceOption forcing = new ForceOption();
 
     @Option(names = "--strict", description = "Fails for warnings and losses too, and writes nothing.")
     boolean strict;

@@ -20,9 +20,9 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Exports for a command: reports the document's problems and the format's notes, then writes. */
-record ExportRun(Format format, Values options, boolean strict, Forcing forcing, Terminal terminal) {
+record ExportRun(Format format, Values options, boolean strict, ForceOption forcing, Terminal terminal) {
     /** With no {@code output}, writes to standard output. */
-    void run(Input input, @Nullable OutputPath output)
+    void run(DocumentInput input, @Nullable OutputPath output)
             throws BadFileException, FaultyDocumentException, WrongCallException, IOException {
         if (output == null && !format.isText()) {
             throw new WrongCallException("the " + format.id() + " format is not text, so name a file with -o");
@@ -33,7 +33,7 @@ record ExportRun(Format format, Values options, boolean strict, Forcing forcing,
             throw new WrongCallException("-o names the document itself, which no export replaces: give another name");
         }
         Assets assets = new Assets(file.folder());
-        Input.check(file, assets, strict, terminal);
+        DocumentInput.check(file, assets, strict, terminal);
         String chosen = input.animation == null
                 ? null
                 : input.animationOf(file.document()).name();
@@ -55,7 +55,7 @@ record ExportRun(Format format, Values options, boolean strict, Forcing forcing,
     }
 
     /** With the name of a chosen animation, so that several can go to one folder. */
-    private static String stemFor(Input input) {
+    private static String stemFor(DocumentInput input) {
         String stem = OutputPath.stemOf(input.path);
         return input.animation == null ? stem : stem + "-" + input.animation.replaceAll("[^\\p{L}\\p{N}_-]", "_");
     }
@@ -80,7 +80,7 @@ record ExportRun(Format format, Values options, boolean strict, Forcing forcing,
             }
         }
         problems.forEach(terminal::report);
-        if (Input.fail(problems, strict)) {
+        if (DocumentInput.fail(problems, strict)) {
             throw new FaultyDocumentException();
         }
     }

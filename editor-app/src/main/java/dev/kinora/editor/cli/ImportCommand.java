@@ -9,7 +9,7 @@ import dev.kinora.editor.formats.ArtFiles;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
-import dev.kinora.editor.formats.sources.Importers;
+import dev.kinora.editor.formats.registry.Importers;
 import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.json.JsonText;
 import java.io.IOException;

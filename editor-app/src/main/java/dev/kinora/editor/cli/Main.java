@@ -43,10 +43,10 @@ public final class Main {
         CommandLine kinora = new CommandLine(new KinoraCommand());
         subcommandsFor(arguments, terminal).forEach(kinora::addSubcommand);
         return kinora.setExpandAtFiles(false)
-                .registerConverter(Integer.class, Arguments::frame)
-                .registerConverter(Float.class, Arguments::seconds)
+                .registerConverter(Integer.class, OptionConverters::frame)
+                .registerConverter(Float.class, OptionConverters::seconds)
                 .registerConverter(OutputPath.class, OutputPath::of)
-                .registerConverter(Format.class, Arguments::format)
+                .registerConverter(Format.class, OptionConverters::format)
                 .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8), true))
                 .setErr(terminal.errors())
                 .setParameterExceptionHandler((fault, given) -> refuse(blameFirstWord(fault, given), terminal))

@@ -2,9 +2,9 @@ package dev.kinora.editor.cli;
 
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.pictures.Film;
+import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.editor.formats.pictures.PngFormat;
-import dev.kinora.editor.formats.targets.Formats;
+import dev.kinora.editor.formats.registry.Formats;
 import dev.kinora.internal.spec.Values;
 import java.io.IOException;
 import java.util.List;
@@ -29,7 +29,7 @@ final class RenderCommand implements Callable<Integer> {
     private static final List<Format> FORMATS = List.of(Formats.PNG, Formats.GIF);
 
     @Mixin
-    Input input = new Input();
+    DocumentInput input = new DocumentInput();
 
     @Option(
             names = "--frame",
@@ -47,7 +47,7 @@ final class RenderCommand implements Callable<Integer> {
     OutputPath output = OutputPath.of("");
 
     @Mixin
-    Forcing forcing = new Forcing();
+    ForceOption forcing = new ForceOption();
 
     private final FormatOptions options = new FormatOptions();
     private final Terminal terminal;
@@ -75,7 +75,7 @@ final class RenderCommand implements Callable<Integer> {
                 .orElseThrow(() ->
                         new WrongCallException("the name after -o must end in .png or .gif, or in / for a folder, and '"
                                 + name + "' does not"));
-        boolean ranged = options.isGiven(Film.FIRST) || options.isGiven(Film.LAST);
+        boolean ranged = options.isGiven(FrameSequence.FIRST) || options.isGiven(FrameSequence.LAST);
         if (ranged && frame != null) {
             throw new WrongCallException("--frame cannot go with --first or --last");
         }
@@ -83,7 +83,7 @@ final class RenderCommand implements Callable<Integer> {
         boolean series = ranged || output.isFolder() || PngFormat.isNumbered(output.path());
         if (frame != null || (format.equals(Formats.PNG) && !series)) {
             int only = frame == null ? 0 : frame;
-            values = values.with(Film.FIRST, only).with(Film.LAST, only);
+            values = values.with(FrameSequence.FIRST, only).with(FrameSequence.LAST, only);
         }
         new ExportRun(format, values, false, forcing, terminal).run(input, output);
         return ExitStatus.DONE;

@@ -1,11 +1,11 @@
 package dev.kinora.editor.cli;
 
-import dev.kinora.editor.formats.Progress;
+import dev.kinora.editor.formats.ExportProgress;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
 /** Shows a long export's progress on a terminal, and lets it clear up after Ctrl+C. */
-final class TerminalProgress implements Progress, AutoCloseable {
+final class TerminalProgress implements ExportProgress, AutoCloseable {
     private static final long QUIET_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
     private static final int CLEARING_SECONDS = 30;
 

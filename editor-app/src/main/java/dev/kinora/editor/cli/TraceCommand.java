@@ -3,10 +3,10 @@ package dev.kinora.editor.cli;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
-import dev.kinora.editor.recording.Playback;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Recorder;
-import dev.kinora.editor.recording.Recording;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.FrameCache;
+import dev.kinora.editor.playback.Playback;
+import dev.kinora.editor.playback.Pose;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,7 @@ final class TraceCommand implements Callable<Integer> {
     private static final String FRAMES = "--frames";
 
     @Mixin
-    Input input = new Input();
+    DocumentInput input = new DocumentInput();
 
     @Option(
             names = FRAMES,
@@ -73,8 +73,8 @@ final class TraceCommand implements Callable<Integer> {
         }
         DocumentFile file = input.readScene();
         Assets assets = new Assets(file.folder());
-        Input.check(file, assets::sizeFault, false, terminal);
-        Recording recording = new Recorder(assets).record(file.document(), input.animationOf(file.document()));
+        DocumentInput.check(file, assets::sizeFault, false, terminal);
+        AnimationFrames recording = new FrameCache(assets).record(file.document(), input.animationOf(file.document()));
         TraceWriter trace = new TraceWriter(terminal.text());
         try {
             if (seeks == null) {
@@ -88,7 +88,7 @@ final class TraceCommand implements Callable<Integer> {
         return ExitStatus.DONE;
     }
 
-    private void seek(Recording recording, List<Integer> wanted, TraceWriter trace)
+    private void seek(AnimationFrames recording, List<Integer> wanted, TraceWriter trace)
             throws BadFileException, IOException {
         trace.header();
         for (int frame : wanted) {
@@ -98,13 +98,14 @@ final class TraceCommand implements Callable<Integer> {
         }
     }
 
-    private void play(Recording recording, Assets assets, TraceWriter trace) throws BadFileException, IOException {
+    private void play(AnimationFrames recording, Assets assets, TraceWriter trace)
+            throws BadFileException, IOException {
         List<Float> cycle =
                 ticks.isEmpty() ? List.of(recording.document().stage().tick()) : ticks;
         Playback playback = new Playback(recording.document(), recording.animation(), assets);
         IntPredicate isLast = lastFrameTest(recording, playback);
         trace.header();
-        for (int frame = 0; frame <= Recording.MAX_FRAME; frame++) {
+        for (int frame = 0; frame <= AnimationFrames.MAX_FRAME; frame++) {
             Pose pose = playback.tick(cycle.get(frame % cycle.size()));
             input.refuseRunaway(playback.runaway(), frame);
             trace.rows(pose);
@@ -115,19 +116,19 @@ final class TraceCommand implements Callable<Integer> {
         throw input.tooLong(FRAMES);
     }
 
-    private IntPredicate lastFrameTest(Recording recording, Playback playback) throws BadFileException {
+    private IntPredicate lastFrameTest(AnimationFrames recording, Playback playback) throws BadFileException {
         int last = frames == null ? input.lastFrame(recording, FRAMES) : frames;
         if (frames != null || ticks.isEmpty()) {
             return frame -> frame == last;
         }
-        int lastIfEndless = recording.isEndless() ? frameAt(Recording.ENDLESS_SECONDS) : Integer.MAX_VALUE;
+        int lastIfEndless = recording.isEndless() ? frameAt(AnimationFrames.ENDLESS_SECONDS) : Integer.MAX_VALUE;
         return frame -> frame == lastIfEndless || !playback.isBusy();
     }
 
     /** The first frame by which the given ticks come to that time, rounding aside. The first tick takes none. */
     private int frameAt(double seconds) {
         int frame = 0;
-        for (double time = 0; time < seconds * (1 - 1e-6) && frame <= Recording.MAX_FRAME; ) {
+        for (double time = 0; time < seconds * (1 - 1e-6) && frame <= AnimationFrames.MAX_FRAME; ) {
             time += ticks.get(++frame % ticks.size());
         }
         return frame;

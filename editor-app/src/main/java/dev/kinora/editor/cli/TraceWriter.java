@@ -1,7 +1,7 @@
 package dev.kinora.editor.cli;
 
-import dev.kinora.editor.recording.FiredEvent;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.playback.FiredEvent;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.json.Numbers;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.kinora.editor.formats;
 
-import dev.kinora.editor.code.Twins;
 import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.formats.code.printing.SiblingNames;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
@@ -46,7 +46,7 @@ public final class ActionJsonFormat implements Format {
     @Override
     public List<ExportNote> notes(ExportRequest request) {
         NodeTree nodes = request.document().nodes();
-        Twins twins = new Twins(nodes);
+        SiblingNames twins = new SiblingNames(nodes);
         Stream<ExportNote> twinPaths = request.animations().stream()
                 .flatMap(animation -> ActionExport.targetsOf(animation).stream())
                 .distinct()

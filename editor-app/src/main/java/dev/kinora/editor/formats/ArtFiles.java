@@ -1,11 +1,11 @@
 package dev.kinora.editor.formats;
 
-import dev.kinora.editor.assets.AssetException;
-import dev.kinora.editor.assets.AssetPath;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.files.AssetException;
+import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.assets.library.Asset;
-import dev.kinora.editor.assets.library.Library;
-import dev.kinora.editor.assets.library.Shelf;
+import dev.kinora.editor.assets.library.AssetGroup;
+import dev.kinora.editor.assets.library.AssetLibrary;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.RealPaths;
 import dev.kinora.internal.document.Document;
@@ -30,7 +30,7 @@ public final class ArtFiles {
     static Set<Path> listedBy(Document document, Assets assets) {
         List<String> added = EditorNotes.assets(document);
         Set<String> paths = new HashSet<>(added);
-        for (Shelf shelf : Library.read(assets, List.of(), added)) {
+        for (AssetGroup shelf : AssetLibrary.read(assets, List.of(), added)) {
             paths.add(shelf.path());
             for (Asset asset : shelf.assets()) {
                 List<? extends Asset> parts = asset instanceof Asset.Strip strip ? strip.pictures() : List.of(asset);

@@ -30,7 +30,8 @@ public final class Exports {
      * @return a warning, if numbered files of an earlier export still lie among the new ones
      * @throws CancellationException if {@code progress} or the gate's last word stopped it
      */
-    public static Optional<ExportNote> toFiles(Format format, ExportRequest request, Progress progress, WriteGate gate)
+    public static Optional<ExportNote> toFiles(
+            Format format, ExportRequest request, ExportProgress progress, WritePermission gate)
             throws BadFileException {
         ReplacementRule rule = new ReplacementRule(format, request, gate);
         List<Path> foreseen = format.filesOf(request);
@@ -96,7 +97,7 @@ public final class Exports {
     }
 
     /** Writes the one file of a {@linkplain Format#isText() text} format to a stream. */
-    public static void toStream(Format format, ExportRequest request, Progress progress, OutputStream out)
+    public static void toStream(Format format, ExportRequest request, ExportProgress progress, OutputStream out)
             throws BadFileException, IOException {
         format.write(request, new Watched(progress) {
             @Override
@@ -108,9 +109,9 @@ public final class Exports {
     }
 
     private abstract static class Watched implements ExportOutput {
-        private final Progress progress;
+        private final ExportProgress progress;
 
-        Watched(Progress progress) {
+        Watched(ExportProgress progress) {
             this.progress = progress;
         }
 

@@ -37,7 +37,7 @@ public final class FileContents {
     }
 
     /** The header counts only at the very top, since exported code may have been pasted into a user's own. */
-    static boolean isExportedCode(Path file) throws IOException {
+    public static boolean isExportedCode(Path file) throws IOException {
         return CODE_HEADER.matcher(head(file)).lookingAt();
     }
 

@@ -1,6 +1,6 @@
 package dev.kinora.editor.formats;
 
-import dev.kinora.editor.assets.AssetPath;
+import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Keeps the folders of the author's machine out of exports that name art. */
-final class RelativeArt {
+public final class RelativeArt {
     /** From a root, a drive or a server, as any system spells it. */
     private static final Pattern ABSOLUTE = Pattern.compile("[/\\\\]|[A-Za-z]:[/\\\\]");
 
@@ -23,7 +23,7 @@ final class RelativeArt {
      * The document with just the chosen animations, and all art named from its folder. A file that no such path reaches
      * keeps only its name.
      */
-    static Document documentOf(ExportRequest request) {
+    public static Document documentOf(ExportRequest request) {
         Map<String, String> files = new HashMap<>();
         return PicturePaths.map(request.document().withAnimations(request.animations()), path -> {
             if (!isAbsolute(path)) {
@@ -37,7 +37,7 @@ final class RelativeArt {
     }
 
     /** A loss for each file that keeps only its name. */
-    static List<ExportNote> notes(ExportRequest request, boolean withNodes) {
+    public static List<ExportNote> notes(ExportRequest request, boolean withNodes) {
         Document chosen = request.document().withAnimations(request.animations());
         return PicturePaths.files(withNodes ? chosen : chosen.withNodes(NodeTree.EMPTY)).stream()
                 .filter(file -> isAbsolute(file) && relative(file, request).isEmpty())

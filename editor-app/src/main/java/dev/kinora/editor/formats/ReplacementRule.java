@@ -18,11 +18,11 @@ import org.jspecify.annotations.Nullable;
 final class ReplacementRule {
     private final Format format;
     private final ExportRequest request;
-    private final WriteGate gate;
+    private final WritePermission gate;
     private final Set<Path> drawnArt;
     private @Nullable Set<Path> listedArt;
 
-    ReplacementRule(Format format, ExportRequest request, WriteGate gate) {
+    ReplacementRule(Format format, ExportRequest request, WritePermission gate) {
         this.format = format;
         this.request = request;
         this.gate = gate;

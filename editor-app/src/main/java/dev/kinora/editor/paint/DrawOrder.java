@@ -1,6 +1,6 @@
 package dev.kinora.editor.paint;
 
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;

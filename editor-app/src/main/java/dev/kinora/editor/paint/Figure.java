@@ -1,10 +1,10 @@
 package dev.kinora.editor.paint;
 
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.assets.Lettering;
-import dev.kinora.editor.assets.Picture;
-import dev.kinora.editor.recording.Matrix;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.assets.font.LabelStyle;
+import dev.kinora.editor.assets.image.Picture;
+import dev.kinora.editor.playback.Matrix;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeFields;
@@ -32,7 +32,7 @@ public record Figure(
             return null;
         }
         if (spec.kind() == NodeKind.LABEL) {
-            return label(pose, node, assets.label(Lettering.of(spec), scale));
+            return label(pose, node, assets.label(LabelStyle.of(spec), scale));
         }
         Polygon part = spec.kind() == NodeKind.PROGRESS ? ProgressShape.of(spec, pose.value(node)) : null;
         if (part != null && part.isEmpty()) {

@@ -1,9 +1,9 @@
 package dev.kinora.editor.paint;
 
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.assets.Pixels;
-import dev.kinora.editor.recording.Matrix;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.assets.image.Pixels;
+import dev.kinora.editor.playback.Matrix;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.StageSpec;

@@ -25,7 +25,7 @@ public final class Editing {
     private Timeline timeline = Timeline.of(snapshot.document(), snapshot.animation());
     private @Nullable Document saved = Document.EMPTY;
     private boolean fileLost;
-    private @Nullable Draft draft;
+    private @Nullable PendingEdit draft;
 
     /** Takes the clock, in milliseconds, by which quick nudges merge. */
     public Editing(LongSupplier clock) {
@@ -123,7 +123,7 @@ public final class Editing {
     public void edit(String label, @Nullable Object mergeKey, UnaryOperator<Snapshot> change) {
         cancelDraft();
         Snapshot result = change.apply(snapshot);
-        Draft once = begin();
+        PendingEdit once = begin();
         once.show(result);
         once.commit(label, mergeKey);
     }
@@ -137,9 +137,9 @@ public final class Editing {
     }
 
     /** Starts a gesture, and cancels one that is still under way. */
-    public Draft begin() {
+    public PendingEdit begin() {
         cancelDraft();
-        draft = new Draft(this, snapshot);
+        draft = new PendingEdit(this, snapshot);
         return draft;
     }
 
@@ -148,7 +148,7 @@ public final class Editing {
         return draft != null;
     }
 
-    boolean isDrafting(Draft candidate) {
+    boolean isDrafting(PendingEdit candidate) {
         return draft == candidate;
     }
 

@@ -1,6 +1,6 @@
 package dev.kinora.editor.state;
 
-import dev.kinora.editor.edit.timeline.Edit;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.files.Origin;
 import dev.kinora.internal.document.Document;

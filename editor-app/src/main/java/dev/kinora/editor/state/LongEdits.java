@@ -1,8 +1,8 @@
 package dev.kinora.editor.state;
 
-import dev.kinora.editor.edit.timeline.Edit;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.recording.Work;
+import dev.kinora.editor.playback.Work;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;

@@ -1,6 +1,6 @@
 package dev.kinora.editor.state;
 
-import dev.kinora.editor.recording.Recording;
+import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Which frame is shown, and how play moves it. It never touches the document. */
 public final class Playhead {
     /** The slot left of frame 0, which shows the nodes as they are saved. */
-    public static final int REST = Recording.REST;
+    public static final int REST = AnimationFrames.REST;
 
     /** Hears which frames play has just passed, both included. Scrubbing passes none. */
     @FunctionalInterface
@@ -107,7 +107,7 @@ public final class Playhead {
     public void seek(int target) {
         awaitingLastFrame = null;
         pause();
-        frame.set(Math.max(REST, Math.min(target, Recording.MAX_FRAME)));
+        frame.set(Math.max(REST, Math.min(target, AnimationFrames.MAX_FRAME)));
     }
 
     public void step(int frames) {
@@ -157,8 +157,8 @@ public final class Playhead {
     private int lastFrameToPlay() {
         return loopRange()
                 .map(LoopRange::last)
-                .or(() -> preview.length().map(Length::limit))
-                .orElse(Recording.MAX_FRAME);
+                .or(() -> preview.length().map(AnimationLength::limit))
+                .orElse(AnimationFrames.MAX_FRAME);
     }
 
     private void played(int first, int last) {

@@ -1,13 +1,13 @@
 package dev.kinora.editor.state;
 
-import dev.kinora.editor.edit.record.Moment;
-import dev.kinora.editor.edit.record.PoseEdits;
-import dev.kinora.editor.edit.record.PoseValue;
-import dev.kinora.editor.edit.record.Posed;
-import dev.kinora.editor.edit.timeline.Edit;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Recording;
-import dev.kinora.editor.recording.Trial;
+import dev.kinora.editor.edit.keying.PlayheadContext;
+import dev.kinora.editor.edit.keying.PoseEditResult;
+import dev.kinora.editor.edit.keying.PoseEdits;
+import dev.kinora.editor.edit.keying.PoseValue;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.playback.TrialPose;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.ActionType;
@@ -100,7 +100,7 @@ public final class Posing {
         if (pose == null || pose.frame() != playhead.frame()) {
             pose = preview.shown(playhead.frame());
             if (!trial.isEmpty()) {
-                Trial tried = new Trial(pose);
+                TrialPose tried = new TrialPose(pose);
                 trial.forEach(value -> value.tryOn(tried, preview.assets()));
                 pose = tried.pose();
             }
@@ -163,21 +163,21 @@ public final class Posing {
 
     /** Starts a drag, or the entry of one value. */
     public Gesture begin() {
-        Draft draft = editing.begin();
+        PendingEdit draft = editing.begin();
         gesture = new Gesture(draft);
         return gesture;
     }
 
     /** One change of pose, which makes at most one undo step. Once it has ended, it ignores all calls. */
     public final class Gesture {
-        private final Draft draft;
-        private final Recording shown = preview.recording();
+        private final PendingEdit draft;
+        private final AnimationFrames shown = preview.recording();
         private final List<PoseValue<?>> earlierTrial = trial;
         private final List<PoseValue<?>> values = new ArrayList<>();
-        private @Nullable Moment moment;
+        private @Nullable PlayheadContext moment;
         private Optional<Edit.Refused> refusal = Optional.empty();
 
-        private Gesture(Draft draft) {
+        private Gesture(PendingEdit draft) {
             this.draft = draft;
         }
 
@@ -198,7 +198,7 @@ public final class Posing {
             }
             Snapshot base = draft.base();
             if (moment == null) {
-                moment = new Moment(
+                moment = new PlayheadContext(
                         editing.timeline().next(base.document(), base.animation()),
                         shown,
                         playhead.frame(),
@@ -206,7 +206,7 @@ public final class Posing {
             }
             Predicate<PoseValue<?>> inNode = PoseEdits.belongsInNode(moment, wanted);
             List<PoseValue<?>> inTime = wanted.stream().filter(inNode.negate()).toList();
-            Posed posed = record
+            PoseEditResult posed = record
                     ? PoseEdits.record(moment, inTime, ripple.get())
                     : PoseEdits.adjust(moment, inTime, base.selection().blocks(), ripple.get());
             refusal = posed.refusal();

@@ -2,9 +2,9 @@ package dev.kinora.editor.state;
 
 import dev.kinora.editor.assets.AssetObserver;
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Recorder;
-import dev.kinora.editor.recording.Recording;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.FrameCache;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.AnimationSpec;
@@ -28,14 +28,14 @@ public final class Preview {
     private final Set<Long> soloed = new HashSet<>();
     private final Signal changed = new Signal();
     private final Signal caughtUp = new Signal();
-    private final Question<Pose> poses;
-    private final Question<Length> lengths;
-    private final Question<List<Problem>> checks;
+    private final AsyncQuery<Pose> poses;
+    private final AsyncQuery<AnimationLength> lengths;
+    private final AsyncQuery<List<Problem>> checks;
     private AssetObserver observer = AssetObserver.NONE;
     private Assets assets;
-    private Recorder recorder;
+    private FrameCache recorder;
     private Snapshot recorded;
-    private @Nullable Recording recording;
+    private @Nullable AnimationFrames recording;
     private @Nullable Pose lastShown;
     private List<Problem> lastProblems = List.of();
 
@@ -46,7 +46,7 @@ public final class Preview {
         checks = question();
         this.editing = editing;
         assets = new Assets(folder);
-        recorder = new Recorder(assets);
+        recorder = new FrameCache(assets);
         recorded = editing.snapshot();
         editing.changed().listen(this::followEditing);
     }
@@ -67,7 +67,7 @@ public final class Preview {
         lastShown = null;
         lastProblems = List.of();
         assets = new Assets(folder, observer);
-        recorder = new Recorder(assets);
+        recorder = new FrameCache(assets);
         invalidate();
     }
 
@@ -107,8 +107,8 @@ public final class Preview {
     }
 
     /** A question whose late answers fire {@link #caughtUp()}. */
-    public <T> Question<T> question() {
-        return new Question<>(background, caughtUp::fire);
+    public <T> AsyncQuery<T> question() {
+        return new AsyncQuery<>(background, caughtUp::fire);
     }
 
     public Assets assets() {
@@ -116,12 +116,12 @@ public final class Preview {
     }
 
     /** For edits that need the poses of some other state of the document, or of muted tracks too. */
-    public Recorder recorder() {
+    public FrameCache recorder() {
         return recorder;
     }
 
     /** Its calls take as long as they take. What runs on every edit or frame asks through a {@link #question()}. */
-    public Recording recording() {
+    public AnimationFrames recording() {
         if (recording == null) {
             AnimationSpec animation = editing.animation();
             LongPredicate plays = playedTracks();
@@ -137,7 +137,7 @@ public final class Preview {
 
     /** A frame, or nothing until it has been played. */
     Optional<Pose> pose(int frame) {
-        Recording asked = recording();
+        AnimationFrames asked = recording();
         return poses.ask(frame, () -> asked.pose(frame));
     }
 
@@ -150,16 +150,16 @@ public final class Preview {
     }
 
     /** The length, or nothing until it is known. Finding it plays all of a finite animation, which makes scrubbing quick. */
-    public Optional<Length> length() {
-        Recording asked = recording();
-        return lengths.ask(asked, () -> Length.of(asked));
+    public Optional<AnimationLength> length() {
+        AnimationFrames asked = recording();
+        return lengths.ask(asked, () -> AnimationLength.of(asked));
     }
 
     /** The errors and warnings of the whole document. Until a large one has been checked, they are those found last. */
     public List<Problem> latestProblems() {
         Document document = editing.document();
         Assets pictures = assets;
-        lastProblems = checks.ask(pictures, () -> Checking.problems(document, pictures))
+        lastProblems = checks.ask(pictures, () -> ProblemSearch.problems(document, pictures))
                 .orElse(lastProblems);
         return lastProblems;
     }

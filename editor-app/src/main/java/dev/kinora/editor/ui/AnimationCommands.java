@@ -1,8 +1,8 @@
 package dev.kinora.editor.ui;
 
 import dev.kinora.editor.edit.document.AnimationEdits;
-import dev.kinora.editor.edit.document.Names;
-import dev.kinora.editor.formats.targets.Reruns;
+import dev.kinora.editor.edit.document.UnusedNames;
+import dev.kinora.editor.formats.registry.Reruns;
 import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
@@ -80,7 +80,7 @@ final class AnimationCommands {
 
     private void askForNew() {
         ask(
-                Names.unique("animation", this::isTaken),
+                UnusedNames.unique("animation", this::isTaken),
                 "",
                 name -> editing.edit(
                         TEXT.get("step.addAnimation"),

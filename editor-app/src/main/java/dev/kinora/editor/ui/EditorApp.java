@@ -1,6 +1,7 @@
 package dev.kinora.editor.ui;
 
 import dev.kinora.editor.state.Settings;
+import dev.kinora.editor.ui.files.SystemFileDialogs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +29,7 @@ public final class EditorApp extends Application {
     @Override
     public void start(Stage stage) {
         Settings settings = new Settings(Path.of(System.getProperty("user.home"), ".kinora"));
-        Locale.setDefault(Language.chosen(settings).locale());
+        Locale.setDefault(LanguageChoice.chosen(settings).locale());
         EditorWindow window = new EditorWindow(stage, settings, new SystemFileDialogs(stage));
         Thread.setDefaultUncaughtExceptionHandler(window.faultReporter());
         window.show();

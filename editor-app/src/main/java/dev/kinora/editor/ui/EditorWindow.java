@@ -3,7 +3,7 @@ package dev.kinora.editor.ui;
 import atlantafx.base.theme.Styles;
 import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.files.RecoveryFolder;
-import dev.kinora.editor.formats.sources.Importers;
+import dev.kinora.editor.formats.registry.Importers;
 import dev.kinora.editor.state.Autosave;
 import dev.kinora.editor.state.Background;
 import dev.kinora.editor.state.Commands;
@@ -14,16 +14,24 @@ import dev.kinora.editor.ui.assets.AssetsPanel;
 import dev.kinora.editor.ui.code.CodePanel;
 import dev.kinora.editor.ui.curves.CurvePicker;
 import dev.kinora.editor.ui.export.Exporting;
+import dev.kinora.editor.ui.files.Dialogs;
+import dev.kinora.editor.ui.files.DiskSync;
+import dev.kinora.editor.ui.files.FileCommands;
+import dev.kinora.editor.ui.files.FileDrop;
+import dev.kinora.editor.ui.files.ImportCommands;
+import dev.kinora.editor.ui.files.RecoveryOffer;
+import dev.kinora.editor.ui.files.Samples;
+import dev.kinora.editor.ui.files.WindowFocus;
 import dev.kinora.editor.ui.inspector.InspectorPanel;
 import dev.kinora.editor.ui.kit.AssetChoice;
 import dev.kinora.editor.ui.kit.CodeView;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.FileDialogs;
 import dev.kinora.editor.ui.kit.Overlay;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.Typing;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.editor.ui.nodes.NodesPanel;
 import dev.kinora.editor.ui.palette.ActionPalette;
@@ -47,8 +55,8 @@ import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
-/** The editor's window: it makes the shared state, mounts the panels, and is their {@link Shell}. */
-public final class EditorWindow implements Shell {
+/** The editor's window: it makes the shared state, mounts the panels, and is their {@link WindowServices}. */
+public final class EditorWindow implements WindowServices {
     private static final Texts TEXT = Texts.of(EditorWindow.class);
 
     private final Stage stage;
@@ -77,7 +85,7 @@ public final class EditorWindow implements Shell {
         state = new EditorState(
                 FileCommands.untitled(), System::currentTimeMillis, Background.threads(Platform::runLater));
         appearance = new Appearance(scene, settings, state.commands());
-        Attention attention = new Attention(stage);
+        WindowFocus attention = new WindowFocus(stage);
         dialogs = new Dialogs(stage, attention);
         DiskSync disk = new DiskSync(state, dialogs, attention);
         files = new FileCommands(
@@ -104,7 +112,7 @@ public final class EditorWindow implements Shell {
         scene.addEventFilter(DragEvent.DRAG_DROPPED, event -> stage.requestFocus());
         drops.install(scene);
         mountPanels();
-        Language.addTo(state, settings);
+        LanguageChoice.addTo(state, settings);
         HelpCommands.addTo(state, layout.overlay());
         Menus.fill(layout.menuBar(), state, files);
         KeyRouter.install(scene, state, layout.overlay());

@@ -1,6 +1,7 @@
 package dev.kinora.editor.ui;
 
 import dev.kinora.editor.state.Editing;
+import dev.kinora.editor.ui.files.Dialogs;
 import dev.kinora.editor.ui.kit.Texts;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -2,6 +2,8 @@ package dev.kinora.editor.ui;
 
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.files.FileCommands;
+import dev.kinora.editor.ui.files.Lesson;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.fields.Editors;

@@ -3,6 +3,8 @@ package dev.kinora.editor.ui;
 import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.files.FileCommands;
+import dev.kinora.editor.ui.files.Samples;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.Typing;
@@ -66,7 +68,7 @@ final class Menus {
     }
 
     private static boolean isLanguage(Command command) {
-        return command.id().startsWith(Language.COMMAND_PREFIX);
+        return command.id().startsWith(LanguageChoice.COMMAND_PREFIX);
     }
 
     private static Menu languages(EditorState state) {

@@ -2,7 +2,7 @@ package dev.kinora.editor.ui;
 
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.Icons;
-import dev.kinora.editor.ui.kit.LongEditSign;
+import dev.kinora.editor.ui.kit.LongEditIndicator;
 import dev.kinora.editor.ui.kit.Styled;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
@@ -25,7 +25,7 @@ final class StatusLine extends HBox {
         notice.managedProperty().bind(notice.visibleProperty());
         hint.visibleProperty().bind(notice.visibleProperty().not());
         hint.managedProperty().bind(hint.visibleProperty());
-        getChildren().addAll(notice, hint, Styled.spacer(), new LongEditSign(state), progress);
+        getChildren().addAll(notice, hint, Styled.spacer(), new LongEditIndicator(state), progress);
 
         PauseTransition fade = new PauseTransition(NOTICE_TIME);
         fade.setOnFinished(event -> notice.setText(""));

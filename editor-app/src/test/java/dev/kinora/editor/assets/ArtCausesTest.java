@@ -3,7 +3,8 @@ package dev.kinora.editor.assets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import dev.kinora.editor.assets.library.Library;
+import dev.kinora.editor.assets.files.AssetPath;
+import dev.kinora.editor.assets.library.AssetLibrary;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.json.DocumentReader;
@@ -158,6 +159,6 @@ class ArtCausesTest {
         needsCaseToMatter();
         TestArt.writeSheet(folder.resolve("Art"));
 
-        assertThat(Library.refusal(assets, "art").orElseThrow()).endsWith("only in case from the real one, Art");
+        assertThat(AssetLibrary.refusal(assets, "art").orElseThrow()).endsWith("only in case from the real one, Art");
     }
 }

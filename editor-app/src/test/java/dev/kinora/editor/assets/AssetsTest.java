@@ -4,6 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.editor.Conformance;
+import dev.kinora.editor.assets.font.LabelStyle;
+import dev.kinora.editor.assets.image.Picture;
+import dev.kinora.editor.assets.image.PictureCache;
+import dev.kinora.editor.assets.image.Pixels;
+import dev.kinora.editor.assets.image.Placeholder;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import java.awt.image.BufferedImage;
@@ -167,7 +172,7 @@ class AssetsTest {
 
     @Test
     void aLabelGrowsDenserWithTheZoomButKeepsItsSize() {
-        Lettering lettering = new Lettering("Score", "", 24);
+        LabelStyle lettering = new LabelStyle("Score", "", 24);
 
         Picture plain = assets.label(lettering, 1);
         Picture zoomed = assets.label(lettering, 3.5);
@@ -180,9 +185,9 @@ class AssetsTest {
 
     @Test
     void aLabelIsAsWideAsItsLongestLine() {
-        Vec2 one = assets.measure(new Lettering("Score", "gone.ttf", 24));
+        Vec2 one = assets.measure(new LabelStyle("Score", "gone.ttf", 24));
 
-        Vec2 two = assets.measure(new Lettering("Hi\r\nScore", "", 24));
+        Vec2 two = assets.measure(new LabelStyle("Hi\r\nScore", "", 24));
 
         assertThat(two.x()).isEqualTo(one.x());
         assertThat(two.y()).isCloseTo(2 * one.y(), within(1.5f));
@@ -190,7 +195,7 @@ class AssetsTest {
 
     @Test
     void aHugeLabelIsDrawnLessDensely() {
-        assertThat(assets.label(new Lettering("Wide ".repeat(40), "", 1000), 16)
+        assertThat(assets.label(new LabelStyle("Wide ".repeat(40), "", 1000), 16)
                         .pixels()
                         .width())
                 .isBetween(4000, 4100);

@@ -2,6 +2,8 @@ package dev.kinora.editor.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.editor.assets.atlas.Atlas;
+import dev.kinora.editor.assets.atlas.FrameHints;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Quad;
 import java.awt.image.BufferedImage;

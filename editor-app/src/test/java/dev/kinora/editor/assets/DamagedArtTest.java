@@ -2,6 +2,8 @@ package dev.kinora.editor.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.editor.assets.files.AssetKind;
+import dev.kinora.editor.assets.font.LabelStyle;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Quad;
 import java.io.IOException;
@@ -62,7 +64,7 @@ class DamagedArtTest {
 
     private static Optional<String> use(Assets assets, String file) {
         if (AssetKind.isFontFile(file)) {
-            assertThat(assets.label(new Lettering("A中 A\n中", file, 12), 1)
+            assertThat(assets.label(new LabelStyle("A中 A\n中", file, 12), 1)
                             .pixels()
                             .argb())
                     .isNotEmpty();

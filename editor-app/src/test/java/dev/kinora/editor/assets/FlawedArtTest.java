@@ -2,6 +2,10 @@ package dev.kinora.editor.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.editor.assets.atlas.Atlas;
+import dev.kinora.editor.assets.files.AssetPath;
+import dev.kinora.editor.assets.font.LabelStyle;
+import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.Problem;
@@ -46,7 +50,7 @@ class FlawedArtTest {
 
     private static Pixels label(Assets in, String text, String font) {
         assertThat(in.fontFault(font)).isEmpty();
-        return in.label(new Lettering(text, font, 30), 1).pixels();
+        return in.label(new LabelStyle(text, font, 30), 1).pixels();
     }
 
     private static List<Problem> problemsOf(String fault) throws Exception {
@@ -175,7 +179,7 @@ class FlawedArtTest {
     void aBadKerningPairIsLeftOut() throws IOException {
         write("a.fnt", TestArt.xmlFont().replace("\"-1\"", "\"x\""));
 
-        assertThat(assets.measure(new Lettering("A中", "a.fnt", 30))).isEqualTo(new Vec2(5, 4));
+        assertThat(assets.measure(new LabelStyle("A中", "a.fnt", 30))).isEqualTo(new Vec2(5, 4));
         assertThat(assets.flaws("a.fnt")).singleElement().asString().contains("line 9: amount");
     }
 

@@ -4,6 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.kinora.editor.TestDocuments;
+import dev.kinora.editor.assets.files.AssetException;
+import dev.kinora.editor.assets.font.BitmapFont;
+import dev.kinora.editor.assets.font.BitmapFontReader;
+import dev.kinora.editor.assets.font.BitmapTypeface;
+import dev.kinora.editor.assets.font.LabelStyle;
+import dev.kinora.editor.assets.font.TextBlock;
+import dev.kinora.editor.assets.font.Typeface;
+import dev.kinora.editor.assets.font.VectorFont;
+import dev.kinora.editor.assets.image.Picture;
+import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.engine.Vec2;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,8 +38,8 @@ class LabelsTest {
         assets = new Assets(folder);
     }
 
-    private static Lettering lettering(String fields) {
-        return Lettering.of(TestDocuments.of("{'id': 'a', 'kind': 'label', " + fields + "}")
+    private static LabelStyle lettering(String fields) {
+        return LabelStyle.of(TestDocuments.of("{'id': 'a', 'kind': 'label', " + fields + "}")
                 .nodes()
                 .get(0));
     }
@@ -49,7 +59,7 @@ class LabelsTest {
                 TestArt.FONT.replace("\n", "\r\n").replace(" x=", "\tx = ").getBytes("GBK"));
 
         for (String font : List.of("a.fnt", "binary.fnt", "xml.fnt", "typed.fnt")) {
-            Picture label = assets.label(new Lettering("A中?中", font, 99), 4);
+            Picture label = assets.label(new LabelStyle("A中?中", font, 99), 4);
 
             assertThat(label.size()).as(font).isEqualTo(new Vec2(6, 4));
             assertThat(label.margin()).isEqualTo(new Vec2(-1, -1));
@@ -102,10 +112,11 @@ class LabelsTest {
         assumeTrue(VectorFont.ofSystem("").font().canDisplay('中')
                 && !VectorFont.ofSystem("DejaVu Serif").font().canDisplay('中'));
 
-        assertThat(assets.label(new Lettering("中文", "DejaVu Serif", 30), 1)
+        assertThat(assets.label(new LabelStyle("中文", "DejaVu Serif", 30), 1)
                         .pixels()
                         .width())
-                .isEqualTo(assets.label(new Lettering("中文", "", 30), 1).pixels().width());
+                .isEqualTo(
+                        assets.label(new LabelStyle("中文", "", 30), 1).pixels().width());
     }
 
     @Test
@@ -139,8 +150,8 @@ class LabelsTest {
                         "no such file")
                 .forEach((font, cause) -> {
                     assertThat(assets.fontFault(font).orElseThrow()).contains(cause);
-                    assertThat(assets.measure(new Lettering("A", font, 30)))
-                            .isEqualTo(assets.measure(new Lettering("A", "", 30)));
+                    assertThat(assets.measure(new LabelStyle("A", font, 30)))
+                            .isEqualTo(assets.measure(new LabelStyle("A", "", 30)));
                 });
     }
 }

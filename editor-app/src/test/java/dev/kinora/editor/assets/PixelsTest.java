@@ -2,6 +2,7 @@ package dev.kinora.editor.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.editor.assets.image.Pixels;
 import org.junit.jupiter.api.Test;
 
 class PixelsTest {

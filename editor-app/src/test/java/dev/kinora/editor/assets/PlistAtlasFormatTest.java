@@ -3,6 +3,7 @@ package dev.kinora.editor.assets;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.Conformance;
+import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.engine.Vec2;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,6 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.kinora.editor.assets.atlas.Atlas;
+import dev.kinora.editor.assets.atlas.AtlasFrame;
+import dev.kinora.editor.assets.atlas.SheetRegion;
+import dev.kinora.editor.assets.files.AssetException;
+import dev.kinora.editor.assets.files.AssetKind;
+import dev.kinora.editor.assets.font.LabelStyle;
 import dev.kinora.internal.json.JsonText;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -110,7 +116,7 @@ class RealArtTest {
                     .allSatisfy(font -> {
                         assertThat(assets.fontFault(font)).isEmpty();
                         assertThat(assets.flaws(font)).isEmpty();
-                        assertThat(Arrays.stream(assets.label(new Lettering("10", font, 1), 1)
+                        assertThat(Arrays.stream(assets.label(new LabelStyle("10", font, 1), 1)
                                         .pixels()
                                         .argb()))
                                 .anyMatch(pixel -> pixel >>> 24 > 200);

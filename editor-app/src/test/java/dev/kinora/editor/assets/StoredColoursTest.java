@@ -2,6 +2,7 @@ package dev.kinora.editor.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.editor.assets.image.Pixels;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

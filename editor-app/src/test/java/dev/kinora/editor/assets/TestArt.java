@@ -2,6 +2,7 @@ package dev.kinora.editor.assets;
 
 import com.dd.plist.BinaryPropertyListWriter;
 import com.dd.plist.XMLPropertyListParser;
+import dev.kinora.editor.assets.image.Pixels;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;

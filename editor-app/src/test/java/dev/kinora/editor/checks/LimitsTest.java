@@ -15,7 +15,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.recording.Playback;
+import dev.kinora.editor.playback.Playback;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.check.Problem;

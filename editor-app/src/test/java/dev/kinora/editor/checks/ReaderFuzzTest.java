@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.fixes.Fixes;
-import dev.kinora.editor.recording.Playback;
+import dev.kinora.editor.playback.Playback;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.AnimationSpec;

@@ -7,7 +7,7 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.fixes.Fix;
 import dev.kinora.editor.edit.fixes.Fixes;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.recording.Playback;
+import dev.kinora.editor.playback.Playback;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.Location;
 import dev.kinora.internal.check.Problem;

@@ -7,12 +7,12 @@ import dev.kinora.editor.Conformance;
 import dev.kinora.editor.SampleFiles;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.Traces;
-import dev.kinora.editor.code.CodePrinter;
-import dev.kinora.editor.code.Dialect;
-import dev.kinora.editor.code.Dialects;
-import dev.kinora.editor.code.Margins;
-import dev.kinora.editor.code.reading.CodeReader;
-import dev.kinora.editor.code.reading.Language;
+import dev.kinora.editor.formats.code.CodePrinter;
+import dev.kinora.editor.formats.code.Dialects;
+import dev.kinora.editor.formats.code.printing.Dialect;
+import dev.kinora.editor.formats.code.printing.Margins;
+import dev.kinora.editor.formats.code.reading.CodeReader;
+import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
@@ -46,8 +46,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Exports each conformance case as code, imports that, and holds the result to the engine's trace. */
 class CodeRoundTripTest {
-    private static final Map<Language, Dialect> DIALECTS =
-            Map.of(Language.CPP, Dialects.CPP, Language.LUA, Dialects.LUA, Language.JS, Dialects.JS);
+    private static final Map<SourceLanguage, Dialect> DIALECTS =
+            Map.of(SourceLanguage.CPP, Dialects.CPP, SourceLanguage.LUA, Dialects.LUA, SourceLanguage.JS, Dialects.JS);
 
     @TempDir
     static Path folder;
@@ -56,11 +56,11 @@ class CodeRoundTripTest {
         return Conformance.traces();
     }
 
-    private static Document roundTrip(Document document, Language language, boolean withNodes) {
+    private static Document roundTrip(Document document, SourceLanguage language, boolean withNodes) {
         String code = CodePrinter.print(
                         DIALECTS.get(language), document, document.animations(), "case", withNodes, Margins.USUAL)
                 .text();
-        assertThat(Language.of(code)).isEqualTo(language);
+        assertThat(SourceLanguage.of(code)).isEqualTo(language);
         CodeReader.Result read = CodeReader.read(code, language, "case", Locale.ROOT);
         assertThat(read.notes()).as(code).isEmpty();
         return read.document();
@@ -72,7 +72,7 @@ class CodeRoundTripTest {
         Document original = DocumentReader.read(Files.readAllBytes(trace.document()));
         // The trace of the original itself is another test's concern.
         Set<String> traced = new HashSet<>(Set.of(DocumentWriter.write(original)));
-        for (Language language : Language.values()) {
+        for (SourceLanguage language : SourceLanguage.values()) {
             Document bare = roundTrip(original, language, false);
             assertThat(ActionExport.of(bare).targets())
                     .isEqualTo(ActionExport.of(original).targets());
@@ -113,7 +113,7 @@ class CodeRoundTripTest {
     void theSamplesComeBackWithTheirIdsParametersAndActions() throws Exception {
         for (Path sample : SampleFiles.all()) {
             Document original = DocumentReader.read(Files.readAllBytes(sample));
-            for (Language language : Language.values()) {
+            for (SourceLanguage language : SourceLanguage.values()) {
                 Document back = roundTrip(original, language, true);
                 assertThat(back.nodes().all())
                         .extracting(NodeSpec::id, NodeSpec::name, NodeSpec::kind)
@@ -147,7 +147,7 @@ class CodeRoundTripTest {
         original = original.withAnimations(
                 List.of(AnimationSpec.of("\"出场\" 1", tracks).withParameters(parameters)));
 
-        for (Language language : Language.values()) {
+        for (SourceLanguage language : SourceLanguage.values()) {
             assertThat(DocumentWriter.write(roundTrip(original, language, true)))
                     .isEqualTo(DocumentWriter.write(original));
             assertThat(roundTrip(original, language, false).animations()).isEqualTo(original.animations());

@@ -3,9 +3,9 @@ package dev.kinora.editor.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.SampleFiles;
-import dev.kinora.editor.formats.CodeFormat;
 import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.targets.Formats;
+import dev.kinora.editor.formats.code.CodeFormat;
+import dev.kinora.editor.formats.registry.Formats;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

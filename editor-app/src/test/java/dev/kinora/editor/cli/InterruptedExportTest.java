@@ -8,13 +8,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.editor.formats.ExportProgress;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.FileInTheWay;
 import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.Progress;
-import dev.kinora.editor.formats.WriteGate;
-import dev.kinora.editor.formats.targets.Formats;
+import dev.kinora.editor.formats.WritePermission;
+import dev.kinora.editor.formats.registry.Formats;
 import dev.kinora.internal.spec.Values;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,7 +57,8 @@ class InterruptedExportTest {
         assertThat(out.resolve("2.png")).hasContent("old");
     }
 
-    private void export(Format format, String name, Progress progress, WriteGate gate) throws BadFileException {
+    private void export(Format format, String name, ExportProgress progress, WritePermission gate)
+            throws BadFileException {
         Exports.toFiles(
                 format,
                 new ExportRequest(
@@ -75,7 +76,7 @@ class InterruptedExportTest {
     void cancelledAtAnyStep(String id, String name) throws BadFileException {
         Format format = Formats.named(id).orElseThrow();
         AtomicInteger steps = new AtomicInteger();
-        WriteGate forced = new WriteGate() {
+        WritePermission forced = new WritePermission() {
             @Override
             public void check(Path file) {}
 
@@ -105,7 +106,7 @@ class InterruptedExportTest {
 
     @Test
     void aFaultWhileTheFilesAreBeingPutInPlace() {
-        WriteGate blockingTheFifth = new WriteGate() {
+        WritePermission blockingTheFifth = new WritePermission() {
             @Override
             public void check(Path file) {}
 
@@ -115,7 +116,7 @@ class InterruptedExportTest {
             }
         };
 
-        assertThatThrownBy(() -> export(Formats.PNG, "%d.png", Progress.UNWATCHED, blockingTheFifth))
+        assertThatThrownBy(() -> export(Formats.PNG, "%d.png", ExportProgress.UNWATCHED, blockingTheFifth))
                 .isInstanceOf(BadFileException.class)
                 .hasMessageContaining("4.png");
         assertUntouched("4.png");

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.files.RealPaths;
-import dev.kinora.editor.formats.targets.Rerun;
+import dev.kinora.editor.formats.registry.Rerun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -12,11 +12,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.dd.plist.NSDictionary;
 import com.dd.plist.PropertyListParser;
 import dev.kinora.editor.SampleFiles;
-import dev.kinora.editor.assets.AssetPath;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.files.DocumentFile;
-import dev.kinora.editor.recording.Recorder;
-import dev.kinora.editor.recording.Recording;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.FrameCache;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -85,7 +85,7 @@ class SheetTest {
 
         DocumentFile file = DocumentFile.read(folder.resolve("a.sheet.kinora.json"));
         Assets assets = new Assets(folder);
-        Recording played = new Recorder(assets)
+        AnimationFrames played = new FrameCache(assets)
                 .record(file.document(), file.document().animations().get(0));
         NSDictionary frames = frames("a.plist");
         for (int frame = 0; frame <= 9998; frame++) {

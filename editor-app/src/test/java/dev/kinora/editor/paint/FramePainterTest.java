@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.SampleFiles;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.DocumentFile;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Recorder;
-import dev.kinora.editor.recording.Recording;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.FrameCache;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.internal.document.StageSpec;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -26,7 +26,7 @@ class FramePainterTest {
             DocumentFile file = DocumentFile.read(sample);
             StageSpec stage = file.document().stage();
             Assets assets = new Assets(file.folder());
-            Recording recording = new Recorder(assets)
+            AnimationFrames recording = new FrameCache(assets)
                     .record(file.document(), file.document().animations().get(0));
             FramePainter reused = new FramePainter(stage, assets, 0.1, false);
             for (int frame : new int[] {0, 0, 0, 1, 2, 30, 31, 32, 150, 151, 400, 401, 402, 3, 4}) {

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Recorder;
+import dev.kinora.editor.playback.FrameCache;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
@@ -33,7 +33,7 @@ class ScenePainterTest {
 
     private Pose pose(int frame, String nodes, String... tracks) {
         Document document = TestDocuments.of(nodes, tracks);
-        return new Recorder(assets)
+        return new FrameCache(assets)
                 .record(document, document.animations().get(0))
                 .pose(frame);
     }

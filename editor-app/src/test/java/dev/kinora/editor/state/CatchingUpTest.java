@@ -7,9 +7,9 @@ import static dev.kinora.editor.TestDocuments.track;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.TestDocuments;
-import dev.kinora.editor.recording.FiredEvent;
-import dev.kinora.editor.recording.Playback;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.playback.FiredEvent;
+import dev.kinora.editor.playback.Playback;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.Document;
@@ -32,7 +32,7 @@ class CatchingUpTest {
     private static final String CALL = "{'type': 'CallFunc', 'name': 'ping'}";
 
     private final Queue<Runnable> jobs = new ArrayDeque<>();
-    private final Desk desk = new Desk(crowd(NODES), new Background(jobs::add, jobs::add));
+    private final HeadlessEditor desk = new HeadlessEditor(crowd(NODES), new Background(jobs::add, jobs::add));
     private final Preview preview = desk.state.preview();
 
     private static Document crowd(int nodes) {
@@ -69,7 +69,7 @@ class CatchingUpTest {
 
     @Test
     void aSmallDocumentNeverWaits() {
-        Desk small = new Desk(crowd(20), new Background(jobs::add, jobs::add));
+        HeadlessEditor small = new HeadlessEditor(crowd(20), new Background(jobs::add, jobs::add));
         small.playhead.seek(FAR);
 
         assertThat(small.playhead.isCatchingUp()).isFalse();

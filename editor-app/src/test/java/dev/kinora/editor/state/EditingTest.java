@@ -3,13 +3,13 @@ package dev.kinora.editor.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.Conformance;
-import dev.kinora.editor.Judge;
 import dev.kinora.editor.RandomDocuments;
+import dev.kinora.editor.TraceComparison;
 import dev.kinora.editor.edit.document.PicturePaths;
-import dev.kinora.editor.edit.timeline.Clipping;
+import dev.kinora.editor.edit.timeline.ClipboardEdits;
 import dev.kinora.editor.edit.timeline.Deletion;
-import dev.kinora.editor.edit.timeline.Edit;
 import dev.kinora.editor.edit.timeline.RandomEdits;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.files.Origin;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class EditingTest {
-    private final Desk desk = new Desk("Sequence(A, E)");
+    private final HeadlessEditor desk = new HeadlessEditor("Sequence(A, E)");
     private final Editing editing = desk.editing;
 
     private void nudge(String node, int by) {
@@ -57,9 +57,10 @@ class EditingTest {
 
     @Test
     void twoQuickPastesAreTwoSteps() {
-        String json = Clipping.copy(desk.timeline(), List.of(desk.item(0).id())).orElseThrow();
-        desk.edit((timeline, selected) -> Clipping.paste(timeline, json, List.of("b"), OptionalDouble.of(0)));
-        desk.edit((timeline, selected) -> Clipping.paste(timeline, json, List.of("b"), OptionalDouble.of(0)));
+        String json =
+                ClipboardEdits.copy(desk.timeline(), List.of(desk.item(0).id())).orElseThrow();
+        desk.edit((timeline, selected) -> ClipboardEdits.paste(timeline, json, List.of("b"), OptionalDouble.of(0)));
+        desk.edit((timeline, selected) -> ClipboardEdits.paste(timeline, json, List.of("b"), OptionalDouble.of(0)));
         assertThat(desk.undoAll()).isEqualTo(2);
     }
 
@@ -99,7 +100,7 @@ class EditingTest {
     void anEmptyOrCancelledGestureIsNoStepAndNeverSaved() {
         Document opened = editing.document();
         editing.begin().commit("Nothing");
-        Draft drag = editing.begin();
+        PendingEdit drag = editing.begin();
         drag.show(drag.base().withDocument(Document.EMPTY));
         assertThat(editing.committed()).isSameAs(opened);
         drag.cancel();
@@ -148,7 +149,7 @@ class EditingTest {
     void anyRunOfEditsAndPosesUndoneGivesTheFirstDocumentAndRedoneTheLast() {
         for (int seed = 0; seed < Integer.getInteger("seeds", 40); seed++) {
             Document first = new RandomDocuments(seed).document();
-            Desk random = new Desk(first);
+            HeadlessEditor random = new HeadlessEditor(first);
             RandomEdits edits = new RandomEdits(seed);
             Random dice = new Random(seed);
             for (int step = 0; step < 12; step++) {
@@ -158,7 +159,7 @@ class EditingTest {
                 poseAtRandom(random, dice);
             }
             Document last = random.editing.document();
-            assertThat(Judge.reopened(last)).isEqualTo(last);
+            assertThat(TraceComparison.reopened(last)).isEqualTo(last);
             int steps = random.undoAll();
             assertThat(random.editing.document()).isEqualTo(first);
             assertThat(random.editing.modified().get()).isFalse();
@@ -167,7 +168,7 @@ class EditingTest {
         }
     }
 
-    private static void poseAtRandom(Desk desk, Random dice) {
+    private static void poseAtRandom(HeadlessEditor desk, Random dice) {
         NodeTree nodes = desk.editing.document().nodes();
         String node = nodes.get(dice.nextInt(nodes.size())).id();
         desk.posing.recording().set(dice.nextBoolean());

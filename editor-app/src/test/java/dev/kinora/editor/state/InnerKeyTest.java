@@ -89,7 +89,7 @@ class InnerKeyTest {
                             .replace("<B>", block)
                             .replace("<E>", any(random, CURVES))
                             .replace("<T>", duration);
-            Desk desk = new Desk(tracks).recordingAt(7 + random.nextInt(17));
+            HeadlessEditor desk = new HeadlessEditor(tracks).recordingAt(7 + random.nextInt(17));
             Property property = desk.timeline().items().stream()
                     .flatMap(item -> item.property().stream())
                     .findFirst()
@@ -104,7 +104,8 @@ class InnerKeyTest {
         assertThat(faults).isEmpty();
     }
 
-    private static <T> Optional<String> fault(Desk desk, String node, Field<T> field, Random random, int earlierKey) {
+    private static <T> Optional<String> fault(
+            HeadlessEditor desk, String node, Field<T> field, Random random, int earlierKey) {
         int frame = desk.playhead.frame();
         boolean isFirst = desk.editing.undoLabel().isEmpty();
         int last = 70;
@@ -158,7 +159,8 @@ class InnerKeyTest {
 
     @Test
     void scaleXInTheMiddleOfABackOutIsShownAsTypedAndLeavesTheEnd() {
-        Desk desk = new Desk("Sequence(ScaleTo(0, 0), Ease(BackOut, ScaleTo(0.5, 1)))").recordingAt(10);
+        HeadlessEditor desk =
+                new HeadlessEditor("Sequence(ScaleTo(0, 0), Ease(BackOut, ScaleTo(0.5, 1)))").recordingAt(10);
         float y = desk.posing.value("a", NodeFields.SCALE).y();
         desk.set("a", NodeFields.SCALE, new Vec2(1.5f, y));
         assertThat(desk.playhead.frame()).isEqualTo(10);
@@ -172,7 +174,7 @@ class InnerKeyTest {
     @Test
     void aSecondValueOnTheSameFrameChangesTheKey() {
         for (String tracks : List.of("Ease(BackOut, C)", "Ease(SineIn, Spawn(C, A))", "Ease(BackOut, Spawn(C, A))")) {
-            Desk desk = new Desk(tracks).recordingAt(40);
+            HeadlessEditor desk = new HeadlessEditor(tracks).recordingAt(40);
             desk.set("a", NodeFields.SCALE, new Vec2(3, 3));
             int items = desk.timeline().items().size();
             desk.set("a", NodeFields.SCALE, new Vec2(4, 4));
@@ -186,8 +188,8 @@ class InnerKeyTest {
     void aKeyInALaterPassLeavesTheOtherComponentOfEveryPassAlone() {
         for (String block : List.of("MoveBy(1, [60, 90])", "JumpBy(1, [60, 0], 40, 2)")) {
             String tracks = "RepeatForever(Ease(BackOut, " + block + "))";
-            Desk before = new Desk(tracks);
-            Desk desk = new Desk(tracks).recordingAt(150);
+            HeadlessEditor before = new HeadlessEditor(tracks);
+            HeadlessEditor desk = new HeadlessEditor(tracks).recordingAt(150);
             Vec2 wanted = desk.posing.value("a", NodeFields.POSITION).plus(new Vec2(25, 0));
             desk.set("a", NodeFields.POSITION, wanted);
             assertThat(desk.posing.value("a", NodeFields.POSITION).x()).isCloseTo(wanted.x(), within(0.01f));
@@ -203,9 +205,9 @@ class InnerKeyTest {
     @Test
     void theOtherLanesOfAnEasedGroupKeepTheirOvershoot() {
         String tracks = "Ease(BackOut, Spawn(ScaleTo(0.43, 2), MoveBy(0.43, [200, 0])))";
-        Desk before = new Desk(tracks);
+        HeadlessEditor before = new HeadlessEditor(tracks);
         for (int key = 1; key < 26; key++) {
-            Desk desk = new Desk(tracks).recordingAt(key);
+            HeadlessEditor desk = new HeadlessEditor(tracks).recordingAt(key);
             desk.set("a", NodeFields.SCALE, new Vec2(3, 3));
             assertThat(desk.valueAt(15, "a", NodeFields.POSITION).x())
                     .isCloseTo(before.valueAt(15, "a", NodeFields.POSITION).x(), within(0.01f));
@@ -214,34 +216,34 @@ class InnerKeyTest {
 
     @Test
     void aVeryLongMotionDoesNotTurnIntoABlockForEachFrame() {
-        Desk group = new Desk("Ease(BackOut, Repeat(5000, B))").recordingAt(33);
+        HeadlessEditor group = new HeadlessEditor("Ease(BackOut, Repeat(5000, B))").recordingAt(33);
         group.set("a", NodeFields.ROTATION, new Vec2(5, 5));
         assertThat(group.editing.undoLabel()).isEmpty();
         assertThat(group.posing.hasTrial()).isTrue();
 
-        Desk block = new Desk("ScaleTo(9000, 2)").recordingAt(30);
+        HeadlessEditor block = new HeadlessEditor("ScaleTo(9000, 2)").recordingAt(30);
         block.set("a", NodeFields.SCALE, new Vec2(5, 5));
         block.expectTracks("Sequence(ScaleTo(0.5, 5), ScaleTo(8999.5, 2))");
     }
 
-    private static Desk tied(String tracks) {
-        return new Desk(Trees.document(tracks)
+    private static HeadlessEditor tied(String tracks) {
+        return new HeadlessEditor(Trees.document(tracks)
                         .mapAnimations(animation -> animation.withParameters(Map.of("n", ParameterValue.of(1)))))
                 .recordingAt(30);
     }
 
     @Test
     void aKeyCutsNoTie() {
-        Desk goal = tied("Ease(SineIn, RotateTo(1, $n))");
+        HeadlessEditor goal = tied("Ease(SineIn, RotateTo(1, $n))");
         goal.set("a", NodeFields.ROTATION, new Vec2(40, 40));
         assertThat(goal.item(1).core().parameter(Fields.ANGLE)).contains("n");
         assertThat(goal.editing.animation().parameters()).containsEntry("n", ParameterValue.of(1));
 
-        Desk move = tied("MoveBy($n, [60, 0])");
+        HeadlessEditor move = tied("MoveBy($n, [60, 0])");
         move.set("a", NodeFields.POSITION, new Vec2(130, 140));
         assertThat(move.item(2).core().parameter(Fields.DURATION)).contains("n");
 
-        Desk timed = tied("RotateTo($n, 90)");
+        HeadlessEditor timed = tied("RotateTo($n, 90)");
         List<String> notices = new ArrayList<>();
         timed.state.onNotice(notices::add);
         timed.set("a", NodeFields.ROTATION, new Vec2(10, 10));

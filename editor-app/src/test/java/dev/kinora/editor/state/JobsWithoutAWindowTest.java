@@ -3,21 +3,21 @@ package dev.kinora.editor.state;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.kinora.editor.Judge;
+import dev.kinora.editor.TraceComparison;
 import dev.kinora.editor.Trees;
-import dev.kinora.editor.edit.timeline.Chips;
-import dev.kinora.editor.edit.timeline.Clipping;
+import dev.kinora.editor.edit.timeline.ClipboardEdits;
+import dev.kinora.editor.edit.timeline.DefaultActions;
 import dev.kinora.editor.edit.timeline.Insertion;
 import dev.kinora.editor.edit.timeline.Moving;
 import dev.kinora.editor.edit.timeline.Resizing;
 import dev.kinora.editor.edit.timeline.Reversing;
-import dev.kinora.editor.edit.timeline.Starters;
 import dev.kinora.editor.edit.timeline.Updating;
+import dev.kinora.editor.edit.timeline.WrapperEdits;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Times;
-import dev.kinora.editor.recording.FiredEvent;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Work;
+import dev.kinora.editor.playback.FiredEvent;
+import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.playback.Work;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
@@ -39,24 +39,24 @@ import org.junit.jupiter.api.Test;
 /** Five everyday animations, made by the calls that the panels make. */
 class JobsWithoutAWindowTest {
     private Document first;
-    private Desk desk;
+    private HeadlessEditor desk;
 
     private void open(String nodes) {
         first = Trees.document(nodes, "");
-        desk = new Desk(first);
+        desk = new HeadlessEditor(first);
     }
 
     @AfterEach
     void itHasNoWarningsAndReopensAndUndoes() {
         assertThat(desk.state.preview().problems()).isEmpty();
-        assertThat(Judge.reopened(desk.editing.document())).isEqualTo(desk.editing.document());
+        assertThat(TraceComparison.reopened(desk.editing.document())).isEqualTo(desk.editing.document());
         desk.undoAll();
         assertThat(desk.editing.document()).isEqualTo(first);
     }
 
     private void ease(String curve) {
-        desk.edit((timeline, selected) ->
-                Chips.setEase(timeline, selected, ActionSpec.of(Catalog.EASE).withCurve(curve)));
+        desk.edit((timeline, selected) -> WrapperEdits.setEase(
+                timeline, selected, ActionSpec.of(Catalog.EASE).withCurve(curve)));
     }
 
     private void add(String node, ActionType type) {
@@ -66,7 +66,7 @@ class JobsWithoutAWindowTest {
                 .orElseThrow()
                 .with(NodeFields.FLIP_X, desk.posing.value(node, NodeFields.FLIP_X));
         desk.edit((timeline, selected) ->
-                Insertion.atPlayhead(timeline, node, Starters.of(type, now, first), frame, selected));
+                Insertion.atPlayhead(timeline, node, DefaultActions.of(type, now, first), frame, selected));
     }
 
     private void change(UnaryOperator<ActionSpec> change) {
@@ -129,9 +129,9 @@ class JobsWithoutAWindowTest {
         add("coin1", Catalog.CALL_FUNC);
         change(call -> call.with(Fields.NAME, "coin"));
         add("coin1", Catalog.REMOVE_SELF);
-        String copied = Clipping.copy(desk.timeline(), allItems()).orElseThrow();
-        desk.edit(
-                (timeline, selected) -> Clipping.paste(timeline, copied, coins.subList(1, 5), OptionalDouble.empty()));
+        String copied = ClipboardEdits.copy(desk.timeline(), allItems()).orElseThrow();
+        desk.edit((timeline, selected) ->
+                ClipboardEdits.paste(timeline, copied, coins.subList(1, 5), OptionalDouble.empty()));
         desk.edit((timeline, selected) -> Moving.stagger(timeline, allItems(), 0.1));
 
         desk.expectTracks(IntStream.range(0, 5)
@@ -196,7 +196,7 @@ class JobsWithoutAWindowTest {
         open("{'id': 'hero', 'kind': 'sprite', 'image': 'art/red.png', 'position': [200, 200]}");
         String walk = "Animate(['art/red.png', 'art/blue.png'], 0.0833)";
         desk.edit((timeline, selected) -> Insertion.at(timeline, "hero", Trees.action(walk), 0));
-        desk.edit((timeline, selected) -> Chips.setForever(timeline, selected, true));
+        desk.edit((timeline, selected) -> WrapperEdits.setForever(timeline, selected, true));
         add("hero", Catalog.MOVE_BY);
         long move = desk.item(1).id();
         change(block -> block.with(Fields.DELTA, new Vec2(400, 0)));
@@ -204,11 +204,12 @@ class JobsWithoutAWindowTest {
         goToSelectionsEnd();
         add("hero", Catalog.FLIP_X);
         desk.editing.selectBlocks(List.of(move));
-        desk.edit((timeline, selected) -> Reversing.appendReverse(timeline, selected, Judge.ASSETS, Work.unlimited()));
+        desk.edit((timeline, selected) ->
+                Reversing.appendReverse(timeline, selected, TraceComparison.ASSETS, Work.unlimited()));
         goToSelectionsEnd();
         add("hero", Catalog.FLIP_X);
-        desk.edit((timeline, selected) ->
-                Chips.setForever(timeline, List.of(timeline.tracks().get(1).id()), true));
+        desk.edit((timeline, selected) -> WrapperEdits.setForever(
+                timeline, List.of(timeline.tracks().get(1).id()), true));
 
         desk.expectTracks(
                 "hero: RepeatForever(" + walk

@@ -3,10 +3,10 @@ package dev.kinora.editor.state;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.kinora.editor.Judge;
+import dev.kinora.editor.TraceComparison;
 import dev.kinora.editor.Trees;
 import dev.kinora.editor.edit.timeline.Splitting;
-import dev.kinora.editor.recording.Work;
+import dev.kinora.editor.playback.Work;
 import dev.kinora.internal.document.Document;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -19,13 +19,13 @@ class LongEditsTest {
     private static final String LONG = "MoveBy(300, [300, 0]); b: A";
 
     private final Queue<Runnable> jobs = new ArrayDeque<>();
-    private final Desk desk = new Desk(Trees.document(LONG), new Background(jobs::add, jobs::add));
+    private final HeadlessEditor desk = new HeadlessEditor(Trees.document(LONG), new Background(jobs::add, jobs::add));
     private final LongEdits edits = desk.state.longEdits();
 
     private void split(int place, int frame) {
         List<Long> ids = List.of(desk.item(place).id());
         desk.state.editTimelineAtLength(
-                "Split", (timeline, work) -> Splitting.split(timeline, ids, frame, Judge.ASSETS, work));
+                "Split", (timeline, work) -> Splitting.split(timeline, ids, frame, TraceComparison.ASSETS, work));
     }
 
     private Work pendingWork() {

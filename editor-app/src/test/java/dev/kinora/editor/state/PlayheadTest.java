@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PlayheadTest {
-    private final Desk desk = new Desk("Sequence(A, E)");
+    private final HeadlessEditor desk = new HeadlessEditor("Sequence(A, E)");
     private final Playhead playhead = desk.playhead;
 
     @Test

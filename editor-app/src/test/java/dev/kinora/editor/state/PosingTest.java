@@ -21,13 +21,13 @@ import org.junit.jupiter.api.Test;
 class PosingTest {
     private static final Vec2 THERE = new Vec2(300, 200);
 
-    private static NodeSpec node(Desk desk, String id) {
+    private static NodeSpec node(HeadlessEditor desk, String id) {
         return desk.editing.document().nodes().find(id).orElseThrow();
     }
 
     @Test
     void atRestItEditsTheNodeEvenWithABlockSelectedOrRecordOn() {
-        Desk desk = new Desk("A").recordingAt(Playhead.REST);
+        HeadlessEditor desk = new HeadlessEditor("A").recordingAt(Playhead.REST);
         desk.editing.selectBlocks(List.of(desk.item(0).id()));
         desk.set("a", NodeFields.POSITION, THERE);
         assertThat(node(desk, "a").get(NodeFields.POSITION)).isEqualTo(THERE);
@@ -36,14 +36,14 @@ class PosingTest {
 
     @Test
     void recordLeavesRestForFrameZero() {
-        Desk desk = new Desk("");
+        HeadlessEditor desk = new HeadlessEditor("");
         desk.posing.recording().set(true);
         assertThat(desk.playhead.frame()).isZero();
     }
 
     @Test
     void inTimeTheSelectedBlockTakesTheValueAndItsEndIsShown() {
-        Desk desk = new Desk("Sequence(A, A)");
+        HeadlessEditor desk = new HeadlessEditor("Sequence(A, A)");
         desk.editing.selectBlocks(List.of(desk.item(0).id()));
         desk.playhead.seek(20);
         desk.set("a", NodeFields.POSITION, THERE);
@@ -54,7 +54,8 @@ class PosingTest {
 
     @Test
     void theSelectedBlockKeepsTheEndOfAComponentThatWasNotTouched() {
-        Desk desk = new Desk("Spawn(Ease(BackOut, C), MoveBy(1, [60, 30]), TintTo(1, #000000), ResizeBy(1, [8, 8]))");
+        HeadlessEditor desk = new HeadlessEditor(
+                "Spawn(Ease(BackOut, C), MoveBy(1, [60, 30]), TintTo(1, #000000), ResizeBy(1, [8, 8]))");
         desk.editing.selectBlocks(desk.timeline().items().stream().map(Item::id).toList());
         for (Field<Vec2> field : List.of(NodeFields.SCALE, NodeFields.POSITION, NodeFields.SIZE)) {
             desk.playhead.seek(20);
@@ -69,7 +70,7 @@ class PosingTest {
 
     @Test
     void otherwiseItIsATrialThatScrubbingDrops() {
-        Desk desk = new Desk("B");
+        HeadlessEditor desk = new HeadlessEditor("B");
         desk.editing.selectBlocks(List.of(desk.item(0).id()));
         desk.playhead.seek(30);
         desk.set("a", NodeFields.POSITION, THERE);
@@ -85,7 +86,7 @@ class PosingTest {
 
     @Test
     void keepingATrialRecordsItAsOneStep() {
-        Desk desk = new Desk("");
+        HeadlessEditor desk = new HeadlessEditor("");
         desk.playhead.seek(30);
         desk.set("a", NodeFields.POSITION, Vec2.ZERO);
         desk.set("a", NodeFields.POSITION, THERE);
@@ -98,7 +99,8 @@ class PosingTest {
 
     @Test
     void aTrialGoesWithItsNodeAndWithItsAnimation() {
-        Desk desk = new Desk(AnimationEdits.add(Trees.document(""), AnimationSpec.of("other", List.of())));
+        HeadlessEditor desk =
+                new HeadlessEditor(AnimationEdits.add(Trees.document(""), AnimationSpec.of("other", List.of())));
         desk.playhead.seek(30);
         desk.set("a", NodeFields.OPACITY, 9);
         desk.set("b", NodeFields.OPACITY, 9);
@@ -111,7 +113,7 @@ class PosingTest {
 
     @Test
     void aDragIsOneStepFromWhereItBegan() {
-        Desk desk = new Desk("").recordingAt(30);
+        HeadlessEditor desk = new HeadlessEditor("").recordingAt(30);
         desk.editing.select(Selection.ofNodes(List.of("a", "b")));
         Posing.Gesture drag = desk.posing.begin();
         drag.show(NodeFields.POSITION, Map.of("a", Vec2.ZERO, "b", Vec2.ZERO));
@@ -125,7 +127,8 @@ class PosingTest {
 
     @Test
     void nodesThatShareATrackAllTakeTheirValuesAndTracksKeepTheirOrder() {
-        Desk desk = new Desk("Spawn(C, TargetedAction(b, C)); c: RepeatForever(B); p: B").recordingAt(60);
+        HeadlessEditor desk =
+                new HeadlessEditor("Spawn(C, TargetedAction(b, C)); c: RepeatForever(B); p: B").recordingAt(60);
         Posing.Gesture drag = desk.posing.begin();
         drag.show(NodeFields.SCALE, Map.of("a", new Vec2(3, 3), "b", new Vec2(4, 4), "c", new Vec2(2, 2)));
         drag.commit("Scale");
@@ -134,7 +137,7 @@ class PosingTest {
 
     @Test
     void aCancelledGestureLeavesNoTrace() {
-        Desk desk = new Desk("Ease(SineIn, A)");
+        HeadlessEditor desk = new HeadlessEditor("Ease(SineIn, A)");
         desk.playhead.seek(30);
         desk.set("b", NodeFields.OPACITY, 9);
         desk.editing.selectBlocks(List.of(desk.item(0).id()));
@@ -152,14 +155,14 @@ class PosingTest {
 
     @Test
     void aValueThatIsAlreadyShownRecordsNothing() {
-        Desk desk = new Desk("").recordingAt(30);
+        HeadlessEditor desk = new HeadlessEditor("").recordingAt(30);
         desk.set("a", NodeFields.OPACITY, 255);
         assertThat(desk.editing.undoLabel()).isEmpty();
     }
 
     @Test
     void whatNoActionChangesGoesToTheNodeWithoutStoppingPlay() {
-        Desk desk = new Desk("A").recordingAt(30);
+        HeadlessEditor desk = new HeadlessEditor("A").recordingAt(30);
         desk.playhead.play();
         desk.set("a", NodeFields.Z, 3);
         desk.set("c", NodeFields.FLIP_X, true);
@@ -173,7 +176,7 @@ class PosingTest {
 
     @Test
     void anAnchorMovedInTimeTakesThePositionWithItIntoTheNode() {
-        Desk desk = new Desk("Ease(SineIn, A)").recordingAt(30);
+        HeadlessEditor desk = new HeadlessEditor("Ease(SineIn, A)").recordingAt(30);
         Vec2 corner = desk.posing.pose().world(0).apply(Vec2.ZERO);
         Posing.Gesture drag = desk.posing.begin();
         drag.show(NodeFields.POSITION, Map.of("a", corner));
@@ -186,7 +189,7 @@ class PosingTest {
 
     @Test
     void quickNudgesAreOneStep() {
-        Desk desk = new Desk("").recordingAt(30);
+        HeadlessEditor desk = new HeadlessEditor("").recordingAt(30);
         for (int nudge = 0; nudge < 3; nudge++) {
             Posing.Gesture gesture = desk.posing.begin();
             gesture.show(

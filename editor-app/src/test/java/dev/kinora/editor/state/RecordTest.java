@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RecordTest {
     /** Sets a value written as {@code position 10 20} on the rect {@code a}, or the percent of {@code p}. */
-    private static void set(Desk desk, String setting) {
+    private static void set(HeadlessEditor desk, String setting) {
         String[] words = setting.split(" ", -1);
         set(
                 desk,
@@ -31,7 +31,7 @@ class RecordTest {
                 words);
     }
 
-    private static <T> void set(Desk desk, Field<T> field, String[] words) {
+    private static <T> void set(HeadlessEditor desk, Field<T> field, String[] words) {
         Object value = switch (field.kind()) {
             case PAIR, NUMBER_OR_PAIR ->
                 new Vec2(Float.parseFloat(words[1]), Float.parseFloat(words[words.length - 1]));
@@ -45,7 +45,7 @@ class RecordTest {
     }
 
     private static void expect(String before, int frame, String setting, String after, int frameAfter) {
-        Desk desk = new Desk(before).recordingAt(frame);
+        HeadlessEditor desk = new HeadlessEditor(before).recordingAt(frame);
         Document first = desk.editing.document();
         set(desk, setting);
         desk.expectTracks(after);
@@ -148,7 +148,7 @@ class RecordTest {
             """)
     void whatJumpsChangesOnTheVeryFrame(String before, int frame, String setting, String after) {
         expect(before, frame, setting, after, frame);
-        Desk desk = new Desk(before).recordingAt(frame);
+        HeadlessEditor desk = new HeadlessEditor(before).recordingAt(frame);
         set(desk, setting);
         Field<?> field = NodeFields.ALL.stream()
                 .filter(each -> setting.startsWith(each.name() + " "))
@@ -168,7 +168,7 @@ class RecordTest {
             """)
     void laterPosesStayUnlessTheyRipple(String before, int frame, String setting, String kept, String rippled) {
         expect(before, frame, setting, kept, frame);
-        Desk desk = new Desk(before).recordingAt(frame);
+        HeadlessEditor desk = new HeadlessEditor(before).recordingAt(frame);
         desk.state.ripple().set(true);
         set(desk, setting);
         desk.expectTracks(rippled);
@@ -176,7 +176,7 @@ class RecordTest {
 
     @Test
     void anEndThatAParameterGivesChangesTheDeclaredValue() {
-        Desk desk = new Desk(Trees.document("MoveTo(1, $hud)")
+        HeadlessEditor desk = new HeadlessEditor(Trees.document("MoveTo(1, $hud)")
                 .mapAnimations(
                         animation -> animation.withParameters(Map.of("hud", ParameterValue.of(new Vec2(9, 9))))));
         desk.recordingAt(60).set("a", NodeFields.POSITION, new Vec2(50, 60));
@@ -186,7 +186,7 @@ class RecordTest {
 
     @Test
     void aMutedTrackIsNotChanged() {
-        Desk desk = new Desk("RepeatForever(C)").recordingAt(60);
+        HeadlessEditor desk = new HeadlessEditor("RepeatForever(C)").recordingAt(60);
         desk.state.preview().setMuted(List.of(desk.item(0).track().id()), true);
         set(desk, "scale 3");
         desk.expectTracks("RepeatForever(C); ScaleTo(1, 3)");
@@ -196,7 +196,7 @@ class RecordTest {
     void everyRecordedPoseIsShownAndStays() {
         for (int seed = 0; seed < 40; seed++) {
             Random random = new Random(seed);
-            Desk desk = new Desk("");
+            HeadlessEditor desk = new HeadlessEditor("");
             Map<Map.Entry<Field<Vec2>, Integer>, Vec2> poses = new HashMap<>();
             for (int key = 0; key < 12; key++) {
                 Field<Vec2> field = List.of(NodeFields.POSITION, NodeFields.ROTATION, NodeFields.SCALE, NodeFields.SIZE)

@@ -28,7 +28,7 @@ class ChineseWindowTest extends EditorWindowTestBase {
     @BeforeAll
     static void speakChinese() {
         before = Locale.getDefault();
-        Locale.setDefault(Language.CHINESE.locale());
+        Locale.setDefault(LanguageChoice.CHINESE.locale());
     }
 
     @AfterAll
@@ -43,7 +43,7 @@ class ChineseWindowTest extends EditorWindowTestBase {
 
         clickOn("视图").clickOn("#menu-language").moveTo("#menu-language-system").clickOn("#menu-language-english");
 
-        waitUntil(() -> Language.chosen(new Settings(folder.resolve("settings"))) == Language.ENGLISH);
+        waitUntil(() -> LanguageChoice.chosen(new Settings(folder.resolve("settings"))) == LanguageChoice.ENGLISH);
         waitUntil(() -> lookup("Kinora will be in English from its next start.")
                 .tryQuery()
                 .isPresent());

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.ui.stage.StageRobot;
 import dev.kinora.editor.ui.timeline.TimelineRobot;
 import dev.kinora.internal.document.Document;

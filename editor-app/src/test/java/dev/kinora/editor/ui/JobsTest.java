@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.editor.SampleFiles;
 import dev.kinora.editor.edit.timeline.lanes.Item;
-import dev.kinora.editor.recording.FiredEvent;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.playback.FiredEvent;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.state.Playhead;
+import dev.kinora.editor.ui.files.Lesson;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.json.EditorNotes;

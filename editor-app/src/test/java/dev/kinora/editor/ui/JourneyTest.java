@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.ActionFile;
 import dev.kinora.Animator;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.ui.files.Lesson;
 import dev.kinora.editor.ui.timeline.TimelineRobot;
 import dev.kinora.engine.Director;
 import dev.kinora.engine.Vec2;

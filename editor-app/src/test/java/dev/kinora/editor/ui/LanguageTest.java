@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kinora.editor.state.Settings;
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.files.Lesson;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.NameSearch;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.json.JsonText;
@@ -45,7 +46,7 @@ class LanguageTest {
         if (saved != null) {
             settings.set("language", saved);
         }
-        assertThat(Language.chosen(settings).locale().getLanguage()).isEqualTo(spoken);
+        assertThat(LanguageChoice.chosen(settings).locale().getLanguage()).isEqualTo(spoken);
     }
 
     @Test
@@ -64,8 +65,8 @@ class LanguageTest {
     void whatALessonSaysToTypeFindsTheSameInBothLanguages() {
         Locale.setDefault(Locale.SIMPLIFIED_CHINESE);
         List<List<String>> things = Stream.concat(
-                        Catalog.ALL.stream().map(ActionLook::searchNames),
-                        CurveType.ALL.stream().map(curve -> ActionLook.curveSearchNames(curve.name())))
+                        Catalog.ALL.stream().map(ActionStyle::searchNames),
+                        CurveType.ALL.stream().map(curve -> ActionStyle.curveSearchNames(curve.name())))
                 .toList();
         List<String> steps = TEXT.bundle().keySet().stream()
                 .filter(key -> key.startsWith("lesson."))

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.editor.TestDocuments;
-import dev.kinora.editor.recording.Recording;
+import dev.kinora.editor.playback.AnimationFrames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +38,7 @@ class LargeFileTest extends EditorWindowTestBase {
         waitUntil(() -> state().editing().document().nodes().size() == NODES);
         Node sign = lookup("#stage-catching-up").query();
 
-        interact(() -> state().playhead().seek(Recording.MAX_FRAME));
+        interact(() -> state().playhead().seek(AnimationFrames.MAX_FRAME));
         waitUntil(sign::isVisible);
         interact(() -> state().playhead().seek(600));
         waitUntil(() -> !sign.isVisible());

@@ -5,7 +5,7 @@ import static dev.kinora.editor.TestDocuments.track;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.TestDocuments;
-import dev.kinora.editor.edit.timeline.Edit;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import java.io.IOException;
 import java.util.List;

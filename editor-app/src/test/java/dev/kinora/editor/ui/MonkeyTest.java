@@ -2,8 +2,8 @@ package dev.kinora.editor.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kinora.editor.Judge;
 import dev.kinora.editor.RandomDocuments;
+import dev.kinora.editor.TraceComparison;
 import dev.kinora.editor.files.Origin;
 import dev.kinora.internal.document.Document;
 import java.util.ArrayDeque;
@@ -51,7 +51,7 @@ class MonkeyTest extends EditorWindowTestBase {
             }
             Document now = document();
             if (!now.equals(checked)) {
-                assertThat(Judge.reopened(now)).as(where).isEqualTo(now);
+                assertThat(TraceComparison.reopened(now)).as(where).isEqualTo(now);
                 checked = now;
                 states++;
             }

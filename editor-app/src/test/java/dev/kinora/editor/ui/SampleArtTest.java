@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.editor.ui.files.Lesson;
+import dev.kinora.editor.ui.files.Samples;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.EditorNotes;
 import java.nio.file.Path;

@@ -2,6 +2,7 @@ package dev.kinora.editor.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.editor.ui.files.SystemFileDialogs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,6 +2,7 @@ package dev.kinora.editor.ui.timeline;
 
 import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
+import dev.kinora.editor.ui.timeline.view.TimelineView;
 import javafx.scene.Node;
 
 /** Reaches the timeline's view from outside its package. */

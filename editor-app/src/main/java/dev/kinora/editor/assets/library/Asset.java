@@ -1,7 +1,7 @@
 package dev.kinora.editor.assets.library;
 
-import dev.kinora.editor.assets.AssetPath;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;

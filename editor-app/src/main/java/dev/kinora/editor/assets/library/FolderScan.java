@@ -1,6 +1,6 @@
 package dev.kinora.editor.assets.library;
 
-import dev.kinora.editor.assets.AssetKind;
+import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.files.Causes;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;

@@ -13,7 +13,7 @@ public final class AnimationEdits {
 
     /** Adds an animation at the end, under a free name. */
     public static Document add(Document document, AnimationSpec animation) {
-        String name = Names.unique(
+        String name = UnusedNames.unique(
                 animation.name(), taken -> document.animation(taken).isPresent());
         List<AnimationSpec> animations = new ArrayList<>(document.animations());
         animations.add(animation.with(Fields.NAME, name));

@@ -1,9 +1,9 @@
 package dev.kinora.editor.edit.document;
 
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.assets.FrameHints;
-import dev.kinora.editor.recording.Matrix;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.assets.atlas.FrameHints;
+import dev.kinora.editor.playback.Matrix;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
@@ -27,7 +27,7 @@ public final class NewNodes {
 
     /** A node with a free id, at the stage's origin. A sprite still needs its picture, and a label its text. */
     public static NodeSpec of(NodeKind kind, String wantedId, NodeTree nodes) {
-        NodeSpec node = NodeSpec.of(Names.unique(wantedId, nodes::contains), kind);
+        NodeSpec node = NodeSpec.of(UnusedNames.unique(wantedId, nodes::contains), kind);
         NodeSpec shape =
                 node.with(NodeFields.SIZE, SHAPE_SIZE).with(NodeFields.COLOR, COLORS.get(nodes.size() % COLORS.size()));
         return switch (kind) {
@@ -54,7 +54,7 @@ public final class NewNodes {
     }
 
     /** Adds a node so that it lies at a point of the stage. {@code rest} is the document's pose at rest. */
-    public static Document add(Document document, NodeSpec node, Slot slot, Vec2 onStage, Pose rest) {
+    public static Document add(Document document, NodeSpec node, TreePosition slot, Vec2 onStage, Pose rest) {
         String parent = slot.parent();
         Matrix space =
                 parent == null ? Matrix.IDENTITY : rest.world(document.nodes().indexOf(parent));

@@ -37,11 +37,11 @@ public final class NodeCopies {
     }
 
     /** Adds a copy's nodes under free ids, and its tracks to the animations of the same names. */
-    public static Pasted paste(Document document, Document copy, Slot slot) {
+    public static Pasted paste(Document document, Document copy, TreePosition slot) {
         Map<String, String> newIds = new HashMap<>();
         Set<String> given = new HashSet<>();
         for (NodeSpec node : copy.nodes().all()) {
-            String id = Names.unique(node.id(), name -> document.nodes().contains(name) || given.contains(name));
+            String id = UnusedNames.unique(node.id(), name -> document.nodes().contains(name) || given.contains(name));
             given.add(id);
             newIds.put(node.id(), id);
         }
@@ -59,7 +59,7 @@ public final class NodeCopies {
         List<NodeSpec> originals = NodeEdits.outermost(document.nodes(), ids);
         Set<Optional<String>> parents = originals.stream()
                 .map(node -> Optional.ofNullable(
-                        Slot.after(document.nodes(), node.id()).parent()))
+                        TreePosition.after(document.nodes(), node.id()).parent()))
                 .collect(Collectors.toSet());
         // Siblings are copied as one, so that their references to each other pass to the copies.
         List<List<NodeSpec>> batches = parents.size() == 1
@@ -68,7 +68,8 @@ public final class NodeCopies {
         Document result = document;
         List<String> roots = new ArrayList<>();
         for (List<NodeSpec> batch : batches) {
-            Slot slot = Slot.after(result.nodes(), batch.get(batch.size() - 1).id());
+            TreePosition slot = TreePosition.after(
+                    result.nodes(), batch.get(batch.size() - 1).id());
             Pasted pasted = paste(result, copy(document, NodeEdits.idsWithin(batch)), slot);
             result = pasted.document();
             roots.addAll(pasted.roots());

@@ -22,7 +22,7 @@ public final class NodeEdits {
     private NodeEdits() {}
 
     /** Adds nodes whose ids the document does not have yet. */
-    public static Document insert(Document document, List<NodeSpec> added, Slot slot) {
+    public static Document insert(Document document, List<NodeSpec> added, TreePosition slot) {
         String parent = slot.parent();
         if (parent == null) {
             return document.withNodes(new NodeTree(inserted(document.nodes().roots(), added, slot)));
@@ -30,7 +30,7 @@ public final class NodeEdits {
         return document.updateNode(parent, node -> node.withChildren(inserted(node.children(), added, slot)));
     }
 
-    private static List<NodeSpec> inserted(List<NodeSpec> siblings, List<NodeSpec> added, Slot slot) {
+    private static List<NodeSpec> inserted(List<NodeSpec> siblings, List<NodeSpec> added, TreePosition slot) {
         int at = siblings.stream().map(NodeSpec::id).toList().indexOf(Objects.requireNonNullElse(slot.before(), ""));
         List<NodeSpec> result = new ArrayList<>(siblings);
         result.addAll(at < 0 ? siblings.size() : at, added);

@@ -1,7 +1,7 @@
 package dev.kinora.editor.edit.document;
 
-import dev.kinora.editor.recording.Matrix;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.playback.Matrix;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
@@ -119,9 +119,9 @@ public final class NodeGrouping {
         NodeSpec first = members.get(0);
         NodeSpec group = first.has(NodeFields.Z) ? empty.with(NodeFields.Z, first.get(NodeFields.Z)) : empty;
         Set<String> ids = members.stream().map(NodeSpec::id).collect(Collectors.toSet());
-        Document added = NodeEdits.insert(document, List.of(group), Slot.before(nodes, first.id()));
+        Document added = NodeEdits.insert(document, List.of(group), TreePosition.before(nodes, first.id()));
         Document filled = NodeMotion.shifted(
-                Reparenting.move(added, ids, Slot.inside(group.id()), restOf.apply(added)),
+                Reparenting.move(added, ids, TreePosition.inside(group.id()), restOf.apply(added)),
                 id -> ids.contains(id) ? changeOfSpace(id).orElseThrow().apply(Vec2.ZERO) : Vec2.ZERO);
         Vec2 middle = middleOf(restOf.apply(filled), filled.nodes().indexOf(group.id()));
         if (ids.stream().anyMatch(motion::hasFixedPositions)) {

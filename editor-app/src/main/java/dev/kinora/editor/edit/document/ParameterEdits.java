@@ -65,7 +65,7 @@ public final class ParameterEdits {
         action.forEach(each -> each.values().parameters().forEach((field, name) -> {
             ParameterValue value = declared.get(name);
             if (value != null && field.fromParameter(value).isEmpty() && !renamed.containsKey(name)) {
-                String free = Names.unique(name, taken::contains);
+                String free = UnusedNames.unique(name, taken::contains);
                 taken.add(free);
                 renamed.put(name, free);
             }

@@ -1,7 +1,7 @@
 package dev.kinora.editor.edit.document;
 
-import dev.kinora.editor.assets.AssetKind;
-import dev.kinora.editor.assets.AssetPath;
+import dev.kinora.editor.assets.files.AssetKind;
+import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.files.RealPaths;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;

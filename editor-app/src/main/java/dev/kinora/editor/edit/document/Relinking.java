@@ -1,8 +1,8 @@
 package dev.kinora.editor.edit.document;
 
-import dev.kinora.editor.assets.AssetKind;
-import dev.kinora.editor.assets.AssetPath;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.files.AssetKind;
+import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.EditorNotes;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.kinora.editor.edit.document;
 
-import dev.kinora.editor.recording.Matrix;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.playback.Matrix;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
@@ -17,13 +17,13 @@ public final class Reparenting {
     private Reparenting() {}
 
     /** Whether the slot lies outside the nodes that would move to it. */
-    public static boolean isPossible(NodeTree nodes, Set<String> ids, Slot slot) {
+    public static boolean isPossible(NodeTree nodes, Set<String> ids, TreePosition slot) {
         return slot.parent() == null
                 || !NodeEdits.idsWithin(NodeEdits.outermost(nodes, ids)).contains(slot.parent());
     }
 
     /** Moves nodes to a slot for which {@link #isPossible} holds. {@code rest} is the document's pose at rest. */
-    public static Document move(Document document, Set<String> ids, Slot slot, Pose rest) {
+    public static Document move(Document document, Set<String> ids, TreePosition slot, Pose rest) {
         NodeTree nodes = document.nodes();
         String parent = slot.parent();
         Matrix newSpace = parent == null ? Matrix.IDENTITY : rest.world(nodes.indexOf(parent));
@@ -37,9 +37,9 @@ public final class Reparenting {
                                     .orElse(node);
                 })
                 .toList();
-        Slot target = slot;
+        TreePosition target = slot;
         while (target.before() != null && ids.contains(target.before())) {
-            target = Slot.after(nodes, target.before());
+            target = TreePosition.after(nodes, target.before());
         }
         return NodeEdits.insert(NodeEdits.detach(document, ids), moved, target);
     }

@@ -18,7 +18,7 @@ public final class Fixes {
         if (ofName.isPresent() || problem.location().animation() == null) {
             return ofName;
         }
-        return Subject.of(problem, document).flatMap(subject -> {
+        return FixContext.of(problem, document).flatMap(subject -> {
             List<Fix> candidates = MotionFixes.of(subject);
             return candidates.isEmpty()
                     ? Optional.empty()

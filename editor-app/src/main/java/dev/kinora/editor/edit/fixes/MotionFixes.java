@@ -1,10 +1,10 @@
 package dev.kinora.editor.edit.fixes;
 
 import dev.kinora.editor.edit.timeline.Deletion;
-import dev.kinora.editor.edit.timeline.Destination;
-import dev.kinora.editor.edit.timeline.Edit;
 import dev.kinora.editor.edit.timeline.Insertion;
 import dev.kinora.editor.edit.timeline.Moving;
+import dev.kinora.editor.edit.timeline.draft.Destination;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.engine.Vec2;
@@ -30,7 +30,7 @@ final class MotionFixes {
 
     private MotionFixes() {}
 
-    static List<Fix> of(Subject subject) {
+    static List<Fix> of(FixContext subject) {
         List<String> details = subject.problem.details();
         return switch (subject.problem.rule()) {
             case ROOT_ONLY, FOREVER_INSIDE -> toRoot(subject);
@@ -65,7 +65,7 @@ final class MotionFixes {
         };
     }
 
-    private static List<Fix> toRoot(Subject subject) {
+    private static List<Fix> toRoot(FixContext subject) {
         UnaryOperator<ActionSpec> run =
                 action -> ActionSpec.of(Catalog.RUN_ACTION).with(Fields.ACTION, action);
         return List.of(
@@ -90,7 +90,7 @@ final class MotionFixes {
         return new Fix("unwrap", change, name);
     }
 
-    private static List<Fix> useCurve(Subject subject, String curve) {
+    private static List<Fix> useCurve(FixContext subject, String curve) {
         return List.of(new Fix("use-curve", subject.onAction(ease -> ease.withCurve(curve)), curve));
     }
 
@@ -173,7 +173,7 @@ final class MotionFixes {
     }
 
     /** A start value in the animation reaches the game, which a change to the node would not. */
-    private static List<Fix> startClear(Subject subject) {
+    private static List<Fix> startClear(FixContext subject) {
         return List.of(
                 new Fix(
                         "start-clear",
@@ -200,7 +200,7 @@ final class MotionFixes {
                 .toList());
     }
 
-    private static List<Fix> delete(Subject subject) {
+    private static List<Fix> delete(FixContext subject) {
         long action = subject.problem.action();
         if (action == Location.NO_BLOCK) {
             return List.of(new Fix(

@@ -1,6 +1,6 @@
 package dev.kinora.editor.edit.fixes;
 
-import dev.kinora.editor.edit.document.Names;
+import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
@@ -25,12 +25,13 @@ final class NameFixes {
         }
         List<String> details = problem.details();
         return switch (problem.rule()) {
-            case TWIN_ID -> Optional.of(setText("rename", pointer, Names.unique(details.get(0), document::hasTarget)));
+            case TWIN_ID ->
+                Optional.of(setText("rename", pointer, UnusedNames.unique(details.get(0), document::hasTarget)));
             case TWIN_ANIMATION ->
                 Optional.of(setText(
                         "rename",
                         pointer,
-                        Names.unique(
+                        UnusedNames.unique(
                                 details.get(0), name -> document.animation(name).isPresent())));
             case CURVE_AS_TYPE -> Optional.of(asEase(pointer, details.get(1)));
             default -> Optional.empty();

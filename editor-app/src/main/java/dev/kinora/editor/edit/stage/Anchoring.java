@@ -1,7 +1,7 @@
 package dev.kinora.editor.edit.stage;
 
-import dev.kinora.editor.recording.Matrix;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.playback.Matrix;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
@@ -17,13 +17,13 @@ public final class Anchoring {
     private Anchoring() {}
 
     /** Takes anchors to the stage. It cannot be inverted for a node that has no area. */
-    public static Matrix box(Held held) {
+    public static Matrix box(DraggedNodes held) {
         Vec2 size = held.pose().size(held.lead());
         return held.pose().world(held.lead()).times(Matrix.scaling(size.x(), size.y()));
     }
 
     /** The lead's anchor after a drag. Its {@link #box} must be invertible. */
-    public static Vec2 dragged(Held held, Aim aim) {
+    public static Vec2 dragged(DraggedNodes held, DragTarget aim) {
         Matrix box = box(held);
         Vec2 start = held.pose().get(held.lead(), NodeFields.ANCHOR);
         Vec2 anchor = Rounding.sum(start, aim.keptTo(Axis.BOTH, box).measure(aim.offset(), box));

@@ -1,6 +1,6 @@
 package dev.kinora.editor.edit.stage;
 
-import dev.kinora.editor.recording.Matrix;
+import dev.kinora.editor.playback.Matrix;
 import dev.kinora.engine.Vec2;
 
 /** Which of a pair's parts a drag changes. */
@@ -20,13 +20,13 @@ public enum Axis {
     }
 
     private double share(Vec2 offset, Matrix space) {
-        return Math.abs(Points.dot(offset, Points.withLength(space.applyToOffset(unit()), 1)));
+        return Math.abs(PlaneGeometry.dot(offset, PlaneGeometry.withLength(space.applyToOffset(unit()), 1)));
     }
 
     /** The offset in a space, along this axis, that comes closest to one on the stage. */
     Vec2 measure(Vec2 offset, Matrix space) {
         return this == BOTH
                 ? space.inverse().orElseThrow().applyToOffset(offset)
-                : unit().times((float) Points.along(offset, space.applyToOffset(unit())));
+                : unit().times((float) PlaneGeometry.along(offset, space.applyToOffset(unit())));
     }
 }

@@ -1,7 +1,7 @@
 package dev.kinora.editor.edit.stage;
 
 import dev.kinora.editor.paint.HitTester;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import java.util.Collection;
 import java.util.DoubleSummaryStatistics;

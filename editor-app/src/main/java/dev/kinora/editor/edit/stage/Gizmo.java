@@ -1,7 +1,7 @@
 package dev.kinora.editor.edit.stage;
 
 import dev.kinora.editor.paint.HitTester;
-import dev.kinora.editor.recording.Matrix;
+import dev.kinora.editor.playback.Matrix;
 import dev.kinora.engine.Vec2;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,12 +29,12 @@ public final class Gizmo {
     /** One handle, at the panel's point {@code at}: for an arm, its tip. */
     public record Handle(Kind kind, Axis axis, Vec2 at) {}
 
-    private final Held held;
+    private final DraggedNodes held;
     private final Viewport view;
     private final Vec2 centre;
     private final List<Handle> handles = new ArrayList<>();
 
-    public Gizmo(Held held, Tool tool, Viewport view) {
+    public Gizmo(DraggedNodes held, Tool tool, Viewport view) {
         this.held = held;
         this.view = view;
         this.centre = view.toPanel(held.anchor());
@@ -54,24 +54,24 @@ public final class Gizmo {
     }
 
     private Vec2 arm(Matrix axes, Axis axis) {
-        return Points.withLength(view.matrix().times(axes).applyToOffset(axis.unit()), ARM);
+        return PlaneGeometry.withLength(view.matrix().times(axes).applyToOffset(axis.unit()), ARM);
     }
 
     private void addScaleHandles() {
         Vec2 scale = held.pose().scale(held.lead());
         Matrix axes = held.ownAxes().times(Matrix.scaling(scale.x() < 0 ? -1 : 1, scale.y() < 0 ? -1 : 1));
         addArms(Kind.STRETCH, axes);
-        Vec2 diagonal = Points.withLength(arm(axes, Axis.X).plus(arm(axes, Axis.Y)), ARM * 0.7);
+        Vec2 diagonal = PlaneGeometry.withLength(arm(axes, Axis.X).plus(arm(axes, Axis.Y)), ARM * 0.7);
         handles.add(new Handle(Kind.STRETCH, Axis.BOTH, centre.plus(diagonal)));
         for (Vec2 corner : HitTester.corners(held.pose(), held.lead())) {
             Vec2 at = view.toPanel(corner);
-            if (Points.nearest(handles, Handle::at, at, 1.5 * REACH).isEmpty()) {
+            if (PlaneGeometry.nearest(handles, Handle::at, at, 1.5 * REACH).isEmpty()) {
                 handles.add(new Handle(Kind.CORNER, Axis.BOTH, at));
             }
         }
     }
 
-    public Held held() {
+    public DraggedNodes held() {
         return held;
     }
 
@@ -86,14 +86,15 @@ public final class Gizmo {
 
     /** The handle at a point of the panel. An arm counts along its length, and the ring with all that it encloses. */
     public Optional<Handle> handleAt(Vec2 point) {
-        return Points.nearest(handles, Handle::at, point, REACH + 1)
+        return PlaneGeometry.nearest(handles, Handle::at, point, REACH + 1)
                 .or(() ->
                         handles.stream().filter(handle -> covers(handle, point)).findFirst());
     }
 
     private boolean covers(Handle handle, Vec2 point) {
         return handle.kind() == Kind.RING
-                ? Points.distance(point, centre) <= ARM + REACH
-                : handle.axis() != Axis.BOTH && Points.distanceToSegment(point, centre, handle.at()) <= REACH - 2;
+                ? PlaneGeometry.distance(point, centre) <= ARM + REACH
+                : handle.axis() != Axis.BOTH
+                        && PlaneGeometry.distanceToSegment(point, centre, handle.at()) <= REACH - 2;
     }
 }

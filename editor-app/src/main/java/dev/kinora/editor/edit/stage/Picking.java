@@ -2,7 +2,7 @@ package dev.kinora.editor.edit.stage;
 
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.paint.HitTester;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.kinora.editor.edit.stage;
 
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import java.util.Map;
 
@@ -9,16 +9,16 @@ public final class Rotation {
     private static final double LOCKED_STEP = 15;
     private static final double FREE_STEP = 0.1;
 
-    private final Held held;
+    private final DraggedNodes held;
     private double travelled;
     private double degrees;
 
-    public Rotation(Held held) {
+    public Rotation(DraggedNodes held) {
         this.held = held;
     }
 
     /** The rotations after the pointer's latest move, which must be less than half a turn from the one before. */
-    public Map<String, Vec2> dragged(Aim aim) {
+    public Map<String, Vec2> dragged(DragTarget aim) {
         Pose pose = held.pose();
         travelled += Math.IEEEremainder(bearing(aim.to()) - bearing(aim.from()) - travelled, 360);
         float start = pose.rotation(held.lead()).x();

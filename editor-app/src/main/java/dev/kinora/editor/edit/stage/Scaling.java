@@ -1,6 +1,6 @@
 package dev.kinora.editor.edit.stage;
 
-import dev.kinora.editor.recording.Matrix;
+import dev.kinora.editor.playback.Matrix;
 import dev.kinora.engine.Vec2;
 import java.util.Map;
 
@@ -14,13 +14,13 @@ public final class Scaling {
     private Scaling() {}
 
     /** The scales after a drag of the handle that was at {@code handle} on the stage, along the line from the anchor. */
-    public static Map<String, Vec2> byArm(Held held, Vec2 handle, Axis axis, Aim aim) {
-        float growth = (float) Points.along(aim.offset(), handle.minus(held.anchor()));
+    public static Map<String, Vec2> byArm(DraggedNodes held, Vec2 handle, Axis axis, DragTarget aim) {
+        float growth = (float) PlaneGeometry.along(aim.offset(), handle.minus(held.anchor()));
         return grown(held, (aim.locked() ? Axis.BOTH : axis).unit().times(growth));
     }
 
     /** The scales with which the corner that was at {@code corner} on the stage follows the pointer. */
-    public static Map<String, Vec2> byCorner(Held held, Vec2 corner, Aim aim) {
+    public static Map<String, Vec2> byCorner(DraggedNodes held, Vec2 corner, DragTarget aim) {
         Matrix axes = held.ownAxes();
         if (aim.locked() || !axes.isInvertible()) {
             return byArm(held, corner, Axis.BOTH, aim);
@@ -35,7 +35,7 @@ public final class Scaling {
                         Math.abs(lever.y()) < least ? 0 : pull.y() / lever.y()));
     }
 
-    private static Map<String, Vec2> grown(Held held, Vec2 growth) {
+    private static Map<String, Vec2> grown(DraggedNodes held, Vec2 growth) {
         return held.each(node -> {
             Vec2 scale = held.pose().scale(node);
             return new Vec2(grown(scale.x(), growth.x()), grown(scale.y(), growth.y()));

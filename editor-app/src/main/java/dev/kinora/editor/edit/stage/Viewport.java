@@ -1,6 +1,6 @@
 package dev.kinora.editor.edit.stage;
 
-import dev.kinora.editor.recording.Matrix;
+import dev.kinora.editor.playback.Matrix;
 import dev.kinora.engine.Vec2;
 import java.util.Arrays;
 
@@ -30,7 +30,7 @@ public record Viewport(double zoom, double originX, double originY) {
         Vec2 size = part.size();
         double snug = Math.min(width / size.x(), height / size.y());
         double wanted = size.equals(Vec2.ZERO) ? zoom : allowed(Math.min(snug * FRAMED_SHARE, LARGEST_FRAMED));
-        Vec2 middle = Points.between(part.low(), part.high(), 0.5);
+        Vec2 middle = PlaneGeometry.between(part.low(), part.high(), 0.5);
         return new Viewport(
                 wanted, Math.rint(width / 2 - middle.x() * wanted), Math.rint(height / 2 + middle.y() * wanted));
     }

@@ -1,9 +1,10 @@
 package dev.kinora.editor.edit.timeline;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.recording.Work;
+import dev.kinora.editor.playback.Work;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
@@ -40,8 +41,9 @@ public final class Conversion {
         } else if (block.values().parameters().keySet().stream().anyMatch(field -> isValue(block, field))) {
             return Edit.Refused.because("convert-parameter");
         }
-        Runs runs = new Runs(timeline, timeline.item(id).stream().toList(), assets, work);
-        PropertyValue start = runs.starts(Runs.BEFORE_COMPARING).apply(block);
+        TimelineProbe runs =
+                new TimelineProbe(timeline, timeline.item(id).stream().toList(), assets, work);
+        PropertyValue start = runs.starts(TimelineProbe.BEFORE_COMPARING).apply(block);
         return runs.ifSameMotion(
                 Updating.replace(timeline, id, converted(block, other.get(), start), false),
                 "convert-changes-motion",

@@ -1,5 +1,9 @@
 package dev.kinora.editor.edit.timeline;
 
+import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
+import dev.kinora.editor.edit.timeline.draft.DraftContainer;
+import dev.kinora.editor.edit.timeline.draft.DraftItem;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
@@ -23,9 +27,9 @@ public final class Deletion {
         if (items.isEmpty() && ids.stream().allMatch(id -> timeline.track(id).isEmpty())) {
             return Edit.Refused.nothingSelected();
         }
-        Draft draft = new Draft(timeline);
-        Map<Container, List<Slot>> removed = new HashMap<>();
-        Draft.byLane(items)
+        AnimationDraft draft = new AnimationDraft(timeline);
+        Map<Container, List<DraftItem>> removed = new HashMap<>();
+        AnimationDraft.byLane(items)
                 .forEach((lane, inLane) -> inLane.forEach(item -> {
                     removed.computeIfAbsent(lane.container(), container -> new ArrayList<>())
                             .add(draft.slot(item));
@@ -47,10 +51,10 @@ public final class Deletion {
     }
 
     /** Closes the time that the slots covered, the latest first, counting once what several of them shared. */
-    private static void close(DraftContainer container, List<Slot> removed) {
-        removed.sort(Comparator.comparingDouble(Slot::end).reversed());
+    private static void close(DraftContainer container, List<DraftItem> removed) {
+        removed.sort(Comparator.comparingDouble(DraftItem::end).reversed());
         double closedFrom = Double.POSITIVE_INFINITY;
-        for (Slot slot : removed) {
+        for (DraftItem slot : removed) {
             double end = Math.min(slot.end(), closedFrom);
             if (slot.start < end) {
                 container.ripple(end, slot.start - end, List.of());

@@ -1,12 +1,18 @@
 package dev.kinora.editor.edit.timeline;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
+import dev.kinora.editor.edit.timeline.draft.DraftContainer;
+import dev.kinora.editor.edit.timeline.draft.DraftItem;
+import dev.kinora.editor.edit.timeline.draft.DraftLane;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.draft.GroupNames;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
-import dev.kinora.editor.recording.Work;
+import dev.kinora.editor.playback.Work;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
@@ -37,12 +43,12 @@ public final class Grouping {
         if (items.stream().map(Item::container).distinct().count() > 1) {
             return Edit.Refused.because("group-one-container");
         }
-        Runs runs = new Runs(timeline, items, assets, work);
+        TimelineProbe runs = new TimelineProbe(timeline, items, assets, work);
         Edit plain = grouped(timeline, items, (draft, group) -> putInTopLane(draft, items.get(0), group));
         if (!(plain instanceof Edit.Done) || runs.ifSameMotion(plain, CHANGES_MOTION) instanceof Edit.Done) {
             return plain;
         }
-        TickOrder order = new TickOrder(items, timeline.fps(), work);
+        LaneDependencies order = new LaneDependencies(items, timeline.fps(), work);
         String refusal = order.hasItemBetween() ? "group-block-between" : CHANGES_MOTION;
         Edit inTopLane = grouped(timeline, items, (draft, group) -> putInOrder(draft, items, group, order, true));
         if (runs.ifSameMotion(inTopLane, refusal) instanceof Edit.Done) {
@@ -53,27 +59,28 @@ public final class Grouping {
     }
 
     /** Takes the items out of their lanes, and has the group that they make put somewhere. */
-    private static Edit grouped(Timeline timeline, List<Item> items, BiFunction<Draft, Slot, DraftLane> put) {
-        Draft draft = new Draft(timeline);
+    private static Edit grouped(
+            Timeline timeline, List<Item> items, BiFunction<AnimationDraft, DraftItem, DraftLane> put) {
+        AnimationDraft draft = new AnimationDraft(timeline);
         Container container = items.get(0).container();
         draft.openLoop(container);
         if (items.stream().anyMatch(item -> draft.slot(item).action().action().needsRoot())) {
             return Edit.Refused.because("group-endless");
         }
         double start = items.stream().mapToDouble(Item::localStart).min().orElseThrow();
-        Map<Lane, List<Item>> runs = Draft.byLane(items);
+        Map<Lane, List<Item>> runs = AnimationDraft.byLane(items);
         List<ActionSpec> lanes = new ArrayList<>();
         runs.forEach((lane, run) -> {
-            List<Slot> slots = run.stream().map(draft::slot).toList();
+            List<DraftItem> slots = run.stream().map(draft::slot).toList();
             draft.lane(lane).slots.removeAll(new HashSet<>(slots));
             lanes.add(sequence(
                     slots.stream()
-                            .map(slot -> new Slot(slot.action().action(), slot.start - start))
+                            .map(slot -> new DraftItem(slot.action().action(), slot.start - start))
                             .toList(),
                     runs.size() == 1,
                     draft.names));
         });
-        Slot group = new Slot(
+        DraftItem group = new DraftItem(
                 draft.names.labelled(
                         lanes.size() == 1
                                 ? lanes.get(0)
@@ -90,7 +97,7 @@ public final class Grouping {
         return draft.done(List.of(group.id()));
     }
 
-    private static DraftLane putInTopLane(Draft draft, Item first, Slot group) {
+    private static DraftLane putInTopLane(AnimationDraft draft, Item first, DraftItem group) {
         DraftLane top = draft.lane(first.lane());
         if (takesInPlace(top, first, group)) {
             return top;
@@ -101,7 +108,7 @@ public final class Grouping {
     }
 
     /** Puts the group where its first item was, if it fits there. */
-    private static boolean takesInPlace(DraftLane top, Item first, Slot group) {
+    private static boolean takesInPlace(DraftLane top, Item first, DraftItem group) {
         int at = first.lane().items().indexOf(first);
         boolean fits =
                 (at == 0 || !Times.before(group.start, top.slots.get(at - 1).end()))
@@ -113,7 +120,8 @@ public final class Grouping {
     }
 
     /** Sorts the lanes from the group's first to its last into those above it and those below, parting any that is both. */
-    private static DraftLane putInOrder(Draft draft, List<Item> items, Slot group, TickOrder order, boolean inTopLane) {
+    private static DraftLane putInOrder(
+            AnimationDraft draft, List<Item> items, DraftItem group, LaneDependencies order, boolean inTopLane) {
         Item first = items.get(0);
         DraftLane top = draft.lane(first.lane());
         DraftContainer container = top.container;
@@ -130,7 +138,7 @@ public final class Grouping {
             if (lane.equals(home)) {
                 continue;
             }
-            List<Slot> later =
+            List<DraftItem> later =
                     lane.slots.stream().filter(slot -> order.follows(slot.id())).toList();
             if (lane.slots.stream().noneMatch(slot -> order.precedes(slot.id()))) {
                 below.add(lane);
@@ -152,7 +160,7 @@ public final class Grouping {
     }
 
     /** Slots as one lane's action, with a {@code Sequence} round a single one only if that is asked for. */
-    static ActionSpec sequence(List<Slot> slots, boolean always, GroupNames names) {
+    static ActionSpec sequence(List<DraftItem> slots, boolean always, GroupNames names) {
         DraftLane lane = new DraftContainer(null).addLane(0);
         lane.slots.addAll(slots);
         List<ActionSpec> children = lane.writeChildren(names);

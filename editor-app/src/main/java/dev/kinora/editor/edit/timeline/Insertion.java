@@ -1,5 +1,11 @@
 package dev.kinora.editor.edit.timeline;
 
+import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
+import dev.kinora.editor.edit.timeline.draft.Destination;
+import dev.kinora.editor.edit.timeline.draft.DraftItem;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.draft.Placement;
+import dev.kinora.editor.edit.timeline.draft.RootRule;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
@@ -28,7 +34,7 @@ public final class Insertion {
             Timeline timeline, String node, ActionSpec action, int frame, Collection<Long> selection) {
         boolean removes = Wrapped.peel(action).core().is(Catalog.REMOVE_SELF);
         Optional<Item> before = timeline.outermost(selection).stream()
-                .filter(item -> item.container().node().equals(node) && !Roots.runsApart(item.wrapped()))
+                .filter(item -> item.container().node().equals(node) && !RootRule.runsApart(item.wrapped()))
                 .filter(item -> Times.frameReaching(item.end(), timeline.fps()) == frame)
                 .reduce((first, second) -> second);
         double time = before.map(Item::end).orElse(Times.ofFrame(frame, timeline.fps()));
@@ -54,7 +60,7 @@ public final class Insertion {
             if (refusal.isPresent()) {
                 return refusal.get();
             }
-            after.track(track.id()).ifPresent(read -> selection.addAll(Draft.ids(read.items())));
+            after.track(track.id()).ifPresent(read -> selection.addAll(AnimationDraft.ids(read.items())));
         }
         return new Edit.Done(after.animation(), selection);
     }
@@ -63,7 +69,7 @@ public final class Insertion {
         if (Times.same(time, 0)) {
             return track;
         }
-        ActionSpec action = Roots.nestable(track.action());
+        ActionSpec action = RootRule.nestable(track.action());
         boolean startedApart = track.action().needsRoot();
         List<ActionSpec> steps = new ArrayList<>();
         steps.add(ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, (float) time));
@@ -77,8 +83,8 @@ public final class Insertion {
 
     /** Adds an action where it was dropped. */
     public static Edit drop(Timeline timeline, Destination destination, ActionSpec action, double time) {
-        Draft draft = new Draft(timeline);
-        Slot slot = new Slot(action, Math.max(0, time));
+        AnimationDraft draft = new AnimationDraft(timeline);
+        DraftItem slot = new DraftItem(action, Math.max(0, time));
         Optional<Edit.Refused> refusal = Placement.put(draft, destination, List.of(slot));
         return refusal.isPresent() ? refusal.get() : draft.done(List.of(slot.id()));
     }

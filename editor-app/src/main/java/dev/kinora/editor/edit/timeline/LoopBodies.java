@@ -1,5 +1,10 @@
 package dev.kinora.editor.edit.timeline;
 
+import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
+import dev.kinora.editor.edit.timeline.draft.DraftItem;
+import dev.kinora.editor.edit.timeline.draft.DraftLane;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.draft.RootRule;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
@@ -28,7 +33,7 @@ final class LoopBodies {
     static Edit.Done join(Timeline timeline, Collection<Long> ids, ActionType loop, int room) {
         Set<Long> chosen = new LinkedHashSet<>(ids);
         Set<Long> bodies = new LinkedHashSet<>(ids);
-        Draft draft = new Draft(timeline);
+        AnimationDraft draft = new AnimationDraft(timeline);
         List<Container> containers =
                 timeline.outermost(ids).stream().map(Item::container).distinct().toList();
         for (Container container : containers) {
@@ -40,7 +45,7 @@ final class LoopBodies {
                                         || item.kind() == Item.Kind.GROUP
                                         || item.localStart() > items.get(0).localStart())
                         && !items.stream().allMatch(item -> item.wrapped().has(loop))) {
-                    Draft.ids(items).forEach(bodies::remove);
+                    AnimationDraft.ids(items).forEach(bodies::remove);
                     bodies.add(fills(container, items) ? container.id() : group(draft, runs, room));
                 }
             }
@@ -71,7 +76,7 @@ final class LoopBodies {
     }
 
     private static boolean runsApart(Item item) {
-        boolean[] endless = {Roots.runsApart(item.wrapped())};
+        boolean[] endless = {RootRule.runsApart(item.wrapped())};
         item.wrapped().action().forEach(each -> endless[0] |= each.is(Catalog.REPEAT_FOREVER));
         return endless[0];
     }
@@ -90,7 +95,7 @@ final class LoopBodies {
         return items.stream().mapToDouble(Item::localStart).min().orElseThrow();
     }
 
-    private static long group(Draft draft, List<List<Item>> runs, int room) {
+    private static long group(AnimationDraft draft, List<List<Item>> runs, int room) {
         double start = startOf(runs.stream().flatMap(List::stream).toList());
         List<ActionSpec> lanes = new ArrayList<>();
         for (List<Item> run : runs) {
@@ -100,14 +105,14 @@ final class LoopBodies {
             if (blocks.size() < run.size()) {
                 lane.holdEnd = 0;
             }
-            List<Slot> inside = run.stream()
-                    .map(item -> new Slot(item.wrapped().action(), item.localStart() - start))
+            List<DraftItem> inside = run.stream()
+                    .map(item -> new DraftItem(item.wrapped().action(), item.localStart() - start))
                     .toList();
             lanes.add(Grouping.sequence(inside, runs.size() == 1, draft.names));
         }
         ActionSpec core =
                 lanes.size() == 1 ? lanes.get(0) : ActionSpec.of(Catalog.SPAWN).with(Fields.ACTIONS, lanes);
-        Slot group = new Slot(draft.names.labelled(core), start);
+        DraftItem group = new DraftItem(draft.names.labelled(core), start);
         DraftLane top = draft.lane(runs.get(0).get(0).lane());
         (top.hasRoom(start, group.end()) ? top : top.container.addLaneBelow(top)).add(group);
         for (List<Item> run : runs) {

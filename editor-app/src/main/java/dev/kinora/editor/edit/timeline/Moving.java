@@ -1,5 +1,12 @@
 package dev.kinora.editor.edit.timeline;
 
+import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
+import dev.kinora.editor.edit.timeline.draft.Destination;
+import dev.kinora.editor.edit.timeline.draft.DraftItem;
+import dev.kinora.editor.edit.timeline.draft.DraftLane;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.draft.Placement;
+import dev.kinora.editor.edit.timeline.draft.RootRule;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
@@ -74,13 +81,13 @@ public final class Moving {
         if (order.size() < 2) {
             return Edit.Refused.because("stagger-needs-nodes");
         }
-        List<Long> chosen = Roots.withWholeTracks(timeline, ids).stream()
+        List<Long> chosen = RootRule.withWholeTracks(timeline, ids).stream()
                 .filter(id -> timeline.track(id)
                         .filter(track -> track.track().target().equals(order.get(0)))
                         .isEmpty())
                 .toList();
-        Timeline grouped = Roots.asGroups(timeline, chosen);
-        Draft draft = new Draft(grouped);
+        Timeline grouped = RootRule.asGroups(timeline, chosen);
+        AnimationDraft draft = new AnimationDraft(grouped);
         Map<String, List<Item>> byNode = grouped.outermost(chosen).stream()
                 .collect(Collectors.groupingBy(item -> item.track().target()));
         for (int n = 1; n < order.size(); n++) {
@@ -98,18 +105,19 @@ public final class Moving {
         if (inPlace && !move.copy() && Times.same(move.by(), 0)) {
             return new Edit.Done(timeline.animation(), List.copyOf(move.items()));
         }
-        Timeline grouped = Roots.asGroups(timeline, move.items());
+        Timeline grouped = RootRule.asGroups(timeline, move.items());
         List<Item> items = grouped.outermost(move.items());
-        if (Draft.byLane(items).isEmpty()) {
+        if (AnimationDraft.byLane(items).isEmpty()) {
             return items.isEmpty() ? Edit.Refused.nothingSelected() : Edit.Refused.because("hold-stays");
         }
-        Draft draft = new Draft(grouped);
+        AnimationDraft draft = new AnimationDraft(grouped);
         List<Long> selection = new ArrayList<>();
         Optional<Edit.Refused> refusal = apply(draft, items, move, selection);
         return refusal.isPresent() ? refusal.get() : draft.done(selection);
     }
 
-    private static Optional<Edit.Refused> apply(Draft draft, List<Item> items, Move move, List<Long> selection) {
+    private static Optional<Edit.Refused> apply(
+            AnimationDraft draft, List<Item> items, Move move, List<Long> selection) {
         Optional<Item> grabbed = draft.timeline.item(move.grabbed());
         Set<Item> chosen = new HashSet<>(items);
         double by = move.by();
@@ -121,8 +129,8 @@ public final class Moving {
                                     : item.container().span().start())
                             - item.start());
         }
-        Map<Lane, List<Slot>> runs = new LinkedHashMap<>();
-        for (Lane lane : Draft.byLane(items).keySet()) {
+        Map<Lane, List<DraftItem>> runs = new LinkedHashMap<>();
+        for (Lane lane : AnimationDraft.byLane(items).keySet()) {
             runs.put(lane, lift(draft.lane(lane), chosen, move.copy(), selection));
         }
         if (move.destination() instanceof Destination.Beside beside
@@ -131,10 +139,10 @@ public final class Moving {
             return Optional.of(Edit.Refused.because("into-itself"));
         }
         shiftTheRest(draft, items, by, move);
-        for (Map.Entry<Lane, List<Slot>> entry : runs.entrySet()) {
+        for (Map.Entry<Lane, List<DraftItem>> entry : runs.entrySet()) {
             Lane from = entry.getKey();
-            List<Slot> run = entry.getValue();
-            for (Slot slot : run) {
+            List<DraftItem> run = entry.getValue();
+            for (DraftItem slot : run) {
                 slot.start = from.container().toStage(slot.start) + by;
             }
             Optional<Edit.Refused> refusal = Optional.empty();
@@ -184,15 +192,15 @@ public final class Moving {
     }
 
     /** Takes the chosen slots out of a lane with the markers that follow them, or makes copies of the chosen. */
-    private static List<Slot> lift(DraftLane lane, Set<Item> chosen, boolean copy, List<Long> selection) {
-        List<Slot> run = new ArrayList<>();
+    private static List<DraftItem> lift(DraftLane lane, Set<Item> chosen, boolean copy, List<Long> selection) {
+        List<DraftItem> run = new ArrayList<>();
         boolean carrying = false;
         for (int i = 0; i < lane.slots.size(); i++) {
-            Slot slot = lane.slots.get(i);
+            DraftItem slot = lane.slots.get(i);
             boolean own = slot.source != null && chosen.contains(slot.source);
             carrying = (own && !slot.isMarker()) || (carrying && lane.followsItsBlock(i));
             if (own || (carrying && !copy)) {
-                run.add(copy ? new Slot(slot.action().action().withFreshIds(), slot.start) : slot);
+                run.add(copy ? new DraftItem(slot.action().action().withFreshIds(), slot.start) : slot);
             }
             if (own) {
                 selection.add(run.get(run.size() - 1).id());
@@ -205,7 +213,7 @@ public final class Moving {
     }
 
     /** Shifts what ripples, and else the holds that were picked up too. */
-    private static void shiftTheRest(Draft draft, List<Item> items, double by, Move move) {
+    private static void shiftTheRest(AnimationDraft draft, List<Item> items, double by, Move move) {
         if (move.ripple()) {
             Map<Container, Double> ends = new HashMap<>();
             items.forEach(item -> ends.merge(

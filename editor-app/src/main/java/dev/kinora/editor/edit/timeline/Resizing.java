@@ -1,5 +1,10 @@
 package dev.kinora.editor.edit.timeline;
 
+import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
+import dev.kinora.editor.edit.timeline.draft.DraftItem;
+import dev.kinora.editor.edit.timeline.draft.DraftLane;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.draft.RootRule;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
@@ -51,12 +56,12 @@ public final class Resizing {
             return Edit.Refused.because("no-duration");
         }
         Item item = found.get();
-        Draft draft = new Draft(timeline);
+        AnimationDraft draft = new AnimationDraft(timeline);
         DraftLane lane = draft.lane(item.lane());
-        Slot slot = draft.slot(item);
-        List<Slot> earlier = lane.slots.subList(0, lane.slots.indexOf(slot));
+        DraftItem slot = draft.slot(item);
+        List<DraftItem> earlier = lane.slots.subList(0, lane.slots.indexOf(slot));
         double packed = item.container()
-                .toStage(earlier.stream().mapToDouble(Slot::length).sum());
+                .toStage(earlier.stream().mapToDouble(DraftItem::length).sum());
         double from = Math.max(
                 packed,
                 Math.min(start, item.end() - oneFrame(timeline) * item.span().passes()));
@@ -68,7 +73,7 @@ public final class Resizing {
             limit = Math.min(earlier.get(i).start, limit - earlier.get(i).length());
             earlier.get(i).start = limit;
         }
-        Roots.settle(lane, slot);
+        RootRule.settle(lane, slot);
         return draft.done(List.of(id));
     }
 
@@ -87,7 +92,7 @@ public final class Resizing {
                         allowed, Math.max(1, (pivot - item.container().span().start()) / (pivot - item.start())));
             }
         }
-        Draft draft = new Draft(timeline);
+        AnimationDraft draft = new AnimationDraft(timeline);
         Map<Lane, List<Item>> lanes =
                 items.stream().collect(Collectors.groupingBy(Item::lane, LinkedHashMap::new, Collectors.toList()));
         if (allowed != 1) {
@@ -99,7 +104,7 @@ public final class Resizing {
     }
 
     /** Each item starts from the new end of the one before it, so that rounding opens no gap between them. */
-    private static void stretchLane(Draft draft, List<Item> items, double pivot, double factor) {
+    private static void stretchLane(AnimationDraft draft, List<Item> items, double pivot, double factor) {
         Item first = items.get(0);
         DraftLane lane = draft.lane(first.lane());
         double oldEnd = first.localStart();
@@ -113,10 +118,10 @@ public final class Resizing {
             if (item.kind() == Item.Kind.HOLD) {
                 lane.holdEnd = end;
             } else {
-                Slot slot = draft.slot(item);
+                DraftItem slot = draft.slot(item);
                 slot.start = start;
                 slot.setAction(stretched);
-                Roots.settle(lane, slot);
+                RootRule.settle(lane, slot);
             }
         }
     }

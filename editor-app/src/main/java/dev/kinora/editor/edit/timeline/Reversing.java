@@ -1,11 +1,15 @@
 package dev.kinora.editor.edit.timeline;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
+import dev.kinora.editor.edit.timeline.draft.DraftItem;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.draft.RootRule;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
-import dev.kinora.editor.recording.Work;
+import dev.kinora.editor.playback.Work;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
@@ -32,13 +36,13 @@ public final class Reversing {
 
     private static Edit withWayBack(Timeline timeline, Collection<Long> ids, Assets assets, Work work) {
         List<Item> items = moving(withoutHolds(timeline, ids));
-        Opposites opposites = new Opposites(new Runs(timeline, items, assets, work).starts(1));
-        Draft draft = new Draft(timeline);
+        ActionMirror opposites = new ActionMirror(new TimelineProbe(timeline, items, assets, work).starts(1));
+        AnimationDraft draft = new AnimationDraft(timeline);
         List<Long> selection = new ArrayList<>();
         Map<Container, List<Item>> inLine = new LinkedHashMap<>();
         for (Item item : items) {
             draft.openLoop(item.container());
-            if (Roots.runsApart(draft.slot(item).action()) || item.wrapped().has(Catalog.RUN_ACTION)) {
+            if (RootRule.runsApart(draft.slot(item).action()) || item.wrapped().has(Catalog.RUN_ACTION)) {
                 selection.add(appendInside(draft.slot(item), opposites));
             } else {
                 inLine.computeIfAbsent(item.container(), container -> new ArrayList<>())
@@ -58,7 +62,7 @@ public final class Reversing {
         List<Item> moving = moving(items);
         return (moving.isEmpty() ? items : moving)
                 .stream()
-                        .flatMap(item -> Opposites.fault(pass(item.wrapped())).stream())
+                        .flatMap(item -> ActionMirror.fault(pass(item.wrapped())).stream())
                         .findFirst();
     }
 
@@ -87,7 +91,7 @@ public final class Reversing {
                 .action();
     }
 
-    private static long appendInside(Slot slot, Opposites opposites) {
+    private static long appendInside(DraftItem slot, ActionMirror opposites) {
         ActionSpec there = pass(slot.action());
         ActionSpec back = opposites.of(there);
         slot.setAction(new Wrapped(
@@ -95,7 +99,7 @@ public final class Reversing {
         return Wrapped.peel(back).core().id();
     }
 
-    private static List<Long> append(Draft draft, List<Item> items, Opposites opposites) {
+    private static List<Long> append(AnimationDraft draft, List<Item> items, ActionMirror opposites) {
         double laneEnd = items.stream()
                 .mapToDouble(item -> draft.lane(item.lane()).end())
                 .max()
@@ -103,13 +107,13 @@ public final class Reversing {
         double turn =
                 items.stream().mapToDouble(item -> draft.slot(item).end()).max().orElseThrow();
         List<Long> added = new ArrayList<>();
-        Draft.byLane(items).forEach((lane, run) -> {
-            List<Slot> slots = draft.lane(lane).slots;
+        AnimationDraft.byLane(items).forEach((lane, run) -> {
+            List<DraftItem> slots = draft.lane(lane).slots;
             int at = slots.size() - (slots.get(slots.size() - 1).action().core().is(Catalog.REMOVE_SELF) ? 1 : 0);
-            List<Slot> back = new ArrayList<>();
+            List<DraftItem> back = new ArrayList<>();
             for (Item item : run) {
-                Slot slot = draft.slot(item);
-                back.add(new Slot(opposites.of(slot.action().action()), laneEnd + turn - slot.end()));
+                DraftItem slot = draft.slot(item);
+                back.add(new DraftItem(opposites.of(slot.action().action()), laneEnd + turn - slot.end()));
             }
             back.forEach(slot -> added.add(slot.id()));
             Collections.reverse(back);

@@ -1,11 +1,15 @@
 package dev.kinora.editor.edit.timeline;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
+import dev.kinora.editor.edit.timeline.draft.DraftItem;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.draft.RootRule;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
-import dev.kinora.editor.recording.Work;
+import dev.kinora.editor.playback.Work;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Durations;
@@ -36,7 +40,7 @@ public final class Splitting {
 
     private final Timeline timeline;
     private final double playhead;
-    private final Runs runs;
+    private final TimelineProbe runs;
     private final Function<ActionSpec, PropertyValue> starts;
 
     /** The blocks whose splitting, all together, is known not to change the motion. */
@@ -45,11 +49,11 @@ public final class Splitting {
     /** Why the item last passed over cannot be split. */
     private Edit.Refused refusal = Edit.Refused.because("split-outside");
 
-    private Splitting(Timeline timeline, double playhead, Runs runs) {
+    private Splitting(Timeline timeline, double playhead, TimelineProbe runs) {
         this.timeline = timeline;
         this.playhead = playhead;
         this.runs = runs;
-        this.starts = runs.starts(Runs.BEFORE_COMPARING);
+        this.starts = runs.starts(TimelineProbe.BEFORE_COMPARING);
     }
 
     /**
@@ -57,7 +61,7 @@ public final class Splitting {
      * cannot be split are passed over, unless none can. The later halves are selected afterwards.
      */
     public static Edit split(Timeline timeline, Collection<Long> ids, int frame, Assets assets, Work work) {
-        Timeline grouped = Roots.asGroups(timeline, ids);
+        Timeline grouped = RootRule.asGroups(timeline, ids);
         List<Item> chosen = grouped.outermost(ids);
         double playhead = Times.ofFrame(frame, timeline.fps());
         List<Item> items = chosen.stream()
@@ -70,7 +74,7 @@ public final class Splitting {
         if (items.isEmpty()) {
             return Edit.Refused.because(chosen.isEmpty() ? "nothing-selected" : "split-outside");
         }
-        Runs runs = new Runs(grouped, items, assets, work);
+        TimelineProbe runs = new TimelineProbe(grouped, items, assets, work);
         return new Splitting(grouped, playhead, runs).splitAll(items);
     }
 
@@ -104,7 +108,7 @@ public final class Splitting {
     }
 
     private Edit splitEach(List<Item> items) {
-        Draft draft = new Draft(timeline);
+        AnimationDraft draft = new AnimationDraft(timeline);
         List<Long> selection = new ArrayList<>();
         for (Item item : items) {
             double time = item.container().ownTime(playhead);
@@ -125,14 +129,16 @@ public final class Splitting {
      * the first keeps the block's id.
      */
     public static Edit cut(Timeline timeline, Item item, double time, Assets assets) {
-        Draft draft = new Draft(timeline);
-        Outcome outcome = cut(draft, item, time, new Runs(timeline, List.of(item), assets, Work.unlimited()).starts(1));
+        AnimationDraft draft = new AnimationDraft(timeline);
+        Outcome outcome =
+                cut(draft, item, time, new TimelineProbe(timeline, List.of(item), assets, Work.unlimited()).starts(1));
         return outcome instanceof Parts parts
                 ? draft.done(List.of(parts.first(), parts.second()))
                 : ((Whole) outcome).refusal();
     }
 
-    private static Outcome cut(Draft draft, Item item, double time, Function<ActionSpec, PropertyValue> starts) {
+    private static Outcome cut(
+            AnimationDraft draft, Item item, double time, Function<ActionSpec, PropertyValue> starts) {
         ActionSpec core = item.core();
         double length = Durations.decimal(core);
         double firstLength =
@@ -146,14 +152,14 @@ public final class Splitting {
         } else if (!Times.before(0, firstLength) || !Times.before(firstLength, length)) {
             return Whole.because("split-outside");
         }
-        Optional<Halves> halves = Halves.of(core, firstLength / length, () -> starts.apply(core));
+        Optional<ActionSplit> halves = ActionSplit.of(core, firstLength / length, () -> starts.apply(core));
         if (halves.isEmpty()) {
             return Whole.because("split-type", core.type().name());
         }
         ActionSpec first = halves.get().first().with(Fields.DURATION, Times.stored(firstLength));
         ActionSpec second = halves.get().second().with(Fields.DURATION, Times.stored(length - firstLength));
         draft.openLoop(item.container());
-        Slot slot = draft.slot(item);
+        DraftItem slot = draft.slot(item);
         Wrapped whole = slot.action();
         if (whole.wrappers().stream().allMatch(wrapper -> wrapper.is(Catalog.TARGETED_ACTION))) {
             Wrapped copy = Wrapped.peel(whole.action().withFreshIds());
@@ -169,7 +175,7 @@ public final class Splitting {
         return new Parts(first.id(), second.id());
     }
 
-    private static Outcome betweenPasses(Draft draft, Item item, double time) {
+    private static Outcome betweenPasses(AnimationDraft draft, Item item, double time) {
         ActionSpec repeat = item.wrapped().action();
         if (!repeat.is(Catalog.REPEAT)) {
             return Whole.because("split-type", repeat.type().name());
@@ -192,10 +198,10 @@ public final class Splitting {
         return times == 1 ? repeat.get(Fields.ACTION) : repeat.with(Fields.TIMES, times);
     }
 
-    private static void replace(Draft draft, Item item, ActionSpec first, ActionSpec second) {
-        Slot slot = draft.slot(item);
-        List<Slot> slots = draft.lane(item.lane()).slots;
+    private static void replace(AnimationDraft draft, Item item, ActionSpec first, ActionSpec second) {
+        DraftItem slot = draft.slot(item);
+        List<DraftItem> slots = draft.lane(item.lane()).slots;
         slot.setAction(Wrapped.peel(first));
-        slots.add(slots.indexOf(slot) + 1, new Slot(second, slot.end()));
+        slots.add(slots.indexOf(slot) + 1, new DraftItem(second, slot.end()));
     }
 }

@@ -1,10 +1,12 @@
 package dev.kinora.editor.edit.timeline;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.recording.Work;
+import dev.kinora.editor.playback.Work;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
 import java.util.Collection;
@@ -26,7 +28,7 @@ public final class Tidying {
      */
     public static Edit tidy(Timeline timeline, Collection<Long> ids, Assets assets, Work work) {
         List<Item> items = ids.isEmpty() ? List.copyOf(timeline.items()) : timeline.outermost(ids);
-        Runs runs = new Runs(timeline, items, assets, work);
+        TimelineProbe runs = new TimelineProbe(timeline, items, assets, work);
         Set<Long> tracks = items.stream().map(item -> item.track().id()).collect(Collectors.toSet());
         Set<Long> groups = timeline.items().stream()
                 .filter(item -> tracks.contains(item.track().id()) && isPlainGroup(item))
@@ -34,12 +36,12 @@ public final class Tidying {
                 .collect(Collectors.toCollection(HashSet::new));
         Timeline tidied = timeline;
         for (List<Item> outer = tidied.outermost(groups); !outer.isEmpty(); outer = tidied.outermost(groups)) {
-            Draft draft = new Draft(tidied);
+            AnimationDraft draft = new AnimationDraft(tidied);
             outer.forEach(group -> Ungrouping.open(draft, group, work));
-            Draft.ids(outer).forEach(groups::remove);
+            AnimationDraft.ids(outer).forEach(groups::remove);
             tidied = tidied.next(draft.done(ids).animation());
         }
-        Draft draft = new Draft(tidied);
+        AnimationDraft draft = new AnimationDraft(tidied);
         tidied.items().stream()
                 .filter(item -> tracks.contains(item.track().id()))
                 .map(Item::lane)

@@ -1,10 +1,16 @@
 package dev.kinora.editor.edit.timeline;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
+import dev.kinora.editor.edit.timeline.draft.DraftItem;
+import dev.kinora.editor.edit.timeline.draft.DraftLane;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.draft.Placement;
+import dev.kinora.editor.edit.timeline.draft.RootRule;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.recording.Work;
+import dev.kinora.editor.playback.Work;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Durations;
@@ -46,16 +52,17 @@ public final class Ungrouping {
                         wrapper.type().name());
             }
         }
-        Runs runs = new Runs(timeline, groups, assets, work);
+        TimelineProbe runs = new TimelineProbe(timeline, groups, assets, work);
         List<Long> selection = groups.stream()
-                .flatMap(group -> Draft.ids(group.inside().orElseThrow().items()).stream())
+                .flatMap(
+                        group -> AnimationDraft.ids(group.inside().orElseThrow().items()).stream())
                 .toList();
-        Draft draft = new Draft(timeline);
+        AnimationDraft draft = new AnimationDraft(timeline);
         groups.forEach(group -> open(draft, group, work));
         if (runs.ifSameMotion(draft.done(selection), CHANGES_MOTION) instanceof Edit.Done done) {
             return done;
         }
-        Draft inOrder = new Draft(timeline);
+        AnimationDraft inOrder = new AnimationDraft(timeline);
         // The last comes first, since opening a group moves what follows it to another lane.
         for (int i = groups.size() - 1; i >= 0; i--) {
             openInOrder(inOrder, groups.get(i), work);
@@ -64,11 +71,11 @@ public final class Ungrouping {
     }
 
     /** Opens a group so that all blocks run in the order that they had within a tick: what follows it joins its last lane. */
-    private static void openInOrder(Draft draft, Item group, Work work) {
+    private static void openInOrder(AnimationDraft draft, Item group, Work work) {
         DraftLane own = draft.lane(group.lane());
         work.spend(own.slots.size());
-        List<Slot> fromGroup = own.slots.subList(own.slots.indexOf(draft.slot(group)), own.slots.size());
-        List<Slot> later = List.copyOf(fromGroup.subList(1, fromGroup.size()));
+        List<DraftItem> fromGroup = own.slots.subList(own.slots.indexOf(draft.slot(group)), own.slots.size());
+        List<DraftItem> later = List.copyOf(fromGroup.subList(1, fromGroup.size()));
         fromGroup.clear();
         DraftLane lane = own;
         for (Lane inner : group.inside().orElseThrow().lanes()) {
@@ -79,10 +86,10 @@ public final class Ungrouping {
         lane.slots.addAll(later);
     }
 
-    private static List<Slot> slotsOf(Item group, Lane inner) {
+    private static List<DraftItem> slotsOf(Item group, Lane inner) {
         return inner.items().stream()
                 .filter(item -> item.kind() != Item.Kind.HOLD)
-                .map(item -> new Slot(item.wrapped().action(), group.localStart() + item.localStart()))
+                .map(item -> new DraftItem(item.wrapped().action(), group.localStart() + item.localStart()))
                 .toList();
     }
 
@@ -92,7 +99,7 @@ public final class Ungrouping {
         }
     }
 
-    static void open(Draft draft, Item group, Work work) {
+    static void open(AnimationDraft draft, Item group, Work work) {
         DraftLane own = draft.lane(group.lane());
         int at = own.slots.indexOf(draft.slot(group));
         own.slots.remove(at);
@@ -100,7 +107,7 @@ public final class Ungrouping {
         others.remove(own);
         DraftLane above = own;
         for (Lane inner : group.inside().orElseThrow().lanes()) {
-            List<Slot> run = slotsOf(group, inner);
+            List<DraftItem> run = slotsOf(group, inner);
             boolean first = inner.index() == 0;
             DraftLane lane = first && !own.slots.isEmpty()
                     ? own
@@ -119,7 +126,7 @@ public final class Ungrouping {
         }
     }
 
-    private static Optional<DraftLane> homeOf(List<Slot> run, List<DraftLane> lanes, Work work) {
+    private static Optional<DraftLane> homeOf(List<DraftItem> run, List<DraftLane> lanes, Work work) {
         Set<Property> written =
                 run.stream().flatMap(slot -> slot.properties().stream()).collect(Collectors.toSet());
         return lanes.stream()
@@ -132,7 +139,7 @@ public final class Ungrouping {
 
     /** Writes out the passes of an item's or a track's {@code Repeat}. */
     public static Edit unroll(Timeline timeline, Collection<Long> ids, Work work) {
-        Timeline grouped = Roots.asGroups(timeline, ids);
+        Timeline grouped = RootRule.asGroups(timeline, ids);
         List<Item> repeats = grouped.outermost(ids).stream()
                 .filter(item -> item.wrapped().action().is(Catalog.REPEAT)
                         && !item.wrapped().wrappers().isEmpty())
@@ -140,21 +147,21 @@ public final class Ungrouping {
         if (repeats.isEmpty()) {
             return Edit.Refused.because("not-a-repeat");
         }
-        Draft draft = new Draft(grouped);
+        AnimationDraft draft = new AnimationDraft(grouped);
         List<Long> selection = new ArrayList<>();
         for (Item item : repeats) {
             ActionSpec repeat = item.wrapped().action();
             if (repeat.get(Fields.TIMES) > MAX_UNROLLED) {
                 return Edit.Refused.because("unroll-too-many", String.valueOf(MAX_UNROLLED));
             }
-            List<Slot> slots = draft.lane(item.lane()).slots;
+            List<DraftItem> slots = draft.lane(item.lane()).slots;
             int at = slots.indexOf(draft.slot(item));
             slots.remove(at);
             ActionSpec pass = repeat.get(Fields.ACTION);
-            work.spend(Runs.ACTION_STEPS * Runs.size(pass) * repeat.get(Fields.TIMES));
+            work.spend(TimelineProbe.ACTION_STEPS * TimelineProbe.size(pass) * repeat.get(Fields.TIMES));
             for (int i = 0; i < repeat.get(Fields.TIMES); i++) {
-                Slot slot =
-                        new Slot(i == 0 ? pass : pass.withFreshIds(), item.localStart() + i * Durations.decimal(pass));
+                DraftItem slot = new DraftItem(
+                        i == 0 ? pass : pass.withFreshIds(), item.localStart() + i * Durations.decimal(pass));
                 slots.add(at + i, slot);
                 selection.add(slot.id());
             }

@@ -1,5 +1,10 @@
 package dev.kinora.editor.edit.timeline;
 
+import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
+import dev.kinora.editor.edit.timeline.draft.DraftItem;
+import dev.kinora.editor.edit.timeline.draft.DraftLane;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.draft.RootRule;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
@@ -7,9 +12,9 @@ import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Durations;
-import dev.kinora.internal.spec.Sharing;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.SharedLists;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,10 +32,10 @@ public final class Updating {
         if (item.isPresent()) {
             return replace(timeline, id, change.apply(item.get().core()), ripple);
         }
-        return Chips.rewrap(
+        return WrapperEdits.rewrap(
                 timeline,
                 owner,
-                wrappers -> Sharing.map(wrappers, wrapper -> wrapper.id() == id ? change.apply(wrapper) : wrapper),
+                wrappers -> SharedLists.map(wrappers, wrapper -> wrapper.id() == id ? change.apply(wrapper) : wrapper),
                 ripple);
     }
 
@@ -40,34 +45,34 @@ public final class Updating {
         if (item.isEmpty()) {
             return Edit.Refused.nothingSelected();
         }
-        Optional<Edit.Refused> refusal = Chips.fault(item.get().wrapped().withCore(core))
-                .filter(fault -> Chips.fault(item.get().wrapped()).isEmpty());
+        Optional<Edit.Refused> refusal = WrapperEdits.fault(item.get().wrapped().withCore(core))
+                .filter(fault -> WrapperEdits.fault(item.get().wrapped()).isEmpty());
         if (refusal.isPresent()) {
             return refusal.get();
         }
-        Draft draft = new Draft(timeline);
+        AnimationDraft draft = new AnimationDraft(timeline);
         return draft.done(List.of(replace(draft, item.get(), core, ripple)));
     }
 
     /** Puts actions that together last as long as an item's own in its place, inside these of its wrappers. */
     public static AnimationSpec divide(
             Timeline timeline, Item item, List<ActionSpec> wrappers, List<ActionSpec> parts) {
-        Draft draft = new Draft(timeline);
+        AnimationDraft draft = new AnimationDraft(timeline);
         draft.openLoop(item.container());
-        Slot slot = draft.slot(item);
+        DraftItem slot = draft.slot(item);
         Set<Long> kept = wrappers.stream().map(ActionSpec::id).collect(Collectors.toSet());
         Wrapped shell = slot.action()
                 .withWrappers(slot.action().wrappers().stream()
                         .filter(wrapper -> kept.contains(wrapper.id()))
                         .toList());
         if (shell.wrappers().isEmpty()) {
-            List<Slot> slots = draft.lane(item.lane()).slots;
+            List<DraftItem> slots = draft.lane(item.lane()).slots;
             int place = slots.indexOf(slot);
             slot.setAction(Wrapped.peel(parts.get(0)));
             for (int i = 1; i < parts.size(); i++) {
                 slots.add(
                         place + i,
-                        new Slot(parts.get(i), slots.get(place + i - 1).end()));
+                        new DraftItem(parts.get(i), slots.get(place + i - 1).end()));
             }
         } else {
             slot.setAction(shell.withCore(ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, parts)));
@@ -75,7 +80,7 @@ public final class Updating {
         return draft.done(List.of()).animation();
     }
 
-    private static long replace(Draft draft, Item item, ActionSpec core, boolean ripple) {
+    private static long replace(AnimationDraft draft, Item item, ActionSpec core, boolean ripple) {
         Wrapped changed = Wrapped.peel(item.wrapped().withCore(core).action());
         if (item.kind() != Item.Kind.HOLD) {
             change(draft, item, changed, ripple);
@@ -83,16 +88,16 @@ public final class Updating {
             draft.lane(item.lane()).holdEnd = item.localStart() + Durations.decimal(core);
         } else {
             draft.lane(item.lane()).holdEnd = 0;
-            draft.lane(item.lane()).slots.add(new Slot(core, item.localStart()));
+            draft.lane(item.lane()).slots.add(new DraftItem(core, item.localStart()));
         }
         return changed.core().id();
     }
 
     /** Gives an item another action, and a track of its own if that has come to need a root. */
-    static void change(Draft draft, Item item, Wrapped changed, boolean ripple) {
-        Slot slot = draft.slot(item);
+    static void change(AnimationDraft draft, Item item, Wrapped changed, boolean ripple) {
+        DraftItem slot = draft.slot(item);
         DraftLane lane = draft.lane(item.lane());
-        boolean rooting = Roots.runsApart(changed) && !Roots.runsApart(item.wrapped());
+        boolean rooting = RootRule.runsApart(changed) && !RootRule.runsApart(item.wrapped());
         if (rooting
                 && (lane.container.isGroup()
                         || !lane.container.wrappers.isEmpty()
@@ -100,17 +105,17 @@ public final class Updating {
             lane.vacate(slot);
             slot.setAction(changed);
             slot.start = item.start();
-            Roots.ownTrack(draft, item.container().node(), slot);
+            RootRule.ownTrack(draft, item.container().node(), slot);
             return;
         }
         double oldEnd = slot.end();
-        boolean unrooting = Roots.runsApart(item.wrapped()) && !Roots.runsApart(changed);
-        slot.setAction(unrooting ? Roots.withoutStarter(changed) : changed);
+        boolean unrooting = RootRule.runsApart(item.wrapped()) && !RootRule.runsApart(changed);
+        slot.setAction(unrooting ? RootRule.withoutStarter(changed) : changed);
         if (rooting
-                || (Roots.runsApart(changed)
+                || (RootRule.runsApart(changed)
                         && item.wrapped().has(Catalog.RUN_ACTION)
                         && !changed.has(Catalog.RUN_ACTION))) {
-            Roots.settle(lane, slot);
+            RootRule.settle(lane, slot);
         }
         if (ripple) {
             lane.container.ripple(oldEnd, slot.end() - oldEnd, lane.slots.subList(0, lane.slots.indexOf(slot) + 1));

@@ -1,6 +1,12 @@
 package dev.kinora.editor.formats.csd;
 
 import dev.kinora.editor.files.Causes;
+import dev.kinora.editor.formats.csd.studio.FrameRange;
+import dev.kinora.editor.formats.csd.studio.ImportLimits;
+import dev.kinora.editor.formats.csd.studio.NodeKeys;
+import dev.kinora.editor.formats.csd.studio.StudioKey;
+import dev.kinora.editor.formats.csd.studio.StudioNotes;
+import dev.kinora.editor.formats.csd.studio.TweenedProperty;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
@@ -19,15 +25,15 @@ import java.util.function.Consumer;
 /** Makes an animation of each range, with a track for each node that moves and a lane for each of its properties. */
 final class AnimationBuilder {
     /** The lanes of one animation, by node. */
-    private record Draft(Range range, Map<String, List<LaneWriter>> lanes) {}
+    private record Draft(FrameRange range, Map<String, List<LaneWriter>> lanes) {}
 
     private final TreeBuilder.Tree tree;
-    private final Notes notes;
-    private final Budget budget;
+    private final StudioNotes notes;
+    private final ImportLimits budget;
     private final StepLanes steps;
     private final List<Draft> drafts = new ArrayList<>();
 
-    AnimationBuilder(TreeBuilder.Tree tree, Notes notes, Budget budget) {
+    AnimationBuilder(TreeBuilder.Tree tree, StudioNotes notes, ImportLimits budget) {
         this.tree = tree;
         this.notes = notes;
         this.budget = budget;
@@ -35,30 +41,31 @@ final class AnimationBuilder {
     }
 
     List<AnimationSpec> build() {
-        Instance top = tree.instance();
-        List<List<Passage>> passages = new ArrayList<>();
-        for (Range range : Ranges.of(top.file(), notes)) {
+        FileInstance top = tree.instance();
+        List<List<TimelineSegment>> passages = new ArrayList<>();
+        for (FrameRange range : AnimationRanges.of(top.file(), notes)) {
             drafts.add(new Draft(range, new LinkedHashMap<>()));
-            passages.add(List.of(new Passage(0, seconds(range), range.first(), range.last(), top.rate(), true, true)));
+            passages.add(List.of(
+                    new TimelineSegment(0, seconds(range), range.first(), range.last(), top.rate(), true, true)));
         }
         write(top, passages);
         return drafts.stream().map(this::finish).toList();
     }
 
-    private double seconds(Range range) {
+    private double seconds(FrameRange range) {
         double seconds = (range.last() - range.first()) / tree.instance().rate();
-        if (seconds > Budget.MAX_SECONDS) {
-            throw range.source().refusal("too-long", Causes.of("studio.too-long", Budget.MAX_SECONDS));
+        if (seconds > ImportLimits.MAX_SECONDS) {
+            throw range.source().refusal("too-long", Causes.of("studio.too-long", ImportLimits.MAX_SECONDS));
         }
         return seconds;
     }
 
     /** {@code passages} says, for each animation, when this file's timeline runs. */
-    private void write(Instance instance, List<List<Passage>> passages) {
-        for (Instance.Member member : instance.members()) {
+    private void write(FileInstance instance, List<List<TimelineSegment>> passages) {
+        for (FileInstance.Member member : instance.members()) {
             member.keys().tweened().forEach((property, keys) -> writeTweens(member, property, keys, passages));
             writeSteps(member, passages);
-            Instance inner = member.nested();
+            FileInstance inner = member.nested();
             if (inner != null) {
                 NestedPlay play = new NestedPlay(member, inner, instance.file().duration(), notes, budget);
                 play.noteIfIdle();
@@ -68,19 +75,23 @@ final class AnimationBuilder {
     }
 
     private void writeTweens(
-            Instance.Member member, Tweened property, List<Key<PropertyValue>> stated, List<List<Passage>> passages) {
-        List<Key<PropertyValue>> keys = property != Tweened.SCALE
+            FileInstance.Member member,
+            TweenedProperty property,
+            List<StudioKey<PropertyValue>> stated,
+            List<List<TimelineSegment>> passages) {
+        List<StudioKey<PropertyValue>> keys = property != TweenedProperty.SCALE
                 ? stated
                 : stated.stream()
-                        .map(key -> new Key<>(
+                        .map(key -> new StudioKey<>(
                                 key.frame(),
                                 PropertyValue.ofFloats(
                                         RestPose.mirrored(key.value().floats(), member.mirror())),
                                 key.source()))
                         .toList();
         PropertyValue own = property.of(member.node());
-        if (keys.stream().anyMatch(key -> !Tweened.areNear(key.value(), own))) {
-            Consumer<Key<?>> onCutCurve = key -> notes.add(member.node().id(), key.source(), "cut-curve", key.frame());
+        if (keys.stream().anyMatch(key -> !TweenedProperty.areNear(key.value(), own))) {
+            Consumer<StudioKey<?>> onCutCurve =
+                    key -> notes.add(member.node().id(), key.source(), "cut-curve", key.frame());
             addLanes(
                     member,
                     passages,
@@ -89,7 +100,7 @@ final class AnimationBuilder {
         }
     }
 
-    private void writeSteps(Instance.Member member, List<List<Passage>> passages) {
+    private void writeSteps(FileInstance.Member member, List<List<TimelineSegment>> passages) {
         NodeKeys keys = member.keys();
         boolean visible = member.node().get(NodeFields.VISIBLE);
         String image = member.node().get(NodeFields.IMAGE);
@@ -107,10 +118,12 @@ final class AnimationBuilder {
 
     /** A property that any animation changes gets a lane in all of them, so that each undoes what another has left. */
     private void addLanes(
-            Instance.Member member, List<List<Passage>> passages, BiConsumer<List<Passage>, LaneWriter> writing) {
+            FileInstance.Member member,
+            List<List<TimelineSegment>> passages,
+            BiConsumer<List<TimelineSegment>, LaneWriter> writing) {
         List<LaneWriter> lanes = new ArrayList<>();
-        for (List<Passage> played : passages) {
-            budget.spend(Budget.Item.KEYS, played.size());
+        for (List<TimelineSegment> played : passages) {
+            budget.spend(ImportLimits.Item.KEYS, played.size());
             LaneWriter lane = new LaneWriter(budget);
             writing.accept(played, lane);
             lanes.add(lane);

@@ -3,6 +3,11 @@ package dev.kinora.editor.formats.csd;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
+import dev.kinora.editor.formats.csd.studio.ImportLimits;
+import dev.kinora.editor.formats.csd.studio.ProjectFiles;
+import dev.kinora.editor.formats.csd.studio.StudioFile;
+import dev.kinora.editor.formats.csd.studio.StudioNotes;
+import dev.kinora.editor.formats.csd.studio.StudioRefusal;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
 import java.nio.file.Path;
@@ -25,16 +30,16 @@ public final class CsdImporter implements Importer {
     @Override
     public Imported read(Path path, Locale locale) throws BadFileException {
         try {
-            Budget budget = new Budget(path);
-            Notes notes = new Notes(locale);
+            ImportLimits budget = new ImportLimits(path);
+            StudioNotes notes = new StudioNotes(locale);
             StudioFile file = StudioFile.read(path, budget);
             ProjectFiles project = new ProjectFiles(path, notes, budget);
             TreeBuilder.Tree tree = new TreeBuilder(project, notes, budget).build(file);
             Document document = Document.EMPTY
                     .withNodes(new NodeTree(List.of(tree.root())))
                     .withAnimations(new AnimationBuilder(tree, notes, budget).build());
-            return new Imported(Staging.staged(document, file, project.assets()), notes.list());
-        } catch (Refusal refusal) {
+            return new Imported(StageChoice.staged(document, file, project.assets()), notes.list());
+        } catch (StudioRefusal refusal) {
             throw new BadFileException(refusal.diagnostic());
         }
     }

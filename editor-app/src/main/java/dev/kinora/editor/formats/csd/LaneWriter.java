@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.csd;
 
 import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.formats.csd.studio.ImportLimits;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
@@ -18,12 +19,12 @@ final class LaneWriter {
     /** A block, which is made only when its length is settled. */
     private record Piece(double start, double end, Function<Float, ActionSpec> action) {}
 
-    private final Budget budget;
+    private final ImportLimits budget;
     private final List<Piece> pieces = new ArrayList<>();
     private boolean leavesRest;
     private double held;
 
-    LaneWriter(Budget budget) {
+    LaneWriter(ImportLimits budget) {
         this.budget = budget;
     }
 
@@ -76,7 +77,7 @@ final class LaneWriter {
     }
 
     private void add(double start, double end, Function<Float, ActionSpec> action) {
-        budget.spend(Budget.Item.BLOCKS, 1);
+        budget.spend(ImportLimits.Item.BLOCKS, 1);
         double from = start;
         if (start < end()) {
             Piece before = pieces.remove(pieces.size() - 1);
@@ -104,7 +105,7 @@ final class LaneWriter {
 
     private void addDelay(double seconds, List<ActionSpec> actions) {
         if (Times.stored(seconds) > 0) {
-            budget.spend(Budget.Item.BLOCKS, 1);
+            budget.spend(ImportLimits.Item.BLOCKS, 1);
             actions.add(ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, Times.stored(seconds)));
         }
     }

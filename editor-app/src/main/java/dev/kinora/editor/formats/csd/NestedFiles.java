@@ -3,6 +3,13 @@ package dev.kinora.editor.formats.csd;
 import dev.kinora.editor.files.Causes;
 import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.files.RealPaths;
+import dev.kinora.editor.formats.csd.studio.ImportLimits;
+import dev.kinora.editor.formats.csd.studio.ProjectFiles;
+import dev.kinora.editor.formats.csd.studio.StudioFile;
+import dev.kinora.editor.formats.csd.studio.StudioNotes;
+import dev.kinora.editor.formats.csd.studio.StudioRefusal;
+import dev.kinora.editor.formats.csd.studio.StudioResource;
+import dev.kinora.editor.formats.csd.studio.XmlElement;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -14,20 +21,20 @@ import java.util.Optional;
 /** Reads the files that are nested, each once, and refuses one that is nested within itself. */
 final class NestedFiles {
     private final ProjectFiles project;
-    private final Notes notes;
-    private final Budget budget;
+    private final StudioNotes notes;
+    private final ImportLimits budget;
     private final Map<Path, StudioFile> files = new HashMap<>();
     private final Map<Path, Diagnostic> faults = new HashMap<>();
 
-    NestedFiles(ProjectFiles project, Notes notes, Budget budget) {
+    NestedFiles(ProjectFiles project, StudioNotes notes, ImportLimits budget) {
         this.project = project;
         this.notes = notes;
         this.budget = budget;
     }
 
     /** The file that a node of {@code outer} names, or nothing, with a note that says why. */
-    Optional<StudioFile> read(String node, Element fileData, Instance outer) {
-        String name = Resource.of(fileData).path();
+    Optional<StudioFile> read(String node, XmlElement fileData, FileInstance outer) {
+        String name = StudioResource.of(fileData).path();
         if (name.isEmpty()) {
             return Optional.empty();
         }
@@ -46,14 +53,15 @@ final class NestedFiles {
             notes.add(node, fileData, "unreadable-file", name + line, fault.message());
         }
         budget.spend(
-                Budget.Item.COPIED_BYTES, fault == null ? path.get().toFile().length() : 0);
+                ImportLimits.Item.COPIED_BYTES,
+                fault == null ? path.get().toFile().length() : 0);
         return Optional.ofNullable(files.get(path.get()));
     }
 
     private void load(Path path) {
         try {
             files.put(path, StudioFile.read(path, budget));
-        } catch (Refusal refusal) {
+        } catch (StudioRefusal refusal) {
             if (refusal.diagnostic().code().equals("too-large")) {
                 throw refusal;
             }
@@ -61,9 +69,9 @@ final class NestedFiles {
         }
     }
 
-    private static void refuseCircle(Path path, Element fileData, Instance outer) {
+    private static void refuseCircle(Path path, XmlElement fileData, FileInstance outer) {
         Deque<String> chain = new ArrayDeque<>(List.of(String.valueOf(path.getFileName())));
-        for (Instance above = outer; above != null; above = above.outer()) {
+        for (FileInstance above = outer; above != null; above = above.outer()) {
             Path abovePath = above.file().root().file();
             chain.addFirst(String.valueOf(abovePath.getFileName()));
             if (isSame(path, abovePath)) {

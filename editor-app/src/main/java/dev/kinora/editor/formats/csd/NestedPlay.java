@@ -1,26 +1,33 @@
 package dev.kinora.editor.formats.csd;
 
+import dev.kinora.editor.formats.csd.studio.FrameRange;
+import dev.kinora.editor.formats.csd.studio.ImportLimits;
+import dev.kinora.editor.formats.csd.studio.InnerAction;
+import dev.kinora.editor.formats.csd.studio.StudioFile;
+import dev.kinora.editor.formats.csd.studio.StudioKey;
+import dev.kinora.editor.formats.csd.studio.StudioNotes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Works out when a nested file's timeline runs, from the keys of the node that nests it. */
 final class NestedPlay {
-    private final Instance.Member host;
-    private final Instance inner;
+    private final FileInstance.Member host;
+    private final FileInstance inner;
     private final int outerDuration;
-    private final Notes notes;
-    private final Budget budget;
-    private final List<Key<InnerAction>> keys;
+    private final StudioNotes notes;
+    private final ImportLimits budget;
+    private final List<StudioKey<InnerAction>> keys;
 
-    NestedPlay(Instance.Member host, Instance inner, int outerDuration, Notes notes, Budget budget) {
+    NestedPlay(
+            FileInstance.Member host, FileInstance inner, int outerDuration, StudioNotes notes, ImportLimits budget) {
         this.host = host;
         this.inner = inner;
         this.outerDuration = outerDuration;
         this.notes = notes;
         this.budget = budget;
         keys = host.keys().innerActions().isEmpty()
-                ? List.of(new Key<>(0, InnerAction.WAIT, host.source()))
+                ? List.of(new StudioKey<>(0, InnerAction.WAIT, host.source()))
                 : host.keys().innerActions();
     }
 
@@ -39,11 +46,11 @@ final class NestedPlay {
     }
 
     /** The nested file's passages in one animation, given those of the file around it. */
-    List<Passage> passages(List<Passage> outers) {
-        List<Passage> passages = new ArrayList<>();
-        for (Passage outer : outers) {
-            List<Key<InnerAction>> entered = outer.entered(keys);
-            budget.spend(Budget.Item.KEYS, entered.size());
+    List<TimelineSegment> passages(List<TimelineSegment> outers) {
+        List<TimelineSegment> passages = new ArrayList<>();
+        for (TimelineSegment outer : outers) {
+            List<StudioKey<InnerAction>> entered = outer.entered(keys);
+            budget.spend(ImportLimits.Item.KEYS, entered.size());
             for (int i = 0; i < entered.size(); i++) {
                 boolean isLast = i == entered.size() - 1;
                 double start =
@@ -58,11 +65,12 @@ final class NestedPlay {
         return passages;
     }
 
-    private void play(Key<InnerAction> key, double start, double end, boolean closes, List<Passage> passages) {
+    private void play(
+            StudioKey<InnerAction> key, double start, double end, boolean closes, List<TimelineSegment> passages) {
         InnerAction action = key.value();
-        Optional<Range> range = action.mode() == InnerAction.Mode.STILL ? Optional.empty() : rangeOf(key);
+        Optional<FrameRange> range = action.mode() == InnerAction.Mode.STILL ? Optional.empty() : rangeOf(key);
         if (range.isEmpty()) {
-            passages.add(new Passage(start, end, action.frame(), action.frame(), inner.rate(), false, closes));
+            passages.add(new TimelineSegment(start, end, action.frame(), action.frame(), inner.rate(), false, closes));
             return;
         }
         int first = Math.max(0, range.get().first());
@@ -70,15 +78,15 @@ final class NestedPlay {
         int last = first + Math.max(0, Math.min(range.get().last() - first, outerDuration - key.frame()));
         boolean loops = action.mode() == InnerAction.Mode.LOOP && last > first;
         double period = (last - first + 1) / inner.rate();
-        double limit = end + (closes ? Passage.SAME_TIME : -Passage.SAME_TIME);
+        double limit = end + (closes ? TimelineSegment.SAME_TIME : -TimelineSegment.SAME_TIME);
         int pass = 0;
         for (; loops && start + (pass + 1) * period < limit; pass++) {
-            budget.spend(Budget.Item.KEYS, 1);
-            passages.add(new Passage(
+            budget.spend(ImportLimits.Item.KEYS, 1);
+            passages.add(new TimelineSegment(
                     start + pass * period, start + (pass + 1) * period, first, last, inner.rate(), true, false));
         }
-        Passage closing =
-                new Passage(Math.min(end, start + pass * period), end, first, last, inner.rate(), true, closes);
+        TimelineSegment closing =
+                new TimelineSegment(Math.min(end, start + pass * period), end, first, last, inner.rate(), true, closes);
         passages.add(closing);
         if (closes && (loops || closing.reached() < last)) {
             notes.add(
@@ -89,14 +97,14 @@ final class NestedPlay {
         }
     }
 
-    private Optional<Range> rangeOf(Key<InnerAction> key) {
+    private Optional<FrameRange> rangeOf(StudioKey<InnerAction> key) {
         StudioFile file = inner.file();
         String name = key.value().range();
         if (name.isEmpty()) {
-            return Optional.of(new Range(name, 0, file.duration(), file.animation()));
+            return Optional.of(new FrameRange(name, 0, file.duration(), file.animation()));
         }
-        budget.spend(Budget.Item.KEYS, file.ranges().size());
-        Optional<Range> range = file.ranges().stream()
+        budget.spend(ImportLimits.Item.KEYS, file.ranges().size());
+        Optional<FrameRange> range = file.ranges().stream()
                 .filter(named -> named.name().equals(name))
                 .findFirst();
         if (range.isEmpty()) {

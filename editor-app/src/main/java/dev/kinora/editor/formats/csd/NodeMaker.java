@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.csd;
 
+import dev.kinora.editor.formats.csd.studio.ImportLimits;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeFields;
@@ -13,17 +14,17 @@ import java.util.Set;
 final class NodeMaker {
     private static final int LONGEST_ID = 80;
 
-    private final Budget budget;
+    private final ImportLimits budget;
     private final Set<String> taken = new HashSet<>();
     private final Map<String, Integer> lastNumbers = new HashMap<>();
 
-    NodeMaker(Budget budget) {
+    NodeMaker(ImportLimits budget) {
         this.budget = budget;
     }
 
     /** Takes an id: {@code wanted} if it is free. Twins get {@code _2} and so on, as Studio's names end in numbers. */
     String id(String wanted) {
-        budget.spend(Budget.Item.NODES, 1);
+        budget.spend(ImportLimits.Item.NODES, 1);
         // The end of a long id is the node's own name, and the start only that of the files around it.
         int excess = Math.max(0, wanted.codePointCount(0, wanted.length()) - LONGEST_ID);
         String stem = wanted.substring(wanted.offsetByCodePoints(0, excess));

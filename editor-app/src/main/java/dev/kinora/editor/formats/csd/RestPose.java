@@ -1,5 +1,11 @@
 package dev.kinora.editor.formats.csd;
 
+import dev.kinora.editor.formats.csd.studio.BlendFactors;
+import dev.kinora.editor.formats.csd.studio.NodeKeys;
+import dev.kinora.editor.formats.csd.studio.StudioKey;
+import dev.kinora.editor.formats.csd.studio.StudioNotes;
+import dev.kinora.editor.formats.csd.studio.TweenedProperty;
+import dev.kinora.editor.formats.csd.studio.XmlElement;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
@@ -12,15 +18,15 @@ import java.util.function.Function;
 
 /** Gives a node the values that every class of node has, and those of the keys for which there is no action. */
 final class RestPose {
-    private final Notes notes;
+    private final StudioNotes notes;
 
-    RestPose(Notes notes) {
+    RestPose(StudioNotes notes) {
         this.notes = notes;
     }
 
     NodeSpec apply(NodeSpec look, StudioNode studio, NodeKeys keys) {
-        Element source = studio.source();
-        Element color = source.child("CColor");
+        XmlElement source = studio.source();
+        XmlElement color = source.child("CColor");
         boolean sprite = studio.type().equals("Sprite");
         int opacity = sprite && color.channel("A", 255) != 255 ? color.channel("A", 255) : source.channel("Alpha", 255);
         Vec2 anchor = source.child("AnchorPoint").pair("Scale", 0);
@@ -38,8 +44,9 @@ final class RestPose {
     }
 
     private NodeSpec blended(NodeSpec node, StudioNode studio, NodeKeys keys) {
-        Element own = studio.source().child("BlendFunc");
-        Blend blend = fixed(studio, keys.blends(), Blend.of(own), "changing-blend", Blend::nearest);
+        XmlElement own = studio.source().child("BlendFunc");
+        BlendFactors blend =
+                fixed(studio, keys.blends(), BlendFactors.of(own), "changing-blend", BlendFactors::nearest);
         if (!blend.isExact()) {
             notes.add(studio.id(), own, "other-blend", blend.source(), blend.destination(), blend.nearest());
         }
@@ -47,11 +54,11 @@ final class RestPose {
     }
 
     /** The one value that a node gets for keys that no action can play: the first key's, which Studio starts with. */
-    private <V> V fixed(StudioNode studio, List<Key<V>> keys, V own, String code, Function<V, ?> effect) {
+    private <V> V fixed(StudioNode studio, List<StudioKey<V>> keys, V own, String code, Function<V, ?> effect) {
         if (keys.isEmpty()) {
             return own;
         }
-        V first = Key.valueAt(keys, 0);
+        V first = StudioKey.valueAt(keys, 0);
         keys.stream()
                 .filter(key -> !effect.apply(key.value()).equals(effect.apply(first)))
                 .findFirst()
@@ -60,19 +67,19 @@ final class RestPose {
     }
 
     /** The node as a nested file shows it, whose timeline waits at frame 0. */
-    static NodeSpec atFrameZero(NodeSpec own, StudioNode studio, NodeKeys keys, List<Key<String>> pictures) {
+    static NodeSpec atFrameZero(NodeSpec own, StudioNode studio, NodeKeys keys, List<StudioKey<String>> pictures) {
         NodeSpec node = own;
-        for (Map.Entry<Tweened, List<Key<PropertyValue>>> timeline :
+        for (Map.Entry<TweenedProperty, List<StudioKey<PropertyValue>>> timeline :
                 keys.tweened().entrySet()) {
-            PropertyValue value = Key.valueAt(timeline.getValue(), 0);
-            boolean scale = timeline.getKey() == Tweened.SCALE;
+            PropertyValue value = StudioKey.valueAt(timeline.getValue(), 0);
+            boolean scale = timeline.getKey() == TweenedProperty.SCALE;
             node = timeline.getKey()
                     .put(node, scale ? PropertyValue.ofFloats(mirrored(value.floats(), studio.mirror())) : value);
         }
         if (!keys.visibility().isEmpty()) {
-            node = node.with(NodeFields.VISIBLE, Key.valueAt(keys.visibility(), 0));
+            node = node.with(NodeFields.VISIBLE, StudioKey.valueAt(keys.visibility(), 0));
         }
-        return pictures.isEmpty() ? node : node.with(NodeFields.IMAGE, Key.valueAt(pictures, 0));
+        return pictures.isEmpty() ? node : node.with(NodeFields.IMAGE, StudioKey.valueAt(pictures, 0));
     }
 
     static Vec2 mirrored(Vec2 scale, Vec2 mirror) {
@@ -80,12 +87,12 @@ final class RestPose {
     }
 
     /** Whether a node is ever other than white and opaque. */
-    static boolean mayTint(Element source, NodeKeys keys) {
-        Element color = source.child("CColor");
+    static boolean mayTint(XmlElement source, NodeKeys keys) {
+        XmlElement color = source.child("CColor");
         return source.channel("Alpha", 255) != 255
                 || color.channel("A", 255) != 255
                 || !color.color(255).equals(Rgb.WHITE)
-                || keys.tweened().containsKey(Tweened.OPACITY)
-                || keys.tweened().containsKey(Tweened.COLOR);
+                || keys.tweened().containsKey(TweenedProperty.OPACITY)
+                || keys.tweened().containsKey(TweenedProperty.COLOR);
     }
 }

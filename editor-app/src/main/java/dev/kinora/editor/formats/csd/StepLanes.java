@@ -1,6 +1,8 @@
 package dev.kinora.editor.formats.csd;
 
 import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.formats.csd.studio.ImportLimits;
+import dev.kinora.editor.formats.csd.studio.StudioKey;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
@@ -13,13 +15,13 @@ import java.util.List;
 final class StepLanes {
     private record Step<V>(double time, V value) {}
 
-    private final Budget budget;
+    private final ImportLimits budget;
 
-    StepLanes(Budget budget) {
+    StepLanes(ImportLimits budget) {
         this.budget = budget;
     }
 
-    void visibility(List<Key<Boolean>> keys, boolean own, List<Passage> passages, LaneWriter lane) {
+    void visibility(List<StudioKey<Boolean>> keys, boolean own, List<TimelineSegment> passages, LaneWriter lane) {
         for (Step<Boolean> step : steps(keys, passages)) {
             lane.marker(step.time(), ActionSpec.of(step.value() ? Catalog.SHOW : Catalog.HIDE));
             if (step.value() != own) {
@@ -28,12 +30,12 @@ final class StepLanes {
         }
     }
 
-    void events(List<Key<String>> keys, List<Passage> passages, LaneWriter lane) {
-        for (Passage passage : passages) {
+    void events(List<StudioKey<String>> keys, List<TimelineSegment> passages, LaneWriter lane) {
+        for (TimelineSegment passage : passages) {
             // Several events may share the first frame.
-            for (int i = Key.indexAt(keys, passage.first() - 1); passage.plays() && i < keys.size(); i++) {
-                Key<String> key = keys.get(i);
-                budget.spend(Budget.Item.KEYS, 1);
+            for (int i = StudioKey.indexAt(keys, passage.first() - 1); passage.plays() && i < keys.size(); i++) {
+                StudioKey<String> key = keys.get(i);
+                budget.spend(ImportLimits.Item.KEYS, 1);
                 if (!passage.shows(key.frame())) {
                     break;
                 }
@@ -48,10 +50,10 @@ final class StepLanes {
     }
 
     /** One {@code Animate}, whose unit is the longest run of frames that all its pictures last a multiple of. */
-    void pictures(List<Key<String>> keys, String own, List<Passage> passages, LaneWriter lane) {
+    void pictures(List<StudioKey<String>> keys, String own, List<TimelineSegment> passages, LaneWriter lane) {
         List<Step<String>> steps = steps(keys, passages);
-        budget.spend(Budget.Item.BLOCKS, steps.size());
-        Passage closing = passages.get(passages.size() - 1);
+        budget.spend(ImportLimits.Item.BLOCKS, steps.size());
+        TimelineSegment closing = passages.get(passages.size() - 1);
         double unit = commonFrames(steps, closing.rate()) / closing.rate();
         List<FrameSpec> frames = new ArrayList<>();
         double delay = unit;
@@ -90,15 +92,15 @@ final class StepLanes {
     }
 
     /** The value at the start, and each change of it. */
-    private <V> List<Step<V>> steps(List<Key<V>> keys, List<Passage> passages) {
+    private <V> List<Step<V>> steps(List<StudioKey<V>> keys, List<TimelineSegment> passages) {
         List<Step<V>> steps = new ArrayList<>();
-        for (Passage passage : passages) {
-            List<Key<V>> entered = passage.entered(keys);
-            budget.spend(Budget.Item.KEYS, entered.size());
+        for (TimelineSegment passage : passages) {
+            List<StudioKey<V>> entered = passage.entered(keys);
+            budget.spend(ImportLimits.Item.KEYS, entered.size());
             for (int i = 0; i < entered.size(); i++) {
-                Key<V> key = entered.get(i);
+                StudioKey<V> key = entered.get(i);
                 double time = i == 0 ? passage.start() : passage.timeOf(key.frame());
-                if (!steps.isEmpty() && time - steps.get(steps.size() - 1).time() < Passage.SAME_TIME) {
+                if (!steps.isEmpty() && time - steps.get(steps.size() - 1).time() < TimelineSegment.SAME_TIME) {
                     steps.remove(steps.size() - 1);
                 }
                 if (steps.isEmpty() || !steps.get(steps.size() - 1).value().equals(key.value())) {

@@ -1,5 +1,7 @@
 package dev.kinora.editor.formats.csd;
 
+import dev.kinora.editor.formats.csd.studio.StudioResource;
+import dev.kinora.editor.formats.csd.studio.XmlElement;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeFields;
@@ -9,7 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A node of a Studio file, with the id that it has in the document. */
-record StudioNode(String id, Element source) {
+record StudioNode(String id, XmlElement source) {
     private static final Set<String> WIDGETS = Set.of(
             "ImageView",
             "Button",
@@ -27,11 +29,11 @@ record StudioNode(String id, Element source) {
             "TabControl");
 
     /** Studio's class, such as {@code Sprite}, or empty for a plain node. */
-    static String typeOf(Element source) {
+    static String typeOf(XmlElement source) {
         return source.text("ctype").replace("ObjectData", "");
     }
 
-    static List<Element> childrenOf(Element source) {
+    static List<XmlElement> childrenOf(XmlElement source) {
         return source.child("Children").children();
     }
 
@@ -54,8 +56,8 @@ record StudioNode(String id, Element source) {
     }
 
     /** The element that names a file, unless it is absent or names none. */
-    Optional<Element> file(String element) {
-        return source.find(element).filter(data -> !Resource.of(data).isEmpty());
+    Optional<XmlElement> file(String element) {
+        return source.find(element).filter(data -> !StudioResource.of(data).isEmpty());
     }
 
     /** A node of this one's id and size. */

@@ -1,6 +1,13 @@
 package dev.kinora.editor.formats.csd;
 
-import dev.kinora.editor.files.Causes;
+import dev.kinora.editor.formats.csd.studio.ImportLimits;
+import dev.kinora.editor.formats.csd.studio.NodeKeys;
+import dev.kinora.editor.formats.csd.studio.ProjectFiles;
+import dev.kinora.editor.formats.csd.studio.StudioFile;
+import dev.kinora.editor.formats.csd.studio.StudioKey;
+import dev.kinora.editor.formats.csd.studio.StudioNotes;
+import dev.kinora.editor.formats.csd.studio.StudioResource;
+import dev.kinora.editor.formats.csd.studio.XmlElement;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;
@@ -15,7 +22,7 @@ final class TreeBuilder {
     private static final int STUDIO_FPS = 60;
 
     /** The root node, and the keys of all that it holds. */
-    record Tree(NodeSpec root, Instance instance) {}
+    record Tree(NodeSpec root, FileInstance instance) {}
 
     /**
      * Where a node is being built.
@@ -23,36 +30,32 @@ final class TreeBuilder {
      * @param owners for each tag, the node whose keys those are
      * @param tinted whether a node above may be other than white and opaque
      */
-    private record Context(Instance instance, Map<Integer, Element> owners, int depth, boolean tinted) {}
+    private record Context(FileInstance instance, Map<Integer, XmlElement> owners, int depth, boolean tinted) {}
 
     private final ProjectFiles project;
-    private final Notes notes;
-    private final Budget budget;
+    private final StudioNotes notes;
+    private final ImportLimits budget;
     private final NodeMaker maker;
     private final NestedFiles nestedFiles;
-    private final Looks looks;
+    private final NodeAppearance looks;
     private final RestPose restPose;
 
-    TreeBuilder(ProjectFiles project, Notes notes, Budget budget) {
+    TreeBuilder(ProjectFiles project, StudioNotes notes, ImportLimits budget) {
         this.project = project;
         this.notes = notes;
         this.budget = budget;
         maker = new NodeMaker(budget);
         nestedFiles = new NestedFiles(project, notes, budget);
-        looks = new Looks(project, maker, notes, budget);
+        looks = new NodeAppearance(project, maker, notes, budget);
         restPose = new RestPose(notes);
     }
 
-    static Refusal tooDeep(Element at) {
-        return at.refusal("too-large", Causes.of("studio.too-deep", Budget.MAX_DEPTH));
-    }
-
     Tree build(StudioFile file) {
-        Instance top = new Instance(file, null, "", rate("", file.animation(), "Speed"));
+        FileInstance top = new FileInstance(file, null, "", rate("", file.animation(), "Speed"));
         return new Tree(node(file.root(), new Context(top, owners(file, List.of(file.root())), 1, false)), top);
     }
 
-    private double rate(String node, Element source, String attribute) {
+    private double rate(String node, XmlElement source, String attribute) {
         double speed = source.decimal(attribute, 1);
         if (speed <= 0) {
             notes.add(node, source, "no-speed", attribute, source.text(attribute));
@@ -62,10 +65,11 @@ final class TreeBuilder {
     }
 
     /** As in the engine, keys go to the last node that has their tag. */
-    private Map<Integer, Element> owners(StudioFile file, List<Element> nodes) {
-        Map<Integer, Element> owners = new HashMap<>();
+    private Map<Integer, XmlElement> owners(StudioFile file, List<XmlElement> nodes) {
+        Map<Integer, XmlElement> owners = new HashMap<>();
         nodes.forEach(node -> addOwners(node, owners));
-        budget.spend(Budget.Item.KEYS, owners.size() + (long) file.keysByTag().size());
+        budget.spend(
+                ImportLimits.Item.KEYS, owners.size() + (long) file.keysByTag().size());
         file.keysByTag().forEach((tag, keys) -> {
             if (!owners.containsKey(tag)) {
                 notes.add("", keys.source(), "no-such-node", tag);
@@ -74,20 +78,20 @@ final class TreeBuilder {
         return owners;
     }
 
-    private static void addOwners(Element node, Map<Integer, Element> owners) {
+    private static void addOwners(XmlElement node, Map<Integer, XmlElement> owners) {
         owners.put(node.integer("ActionTag", 0), node);
         StudioNode.childrenOf(node).forEach(child -> addOwners(child, owners));
     }
 
-    private NodeSpec node(Element source, Context context) {
-        if (context.depth() > Budget.MAX_DEPTH) {
-            throw tooDeep(source);
+    private NodeSpec node(XmlElement source, Context context) {
+        if (context.depth() > ImportLimits.MAX_DEPTH) {
+            throw ImportLimits.tooDeep(source);
         }
         String name = budget.counted(source.text("Name"));
         StudioNode studio =
                 new StudioNode(maker.id(context.instance().prefix() + (name.isBlank() ? "Node" : name)), source);
         NodeKeys keys = keysOf(studio, context);
-        List<Key<String>> pictures = pictureKeys(studio, keys);
+        List<StudioKey<String>> pictures = pictureKeys(studio, keys);
         boolean tinted = context.tinted() || RestPose.mayTint(source, keys);
         NodeSpec node = restPose.apply(looks.of(studio, pictures, tinted), studio, keys);
         if (!name.isEmpty()) {
@@ -96,16 +100,16 @@ final class TreeBuilder {
         if (context.instance().outer() != null) {
             node = RestPose.atFrameZero(node, studio, keys, pictures);
         }
-        Instance nested = nested(studio, keys, context.instance());
+        FileInstance nested = nested(studio, keys, context.instance());
         if (keys.count() > 0 || nested != null) {
             context.instance()
                     .members()
-                    .add(new Instance.Member(node, source, keys, pictures, studio.mirror(), nested));
+                    .add(new FileInstance.Member(node, source, keys, pictures, studio.mirror(), nested));
         }
 
         List<NodeSpec> children = new ArrayList<>(node.children());
         if (nested != null) {
-            List<Element> inner = StudioNode.childrenOf(nested.file().root());
+            List<XmlElement> inner = StudioNode.childrenOf(nested.file().root());
             children.addAll(
                     nodes(inner, new Context(nested, owners(nested.file(), inner), context.depth() + 1, tinted)));
         }
@@ -118,9 +122,9 @@ final class TreeBuilder {
         return node.withChildren(children);
     }
 
-    private List<NodeSpec> nodes(List<Element> sources, Context context) {
+    private List<NodeSpec> nodes(List<XmlElement> sources, Context context) {
         List<NodeSpec> nodes = new ArrayList<>();
-        for (Element source : sources) {
+        for (XmlElement source : sources) {
             nodes.add(node(source, context));
         }
         return nodes;
@@ -136,15 +140,15 @@ final class TreeBuilder {
             notes.add(studio.id(), studio.source(), "twin-tag", tag);
             return new NodeKeys(studio.source());
         }
-        budget.spend(Budget.Item.KEYS, keys.count());
+        budget.spend(ImportLimits.Item.KEYS, keys.count());
         keys.report(studio.id(), notes);
         return keys;
     }
 
-    private List<Key<String>> pictureKeys(StudioNode studio, NodeKeys keys) {
-        List<Key<String>> pictures = new ArrayList<>();
-        Map<Resource, String> images = new HashMap<>();
-        for (Key<Resource> key : keys.pictures()) {
+    private List<StudioKey<String>> pictureKeys(StudioNode studio, NodeKeys keys) {
+        List<StudioKey<String>> pictures = new ArrayList<>();
+        Map<StudioResource, String> images = new HashMap<>();
+        for (StudioKey<StudioResource> key : keys.pictures()) {
             if (!studio.type().equals("Sprite")) {
                 notes.add(studio.id(), key.source(), "not-a-sprite");
                 break;
@@ -154,13 +158,13 @@ final class TreeBuilder {
             } else {
                 String image = images.computeIfAbsent(
                         key.value(), picture -> project.picture(studio.id(), key.source(), picture));
-                pictures.add(new Key<>(key.frame(), image, key.source()));
+                pictures.add(new StudioKey<>(key.frame(), image, key.source()));
             }
         }
         return pictures;
     }
 
-    private @Nullable Instance nested(StudioNode studio, NodeKeys keys, Instance outer) {
+    private @Nullable FileInstance nested(StudioNode studio, NodeKeys keys, FileInstance outer) {
         if (!studio.type().equals("ProjectNode")) {
             if (!keys.innerActions().isEmpty()) {
                 notes.add(studio.id(), keys.innerActions().get(0).source(), "unknown-timeline", "ActionValue");
@@ -169,7 +173,7 @@ final class TreeBuilder {
         }
         return nestedFiles
                 .read(studio.id(), studio.source().child("FileData"), outer)
-                .map(file -> new Instance(
+                .map(file -> new FileInstance(
                         file, outer, studio.id() + ".", rate(studio.id(), studio.source(), "InnerActionSpeed")))
                 .orElse(null);
     }

@@ -1,29 +1,33 @@
 package dev.kinora.editor.formats.csd;
 
+import dev.kinora.editor.formats.csd.studio.ImportLimits;
+import dev.kinora.editor.formats.csd.studio.KeyEasing;
+import dev.kinora.editor.formats.csd.studio.StudioKey;
+import dev.kinora.editor.formats.csd.studio.TweenedProperty;
 import dev.kinora.internal.spec.PropertyValue;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** Writes the keys of a property that tweens: the value at the start, then a block from each key to the next. */
 final class TweenLane {
-    private final Tweened property;
-    private final List<Key<PropertyValue>> keys;
+    private final TweenedProperty property;
+    private final List<StudioKey<PropertyValue>> keys;
     private final PropertyValue own;
     private final LaneWriter lane;
-    private final Budget budget;
-    private final Consumer<Key<?>> onCutCurve;
+    private final ImportLimits budget;
+    private final Consumer<StudioKey<?>> onCutCurve;
 
     /** What the node holds after the blocks written so far. */
     private PropertyValue current;
 
     /** {@code onCutCurve} is told the key of each eased segment that had to be written as steps. */
     TweenLane(
-            Tweened property,
-            List<Key<PropertyValue>> keys,
+            TweenedProperty property,
+            List<StudioKey<PropertyValue>> keys,
             PropertyValue own,
             LaneWriter lane,
-            Budget budget,
-            Consumer<Key<?>> onCutCurve) {
+            ImportLimits budget,
+            Consumer<StudioKey<?>> onCutCurve) {
         this.property = property;
         this.keys = keys;
         this.own = own;
@@ -33,13 +37,13 @@ final class TweenLane {
         current = own;
     }
 
-    void play(Passage passage) {
-        int index = Key.indexAt(keys, passage.first());
+    void play(TimelineSegment passage) {
+        int index = StudioKey.indexAt(keys, passage.first());
         jump(passage.start(), valueAt(index, passage.first()));
         double reached = passage.reached();
         for (; index + 1 < keys.size() && keys.get(index).frame() <= reached; index++) {
-            budget.spend(Budget.Item.KEYS, 1);
-            Key<PropertyValue> next = keys.get(index + 1);
+            budget.spend(ImportLimits.Item.KEYS, 1);
+            StudioKey<PropertyValue> next = keys.get(index + 1);
             int from = Math.max(keys.get(index).frame(), passage.first());
             double to = Math.min(next.frame(), reached);
             if (to > from && moves(index)) {
@@ -55,24 +59,25 @@ final class TweenLane {
     private boolean moves(int index) {
         return index + 1 < keys.size()
                 && keys.get(index).source().flag("Tween", true)
-                && !Tweened.areNear(keys.get(index).value(), keys.get(index + 1).value());
+                && !TweenedProperty.areNear(
+                        keys.get(index).value(), keys.get(index + 1).value());
     }
 
     private PropertyValue valueAt(int index, double frame) {
-        Key<PropertyValue> key = keys.get(index);
+        StudioKey<PropertyValue> key = keys.get(index);
         if (frame <= key.frame() || !moves(index)) {
             return key.value();
         }
-        Key<PropertyValue> next = keys.get(index + 1);
+        StudioKey<PropertyValue> next = keys.get(index + 1);
         float time = (float) ((frame - key.frame()) / (next.frame() - key.frame()));
         return property.between(
-                key.value(), next.value(), Easing.of(key.source()).at(time));
+                key.value(), next.value(), KeyEasing.of(key.source()).at(time));
     }
 
-    private void segment(Passage passage, int index, int from, double to) {
-        Key<PropertyValue> key = keys.get(index);
-        Key<PropertyValue> next = keys.get(index + 1);
-        Easing easing = Easing.of(key.source());
+    private void segment(TimelineSegment passage, int index, int from, double to) {
+        StudioKey<PropertyValue> key = keys.get(index);
+        StudioKey<PropertyValue> next = keys.get(index + 1);
+        KeyEasing easing = KeyEasing.of(key.source());
         if (from == key.frame() && to == next.frame() && Math.abs(easing.at(0)) < 1e-6) {
             block(passage, from, to, next.value(), easing);
             // ExponentialIn and some custom curves stop short of the key, which then takes a jump to reach.
@@ -86,15 +91,15 @@ final class TweenLane {
             onCutCurve.accept(key);
             for (int frame = from; frame < to; frame++) {
                 double end = Math.min(frame + 1, to);
-                block(passage, frame, end, end == next.frame() ? next.value() : valueAt(index, end), Easing.LINEAR);
+                block(passage, frame, end, end == next.frame() ? next.value() : valueAt(index, end), KeyEasing.LINEAR);
             }
         }
     }
 
-    private void block(Passage passage, double from, double to, PropertyValue goal, Easing easing) {
-        budget.spend(Budget.Item.KEYS, 1);
+    private void block(TimelineSegment passage, double from, double to, PropertyValue goal, KeyEasing easing) {
+        budget.spend(ImportLimits.Item.KEYS, 1);
         PropertyValue start = current;
-        if (!Tweened.areNear(goal, start)) {
+        if (!TweenedProperty.areNear(goal, start)) {
             lane.block(
                     passage.timeOf(from),
                     passage.timeOf(to),
@@ -107,9 +112,9 @@ final class TweenLane {
         PropertyValue start = current;
         if (lane.isEmpty()) {
             lane.marker(time, property.start(own, value));
-        } else if (Tweened.areNear(value, start)) {
+        } else if (TweenedProperty.areNear(value, start)) {
             return;
-        } else if (property == Tweened.POSITION) {
+        } else if (property == TweenedProperty.POSITION) {
             lane.marker(time, property.start(start, value));
         } else {
             lane.jump(time, seconds -> property.change(start, value, seconds));
@@ -119,7 +124,7 @@ final class TweenLane {
 
     private void arrive(PropertyValue value) {
         current = value;
-        if (!Tweened.areNear(value, own)) {
+        if (!TweenedProperty.areNear(value, own)) {
             lane.leaveRest();
         }
     }

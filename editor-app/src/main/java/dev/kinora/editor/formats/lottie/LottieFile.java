@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.kinora.editor.formats.ExportRequest;
-import dev.kinora.editor.formats.pictures.Film;
+import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.editor.paint.FramePainter;
 import dev.kinora.engine.Rgb;
 import dev.kinora.internal.document.StageSpec;
@@ -36,13 +36,13 @@ final class LottieFile {
             .build();
 
     private final ExportRequest request;
-    private final Footage footage;
+    private final SceneSamples footage;
     private final Runnable step;
-    private final Stock stock = new Stock();
+    private final EmbeddedImages stock = new EmbeddedImages();
     private final Precompositions precompositions = new Precompositions();
 
     /** {@code step} is run for each node and each picture. */
-    LottieFile(ExportRequest request, Footage footage, Runnable step) {
+    LottieFile(ExportRequest request, SceneSamples footage, Runnable step) {
         this.request = request;
         this.footage = footage;
         this.step = step;
@@ -69,8 +69,8 @@ final class LottieFile {
 
     private void writeMarkers(JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("markers");
-        for (Footage.Marker marker : footage.markers()) {
-            json.writeTree(Property.JSON
+        for (SceneSamples.Marker marker : footage.markers()) {
+            json.writeTree(PropertyJson.JSON
                     .objectNode()
                     .put("tm", marker.frame())
                     .put("cm", marker.name())
@@ -79,19 +79,19 @@ final class LottieFile {
         json.writeEndArray();
     }
 
-    private void addStage(Layers layers, StageSpec stage) {
-        LookLayers looks = new LookLayers(stock, precompositions, request.get(LottieFormat.SCREEN));
+    private void addStage(LayerWriter layers, StageSpec stage) {
+        DrawableLayers looks = new DrawableLayers(stock, precompositions, request.get(LottieFormat.SCREEN));
         new TreeLayers(request.document().nodes(), footage.puppets(), looks, step).addRoots(layers, stage);
-        if (!request.get(Film.TRANSPARENT)) {
+        if (!request.get(FrameSequence.TRANSPARENT)) {
             Rgb background = stage.get(StageSpec.BACKGROUND);
-            Channel color = new Channel();
+            SampledProperty color = new SampledProperty();
             color.put(0, background.red(), background.green(), background.blue());
-            layers.add(Layers.fill(
-                    layers.make(Layers.SHAPE, "background", Layers.NONE, Property.JSON.objectNode()),
+            layers.add(LayerWriter.fill(
+                    layers.make(LayerWriter.SHAPE, "background", LayerWriter.NONE, PropertyJson.JSON.objectNode()),
                     false,
                     Math.ceil(stage.size().x()),
                     Math.ceil(stage.size().y()),
-                    Layers.color(color)));
+                    LayerWriter.color(color)));
         }
     }
 
@@ -107,10 +107,10 @@ final class LottieFile {
         json.writeEndArray();
     }
 
-    private void writeLayers(JsonGenerator json, Consumer<Layers> content) throws IOException {
+    private void writeLayers(JsonGenerator json, Consumer<LayerWriter> content) throws IOException {
         json.writeArrayFieldStart("layers");
         try {
-            content.accept(new Layers(footage.frames(), layer -> {
+            content.accept(new LayerWriter(footage.frames(), layer -> {
                 try {
                     json.writeTree(layer);
                 } catch (IOException e) {

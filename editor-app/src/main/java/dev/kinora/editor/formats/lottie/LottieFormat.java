@@ -7,8 +7,8 @@ import dev.kinora.editor.formats.ExportOutput;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.FileContents;
 import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.pictures.Film;
-import dev.kinora.editor.formats.pictures.Visual;
+import dev.kinora.editor.formats.pictures.FrameSequence;
+import dev.kinora.editor.formats.pictures.VisualFormat;
 import dev.kinora.internal.spec.Field;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** One animation as a Lottie file that needs nothing beside it. */
-public final class LottieFormat implements Format, Visual {
+public final class LottieFormat implements Format, VisualFormat {
     static final Field<Boolean> SCREEN = Field.flag("screen").byDefault(false);
 
     @Override
@@ -48,7 +48,7 @@ public final class LottieFormat implements Format, Visual {
 
     @Override
     public List<Field<?>> options() {
-        return List.of(Film.FIRST, Film.LAST, Film.TRANSPARENT, SCREEN);
+        return List.of(FrameSequence.FIRST, FrameSequence.LAST, FrameSequence.TRANSPARENT, SCREEN);
     }
 
     @Override
@@ -57,20 +57,20 @@ public final class LottieFormat implements Format, Visual {
     }
 
     @Override
-    public Film film(ExportRequest request) {
-        return new Film(request, request.document().stage().fps(), request.get(Film.TRANSPARENT));
+    public FrameSequence film(ExportRequest request) {
+        return new FrameSequence(request, request.document().stage().fps(), request.get(FrameSequence.TRANSPARENT));
     }
 
     @Override
     public List<ExportNote> notes(ExportRequest request) {
-        Footage footage = new Footage(request);
+        SceneSamples footage = new SceneSamples(request);
         return footage.take(frame -> {}).map(List::of).orElseGet(() -> LottieNotes.of(request, footage));
     }
 
     /** Playing the frames counts as the first half of the work, and writing the nodes and pictures as the second. */
     @Override
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
-        Footage footage = new Footage(request);
+        SceneSamples footage = new SceneSamples(request);
         int half = footage.frames();
         Optional<ExportNote> refusal = footage.take(frame -> output.progress(frame, 2 * half));
         if (refusal.isPresent()) {

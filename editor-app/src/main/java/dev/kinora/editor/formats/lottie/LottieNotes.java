@@ -2,7 +2,7 @@ package dev.kinora.editor.formats.lottie;
 
 import dev.kinora.editor.formats.ExportNote;
 import dev.kinora.editor.formats.ExportRequest;
-import dev.kinora.editor.formats.pictures.Film;
+import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.Catalog;
@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 final class LottieNotes {
     private LottieNotes() {}
 
-    static List<ExportNote> of(ExportRequest request, Footage footage) {
+    static List<ExportNote> of(ExportRequest request, SceneSamples footage) {
         List<ExportNote> notes = new ArrayList<>();
         footage.endlessness().ifPresent(notes::add);
         for (String parameter : request.animation().parameters().keySet()) {
@@ -54,7 +54,7 @@ final class LottieNotes {
                 .anyMatch(above -> nodes.get(above).get(NodeFields.CLIP))) {
             codes.add("lottie-add-clipped");
         }
-        if (request.get(Film.TRANSPARENT)) {
+        if (request.get(FrameSequence.TRANSPARENT)) {
             codes.add("additive-on-clear");
         }
         return codes;

@@ -17,7 +17,7 @@ final class TintMix {
     private static final int CHANNELS = 3;
 
     /** One copy, and its opacity in percent. */
-    record Coat(Rgb color, Channel opacity) {}
+    record Coat(Rgb color, SampledProperty opacity) {}
 
     /** The range of one channel, and the bit of a corner's number that chooses between its ends. */
     private record Side(int channel, double from, double to, int bit) {
@@ -26,13 +26,13 @@ final class TintMix {
         }
     }
 
-    private final Channel colors;
+    private final SampledProperty colors;
     private final List<Side> sides = new ArrayList<>();
 
     /** For each bit, the side that the others with that bit follow. */
     private final List<Side> leaders = new ArrayList<>();
 
-    private TintMix(Channel colors) {
+    private TintMix(SampledProperty colors) {
         this.colors = colors;
         IntStream.range(0, CHANNELS)
                 .mapToObj(channel -> new Side(
@@ -46,7 +46,7 @@ final class TintMix {
     }
 
     /** From the bottom up. The first is always opaque. */
-    static List<Coat> coats(Channel colors) {
+    static List<Coat> coats(SampledProperty colors) {
         return new TintMix(colors).coats();
     }
 
@@ -75,7 +75,7 @@ final class TintMix {
             if (colors.most(color -> weight(own, color), 0) > 0) {
                 boolean bottom = coats.isEmpty();
                 coats.add(new Coat(colorOf(corner), colors.map(color ->
-                        new double[] {bottom ? Joint.PERCENT : cover(own, color)})));
+                        new double[] {bottom ? LayerTransform.PERCENT : cover(own, color)})));
             }
         }
         return coats;
@@ -86,7 +86,7 @@ final class TintMix {
         double soFar = IntStream.rangeClosed(0, corner)
                 .mapToDouble(each -> weight(each, color))
                 .sum();
-        return soFar == 0 ? 0 : Joint.PERCENT * weight(corner, color) / soFar;
+        return soFar == 0 ? 0 : LayerTransform.PERCENT * weight(corner, color) / soFar;
     }
 
     private double weight(int corner, Sample color) {

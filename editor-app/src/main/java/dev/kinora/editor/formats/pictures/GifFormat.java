@@ -34,12 +34,13 @@ public final class GifFormat extends PictureFormat {
     private static final int SHARP_SAMPLES = 3;
 
     public GifFormat() {
-        super("gif", ".gif", HOLD, Film.TRANSPARENT);
+        super("gif", ".gif", HOLD, FrameSequence.TRANSPARENT);
     }
 
     @Override
-    public Film film(ExportRequest request) {
-        return new Film(request, Math.min(MOST_FPS, fpsOf(request, USUAL_FPS)), request.get(Film.TRANSPARENT));
+    public FrameSequence film(ExportRequest request) {
+        return new FrameSequence(
+                request, Math.min(MOST_FPS, fpsOf(request, USUAL_FPS)), request.get(FrameSequence.TRANSPARENT));
     }
 
     @Override
@@ -48,7 +49,7 @@ public final class GifFormat extends PictureFormat {
         if (fpsOf(request, USUAL_FPS) > MOST_FPS) {
             notes.add(ExportNote.of(Weight.REMARK, "gif-rate", MOST_FPS));
         }
-        if (request.get(Film.TRANSPARENT)) {
+        if (request.get(FrameSequence.TRANSPARENT)) {
             notes.add(ExportNote.loss("gif-hard-edges"));
         }
         return notes;
@@ -62,7 +63,7 @@ public final class GifFormat extends PictureFormat {
 
     @Override
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
-        Film film = film(request);
+        FrameSequence film = film(request);
         output.file(request.file(), out -> {
             Palette palette = survey(film, output);
             // A hold rests on the last picture, so then it is shown whatever it looks like.
@@ -70,7 +71,7 @@ public final class GifFormat extends PictureFormat {
             double seconds = count < film.count() ? film.secondsUntil(count) : film.seconds() + request.get(HOLD);
             int end = Math.max(startOf(film, count - 1) + LEAST_DELAY, (int) Math.round(100 * seconds));
             try (GifFile file = new GifFile(out, film.width(), film.height(), palette);
-                    Reel<byte[]> reel = new Reel<>(film, 1, palette::indicesOf)) {
+                    FrameRenderer<byte[]> reel = new FrameRenderer<>(film, 1, palette::indicesOf)) {
                 GifChanges changes = new GifChanges(file, film.width(), film.height());
                 for (int picture = 0; picture < count; picture++) {
                     int next = picture + 1 < count ? startOf(film, picture + 1) : end;
@@ -83,17 +84,17 @@ public final class GifFormat extends PictureFormat {
     }
 
     /** In hundredths of a second. Rounding the starts, not the delays, keeps errors from adding up. */
-    private static int startOf(Film film, int picture) {
+    private static int startOf(FrameSequence film, int picture) {
         return (int) Math.round(100.0 * picture / film.fps());
     }
 
     /** Looks at every picture in small, so that no flash is missed, and at a few in full, for their fine lines. */
-    private static Palette survey(Film film, ExportOutput output) {
+    private static Palette survey(FrameSequence film, ExportOutput output) {
         int count = film.count();
         double zoom = Math.sqrt(SURVEYED_PIXELS / count / film.width() / film.height());
-        ColorCensus census = new ColorCensus();
-        try (Reel<BufferedImage> reel =
-                new Reel<>(film, Math.max(LEAST_SURVEY_ZOOM, Math.min(1, zoom)), Function.identity())) {
+        ColorHistogram census = new ColorHistogram();
+        try (FrameRenderer<BufferedImage> reel =
+                new FrameRenderer<>(film, Math.max(LEAST_SURVEY_ZOOM, Math.min(1, zoom)), Function.identity())) {
             for (int picture = 0; picture < count; picture++) {
                 census.add(reel.next());
                 output.progress(picture, 10 * count);

@@ -17,7 +17,7 @@ final class LoopSeam {
     private LoopSeam() {}
 
     /** How many of the pictures make one round. */
-    static int picturesBefore(Film film) {
+    static int picturesBefore(FrameSequence film) {
         int last = film.count() - 1;
         if (last == 0) {
             return 1;

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A format that holds paintings of one animation. */
-public abstract class PictureFormat implements Format, Visual {
+public abstract class PictureFormat implements Format, VisualFormat {
     private final String id;
 
     private final String extension;
@@ -19,7 +19,9 @@ public abstract class PictureFormat implements Format, Visual {
 
         this.extension = extension;
         this.options = Stream.concat(
-                        Stream.<Field<?>>of(Film.SCALE, Film.FIRST, Film.LAST, Film.FPS), Stream.of(ownOptions))
+                        Stream.<Field<?>>of(
+                                FrameSequence.SCALE, FrameSequence.FIRST, FrameSequence.LAST, FrameSequence.FPS),
+                        Stream.of(ownOptions))
                 .toList();
     }
 
@@ -55,6 +57,6 @@ public abstract class PictureFormat implements Format, Visual {
 
     /** The pictures a second that the request asks for. */
     static float fpsOf(ExportRequest request, float otherwise) {
-        return request.has(Film.FPS) ? request.get(Film.FPS) : otherwise;
+        return request.has(FrameSequence.FPS) ? request.get(FrameSequence.FPS) : otherwise;
     }
 }

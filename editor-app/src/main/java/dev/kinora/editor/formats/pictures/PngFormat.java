@@ -19,7 +19,7 @@ public final class PngFormat extends PictureFormat {
     private static final Pattern NUMBER = Pattern.compile("%(0[1-9])?d");
 
     public PngFormat() {
-        super("png", ".png", Film.TRANSPARENT);
+        super("png", ".png", FrameSequence.TRANSPARENT);
     }
 
     /** Whether a file's name has a place for a number, such as {@code %04d}. */
@@ -46,8 +46,8 @@ public final class PngFormat extends PictureFormat {
     }
 
     @Override
-    public Film film(ExportRequest request) {
-        return new Film(request, fpsOf(request, Float.MAX_VALUE), request.get(Film.TRANSPARENT));
+    public FrameSequence film(ExportRequest request) {
+        return new FrameSequence(request, fpsOf(request, Float.MAX_VALUE), request.get(FrameSequence.TRANSPARENT));
     }
 
     @Override
@@ -57,7 +57,7 @@ public final class PngFormat extends PictureFormat {
 
     @Override
     public List<Path> filesOf(ExportRequest request) {
-        Film film = film(request);
+        FrameSequence film = film(request);
         String pattern = film.count() == 1 ? String.valueOf(request.file().getFileName()) : numbered(request.file());
         // Programs that read a sequence stop at a gap, so resampled pictures cannot carry their frames' numbers.
         int first = film.fps() < request.document().stage().fps() ? 0 : film.frameOf(0);
@@ -75,15 +75,16 @@ public final class PngFormat extends PictureFormat {
 
     @Override
     public boolean claims(ExportRequest request, Path file) throws IOException {
-        Film film = film(request);
+        FrameSequence film = film(request);
         return isNumbered(request.file()) || FramePng.isUnsigned(file, film.width(), film.height());
     }
 
     @Override
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
-        Film film = film(request);
+        FrameSequence film = film(request);
         List<Path> files = filesOf(request);
-        try (Reel<byte[]> reel = new Reel<>(film, 1, image -> FramePng.of(image, film.isTransparent()))) {
+        try (FrameRenderer<byte[]> reel =
+                new FrameRenderer<>(film, 1, image -> FramePng.of(image, film.isTransparent()))) {
             for (int picture = 0; picture < files.size(); picture++) {
                 byte[] png = reel.next();
                 output.file(files.get(picture), out -> out.write(png));

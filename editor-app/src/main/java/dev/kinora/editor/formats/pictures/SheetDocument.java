@@ -23,7 +23,7 @@ final class SheetDocument {
     private SheetDocument() {}
 
     /** Takes the image of each picture of the film. Equal pictures have equal images. */
-    static Document of(ExportRequest request, Film film, List<String> images) {
+    static Document of(ExportRequest request, FrameSequence film, List<String> images) {
         StageSpec stage = StageSpec.DEFAULT
                 .with(StageSpec.WIDTH, (float) film.width())
                 .with(StageSpec.HEIGHT, (float) film.height())

@@ -1,7 +1,7 @@
 package dev.kinora.editor.formats.pictures;
 
-import dev.kinora.editor.assets.AssetException;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;

@@ -60,8 +60,8 @@ public final class SheetFormat extends PictureFormat {
     }
 
     @Override
-    public Film film(ExportRequest request) {
-        return new Film(request, fpsOf(request, Float.MAX_VALUE), true);
+    public FrameSequence film(ExportRequest request) {
+        return new FrameSequence(request, fpsOf(request, Float.MAX_VALUE), true);
     }
 
     @Override
@@ -86,14 +86,14 @@ public final class SheetFormat extends PictureFormat {
 
     @Override
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
-        Film film = film(request);
+        FrameSequence film = film(request);
         SheetFiles files = new SheetFiles(request.file());
         SheetPages pages = new SheetPages(
                 (page, picture) -> output.file(files.picture(page), out -> out.write(Rasters.png(picture, true))));
         List<Frame> frames = new ArrayList<>();
-        try (Reel<Cutout> reel = new Reel<>(film, 1, Cutout::of)) {
+        try (FrameRenderer<TrimmedPicture> reel = new FrameRenderer<>(film, 1, TrimmedPicture::of)) {
             while (frames.size() < film.count()) {
-                Cutout cutout = reel.next();
+                TrimmedPicture cutout = reel.next();
                 pages.add(cutout);
                 frames.add(new Frame(cutout.digest(), cutout.corner()));
                 output.progress(frames.size(), film.count() + 1);

@@ -36,13 +36,13 @@ final class SheetPages {
         this.writer = writer;
     }
 
-    void add(Cutout cutout) throws BadFileException, IOException {
+    void add(TrimmedPicture cutout) throws BadFileException, IOException {
         if (places.containsKey(cutout.digest()) || waiting.containsKey(cutout.digest())) {
             return;
         }
         List<Dimension> sizes = waitingSizes();
         sizes.add(sizeOf(cutout.pixels()));
-        if (Shelves.ofWidth(sizes, SIDE).height() > SIDE) {
+        if (ShelfPacker.ofWidth(sizes, SIDE).height() > SIDE) {
             turnPage();
         }
         waiting.put(cutout.digest(), cutout.pixels());
@@ -50,7 +50,7 @@ final class SheetPages {
 
     /** Writes the page that is being filled. */
     void turnPage() throws BadFileException, IOException {
-        Shelves shelves = Shelves.pack(waitingSizes(), SIDE).orElseThrow();
+        ShelfPacker shelves = ShelfPacker.pack(waitingSizes(), SIDE).orElseThrow();
         BufferedImage page = new BufferedImage(shelves.width(), shelves.height(), BufferedImage.TYPE_INT_ARGB_PRE);
         Iterator<Rectangle> areas = shelves.places().iterator();
         waiting.forEach((digest, pixels) -> {

@@ -1,7 +1,7 @@
 package dev.kinora.editor.ui.assets;
 
 import dev.kinora.editor.assets.library.Asset;
-import dev.kinora.editor.assets.library.Shelf;
+import dev.kinora.editor.assets.library.AssetGroup;
 import dev.kinora.editor.ui.kit.NameSearch;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
@@ -41,7 +41,7 @@ final class AssetBrowser extends VBox {
     private final StackPane placeholder = new StackPane();
     private final Map<String, Boolean> opened = new HashMap<>();
     private final Predicate<Asset> offered;
-    private List<Shelf> shelves = List.of();
+    private List<AssetGroup> shelves = List.of();
 
     /**
      * Makes an empty browser.
@@ -126,7 +126,7 @@ final class AssetBrowser extends VBox {
                         : Math.max(0, index - ROWS_ABOVE));
     }
 
-    void show(List<Shelf> changed) {
+    void show(List<AssetGroup> changed) {
         if (changed.equals(shelves)) {
             // The pixels may differ all the same.
             tree.refresh();
@@ -145,7 +145,7 @@ final class AssetBrowser extends VBox {
 
     private void fill() {
         List<TreeItem<AssetRow>> items = new ArrayList<>();
-        for (Shelf shelf : shelves) {
+        for (AssetGroup shelf : shelves) {
             boolean whole = matches(shelf.name());
             List<TreeItem<AssetRow>> assets = shelf.assets().stream()
                     .flatMap(asset -> itemsOf(asset, whole))

@@ -1,16 +1,16 @@
 package dev.kinora.editor.ui.assets;
 
 import atlantafx.base.theme.Styles;
-import dev.kinora.editor.assets.AssetKind;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.assets.library.Asset;
-import dev.kinora.editor.assets.library.Shelf;
+import dev.kinora.editor.assets.library.AssetGroup;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.NumberText;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.spec.FrameSpec;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,8 +41,8 @@ final class AssetCell extends TreeCell<AssetRow> {
     private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("faulty");
     private static final double THUMBNAIL = 30;
 
-    private final Shell shell;
-    private final Thumbnails thumbnails;
+    private final WindowServices shell;
+    private final AssetThumbnails thumbnails;
     private final AtomicReference<Object> wanted = new AtomicReference<>();
     private final ImageView thumbnail = new ImageView();
     private final StackPane tile = new StackPane(thumbnail);
@@ -53,7 +53,7 @@ final class AssetCell extends TreeCell<AssetRow> {
     private final HBox row = new HBox();
     private final Tooltip tip = CommandControls.tooltip("");
 
-    AssetCell(Thumbnails thumbnails, Shell shell) {
+    AssetCell(AssetThumbnails thumbnails, WindowServices shell) {
         this.shell = shell;
         this.thumbnails = thumbnails;
         thumbnail.setPreserveRatio(true);
@@ -127,7 +127,7 @@ final class AssetCell extends TreeCell<AssetRow> {
         return item.fault().map(fault -> fault.replaceFirst("^" + Pattern.quote(item.name()) + "[:,]? ", ""));
     }
 
-    private static String icon(Shelf shelf) {
+    private static String icon(AssetGroup shelf) {
         if (shelf.fault().isPresent()) {
             return "mdi2a-alert";
         }

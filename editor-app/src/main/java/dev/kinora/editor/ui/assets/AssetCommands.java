@@ -1,20 +1,20 @@
 package dev.kinora.editor.ui.assets;
 
-import dev.kinora.editor.assets.AssetKind;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.edit.document.NewNodes;
 import dev.kinora.editor.edit.document.Relinking;
-import dev.kinora.editor.edit.timeline.Edit;
 import dev.kinora.editor.edit.timeline.Insertion;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.AssetChoice;
 import dev.kinora.editor.ui.kit.AssetPlacing;
 import dev.kinora.editor.ui.kit.Relink;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
@@ -37,13 +37,13 @@ final class AssetCommands {
 
     private static final Texts TEXT = Texts.of(AssetCommands.class);
 
-    private final Shell shell;
+    private final WindowServices shell;
     private final EditorState state;
     private final AssetList list;
     private final AssetBrowser browser;
     private final Consumer<List<Path>> add;
 
-    AssetCommands(Shell shell, AssetList list, AssetBrowser browser, Consumer<List<Path>> add) {
+    AssetCommands(WindowServices shell, AssetList list, AssetBrowser browser, Consumer<List<Path>> add) {
         this.shell = shell;
         this.list = list;
         this.browser = browser;
@@ -87,7 +87,7 @@ final class AssetCommands {
                 state, assets, state.editing().document().stage().size().times(0.5f));
     }
 
-    static void relink(Shell shell, AssetRow row) {
+    static void relink(WindowServices shell, AssetRow row) {
         Assets assets = shell.state().preview().assets();
         Relink.ask(
                 shell,

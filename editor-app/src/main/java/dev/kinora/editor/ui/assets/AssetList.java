@@ -1,13 +1,13 @@
 package dev.kinora.editor.ui.assets;
 
-import dev.kinora.editor.assets.AssetPath;
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.assets.library.Library;
-import dev.kinora.editor.assets.library.Shelf;
+import dev.kinora.editor.assets.files.AssetPath;
+import dev.kinora.editor.assets.library.AssetGroup;
+import dev.kinora.editor.assets.library.AssetLibrary;
 import dev.kinora.editor.edit.document.PicturePaths;
-import dev.kinora.editor.state.Checking;
+import dev.kinora.editor.state.AsyncQuery;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.state.Question;
+import dev.kinora.editor.state.ProblemSearch;
 import dev.kinora.editor.state.Signal;
 import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.Texts;
@@ -33,17 +33,17 @@ final class AssetList {
     private record Sources(Assets assets, long version, Set<String> used, List<String> added) {}
 
     private final EditorState state;
-    private final Question<Sources> named;
+    private final AsyncQuery<Sources> named;
     private final AssetLoader loader;
     private final Signal changed = new Signal();
-    private List<Shelf> shelves = List.of();
+    private List<AssetGroup> shelves = List.of();
     private volatile @Nullable Sources sources;
 
     AssetList(EditorState state, AssetLoader loader) {
         this.state = state;
         this.loader = loader;
         Refresher refresher = new Refresher(this::follow);
-        named = new Question<>(state.background(), refresher);
+        named = new AsyncQuery<>(state.background(), refresher);
         state.preview().changed().listen(refresher);
         state.editing().changed().listen(refresher);
         state.opened().listen(() -> {
@@ -52,7 +52,7 @@ final class AssetList {
         });
     }
 
-    List<Shelf> shelves() {
+    List<AssetGroup> shelves() {
         return shelves;
     }
 
@@ -69,7 +69,7 @@ final class AssetList {
         Document document = state.editing().document();
         long version = assets.version();
         named.ask(List.of(assets, version, document), () -> {
-                    Checking.announce(document);
+                    ProblemSearch.announce(document);
                     return new Sources(assets, version, PicturePaths.files(document), EditorNotes.assets(document));
                 })
                 .ifPresent(now -> read(assets, now));
@@ -81,13 +81,13 @@ final class AssetList {
             loader.runNamed(
                     TEXT.get("loading.all"),
                     () -> now.equals(sources)
-                            ? Optional.of(Library.read(assets, now.used(), now.added()))
-                            : Optional.<List<Shelf>>empty(),
+                            ? Optional.of(AssetLibrary.read(assets, now.used(), now.added()))
+                            : Optional.<List<AssetGroup>>empty(),
                     read -> read.filter(unused -> now.equals(sources)).ifPresent(this::show));
         }
     }
 
-    private void show(List<Shelf> read) {
+    private void show(List<AssetGroup> read) {
         shelves = read;
         changed.fire();
     }
@@ -126,7 +126,7 @@ final class AssetList {
 
     private static Map<String, String> refusals(Assets assets, List<String> paths) {
         Map<String, String> refusals = new LinkedHashMap<>();
-        paths.forEach(path -> Library.refusal(assets, path).ifPresent(reason -> refusals.put(path, reason)));
+        paths.forEach(path -> AssetLibrary.refusal(assets, path).ifPresent(reason -> refusals.put(path, reason)));
         return refusals;
     }
 

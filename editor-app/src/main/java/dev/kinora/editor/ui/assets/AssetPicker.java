@@ -1,15 +1,15 @@
 package dev.kinora.editor.ui.assets;
 
-import dev.kinora.editor.assets.AssetKind;
-import dev.kinora.editor.assets.AssetPath;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.files.AssetKind;
+import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.assets.library.Asset;
-import dev.kinora.editor.assets.library.Shelf;
+import dev.kinora.editor.assets.library.AssetGroup;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.ui.kit.AssetChoice;
 import dev.kinora.editor.ui.kit.Icons;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.EditorNotes;
 import java.util.List;
@@ -24,12 +24,12 @@ import org.jspecify.annotations.Nullable;
 final class AssetPicker {
     private static final Texts TEXT = Texts.of(AssetPicker.class);
 
-    private final Shell shell;
+    private final WindowServices shell;
     private final AssetList list;
-    private final Thumbnails thumbnails;
+    private final AssetThumbnails thumbnails;
     private @Nullable Runnable refresh;
 
-    AssetPicker(Shell shell, AssetList list, Thumbnails thumbnails) {
+    AssetPicker(WindowServices shell, AssetList list, AssetThumbnails thumbnails) {
         this.shell = shell;
         this.list = list;
         this.thumbnails = thumbnails;
@@ -62,7 +62,7 @@ final class AssetPicker {
         });
         browser.addTool(file);
         browser.setPrefSize(300, 380);
-        List<Shelf> system = choice == AssetChoice.FONT ? List.of(systemFonts()) : List.of();
+        List<AssetGroup> system = choice == AssetChoice.FONT ? List.of(systemFonts()) : List.of();
         shell.overlay().showAtPointer(browser, () -> refresh = null);
         refresh = () -> browser.show(Stream.concat(
                         list.shelves().stream().filter(shelf -> shelf.fault().isEmpty()), system.stream())
@@ -81,11 +81,11 @@ final class AssetPicker {
         return cell;
     }
 
-    private static Shelf systemFonts() {
+    private static AssetGroup systemFonts() {
         List<Asset> fonts = Assets.systemFonts().stream()
                 .<Asset>map(name -> new Asset.Typeface(name, Optional.empty()))
                 .toList();
-        return new Shelf("", TEXT.get("fonts.system"), fonts, Optional.empty());
+        return new AssetGroup("", TEXT.get("fonts.system"), fonts, Optional.empty());
     }
 
     /** An atlas is added to the assets, and the card then offers its frames. */

@@ -1,10 +1,10 @@
 package dev.kinora.editor.ui.assets;
 
-import dev.kinora.editor.assets.AssetKind;
-import dev.kinora.editor.assets.AssetPath;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.files.AssetKind;
+import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.assets.library.Asset;
-import dev.kinora.editor.assets.library.Shelf;
+import dev.kinora.editor.assets.library.AssetGroup;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,7 +30,7 @@ sealed interface AssetRow {
     /** Tells the row from the others, also after its files have been read again. */
     String key();
 
-    record OfShelf(Shelf shelf) implements AssetRow {
+    record OfShelf(AssetGroup shelf) implements AssetRow {
         @Override
         public String name() {
             return shelf.name();

@@ -6,8 +6,8 @@ import dev.kinora.editor.ui.kit.AssetChoice;
 import dev.kinora.editor.ui.kit.AssetDrag;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Icons;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -23,24 +23,24 @@ import javafx.scene.layout.StackPane;
 public final class AssetsPanel extends StackPane implements AutoCloseable {
     private static final Texts TEXT = Texts.of(AssetsPanel.class);
 
-    private final Shell shell;
+    private final WindowServices shell;
     private final Tab tab;
     private final AssetLoader loader;
     private final AssetList list;
-    private final Thumbnails thumbnails;
+    private final AssetThumbnails thumbnails;
     private final AssetBrowser browser;
     private final AssetPicker picker;
     private List<String> justAdded = List.of();
 
     /** Fills the tab with itself. */
-    public AssetsPanel(Shell shell, Tab tab) {
+    public AssetsPanel(WindowServices shell, Tab tab) {
         this.shell = shell;
         this.tab = tab;
         EditorState state = shell.state();
         shell.addStylesheet(AssetsPanel.class, "assets.css");
         loader = new AssetLoader(state);
         list = new AssetList(state, loader);
-        thumbnails = new Thumbnails(state.preview(), loader);
+        thumbnails = new AssetThumbnails(state.preview(), loader);
         picker = new AssetPicker(shell, list, thumbnails);
         browser = new AssetBrowser(
                 "assets", this::cell, asset -> true, asset -> AssetCommands.place(state, List.of(asset)));
@@ -133,7 +133,7 @@ public final class AssetsPanel extends StackPane implements AutoCloseable {
 
     /** A new sign that shows while art is being read, for the status line. */
     public Node loadingSign() {
-        return new LoadingSign(loader);
+        return new LoadingIndicator(loader);
     }
 
     /** Stops reading and watching files. */

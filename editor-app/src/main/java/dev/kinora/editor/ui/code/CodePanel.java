@@ -1,13 +1,13 @@
 package dev.kinora.editor.ui.code;
 
-import dev.kinora.editor.code.Listing;
-import dev.kinora.editor.code.Margins;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.files.Origin;
-import dev.kinora.editor.formats.CodeFormat;
 import dev.kinora.editor.formats.ExportNote;
 import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.targets.Formats;
+import dev.kinora.editor.formats.code.CodeFormat;
+import dev.kinora.editor.formats.code.printing.Listing;
+import dev.kinora.editor.formats.code.printing.Margins;
+import dev.kinora.editor.formats.registry.Formats;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
@@ -16,9 +16,9 @@ import dev.kinora.editor.state.Settings;
 import dev.kinora.editor.ui.kit.CodeView;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Refresher;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.check.Location;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.Values;
@@ -73,7 +73,7 @@ public final class CodePanel extends VBox {
     private List<Listing.Span> spans = List.of();
     private boolean printing;
 
-    public CodePanel(Shell shell, Tab tab) {
+    public CodePanel(WindowServices shell, Tab tab) {
         this.state = shell.state();
         this.editing = state.editing();
         this.tab = tab;

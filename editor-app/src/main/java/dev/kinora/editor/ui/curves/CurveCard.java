@@ -1,13 +1,13 @@
 package dev.kinora.editor.ui.curves;
 
 import atlantafx.base.theme.Styles;
-import dev.kinora.editor.ui.kit.ActionLook;
-import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.fields.CurveEditors;
+import dev.kinora.editor.ui.kit.fields.FieldBinding;
 import dev.kinora.editor.ui.kit.fields.Form;
-import dev.kinora.editor.ui.kit.fields.Target;
 import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,8 +29,8 @@ final class CurveCard extends VBox {
     private static final Texts TEXT = Texts.of(CurveCard.class);
     private static final double DIMMED = 0.25;
 
-    private final Shell shell;
-    private final CurveTrial trial;
+    private final WindowServices shell;
+    private final CurvePreview trial;
     private final Consumer<CurveChoice> chosen;
     private final CurveChoice present;
     private final TextField filter = new TextField();
@@ -38,10 +38,10 @@ final class CurveCard extends VBox {
     private final List<CurveTile> tiles = new ArrayList<>();
     private final CurveGrid grid;
     private final Form form;
-    private Tuning tuning;
+    private CurveSettings tuning;
     private CurveChoice highlighted;
 
-    CurveCard(Shell shell, CurveTrial trial, List<CurveChoice> recent, Consumer<CurveChoice> chosen) {
+    CurveCard(WindowServices shell, CurvePreview trial, List<CurveChoice> recent, Consumer<CurveChoice> chosen) {
         this.shell = shell;
         this.trial = trial;
         this.chosen = chosen;
@@ -50,7 +50,7 @@ final class CurveCard extends VBox {
                 .filter(CurveChoice.ALL::contains)
                 .orElse(CurveChoice.LINEAR);
         highlighted = present;
-        tuning = trial.present().map(Tuning::of).orElse(Tuning.USUAL);
+        tuning = trial.present().map(CurveSettings::of).orElse(CurveSettings.USUAL);
         form = new Form(shell.state()::notice);
         grid = new CurveGrid(this::tile);
         setId("curve-card");
@@ -63,18 +63,21 @@ final class CurveCard extends VBox {
                 CurveChoice.matching(filter.getText()).stream().findAny().ifPresent(any -> choose(highlighted)));
         filter.addEventFilter(KeyEvent.KEY_PRESSED, this::moveByKey);
         form.row(
-                ActionLook.title(Fields.RATE),
+                ActionStyle.title(Fields.RATE),
                 TEXT.get("rate.tip"),
                 CurveEditors.slider(
-                        form.editors(), "curve-rate", Fields.RATE, tuned().part(Tuning::rate, Tuning::withRate)));
+                        form.editors(),
+                        "curve-rate",
+                        Fields.RATE,
+                        tuned().part(CurveSettings::rate, CurveSettings::withRate)));
         form.row(
-                ActionLook.title(Fields.PERIOD),
+                ActionStyle.title(Fields.PERIOD),
                 TEXT.get("period.tip"),
                 CurveEditors.slider(
                         form.editors(),
                         "curve-period",
                         Fields.PERIOD,
-                        tuned().part(Tuning::period, Tuning::withPeriod)));
+                        tuned().part(CurveSettings::period, CurveSettings::withPeriod)));
         form.setPrefWidth(270);
 
         HBox footer = new HBox(3, Styled.label(recent.isEmpty() ? "" : TEXT.get("recent"), "curve-heading"));
@@ -99,14 +102,14 @@ final class CurveCard extends VBox {
     }
 
     /** The numbers of the card, which reach the document only with the choice of a curve. */
-    private Target<Tuning> tuned() {
-        return Target.of(() -> List.of(tuning), () -> {
-            Tuning start = tuning;
-            Consumer<UnaryOperator<Tuning>> show = change -> {
+    private FieldBinding<CurveSettings> tuned() {
+        return FieldBinding.of(() -> List.of(tuning), () -> {
+            CurveSettings start = tuning;
+            Consumer<UnaryOperator<CurveSettings>> show = change -> {
                 tuning = change.apply(start);
                 highlight(highlighted);
             };
-            return Target.Change.of(show, () -> {}, () -> show.accept(UnaryOperator.identity()));
+            return FieldBinding.Change.of(show, () -> {}, () -> show.accept(UnaryOperator.identity()));
         });
     }
 
@@ -156,7 +159,7 @@ final class CurveCard extends VBox {
     private void showHandles() {
         Form custom = new Form(shell.state()::notice);
         custom.add(CurveEditors.cubicBezier(
-                custom.editors(), tuned().part(Tuning::handles, Tuning::withHandles), shell.theme()));
+                custom.editors(), tuned().part(CurveSettings::handles, CurveSettings::withHandles), shell.theme()));
         custom.setPrefWidth(290);
         Button apply = new Button(TEXT.get("apply"));
         apply.setId("curve-apply");

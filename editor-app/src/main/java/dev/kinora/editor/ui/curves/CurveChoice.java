@@ -1,7 +1,7 @@
 package dev.kinora.editor.ui.curves;
 
 import dev.kinora.easing.Curve;
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.NameSearch;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.spec.ActionSpec;
@@ -28,18 +28,18 @@ record CurveChoice(String name) {
     private static final Texts TEXT = Texts.of(CurveChoice.class);
 
     String title() {
-        return equals(LINEAR) ? TEXT.get("linear") : ActionLook.curveTitle(name);
+        return equals(LINEAR) ? TEXT.get("linear") : ActionStyle.curveTitle(name);
     }
 
     /** The ease for this choice, taking its numbers from {@code tuning}; none for Linear. */
-    Optional<ActionSpec> ease(Tuning tuning) {
+    Optional<ActionSpec> ease(CurveSettings tuning) {
         return CurveType.named(name).map(curve -> {
             ActionSpec ease = ActionSpec.of(Catalog.EASE).withCurve(name);
             return curve.field().map(field -> tuning.appliedTo(ease, field)).orElse(ease);
         });
     }
 
-    Curve curve(Tuning tuning) {
+    Curve curve(CurveSettings tuning) {
         return ease(tuning).map(CurveType::curveOf).orElse(time -> time);
     }
 
@@ -51,6 +51,6 @@ record CurveChoice(String name) {
     private List<String> searchNames() {
         return equals(LINEAR)
                 ? List.of(title(), TEXT.in(Locale.ENGLISH).get("linear"))
-                : ActionLook.curveSearchNames(name);
+                : ActionStyle.curveSearchNames(name);
     }
 }

@@ -1,6 +1,6 @@
 package dev.kinora.editor.ui.curves;
 
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.spec.CurveType;
@@ -29,7 +29,7 @@ final class CurveGrid extends GridPane {
             if (!curve.direction().isEmpty()) {
                 if (!families.contains(curve.family())) {
                     families.add(curve.family());
-                    Label title = Styled.label(ActionLook.familyTitle(curve), "curve-heading");
+                    Label title = Styled.label(ActionStyle.familyTitle(curve), "curve-heading");
                     setHalignment(title, HPos.CENTER);
                     add(title, families.size(), 0);
                 }

@@ -1,13 +1,13 @@
 package dev.kinora.editor.ui.curves;
 
-import dev.kinora.editor.edit.timeline.Chips;
-import dev.kinora.editor.edit.timeline.Edit;
+import dev.kinora.editor.edit.timeline.WrapperEdits;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Editing;
-import dev.kinora.editor.ui.kit.ActionLook;
-import dev.kinora.editor.ui.kit.Shell;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
@@ -23,32 +23,33 @@ public final class CurvePicker {
     private static final String RECENT = "curves.recent";
     private static final int MOST_RECENT = 6;
 
-    private final Shell shell;
+    private final WindowServices shell;
 
-    private CurvePicker(Shell shell) {
+    private CurvePicker(WindowServices shell) {
         this.shell = shell;
     }
 
-    public static void addTo(Shell shell) {
+    public static void addTo(WindowServices shell) {
         CurvePicker picker = new CurvePicker(shell);
         shell.addStylesheet(CurvePicker.class, "curves.css");
         shell.state()
                 .commands()
                 .add(Commands.CURVE, TEXT.get("command"), CommandMenu.BLOCK, 10)
                 .keys("C")
-                .icon(ActionLook.icon(Catalog.EASE))
+                .icon(ActionStyle.icon(Catalog.EASE))
                 .does(() -> !shell.state().editing().selection().blocks().isEmpty(), picker::open)
                 .explains(() -> Optional.of(TEXT.get("selectFirst")));
     }
 
     private void open() {
         Editing editing = shell.state().editing();
-        ActionSpec anyEase = CurveChoice.CUSTOM.ease(Tuning.USUAL).orElseThrow();
-        if (Chips.setEase(editing.timeline(), CurveTrial.selected(editing), anyEase) instanceof Edit.Refused refused) {
+        ActionSpec anyEase = CurveChoice.CUSTOM.ease(CurveSettings.USUAL).orElseThrow();
+        if (WrapperEdits.setEase(editing.timeline(), CurvePreview.selected(editing), anyEase)
+                instanceof Edit.Refused refused) {
             shell.state().notice(refused.message(Locale.getDefault()));
             return;
         }
-        CurveTrial trial = new CurveTrial(shell.state());
+        CurvePreview trial = new CurvePreview(shell.state());
         CurveCard card = new CurveCard(shell, trial, recent(), choice -> {
             trial.keep(TEXT.get("step", choice.title()));
             remember(choice);

@@ -31,7 +31,7 @@ final class CurveTile extends StackPane {
         return choice;
     }
 
-    void paint(Tuning tuning, Theme theme, boolean highlighted) {
+    void paint(CurveSettings tuning, Theme theme, boolean highlighted) {
         pseudoClassStateChanged(HIGHLIGHTED, highlighted);
         GraphicsContext graphics = canvas.getGraphicsContext2D();
         graphics.clearRect(0, 0, WIDTH, HEIGHT);

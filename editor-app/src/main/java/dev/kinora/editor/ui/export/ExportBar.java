@@ -2,16 +2,16 @@ package dev.kinora.editor.ui.export;
 
 import atlantafx.base.theme.Styles;
 import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.formats.ExportProgress;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.FileInTheWay;
 import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.Progress;
-import dev.kinora.editor.formats.WriteGate;
-import dev.kinora.editor.formats.targets.Rerun;
+import dev.kinora.editor.formats.WritePermission;
+import dev.kinora.editor.formats.registry.Rerun;
 import dev.kinora.editor.ui.kit.CommandControls;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -35,8 +35,8 @@ import org.jspecify.annotations.Nullable;
 final class ExportBar extends HBox {
     private static final Texts TEXT = Texts.of(ExportBar.class);
 
-    private final Shell shell;
-    private final Choices choices;
+    private final WindowServices shell;
+    private final ExportChoices choices;
     private final Workers workers;
     private final Rerunner rerunner;
     private final CheckBox rerun = new CheckBox();
@@ -48,7 +48,12 @@ final class ExportBar extends HBox {
     private final BooleanProperty running = new SimpleBooleanProperty();
     private @Nullable Run run;
 
-    ExportBar(Shell shell, Choices choices, Workers workers, Rerunner rerunner, ObservableBooleanValue refused) {
+    ExportBar(
+            WindowServices shell,
+            ExportChoices choices,
+            Workers workers,
+            Rerunner rerunner,
+            ObservableBooleanValue refused) {
         this.shell = shell;
         this.choices = choices;
         this.workers = workers;
@@ -131,7 +136,7 @@ final class ExportBar extends HBox {
                 : chosen.resolveSibling(chosen.getFileName() + format.extension());
         ExportRequest request = choices.request(file);
         Path document = shell.state().origin().get().file();
-        run = new Run(file.equals(chosen), document == null ? WriteGate.OPEN : WriteGate.sparing(document));
+        run = new Run(file.equals(chosen), document == null ? WritePermission.OPEN : WritePermission.sparing(document));
         running.set(true);
         cancel.requestFocus();
         progress.setProgress(0);
@@ -140,9 +145,9 @@ final class ExportBar extends HBox {
         workers.export(format, request, run, run, outcome -> ended(format, request, outcome));
     }
 
-    private void ended(Format format, ExportRequest request, Outcome outcome) {
+    private void ended(Format format, ExportRequest request, ExportResult outcome) {
         run = null;
-        if (outcome instanceof Outcome.Written written) {
+        if (outcome instanceof ExportResult.Written written) {
             choices.wrote(format, request.file());
             if (getScene() != null) {
                 shell.overlay().close();
@@ -159,7 +164,7 @@ final class ExportBar extends HBox {
         replace.setVisible(false);
         running.set(false);
         export.requestFocus();
-        if (outcome instanceof Outcome.Failed failed) {
+        if (outcome instanceof ExportResult.Failed failed) {
             complain(TEXT.get("failed", failed.reason()));
         } else {
             say(TEXT.get("cancelled"), false);
@@ -184,16 +189,16 @@ final class ExportBar extends HBox {
     }
 
     /** One export, as its thread sees it. */
-    private final class Run implements Progress, WriteGate {
+    private final class Run implements ExportProgress, WritePermission {
         /** Whether the file is the very one that the file chooser has asked about. */
         private final boolean named;
 
-        private final WriteGate spareDocument;
+        private final WritePermission spareDocument;
         private volatile CompletableFuture<Boolean> mayReplace = new CompletableFuture<>();
         private volatile boolean cancelled;
         private long shownPercent;
 
-        Run(boolean named, WriteGate spareDocument) {
+        Run(boolean named, WritePermission spareDocument) {
             this.named = named;
             this.spareDocument = spareDocument;
         }

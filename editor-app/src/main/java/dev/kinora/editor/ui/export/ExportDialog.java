@@ -1,13 +1,13 @@
 package dev.kinora.editor.ui.export;
 
 import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.pictures.Visual;
-import dev.kinora.editor.formats.targets.Formats;
+import dev.kinora.editor.formats.pictures.VisualFormat;
+import dev.kinora.editor.formats.registry.Formats;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Overlay;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.fields.Form;
 import javafx.application.Platform;
 import javafx.beans.value.ChangeListener;
@@ -35,8 +35,8 @@ final class ExportDialog extends BorderPane {
     private static final Texts TEXT = Texts.of(ExportDialog.class);
     private static final String DIMMED = "export-dimmed";
 
-    private final Shell shell;
-    private final Choices choices;
+    private final WindowServices shell;
+    private final ExportChoices choices;
     private final ListView<Format> formats = new ListView<>(FXCollections.observableArrayList(Formats.ALL));
     private final VBox options = new VBox();
     private final ExportPreview preview;
@@ -49,7 +49,7 @@ final class ExportDialog extends BorderPane {
     private @Nullable Format formed;
     private Runnable refreshForm = () -> {};
 
-    ExportDialog(Shell shell, Choices choices, Workers workers, Rerunner rerunner) {
+    ExportDialog(WindowServices shell, ExportChoices choices, Workers workers, Rerunner rerunner) {
         this.shell = shell;
         this.choices = choices;
         preview = new ExportPreview(shell, workers);
@@ -174,7 +174,7 @@ final class ExportDialog extends BorderPane {
         }
 
         private static String iconOf(Format format) {
-            if (format instanceof Visual) {
+            if (format instanceof VisualFormat) {
                 return format.writesSeveralFiles() ? "mdi2i-image-multiple-outline" : "mdi2m-movie-open-outline";
             }
             return format.extension().endsWith(".json") ? "mdi2c-code-json" : "mdi2c-code-tags";

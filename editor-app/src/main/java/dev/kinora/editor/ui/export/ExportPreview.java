@@ -1,16 +1,16 @@
 package dev.kinora.editor.ui.export;
 
 import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.formats.ExportProgress;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.Progress;
-import dev.kinora.editor.formats.pictures.Film;
-import dev.kinora.editor.formats.pictures.Visual;
+import dev.kinora.editor.formats.pictures.FrameSequence;
+import dev.kinora.editor.formats.pictures.VisualFormat;
 import dev.kinora.editor.ui.kit.CodeView;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -34,7 +34,7 @@ final class ExportPreview extends VBox {
 
     private final Workers workers;
     private final CodeView code = new CodeView((line, joins) -> {});
-    private final FilmPlayer player;
+    private final FramePlayer player;
     private final Region nothing = Styled.emptyState("mdi2c-close-circle-outline", TEXT.get("preview.none"));
     private final StackPane screen = new StackPane();
     private final Label caption = Styled.label("", "export-caption");
@@ -47,9 +47,9 @@ final class ExportPreview extends VBox {
     /** The findings, and how to put the rest on the screen. */
     private record Result(List<Finding> findings, Runnable show) {}
 
-    ExportPreview(Shell shell, Workers workers) {
+    ExportPreview(WindowServices shell, Workers workers) {
         this.workers = workers;
-        player = new FilmPlayer(workers, shell.theme());
+        player = new FramePlayer(workers, shell.theme());
         findings = new FindingList(shell);
         getStyleClass().add("export-preview");
         code.setId("export-text");
@@ -104,8 +104,8 @@ final class ExportPreview extends VBox {
         if (found.stream().anyMatch(Finding::refuses)) {
             return new Result(found, () -> put(nothing, ""));
         }
-        if (format instanceof Visual visual) {
-            Film film = visual.film(request);
+        if (format instanceof VisualFormat visual) {
+            FrameSequence film = visual.film(request);
             int count = film.count();
             String facts = TEXT.get("caption.film", film.width(), film.height(), count, film.fps(), film.seconds());
             return new Result(found, () -> {
@@ -115,7 +115,7 @@ final class ExportPreview extends VBox {
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
-            Exports.toStream(format, request, Progress.UNWATCHED, bytes);
+            Exports.toStream(format, request, ExportProgress.UNWATCHED, bytes);
         } catch (BadFileException | IOException e) {
             return new Result(found, () -> put(nothing, String.valueOf(e.getMessage())));
         }

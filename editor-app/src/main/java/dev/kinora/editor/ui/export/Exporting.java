@@ -1,8 +1,8 @@
 package dev.kinora.editor.ui.export;
 
 import dev.kinora.editor.state.CommandMenu;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -18,10 +18,10 @@ public final class Exporting implements AutoCloseable {
     private @Nullable ExportDialog dialog;
 
     /** Takes the folder in which a file chooser starts. */
-    public Exporting(Shell shell, Supplier<Path> chooserFolder) {
+    public Exporting(WindowServices shell, Supplier<Path> chooserFolder) {
         shell.addStylesheet(Exporting.class, "export.css");
         rerunner = new Rerunner(shell, workers);
-        Choices choices = new Choices(shell.state(), shell.settings(), chooserFolder);
+        ExportChoices choices = new ExportChoices(shell.state(), shell.settings(), chooserFolder);
         shell.state()
                 .commands()
                 .add(COMMAND, TEXT.get("command"), CommandMenu.FILE, 30)

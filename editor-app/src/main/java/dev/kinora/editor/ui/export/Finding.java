@@ -4,7 +4,7 @@ import dev.kinora.editor.formats.ExportNote.Weight;
 import dev.kinora.editor.formats.ExportPlaces;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.pictures.Visual;
+import dev.kinora.editor.formats.pictures.VisualFormat;
 import dev.kinora.editor.ui.kit.InspectorNames;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.Location;
@@ -33,7 +33,7 @@ record Finding(Weight weight, String message, Location place) {
         ExportPlaces places = new ExportPlaces(request.document());
         Stream<Finding> notes = format.notes(request).stream()
                 .map(note -> new Finding(note.weight(), note.message(locale), places.of(note)));
-        return Stream.concat(notes, format instanceof Visual ? faultyArt(request, problems) : Stream.empty())
+        return Stream.concat(notes, format instanceof VisualFormat ? faultyArt(request, problems) : Stream.empty())
                 .sorted(Comparator.comparing(Finding::weight).reversed())
                 .toList();
     }

@@ -1,12 +1,12 @@
 package dev.kinora.editor.ui.export;
 
 import dev.kinora.editor.formats.ExportNote;
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Icons;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.document.Document;
 import java.util.HashMap;
 import java.util.List;
@@ -26,10 +26,10 @@ final class FindingList extends ScrollPane {
     private static final int MOST = 100;
     private static final double TALLEST = 132;
 
-    private final Shell shell;
+    private final WindowServices shell;
     private final VBox rows = new VBox();
 
-    FindingList(Shell shell) {
+    FindingList(WindowServices shell) {
         this.shell = shell;
         setId("export-findings");
         rows.getStyleClass().add("rows");
@@ -49,7 +49,7 @@ final class FindingList extends ScrollPane {
                 .flatMap(animation -> animation.tracks().stream())
                 .forEach(track -> track.action()
                         .forEach(action -> blockTitles.computeIfPresent(
-                                action.id(), (id, none) -> ActionLook.title(action.type()))));
+                                action.id(), (id, none) -> ActionStyle.title(action.type()))));
         rows.getChildren().clear();
         if (findings.stream().allMatch(finding -> finding.weight() == ExportNote.Weight.REMARK)) {
             rows.getChildren().add(row("kept", "mdi2c-check-circle-outline", TEXT.get("findings.none")));

@@ -6,9 +6,9 @@ import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.fields.Editor;
 import dev.kinora.editor.ui.kit.fields.Editors;
+import dev.kinora.editor.ui.kit.fields.FieldBinding;
 import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.editor.ui.kit.fields.NumberFormat;
-import dev.kinora.editor.ui.kit.fields.Target;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FieldKind;
 import java.util.ArrayList;
@@ -23,17 +23,17 @@ import javafx.scene.control.Control;
 final class OptionsForm {
     private static final Texts TEXT = Texts.of(OptionsForm.class);
 
-    private final Choices choices;
+    private final ExportChoices choices;
     private final Form form;
     private final Editors editors;
 
-    private OptionsForm(Choices choices, Consumer<String> notices) {
+    private OptionsForm(ExportChoices choices, Consumer<String> notices) {
         this.choices = choices;
         form = new Form(notices);
         editors = form.editors();
     }
 
-    static Form of(Choices choices, Consumer<String> notices) {
+    static Form of(ExportChoices choices, Consumer<String> notices) {
         OptionsForm maker = new OptionsForm(choices, notices);
         if (!choices.animationNames().isEmpty()) {
             maker.addAnimation();
@@ -104,7 +104,7 @@ final class OptionsForm {
                 TEXT.get("automatic"));
     }
 
-    private <T> Target<T> valueOf(Field<?> option, Class<T> type) {
+    private <T> FieldBinding<T> valueOf(Field<?> option, Class<T> type) {
         return target(
                 () -> type.cast(choices.options().byField().getOrDefault(option, option.fallback())),
                 value -> set(option, value));
@@ -114,10 +114,11 @@ final class OptionsForm {
         choices.setOptions(choices.options().with(option, option.cast(value)));
     }
 
-    private static <T> Target<T> target(Supplier<T> read, Consumer<T> write) {
-        return Target.of(() -> List.of(read.get()), () -> {
+    private static <T> FieldBinding<T> target(Supplier<T> read, Consumer<T> write) {
+        return FieldBinding.of(() -> List.of(read.get()), () -> {
             T start = read.get();
-            return Target.Change.of(change -> write.accept(change.apply(start)), () -> {}, () -> write.accept(start));
+            return FieldBinding.Change.of(
+                    change -> write.accept(change.apply(start)), () -> {}, () -> write.accept(start));
         });
     }
 }

@@ -1,9 +1,9 @@
 package dev.kinora.editor.ui.export;
 
 import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.targets.Formats;
-import dev.kinora.editor.formats.targets.Rerun;
-import dev.kinora.editor.formats.targets.Reruns;
+import dev.kinora.editor.formats.registry.Formats;
+import dev.kinora.editor.formats.registry.Rerun;
+import dev.kinora.editor.formats.registry.Reruns;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Styled;

@@ -6,12 +6,12 @@ import dev.kinora.editor.formats.ExportRefusal;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.WriteGate;
-import dev.kinora.editor.formats.targets.Rerun;
-import dev.kinora.editor.formats.targets.Reruns;
+import dev.kinora.editor.formats.WritePermission;
+import dev.kinora.editor.formats.registry.Rerun;
+import dev.kinora.editor.formats.registry.Reruns;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,21 +35,21 @@ final class Rerunner {
 
     private static final Texts TEXT = Texts.of(Rerunner.class);
 
-    private final Shell shell;
+    private final WindowServices shell;
     private final EditorState state;
     private final Workers workers;
-    private final Agreements agreements;
+    private final RerunApprovals agreements;
     private final Set<Rerun> asked = new HashSet<>();
     private final Map<Rerun, String> failures = new HashMap<>();
 
     /** For each file, the number of the newest export, which makes any older one give way. */
     private final Map<Path, Long> newest = new ConcurrentHashMap<>();
 
-    Rerunner(Shell shell, Workers workers) {
+    Rerunner(WindowServices shell, Workers workers) {
         this.shell = shell;
         this.state = shell.state();
         this.workers = workers;
-        agreements = new Agreements(shell.settings());
+        agreements = new RerunApprovals(shell.settings());
         state.opened().listen(this::forget);
         // An agreement is for one path, so a document that is saved under another asks again.
         state.origin().addListener((property, before, now) -> forget());
@@ -137,7 +137,7 @@ final class Rerunner {
 
     private void ask(List<Rerun> reruns, Origin origin) {
         if (state.origin().get().equals(origin)) {
-            AgreementCard.show(
+            RerunApprovalCard.show(
                     shell.overlay(),
                     origin.name(),
                     reruns.stream().map(this::describe).toList(),
@@ -151,7 +151,7 @@ final class Rerunner {
     }
 
     private void run(List<Rerun> reruns) {
-        Map<Rerun, Outcome> outcomes = new LinkedHashMap<>();
+        Map<Rerun, ExportResult> outcomes = new LinkedHashMap<>();
         List<Rerun> distinct = reruns.stream().distinct().toList();
         for (Rerun rerun : distinct) {
             start(rerun, outcome -> {
@@ -163,16 +163,16 @@ final class Rerunner {
         }
     }
 
-    private void start(Rerun rerun, Consumer<Outcome> ended) {
+    private void start(Rerun rerun, Consumer<ExportResult> ended) {
         try {
             ExportRequest request =
                     rerun.request(state.editing().committed(), state.preview().assets());
             Path file = request.file();
             Format format = rerun.format();
-            WriteGate spareDocument = WriteGate.sparing(
+            WritePermission spareDocument = WritePermission.sparing(
                     Objects.requireNonNull(state.origin().get().file()));
             Long number = newest.merge(file, 1L, Long::sum);
-            WriteGate gate = written -> {
+            WritePermission gate = written -> {
                 spareDocument.check(written);
                 if (!written.equals(file) && Files.isSymbolicLink(written)) {
                     throw Exports.refusal(written, "linked-away");
@@ -180,19 +180,19 @@ final class Rerunner {
             };
             workers.export(format, request, (done, total) -> number.equals(newest.get(file)), gate, ended);
         } catch (ExportRefusal e) {
-            ended.accept(new Outcome.Failed(e.reason()));
+            ended.accept(new ExportResult.Failed(e.reason()));
         }
     }
 
     /** One notice for a whole save, so that a success never covers up a failure. */
-    private void report(Map<Rerun, Outcome> outcomes) {
+    private void report(Map<Rerun, ExportResult> outcomes) {
         List<String> written = new ArrayList<>();
         List<String> faults = new ArrayList<>();
         outcomes.forEach((rerun, outcome) -> {
-            if (outcome instanceof Outcome.Failed failed) {
+            if (outcome instanceof ExportResult.Failed failed) {
                 failures.put(rerun, failed.reason());
                 faults.add(TEXT.get("rerun.failed", rerun.file(), failed.reason()));
-            } else if (outcome instanceof Outcome.Written done) {
+            } else if (outcome instanceof ExportResult.Written done) {
                 failures.remove(rerun);
                 written.add(rerun.file() + done.postscript());
             }

@@ -2,11 +2,11 @@ package dev.kinora.editor.ui.export;
 
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.Diagnostic;
+import dev.kinora.editor.formats.ExportProgress;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.Progress;
-import dev.kinora.editor.formats.WriteGate;
+import dev.kinora.editor.formats.WritePermission;
 import dev.kinora.editor.ui.kit.Texts;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -44,38 +44,44 @@ final class Workers implements AutoCloseable {
     }
 
     /** Checks the document and writes the files. The outcome arrives on the UI thread. */
-    void export(Format format, ExportRequest request, Progress progress, WriteGate gate, Consumer<Outcome> ended) {
+    void export(
+            Format format,
+            ExportRequest request,
+            ExportProgress progress,
+            WritePermission gate,
+            Consumer<ExportResult> ended) {
         exports.execute(() -> {
-            Outcome outcome =
+            ExportResult outcome =
                     attempt(format, request, (done, total) -> !givenUp && progress.reached(done, total), gate);
             Platform.runLater(() -> ended.accept(outcome));
         });
     }
 
-    private static Outcome attempt(Format format, ExportRequest request, Progress progress, WriteGate gate) {
+    private static ExportResult attempt(
+            Format format, ExportRequest request, ExportProgress progress, WritePermission gate) {
         try {
             Optional<Finding> obstacle = Finding.allOf(format, request).stream()
                     .filter(Finding::refuses)
                     .findFirst();
             if (obstacle.isPresent()) {
-                return new Outcome.Failed(obstacle.get().message());
+                return new ExportResult.Failed(obstacle.get().message());
             }
-            return new Outcome.Written(Exports.toFiles(format, request, progress, gate));
+            return new ExportResult.Written(Exports.toFiles(format, request, progress, gate));
         } catch (BadFileException e) {
             Diagnostic fault = e.diagnostic();
             String cause = fault.file() + ": " + fault.message();
             // Those who show a reason put their own full stop after it.
-            return new Outcome.Failed(
+            return new ExportResult.Failed(
                     fault.advice().isEmpty()
                             ? cause
                             : Texts.of(Workers.class)
                                     .get("failed.advice", cause, fault.advice().replaceFirst("[.。]$", "")));
         } catch (CancellationException e) {
-            return new Outcome.Cancelled();
+            return new ExportResult.Cancelled();
         } catch (OutOfMemoryError e) {
-            return new Outcome.Failed(Texts.of(Workers.class).get("failed.memory"));
+            return new ExportResult.Failed(Texts.of(Workers.class).get("failed.memory"));
         } catch (RuntimeException e) {
-            return new Outcome.Failed(Texts.of(Workers.class).get("failed.fault", e));
+            return new ExportResult.Failed(Texts.of(Workers.class).get("failed.fault", e));
         }
     }
 

@@ -1,22 +1,22 @@
 package dev.kinora.editor.ui.inspector;
 
-import dev.kinora.editor.edit.timeline.Chips;
 import dev.kinora.editor.edit.timeline.Resizing;
+import dev.kinora.editor.edit.timeline.WrapperEdits;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Icons;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.fields.CurveEditors;
 import dev.kinora.editor.ui.kit.fields.Editor;
 import dev.kinora.editor.ui.kit.fields.Editors;
+import dev.kinora.editor.ui.kit.fields.FieldBinding;
 import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.editor.ui.kit.fields.NumberFormat;
-import dev.kinora.editor.ui.kit.fields.Target;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
@@ -38,12 +38,12 @@ final class BlockForm {
     private static final Set<Field<?>> SHOWN_APART =
             Set.of(Fields.DURATION, Fields.LABEL, Fields.ACTION, Fields.ACTIONS, Fields.CURVE);
 
-    private final Shell shell;
+    private final WindowServices shell;
     private final EditorState state;
     private final BlockTargets targets;
     private final BlockTools tools;
 
-    BlockForm(Shell shell) {
+    BlockForm(WindowServices shell) {
         this.shell = shell;
         state = shell.state();
         targets = new BlockTargets(state);
@@ -104,7 +104,7 @@ final class BlockForm {
         }
         ease.ifPresent(wrapper -> fieldRows(form, "wrapper", List.of(wrapper.id()), wrapper));
         items.forEach(item -> form.row(
-                ActionLook.title(Fields.LABEL),
+                ActionStyle.title(Fields.LABEL),
                 Tips.of(Fields.LABEL),
                 OptionalEditors.text(
                         form.editors(), "block-label", targets.actions(ids, Tips.step(Fields.LABEL)), Fields.LABEL)));
@@ -123,8 +123,8 @@ final class BlockForm {
         boolean alike = items.stream().allMatch(item -> item.core().is(first.type()));
         ActionType looks = alike ? first.type() : Catalog.SPAWN;
         form.heading(
-                Icons.of(ActionLook.icon(looks), ActionLook.color(looks)),
-                items.size() == 1 ? ActionLook.title(first.type()) : TEXT.get("blocks", items.size()),
+                Icons.of(ActionStyle.icon(looks), ActionStyle.color(looks)),
+                items.size() == 1 ? ActionStyle.title(first.type()) : TEXT.get("blocks", items.size()),
                 tools.byToSwitch(items),
                 tools.wrapMenu(ids));
         NumberFormat time = NumberFormat.time(timeline().fps());
@@ -162,14 +162,14 @@ final class BlockForm {
         Editors editors = form.editors();
         if (field.equals(Fields.TAG)) {
             form.row(
-                    ActionLook.title(field),
+                    ActionStyle.title(field),
                     Tips.of(field),
                     OptionalEditors.tag(editors, id, targets.actions(ids, Tips.step(field))));
         } else if (field.equals(Fields.BOUNDS)) {
             Vec2 stage = timeline().document().stage().size();
             Editor box = new FieldEditors(shell, editors, prefix).of(field, targets.field(ids, field));
             form.row(
-                    ActionLook.title(field),
+                    ActionStyle.title(field),
                     Tips.of(field),
                     OptionalEditors.switched(
                             editors,
@@ -197,25 +197,25 @@ final class BlockForm {
 
     private void valueRow(Form form, List<Long> ids, ActionSpec action, Field<?> field, Editor editor) {
         if (ids.size() == 1 && field.kind().takesParameter() && action.fields().contains(field)) {
-            form.row(ActionLook.title(field), Tips.of(field), ParameterMenu.beside(editor, shell, action, field));
+            form.row(ActionStyle.title(field), Tips.of(field), ParameterMenu.beside(editor, shell, action, field));
         } else {
-            form.row(ActionLook.title(field), Tips.of(field), editor.withRoomForTool());
+            form.row(ActionStyle.title(field), Tips.of(field), editor.withRoomForTool());
         }
     }
 
     private void curveRow(Form form, List<Long> ids) {
-        Button button = new Button("", Icons.of(ActionLook.icon(Catalog.EASE)));
+        Button button = new Button("", Icons.of(ActionStyle.icon(Catalog.EASE)));
         button.setId("block-curve");
         button.getStyleClass().add("choice-field");
         button.setOnAction(event -> state.commands().run(Commands.CURVE));
         form.row(
-                ActionLook.title(Fields.CURVE),
+                ActionStyle.title(Fields.CURVE),
                 Tips.of(Fields.CURVE),
                 new Editor(button, () -> {
                             List<String> curves = ids.stream()
                                     .flatMap(id -> timeline().wrapped(id).stream())
                                     .map(wrapped -> wrapped.find(Catalog.EASE)
-                                            .map(ease -> ActionLook.curveTitle(ease.get(Fields.CURVE)))
+                                            .map(ease -> ActionStyle.curveTitle(ease.get(Fields.CURVE)))
                                             .orElse(TEXT.get("linear")))
                                     .distinct()
                                     .toList();
@@ -225,25 +225,26 @@ final class BlockForm {
     }
 
     private void fillWrapper(Form form, ActionSpec wrapper) {
-        String title = ActionLook.title(wrapper.type());
+        String title = ActionStyle.title(wrapper.type());
         Button remove = Editors.toolButton(
                 "mdi2c-close",
                 TEXT.get("unwrap", title),
-                () -> state.editTimeline(TEXT.get("unwrap", title), timeline -> Chips.unwrap(timeline, wrapper.id())));
+                () -> state.editTimeline(
+                        TEXT.get("unwrap", title), timeline -> WrapperEdits.unwrap(timeline, wrapper.id())));
         remove.setId("unwrap-" + wrapper.type().name());
         form.subheading(
-                Icons.of(ActionLook.icon(wrapper.type())),
-                wrapper.is(Catalog.EASE) ? ActionLook.summary(wrapper) : title,
+                Icons.of(ActionStyle.icon(wrapper.type())),
+                wrapper.is(Catalog.EASE) ? ActionStyle.summary(wrapper) : title,
                 remove);
         fieldRows(form, "wrapper", List.of(wrapper.id()), wrapper);
     }
 
     private void fillTrack(Form form, long track, boolean selectedItself) {
         if (selectedItself) {
-            Target<String> node =
+            FieldBinding<String> node =
                     targets.track(track, Fields.TARGET).part(Track::target, (old, id) -> old.with(Fields.TARGET, id));
             form.row(
-                    ActionLook.title(Fields.TARGET),
+                    ActionStyle.title(Fields.TARGET),
                     new FieldEditors(shell, form.editors(), "track")
                             .of(Fields.TARGET, node)
                             .withRoomForTool());

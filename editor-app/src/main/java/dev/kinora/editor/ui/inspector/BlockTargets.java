@@ -1,18 +1,18 @@
 package dev.kinora.editor.ui.inspector;
 
 import dev.kinora.editor.edit.document.ParameterEdits;
-import dev.kinora.editor.edit.timeline.Edit;
+import dev.kinora.editor.edit.timeline.BatchEdit;
 import dev.kinora.editor.edit.timeline.Moving;
-import dev.kinora.editor.edit.timeline.Piecemeal;
 import dev.kinora.editor.edit.timeline.Resizing;
 import dev.kinora.editor.edit.timeline.Updating;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Snapshot;
 import dev.kinora.editor.ui.kit.Texts;
-import dev.kinora.editor.ui.kit.fields.Target;
+import dev.kinora.editor.ui.kit.fields.FieldBinding;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
@@ -46,7 +46,7 @@ final class BlockTargets {
                 .findFirst();
     }
 
-    Target<ActionSpec> actions(List<Long> ids, String step) {
+    FieldBinding<ActionSpec> actions(List<Long> ids, String step) {
         return target(
                 ids,
                 step,
@@ -54,13 +54,13 @@ final class BlockTargets {
                 (timeline, id, changed) -> Updating.update(timeline, id, old -> changed, ripple()));
     }
 
-    <T> Target<T> field(List<Long> ids, Field<T> field) {
+    <T> FieldBinding<T> field(List<Long> ids, Field<T> field) {
         return actions(ids, Tips.step(field))
                 .where(action -> action.fields().contains(field))
                 .part(action -> action.get(field), (action, value) -> action.with(field, value));
     }
 
-    Target<Float> start(long item) {
+    FieldBinding<Float> start(long item) {
         return target(
                 List.of(item),
                 TEXT.get("step.change", TEXT.get("start")),
@@ -68,7 +68,7 @@ final class BlockTargets {
                 (timeline, id, start) -> Moving.setStart(timeline, id, Durations.decimal(start), ripple()));
     }
 
-    Target<Float> duration(List<Long> items) {
+    FieldBinding<Float> duration(List<Long> items) {
         return target(
                 items,
                 Tips.step(Fields.DURATION),
@@ -76,8 +76,8 @@ final class BlockTargets {
                 (timeline, id, seconds) -> Resizing.setDuration(timeline, id, Durations.decimal(seconds), ripple()));
     }
 
-    Target<Track> track(long id, Field<?> field) {
-        return Target.drafted(
+    FieldBinding<Track> track(long id, Field<?> field) {
+        return FieldBinding.drafted(
                 editing,
                 Tips.step(field),
                 () -> editing.timeline().track(id).map(Container::track).stream()
@@ -95,9 +95,9 @@ final class BlockTargets {
         Edit set(Timeline timeline, long id, T value);
     }
 
-    private <T> Target<T> target(
+    private <T> FieldBinding<T> target(
             List<Long> ids, String step, BiFunction<Timeline, Long, Optional<T>> read, Setter<T> write) {
-        return Target.drafted(
+        return FieldBinding.drafted(
                 editing,
                 step,
                 () -> ids.stream()
@@ -121,7 +121,7 @@ final class BlockTargets {
     /** Edits each block in turn, with only its own node's tracks at hand. */
     private AnimationSpec edited(
             Snapshot base, Timeline whole, List<Long> ids, BiFunction<Timeline, Long, Optional<Edit>> edit) {
-        Piecemeal animation = new Piecemeal(base.animation(), track -> Set.of(track.target()));
+        BatchEdit animation = new BatchEdit(base.animation(), track -> Set.of(track.target()));
         for (long id : ids) {
             whole.trackOf(id).map(Track::target).ifPresent(node -> {
                 Timeline part = whole.next(base.document(), animation.part(node));

@@ -2,12 +2,12 @@ package dev.kinora.editor.ui.inspector;
 
 import atlantafx.base.theme.Styles;
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.edit.timeline.Chips;
 import dev.kinora.editor.edit.timeline.Conversion;
-import dev.kinora.editor.edit.timeline.Starters;
+import dev.kinora.editor.edit.timeline.DefaultActions;
+import dev.kinora.editor.edit.timeline.WrapperEdits;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Texts;
@@ -76,7 +76,7 @@ final class BlockTools {
     }
 
     private MenuItem wrapItem(List<Long> ids, ActionType type) {
-        MenuItem item = new MenuItem(ActionLook.title(type), Icons.of(ActionLook.icon(type)));
+        MenuItem item = new MenuItem(ActionStyle.title(type), Icons.of(ActionStyle.icon(type)));
         item.setId("wrap-" + type.name());
         item.setOnAction(event -> state.editTimeline(TEXT.get("wrap", item.getText()), timeline -> {
             String target = timeline.item(ids.get(0))
@@ -85,7 +85,7 @@ final class BlockTools {
                     .orElseThrow()
                     .node();
             NodeSpec node = timeline.document().nodes().find(target).orElse(NodeSpec.of(target, NodeKind.NODE));
-            return Chips.wrap(timeline, ids, Starters.of(type, node, timeline.document()));
+            return WrapperEdits.wrap(timeline, ids, DefaultActions.of(type, node, timeline.document()));
         }));
         return item;
     }

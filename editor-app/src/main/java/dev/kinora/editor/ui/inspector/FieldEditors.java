@@ -1,18 +1,18 @@
 package dev.kinora.editor.ui.inspector;
 
 import dev.kinora.editor.assets.library.Asset;
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.AssetChoice;
 import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.editor.ui.kit.PixelImages;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.fields.Editor;
 import dev.kinora.editor.ui.kit.fields.Editors;
+import dev.kinora.editor.ui.kit.fields.FieldBinding;
 import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.editor.ui.kit.fields.ListEditor;
 import dev.kinora.editor.ui.kit.fields.NumberFormat;
-import dev.kinora.editor.ui.kit.fields.Target;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
@@ -41,17 +41,17 @@ final class FieldEditors {
     private static final double THUMBNAIL = 22;
 
     private final PixelImages thumbnails = new PixelImages();
-    private final Shell shell;
+    private final WindowServices shell;
     private final Editors editors;
     private final String prefix;
 
-    FieldEditors(Shell shell, Editors editors, String prefix) {
+    FieldEditors(WindowServices shell, Editors editors, String prefix) {
         this.shell = shell;
         this.editors = editors;
         this.prefix = prefix;
     }
 
-    <T> Editor of(Field<T> field, Target<T> target) {
+    <T> Editor of(Field<T> field, FieldBinding<T> target) {
         String id = prefix + "-" + field.name();
         return switch (field.kind()) {
             case SECONDS ->
@@ -98,7 +98,7 @@ final class FieldEditors {
 
     /** The field's kind says what its values are, as it does for {@link Field#cast}. */
     @SuppressWarnings("unchecked")
-    private static <T, V> Target<V> as(Field<T> field, Target<T> target) {
+    private static <T, V> FieldBinding<V> as(Field<T> field, FieldBinding<T> target) {
         return target.part(value -> (V) value, (old, value) -> field.cast(value));
     }
 
@@ -114,22 +114,22 @@ final class FieldEditors {
 
     private static String choiceTitle(Field<?> field, String choice) {
         if (field.equals(NodeFields.KIND)) {
-            return ActionLook.title(NodeKind.valueOf(choice.toUpperCase(Locale.ROOT)));
+            return ActionStyle.title(NodeKind.valueOf(choice.toUpperCase(Locale.ROOT)));
         }
         return TEXT.has("choice." + choice) ? TEXT.get("choice." + choice) : choice;
     }
 
-    private Editor text(String id, Target<String> target, Field<?> field) {
+    private Editor text(String id, FieldBinding<String> target, Field<?> field) {
         if (field.equals(NodeFields.FONT)) {
             return asset(id, target, AssetChoice.FONT);
         }
         // A field of one line would drop a label's line breaks.
-        Target<String> lines =
+        FieldBinding<String> lines =
                 target.part(text -> text.replace("\n", "\\n"), (old, typed) -> typed.replace("\\n", "\n"));
         return editors.text(id, field.equals(NodeFields.TEXT) ? lines : target, "");
     }
 
-    private Editor colorDelta(String id, Target<RgbDelta> target) {
+    private Editor colorDelta(String id, FieldBinding<RgbDelta> target) {
         NumberFormat format = NumberFormat.integer(1).between(Fields.COLOR_DELTA.min(), Fields.COLOR_DELTA.max());
         return Editor.row(List.of(
                 editors.part(
@@ -155,7 +155,7 @@ final class FieldEditors {
                         format)));
     }
 
-    private Editor quad(String id, Target<Quad> target, Field<?> field) {
+    private Editor quad(String id, FieldBinding<Quad> target, Field<?> field) {
         boolean curve = field.equals(Fields.CURVE_POINTS);
         NumberFormat format = NumberFormat.decimal(curve ? 0.01 : 1).between(field.min(), field.max());
         String key = "parts." + field.name();
@@ -176,7 +176,7 @@ final class FieldEditors {
                         letters.get(3))));
     }
 
-    private Editor asset(String id, Target<String> target, AssetChoice choice) {
+    private Editor asset(String id, FieldBinding<String> target, AssetChoice choice) {
         String words = choice == AssetChoice.FONT ? "font" : "picture";
         Button browse = Editors.toolButton(
                 choice == AssetChoice.FONT ? "mdi2f-format-font" : "mdi2i-image-search-outline",
@@ -190,7 +190,7 @@ final class FieldEditors {
                 .with(browse);
     }
 
-    private Editor points(String id, Target<List<Vec2>> target) {
+    private Editor points(String id, FieldBinding<List<Vec2>> target) {
         ListEditor<Vec2> list = new ListEditor<>(
                 id,
                 target,
@@ -203,9 +203,9 @@ final class FieldEditors {
                                 : before.get(before.size() - 1).plus(new Vec2(60, 0)))));
     }
 
-    private Editor frames(String id, Target<List<FrameSpec>> target) {
+    private Editor frames(String id, FieldBinding<List<FrameSpec>> target) {
         ListEditor<FrameSpec> list = new ListEditor<>(id, target, this::describe);
-        Target<FrameSpec> frame = list.entry();
+        FieldBinding<FrameSpec> frame = list.entry();
         Editor image = asset(
                 id + "-image",
                 frame.part(FrameSpec::image, (old, path) -> new FrameSpec(path, old.units(), old.extras())),
@@ -216,7 +216,7 @@ final class FieldEditors {
                 NumberFormat.decimal(0.05).between(0, Fields.MAX_COUNT).withUnit("×"));
         return list.editor(
                 Editor.column(List.of(
-                        Form.titled(ActionLook.title(NodeFields.IMAGE), "", image),
+                        Form.titled(ActionStyle.title(NodeFields.IMAGE), "", image),
                         Form.titled(TEXT.get("units"), TEXT.get("units.tip"), units))),
                 (before, insert) -> shell.pickAsset(
                         AssetChoice.PICTURE_OR_STRIP,

@@ -3,13 +3,13 @@ package dev.kinora.editor.ui.inspector;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Refresher;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.ui.kit.fields.FieldBinding;
 import dev.kinora.editor.ui.kit.fields.Form;
-import dev.kinora.editor.ui.kit.fields.Target;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.spec.Field;
 import java.util.List;
@@ -28,12 +28,12 @@ public final class InspectorPanel extends ScrollPane {
     /** Comparing the values of more nodes than this would hold up each move of a drag elsewhere, so it waits for the release. */
     private static final int MOST_NODES_FOLLOWED = 20;
 
-    private final Shell shell;
+    private final WindowServices shell;
     private final Editing editing;
     private final List<Section> sections;
     private long refreshedAt = System.nanoTime();
 
-    public InspectorPanel(Shell shell) {
+    public InspectorPanel(WindowServices shell) {
         this.shell = shell;
         EditorState state = shell.state();
         editing = state.editing();
@@ -84,7 +84,7 @@ public final class InspectorPanel extends ScrollPane {
     }
 
     private <T> void stageRow(Form form, Field<T> field) {
-        Target<T> target = Target.drafted(
+        FieldBinding<T> target = FieldBinding.drafted(
                 editing,
                 Tips.step(field),
                 () -> List.of(editing.document().stage().get(field)),
@@ -94,7 +94,7 @@ public final class InspectorPanel extends ScrollPane {
                             base.document().withStage(stage.with(field, change.apply(stage.get(field)))));
                 });
         form.row(
-                ActionLook.title(field),
+                ActionStyle.title(field),
                 Tips.of(field),
                 new FieldEditors(shell, form.editors(), "stage").of(field, target));
     }

@@ -1,20 +1,20 @@
 package dev.kinora.editor.ui.inspector;
 
-import dev.kinora.editor.assets.AssetKind;
+import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.edit.document.NewNodes;
 import dev.kinora.editor.edit.stage.Anchoring;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.Posing;
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.NodeRenaming;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.fields.Editor;
+import dev.kinora.editor.ui.kit.fields.FieldBinding;
 import dev.kinora.editor.ui.kit.fields.Form;
-import dev.kinora.editor.ui.kit.fields.Target;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionType;
@@ -51,10 +51,10 @@ final class NodeForms {
     private static final Set<Field<?>> FILLING =
             Set.of(NodeFields.PERCENT, NodeFields.FILL, NodeFields.MIDPOINT, NodeFields.BAR_RATE, NodeFields.REVERSE);
 
-    private final Shell shell;
+    private final WindowServices shell;
     private final Editing editing;
 
-    NodeForms(Shell shell) {
+    NodeForms(WindowServices shell) {
         this.shell = shell;
         editing = shell.state().editing();
     }
@@ -82,7 +82,7 @@ final class NodeForms {
         if (!nodes.isEmpty()) {
             NodeSpec first = nodes.get(0);
             form.heading(
-                    Icons.of(ActionLook.icon(first.kind())),
+                    Icons.of(ActionStyle.icon(first.kind())),
                     nodes.size() == 1 ? first.id() : TEXT.get("nodes", nodes.size()));
             POSE.forEach(field -> row(form, field));
         }
@@ -153,7 +153,7 @@ final class NodeForms {
 
     private <T> void row(Form form, Field<T> field) {
         Set<String> ids = editing.selection().nodes();
-        Target<T> target = LETTERING.contains(field) ? measured(ids, field) : posed(ids, field);
+        FieldBinding<T> target = LETTERING.contains(field) ? measured(ids, field) : posed(ids, field);
         Editor editor = new FieldEditors(shell, form.editors(), "node").of(field, target);
         if (field.equals(NodeFields.SLICE)) {
             editor = OptionalEditors.switched(
@@ -169,15 +169,15 @@ final class NodeForms {
     private void row(Form form, Field<?> field, Editor editor) {
         boolean keyable = selected().stream()
                 .allMatch(node -> Property.of(field, node.kind()).isPresent());
-        Editor row = Form.titled(ActionLook.title(field), Tips.of(field), editor);
+        Editor row = Form.titled(ActionStyle.title(field), Tips.of(field), editor);
         row.control().getStyleClass().add(keyable ? "keyable" : "unkeyable");
         form.add(row);
     }
 
     /** A value that is changed as the stage's handles change it, so that Record applies. */
-    private <T> Target<T> posed(Set<String> ids, Field<T> field) {
+    private <T> FieldBinding<T> posed(Set<String> ids, Field<T> field) {
         Posing posing = shell.state().posing();
-        return Target.of(
+        return FieldBinding.of(
                 () -> find(ids).stream()
                         .map(node -> posing.value(node.id(), field))
                         .toList(),
@@ -186,7 +186,7 @@ final class NodeForms {
                     Pose before = posing.pose();
                     Map<String, T> start = new LinkedHashMap<>();
                     find(ids).forEach(node -> start.put(node.id(), posing.value(node.id(), field)));
-                    return Target.Change.of(
+                    return FieldBinding.Change.of(
                             change -> {
                                 Map<String, T> changed = new LinkedHashMap<>(start);
                                 changed.replaceAll((id, value) -> change.apply(value));
@@ -204,7 +204,7 @@ final class NodeForms {
     }
 
     /** A value of a label's text, which changes the label's size too. */
-    private <T> Target<T> measured(Set<String> ids, Field<T> field) {
+    private <T> FieldBinding<T> measured(Set<String> ids, Field<T> field) {
         return stated(ids, field)
                 .part(
                         node -> node.get(field),
@@ -213,8 +213,8 @@ final class NodeForms {
     }
 
     /** The nodes as the document states them. */
-    private Target<NodeSpec> stated(Set<String> ids, Field<?> field) {
-        return Target.drafted(
+    private FieldBinding<NodeSpec> stated(Set<String> ids, Field<?> field) {
+        return FieldBinding.drafted(
                 editing,
                 Tips.step(field),
                 () -> find(ids),

@@ -3,8 +3,8 @@ package dev.kinora.editor.ui.inspector;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.fields.Editor;
 import dev.kinora.editor.ui.kit.fields.Editors;
+import dev.kinora.editor.ui.kit.fields.FieldBinding;
 import dev.kinora.editor.ui.kit.fields.NumberFormat;
-import dev.kinora.editor.ui.kit.fields.Target;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Spec;
@@ -18,7 +18,7 @@ final class OptionalEditors {
     private OptionalEditors() {}
 
     /** A text that is absent while it is empty. */
-    static <S extends Spec<S>> Editor text(Editors editors, String id, Target<S> owners, Field<String> field) {
+    static <S extends Spec<S>> Editor text(Editors editors, String id, FieldBinding<S> owners, Field<String> field) {
         return editors.text(
                         id,
                         owners.part(
@@ -28,8 +28,8 @@ final class OptionalEditors {
                 .withRoomForTool();
     }
 
-    static <S extends Spec<S>> Editor tag(Editors editors, String id, Target<S> owners) {
-        Target<String> shown = owners.part(
+    static <S extends Spec<S>> Editor tag(Editors editors, String id, FieldBinding<S> owners) {
+        FieldBinding<String> shown = owners.part(
                 owner -> owner.has(Fields.TAG) ? owner.get(Fields.TAG).toString() : "", (owner, unused) -> owner);
         return editors.text(
                         id,
@@ -49,8 +49,8 @@ final class OptionalEditors {
 
     /** A tick box, with the field's editor under it while it is ticked. */
     static <S extends Spec<S>, T> Editor switched(
-            Editors editors, String id, Target<S> owners, Field<T> field, T initial, Editor editor) {
-        Target<Boolean> present = owners.part(
+            Editors editors, String id, FieldBinding<S> owners, Field<T> field, T initial, Editor editor) {
+        FieldBinding<Boolean> present = owners.part(
                 owner -> owner.has(field), (owner, on) -> on ? owner.with(field, initial) : owner.without(field));
         editor.control().managedProperty().bind(editor.control().visibleProperty());
         return Editor.column(List.of(editors.flag(id + "-on", present, ""), new Editor(editor.control(), () -> {

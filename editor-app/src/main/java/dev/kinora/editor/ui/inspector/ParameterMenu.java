@@ -1,12 +1,12 @@
 package dev.kinora.editor.ui.inspector;
 
-import dev.kinora.editor.edit.document.Names;
 import dev.kinora.editor.edit.document.ParameterEdits;
+import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.ui.kit.Prompt;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.fields.Editor;
 import dev.kinora.editor.ui.kit.fields.Editors;
 import dev.kinora.internal.document.AnimationSpec;
@@ -23,12 +23,12 @@ import javafx.scene.control.MenuItem;
 final class ParameterMenu {
     private static final Texts TEXT = Texts.of(ParameterMenu.class);
 
-    private final Shell shell;
+    private final WindowServices shell;
     private final Editing editing;
     private final long actionId;
     private final Field<?> field;
 
-    private ParameterMenu(Shell shell, long actionId, Field<?> field) {
+    private ParameterMenu(WindowServices shell, long actionId, Field<?> field) {
         this.shell = shell;
         this.actionId = actionId;
         this.field = field;
@@ -36,7 +36,7 @@ final class ParameterMenu {
     }
 
     /** An editor with the button beside it and, if the field is tied, the parameter's name under it. */
-    static Editor beside(Editor editor, Shell shell, ActionSpec action, Field<?> field) {
+    static Editor beside(Editor editor, WindowServices shell, ActionSpec action, Field<?> field) {
         MenuButton button = Editors.toolMenu(
                 "parameter-" + field.name(),
                 "mdi2v-variable",
@@ -83,7 +83,7 @@ final class ParameterMenu {
         Prompt.show(
                 shell.overlay(),
                 TEXT.get("parameter.name"),
-                Names.unique(field.name(), editing.animation().parameters()::containsKey),
+                UnusedNames.unique(field.name(), editing.animation().parameters()::containsKey),
                 typed -> {
                     Optional<String> refusal = ParametersForm.nameFault(editing.animation(), typed.strip());
                     if (refusal.isEmpty()) {

@@ -6,9 +6,9 @@ import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.fields.Editor;
 import dev.kinora.editor.ui.kit.fields.Editors;
+import dev.kinora.editor.ui.kit.fields.FieldBinding;
 import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.editor.ui.kit.fields.NumberFormat;
-import dev.kinora.editor.ui.kit.fields.Target;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ParameterValue;
 import java.util.List;
@@ -52,7 +52,7 @@ final class ParametersForm {
     }
 
     private Editor row(Editors editors, String name, boolean pair) {
-        Target<ParameterValue> target = Target.drafted(
+        FieldBinding<ParameterValue> target = FieldBinding.drafted(
                 editing,
                 TEXT.get("step.change", name),
                 () -> Stream.ofNullable(editing.animation().parameters().get(name))

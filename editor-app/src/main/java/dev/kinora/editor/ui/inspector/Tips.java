@@ -1,6 +1,6 @@
 package dev.kinora.editor.ui.inspector;
 
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.spec.Field;
 
@@ -17,6 +17,6 @@ final class Tips {
 
     /** The name of the undo step that changes a field. */
     static String step(Field<?> field) {
-        return TEXT.get("step.change", ActionLook.title(field));
+        return TEXT.get("step.change", ActionStyle.title(field));
     }
 }

@@ -1,6 +1,6 @@
 package dev.kinora.editor.ui.kit;
 
-import dev.kinora.editor.assets.AssetKind;
+import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.assets.library.Asset;
 import java.util.List;
 import java.util.Locale;

@@ -3,7 +3,7 @@ package dev.kinora.editor.ui.kit;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.edit.document.NewNodes;
-import dev.kinora.editor.edit.document.Slot;
+import dev.kinora.editor.edit.document.TreePosition;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.state.Snapshot;
@@ -45,7 +45,7 @@ public final class AssetPlacing {
             result = result.withDocument(NewNodes.add(
                     result.document(),
                     node,
-                    Slot.LAST_ROOT,
+                    TreePosition.LAST_ROOT,
                     onStage.plus(FAN.times(nodes.size())),
                     state.preview().recording().rest()));
             nodes.add(node.id());

@@ -1,6 +1,6 @@
 package dev.kinora.editor.ui.kit;
 
-import dev.kinora.editor.code.Margins;
+import dev.kinora.editor.formats.code.printing.Margins;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;

@@ -23,7 +23,7 @@ public enum InspectorNames implements Vocabulary {
     @Override
     public Optional<String> title(String name) {
         return text("action." + name)
-                .or(() -> CurveType.named(name).map(curve -> ActionLook.curveTitle(name)))
+                .or(() -> CurveType.named(name).map(curve -> ActionStyle.curveTitle(name)))
                 .or(() -> text("field." + name));
     }
 

@@ -1,6 +1,6 @@
 package dev.kinora.editor.ui.kit;
 
-import dev.kinora.editor.assets.Pixels;
+import dev.kinora.editor.assets.image.Pixels;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package dev.kinora.editor.ui.kit;
 
-import dev.kinora.editor.assets.AssetKind;
-import dev.kinora.editor.assets.AssetPath;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.files.AssetKind;
+import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.edit.document.Relinking;
 import dev.kinora.editor.state.EditorState;
@@ -20,7 +20,7 @@ public final class Relink {
     private Relink() {}
 
     /** Takes a picture, frame, atlas or font, as the document spells it. */
-    public static void ask(Shell shell, String missing) {
+    public static void ask(WindowServices shell, String missing) {
         Path folder = shell.state().origin().get().folder();
         AssetChoice choice = AssetKind.isFontFile(missing) ? AssetChoice.FONT : AssetChoice.PICTURE;
         List<AssetKind> kinds = AssetKind.ATLAS.matches(missing) ? List.of(AssetKind.ATLAS) : choice.kinds();

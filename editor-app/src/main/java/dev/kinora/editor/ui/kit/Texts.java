@@ -19,9 +19,13 @@ public final class Texts {
         this.locale = locale;
     }
 
-    /** The words of the package that holds {@code member}, in the language of the default locale. */
+    /** The words of the nearest package that holds {@code member} and has some, in the language of the default locale. */
     public static Texts of(Class<?> member) {
-        return new Texts(new Wording(member.getPackageName() + ".text"), Locale::getDefault);
+        String holder = member.getPackageName();
+        while (member.getResource("/" + holder.replace('.', '/') + "/text.properties") == null) {
+            holder = holder.substring(0, holder.lastIndexOf('.'));
+        }
+        return new Texts(new Wording(holder + ".text"), Locale::getDefault);
     }
 
     /** The same words in one fixed language. */

@@ -2,7 +2,7 @@ package dev.kinora.editor.ui.nodes;
 
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.NodeRenaming;
 import dev.kinora.editor.ui.kit.Styled;
@@ -84,7 +84,7 @@ final class NodeCell extends TreeCell<String> {
         setId(node.map(spec -> "node-" + spec.id()).orElse(null));
         node.ifPresent(spec -> {
             boolean visible = spec.get(NodeFields.VISIBLE);
-            kind.setIconLiteral(ActionLook.icon(spec.kind()));
+            kind.setIconLiteral(ActionStyle.icon(spec.kind()));
             name.setText(spec.id());
             setAccessibleText(spec.id());
             eyeIcon.setIconLiteral(visible ? "mdi2e-eye-outline" : "mdi2e-eye-off-outline");

@@ -5,8 +5,8 @@ import dev.kinora.editor.edit.document.NodeCopies;
 import dev.kinora.editor.edit.document.NodeEdits;
 import dev.kinora.editor.edit.document.NodeGrouping;
 import dev.kinora.editor.edit.document.Reparenting;
-import dev.kinora.editor.edit.document.Slot;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.edit.document.TreePosition;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
@@ -14,11 +14,11 @@ import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.state.Selection;
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.AssetChoice;
 import dev.kinora.editor.ui.kit.AssetPlacing;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -56,12 +56,12 @@ final class NodeCommands {
 
     private static final Texts TEXT = Texts.of(NodeCommands.class);
 
-    private final Shell shell;
+    private final WindowServices shell;
     private final EditorState state;
     private final Editing editing;
     private final Consumer<String> startRenaming;
 
-    NodeCommands(Shell shell, Consumer<String> startRenaming) {
+    NodeCommands(WindowServices shell, Consumer<String> startRenaming) {
         this.shell = shell;
         this.state = shell.state();
         this.editing = state.editing();
@@ -79,18 +79,18 @@ final class NodeCommands {
         addMove(
                 UP,
                 "Shortcut+Up",
-                (nodes, id) -> previousSibling(nodes, id).map(previous -> Slot.before(nodes, previous)));
+                (nodes, id) -> previousSibling(nodes, id).map(previous -> TreePosition.before(nodes, previous)));
         addMove(
                 DOWN,
                 "Shortcut+Down",
-                (nodes, id) ->
-                        Optional.ofNullable(Slot.after(nodes, id).before()).map(next -> Slot.after(nodes, next)));
+                (nodes, id) -> Optional.ofNullable(TreePosition.after(nodes, id).before())
+                        .map(next -> TreePosition.after(nodes, next)));
         addMove(
                 OUT,
                 "Shortcut+Left",
-                (nodes, id) ->
-                        Optional.ofNullable(Slot.after(nodes, id).parent()).map(parent -> Slot.after(nodes, parent)));
-        addMove(IN, "Shortcut+Right", (nodes, id) -> previousSibling(nodes, id).map(Slot::inside));
+                (nodes, id) -> Optional.ofNullable(TreePosition.after(nodes, id).parent())
+                        .map(parent -> TreePosition.after(nodes, parent)));
+        addMove(IN, "Shortcut+Right", (nodes, id) -> previousSibling(nodes, id).map(TreePosition::inside));
         add(DELETE, 40).icon("mdi2t-trash-can-outline").does(this::hasNodes, this::delete);
 
         // While blocks are selected, these are the timeline's, wherever the pointer is: Delete must not take the node.
@@ -132,8 +132,8 @@ final class NodeCommands {
         return state.commands().add(id, TEXT.get(id), CommandMenu.NODE, group);
     }
 
-    private void addMove(String id, String keys, BiFunction<NodeTree, String, Optional<Slot>> destination) {
-        Supplier<Optional<Slot>> slot = () -> selected().size() == 1
+    private void addMove(String id, String keys, BiFunction<NodeTree, String, Optional<TreePosition>> destination) {
+        Supplier<Optional<TreePosition>> slot = () -> selected().size() == 1
                 ? destination.apply(nodes(), selected().iterator().next())
                 : Optional.empty();
         add(id, 30)
@@ -149,7 +149,7 @@ final class NodeCommands {
                 .reduce((earlier, later) -> later);
     }
 
-    static void move(EditorState state, Set<String> ids, Slot slot) {
+    static void move(EditorState state, Set<String> ids, TreePosition slot) {
         Pose rest = state.preview().recording().rest();
         state.editing()
                 .edit(
@@ -170,11 +170,11 @@ final class NodeCommands {
         return !selected().isEmpty();
     }
 
-    private Slot besideSelection() {
+    private TreePosition besideSelection() {
         return selected().stream()
                 .reduce((earlier, later) -> later)
-                .map(id -> Slot.after(nodes(), id))
-                .orElse(Slot.LAST_ROOT);
+                .map(id -> TreePosition.after(nodes(), id))
+                .orElse(TreePosition.LAST_ROOT);
     }
 
     private void addNode(NodeKind kind) {
@@ -195,10 +195,10 @@ final class NodeCommands {
 
     private void addNode(NodeSpec made) {
         NodeSpec node = NewNodes.measured(made, state.preview().assets());
-        Slot slot = selected().stream()
+        TreePosition slot = selected().stream()
                 .findFirst()
                 .filter(id -> nodes().find(id).orElseThrow().kind() == NodeKind.NODE)
-                .map(Slot::inside)
+                .map(TreePosition::inside)
                 .orElseGet(this::besideSelection);
         Vec2 middle = editing.document().stage().size().times(0.5f);
         Document added = NewNodes.add(
@@ -208,7 +208,7 @@ final class NodeCommands {
                 middle,
                 state.preview().recording().rest());
         editing.edit(
-                TEXT.get("step.add", ActionLook.title(node.kind())),
+                TEXT.get("step.add", ActionStyle.title(node.kind())),
                 before -> before.withDocument(added).withSelection(Selection.ofNode(node.id())));
     }
 

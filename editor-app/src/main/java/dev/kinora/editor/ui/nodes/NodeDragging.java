@@ -1,7 +1,7 @@
 package dev.kinora.editor.ui.nodes;
 
 import dev.kinora.editor.edit.document.Reparenting;
-import dev.kinora.editor.edit.document.Slot;
+import dev.kinora.editor.edit.document.TreePosition;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.document.NodeTree;
@@ -71,7 +71,7 @@ final class NodeDragging {
 
     private void drop(TreeCell<String> cell, DragEvent event) {
         if (event.getDragboard().hasContent(NODES)) {
-            Slot slot = slot(cell, zone(cell, event));
+            TreePosition slot = slot(cell, zone(cell, event));
             mark(cell, null);
             NodeCommands.move(state, dragged, slot);
             event.setDropCompleted(true);
@@ -87,19 +87,21 @@ final class NodeDragging {
         return share > 1 - EDGE ? Zone.AFTER : Zone.INSIDE;
     }
 
-    private Slot slot(TreeCell<String> cell, Zone zone) {
+    private TreePosition slot(TreeCell<String> cell, Zone zone) {
         NodeTree nodes = state.editing().document().nodes();
         if (cell.isEmpty()) {
-            return Slot.LAST_ROOT;
+            return TreePosition.LAST_ROOT;
         }
         TreeItem<String> item = cell.getTreeItem();
         // The line below an open parent lies above its first child.
         boolean open = item.isExpanded() && !item.isLeaf();
         return switch (zone) {
-            case BEFORE -> Slot.before(nodes, item.getValue());
+            case BEFORE -> TreePosition.before(nodes, item.getValue());
             case AFTER ->
-                open ? Slot.before(nodes, item.getChildren().get(0).getValue()) : Slot.after(nodes, item.getValue());
-            case INSIDE, REFUSED -> Slot.inside(item.getValue());
+                open
+                        ? TreePosition.before(nodes, item.getChildren().get(0).getValue())
+                        : TreePosition.after(nodes, item.getValue());
+            case INSIDE, REFUSED -> TreePosition.inside(item.getValue());
         };
     }
 

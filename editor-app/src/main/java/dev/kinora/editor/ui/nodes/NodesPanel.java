@@ -4,12 +4,12 @@ import atlantafx.base.theme.Styles;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Icons;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.NodeFields;
@@ -49,7 +49,7 @@ public final class NodesPanel extends BorderPane {
     private NodeTree shown = NodeTree.EMPTY;
     private boolean following;
 
-    public NodesPanel(Shell shell) {
+    public NodesPanel(WindowServices shell) {
         state = shell.state();
         setId("nodes");
         shell.addStylesheet(NodesPanel.class, "nodes.css");
@@ -98,7 +98,7 @@ public final class NodesPanel extends BorderPane {
         add.setId("add-node");
         add.getStyleClass().addAll(Styles.FLAT, "tool");
         for (NodeKind kind : NodeCommands.KINDS) {
-            MenuItem item = new MenuItem(ActionLook.title(kind), Icons.of(ActionLook.icon(kind)));
+            MenuItem item = new MenuItem(ActionStyle.title(kind), Icons.of(ActionStyle.icon(kind)));
             item.setId("add-" + kind.fileName());
             item.setOnAction(event -> state.commands().run(NodeCommands.addId(kind)));
             add.getItems().add(item);

@@ -1,12 +1,12 @@
 package dev.kinora.editor.ui.palette;
 
-import dev.kinora.editor.edit.timeline.Chips;
-import dev.kinora.editor.edit.timeline.Edit;
+import dev.kinora.editor.edit.timeline.DefaultActions;
 import dev.kinora.editor.edit.timeline.Insertion;
-import dev.kinora.editor.edit.timeline.Starters;
+import dev.kinora.editor.edit.timeline.WrapperEdits;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
@@ -44,7 +44,7 @@ final class ActionAdder {
     /** Why none of the selected nodes can take this type, if there are any and none can. */
     Optional<String> misfit(ActionType type) {
         return hasNodes() && takers(type).isEmpty()
-                ? Optional.of(TEXT.get("needs." + type.needs(), ActionLook.title(type)))
+                ? Optional.of(TEXT.get("needs." + type.needs(), ActionStyle.title(type)))
                 : Optional.empty();
     }
 
@@ -59,12 +59,12 @@ final class ActionAdder {
             return;
         }
         Set<Long> selected = state.editing().selection().blocks();
-        Function<NodeSpec, ActionSpec> starter = node -> adjust.apply(
-                Starters.of(type, state.posing().shown(node), state.editing().document()));
+        Function<NodeSpec, ActionSpec> starter = node -> adjust.apply(DefaultActions.of(
+                type, state.posing().shown(node), state.editing().document()));
         state.editTimeline(
-                TEXT.get("step", ActionLook.title(type)),
+                TEXT.get("step", ActionStyle.title(type)),
                 timeline -> type.isWrapper() && !selected.isEmpty()
-                        ? Chips.wrap(
+                        ? WrapperEdits.wrap(
                                 timeline,
                                 selected.stream().map(timeline::ownerOf).toList(),
                                 starter.apply(nodes.get(0)))

@@ -1,10 +1,10 @@
 package dev.kinora.editor.ui.palette;
 
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Icons;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.spec.ActionType;
 import java.util.Map;
 import java.util.Optional;
@@ -53,7 +53,7 @@ final class ActionCell extends ListCell<ActionType> {
                 SnapshotParameters clear = new SnapshotParameters();
                 clear.setFill(Color.TRANSPARENT);
                 board.setDragView(lookup(".ikonli-font-icon").snapshot(clear, null));
-                board.setContent(Map.of(Shell.ACTION_TYPE, getItem().name()));
+                board.setContent(Map.of(WindowServices.ACTION_TYPE, getItem().name()));
             }
         });
     }
@@ -64,13 +64,13 @@ final class ActionCell extends ListCell<ActionType> {
         setGraphic(type == null ? null : row);
         setTooltip(type == null ? null : tip);
         if (type != null) {
-            title.setText(ActionLook.title(type));
-            title.setGraphic(Icons.of(ActionLook.icon(type), ActionLook.color(type)));
+            title.setText(ActionStyle.title(type));
+            title.setGraphic(Icons.of(ActionStyle.icon(type), ActionStyle.color(type)));
             engineName.setText(type.name());
             setAccessibleText(title.getText());
             Optional<String> misfit = adder.misfit(type);
             row.setOpacity(misfit.isPresent() ? 0.45 : 1);
-            tip.setText(misfit.orElse(ActionLook.description(type)));
+            tip.setText(misfit.orElse(ActionStyle.description(type)));
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.kinora.editor.ui.palette;
 
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.NameSearch;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
@@ -55,12 +55,12 @@ final class ActionList extends VBox {
 
     /** The types that a typed text stands for: by name first, then by what they do. */
     static List<ActionType> matching(String typed) {
-        List<ActionType> byName = NameSearch.rank(typed, Catalog.ALL, ActionLook::searchNames);
+        List<ActionType> byName = NameSearch.rank(typed, Catalog.ALL, ActionStyle::searchNames);
         String phrase = typed.strip().toLowerCase(Locale.ROOT);
         return Stream.concat(
                         byName.stream(),
                         Catalog.ALL.stream()
-                                .filter(type -> ActionLook.description(type)
+                                .filter(type -> ActionStyle.description(type)
                                         .toLowerCase(Locale.ROOT)
                                         .contains(phrase)))
                 .distinct()

@@ -3,12 +3,12 @@ package dev.kinora.editor.ui.palette;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Prompt;
 import dev.kinora.editor.ui.kit.Refresher;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import java.util.List;
@@ -21,11 +21,11 @@ import javafx.scene.layout.StackPane;
 public final class ActionPalette extends StackPane {
     private static final Texts TEXT = Texts.of(ActionPalette.class);
 
-    private final Shell shell;
+    private final WindowServices shell;
     private final ActionAdder adder;
     private List<Optional<String>> misfits = List.of();
 
-    public ActionPalette(Shell shell) {
+    public ActionPalette(WindowServices shell) {
         this.shell = shell;
         EditorState state = shell.state();
         adder = new ActionAdder(state);
@@ -46,7 +46,7 @@ public final class ActionPalette extends StackPane {
         }));
         hoverProperty().addListener((property, before, over) -> state.hint().set(over ? TEXT.get("hint") : ""));
         command(Commands.NEW_ACTION, "N", "mdi2p-plus", this::askForAction);
-        command(Commands.NEW_EVENT, "M", ActionLook.icon(Catalog.CALL_FUNC), this::askForEvent);
+        command(Commands.NEW_EVENT, "M", ActionStyle.icon(Catalog.CALL_FUNC), this::askForEvent);
     }
 
     private void command(String id, String key, String icon, Runnable action) {
@@ -69,7 +69,7 @@ public final class ActionPalette extends StackPane {
         about.setMaxWidth(Double.MAX_VALUE);
         about.textProperty()
                 .bind(list.selected()
-                        .map(type -> adder.misfit(type).orElse(ActionLook.description(type)))
+                        .map(type -> adder.misfit(type).orElse(ActionStyle.description(type)))
                         .orElse(""));
         list.getChildren().add(about);
         list.setPrefSize(300, 330);

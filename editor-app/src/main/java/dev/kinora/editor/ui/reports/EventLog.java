@@ -1,10 +1,10 @@
 package dev.kinora.editor.ui.reports;
 
 import atlantafx.base.theme.Styles;
-import dev.kinora.editor.recording.FiredEvent;
-import dev.kinora.editor.recording.Recording;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.FiredEvent;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
@@ -52,7 +52,7 @@ public final class EventLog extends BorderPane {
     }
 
     private void log(int first, int last) {
-        Recording recording = state.preview().recording();
+        AnimationFrames recording = state.preview().recording();
         List<FiredEvent> fired = recording.events(first, last);
         if (!fired.isEmpty()) {
             list.getSelectionModel().clearSelection();
@@ -75,7 +75,7 @@ public final class EventLog extends BorderPane {
     private static final class EntryCell extends ListCell<Entry> {
         private final Label frame = Styled.label("", "event-frame");
         private final Label name =
-                new Label("", Icons.of(ActionLook.icon(Catalog.CALL_FUNC), ActionLook.color(Catalog.CALL_FUNC)));
+                new Label("", Icons.of(ActionStyle.icon(Catalog.CALL_FUNC), ActionStyle.color(Catalog.CALL_FUNC)));
         private final Label node = Styled.label("", "note");
         private final HBox row = new HBox(8, frame, name, Styled.spacer(), node);
 

@@ -5,16 +5,16 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.document.Relinking;
 import dev.kinora.editor.edit.fixes.Fix;
 import dev.kinora.editor.edit.fixes.Fixes;
+import dev.kinora.editor.state.AsyncQuery;
 import dev.kinora.editor.state.Background;
-import dev.kinora.editor.state.Checking;
 import dev.kinora.editor.state.Editing;
-import dev.kinora.editor.state.Question;
+import dev.kinora.editor.state.ProblemSearch;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.InspectorNames;
 import dev.kinora.editor.ui.kit.Relink;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
@@ -36,14 +36,14 @@ final class ProblemView extends HBox {
     /** A fix is tried before it is offered, which checks the whole animation more than once. */
     private static final Background FIX_FINDER = Background.oneThread(Platform::runLater);
 
-    private final Question<Optional<Fix>> fix = new Question<>(FIX_FINDER, this::offerFix);
+    private final AsyncQuery<Optional<Fix>> fix = new AsyncQuery<>(FIX_FINDER, this::offerFix);
     private final VBox words = new VBox(3);
     private final Editing editing;
     private final Problem problem;
     private final Runnable fixing;
 
     /** Takes what to do just before the fix is applied. */
-    ProblemView(Shell shell, Problem problem, Runnable fixing) {
+    ProblemView(WindowServices shell, Problem problem, Runnable fixing) {
         editing = shell.state().editing();
         this.problem = problem;
         this.fixing = fixing;
@@ -79,7 +79,7 @@ final class ProblemView extends HBox {
     }
 
     /** Relinking helps only if the file is missing, and a path that is wrong only in case needs no dialog. */
-    private void offerPathFix(Shell shell, String path) {
+    private void offerPathFix(WindowServices shell, String path) {
         Assets assets = shell.state().preview().assets();
         if (assets.isMissing(path)) {
             words.getChildren()
@@ -102,7 +102,7 @@ final class ProblemView extends HBox {
     private void offerFix() {
         Document document = editing.document();
         fix.ask(problem, () -> {
-                    Checking.announce(document);
+                    ProblemSearch.announce(document);
                     return Fixes.of(problem, document);
                 })
                 .flatMap(found -> found)

@@ -3,9 +3,9 @@ package dev.kinora.editor.ui.reports;
 import atlantafx.base.theme.Styles;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.Refresher;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.check.Problem;
 import java.util.List;
 import javafx.scene.control.Label;
@@ -23,10 +23,10 @@ public final class ProblemsPanel extends StackPane {
     private static final double CARD_GAP = 12;
     private static final int MOST_IN_CARD = 4;
 
-    private final Shell shell;
+    private final WindowServices shell;
     private final ListView<Problem> list = new ListView<>();
 
-    public ProblemsPanel(Shell shell, Tab tab) {
+    public ProblemsPanel(WindowServices shell, Tab tab) {
         this.shell = shell;
         EditorState state = shell.state();
         shell.addStylesheet(ProblemsPanel.class, "reports.css");

@@ -1,16 +1,19 @@
 package dev.kinora.editor.ui.stage;
 
+import dev.kinora.editor.edit.stage.DraggedNodes;
 import dev.kinora.editor.edit.stage.Extent;
-import dev.kinora.editor.edit.stage.Held;
-import dev.kinora.editor.edit.stage.Points;
+import dev.kinora.editor.edit.stage.PlaneGeometry;
 import dev.kinora.editor.edit.stage.Translation;
 import dev.kinora.editor.edit.stage.paths.PathView;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.state.Posing;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.stage.view.Camera;
+import dev.kinora.editor.ui.stage.view.StageOptions;
+import dev.kinora.editor.ui.stage.view.StageView;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
@@ -48,11 +51,12 @@ final class StageCommands {
         Stream<Vec2> paths = view.paths().stream()
                 .map(PathView::path)
                 .flatMap(path -> path.dots().stream().map(path.space(pose)::apply));
-        return Extent.of(Stream.concat(boxes, paths).filter(Points::isFinite).toList());
+        return Extent.of(
+                Stream.concat(boxes, paths).filter(PlaneGeometry::isFinite).toList());
     }
 
     private static void addNudge(StageView view, String arrow, Vec2 offset) {
-        boolean far = Points.length(offset) > 1;
+        boolean far = PlaneGeometry.length(offset) > 1;
         String id = "stage.nudge" + arrow;
         view.state()
                 .commands()
@@ -66,7 +70,7 @@ final class StageCommands {
                 .does(() -> view.held().isPresent(), () -> view.held().ifPresent(held -> nudge(view, held, offset)));
     }
 
-    private static void nudge(StageView view, Held held, Vec2 offset) {
+    private static void nudge(StageView view, DraggedNodes held, Vec2 offset) {
         view.state().playhead().pause();
         Posing.Gesture gesture = view.state().posing().begin();
         gesture.show(NodeFields.POSITION, Translation.by(held, offset));

@@ -4,10 +4,12 @@ import dev.kinora.editor.edit.stage.Picking;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.stage.view.StageOptions;
+import dev.kinora.editor.ui.stage.view.StageView;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.NodeKind;
 import java.util.ArrayList;
@@ -88,7 +90,7 @@ final class StageMenu {
         choices.setId("stage-menu-select");
         for (String id : nodes.subList(0, Math.min(nodes.size(), MAX_CHOICES))) {
             NodeKind kind = view.pose().nodes().find(id).orElseThrow().kind();
-            MenuItem item = new MenuItem(id, Icons.of(ActionLook.icon(kind)));
+            MenuItem item = new MenuItem(id, Icons.of(ActionStyle.icon(kind)));
             item.setMnemonicParsing(false);
             item.setOnAction(event -> view.state().editing().select(Selection.ofNode(id)));
             choices.getItems().add(item);

@@ -1,9 +1,16 @@
 package dev.kinora.editor.ui.stage;
 
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.ViewportCanvas;
+import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.ui.stage.gestures.PictureDrop;
+import dev.kinora.editor.ui.stage.gestures.StagePointer;
+import dev.kinora.editor.ui.stage.painting.GuideLayer;
+import dev.kinora.editor.ui.stage.painting.SceneLayer;
+import dev.kinora.editor.ui.stage.view.Camera;
+import dev.kinora.editor.ui.stage.view.StageOptions;
+import dev.kinora.editor.ui.stage.view.StageView;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 
@@ -14,7 +21,7 @@ public final class StagePanel extends StackPane {
     private final StageView view;
     private final StageTools tools;
 
-    public StagePanel(Shell shell) {
+    public StagePanel(WindowServices shell) {
         setId("stage");
         setAccessibleText(TEXT.get("stage"));
         shell.addStylesheet(StagePanel.class, "stage.css");
@@ -34,7 +41,7 @@ public final class StagePanel extends StackPane {
         ViewportCanvas guides = new ViewportCanvas(guideLayer);
         surface.getChildren().add(guides);
         StageMenu.install(surface, view);
-        getChildren().addAll(surface, new StageSigns(view, pointer));
+        getChildren().addAll(surface, new StageOverlays(view, pointer));
 
         view.changed().listen(scene::repaint);
         Runnable showGuides = () -> {

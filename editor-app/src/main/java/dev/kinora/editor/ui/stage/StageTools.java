@@ -4,10 +4,11 @@ import atlantafx.base.theme.Styles;
 import dev.kinora.editor.edit.stage.Tool;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.NumberText;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.fields.EntryField;
+import dev.kinora.editor.ui.stage.view.StageOptions;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -29,10 +30,10 @@ final class StageTools extends HBox {
 
     private static final Texts TEXT = Texts.of(StageTools.class);
 
-    private final Shell shell;
+    private final WindowServices shell;
     private final StageOptions options;
 
-    StageTools(Shell shell, StageOptions options) {
+    StageTools(WindowServices shell, StageOptions options) {
         this.shell = shell;
         this.options = options;
         getStyleClass().add("stage-tools");

@@ -2,12 +2,13 @@ package dev.kinora.editor.ui.timeline;
 
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.state.Editing;
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.timeline.view.TimelineText;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
@@ -82,7 +83,7 @@ final class Outline extends TreeView<Outline.Entry> {
             editing.selectBlocks(getSelectionModel().getSelectedItems().stream()
                     .filter(Objects::nonNull)
                     .map(item -> item.getValue().id())
-                    .map(id -> Words.wrapper(timeline, id).isPresent() ? id : timeline.ownerOf(id))
+                    .map(id -> TimelineText.wrapper(timeline, id).isPresent() ? id : timeline.ownerOf(id))
                     .toList());
             picked = editing.selection().blocks();
         }
@@ -135,11 +136,11 @@ final class Outline extends TreeView<Outline.Entry> {
         String icon = editing.document()
                 .nodes()
                 .find(track.target())
-                .map(node -> ActionLook.icon(node.kind()))
+                .map(node -> ActionStyle.icon(node.kind()))
                 .orElse("mdi2h-help-circle-outline");
         String tag = track.has(Fields.TAG) ? TEXT.get("track.tagged", Integer.toString(track.get(Fields.TAG))) : "";
         return branch(
-                new Entry(track.id(), track.target(), tag, icon, ActionLook.color(Catalog.SEQUENCE)),
+                new Entry(track.id(), track.target(), tag, icon, ActionStyle.color(Catalog.SEQUENCE)),
                 List.of(track.action()));
     }
 
@@ -148,10 +149,10 @@ final class Outline extends TreeView<Outline.Entry> {
         return branch(
                 new Entry(
                         action.id(),
-                        ActionLook.summary(action),
+                        ActionStyle.summary(action),
                         length,
-                        ActionLook.icon(action.type()),
-                        ActionLook.color(action.type())),
+                        ActionStyle.icon(action.type()),
+                        ActionStyle.color(action.type())),
                 action.children());
     }
 

@@ -8,11 +8,28 @@ import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.CommandControls;
-import dev.kinora.editor.ui.kit.Shell;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.ViewportCanvas;
+import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.ui.timeline.commands.BlockClipboard;
+import dev.kinora.editor.ui.timeline.commands.BlockCommands;
+import dev.kinora.editor.ui.timeline.commands.Paste;
+import dev.kinora.editor.ui.timeline.commands.PasteNotes;
+import dev.kinora.editor.ui.timeline.commands.TimelineMenu;
+import dev.kinora.editor.ui.timeline.commands.ViewCommands;
+import dev.kinora.editor.ui.timeline.gestures.GestureChooser;
+import dev.kinora.editor.ui.timeline.gestures.HoverFeedback;
+import dev.kinora.editor.ui.timeline.gestures.PaletteDrop;
+import dev.kinora.editor.ui.timeline.gestures.PointerInput;
+import dev.kinora.editor.ui.timeline.painting.FilmStripPainter;
+import dev.kinora.editor.ui.timeline.painting.PaintContext;
+import dev.kinora.editor.ui.timeline.painting.PlayheadLayer;
+import dev.kinora.editor.ui.timeline.painting.TimelineCanvas;
+import dev.kinora.editor.ui.timeline.painting.TimelinePainter;
+import dev.kinora.editor.ui.timeline.view.Scrolling;
+import dev.kinora.editor.ui.timeline.view.TimelineView;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
@@ -32,23 +49,23 @@ public final class TimelinePanel extends StackPane {
     private static final Texts TEXT = Texts.of(TimelinePanel.class);
     private static final String OUTLINE = "timeline.outline";
 
-    private final Shell shell;
+    private final WindowServices shell;
     private final EditorState state;
     private final TimelineView view;
-    private final Thumbnails thumbnails = new Thumbnails();
+    private final FilmStripPainter thumbnails = new FilmStripPainter();
     private final ViewportCanvas canvas = new ViewportCanvas(this::paint);
-    private final Cues cues;
+    private final HoverFeedback cues;
     private final Scrolling scrolling;
 
-    public TimelinePanel(Shell shell) {
+    public TimelinePanel(WindowServices shell) {
         this.shell = shell;
         state = shell.state();
         setId("timeline");
         setMinSize(0, 0);
         shell.addStylesheet(TimelinePanel.class, "timeline.css");
         view = new TimelineView(state);
-        cues = new Cues(state, view, canvas, canvas::repaint);
-        Presses presses = new Presses(shell, view);
+        cues = new HoverFeedback(state, view, canvas, canvas::repaint);
+        GestureChooser presses = new GestureChooser(shell, view);
         scrolling = new Scrolling(state, view, new PointerInput(canvas, view, presses, cues).busy());
         new PaletteDrop(state, view).install(canvas, cues);
         new BlockCommands(shell).register();
@@ -114,8 +131,8 @@ public final class TimelinePanel extends StackPane {
     }
 
     private void paint(GraphicsContext graphics, double width, double height) {
-        Pen pen = new Pen(graphics, shell.theme().getValue(), width);
-        new TimelinePainter(new Painting(pen, view.layout(), state, cues.hovered()), thumbnails)
+        TimelineCanvas pen = new TimelineCanvas(graphics, shell.theme().getValue(), width);
+        new TimelinePainter(new PaintContext(pen, view.layout(), state, cues.hovered()), thumbnails)
                 .paint(cues.feedback(), view.loopBand());
         if (canvas.isFocusVisible()) {
             pen.outline(new Box(0, 0, width, height), pen.color(Theme.Role.ACCENT), 1);

@@ -23,11 +23,11 @@ class LibraryTest {
         }
     }
 
-    private List<Shelf> added(String... paths) {
-        return Library.read(new Assets(folder), List.of(), List.of(paths));
+    private List<AssetGroup> added(String... paths) {
+        return AssetLibrary.read(new Assets(folder), List.of(), List.of(paths));
     }
 
-    private static List<String> outline(Shelf shelf) {
+    private static List<String> outline(AssetGroup shelf) {
         return shelf.assets().stream()
                 .map(asset -> asset instanceof Asset.Strip strip
                         ? strip.name()
@@ -96,7 +96,7 @@ class LibraryTest {
                         "ui/a.plist[plain, polygon, turned]false",
                         "ui/cut.atlas[]true",
                         "ui/deep[icon.png]false");
-        assertThat(Library.refusal(new Assets(folder), "ui/sparks.plist"))
+        assertThat(AssetLibrary.refusal(new Assets(folder), "ui/sparks.plist"))
                 .hasValue("sparks.plist is a particle system, so it is not an atlas");
     }
 
@@ -114,7 +114,7 @@ class LibraryTest {
                         "a.atlas",
                         "sheet.png: there is no such file")
                 .forEach((path, cause) -> assertThat(
-                                Library.refusal(new Assets(folder), path).orElseThrow())
+                                AssetLibrary.refusal(new Assets(folder), path).orElseThrow())
                         .contains(cause));
     }
 }

@@ -2,10 +2,10 @@ package dev.kinora.editor.edit.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kinora.editor.Judge;
+import dev.kinora.editor.TraceComparison;
 import dev.kinora.editor.Trees;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Recorder;
+import dev.kinora.editor.playback.FrameCache;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -32,11 +32,11 @@ class DocumentEditsTest {
 
     private static void expectTracks(Document document, String tracks) {
         assertThat(document.animations().get(0).tracks()).isEqualTo(Trees.tracks(tracks));
-        assertThat(Judge.reopened(document)).isEqualTo(document);
+        assertThat(TraceComparison.reopened(document)).isEqualTo(document);
     }
 
     private static Pose rest(Document document) {
-        return new Recorder(Judge.ASSETS)
+        return new FrameCache(TraceComparison.ASSETS)
                 .record(document, AnimationSpec.of("", List.of()))
                 .rest();
     }
@@ -72,12 +72,12 @@ class DocumentEditsTest {
     void aPasteIntoAnotherDocumentBringsItsAnimationAndParameters() {
         Document source = Trees.document(FAMILY, "b: MoveBy(1, $way)")
                 .mapAnimations(animation -> animation.withParameters(Map.of("way", ParameterValue.of(new Vec2(9, 0)))));
-        Document copy = Judge.reopened(NodeCopies.copy(source, Set.of("b")));
-        assertThat(NodeCopies.paste(Document.EMPTY, copy, Slot.LAST_ROOT)
+        Document copy = TraceComparison.reopened(NodeCopies.copy(source, Set.of("b")));
+        assertThat(NodeCopies.paste(Document.EMPTY, copy, TreePosition.LAST_ROOT)
                         .document()
                         .animations())
                 .isEqualTo(source.animations());
-        assertThat(NodeCopies.paste(Trees.document("{'id': 'x'}", ""), copy, Slot.inside("x"))
+        assertThat(NodeCopies.paste(Trees.document("{'id': 'x'}", ""), copy, TreePosition.inside("x"))
                         .document()
                         .animations())
                 .isEqualTo(source.animations());
@@ -106,7 +106,7 @@ class DocumentEditsTest {
             Document document = Document.EMPTY.withNodes(new NodeTree(List.of(
                     crooked("old", random).withChildren(List.of(moved)),
                     crooked("outer", random).withChildren(List.of(crooked("new", random))))));
-            Slot slot = seed % 4 == 0 ? Slot.LAST_ROOT : Slot.inside("new");
+            TreePosition slot = seed % 4 == 0 ? TreePosition.LAST_ROOT : TreePosition.inside("new");
             Document after = Reparenting.move(document, Set.of("moved"), slot, rest(document));
             assertThat(ids(after)).containsExactly("old", "outer", "new", "moved");
             for (Vec2 corner : List.of(Vec2.ZERO, new Vec2(40, 0), new Vec2(0, 30))) {
@@ -134,11 +134,12 @@ class DocumentEditsTest {
     @Test
     void aNodeCannotMoveIntoItselfButCanAmongItsSiblings() {
         Document document = Trees.document(FAMILY, "");
-        assertThat(Reparenting.isPossible(document.nodes(), Set.of("a"), Slot.inside("hat1")))
+        assertThat(Reparenting.isPossible(document.nodes(), Set.of("a"), TreePosition.inside("hat1")))
                 .isFalse();
-        assertThat(ids(Reparenting.move(document, Set.of("b"), Slot.before(document.nodes(), "a"), rest(document))))
+        assertThat(ids(Reparenting.move(
+                        document, Set.of("b"), TreePosition.before(document.nodes(), "a"), rest(document))))
                 .containsExactly("b", "a", "hat1");
-        assertThat(Reparenting.move(document, Set.of("a"), Slot.before(document.nodes(), "a"), rest(document)))
+        assertThat(Reparenting.move(document, Set.of("a"), TreePosition.before(document.nodes(), "a"), rest(document)))
                 .isEqualTo(document);
     }
 

@@ -3,11 +3,11 @@ package dev.kinora.editor.edit.document;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.kinora.editor.Judge;
 import dev.kinora.editor.RandomDocuments;
+import dev.kinora.editor.TraceComparison;
 import dev.kinora.editor.Trees;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Recorder;
+import dev.kinora.editor.playback.FrameCache;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -42,7 +42,7 @@ class NodeGroupingTest {
         return new NodeGrouping(
                 document,
                 Set.of(ids),
-                each -> new Recorder(Judge.ASSETS)
+                each -> new FrameCache(TraceComparison.ASSETS)
                         .record(each, AnimationSpec.of("", List.of()))
                         .rest());
     }
@@ -50,11 +50,11 @@ class NodeGroupingTest {
     private static NodeSpec groupWithSameMotion(Document before, String... ids) {
         NodeGrouping grouping = grouping(before, ids);
         assertThat(grouping.obstacle()).isEmpty();
-        Document after = Judge.reopened(grouping.into(NewNodes.of(NodeKind.NODE, "group", before.nodes())));
+        Document after = TraceComparison.reopened(grouping.into(NewNodes.of(NodeKind.NODE, "group", before.nodes())));
         assertThat(after.animations().get(0).parameters())
                 .isEqualTo(before.animations().get(0).parameters());
-        List<Pose> old = Judge.play(before, before.animations().get(0), 130);
-        List<Pose> grouped = Judge.play(after, after.animations().get(0), 130);
+        List<Pose> old = TraceComparison.play(before, before.animations().get(0), 130);
+        List<Pose> grouped = TraceComparison.play(after, after.animations().get(0), 130);
         for (int frame = 0; frame < old.size(); frame++) {
             for (int node = 0; node < before.nodes().size(); node++) {
                 int same = after.nodes().indexOf(before.nodes().get(node).id());

@@ -8,9 +8,9 @@ import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.paint.HitTester;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Recorder;
-import dev.kinora.editor.recording.Trial;
+import dev.kinora.editor.playback.FrameCache;
+import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.playback.TrialPose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -37,19 +37,19 @@ class HandlesTest {
     private static final int LEAD = 5;
 
     private static Pose poseOf(Document document) {
-        return new Recorder(ASSETS)
+        return new FrameCache(ASSETS)
                 .record(document, AnimationSpec.of("none", List.of()))
                 .rest();
     }
 
-    private static void forEachScene(BiConsumer<Held, Random> property) {
+    private static void forEachScene(BiConsumer<DraggedNodes, Random> property) {
         for (int seed = 0; seed < SCENES; seed++) {
             Random random = new Random(seed * 7919L);
             Document document = Document.EMPTY.withNodes(new NodeTree(List.of(
                     node("a", random, node("b", random, node("other", random))),
                     node("c", random, node("d", random, node("lead", random))))));
             Set<String> selected = new LinkedHashSet<>(List.of("other", "lead"));
-            Held held = Held.of(poseOf(document), selected).orElseThrow();
+            DraggedNodes held = DraggedNodes.of(poseOf(document), selected).orElseThrow();
             assertThatCode(() -> property.accept(held, random))
                     .as("seed %d", seed)
                     .doesNotThrowAnyException();
@@ -76,30 +76,33 @@ class HandlesTest {
         return new Vec2(random.nextFloat(-reach, reach), random.nextFloat(-reach, reach));
     }
 
-    private static Aim aim(Vec2 from, Vec2 to, boolean locked) {
-        return new Aim(from, to, VIEW.zoom(), locked, true, 0);
+    private static DragTarget aim(Vec2 from, Vec2 to, boolean locked) {
+        return new DragTarget(from, to, VIEW.zoom(), locked, true, 0);
     }
 
     private static Pose with(Pose start, Field<Vec2> field, Map<String, Vec2> values) {
         Pose pose = start;
         for (Map.Entry<String, Vec2> value : values.entrySet()) {
-            pose = new Trial(pose).set(value.getKey(), field, value.getValue()).pose();
+            pose = new TrialPose(pose)
+                    .set(value.getKey(), field, value.getValue())
+                    .pose();
         }
         return pose;
     }
 
-    private static Vec2 travel(Held held, Pose after, int node) {
-        return Held.anchorOf(after, node).minus(Held.anchorOf(held.pose(), node));
+    private static Vec2 travel(DraggedNodes held, Pose after, int node) {
+        return DraggedNodes.anchorOf(after, node).minus(DraggedNodes.anchorOf(held.pose(), node));
     }
 
     private static void assertNear(Vec2 actual, Vec2 expected, double reach) {
-        assertThat(Points.distance(actual, expected))
+        assertThat(PlaneGeometry.distance(actual, expected))
                 .as("%s from %s", actual, expected)
                 .isLessThan(reach);
     }
 
     private static double cross(Vec2 one, Vec2 other) {
-        return Points.dot(Points.withLength(one, 1), Points.withLength(new Vec2(other.y(), -other.x()), 1));
+        return PlaneGeometry.dot(
+                PlaneGeometry.withLength(one, 1), PlaneGeometry.withLength(new Vec2(other.y(), -other.x()), 1));
     }
 
     @Test
@@ -120,14 +123,17 @@ class HandlesTest {
         forEachScene((held, random) -> {
             Gizmo gizmo = new Gizmo(held, Tool.MOVE, VIEW);
             Gizmo.Handle arrow = gizmo.handles().get(1 + random.nextInt(2));
-            assertThat(gizmo.handleAt(Points.between(gizmo.centre(), arrow.at(), 0.7)))
+            assertThat(gizmo.handleAt(PlaneGeometry.between(gizmo.centre(), arrow.at(), 0.7)))
                     .contains(arrow);
             Vec2 tip = VIEW.toStage(arrow.at());
             Map<String, Vec2> byArrow = Translation.dragged(held, arrow.axis(), aim(held.anchor(), tip, false));
             Vec2 change = byArrow.get("lead").minus(held.pose().position(LEAD));
 
             assertThat(arrow.axis() == Axis.X ? change.y() : change.x()).isZero();
-            assertNear(Held.anchorOf(with(held.pose(), NodeFields.POSITION, byArrow), LEAD), tip, 1.5 / VIEW.zoom());
+            assertNear(
+                    DraggedNodes.anchorOf(with(held.pose(), NodeFields.POSITION, byArrow), LEAD),
+                    tip,
+                    1.5 / VIEW.zoom());
             assertThat(Translation.dragged(held, Axis.BOTH, aim(held.anchor(), tip, true)))
                     .isEqualTo(byArrow);
         });
@@ -136,9 +142,10 @@ class HandlesTest {
     @Test
     void theGridTakesTheAnchorOnTheStage() {
         forEachScene((held, random) -> {
-            Aim aim = new Aim(held.anchor(), new Vec2(300, 200).plus(pair(random, 9)), VIEW.zoom(), false, false, 20);
+            DragTarget aim = new DragTarget(
+                    held.anchor(), new Vec2(300, 200).plus(pair(random, 9)), VIEW.zoom(), false, false, 20);
             Pose after = with(held.pose(), NodeFields.POSITION, Translation.dragged(held, Axis.BOTH, aim));
-            assertNear(Held.anchorOf(after, LEAD), new Vec2(300, 200), 0.01);
+            assertNear(DraggedNodes.anchorOf(after, LEAD), new Vec2(300, 200), 0.01);
         });
     }
 
@@ -154,8 +161,8 @@ class HandlesTest {
                     new Rotation(held).dragged(aim(taken, held.anchor().plus(pointer), false)));
 
             Vec2 turned = HitTester.corners(after, LEAD).get(2).minus(held.anchor());
-            assertNear(Points.withLength(turned, 1), Points.withLength(pointer, 1), 0.01);
-            Vec2 other = Held.anchorOf(after, OTHER);
+            assertNear(PlaneGeometry.withLength(turned, 1), PlaneGeometry.withLength(pointer, 1), 0.01);
+            Vec2 other = DraggedNodes.anchorOf(after, OTHER);
             assertThat(cross(
                                     HitTester.corners(held.pose(), OTHER).get(2).minus(other),
                                     HitTester.corners(after, OTHER).get(2).minus(other))
@@ -193,7 +200,7 @@ class HandlesTest {
             // Scales are rounded to hundredths, of a lever that is at most 200 long here.
             assertNear(HitTester.corners(free, LEAD).get(2), pointer, 1.5);
 
-            Vec2 twice = Points.between(held.anchor(), corner, 2);
+            Vec2 twice = PlaneGeometry.between(held.anchor(), corner, 2);
             Map<String, Vec2> locked = Scaling.byCorner(held, corner, aim(corner, twice, true));
             assertNear(locked.get("lead"), held.pose().scale(LEAD).times(2), 0.01);
             assertNear(locked.get("other"), held.pose().scale(OTHER).times(2), 0.01);
@@ -211,7 +218,7 @@ class HandlesTest {
                             "lead",
                             node -> node.with(NodeFields.ANCHOR, anchor)
                                     .with(NodeFields.POSITION, Anchoring.positionFor(held.pose(), "lead", anchor))));
-            assertNear(Held.anchorOf(after, LEAD), pointer, 0.3);
+            assertNear(DraggedNodes.anchorOf(after, LEAD), pointer, 0.3);
             for (int corner = 0; corner < 4; corner++) {
                 assertNear(
                         HitTester.corners(after, LEAD).get(corner),
@@ -225,8 +232,8 @@ class HandlesTest {
     void aScaleOfZeroCanBeDraggedOpenButNothingInsideItIsHeld() {
         Pose pose = poseOf(TestDocuments.of(
                 "{'id': 'flat', 'kind': 'rect', 'size': [9, 9], 'scale': 0, 'children': [{'id': 'inner'}]}"));
-        assertThat(Held.of(pose, Set.of("inner"))).isEmpty();
-        Held held = Held.of(pose, Set.of("inner", "flat")).orElseThrow();
+        assertThat(DraggedNodes.of(pose, Set.of("inner"))).isEmpty();
+        DraggedNodes held = DraggedNodes.of(pose, Set.of("inner", "flat")).orElseThrow();
         Vec2 arm = new Vec2(30, 0);
         assertThat(Scaling.byArm(held, arm, Axis.X, aim(arm, arm.times(1.5f), true)))
                 .isEqualTo(Map.of("flat", new Vec2(0.5f, 0.5f)));

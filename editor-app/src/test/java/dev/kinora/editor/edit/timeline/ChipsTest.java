@@ -1,8 +1,9 @@
 package dev.kinora.editor.edit.timeline;
 
-import static dev.kinora.editor.edit.timeline.Bench.expect;
+import static dev.kinora.editor.edit.timeline.TimelineFixture.expect;
 
 import dev.kinora.editor.Trees;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import java.util.List;
@@ -28,8 +29,8 @@ class ChipsTest {
             RepeatForever(A)         | 0 | Speed(2, A)      | Speed(2, RepeatForever(A))
             """)
     void wraps(String before, String places, String wrapper, String after) {
-        Bench bench = new Bench(before);
-        expect(Chips.wrap(bench.timeline, bench.ids(places), Trees.action(wrapper)), after);
+        TimelineFixture bench = new TimelineFixture(before);
+        expect(WrapperEdits.wrap(bench.timeline, bench.ids(places), Trees.action(wrapper)), after);
     }
 
     @ParameterizedTest
@@ -49,44 +50,44 @@ class ChipsTest {
             Sequence(A, B); b: Sequence(B, C) | 0 1 2 3 | RepeatForever(A) | RepeatForever(Sequence(A, B)); b: RepeatForever(Sequence(B, C))
             """)
     void blocksThatFollowEachOtherShareOneLoop(String before, String places, String wrapper, String after) {
-        Bench bench = new Bench(before);
+        TimelineFixture bench = new TimelineFixture(before);
         ActionSpec loop = Trees.action(wrapper);
-        expect(Chips.wrap(bench.timeline, bench.ids(places), loop), after);
+        expect(WrapperEdits.wrap(bench.timeline, bench.ids(places), loop), after);
         expect(
                 loop.is(Catalog.REPEAT)
-                        ? Chips.setRepeats(bench.timeline, bench.ids(places), 2, false)
-                        : Chips.setForever(bench.timeline, bench.ids(places), true),
+                        ? WrapperEdits.setRepeats(bench.timeline, bench.ids(places), 2, false)
+                        : WrapperEdits.setForever(bench.timeline, bench.ids(places), true),
                 after);
     }
 
     @Test
     void aTrackLoopsAsAWhole() {
-        Bench bench = new Bench("Sequence(A, B)");
-        Edit looped = Chips.setForever(bench.timeline, List.of(bench.track(0)), true);
+        TimelineFixture bench = new TimelineFixture("Sequence(A, B)");
+        Edit looped = WrapperEdits.setForever(bench.timeline, List.of(bench.track(0)), true);
         expect(looped, "RepeatForever(Sequence(A, B))");
-        expect(Chips.setForever(bench.after(looped).timeline, List.of(bench.track(0)), false), "Sequence(A, B)");
+        expect(WrapperEdits.setForever(bench.after(looped).timeline, List.of(bench.track(0)), false), "Sequence(A, B)");
     }
 
     @Test
     void aLateLoopThatEndsLosesItsRunAction() {
-        Bench bench = new Bench("Sequence(_1, RunAction(RepeatForever(A)))");
-        expect(Chips.setRepeats(bench.timeline, bench.ids(0), 3, false), "Sequence(_1, Repeat(3, A))");
-        expect(Chips.setRepeats(bench.timeline, bench.ids(0), 1, false), "Sequence(_1, A)");
+        TimelineFixture bench = new TimelineFixture("Sequence(_1, RunAction(RepeatForever(A)))");
+        expect(WrapperEdits.setRepeats(bench.timeline, bench.ids(0), 3, false), "Sequence(_1, Repeat(3, A))");
+        expect(WrapperEdits.setRepeats(bench.timeline, bench.ids(0), 1, false), "Sequence(_1, A)");
     }
 
     @Test
     void chipsAreReorderedAndDeleted() {
-        Bench bench = new Bench("Sequence(Repeat(2, Ease(SineIn, A)), B)");
+        TimelineFixture bench = new TimelineFixture("Sequence(Repeat(2, Ease(SineIn, A)), B)");
         List<ActionSpec> chips = bench.item(0).wrapped().wrappers();
-        expect(Chips.reorder(bench.timeline, chips.get(1).id(), 0), "Sequence(Ease(SineIn, Repeat(2, A)), B)");
-        expect(Chips.unwrap(bench.timeline, chips.get(0).id()), "Sequence(Ease(SineIn, A), _1, B)");
+        expect(WrapperEdits.reorder(bench.timeline, chips.get(1).id(), 0), "Sequence(Ease(SineIn, Repeat(2, A)), B)");
+        expect(WrapperEdits.unwrap(bench.timeline, chips.get(0).id()), "Sequence(Ease(SineIn, A), _1, B)");
     }
 
     @Test
     void anOrderThatTheEngineDoesNotRunIsRefused() {
-        Bench bench = new Bench("RepeatForever(Ease(SineIn, A))");
+        TimelineFixture bench = new TimelineFixture("RepeatForever(Ease(SineIn, A))");
         expect(
-                Chips.reorder(
+                WrapperEdits.reorder(
                         bench.timeline,
                         bench.item(0).wrapped().wrappers().get(1).id(),
                         0),

@@ -5,15 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.editor.Conformance;
-import dev.kinora.editor.Judge;
 import dev.kinora.editor.RandomDocuments;
+import dev.kinora.editor.TraceComparison;
+import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
-import dev.kinora.editor.recording.Work;
+import dev.kinora.editor.playback.Work;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -53,7 +55,7 @@ class EditLawsTest {
             List.of("ProgressTo(%s, 90)", "ProgressFromTo(%s, 10, 60)"));
 
     /** A track as the editor writes them: a lane for each of some properties, with gaps, and an event somewhere. */
-    private static Bench lanes(Random random) {
+    private static TimelineFixture lanes(Random random) {
         List<List<String>> properties = new ArrayList<>(BLOCKS);
         Collections.shuffle(properties, random);
         List<String> lanes = new ArrayList<>();
@@ -70,20 +72,20 @@ class EditLawsTest {
             }
             lanes.add("Sequence(" + String.join(", ", items) + ")");
         }
-        return new Bench("p: Spawn(" + String.join(", ", lanes) + "); b: Sequence(A, B)");
+        return new TimelineFixture("p: Spawn(" + String.join(", ", lanes) + "); b: Sequence(A, B)");
     }
 
-    private static Item anyBlock(Bench bench, Random random) {
+    private static Item anyBlock(TimelineFixture bench, Random random) {
         List<Item> blocks = bench.timeline.tracks().get(0).items().stream()
                 .filter(item -> item.kind() == Item.Kind.BLOCK)
                 .toList();
         return blocks.get(random.nextInt(blocks.size()));
     }
 
-    private static void forEachSeed(BiConsumer<Bench, Random> law) {
+    private static void forEachSeed(BiConsumer<TimelineFixture, Random> law) {
         for (int seed = 0; seed < SEEDS; seed++) {
             Random random = new Random(seed * 7919L);
-            Bench bench = lanes(random);
+            TimelineFixture bench = lanes(random);
             assertThatCode(() -> law.accept(bench, random))
                     .as("seed %d: %s", seed, bench.timeline.animation())
                     .doesNotThrowAnyException();
@@ -96,7 +98,7 @@ class EditLawsTest {
             Document document = DocumentFile.read(each.document()).document();
             for (AnimationSpec animation : document.animations()) {
                 Timeline timeline = Timeline.of(document, animation);
-                Draft draft = new Draft(timeline);
+                AnimationDraft draft = new AnimationDraft(timeline);
                 timeline.tracks().forEach(draft::container);
                 timeline.items().forEach(item -> item.inside().ifPresent(draft::container));
                 assertThat(draft.done(List.of()).animation()).as(each.name()).isSameAs(animation);
@@ -135,25 +137,26 @@ class EditLawsTest {
     }
 
     /** Groups the items and opens the group again. It gives whether they could be grouped. */
-    private static boolean groupsWithSameMotion(Bench bench, List<Item> chosen) {
-        Edit edit = Grouping.group(bench.timeline, Draft.ids(chosen), Judge.ASSETS, Work.unlimited());
+    private static boolean groupsWithSameMotion(TimelineFixture bench, List<Item> chosen) {
+        Edit edit =
+                Grouping.group(bench.timeline, AnimationDraft.ids(chosen), TraceComparison.ASSETS, Work.unlimited());
         if (edit instanceof Edit.Done done) {
             bench.expectSameMotion(done);
-            Bench grouped = bench.after(done);
+            TimelineFixture grouped = bench.after(done);
             assertThat(grouped.timeline
                             .item(done.selection().get(0))
                             .flatMap(Item::inside)
                             .orElseThrow()
                             .items())
                     .extracting(Item::id)
-                    .containsExactlyElementsOf(Draft.ids(chosen));
+                    .containsExactlyElementsOf(AnimationDraft.ids(chosen));
             grouped.expectSameMotion(
-                    Ungrouping.ungroup(grouped.timeline, done.selection(), Judge.ASSETS, Work.unlimited()));
+                    Ungrouping.ungroup(grouped.timeline, done.selection(), TraceComparison.ASSETS, Work.unlimited()));
             return true;
         }
         // Only a block that is left out between two chosen ones of its lane stands in the way.
-        Bench.expect(edit, "!group-block-between");
-        assertThat(Draft.byLane(chosen).entrySet()).anyMatch(run -> {
+        TimelineFixture.expect(edit, "!group-block-between");
+        assertThat(AnimationDraft.byLane(chosen).entrySet()).anyMatch(run -> {
             List<Item> lane = run.getKey().items();
             List<Item> items = run.getValue();
             return lane.indexOf(items.get(items.size() - 1)) - lane.indexOf(items.get(0)) >= items.size();
@@ -177,8 +180,9 @@ class EditLawsTest {
 
     @Test
     void groupAndUngroupKeepTheMotionOfEverySelection() {
-        Bench bench = new Bench("Spawn(Sequence(MoveTo(0.21, [0, 50]), MoveBy(0.3, [9, 9]), MoveTo(0.4, [200, 0]), E),"
-                + " Sequence(RotateBy(0.33, 40), ScaleTo(0.1, 2), RotateTo(0.25, 5)))");
+        TimelineFixture bench = new TimelineFixture(
+                "Spawn(Sequence(MoveTo(0.21, [0, 50]), MoveBy(0.3, [9, 9]), MoveTo(0.4, [200, 0]), E),"
+                        + " Sequence(RotateBy(0.33, 40), ScaleTo(0.1, 2), RotateTo(0.25, 5)))");
         List<Item> items = List.copyOf(bench.timeline.items());
         for (long bits = 1; bits < 1 << items.size(); bits++) {
             groupsWithSameMotion(
@@ -194,7 +198,8 @@ class EditLawsTest {
         Set<String> made = new TreeSet<>();
         for (int seed = 0; seed < SEEDS; seed++) {
             Random random = new Random(seed * 7919L);
-            Bench bench = seed % 2 == 0 ? lanes(random) : new Bench(new RandomDocuments(seed).document());
+            TimelineFixture bench =
+                    seed % 2 == 0 ? lanes(random) : new TimelineFixture(new RandomDocuments(seed).document());
             for (int step = 0; step < 5 && !bench.timeline.items().isEmpty(); step++) {
                 Timeline timeline = bench.timeline;
                 List<Item> all = List.copyOf(timeline.items());
@@ -202,9 +207,9 @@ class EditLawsTest {
                 List<Item> chosen = one.container().items().stream()
                         .filter(item -> item.equals(one) || random.nextInt(3) == 0)
                         .toList();
-                List<Long> ids = Draft.ids(chosen);
+                List<Long> ids = AnimationDraft.ids(chosen);
                 // Between the passes of a repeat, a split promises no more than Unroll does.
-                List<Long> unrepeated = Draft.ids(chosen.stream()
+                List<Long> unrepeated = AnimationDraft.ids(chosen.stream()
                         .filter(item -> !item.wrapped().has(Catalog.REPEAT))
                         .toList());
                 int frame = Times.nearestFrame((one.start() + one.end()) / 2, timeline.fps());
@@ -212,15 +217,16 @@ class EditLawsTest {
                         List.of("group", "ungroup", "split", "convert", "tidy").get(random.nextInt(5));
                 Work work = Work.unlimited();
                 Edit edit = switch (name) {
-                    case "group" -> Grouping.group(timeline, ids, Judge.ASSETS, work);
-                    case "ungroup" -> Ungrouping.ungroup(timeline, ids, Judge.ASSETS, work);
-                    case "split" -> Splitting.split(timeline, unrepeated, frame, Judge.ASSETS, work);
-                    case "convert" -> Conversion.convert(timeline, one.id(), Judge.ASSETS, work);
-                    default -> Tidying.tidy(timeline, ids, Judge.ASSETS, work);
+                    case "group" -> Grouping.group(timeline, ids, TraceComparison.ASSETS, work);
+                    case "ungroup" -> Ungrouping.ungroup(timeline, ids, TraceComparison.ASSETS, work);
+                    case "split" -> Splitting.split(timeline, unrepeated, frame, TraceComparison.ASSETS, work);
+                    case "convert" -> Conversion.convert(timeline, one.id(), TraceComparison.ASSETS, work);
+                    default -> Tidying.tidy(timeline, ids, TraceComparison.ASSETS, work);
                 };
                 if (edit instanceof Edit.Done done && !done.animation().equals(timeline.animation())) {
                     made.add(name);
-                    assertThat(Judge.difference(timeline.document(), timeline.animation(), done.animation(), 300))
+                    assertThat(TraceComparison.difference(
+                                    timeline.document(), timeline.animation(), done.animation(), 300))
                             .as("seed %d, %s of %s gave %s", seed, name, timeline.animation(), done.animation())
                             .isEmpty();
                     bench = bench.after(done);
@@ -236,7 +242,8 @@ class EditLawsTest {
             Item block = anyBlock(bench, random);
             int frame =
                     random.nextInt(Times.frameReaching(block.start(), 60) + 1, Times.frameReaching(block.end(), 60));
-            Edit split = Splitting.split(bench.timeline, List.of(block.id()), frame, Judge.ASSETS, Work.unlimited());
+            Edit split = Splitting.split(
+                    bench.timeline, List.of(block.id()), frame, TraceComparison.ASSETS, Work.unlimited());
             bench.expectSameMotion(split);
             assertThat(bench.after(split).timeline.items())
                     .hasSize(bench.timeline.items().size() + 1);
@@ -248,7 +255,8 @@ class EditLawsTest {
         forEachSeed((bench, random) -> {
             Item block = anyBlock(bench, random);
             Conversion.counterpart(block.core().type()).ifPresent(other -> {
-                Edit converted = Conversion.convert(bench.timeline, block.id(), Judge.ASSETS, Work.unlimited());
+                Edit converted =
+                        Conversion.convert(bench.timeline, block.id(), TraceComparison.ASSETS, Work.unlimited());
                 bench.expectSameMotion(converted);
                 assertThat(bench.after(converted)
                                 .timeline
@@ -266,13 +274,15 @@ class EditLawsTest {
         int tidied = 0;
         for (Conformance.TraceCase each : Conformance.traces()) {
             Document document = DocumentFile.read(each.document()).document();
-            Bench bench = new Bench(document);
-            if (Tidying.tidy(bench.timeline, List.of(), Judge.ASSETS, Work.unlimited()) instanceof Edit.Done done
+            TimelineFixture bench = new TimelineFixture(document);
+            if (Tidying.tidy(bench.timeline, List.of(), TraceComparison.ASSETS, Work.unlimited())
+                            instanceof Edit.Done done
                     && !done.animation().equals(bench.timeline.animation())) {
                 tidied++;
                 bench.expectSameMotion(done);
                 Timeline again = bench.after(done).timeline;
-                assertThat(Bench.done(Tidying.tidy(again, List.of(), Judge.ASSETS, Work.unlimited()))
+                assertThat(TimelineFixture.done(
+                                        Tidying.tidy(again, List.of(), TraceComparison.ASSETS, Work.unlimited()))
                                 .animation())
                         .as(each.name())
                         .isEqualTo(done.animation());
@@ -285,12 +295,12 @@ class EditLawsTest {
     void anyEditOfAnyTreeLeavesASoundDocumentAndOtherNodesAlone() {
         Set<String> made = new TreeSet<>();
         for (int seed = 0; seed < SEEDS; seed++) {
-            Bench bench = switch (seed % 3) {
+            TimelineFixture bench = switch (seed % 3) {
                 case 0 -> lanes(new Random(seed));
                 case 1 ->
-                    new Bench(
+                    new TimelineFixture(
                             "Follow(b); b: RepeatForever(A); c: Speed(2, Repeat(2, Sequence(B, E))); p: Sequence(C, RunAction(RepeatForever(B)))");
-                default -> new Bench(new RandomDocuments(seed).document());
+                default -> new TimelineFixture(new RandomDocuments(seed).document());
             };
             RandomEdits edits = new RandomEdits(seed);
             for (int step = 0; step < 20; step++) {
@@ -328,7 +338,7 @@ class EditLawsTest {
     }
 
     private static void expectSound(Timeline timeline, String what) {
-        assertThat(Judge.reopened(timeline.document())).as(what).isEqualTo(timeline.document());
+        assertThat(TraceComparison.reopened(timeline.document())).as(what).isEqualTo(timeline.document());
         List<Long> ids = new ArrayList<>();
         timeline.animation()
                 .tracks()

@@ -1,12 +1,13 @@
 package dev.kinora.editor.edit.timeline;
 
-import static dev.kinora.editor.edit.timeline.Bench.expect;
+import static dev.kinora.editor.edit.timeline.TimelineFixture.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kinora.editor.Judge;
+import dev.kinora.editor.TraceComparison;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Work;
+import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.playback.Work;
 import dev.kinora.engine.Vec2;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -27,8 +28,8 @@ class GroupingTest {
             A; b: B                                   | 0 1 | !group-one-container
             """)
     void groups(String before, String places, String after) {
-        Bench bench = new Bench(before);
-        expect(Grouping.group(bench.timeline, bench.ids(places), Judge.ASSETS, Work.unlimited()), after);
+        TimelineFixture bench = new TimelineFixture(before);
+        expect(Grouping.group(bench.timeline, bench.ids(places), TraceComparison.ASSETS, Work.unlimited()), after);
     }
 
     @ParameterizedTest
@@ -43,23 +44,23 @@ class GroupingTest {
             A                                             | !not-a-group
             """)
     void ungroups(String before, String after) {
-        Bench bench = new Bench(before);
-        expect(Ungrouping.ungroup(bench.timeline, bench.ids(0), Judge.ASSETS, Work.unlimited()), after);
+        TimelineFixture bench = new TimelineFixture(before);
+        expect(Ungrouping.ungroup(bench.timeline, bench.ids(0), TraceComparison.ASSETS, Work.unlimited()), after);
     }
 
     @Test
     void aMoveThatFollowsAGroupedOneStillEndsOnItsGoal() throws BadFileException {
-        Bench bench = Bench.ofFault("group");
-        Edit edit = Grouping.group(bench.timeline, bench.ids(0, 2), Judge.ASSETS, Work.unlimited());
+        TimelineFixture bench = TimelineFixture.ofFault("group");
+        Edit edit = Grouping.group(bench.timeline, bench.ids(0, 2), TraceComparison.ASSETS, Work.unlimited());
         bench.expectSameMotion(edit);
-        List<Pose> frames =
-                Judge.play(bench.timeline.document(), Bench.done(edit).animation(), 120);
+        List<Pose> frames = TraceComparison.play(
+                bench.timeline.document(), TimelineFixture.done(edit).animation(), 120);
         assertThat(frames.get(120).position(0)).isEqualTo(new Vec2(200, 100));
     }
 
     @Test
     void unrollsBlocksAndTracks() {
-        Bench bench = new Bench("Sequence(Repeat(3, A), E); b: Repeat(2, Sequence(A, B))");
+        TimelineFixture bench = new TimelineFixture("Sequence(Repeat(3, A), E); b: Repeat(2, Sequence(A, B))");
         expect(
                 Ungrouping.unroll(bench.timeline, bench.ids(0), Work.unlimited()),
                 "Sequence(A, A, A, E); b: Repeat(2, Sequence(A, B))");
@@ -78,13 +79,16 @@ class GroupingTest {
             Sequence(Spawn(FadeTo(1, 0), C), ScaleTo(1, 1))      | !tidy-changes-motion
             """)
     void tidies(String before, String after) {
-        expect(Tidying.tidy(new Bench(before).timeline, List.of(), Judge.ASSETS, Work.unlimited()), after);
+        expect(
+                Tidying.tidy(new TimelineFixture(before).timeline, List.of(), TraceComparison.ASSETS, Work.unlimited()),
+                after);
     }
 
     @Test
     void tidyKeepsToTheSelectedTracksAndLeavesATidyOneAlone() {
-        Bench bench = new Bench("Sequence(A, B); b: Sequence(Sequence(A), B)");
-        assertThat(Bench.done(Tidying.tidy(bench.timeline, bench.ids(0), Judge.ASSETS, Work.unlimited()))
+        TimelineFixture bench = new TimelineFixture("Sequence(A, B); b: Sequence(Sequence(A), B)");
+        assertThat(TimelineFixture.done(
+                                Tidying.tidy(bench.timeline, bench.ids(0), TraceComparison.ASSETS, Work.unlimited()))
                         .animation())
                 .isSameAs(bench.timeline.animation());
     }

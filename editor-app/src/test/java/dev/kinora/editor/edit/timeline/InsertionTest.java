@@ -1,10 +1,11 @@
 package dev.kinora.editor.edit.timeline;
 
-import static dev.kinora.editor.edit.timeline.Bench.expect;
+import static dev.kinora.editor.edit.timeline.TimelineFixture.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kinora.editor.Judge;
+import dev.kinora.editor.TraceComparison;
 import dev.kinora.editor.Trees;
+import dev.kinora.editor.edit.timeline.draft.Destination;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.ActionSpec;
@@ -33,12 +34,12 @@ class InsertionTest {
             A                            | ProgressTo(1, 5) | 0   | !needs-progress
             """)
     void findsALane(String before, String added, double time, String after) {
-        expect(Insertion.at(new Bench(before).timeline, "a", Trees.action(added), time), after);
+        expect(Insertion.at(new TimelineFixture(before).timeline, "a", Trees.action(added), time), after);
     }
 
     @Test
     void whatIsAskedForByNameFollowsTheSelectedItemThatEndsAtThePlayhead() {
-        Bench bench = new Bench("Spawn(A, B)");
+        TimelineFixture bench = new TimelineFixture("Spawn(A, B)");
         expect(
                 Insertion.atPlayhead(bench.timeline, "a", Trees.action("C"), 60, bench.ids(0)),
                 "Spawn(Sequence(A, C), B)");
@@ -52,7 +53,7 @@ class InsertionTest {
 
     @Test
     void aBlockDroppedInALoopJoinsIt() {
-        Bench bench = new Bench("RepeatForever(A)");
+        TimelineFixture bench = new TimelineFixture("RepeatForever(A)");
         expect(
                 Insertion.drop(bench.timeline, new Destination.InLane(bench.track(0), 0), Trees.action("B"), 1),
                 "RepeatForever(Sequence(A, B))");
@@ -60,45 +61,48 @@ class InsertionTest {
 
     @Test
     void everyTypeHasAStarterThatCanBeAddedAndSaved() {
-        Bench bench = new Bench("");
+        TimelineFixture bench = new TimelineFixture("");
         Document document = bench.timeline.document();
         for (ActionType type : Catalog.ALL) {
             String node = type.needs() == ActionType.Needs.PROGRESS ? "p" : "a";
-            ActionSpec starter = Starters.of(type, document.nodes().find(node).orElseThrow(), document);
-            Bench added = bench.after(Insertion.at(bench.timeline, node, starter, 0.5));
+            ActionSpec starter =
+                    DefaultActions.of(type, document.nodes().find(node).orElseThrow(), document);
+            TimelineFixture added = bench.after(Insertion.at(bench.timeline, node, starter, 0.5));
             assertThat(starter.isComplete()).as(type.name()).isTrue();
             assertThat(added.timeline.items()).as(type.name()).isNotEmpty();
-            assertThat(Judge.reopened(added.timeline.document())).isEqualTo(added.timeline.document());
+            assertThat(TraceComparison.reopened(added.timeline.document())).isEqualTo(added.timeline.document());
         }
     }
 
     @Test
     void pastesAtThePlayheadOnEveryNodeOrAtTheCopiedTimes() {
-        Bench bench = new Bench("Spawn(Sequence(_1, A, E), Sequence(_1.5, B))");
-        String json = Clipping.copy(bench.timeline, bench.ids(0, 1, 2)).orElseThrow();
-        Timeline empty = new Bench("").timeline;
+        TimelineFixture bench = new TimelineFixture("Spawn(Sequence(_1, A, E), Sequence(_1.5, B))");
+        String json = ClipboardEdits.copy(bench.timeline, bench.ids(0, 1, 2)).orElseThrow();
+        Timeline empty = new TimelineFixture("").timeline;
         expect(
-                Clipping.paste(empty, json, List.of("b", "c"), OptionalDouble.of(0)),
+                ClipboardEdits.paste(empty, json, List.of("b", "c"), OptionalDouble.of(0)),
                 "b: Spawn(Sequence(A, E), Sequence(_0.5, B)); c: Spawn(Sequence(A, E), Sequence(_0.5, B))");
         expect(
-                Clipping.paste(empty, json, List.of("b"), OptionalDouble.empty()),
+                ClipboardEdits.paste(empty, json, List.of("b"), OptionalDouble.empty()),
                 "b: Spawn(Sequence(_1, A, E), Sequence(_1.5, B))");
     }
 
     @Test
     void whatWasCopiedFromSeveralNodesGoesToAsMany() {
-        Bench bench = new Bench("A; b: RepeatForever(B)");
-        String json = Clipping.copy(bench.timeline, bench.ids(0, 1)).orElseThrow();
+        TimelineFixture bench = new TimelineFixture("A; b: RepeatForever(B)");
+        String json = ClipboardEdits.copy(bench.timeline, bench.ids(0, 1)).orElseThrow();
         expect(
-                Clipping.paste(new Bench("").timeline, json, List.of("c", "p"), OptionalDouble.empty()),
+                ClipboardEdits.paste(new TimelineFixture("").timeline, json, List.of("c", "p"), OptionalDouble.empty()),
                 "c: A; p: RepeatForever(B)");
     }
 
     @Test
     void aPasteSaysWhyItCannotBeMade() {
-        Timeline empty = new Bench("").timeline;
-        expect(Clipping.paste(empty, "hello", List.of("a"), OptionalDouble.empty()), "!paste-unreadable");
-        expect(Clipping.paste(empty, "[1]", List.of("a"), OptionalDouble.empty()), "!paste-not-action");
-        expect(Clipping.paste(empty, "{\"type\": \"Hide\"}", List.of(), OptionalDouble.empty()), "!paste-needs-node");
+        Timeline empty = new TimelineFixture("").timeline;
+        expect(ClipboardEdits.paste(empty, "hello", List.of("a"), OptionalDouble.empty()), "!paste-unreadable");
+        expect(ClipboardEdits.paste(empty, "[1]", List.of("a"), OptionalDouble.empty()), "!paste-not-action");
+        expect(
+                ClipboardEdits.paste(empty, "{\"type\": \"Hide\"}", List.of(), OptionalDouble.empty()),
+                "!paste-needs-node");
     }
 }

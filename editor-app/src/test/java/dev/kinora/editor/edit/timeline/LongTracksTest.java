@@ -3,13 +3,15 @@ package dev.kinora.editor.edit.timeline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.kinora.editor.Judge;
+import dev.kinora.editor.TraceComparison;
+import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.recording.Playback;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Work;
+import dev.kinora.editor.playback.Playback;
+import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.playback.Work;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,20 +21,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The edits that play a track, on tracks of hundreds and thousands of blocks. */
 class LongTracksTest {
-    private static List<Long> all(Bench bench) {
-        return Draft.ids(bench.timeline.items());
+    private static List<Long> all(TimelineFixture bench) {
+        return AnimationDraft.ids(bench.timeline.items());
     }
 
     private static int frameInside(Item item) {
         return Times.nearestFrame((item.start() + item.end()) / 2, 60);
     }
 
-    private static Bench repeated(String blocks, int times) {
-        return new Bench("Sequence(" + String.join(", ", Collections.nCopies(times, blocks)) + ")");
+    private static TimelineFixture repeated(String blocks, int times) {
+        return new TimelineFixture("Sequence(" + String.join(", ", Collections.nCopies(times, blocks)) + ")");
     }
 
-    private static Pose lastPose(Bench bench) {
-        Playback playback = new Playback(bench.timeline.document(), bench.timeline.animation(), Judge.ASSETS);
+    private static Pose lastPose(TimelineFixture bench) {
+        Playback playback = new Playback(bench.timeline.document(), bench.timeline.animation(), TraceComparison.ASSETS);
         Pose pose;
         do {
             pose = playback.tick(bench.timeline.document().stage().tick());
@@ -42,8 +44,9 @@ class LongTracksTest {
 
     @Test
     void theReverseOfTwoThousandBlocksLeadsBackToTheStart() throws BadFileException {
-        Bench bench = Bench.ofFault("blocks-2000");
-        Bench after = bench.after(Reversing.appendReverse(bench.timeline, all(bench), Judge.ASSETS, Work.unlimited()));
+        TimelineFixture bench = TimelineFixture.ofFault("blocks-2000");
+        TimelineFixture after = bench.after(
+                Reversing.appendReverse(bench.timeline, all(bench), TraceComparison.ASSETS, Work.unlimited()));
         assertThat(after.timeline.items()).hasSize(4000);
         Pose end = lastPose(after);
         assertThat(end.position(0).x()).isCloseTo(137, within(0.01f));
@@ -55,9 +58,9 @@ class LongTracksTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 213, 501, 854, 999})
     void aPlainBlockAmongAThousandIsSplit(int place) throws BadFileException {
-        Bench bench = Bench.ofFault("blocks-1000");
-        Bench after = bench.after(Splitting.split(
-                bench.timeline, all(bench), frameInside(bench.item(place)), Judge.ASSETS, Work.unlimited()));
+        TimelineFixture bench = TimelineFixture.ofFault("blocks-1000");
+        TimelineFixture after = bench.after(Splitting.split(
+                bench.timeline, all(bench), frameInside(bench.item(place)), TraceComparison.ASSETS, Work.unlimited()));
         assertThat(after.timeline.items()).hasSize(1001);
         assertThat(after.item(place + 1).core().type())
                 .isSameAs(bench.item(place).core().type());
@@ -66,11 +69,15 @@ class LongTracksTest {
 
     @Test
     void aSplitAmongAThousandBlocksMovesNoFrameByWhatAnEyeCouldSee() throws BadFileException {
-        Bench bench = Bench.ofFault("blocks-1000");
-        Edit.Done split = Bench.done(Splitting.split(
-                bench.timeline, bench.ids(501), frameInside(bench.item(501)), Judge.ASSETS, Work.unlimited()));
-        List<Pose> before = Judge.play(bench.timeline.document(), bench.timeline.animation(), 18_100);
-        List<Pose> after = Judge.play(bench.timeline.document(), split.animation(), 18_100);
+        TimelineFixture bench = TimelineFixture.ofFault("blocks-1000");
+        Edit.Done split = TimelineFixture.done(Splitting.split(
+                bench.timeline,
+                bench.ids(501),
+                frameInside(bench.item(501)),
+                TraceComparison.ASSETS,
+                Work.unlimited()));
+        List<Pose> before = TraceComparison.play(bench.timeline.document(), bench.timeline.animation(), 18_100);
+        List<Pose> after = TraceComparison.play(bench.timeline.document(), split.animation(), 18_100);
         double farthest = IntStream.range(0, before.size())
                 .mapToObj(frame ->
                         before.get(frame).position(0).minus(after.get(frame).position(0)))
@@ -82,22 +89,22 @@ class LongTracksTest {
 
     @Test
     void eventsAndJumpsThatLieOnFramesDoNotHoldUpALongTrack() {
-        Bench bench = repeated("MoveBy(0.1, [300, 0]), E, Place([0, 0]), ToggleVisibility", 100);
+        TimelineFixture bench = repeated("MoveBy(0.1, [300, 0]), E, Place([0, 0]), ToggleVisibility", 100);
         for (int place = 0; place < 400; place += 44) {
-            Bench.done(Splitting.split(
+            TimelineFixture.done(Splitting.split(
                     bench.timeline,
                     bench.ids(place),
                     frameInside(bench.item(place)) - 1,
-                    Judge.ASSETS,
+                    TraceComparison.ASSETS,
                     Work.unlimited()));
         }
     }
 
     @Test
     void aRealChangeLateInALongTrackIsStillFoundAndNamed() {
-        Bench bench = repeated("RotateBy(0.305, 4)", 600);
-        Edit edit = Grouping.group(bench.timeline, bench.ids(590, 592), Judge.ASSETS, Work.unlimited());
-        Bench.expect(edit, "!group-block-between");
+        TimelineFixture bench = repeated("RotateBy(0.305, 4)", 600);
+        Edit edit = Grouping.group(bench.timeline, bench.ids(590, 592), TraceComparison.ASSETS, Work.unlimited());
+        TimelineFixture.expect(edit, "!group-block-between");
         List<String> where = ((Edit.Refused) edit).arguments();
         assertThat(where.get(0)).isEqualTo(bench.item(0).node());
         assertThat(Double.parseDouble(where.get(1)))
@@ -111,16 +118,17 @@ class LongTracksTest {
     }
 
     private static long steps(String name, int pairs) {
-        Bench bench = repeated("MoveBy(0.1, [7, 3]), Sequence(Ease(SineOut, ScaleTo(0.1, 2)))", pairs);
+        TimelineFixture bench = repeated("MoveBy(0.1, [7, 3]), Sequence(Ease(SineOut, ScaleTo(0.1, 2)))", pairs);
         Item late = bench.item(3 * pairs - 3);
         Work work = Work.unlimited();
-        Bench.done(
+        TimelineFixture.done(
                 switch (name) {
-                    case "reverse" -> Reversing.appendReverse(bench.timeline, all(bench), Judge.ASSETS, work);
-                    case "split" -> Splitting.split(bench.timeline, all(bench), frameInside(late), Judge.ASSETS, work);
-                    case "convert" -> Conversion.convert(bench.timeline, late.id(), Judge.ASSETS, work);
-                    case "tidy" -> Tidying.tidy(bench.timeline, all(bench), Judge.ASSETS, work);
-                    default -> Grouping.group(bench.timeline, all(bench), Judge.ASSETS, work);
+                    case "reverse" -> Reversing.appendReverse(bench.timeline, all(bench), TraceComparison.ASSETS, work);
+                    case "split" ->
+                        Splitting.split(bench.timeline, all(bench), frameInside(late), TraceComparison.ASSETS, work);
+                    case "convert" -> Conversion.convert(bench.timeline, late.id(), TraceComparison.ASSETS, work);
+                    case "tidy" -> Tidying.tidy(bench.timeline, all(bench), TraceComparison.ASSETS, work);
+                    default -> Grouping.group(bench.timeline, all(bench), TraceComparison.ASSETS, work);
                 });
         return work.steps();
     }
@@ -131,9 +139,10 @@ class LongTracksTest {
     }
 
     private static long stepsToSplitLanes(int lanes) {
-        Bench bench = new Bench("Spawn(" + String.join(", ", Collections.nCopies(lanes, "MoveBy(1, [2, 0])")) + ")");
+        TimelineFixture bench = new TimelineFixture(
+                "Spawn(" + String.join(", ", Collections.nCopies(lanes, "MoveBy(1, [2, 0])")) + ")");
         Work work = Work.unlimited();
-        assertThat(Bench.done(Splitting.split(bench.timeline, all(bench), 30, Judge.ASSETS, work))
+        assertThat(TimelineFixture.done(Splitting.split(bench.timeline, all(bench), 30, TraceComparison.ASSETS, work))
                         .selection())
                 .hasSize(lanes);
         return work.steps();

@@ -1,9 +1,11 @@
 package dev.kinora.editor.edit.timeline;
 
-import static dev.kinora.editor.edit.timeline.Bench.expect;
+import static dev.kinora.editor.edit.timeline.TimelineFixture.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.Trees;
+import dev.kinora.editor.edit.timeline.draft.Destination;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,19 +35,19 @@ class MovingTest {
             Sequence(A, _1)                      | 1   | 0.5  | false | !hold-stays
             """)
     void shifts(String before, String places, double by, boolean ripple, String after) {
-        Bench bench = new Bench(before);
+        TimelineFixture bench = new TimelineFixture(before);
         expect(Moving.shift(bench.timeline, bench.ids(places), by, ripple), after);
     }
 
     @Test
     void aBlockDraggedBackBesideAnotherRejoinsItsSequence() {
-        Bench bench = new Bench("Spawn(A, Sequence(_0.5, B))");
+        TimelineFixture bench = new TimelineFixture("Spawn(A, Sequence(_0.5, B))");
         expect(bench.drag(1, 0.5, new Destination.InLane(bench.track(0), 0)), "Sequence(A, B)");
     }
 
     @Test
     void nudgesLandOnFramesRoundedDownWithoutAddingUpErrors() {
-        Bench bench = new Bench("A");
+        TimelineFixture bench = new TimelineFixture("A");
         expect(Moving.nudge(bench.timeline, bench.ids(0), 1, false), "Sequence(_0.0166, A)");
         for (int i = 0; i < 30; i++) {
             bench = bench.after(Moving.nudge(bench.timeline, bench.ids(0), 1, false));
@@ -55,24 +57,25 @@ class MovingTest {
 
     @Test
     void copiesLeaveTheOriginalAndAreSelected() {
-        Bench bench = new Bench("Sequence(A, E)");
+        TimelineFixture bench = new TimelineFixture("Sequence(A, E)");
         Edit copy = Moving.move(
                 bench.timeline, new Moving.Move(bench.ids(0), bench.id(0), 2, new Destination.OwnLane(), false, true));
         expect(copy, "Sequence(A, E, _1, A)");
-        assertThat(Bench.done(copy).selection()).isEqualTo(bench.after(copy).ids(2));
+        assertThat(TimelineFixture.done(copy).selection())
+                .isEqualTo(bench.after(copy).ids(2));
         expect(Moving.duplicate(bench.timeline, bench.ids(0, 1)), "Sequence(A, E, A, E)");
     }
 
     @Test
     void aDropOnAnotherNodeChangesTrackIfThatNodeCanRunIt() {
-        Bench bench = new Bench("Sequence(A, FlipX(true)); b: B");
+        TimelineFixture bench = new TimelineFixture("Sequence(A, FlipX(true)); b: B");
         expect(bench.drag(0, 0, new Destination.OnNode("b")), "b: Spawn(B, Sequence(A, FlipX(true)))");
         expect(bench.drag(1, 0, new Destination.OnNode("c")), "!needs-sprite");
     }
 
     @Test
     void anInsertionPushesOnlyAsFarAsNeeded() {
-        Bench bench = new Bench("Spawn(Sequence(A, _0.4, B, _2, E), C)");
+        TimelineFixture bench = new TimelineFixture("Spawn(Sequence(A, _0.4, B, _2, E), C)");
         expect(bench.drag(3, 0, new Destination.Beside(bench.id(0), true)), "Sequence(A, C, B, _1.4, E)");
         expect(bench.drag(3, 0, new Destination.Beside(bench.id(0), false)), "Sequence(C, A, B, _1.4, E)");
         expect(bench.drag(0, 0, new Destination.Beside(bench.id(0), true)), "!into-itself");
@@ -80,13 +83,13 @@ class MovingTest {
 
     @Test
     void anOverlapMakesALaneRightBelow() {
-        Bench bench = new Bench("Spawn(A, B, C)");
+        TimelineFixture bench = new TimelineFixture("Spawn(A, B, C)");
         expect(bench.drag(2, 0, new Destination.InLane(bench.track(0), 0)), "Spawn(A, C, B)");
     }
 
     @Test
     void blocksJoinAndLeaveGroups() {
-        Bench bench = new Bench("Spawn(Sequence(Sequence(A, B, 'g'), E), C)");
+        TimelineFixture bench = new TimelineFixture("Spawn(Sequence(Sequence(A, B, 'g'), E), C)");
         expect(bench.drag(4, 2, new Destination.InLane(bench.id(0), 0)), "Sequence(Sequence(A, B, C, 'g'), E)");
         expect(
                 bench.drag(2, 0, new Destination.InLane(bench.track(0), 1)),
@@ -96,17 +99,17 @@ class MovingTest {
 
     @Test
     void staggerGoesByTreeOrderAndCanBeTakenBack() {
-        Bench bench = new Bench("c: A; Sequence(A, E); b: A");
+        TimelineFixture bench = new TimelineFixture("c: A; Sequence(A, E); b: A");
         Edit staggered = Moving.stagger(bench.timeline, bench.ids(0, 1, 2, 3), 0.1);
         expect(staggered, "c: Sequence(_0.2, A); Sequence(A, E); b: Sequence(_0.1, A)");
-        Bench later = bench.after(staggered);
+        TimelineFixture later = bench.after(staggered);
         expect(Moving.stagger(later.timeline, later.ids(0, 1, 2, 3), -0.1), "c: A; Sequence(A, E); b: A");
         expect(Moving.stagger(bench.timeline, bench.ids(1, 2), 0.1), "!stagger-needs-nodes");
     }
 
     @Test
     void aStaggeredLoopStartsLateAndKeepsItsPeriod() {
-        Bench bench = new Bench("RepeatForever(Sequence(A, B)); b: RepeatForever(Sequence(A, B))");
+        TimelineFixture bench = new TimelineFixture("RepeatForever(Sequence(A, B)); b: RepeatForever(Sequence(A, B))");
         expect(
                 Moving.stagger(bench.timeline, bench.ids(0, 1, 2, 3), 0.1),
                 "RepeatForever(Sequence(A, B)); b: Sequence(_0.1, RunAction(RepeatForever(Sequence(A, B, 'Group 1'))))");
@@ -127,7 +130,7 @@ class MovingTest {
             Sequence(Sequence(A, 'g'), B)      | 1 | false | Sequence(_1, B)
             """)
     void deletes(String before, String places, boolean ripple, String after) {
-        Bench bench = new Bench(before);
+        TimelineFixture bench = new TimelineFixture(before);
         expect(Deletion.delete(bench.timeline, bench.ids(places), ripple), after);
     }
 }

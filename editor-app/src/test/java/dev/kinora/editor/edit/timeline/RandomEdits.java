@@ -1,11 +1,13 @@
 package dev.kinora.editor.edit.timeline;
 
-import dev.kinora.editor.Judge;
+import dev.kinora.editor.TraceComparison;
+import dev.kinora.editor.edit.timeline.draft.Destination;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
-import dev.kinora.editor.recording.Work;
+import dev.kinora.editor.playback.Work;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
@@ -38,7 +40,7 @@ public final class RandomEdits {
                         timeline.tracks().stream().map(Container::id))
                 .toList();
         NodeSpec node = pick(timeline.document().nodes().all());
-        ActionSpec starter = Starters.of(pick(Catalog.ALL), node, timeline.document());
+        ActionSpec starter = DefaultActions.of(pick(Catalog.ALL), node, timeline.document());
         if (all.isEmpty()) {
             return new Made("add", Insertion.at(timeline, node.id(), starter, 0), List.of(), node.id());
         }
@@ -69,22 +71,24 @@ public final class RandomEdits {
         edits.put("dragStart", () -> Resizing.dragStart(timeline, id, time));
         edits.put("duration", () -> Resizing.setDuration(timeline, id, time, ripple));
         edits.put("stretch", () -> Resizing.stretch(timeline, ids, time, random.nextDouble(-0.5, 2)));
-        edits.put("wrap", () -> Chips.wrap(timeline, ids, Starters.of(pick(WRAPPERS), node, timeline.document())));
-        edits.put("unwrap", () -> Chips.unwrap(timeline, ids, pick(WRAPPERS)));
-        edits.put("repeats", () -> Chips.setRepeats(timeline, ids, random.nextInt(4), ripple));
+        edits.put(
+                "wrap",
+                () -> WrapperEdits.wrap(timeline, ids, DefaultActions.of(pick(WRAPPERS), node, timeline.document())));
+        edits.put("unwrap", () -> WrapperEdits.unwrap(timeline, ids, pick(WRAPPERS)));
+        edits.put("repeats", () -> WrapperEdits.setRepeats(timeline, ids, random.nextInt(4), ripple));
         edits.put("replace", () -> Updating.replace(timeline, id, starter, ripple));
-        edits.put("group", () -> Grouping.group(timeline, ids, Judge.ASSETS, Work.unlimited()));
-        edits.put("ungroup", () -> Ungrouping.ungroup(timeline, ids, Judge.ASSETS, Work.unlimited()));
+        edits.put("group", () -> Grouping.group(timeline, ids, TraceComparison.ASSETS, Work.unlimited()));
+        edits.put("ungroup", () -> Ungrouping.ungroup(timeline, ids, TraceComparison.ASSETS, Work.unlimited()));
         edits.put("unroll", () -> Ungrouping.unroll(timeline, ids, Work.unlimited()));
-        edits.put("split", () -> Splitting.split(timeline, ids, frame, Judge.ASSETS, Work.unlimited()));
-        edits.put("convert", () -> Conversion.convert(timeline, id, Judge.ASSETS, Work.unlimited()));
-        edits.put("reverse", () -> Reversing.appendReverse(timeline, ids, Judge.ASSETS, Work.unlimited()));
-        edits.put("tidy", () -> Tidying.tidy(timeline, ids, Judge.ASSETS, Work.unlimited()));
+        edits.put("split", () -> Splitting.split(timeline, ids, frame, TraceComparison.ASSETS, Work.unlimited()));
+        edits.put("convert", () -> Conversion.convert(timeline, id, TraceComparison.ASSETS, Work.unlimited()));
+        edits.put("reverse", () -> Reversing.appendReverse(timeline, ids, TraceComparison.ASSETS, Work.unlimited()));
+        edits.put("tidy", () -> Tidying.tidy(timeline, ids, TraceComparison.ASSETS, Work.unlimited()));
         edits.put(
                 "paste",
-                () -> Clipping.paste(
+                () -> ClipboardEdits.paste(
                         timeline,
-                        Clipping.copy(timeline, ids).orElse(""),
+                        ClipboardEdits.copy(timeline, ids).orElse(""),
                         List.of(node.id()),
                         OptionalDouble.of(time)));
         String name = pick(List.copyOf(edits.keySet()));

@@ -1,6 +1,6 @@
 package dev.kinora.editor.edit.timeline;
 
-import static dev.kinora.editor.edit.timeline.Bench.expect;
+import static dev.kinora.editor.edit.timeline.TimelineFixture.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -33,7 +33,7 @@ class ResizingTest {
             E                             | 0 | 1   | false | !no-duration
             """)
     void dragsTheEnd(String before, int place, double end, boolean ripple, String after) {
-        Bench bench = new Bench(before);
+        TimelineFixture bench = new TimelineFixture(before);
         expect(Resizing.dragEnd(bench.timeline, bench.id(place), end, ripple), after);
     }
 
@@ -45,13 +45,13 @@ class ResizingTest {
             Sequence(A, E)            | 0 | 0.5 | Sequence(_0.5, MoveBy(0.5, [60, 0]), E)
             """)
     void dragsTheStart(String before, int place, double start, String after) {
-        Bench bench = new Bench(before);
+        TimelineFixture bench = new TimelineFixture(before);
         expect(Resizing.dragStart(bench.timeline, bench.id(place), start), after);
     }
 
     @Test
     void aStretchScalesDurationsAndGapsByOneFactor() {
-        Bench bench = new Bench("Sequence(A, _0.5, B, E); b: Sequence(_1, C)");
+        TimelineFixture bench = new TimelineFixture("Sequence(A, _0.5, B, E); b: Sequence(_1, C)");
         expect(
                 Resizing.stretch(bench.timeline, bench.ids(0, 1, 2, 3), 0, 2),
                 "Sequence(MoveBy(2, [60, 0]), _1, RotateBy(2, 90), E); b: Sequence(_2, ScaleTo(2, 2))");
@@ -61,8 +61,8 @@ class ResizingTest {
     @ValueSource(doubles = {0.1, 0.37, 0.75, 1.9})
     void shortBlocksStretchWithTheRestAndEqualDurationsStayEqual(double factor) {
         String steps = "MoveBy(0.083333, [1, 0]), ".repeat(120);
-        Bench bench =
-                new Bench("Sequence(" + steps + "_0.016667); b: Sequence(_0.083333, FadeOut(0.083333), _0.016667)");
+        TimelineFixture bench = new TimelineFixture(
+                "Sequence(" + steps + "_0.016667); b: Sequence(_0.083333, FadeOut(0.083333), _0.016667)");
         Timeline stretched = bench.after(
                         Resizing.stretch(bench.timeline, List.of(bench.track(0), bench.track(1)), 0, factor))
                 .timeline;
@@ -77,7 +77,7 @@ class ResizingTest {
 
     @Test
     void aStretchStopsWhenAllTogetherLastAFrame() {
-        Bench bench = new Bench("Sequence(A, B)");
+        TimelineFixture bench = new TimelineFixture("Sequence(A, B)");
         expect(
                 Resizing.stretch(bench.timeline, bench.ids(0, 1), 0, 0),
                 "Sequence(MoveBy(0.0083, [60, 0]), RotateBy(0.0083, 90))");
@@ -87,8 +87,8 @@ class ResizingTest {
     void aWaitThatAParameterTimesSurvivesEditsOfItsLane() {
         Document document = Trees.document("Sequence(DelayTime($gap), A, B)")
                 .mapAnimations(animation -> animation.withParameters(Map.of("gap", ParameterValue.of(0.5f))));
-        Bench bench = new Bench(document);
-        Bench moved = bench.after(Resizing.dragEnd(bench.timeline, bench.id(1), 2, false));
+        TimelineFixture bench = new TimelineFixture(document);
+        TimelineFixture moved = bench.after(Resizing.dragEnd(bench.timeline, bench.id(1), 2, false));
         assertThat(moved.item(0).core().parameter(Fields.DURATION)).contains("gap");
         assertThat(moved.item(2).start()).isEqualTo(2);
     }

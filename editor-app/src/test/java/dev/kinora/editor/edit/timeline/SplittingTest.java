@@ -1,12 +1,13 @@
 package dev.kinora.editor.edit.timeline;
 
-import static dev.kinora.editor.edit.timeline.Bench.expect;
+import static dev.kinora.editor.edit.timeline.TimelineFixture.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kinora.editor.Judge;
+import dev.kinora.editor.TraceComparison;
 import dev.kinora.editor.Trees;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Work;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.playback.Work;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.Track;
@@ -38,8 +39,10 @@ class SplittingTest {
             RepeatForever(MoveTo(1, [0, 0]))  | 0 | 30  | !split-changes-motion
             """)
     void splits(String before, int place, int frame, String after) {
-        Bench bench = new Bench(before);
-        expect(Splitting.split(bench.timeline, bench.ids(place), frame, Judge.ASSETS, Work.unlimited()), after);
+        TimelineFixture bench = new TimelineFixture(before);
+        expect(
+                Splitting.split(bench.timeline, bench.ids(place), frame, TraceComparison.ASSETS, Work.unlimited()),
+                after);
     }
 
     @ParameterizedTest
@@ -58,8 +61,8 @@ class SplittingTest {
             Place([0, 0])                               | 0 | !convert-type
             """)
     void switchesBetweenByAndTo(String before, int place, String after) {
-        Bench bench = new Bench(before);
-        expect(Conversion.convert(bench.timeline, bench.id(place), Judge.ASSETS, Work.unlimited()), after);
+        TimelineFixture bench = new TimelineFixture(before);
+        expect(Conversion.convert(bench.timeline, bench.id(place), TraceComparison.ASSETS, Work.unlimited()), after);
     }
 
     @ParameterizedTest
@@ -76,8 +79,10 @@ class SplittingTest {
             Follow(b)                         | 0     | !no-reverse
             """)
     void appendsTheReverse(String before, String places, String after) {
-        Bench bench = new Bench(before);
-        expect(Reversing.appendReverse(bench.timeline, bench.ids(places), Judge.ASSETS, Work.unlimited()), after);
+        TimelineFixture bench = new TimelineFixture(before);
+        expect(
+                Reversing.appendReverse(bench.timeline, bench.ids(places), TraceComparison.ASSETS, Work.unlimited()),
+                after);
     }
 
     @ParameterizedTest
@@ -92,10 +97,10 @@ class SplittingTest {
                 "Spawn(Ease(CubicOut, A), Sequence(MoveBy(0.25, [0, 30]), JumpBy(0.25, [0, 30], 9, 1)), 'g')"
             })
     void theWayBackRetracesTheWayThere(String action) {
-        Bench bench = new Bench(action);
-        Edit.Done done =
-                Bench.done(Reversing.appendReverse(bench.timeline, bench.ids(0), Judge.ASSETS, Work.unlimited()));
-        List<Pose> trace = Judge.play(bench.timeline.document(), done.animation(), 120);
+        TimelineFixture bench = new TimelineFixture(action);
+        Edit.Done done = TimelineFixture.done(
+                Reversing.appendReverse(bench.timeline, bench.ids(0), TraceComparison.ASSETS, Work.unlimited()));
+        List<Pose> trace = TraceComparison.play(bench.timeline.document(), done.animation(), 120);
         for (int frame = 0; frame < 60; frame++) {
             Vec2 off = trace.get(frame).position(0).minus(trace.get(120 - frame).position(0));
             assertThat(Math.hypot(off.x(), off.y())).as("frame %d", frame).isLessThan(0.01);
@@ -104,28 +109,30 @@ class SplittingTest {
 
     @Test
     void blocksThatCannotBeSplitArePassedOver() {
-        Bench bench = new Bench(
+        TimelineFixture bench = new TimelineFixture(
                 "RepeatForever(Spawn(MoveTo(1, [0, 0]), B)); b: Ease(SineIn, A); c: Repeat(2, MoveBy(0.5, [1, 0]))");
         expect(
-                Splitting.split(bench.timeline, bench.ids(0, 1, 2, 3), 30, Judge.ASSETS, Work.unlimited()),
+                Splitting.split(bench.timeline, bench.ids(0, 1, 2, 3), 30, TraceComparison.ASSETS, Work.unlimited()),
                 "RepeatForever(Spawn(MoveTo(1, [0, 0]), Sequence(RotateBy(0.5, 45), RotateBy(0.5, 45))));"
                         + " b: Ease(SineIn, A); c: Sequence(MoveBy(0.5, [1, 0]), MoveBy(0.5, [1, 0]))");
     }
 
     @Test
     void aMenuLearnsOnlyOfRefusalsThatAreQuickToFind() {
-        Bench quick = new Bench("RepeatForever(MoveTo(1, [0, 0]))");
+        TimelineFixture quick = new TimelineFixture("RepeatForever(MoveTo(1, [0, 0]))");
         expect(
                 Work.brief()
-                        .attempt(work -> Splitting.split(quick.timeline, quick.ids(0), 30, Judge.ASSETS, work))
+                        .attempt(
+                                work -> Splitting.split(quick.timeline, quick.ids(0), 30, TraceComparison.ASSETS, work))
                         .orElseThrow(),
                 "!split-changes-motion");
-        Bench slow = new Bench("RepeatForever(MoveTo(1000, [0, 0]))");
+        TimelineFixture slow = new TimelineFixture("RepeatForever(MoveTo(1000, [0, 0]))");
         assertThat(Work.brief()
-                        .attempt(work -> Splitting.split(slow.timeline, slow.ids(0), 30_000, Judge.ASSETS, work)))
+                        .attempt(work ->
+                                Splitting.split(slow.timeline, slow.ids(0), 30_000, TraceComparison.ASSETS, work)))
                 .isEmpty();
         expect(
-                Splitting.split(slow.timeline, slow.ids(0), 30_000, Judge.ASSETS, Work.unlimited()),
+                Splitting.split(slow.timeline, slow.ids(0), 30_000, TraceComparison.ASSETS, Work.unlimited()),
                 "!split-changes-motion");
     }
 
@@ -133,21 +140,27 @@ class SplittingTest {
     void aLongTrackOfAnotherNodeAddsNothingToThePlaying() {
         Document loop = Trees.document("RepeatForever(Sequence(A, MoveBy(1, [-60, 0])))");
         Track wait = Trees.tracks("MoveBy(99999, [1, 0])").get(0).with(Fields.TARGET, "b");
-        Bench bench = new Bench(loop.mapAnimations(
+        TimelineFixture bench = new TimelineFixture(loop.mapAnimations(
                 animation -> animation.withTracks(List.of(animation.tracks().get(0), wait))));
-        assertThat(Work.brief().attempt(work -> Splitting.split(bench.timeline, bench.ids(0), 30, Judge.ASSETS, work)))
+        assertThat(Work.brief()
+                        .attempt(work ->
+                                Splitting.split(bench.timeline, bench.ids(0), 30, TraceComparison.ASSETS, work)))
                 .containsInstanceOf(Edit.Done.class);
     }
 
     @Test
     void blocksThatTakeParametersKeepThem() {
-        Bench bench = new Bench(Trees.document("MoveBy(1, $way)")
+        TimelineFixture bench = new TimelineFixture(Trees.document("MoveBy(1, $way)")
                 .mapAnimations(
                         animation -> animation.withParameters(Map.of("way", ParameterValue.of(new Vec2(9, 0))))));
-        expect(Splitting.split(bench.timeline, bench.ids(0), 30, Judge.ASSETS, Work.unlimited()), "!split-parameter");
-        expect(Conversion.convert(bench.timeline, bench.id(0), Judge.ASSETS, Work.unlimited()), "!convert-parameter");
         expect(
-                Reversing.appendReverse(bench.timeline, bench.ids(0), Judge.ASSETS, Work.unlimited()),
+                Splitting.split(bench.timeline, bench.ids(0), 30, TraceComparison.ASSETS, Work.unlimited()),
+                "!split-parameter");
+        expect(
+                Conversion.convert(bench.timeline, bench.id(0), TraceComparison.ASSETS, Work.unlimited()),
+                "!convert-parameter");
+        expect(
+                Reversing.appendReverse(bench.timeline, bench.ids(0), TraceComparison.ASSETS, Work.unlimited()),
                 "!reverse-parameter");
     }
 }

@@ -1,9 +1,11 @@
 package dev.kinora.editor.edit.timeline;
 
-import static dev.kinora.editor.edit.timeline.Bench.done;
+import static dev.kinora.editor.edit.timeline.TimelineFixture.done;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.Trees;
+import dev.kinora.editor.edit.timeline.draft.Destination;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.ParameterValue;
@@ -18,8 +20,9 @@ class TiesTest {
     private static final Map<String, ParameterValue> HALF = Map.of("t", ParameterValue.of(0.5f));
     private static final String TRACKS = "Sequence(MoveBy($t, [60, 0]), _1, B); b: Sequence(_1, FadeOut($t))";
 
-    private static Bench bench(String tracks, Map<String, ParameterValue> declared) {
-        return new Bench(Trees.document(tracks).mapAnimations(animation -> animation.withParameters(declared)));
+    private static TimelineFixture bench(String tracks, Map<String, ParameterValue> declared) {
+        return new TimelineFixture(
+                Trees.document(tracks).mapAnimations(animation -> animation.withParameters(declared)));
     }
 
     private static void expect(Edit edit, String tracks, Map<String, ParameterValue> declared) {
@@ -33,7 +36,7 @@ class TiesTest {
 
     @Test
     void anEdgeOrATypedDurationChangesTheParameterForEveryBlock() {
-        Bench bench = bench(TRACKS, HALF);
+        TimelineFixture bench = bench(TRACKS, HALF);
         String longer = TRACKS.replace("_1, B", "_0.5, B");
         expect(Resizing.dragEnd(bench.timeline, bench.id(0), 1, false), longer, lasting(1));
         expect(Resizing.setDuration(bench.timeline, bench.id(0), 1, false), longer, lasting(1));
@@ -50,13 +53,13 @@ class TiesTest {
             Animate(['x', 'y'], $t)                          | Animate(['x', 'y'], $t)
             """)
     void aStretchScalesTheParameterOnce(String before, String after) {
-        Bench bench = bench(before, HALF);
+        TimelineFixture bench = bench(before, HALF);
         expect(Resizing.stretch(bench.timeline, List.of(bench.track(0)), 0, 2), after, lasting(1));
     }
 
     @Test
     void aChangedWrapperKeepsItsTie() {
-        Bench bench = bench("Repeat($t, A)", lasting(2));
+        TimelineFixture bench = bench("Repeat($t, A)", lasting(2));
         long repeat = bench.item(0).wrapped().wrappers().get(0).id();
         expect(
                 Updating.update(bench.timeline, repeat, old -> old.with(Fields.TIMES, 4), false),
@@ -66,7 +69,7 @@ class TiesTest {
 
     @Test
     void movesAndCopiesLeaveTiesAndValuesAlone() {
-        Bench bench = bench(TRACKS, HALF);
+        TimelineFixture bench = bench(TRACKS, HALF);
         Moving.Move copy = new Moving.Move(bench.ids(0), bench.id(0), 3, new Destination.OnNode("c"), false, true);
         Map.of(
                         Moving.shift(bench.timeline, bench.ids(0, 2), 0.25, true), 2,
@@ -83,9 +86,9 @@ class TiesTest {
     }
 
     private static Edit pastedWhere(Map<String, ParameterValue> declared) {
-        Bench from = bench("Sequence(MoveBy($t, [60, 0]), B)", HALF);
-        String json = Clipping.copy(from.timeline, from.ids(0, 1)).orElseThrow();
-        return Clipping.paste(bench("", declared).timeline, json, List.of("a"), OptionalDouble.empty());
+        TimelineFixture from = bench("Sequence(MoveBy($t, [60, 0]), B)", HALF);
+        String json = ClipboardEdits.copy(from.timeline, from.ids(0, 1)).orElseThrow();
+        return ClipboardEdits.paste(bench("", declared).timeline, json, List.of("a"), OptionalDouble.empty());
     }
 
     @Test

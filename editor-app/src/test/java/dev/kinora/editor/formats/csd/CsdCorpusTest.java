@@ -3,7 +3,7 @@ package dev.kinora.editor.formats.csd;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.kinora.editor.formats.sources.Importers;
+import dev.kinora.editor.formats.registry.Importers;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
 import java.io.IOException;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.editor.formats.Imported;
-import dev.kinora.editor.recording.FiredEvent;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Recording;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.FiredEvent;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
@@ -90,7 +90,7 @@ class CsdKeysTest extends CsdTestBase {
                         + timeline(1, "FileData", shows(0, "a.png"), shows(600, "b.png"))
                         + timeline(1, "FrameEvent", key(3600, "Value='late'")),
                 HERO));
-        Recording played = play(imported, 0);
+        AnimationFrames played = play(imported, 0);
         assertThat(List.of(played.pose(119).isVisible(1), played.pose(120).isVisible(1)))
                 .containsExactly(true, false);
         assertThat(List.of(played.pose(239).opacity(1), played.pose(240).opacity(1)))

@@ -6,9 +6,9 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.formats.Imported;
-import dev.kinora.editor.formats.sources.Importers;
-import dev.kinora.editor.recording.Recorder;
-import dev.kinora.editor.recording.Recording;
+import dev.kinora.editor.formats.registry.Importers;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import java.awt.image.BufferedImage;
@@ -109,9 +109,9 @@ abstract class CsdTestBase {
                 .toList();
     }
 
-    Recording play(Imported imported, int animation) {
+    AnimationFrames play(Imported imported, int animation) {
         Document document = imported.document();
-        return new Recorder(new Assets(folder))
+        return new FrameCache(new Assets(folder))
                 .record(document, document.animations().get(animation));
     }
 }

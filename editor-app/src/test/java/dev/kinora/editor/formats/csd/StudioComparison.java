@@ -3,10 +3,10 @@ package dev.kinora.editor.formats.csd;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.formats.sources.Importers;
-import dev.kinora.editor.recording.FiredEvent;
-import dev.kinora.editor.recording.Playback;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.formats.registry.Importers;
+import dev.kinora.editor.playback.FiredEvent;
+import dev.kinora.editor.playback.Playback;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;

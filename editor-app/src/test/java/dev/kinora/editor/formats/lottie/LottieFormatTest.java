@@ -14,8 +14,8 @@ import dev.kinora.editor.SampleFiles;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
-import dev.kinora.editor.formats.WriteGate;
-import dev.kinora.editor.formats.pictures.Film;
+import dev.kinora.editor.formats.WritePermission;
+import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.internal.spec.Values;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,8 +49,9 @@ class LottieFormatTest {
 
         assertThat(scene.notes().get(0).message(Locale.ROOT)).contains("endless", "10 s", "0 to 600");
         assertThat(scene.lottie().get("op").asInt()).isEqualTo(601);
-        assertThat(said(scene.with(Film.LAST, 59))).isEmpty();
-        assertThat(scene.with(Film.LAST, 59).lottie().get("op").asInt()).isEqualTo(60);
+        assertThat(said(scene.with(FrameSequence.LAST, 59))).isEmpty();
+        assertThat(scene.with(FrameSequence.LAST, 59).lottie().get("op").asInt())
+                .isEqualTo(60);
     }
 
     @Test
@@ -69,8 +70,10 @@ class LottieFormatTest {
         assertThat(said(scene(crowd, track("n0", move(200))))).containsExactly("REFUSAL lottie-too-long");
         assertThat(said(scene(BOX, track("a", events)))).containsExactly("REFUSAL lottie-too-many-events");
         assertThat(said(scene(panels))).containsExactly("REFUSAL lottie-too-large");
-        assertThat(said(scene(BOX, track("a", move(1))).with(Film.FIRST, 61))).containsExactly("REFUSAL empty-range");
-        assertThat(said(scene(BOX, track("a", move(301))).with(Film.LAST, 100))).isEmpty();
+        assertThat(said(scene(BOX, track("a", move(1))).with(FrameSequence.FIRST, 61)))
+                .containsExactly("REFUSAL empty-range");
+        assertThat(said(scene(BOX, track("a", move(301))).with(FrameSequence.LAST, 100)))
+                .isEmpty();
     }
 
     @Test
@@ -133,13 +136,14 @@ class LottieFormatTest {
         Path file = folder.resolve("old.lottie.json");
         ExportRequest request = new ExportRequest(given.document(), null, given.assets(), file, Values.NONE);
         List<Double> shares = new ArrayList<>();
-        Exports.toFiles(Scene.FORMAT, request, (done, total) -> shares.add(done / (double) total), WriteGate.OPEN);
+        Exports.toFiles(
+                Scene.FORMAT, request, (done, total) -> shares.add(done / (double) total), WritePermission.OPEN);
         assertThat(shares).isSorted().startsWith(0.0).endsWith(1.0);
 
         Files.writeString(file, "old");
         for (double stop : List.of(0.1, 0.6, 0.95)) {
             assertThatThrownBy(() -> Exports.toFiles(
-                            Scene.FORMAT, request, (done, total) -> done < stop * total, WriteGate.OPEN))
+                            Scene.FORMAT, request, (done, total) -> done < stop * total, WritePermission.OPEN))
                     .isInstanceOf(CancellationException.class);
         }
         assertThat(file).hasContent("old");

@@ -12,12 +12,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.TestDocuments;
-import dev.kinora.editor.assets.Picture;
-import dev.kinora.editor.formats.pictures.Film;
+import dev.kinora.editor.assets.image.Picture;
+import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.editor.paint.Figure;
 import dev.kinora.editor.paint.ScenePainter;
-import dev.kinora.editor.recording.Matrix;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.playback.Matrix;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.internal.document.NodeTree;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
@@ -42,7 +42,7 @@ class LottieKeysTest {
                 int node = pose.nodes().indexOf(layer.get("nm").asText());
                 double opacity = LayerReader.value(layer.get("ks").path("o"), 0, frame, 100) * 2.55;
                 if (node != NodeTree.NONE && opacity > 0.5) {
-                    double expected = Extremes.shown(pose).get(node) ? pose.shownOpacity(node) : 0;
+                    double expected = NodeRanges.shown(pose).get(node) ? pose.shownOpacity(node) : 0;
                     if (Math.abs(opacity - expected) > 1.01) {
                         throw new AssertionError("opacity " + opacity + " for " + expected + " on frame " + frame);
                     }
@@ -60,7 +60,7 @@ class LottieKeysTest {
     }
 
     private static BitSet drawing(Pose pose, Scene scene) {
-        BitSet nodes = Extremes.shown(pose);
+        BitSet nodes = NodeRanges.shown(pose);
         for (int node = 0; node < pose.nodes().size(); node++) {
             Figure figure = Figure.of(pose, node, scene.request().assets(), 2);
             nodes.set(
@@ -81,7 +81,7 @@ class LottieKeysTest {
             int x = corner % 2;
             int y = corner / 2;
             Point2D inLayer = picture == null
-                    ? new Point2D.Double(x * Look.SHAPE_SIDE, (1 - y) * Look.SHAPE_SIDE)
+                    ? new Point2D.Double(x * Drawable.SHAPE_SIDE, (1 - y) * Drawable.SHAPE_SIDE)
                     : new Point2D.Double(
                             x * picture.pixels().width(), y * picture.pixels().height());
             farthest = Math.max(farthest, layer.transform(inLayer, null).distance(staged.x(x, y), staged.y(x, y)));
@@ -92,7 +92,7 @@ class LottieKeysTest {
     @Test
     void followEveryTraceWithinAQuarterOfAPixel() throws Exception {
         for (Conformance.TraceCase trace : Conformance.traces()) {
-            Scene scene = Scene.allIn(trace.document()).get(0).with(Film.LAST, trace.frames());
+            Scene scene = Scene.allIn(trace.document()).get(0).with(FrameSequence.LAST, trace.frames());
             assertThat(farthest(scene, scene.lottie())).as(trace.name()).isLessThanOrEqualTo(0.25);
         }
     }

@@ -12,7 +12,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.TestDocuments;
-import dev.kinora.editor.formats.pictures.Film;
+import dev.kinora.editor.formats.pictures.FrameSequence;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,7 +51,7 @@ class LottiePlayerTest {
         player.load(scene.lottie());
         for (int frame : frames) {
             Likeness.Worst worst = Likeness.worst(
-                    player.show(frame), scene.render(scene.request().get(Film.FIRST) + frame));
+                    player.show(frame), scene.render(scene.request().get(FrameSequence.FIRST) + frame));
             assertThat(worst.levels())
                     .as("%s, frame %d: %s", scene.request().animation().name(), frame, worst)
                     .isLessThanOrEqualTo(Likeness.ROUNDING);
@@ -90,9 +90,9 @@ class LottiePlayerTest {
         assertAlike(
                 Features.CASCADE
                         .scene()
-                        .with(Film.TRANSPARENT, true)
-                        .with(Film.FIRST, 20)
-                        .with(Film.LAST, 40),
+                        .with(FrameSequence.TRANSPARENT, true)
+                        .with(FrameSequence.FIRST, 20)
+                        .with(FrameSequence.LAST, 40),
                 0,
                 11,
                 20);
@@ -162,12 +162,14 @@ class LottiePlayerTest {
                 Features.ADDITIVE, file -> file.findParents("bm").forEach(layer -> ((ObjectNode) layer).put("bm", 2)));
         assertCaught(Features.CLIPPING, file -> ((ObjectNode) file.findParent("hasMask")).remove("masksProperties"));
         assertCaught(
-                Features.TINT, file -> ((ObjectNode) file.at("/assets/0/layers/0/ks")).set("o", Property.fixed(55)));
+                Features.TINT,
+                file -> ((ObjectNode) file.at("/assets/0/layers/0/ks")).set("o", PropertyJson.fixed(55)));
         assertCaught(
                 Features.LABELS,
                 file -> ((ArrayNode) file.get("layers"))
                         .remove(file.get("layers").size() - 2));
-        assertCaught(Features.FLIPS, file -> ((ObjectNode) file.at("/layers/0/ks")).set("p", Property.fixed(171, 80)));
+        assertCaught(
+                Features.FLIPS, file -> ((ObjectNode) file.at("/layers/0/ks")).set("p", PropertyJson.fixed(171, 80)));
     }
 
     private static void assertCaught(Features feature, Consumer<JsonNode> fault) throws Exception {

@@ -7,13 +7,13 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.formats.ExportNote;
+import dev.kinora.editor.formats.ExportProgress;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
-import dev.kinora.editor.formats.Progress;
-import dev.kinora.editor.formats.pictures.Film;
+import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.editor.paint.FramePainter;
-import dev.kinora.editor.recording.Recorder;
-import dev.kinora.editor.recording.Recording;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Field;
@@ -25,14 +25,14 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** An animation to export, and the stage's own view of it. */
-record Scene(ExportRequest request, Recording recording) {
+record Scene(ExportRequest request, AnimationFrames recording) {
     static final LottieFormat FORMAT = new LottieFormat();
     static final Path FOLDER = Conformance.FOLDER.resolve("render");
 
     static Scene of(Document document, String animation, Path folder) {
         ExportRequest request =
                 new ExportRequest(document, animation, new Assets(folder), Path.of("out.json"), Values.NONE);
-        return new Scene(request, new Recorder(request.assets()).record(document, request.animation()));
+        return new Scene(request, new FrameCache(request.assets()).record(document, request.animation()));
     }
 
     static Scene of(Document document) {
@@ -60,7 +60,7 @@ record Scene(ExportRequest request, Recording recording) {
 
     byte[] bytes() throws BadFileException, IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Exports.toStream(FORMAT, request, Progress.UNWATCHED, out);
+        Exports.toStream(FORMAT, request, ExportProgress.UNWATCHED, out);
         return out.toByteArray();
     }
 
@@ -69,7 +69,7 @@ record Scene(ExportRequest request, Recording recording) {
     }
 
     BufferedImage render(int frame) {
-        return new FramePainter(request.document().stage(), request.assets(), 1, request.get(Film.TRANSPARENT))
+        return new FramePainter(request.document().stage(), request.assets(), 1, request.get(FrameSequence.TRANSPARENT))
                 .paint(recording.pose(frame));
     }
 }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.kinora.editor.TestDocuments;
-import dev.kinora.editor.assets.Picture;
 import dev.kinora.editor.assets.TestArt;
+import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.EditorWindowTestBase;

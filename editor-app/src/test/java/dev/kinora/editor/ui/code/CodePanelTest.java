@@ -7,7 +7,7 @@ import static dev.kinora.editor.TestDocuments.track;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.TestDocuments;
-import dev.kinora.editor.formats.CodeFormat;
+import dev.kinora.editor.formats.code.CodeFormat;
 import dev.kinora.editor.ui.EditorWindowTestBase;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;

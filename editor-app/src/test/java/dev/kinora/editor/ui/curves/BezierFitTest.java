@@ -28,7 +28,7 @@ class BezierFitTest {
             """)
     void theCustomCurveStaysCloseToTheOneItStartsFrom(String curve, float distance) {
         ActionSpec ease = Trees.action("Ease(" + curve + ", A)");
-        Curve custom = CurveChoice.CUSTOM.curve(Tuning.of(ease));
+        Curve custom = CurveChoice.CUSTOM.curve(CurveSettings.of(ease));
         for (int i = 0; i <= 50; i++) {
             assertThat(custom.apply(i / 50f)).isCloseTo(CurveType.curveOf(ease).apply(i / 50f), within(distance));
         }
@@ -36,8 +36,8 @@ class BezierFitTest {
 
     @Test
     void noEaseAndACurveWithoutValuesGiveAStraightLine() {
-        assertThat(BezierFit.of(time -> time)).isEqualTo(Tuning.USUAL.handles());
-        assertThat(BezierFit.of(time -> Float.NaN)).isEqualTo(Tuning.USUAL.handles());
+        assertThat(BezierFit.of(time -> time)).isEqualTo(CurveSettings.USUAL.handles());
+        assertThat(BezierFit.of(time -> Float.NaN)).isEqualTo(CurveSettings.USUAL.handles());
     }
 
     @Test

@@ -10,8 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.formats.Format;
-import dev.kinora.editor.formats.pictures.Visual;
-import dev.kinora.editor.formats.targets.Formats;
+import dev.kinora.editor.formats.pictures.VisualFormat;
+import dev.kinora.editor.formats.registry.Formats;
 import dev.kinora.editor.ui.EditorWindowTestBase;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -89,7 +89,7 @@ class ExportDialogTest extends EditorWindowTestBase {
         shortcut(KeyCode.E);
 
         for (Format format : Formats.ALL) {
-            waitUntil(() -> shows(format instanceof Visual ? "#export-film" : "#export-text"));
+            waitUntil(() -> shows(format instanceof VisualFormat ? "#export-film" : "#export-text"));
             assertThat(lookup("#export-formats")
                             .queryListView()
                             .getSelectionModel()

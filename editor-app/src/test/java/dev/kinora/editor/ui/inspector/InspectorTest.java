@@ -3,7 +3,7 @@ package dev.kinora.editor.ui.inspector;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.kinora.editor.edit.timeline.Starters;
+import dev.kinora.editor.edit.timeline.DefaultActions;
 import dev.kinora.editor.ui.EditorWindowTestBase;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
@@ -121,7 +121,7 @@ class InspectorTest extends EditorWindowTestBase {
     void everyFieldOfEveryTypeHasAnEditor() throws IOException {
         open(MOVE_THEN_FADE);
         for (ActionType type : Catalog.ALL) {
-            ActionSpec action = Starters.of(type, box(), document());
+            ActionSpec action = DefaultActions.of(type, box(), document());
             interact(() -> state().editing()
                     .edit(
                             "test",

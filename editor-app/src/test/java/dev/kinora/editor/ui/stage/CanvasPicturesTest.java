@@ -10,11 +10,13 @@ import dev.kinora.editor.paint.Java2dSurface;
 import dev.kinora.editor.paint.PictureComparison;
 import dev.kinora.editor.paint.ScenePainter;
 import dev.kinora.editor.paint.Surface;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Recorder;
-import dev.kinora.editor.recording.Trial;
+import dev.kinora.editor.playback.FrameCache;
+import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.playback.TrialPose;
 import dev.kinora.editor.ui.UiThread;
 import dev.kinora.editor.ui.kit.PixelImages;
+import dev.kinora.editor.ui.stage.painting.BackgroundCache;
+import dev.kinora.editor.ui.stage.painting.CanvasSurface;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -54,7 +56,7 @@ class CanvasPicturesTest {
                     document.animations().stream().findFirst().orElse(AnimationSpec.of("none", List.of()));
             return new Shot(
                     document.stage(),
-                    new Recorder(assets).record(document, animation).pose(frame),
+                    new FrameCache(assets).record(document, animation).pose(frame),
                     assets);
         }
 
@@ -117,10 +119,10 @@ class CanvasPicturesTest {
     @Test
     void mergingWhatStaysStillChangesNoPixelAndMissesNoChange() throws BadFileException {
         Shot shot = Shot.of(POPUP, 100);
-        Shot moved = shot.with(new Trial(shot.pose())
+        Shot moved = shot.with(new TrialPose(shot.pose())
                 .set(shot.pose().nodes().get(1).id(), NodeFields.POSITION, new Vec2(300, 300))
                 .pose());
-        Backcloth backcloth = new Backcloth();
+        BackgroundCache backcloth = new BackgroundCache();
         Consumer<GraphicsContext> repeatedly = graphics -> {
             for (int i = 0; i < 10; i++) {
                 graphics.clearRect(0, 0, 960, 640);

@@ -4,14 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.assets.Pixels;
+import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.paint.Java2dSurface;
 import dev.kinora.editor.paint.PictureComparison;
 import dev.kinora.editor.paint.ScenePainter;
 import dev.kinora.editor.paint.Surface;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Recorder;
+import dev.kinora.editor.playback.FrameCache;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.ui.kit.PixelImages;
+import dev.kinora.editor.ui.stage.painting.CanvasSurface;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.StageSpec;
 import java.awt.Color;
@@ -102,7 +103,7 @@ class CanvasSurfaceTest extends ApplicationTest {
 
     private static Pose poseOf(String nodes, Assets assets) {
         Document document = TestDocuments.of(nodes);
-        return new Recorder(assets)
+        return new FrameCache(assets)
                 .record(document, document.animations().get(0))
                 .rest();
     }

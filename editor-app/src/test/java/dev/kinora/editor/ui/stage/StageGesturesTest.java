@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.edit.stage.Axis;
 import dev.kinora.editor.edit.stage.Gizmo;
-import dev.kinora.editor.edit.stage.Points;
+import dev.kinora.editor.edit.stage.PlaneGeometry;
 import dev.kinora.editor.state.Playhead;
 import dev.kinora.editor.ui.EditorWindowTestBase;
 import dev.kinora.engine.Vec2;
@@ -198,7 +198,7 @@ class StageGesturesTest extends EditorWindowTestBase {
         pull(on.middle(block), on.point(400, 540));
         assertThat(action().type()).isEqualTo(Catalog.BEZIER_TO);
         Vec2 halfWay = onFx(() -> state().preview().recording().pose(15).position(1));
-        assertThat(Points.distance(halfWay, new Vec2(400, 540))).isLessThan(2 / on.zoom());
+        assertThat(PlaneGeometry.distance(halfWay, new Vec2(400, 540))).isLessThan(2 / on.zoom());
 
         doubleClickOn(on.middle(block));
         assertThat(action().type()).isEqualTo(Catalog.MOVE_TO);
@@ -222,7 +222,7 @@ class StageGesturesTest extends EditorWindowTestBase {
         doubleClickOn(on.point(200, 500));
         List<Vec2> points = action().get(Fields.POINTS);
         assertThat(points).hasSize(4);
-        assertThat(Points.distance(points.get(2), new Vec2(0, 300))).isLessThan(2 / on.zoom());
+        assertThat(PlaneGeometry.distance(points.get(2), new Vec2(0, 300))).isLessThan(2 / on.zoom());
     }
 
     @Test

@@ -1,13 +1,17 @@
 package dev.kinora.editor.ui.stage;
 
 import dev.kinora.editor.edit.stage.Axis;
+import dev.kinora.editor.edit.stage.DraggedNodes;
 import dev.kinora.editor.edit.stage.Gizmo;
-import dev.kinora.editor.edit.stage.Held;
-import dev.kinora.editor.edit.stage.Points;
+import dev.kinora.editor.edit.stage.PlaneGeometry;
 import dev.kinora.editor.edit.stage.Rounding;
 import dev.kinora.editor.edit.stage.paths.PathHandle;
-import dev.kinora.editor.recording.Matrix;
+import dev.kinora.editor.playback.Matrix;
 import dev.kinora.editor.ui.UiThread;
+import dev.kinora.editor.ui.stage.gestures.GizmoGrip;
+import dev.kinora.editor.ui.stage.gestures.Grip;
+import dev.kinora.editor.ui.stage.gestures.SceneGrip;
+import dev.kinora.editor.ui.stage.view.StageView;
 import dev.kinora.engine.Vec2;
 import java.util.Comparator;
 import java.util.Optional;
@@ -49,7 +53,7 @@ public final class StageRobot {
             Matrix box = view.viewport().matrix().times(view.pose().world(node));
             return IntStream.range(0, 81)
                     .mapToObj(i -> new Vec2((i % 9 + 1) / 10f, (Math.floorDiv(i, 9) + 1) / 10f))
-                    .sorted(Comparator.comparingDouble(part -> Points.distance(part, new Vec2(0.5f, 0.5f))))
+                    .sorted(Comparator.comparingDouble(part -> PlaneGeometry.distance(part, new Vec2(0.5f, 0.5f))))
                     .map(part -> Rounding.toStep(box.apply(new Vec2(part.x() * size.x(), part.y() * size.y())), 1))
                     .filter(point -> takes(view, point, id))
                     .findFirst()
@@ -69,7 +73,7 @@ public final class StageRobot {
     /** A node's anchor, to which the end of a path snaps. */
     public Point2D anchor(String id) {
         return find(view -> view.viewport()
-                .toPanel(Held.anchorOf(view.pose(), view.pose().nodes().indexOf(id))));
+                .toPanel(DraggedNodes.anchorOf(view.pose(), view.pose().nodes().indexOf(id))));
     }
 
     /** The square handle where a block of a selected node ends. */

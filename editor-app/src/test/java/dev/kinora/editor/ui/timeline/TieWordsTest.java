@@ -6,6 +6,7 @@ import dev.kinora.editor.Trees;
 import dev.kinora.editor.edit.document.ParameterEdits;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.ui.timeline.view.TimelineText;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.ParameterValue;
@@ -21,15 +22,16 @@ class TieWordsTest {
     @Test
     void aBlockNamesEachOfItsParametersOnce() {
         Collection<Item> items = Timeline.of(TIED, TIED.animations().get(0)).items();
-        assertThat(items).extracting(Words::parameters).containsExactly("n", "n, t", "");
-        assertThat(items).extracting(Words::beforeTie).containsExactly("Rotate by", "Fade out", "Move by 60, 0");
+        assertThat(items).extracting(TimelineText::parameters).containsExactly("n", "n, t", "");
+        assertThat(items).extracting(TimelineText::beforeTie).containsExactly("Rotate by", "Fade out", "Move by 60, 0");
     }
 
     @Test
     void aCaptionNamesOnlyTheParametersThatADragChanges() {
         AnimationSpec before = TIED.animations().get(0);
-        assertThat(Words.changedParameters(before, before)).isEmpty();
-        assertThat(Words.changedParameters(before, ParameterEdits.setValue(before, "t", ParameterValue.of(0.25f))))
+        assertThat(TimelineText.changedParameters(before, before)).isEmpty();
+        assertThat(TimelineText.changedParameters(
+                        before, ParameterEdits.setValue(before, "t", ParameterValue.of(0.25f))))
                 .isEqualTo("\nsets t = 0.25 for every tied block");
     }
 }

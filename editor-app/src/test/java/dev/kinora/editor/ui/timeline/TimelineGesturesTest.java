@@ -16,6 +16,7 @@ import dev.kinora.editor.edit.timeline.layout.TimeAxis;
 import dev.kinora.editor.state.LoopRange;
 import dev.kinora.editor.ui.EditorWindowTestBase;
 import dev.kinora.editor.ui.kit.NumberText;
+import dev.kinora.editor.ui.timeline.view.TimelineView;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;

@@ -26,7 +26,7 @@ final class CoinGame {
     final Sprite chest;
     final Sprite counter;
 
-    private final Assets assets;
+    private final GameArt assets;
     private final Animator animator;
     private final Sprite icon;
     private final Node coins = new Node();
@@ -39,7 +39,7 @@ final class CoinGame {
     private int score;
 
     /** The nodes have the names and the starting values of those in the document. */
-    CoinGame(Assets assets) {
+    CoinGame(GameArt assets) {
         this.assets = assets;
         Node scene = director.getScene();
         add(scene, "sky", "sky", 480, 320).setContentSize(WIDTH, HEIGHT);

@@ -13,7 +13,7 @@ public final class GameWindow extends Application {
     /** After a stall the game goes on from where it was, instead of leaping ahead. */
     private static final float LONGEST_TICK = 0.25f;
 
-    private final Assets assets = new Assets();
+    private final GameArt assets = new GameArt();
     private final Canvas canvas = new Canvas(CoinGame.WIDTH, CoinGame.HEIGHT);
     private final CoinGame game = new CoinGame(assets);
     private final Painter painter = new Painter(game, assets, canvas.getGraphicsContext2D());

@@ -19,10 +19,10 @@ final class Painter {
     private static final Color OUTLINE = Color.web("#1a1040");
 
     private final CoinGame game;
-    private final Assets assets;
+    private final GameArt assets;
     private final GraphicsContext graphics;
 
-    Painter(CoinGame game, Assets assets, GraphicsContext graphics) {
+    Painter(CoinGame game, GameArt assets, GraphicsContext graphics) {
         this.game = game;
         this.assets = assets;
         this.graphics = graphics;

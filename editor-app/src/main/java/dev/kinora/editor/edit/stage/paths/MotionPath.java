@@ -1,13 +1,13 @@
 package dev.kinora.editor.edit.stage.paths;
 
-import dev.kinora.editor.edit.stage.Points;
+import dev.kinora.editor.edit.stage.PlaneGeometry;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
-import dev.kinora.editor.recording.Matrix;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Recording;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.Matrix;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
@@ -27,12 +27,12 @@ import java.util.stream.Collectors;
  * @param dots where the real run has it on each frame from 0
  * @param legs the blocks that move it, in order of time
  */
-public record MotionPath(int node, List<Vec2> dots, List<Leg> legs, float fps) {
+public record MotionPath(int node, List<Vec2> dots, List<PathSegment> legs, float fps) {
     /** A path ends here at the latest, since each drag of a handle plays all of it again. */
     public static final int MAX_FRAME = 6000;
 
     /** The path of a node that something moves. What loops for ever shows one pass. */
-    public static Optional<MotionPath> of(Timeline timeline, Recording recording, String id) {
+    public static Optional<MotionPath> of(Timeline timeline, AnimationFrames recording, String id) {
         Set<Long> heard = recording.animation().tracks().stream().map(Track::id).collect(Collectors.toSet());
         List<Item> writers = timeline.writers(id, Property.POSITION).stream()
                 .filter(item -> heard.contains(item.track().id()))
@@ -49,16 +49,16 @@ public record MotionPath(int node, List<Vec2> dots, List<Leg> legs, float fps) {
         int node = recording.document().nodes().indexOf(id);
         // Ticks add up as floats, so a block can end a frame late.
         List<Vec2> dots = recording.positions(node, 0, Math.min(last, MAX_FRAME - 1) + 1);
-        List<Leg> legs = new ArrayList<>();
+        List<PathSegment> legs = new ArrayList<>();
         MotionPath path = new MotionPath(node, dots, Collections.unmodifiableList(legs), timeline.fps());
         Vec2 rest = recording.rest().position(node);
         for (Item item : writers) {
-            if (Leg.hasPoints(item) && path.frameAt(item.start()) < MAX_FRAME) {
+            if (PathSegment.hasPoints(item) && path.frameAt(item.start()) < MAX_FRAME) {
                 Vec2 expected =
                         legs.isEmpty() ? rest : legs.get(legs.size() - 1).finish();
                 Vec2 start = path.startOf(item, expected, rest);
-                if (Points.isFinite(start)) {
-                    legs.add(new Leg(item, start));
+                if (PlaneGeometry.isFinite(start)) {
+                    legs.add(new PathSegment(item, start));
                 }
             }
         }
@@ -82,8 +82,9 @@ public record MotionPath(int node, List<Vec2> dots, List<Leg> legs, float fps) {
         int frame = frameAt(item.start());
         Vec2 seen = dot(frame);
         double travel = Math.max(
-                Points.distance(seen, frame == 0 ? rest : dot(frame - 1)), Points.distance(seen, dot(frame + 1)));
-        boolean agrees = Points.distance(expected, seen) <= travel || Leg.touch(expected, seen);
+                PlaneGeometry.distance(seen, frame == 0 ? rest : dot(frame - 1)),
+                PlaneGeometry.distance(seen, dot(frame + 1)));
+        boolean agrees = PlaneGeometry.distance(expected, seen) <= travel || PathSegment.touch(expected, seen);
         return agrees || item.container().isWarped() ? expected : seen;
     }
 
@@ -96,7 +97,7 @@ public record MotionPath(int node, List<Vec2> dots, List<Leg> legs, float fps) {
     }
 
     /** The dots of a leg's first pass. */
-    public List<Vec2> dotsOf(Leg leg) {
+    public List<Vec2> dotsOf(PathSegment leg) {
         int last =
                 Math.min(dots.size() - 1, Times.frameReaching(leg.item().span().passEnd(), fps));
         return dots.subList(Math.min(frameAt(leg.item().start()), last), last + 1);
@@ -107,17 +108,18 @@ public record MotionPath(int node, List<Vec2> dots, List<Leg> legs, float fps) {
     }
 
     /** The leg that starts where and when this one has finished. */
-    Optional<Leg> after(Leg leg) {
+    Optional<PathSegment> after(PathSegment leg) {
         return legs.stream().skip(legs.indexOf(leg) + 1L).findFirst().filter(next -> joins(leg, next));
     }
 
-    Optional<Leg> before(Leg leg) {
+    Optional<PathSegment> before(PathSegment leg) {
         int index = legs.indexOf(leg);
         return index > 0 && joins(legs.get(index - 1), leg) ? Optional.of(legs.get(index - 1)) : Optional.empty();
     }
 
-    private static boolean joins(Leg first, Leg second) {
-        return !Times.before(second.item().start(), first.item().end()) && Leg.touch(first.end(), second.start());
+    private static boolean joins(PathSegment first, PathSegment second) {
+        return !Times.before(second.item().start(), first.item().end())
+                && PathSegment.touch(first.end(), second.start());
     }
 
     /** Takes the path to the stage, as the node's parent lies in a pose, also after the node has been removed. */

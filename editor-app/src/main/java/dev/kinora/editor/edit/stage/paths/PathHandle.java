@@ -1,6 +1,6 @@
 package dev.kinora.editor.edit.stage.paths;
 
-import dev.kinora.editor.edit.stage.Points;
+import dev.kinora.editor.edit.stage.PlaneGeometry;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Fields;
@@ -13,7 +13,7 @@ import java.util.List;
  * @param index which of the leg's points it is, if it is one
  * @param at its place in the space of the node's parent
  */
-public record PathHandle(Kind kind, Leg leg, int index, Vec2 at) {
+public record PathHandle(Kind kind, PathSegment leg, int index, Vec2 at) {
     /** What a handle changes. */
     public enum Kind {
         END,
@@ -26,21 +26,23 @@ public record PathHandle(Kind kind, Leg leg, int index, Vec2 at) {
         MIDDLE
     }
 
-    static List<PathHandle> of(Leg leg) {
+    static List<PathHandle> of(PathSegment leg) {
         List<Vec2> points = leg.points();
         int last = points.size() - 1;
         List<PathHandle> handles = new ArrayList<>(List.of(new PathHandle(Kind.END, leg, last, leg.end())));
         for (int index = 0; index < last; index++) {
             handles.add(new PathHandle(leg.isSpline() ? Kind.POINT : Kind.CONTROL, leg, index, points.get(index)));
         }
-        Vec2 halfWay = Points.between(leg.start(), leg.end(), 0.5);
+        Vec2 halfWay = PlaneGeometry.between(leg.start(), leg.end(), 0.5);
         if (leg.isBezier()) {
-            Vec2 pull = Points.between(points.get(0), points.get(1), 0.5);
-            handles.add(new PathHandle(Kind.MIDDLE, leg, 0, Points.between(halfWay, pull, Reshaping.MIDDLE_PULL)));
+            Vec2 pull = PlaneGeometry.between(points.get(0), points.get(1), 0.5);
+            handles.add(
+                    new PathHandle(Kind.MIDDLE, leg, 0, PlaneGeometry.between(halfWay, pull, Reshaping.MIDDLE_PULL)));
         } else if (leg.isStraight() && leg.item().kind() == Item.Kind.BLOCK) {
             handles.add(new PathHandle(Kind.MIDDLE, leg, 0, halfWay));
         } else if (leg.core().has(Fields.JUMPS) && leg.core().get(Fields.JUMPS) > 0) {
-            Vec2 foot = Points.between(leg.start(), leg.end(), 0.5 / leg.core().get(Fields.JUMPS));
+            Vec2 foot = PlaneGeometry.between(
+                    leg.start(), leg.end(), 0.5 / leg.core().get(Fields.JUMPS));
             handles.add(new PathHandle(
                     Kind.APEX, leg, 0, foot.plus(new Vec2(0, leg.core().get(Fields.HEIGHT)))));
         }

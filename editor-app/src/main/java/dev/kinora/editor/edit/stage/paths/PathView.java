@@ -1,11 +1,11 @@
 package dev.kinora.editor.edit.stage.paths;
 
 import dev.kinora.editor.edit.stage.Gizmo;
-import dev.kinora.editor.edit.stage.Points;
+import dev.kinora.editor.edit.stage.PlaneGeometry;
 import dev.kinora.editor.edit.stage.Rounding;
 import dev.kinora.editor.edit.stage.Viewport;
-import dev.kinora.editor.recording.Matrix;
-import dev.kinora.editor.recording.Pose;
+import dev.kinora.editor.playback.Matrix;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import java.util.Comparator;
 import java.util.List;
@@ -26,7 +26,7 @@ public record PathView(MotionPath path, Matrix toPanel, List<PathHandle> handles
     private static final double ROOM = 12;
 
     /** Of the legs that are not {@code detailed}, only the ends have handles. */
-    public static PathView of(MotionPath path, Pose pose, Viewport view, Predicate<Leg> detailed) {
+    public static PathView of(MotionPath path, Pose pose, Viewport view, Predicate<PathSegment> detailed) {
         Matrix toPanel = view.matrix().times(path.space(pose));
         return new PathView(
                 path,
@@ -40,7 +40,7 @@ public record PathView(MotionPath path, Matrix toPanel, List<PathHandle> handles
     private static boolean hasRoom(PathHandle handle, Matrix toPanel) {
         return handle.kind() != PathHandle.Kind.MIDDLE
                 || Stream.of(handle.leg().start(), handle.leg().end())
-                        .allMatch(end -> Points.length(toPanel.applyToOffset(end.minus(handle.at()))) >= ROOM);
+                        .allMatch(end -> PlaneGeometry.length(toPanel.applyToOffset(end.minus(handle.at()))) >= ROOM);
     }
 
     public Vec2 placeOf(PathHandle handle) {
@@ -55,15 +55,16 @@ public record PathView(MotionPath path, Matrix toPanel, List<PathHandle> handles
     /** The handle at a point of the panel. Of several in one place, that of a selected block comes first, then an end. */
     public Optional<PathHandle> handleAt(Vec2 point, Set<Long> selectedBlocks) {
         return handles.stream()
-                .filter(handle -> Points.distance(placeOf(handle), point) <= Gizmo.REACH)
-                .min(Comparator.<PathHandle>comparingLong(handle -> Math.round(Points.distance(placeOf(handle), point)))
+                .filter(handle -> PlaneGeometry.distance(placeOf(handle), point) <= Gizmo.REACH)
+                .min(Comparator.<PathHandle>comparingLong(
+                                handle -> Math.round(PlaneGeometry.distance(placeOf(handle), point)))
                         .thenComparing(handle ->
                                 !selectedBlocks.contains(handle.leg().item().id()))
                         .thenComparing(PathHandle::kind));
     }
 
     /** The spline whose line passes a point of the panel. */
-    public Optional<Leg> splineAt(Vec2 point) {
+    public Optional<PathSegment> splineAt(Vec2 point) {
         return path.legs().stream()
                 .filter(leg -> leg.isSpline() && toPanel.isInvertible() && passes(path.dotsOf(leg), point))
                 .findFirst();
@@ -71,8 +72,8 @@ public record PathView(MotionPath path, Matrix toPanel, List<PathHandle> handles
 
     private boolean passes(List<Vec2> dots, Vec2 point) {
         return IntStream.range(1, dots.size())
-                .anyMatch(
-                        i -> Points.distanceToSegment(point, toPanel.apply(dots.get(i - 1)), toPanel.apply(dots.get(i)))
-                                <= Gizmo.REACH - 2);
+                .anyMatch(i -> PlaneGeometry.distanceToSegment(
+                                point, toPanel.apply(dots.get(i - 1)), toPanel.apply(dots.get(i)))
+                        <= Gizmo.REACH - 2);
     }
 }

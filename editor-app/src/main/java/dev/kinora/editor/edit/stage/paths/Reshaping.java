@@ -1,7 +1,7 @@
 package dev.kinora.editor.edit.stage.paths;
 
-import dev.kinora.editor.edit.record.Ends;
-import dev.kinora.editor.edit.stage.Points;
+import dev.kinora.editor.edit.keying.BlockEnds;
+import dev.kinora.editor.edit.stage.PlaneGeometry;
 import dev.kinora.editor.edit.stage.Rounding;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.engine.Vec2;
@@ -43,7 +43,7 @@ public final class Reshaping {
      * @param ripple whether a By block that follows goes along with an end, instead of being corrected
      */
     public AnimationSpec move(PathHandle handle, Vec2 to, boolean alone, boolean ripple) {
-        Leg leg = handle.leg();
+        PathSegment leg = handle.leg();
         Vec2 change = to.minus(handle.at());
         if (Rounding.tidy(change).equals(Vec2.ZERO)) {
             return animation;
@@ -58,11 +58,12 @@ public final class Reshaping {
     }
 
     /** Adds a point to a spline, between the two whose connection passes nearest. */
-    public AnimationSpec addPoint(Leg spline, Vec2 point) {
+    public AnimationSpec addPoint(PathSegment spline, Vec2 point) {
         List<Vec2> points = new ArrayList<>(spline.points());
         int place = IntStream.range(1, points.size())
                 .boxed()
-                .min(Comparator.comparingDouble(i -> Points.distanceToSegment(point, points.get(i - 1), points.get(i))))
+                .min(Comparator.comparingDouble(
+                        i -> PlaneGeometry.distanceToSegment(point, points.get(i - 1), points.get(i))))
                 .orElse(1);
         points.add(place, point);
         return with(List.of(spline.through(spline.start(), points)));
@@ -78,43 +79,45 @@ public final class Reshaping {
     }
 
     /** Turns a Bezier into the straight move to its end. */
-    public AnimationSpec straighten(Leg bezier) {
+    public AnimationSpec straighten(PathSegment bezier) {
         ActionSpec move = bezier.core().withType(bezier.isRelative() ? Catalog.MOVE_BY : Catalog.MOVE_TO);
         return with(List.of(handOver(bezier.core(), Fields.END, move, endOfMove(bezier))));
     }
 
     /** A To that follows needs no correction, but its first control, or a spline's first point, belongs to the joint. */
-    private AnimationSpec moveEnd(Leg leg, Vec2 to, boolean ripple) {
+    private AnimationSpec moveEnd(PathSegment leg, Vec2 to, boolean ripple) {
         Timeline moved =
-                Ends.move(timeline, leg.item().id(), PropertyValue.of(leg.end()), PropertyValue.of(to), ripple);
+                BlockEnds.move(timeline, leg.item().id(), PropertyValue.of(leg.end()), PropertyValue.of(to), ripple);
         return path.after(leg)
                 .filter(next -> !next.isRelative()
                         && (next.isBezier()
-                                || (next.isSpline() && Leg.touch(next.points().get(0), next.start()))))
+                                || (next.isSpline()
+                                        && PathSegment.touch(next.points().get(0), next.start()))))
                 .flatMap(next -> moved.item(next.item().id()))
-                .map(next -> shifted(new Leg(next, to), Set.of(0), to.minus(leg.end())))
+                .map(next -> shifted(new PathSegment(next, to), Set.of(0), to.minus(leg.end())))
                 .map(next -> new Reshaping(moved, path).with(List.of(next)))
                 .orElse(moved.animation());
     }
 
     private List<ActionSpec> moveControl(PathHandle handle, Vec2 to, boolean alone) {
-        Leg leg = handle.leg();
+        PathSegment leg = handle.leg();
         List<ActionSpec> changed =
                 new ArrayList<>(List.of(shifted(leg, Set.of(handle.index()), to.minus(handle.at()))));
         Vec2 joint = handle.root();
         int opposite = 1 - handle.index();
         (handle.index() == 0 ? path.before(leg) : path.after(leg))
-                .filter(other -> other.isBezier() && !alone && !Leg.touch(to, joint))
+                .filter(other -> other.isBezier() && !alone && !PathSegment.touch(to, joint))
                 .ifPresent(other -> {
                     Vec2 control = other.points().get(opposite);
-                    Vec2 inLine = joint.plus(Points.withLength(joint.minus(to), Points.distance(control, joint)));
+                    Vec2 inLine = joint.plus(
+                            PlaneGeometry.withLength(joint.minus(to), PlaneGeometry.distance(control, joint)));
                     changed.add(shifted(other, Set.of(opposite), inLine.minus(control)));
                 });
         return changed;
     }
 
     /** Controls at the thirds give the very motion of the straight move, so a slight bend changes the timing only slightly. */
-    private static ActionSpec bend(Leg leg, Vec2 change) {
+    private static ActionSpec bend(PathSegment leg, Vec2 change) {
         Vec2 pull = change.times((float) (1 / MIDDLE_PULL));
         if (leg.isBezier()) {
             return shifted(leg, Set.of(0, 1), pull);
@@ -125,14 +128,14 @@ public final class Reshaping {
                 .withType(leg.isRelative() ? Catalog.BEZIER_BY : Catalog.BEZIER_TO)
                 .with(
                         Fields.CONTROL1,
-                        Rounding.tidy(Points.between(from, to, 1 / 3.0).plus(pull)))
+                        Rounding.tidy(PlaneGeometry.between(from, to, 1 / 3.0).plus(pull)))
                 .with(
                         Fields.CONTROL2,
-                        Rounding.tidy(Points.between(from, to, 2 / 3.0).plus(pull)));
+                        Rounding.tidy(PlaneGeometry.between(from, to, 2 / 3.0).plus(pull)));
         return handOver(leg.core(), endOfMove(leg), bezier, Fields.END);
     }
 
-    private static Field<Vec2> endOfMove(Leg leg) {
+    private static Field<Vec2> endOfMove(PathSegment leg) {
         return leg.isRelative() ? Fields.DELTA : Fields.POSITION;
     }
 
@@ -147,7 +150,7 @@ public final class Reshaping {
                 Rounding.sum(new Vec2(0, jump.get(Fields.HEIGHT)), change).y());
     }
 
-    private static ActionSpec shifted(Leg leg, Set<Integer> indices, Vec2 change) {
+    private static ActionSpec shifted(PathSegment leg, Set<Integer> indices, Vec2 change) {
         List<Vec2> points = new ArrayList<>(leg.points());
         indices.forEach(index -> points.set(index, points.get(index).plus(change)));
         return leg.through(leg.start(), points);

@@ -19,13 +19,13 @@ public final class Container {
     private final Track track;
     private final @Nullable Item group;
     private final Wrapped wrapped;
-    private final Span span;
+    private final StageSpan span;
     private final double scale;
     private final String node;
     private final boolean spawn;
     private final List<Lane> lanes = new ArrayList<>();
 
-    Container(ResolvedAction core, @Nullable Item group, Wrapped wrapped, Span span) {
+    Container(ResolvedAction core, @Nullable Item group, Wrapped wrapped, StageSpan span) {
         this.track = core.track;
         this.group = group;
         this.wrapped = wrapped;
@@ -55,7 +55,7 @@ public final class Container {
                 opens ? root.core() : root,
                 null,
                 wrapped,
-                opens ? Span.of(wrapped, 0, 1) : new Span(0, root.decimalLength(), 1, false));
+                opens ? StageSpan.of(wrapped, 0, 1) : new StageSpan(0, root.decimalLength(), 1, false));
     }
 
     /** The id of the track or of the group. */
@@ -106,7 +106,7 @@ public final class Container {
         return node;
     }
 
-    public Span span() {
+    public StageSpan span() {
         return span;
     }
 

@@ -24,7 +24,7 @@ public final class Item {
     private final Wrapped wrapped;
     private final Kind kind;
     private final double localStart;
-    private final Span span;
+    private final StageSpan span;
     private final String node;
     private final @Nullable Container inside;
 
@@ -34,7 +34,7 @@ public final class Item {
         this.wrapped = Wrapped.peel(action.spec);
         this.kind = hold ? Kind.HOLD : kindOf(wrapped.core());
         this.localStart = localStart;
-        this.span = Span.of(wrapped, container.toStage(localStart), container.scale());
+        this.span = StageSpan.of(wrapped, container.toStage(localStart), container.scale());
         this.node = action.core().node;
         this.inside = kind == Kind.GROUP ? new Container(action.core(), this, wrapped, span) : null;
     }
@@ -91,7 +91,7 @@ public final class Item {
         return Optional.ofNullable(inside);
     }
 
-    public Span span() {
+    public StageSpan span() {
         return span;
     }
 

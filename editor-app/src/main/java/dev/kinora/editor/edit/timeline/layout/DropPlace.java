@@ -1,6 +1,6 @@
 package dev.kinora.editor.edit.timeline.layout;
 
-import dev.kinora.editor.edit.timeline.Destination;
+import dev.kinora.editor.edit.timeline.draft.Destination;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Times;

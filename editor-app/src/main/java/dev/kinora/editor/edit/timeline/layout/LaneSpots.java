@@ -3,7 +3,7 @@ package dev.kinora.editor.edit.timeline.layout;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
-import dev.kinora.editor.edit.timeline.lanes.Span;
+import dev.kinora.editor.edit.timeline.lanes.StageSpan;
 import dev.kinora.editor.edit.timeline.layout.Spot.Part;
 import dev.kinora.internal.spec.ActionSpec;
 import java.util.ArrayList;
@@ -112,7 +112,7 @@ final class LaneSpots {
     }
 
     private void addBlock(Item item, double offset) {
-        Span span = item.span();
+        StageSpan span = item.span();
         boolean unbounded = span.endless() && span.pass() <= 0;
         Box box = layout.blockBox(index, span.start() + offset, unbounded ? to : span.passEnd() + offset);
         Spot block = new Spot(Part.BLOCK, box, row, item.id(), List.of(item), offset != 0);

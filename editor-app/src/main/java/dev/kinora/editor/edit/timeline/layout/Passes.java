@@ -1,7 +1,7 @@
 package dev.kinora.editor.edit.timeline.layout;
 
 import dev.kinora.editor.edit.timeline.lanes.Container;
-import dev.kinora.editor.edit.timeline.lanes.Span;
+import dev.kinora.editor.edit.timeline.lanes.StageSpan;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,7 +28,7 @@ final class Passes {
     }
 
     /** The passes of a span within one pass of what holds it. The first is always given. */
-    List<Double> of(Span span, double offset) {
+    List<Double> of(StageSpan span, double offset) {
         List<Double> offsets = new ArrayList<>(List.of(offset));
         if (span.repeats() && (offset == 0 || !span.endless())) {
             double start = span.start() + offset;

@@ -20,13 +20,13 @@ final class BezierPad extends StackPane {
     private static final double SIDE = 100;
     private static final double KNOB = 5;
 
-    private final Target<Quad> target;
+    private final FieldBinding<Quad> target;
     private final ObservableValue<Theme> theme;
     private final ViewportCanvas canvas = new ViewportCanvas(this::paint);
-    private Target.@Nullable Change<Quad> drag;
+    private FieldBinding.@Nullable Change<Quad> drag;
     private boolean draggingFirst;
 
-    BezierPad(Target<Quad> target, ObservableValue<Theme> theme) {
+    BezierPad(FieldBinding<Quad> target, ObservableValue<Theme> theme) {
         this.target = target;
         this.theme = theme;
         getChildren().add(canvas);
@@ -35,14 +35,14 @@ final class BezierPad extends StackPane {
         setPrefHeight(HEIGHT);
         setOnMousePressed(this::pressed);
         setOnMouseDragged(this::dragged);
-        setOnMouseReleased(event -> endDrag(Target.Change::commit));
+        setOnMouseReleased(event -> endDrag(FieldBinding.Change::commit));
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE && drag != null) {
                 event.consume();
-                endDrag(Target.Change::cancel);
+                endDrag(FieldBinding.Change::cancel);
             }
         });
-        sceneProperty().addListener((property, before, scene) -> endDrag(Target.Change::cancel));
+        sceneProperty().addListener((property, before, scene) -> endDrag(FieldBinding.Change::cancel));
     }
 
     Editor editor() {
@@ -79,8 +79,8 @@ final class BezierPad extends StackPane {
         return Math.round(value * 100) / 100f;
     }
 
-    private void endDrag(Consumer<Target.Change<Quad>> ending) {
-        Target.Change<Quad> ended = drag;
+    private void endDrag(Consumer<FieldBinding.Change<Quad>> ending) {
+        FieldBinding.Change<Quad> ended = drag;
         drag = null;
         if (ended != null) {
             ending.accept(ended);

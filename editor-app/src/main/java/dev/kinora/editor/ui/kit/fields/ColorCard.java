@@ -26,15 +26,15 @@ final class ColorCard extends VBox {
     private static final double KNOB = 5;
     private static final int HUE_STOPS = 6;
 
-    private final Target<Rgb> target;
+    private final FieldBinding<Rgb> target;
     private final Canvas square = new Canvas(WIDTH, SQUARE_HEIGHT);
     private final Canvas bar = new Canvas(WIDTH, BAR_HEIGHT);
-    private Target.@Nullable Change<Rgb> drag;
+    private FieldBinding.@Nullable Change<Rgb> drag;
     private double hue;
     private double saturation;
     private double brightness;
 
-    ColorCard(Target<Rgb> target) {
+    ColorCard(FieldBinding<Rgb> target) {
         super(8);
         this.target = target;
         Rgb start = target.values().stream().findFirst().orElse(Rgb.WHITE);
@@ -66,11 +66,11 @@ final class ColorCard extends VBox {
         canvas.setCursor(Cursor.CROSSHAIR);
         canvas.setOnMousePressed(move);
         canvas.setOnMouseDragged(move);
-        canvas.setOnMouseReleased(event -> endDrag(Target.Change::commit));
-        sceneProperty().addListener((property, before, scene) -> endDrag(Target.Change::cancel));
+        canvas.setOnMouseReleased(event -> endDrag(FieldBinding.Change::commit));
+        sceneProperty().addListener((property, before, scene) -> endDrag(FieldBinding.Change::cancel));
     }
 
-    private void endDrag(Consumer<Target.Change<Rgb>> ending) {
+    private void endDrag(Consumer<FieldBinding.Change<Rgb>> ending) {
         if (drag != null) {
             ending.accept(drag);
             drag = null;

@@ -1,7 +1,7 @@
 package dev.kinora.editor.ui.kit.fields;
 
 import atlantafx.base.theme.Styles;
-import dev.kinora.editor.ui.kit.ActionLook;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.internal.spec.Field;
@@ -21,7 +21,7 @@ public final class CurveEditors {
     private CurveEditors() {}
 
     /** The handles of a {@code CubicBezier} above its CSS text. */
-    public static Editor cubicBezier(Editors editors, Target<Quad> target, ObservableValue<Theme> theme) {
+    public static Editor cubicBezier(Editors editors, FieldBinding<Quad> target, ObservableValue<Theme> theme) {
         // A faulty file may hold an x that the engine's curve refuses.
         Editor pad = new BezierPad(
                         target.part(
@@ -49,13 +49,13 @@ public final class CurveEditors {
     }
 
     /** A slider over the useful values of {@code rate} or {@code period}, beside a field that takes any other. */
-    public static Editor slider(Editors editors, String id, Field<Float> field, Target<Float> target) {
+    public static Editor slider(Editors editors, String id, Field<Float> field, FieldBinding<Float> target) {
         boolean rate = field.equals(Fields.RATE);
         Slider slider = rate ? new Slider(0.1, 8, 2) : new Slider(0.05, 1, 0.3);
         slider.setId(id + "-slider");
         slider.setBlockIncrement(rate ? 0.1 : 0.01);
         slider.getStyleClass().add(Styles.SMALL);
-        slider.setAccessibleText(ActionLook.title(field));
+        slider.setAccessibleText(ActionStyle.title(field));
         Editor number = editors.number(
                 id, target, NumberFormat.decimal(slider.getBlockIncrement() / 2).between(0.01, 1000));
         return Editor.row(List.of(new SliderLink(slider, target).editor(), number));
@@ -64,11 +64,11 @@ public final class CurveEditors {
     /** Carries a slider's moves to a target: a whole drag, or one key press, is one change. */
     private static final class SliderLink {
         private final Slider slider;
-        private final Target<Float> target;
-        private Target.@Nullable Change<Float> drag;
+        private final FieldBinding<Float> target;
+        private FieldBinding.@Nullable Change<Float> drag;
         private boolean refreshing;
 
-        SliderLink(Slider slider, Target<Float> target) {
+        SliderLink(Slider slider, FieldBinding<Float> target) {
             this.slider = slider;
             this.target = target;
             slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> drag = target.begin());

@@ -35,36 +35,36 @@ public final class Editors {
         this.explain = explain;
     }
 
-    public Editor number(String id, Target<Float> target, NumberFormat format) {
+    public Editor number(String id, FieldBinding<Float> target, NumberFormat format) {
         return new NumberField(widened(target), format, explain).editor().withId(id);
     }
 
-    public Editor integer(String id, Target<Integer> target, NumberFormat format) {
+    public Editor integer(String id, FieldBinding<Integer> target, NumberFormat format) {
         return new NumberField(target.part(Integer::doubleValue, (old, value) -> value.intValue()), format, explain)
                 .editor()
                 .withId(id);
     }
 
     /** One part of a value, with its letter. */
-    public Editor part(String id, String letter, Target<Float> target, NumberFormat format) {
+    public Editor part(String id, String letter, FieldBinding<Float> target, NumberFormat format) {
         NumberField field = new NumberField(widened(target), format, explain);
         field.setId(id + "-" + letter.toLowerCase(Locale.ROOT));
         field.setAccessibleText(letter);
         return field.prefixed(letter);
     }
 
-    private static Target<Double> widened(Target<Float> target) {
+    private static FieldBinding<Double> widened(FieldBinding<Float> target) {
         return target.part(Float::doubleValue, (old, value) -> value.floatValue());
     }
 
-    public Editor pair(String id, Target<Vec2> target, NumberFormat format, String first, String second) {
+    public Editor pair(String id, FieldBinding<Vec2> target, NumberFormat format, String first, String second) {
         return Editor.row(List.of(
                 part(id, first, target.part(Vec2::x, (pair, x) -> new Vec2(x, pair.y())), format),
                 part(id, second, target.part(Vec2::y, (pair, y) -> new Vec2(pair.x(), y)), format)));
     }
 
     /** One field while both parts are equal, with a chain that parts them. */
-    public Editor numberOrPair(String id, Target<Vec2> target, NumberFormat format) {
+    public Editor numberOrPair(String id, FieldBinding<Vec2> target, NumberFormat format) {
         Editor both = number(id, target.part(Vec2::x, (pair, value) -> new Vec2(value, value)), format);
         Editor apart = pair(id, target, format, "X", "Y");
         BooleanProperty keptApart = new SimpleBooleanProperty();
@@ -90,7 +90,7 @@ public final class Editors {
         return new Editor(new StackPane(both.control(), apart.control()), refresh).with(chain);
     }
 
-    public Editor flag(String id, Target<Boolean> target, String text) {
+    public Editor flag(String id, FieldBinding<Boolean> target, String text) {
         CheckBox box = new CheckBox(text);
         box.setOnAction(event -> target.set(box.isSelected()));
         return new Editor(box, () -> {
@@ -100,7 +100,7 @@ public final class Editors {
                 .withId(id);
     }
 
-    public Editor text(String id, Target<String> target, String placeholder) {
+    public Editor text(String id, FieldBinding<String> target, String placeholder) {
         return text(
                 id,
                 target::common,
@@ -124,7 +124,7 @@ public final class Editors {
     }
 
     /** One of a list, which is asked for when it drops down. */
-    public <T> Editor choice(String id, Target<T> target, Supplier<List<T>> choices, Function<T, String> title) {
+    public <T> Editor choice(String id, FieldBinding<T> target, Supplier<List<T>> choices, Function<T, String> title) {
         MenuButton button = new MenuButton();
         button.setMnemonicParsing(false);
         button.setMaxWidth(Double.MAX_VALUE);
@@ -149,7 +149,7 @@ public final class Editors {
     }
 
     /** A colour as hex text, beside a swatch that opens a picker. */
-    public Editor color(String id, Target<Rgb> target, Overlay overlay) {
+    public Editor color(String id, FieldBinding<Rgb> target, Overlay overlay) {
         Editor hex = text(
                 id,
                 () -> target.common().map(Colors::format),

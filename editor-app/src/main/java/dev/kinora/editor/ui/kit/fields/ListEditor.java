@@ -20,13 +20,13 @@ public final class ListEditor<T> {
     private static final double ROW = 26;
     private static final int MOST_ROWS = 6;
 
-    private final Target<List<T>> target;
+    private final FieldBinding<List<T>> target;
     private final ListView<T> view = new ListView<>();
-    private Target.@Nullable Change<List<T>> drag;
+    private FieldBinding.@Nullable Change<List<T>> drag;
     private int dragFrom;
 
     /** Takes what fills a cell with an entry. */
-    public ListEditor(String id, Target<List<T>> target, BiConsumer<Labeled, T> describe) {
+    public ListEditor(String id, FieldBinding<List<T>> target, BiConsumer<Labeled, T> describe) {
         this.target = target;
         view.setId(id);
         view.getStyleClass().add("list-field");
@@ -35,7 +35,7 @@ public final class ListEditor<T> {
     }
 
     /** The selected entry. */
-    public Target<T> entry() {
+    public FieldBinding<T> entry() {
         return target.where(list -> index() < list.size())
                 .part(list -> list.get(index()), (list, entry) -> changed(list, copy -> copy.set(index(), entry)));
     }

@@ -17,15 +17,15 @@ public final class NumberField extends EntryField {
     private static final double COARSE = 10;
     private static final double FINE = 0.1;
 
-    private final Target<Double> target;
+    private final FieldBinding<Double> target;
     private final NumberFormat format;
     private final EventHandler<KeyEvent> escape = this::cancelOnEscape;
-    private Target.@Nullable Change<Double> drag;
+    private FieldBinding.@Nullable Change<Double> drag;
     private boolean dragged;
     private double lastX;
     private double offset;
 
-    public NumberField(Target<Double> target, NumberFormat format, Consumer<String> explain) {
+    public NumberField(FieldBinding<Double> target, NumberFormat format, Consumer<String> explain) {
         super(() -> target.common().map(format::format), entry -> format.read(entry, target::set), explain);
         this.target = target;
         this.format = format;
@@ -36,7 +36,7 @@ public final class NumberField extends EntryField {
             dragged = false;
         });
         addEventFilter(MouseEvent.MOUSE_DRAGGED, this::moved);
-        addEventFilter(MouseEvent.MOUSE_RELEASED, event -> endDrag(Target.Change::commit));
+        addEventFilter(MouseEvent.MOUSE_RELEASED, event -> endDrag(FieldBinding.Change::commit));
         addEventFilter(KeyEvent.KEY_PRESSED, this::stepByKey);
     }
 
@@ -77,12 +77,12 @@ public final class NumberField extends EntryField {
     private void cancelOnEscape(KeyEvent event) {
         if (event.getCode() == KeyCode.ESCAPE) {
             event.consume();
-            endDrag(Target.Change::cancel);
+            endDrag(FieldBinding.Change::cancel);
         }
     }
 
-    private void endDrag(Consumer<Target.Change<Double>> ending) {
-        Target.Change<Double> ended = drag;
+    private void endDrag(Consumer<FieldBinding.Change<Double>> ending) {
+        FieldBinding.Change<Double> ended = drag;
         if (ended != null) {
             drag = null;
             getScene().removeEventFilter(KeyEvent.KEY_PRESSED, escape);

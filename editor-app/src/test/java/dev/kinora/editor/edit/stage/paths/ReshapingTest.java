@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.edit.stage.Aim;
-import dev.kinora.editor.edit.stage.Held;
-import dev.kinora.editor.edit.stage.Points;
+import dev.kinora.editor.edit.stage.DragTarget;
+import dev.kinora.editor.edit.stage.DraggedNodes;
+import dev.kinora.editor.edit.stage.PlaneGeometry;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.recording.Pose;
-import dev.kinora.editor.recording.Recorder;
-import dev.kinora.editor.recording.Recording;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.FrameCache;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -52,7 +52,7 @@ class ReshapingTest {
             .map(fields -> "{'duration': 0.5, 'type': " + fields + "}")
             .toList();
 
-    private record Scene(Timeline timeline, Recording recording) {
+    private record Scene(Timeline timeline, AnimationFrames recording) {
         static Scene of(String... actions) {
             return of(TestDocuments.of(NODES, TestDocuments.track("a", TestDocuments.sequence(actions))));
         }
@@ -61,7 +61,7 @@ class ReshapingTest {
             AnimationSpec animation = document.animations().get(0);
             return new Scene(
                     Timeline.of(document, animation),
-                    new Recorder(new Assets(Path.of("."))).record(document, animation));
+                    new FrameCache(new Assets(Path.of("."))).record(document, animation));
         }
 
         MotionPath path() {
@@ -89,7 +89,7 @@ class ReshapingTest {
     }
 
     private static void assertNear(Vec2 actual, Vec2 expected) {
-        assertThat(Points.distance(actual, expected))
+        assertThat(PlaneGeometry.distance(actual, expected))
                 .as("%s from %s", actual, expected)
                 .isLessThan(0.01);
     }
@@ -128,7 +128,7 @@ class ReshapingTest {
                     Vec2 goal = handle.at().plus(new Vec2(handle.kind() == PathHandle.Kind.APEX ? 0 : 21, 36));
                     assertThat(before.moved(handle, goal).path().dots())
                             .as("%s of %s", handle.kind(), move)
-                            .anyMatch(dot -> Points.distance(dot, goal) < 0.01);
+                            .anyMatch(dot -> PlaneGeometry.distance(dot, goal) < 0.01);
                 }
             }
         }
@@ -138,7 +138,7 @@ class ReshapingTest {
     void bendingKeepsTheEaseAndTheEndAndStraighteningUndoesIt() {
         Scene before = Scene.of("{'type': 'Ease', 'curve': 'SineIn', 'action': " + MOVES.get(1) + "}");
         Scene bent = before.moved(before.handle(0, PathHandle.Kind.MIDDLE, 0), new Vec2(100, 100));
-        Leg leg = bent.path().legs().get(0);
+        PathSegment leg = bent.path().legs().get(0);
 
         assertThat(leg.core().type()).isEqualTo(Catalog.BEZIER_TO);
         assertThat(leg.item().wrapped().has(Catalog.EASE)).isTrue();
@@ -159,7 +159,7 @@ class ReshapingTest {
                 before.moved(control, goal)
                         .handle(1, PathHandle.Kind.CONTROL, 0)
                         .at(),
-                joint.plus(new Vec2((float) Points.distance(joint, opposite), 0)));
+                joint.plus(new Vec2((float) PlaneGeometry.distance(joint, opposite), 0)));
         Scene broken = before.after(reshaping -> reshaping.move(control, goal, true, false));
         assertNear(broken.handle(1, PathHandle.Kind.CONTROL, 0).at(), opposite);
     }
@@ -169,12 +169,12 @@ class ReshapingTest {
         Scene before = Scene.of(MOVES.get(0));
         PathHandle end = before.handle(0, PathHandle.Kind.END, 0);
         Pose rest = before.recording().rest();
-        Pull pull = new Pull(before.path(), end, rest);
+        HandleDrag pull = new HandleDrag(before.path(), end, rest);
         Vec2 from = before.path().space(rest).apply(end.at());
 
-        Scene after = before.moved(end, pull.place(new Aim(from, new Vec2(884, 597), 1, false, false, 0)));
-        assertNear(Held.anchorOf(after.recording().pose(31), A), new Vec2(880, 600));
-        assertThat(pull.caught(new Aim(from, new Vec2(884, 597), 1, false, true, 0)))
+        Scene after = before.moved(end, pull.place(new DragTarget(from, new Vec2(884, 597), 1, false, false, 0)));
+        assertNear(DraggedNodes.anchorOf(after.recording().pose(31), A), new Vec2(880, 600));
+        assertThat(pull.caught(new DragTarget(from, new Vec2(884, 597), 1, false, true, 0)))
                 .isEmpty();
     }
 

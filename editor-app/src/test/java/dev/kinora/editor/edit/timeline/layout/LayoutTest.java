@@ -11,7 +11,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.edit.timeline.Destination;
+import dev.kinora.editor.edit.timeline.draft.Destination;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.layout.Spot.Part;

@@ -1,0 +1,87 @@
+package dev.kinora;
+
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.json.Numbers;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.FieldKind;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.ParameterValue;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a game's values in the place of an animation's declared ones. */
+final class ParameterArguments {
+    private ParameterArguments() {}
+
+    static AnimationSpec apply(AnimationSpec animation, Map<String, ?> given) {
+        if (given.isEmpty()) {
+            return animation;
+        }
+        Map<String, ParameterValue> values = new LinkedHashMap<>(animation.parameters());
+        given.forEach((name, value) -> values.put(name, convert(animation, name, value)));
+        for (Track track : animation.tracks()) {
+            track.action().forEach(action -> requireFit(action, values));
+        }
+        AnimationSpec applied = animation.withParameters(values);
+        for (Track track : applied.tracks()) {
+            track.action().forEach(ParameterArguments::requireStoppableTag);
+        }
+        return applied;
+    }
+
+    private static void requireStoppableTag(ActionSpec action) {
+        if (action.stopsByNoTag()) {
+            throw refusal(action.parameter(Fields.TAG).orElseThrow(), "a tag for StopAction", "-1, which means none");
+        }
+    }
+
+    private static ParameterValue convert(AnimationSpec animation, String name, @Nullable Object given) {
+        ParameterValue declared = animation.parameters().get(name);
+        if (declared == null) {
+            throw new IllegalArgumentException("the animation \"" + animation.name() + "\" has no parameter \"" + name
+                    + "\"; it has " + animation.parameters().keySet());
+        }
+        ParameterValue value;
+        if (declared.pair() && given instanceof Vec2 pair) {
+            value = ParameterValue.of(pair);
+        } else if (!declared.pair() && given instanceof Number number) {
+            value = ParameterValue.of(number.floatValue());
+        } else {
+            throw refusal(name, declared.pair() ? "a Vec2" : "a Number", describe(given));
+        }
+        if (!Float.isFinite(value.x()) || !Float.isFinite(value.y())) {
+            throw refusal(name, "finite", String.valueOf(given));
+        }
+        return value;
+    }
+
+    private static String describe(@Nullable Object given) {
+        return given == null ? "null" : "a " + given.getClass().getSimpleName();
+    }
+
+    private static void requireFit(ActionSpec action, Map<String, ParameterValue> values) {
+        action.values().parameters().forEach((field, name) -> {
+            ParameterValue value = values.get(name);
+            if (value != null && field.fromParameter(value).isEmpty()) {
+                throw refusal(
+                        name,
+                        range(field) + " for " + action.type() + "'s " + field.name(),
+                        Numbers.shortest(value.x()));
+            }
+        });
+    }
+
+    private static String range(Field<?> field) {
+        return (field.kind() == FieldKind.INTEGER ? "a whole number" : "a number")
+                + (Double.isFinite(field.min()) ? " from " + Numbers.shortest((float) field.min()) : "")
+                + (Double.isFinite(field.max()) ? " to " + Numbers.shortest((float) field.max()) : "");
+    }
+
+    private static IllegalArgumentException refusal(String name, String expected, String found) {
+        return new IllegalArgumentException("the parameter \"" + name + "\" must be " + expected + ", not " + found);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.kinora;
+
+import dev.kinora.engine.Node;
+import dev.kinora.engine.ProgressTimer;
+import dev.kinora.engine.Sprite;
+import dev.kinora.engine.SpriteFrame;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.ActionExport;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.BuildContext;
+import dev.kinora.internal.spec.Fields;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The nodes and pictures of one play. All are found and checked beforehand, so that none can fail in mid-play. */
+final class PlayBindings {
+    private final Map<String, Node> nodes = new HashMap<>();
+    private final Map<String, SpriteFrame> frames = new HashMap<>();
+    private final Vec2 stageSize;
+
+    PlayBindings(
+            ActionFile file,
+            AnimationSpec animation,
+            NamePaths paths,
+            Map<String, Node> bound,
+            @Nullable Function<String, @Nullable SpriteFrame> pictures) {
+        stageSize = file.stageSize();
+        for (String id : ActionExport.targetsOf(animation)) {
+            Node node = bound.get(id);
+            nodes.put(id, node != null ? node : paths.find(id));
+        }
+        ResolvedAction.allOf(animation).forEach(action -> requireSuited(action.node, action.spec));
+        for (String name : picturesOf(animation)) {
+            SpriteFrame frame = pictures == null ? null : pictures.apply(name);
+            if (frame == null) {
+                throw new IllegalStateException("the animation \"" + animation.name() + "\" shows the picture \"" + name
+                        + "\": supply it through setPictures");
+            }
+            frames.put(name, frame);
+        }
+    }
+
+    static Set<String> picturesOf(AnimationSpec animation) {
+        Set<String> names = new LinkedHashSet<>();
+        for (Track track : animation.tracks()) {
+            track.action().forEach(action -> action.get(Fields.FRAMES).forEach(frame -> names.add(frame.image())));
+        }
+        return names;
+    }
+
+    Node node(String id) {
+        return Objects.requireNonNull(nodes.get(id), id);
+    }
+
+    SpriteFrame frame(String image) {
+        return Objects.requireNonNull(frames.get(image), image);
+    }
+
+    Vec2 stageSize() {
+        return stageSize;
+    }
+
+    private void requireSuited(String id, ActionSpec action) {
+        if (!BuildContext.suits(node(id), action.type())) {
+            Class<?> needed = action.type().needs() == ActionType.Needs.SPRITE ? Sprite.class : ProgressTimer.class;
+            throw new IllegalStateException("the target \"" + id + "\" must be a " + needed.getSimpleName() + " for "
+                    + action.type() + ", not a " + node(id).getClass().getName());
+        }
+    }
+}

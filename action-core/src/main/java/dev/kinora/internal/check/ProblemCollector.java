@@ -1,0 +1,119 @@
+package dev.kinora.internal.check;
+
+import dev.kinora.internal.json.Numbers;
+import dev.kinora.internal.model.ResolvedAction;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Collects the problems of one check. */
+final class ProblemCollector {
+    /** The most errors, and the most warnings, that are listed. Nobody reads more, and placing each takes time. */
+    static final int MAX_LISTED = 1000;
+
+    private record Found(long order, Problem problem) {}
+
+    private final List<Found> found = new ArrayList<>();
+    private final SimilarNames nearNames = new SimilarNames();
+    private final List<ProblemSite> tracks = new ArrayList<>();
+    private long sites;
+    private int errors;
+    private int warnings;
+
+    /** The next part of the file. */
+    ProblemSite site(Supplier<Location> place) {
+        // The low half of the order is left for the actions of a track.
+        return new ProblemSite(sites++ << Integer.SIZE, Location.NO_BLOCK, place);
+    }
+
+    /** The next track. From the first of an animation on, actions are taken to lie in that animation. */
+    ProblemSite trackSite(int index, Supplier<Location> place) {
+        tracks.subList(index, tracks.size()).clear();
+        tracks.add(site(place));
+        return tracks.get(index);
+    }
+
+    ProblemSite siteOf(ResolvedAction action) {
+        ProblemSite track = tracks.get(action.trackIndex);
+        return new ProblemSite(
+                track.order() + action.order,
+                action.spec.id(),
+                () -> new Location(
+                        track.location().pointer() + action.pointer(),
+                        action.node,
+                        track.location().animation(),
+                        action.drawnId()));
+    }
+
+    void add(Rule rule, ResolvedAction action, Object... details) {
+        add(rule, siteOf(action), details);
+    }
+
+    void addAt(Rule rule, ResolvedAction action, String member, Object... details) {
+        addAt(rule, siteOf(action), member, details);
+    }
+
+    void add(Rule rule, ProblemSite site, Object... details) {
+        if (admits(rule)) {
+            list(rule, site, spell(details), "", Location.NO_BLOCK);
+        }
+    }
+
+    /** Adds a problem that it takes two actions to make. */
+    void addPair(Rule rule, ResolvedAction action, ResolvedAction other, Object... details) {
+        if (admits(rule)) {
+            list(rule, siteOf(action), spell(details), "", other.spec.id());
+        }
+    }
+
+    /** Adds a problem of one member of an object. */
+    void addAt(Rule rule, ProblemSite site, String member, Object... details) {
+        add(rule, site.at(member), details);
+    }
+
+    /** Adds a problem of a name, its first detail, that is none of the known ones but may be near one. */
+    void addUnknown(Rule rule, ProblemSite site, Supplier<Collection<String>> known, String... details) {
+        if (admits(rule)) {
+            list(rule, site, List.of(details), nearNames.nearest(details[0], known), Location.NO_BLOCK);
+        }
+    }
+
+    /** The one of some names that is nearest to a name, if any is near. */
+    Optional<String> nearName(String name, Collection<String> among) {
+        return Optional.of(nearNames.nearest(name, () -> among)).filter(near -> !near.isEmpty());
+    }
+
+    private boolean admits(Rule rule) {
+        return (rule.isError() ? ++errors : ++warnings) <= MAX_LISTED;
+    }
+
+    private void list(Rule rule, ProblemSite site, List<String> details, String nearName, long other) {
+        Problem problem = new Problem(rule, site.location(), details, nearName, site.action(), other);
+        found.add(new Found(site.order(), problem));
+    }
+
+    private static List<String> spell(Object... details) {
+        return Arrays.stream(details)
+                .map(detail -> detail instanceof Float || detail instanceof Double
+                        ? Numbers.shortest(((Number) detail).floatValue())
+                        : detail.toString())
+                .toList();
+    }
+
+    List<Problem> problems() {
+        found.sort(Comparator.comparingLong(Found::order));
+        List<Problem> problems = new ArrayList<>(found.size() + 1);
+        found.forEach(each -> problems.add(each.problem()));
+        int unlisted = Math.max(0, errors - MAX_LISTED) + Math.max(0, warnings - MAX_LISTED);
+        if (unlisted > 0) {
+            problems.add(Problem.of(
+                    Rule.MORE_PROBLEMS, Location.ROOT, String.valueOf(unlisted), String.valueOf(MAX_LISTED)));
+        }
+        return Collections.unmodifiableList(problems);
+    }
+}

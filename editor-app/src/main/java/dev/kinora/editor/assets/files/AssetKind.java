@@ -1,0 +1,43 @@
+package dev.kinora.editor.assets.files;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** What a file holds, going by its name. */
+public enum AssetKind {
+    PICTURE(List.of(".png", ".jpg", ".jpeg")),
+    ATLAS(List.of(".plist", ".atlas", ".atlas.txt", ".json")),
+    BITMAP_FONT(List.of(".fnt")),
+    VECTOR_FONT(List.of(".ttf", ".otf", ".ttc"));
+
+    @SuppressWarnings("ImmutableEnumChecker") // The lists cannot be changed.
+    private final List<String> extensions;
+
+    AssetKind(List<String> extensions) {
+        this.extensions = extensions;
+    }
+
+    public static Optional<AssetKind> of(String path) {
+        return Arrays.stream(values()).filter(kind -> kind.matches(path)).findFirst();
+    }
+
+    /** Whether a label's font is a file, rather than the name of one of the system's. */
+    public static boolean isFontFile(String font) {
+        return BITMAP_FONT.matches(font) || VECTOR_FONT.matches(font);
+    }
+
+    public boolean matches(String path) {
+        return endsInOneOf(path, extensions);
+    }
+
+    static boolean endsInOneOf(String path, List<String> extensions) {
+        return extensions.stream().anyMatch(path.toLowerCase(Locale.ROOT)::endsWith);
+    }
+
+    /** How the names of such files end, in lower case. */
+    public List<String> extensions() {
+        return extensions;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.kinora.editor.assets.files;
+
+import dev.kinora.editor.files.Causes;
+
+/** What the user can do about art that cannot be used. */
+public enum Remedy {
+    /** Only for a missing file that the document itself names. */
+    RELINK,
+    RESTORE_SHEET,
+    MATCH_CASE,
+    RENAME_SHEET,
+    CHOOSE_ANOTHER,
+    EXPORT_AGAIN,
+    CHANGE_ENCODING,
+    SAVE_AS_PNG,
+    SAVE_AS_RGB,
+    USE_ORIGINAL,
+    MAKE_SMALLER,
+    ALLOW_READING,
+    TRY_AGAIN;
+
+    public String words() {
+        return Causes.of("remedy." + this);
+    }
+}

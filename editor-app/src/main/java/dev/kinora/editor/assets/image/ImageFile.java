@@ -1,0 +1,103 @@
+package dev.kinora.editor.assets.image;
+
+import dev.kinora.editor.assets.files.AssetException;
+import dev.kinora.editor.assets.files.Remedy;
+import dev.kinora.editor.files.Causes;
+import dev.kinora.editor.files.FileFaults;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.function.DoubleConsumer;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/** A PNG or JPEG whose header has been read and whose size is within the limit. */
+public record ImageFile(Path path, int width, int height) {
+    /** The longest side of a picture, in pixels. A larger one is refused before it is decoded. */
+    public static final int MAX_SIDE = 8192;
+
+    /** From here on, decoding takes long enough to be felt. */
+    private static final int LARGE_PIXELS = 1024 * 1024;
+
+    /** Decoding holds the pixels twice. */
+    private static final int DECODING_BYTES_A_PIXEL = 8;
+
+    /** Up to the end of the name of a PNG's first chunk. */
+    private static final int START_BYTES = 16;
+
+    private interface Reading<T> {
+        T from(ImageReader reader) throws IOException;
+    }
+
+    public static ImageFile open(Path path) throws AssetException {
+        ImageFile file = read(path, reader -> new ImageFile(path, reader.getWidth(0), reader.getHeight(0)));
+        if (file.width > MAX_SIDE || file.height > MAX_SIDE) {
+            throw new AssetException(
+                    Causes.of("picture.too-wide", path.getFileName(), file.width, file.height, MAX_SIDE),
+                    Remedy.MAKE_SMALLER);
+        }
+        return file;
+    }
+
+    public boolean isLarge() {
+        return width * height > LARGE_PIXELS;
+    }
+
+    /** Tells the listener the share done, which stays below 1. */
+    public Pixels decode(DoubleConsumer progress) throws AssetException {
+        long needed = (long) width * height * DECODING_BYTES_A_PIXEL;
+        if (needed > Runtime.getRuntime().maxMemory() / 2) {
+            throw new AssetException(
+                    Causes.of("picture.memory", path.getFileName(), width, height, (needed >> 29) + 1),
+                    Remedy.MAKE_SMALLER);
+        }
+        if (!open(path).equals(this)) {
+            throw new AssetException(Causes.of("picture.changed", path.getFileName()), Remedy.TRY_AGAIN);
+        }
+        return read(path, reader -> {
+            reader.addIIOReadProgressListener(new DecodingProgress(progress));
+            return StoredColors.read(reader);
+        });
+    }
+
+    /** The bytes to decode. Kinds of file that would pass for damaged ones are refused by name. */
+    private static InputStream decodable(Path path, InputStream bytes) throws IOException, AssetException {
+        bytes.mark(START_BYTES);
+        byte[] start = bytes.readNBytes(START_BYTES);
+        bytes.reset();
+        if (start.length == 0) {
+            throw new AssetException(Causes.of("empty", path.getFileName()));
+        }
+        if (new String(start, StandardCharsets.ISO_8859_1).endsWith("CgBI")) {
+            throw new AssetException(Causes.of("picture.xcode", path.getFileName()), Remedy.USE_ORIGINAL);
+        }
+        return JpegHeader.isJpeg(start) ? JpegHeader.withoutProfile(path, bytes) : bytes;
+    }
+
+    private static <T> T read(Path path, Reading<T> reading) throws AssetException {
+        try (InputStream bytes = new BufferedInputStream(FileFaults.open(path));
+                ImageInputStream stream = new MemoryCacheImageInputStream(decodable(path, bytes))) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
+            if (!readers.hasNext()) {
+                throw new AssetException(Causes.of("picture.other-kind", path.getFileName()), Remedy.SAVE_AS_PNG);
+            }
+            ImageReader reader = readers.next();
+            try {
+                reader.setInput(stream, true, true);
+                return reading.from(reader);
+            } catch (IOException | RuntimeException e) {
+                // ImageIO's decoders answer some damage with unchecked exceptions.
+                throw new AssetException(Causes.of("damaged", path.getFileName()));
+            } finally {
+                reader.dispose();
+            }
+        } catch (IOException e) {
+            throw AssetException.unreadable(path, e);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package dev.kinora.editor.assets.library;
+
+import dev.kinora.editor.assets.files.AssetKind;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What one atlas, or the loose files of one folder, offer: strips, then the pictures that are in none, then fonts.
+ *
+ * @param path the atlas or the folder, as the document spells it
+ * @param fault why the whole shelf is of no use
+ */
+public record AssetGroup(String path, String name, List<Asset> assets, Optional<String> fault) {
+    public boolean isAtlas() {
+        return AssetKind.ATLAS.matches(path);
+    }
+
+    /** Whether an added file or folder is this shelf, lies on it, or holds it. */
+    public boolean comesFrom(String added) {
+        boolean inside = added.equals(".")
+                ? !path.startsWith("../") && !path.equals("..")
+                : (path + "/").startsWith(added + "/");
+        return inside
+                || (!isAtlas()
+                        && !AssetKind.ATLAS.matches(added)
+                        && AssetKind.of(added).isPresent()
+                        && AssetLibrary.folderOf(added).equals(path));
+    }
+}

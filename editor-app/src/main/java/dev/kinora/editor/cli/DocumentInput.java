@@ -1,0 +1,97 @@
+package dev.kinora.editor.cli;
+
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.Diagnostic;
+import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.Runaway;
+import dev.kinora.internal.check.PictureCheck;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The file and animation that a command works on. */
+final class DocumentInput {
+    @Parameters(index = "0", paramLabel = "FILE", description = "The document.")
+    Path path = Path.of("");
+
+    @Option(names = "--animation", paramLabel = "NAME", description = "Takes this animation.")
+    @Nullable
+    String animation;
+
+    /** Reads a file that has nodes to play on. */
+    DocumentFile readScene() throws BadFileException {
+        DocumentFile file = DocumentFile.read(path);
+        if (file.isActionJson()) {
+            throw new BadFileException(
+                    Diagnostic.error(
+                            path,
+                            "no-nodes",
+                            "this is action JSON, which holds no nodes to play on: give the .kinora.json document that it was exported from"));
+        }
+        return file;
+    }
+
+    /** Reports the file's problems, and stops the command for an error, or for any problem if {@code strict}. */
+    static void check(DocumentFile file, PictureCheck pictures, boolean strict, Terminal terminal)
+            throws FaultyDocumentException {
+        List<Diagnostic> problems = file.problems(pictures, Locale.ROOT);
+        problems.forEach(terminal::report);
+        if (fail(problems, strict)) {
+            throw new FaultyDocumentException();
+        }
+    }
+
+    static boolean fail(List<Diagnostic> problems, boolean strict) {
+        return problems.stream().anyMatch(problem -> strict || problem.isError());
+    }
+
+    /** The named animation, else the first, else one in which nothing happens. */
+    AnimationSpec animationOf(Document document) throws WrongCallException {
+        List<AnimationSpec> all = document.animations();
+        String name = animation;
+        if (name == null) {
+            return all.isEmpty() ? AnimationSpec.of("", List.of()) : all.get(0);
+        }
+        return document.animation(name)
+                .orElseThrow(() -> new WrongCallException(path + " has no animation named '" + name + "'; it has "
+                        + (all.isEmpty()
+                                ? "none"
+                                : all.stream()
+                                        .map(other -> "'" + other.name() + "'")
+                                        .collect(Collectors.joining(", ")))));
+    }
+
+    /** The last frame of a whole run. {@code option} is the one that asks for less. */
+    int lastFrame(AnimationFrames recording, String option) throws BadFileException {
+        if (recording.lastFrame() == AnimationFrames.MAX_FRAME) {
+            throw tooLong(option);
+        }
+        return recording.lastFrame();
+    }
+
+    BadFileException tooLong(String option) {
+        return new BadFileException(Diagnostic.error(
+                path,
+                "too-long",
+                "the animation outlasts the limit of " + AnimationFrames.MAX_FRAME + " frames: choose a part with "
+                        + option));
+    }
+
+    /** Stops the command if a tick up to that frame was refused, since the frame would not be the engine's. */
+    void refuseRunaway(Optional<Runaway> runaway, int frame) throws BadFileException {
+        if (runaway.isPresent() && runaway.get().frame() <= frame) {
+            throw new BadFileException(Diagnostic.error(
+                    path,
+                    "runaway",
+                    "on frame " + runaway.get().frame() + ", " + runaway.get().reason()));
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Reads the actions out of C++, Lua and JavaScript source, without compiling or running it. */
-@NullMarked
-package dev.kinora.editor.code.reading;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,117 @@
+package dev.kinora.editor.edit.fixes;
+
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.internal.check.Checker;
+import dev.kinora.internal.check.Location;
+import dev.kinora.internal.check.PictureCheck;
+import dev.kinora.internal.check.Problem;
+import dev.kinora.internal.check.Rule;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Fields;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** A problem of a track or action, with the means to change that part of a document and to judge the outcome. */
+final class FixContext {
+    private static final Pattern TRACK = Pattern.compile("/animations/(\\d+)/tracks/(\\d+)");
+
+    final Problem problem;
+    final Track track;
+
+    private final Document document;
+    private final AnimationSpec animation;
+
+    private FixContext(Problem problem, Document document, AnimationSpec animation, Track track) {
+        this.problem = problem;
+        this.document = document;
+        this.animation = animation;
+        this.track = track;
+    }
+
+    static Optional<FixContext> of(Problem problem, Document document) {
+        Matcher place = TRACK.matcher(problem.location().pointer());
+        return place.lookingAt()
+                ? element(document.animations(), place.group(1))
+                        .flatMap(animation -> element(animation.tracks(), place.group(2))
+                                .map(track -> new FixContext(problem, document, animation, track)))
+                : Optional.empty();
+    }
+
+    private static <T> Optional<T> element(List<T> list, String index) {
+        return list.stream().skip(Long.parseLong(index)).findFirst();
+    }
+
+    /** The id of the node that the action acts on. */
+    String node() {
+        return Objects.requireNonNullElse(problem.location().node(), track.target());
+    }
+
+    /** A change to the animation that has the track. */
+    UnaryOperator<Document> onAnimation(BiFunction<Document, AnimationSpec, AnimationSpec> change) {
+        return given -> given.mapAnimations(each ->
+                each.tracks().stream().anyMatch(other -> other.id() == track.id()) ? change.apply(given, each) : each);
+    }
+
+    /** A change that the timeline makes. One that it refuses changes nothing. */
+    UnaryOperator<Document> onTimeline(Function<Timeline, Edit> edit) {
+        return onAnimation((given, each) ->
+                edit.apply(Timeline.of(given, each)) instanceof Edit.Done done ? done.animation() : each);
+    }
+
+    /** A change to the action at fault. */
+    UnaryOperator<Document> onAction(UnaryOperator<ActionSpec> change) {
+        return where(action -> action.id() == problem.action(), change);
+    }
+
+    /** A change to the other action that takes part in the fault. */
+    UnaryOperator<Document> onOtherAction(UnaryOperator<ActionSpec> change) {
+        return where(action -> action.id() == problem.otherAction(), change);
+    }
+
+    /** A change to the wrapper right round the action at fault, if it has one. */
+    UnaryOperator<Document> onWrapper(UnaryOperator<ActionSpec> change) {
+        return where(
+                action -> action.has(Fields.ACTION) && action.get(Fields.ACTION).id() == problem.action(), change);
+    }
+
+    private UnaryOperator<Document> where(Predicate<ActionSpec> test, UnaryOperator<ActionSpec> change) {
+        return onAnimation(
+                (given, each) -> each.mapActions(action -> test.test(action) ? change.apply(action) : action));
+    }
+
+    /** Tests whether a fix removes the problem and leaves no more of any other kind than there were. */
+    Predicate<Fix> cure() {
+        Document before = document.withAnimations(List.of(animation));
+        Map<Rule, Long> known = tally(Checker.check(before, PictureCheck.TRUSTING));
+        return fix -> {
+            List<Problem> after = Checker.check(fix.apply(before), PictureCheck.TRUSTING);
+            return after.stream().noneMatch(this::isTheProblem)
+                    && tally(after).entrySet().stream()
+                            .allMatch(count -> count.getValue() <= known.getOrDefault(count.getKey(), 0L));
+        };
+    }
+
+    private boolean isTheProblem(Problem other) {
+        return other.rule() == problem.rule()
+                && other.action() == problem.action()
+                && (problem.action() != Location.NO_BLOCK
+                        || other.location().block() == problem.location().block());
+    }
+
+    private static Map<Rule, Long> tally(List<Problem> problems) {
+        return problems.stream().collect(Collectors.groupingBy(Problem::rule, Collectors.counting()));
+    }
+}

@@ -1,0 +1,119 @@
+package dev.kinora.editor.edit.keying;
+
+import dev.kinora.editor.edit.document.ParameterEdits;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.PropertyValue;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Changes where blocks leave their property. */
+public final class BlockEnds {
+    private BlockEnds() {}
+
+    /** Whether an item ends on a value that can be changed. */
+    static boolean hasEnd(Item item) {
+        ActionSpec core = item.core();
+        return core.isComplete()
+                && ((core.type().endField().isPresent() && !core.has(Fields.FLIP))
+                        || core.type().fixedGoal().isPresent())
+                && !item.wrapped().has(Catalog.REVERSE_TIME)
+                && !item.container().isUnder(Catalog.REVERSE_TIME);
+    }
+
+    /**
+     * Has a block that {@link #hasEnd} leave the node at {@code to} where it left it at {@code from}. Unless {@code ripple}
+     * is on, a By block that follows makes up for it, so that later poses stay where they were.
+     */
+    public static Timeline move(Timeline timeline, long id, PropertyValue from, PropertyValue to, boolean ripple) {
+        Item item = timeline.item(id).orElseThrow();
+        Timeline changed = replace(timeline, item.core(), ending(item.core(), from, to));
+        return ripple ? changed : correctNext(changed, id, from, to);
+    }
+
+    /** Has the By block after an item end where it did, now that it starts from {@code to} and not {@code from}. */
+    static Timeline correctNext(Timeline timeline, long id, PropertyValue from, PropertyValue to) {
+        Item item = timeline.item(id).orElseThrow();
+        List<Item> writers = timeline.writers(item.node(), item.property().orElseThrow());
+        return writers.subList(writers.indexOf(item) + 1, writers.size()).stream()
+                .filter(next -> !Times.before(next.start(), item.span().passEnd()))
+                .findFirst()
+                .filter(next -> hasEnd(next) && next.core().type().isRelative())
+                .filter(next -> PropertyBlock.loopOf(next) == PropertyBlock.loopOf(item)
+                        && next.core().values().parameters().isEmpty())
+                .map(next -> replace(timeline, next.core(), startingElsewhere(next.core(), from, to)))
+                .orElse(timeline);
+    }
+
+    private static ActionSpec ending(ActionSpec block, PropertyValue from, PropertyValue to) {
+        if (block.type().fixedGoal().isPresent()) {
+            return to.into(block.withType(Catalog.FADE_TO), Fields.OPACITY);
+        } else if (block.is(Catalog.SCALE_BY)) {
+            return to.over(from.roundedScale())
+                    .map(factor -> factor.where(to.differsFrom(from), PropertyValue.ONE))
+                    .map(factor -> scaled(block, factor))
+                    .orElseGet(() -> to.into(block.withType(Catalog.SCALE_TO), Fields.SCALE));
+        }
+        // Moves add up, so even a To may end elsewhere than it says.
+        return block.type().isRelative() || block.writes(Property.POSITION)
+                ? shifted(
+                        block,
+                        to.minus(from).rounded(),
+                        block.get(Fields.POINTS).size() - 1)
+                : goingTo(block, to, to.differsFrom(from));
+    }
+
+    /** A frame may show a little more than the block's end, so untouched components keep what the block states. */
+    private static ActionSpec goingTo(ActionSpec block, PropertyValue goal, PropertyValue touched) {
+        Field<?> field = block.type().endField().orElseThrow();
+        return goal.where(touched, PropertyValue.of(block.get(field))).into(block, field);
+    }
+
+    private static ActionSpec startingElsewhere(ActionSpec block, PropertyValue from, PropertyValue to) {
+        if (block.is(Catalog.SCALE_BY)) {
+            return from.roundedScale()
+                    .over(to)
+                    .map(factor -> factor.where(to.differsFrom(from), PropertyValue.ONE))
+                    .map(factor -> scaled(block, factor))
+                    .orElseGet(() -> scaled(block, from.roundedScale()).withType(Catalog.SCALE_TO));
+        }
+        return shifted(block, from.minus(to).rounded(), 1);
+    }
+
+    private static ActionSpec scaled(ActionSpec block, PropertyValue factor) {
+        return PropertyValue.of(block.get(Fields.SCALE)).times(factor).into(block, Fields.SCALE);
+    }
+
+    /** Shifts the end with the handle that belongs to it, or a spline's points from one on. */
+    private static ActionSpec shifted(ActionSpec block, PropertyValue by, int firstPoint) {
+        if (block.has(Fields.POINTS)) {
+            List<Vec2> points = new ArrayList<>(block.get(Fields.POINTS));
+            points.subList(firstPoint, points.size())
+                    .replaceAll(point -> PropertyValue.of(point).plus(by).pair());
+            return block.with(Fields.POINTS, List.copyOf(points));
+        }
+        ActionSpec shifted = shifted(block, block.type().endField().orElseThrow(), by);
+        return block.has(Fields.CONTROL2) && block.parameter(Fields.CONTROL2).isEmpty()
+                ? shifted(shifted, Fields.CONTROL2, by)
+                : shifted;
+    }
+
+    private static ActionSpec shifted(ActionSpec block, Field<?> field, PropertyValue by) {
+        return PropertyValue.of(block.get(field)).plus(by).into(block, field);
+    }
+
+    /** Swaps a block for one of the same length. Where a parameter gives the end, its declared value changes. */
+    private static Timeline replace(Timeline timeline, ActionSpec old, ActionSpec changed) {
+        AnimationSpec before = timeline.animation();
+        return timeline.next(ParameterEdits.keepingTies(
+                before, before.mapActions(action -> action.id() == old.id() ? changed : action)));
+    }
+}

@@ -1,0 +1,136 @@
+package dev.kinora.editor.edit.keying;
+
+import dev.kinora.editor.edit.timeline.Splitting;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Durations;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Property;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+
+/**
+ * Keys a pose inside a block or an eased group. The pose at its end stays, and so does the motion of each component that
+ * was not touched.
+ */
+final class InnerKey {
+    private final KeySite site;
+
+    InnerKey(KeySite site) {
+        this.site = site;
+    }
+
+    /** The key, or nothing for the reason that {@link #refusal} gives. */
+    Optional<KeyResult> write() {
+        boolean warped = site.item.container().isWarped();
+        boolean inOwnTime = !warped || isPassedOnce();
+        Optional<KeyResult> divided = inOwnTime
+                ? Tween.of(site.item).flatMap(new TweenKey(site)::divided).or(this::dividedBezier)
+                : Optional.empty();
+        if (divided.isPresent()) {
+            return divided;
+        } else if (site.property == Property.POSITION
+                && site.writersInPass().stream().allMatch(this::addsUp)) {
+            return Optional.of(withDetour(site.pass.action(), site.pass.node(), site.keyTime()));
+        } else if (site.property == Property.POSITION && warped && inOwnTime) {
+            return Optional.of(
+                    withDetour(site.item.core(), site.item.node(), Times.stored(site.ownTime(site.moment.frame()))));
+        }
+        return ties().isEmpty() && !site.pass.isTooLongToFollow(site.moment.fps())
+                ? Optional.of(new OwnLaneKey(site).takenOut())
+                : Optional.empty();
+    }
+
+    Edit.Refused refusal() {
+        return ties().isEmpty()
+                ? new Edit.Refused("key-too-long", List.of())
+                : new Edit.Refused("key-parameter", List.of(String.join(", ", ties())));
+    }
+
+    /** The parameters that shape the motion. */
+    private Set<String> ties() {
+        Set<String> names = new TreeSet<>();
+        site.pass.action().forEach(action -> {
+            if (action.type().writes().map(site.property::equals).orElse(true)) {
+                names.addAll(action.values().parameters().values());
+            }
+        });
+        return names;
+    }
+
+    /**
+     * Whether an eased group is inside this plain block at the playhead, and never turns back within it. Nor may it
+     * overshoot: only the lanes whose length is the longest to the last bit do that, and a cut rounds the length.
+     */
+    private boolean isPassedOnce() {
+        double length = Durations.decimal(site.item.core());
+        double[] times = site.pass.frames(site.moment.fps()).stream()
+                .mapToDouble(frame -> Math.max(0, Math.min(length, site.ownTime(frame))))
+                .toArray();
+        double now = site.ownTime(site.moment.frame());
+        return site.item.wrapped().wrappers().isEmpty()
+                && PropertyBlock.holders(site.item).stream()
+                        .filter(Container::isWarped)
+                        .noneMatch(this::overshoots)
+                && now > 3 * Times.STEP
+                && now < length - 3 * Times.STEP
+                && IntStream.range(1, times.length).allMatch(i -> times[i - 1] <= times[i]);
+    }
+
+    private boolean overshoots(Container group) {
+        return site.pass.frames(site.moment.fps()).stream()
+                .mapToDouble(frame -> group.ownTime(site.moment.timeOf(frame)))
+                .anyMatch(time -> Times.before(time, group.span().start())
+                        || Times.before(group.span().passEnd(), time));
+    }
+
+    /** Whether a move keeps what another has added since the pass began. A To that starts later, or again, would undo it. */
+    private boolean addsUp(Item move) {
+        return move.core().type().isRelative()
+                || !(site.pass.holds(Catalog.SEQUENCE) || site.pass.holds(Catalog.REPEAT));
+    }
+
+    private Optional<KeyResult> dividedBezier() {
+        if (!site.item.core().has(Fields.CONTROL1)
+                || site.item.container().isWarped()
+                || site.isShiftedByOthers()
+                || !(Splitting.cut(
+                                site.timeline,
+                                site.item,
+                                site.item.inFirstPass(site.moment.time()),
+                                site.moment.assets())
+                        instanceof Edit.Done halves)) {
+            return Optional.empty();
+        }
+        return Optional.of(new KeyResult(
+                BlockEnds.move(
+                                site.timeline.next(halves.animation()),
+                                site.item.id(),
+                                site.shown,
+                                site.wanted,
+                                site.ripple)
+                        .animation(),
+                site.item.id()));
+    }
+
+    /** Moves add up, so the action stays whole while a lane beside it leads to the key and back. */
+    private KeyResult withDetour(ActionSpec action, String node, double time) {
+        ActionSpec out = KeyActions.change(site.property, site.shown, site.wanted, time);
+        double rest = Durations.decimal(action) - time;
+        // Beside a lane that is longer by a bit, a To would start late and undo the first step.
+        boolean outlasts = out.duration() + Times.stored(rest) > action.duration();
+        ActionSpec back = KeyActions.change(
+                site.property, site.wanted, site.shown, outlasts ? Math.max(0, rest - Times.STEP) : rest);
+        // A spline notices only what has moved the node before its own turn.
+        return new KeyResult(
+                site.swapped(action, List.of(site.lane(site.ripple ? List.of(out) : List.of(out, back), node), action)),
+                out.id());
+    }
+}

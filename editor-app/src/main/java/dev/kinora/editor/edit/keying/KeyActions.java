@@ -1,0 +1,107 @@
+package dev.kinora.editor.edit.keying;
+
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.FrameSpec;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.PropertyValue;
+import dev.kinora.internal.spec.Trait;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The actions that Record writes. */
+final class KeyActions {
+    private KeyActions() {}
+
+    /** A start state, or a stepped value at any time. A picture takes a frame, since an empty {@code Animate} shows none. */
+    static ActionSpec state(Property property, Object value, double frameLength) {
+        return switch (property) {
+            case POSITION -> PropertyValue.of(value).into(ActionSpec.of(Catalog.PLACE), Fields.POSITION);
+            case VISIBILITY -> ActionSpec.of(value.equals(true) ? Catalog.SHOW : Catalog.HIDE);
+            case FLIP_X -> ActionSpec.of(Catalog.FLIP_X).with(Fields.FLIP, value.equals(true));
+            case FLIP_Y -> ActionSpec.of(Catalog.FLIP_Y).with(Fields.FLIP, value.equals(true));
+            case PICTURE ->
+                ActionSpec.of(Catalog.ANIMATE)
+                        .with(Fields.FRAMES, List.of(new FrameSpec(value.toString(), 1)))
+                        .with(Fields.DELAY, Times.stored(frameLength));
+            default -> block(toType(property), PropertyValue.of(value), 0);
+        };
+    }
+
+    /** A linear change. Position and rotation count from where they start, so they serve anywhere and keep full turns. */
+    static ActionSpec change(Property property, PropertyValue from, PropertyValue to, double length) {
+        return switch (property) {
+            case POSITION -> block(Catalog.MOVE_BY, to.minus(from).rounded(), length);
+            case ROTATION -> block(Catalog.ROTATE_BY, to.minus(from).rounded(), length);
+            default -> block(toType(property), to, length);
+        };
+    }
+
+    /** A linear block from one value to another. It is of the other kind, By or To, where the wanted one cannot get there. */
+    static ActionSpec between(
+            Property property, PropertyValue from, PropertyValue to, double length, boolean relative) {
+        ActionType absolute = toType(property);
+        if (property == Property.SCALE) {
+            return to.over(from)
+                    .filter(factor -> relative)
+                    .map(factor -> block(Catalog.SCALE_BY, factor, length))
+                    .orElseGet(() -> block(absolute, to, length));
+        }
+        boolean tooFar = absolute.is(Trait.SHORT_WAY)
+                && from.wound().plus(to.turnFrom(from)).minus(to).largest() > 1e-3;
+        return relative || tooFar
+                ? block(plainest(property, true), to.minus(from).roundedScale(), length)
+                : block(absolute, to, length);
+    }
+
+    static ActionSpec waiting(double length) {
+        return ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, Times.stored(length));
+    }
+
+    /** How far a value may stray and still count as the same. */
+    static double tolerance(Property property) {
+        return property.isBytes() ? 0.999 : property == Property.SCALE ? 0.0005 : 0.008;
+    }
+
+    private static ActionType toType(Property property) {
+        return plainest(property, false);
+    }
+
+    /** The catalog lists a property's plainest actions first. */
+    private static ActionType plainest(Property property, boolean relative) {
+        return Catalog.ALL.stream()
+                .filter(type -> type.writes().equals(Optional.of(property))
+                        && type.endField().isPresent()
+                        && type.isRelative() == relative)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static ActionSpec block(ActionType type, PropertyValue value, double length) {
+        return value.into(
+                ActionSpec.of(type).with(Fields.DURATION, Times.stored(length)),
+                type.endField().orElseThrow());
+    }
+
+    /** An {@code Animate} with another picture at a share of its length. */
+    static ActionSpec showing(ActionSpec animate, double part, String image) {
+        List<FrameSpec> frames = new ArrayList<>(animate.get(Fields.FRAMES));
+        double units = part
+                * animate.get(Fields.LOOPS)
+                % 1
+                * frames.stream().mapToDouble(FrameSpec::units).sum();
+        int index = 0;
+        while (index < frames.size() - 1 && units >= frames.get(index).units()) {
+            units -= frames.get(index++).units();
+        }
+        frames.set(
+                index,
+                new FrameSpec(
+                        image, frames.get(index).units(), frames.get(index).extras()));
+        return animate.with(Fields.FRAMES, List.copyOf(frames));
+    }
+}

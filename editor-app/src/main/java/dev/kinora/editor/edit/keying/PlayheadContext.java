@@ -1,0 +1,99 @@
+package dev.kinora.editor.edit.keying;
+
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.timeline.BatchEdit;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.Pose;
+import dev.kinora.internal.document.ActionExport;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.Track;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** The animation at the playhead, as it was when a change of pose began. */
+public final class PlayheadContext {
+    private final Timeline timeline;
+    private final AnimationFrames shown;
+    private final int frame;
+    private final Assets assets;
+    private final Set<Long> unheard = new HashSet<>();
+    private final Map<Long, Set<String>> nodesByTrack = new HashMap<>();
+    private final Map<Integer, Pose> poses = new HashMap<>();
+    private final Map<List<?>, Object> remembered = new HashMap<>();
+
+    /** Takes the whole animation's timeline, and the recording that the stage shows, which lacks the muted tracks. */
+    public PlayheadContext(Timeline timeline, AnimationFrames shown, int frame, Assets assets) {
+        this.timeline = timeline;
+        AnimationSpec animation = timeline.animation();
+        this.shown = shown;
+        this.frame = frame;
+        this.assets = assets;
+        for (Track track : animation.tracks()) {
+            unheard.add(track.id());
+            nodesByTrack.put(track.id(), ActionExport.targetsOf(animation.withTracks(List.of(track))));
+        }
+        shown.animation().tracks().forEach(track -> unheard.remove(track.id()));
+    }
+
+    public int frame() {
+        return frame;
+    }
+
+    Document document() {
+        return shown.document();
+    }
+
+    /** Some of the tracks as lanes. Those that are as they were are not read again. */
+    Timeline timelineOf(AnimationSpec part) {
+        return timeline.next(document(), part);
+    }
+
+    Assets assets() {
+        return assets;
+    }
+
+    float fps() {
+        return document().stage().fps();
+    }
+
+    double time() {
+        return timeOf(frame);
+    }
+
+    double timeOf(int someFrame) {
+        return Times.ofFrame(someFrame, fps());
+    }
+
+    /** A frame's time before it is rounded down. Imported blocks and keys inside blocks end on such times. */
+    double exactTimeOf(int someFrame) {
+        return someFrame / (double) fps();
+    }
+
+    Pose pose(int someFrame) {
+        return poses.computeIfAbsent(someFrame, shown::pose);
+    }
+
+    /** Works something out once for all the moves of a drag. Equal keys must stand for values of one type. */
+    @SuppressWarnings("unchecked")
+    <T> T remembered(List<?> key, Supplier<T> work) {
+        return (T) remembered.computeIfAbsent(key, unused -> work.get());
+    }
+
+    /** Whether an item plays its part in what the stage shows. */
+    boolean isHeard(Item item) {
+        return !unheard.contains(item.track().id());
+    }
+
+    /** The animation in parts, each with the tracks that may write to one node. */
+    BatchEdit byNode() {
+        return new BatchEdit(timeline.animation(), track -> nodesByTrack.getOrDefault(track.id(), Set.of()));
+    }
+}

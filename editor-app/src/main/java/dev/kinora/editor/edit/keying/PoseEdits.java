@@ -1,0 +1,98 @@
+package dev.kinora.editor.edit.keying;
+
+import dev.kinora.editor.edit.timeline.BatchEdit;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.Pose;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.PropertyValue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** The three things that a change of pose can mean. A value that is already shown changes nothing. */
+public final class PoseEdits {
+    private PoseEdits() {}
+
+    /** The values that belong in the nodes themselves: all of them at Rest, else those of each node that is given one which no action changes. */
+    public static Predicate<PoseValue<?>> belongsInNode(PlayheadContext moment, List<PoseValue<?>> values) {
+        Set<String> fixed = values.stream()
+                .filter(value -> value.property(moment.document().nodes()).isEmpty())
+                .map(PoseValue::node)
+                .collect(Collectors.toSet());
+        return value -> moment.frame() == AnimationFrames.REST || fixed.contains(value.node());
+    }
+
+    /** Sets the values on the nodes. In time, a position goes with a new anchor, and shifts the node's by as much as the shown one. */
+    public static Document onNodes(PlayheadContext moment, List<PoseValue<?>> values) {
+        Map<String, List<PoseValue<?>>> byNode = values.stream().collect(Collectors.groupingBy(PoseValue::node));
+        Document document = moment.document();
+        return document.withNodes(document.nodes().mapAll(node -> {
+            NodeSpec changed = node;
+            for (PoseValue<?> value : byNode.getOrDefault(node.id(), List.of())) {
+                changed =
+                        moment.frame() != AnimationFrames.REST && value.field().equals(NodeFields.POSITION)
+                                ? shifted(changed, value, moment.pose(moment.frame()))
+                                : value.setOn(changed);
+            }
+            return changed;
+        }));
+    }
+
+    private static NodeSpec shifted(NodeSpec node, PoseValue<?> position, Pose shown) {
+        PropertyValue shift = PropertyValue.of(position.value())
+                .minus(PropertyValue.of(position.shownIn(shown)))
+                .rounded();
+        return node.with(
+                NodeFields.POSITION,
+                PropertyValue.of(node.get(NodeFields.POSITION)).plus(shift).pair());
+    }
+
+    /** With Record off: a selected block that has the property takes a value as its end, and the others are only tried. */
+    public static PoseEditResult adjust(
+            PlayheadContext moment, List<PoseValue<?>> values, Set<Long> selected, boolean ripple) {
+        return write(moment, values, ripple, (keying, value, property) -> keying.adjust(value, property, selected));
+    }
+
+    /** With Record on: each value changes the block that ends or runs at the playhead, or else gets a new one. */
+    public static PoseEditResult record(PlayheadContext moment, List<PoseValue<?>> values, boolean ripple) {
+        return write(moment, values, ripple, Keying::record);
+    }
+
+    @FunctionalInterface
+    private interface Rule {
+        void apply(Keying keying, PoseValue<?> value, Property property);
+    }
+
+    private static PoseEditResult write(PlayheadContext moment, List<PoseValue<?>> values, boolean ripple, Rule rule) {
+        BatchEdit animation = moment.byNode();
+        List<Long> blocks = new ArrayList<>();
+        List<PoseValue<?>> trial = new ArrayList<>();
+        Optional<Edit.Refused> refusal = Optional.empty();
+        int frame = moment.frame();
+        for (PoseValue<?> value : values) {
+            Optional<Property> property = value.property(moment.document().nodes());
+            if (property.isEmpty() || value.value().equals(value.shownIn(moment.pose(moment.frame())))) {
+                continue;
+            }
+            Keying keying = new Keying(moment, animation.part(value.node()), ripple);
+            rule.apply(keying, value, property.get());
+            blocks.addAll(keying.blocks());
+            refusal = refusal.or(keying::refusal);
+            if (keying.blocks().isEmpty()) {
+                trial.add(value);
+            } else {
+                animation.replace(value.node(), keying.animation());
+            }
+            frame = frame == moment.frame() ? keying.shownOn() : frame;
+        }
+        return new PoseEditResult(animation.whole(), blocks, trial, frame, refusal);
+    }
+}

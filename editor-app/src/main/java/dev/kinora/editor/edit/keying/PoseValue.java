@@ -1,0 +1,43 @@
+package dev.kinora.editor.edit.keying;
+
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.playback.TrialPose;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.Property;
+import java.util.Map;
+import java.util.Optional;
+
+/** What one of {@link NodeFields} is to be on one node, in the parent's space. */
+public record PoseValue<T>(String node, Field<T> field, T value) {
+    /** The property that this is, or nothing if no action can give the node this value. */
+    public Optional<Property> property(NodeTree nodes) {
+        return nodes.find(node)
+                .filter(spec -> !(field.equals(NodeFields.IMAGE) && value.equals("")))
+                .flatMap(spec -> Property.of(field, spec.kind()));
+    }
+
+    /** Equal for values that are about the same field of the same node. */
+    public Map.Entry<String, Field<?>> subject() {
+        return Map.entry(node, field);
+    }
+
+    T shownIn(Pose pose) {
+        return pose.get(pose.nodes().indexOf(node), field);
+    }
+
+    NodeSpec setOn(NodeSpec spec) {
+        return spec.with(field, value);
+    }
+
+    /** Tries this value, which must be a {@link #property}. A sprite takes the size of a new picture. */
+    public void tryOn(TrialPose trial, Assets assets) {
+        trial.set(node, field, value);
+        if (field.equals(NodeFields.IMAGE)) {
+            trial.set(node, NodeFields.SIZE, assets.size(NodeFields.IMAGE.cast(value)));
+        }
+    }
+}

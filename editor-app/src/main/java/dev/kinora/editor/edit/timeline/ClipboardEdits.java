@@ -1,0 +1,158 @@
+package dev.kinora.editor.edit.timeline;
+
+import dev.kinora.editor.edit.document.ParameterEdits;
+import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
+import dev.kinora.editor.edit.timeline.draft.Destination;
+import dev.kinora.editor.edit.timeline.draft.DraftItem;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.draft.GroupNames;
+import dev.kinora.editor.edit.timeline.draft.Placement;
+import dev.kinora.editor.edit.timeline.draft.RootRule;
+import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.json.DocumentReader;
+import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.json.UnreadableFileException;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Copies items as one action, whose leading waits are their start times, and pastes such an action as items again. */
+public final class ClipboardEdits {
+    /** The label of a {@code Spawn} that holds, in a {@code TargetedAction} each, what was copied from several nodes. */
+    private static final String SEVERAL_NODES = "Copied from several nodes";
+
+    private ClipboardEdits() {}
+
+    /** The action JSON for a selection, or nothing if it has no items. */
+    public static Optional<String> copy(Timeline timeline, Collection<Long> ids) {
+        List<Long> chosen = RootRule.withWholeTracks(timeline, ids);
+        GroupNames names = new GroupNames(timeline.animation());
+        Map<String, List<ActionSpec>> lanesByNode = new LinkedHashMap<>();
+        AnimationDraft.byLane(RootRule.asGroups(timeline, chosen).outermost(chosen))
+                .forEach((lane, items) -> {
+                    List<DraftItem> slots = items.stream()
+                            .map(item -> new DraftItem(
+                                    RootRule.nestable(item.wrapped().action()),
+                                    lane.container().span().start() + item.localStart()))
+                            .toList();
+                    lanesByNode
+                            .computeIfAbsent(lane.container().node(), node -> new ArrayList<>())
+                            .add(Grouping.sequence(slots, false, names));
+                });
+        List<ActionSpec> parts = new ArrayList<>();
+        lanesByNode.forEach((node, lanes) -> {
+            ActionSpec all = lanes.size() == 1
+                    ? asItem(lanes.get(0))
+                    : ActionSpec.of(Catalog.SPAWN).with(Fields.ACTIONS, lanes);
+            parts.add(
+                    lanesByNode.size() == 1
+                            ? all
+                            : ActionSpec.of(Catalog.TARGETED_ACTION)
+                                    .with(Fields.TARGET, node)
+                                    .with(Fields.ACTION, all));
+        });
+        return parts.size() > 1
+                ? Optional.of(DocumentWriter.write(
+                        ActionSpec.of(Catalog.SPAWN).with(Fields.ACTIONS, parts).with(Fields.LABEL, SEVERAL_NODES)))
+                : parts.stream().findFirst().map(DocumentWriter::write);
+    }
+
+    /** A lone unlabelled {@code Spawn} would be pasted as lanes, not as the group that it was. */
+    private static ActionSpec asItem(ActionSpec lane) {
+        return lane.is(Catalog.SPAWN) && !lane.has(Fields.LABEL)
+                ? ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, List.of(lane))
+                : lane;
+    }
+
+    /**
+     * Pastes action JSON on each of some nodes. What was copied from several goes to as many, one each, or else back to
+     * the nodes that it came from. Tied fields stay tied, and parameters that the animation lacks are declared.
+     *
+     * @param time where the first item starts, or nothing to keep the copied times
+     */
+    public static Edit paste(Timeline timeline, String json, List<String> nodes, OptionalDouble time) {
+        Optional<ActionSpec> read;
+        try {
+            read = DocumentReader.readAction(json.getBytes(StandardCharsets.UTF_8));
+        } catch (UnreadableFileException e) {
+            return Edit.Refused.because("paste-unreadable", String.valueOf(e.line()), e.message(Locale.getDefault()));
+        }
+        if (read.isEmpty()) {
+            return Edit.Refused.because("paste-not-action");
+        }
+        ActionSpec pasted = ParameterEdits.adopted(read.get(), timeline.animation());
+        Map<String, List<List<DraftItem>>> runs = new LinkedHashMap<>();
+        shares(timeline.document(), pasted, nodes)
+                .forEach((node, action) -> runs.put(node, runs(action.withFreshIds())));
+        OptionalDouble first = runs.values().stream()
+                .flatMap(List::stream)
+                .mapToDouble(run -> run.get(0).start)
+                .min();
+        if (first.isEmpty()) {
+            return Edit.Refused.because(runs.isEmpty() ? "paste-needs-node" : "paste-not-action");
+        }
+        AnimationDraft draft =
+                new AnimationDraft(timeline.next(ParameterEdits.declaring(timeline.animation(), pasted)));
+        List<Long> selection = new ArrayList<>();
+        for (Map.Entry<String, List<List<DraftItem>>> share : runs.entrySet()) {
+            for (List<DraftItem> run : share.getValue()) {
+                for (DraftItem slot : run) {
+                    slot.start += time.orElse(first.getAsDouble()) - first.getAsDouble();
+                    selection.add(slot.id());
+                }
+                Optional<Edit.Refused> refusal = Placement.put(draft, new Destination.OnNode(share.getKey()), run);
+                if (refusal.isPresent()) {
+                    return refusal.get();
+                }
+            }
+        }
+        return draft.done(selection);
+    }
+
+    private static Map<String, ActionSpec> shares(Document document, ActionSpec action, List<String> nodes) {
+        Map<String, ActionSpec> shares = new LinkedHashMap<>();
+        List<ActionSpec> parts = action.children();
+        if (!action.get(Fields.LABEL).equals(SEVERAL_NODES)
+                || !parts.stream().allMatch(part -> part.is(Catalog.TARGETED_ACTION))) {
+            nodes.forEach(node -> shares.put(node, action));
+            return shares;
+        }
+        Set<String> sources =
+                parts.stream().map(part -> part.get(Fields.TARGET)).collect(Collectors.toSet());
+        boolean elsewhere = nodes.size() == parts.size() && !sources.containsAll(nodes);
+        for (int i = 0; i < parts.size(); i++) {
+            String node = elsewhere ? nodes.get(i) : parts.get(i).get(Fields.TARGET);
+            if (document.hasTarget(node)) {
+                shares.put(node, parts.get(i).get(Fields.ACTION));
+            }
+        }
+        return shares;
+    }
+
+    /** The items of each lane of an action. One with wrappers round all its lanes is a single item. */
+    private static List<List<DraftItem>> runs(ActionSpec action) {
+        Container read = Container.of(Track.of("", action));
+        if (!read.wrapped().wrappers().isEmpty()) {
+            return List.of(List.of(new DraftItem(action, 0)));
+        }
+        return AnimationDraft.byLane(read.items()).values().stream()
+                .map(items -> items.stream()
+                        .map(item -> new DraftItem(item.wrapped().action(), item.localStart()))
+                        .toList())
+                .toList();
+    }
+}

@@ -1,0 +1,104 @@
+package dev.kinora.editor.edit.timeline;
+
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.playback.EditProbe;
+import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.playback.Work;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.PropertyValue;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** What the engine makes of a timeline, for an edit of some of its items that depends on it. */
+final class TimelineProbe {
+    /** The steps that it takes to read, rewrite and build one action of an edited track. */
+    static final int ACTION_STEPS = 40;
+
+    /** The share of an edit's work that finding start values is, if a comparison follows. */
+    static final double BEFORE_COMPARING = 0.25;
+
+    private final Timeline timeline;
+    private final List<Item> items;
+    private final Work work;
+    private final EditProbe rehearsal;
+    private final long rewriteSteps;
+
+    TimelineProbe(Timeline timeline, List<Item> items, Assets assets, Work work) {
+        this.timeline = timeline;
+        this.items = items;
+        this.work = work;
+        this.rehearsal = new EditProbe(
+                timeline.document(),
+                assets,
+                tracks -> Timeline.of(timeline.document(), timeline.animation().withTracks(tracks))
+                        .length(),
+                work);
+        Set<Long> seen = new HashSet<>();
+        rewriteSteps = ACTION_STEPS
+                * items.stream()
+                        .map(Item::track)
+                        .filter(track -> seen.add(track.id()))
+                        .mapToLong(track -> size(track.action()))
+                        .sum();
+        work.spend(rewriteSteps);
+    }
+
+    static long size(ActionSpec action) {
+        return 1 + action.children().stream().mapToLong(TimelineProbe::size).sum();
+    }
+
+    /**
+     * Gives the value that a block's property has when the block first starts, for the items and all inside them. The first
+     * asking plays the timeline, and no other does.
+     *
+     * @param share how much of the edit's work that playing is
+     */
+    Function<ActionSpec, PropertyValue> starts(double share) {
+        Map<Long, String> nodes = new HashMap<>();
+        Consumer<Item> note = item -> item.property().ifPresent(property -> nodes.put(item.id(), item.node()));
+        Map<Long, Pose> poses = new HashMap<>();
+        return block -> {
+            if (nodes.isEmpty()) {
+                items.forEach(note.andThen(item -> item.inside().ifPresent(inside -> inside.forEachItem(note))));
+                poses.putAll(rehearsal.posesAtStart(timeline.animation(), nodes, share));
+            }
+            Field<?> field = block.type().writes().orElseThrow().field();
+            Pose pose = poses.get(block.id());
+            return PropertyValue.of(pose == null ? field.fallback() : pose.get(0, field));
+        };
+    }
+
+    /**
+     * The edit if it keeps the motion, and else a refusal that says where it does not.
+     *
+     * @param refusal takes the node, the time in seconds and then the arguments
+     */
+    Edit ifSameMotion(Edit edit, String refusal, String... arguments) {
+        if (!(edit instanceof Edit.Done done)) {
+            return edit;
+        }
+        work.spend(rewriteSteps);
+        return rehearsal
+                .firstChange(timeline.animation(), done.animation())
+                .<Edit>map(change -> new Edit.Refused(
+                        change.inEvents() ? "changes-event" : refusal,
+                        Stream.concat(Stream.of(change.node(), seconds(change.frame())), Stream.of(arguments))
+                                .toList()))
+                .orElse(edit);
+    }
+
+    private String seconds(int frame) {
+        return String.format(Locale.ROOT, "%.2f", frame / timeline.fps());
+    }
+}

@@ -1,0 +1,156 @@
+package dev.kinora.editor.edit.timeline.draft;
+
+import dev.kinora.editor.edit.document.ParameterEdits;
+import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Lane;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Values;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** An animation while one edit changes it. Only the tracks that the edit opens are written again. */
+public final class AnimationDraft {
+    public final Timeline timeline;
+    public final GroupNames names;
+
+    private final List<Track> tracks;
+    private final Map<Long, DraftContainer> opened = new HashMap<>();
+    private final Map<Lane, DraftLane> lanes = new HashMap<>();
+    private final Map<Long, DraftItem> slots = new HashMap<>();
+
+    public AnimationDraft(Timeline timeline) {
+        this.timeline = timeline;
+        this.names = new GroupNames(timeline.animation());
+        this.tracks = new ArrayList<>(timeline.animation().tracks());
+    }
+
+    public DraftContainer container(Container read) {
+        DraftContainer known = opened.get(read.id());
+        if (known != null) {
+            return known;
+        }
+        DraftContainer container =
+                read.group().map(group -> slot(group).open(read)).orElseGet(() -> new DraftContainer(read));
+        opened.put(read.id(), container);
+        for (Lane lane : read.lanes()) {
+            lanes.put(lane, container.lanes.get(lane.index()));
+        }
+        container.slots().forEach(slot -> slots.put(slot.id(), slot));
+        return container;
+    }
+
+    public DraftLane lane(Lane read) {
+        container(read.container());
+        return Objects.requireNonNull(lanes.get(read));
+    }
+
+    /** The slot of an item other than a hold. */
+    public DraftItem slot(Item item) {
+        container(item.container());
+        return Objects.requireNonNull(slots.get(item.id()));
+    }
+
+    /** Starts a track after the node's others, and returns its one lane. */
+    DraftLane addTrack(String node) {
+        Track track = Track.of(Values.NONE.with(Fields.TARGET, node));
+        int at = tracks.size();
+        while (at > 0 && !tracks.get(at - 1).target().equals(node)) {
+            at--;
+        }
+        tracks.add(at == 0 ? tracks.size() : at, track);
+        DraftContainer container = new DraftContainer(null);
+        opened.put(track.id(), container);
+        return container.addLane(0);
+    }
+
+    /** A node's tracks that a new block may join: those that neither loop nor have any other wrapper. */
+    List<DraftContainer> plainTracks(String node) {
+        List<DraftContainer> plain = new ArrayList<>();
+        for (Track track : tracks) {
+            if (track.target().equals(node)) {
+                DraftContainer container = timeline.track(track.id())
+                        .map(this::container)
+                        .orElseGet(() -> Objects.requireNonNull(opened.get(track.id())));
+                if (container.wrappers.isEmpty()
+                        && container.slots().stream().noneMatch(slot -> RootRule.runsApart(slot.action()))) {
+                    plain.add(container);
+                }
+            }
+        }
+        return plain;
+    }
+
+    /** Makes the loop and speed of a track's only item the track's own, so that they take in what joins the item. */
+    public void openLoop(Container read) {
+        DraftContainer container = container(read);
+        List<DraftItem> all = container.firstSlots(2);
+        if (container.isGroup() || !container.wrappers.isEmpty() || all.size() != 1 || all.get(0).start > 0) {
+            return;
+        }
+        Wrapped only = all.get(0).action();
+        int outer =
+                (int) only.wrappers().stream().takeWhile(ActionSpec::needsRoot).count();
+        container.wrappers = only.wrappers().subList(0, outer);
+        all.get(0)
+                .setAction(only.withWrappers(
+                        only.wrappers().subList(outer, only.wrappers().size())));
+    }
+
+    /** The finished edit. Where it gave a tied field another value, that value becomes the parameter's. */
+    public Edit.Done done(Collection<Long> selection) {
+        List<Track> written = new ArrayList<>();
+        for (Track track : tracks) {
+            DraftContainer container = opened.get(track.id());
+            if (container == null) {
+                written.add(track);
+            } else {
+                RootRule.settleJoined(container);
+                container
+                        .writeCore(names)
+                        .map(core -> new Wrapped(container.wrappers, core).action())
+                        .ifPresent(action -> written.add(withAction(track, action)));
+            }
+        }
+        AnimationSpec read = timeline.animation();
+        return new Edit.Done(
+                isAsRead(written) ? read : ParameterEdits.keepingTies(read, read.withTracks(written)),
+                List.copyOf(selection));
+    }
+
+    /** A faulty track that has no action stays so. */
+    @SuppressWarnings("ReferenceEquality")
+    private static Track withAction(Track track, ActionSpec action) {
+        return action == track.action() ? track : track.with(Fields.ACTION, action);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private boolean isAsRead(List<Track> written) {
+        List<Track> read = timeline.animation().tracks();
+        return written.size() == read.size()
+                && IntStream.range(0, read.size()).allMatch(i -> written.get(i) == read.get(i));
+    }
+
+    public static List<Long> ids(Collection<Item> items) {
+        return items.stream().map(Item::id).toList();
+    }
+
+    /** Items by their lanes, both in the order given. Holds are left out. */
+    public static Map<Lane, List<Item>> byLane(Collection<Item> items) {
+        return items.stream()
+                .filter(item -> item.kind() != Item.Kind.HOLD)
+                .collect(Collectors.groupingBy(Item::lane, LinkedHashMap::new, Collectors.toList()));
+    }
+}

@@ -1,0 +1,183 @@
+package dev.kinora.editor.edit.timeline.draft;
+
+import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.Lane;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A track's action or the inside of a group while it is being edited. */
+public final class DraftContainer {
+    public final List<DraftLane> lanes = new ArrayList<>();
+
+    /** The wrappers round a track's lanes. A group's are those of its slot. */
+    public List<ActionSpec> wrappers = List.of();
+
+    private final @Nullable Container source;
+
+    /** Opens a container that was read, or with null, starts that of a new track. */
+    public DraftContainer(@Nullable Container source) {
+        this.source = source;
+        if (source != null) {
+            source.lanes().forEach(lane -> lanes.add(new DraftLane(this, lane)));
+            wrappers = isGroup() ? List.of() : source.wrapped().wrappers();
+        }
+    }
+
+    public boolean isGroup() {
+        return source != null && source.group().isPresent();
+    }
+
+    boolean isRepeated() {
+        return (isGroup() && source != null)
+                ? source.isRepeated()
+                : wrappers.stream()
+                        .anyMatch(wrapper -> wrapper.is(Catalog.REPEAT) || wrapper.is(Catalog.REPEAT_FOREVER));
+    }
+
+    double toLocal(double stage) {
+        return isGroup() && source != null ? source.toLocal(stage) : stage / scale();
+    }
+
+    /** The stage seconds that one of this container's seconds takes. */
+    double scale() {
+        return isGroup() && source != null
+                ? source.scale()
+                : new Wrapped(wrappers, ActionSpec.of(Catalog.SEQUENCE)).timeScale();
+    }
+
+    public DraftLane addLane(int index) {
+        DraftLane lane = new DraftLane(this, null);
+        lanes.add(index, lane);
+        return lane;
+    }
+
+    public DraftLane addLaneBelow(DraftLane above) {
+        return addLane(lanes.indexOf(above) + 1);
+    }
+
+    public List<DraftItem> slots() {
+        return lanes.stream().flatMap(lane -> lane.slots.stream()).toList();
+    }
+
+    /** At most so many slots, found without visiting the others. */
+    List<DraftItem> firstSlots(int count) {
+        return lanes.stream().flatMap(lane -> lane.slots.stream()).limit(count).toList();
+    }
+
+    /** Shifts all that starts at or after a time, holds included, but for the slots that are kept. */
+    public void ripple(double from, double by, Collection<DraftItem> kept) {
+        for (DraftLane lane : lanes) {
+            if (lane.holdEnd > 0 && !Times.before(lane.holdEnd, from)) {
+                lane.holdEnd += by;
+            }
+            for (int i = lane.slots.size() - 1; i >= 0; i--) {
+                DraftItem slot = lane.slots.get(i);
+                if (!Times.before(slot.start, from) && !kept.contains(slot) && !lane.followsItsBlock(i)) {
+                    slot.start = Math.max(0, slot.start + by);
+                }
+            }
+        }
+    }
+
+    /** The action that the lanes make, without the wrappers, or nothing if none is left. */
+    Optional<ActionSpec> writeCore(GroupNames names) {
+        Map<DraftLane, List<ActionSpec>> written = new LinkedHashMap<>();
+        for (DraftLane lane : lanes) {
+            List<ActionSpec> children = !lane.isEmptied() || setsPeriod(lane) ? lane.writeChildren(names) : List.of();
+            if (!children.isEmpty()) {
+                written.put(lane, children);
+            }
+        }
+        if (source != null && isAsRead(source, written)) {
+            return Optional.of(source.wrapped().core());
+        }
+        if (written.isEmpty()) {
+            return Optional.empty();
+        }
+        if (written.size() == 1) {
+            DraftLane lane = written.keySet().iterator().next();
+            return Optional.of(writeOnlyLane(lane, written.values().iterator().next(), names));
+        }
+        List<ActionSpec> children = new ArrayList<>();
+        written.forEach((lane, actions) -> children.add(writeLane(lane, actions, names)));
+        boolean keepsShell = source != null && (isGroup() || source.isSpawn());
+        return Optional.of(filled(keepsShell ? shell(Catalog.SPAWN) : ActionSpec.of(Catalog.SPAWN), children));
+    }
+
+    /** Whether an emptied lane must stay as a hold, lest the loop that it is in should shorten. */
+    private boolean setsPeriod(DraftLane emptied) {
+        List<DraftLane> others =
+                lanes.stream().filter(lane -> !lane.isEmptied()).toList();
+        return isRepeated()
+                && !others.isEmpty()
+                && others.stream().allMatch(lane -> Times.before(lane.end(), emptied.holdEnd));
+    }
+
+    private static boolean isAsRead(Container read, Map<DraftLane, List<ActionSpec>> written) {
+        if (written.size() != read.lanes().size()) {
+            return false;
+        }
+        int index = 0;
+        for (List<ActionSpec> children : written.values()) {
+            Lane lane = read.lanes().get(index++);
+            if (!areSame(children, lane.isSequence() ? lane.action().children() : List.of(lane.action()))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private ActionSpec writeOnlyLane(DraftLane lane, List<ActionSpec> children, GroupNames names) {
+        if (isGroup()) {
+            return filled(shell(Catalog.SEQUENCE), children);
+        }
+        // Some wrappers do not compile round an instant.
+        if (children.size() > 1
+                || (!wrappers.isEmpty() && children.get(0).type().base() != ActionType.Base.INTERVAL)) {
+            return filled(lane.sequence().orElseGet(() -> ActionSpec.of(Catalog.SEQUENCE)), children);
+        }
+        Wrapped only = Wrapped.peel(children.get(0));
+        return only.core().isGroup()
+                ? only.withCore(names.labelled(only.core())).action()
+                : children.get(0);
+    }
+
+    private ActionSpec writeLane(DraftLane lane, List<ActionSpec> children, GroupNames names) {
+        // A group that was one lane passes its identity and label to the Spawn.
+        Optional<ActionSpec> own =
+                isGroup() && source != null && !source.isSpawn() ? Optional.empty() : lane.sequence();
+        if (children.size() > 1
+                || own.filter(sequence -> areSame(sequence.children(), children))
+                        .isPresent()) {
+            return filled(own.orElseGet(() -> ActionSpec.of(Catalog.SEQUENCE)), children);
+        }
+        return children.get(0).is(Catalog.SEQUENCE) ? names.labelled(children.get(0)) : children.get(0);
+    }
+
+    private ActionSpec shell(ActionType type) {
+        ActionSpec core = Objects.requireNonNull(source).wrapped().core();
+        return core.is(type) ? core : core.withType(type);
+    }
+
+    private static ActionSpec filled(ActionSpec shell, List<ActionSpec> children) {
+        return areSame(shell.children(), children) ? shell : shell.with(Fields.ACTIONS, List.copyOf(children));
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean areSame(List<ActionSpec> a, List<ActionSpec> b) {
+        return a.size() == b.size() && IntStream.range(0, a.size()).allMatch(i -> a.get(i) == b.get(i));
+    }
+}

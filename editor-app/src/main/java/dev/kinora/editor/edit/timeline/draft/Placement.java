@@ -1,0 +1,188 @@
+package dev.kinora.editor.edit.timeline.draft;
+
+import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Finds a lane for slots that belong together, in order of time. Their starts are in stage time until they have one. */
+public final class Placement {
+    private Placement() {}
+
+    /** Puts a run at any destination that does not depend on where it came from. */
+    public static Optional<Edit.Refused> put(AnimationDraft draft, Destination destination, List<DraftItem> run) {
+        Timeline timeline = draft.timeline;
+        if (destination instanceof Destination.OnNode on) {
+            onNode(draft, on.node(), run);
+            return misfit(timeline, on.node(), run);
+        }
+        Optional<Item> neighbour =
+                destination instanceof Destination.Beside beside ? timeline.item(beside.item()) : Optional.empty();
+        Optional<Container> found = destination instanceof Destination.InLane in
+                ? timeline.container(in.container())
+                : neighbour.map(Item::container);
+        if (found.isEmpty()) {
+            return Optional.of(Edit.Refused.because("no-place"));
+        }
+        Container read = found.get();
+        if (run.stream().anyMatch(slot -> read.isWithin(slot.id()))) {
+            return Optional.of(Edit.Refused.because("into-itself"));
+        }
+        List<DraftItem> rest = setApart(draft, read.node(), run);
+        if (!rest.isEmpty()) {
+            draft.openLoop(read);
+            if (destination instanceof Destination.Beside beside) {
+                beside(draft, neighbour.orElseThrow(), beside.after(), rest);
+            } else if (destination instanceof Destination.InLane in) {
+                DraftContainer container = draft.container(read);
+                inLane(
+                        in.lane() < read.lanes().size()
+                                ? draft.lane(read.lanes().get(in.lane()))
+                                : container.addLane(container.lanes.size()),
+                        rest);
+            }
+        }
+        return misfit(timeline, read.node(), run);
+    }
+
+    /** Gives each slot that needs a root a track of its own, and returns the others. */
+    private static List<DraftItem> setApart(AnimationDraft draft, String node, List<DraftItem> run) {
+        List<DraftItem> rest = new ArrayList<>();
+        for (DraftItem slot : run) {
+            if (RootRule.runsApart(slot.action())) {
+                RootRule.ownTrack(draft, node, slot);
+            } else {
+                rest.add(slot);
+            }
+        }
+        return rest;
+    }
+
+    /** Puts a run in a lane, or in a new one right below if it would overlap. */
+    public static void inLane(DraftLane wanted, List<DraftItem> run) {
+        double early = Math.min(0, wanted.container.toLocal(run.get(0).start));
+        run.forEach(slot -> slot.start = wanted.container.toLocal(slot.start) - early);
+        DraftLane lane = fits(wanted, run) ? wanted : wanted.container.addLaneBelow(wanted);
+        // What needs a root starts late by a RunAction, and at 0 does without.
+        List<DraftItem> rooted =
+                run.stream().filter(slot -> RootRule.runsApart(slot.action())).toList();
+        addAll(lane, run);
+        rooted.forEach(slot -> RootRule.settle(lane, slot));
+    }
+
+    public static void addAll(DraftLane lane, List<DraftItem> run) {
+        for (int i = 0; i < run.size(); i++) {
+            if (i > 0
+                    && Times.same(run.get(i - 1).end(), run.get(i).start)
+                    && run.get(i).length() == 0) {
+                lane.slots.add(lane.slots.indexOf(run.get(i - 1)) + 1, run.get(i));
+            } else {
+                lane.add(run.get(i));
+            }
+        }
+    }
+
+    /** Whether the lane has room for every slot of a run, found without trying each against each. */
+    public static boolean fits(DraftLane lane, List<DraftItem> run) {
+        NavigableMap<Double, Double> latestEndByStart = new TreeMap<>();
+        lane.slots.forEach(slot -> latestEndByStart.merge(slot.start, slot.end(), Math::max));
+        double latest = Double.NEGATIVE_INFINITY;
+        for (Map.Entry<Double, Double> entry : latestEndByStart.entrySet()) {
+            latest = Math.max(latest, entry.getValue());
+            entry.setValue(latest);
+        }
+        return run.stream().allMatch(slot -> {
+            Map.Entry<Double, Double> begun = latestEndByStart.floorEntry(slot.end() - Times.TOLERANCE);
+            return begun == null || !Times.before(slot.start, begun.getValue());
+        });
+    }
+
+    private static void beside(AnimationDraft draft, Item neighbour, boolean after, List<DraftItem> run) {
+        DraftLane lane = draft.lane(neighbour.lane());
+        boolean hold = neighbour.kind() == Item.Kind.HOLD;
+        int at = hold ? lane.slots.size() : lane.slots.indexOf(draft.slot(neighbour)) + (after ? 1 : 0);
+        double free = at == 0 ? 0 : lane.slots.get(at - 1).end();
+        double first = run.get(0).start;
+        double length = run.get(run.size() - 1).end() - first;
+        double start =
+                hold ? (after ? lane.end() : free) : after ? free : Math.max(free, neighbour.localStart() - length);
+        run.forEach(slot -> slot.start += start - first);
+        lane.slots.addAll(at, run);
+    }
+
+    /** Puts a run where new blocks go: with their property if there is room, and never in a track that loops. */
+    static void onNode(AnimationDraft draft, String node, List<DraftItem> all) {
+        List<DraftItem> run = setApart(draft, node, all);
+        if (run.isEmpty()) {
+            return;
+        }
+        List<DraftContainer> tracks = draft.plainTracks(node);
+        if (tracks.isEmpty()) {
+            addAll(draft.addTrack(node), run);
+            return;
+        }
+        DraftContainer last = tracks.get(tracks.size() - 1);
+        List<DraftLane> lanes =
+                tracks.stream().flatMap(track -> track.lanes.stream()).toList();
+        addAll(
+                candidates(lanes, run).stream()
+                        .filter(lane -> fits(lane, run))
+                        .findFirst()
+                        .orElseGet(() -> last.addLane(last.lanes.size())),
+                run);
+    }
+
+    private static List<DraftLane> candidates(List<DraftLane> lanes, List<DraftItem> run) {
+        if (run.stream().anyMatch(slot -> slot.action().core().is(Catalog.REMOVE_SELF))) {
+            return lanes.subList(Math.max(0, lanes.size() - 1), lanes.size());
+        }
+        Optional<ActionSpec> block = run.stream()
+                .map(slot -> slot.action().core())
+                .filter(core -> !core.isInstant() || core.is(Catalog.PLACE))
+                .findFirst();
+        if (block.isEmpty()) {
+            return lanes;
+        }
+        // The lowest writer of a property wins, so the lowest lane comes first.
+        List<DraftLane> writing = new ArrayList<>();
+        block.get()
+                .type()
+                .writes()
+                .ifPresent(property ->
+                        lanes.stream().filter(lane -> lane.writes(property)).forEach(lane -> writing.add(0, lane)));
+        return writing;
+    }
+
+    /** Why the node cannot run these actions, if it cannot. What already was on that node is left to the checker. */
+    static Optional<Edit.Refused> misfit(Timeline timeline, String node, List<DraftItem> run) {
+        return run.stream()
+                .filter(slot ->
+                        slot.source == null || !slot.source.container().node().equals(node))
+                .flatMap(slot -> misfit(timeline.document(), node, slot.action().action()).stream())
+                .findFirst();
+    }
+
+    public static Optional<Edit.Refused> misfit(Document document, String node, ActionSpec action) {
+        if (document.nodes()
+                .find(node)
+                .filter(spec -> !spec.kind().meets(action.type().needs()))
+                .isPresent()) {
+            String key = action.type().needs() == ActionType.Needs.SPRITE ? "needs-sprite" : "needs-progress";
+            return Optional.of(Edit.Refused.because(key, action.type().name(), node));
+        }
+        String target = action.nodeWithin(node);
+        return action.children().stream()
+                .flatMap(child -> misfit(document, target, child).stream())
+                .findFirst();
+    }
+}

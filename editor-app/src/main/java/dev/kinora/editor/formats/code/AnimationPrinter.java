@@ -1,0 +1,150 @@
+package dev.kinora.editor.formats.code;
+
+import dev.kinora.editor.formats.code.cocos.CocosDialect;
+import dev.kinora.editor.formats.code.printing.CodeFragment;
+import dev.kinora.editor.formats.code.printing.CodeWriter;
+import dev.kinora.editor.formats.code.printing.Dialect;
+import dev.kinora.editor.formats.code.printing.FunctionScope;
+import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.editor.formats.code.printing.PrintContext;
+import dev.kinora.editor.formats.code.printing.TrackPrinter;
+import dev.kinora.internal.document.ActionExport;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.FieldKind;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.Property;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Prints the function that plays one animation. */
+final class AnimationPrinter {
+    private final PrintContext printing;
+    private final Dialect dialect;
+    private final AnimationSpec animation;
+    private final NodeLookups lookups;
+    private final Map<String, String> parameters = new LinkedHashMap<>();
+    private final Map<String, String> nodes = new LinkedHashMap<>();
+
+    /** The calls that a game's own nodes need, by id, so that a fade or tint reaches their children. */
+    private final Map<String, Set<String>> cascades = new LinkedHashMap<>();
+
+    private final Set<String> wholeParameters = new HashSet<>();
+    private boolean hasEvents;
+    private boolean hasFrames;
+
+    AnimationPrinter(PrintContext printing, AnimationSpec animation, boolean buildsNodes) {
+        this.printing = printing;
+        this.dialect = printing.dialect;
+        this.animation = animation;
+        this.lookups = new NodeLookups(printing, buildsNodes);
+        for (ResolvedAction action : ResolvedAction.allOf(animation)) {
+            survey(action.spec);
+            if (!buildsNodes && dialect instanceof CocosDialect) {
+                printing.document.nodes().find(action.node).ifPresent(spec -> findCascades(spec, action.spec));
+            }
+        }
+        Identifiers names = new Identifiers(dialect.helpers());
+        ActionExport.targetsOf(animation).forEach(id -> nodes.put(id, names.claim(id, "node")));
+        cascades.keySet().forEach(id -> nodes.computeIfAbsent(id, unused -> names.claim(id, "node")));
+        for (String name : animation.parameters().keySet()) {
+            parameters.put(name, names.claim(nodes.containsKey(name) ? name + " value" : name, "value"));
+        }
+    }
+
+    private void survey(ActionSpec action) {
+        hasEvents |= action.has(Fields.NAME);
+        hasFrames |= action.is(Catalog.ANIMATE);
+        action.values().parameters().forEach((field, name) -> {
+            if (field.kind() == FieldKind.INTEGER) {
+                wholeParameters.add(name);
+            }
+        });
+    }
+
+    private void findCascades(NodeSpec node, ActionSpec action) {
+        action.type().writes().ifPresent(property -> {
+            if (property == Property.OPACITY) {
+                findCascades(node, NodeFields.CASCADE_OPACITY, "setCascadeOpacityEnabled");
+            } else if (property == Property.COLOR) {
+                findCascades(node, NodeFields.CASCADE_COLOR, "setCascadeColorEnabled");
+            }
+        });
+    }
+
+    private void findCascades(NodeSpec node, Field<Boolean> flag, String setter) {
+        if (node.get(flag)
+                && !node.children().isEmpty()
+                && cascades.computeIfAbsent(node.id(), id -> new TreeSet<>()).add(setter)) {
+            node.children().forEach(child -> findCascades(child, flag, setter));
+        }
+    }
+
+    void print(CodeWriter page, String module, String function) {
+        page.comment("Plays " + dialect.quote(animation.name()) + ".");
+        parameters.forEach(
+                (name, identifier) -> printing.standsFor(identifier, name).ifPresent(page::comment));
+        dialect.openFunction(page, module, "void", function, arguments());
+        TrackPrinter actions = dialect.trackPrinter(new FunctionScope(printing, animation, nodes, parameters));
+        if (!dialect.needsBlocks(nodes.size() + parameters.size(), animation)) {
+            lookups.declare(page, nodes.keySet(), nodes);
+            cascades.keySet().forEach(id -> printCascades(page, id));
+            for (Track track : animation.tracks()) {
+                page.gap();
+                page.statement(actions.track(track));
+            }
+        } else {
+            cascades.keySet().forEach(id -> inBlock(page, Set.of(id), () -> printCascades(page, id)));
+            for (Track track : animation.tracks()) {
+                Set<String> ids = ActionExport.targetsOf(AnimationSpec.of("", List.of(track)));
+                inBlock(page, ids, () -> page.statement(actions.track(track)));
+            }
+        }
+        page.close(dialect.blockEnd());
+    }
+
+    private void inBlock(CodeWriter page, Set<String> ids, Runnable statements) {
+        dialect.inBlock(printing, page, () -> {
+            lookups.declare(page, ids, nodes);
+            statements.run();
+        });
+    }
+
+    private void printCascades(CodeWriter page, String id) {
+        for (String setter : cascades.getOrDefault(id, Set.of())) {
+            page.statement(printing.method(Objects.requireNonNull(nodes.get(id)), setter, PrintContext.literal(true)));
+        }
+    }
+
+    private List<Dialect.Argument> arguments() {
+        List<Dialect.Argument> arguments = new ArrayList<>();
+        arguments.add(new Dialect.Argument("Node*", Identifiers.ROOT, Optional.empty()));
+        if (hasFrames && dialect.helpers().has("Pictures")) {
+            arguments.add(new Dialect.Argument("Pictures", Identifiers.PICTURES, Optional.empty()));
+        }
+        animation.parameters().forEach((name, value) -> {
+            String type = value.pair() ? "const Vec2&" : wholeParameters.contains(name) ? "int" : "float";
+            CodeFragment fallback = value.pair() ? printing.point(value.asPair()) : printing.number(value.x());
+            arguments.add(new Dialect.Argument(
+                    type, Objects.requireNonNull(parameters.get(name)), Optional.of(fallback.text())));
+        });
+        if (hasEvents) {
+            arguments.add(new Dialect.Argument("const OnEvent&", Identifiers.ON_EVENT, Optional.of("nullptr")));
+        }
+        arguments.forEach(argument -> printing.use(argument.type()));
+        return arguments;
+    }
+}

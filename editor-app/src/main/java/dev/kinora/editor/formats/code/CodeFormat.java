@@ -1,0 +1,112 @@
+package dev.kinora.editor.formats.code;
+
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.RealPaths;
+import dev.kinora.editor.formats.ExportNote;
+import dev.kinora.editor.formats.ExportOutput;
+import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.FileContents;
+import dev.kinora.editor.formats.Format;
+import dev.kinora.editor.formats.RelativeArt;
+import dev.kinora.editor.formats.code.printing.Dialect;
+import dev.kinora.editor.formats.code.printing.Listing;
+import dev.kinora.editor.formats.code.printing.Margins;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.spec.Field;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+
+/** Source code that plays the animations in an engine. */
+public record CodeFormat(String id, String title, String extension, Dialect dialect, List<Field<?>> options)
+        implements Format {
+    public static final Field<Boolean> NODES = Field.flag("nodes").byDefault(false);
+    public static final Field<String> PACKAGE = Field.text("package").byDefault("");
+
+    public static final CodeFormat CPP = new CodeFormat("cpp", "C++ (cocos2d-x)", ".h", Dialects.CPP);
+    public static final CodeFormat AXMOL = new CodeFormat("axmol", "C++ (Axmol)", ".h", Dialects.AXMOL);
+    public static final CodeFormat LUA = new CodeFormat("lua", "Lua (cocos2d-x)", ".lua", Dialects.LUA);
+    public static final CodeFormat JS = new CodeFormat("js", "JavaScript (Cocos2d-JS)", ".js", Dialects.JS);
+    public static final CodeFormat CREATOR =
+            new CodeFormat("creator", "TypeScript (Cocos Creator)", ".ts", Dialects.CREATOR, List.of());
+    public static final CodeFormat LIBGDX =
+            new CodeFormat("libgdx", "Java (libGDX)", ".java", Dialects.LIBGDX, List.of(PACKAGE));
+
+    private static final Pattern BELOW_JAVA_ROOT = Pattern.compile("(?:^|.*/)src/main/java/(.+)/[^/]*");
+
+    private CodeFormat(String id, String title, String extension, Dialect dialect) {
+        this(id, title, extension, dialect, List.of(NODES));
+    }
+
+    /** A Java file is named as its class. */
+    @Override
+    public String fileNameFor(String stem) {
+        return (options.contains(PACKAGE) ? CodePrinter.moduleFor(stem) : stem) + extension;
+    }
+
+    @Override
+    public boolean isText() {
+        return true;
+    }
+
+    @Override
+    public boolean takesEveryAnimation() {
+        return true;
+    }
+
+    @Override
+    public boolean recognises(Path file) throws IOException {
+        return FileContents.isExportedCode(file);
+    }
+
+    @Override
+    public List<ExportNote> notes(ExportRequest request) {
+        if (!request.get(PACKAGE).isEmpty() && !SourceVersion.isName(request.get(PACKAGE))) {
+            return List.of(ExportNote.of(ExportNote.Weight.REFUSAL, "bad-package", request.get(PACKAGE)));
+        }
+        return request.get(NODES) && request.document().targets() != null
+                ? List.of(ExportNote.of(ExportNote.Weight.REFUSAL, "no-nodes"))
+                : Stream.concat(
+                                notesOf(listing(request, Margins.USUAL)).stream(),
+                                RelativeArt.notes(request, request.get(NODES)).stream())
+                        .toList();
+    }
+
+    @Override
+    public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
+        output.text(request.file(), listing(request, Margins.USUAL).text());
+    }
+
+    public Listing listing(ExportRequest request, Margins margins) {
+        Document document = RelativeArt.documentOf(request);
+        return CodePrinter.print(
+                dialect.inFile(request.stem(), packageOf(request)),
+                document,
+                document.animations(),
+                request.stem(),
+                request.get(NODES),
+                margins);
+    }
+
+    /** The package that was given, or else the one that the file's folders spell. */
+    private static String packageOf(ExportRequest request) {
+        String path = RealPaths.normalized(request.file()).toString().replace(File.separatorChar, '/');
+        Matcher folders = BELOW_JAVA_ROOT.matcher(path);
+        String name = request.has(PACKAGE) || !folders.matches()
+                ? request.get(PACKAGE)
+                : folders.group(1).replace('/', '.');
+        return SourceVersion.isName(name) ? name : "";
+    }
+
+    public static List<ExportNote> notesOf(Listing listing) {
+        return listing.caveats().stream()
+                .map(caveat -> new ExportNote(
+                        ExportNote.Weight.LOSS, caveat.code(), List.of(caveat.detail()), caveat.block(), caveat.node()))
+                .toList();
+    }
+}

@@ -1,0 +1,207 @@
+package dev.kinora.editor.formats.code.cocos;
+
+import dev.kinora.editor.formats.code.printing.Caveat;
+import dev.kinora.editor.formats.code.printing.CodeFragment;
+import dev.kinora.editor.formats.code.printing.FunctionScope;
+import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.editor.formats.code.printing.PrintContext;
+import dev.kinora.editor.formats.code.printing.TrackPrinter;
+import dev.kinora.engine.Rgb;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.FrameSpec;
+import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.spec.RgbDelta;
+import dev.kinora.internal.spec.Spec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * Prints the actions of one function. An action is its class's maker with its fields in order, the held action first. A
+ * helper with the class's name in lower case stands in for the maker.
+ */
+public final class ActionPrinter implements TrackPrinter {
+    /** The curves whose class has "Action" in its name. */
+    private static final Set<String> LATER_CURVES = Set.of("Quadratic", "Cubic", "Quartic", "Quintic", "Circle");
+
+    private static final Map<ActionType, String> HELPER_NAMES = Map.of(
+            Catalog.CALL_FUNC, "fireEvent",
+            Catalog.ACTION_FLOAT, "reportValue",
+            Catalog.STOP_ACTION, "stopActions",
+            Catalog.ANIMATE, "animateFrames");
+
+    private final CocosDialect dialect;
+    private final FunctionScope scope;
+    private final PrintContext printing;
+
+    ActionPrinter(CocosDialect dialect, FunctionScope scope) {
+        this.dialect = dialect;
+        this.scope = scope;
+        this.printing = scope.printing;
+    }
+
+    @Override
+    public CodeFragment track(Track track) {
+
+        CodeFragment statement = run(scope.variableOf(track.target()).text(), track, ResolvedAction.of(track))
+                .building(track.id(), "");
+        if (dialect.isTooComplex(statement)) {
+            printing.caveats.add(Caveat.on(track.action(), "too-complex"));
+        }
+        return statement;
+    }
+
+    private CodeFragment run(String variable, Spec<?> holder, ResolvedAction top) {
+        CodeFragment run = printing.method(variable, "runAction", action(top));
+        return run.within("", holder.has(Fields.TAG) ? dialect.dot() + "setTag(" + holder.get(Fields.TAG) + ")" : "");
+    }
+
+    private CodeFragment action(ResolvedAction resolved) {
+        ActionSpec action = resolved.spec;
+        CodeFragment phrase;
+        if (action.isComplete()) {
+            NodeKind kind = printing.document
+                    .nodes()
+                    .find(resolved.node)
+                    .map(NodeSpec::kind)
+                    .orElse(NodeKind.NODE);
+            dialect.caveat(action, kind).ifPresent(code -> printing.caveats.add(Caveat.on(action, code)));
+            phrase = dialect.exception(resolved, this).orElseGet(() -> usual(resolved, UnaryOperator.identity()));
+        } else {
+            printing.caveats.add(Caveat.on(action, "faulty-action"));
+            phrase = CodeFragment.call(
+                    dialect.actionMaker("DelayTime"), CodeFragment.of(dialect.seconds(action.duration())));
+        }
+
+        return scope.marked(phrase, action);
+    }
+
+    /** The code for an action in any engine, with a chance to change its first argument. */
+    CodeFragment usual(ResolvedAction resolved, UnaryOperator<CodeFragment> first) {
+        ActionSpec action = resolved.spec;
+        if (action.is(Catalog.RUN_ACTION)) {
+            return dialect.callback(
+                            run(Identifiers.TARGET, action, resolved.child()).within("", dialect.terminator()))
+                    .shaped(CodeFragment.Shape.BODY);
+        }
+        List<CodeFragment> arguments = arguments(resolved);
+        if (!arguments.isEmpty()) {
+            arguments.set(0, first.apply(arguments.get(0)));
+        }
+        if (dialect.helpers().has(helperName(action))) {
+            return helper(helperName(action), arguments);
+        }
+        CodeFragment call = CodeFragment.call(dialect.actionMaker(className(action)), arguments);
+        return action.children().size() > 1 && arguments.size() > 1 ? call.shaped(CodeFragment.Shape.LIST) : call;
+    }
+
+    CodeFragment helper(String name, List<CodeFragment> arguments) {
+        return printing.call(name, arguments);
+    }
+
+    static String className(ActionSpec action) {
+        return CurveType.named(action.get(Fields.CURVE))
+                .map(curve -> "Ease" + curve.family() + (LATER_CURVES.contains(curve.family()) ? "Action" : "")
+                        + curve.direction())
+                .orElse(action.type().name());
+    }
+
+    public static String helperName(ActionSpec action) {
+        return HELPER_NAMES.getOrDefault(action.type(), Identifiers.lowerFirst(className(action)));
+    }
+
+    List<CodeFragment> arguments(ResolvedAction resolved) {
+        ActionSpec action = resolved.spec;
+        List<Field<?>> fields = new ArrayList<>(action.fields());
+        fields.removeAll(List.of(Fields.LABEL, Fields.CURVE, Fields.CONTROL1, Fields.CONTROL2));
+        if (!action.is(Catalog.TARGETED_ACTION) && fields.remove(Fields.ACTION)) {
+            fields.add(0, Fields.ACTION);
+        }
+        while (!fields.isEmpty() && !action.mentions(fields.get(fields.size() - 1))) {
+            fields.remove(fields.size() - 1);
+        }
+        List<CodeFragment> arguments = new ArrayList<>();
+        fields.forEach(field -> arguments.addAll(argumentsFor(resolved, field)));
+        if (action.is(Catalog.ACTION_FLOAT)) {
+            arguments.add(scope.variableOf(resolved.node));
+        }
+        if (action.has(Fields.NAME)) {
+            arguments.add(CodeFragment.of(Identifiers.ON_EVENT));
+        }
+        return arguments;
+    }
+
+    private List<CodeFragment> argumentsFor(ResolvedAction resolved, Field<?> field) {
+        ActionSpec action = resolved.spec;
+        Object value = action.get(field);
+        Optional<CodeFragment> parameter = scope.parameter(action, field);
+        return switch (field.kind()) {
+            case SECONDS -> List.of(parameter.orElseGet(() -> CodeFragment.of(dialect.seconds((Float) value))));
+            case NUMBER -> List.of(parameter.orElseGet(() -> printing.number((Float) value)));
+            case INTEGER, BOOLEAN -> List.of(parameter.orElseGet(() -> PrintContext.literal(value)));
+            case TEXT, CHOICE, IMAGE, CURVE -> List.of(printing.text((String) value));
+            case PAIR -> pair(action, field);
+            case NUMBER_OR_PAIR -> scope.parts(action, field).subList(0, scope.isSingle(action, field) ? 1 : 2);
+            case POINTS -> {
+                List<CodeFragment> points =
+                        action.get(Fields.POINTS).stream().map(printing::point).toList();
+                yield List.of(
+                        dialect.helpers().has("pointArray")
+                                ? dialect.array(points).within(helperOpening("pointArray"), ")")
+                                : dialect.array(points));
+            }
+            case QUAD ->
+                field.equals(Fields.BOUNDS)
+                        ? List.of(printing.call("Rect", printing.numbers((Quad) value)))
+                        : printing.numbers((Quad) value);
+            case COLOR -> PrintContext.channels((Rgb) value);
+            case COLOR_DELTA -> PrintContext.channels((RgbDelta) value);
+            case NODE -> List.of(scope.variableOf((String) value));
+            case FRAMES ->
+                List.of(dialect.array(
+                        action.get(Fields.FRAMES).stream().map(this::frame).toList()));
+            case ACTION -> List.of(action(resolved.child()));
+            case ACTIONS ->
+                dialect.members(resolved.children.stream().map(this::action).toList());
+        };
+    }
+
+    private String helperOpening(String name) {
+        return helper(name, List.of()).open();
+    }
+
+    private List<CodeFragment> pair(ActionSpec action, Field<?> field) {
+        if (field.equals(Fields.SKEW)) {
+            return scope.parts(action, field);
+        }
+        if (action.writes(Property.SIZE)) {
+            return List.of(printing.call("Size", scope.parts(action, field)));
+        }
+        if (field.equals(Fields.END)) {
+            List<CodeFragment> path = Stream.of(Fields.CONTROL1, Fields.CONTROL2, Fields.END)
+                    .map(each -> scope.point(action, each))
+                    .toList();
+            return List.of(dialect.helpers().has("bezierPath") ? helper("bezierPath", path) : dialect.array(path));
+        }
+        return List.of(scope.point(action, field));
+    }
+
+    private CodeFragment frame(FrameSpec frame) {
+        CodeFragment image = printing.text(frame.image());
+        return frame.units() == 1 ? image : dialect.array(List.of(image, printing.number(frame.units())));
+    }
+}

@@ -1,0 +1,60 @@
+package dev.kinora.editor.formats.code.cocos;
+
+import dev.kinora.editor.formats.code.printing.CodeFragment;
+import dev.kinora.editor.formats.code.printing.Dialect;
+import dev.kinora.editor.formats.code.printing.FunctionScope;
+import dev.kinora.editor.formats.code.printing.HelperFunctions;
+import dev.kinora.editor.formats.code.printing.TrackPrinter;
+import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.NodeKind;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A language in which the engine's own action classes can be built. */
+public abstract class CocosDialect extends Dialect {
+    CocosDialect(String helpersFile, Map<String, String> spellings) {
+        super(new HelperFunctions(helpersFile), spellings);
+    }
+
+    @Override
+    public final TrackPrinter trackPrinter(FunctionScope scope) {
+        return new ActionPrinter(this, scope);
+    }
+
+    /** The function that makes an object of an engine class. */
+    abstract String maker(String className);
+
+    String actionMaker(String className) {
+        return maker(className);
+    }
+
+    /** The arguments of a {@code Sequence} or {@code Spawn}. */
+    List<CodeFragment> members(List<CodeFragment> actions) {
+        return actions;
+    }
+
+    /** An action that runs one statement, which knows the node as {@link Identifiers#TARGET}. */
+    abstract CodeFragment callback(CodeFragment statement);
+
+    /** The code for an action that this engine cannot take in the usual way. */
+    Optional<CodeFragment> exception(ResolvedAction action, ActionPrinter printer) {
+        return Optional.empty();
+    }
+
+    /** Why the code for an action on a node of that kind will not do quite what the preview does. */
+    Optional<String> caveat(ActionSpec action, NodeKind kind) {
+        return Optional.empty();
+    }
+
+    /** Whether a sprite's picture is drawn at its content size. */
+    boolean stretchesSprites() {
+        return true;
+    }
+
+    /** Whether the compiler will refuse a statement for its size. */
+    boolean isTooComplex(CodeFragment statement) {
+        return false;
+    }
+}

@@ -1,0 +1,106 @@
+package dev.kinora.editor.formats.code.cocos;
+
+import dev.kinora.editor.formats.code.printing.CodeFragment;
+import dev.kinora.editor.formats.code.printing.CodeWriter;
+import dev.kinora.editor.formats.code.printing.Identifiers;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** C++11, as one header. cocos2d-x and Axmol differ only in their own header and namespace. */
+public final class CppDialect extends CocosDialect {
+    private static final Pattern SMALL_WHOLE = Pattern.compile("-?[0-9]{1,7}");
+
+    private final String engine;
+    private final String title;
+
+    public CppDialect(String engine, String title) {
+        super("helpers.h", Map.of("axmol", "ax"));
+        this.engine = engine;
+        this.title = title;
+    }
+
+    @Override
+    public String dot() {
+        return "->";
+    }
+
+    @Override
+    public String declarer() {
+        return "auto ";
+    }
+
+    @Override
+    public String number(float value) {
+        String digits = super.number(value);
+        return SMALL_WHOLE.matcher(digits).matches() ? digits : seconds(value);
+    }
+
+    @Override
+    public String seconds(float value) {
+        String digits = super.number(value);
+        return digits + (digits.contains(".") ? "f" : ".0f");
+    }
+
+    @Override
+    public String quote(String text) {
+        // Before C++17, two question marks may start a trigraph.
+        return super.quote(text).replaceAll("(?<=\\?)\\?", "\\\\?");
+    }
+
+    @Override
+    public String escape(String character) {
+        return escapeBytes(character, "\\%03o");
+    }
+
+    @Override
+    String maker(String className) {
+        return className + "::create";
+    }
+
+    @Override
+    List<CodeFragment> members(List<CodeFragment> actions) {
+        return Stream.concat(actions.stream(), Stream.of(CodeFragment.of("nullptr")))
+                .toList();
+    }
+
+    @Override
+    CodeFragment callback(CodeFragment statement) {
+        return CodeFragment.call("CallFuncN::create([=](Node* " + Identifiers.TARGET + ") {", List.of(statement), "})");
+    }
+
+    @Override
+    public int openModule(CodeWriter page, String module) {
+        String guard = module.replaceAll("(?<=[a-z0-9])(?=[A-Z])", "_").toUpperCase(Locale.ROOT) + "_H";
+        page.comment("Exported by Kinora for " + title + ".");
+        page.line("#ifndef " + guard);
+        page.line("#define " + guard);
+        page.gap();
+        page.line("#include \"" + engine + ".h\"");
+        page.gap();
+        page.line("namespace " + module + " {");
+        page.gap();
+        page.line("using namespace " + spell(engine) + ";");
+        return 0;
+    }
+
+    @Override
+    public void closeModule(CodeWriter page, String module, List<String> functions) {
+        page.line("} // namespace " + module);
+        page.gap();
+        page.line("#endif");
+    }
+
+    @Override
+    public void openFunction(CodeWriter page, String module, String result, String name, List<Argument> arguments) {
+        List<CodeFragment> declared = arguments.stream()
+                .map(argument -> CodeFragment.of(argument.type() + " " + argument.name()
+                        + argument.fallback().map(value -> " = " + value).orElse("")))
+                .toList();
+        page.line(CodeFragment.call("inline " + result + " " + name, declared));
+        page.line("{");
+        page.indent();
+    }
+}

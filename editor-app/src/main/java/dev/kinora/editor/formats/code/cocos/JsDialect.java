@@ -1,0 +1,204 @@
+package dev.kinora.editor.formats.code.cocos;
+
+import dev.kinora.editor.formats.code.printing.CodeFragment;
+import dev.kinora.editor.formats.code.printing.CodeWriter;
+import dev.kinora.editor.formats.code.printing.EngineDifferences;
+import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.Trait;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** ECMAScript 5 for Cocos2d-JS, as one global object. */
+public final class JsDialect extends CocosDialect {
+    public JsDialect() {
+        super(
+                "helpers.js",
+                Map.ofEntries(
+                        Map.entry("Vec2", "cc.p"),
+                        Map.entry("Size", "cc.size"),
+                        Map.entry("Rect", "cc.rect"),
+                        Map.entry("Color3B", "cc.color"),
+                        Map.entry("Color4B", "cc.color"),
+                        Map.entry("Label::createWithSystemFont", "new cc.LabelTTF"),
+                        Map.entry("Label::createWithTTF", "ttfLabel"),
+                        Map.entry("Label::createWithBMFont", "bitmapLabel"),
+                        Map.entry("TextHAlignment::CENTER", "cc.TEXT_ALIGNMENT_CENTER"),
+                        Map.entry("TextHAlignment::RIGHT", "cc.TEXT_ALIGNMENT_RIGHT"),
+                        Map.entry("TextVAlignment::CENTER", "cc.VERTICAL_TEXT_ALIGNMENT_CENTER"),
+                        Map.entry("TextVAlignment::BOTTOM", "cc.VERTICAL_TEXT_ALIGNMENT_BOTTOM"),
+                        Map.entry("ProgressTimer::Type::BAR", "cc.ProgressTimer.TYPE_BAR"),
+                        Map.entry("BlendFunc::ADDITIVE", "cc.BlendFunc.ADDITIVE"),
+                        Map.entry("setRotationSkewX", "setRotationX"),
+                        Map.entry("setRotationSkewY", "setRotationY"),
+                        Map.entry("setMaxLineWidth", "setBoundingWidth"),
+                        Map.entry("setTextColor", "setFontFillColor"),
+                        Map.entry("enableOutline", "enableStroke")));
+    }
+
+    @Override
+    public String dot() {
+        return ".";
+    }
+
+    @Override
+    public String declarer() {
+        return "var ";
+    }
+
+    @Override
+    public String quote(String text) {
+        // Either would end or derail a script that is pasted into a page.
+        return super.quote(text).replaceAll("<(?=[/!])", "\\\\u003c");
+    }
+
+    @Override
+    public String escape(String character) {
+        return escapeUnits(character);
+    }
+
+    @Override
+    public CodeFragment array(List<CodeFragment> elements) {
+        return CodeFragment.call("[", elements, "]");
+    }
+
+    @Override
+    String maker(String className) {
+        return "new cc." + className;
+    }
+
+    @Override
+    String actionMaker(String className) {
+        return className.startsWith("Ease") ? maker(className) : "cc." + Identifiers.lowerFirst(className);
+    }
+
+    @Override
+    CodeFragment callback(CodeFragment statement) {
+        return CodeFragment.call("cc.callFunc(function (" + Identifiers.TARGET + ") {", List.of(statement), "})");
+    }
+
+    @Override
+    Optional<CodeFragment> exception(ResolvedAction resolved, ActionPrinter printer) {
+        ActionSpec action = resolved.spec;
+        ActionSpec child = action.get(Fields.ACTION);
+        if (action.is(Catalog.ROTATE_BY)) {
+            List<CodeFragment> arguments = printer.arguments(resolved);
+            boolean mayBeZero = action.get(Fields.ANGLE).y() == 0
+                    || action.parameter(Fields.ANGLE).isPresent();
+            if (arguments.size() == 3 && mayBeZero) {
+                return Optional.of(printer.helper("rotateByPair", arguments));
+            }
+        }
+        if (action.is(Catalog.SEQUENCE) && action.children().size() == 1 && !isInstant(action)) {
+            return Optional.of(printer.helper("sequenceOfOne", printer.arguments(resolved)));
+        }
+        if (EngineDifferences.opensWithBareInstants(action)) {
+            return Optional.of(
+                    printer.helper("firingOnce", List.of(printer.usual(resolved, UnaryOperator.identity()))));
+        }
+        if (action.is(Trait.HOLDS_INTERVAL_ONLY) && isInstant(child)) {
+            return Optional.of(printer.usual(resolved, inner -> printer.helper("asInterval", List.of(inner))));
+        }
+        if (action.is(Catalog.EASE) && takesEasing(child) && hasTrueFactory(action)) {
+            List<CodeFragment> arguments = printer.arguments(resolved);
+            CodeFragment curve = CodeFragment.call(
+                    "cc." + Identifiers.lowerFirst(ActionPrinter.className(action)),
+                    arguments.subList(1, arguments.size()));
+            return Optional.of(arguments.get(0).within("", ".easing(" + curve.text() + ")"));
+        }
+        return Optional.empty();
+    }
+
+    /** Whether {@code easing()} can be given this very curve. Its factories take a period of 0 for 0.3. */
+    private boolean hasTrueFactory(ActionSpec ease) {
+        boolean mayHaveNoPeriod = ease.has(Fields.PERIOD)
+                && (ease.get(Fields.PERIOD) == 0
+                        || ease.parameter(Fields.PERIOD).isPresent());
+        return !mayHaveNoPeriod && !helpers().has(ActionPrinter.helperName(ease));
+    }
+
+    /** Here a group of one is that one itself. */
+    private static boolean isInstant(ActionSpec action) {
+        return action.get(Fields.ACTIONS).size() == 1
+                ? isInstant(action.children().get(0))
+                : action.isInstant();
+    }
+
+    /** Other actions ignore {@code easing()}, or would lose the curve that they have. */
+    private boolean takesEasing(ActionSpec action) {
+        boolean plainLeaf = action.has(Fields.DURATION)
+                && action.type().needs() != ActionType.Needs.PROGRESS
+                && !helpers().has(ActionPrinter.helperName(action));
+        return plainLeaf || action.get(Fields.ACTIONS).size() > 1;
+    }
+
+    @Override
+    Optional<String> caveat(ActionSpec action, NodeKind kind) {
+        if (EngineDifferences.mayFireTwice(action)) {
+            return Optional.of("fires-otherwise");
+        }
+        ActionSpec held = action.get(Fields.ACTION);
+        if (action.is(Catalog.REPEAT_FOREVER)
+                && !held.is(Catalog.REPEAT_FOREVER)
+                && EngineDifferences.takesNoTime(held)) {
+            return Optional.of("js-empty-round");
+        }
+        if (action.is(Catalog.EASE) && EngineDifferences.overshootsSteps(action)) {
+            return Optional.of("js-overshoot");
+        }
+        if (action.is(Catalog.EASE) && EngineDifferences.overshootsColor(action)) {
+            return Optional.of("js-wrap");
+        }
+        if (action.is(Catalog.REVERSE_TIME) && EngineDifferences.holdsSteps(action)) {
+            return Optional.of("js-reverse");
+        }
+        boolean resizesSprite = action.writes(Property.SIZE) && kind.meets(ActionType.Needs.SPRITE);
+        return resizesSprite ? Optional.of("js-resize") : Optional.empty();
+    }
+
+    @Override
+    boolean stretchesSprites() {
+        return false;
+    }
+
+    @Override
+    public int openModule(CodeWriter page, String module) {
+        page.comment("Exported by Kinora for Cocos2d-JS 3.17.");
+        page.line("var " + module + " = (function () {");
+        page.indent();
+        page.line("\"use strict\";");
+        return 1;
+    }
+
+    @Override
+    public void closeModule(CodeWriter page, String module, List<String> functions) {
+        List<CodeFragment> members = functions.stream()
+                .map(name -> CodeFragment.of(name + ": " + name))
+                .toList();
+        page.statement(CodeFragment.call("return {", members, "}").shaped(CodeFragment.Shape.BODY));
+        page.close("})();");
+    }
+
+    @Override
+    public void openFunction(CodeWriter page, String module, String result, String name, List<Argument> arguments) {
+        page.line(CodeFragment.call(
+                "function " + name + "(",
+                arguments.stream().map(Argument::name).map(CodeFragment::of).toList(),
+                ") {"));
+        page.indent();
+        for (Argument argument : arguments) {
+            argument.fallback()
+                    .filter(value -> !argument.name().equals(Identifiers.ON_EVENT))
+                    .ifPresent(value -> page.line(
+                            "if (" + argument.name() + " === undefined) " + argument.name() + " = " + value + ";"));
+        }
+    }
+}

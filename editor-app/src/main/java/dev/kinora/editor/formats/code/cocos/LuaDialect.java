@@ -1,0 +1,169 @@
+package dev.kinora.editor.formats.code.cocos;
+
+import dev.kinora.easing.Curve;
+import dev.kinora.editor.formats.code.printing.CodeFragment;
+import dev.kinora.editor.formats.code.printing.CodeWriter;
+import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.internal.spec.Property;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Lua 5.1, as a module for the bindings of cocos2d-x. */
+public final class LuaDialect extends CocosDialect {
+    /** A function has 250 registers, for its variables and for the arguments of all the calls under way. */
+    private static final int REGISTERS = 250;
+
+    private static final int MOST_VARIABLES = 50;
+    private static final int MOST_ARGUMENTS = 30;
+
+    /** A table's elements leave the registers in batches of this many. */
+    private static final int BATCH = 50;
+
+    public LuaDialect() {
+        super(
+                "helpers.lua",
+                Map.ofEntries(
+                        Map.entry("Vec2", "cc.p"),
+                        Map.entry("Size", "cc.size"),
+                        Map.entry("Rect", "cc.rect"),
+                        Map.entry("Color3B", "cc.c3b"),
+                        Map.entry("Color4B", "cc.c4b"),
+                        Map.entry("Label::createWithSystemFont", "cc.Label:createWithSystemFont"),
+                        Map.entry("Label::createWithTTF", "cc.Label:createWithTTF"),
+                        Map.entry("Label::createWithBMFont", "cc.Label:createWithBMFont"),
+                        Map.entry("TextHAlignment::CENTER", "cc.TEXT_ALIGNMENT_CENTER"),
+                        Map.entry("TextHAlignment::RIGHT", "cc.TEXT_ALIGNMENT_RIGHT"),
+                        Map.entry("TextVAlignment::CENTER", "cc.VERTICAL_TEXT_ALIGNMENT_CENTER"),
+                        Map.entry("TextVAlignment::BOTTOM", "cc.VERTICAL_TEXT_ALIGNMENT_BOTTOM"),
+                        Map.entry("ProgressTimer::Type::BAR", "cc.PROGRESS_TIMER_TYPE_BAR"),
+                        Map.entry("BlendFunc::ADDITIVE", "cc.blendFunc(gl.SRC_ALPHA, gl.ONE)")));
+    }
+
+    @Override
+    public String commentMark() {
+        return "--";
+    }
+
+    @Override
+    public String terminator() {
+        return "";
+    }
+
+    @Override
+    public String dot() {
+        return ":";
+    }
+
+    @Override
+    public String declarer() {
+        return "local ";
+    }
+
+    @Override
+    public String escape(String character) {
+        return escapeBytes(character, "\\%03d");
+    }
+
+    @Override
+    String maker(String className) {
+        return "cc." + className + ":create";
+    }
+
+    @Override
+    List<CodeFragment> members(List<CodeFragment> actions) {
+        return actions.size() > MOST_ARGUMENTS ? List.of(array(actions).shaped(CodeFragment.Shape.LIST)) : actions;
+    }
+
+    @Override
+    CodeFragment callback(CodeFragment statement) {
+        return CodeFragment.call("cc.CallFunc:create(function(" + Identifiers.TARGET + ")", List.of(statement), "end)");
+    }
+
+    @Override
+    Optional<String> caveat(ActionSpec action, NodeKind kind) {
+        if (!action.is(Catalog.EASE)) {
+            return Optional.empty();
+        }
+        ActionSpec held = action.get(Fields.ACTION);
+        if (isCubicBezier(action) && held.anyMatch(inner -> inner.is(Catalog.BLINK) || inner.get(Fields.RESTORE))) {
+            return Optional.of("lua-restore");
+        }
+        return undershoots(CurveType.curveOf(action)) && held.anyMatch(LuaDialect::isDrivenByCallback)
+                ? Optional.of("lua-undershoot")
+                : Optional.empty();
+    }
+
+    private static boolean isCubicBezier(ActionSpec action) {
+        return action.get(Fields.CURVE).equals("CubicBezier");
+    }
+
+    private static boolean isDrivenByCallback(ActionSpec action) {
+        return isCubicBezier(action) || action.is(Catalog.ACTION_FLOAT) || action.writes(Property.SIZE);
+    }
+
+    private static boolean undershoots(Curve curve) {
+        return IntStream.range(0, 100).anyMatch(percent -> curve.apply(percent / 100f) < -0.001f);
+    }
+
+    @Override
+    public int mostVariables() {
+        return MOST_VARIABLES;
+    }
+
+    @Override
+    boolean isTooComplex(CodeFragment statement) {
+        return MOST_VARIABLES + registersFor(statement) >= REGISTERS;
+    }
+
+    private static int registersFor(CodeFragment phrase) {
+        int own = phrase.shape() == CodeFragment.Shape.AFFIX ? 0 : 2;
+        int most = own;
+        for (int index = 0; index < phrase.parts().size(); index++) {
+            most = Math.max(
+                    most, own + index % BATCH + registersFor(phrase.parts().get(index)));
+        }
+        return most;
+    }
+
+    @Override
+    public int openModule(CodeWriter page, String module) {
+        page.comment("Exported by Kinora for cocos2d-x 3.17.");
+        page.line("local " + module + " = {}");
+        return 0;
+    }
+
+    @Override
+    public void closeModule(CodeWriter page, String module, List<String> functions) {
+        page.line("return " + module);
+    }
+
+    @Override
+    public void openFunction(CodeWriter page, String module, String result, String name, List<Argument> arguments) {
+        page.line(CodeFragment.call(
+                "function " + module + "." + name,
+                arguments.stream().map(Argument::name).map(CodeFragment::of).toList()));
+        page.indent();
+        for (Argument argument : arguments) {
+            argument.fallback()
+                    .filter(value -> !argument.name().equals(Identifiers.ON_EVENT))
+                    .ifPresent(value -> page.line(argument.name() + " = " + argument.name() + " or " + value));
+        }
+    }
+
+    @Override
+    public String blockStart() {
+        return "do";
+    }
+
+    @Override
+    public String blockEnd() {
+        return "end";
+    }
+}

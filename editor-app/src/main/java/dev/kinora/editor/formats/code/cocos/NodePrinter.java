@@ -1,0 +1,248 @@
+package dev.kinora.editor.formats.code.cocos;
+
+import dev.kinora.editor.formats.code.printing.Caveat;
+import dev.kinora.editor.formats.code.printing.CodeFragment;
+import dev.kinora.editor.formats.code.printing.CodeWriter;
+import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.editor.formats.code.printing.PrintContext;
+import dev.kinora.engine.Rgb;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Prints the function that builds a document's nodes under one root. */
+public final class NodePrinter {
+    public static final String FUNCTION = "createNodes";
+
+    /** The name of the {@code ClippingNode} that holds the children of a node that clips. */
+    public static final String CLIP_HOLDER = "clip";
+
+    private final PrintContext printing;
+    private final CocosDialect dialect;
+    private final CodeWriter page;
+    private final Identifiers names;
+    private final boolean inBlocks;
+
+    /** The nodes whose scale or size an action sets, and so would undo a stretch made by scaling. */
+    private final Set<String> rescaled = new HashSet<>();
+
+    public NodePrinter(CocosDialect dialect, PrintContext printing, CodeWriter page) {
+        this.printing = printing;
+        this.dialect = dialect;
+        this.page = page;
+        this.names = new Identifiers(dialect.helpers());
+        this.inBlocks = printing.document.nodes().size() > dialect.mostVariables();
+        printing.document.animations().stream()
+                .flatMap(animation -> ResolvedAction.allOf(animation).stream())
+                .filter(action -> action.is(Catalog.SCALE_TO) || action.is(Catalog.ANIMATE))
+                .forEach(action -> rescaled.add(action.node));
+    }
+
+    public void print(String module) {
+        page.comment("Builds the nodes. Add the result to a scene, and play the animations on it.");
+        dialect.openFunction(page, module, "Node*", FUNCTION, List.of());
+        page.statement(printing.declare(Identifiers.ROOT, make("Node")));
+        printing.document.nodes().roots().forEach(node -> print(node, Identifiers.ROOT));
+        page.gap();
+        page.statement(CodeFragment.of("return " + Identifiers.ROOT));
+        page.close(dialect.blockEnd());
+    }
+
+    private void print(NodeSpec node, String parent) {
+        page.gap();
+        if (inBlocks) {
+            page.line(dialect.blockStart());
+            page.indent();
+        }
+        String variable = names.claim(node.id(), "node");
+        if (node.kind() != NodeKind.PROGRESS) {
+            printing.standsFor(variable, node.id()).ifPresent(page::comment);
+        }
+        SetterPrinter set = new SetterPrinter(printing, page, node, variable);
+        switch (node.kind()) {
+            case NODE -> {
+                page.statement(printing.declare(variable, make("Node")));
+                set.ifGiven(NodeFields.SIZE, "setContentSize", size -> set.size());
+            }
+            case RECT, ELLIPSE, SPRITE -> sprite(node, variable);
+            case LABEL -> {
+                label(node, variable, set);
+                blend(set);
+            }
+            case PROGRESS -> progress(node, variable, set);
+        }
+        common(node, set);
+        page.statement(
+                node.has(NodeFields.Z)
+                        ? printing.method(
+                                parent,
+                                "addChild",
+                                CodeFragment.of(variable),
+                                PrintContext.literal(node.get(NodeFields.Z)))
+                        : printing.method(parent, "addChild", CodeFragment.of(variable)));
+        String holder = node.get(NodeFields.CLIP) ? clipHolder(node, variable) : variable;
+        node.children().forEach(child -> print(child, holder));
+        if (inBlocks) {
+            page.close(dialect.blockEnd());
+        }
+    }
+
+    private void common(NodeSpec node, SetterPrinter set) {
+        set.call("setName", printing.text(node.name()));
+        set.point(NodeFields.POSITION, "setPosition");
+        set.point(NodeFields.ANCHOR, "setAnchorPoint");
+        set.oneOrTwo(NodeFields.ROTATION, "setRotation", "setRotationSkew");
+        set.oneOrTwo(NodeFields.SCALE, "setScale", "setScale");
+        set.two(NodeFields.SKEW, "setSkew");
+        if (isStretchedByScale(node)) {
+            page.statement(printing.call("stretch", set.variable(), set.size()));
+            if (!node.children().isEmpty() || rescaled.contains(node.id())) {
+                printing.caveats.add(Caveat.on(node, "js-size"));
+            }
+        }
+        set.ifGiven(NodeFields.COLOR, "setColor", color -> printing.call("Color3B", PrintContext.channels(color)));
+        set.literal(NodeFields.OPACITY, "setOpacity");
+        set.literal(NodeFields.VISIBLE, "setVisible");
+        cascades(set);
+    }
+
+    private static void cascades(SetterPrinter set) {
+        set.literal(NodeFields.CASCADE_OPACITY, "setCascadeOpacityEnabled");
+        set.literal(NodeFields.CASCADE_COLOR, "setCascadeColorEnabled");
+    }
+
+    private boolean isStretchedByScale(NodeSpec node) {
+        return !dialect.stretchesSprites() && node.has(NodeFields.SIZE) && isDrawnFromPicture(node) && !isSliced(node);
+    }
+
+    private static boolean isDrawnFromPicture(NodeSpec node) {
+        return node.kind() == NodeKind.ELLIPSE
+                || ((node.kind() == NodeKind.SPRITE || node.kind() == NodeKind.PROGRESS) && node.has(NodeFields.IMAGE));
+    }
+
+    private static boolean isSliced(NodeSpec node) {
+        return node.kind() == NodeKind.SPRITE && node.has(NodeFields.SLICE);
+    }
+
+    private void sprite(NodeSpec node, String variable) {
+        SetterPrinter set = new SetterPrinter(printing, page, node, variable);
+        CodeFragment image = printing.text(node.get(NodeFields.IMAGE));
+        CodeFragment made;
+        if (!isDrawnFromPicture(node)) {
+            made = printing.call("rectSprite", set.size());
+        } else if (node.kind() == NodeKind.ELLIPSE) {
+            made = printing.call("discSprite");
+        } else if (isSliced(node)) {
+            made = printing.call(
+                    "slicedSprite", image, printing.call("Rect", printing.numbers(node.get(NodeFields.SLICE))));
+        } else {
+            made = node.get(NodeFields.IMAGE).contains("#")
+                    ? printing.call("frameSprite", image)
+                    : make("Sprite", image);
+        }
+        page.statement(printing.declare(variable, made));
+        if (isDrawnFromPicture(node)
+                && !isStretchedByScale(node)
+                && (node.has(NodeFields.SIZE) || node.kind() == NodeKind.ELLIPSE)) {
+            set.call("setContentSize", set.size());
+        }
+        if (isSliced(node) && !dialect.stretchesSprites()) {
+            if (node.has(NodeFields.FLIP_X) || node.has(NodeFields.FLIP_Y)) {
+                printing.caveats.add(Caveat.on(node, "js-flip"));
+            }
+        } else {
+            set.literal(NodeFields.FLIP_X, "setFlippedX");
+            set.literal(NodeFields.FLIP_Y, "setFlippedY");
+        }
+        blend(set);
+    }
+
+    private static void blend(SetterPrinter set) {
+        set.constant(NodeFields.BLEND, "setBlendFunc", add -> "BlendFunc::ADDITIVE");
+    }
+
+    private void progress(NodeSpec node, String variable, SetterPrinter set) {
+        String sprite = names.claim(variable + "Sprite", "node");
+        sprite(node, sprite);
+        printing.standsFor(variable, node.id()).ifPresent(page::comment);
+        page.statement(printing.declare(variable, make("ProgressTimer", CodeFragment.of(sprite))));
+        set.constant(NodeFields.FILL, "setType", fill -> "ProgressTimer::Type::" + fill);
+        set.point(NodeFields.MIDPOINT, "setMidpoint");
+        if (node.has(NodeFields.FILL)) {
+            set.call("setBarChangeRate", printing.point(node.get(NodeFields.BAR_RATE)));
+        }
+        set.literal(NodeFields.REVERSE, "setReverseDirection");
+        set.ifGiven(NodeFields.PERCENT, "setPercentage", printing::number);
+    }
+
+    private void label(NodeSpec node, String variable, SetterPrinter set) {
+        String font = node.get(NodeFields.FONT);
+        CodeFragment text = printing.text(node.get(NodeFields.TEXT));
+        if (font.toLowerCase(Locale.ROOT).endsWith(".fnt")) {
+            page.statement(
+                    printing.declare(variable, printing.call("Label::createWithBMFont", printing.text(font), text)));
+            if (node.has(NodeFields.TEXT_COLOR) || node.has(NodeFields.VERTICAL_ALIGN)) {
+                printing.caveats.add(Caveat.on(node, "bitmap-label"));
+            }
+            set.constant(NodeFields.ALIGN, "setAlignment", align -> "TextHAlignment::" + align);
+            if (node.get(NodeFields.WRAP)) {
+                set.call(
+                        "setMaxLineWidth",
+                        printing.number(node.get(NodeFields.SIZE).x()));
+            }
+            return;
+        }
+        boolean isFile = font.matches("(?is).*\\.(ttf|otf|ttc)");
+        page.statement(printing.declare(
+                variable,
+                printing.call(
+                        isFile ? "Label::createWithTTF" : "Label::createWithSystemFont",
+                        text,
+                        printing.text(font.isEmpty() ? "Arial" : font),
+                        printing.number(node.get(NodeFields.FONT_SIZE)))));
+        set.ifGiven(NodeFields.TEXT_COLOR, "setTextColor", this::opaque);
+        if (node.has(NodeFields.OUTLINE)) {
+            set.call(
+                    "enableOutline",
+                    opaque(node.get(NodeFields.OUTLINE_COLOR)),
+                    PrintContext.literal(Math.max(1, Math.round(node.get(NodeFields.OUTLINE)))));
+        }
+        set.constant(NodeFields.ALIGN, "setHorizontalAlignment", align -> "TextHAlignment::" + align);
+        if (node.get(NodeFields.WRAP)) {
+            set.call(
+                    "setDimensions", printing.numbers(node.get(NodeFields.SIZE)).toArray(CodeFragment[]::new));
+            set.constant(NodeFields.VERTICAL_ALIGN, "setVerticalAlignment", align -> "TextVAlignment::" + align);
+        }
+    }
+
+    private String clipHolder(NodeSpec node, String variable) {
+        String holder = names.claim(variable + "Clip", "node");
+        SetterPrinter set = new SetterPrinter(printing, page, node, holder);
+        CodeFragment size = node.has(NodeFields.SIZE) ? set.size() : printing.method(variable, "getContentSize");
+        page.statement(printing.declare(holder, printing.call("clippingBox", size)));
+        set.call("setName", printing.text(CLIP_HOLDER));
+        cascades(set);
+        page.statement(printing.method(variable, "addChild", CodeFragment.of(holder)));
+        if (node.kind() != NodeKind.NODE && node.children().stream().anyMatch(child -> child.get(NodeFields.Z) < 0)) {
+            printing.caveats.add(Caveat.on(node, "clip-order"));
+        }
+        return holder;
+    }
+
+    private CodeFragment opaque(Rgb color) {
+        List<CodeFragment> channels = new ArrayList<>(PrintContext.channels(color));
+        channels.add(PrintContext.literal(255));
+        return printing.call("Color4B", channels);
+    }
+
+    private CodeFragment make(String className, CodeFragment... arguments) {
+        return CodeFragment.call(dialect.maker(className), arguments);
+    }
+}

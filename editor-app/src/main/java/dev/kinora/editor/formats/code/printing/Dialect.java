@@ -1,0 +1,164 @@
+package dev.kinora.editor.formats.code.printing;
+
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.json.Numbers;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * One language and engine that actions are printed for. The printers speak of the API by its C++ names; a dialect has
+ * the syntax, and lists the names and actions that its engine has otherwise.
+ */
+public abstract class Dialect {
+    /** An argument of a printed function. {@code type} is its C++ type, and {@code fallback} its value if left out. */
+    public record Argument(String type, String name, Optional<String> fallback) {}
+
+    private final HelperFunctions helpers;
+    private final Map<String, String> spellings;
+
+    public Dialect(HelperFunctions helpers, Map<String, String> spellings) {
+        this.helpers = helpers;
+        this.spellings = spellings;
+    }
+
+    /** This dialect for one file, where the language cares what the file is called and which package it is in. */
+    public Dialect inFile(String stem, String javaPackage) {
+        return this;
+    }
+
+    public abstract TrackPrinter trackPrinter(FunctionScope scope);
+
+    public final HelperFunctions helpers() {
+        return helpers;
+    }
+
+    /** This engine's word for a type, constant, method or function of the C++ API. */
+    public final String spell(String name) {
+        return spellings.getOrDefault(name, name);
+    }
+
+    /** What starts a comment that runs to the end of its line. */
+    public String commentMark() {
+        return "//";
+    }
+
+    final String comment(String text) {
+        return commentMark() + " " + text;
+    }
+
+    public String terminator() {
+        return ";";
+    }
+
+    /** What stands between an object and its method. */
+    public abstract String dot();
+
+    /** What stands before the name of a new variable. */
+    public abstract String declarer();
+
+    public String number(float value) {
+        return Numbers.shortest(value);
+    }
+
+    public String seconds(float value) {
+        return number(value);
+    }
+
+    /** A string literal. Letters of any script stay as they are. */
+    public String quote(String text) {
+        StringBuilder literal = new StringBuilder("\"");
+        text.codePoints().forEach(point -> {
+            int known = "\"\\\n\r\t".indexOf(point);
+            if (known >= 0) {
+                literal.append('\\').append("\"\\nrt".charAt(known));
+            } else {
+                literal.append(isVisible(point) ? Character.toString(point) : escape(Character.toString(point)));
+            }
+        });
+        return literal.append('"').toString();
+    }
+
+    /** The escape for a character that would end a line or could not be seen. */
+    public abstract String escape(String character);
+
+    public static String escapeBytes(String character, String format) {
+        StringBuilder escapes = new StringBuilder();
+        for (byte next : character.getBytes(StandardCharsets.UTF_8)) {
+            escapes.append(String.format(Locale.ROOT, format, next & 0xff));
+        }
+        return escapes.toString();
+    }
+
+    public static String escapeUnits(String character) {
+        return character
+                .chars()
+                .mapToObj(unit -> String.format(Locale.ROOT, "\\u%04x", unit))
+                .collect(Collectors.joining());
+    }
+
+    private static boolean isVisible(int point) {
+        return switch (Character.getType(point)) {
+            case Character.CONTROL,
+                    Character.FORMAT,
+                    Character.SURROGATE,
+                    Character.LINE_SEPARATOR,
+                    Character.PARAGRAPH_SEPARATOR -> false;
+            default -> true;
+        };
+    }
+
+    public CodeFragment array(List<CodeFragment> elements) {
+        return CodeFragment.call("{", elements, "}");
+    }
+
+    /** The expression for a node's child of that name. */
+    public CodeFragment child(PrintContext printing, String parent, String name) {
+        return printing.method(parent, "getChildByName", printing.text(name));
+    }
+
+    /** How many variables a function may have before they must go in blocks of their own. */
+    public int mostVariables() {
+        return Integer.MAX_VALUE;
+    }
+
+    /** Whether a function is too much for the compiler unless each track has a block of its own. */
+    public boolean needsBlocks(int variables, AnimationSpec animation) {
+        return variables > mostVariables();
+    }
+
+    public void inBlock(PrintContext printing, CodeWriter page, Runnable statements) {
+        page.line(blockStart());
+        page.indent();
+        statements.run();
+        page.close(blockEnd());
+    }
+
+    /** Whether a function may call helpers that stand below it. */
+    public boolean helpersComeLast() {
+        return false;
+    }
+
+    /** Writes the top of a file that must import what it uses. */
+    public void prologue(CodeWriter page, List<String> imports) {}
+
+    /** Writes what precedes the helpers and functions, and returns how deep the rest is indented. */
+    public abstract int openModule(CodeWriter page, String module);
+
+    public abstract void closeModule(CodeWriter page, String module, List<String> functions);
+
+    /** Writes a function's head, and leaves the page indented. {@code result} is its C++ type. */
+    public abstract void openFunction(
+            CodeWriter page, String module, String result, String name, List<Argument> arguments);
+
+    public String blockStart() {
+        return "{";
+    }
+
+    public String blockEnd() {
+        return "}";
+    }
+}

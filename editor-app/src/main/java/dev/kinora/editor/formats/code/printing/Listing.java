@@ -1,0 +1,22 @@
+package dev.kinora.editor.formats.code.printing;
+
+import java.util.List;
+
+/**
+ * Printed code.
+ *
+ * @param spans the lines of each action and track, inner ones before those that hold them
+ * @param start the first line of the functions
+ */
+public record Listing(List<String> lines, List<Span> spans, int start, List<Caveat> caveats) {
+    /** The lines that build one action or track, counted from 0. {@code last} is one of them. */
+    public record Span(long block, int first, int last) {
+        public boolean covers(int line) {
+            return line >= first && line <= last;
+        }
+    }
+
+    public String text() {
+        return String.join("\n", lines) + "\n";
+    }
+}

@@ -1,0 +1,151 @@
+package dev.kinora.editor.formats.code.reading;
+
+import dev.kinora.editor.edit.document.ParameterEdits;
+import dev.kinora.editor.edit.document.UnusedNames;
+import dev.kinora.editor.edit.timeline.Insertion;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.formats.code.reading.syntax.CodeNote;
+import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
+import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.ParameterValue;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Source code from the clipboard, which can be put on a document's nodes as tracks. */
+public final class CodePaste {
+    private static final Pattern JSON = Pattern.compile("\\A[\\s\\uFEFF\\[]*+\\{\\s*+[\"}]|\"(?:type|kinora)\"\\s*+:");
+
+    /** The edit, and the notes of the code and of fitting it to the document. */
+    public record Result(Edit edit, List<CodeNote> notes) {}
+
+    private final Locale locale;
+    private final SourceLanguage language;
+    private final CodeReader.Result read;
+
+    /** Reads the code in the language that it looks like, or throws a {@link CodeRefusal}. */
+    public CodePaste(String text, Locale locale) {
+        if (text.length() > CodeReader.MAX_LENGTH) {
+            throw CodeReader.tooLarge(locale);
+        }
+        this.locale = locale;
+        language = SourceLanguage.of(text);
+        read = CodeReader.read(text, language, "code", locale);
+    }
+
+    /** Whether a text is to be read as code, rather than as JSON. */
+    public static boolean isCode(String text) {
+        return text.contains("runAction(") || !JSON.matcher(text).find();
+    }
+
+    public SourceLanguage language() {
+        return language;
+    }
+
+    /** Adds the tracks of the code's first animation, to start at a time in seconds, and declares its parameters. */
+    public Result into(Timeline timeline, List<String> selected, double time) {
+        CodeNotes notes = new CodeNotes(locale);
+        notes.addAll(read.notes());
+        List<AnimationSpec> animations = read.document().animations();
+        animations.stream().skip(1).forEach(other -> notes.add(0, "not-pasted", other.name()));
+        AnimationSpec pasted = animations.get(0);
+        Map<String, ParameterValue> declared =
+                new LinkedHashMap<>(timeline.animation().parameters());
+        for (Map.Entry<String, ParameterValue> parameter :
+                animations.get(0).parameters().entrySet()) {
+            String wanted = parameter.getKey();
+            ParameterValue value = parameter.getValue();
+            Set<String> own = pasted.parameters().keySet();
+            String name = value.equals(declared.getOrDefault(wanted, value))
+                    ? wanted
+                    : UnusedNames.unique(wanted, other -> declared.containsKey(other) || own.contains(other));
+            if (!name.equals(wanted)) {
+                pasted = ParameterEdits.rename(pasted, wanted, name);
+                notes.add(0, "renamed-parameter", wanted, name);
+            }
+            declared.put(name, value);
+        }
+        List<Track> tracks = tracks(pasted, timeline.document(), selected, notes);
+        Edit edit = tracks.isEmpty()
+                ? new Edit.Refused(pasted.tracks().isEmpty() ? "paste-not-action" : "paste-needs-node", List.of())
+                : Insertion.tracks(timeline.next(timeline.animation().withParameters(declared)), tracks, time);
+        return new Result(edit, notes.list());
+    }
+
+    /**
+     * The code's nodes go to as many selected ones, one each, or else to the nodes that have their names. Failing that,
+     * and always for code with one node, each selected node gets all the tracks.
+     */
+    private List<Track> tracks(AnimationSpec pasted, Document document, List<String> selected, CodeNotes notes) {
+        List<String> own =
+                pasted.tracks().stream().map(Track::target).distinct().toList();
+        boolean allNamed = own.stream().allMatch(id -> namesake(document, id).isPresent());
+        Map<String, String> homes = new HashMap<>();
+        if (allNamed
+                && (selected.isEmpty()
+                        || (own.size() > 1 && own.size() != selected.size())
+                        || selected.containsAll(own))) {
+            own.forEach(id -> homes.put(id, namesake(document, id).orElseThrow()));
+        } else if (own.size() == selected.size()) {
+            IntStream.range(0, own.size()).forEach(index -> homes.put(own.get(index), selected.get(index)));
+        }
+        if (!homes.isEmpty() && (own.size() > 1 || selected.size() < 2)) {
+            return moved(pasted, homes, document, notes);
+        }
+        if (own.size() > 1) {
+            notes.add(0, "nodes-merged", own.size());
+        }
+        List<Track> tracks = new ArrayList<>();
+        for (String node : selected) {
+            own.forEach(id -> homes.put(id, node));
+            tracks.addAll(moved(pasted, homes, document, notes));
+        }
+        return tracks;
+    }
+
+    private Optional<String> namesake(Document document, String id) {
+        String name = read.document().nodes().find(id).map(NodeSpec::name).orElse(id);
+        return document.hasTarget(id)
+                ? Optional.of(id)
+                : document.nodes().all().stream()
+                        .filter(node -> node.name().equals(name))
+                        .map(NodeSpec::id)
+                        .findFirst();
+    }
+
+    private List<Track> moved(AnimationSpec pasted, Map<String, String> homes, Document document, CodeNotes notes) {
+        List<Track> tracks = new ArrayList<>();
+        for (Track track : pasted.tracks()) {
+            String home = Objects.requireNonNull(homes.get(track.target()));
+            ActionSpec moved = track.action().mapAll(action -> {
+                if (!action.has(Fields.TARGET)) {
+                    return action;
+                }
+                String other = action.get(Fields.TARGET);
+                Optional<String> found = Optional.ofNullable(homes.get(other)).or(() -> namesake(document, other));
+                if (found.isEmpty()) {
+                    notes.add(0, "unknown-node", other, home);
+                }
+                return action.with(Fields.TARGET, found.orElse(home));
+            });
+            tracks.add(
+                    track.with(Fields.TARGET, home).with(Fields.ACTION, moved).withFreshIds());
+        }
+        return tracks;
+    }
+}

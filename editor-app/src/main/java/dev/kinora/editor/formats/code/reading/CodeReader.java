@@ -1,0 +1,93 @@
+package dev.kinora.editor.formats.code.reading;
+
+import dev.kinora.editor.formats.code.reading.evaluation.Evaluator;
+import dev.kinora.editor.formats.code.reading.syntax.BracedStatements;
+import dev.kinora.editor.formats.code.reading.syntax.CodeNote;
+import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
+import dev.kinora.editor.formats.code.reading.syntax.CodeRefusal;
+import dev.kinora.editor.formats.code.reading.syntax.LuaStatements;
+import dev.kinora.editor.formats.code.reading.syntax.ReaderLimits;
+import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
+import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
+import dev.kinora.editor.formats.code.reading.syntax.TokenCursor;
+import dev.kinora.editor.formats.code.reading.values.ReaderState;
+import dev.kinora.internal.document.Document;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** The way in: source code to a document. */
+public final class CodeReader {
+    /** The most characters of one text, and the most bytes of one file. */
+    public static final int MAX_LENGTH = 2 << 20;
+
+    /** The notes that say why code with no actions may have seemed to have some. */
+    private static final Set<String> EXPLANATIONS =
+            Set.of("tween", "studio-timeline", "shortcut", "other-build", "not-read");
+
+    private static final Set<String> BEFORE_DEFINITION = Set.of("*", "::", "void", "function");
+
+    /** A document, and all that was guessed at or left out on the way, in the order of the lines. */
+    public record Result(Document document, List<CodeNote> notes) {}
+
+    private CodeReader() {}
+
+    /**
+     * Makes an animation of each function that runs or makes actions, and a node of all that they run on.
+     *
+     * @param name for the animation of the statements that are in no function
+     * @param locale the language of the notes
+     * @throws CodeRefusal if nothing can be made of the code
+     */
+    public static Result read(String text, SourceLanguage language, String name, Locale locale) {
+        CodeNotes notes = new CodeNotes(locale);
+        if (text.length() > MAX_LENGTH) {
+            throw tooLarge(locale);
+        }
+        if (text.isBlank()) {
+            throw notes.refusal(1, "empty-file");
+        }
+        // A comment may hold any byte, but no text in a one-byte encoding starts with a zero so soon.
+        if (text.substring(0, Math.min(text.length(), 200)).indexOf(0) >= 0) {
+            throw notes.refusal(1, "not-text");
+        }
+        SourceTokens source = new SourceTokens(text, language, notes);
+        ReaderLimits limits = new ReaderLimits(notes);
+        TokenCursor cursor = new TokenCursor(source, limits);
+        SyntaxNode file = language == SourceLanguage.LUA
+                ? new LuaStatements(cursor).block()
+                : new BracedStatements(cursor).block();
+        ReaderState reading = new ReaderState(source, name, notes, limits);
+        new Evaluator(reading).read(file);
+        noteUnreadRuns(reading);
+        Document document = new DocumentAssembler(reading).document();
+        if (document.animations().isEmpty()) {
+            throw notes.list().stream()
+                    .filter(note -> EXPLANATIONS.contains(note.code()))
+                    .findFirst()
+                    .map(CodeRefusal::new)
+                    .orElseGet(() -> notes.refusal(1, "no-action"));
+        }
+        return new Result(document, notes.list());
+    }
+
+    public static CodeRefusal tooLarge(Locale locale) {
+        return new CodeNotes(locale).refusal(1, "too-large", MAX_LENGTH >> 20);
+    }
+
+    /** However strange the code round it, no call that starts an action is lost in silence. */
+    private static void noteUnreadRuns(ReaderState reading) {
+        SourceTokens source = reading.source;
+        for (int at = 0; at < source.tokens.size(); at++) {
+            if (source.token(at).is("runAction")
+                    && source.token(at + 1).is("(")
+                    && !source.token(at + 2).is(")")
+                    && !source.token(at - 1).isIn(BEFORE_DEFINITION)
+                    && !reading.runsSeen.get(at)
+                    && !reading.remarks.isInHelpers(source.token(at).line())) {
+                reading.notes.add(source.token(at).line(), "not-read");
+            }
+        }
+    }
+}

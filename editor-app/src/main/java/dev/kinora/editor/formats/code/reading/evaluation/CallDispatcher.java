@@ -1,0 +1,177 @@
+package dev.kinora.editor.formats.code.reading.evaluation;
+
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
+import dev.kinora.editor.formats.code.reading.values.ActionObject;
+import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
+import dev.kinora.editor.formats.code.reading.values.Evaluation;
+import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
+import dev.kinora.editor.formats.code.reading.values.NodeObject;
+import dev.kinora.editor.formats.code.reading.values.ReaderState;
+import dev.kinora.editor.formats.code.reading.values.TableValue;
+import dev.kinora.editor.formats.code.reading.values.UnknownValue;
+import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.editor.formats.code.reading.values.Value.Closure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Finds out what a call means, and takes down each {@code runAction}. */
+final class CallDispatcher {
+    private static final Set<String> UNPACKERS = Set.of("unpack", "table.unpack");
+    private static final Pattern NAME = Pattern.compile("\\w{1,40}");
+    private static final Pattern TIMELINE = Pattern.compile("(?i)timeline|ccs\\.load");
+
+    final NodeCalls nodes;
+
+    private final ReaderState reading;
+    private final ControlFlow flow;
+    private final Evaluation evaluator;
+    private final ActionObjects actions;
+    private final ActionConstructors makers;
+    private final ActionMethods methods;
+    private final BuiltInFunctions library;
+
+    CallDispatcher(ReaderState reading, ControlFlow flow, Evaluation evaluator) {
+        this.reading = reading;
+        this.flow = flow;
+        this.evaluator = evaluator;
+        this.nodes = new NodeCalls(reading, flow);
+        this.actions = new ActionObjects(reading);
+        this.makers =
+                new ActionConstructors(reading, actions, new Callbacks(reading, flow.functions, actions, evaluator));
+        this.methods = new ActionMethods(reading, actions);
+        this.library = new BuiltInFunctions(reading, flow);
+    }
+
+    Value call(SyntaxNode syntax) {
+        SyntaxNode callee = syntax.part(0);
+        boolean isMethod = callee.is(Kind.MEMBER);
+        Value first = evaluator.valueOf(isMethod ? callee.part(0) : callee);
+        List<String> path = new ArrayList<>();
+        if (first instanceof UnknownValue unknown && unknown.isPath()) {
+            path.addAll(List.of(unknown.source().split("\\.", -1)));
+        }
+        if (isMethod || path.isEmpty()) {
+            path.add(callee.text());
+        }
+        List<Value> arguments = arguments(syntax);
+        if (path.size() > 2 && callee.text().equals("apply") && Value.at(arguments, 1) instanceof TableValue list) {
+            path.remove(path.size() - 1);
+            arguments = list.items;
+        }
+        EvaluatedCall call = new EvaluatedCall(
+                isMethod ? first : Value.Nil.NIL,
+                path,
+                arguments,
+                syntax,
+                reading.source.token(callee.to() - 1).line());
+        if (call.name().equals("runAction")) {
+            return run(call, call.owner());
+        }
+        if (call.name().equals("addAction") && call.argument(0) instanceof ActionObject) {
+            return run(call, call.argument(1));
+        }
+        if (call.owner() instanceof ActionObject action) {
+            return methods.call(action, call);
+        }
+        Optional<Closure> own =
+                !isMethod && first instanceof Closure closure ? Optional.of(closure) : ownFunction(call);
+        return own.flatMap(function -> flow.functions.call(function, call.arguments()))
+                .or(() -> own.isPresent() && call.isBare() && !reading.remarks.isExported()
+                        ? Optional.empty()
+                        : makers.call(call))
+                .or(() -> library.call(call))
+                .or(() -> nodes.call(call))
+                .orElseGet(() -> unknown(call));
+    }
+
+    private List<Value> arguments(SyntaxNode call) {
+        List<Value> arguments = new ArrayList<>();
+        for (SyntaxNode argument : call.parts().subList(1, call.parts().size())) {
+            boolean unpacks = argument.is(Kind.CALL)
+                    && argument.parts().size() > 1
+                    && UNPACKERS.contains(argument.part(0).text());
+            Value value = evaluator.valueOf(unpacks ? argument.part(1) : argument);
+            List<Value> values = unpacks || argument.is(Kind.UNARY, "...") ? TableValue.itemsOf(value) : List.of(value);
+            reading.limits.spend(values.size(), reading.source.line(argument));
+            arguments.addAll(values);
+        }
+        return arguments;
+    }
+
+    /** The function of this very code that a call names, if it may be one. */
+    private Optional<Closure> ownFunction(EvaluatedCall call) {
+        if (call.owner() instanceof TableValue table && table.field(call.name()) instanceof Closure closure) {
+            return Optional.of(closure);
+        }
+        boolean mayBeOwn = call.isBare()
+                || call.owner() instanceof TableValue
+                || (call.owner() instanceof UnknownValue owner && owner.isSelf());
+        return mayBeOwn && !call.name().equals("create") ? flow.functions.named(call.name()) : Optional.empty();
+    }
+
+    private Value run(EvaluatedCall call, Value owner) {
+        // What a called function runs is taken down when that function is read for itself.
+        if (flow.functions.isCalling()) {
+            return call.argument(0);
+        }
+        reading.runsSeen.set(call.syntax().part(0).to() - 1);
+        // A game's own runAction may take the node first.
+        boolean nodeFirst = !(call.argument(0) instanceof ActionObject) && call.argument(1) instanceof ActionObject;
+        Value given = call.argument(nodeFirst ? 1 : 0);
+        if (given instanceof UnknownValue unknown
+                && TIMELINE.matcher(unknown.name() + " " + unknown.source()).find()) {
+            reading.notes.add(call.line(), "studio-timeline");
+            return given;
+        }
+        if (!(given instanceof ActionObject || given instanceof UnknownValue || given instanceof NodeObject)) {
+            if (!call.arguments().isEmpty()) {
+                reading.notes.add(call.line(), "not-read");
+            }
+            return given;
+        }
+        ActionObject action = given instanceof ActionObject built
+                ? built
+                : actions.made(actions.standIn(given, call.line()), call.line());
+        action.used = true;
+        flow.noteDoubt(call.line());
+        reading.play.runs.add(
+                new FunctionAnimation.Run(reading.cast.of(nodeFirst ? call.argument(0) : owner, call.line()), action));
+        return action;
+    }
+
+    private static String withoutGet(String name) {
+        boolean gets = name.length() > 3 && name.startsWith("get") && Character.isUpperCase(name.charAt(3));
+        return gets ? Character.toLowerCase(name.charAt(3)) + name.substring(4) : name;
+    }
+
+    private Value unknown(EvaluatedCall call) {
+        if (call.name().equals("tween") || call.name().equals("Tween")) {
+            reading.notes.add(call.line(), "tween");
+        } else if (call.nameBack(1).equals("transition") && ActionConstructors.isActionName(call.name())) {
+            reading.notes.add(call.line(), "shortcut", "transition." + call.name());
+        }
+        SyntaxNode callee = call.syntax().part(0);
+        if (call.owner() instanceof Value.Parts
+                && callee.part(0).is(Kind.NAME)
+                && BuiltInFunctions.changesPoint(call.name())) {
+            String variable = callee.part(0).text();
+            reading.variables.write(variable, UnknownValue.named(variable), callee.from());
+        }
+        String name = call.isFactory() && call.path().size() > 1 ? call.className() : call.name();
+        UnknownValue result = reading.unknown(call.syntax()).called(withoutGet(name));
+        // An action of another kind most likely takes its duration first, and a node is looked up by its name.
+        if (call.isFactory() && call.argument(0) instanceof Value.Num first) {
+            return result.guessing(first.value());
+        }
+        return call.arguments().stream()
+                .filter(argument -> argument instanceof Value.Text text
+                        && NAME.matcher(text.value()).matches())
+                .findFirst()
+                .map(text -> result.called(((Value.Text) text).value()))
+                .orElse(result);
+    }
+}

@@ -1,0 +1,233 @@
+package dev.kinora.editor.formats.code.reading.evaluation;
+
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
+import dev.kinora.editor.formats.code.reading.values.ActionObject;
+import dev.kinora.editor.formats.code.reading.values.Arithmetic;
+import dev.kinora.editor.formats.code.reading.values.GeometryValues;
+import dev.kinora.editor.formats.code.reading.values.ReaderState;
+import dev.kinora.editor.formats.code.reading.values.TableValue;
+import dev.kinora.editor.formats.code.reading.values.UnknownValue;
+import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.editor.formats.code.reading.values.Value.Nil;
+import dev.kinora.editor.formats.code.reading.values.Value.Num;
+import dev.kinora.editor.formats.code.reading.values.Value.Parts;
+import dev.kinora.editor.formats.code.reading.values.Variables;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** Goes through the code once, as if running it, and works out whatever the code itself tells. */
+public final class Evaluator {
+    private static final Set<String> NOTHING = Set.of("nil", "null", "NULL", "nullptr", "undefined");
+    private static final Set<String> SELVES = Set.of("this", "self");
+    private static final Map<String, Value> CONSTANTS = Map.of(
+            "true", new Value.Flag(true),
+            "false", new Value.Flag(false),
+            "M_PI", Num.of(Math.PI),
+            "M_PI_2", Num.of(Math.PI / 2),
+            "Math.PI", Num.of(Math.PI),
+            "math.pi", Num.of(Math.PI));
+
+    private final ReaderState reading;
+    private final Variables variables;
+    private final ControlFlow flow;
+    private final CallDispatcher calls;
+    private final Assignments assignments;
+
+    public Evaluator(ReaderState reading) {
+        this.reading = reading;
+        this.variables = reading.variables;
+        this.flow = new ControlFlow(reading, this::evaluate);
+        this.calls = new CallDispatcher(reading, flow, this::evaluate);
+        this.assignments = new Assignments(reading, flow, calls.nodes, this::evaluate);
+    }
+
+    public void read(SyntaxNode file) {
+        flow.functions.readAll(file);
+    }
+
+    private Value evaluate(SyntaxNode syntax) {
+        int line = reading.source.line(syntax);
+        reading.limits.spend(1, line);
+        reading.limits.enter(line);
+        Value value = switch (syntax.kind()) {
+            case NUMBER -> Arithmetic.literal(syntax.text(), reading.language());
+            case TEXT -> new Value.Text(syntax.text());
+            case NAME -> name(syntax.text(), syntax);
+            case MEMBER -> member(evaluate(syntax.part(0)), syntax.text(), syntax);
+            case INDEX -> element(evaluate(syntax.part(0)), evaluate(syntax.part(1)), syntax);
+            case CALL -> calls.call(syntax);
+            case UNARY -> unary(syntax);
+            case BINARY -> binary(syntax);
+            case CHOICE -> choice(evaluate(syntax.part(0)), syntax.part(1), syntax.part(2), syntax);
+            case ASSIGNMENT -> assignments.assignment(syntax);
+            case LIST -> list(syntax);
+            case ENTRY -> assignments.label(evaluate(syntax.part(0)), syntax.text(), syntax);
+            case FUNCTION -> flow.functions.define(syntax);
+            case DECLARATION -> assignments.declaration(syntax);
+            case BLOCK, BRANCHES, LOOP, RETURN -> flow.run(syntax);
+            case OTHER -> {
+                syntax.parts().forEach(this::evaluate);
+                yield reading.unknown(syntax);
+            }
+        };
+        reading.limits.leave();
+        return value;
+    }
+
+    private Value name(String name, SyntaxNode syntax) {
+        if (NOTHING.contains(name)) {
+            return Nil.NIL;
+        }
+        if (SELVES.contains(name)) {
+            return UnknownValue.named(UnknownValue.SELF);
+        }
+        return variables.read(name, syntax.from()).orElseGet(() -> constant(UnknownValue.named(name)));
+    }
+
+    private static Value constant(UnknownValue path) {
+        return Objects.requireNonNullElseGet(CONSTANTS.get(path.source()), () -> GeometryValues.constant(path));
+    }
+
+    private Value member(Value owner, String name, SyntaxNode syntax) {
+        int part = GeometryValues.indexOf(name);
+        if (owner instanceof Parts parts && part >= 0) {
+            // A rectangle's width is its third part.
+            return parts.get(parts.values().size() == 4 && name.length() > 1 ? part + 2 : part);
+        }
+        if (owner instanceof TableValue table) {
+            if (table.fields.containsKey(name)) {
+                return table.field(name);
+            }
+            return UnknownValue.named(reading.source.excerpt(syntax)).called(name);
+        }
+        UnknownValue known = reading.asUnknown(owner, syntax.part(0));
+        if (reading.isOwnMember(known, syntax)) {
+            return name(name, syntax);
+        }
+        UnknownValue member = GeometryValues.member(known, name);
+        return variables.read(member.source(), syntax.from()).orElseGet(() -> constant(member));
+    }
+
+    private Value element(Value owner, Value index, SyntaxNode syntax) {
+        if (index instanceof Value.Text key) {
+            return member(owner, key.value(), syntax);
+        }
+        if (owner instanceof TableValue table && index instanceof Num number) {
+            Value item = Value.at(table.items, reading.place(number));
+            if (!(item instanceof Nil)) {
+                return item;
+            }
+        }
+        String list = owner instanceof UnknownValue unknown
+                ? unknown.name()
+                : syntax.part(0).text();
+        UnknownValue element =
+                reading.unknown(syntax).called(list + Arithmetic.spelled(index).orElse(""));
+        return variables.read(element.source(), syntax.from()).orElse(element);
+    }
+
+    private Value unary(SyntaxNode syntax) {
+        Value value = evaluate(syntax.part(0));
+        return switch (syntax.text()) {
+            case "-" -> Arithmetic.apply("*", value, new Num(-1, true), () -> reading.source.excerpt(syntax));
+            case "!", "not" ->
+                Arithmetic.truth(value, reading.language())
+                        .<Value>map(holds -> new Value.Flag(!holds))
+                        .orElseGet(() -> reading.unknown(syntax));
+            case "&" -> {
+                // Whoever gets its address may change it.
+                if (syntax.part(0).is(Kind.NAME) && (value instanceof Num || value instanceof Parts)) {
+                    variables.write(
+                            syntax.part(0).text(),
+                            UnknownValue.named(syntax.part(0).text()),
+                            syntax.from());
+                }
+                yield value;
+            }
+            case "#", "~", "typeof" -> reading.unknown(syntax);
+            default -> Arithmetic.cast(syntax.text(), value);
+        };
+    }
+
+    /** A long sum is a deep tree, so its left side is walked by a loop. */
+    private Value binary(SyntaxNode syntax) {
+        Deque<SyntaxNode> steps = new ArrayDeque<>();
+        SyntaxNode first = syntax;
+        for (; first.is(Kind.BINARY); first = first.part(0)) {
+            steps.push(first);
+        }
+        Value value = evaluate(first);
+        for (SyntaxNode step : steps) {
+            value = switch (step.text()) {
+                case "&&", "and" -> logical(value, true, step);
+                case "||", "or", "??" -> logical(value, false, step);
+                default ->
+                    Arithmetic.apply(step.text(), value, evaluate(step.part(1)), () -> reading.source.excerpt(step));
+            };
+        }
+        return value;
+    }
+
+    private Value logical(Value left, boolean goesOnIf, SyntaxNode syntax) {
+        Optional<Boolean> holds = Arithmetic.truth(left, reading.language());
+        if (holds.isPresent() && holds.get() != goesOnIf) {
+            return left;
+        }
+        Value right = evaluate(syntax.part(1));
+        if (holds.isPresent()) {
+            return right;
+        }
+        if (goesOnIf || !(left instanceof UnknownValue unknown)) {
+            return goesOnIf ? either(right, syntax) : left;
+        }
+        // What follows "or" is the usual way to give an argument its default.
+        return unknown.factor() == 0
+                ? left
+                : unknown.isPath() ? UnknownValue.doubted(right, unknown.source()) : either(right, syntax);
+    }
+
+    private Value choice(Value condition, SyntaxNode yes, SyntaxNode no, SyntaxNode syntax) {
+        Optional<Boolean> holds = Arithmetic.truth(condition, reading.language());
+        if (holds.isPresent()) {
+            return evaluate(holds.get() ? yes : no);
+        }
+        Value first = evaluate(yes);
+        evaluate(no);
+        return either(first, syntax);
+    }
+
+    /** The value of a choice that only the game can make, guessed from one of its sides. */
+    private Value either(Value side, SyntaxNode choice) {
+        if (side instanceof ActionObject built) {
+            reading.notes.add(built.line, "one-of-several");
+            return side;
+        }
+        if (side instanceof Parts parts) {
+            return new Parts(
+                    parts.values().stream().map(part -> either(part, choice)).toList());
+        }
+        UnknownValue guess = Arithmetic.asGuess(side);
+        return new UnknownValue("", reading.source.excerpt(choice), false, guess.offset(), guess.factor());
+    }
+
+    private Value list(SyntaxNode syntax) {
+        TableValue table = new TableValue();
+        for (SyntaxNode part : syntax.parts()) {
+            Value value = evaluate(part);
+            if (part.is(Kind.ENTRY) && !part.text().equals(String.valueOf(table.items.size() + 1))) {
+                table.fields.put(part.text(), value);
+            } else {
+                List<Value> items = part.is(Kind.UNARY, "...") ? TableValue.itemsOf(value) : List.of(value);
+                reading.limits.spend(items.size(), reading.source.line(part));
+                table.items.addAll(items);
+            }
+        }
+        return table;
+    }
+}

@@ -1,0 +1,146 @@
+package dev.kinora.editor.formats.code.reading.evaluation;
+
+import dev.kinora.editor.formats.code.reading.values.Arithmetic;
+import dev.kinora.editor.formats.code.reading.values.GeometryValues;
+import dev.kinora.editor.formats.code.reading.values.InferredParameters;
+import dev.kinora.editor.formats.code.reading.values.UnknownValue;
+import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.editor.formats.code.reading.values.Value.Num;
+import dev.kinora.engine.Rgb;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.ParameterValue;
+import dev.kinora.internal.spec.Quad;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** What a node's setters do to its fields. */
+final class NodeSetters {
+    /** Those that say where a motion starts, and so matter to a stand-in too. */
+    private static final Map<String, Field<?>> OF_ANY_NODE = Map.of(
+            "setPosition", NodeFields.POSITION,
+            "setRotation", NodeFields.ROTATION,
+            "setScale", NodeFields.SCALE,
+            "setSkew", NodeFields.SKEW,
+            "setAnchorPoint", NodeFields.ANCHOR,
+            "setOpacity", NodeFields.OPACITY,
+            "setPercentage", NodeFields.PERCENT,
+            "setCascadeOpacityEnabled", NodeFields.CASCADE_OPACITY,
+            "setCascadeColorEnabled", NodeFields.CASCADE_COLOR);
+
+    private static final Map<String, Field<?>> OF_EXPORTED_NODES = Map.ofEntries(
+            Map.entry("setName", NodeFields.NAME),
+            Map.entry("setRotationSkew", NodeFields.ROTATION),
+            Map.entry("setContentSize", NodeFields.SIZE),
+            Map.entry("setColor", NodeFields.COLOR),
+            Map.entry("setVisible", NodeFields.VISIBLE),
+            Map.entry("setFlippedX", NodeFields.FLIP_X),
+            Map.entry("setFlippedY", NodeFields.FLIP_Y),
+            Map.entry("setBlendFunc", NodeFields.BLEND),
+            Map.entry("setType", NodeFields.FILL),
+            Map.entry("setMidpoint", NodeFields.MIDPOINT),
+            Map.entry("setBarChangeRate", NodeFields.BAR_RATE),
+            Map.entry("setReverseDirection", NodeFields.REVERSE),
+            Map.entry("setTextColor", NodeFields.TEXT_COLOR),
+            Map.entry("setFontFillColor", NodeFields.TEXT_COLOR),
+            Map.entry("setAlignment", NodeFields.ALIGN),
+            Map.entry("setHorizontalAlignment", NodeFields.ALIGN),
+            Map.entry("setVerticalAlignment", NodeFields.VERTICAL_ALIGN));
+
+    private NodeSetters() {}
+
+    static Optional<UnaryOperator<NodeSpec>> change(String method, List<Value> arguments, boolean exported) {
+        Field<?> whole = fieldOf(method, exported);
+        if (whole != null) {
+            return Optional.of(node -> with(node, whole, arguments));
+        }
+        boolean isX = method.endsWith("X");
+        Field<?> pair =
+                isX || method.endsWith("Y") ? fieldOf(method.substring(0, method.length() - 1), exported) : null;
+        if (pair != null && pair.fallback() instanceof Vec2) {
+            return Optional.of(node -> {
+                Vec2 old = (Vec2) node.get(pair);
+                Value given = Value.at(arguments, 0);
+                return with(node, pair, isX ? List.of(given, Num.of(old.y())) : List.of(Num.of(old.x()), given));
+            });
+        }
+        return exported ? ofLabel(method, arguments) : Optional.empty();
+    }
+
+    private static @Nullable Field<?> fieldOf(String method, boolean exported) {
+        return OF_ANY_NODE.getOrDefault(method, exported ? OF_EXPORTED_NODES.get(method) : null);
+    }
+
+    private static Optional<UnaryOperator<NodeSpec>> ofLabel(String method, List<Value> arguments) {
+        return switch (method) {
+            case "enableOutline", "enableStroke" ->
+                Optional.of(node -> with(
+                        with(node, NodeFields.OUTLINE_COLOR, List.of(Value.at(arguments, 0))),
+                        NodeFields.OUTLINE,
+                        List.of(Value.at(arguments, 1))));
+            case "setDimensions" ->
+                Optional.of(node -> with(node, NodeFields.SIZE, arguments).with(NodeFields.WRAP, true));
+            case "setMaxLineWidth", "setBoundingWidth" ->
+                Optional.of(node -> with(
+                                node,
+                                NodeFields.SIZE,
+                                List.of(
+                                        Value.at(arguments, 0),
+                                        Num.of(node.get(NodeFields.SIZE).y())))
+                        .with(NodeFields.WRAP, true));
+            default -> Optional.empty();
+        };
+    }
+
+    /** The node with the value that some arguments give a field, or as it was if they give none that fits. */
+    static <T> NodeSpec with(NodeSpec node, Field<T> field, List<Value> arguments) {
+        Value first = Value.at(arguments, 0);
+        boolean single = first instanceof Num || first instanceof UnknownValue;
+        List<Float> numbers = (single ? arguments : GeometryValues.of(first, 4).values())
+                .stream()
+                        .map(NodeSetters::numberOf)
+                        .takeWhile(Optional::isPresent)
+                        .map(Optional::get)
+                        .toList();
+        int count = numbers.stream().allMatch(number -> number >= field.min() && number <= field.max())
+                ? numbers.size()
+                : 0;
+        Object value = switch (field.kind()) {
+            case NUMBER -> count > 0 ? numbers.get(0) : null;
+            case INTEGER -> count > 0 ? Integer.valueOf(numbers.get(0).intValue()) : null;
+            case PAIR -> count > 1 ? new Vec2(numbers.get(0), numbers.get(1)) : null;
+            case NUMBER_OR_PAIR -> count > 0 ? new Vec2(numbers.get(0), numbers.get(Math.min(1, count - 1))) : null;
+            case QUAD -> count > 3 ? new Quad(numbers.get(0), numbers.get(1), numbers.get(2), numbers.get(3)) : null;
+            case COLOR -> count > 2 ? new Rgb(channel(numbers, 0), channel(numbers, 1), channel(numbers, 2)) : null;
+            case BOOLEAN -> first instanceof Value.Flag flag ? Boolean.valueOf(flag.value()) : null;
+            case IMAGE -> first instanceof Value.Text text ? text.asImage().orElse(null) : null;
+            case TEXT -> first instanceof Value.Text text ? text.value() : null;
+            case CHOICE -> choice(field, GeometryValues.describe(first).toLowerCase(Locale.ROOT));
+            default -> null;
+        };
+        return value == null ? node : node.with(field, field.cast(value));
+    }
+
+    /** A number, or a guess that rests on no more than the size of the screen or the place of a node. */
+    private static Optional<Float> numberOf(Value value) {
+        return InferredParameters.guessOf(Arithmetic.asGuess(value)).map(ParameterValue::x);
+    }
+
+    private static int channel(List<Float> numbers, int index) {
+        return numbers.get(index).intValue() & 0xff;
+    }
+
+    /** An export sets a choice only if it is not the default, by a constant whose name ends in it. */
+    private static String choice(Field<?> field, String constant) {
+        return field.choices().stream()
+                .filter(constant::endsWith)
+                .findFirst()
+                .orElse(field.choices().get(1));
+    }
+}

@@ -1,0 +1,265 @@
+package dev.kinora.editor.formats.code.reading.syntax;
+
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Parses the statements of C++ and JavaScript. Semicolons may be missing. */
+public final class BracedStatements {
+    private static final Set<String> JS_DECLARERS = Set.of("var", "let", "const");
+    private static final Set<String> HOLDERS = Set.of("namespace", "class", "struct", "union", "enum", "interface");
+    private static final Set<String> PASSED = Set.of(
+            ";",
+            "else",
+            "try",
+            "finally",
+            "export",
+            "default",
+            "break",
+            "continue",
+            "public",
+            "private",
+            "protected",
+            "throw",
+            "delete",
+            "template");
+    private static final Set<String> IN_TYPES = Set.of("::", "*", "&", "&&", "~");
+    private static final Set<String> BEFORE_VARIABLE = Set.of("*", "&", "&&", ">");
+    private static final Set<String> AFTER_VARIABLE = Set.of("=", "(", "{", "[", ";", ",", ":");
+    private static final Set<String> CASES = Set.of("case", "default");
+    private static final Set<String> AFTER_HOLDER_HEAD = Set.of("{", ";", "=", "(");
+
+    private final TokenCursor cursor;
+    private final Expressions expressions;
+    private int functions;
+
+    public BracedStatements(TokenCursor cursor) {
+        this.cursor = cursor;
+        this.expressions = new Expressions(cursor, this::functionBody);
+    }
+
+    public SyntaxNode block() {
+        int from = cursor.at;
+        return cursor.made(Kind.BLOCK, "", from, cursor.until(Set.of(), this::statement));
+    }
+
+    private SyntaxNode functionBody() {
+        functions++;
+        SyntaxNode body = block();
+        functions--;
+        return body;
+    }
+
+    private SyntaxNode statement() {
+        cursor.limits.enter(cursor.peek().line());
+        SyntaxNode parsed = bareStatement();
+        cursor.takes(";");
+        cursor.limits.leave();
+        return parsed;
+    }
+
+    private SyntaxNode bareStatement() {
+        int from = cursor.at;
+        Token first = cursor.peek();
+        if (first.is("{")) {
+            return cursor.inside(this::block);
+        }
+        if (first.isIn(PASSED)) {
+            cursor.at = first.is(";") ? from : cursor.afterTypeArguments(from + 1);
+            return cursor.nothing();
+        }
+        if (first.isIn(HOLDERS)) {
+            return holder();
+        }
+        return switch (first.kind() == Token.Kind.TEXT ? "" : first.text()) {
+            case "if" -> branches();
+            case "switch" -> cases();
+            case "for", "while" -> loop();
+            case "do" -> {
+                cursor.at++;
+                SyntaxNode body = statement();
+                SyntaxNode condition = cursor.takes("while") ? condition() : cursor.nothing();
+                yield cursor.made(Kind.LOOP, "", from, cursor.nothing(), condition, cursor.nothing(), body);
+            }
+            case "catch" -> {
+                cursor.at++;
+                yield cursor.made(Kind.BRANCHES, "", from, condition(), statement());
+            }
+            case "return" -> {
+                cursor.at++;
+                boolean bare = cursor.in(SourceLanguage.JS) && cursor.startsLine();
+                yield cursor.made(Kind.RETURN, "", from, bare ? cursor.nothing() : expressions.expression());
+            }
+            default -> plain();
+        };
+    }
+
+    /** A namespace or class, whose statements are read as if they stood outside it. */
+    private SyntaxNode holder() {
+        int from = cursor.at;
+        boolean isEnum = cursor.skip().is("enum");
+        while (cursor.hasMore() && !cursor.peek().isIn(AFTER_HOLDER_HEAD)) {
+            cursor.limits.spend(1, cursor.peek().line());
+            cursor.skip();
+        }
+        if (!cursor.sees("{")) {
+            cursor.at = from + 1;
+            return cursor.nothing();
+        }
+        int outer = functions;
+        functions = 0;
+        SyntaxNode body = cursor.inside(isEnum ? cursor::nothing : this::block);
+        functions = outer;
+        return cursor.made(cursor.token(from).is("namespace") ? Kind.OTHER : Kind.BLOCK, "class", from, body.parts());
+    }
+
+    private SyntaxNode condition() {
+        return cursor.sees("(") ? cursor.inside(this::head) : cursor.nothing();
+    }
+
+    private SyntaxNode head() {
+        SyntaxNode all = block();
+        return all.parts().size() == 1 ? all.part(0) : cursor.made(Kind.OTHER, "", all.from(), all.parts());
+    }
+
+    private SyntaxNode branches() {
+        int from = cursor.at;
+        List<SyntaxNode> parts = new ArrayList<>();
+        do {
+            boolean last = !cursor.takes("if");
+            parts.add(last ? cursor.name("true") : condition());
+            parts.add(statement());
+            if (last) {
+                break;
+            }
+        } while (cursor.takes("else"));
+        return cursor.made(Kind.BRANCHES, "", from, parts);
+    }
+
+    private SyntaxNode cases() {
+        int from = cursor.at++;
+        SyntaxNode subject = condition();
+        List<SyntaxNode> parts = new ArrayList<>();
+        if (cursor.sees("{")) {
+            cursor.inside(() -> {
+                while (cursor.hasMore()) {
+                    if (cursor.peek().isIn(CASES)) {
+                        cursor.until(Set.of(":"), cursor::nothing);
+                        cursor.skip();
+                    }
+                    int start = cursor.at;
+                    parts.add(cursor.nothing());
+                    parts.add(cursor.made(Kind.BLOCK, "", start, cursor.until(CASES, this::statement)));
+                }
+                return parts;
+            });
+        }
+        return cursor.made(Kind.OTHER, "", from, subject, cursor.made(Kind.BRANCHES, "", from, parts));
+    }
+
+    private SyntaxNode loop() {
+        int from = cursor.at++;
+        SyntaxNode head = condition();
+        boolean counts = head.is(Kind.OTHER) && head.parts().size() == 3;
+        List<SyntaxNode> parts =
+                new ArrayList<>(counts ? head.parts() : List.of(head, cursor.nothing(), cursor.nothing()));
+        parts.add(statement());
+        return cursor.made(Kind.LOOP, "", from, parts);
+    }
+
+    /** A function, a declaration or an expression. They all start with names, which differ in what follows them. */
+    private SyntaxNode plain() {
+        int from = cursor.at;
+        if (cursor.in(SourceLanguage.JS) && cursor.peek().isIn(JS_DECLARERS)) {
+            return declarations(cursor.skip().text(), from);
+        }
+        int end = from;
+        String type = "";
+        String name = "";
+        while (end < from + TokenCursor.LOOKAHEAD && isInHead(end)) {
+            if (cursor.token(end).isWord()) {
+                type = name;
+                name = cursor.token(end).text();
+            }
+            end = cursor.afterTypeArguments(end + 1);
+        }
+        cursor.limits.spend(end - from, cursor.peek().line());
+        if (end > from && expressions.operands.bodyAfter(end) >= 0) {
+            cursor.at = end;
+            SyntaxNode function = expressions.operands.function(name, from);
+            // Inside a function this is a macro, such as CCARRAY_FOREACH.
+            return functions > 0 && cursor.in(SourceLanguage.CPP)
+                    ? cursor.made(
+                            Kind.LOOP, "", from, cursor.nothing(), cursor.nothing(), cursor.nothing(), function.last())
+                    : function;
+        }
+        Token before = cursor.token(end - 2);
+        if (cursor.in(SourceLanguage.CPP)
+                && end - from >= 2
+                && cursor.token(end - 1).isWord()
+                && !type.isEmpty()
+                && (before.isWord() || before.isIn(BEFORE_VARIABLE))
+                && cursor.token(end).isIn(AFTER_VARIABLE)
+                && !(name.equals("runAction")
+                        && before.line() != cursor.token(end).line())) {
+            cursor.at = end - 1;
+            return declarations(before.is("*") ? "" : type, from);
+        }
+        return expressions.expression();
+    }
+
+    private boolean isInHead(int index) {
+        Token token = cursor.token(index);
+        if (cursor.in(SourceLanguage.JS)) {
+            return token.isWord()
+                    && !token.is("function")
+                    && token.line() == cursor.peek().line();
+        }
+        return (token.isWord() && !token.isIn(HOLDERS) && !token.is("if") && !token.is("for")) || token.isIn(IN_TYPES);
+    }
+
+    private SyntaxNode declarations(String type, int from) {
+        List<SyntaxNode> declared = new ArrayList<>();
+        do {
+            while (cursor.peek().isIn(IN_TYPES)) {
+                cursor.skip();
+            }
+            declared.add(declaration(type));
+        } while (cursor.takes(","));
+        return declared.size() == 1 ? declared.get(0) : cursor.made(Kind.OTHER, "", from, declared);
+    }
+
+    private SyntaxNode declaration(String type) {
+        int from = cursor.at;
+        String name = cursor.skip().text();
+        boolean isArray = false;
+        while (cursor.sees("[")) {
+            isArray = true;
+            cursor.skip();
+        }
+        SyntaxNode typed = cursor.made(Kind.NAME, isArray ? "array" : type, from);
+        if (cursor.in(SourceLanguage.JS) && cursor.takes(":")) {
+            while (cursor.hasMore() && !cursor.sees("=") && !cursor.sees(";") && !cursor.startsLine()) {
+                cursor.skip();
+            }
+        }
+        if (cursor.takes("=") || cursor.sees("{")) {
+            return cursor.made(Kind.DECLARATION, name, from, typed, expressions.expression());
+        }
+        if (cursor.sees("(") && cursor.in(SourceLanguage.CPP)) {
+            SyntaxNode made = expressions.call(typed, cursor.inside(expressions::list));
+            return cursor.made(Kind.DECLARATION, name, from, typed, made);
+        }
+        // What a loop runs over.
+        boolean ranges = cursor.takes(":") || cursor.takes("of") || cursor.takes("in");
+        return ranges
+                ? cursor.made(
+                        Kind.DECLARATION,
+                        name,
+                        from,
+                        typed,
+                        cursor.made(Kind.OTHER, "", from, expressions.expression()))
+                : cursor.made(Kind.DECLARATION, name, from, typed);
+    }
+}

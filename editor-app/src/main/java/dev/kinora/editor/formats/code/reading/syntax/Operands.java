@@ -1,0 +1,253 @@
+package dev.kinora.editor.formats.code.reading.syntax;
+
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Parses what operators work on: literals, names, lists and functions. */
+public final class Operands {
+    public static final Set<String> WHOLE_TYPES =
+            Set.of("int", "long", "short", "unsigned", "size_t", "ssize_t", "GLubyte", "uint8_t", "int32_t");
+    public static final Set<String> REAL_TYPES = Set.of("float", "double", "CGFloat", "GLfloat", "ccTime");
+
+    private static final Set<String> CASTS = Set.of("static_cast", "dynamic_cast", "reinterpret_cast", "const_cast");
+    private static final Set<String> IN_TYPES = Set.of("::", "*", "&");
+    private static final Set<String> AFTER_ARGUMENT_NAME = Set.of("=", ",", ":", "?");
+    private static final Set<String> NOT_IN_HEADS = Set.of(";", ",", "=", "(");
+    private static final Set<String> LUA_KEYWORDS =
+            Set.of("local", "return", "then", "else", "elseif", "if", "for", "while", "do", "repeat", "in", "break");
+
+    private final TokenCursor cursor;
+    private final Expressions expressions;
+    private final Supplier<SyntaxNode> body;
+
+    Operands(TokenCursor cursor, Expressions expressions, Supplier<SyntaxNode> body) {
+        this.cursor = cursor;
+        this.expressions = expressions;
+        this.body = body;
+    }
+
+    /** Passes a cast in the manner of C, if one is next, and returns the last word of its type. */
+    @Nullable
+    String takeCast() {
+        if (!cursor.in(SourceLanguage.CPP)
+                || !cursor.sees("(")
+                || !cursor.token(cursor.at + 1).isWord()) {
+            return null;
+        }
+        int after = cursor.source.after(cursor.at);
+        String type = "";
+        for (int index = cursor.at + 1; index < after - 1; index++) {
+            Token token = cursor.token(index);
+            if (!token.isWord() && !token.isIn(IN_TYPES)) {
+                return null;
+            }
+            type = token.isWord() ? token.text() : type;
+        }
+        boolean surelyType =
+                cursor.token(after - 2).isIn(IN_TYPES) || WHOLE_TYPES.contains(type) || REAL_TYPES.contains(type);
+        Token next = cursor.token(after);
+        if (!surelyType && !(next.isWord() && next.line() == cursor.peek().line())) {
+            return null;
+        }
+        cursor.at = after;
+        return type;
+    }
+
+    SyntaxNode operand() {
+        int from = cursor.at;
+        if (cursor.in(SourceLanguage.JS) && startsArrow()) {
+            return arrow();
+        }
+        if (cursor.in(SourceLanguage.CPP)) {
+            cursor.takes("::");
+        }
+        return switch (cursor.peek().kind()) {
+            case NUMBER -> cursor.made(Kind.NUMBER, cursor.skip().text(), from);
+            case TEXT -> text();
+            case WORD -> word();
+            default -> bracket();
+        };
+    }
+
+    private SyntaxNode text() {
+        int from = cursor.at;
+        StringBuilder text = new StringBuilder(cursor.skip().text());
+        while (cursor.in(SourceLanguage.CPP) && cursor.peek().kind() == Token.Kind.TEXT) {
+            text.append(cursor.skip().text());
+        }
+        return cursor.made(Kind.TEXT, text.toString(), from);
+    }
+
+    private SyntaxNode word() {
+        int from = cursor.at;
+        if (cursor.in(SourceLanguage.LUA)) {
+            if (cursor.peek().isIn(LUA_KEYWORDS)) {
+                return cursor.nothing();
+            }
+            if (cursor.sees("function")) {
+                SyntaxNode function = cursor.inside(this::namedFunction);
+                return cursor.made(Kind.FUNCTION, function.text(), from, function.parts());
+            }
+        } else if (cursor.in(SourceLanguage.JS) && cursor.takes("function")) {
+            return namedFunction();
+        } else if (cursor.peek().isIn(CASTS)) {
+            String type = cursor.token(from + 2).text();
+            cursor.at = cursor.afterTypeArguments(from + 1);
+            return cursor.sees("(")
+                    ? cursor.made(Kind.UNARY, type, from, cursor.inside(expressions::group))
+                    : cursor.made(Kind.OTHER, "", from);
+        } else if (cursor.sees("new") || cursor.sees("async") || cursor.sees("await")) {
+            cursor.at++;
+            if (cursor.in(SourceLanguage.CPP) && cursor.sees("(")) {
+                cursor.skip();
+            }
+            cursor.limits.enter(cursor.peek().line());
+            SyntaxNode made = operand();
+            cursor.limits.leave();
+            return made;
+        }
+        return cursor.made(Kind.NAME, cursor.skip().text(), from);
+    }
+
+    private SyntaxNode bracket() {
+        int from = cursor.at;
+        if (cursor.sees("(")) {
+            SyntaxNode inner = cursor.inside(expressions::group);
+            return cursor.made(inner.kind(), inner.text(), from, inner.parts());
+        }
+        if (cursor.sees("[") && cursor.in(SourceLanguage.CPP)) {
+            cursor.skip();
+            return function("", from);
+        }
+        if (cursor.sees("{") || (cursor.sees("[") && cursor.in(SourceLanguage.JS))) {
+            return cursor.made(Kind.LIST, "", from, cursor.inside(() -> expressions.separated(this::entry)));
+        }
+        return cursor.takes("...") ? cursor.made(Kind.NAME, "arguments", from) : cursor.nothing();
+    }
+
+    private SyntaxNode entry() {
+        int from = cursor.at;
+        int afterKey = cursor.source.after(from);
+        if (cursor.token(afterKey).is(cursor.in(SourceLanguage.LUA) ? "=" : ":")) {
+            String key = cursor.token(cursor.sees("[") && afterKey == from + 3 ? from + 1 : from)
+                    .text();
+            cursor.at = afterKey + 1;
+            return cursor.made(Kind.ENTRY, key, from, expressions.expression());
+        }
+        if (cursor.in(SourceLanguage.JS)
+                && cursor.peek().isWord()
+                && !cursor.sees("function")
+                && bodyAfter(from + 1) >= 0) {
+            String method = cursor.skip().text();
+            return cursor.made(Kind.ENTRY, method, from, function(method, from));
+        }
+        return expressions.expression();
+    }
+
+    /** Where the body starts, if a function's arguments start at an index; else -1. */
+    int bodyAfter(int arguments) {
+        if (!cursor.token(arguments).is("(")) {
+            return -1;
+        }
+        int index = cursor.source.after(arguments);
+        Token first = cursor.token(index);
+        boolean initializers = first.is(":") && cursor.in(SourceLanguage.CPP);
+        boolean qualified = first.is(":") || first.isIn(Set.of("const", "override", "final", "noexcept", "throw"));
+        for (int seen = 0; qualified && seen < TokenCursor.LOOKAHEAD * TokenCursor.LOOKAHEAD; seen++) {
+            Token token = cursor.token(index);
+            boolean initializes = initializers && cursor.token(index - 1).isWord();
+            if ((token.is("{") && !initializes)
+                    || token.is(";")
+                    || token.kind() == Token.Kind.END
+                    || (!initializers && seen > TokenCursor.LOOKAHEAD)) {
+                break;
+            }
+            cursor.limits.spend(1, token.line());
+            index = cursor.source.after(index);
+        }
+        return cursor.token(index).is("{") ? index : -1;
+    }
+
+    private SyntaxNode namedFunction() {
+        int from = cursor.at;
+        String name = "";
+        while (cursor.peek().isWord() || cursor.sees(".") || cursor.sees(":") || cursor.sees("*")) {
+            Token token = cursor.skip();
+            name = token.isWord() ? token.text() : name;
+        }
+        return function(name, from);
+    }
+
+    /** Parses a function from its arguments on. */
+    SyntaxNode function(String name, int from) {
+        int start = bodyAfter(cursor.at);
+        List<SyntaxNode> parts = new ArrayList<>(cursor.sees("(") ? cursor.inside(this::arguments) : List.of());
+        if (cursor.in(SourceLanguage.LUA)) {
+            parts.add(body.get());
+        } else {
+            cursor.at = Math.max(cursor.at, start);
+            int last = cursor.at + TokenCursor.LOOKAHEAD;
+            while (cursor.hasMore()
+                    && cursor.at < last
+                    && !cursor.sees("{")
+                    && !cursor.peek().isIn(NOT_IN_HEADS)) {
+                cursor.skip();
+            }
+            parts.add(cursor.sees("{") ? cursor.inside(body) : cursor.nothing());
+        }
+        return cursor.made(Kind.FUNCTION, name, from, parts);
+    }
+
+    private boolean startsArrow() {
+        int after = cursor.source.after(cursor.at);
+        boolean typed = cursor.sees("(") && cursor.token(after).is(":");
+        return (cursor.sees("(") || cursor.peek().isWord())
+                && cursor.token(after + (typed ? 2 : 0)).is("=>");
+    }
+
+    private SyntaxNode arrow() {
+        int from = cursor.at;
+        List<SyntaxNode> parts = new ArrayList<>(
+                cursor.sees("(")
+                        ? cursor.inside(this::arguments)
+                        : List.of(cursor.made(Kind.DECLARATION, cursor.skip().text(), from, cursor.name(""))));
+        cursor.at += cursor.sees(":") ? 3 : 1;
+        int start = cursor.at;
+        parts.add(
+                cursor.sees("{")
+                        ? cursor.inside(body)
+                        : cursor.made(
+                                Kind.BLOCK, "", start, cursor.made(Kind.RETURN, "", start, expressions.expression())));
+        return cursor.made(Kind.FUNCTION, "", from, parts);
+    }
+
+    private List<SyntaxNode> arguments() {
+        List<SyntaxNode> declared = new ArrayList<>();
+        while (cursor.hasMore()) {
+            int from = cursor.at;
+            String type = "";
+            String name = "";
+            while (cursor.hasMore() && !cursor.peek().isIn(AFTER_ARGUMENT_NAME)) {
+                Token token = cursor.skip();
+                type = token.isWord() ? name : type;
+                name = token.isWord() ? token.text() : name;
+                cursor.at = cursor.afterTypeArguments(cursor.at);
+            }
+            while (cursor.hasMore() && !cursor.sees("=") && !cursor.sees(",")) {
+                cursor.skip();
+            }
+            SyntaxNode typed = cursor.name(type);
+            declared.add(cursor.made(
+                    Kind.DECLARATION,
+                    name,
+                    from,
+                    cursor.takes("=") ? List.of(typed, expressions.expression()) : List.of(typed)));
+            cursor.takes(",");
+        }
+        return declared;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.kinora.editor.formats.code.reading.syntax;
+
+/** What code may ask of the reader, and how much of that one reading has used. */
+public final class ReaderLimits {
+    /** Of brackets, and of operators, calls and statements that hold each other. */
+    public static final int MAX_NESTING = 256;
+
+    /** Of actions and of nodes. Any deeper could pass the limit of a document's file. */
+    static final int MAX_DEPTH = 120;
+
+    /** Actions, points and frames, with a variable counted each time that it is used. */
+    static final int MAX_BLOCKS = 50_000;
+
+    static final int MAX_STEPS = 3_000_000;
+
+    private final CodeNotes notes;
+    private int steps;
+    private int nesting;
+
+    public ReaderLimits(CodeNotes notes) {
+        this.notes = notes;
+    }
+
+    public void spend(int work, int line) {
+        steps += work;
+        if (steps > MAX_STEPS) {
+            throw notes.refusal(line, "too-much-work", MAX_STEPS);
+        }
+    }
+
+    /** Each call must be followed by one of {@link #leave()}. One bracket may take a statement and an expression. */
+    public void enter(int line) {
+        if (++nesting > 2 * MAX_NESTING) {
+            throw notes.refusal(line, "too-deep", MAX_NESTING);
+        }
+    }
+
+    public void leave() {
+        nesting--;
+    }
+
+    public void checkAction(long blocks, int depth, int line) {
+        if (blocks > MAX_BLOCKS) {
+            throw notes.refusal(line, "too-many-actions", MAX_BLOCKS);
+        }
+        if (depth > MAX_DEPTH) {
+            throw notes.refusal(line, "actions-too-deep", MAX_DEPTH);
+        }
+    }
+}

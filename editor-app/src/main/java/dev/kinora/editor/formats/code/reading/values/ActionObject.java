@@ -1,0 +1,55 @@
+package dev.kinora.editor.formats.code.reading.values;
+
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Trait;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** One action object of the code. Like the engine's, it can still be changed through any variable that holds it. */
+public final class ActionObject implements Value {
+    public final int line;
+
+    /** The first variable that held it, or empty. */
+    public String name = "";
+
+    /** Whether the code has run it, or made another action of it. */
+    public boolean used;
+
+    /** Whether another action holds it, and so will not see a later change. */
+    public boolean held;
+
+    public OptionalInt tag = OptionalInt.empty();
+    public ActionSpec core;
+
+    /** What JavaScript's methods have put round the core, in whatever order they were called. */
+    public List<ActionSpec> eases = List.of();
+
+    public final List<ActionSpec> wrappers = new ArrayList<>();
+
+    public ActionObject(ActionSpec core, int line) {
+        this.core = core;
+        this.line = line;
+    }
+
+    public ActionSpec spec() {
+        ActionSpec spec = core;
+        for (int index = eases.size() - 1; index >= 0; index--) {
+            spec = holding(eases.get(index), spec);
+        }
+        for (ActionSpec wrapper : wrappers) {
+            spec = holding(wrapper, spec);
+        }
+        return spec;
+    }
+
+    /** An instant goes into a {@code Sequence} where the holder needs an interval. */
+    public static ActionSpec holding(ActionSpec holder, ActionSpec action) {
+        boolean needsInterval = holder.is(Trait.HOLDS_INTERVAL_ONLY) && action.isInstant();
+        return holder.with(
+                Fields.ACTION,
+                needsInterval ? ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, List.of(action)) : action);
+    }
+}

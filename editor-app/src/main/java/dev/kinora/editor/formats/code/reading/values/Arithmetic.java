@@ -1,0 +1,150 @@
+package dev.kinora.editor.formats.code.reading.values;
+
+import dev.kinora.editor.formats.code.reading.syntax.Operands;
+import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
+import dev.kinora.editor.formats.code.reading.values.Value.Flag;
+import dev.kinora.editor.formats.code.reading.values.Value.Num;
+import dev.kinora.editor.formats.code.reading.values.Value.Parts;
+import dev.kinora.editor.formats.code.reading.values.Value.Text;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Works out operators. With an unknown operand the result is unknown too, but keeps a guess. */
+public final class Arithmetic {
+    public static final int LONGEST_TEXT = 1000;
+
+    private static final Pattern DECIMAL = Pattern.compile("((?:\\d++\\.?\\d*+|\\.\\d++)(?:e[+-]?\\d++)?)([ful]*+)");
+    private static final Pattern HEXADECIMAL = Pattern.compile("0x(\\p{XDigit}{1,15})[ul]*+");
+    private static final Set<String> ON_NUMBERS = Set.of("+", "-", "*", "/");
+
+    private Arithmetic() {}
+
+    public static Value literal(String spelling, SourceLanguage language) {
+        String plain = spelling.replace("'", "").replace("_", "").toLowerCase(Locale.ROOT);
+        boolean cpp = language == SourceLanguage.CPP;
+        Matcher hexadecimal = HEXADECIMAL.matcher(plain);
+        if (hexadecimal.matches()) {
+            return new Num((double) Long.parseLong(hexadecimal.group(1), 16), cpp);
+        }
+        Matcher decimal = DECIMAL.matcher(plain);
+        if (!decimal.matches()) {
+            return UnknownValue.of(spelling);
+        }
+        String digits = decimal.group(1);
+        if (language != SourceLanguage.LUA && digits.startsWith("0") && digits.matches("0[0-7]{1,10}")) {
+            return new Num((double) Long.parseLong(digits, 8), cpp);
+        }
+        boolean single = decimal.group(2).contains("f");
+        boolean whole = cpp && !single && !digits.contains(".") && !digits.contains("e");
+        return number(single ? Float.parseFloat(digits) : Double.parseDouble(digits), whole, () -> spelling);
+    }
+
+    /** What a float cannot hold is unknown. */
+    public static Value number(double value, boolean whole, Supplier<String> source) {
+        return Float.isFinite((float) value) ? new Num(value, whole) : UnknownValue.of(source.get());
+    }
+
+    public static Value cast(String type, Value value) {
+        if (value instanceof Num number && Operands.WHOLE_TYPES.contains(type)) {
+            return new Num((double) (long) number.value(), true);
+        }
+        return value instanceof Num number && Operands.REAL_TYPES.contains(type) ? Num.of(number.value()) : value;
+    }
+
+    /** Whether a condition holds, if the code tells. */
+    public static Optional<Boolean> truth(Value value, SourceLanguage language) {
+        if (value instanceof Num number) {
+            return Optional.of(language == SourceLanguage.LUA || number.value() != 0);
+        }
+        if (value instanceof Flag flag) {
+            return Optional.of(flag.value());
+        }
+        return value instanceof Value.Nil ? Optional.of(false) : Optional.empty();
+    }
+
+    public static Value apply(String operator, Value left, Value right, Supplier<String> source) {
+        if (left instanceof Num a && right instanceof Num b && !operator.equals("..")) {
+            return onNumbers(operator, a, b, source);
+        }
+        if (operator.equals("..") || (operator.equals("+") && (left instanceof Text || right instanceof Text))) {
+            return spelled(left)
+                    .flatMap(first -> spelled(right).map(first::concat))
+                    .filter(text -> text.length() <= LONGEST_TEXT)
+                    .<Value>map(Text::new)
+                    .orElseGet(() -> UnknownValue.of(source.get()));
+        }
+        if (ON_NUMBERS.contains(operator) && (left instanceof Parts || right instanceof Parts)) {
+            boolean scales = operator.equals("*") || operator.equals("/");
+            return new Parts(IntStream.range(0, 2)
+                    .mapToObj(axis -> apply(operator, along(left, axis, scales), along(right, axis, scales), source))
+                    .toList());
+        }
+        return guess(operator, left, right, source.get());
+    }
+
+    private static Value along(Value value, int axis, boolean mayBeNumber) {
+        return mayBeNumber && !(value instanceof Parts)
+                ? GeometryValues.scalar(value)
+                : GeometryValues.of(value, 2).get(axis);
+    }
+
+    public static Optional<String> spelled(Value value) {
+        if (value instanceof Num number && number.value() == (long) number.value()) {
+            return Optional.of(String.valueOf((long) number.value()));
+        }
+        return value instanceof Text text ? Optional.of(text.value()) : Optional.empty();
+    }
+
+    private static Value onNumbers(String operator, Num left, Num right, Supplier<String> source) {
+        double a = left.value();
+        double b = right.value();
+        boolean whole = left.whole() && right.whole();
+        return switch (operator) {
+            case "+" -> number(a + b, whole, source);
+            case "-" -> number(a - b, whole, source);
+            case "*" -> number(a * b, whole, source);
+            case "/" -> number(whole ? (a - a % b) / b : a / b, whole, source);
+            // The languages agree only on these.
+            case "%" -> number(a >= 0 && b > 0 ? a % b : Double.NaN, whole, source);
+            case "^" -> number(whole ? Double.NaN : Math.pow(a, b), false, source);
+            case "<" -> new Flag(a < b);
+            case ">" -> new Flag(a > b);
+            case "<=" -> new Flag(a <= b);
+            case ">=" -> new Flag(a >= b);
+            case "==", "===" -> new Flag(a == b);
+            case "!=", "~=", "!==" -> new Flag(a != b);
+            default -> UnknownValue.of(source.get());
+        };
+    }
+
+    private static UnknownValue guess(String operator, Value left, Value right, String source) {
+        UnknownValue a = asGuess(left);
+        UnknownValue b = asGuess(right);
+        // Of two unknown factors, the second is taken to be about 1.
+        boolean secondScales = b.factor() == 0 || a.factor() != 0 || operator.equals("/");
+        UnknownValue scaled = secondScales ? a : b;
+        double scale = secondScales ? b.offset() + b.factor() : a.offset();
+        return switch (operator) {
+            case "+" -> new UnknownValue("", source, false, a.offset() + b.offset(), a.factor() + b.factor());
+            case "-" -> new UnknownValue("", source, false, a.offset() - b.offset(), a.factor() - b.factor());
+            case "*" -> new UnknownValue("", source, false, scaled.offset() * scale, scaled.factor() * scale);
+            case "/" ->
+                b.factor() == 0
+                        ? new UnknownValue("", source, false, a.offset() / scale, a.factor() / scale)
+                        : UnknownValue.of(source);
+            default -> UnknownValue.of(source);
+        };
+    }
+
+    public static UnknownValue asGuess(Value value) {
+        if (value instanceof Num number) {
+            return UnknownValue.of("").guessing(number.value());
+        }
+        return value instanceof UnknownValue unknown ? unknown : UnknownValue.of("");
+    }
+}

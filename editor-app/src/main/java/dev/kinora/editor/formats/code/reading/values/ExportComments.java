@@ -1,0 +1,89 @@
+package dev.kinora.editor.formats.code.reading.values;
+
+import dev.kinora.editor.formats.code.reading.syntax.Escapes;
+import dev.kinora.editor.formats.code.reading.syntax.ReaderLimits;
+import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
+import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
+import dev.kinora.editor.formats.code.reading.syntax.Token;
+import dev.kinora.internal.document.StageSpec;
+import dev.kinora.internal.spec.Field;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What the comments of Kinora's own exports say, that their identifiers cannot. */
+public final class ExportComments {
+    private static final Pattern PLAYS = Pattern.compile("Plays \"(.*)\"\\.");
+    private static final Pattern STANDS_FOR = Pattern.compile("(\\w+) stands for \"(.*)\"\\.");
+    private static final Pattern STAGE =
+            Pattern.compile("The stage is ([\\d.]{1,12}) x ([\\d.]{1,12}), at ([\\d.]{1,12}) fps\\.");
+
+    private final SourceLanguage language;
+    private final Map<Integer, String> byLine = new HashMap<>();
+    private final boolean exported;
+    private final int helpersEnd;
+
+    ExportComments(SourceTokens source) {
+        language = source.language;
+        source.comments.forEach(comment -> byLine.put(comment.line(), comment.text()));
+        exported = byLine.values().stream().anyMatch(text -> text.startsWith("Exported by Kinora for "));
+        helpersEnd = source.comments.stream()
+                .filter(comment -> exported && PLAYS.matcher(comment.text()).matches())
+                .mapToInt(Token::line)
+                .min()
+                .orElse(0);
+    }
+
+    public boolean isExported() {
+        return exported;
+    }
+
+    /** Whether a line is among the small functions that an export starts with, which are known by their names. */
+    public boolean isInHelpers(int line) {
+        return line < helpersEnd;
+    }
+
+    /** The id or name that an identifier, declared on a line, stands for. */
+    public String meaningOf(String identifier, int line) {
+        return above(line, STANDS_FOR)
+                .filter(remark -> remark.group(1).equals(identifier))
+                .map(remark -> Escapes.decode(remark.group(2), language))
+                .findFirst()
+                .orElse(identifier);
+    }
+
+    /** The name of the animation that the function on a line plays. */
+    public Optional<String> animationAt(int line) {
+        return above(line, PLAYS)
+                .map(remark -> Escapes.decode(remark.group(1), language))
+                .findFirst();
+    }
+
+    private Stream<Matcher> above(int line, Pattern pattern) {
+        return Stream.iterate(
+                        line - 1, at -> line - at <= ReaderLimits.MAX_NESTING && byLine.containsKey(at), at -> at - 1)
+                .map(at -> pattern.matcher(byLine.getOrDefault(at, "")))
+                .filter(Matcher::matches);
+    }
+
+    public StageSpec stage() {
+        StageSpec stage = StageSpec.DEFAULT;
+        List<Field<Float>> fields = List.of(StageSpec.WIDTH, StageSpec.HEIGHT, StageSpec.FPS);
+        for (String text : byLine.values()) {
+            Matcher remark = STAGE.matcher(text);
+            for (int index = 0; index < fields.size() && remark.matches(); index++) {
+                Field<Float> field = fields.get(index);
+                if (Arithmetic.literal(remark.group(index + 1), language) instanceof Value.Num number
+                        && number.value() >= field.min()
+                        && number.value() <= field.max()) {
+                    stage = stage.with(field, (float) number.value());
+                }
+            }
+        }
+        return stage;
+    }
+}

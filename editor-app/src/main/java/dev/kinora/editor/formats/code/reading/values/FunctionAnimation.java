@@ -1,0 +1,37 @@
+package dev.kinora.editor.formats.code.reading.values;
+
+import dev.kinora.internal.spec.ParameterValue;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What one function does with actions, on its way to being an animation. */
+public final class FunctionAnimation {
+    /** One call of {@code runAction}. */
+    public record Run(NodeObject receiver, ActionObject action) {}
+
+    public final String name;
+
+    /** Where it starts among the tokens, which orders the animations. */
+    public final int place;
+
+    public final List<Run> runs = new ArrayList<>();
+
+    /** Every action that it makes, run or not. */
+    public final List<ActionObject> made = new ArrayList<>();
+
+    /** In Kinora's own code, each argument's name as a parameter, and its declared value. */
+    public final Map<String, String> parameterNames = new HashMap<>();
+
+    public final Map<String, ParameterValue> declared = new LinkedHashMap<>();
+
+    /** Whether Kinora's own code says that this is an animation, though it may run nothing. */
+    public boolean exported;
+
+    public FunctionAnimation(String name, int place) {
+        this.name = name;
+        this.place = place;
+    }
+}

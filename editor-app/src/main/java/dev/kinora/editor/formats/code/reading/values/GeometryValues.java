@@ -1,0 +1,180 @@
+package dev.kinora.editor.formats.code.reading.values;
+
+import dev.kinora.editor.formats.code.reading.values.Value.Num;
+import dev.kinora.editor.formats.code.reading.values.Value.Parts;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.StageSpec;
+import dev.kinora.internal.json.Numbers;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Points, sizes, colours and rectangles, in all the ways that code spells them. */
+public final class GeometryValues {
+    /** The stage that stands in for the game's screen. */
+    public static final Vec2 SCREEN = StageSpec.DEFAULT.size();
+
+    public static final float NODE_SIDE = 80;
+
+    private static final Set<String> MAKERS = Set.of(
+            "vec2",
+            "vec3",
+            "point",
+            "ccpoint",
+            "ccp",
+            "ccpointmake",
+            "p",
+            "v2",
+            "v3",
+            "size",
+            "ccsize",
+            "ccsizemake",
+            "color3b",
+            "color4b",
+            "cccolor3b",
+            "ccc3",
+            "ccc4",
+            "c3b",
+            "c4b",
+            "color",
+            "rect",
+            "ccrect",
+            "ccrectmake");
+    private static final Map<String, String> OPERATORS =
+            Map.of("ccpAdd", "+", "pAdd", "+", "ccpSub", "-", "pSub", "-", "ccpMult", "*", "pMult", "*", "pMul", "*");
+    private static final List<List<String>> PART_NAMES =
+            List.of(List.of("x", "width", "r"), List.of("y", "height", "g"), List.of("z", "b"), List.of("w", "a"));
+    private static final Map<String, Integer> COLORS = Map.of(
+            "WHITE", 0xffffff, "BLACK", 0, "RED", 0xff0000, "GREEN", 0x00ff00, "BLUE", 0x0000ff, "YELLOW", 0xffff00,
+            "MAGENTA", 0xff00ff, "ORANGE", 0xff7f00, "GRAY", 0xa6a6a6);
+    private static final Pattern NAMED_COLOR =
+            Pattern.compile("(?:(?:Color[34]B|[cC]olor)\\.|\\bcc|COLOR_)([A-Z]{3,7})$");
+    private static final Pattern ZERO =
+            Pattern.compile("(?:(?:Vec[23]|Point|Size|Rect)\\.ZERO|CC(?:Point|Size|Rect)Zero)$");
+    private static final Pattern OF_A_NODE = Pattern.compile("(?i)contentSize|boundingBox");
+
+    private GeometryValues() {}
+
+    /** The value of a call, if it is one that makes or joins points. */
+    public static Optional<Value> call(String function, List<Value> arguments, Supplier<String> source) {
+        String operator = OPERATORS.get(function);
+        if (operator != null) {
+            return Optional.of(
+                    Arithmetic.apply(operator, of(Value.at(arguments, 0), 2), Value.at(arguments, 1), source));
+        }
+        if (!isMaker(function) || arguments.size() > PART_NAMES.size()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                arguments.size() == 1
+                        ? arguments.get(0)
+                        : new Parts(
+                                arguments.stream().map(GeometryValues::scalar).toList()));
+    }
+
+    public static boolean isMaker(String name) {
+        return MAKERS.contains(name.toLowerCase(Locale.ROOT));
+    }
+
+    /** The value of one of the engine's constants, or else the path itself. */
+    public static Value constant(UnknownValue path) {
+        if (path.name().equals(path.name().toLowerCase(Locale.ROOT))) {
+            return path;
+        }
+        if (ZERO.matcher(path.source()).find()) {
+            return new Parts(List.of(Num.of(0), Num.of(0)));
+        }
+        Matcher color = NAMED_COLOR.matcher(path.source());
+        Integer packed = color.find() ? COLORS.get(color.group(1)) : null;
+        return packed == null
+                ? path
+                : new Parts(List.of(Num.of(packed >> 16), Num.of((packed >> 8) & 0xff), Num.of(packed & 0xff)));
+    }
+
+    /** A member of something unknown, with a guess if it is a measure of the screen or of a node. */
+    public static UnknownValue member(UnknownValue owner, String name) {
+        UnknownValue member = owner.member(name);
+        boolean isDisplay = owner.source().equals("display");
+        return switch (name) {
+            case "width" -> member.guessing(OF_A_NODE.matcher(owner.source()).find() ? NODE_SIDE : SCREEN.x());
+            case "height" -> member.guessing(OF_A_NODE.matcher(owner.source()).find() ? NODE_SIDE : SCREEN.y());
+            case "x", "y" -> owner.source().toLowerCase(Locale.ROOT).contains("origin") ? member.guessing(0) : member;
+            case "cx" -> member.guessing(SCREEN.x() / 2);
+            case "cy" -> member.guessing(SCREEN.y() / 2);
+            case "right" -> isDisplay ? member.guessing(SCREEN.x()) : member;
+            case "top" -> isDisplay ? member.guessing(SCREEN.y()) : member;
+            case "left", "bottom" -> isDisplay ? member.guessing(0) : member;
+            default -> member;
+        };
+    }
+
+    /** Which part a member's name means, or -1. */
+    public static int indexOf(String member) {
+        for (int index = 0; index < PART_NAMES.size(); index++) {
+            if (PART_NAMES.get(index).contains(member)) {
+                return index;
+            }
+        }
+        return -1;
+    }
+
+    /** Any value as so many numbers, of which those that it does not tell are unknown. */
+    public static Parts of(Value value, int count) {
+        return new Parts(
+                IntStream.range(0, count).mapToObj(index -> part(value, index)).toList());
+    }
+
+    private static Value part(Value value, int index) {
+        if (value instanceof Parts parts) {
+            return parts.get(index);
+        }
+        if (value instanceof TableValue table) {
+            return scalar(PART_NAMES.get(index).stream()
+                    .filter(table.fields::containsKey)
+                    .findFirst()
+                    .map(table::field)
+                    .orElse(
+                            table.items.isEmpty() && table.fields.isEmpty()
+                                    ? Num.of(0)
+                                    : Value.at(table.items, index)));
+        }
+        return member(
+                value instanceof UnknownValue unknown ? unknown : UnknownValue.of(describe(value)),
+                PART_NAMES.get(index).get(0));
+    }
+
+    public static Value scalar(Value value) {
+        return value instanceof Num || value instanceof UnknownValue ? value : UnknownValue.of(describe(value));
+    }
+
+    /** A value in a few words, for a note. */
+    public static String describe(Value value) {
+        if (value instanceof Parts parts) {
+            List<String> sources =
+                    parts.values().stream().map(GeometryValues::describe).toList();
+            String first = sources.isEmpty() ? "" : sources.get(0);
+            String whole = first.endsWith(".x") ? first.substring(0, first.length() - 2) : first;
+            boolean oneSource = sources.equals(List.of(whole + ".x", whole + ".y"))
+                    || (parts.get(0) instanceof UnknownValue unknown
+                            && !unknown.isPath()
+                            && sources.equals(List.of(first, first)));
+            return oneSource ? whole : "(" + String.join(", ", sources) + ")";
+        }
+        if (value instanceof Num number) {
+            return Numbers.shortest((float) number.value());
+        }
+        if (value instanceof Value.Text text) {
+            return '"' + text.value() + '"';
+        }
+        if (value instanceof NodeObject receiver) {
+            return receiver.asUnknown().source();
+        }
+        return value instanceof UnknownValue unknown ? unknown.source() : "…";
+    }
+}

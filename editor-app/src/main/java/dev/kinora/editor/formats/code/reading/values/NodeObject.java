@@ -1,0 +1,49 @@
+package dev.kinora.editor.formats.code.reading.values;
+
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.internal.spec.Property;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A node that the code makes, looks up or runs an action on. */
+public final class NodeObject implements Value {
+    /** What actions call it until the ids are given out. */
+    public final String key;
+
+    public final int line;
+    public final List<NodeObject> children = new ArrayList<>();
+
+    /** What the actions that run on it change. */
+    public final Set<Property> animated = EnumSet.noneOf(Property.class);
+
+    public @Nullable NodeObject parent;
+
+    /** The id that it would like, or empty. */
+    public String id = "";
+
+    /** Whether a variable has given it that id, which a mere name or expression gives way to. */
+    public boolean named;
+
+    /** What the code says of it, with its key for an id. */
+    public NodeSpec spec;
+
+    /** Whether the code makes it, rather than finding it. */
+    public boolean made;
+
+    /** Whether a function has run an action on it, which fixes its values at rest. */
+    boolean settled;
+
+    NodeObject(String key, int line) {
+        this.key = key;
+        this.line = line;
+        this.spec = NodeSpec.of(key, NodeKind.RECT);
+    }
+
+    public UnknownValue asUnknown() {
+        return UnknownValue.named(id.isEmpty() ? "node" : id);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.kinora.editor.formats.code.reading.values;
+
+import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
+import dev.kinora.editor.formats.code.reading.syntax.ReaderLimits;
+import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
+import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** What the parts of the reader share while they read one text. */
+public final class ReaderState {
+    public final SourceTokens source;
+    public final CodeNotes notes;
+    public final ReaderLimits limits;
+    public final ExportComments remarks;
+    public final Variables variables;
+    public final InferredParameters parameters;
+    public final NodeObjects cast = new NodeObjects();
+    public final List<FunctionAnimation> plays = new ArrayList<>();
+
+    /** Where the calls of {@code runAction} that have been looked at are, among the tokens. */
+    public final BitSet runsSeen = new BitSet();
+
+    /** Where the actions that are being read go. */
+    public FunctionAnimation play;
+
+    public ReaderState(SourceTokens source, String name, CodeNotes notes, ReaderLimits limits) {
+        this.source = source;
+        this.notes = notes;
+        this.limits = limits;
+        this.remarks = new ExportComments(source);
+        this.parameters = new InferredParameters(remarks.isExported());
+        this.variables = new Variables(source);
+        this.play = new FunctionAnimation(name, 0);
+        plays.add(play);
+    }
+
+    public SourceLanguage language() {
+        return source.language;
+    }
+
+    /** Lets the actions that follow go to a new animation. */
+    public FunctionAnimation begin(String name, int place) {
+        play = new FunctionAnimation(name, place);
+        plays.add(play);
+        return play;
+    }
+
+    public UnknownValue unknown(SyntaxNode syntax) {
+        return UnknownValue.of(source.excerpt(syntax));
+    }
+
+    /** In C++, {@code this->speed} is {@code speed}, and {@code Config::SPEED} may be a constant of the file. */
+    public boolean isOwnMember(UnknownValue owner, SyntaxNode member) {
+        return language() == SourceLanguage.CPP
+                && (owner.isSelf()
+                        || (source.token(member.to() - 2).is("::") && variables.scope.find(member.text()) != null));
+    }
+
+    public UnknownValue asUnknown(Value value, SyntaxNode syntax) {
+        if (value instanceof NodeObject receiver) {
+            return receiver.asUnknown();
+        }
+        return value instanceof UnknownValue unknown ? unknown : unknown(syntax);
+    }
+
+    /** Where in a list an index points. */
+    public int place(Value.Num index) {
+        return (int) index.value() - (language() == SourceLanguage.LUA ? 1 : 0);
+    }
+}

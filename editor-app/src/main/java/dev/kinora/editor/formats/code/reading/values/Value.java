@@ -1,0 +1,60 @@
+package dev.kinora.editor.formats.code.reading.values;
+
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
+import dev.kinora.internal.spec.ActionSpec;
+import java.util.List;
+import java.util.Optional;
+
+/** What an expression comes to, as far as the code tells. */
+public sealed interface Value
+        permits Value.Num,
+                Value.Text,
+                Value.Flag,
+                Value.Nil,
+                Value.Parts,
+                Value.Closure,
+                Value.Curve,
+                UnknownValue,
+                TableValue,
+                ActionObject,
+                NodeObject {
+    /** {@code whole} is true of C++'s integers, whose division drops the remainder. */
+    record Num(double value, boolean whole) implements Value {
+        public static Num of(double value) {
+            return new Num(value, false);
+        }
+    }
+
+    record Text(String value) implements Value {
+        /** The text as a document spells a picture's path, if it can be one. */
+        public Optional<String> asImage() {
+            return value.isEmpty() || value.chars().anyMatch(Character::isISOControl)
+                    ? Optional.empty()
+                    : Optional.of(value.replace('\\', '/'));
+        }
+    }
+
+    record Flag(boolean value) implements Value {}
+
+    enum Nil implements Value {
+        NIL
+    }
+
+    /** A point, size, colour or rectangle. Each part is a {@link Num} or an {@link UnknownValue}. */
+    record Parts(List<Value> values) implements Value {
+        /** A part that is not there is zero. */
+        public Value get(int index) {
+            return index < values.size() ? values.get(index) : Num.of(0);
+        }
+    }
+
+    /** A function of the code, with the variables that it sees. */
+    record Closure(SyntaxNode function, VariableScope scope) implements Value {}
+
+    /** What JavaScript passes to {@code easing()}: an {@code Ease} that holds nothing yet. */
+    record Curve(ActionSpec ease) implements Value {}
+
+    static Value at(List<Value> values, int index) {
+        return index >= 0 && index < values.size() ? values.get(index) : Nil.NIL;
+    }
+}

@@ -1,0 +1,175 @@
+package dev.kinora.editor.formats.csd.studio;
+
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.spec.PropertyValue;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The timelines of one node, each sorted by frame. Both generations of the format read into the same names. */
+public final class NodeKeys {
+    /** The {@code Property} for each {@code FrameType} of files up to version 2.0. */
+    private static final Map<String, String> OLD_NAMES = Map.ofEntries(
+            Map.entry("PositionFrame", "Position"),
+            Map.entry("ScaleFrame", "Scale"),
+            Map.entry("RotationSkewFrame", "RotationSkew"),
+            Map.entry("AnchorPointFrame", "AnchorPoint"),
+            Map.entry("VisibleFrame", "VisibleForFrame"),
+            Map.entry("ColorFrame", "CColor"),
+            Map.entry("AlphaFrame", "Alpha"),
+            Map.entry("ZOrderFrame", "ZOrder"),
+            Map.entry("TextureFrame", "FileData"),
+            Map.entry("EventFrame", "FrameEvent"),
+            Map.entry("InnerActionFrame", "ActionValue"));
+
+    /** Something that the report must say of each node with these keys. */
+    private record Remark(XmlElement at, String code, String property) {}
+
+    private final XmlElement source;
+    private final Set<String> properties = new HashSet<>();
+    private final List<Remark> remarks = new ArrayList<>();
+    private final Map<TweenedProperty, List<StudioKey<PropertyValue>>> tweened = new EnumMap<>(TweenedProperty.class);
+    private List<StudioKey<Boolean>> visibility = List.of();
+    private List<StudioKey<StudioResource>> pictures = List.of();
+    private List<StudioKey<String>> events = List.of();
+    private List<StudioKey<Vec2>> anchors = List.of();
+    private List<StudioKey<Integer>> zOrders = List.of();
+    private List<StudioKey<BlendFactors>> blends = List.of();
+    private List<StudioKey<InnerAction>> innerActions = List.of();
+    private int count;
+
+    /** Starts with no keys. {@code source} is where the report places what it says of them all. */
+    public NodeKeys(XmlElement source) {
+        this.source = source;
+    }
+
+    void read(XmlElement timeline) {
+        String type = timeline.text("FrameType");
+        boolean old = timeline.text("Property").isEmpty();
+        String property = old ? OLD_NAMES.getOrDefault(type, type) : timeline.text("Property");
+        count += timeline.children().size();
+        if (!properties.add(property)) {
+            remarks.add(new Remark(timeline, "twin-timeline", property));
+        }
+        if (timeline.children().stream().anyMatch(key -> key.frame("FrameIndex") < 0)) {
+            remarks.add(new Remark(timeline, "negative-frame", property));
+        }
+        switch (property) {
+            case "Position" -> tween(TweenedProperty.POSITION, timeline, key -> PropertyValue.ofFloats(key.point()));
+            case "Scale" -> tween(TweenedProperty.SCALE, timeline, key -> PropertyValue.ofFloats(key.point()));
+            case "RotationSkew" ->
+                tween(TweenedProperty.ROTATION, timeline, key -> PropertyValue.ofFloats(key.point()));
+            case "Alpha" -> tween(TweenedProperty.OPACITY, timeline, key -> PropertyValue.of(key.channel("Value", 0)));
+            case "CColor" -> {
+                tween(
+                        TweenedProperty.COLOR,
+                        timeline,
+                        key -> PropertyValue.of(key.child("Color").color(0)));
+                if (old && !properties.contains("Alpha")) {
+                    tween(TweenedProperty.OPACITY, timeline, key -> PropertyValue.of(key.channel("Alpha", 0)));
+                }
+            }
+            case "VisibleForFrame" -> visibility = keys(timeline, key -> key.flag("Value", true));
+            case "FileData" -> pictures = keys(timeline, key -> StudioResource.of(key.child("TextureFile")));
+            case "FrameEvent" -> events = keys(timeline, key -> key.text("Value"));
+            case "AnchorPoint" -> anchors = keys(timeline, XmlElement::point);
+            case "ZOrder" -> zOrders = keys(timeline, key -> key.integer("Value", 0));
+            case "BlendFunc" -> blends = keys(timeline, BlendFactors::of);
+            case "ActionValue" -> innerActions = keys(timeline, InnerAction::of);
+            default -> remarks.add(new Remark(timeline, "unknown-timeline", property));
+        }
+    }
+
+    private void tween(TweenedProperty property, XmlElement timeline, Function<XmlElement, PropertyValue> value) {
+        List<StudioKey<PropertyValue>> keys = keys(timeline, value);
+        if (!keys.isEmpty()) {
+            tweened.put(property, keys);
+        }
+        keys.stream()
+                .filter(key -> !KeyEasing.isKnown(key.source()))
+                .forEach(key -> remarks.add(new Remark(key.source(), "unknown-easing", "" + key.frame())));
+    }
+
+    private static <V> List<StudioKey<V>> keys(XmlElement timeline, Function<XmlElement, V> value) {
+        return timeline.children().stream()
+                .map(key -> new StudioKey<>(key.frame("FrameIndex"), value.apply(key), key))
+                .filter(key -> key.frame() >= 0)
+                .sorted(Comparator.comparingInt(StudioKey::frame))
+                .toList();
+    }
+
+    /** Reports what was odd in the timelines as a fault of the node with that id. */
+    public void report(String node, StudioNotes notes) {
+        remarks.forEach(remark -> notes.add(node, remark.at(), remark.code(), remark.property()));
+    }
+
+    /** The keys that change something: those that differ from a neighbour, and named events. */
+    public Stream<StudioKey<?>> changes() {
+        List<List<? extends StudioKey<?>>> timelines = new ArrayList<>(tweened.values());
+        timelines.addAll(List.of(visibility, pictures, innerActions));
+        Stream<StudioKey<?>> named =
+                events.stream().filter(key -> !key.value().isEmpty()).map(key -> key);
+        return Stream.concat(named, timelines.stream().flatMap(NodeKeys::changesOf));
+    }
+
+    /** A step shows from its own frame on, so only the start of a tween counts for differing from the next key. */
+    private static Stream<StudioKey<?>> changesOf(List<? extends StudioKey<?>> keys) {
+        return IntStream.range(0, keys.size())
+                .filter(i ->
+                        differ(keys, i - 1) || (differ(keys, i) && keys.get(i).value() instanceof PropertyValue))
+                .mapToObj(keys::get);
+    }
+
+    private static boolean differ(List<? extends StudioKey<?>> keys, int earlier) {
+        return earlier >= 0
+                && earlier + 1 < keys.size()
+                && !keys.get(earlier).value().equals(keys.get(earlier + 1).value());
+    }
+
+    public XmlElement source() {
+        return source;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public Map<TweenedProperty, List<StudioKey<PropertyValue>>> tweened() {
+        return tweened;
+    }
+
+    public List<StudioKey<Boolean>> visibility() {
+        return visibility;
+    }
+
+    public List<StudioKey<StudioResource>> pictures() {
+        return pictures;
+    }
+
+    public List<StudioKey<String>> events() {
+        return events;
+    }
+
+    public List<StudioKey<Vec2>> anchors() {
+        return anchors;
+    }
+
+    public List<StudioKey<Integer>> zOrders() {
+        return zOrders;
+    }
+
+    public List<StudioKey<BlendFactors>> blends() {
+        return blends;
+    }
+
+    public List<StudioKey<InnerAction>> innerActions() {
+        return innerActions;
+    }
+}

@@ -1,0 +1,145 @@
+package dev.kinora.editor.formats.csd.studio;
+
+import dev.kinora.editor.files.Causes;
+import dev.kinora.engine.Rgb;
+import dev.kinora.engine.Vec2;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** One XML element. Studio leaves out what has its default, so a child that is absent reads as an empty one. */
+public final class XmlElement {
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+
+    /** Far past any screen, yet sums and differences of such numbers are still finite floats. */
+    private static final double LARGEST = 1e12;
+
+    private final Path file;
+    private final int line;
+    private final String name;
+    private final Map<String, String> attributes;
+    private final List<XmlElement> children = new ArrayList<>(0);
+    private Map<String, XmlElement> firstByName = Map.of();
+
+    XmlElement(Path file, int line, String name, Map<String, String> attributes) {
+        this.file = file;
+        this.line = line;
+        this.name = name;
+        this.attributes = attributes;
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    int line() {
+        return line;
+    }
+
+    String name() {
+        return name;
+    }
+
+    void add(XmlElement child) {
+        if (children.isEmpty()) {
+            firstByName = new HashMap<>(4);
+        }
+        firstByName.putIfAbsent(child.name, child);
+        children.add(child);
+    }
+
+    public List<XmlElement> children() {
+        return children;
+    }
+
+    public Optional<XmlElement> find(String childName) {
+        return Optional.ofNullable(firstByName.get(childName));
+    }
+
+    public XmlElement child(String childName) {
+        return find(childName).orElseGet(() -> new XmlElement(file, line, childName, Map.of()));
+    }
+
+    public String text(String attribute) {
+        return attributes.getOrDefault(attribute, "");
+    }
+
+    public float number(String attribute, float absent) {
+        return (float) decimal(attribute, absent);
+    }
+
+    public double decimal(String attribute, double absent) {
+        String text = text(attribute).strip();
+        if (text.isEmpty()) {
+            return absent;
+        }
+        if (!NUMBER.matcher(text).matches()) {
+            throw badValue(attribute, text.contains(",") ? "wanted.point" : "wanted.number");
+        }
+        double value = Double.parseDouble(text);
+        if (Math.abs(value) > LARGEST) {
+            throw badValue(attribute, "wanted.short");
+        }
+        return value;
+    }
+
+    public int integer(String attribute, int absent) {
+        double value = decimal(attribute, absent);
+        if (value != (int) value) {
+            throw badValue(attribute, "wanted.whole");
+        }
+        return (int) value;
+    }
+
+    /** A colour's channel or an opacity, cut to a byte as the engine cuts it. */
+    public int channel(String attribute, int absent) {
+        return integer(attribute, absent) & 0xff;
+    }
+
+    int frame(String attribute) {
+        int frame = integer(attribute, 0);
+        if (frame > ImportLimits.MAX_FRAME) {
+            throw refusal("too-long", Causes.of("studio.late-frame", attribute, frame, ImportLimits.MAX_FRAME));
+        }
+        return frame;
+    }
+
+    public boolean flag(String attribute, boolean absent) {
+        return switch (text(attribute).strip().toLowerCase(Locale.ROOT)) {
+            case "" -> absent;
+            case "true" -> true;
+            case "false" -> false;
+            default -> throw badValue(attribute, "wanted.flag");
+        };
+    }
+
+    /** The attributes {@code X} and {@code Y}, each 0 when absent. */
+    public Vec2 point() {
+        return pair("", 0);
+    }
+
+    /** The attributes whose names are {@code stem} and then X or Y. */
+    public Vec2 pair(String stem, float absent) {
+        return new Vec2(number(stem + "X", absent), number(stem + "Y", absent));
+    }
+
+    public Rgb color(int absent) {
+        return new Rgb(channel("R", absent), channel("G", absent), channel("B", absent));
+    }
+
+    public StudioRefusal refusal(String code, String cause) {
+        return new StudioRefusal(file, line, code, cause);
+    }
+
+    private StudioRefusal badValue(String attribute, String wantedKey) {
+        return refusal(
+                "bad-value",
+                Causes.of(
+                        "studio.bad-value", attribute, name, StudioNotes.quote(text(attribute)), Causes.of(wantedKey)));
+    }
+}

@@ -1,0 +1,76 @@
+package dev.kinora.editor.formats.lottie;
+
+import dev.kinora.editor.playback.Pose;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.NodeKind;
+import java.util.BitSet;
+
+/** What must be known of all a node's frames before its first one is taken. */
+final class NodeRanges {
+    /** Lottie is mostly shown on dense screens. */
+    private static final double SHARPNESS = 2;
+
+    private final BitSet needed = new BitSet();
+    private final BitSet paired = new BitSet();
+    private final BitSet skewed = new BitSet();
+    private final double[] largestScale;
+
+    NodeRanges(NodeTree nodes) {
+        largestScale = new double[nodes.size()];
+    }
+
+    /** The nodes that neither are nor lie under one that is hidden, removed or squeezed to nothing. */
+    static BitSet shown(Pose pose) {
+        BitSet shown = new BitSet();
+        int node = 0;
+        while (node < pose.nodes().size()) {
+            boolean shows = pose.isVisible(node)
+                    && pose.isAttached(node)
+                    && pose.world(node).isInvertible();
+            shown.set(node, shows);
+            node = shows ? node + 1 : pose.nodes().subtreeEnd(node);
+        }
+        return shown;
+    }
+
+    void take(Pose pose) {
+        BitSet shown = shown(pose);
+        for (int node = shown.previousSetBit(largestScale.length); node >= 0; node = shown.previousSetBit(node - 1)) {
+            if (pose.rotation(node).x() != pose.rotation(node).y()) {
+                paired.set(node);
+            }
+            if (!pose.skew(node).equals(Vec2.ZERO)) {
+                skewed.set(node);
+            }
+            if (pose.nodes().get(node).kind() != NodeKind.NODE && pose.shownOpacity(node) > 0) {
+                largestScale[node] =
+                        Math.max(largestScale[node], pose.world(node).largestScale());
+                needed.set(node);
+            }
+            // Children come first, so a parent has heard from them all by its turn.
+            if (needed.get(node) && pose.nodes().parentOf(node) != NodeTree.NONE) {
+                needed.set(pose.nodes().parentOf(node));
+            }
+        }
+    }
+
+    /** Whether the node or one below it ever draws. */
+    boolean isNeeded(int node) {
+        return needed.get(node);
+    }
+
+    /** Whether its two angles of rotation ever differ. */
+    boolean isPaired(int node) {
+        return paired.get(node);
+    }
+
+    boolean isSkewed(int node) {
+        return skewed.get(node);
+    }
+
+    /** The pixels to a unit at which a label stays sharp throughout. */
+    double density(int node) {
+        return Math.max(largestScale[node], SHARPNESS * Math.min(1, largestScale[node]));
+    }
+}

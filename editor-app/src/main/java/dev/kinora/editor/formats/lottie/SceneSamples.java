@@ -1,0 +1,152 @@
+package dev.kinora.editor.formats.lottie;
+
+import dev.kinora.editor.assets.image.Pixels;
+import dev.kinora.editor.formats.ExportNote;
+import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.pictures.FrameSequence;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.FiredEvent;
+import dev.kinora.editor.playback.FrameCache;
+import dev.kinora.editor.playback.Pose;
+import dev.kinora.internal.document.NodeTree;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+
+/** The frames of an export, taken down node by node. Frames count from the first one that is exported. */
+final class SceneSamples {
+    static final int MAX_FRAMES = 18_000;
+    static final int MAX_NODE_FRAMES = 2_000_000;
+    static final int MAX_PICTURE_SIDE = 8192;
+    static final int MAX_EVENTS = 100_000;
+
+    private final ExportRequest request;
+    private final AnimationFrames recording;
+    private final NodeTree nodes;
+    private final int first;
+    private final int last;
+    private final Map<Integer, NodeSamples> puppets = new LinkedHashMap<>();
+    private final List<Marker> markers = new ArrayList<>();
+    private final Set<Pixels> pictures = new HashSet<>();
+    private long pixelCount;
+
+    record Marker(int frame, String name) {}
+
+    SceneSamples(ExportRequest request) {
+        this.request = request;
+        this.recording = new FrameCache(request.assets()).record(request.document(), request.animation());
+        this.nodes = request.document().nodes();
+        this.first = request.get(FrameSequence.FIRST);
+        this.last = request.has(FrameSequence.LAST) ? request.get(FrameSequence.LAST) : recording.lastFrame();
+    }
+
+    int frames() {
+        return last - first + 1;
+    }
+
+    /** The nodes that draw, or lie above one that does, by their index. */
+    Map<Integer, NodeSamples> puppets() {
+        return puppets;
+    }
+
+    List<Marker> markers() {
+        return markers;
+    }
+
+    /** A remark, if the length is only the default for what never ends. */
+    Optional<ExportNote> endlessness() {
+        return !request.has(FrameSequence.LAST) && recording.isEndless()
+                ? Optional.of(ExportNote.of(
+                        ExportNote.Weight.REMARK, "lottie-endless", AnimationFrames.ENDLESS_SECONDS, first, last))
+                : Optional.empty();
+    }
+
+    /** Plays the frames, once. It tells {@code reached} of each, and stops with a refusal as soon as a limit is passed. */
+    Optional<ExportNote> take(IntConsumer reached) {
+        if (last < first) {
+            return refuse("empty-range", first, last);
+        }
+        if (frames() > MAX_FRAMES || (long) frames() * nodes.size() > MAX_NODE_FRAMES) {
+            return refuse("lottie-too-long", MAX_FRAMES, MAX_NODE_FRAMES);
+        }
+        NodeRanges extremes = new NodeRanges(nodes);
+        for (int frame = 0; frame < frames(); frame++) {
+            reached.accept(frame / 2);
+            Pose pose = recording.pose(first + frame);
+            extremes.take(pose);
+            for (FiredEvent event : pose.events()) {
+                markers.add(new Marker(frame, event.name()));
+            }
+            if (markers.size() > MAX_EVENTS) {
+                return refuse("lottie-too-many-events", MAX_EVENTS);
+            }
+        }
+        return recording
+                .runaway()
+                .filter(runaway -> runaway.frame() <= last)
+                .flatMap(runaway -> refuse("runaway", runaway.frame(), runaway.reason()))
+                .or(() -> takePuppets(extremes, reached)
+                        ? Optional.empty()
+                        : refuse("lottie-too-large", MAX_PICTURE_SIDE));
+    }
+
+    /** False if there are too many pixels. */
+    private boolean takePuppets(NodeRanges extremes, IntConsumer reached) {
+        LayerTransform stage = new LayerTransform();
+        for (int node = 0; node < nodes.size(); node++) {
+            if (extremes.isNeeded(node)) {
+                NodeSamples parent = puppets.get(nodes.parentOf(node));
+                puppets.put(
+                        node,
+                        new NodeSamples(nodes.get(node), node, extremes, parent == null ? stage : parent.rig.space()));
+            }
+        }
+        for (int frame = 0; frame < frames(); frame++) {
+            reached.accept((frames() + frame) / 2);
+            Pose pose = recording.pose(first + frame);
+            BitSet shown = NodeRanges.shown(pose);
+            for (Map.Entry<Integer, NodeSamples> entry : puppets.entrySet()) {
+                entry.getValue().take(frame, pose, shown.get(entry.getKey()), request.assets(), this::count);
+                if (isTooMany(pixelCount)) {
+                    return false;
+                }
+            }
+        }
+        stage.shareOutError();
+        return !isTooMany(
+                copies().stream().mapToLong(copy -> area(copy.pixels())).sum());
+    }
+
+    /** All the pictures to embed. */
+    Set<EmbeddedImage> copies() {
+        return puppets.values().stream()
+                .flatMap(puppet -> puppet.looks().stream())
+                .flatMap(look -> EmbeddedImages.copiesFor(look).stream())
+                .collect(Collectors.toSet());
+    }
+
+    private void count(Drawable look) {
+        if (look.pixels != null && pictures.add(look.pixels)) {
+            pixelCount += area(look.pixels);
+        }
+    }
+
+    private static long area(Pixels pixels) {
+        return (long) pixels.width() * pixels.height();
+    }
+
+    private static boolean isTooMany(long pixels) {
+        return pixels > (long) MAX_PICTURE_SIDE * MAX_PICTURE_SIDE;
+    }
+
+    private static Optional<ExportNote> refuse(String code, Object... details) {
+        return Optional.of(ExportNote.of(ExportNote.Weight.REFUSAL, code, details));
+    }
+}

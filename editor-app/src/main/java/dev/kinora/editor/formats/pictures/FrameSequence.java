@@ -1,0 +1,152 @@
+package dev.kinora.editor.formats.pictures;
+
+import dev.kinora.editor.formats.ExportNote;
+import dev.kinora.editor.formats.ExportNote.Weight;
+import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.paint.FramePainter;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.FrameCache;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.StageSpec;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.NodeFields;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+
+/** The pictures of one export: which frames of the animation they show, how large, and on what ground. */
+public final class FrameSequence {
+    public static final Field<Float> SCALE =
+            Field.number("scale").between(0.01, 16).byDefault(1f);
+    public static final Field<Integer> FIRST =
+            Field.integer("first").between(0, AnimationFrames.MAX_FRAME).byDefault(0);
+    public static final Field<Integer> LAST =
+            Field.integer("last").between(0, AnimationFrames.MAX_FRAME).optional();
+    public static final Field<Boolean> TRANSPARENT = Field.flag("transparent").byDefault(false);
+
+    static final Field<Float> FPS = Field.number("fps").between(1, 1000).optional();
+
+    private static final int MAX_SQUARE_SIDE = 8192;
+    private static final int MAX_SIDE = 16_384;
+    private static final int MAX_PICTURES = 100_000;
+
+    private final ExportRequest request;
+    private final StageSpec stage;
+    private final AnimationFrames recording;
+    private final float fps;
+    private final boolean transparent;
+
+    /** Takes the pictures a second that are wanted, and makes no more than the stage has frames. */
+    public FrameSequence(ExportRequest request, float fps, boolean transparent) {
+        this.request = request;
+        this.stage = request.document().stage();
+        this.recording = new FrameCache(request.assets()).record(request.document(), request.animation());
+        this.fps = Math.min(fps, stage.fps());
+        this.transparent = transparent;
+    }
+
+    public int width() {
+        return FramePainter.pixelsFor(stage.size().x(), request.get(SCALE));
+    }
+
+    public int height() {
+        return FramePainter.pixelsFor(stage.size().y(), request.get(SCALE));
+    }
+
+    public float fps() {
+        return fps;
+    }
+
+    public boolean isTransparent() {
+        return transparent;
+    }
+
+    private int first() {
+        return request.get(FIRST);
+    }
+
+    private int last() {
+        return request.has(LAST) ? request.get(LAST) : recording.lastFrame();
+    }
+
+    /** Whether the animation is endless, and the user has not said where to stop. */
+    boolean isCut() {
+        return !request.has(LAST) && recording.isEndless();
+    }
+
+    /** How many pictures there are. The last frame is always among them, so that the result ends in the final pose. */
+    public int count() {
+        return (int) Math.ceil((last() - first()) * ((double) fps / stage.fps())) + 1;
+    }
+
+    /** The frame that a picture shows: the one nearest to its time. */
+    public int frameOf(int picture) {
+        return (int) Math.min(last(), first() + Math.round(picture * ((double) stage.fps() / fps)));
+    }
+
+    /** How long the frames last on the stage. */
+    public double seconds() {
+        return (last() - first() + 1) / (double) stage.fps();
+    }
+
+    /** How long after the first frame the stage reaches that of a picture. */
+    double secondsUntil(int picture) {
+        return (frameOf(picture) - first()) / (double) stage.fps();
+    }
+
+    /** What paints the pictures, by number, at {@code zoom} times their size. It is safe on any thread. */
+    public IntFunction<BufferedImage> painter(double zoom) {
+        FramePainter painter = new FramePainter(stage, request.assets(), request.get(SCALE) * zoom, transparent);
+        return picture -> painter.paint(recording.pose(frameOf(picture)));
+    }
+
+    /** The reason why the pictures cannot be made, or else what there is to say of them. */
+    public List<ExportNote> notes() {
+        return notes(MAX_SIDE, MAX_PICTURES);
+    }
+
+    /** Like {@link #notes()}, for a format with lower limits of its own. */
+    List<ExportNote> notes(int longestSide, int mostPictures) {
+        return refusal(longestSide, mostPictures).map(List::of).orElseGet(this::caveats);
+    }
+
+    private Optional<ExportNote> refusal(int longestSide, int mostPictures) {
+        if ((long) width() * height() > MAX_SQUARE_SIDE * MAX_SQUARE_SIDE) {
+            return refuse("too-large", width(), height(), MAX_SQUARE_SIDE + " x " + MAX_SQUARE_SIDE);
+        }
+        if (Math.max(width(), height()) > longestSide) {
+            return refuse("too-wide", width(), height(), longestSide);
+        }
+        if (last() < first()) {
+            return refuse("empty-range", first(), last());
+        }
+        if (count() > mostPictures || (!request.has(LAST) && last() == AnimationFrames.MAX_FRAME)) {
+            return refuse("too-long", mostPictures, AnimationFrames.MAX_FRAME);
+        }
+        // Only the ticks that have been played can be found to run away.
+        recording.pose(last());
+        return recording
+                .runaway()
+                .filter(runaway -> runaway.frame() <= last())
+                .flatMap(runaway -> refuse("runaway", runaway.frame(), runaway.reason()));
+    }
+
+    private static Optional<ExportNote> refuse(String code, Object... details) {
+        return Optional.of(ExportNote.of(Weight.REFUSAL, code, details));
+    }
+
+    private List<ExportNote> caveats() {
+        List<ExportNote> notes = new ArrayList<>();
+        if (isCut()) {
+            notes.add(ExportNote.of(Weight.REMARK, "endless-film", AnimationFrames.ENDLESS_SECONDS, first(), last()));
+        }
+        for (NodeSpec node : request.document().nodes().all()) {
+            if (transparent && node.get(NodeFields.BLEND).equals("add")) {
+                notes.add(ExportNote.loss("additive-on-clear", node.id()).onNode(node.id()));
+            }
+        }
+        return notes;
+    }
+}

@@ -1,9 +1,0 @@
-package dev.kinora.editor.formats.pictures;
-
-import dev.kinora.editor.formats.ExportRequest;
-
-/** A format that is looked at rather than read, so that its preview is a playing picture. */
-public interface Visual {
-    /** The pictures that the export shows. */
-    Film film(ExportRequest request);
-}

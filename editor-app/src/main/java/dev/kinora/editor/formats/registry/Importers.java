@@ -1,0 +1,44 @@
+package dev.kinora.editor.formats.registry;
+
+import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.Causes;
+import dev.kinora.editor.files.Diagnostic;
+import dev.kinora.editor.formats.Imported;
+import dev.kinora.editor.formats.Importer;
+import dev.kinora.editor.formats.code.reading.CodeImporter;
+import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
+import dev.kinora.editor.formats.csd.CsdImporter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/** The one list of importers, which feeds the File menu, drops on the window and the command line. */
+public final class Importers {
+    public static final List<Importer> ALL = List.of(
+            new CsdImporter(),
+            new CodeImporter(SourceLanguage.CPP),
+            new CodeImporter(SourceLanguage.LUA),
+            new CodeImporter(SourceLanguage.JS));
+
+    private Importers() {}
+
+    public static List<String> extensions() {
+        return ALL.stream().flatMap(importer -> importer.extensions().stream()).toList();
+    }
+
+    public static boolean takes(Path file) {
+        return ALL.stream().anyMatch(importer -> importer.takes(file));
+    }
+
+    /** Imports a file as a document that is to lie in {@code folder}, where its paths then start. */
+    public static Imported read(Path file, Path folder, Locale locale) throws BadFileException {
+        Imported read = ALL.stream()
+                .filter(importer -> importer.takes(file))
+                .findFirst()
+                .orElseThrow(() -> new BadFileException(Diagnostic.error(
+                        file, "unknown-source", Causes.of("import.other-kind", String.join(", ", extensions())))))
+                .read(file, locale);
+        return new Imported(PicturePaths.moved(read.document(), Importer.folderOf(file), folder), read.notes());
+    }
+}

@@ -1,0 +1,104 @@
+package dev.kinora.editor.formats.registry;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.formats.ExportRefusal;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.json.EditorNotes;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Keeps a document's {@link Rerun}s in its field {@code editor.exports}. Entries that it does not change stay as they are. */
+public final class Reruns {
+    private static final String EXPORTS = "exports";
+
+    private Reruns() {}
+
+    public static List<Rerun> of(Document document) {
+        return EditorNotes.list(document, EXPORTS).stream().map(Reruns::read).toList();
+    }
+
+    /** The document with one more, in place of any that writes the same file. */
+    public static Document with(Document document, Rerun added) {
+        return changed(document, other -> !other.file().equals(added.file()), List.of(write(added)));
+    }
+
+    public static Document without(Document document, Rerun removed) {
+        return changed(document, other -> !other.equals(removed), List.of());
+    }
+
+    /** The document with the exports of one animation following it to its new name. */
+    public static Document renamed(Document document, String oldName, String newName) {
+        List<JsonNode> entries = EditorNotes.list(document, EXPORTS);
+        List<JsonNode> following = entries.stream()
+                .map(entry -> entry instanceof ObjectNode object
+                                && oldName.equals(read(entry).animation())
+                        ? object.deepCopy().put("animation", newName)
+                        : entry)
+                .toList();
+        return following.equals(entries) ? document : EditorNotes.withList(document, EXPORTS, following);
+    }
+
+    /** The document as it must read in another folder for its exports to write the same files. */
+    public static Document moved(Document document, Path from, Path to) {
+        List<JsonNode> entries = EditorNotes.list(document, EXPORTS);
+        List<JsonNode> moved =
+                entries.stream().map(entry -> moved(entry, from, to)).toList();
+        return moved.equals(entries) ? document : EditorNotes.withList(document, EXPORTS, moved);
+    }
+
+    private static JsonNode moved(JsonNode entry, Path from, Path to) {
+        try {
+            return entry instanceof ObjectNode object
+                    ? object.deepCopy()
+                            .put("file", PicturePaths.relative(to, read(entry).fileFrom(from)))
+                    : entry;
+        } catch (ExportRefusal unusable) {
+            return entry;
+        }
+    }
+
+    private static Document changed(Document document, Predicate<Rerun> kept, List<JsonNode> added) {
+        Stream<JsonNode> others = EditorNotes.list(document, EXPORTS).stream().filter(entry -> kept.test(read(entry)));
+        return EditorNotes.withList(
+                document, EXPORTS, Stream.concat(others, added.stream()).toList());
+    }
+
+    private static Rerun read(JsonNode entry) {
+        Map<String, String> options = new TreeMap<>();
+        for (Map.Entry<String, JsonNode> option : entry.path("options").properties()) {
+            options.put(option.getKey(), option.getValue().asText());
+        }
+        return new Rerun(
+                entry.path("to").asText(),
+                entry.path("file").asText(),
+                entry.path("animation").textValue(),
+                options);
+    }
+
+    private static JsonNode write(Rerun rerun) {
+        ObjectNode entry =
+                JsonNodeFactory.instance.objectNode().put("to", rerun.to()).put("file", rerun.file());
+        if (rerun.animation() != null) {
+            entry.put("animation", rerun.animation());
+        }
+        rerun.options().forEach((name, text) -> {
+            ObjectNode options = entry.withObjectProperty("options");
+            if (text.matches("true|false")) {
+                options.put(name, Boolean.parseBoolean(text));
+            } else if (text.matches("(0|[1-9][0-9]{0,8})(\\.[0-9]{0,5}[1-9])?")) {
+                options.put(name, new BigDecimal(text));
+            } else {
+                options.put(name, text);
+            }
+        });
+        return entry;
+    }
+}

@@ -1,0 +1,186 @@
+package dev.kinora.editor.playback;
+
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeTree;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One animation of one version of a document, at any frame and in any order. A frame is what a single action manager
+ * reaches by playing the whole scene from rest, bit for bit. A document with errors plays as far as it can.
+ */
+public final class AnimationFrames {
+    /** The frame before the first: the nodes as the document states them. */
+    public static final int REST = -1;
+
+    /** The last frame that can be reached: over four and a half hours at 60 fps. */
+    public static final int MAX_FRAME = 1_000_000;
+
+    /** How long an endless animation counts as being. Later frames can still be asked for. */
+    public static final int ENDLESS_SECONDS = 10;
+
+    private final FrameCache recorder;
+    private final Document document;
+    private final AnimationSpec animation;
+    private @Nullable List<NodeGroup> groups;
+    private int @Nullable [] firing;
+    private @Nullable Boolean endless;
+    private @Nullable Integer lastFrame;
+
+    AnimationFrames(FrameCache recorder, Document document, AnimationSpec animation) {
+        this.recorder = recorder;
+        this.document = document;
+        this.animation = animation;
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public AnimationSpec animation() {
+        return animation;
+    }
+
+    public Pose rest() {
+        return recorder.inTurn(() -> recorder.restOf(document));
+    }
+
+    /** The state after a frame's tick. Any frame below 0 is {@link #rest()}, and any past the limit is the limit's. */
+    public Pose pose(int frame) {
+        if (frame < 0) {
+            return rest();
+        }
+        int shown = Math.min(frame, MAX_FRAME);
+        return recorder.inTurn(() -> {
+            Pose rest = rest();
+            int[] slots = rest.copyOfSlots();
+            String[] images = rest.copyOfImages();
+            recorder.store().movePlayhead(shown);
+            List<GroupFrames> takes = takes();
+            for (int group = 0; group < takes.size(); group++) {
+                takes.get(group).show(shown, groups().get(group).members(), slots, images);
+            }
+            return new Pose(document.nodes(), shown, slots, images, events(shown, shown));
+        });
+    }
+
+    /** What to show until a frame has been played: the nodes as an earlier pose has them, and new ones at rest. */
+    public Pose standIn(int frame, Pose earlier) {
+        NodeTree nodes = document.nodes();
+        return rest().borrowing(
+                        nodes,
+                        frame,
+                        earlier,
+                        node -> earlier.nodes().indexOf(nodes.get(node).id()));
+    }
+
+    /** What fires from one frame to another, inclusive: by frame, then by node, then in the order of firing. */
+    public List<FiredEvent> events(int from, int to) {
+        return recorder.inTurn(() -> {
+            List<FiredEvent> events = new ArrayList<>();
+            for (int group : firing()) {
+                List<Integer> members = groups().get(group).members();
+                takes().get(group)
+                        .events(
+                                Math.max(from, 0),
+                                Math.min(to, MAX_FRAME),
+                                event -> events.add(new FiredEvent(
+                                        event.frame(), members.get(event.node()), event.name(), event.block())));
+            }
+            events.sort(FiredEvent.ORDER);
+            return Collections.unmodifiableList(events);
+        });
+    }
+
+    /** The groups that have events. */
+    private int[] firing() {
+        if (firing == null) {
+            firing = IntStream.range(0, groups().size())
+                    .filter(group -> !groups().get(group).script().calls().isEmpty())
+                    .toArray();
+        }
+        return firing;
+    }
+
+    /** A node's position in its parent's space at each frame from one to another, inclusive. It plays only that node's group. */
+    public List<Vec2> positions(int node, int from, int to) {
+        return recorder.inTurn(() -> {
+            List<Vec2> positions = new ArrayList<>(
+                    Collections.nCopies(Math.max(0, Math.min(to, MAX_FRAME) - from + 1), rest().position(node)));
+            for (int group = 0; group < groups().size(); group++) {
+                int member = Collections.binarySearch(groups().get(group).members(), node);
+                for (int frame = Math.max(from, 0); member >= 0 && frame - from < positions.size(); frame++) {
+                    positions.set(frame - from, takes().get(group).position(member, frame));
+                }
+            }
+            return Collections.unmodifiableList(positions);
+        });
+    }
+
+    /** Whether something runs for ever. A loop that is stopped, or whose node is removed, does not. */
+    public boolean isEndless() {
+        return recorder.inTurn(() -> {
+            if (endless == null) {
+                endless = IntStream.range(0, groups().size())
+                        .anyMatch(group ->
+                                groups().get(group).loops() && endOf(group).isEmpty());
+            }
+            return endless;
+        });
+    }
+
+    /**
+     * The frame on which nothing is left running, but at most {@link #MAX_FRAME}; for an endless animation, the frame at
+     * {@link #ENDLESS_SECONDS}. Actions that wait for good on a node removed without cleanup do not count.
+     */
+    public int lastFrame() {
+        return recorder.inTurn(() -> {
+            if (lastFrame == null) {
+                lastFrame = isEndless()
+                        ? Math.round(ENDLESS_SECONDS * document.stage().fps())
+                        : latestEnd();
+            }
+            return lastFrame;
+        });
+    }
+
+    private int latestEnd() {
+        int latest = 0;
+        for (int group = 0; group < groups().size() && latest < MAX_FRAME; group++) {
+            latest = Math.max(latest, endOf(group).orElse(MAX_FRAME));
+        }
+        return latest;
+    }
+
+    /** The earliest refused tick among the frames played so far. For a finite animation, {@link #lastFrame()} plays them all. */
+    public Optional<Runaway> runaway() {
+        return recorder.inTurn(() -> {
+            return takes().stream()
+                    .flatMap(take -> take.runaway().stream())
+                    .min(Comparator.comparingInt(Runaway::frame));
+        });
+    }
+
+    private OptionalInt endOf(int group) {
+        return takes().get(group).end(groups().get(group).horizon());
+    }
+
+    private List<NodeGroup> groups() {
+        if (groups == null) {
+            groups = recorder.groupsOf(document, animation);
+        }
+        return groups;
+    }
+
+    private List<GroupFrames> takes() {
+        return recorder.store().takesFor(groups());
+    }
+}

@@ -1,0 +1,80 @@
+package dev.kinora.editor.playback;
+
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeTree;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Records the animations of one open document. It keeps what was played across edits and undo, so that an edit plays again
+ * only the nodes that it can affect. It and its recordings are safe on any thread; see {@link WorkBudget} for long questions.
+ */
+public final class FrameCache {
+    private static final long MAX_BYTES = 1L << 30;
+
+    private final Assets assets;
+    private final FrameCacheLock turns = new FrameCacheLock();
+    private final FrameStore store;
+    private NodeGroups groups = NodeGroups.NONE;
+    private @Nullable Pose rest;
+    private long restVersion;
+
+    /** Keeps up to 1 GB of frames, or a quarter of the heap if that is less. */
+    public FrameCache(Assets assets) {
+        this(assets, Math.min(MAX_BYTES, Runtime.getRuntime().maxMemory() / 4));
+    }
+
+    FrameCache(Assets assets, long budget) {
+        this.assets = assets;
+        this.store = new FrameStore(assets, budget, turns);
+    }
+
+    /** Costs nothing: frames are played when they are asked for. The animation need not be one of the document's. */
+    public AnimationFrames record(Document document, AnimationSpec animation) {
+        return new AnimationFrames(this, document, animation);
+    }
+
+    /** All that follows needs the caller to have its turn. */
+    <T> T inTurn(Supplier<T> work) {
+        return turns.take(work);
+    }
+
+    FrameStore store() {
+        return store;
+    }
+
+    List<NodeGroup> groupsOf(Document document, AnimationSpec animation) {
+        groups = groups.next(document, animation.tracks());
+        return groups.all();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    Pose restOf(Document document) {
+        NodeTree nodes = document.nodes();
+        if (rest == null || rest.nodes().size() != nodes.size() || restVersion != assets.version()) {
+            restVersion = assets.version();
+            rest = build(document);
+        } else if (rest.nodes() != nodes) {
+            // At rest a node's values are its own affair, so only those that changed are built again.
+            NodeTree earlier = rest.nodes();
+            int[] changed = IntStream.range(0, nodes.size())
+                    .filter(node ->
+                            nodes.get(node).values() != earlier.get(node).values())
+                    .toArray();
+            Pose built = build(document.withNodes(new NodeTree(Arrays.stream(changed)
+                    .mapToObj(node -> nodes.get(node).withChildren(List.of()))
+                    .toList())));
+            rest = rest.borrowing(nodes, AnimationFrames.REST, built, node -> Arrays.binarySearch(changed, node));
+        }
+        return rest;
+    }
+
+    private Pose build(Document document) {
+        return new Simulation(SimulationInput.ofWhole(document, List.of()), assets).pose(document.nodes());
+    }
+}

@@ -1,0 +1,130 @@
+package dev.kinora.editor.playback;
+
+import dev.kinora.editor.assets.Assets;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** The takes of the recording in use, and spare ones that an undo may want again, within a budget of bytes. */
+final class FrameStore {
+    /** A drag leaves a take behind on each move, so the spare ones are limited by count too. */
+    private static final int MIN_SPARE_TAKES = 64;
+
+    private final Assets assets;
+    private final long budget;
+    private final FrameCacheLock turns;
+    private final Map<SimulationInput, GroupFrames> spare = new LinkedHashMap<>();
+    private List<NodeGroup> groups = List.of();
+    private List<GroupFrames> current = List.of();
+    private long assetsVersion;
+    private long bytes;
+    private long trimAbove;
+    private long chunksPlayed;
+    private int playhead;
+
+    FrameStore(Assets assets, long budget, FrameCacheLock turns) {
+        this.turns = turns;
+        this.assets = assets;
+        this.budget = budget;
+        this.trimAbove = budget;
+        this.assetsVersion = assets.version();
+    }
+
+    /** A take for each group, old where its script is unchanged. */
+    @SuppressWarnings("ReferenceEquality")
+    List<GroupFrames> takesFor(List<NodeGroup> wanted) {
+        if (assetsVersion != assets.version()) {
+            assetsVersion = assets.version();
+            spare.values().forEach(GroupFrames::discard);
+            spare.clear();
+            current.forEach(GroupFrames::discard);
+            current = List.of();
+            groups = List.of();
+            bytes = 0;
+        } else if (wanted == groups) {
+            return current;
+        }
+        IntPredicate stays =
+                place -> place < Math.min(groups.size(), wanted.size()) && groups.get(place) == wanted.get(place);
+        IntStream.range(0, current.size())
+                .filter(stays.negate())
+                .mapToObj(current::get)
+                .forEach(this::setAside);
+        current = IntStream.range(0, wanted.size())
+                .mapToObj(place -> stays.test(place) ? current.get(place) : takeFor(wanted.get(place)))
+                .toList();
+        groups = wanted;
+        while (spare.size() > Math.max(MIN_SPARE_TAKES, current.size())) {
+            dropOldestSpare();
+        }
+        spare.values().forEach(GroupFrames::rest);
+        return current;
+    }
+
+    private void setAside(GroupFrames take) {
+        spare.put(take.script(), take);
+    }
+
+    private GroupFrames takeFor(NodeGroup group) {
+        GroupFrames known = spare.remove(group.script());
+        return known == null ? new GroupFrames(group, assets, this) : known;
+    }
+
+    /** Names the frame whose neighbours are kept longest. */
+    void movePlayhead(int frame) {
+        playhead = frame;
+    }
+
+    /** The place at which a question may be given up, or wait for another thread's. */
+    void beforePlaying(long effort) {
+        turns.giveWay();
+        WorkBudget.spend(effort);
+    }
+
+    void played() {
+        chunksPlayed++;
+    }
+
+    long chunksPlayed() {
+        return chunksPlayed;
+    }
+
+    long bytes() {
+        return bytes;
+    }
+
+    void grew(long added) {
+        bytes += added;
+        if (bytes > trimAbove) {
+            trim();
+        }
+    }
+
+    /** Frees a quarter of the budget at once, since it takes a look at every chunk. */
+    private void trim() {
+        long goal = budget - budget / 4;
+        while (bytes > goal && !spare.isEmpty()) {
+            dropOldestSpare();
+        }
+        long[] bytesByDistance = new long[AnimationFrames.MAX_FRAME / FrameChunk.FRAMES + 1];
+        current.forEach(take -> take.weigh(playhead, bytesByDistance));
+        int nearestDropped = bytesByDistance.length;
+        // The chunks under the playhead stay, whatever they weigh.
+        while (nearestDropped > 1 && bytes > goal) {
+            bytes -= bytesByDistance[--nearestDropped];
+        }
+        for (GroupFrames take : current) {
+            take.dropFrom(playhead, nearestDropped);
+        }
+        trimAbove = Math.max(budget, bytes + bytes / 4);
+    }
+
+    private void dropOldestSpare() {
+        Iterator<GroupFrames> oldest = spare.values().iterator();
+        bytes -= oldest.next().discard();
+        oldest.remove();
+    }
+}

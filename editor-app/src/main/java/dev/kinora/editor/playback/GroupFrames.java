@@ -1,0 +1,207 @@
+package dev.kinora.editor.playback;
+
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.engine.Vec2;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The frames of one script, played as far as they have been asked for. A chunk that was dropped is played again. */
+final class GroupFrames {
+    private static final int UNKNOWN = Integer.MAX_VALUE;
+
+    private final SimulationInput script;
+    private final Assets assets;
+    private final FrameStore store;
+    private final int weight;
+    private final List<String> images = new ArrayList<>();
+    private final Map<String, Integer> imagePlaces = new HashMap<>();
+
+    /** By number, with gaps where chunks were dropped. */
+    private @Nullable FrameChunk[] chunks = new FrameChunk[1];
+
+    private long bytes;
+    private boolean discarded;
+
+    /** Waits at the end of the chunk played last. */
+    private @Nullable Simulation performance;
+
+    private int endFrame = UNKNOWN;
+    private int settledFrame = UNKNOWN;
+    private int furthestFrame = AnimationFrames.REST;
+    private @Nullable Runaway runaway;
+
+    GroupFrames(NodeGroup group, Assets assets, FrameStore store) {
+        this.script = group.script();
+        this.weight = group.weight();
+        this.assets = assets;
+        this.store = store;
+    }
+
+    SimulationInput script() {
+        return script;
+    }
+
+    /** Writes the recorded nodes' values at a frame into a pose's arrays, at the indices that the nodes have there. */
+    void show(int frame, List<Integer> members, int[] slots, String[] shownImages) {
+        FrameChunk chunk = chunkAt(frame);
+        int offset = Math.min(frame, settledFrame) % FrameChunk.FRAMES;
+        for (int member = 0; member < members.size(); member++) {
+            int node = members.get(member);
+            chunk.copy(member, offset, slots, node * PoseLayout.PER_NODE);
+            shownImages[node] = images.get(slots[node * PoseLayout.PER_NODE + PoseLayout.IMAGE]);
+        }
+    }
+
+    Vec2 position(int member, int frame) {
+        int[] row = new int[PoseLayout.PER_NODE];
+        chunkAt(frame).copy(member, Math.min(frame, settledFrame) % FrameChunk.FRAMES, row, 0);
+        return PoseLayout.pair(row[PoseLayout.POSITION], row[PoseLayout.POSITION + 1]);
+    }
+
+    /** Passes on the events from one frame to another, inclusive. Their nodes are places among the recorded roles. */
+    void events(int from, int to, Consumer<FiredEvent> listener) {
+        for (int frame = from;
+                frame <= Math.min(to, settledFrame);
+                frame += FrameChunk.FRAMES - frame % FrameChunk.FRAMES) {
+            for (FiredEvent event : chunkAt(frame).events()) {
+                if (event.frame() >= frame && event.frame() <= to) {
+                    listener.accept(event);
+                }
+            }
+        }
+    }
+
+    /** The first frame after which no recorded node has an action to step, unless that is later than {@code limit}. */
+    OptionalInt end(int limit) {
+        while (endFrame == UNKNOWN && furthestFrame < limit) {
+            chunkAt(furthestFrame + 1);
+        }
+        return endFrame <= limit ? OptionalInt.of(endFrame) : OptionalInt.empty();
+    }
+
+    Optional<Runaway> runaway() {
+        return Optional.ofNullable(runaway);
+    }
+
+    /** The chunk that holds a frame, or the last one if the take settles sooner. */
+    private FrameChunk chunkAt(int frame) {
+        FrameChunk chunk = kept(numberOf(frame));
+        while (chunk == null) {
+            store.beforePlaying((long) weight * FrameChunk.FRAMES);
+            // Another thread may just have had a turn.
+            chunk = kept(numberOf(frame));
+            if (chunk == null) {
+                chunk = playTowards(frame);
+            }
+        }
+        return chunk;
+    }
+
+    private int numberOf(int frame) {
+        return Math.min(frame, settledFrame) / FrameChunk.FRAMES;
+    }
+
+    private @Nullable FrameChunk kept(int number) {
+        return number < chunks.length ? chunks[number] : null;
+    }
+
+    /** Plays one chunk, and returns it if it is the frame's. The store may have dropped it again by then. */
+    private @Nullable FrameChunk playTowards(int frame) {
+        Simulation playing = performance;
+        if (playing == null || playing.frame() >= numberOf(frame) * FrameChunk.FRAMES) {
+            playing = new Simulation(script, assets);
+        }
+        FrameChunk chunk = playChunk(playing);
+        int number = playing.frame() / FrameChunk.FRAMES;
+        performance = playing.frame() == settledFrame ? null : playing;
+        if (kept(number) == null) {
+            keep(number, chunk);
+        }
+        return number == numberOf(frame) ? chunk : null;
+    }
+
+    private void keep(int number, FrameChunk chunk) {
+        if (discarded) {
+            return;
+        }
+        if (number >= chunks.length) {
+            chunks = Arrays.copyOf(chunks, 2 * number);
+        }
+        chunks[number] = chunk;
+        bytes += chunk.bytes();
+        store.grew(chunk.bytes());
+    }
+
+    private FrameChunk playChunk(Simulation playing) {
+        List<LiveNode> actors = playing.recorded();
+        int[] row = new int[actors.size() * PoseLayout.PER_NODE];
+        String[] shown = new String[actors.size()];
+        FrameChunk.Builder chunk = new FrameChunk.Builder(row.length);
+        for (int offset = 0; offset < FrameChunk.FRAMES && playing.frame() != settledFrame; offset++) {
+            playing.tick(script.tick());
+            for (int member = 0; member < shown.length; member++) {
+                LiveNode actor = actors.get(member);
+                actor.capture(row, member * PoseLayout.PER_NODE);
+                if (!actor.image().equals(shown[member])) {
+                    shown[member] = actor.image();
+                    row[member * PoseLayout.PER_NODE + PoseLayout.IMAGE] = placeOf(actor.image());
+                }
+            }
+            chunk.append(row, playing.events());
+            if (!playing.isBusy()) {
+                endFrame = Math.min(endFrame, playing.frame());
+                settledFrame = playing.isSettled() ? playing.frame() : settledFrame;
+                runaway = playing.runaway().orElse(runaway);
+            }
+        }
+        furthestFrame = Math.max(furthestFrame, playing.frame());
+        store.played();
+        return new FrameChunk(chunk);
+    }
+
+    private int placeOf(String image) {
+        return imagePlaces.computeIfAbsent(image, name -> {
+            images.add(name);
+            return images.size() - 1;
+        });
+    }
+
+    /** Lets go of the running nodes and actions, keeping the frames. */
+    void rest() {
+        performance = null;
+    }
+
+    /** Leaves the store, and returns the bytes that this frees. A question under way can still play the take. */
+    long discard() {
+        discarded = true;
+        return bytes;
+    }
+
+    /** Adds each chunk's bytes to the entry for its distance, in chunks, from the one shown at a frame. */
+    void weigh(int frame, long[] bytesByDistance) {
+        for (int number = 0; number < chunks.length; number++) {
+            FrameChunk chunk = chunks[number];
+            if (chunk != null) {
+                bytesByDistance[Math.abs(number - numberOf(frame))] += chunk.bytes();
+            }
+        }
+    }
+
+    /** Drops the chunks that lie at least that far from the one shown at a frame. */
+    void dropFrom(int frame, int distance) {
+        for (int number = 0; number < chunks.length; number++) {
+            FrameChunk chunk = chunks[number];
+            if (chunk != null && Math.abs(number - numberOf(frame)) >= distance) {
+                bytes -= chunk.bytes();
+                chunks[number] = null;
+            }
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package dev.kinora.editor.playback;
+
+import dev.kinora.internal.document.NodeTree;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * Compares an edited animation with the original, frame by frame. They are alike within 0.01 on numbers and 1 on opacity and
+ * colour, with the same events on the same frames in the same order.
+ *
+ * <p>The engine's floats get coarser as time goes on, and one block more in a sequence rounds the time of all the others
+ * anew. So a value may also be off by what it covers in that rounding, which is nothing to speak of in a short animation.
+ */
+final class MotionComparison {
+    private static final double NUMBER_TOLERANCE = 0.01;
+    private static final int BYTE_TOLERANCE = 1;
+
+    /** What a pose holds as numbers: first the floats, then the bytes. */
+    private static final int FLOATS = 11;
+
+    private final NodeTree nodes;
+    private final float tick;
+    private final int roundings;
+    private final boolean mayBeAFrameOff;
+    private final BitSet offInLastFrame = new BitSet();
+    private final List<Deque<FiredEvent>> unmatchedOriginals;
+    private final List<Deque<FiredEvent>> unmatchedEdited;
+
+    /**
+     * @param roundings how often the time is rounded on its way to a block
+     * @param mayBeAFrameOff whether an event or a jump may show a frame early or late. Among hundreds of blocks, some lie
+     *     so near to a frame that any rounding takes them across it
+     */
+    MotionComparison(NodeTree nodes, float tick, int roundings, boolean mayBeAFrameOff) {
+        this.nodes = nodes;
+        this.tick = tick;
+        this.roundings = roundings;
+        this.mayBeAFrameOff = mayBeAFrameOff;
+        unmatchedOriginals = queueForEach(nodes);
+        unmatchedEdited = queueForEach(nodes);
+    }
+
+    private static List<Deque<FiredEvent>> queueForEach(NodeTree nodes) {
+        return Stream.<Deque<FiredEvent>>generate(ArrayDeque::new)
+                .limit(nodes.size())
+                .toList();
+    }
+
+    /** Takes the next frame of both, with the original's frames before and after it. */
+    Optional<MotionChange> next(Pose before, Pose original, Pose after, Pose edited) {
+        int frame = original.frame();
+        original.events().forEach(event -> unmatchedOriginals.get(event.node()).add(event));
+        edited.events().forEach(event -> unmatchedEdited.get(event.node()).add(event));
+        for (int node = 0; node < nodes.size(); node++) {
+            boolean valuesAlike = areAlike(before, original, after, edited, node);
+            // A jump that is a frame off shows a value that no frame of the original has, but only once.
+            boolean valuesHold = valuesAlike || (mayBeAFrameOff && !offInLastFrame.get(node));
+            offInLastFrame.set(node, !valuesAlike);
+            if (!valuesHold || !eventsMatch(node, frame)) {
+                return Optional.of(new MotionChange(nodes.get(node).id(), frame, valuesHold));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean eventsMatch(int node, int frame) {
+        Deque<FiredEvent> originals = unmatchedOriginals.get(node);
+        Deque<FiredEvent> edited = unmatchedEdited.get(node);
+        while (!originals.isEmpty() && !edited.isEmpty()) {
+            if (!originals.remove().name().equals(edited.remove().name())) {
+                return false;
+            }
+        }
+        FiredEvent waiting = originals.isEmpty() ? edited.peek() : originals.peek();
+        return waiting == null || (mayBeAFrameOff && waiting.frame() == frame);
+    }
+
+    private boolean areAlike(Pose before, Pose original, Pose after, Pose edited, int node) {
+        Function<Pose, List<Object>> states = pose -> List.of(
+                pose.isVisible(node),
+                pose.isFlippedX(node),
+                pose.isFlippedY(node),
+                pose.isAttached(node),
+                pose.image(node));
+        List<Object> editedStates = states.apply(edited);
+        List<Object> originalStates = states.apply(original);
+        for (int i = 0; i < editedStates.size(); i++) {
+            Object state = editedStates.get(i);
+            if (!state.equals(originalStates.get(i))
+                    && !(mayBeAFrameOff
+                            && (state.equals(states.apply(before).get(i))
+                                    || state.equals(states.apply(after).get(i))))) {
+                return false;
+            }
+        }
+        float[] is = numbers(edited, node);
+        float[] was = numbers(original, node);
+        for (int i = 0; i < is.length; i++) {
+            if (Float.compare(is[i], was[i]) != 0) {
+                double tolerance = i < FLOATS ? Math.max(NUMBER_TOLERANCE, 4.0 * Math.ulp(was[i])) : BYTE_TOLERANCE;
+                float[] course = {numbers(before, node)[i], was[i], numbers(after, node)[i]};
+                if (!isRounding(is[i], course, tolerance, original.frame())) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Whether a value lies on the original's course over three frames, no further from the middle one than rounding takes it. */
+    private boolean isRounding(float value, float[] course, double tolerance, int frame) {
+        double frames = Math.min(1, roundings * (Math.ulp(frame * tick) / 2.0) / tick);
+        double early = Math.abs(course[1] - course[0]);
+        double late = Math.abs(course[2] - course[1]);
+        double reach = tolerance + frames * Math.max(early, late);
+        if (!Double.isFinite(reach)) {
+            return Float.isFinite(course[1]) && Math.abs(value - course[1]) <= tolerance;
+        }
+        return Math.abs(value - course[1]) <= reach
+                || (mayBeAFrameOff && (Math.abs(value - course[0]) <= reach || Math.abs(value - course[2]) <= reach));
+    }
+
+    private static float[] numbers(Pose pose, int node) {
+        return new float[] {
+            pose.position(node).x(),
+            pose.position(node).y(),
+            pose.rotation(node).x(),
+            pose.rotation(node).y(),
+            pose.scale(node).x(),
+            pose.scale(node).y(),
+            pose.skew(node).x(),
+            pose.skew(node).y(),
+            pose.size(node).x(),
+            pose.size(node).y(),
+            pose.value(node),
+            pose.opacity(node),
+            pose.color(node).red(),
+            pose.color(node).green(),
+            pose.color(node).blue()
+        };
+    }
+}

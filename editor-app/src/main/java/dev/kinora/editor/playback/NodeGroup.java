@@ -1,0 +1,46 @@
+package dev.kinora.editor.playback;
+
+import java.util.List;
+
+/**
+ * Nodes that are recorded together.
+ *
+ * @param members the document's index of each recorded role, in order
+ * @param loops whether any track of the script may go on for ever
+ * @param horizon the frame by which the group has ended if it ever does, or else the frame limit
+ * @param weight the {@link WorkBudget} of one tick
+ */
+record NodeGroup(SimulationInput script, List<Integer> members, boolean loops, int horizon, int weight) {
+    /** A tick looks at all of a sequence that is still to come, and at this many actions in the time of one node. */
+    private static final int ACTIONS_PER_UNIT = 32;
+
+    /** Time summed in floats can run this much slow within the frame limit. */
+    private static final double DRIFT = 1.1;
+
+    /** An action ends up to a frame late, and one started during a tick may wait for the next. */
+    private static final int FRAMES_PER_START = 3;
+
+    static NodeGroup of(SimulationInput script, List<Integer> members, List<TrackSurvey> tracks) {
+        boolean loops = tracks.stream().anyMatch(TrackSurvey::loops);
+        int weight = Math.max(script.roles().size(), tracks.size())
+                + tracks.stream().mapToInt(TrackSurvey::actions).sum() / ACTIONS_PER_UNIT;
+        if (!loops) {
+            return new NodeGroup(script, members, false, AnimationFrames.MAX_FRAME, weight);
+        }
+        double seconds =
+                tracks.stream().mapToDouble(TrackSurvey::finiteSeconds).max().orElse(0)
+                        + 2
+                                * tracks.stream()
+                                        .mapToDouble(TrackSurvey::controllingRoundSeconds)
+                                        .sum();
+        double frames = seconds / script.tick() * DRIFT
+                + FRAMES_PER_START
+                        * (1.0 + tracks.stream().mapToInt(TrackSurvey::controls).sum());
+        return new NodeGroup(
+                script,
+                members,
+                true,
+                frames < AnimationFrames.MAX_FRAME ? (int) frames : AnimationFrames.MAX_FRAME,
+                weight);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.kinora.editor.playback;
+
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.document.Track;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that decides how a part of a scene plays, and so the key of its take: equal scripts give equal frames.
+ *
+ * @param roles the nodes, parents first
+ * @param tracks in file order, each with a target among the roles
+ * @param calls the ids of the tracks' {@code CallFunc}s, which events carry and the equality of tracks leaves out
+ */
+record SimulationInput(List<InputNode> roles, List<Track> tracks, List<Long> calls, Vec2 stageSize, float tick) {
+    /**
+     * One node, whose children do not count.
+     *
+     * @param parent the place among the roles of its nearest ancestor there, or {@link NodeTree#NONE}
+     * @param recorded false for a node that is played only because recorded ones depend on it
+     */
+    record InputNode(NodeSpec node, int parent, boolean recorded) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof InputNode that
+                    && parent == that.parent
+                    && recorded == that.recorded
+                    && node.values().equals(that.node.values());
+        }
+
+        @Override
+        public int hashCode() {
+            return node.values().hashCode();
+        }
+    }
+
+    /** Every node and track on one manager, as a game plays them. */
+    static SimulationInput ofWhole(Document document, List<Track> tracks) {
+        NodeTree nodes = document.nodes();
+        List<InputNode> roles = IntStream.range(0, nodes.size())
+                .mapToObj(node -> new InputNode(nodes.get(node), nodes.parentOf(node), true))
+                .toList();
+        List<Track> playable =
+                tracks.stream().filter(track -> nodes.contains(track.target())).toList();
+        return new SimulationInput(
+                roles,
+                playable,
+                List.of(),
+                document.stage().size(),
+                document.stage().tick());
+    }
+}

@@ -1,0 +1,137 @@
+package dev.kinora.editor.playback;
+
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Trait;
+import dev.kinora.internal.spec.Workload;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What can be told of a track without playing it: the nodes that it touches, and how long it may go on. */
+final class TrackSurvey {
+    private final Track track;
+    private final Workload load;
+    private final Set<String> written = new HashSet<>();
+    private final Set<String> followed = new HashSet<>();
+    private final Set<String> removed = new HashSet<>();
+    private final Set<String> tinted = new HashSet<>();
+    private final List<Long> calls = new ArrayList<>();
+    private boolean loops;
+    private int actions;
+    private int controls;
+    private double finiteSeconds;
+    private double controllingRoundSeconds;
+
+    TrackSurvey(Track track) {
+        this.track = track;
+        load = Workload.of(track.action());
+
+        surveyRun(ResolvedAction.of(track), 0);
+    }
+
+    Workload load() {
+        return load;
+    }
+
+    /** Surveys an action that the manager steps, which starts no later than {@code start}. */
+    private void surveyRun(ResolvedAction top, double start) {
+        ResolvedAction round = top;
+        while (round.spec.needsRoot() && !round.children.isEmpty()) {
+            round = round.child();
+        }
+        double length = top.pace() > 0 ? round.spec.duration() / top.pace() : 0;
+        int controlsBefore = controls;
+        survey(round, start + length);
+        if (top.pace() <= 0 || top.holds(ResolvedAction::isEndless)) {
+            loops = true;
+            controllingRoundSeconds += controls > controlsBefore ? length : 0;
+        } else {
+            finiteSeconds = Math.max(finiteSeconds, start + length);
+        }
+    }
+
+    private void survey(ResolvedAction action, double end) {
+        actions++;
+        controls += action.spec.is(Trait.CONTROL) ? 1 : 0;
+        written.add(action.node);
+        if (action.is(Catalog.FOLLOW)) {
+            followed.add(action.spec.get(Fields.TARGET));
+        } else if (action.is(Catalog.REMOVE_SELF)) {
+            removed.add(action.node);
+        } else if (action.is(Catalog.CALL_FUNC)) {
+            calls.add(action.spec.id());
+        } else if (action.spec.writesTint()) {
+            tinted.add(action.node);
+        }
+        for (ResolvedAction child : action.children) {
+            if (child.isTop()) {
+                surveyRun(child, end);
+            } else {
+                survey(child, end);
+            }
+        }
+    }
+
+    Track track() {
+        return track;
+    }
+
+    /** Whether another track ties the same nodes together in the same ways. */
+    boolean couplesLike(TrackSurvey other) {
+        return track.target().equals(other.track.target())
+                && written.equals(other.written)
+                && followed.equals(other.followed)
+                && removed.equals(other.removed)
+                && tinted.equals(other.tinted);
+    }
+
+    int actions() {
+        return actions;
+    }
+
+    /** The ids of the nodes that it may change, its own included. */
+    Set<String> written() {
+        return written;
+    }
+
+    Set<String> followed() {
+        return followed;
+    }
+
+    Set<String> removed() {
+        return removed;
+    }
+
+    /** The ids of the nodes whose opacity or colour it may change. */
+    Set<String> tinted() {
+        return tinted;
+    }
+
+    List<Long> calls() {
+        return calls;
+    }
+
+    /** Whether it runs anything that goes on until it is stopped. */
+    boolean loops() {
+        return loops;
+    }
+
+    /** How many of its actions start or stop others. */
+    int controls() {
+        return controls;
+    }
+
+    /** When all that ends by itself has ended, at the latest. */
+    double finiteSeconds() {
+        return finiteSeconds;
+    }
+
+    /** One round of each of its loops that starts or stops actions. */
+    double controllingRoundSeconds() {
+        return controllingRoundSeconds;
+    }
+}

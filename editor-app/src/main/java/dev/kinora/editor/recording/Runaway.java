@@ -1,4 +1,0 @@
-package dev.kinora.editor.recording;
-
-/** A tick that was refused because it would not end or would fill the memory. Its nodes hold still from then on. */
-public record Runaway(int frame, String reason) {}

@@ -1,5 +1,0 @@
-/** Plays animations on the real engine and keeps the frames, so that any frame can be shown at once. */
-@NullMarked
-package dev.kinora.editor.recording;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,51 @@
+package dev.kinora.editor.state;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A gesture under way. Each move recomputes from {@link #base()} and shows the result; the release commits one undo
+ * step. A draft that has ended, also through an undo or another edit, ignores all calls.
+ */
+public final class PendingEdit {
+    private final Editing editing;
+    private final Snapshot base;
+
+    PendingEdit(Editing editing, Snapshot base) {
+        this.editing = editing;
+        this.base = base;
+    }
+
+    /** The state that the gesture began with. */
+    public Snapshot base() {
+        return base;
+    }
+
+    public boolean isOpen() {
+        return editing.isDrafting(this);
+    }
+
+    /** Shows what a release would give now. */
+    public void show(Snapshot result) {
+        if (isOpen()) {
+            editing.show(result);
+        }
+    }
+
+    /** Keeps what is shown, as one undo step, or as none if nothing changed. */
+    public void commit(String label) {
+        commit(label, null);
+    }
+
+    /** Like {@link #commit(String)}, but one step with the last if that was just now and had an equal key. */
+    public void commit(String label, @Nullable Object mergeKey) {
+        if (isOpen()) {
+            editing.endDraft(label, base, mergeKey);
+        }
+    }
+
+    public void cancel() {
+        if (isOpen()) {
+            editing.cancelDraft();
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dev.kinora.editor.ui.curves;
+
+import dev.kinora.editor.edit.timeline.WrapperEdits;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.state.Editing;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.PendingEdit;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.animation.AnimationTimer;
+
+/** Tries curves on the selected blocks, and plays their stretch of time over and over meanwhile. */
+final class CurvePreview {
+    private static final double PAUSE_SECONDS = 0.35;
+
+    private final EditorState state;
+    private final Timeline timeline;
+    private final Set<Long> ids;
+    private final PendingEdit draft;
+    private final int frameBefore;
+    private final boolean wasPlaying;
+    private final double start;
+    private final double length;
+    private final AnimationTimer audition = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            began = began == 0 ? now : began;
+            double elapsed = (now - began) / 1e9 % (length + PAUSE_SECONDS);
+            state.playhead().seek(Times.frameReaching(start + Math.min(elapsed, length), timeline.fps()));
+        }
+    };
+    private long began;
+
+    CurvePreview(EditorState state) {
+        this.state = state;
+        draft = state.editing().begin();
+        timeline = state.editing().timeline();
+        ids = selected(state.editing());
+        frameBefore = state.playhead().frame();
+        wasPlaying = state.playhead().playing().get();
+        List<Item> items = timeline.outermost(ids);
+        start = items.stream().mapToDouble(Item::start).min().orElse(0);
+        length = items.stream().mapToDouble(item -> item.span().passEnd()).max().orElse(0) - start;
+    }
+
+    /** The selected items and tracks, a chip standing for its owner. */
+    static Set<Long> selected(Editing editing) {
+        return editing.selection().blocks().stream()
+                .map(editing.timeline()::ownerOf)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    /** The ease that the first selected block has. */
+    Optional<ActionSpec> present() {
+        return ids.stream().findFirst().flatMap(timeline::wrapped).flatMap(wrapped -> wrapped.find(Catalog.EASE));
+    }
+
+    /** Shows the blocks with an ease, or with none. */
+    void show(Optional<ActionSpec> ease) {
+        Edit edit = ease.map(wrapper -> WrapperEdits.setEase(timeline, ids, wrapper))
+                .orElseGet(() -> WrapperEdits.clearEase(timeline, ids));
+        if (edit instanceof Edit.Done done) {
+            draft.show(draft.base().after(done));
+        }
+        if (!wasPlaying) {
+            began = 0;
+            audition.start();
+        }
+    }
+
+    void keep(String label) {
+        draft.commit(label);
+    }
+
+    /** Drops what was not kept, and puts the playhead back. */
+    void end() {
+        audition.stop();
+        draft.cancel();
+        if (!wasPlaying) {
+            state.playhead().seek(frameBefore);
+        }
+    }
+}

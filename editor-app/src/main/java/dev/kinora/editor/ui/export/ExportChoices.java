@@ -1,0 +1,140 @@
+package dev.kinora.editor.ui.export;
+
+import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.Format;
+import dev.kinora.editor.formats.OptionValues;
+import dev.kinora.editor.formats.pictures.FrameSequence;
+import dev.kinora.editor.formats.registry.Formats;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Settings;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Values;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** What is chosen in the dialog. The format and its options are kept between runs; the rest, while the document is open. */
+final class ExportChoices {
+    private static final String FORMAT = "export.format";
+
+    /** A range of frames means nothing in another animation. */
+    private static final List<Field<?>> RANGE = List.of(FrameSequence.FIRST, FrameSequence.LAST);
+
+    private final EditorState state;
+    private final Settings settings;
+    private final Supplier<Path> chooserFolder;
+    private final Map<Format, Path> lastFiles = new HashMap<>();
+    private final Map<Format, Values> options = new HashMap<>();
+    private Runnable onChange = () -> {};
+    private boolean everyAnimation = true;
+    private String animation = "";
+    private String animationInEditor = "";
+
+    ExportChoices(EditorState state, Settings settings, Supplier<Path> chooserFolder) {
+        this.state = state;
+        this.settings = settings;
+        this.chooserFolder = chooserFolder;
+        state.opened().listen(() -> {
+            lastFiles.clear();
+            everyAnimation = true;
+            animationInEditor = "";
+            options.clear();
+        });
+    }
+
+    /** Starts a visit to the dialog, on the editor's animation if that is another than last time. */
+    void begin(Runnable changed) {
+        String open = state.editing().animation().name();
+        if (!open.equals(animationInEditor) || !animationNames().contains(animation)) {
+            animationInEditor = open;
+            animation = open;
+            options.clear();
+        }
+        onChange = changed;
+    }
+
+    Format format() {
+        return settings.text(FORMAT).flatMap(Formats::named).orElse(Formats.JSON);
+    }
+
+    void setFormat(Format format) {
+        settings.set(FORMAT, format.id());
+        onChange.run();
+    }
+
+    List<String> animationNames() {
+        return state.editing().committed().animations().stream()
+                .map(AnimationSpec::name)
+                .toList();
+    }
+
+    /** Nothing stands for all of them. */
+    Optional<String> animation() {
+        return (everyAnimation && format().takesEveryAnimation())
+                        || animationNames().isEmpty()
+                ? Optional.empty()
+                : Optional.of(animation);
+    }
+
+    void setAnimation(Optional<String> name) {
+        if (format().takesEveryAnimation()) {
+            everyAnimation = name.isEmpty();
+        }
+        if (name.isPresent() && !name.get().equals(animation)) {
+            animation = name.get();
+            options.clear();
+        }
+        onChange.run();
+    }
+
+    Values options() {
+        return options.computeIfAbsent(format(), this::remembered);
+    }
+
+    private Values remembered(Format format) {
+        Values values = Values.NONE;
+        for (Field<?> option : format.options()) {
+            String text = settings.text(keyOf(format, option)).orElse("");
+            values = text.isEmpty()
+                    ? values
+                    : OptionValues.with(values, option, text).orElse(values);
+        }
+        return values;
+    }
+
+    void setOptions(Values values) {
+        options.put(format(), values);
+        for (Field<?> option : format().options()) {
+            Object value = RANGE.contains(option) ? null : values.byField().get(option);
+            settings.set(keyOf(format(), option), value == null ? "" : OptionValues.text(value));
+        }
+        onChange.run();
+    }
+
+    private static String keyOf(Format format, Field<?> option) {
+        return "export." + format.id() + "." + option.name();
+    }
+
+    /** Where the format's last export went, or else a name after the document's. */
+    Path suggestedFile() {
+        String stem = state.origin().get().name().replaceFirst("(\\.kinora)?\\.json$", "");
+        return lastFiles.getOrDefault(format(), chooserFolder.get().resolve(format().fileNameFor(stem)));
+    }
+
+    void wrote(Format format, Path file) {
+        lastFiles.put(format, file);
+    }
+
+    ExportRequest request(Path file) {
+        return new ExportRequest(
+                state.editing().committed(),
+                animation().orElse(null),
+                state.preview().assets(),
+                file,
+                options());
+    }
+}

@@ -1,0 +1,111 @@
+package dev.kinora.editor.ui.export;
+
+import dev.kinora.editor.formats.pictures.FrameSequence;
+import dev.kinora.editor.ui.kit.Theme;
+import dev.kinora.editor.ui.kit.ViewportCanvas;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import javafx.animation.AnimationTimer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+/** Plays an export's pictures in a loop, painted as the export paints them. It drops those that it has no time for. */
+final class FramePlayer extends StackPane {
+    private static final double SQUARE = 8;
+    private static final double MARGIN = 12;
+
+    /** A pause on the last picture shows where the loop starts again. */
+    private static final double REST_SECONDS = 0.6;
+
+    private final Workers workers;
+    private final ObservableValue<Theme> theme;
+    private final ViewportCanvas canvas = new ViewportCanvas(this::paint);
+    private final AnimationTimer clock = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            advance();
+        }
+    };
+    private @Nullable FrameSequence film;
+    private @Nullable WritableImage shown;
+    private int count;
+    private int asked;
+    private long start;
+    private boolean busy;
+
+    FramePlayer(Workers workers, ObservableValue<Theme> theme) {
+        this.workers = workers;
+        this.theme = theme;
+        setId("export-film");
+        getChildren().add(canvas);
+    }
+
+    void play(FrameSequence played, int pictures) {
+        film = played;
+        count = pictures;
+        asked = -1;
+        start = System.nanoTime();
+        clock.start();
+    }
+
+    void stop() {
+        clock.stop();
+    }
+
+    private double zoomFor(FrameSequence played) {
+        return Math.min(
+                1, Math.min((getWidth() - 2 * MARGIN) / played.width(), (getHeight() - 2 * MARGIN) / played.height()));
+    }
+
+    private void advance() {
+        FrameSequence played = film;
+        if (busy || played == null || getScene() == null || zoomFor(played) <= 0) {
+            return;
+        }
+        double seconds = (System.nanoTime() - start) / 1e9 % (count / played.fps() + REST_SECONDS);
+        int picture = (int) Math.min(count - 1, seconds * played.fps());
+        if (picture != asked) {
+            asked = picture;
+            busy = true;
+            double zoom = zoomFor(played) * getScene().getWindow().getRenderScaleX();
+            workers.preview(() -> played.painter(zoom).apply(picture), this::show);
+        }
+    }
+
+    private void show(BufferedImage picture) {
+        int width = picture.getWidth();
+        int height = picture.getHeight();
+        if (shown == null || shown.getWidth() != width || shown.getHeight() != height) {
+            shown = new WritableImage(width, height);
+        }
+        int[] pixels = ((DataBufferInt) picture.getRaster().getDataBuffer()).getData();
+        shown.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+        busy = false;
+        canvas.repaint();
+    }
+
+    private void paint(GraphicsContext graphics, double width, double height) {
+        if (film == null || shown == null) {
+            return;
+        }
+        double across = Math.ceil(film.width() * zoomFor(film));
+        double down = Math.ceil(film.height() * zoomFor(film));
+        graphics.translate(Math.floor((width - across) / 2), Math.floor((height - down) / 2));
+        if (film.isTransparent()) {
+            graphics.setFill(theme.getValue().color(Theme.Role.PANEL));
+            graphics.fillRect(0, 0, across, down);
+            graphics.setFill(theme.getValue().color(Theme.Role.FAINT_BORDER));
+            for (int row = 0; row * SQUARE < down; row++) {
+                double y = row * SQUARE;
+                for (double x = row % 2 * SQUARE; x < across; x += 2 * SQUARE) {
+                    graphics.fillRect(x, y, Math.min(SQUARE, across - x), Math.min(SQUARE, down - y));
+                }
+            }
+        }
+        graphics.drawImage(shown, 0, 0, across, down);
+    }
+}

@@ -1,0 +1,289 @@
+package dev.kinora.editor.ui.files;
+
+import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.files.AtomicFiles;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.Diagnostic;
+import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.editor.files.Origin;
+import dev.kinora.editor.files.RealPaths;
+import dev.kinora.editor.formats.registry.Reruns;
+import dev.kinora.editor.state.Command;
+import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Settings;
+import dev.kinora.editor.state.Signal;
+import dev.kinora.editor.ui.kit.FileDialogs;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.engine.Rgb;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.StageSpec;
+import dev.kinora.internal.json.DocumentWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.stage.FileChooser;
+
+/** New, Open and Save, with the questions that keep work from being lost. */
+public final class FileCommands {
+    public static final String OPEN = "file.open";
+
+    private static final Texts TEXT = Texts.of(FileCommands.class);
+    static final String EXTENSION = ".kinora.json";
+
+    private final EditorState state;
+    private final FileDialogs choosers;
+    private final Dialogs dialogs;
+    private final DiskSync disk;
+    private final Runnable endTyping;
+    private final RecentFiles recent;
+    private final Samples samples;
+    private final DocumentLoader loading;
+
+    private record Checked(DocumentFile file, List<Diagnostic> errors) {}
+
+    private final Signal saved = new Signal();
+
+    public FileCommands(
+            EditorState state,
+            Settings settings,
+            FileDialogs choosers,
+            Dialogs dialogs,
+            DiskSync disk,
+            Runnable endTyping,
+            Runnable quit) {
+        this.endTyping = endTyping;
+        this.disk = disk;
+        this.state = state;
+        this.choosers = choosers;
+        this.dialogs = dialogs;
+        loading = new DocumentLoader(state);
+        recent = new RecentFiles(settings);
+        samples = new Samples(settings.folder().resolve("samples"));
+        add("file.new", 10).keys("Shortcut+N").does(this::startAfresh);
+        add(OPEN, 10)
+                .keys("Shortcut+O")
+                .icon("mdi2f-folder-open-outline")
+                .does(() -> choosers.open(TEXT.get("open.title"), chooserFolder(), documentFilter())
+                        .ifPresent(this::open));
+        add("file.save", 20).keys("Shortcut+S").does(this::save);
+        add("file.saveAs", 20).keys("Shortcut+Shift+S").does(this::saveAs);
+        add("file.quit", 90).keys("Shortcut+Q").does(quit);
+    }
+
+    private Command add(String id, int group) {
+        return state.commands().add(id, TEXT.get(id), CommandMenu.FILE, group);
+    }
+
+    public static Origin untitled() {
+        return new Origin(TEXT.get("untitled"), Path.of("").toAbsolutePath(), null);
+    }
+
+    /** Fires when the document has been written to its file. */
+    public Signal saved() {
+        return saved;
+    }
+
+    DocumentLoader loading() {
+        return loading;
+    }
+
+    public List<Path> recent() {
+        return recent.list();
+    }
+
+    /** Asks what to do with unsaved work, if there is any, and returns whether the document may go. */
+    public boolean mayDropDocument() {
+        endTyping.run();
+        if (!state.editing().modified().get()) {
+            return true;
+        }
+        return switch (dialogs.ask(
+                TEXT.get("unsaved.title", state.origin().get().name()),
+                TEXT.get("unsaved.text"),
+                TEXT.get("unsaved.save"),
+                TEXT.get("unsaved.discard"),
+                TEXT.get("dialog.cancel"))) {
+            case YES -> save();
+            case NO -> true;
+            case CANCEL -> false;
+        };
+    }
+
+    private void startAfresh() {
+        if (mayDropDocument()) {
+            state.open(
+                    Document.EMPTY.withStage(StageSpec.DEFAULT.with(StageSpec.BACKGROUND, Rgb.of(0x1e2230))),
+                    untitled());
+        }
+    }
+
+    /** Opens a file in place of the open document, which stays as it is unless the user agrees to all that is asked. */
+    public void open(Path path) {
+        read(path, checked -> offer(checked.file(), checked.errors()));
+    }
+
+    private void read(Path path, Consumer<Checked> done) {
+        loading.load(
+                path,
+                () -> {
+                    DocumentFile file = DocumentFile.read(path);
+                    return new Checked(file, file.errors(Locale.getDefault()));
+                },
+                done,
+                fault -> dialogs.tell(
+                        TEXT.get("open.failed", path.getFileName()),
+                        fault.diagnostic().toString()));
+    }
+
+    private void offer(DocumentFile file, List<Diagnostic> errors) {
+        String name = Origin.of(file.path()).name();
+        if (file.isActionJson()) {
+            dialogs.tell(TEXT.get("open.failed", name), TEXT.get("open.actionJson"));
+            return;
+        }
+        boolean wanted = errors.isEmpty()
+                || dialogs.askDespite(
+                        TEXT.get("open.errors", name, errors.size()),
+                        errors.stream().map(Diagnostic::toString).toList(),
+                        TEXT.get("open.anyway"));
+        endTyping.run();
+        boolean asks = !errors.isEmpty() || state.editing().modified().get();
+        if (!wanted || !mayDropDocument()) {
+            return;
+        }
+        if (asks) {
+            // The question may have stood for a while, and saving on the way here may have written this very file.
+            Document dropped = state.editing().document();
+            read(file.path(), again -> {
+                if (state.editing().document().equals(dropped) || mayDropDocument()) {
+                    show(again.file());
+                }
+            });
+        } else {
+            show(file);
+        }
+    }
+
+    private void show(DocumentFile file) {
+        state.open(file.document(), Origin.of(file.path()));
+        recent.add(file.path());
+    }
+
+    /** Opens an unsaved copy of a sample. */
+    public void openSample(String name) {
+        try {
+            DocumentFile file = DocumentFile.read(samples.unpack(name));
+            if (mayDropDocument()) {
+                state.open(file.document(), new Origin(name + EXTENSION, file.folder(), null));
+            }
+        } catch (BadFileException e) {
+            state.notice(e.diagnostic().toString());
+        }
+    }
+
+    /** Opens the start of a lesson, beside the samples' art, and returns whether the open document made way. */
+    public boolean openLesson(Lesson lesson) {
+        try {
+            Document start = lesson.start();
+            Path folder = samples.unpackArt(start);
+            if (mayDropDocument()) {
+                state.open(start, new Origin(lesson.key() + EXTENSION, folder, null));
+                return true;
+            }
+        } catch (BadFileException e) {
+            state.notice(e.diagnostic().toString());
+        }
+        return false;
+    }
+
+    private boolean save() {
+        endTyping.run();
+        Path file = state.origin().get().file();
+        return file == null ? saveAs() : saveTo(file);
+    }
+
+    private boolean saveAs() {
+        endTyping.run();
+        return chooseFile().map(this::saveTo).orElse(false);
+    }
+
+    private boolean saveTo(Path file) {
+        Path from = state.origin().get().folder();
+        Origin to = Origin.of(file);
+        if (isOwnFile(file) && !disk.mayOverwrite()) {
+            return false;
+        }
+        try {
+            Document document = state.editing().committed();
+            UnaryOperator<Document> repath = repathing(document, from, to.folder());
+            AtomicFiles.write(file, DocumentWriter.write(repath.apply(document)));
+            state.saved(to, repath);
+            disk.inStep();
+            recent.add(file);
+            state.notice(TEXT.get("save.done", to.name()));
+            saved.fire();
+            return true;
+        } catch (BadFileException e) {
+            dialogs.tell(
+                    TEXT.get("save.failed", to.name()),
+                    TEXT.get("save.failed.text", e.diagnostic().toString()));
+            return false;
+        }
+    }
+
+    private boolean isOwnFile(Path file) {
+        Path own = state.origin().get().file();
+        return own != null && RealPaths.of(own).equals(RealPaths.of(file));
+    }
+
+    /** What keeps a document's paths leading to its art and its exports from another folder. A sample's art is copied. */
+    private UnaryOperator<Document> repathing(Document document, Path from, Path to) throws BadFileException {
+        if (from.equals(to)) {
+            return UnaryOperator.identity();
+        }
+        UnaryOperator<Document> art = samples.isFolder(from) && samples.copyArt(document, to)
+                ? UnaryOperator.identity()
+                : PicturePaths.moving(from, to);
+        return moving -> Reruns.moved(art.apply(moving), from, to);
+    }
+
+    /** Asks where to write. The chooser asks before replacing the name that was typed, but knows of no other. */
+    private Optional<Path> chooseFile() {
+        String stem = state.origin().get().name().replaceFirst("(\\.kinora)?\\.json$", "");
+        return choosers.save(TEXT.get("save.title"), chooserFolder().resolve(stem + EXTENSION), documentFilter())
+                .flatMap(chosen -> Optional.of(withExtension(chosen))
+                        .filter(file -> file.equals(chosen) || !Files.exists(file) || wantsToReplace(file)));
+    }
+
+    private static Path withExtension(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.toLowerCase(Locale.ROOT).endsWith(".json")
+                ? file
+                : file.resolveSibling(name.replaceFirst("(?i)(\\.kinora)?\\.?$", "") + EXTENSION);
+    }
+
+    private boolean wantsToReplace(Path file) {
+        return dialogs.confirm(
+                TEXT.get("save.exists", file.getFileName()), TEXT.get("save.exists.text"), TEXT.get("disk.overwrite"));
+    }
+
+    public Path chooserFolder() {
+        Origin origin = state.origin().get();
+        boolean imported = !origin.folder().equals(untitled().folder()) && !samples.isFolder(origin.folder());
+        return origin.file() != null || imported
+                ? origin.folder()
+                : recent.list().stream()
+                        .findFirst()
+                        .map(Path::getParent)
+                        .orElse(untitled().folder());
+    }
+
+    private static FileChooser.ExtensionFilter documentFilter() {
+        return new FileChooser.ExtensionFilter(TEXT.get("filter.documents"), "*.json");
+    }
+}

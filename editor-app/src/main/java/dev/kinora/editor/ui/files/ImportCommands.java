@@ -1,0 +1,101 @@
+package dev.kinora.editor.ui.files;
+
+import dev.kinora.editor.files.Origin;
+import dev.kinora.editor.formats.Imported;
+import dev.kinora.editor.formats.Importer;
+import dev.kinora.editor.formats.registry.Importers;
+import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.FileDialogs;
+import dev.kinora.editor.ui.kit.Overlay;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.document.AnimationSpec;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import javafx.stage.FileChooser;
+import org.jspecify.annotations.Nullable;
+
+/** Import, and the report of the import that the open document came from. */
+public final class ImportCommands {
+    private static final Texts TEXT = Texts.of(ImportCommands.class);
+
+    private final EditorState state;
+    private final Overlay overlay;
+    private final Dialogs dialogs;
+    private final FileCommands files;
+    private @Nullable ImportReport report;
+
+    public ImportCommands(
+            EditorState state, Overlay overlay, FileDialogs choosers, Dialogs dialogs, FileCommands files) {
+        this.state = state;
+        this.overlay = overlay;
+        this.dialogs = dialogs;
+        this.files = files;
+        state.commands()
+                .add("file.import", TEXT.get("file.import"), CommandMenu.FILE, 25)
+                .keys("Shortcut+I")
+                .icon("mdi2i-import")
+                .does(() -> choosers.open(TEXT.get("import.title"), files.chooserFolder(), filter())
+                        .ifPresent(this::open));
+        state.commands()
+                .add("file.importReport", TEXT.get("file.importReport"), CommandMenu.FILE, 25)
+                .does(() -> report != null, this::showReport);
+        state.opened().listen(() -> report = null);
+    }
+
+    /** Imports a file in place of the open document. The result is work that is not saved yet. */
+    public void open(Path source) {
+        Path folder = Importer.folderOf(source);
+        files.loading()
+                .load(
+                        source,
+                        () -> Importers.read(source, folder, Locale.getDefault()),
+                        imported -> show(imported, source),
+                        fault -> dialogs.tell(
+                                TEXT.get("import.failed", source.getFileName()),
+                                fault.diagnostic().toString()));
+    }
+
+    private void show(Imported imported, Path source) {
+        if (!files.mayDropDocument()) {
+            return;
+        }
+        String name = String.valueOf(source.getFileName());
+        overlay.close();
+        state.open(
+                imported.document(),
+                new Origin(
+                        name.replaceFirst("\\.[^.]*$", "") + FileCommands.EXTENSION, Importer.folderOf(source), null));
+        state.editing().markUnsaved();
+        chooseFirstThatMoves(imported.document().animations());
+        report = new ImportReport(source, imported);
+        state.notice(TEXT.get("import.done", name, imported.notes().size()));
+        if (!imported.notes().isEmpty()) {
+            showReport();
+        }
+    }
+
+    /** A source often starts with a pose of no length, which would make the import look empty. */
+    private void chooseFirstThatMoves(List<AnimationSpec> animations) {
+        IntStream.range(0, animations.size())
+                .filter(i -> animations.get(i).tracks().stream()
+                        .anyMatch(track -> track.action().duration() > 0))
+                .findFirst()
+                .ifPresent(state.editing()::chooseAnimation);
+    }
+
+    private void showReport() {
+        if (report != null) {
+            overlay.showCentred(report.card(state, overlay::close), () -> {});
+        }
+    }
+
+    private static FileChooser.ExtensionFilter filter() {
+        List<String> patterns = Importers.extensions().stream()
+                .map(extension -> "*" + extension)
+                .toList();
+        return new FileChooser.ExtensionFilter(TEXT.get("filter.imports", String.join(", ", patterns)), patterns);
+    }
+}

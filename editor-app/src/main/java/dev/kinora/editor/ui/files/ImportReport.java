@@ -1,0 +1,141 @@
+package dev.kinora.editor.ui.files;
+
+import atlantafx.base.theme.Styles;
+import dev.kinora.editor.files.Diagnostic;
+import dev.kinora.editor.formats.ImportNote;
+import dev.kinora.editor.formats.Imported;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Selection;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Texts;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.beans.binding.Bindings;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** What an import could not carry over, node by node, as a card and as text. */
+final class ImportReport {
+    private static final Texts TEXT = Texts.of(ImportReport.class);
+
+    /** A card of thousands of labels would take seconds to lay out. The copied text has them all. */
+    private static final int MOST_NODES_SHOWN = 200;
+
+    private static final double TALLEST_LIST = 440;
+
+    private final String title;
+    private final String summary;
+    private final Map<String, List<ImportNote>> notesByNode = new LinkedHashMap<>();
+
+    ImportReport(Path source, Imported imported) {
+        title = TEXT.get("report.title", source.getFileName());
+        summary = TEXT.get(
+                "report.summary",
+                imported.document().nodes().size(),
+                imported.document().animations().size(),
+                imported.notes().size());
+        imported.notes().stream()
+                .sorted(Comparator.comparingInt(
+                        note -> imported.document().nodes().indexOf(note.node())))
+                .forEach(note -> notesByNode
+                        .computeIfAbsent(note.node(), node -> new ArrayList<>())
+                        .add(note));
+    }
+
+    Region card(EditorState state, Runnable close) {
+        VBox card = new VBox(8, Styled.label(title, "card-title"), Styled.note(summary));
+        card.setId("import-report");
+        if (!notesByNode.isEmpty()) {
+            card.getChildren().add(list(state, close));
+        }
+        Button copy = new Button(TEXT.get("report.copy"), Icons.of("mdi2c-content-copy"));
+        copy.setId("import-report-copy");
+        copy.setOnAction(event -> {
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text()));
+            state.notice(TEXT.get("report.copied"));
+        });
+        Button done = new Button(TEXT.get("dialog.close"));
+        done.getStyleClass().add(Styles.ACCENT);
+        done.setOnAction(event -> close.run());
+        HBox buttons = new HBox(8, Styled.note(TEXT.get("report.reopen")), Styled.spacer(), copy, done);
+        buttons.setAlignment(Pos.CENTER_LEFT);
+        card.getChildren().add(buttons);
+        return card;
+    }
+
+    private Node list(EditorState state, Runnable close) {
+        VBox rows = new VBox(3);
+        rows.getStyleClass().add("rows");
+        notesByNode.entrySet().stream().limit(MOST_NODES_SHOWN).forEach(group -> {
+            rows.getChildren().add(heading(group.getKey(), state, close));
+            group.getValue().forEach(note -> rows.getChildren().add(row(note)));
+        });
+        if (notesByNode.size() > MOST_NODES_SHOWN) {
+            rows.getChildren().add(Styled.note(TEXT.get("report.more", notesByNode.size() - MOST_NODES_SHOWN)));
+        }
+        ScrollPane scroll = new ScrollPane(rows);
+        scroll.setFitToWidth(true);
+        // Left to itself, the pane asks for the height of rows that do not wrap.
+        scroll.prefViewportHeightProperty().bind(Bindings.min(rows.heightProperty(), TALLEST_LIST));
+        return scroll;
+    }
+
+    /** A link that selects the node, for as long as the document has it. */
+    private static Node heading(String node, EditorState state, Runnable close) {
+        if (!state.editing().document().nodes().contains(node)) {
+            Label label = Styled.label(nameOf(node), "group-title");
+            label.setMnemonicParsing(false);
+            return label;
+        }
+        Hyperlink link = new Hyperlink(node);
+        link.setMnemonicParsing(false);
+        link.getStyleClass().add("group-title");
+        link.setOnAction(event -> {
+            close.run();
+            state.editing().select(Selection.ofNodes(List.of(node)));
+        });
+        return link;
+    }
+
+    private static Node row(ImportNote note) {
+        Label cause = new Label(note.cause());
+        cause.setWrapText(true);
+        cause.setMinHeight(Region.USE_PREF_SIZE);
+        Label place = Styled.label(placeOf(note), "note");
+        place.setMinWidth(Region.USE_PREF_SIZE);
+        HBox row = new HBox(8, cause, Styled.spacer(), place);
+        row.getStyleClass().add("row");
+        return row;
+    }
+
+    private String text() {
+        StringBuilder text = new StringBuilder(title + "\n" + summary + "\n");
+        notesByNode.forEach((node, notes) -> {
+            text.append('\n').append(nameOf(node)).append('\n');
+            notes.forEach(note -> text.append("  " + placeOf(note) + ": " + note.cause() + "\n"));
+        });
+        return text.toString();
+    }
+
+    private static String nameOf(String node) {
+        return node.isEmpty() ? TEXT.get("report.wholeFile") : node;
+    }
+
+    private static String placeOf(ImportNote note) {
+        return note.file().getFileName() + (note.line() == Diagnostic.NO_LINE ? "" : ":" + note.line());
+    }
+}

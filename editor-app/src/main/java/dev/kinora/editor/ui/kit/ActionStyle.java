@@ -1,0 +1,178 @@
+package dev.kinora.editor.ui.kit;
+
+import dev.kinora.engine.Rgb;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.json.Colors;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.RgbDelta;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.ResourceBundle;
+import java.util.stream.Stream;
+import javafx.scene.paint.Color;
+
+/** How actions are named, coloured and summed up, alike on the timeline, in the palette and in the inspector. */
+public final class ActionStyle {
+    private static final Texts TEXT = Texts.of(ActionStyle.class);
+    private static final Texts ENGLISH = TEXT.in(Locale.ENGLISH);
+    private static final ResourceBundle ICONS = ResourceBundle.getBundle("dev.kinora.editor.ui.kit.action-icons");
+    private static final Color STRUCTURE = Color.web("#8b95ab");
+    private static final Color SIGNAL = Color.web("#e5c453");
+    private static final Color POSITION = Color.web("#4c9aff");
+    private static final Color ROTATION = Color.web("#3fc48b");
+    private static final Color SCALE = Color.web("#f59a42");
+    private static final Color SHAPE = Color.web("#c79a6b");
+    private static final Color OPACITY = Color.web("#a684ff");
+    private static final Color TINT = Color.web("#f472b6");
+    private static final Color VISIBILITY = Color.web("#38c3d8");
+    private static final Color PICTURE = Color.web("#9bc53d");
+
+    private ActionStyle() {}
+
+    /** A type in the user's words: {@code Move by}. */
+    public static String title(ActionType type) {
+        return type.isKnown() ? TEXT.get("action." + type.name()) : TEXT.get("action.unknown", type.name());
+    }
+
+    /** What a search finds a known type by: its title, its English title and its engine name. */
+    public static List<String> searchNames(ActionType type) {
+        return List.of(title(type), ENGLISH.get("action." + type.name()), type.name());
+    }
+
+    /** The same for a curve, whose engine name may be typed with or without {@code Ease}. */
+    public static List<String> curveSearchNames(String name) {
+        return List.of(curveTitle(name), curveTitle(name, ENGLISH), name, "Ease" + name);
+    }
+
+    /** One sentence on what a type does. */
+    public static String description(ActionType type) {
+        return type.isKnown() ? TEXT.get("action." + type.name() + ".about") : "";
+    }
+
+    /** A field in the user's words: {@code Font size}. */
+    public static String title(Field<?> field) {
+        return TEXT.get("field." + field.name());
+    }
+
+    /** A curve in the user's words: {@code Back out}. An unknown name stays as it is. */
+    public static String curveTitle(String name) {
+        return curveTitle(name, TEXT);
+    }
+
+    private static String curveTitle(String name, Texts words) {
+        return CurveType.named(name)
+                .map(curve -> curve.direction().isEmpty()
+                        ? familyTitle(curve, words)
+                        : words.get("curve." + curve.direction(), familyTitle(curve, words)))
+                .orElse(name);
+    }
+
+    public static String familyTitle(CurveType curve) {
+        return familyTitle(curve, TEXT);
+    }
+
+    private static String familyTitle(CurveType curve, Texts words) {
+        return words.get("family." + curve.family());
+    }
+
+    /** The colour of the property that a type changes. It reads well as a line or an icon in both themes. */
+    public static Color color(ActionType type) {
+        boolean signals = type.fields().contains(Fields.NAME);
+        return type.writes().map(ActionStyle::color).orElse(signals ? SIGNAL : STRUCTURE);
+    }
+
+    public static Color color(Property property) {
+        return switch (property) {
+            case POSITION -> POSITION;
+            case ROTATION -> ROTATION;
+            case SCALE -> SCALE;
+            case SKEW, SIZE -> SHAPE;
+            case OPACITY -> OPACITY;
+            case COLOR -> TINT;
+            case VISIBILITY, FLIP_X, FLIP_Y -> VISIBILITY;
+            case PICTURE, PROGRESS -> PICTURE;
+        };
+    }
+
+    /** A type's icon code, for {@link Icons}. */
+    public static String icon(ActionType type) {
+        return Stream.concat(Stream.of(type.name()), type.writes().map(Property::name).stream())
+                .filter(ICONS::containsKey)
+                .findFirst()
+                .map(ICONS::getString)
+                .orElse("mdi2h-help-circle-outline");
+    }
+
+    public static String icon(NodeKind kind) {
+        return switch (kind) {
+            case NODE -> "mdi2f-folder-outline";
+            case RECT -> "mdi2r-rectangle-outline";
+            case ELLIPSE -> "mdi2e-ellipse-outline";
+            case SPRITE -> "mdi2i-image-outline";
+            case LABEL -> "mdi2f-format-text";
+            case PROGRESS -> "mdi2c-circle-slice-3";
+        };
+    }
+
+    public static String title(NodeKind kind) {
+        return TEXT.get("kind." + kind.fileName());
+    }
+
+    /** What a block says about itself: its label, or else its type and values, as in {@code Move by 300, 0}. */
+    public static String summary(ActionSpec action) {
+        if (action.has(Fields.LABEL)) {
+            return action.get(Fields.LABEL);
+        }
+        if (action.has(Fields.CURVE)) {
+            return curveTitle(action.get(Fields.CURVE));
+        }
+        if (action.is(Catalog.CALL_FUNC) && !action.get(Fields.NAME).isEmpty()) {
+            return action.get(Fields.NAME);
+        }
+        Optional<Field<?>> main = action.type()
+                .endField()
+                .or(() -> action.fields().stream()
+                        .filter(field -> action.has(field) && !field.equals(Fields.DURATION))
+                        .findFirst());
+        return (title(action.type()) + " "
+                        + main.map(field -> value(action, field)).orElse(""))
+                .strip();
+    }
+
+    private static String value(ActionSpec action, Field<?> field) {
+        Object value = action.get(field);
+        return action.parameter(field).orElseGet(() -> switch (field.kind()) {
+            case SECONDS, NUMBER -> NumberText.format((Float) value);
+            case INTEGER -> (field.equals(Fields.TIMES) ? "×" : "") + value;
+            case BOOLEAN -> field.equals(Fields.FLIP) ? TEXT.get((Boolean) value ? "on" : "off") : "";
+            case TEXT, NODE, CHOICE, IMAGE, CURVE -> (String) value;
+            case PAIR -> pair((Vec2) value);
+            case NUMBER_OR_PAIR -> numberOrPair((Vec2) value) + (field.equals(Fields.ANGLE) ? "°" : "");
+            case POINTS -> TEXT.get("points", ((List<?>) value).size());
+            case FRAMES -> TEXT.get("pictures", ((List<?>) value).size());
+            case COLOR -> Colors.format((Rgb) value);
+            case COLOR_DELTA -> delta((RgbDelta) value);
+            case QUAD, ACTION, ACTIONS -> "";
+        });
+    }
+
+    private static String numberOrPair(Vec2 pair) {
+        return pair.x() == pair.y() ? NumberText.format(pair.x()) : pair(pair);
+    }
+
+    private static String pair(Vec2 pair) {
+        return NumberText.format(pair.x()) + ", " + NumberText.format(pair.y());
+    }
+
+    private static String delta(RgbDelta delta) {
+        return delta.red() + ", " + delta.green() + ", " + delta.blue();
+    }
+}

@@ -1,0 +1,100 @@
+package dev.kinora.editor.ui.stage.painting;
+
+import dev.kinora.editor.assets.image.Pixels;
+import dev.kinora.editor.paint.Surface;
+import dev.kinora.editor.playback.Matrix;
+import dev.kinora.editor.ui.kit.PixelImages;
+import dev.kinora.engine.Rgb;
+import dev.kinora.engine.Vec2;
+import java.util.List;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.effect.BlendMode;
+import javafx.scene.image.Image;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.ImagePattern;
+
+/** Draws on a JavaFX canvas. It leaves the context's transform, alpha and blend mode changed. */
+public record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelScale) implements Surface {
+    /** Whether JavaFX draws without a graphics card. */
+    static final boolean SOFTWARE = !Platform.isSupported(ConditionalFeature.SCENE3D);
+
+    /** The alpha up to which an edge does not show. */
+    private static final int FAINT = 16;
+
+    static Color colorOf(Rgb color) {
+        return Color.rgb(color.red(), color.green(), color.blue());
+    }
+
+    @Override
+    public void fillRect(Matrix matrix, Rgb color, double alpha, boolean additive) {
+        prepare(matrix, alpha, additive);
+        graphics.setFill(additive ? Color.BLACK.interpolate(colorOf(color), alpha) : colorOf(color));
+        graphics.fillRect(0, 0, 1, 1);
+    }
+
+    @Override
+    public void fillEllipse(Matrix matrix, Rgb color, double alpha, boolean additive) {
+        prepare(matrix, alpha, additive);
+        graphics.setFill(additive ? Color.BLACK.interpolate(colorOf(color), alpha) : colorOf(color));
+        graphics.fillOval(0, 0, 1, 1);
+    }
+
+    @Override
+    public void drawPixels(Matrix matrix, Pixels pixels, double alpha, boolean additive) {
+        prepare(matrix, alpha, additive);
+        // Without a graphics card, JavaFX draws a stray line along an image's own left and top edges.
+        Image image = additive ? images.borderedLight(pixels, alpha) : images.bordered(pixels);
+        if (SOFTWARE && (matrix.b() != 0 || matrix.c() != 0) && alpha == 1 && pixels.edgeOpacity() > FAINT) {
+            // It also draws a slanted image half a pixel too large all round. A pattern fills the shape exactly, but is
+            // slower, and comes out wrong when translucent.
+            double across = 1.0 / pixels.width();
+            double down = 1.0 / pixels.height();
+            graphics.setFill(new ImagePattern(image, -across, -down, 1 + 2 * across, 1 + 2 * down, false));
+            graphics.fillRect(0, 0, 1, 1);
+        } else {
+            graphics.drawImage(image, 1, 1, pixels.width(), pixels.height(), 0, 0, 1, 1);
+        }
+    }
+
+    @Override
+    public void clip(List<Vec2> polygon) {
+        flushAlpha();
+        graphics.save();
+        prepare(Matrix.IDENTITY, 1, false);
+        graphics.beginPath();
+        graphics.moveTo(polygon.get(0).x(), polygon.get(0).y());
+        polygon.forEach(corner -> graphics.lineTo(corner.x(), corner.y()));
+        graphics.closePath();
+        graphics.clip();
+    }
+
+    @Override
+    public void unclip() {
+        flushAlpha();
+        graphics.restore();
+    }
+
+    /**
+     * JavaFX adds at full strength, stops at white and only then applies alpha, which is dimmer than the engine. So what
+     * is added is opaque, with its alpha already in its colour.
+     */
+    private void prepare(Matrix matrix, double alpha, boolean additive) {
+        if (additive) {
+            flushAlpha();
+        }
+        graphics.setTransform(matrix.a(), matrix.b(), matrix.c(), matrix.d(), matrix.tx(), matrix.ty());
+        graphics.setGlobalAlpha(additive ? 1 : alpha);
+        graphics.setGlobalBlendMode(additive ? BlendMode.ADD : BlendMode.SRC_OVER);
+    }
+
+    /** JavaFX applies the alpha of the last thing drawn to the next clip or blend as well, so a clear pixel comes between. */
+    private void flushAlpha() {
+        if (graphics.getGlobalAlpha() < 1) {
+            prepare(Matrix.IDENTITY, 1, false);
+            graphics.setFill(Color.TRANSPARENT);
+            graphics.fillRect(0, 0, 1, 1);
+        }
+    }
+}

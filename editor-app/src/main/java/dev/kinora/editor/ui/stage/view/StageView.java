@@ -1,0 +1,124 @@
+package dev.kinora.editor.ui.stage.view;
+
+import dev.kinora.editor.edit.stage.DraggedNodes;
+import dev.kinora.editor.edit.stage.Gizmo;
+import dev.kinora.editor.edit.stage.Picking;
+import dev.kinora.editor.edit.stage.Viewport;
+import dev.kinora.editor.edit.stage.paths.MotionPath;
+import dev.kinora.editor.edit.stage.paths.PathView;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.state.AsyncQuery;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Signal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What the stage shows now, worked out once for the painters and the pointer alike. */
+public final class StageView {
+    /** More paths than this hide the scene and slow a drag. */
+    private static final int MAX_PATHS = 24;
+
+    private final EditorState state;
+    private final Camera camera;
+    private final StageOptions options;
+    private final Signal changed = new Signal();
+
+    private final AsyncQuery<List<MotionPath>> paths;
+    private final AsyncQuery<List<Pose>> otherPoses;
+
+    public StageView(EditorState state, Camera camera, StageOptions options) {
+        this.state = state;
+        this.camera = camera;
+        this.options = options;
+        paths = state.preview().question();
+        otherPoses = state.preview().question();
+        Stream.of(state.posing().changed(), state.editing().changed(), options.changed())
+                .forEach(signal -> signal.listen(changed::fire));
+        camera.changed().listen(changed::fire);
+        state.posing().recording().addListener((property, before, now) -> changed.fire());
+    }
+
+    /** Fires when anything here may have changed. */
+    public Signal changed() {
+        return changed;
+    }
+
+    public EditorState state() {
+        return state;
+    }
+
+    public StageOptions options() {
+        return options;
+    }
+
+    public Viewport viewport() {
+        return camera.view();
+    }
+
+    public Set<String> selected() {
+        return state.editing().selection().nodes();
+    }
+
+    public Pose pose() {
+        return state.posing().pose();
+    }
+
+    public Picking picking() {
+        return new Picking(
+                pose(),
+                state.editing().document().stage().size(),
+                state.preview().assets());
+    }
+
+    public Optional<DraggedNodes> held() {
+        return DraggedNodes.of(pose(), selected());
+    }
+
+    public Optional<Gizmo> gizmo() {
+        return held().map(held -> new Gizmo(held, options.tool(), viewport()));
+    }
+
+    /** The paths of the selected nodes, that of the last picked first. Where there are several, only selected blocks show all their handles. */
+    public List<PathView> paths() {
+        List<MotionPath> found = motionPaths();
+        boolean alone = found.size() == 1;
+        Set<Long> blocks = state.editing().selection().blocks();
+        return found.stream()
+                .map(path -> PathView.of(
+                        path,
+                        pose(),
+                        viewport(),
+                        leg -> alone || blocks.contains(leg.item().id())))
+                .toList();
+    }
+
+    private List<MotionPath> motionPaths() {
+        List<String> nodes = new ArrayList<>(options.paths.get() ? selected() : Set.of());
+        Collections.reverse(nodes);
+        Timeline timeline = state.editing().timeline();
+        AnimationFrames recording = state.preview().recording();
+        return paths.ask(
+                        List.of(recording, nodes),
+                        () -> nodes.stream()
+                                .flatMap(id -> MotionPath.of(timeline, recording, id).stream())
+                                .limit(MAX_PATHS)
+                                .toList())
+                .orElse(List.of());
+    }
+
+    /** The poses of some frames, or none until all have been played. */
+    public List<Pose> poses(List<Integer> frames) {
+        AnimationFrames recording = state.preview().recording();
+        return otherPoses
+                .ask(
+                        List.of(recording, frames),
+                        () -> frames.stream().map(recording::pose).toList())
+                .orElse(List.of());
+    }
+}

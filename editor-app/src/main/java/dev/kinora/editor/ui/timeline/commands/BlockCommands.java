@@ -1,0 +1,297 @@
+package dev.kinora.editor.ui.timeline.commands;
+
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.timeline.Deletion;
+import dev.kinora.editor.edit.timeline.Grouping;
+import dev.kinora.editor.edit.timeline.Moving;
+import dev.kinora.editor.edit.timeline.Reversing;
+import dev.kinora.editor.edit.timeline.Splitting;
+import dev.kinora.editor.edit.timeline.Tidying;
+import dev.kinora.editor.edit.timeline.Ungrouping;
+import dev.kinora.editor.edit.timeline.Updating;
+import dev.kinora.editor.edit.timeline.WrapperEdits;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.playback.Work;
+import dev.kinora.editor.state.Command;
+import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.Commands;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.LongEdits;
+import dev.kinora.editor.state.Panel;
+import dev.kinora.editor.ui.kit.NumberText;
+import dev.kinora.editor.ui.kit.Prompt;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.kit.TimeText;
+import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.ui.timeline.view.TimelineText;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** The commands that change the selected blocks. */
+public final class BlockCommands {
+    static final String SPLIT = "block.split";
+    static final String GROUP = "block.group";
+    static final String UNGROUP = "block.ungroup";
+    static final String UNROLL = "block.unroll";
+    static final String REVERSE = "block.reverse";
+    static final String FOREVER = "block.forever";
+    static final String REPEAT = "block.repeat";
+    private static final String TIDY = "block.tidy";
+    public static final String RIPPLE = "block.ripple";
+    static final String STAGGER = "block.stagger";
+
+    /** The steps of {@link Work} that it takes to copy a block. */
+    private static final long COPY_STEPS = 200;
+
+    private static final Texts TEXT = Texts.of(BlockCommands.class);
+
+    /** An edit of some blocks that may have to play them. */
+    @FunctionalInterface
+    private interface BlockEdit {
+        Edit apply(Timeline timeline, Collection<Long> ids, Assets assets, Work work);
+    }
+
+    private final WindowServices shell;
+    private final EditorState state;
+
+    public BlockCommands(WindowServices shell) {
+        this.shell = shell;
+        this.state = shell.state();
+    }
+
+    public void register() {
+        Commands commands = state.commands();
+        commands.get(Commands.DELETE)
+                .does(
+                        Panel.TIMELINE,
+                        () -> claims(state),
+                        () -> state.editTimeline(TEXT.get("step.delete"), timeline -> delete(state, timeline)));
+        commands.get(Commands.DUPLICATE)
+                .does(
+                        Panel.TIMELINE,
+                        () -> claims(state),
+                        () -> state.editTimelineAtLength(TEXT.get("step.duplicate"), duplicate(selected())));
+        commands.get(Commands.RENAME).does(Panel.TIMELINE, () -> !selected().isEmpty(), this::rename);
+
+        edit(SPLIT, 20, this::split).keys("S");
+        edit(
+                        REVERSE,
+                        20,
+                        () -> ofBlocks(owners(), Reversing::appendReverse),
+                        () -> Reversing.refusal(state.editing().timeline(), owners()))
+                .keys("Shortcut+R");
+        edit(GROUP, 30, () -> ofBlocks(selected(), Grouping::group)).keys("Shortcut+G");
+        edit(UNGROUP, 30, () -> ofBlocks(selected(), Ungrouping::ungroup)).keys("Shortcut+Shift+G");
+        add(TIDY, 30).does(() -> !state.editing().animation().tracks().isEmpty(), this::tidy);
+        add(FOREVER, 40)
+                .keys("Shortcut+L")
+                .label(() -> TEXT.get(loops(state.editing().timeline(), targets()) ? "block.forever.stop" : FOREVER))
+                .does(() -> !targets().isEmpty(), () -> toggleForever(state, targets()));
+        add(REPEAT, 40).does(() -> !targets().isEmpty(), this::askTimes);
+        edit(
+                UNROLL,
+                40,
+                () -> ofBlocks(owners(), (timeline, ids, assets, work) -> Ungrouping.unroll(timeline, ids, work)));
+        add(STAGGER, 50)
+                .keys("Shortcut+T")
+                .does(() -> staggerRefusal().isEmpty(), this::askStep)
+                .explains(this::staggerRefusal);
+        nudge("block.earlier", "Alt+Left", -1);
+        nudge("block.later", "Alt+Right", 1);
+        add(RIPPLE, 50).icon("mdi2a-arrow-expand-right").toggles(state.ripple());
+    }
+
+    /** Over the timeline, a shared key must not fall through to the node whose last block has just gone. */
+    static boolean claims(EditorState state) {
+        return !state.editing().selection().blocks().isEmpty()
+                || state.commands().underPointer() == Panel.TIMELINE;
+    }
+
+    private Set<Long> selected() {
+        return state.editing().selection().blocks();
+    }
+
+    /** The selected items and tracks, a chip standing for its own. */
+    private List<Long> owners(Timeline timeline) {
+        return selected().stream().map(timeline::ownerOf).distinct().toList();
+    }
+
+    private Command add(String id, int group) {
+        return state.commands().add(id, TEXT.get(id), CommandMenu.BLOCK, group);
+    }
+
+    private List<Long> owners() {
+        return owners(state.editing().timeline());
+    }
+
+    /** Binds an edit to the blocks and the art of this moment, since it may run on another thread. */
+    private LongEdits.Change ofBlocks(Collection<Long> ids, BlockEdit edit) {
+        Assets assets = state.preview().assets();
+        return (timeline, work) -> edit.apply(timeline, ids, assets, work);
+    }
+
+    private static LongEdits.Change duplicate(Set<Long> ids) {
+        return (timeline, work) -> {
+            work.spend(COPY_STEPS * ids.size());
+            return Moving.duplicate(timeline, ids);
+        };
+    }
+
+    private LongEdits.Change split() {
+        int frame = Math.max(0, state.playhead().frame());
+        return ofBlocks(
+                targets(), (timeline, ids, assets, work) -> Splitting.split(timeline, ids, frame, assets, work));
+    }
+
+    /** A command that is enabled unless its edit is soon found to be refused, since every menu that opens asks. */
+    private Command edit(String id, int group, Supplier<LongEdits.Change> change) {
+        return edit(
+                id,
+                group,
+                change,
+                () -> Work.brief()
+                        .attempt(work -> change.get().apply(state.editing().timeline(), work))
+                        .flatMap(BlockCommands::refusal));
+    }
+
+    private Command edit(
+            String id, int group, Supplier<LongEdits.Change> change, Supplier<Optional<Edit.Refused>> obstacle) {
+        Supplier<Optional<String>> whyNot = () -> obstacle.get().map(BlockCommands::reason);
+        return add(id, group)
+                .does(() -> whyNot.get().isEmpty(), () -> state.editTimelineAtLength(TEXT.get(id), change.get()))
+                .explains(whyNot);
+    }
+
+    private static Optional<Edit.Refused> refusal(Edit edit) {
+        return edit instanceof Edit.Refused refused ? Optional.of(refused) : Optional.empty();
+    }
+
+    private static String reason(Edit.Refused refused) {
+        return refused.message(Locale.getDefault());
+    }
+
+    /** Unwraps the selected chips, and takes out the selected items and tracks. */
+    static Edit delete(EditorState state, Timeline timeline) {
+        Set<Long> selected = state.editing().selection().blocks();
+        List<Long> chips = selected.stream()
+                .filter(id -> TimelineText.wrapper(timeline, id).isPresent())
+                .toList();
+        Edit edit = chips.size() == selected.size() && !chips.isEmpty()
+                ? new Edit.Done(timeline.animation(), List.of())
+                : Deletion.delete(timeline, selected, state.ripple().get());
+        for (long chip : chips) {
+            edit = edit.then(
+                    timeline,
+                    (next, ids) -> TimelineText.wrapper(next, chip).isPresent()
+                            ? WrapperEdits.unwrap(next, chip)
+                            : new Edit.Done(next.animation(), ids));
+        }
+        return edit;
+    }
+
+    private void tidy() {
+        state.longEdits().start(TEXT.get(TIDY), ofBlocks(owners(), Tidying::tidy), edit -> {
+            if (edit instanceof Edit.Done done
+                    && done.animation().equals(state.editing().animation())) {
+                state.notice(TEXT.get("tidy.nothing"));
+            } else {
+                state.editTimeline(TEXT.get(TIDY), unchanged -> edit);
+            }
+        });
+    }
+
+    private void nudge(String id, String keys, int frames) {
+        add(id, 50).keys(keys).does(() -> !selected().isEmpty(), () -> {
+            Timeline timeline = state.editing().timeline();
+            if (Moving.nudge(timeline, owners(timeline), frames, state.ripple().get()) instanceof Edit.Done done) {
+                state.editing().edit(TEXT.get("step.move"), List.of("nudge", selected()), before -> before.after(done));
+            }
+        });
+    }
+
+    /** The selected blocks, or else the tracks of the selected nodes. */
+    private List<Long> targets() {
+        Timeline timeline = state.editing().timeline();
+        return selected().isEmpty() ? ViewCommands.selectedTracks(state) : owners(timeline);
+    }
+
+    public static boolean loops(Timeline timeline, List<Long> ids) {
+        return !ids.isEmpty()
+                && ids.stream()
+                        .allMatch(id -> timeline.wrapped(id)
+                                .filter(wrapped -> wrapped.has(Catalog.REPEAT_FOREVER))
+                                .isPresent());
+    }
+
+    public static void toggleForever(EditorState state, List<Long> ids) {
+        boolean loops = loops(state.editing().timeline(), ids);
+        state.editTimeline(
+                TEXT.get(loops ? "block.forever.stop" : FOREVER),
+                timeline -> WrapperEdits.setForever(timeline, ids, !loops));
+    }
+
+    private void askTimes() {
+        Prompt.show(shell.overlay(), TEXT.get("repeat.question"), "2", text -> {
+            double times = NumberText.parse(text).orElse(0);
+            if (times < 1 || times > Fields.MAX_COUNT || times != Math.rint(times)) {
+                return Optional.of(TEXT.get("repeat.wrong", Fields.MAX_COUNT));
+            }
+            state.editTimeline(
+                    TEXT.get("step.repeat"),
+                    timeline -> WrapperEdits.setRepeats(
+                            timeline, targets(), (int) times, state.ripple().get()));
+            return Optional.empty();
+        });
+    }
+
+    private Optional<String> staggerRefusal() {
+        return refusal(Moving.stagger(state.editing().timeline(), selected(), 0))
+                .map(BlockCommands::reason);
+    }
+
+    private void askStep() {
+        Prompt.show(shell.overlay(), TEXT.get("stagger.question"), "0.1", text -> {
+            OptionalDouble step =
+                    TimeText.parse(text, state.editing().timeline().fps());
+            step.ifPresent(seconds -> state.editTimeline(
+                    TEXT.get("step.stagger"), timeline -> Moving.stagger(timeline, selected(), seconds)));
+            return step.isPresent() ? Optional.empty() : Optional.of(TEXT.get("stagger.wrong"));
+        });
+    }
+
+    /** An event is known by its name, and all else by a label. */
+    private void rename() {
+        Timeline shown = state.editing().timeline();
+        shown.outermost(owners(shown)).stream().findFirst().ifPresent(item -> {
+            boolean event = item.core().is(Catalog.CALL_FUNC) && !item.core().has(Fields.LABEL);
+            Field<String> field = event ? Fields.NAME : Fields.LABEL;
+            Prompt.show(
+                    shell.overlay(),
+                    TEXT.get(event ? "rename.event" : "rename.label"),
+                    item.core().get(field),
+                    typed -> {
+                        String text = typed.strip();
+                        if (event && text.isEmpty()) {
+                            return Optional.of(TEXT.get("rename.event.empty"));
+                        }
+                        state.editTimeline(
+                                TEXT.get("step.rename"),
+                                timeline -> Updating.update(
+                                        timeline,
+                                        item.id(),
+                                        action -> text.isEmpty() ? action.without(field) : action.with(field, text),
+                                        false));
+                        return Optional.empty();
+                    });
+        });
+    }
+}

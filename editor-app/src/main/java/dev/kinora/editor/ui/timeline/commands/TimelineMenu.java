@@ -1,0 +1,65 @@
+package dev.kinora.editor.ui.timeline.commands;
+
+import dev.kinora.editor.state.Commands;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.CommandControls;
+import java.util.List;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** The timeline's context menu: for the ruler, for selected blocks, or for a node's row. */
+public final class TimelineMenu {
+    private static final String LINE = "";
+    private static final List<String> FOR_RULER =
+            List.of("play.loopIn", "play.loopOut", "play.loopClear", LINE, Commands.ZOOM_FIT);
+    private static final List<String> FOR_ROW = List.of(
+            Commands.NEW_ACTION,
+            Commands.NEW_EVENT,
+            LINE,
+            Commands.PASTE,
+            Paste.KEEPING_TIMES,
+            Commands.SELECT_ALL,
+            LINE,
+            BlockCommands.FOREVER,
+            ViewCommands.MUTE,
+            ViewCommands.SOLO,
+            LINE,
+            ViewCommands.FOLD,
+            ViewCommands.FOLD_ALL);
+    private static final List<String> FOR_BLOCKS = List.of(
+            Commands.CURVE,
+            BlockCommands.FOREVER,
+            BlockCommands.REPEAT,
+            BlockCommands.UNROLL,
+            LINE,
+            BlockCommands.SPLIT,
+            BlockCommands.REVERSE,
+            BlockCommands.STAGGER,
+            BlockCommands.GROUP,
+            BlockCommands.UNGROUP,
+            LINE,
+            Commands.CUT,
+            Commands.COPY,
+            Commands.PASTE,
+            Commands.DUPLICATE,
+            Commands.RENAME,
+            Commands.DELETE);
+
+    private final EditorState state;
+    private @Nullable ContextMenu shown;
+
+    public TimelineMenu(EditorState state) {
+        this.state = state;
+    }
+
+    public void show(Window window, ContextMenuEvent event, boolean onRuler) {
+        if (shown != null) {
+            shown.hide();
+        }
+        List<String> forSelection = state.editing().selection().blocks().isEmpty() ? FOR_ROW : FOR_BLOCKS;
+        shown = CommandControls.contextMenu(state, (onRuler ? FOR_RULER : forSelection).toArray(String[]::new));
+        shown.show(window, event.getScreenX(), event.getScreenY());
+    }
+}

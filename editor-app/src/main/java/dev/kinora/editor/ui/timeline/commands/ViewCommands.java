@@ -1,0 +1,155 @@
+package dev.kinora.editor.ui.timeline.commands;
+
+import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.edit.timeline.layout.Rows;
+import dev.kinora.editor.state.Command;
+import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.Commands;
+import dev.kinora.editor.state.Editing;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Panel;
+import dev.kinora.editor.state.Selection;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.timeline.view.TimelineView;
+import dev.kinora.editor.ui.timeline.view.TrackSwitch;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/** The timeline's commands that leave the document alone: selecting, walking, folding, muting, and going to the selection. */
+public final class ViewCommands {
+    static final String FOLD = "timeline.fold";
+    public static final String FOLD_ALL = "timeline.foldAll";
+    static final String MUTE = "timeline.mute";
+    static final String SOLO = "timeline.solo";
+
+    private static final Texts TEXT = Texts.of(ViewCommands.class);
+
+    private final EditorState state;
+    private final Editing editing;
+    private final TimelineView view;
+
+    public ViewCommands(EditorState state, TimelineView view) {
+        this.state = state;
+        this.editing = state.editing();
+        this.view = view;
+    }
+
+    public void register() {
+        state.commands().get(Commands.SELECT_ALL).does(Panel.TIMELINE, () -> true, this::selectAll);
+        walk("block.previous", "Shortcut+Left", (rows, item) -> rows.along(item, -1));
+        walk("block.next", "Shortcut+Right", (rows, item) -> rows.along(item, 1));
+        walk("block.above", "Up", (rows, item) -> rows.nearest(rows.indexOf(item) - 1, -1, item.start()));
+        walk("block.below", "Down", (rows, item) -> rows.nearest(rows.indexOf(item) + 1, 1, item.start()));
+        add("timeline.toStart", CommandMenu.PLAY, 40)
+                .keys("Open Bracket")
+                .does(
+                        this::hasBlocks,
+                        () -> seek(items().mapToDouble(Item::start).min()));
+        add("timeline.toEnd", CommandMenu.PLAY, 40)
+                .keys("Close Bracket")
+                .does(this::hasBlocks, () -> seek(items().mapToDouble(Item::end).max()));
+        add(MUTE, CommandMenu.PLAY, 55)
+                .keys("Shift+M")
+                .does(this::hasTracks, () -> TrackSwitch.MUTE.toggle(state.preview(), selectedTracks(state)));
+        add(SOLO, CommandMenu.PLAY, 55)
+                .keys("Shift+S")
+                .does(this::hasTracks, () -> TrackSwitch.SOLO.toggle(state.preview(), selectedTracks(state)));
+        add(FOLD, CommandMenu.VIEW, 40).keys("U").does(this::hasTracks, this::fold);
+        add(FOLD_ALL, CommandMenu.VIEW, 40)
+                .keys("Shift+U")
+                .icon("mdi2u-unfold-less-horizontal")
+                .does(
+                        () -> !editing.animation().tracks().isEmpty(),
+                        () -> toggleFolds(editing.timeline().targets()));
+    }
+
+    private Command add(String id, CommandMenu menu, int group) {
+        return state.commands().add(id, TEXT.get(id), menu, group);
+    }
+
+    private boolean hasBlocks() {
+        return !editing.selection().blocks().isEmpty();
+    }
+
+    private boolean hasTracks() {
+        return !selectedTracks(state).isEmpty();
+    }
+
+    /** The tracks that hold the selected blocks, or else those of the selected nodes. */
+    static List<Long> selectedTracks(EditorState state) {
+        Timeline timeline = state.editing().timeline();
+        Selection selection = state.editing().selection();
+        return selection.blocks().isEmpty()
+                ? selection.nodes().stream()
+                        .flatMap(node -> timeline.tracksOf(node).stream())
+                        .map(Container::id)
+                        .toList()
+                : selection.blocks().stream()
+                        .map(timeline::ownerOf)
+                        .map(id ->
+                                timeline.item(id).map(item -> item.track().id()).orElse(id))
+                        .distinct()
+                        .toList();
+    }
+
+    private Stream<Item> items() {
+        Timeline timeline = editing.timeline();
+        return timeline
+                .outermost(editing.selection().blocks().stream()
+                        .map(timeline::ownerOf)
+                        .toList())
+                .stream();
+    }
+
+    private void selectAll() {
+        editing.selectBlocks(editing.timeline().tracks().stream()
+                .flatMap(track -> track.items().stream())
+                .map(Item::id)
+                .toList());
+    }
+
+    private void seek(OptionalDouble time) {
+        time.ifPresent(seconds -> state.playhead().seek(Times.frameReaching(seconds, view.fps())));
+    }
+
+    /** With no block selected, any step goes to the one nearest the playhead on the selected node. */
+    private void walk(String id, String keys, BiFunction<Rows, Item, Optional<Item>> step) {
+        add(id, CommandMenu.BLOCK, 70)
+                .keys(keys)
+                .keysOnlyOver(Panel.TIMELINE)
+                .does(() -> !editing.animation().tracks().isEmpty(), () -> {
+                    Rows rows = view.layout().rows();
+                    Optional<Item> from = items().findFirst();
+                    int row = editing.selection().nodes().stream()
+                            .filter(editing.timeline().targets()::contains)
+                            .findFirst()
+                            .map(rows::indexOf)
+                            .orElse(0);
+                    (from.isPresent()
+                                    ? step.apply(rows, from.get())
+                                    : rows.nearest(row, 1, state.playhead().seconds()))
+                            .ifPresent(item -> editing.selectBlocks(List.of(item.id())));
+                });
+    }
+
+    /** Opens or closes the selected groups, or if there are none, the selected nodes. */
+    private void fold() {
+        List<Item> groups =
+                items().filter(item -> item.kind() == Item.Kind.GROUP).toList();
+        groups.forEach(group -> view.toggleGroup(group.id()));
+        if (groups.isEmpty()) {
+            toggleFolds(editing.selection().nodes());
+        }
+    }
+
+    private void toggleFolds(Set<String> nodes) {
+        view.setFolded(nodes, !nodes.stream().allMatch(view::isFolded));
+    }
+}

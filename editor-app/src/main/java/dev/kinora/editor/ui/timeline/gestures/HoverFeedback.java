@@ -1,0 +1,172 @@
+package dev.kinora.editor.ui.timeline.gestures;
+
+import atlantafx.base.theme.Styles;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.layout.Spot;
+import dev.kinora.editor.edit.timeline.layout.TimeAxis;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.Refresher;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.editor.ui.timeline.painting.ButtonPainter;
+import dev.kinora.editor.ui.timeline.view.DragFeedback;
+import dev.kinora.editor.ui.timeline.view.TimelineText;
+import dev.kinora.editor.ui.timeline.view.TimelineView;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.animation.PauseTransition;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** All that answers the pointer without changing anything: the hovered spot, cursor, status hint, tooltip and a drag's caption. */
+public final class HoverFeedback {
+    private static final Texts TEXT = Texts.of(HoverFeedback.class);
+    private static final double CARD_OFFSET = 16;
+    private static final double CARD_WIDTH = 380;
+
+    private final EditorState state;
+    private final TimelineView view;
+    private final Region surface;
+    private final Runnable repaint;
+    private final Label card = new Label();
+    private final PauseTransition tooltipDelay = new PauseTransition(Duration.millis(450));
+    private @Nullable Pointer hover;
+    private @Nullable Spot hovered;
+    private DragFeedback feedback = DragFeedback.NONE;
+    private boolean pressed;
+
+    public HoverFeedback(EditorState state, TimelineView view, Region surface, Runnable repaint) {
+        this.state = state;
+        this.view = view;
+        this.surface = surface;
+        this.repaint = repaint;
+        card.setId("timeline-caption");
+        card.setManaged(false);
+        card.setMouseTransparent(true);
+        card.setWrapText(true);
+        card.setVisible(false);
+        tooltipDelay.setOnFinished(event -> {
+            if (hover != null && hovered != null) {
+                showCard(TimelineText.tooltip(state, view.layout(), hovered), false, hover);
+            }
+        });
+        view.changed().listen(new Refresher(() -> hover(hover)));
+    }
+
+    /** The label that serves as tooltip and as caption. */
+    public Node card() {
+        return card;
+    }
+
+    public Optional<Spot> hovered() {
+        return Optional.ofNullable(hovered);
+    }
+
+    public DragFeedback feedback() {
+        return feedback;
+    }
+
+    void hover(@Nullable Pointer pointer) {
+        if (pressed || (pointer == null && hover == null)) {
+            return;
+        }
+        hover = pointer;
+        Spot now = pointer == null
+                ? null
+                : view.layout()
+                        .at(pointer.x(), pointer.y(), spot -> ButtonPainter.isOffered(state.editing(), spot))
+                        .orElse(null);
+        if (!Objects.equals(now, hovered)) {
+            hovered = now;
+            card.setVisible(false);
+            tooltipDelay.playFromStart();
+            repaint.run();
+        }
+        if (pointer != null) {
+            surface.setCursor(now == null ? rulerCursor(pointer) : cursor(now));
+            state.hint().set(TEXT.get("hint." + (now == null ? rulerHint(pointer) : hint(now))));
+        }
+    }
+
+    private Cursor rulerCursor(Pointer pointer) {
+        if (!LoopRangeGesture.isOnStrip(pointer)) {
+            return Cursor.DEFAULT;
+        }
+        return switch (LoopRangeGesture.holdAt(view, pointer.x())) {
+            case NOTHING -> Cursor.TEXT;
+            case FIRST, LAST -> Cursor.H_RESIZE;
+            case BAND -> Cursor.OPEN_HAND;
+        };
+    }
+
+    private static String rulerHint(Pointer pointer) {
+        if (LoopRangeGesture.isOnStrip(pointer)) {
+            return "loop";
+        }
+        if (!GestureChooser.scrubs(pointer)) {
+            return "SPACE";
+        }
+        return pointer.x() < TimeAxis.LEFT ? "rest" : "ruler";
+    }
+
+    private static Cursor cursor(Spot spot) {
+        return switch (spot.part()) {
+            case HEADER, LABEL, SPACE -> Cursor.DEFAULT;
+            case BLOCK, MARKER, BAR -> Cursor.OPEN_HAND;
+            case FOLD, MUTE, SOLO, FOREVER, CHIP, BADGE, OPENER -> Cursor.HAND;
+            case START_EDGE, END_EDGE -> Cursor.H_RESIZE;
+            case LOOP_HANDLE -> Cursor.E_RESIZE;
+        };
+    }
+
+    private static String hint(Spot spot) {
+        if (spot.part() == Spot.Part.MARKER && spot.items().size() > 1) {
+            return "stack";
+        }
+        boolean hold = spot.part() == Spot.Part.BLOCK && spot.items().get(0).kind() == Item.Kind.HOLD;
+        return hold ? "hold" : spot.part().name();
+    }
+
+    /** Shows how a drag stands, in place of all that hovering shows. */
+    void show(DragFeedback now, Pointer pointer) {
+        pressed = true;
+        tooltipDelay.stop();
+        feedback = now;
+        if (!now.equals(DragFeedback.NONE)) {
+            hovered = null;
+        }
+        showCard(now.caption(), now.refused(), pointer);
+        repaint.run();
+    }
+
+    void clear() {
+        pressed = false;
+        hover = null;
+        hovered = null;
+        feedback = DragFeedback.NONE;
+        card.setVisible(false);
+        repaint.run();
+    }
+
+    private void showCard(String text, boolean refused, Pointer at) {
+        card.setVisible(!text.isEmpty());
+        if (text.isEmpty()) {
+            return;
+        }
+        card.setText(text);
+        card.pseudoClassStateChanged(Styles.STATE_DANGER, refused);
+        card.applyCss();
+        double width = Math.ceil(Math.min(CARD_WIDTH, card.prefWidth(-1)));
+        double height = Math.ceil(card.prefHeight(width));
+        double below = at.y() + CARD_OFFSET + 4;
+        double x = Math.max(0, Math.min(at.x() + CARD_OFFSET, surface.getWidth() - width - 4));
+        double y = below + height <= surface.getHeight()
+                ? below
+                : Math.min(at.y() - CARD_OFFSET, surface.getHeight()) - height;
+        card.resizeRelocate(Math.rint(x), Math.rint(Math.max(0, y)), width, height);
+        card.layout();
+    }
+}

@@ -1,0 +1,55 @@
+package dev.kinora.editor.ui.timeline.painting;
+
+import dev.kinora.easing.Curve;
+import dev.kinora.editor.edit.timeline.layout.Box;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.CurveType;
+import java.util.DoubleSummaryStatistics;
+import java.util.stream.IntStream;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineJoin;
+
+/** Draws an ease from the engine's own function, scaled so that its overshoot fits too. */
+final class EaseLine {
+    private static final int RANGE_SAMPLES = 32;
+
+    private EaseLine() {}
+
+    static void stroke(TimelineCanvas pen, ActionSpec ease, Box box, Color color) {
+        trace(pen, ease, box);
+        pen.graphics().setStroke(color);
+        pen.graphics().setLineWidth(1.2);
+        pen.graphics().setLineJoin(StrokeLineJoin.ROUND);
+        pen.graphics().stroke();
+    }
+
+    /** Shades what lies under the curve. */
+    static void fill(TimelineCanvas pen, ActionSpec ease, Box box, Color color) {
+        Box shown = pen.cut(box);
+        trace(pen, ease, box);
+        pen.graphics().lineTo(shown.right(), box.bottom());
+        pen.graphics().lineTo(shown.x(), box.bottom());
+        pen.graphics().setFill(color);
+        pen.graphics().fill();
+    }
+
+    private static void trace(TimelineCanvas pen, ActionSpec ease, Box box) {
+        Curve curve = CurveType.curveOf(ease);
+        DoubleSummaryStatistics range = IntStream.rangeClosed(0, RANGE_SAMPLES)
+                .mapToDouble(i -> curve.apply(i / (float) RANGE_SAMPLES))
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        double low = Math.min(0, range.getMin());
+        double high = Math.max(1, range.getMax());
+        Box shown = pen.cut(box);
+        int steps = (int) Math.max(12, Math.min(shown.width() / 3, 120));
+        pen.graphics().beginPath();
+        for (int i = 0; i <= steps; i++) {
+            double x = shown.x() + shown.width() * i / steps;
+            double part = (curve.apply((float) ((x - box.x()) / box.width())) - low) / (high - low);
+            if (Double.isFinite(part)) {
+                pen.graphics().lineTo(x, box.bottom() - Math.max(0, Math.min(1, part)) * box.height());
+            }
+        }
+    }
+}

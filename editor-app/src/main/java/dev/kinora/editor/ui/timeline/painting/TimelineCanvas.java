@@ -1,0 +1,135 @@
+package dev.kinora.editor.ui.timeline.painting;
+
+import dev.kinora.editor.edit.timeline.layout.Box;
+import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Theme;
+import dev.kinora.editor.ui.kit.Theme.Role;
+import java.util.HashMap;
+import java.util.Map;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.Paint;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import javafx.scene.text.Text;
+
+/** The few shapes that the timeline is drawn with, in a theme's colours and cut to the view. */
+public record TimelineCanvas(GraphicsContext graphics, Theme theme, double width) {
+    static final double RADIUS = 4;
+
+    /** The sizes and weights of text, each with the widths of the letters that it has met. */
+    enum Face {
+        SMALL(Font.font(10)),
+        PLAIN(Font.font(11)),
+        NAME(Font.font(12)),
+        STRONG(Font.font(null, FontWeight.BOLD, 10));
+
+        @SuppressWarnings("ImmutableEnumChecker")
+        private final Font font;
+
+        Face(Font font) {
+            this.font = font;
+        }
+    }
+
+    private record Letter(Face face, int code) {}
+
+    private static final Map<Letter, Double> WIDTHS = new HashMap<>();
+    private static final double OFF_SCREEN = 20;
+
+    public Color color(Role role) {
+        return theme.color(role);
+    }
+
+    /** A colour laid thinly over the lanes' background. */
+    Color tint(Color color, double strength) {
+        return color(theme == Theme.DARK ? Role.WELL : Role.PANEL).interpolate(color, strength);
+    }
+
+    /** A property's colour, made to stand out from its own tint. */
+    Color ink(Color color) {
+        return theme == Theme.DARK ? color.interpolate(Color.WHITE, 0.25) : color.interpolate(Color.BLACK, 0.3);
+    }
+
+    static Color faded(Color color, double opacity) {
+        return color.deriveColor(0, 1, 1, opacity);
+    }
+
+    /** A block may be millions of pixels wide, which the canvas would draw slowly or not at all. */
+    Box cut(Box box) {
+        double left = Math.max(box.x(), -OFF_SCREEN);
+        return box.across(left, Math.max(0, Math.min(box.right(), width + OFF_SCREEN) - left));
+    }
+
+    void fill(Box whole, Paint paint) {
+        Box box = cut(whole);
+        graphics.setFill(paint);
+        graphics.fillRect(box.x(), box.y(), box.width(), box.height());
+    }
+
+    void round(Box whole, Paint paint) {
+        Box box = cut(whole);
+        graphics.setFill(paint);
+        graphics.fillRoundRect(box.x(), box.y(), box.width(), box.height(), 2 * RADIUS, 2 * RADIUS);
+    }
+
+    public void outline(Box whole, Color color, double thickness) {
+        Box box = cut(whole).inset(thickness / 2);
+        graphics.setStroke(color);
+        graphics.setLineWidth(thickness);
+        graphics.strokeRoundRect(
+                box.x(), box.y(), box.width(), box.height(), 2 * RADIUS - thickness, 2 * RADIUS - thickness);
+    }
+
+    void icon(String code, Box box, int size, Color color) {
+        Icons.draw(graphics, code, Math.rint(box.centreX()), Math.rint(box.centreY()), size, color);
+    }
+
+    /** Writes from the left of a box, and ends in an ellipsis where there is no more room. */
+    void text(String text, Box box, Face face, Color color) {
+        write(fitted(text, face, box.width()), box.x(), box, face, color);
+    }
+
+    void centredText(String text, Box box, Face face, Color color) {
+        String shown = fitted(text, face, box.width());
+        write(shown, box.centreX() - measure(shown, face) / 2, box, face, color);
+    }
+
+    private void write(String text, double x, Box line, Face face, Color color) {
+        if (!text.isEmpty()) {
+            graphics.setFont(face.font);
+            graphics.setFill(color);
+            graphics.fillText(text, Math.rint(x), Math.rint(line.centreY() + face.font.getSize() * 0.35));
+        }
+    }
+
+    /** Fewer than three letters say nothing, and are left out. */
+    private static String fitted(String whole, Face face, double room) {
+        String text = whole.replace('\n', ' ');
+        double ellipsis = measure("…", face);
+        double used = 0;
+        int kept = 0;
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            kept = used + ellipsis <= room ? at : kept;
+            used += width(new Letter(face, text.codePointAt(at)));
+            if (used > room) {
+                return kept < 3 ? "" : text.substring(0, kept).stripTrailing() + "…";
+            }
+        }
+        return text;
+    }
+
+    static double measure(String text, Face face) {
+        return text.codePoints()
+                .mapToDouble(code -> width(new Letter(face, code)))
+                .sum();
+    }
+
+    private static double width(Letter letter) {
+        return WIDTHS.computeIfAbsent(letter, unknown -> {
+            Text text = new Text(Character.toString(unknown.code()));
+            text.setFont(unknown.face().font);
+            return text.getLayoutBounds().getWidth();
+        });
+    }
+}

@@ -1,0 +1,190 @@
+package dev.kinora.editor.ui.timeline.view;
+
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.layout.Box;
+import dev.kinora.editor.edit.timeline.layout.Layout;
+import dev.kinora.editor.edit.timeline.layout.TimeAxis;
+import dev.kinora.editor.state.Commands;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Panel;
+import dev.kinora.editor.state.Selection;
+import dev.kinora.editor.ui.kit.Refresher;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.geometry.Orientation;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.ScrollEvent;
+
+/** The scroll bars, the wheel and the zoom, and what keeps the playhead and the selection in view. */
+public final class Scrolling {
+    private static final double ZOOM_STEP = 1.4;
+    private static final double ZOOM_PER_WHEEL_PIXEL = 1.005;
+    private static final double MARGIN = 24;
+
+    private final EditorState state;
+    private final TimelineView view;
+    private final ObservableBooleanValue pointerBusy;
+    private final ScrollBar across = new ScrollBar();
+    private final ScrollBar down = new ScrollBar();
+    private boolean following;
+    private Selection revealed = Selection.NONE;
+    private int animation;
+
+    public Scrolling(EditorState state, TimelineView view, ObservableBooleanValue pointerBusy) {
+        this.state = state;
+        this.view = view;
+        this.pointerBusy = pointerBusy;
+        down.setOrientation(Orientation.VERTICAL);
+        down.setUnitIncrement(Layout.ROW_HEIGHT);
+        onUserScroll(across, time -> view.setAxis(new TimeAxis(time, view.axis().scale())));
+        onUserScroll(down, view::scrollTo);
+        view.changed().listen(new Refresher(this::followView));
+        state.playhead().frameProperty().addListener((property, before, frame) -> followPlayhead());
+        state.editing().changed().listen(this::followEditing);
+        pointerBusy.addListener((property, before, busy) -> followEditing());
+        state.editing().restored().listen(this::revealSelection);
+        Commands commands = state.commands();
+        commands.get(Commands.ZOOM_IN).does(Panel.TIMELINE, () -> true, this::zoomIn);
+        commands.get(Commands.ZOOM_OUT).does(Panel.TIMELINE, () -> true, this::zoomOut);
+        commands.get(Commands.ZOOM_FIT).does(Panel.TIMELINE, () -> true, view::fit);
+    }
+
+    public ScrollBar across() {
+        return across;
+    }
+
+    public ScrollBar down() {
+        return down;
+    }
+
+    private void onUserScroll(ScrollBar bar, DoubleConsumer scrolled) {
+        bar.setFocusTraversable(false);
+        bar.valueProperty().addListener((property, before, now) -> {
+            if (!following) {
+                scrolled.accept(now.doubleValue());
+            }
+        });
+    }
+
+    private void followView() {
+        Layout layout = view.layout();
+        TimeAxis axis = layout.axis();
+        double seconds = (layout.width() - TimeAxis.LEFT) / axis.scale();
+        double hiddenSeconds =
+                Math.max(layout.timeline().length(), state.playhead().seconds()) + 2 * MARGIN / axis.scale() - seconds;
+        following = true;
+        // A thumb that is being dragged keeps its range, or it would run from the pointer.
+        show(
+                across,
+                axis.start(),
+                across.isPressed() ? across.getMax() : Math.max(hiddenSeconds, axis.start()),
+                seconds);
+        across.setUnitIncrement(MARGIN / axis.scale());
+        show(down, view.scroll(), view.hiddenHeight(layout.rows()), layout.height() - Layout.RULER_HEIGHT);
+        following = false;
+    }
+
+    private static void show(ScrollBar bar, double value, double hidden, double page) {
+        bar.setVisible(hidden > 0 && page > 0);
+        if (bar.isVisible()) {
+            bar.setMax(hidden);
+            bar.setVisibleAmount(hidden * page / (hidden + page));
+            bar.setBlockIncrement(page);
+            bar.setValue(value);
+        }
+    }
+
+    public void wheel(ScrollEvent event) {
+        if (event.isShortcutDown()) {
+            view.setAxis(view.axis()
+                    .zoomed(Math.pow(ZOOM_PER_WHEEL_PIXEL, event.getDeltaY()), Math.max(event.getX(), TimeAxis.LEFT)));
+        } else {
+            view.scrollBy(-event.getDeltaX(), -event.getDeltaY());
+        }
+        event.consume();
+    }
+
+    public void zoomIn() {
+        zoomAtPlayhead(ZOOM_STEP);
+    }
+
+    public void zoomOut() {
+        zoomAtPlayhead(1 / ZOOM_STEP);
+    }
+
+    private void zoomAtPlayhead(double factor) {
+        double x = view.axis().x(state.playhead().seconds());
+        view.setAxis(view.axis()
+                .zoomed(factor, isInView(x) ? x : (TimeAxis.LEFT + view.layout().width()) / 2));
+    }
+
+    private boolean isInView(double x) {
+        return x >= TimeAxis.LEFT && x <= view.layout().width();
+    }
+
+    /** Turns a page at a time: blocks that slid past all the while could not be read. */
+    private void followPlayhead() {
+        if (!pointerBusy.get() && !state.playhead().isAtRest()) {
+            double seconds = state.playhead().seconds();
+            revealTime(seconds, seconds);
+        }
+    }
+
+    private void revealTime(double from, double to) {
+        TimeAxis axis = view.axis();
+        double width = view.layout().width();
+        if (width > TimeAxis.LEFT && (axis.x(to) < TimeAxis.LEFT || axis.x(from) > width)) {
+            double lead = state.playhead().playing().get() ? 0 : (width - TimeAxis.LEFT) / 2 / axis.scale();
+            view.setAxis(new TimeAxis(from - lead, axis.scale()));
+        }
+    }
+
+    private void followEditing() {
+        if (animation != state.editing().snapshot().animationIndex()) {
+            animation = state.editing().snapshot().animationIndex();
+            view.scrollTo(0);
+            view.fit();
+        }
+        // Scrolling waits for the release, since it would move what the pointer has just taken hold of.
+        if (!pointerBusy.get()
+                && !state.editing().isDrafting()
+                && !revealed.equals(state.editing().selection())) {
+            revealed = state.editing().selection();
+            revealSelection();
+        }
+    }
+
+    /** Scrolls to the first of what is selected, unless some of it shows already. */
+    private void revealSelection() {
+        Selection selection = state.editing().selection();
+        Layout layout = view.layout();
+        List<Item> items = selection.blocks().stream()
+                .flatMap(id -> layout.timeline().item(layout.timeline().ownerOf(id)).stream())
+                .toList();
+        List<Integer> rows = items.isEmpty()
+                ? selection.nodes().stream()
+                        .map(layout.rows()::indexOf)
+                        .filter(row -> row >= 0)
+                        .toList()
+                : items.stream().map(layout.rows()::indexOf).toList();
+        if (!rows.isEmpty() && rows.stream().allMatch(row -> overhang(layout, row) != 0)) {
+            view.scrollBy(0, overhang(layout, rows.get(0)));
+        }
+        TimeAxis axis = layout.axis();
+        if (!items.isEmpty()
+                && items.stream()
+                        .noneMatch(item -> axis.x(item.span().reach()) >= TimeAxis.LEFT
+                                && axis.x(item.start()) <= layout.width())) {
+            revealTime(items.get(0).start(), items.get(0).end());
+        }
+    }
+
+    /** How far a row sticks out below the view, or above it if that is negative. */
+    private static double overhang(Layout layout, int row) {
+        Box box = layout.rowBox(row);
+        return box.y() < Layout.RULER_HEIGHT
+                ? box.y() - Layout.RULER_HEIGHT
+                : Math.max(0, box.bottom() - layout.height());
+    }
+}

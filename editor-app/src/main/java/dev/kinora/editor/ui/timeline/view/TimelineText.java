@@ -1,0 +1,166 @@
+package dev.kinora.editor.ui.timeline.view;
+
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.edit.timeline.layout.Layout;
+import dev.kinora.editor.edit.timeline.layout.Row;
+import dev.kinora.editor.edit.timeline.layout.Spot;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.ActionStyle;
+import dev.kinora.editor.ui.kit.InspectorNames;
+import dev.kinora.editor.ui.kit.NumberText;
+import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Names, times and tooltips, in the user's words. */
+public final class TimelineText {
+    private static final Texts TEXT = Texts.of(TimelineText.class);
+    private static final int MAX_LINES = 6;
+
+    private TimelineText() {}
+
+    /** What an item is called: its label, or else its type. */
+    public static String name(Item item) {
+        if (item.kind() == Item.Kind.HOLD) {
+            return TEXT.get("hold");
+        }
+        return item.core().has(Fields.LABEL)
+                ? item.core().get(Fields.LABEL)
+                : ActionStyle.title(item.core().type());
+    }
+
+    /** What an item says on its block. */
+    public static String summary(Item item) {
+        return item.kind() == Item.Kind.HOLD ? name(item) : ActionStyle.summary(item.core());
+    }
+
+    public static String time(double seconds, float fps) {
+        return TEXT.get(
+                "time", NumberText.format(Times.floor(seconds)), Integer.toString(Times.nearestFrame(seconds, fps)));
+    }
+
+    public static String length(double seconds, float fps) {
+        return TEXT.get("length", NumberText.format(Times.floor(seconds)), Times.nearestFrame(seconds, fps));
+    }
+
+    public static String tooltip(EditorState state, Layout layout, Spot spot) {
+        return switch (spot.part()) {
+            case LABEL, SPACE, START_EDGE, END_EDGE, FOLD, OPENER -> "";
+            case HEADER ->
+                spot.row().kind() == Row.Kind.NODE && spot.row().node().length() > 12
+                        ? spot.row().node()
+                        : "";
+            case MUTE, SOLO, FOREVER, LOOP_HANDLE -> TEXT.get("tip." + spot.part());
+            case BADGE -> lines(layout.problems(spot), InspectorNames::message);
+            case CHIP ->
+                wrapper(layout.timeline(), spot.id())
+                        .map(wrapper -> ActionStyle.summary(wrapper) + "\n" + ActionStyle.description(wrapper.type()))
+                        .orElse("");
+            case BAR ->
+                spot.row().node() + "\n"
+                        + stretch(
+                                spot.row().start(),
+                                spot.row().end(),
+                                layout.timeline().fps());
+            case BLOCK ->
+                block(spot.items().get(0), layout.timeline().fps())
+                        + ties(spot.items().get(0));
+            case MARKER -> lines(spot.items(), item -> summary(item) + " · " + firing(state, item) + ties(item));
+        };
+    }
+
+    private static <T> String lines(List<T> things, Function<T, String> line) {
+        String shown = things.stream().limit(MAX_LINES).map(line).collect(Collectors.joining("\n"));
+        return things.size() > MAX_LINES ? shown + "\n" + TEXT.get("tip.more", things.size() - MAX_LINES) : shown;
+    }
+
+    /** The wrapper that has an id, if it is a chip's. */
+    public static Optional<ActionSpec> wrapper(Timeline timeline, long id) {
+        return timeline.wrapped(timeline.ownerOf(id)).stream()
+                .flatMap(wrapped -> wrapped.wrappers().stream())
+                .filter(wrapper -> wrapper.id() == id)
+                .findFirst();
+    }
+
+    private static String block(Item item, float fps) {
+        String title = Stream.concat(
+                        Stream.of(summary(item)),
+                        item.wrapped().wrappers().stream().map(ActionStyle::summary))
+                .collect(Collectors.joining(" · "));
+        return item.span().pass() > 0
+                ? title + "\n" + stretch(item.start(), item.span().passEnd(), fps)
+                : title;
+    }
+
+    /** The names of the parameters that an item is tied to, itself, in its wrappers or inside. */
+    public static String parameters(Item item) {
+        return String.join(", ", item.wrapped().action().parameterValues().keySet());
+    }
+
+    /** An item's summary, less a parameter's name that the mark after it gives. */
+    public static String beforeTie(Item item) {
+        String summary = summary(item);
+        String names = " " + parameters(item);
+        return summary.endsWith(names) && !item.core().has(Fields.LABEL)
+                ? summary.substring(0, summary.length() - names.length())
+                : summary;
+    }
+
+    /** A line for each tied field of an item. */
+    private static String ties(Item item) {
+        Set<String> ties = new TreeSet<>();
+        item.wrapped()
+                .action()
+                .forEach(action -> action.values()
+                        .parameters()
+                        .forEach((field, name) -> ties.add(TEXT.get("tip.tied", ActionStyle.title(field), name))));
+        return ties.isEmpty() ? "" : "\n" + lines(List.copyOf(ties), line -> line);
+    }
+
+    /** What to add to a drag's caption if the drag changes declared values. */
+    public static String changedParameters(AnimationSpec before, AnimationSpec after) {
+        String changed = after.parameters().entrySet().stream()
+                .filter(entry -> !entry.getValue().equals(before.parameters().get(entry.getKey())))
+                .map(entry -> entry.getKey() + " = "
+                        + NumberText.format(entry.getValue().x()))
+                .collect(Collectors.joining(", "));
+        return changed.isEmpty() ? "" : "\n" + TEXT.get("caption.parameter", changed);
+    }
+
+    private static String stretch(double from, double to, float fps) {
+        return TEXT.get("tip.stretch", NumberText.format(from), NumberText.format(to), length(to - from, fps));
+    }
+
+    /** Ticks add up as floats, so only a run tells on which frame a marker fires. An event in its place reports it. */
+    private static String firing(EditorState state, Item marker) {
+        Timeline timeline = state.editing().timeline();
+        String seconds = NumberText.format(marker.start());
+        if (!marker.core().isInstant()) {
+            return time(marker.start(), timeline.fps());
+        }
+        ActionSpec probe = ActionSpec.of(Catalog.CALL_FUNC).with(Fields.NAME, "\0");
+        AnimationSpec probed = timeline.animation()
+                .mapTracks(track -> track.id() == marker.track().id()
+                        ? track.mapAction(root -> root.mapAll(action -> action.id() == marker.id() ? probe : action))
+                        : track);
+        int last =
+                Times.frameReaching(marker.container().isWarped() ? timeline.length() : marker.start(), timeline.fps());
+        // Drift grows with time, and a loop that starts late begins a frame or two after its place.
+        return state.preview().recorder().record(timeline.document(), probed).events(0, last + last / 50 + 10).stream()
+                .filter(event -> event.name().equals(probe.get(Fields.NAME)))
+                .findFirst()
+                .map(event -> TEXT.get("tip.fires", seconds, Integer.toString(event.frame())))
+                .orElseGet(() -> TEXT.get("tip.neverFires", seconds));
+    }
+}

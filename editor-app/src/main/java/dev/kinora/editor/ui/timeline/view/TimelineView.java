@@ -1,0 +1,217 @@
+package dev.kinora.editor.ui.timeline.view;
+
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.edit.timeline.layout.Badges;
+import dev.kinora.editor.edit.timeline.layout.Box;
+import dev.kinora.editor.edit.timeline.layout.Folds;
+import dev.kinora.editor.edit.timeline.layout.Layout;
+import dev.kinora.editor.edit.timeline.layout.Rows;
+import dev.kinora.editor.edit.timeline.layout.Snapping;
+import dev.kinora.editor.edit.timeline.layout.TimeAxis;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Playhead;
+import dev.kinora.editor.state.Signal;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the timeline shows and where it is scrolled to. None of it is part of the document. */
+public final class TimelineView {
+    private static final double EMPTY_LENGTH = 2;
+
+    /** The last row can be scrolled clear of the bar that lies over it. */
+    private static final double SCROLL_BAR = 8;
+
+    private final EditorState state;
+    private final Folds folds = new Folds();
+    private final Signal changed = new Signal();
+    private TimeAxis axis = new TimeAxis(0, 400);
+    private double scroll;
+    private double width;
+    private double height;
+    private double fittedLength = EMPTY_LENGTH;
+    private boolean fitted = true;
+    private @Nullable Rows rows;
+    private @Nullable Badges badges;
+    private boolean badgesStale;
+    private @Nullable Layout layout;
+    private @Nullable Rows held;
+    private boolean showsResult;
+
+    public TimelineView(EditorState state) {
+        this.state = state;
+        state.editing().changed().listen(this::invalidate);
+        Stream.of(state.preview().changed(), state.preview().caughtUp())
+                .forEach(signal -> signal.listen(() -> {
+                    badgesStale = true;
+                    invalidate();
+                }));
+        state.opened().listen(() -> {
+            folds.clear();
+            scroll = 0;
+            fit();
+        });
+    }
+
+    /** Fires when {@link #layout()} may have changed. */
+    public Signal changed() {
+        return changed;
+    }
+
+    private void invalidate() {
+        layout = null;
+        changed.fire();
+    }
+
+    public Layout layout() {
+        if (layout == null) {
+            Rows live = liveRows();
+            Rows shown = held == null || (showsResult && live.linesUpWith(held)) ? live : held;
+            scroll = Math.max(0, Math.min(scroll, hiddenHeight(shown)));
+            layout = layoutOf(shown);
+        }
+        return layout;
+    }
+
+    /** How much of the rows does not fit. */
+    double hiddenHeight(Rows shown) {
+        return Math.max(0, shown.size() * Layout.ROW_HEIGHT + Layout.RULER_HEIGHT + SCROLL_BAR - height);
+    }
+
+    private Rows liveRows() {
+        Timeline timeline = state.editing().timeline();
+        if (rows == null || !rows.timeline().equals(timeline)) {
+            rows = new Rows(timeline, folds);
+        }
+        return rows;
+    }
+
+    private Layout layoutOf(Rows shown) {
+        // Checking the whole document is too much for each move of a drag.
+        if (badges == null || (badgesStale && !state.editing().isDrafting())) {
+            badges = new Badges(state.editing().timeline(), state.preview().latestProblems());
+            badgesStale = false;
+        }
+        return new Layout(shown, badges, axis, new Box(0, scroll, width, height));
+    }
+
+    /** Keeps the rows where they are until {@link #letGo()}, so that they do not shift under a drag. */
+    public void hold() {
+        held = liveRows();
+    }
+
+    /** The layout as it was when it was held, at the present zoom and scroll. */
+    public Layout heldLayout() {
+        return held == null ? layout() : layoutOf(held);
+    }
+
+    /** Asks for the drag's result in place of the held rows, and tells whether it lines up with them and so shows. */
+    public boolean showResult(boolean wanted) {
+        showsResult = wanted;
+        invalidate();
+        return wanted && layout().rows().equals(liveRows());
+    }
+
+    public void letGo() {
+        held = null;
+        invalidate();
+    }
+
+    public boolean isFolded(String node) {
+        return folds.isFolded(node);
+    }
+
+    public void setFolded(Collection<String> nodes, boolean folded) {
+        folds.setFolded(nodes, folded);
+        refold();
+    }
+
+    public void toggleGroup(long group) {
+        folds.toggleGroup(group);
+        refold();
+    }
+
+    private void refold() {
+        rows = null;
+        held = held == null ? null : new Rows(held.timeline(), folds);
+        invalidate();
+    }
+
+    public TimeAxis axis() {
+        return axis;
+    }
+
+    public void setAxis(TimeAxis chosen) {
+        fitted = false;
+        axis = chosen;
+        invalidate();
+    }
+
+    /** Shows the whole animation, and goes on doing so through changes of size until the user zooms or pans. */
+    public void fit() {
+        double length = state.editing().timeline().length();
+        fittedLength = length > 0 ? Math.max(1, length) : EMPTY_LENGTH;
+        fitted = true;
+        resize(width, height);
+    }
+
+    public void resize(double newWidth, double newHeight) {
+        width = newWidth;
+        height = newHeight;
+        axis = fitted ? TimeAxis.fitting(fittedLength, width) : axis;
+        invalidate();
+    }
+
+    public double scroll() {
+        return scroll;
+    }
+
+    public void scrollTo(double pixels) {
+        scroll = Math.rint(Math.max(0, Math.min(pixels, hiddenHeight(layout().rows()))));
+        invalidate();
+    }
+
+    /** Scrolls by distances that are positive towards later times and lower rows. */
+    public void scrollBy(double right, double down) {
+        if (right != 0) {
+            setAxis(axis.panned(right));
+        }
+        scrollTo(scroll + down);
+    }
+
+    public float fps() {
+        return state.editing().document().stage().fps();
+    }
+
+    public double xOfFrame(int frame) {
+        return frame == Playhead.REST ? (TimeAxis.HEADER_WIDTH + TimeAxis.LEFT) / 2 : axis.x(frame / (double) fps());
+    }
+
+    public int frameAt(double x) {
+        return Math.max(0, Math.min(Times.nearestFrame(axis.time(x), fps()), AnimationFrames.MAX_FRAME));
+    }
+
+    /** The loop range's band on the ruler. */
+    public Optional<Box> loopBand() {
+        return state.playhead()
+                .loopRange()
+                .map(range ->
+                        Box.between(xOfFrame(range.first()), 0, xOfFrame(range.last()), Layout.LOOP_STRIP_HEIGHT));
+    }
+
+    /** Snapping for a drag of these items or tracks that starts now. */
+    public Snapping snapping(Collection<Long> dragged) {
+        Playhead playhead = state.playhead();
+        return new Snapping(
+                state.editing().timeline(),
+                playhead.isAtRest() ? List.of() : List.of(Times.ofFrame(playhead.frame(), fps())),
+                playhead.loopRange()
+                        .map(range -> List.of(Times.ofFrame(range.first(), fps()), Times.ofFrame(range.last(), fps())))
+                        .orElse(List.of()),
+                dragged);
+    }
+}

@@ -1,0 +1,167 @@
+package dev.kinora.editor.formats.code;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kinora.editor.Conformance;
+import dev.kinora.editor.SampleFiles;
+import dev.kinora.editor.Traces;
+import dev.kinora.editor.cli.Main;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
+
+/**
+ * The samples and the conformance cases as a few large documents, since a compiler takes far longer over a thousand
+ * small files. Each case has a root node of its own, and an animation named after it.
+ */
+final class CombinedCases {
+    /**
+     * @param key what the case's root node and function are named after
+     * @param trace the rows that it should play, under their header
+     */
+    record Entry(
+            String name,
+            String key,
+            Path file,
+            Document document,
+            AnimationSpec animation,
+            List<Float> ticks,
+            Callable<List<String>> trace) {
+        float tick(int frame) {
+            return ticks.isEmpty() ? document.stage().tick() : ticks.get(frame % ticks.size());
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    private static final String SAMPLE_FRAMES = "400";
+
+    private final List<Entry> entries = new ArrayList<>();
+
+    CombinedCases() throws IOException, BadFileException {
+        for (Path file : SampleFiles.all()) {
+            Document document = DocumentFile.read(file).document();
+            for (AnimationSpec animation : document.animations()) {
+                String name = "sample-" + file.getFileName() + "-" + animation.name();
+                entries.add(new Entry(
+                        name,
+                        "Case" + entries.size(),
+                        file,
+                        document,
+                        animation,
+                        List.of(),
+                        () -> traceOf(file, animation)));
+            }
+        }
+        for (Conformance.TraceCase trace : Conformance.traces()) {
+            Document document = DocumentFile.read(trace.document()).document();
+            AnimationSpec animation = document.animation(trace.animation())
+                    .orElse(document.animations().get(0));
+            List<Float> ticks = trace.ticks().stream().map(Float::valueOf).toList();
+            entries.add(new Entry(
+                    trace.name(),
+                    "Case" + entries.size(),
+                    trace.document(),
+                    document,
+                    animation,
+                    ticks,
+                    () -> Traces.expected(trace)));
+        }
+    }
+
+    private static List<String> traceOf(Path file, AnimationSpec animation) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        int status = Main.run(
+                out, System.err, "trace", file.toString(), "--animation", animation.name(), "--frames", SAMPLE_FRAMES);
+        assertThat(status).isZero();
+        return out.toString(StandardCharsets.UTF_8).lines().toList();
+    }
+
+    List<Entry> entries() {
+        return entries;
+    }
+
+    /** One document for each size of stage, which {@code Follow} reads. */
+    List<Document> volumes() {
+        return entries.stream()
+                .collect(Collectors.groupingBy(
+                        entry -> entry.document().stage().size(), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(alike -> Document.EMPTY
+                        .withStage(alike.get(0).document().stage())
+                        .withNodes(new NodeTree(
+                                alike.stream().map(CombinedCases::rootOf).toList()))
+                        .withAnimations(
+                                alike.stream().map(CombinedCases::animationOf).toList()))
+                .toList();
+    }
+
+    /** A document for each type of action and each curve, with the smallest case that has it. */
+    List<Document> smallestUses() {
+        Map<String, Document> smallest = new TreeMap<>();
+        Comparator<Document> bySize = Comparator.comparingInt(
+                document -> actionsOf(document.animations().get(0)).size());
+        for (Entry entry : entries) {
+            Document alone = entry.document().withAnimations(List.of(entry.animation()));
+            for (ActionSpec action : actionsOf(entry.animation())) {
+                String kind = action.type().name()
+                        + action.get(Fields.CURVE)
+                        + action.has(Fields.TAG)
+                        + action.has(Fields.CLEANUP);
+                smallest.merge(kind, alone, BinaryOperator.minBy(bySize));
+            }
+        }
+        return smallest.values().stream().distinct().toList();
+    }
+
+    static List<ActionSpec> actionsOf(AnimationSpec animation) {
+        List<ActionSpec> actions = new ArrayList<>();
+        animation.tracks().forEach(track -> track.action().forEach(actions::add));
+        return actions;
+    }
+
+    private static NodeSpec rootOf(Entry entry) {
+        return NodeSpec.of(entry.key(), NodeKind.NODE)
+                .withChildren(entry.document().nodes().roots().stream()
+                        .map(root -> root.mapAll(node ->
+                                node.with(NodeFields.ID, idIn(entry, node.id())).with(NodeFields.NAME, node.name())))
+                        .toList());
+    }
+
+    private static AnimationSpec animationOf(Entry entry) {
+        return entry.animation()
+                .with(Fields.NAME, entry.key())
+                .mapTracks(track -> track.with(Fields.TARGET, idIn(entry, track.target()))
+                        .mapAction(top -> top.mapAll(action -> action.has(Fields.TARGET)
+                                ? action.with(Fields.TARGET, idIn(entry, action.get(Fields.TARGET)))
+                                : action)));
+    }
+
+    private static String idIn(Entry entry, String id) {
+        return id + entry.key();
+    }
+}

@@ -1,0 +1,111 @@
+package dev.kinora.editor.formats.code;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kinora.editor.formats.code.printing.Dialect;
+import dev.kinora.editor.formats.code.printing.Margins;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the exports against stand-ins for the engine, which report the actions that were built. */
+class ExportedCodeRunsTest {
+    private static final List<ExportCases.Case> CASES = ExportCases.all();
+    private static final Pattern FUNCTION = Pattern.compile("(?:void |function |Animations\\.)(play\\w*)\\(");
+
+    private record Play(String name, Document document, AnimationSpec animation) {}
+
+    @TempDir
+    Path folder;
+
+    private final List<Play> plays = new ArrayList<>();
+    private final StringBuilder calls = new StringBuilder();
+    private int modules;
+
+    @Test
+    void cppBuildsTheDocumentsActions() throws Exception {
+        Toolchain.require("g++");
+        StringBuilder source = new StringBuilder();
+        for (ExportCases.Case next : CASES) {
+            source.append(export(Dialects.CPP, next, "::", "cocos2d::Vec2", "cocos2d::"));
+        }
+        source.append(export(Dialects.AXMOL, ExportCases.awkward(), "::", "ax::Vec2", "ax::"));
+
+        assertPlays(new Toolchain(folder).runCpp(source + "int main() {\n" + calls + "}\n"));
+    }
+
+    @Test
+    void luaBuildsTheDocumentsActions() throws Exception {
+        Toolchain.require("lua5.1");
+        Toolchain bench = new Toolchain(folder);
+        StringBuilder loading = new StringBuilder();
+        for (ExportCases.Case next : CASES) {
+            String code = export(Dialects.LUA, next, ".", "cc.p", "");
+            loading.append(module() + " = dofile('"
+                    + bench.write(modules + ".lua", code).getFileName() + "')\n");
+        }
+        bench.write("main.lua", "dofile(arg[1])\n" + loading + calls);
+
+        assertPlays(bench.run(
+                "lua5.1", "main.lua", Toolchain.STAND_INS.resolve("cocos2d.lua").toString()));
+    }
+
+    @Test
+    void javaScriptBuildsTheDocumentsActions() throws Exception {
+        Toolchain.require("node");
+        Toolchain bench = new Toolchain(folder);
+        StringBuilder source = new StringBuilder("require(process.argv[2]);\n");
+        for (ExportCases.Case next : CASES) {
+            source.append(export(Dialects.JS, next, ".", "cc.p", ""));
+        }
+        bench.write("main.js", source.append(calls));
+
+        assertPlays(bench.run(
+                "node", "main.js", Toolchain.STAND_INS.resolve("cocos2d.js").toString()));
+    }
+
+    private String module() {
+        return "Case" + modules + "Animations";
+    }
+
+    /** Returns the export, and adds calls that play each animation on fresh nodes. One without events keeps its defaults. */
+    private String export(Dialect dialect, ExportCases.Case given, String scope, String point, String standIn) {
+        modules++;
+        Document document = given.document();
+        String code = CodePrinter.print(dialect, document, document.animations(), "case" + modules, true, Margins.USUAL)
+                .text();
+        Matcher function = FUNCTION.matcher(code);
+        for (AnimationSpec declared : document.animations()) {
+            assertThat(function.find()).as(code).isTrue();
+            boolean passesAll = ExportCases.hasEvents(declared);
+            AnimationSpec played = passesAll ? ExportCases.withOtherValues(declared) : declared;
+            StringJoiner arguments = new StringJoiner(", ").add(module() + scope + "createNodes()");
+            if (passesAll) {
+                played.parameters()
+                        .values()
+                        .forEach(value -> arguments.add(
+                                value.pair() ? point + "(" + value.x() + ", " + value.y() + ")" : "" + value.x()));
+                arguments.add(standIn + "hear");
+            }
+            calls.append(module() + scope + function.group(1) + "(" + arguments + "); " + standIn + "report();\n");
+            plays.add(new Play(given.name(), document, played));
+        }
+        return code;
+    }
+
+    private void assertPlays(List<String> reports) throws IOException {
+        assertThat(reports).hasSameSizeAs(plays).hasSizeGreaterThan(400);
+        for (int index = 0; index < plays.size(); index++) {
+            Play play = plays.get(index);
+            ExpectedTracks.assertReported(play.name(), play.document(), play.animation(), reports.get(index));
+        }
+    }
+}

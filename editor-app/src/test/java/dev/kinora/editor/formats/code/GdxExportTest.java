@@ -1,0 +1,224 @@
+package dev.kinora.editor.formats.code;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.scenes.scene2d.Actor;
+import dev.kinora.editor.TestDocuments;
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.formats.code.printing.Caveat;
+import dev.kinora.editor.formats.code.printing.Margins;
+import dev.kinora.internal.document.Document;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Compiles the libGDX export as Java 8, and plays it on the real scene2d. */
+class GdxExportTest {
+    /** scene2d steps actors in the order of their tree, and the engine in that of their tracks. That shifts these. */
+    private static final Set<String> A_FRAME_APART = Set.of(
+            "actions-follow",
+            "actions-follow-bounds",
+            "actions-follow-narrow",
+            "manager-node-order",
+            "manager-follow-ends",
+            "manager-remove-child-earlier-cleanup",
+            "manager-remove-parent-cleanup",
+            "manager-remove-self-keep",
+            "manager-remove-child-earlier-keep",
+            "manager-remove-parent-keep",
+            "random-035",
+            "random-060",
+            "running-public-00",
+            "running-public-02",
+            "running-public-03");
+
+    /** In these it changes which of two tracks wins, and the export must say so. */
+    private static final Set<String> REORDERED =
+            Set.of("random-005", "random-011", "random-014", "random-039", "running-public-06", "running-public-09");
+
+    @TempDir
+    static Path folder;
+
+    private static CombinedCases anthology;
+    private static URLClassLoader classes;
+    private static final Map<String, String> sources = new HashMap<>();
+    private static final Map<String, Method> functions = new HashMap<>();
+
+    @BeforeAll
+    static void compileEverything() throws Exception {
+        anthology = new CombinedCases();
+        List<Document> volumes = anthology.volumes();
+        List<Document> small = anthology.smallestUses();
+        IntStream.range(0, volumes.size()).forEach(index -> print("Volume" + index, volumes.get(index)));
+        IntStream.range(0, small.size()).forEach(index -> print("Small" + index, small.get(index)));
+        print("Awkward", ExportCases.awkward().document());
+        print("Motion", ExportCases.awkward().document());
+        print("Crowd", crowd());
+        print(
+                "Keywords",
+                TestDocuments.of(
+                        "{'id': 'final'}, {'id': 'pictures'}",
+                        TestDocuments.track("final", TestDocuments.call("\\\\u000a")),
+                        TestDocuments.track("pictures", TestDocuments.move(1))));
+        print("Empty", Document.EMPTY);
+        Path gdx = Path.of(
+                Actor.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        List<String> arguments = new ArrayList<>(List.of(
+                "--release",
+                "8",
+                "-Xlint:all,-options",
+                "-Werror",
+                "-proc:none",
+                "-encoding",
+                "UTF-8",
+                "-cp",
+                gdx.toString(),
+                "-d",
+                folder.toString()));
+        for (Map.Entry<String, String> source : sources.entrySet()) {
+            arguments.add(Files.writeString(folder.resolve(source.getKey() + ".java"), source.getValue())
+                    .toString());
+        }
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        int status = ToolProvider.getSystemJavaCompiler().run(null, log, log, arguments.toArray(String[]::new));
+        assertThat(status).as(log.toString(StandardCharsets.UTF_8)).isZero();
+        classes = new URLClassLoader(new URL[] {folder.toUri().toURL()}, Actor.class.getClassLoader());
+        for (int index = 0; index < volumes.size(); index++) {
+            for (Method function : classes.loadClass("game.Volume" + index).getMethods()) {
+                functions.merge(
+                        function.getName(),
+                        function,
+                        BinaryOperator.minBy(Comparator.comparingInt(Method::getParameterCount)));
+            }
+        }
+    }
+
+    @AfterAll
+    static void forget() throws IOException {
+        sources.clear();
+        functions.clear();
+        anthology = null;
+        classes.close();
+    }
+
+    private static void print(String name, Document document) {
+        sources.put(
+                name,
+                CodePrinter.print(
+                                Dialects.LIBGDX.inFile(name, "game"),
+                                document,
+                                document.animations(),
+                                name,
+                                false,
+                                Margins.USUAL)
+                        .text());
+    }
+
+    /** More than one Java method can hold. */
+    private static Document crowd() {
+        String steps = TestDocuments.sequence(
+                Collections.nCopies(200, TestDocuments.move(0.01)).toArray(String[]::new));
+        return TestDocuments.of(
+                "{'id': 'n'}",
+                Collections.nCopies(30, TestDocuments.track("n", steps)).toArray(String[]::new));
+    }
+
+    static List<CombinedCases.Entry> entries() {
+        return anthology.entries();
+    }
+
+    @ParameterizedTest
+    @MethodSource("entries")
+    void playsTheTrace(CombinedCases.Entry entry) throws Exception {
+        GdxScene scene = new GdxScene(entry.document(), new Assets(entry.file().getParent()), entry.key());
+        scene.play(functions.get("play" + entry.key()));
+        GdxTrace played = new GdxTrace(entry, scene);
+
+        if (REORDERED.contains(entry.name())) {
+            assertThat(played.difference(1)).isPresent();
+            assertThat(CodePrinter.print(
+                                    Dialects.LIBGDX,
+                                    entry.document(),
+                                    List.of(entry.animation()),
+                                    "",
+                                    false,
+                                    Margins.USUAL)
+                            .caveats())
+                    .extracting(Caveat::code)
+                    .contains("gdx-order");
+        } else {
+            assertThat(played.difference(A_FRAME_APART.contains(entry.name()) ? 1 : 0))
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void takesParametersAsArguments() throws ReflectiveOperationException {
+        GdxScene scene = new GdxScene(ExportCases.awkward().document(), new Assets(folder), "");
+        scene.actor("target").setPosition(0, 0);
+
+        scene.play(
+                classes.loadClass("game.Awkward").getMethod("play", scene.root.getClass(), Vector2.class, float.class),
+                new Vector2(50, 60),
+                2f);
+        scene.tick(1);
+        scene.tick(1);
+
+        assertThat(scene.actor("target").getX()).isCloseTo(25, within(0.01f));
+        assertThat(scene.actor("target").getY()).isCloseTo(30, within(0.01f));
+    }
+
+    @Test
+    void playsAnAnimationThatIsTooLargeForOneMethod() throws ReflectiveOperationException {
+        GdxScene scene = new GdxScene(crowd(), new Assets(folder), "");
+
+        scene.play(classes.loadClass("game.Crowd").getMethod("playMain", scene.root.getClass()));
+        IntStream.range(0, 3).forEach(unused -> scene.tick(2));
+
+        assertThat(scene.actor("n").getX()).isEqualTo(30 * 200 * 60);
+    }
+
+    @Test
+    void hasNoHelperOrImportThatItDoesNotUse() {
+        Pattern declaration = Pattern.compile("(?m)^import .*\\.(\\w+);|^    private static .*?(\\w+)(?:\\(| =)");
+        sources.forEach((name, source) -> {
+            String code = source.replaceAll("(?m)^ */[*/].*", "");
+            for (MatchResult match : declaration.matcher(code).results().toList()) {
+                String word =
+                        Objects.requireNonNullElse(match.group(1), "") + Objects.requireNonNullElse(match.group(2), "");
+                assertThat(Pattern.compile("\\b" + word + "\\b")
+                                .matcher(code)
+                                .results()
+                                .limit(2))
+                        .as("%s in %s", word, name)
+                        .hasSize(2);
+            }
+        });
+    }
+}

@@ -1,0 +1,171 @@
+package dev.kinora.editor.formats.code;
+
+import static dev.kinora.editor.TestDocuments.call;
+import static dev.kinora.editor.TestDocuments.forever;
+import static dev.kinora.editor.TestDocuments.move;
+import static dev.kinora.editor.TestDocuments.sequence;
+import static dev.kinora.editor.TestDocuments.track;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kinora.editor.TestDocuments;
+import dev.kinora.editor.formats.code.printing.Caveat;
+import dev.kinora.editor.formats.code.printing.Dialect;
+import dev.kinora.editor.formats.code.printing.Listing;
+import dev.kinora.editor.formats.code.printing.Margins;
+import dev.kinora.internal.document.ActionExport;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.spec.ActionSpec;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** How the libGDX and Creator exports read, and what they say that they lose. */
+class OtherEnginesTest {
+    private static final String NODES = """
+            {'id': 'hero', 'kind': 'rect', 'cascadeColor': true, 'children': [{'id': 'hat', 'kind': 'rect', 'visible': false}]},
+            {'id': 'team', 'cascadeOpacity': true, 'children': [{'id': 'mate', 'kind': 'rect'}]},
+            {'id': 'ring', 'kind': 'progress'}""";
+    private static final String TURN = "{'type': 'RotateBy', 'duration': 1, 'angle': 90}";
+
+    private static Listing print(Dialect dialect, Document document) {
+        return CodePrinter.print(dialect, document, document.animations(), "intro", false, Margins.USUAL);
+    }
+
+    private static String ease(String action) {
+        return "{'type': 'Ease', 'curve': 'CubicOut', 'action': " + action + "}";
+    }
+
+    private static Document walk() {
+        return TestDocuments.of(
+                NODES,
+                track(
+                        "mate",
+                        sequence(
+                                ease(move(0.5)),
+                                TURN,
+                                "{'type': 'FadeTo', 'duration': 2, 'opacity': 128}",
+                                call("done"))));
+    }
+
+    @Test
+    void javaHasTheSignsRangesAndArgumentOrderOfScene2d() {
+        assertThat(print(Dialects.LIBGDX, walk()).text()).contains("""
+                    public static void playMain(Group root, OnEvent onEvent) {
+                        Actor mate = child(child(root, "team"), "mate");
+
+                        mate.addAction(sequence(
+                            ease(Interpolation.pow3Out, moveBy(60, 0, 0.5f)),
+                            rotateBy(-90, 1),
+                            alpha(0.502f, 2),
+                            fireEvent("done", onEvent)));
+                    }
+                """);
+    }
+
+    @Test
+    void typeScriptIsAChainOfCreatorsOwnStepsWhereTheyMatch() {
+        assertThat(print(Dialects.CREATOR, walk()).text()).contains("""
+                export function playMain(root: Node, onEvent?: OnEvent): void {
+                    const mate = root.getChildByName("team")!.getChildByName("mate")!;
+
+                    tween(mate)
+                        .by(0.5, { position: v3(60, 0, 0) }, { easing: easing.cubicOut })
+                        .by(1, { angle: -90 })
+                        .then(fadeTo(mate, 2, 128))
+                        .call(() => onEvent?.("done", mate))
+                        .start();
+                }
+                """);
+    }
+
+    @Test
+    void creatorGetsHelpersWhereItsOwnStepsWouldDiffer() {
+        Document document = TestDocuments.of(
+                NODES,
+                track("mate", move(1)),
+                track("mate", forever(move(2))),
+                track("ring", "{'type': 'ScaleTo', 'duration': 0, 'scale': 2}"),
+                track("ring", "{'type': 'TargetedAction', 'target': 'hero', 'action': " + TURN + "}"));
+
+        assertThat(print(Dialects.CREATOR, document).text())
+                .contains(
+                        "moveBy(mate, 1, v2(60, 0)).start();",
+                        "tween(mate).repeat(FOREVER, moveBy(mate, 2, v2(60, 0))).start();",
+                        "tween(ring).set({ scale: v3(2, 2, 1) }).start();",
+                        "tween(ring).then(rotateBy(hero, 1, -90)).start();");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            hero | 'FadeOut', 'duration': 1                     | fades-children    | fades-children
+            team | 'FadeOut', 'duration': 1                     |                   |
+            hero | 'TintTo', 'duration': 1, 'color': '#ff0000'  | tints-no-children | tints-no-children
+            team | 'TintTo', 'duration': 1, 'color': '#ff0000'  |                   |
+            mate | 'RotateTo', 'duration': 1, 'angle': [10, 20] | one-angle         | one-angle
+            mate | 'SkewBy', 'duration': 1, 'skew': [10, 20]    | gdx-skew          |
+            ring | 'ProgressTo', 'duration': 1, 'to': 50        | gdx-radial        |
+            hero | 'Show'                                       |                   | creator-visibility
+            mate | 'Show'                                       |                   |
+            mate | 'MoveBy'                                     | faulty-action     | faulty-action
+            mate | 'ReverseTime', 'action': SEQUENCE            |                   | creator-reverse
+            mate | 'ReverseTime', 'action': SPAWN               |                   |
+            mate | 'Ease', 'curve': 'SineIn', 'action': SEQUENCE |                  | creator-group-ease
+            mate | 'Ease', 'curve': 'SineIn', 'action': SPAWN   |                   |
+            """)
+    void saysOnItsBlockWhatIsLost(String node, String fields, String inLibGdx, String inCreator) {
+        String group = sequence(move(1), TURN);
+        Document document = TestDocuments.of(
+                NODES,
+                track(
+                        node,
+                        "{'type': "
+                                + fields.replace("SEQUENCE", group).replace("SPAWN", group.replace("Sequence", "Spawn"))
+                                + "}"));
+        ActionSpec block = document.animations().get(0).tracks().get(0).action();
+
+        assertThat(print(Dialects.LIBGDX, document).caveats())
+                .isEqualTo(Stream.ofNullable(inLibGdx)
+                        .map(code -> Caveat.on(block, code))
+                        .toList());
+        assertThat(print(Dialects.CREATOR, document).caveats())
+                .isEqualTo(Stream.ofNullable(inCreator)
+                        .map(code -> Caveat.on(block, code))
+                        .toList());
+    }
+
+    @Test
+    void libGdxSaysWhenATrackIsTooLongOrAnAnchorUnknown() {
+        Document endless = TestDocuments.of(
+                NODES, track("mate", sequence(Collections.nCopies(4000, move(1)).toArray(String[]::new))));
+        Document resizing =
+                TestDocuments.of(NODES, track("mate", "{'type': 'ResizeBy', 'duration': 1, 'delta': [1, 2]}"));
+
+        assertThat(print(Dialects.LIBGDX, endless).caveats())
+                .extracting(Caveat::code)
+                .containsExactly("gdx-too-long");
+        assertThat(print(Dialects.LIBGDX, ActionExport.of(resizing)).caveats())
+                .extracting(Caveat::code)
+                .containsExactly("gdx-anchor");
+    }
+
+    @Test
+    void everyBlockHasItsLinesAndEveryCaveatItsWords() {
+        Document document = ExportCases.awkward().document();
+        List<Long> blocks = document.animations().stream()
+                .flatMap(animation -> CombinedCases.actionsOf(animation).stream())
+                .map(ActionSpec::id)
+                .toList();
+
+        for (Dialect dialect : List.of(Dialects.LIBGDX, Dialects.CREATOR)) {
+            Listing listing = print(dialect, document);
+            assertThat(listing.spans()).extracting(Listing.Span::block).containsAll(blocks);
+            assertThat(CodeFormat.notesOf(listing))
+                    .isNotEmpty()
+                    .allSatisfy(note -> assertThat(note.message(Locale.ROOT)).doesNotContain("{"));
+        }
+    }
+}

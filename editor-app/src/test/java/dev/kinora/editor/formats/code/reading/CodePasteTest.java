@@ -1,0 +1,66 @@
+package dev.kinora.editor.formats.code.reading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kinora.editor.TestDocuments;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.spec.ParameterValue;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class CodePasteTest {
+    private static final Document DOCUMENT =
+            TestDocuments.of("{'id': 'a'}, {'id': 'b'}, {'id': 'c'}".replace('\'', '"'));
+    private static final String TWO_NODES = "c.runAction(cc.show()); b.runAction(cc.hide())";
+
+    private static CodePaste.Result paste(AnimationSpec animation, String code, double time, String... selected) {
+        return new CodePaste(code, Locale.ROOT).into(Timeline.of(DOCUMENT, animation), List.of(selected), time);
+    }
+
+    private static String tracks(String code, double time, String... selected) {
+        return Snippet.tracksOf(animationOf(paste(DOCUMENT.animations().get(0), code, time, selected)));
+    }
+
+    private static AnimationSpec animationOf(CodePaste.Result result) {
+        return ((Edit.Done) result.edit()).animation();
+    }
+
+    @Test
+    void theCodesNodesFindTheirPlaces() {
+        assertThat(tracks("c.runAction(cc.show())", 0, "a", "b")).isEqualTo("a Show, b Show");
+        assertThat(tracks("c.runAction(cc.show())", 0, "c", "b")).isEqualTo("c Show, b Show");
+        assertThat(tracks("c.runAction(cc.show())", 0)).isEqualTo("c Show");
+        assertThat(tracks(TWO_NODES, 0, "a")).isEqualTo("c Show, b Hide");
+        assertThat(tracks(TWO_NODES, 0, "b", "c")).isEqualTo("c Show, b Hide");
+        assertThat(tracks(TWO_NODES, 0, "a", "c")).isEqualTo("a Show, c Hide");
+        assertThat(tracks("x.runAction(cc.show()); y.runAction(cc.follow(b))", 0, "a"))
+                .isEqualTo("a Show, a Follow(b)");
+        assertThat(paste(DOCUMENT.animations().get(0), "cc.show()", 0).edit())
+                .isEqualTo(new Edit.Refused("paste-needs-node", List.of()));
+    }
+
+    @Test
+    void laterThanTheStartTheCodeKeepsItsWaitsLoopsAndTags() {
+        assertThat(tracks("cc.sequence(cc.delayTime(1), cc.show())", 2, "a"))
+                .isEqualTo("a Sequence(DelayTime(2), DelayTime(1), Show)");
+        assertThat(tracks("n.runAction(cc.fadeIn(1).repeatForever()).setTag(4)", 2, "a"))
+                .isEqualTo("a#4 Sequence(DelayTime(2), RunAction(4, RepeatForever(FadeIn(1))))");
+    }
+
+    @Test
+    void aParameterOfTheSameNameIsSharedOnlyIfItHasTheSameValue() {
+        AnimationSpec before = DOCUMENT.animations()
+                .get(0)
+                .withParameters(Map.of("t", ParameterValue.of(0.5f), "to", ParameterValue.of(3)));
+
+        AnimationSpec after = animationOf(paste(before, "cc.moveTo(t, to)", 0, "a"));
+
+        assertThat(Snippet.tracksOf(after)).isEqualTo("a MoveTo(t=0.5, to2=[720, 440])");
+        assertThat(after.parameters()).containsOnlyKeys("t", "to", "to2").containsEntry("to", ParameterValue.of(3));
+    }
+}
