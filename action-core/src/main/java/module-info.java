@@ -1,5 +1,4 @@
 /** Plays cocos2d-x actions, frame for frame as cocos2d-x 3.17.2 does. */
-@SuppressWarnings("module") // The editor is built after this module.
 module dev.kinora {
     // Not transitive, or a game on the module path could not compile without these annotations.
     requires static org.jspecify;
@@ -9,15 +8,4 @@ module dev.kinora {
     exports dev.kinora.actions;
     exports dev.kinora.easing;
     exports dev.kinora.engine;
-    exports dev.kinora.internal.check to
-            dev.kinora.editor;
-    exports dev.kinora.internal.document to
-            dev.kinora.editor;
-    exports dev.kinora.internal.json to
-            dev.kinora.editor;
-    exports dev.kinora.internal.model to dev.kinora.editor;
-exports dev.kinora.internal.spec to
-            dev.kinora.editor;
-    exports dev.kinora.internal.text to
-            dev.kinora.editor;
 }
