@@ -44,7 +44,7 @@ public final class ActionType {
     private final Needs needs;
     private final Set<Trait> traits;
     private final @Nullable Integer fixedGoal;
-    private final Reversal.Reverser reverser;
+    private final Reversal.@Nullable Reverser reverser;
     private final ToDoubleFunction<ActionSpec> duration;
     private final @Nullable Factory factory;
 
@@ -155,6 +155,9 @@ public final class ActionType {
     }
 
     ActionSpec reverse(ActionSpec spec) throws Reversal.RefusedException {
+        if (reverser == null) {
+            throw new Reversal.RefusedException(spec);
+        }
         return reverser.reverse(spec);
     }
 
@@ -183,7 +186,7 @@ public final class ActionType {
         private Needs needs = Needs.ANY_NODE;
         private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
         private @Nullable Integer fixedGoal;
-        private Reversal.Reverser reverser = Reversal::refuse;
+        private Reversal.@Nullable Reverser reverser;
         private ToDoubleFunction<ActionSpec> duration = spec -> 0;
 
         private Builder(String name, Base base, Field<?>... fields) {

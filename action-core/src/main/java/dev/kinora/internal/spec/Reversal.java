@@ -45,10 +45,6 @@ public final class Reversal {
         return action.type().reverse(action);
     }
 
-    static ActionSpec refuse(ActionSpec action) throws RefusedException {
-        throw new RefusedException(action);
-    }
-
     static ActionSpec same(ActionSpec action) {
         return action;
     }
