@@ -6,7 +6,7 @@ import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 
 /** Undo and redo, and the commands that each panel gives a meaning of its own. */
 final class EditCommands {

@@ -2,7 +2,7 @@ package dev.kinora.editor.ui;
 
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.ui.files.Dialogs;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -7,7 +7,7 @@ import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Overlay;
 import dev.kinora.editor.ui.kit.Styled;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

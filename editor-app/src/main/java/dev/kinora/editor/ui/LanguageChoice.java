@@ -3,7 +3,7 @@ package dev.kinora.editor.ui;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Settings;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;

@@ -6,7 +6,7 @@ import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.LoopRange;
 import dev.kinora.editor.state.Playhead;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 

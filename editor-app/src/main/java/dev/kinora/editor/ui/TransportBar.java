@@ -9,7 +9,7 @@ import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.Styled;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntSupplier;

@@ -1,7 +1,7 @@
 package dev.kinora.editor.ui;
 
 import dev.kinora.editor.ui.kit.Overlay;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;

@@ -4,7 +4,7 @@ import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.assets.library.AssetGroup;
 import dev.kinora.editor.ui.kit.NameSearch;
 import dev.kinora.editor.ui.kit.Styled;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.kinora.editor.ui.assets;
 
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Optional;

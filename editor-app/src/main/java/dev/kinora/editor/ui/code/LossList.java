@@ -3,7 +3,7 @@ package dev.kinora.editor.ui.code;
 import dev.kinora.editor.formats.ExportNote;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Styled;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;

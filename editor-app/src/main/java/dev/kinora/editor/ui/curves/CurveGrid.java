@@ -2,8 +2,8 @@ package dev.kinora.editor.ui.curves;
 
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Styled;
-import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.text.Texts;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

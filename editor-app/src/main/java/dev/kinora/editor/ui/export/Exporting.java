@@ -1,8 +1,8 @@
 package dev.kinora.editor.ui.export;
 
 import dev.kinora.editor.state.CommandMenu;
-import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

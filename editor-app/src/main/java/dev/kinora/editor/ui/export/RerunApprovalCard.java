@@ -2,7 +2,7 @@ package dev.kinora.editor.ui.export;
 
 import dev.kinora.editor.ui.kit.Overlay;
 import dev.kinora.editor.ui.kit.Styled;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.util.List;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;

@@ -7,7 +7,7 @@ import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.WritePermission;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;

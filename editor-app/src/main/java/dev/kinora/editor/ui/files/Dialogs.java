@@ -1,7 +1,7 @@
 package dev.kinora.editor.ui.files;
 
 import dev.kinora.editor.ui.kit.SafeAnswer;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

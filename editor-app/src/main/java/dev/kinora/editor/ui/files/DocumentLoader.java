@@ -4,7 +4,7 @@ import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.playback.WorkBudget;
 import dev.kinora.editor.state.AsyncQuery;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.Supplier;

@@ -2,7 +2,7 @@ package dev.kinora.editor.ui.files;
 
 import dev.kinora.editor.formats.registry.Importers;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -8,7 +8,7 @@ import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Styled;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,9 +1,9 @@
 package dev.kinora.editor.ui.files;
 
-import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.UnreadableFileException;
+import dev.kinora.internal.text.Texts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;

@@ -7,7 +7,7 @@ import dev.kinora.editor.files.RecoveryFolder;
 import dev.kinora.editor.state.Autosave;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.ZoneId;

@@ -1,6 +1,5 @@
 package dev.kinora.editor.ui.inspector;
 
-import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.fields.Editor;
 import dev.kinora.editor.ui.kit.fields.Editors;
 import dev.kinora.editor.ui.kit.fields.FieldBinding;
@@ -8,6 +7,7 @@ import dev.kinora.editor.ui.kit.fields.NumberFormat;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Spec;
+import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Optional;
 

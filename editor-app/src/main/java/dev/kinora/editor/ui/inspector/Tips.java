@@ -1,8 +1,8 @@
 package dev.kinora.editor.ui.inspector;
 
 import dev.kinora.editor.ui.kit.ActionStyle;
-import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.text.Texts;
 
 /** The inspector's words about fields. */
 final class Tips {

@@ -12,6 +12,7 @@ import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.RgbDelta;
+import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

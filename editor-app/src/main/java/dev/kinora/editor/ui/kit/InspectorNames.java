@@ -2,6 +2,7 @@ package dev.kinora.editor.ui.kit;
 
 import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.text.Texts;
 import dev.kinora.internal.text.Vocabulary;
 import java.util.Locale;
 import java.util.Optional;

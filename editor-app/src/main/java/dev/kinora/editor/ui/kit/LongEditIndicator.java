@@ -3,6 +3,7 @@ package dev.kinora.editor.ui.kit;
 import atlantafx.base.theme.Styles;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.LongEdits;
+import dev.kinora.internal.text.Texts;
 import java.util.Optional;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;

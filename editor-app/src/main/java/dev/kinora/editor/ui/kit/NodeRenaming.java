@@ -3,6 +3,7 @@ package dev.kinora.editor.ui.kit;
 import dev.kinora.editor.edit.document.NodeEdits;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.Selection;
+import dev.kinora.internal.text.Texts;
 import java.util.Map;
 import java.util.Optional;
 

@@ -6,6 +6,7 @@ import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.edit.document.Relinking;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

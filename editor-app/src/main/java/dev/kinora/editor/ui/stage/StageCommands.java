@@ -10,12 +10,12 @@ import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.state.Posing;
-import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.stage.view.Camera;
 import dev.kinora.editor.ui.stage.view.StageOptions;
 import dev.kinora.editor.ui.stage.view.StageView;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.stream.Stream;
 

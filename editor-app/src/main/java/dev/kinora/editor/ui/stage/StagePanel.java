@@ -1,7 +1,6 @@
 package dev.kinora.editor.ui.stage;
 
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.ViewportCanvas;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.stage.gestures.PictureDrop;
@@ -11,6 +10,7 @@ import dev.kinora.editor.ui.stage.painting.SceneLayer;
 import dev.kinora.editor.ui.stage.view.Camera;
 import dev.kinora.editor.ui.stage.view.StageOptions;
 import dev.kinora.editor.ui.stage.view.StageView;
+import dev.kinora.internal.text.Texts;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 

@@ -2,11 +2,11 @@ package dev.kinora.editor.ui.kit.fields;
 
 import atlantafx.base.theme.Styles;
 import dev.kinora.editor.ui.kit.ActionStyle;
-import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;

@@ -1,7 +1,7 @@
 package dev.kinora.editor.ui.kit.fields;
 
 import atlantafx.base.theme.Styles;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;

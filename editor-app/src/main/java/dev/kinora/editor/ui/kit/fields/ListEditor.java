@@ -1,7 +1,7 @@
 package dev.kinora.editor.ui.kit.fields;
 
 import dev.kinora.editor.ui.kit.Styled;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

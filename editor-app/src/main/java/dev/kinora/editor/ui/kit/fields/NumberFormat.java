@@ -1,8 +1,8 @@
 package dev.kinora.editor.ui.kit.fields;
 
 import dev.kinora.editor.ui.kit.NumberText;
-import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.kit.TimeText;
+import dev.kinora.internal.text.Texts;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;

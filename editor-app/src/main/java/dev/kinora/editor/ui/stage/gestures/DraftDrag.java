@@ -2,7 +2,7 @@ package dev.kinora.editor.ui.stage.gestures;
 
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.PendingEdit;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 
 /** A drag that edits a block or the selection itself, whatever the playhead and Record say. */
 abstract class DraftDrag implements Drag {

@@ -3,9 +3,9 @@ package dev.kinora.editor.ui.stage.gestures;
 import dev.kinora.editor.edit.stage.DraggedNodes;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Posing;
-import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.text.Texts;
 import java.util.Map;
 import java.util.Objects;
 

@@ -2,10 +2,10 @@ package dev.kinora.editor.ui.stage.gestures;
 
 import dev.kinora.editor.edit.stage.Axis;
 import dev.kinora.editor.state.Selection;
-import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.stage.view.Captions;
 import dev.kinora.editor.ui.stage.view.StageView;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.text.Texts;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;

@@ -7,7 +7,7 @@ import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Settings;
 import dev.kinora.editor.state.Signal;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;

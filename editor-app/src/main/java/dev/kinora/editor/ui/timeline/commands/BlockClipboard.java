@@ -4,7 +4,7 @@ import dev.kinora.editor.edit.timeline.ClipboardEdits;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Panel;
-import dev.kinora.editor.ui.kit.Texts;
+import dev.kinora.internal.text.Texts;
 import java.util.Map;
 import java.util.Optional;
 import javafx.scene.input.Clipboard;

@@ -8,9 +8,9 @@ import dev.kinora.editor.edit.timeline.layout.DropPlace;
 import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.Row;
 import dev.kinora.editor.edit.timeline.layout.Spot;
-import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
 import dev.kinora.editor.ui.timeline.view.TimelineText;
+import dev.kinora.internal.text.Texts;
 import java.util.Collection;
 import java.util.Optional;
 

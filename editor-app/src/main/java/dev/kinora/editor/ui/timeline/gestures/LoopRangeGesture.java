@@ -4,9 +4,9 @@ import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
 import dev.kinora.editor.state.LoopRange;
 import dev.kinora.editor.state.Playhead;
-import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
+import dev.kinora.internal.text.Texts;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a loop range along the top of the ruler, or drags its band or one of its ends. */

@@ -5,11 +5,11 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.StageSpan;
 import dev.kinora.editor.edit.timeline.layout.Spot;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.ui.kit.Texts;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.text.Texts;
 import java.util.List;
 
 /** Drags the loop handle of an item or a track, in whole passes. */

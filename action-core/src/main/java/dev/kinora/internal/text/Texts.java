@@ -1,6 +1,5 @@
-package dev.kinora.editor.ui.kit;
+package dev.kinora.internal.text;
 
-import dev.kinora.internal.text.Wording;
 import java.text.MessageFormat;
 import java.util.Locale;
 import java.util.ResourceBundle;
