@@ -20,6 +20,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
 import dev.kinora.editor.cli.Main;
 import dev.kinora.engine.Director;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import java.nio.file.Files;
@@ -215,7 +216,7 @@ class ArchitectureTest {
                 .that(resideInAPackage(EDITOR).and(resideOutsideOfPackages("dev.kinora.editor.playback..")))
                 .should()
                 .dependOnClassesThat(resideInAnyPackage("dev.kinora.engine..", "dev.kinora.actions..")
-                        .and(not(belongToAnyOf(Vec2.class, Rgb.class))))
+                        .and(not(belongToAnyOf(Vec2.class, Rgb.class, Matrix.class))))
                 .check(product);
     }
 

@@ -1,7 +1,7 @@
 package dev.kinora.editor.paint;
 
-import dev.kinora.editor.playback.Matrix;
 import dev.kinora.editor.playback.Pose;
+import dev.kinora.engine.Matrix;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.NodeFields;
 import org.jspecify.annotations.Nullable;

@@ -2,8 +2,8 @@ package dev.kinora.editor.paint;
 
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.image.Pixels;
-import dev.kinora.editor.playback.Matrix;
 import dev.kinora.editor.playback.Pose;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.StageSpec;

@@ -1,6 +1,6 @@
 package dev.kinora.editor.paint;
 
-import dev.kinora.editor.playback.Matrix;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.kinora.editor.paint;
 
 import dev.kinora.editor.assets.image.Pixels;
-import dev.kinora.editor.playback.Matrix;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.kinora.editor.playback;
 
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeTree;

@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.NodeFields;

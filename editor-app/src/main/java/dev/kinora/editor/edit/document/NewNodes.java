@@ -2,8 +2,8 @@ package dev.kinora.editor.edit.document;
 
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.atlas.FrameHints;
-import dev.kinora.editor.playback.Matrix;
 import dev.kinora.editor.playback.Pose;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;

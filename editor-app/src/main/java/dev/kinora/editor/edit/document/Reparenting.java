@@ -1,7 +1,7 @@
 package dev.kinora.editor.edit.document;
 
-import dev.kinora.editor.playback.Matrix;
 import dev.kinora.editor.playback.Pose;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;

@@ -1,7 +1,7 @@
 package dev.kinora.editor.edit.stage;
 
-import dev.kinora.editor.playback.Matrix;
 import dev.kinora.editor.playback.Pose;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.kinora.editor.edit.stage;
 
-import dev.kinora.editor.playback.Matrix;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
 
 /** Which of a pair's parts a drag changes. */

@@ -1,6 +1,6 @@
 package dev.kinora.editor.edit.stage;
 
-import dev.kinora.editor.playback.Matrix;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
 import java.util.Collection;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package dev.kinora.editor.edit.stage;
 
 import dev.kinora.editor.edit.document.NodeEdits;
-import dev.kinora.editor.playback.Matrix;
 import dev.kinora.editor.playback.Pose;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import java.util.LinkedHashMap;

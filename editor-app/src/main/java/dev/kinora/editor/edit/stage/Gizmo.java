@@ -1,7 +1,7 @@
 package dev.kinora.editor.edit.stage;
 
 import dev.kinora.editor.paint.HitTester;
-import dev.kinora.editor.playback.Matrix;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -3,7 +3,7 @@ package dev.kinora.editor.formats.lottie;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.paint.Figure;
 import dev.kinora.editor.paint.Polygon;
-import dev.kinora.editor.playback.Matrix;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;

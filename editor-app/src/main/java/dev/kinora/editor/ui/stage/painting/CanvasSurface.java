@@ -2,8 +2,8 @@ package dev.kinora.editor.ui.stage.painting;
 
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.paint.Surface;
-import dev.kinora.editor.playback.Matrix;
 import dev.kinora.editor.ui.kit.PixelImages;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import java.util.List;

@@ -2,12 +2,12 @@ package dev.kinora.editor.ui.stage.painting;
 
 import dev.kinora.editor.edit.stage.Viewport;
 import dev.kinora.editor.paint.ScenePainter;
-import dev.kinora.editor.playback.Matrix;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.ViewportCanvas;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.stage.view.StageView;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.StageSpec;

@@ -1,6 +1,5 @@
-package dev.kinora.editor.playback;
+package dev.kinora.engine;
 
-import dev.kinora.engine.Vec2;
 import java.util.Optional;
 
 /** An affine map: (x, y) goes to (a x + c y + tx, b x + d y + ty). The order is that of JavaFX's and Java2D's setters. */
