@@ -54,14 +54,14 @@ public final class NewNodes {
     }
 
     /** Adds a node so that it lies at a point of the stage. {@code rest} is the document's pose at rest. */
-    public static Document add(Document document, NodeSpec node, TreePosition slot, Vec2 onStage, Pose rest) {
-        String parent = slot.parent();
+    public static Document add(Document document, NodeSpec node, TreePosition place, Vec2 onStage, Pose rest) {
+        String parent = place.parent();
         Matrix space =
                 parent == null ? Matrix.IDENTITY : rest.world(document.nodes().indexOf(parent));
         Vec2 position = space.inverse().map(back -> back.apply(onStage)).orElse(Vec2.ZERO);
         return NodeEdits.insert(
                 document,
                 List.of(node.with(NodeFields.POSITION, new Vec2(Math.round(position.x()), Math.round(position.y())))),
-                slot);
+                place);
     }
 }

@@ -37,7 +37,7 @@ public final class NodeCopies {
     }
 
     /** Adds a copy's nodes under free ids, and its tracks to the animations of the same names. */
-    public static Pasted paste(Document document, Document copy, TreePosition slot) {
+    public static Pasted paste(Document document, Document copy, TreePosition place) {
         Map<String, String> newIds = new HashMap<>();
         Set<String> given = new HashSet<>();
         for (NodeSpec node : copy.nodes().all()) {
@@ -46,7 +46,7 @@ public final class NodeCopies {
             newIds.put(node.id(), id);
         }
         Document renamed = NodeEdits.rename(copy, newIds);
-        Document result = NodeEdits.insert(document, renamed.nodes().roots(), slot);
+        Document result = NodeEdits.insert(document, renamed.nodes().roots(), place);
         for (AnimationSpec animation : renamed.animations()) {
             result = withTracksOf(result, animation.mapTracks(Track::withFreshIds));
         }
@@ -68,9 +68,9 @@ public final class NodeCopies {
         Document result = document;
         List<String> roots = new ArrayList<>();
         for (List<NodeSpec> batch : batches) {
-            TreePosition slot = TreePosition.after(
+            TreePosition place = TreePosition.after(
                     result.nodes(), batch.get(batch.size() - 1).id());
-            Pasted pasted = paste(result, copy(document, NodeEdits.idsWithin(batch)), slot);
+            Pasted pasted = paste(result, copy(document, NodeEdits.idsWithin(batch)), place);
             result = pasted.document();
             roots.addAll(pasted.roots());
         }

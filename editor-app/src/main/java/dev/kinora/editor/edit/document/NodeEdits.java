@@ -17,21 +17,21 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
-/** Adds, removes and renames nodes, keeping the animations' references to them whole. */
+/** Adds, removes and renames nodes, keeping the animations' references to them valid. */
 public final class NodeEdits {
     private NodeEdits() {}
 
     /** Adds nodes whose ids the document does not have yet. */
-    public static Document insert(Document document, List<NodeSpec> added, TreePosition slot) {
-        String parent = slot.parent();
+    public static Document insert(Document document, List<NodeSpec> added, TreePosition place) {
+        String parent = place.parent();
         if (parent == null) {
-            return document.withNodes(new NodeTree(inserted(document.nodes().roots(), added, slot)));
+            return document.withNodes(new NodeTree(inserted(document.nodes().roots(), added, place)));
         }
-        return document.updateNode(parent, node -> node.withChildren(inserted(node.children(), added, slot)));
+        return document.updateNode(parent, node -> node.withChildren(inserted(node.children(), added, place)));
     }
 
-    private static List<NodeSpec> inserted(List<NodeSpec> siblings, List<NodeSpec> added, TreePosition slot) {
-        int at = siblings.stream().map(NodeSpec::id).toList().indexOf(Objects.requireNonNullElse(slot.before(), ""));
+    private static List<NodeSpec> inserted(List<NodeSpec> siblings, List<NodeSpec> added, TreePosition place) {
+        int at = siblings.stream().map(NodeSpec::id).toList().indexOf(Objects.requireNonNullElse(place.before(), ""));
         List<NodeSpec> result = new ArrayList<>(siblings);
         result.addAll(at < 0 ? siblings.size() : at, added);
         return result;
@@ -59,14 +59,14 @@ public final class NodeEdits {
     }
 
     /**
-     * Removes nodes with their descendants and tracks. A block that another node plays on one of them leaves a gap, and a
-     * track of nothing else goes.
+     * Removes nodes with their descendants and tracks. A block of another node that targets one of them becomes a
+     * delay, and a track left with only delays is removed.
      */
     public static Document delete(Document document, Set<String> ids) {
         Set<String> gone = idsWithin(outermost(document.nodes(), ids));
         return detach(document, ids).mapAnimations(animation -> {
             List<Track> kept = animation.tracks().stream()
-                    .filter(track -> !gone.contains(track.target()) && !servesOnly(track, gone))
+                    .filter(track -> !gone.contains(track.target()) && !targetsOnly(track, gone))
                     .toList();
             return (kept.size() == animation.tracks().size() ? animation : animation.withTracks(kept))
                     .mapActions(action -> withoutUseOf(action, gone));
@@ -74,21 +74,19 @@ public final class NodeEdits {
     }
 
     private static ActionSpec withoutUseOf(ActionSpec action, Set<String> ids) {
-        return names(action, ids) ? ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, action.duration()) : action;
+        return targets(action, ids) ? ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, action.duration()) : action;
     }
 
-    private static boolean servesOnly(Track track, Set<String> ids) {
+    private static boolean targetsOnly(Track track, Set<String> ids) {
         ActionSpec left = track.action().mapAll(action -> withoutUseOf(action, ids));
         return !left.equals(track.action()) && onlyWaits(left);
     }
 
     private static boolean onlyWaits(ActionSpec action) {
-        return action.children().isEmpty()
-                ? action.is(Catalog.DELAY_TIME)
-                : action.children().stream().allMatch(NodeEdits::onlyWaits);
+        return !action.anyMatch(each -> each.children().isEmpty() && !each.is(Catalog.DELAY_TIME));
     }
 
-    private static boolean names(ActionSpec action, Set<String> ids) {
+    private static boolean targets(ActionSpec action, Set<String> ids) {
         return action.has(Fields.TARGET) && ids.contains(action.get(Fields.TARGET));
     }
 

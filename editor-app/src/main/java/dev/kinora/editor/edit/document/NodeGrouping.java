@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 public final class NodeGrouping {
     private static final Set<Property> TRANSFORMS =
             Set.of(Property.POSITION, Property.ROTATION, Property.SCALE, Property.SKEW);
-    private static final double PIVOT_GRAIN = 100;
+    private static final double PIVOT_PRECISION = 100;
 
     private final Document document;
     private final NodeTree nodes;
@@ -42,7 +42,10 @@ public final class NodeGrouping {
         this.motion = new NodeMotion(document);
     }
 
-    /** A node that has another parent than the first, and would not look or move the same away from it. */
+    /**
+     * The first node, if any, that would look or move differently under the first member's parent, and so cannot join
+     * the group.
+     */
     public Optional<String> obstacle() {
         return members.stream().map(NodeSpec::id).filter(id -> !canJoin(id)).findFirst();
     }
@@ -69,13 +72,13 @@ public final class NodeGrouping {
     /** Whether a fade or tint from the ancestors that two places share reaches both of them or neither. */
     private boolean inheritsAlike(
             Set<Integer> left, Set<Integer> joined, Field<Boolean> cascade, Field<?> value, Property property) {
-        boolean handedDown = left.stream()
+        boolean inherited = left.stream()
                 .filter(joined::contains)
                 .map(nodes::get)
                 .anyMatch(node -> node.get(cascade)
                         && (!node.get(value).equals(value.fallback())
                                 || motion.changesAny(node.id(), Set.of(property))));
-        return !handedDown || passesOn(left, joined, cascade) == passesOn(joined, left, cascade);
+        return !inherited || passesOn(left, joined, cascade) == passesOn(joined, left, cascade);
     }
 
     private boolean passesOn(Set<Integer> ancestors, Set<Integer> others, Field<Boolean> cascade) {
@@ -125,7 +128,7 @@ public final class NodeGrouping {
                 id -> ids.contains(id) ? changeOfSpace(id).orElseThrow().apply(Vec2.ZERO) : Vec2.ZERO);
         Vec2 middle = middleOf(restOf.apply(filled), filled.nodes().indexOf(group.id()));
         if (ids.stream().anyMatch(motion::hasFixedPositions)) {
-            // The anchor of a box of one pixel takes the group's position back, so its members keep their coordinates.
+            // With a size of one pixel, the anchor cancels the group's position, so its members keep their coordinates.
             return filled.updateNode(
                     group.id(),
                     node -> node.with(NodeFields.POSITION, middle)
@@ -168,6 +171,6 @@ public final class NodeGrouping {
     }
 
     private static float middle(DoubleSummaryStatistics range) {
-        return (float) (Math.round((range.getMin() + range.getMax()) / 2 * PIVOT_GRAIN) / PIVOT_GRAIN);
+        return (float) (Math.round((range.getMin() + range.getMax()) / 2 * PIVOT_PRECISION) / PIVOT_PRECISION);
     }
 }

@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.document;
 
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.ActionSpec;
@@ -17,7 +18,7 @@ import java.util.function.Function;
 
 /** What the animations of a document do to each node, for edits that give a node another origin. */
 final class NodeMotion {
-    private static final List<Field<Vec2>> PLACES =
+    private static final List<Field<Vec2>> POSITION_FIELDS =
             List.of(Fields.POSITION, Fields.CONTROL1, Fields.CONTROL2, Fields.END);
 
     private final Map<String, List<ActionSpec>> actions = new HashMap<>();
@@ -25,7 +26,7 @@ final class NodeMotion {
 
     NodeMotion(Document document) {
         document.animations()
-                .forEach(animation -> animation.tracks().forEach(track -> read(track.action(), track.target())));
+                .forEach(animation -> ResolvedAction.allOf(animation).forEach(action -> read(action.spec, action.node)));
     }
 
     private void read(ActionSpec action, String node) {
@@ -35,14 +36,13 @@ final class NodeMotion {
         if (action.is(Catalog.FOLLOW)) {
             fixed.add(node);
             fixed.add(action.get(Fields.TARGET));
-        } else if (!action.type().isKnown() || (setsPosition(action) && takesPlaceFromParameter(action))) {
+        } else if (!action.type().isKnown() || (setsPosition(action) && hasPositionParameter(action))) {
             fixed.add(node);
         }
-        action.children().forEach(child -> read(child, nodeInside(action, node)));
-    }
+        }
 
-    private static boolean takesPlaceFromParameter(ActionSpec action) {
-        return PLACES.stream().anyMatch(field -> action.parameter(field).isPresent());
+    private static boolean hasPositionParameter(ActionSpec action) {
+        return POSITION_FIELDS.stream().anyMatch(field -> action.parameter(field).isPresent());
     }
 
     boolean isAnimated(String node) {
@@ -52,7 +52,7 @@ final class NodeMotion {
     boolean changesAny(String node, Set<Property> properties) {
         return actions.getOrDefault(node, List.of()).stream()
                 .anyMatch(action ->
-                        action.type().writes().filter(properties::contains).isPresent());
+                        properties.stream().anyMatch(action::writes));
     }
 
     /** Whether a node's coordinates cannot be rewritten, since the game supplies them or a {@code Follow} reads or sets them. */
@@ -70,14 +70,14 @@ final class NodeMotion {
 
     private static ActionSpec shifted(ActionSpec action, String node, Function<String, Vec2> offsetOf) {
         if (!setsPosition(action)) {
-            return action.mapChildren(child -> shifted(child, nodeInside(action, node), offsetOf));
+            return action.mapChildren(child -> shifted(child, action.nodeWithin(node), offsetOf));
         }
         Vec2 offset = offsetOf.apply(node);
         if (offset.x() == 0 && offset.y() == 0) {
             return action;
         }
         ActionSpec moved = action;
-        for (Field<Vec2> field : PLACES) {
+        for (Field<Vec2> field : POSITION_FIELDS) {
             moved = action.has(field) ? moved.with(field, Reparenting.sum(action.get(field), offset)) : moved;
         }
         return action.has(Fields.POINTS)
@@ -90,11 +90,9 @@ final class NodeMotion {
     }
 
     private static boolean setsPosition(ActionSpec action) {
-        return action.type().writes().filter(Property.POSITION::equals).isPresent()
+        return action.writes(Property.POSITION)
                 && !action.type().isRelative();
     }
 
-    private static String nodeInside(ActionSpec action, String node) {
-        return action.nodeWithin(node);
-    }
+
 }

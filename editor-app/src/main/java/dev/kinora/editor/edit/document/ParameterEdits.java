@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 
-/** Declares an animation's parameters, and ties fields of its actions to them. */
+/** Declares an animation's parameters, and binds fields of its actions to them. */
 public final class ParameterEdits {
     private ParameterEdits() {}
 
@@ -24,9 +24,9 @@ public final class ParameterEdits {
                 .withParameters(declared);
     }
 
-    /** Gives a field its parameter's value for good. A parameter that nothing else uses goes. */
+    /** Replaces a field's parameter with its value, and removes the parameter if nothing else uses it. */
     public static AnimationSpec unbind(AnimationSpec animation, ActionSpec action, Field<?> field) {
-        AnimationSpec freed = animation.mapActions(each -> each.id() == action.id() ? plain(each, field) : each);
+        AnimationSpec freed = animation.mapActions(each -> each.id() == action.id() ? unbound(each, field) : each);
         return action.parameter(field)
                 .filter(name -> !isUsed(freed, name))
                 .map(name -> delete(freed, name))
@@ -50,12 +50,12 @@ public final class ParameterEdits {
     public static AnimationSpec delete(AnimationSpec animation, String name) {
         Map<String, ParameterValue> declared = new LinkedHashMap<>(animation.parameters());
         declared.remove(name);
-        return mapUses(animation, name, ParameterEdits::plain).withParameters(declared);
+        return mapUses(animation, name, ParameterEdits::unbound).withParameters(declared);
     }
 
     /**
-     * An action from elsewhere, tied to an animation's parameters. One of the same name gives its value, unless that
-     * does not fit a field: then the action's parameter takes another name.
+     * Binds a pasted action to an animation's parameters. A parameter of the same name supplies its value; if that
+     * value does not fit the field, the action's parameter is renamed.
      */
     public static ActionSpec adopted(ActionSpec action, AnimationSpec animation) {
         Map<String, ParameterValue> declared = animation.parameters();
@@ -90,31 +90,31 @@ public final class ParameterEdits {
     }
 
     /**
-     * Setting a field unties it from its parameter. This ties again each field that an edit gave another value, and
-     * makes that value the parameter's.
+     * Setting a field unbinds it from its parameter. This binds each edited field again, and gives the parameter the
+     * new value.
      */
-    public static AnimationSpec keepingTies(AnimationSpec before, AnimationSpec after) {
+    public static AnimationSpec keepingBindings(AnimationSpec before, AnimationSpec after) {
         if (before.parameters().isEmpty()) {
             return after;
         }
-        Map<Long, ActionSpec> tied = new HashMap<>();
+        Map<Long, ActionSpec> bound = new HashMap<>();
         before.tracks()
                 .forEach(track -> track.action().forEach(action -> {
                     if (!action.values().parameters().isEmpty()) {
-                        tied.put(action.id(), action);
+                        bound.put(action.id(), action);
                     }
                 }));
         Map<String, ParameterValue> declared = new LinkedHashMap<>(after.parameters());
-        AnimationSpec retied = after.mapActions(action -> {
-            ActionSpec old = tied.get(action.id());
+        AnimationSpec rebound = after.mapActions(action -> {
+            ActionSpec old = bound.get(action.id());
             return old == null || old.type().isRelative() != action.type().isRelative()
                     ? action
-                    : retied(old, action, declared);
+                    : rebound(old, action, declared);
         });
-        return retied.withParameters(declared);
+        return rebound.withParameters(declared);
     }
 
-    private static ActionSpec retied(ActionSpec old, ActionSpec action, Map<String, ParameterValue> declared) {
+    private static ActionSpec rebound(ActionSpec old, ActionSpec action, Map<String, ParameterValue> declared) {
         ActionSpec result = action;
         for (Map.Entry<Field<?>, String> use : old.values().parameters().entrySet()) {
             Field<?> field = use.getKey();
@@ -129,7 +129,7 @@ public final class ParameterEdits {
     }
 
     private static boolean isUsed(AnimationSpec animation, String name) {
-        return !mapUses(animation, name, ParameterEdits::plain).equals(animation);
+        return !mapUses(animation, name, ParameterEdits::unbound).equals(animation);
     }
 
     private static AnimationSpec mapUses(
@@ -143,7 +143,7 @@ public final class ParameterEdits {
         });
     }
 
-    private static <T> ActionSpec plain(ActionSpec action, Field<T> field) {
+    private static <T> ActionSpec unbound(ActionSpec action, Field<T> field) {
         return action.with(field, action.get(field));
     }
 }

@@ -31,7 +31,7 @@ public final class PicturePaths {
                 : path.toString().replace(path.getFileSystem().getSeparator(), "/");
     }
 
-    /** Makes documents read as they must in another folder for their paths to reach the same files. */
+    /** A function that rewrites a document's paths so that they reach the same files from another folder. */
     public static UnaryOperator<Document> moving(Path from, Path to) {
         // The disk is asked once for each file, however many frames and undo steps name it.
         Map<String, String> movedFiles = new HashMap<>();

@@ -11,14 +11,14 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Points the paths of art that cannot be found at the place where it now is. */
+/** Repairs the paths of missing art, given where one of the files was found. */
 public final class Relinking {
     private final Assets assets;
     private final AssetPath missing;
     private final String found;
 
     /**
-     * Takes what the user has said, both as the document spells paths.
+     * Takes two paths, spelled as in the document.
      *
      * @param missing a picture, frame, atlas or font
      * @param found the file that stands for it
@@ -34,17 +34,17 @@ public final class Relinking {
         return PicturePaths.all(document).stream().filter(assets::isMissing).toList();
     }
 
-    /** Why the file that was found will not do. */
+    /** Why the file that was found cannot be used. */
     public Optional<String> refusal() {
         return assets.anyFault(replacement());
     }
 
-    /** Mends the missing path, the rest of its atlas, and all else that is missing and has moved along with it. */
+    /** Repairs the missing path, the rest of its atlas, and all else that is missing and has moved along with it. */
     public Document apply(Document document) {
-        return withPaths(document, this::mended);
+        return withPaths(document, this::repaired);
     }
 
-    /** Mends every path that differs only in case from that of a file or frame. */
+    /** Repairs every path that differs only in case from that of a file or frame. */
     public static Document withRealSpellings(Document document, Assets assets) {
         return withPaths(document, path -> assets.realSpelling(path).orElse(path));
     }
@@ -61,7 +61,7 @@ public final class Relinking {
         return wantsFrame ? new AssetPath(found, missing.name()).toString() : found;
     }
 
-    private String mended(String path) {
+    private String repaired(String path) {
         if (path.equals(missing.toString())) {
             return replacement();
         }
@@ -80,15 +80,15 @@ public final class Relinking {
             return Stream.of(
                     AssetKind.ATLAS.matches(found)
                             ? path.withFile(found)
-                            : new AssetPath(above(found) + path.name(), null));
+                            : new AssetPath(parentFolder(found) + path.name(), null));
         }
         // The folder that moved may be the file's own, or any above it.
         List<AssetPath> guesses = new ArrayList<>();
         String from = missing.file();
         String to = found;
         do {
-            from = above(from);
-            to = above(to);
+            from = parentFolder(from);
+            to = parentFolder(to);
             if (path.file().startsWith(from)) {
                 guesses.add(path.withFile(to + path.file().substring(from.length())));
             }
@@ -100,7 +100,7 @@ public final class Relinking {
     }
 
     /** The folder that holds a file or folder, with its closing slash, or nothing. */
-    private static String above(String path) {
+    private static String parentFolder(String path) {
         return path.substring(0, path.lastIndexOf('/', path.length() - 2) + 1);
     }
 }

@@ -12,20 +12,20 @@ import java.util.Set;
 
 /** Moves nodes to another place in the tree while they keep their place on the stage. */
 public final class Reparenting {
-    private static final double GRAIN = 1e4;
+    private static final double PRECISION = 1e4;
 
     private Reparenting() {}
 
-    /** Whether the slot lies outside the nodes that would move to it. */
-    public static boolean isPossible(NodeTree nodes, Set<String> ids, TreePosition slot) {
-        return slot.parent() == null
-                || !NodeEdits.idsWithin(NodeEdits.outermost(nodes, ids)).contains(slot.parent());
+    /** Whether the place lies outside the nodes that would move to it. */
+    public static boolean isPossible(NodeTree nodes, Set<String> ids, TreePosition place) {
+        return place.parent() == null
+                || !NodeEdits.idsWithin(NodeEdits.outermost(nodes, ids)).contains(place.parent());
     }
 
-    /** Moves nodes to a slot for which {@link #isPossible} holds. {@code rest} is the document's pose at rest. */
-    public static Document move(Document document, Set<String> ids, TreePosition slot, Pose rest) {
+    /** Moves nodes to a place for which {@link #isPossible} holds. {@code rest} is the document's pose at rest. */
+    public static Document move(Document document, Set<String> ids, TreePosition place, Pose rest) {
         NodeTree nodes = document.nodes();
-        String parent = slot.parent();
+        String parent = place.parent();
         Matrix newSpace = parent == null ? Matrix.IDENTITY : rest.world(nodes.indexOf(parent));
         List<NodeSpec> moved = NodeEdits.outermost(nodes, ids).stream()
                 .map(node -> {
@@ -33,19 +33,22 @@ public final class Reparenting {
                     return oldSpace.equals(newSpace)
                             ? node
                             : newSpace.inverse()
-                                    .map(back -> carried(node, back.times(oldSpace)))
+                                    .map(back -> transformed(node, back.times(oldSpace)))
                                     .orElse(node);
                 })
                 .toList();
-        TreePosition target = slot;
+        TreePosition target = place;
         while (target.before() != null && ids.contains(target.before())) {
             target = TreePosition.after(nodes, target.before());
         }
         return NodeEdits.insert(NodeEdits.detach(document, ids), moved, target);
     }
 
-    /** The rotation pair turns each axis on its own, so with the scale it can absorb any change of space. Skew stays. */
-    private static NodeSpec carried(NodeSpec node, Matrix change) {
+    /**
+     * Applies a change of parent space to a node. The rotation pair turns each axis separately, so rotation and scale
+     * can express any change, and skew is kept.
+     */
+    private static NodeSpec transformed(NodeSpec node, Matrix change) {
         Vec2 rotation = node.get(NodeFields.ROTATION);
         Vec2 scale = node.get(NodeFields.SCALE);
         double turnX = Math.toRadians(rotation.x());
@@ -54,15 +57,15 @@ public final class Reparenting {
                 change.times(new Matrix(Math.cos(turnY), -Math.sin(turnY), Math.sin(turnX), Math.cos(turnX), 0, 0));
         double mirror = change.determinant() < 0 ? -1 : 1;
         Vec2 position = change.apply(node.get(NodeFields.POSITION));
-        return node.with(NodeFields.POSITION, tidy(position.x(), position.y()))
+        return node.with(NodeFields.POSITION, rounded(position.x(), position.y()))
                 .with(
                         NodeFields.SCALE,
-                        tidy(
+                        rounded(
                                 mirror * scale.x() * Math.hypot(axes.a(), axes.b()),
                                 scale.y() * Math.hypot(axes.c(), axes.d())))
                 .with(
                         NodeFields.ROTATION,
-                        tidy(
+                        rounded(
                                 near(rotation.x(), Math.atan2(axes.c(), axes.d())),
                                 near(rotation.y(), Math.atan2(-mirror * axes.b(), mirror * axes.a()))));
     }
@@ -74,10 +77,10 @@ public final class Reparenting {
 
     /** A sum without the noise of floats. */
     static Vec2 sum(Vec2 a, Vec2 b) {
-        return tidy((double) a.x() + b.x(), (double) a.y() + b.y());
+        return rounded((double) a.x() + b.x(), (double) a.y() + b.y());
     }
 
-    private static Vec2 tidy(double x, double y) {
-        return new Vec2((float) (Math.rint(x * GRAIN) / GRAIN), (float) (Math.rint(y * GRAIN) / GRAIN));
+    private static Vec2 rounded(double x, double y) {
+        return new Vec2((float) (Math.rint(x * PRECISION) / PRECISION), (float) (Math.rint(y * PRECISION) / PRECISION));
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
 
-/** One way out of a problem. */
+/** A change to a document that removes a problem. */
 public final class Fix {
     private static final Wording WORDS = new Wording(Fix.class.getPackageName() + ".text");
 
@@ -26,7 +26,7 @@ public final class Fix {
         return WORDS.get(Locale.getDefault(), vocabulary, key, arguments);
     }
 
-    /** The mended document. Give it the one whose problem this is for. */
+    /** Applies the fix to the document in which the problem was found. */
     public Document apply(Document document) {
         return change.apply(document);
     }

@@ -24,7 +24,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** A problem of a track or action, with the means to change that part of a document and to judge the outcome. */
+/** A problem of a track or action, with the means to change that part of a document and to check the result. */
 final class FixContext {
     private static final Pattern TRACK = Pattern.compile("/animations/(\\d+)/tracks/(\\d+)");
 
@@ -93,13 +93,13 @@ final class FixContext {
     }
 
     /** Tests whether a fix removes the problem and leaves no more of any other kind than there were. */
-    Predicate<Fix> cure() {
+    Predicate<Fix> removesProblem() {
         Document before = document.withAnimations(List.of(animation));
-        Map<Rule, Long> known = tally(Checker.check(before, PictureCheck.TRUSTING));
+        Map<Rule, Long> known = countByRule(Checker.check(before, PictureCheck.TRUSTING));
         return fix -> {
             List<Problem> after = Checker.check(fix.apply(before), PictureCheck.TRUSTING);
             return after.stream().noneMatch(this::isTheProblem)
-                    && tally(after).entrySet().stream()
+                    && countByRule(after).entrySet().stream()
                             .allMatch(count -> count.getValue() <= known.getOrDefault(count.getKey(), 0L));
         };
     }
@@ -111,7 +111,7 @@ final class FixContext {
                         || other.location().block() == problem.location().block());
     }
 
-    private static Map<Rule, Long> tally(List<Problem> problems) {
+    private static Map<Rule, Long> countByRule(List<Problem> problems) {
         return problems.stream().collect(Collectors.groupingBy(Problem::rule, Collectors.counting()));
     }
 }

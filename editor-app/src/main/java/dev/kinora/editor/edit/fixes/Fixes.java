@@ -10,19 +10,20 @@ public final class Fixes {
     private Fixes() {}
 
     /**
-     * The fix for a problem of that document, if it has one. A change to the motion is tried first, and is offered only
-     * if it removes the problem and brings no other. A mended name may bring to light what it hid.
+     * The fix for a problem of that document, if it has one. A change to the motion is offered only if a trial shows
+     * that it removes the problem and adds no other. A corrected name is always offered, though it may reveal further
+     * problems.
      */
     public static Optional<Fix> of(Problem problem, Document document) {
         Optional<Fix> ofName = NameFixes.of(problem, document);
         if (ofName.isPresent() || problem.location().animation() == null) {
             return ofName;
         }
-        return FixContext.of(problem, document).flatMap(subject -> {
-            List<Fix> candidates = MotionFixes.of(subject);
+        return FixContext.of(problem, document).flatMap(context -> {
+            List<Fix> candidates = MotionFixes.of(context);
             return candidates.isEmpty()
                     ? Optional.empty()
-                    : candidates.stream().filter(subject.cure()).findFirst();
+                    : candidates.stream().filter(context.removesProblem()).findFirst();
         });
     }
 }

@@ -24,54 +24,54 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** The changes to an animation that may cure each kind of problem, the best first. */
+/** The changes to an animation that may fix each kind of problem, the best first. */
 final class MotionFixes {
     private static final String GENTLE_CURVE = "CubicOut";
 
     private MotionFixes() {}
 
-    static List<Fix> of(FixContext subject) {
-        List<String> details = subject.problem.details();
-        return switch (subject.problem.rule()) {
-            case ROOT_ONLY, FOREVER_INSIDE -> toRoot(subject);
+    static List<Fix> of(FixContext context) {
+        List<String> details = context.problem.details();
+        return switch (context.problem.rule()) {
+            case ROOT_ONLY, FOREVER_INSIDE -> toRoot(context);
             case REPEAT_CRASH, EASE_REFIRES, EASE_RESTARTS, OVERSHOOT_GROUP ->
                 List.of(
-                        new Fix("ease-each", subject.onAction(ease -> easeEach(ease, false))),
-                        new Fix("ease-each", subject.onAction(ease -> easeEach(ease, true))));
+                        new Fix("ease-each", context.onAction(ease -> easeEach(ease, false))),
+                        new Fix("ease-each", context.onAction(ease -> easeEach(ease, true))));
             case OVERSHOOT_WRAPS ->
                 List.of(
-                        new Fix("use-curve", subject.onOtherAction(ease -> easeEach(ease, true)), GENTLE_CURVE),
+                        new Fix("use-curve", context.onOtherAction(ease -> easeEach(ease, true)), GENTLE_CURVE),
                         new Fix(
                                 "use-curve",
-                                subject.onOtherAction(ease -> ease.withCurve(GENTLE_CURVE)),
+                                context.onOtherAction(ease -> ease.withCurve(GENTLE_CURVE)),
                                 GENTLE_CURVE));
-            case OVERSHOOT_NAN -> List.of(removeEase(subject.onAction(MotionFixes::unwrap), details.get(0)));
-            case ANIMATE_UNDERSHOOT -> List.of(removeEase(subject.onOtherAction(MotionFixes::unwrap), details.get(0)));
-            case NEEDS_INTERVAL -> List.of(removeEase(subject.onAction(MotionFixes::unwrap), details.get(0)));
-            case EASE_SKIPS_END, EASE_DRIFTS -> useCurve(subject, "QuinticIn");
-            case BEZIER_OFF_ENDS -> useCurve(subject, "CubicBezier");
-            case NO_CASCADE -> List.of(cascade(subject.node(), details.get(3)));
+            case OVERSHOOT_NAN -> List.of(removeEase(context.onAction(MotionFixes::unwrap), details.get(0)));
+            case ANIMATE_UNDERSHOOT -> List.of(removeEase(context.onOtherAction(MotionFixes::unwrap), details.get(0)));
+            case NEEDS_INTERVAL -> List.of(removeEase(context.onAction(MotionFixes::unwrap), details.get(0)));
+            case EASE_SKIPS_END, EASE_DRIFTS -> useCurve(context, "QuinticIn");
+            case BEZIER_OFF_ENDS -> useCurve(context, "CubicBezier");
+            case NO_CASCADE -> List.of(cascade(context.node(), details.get(3)));
             case OVERLAP, HANDOVER, MOVES_ADD_UP, SPLINE_DROPS_MOVE, BLINK_UNDOES ->
-                List.of(new Fix("one-lane", subject.onTimeline(timeline -> oneLane(timeline, subject.problem))));
-            case ROTATE_SHORT_WAY -> List.of(new Fix("rotate-by", subject.onAction(turn -> rotateBy(turn, details))));
-            case SPLINE_JUMPS -> List.of(new Fix("start-here", subject.onAction(spline -> startHere(spline, details))));
-            case FADE_IN_OPAQUE -> startClear(subject);
+                List.of(new Fix("one-lane", context.onTimeline(timeline -> oneLane(timeline, context.problem))));
+            case ROTATE_SHORT_WAY -> List.of(new Fix("rotate-by", context.onAction(turn -> rotateBy(turn, details))));
+            case SPLINE_JUMPS -> List.of(new Fix("start-here", context.onAction(spline -> startHere(spline, details))));
+            case FADE_IN_OPAQUE -> startClear(context);
             case REMOVAL_KEEPS_ACTIONS ->
-                List.of(new Fix("clean-up", subject.onAction(removal -> removal.with(Fields.CLEANUP, true))));
+                List.of(new Fix("clean-up", context.onAction(removal -> removal.with(Fields.CLEANUP, true))));
             case FOLLOW_LAGS ->
-                List.of(new Fix("follow-last", subject.onAnimation((document, each) -> nodeLast(each, subject.track))));
-            case AFTER_REMOVAL, WRONG_KIND, EMPTY_LIST, EMPTY_ANIMATE, MISSING_TARGET -> delete(subject);
+                List.of(new Fix("follow-last", context.onAnimation((document, each) -> nodeLast(each, context.track))));
+            case AFTER_REMOVAL, WRONG_KIND, EMPTY_LIST, EMPTY_ANIMATE, MISSING_TARGET -> delete(context);
             default -> List.of();
         };
     }
 
-    private static List<Fix> toRoot(FixContext subject) {
+    private static List<Fix> toRoot(FixContext context) {
         UnaryOperator<ActionSpec> run =
                 action -> ActionSpec.of(Catalog.RUN_ACTION).with(Fields.ACTION, action);
         return List.of(
-                new Fix("run-apart", subject.onAction(run)),
-                new Fix("move-out", subject.onWrapper(MotionFixes::insideOut)),
-                new Fix("run-apart", subject.onWrapper(wrapper -> run.apply(insideOut(wrapper)))));
+                new Fix("run-apart", context.onAction(run)),
+                new Fix("move-out", context.onWrapper(MotionFixes::insideOut)),
+                new Fix("run-apart", context.onWrapper(wrapper -> run.apply(insideOut(wrapper)))));
     }
 
     /** Swaps a wrapper with the wrapper inside it. */
@@ -90,11 +90,11 @@ final class MotionFixes {
         return new Fix("unwrap", change, name);
     }
 
-    private static List<Fix> useCurve(FixContext subject, String curve) {
-        return List.of(new Fix("use-curve", subject.onAction(ease -> ease.withCurve(curve)), curve));
+    private static List<Fix> useCurve(FixContext context, String curve) {
+        return List.of(new Fix("use-curve", context.onAction(ease -> ease.withCurve(curve)), curve));
     }
 
-    /** Moves an ease from round a container to round each block in it that has none. */
+    /** Moves an ease from a container to each block in it that has none. */
     private static ActionSpec easeEach(ActionSpec ease, boolean gentleColors) {
         return eased(unwrap(ease), ease, gentleColors);
     }
@@ -113,12 +113,9 @@ final class MotionFixes {
         if (!tweens) {
             return action;
         }
-        boolean isColor = action.type()
-                .writes()
-                .filter(property -> property == Property.OPACITY || property == Property.COLOR)
-                .isPresent();
+        
         ActionSpec own = ActionSpec.of(Catalog.EASE, ease.values()).with(Fields.ACTION, action);
-        return gentleColors && isColor ? own.withCurve(GENTLE_CURVE) : own;
+        return gentleColors && action.writesTint() ? own.withCurve(GENTLE_CURVE) : own;
     }
 
     private static Fix cascade(String node, String field) {
@@ -172,21 +169,21 @@ final class MotionFixes {
                         .toList());
     }
 
-    /** A start value in the animation reaches the game, which a change to the node would not. */
-    private static List<Fix> startClear(FixContext subject) {
+    /** Prefers a start value in the animation, which is exported to the game, to a change of the node, which is not. */
+    private static List<Fix> startClear(FixContext context) {
         return List.of(
                 new Fix(
                         "start-clear",
-                        subject.onTimeline(timeline -> Insertion.at(timeline, subject.node(), clear(), 0))),
+                        context.onTimeline(timeline -> Insertion.at(timeline, context.node(), clear(), 0))),
                 new Fix(
                         "start-clear",
-                        subject.onTimeline(timeline -> timeline.item(subject.problem.action())
+                        context.onTimeline(timeline -> timeline.item(context.problem.action())
                                 .map(fade -> Insertion.drop(
                                         timeline, new Destination.Beside(fade.id(), false), clear(), fade.start()))
                                 .orElseGet(() -> new Edit.Done(timeline.animation(), List.of())))),
                 new Fix(
                         "start-clear",
-                        document -> document.updateNode(subject.node(), node -> node.with(NodeFields.OPACITY, 0))));
+                        document -> document.updateNode(context.node(), node -> node.with(NodeFields.OPACITY, 0))));
     }
 
     private static ActionSpec clear() {
@@ -200,16 +197,16 @@ final class MotionFixes {
                 .toList());
     }
 
-    private static List<Fix> delete(FixContext subject) {
-        long action = subject.problem.action();
+    private static List<Fix> delete(FixContext context) {
+        long action = context.problem.action();
         if (action == Location.NO_BLOCK) {
             return List.of(new Fix(
                     "delete-track",
-                    subject.onTimeline(timeline -> Deletion.delete(timeline, List.of(subject.track.id()), false))));
+                    context.onTimeline(timeline -> Deletion.delete(timeline, List.of(context.track.id()), false))));
         }
-        return List.of(new Fix("delete", subject.onTimeline(timeline -> {
+        return List.of(new Fix("delete", context.onTimeline(timeline -> {
             long owner = timeline.ownerOf(action);
-            // An empty lane belongs to its group, which is not to go with it.
+            // The owner of an empty lane is its group, which must not be deleted with it.
             boolean whole = timeline.wrapped(owner)
                     .filter(wrapped -> wrapped.core().id() == action
                             || wrapped.wrappers().stream().anyMatch(wrapper -> wrapper.id() == action))

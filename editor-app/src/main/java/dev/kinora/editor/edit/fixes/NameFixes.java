@@ -10,7 +10,7 @@ import dev.kinora.internal.spec.Fields;
 import java.util.List;
 import java.util.Optional;
 
-/** Mends names that are mistyped or taken. */
+/** Corrects names that are mistyped or taken. */
 final class NameFixes {
     private NameFixes() {}
 
@@ -20,7 +20,7 @@ final class NameFixes {
         if (!near.isEmpty()) {
             return Optional.of(
                     problem.rule() == Rule.UNKNOWN_FIELD
-                            ? new Fix("respell", mended -> DocumentPatch.rename(mended, pointer, near), near)
+                            ? new Fix("respell", given -> DocumentPatch.rename(given, pointer, near), near)
                             : setText("respell", pointer, near));
         }
         List<String> details = problem.details();

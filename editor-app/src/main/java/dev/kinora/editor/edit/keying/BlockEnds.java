@@ -15,7 +15,7 @@ import dev.kinora.internal.spec.PropertyValue;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Changes where blocks leave their property. */
+/** Changes the value on which a block ends. */
 public final class BlockEnds {
     private BlockEnds() {}
 
@@ -30,16 +30,19 @@ public final class BlockEnds {
     }
 
     /**
-     * Has a block that {@link #hasEnd} leave the node at {@code to} where it left it at {@code from}. Unless {@code ripple}
-     * is on, a By block that follows makes up for it, so that later poses stay where they were.
+     * Changes the end value of a block that {@link #hasEnd} from {@code from} to {@code to}. Unless {@code ripple} is
+     * on, a By block that follows is adjusted so that later poses stay where they were.
      */
     public static Timeline move(Timeline timeline, long id, PropertyValue from, PropertyValue to, boolean ripple) {
         Item item = timeline.item(id).orElseThrow();
-        Timeline changed = replace(timeline, item.core(), ending(item.core(), from, to));
+        Timeline changed = replace(timeline, item.core(), withEnd(item.core(), from, to));
         return ripple ? changed : correctNext(changed, id, from, to);
     }
 
-    /** Has the By block after an item end where it did, now that it starts from {@code to} and not {@code from}. */
+    /**
+     * Adjusts the By block after an item so that it keeps its end value when it starts from {@code to} instead of
+     * {@code from}.
+     */
     static Timeline correctNext(Timeline timeline, long id, PropertyValue from, PropertyValue to) {
         Item item = timeline.item(id).orElseThrow();
         List<Item> writers = timeline.writers(item.node(), item.property().orElseThrow());
@@ -49,11 +52,11 @@ public final class BlockEnds {
                 .filter(next -> hasEnd(next) && next.core().type().isRelative())
                 .filter(next -> PropertyBlock.loopOf(next) == PropertyBlock.loopOf(item)
                         && next.core().values().parameters().isEmpty())
-                .map(next -> replace(timeline, next.core(), startingElsewhere(next.core(), from, to)))
+                .map(next -> replace(timeline, next.core(), withNewStart(next.core(), from, to)))
                 .orElse(timeline);
     }
 
-    private static ActionSpec ending(ActionSpec block, PropertyValue from, PropertyValue to) {
+    private static ActionSpec withEnd(ActionSpec block, PropertyValue from, PropertyValue to) {
         if (block.type().fixedGoal().isPresent()) {
             return to.into(block.withType(Catalog.FADE_TO), Fields.OPACITY);
         } else if (block.is(Catalog.SCALE_BY)) {
@@ -68,16 +71,19 @@ public final class BlockEnds {
                         block,
                         to.minus(from).rounded(),
                         block.get(Fields.POINTS).size() - 1)
-                : goingTo(block, to, to.differsFrom(from));
+                : withGoal(block, to, to.differsFrom(from));
     }
 
-    /** A frame may show a little more than the block's end, so untouched components keep what the block states. */
-    private static ActionSpec goingTo(ActionSpec block, PropertyValue goal, PropertyValue touched) {
+    /**
+     * Sets the touched components of a To block's goal. The others keep their stated value, since the frame may show a
+     * time slightly past the block's end.
+     */
+    private static ActionSpec withGoal(ActionSpec block, PropertyValue goal, PropertyValue touched) {
         Field<?> field = block.type().endField().orElseThrow();
         return goal.where(touched, PropertyValue.of(block.get(field))).into(block, field);
     }
 
-    private static ActionSpec startingElsewhere(ActionSpec block, PropertyValue from, PropertyValue to) {
+    private static ActionSpec withNewStart(ActionSpec block, PropertyValue from, PropertyValue to) {
         if (block.is(Catalog.SCALE_BY)) {
             return from.roundedScale()
                     .over(to)
@@ -92,7 +98,7 @@ public final class BlockEnds {
         return PropertyValue.of(block.get(Fields.SCALE)).times(factor).into(block, Fields.SCALE);
     }
 
-    /** Shifts the end with the handle that belongs to it, or a spline's points from one on. */
+    /** Shifts a block's end and its second control point, or a spline's points from {@code firstPoint} on. */
     private static ActionSpec shifted(ActionSpec block, PropertyValue by, int firstPoint) {
         if (block.has(Fields.POINTS)) {
             List<Vec2> points = new ArrayList<>(block.get(Fields.POINTS));
@@ -113,7 +119,7 @@ public final class BlockEnds {
     /** Swaps a block for one of the same length. Where a parameter gives the end, its declared value changes. */
     private static Timeline replace(Timeline timeline, ActionSpec old, ActionSpec changed) {
         AnimationSpec before = timeline.animation();
-        return timeline.next(ParameterEdits.keepingTies(
+        return timeline.next(ParameterEdits.keepingBindings(
                 before, before.mapActions(action -> action.id() == old.id() ? changed : action)));
     }
 }

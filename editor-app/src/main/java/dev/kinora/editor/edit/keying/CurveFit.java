@@ -15,17 +15,17 @@ import java.util.stream.IntStream;
 
 /** Finds the ease with which one block passes through given values at given times. */
 final class CurveFit {
-    /** A curve that swings further than this past its ends would fling a keyed value about. */
-    private static final double MOST_OVERSHOOT = 0.5;
+    /** The furthest that a curve may go past its ends. More would swing the value far from its keys. */
+    private static final double MAX_OVERSHOOT = 0.5;
 
     /** A steeper start would turn the rounding of a key's time into a visible step. */
     private static final double STEEPEST_START = 8;
 
-    private static final int MOST_SAMPLES = 24;
-    private static final int MOST_ROUNDS = 40;
+    private static final int MAX_SAMPLES = 24;
+    private static final int MAX_ROUNDS = 40;
     private static final double DIGITS = 1e5;
 
-    /** Draws the handles' heights towards a straight line where the samples leave them open. */
+    /** Pulls the handles' heights towards a straight line when the samples do not determine them. */
     private static final double STIFFNESS = 1e-8;
 
     private final double[] times;
@@ -33,50 +33,50 @@ final class CurveFit {
     private final PropertyValue travel;
 
     /** Takes the values at some times, of which the first and the last are the block's ends. */
-    private CurveFit(List<Double> at, DoubleFunction<PropertyValue> course) {
+    private CurveFit(List<Double> at, DoubleFunction<PropertyValue> values) {
         double start = at.get(0);
         double end = at.get(at.size() - 1);
         times = at.stream().mapToDouble(time -> (time - start) / (end - start)).toArray();
-        PropertyValue origin = course.apply(start);
-        offsets = at.stream().map(time -> course.apply(time).minus(origin)).toList();
+        PropertyValue origin = values.apply(start);
+        offsets = at.stream().map(time -> values.apply(time).minus(origin)).toList();
         travel = offsets.get(offsets.size() - 1);
     }
 
-    /** The eases to put round the block: none if a straight line will do. It gives nothing if no one curve will. */
+    /** The eases to wrap the block in: an empty list if a straight line fits, and no result if no single curve does. */
     static Optional<List<ActionSpec>> through(
-            List<Double> times, DoubleFunction<PropertyValue> course, double tolerance) {
-        CurveFit all = new CurveFit(times, course);
-        if (all.miss(share -> share) <= tolerance) {
+            List<Double> times, DoubleFunction<PropertyValue> values, double tolerance) {
+        CurveFit all = new CurveFit(times, values);
+        if (all.error(share -> share) <= tolerance) {
             return Optional.of(List.of());
         } else if (all.travel.largest() == 0) {
             return Optional.empty();
         }
-        int count = Math.min(times.size(), MOST_SAMPLES);
+        int count = Math.min(times.size(), MAX_SAMPLES);
         List<Double> some = IntStream.range(0, count)
                 .mapToObj(i -> times.get(i * (times.size() - 1) / (count - 1)))
                 .toList();
-        Quad points = new CurveFit(some, course).search(tolerance / 2);
-        return all.miss(curve(points)) <= tolerance && isTame(curve(points))
+        Quad points = new CurveFit(some, values).search(tolerance / 2);
+        return all.error(curve(points)) <= tolerance && isModerate(curve(points))
                 ? Optional.of(List.of(ActionSpec.of(Catalog.EASE)
                         .with(Fields.CURVE, "CubicBezier")
                         .with(Fields.CURVE_POINTS, points)))
                 : Optional.empty();
     }
 
-    /** Moves the handles' times downhill, starting from the thirds, at which any cubic is met exactly. */
+    /** Searches for the handle times with the least error. It starts from 1/3 and 2/3, which fit any cubic exactly. */
     private Quad search(double enough) {
         Quad best = withHeights(1 / 3.0, 2 / 3.0);
-        double least = miss(curve(best));
+        double least = error(curve(best));
         double step = 0.1;
-        for (int round = 0; round < MOST_ROUNDS && least > enough && step > 1e-3; round++) {
+        for (int round = 0; round < MAX_ROUNDS && least > enough && step > 1e-3; round++) {
             Quad centre = best;
-            for (int way = 0; way < 8; way++) {
-                double angle = way * Math.PI / 4;
+            for (int direction = 0; direction < 8; direction++) {
+                double angle = direction * Math.PI / 4;
                 Quad tried = withHeights(centre.a() + step * Math.cos(angle), centre.c() + step * Math.sin(angle));
-                double miss = miss(curve(tried));
-                if (miss < least) {
+                double error = error(curve(tried));
+                if (error < least) {
                     best = tried;
-                    least = miss;
+                    least = error;
                 }
             }
             step /= best.equals(centre) ? 2 : 1;
@@ -111,7 +111,7 @@ final class CurveFit {
         return new Quad(x1, rounded((ay * bb - by * ab) / determinant), x2, rounded((by * aa - ay * ab) / determinant));
     }
 
-    private double miss(DoubleUnaryOperator curve) {
+    private double error(DoubleUnaryOperator curve) {
         return IntStream.range(1, times.length - 1)
                 .mapToDouble(i -> travel.times(curve.applyAsDouble(times[i]))
                         .minus(offsets.get(i))
@@ -120,11 +120,11 @@ final class CurveFit {
                 .orElse(0);
     }
 
-    private static boolean isTame(DoubleUnaryOperator curve) {
+    private static boolean isModerate(DoubleUnaryOperator curve) {
         return Math.abs(curve.applyAsDouble(1e-3)) <= 1e-3 * STEEPEST_START
-                && IntStream.range(1, MOST_SAMPLES)
+                && IntStream.range(1, MAX_SAMPLES)
                         .allMatch(i ->
-                                Math.abs(curve.applyAsDouble(i / (double) MOST_SAMPLES) - 0.5) <= 0.5 + MOST_OVERSHOOT);
+                                Math.abs(curve.applyAsDouble(i / (double) MAX_SAMPLES) - 0.5) <= 0.5 + MAX_OVERSHOOT);
     }
 
     private static DoubleUnaryOperator curve(Quad points) {

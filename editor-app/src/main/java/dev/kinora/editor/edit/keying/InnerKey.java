@@ -30,7 +30,7 @@ final class InnerKey {
     /** The key, or nothing for the reason that {@link #refusal} gives. */
     Optional<KeyResult> write() {
         boolean warped = site.item.container().isWarped();
-        boolean inOwnTime = !warped || isPassedOnce();
+        boolean inOwnTime = !warped || playsOnceForwards();
         Optional<KeyResult> divided = inOwnTime
                 ? Tween.of(site.item).flatMap(new TweenKey(site)::divided).or(this::dividedBezier)
                 : Optional.empty();
@@ -41,21 +41,21 @@ final class InnerKey {
             return Optional.of(withDetour(site.pass.action(), site.pass.node(), site.keyTime()));
         } else if (site.property == Property.POSITION && warped && inOwnTime) {
             return Optional.of(
-                    withDetour(site.item.core(), site.item.node(), Times.stored(site.ownTime(site.moment.frame()))));
+                    withDetour(site.item.core(), site.item.node(), Times.stored(site.ownTime(site.playhead.frame()))));
         }
-        return ties().isEmpty() && !site.pass.isTooLongToFollow(site.moment.fps())
-                ? Optional.of(new OwnLaneKey(site).takenOut())
+        return parameters().isEmpty() && !site.pass.isTooLongToSample(site.playhead.fps())
+                ? Optional.of(new OwnLaneKey(site).write())
                 : Optional.empty();
     }
 
     Edit.Refused refusal() {
-        return ties().isEmpty()
+        return parameters().isEmpty()
                 ? new Edit.Refused("key-too-long", List.of())
-                : new Edit.Refused("key-parameter", List.of(String.join(", ", ties())));
+                : new Edit.Refused("key-parameter", List.of(String.join(", ", parameters())));
     }
 
     /** The parameters that shape the motion. */
-    private Set<String> ties() {
+    private Set<String> parameters() {
         Set<String> names = new TreeSet<>();
         site.pass.action().forEach(action -> {
             if (action.type().writes().map(site.property::equals).orElse(true)) {
@@ -66,17 +66,18 @@ final class InnerKey {
     }
 
     /**
-     * Whether an eased group is inside this plain block at the playhead, and never turns back within it. Nor may it
-     * overshoot: only the lanes whose length is the longest to the last bit do that, and a cut rounds the length.
+     * Whether this unwrapped block is playing at the playhead, and the eased group around it runs through it only
+     * forwards. The group must not overshoot either: only lanes that are exactly the longest play an overshoot, and a
+     * cut rounds the length.
      */
-    private boolean isPassedOnce() {
+    private boolean playsOnceForwards() {
         double length = Durations.decimal(site.item.core());
-        double[] times = site.pass.frames(site.moment.fps()).stream()
+        double[] times = site.pass.frames(site.playhead.fps()).stream()
                 .mapToDouble(frame -> Math.max(0, Math.min(length, site.ownTime(frame))))
                 .toArray();
-        double now = site.ownTime(site.moment.frame());
+        double now = site.ownTime(site.playhead.frame());
         return site.item.wrapped().wrappers().isEmpty()
-                && PropertyBlock.holders(site.item).stream()
+                && PropertyBlock.containersOf(site.item).stream()
                         .filter(Container::isWarped)
                         .noneMatch(this::overshoots)
                 && now > 3 * Times.STEP
@@ -85,8 +86,8 @@ final class InnerKey {
     }
 
     private boolean overshoots(Container group) {
-        return site.pass.frames(site.moment.fps()).stream()
-                .mapToDouble(frame -> group.ownTime(site.moment.timeOf(frame)))
+        return site.pass.frames(site.playhead.fps()).stream()
+                .mapToDouble(frame -> group.ownTime(site.playhead.timeOf(frame)))
                 .anyMatch(time -> Times.before(time, group.span().start())
                         || Times.before(group.span().passEnd(), time));
     }
@@ -104,8 +105,8 @@ final class InnerKey {
                 || !(Splitting.cut(
                                 site.timeline,
                                 site.item,
-                                site.item.inFirstPass(site.moment.time()),
-                                site.moment.assets())
+                                site.item.inFirstPass(site.playhead.time()),
+                                site.playhead.assets())
                         instanceof Edit.Done halves)) {
             return Optional.empty();
         }
@@ -120,7 +121,10 @@ final class InnerKey {
                 site.item.id()));
     }
 
-    /** Moves add up, so the action stays whole while a lane beside it leads to the key and back. */
+    /**
+     * Keys a position by adding a parallel lane that moves to the key and back. Moves add up, so the action itself
+     * stays unchanged.
+     */
     private KeyResult withDetour(ActionSpec action, String node, double time) {
         ActionSpec out = KeyActions.change(site.property, site.shown, site.wanted, time);
         double rest = Durations.decimal(action) - time;
@@ -128,9 +132,9 @@ final class InnerKey {
         boolean outlasts = out.duration() + Times.stored(rest) > action.duration();
         ActionSpec back = KeyActions.change(
                 site.property, site.wanted, site.shown, outlasts ? Math.max(0, rest - Times.STEP) : rest);
-        // A spline notices only what has moved the node before its own turn.
+        // The new lane comes first, because a spline only adds in moves that were made before its own update.
         return new KeyResult(
-                site.swapped(action, List.of(site.lane(site.ripple ? List.of(out) : List.of(out, back), node), action)),
+                site.replacedWithLanes(action, List.of(site.lane(site.ripple ? List.of(out) : List.of(out, back), node), action)),
                 out.id());
     }
 }

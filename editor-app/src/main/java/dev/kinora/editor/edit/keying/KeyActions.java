@@ -17,8 +17,11 @@ import java.util.Optional;
 final class KeyActions {
     private KeyActions() {}
 
-    /** A start state, or a stepped value at any time. A picture takes a frame, since an empty {@code Animate} shows none. */
-    static ActionSpec state(Property property, Object value, double frameLength) {
+    /**
+     * An action that sets a value at once. A picture lasts one frame, since an {@code Animate} of no length shows
+     * nothing.
+     */
+    static ActionSpec setting(Property property, Object value, double frameLength) {
         return switch (property) {
             case POSITION -> PropertyValue.of(value).into(ActionSpec.of(Catalog.PLACE), Fields.POSITION);
             case VISIBILITY -> ActionSpec.of(value.equals(true) ? Catalog.SHOW : Catalog.HIDE);
@@ -32,7 +35,7 @@ final class KeyActions {
         };
     }
 
-    /** A linear change. Position and rotation count from where they start, so they serve anywhere and keep full turns. */
+    /** A linear change. Position and rotation use By actions, which work from any start and keep full turns. */
     static ActionSpec change(Property property, PropertyValue from, PropertyValue to, double length) {
         return switch (property) {
             case POSITION -> block(Catalog.MOVE_BY, to.minus(from).rounded(), length);
@@ -54,11 +57,11 @@ final class KeyActions {
         boolean tooFar = absolute.is(Trait.SHORT_WAY)
                 && from.wound().plus(to.turnFrom(from)).minus(to).largest() > 1e-3;
         return relative || tooFar
-                ? block(plainest(property, true), to.minus(from).roundedScale(), length)
+                ? block(basicType(property, true), to.minus(from).roundedScale(), length)
                 : block(absolute, to, length);
     }
 
-    static ActionSpec waiting(double length) {
+    static ActionSpec delay(double length) {
         return ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, Times.stored(length));
     }
 
@@ -68,11 +71,11 @@ final class KeyActions {
     }
 
     private static ActionType toType(Property property) {
-        return plainest(property, false);
+        return basicType(property, false);
     }
 
-    /** The catalog lists a property's plainest actions first. */
-    private static ActionType plainest(Property property, boolean relative) {
+    /** The basic By or To action of a property, which the catalog lists first. */
+    private static ActionType basicType(Property property, boolean relative) {
         return Catalog.ALL.stream()
                 .filter(type -> type.writes().equals(Optional.of(property))
                         && type.endField().isPresent()
@@ -87,10 +90,10 @@ final class KeyActions {
                 type.endField().orElseThrow());
     }
 
-    /** An {@code Animate} with another picture at a share of its length. */
-    static ActionSpec showing(ActionSpec animate, double part, String image) {
+    /** An {@code Animate} with the frame that shows at a fraction of its length replaced by another picture. */
+    static ActionSpec withFrameAt(ActionSpec animate, double fraction, String image) {
         List<FrameSpec> frames = new ArrayList<>(animate.get(Fields.FRAMES));
-        double units = part
+        double units = fraction
                 * animate.get(Fields.LOOPS)
                 % 1
                 * frames.stream().mapToDouble(FrameSpec::units).sum();

@@ -19,12 +19,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** A value that is to be keyed inside an item, with what is known of that place. */
+/** A value to be keyed inside an item, with the context that each way of keying it needs. */
 final class KeySite {
-    final PlayheadContext moment;
+    final PlayheadContext playhead;
     final Timeline timeline;
     final Item item;
-    final EvenPass pass;
+    final LinearPass pass;
     final PoseValue<?> value;
     final Property property;
     final boolean ripple;
@@ -32,8 +32,8 @@ final class KeySite {
     final PropertyValue shown;
     final PropertyValue touched;
 
-    KeySite(PlayheadContext moment, Timeline timeline, Item item, EvenPass pass, PoseValue<?> value, boolean ripple) {
-        this.moment = moment;
+    KeySite(PlayheadContext playhead, Timeline timeline, Item item, LinearPass pass, PoseValue<?> value, boolean ripple) {
+        this.playhead = playhead;
         this.timeline = timeline;
         this.item = item;
         this.pass = pass;
@@ -41,38 +41,40 @@ final class KeySite {
         this.ripple = ripple && item.core().type().isRelative();
         property = item.property().orElseThrow();
         wanted = PropertyValue.of(value.value());
-        shown = shownOn(moment.frame());
+        shown = shownOn(playhead.frame());
         touched = wanted.differsFrom(shown);
     }
 
     PropertyValue shownOn(int frame) {
-        return PropertyValue.of(value.shownIn(moment.pose(frame)));
+        return PropertyValue.of(value.shownIn(playhead.pose(frame)));
     }
 
-    /** The playhead's time within the pass. It is finer than that of other blocks, so that the frame shows the very value. */
+    /**
+     * The playhead's time within the pass. It is rounded less than other block times, so that the frame shows exactly
+     * the keyed value.
+     */
     double keyTime() {
         return property.isBytes()
-                ? Math.max(Times.STEP, pass.timeOf(moment.frame(), moment.fps()))
-                : Times.stored(pass.exactTimeOf(moment.frame(), moment.fps()));
+                ? Math.max(Times.STEP, pass.timeOf(playhead.frame(), playhead.fps()))
+                : Times.stored(pass.exactTimeOf(playhead.frame(), playhead.fps()));
     }
 
     /** A frame's time within the block. */
     double ownTime(int frame) {
         Container holder = item.container();
         return holder.isWarped()
-                ? (holder.ownTime(moment.exactTimeOf(frame)) - item.start()) / holder.scale()
-                : pass.exactTimeOf(frame, moment.fps());
+                ? (holder.ownTime(playhead.exactTimeOf(frame)) - item.start()) / holder.scale()
+                : pass.exactTimeOf(frame, playhead.fps());
     }
 
     List<Item> writersInPass() {
-        Set<Long> inside = new HashSet<>();
-        pass.action().forEach(action -> inside.add(action.id()));
+        
         return timeline.writers(item.node(), property).stream()
-                .filter(writer -> inside.contains(writer.id()))
+                .filter(writer -> pass.action().anyMatch(action -> action.id() == writer.id()))
                 .toList();
     }
 
-    /** Whether this is a To that other moves shift, which its later part would undo. */
+    /** Whether this is a To move that other moves add to. If it were split, its second part would undo them. */
     boolean isShiftedByOthers() {
         return property == Property.POSITION
                 && !item.core().type().isRelative()
@@ -87,7 +89,7 @@ final class KeySite {
 
     /** The value when an action first starts, which is mostly between two frames. */
     PropertyValue atStartOf(ActionSpec action, AnimationSpec animation) {
-        Pose pose = new EditProbe(moment.document(), moment.assets(), tracks -> timeline.length(), Work.unlimited())
+        Pose pose = new EditProbe(playhead.document(), playhead.assets(), tracks -> timeline.length(), Work.unlimited())
                 .posesAtStart(animation, Map.of(action.id(), item.node()), 1)
                 .get(action.id());
         return PropertyValue.of(value.shownIn(Objects.requireNonNull(pose)));
@@ -107,7 +109,7 @@ final class KeySite {
                 : ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, blocks);
     }
 
-    AnimationSpec swapped(ActionSpec old, List<ActionSpec> lanes) {
+    AnimationSpec replacedWithLanes(ActionSpec old, List<ActionSpec> lanes) {
         ActionSpec together =
                 lanes.size() == 1 ? lanes.get(0) : ActionSpec.of(Catalog.SPAWN).with(Fields.ACTIONS, lanes);
         return timeline.animation().mapActions(action -> action.id() == old.id() ? together : action);

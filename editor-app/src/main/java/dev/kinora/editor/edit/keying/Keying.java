@@ -21,20 +21,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** The tracks that reach one node, while a value is written into them at the playhead. */
+/** Writes a value at the playhead into the tracks that act on one node. */
 final class Keying {
-    private final PlayheadContext moment;
+    private final PlayheadContext playhead;
     private final boolean ripple;
     private final List<Long> blocks = new ArrayList<>();
     private Optional<Edit.Refused> refusal = Optional.empty();
     private Timeline timeline;
     private int shownOn;
 
-    Keying(PlayheadContext moment, AnimationSpec tracks, boolean ripple) {
-        this.moment = moment;
+    Keying(PlayheadContext playhead, AnimationSpec tracks, boolean ripple) {
+        this.playhead = playhead;
         this.ripple = ripple;
-        this.timeline = moment.timelineOf(tracks);
-        this.shownOn = moment.frame();
+        this.timeline = playhead.timelineOf(tracks);
+        this.shownOn = playhead.frame();
     }
 
     AnimationSpec animation() {
@@ -60,7 +60,7 @@ final class Keying {
     private List<PropertyBlock> writers(String node, Property property) {
         List<PropertyBlock> writers = new ArrayList<>();
         timeline.writers(node, property).stream()
-                .filter(moment::isHeard)
+                .filter(playhead::isUnmuted)
                 .forEach(item -> writers.add(0, PropertyBlock.of(item)));
         return writers;
     }
@@ -69,9 +69,9 @@ final class Keying {
     void adjust(PoseValue<?> value, Property property, Set<Long> selected) {
         writers(value.node(), property).stream()
                 .filter(writer -> selected.contains(writer.item().id()) && BlockEnds.hasEnd(writer.item()))
-                .min(Comparator.comparing((PropertyBlock writer) -> !writer.endsAt(moment) && !writer.isUnder(moment))
-                        .thenComparing(writer -> Math.abs(writer.endFrame(moment) - moment.frame())))
-                .ifPresent(writer -> changeEnd(writer.item().id(), writer.endFrame(moment), value));
+                .min(Comparator.comparing((PropertyBlock writer) -> !writer.endsAt(playhead) && !writer.isUnder(playhead))
+                        .thenComparing(writer -> Math.abs(writer.endFrame(playhead) - playhead.frame())))
+                .ifPresent(writer -> changeEnd(writer.item().id(), writer.endFrame(playhead), value));
     }
 
     void record(PoseValue<?> value, Property property) {
@@ -84,15 +84,15 @@ final class Keying {
                 .filter(writer -> BlockEnds.hasEnd(writer.item()))
                 .toList();
         Optional<PropertyBlock> ending =
-                editable.stream().filter(writer -> writer.endsAt(moment)).findFirst();
-        // Of several moves, a plain one takes a key with the least ado.
+                editable.stream().filter(writer -> writer.endsAt(playhead)).findFirst();
+        // Of several moves, prefer a plain one, which is the simplest to split.
         Optional<PropertyBlock> under = writers.stream()
                 .filter(writer -> writer.item().core().isComplete()
-                        && EvenPass.under(moment, writer.item()).isPresent())
-                .min(Comparator.comparingDouble((PropertyBlock writer) -> writer.distance(moment))
+                        && LinearPass.under(playhead, writer.item()).isPresent())
+                .min(Comparator.comparingDouble((PropertyBlock writer) -> writer.distance(playhead))
                         .thenComparing(writer -> !writer.isPlainMove()));
         if (ending.isPresent()) {
-            changeEnd(ending.get().item().id(), moment.frame(), value);
+            changeEnd(ending.get().item().id(), playhead.frame(), value);
         } else if (under.isPresent()) {
             keyInside(under.get().item(), value);
         } else {
@@ -100,11 +100,13 @@ final class Keying {
         }
     }
 
-    /** The components that are as the playhead shows them were not touched, and end where they did. */
+    /**
+     * Changes a block's end value. Components that equal what the playhead shows were not edited, and keep their end.
+     */
     private void changeEnd(long block, int frame, PoseValue<?> value) {
         PropertyValue wanted = PropertyValue.of(value.value());
-        PropertyValue touched = wanted.differsFrom(PropertyValue.of(value.shownIn(moment.pose(moment.frame()))));
-        PropertyValue end = PropertyValue.of(value.shownIn(moment.pose(frame)));
+        PropertyValue touched = wanted.differsFrom(PropertyValue.of(value.shownIn(playhead.pose(playhead.frame()))));
+        PropertyValue end = PropertyValue.of(value.shownIn(playhead.pose(frame)));
         timeline = BlockEnds.move(timeline, block, end, wanted.where(touched, end), ripple);
         blocks.add(block);
         shownOn = frame;
@@ -112,7 +114,7 @@ final class Keying {
 
     private void keyInside(Item item, PoseValue<?> value) {
         InnerKey key = new InnerKey(
-                new KeySite(moment, timeline, item, EvenPass.under(moment, item).orElseThrow(), value, ripple));
+                new KeySite(playhead, timeline, item, LinearPass.under(playhead, item).orElseThrow(), value, ripple));
         key.write()
                 .ifPresentOrElse(
                         keyed -> {
@@ -123,19 +125,19 @@ final class Keying {
     }
 
     private void addBlock(PoseValue<?> value, Property property, List<PropertyBlock> writers) {
-        Optional<Lane> loop = moment.frame() == 0 ? laneThatStarts(writers) : loopUnderPlayhead(writers);
+        Optional<Lane> loop = playhead.frame() == 0 ? laneThatStarts(writers) : loopUnderPlayhead(writers);
         double time =
-                loop.map(lane -> lane.container().inFirstPass(moment.time())).orElse(moment.time());
+                loop.map(lane -> lane.container().inFirstPass(playhead.time())).orElse(playhead.time());
         double start = loop.map(lane -> lane.container().span().start()).orElse(0.0);
         for (PropertyBlock writer : writers) {
             double end = finalEnd(writer.item(), time);
             start = Times.before(time, end) ? start : Math.max(start, end);
         }
-        PropertyValue from = PropertyValue.of(value.shownIn(moment.pose(moment.frame())));
+        PropertyValue from = PropertyValue.of(value.shownIn(playhead.pose(playhead.frame())));
         PropertyValue to = PropertyValue.of(value.value());
         double scale = loop.map(lane -> lane.container().scale()).orElse(1.0);
-        ActionSpec block = moment.frame() == 0
-                ? KeyActions.state(property, value.value(), 0)
+        ActionSpec block = playhead.frame() == 0
+                ? KeyActions.setting(property, value.value(), 0)
                 : KeyActions.change(property, from, to, Times.floor(Math.max(0, time - start) / scale));
         if (add(value.node(), loop, block, start) && !ripple) {
             timeline = BlockEnds.correctNext(timeline, block.id(), from, to);
@@ -145,7 +147,7 @@ final class Keying {
     /** Where an item's last pass before a time ends, counting the repeats round it that are over by then. */
     private static double finalEnd(Item item, double time) {
         double end = Math.max(item.end(), item.span().passEnd());
-        for (Container holder : PropertyBlock.holders(item)) {
+        for (Container holder : PropertyBlock.containersOf(item)) {
             StageSpan span = holder.span();
             end += span.repeats() && !Times.before(time, span.reach()) ? span.end() - span.passEnd() : 0;
         }
@@ -156,8 +158,8 @@ final class Keying {
     private Optional<Lane> loopUnderPlayhead(List<PropertyBlock> writers) {
         for (PropertyBlock writer : writers) {
             Lane lane = writer.item().lane();
-            for (Container holder : PropertyBlock.holders(writer.item())) {
-                double time = holder.inFirstPass(moment.time());
+            for (Container holder : PropertyBlock.containersOf(writer.item())) {
+                double time = holder.inFirstPass(playhead.time());
                 StageSpan span = holder.span();
                 boolean runs = !Times.before(time, span.start()) && !Times.before(span.passEnd(), time);
                 if (span.repeats()
@@ -172,7 +174,10 @@ final class Keying {
         return Optional.empty();
     }
 
-    /** The track's lane of a block that starts at 0. A start state anywhere else would come too late for it. */
+    /**
+     * The top-level lane of a block that starts at 0. A start value in any other lane would be applied after that block
+     * has started.
+     */
     private static Optional<Lane> laneThatStarts(List<PropertyBlock> writers) {
         return writers.stream()
                 .map(PropertyBlock::item)
@@ -191,10 +196,10 @@ final class Keying {
         Destination destination = loop.<Destination>map(
                         lane -> new Destination.InLane(lane.container().id(), lane.index()))
                 .orElse(new Destination.OnNode(node));
-        return take(Insertion.drop(timeline, destination, action, time));
+        return apply(Insertion.drop(timeline, destination, action, time));
     }
 
-    private boolean take(Edit edit) {
+    private boolean apply(Edit edit) {
         if (edit instanceof Edit.Done done) {
             timeline = timeline.next(done.animation());
             blocks.addAll(done.selection());
@@ -203,27 +208,27 @@ final class Keying {
     }
 
     private void recordStep(PoseValue<?> value, Property property, List<PropertyBlock> writers) {
-        ActionSpec state = KeyActions.state(property, value.value(), moment.timeOf(moment.frame() + 1) - moment.time());
+        ActionSpec state = KeyActions.setting(property, value.value(), playhead.timeOf(playhead.frame() + 1) - playhead.time());
         for (PropertyBlock writer : writers) {
             Item item = writer.item();
-            if (item.kind() == Item.Kind.MARKER && writer.endsAt(moment)) {
-                take(Updating.replace(timeline, item.id(), state, false));
+            if (item.kind() == Item.Kind.MARKER && writer.endsAt(playhead)) {
+                apply(Updating.replace(timeline, item.id(), state, false));
                 return;
             }
             // The frame's own time is a little later than the rounded one.
-            double part = (writer.timeAt(moment) + Times.STEP - item.start())
+            double part = (writer.timeAt(playhead) + Times.STEP - item.start())
                     / item.span().pass();
             if (item.core().is(Catalog.ANIMATE) && item.core().isComplete() && part >= 0 && part < 1) {
-                take(Updating.replace(
+                apply(Updating.replace(
                         timeline,
                         item.id(),
-                        KeyActions.showing(item.core(), part, value.value().toString()),
+                        KeyActions.withFrameAt(item.core(), part, value.value().toString()),
                         false));
                 return;
             }
         }
         Optional<Lane> loop = loopUnderPlayhead(writers);
-        double time = Times.reachedBy(moment.frame(), timeline.fps());
+        double time = Times.reachedBy(playhead.frame(), timeline.fps());
         add(
                 value.node(),
                 loop,

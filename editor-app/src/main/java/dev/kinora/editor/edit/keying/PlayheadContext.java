@@ -24,12 +24,12 @@ public final class PlayheadContext {
     private final AnimationFrames shown;
     private final int frame;
     private final Assets assets;
-    private final Set<Long> unheard = new HashSet<>();
+    private final Set<Long> mutedTracks = new HashSet<>();
     private final Map<Long, Set<String>> nodesByTrack = new HashMap<>();
     private final Map<Integer, Pose> poses = new HashMap<>();
-    private final Map<List<?>, Object> remembered = new HashMap<>();
+    private final Map<List<?>, Object> cache = new HashMap<>();
 
-    /** Takes the whole animation's timeline, and the recording that the stage shows, which lacks the muted tracks. */
+    /** Takes the whole animation's timeline, and the frames that the stage shows, which lack the muted tracks. */
     public PlayheadContext(Timeline timeline, AnimationFrames shown, int frame, Assets assets) {
         this.timeline = timeline;
         AnimationSpec animation = timeline.animation();
@@ -37,10 +37,10 @@ public final class PlayheadContext {
         this.frame = frame;
         this.assets = assets;
         for (Track track : animation.tracks()) {
-            unheard.add(track.id());
+            mutedTracks.add(track.id());
             nodesByTrack.put(track.id(), ActionExport.targetsOf(animation.withTracks(List.of(track))));
         }
-        shown.animation().tracks().forEach(track -> unheard.remove(track.id()));
+        shown.animation().tracks().forEach(track -> mutedTracks.remove(track.id()));
     }
 
     public int frame() {
@@ -51,7 +51,7 @@ public final class PlayheadContext {
         return shown.document();
     }
 
-    /** Some of the tracks as lanes. Those that are as they were are not read again. */
+    /** The timeline of some of the tracks. Unchanged tracks are not read again. */
     Timeline timelineOf(AnimationSpec part) {
         return timeline.next(document(), part);
     }
@@ -81,15 +81,15 @@ public final class PlayheadContext {
         return poses.computeIfAbsent(someFrame, shown::pose);
     }
 
-    /** Works something out once for all the moves of a drag. Equal keys must stand for values of one type. */
+    /** Computes a value once for a whole drag. Equal keys must stand for values of one type. */
     @SuppressWarnings("unchecked")
-    <T> T remembered(List<?> key, Supplier<T> work) {
-        return (T) remembered.computeIfAbsent(key, unused -> work.get());
+    <T> T cached(List<?> key, Supplier<T> work) {
+        return (T) cache.computeIfAbsent(key, unused -> work.get());
     }
 
-    /** Whether an item plays its part in what the stage shows. */
-    boolean isHeard(Item item) {
-        return !unheard.contains(item.track().id());
+    /** Whether an item's track plays on the stage, that is, is not muted. */
+    boolean isUnmuted(Item item) {
+        return !mutedTracks.contains(item.track().id());
     }
 
     /** The animation in parts, each with the tracks that may write to one node. */

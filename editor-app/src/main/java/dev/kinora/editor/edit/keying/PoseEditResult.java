@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What comes of a change of pose in time.
+ * The result of changing a pose at the playhead.
  *
  * @param blocks the items that took the values
  * @param trial the values that no item took

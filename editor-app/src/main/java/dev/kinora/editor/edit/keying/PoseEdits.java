@@ -17,29 +17,38 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** The three things that a change of pose can mean. A value that is already shown changes nothing. */
+/**
+ * Applies a change of pose: to the nodes, to a selected block, or as a recorded key. A value that is already shown
+ * changes nothing.
+ */
 public final class PoseEdits {
     private PoseEdits() {}
 
-    /** The values that belong in the nodes themselves: all of them at Rest, else those of each node that is given one which no action changes. */
-    public static Predicate<PoseValue<?>> belongsInNode(PlayheadContext moment, List<PoseValue<?>> values) {
+    /**
+     * Tests whether a value is stored in its node. At Rest all are. Otherwise a node's values are if one of them is a
+     * field that no action can change.
+     */
+    public static Predicate<PoseValue<?>> belongsInNode(PlayheadContext playhead, List<PoseValue<?>> values) {
         Set<String> fixed = values.stream()
-                .filter(value -> value.property(moment.document().nodes()).isEmpty())
+                .filter(value -> value.property(playhead.document().nodes()).isEmpty())
                 .map(PoseValue::node)
                 .collect(Collectors.toSet());
-        return value -> moment.frame() == AnimationFrames.REST || fixed.contains(value.node());
+        return value -> playhead.frame() == AnimationFrames.REST || fixed.contains(value.node());
     }
 
-    /** Sets the values on the nodes. In time, a position goes with a new anchor, and shifts the node's by as much as the shown one. */
-    public static Document onNodes(PlayheadContext moment, List<PoseValue<?>> values) {
+    /**
+     * Sets the values on the nodes. Away from Rest, a position only comes with a new anchor, and the node's position
+     * shifts by as much as the shown one did.
+     */
+    public static Document onNodes(PlayheadContext playhead, List<PoseValue<?>> values) {
         Map<String, List<PoseValue<?>>> byNode = values.stream().collect(Collectors.groupingBy(PoseValue::node));
-        Document document = moment.document();
+        Document document = playhead.document();
         return document.withNodes(document.nodes().mapAll(node -> {
             NodeSpec changed = node;
             for (PoseValue<?> value : byNode.getOrDefault(node.id(), List.of())) {
                 changed =
-                        moment.frame() != AnimationFrames.REST && value.field().equals(NodeFields.POSITION)
-                                ? shifted(changed, value, moment.pose(moment.frame()))
+                        playhead.frame() != AnimationFrames.REST && value.field().equals(NodeFields.POSITION)
+                                ? shifted(changed, value, playhead.pose(playhead.frame()))
                                 : value.setOn(changed);
             }
             return changed;
@@ -57,13 +66,13 @@ public final class PoseEdits {
 
     /** With Record off: a selected block that has the property takes a value as its end, and the others are only tried. */
     public static PoseEditResult adjust(
-            PlayheadContext moment, List<PoseValue<?>> values, Set<Long> selected, boolean ripple) {
-        return write(moment, values, ripple, (keying, value, property) -> keying.adjust(value, property, selected));
+            PlayheadContext playhead, List<PoseValue<?>> values, Set<Long> selected, boolean ripple) {
+        return write(playhead, values, ripple, (keying, value, property) -> keying.adjust(value, property, selected));
     }
 
     /** With Record on: each value changes the block that ends or runs at the playhead, or else gets a new one. */
-    public static PoseEditResult record(PlayheadContext moment, List<PoseValue<?>> values, boolean ripple) {
-        return write(moment, values, ripple, Keying::record);
+    public static PoseEditResult record(PlayheadContext playhead, List<PoseValue<?>> values, boolean ripple) {
+        return write(playhead, values, ripple, Keying::record);
     }
 
     @FunctionalInterface
@@ -71,18 +80,18 @@ public final class PoseEdits {
         void apply(Keying keying, PoseValue<?> value, Property property);
     }
 
-    private static PoseEditResult write(PlayheadContext moment, List<PoseValue<?>> values, boolean ripple, Rule rule) {
-        BatchEdit animation = moment.byNode();
+    private static PoseEditResult write(PlayheadContext playhead, List<PoseValue<?>> values, boolean ripple, Rule rule) {
+        BatchEdit animation = playhead.byNode();
         List<Long> blocks = new ArrayList<>();
         List<PoseValue<?>> trial = new ArrayList<>();
         Optional<Edit.Refused> refusal = Optional.empty();
-        int frame = moment.frame();
+        int frame = playhead.frame();
         for (PoseValue<?> value : values) {
-            Optional<Property> property = value.property(moment.document().nodes());
-            if (property.isEmpty() || value.value().equals(value.shownIn(moment.pose(moment.frame())))) {
+            Optional<Property> property = value.property(playhead.document().nodes());
+            if (property.isEmpty() || value.value().equals(value.shownIn(playhead.pose(playhead.frame())))) {
                 continue;
             }
-            Keying keying = new Keying(moment, animation.part(value.node()), ripple);
+            Keying keying = new Keying(playhead, animation.part(value.node()), ripple);
             rule.apply(keying, value, property.get());
             blocks.addAll(keying.blocks());
             refusal = refusal.or(keying::refusal);
@@ -91,7 +100,7 @@ public final class PoseEdits {
             } else {
                 animation.replace(value.node(), keying.animation());
             }
-            frame = frame == moment.frame() ? keying.shownOn() : frame;
+            frame = frame == playhead.frame() ? keying.shownOn() : frame;
         }
         return new PoseEditResult(animation.whole(), blocks, trial, frame, refusal);
     }

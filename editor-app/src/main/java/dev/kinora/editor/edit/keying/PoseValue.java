@@ -11,7 +11,7 @@ import dev.kinora.internal.spec.Property;
 import java.util.Map;
 import java.util.Optional;
 
-/** What one of {@link NodeFields} is to be on one node, in the parent's space. */
+/** A new value for one of a node's {@link NodeFields}, in the parent's space. */
 public record PoseValue<T>(String node, Field<T> field, T value) {
     /** The property that this is, or nothing if no action can give the node this value. */
     public Optional<Property> property(NodeTree nodes) {

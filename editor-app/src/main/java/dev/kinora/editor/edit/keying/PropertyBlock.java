@@ -12,12 +12,12 @@ import java.util.function.DoubleUnaryOperator;
 /**
  * An item that writes the property that is being changed, seen from the playhead.
  *
- * @param span the item's own, or that of the group that eases it, within which its times mean little
- * @param firstPass takes a time in a ghost pass to the same point of the first
+ * @param span the item's span, or that of the eased group around it, where the item's own times are not stage times
+ * @param firstPass maps a time in a later pass of a loop to the same point in the first
  */
 record PropertyBlock(Item item, StageSpan span, DoubleUnaryOperator firstPass) {
     static PropertyBlock of(Item item) {
-        return holders(item).stream()
+        return containersOf(item).stream()
                 .filter(holder -> holder.wrapped().has(Catalog.EASE))
                 .reduce((inner, outer) -> outer)
                 .map(eased -> new PropertyBlock(item, eased.span(), eased::inFirstPass))
@@ -25,9 +25,9 @@ record PropertyBlock(Item item, StageSpan span, DoubleUnaryOperator firstPass) {
     }
 
     /** The containers round an item, innermost first. */
-    static List<Container> holders(Item item) {
+    static List<Container> containersOf(Item item) {
         List<Container> holders = new ArrayList<>(List.of(item.container()));
-        item.container().group().ifPresent(group -> holders.addAll(holders(group)));
+        item.container().group().ifPresent(group -> holders.addAll(containersOf(group)));
         return holders;
     }
 
@@ -35,7 +35,7 @@ record PropertyBlock(Item item, StageSpan span, DoubleUnaryOperator firstPass) {
     static long loopOf(Item item) {
         return item.span().repeats()
                 ? item.id()
-                : holders(item).stream()
+                : containersOf(item).stream()
                         .filter(holder -> holder.span().repeats())
                         .mapToLong(Container::id)
                         .findFirst()
@@ -43,34 +43,34 @@ record PropertyBlock(Item item, StageSpan span, DoubleUnaryOperator firstPass) {
     }
 
     /** The playhead's time, taken to the first pass. */
-    double timeAt(PlayheadContext moment) {
-        return firstPass.applyAsDouble(moment.time());
+    double timeAt(PlayheadContext playhead) {
+        return firstPass.applyAsDouble(playhead.time());
     }
 
     /** Whether the playhead's frame is the one that reaches the end of a pass. */
-    boolean endsAt(PlayheadContext moment) {
-        if (EvenPass.under(moment, item)
-                .filter(pass -> pass.timeOf(moment.frame() - 1, moment.fps()) >= 0)
+    boolean endsAt(PlayheadContext playhead) {
+        if (LinearPass.under(playhead, item)
+                .filter(pass -> pass.timeOf(playhead.frame() - 1, playhead.fps()) >= 0)
                 .isPresent()) {
             // Well inside an eased group, a block may end on the group's own time.
-            double past = item.container().ownTime(moment.exactTimeOf(moment.frame()))
+            double past = item.container().ownTime(playhead.exactTimeOf(playhead.frame()))
                     - item.span().passEnd();
             return item.container().isWarped()
                     && past > -Times.TOLERANCE
                     && past < 1.5 * Times.STEP
                     && Times.before(item.span().passEnd(), span.passEnd());
         }
-        double now = firstPass.applyAsDouble(moment.exactTimeOf(moment.frame()));
-        if (moment.frame() == 0) {
+        double now = firstPass.applyAsDouble(playhead.exactTimeOf(playhead.frame()));
+        if (playhead.frame() == 0) {
             return !Times.before(now, span.passEnd());
         }
-        double before = firstPass.applyAsDouble(moment.exactTimeOf(moment.frame() - 1));
+        double before = firstPass.applyAsDouble(playhead.exactTimeOf(playhead.frame() - 1));
         return Times.before(before, span.passEnd()) && (!Times.before(now, span.passEnd()) || now < before);
     }
 
-    /** How far from the item the own time of the group that eases it is at the playhead, or 0 without such a group. */
-    double distance(PlayheadContext moment) {
-        double time = item.container().ownTime(moment.time());
+    /** How far the eased group's own time at the playhead lies outside the item, or 0 if no group eases it. */
+    double distance(PlayheadContext playhead) {
+        double time = item.container().ownTime(playhead.time());
         return item.container().isWarped()
                 ? Math.max(0, Math.max(item.start() - time, time - item.span().reach()))
                 : 0;
@@ -79,19 +79,19 @@ record PropertyBlock(Item item, StageSpan span, DoubleUnaryOperator firstPass) {
     boolean isPlainMove() {
         return item.core().is(Catalog.MOVE_BY)
                 && !item.container().isWarped()
-                && item.wrapped().wrappers().stream().noneMatch(EvenPass::warps);
+                && item.wrapped().wrappers().stream().noneMatch(LinearPass::warps);
     }
 
-    boolean isUnder(PlayheadContext moment) {
-        return Times.before(span.start(), timeAt(moment)) && Times.before(timeAt(moment), span.passEnd());
+    boolean isUnder(PlayheadContext playhead) {
+        return Times.before(span.start(), timeAt(playhead)) && Times.before(timeAt(playhead), span.passEnd());
     }
 
     /** The frame that reaches the end of the pass under the playhead, or else of the first. */
-    int endFrame(PlayheadContext moment) {
-        if (endsAt(moment)) {
-            return moment.frame();
+    int endFrame(PlayheadContext playhead) {
+        if (endsAt(playhead)) {
+            return playhead.frame();
         }
-        double passesGone = isUnder(moment) ? moment.time() - timeAt(moment) : 0;
-        return Times.frameReaching(passesGone + span.passEnd(), moment.fps());
+        double elapsed = isUnder(playhead) ? playhead.time() - timeAt(playhead) : 0;
+        return Times.frameReaching(elapsed + span.passEnd(), playhead.fps());
     }
 }

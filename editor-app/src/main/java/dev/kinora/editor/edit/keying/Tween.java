@@ -20,7 +20,7 @@ record Tween(ActionSpec core, List<ActionSpec> eases) {
         ActionSpec core = item.core();
         List<ActionSpec> wrappers = item.wrapped().wrappers();
         List<ActionSpec> inside =
-                wrappers.subList(EvenPass.outside(item.wrapped()).size(), wrappers.size());
+                wrappers.subList(LinearPass.outerWrappers(item.wrapped()).size(), wrappers.size());
         boolean straight =
                 Stream.of(Fields.JUMPS, Fields.CONTROL1, Fields.POINTS).noneMatch(core::has);
         return straight
@@ -34,13 +34,13 @@ record Tween(ActionSpec core, List<ActionSpec> eases) {
         return Durations.decimal(core);
     }
 
-    /** How much of the way is done at a time. */
-    double share(double time) {
-        float share = (float) (time / length());
+    /** The eased progress at a time, from 0 to 1. */
+    double progress(double time) {
+        float progress = (float) (time / length());
         for (ActionSpec ease : eases) {
-            share = CurveType.curveOf(ease).apply(share);
+            progress = CurveType.curveOf(ease).apply(progress);
         }
-        return share;
+        return progress;
     }
 
     /** The value that the block states: a goal, an offset or a factor. */
@@ -54,19 +54,19 @@ record Tween(ActionSpec core, List<ActionSpec> eases) {
                 ? PropertyValue.of(core.get(Fields.FROM))
                 : core.type().is(Trait.SHORT_WAY) ? found.wound() : found;
         PropertyValue end = start.after(core);
-        return time -> time <= 0 ? start : start.towards(end, share(time));
+        return time -> time <= 0 ? start : start.towards(end, progress(time));
     }
 
     /** Where the block started, if it shows a value at a time. */
     PropertyValue startShowing(double time, PropertyValue seen) {
-        double share = share(time);
+        double progress = progress(time);
         if (core.is(Catalog.SCALE_BY)) {
-            return seen.over(PropertyValue.ONE.towards(stated(), share)).orElse(seen);
+            return seen.over(PropertyValue.ONE.towards(stated(), progress)).orElse(seen);
         } else if (core.type().isRelative()) {
-            return seen.minus(stated().times(share));
+            return seen.minus(stated().times(progress));
         }
-        return Math.abs(1 - share) < 1e-3
+        return Math.abs(1 - progress) < 1e-3
                 ? seen
-                : seen.minus(seen.after(core).times(share)).times(1 / (1 - share));
+                : seen.minus(seen.after(core).times(progress)).times(1 / (1 - progress));
     }
 }

@@ -16,11 +16,11 @@ import java.util.stream.Stream;
 /**
  * The values that a property goes through in some stretch of time, which starts at 0.
  *
- * @param times 0, those of the frames, and the end
+ * @param times 0, the time of each frame, and the end
  */
 record ValueCurve(List<Double> times, DoubleFunction<PropertyValue> values) {
     /** A stretch that one block can play, inside its eases. */
-    record Portion(double start, double end, List<ActionSpec> eases) {}
+    record Segment(double start, double end, List<ActionSpec> eases) {}
 
     static ValueCurve of(double length, DoubleStream frames, DoubleFunction<PropertyValue> values) {
         return new ValueCurve(
@@ -32,7 +32,7 @@ record ValueCurve(List<Double> times, DoubleFunction<PropertyValue> values) {
                 values);
     }
 
-    /** The course through values by time: in straight lines, or for whole numbers, in steps half way. */
+    /** The curve through known values by time. It is linear between them, or for whole numbers steps half way. */
     static ValueCurve through(TreeMap<Double, PropertyValue> known, boolean whole) {
         return new ValueCurve(List.copyOf(known.keySet()), time -> {
             Map.Entry<Double, PropertyValue> before =
@@ -54,7 +54,7 @@ record ValueCurve(List<Double> times, DoubleFunction<PropertyValue> values) {
         return values.apply(time);
     }
 
-    /** This course with the other components held at 0. */
+    /** This curve with the other components held at 0. */
     ValueCurve only(PropertyValue components) {
         return new ValueCurve(times, time -> at(time).where(components, PropertyValue.ZERO));
     }
@@ -70,8 +70,11 @@ record ValueCurve(List<Double> times, DoubleFunction<PropertyValue> values) {
                 .toList();
     }
 
-    /** Few parts that follow this course from one time to another, on every frame. A part of one frame always does. */
-    List<Portion> parts(double start, double end, double tolerance) {
+    /**
+     * Splits this curve between two times into few segments that match it on every frame. A segment of one frame always
+     * does.
+     */
+    List<Segment> segments(double start, double end, double tolerance) {
         List<Double> stops = Stream.concat(
                         Stream.of(start, end),
                         times.stream()
@@ -81,7 +84,7 @@ record ValueCurve(List<Double> times, DoubleFunction<PropertyValue> values) {
                 .sorted()
                 .distinct()
                 .toList();
-        List<Portion> parts = new ArrayList<>();
+        List<Segment> parts = new ArrayList<>();
         for (int from = 0; from < stops.size() - 1; ) {
             int fits = from + 1;
             int fails = stops.size();
@@ -96,7 +99,7 @@ record ValueCurve(List<Double> times, DoubleFunction<PropertyValue> values) {
                     fails = to;
                 }
             }
-            parts.add(new Portion(stops.get(from), stops.get(fits), eases));
+            parts.add(new Segment(stops.get(from), stops.get(fits), eases));
             from = fits;
         }
         return parts;

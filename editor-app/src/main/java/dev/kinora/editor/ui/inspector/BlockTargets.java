@@ -106,7 +106,7 @@ final class BlockTargets {
                 (base, change) -> {
                     // Blocks that share a parameter follow each other, so all are read as they were.
                     Timeline whole = editing.timeline().next(base.document(), base.animation());
-                    return base.withAnimation(ParameterEdits.keepingTies(
+                    return base.withAnimation(ParameterEdits.keepingBindings(
                             base.animation(),
                             edited(
                                     base,

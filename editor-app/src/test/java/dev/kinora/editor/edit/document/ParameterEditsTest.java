@@ -43,7 +43,7 @@ class ParameterEditsTest {
 
     @Test
     void editingOneUseChangesTheParameterAndSoTheOther() {
-        AnimationSpec edited = ParameterEdits.keepingTies(
+        AnimationSpec edited = ParameterEdits.keepingBindings(
                 shared,
                 shared.mapActions(
                         action -> action.id() == first.id() ? action.with(Fields.POSITION, new Vec2(7, 8)) : action));

@@ -126,7 +126,7 @@ public final class AnimationDraft {
         }
         AnimationSpec read = timeline.animation();
         return new Edit.Done(
-                isAsRead(written) ? read : ParameterEdits.keepingTies(read, read.withTracks(written)),
+                isAsRead(written) ? read : ParameterEdits.keepingBindings(read, read.withTracks(written)),
                 List.copyOf(selection));
     }
 
