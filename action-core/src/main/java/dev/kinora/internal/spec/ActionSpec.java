@@ -42,6 +42,32 @@ public final class ActionSpec extends Spec<ActionSpec> {
         return new ActionSpec(BlockIds.next(), type, values);
     }
 
+    public static ActionSpec sequence(List<ActionSpec> actions) {
+        return of(Catalog.SEQUENCE).with(Fields.ACTIONS, List.copyOf(actions));
+    }
+
+    public static ActionSpec spawn(List<ActionSpec> actions) {
+        return of(Catalog.SPAWN).with(Fields.ACTIONS, List.copyOf(actions));
+    }
+
+    /** The only action of a list, or else a {@code Sequence} of them. */
+    public static ActionSpec inTurn(List<ActionSpec> actions) {
+        return actions.size() == 1 ? actions.get(0) : sequence(actions);
+    }
+
+    /** The only action of a list, or else a {@code Spawn} of them. */
+    public static ActionSpec together(List<ActionSpec> actions) {
+        return actions.size() == 1 ? actions.get(0) : spawn(actions);
+    }
+
+    public static ActionSpec delay(float seconds) {
+        return of(Catalog.DELAY_TIME).with(Fields.DURATION, seconds);
+    }
+
+    public static ActionSpec targeted(String node, ActionSpec action) {
+        return of(Catalog.TARGETED_ACTION).with(Fields.TARGET, node).with(Fields.ACTION, action);
+    }
+
     public long id() {
         return id;
     }

@@ -74,7 +74,7 @@ public final class NodeEdits {
     }
 
     private static ActionSpec withoutUseOf(ActionSpec action, Set<String> ids) {
-        return targets(action, ids) ? ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, action.duration()) : action;
+        return targets(action, ids) ? ActionSpec.delay(action.duration()) : action;
     }
 
     private static boolean targetsOnly(Track track, Set<String> ids) {

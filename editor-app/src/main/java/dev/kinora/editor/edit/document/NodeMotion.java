@@ -1,8 +1,8 @@
 package dev.kinora.editor.edit.document;
 
-import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
@@ -26,7 +26,8 @@ final class NodeMotion {
 
     NodeMotion(Document document) {
         document.animations()
-                .forEach(animation -> ResolvedAction.allOf(animation).forEach(action -> read(action.spec, action.node)));
+                .forEach(
+                        animation -> ResolvedAction.allOf(animation).forEach(action -> read(action.spec, action.node)));
     }
 
     private void read(ActionSpec action, String node) {
@@ -39,10 +40,11 @@ final class NodeMotion {
         } else if (!action.type().isKnown() || (setsPosition(action) && hasPositionParameter(action))) {
             fixed.add(node);
         }
-        }
+    }
 
     private static boolean hasPositionParameter(ActionSpec action) {
-        return POSITION_FIELDS.stream().anyMatch(field -> action.parameter(field).isPresent());
+        return POSITION_FIELDS.stream()
+                .anyMatch(field -> action.parameter(field).isPresent());
     }
 
     boolean isAnimated(String node) {
@@ -51,8 +53,7 @@ final class NodeMotion {
 
     boolean changesAny(String node, Set<Property> properties) {
         return actions.getOrDefault(node, List.of()).stream()
-                .anyMatch(action ->
-                        properties.stream().anyMatch(action::writes));
+                .anyMatch(action -> properties.stream().anyMatch(action::writes));
     }
 
     /** Whether a node's coordinates cannot be rewritten, since the game supplies them or a {@code Follow} reads or sets them. */
@@ -90,9 +91,6 @@ final class NodeMotion {
     }
 
     private static boolean setsPosition(ActionSpec action) {
-        return action.writes(Property.POSITION)
-                && !action.type().isRelative();
+        return action.writes(Property.POSITION) && !action.type().isRelative();
     }
-
-
 }

@@ -18,7 +18,6 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.Property;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -113,7 +112,7 @@ final class MotionFixes {
         if (!tweens) {
             return action;
         }
-        
+
         ActionSpec own = ActionSpec.of(Catalog.EASE, ease.values()).with(Fields.ACTION, action);
         return gentleColors && action.writesTint() ? own.withCurve(GENTLE_CURVE) : own;
     }

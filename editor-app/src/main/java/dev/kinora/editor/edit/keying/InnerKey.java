@@ -134,7 +134,8 @@ final class InnerKey {
                 site.property, site.wanted, site.shown, outlasts ? Math.max(0, rest - Times.STEP) : rest);
         // The new lane comes first, because a spline only adds in moves that were made before its own update.
         return new KeyResult(
-                site.replacedWithLanes(action, List.of(site.lane(site.ripple ? List.of(out) : List.of(out, back), node), action)),
+                site.replacedWithLanes(
+                        action, List.of(site.lane(site.ripple ? List.of(out) : List.of(out, back), node), action)),
                 out.id());
     }
 }

@@ -62,7 +62,7 @@ final class KeyActions {
     }
 
     static ActionSpec delay(double length) {
-        return ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, Times.stored(length));
+        return ActionSpec.delay(Times.stored(length));
     }
 
     /** How far a value may stray and still count as the same. */

@@ -9,15 +9,11 @@ import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.playback.Work;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.PropertyValue;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 
 /** A value to be keyed inside an item, with the context that each way of keying it needs. */
 final class KeySite {
@@ -32,7 +28,13 @@ final class KeySite {
     final PropertyValue shown;
     final PropertyValue touched;
 
-    KeySite(PlayheadContext playhead, Timeline timeline, Item item, LinearPass pass, PoseValue<?> value, boolean ripple) {
+    KeySite(
+            PlayheadContext playhead,
+            Timeline timeline,
+            Item item,
+            LinearPass pass,
+            PoseValue<?> value,
+            boolean ripple) {
         this.playhead = playhead;
         this.timeline = timeline;
         this.item = item;
@@ -68,7 +70,7 @@ final class KeySite {
     }
 
     List<Item> writersInPass() {
-        
+
         return timeline.writers(item.node(), property).stream()
                 .filter(writer -> pass.action().anyMatch(action -> action.id() == writer.id()))
                 .toList();
@@ -96,22 +98,12 @@ final class KeySite {
     }
 
     ActionSpec lane(List<ActionSpec> blocks, String runsOn) {
-        return runsOn.equals(item.node())
-                ? sequence(blocks)
-                : ActionSpec.of(Catalog.TARGETED_ACTION)
-                        .with(Fields.TARGET, item.node())
-                        .with(Fields.ACTION, sequence(blocks));
-    }
-
-    static ActionSpec sequence(List<ActionSpec> blocks) {
-        return blocks.size() == 1
-                ? blocks.get(0)
-                : ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, blocks);
+        ActionSpec lane = ActionSpec.inTurn(blocks);
+        return runsOn.equals(item.node()) ? lane : ActionSpec.targeted(item.node(), lane);
     }
 
     AnimationSpec replacedWithLanes(ActionSpec old, List<ActionSpec> lanes) {
-        ActionSpec together =
-                lanes.size() == 1 ? lanes.get(0) : ActionSpec.of(Catalog.SPAWN).with(Fields.ACTIONS, lanes);
+        ActionSpec together = ActionSpec.together(lanes);
         return timeline.animation().mapActions(action -> action.id() == old.id() ? together : action);
     }
 }

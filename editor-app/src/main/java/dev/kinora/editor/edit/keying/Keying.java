@@ -69,7 +69,8 @@ final class Keying {
     void adjust(PoseValue<?> value, Property property, Set<Long> selected) {
         writers(value.node(), property).stream()
                 .filter(writer -> selected.contains(writer.item().id()) && BlockEnds.hasEnd(writer.item()))
-                .min(Comparator.comparing((PropertyBlock writer) -> !writer.endsAt(playhead) && !writer.isUnder(playhead))
+                .min(Comparator.comparing(
+                                (PropertyBlock writer) -> !writer.endsAt(playhead) && !writer.isUnder(playhead))
                         .thenComparing(writer -> Math.abs(writer.endFrame(playhead) - playhead.frame())))
                 .ifPresent(writer -> changeEnd(writer.item().id(), writer.endFrame(playhead), value));
     }
@@ -113,8 +114,8 @@ final class Keying {
     }
 
     private void keyInside(Item item, PoseValue<?> value) {
-        InnerKey key = new InnerKey(
-                new KeySite(playhead, timeline, item, LinearPass.under(playhead, item).orElseThrow(), value, ripple));
+        InnerKey key = new InnerKey(new KeySite(
+                playhead, timeline, item, LinearPass.under(playhead, item).orElseThrow(), value, ripple));
         key.write()
                 .ifPresentOrElse(
                         keyed -> {
@@ -208,7 +209,8 @@ final class Keying {
     }
 
     private void recordStep(PoseValue<?> value, Property property, List<PropertyBlock> writers) {
-        ActionSpec state = KeyActions.setting(property, value.value(), playhead.timeOf(playhead.frame() + 1) - playhead.time());
+        ActionSpec state =
+                KeyActions.setting(property, value.value(), playhead.timeOf(playhead.frame() + 1) - playhead.time());
         for (PropertyBlock writer : writers) {
             Item item = writer.item();
             if (item.kind() == Item.Kind.MARKER && writer.endsAt(playhead)) {

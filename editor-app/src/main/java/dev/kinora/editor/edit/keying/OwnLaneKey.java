@@ -40,10 +40,10 @@ final class OwnLaneKey {
                 List.of(site.item.id()),
                 () -> builder.cut((start, end) -> curve.segments(start, end, KeyActions.tolerance(site.property))));
         // The curve is sampled from the first pass, and a By action starts each later pass from a different value.
-        PropertyValue key = relative && !site.property.isBytes()
-                ? curve.at(time).plus(site.wanted.minus(site.shown))
-                : site.wanted;
-        List<ActionSpec> blocks = builder.blocks(segments, key, site.touched, site.ripple && relative, writers.size() == 1);
+        PropertyValue key =
+                relative && !site.property.isBytes() ? curve.at(time).plus(site.wanted.minus(site.shown)) : site.wanted;
+        List<ActionSpec> blocks =
+                builder.blocks(segments, key, site.touched, site.ripple && relative, writers.size() == 1);
         List<ActionSpec> lanes = new ArrayList<>();
         ActionSpec rest =
                 without(site.pass.action(), writers.stream().map(Item::id).collect(Collectors.toSet()));
@@ -67,7 +67,7 @@ final class OwnLaneKey {
         AnimationSpec marked = site.timeline
                 .animation()
                 .mapActions(action ->
-                        action.id() == site.pass.action().id() ? KeySite.sequence(List.of(action, after)) : action);
+                        action.id() == site.pass.action().id() ? ActionSpec.sequence(List.of(action, after)) : action);
         TreeMap<Double, PropertyValue> known = new TreeMap<>();
         int startFrame = Times.frameReaching(first.start(), site.playhead.fps());
         boolean jumps = (site.pass.holds(Catalog.REVERSE_TIME)

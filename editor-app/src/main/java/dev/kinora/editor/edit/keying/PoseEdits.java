@@ -46,10 +46,10 @@ public final class PoseEdits {
         return document.withNodes(document.nodes().mapAll(node -> {
             NodeSpec changed = node;
             for (PoseValue<?> value : byNode.getOrDefault(node.id(), List.of())) {
-                changed =
-                        playhead.frame() != AnimationFrames.REST && value.field().equals(NodeFields.POSITION)
-                                ? shifted(changed, value, playhead.pose(playhead.frame()))
-                                : value.setOn(changed);
+                changed = playhead.frame() != AnimationFrames.REST
+                                && value.field().equals(NodeFields.POSITION)
+                        ? shifted(changed, value, playhead.pose(playhead.frame()))
+                        : value.setOn(changed);
             }
             return changed;
         }));
@@ -80,7 +80,8 @@ public final class PoseEdits {
         void apply(Keying keying, PoseValue<?> value, Property property);
     }
 
-    private static PoseEditResult write(PlayheadContext playhead, List<PoseValue<?>> values, boolean ripple, Rule rule) {
+    private static PoseEditResult write(
+            PlayheadContext playhead, List<PoseValue<?>> values, boolean ripple, Rule rule) {
         BatchEdit animation = playhead.byNode();
         List<Long> blocks = new ArrayList<>();
         List<PoseValue<?>> trial = new ArrayList<>();

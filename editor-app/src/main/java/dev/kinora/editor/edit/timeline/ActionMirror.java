@@ -23,7 +23,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Makes the action that takes a motion back. Unlike the engine's {@code reverse()}, it mirrors every curve and knows To actions. */
+/**
+ * Makes the action that plays a motion backwards. Unlike the engine's {@code reverse()}, it mirrors every curve and
+ * handles To actions.
+ */
 final class ActionMirror {
 
     private final Function<ActionSpec, PropertyValue> starts;
@@ -68,21 +71,21 @@ final class ActionMirror {
                     Reversal.backwards(action.mapChildren(this::opposite).children()));
         } else if (action.is(Catalog.SPAWN)) {
             double length = Durations.decimal(action);
-            return action.mapChildren(lane -> late(opposite(lane), length - Durations.decimal(lane)));
+            return action.mapChildren(lane -> delayed(opposite(lane), length - Durations.decimal(lane)));
         } else if (action.has(Fields.ACTION)) {
             return (action.is(Catalog.EASE) ? mirrored(action) : action).mapChildren(this::opposite);
         }
         return action.writes(Property.POSITION) ? ofPath(action) : ofLeaf(action);
     }
 
-    private static ActionSpec late(ActionSpec lane, double wait) {
+    private static ActionSpec delayed(ActionSpec lane, double wait) {
         if (!Times.before(0, wait)) {
             return lane;
         }
         List<ActionSpec> items = new ArrayList<>();
-        items.add(ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, Times.stored(wait)));
+        items.add(ActionSpec.delay(Times.stored(wait)));
         items.addAll(lane.is(Catalog.SEQUENCE) && !lane.has(Fields.LABEL) ? lane.children() : List.of(lane));
-        return ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, List.copyOf(items));
+        return ActionSpec.sequence(items);
     }
 
     private static ActionSpec mirrored(ActionSpec ease) {

@@ -12,67 +12,67 @@ import dev.kinora.internal.spec.Trait;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Two actions that together take the course of one, durations aside. The first keeps its identity. */
+/** Two actions that together make the motion of one. The first keeps its id, and the caller sets their durations. */
 record ActionSplit(ActionSpec first, ActionSpec second) {
 
     /**
-     * Parts an action at a share of its length, or gives nothing for a type that cannot be parted.
+     * Splits an action at a fraction of its length, or gives nothing for a type that cannot be split.
      *
      * @param start gives the value that the action starts from
      */
-    static Optional<ActionSplit> of(ActionSpec action, double part, Supplier<PropertyValue> start) {
+    static Optional<ActionSplit> of(ActionSpec action, double fraction, Supplier<PropertyValue> start) {
         ActionSpec copy = action.without(Fields.LABEL).withFreshIds();
         if (!action.isComplete() || action.is(Trait.UNSPLITTABLE)) {
             return Optional.empty();
         } else if (action.has(CONTROL1)) {
             return Optional.of(
-                    ofBezier(action, copy, part, action.type().isRelative() ? PropertyValue.ZERO : start.get()));
+                    ofBezier(action, copy, fraction, action.type().isRelative() ? PropertyValue.ZERO : start.get()));
         } else if (action.has(Fields.FROM)) {
-            PropertyValue middle =
-                    PropertyValue.of(action.get(Fields.FROM)).towards(PropertyValue.of(action.get(Fields.TO)), part);
+            PropertyValue middle = PropertyValue.of(action.get(Fields.FROM))
+                    .towards(PropertyValue.of(action.get(Fields.TO)), fraction);
             return Optional.of(new ActionSplit(middle.into(action, Fields.TO), middle.into(copy, Fields.FROM)));
         } else if (action.type().fixedGoal().isPresent()) {
-            PropertyValue middle = start.get().towards(PropertyValue.statedBy(action), part);
+            PropertyValue middle = start.get().towards(PropertyValue.statedBy(action), fraction);
             return Optional.of(new ActionSplit(middle.into(action.withType(Catalog.FADE_TO), Fields.OPACITY), copy));
         }
         return action.type().endField().flatMap(field -> {
             PropertyValue end = PropertyValue.of(action.get(field));
             if (!action.type().isRelative()) {
-                return Optional.of(
-                        new ActionSplit(middle(action, start.get(), end, part).into(action, field), copy));
+                return Optional.of(new ActionSplit(
+                        middle(action, start.get(), end, fraction).into(action, field), copy));
             }
             if (action.is(Catalog.SCALE_BY)) {
-                PropertyValue middle = PropertyValue.ONE.towards(end, part);
+                PropertyValue middle = PropertyValue.ONE.towards(end, fraction);
                 return end.over(middle)
                         .map(rest -> new ActionSplit(middle.into(action, field), rest.into(copy, field)));
             }
-            ActionSpec first = end.times(part).rounded().into(action, field);
+            ActionSpec first = end.times(fraction).rounded().into(action, field);
             return Optional.of(new ActionSplit(
                     first, end.minus(PropertyValue.of(first.get(field))).into(copy, field)));
         });
     }
 
-    private static PropertyValue middle(ActionSpec action, PropertyValue start, PropertyValue end, double part) {
+    private static PropertyValue middle(ActionSpec action, PropertyValue start, PropertyValue end, double fraction) {
         if (!action.is(Trait.SHORT_WAY)) {
-            return start.towards(end, part).rounded();
+            return start.towards(end, fraction).rounded();
         }
-        return start.wound().plus(end.turnFrom(start).times(part)).rounded();
+        return start.wound().plus(end.turnFrom(start).times(fraction)).rounded();
     }
 
     /** De Casteljau's construction. */
-    private static ActionSplit ofBezier(ActionSpec action, ActionSpec copy, double part, PropertyValue start) {
+    private static ActionSplit ofBezier(ActionSpec action, ActionSpec copy, double fraction, PropertyValue start) {
         PropertyValue control1 = PropertyValue.of(action.get(CONTROL1));
         PropertyValue control2 = PropertyValue.of(action.get(CONTROL2));
         PropertyValue end = PropertyValue.of(action.get(END));
-        PropertyValue leaving = start.towards(control1, part);
-        PropertyValue between = control1.towards(control2, part);
-        PropertyValue arriving = control2.towards(end, part);
-        PropertyValue before = leaving.towards(between, part);
-        PropertyValue after = between.towards(arriving, part);
-        PropertyValue joint = before.towards(after, part).rounded();
-        PropertyValue origin = action.type().isRelative() ? joint : PropertyValue.ZERO;
+        PropertyValue leaving = start.towards(control1, fraction);
+        PropertyValue between = control1.towards(control2, fraction);
+        PropertyValue arriving = control2.towards(end, fraction);
+        PropertyValue before = leaving.towards(between, fraction);
+        PropertyValue after = between.towards(arriving, fraction);
+        PropertyValue splitPoint = before.towards(after, fraction).rounded();
+        PropertyValue origin = action.type().isRelative() ? splitPoint : PropertyValue.ZERO;
         return new ActionSplit(
-                curve(action, leaving, before, joint),
+                curve(action, leaving, before, splitPoint),
                 curve(copy, after.minus(origin), arriving.minus(origin), end.minus(origin)));
     }
 

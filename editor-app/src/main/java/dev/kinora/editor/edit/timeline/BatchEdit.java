@@ -11,21 +11,21 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
 
-/** An animation that is edited one node at a time: an edit of many nodes cannot afford to read all tracks for each. */
+/** An animation that is edited one node at a time, so that an edit of many nodes does not read all tracks for each. */
 public final class BatchEdit {
     private final AnimationSpec original;
 
-    /** What has become of each track, followed by the tracks that were added after it. */
+    /** For each original track, its edited form followed by the tracks that were added after it. */
     private final List<List<Track>> places = new ArrayList<>();
 
     private final Map<String, SortedSet<Integer>> placesByNode = new HashMap<>();
-    private AnimationSpec heading;
+    private AnimationSpec withoutTracks;
     private boolean changed;
 
     /** {@code nodesOf} names the nodes whose edits must see a track. */
     public BatchEdit(AnimationSpec animation, Function<Track, Set<String>> nodesOf) {
         original = animation;
-        heading = animation.withTracks(List.of());
+        withoutTracks = animation.withTracks(List.of());
         for (Track track : animation.tracks()) {
             nodesOf.apply(track).forEach(node -> placesOf(node).add(places.size()));
             places.add(new ArrayList<>(List.of(track)));
@@ -40,7 +40,7 @@ public final class BatchEdit {
     public AnimationSpec part(String node) {
         List<Track> tracks = new ArrayList<>();
         placesOf(node).forEach(place -> tracks.addAll(places.get(place)));
-        return heading.withTracks(tracks);
+        return withoutTracks.withTracks(tracks);
     }
 
     /** Puts an edit of a node's {@link #part} in its place. An added track follows the one before it in the part. */
@@ -61,8 +61,8 @@ public final class BatchEdit {
             }
             home.add(track);
         }
-        if (!edited.parameters().equals(heading.parameters())) {
-            heading = heading.withParameters(edited.parameters());
+        if (!edited.parameters().equals(withoutTracks.parameters())) {
+            withoutTracks = withoutTracks.withParameters(edited.parameters());
             places.forEach(place ->
                     place.replaceAll(track -> track.mapAction(action -> action.withArguments(edited.parameters()))));
         }
@@ -70,7 +70,7 @@ public final class BatchEdit {
 
     public AnimationSpec whole() {
         return changed
-                ? heading.withTracks(places.stream().flatMap(List::stream).toList())
+                ? withoutTracks.withTracks(places.stream().flatMap(List::stream).toList())
                 : original;
     }
 }

@@ -44,43 +44,34 @@ public final class ClipboardEdits {
         Map<String, List<ActionSpec>> lanesByNode = new LinkedHashMap<>();
         AnimationDraft.byLane(RootRule.asGroups(timeline, chosen).outermost(chosen))
                 .forEach((lane, items) -> {
-                    List<DraftItem> slots = items.stream()
+                    List<DraftItem> draftItems = items.stream()
                             .map(item -> new DraftItem(
                                     RootRule.nestable(item.wrapped().action()),
                                     lane.container().span().start() + item.localStart()))
                             .toList();
                     lanesByNode
                             .computeIfAbsent(lane.container().node(), node -> new ArrayList<>())
-                            .add(Grouping.sequence(slots, false, names));
+                            .add(Grouping.sequence(draftItems, false, names));
                 });
         List<ActionSpec> parts = new ArrayList<>();
         lanesByNode.forEach((node, lanes) -> {
-            ActionSpec all = lanes.size() == 1
-                    ? asItem(lanes.get(0))
-                    : ActionSpec.of(Catalog.SPAWN).with(Fields.ACTIONS, lanes);
-            parts.add(
-                    lanesByNode.size() == 1
-                            ? all
-                            : ActionSpec.of(Catalog.TARGETED_ACTION)
-                                    .with(Fields.TARGET, node)
-                                    .with(Fields.ACTION, all));
+            ActionSpec all = lanes.size() == 1 ? asItem(lanes.get(0)) : ActionSpec.spawn(lanes);
+            parts.add(lanesByNode.size() == 1 ? all : ActionSpec.targeted(node, all));
         });
         return parts.size() > 1
-                ? Optional.of(DocumentWriter.write(
-                        ActionSpec.of(Catalog.SPAWN).with(Fields.ACTIONS, parts).with(Fields.LABEL, SEVERAL_NODES)))
+                ? Optional.of(DocumentWriter.write(ActionSpec.spawn(parts).with(Fields.LABEL, SEVERAL_NODES)))
                 : parts.stream().findFirst().map(DocumentWriter::write);
     }
 
     /** A lone unlabelled {@code Spawn} would be pasted as lanes, not as the group that it was. */
     private static ActionSpec asItem(ActionSpec lane) {
-        return lane.is(Catalog.SPAWN) && !lane.has(Fields.LABEL)
-                ? ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, List.of(lane))
-                : lane;
+        return lane.is(Catalog.SPAWN) && !lane.has(Fields.LABEL) ? ActionSpec.sequence(List.of(lane)) : lane;
     }
 
     /**
-     * Pastes action JSON on each of some nodes. What was copied from several goes to as many, one each, or else back to
-     * the nodes that it came from. Tied fields stay tied, and parameters that the animation lacks are declared.
+     * Pastes action JSON on each of some nodes. Items copied from several nodes go to the same number of nodes, one
+     * each, or else back to their own nodes. Fields keep their parameters, and parameters that the animation lacks are
+     * declared.
      *
      * @param time where the first item starts, or nothing to keep the copied times
      */
@@ -96,7 +87,7 @@ public final class ClipboardEdits {
         }
         ActionSpec pasted = ParameterEdits.adopted(read.get(), timeline.animation());
         Map<String, List<List<DraftItem>>> runs = new LinkedHashMap<>();
-        shares(timeline.document(), pasted, nodes)
+        actionsByNode(timeline.document(), pasted, nodes)
                 .forEach((node, action) -> runs.put(node, runs(action.withFreshIds())));
         OptionalDouble first = runs.values().stream()
                 .flatMap(List::stream)
@@ -108,13 +99,13 @@ public final class ClipboardEdits {
         AnimationDraft draft =
                 new AnimationDraft(timeline.next(ParameterEdits.declaring(timeline.animation(), pasted)));
         List<Long> selection = new ArrayList<>();
-        for (Map.Entry<String, List<List<DraftItem>>> share : runs.entrySet()) {
-            for (List<DraftItem> run : share.getValue()) {
-                for (DraftItem slot : run) {
-                    slot.start += time.orElse(first.getAsDouble()) - first.getAsDouble();
-                    selection.add(slot.id());
+        for (Map.Entry<String, List<List<DraftItem>>> entry : runs.entrySet()) {
+            for (List<DraftItem> run : entry.getValue()) {
+                for (DraftItem draftItem : run) {
+                    draftItem.start += time.orElse(first.getAsDouble()) - first.getAsDouble();
+                    selection.add(draftItem.id());
                 }
-                Optional<Edit.Refused> refusal = Placement.put(draft, new Destination.OnNode(share.getKey()), run);
+                Optional<Edit.Refused> refusal = Placement.put(draft, new Destination.OnNode(entry.getKey()), run);
                 if (refusal.isPresent()) {
                     return refusal.get();
                 }
@@ -123,13 +114,13 @@ public final class ClipboardEdits {
         return draft.done(selection);
     }
 
-    private static Map<String, ActionSpec> shares(Document document, ActionSpec action, List<String> nodes) {
-        Map<String, ActionSpec> shares = new LinkedHashMap<>();
+    private static Map<String, ActionSpec> actionsByNode(Document document, ActionSpec action, List<String> nodes) {
+        Map<String, ActionSpec> actionsByNode = new LinkedHashMap<>();
         List<ActionSpec> parts = action.children();
         if (!action.get(Fields.LABEL).equals(SEVERAL_NODES)
                 || !parts.stream().allMatch(part -> part.is(Catalog.TARGETED_ACTION))) {
-            nodes.forEach(node -> shares.put(node, action));
-            return shares;
+            nodes.forEach(node -> actionsByNode.put(node, action));
+            return actionsByNode;
         }
         Set<String> sources =
                 parts.stream().map(part -> part.get(Fields.TARGET)).collect(Collectors.toSet());
@@ -137,10 +128,10 @@ public final class ClipboardEdits {
         for (int i = 0; i < parts.size(); i++) {
             String node = elsewhere ? nodes.get(i) : parts.get(i).get(Fields.TARGET);
             if (document.hasTarget(node)) {
-                shares.put(node, parts.get(i).get(Fields.ACTION));
+                actionsByNode.put(node, parts.get(i).get(Fields.ACTION));
             }
         }
-        return shares;
+        return actionsByNode;
     }
 
     /** The items of each lane of an action. One with wrappers round all its lanes is a single item. */

@@ -16,11 +16,11 @@ import dev.kinora.internal.spec.Trait;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** The By/To switch. */
+/** Converts between the By and To forms of an action. */
 public final class Conversion {
     private Conversion() {}
 
-    /** {@code MoveTo} for {@code MoveBy} and the other way round, or nothing for a type that has no such twin. */
+    /** {@code MoveTo} for {@code MoveBy} and the other way round, or nothing for a type that has no counterpart. */
     public static Optional<ActionType> counterpart(ActionType type) {
         String name = type.name();
         return type.endField().isEmpty()
@@ -41,10 +41,10 @@ public final class Conversion {
         } else if (block.values().parameters().keySet().stream().anyMatch(field -> isValue(block, field))) {
             return Edit.Refused.because("convert-parameter");
         }
-        TimelineProbe runs =
+        TimelineProbe probe =
                 new TimelineProbe(timeline, timeline.item(id).stream().toList(), assets, work);
-        PropertyValue start = runs.starts(TimelineProbe.BEFORE_COMPARING).apply(block);
-        return runs.ifSameMotion(
+        PropertyValue start = probe.starts(TimelineProbe.BEFORE_COMPARING).apply(block);
+        return probe.ifSameMotion(
                 Updating.replace(timeline, id, converted(block, other.get(), start), false),
                 "convert-changes-motion",
                 other.get().name());
@@ -79,7 +79,7 @@ public final class Conversion {
 
     private static PropertyValue converted(ActionSpec block, PropertyValue value, PropertyValue start) {
         Property property = block.type().writes().orElseThrow();
-        // No factor leads away from a scale of 0, which the comparison of the motions then finds.
+        // No factor can change a scale of 0. The caller's comparison of the motions catches that case.
         PropertyValue exact = block.type().isRelative()
                 ? property.after(start, value)
                 : block.is(Trait.SHORT_WAY)

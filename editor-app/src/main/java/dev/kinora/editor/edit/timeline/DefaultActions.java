@@ -17,23 +17,24 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** The action that the user gets on asking for a type: half a second of something that can be seen. */
+/** The action that is added when the user picks a type: half a second of a visible change. */
 public final class DefaultActions {
     private static final float LENGTH = 0.5f;
-    private static final float REACH = 120;
+    private static final float DISTANCE = 120;
 
     private DefaultActions() {}
 
     /**
-     * A new, complete action of a type. A wrapper comes round a move, and a {@code Sequence} or {@code Spawn} as a group.
+     * A new, complete action of a type. A wrapper holds a move, and a {@code Sequence} or {@code Spawn} is a labelled
+     * group.
      *
-     * @param now the node, with the values that it has at the playhead
+     * @param current the node, with the values that it has at the playhead
      */
-    public static ActionSpec of(ActionType type, NodeSpec now, Document document) {
+    public static ActionSpec of(ActionType type, NodeSpec current, Document document) {
         ActionSpec action = ActionSpec.of(type);
         for (Field<?> field : type.fields()) {
             if (field.isRequired()) {
-                action = with(action, field, value(type, field, now, document));
+                action = with(action, field, value(type, field, current, document));
             }
         }
         if (action.isGroup()) {
@@ -49,79 +50,79 @@ public final class DefaultActions {
         return action.with(field, field.cast(value));
     }
 
-    private static Object value(ActionType type, Field<?> field, NodeSpec now, Document document) {
+    private static Object value(ActionType type, Field<?> field, NodeSpec current, Document document) {
         return switch (field.kind()) {
             case SECONDS -> field.equals(Fields.DELAY) ? 0.0833f : LENGTH;
-            case NUMBER -> number(type, field, now);
+            case NUMBER -> number(type, field, current);
             case INTEGER ->
                 field.equals(Fields.OPACITY)
-                        ? (now.get(NodeFields.OPACITY) > 127 ? 0 : 255)
+                        ? (current.get(NodeFields.OPACITY) > 127 ? 0 : 255)
                         : field.equals(Fields.JUMPS) ? 1 : type.equals(Catalog.BLINK) ? 3 : 2;
-            case BOOLEAN -> !now.get(type.equals(Catalog.FLIP_X) ? NodeFields.FLIP_X : NodeFields.FLIP_Y);
+            case BOOLEAN -> !current.get(type.equals(Catalog.FLIP_X) ? NodeFields.FLIP_X : NodeFields.FLIP_Y);
             case TEXT -> type.equals(Catalog.CALL_FUNC) ? "event" : "value";
-            case PAIR, NUMBER_OR_PAIR -> pair(type, field, now, document);
+            case PAIR, NUMBER_OR_PAIR -> pair(type, field, current, document);
             case POINTS ->
                 Stream.of(Vec2.ZERO, new Vec2(0.5f, 0.5f), new Vec2(1, -0.25f), new Vec2(1.5f, 0.25f))
-                        .map(step -> along(type, step, now, document))
+                        .map(step -> along(type, step, current, document))
                         .toList();
-            case COLOR -> now.get(NodeFields.COLOR).equals(Rgb.WHITE) ? Rgb.of(0xff5a5a) : Rgb.WHITE;
+            case COLOR -> current.get(NodeFields.COLOR).equals(Rgb.WHITE) ? Rgb.of(0xff5a5a) : Rgb.WHITE;
             case COLOR_DELTA ->
                 new RgbDelta(
-                        away(now.get(NodeFields.COLOR).red()) / 4,
-                        away(now.get(NodeFields.COLOR).green()),
-                        away(now.get(NodeFields.COLOR).blue()));
+                        channelChange(current.get(NodeFields.COLOR).red()) / 4,
+                        channelChange(current.get(NodeFields.COLOR).green()),
+                        channelChange(current.get(NodeFields.COLOR).blue()));
             case NODE ->
                 document.nodes().all().stream()
                         .map(NodeSpec::id)
-                        .filter(id -> !id.equals(now.id()))
+                        .filter(id -> !id.equals(current.id()))
                         .findFirst()
-                        .orElse(now.id());
-            case FRAMES -> frames(now, document);
+                        .orElse(current.id());
+            case FRAMES -> frames(current, document);
             case CURVE -> "SineInOut";
-            case ACTION -> of(Catalog.MOVE_BY, now, document);
-            case ACTIONS -> List.of(of(Catalog.MOVE_BY, now, document), of(Catalog.ROTATE_BY, now, document));
+            case ACTION -> of(Catalog.MOVE_BY, current, document);
+            case ACTIONS -> List.of(of(Catalog.MOVE_BY, current, document), of(Catalog.ROTATE_BY, current, document));
             case CHOICE, QUAD, IMAGE -> field.fallback();
         };
     }
 
-    private static float number(ActionType type, Field<?> field, NodeSpec now) {
+    private static float number(ActionType type, Field<?> field, NodeSpec current) {
         if (field.equals(Fields.TO)) {
-            return type.equals(Catalog.PROGRESS_TO) && now.get(NodeFields.PERCENT) > 50 ? 0 : 100;
+            return type.equals(Catalog.PROGRESS_TO) && current.get(NodeFields.PERCENT) > 50 ? 0 : 100;
         }
         return field.equals(Fields.HEIGHT) ? 80 : field.equals(Fields.SPEED) ? 2 : 0;
     }
 
     /** A change of a colour channel that stays within 0 to 255. */
-    private static int away(int channel) {
+    private static int channelChange(int channel) {
         return channel > 127 ? -120 : 120;
     }
 
-    private static Vec2 pair(ActionType type, Field<?> field, NodeSpec now, Document document) {
-        Vec2 scale = now.get(NodeFields.SCALE);
+    private static Vec2 pair(ActionType type, Field<?> field, NodeSpec current, Document document) {
+        Vec2 scale = current.get(NodeFields.SCALE);
         return switch (type.writes().orElseThrow()) {
-            case ROTATION -> from(type, now.get(NodeFields.ROTATION), new Vec2(90, 90));
+            case ROTATION -> from(type, current.get(NodeFields.ROTATION), new Vec2(90, 90));
             case SCALE ->
                 type.isRelative()
                         ? new Vec2(1.5f, 1.5f)
                         : scale.equals(new Vec2(1, 1)) ? scale.times(1.5f) : new Vec2(1, 1);
-            case SKEW -> from(type, now.get(NodeFields.SKEW), new Vec2(20, 0));
-            case SIZE -> from(type, now.get(NodeFields.SIZE), new Vec2(60, 40));
+            case SKEW -> from(type, current.get(NodeFields.SKEW), new Vec2(20, 0));
+            case SIZE -> from(type, current.get(NodeFields.SIZE), new Vec2(60, 40));
             default ->
                 along(
                         type,
                         field.equals(Fields.CONTROL1)
                                 ? new Vec2(0.25f, 0.75f)
                                 : field.equals(Fields.CONTROL2) ? new Vec2(0.75f, 0.75f) : new Vec2(1, 0),
-                        now,
+                        current,
                         document);
         };
     }
 
     /** A point of a path that heads right, or left for a node near the right of the stage. */
-    private static Vec2 along(ActionType type, Vec2 step, NodeSpec now, Document document) {
-        Vec2 position = now.get(NodeFields.POSITION);
-        float heading = position.x() + 1.5f * REACH > document.stage().size().x() ? -1 : 1;
-        return from(type, position, new Vec2(step.x() * REACH * heading, step.y() * REACH));
+    private static Vec2 along(ActionType type, Vec2 step, NodeSpec current, Document document) {
+        Vec2 position = current.get(NodeFields.POSITION);
+        float heading = position.x() + 1.5f * DISTANCE > document.stage().size().x() ? -1 : 1;
+        return from(type, position, new Vec2(step.x() * DISTANCE * heading, step.y() * DISTANCE));
     }
 
     private static Vec2 from(ActionType type, Vec2 present, Vec2 change) {
@@ -129,8 +130,8 @@ public final class DefaultActions {
     }
 
     /** The node's picture, then others that the document shows. */
-    private static List<FrameSpec> frames(NodeSpec now, Document document) {
-        return Stream.concat(Stream.of(now), document.nodes().all().stream())
+    private static List<FrameSpec> frames(NodeSpec current, Document document) {
+        return Stream.concat(Stream.of(current), document.nodes().all().stream())
                 .map(node -> node.get(NodeFields.IMAGE))
                 .filter(image -> !image.isEmpty())
                 .distinct()

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Takes items out. */
+/** Deletes items and tracks. */
 public final class Deletion {
     private Deletion() {}
 
@@ -32,14 +32,12 @@ public final class Deletion {
         AnimationDraft.byLane(items)
                 .forEach((lane, inLane) -> inLane.forEach(item -> {
                     removed.computeIfAbsent(lane.container(), container -> new ArrayList<>())
-                            .add(draft.slot(item));
-                    draft.lane(lane).vacate(draft.slot(item));
+                            .add(draft.item(item));
+                    draft.lane(lane).vacate(draft.item(item));
                 }));
-        items.stream()
-                .filter(item -> item.kind() == Item.Kind.HOLD)
-                .forEach(hold -> draft.lane(hold.lane()).holdEnd = 0);
+        items.stream().filter(Item::isHold).forEach(hold -> draft.lane(hold.lane()).holdEnd = 0);
         if (ripple) {
-            removed.forEach((container, slots) -> close(draft.container(container), slots));
+            removed.forEach((container, draftItems) -> close(draft.container(container), draftItems));
         }
         Set<Long> chosen = new HashSet<>(ids);
         AnimationSpec animation = draft.done(List.of()).animation();
@@ -50,15 +48,15 @@ public final class Deletion {
                 List.of());
     }
 
-    /** Closes the time that the slots covered, the latest first, counting once what several of them shared. */
+    /** Closes the gaps that the items left, the latest first. Time that several of them covered is closed once. */
     private static void close(DraftContainer container, List<DraftItem> removed) {
         removed.sort(Comparator.comparingDouble(DraftItem::end).reversed());
         double closedFrom = Double.POSITIVE_INFINITY;
-        for (DraftItem slot : removed) {
-            double end = Math.min(slot.end(), closedFrom);
-            if (slot.start < end) {
-                container.ripple(end, slot.start - end, List.of());
-                closedFrom = slot.start;
+        for (DraftItem draftItem : removed) {
+            double end = Math.min(draftItem.end(), closedFrom);
+            if (draftItem.start < end) {
+                container.ripple(end, draftItem.start - end, List.of());
+                closedFrom = draftItem.start;
             }
         }
     }

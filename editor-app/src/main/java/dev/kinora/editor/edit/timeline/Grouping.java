@@ -15,7 +15,6 @@ import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.playback.Work;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -23,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 
-/** Makes one item of several. */
+/** Groups several items into one. */
 public final class Grouping {
     private static final String CHANGES_MOTION = "group-changes-motion";
 
@@ -34,60 +33,54 @@ public final class Grouping {
      * if the motion needs it, and it is refused if no arrangement keeps the motion.
      */
     public static Edit group(Timeline timeline, Collection<Long> ids, Assets assets, Work work) {
-        List<Item> items = timeline.outermost(ids).stream()
-                .filter(item -> item.kind() != Item.Kind.HOLD)
-                .toList();
+        List<Item> items = Item.withoutHolds(timeline.outermost(ids));
         if (items.isEmpty()) {
             return Edit.Refused.nothingSelected();
         }
         if (items.stream().map(Item::container).distinct().count() > 1) {
             return Edit.Refused.because("group-one-container");
         }
-        TimelineProbe runs = new TimelineProbe(timeline, items, assets, work);
+        TimelineProbe probe = new TimelineProbe(timeline, items, assets, work);
         Edit plain = grouped(timeline, items, (draft, group) -> putInTopLane(draft, items.get(0), group));
-        if (!(plain instanceof Edit.Done) || runs.ifSameMotion(plain, CHANGES_MOTION) instanceof Edit.Done) {
+        if (!(plain instanceof Edit.Done) || probe.ifSameMotion(plain, CHANGES_MOTION) instanceof Edit.Done) {
             return plain;
         }
         LaneDependencies order = new LaneDependencies(items, timeline.fps(), work);
         String refusal = order.hasItemBetween() ? "group-block-between" : CHANGES_MOTION;
         Edit inTopLane = grouped(timeline, items, (draft, group) -> putInOrder(draft, items, group, order, true));
-        if (runs.ifSameMotion(inTopLane, refusal) instanceof Edit.Done) {
+        if (probe.ifSameMotion(inTopLane, refusal) instanceof Edit.Done) {
             return inTopLane;
         }
-        return runs.ifSameMotion(
+        return probe.ifSameMotion(
                 grouped(timeline, items, (draft, group) -> putInOrder(draft, items, group, order, false)), refusal);
     }
 
-    /** Takes the items out of their lanes, and has the group that they make put somewhere. */
+    /** Takes the items out of their lanes and makes a group of them, which {@code put} places. */
     private static Edit grouped(
             Timeline timeline, List<Item> items, BiFunction<AnimationDraft, DraftItem, DraftLane> put) {
         AnimationDraft draft = new AnimationDraft(timeline);
         Container container = items.get(0).container();
         draft.openLoop(container);
-        if (items.stream().anyMatch(item -> draft.slot(item).action().action().needsRoot())) {
+        if (items.stream().anyMatch(item -> draft.item(item).action().action().needsRoot())) {
             return Edit.Refused.because("group-endless");
         }
         double start = items.stream().mapToDouble(Item::localStart).min().orElseThrow();
         Map<Lane, List<Item>> runs = AnimationDraft.byLane(items);
         List<ActionSpec> lanes = new ArrayList<>();
         runs.forEach((lane, run) -> {
-            List<DraftItem> slots = run.stream().map(draft::slot).toList();
-            draft.lane(lane).slots.removeAll(new HashSet<>(slots));
+            List<DraftItem> draftItems = run.stream().map(draft::item).toList();
+            draft.lane(lane).items.removeAll(new HashSet<>(draftItems));
             lanes.add(sequence(
-                    slots.stream()
-                            .map(slot -> new DraftItem(slot.action().action(), slot.start - start))
+                    draftItems.stream()
+                            .map(draftItem -> new DraftItem(draftItem.action().action(), draftItem.start - start))
                             .toList(),
                     runs.size() == 1,
                     draft.names));
         });
-        DraftItem group = new DraftItem(
-                draft.names.labelled(
-                        lanes.size() == 1
-                                ? lanes.get(0)
-                                : ActionSpec.of(Catalog.SPAWN).with(Fields.ACTIONS, lanes)),
-                start);
+        DraftItem group = new DraftItem(draft.names.labelled(ActionSpec.together(lanes)), start);
         DraftLane home = put.apply(draft, group);
-        // A curve is spread over the whole length, which must outlive the lane whose hold sets it.
+        // An ease spans the container's whole length, so a hold that sets that length must survive when its lane is
+        // emptied.
         if (container.isWarped()) {
             runs.keySet().stream()
                     .map(draft::lane)
@@ -99,7 +92,7 @@ public final class Grouping {
 
     private static DraftLane putInTopLane(AnimationDraft draft, Item first, DraftItem group) {
         DraftLane top = draft.lane(first.lane());
-        if (takesInPlace(top, first, group)) {
+        if (replacesFirst(top, first, group)) {
             return top;
         }
         DraftLane home = top.hasRoom(group.start, group.end()) ? top : top.container.addLaneBelow(top);
@@ -108,18 +101,21 @@ public final class Grouping {
     }
 
     /** Puts the group where its first item was, if it fits there. */
-    private static boolean takesInPlace(DraftLane top, Item first, DraftItem group) {
+    private static boolean replacesFirst(DraftLane top, Item first, DraftItem group) {
         int at = first.lane().items().indexOf(first);
         boolean fits =
-                (at == 0 || !Times.before(group.start, top.slots.get(at - 1).end()))
-                        && (at == top.slots.size() || !Times.before(top.slots.get(at).start, group.end()));
+                (at == 0 || !Times.before(group.start, top.items.get(at - 1).end()))
+                        && (at == top.items.size() || !Times.before(top.items.get(at).start, group.end()));
         if (fits) {
-            top.slots.add(at, group);
+            top.items.add(at, group);
         }
         return fits;
     }
 
-    /** Sorts the lanes from the group's first to its last into those above it and those below, parting any that is both. */
+    /**
+     * Reorders the lanes that the group spans into those that must run before it and those after. A lane that has items
+     * of both kinds is split.
+     */
     private static DraftLane putInOrder(
             AnimationDraft draft, List<Item> items, DraftItem group, LaneDependencies order, boolean inTopLane) {
         Item first = items.get(0);
@@ -128,7 +124,7 @@ public final class Grouping {
         List<DraftLane> involved = container.lanes.subList(
                 first.lane().index(), items.get(items.size() - 1).lane().index() + 1);
         DraftLane home = top;
-        if (!inTopLane || !takesInPlace(top, first, group)) {
+        if (!inTopLane || !replacesFirst(top, first, group)) {
             home = new DraftLane(container, null);
             home.add(group);
         }
@@ -138,17 +134,18 @@ public final class Grouping {
             if (lane.equals(home)) {
                 continue;
             }
-            List<DraftItem> later =
-                    lane.slots.stream().filter(slot -> order.follows(slot.id())).toList();
-            if (lane.slots.stream().noneMatch(slot -> order.precedes(slot.id()))) {
+            List<DraftItem> later = lane.items.stream()
+                    .filter(draftItem -> order.follows(draftItem.id()))
+                    .toList();
+            if (lane.items.stream().noneMatch(draftItem -> order.precedes(draftItem.id()))) {
                 below.add(lane);
             } else {
                 above.add(lane);
                 if (!later.isEmpty()) {
-                    DraftLane parted = new DraftLane(container, null);
-                    parted.slots.addAll(later);
-                    lane.slots.removeAll(new HashSet<>(later));
-                    below.add(parted);
+                    DraftLane split = new DraftLane(container, null);
+                    split.items.addAll(later);
+                    lane.items.removeAll(new HashSet<>(later));
+                    below.add(split);
                 }
             }
         }
@@ -159,13 +156,13 @@ public final class Grouping {
         return home;
     }
 
-    /** Slots as one lane's action, with a {@code Sequence} round a single one only if that is asked for. */
-    static ActionSpec sequence(List<DraftItem> slots, boolean always, GroupNames names) {
+    /** Items as one lane's action. A single item gets a {@code Sequence} only if {@code always} is set. */
+    static ActionSpec sequence(List<DraftItem> draftItems, boolean always, GroupNames names) {
         DraftLane lane = new DraftContainer(null).addLane(0);
-        lane.slots.addAll(slots);
+        lane.items.addAll(draftItems);
         List<ActionSpec> children = lane.writeChildren(names);
         if (always || children.size() > 1) {
-            return ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, List.copyOf(children));
+            return ActionSpec.sequence(children);
         }
         return children.get(0).is(Catalog.SEQUENCE) ? names.labelled(children.get(0)) : children.get(0);
     }

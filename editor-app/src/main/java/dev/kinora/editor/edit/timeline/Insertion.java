@@ -29,7 +29,10 @@ public final class Insertion {
         return drop(timeline, new Destination.OnNode(node), action, time);
     }
 
-    /** Adds what the user has asked for by name: right after a selected item of the node that ends at the playhead, else as {@link #at}. */
+    /**
+     * Adds an action that the user picked by name: right after a selected item of the node that ends at the playhead,
+     * else as {@link #at}.
+     */
     public static Edit atPlayhead(
             Timeline timeline, String node, ActionSpec action, int frame, Collection<Long> selection) {
         boolean removes = Wrapped.peel(action).core().is(Catalog.REMOVE_SELF);
@@ -56,7 +59,7 @@ public final class Insertion {
                         .toList()));
         List<Long> selection = new ArrayList<>();
         for (Track track : added) {
-            Optional<Edit.Refused> refusal = Placement.misfit(timeline.document(), track.target(), track.action());
+            Optional<Edit.Refused> refusal = Placement.kindRefusal(timeline.document(), track.target(), track.action());
             if (refusal.isPresent()) {
                 return refusal.get();
             }
@@ -72,20 +75,20 @@ public final class Insertion {
         ActionSpec action = RootRule.nestable(track.action());
         boolean startedApart = track.action().needsRoot();
         List<ActionSpec> steps = new ArrayList<>();
-        steps.add(ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, (float) time));
+        steps.add(ActionSpec.delay((float) time));
         if (startedApart && track.has(Fields.TAG)) {
             steps.add(action.with(Fields.TAG, track.get(Fields.TAG)));
         } else {
             steps.addAll(action.is(Catalog.SEQUENCE) ? action.children() : List.of(action));
         }
-        return track.with(Fields.ACTION, ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, List.copyOf(steps)));
+        return track.with(Fields.ACTION, ActionSpec.sequence(steps));
     }
 
     /** Adds an action where it was dropped. */
     public static Edit drop(Timeline timeline, Destination destination, ActionSpec action, double time) {
         AnimationDraft draft = new AnimationDraft(timeline);
-        DraftItem slot = new DraftItem(action, Math.max(0, time));
-        Optional<Edit.Refused> refusal = Placement.put(draft, destination, List.of(slot));
-        return refusal.isPresent() ? refusal.get() : draft.done(List.of(slot.id()));
+        DraftItem draftItem = new DraftItem(action, Math.max(0, time));
+        Optional<Edit.Refused> refusal = Placement.put(draft, destination, List.of(draftItem));
+        return refusal.isPresent() ? refusal.get() : draft.done(List.of(draftItem.id()));
     }
 }

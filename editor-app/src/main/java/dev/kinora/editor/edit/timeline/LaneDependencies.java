@@ -18,8 +18,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Which items of a container must run before some chosen ones within a tick, and which after. The engine runs lanes from
- * the top, so a block that lies above the one that it takes over from starts before that has reached its end.
+ * Which items of a container must run before some chosen ones within a tick, and which after. The engine runs lanes
+ * from the top, so a block in a lane above its predecessor starts before the predecessor has reached its end value.
  */
 final class LaneDependencies {
 
@@ -37,8 +37,8 @@ final class LaneDependencies {
         this.tick = 1.0 / fps;
         this.work = work;
         chosen.get(0).container().items().forEach(item -> places.put(item, places.size()));
-        preceding = tiedToChosen(false);
-        following = tiedToChosen(true);
+        preceding = dependentItems(false);
+        following = dependentItems(true);
     }
 
     boolean precedes(long item) {
@@ -54,10 +54,10 @@ final class LaneDependencies {
         return !Collections.disjoint(preceding, following);
     }
 
-    private Set<Long> tiedToChosen(boolean later) {
+    private Set<Long> dependentItems(boolean later) {
         Set<Item> seen = new HashSet<>(chosen);
         Deque<Item> open = new ArrayDeque<>(chosen);
-        Set<Long> tied = new HashSet<>();
+        Set<Long> found = new HashSet<>();
         while (!open.isEmpty()) {
             Item item = open.remove();
             for (Lane lane : item.container().lanes()) {
@@ -67,12 +67,12 @@ final class LaneDependencies {
                     if (!seen.contains(other) && (later ? mustPrecede(item, other) : mustPrecede(other, item))) {
                         seen.add(other);
                         open.add(other);
-                        tied.add(other.id());
+                        found.add(other.id());
                     }
                 }
             }
         }
-        return tied;
+        return found;
     }
 
     private boolean mustPrecede(Item one, Item other) {

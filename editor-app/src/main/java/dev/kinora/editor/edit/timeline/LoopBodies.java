@@ -13,7 +13,6 @@ import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -28,7 +27,7 @@ final class LoopBodies {
      * Groups what is to repeat together. The result selects each thing that is to get a wrapper.
      *
      * @param loop {@code Repeat} or {@code RepeatForever}
-     * @param room how many passes the later items of a body's lanes are pushed clear of
+     * @param room the number of passes to make room for, by pushing later items in the same lanes
      */
     static Edit.Done join(Timeline timeline, Collection<Long> ids, ActionType loop, int room) {
         Set<Long> chosen = new LinkedHashSet<>(ids);
@@ -53,10 +52,13 @@ final class LoopBodies {
         return draft.done(bodies);
     }
 
-    /** Each body as its runs. Lanes share one, unless an item that is left out parts the selection in any of them. */
+    /**
+     * The loop bodies, each a list of runs of adjacent items. The runs of all lanes form one body, unless an unselected
+     * item splits the selection in some lane: then each run is a body.
+     */
     private static List<List<List<Item>>> bodiesIn(Container container, Set<Long> chosen) {
         List<List<Item>> runs = new ArrayList<>();
-        boolean parted = false;
+        boolean split = false;
         for (Lane lane : container.lanes()) {
             int before = runs.size();
             boolean inRun = false;
@@ -70,25 +72,23 @@ final class LoopBodies {
                 }
                 inRun = joins;
             }
-            parted |= runs.size() > before + 1;
+            split |= runs.size() > before + 1;
         }
-        return parted ? runs.stream().map(List::of).toList() : List.of(runs);
+        return split ? runs.stream().map(List::of).toList() : List.of(runs);
     }
 
     private static boolean runsApart(Item item) {
-        boolean[] endless = {RootRule.runsApart(item.wrapped())};
-        item.wrapped().action().forEach(each -> endless[0] |= each.is(Catalog.REPEAT_FOREVER));
-        return endless[0];
+        return RootRule.runsApart(item.wrapped())
+                || item.wrapped().action().anyMatch(each -> each.is(Catalog.REPEAT_FOREVER));
     }
 
-    /** Whether the items are all of a track or group from its very start, so that it can repeat itself, with its holds. */
+    /**
+     * Whether the items fill a track or group from its start, so that the container itself can repeat, holds included.
+     */
     private static boolean fills(Container container, List<Item> items) {
         return Times.same(startOf(items), 0)
-                && withoutHolds(items).size() == withoutHolds(container.items()).size();
-    }
-
-    private static List<Item> withoutHolds(List<Item> items) {
-        return items.stream().filter(item -> item.kind() != Item.Kind.HOLD).toList();
+                && Item.withoutHolds(items).size()
+                        == Item.withoutHolds(container.items()).size();
     }
 
     private static double startOf(List<Item> items) {
@@ -100,8 +100,8 @@ final class LoopBodies {
         List<ActionSpec> lanes = new ArrayList<>();
         for (List<Item> run : runs) {
             DraftLane lane = draft.lane(run.get(0).lane());
-            List<Item> blocks = withoutHolds(run);
-            lane.slots.removeAll(Set.copyOf(blocks.stream().map(draft::slot).toList()));
+            List<Item> blocks = Item.withoutHolds(run);
+            lane.items.removeAll(Set.copyOf(blocks.stream().map(draft::item).toList()));
             if (blocks.size() < run.size()) {
                 lane.holdEnd = 0;
             }
@@ -110,19 +110,19 @@ final class LoopBodies {
                     .toList();
             lanes.add(Grouping.sequence(inside, runs.size() == 1, draft.names));
         }
-        ActionSpec core =
-                lanes.size() == 1 ? lanes.get(0) : ActionSpec.of(Catalog.SPAWN).with(Fields.ACTIONS, lanes);
-        DraftItem group = new DraftItem(draft.names.labelled(core), start);
+
+        DraftItem group = new DraftItem(draft.names.labelled(ActionSpec.together(lanes)), start);
         DraftLane top = draft.lane(runs.get(0).get(0).lane());
         (top.hasRoom(start, group.end()) ? top : top.container.addLaneBelow(top)).add(group);
         for (List<Item> run : runs) {
             DraftLane lane = draft.lane(run.get(0).lane());
             // The lane that holds the group is pushed by the repeat itself.
-            if (room > 0 && !lane.slots.contains(group)) {
+            if (room > 0 && !lane.items.contains(group)) {
                 int firstAfter = run.get(0).lane().items().indexOf(run.get(0));
-                lane.slots.stream()
+                lane.items.stream()
                         .skip(firstAfter)
-                        .forEach(slot -> slot.start = Math.max(slot.start, start + room * group.length()));
+                        .forEach(draftItem ->
+                                draftItem.start = Math.max(draftItem.start, start + room * group.length()));
             }
         }
         return group.id();

@@ -13,7 +13,6 @@ import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.internal.document.NodeTree;
-import dev.kinora.internal.spec.Durations;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -124,7 +123,7 @@ public final class Moving {
         for (Item item : items) {
             by = Math.max(
                     by,
-                    (travels(item.lane(), grabbed, move)
+                    (goesToDestination(item.lane(), grabbed, move)
                                     ? 0
                                     : item.container().span().start())
                             - item.start());
@@ -135,18 +134,20 @@ public final class Moving {
         }
         if (move.destination() instanceof Destination.Beside beside
                 && !move.copy()
-                && runs.values().stream().flatMap(List::stream).anyMatch(slot -> slot.id() == beside.item())) {
+                && runs.values().stream()
+                        .flatMap(List::stream)
+                        .anyMatch(draftItem -> draftItem.id() == beside.item())) {
             return Optional.of(Edit.Refused.because("into-itself"));
         }
         shiftTheRest(draft, items, by, move);
         for (Map.Entry<Lane, List<DraftItem>> entry : runs.entrySet()) {
             Lane from = entry.getKey();
             List<DraftItem> run = entry.getValue();
-            for (DraftItem slot : run) {
-                slot.start = from.container().toStage(slot.start) + by;
+            for (DraftItem draftItem : run) {
+                draftItem.start = from.container().toStage(draftItem.start) + by;
             }
             Optional<Edit.Refused> refusal = Optional.empty();
-            if (travels(from, grabbed, move)) {
+            if (goesToDestination(from, grabbed, move)) {
                 boolean own = grabbed.orElseThrow().lane().equals(from);
                 refusal = Placement.put(
                         draft, own ? move.destination() : withoutCaret(draft.timeline, move.destination()), run);
@@ -163,8 +164,11 @@ public final class Moving {
         return Optional.empty();
     }
 
-    /** Whether a lane's items go to the destination: the grabbed one's do, and its neighbours' when it leaves their container. */
-    private static boolean travels(Lane lane, Optional<Item> grabbed, Move move) {
+    /**
+     * Whether a lane's items go to the destination. Those of the grabbed lane do, and those of the other lanes too if
+     * it leaves their container.
+     */
+    private static boolean goesToDestination(Lane lane, Optional<Item> grabbed, Move move) {
         if (grabbed.isEmpty() || move.destination() instanceof Destination.OwnLane) {
             return false;
         }
@@ -191,16 +195,16 @@ public final class Moving {
                 : destination;
     }
 
-    /** Takes the chosen slots out of a lane with the markers that follow them, or makes copies of the chosen. */
+    /** Takes the chosen items out of a lane with the markers that follow them, or makes copies of the chosen. */
     private static List<DraftItem> lift(DraftLane lane, Set<Item> chosen, boolean copy, List<Long> selection) {
         List<DraftItem> run = new ArrayList<>();
-        boolean carrying = false;
-        for (int i = 0; i < lane.slots.size(); i++) {
-            DraftItem slot = lane.slots.get(i);
-            boolean own = slot.source != null && chosen.contains(slot.source);
-            carrying = (own && !slot.isMarker()) || (carrying && lane.followsItsBlock(i));
-            if (own || (carrying && !copy)) {
-                run.add(copy ? new DraftItem(slot.action().action().withFreshIds(), slot.start) : slot);
+        boolean attached = false;
+        for (int i = 0; i < lane.items.size(); i++) {
+            DraftItem draftItem = lane.items.get(i);
+            boolean own = draftItem.source != null && chosen.contains(draftItem.source);
+            attached = (own && !draftItem.isMarker()) || (attached && lane.followsItsBlock(i));
+            if (own || (attached && !copy)) {
+                run.add(copy ? new DraftItem(draftItem.action().action().withFreshIds(), draftItem.start) : draftItem);
             }
             if (own) {
                 selection.add(run.get(run.size() - 1).id());
@@ -212,18 +216,15 @@ public final class Moving {
         return run;
     }
 
-    /** Shifts what ripples, and else the holds that were picked up too. */
+    /** With ripple, shifts the later items. Without it, shifts the holds that are being dragged. */
     private static void shiftTheRest(AnimationDraft draft, List<Item> items, double by, Move move) {
         if (move.ripple()) {
             Map<Container, Double> ends = new HashMap<>();
-            items.forEach(item -> ends.merge(
-                    item.container(),
-                    item.localStart() + Durations.decimal(item.wrapped().action()),
-                    Math::min));
+            items.forEach(item -> ends.merge(item.container(), item.localEnd(), Math::min));
             ends.forEach((container, end) -> draft.container(container).ripple(end, by / container.scale(), List.of()));
         } else if (!move.copy()) {
             items.stream()
-                    .filter(item -> item.kind() == Item.Kind.HOLD)
+                    .filter(Item::isHold)
                     .forEach(hold -> draft.lane(hold.lane()).holdEnd +=
                             by / hold.container().scale());
         }

@@ -49,31 +49,31 @@ public final class Resizing {
     /** Drags the start of an item, whose end stays. It pushes earlier items back as far as there are gaps. */
     public static Edit dragStart(Timeline timeline, long id, double start) {
         Optional<Item> found = timeline.item(id)
-                .filter(item -> item.kind() != Item.Kind.HOLD
-                        && canResize(item)
-                        && item.span().passes() > 0);
+                .filter(item -> !item.isHold() && canResize(item) && item.span().passes() > 0);
         if (found.isEmpty()) {
             return Edit.Refused.because("no-duration");
         }
         Item item = found.get();
         AnimationDraft draft = new AnimationDraft(timeline);
         DraftLane lane = draft.lane(item.lane());
-        DraftItem slot = draft.slot(item);
-        List<DraftItem> earlier = lane.slots.subList(0, lane.slots.indexOf(slot));
+        DraftItem draftItem = draft.item(item);
+        List<DraftItem> earlier = lane.items.subList(0, lane.items.indexOf(draftItem));
         double packed = item.container()
                 .toStage(earlier.stream().mapToDouble(DraftItem::length).sum());
         double from = Math.max(
                 packed,
                 Math.min(start, item.end() - oneFrame(timeline) * item.span().passes()));
-        slot.start = item.container().toLocal(from);
-        slot.setAction(slot.action()
-                .withCore(lasting(item.core(), (item.end() - from) / item.span().passes() / scaleOf(item))));
-        double limit = slot.start;
+        draftItem.start = item.container().toLocal(from);
+        draftItem.setAction(draftItem
+                .action()
+                .withCore(withLength(
+                        item.core(), (item.end() - from) / item.span().passes() / scaleOf(item))));
+        double limit = draftItem.start;
         for (int i = earlier.size() - 1; i >= 0; i--) {
             limit = Math.min(earlier.get(i).start, limit - earlier.get(i).length());
             earlier.get(i).start = limit;
         }
-        RootRule.settle(lane, slot);
+        RootRule.settle(lane, draftItem);
         return draft.done(List.of(id));
     }
 
@@ -113,15 +113,15 @@ public final class Resizing {
             double gap = item.localStart() - oldEnd;
             double start = end + (Times.same(gap, 0) ? 0 : roundedDown(gap * factor));
             Wrapped stretched = item.wrapped().withCore(scaled(item.core(), factor));
-            oldEnd = item.localStart() + Durations.decimal(item.wrapped().action());
+            oldEnd = item.localEnd();
             end = start + Durations.decimal(stretched.action());
-            if (item.kind() == Item.Kind.HOLD) {
+            if (item.isHold()) {
                 lane.holdEnd = end;
             } else {
-                DraftItem slot = draft.slot(item);
-                slot.start = start;
-                slot.setAction(stretched);
-                RootRule.settle(lane, slot);
+                DraftItem draftItem = draft.item(item);
+                draftItem.start = start;
+                draftItem.setAction(stretched);
+                RootRule.settle(lane, draftItem);
             }
         }
     }
@@ -135,7 +135,7 @@ public final class Resizing {
         if (!canResize(item)) {
             return Edit.Refused.because("no-duration");
         }
-        return Updating.replace(timeline, item.id(), lasting(item.core(), length), ripple);
+        return Updating.replace(timeline, item.id(), withLength(item.core(), length), ripple);
     }
 
     private static double oneFrame(Timeline timeline) {
@@ -146,7 +146,7 @@ public final class Resizing {
         return item.container().scale() * item.wrapped().timeScale();
     }
 
-    private static ActionSpec lasting(ActionSpec core, double length) {
+    private static ActionSpec withLength(ActionSpec core, double length) {
         double old = Durations.decimal(core);
         if (Times.same(old, length)) {
             return core;
@@ -168,7 +168,10 @@ public final class Resizing {
                 : action;
     }
 
-    /** Down, since what is rounded up ends a frame late, and finely, since the errors of a long sequence add up. */
+    /**
+     * Rounds down, since a time that is rounded up ends a frame late, and to millionths, since the errors of a long
+     * sequence add up.
+     */
     private static double roundedDown(double seconds) {
         return Math.floor(seconds * MILLIONTHS + 0.05) / MILLIONTHS;
     }

@@ -12,7 +12,6 @@ import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.editor.playback.Work;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -21,41 +20,41 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Adds the way back. */
+/** Appends the reverse of items. */
 public final class Reversing {
     private Reversing() {}
 
     /**
-     * Adds the opposite of the items at the end of their lanes, and selects it. Several items come back in mirror image,
-     * gaps included. The way back of a loop goes inside it, and a lane that ends in {@code RemoveSelf} still does.
+     * Adds the opposite of the items at the end of their lanes, and selects it. Several items are mirrored, gaps
+     * included. The reverse of a loop goes inside it, and a lane that ends in {@code RemoveSelf} still does.
      */
     public static Edit appendReverse(Timeline timeline, Collection<Long> ids, Assets assets, Work work) {
         Optional<Edit.Refused> refusal = refusal(timeline, ids);
-        return refusal.isPresent() ? refusal.get() : withWayBack(timeline, ids, assets, work);
+        return refusal.isPresent() ? refusal.get() : appended(timeline, ids, assets, work);
     }
 
-    private static Edit withWayBack(Timeline timeline, Collection<Long> ids, Assets assets, Work work) {
-        List<Item> items = moving(withoutHolds(timeline, ids));
-        ActionMirror opposites = new ActionMirror(new TimelineProbe(timeline, items, assets, work).starts(1));
+    private static Edit appended(Timeline timeline, Collection<Long> ids, Assets assets, Work work) {
+        List<Item> items = moving(Item.withoutHolds(timeline.outermost(ids)));
+        ActionMirror mirror = new ActionMirror(new TimelineProbe(timeline, items, assets, work).starts(1));
         AnimationDraft draft = new AnimationDraft(timeline);
         List<Long> selection = new ArrayList<>();
         Map<Container, List<Item>> inLine = new LinkedHashMap<>();
         for (Item item : items) {
             draft.openLoop(item.container());
-            if (RootRule.runsApart(draft.slot(item).action()) || item.wrapped().has(Catalog.RUN_ACTION)) {
-                selection.add(appendInside(draft.slot(item), opposites));
+            if (RootRule.runsApart(draft.item(item).action()) || item.wrapped().has(Catalog.RUN_ACTION)) {
+                selection.add(appendInside(draft.item(item), mirror));
             } else {
                 inLine.computeIfAbsent(item.container(), container -> new ArrayList<>())
                         .add(item);
             }
         }
-        inLine.values().forEach(together -> selection.addAll(append(draft, together, opposites)));
+        inLine.values().forEach(together -> selection.addAll(append(draft, together, mirror)));
         return draft.done(selection);
     }
 
-    /** Why the items have no way back. Unlike making it, asking plays nothing. */
+    /** Why the items cannot be reversed. This check does not play the timeline. */
     public static Optional<Edit.Refused> refusal(Timeline timeline, Collection<Long> ids) {
-        List<Item> items = withoutHolds(timeline, ids);
+        List<Item> items = Item.withoutHolds(timeline.outermost(ids));
         if (items.isEmpty()) {
             return Optional.of(Edit.Refused.nothingSelected());
         }
@@ -66,12 +65,6 @@ public final class Reversing {
                         .findFirst();
     }
 
-    private static List<Item> withoutHolds(Timeline timeline, Collection<Long> ids) {
-        return timeline.outermost(ids).stream()
-                .filter(item -> item.kind() != Item.Kind.HOLD)
-                .toList();
-    }
-
     private static List<Item> moving(List<Item> items) {
         return items.stream()
                 .filter(item -> !item.core().is(Catalog.REMOVE_SELF))
@@ -79,7 +72,7 @@ public final class Reversing {
     }
 
     /** The wrappers that start an action apart from its lane, or keep it going. */
-    private static List<ActionSpec> shell(Wrapped action) {
+    private static List<ActionSpec> rootWrappers(Wrapped action) {
         return action.wrappers().stream()
                 .takeWhile(wrapper -> wrapper.needsRoot() || wrapper.is(Catalog.RUN_ACTION))
                 .toList();
@@ -87,37 +80,37 @@ public final class Reversing {
 
     private static ActionSpec pass(Wrapped action) {
         List<ActionSpec> wrappers = action.wrappers();
-        return action.withWrappers(wrappers.subList(shell(action).size(), wrappers.size()))
+        return action.withWrappers(wrappers.subList(rootWrappers(action).size(), wrappers.size()))
                 .action();
     }
 
-    private static long appendInside(DraftItem slot, ActionMirror opposites) {
-        ActionSpec there = pass(slot.action());
-        ActionSpec back = opposites.of(there);
-        slot.setAction(new Wrapped(
-                shell(slot.action()), ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, List.of(there, back))));
+    private static long appendInside(DraftItem draftItem, ActionMirror mirror) {
+        ActionSpec forward = pass(draftItem.action());
+        ActionSpec back = mirror.of(forward);
+        draftItem.setAction(new Wrapped(rootWrappers(draftItem.action()), ActionSpec.sequence(List.of(forward, back))));
         return Wrapped.peel(back).core().id();
     }
 
-    private static List<Long> append(AnimationDraft draft, List<Item> items, ActionMirror opposites) {
+    private static List<Long> append(AnimationDraft draft, List<Item> items, ActionMirror mirror) {
         double laneEnd = items.stream()
                 .mapToDouble(item -> draft.lane(item.lane()).end())
                 .max()
                 .orElseThrow();
         double turn =
-                items.stream().mapToDouble(item -> draft.slot(item).end()).max().orElseThrow();
+                items.stream().mapToDouble(item -> draft.item(item).end()).max().orElseThrow();
         List<Long> added = new ArrayList<>();
         AnimationDraft.byLane(items).forEach((lane, run) -> {
-            List<DraftItem> slots = draft.lane(lane).slots;
-            int at = slots.size() - (slots.get(slots.size() - 1).action().core().is(Catalog.REMOVE_SELF) ? 1 : 0);
+            List<DraftItem> draftItems = draft.lane(lane).items;
+            int at = draftItems.size()
+                    - (draftItems.get(draftItems.size() - 1).action().core().is(Catalog.REMOVE_SELF) ? 1 : 0);
             List<DraftItem> back = new ArrayList<>();
             for (Item item : run) {
-                DraftItem slot = draft.slot(item);
-                back.add(new DraftItem(opposites.of(slot.action().action()), laneEnd + turn - slot.end()));
+                DraftItem draftItem = draft.item(item);
+                back.add(new DraftItem(mirror.of(draftItem.action().action()), laneEnd + turn - draftItem.end()));
             }
-            back.forEach(slot -> added.add(slot.id()));
+            back.forEach(draftItem -> added.add(draftItem.id()));
             Collections.reverse(back);
-            slots.addAll(at, back);
+            draftItems.addAll(at, back);
         });
         return added;
     }

@@ -25,40 +25,40 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Makes two items of one. */
+/** Splits items in two at the playhead. */
 public final class Splitting {
-    /** What comes of splitting one item in a draft. */
+    /** The result of splitting one item in a draft. */
     private sealed interface Outcome {}
 
     private record Parts(long first, long second) implements Outcome {}
 
-    private record Whole(Edit.Refused refusal) implements Outcome {
-        static Whole because(String key, String... arguments) {
-            return new Whole(Edit.Refused.because(key, arguments));
+    private record Unsplit(Edit.Refused refusal) implements Outcome {
+        static Unsplit because(String key, String... arguments) {
+            return new Unsplit(Edit.Refused.because(key, arguments));
         }
     }
 
     private final Timeline timeline;
     private final double playhead;
-    private final TimelineProbe runs;
+    private final TimelineProbe probe;
     private final Function<ActionSpec, PropertyValue> starts;
 
     /** The blocks whose splitting, all together, is known not to change the motion. */
     private final List<Item> kept = new ArrayList<>();
 
-    /** Why the item last passed over cannot be split. */
+    /** Why the item last skipped cannot be split. */
     private Edit.Refused refusal = Edit.Refused.because("split-outside");
 
-    private Splitting(Timeline timeline, double playhead, TimelineProbe runs) {
+    private Splitting(Timeline timeline, double playhead, TimelineProbe probe) {
         this.timeline = timeline;
         this.playhead = playhead;
-        this.runs = runs;
-        this.starts = runs.starts(TimelineProbe.BEFORE_COMPARING);
+        this.probe = probe;
+        this.starts = probe.starts(TimelineProbe.BEFORE_COMPARING);
     }
 
     /**
-     * Splits what lies under the playhead: a block into two with the same motion, a repeat between two passes. Items that
-     * cannot be split are passed over, unless none can. The later halves are selected afterwards.
+     * Splits what lies under the playhead: a block into two with the same motion, a repeat between two passes. Items
+     * that cannot be split are skipped, unless none can. The later halves are selected afterwards.
      */
     public static Edit split(Timeline timeline, Collection<Long> ids, int frame, Assets assets, Work work) {
         Timeline grouped = RootRule.asGroups(timeline, ids);
@@ -74,8 +74,8 @@ public final class Splitting {
         if (items.isEmpty()) {
             return Edit.Refused.because(chosen.isEmpty() ? "nothing-selected" : "split-outside");
         }
-        TimelineProbe runs = new TimelineProbe(grouped, items, assets, work);
-        return new Splitting(grouped, playhead, runs).splitAll(items);
+        TimelineProbe probe = new TimelineProbe(grouped, items, assets, work);
+        return new Splitting(grouped, playhead, probe).splitAll(items);
     }
 
     private Edit splitAll(List<Item> items) {
@@ -89,7 +89,7 @@ public final class Splitting {
         return splitEach(items.stream().filter(splittable::contains).toList());
     }
 
-    /** Tries all the blocks in one playing, and looks among the halves of the list only if that changes the motion. */
+    /** Tries all the blocks in one simulation, and bisects the list only if the motion changes. */
     private void keepThoseWithSameMotion(List<Item> blocks) {
         if (blocks.isEmpty()) {
             return;
@@ -97,7 +97,7 @@ public final class Splitting {
         Set<String> nodes = blocks.stream().map(Item::node).collect(Collectors.toSet());
         List<Item> tried = Stream.concat(kept.stream().filter(item -> nodes.contains(item.node())), blocks.stream())
                 .toList();
-        if (!(runs.ifSameMotion(splitEach(tried), "split-changes-motion") instanceof Edit.Refused refused)) {
+        if (!(probe.ifSameMotion(splitEach(tried), "split-changes-motion") instanceof Edit.Refused refused)) {
             kept.addAll(blocks);
         } else if (blocks.size() == 1) {
             refusal = refused;
@@ -117,7 +117,7 @@ public final class Splitting {
                     : cut(draft, item, item.span().inFirstPass(time), starts);
             if (outcome instanceof Parts parts) {
                 selection.add(parts.second());
-            } else if (outcome instanceof Whole whole) {
+            } else if (outcome instanceof Unsplit whole) {
                 refusal = whole.refusal();
             }
         }
@@ -134,7 +134,7 @@ public final class Splitting {
                 cut(draft, item, time, new TimelineProbe(timeline, List.of(item), assets, Work.unlimited()).starts(1));
         return outcome instanceof Parts parts
                 ? draft.done(List.of(parts.first(), parts.second()))
-                : ((Whole) outcome).refusal();
+                : ((Unsplit) outcome).refusal();
     }
 
     private static Outcome cut(
@@ -144,23 +144,23 @@ public final class Splitting {
         double firstLength =
                 Times.floor(length * (time - item.start()) / item.span().pass());
         if (item.wrapped().has(Catalog.EASE) || item.wrapped().has(Catalog.REVERSE_TIME)) {
-            return Whole.because("split-eased");
+            return Unsplit.because("split-eased");
         } else if (!core.values().parameters().isEmpty()) {
-            return Whole.because("split-parameter");
+            return Unsplit.because("split-parameter");
         } else if (!core.has(Fields.DURATION)) {
-            return Whole.because("split-type", core.type().name());
+            return Unsplit.because("split-type", core.type().name());
         } else if (!Times.before(0, firstLength) || !Times.before(firstLength, length)) {
-            return Whole.because("split-outside");
+            return Unsplit.because("split-outside");
         }
         Optional<ActionSplit> halves = ActionSplit.of(core, firstLength / length, () -> starts.apply(core));
         if (halves.isEmpty()) {
-            return Whole.because("split-type", core.type().name());
+            return Unsplit.because("split-type", core.type().name());
         }
         ActionSpec first = halves.get().first().with(Fields.DURATION, Times.stored(firstLength));
         ActionSpec second = halves.get().second().with(Fields.DURATION, Times.stored(length - firstLength));
         draft.openLoop(item.container());
-        DraftItem slot = draft.slot(item);
-        Wrapped whole = slot.action();
+        DraftItem draftItem = draft.item(item);
+        Wrapped whole = draftItem.action();
         if (whole.wrappers().stream().allMatch(wrapper -> wrapper.is(Catalog.TARGETED_ACTION))) {
             Wrapped copy = Wrapped.peel(whole.action().withFreshIds());
             replace(
@@ -169,8 +169,7 @@ public final class Splitting {
                     whole.withCore(first).action(),
                     copy.withCore(second).action());
         } else {
-            slot.setAction(
-                    whole.withCore(ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, List.of(first, second))));
+            draftItem.setAction(whole.withCore(ActionSpec.sequence(List.of(first, second))));
         }
         return new Parts(first.id(), second.id());
     }
@@ -178,16 +177,16 @@ public final class Splitting {
     private static Outcome betweenPasses(AnimationDraft draft, Item item, double time) {
         ActionSpec repeat = item.wrapped().action();
         if (!repeat.is(Catalog.REPEAT)) {
-            return Whole.because("split-type", repeat.type().name());
+            return Unsplit.because("split-type", repeat.type().name());
         } else if (!repeat.values().parameters().isEmpty()) {
-            return Whole.because("split-parameter");
+            return Unsplit.because("split-parameter");
         }
         int times = repeat.get(Fields.TIMES);
         double pass = (item.end() - item.start()) / times;
         int before = (int) Math.round((time - item.start()) / pass);
         double miss = Math.abs(item.start() + before * pass - time);
         if (before < 1 || before >= times || miss + 2 * Times.STEP > 1 / draft.timeline.fps()) {
-            return Whole.because("split-between-passes");
+            return Unsplit.because("split-between-passes");
         }
         ActionSpec later = passes(repeat.withFreshIds(), times - before);
         replace(draft, item, passes(repeat, before), later);
@@ -199,9 +198,9 @@ public final class Splitting {
     }
 
     private static void replace(AnimationDraft draft, Item item, ActionSpec first, ActionSpec second) {
-        DraftItem slot = draft.slot(item);
-        List<DraftItem> slots = draft.lane(item.lane()).slots;
-        slot.setAction(Wrapped.peel(first));
-        slots.add(slots.indexOf(slot) + 1, new DraftItem(second, slot.end()));
+        DraftItem draftItem = draft.item(item);
+        List<DraftItem> draftItems = draft.lane(item.lane()).items;
+        draftItem.setAction(Wrapped.peel(first));
+        draftItems.add(draftItems.indexOf(draftItem) + 1, new DraftItem(second, draftItem.end()));
     }
 }

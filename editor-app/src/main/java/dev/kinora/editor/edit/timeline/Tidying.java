@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Brings trees into the plain form that edits write. Nothing else ever does so unasked. */
+/** Rewrites action trees in the plain form that edits write. This happens only on the user's request. */
 public final class Tidying {
     private Tidying() {}
 
@@ -28,7 +28,7 @@ public final class Tidying {
      */
     public static Edit tidy(Timeline timeline, Collection<Long> ids, Assets assets, Work work) {
         List<Item> items = ids.isEmpty() ? List.copyOf(timeline.items()) : timeline.outermost(ids);
-        TimelineProbe runs = new TimelineProbe(timeline, items, assets, work);
+        TimelineProbe probe = new TimelineProbe(timeline, items, assets, work);
         Set<Long> tracks = items.stream().map(item -> item.track().id()).collect(Collectors.toSet());
         Set<Long> groups = timeline.items().stream()
                 .filter(item -> tracks.contains(item.track().id()) && isPlainGroup(item))
@@ -48,7 +48,7 @@ public final class Tidying {
                 .distinct()
                 .filter(Tidying::hasLooseGaps)
                 .forEach(lane -> draft.lane(lane).rebuild());
-        return runs.ifSameMotion(draft.done(ids), "tidy-changes-motion");
+        return probe.ifSameMotion(draft.done(ids), "tidy-changes-motion");
     }
 
     private static boolean isPlainGroup(Item item) {

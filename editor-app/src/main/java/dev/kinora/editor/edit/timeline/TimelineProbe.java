@@ -20,25 +20,27 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** What the engine makes of a timeline, for an edit of some of its items that depends on it. */
+/**
+ * Plays a timeline for an edit of some of its items: to find their start values, and to check that the motion is kept.
+ */
 final class TimelineProbe {
     /** The steps that it takes to read, rewrite and build one action of an edited track. */
     static final int ACTION_STEPS = 40;
 
-    /** The share of an edit's work that finding start values is, if a comparison follows. */
+    /** The fraction of an edit's work that goes to finding start values when a comparison follows. */
     static final double BEFORE_COMPARING = 0.25;
 
     private final Timeline timeline;
     private final List<Item> items;
     private final Work work;
-    private final EditProbe rehearsal;
+    private final EditProbe probe;
     private final long rewriteSteps;
 
     TimelineProbe(Timeline timeline, List<Item> items, Assets assets, Work work) {
         this.timeline = timeline;
         this.items = items;
         this.work = work;
-        this.rehearsal = new EditProbe(
+        this.probe = new EditProbe(
                 timeline.document(),
                 assets,
                 tracks -> Timeline.of(timeline.document(), timeline.animation().withTracks(tracks))
@@ -59,19 +61,19 @@ final class TimelineProbe {
     }
 
     /**
-     * Gives the value that a block's property has when the block first starts, for the items and all inside them. The first
-     * asking plays the timeline, and no other does.
+     * Gives the value that a block's property has when the block first starts, for the items and all inside them. Only
+     * the first call plays the timeline.
      *
-     * @param share how much of the edit's work that playing is
+     * @param share the fraction of the edit's work that this takes
      */
     Function<ActionSpec, PropertyValue> starts(double share) {
         Map<Long, String> nodes = new HashMap<>();
-        Consumer<Item> note = item -> item.property().ifPresent(property -> nodes.put(item.id(), item.node()));
+        Consumer<Item> collect = item -> item.property().ifPresent(property -> nodes.put(item.id(), item.node()));
         Map<Long, Pose> poses = new HashMap<>();
         return block -> {
             if (nodes.isEmpty()) {
-                items.forEach(note.andThen(item -> item.inside().ifPresent(inside -> inside.forEachItem(note))));
-                poses.putAll(rehearsal.posesAtStart(timeline.animation(), nodes, share));
+                items.forEach(collect.andThen(item -> item.inside().ifPresent(inside -> inside.forEachItem(collect))));
+                poses.putAll(probe.posesAtStart(timeline.animation(), nodes, share));
             }
             Field<?> field = block.type().writes().orElseThrow().field();
             Pose pose = poses.get(block.id());
@@ -89,8 +91,7 @@ final class TimelineProbe {
             return edit;
         }
         work.spend(rewriteSteps);
-        return rehearsal
-                .firstChange(timeline.animation(), done.animation())
+        return probe.firstChange(timeline.animation(), done.animation())
                 .<Edit>map(change -> new Edit.Refused(
                         change.inEvents() ? "changes-event" : refusal,
                         Stream.concat(Stream.of(change.node(), seconds(change.frame())), Stream.of(arguments))

@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Makes several items of one. */
+/** Replaces groups and repeats with their contents. */
 public final class Ungrouping {
     /** The most passes that are written out. */
     private static final int MAX_UNROLLED = 1000;
@@ -33,9 +33,10 @@ public final class Ungrouping {
     private Ungrouping() {}
 
     /**
-     * Opens groups. Their children keep their times: the first lane stays, and the others become lanes below. But children
-     * go back to a lane that has their property and room for them, since a property that changes lane may jump. If
-     * the motion changes all the same, what follows a group moves down to its last lane, and failing that it is refused.
+     * Opens groups. Their children keep their times: the first lane stays, and the others become lanes below. Children
+     * prefer an existing lane that writes their property and has room, since a property that changes lane may jump. If
+     * the motion still changes, the items after a group move down to its last lane; if that fails too, the edit is
+     * refused.
      */
     public static Edit ungroup(Timeline timeline, Collection<Long> ids, Assets assets, Work work) {
         List<Item> groups = timeline.outermost(ids).stream()
@@ -52,14 +53,14 @@ public final class Ungrouping {
                         wrapper.type().name());
             }
         }
-        TimelineProbe runs = new TimelineProbe(timeline, groups, assets, work);
+        TimelineProbe probe = new TimelineProbe(timeline, groups, assets, work);
         List<Long> selection = groups.stream()
                 .flatMap(
                         group -> AnimationDraft.ids(group.inside().orElseThrow().items()).stream())
                 .toList();
         AnimationDraft draft = new AnimationDraft(timeline);
         groups.forEach(group -> open(draft, group, work));
-        if (runs.ifSameMotion(draft.done(selection), CHANGES_MOTION) instanceof Edit.Done done) {
+        if (probe.ifSameMotion(draft.done(selection), CHANGES_MOTION) instanceof Edit.Done done) {
             return done;
         }
         AnimationDraft inOrder = new AnimationDraft(timeline);
@@ -67,57 +68,56 @@ public final class Ungrouping {
         for (int i = groups.size() - 1; i >= 0; i--) {
             openInOrder(inOrder, groups.get(i), work);
         }
-        return runs.ifSameMotion(inOrder.done(selection), CHANGES_MOTION);
+        return probe.ifSameMotion(inOrder.done(selection), CHANGES_MOTION);
     }
 
     /** Opens a group so that all blocks run in the order that they had within a tick: what follows it joins its last lane. */
     private static void openInOrder(AnimationDraft draft, Item group, Work work) {
         DraftLane own = draft.lane(group.lane());
-        work.spend(own.slots.size());
-        List<DraftItem> fromGroup = own.slots.subList(own.slots.indexOf(draft.slot(group)), own.slots.size());
+        work.spend(own.items.size());
+        List<DraftItem> fromGroup = own.items.subList(own.items.indexOf(draft.item(group)), own.items.size());
         List<DraftItem> later = List.copyOf(fromGroup.subList(1, fromGroup.size()));
         fromGroup.clear();
         DraftLane lane = own;
         for (Lane inner : group.inside().orElseThrow().lanes()) {
             lane = inner.index() == 0 ? own : own.container.addLaneBelow(lane);
-            lane.slots.addAll(slotsOf(group, inner));
+            lane.items.addAll(itemsOf(group, inner));
             keepHold(group, inner, lane);
         }
-        lane.slots.addAll(later);
+        lane.items.addAll(later);
     }
 
-    private static List<DraftItem> slotsOf(Item group, Lane inner) {
-        return inner.items().stream()
-                .filter(item -> item.kind() != Item.Kind.HOLD)
+    private static List<DraftItem> itemsOf(Item group, Lane inner) {
+        return Item.withoutHolds(inner.items()).stream()
                 .map(item -> new DraftItem(item.wrapped().action(), group.localStart() + item.localStart()))
                 .toList();
     }
 
     private static void keepHold(Item group, Lane inner, DraftLane lane) {
-        if (inner.items().stream().anyMatch(item -> item.kind() == Item.Kind.HOLD)) {
+        if (inner.items().stream().anyMatch(Item::isHold)) {
             lane.holdEnd = Math.max(lane.holdEnd, group.localStart() + Durations.decimal(inner.action()));
         }
     }
 
     static void open(AnimationDraft draft, Item group, Work work) {
         DraftLane own = draft.lane(group.lane());
-        int at = own.slots.indexOf(draft.slot(group));
-        own.slots.remove(at);
+        int at = own.items.indexOf(draft.item(group));
+        own.items.remove(at);
         List<DraftLane> others = new ArrayList<>(own.container.lanes);
         others.remove(own);
         DraftLane above = own;
         for (Lane inner : group.inside().orElseThrow().lanes()) {
-            List<DraftItem> run = slotsOf(group, inner);
+            List<DraftItem> run = itemsOf(group, inner);
             boolean first = inner.index() == 0;
-            DraftLane lane = first && !own.slots.isEmpty()
+            DraftLane lane = first && !own.items.isEmpty()
                     ? own
-                    : homeOf(run, others, work).orElse(first ? own : null);
+                    : laneFor(run, others, work).orElse(first ? own : null);
             if (lane == null) {
                 above = own.container.addLaneBelow(above);
                 lane = above;
             }
             if (lane.equals(own)) {
-                own.slots.addAll(at, run);
+                own.items.addAll(at, run);
             } else {
                 Placement.addAll(lane, run);
             }
@@ -126,12 +126,13 @@ public final class Ungrouping {
         }
     }
 
-    private static Optional<DraftLane> homeOf(List<DraftItem> run, List<DraftLane> lanes, Work work) {
-        Set<Property> written =
-                run.stream().flatMap(slot -> slot.properties().stream()).collect(Collectors.toSet());
+    private static Optional<DraftLane> laneFor(List<DraftItem> run, List<DraftLane> lanes, Work work) {
+        Set<Property> written = run.stream()
+                .flatMap(draftItem -> draftItem.properties().stream())
+                .collect(Collectors.toSet());
         return lanes.stream()
                 .filter(lane -> {
-                    work.spend((long) run.size() + lane.slots.size());
+                    work.spend((long) run.size() + lane.items.size());
                     return written.stream().anyMatch(lane::writes) && Placement.fits(lane, run);
                 })
                 .findFirst();
@@ -154,16 +155,16 @@ public final class Ungrouping {
             if (repeat.get(Fields.TIMES) > MAX_UNROLLED) {
                 return Edit.Refused.because("unroll-too-many", String.valueOf(MAX_UNROLLED));
             }
-            List<DraftItem> slots = draft.lane(item.lane()).slots;
-            int at = slots.indexOf(draft.slot(item));
-            slots.remove(at);
+            List<DraftItem> draftItems = draft.lane(item.lane()).items;
+            int at = draftItems.indexOf(draft.item(item));
+            draftItems.remove(at);
             ActionSpec pass = repeat.get(Fields.ACTION);
             work.spend(TimelineProbe.ACTION_STEPS * TimelineProbe.size(pass) * repeat.get(Fields.TIMES));
             for (int i = 0; i < repeat.get(Fields.TIMES); i++) {
-                DraftItem slot = new DraftItem(
+                DraftItem draftItem = new DraftItem(
                         i == 0 ? pass : pass.withFreshIds(), item.localStart() + i * Durations.decimal(pass));
-                slots.add(at + i, slot);
-                selection.add(slot.id());
+                draftItems.add(at + i, draftItem);
+                selection.add(draftItem.id());
             }
         }
         return draft.done(selection);

@@ -13,7 +13,6 @@ import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Durations;
-import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.SharedLists;
 import java.util.List;
 import java.util.Optional;
@@ -54,71 +53,74 @@ public final class Updating {
         return draft.done(List.of(replace(draft, item.get(), core, ripple)));
     }
 
-    /** Puts actions that together last as long as an item's own in its place, inside these of its wrappers. */
+    /** Replaces an item's action with parts of the same total length, keeping only the given wrappers. */
     public static AnimationSpec divide(
             Timeline timeline, Item item, List<ActionSpec> wrappers, List<ActionSpec> parts) {
         AnimationDraft draft = new AnimationDraft(timeline);
         draft.openLoop(item.container());
-        DraftItem slot = draft.slot(item);
+        DraftItem draftItem = draft.item(item);
         Set<Long> kept = wrappers.stream().map(ActionSpec::id).collect(Collectors.toSet());
-        Wrapped shell = slot.action()
-                .withWrappers(slot.action().wrappers().stream()
+        Wrapped outer = draftItem
+                .action()
+                .withWrappers(draftItem.action().wrappers().stream()
                         .filter(wrapper -> kept.contains(wrapper.id()))
                         .toList());
-        if (shell.wrappers().isEmpty()) {
-            List<DraftItem> slots = draft.lane(item.lane()).slots;
-            int place = slots.indexOf(slot);
-            slot.setAction(Wrapped.peel(parts.get(0)));
+        if (outer.wrappers().isEmpty()) {
+            List<DraftItem> draftItems = draft.lane(item.lane()).items;
+            int place = draftItems.indexOf(draftItem);
+            draftItem.setAction(Wrapped.peel(parts.get(0)));
             for (int i = 1; i < parts.size(); i++) {
-                slots.add(
+                draftItems.add(
                         place + i,
-                        new DraftItem(parts.get(i), slots.get(place + i - 1).end()));
+                        new DraftItem(
+                                parts.get(i), draftItems.get(place + i - 1).end()));
             }
         } else {
-            slot.setAction(shell.withCore(ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, parts)));
+            draftItem.setAction(outer.withCore(ActionSpec.sequence(parts)));
         }
         return draft.done(List.of()).animation();
     }
 
     private static long replace(AnimationDraft draft, Item item, ActionSpec core, boolean ripple) {
         Wrapped changed = Wrapped.peel(item.wrapped().withCore(core).action());
-        if (item.kind() != Item.Kind.HOLD) {
+        if (!item.isHold()) {
             change(draft, item, changed, ripple);
         } else if (Lane.isGap(core)) {
             draft.lane(item.lane()).holdEnd = item.localStart() + Durations.decimal(core);
         } else {
             draft.lane(item.lane()).holdEnd = 0;
-            draft.lane(item.lane()).slots.add(new DraftItem(core, item.localStart()));
+            draft.lane(item.lane()).items.add(new DraftItem(core, item.localStart()));
         }
         return changed.core().id();
     }
 
-    /** Gives an item another action, and a track of its own if that has come to need a root. */
+    /** Gives an item another action, and a track of its own if the new action needs a root. */
     static void change(AnimationDraft draft, Item item, Wrapped changed, boolean ripple) {
-        DraftItem slot = draft.slot(item);
+        DraftItem draftItem = draft.item(item);
         DraftLane lane = draft.lane(item.lane());
         boolean rooting = RootRule.runsApart(changed) && !RootRule.runsApart(item.wrapped());
         if (rooting
                 && (lane.container.isGroup()
                         || !lane.container.wrappers.isEmpty()
-                        || lane.container.slots().size() > 1)) {
-            lane.vacate(slot);
-            slot.setAction(changed);
-            slot.start = item.start();
-            RootRule.ownTrack(draft, item.container().node(), slot);
+                        || lane.container.items().size() > 1)) {
+            lane.vacate(draftItem);
+            draftItem.setAction(changed);
+            draftItem.start = item.start();
+            RootRule.ownTrack(draft, item.container().node(), draftItem);
             return;
         }
-        double oldEnd = slot.end();
+        double oldEnd = draftItem.end();
         boolean unrooting = RootRule.runsApart(item.wrapped()) && !RootRule.runsApart(changed);
-        slot.setAction(unrooting ? RootRule.withoutStarter(changed) : changed);
+        draftItem.setAction(unrooting ? RootRule.withoutStarter(changed) : changed);
         if (rooting
                 || (RootRule.runsApart(changed)
                         && item.wrapped().has(Catalog.RUN_ACTION)
                         && !changed.has(Catalog.RUN_ACTION))) {
-            RootRule.settle(lane, slot);
+            RootRule.settle(lane, draftItem);
         }
         if (ripple) {
-            lane.container.ripple(oldEnd, slot.end() - oldEnd, lane.slots.subList(0, lane.slots.indexOf(slot) + 1));
+            lane.container.ripple(
+                    oldEnd, draftItem.end() - oldEnd, lane.items.subList(0, lane.items.indexOf(draftItem) + 1));
         }
     }
 }

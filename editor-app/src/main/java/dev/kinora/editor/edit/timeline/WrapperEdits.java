@@ -22,8 +22,8 @@ public final class WrapperEdits {
     private WrapperEdits() {}
 
     /**
-     * Wraps each of several. A wrapper replaces one of its own type, and an {@code Ease} goes inside a repeat. Those that
-     * cannot take it are passed over, unless none can. Items that follow each other share one repeat or loop.
+     * Wraps each item. A wrapper replaces one of its own type, and an {@code Ease} goes inside a repeat. Those that
+     * cannot take it are skipped, unless none can. Items that follow each other share one repeat or loop.
      *
      * @param wrapper what it holds, if anything, is dropped
      */
@@ -46,40 +46,40 @@ public final class WrapperEdits {
                 .then(timeline, (joined, bodies) -> rewrap(joined, bodies, change, ripple));
     }
 
-    /** Takes all wrappers of a type off each of several. */
+    /** Takes all wrappers of a type off each item. */
     public static Edit unwrap(Timeline timeline, Collection<Long> ids, ActionType type) {
         return rewrap(timeline, ids, wrappers -> without(wrappers, type), false);
     }
 
     /** Takes off the wrapper that has this id. */
-    public static Edit unwrap(Timeline timeline, long chip) {
+    public static Edit unwrap(Timeline timeline, long wrapperId) {
         return rewrap(
                 timeline,
-                timeline.ownerOf(chip),
+                timeline.ownerOf(wrapperId),
                 wrappers -> wrappers.stream()
-                        .filter(wrapper -> wrapper.id() != chip)
+                        .filter(wrapper -> wrapper.id() != wrapperId)
                         .toList(),
                 false);
     }
 
-    /** Moves the wrapper that has this id to another place among its fellows, 0 being the outermost. */
-    public static Edit reorder(Timeline timeline, long chip, int index) {
+    /** Moves the wrapper that has this id to another place among its item's wrappers, 0 being the outermost. */
+    public static Edit reorder(Timeline timeline, long wrapperId, int index) {
         return rewrap(
                 timeline,
-                timeline.ownerOf(chip),
+                timeline.ownerOf(wrapperId),
                 wrappers -> {
                     List<ActionSpec> changed = new ArrayList<>(wrappers.stream()
-                            .filter(wrapper -> wrapper.id() != chip)
+                            .filter(wrapper -> wrapper.id() != wrapperId)
                             .toList());
                     wrappers.stream()
-                            .filter(wrapper -> wrapper.id() == chip)
+                            .filter(wrapper -> wrapper.id() == wrapperId)
                             .forEach(wrapper -> changed.add(Math.max(0, Math.min(index, changed.size())), wrapper));
                     return changed;
                 },
                 false);
     }
 
-    /** Eases each of several by an {@code Ease} that has its curve set. */
+    /** Eases each item by an {@code Ease} that has its curve set. */
     public static Edit setEase(Timeline timeline, Collection<Long> ids, ActionSpec ease) {
         return wrap(timeline, ids, ease);
     }
@@ -98,14 +98,17 @@ public final class WrapperEdits {
         return times <= 1 ? rewrap(timeline, ids, change, ripple) : loop(timeline, ids, repeat, change, ripple);
     }
 
-    /** Loops for ever, or stops doing so. One of several items moves to a track of its own, and starts when it did. */
+    /**
+     * Loops for ever, or stops doing so. An item that shares its track moves to a track of its own, and starts when it
+     * did.
+     */
     public static Edit setForever(Timeline timeline, Collection<Long> ids, boolean forever) {
         return forever
                 ? wrap(timeline, ids, ActionSpec.of(Catalog.REPEAT_FOREVER))
                 : unwrap(timeline, ids, Catalog.REPEAT_FOREVER);
     }
 
-    /** Sets the pace, moving one of several items to a track of its own. A speed of 1 unwraps. */
+    /** Sets the pace, moving an item that shares its track to a track of its own. A speed of 1 unwraps. */
     public static Edit setSpeed(Timeline timeline, Collection<Long> ids, float speed) {
         return speed == 1
                 ? unwrap(timeline, ids, Catalog.SPEED)
@@ -121,7 +124,7 @@ public final class WrapperEdits {
         for (int i = 0; i < changed.size(); i++) {
             ActionSpec old = changed.get(i);
             if (old.is(added.type())) {
-                changed.set(i, retuned(old, added));
+                changed.set(i, withValuesOf(old, added));
                 return changed;
             }
         }
@@ -141,7 +144,7 @@ public final class WrapperEdits {
     }
 
     /** The old wrapper, with its identity and label, given the new one's values. */
-    private static ActionSpec retuned(ActionSpec old, ActionSpec added) {
+    private static ActionSpec withValuesOf(ActionSpec old, ActionSpec added) {
         ActionSpec changed = added.is(Catalog.EASE) && !old.get(Fields.CURVE).equals(added.get(Fields.CURVE))
                 ? old.withCurve(added.get(Fields.CURVE))
                 : old;
@@ -177,10 +180,9 @@ public final class WrapperEdits {
             Optional<Item> item = timeline.item(id);
             Wrapped old = timeline.wrapped(id).orElseThrow();
             Wrapped changed = old.withWrappers(change.apply(old.wrappers()));
-            Optional<Edit.Refused> fault =
-                    item.filter(each -> each.kind() == Item.Kind.HOLD).isPresent()
-                            ? Optional.of(Edit.Refused.because("hold-stays"))
-                            : fault(changed).filter(found -> fault(old).isEmpty());
+            Optional<Edit.Refused> fault = item.filter(Item::isHold).isPresent()
+                    ? Optional.of(Edit.Refused.because("hold-stays"))
+                    : fault(changed).filter(found -> fault(old).isEmpty());
             if (fault.isPresent()) {
                 refusal = fault.get();
             } else if (item.isPresent()) {
@@ -193,7 +195,7 @@ public final class WrapperEdits {
         return any ? draft.done(ids) : refusal;
     }
 
-    /** The ids that still exist, a track of one item standing for that item. */
+    /** The ids that still exist. A track of one item is replaced by that item. */
     private static List<Long> resolved(Timeline timeline, Collection<Long> ids) {
         return ids.stream()
                 .filter(id -> timeline.wrapped(id).isPresent())
@@ -222,9 +224,8 @@ public final class WrapperEdits {
                         "needs-interval", outer.type().name(), inner.type().name()));
             }
         }
-        boolean[] startsLoop = {false};
-        action.core().forEach(each -> startsLoop[0] |= each.is(Catalog.REPEAT_FOREVER));
-        return action.has(Catalog.REPEAT_FOREVER) && startsLoop[0]
+
+        return action.has(Catalog.REPEAT_FOREVER) && action.core().anyMatch(each -> each.is(Catalog.REPEAT_FOREVER))
                 ? Optional.of(Edit.Refused.because("loop-in-loop"))
                 : Optional.empty();
     }

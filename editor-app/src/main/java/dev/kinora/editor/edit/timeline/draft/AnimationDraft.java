@@ -29,7 +29,7 @@ public final class AnimationDraft {
     private final List<Track> tracks;
     private final Map<Long, DraftContainer> opened = new HashMap<>();
     private final Map<Lane, DraftLane> lanes = new HashMap<>();
-    private final Map<Long, DraftItem> slots = new HashMap<>();
+    private final Map<Long, DraftItem> items = new HashMap<>();
 
     public AnimationDraft(Timeline timeline) {
         this.timeline = timeline;
@@ -43,12 +43,12 @@ public final class AnimationDraft {
             return known;
         }
         DraftContainer container =
-                read.group().map(group -> slot(group).open(read)).orElseGet(() -> new DraftContainer(read));
+                read.group().map(group -> item(group).open(read)).orElseGet(() -> new DraftContainer(read));
         opened.put(read.id(), container);
         for (Lane lane : read.lanes()) {
             lanes.put(lane, container.lanes.get(lane.index()));
         }
-        container.slots().forEach(slot -> slots.put(slot.id(), slot));
+        container.items().forEach(draftItem -> items.put(draftItem.id(), draftItem));
         return container;
     }
 
@@ -57,10 +57,10 @@ public final class AnimationDraft {
         return Objects.requireNonNull(lanes.get(read));
     }
 
-    /** The slot of an item other than a hold. */
-    public DraftItem slot(Item item) {
+    /** The draft of an item other than a hold. */
+    public DraftItem item(Item item) {
         container(item.container());
-        return Objects.requireNonNull(slots.get(item.id()));
+        return Objects.requireNonNull(items.get(item.id()));
     }
 
     /** Starts a track after the node's others, and returns its one lane. */
@@ -85,7 +85,7 @@ public final class AnimationDraft {
                         .map(this::container)
                         .orElseGet(() -> Objects.requireNonNull(opened.get(track.id())));
                 if (container.wrappers.isEmpty()
-                        && container.slots().stream().noneMatch(slot -> RootRule.runsApart(slot.action()))) {
+                        && container.items().stream().noneMatch(draftItem -> RootRule.runsApart(draftItem.action()))) {
                     plain.add(container);
                 }
             }
@@ -93,10 +93,10 @@ public final class AnimationDraft {
         return plain;
     }
 
-    /** Makes the loop and speed of a track's only item the track's own, so that they take in what joins the item. */
+    /** Moves the loop and speed of a track's only item to the track, so that they also cover items added beside it. */
     public void openLoop(Container read) {
         DraftContainer container = container(read);
-        List<DraftItem> all = container.firstSlots(2);
+        List<DraftItem> all = container.firstItems(2);
         if (container.isGroup() || !container.wrappers.isEmpty() || all.size() != 1 || all.get(0).start > 0) {
             return;
         }
@@ -109,7 +109,7 @@ public final class AnimationDraft {
                         only.wrappers().subList(outer, only.wrappers().size())));
     }
 
-    /** The finished edit. Where it gave a tied field another value, that value becomes the parameter's. */
+    /** The finished edit. Where it gave a parameter's field another value, that value becomes the parameter's. */
     public Edit.Done done(Collection<Long> selection) {
         List<Track> written = new ArrayList<>();
         for (Track track : tracks) {
@@ -150,7 +150,7 @@ public final class AnimationDraft {
     /** Items by their lanes, both in the order given. Holds are left out. */
     public static Map<Lane, List<Item>> byLane(Collection<Item> items) {
         return items.stream()
-                .filter(item -> item.kind() != Item.Kind.HOLD)
+                .filter(item -> !item.isHold())
                 .collect(Collectors.groupingBy(Item::lane, LinkedHashMap::new, Collectors.toList()));
     }
 }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class DraftContainer {
     public final List<DraftLane> lanes = new ArrayList<>();
 
-    /** The wrappers round a track's lanes. A group's are those of its slot. */
+    /** The wrappers round a track's lanes. A group's are those of its item. */
     public List<ActionSpec> wrappers = List.of();
 
     private final @Nullable Container source;
@@ -68,25 +68,25 @@ public final class DraftContainer {
         return addLane(lanes.indexOf(above) + 1);
     }
 
-    public List<DraftItem> slots() {
-        return lanes.stream().flatMap(lane -> lane.slots.stream()).toList();
+    public List<DraftItem> items() {
+        return lanes.stream().flatMap(lane -> lane.items.stream()).toList();
     }
 
-    /** At most so many slots, found without visiting the others. */
-    List<DraftItem> firstSlots(int count) {
-        return lanes.stream().flatMap(lane -> lane.slots.stream()).limit(count).toList();
+    /** The first {@code count} items, found without visiting the others. */
+    List<DraftItem> firstItems(int count) {
+        return lanes.stream().flatMap(lane -> lane.items.stream()).limit(count).toList();
     }
 
-    /** Shifts all that starts at or after a time, holds included, but for the slots that are kept. */
+    /** Shifts everything that starts at or after a time, holds included, except the {@code kept} items. */
     public void ripple(double from, double by, Collection<DraftItem> kept) {
         for (DraftLane lane : lanes) {
             if (lane.holdEnd > 0 && !Times.before(lane.holdEnd, from)) {
                 lane.holdEnd += by;
             }
-            for (int i = lane.slots.size() - 1; i >= 0; i--) {
-                DraftItem slot = lane.slots.get(i);
-                if (!Times.before(slot.start, from) && !kept.contains(slot) && !lane.followsItsBlock(i)) {
-                    slot.start = Math.max(0, slot.start + by);
+            for (int i = lane.items.size() - 1; i >= 0; i--) {
+                DraftItem draftItem = lane.items.get(i);
+                if (!Times.before(draftItem.start, from) && !kept.contains(draftItem) && !lane.followsItsBlock(i)) {
+                    draftItem.start = Math.max(0, draftItem.start + by);
                 }
             }
         }
@@ -113,11 +113,12 @@ public final class DraftContainer {
         }
         List<ActionSpec> children = new ArrayList<>();
         written.forEach((lane, actions) -> children.add(writeLane(lane, actions, names)));
-        boolean keepsShell = source != null && (isGroup() || source.isSpawn());
-        return Optional.of(filled(keepsShell ? shell(Catalog.SPAWN) : ActionSpec.of(Catalog.SPAWN), children));
+        boolean keepsSource = source != null && (isGroup() || source.isSpawn());
+        return Optional.of(
+                withChildren(keepsSource ? sourceAs(Catalog.SPAWN) : ActionSpec.of(Catalog.SPAWN), children));
     }
 
-    /** Whether an emptied lane must stay as a hold, lest the loop that it is in should shorten. */
+    /** Whether an emptied lane must stay as a hold, so that its loop keeps its length. */
     private boolean setsPeriod(DraftLane emptied) {
         List<DraftLane> others =
                 lanes.stream().filter(lane -> !lane.isEmptied()).toList();
@@ -142,12 +143,12 @@ public final class DraftContainer {
 
     private ActionSpec writeOnlyLane(DraftLane lane, List<ActionSpec> children, GroupNames names) {
         if (isGroup()) {
-            return filled(shell(Catalog.SEQUENCE), children);
+            return withChildren(sourceAs(Catalog.SEQUENCE), children);
         }
         // Some wrappers do not compile round an instant.
         if (children.size() > 1
                 || (!wrappers.isEmpty() && children.get(0).type().base() != ActionType.Base.INTERVAL)) {
-            return filled(lane.sequence().orElseGet(() -> ActionSpec.of(Catalog.SEQUENCE)), children);
+            return withChildren(lane.sequence().orElseGet(() -> ActionSpec.of(Catalog.SEQUENCE)), children);
         }
         Wrapped only = Wrapped.peel(children.get(0));
         return only.core().isGroup()
@@ -162,18 +163,18 @@ public final class DraftContainer {
         if (children.size() > 1
                 || own.filter(sequence -> areSame(sequence.children(), children))
                         .isPresent()) {
-            return filled(own.orElseGet(() -> ActionSpec.of(Catalog.SEQUENCE)), children);
+            return withChildren(own.orElseGet(() -> ActionSpec.of(Catalog.SEQUENCE)), children);
         }
         return children.get(0).is(Catalog.SEQUENCE) ? names.labelled(children.get(0)) : children.get(0);
     }
 
-    private ActionSpec shell(ActionType type) {
+    private ActionSpec sourceAs(ActionType type) {
         ActionSpec core = Objects.requireNonNull(source).wrapped().core();
         return core.is(type) ? core : core.withType(type);
     }
 
-    private static ActionSpec filled(ActionSpec shell, List<ActionSpec> children) {
-        return areSame(shell.children(), children) ? shell : shell.with(Fields.ACTIONS, List.copyOf(children));
+    private static ActionSpec withChildren(ActionSpec group, List<ActionSpec> children) {
+        return areSame(group.children(), children) ? group : group.with(Fields.ACTIONS, List.copyOf(children));
     }
 
     @SuppressWarnings("ReferenceEquality")

@@ -37,7 +37,7 @@ public final class DraftItem {
         return action.core().id();
     }
 
-    /** The action, less any edits inside it. */
+    /** The action, without any edits inside it. */
     public Wrapped action() {
         return action;
     }

@@ -13,10 +13,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A lane while it is being edited. Slots may overlap meanwhile: writing pushes each as far as it must. */
+/** A lane while it is being edited. Items may overlap until it is written, which pushes them apart. */
 public final class DraftLane {
     public final DraftContainer container;
-    public final List<DraftItem> slots = new ArrayList<>();
+    public final List<DraftItem> items = new ArrayList<>();
 
     /** The time up to which the lane waits after its last item, or 0. */
     public double holdEnd;
@@ -30,10 +30,10 @@ public final class DraftLane {
         this.source = source;
         Item last = null;
         for (Item item : source == null ? List.<Item>of() : source.items()) {
-            if (item.kind() == Item.Kind.HOLD) {
+            if (item.isHold()) {
                 last = item;
             } else {
-                slots.add(new DraftItem(item));
+                items.add(new DraftItem(item));
             }
         }
         this.hold = last;
@@ -47,48 +47,49 @@ public final class DraftLane {
     /** Where the lane ends, its hold included. */
     public double end() {
         return Math.max(
-                holdEnd, slots.isEmpty() ? 0 : slots.get(slots.size() - 1).end());
+                holdEnd, items.isEmpty() ? 0 : items.get(items.size() - 1).end());
     }
 
     public boolean hasRoom(double start, double end) {
-        return slots.stream().noneMatch(slot -> Times.before(start, slot.end()) && Times.before(slot.start, end));
+        return items.stream()
+                .noneMatch(draftItem -> Times.before(start, draftItem.end()) && Times.before(draftItem.start, end));
     }
 
     /** Whether an item writes the property, itself or inside. */
     public boolean writes(Property property) {
-        return slots.stream().anyMatch(slot -> slot.properties().contains(property));
+        return items.stream().anyMatch(draftItem -> draftItem.properties().contains(property));
     }
 
-    /** Adds a slot by its time: after the markers already there, but ahead of a {@code RemoveSelf}. */
+    /** Adds an item by its time: after the markers already there, but ahead of a {@code RemoveSelf}. */
     public void add(DraftItem added) {
-        int at = slots.size();
-        while (at > 0 && comesAfter(slots.get(at - 1), added)) {
+        int at = items.size();
+        while (at > 0 && comesAfter(items.get(at - 1), added)) {
             at--;
         }
-        slots.add(at, added);
+        items.add(at, added);
     }
 
-    private static boolean comesAfter(DraftItem slot, DraftItem added) {
-        return Times.same(slot.start, added.start)
-                ? slot.length() > 0
-                        || (added.length() == 0 && slot.action().core().is(Catalog.REMOVE_SELF))
-                : slot.start > added.start;
+    private static boolean comesAfter(DraftItem draftItem, DraftItem added) {
+        return Times.same(draftItem.start, added.start)
+                ? draftItem.length() > 0
+                        || (added.length() == 0 && draftItem.action().core().is(Catalog.REMOVE_SELF))
+                : draftItem.start > added.start;
     }
 
-    /** Takes a slot out. Inside a repeat, the lane stays as long as it was. */
-    public void vacate(DraftItem slot) {
+    /** Takes an item out. Inside a repeat, the lane stays as long as it was. */
+    public void vacate(DraftItem draftItem) {
         if (container.isRepeated()) {
             holdEnd = end();
         }
-        slots.remove(slot);
+        items.remove(draftItem);
     }
 
     /** Whether all of the items that the lane had are gone. */
     public boolean isEmptied() {
-        return slots.isEmpty() && (source == null || source.items().size() > (hold == null ? 0 : 1));
+        return items.isEmpty() && (source == null || source.items().size() > (hold == null ? 0 : 1));
     }
 
-    /** Has the lane written afresh even if its items stay where they are. */
+    /** Forces the lane to be rewritten even if its items have not moved. */
     public void rebuild() {
         mustRebuild = true;
     }
@@ -99,17 +100,18 @@ public final class DraftLane {
         List<Item> read = source == null ? List.of() : source.items();
         boolean unchanged = !mustRebuild
                 && Times.same(holdEnd, readHoldEnd())
-                && slots.size() == read.size() - (hold == null ? 0 : 1);
+                && items.size() == read.size() - (hold == null ? 0 : 1);
         double time = 0;
-        for (int i = 0; i < slots.size(); i++) {
-            DraftItem slot = slots.get(i);
-            Optional<ActionSpec> written = slot.write(names);
-            unchanged = unchanged && written.isPresent() && isAsRead(read.get(i), written.get(), slot.start);
+        for (int i = 0; i < items.size(); i++) {
+            DraftItem draftItem = items.get(i);
+            Optional<ActionSpec> written = draftItem.write(names);
+            unchanged = unchanged && written.isPresent() && isAsRead(read.get(i), written.get(), draftItem.start);
             if (written.isPresent()) {
-                if (Times.before(time, slot.start) && !followsItsBlock(i)) {
-                    children.add(
-                            gap(source == null ? Optional.empty() : source.gapBefore(slot.id()), slot.start - time));
-                    time = slot.start;
+                if (Times.before(time, draftItem.start) && !followsItsBlock(i)) {
+                    children.add(gap(
+                            source == null ? Optional.empty() : source.gapBefore(draftItem.id()),
+                            draftItem.start - time));
+                    time = draftItem.start;
                 }
                 children.add(written.get());
                 time += Durations.decimal(written.get());
@@ -129,19 +131,17 @@ public final class DraftLane {
         return item.wrapped().action() == action && Times.same(item.localStart(), start);
     }
 
-    /** Whether a slot is a marker that touched the end of the one before it, and has not been moved from there. */
+    /** Whether an item is a marker that touched the end of the one before it, and has not been moved from there. */
     public boolean followsItsBlock(int index) {
-        Item marker = slots.get(index).source;
-        Item before = index == 0 ? null : slots.get(index - 1).source;
+        Item marker = items.get(index).source;
+        Item before = index == 0 ? null : items.get(index - 1).source;
         return marker != null
                 && before != null
                 && marker.kind() == Item.Kind.MARKER
                 && marker.lane().equals(source)
                 && before.lane().equals(source)
-                && Times.same(marker.localStart(), slots.get(index).start)
-                && Times.same(
-                        marker.localStart(),
-                        before.localStart() + Durations.decimal(before.wrapped().action()))
+                && Times.same(marker.localStart(), items.get(index).start)
+                && Times.same(marker.localStart(), before.localEnd())
                 && (before.kind() != Item.Kind.MARKER || followsItsBlock(index - 1));
     }
 
@@ -151,7 +151,7 @@ public final class DraftLane {
                         .with(Fields.DURATION, Times.stored(length)));
     }
 
-    /** The {@code Sequence} that the lane was read from, to be used again with what else the file says of it. */
+    /** The {@code Sequence} that the lane was read from. Reusing it keeps its id and other fields. */
     Optional<ActionSpec> sequence() {
         return source != null && source.isSequence() ? Optional.of(source.action()) : Optional.empty();
     }

@@ -15,7 +15,10 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** Finds a lane for slots that belong together, in order of time. Their starts are in stage time until they have one. */
+/**
+ * Finds a lane for a run: items that belong together, in order of time. Their starts are in stage time until they are
+ * placed.
+ */
 public final class Placement {
     private Placement() {}
 
@@ -24,7 +27,7 @@ public final class Placement {
         Timeline timeline = draft.timeline;
         if (destination instanceof Destination.OnNode on) {
             onNode(draft, on.node(), run);
-            return misfit(timeline, on.node(), run);
+            return kindRefusal(timeline, on.node(), run);
         }
         Optional<Item> neighbour =
                 destination instanceof Destination.Beside beside ? timeline.item(beside.item()) : Optional.empty();
@@ -35,7 +38,7 @@ public final class Placement {
             return Optional.of(Edit.Refused.because("no-place"));
         }
         Container read = found.get();
-        if (run.stream().anyMatch(slot -> read.isWithin(slot.id()))) {
+        if (run.stream().anyMatch(draftItem -> read.isWithin(draftItem.id()))) {
             return Optional.of(Edit.Refused.because("into-itself"));
         }
         List<DraftItem> rest = setApart(draft, read.node(), run);
@@ -52,17 +55,17 @@ public final class Placement {
                         rest);
             }
         }
-        return misfit(timeline, read.node(), run);
+        return kindRefusal(timeline, read.node(), run);
     }
 
-    /** Gives each slot that needs a root a track of its own, and returns the others. */
+    /** Gives each item that needs a root a track of its own, and returns the others. */
     private static List<DraftItem> setApart(AnimationDraft draft, String node, List<DraftItem> run) {
         List<DraftItem> rest = new ArrayList<>();
-        for (DraftItem slot : run) {
-            if (RootRule.runsApart(slot.action())) {
-                RootRule.ownTrack(draft, node, slot);
+        for (DraftItem draftItem : run) {
+            if (RootRule.runsApart(draftItem.action())) {
+                RootRule.ownTrack(draft, node, draftItem);
             } else {
-                rest.add(slot);
+                rest.add(draftItem);
             }
         }
         return rest;
@@ -71,13 +74,14 @@ public final class Placement {
     /** Puts a run in a lane, or in a new one right below if it would overlap. */
     public static void inLane(DraftLane wanted, List<DraftItem> run) {
         double early = Math.min(0, wanted.container.toLocal(run.get(0).start));
-        run.forEach(slot -> slot.start = wanted.container.toLocal(slot.start) - early);
+        run.forEach(draftItem -> draftItem.start = wanted.container.toLocal(draftItem.start) - early);
         DraftLane lane = fits(wanted, run) ? wanted : wanted.container.addLaneBelow(wanted);
-        // What needs a root starts late by a RunAction, and at 0 does without.
-        List<DraftItem> rooted =
-                run.stream().filter(slot -> RootRule.runsApart(slot.action())).toList();
+        // An action that needs a root gets a RunAction if it starts late, and none if it starts at 0.
+        List<DraftItem> rooted = run.stream()
+                .filter(draftItem -> RootRule.runsApart(draftItem.action()))
+                .toList();
         addAll(lane, run);
-        rooted.forEach(slot -> RootRule.settle(lane, slot));
+        rooted.forEach(draftItem -> RootRule.settle(lane, draftItem));
     }
 
     public static void addAll(DraftLane lane, List<DraftItem> run) {
@@ -85,39 +89,39 @@ public final class Placement {
             if (i > 0
                     && Times.same(run.get(i - 1).end(), run.get(i).start)
                     && run.get(i).length() == 0) {
-                lane.slots.add(lane.slots.indexOf(run.get(i - 1)) + 1, run.get(i));
+                lane.items.add(lane.items.indexOf(run.get(i - 1)) + 1, run.get(i));
             } else {
                 lane.add(run.get(i));
             }
         }
     }
 
-    /** Whether the lane has room for every slot of a run, found without trying each against each. */
+    /** Whether the lane has room for every item of a run, found without trying each against each. */
     public static boolean fits(DraftLane lane, List<DraftItem> run) {
         NavigableMap<Double, Double> latestEndByStart = new TreeMap<>();
-        lane.slots.forEach(slot -> latestEndByStart.merge(slot.start, slot.end(), Math::max));
+        lane.items.forEach(draftItem -> latestEndByStart.merge(draftItem.start, draftItem.end(), Math::max));
         double latest = Double.NEGATIVE_INFINITY;
         for (Map.Entry<Double, Double> entry : latestEndByStart.entrySet()) {
             latest = Math.max(latest, entry.getValue());
             entry.setValue(latest);
         }
-        return run.stream().allMatch(slot -> {
-            Map.Entry<Double, Double> begun = latestEndByStart.floorEntry(slot.end() - Times.TOLERANCE);
-            return begun == null || !Times.before(slot.start, begun.getValue());
+        return run.stream().allMatch(draftItem -> {
+            Map.Entry<Double, Double> begun = latestEndByStart.floorEntry(draftItem.end() - Times.TOLERANCE);
+            return begun == null || !Times.before(draftItem.start, begun.getValue());
         });
     }
 
     private static void beside(AnimationDraft draft, Item neighbour, boolean after, List<DraftItem> run) {
         DraftLane lane = draft.lane(neighbour.lane());
-        boolean hold = neighbour.kind() == Item.Kind.HOLD;
-        int at = hold ? lane.slots.size() : lane.slots.indexOf(draft.slot(neighbour)) + (after ? 1 : 0);
-        double free = at == 0 ? 0 : lane.slots.get(at - 1).end();
+        boolean hold = neighbour.isHold();
+        int at = hold ? lane.items.size() : lane.items.indexOf(draft.item(neighbour)) + (after ? 1 : 0);
+        double free = at == 0 ? 0 : lane.items.get(at - 1).end();
         double first = run.get(0).start;
         double length = run.get(run.size() - 1).end() - first;
         double start =
                 hold ? (after ? lane.end() : free) : after ? free : Math.max(free, neighbour.localStart() - length);
-        run.forEach(slot -> slot.start += start - first);
-        lane.slots.addAll(at, run);
+        run.forEach(draftItem -> draftItem.start += start - first);
+        lane.items.addAll(at, run);
     }
 
     /** Puts a run where new blocks go: with their property if there is room, and never in a track that loops. */
@@ -143,11 +147,11 @@ public final class Placement {
     }
 
     private static List<DraftLane> candidates(List<DraftLane> lanes, List<DraftItem> run) {
-        if (run.stream().anyMatch(slot -> slot.action().core().is(Catalog.REMOVE_SELF))) {
+        if (run.stream().anyMatch(draftItem -> draftItem.action().core().is(Catalog.REMOVE_SELF))) {
             return lanes.subList(Math.max(0, lanes.size() - 1), lanes.size());
         }
         Optional<ActionSpec> block = run.stream()
-                .map(slot -> slot.action().core())
+                .map(draftItem -> draftItem.action().core())
                 .filter(core -> !core.isInstant() || core.is(Catalog.PLACE))
                 .findFirst();
         if (block.isEmpty()) {
@@ -164,15 +168,17 @@ public final class Placement {
     }
 
     /** Why the node cannot run these actions, if it cannot. What already was on that node is left to the checker. */
-    static Optional<Edit.Refused> misfit(Timeline timeline, String node, List<DraftItem> run) {
+    static Optional<Edit.Refused> kindRefusal(Timeline timeline, String node, List<DraftItem> run) {
         return run.stream()
-                .filter(slot ->
-                        slot.source == null || !slot.source.container().node().equals(node))
-                .flatMap(slot -> misfit(timeline.document(), node, slot.action().action()).stream())
+                .filter(draftItem -> draftItem.source == null
+                        || !draftItem.source.container().node().equals(node))
+                .flatMap(draftItem -> kindRefusal(
+                        timeline.document(), node, draftItem.action().action())
+                        .stream())
                 .findFirst();
     }
 
-    public static Optional<Edit.Refused> misfit(Document document, String node, ActionSpec action) {
+    public static Optional<Edit.Refused> kindRefusal(Document document, String node, ActionSpec action) {
         if (document.nodes()
                 .find(node)
                 .filter(spec -> !spec.kind().meets(action.type().needs()))
@@ -182,7 +188,7 @@ public final class Placement {
         }
         String target = action.nodeWithin(node);
         return action.children().stream()
-                .flatMap(child -> misfit(document, target, child).stream())
+                .flatMap(child -> kindRefusal(document, target, child).stream())
                 .findFirst();
     }
 }

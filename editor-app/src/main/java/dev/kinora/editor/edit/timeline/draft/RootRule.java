@@ -23,7 +23,7 @@ public final class RootRule {
         return withoutStarter(action).action().needsRoot();
     }
 
-    /** The action without the {@code RunAction} that only serves to start it late. One with a tag serves more. */
+    /** The action without the {@code RunAction} that only serves to start it late. One with a tag is kept. */
     public static Wrapped withoutStarter(Wrapped action) {
         List<ActionSpec> wrappers = action.wrappers();
         boolean started = !wrappers.isEmpty()
@@ -37,41 +37,41 @@ public final class RootRule {
         return action.needsRoot() ? ActionSpec.of(Catalog.RUN_ACTION).with(Fields.ACTION, action) : action;
     }
 
-    /** Gives a slot that needs a root a {@code RunAction}, unless it is its whole track, where it loses it. */
-    public static void settle(DraftLane lane, DraftItem slot) {
-        if (!runsApart(slot.action())) {
+    /** Wraps an item that needs a root in a {@code RunAction}, or unwraps it if the item is its whole track. */
+    public static void settle(DraftLane lane, DraftItem draftItem) {
+        if (!runsApart(draftItem.action())) {
             return;
         }
         DraftContainer container = lane.container;
         boolean alone = !container.isGroup()
                 && container.wrappers.isEmpty()
-                && container.slots().size() == 1;
-        if (alone && Times.same(slot.start, 0)) {
+                && container.items().size() == 1;
+        if (alone && Times.same(draftItem.start, 0)) {
             container.lanes.forEach(each -> each.holdEnd = 0);
-            slot.setAction(withoutStarter(slot.action()));
+            draftItem.setAction(withoutStarter(draftItem.action()));
         } else {
-            slot.setAction(Wrapped.peel(nestable(slot.action().action())));
+            draftItem.setAction(Wrapped.peel(nestable(draftItem.action().action())));
         }
     }
 
-    /** Settles what was a whole track that needed its root, now that other things may have joined it. */
+    /** Calls {@link #settle} for an item that was a whole track, since others may have joined it. */
     static void settleJoined(DraftContainer container) {
         for (DraftLane lane : container.lanes) {
-            for (DraftItem slot : lane.slots) {
-                if (slot.source != null
-                        && slot.source.isWholeTrack()
-                        && slot.action().action().needsRoot()) {
-                    settle(lane, slot);
+            for (DraftItem draftItem : lane.items) {
+                if (draftItem.source != null
+                        && draftItem.source.isWholeTrack()
+                        && draftItem.action().action().needsRoot()) {
+                    settle(lane, draftItem);
                 }
             }
         }
     }
 
-    /** Puts a slot, whose start is in stage time, on a track of its own. */
-    public static void ownTrack(AnimationDraft draft, String node, DraftItem slot) {
+    /** Puts an item, whose start is in stage time, on a track of its own. */
+    public static void ownTrack(AnimationDraft draft, String node, DraftItem draftItem) {
         DraftLane lane = draft.addTrack(node);
-        lane.add(slot);
-        settle(lane, slot);
+        lane.add(draftItem);
+        settle(lane, draftItem);
     }
 
     /** The timeline with each of those tracks that has wrappers made one group, which can then start late. */
@@ -89,13 +89,11 @@ public final class RootRule {
                         .orElse(track)));
     }
 
-    /** The ids, with a track's in place of its items' where all but its holds are among them and it has wrappers. */
+    /** The ids, with a wrapped track's id replacing those of its items when all of them, holds aside, are included. */
     public static List<Long> withWholeTracks(Timeline timeline, Collection<Long> ids) {
         Set<Long> chosen = new LinkedHashSet<>(ids);
         for (Container track : timeline.tracks()) {
-            List<Item> items = track.items().stream()
-                    .filter(item -> item.kind() != Item.Kind.HOLD)
-                    .toList();
+            List<Item> items = Item.withoutHolds(track.items());
             if (!track.wrapped().wrappers().isEmpty()
                     && !items.isEmpty()
                     && chosen.containsAll(AnimationDraft.ids(items))) {

@@ -142,12 +142,14 @@ public final class Container {
         return group != null && (group.id() == groupId || group.container().isWithin(groupId));
     }
 
-    /** The same point of the first pass, for a time in a ghost pass. */
+    /** The same point of the first pass, for a time in a later pass. */
     public double inFirstPass(double time) {
         return span.inFirstPass(group == null ? time : group.container().inFirstPass(time));
     }
 
-    /** Where among the items, as they are drawn, this container is at a stage time. */
+    /**
+     * Maps a stage time through this container's eases, reversals and loops to the time at which its items are drawn.
+     */
     public double ownTime(double time) {
         double outer = group == null ? time : group.container().ownTime(time);
         if (span.pass() <= 0 || span.passes() <= 0 || outer < span.start() || outer > span.reach()) {

@@ -4,7 +4,10 @@ import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Property;
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +56,14 @@ public final class Item {
 
     public Kind kind() {
         return kind;
+    }
+
+    public boolean isHold() {
+        return kind == Kind.HOLD;
+    }
+
+    public static List<Item> withoutHolds(Collection<Item> items) {
+        return items.stream().filter(item -> !item.isHold()).toList();
     }
 
     /** The innermost action. */
@@ -110,6 +121,11 @@ public final class Item {
         return localStart;
     }
 
+    /** The end in the time of its container. */
+    public double localEnd() {
+        return localStart + Durations.decimal(wrapped.action());
+    }
+
     /** Whether this is all that its track runs, from time 0. */
     public boolean isWholeTrack() {
         return track().action().id()
@@ -118,7 +134,7 @@ public final class Item {
                         : wrapped.wrappers().get(0).id());
     }
 
-    /** The same point of the first pass, for a time in a ghost pass of this or of anything that holds it. */
+    /** The same point of the first pass, for a time in a later pass of this or of anything that holds it. */
     public double inFirstPass(double time) {
         return span.inFirstPass(container().inFirstPass(time));
     }

@@ -27,7 +27,7 @@ public record StageSpan(double start, double pass, double passes, boolean endles
         return start + pass * passes;
     }
 
-    /** Whether ghost passes follow the first. */
+    /** Whether more passes follow the first. */
     public boolean repeats() {
         return pass > 0 && (endless || passes > 1);
     }
@@ -37,7 +37,7 @@ public record StageSpan(double start, double pass, double passes, boolean endles
         return endless ? Double.POSITIVE_INFINITY : Math.max(end(), passEnd());
     }
 
-    /** The same point of the first pass, for a time in a ghost pass. The end of a pass belongs to that pass. */
+    /** The same point of the first pass, for a time in a later pass. The end of a pass belongs to that pass. */
     public double inFirstPass(double time) {
         if (!repeats() || !Times.before(passEnd(), time) || Times.before(reach(), time)) {
             return time;

@@ -22,8 +22,8 @@ import java.util.stream.Stream;
 
 /** One animation of a document, read as lanes and indexed by in-memory id. Every edit starts from one. */
 public final class Timeline {
-    /** Up to this many changed tracks are searched one by one, rather than listing all ids anew. */
-    private static final int MOST_UNLISTED = 32;
+    /** Up to this many changed tracks are searched one by one. With more, the directory is rebuilt. */
+    private static final int MAX_UNLISTED = 32;
 
     private final Document document;
     private final AnimationSpec animation;
@@ -56,7 +56,7 @@ public final class Timeline {
                 unlisted.add(index);
             }
         }
-        if (unlisted.size() <= MOST_UNLISTED) {
+        if (unlisted.size() <= MAX_UNLISTED) {
             directory = earlier;
         } else {
             unlisted.clear();

@@ -21,7 +21,10 @@ public final class Times {
         return floor(frame / (double) fps);
     }
 
-    /** A frame's time, or a step less where the engine's sum of ticks falls short of it, as at 2 s: what starts then shows on that frame. */
+    /**
+     * The latest start time that shows on a frame. It is the frame's time, or a step less where the engine's sum of
+     * ticks falls short of that, as it does at 2 s.
+     */
     public static double reachedBy(int frame, float fps) {
         float elapsed = 1e-6f;
         for (int tick = 0; tick < frame; tick++) {

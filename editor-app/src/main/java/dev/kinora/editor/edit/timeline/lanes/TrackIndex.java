@@ -7,7 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 
-/** One track read as lanes, with all that it holds by in-memory id. It serves every timeline that has this very track. */
+/**
+ * One track read as lanes, with all that it holds by in-memory id. Timelines that have the same track object share it.
+ */
 final class TrackIndex {
     final Container root;
     final Map<Long, Container> containers = new HashMap<>();
@@ -53,7 +55,7 @@ final class TrackIndex {
         return items.containsKey(id) || containers.containsKey(id) || owners.containsKey(id);
     }
 
-    /** Enters this under every id that it knows. */
+    /** Adds this to a directory under every id that it holds. */
     void listIn(Map<Long, TrackIndex> directory) {
         containers.keySet().forEach(id -> directory.put(id, this));
         items.keySet().forEach(id -> directory.put(id, this));

@@ -69,7 +69,7 @@ public record Wrapped(List<ActionSpec> wrappers, ActionSpec core) {
         return passes;
     }
 
-    /** The outer seconds that one second of the core takes. A speed that never gets anywhere is drawn as 1. */
+    /** The outer seconds that one second of the core takes. A speed that makes no progress is drawn as 1. */
     public double timeScale() {
         double scale = 1;
         for (ActionSpec wrapper : wrappers) {

@@ -52,9 +52,8 @@ public record DropPlace(int row, Destination destination, Optional<Spot> under) 
         return lane == null
                 ? Optional.empty()
                 : lane.itemsBetween(from, to).stream()
-                        .filter(item -> item.kind() != Item.Kind.HOLD
-                                && item.kind() != Item.Kind.MARKER
-                                && !dragged.contains(item.id()))
+                        .filter(item ->
+                                !item.isHold() && item.kind() != Item.Kind.MARKER && !dragged.contains(item.id()))
                         .filter(item -> Times.before(item.start(), to) && Times.before(from, item.end()))
                         .findFirst();
     }

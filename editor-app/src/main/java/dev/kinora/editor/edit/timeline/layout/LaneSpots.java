@@ -156,7 +156,7 @@ final class LaneSpots {
                             : new Box(box.right() - BADGE / 2, box.y() - 3, BADGE, BADGE - 3)));
         }
         blocks.add(block.part(Part.LABEL, box.across(left + 1, right - left)));
-        if (item.kind() != Item.Kind.HOLD && !unbounded) {
+        if (!item.isHold() && !unbounded) {
             if (!item.span().repeats() && right - 2 * BUTTON > middle + EDGE) {
                 right -= BUTTON;
                 parts.add(block.part(Part.LOOP_HANDLE, box.across(right, BUTTON)));
@@ -167,7 +167,7 @@ final class LaneSpots {
         }
         blocks.addAll(parts);
         if (!unbounded) {
-            addEdges(block, item.kind() != Item.Kind.HOLD);
+            addEdges(block, !item.isHold());
         }
     }
 

@@ -3,7 +3,7 @@ package dev.kinora.editor.edit.timeline.layout;
 import java.util.List;
 
 /**
- * The zoom and pan of the timeline. From the left come the row headers, the Rest slot, and then time.
+ * The zoom and pan of the timeline. From the left come the row headers, the Rest item, and then time.
  *
  * @param start the time at the left end
  * @param scale pixels to a second
@@ -11,10 +11,10 @@ import java.util.List;
 public record TimeAxis(double start, double scale) {
     public static final double HEADER_WIDTH = 232;
 
-    /** Where the Rest slot ends and time begins. */
+    /** Where the Rest item ends and time begins. */
     public static final double LEFT = HEADER_WIDTH + 40;
 
-    /** Keeps a marker at time 0 clear of the Rest slot. */
+    /** Keeps a marker at time 0 clear of the Rest item. */
     private static final double MARGIN = 14;
 
     private static final double ROOM_AFTER_FIT = 90;
