@@ -54,6 +54,7 @@ class ArchitectureTest {
             "dev.kinora.internal.json..",
             "dev.kinora.internal.check..",
             "dev.kinora",
+            "dev.kinora.editor.work..",
             "dev.kinora.editor.files..",
             "dev.kinora.editor.assets..",
             "dev.kinora.editor.playback..",
@@ -217,6 +218,24 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat(resideInAnyPackage("dev.kinora.engine..", "dev.kinora.actions..")
                         .and(not(belongToAnyOf(Vec2.class, Rgb.class, Matrix.class))))
+                .check(product);
+    }
+
+    /** A thread made elsewhere could outlive its window, and a thread-local would hide the token that cancels it. */
+    @Test
+    void onlyBackgroundMakesThreadsAndNothingIsThreadLocal() {
+        String makers = "java\\.lang\\.Thread\\.(<init>|start).*|java\\.util\\.Timer\\..*|javafx\\.concurrent\\..*"
+                + "|java\\.util\\.concurrent\\.(Executors|ForkJoin\\w+|\\w*ThreadPoolExecutor)\\..*"
+                + "|.*\\.CompletableFuture\\.(delayedExecutor.*|\\w+Async\\((?!.*Executor).*)|.*\\.parallel(Stream)?\\(\\)";
+        assertThat(product.stream()
+                        .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
+                        .filter(access -> access.getTarget().getFullName().matches(makers))
+                        .map(access -> access.getOriginOwner().getSimpleName()))
+                .containsOnly("Background", "Utf8Restart", "WarmUp");
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.lang\\.\\w*ThreadLocal")
                 .check(product);
     }
 

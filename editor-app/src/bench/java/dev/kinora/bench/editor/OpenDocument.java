@@ -2,9 +2,9 @@ package dev.kinora.bench.editor;
 
 import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.playback.Pose;
-import dev.kinora.editor.state.Background;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Playhead;
+import dev.kinora.editor.work.Background;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.DoubleStream;

@@ -11,7 +11,6 @@ import dev.kinora.editor.assets.files.Remedy;
 import dev.kinora.editor.assets.font.LabelStyle;
 import dev.kinora.editor.assets.image.NineSlice;
 import dev.kinora.editor.assets.image.Picture;
-import dev.kinora.editor.assets.image.PictureCache;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.assets.image.Placeholder;
 import dev.kinora.editor.assets.image.Tints;
@@ -66,8 +65,8 @@ public final class Assets implements PictureCheck {
         final PictureFiles files;
         final PictureStore pictures;
         final Typesetter typesetter;
-        final PictureCache<DrawnKey> drawn = new PictureCache<>(DRAWN_BYTES);
-        final PictureCache<TintKey> tints = new PictureCache<>(TINT_BYTES);
+        final LruCache<DrawnKey, Picture> drawn = PictureStore.cacheOf(DRAWN_BYTES);
+        final LruCache<TintKey, Picture> tints = PictureStore.cacheOf(TINT_BYTES);
 
         Loaded(Path folder, AssetObserver observer, long version) {
             this.version = version;

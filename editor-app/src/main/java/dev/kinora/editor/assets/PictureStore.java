@@ -5,7 +5,6 @@ import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.ReadResult;
 import dev.kinora.editor.assets.image.ImageFile;
 import dev.kinora.editor.assets.image.Picture;
-import dev.kinora.editor.assets.image.PictureCache;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.assets.image.Placeholder;
 import dev.kinora.engine.Vec2;
@@ -20,16 +19,23 @@ import java.util.function.Predicate;
 final class PictureStore {
     private static final long BYTES = Math.min(384L << 20, Runtime.getRuntime().maxMemory() / 4);
 
+    /** What a picture costs beyond its pixels. */
+    private static final int ENTRY_BYTES = 200;
+
     private final PictureFiles files;
     private final AssetObserver observer;
     private final Map<String, ReadResult<PictureFiles.Source>> sources = new ConcurrentHashMap<>();
     private final Map<ImageFile, Optional<AssetException>> decodeFaults = new ConcurrentHashMap<>();
     private final Map<ImageFile, Object> decodeLocks = new ConcurrentHashMap<>();
-    private final PictureCache<PictureFiles.Source> pictures = new PictureCache<>(BYTES);
+    private final LruCache<PictureFiles.Source, Picture> pictures = cacheOf(BYTES);
 
     PictureStore(PictureFiles files, AssetObserver observer) {
         this.files = files;
         this.observer = observer;
+    }
+
+    static <K> LruCache<K, Picture> cacheOf(long bytes) {
+        return new LruCache<>(bytes, picture -> picture.pixels().bytes() + ENTRY_BYTES);
     }
 
     /** Takes over the pixels of files that have not changed. */

@@ -42,9 +42,9 @@ record ExportRun(Format format, Values options, boolean strict, ForceOption forc
         List<Diagnostic> afterwards = new ArrayList<>();
         try (TerminalProgress progress = new TerminalProgress(terminal)) {
             if (output == null) {
-                Exports.toStream(format, request, progress, terminal.out());
+                Exports.toStream(format, request, progress.work(), terminal.out());
             } else {
-                Exports.toFiles(format, request, progress, forcing.gate(file.path(), output, terminal))
+                Exports.toFiles(format, request, progress.work(), forcing.gate(file.path(), output, terminal))
                         .map(note -> Diagnostic.warning(request.file(), note.code(), note.message(Locale.ROOT)))
                         .ifPresent(afterwards::add);
             }

@@ -1,41 +1,44 @@
 package dev.kinora.editor.cli;
 
-import dev.kinora.editor.formats.ExportProgress;
+import dev.kinora.editor.work.Background;
+import dev.kinora.editor.work.Work;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
 /** Shows a long export's progress on a terminal, and lets it clear up after Ctrl+C. */
-final class TerminalProgress implements ExportProgress, AutoCloseable {
+final class TerminalProgress implements AutoCloseable {
     private static final long QUIET_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
     private static final int CLEARING_SECONDS = 30;
 
     private final Terminal terminal;
     private final long start = System.nanoTime();
     private final CountDownLatch ended = new CountDownLatch(1);
-    private final Thread onInterrupt = new Thread(this::cancel);
-    private volatile boolean cancelled;
+    private final Work work = Work.watched(this::show);
+    private final Runnable stopListening;
     private boolean stopped;
     private long shown = -1;
 
     TerminalProgress(Terminal terminal) {
         this.terminal = terminal;
-        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        stopListening = Background.onExit(this::cancel);
     }
 
-    @Override
-    public boolean reached(int done, int total) {
-        long percent = 100L * done / Math.max(1, total);
+    Work work() {
+        return work;
+    }
+
+    private void show(Work watched) {
+        long percent = (long) (100 * watched.progress());
         if (terminal.isWatched() && percent != shown && System.nanoTime() - start > QUIET_NANOS) {
             shown = percent;
             terminal.errors().append("\rkinora: " + percent + "%").flush();
         }
-        stopped = cancelled;
-        return !stopped;
+        stopped = watched.isCancelled();
     }
 
     /** The process ends when this returns, so it waits for the drafts to be removed. */
     private void cancel() {
-        cancelled = true;
+        work.cancel();
         try {
             ended.await(CLEARING_SECONDS, TimeUnit.SECONDS);
         } catch (InterruptedException e) {
@@ -52,10 +55,6 @@ final class TerminalProgress implements ExportProgress, AutoCloseable {
             terminal.say("cancelled");
         }
         ended.countDown();
-        try {
-            Runtime.getRuntime().removeShutdownHook(onInterrupt);
-        } catch (IllegalStateException ending) {
-            // The hook is running.
-        }
+        stopListening.run();
     }
 }

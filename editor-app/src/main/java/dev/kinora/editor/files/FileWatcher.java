@@ -1,5 +1,6 @@
 package dev.kinora.editor.files;
 
+import dev.kinora.editor.work.Background;
 import java.io.IOException;
 import java.nio.file.ClosedWatchServiceException;
 import java.nio.file.FileSystems;
@@ -96,9 +97,7 @@ public final class FileWatcher implements AutoCloseable {
     private WatchService service() throws IOException {
         if (service == null) {
             WatchService opened = FileSystems.getDefault().newWatchService();
-            Thread thread = new Thread(() -> listen(opened), "kinora-file-watcher");
-            thread.setDaemon(true);
-            thread.start();
+            Background.after(0, () -> listen(opened));
             service = opened;
         }
         return service;

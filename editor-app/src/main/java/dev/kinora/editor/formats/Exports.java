@@ -3,6 +3,7 @@ package dev.kinora.editor.formats;
 import dev.kinora.editor.files.AtomicFiles;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.Diagnostic;
+import dev.kinora.editor.work.Work;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -28,10 +29,9 @@ public final class Exports {
      * about any that the {@link ReplacementRule} spares.
      *
      * @return a warning, if numbered files of an earlier export still lie among the new ones
-     * @throws CancellationException if {@code progress} or the gate's last word stopped it
+     * @throws CancellationException if {@code work} or the gate's last word stopped it
      */
-    public static Optional<ExportNote> toFiles(
-            Format format, ExportRequest request, ExportProgress progress, WritePermission gate)
+    public static Optional<ExportNote> toFiles(Format format, ExportRequest request, Work work, WritePermission gate)
             throws BadFileException {
         ReplacementRule rule = new ReplacementRule(format, request, gate);
         List<Path> foreseen = format.filesOf(request);
@@ -44,7 +44,7 @@ public final class Exports {
         }
         Set<Path> written = new LinkedHashSet<>();
         try (AtomicFiles files = new AtomicFiles()) {
-            format.write(request, new Watched(progress) {
+            format.write(request, new Watched(work) {
                 @Override
                 public void file(Path file, AtomicFiles.Content content) throws BadFileException {
                     rule.check(file);
@@ -58,7 +58,8 @@ public final class Exports {
             if (!others.isEmpty()) {
                 gate.allowReplacing(others);
             }
-            if (!progress.reached(1, 1) || !gate.mayCommit()) {
+            work.reach(1);
+            if (!gate.mayCommit()) {
                 throw new CancellationException();
             }
             files.commit();
@@ -97,9 +98,9 @@ public final class Exports {
     }
 
     /** Writes the one file of a {@linkplain Format#isText() text} format to a stream. */
-    public static void toStream(Format format, ExportRequest request, ExportProgress progress, OutputStream out)
+    public static void toStream(Format format, ExportRequest request, Work work, OutputStream out)
             throws BadFileException, IOException {
-        format.write(request, new Watched(progress) {
+        format.write(request, new Watched(work) {
             @Override
             public void file(Path file, AtomicFiles.Content content) throws IOException {
                 content.writeTo(out);
@@ -109,17 +110,15 @@ public final class Exports {
     }
 
     private abstract static class Watched implements ExportOutput {
-        private final ExportProgress progress;
+        private final Work work;
 
-        Watched(ExportProgress progress) {
-            this.progress = progress;
+        Watched(Work work) {
+            this.work = work;
         }
 
         @Override
         public void progress(int done, int total) {
-            if (!progress.reached(done, total)) {
-                throw new CancellationException();
-            }
+            work.reach(done / (double) Math.max(1, total));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.kinora.editor.playback;
 
+import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -30,15 +31,38 @@ public final class AnimationFrames {
     private final FrameCache recorder;
     private final Document document;
     private final AnimationSpec animation;
-    private @Nullable List<NodeGroup> groups;
-    private int @Nullable [] firing;
-    private @Nullable Boolean endless;
-    private @Nullable Integer lastFrame;
+    private final Known known;
+    private final Work work;
+
+    /** What has been worked out, which the views of {@link #within} share. */
+    private static final class Known {
+        @Nullable
+        List<NodeGroup> groups;
+
+        int @Nullable [] firing;
+
+        @Nullable
+        Boolean endless;
+
+        @Nullable
+        Integer lastFrame;
+    }
 
     AnimationFrames(FrameCache recorder, Document document, AnimationSpec animation) {
+        this(recorder, document, animation, new Known(), Work.unlimited());
+    }
+
+    private AnimationFrames(FrameCache recorder, Document document, AnimationSpec animation, Known known, Work work) {
         this.recorder = recorder;
         this.document = document;
         this.animation = animation;
+        this.known = known;
+        this.work = work;
+    }
+
+    /** The same frames, for a job that may be stopped. What has been played by then is kept. */
+    public AnimationFrames within(Work job) {
+        return new AnimationFrames(recorder, document, animation, known, job);
     }
 
     public Document document() {
@@ -66,7 +90,7 @@ public final class AnimationFrames {
             recorder.store().movePlayhead(shown);
             List<GroupFrames> takes = takes();
             for (int group = 0; group < takes.size(); group++) {
-                takes.get(group).show(shown, groups().get(group).members(), slots, images);
+                takes.get(group).show(shown, groups().get(group).members(), slots, images, work);
             }
             return new Pose(document.nodes(), shown, slots, images, events(shown, shown));
         });
@@ -93,7 +117,8 @@ public final class AnimationFrames {
                                 Math.max(from, 0),
                                 Math.min(to, MAX_FRAME),
                                 event -> events.add(new FiredEvent(
-                                        event.frame(), members.get(event.node()), event.name(), event.block())));
+                                        event.frame(), members.get(event.node()), event.name(), event.block())),
+                                work);
             }
             events.sort(FiredEvent.ORDER);
             return Collections.unmodifiableList(events);
@@ -102,12 +127,12 @@ public final class AnimationFrames {
 
     /** The groups that have events. */
     private int[] firing() {
-        if (firing == null) {
-            firing = IntStream.range(0, groups().size())
+        if (known.firing == null) {
+            known.firing = IntStream.range(0, groups().size())
                     .filter(group -> !groups().get(group).script().calls().isEmpty())
                     .toArray();
         }
-        return firing;
+        return known.firing;
     }
 
     /** A node's position in its parent's space at each frame from one to another, inclusive. It plays only that node's group. */
@@ -118,7 +143,7 @@ public final class AnimationFrames {
             for (int group = 0; group < groups().size(); group++) {
                 int member = Collections.binarySearch(groups().get(group).members(), node);
                 for (int frame = Math.max(from, 0); member >= 0 && frame - from < positions.size(); frame++) {
-                    positions.set(frame - from, takes().get(group).position(member, frame));
+                    positions.set(frame - from, takes().get(group).position(member, frame, work));
                 }
             }
             return Collections.unmodifiableList(positions);
@@ -128,12 +153,12 @@ public final class AnimationFrames {
     /** Whether something runs for ever. A loop that is stopped, or whose node is removed, does not. */
     public boolean isEndless() {
         return recorder.inTurn(() -> {
-            if (endless == null) {
-                endless = IntStream.range(0, groups().size())
+            if (known.endless == null) {
+                known.endless = IntStream.range(0, groups().size())
                         .anyMatch(group ->
                                 groups().get(group).loops() && endOf(group).isEmpty());
             }
-            return endless;
+            return known.endless;
         });
     }
 
@@ -143,12 +168,12 @@ public final class AnimationFrames {
      */
     public int lastFrame() {
         return recorder.inTurn(() -> {
-            if (lastFrame == null) {
-                lastFrame = isEndless()
+            if (known.lastFrame == null) {
+                known.lastFrame = isEndless()
                         ? Math.round(ENDLESS_SECONDS * document.stage().fps())
                         : latestEnd();
             }
-            return lastFrame;
+            return known.lastFrame;
         });
     }
 
@@ -170,14 +195,14 @@ public final class AnimationFrames {
     }
 
     private OptionalInt endOf(int group) {
-        return takes().get(group).end(groups().get(group).horizon());
+        return takes().get(group).end(groups().get(group).horizon(), work);
     }
 
     private List<NodeGroup> groups() {
-        if (groups == null) {
-            groups = recorder.groupsOf(document, animation);
+        if (known.groups == null) {
+            known.groups = recorder.groupsOf(document, animation);
         }
-        return groups;
+        return known.groups;
     }
 
     private List<GroupFrames> takes() {

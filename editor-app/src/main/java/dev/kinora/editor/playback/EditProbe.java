@@ -1,6 +1,7 @@
 package dev.kinora.editor.playback;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -20,7 +21,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Answers an edit's questions by playing the nodes that they concern, apart from the rest of the scene. */
@@ -31,8 +31,8 @@ public final class EditProbe {
     /** The steps that it takes to capture a node's pose and compare it. */
     private static final int POSE_STEPS = 8;
 
-    /** So many of the divisions that lead down to a block take as long as a step. */
-    private static final int DIVISIONS_A_STEP = 16;
+    /** A tick counts this many times, since a probe that is stopped has played in vain, and opening a menu tries several. */
+    private static final int TICK_FACTOR = 3;
 
     /** The share of the progress left that a comparison stands for. Most edits need only one. */
     private static final double COMPARISON_SHARE = 0.9;
@@ -67,13 +67,13 @@ public final class EditProbe {
         // Where lanes write one property, a start value can depend on how the last bit of a time is rounded.
         List<Track> tracks = SharedProperties.existIn(touching) ? probed : Refolding.of(probed);
         Document scene = sceneOf(tracks);
-        Simulation performance = new Simulation(SimulationInput.ofWhole(scene, tracks), assets);
+        Simulation simulation = new Simulation(SimulationInput.ofWhole(scene, tracks), assets);
         Map<Long, Pose> starts = new HashMap<>();
         Consumer<Long> capture = action -> scene.nodes()
                 .find(Objects.requireNonNull(nodes.get(action)))
                 .ifPresent(node -> starts.computeIfAbsent(
-                        action, unused -> performance.poseOf(scene.nodes().indexOf(node.id()), node)));
-        performance.onCall(call -> {
+                        action, unused -> simulation.poseOf(scene.nodes().indexOf(node.id()), node)));
+        simulation.onCall(call -> {
             Long action = actionsByProbe.get(call);
             if (action != null) {
                 capture.accept(action);
@@ -84,10 +84,10 @@ public final class EditProbe {
         double expected = expectedFrames(touching, lastFrame);
         long steps = tickSteps(scene, tracks);
         work.startPass(share);
-        while (starts.size() < nodes.size() && performance.isBusy() && performance.frame() < lastFrame) {
+        while (starts.size() < nodes.size() && simulation.isBusy() && simulation.frame() < lastFrame) {
             work.spend(steps);
-            performance.tick(scene.stage().tick());
-            work.reachInPass(performance.frame() / expected);
+            simulation.tick(scene.stage().tick());
+            work.reach(simulation.frame() / expected);
         }
         nodes.keySet().forEach(capture);
         return starts;
@@ -140,7 +140,7 @@ public final class EditProbe {
             before = now;
             now = after;
             atRest = a.isBusy() || b.isBusy() ? 0 : atRest + 1;
-            work.reachInPass(frame / expected);
+            work.reach(frame / expected);
         }
         return Optional.empty();
     }
@@ -159,17 +159,12 @@ public final class EditProbe {
     }
 
     private static long tickSteps(Document scene, List<Track> tracks) {
-        return scene.nodes().size()
-                + tracks.stream()
-                        .mapToLong(
-                                track -> breadth(track.action()) + Refolding.depth(track.action()) / DIVISIONS_A_STEP)
-                        .sum();
-    }
-
-    /** How many actions run at once, at the most. */
-    private static long breadth(ActionSpec action) {
-        LongStream children = action.children().stream().mapToLong(EditProbe::breadth);
-        return 1 + (action.is(Catalog.SEQUENCE) ? children.max().orElse(0) : children.sum());
+        return (long) TICK_FACTOR
+                * TrackSurvey.tickSteps(
+                        scene.nodes().size(),
+                        tracks.stream()
+                                .map(track -> TrackSurvey.Size.of(track.action()))
+                                .toList());
     }
 
     private static List<Track> touching(AnimationSpec animation, Set<String> nodes) {

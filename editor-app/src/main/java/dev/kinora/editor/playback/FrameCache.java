@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Records the animations of one open document. It keeps what was played across edits and undo, so that an edit plays again
- * only the nodes that it can affect. It and its recordings are safe on any thread; see {@link WorkBudget} for long questions.
+ * only the nodes that it can affect. It and its frames are safe on any thread.
  */
 public final class FrameCache {
     private static final long MAX_BYTES = 1L << 30;

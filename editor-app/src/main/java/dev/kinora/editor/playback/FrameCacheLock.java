@@ -1,10 +1,11 @@
 package dev.kinora.editor.playback;
 
+import dev.kinora.editor.work.Work;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 
-/** Gives one thread at a time the use of a recorder, and keeps a long question from holding up a short one. */
+/** Gives one thread at a time the use of a frame cache, and keeps a long query from holding up a short one. */
 final class FrameCacheLock {
     /** Handing over takes longer than playing a small chunk, so a turn is never shorter than this. */
     private static final long TURN_NANOS = 500_000;
@@ -13,19 +14,19 @@ final class FrameCacheLock {
     private final Condition pause = lock.newCondition();
     private long began;
 
-    <T> T take(Supplier<T> work) {
+    <T> T take(Supplier<T> job) {
         lock.lock();
         try {
-            return work.get();
+            return job.get();
         } finally {
             lock.unlock();
         }
     }
 
-    /** Lets those who wait go first, if the caller is {@link WorkBudget#patiently patient}. They may change anything. */
+    /** Lets those who wait go first, if the caller is {@link Work#isPatient patient}. They may change anything. */
     @SuppressWarnings("WaitNotInLoop")
-    void giveWay() {
-        if (lock.hasQueuedThreads() && WorkBudget.isPatient() && System.nanoTime() - began > TURN_NANOS) {
+    void giveWay(Work work) {
+        if (lock.hasQueuedThreads() && work.isPatient() && System.nanoTime() - began > TURN_NANOS) {
             try {
                 // Unlike unlocking, waiting lets go of nested turns too. The lock is fair, so the caller queues last.
                 pause.awaitNanos(1);

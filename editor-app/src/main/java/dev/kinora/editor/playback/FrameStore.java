@@ -1,6 +1,7 @@
 package dev.kinora.editor.playback;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.work.Work;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -79,9 +80,9 @@ final class FrameStore {
     }
 
     /** The place at which a question may be given up, or wait for another thread's. */
-    void beforePlaying(long effort) {
-        turns.giveWay();
-        WorkBudget.spend(effort);
+    void beforePlaying(Work work, long steps) {
+        turns.giveWay(work);
+        work.spend(steps);
     }
 
     void played() {

@@ -1,6 +1,7 @@
 package dev.kinora.editor.playback;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Vec2;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +20,7 @@ final class GroupFrames {
     private final SimulationInput script;
     private final Assets assets;
     private final FrameStore store;
-    private final int weight;
+    private final int tickSteps;
     private final List<String> images = new ArrayList<>();
     private final Map<String, Integer> imagePlaces = new HashMap<>();
 
@@ -39,7 +40,7 @@ final class GroupFrames {
 
     GroupFrames(NodeGroup group, Assets assets, FrameStore store) {
         this.script = group.script();
-        this.weight = group.weight();
+        this.tickSteps = group.tickSteps();
         this.assets = assets;
         this.store = store;
     }
@@ -49,8 +50,8 @@ final class GroupFrames {
     }
 
     /** Writes the recorded nodes' values at a frame into a pose's arrays, at the indices that the nodes have there. */
-    void show(int frame, List<Integer> members, int[] slots, String[] shownImages) {
-        FrameChunk chunk = chunkAt(frame);
+    void show(int frame, List<Integer> members, int[] slots, String[] shownImages, Work work) {
+        FrameChunk chunk = chunkAt(frame, work);
         int offset = Math.min(frame, settledFrame) % FrameChunk.FRAMES;
         for (int member = 0; member < members.size(); member++) {
             int node = members.get(member);
@@ -59,18 +60,18 @@ final class GroupFrames {
         }
     }
 
-    Vec2 position(int member, int frame) {
+    Vec2 position(int member, int frame, Work work) {
         int[] row = new int[PoseLayout.PER_NODE];
-        chunkAt(frame).copy(member, Math.min(frame, settledFrame) % FrameChunk.FRAMES, row, 0);
+        chunkAt(frame, work).copy(member, Math.min(frame, settledFrame) % FrameChunk.FRAMES, row, 0);
         return PoseLayout.pair(row[PoseLayout.POSITION], row[PoseLayout.POSITION + 1]);
     }
 
     /** Passes on the events from one frame to another, inclusive. Their nodes are places among the recorded roles. */
-    void events(int from, int to, Consumer<FiredEvent> listener) {
+    void events(int from, int to, Consumer<FiredEvent> listener, Work work) {
         for (int frame = from;
                 frame <= Math.min(to, settledFrame);
                 frame += FrameChunk.FRAMES - frame % FrameChunk.FRAMES) {
-            for (FiredEvent event : chunkAt(frame).events()) {
+            for (FiredEvent event : chunkAt(frame, work).events()) {
                 if (event.frame() >= frame && event.frame() <= to) {
                     listener.accept(event);
                 }
@@ -79,9 +80,9 @@ final class GroupFrames {
     }
 
     /** The first frame after which no recorded node has an action to step, unless that is later than {@code limit}. */
-    OptionalInt end(int limit) {
+    OptionalInt end(int limit, Work work) {
         while (endFrame == UNKNOWN && furthestFrame < limit) {
-            chunkAt(furthestFrame + 1);
+            chunkAt(furthestFrame + 1, work);
         }
         return endFrame <= limit ? OptionalInt.of(endFrame) : OptionalInt.empty();
     }
@@ -91,10 +92,10 @@ final class GroupFrames {
     }
 
     /** The chunk that holds a frame, or the last one if the take settles sooner. */
-    private FrameChunk chunkAt(int frame) {
+    private FrameChunk chunkAt(int frame, Work work) {
         FrameChunk chunk = kept(numberOf(frame));
         while (chunk == null) {
-            store.beforePlaying((long) weight * FrameChunk.FRAMES);
+            store.beforePlaying(work, (long) tickSteps * FrameChunk.FRAMES);
             // Another thread may just have had a turn.
             chunk = kept(numberOf(frame));
             if (chunk == null) {

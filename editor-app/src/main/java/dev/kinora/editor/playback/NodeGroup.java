@@ -8,12 +8,9 @@ import java.util.List;
  * @param members the document's index of each recorded role, in order
  * @param loops whether any track of the script may go on for ever
  * @param horizon the frame by which the group has ended if it ever does, or else the frame limit
- * @param weight the {@link WorkBudget} of one tick
+ * @param tickSteps see {@link TrackSurvey#tickSteps}
  */
-record NodeGroup(SimulationInput script, List<Integer> members, boolean loops, int horizon, int weight) {
-    /** A tick looks at all of a sequence that is still to come, and at this many actions in the time of one node. */
-    private static final int ACTIONS_PER_UNIT = 32;
-
+record NodeGroup(SimulationInput script, List<Integer> members, boolean loops, int horizon, int tickSteps) {
     /** Time summed in floats can run this much slow within the frame limit. */
     private static final double DRIFT = 1.1;
 
@@ -22,10 +19,10 @@ record NodeGroup(SimulationInput script, List<Integer> members, boolean loops, i
 
     static NodeGroup of(SimulationInput script, List<Integer> members, List<TrackSurvey> tracks) {
         boolean loops = tracks.stream().anyMatch(TrackSurvey::loops);
-        int weight = Math.max(script.roles().size(), tracks.size())
-                + tracks.stream().mapToInt(TrackSurvey::actions).sum() / ACTIONS_PER_UNIT;
+        int tickSteps = TrackSurvey.tickSteps(
+                script.roles().size(), tracks.stream().map(TrackSurvey::size).toList());
         if (!loops) {
-            return new NodeGroup(script, members, false, AnimationFrames.MAX_FRAME, weight);
+            return new NodeGroup(script, members, false, AnimationFrames.MAX_FRAME, tickSteps);
         }
         double seconds =
                 tracks.stream().mapToDouble(TrackSurvey::finiteSeconds).max().orElse(0)
@@ -41,6 +38,6 @@ record NodeGroup(SimulationInput script, List<Integer> members, boolean loops, i
                 members,
                 true,
                 frames < AnimationFrames.MAX_FRAME ? (int) frames : AnimationFrames.MAX_FRAME,
-                weight);
+                tickSteps);
     }
 }

@@ -1,7 +1,9 @@
 package dev.kinora.editor.playback;
 
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Trait;
@@ -13,7 +15,25 @@ import java.util.Set;
 
 /** What can be told of a track without playing it: the nodes that it touches, and how long it may go on. */
 final class TrackSurvey {
+    /** A tick looks at all of a sequence that is still to come, and at this many actions in one step. */
+    private static final int ACTIONS_A_STEP = 16;
+
+    /** How many actions a tree has, and how many of them run at once at the most. */
+    record Size(int actions, int running) {
+        static Size of(ActionSpec action) {
+            int actions = 1;
+            int running = 0;
+            for (ActionSpec child : action.children()) {
+                Size size = of(child);
+                actions += size.actions;
+                running = action.is(Catalog.SEQUENCE) ? Math.max(running, size.running) : running + size.running;
+            }
+            return new Size(actions, running + 1);
+        }
+    }
+
     private final Track track;
+    private final Size size;
     private final Workload load;
     private final Set<String> written = new HashSet<>();
     private final Set<String> followed = new HashSet<>();
@@ -21,7 +41,6 @@ final class TrackSurvey {
     private final Set<String> tinted = new HashSet<>();
     private final List<Long> calls = new ArrayList<>();
     private boolean loops;
-    private int actions;
     private int controls;
     private double finiteSeconds;
     private double controllingRoundSeconds;
@@ -29,8 +48,16 @@ final class TrackSurvey {
     TrackSurvey(Track track) {
         this.track = track;
         load = Workload.of(track.action());
-
+        size = Size.of(track.action());
         surveyRun(ResolvedAction.of(track), 0);
+    }
+
+    /** The steps of {@link Work} in one tick of some nodes and tracks. A plain node runs a sequence and one of its actions. */
+    static int tickSteps(int nodes, List<Size> tracks) {
+        return Math.max(
+                        nodes,
+                        tracks.stream().mapToInt(size -> (size.running + 1) / 2).sum())
+                + tracks.stream().mapToInt(Size::actions).sum() / ACTIONS_A_STEP;
     }
 
     Workload load() {
@@ -55,7 +82,6 @@ final class TrackSurvey {
     }
 
     private void survey(ResolvedAction action, double end) {
-        actions++;
         controls += action.spec.is(Trait.CONTROL) ? 1 : 0;
         written.add(action.node);
         if (action.is(Catalog.FOLLOW)) {
@@ -89,8 +115,8 @@ final class TrackSurvey {
                 && tinted.equals(other.tinted);
     }
 
-    int actions() {
-        return actions;
+    Size size() {
+        return size;
     }
 
     /** The ids of the nodes that it may change, its own included. */

@@ -1,8 +1,9 @@
 package dev.kinora.editor.state;
 
-import dev.kinora.editor.playback.WorkBudget;
+import dev.kinora.editor.work.Background;
+import dev.kinora.editor.work.Work;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,20 +11,11 @@ import org.jspecify.annotations.Nullable;
  * long one in the background, where only the newest asking counts. Use it on the UI thread alone.
  */
 public final class AsyncQuery<T> {
-    /** One asking. It is told from an equal one by identity, since the earlier may have been given up. */
-    private static final class Asking<T> {
-        final Object key;
-        final Supplier<T> work;
-
-        Asking(Object key, Supplier<T> work) {
-            this.key = key;
-            this.work = work;
-        }
-    }
+    private record Asking<T>(Object key, Function<Work, T> job, Work work) {}
 
     private final Background background;
     private final Runnable answered;
-    private volatile @Nullable Asking<T> newest;
+    private @Nullable Asking<T> newest;
     private Optional<T> answer = Optional.empty();
     private boolean working;
     private boolean callerWaits;
@@ -38,14 +30,14 @@ public final class AsyncQuery<T> {
      * The answer, or nothing while it is being worked out.
      *
      * @param key equal for askings that have the same answer
-     * @param work reads nothing that can change, since it may run on any thread, and announces its {@link WorkBudget}
+     * @param job reads nothing that can change, since it may run on any thread, and announces its steps
      */
-    public Optional<T> ask(Object key, Supplier<T> work) {
+    public Optional<T> ask(Object key, Function<Work, T> job) {
         Asking<T> last = newest;
         if (last == null || !last.key.equals(key)) {
-            newest = null;
-            answer = WorkBudget.briefly(work);
-            newest = new Asking<>(key, work);
+            drop();
+            answer = Work.brief().attempt(job);
+            newest = new Asking<>(key, job, Work.patient());
             callerWaits = true;
             startIfNeeded();
             callerWaits = false;
@@ -55,6 +47,9 @@ public final class AsyncQuery<T> {
 
     /** Gives up what is being worked out, and lets go of the last answer. */
     public void drop() {
+        if (newest != null) {
+            newest.work.cancel();
+        }
         newest = null;
         answer = Optional.empty();
     }
@@ -63,24 +58,13 @@ public final class AsyncQuery<T> {
         Asking<T> asking = newest;
         if (asking != null && answer.isEmpty() && !working) {
             working = true;
-            background.workers().execute(() -> work(asking));
-        }
-    }
-
-    private void work(Asking<T> asking) {
-        try {
-            Optional<T> found = WorkBudget.patiently(asking.work, () -> asking.equals(newest));
-            background.ui().execute(() -> finish(asking, found));
-        } catch (RuntimeException | Error fault) {
-            // The fault is reported as any other, and this asking is not tried again.
-            background.ui().execute(() -> finish(asking, Optional.empty()));
-            throw fault;
+            background.start(asking.work, asking.job, found -> finish(asking, found));
         }
     }
 
     private void finish(Asking<T> asking, Optional<T> found) {
         working = false;
-        if (!asking.equals(newest)) {
+        if (asking.work.isCancelled()) {
             startIfNeeded();
         } else if (found.isPresent()) {
             answer = found;

@@ -3,10 +3,9 @@ package dev.kinora.editor.state;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.files.RecoveryFolder;
+import dev.kinora.editor.work.Background;
 import dev.kinora.internal.document.Document;
 import java.io.IOException;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -16,21 +15,17 @@ public final class Autosave {
     /** Well within the 5 s that the manual promises. Later edits do not put it off. */
     private static final long DELAY_MILLIS = 1500;
 
-    private record Work(Document document, Origin origin) {}
+    private record Unsaved(Document document, Origin origin) {}
 
     private final EditorState state;
     private final RecoveryFolder folder;
     private final Consumer<String> failed;
-    private final ScheduledThreadPoolExecutor writer = new ScheduledThreadPoolExecutor(1, task -> {
-        Thread thread = new Thread(task, "kinora-autosave");
-        thread.setDaemon(true);
-        return thread;
-    });
     private final AtomicBoolean due = new AtomicBoolean();
-    private volatile @Nullable Work unsaved;
-    private @Nullable Work written;
+    private volatile @Nullable Unsaved unsaved;
+    private @Nullable Unsaved written;
     private RecoveryFolder.@Nullable Place place;
     private boolean failing;
+    private boolean ended;
 
     /** Takes what hears, on any thread, why a copy could not be written. It hears once until one succeeds. */
     public Autosave(EditorState state, RecoveryFolder folder, Consumer<String> failed) {
@@ -41,26 +36,29 @@ public final class Autosave {
         state.editing().modified().addListener((property, before, now) -> follow());
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored")
     private void follow() {
         boolean modified = state.editing().modified().get();
         boolean hadWork = unsaved != null;
-        unsaved =
-                modified ? new Work(state.editing().committed(), state.origin().get()) : null;
-        if (writer.isShutdown()) {
-            return;
-        }
+        unsaved = modified
+                ? new Unsaved(state.editing().committed(), state.origin().get())
+                : null;
         if (modified && due.compareAndSet(false, true)) {
-            writer.schedule(this::writeNow, DELAY_MILLIS, TimeUnit.MILLISECONDS);
+            Background.after(DELAY_MILLIS, this::writeUnlessEnded);
         } else if (!modified && hadWork) {
-            writer.execute(this::writeNow);
+            Background.after(0, this::writeUnlessEnded);
+        }
+    }
+
+    private synchronized void writeUnlessEnded() {
+        if (!ended) {
+            writeNow();
         }
     }
 
     /** Brings the copy up to date at once, and returns whether that worked. */
     public synchronized boolean writeNow() {
         due.set(false);
-        Work work = unsaved;
+        Unsaved work = unsaved;
         try {
             if (place != null
                     && (work == null || (written != null && !written.origin().equals(work.origin())))) {
@@ -90,6 +88,6 @@ public final class Autosave {
             unsaved = null;
         }
         writeNow();
-        writer.shutdownNow();
+        ended = true;
     }
 }

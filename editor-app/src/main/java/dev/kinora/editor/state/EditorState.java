@@ -3,10 +3,13 @@ package dev.kinora.editor.state;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.files.Origin;
+import dev.kinora.editor.work.Background;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.Document;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
@@ -75,7 +78,7 @@ public final class EditorState {
     }
 
     /** Like {@link #editTimeline}, for an edit that may take long. */
-    public void editTimelineAtLength(String label, LongEdits.Change change) {
+    public void editTimelineAtLength(String label, BiFunction<Timeline, Work, Edit> change) {
         longEdits.start(label, change, edit -> finishEdit(label, edit));
     }
 

@@ -1,9 +1,10 @@
 package dev.kinora.editor.state;
 
-import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.playback.Work;
+import dev.kinora.editor.work.Background;
+import dev.kinora.editor.work.Work;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -13,12 +14,6 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
  * result counts only for the document that it started from. Use it on the UI thread alone.
  */
 public final class LongEdits {
-    /** Reads nothing else that can change, since it may run on any thread. */
-    @FunctionalInterface
-    public interface Change {
-        Edit apply(Timeline timeline, Work work);
-    }
-
     /** An edit that is being worked out from a snapshot. */
     public record Pending(String label, Work work, Snapshot base) {}
 
@@ -42,26 +37,26 @@ public final class LongEdits {
         overtaken = listener;
     }
 
-    /** Hands on the outcome, on the UI thread, unless the edit is cancelled or overtaken. It replaces one that is pending. */
-    public void start(String label, Change change, Consumer<Edit> then) {
+    /**
+     * Hands on the outcome, on the UI thread, unless the edit is cancelled or overtaken. It replaces one that is pending.
+     *
+     * @param change reads nothing else that can change, since it may run on any thread
+     */
+    public <T> void start(String label, BiFunction<Timeline, Work, T> change, Consumer<T> then) {
         editing.cancelDraft();
         cancel();
         Timeline timeline = editing.timeline();
-        Optional<Edit> atOnce = Work.brief().attempt(work -> change.apply(timeline, work));
+        Optional<T> atOnce = Work.brief().attempt(work -> change.apply(timeline, work));
         if (atOnce.isPresent()) {
             then.accept(atOnce.get());
             return;
         }
-        Work work = Work.unlimited();
+        Work work = Work.patient();
         pending.set(Optional.of(new Pending(label, work, editing.snapshot())));
-        background.workers().execute(() -> {
-            try {
-                Optional<Edit> outcome = work.attempt(same -> change.apply(timeline, same));
-                background.ui().execute(() -> finish(work, outcome, then));
-            } catch (RuntimeException | Error fault) {
-                // The fault is reported as any other, and the edit ends.
-                background.ui().execute(() -> finish(work, Optional.empty(), then));
-                throw fault;
+        background.start(work, same -> change.apply(timeline, same), outcome -> {
+            if (!work.isCancelled()) {
+                pending.set(Optional.empty());
+                outcome.ifPresent(then);
             }
         });
     }
@@ -82,12 +77,5 @@ public final class LongEdits {
     private boolean isOutdated(Pending edit) {
         return editing.document() != edit.base().document()
                 || editing.snapshot().animationIndex() != edit.base().animationIndex();
-    }
-
-    private void finish(Work work, Optional<Edit> outcome, Consumer<Edit> then) {
-        if (pending.get().filter(edit -> edit.work().equals(work)).isPresent()) {
-            pending.set(Optional.empty());
-            outcome.ifPresent(then);
-        }
     }
 }

@@ -5,6 +5,7 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.work.Background;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.AnimationSpec;
@@ -27,6 +28,7 @@ public final class Preview {
     private final Set<Long> muted = new HashSet<>();
     private final Set<Long> soloed = new HashSet<>();
     private final Signal changed = new Signal();
+    private final Signal folderChanged = new Signal();
     private final Signal caughtUp = new Signal();
     private final AsyncQuery<Pose> poses;
     private final AsyncQuery<AnimationLength> lengths;
@@ -68,6 +70,7 @@ public final class Preview {
         lastProblems = List.of();
         assets = new Assets(folder, observer);
         recorder = new FrameCache(assets);
+        folderChanged.fire();
         invalidate();
     }
 
@@ -99,6 +102,11 @@ public final class Preview {
     /** Fires when the recording, the pictures or the problems may have changed. */
     public Signal changed() {
         return changed;
+    }
+
+    /** Fires when {@link #assets()} has been replaced. */
+    public Signal folderChanged() {
+        return folderChanged;
     }
 
     /** Fires when the background has answered a question about the recording, or found the problems. */
@@ -138,7 +146,7 @@ public final class Preview {
     /** A frame, or nothing until it has been played. */
     Optional<Pose> pose(int frame) {
         AnimationFrames asked = recording();
-        return poses.ask(frame, () -> asked.pose(frame));
+        return poses.ask(frame, work -> asked.within(work).pose(frame));
     }
 
     /** A frame, or until it has been played, the present nodes with the values that were shown last. */
@@ -152,14 +160,14 @@ public final class Preview {
     /** The length, or nothing until it is known. Finding it plays all of a finite animation, which makes scrubbing quick. */
     public Optional<AnimationLength> length() {
         AnimationFrames asked = recording();
-        return lengths.ask(asked, () -> AnimationLength.of(asked));
+        return lengths.ask(asked, work -> AnimationLength.of(asked.within(work)));
     }
 
     /** The errors and warnings of the whole document. Until a large one has been checked, they are those found last. */
     public List<Problem> latestProblems() {
         Document document = editing.document();
         Assets pictures = assets;
-        lastProblems = checks.ask(pictures, () -> ProblemSearch.problems(document, pictures))
+        lastProblems = checks.ask(pictures, work -> ProblemSearch.problems(document, pictures, work))
                 .orElse(lastProblems);
         return lastProblems;
     }

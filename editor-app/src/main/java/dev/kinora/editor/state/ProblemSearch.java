@@ -1,6 +1,6 @@
 package dev.kinora.editor.state;
 
-import dev.kinora.editor.playback.WorkBudget;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.check.Problem;
@@ -8,23 +8,23 @@ import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import java.util.List;
 
-/** The checker, for a {@link AsyncQuery}. */
+/** The checker, for an {@link AsyncQuery}. */
 public final class ProblemSearch {
-    /** The {@link WorkBudget} of checking one action or node. */
-    private static final int EFFORT = 60;
+    /** The steps of checking one action or node. */
+    private static final int STEPS_EACH = 60;
 
     private ProblemSearch() {}
 
-    /** Announces the effort of checking a document, or of any like walk through all of it. */
-    public static void announce(Document document) {
-        WorkBudget.spend((long) EFFORT * document.nodes().size());
+    /** Announces the steps of checking a document, or of any like walk through all of it. */
+    public static void announce(Document document, Work work) {
+        work.spend((long) STEPS_EACH * document.nodes().size());
         for (AnimationSpec animation : document.animations()) {
-            animation.tracks().forEach(track -> track.action().forEach(action -> WorkBudget.spend(EFFORT)));
+            animation.tracks().forEach(track -> track.action().forEach(action -> work.spend(STEPS_EACH)));
         }
     }
 
-    static List<Problem> problems(Document document, PictureCheck pictures) {
-        announce(document);
+    static List<Problem> problems(Document document, PictureCheck pictures, Work work) {
+        announce(document, work);
         return Checker.check(document, pictures);
     }
 }

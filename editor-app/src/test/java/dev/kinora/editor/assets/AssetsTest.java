@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.assets.font.LabelStyle;
 import dev.kinora.editor.assets.image.Picture;
-import dev.kinora.editor.assets.image.PictureCache;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.assets.image.Placeholder;
 import dev.kinora.engine.Rgb;
@@ -157,7 +156,7 @@ class AssetsTest {
 
     @Test
     void aCacheDropsWhatWasUsedLongestAgo() {
-        PictureCache<String> cache = new PictureCache<>(100_000);
+        LruCache<String, Picture> cache = PictureStore.cacheOf(100_000);
         AtomicInteger made = new AtomicInteger();
         Supplier<Picture> maker = () -> {
             made.incrementAndGet();
@@ -168,6 +167,16 @@ class AssetsTest {
         assertThat(made).hasValue(3);
         cache.get("b", maker);
         assertThat(made).hasValue(4);
+    }
+
+    @Test
+    void aCacheKeepsItsNewestValueEvenIfThatAloneIsOverTheLimit() {
+        LruCache<String, String> cache = new LruCache<>(3, String::length);
+        cache.keep("small", "a");
+        cache.keep("large", "abcdef");
+
+        assertThat(cache.find("large")).isEqualTo("abcdef");
+        assertThat(cache.find("small")).isNull();
     }
 
     @Test

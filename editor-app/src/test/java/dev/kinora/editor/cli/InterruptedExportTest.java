@@ -8,13 +8,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
-import dev.kinora.editor.formats.ExportProgress;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.FileInTheWay;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.WritePermission;
 import dev.kinora.editor.formats.registry.Formats;
+import dev.kinora.editor.work.Cancelling;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.spec.Values;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,8 +58,7 @@ class InterruptedExportTest {
         assertThat(out.resolve("2.png")).hasContent("old");
     }
 
-    private void export(Format format, String name, ExportProgress progress, WritePermission gate)
-            throws BadFileException {
+    private void export(Format format, String name, Work work, WritePermission gate) throws BadFileException {
         Exports.toFiles(
                 format,
                 new ExportRequest(
@@ -67,7 +67,7 @@ class InterruptedExportTest {
                         new Assets(folder),
                         out.resolve(name),
                         Values.NONE),
-                progress,
+                work,
                 gate);
     }
 
@@ -83,13 +83,12 @@ class InterruptedExportTest {
             @Override
             public void allowReplacing(List<FileInTheWay> files) {}
         };
-        export(format, "../whole/x", (done, total) -> steps.incrementAndGet() > 0, forced);
+        export(format, "../whole/x", Work.watched(work -> steps.incrementAndGet()), forced);
         assertThat(steps.get()).isGreaterThan(4);
 
         for (int allowed = 0; allowed < steps.get(); allowed++) {
-            AtomicInteger left = new AtomicInteger(allowed);
-            assertThatThrownBy(() -> export(format, name, (done, total) -> left.getAndDecrement() > 0, forced))
-                    .isInstanceOf(CancellationException.class);
+            Work work = Cancelling.after(allowed);
+            assertThatThrownBy(() -> export(format, name, work, forced)).isInstanceOf(CancellationException.class);
             assertUntouched();
         }
     }
@@ -116,7 +115,7 @@ class InterruptedExportTest {
             }
         };
 
-        assertThatThrownBy(() -> export(Formats.PNG, "%d.png", ExportProgress.UNWATCHED, blockingTheFifth))
+        assertThatThrownBy(() -> export(Formats.PNG, "%d.png", Work.unlimited(), blockingTheFifth))
                 .isInstanceOf(BadFileException.class)
                 .hasMessageContaining("4.png");
         assertUntouched("4.png");

@@ -1,8 +1,8 @@
 package dev.kinora.editor.files;
 
 import dev.kinora.editor.state.Autosave;
-import dev.kinora.editor.state.Background;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.work.Background;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.NodeKind;

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.RandomDocuments;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.work.Cancelling;
+import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
@@ -15,11 +17,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -153,15 +153,9 @@ class SeekingEqualsPlayingTest {
     /** Gives up one question part of the way, and then asks the rest so that other threads may cut in. */
     private static Runnable interruptedSeeks(AnimationFrames recording, List<Pose> played, int seed) {
         return () -> {
-            AtomicInteger chunksLeft = new AtomicInteger(seed % 7);
-            WorkBudget.patiently(() -> recording.pose(FRAMES - 1), () -> chunksLeft.getAndDecrement() > 0);
-            Optional<Boolean> finished = WorkBudget.patiently(
-                    () -> {
-                        assertSeeksMatch(recording, played, 12, seed);
-                        return true;
-                    },
-                    () -> true);
-            assertThat(finished).isPresent();
+            Cancelling.after(1 + seed % 7)
+                    .attempt(work -> recording.within(work).pose(FRAMES - 1));
+            assertSeeksMatch(recording.within(Work.patient()), played, 12, seed);
         };
     }
 

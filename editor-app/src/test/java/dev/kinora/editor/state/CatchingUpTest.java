@@ -10,6 +10,7 @@ import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.playback.FiredEvent;
 import dev.kinora.editor.playback.Playback;
 import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.work.Background;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.Document;

@@ -9,6 +9,7 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.work.Background;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Field;
 import java.util.List;

@@ -17,7 +17,7 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.playback.FiredEvent;
 import dev.kinora.editor.playback.Pose;
-import dev.kinora.editor.playback.Work;
+import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;

@@ -105,7 +105,7 @@ public final class Pixels {
         return serial;
     }
 
-    long bytes() {
+    public long bytes() {
         return (long) argb.length * Integer.BYTES;
     }
 

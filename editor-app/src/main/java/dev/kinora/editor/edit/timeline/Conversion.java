@@ -4,7 +4,7 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.playback.Work;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;

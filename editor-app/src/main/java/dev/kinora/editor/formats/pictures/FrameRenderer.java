@@ -1,12 +1,12 @@
 package dev.kinora.editor.formats.pictures;
 
+import dev.kinora.editor.work.Background;
 import java.awt.image.BufferedImage;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 
@@ -32,7 +32,7 @@ final class FrameRenderer<T> implements AutoCloseable {
         long affordable = Runtime.getRuntime().maxMemory() / 4 / ((long) BYTES_A_PIXEL * film.width() * film.height());
         int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
         ahead = (int) Math.max(1, Math.min(affordable, 2L * threads));
-        painters = Executors.newFixedThreadPool(threads);
+        painters = Background.pool(threads);
     }
 
     T next() {

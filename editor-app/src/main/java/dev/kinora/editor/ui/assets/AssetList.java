@@ -68,8 +68,8 @@ final class AssetList {
         Assets assets = state.preview().assets();
         Document document = state.editing().document();
         long version = assets.version();
-        named.ask(List.of(assets, version, document), () -> {
-                    ProblemSearch.announce(document);
+        named.ask(List.of(assets, version, document), work -> {
+                    ProblemSearch.announce(document, work);
                     return new Sources(assets, version, PicturePaths.files(document), EditorNotes.assets(document));
                 })
                 .ifPresent(now -> read(assets, now));

@@ -4,18 +4,14 @@ import dev.kinora.editor.assets.AssetObserver;
 import dev.kinora.editor.files.FileWatcher;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Preview;
+import dev.kinora.editor.work.Background;
+import dev.kinora.editor.work.Work;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadFactory;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -29,33 +25,18 @@ final class AssetLoader implements AssetObserver, AutoCloseable {
 
     private final Preview preview;
     private final FileWatcher watcher = new FileWatcher(changed -> Platform.runLater(() -> reload(changed)));
-    private final ExecutorService lister = worker("kinora-assets");
-    private final ExecutorService decoder = worker("kinora-decoder");
+    private final Background lister = Background.oneThread(Platform::runLater);
+    private final Background decoder = Background.oneThread(Platform::runLater);
     private final Set<Path> deferred = new HashSet<>();
     private final ObservableMap<Object, Progress> busy = FXCollections.observableMap(new LinkedHashMap<>());
     private final Map<Path, Integer> percents = new ConcurrentHashMap<>();
-    private volatile boolean closed;
+
+    /** All the reading, which closing cancels. */
+    private final Work loading = Work.patient();
 
     AssetLoader(EditorState state) {
         preview = state.preview();
         preview.observeAssets(this);
-    }
-
-    /** A thread that exists only while it has work. */
-    private static ExecutorService worker(String name) {
-        ThreadFactory daemons = work -> {
-            Thread thread = new Thread(work, name);
-            thread.setDaemon(true);
-            return thread;
-        };
-        return new ThreadPoolExecutor(
-                0,
-                1,
-                1,
-                TimeUnit.SECONDS,
-                new LinkedBlockingQueue<>(),
-                daemons,
-                new ThreadPoolExecutor.DiscardPolicy());
     }
 
     /** All that is being read, the oldest first. */
@@ -64,33 +45,17 @@ final class AssetLoader implements AssetObserver, AutoCloseable {
     }
 
     /** Runs work in the background, in the order asked, and hands its result to the UI thread. */
-    <T> void run(Supplier<T> work, Consumer<T> done) {
-        run(lister, work, done);
+    <T> void run(Supplier<T> job, Consumer<T> done) {
+        lister.run(loading, unused -> job.get(), done);
     }
 
     /** Like {@link #run}, for work that shows as progress under a name. */
-    <T> void runNamed(String name, Supplier<T> work, Consumer<T> done) {
-        Object job = new Object();
-        busy.put(job, new Progress(name, -1));
-        run(
-                () -> {
-                    try {
-                        return work.get();
-                    } finally {
-                        Platform.runLater(() -> busy.remove(job));
-                    }
-                },
-                done);
-    }
-
-    private <T> void run(Executor thread, Supplier<T> work, Consumer<T> done) {
-        thread.execute(() -> {
-            T result = work.get();
-            Platform.runLater(() -> {
-                if (!closed) {
-                    done.accept(result);
-                }
-            });
+    <T> void runNamed(String name, Supplier<T> job, Consumer<T> done) {
+        Object key = new Object();
+        busy.put(key, new Progress(name, -1));
+        lister.start(loading, unused -> job.get(), result -> {
+            busy.remove(key);
+            result.filter(unused -> !loading.isCancelled()).ifPresent(done);
         });
     }
 
@@ -101,13 +66,13 @@ final class AssetLoader implements AssetObserver, AutoCloseable {
 
     @Override
     public synchronized void reading(Path file) {
-        if (!closed) {
+        if (!loading.isCancelled()) {
             watcher.add(file);
         }
     }
 
     private void reload(Set<Path> changed) {
-        if (!closed) {
+        if (!loading.isCancelled()) {
             preview.assets().invalidate(changed::contains);
             preview.picturesChanged();
         }
@@ -130,9 +95,9 @@ final class AssetLoader implements AssetObserver, AutoCloseable {
             return false;
         }
         if (deferred.add(file)) {
-            run(
-                    decoder,
-                    () -> {
+            decoder.run(
+                    loading,
+                    unused -> {
                         decoding.run();
                         return file;
                     },
@@ -146,9 +111,7 @@ final class AssetLoader implements AssetObserver, AutoCloseable {
 
     @Override
     public synchronized void close() {
-        closed = true;
-        lister.shutdownNow();
-        decoder.shutdownNow();
+        loading.cancel();
         watcher.close();
     }
 }

@@ -1,14 +1,13 @@
 package dev.kinora.editor.ui.assets;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.LruCache;
 import dev.kinora.editor.assets.font.LabelStyle;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.state.Preview;
 import dev.kinora.editor.ui.kit.PixelImages;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import javafx.scene.image.Image;
@@ -19,20 +18,27 @@ final class AssetThumbnails {
     /** Twice what a row shows, for dense screens. */
     private static final int SIDE = 64;
 
-    /** At most 16 KB each. */
+    private static final int MOST_BYTES_EACH = SIDE * SIDE * Integer.BYTES;
     private static final int MOST_KEPT = 1000;
 
     private static final float FONT_SIZE = 40;
 
+    /** A thumbnail of one state of the files. */
     private record Key(Assets assets, long version, String path) {}
 
     private final Preview preview;
     private final AssetLoader loader;
-    private final Map<Key, Image> kept = new LinkedHashMap<>(16, 0.75f, true);
+    private LruCache<Key, Image> kept = emptyCache();
 
     AssetThumbnails(Preview preview, AssetLoader loader) {
         this.preview = preview;
         this.loader = loader;
+        // An old key would keep all the pictures of its document alive.
+        preview.folderChanged().listen(() -> kept = emptyCache());
+    }
+
+    private static LruCache<Key, Image> emptyCache() {
+        return new LruCache<>((long) MOST_KEPT * MOST_BYTES_EACH, image -> MOST_BYTES_EACH);
     }
 
     /** Fills a view, now or later. {@code wanted} is the view's own, and is set to whatever it was last asked to show. */
@@ -42,28 +48,19 @@ final class AssetThumbnails {
         if (key.equals(wanted.getAndSet(key))) {
             return;
         }
-        view.setImage(kept.get(key));
+        view.setImage(kept.find(key));
         if (view.getImage() == null) {
             loader.run(
                     // A row that has scrolled away since needs no work.
                     () -> key.equals(wanted.get()) ? Optional.of(draw(asset, assets)) : Optional.<Image>empty(),
                     made -> made.ifPresent(image -> {
-                        keep(key, image);
+                        if (assets.equals(preview.assets())) {
+                            kept.keep(key, image);
+                        }
                         if (key.equals(wanted.get())) {
                             view.setImage(image);
                         }
                     }));
-        }
-    }
-
-    private void keep(Key key, Image image) {
-        // An old key would keep all the pictures of its document alive.
-        kept.keySet().removeIf(old -> !old.assets().equals(preview.assets()));
-        if (key.assets().equals(preview.assets())) {
-            kept.put(key, image);
-        }
-        if (kept.size() > MOST_KEPT) {
-            kept.remove(kept.keySet().iterator().next());
         }
     }
 

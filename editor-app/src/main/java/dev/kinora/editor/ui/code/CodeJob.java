@@ -3,13 +3,13 @@ package dev.kinora.editor.ui.code;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.formats.ExportNote;
-import dev.kinora.editor.formats.ExportProgress;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.code.CodeFormat;
 import dev.kinora.editor.formats.code.printing.Listing;
 import dev.kinora.editor.formats.code.printing.Margins;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.check.Problem;
@@ -72,7 +72,7 @@ record CodeJob(
     private String text(ExportRequest request) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try {
-            Exports.toStream(format, request, ExportProgress.UNWATCHED, out);
+            Exports.toStream(format, request, Work.unlimited(), out);
             return out.toString(StandardCharsets.UTF_8);
         } catch (BadFileException | IOException e) {
             return String.valueOf(e.getMessage());

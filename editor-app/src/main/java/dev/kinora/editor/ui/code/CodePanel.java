@@ -18,6 +18,7 @@ import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.check.Location;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.Values;
@@ -28,11 +29,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
-import javafx.concurrent.Task;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
@@ -166,24 +165,15 @@ public final class CodePanel extends VBox {
             return;
         }
         printing = true;
-        Task<CodeJob.Result> task = new Task<>() {
-            @Override
-            protected CodeJob.Result call() {
-                return job.run();
-            }
-        };
-        task.setOnSucceeded(event -> {
+        state.background().start(Work.patient(), work -> job.run(), printed -> {
             printing = false;
-            show(job, task.getValue());
-            if (tab.isSelected()) {
-                refresh();
-            }
+            printed.ifPresent(result -> {
+                show(job, result);
+                if (tab.isSelected()) {
+                    refresh();
+                }
+            });
         });
-        task.setOnFailed(event -> {
-            printing = false;
-            throw new IllegalStateException(task.getException());
-        });
-        ForkJoinPool.commonPool().execute(task);
     }
 
     private void show(CodeJob job, CodeJob.Result result) {

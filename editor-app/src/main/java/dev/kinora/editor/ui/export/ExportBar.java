@@ -2,7 +2,6 @@ package dev.kinora.editor.ui.export;
 
 import atlantafx.base.theme.Styles;
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.formats.ExportProgress;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.FileInTheWay;
 import dev.kinora.editor.formats.Format;
@@ -11,6 +10,7 @@ import dev.kinora.editor.formats.registry.Rerun;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,7 +37,7 @@ final class ExportBar extends HBox {
 
     private final WindowServices shell;
     private final ExportChoices choices;
-    private final Workers workers;
+    private final ExportQueue exports;
     private final Rerunner rerunner;
     private final CheckBox rerun = new CheckBox();
     private final Label message = Styled.note("");
@@ -51,12 +51,12 @@ final class ExportBar extends HBox {
     ExportBar(
             WindowServices shell,
             ExportChoices choices,
-            Workers workers,
+            ExportQueue exports,
             Rerunner rerunner,
             ObservableBooleanValue refused) {
         this.shell = shell;
         this.choices = choices;
-        this.workers = workers;
+        this.exports = exports;
         this.rerunner = rerunner;
         getStyleClass().add("export-bar");
         boolean unsaved = shell.state().origin().get().file() == null;
@@ -142,7 +142,7 @@ final class ExportBar extends HBox {
         progress.setProgress(0);
         progress.setVisible(true);
         say(TEXT.get("running", file.getFileName()), false);
-        workers.export(format, request, run, run, outcome -> ended(format, request, outcome));
+        exports.export(format, request, run.work, run, outcome -> ended(format, request, outcome));
     }
 
     private void ended(Format format, ExportRequest request, ExportResult outcome) {
@@ -189,13 +189,13 @@ final class ExportBar extends HBox {
     }
 
     /** One export, as its thread sees it. */
-    private final class Run implements ExportProgress, WritePermission {
+    private final class Run implements WritePermission {
         /** Whether the file is the very one that the file chooser has asked about. */
         private final boolean named;
 
         private final WritePermission spareDocument;
         private volatile CompletableFuture<Boolean> mayReplace = new CompletableFuture<>();
-        private volatile boolean cancelled;
+        private final Work work = Work.watched(this::showProgress);
         private long shownPercent;
 
         Run(boolean named, WritePermission spareDocument) {
@@ -204,18 +204,16 @@ final class ExportBar extends HBox {
         }
 
         void cancel() {
-            cancelled = true;
+            work.cancel();
             mayReplace.complete(false);
         }
 
-        @Override
-        public boolean reached(int done, int total) {
-            long percent = 100L * done / Math.max(1, total);
+        private void showProgress(Work watched) {
+            long percent = (long) (100 * watched.progress());
             if (percent != shownPercent) {
                 shownPercent = percent;
                 Platform.runLater(() -> progress.setProgress(percent / 100.0));
             }
-            return !cancelled;
         }
 
         @Override
@@ -233,7 +231,7 @@ final class ExportBar extends HBox {
             CompletableFuture<Boolean> answer = new CompletableFuture<>();
             mayReplace = answer;
             Platform.runLater(() -> ask(files, answer));
-            if (cancelled || !answer.join()) {
+            if (work.isCancelled() || !answer.join()) {
                 throw new CancellationException();
             }
         }

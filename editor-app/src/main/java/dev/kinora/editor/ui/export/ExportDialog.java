@@ -49,11 +49,11 @@ final class ExportDialog extends BorderPane {
     private @Nullable Format formed;
     private Runnable refreshForm = () -> {};
 
-    ExportDialog(WindowServices shell, ExportChoices choices, Workers workers, Rerunner rerunner) {
+    ExportDialog(WindowServices shell, ExportChoices choices, ExportQueue exports, Rerunner rerunner) {
         this.shell = shell;
         this.choices = choices;
-        preview = new ExportPreview(shell, workers);
-        bar = new ExportBar(shell, choices, workers, rerunner, preview.refused());
+        preview = new ExportPreview(shell);
+        bar = new ExportBar(shell, choices, exports, rerunner, preview.refused());
         setId("export-dialog");
 
         formats.setId("export-formats");

@@ -1,7 +1,6 @@
 package dev.kinora.editor.ui.export;
 
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.formats.ExportProgress;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
@@ -10,11 +9,14 @@ import dev.kinora.editor.formats.pictures.VisualFormat;
 import dev.kinora.editor.ui.kit.CodeView;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.work.Background;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.text.Texts;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -26,13 +28,12 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 
 /** What the export will be, and what it will lose. It works that out in the background, for the newest choices only. */
 final class ExportPreview extends VBox {
     private static final Texts TEXT = Texts.of(ExportPreview.class);
 
-    private final Workers workers;
+    private final Background background = Background.oneThread(Platform::runLater);
     private final CodeView code = new CodeView((line, joins) -> {});
     private final FramePlayer player;
     private final Region nothing = Styled.emptyState("mdi2c-close-circle-outline", TEXT.get("preview.none"));
@@ -40,16 +41,13 @@ final class ExportPreview extends VBox {
     private final Label caption = Styled.label("", "export-caption");
     private final FindingList findings;
     private final BooleanProperty refused = new SimpleBooleanProperty();
-    private @Nullable Runnable wanted;
-    private boolean busy;
-    private boolean stopped;
+    private Work preparing = Work.patient();
 
     /** The findings, and how to put the rest on the screen. */
     private record Result(List<Finding> findings, Runnable show) {}
 
-    ExportPreview(WindowServices shell, Workers workers) {
-        this.workers = workers;
-        player = new FramePlayer(workers, shell.theme());
+    ExportPreview(WindowServices shell) {
+        player = new FramePlayer(background, shell.theme());
         findings = new FindingList(shell);
         getStyleClass().add("export-preview");
         code.setId("export-text");
@@ -70,36 +68,22 @@ final class ExportPreview extends VBox {
     }
 
     void show(Format format, ExportRequest request) {
-        stopped = false;
         refused.set(false);
-        wanted = () -> workers.preview(() -> prepare(format, request), result -> {
-            busy = false;
-            if (wanted == null && !stopped) {
-                findings.show(result.findings(), request.document());
-                refused.set(result.findings().stream().anyMatch(Finding::refuses));
-                result.show().run();
-            }
-            startWanted();
+        preparing.cancel();
+        preparing = Work.patient();
+        background.run(preparing, work -> prepare(format, request, work), result -> {
+            findings.show(result.findings(), request.document());
+            refused.set(result.findings().stream().anyMatch(Finding::refuses));
+            result.show().run();
         });
-        startWanted();
-    }
-
-    private void startWanted() {
-        Runnable next = wanted;
-        if (!busy && next != null) {
-            wanted = null;
-            busy = true;
-            next.run();
-        }
     }
 
     void stop() {
-        stopped = true;
-        wanted = null;
+        preparing.cancel();
         player.stop();
     }
 
-    private Result prepare(Format format, ExportRequest request) {
+    private Result prepare(Format format, ExportRequest request, Work work) {
         List<Finding> found = Finding.allOf(format, request);
         if (found.stream().anyMatch(Finding::refuses)) {
             return new Result(found, () -> put(nothing, ""));
@@ -115,7 +99,7 @@ final class ExportPreview extends VBox {
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
-            Exports.toStream(format, request, ExportProgress.UNWATCHED, bytes);
+            Exports.toStream(format, request, work, bytes);
         } catch (BadFileException | IOException e) {
             return new Result(found, () -> put(nothing, String.valueOf(e.getMessage())));
         }

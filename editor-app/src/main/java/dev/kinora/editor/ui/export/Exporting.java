@@ -13,14 +13,14 @@ public final class Exporting implements AutoCloseable {
 
     private static final Texts TEXT = Texts.of(Exporting.class);
 
-    private final Workers workers = new Workers();
+    private final ExportQueue exports = new ExportQueue();
     private final Rerunner rerunner;
     private @Nullable ExportDialog dialog;
 
     /** Takes the folder in which a file chooser starts. */
     public Exporting(WindowServices shell, Supplier<Path> chooserFolder) {
         shell.addStylesheet(Exporting.class, "export.css");
-        rerunner = new Rerunner(shell, workers);
+        rerunner = new Rerunner(shell, exports);
         ExportChoices choices = new ExportChoices(shell.state(), shell.settings(), chooserFolder);
         shell.state()
                 .commands()
@@ -28,7 +28,7 @@ public final class Exporting implements AutoCloseable {
                 .keys("Shortcut+E")
                 .icon("mdi2e-export-variant")
                 .does(() -> {
-                    dialog = new ExportDialog(shell, choices, workers, rerunner);
+                    dialog = new ExportDialog(shell, choices, exports, rerunner);
                     dialog.show();
                 });
     }
@@ -44,6 +44,6 @@ public final class Exporting implements AutoCloseable {
         if (dialog != null) {
             dialog.stop();
         }
-        workers.close();
+        exports.close();
     }
 }

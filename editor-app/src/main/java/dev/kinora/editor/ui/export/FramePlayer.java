@@ -3,6 +3,8 @@ package dev.kinora.editor.ui.export;
 import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.ViewportCanvas;
+import dev.kinora.editor.work.Background;
+import dev.kinora.editor.work.Work;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import javafx.animation.AnimationTimer;
@@ -21,7 +23,7 @@ final class FramePlayer extends StackPane {
     /** A pause on the last picture shows where the loop starts again. */
     private static final double REST_SECONDS = 0.6;
 
-    private final Workers workers;
+    private final Background background;
     private final ObservableValue<Theme> theme;
     private final ViewportCanvas canvas = new ViewportCanvas(this::paint);
     private final AnimationTimer clock = new AnimationTimer() {
@@ -37,8 +39,8 @@ final class FramePlayer extends StackPane {
     private long start;
     private boolean busy;
 
-    FramePlayer(Workers workers, ObservableValue<Theme> theme) {
-        this.workers = workers;
+    FramePlayer(Background background, ObservableValue<Theme> theme) {
+        this.background = background;
         this.theme = theme;
         setId("export-film");
         getChildren().add(canvas);
@@ -72,7 +74,7 @@ final class FramePlayer extends StackPane {
             asked = picture;
             busy = true;
             double zoom = zoomFor(played) * getScene().getWindow().getRenderScaleX();
-            workers.preview(() -> played.painter(zoom).apply(picture), this::show);
+            background.run(Work.patient(), work -> played.painter(zoom).apply(picture), this::show);
         }
     }
 

@@ -11,6 +11,7 @@ import dev.kinora.editor.formats.registry.Rerun;
 import dev.kinora.editor.formats.registry.Reruns;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +24,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
@@ -37,18 +37,18 @@ final class Rerunner {
 
     private final WindowServices shell;
     private final EditorState state;
-    private final Workers workers;
+    private final ExportQueue exports;
     private final RerunApprovals agreements;
     private final Set<Rerun> asked = new HashSet<>();
     private final Map<Rerun, String> failures = new HashMap<>();
 
-    /** For each file, the number of the newest export, which makes any older one give way. */
-    private final Map<Path, Long> newest = new ConcurrentHashMap<>();
+    /** For each file, the newest export, which has cancelled any older one. */
+    private final Map<Path, Work> newest = new HashMap<>();
 
-    Rerunner(WindowServices shell, Workers workers) {
+    Rerunner(WindowServices shell, ExportQueue exports) {
         this.shell = shell;
         this.state = shell.state();
-        this.workers = workers;
+        this.exports = exports;
         agreements = new RerunApprovals(shell.settings());
         state.opened().listen(this::forget);
         // An agreement is for one path, so a document that is saved under another asks again.
@@ -171,14 +171,15 @@ final class Rerunner {
             Format format = rerun.format();
             WritePermission spareDocument = WritePermission.sparing(
                     Objects.requireNonNull(state.origin().get().file()));
-            Long number = newest.merge(file, 1L, Long::sum);
+            Work work = Work.patient();
+            Optional.ofNullable(newest.put(file, work)).ifPresent(Work::cancel);
             WritePermission gate = written -> {
                 spareDocument.check(written);
                 if (!written.equals(file) && Files.isSymbolicLink(written)) {
                     throw Exports.refusal(written, "linked-away");
                 }
             };
-            workers.export(format, request, (done, total) -> number.equals(newest.get(file)), gate, ended);
+            exports.export(format, request, work, gate, ended);
         } catch (ExportRefusal e) {
             ended.accept(new ExportResult.Failed(e.reason()));
         }

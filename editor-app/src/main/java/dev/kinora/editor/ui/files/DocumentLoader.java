@@ -1,13 +1,12 @@
 package dev.kinora.editor.ui.files;
 
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.playback.WorkBudget;
-import dev.kinora.editor.state.AsyncQuery;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** Reads the file that is to replace the open document: a small one at once, and a large one while the window lives on. */
 final class DocumentLoader {
@@ -19,21 +18,20 @@ final class DocumentLoader {
     }
 
     private final EditorState state;
-    private final AsyncQuery<Runnable> outcome;
-    private Runnable whenRead = () -> {};
+    private Work reading = Work.patient();
 
     DocumentLoader(EditorState state) {
         this.state = state;
-        outcome = new AsyncQuery<>(state.background(), () -> whenRead.run());
-        state.opened().listen(outcome::drop);
+        state.opened().listen(() -> reading.cancel());
     }
 
     /** Hands on the result or the fault on the UI thread, unless another file has been asked for or opened by then. */
     <T> void load(Path file, Reader<T> reader, Consumer<T> done, Consumer<BadFileException> failed) {
-        Object request = new Object();
-        Supplier<Runnable> reading = () -> {
+        reading.cancel();
+        reading = Work.patient();
+        Function<Work, Runnable> job = work -> {
             // A byte takes about as long to read as a node does to tick.
-            WorkBudget.spend(file.toFile().length());
+            work.spend(file.toFile().length());
             try {
                 T read = reader.read();
                 return () -> done.accept(read);
@@ -41,8 +39,9 @@ final class DocumentLoader {
                 return () -> failed.accept(e);
             }
         };
-        whenRead = () -> outcome.ask(request, reading)
-                .ifPresentOrElse(Runnable::run, () -> state.notice(TEXT.get("open.reading", file.getFileName())));
-        whenRead.run();
+        Work.brief().attempt(job).ifPresentOrElse(Runnable::run, () -> {
+            state.notice(TEXT.get("open.reading", file.getFileName()));
+            state.background().run(reading, job, Runnable::run);
+        });
     }
 }

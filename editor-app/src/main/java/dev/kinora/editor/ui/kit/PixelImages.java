@@ -1,14 +1,12 @@
 package dev.kinora.editor.ui.kit;
 
+import dev.kinora.editor.assets.LruCache;
 import dev.kinora.editor.assets.image.Pixels;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 
-/** JavaFX's copies of the pixels that were drawn last, up to a number of bytes. The newest stays even if it alone is over. */
+/** JavaFX's copies of the pixels that were drawn last, up to a number of bytes. */
 public final class PixelImages {
     private static final long LIMIT = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
 
@@ -20,8 +18,7 @@ public final class PixelImages {
 
     private record Key(Pixels pixels, boolean bordered, int light) {}
 
-    private final Map<Key, Image> images = new LinkedHashMap<>(16, 0.75f, true);
-    private long bytes;
+    private final LruCache<Key, Image> images = new LruCache<>(LIMIT, PixelImages::bytesOf);
 
     public Image of(Pixels pixels) {
         return of(new Key(pixels, false, NO_LIGHT));
@@ -38,20 +35,10 @@ public final class PixelImages {
     }
 
     private Image of(Key key) {
-        Image known = images.get(key);
-        if (known != null) {
-            return known;
-        }
-        Pixels pixels = key.pixels();
-        Pixels shown = key.light() == NO_LIGHT ? pixels : pixels.overBlack(key.light());
-        Image image = copy(key.bordered() ? shown.bordered() : shown);
-        images.put(key, image);
-        bytes += weight(pixels);
-        for (Iterator<Key> oldest = images.keySet().iterator(); bytes > LIMIT && images.size() > 1; ) {
-            bytes -= weight(oldest.next().pixels());
-            oldest.remove();
-        }
-        return image;
+        return images.get(key, () -> {
+            Pixels shown = key.light() == NO_LIGHT ? key.pixels() : key.pixels().overBlack(key.light());
+            return copy(key.bordered() ? shown.bordered() : shown);
+        });
     }
 
     /** A new image that nothing keeps. */
@@ -70,7 +57,7 @@ public final class PixelImages {
         return image;
     }
 
-    private static long weight(Pixels pixels) {
-        return (long) pixels.argb().length * Integer.BYTES + ENTRY_BYTES;
+    private static long bytesOf(Image image) {
+        return Math.round(image.getWidth() * image.getHeight()) * Integer.BYTES + ENTRY_BYTES;
     }
 }

@@ -6,7 +6,6 @@ import dev.kinora.editor.edit.document.Relinking;
 import dev.kinora.editor.edit.fixes.Fix;
 import dev.kinora.editor.edit.fixes.Fixes;
 import dev.kinora.editor.state.AsyncQuery;
-import dev.kinora.editor.state.Background;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.ProblemSearch;
 import dev.kinora.editor.ui.kit.Icons;
@@ -14,6 +13,7 @@ import dev.kinora.editor.ui.kit.InspectorNames;
 import dev.kinora.editor.ui.kit.Relink;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.work.Background;
 import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
@@ -101,8 +101,8 @@ final class ProblemView extends HBox {
 
     private void offerFix() {
         Document document = editing.document();
-        fix.ask(problem, () -> {
-                    ProblemSearch.announce(document);
+        fix.ask(problem, work -> {
+                    ProblemSearch.announce(document, work);
                     return Fixes.of(problem, document);
                 })
                 .flatMap(found -> found)

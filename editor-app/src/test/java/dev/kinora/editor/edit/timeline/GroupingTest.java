@@ -7,7 +7,7 @@ import dev.kinora.editor.TraceComparison;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.playback.Pose;
-import dev.kinora.editor.playback.Work;
+import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Vec2;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -11,7 +11,7 @@ import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.playback.Playback;
 import dev.kinora.editor.playback.Pose;
-import dev.kinora.editor.playback.Work;
+import dev.kinora.editor.work.Work;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;

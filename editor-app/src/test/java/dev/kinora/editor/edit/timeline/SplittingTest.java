@@ -7,7 +7,7 @@ import dev.kinora.editor.TraceComparison;
 import dev.kinora.editor.Trees;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.playback.Pose;
-import dev.kinora.editor.playback.Work;
+import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.Track;

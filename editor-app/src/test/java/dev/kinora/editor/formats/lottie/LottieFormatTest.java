@@ -16,6 +16,7 @@ import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.WritePermission;
 import dev.kinora.editor.formats.pictures.FrameSequence;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.spec.Values;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -136,14 +137,20 @@ class LottieFormatTest {
         Path file = folder.resolve("old.lottie.json");
         ExportRequest request = new ExportRequest(given.document(), null, given.assets(), file, Values.NONE);
         List<Double> shares = new ArrayList<>();
-        Exports.toFiles(
-                Scene.FORMAT, request, (done, total) -> shares.add(done / (double) total), WritePermission.OPEN);
+        Exports.toFiles(Scene.FORMAT, request, Work.watched(work -> shares.add(work.progress())), WritePermission.OPEN);
         assertThat(shares).isSorted().startsWith(0.0).endsWith(1.0);
 
         Files.writeString(file, "old");
         for (double stop : List.of(0.1, 0.6, 0.95)) {
             assertThatThrownBy(() -> Exports.toFiles(
-                            Scene.FORMAT, request, (done, total) -> done < stop * total, WritePermission.OPEN))
+                            Scene.FORMAT,
+                            request,
+                            Work.watched(work -> {
+                                if (work.progress() >= stop) {
+                                    work.cancel();
+                                }
+                            }),
+                            WritePermission.OPEN))
                     .isInstanceOf(CancellationException.class);
         }
         assertThat(file).hasContent("old");

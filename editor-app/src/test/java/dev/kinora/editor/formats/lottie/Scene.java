@@ -7,13 +7,13 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.formats.ExportNote;
-import dev.kinora.editor.formats.ExportProgress;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.editor.paint.FramePainter;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.FrameCache;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Field;
@@ -60,7 +60,7 @@ record Scene(ExportRequest request, AnimationFrames recording) {
 
     byte[] bytes() throws BadFileException, IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Exports.toStream(FORMAT, request, ExportProgress.UNWATCHED, out);
+        Exports.toStream(FORMAT, request, Work.unlimited(), out);
         return out.toByteArray();
     }
 

@@ -105,8 +105,8 @@ public final class StageView {
         AnimationFrames recording = state.preview().recording();
         return paths.ask(
                         List.of(recording, nodes),
-                        () -> nodes.stream()
-                                .flatMap(id -> MotionPath.of(timeline, recording, id).stream())
+                        work -> nodes.stream()
+                                .flatMap(id -> MotionPath.of(timeline, recording.within(work), id).stream())
                                 .limit(MAX_PATHS)
                                 .toList())
                 .orElse(List.of());
@@ -118,7 +118,9 @@ public final class StageView {
         return otherPoses
                 .ask(
                         List.of(recording, frames),
-                        () -> frames.stream().map(recording::pose).toList())
+                        work -> frames.stream()
+                                .map(recording.within(work)::pose)
+                                .toList())
                 .orElse(List.of());
     }
 }

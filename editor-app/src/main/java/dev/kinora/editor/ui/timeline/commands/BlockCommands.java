@@ -12,18 +12,17 @@ import dev.kinora.editor.edit.timeline.Updating;
 import dev.kinora.editor.edit.timeline.WrapperEdits;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.playback.Work;
 import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.state.LongEdits;
 import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.editor.ui.kit.Prompt;
 import dev.kinora.editor.ui.kit.TimeText;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.timeline.view.TimelineText;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
@@ -34,6 +33,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /** The commands that change the selected blocks. */
@@ -134,26 +134,26 @@ public final class BlockCommands {
     }
 
     /** Binds an edit to the blocks and the art of this moment, since it may run on another thread. */
-    private LongEdits.Change ofBlocks(Collection<Long> ids, BlockEdit edit) {
+    private BiFunction<Timeline, Work, Edit> ofBlocks(Collection<Long> ids, BlockEdit edit) {
         Assets assets = state.preview().assets();
         return (timeline, work) -> edit.apply(timeline, ids, assets, work);
     }
 
-    private static LongEdits.Change duplicate(Set<Long> ids) {
+    private static BiFunction<Timeline, Work, Edit> duplicate(Set<Long> ids) {
         return (timeline, work) -> {
             work.spend(COPY_STEPS * ids.size());
             return Moving.duplicate(timeline, ids);
         };
     }
 
-    private LongEdits.Change split() {
+    private BiFunction<Timeline, Work, Edit> split() {
         int frame = Math.max(0, state.playhead().frame());
         return ofBlocks(
                 targets(), (timeline, ids, assets, work) -> Splitting.split(timeline, ids, frame, assets, work));
     }
 
     /** A command that is enabled unless its edit is soon found to be refused, since every menu that opens asks. */
-    private Command edit(String id, int group, Supplier<LongEdits.Change> change) {
+    private Command edit(String id, int group, Supplier<BiFunction<Timeline, Work, Edit>> change) {
         return edit(
                 id,
                 group,
@@ -164,7 +164,10 @@ public final class BlockCommands {
     }
 
     private Command edit(
-            String id, int group, Supplier<LongEdits.Change> change, Supplier<Optional<Edit.Refused>> obstacle) {
+            String id,
+            int group,
+            Supplier<BiFunction<Timeline, Work, Edit>> change,
+            Supplier<Optional<Edit.Refused>> obstacle) {
         Supplier<Optional<String>> whyNot = () -> obstacle.get().map(BlockCommands::reason);
         return add(id, group)
                 .does(() -> whyNot.get().isEmpty(), () -> state.editTimelineAtLength(TEXT.get(id), change.get()))
