@@ -5,6 +5,7 @@ import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Fxml;
 import dev.kinora.editor.ui.kit.Overlay;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.internal.text.Texts;
@@ -14,11 +15,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
-import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -56,19 +55,9 @@ final class HelpCommands {
                 shortest.getChildren().addAll(rows);
             }
         }
-        HBox table = new HBox(28);
-        table.getChildren().addAll(columns);
-        table.setPadding(new Insets(0, 14, 0, 0));
-        ScrollPane scroll = new ScrollPane(table);
-        // A scroll bar lies over the padding. Fitting the table to the width would cut its words short instead.
-        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        VBox card = new VBox(
-                4,
-                Styled.label(TEXT.get("help.shortcuts.title"), "card-title"),
-                Styled.note(TEXT.get("help.shortcuts.note")),
-                scroll);
-        card.setId("shortcut-sheet");
-        return card;
+        Fxml parts = Fxml.load(HelpCommands.class, "shortcuts.fxml");
+        parts.<HBox>get("table").getChildren().addAll(columns);
+        return parts.get("card");
     }
 
     private static Node row(Command command) {
@@ -84,9 +73,8 @@ final class HelpCommands {
     private static Region about() {
         String version =
                 Objects.requireNonNullElse(HelpCommands.class.getPackage().getImplementationVersion(), "");
-        VBox card = new VBox(
-                8, Styled.label(TEXT.get("about.title", version), "card-title"), Styled.note(TEXT.get("about.text")));
-        card.setId("about");
-        return card;
+        Fxml parts = Fxml.load(HelpCommands.class, "about.fxml");
+        parts.<Label>get("title").setText(TEXT.get("about.title", version));
+        return parts.get("card");
     }
 }

@@ -1,9 +1,8 @@
 package dev.kinora.editor.ui;
 
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Fxml;
 import dev.kinora.editor.ui.kit.LongEditIndicator;
-import dev.kinora.editor.ui.kit.Styled;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -15,17 +14,11 @@ final class StatusLine extends HBox {
     private static final Duration NOTICE_TIME = Duration.seconds(5);
 
     StatusLine(EditorState state, Node progress) {
-        getStyleClass().addAll("bar", "status");
-        Label hint = new Label();
-        hint.setId("hint");
-        hint.textProperty().bind(state.hint());
-        Label notice = new Label("", Icons.of("mdi2i-information-outline"));
-        notice.setId("notice");
+        Fxml parts = Fxml.loadInto(this, "status-line.fxml");
+        parts.<Label>get("hint").textProperty().bind(state.hint());
+        Label notice = parts.get("notice");
         notice.visibleProperty().bind(notice.textProperty().isNotEmpty());
-        notice.managedProperty().bind(notice.visibleProperty());
-        hint.visibleProperty().bind(notice.visibleProperty().not());
-        hint.managedProperty().bind(hint.visibleProperty());
-        getChildren().addAll(notice, hint, Styled.spacer(), new LongEditIndicator(state), progress);
+        getChildren().addAll(new LongEditIndicator(state), progress);
 
         PauseTransition fade = new PauseTransition(NOTICE_TIME);
         fade.setOnFinished(event -> notice.setText(""));

@@ -2,6 +2,7 @@ package dev.kinora.editor.ui.assets;
 
 import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.assets.library.AssetGroup;
+import dev.kinora.editor.ui.kit.Fxml;
 import dev.kinora.editor.ui.kit.NameSearch;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.internal.text.Texts;
@@ -26,7 +27,6 @@ import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -35,10 +35,10 @@ final class AssetBrowser extends VBox {
     private static final Texts TEXT = Texts.of(AssetBrowser.class);
     private static final int ROWS_ABOVE = 2;
 
-    private final TextField search = new TextField();
-    private final HBox top = new HBox(search);
-    private final TreeView<AssetRow> tree = new TreeView<>(new TreeItem<>());
-    private final StackPane placeholder = new StackPane();
+    private final Fxml parts = Fxml.loadInto(this, "asset-browser.fxml");
+    private final TextField search = parts.get("search");
+    private final TreeView<AssetRow> tree = parts.get("tree");
+    private final StackPane placeholder = parts.get("placeholder");
     private final Map<String, Boolean> opened = new HashMap<>();
     private final Predicate<Asset> offered;
     private List<AssetGroup> shelves = List.of();
@@ -51,27 +51,14 @@ final class AssetBrowser extends VBox {
      */
     AssetBrowser(String id, Supplier<AssetCell> cells, Predicate<Asset> offered, Consumer<Asset> choose) {
         this.offered = offered;
-        getStyleClass().add("asset-browser");
         search.setId(id + "-search");
-        search.setPromptText(TEXT.get("search"));
-        search.setAccessibleText(TEXT.get("search"));
-        search.setPrefColumnCount(4);
         search.textProperty().addListener(typed -> {
             fill();
             selectFirst(row -> !search.getText().isBlank() && row instanceof AssetRow.OfAsset);
         });
-        HBox.setHgrow(search, Priority.ALWAYS);
-        top.getStyleClass().add("tools");
         tree.setId(id);
-        tree.setShowRoot(false);
         tree.setCellFactory(view -> cells.get());
         tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
-        tree.setMinHeight(0);
-        placeholder.setMouseTransparent(true);
-        placeholder.setMinHeight(0);
-        StackPane body = new StackPane(tree, placeholder);
-        setVgrow(body, Priority.ALWAYS);
-        getChildren().addAll(top, body);
         addEventFilter(KeyEvent.KEY_PRESSED, event -> pressed(event, choose));
         fill();
     }
@@ -89,7 +76,7 @@ final class AssetBrowser extends VBox {
 
     /** Puts a control beside the search field. */
     void addTool(Node tool) {
-        top.getChildren().add(tool);
+        parts.<HBox>get("tools").getChildren().add(tool);
     }
 
     List<AssetRow> selectedRows() {

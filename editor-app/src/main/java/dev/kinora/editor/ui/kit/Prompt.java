@@ -4,19 +4,16 @@ import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.event.ActionEvent;
-import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.VBox;
 
 /** Asks for one line of text in a card at the pointer. */
 public final class Prompt {
-    private static final String FIELD = "prompt-field";
 
     private Prompt() {}
 
     public static boolean isOpen(Overlay overlay) {
-        return overlay.lookup("#" + FIELD) != null;
+        return overlay.lookup("#prompt-field") != null;
     }
 
     /**
@@ -25,19 +22,16 @@ public final class Prompt {
      */
     public static void show(
             Overlay overlay, String question, String initial, Function<String, Optional<String>> accept) {
-        Label title = new Label(question);
-        title.getStyleClass().add("card-title");
-        TextField field = new TextField(initial);
-        field.setId(FIELD);
-        field.setAccessibleText(question);
-        Label refusal = new Label();
-        refusal.getStyleClass().add(Styles.DANGER);
-        refusal.setWrapText(true);
-        refusal.managedProperty().bind(refusal.textProperty().isNotEmpty());
+        Fxml parts = Fxml.load(Prompt.class, "prompt.fxml");
+        parts.<Label>get("question").setText(question);
+        TextField field = parts.get("field");
+        field.setText(initial);
+        Label refusal = parts.get("refusal");
         field.setOnAction(event -> accept.apply(field.getText())
                 .ifPresentOrElse(
                         reason -> {
                             refusal.setText(reason);
+                            refusal.setManaged(true);
                             field.pseudoClassStateChanged(Styles.STATE_DANGER, true);
                         },
                         overlay::close));
@@ -47,10 +41,7 @@ public final class Prompt {
             }
             overlay.close();
         });
-        VBox card = new VBox(6, title, field, refusal);
-        card.setPrefWidth(260);
-        card.setPadding(new Insets(10));
-        overlay.showAtPointer(card, () -> {});
+        overlay.showAtPointer(parts.get("card"), () -> {});
         field.selectAll();
     }
 }

@@ -1,11 +1,11 @@
 package dev.kinora.editor.ui.nodes;
 
-import atlantafx.base.theme.Styles;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Fxml;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
@@ -26,7 +26,6 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
@@ -43,7 +42,8 @@ public final class NodesPanel extends BorderPane {
     private static final Texts TEXT = Texts.of(NodesPanel.class);
 
     private final EditorState state;
-    private final TreeView<String> tree = new TreeView<>(new TreeItem<>(""));
+    private final Fxml parts = Fxml.loadInto(this, "nodes-panel.fxml");
+    private final TreeView<String> tree = parts.get("tree");
     private final Map<String, TreeItem<String>> items = new HashMap<>();
     private final Region empty = Styled.emptyState("mdi2s-shape-outline", TEXT.get("empty"));
     private NodeTree shown = NodeTree.EMPTY;
@@ -51,15 +51,10 @@ public final class NodesPanel extends BorderPane {
 
     public NodesPanel(WindowServices shell) {
         state = shell.state();
-        setId("nodes");
         shell.addStylesheet(NodesPanel.class, "nodes.css");
         new NodeCommands(shell, this::startRenaming).register();
 
         NodeDragging dragging = new NodeDragging(state);
-        tree.setId("node-tree");
-        tree.setAccessibleText(TEXT.get("title"));
-        tree.setShowRoot(false);
-        tree.setFixedCellSize(24);
         tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         tree.setCellFactory(view -> new NodeCell(state, dragging));
         tree.getSelectionModel().getSelectedItems().addListener((InvalidationListener) observable -> selectFromTree());
@@ -82,28 +77,19 @@ public final class NodesPanel extends BorderPane {
         tree.setOnMouseEntered(event -> state.hint().set(TEXT.get("hint")));
         empty.setMouseTransparent(true);
 
-        HBox header = new HBox(
-                new Label(TEXT.get("title")),
-                Styled.spacer(),
-                addButton(),
-                CommandControls.iconButton(state, NodeCommands.DELETE));
-        header.getStyleClass().addAll("bar", "panel-header");
-        setTop(header);
-        setCenter(new StackPane(tree, empty));
+        parts.<StackPane>get("body").getChildren().add(empty);
+        parts.<HBox>get("header").getChildren().add(CommandControls.iconButton(state, NodeCommands.DELETE));
+        fillAddMenu(parts.get("add"));
         state.editing().changed().listen(this::follow);
     }
 
-    private MenuButton addButton() {
-        MenuButton add = new MenuButton(TEXT.get("add"), Icons.of("mdi2p-plus"));
-        add.setId("add-node");
-        add.getStyleClass().addAll(Styles.FLAT, "tool");
+    private void fillAddMenu(MenuButton add) {
         for (NodeKind kind : NodeCommands.KINDS) {
             MenuItem item = new MenuItem(ActionStyle.title(kind), Icons.of(ActionStyle.icon(kind)));
             item.setId("add-" + kind.fileName());
             item.setOnAction(event -> state.commands().run(NodeCommands.addId(kind)));
             add.getItems().add(item);
         }
-        return add;
     }
 
     @SuppressWarnings("ReferenceEquality")

@@ -3,7 +3,7 @@ package dev.kinora.editor.ui.stage;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Posing;
 import dev.kinora.editor.ui.kit.CommandControls;
-import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Fxml;
 import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.stage.gestures.StagePointer;
@@ -11,14 +11,9 @@ import dev.kinora.editor.ui.stage.view.StageView;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.text.Texts;
 import java.util.Optional;
-import java.util.stream.Stream;
-import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.geometry.Side;
 import javafx.scene.control.Button;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
@@ -30,35 +25,22 @@ final class StageOverlays extends StackPane {
     private final StageView view;
     private final StagePointer pointer;
     private final Region empty = Styled.emptyState("mdi2i-image-plus", TEXT.get("empty"));
-    private final Region border = new Region();
-    private final Label recording = Styled.label(TEXT.get("sign.recording"), "stage-chip");
-    private final Label trial = Styled.label(TEXT.get("sign.trial"), "stage-chip");
-    private final Label catchingUp = Styled.label(TEXT.get("sign.catchingUp"), "stage-chip");
-    private final Label caption = Styled.label("", "stage-caption");
-    private final Button zoom = new Button();
+    private final Fxml parts = Fxml.loadInto(this, "stage-overlays.fxml");
+    private final Region border = parts.get("border");
+    private final Label recording = parts.get("recording");
+    private final Label trial = parts.get("trial");
+    private final Label catchingUp = parts.get("catchingUp");
+    private final Label caption = parts.get("caption");
+    private final Button zoom = parts.get("zoom");
 
     StageOverlays(StageView view, StagePointer pointer) {
         this.view = view;
         this.pointer = pointer;
-        setPickOnBounds(false);
-        setMinSize(0, 0);
         empty.setId("stage-empty");
         empty.setMaxHeight(USE_PREF_SIZE);
-        border.setId("stage-record-border");
-        recording.setId("stage-recording");
-        recording.setGraphic(Icons.of("mdi2r-record"));
-        trial.setId("stage-trial");
-        catchingUp.setId("stage-catching-up");
-        catchingUp.setGraphic(Icons.of("mdi2t-timer-sand"));
-        caption.setId("stage-caption");
-        caption.setManaged(false);
-        HBox modes = new HBox(6, recording, trial, catchingUp);
-        modes.setPadding(new Insets(8));
-        Stream.of(recording, trial, catchingUp)
-                .forEach(chip -> chip.managedProperty().bind(chip.visibleProperty()));
-        Stream.of(empty, border, modes, caption).forEach(sign -> sign.setMouseTransparent(true));
+        empty.setMouseTransparent(true);
+        getChildren().add(0, empty);
         setUpZoom();
-        getChildren().addAll(empty, border, modes, zoom, caption);
         Refresher refresher = new Refresher(this::refresh);
         view.changed().listen(refresher);
         pointer.changed().listen(refresher);
@@ -66,10 +48,7 @@ final class StageOverlays extends StackPane {
     }
 
     private void setUpZoom() {
-        zoom.setId("stage-zoom");
         zoom.getStyleClass().setAll("stage-chip");
-        zoom.setGraphic(Icons.of("mdi2c-chevron-up"));
-        zoom.setContentDisplay(ContentDisplay.RIGHT);
         zoom.setTooltip(CommandControls.tooltip(TEXT.get("zoom.tip")));
         zoom.setOnAction(event -> CommandControls.contextMenu(
                         view.state(),
@@ -80,8 +59,6 @@ final class StageOverlays extends StackPane {
                         StageCommands.ZOOM_ACTUAL,
                         StageCommands.ZOOM_SELECTION)
                 .show(zoom, Side.TOP, 0, 0));
-        setAlignment(zoom, Pos.BOTTOM_RIGHT);
-        setMargin(zoom, new Insets(8));
     }
 
     private void refresh() {

@@ -1,18 +1,17 @@
 package dev.kinora.editor.ui.stage;
 
-import atlantafx.base.theme.Styles;
 import dev.kinora.editor.edit.stage.Tool;
 import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Fxml;
 import dev.kinora.editor.ui.kit.NumberText;
-import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.fields.EntryField;
 import dev.kinora.editor.ui.stage.view.StageOptions;
 import dev.kinora.internal.text.Texts;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.geometry.Bounds;
 import javafx.geometry.Orientation;
@@ -21,8 +20,8 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
 import javafx.scene.control.Slider;
-import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 
 /** The stage's buttons in the top bar, and the card that sets up the onion skin and the grid. */
 final class StageTools extends HBox {
@@ -50,56 +49,30 @@ final class StageTools extends HBox {
     }
 
     private void showCard() {
-        GridPane card = new GridPane(10, 8);
-        card.setId("stage-options-card");
-        addHeading(card, "options.onion", options.onion);
-        addSlider(card, "count", options.onionCount, StageOptions.MAX_GHOSTS);
-        addSlider(card, "spacing", options.onionSpacing, StageOptions.MAX_SPACING)
-                .disableProperty()
-                .bind(options.onionAtEdges);
-        addLine(card, checkBox("options.atEdges", options.onionAtEdges));
-        addLine(card, new Separator());
-        addHeading(card, "options.grid", options.grid);
-        card.addRow(card.getRowCount(), Styled.label(TEXT.get("options.size"), "note"), gridSizeField());
-        addLine(card, checkBox("options.snap", options.snap));
+        Fxml parts = Fxml.load(StageTools.class, "stage-options.fxml");
+        Map.of("onion", options.onion, "atEdges", options.onionAtEdges, "grid", options.grid, "snap", options.snap)
+                .forEach((id, value) ->
+                        parts.<CheckBox>get(id).selectedProperty().bindBidirectional(value));
+        bindSlider(parts, "count", options.onionCount, StageOptions.MAX_GHOSTS);
+        bindSlider(parts, "spacing", options.onionSpacing, StageOptions.MAX_SPACING);
+        parts.<Slider>get("spacing").disableProperty().bind(options.onionAtEdges);
+        parts.<Pane>get("sizeHost").getChildren().add(gridSizeField());
+        Pane card = parts.get("card");
         Bounds bar = localToScreen(getLayoutBounds());
         shell.overlay().showAt(card, bar.getCenterX(), bar.getMaxY() + 8, () -> {});
         card.requestFocus();
     }
 
-    private static void addHeading(GridPane card, String key, BooleanProperty shown) {
-        CheckBox heading = checkBox(key, shown);
-        heading.getStyleClass().add(Styles.TEXT_BOLD);
-        addLine(card, heading);
-    }
-
-    private static void addLine(GridPane card, Node line) {
-        card.add(line, 0, card.getRowCount(), GridPane.REMAINING, 1);
-    }
-
-    private static CheckBox checkBox(String key, BooleanProperty value) {
-        CheckBox box = new CheckBox(TEXT.get(key));
-        box.setId("stage-" + key.replace('.', '-'));
-        box.selectedProperty().bindBidirectional(value);
-        return box;
-    }
-
-    /** Changing how the ghosts lie also shows them. */
-    private Slider addSlider(GridPane card, String name, IntegerProperty value, int most) {
-        Label title = Styled.label(TEXT.get("options." + name), "note");
-        Slider slider = new Slider(1, most, value.get());
-        slider.setId("stage-options-" + name);
-        slider.getStyleClass().add(Styles.SMALL);
-        slider.setBlockIncrement(1);
+    /** Moving a slider also switches the onion skin on, so that its effect can be seen. */
+    private void bindSlider(Fxml parts, String id, IntegerProperty value, int most) {
+        Slider slider = parts.get(id);
+        slider.setMax(most);
+        slider.setValue(value.get());
         slider.valueProperty().addListener((property, before, now) -> {
             value.set(Math.round(now.floatValue()));
             options.onion.set(true);
         });
-        title.setLabelFor(slider);
-        Label number = Styled.label("", "slider-number");
-        number.textProperty().bind(value.asString());
-        card.addRow(card.getRowCount(), title, slider, number);
-        return slider;
+        parts.<Label>get(id + "Value").textProperty().bind(value.asString());
     }
 
     private Node gridSizeField() {

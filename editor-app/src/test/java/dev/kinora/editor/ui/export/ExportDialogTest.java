@@ -216,7 +216,7 @@ class ExportDialogTest extends EditorWindowTestBase {
         Path source = Files.writeString(folder.resolve("Hero.h"), "class Hero;");
         openRerunning("{'to': 'cpp', 'file': 'Hero.h'}");
         shortcut(KeyCode.S);
-        waitUntil(() -> shows("#rerun-agreement"));
+        waitUntil(() -> shows("#rerun-approval"));
 
         clickOn("#question-agree");
 
@@ -263,10 +263,10 @@ class ExportDialogTest extends EditorWindowTestBase {
         Path mine = Files.writeString(folder.resolve("notes.txt"), "mine");
         openRerunning("{'to': 'json', 'file': 'sub/../notes.txt'}");
         shortcut(KeyCode.S);
-        waitForWords("#rerun-agreement .note", mine.toRealPath().toString());
+        waitForWords("#rerun-approval .note", mine.toRealPath().toString());
         clickOn("#question-decline");
         shortcut(KeyCode.S);
-        assertThat(onFx(() -> shows("#rerun-agreement"))).isFalse();
+        assertThat(onFx(() -> shows("#rerun-approval"))).isFalse();
         shortcut(KeyCode.E);
         assertThat(mine).hasContent("mine");
 
@@ -278,7 +278,7 @@ class ExportDialogTest extends EditorWindowTestBase {
         openRerunning("{'to': 'json', 'file': 'notes.txt'}, {'to': 'json', 'file': 'other.txt'}");
         shortcut(KeyCode.S);
         waitForNotice("exported notes.txt");
-        assertThat(onFx(() -> words("#rerun-agreement .note")))
+        assertThat(onFx(() -> words("#rerun-approval .note")))
                 .contains("other.txt")
                 .doesNotContain("notes.txt");
         assertThat(folder.resolve("other.txt")).doesNotExist();
@@ -291,7 +291,7 @@ class ExportDialogTest extends EditorWindowTestBase {
         Files.createSymbolicLink(folder.resolve("a.png"), mine);
         Path document = openRerunning("{'to': 'sheet', 'file': 'a.plist'}");
         shortcut(KeyCode.S);
-        waitUntil(() -> shows("#rerun-agreement"));
+        waitUntil(() -> shows("#rerun-approval"));
 
         clickOn("#question-agree");
 
