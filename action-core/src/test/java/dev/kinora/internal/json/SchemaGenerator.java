@@ -36,7 +36,7 @@ final class SchemaGenerator {
                 .put("$schema", "http://json-schema.org/draft-07/schema#")
                 .put("title", "A Kinora document, action JSON or bare action");
         root.set("if", requiring(Members.TYPE).set("not", requiring(Members.VERSION)));
-        root.set("then", ref("action"));
+        root.set("then", ref("bareAction"));
         root.set("else", ref("document"));
         defineStructure();
         defineActions();
@@ -69,11 +69,16 @@ final class SchemaGenerator {
     private void defineActions() {
         ObjectNode action = type("object").setAll(requiring(Members.TYPE));
         properties(action)
-                .set(
+                .<ObjectNode>set(
                         Members.TYPE,
-                        oneOf(Catalog.ALL.stream().map(ActionType::name).toList()));
+                        oneOf(Catalog.ALL.stream().map(ActionType::name).toList()))
+                .set(Members.PARAMETERS, mapOf(ref("numberOrPair")));
         ArrayNode byType = action.putArray("allOf");
-        definitions.set("action", action);
+        definitions.set("bareAction", action);
+        // Only an action that is a whole file declares parameters. Any other takes those of its animation.
+        ObjectNode inner = JSON.objectNode().set("not", requiring(Members.PARAMETERS));
+        inner.putArray("allOf").add(ref("bareAction"));
+        definitions.set("action", inner);
         for (ActionType type : Catalog.ALL) {
             byType.add(when(Members.TYPE, List.of(type.name()), ref(type.name())));
             definitions.set(type.name(), type.fields().contains(Fields.CURVE) ? eased(type) : action(type.fields()));
@@ -106,7 +111,7 @@ final class SchemaGenerator {
 
     private static ObjectNode action(List<Field<?>> fields) {
         ObjectNode schema = object(fields, true);
-        properties(schema).put(Members.TYPE, true);
+        properties(schema).put(Members.TYPE, true).put(Members.PARAMETERS, true);
         return schema;
     }
 

@@ -83,6 +83,13 @@ class SchemaTest {
     }
 
     @Test
+    void acceptsTheParametersOfABareAction() {
+        String json = "{'type': 'MoveTo', 'duration': {'parameter': 't'}, 'position': {'parameter': 'hud'},"
+                + " 'parameters': {'t': 1, 'hud': [7, 4]}}";
+        assertThat(faults(SCHEMA, json.replace('\'', '"'))).isEmpty();
+    }
+
+    @Test
     void acceptsTheFreeMembersAnywhere() {
         String json = "{'$schema': 's', 'kinora': 1, 'meta': [1], 'nodes': [{'id': 'a', 'editor': {'locked': true}}]}";
         assertThat(faults(SCHEMA, json.replace('\'', '"'))).isEmpty();
@@ -109,6 +116,8 @@ class SchemaTest {
             type at #/times                 | {'type': 'Blink', 'duration': 1, 'times': 1.5}
             minItems at #/actions           | {'type': 'Sequence', 'actions': []}
             type at #/actions/0/flip        | {'type': 'Spawn', 'actions': [{'type': 'FlipX', 'flip': 1}]}
+            type at #/parameters/t          | {'type': 'Show', 'parameters': {'t': 'one'}}
+            not at #/actions/0              | {'type': 'Spawn', 'actions': [{'type': 'Show', 'parameters': {'t': 1}}]}
             enum at #/curve                 | {'type': 'Ease', 'curve': 'Spring', 'action': {'type': 'FadeIn', 'duration': 1}}
             required at #                   | {'type': 'Ease', 'curve': 'In', 'action': {'type': 'FadeIn', 'duration': 1}}
             additionalProperties at #       | {'type': 'Ease', 'curve': 'BackIn', 'rate': 2, 'action': {'type': 'FadeIn', 'duration': 1}}

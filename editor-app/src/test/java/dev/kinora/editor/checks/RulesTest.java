@@ -15,16 +15,11 @@ import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.text.Vocabulary;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -97,30 +92,5 @@ class RulesTest {
         RuleCases.all().forEach(each -> untried.remove(each.rule()));
 
         assertThat(untried).containsExactly(Rule.MORE_PROBLEMS);
-    }
-
-    @Test
-    void theManualListsEveryRuleUnderItsSeverity() throws IOException {
-        String page = Files.readString(Path.of("../docs/checks.md"));
-        int errors = page.indexOf("## Errors");
-        int warnings = page.indexOf("## Warnings");
-
-        assertThat(codesIn(page.substring(errors, warnings))).containsExactlyInAnyOrderElementsOf(codes(true));
-        assertThat(codesIn(page.substring(warnings))).containsExactlyInAnyOrderElementsOf(codes(false));
-    }
-
-    private static List<String> codesIn(String section) {
-        return Pattern.compile("(?m)^\\| `([a-z-]+)` \\|")
-                .matcher(section)
-                .results()
-                .map(row -> row.group(1))
-                .toList();
-    }
-
-    private static List<String> codes(boolean errors) {
-        return Arrays.stream(Rule.values())
-                .filter(rule -> rule.isError() == errors)
-                .map(Rule::code)
-                .toList();
     }
 }

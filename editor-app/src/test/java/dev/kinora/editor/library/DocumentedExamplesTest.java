@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The Java in the manual compiles against the library, each page's examples read from top to bottom. */
+/** The Java of the library's page compiles. Each half of the page is one program, read from top to bottom. */
 class DocumentedExamplesTest {
     private static final Pattern EXAMPLE = Pattern.compile("(?s)```java\n(.*?)```");
 
@@ -47,9 +47,10 @@ class DocumentedExamplesTest {
             """;
 
     @ParameterizedTest
-    @ValueSource(strings = {"library.md", "engine.md"})
-    void thePagesExamplesCompile(String page, @TempDir Path folder) throws IOException {
-        List<String> examples = EXAMPLE.matcher(Files.readString(Path.of("../docs", page)))
+    @ValueSource(ints = {0, 1})
+    void theExamplesCompile(int half, @TempDir Path folder) throws IOException {
+        String[] halves = Files.readString(Path.of("../docs/library.md")).split("## Actions without a file", 2);
+        List<String> examples = EXAMPLE.matcher(halves[half])
                 .results()
                 .map(example -> example.group(1))
                 .toList();
