@@ -1,7 +1,6 @@
 package dev.kinora;
 
 import dev.kinora.internal.check.Checker;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -12,6 +11,7 @@ import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.SourceLines;
 import dev.kinora.internal.json.UnreadableFileException;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.text.Message;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -40,8 +40,8 @@ final class ActionFileLoader {
             refuseErrors(name, text, document, bare.isPresent() ? BARE_POINTER : "");
             return ActionExport.of(document);
         } catch (UnreadableFileException e) {
-            throw new ActionFileException(
-                    line(name, e.line(), e.code(), String.valueOf(e.getMessage())), e.line(), e.code());
+            String code = e.message().code();
+            throw new ActionFileException(line(name, e.line(), code, e.getMessage()), e.line(), code);
         }
     }
 
@@ -57,28 +57,27 @@ final class ActionFileLoader {
 
     private static void refuseErrors(String name, byte[] text, Document document, String root)
             throws ActionFileException {
-        List<Problem> errors = Checker.errors(document);
+        List<Message> errors = Checker.errors(document);
         if (errors.isEmpty()) {
             return;
         }
-        Function<Problem, String> placeOf = error -> {
-            String pointer = error.location().pointer();
+        Function<Message, String> placeOf = error -> {
+            String pointer = error.place().pointer();
             return pointer.startsWith(root) ? pointer.substring(root.length()) : "";
         };
         SourceLines source = SourceLines.of(text, errors.stream().map(placeOf).toList());
-        ToIntFunction<Problem> lineOf = error -> source.lineOf(placeOf.apply(error));
+        ToIntFunction<Message> lineOf = error -> source.lineOf(placeOf.apply(error));
         StringJoiner message = new StringJoiner("\n");
-        for (Problem error : errors.subList(0, Math.min(errors.size(), MOST_ERRORS_TOLD))) {
+        for (Message error : errors.subList(0, Math.min(errors.size(), MOST_ERRORS_TOLD))) {
             String advice = error.advice(Locale.ROOT);
-            String cause = error.message(Locale.ROOT) + (advice.isEmpty() ? "" : "\n  " + advice);
-            message.add(line(name, lineOf.applyAsInt(error), error.rule().code(), cause));
+            String cause = error.text(Locale.ROOT) + (advice.isEmpty() ? "" : "\n  " + advice);
+            message.add(line(name, lineOf.applyAsInt(error), error.code(), cause));
         }
         if (errors.size() > MOST_ERRORS_TOLD) {
             message.add("and " + (errors.size() - MOST_ERRORS_TOLD) + " more");
         }
-        Problem first = errors.get(0);
-        throw new ActionFileException(
-                message.toString(), lineOf.applyAsInt(first), first.rule().code());
+        Message first = errors.get(0);
+        throw new ActionFileException(message.toString(), lineOf.applyAsInt(first), first.code());
     }
 
     private static String line(String name, int line, String code, String cause) {

@@ -2,11 +2,13 @@ package dev.kinora.editor;
 
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -19,14 +21,18 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
 import dev.kinora.editor.cli.Main;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.engine.Director;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.text.Texts;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.MessageFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.ResourceBundle;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -236,6 +242,24 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.lang\\.\\w*ThreadLocal")
+                .check(product);
+    }
+
+    /** The bundle of {@code ActionStyle} holds the names of icons, not words. */
+    @Test
+    void onlyTextsReadsABundleOrFillsAPattern() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Texts.class)
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(MessageFormat.class)
+                .check(product);
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Texts.class, ActionStyle.class)
+                .should()
+                .callMethodWhere(target(owner(assignableTo(ResourceBundle.class))))
                 .check(product);
     }
 

@@ -9,6 +9,8 @@ import dev.kinora.internal.json.Members;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.text.Location;
+import dev.kinora.internal.text.Message;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,18 +20,18 @@ public final class Checker {
     private Checker() {}
 
     /** The errors and warnings. */
-    public static List<Problem> check(Document document, PictureCheck pictures) {
+    public static List<Message> check(Document document, PictureCheck pictures) {
         return check(document, pictures, true);
     }
 
     /** Only the errors, which take far less finding. */
-    public static List<Problem> errors(Document document) {
+    public static List<Message> errors(Document document) {
         return check(document, PictureCheck.TRUSTING, false).stream()
-                .filter(Problem::isError)
+                .filter(Message::isError)
                 .toList();
     }
 
-    private static List<Problem> check(Document document, PictureCheck pictures, boolean thorough) {
+    private static List<Message> check(Document document, PictureCheck pictures, boolean thorough) {
         ProblemCollector findings = new ProblemCollector();
         MemberChecks members = new MemberChecks(document, pictures, findings);
         members.checkTop();

@@ -18,6 +18,7 @@ import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Spec;
+import dev.kinora.internal.text.Location;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -2,6 +2,8 @@ package dev.kinora.internal.check;
 
 import dev.kinora.internal.json.Numbers;
 import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.text.Location;
+import dev.kinora.internal.text.Message;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -16,7 +18,7 @@ final class ProblemCollector {
     /** The most errors, and the most warnings, that are listed. Nobody reads more, and placing each takes time. */
     static final int MAX_LISTED = 1000;
 
-    private record Found(long order, Problem problem) {}
+    private record Found(long order, Message problem) {}
 
     private final List<Found> found = new ArrayList<>();
     private final SimilarNames nearNames = new SimilarNames();
@@ -28,7 +30,7 @@ final class ProblemCollector {
     /** The next part of the file. */
     ProblemSite site(Supplier<Location> place) {
         // The low half of the order is left for the actions of a track.
-        return new ProblemSite(sites++ << Integer.SIZE, Location.NO_BLOCK, place);
+        return new ProblemSite(sites++ << Integer.SIZE, place);
     }
 
     /** The next track. From the first of an animation on, actions are taken to lie in that animation. */
@@ -42,12 +44,11 @@ final class ProblemCollector {
         ProblemSite track = tracks.get(action.trackIndex);
         return new ProblemSite(
                 track.order() + action.order,
-                action.spec.id(),
-                () -> new Location(
-                        track.location().pointer() + action.pointer(),
-                        action.node,
-                        track.location().animation(),
-                        action.drawnId()));
+                () -> track.location()
+                        .below(action.pointer())
+                        .onNode(action.node)
+                        .onBlock(action.drawnId())
+                        .ofActions(action.spec.id(), Location.NO_BLOCK));
     }
 
     void add(Rule rule, ResolvedAction action, Object... details) {
@@ -92,27 +93,27 @@ final class ProblemCollector {
         return (rule.isError() ? ++errors : ++warnings) <= MAX_LISTED;
     }
 
-    private void list(Rule rule, ProblemSite site, List<String> details, String nearName, long other) {
-        Problem problem = new Problem(rule, site.location(), details, nearName, site.action(), other);
+    private void list(Rule rule, ProblemSite site, List<?> details, String nearName, long other) {
+        Location place = site.location();
+        Message problem = rule.problem(details, nearName).at(place.ofActions(place.action(), other));
         found.add(new Found(site.order(), problem));
     }
 
-    private static List<String> spell(Object... details) {
+    private static List<Object> spell(Object... details) {
         return Arrays.stream(details)
                 .map(detail -> detail instanceof Float || detail instanceof Double
                         ? Numbers.shortest(((Number) detail).floatValue())
-                        : detail.toString())
+                        : detail instanceof Message ? detail : detail.toString())
                 .toList();
     }
 
-    List<Problem> problems() {
+    List<Message> problems() {
         found.sort(Comparator.comparingLong(Found::order));
-        List<Problem> problems = new ArrayList<>(found.size() + 1);
+        List<Message> problems = new ArrayList<>(found.size() + 1);
         found.forEach(each -> problems.add(each.problem()));
         int unlisted = Math.max(0, errors - MAX_LISTED) + Math.max(0, warnings - MAX_LISTED);
         if (unlisted > 0) {
-            problems.add(Problem.of(
-                    Rule.MORE_PROBLEMS, Location.ROOT, String.valueOf(unlisted), String.valueOf(MAX_LISTED)));
+            problems.add(Rule.MORE_PROBLEMS.problem(List.of(unlisted, MAX_LISTED), ""));
         }
         return Collections.unmodifiableList(problems);
     }

@@ -1,6 +1,12 @@
 package dev.kinora.internal.check;
 
+import dev.kinora.internal.text.Excerpt;
+import dev.kinora.internal.text.Message;
+import dev.kinora.internal.text.Severity;
+import dev.kinora.internal.text.Texts;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Every kind of problem. Scripts rely on the codes, so a released constant keeps its name. */
 public enum Rule {
@@ -77,6 +83,9 @@ public enum Rule {
     ANIMATE_RESIZES(false),
     FOLLOW_LAGS(false);
 
+    private static final Texts TEXT = Texts.named("dev.kinora.internal.check.problems");
+    private static final String NEAR_NAME = "near-name";
+
     private final boolean error;
 
     Rule(boolean error) {
@@ -89,5 +98,30 @@ public enum Rule {
 
     public boolean isError() {
         return error;
+    }
+
+    /** The rule that one of the checker's messages is about. */
+    public static Rule of(Message problem) {
+        return valueOf(problem.code().toUpperCase(Locale.ROOT).replace('-', '_'));
+    }
+
+    /** The name that the problem's mistyped one was probably meant to be. */
+    public static Optional<String> nearName(Message problem) {
+        return problem.key().equals(NEAR_NAME) ? Optional.of(problem.argument(1)) : Optional.empty();
+    }
+
+    /** A problem of this kind. A {@code nearName} that is not empty is offered in place of the advice. */
+    Message problem(List<?> details, String nearName) {
+        Severity severity = error ? Severity.ERROR : Severity.WARNING;
+        Object[] arguments = details.stream().map(Excerpt::new).toArray();
+        // A runaway has a message for each limit.
+        String key = this == RUNAWAY ? details.get(1).toString() : code();
+        Message problem = TEXT.message(severity, key, arguments).coded(code());
+        if (!nearName.isEmpty()) {
+            return TEXT.message(severity, NEAR_NAME, problem, new Excerpt(nearName))
+                    .coded(code());
+        }
+        String advice = code() + ".advice";
+        return TEXT.has(advice) ? problem.advising(TEXT.remark(advice, arguments)) : problem;
     }
 }

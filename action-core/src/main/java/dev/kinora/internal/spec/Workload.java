@@ -1,7 +1,6 @@
 package dev.kinora.internal.spec;
 
-import dev.kinora.internal.text.Vocabulary;
-import dev.kinora.internal.text.Wording;
+import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -30,7 +29,7 @@ public record Workload(double updates, double builds, int reversals) {
     /** The tick of a stage at 1 fps, which also covers a game that stalls. */
     private static final double LONGEST_TICK = 1;
 
-    private static final Wording WORDING = new Wording("dev.kinora.internal.check.problems");
+    private static final Texts TEXT = Texts.named("dev.kinora.internal.check.problems");
     private static final Workload LEAF = new Workload(1, 1, 0);
 
     public static Workload of(ActionSpec action) {
@@ -57,9 +56,7 @@ public record Workload(double updates, double builds, int reversals) {
 
     /** The limit that this is past, in English, if it is past one. */
     public Optional<String> excess() {
-        return exceeded()
-                .map(limit ->
-                        WORDING.get(Locale.ROOT, Vocabulary.FILE, limit.name(), List.of(String.valueOf(limit.most()))));
+        return exceeded().map(limit -> TEXT.error(limit.name(), limit.most()).text(Locale.ROOT));
     }
 
     public Optional<Limit> exceeded() {

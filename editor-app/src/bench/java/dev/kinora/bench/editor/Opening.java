@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 
 /** Reads a file and turns it into bytes again. The cost is the mean in milliseconds. */
 final class Opening implements BenchmarkWork {
@@ -42,7 +41,7 @@ final class Opening implements BenchmarkWork {
     static Opening byKinora(Document document) throws IOException, BadFileException {
         return new Opening(document, file -> {
             DocumentFile read = DocumentFile.read(file);
-            if (!read.errors(Locale.ROOT).isEmpty()) {
+            if (!read.errors().isEmpty()) {
                 throw new IllegalStateException(file + " has errors");
             }
             return DocumentWriter.write(read.document()).getBytes(StandardCharsets.UTF_8);

@@ -162,7 +162,7 @@ public final class Assets implements PictureCheck {
 
     @Override
     public Optional<String> fault(String image) {
-        return pictureFailure(image).map(AssetException::reason);
+        return pictureFailure(image).map(AssetException::getMessage);
     }
 
     private Optional<AssetException> pictureFailure(String image) {
@@ -180,7 +180,7 @@ public final class Assets implements PictureCheck {
 
     /** Why a picture, a frame, a whole atlas or a font cannot be used. */
     public Optional<String> anyFault(String path) {
-        return failure(path).map(AssetException::reason);
+        return failure(path).map(AssetException::getMessage);
     }
 
     private Optional<AssetException> failure(String path) {
@@ -258,7 +258,7 @@ public final class Assets implements PictureCheck {
 
     /** Like {@link #fault}, for those who need only sizes: it decodes nothing, so it misses damage past the header. */
     public Optional<String> sizeFault(String image) {
-        return loaded.pictures.source(image).fault().map(AssetException::reason);
+        return loaded.pictures.source(image).fault().map(AssetException::getMessage);
     }
 
     /** A label's own size. */

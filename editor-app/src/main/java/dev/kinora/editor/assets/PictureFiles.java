@@ -1,5 +1,7 @@
 package dev.kinora.editor.assets;
 
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import dev.kinora.editor.assets.atlas.Atlas;
 import dev.kinora.editor.assets.atlas.AtlasFormat;
 import dev.kinora.editor.assets.atlas.AtlasFrame;
@@ -12,9 +14,9 @@ import dev.kinora.editor.assets.files.Remedy;
 import dev.kinora.editor.assets.font.BitmapFont;
 import dev.kinora.editor.assets.font.BitmapFontReader;
 import dev.kinora.editor.assets.image.ImageFile;
-import dev.kinora.editor.files.Causes;
 import dev.kinora.editor.files.RealPaths;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.text.Message;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -53,27 +55,27 @@ final class PictureFiles {
 
     Source find(String image) throws AssetException {
         if (image.isEmpty()) {
-            throw new AssetException(Causes.of("picture.unnamed"), Remedy.CHOOSE_ANOTHER);
+            throw new AssetException(CAUSES.error("picture.unnamed"), Remedy.CHOOSE_ANOTHER);
         }
         AssetPath path = AssetPath.of(image);
         String name = path.frame();
         if (name != null) {
             AtlasFrame frame = atlas(path.file()).frame(name);
             if (!(frame.size().x() >= 0 && frame.size().y() >= 0)) {
-                throw new AssetException(Causes.of("atlas.negative-size", name));
+                throw new AssetException(CAUSES.error("atlas.negative-size", name));
             }
-            return source(frame, Causes.of("atlas.frame", name));
+            return source(frame, CAUSES.remark("atlas.frame", name));
         }
         if (AssetKind.ATLAS.matches(image)) {
             String first = atlas(image).names().stream().findFirst().orElse("frame.png");
             throw new AssetException(
-                    Causes.of("atlas.name-a-frame", new AssetPath(image, first)), Remedy.CHOOSE_ANOTHER);
+                    CAUSES.error("atlas.name-a-frame", new AssetPath(image, first)), Remedy.CHOOSE_ANOTHER);
         }
         return new Source(once(headers, resolve(image), ImageFile::open), null);
     }
 
     /** {@code what} names the frame in a fault. */
-    Source source(AtlasFrame frame, String what) throws AssetException {
+    Source source(AtlasFrame frame, Message what) throws AssetException {
         ImageFile sheet;
         try {
             sheet = once(headers, frame.region().sheet(), ImageFile::open);
@@ -92,7 +94,7 @@ final class PictureFiles {
         }
         Source source = find(image);
         Optional<String> overhang = Optional.ofNullable(source.frame())
-                .flatMap(frame -> frame.region().overhang(source.file(), Causes.of("atlas.frame", path.name())));
+                .flatMap(frame -> frame.region().overhang(source.file(), CAUSES.remark("atlas.frame", path.name())));
         return Stream.concat(overhang.stream(), atlas(path.file()).flaws().stream())
                 .toList();
     }
@@ -118,7 +120,8 @@ final class PictureFiles {
     /** Why a file or folder is not found, if the case of its path is all that is wrong. */
     Optional<AssetException> caseFault(Path wanted) {
         return caseVariant(wanted)
-                .map(real -> new AssetException(Causes.of("case.file", wanted.getFileName(), real), Remedy.MATCH_CASE));
+                .map(real ->
+                        new AssetException(CAUSES.error("case.file", wanted.getFileName(), real), Remedy.MATCH_CASE));
     }
 
     Atlas atlas(String path) throws AssetException {
@@ -134,7 +137,7 @@ final class PictureFiles {
         try {
             return RealPaths.normalized(folder.resolve(relative.replace('\\', '/')));
         } catch (InvalidPathException e) {
-            throw new AssetException(Causes.of("picture.bad-name"), Remedy.CHOOSE_ANOTHER);
+            throw new AssetException(CAUSES.error("picture.bad-name"), Remedy.CHOOSE_ANOTHER);
         }
     }
 

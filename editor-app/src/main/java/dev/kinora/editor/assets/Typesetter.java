@@ -1,5 +1,7 @@
 package dev.kinora.editor.assets;
 
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import dev.kinora.editor.assets.atlas.AtlasFrame;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.AssetKind;
@@ -14,7 +16,6 @@ import dev.kinora.editor.assets.font.VectorFont;
 import dev.kinora.editor.assets.font.VectorTypeface;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
-import dev.kinora.editor.files.Causes;
 import dev.kinora.engine.Vec2;
 import java.awt.geom.Rectangle2D;
 import java.nio.file.Path;
@@ -77,7 +78,7 @@ final class Typesetter {
                 VectorFont vector = vectorFont(font);
                 return vector.unicode()
                         ? lacking(name, text, vector.font()::canDisplay)
-                        : Optional.of(Causes.of("font.no-unicode", name));
+                        : Optional.of(CAUSES.error("font.no-unicode", name).text());
             }
             if (!AssetKind.BITMAP_FONT.matches(font)) {
                 return Optional.empty();
@@ -86,18 +87,20 @@ final class Typesetter {
             for (int character : text.codePoints().distinct().toArray()) {
                 Optional<AssetException> fault = glyphFault(bitmap, character);
                 if (fault.isPresent()) {
-                    return Optional.of(Causes.of(
-                            "font.broken-glyph",
-                            Character.toString(character),
-                            fault.get().reason()));
+                    return Optional.of(CAUSES.error(
+                                    "font.broken-glyph",
+                                    Character.toString(character),
+                                    fault.get().getMessage())
+                            .text());
                 }
             }
             if (bitmap.xml()) {
-                return Optional.of(Causes.of("font.xml-form", name));
+                return Optional.of(CAUSES.error("font.xml-form", name).text());
             }
             if (bitmap.pages().size() > 1) {
                 return Optional.of(
-                        Causes.of("font.several-pages", name, bitmap.pages().size()));
+                        CAUSES.error("font.several-pages", name, bitmap.pages().size())
+                                .text());
             }
             return lacking(name, text, bitmap.glyphs()::containsKey);
         } catch (AssetException e) {
@@ -112,7 +115,10 @@ final class Typesetter {
                 .limit(MOST_NAMED_CHARACTERS)
                 .mapToObj(Character::toString)
                 .collect(Collectors.joining(" "));
-        return lacking.isEmpty() ? Optional.empty() : Optional.of(Causes.of("font.lacks-characters", name, lacking));
+        return lacking.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        CAUSES.error("font.lacks-characters", name, lacking).text());
     }
 
     private Typeface faceOf(LabelStyle lettering) {
@@ -166,7 +172,7 @@ final class Typesetter {
     }
 
     private PictureFiles.Source source(int character, AtlasFrame glyph) throws AssetException {
-        PictureFiles.Source source = files.source(glyph, Causes.of("at.character", character));
+        PictureFiles.Source source = files.source(glyph, CAUSES.remark("at.character", character));
         Optional<AssetException> fault = pictures.decodeFault(source.file());
         if (fault.isPresent()) {
             throw fault.get();

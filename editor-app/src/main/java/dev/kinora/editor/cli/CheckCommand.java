@@ -4,8 +4,8 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -43,9 +43,9 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<Diagnostic> all = new ArrayList<>();
+        List<Message> all = new ArrayList<>();
         for (Path path : paths) {
-            List<Diagnostic> problems = problemsOf(path);
+            List<Message> problems = problemsOf(path);
             all.addAll(problems);
             if (!json) {
                 problems.forEach(terminal::report);
@@ -58,35 +58,36 @@ final class CheckCommand implements Callable<Integer> {
         return DocumentInput.fail(all, strict) ? ExitStatus.BAD_INPUT : ExitStatus.DONE;
     }
 
-    private static List<Diagnostic> problemsOf(Path path) {
+    private static List<Message> problemsOf(Path path) {
         try {
             DocumentFile file = DocumentFile.read(path);
-            return file.problems(new Assets(file.folder()), Locale.ROOT);
+            return file.problems(new Assets(file.folder()));
         } catch (BadFileException e) {
-            return List.of(e.diagnostic());
+            return List.of(e.message());
         }
     }
 
-    private static String summary(List<Diagnostic> problems) {
+    private static String summary(List<Message> problems) {
         StringJoiner counts = new StringJoiner(", ").setEmptyValue("ok");
         problems.stream()
-                .collect(Collectors.groupingBy(Diagnostic::severity, TreeMap::new, Collectors.counting()))
+                .collect(Collectors.groupingBy(
+                        problem -> problem.severity().code(), TreeMap::new, Collectors.counting()))
                 .forEach((severity, count) -> counts.add(count + " " + severity + (count == 1 ? "" : "s")));
         return counts.toString();
     }
 
-    private static void printJson(List<Diagnostic> problems, Writer out) throws IOException {
+    private static void printJson(List<Message> problems, Writer out) throws IOException {
         JsonGenerator json = new JsonFactory().createGenerator(out).useDefaultPrettyPrinter();
         json.writeStartArray();
-        for (Diagnostic problem : problems) {
+        for (Message problem : problems) {
             json.writeStartObject();
-            json.writeStringField("file", problem.file());
-            json.writeNumberField("line", problem.line());
-            json.writeStringField("severity", problem.severity());
+            json.writeStringField("file", problem.place().file());
+            json.writeNumberField("line", problem.place().line());
+            json.writeStringField("severity", problem.severity().code());
             json.writeStringField("code", problem.code());
-            json.writeStringField("message", problem.message());
-            json.writeStringField("advice", problem.advice());
-            json.writeStringField("place", problem.place());
+            json.writeStringField("message", problem.text(Locale.ROOT));
+            json.writeStringField("advice", problem.advice(Locale.ROOT));
+            json.writeStringField("place", problem.place().pointer());
             json.writeEndObject();
         }
         json.writeEndArray();

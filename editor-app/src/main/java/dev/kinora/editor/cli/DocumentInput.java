@@ -1,16 +1,15 @@
 package dev.kinora.editor.cli;
 
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.Runaway;
 import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.text.Message;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -31,10 +30,9 @@ final class DocumentInput {
         DocumentFile file = DocumentFile.read(path);
         if (file.isActionJson()) {
             throw new BadFileException(
-                    Diagnostic.error(
-                            path,
-                            "no-nodes",
-                            "this is action JSON, which holds no nodes to play on: give the .kinora.json document that it was exported from"));
+                    path,
+                    "no-nodes",
+                    "this is action JSON, which holds no nodes to play on: give the .kinora.json document that it was exported from");
         }
         return file;
     }
@@ -42,14 +40,14 @@ final class DocumentInput {
     /** Reports the file's problems, and stops the command for an error, or for any problem if {@code strict}. */
     static void check(DocumentFile file, PictureCheck pictures, boolean strict, Terminal terminal)
             throws FaultyDocumentException {
-        List<Diagnostic> problems = file.problems(pictures, Locale.ROOT);
+        List<Message> problems = file.problems(pictures);
         problems.forEach(terminal::report);
         if (fail(problems, strict)) {
             throw new FaultyDocumentException();
         }
     }
 
-    static boolean fail(List<Diagnostic> problems, boolean strict) {
+    static boolean fail(List<Message> problems, boolean strict) {
         return problems.stream().anyMatch(problem -> strict || problem.isError());
     }
 
@@ -78,20 +76,20 @@ final class DocumentInput {
     }
 
     BadFileException tooLong(String option) {
-        return new BadFileException(Diagnostic.error(
+        return new BadFileException(
                 path,
                 "too-long",
                 "the animation outlasts the limit of " + AnimationFrames.MAX_FRAME + " frames: choose a part with "
-                        + option));
+                        + option);
     }
 
     /** Stops the command if a tick up to that frame was refused, since the frame would not be the engine's. */
     void refuseRunaway(Optional<Runaway> runaway, int frame) throws BadFileException {
         if (runaway.isPresent() && runaway.get().frame() <= frame) {
-            throw new BadFileException(Diagnostic.error(
+            throw new BadFileException(
                     path,
                     "runaway",
-                    "on frame " + runaway.get().frame() + ", " + runaway.get().reason()));
+                    "on frame " + runaway.get().frame() + ", " + runaway.get().reason());
         }
     }
 }

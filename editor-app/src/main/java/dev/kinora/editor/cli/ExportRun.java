@@ -2,15 +2,16 @@ package dev.kinora.editor.cli;
 
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.files.DocumentFile;
-import dev.kinora.editor.formats.ExportNote;
 import dev.kinora.editor.formats.ExportPlaces;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.internal.json.SourceLines;
 import dev.kinora.internal.spec.Values;
+import dev.kinora.internal.text.Location;
+import dev.kinora.internal.text.Message;
+import dev.kinora.internal.text.Severity;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,13 +40,12 @@ record ExportRun(Format format, Values options, boolean strict, ForceOption forc
                 : input.animationOf(file.document()).name();
         ExportRequest request = new ExportRequest(file.document(), chosen, assets, target, options);
         report(format.notes(request), file);
-        List<Diagnostic> afterwards = new ArrayList<>();
+        List<Message> afterwards = new ArrayList<>();
         try (TerminalProgress progress = new TerminalProgress(terminal)) {
             if (output == null) {
                 Exports.toStream(format, request, progress.work(), terminal.out());
             } else {
                 Exports.toFiles(format, request, progress.work(), forcing.gate(file.path(), output, terminal))
-                        .map(note -> Diagnostic.warning(request.file(), note.code(), note.message(Locale.ROOT)))
                         .ifPresent(afterwards::add);
             }
         } catch (CancellationException e) {
@@ -60,23 +60,21 @@ record ExportRun(Format format, Values options, boolean strict, ForceOption forc
         return input.animation == null ? stem : stem + "-" + input.animation.replaceAll("[^\\p{L}\\p{N}_-]", "_");
     }
 
-    private void report(List<ExportNote> notes, DocumentFile file) throws FaultyDocumentException {
+    private void report(List<Message> notes, DocumentFile file) throws FaultyDocumentException {
         if (notes.isEmpty()) {
             return;
         }
-        ExportPlaces places = new ExportPlaces(file.document());
+        List<Message> placed =
+                notes.stream().map(new ExportPlaces(file.document())::placed).toList();
         SourceLines lines =
-                file.lines(notes.stream().map(note -> places.of(note).pointer()).toList());
-        List<Diagnostic> problems = new ArrayList<>();
-        for (ExportNote note : notes) {
-            String message = note.message(Locale.ROOT);
-            if (note.weight() == ExportNote.Weight.REMARK) {
-                terminal.say(message);
+                file.lines(placed.stream().map(note -> note.place().pointer()).toList());
+        List<Message> problems = new ArrayList<>();
+        for (Message note : placed) {
+            String pointer = note.place().pointer();
+            if (note.severity() == Severity.REMARK) {
+                terminal.say(note.text(Locale.ROOT));
             } else {
-                String place = places.of(note).pointer();
-                int line = place.isEmpty() ? Diagnostic.NO_LINE : lines.lineOf(place);
-                boolean refuses = note.weight() == ExportNote.Weight.REFUSAL;
-                problems.add(new Diagnostic(file.path().toString(), line, refuses, note.code(), message, "", place));
+                problems.add(note.in(file.path(), pointer.isEmpty() ? Location.NO_LINE : lines.lineOf(pointer)));
             }
         }
         problems.forEach(terminal::report);

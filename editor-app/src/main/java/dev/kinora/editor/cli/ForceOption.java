@@ -1,6 +1,7 @@
 package dev.kinora.editor.cli;
 
 import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.FileFaults;
 import dev.kinora.editor.formats.FileInTheWay;
 import dev.kinora.editor.formats.WritePermission;
 import java.nio.file.Path;
@@ -41,10 +42,10 @@ final class ForceOption {
     /** Reports the first few, so that the user knows what {@code --force} would cost. The last of them has the advice. */
     private static BadFileException refusal(List<FileInTheWay> files, Terminal terminal) {
         int told = Math.min(files.size(), MOST_TOLD);
-        files.subList(0, told - 1).forEach(file -> terminal.report(file.refusal("")));
+        files.subList(0, told - 1).forEach(file -> terminal.report(file.message()));
         String which = files.size() == 1 ? "it" : "them";
         String untold = files.size() > told ? " and " + (files.size() - told) + " more" : "";
-        return new BadFileException(
-                files.get(told - 1).refusal("Give -o another name, or add --force to replace " + which + untold + "."));
+        String advice = "Give -o another name, or add --force to replace " + which + untold + ".";
+        return new BadFileException(files.get(told - 1).message().advising(FileFaults.verbatim(advice)));
     }
 }

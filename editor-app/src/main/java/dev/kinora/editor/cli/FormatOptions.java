@@ -1,6 +1,6 @@
 package dev.kinora.editor.cli;
 
-import dev.kinora.editor.formats.ExportWords;
+import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.OptionValues;
 import dev.kinora.internal.spec.Field;
@@ -59,7 +59,10 @@ final class FormatOptions {
                 .map(Format::id)
                 .collect(Collectors.joining(", "));
         OptionSpec.Builder flag = OptionSpec.builder("--" + option.name())
-                .description(ExportWords.help(option, Locale.ROOT).replace("%", "%%") + " For: " + users + ".");
+                .description(Exports.TEXT
+                                .in(Locale.ROOT)
+                                .get("option." + option.name() + ".help")
+                                .replace("%", "%%") + " For: " + users + ".");
         return switch (option.kind()) {
             case BOOLEAN -> flag.type(Boolean.class).arity("0").build();
             case CHOICE ->

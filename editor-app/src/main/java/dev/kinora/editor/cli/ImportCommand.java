@@ -3,7 +3,6 @@ package dev.kinora.editor.cli;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.AtomicFiles;
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.files.RealPaths;
 import dev.kinora.editor.formats.ArtFiles;
 import dev.kinora.editor.formats.Exports;
@@ -17,7 +16,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -67,17 +65,17 @@ final class ImportCommand implements Callable<Integer> {
                 throw new WrongCallException(output + " exists already: add --force to replace it");
             }
         }
-        Imported imported = Importers.read(source, Importer.folderOf(output), Locale.ROOT);
+        Imported imported = Importers.read(source, Importer.folderOf(output));
         if (ArtFiles.drawnBy(imported.document(), new Assets(Importer.folderOf(output)))
                 .contains(RealPaths.of(output))) {
             throw Exports.refusal(output, "over-art");
         }
         String text = DocumentWriter.write(imported.document());
         if (text.getBytes(StandardCharsets.UTF_8).length > JsonText.MAX_BYTES) {
-            throw new BadFileException(Diagnostic.error(
-                    source, "too-large", "the document would pass the limit of " + (JsonText.MAX_BYTES >> 20) + " MB"));
+            throw new BadFileException(
+                    source, "too-large", "the document would pass the limit of " + (JsonText.MAX_BYTES >> 20) + " MB");
         }
-        imported.notes().forEach(note -> terminal.report(note.toDiagnostic()));
+        imported.notes().forEach(terminal::report);
         AtomicFiles.write(output, text);
         return ExitStatus.DONE;
     }

@@ -108,7 +108,7 @@ public final class Main {
             return refuse(new ParameterException(command, fault.getMessage()), terminal);
         }
         if (fault instanceof BadFileException bad) {
-            terminal.report(bad.diagnostic());
+            terminal.report(bad.message());
         } else if (fault instanceof IOException) {
             // A reader such as head closes the pipe when it has enough, which is nothing to complain of.
             if ("Broken pipe".equals(fault.getMessage())) {

@@ -1,6 +1,6 @@
 package dev.kinora.editor.cli;
 
-import dev.kinora.editor.files.Diagnostic;
+import dev.kinora.internal.text.Message;
 import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.FileDescriptor;
@@ -14,6 +14,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 
 /** The two streams of a command: its result, and what it has to say. */
 final class Terminal {
@@ -83,10 +84,11 @@ final class Terminal {
         errors.println("kinora: " + message);
     }
 
-    void report(Diagnostic diagnostic) {
-        errors.println(diagnostic);
-        if (!diagnostic.advice().isEmpty()) {
-            errors.println("    " + diagnostic.advice().replaceAll("\\p{Cc}", " "));
+    void report(Message message) {
+        errors.println(message.report(Locale.ROOT));
+        String advice = message.advice(Locale.ROOT);
+        if (!advice.isEmpty()) {
+            errors.println("    " + advice.replaceAll("\\p{Cc}", " "));
         }
     }
 }

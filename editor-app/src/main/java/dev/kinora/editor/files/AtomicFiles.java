@@ -188,6 +188,7 @@ public final class AtomicFiles implements AutoCloseable {
     }
 
     private static BadFileException cannotWrite(Path file, IOException cause) {
-        return new BadFileException(Diagnostic.error(file, "cannot-write", FileFaults.reason(file, cause)));
+        return new BadFileException(
+                FileFaults.reason(file, cause).coded("cannot-write").in(file));
     }
 }

@@ -2,18 +2,17 @@ package dev.kinora.editor.files;
 
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.JsonText;
 import dev.kinora.internal.json.SourceLines;
 import dev.kinora.internal.json.UnreadableFileException;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 
 /** A document as it was read from a file, with the text that its problems' lines refer to. */
@@ -38,10 +37,9 @@ public final class DocumentFile {
             byte[] text = JsonText.readBytes(in);
             return new DocumentFile(path, text, DocumentReader.read(text));
         } catch (IOException e) {
-            throw new BadFileException(Diagnostic.error(path, "cannot-read", FileFaults.reason(path, e)));
+            throw BadFileException.cannotRead(path, e);
         } catch (UnreadableFileException e) {
-            throw new BadFileException(
-                    new Diagnostic(path.toString(), e.line(), true, e.code(), e.message(Locale.getDefault()), "", ""));
+            throw new BadFileException(e.message().in(path));
         }
     }
 
@@ -74,35 +72,27 @@ public final class DocumentFile {
     }
 
     /** The errors and warnings. The pictures of action JSON lie with the game, so they are not looked for. */
-    public List<Diagnostic> problems(PictureCheck pictures, Locale locale) {
-        return diagnose(Checker.check(document, isActionJson() ? PictureCheck.TRUSTING : pictures), locale);
+    public List<Message> problems(PictureCheck pictures) {
+        return withLines(Checker.check(document, isActionJson() ? PictureCheck.TRUSTING : pictures));
     }
 
     /** Only the errors, which take far less finding. */
-    public List<Diagnostic> errors(Locale locale) {
-        return diagnose(Checker.errors(document), locale);
+    public List<Message> errors() {
+        return withLines(Checker.errors(document));
     }
 
-    private List<Diagnostic> diagnose(List<Problem> problems, Locale locale) {
+    private List<Message> withLines(List<Message> problems) {
         if (problems.isEmpty()) {
             return List.of();
         }
         SourceLines lines = lines(
-                problems.stream().map(problem -> problem.location().pointer()).toList());
+                problems.stream().map(problem -> problem.place().pointer()).toList());
         return problems.stream()
-                .map(problem -> {
-                    String place = problem.location().pointer();
-                    return new Diagnostic(
-                            path.toString(),
-                            lines.lineOf(place),
-                            problem.isError(),
-                            problem.rule().code(),
-                            problem.message(locale),
-                            problem.advice(locale),
-                            place);
-                })
+                .map(problem -> problem.in(path, lines.lineOf(problem.place().pointer())))
                 .sorted(Comparator.comparingInt(
-                        problem -> problem.place().isEmpty() ? Integer.MAX_VALUE : problem.line()))
+                        problem -> problem.place().pointer().isEmpty()
+                                ? Integer.MAX_VALUE
+                                : problem.place().line()))
                 .toList();
     }
 }

@@ -1,5 +1,7 @@
 package dev.kinora.editor.files;
 
+import dev.kinora.internal.text.Message;
+import dev.kinora.internal.text.Texts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -12,34 +14,42 @@ import java.nio.file.Path;
 /** Says in plain words why a file could not be read or written. */
 public final class FileFaults {
 
+    /** Why a file, picture, atlas or font cannot be used. */
+    public static final Texts CAUSES = Texts.named(FileFaults.class.getPackageName() + ".causes");
+
     private FileFaults() {}
+
+    /** An error in words that have no translation, such as the system's. */
+    public static Message verbatim(String words) {
+        return CAUSES.error("verbatim", words);
+    }
 
     /** Opens a file for reading. Some systems open a folder too, and fail only later. */
     public static InputStream open(Path file) throws IOException {
         if (Files.isDirectory(file)) {
-            throw new IOException(Causes.of("folder"));
+            throw new IOException(CAUSES.get("folder"));
         }
         return Files.newInputStream(file);
     }
 
     /** The cause, without the file's name. */
-    public static String reason(Path file, IOException fault) {
+    public static Message reason(Path file, IOException fault) {
         if (Files.isDirectory(file)) {
-            return Causes.of("folder");
+            return CAUSES.error("folder");
         }
         if (fault instanceof NoSuchFileException) {
             Path folder = file.getParent();
             return folder == null || Files.exists(folder)
-                    ? Causes.of("no-file")
-                    : Causes.of("no-file-nor-folder", folder);
+                    ? CAUSES.error("no-file")
+                    : CAUSES.error("no-file-nor-folder", folder);
         }
         if (fault instanceof AccessDeniedException) {
-            return Causes.of("denied");
+            return CAUSES.error("denied");
         }
         if (fault instanceof FileAlreadyExistsException inTheWay) {
-            return Causes.of("not-a-folder", inTheWay.getFile());
+            return CAUSES.error("not-a-folder", inTheWay.getFile());
         }
         String reason = fault instanceof FileSystemException named ? named.getReason() : fault.getMessage();
-        return reason == null ? Causes.of("no-reason") : reason;
+        return reason == null ? CAUSES.error("no-reason") : verbatim(reason);
     }
 }

@@ -6,6 +6,7 @@ import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,7 +21,7 @@ public final class ActionJsonFormat implements Format {
 
     @Override
     public String title() {
-        return ExportWords.title(id());
+        return Exports.TEXT.get("format." + id());
     }
 
     @Override
@@ -44,14 +45,14 @@ public final class ActionJsonFormat implements Format {
     }
 
     @Override
-    public List<ExportNote> notes(ExportRequest request) {
+    public List<Message> notes(ExportRequest request) {
         NodeTree nodes = request.document().nodes();
         SiblingNames twins = new SiblingNames(nodes);
-        Stream<ExportNote> twinPaths = request.animations().stream()
+        Stream<Message> twinPaths = request.animations().stream()
                 .flatMap(animation -> ActionExport.targetsOf(animation).stream())
                 .distinct()
                 .filter(id -> !twins.isFoundByPath(nodes.indexOf(id)))
-                .map(id -> ExportNote.loss("twin-path", id).onNode(id));
+                .map(id -> Exports.TEXT.warning("twin-path", id).onNode(id));
         return Stream.concat(twinPaths, RelativeArt.notes(request, false).stream())
                 .toList();
     }

@@ -1,18 +1,18 @@
 package dev.kinora.editor.formats;
 
-import dev.kinora.internal.check.Location;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.text.Location;
+import dev.kinora.internal.text.Message;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Finds where in a document the notes of an export lie. */
 public final class ExportPlaces {
-    private static final Location WHOLE = new Location("", null, null, Location.NO_BLOCK);
 
     private final Map<Long, Location> blocks = new HashMap<>();
     private final Map<String, Location> nodes = new HashMap<>();
@@ -23,27 +23,33 @@ public final class ExportPlaces {
             AnimationSpec animation = document.animations().get(at);
             for (int index = 0; index < animation.tracks().size(); index++) {
                 Track track = animation.tracks().get(index);
-                String pointer = "/animations/" + at + "/tracks/" + index;
-                blocks.put(track.id(), new Location(pointer, track.target(), animation.name(), track.id()));
+                Location place = Location.ROOT
+                        .below("/animations/" + at + "/tracks/" + index)
+                        .inAnimation(animation.name());
+                blocks.put(track.id(), place.onNode(track.target()).onBlock(track.id()));
                 ResolvedAction.of(track)
                         .forEach(action -> blocks.put(
                                 action.spec.id(),
-                                new Location(
-                                        pointer + action.pointer(), action.node, animation.name(), action.spec.id())));
+                                place.below(action.pointer())
+                                        .onNode(action.node)
+                                        .onBlock(action.spec.id())));
             }
         }
     }
 
-    public Location of(ExportNote note) {
-        return note.node().isEmpty()
-                ? blocks.getOrDefault(note.block(), WHOLE)
-                : nodes.getOrDefault(note.node(), WHOLE);
+    /** The note, which names only a node or a block, with all of its place. */
+    public Message placed(Message note) {
+        String node = note.place().node();
+        return note.at(
+                node == null
+                        ? blocks.getOrDefault(note.place().block(), Location.ROOT)
+                        : nodes.getOrDefault(node, Location.ROOT));
     }
 
     private void addNodes(List<NodeSpec> siblings, String list) {
         for (int index = 0; index < siblings.size(); index++) {
             NodeSpec node = siblings.get(index);
-            nodes.putIfAbsent(node.id(), new Location(list + index, node.id(), null, Location.NO_BLOCK));
+            nodes.putIfAbsent(node.id(), Location.ROOT.below(list + index).onNode(node.id()));
             addNodes(node.children(), list + index + "/children/");
         }
     }

@@ -2,8 +2,9 @@ package dev.kinora.editor.formats;
 
 import dev.kinora.editor.files.AtomicFiles;
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.work.Work;
+import dev.kinora.internal.text.Message;
+import dev.kinora.internal.text.Texts;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -13,7 +14,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -22,6 +22,9 @@ import java.util.stream.Stream;
 
 /** Runs exports. The caller has seen to it that the document has no error and the notes no refusal. */
 public final class Exports {
+    /** The words for the titles, options and notes of all formats. */
+    public static final Texts TEXT = Texts.of(Exports.class);
+
     private Exports() {}
 
     /**
@@ -31,7 +34,7 @@ public final class Exports {
      * @return a warning, if numbered files of an earlier export still lie among the new ones
      * @throws CancellationException if {@code work} or the gate's last word stopped it
      */
-    public static Optional<ExportNote> toFiles(Format format, ExportRequest request, Work work, WritePermission gate)
+    public static Optional<Message> toFiles(Format format, ExportRequest request, Work work, WritePermission gate)
             throws BadFileException {
         ReplacementRule rule = new ReplacementRule(format, request, gate);
         List<Path> foreseen = format.filesOf(request);
@@ -64,13 +67,12 @@ public final class Exports {
             }
             files.commit();
         } catch (IOException e) {
-            throw new BadFileException(
-                    Diagnostic.error(request.file(), "cannot-write", String.valueOf(e.getMessage())));
+            throw new BadFileException(request.file(), "cannot-write", String.valueOf(e.getMessage()));
         }
         return format.seriesOf(request).flatMap(series -> leftovers(request.file(), series, written));
     }
 
-    private static Optional<ExportNote> leftovers(Path file, Pattern series, Set<Path> written) {
+    private static Optional<Message> leftovers(Path file, Pattern series, Set<Path> written) {
         // A folder that cannot be listed is no reason to fail an export that has been written.
         String[] names = file.toAbsolutePath().resolveSibling(".").toFile().list();
         List<String> left = Stream.ofNullable(names)
@@ -81,20 +83,12 @@ public final class Exports {
                 .toList();
         return left.stream()
                 .findFirst()
-                .map(first -> ExportNote.of(ExportNote.Weight.REMARK, "left-over", left.size(), first));
+                .map(first -> TEXT.warning("left-over", left.size(), first).in(file));
     }
 
     /** Why a file is not written, in the words of the note with that code. */
     public static BadFileException refusal(Path file, String code) {
-        Locale locale = Locale.getDefault();
-        return new BadFileException(new Diagnostic(
-                file.toString(),
-                Diagnostic.NO_LINE,
-                true,
-                code,
-                ExportWords.get("note." + code, locale),
-                ExportWords.get("advice.rename", locale),
-                ""));
+        return new BadFileException(TEXT.error(code).in(file).advising(TEXT.remark("advice.rename")));
     }
 
     /** Writes the one file of a {@linkplain Format#isText() text} format to a stream. */

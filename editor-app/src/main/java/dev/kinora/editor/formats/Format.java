@@ -2,6 +2,7 @@ package dev.kinora.editor.formats;
 
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,14 +56,14 @@ public interface Format {
 
     /**
      * What can be set: flags, integers, numbers, choices and text, each optional or with a default. A field's name is
-     * its flag on the command line, and {@link ExportWords} has its words.
+     * its flag on the command line, and {@link Exports#TEXT} has its words.
      */
     default List<Field<?>> options() {
         return List.of();
     }
 
     /** What the export would lose, and any reason to refuse it. Quick, since it is asked whenever an option changes. */
-    default List<ExportNote> notes(ExportRequest request) {
+    default List<Message> notes(ExportRequest request) {
         return List.of();
     }
 

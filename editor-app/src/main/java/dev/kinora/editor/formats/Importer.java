@@ -21,10 +21,9 @@ public interface Importer {
     /**
      * Makes a document whose paths start from the file's own folder.
      *
-     * @param locale the language of the notes
      * @throws BadFileException if nothing of use can be made of the file
      */
-    Imported read(Path file, Locale locale) throws BadFileException;
+    Imported read(Path file) throws BadFileException;
 
     /** The folder that a source file's own paths start from. */
     static Path folderOf(Path file) {

@@ -4,6 +4,7 @@ import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.text.Message;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -37,11 +38,11 @@ public final class RelativeArt {
     }
 
     /** A loss for each file that keeps only its name. */
-    public static List<ExportNote> notes(ExportRequest request, boolean withNodes) {
+    public static List<Message> notes(ExportRequest request, boolean withNodes) {
         Document chosen = request.document().withAnimations(request.animations());
         return PicturePaths.files(withNodes ? chosen : chosen.withNodes(NodeTree.EMPTY)).stream()
                 .filter(file -> isAbsolute(file) && relative(file, request).isEmpty())
-                .map(file -> ExportNote.loss("other-drive", file))
+                .map(file -> Exports.TEXT.warning("other-drive", file))
                 .toList();
     }
 

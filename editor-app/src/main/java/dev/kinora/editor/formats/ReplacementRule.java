@@ -1,8 +1,6 @@
 package dev.kinora.editor.formats;
 
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.files.Diagnostic;
-import dev.kinora.editor.files.FileFaults;
 import dev.kinora.editor.files.RealPaths;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,7 +42,7 @@ final class ReplacementRule {
             try {
                 reasonToSpare(file).ifPresent(reason -> found.add(new FileInTheWay(file, reason)));
             } catch (IOException e) {
-                throw new BadFileException(Diagnostic.error(file, "cannot-read", FileFaults.reason(file, e)));
+                throw BadFileException.cannotRead(file, e);
             }
         }
         return found;

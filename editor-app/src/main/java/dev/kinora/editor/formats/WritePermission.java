@@ -4,7 +4,6 @@ import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.RealPaths;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 
 /** Has a say in which files an export writes. It is asked on the export's thread. */
 @FunctionalInterface
@@ -25,7 +24,7 @@ public interface WritePermission {
      * @throws CancellationException if the user has said no
      */
     default void allowReplacing(List<FileInTheWay> files) throws BadFileException {
-        throw new BadFileException(files.get(0).refusal(ExportWords.get("advice.rerun", Locale.getDefault())));
+        throw new BadFileException(files.get(0).message().advising(Exports.TEXT.remark("advice.rerun")));
     }
 
     /** The last word, when all the files are ready and none is in its place yet. */

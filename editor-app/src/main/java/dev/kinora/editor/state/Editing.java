@@ -1,9 +1,9 @@
 package dev.kinora.editor.state;
 
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.internal.check.Location;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.text.Location;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;

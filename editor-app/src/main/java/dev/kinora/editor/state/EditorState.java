@@ -6,6 +6,8 @@ import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.work.Background;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.text.Message;
+import dev.kinora.internal.text.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -33,6 +35,7 @@ public final class EditorState {
     private final BooleanProperty ripple = new SimpleBooleanProperty();
     private final StringProperty hint = new SimpleStringProperty("");
     private final List<Consumer<String>> noticeListeners = new ArrayList<>();
+    private Vocabulary names = Vocabulary.FILE;
     private final ReadOnlyObjectWrapper<Origin> origin;
     private final Signal opened = new Signal();
 
@@ -90,7 +93,7 @@ public final class EditorState {
         if (edit instanceof Edit.Done done) {
             editing.edit(label, before -> before.after(done));
         } else if (edit instanceof Edit.Refused refused) {
-            notice(refused.message(Locale.getDefault()));
+            notice(refused.reason());
         }
     }
 
@@ -107,6 +110,15 @@ public final class EditorState {
     /** Tells the user, briefly and without a dialog, what was done or why it could not be. */
     public void notice(String text) {
         noticeListeners.forEach(listener -> listener.accept(text));
+    }
+
+    public void notice(Message message) {
+        notice(message.text(Locale.getDefault(), names));
+    }
+
+    /** Sets what notices call actions and fields. Until then they have the file's names. */
+    public void setVocabulary(Vocabulary vocabulary) {
+        names = vocabulary;
     }
 
     public void onNotice(Consumer<String> listener) {

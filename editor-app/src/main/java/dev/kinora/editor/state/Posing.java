@@ -13,11 +13,11 @@ import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.text.Message;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,7 +41,7 @@ public final class Posing {
     private final Preview preview;
     private final Playhead playhead;
     private final ObservableBooleanValue ripple;
-    private final Consumer<String> notices;
+    private final Consumer<Message> notices;
     private final BooleanProperty recording = new SimpleBooleanProperty();
     private final Signal changed = new Signal();
     private List<PoseValue<?>> trial = List.of();
@@ -54,7 +54,7 @@ public final class Posing {
             Preview preview,
             Playhead playhead,
             ObservableBooleanValue ripple,
-            Consumer<String> notices) {
+            Consumer<Message> notices) {
         this.notices = notices;
         this.editing = editing;
         this.preview = preview;
@@ -237,7 +237,7 @@ public final class Posing {
             if (draft.isOpen()) {
                 gesture = null;
                 draft.commit(label, mergeKey);
-                refusal.ifPresent(refused -> notices.accept(refused.message(Locale.getDefault())));
+                refusal.ifPresent(refused -> notices.accept(refused.reason()));
             }
         }
 

@@ -7,10 +7,10 @@ import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.work.Background;
 import dev.kinora.internal.check.Checker;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.Track;
+import dev.kinora.internal.text.Message;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashSet;
@@ -32,14 +32,14 @@ public final class Preview {
     private final Signal caughtUp = new Signal();
     private final AsyncQuery<Pose> poses;
     private final AsyncQuery<AnimationLength> lengths;
-    private final AsyncQuery<List<Problem>> checks;
+    private final AsyncQuery<List<Message>> checks;
     private AssetObserver observer = AssetObserver.NONE;
     private Assets assets;
     private FrameCache recorder;
     private Snapshot recorded;
     private @Nullable AnimationFrames recording;
     private @Nullable Pose lastShown;
-    private List<Problem> lastProblems = List.of();
+    private List<Message> lastProblems = List.of();
 
     Preview(Editing editing, Path folder, Background background) {
         this.background = background;
@@ -164,7 +164,7 @@ public final class Preview {
     }
 
     /** The errors and warnings of the whole document. Until a large one has been checked, they are those found last. */
-    public List<Problem> latestProblems() {
+    public List<Message> latestProblems() {
         Document document = editing.document();
         Assets pictures = assets;
         lastProblems = checks.ask(pictures, work -> ProblemSearch.problems(document, pictures, work))
@@ -173,7 +173,7 @@ public final class Preview {
     }
 
     /** The errors and warnings of the document as it is now, however long they take to find. */
-    public List<Problem> problems() {
+    public List<Message> problems() {
         return Checker.check(editing.document(), assets);
     }
 

@@ -3,9 +3,9 @@ package dev.kinora.editor.state;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.text.Message;
 import java.util.List;
 
 /** The checker, for an {@link AsyncQuery}. */
@@ -23,7 +23,7 @@ public final class ProblemSearch {
         }
     }
 
-    static List<Problem> problems(Document document, PictureCheck pictures, Work work) {
+    static List<Message> problems(Document document, PictureCheck pictures, Work work) {
         announce(document, work);
         return Checker.check(document, pictures);
     }

@@ -26,6 +26,7 @@ import dev.kinora.editor.ui.kit.AssetChoice;
 import dev.kinora.editor.ui.kit.CodeView;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.FileDialogs;
+import dev.kinora.editor.ui.kit.InspectorNames;
 import dev.kinora.editor.ui.kit.Overlay;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.Typing;
@@ -38,7 +39,7 @@ import dev.kinora.editor.ui.reports.ProblemsPanel;
 import dev.kinora.editor.ui.stage.StagePanel;
 import dev.kinora.editor.ui.timeline.TimelinePanel;
 import dev.kinora.editor.work.Background;
-import dev.kinora.internal.check.Problem;
+import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
 import java.util.List;
@@ -84,6 +85,7 @@ public final class EditorWindow implements WindowServices {
         this.fileDialogs = fileDialogs;
         state = new EditorState(
                 FileCommands.untitled(), System::currentTimeMillis, Background.threads(Platform::runLater));
+        state.setVocabulary(InspectorNames.VOCABULARY);
         appearance = new Appearance(scene, settings, state.commands());
         WindowFocus attention = new WindowFocus(stage);
         dialogs = new Dialogs(stage, attention);
@@ -290,7 +292,7 @@ public final class EditorWindow implements WindowServices {
     }
 
     @Override
-    public void showProblems(List<Problem> shown, double screenX, double screenY) {
+    public void showProblems(List<Message> shown, double screenX, double screenY) {
         problems.showCard(shown, screenX, screenY);
     }
 }

@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.assets.library.AssetLibrary;
 import dev.kinora.internal.check.Checker;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.json.DocumentReader;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
@@ -93,11 +93,11 @@ class ArtCausesTest {
     void theCheckerGivesTheCauseAndTheWayOut() throws Exception {
         Path home = TestArt.FAULTS.resolve("plist-not-utf8");
 
-        Problem problem = Checker.check(
+        Message problem = Checker.check(
                         DocumentReader.read(Files.readAllBytes(home.resolve("input.kinora.json"))), new Assets(home))
                 .get(0);
 
-        assertThat(problem.message(Locale.ROOT)).endsWith("wolf.plist, line 4: the text is not UTF-8");
+        assertThat(problem.text(Locale.ROOT)).endsWith("wolf.plist, line 4: the text is not UTF-8");
         assertThat(problem.advice(Locale.ROOT)).isEqualTo("Save the file as UTF-8.");
     }
 

@@ -8,9 +8,9 @@ import dev.kinora.editor.assets.font.LabelStyle;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.check.Checker;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.json.DocumentReader;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,7 +53,7 @@ class FlawedArtTest {
         return in.label(new LabelStyle(text, font, 30), 1).pixels();
     }
 
-    private static List<Problem> problemsOf(String fault) throws Exception {
+    private static List<Message> problemsOf(String fault) throws Exception {
         Path home = TestArt.FAULTS.resolve(fault);
         return Checker.check(
                 DocumentReader.read(Files.readAllBytes(home.resolve("input.kinora.json"))), new Assets(home));
@@ -152,8 +152,8 @@ class FlawedArtTest {
                 .hasSize(400)
                 .containsOnly(art.picture("sheet.png").pixels().at(0, 0));
         assertThat(problemsOf(fault)).singleElement().satisfies(problem -> {
-            assertThat(problem.rule()).isEqualTo(Rule.FLAWED_ART);
-            assertThat(problem.message(Locale.ROOT)).contains(flaw);
+            assertThat(Rule.of(problem)).isEqualTo(Rule.FLAWED_ART);
+            assertThat(problem.text(Locale.ROOT)).contains(flaw);
         });
     }
 
@@ -201,6 +201,6 @@ class FlawedArtTest {
                 .hasSize(2 * 24 * 24);
         assertThat(problemsOf("symbol-font"))
                 .singleElement()
-                .satisfies(problem -> assertThat(problem.message(Locale.ROOT)).contains("has no Unicode map"));
+                .satisfies(problem -> assertThat(problem.text(Locale.ROOT)).contains("has no Unicode map"));
     }
 }

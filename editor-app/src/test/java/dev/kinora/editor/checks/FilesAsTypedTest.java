@@ -13,7 +13,6 @@ import dev.kinora.internal.check.PictureCheck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,7 +81,7 @@ class FilesAsTypedTest {
                 track("hero", "{'type': 'CCMoveBy'}"),
                 track("hero", "{'type': 'ScaleTo', 'duraton': 1, 'scale': 2}")));
 
-        assertThat(file.problems(PictureCheck.TRUSTING, Locale.ROOT))
+        assertThat(file.problems(PictureCheck.TRUSTING))
                 .extracting(problem ->
                         problem.toString().substring(file.path().toString().length()))
                 .containsExactly(

@@ -20,17 +20,17 @@ import dev.kinora.editor.edit.fixes.Fix;
 import dev.kinora.editor.edit.fixes.Fixes;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class FixesTest {
-    private static List<Problem> check(Document document) {
+    private static List<Message> check(Document document) {
         return Checker.check(document, PictureCheck.TRUSTING);
     }
 
@@ -80,8 +80,8 @@ class FixesTest {
     void mendingANameReadsItsValueAndKeepsEveryId() {
         Document faulty =
                 RuleCases.read(RuleCases.hero(sequence(move(1), move(2).replace("duration", "duratoin")), scale(1, 2)));
-        Problem typo = check(faulty).stream()
-                .filter(problem -> problem.rule() == Rule.UNKNOWN_FIELD)
+        Message typo = check(faulty).stream()
+                .filter(problem -> Rule.of(problem) == Rule.UNKNOWN_FIELD)
                 .findFirst()
                 .orElseThrow();
 
@@ -105,7 +105,7 @@ class FixesTest {
         int offered = 0;
         for (long seed = 0; seed < 60; seed++) {
             Document document = new RandomDocuments(seed).document();
-            for (Problem problem : check(document)) {
+            for (Message problem : check(document)) {
                 for (Fix fix : Fixes.of(problem, document).stream().toList()) {
                     Document mended = fix.apply(document);
                     assertThat(mended).as("seed %d, %s", seed, problem).isNotEqualTo(document);

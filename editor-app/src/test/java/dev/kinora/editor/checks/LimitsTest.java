@@ -18,12 +18,12 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.playback.Playback;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.JsonText;
 import dev.kinora.internal.json.UnreadableFileException;
+import dev.kinora.internal.text.Message;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class LimitsTest {
-    private static List<Problem> check(String text) {
+    private static List<Message> check(String text) {
         return Checker.check(RuleCases.read(text), PictureCheck.TRUSTING);
     }
 
@@ -48,7 +48,7 @@ class LimitsTest {
         assertThatThrownBy(() -> DocumentReader.read(text.getBytes(StandardCharsets.UTF_8)))
                 .isInstanceOfSatisfying(
                         UnreadableFileException.class,
-                        refusal -> assertThat(refusal.code()).isEqualTo("too-large"))
+                        refusal -> assertThat(refusal.message().code()).isEqualTo("too-large"))
                 .hasMessageContaining("limit of " + limit);
     }
 
@@ -67,16 +67,16 @@ class LimitsTest {
 
         assertThat(check(text(label.formatted("x".repeat(20_000))))).isEmpty();
         assertThat(check(text(label.formatted("x".repeat(20_001)))))
-                .extracting(problem -> problem.message(Locale.ROOT))
+                .extracting(problem -> problem.text(Locale.ROOT))
                 .containsExactly("\"text\" is longer than the limit of 20000 characters");
     }
 
     @Test
     void aLongListOfProblemsIsCut() {
-        List<Problem> problems = check(text(times(1501, "{'id': 'a'}")));
+        List<Message> problems = check(text(times(1501, "{'id': 'a'}")));
 
         assertThat(problems).hasSize(1001);
-        assertThat(problems.get(1000).message(Locale.ROOT)).startsWith("500 more problems");
+        assertThat(problems.get(1000).text(Locale.ROOT)).startsWith("500 more problems");
     }
 
     private static String nested(int depth, UnaryOperator<String> wrapper, String action) {
@@ -102,9 +102,9 @@ class LimitsTest {
         Playback playback = new Playback(document, document.animations().get(0), new Assets(Conformance.FOLDER));
 
         assertThat(Checker.check(document, PictureCheck.TRUSTING))
-                .filteredOn(problem -> problem.rule() == Rule.RUNAWAY)
+                .filteredOn(problem -> Rule.of(problem) == Rule.RUNAWAY)
                 .singleElement()
-                .satisfies(problem -> assertThat(problem.message(Locale.ROOT)).contains("limit of " + limit));
+                .satisfies(problem -> assertThat(problem.text(Locale.ROOT)).contains("limit of " + limit));
         assertThat(playback.runaway().orElseThrow().reason()).contains("limit of " + limit);
     }
 
@@ -114,7 +114,7 @@ class LimitsTest {
 
         assertThat(check(RuleCases.hero(heavy, heavy))).isEmpty();
         assertThat(check(RuleCases.hero(heavy, heavy, heavy)))
-                .extracting(Problem::rule)
+                .extracting(Rule::of)
                 .containsExactly(Rule.RUNAWAY);
     }
 

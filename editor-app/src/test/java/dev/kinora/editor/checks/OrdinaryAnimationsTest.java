@@ -26,23 +26,22 @@ import dev.kinora.editor.edit.fixes.Fixes;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.internal.check.Checker;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class OrdinaryAnimationsTest {
-    private static List<Problem> check(Document document) {
+    private static List<Message> check(Document document) {
         return Checker.check(document, RuleCases.PICTURES);
     }
 
@@ -65,10 +64,10 @@ class OrdinaryAnimationsTest {
                 .children()
                 .get(1);
 
-        List<Problem> problems = check(popup);
+        List<Message> problems = check(popup);
 
-        assertThat(problems).extracting(Problem::rule).containsExactly(Rule.NO_CASCADE);
-        assertThat(problems.get(0).location().block()).isEqualTo(fade.id());
+        assertThat(problems).extracting(Rule::of).containsExactly(Rule.NO_CASCADE);
+        assertThat(problems.get(0).place().block()).isEqualTo(fade.id());
         Document mended = Fixes.of(problems.get(0), popup).orElseThrow().apply(popup);
         assertThat(check(mended)).isEmpty();
         assertThat(mended.animations()).isEqualTo(popup.animations());
@@ -115,8 +114,7 @@ class OrdinaryAnimationsTest {
             assertThat(samples).isNotEmpty();
             for (Path sample : samples) {
                 DocumentFile file = DocumentFile.read(sample);
-                assertThat(file.problems(new Assets(file.folder()), Locale.ROOT))
-                        .isEmpty();
+                assertThat(file.problems(new Assets(file.folder()))).isEmpty();
                 assertThat(check(ActionExport.of(file.document()))).isEmpty();
             }
         }

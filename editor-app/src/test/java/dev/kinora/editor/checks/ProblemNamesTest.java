@@ -6,11 +6,11 @@ import dev.kinora.editor.Trees;
 import dev.kinora.editor.edit.fixes.Fixes;
 import dev.kinora.editor.ui.kit.InspectorNames;
 import dev.kinora.internal.check.Checker;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.text.Message;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -36,10 +36,10 @@ class ProblemNamesTest {
 
     private static String inEditor(Document document, Locale locale) {
         Locale.setDefault(locale);
-        Problem problem = Checker.check(document, RuleCases.PICTURES).get(0);
+        Message problem = Checker.check(document, RuleCases.PICTURES).get(0);
         return String.join(
                 " | ",
-                InspectorNames.message(problem),
+                InspectorNames.text(problem),
                 InspectorNames.advice(problem),
                 Fixes.of(problem, document)
                         .map(fix -> fix.label(InspectorNames.VOCABULARY))
@@ -50,9 +50,9 @@ class ProblemNamesTest {
     @MethodSource("dev.kinora.editor.checks.RuleCases#all")
     void theEditorShowsNoNameOfTheFileAndTheCommandLineNoMark(RuleCases.Case each) {
         Document faulty = RuleCases.read(each.faulty());
-        Problem problem = Checker.check(faulty, RuleCases.PICTURES).get(0);
+        Message problem = Checker.check(faulty, RuleCases.PICTURES).get(0);
         for (Locale locale : List.of(Locale.ENGLISH, Locale.SIMPLIFIED_CHINESE)) {
-            assertThat(problem.message(locale) + problem.advice(locale) + inEditor(faulty, locale))
+            assertThat(problem.text(locale) + problem.advice(locale) + inEditor(faulty, locale))
                     .doesNotContain("<", ">", "““", "\"“");
         }
         if (!SPELLING.contains(each.rule())) {

@@ -10,13 +10,13 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.fixes.Fixes;
 import dev.kinora.editor.playback.Playback;
 import dev.kinora.internal.check.Checker;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.json.SourceLines;
 import dev.kinora.internal.json.UnreadableFileException;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -116,15 +116,15 @@ class ReaderFuzzTest {
     }
 
     private static void exercise(Document document, byte[] text, Assets assets) {
-        List<Problem> problems = Checker.check(document, RuleCases.PICTURES);
+        List<Message> problems = Checker.check(document, RuleCases.PICTURES);
         SourceLines lines = SourceLines.of(
                 text,
-                problems.stream().map(problem -> problem.location().pointer()).toList());
+                problems.stream().map(problem -> problem.place().pointer()).toList());
         assertThat(Checker.errors(document))
-                .isEqualTo(problems.stream().filter(Problem::isError).toList());
-        for (Problem problem : problems) {
-            assertThat(problem.message(Locale.ROOT)).isNotBlank();
-            assertThat(lines.lineOf(problem.location().pointer())).isPositive();
+                .isEqualTo(problems.stream().filter(Message::isError).toList());
+        for (Message problem : problems) {
+            assertThat(problem.text(Locale.ROOT)).isNotBlank();
+            assertThat(lines.lineOf(problem.place().pointer())).isPositive();
         }
         problems.stream()
                 .limit(3)

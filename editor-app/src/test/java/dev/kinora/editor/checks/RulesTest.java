@@ -9,11 +9,11 @@ import dev.kinora.editor.edit.fixes.Fixes;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.playback.Playback;
 import dev.kinora.internal.check.Checker;
-import dev.kinora.internal.check.Location;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.text.Location;
+import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Vocabulary;
 import java.util.EnumSet;
 import java.util.List;
@@ -27,12 +27,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RulesTest {
     private static final String CASES = "dev.kinora.editor.checks.RuleCases#all";
 
-    private static List<Problem> check(Document document) {
+    private static List<Message> check(Document document) {
         return Checker.check(document, RuleCases.PICTURES);
     }
 
-    private static String badgeOf(Problem problem, Document document) {
-        long id = problem.location().block();
+    private static String badgeOf(Message problem, Document document) {
+        long id = problem.place().block();
         if (id == Location.NO_BLOCK) {
             return "";
         }
@@ -47,12 +47,12 @@ class RulesTest {
     void aFaultIsReportedOnceOnItsBlockAndItsNearNeighbourIsClean(RuleCases.Case each) {
         Document faulty = RuleCases.read(each.faulty());
 
-        List<Problem> problems = check(faulty);
+        List<Message> problems = check(faulty);
 
-        assertThat(problems).extracting(Problem::rule).containsExactly(each.rule());
+        assertThat(problems).extracting(Rule::of).containsExactly(each.rule());
         assertThat(badgeOf(problems.get(0), faulty)).isEqualTo(each.badge());
-        assertThat(problems.get(0).message(Locale.ROOT)).isNotBlank();
-        assertThat(problems.get(0).message(Locale.ROOT) + problems.get(0).advice(Locale.ROOT))
+        assertThat(problems.get(0).text(Locale.ROOT)).isNotBlank();
+        assertThat(problems.get(0).text(Locale.ROOT) + problems.get(0).advice(Locale.ROOT))
                 .doesNotContainPattern("\\{\\d}");
         assertThat(check(RuleCases.read(each.near()))).isEmpty();
     }

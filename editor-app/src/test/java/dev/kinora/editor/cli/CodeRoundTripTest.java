@@ -34,7 +34,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -61,7 +60,7 @@ class CodeRoundTripTest {
                         DIALECTS.get(language), document, document.animations(), "case", withNodes, Margins.USUAL)
                 .text();
         assertThat(SourceLanguage.of(code)).isEqualTo(language);
-        CodeReader.Result read = CodeReader.read(code, language, "case", Locale.ROOT);
+        CodeReader.Result read = CodeReader.read(code, language, "case");
         assertThat(read.notes()).as(code).isEmpty();
         return read.document();
     }

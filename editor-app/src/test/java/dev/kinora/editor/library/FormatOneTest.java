@@ -8,18 +8,17 @@ import dev.kinora.editor.Traces;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.cli.Main;
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.text.Message;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -43,9 +42,9 @@ class FormatOneTest {
     @MethodSource("files")
     void opensWholeAndSavesWithoutLoss(String name) throws BadFileException, IOException {
         DocumentFile file = DocumentFile.read(FOLDER.resolve(name));
-        assertThat(file.problems(new Assets(FOLDER), Locale.ROOT))
-                .noneMatch(Diagnostic::isError)
-                .extracting(Diagnostic::code)
+        assertThat(file.problems(new Assets(FOLDER)))
+                .noneMatch(Message::isError)
+                .extracting(Message::code)
                 .doesNotContain(Rule.UNKNOWN_FIELD.code(), Rule.MISSING_PICTURE.code());
         ObjectMapper json = new ObjectMapper();
         assertThat(json.readTree(DocumentWriter.write(file.document()))).isEqualTo(json.readTree(file.text()));

@@ -12,11 +12,11 @@ import dev.kinora.editor.playback.Playback;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.work.Background;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.text.Message;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -169,7 +169,7 @@ class CatchingUpTest {
     void theProblemsFollowAnEditLater() {
         preview.latestProblems();
         catchUp();
-        List<Problem> before = preview.latestProblems();
+        List<Message> before = preview.latestProblems();
         desk.editing.editDocument(
                 "delete", all -> all.withNodes(new NodeTree(all.nodes().roots().subList(1, NODES))));
 

@@ -58,7 +58,7 @@ class LanguageTest {
                 .hasMessage("the file is empty")
                 .isInstanceOfSatisfying(
                         UnreadableFileException.class,
-                        fault -> assertThat(fault.message(Locale.getDefault())).isEqualTo("文件是空的"));
+                        fault -> assertThat(fault.message().text()).isEqualTo("文件是空的"));
     }
 
     @Test

@@ -1,10 +1,12 @@
 package dev.kinora.editor.assets.atlas;
 
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.ListFiles;
 import dev.kinora.editor.assets.files.ReadResult;
 import dev.kinora.editor.assets.files.Remedy;
-import dev.kinora.editor.files.Causes;
+import dev.kinora.internal.text.Message;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -41,7 +43,7 @@ public final class Atlas {
      *
      * @param place where the file lists it
      */
-    String add(String wanted, String place, ReadResult.Attempt<AtlasFrame> reading) throws AssetException {
+    String add(String wanted, Message place, ReadResult.Attempt<AtlasFrame> reading) throws AssetException {
         requireRoom(frames.size() + 1);
         ReadResult<AtlasFrame> frame;
         try {
@@ -57,7 +59,7 @@ public final class Atlas {
     }
 
     /** A bad anchor, border or duration is left out as a flaw, since the frame can be shown without them. */
-    FrameHints hints(String place, ReadResult.Attempt<FrameHints> reading) {
+    FrameHints hints(Message place, ReadResult.Attempt<FrameHints> reading) {
         try {
             return reading.run();
         } catch (AssetException e) {
@@ -78,7 +80,7 @@ public final class Atlas {
             tagged += run.size();
             tags.add(new Tag(name, List.copyOf(run)));
         } catch (AssetException e) {
-            ListFiles.noteFlaw(flaws, e.at(file, Causes.of("at.tag", name)));
+            ListFiles.noteFlaw(flaws, e.at(file, CAUSES.remark("at.tag", name)));
         }
     }
 
@@ -90,7 +92,7 @@ public final class Atlas {
 
     static AssetException tooMany(Path file) {
         return new AssetException(
-                Causes.of("atlas.too-many-frames", file.getFileName(), MAX_FRAMES), Remedy.MAKE_SMALLER);
+                CAUSES.error("atlas.too-many-frames", file.getFileName(), MAX_FRAMES), Remedy.MAKE_SMALLER);
     }
 
     /** The frame of a name or an alias. */
@@ -100,10 +102,10 @@ public final class Atlas {
             return frame.get();
         }
         throw caseVariant(name)
-                .map(real ->
-                        new AssetException(Causes.of("case.frame", file.getFileName(), name, real), Remedy.MATCH_CASE))
+                .map(real -> new AssetException(
+                        CAUSES.error("case.frame", file.getFileName(), name, real), Remedy.MATCH_CASE))
                 .orElseGet(() -> new AssetException(
-                        Causes.of("atlas.no-such-frame", file.getFileName(), name), Remedy.CHOOSE_ANOTHER));
+                        CAUSES.error("atlas.no-such-frame", file.getFileName(), name), Remedy.CHOOSE_ANOTHER));
     }
 
     /** The name or alias that differs only in case from one that the atlas lacks. */

@@ -1,9 +1,10 @@
 package dev.kinora.editor.assets.atlas;
 
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.assets.files.ListFiles;
-import dev.kinora.editor.files.Causes;
 import java.nio.file.Path;
 import java.util.Locale;
 
@@ -15,7 +16,7 @@ public interface AtlasFormat {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (!AssetKind.ATLAS.matches(name)) {
             throw AssetException.notAnAtlas(
-                    file, Causes.of("atlas.extension", String.join(", ", AssetKind.ATLAS.extensions())));
+                    file, CAUSES.remark("atlas.extension", String.join(", ", AssetKind.ATLAS.extensions())));
         }
         AtlasFormat format = name.endsWith(".plist")
                 ? new PlistAtlasFormat()

@@ -1,11 +1,13 @@
 package dev.kinora.editor.assets.atlas;
 
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.ListFiles;
 import dev.kinora.editor.assets.files.ReadResult;
-import dev.kinora.editor.files.Causes;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.text.Message;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -64,7 +66,7 @@ final class GdxAtlasFormat implements AtlasFormat {
         float[] numbers(String key, int count) throws AssetException {
             String text = fields.get(key);
             if (text == null) {
-                throw new AssetException(Causes.of("gdx.missing", key));
+                throw new AssetException(CAUSES.error("gdx.missing", key));
             }
             return ListFiles.numbers(key, text, count);
         }
@@ -91,12 +93,13 @@ final class GdxAtlasFormat implements AtlasFormat {
                 continue;
             }
             if (page == null) {
-                throw new AssetException(Causes.of("gdx.page-first")).at(file, Causes.of("at.line", entry.line()));
+                throw new AssetException(CAUSES.error("gdx.page-first"))
+                        .at(file, CAUSES.remark("at.line", entry.line()));
             }
             Entry itsPage = page;
             ReadResult<Integer> stated = ReadResult.of(entry::index);
             int index = Objects.requireNonNullElse(stated.value(), -1);
-            String place = Causes.of("at.region", entry.line(), entry.name());
+            Message place = CAUSES.remark("at.region", entry.line(), entry.name());
             String name = atlas.add(index < 0 ? entry.name() : entry.name() + "_" + index, place, () -> {
                 // Without its index, the region might pass for another of its name.
                 stated.get();
@@ -106,7 +109,7 @@ final class GdxAtlasFormat implements AtlasFormat {
             numbered.computeIfAbsent(entry.name(), key -> new TreeMap<>()).putIfAbsent(index, name);
         }
         if (numbered.isEmpty()) {
-            throw new AssetException(Causes.of("gdx.no-regions", file.getFileName()));
+            throw new AssetException(CAUSES.error("gdx.no-regions", file.getFileName()));
         }
         // As in libGDX, the bare name finds the lowest index.
         numbered.forEach(
@@ -161,7 +164,7 @@ final class GdxAtlasFormat implements AtlasFormat {
 
     private static AtlasFrame frame(Path file, Entry page, Entry entry) throws AssetException {
         if (!entry.doubled().isEmpty()) {
-            throw new AssetException(Causes.of("gdx.twice", entry.doubled().get(0)));
+            throw new AssetException(CAUSES.error("gdx.twice", entry.doubled().get(0)));
         }
         float[] rect = entry.four("bounds", "xy", "size");
         boolean trimmed = entry.has("offsets") || entry.has("orig") || entry.has("offset");
@@ -189,7 +192,7 @@ final class GdxAtlasFormat implements AtlasFormat {
             case "true", "90" -> SheetRegion.Turn.ANTICLOCKWISE;
             case "180" -> SheetRegion.Turn.HALF;
             case "270" -> SheetRegion.Turn.CLOCKWISE;
-            default -> throw new AssetException(Causes.of("gdx.rotate"));
+            default -> throw new AssetException(CAUSES.error("gdx.rotate"));
         };
     }
 }

@@ -1,15 +1,17 @@
 package dev.kinora.editor.assets.atlas;
 
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.assets.files.CaseVariants;
 import dev.kinora.editor.assets.files.ListFiles;
-import dev.kinora.editor.files.Causes;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.json.JsonText;
 import dev.kinora.internal.json.UnreadableFileException;
 import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.text.Message;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +32,7 @@ final class JsonAtlasFormat implements AtlasFormat {
             root = JsonText.parseKeepingTwins(content);
         } catch (UnreadableFileException e) {
             ListFiles.requireUtf8(file, content);
-            throw new AssetException(e.message(Locale.getDefault())).at(file, Causes.of("at.line", e.line()));
+            throw new AssetException(e.message()).at(file, CAUSES.remark("at.line", e.line()));
         }
         Atlas atlas = new Atlas(file);
         if (root.path("textures").path(0).has("frames")) {
@@ -42,7 +44,7 @@ final class JsonAtlasFormat implements AtlasFormat {
         }
         List<String> names = atlas.names();
         if (names.isEmpty()) {
-            throw AssetException.notAnAtlas(file, Causes.of("atlas.no-frames"));
+            throw AssetException.notAnAtlas(file, CAUSES.remark("atlas.no-frames"));
         }
         for (JsonNode tag : root.path("meta").path("frameTags")) {
             String stated = tag.path("name").asText("").strip();
@@ -66,7 +68,7 @@ final class JsonAtlasFormat implements AtlasFormat {
                     ? String.valueOf(i)
                     : entries.get(i).getKey();
             JsonNode json = entries.get(i).getValue();
-            String place = Causes.of("at.frame", name);
+            Message place = CAUSES.remark("at.frame", name);
             atlas.add(name, place, () -> frame(sheet, json).with(atlas.hints(place, () -> hints(json))));
         }
     }
@@ -109,7 +111,7 @@ final class JsonAtlasFormat implements AtlasFormat {
         return switch (json.path("rotated").asText("false").toLowerCase(Locale.ROOT)) {
             case "true", "1" -> true;
             case "false", "0" -> false;
-            default -> throw new AssetException(Causes.of("json.rotated"));
+            default -> throw new AssetException(CAUSES.error("json.rotated"));
         };
     }
 
@@ -129,11 +131,11 @@ final class JsonAtlasFormat implements AtlasFormat {
         int from = (int) number("from", tag.path("from"));
         int to = (int) number("to", tag.path("to"));
         if (from < 0 || to < from || to >= names.size()) {
-            throw new AssetException(Causes.of("json.range", from, to, names.size() - 1));
+            throw new AssetException(CAUSES.error("json.range", from, to, names.size() - 1));
         }
         String direction = tag.path("direction").asText("forward").toLowerCase(Locale.ROOT);
         if (!direction.matches("forward|reverse|pingpong(_reverse)?")) {
-            throw new AssetException(Causes.of("json.direction"));
+            throw new AssetException(CAUSES.error("json.direction"));
         }
         List<String> run = new ArrayList<>(names.subList(from, to + 1));
         if (direction.endsWith("reverse")) {
@@ -173,7 +175,7 @@ final class JsonAtlasFormat implements AtlasFormat {
 
     private static float number(String key, JsonNode value) throws AssetException {
         if (value.isMissingNode()) {
-            throw new AssetException(Causes.of("json.missing", key));
+            throw new AssetException(CAUSES.error("json.missing", key));
         }
         return value.isNumber() ? ListFiles.bounded(key, value.floatValue()) : ListFiles.number(key, value.asText());
     }

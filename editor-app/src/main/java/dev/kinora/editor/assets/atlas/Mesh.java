@@ -1,8 +1,9 @@
 package dev.kinora.editor.assets.atlas;
 
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.image.Pixels;
-import dev.kinora.editor.files.Causes;
 import dev.kinora.engine.Vec2;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
@@ -19,10 +20,10 @@ final class Mesh {
     /** Takes the corners as x and y on the sheet, and three indices into them for each triangle. */
     Mesh(float[] corners, float[] indices) throws AssetException {
         if (corners.length % 2 != 0 || indices.length % 3 != 0 || indices.length == 0) {
-            throw new AssetException(Causes.of("mesh.uneven"));
+            throw new AssetException(CAUSES.error("mesh.uneven"));
         }
         if (indices.length > 3 * MAX_TRIANGLES) {
-            throw new AssetException(Causes.of("mesh.too-many", MAX_TRIANGLES));
+            throw new AssetException(CAUSES.error("mesh.too-many", MAX_TRIANGLES));
         }
         for (int i = 0; i < indices.length; i += 3) {
             Vec2 a = corner(corners, indices[i]);
@@ -39,7 +40,7 @@ final class Mesh {
     private static Vec2 corner(float[] corners, float index) throws AssetException {
         int at = 2 * (int) index;
         if (at < 0 || at >= corners.length) {
-            throw new AssetException(Causes.of("mesh.no-corner", (int) index));
+            throw new AssetException(CAUSES.error("mesh.no-corner", (int) index));
         }
         return new Vec2(corners[at], corners[at + 1]);
     }

@@ -1,5 +1,7 @@
 package dev.kinora.editor.assets.atlas;
 
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import com.dd.plist.BinaryPropertyListParser;
 import com.dd.plist.NSArray;
 import com.dd.plist.NSDictionary;
@@ -11,8 +13,8 @@ import com.dd.plist.XMLPropertyListParser;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.ListFiles;
 import dev.kinora.editor.assets.files.Remedy;
-import dev.kinora.editor.files.Causes;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.text.Message;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UnsupportedEncodingException;
@@ -42,7 +44,9 @@ final class PlistAtlasFormat implements AtlasFormat {
         if (!(root.get("frames") instanceof NSDictionary entries)) {
             throw AssetException.notAnAtlas(
                     file,
-                    root.containsKey("maxParticles") ? Causes.of("atlas.particles") : Causes.of("atlas.no-frames"));
+                    root.containsKey("maxParticles")
+                            ? CAUSES.remark("atlas.particles")
+                            : CAUSES.remark("atlas.no-frames"));
         }
         NSDictionary metadata = root.get("metadata") instanceof NSDictionary given ? given : new NSDictionary();
         Path sheet = metadata.get("textureFileName") instanceof NSString name
@@ -52,7 +56,7 @@ final class PlistAtlasFormat implements AtlasFormat {
         Atlas atlas = new Atlas(file);
         for (Map.Entry<String, NSObject> entry : entries.entrySet()) {
             NSDictionary values = entry.getValue() instanceof NSDictionary given ? given : new NSDictionary();
-            String place = Causes.of("at.frame", entry.getKey());
+            Message place = CAUSES.remark("at.frame", entry.getKey());
             String name = atlas.add(entry.getKey(), place, () -> {
                 int format = (int) number(metadata, "format");
                 return frame(sheet, format, values).with(atlas.hints(place, () -> hints(format, values)));
@@ -76,23 +80,24 @@ final class PlistAtlasFormat implements AtlasFormat {
                                 .count()
                         > MAX_TAGS) {
             throw new AssetException(
-                    Causes.of("plist.too-many-tags", file.getFileName(), MAX_TAGS), Remedy.MAKE_SMALLER);
+                    CAUSES.error("plist.too-many-tags", file.getFileName(), MAX_TAGS), Remedy.MAKE_SMALLER);
         }
         try {
             return binary ? BinaryPropertyListParser.parse(content) : parseXml(content);
         } catch (UnsupportedEncodingException e) {
-            throw new AssetException(Causes.of("xml.encoding", String.valueOf(e.getMessage())), Remedy.CHANGE_ENCODING)
-                    .at(file, Causes.of("at.line", 1));
+            throw new AssetException(
+                            CAUSES.error("xml.encoding", String.valueOf(e.getMessage())), Remedy.CHANGE_ENCODING)
+                    .at(file, CAUSES.remark("at.line", 1));
         } catch (SAXParseException e) {
             ListFiles.requireUtf8(file, content);
-            throw new AssetException(Causes.of("plist.bad-xml", String.valueOf(e.getMessage())))
-                    .at(file, Causes.of("at.line", e.getLineNumber()));
+            throw new AssetException(CAUSES.error("plist.bad-xml", String.valueOf(e.getMessage())))
+                    .at(file, CAUSES.remark("at.line", e.getLineNumber()));
         } catch (IOException
                 | PropertyListFormatException
                 | ParserConfigurationException
                 | SAXException
                 | RuntimeException e) {
-            throw new AssetException(Causes.of("plist.damaged", file.getFileName()));
+            throw new AssetException(CAUSES.error("plist.damaged", file.getFileName()));
         }
     }
 
@@ -117,7 +122,7 @@ final class PlistAtlasFormat implements AtlasFormat {
         return switch (format) {
             case 0 -> {
                 if (!values.containsKey("width") || !values.containsKey("height")) {
-                    throw new AssetException(Causes.of("plist.no-size"));
+                    throw new AssetException(CAUSES.error("plist.no-size"));
                 }
                 float[] rect = {
                     number(values, "x"), number(values, "y"), number(values, "width"), number(values, "height")
@@ -133,7 +138,7 @@ final class PlistAtlasFormat implements AtlasFormat {
                         pair(values, "sourceSize"),
                         pair(values, "offset"));
             case NEWEST_FORMAT -> newestFrame(sheet, values);
-            default -> throw new AssetException(Causes.of("plist.format", format, NEWEST_FORMAT));
+            default -> throw new AssetException(CAUSES.error("plist.format", format, NEWEST_FORMAT));
         };
     }
 

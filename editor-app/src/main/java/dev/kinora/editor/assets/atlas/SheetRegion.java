@@ -1,10 +1,12 @@
 package dev.kinora.editor.assets.atlas;
 
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.image.ImageFile;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.assets.image.Tints;
-import dev.kinora.editor.files.Causes;
+import dev.kinora.internal.text.Message;
 import java.awt.Rectangle;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -64,25 +66,26 @@ public record SheetRegion(
     }
 
     /** Refuses a region that misses its sheet, or reaches far beyond it. {@code what} names it in the fault. */
-    public void requireOn(ImageFile file, String what) throws AssetException {
+    public void requireOn(ImageFile file, Message what) throws AssetException {
         Rectangle whole = new Rectangle(file.width(), file.height());
         Rectangle reach = new Rectangle(whole);
         reach.grow(MAX_OVERHANG, MAX_OVERHANG);
         if (width != 0 && height != 0 && !(whole.intersects(covered()) && reach.contains(covered()))) {
             throw new AssetException(
-                    Causes.of("picture.outside", what, sheet.getFileName(), file.width(), file.height()));
+                    CAUSES.error("picture.outside", what, sheet.getFileName(), file.width(), file.height()));
         }
     }
 
     /** Says how far the region reaches past its sheet's edge, if it does. */
-    public Optional<String> overhang(ImageFile file, String what) {
+    public Optional<String> overhang(ImageFile file, Message what) {
         Rectangle area = covered();
         int beyond =
                 Math.max(Math.max(-x, x + area.width - file.width()), Math.max(-y, y + area.height - file.height()));
         return beyond <= 0 || area.isEmpty()
                 ? Optional.empty()
-                : Optional.of(
-                        Causes.of("picture.overhang", what, sheet.getFileName(), file.width(), file.height(), beyond));
+                : Optional.of(CAUSES.warning(
+                                "picture.overhang", what, sheet.getFileName(), file.width(), file.height(), beyond)
+                        .text());
     }
 
     /** Copies the region out upright. Drawn straight from the sheet, it would bleed its neighbours in when scaled. */

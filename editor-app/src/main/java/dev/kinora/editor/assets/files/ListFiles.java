@@ -1,6 +1,7 @@
 package dev.kinora.editor.assets.files;
 
-import dev.kinora.editor.files.Causes;
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import dev.kinora.editor.files.FileFaults;
 import dev.kinora.editor.files.RealPaths;
 import java.io.IOException;
@@ -30,10 +31,10 @@ public final class ListFiles {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
                 throw new AssetException(
-                        Causes.of("too-large", file.getFileName(), MAX_BYTES >> 20), Remedy.MAKE_SMALLER);
+                        CAUSES.error("too-large", file.getFileName(), MAX_BYTES >> 20), Remedy.MAKE_SMALLER);
             }
             if (bytes.length == 0) {
-                throw new AssetException(Causes.of("empty", file.getFileName()));
+                throw new AssetException(CAUSES.error("empty", file.getFileName()));
             }
             return bytes;
         } catch (IOException e) {
@@ -53,18 +54,18 @@ public final class ListFiles {
                             .chars()
                             .filter(character -> character == '\n')
                             .count();
-            throw notUtf8().at(file, Causes.of("at.line", line));
+            throw notUtf8().at(file, CAUSES.remark("at.line", line));
         }
     }
 
     public static AssetException notUtf8() {
-        return new AssetException(Causes.of("not-utf8"), Remedy.CHANGE_ENCODING);
+        return new AssetException(CAUSES.error("not-utf8"), Remedy.CHANGE_ENCODING);
     }
 
     /** Notes why a part of a list is left out. A file with many such parts needs no more than a few named. */
     public static void noteFlaw(List<String> flaws, AssetException fault) {
         if (flaws.size() < MOST_NAMED_FLAWS) {
-            flaws.add(Causes.of("left-out", fault.reason()));
+            flaws.add(CAUSES.warning("left-out", fault.message()).text());
         }
     }
 
@@ -77,7 +78,7 @@ public final class ListFiles {
         try {
             return RealPaths.normalized(list.resolveSibling(name.replace('\\', '/')));
         } catch (InvalidPathException e) {
-            throw new AssetException(Causes.of("bad-picture-name", list.getFileName()));
+            throw new AssetException(CAUSES.error("bad-picture-name", list.getFileName()));
         }
     }
 
@@ -90,7 +91,7 @@ public final class ListFiles {
     public static float[] numbers(String key, String text, int count) throws AssetException {
         String[] parts = text.split(",", count + 1);
         if (parts.length != count) {
-            throw new AssetException(Causes.of(count == 1 ? "needs-number" : "needs-numbers", key, count));
+            throw new AssetException(CAUSES.error(count == 1 ? "needs-number" : "needs-numbers", key, count));
         }
         float[] numbers = new float[count];
         for (int i = 0; i < count; i++) {
@@ -101,14 +102,14 @@ public final class ListFiles {
 
     public static float number(String key, String text) throws AssetException {
         if (!DECIMAL.matcher(text.strip()).matches()) {
-            throw new AssetException(Causes.of("not-a-number", key));
+            throw new AssetException(CAUSES.error("not-a-number", key));
         }
         return bounded(key, Float.parseFloat(text));
     }
 
     public static float bounded(String key, float number) throws AssetException {
         if (!(Math.abs(number) <= MAX_NUMBER)) {
-            throw new AssetException(Causes.of("huge-number", key, (int) MAX_NUMBER));
+            throw new AssetException(CAUSES.error("huge-number", key, (int) MAX_NUMBER));
         }
         return number + 0f;
     }

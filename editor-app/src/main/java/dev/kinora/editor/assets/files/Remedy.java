@@ -1,6 +1,6 @@
 package dev.kinora.editor.assets.files;
 
-import dev.kinora.editor.files.Causes;
+import static dev.kinora.editor.files.FileFaults.CAUSES;
 
 /** What the user can do about art that cannot be used. */
 public enum Remedy {
@@ -20,6 +20,6 @@ public enum Remedy {
     TRY_AGAIN;
 
     public String words() {
-        return Causes.of("remedy." + this);
+        return CAUSES.remark("remedy." + this).text();
     }
 }

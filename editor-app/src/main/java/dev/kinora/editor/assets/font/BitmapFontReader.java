@@ -1,12 +1,13 @@
 package dev.kinora.editor.assets.font;
 
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import dev.kinora.editor.assets.atlas.AtlasFrame;
 import dev.kinora.editor.assets.atlas.SheetRegion;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.ListFiles;
 import dev.kinora.editor.assets.files.ReadResult;
 import dev.kinora.editor.assets.files.Remedy;
-import dev.kinora.editor.files.Causes;
 import dev.kinora.engine.Vec2;
 import java.awt.Rectangle;
 import java.io.StringReader;
@@ -71,7 +72,7 @@ public final class BitmapFontReader {
             reader.readText(text);
         }
         if (reader.lineHeight < 0 && text.startsWith("\uFFFD")) {
-            throw ListFiles.notUtf8().at(file, Causes.of("at.line", 1));
+            throw ListFiles.notUtf8().at(file, CAUSES.remark("at.line", 1));
         }
         return reader.finish(xml);
     }
@@ -105,7 +106,7 @@ public final class BitmapFontReader {
             }
         } catch (XMLStreamException | MissingResourceException e) {
             // The JDK's parser lacks the wording of some faults, and throws for that instead.
-            throw new AssetException(Causes.of("font.bad-xml", file.getFileName()));
+            throw new AssetException(CAUSES.error("font.bad-xml", file.getFileName()));
         }
     }
 
@@ -132,7 +133,7 @@ public final class BitmapFontReader {
                 default -> {}
             }
         } catch (AssetException e) {
-            AssetException fault = e.at(file, Causes.of("at.line", line));
+            AssetException fault = e.at(file, CAUSES.remark("at.line", line));
             if (tag.equals("common")) {
                 throw fault;
             }
@@ -166,7 +167,7 @@ public final class BitmapFontReader {
     private static String text(Map<String, String> fields, String key) throws AssetException {
         String text = fields.get(key);
         if (text == null) {
-            throw new AssetException(Causes.of("font.missing", key));
+            throw new AssetException(CAUSES.error("font.missing", key));
         }
         return text;
     }
@@ -180,14 +181,14 @@ public final class BitmapFontReader {
         try {
             return (int) Long.parseLong(text(fields, key));
         } catch (NumberFormatException e) {
-            throw new AssetException(Causes.of("font.not-a-character", key));
+            throw new AssetException(CAUSES.error("font.not-a-character", key));
         }
     }
 
     private void readBinary(ByteBuffer bytes) throws AssetException {
         try {
             if (bytes.position("BMF".length()).get() != BINARY_VERSION) {
-                throw new AssetException(Causes.of("font.version", file.getFileName(), BINARY_VERSION));
+                throw new AssetException(CAUSES.error("font.version", file.getFileName(), BINARY_VERSION));
             }
             while (bytes.hasRemaining()) {
                 int type = bytes.get();
@@ -196,7 +197,7 @@ public final class BitmapFontReader {
                 bytes.position(bytes.position() + length);
             }
         } catch (BufferUnderflowException | IndexOutOfBoundsException e) {
-            throw new AssetException(Causes.of("damaged", file.getFileName()));
+            throw new AssetException(CAUSES.error("damaged", file.getFileName()));
         }
     }
 
@@ -242,14 +243,14 @@ public final class BitmapFontReader {
         if (lineHeight < 0 || pages.isEmpty() || chars.isEmpty()) {
             String lacking =
                     lineHeight < 0 ? "font.no-common" : pages.isEmpty() ? "font.no-pages" : "font.no-characters";
-            throw new AssetException(Causes.of("font.lacks", file.getFileName(), Causes.of(lacking)));
+            throw new AssetException(CAUSES.error("font.lacks", file.getFileName(), CAUSES.remark(lacking)));
         }
         Map<Integer, AtlasFrame> glyphs = new HashMap<>();
         for (Char glyph : chars) {
             try {
                 glyphs.put(glyph.id(), frame(glyph));
             } catch (AssetException e) {
-                leaveOut(glyph.id(), e.at(file, Causes.of("at.character", glyph.id())));
+                leaveOut(glyph.id(), e.at(file, CAUSES.remark("at.character", glyph.id())));
             }
         }
         broken.keySet().removeAll(glyphs.keySet());
@@ -260,11 +261,11 @@ public final class BitmapFontReader {
         // The engine has one page, and never looks at the number that a glyph gives.
         Path sheet = pages.size() == 1 ? pages.values().iterator().next() : pages.get(glyph.page());
         if (sheet == null) {
-            throw new AssetException(Causes.of("font.no-such-page", glyph.page()));
+            throw new AssetException(CAUSES.error("font.no-such-page", glyph.page()));
         }
         Rectangle area = glyph.area();
         if (Math.max(area.width, area.height) > MAX_GLYPH_SIDE) {
-            throw new AssetException(Causes.of("font.huge-glyph", MAX_GLYPH_SIDE), Remedy.MAKE_SMALLER);
+            throw new AssetException(CAUSES.error("font.huge-glyph", MAX_GLYPH_SIDE), Remedy.MAKE_SMALLER);
         }
         return new AtlasFrame(
                 SheetRegion.of(sheet, new float[] {area.x, area.y, area.width, area.height}, SheetRegion.Turn.NONE),

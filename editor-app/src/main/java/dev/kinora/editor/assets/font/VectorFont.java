@@ -1,7 +1,8 @@
 package dev.kinora.editor.assets.font;
 
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import dev.kinora.editor.assets.files.AssetException;
-import dev.kinora.editor.files.Causes;
 import dev.kinora.editor.files.FileFaults;
 import java.awt.Font;
 import java.awt.FontFormatException;
@@ -38,7 +39,7 @@ public record VectorFont(Font font, boolean unicode) {
         } catch (IOException e) {
             throw AssetException.unreadable(file, e);
         } catch (FontFormatException | IndexOutOfBoundsException e) {
-            throw new AssetException(Causes.of("font.damaged", file.getFileName()));
+            throw new AssetException(CAUSES.error("font.damaged", file.getFileName()));
         }
     }
 

@@ -1,8 +1,9 @@
 package dev.kinora.editor.assets.image;
 
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.Remedy;
-import dev.kinora.editor.files.Causes;
 import dev.kinora.editor.files.FileFaults;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -38,7 +39,7 @@ public record ImageFile(Path path, int width, int height) {
         ImageFile file = read(path, reader -> new ImageFile(path, reader.getWidth(0), reader.getHeight(0)));
         if (file.width > MAX_SIDE || file.height > MAX_SIDE) {
             throw new AssetException(
-                    Causes.of("picture.too-wide", path.getFileName(), file.width, file.height, MAX_SIDE),
+                    CAUSES.error("picture.too-wide", path.getFileName(), file.width, file.height, MAX_SIDE),
                     Remedy.MAKE_SMALLER);
         }
         return file;
@@ -53,11 +54,11 @@ public record ImageFile(Path path, int width, int height) {
         long needed = (long) width * height * DECODING_BYTES_A_PIXEL;
         if (needed > Runtime.getRuntime().maxMemory() / 2) {
             throw new AssetException(
-                    Causes.of("picture.memory", path.getFileName(), width, height, (needed >> 29) + 1),
+                    CAUSES.error("picture.memory", path.getFileName(), width, height, (needed >> 29) + 1),
                     Remedy.MAKE_SMALLER);
         }
         if (!open(path).equals(this)) {
-            throw new AssetException(Causes.of("picture.changed", path.getFileName()), Remedy.TRY_AGAIN);
+            throw new AssetException(CAUSES.error("picture.changed", path.getFileName()), Remedy.TRY_AGAIN);
         }
         return read(path, reader -> {
             reader.addIIOReadProgressListener(new DecodingProgress(progress));
@@ -71,10 +72,10 @@ public record ImageFile(Path path, int width, int height) {
         byte[] start = bytes.readNBytes(START_BYTES);
         bytes.reset();
         if (start.length == 0) {
-            throw new AssetException(Causes.of("empty", path.getFileName()));
+            throw new AssetException(CAUSES.error("empty", path.getFileName()));
         }
         if (new String(start, StandardCharsets.ISO_8859_1).endsWith("CgBI")) {
-            throw new AssetException(Causes.of("picture.xcode", path.getFileName()), Remedy.USE_ORIGINAL);
+            throw new AssetException(CAUSES.error("picture.xcode", path.getFileName()), Remedy.USE_ORIGINAL);
         }
         return JpegHeader.isJpeg(start) ? JpegHeader.withoutProfile(path, bytes) : bytes;
     }
@@ -84,7 +85,7 @@ public record ImageFile(Path path, int width, int height) {
                 ImageInputStream stream = new MemoryCacheImageInputStream(decodable(path, bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
             if (!readers.hasNext()) {
-                throw new AssetException(Causes.of("picture.other-kind", path.getFileName()), Remedy.SAVE_AS_PNG);
+                throw new AssetException(CAUSES.error("picture.other-kind", path.getFileName()), Remedy.SAVE_AS_PNG);
             }
             ImageReader reader = readers.next();
             try {
@@ -92,7 +93,7 @@ public record ImageFile(Path path, int width, int height) {
                 return reading.from(reader);
             } catch (IOException | RuntimeException e) {
                 // ImageIO's decoders answer some damage with unchecked exceptions.
-                throw new AssetException(Causes.of("damaged", path.getFileName()));
+                throw new AssetException(CAUSES.error("damaged", path.getFileName()));
             } finally {
                 reader.dispose();
             }

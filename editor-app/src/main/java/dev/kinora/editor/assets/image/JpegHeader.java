@@ -1,8 +1,9 @@
 package dev.kinora.editor.assets.image;
 
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.Remedy;
-import dev.kinora.editor.files.Causes;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -55,7 +56,7 @@ final class JpegHeader {
                 }
             } while (marker != START_OF_SCAN);
         } catch (EOFException e) {
-            throw new AssetException(Causes.of("damaged", file.getFileName()));
+            throw new AssetException(CAUSES.error("damaged", file.getFileName()));
         }
         return new SequenceInputStream(new ByteArrayInputStream(kept.toByteArray()), bytes);
     }
@@ -75,10 +76,10 @@ final class JpegHeader {
     private static void requireLoadable(Path file, int marker, byte[] segment) throws AssetException {
         boolean usualFrame = USUAL_FRAMES.contains(marker) && segment.length > COMPONENTS_AT;
         if (usualFrame && segment[COMPONENTS_AT] == INKS) {
-            throw new AssetException(Causes.of("picture.cmyk", file.getFileName()), Remedy.SAVE_AS_RGB);
+            throw new AssetException(CAUSES.error("picture.cmyk", file.getFileName()), Remedy.SAVE_AS_RGB);
         }
         if (RARE_FRAMES.contains(marker) || (usualFrame && segment[0] != Byte.SIZE)) {
-            throw new AssetException(Causes.of("picture.rare-jpeg", file.getFileName()), Remedy.SAVE_AS_PNG);
+            throw new AssetException(CAUSES.error("picture.rare-jpeg", file.getFileName()), Remedy.SAVE_AS_PNG);
         }
     }
 }

@@ -1,11 +1,12 @@
 package dev.kinora.editor.assets.library;
 
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.atlas.Atlas;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.assets.files.AssetPath;
-import dev.kinora.editor.files.Causes;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +58,7 @@ public final class AssetLibrary {
         return Stream.concat(found.stream().map(AssetGroup::fault), all.stream().map(Asset::fault))
                 .flatMap(Optional::stream)
                 .findFirst()
-                .or(() -> Optional.of(Causes.of("library.no-art")));
+                .or(() -> Optional.of(CAUSES.error("library.no-art").text()));
     }
 
     static String folderOf(String file) {
@@ -77,13 +78,16 @@ public final class AssetLibrary {
                 shelves.add(faulty(
                         path,
                         Files.exists(place)
-                                ? Causes.of("library.other-kind", allExtensions())
+                                ? CAUSES.error("library.other-kind", allExtensions())
+                                        .text()
                                 : assets.realSpelling(path)
-                                        .map(real -> Causes.of("case.file", nameOf(path), real))
-                                        .orElseGet(() -> Causes.of("library.no-folder"))));
+                                        .map(real -> CAUSES.error("case.file", nameOf(path), real)
+                                                .text())
+                                        .orElseGet(() -> CAUSES.error("library.no-folder")
+                                                .text())));
             }
         } catch (AssetException e) {
-            shelves.add(faulty(path, e.reason()));
+            shelves.add(faulty(path, e.getMessage()));
         }
     }
 
@@ -145,7 +149,7 @@ public final class AssetLibrary {
         try {
             atlas = assets.atlas(path);
         } catch (AssetException e) {
-            return faulty(path, e.reason());
+            return faulty(path, e.getMessage());
         }
         Function<String, Asset.Still> still = name -> Asset.Still.of(new AssetPath(path, name).toString(), assets);
         List<Asset.Still> pictures = atlas.names().stream().map(still).toList();

@@ -1,7 +1,8 @@
 package dev.kinora.editor.assets.library;
 
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import dev.kinora.editor.assets.files.AssetKind;
-import dev.kinora.editor.files.Causes;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -34,7 +35,8 @@ record FolderScan(List<Path> files, List<Path> folders, Optional<String> fault) 
                         return new FolderScan(
                                 List.of(),
                                 List.of(),
-                                Optional.of(Causes.of("library.too-many-files", root.getFileName(), MAX_ENTRIES)));
+                                Optional.of(CAUSES.error("library.too-many-files", root.getFileName(), MAX_ENTRIES)
+                                        .text()));
                     }
                     if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                         folders.add(entry);
@@ -43,7 +45,8 @@ record FolderScan(List<Path> files, List<Path> folders, Optional<String> fault) 
                     }
                 }
             } catch (IOException | DirectoryIteratorException e) {
-                fault = Optional.of(Causes.of("library.unreadable", folder.getFileName()));
+                fault = Optional.of(
+                        CAUSES.error("library.unreadable", folder.getFileName()).text());
             }
         }
         return new FolderScan(files, folders, fault);

@@ -3,15 +3,15 @@ package dev.kinora.editor.edit.fixes;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.internal.check.Checker;
-import dev.kinora.internal.check.Location;
 import dev.kinora.internal.check.PictureCheck;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.text.Location;
+import dev.kinora.internal.text.Message;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,21 +28,21 @@ import java.util.stream.Collectors;
 final class FixContext {
     private static final Pattern TRACK = Pattern.compile("/animations/(\\d+)/tracks/(\\d+)");
 
-    final Problem problem;
+    final Message problem;
     final Track track;
 
     private final Document document;
     private final AnimationSpec animation;
 
-    private FixContext(Problem problem, Document document, AnimationSpec animation, Track track) {
+    private FixContext(Message problem, Document document, AnimationSpec animation, Track track) {
         this.problem = problem;
         this.document = document;
         this.animation = animation;
         this.track = track;
     }
 
-    static Optional<FixContext> of(Problem problem, Document document) {
-        Matcher place = TRACK.matcher(problem.location().pointer());
+    static Optional<FixContext> of(Message problem, Document document) {
+        Matcher place = TRACK.matcher(problem.place().pointer());
         return place.lookingAt()
                 ? element(document.animations(), place.group(1))
                         .flatMap(animation -> element(animation.tracks(), place.group(2))
@@ -56,7 +56,7 @@ final class FixContext {
 
     /** The id of the node that the action acts on. */
     String node() {
-        return Objects.requireNonNullElse(problem.location().node(), track.target());
+        return Objects.requireNonNullElse(problem.place().node(), track.target());
     }
 
     /** A change to the animation that has the track. */
@@ -73,18 +73,20 @@ final class FixContext {
 
     /** A change to the action at fault. */
     UnaryOperator<Document> onAction(UnaryOperator<ActionSpec> change) {
-        return where(action -> action.id() == problem.action(), change);
+        return where(action -> action.id() == problem.place().action(), change);
     }
 
     /** A change to the other action that takes part in the fault. */
     UnaryOperator<Document> onOtherAction(UnaryOperator<ActionSpec> change) {
-        return where(action -> action.id() == problem.otherAction(), change);
+        return where(action -> action.id() == problem.place().otherAction(), change);
     }
 
     /** A change to the wrapper right round the action at fault, if it has one. */
     UnaryOperator<Document> onWrapper(UnaryOperator<ActionSpec> change) {
         return where(
-                action -> action.has(Fields.ACTION) && action.get(Fields.ACTION).id() == problem.action(), change);
+                action -> action.has(Fields.ACTION)
+                        && action.get(Fields.ACTION).id() == problem.place().action(),
+                change);
     }
 
     private UnaryOperator<Document> where(Predicate<ActionSpec> test, UnaryOperator<ActionSpec> change) {
@@ -97,21 +99,21 @@ final class FixContext {
         Document before = document.withAnimations(List.of(animation));
         Map<Rule, Long> known = countByRule(Checker.check(before, PictureCheck.TRUSTING));
         return fix -> {
-            List<Problem> after = Checker.check(fix.apply(before), PictureCheck.TRUSTING);
+            List<Message> after = Checker.check(fix.apply(before), PictureCheck.TRUSTING);
             return after.stream().noneMatch(this::isTheProblem)
                     && countByRule(after).entrySet().stream()
                             .allMatch(count -> count.getValue() <= known.getOrDefault(count.getKey(), 0L));
         };
     }
 
-    private boolean isTheProblem(Problem other) {
-        return other.rule() == problem.rule()
-                && other.action() == problem.action()
-                && (problem.action() != Location.NO_BLOCK
-                        || other.location().block() == problem.location().block());
+    private boolean isTheProblem(Message other) {
+        return Rule.of(other) == Rule.of(problem)
+                && other.place().action() == problem.place().action()
+                && (problem.place().action() != Location.NO_BLOCK
+                        || other.place().block() == problem.place().block());
     }
 
-    private static Map<Rule, Long> countByRule(List<Problem> problems) {
-        return problems.stream().collect(Collectors.groupingBy(Problem::rule, Collectors.counting()));
+    private static Map<Rule, Long> countByRule(List<Message> problems) {
+        return problems.stream().collect(Collectors.groupingBy(Rule::of, Collectors.counting()));
     }
 }

@@ -1,7 +1,7 @@
 package dev.kinora.editor.edit.fixes;
 
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.text.Message;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,9 +14,9 @@ public final class Fixes {
      * that it removes the problem and adds no other. A corrected name is always offered, though it may reveal further
      * problems.
      */
-    public static Optional<Fix> of(Problem problem, Document document) {
+    public static Optional<Fix> of(Message problem, Document document) {
         Optional<Fix> ofName = NameFixes.of(problem, document);
-        if (ofName.isPresent() || problem.location().animation() == null) {
+        if (ofName.isPresent() || problem.place().animation() == null) {
             return ofName;
         }
         return FixContext.of(problem, document).flatMap(context -> {

@@ -8,8 +8,7 @@ import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.check.Location;
-import dev.kinora.internal.check.Problem;
+import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.Track;
@@ -18,6 +17,8 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.text.Location;
+import dev.kinora.internal.text.Message;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -30,8 +31,8 @@ final class MotionFixes {
     private MotionFixes() {}
 
     static List<Fix> of(FixContext context) {
-        List<String> details = context.problem.details();
-        return switch (context.problem.rule()) {
+        Message problem = context.problem;
+        return switch (Rule.of(problem)) {
             case ROOT_ONLY, FOREVER_INSIDE -> toRoot(context);
             case REPEAT_CRASH, EASE_REFIRES, EASE_RESTARTS, OVERSHOOT_GROUP ->
                 List.of(
@@ -44,16 +45,17 @@ final class MotionFixes {
                                 "use-curve",
                                 context.onOtherAction(ease -> ease.withCurve(GENTLE_CURVE)),
                                 GENTLE_CURVE));
-            case OVERSHOOT_NAN -> List.of(removeEase(context.onAction(MotionFixes::unwrap), details.get(0)));
-            case ANIMATE_UNDERSHOOT -> List.of(removeEase(context.onOtherAction(MotionFixes::unwrap), details.get(0)));
-            case NEEDS_INTERVAL -> List.of(removeEase(context.onAction(MotionFixes::unwrap), details.get(0)));
+            case OVERSHOOT_NAN -> List.of(removeEase(context.onAction(MotionFixes::unwrap), problem.argument(0)));
+            case ANIMATE_UNDERSHOOT ->
+                List.of(removeEase(context.onOtherAction(MotionFixes::unwrap), problem.argument(0)));
+            case NEEDS_INTERVAL -> List.of(removeEase(context.onAction(MotionFixes::unwrap), problem.argument(0)));
             case EASE_SKIPS_END, EASE_DRIFTS -> useCurve(context, "QuinticIn");
             case BEZIER_OFF_ENDS -> useCurve(context, "CubicBezier");
-            case NO_CASCADE -> List.of(cascade(context.node(), details.get(3)));
+            case NO_CASCADE -> List.of(cascade(context.node(), problem.argument(3)));
             case OVERLAP, HANDOVER, MOVES_ADD_UP, SPLINE_DROPS_MOVE, BLINK_UNDOES ->
-                List.of(new Fix("one-lane", context.onTimeline(timeline -> oneLane(timeline, context.problem))));
-            case ROTATE_SHORT_WAY -> List.of(new Fix("rotate-by", context.onAction(turn -> rotateBy(turn, details))));
-            case SPLINE_JUMPS -> List.of(new Fix("start-here", context.onAction(spline -> startHere(spline, details))));
+                List.of(new Fix("one-lane", context.onTimeline(timeline -> oneLane(timeline, problem))));
+            case ROTATE_SHORT_WAY -> List.of(new Fix("rotate-by", context.onAction(turn -> rotateBy(turn, problem))));
+            case SPLINE_JUMPS -> List.of(new Fix("start-here", context.onAction(spline -> startHere(spline, problem))));
             case FADE_IN_OPAQUE -> startClear(context);
             case REMOVAL_KEEPS_ACTIONS ->
                 List.of(new Fix("clean-up", context.onAction(removal -> removal.with(Fields.CLEANUP, true))));
@@ -128,8 +130,9 @@ final class MotionFixes {
     }
 
     /** Puts the later of two blocks right after the earlier. */
-    private static Edit oneLane(Timeline timeline, Problem problem) {
-        List<Item> pair = Stream.of(problem.otherAction(), problem.action())
+    private static Edit oneLane(Timeline timeline, Message problem) {
+        List<Item> pair = Stream.of(
+                        problem.place().otherAction(), problem.place().action())
                 .flatMap(id -> timeline.item(id).stream())
                 .sorted(Comparator.comparingDouble(Item::start)
                         .thenComparingDouble(item -> Math.signum(item.end() - item.start())))
@@ -151,20 +154,20 @@ final class MotionFixes {
     }
 
     /** The pair that a problem gives as its second and third details. */
-    private static Vec2 pairOf(List<String> details) {
-        return new Vec2(Float.parseFloat(details.get(1)), Float.parseFloat(details.get(2)));
+    private static Vec2 pairOf(Message problem) {
+        return new Vec2(Float.parseFloat(problem.argument(1)), Float.parseFloat(problem.argument(2)));
     }
 
-    private static ActionSpec rotateBy(ActionSpec turn, List<String> details) {
+    private static ActionSpec rotateBy(ActionSpec turn, Message problem) {
         return turn.parameter(Fields.ANGLE).isPresent()
                 ? turn
-                : turn.withType(Catalog.ROTATE_BY).with(Fields.ANGLE, pairOf(details));
+                : turn.withType(Catalog.ROTATE_BY).with(Fields.ANGLE, pairOf(problem));
     }
 
-    private static ActionSpec startHere(ActionSpec spline, List<String> details) {
+    private static ActionSpec startHere(ActionSpec spline, Message problem) {
         return spline.with(
                 Fields.POINTS,
-                Stream.concat(Stream.of(pairOf(details)), spline.get(Fields.POINTS).stream())
+                Stream.concat(Stream.of(pairOf(problem)), spline.get(Fields.POINTS).stream())
                         .toList());
     }
 
@@ -176,7 +179,8 @@ final class MotionFixes {
                         context.onTimeline(timeline -> Insertion.at(timeline, context.node(), clear(), 0))),
                 new Fix(
                         "start-clear",
-                        context.onTimeline(timeline -> timeline.item(context.problem.action())
+                        context.onTimeline(timeline -> timeline.item(
+                                        context.problem.place().action())
                                 .map(fade -> Insertion.drop(
                                         timeline, new Destination.Beside(fade.id(), false), clear(), fade.start()))
                                 .orElseGet(() -> new Edit.Done(timeline.animation(), List.of())))),
@@ -197,7 +201,7 @@ final class MotionFixes {
     }
 
     private static List<Fix> delete(FixContext context) {
-        long action = context.problem.action();
+        long action = context.problem.place().action();
         if (action == Location.NO_BLOCK) {
             return List.of(new Fix(
                     "delete-track",

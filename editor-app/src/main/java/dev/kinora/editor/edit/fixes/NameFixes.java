@@ -1,39 +1,39 @@
 package dev.kinora.editor.edit.fixes;
 
 import dev.kinora.editor.edit.document.UnusedNames;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentPatch;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
-import java.util.List;
+import dev.kinora.internal.text.Message;
 import java.util.Optional;
 
 /** Corrects names that are mistyped or taken. */
 final class NameFixes {
     private NameFixes() {}
 
-    static Optional<Fix> of(Problem problem, Document document) {
-        String pointer = problem.location().pointer();
-        String near = problem.nearName();
+    static Optional<Fix> of(Message problem, Document document) {
+        String pointer = problem.place().pointer();
+        String near = Rule.nearName(problem).orElse("");
         if (!near.isEmpty()) {
             return Optional.of(
-                    problem.rule() == Rule.UNKNOWN_FIELD
+                    Rule.of(problem) == Rule.UNKNOWN_FIELD
                             ? new Fix("respell", given -> DocumentPatch.rename(given, pointer, near), near)
                             : setText("respell", pointer, near));
         }
-        List<String> details = problem.details();
-        return switch (problem.rule()) {
+
+        return switch (Rule.of(problem)) {
             case TWIN_ID ->
-                Optional.of(setText("rename", pointer, UnusedNames.unique(details.get(0), document::hasTarget)));
+                Optional.of(setText("rename", pointer, UnusedNames.unique(problem.argument(0), document::hasTarget)));
             case TWIN_ANIMATION ->
                 Optional.of(setText(
                         "rename",
                         pointer,
                         UnusedNames.unique(
-                                details.get(0), name -> document.animation(name).isPresent())));
-            case CURVE_AS_TYPE -> Optional.of(asEase(pointer, details.get(1)));
+                                problem.argument(0),
+                                name -> document.animation(name).isPresent())));
+            case CURVE_AS_TYPE -> Optional.of(asEase(pointer, problem.argument(1)));
             default -> Optional.empty();
         };
     }

@@ -50,8 +50,8 @@ final class InnerKey {
 
     Edit.Refused refusal() {
         return parameters().isEmpty()
-                ? new Edit.Refused("key-too-long", List.of())
-                : new Edit.Refused("key-parameter", List.of(String.join(", ", parameters())));
+                ? Edit.Refused.because("key-too-long")
+                : Edit.Refused.because("key-parameter", String.join(", ", parameters()));
     }
 
     /** The parameters that shape the motion. */

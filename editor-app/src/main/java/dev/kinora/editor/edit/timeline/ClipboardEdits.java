@@ -23,7 +23,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -80,7 +79,7 @@ public final class ClipboardEdits {
         try {
             read = DocumentReader.readAction(json.getBytes(StandardCharsets.UTF_8));
         } catch (UnreadableFileException e) {
-            return Edit.Refused.because("paste-unreadable", String.valueOf(e.line()), e.message(Locale.getDefault()));
+            return Edit.Refused.because("paste-unreadable", e.line(), e.message());
         }
         if (read.isEmpty()) {
             return Edit.Refused.because("paste-not-action");

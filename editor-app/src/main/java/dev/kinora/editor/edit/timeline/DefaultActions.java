@@ -14,7 +14,6 @@ import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.RgbDelta;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 
 /** The action that is added when the user picks a type: half a second of a visible change. */
@@ -41,9 +40,7 @@ public final class DefaultActions {
             return action.with(Fields.LABEL, type.name());
         }
         // Without a label, a wait would read as empty space.
-        return action.is(Catalog.DELAY_TIME)
-                ? action.with(Fields.LABEL, GroupNames.WORDS.get(Locale.getDefault(), "wait"))
-                : action;
+        return action.is(Catalog.DELAY_TIME) ? action.with(Fields.LABEL, GroupNames.TEXT.get("wait")) : action;
     }
 
     private static <T> ActionSpec with(ActionSpec action, Field<T> field, Object value) {

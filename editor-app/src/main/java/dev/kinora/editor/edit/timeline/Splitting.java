@@ -33,7 +33,7 @@ public final class Splitting {
     private record Parts(long first, long second) implements Outcome {}
 
     private record Unsplit(Edit.Refused refusal) implements Outcome {
-        static Unsplit because(String key, String... arguments) {
+        static Unsplit because(String key, Object... arguments) {
             return new Unsplit(Edit.Refused.because(key, arguments));
         }
     }

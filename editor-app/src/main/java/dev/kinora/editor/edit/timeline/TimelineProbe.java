@@ -92,10 +92,10 @@ final class TimelineProbe {
         }
         work.spend(rewriteSteps);
         return probe.firstChange(timeline.animation(), done.animation())
-                .<Edit>map(change -> new Edit.Refused(
+                .<Edit>map(change -> Edit.Refused.because(
                         change.inEvents() ? "changes-event" : refusal,
                         Stream.concat(Stream.of(change.node(), seconds(change.frame())), Stream.of(arguments))
-                                .toList()))
+                                .toArray()))
                 .orElse(edit);
     }
 

@@ -153,7 +153,7 @@ public final class Ungrouping {
         for (Item item : repeats) {
             ActionSpec repeat = item.wrapped().action();
             if (repeat.get(Fields.TIMES) > MAX_UNROLLED) {
-                return Edit.Refused.because("unroll-too-many", String.valueOf(MAX_UNROLLED));
+                return Edit.Refused.because("unroll-too-many", MAX_UNROLLED);
             }
             List<DraftItem> draftItems = draft.lane(item.lane()).items;
             int at = draftItems.indexOf(draft.item(item));

@@ -2,9 +2,9 @@ package dev.kinora.editor.formats.code;
 
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.RealPaths;
-import dev.kinora.editor.formats.ExportNote;
 import dev.kinora.editor.formats.ExportOutput;
 import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.FileContents;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.RelativeArt;
@@ -13,6 +13,7 @@ import dev.kinora.editor.formats.code.printing.Listing;
 import dev.kinora.editor.formats.code.printing.Margins;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.text.Message;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -65,14 +66,14 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
     }
 
     @Override
-    public List<ExportNote> notes(ExportRequest request) {
+    public List<Message> notes(ExportRequest request) {
         if (!request.get(PACKAGE).isEmpty() && !SourceVersion.isName(request.get(PACKAGE))) {
-            return List.of(ExportNote.of(ExportNote.Weight.REFUSAL, "bad-package", request.get(PACKAGE)));
+            return List.of(Exports.TEXT.error("bad-package", request.get(PACKAGE)));
         }
         return request.get(NODES) && request.document().targets() != null
-                ? List.of(ExportNote.of(ExportNote.Weight.REFUSAL, "no-nodes"))
+                ? List.of(Exports.TEXT.error("no-nodes"))
                 : Stream.concat(
-                                notesOf(listing(request, Margins.USUAL)).stream(),
+                                listing(request, Margins.USUAL).caveats().stream(),
                                 RelativeArt.notes(request, request.get(NODES)).stream())
                         .toList();
     }
@@ -101,12 +102,5 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
                 ? request.get(PACKAGE)
                 : folders.group(1).replace('/', '.');
         return SourceVersion.isName(name) ? name : "";
-    }
-
-    public static List<ExportNote> notesOf(Listing listing) {
-        return listing.caveats().stream()
-                .map(caveat -> new ExportNote(
-                        ExportNote.Weight.LOSS, caveat.code(), List.of(caveat.detail()), caveat.block(), caveat.node()))
-                .toList();
     }
 }

@@ -1,7 +1,6 @@
 package dev.kinora.editor.formats.code;
 
 import dev.kinora.editor.formats.code.cocos.NodePrinter;
-import dev.kinora.editor.formats.code.printing.Caveat;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Identifiers;
@@ -64,7 +63,7 @@ final class NodeLookups {
             parent = child(parent, NodePrinter.CLIP_HOLDER);
         }
         if (printing.twins.changePlaces(index)) {
-            printing.caveats.add(Caveat.on(node, "twin-names"));
+            printing.addCaveat(node, "twin-names");
         }
         int number = printing.twins.numberOf(index);
         return number == 1

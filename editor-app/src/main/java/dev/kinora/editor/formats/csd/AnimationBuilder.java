@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.csd;
 
-import dev.kinora.editor.files.Causes;
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import dev.kinora.editor.formats.csd.studio.FrameRange;
 import dev.kinora.editor.formats.csd.studio.ImportLimits;
 import dev.kinora.editor.formats.csd.studio.NodeKeys;
@@ -55,7 +56,7 @@ final class AnimationBuilder {
     private double seconds(FrameRange range) {
         double seconds = (range.last() - range.first()) / tree.instance().rate();
         if (seconds > ImportLimits.MAX_SECONDS) {
-            throw range.source().refusal("too-long", Causes.of("studio.too-long", ImportLimits.MAX_SECONDS));
+            throw range.source().refusal("too-long", CAUSES.error("studio.too-long", ImportLimits.MAX_SECONDS));
         }
         return seconds;
     }

@@ -1,18 +1,17 @@
 package dev.kinora.editor.formats.csd;
 
 import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.formats.ImportRefusal;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
 import dev.kinora.editor.formats.csd.studio.ImportLimits;
 import dev.kinora.editor.formats.csd.studio.ProjectFiles;
 import dev.kinora.editor.formats.csd.studio.StudioFile;
 import dev.kinora.editor.formats.csd.studio.StudioNotes;
-import dev.kinora.editor.formats.csd.studio.StudioRefusal;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 
 /** Imports a Cocos Studio scene, layer, node or skeleton, with the files that it nests. */
 public final class CsdImporter implements Importer {
@@ -28,10 +27,10 @@ public final class CsdImporter implements Importer {
     }
 
     @Override
-    public Imported read(Path path, Locale locale) throws BadFileException {
+    public Imported read(Path path) throws BadFileException {
         try {
             ImportLimits budget = new ImportLimits(path);
-            StudioNotes notes = new StudioNotes(locale);
+            StudioNotes notes = new StudioNotes();
             StudioFile file = StudioFile.read(path, budget);
             ProjectFiles project = new ProjectFiles(path, notes, budget);
             TreeBuilder.Tree tree = new TreeBuilder(project, notes, budget).build(file);
@@ -39,8 +38,8 @@ public final class CsdImporter implements Importer {
                     .withNodes(new NodeTree(List.of(tree.root())))
                     .withAnimations(new AnimationBuilder(tree, notes, budget).build());
             return new Imported(StageChoice.staged(document, file, project.assets()), notes.list());
-        } catch (StudioRefusal refusal) {
-            throw new BadFileException(refusal.diagnostic());
+        } catch (ImportRefusal refusal) {
+            throw new BadFileException(refusal.message());
         }
     }
 }

@@ -1,15 +1,17 @@
 package dev.kinora.editor.formats.csd;
 
-import dev.kinora.editor.files.Causes;
-import dev.kinora.editor.files.Diagnostic;
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import dev.kinora.editor.files.RealPaths;
+import dev.kinora.editor.formats.ImportRefusal;
 import dev.kinora.editor.formats.csd.studio.ImportLimits;
 import dev.kinora.editor.formats.csd.studio.ProjectFiles;
 import dev.kinora.editor.formats.csd.studio.StudioFile;
 import dev.kinora.editor.formats.csd.studio.StudioNotes;
-import dev.kinora.editor.formats.csd.studio.StudioRefusal;
 import dev.kinora.editor.formats.csd.studio.StudioResource;
 import dev.kinora.editor.formats.csd.studio.XmlElement;
+import dev.kinora.internal.text.Location;
+import dev.kinora.internal.text.Message;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -24,7 +26,7 @@ final class NestedFiles {
     private final StudioNotes notes;
     private final ImportLimits budget;
     private final Map<Path, StudioFile> files = new HashMap<>();
-    private final Map<Path, Diagnostic> faults = new HashMap<>();
+    private final Map<Path, Message> faults = new HashMap<>();
 
     NestedFiles(ProjectFiles project, StudioNotes notes, ImportLimits budget) {
         this.project = project;
@@ -47,10 +49,12 @@ final class NestedFiles {
         if (!files.containsKey(path.get()) && !faults.containsKey(path.get())) {
             load(path.get());
         }
-        Diagnostic fault = faults.get(path.get());
+        Message fault = faults.get(path.get());
         if (fault != null) {
-            String line = fault.line() == Diagnostic.NO_LINE ? "" : ":" + fault.line();
-            notes.add(node, fileData, "unreadable-file", name + line, fault.message());
+            String line = fault.place().line() == Location.NO_LINE
+                    ? ""
+                    : ":" + fault.place().line();
+            notes.add(node, fileData, "unreadable-file", name + line, fault.text());
         }
         budget.spend(
                 ImportLimits.Item.COPIED_BYTES,
@@ -61,11 +65,11 @@ final class NestedFiles {
     private void load(Path path) {
         try {
             files.put(path, StudioFile.read(path, budget));
-        } catch (StudioRefusal refusal) {
-            if (refusal.diagnostic().code().equals("too-large")) {
+        } catch (ImportRefusal refusal) {
+            if (refusal.message().code().equals("too-large")) {
                 throw refusal;
             }
-            faults.put(path, refusal.diagnostic());
+            faults.put(path, refusal.message());
         }
     }
 
@@ -77,7 +81,7 @@ final class NestedFiles {
             if (isSame(path, abovePath)) {
                 throw fileData.refusal(
                         "nests-itself",
-                        Causes.of("studio.nests-itself", path.getFileName(), String.join(" > ", chain)));
+                        CAUSES.error("studio.nests-itself", path.getFileName(), String.join(" > ", chain)));
             }
         }
     }

@@ -1,8 +1,6 @@
 package dev.kinora.editor.formats.lottie;
 
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.files.Diagnostic;
-import dev.kinora.editor.formats.ExportNote;
 import dev.kinora.editor.formats.ExportOutput;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.FileContents;
@@ -10,10 +8,10 @@ import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.editor.formats.pictures.VisualFormat;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -62,7 +60,7 @@ public final class LottieFormat implements Format, VisualFormat {
     }
 
     @Override
-    public List<ExportNote> notes(ExportRequest request) {
+    public List<Message> notes(ExportRequest request) {
         SceneSamples footage = new SceneSamples(request);
         return footage.take(frame -> {}).map(List::of).orElseGet(() -> LottieNotes.of(request, footage));
     }
@@ -72,11 +70,10 @@ public final class LottieFormat implements Format, VisualFormat {
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
         SceneSamples footage = new SceneSamples(request);
         int half = footage.frames();
-        Optional<ExportNote> refusal = footage.take(frame -> output.progress(frame, 2 * half));
+        Optional<Message> refusal = footage.take(frame -> output.progress(frame, 2 * half));
         if (refusal.isPresent()) {
             // The art may have changed on disk since the notes were asked for.
-            throw new BadFileException(Diagnostic.error(
-                    request.file(), refusal.get().code(), refusal.get().message(Locale.ROOT)));
+            throw new BadFileException(refusal.get().in(request.file()));
         }
         int steps = footage.puppets().size() + footage.copies().size();
         AtomicLong done = new AtomicLong();

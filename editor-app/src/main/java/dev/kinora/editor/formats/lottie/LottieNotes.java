@@ -1,13 +1,14 @@
 package dev.kinora.editor.formats.lottie;
 
-import dev.kinora.editor.formats.ExportNote;
 import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,16 +17,17 @@ import java.util.stream.IntStream;
 final class LottieNotes {
     private LottieNotes() {}
 
-    static List<ExportNote> of(ExportRequest request, SceneSamples footage) {
-        List<ExportNote> notes = new ArrayList<>();
+    static List<Message> of(ExportRequest request, SceneSamples footage) {
+        List<Message> notes = new ArrayList<>();
         footage.endlessness().ifPresent(notes::add);
         for (String parameter : request.animation().parameters().keySet()) {
-            notes.add(ExportNote.loss("lottie-parameter", parameter));
+            notes.add(Exports.TEXT.warning("lottie-parameter", parameter));
         }
         for (Track track : request.animation().tracks()) {
             track.action().forEach(action -> {
                 if (action.is(Catalog.ACTION_FLOAT)) {
-                    notes.add(ExportNote.loss("lottie-float", action.get(Fields.NAME))
+                    notes.add(Exports.TEXT
+                            .warning("lottie-float", action.get(Fields.NAME))
                             .onBlock(action.id()));
                 }
             });
@@ -34,13 +36,13 @@ final class LottieNotes {
             String id = puppet.spec.id();
             if (!puppet.looks().isEmpty() && puppet.spec.get(NodeFields.BLEND).equals("add")) {
                 blendCodes(request, node)
-                        .forEach(code -> notes.add(ExportNote.loss(code, id).onNode(id)));
+                        .forEach(
+                                code -> notes.add(Exports.TEXT.warning(code, id).onNode(id)));
             }
             long pictures =
                     puppet.looks().stream().map(look -> look.pixels).distinct().count();
             if (puppet.spec.has(NodeFields.SLICE) && pictures > 1) {
-                notes.add(ExportNote.of(ExportNote.Weight.REMARK, "lottie-slices", id, pictures)
-                        .onNode(id));
+                notes.add(Exports.TEXT.remark("lottie-slices", id, pictures).onNode(id));
             }
         });
         return notes;

@@ -1,14 +1,15 @@
 package dev.kinora.editor.formats.lottie;
 
 import dev.kinora.editor.assets.image.Pixels;
-import dev.kinora.editor.formats.ExportNote;
 import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.FiredEvent;
 import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.text.Message;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -61,15 +62,14 @@ final class SceneSamples {
     }
 
     /** A remark, if the length is only the default for what never ends. */
-    Optional<ExportNote> endlessness() {
+    Optional<Message> endlessness() {
         return !request.has(FrameSequence.LAST) && recording.isEndless()
-                ? Optional.of(ExportNote.of(
-                        ExportNote.Weight.REMARK, "lottie-endless", AnimationFrames.ENDLESS_SECONDS, first, last))
+                ? Optional.of(Exports.TEXT.remark("lottie-endless", AnimationFrames.ENDLESS_SECONDS, first, last))
                 : Optional.empty();
     }
 
     /** Plays the frames, once. It tells {@code reached} of each, and stops with a refusal as soon as a limit is passed. */
-    Optional<ExportNote> take(IntConsumer reached) {
+    Optional<Message> take(IntConsumer reached) {
         if (last < first) {
             return refuse("empty-range", first, last);
         }
@@ -146,7 +146,7 @@ final class SceneSamples {
         return pixels > (long) MAX_PICTURE_SIDE * MAX_PICTURE_SIDE;
     }
 
-    private static Optional<ExportNote> refuse(String code, Object... details) {
-        return Optional.of(ExportNote.of(ExportNote.Weight.REFUSAL, code, details));
+    private static Optional<Message> refuse(String code, Object... details) {
+        return Optional.of(Exports.TEXT.error(code, details));
     }
 }

@@ -1,8 +1,7 @@
 package dev.kinora.editor.formats.pictures;
 
-import dev.kinora.editor.formats.ExportNote;
-import dev.kinora.editor.formats.ExportNote.Weight;
 import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.paint.FramePainter;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.FrameCache;
@@ -10,6 +9,7 @@ import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.text.Message;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,16 +103,16 @@ public final class FrameSequence {
     }
 
     /** The reason why the pictures cannot be made, or else what there is to say of them. */
-    public List<ExportNote> notes() {
+    public List<Message> notes() {
         return notes(MAX_SIDE, MAX_PICTURES);
     }
 
     /** Like {@link #notes()}, for a format with lower limits of its own. */
-    List<ExportNote> notes(int longestSide, int mostPictures) {
+    List<Message> notes(int longestSide, int mostPictures) {
         return refusal(longestSide, mostPictures).map(List::of).orElseGet(this::caveats);
     }
 
-    private Optional<ExportNote> refusal(int longestSide, int mostPictures) {
+    private Optional<Message> refusal(int longestSide, int mostPictures) {
         if ((long) width() * height() > MAX_SQUARE_SIDE * MAX_SQUARE_SIDE) {
             return refuse("too-large", width(), height(), MAX_SQUARE_SIDE + " x " + MAX_SQUARE_SIDE);
         }
@@ -133,18 +133,18 @@ public final class FrameSequence {
                 .flatMap(runaway -> refuse("runaway", runaway.frame(), runaway.reason()));
     }
 
-    private static Optional<ExportNote> refuse(String code, Object... details) {
-        return Optional.of(ExportNote.of(Weight.REFUSAL, code, details));
+    private static Optional<Message> refuse(String code, Object... details) {
+        return Optional.of(Exports.TEXT.error(code, details));
     }
 
-    private List<ExportNote> caveats() {
-        List<ExportNote> notes = new ArrayList<>();
+    private List<Message> caveats() {
+        List<Message> notes = new ArrayList<>();
         if (isCut()) {
-            notes.add(ExportNote.of(Weight.REMARK, "endless-film", AnimationFrames.ENDLESS_SECONDS, first(), last()));
+            notes.add(Exports.TEXT.remark("endless-film", AnimationFrames.ENDLESS_SECONDS, first(), last()));
         }
         for (NodeSpec node : request.document().nodes().all()) {
             if (transparent && node.get(NodeFields.BLEND).equals("add")) {
-                notes.add(ExportNote.loss("additive-on-clear", node.id()).onNode(node.id()));
+                notes.add(Exports.TEXT.warning("additive-on-clear", node.id()).onNode(node.id()));
             }
         }
         return notes;

@@ -1,12 +1,12 @@
 package dev.kinora.editor.formats.pictures;
 
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.formats.ExportNote;
-import dev.kinora.editor.formats.ExportNote.Weight;
 import dev.kinora.editor.formats.ExportOutput;
 import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.FileContents;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.text.Message;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -44,13 +44,13 @@ public final class GifFormat extends PictureFormat {
     }
 
     @Override
-    public List<ExportNote> notes(ExportRequest request) {
-        List<ExportNote> notes = new ArrayList<>(film(request).notes());
+    public List<Message> notes(ExportRequest request) {
+        List<Message> notes = new ArrayList<>(film(request).notes());
         if (fpsOf(request, USUAL_FPS) > MOST_FPS) {
-            notes.add(ExportNote.of(Weight.REMARK, "gif-rate", MOST_FPS));
+            notes.add(Exports.TEXT.remark("gif-rate", MOST_FPS));
         }
         if (request.get(FrameSequence.TRANSPARENT)) {
-            notes.add(ExportNote.loss("gif-hard-edges"));
+            notes.add(Exports.TEXT.warning("gif-hard-edges"));
         }
         return notes;
     }

@@ -1,7 +1,7 @@
 package dev.kinora.editor.formats.pictures;
 
 import dev.kinora.editor.formats.ExportRequest;
-import dev.kinora.editor.formats.ExportWords;
+import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.internal.spec.Field;
 import java.util.List;
@@ -32,7 +32,7 @@ public abstract class PictureFormat implements Format, VisualFormat {
 
     @Override
     public final String title() {
-        return ExportWords.title(id);
+        return Exports.TEXT.get("format." + id);
     }
 
     @Override

@@ -1,9 +1,9 @@
 package dev.kinora.editor.formats.pictures;
 
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.formats.ExportNote;
 import dev.kinora.editor.formats.ExportOutput;
 import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,7 +51,7 @@ public final class PngFormat extends PictureFormat {
     }
 
     @Override
-    public List<ExportNote> notes(ExportRequest request) {
+    public List<Message> notes(ExportRequest request) {
         return film(request).notes();
     }
 

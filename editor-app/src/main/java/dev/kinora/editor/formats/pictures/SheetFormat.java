@@ -1,14 +1,14 @@
 package dev.kinora.editor.formats.pictures;
 
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.formats.ExportNote;
-import dev.kinora.editor.formats.ExportNote.Weight;
 import dev.kinora.editor.formats.ExportOutput;
 import dev.kinora.editor.formats.ExportRequest;
+import dev.kinora.editor.formats.Exports;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.text.Message;
 import java.awt.Dimension;
 import java.awt.Point;
 import java.io.IOException;
@@ -65,21 +65,22 @@ public final class SheetFormat extends PictureFormat {
     }
 
     @Override
-    public List<ExportNote> notes(ExportRequest request) {
+    public List<Message> notes(ExportRequest request) {
         if (new SheetFiles(request.file()).base().matches("(?s).*[\\\\\\p{Cc}].*")) {
-            return List.of(ExportNote.of(Weight.REFUSAL, "sheet-name"));
+            return List.of(Exports.TEXT.error("sheet-name"));
         }
-        List<ExportNote> notes = new ArrayList<>(film(request).notes(SheetPages.SIDE, MAX_FRAMES));
+        List<Message> notes = new ArrayList<>(film(request).notes(SheetPages.SIDE, MAX_FRAMES));
         for (Track track : request.animation().tracks()) {
             track.action().forEach(action -> {
                 if (action.is(Catalog.CALL_FUNC) || action.is(Catalog.ACTION_FLOAT)) {
-                    notes.add(ExportNote.loss("sheet-silent", action.get(Fields.NAME))
+                    notes.add(Exports.TEXT
+                            .warning("sheet-silent", action.get(Fields.NAME))
                             .onBlock(action.id()));
                 }
             });
         }
         for (String parameter : request.animation().parameters().keySet()) {
-            notes.add(ExportNote.loss("sheet-parameter", parameter));
+            notes.add(Exports.TEXT.warning("sheet-parameter", parameter));
         }
         return notes;
     }

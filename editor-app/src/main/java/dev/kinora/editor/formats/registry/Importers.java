@@ -1,9 +1,9 @@
 package dev.kinora.editor.formats.registry;
 
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.files.Causes;
-import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
 import dev.kinora.editor.formats.code.reading.CodeImporter;
@@ -11,7 +11,6 @@ import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.csd.CsdImporter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 
 /** The one list of importers, which feeds the File menu, drops on the window and the command line. */
 public final class Importers {
@@ -32,13 +31,15 @@ public final class Importers {
     }
 
     /** Imports a file as a document that is to lie in {@code folder}, where its paths then start. */
-    public static Imported read(Path file, Path folder, Locale locale) throws BadFileException {
+    public static Imported read(Path file, Path folder) throws BadFileException {
         Imported read = ALL.stream()
                 .filter(importer -> importer.takes(file))
                 .findFirst()
-                .orElseThrow(() -> new BadFileException(Diagnostic.error(
-                        file, "unknown-source", Causes.of("import.other-kind", String.join(", ", extensions())))))
-                .read(file, locale);
+                .orElseThrow(
+                        () -> new BadFileException(CAUSES.error("import.other-kind", String.join(", ", extensions()))
+                                .coded("unknown-source")
+                                .in(file)))
+                .read(file);
         return new Imported(PicturePaths.moved(read.document(), Importer.folderOf(file), folder), read.notes());
     }
 }

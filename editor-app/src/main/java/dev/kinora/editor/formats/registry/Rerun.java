@@ -36,13 +36,13 @@ public record Rerun(String to, String file, @Nullable String animation, Map<Stri
     }
 
     public Format format() throws ExportRefusal {
-        return Formats.named(to).orElseThrow(() -> ExportRefusal.of("unknown-format", to));
+        return Formats.named(to).orElseThrow(() -> new ExportRefusal("unknown-format", to));
     }
 
     /** The file, which a document may only name by a relative path: merely looking at another could reach a server. */
     public Path fileFrom(Path folder) throws ExportRefusal {
         if (file.endsWith("/")) {
-            throw ExportRefusal.of("names-folder", file);
+            throw new ExportRefusal("names-folder", file);
         }
         try {
             Path path = folder.getFileSystem().getPath(file);
@@ -52,20 +52,20 @@ public record Rerun(String to, String file, @Nullable String animation, Map<Stri
         } catch (InvalidPathException e) {
             // It is refused like any other that cannot be used.
         }
-        throw ExportRefusal.of("not-relative", file);
+        throw new ExportRefusal("not-relative", file);
     }
 
     public ExportRequest request(Document document, Assets assets) throws ExportRefusal {
         Format format = format();
         if (animation != null && document.animation(animation).isEmpty()) {
-            throw ExportRefusal.of("unknown-animation", animation);
+            throw new ExportRefusal("unknown-animation", animation);
         }
         Values values = Values.NONE;
         for (Map.Entry<String, String> option : options.entrySet()) {
             Values before = values;
             values = OptionValues.optionOf(format, option.getKey())
                     .flatMap(field -> OptionValues.with(before, field, option.getValue()))
-                    .orElseThrow(() -> ExportRefusal.of("bad-option", option.getKey(), option.getValue()));
+                    .orElseThrow(() -> new ExportRefusal("bad-option", option.getKey(), option.getValue()));
         }
         return new ExportRequest(document, animation, assets, fileFrom(assets.folder()), values);
     }

@@ -2,7 +2,6 @@ package dev.kinora.editor.ui.code;
 
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.formats.ExportNote;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
@@ -12,10 +11,10 @@ import dev.kinora.editor.formats.code.printing.Margins;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Values;
+import dev.kinora.internal.text.Message;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -35,7 +34,7 @@ record CodeJob(
         Values options,
         Margins margins) {
     /** The code, with what it cannot express. */
-    record Result(Listing listing, List<ExportNote> notes) {}
+    record Result(Listing listing, List<Message> notes) {}
 
     /** Whether the other would give the same lines for the same blocks. Equal actions may still be other blocks. */
     @SuppressWarnings("ReferenceEquality")
@@ -59,13 +58,13 @@ record CodeJob(
         ExportRequest request = new ExportRequest(document.withAnimations(List.of(shown)), null, assets, file, options);
         if (format instanceof CodeFormat code) {
             Listing listing = code.listing(request, margins);
-            return new Result(listing, CodeFormat.notesOf(listing));
+            return new Result(listing, listing.caveats());
         }
-        if (Checker.check(request.document(), PictureCheck.TRUSTING).stream().anyMatch(Problem::isError)) {
-            return new Result(plain(""), List.of(ExportNote.of(ExportNote.Weight.REFUSAL, "has-errors")));
+        if (Checker.check(request.document(), PictureCheck.TRUSTING).stream().anyMatch(Message::isError)) {
+            return new Result(plain(""), List.of(Exports.TEXT.error("has-errors")));
         }
-        List<ExportNote> notes = format.notes(request);
-        boolean refused = notes.stream().anyMatch(note -> note.weight() == ExportNote.Weight.REFUSAL);
+        List<Message> notes = format.notes(request);
+        boolean refused = notes.stream().anyMatch(Message::isError);
         return new Result(plain(refused ? "" : text(request)), notes);
     }
 

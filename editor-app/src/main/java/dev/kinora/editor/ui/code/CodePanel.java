@@ -2,7 +2,6 @@ package dev.kinora.editor.ui.code;
 
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.files.Origin;
-import dev.kinora.editor.formats.ExportNote;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.code.CodeFormat;
 import dev.kinora.editor.formats.code.printing.Listing;
@@ -19,14 +18,14 @@ import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.work.Work;
-import dev.kinora.internal.check.Location;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.Values;
+import dev.kinora.internal.text.Location;
+import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -237,11 +236,12 @@ public final class CodePanel extends VBox {
         editing.restored().fire();
     }
 
-    private void reveal(ExportNote note) {
-        if (note.block() != Location.NO_BLOCK) {
-            editing.selectBlocks(List.of(editing.timeline().ownerOf(note.block())));
-        } else if (!note.node().isEmpty()) {
-            editing.select(Selection.ofNode(note.node()));
+    private void reveal(Message note) {
+        Location place = note.place();
+        if (place.block() != Location.NO_BLOCK) {
+            editing.selectBlocks(List.of(editing.timeline().ownerOf(place.block())));
+        } else if (place.node() != null) {
+            editing.select(Selection.ofNode(place.node()));
         }
         editing.restored().fire();
     }
@@ -250,7 +250,7 @@ public final class CodePanel extends VBox {
         CodeJob job = currentJob(Margins.USUAL);
         CodeJob.Result result = job.run();
         if (result.listing().lines().isEmpty()) {
-            result.notes().forEach(note -> state.notice(note.message(Locale.getDefault())));
+            result.notes().forEach(state::notice);
             return;
         }
         Clipboard.getSystemClipboard()

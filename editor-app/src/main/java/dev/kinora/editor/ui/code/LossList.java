@@ -1,11 +1,12 @@
 package dev.kinora.editor.ui.code;
 
-import dev.kinora.editor.formats.ExportNote;
 import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.InspectorNames;
 import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.internal.text.Message;
+import dev.kinora.internal.text.Severity;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.Label;
@@ -19,10 +20,10 @@ final class LossList extends ScrollPane {
     private static final double TALLEST = 104;
 
     private final VBox rows = new VBox();
-    private final Consumer<ExportNote> reveal;
-    private List<ExportNote> shown = List.of();
+    private final Consumer<Message> reveal;
+    private List<Message> shown = List.of();
 
-    LossList(Consumer<ExportNote> reveal) {
+    LossList(Consumer<Message> reveal) {
         this.reveal = reveal;
         setId("code-losses");
         setContent(rows);
@@ -34,7 +35,7 @@ final class LossList extends ScrollPane {
         setVisible(false);
     }
 
-    void show(List<ExportNote> notes) {
+    void show(List<Message> notes) {
         if (notes.equals(shown)) {
             return;
         }
@@ -48,11 +49,10 @@ final class LossList extends ScrollPane {
         }
     }
 
-    private Label rowFor(ExportNote note) {
-        Label row = Styled.note(note.message(Locale.getDefault()));
+    private Label rowFor(Message note) {
+        Label row = Styled.note(InspectorNames.text(note));
         row.getStyleClass().add("loss");
-        row.setGraphic(
-                Icons.of(note.weight() == ExportNote.Weight.REMARK ? "mdi2i-information-outline" : "mdi2a-alert"));
+        row.setGraphic(Icons.of(note.severity() == Severity.REMARK ? "mdi2i-information-outline" : "mdi2a-alert"));
         row.setMaxWidth(Double.MAX_VALUE);
         row.setOnMouseClicked(event -> reveal.accept(note));
         return row;

@@ -12,7 +12,6 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -46,7 +45,7 @@ public final class CurvePicker {
         ActionSpec anyEase = CurveChoice.CUSTOM.ease(CurveSettings.USUAL).orElseThrow();
         if (WrapperEdits.setEase(editing.timeline(), CurvePreview.selected(editing), anyEase)
                 instanceof Edit.Refused refused) {
-            shell.state().notice(refused.message(Locale.getDefault()));
+            shell.state().notice(refused.reason());
             return;
         }
         CurvePreview trial = new CurvePreview(shell.state());

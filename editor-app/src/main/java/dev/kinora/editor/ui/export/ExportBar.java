@@ -176,7 +176,13 @@ final class ExportBar extends HBox {
         String before = message.getText();
         FileInTheWay first = files.get(0);
         progress.setVisible(false);
-        say(TEXT.get("replace.question", first.file().getFileName(), first.message(), files.size() - 1), false);
+        say(
+                TEXT.get(
+                        "replace.question",
+                        first.file().getFileName(),
+                        first.message().text(),
+                        files.size() - 1),
+                false);
         replace.setOnAction(event -> {
             cancel.requestFocus();
             replace.setVisible(false);

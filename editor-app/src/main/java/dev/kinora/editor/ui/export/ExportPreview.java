@@ -11,6 +11,7 @@ import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.work.Background;
 import dev.kinora.editor.work.Work;
+import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -44,7 +45,7 @@ final class ExportPreview extends VBox {
     private Work preparing = Work.patient();
 
     /** The findings, and how to put the rest on the screen. */
-    private record Result(List<Finding> findings, Runnable show) {}
+    private record Result(List<Message> findings, Runnable show) {}
 
     ExportPreview(WindowServices shell) {
         player = new FramePlayer(background, shell.theme());
@@ -73,7 +74,7 @@ final class ExportPreview extends VBox {
         preparing = Work.patient();
         background.run(preparing, work -> prepare(format, request, work), result -> {
             findings.show(result.findings(), request.document());
-            refused.set(result.findings().stream().anyMatch(Finding::refuses));
+            refused.set(result.findings().stream().anyMatch(Message::isError));
             result.show().run();
         });
     }
@@ -84,8 +85,8 @@ final class ExportPreview extends VBox {
     }
 
     private Result prepare(Format format, ExportRequest request, Work work) {
-        List<Finding> found = Finding.allOf(format, request);
-        if (found.stream().anyMatch(Finding::refuses)) {
+        List<Message> found = Findings.of(format, request);
+        if (found.stream().anyMatch(Message::isError)) {
             return new Result(found, () -> put(nothing, ""));
         }
         if (format instanceof VisualFormat visual) {

@@ -1,13 +1,14 @@
 package dev.kinora.editor.ui.export;
 
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.WritePermission;
+import dev.kinora.editor.ui.kit.InspectorNames;
 import dev.kinora.editor.work.Background;
 import dev.kinora.editor.work.Work;
+import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
 import java.util.Optional;
 import java.util.Set;
@@ -38,21 +39,20 @@ final class ExportQueue implements AutoCloseable {
 
     private static ExportResult attempt(Format format, ExportRequest request, Work work, WritePermission gate) {
         try {
-            Optional<Finding> obstacle = Finding.allOf(format, request).stream()
-                    .filter(Finding::refuses)
+            Optional<Message> obstacle = Findings.of(format, request).stream()
+                    .filter(Message::isError)
                     .findFirst();
             if (obstacle.isPresent()) {
-                return new ExportResult.Failed(obstacle.get().message());
+                return new ExportResult.Failed(InspectorNames.text(obstacle.get()));
             }
             return new ExportResult.Written(Exports.toFiles(format, request, work, gate));
         } catch (BadFileException e) {
-            Diagnostic fault = e.diagnostic();
-            String cause = fault.file() + ": " + fault.message();
+            Message fault = e.message();
+            String cause = fault.place().file() + ": " + InspectorNames.text(fault);
+            String advice = InspectorNames.advice(fault);
             // Those who show a reason put their own full stop after it.
             return new ExportResult.Failed(
-                    fault.advice().isEmpty()
-                            ? cause
-                            : TEXT.get("failed.advice", cause, fault.advice().replaceFirst("[.。]$", "")));
+                    advice.isEmpty() ? cause : TEXT.get("failed.advice", cause, advice.replaceFirst("[.。]$", "")));
         } catch (CancellationException e) {
             return new ExportResult.Cancelled();
         } catch (OutOfMemoryError e) {

@@ -1,12 +1,14 @@
 package dev.kinora.editor.ui.export;
 
-import dev.kinora.editor.formats.ExportNote;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.InspectorNames;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.text.Message;
+import dev.kinora.internal.text.Severity;
 import dev.kinora.internal.text.Texts;
 import java.util.HashMap;
 import java.util.List;
@@ -40,7 +42,7 @@ final class FindingList extends ScrollPane {
         prefHeightProperty().bind(Bindings.min(rows.heightProperty().add(1), TALLEST));
     }
 
-    void show(List<Finding> findings, Document document) {
+    void show(List<Message> findings, Document document) {
         Map<Long, String> blockTitles = new HashMap<>();
         findings.stream()
                 .limit(MOST)
@@ -51,7 +53,7 @@ final class FindingList extends ScrollPane {
                         .forEach(action -> blockTitles.computeIfPresent(
                                 action.id(), (id, none) -> ActionStyle.title(action.type()))));
         rows.getChildren().clear();
-        if (findings.stream().allMatch(finding -> finding.weight() == ExportNote.Weight.REMARK)) {
+        if (findings.stream().allMatch(finding -> finding.severity() == Severity.REMARK)) {
             rows.getChildren().add(row("kept", "mdi2c-check-circle-outline", TEXT.get("findings.none")));
         }
         findings.stream()
@@ -65,11 +67,11 @@ final class FindingList extends ScrollPane {
         }
     }
 
-    private HBox rowFor(Finding finding, String block) {
-        HBox row = switch (finding.weight()) {
-            case REMARK -> row("remark", "mdi2i-information-outline", finding.message());
-            case LOSS -> row("lost", "mdi2a-alert", finding.message());
-            case REFUSAL -> row("refused", "mdi2c-close-circle", finding.message());
+    private HBox rowFor(Message finding, String block) {
+        HBox row = switch (finding.severity()) {
+            case REMARK -> row("remark", "mdi2i-information-outline", InspectorNames.text(finding));
+            case WARNING -> row("lost", "mdi2a-alert", InspectorNames.text(finding));
+            case ERROR -> row("refused", "mdi2c-close-circle", InspectorNames.text(finding));
         };
         String place = Stream.of(finding.place().node(), block)
                 .filter(part -> part != null && !part.isEmpty())

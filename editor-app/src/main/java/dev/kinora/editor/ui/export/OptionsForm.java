@@ -1,6 +1,6 @@
 package dev.kinora.editor.ui.export;
 
-import dev.kinora.editor.formats.ExportWords;
+import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.OptionValues;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.fields.Editor;
@@ -13,7 +13,6 @@ import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -59,8 +58,8 @@ final class OptionsForm {
 
     private void add(Field<?> option) {
         String id = "export-" + option.name();
-        String label = ExportWords.label(option, Locale.getDefault());
-        String help = ExportWords.help(option, Locale.getDefault());
+        String label = Exports.TEXT.get("option." + option.name());
+        String help = Exports.TEXT.get("option." + option.name() + ".help");
         if (option.kind() == FieldKind.BOOLEAN) {
             Editor flag = editors.flag(id, valueOf(option, Boolean.class), label);
             ((Control) flag.control()).setTooltip(CommandControls.tooltip(help));

@@ -67,7 +67,7 @@ final class Rerunner {
             agree(rerun);
             state.editing().editDocument(TEXT.get("rerun"), document -> Reruns.with(document, rerun));
         } catch (ExportRefusal e) {
-            state.notice(TEXT.get("rerun.unkept", e.reason()));
+            state.notice(TEXT.get("rerun.unkept", e.getMessage()));
         }
     }
 
@@ -93,7 +93,7 @@ final class Rerunner {
                     rerun.format(),
                     rerun.fileFrom(state.origin().get().folder()));
         } catch (ExportRefusal e) {
-            failures.put(rerun, e.reason());
+            failures.put(rerun, e.getMessage());
         }
     }
 
@@ -113,7 +113,7 @@ final class Rerunner {
                             .toString()
                             .replaceAll("\\p{C}", "?"));
         } catch (ExportRefusal e) {
-            return e.reason();
+            return e.getMessage();
         }
     }
 
@@ -181,7 +181,7 @@ final class Rerunner {
             };
             exports.export(format, request, work, gate, ended);
         } catch (ExportRefusal e) {
-            ended.accept(new ExportResult.Failed(e.reason()));
+            ended.accept(new ExportResult.Failed(e.getMessage()));
         }
     }
 

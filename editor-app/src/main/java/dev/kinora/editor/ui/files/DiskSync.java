@@ -121,7 +121,7 @@ public final class DiskSync implements AutoCloseable {
                 state.editing().markUnsaved();
             }
         } catch (BadFileException e) {
-            lose(TEXT.get("disk.unreadable", name, e.diagnostic()));
+            lose(TEXT.get("disk.unreadable", name, e.message()));
         }
     }
 

@@ -3,7 +3,6 @@ package dev.kinora.editor.ui.files;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.AtomicFiles;
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.files.RealPaths;
@@ -18,6 +17,7 @@ import dev.kinora.engine.Rgb;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +44,7 @@ public final class FileCommands {
     private final Samples samples;
     private final DocumentLoader loading;
 
-    private record Checked(DocumentFile file, List<Diagnostic> errors) {}
+    private record Checked(DocumentFile file, List<Message> errors) {}
 
     private final Signal saved = new Signal();
 
@@ -132,15 +132,15 @@ public final class FileCommands {
                 path,
                 () -> {
                     DocumentFile file = DocumentFile.read(path);
-                    return new Checked(file, file.errors(Locale.getDefault()));
+                    return new Checked(file, file.errors());
                 },
                 done,
                 fault -> dialogs.tell(
                         TEXT.get("open.failed", path.getFileName()),
-                        fault.diagnostic().toString()));
+                        fault.message().toString()));
     }
 
-    private void offer(DocumentFile file, List<Diagnostic> errors) {
+    private void offer(DocumentFile file, List<Message> errors) {
         String name = Origin.of(file.path()).name();
         if (file.isActionJson()) {
             dialogs.tell(TEXT.get("open.failed", name), TEXT.get("open.actionJson"));
@@ -149,7 +149,7 @@ public final class FileCommands {
         boolean wanted = errors.isEmpty()
                 || dialogs.askDespite(
                         TEXT.get("open.errors", name, errors.size()),
-                        errors.stream().map(Diagnostic::toString).toList(),
+                        errors.stream().map(Message::toString).toList(),
                         TEXT.get("open.anyway"));
         endTyping.run();
         boolean asks = !errors.isEmpty() || state.editing().modified().get();
@@ -182,7 +182,7 @@ public final class FileCommands {
                 state.open(file.document(), new Origin(name + EXTENSION, file.folder(), null));
             }
         } catch (BadFileException e) {
-            state.notice(e.diagnostic().toString());
+            state.notice(e.message().toString());
         }
     }
 
@@ -196,7 +196,7 @@ public final class FileCommands {
                 return true;
             }
         } catch (BadFileException e) {
-            state.notice(e.diagnostic().toString());
+            state.notice(e.message().toString());
         }
         return false;
     }
@@ -231,7 +231,7 @@ public final class FileCommands {
         } catch (BadFileException e) {
             dialogs.tell(
                     TEXT.get("save.failed", to.name()),
-                    TEXT.get("save.failed.text", e.diagnostic().toString()));
+                    TEXT.get("save.failed.text", e.message().toString()));
             return false;
         }
     }

@@ -12,7 +12,6 @@ import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
@@ -51,11 +50,11 @@ public final class ImportCommands {
         files.loading()
                 .load(
                         source,
-                        () -> Importers.read(source, folder, Locale.getDefault()),
+                        () -> Importers.read(source, folder),
                         imported -> show(imported, source),
                         fault -> dialogs.tell(
                                 TEXT.get("import.failed", source.getFileName()),
-                                fault.diagnostic().toString()));
+                                fault.message().toString()));
     }
 
     private void show(Imported imported, Path source) {

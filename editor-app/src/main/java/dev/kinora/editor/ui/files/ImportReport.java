@@ -1,13 +1,13 @@
 package dev.kinora.editor.ui.files;
 
 import atlantafx.base.theme.Styles;
-import dev.kinora.editor.files.Diagnostic;
-import dev.kinora.editor.formats.ImportNote;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.internal.text.Location;
+import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -39,7 +40,7 @@ final class ImportReport {
 
     private final String title;
     private final String summary;
-    private final Map<String, List<ImportNote>> notesByNode = new LinkedHashMap<>();
+    private final Map<String, List<Message>> notesByNode = new LinkedHashMap<>();
 
     ImportReport(Path source, Imported imported) {
         title = TEXT.get("report.title", source.getFileName());
@@ -50,9 +51,9 @@ final class ImportReport {
                 imported.notes().size());
         imported.notes().stream()
                 .sorted(Comparator.comparingInt(
-                        note -> imported.document().nodes().indexOf(note.node())))
+                        note -> imported.document().nodes().indexOf(nodeOf(note))))
                 .forEach(note -> notesByNode
-                        .computeIfAbsent(note.node(), node -> new ArrayList<>())
+                        .computeIfAbsent(nodeOf(note), node -> new ArrayList<>())
                         .add(note));
     }
 
@@ -111,8 +112,8 @@ final class ImportReport {
         return link;
     }
 
-    private static Node row(ImportNote note) {
-        Label cause = new Label(note.cause());
+    private static Node row(Message note) {
+        Label cause = new Label(note.text());
         cause.setWrapText(true);
         cause.setMinHeight(Region.USE_PREF_SIZE);
         Label place = Styled.label(placeOf(note), "note");
@@ -126,16 +127,23 @@ final class ImportReport {
         StringBuilder text = new StringBuilder(title + "\n" + summary + "\n");
         notesByNode.forEach((node, notes) -> {
             text.append('\n').append(nameOf(node)).append('\n');
-            notes.forEach(note -> text.append("  " + placeOf(note) + ": " + note.cause() + "\n"));
+            notes.forEach(note -> text.append("  " + placeOf(note) + ": " + note.text() + "\n"));
         });
         return text.toString();
+    }
+
+    private static String nodeOf(Message note) {
+        return Objects.requireNonNullElse(note.place().node(), "");
     }
 
     private static String nameOf(String node) {
         return node.isEmpty() ? TEXT.get("report.wholeFile") : node;
     }
 
-    private static String placeOf(ImportNote note) {
-        return note.file().getFileName() + (note.line() == Diagnostic.NO_LINE ? "" : ":" + note.line());
+    private static String placeOf(Message note) {
+        return Path.of(note.place().file()).getFileName()
+                + (note.place().line() == Location.NO_LINE
+                        ? ""
+                        : ":" + note.place().line());
     }
 }

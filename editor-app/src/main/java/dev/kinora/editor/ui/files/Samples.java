@@ -4,9 +4,7 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.AtomicFiles;
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.files.DocumentFile;
-import dev.kinora.editor.files.FileFaults;
 import dev.kinora.editor.files.RealPaths;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.EditorNotes;
@@ -83,7 +81,7 @@ public final class Samples {
             }
             return file;
         } catch (IOException e) {
-            throw new BadFileException(Diagnostic.error(file, "cannot-read", FileFaults.reason(file, e)));
+            throw BadFileException.cannotRead(file, e);
         }
     }
 

@@ -20,7 +20,6 @@ import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -127,7 +126,7 @@ final class BlockTargets {
                 Timeline part = whole.next(base.document(), animation.part(node));
                 Edit made = edit.apply(part, id).orElse(null);
                 if (made instanceof Edit.Refused refused) {
-                    state.notice(refused.message(Locale.getDefault()));
+                    state.notice(refused.reason());
                 } else if (made instanceof Edit.Done done && !done.animation().equals(part.animation())) {
                     animation.replace(node, done.animation());
                 }

@@ -1,39 +1,40 @@
 package dev.kinora.editor.ui.kit;
 
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
 import dev.kinora.internal.text.Vocabulary;
 import java.util.Locale;
 import java.util.Optional;
 
-/** What the inspector calls actions, curves, fields and kinds, so that problems and their fixes call them the same. */
+/** What the inspector calls actions, curves, fields and kinds, so that messages and fixes call them the same. */
 public enum InspectorNames implements Vocabulary {
     VOCABULARY;
 
     private static final Texts TEXT = Texts.of(InspectorNames.class);
 
-    public static String message(Problem problem) {
-        return problem.message(Locale.getDefault(), VOCABULARY);
+    /** A message as the editor shows it. */
+    public static String text(Message message) {
+        return message.text(Locale.getDefault(), VOCABULARY);
     }
 
-    public static String advice(Problem problem) {
-        return problem.advice(Locale.getDefault(), VOCABULARY);
+    public static String advice(Message message) {
+        return message.wayOut() == null ? "" : text(message.wayOut());
     }
 
     @Override
     public Optional<String> title(String name) {
-        return text("action." + name)
+        return find("action." + name)
                 .or(() -> CurveType.named(name).map(curve -> ActionStyle.curveTitle(name)))
-                .or(() -> text("field." + name));
+                .or(() -> find("field." + name));
     }
 
     @Override
     public Optional<String> kindTitle(String name) {
-        return text("kind." + name);
+        return find("kind." + name);
     }
 
-    private static Optional<String> text(String key) {
+    private static Optional<String> find(String key) {
         return TEXT.has(key) ? Optional.of(TEXT.get(key)) : Optional.empty();
     }
 }

@@ -3,7 +3,7 @@ package dev.kinora.editor.ui.kit;
 import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Settings;
-import dev.kinora.internal.check.Problem;
+import dev.kinora.internal.text.Message;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
@@ -33,5 +33,5 @@ public interface WindowServices {
     void pickAsset(AssetChoice choice, Consumer<Asset> picked);
 
     /** Opens a popup at a point of the screen that explains problems and offers their fixes. */
-    void showProblems(List<Problem> problems, double screenX, double screenY);
+    void showProblems(List<Message> problems, double screenX, double screenY);
 }

@@ -14,9 +14,9 @@ import dev.kinora.editor.ui.kit.Relink;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.work.Background;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
 import java.util.Objects;
 import java.util.Optional;
@@ -39,28 +39,26 @@ final class ProblemView extends HBox {
     private final AsyncQuery<Optional<Fix>> fix = new AsyncQuery<>(FIX_FINDER, this::offerFix);
     private final VBox words = new VBox(3);
     private final Editing editing;
-    private final Problem problem;
+    private final Message problem;
     private final Runnable fixing;
 
     /** Takes what to do just before the fix is applied. */
-    ProblemView(WindowServices shell, Problem problem, Runnable fixing) {
+    ProblemView(WindowServices shell, Message problem, Runnable fixing) {
         editing = shell.state().editing();
         this.problem = problem;
         this.fixing = fixing;
         getStyleClass().addAll("problem", problem.isError() ? "error" : "warning");
-        Label message = Styled.sentence(InspectorNames.message(problem));
+        Label message = Styled.sentence(InspectorNames.text(problem));
         message.getStyleClass().add("message");
         words.getChildren().add(message);
         String advice = InspectorNames.advice(problem);
         if (!advice.isEmpty()) {
             words.getChildren().add(Styled.note(advice));
         }
-        Label place = Styled.note(Stream.of(
-                        problem.location().animation(),
-                        problem.location().node(),
-                        problem.rule().code())
-                .filter(Objects::nonNull)
-                .collect(Collectors.joining(" · ")));
+        Label place = Styled.note(
+                Stream.of(problem.place().animation(), problem.place().node(), problem.code())
+                        .filter(Objects::nonNull)
+                        .collect(Collectors.joining(" · ")));
         place.getStyleClass().add("place");
         words.getChildren().add(place);
         offerFix();
@@ -69,8 +67,8 @@ final class ProblemView extends HBox {
                 fix.drop();
             }
         });
-        if (problem.rule() == Rule.MISSING_PICTURE || problem.rule() == Rule.MISSING_FONT) {
-            offerPathFix(shell, problem.details().get(0));
+        if (Rule.of(problem) == Rule.MISSING_PICTURE || Rule.of(problem) == Rule.MISSING_FONT) {
+            offerPathFix(shell, problem.argument(0));
         }
         words.setMinWidth(0);
         setHgrow(words, Priority.ALWAYS);

@@ -5,7 +5,7 @@ import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
-import dev.kinora.internal.check.Problem;
+import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
 import javafx.scene.control.Label;
@@ -24,7 +24,7 @@ public final class ProblemsPanel extends StackPane {
     private static final int MOST_IN_CARD = 4;
 
     private final WindowServices shell;
-    private final ListView<Problem> list = new ListView<>();
+    private final ListView<Message> list = new ListView<>();
 
     public ProblemsPanel(WindowServices shell, Tab tab) {
         this.shell = shell;
@@ -35,7 +35,7 @@ public final class ProblemsPanel extends StackPane {
         list.setCellFactory(view -> new ProblemCell());
         list.getSelectionModel().selectedItemProperty().addListener((property, before, problem) -> {
             if (problem != null && list.isFocused()) {
-                state.editing().reveal(problem.location());
+                state.editing().reveal(problem.place());
             }
         });
         getChildren().add(list);
@@ -48,7 +48,7 @@ public final class ProblemsPanel extends StackPane {
                 list.getItems().setAll(state.preview().latestProblems());
                 count.setText(String.valueOf(list.getItems().size()));
                 count.pseudoClassStateChanged(
-                        Styles.STATE_DANGER, list.getItems().stream().anyMatch(Problem::isError));
+                        Styles.STATE_DANGER, list.getItems().stream().anyMatch(Message::isError));
                 tab.setGraphic(list.getItems().isEmpty() ? null : count);
             }
         });
@@ -58,7 +58,7 @@ public final class ProblemsPanel extends StackPane {
     }
 
     /** Explains some problems in a card at a point of the screen. */
-    public void showCard(List<Problem> problems, double screenX, double screenY) {
+    public void showCard(List<Message> problems, double screenX, double screenY) {
         VBox card = new VBox();
         card.setId("problem-card");
         card.setPrefWidth(CARD_WIDTH);
@@ -71,9 +71,9 @@ public final class ProblemsPanel extends StackPane {
         shell.overlay().showAt(card, screenX + CARD_GAP, screenY + CARD_GAP, () -> {});
     }
 
-    private final class ProblemCell extends ListCell<Problem> {
+    private final class ProblemCell extends ListCell<Message> {
         @Override
-        protected void updateItem(@Nullable Problem problem, boolean empty) {
+        protected void updateItem(@Nullable Message problem, boolean empty) {
             super.updateItem(problem, empty);
             setGraphic(problem == null ? null : new ProblemView(shell, problem, () -> {}));
         }

@@ -315,7 +315,7 @@ class EditLawsTest {
                             .isTrue();
                     expectOtherNodesAlone(before, edit, done.animation());
                 } else {
-                    assertThat(((Edit.Refused) edit.edit()).message(Locale.ROOT))
+                    assertThat(((Edit.Refused) edit.edit()).reason().text(Locale.ROOT))
                             .isNotBlank();
                 }
             }

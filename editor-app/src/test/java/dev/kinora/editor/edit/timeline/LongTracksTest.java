@@ -12,6 +12,7 @@ import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.playback.Playback;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.work.Work;
+import dev.kinora.internal.text.Message;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -105,9 +106,9 @@ class LongTracksTest {
         TimelineFixture bench = repeated("RotateBy(0.305, 4)", 600);
         Edit edit = Grouping.group(bench.timeline, bench.ids(590, 592), TraceComparison.ASSETS, Work.unlimited());
         TimelineFixture.expect(edit, "!group-block-between");
-        List<String> where = ((Edit.Refused) edit).arguments();
-        assertThat(where.get(0)).isEqualTo(bench.item(0).node());
-        assertThat(Double.parseDouble(where.get(1)))
+        Message where = ((Edit.Refused) edit).reason();
+        assertThat(where.argument(0)).isEqualTo(bench.item(0).node());
+        assertThat(Double.parseDouble(where.argument(1)))
                 .isBetween(bench.item(591).start() - 0.05, bench.item(592).end());
     }
 

@@ -74,8 +74,8 @@ final class TimelineFixture {
     static void expect(Edit edit, String expected) {
         if (expected.startsWith("!")) {
             assertThat(edit).isInstanceOfSatisfying(Edit.Refused.class, refused -> {
-                assertThat(refused.key()).isEqualTo(expected.substring(1));
-                assertThat(refused.message(Locale.ROOT)).endsWith(".").doesNotContain("{");
+                assertThat(refused.reason().code()).isEqualTo(expected.substring(1));
+                assertThat(refused.reason().text(Locale.ROOT)).endsWith(".").doesNotContain("{");
             });
         } else {
             assertThat(done(edit).animation().tracks()).isEqualTo(Trees.tracks(expected));

@@ -7,7 +7,6 @@ import static dev.kinora.editor.TestDocuments.track;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.TestDocuments;
-import dev.kinora.editor.formats.code.printing.Caveat;
 import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.Listing;
 import dev.kinora.editor.formats.code.printing.Margins;
@@ -16,6 +15,7 @@ import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.text.Message;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -160,7 +160,7 @@ class CodePrinterTest {
                 track("hat", deep));
 
         Function<Dialect, List<String>> codes = dialect -> print(dialect, document, false).caveats().stream()
-                .map(Caveat::code)
+                .map(Message::code)
                 .toList();
 
         List<String> shared = List.of("twin-names", "twin-names", "faulty-action");

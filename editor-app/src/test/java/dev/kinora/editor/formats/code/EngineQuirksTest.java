@@ -62,11 +62,11 @@ class EngineQuirksTest {
     /** Each warning as its code and its block's type. Asking for its words fails if it has none. */
     private static List<String> warnings(Dialect dialect, String... actions) {
         Listing listing = print(dialect, actions);
-        assertThat(CodeFormat.notesOf(listing))
-                .allSatisfy(note ->
-                        assertThat(note.message(Locale.ROOT)).contains(" ").doesNotContain("{"));
+        assertThat(listing.caveats())
+                .allSatisfy(
+                        note -> assertThat(note.text(Locale.ROOT)).contains(" ").doesNotContain("{"));
         return listing.caveats().stream()
-                .map(caveat -> caveat.code() + " " + caveat.detail())
+                .map(caveat -> caveat.code() + " " + caveat.argument(0))
                 .toList();
     }
 

@@ -7,9 +7,9 @@ import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.formats.code.printing.Caveat;
 import dev.kinora.editor.formats.code.printing.Margins;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.text.Message;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -170,7 +170,7 @@ class GdxExportTest {
                                     false,
                                     Margins.USUAL)
                             .caveats())
-                    .extracting(Caveat::code)
+                    .extracting(Message::code)
                     .contains("gdx-order");
         } else {
             assertThat(played.difference(A_FRAME_APART.contains(entry.name()) ? 1 : 0))

@@ -8,13 +8,14 @@ import static dev.kinora.editor.TestDocuments.track;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.TestDocuments;
-import dev.kinora.editor.formats.code.printing.Caveat;
+import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.Listing;
 import dev.kinora.editor.formats.code.printing.Margins;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.text.Message;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -129,11 +130,13 @@ class OtherEnginesTest {
 
         assertThat(print(Dialects.LIBGDX, document).caveats())
                 .isEqualTo(Stream.ofNullable(inLibGdx)
-                        .map(code -> Caveat.on(block, code))
+                        .map(code ->
+                                Exports.TEXT.warning(code, block.type().name()).onBlock(block.id()))
                         .toList());
         assertThat(print(Dialects.CREATOR, document).caveats())
                 .isEqualTo(Stream.ofNullable(inCreator)
-                        .map(code -> Caveat.on(block, code))
+                        .map(code ->
+                                Exports.TEXT.warning(code, block.type().name()).onBlock(block.id()))
                         .toList());
     }
 
@@ -145,10 +148,10 @@ class OtherEnginesTest {
                 TestDocuments.of(NODES, track("mate", "{'type': 'ResizeBy', 'duration': 1, 'delta': [1, 2]}"));
 
         assertThat(print(Dialects.LIBGDX, endless).caveats())
-                .extracting(Caveat::code)
+                .extracting(Message::code)
                 .containsExactly("gdx-too-long");
         assertThat(print(Dialects.LIBGDX, ActionExport.of(resizing)).caveats())
-                .extracting(Caveat::code)
+                .extracting(Message::code)
                 .containsExactly("gdx-anchor");
     }
 
@@ -163,9 +166,9 @@ class OtherEnginesTest {
         for (Dialect dialect : List.of(Dialects.LIBGDX, Dialects.CREATOR)) {
             Listing listing = print(dialect, document);
             assertThat(listing.spans()).extracting(Listing.Span::block).containsAll(blocks);
-            assertThat(CodeFormat.notesOf(listing))
+            assertThat(listing.caveats())
                     .isNotEmpty()
-                    .allSatisfy(note -> assertThat(note.message(Locale.ROOT)).doesNotContain("{"));
+                    .allSatisfy(note -> assertThat(note.text(Locale.ROOT)).doesNotContain("{"));
         }
     }
 }

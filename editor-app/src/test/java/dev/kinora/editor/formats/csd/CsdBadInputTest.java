@@ -2,11 +2,11 @@ package dev.kinora.editor.formats.csd;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
@@ -18,9 +18,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CsdBadInputTest extends CsdTestBase {
     private void assertRefused(Path file, String code, String cause) {
-        Diagnostic fault = refusal(file);
+        Message fault = refusal(file);
         assertThat(fault.code()).isEqualTo(code);
-        assertThat(fault.message()).contains(cause);
+        assertThat(fault.text()).contains(cause);
     }
 
     @ParameterizedTest
@@ -51,7 +51,7 @@ class CsdBadInputTest extends CsdTestBase {
     void aValueThatCannotBeReadIsRefusedWithItsLine(String attribute, String cause) throws IOException {
         Path file = write("a.csd", file("", node("SingleNode", "it", attribute, "")));
         assertRefused(file, "bad-value", cause);
-        assertThat(refusal(file).line()).isEqualTo(5);
+        assertThat(refusal(file).place().line()).isEqualTo(5);
     }
 
     @Test
@@ -79,7 +79,7 @@ class CsdBadInputTest extends CsdTestBase {
         write("broken.csd", "<GameFile>\n<");
         Imported imported = imported(file("", nest("a", 1, "gone.csd", "") + nest("b", 2, "broken.csd", "")));
         assertThat(notes(imported)).containsExactly("a missing-file", "b unreadable-file");
-        assertThat(imported.notes().get(1).cause()).contains("broken.csd:2");
+        assertThat(imported.notes().get(1).text()).contains("broken.csd:2");
         assertThat(imported.document().nodes().size()).isEqualTo(3);
     }
 

@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -54,8 +53,8 @@ class CsdCorpusTest {
         }
         assertThat(unmet).isEmpty();
         // One file fades with an elastic curve, and flickers in the game too.
-        assertThat(Checker.check(Importers.read(file, CORPUS, Locale.ROOT).document(), PictureCheck.TRUSTING))
-                .allMatch(problem -> problem.rule().code().equals("overshoot-wraps"));
+        assertThat(Checker.check(Importers.read(file, CORPUS).document(), PictureCheck.TRUSTING))
+                .allMatch(problem -> problem.code().equals("overshoot-wraps"));
     }
 
     /** A key that lies outside every range is in no animation, which loses nothing if it repeats its neighbour. */

@@ -3,7 +3,6 @@ package dev.kinora.editor.formats.csd;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.edit.document.PicturePaths;
-import dev.kinora.editor.formats.ImportNote;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
@@ -11,6 +10,7 @@ import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -105,7 +105,7 @@ class CsdNodesTest extends CsdTestBase {
         assertThat(title.get(NodeFields.TEXT_COLOR)).isEqualTo(new Rgb(1, 2, 3));
         assertThat(imported.notes())
                 .singleElement()
-                .extracting(ImportNote::cause)
+                .extracting(Message::text)
                 .asString()
                 .endsWith("left out: off.png");
         assertThat(find(one("Button", "DisplayState='False'", pictures), "it").get(NodeFields.IMAGE))
@@ -224,7 +224,7 @@ class CsdNodesTest extends CsdTestBase {
         assertThat(notes(imported))
                 .containsExactly(
                         "sparks particles", "arm bone", "map game-data", "map other-class", "screen other-blend");
-        assertThat(imported.notes()).extracting(ImportNote::line).containsExactly(5, 6, 7, 7, 8);
+        assertThat(imported.notes()).extracting(note -> note.place().line()).containsExactly(5, 6, 7, 7, 8);
         assertThat(find(imported, "arm").children()).containsExactly(find(imported, "skin"));
     }
 

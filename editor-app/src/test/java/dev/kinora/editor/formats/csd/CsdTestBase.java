@@ -4,19 +4,19 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.registry.Importers;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.text.Message;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -84,18 +84,18 @@ abstract class CsdTestBase {
     }
 
     Imported read(Path file) throws BadFileException {
-        return Importers.read(file, folder, Locale.ROOT);
+        return Importers.read(file, folder);
     }
 
     Imported imported(String xml) throws IOException, BadFileException {
         return read(write("main.csd", xml));
     }
 
-    Diagnostic refusal(Path file) {
+    Message refusal(Path file) {
         return assertThatExceptionOfType(BadFileException.class)
                 .isThrownBy(() -> read(file))
                 .actual()
-                .diagnostic();
+                .message();
     }
 
     static NodeSpec find(Imported imported, String id) {
@@ -105,7 +105,7 @@ abstract class CsdTestBase {
     /** Each note as its node and code. */
     static List<String> notes(Imported imported) {
         return imported.notes().stream()
-                .map(note -> (note.node() + " " + note.code()).strip())
+                .map(note -> (Objects.toString(note.place().node(), "") + " " + note.code()).strip())
                 .toList();
     }
 

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -82,10 +82,10 @@ class RandomCsdTest extends CsdTestBase {
                 assertThat(reread).as("round %d", round).isEqualTo(document);
                 assertThat(Checker.check(reread, PictureCheck.TRUSTING))
                         .as("round %d", round)
-                        .noneMatch(Problem::isError);
+                        .noneMatch(Message::isError);
                 imported++;
             } catch (BadFileException refused) {
-                assertThat(refused.diagnostic().message()).isNotBlank().doesNotContain("Exception");
+                assertThat(refused.message().text()).isNotBlank().doesNotContain("Exception");
             }
         }
         assertThat(imported).isBetween(50, 390);

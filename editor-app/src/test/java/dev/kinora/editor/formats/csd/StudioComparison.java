@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -43,8 +42,7 @@ final class StudioComparison {
     StudioComparison(Path file, Path root, double clockError) throws Exception {
         this.clockError = clockError;
         Document document = DocumentReader.read(
-                DocumentWriter.write(Importers.read(file, root, Locale.ROOT).document())
-                        .getBytes(StandardCharsets.UTF_8));
+                DocumentWriter.write(Importers.read(file, root).document()).getBytes(StandardCharsets.UTF_8));
         player = new StudioPlayer(file, root, document.nodes().get(0));
         Map<String, int[]> ranges = player.ranges();
         assertThat(document.animations().stream().map(AnimationSpec::name).filter(name -> !name.equals("timeline")))

@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -35,8 +36,10 @@ class LottieFormatTest {
 
     private static List<String> said(Scene scene) {
         return scene.notes().stream()
-                .peek(note -> assertThat(note.message(Locale.ROOT)).doesNotContain("{"))
-                .map(note -> (note.weight() + " " + note.code() + " " + note.node()).strip())
+                .peek(note -> assertThat(note.text(Locale.ROOT)).doesNotContain("{"))
+                .map(note -> (note.severity() + " " + note.code() + " "
+                                + Objects.toString(note.place().node(), ""))
+                        .strip())
                 .toList();
     }
 
@@ -48,7 +51,7 @@ class LottieFormatTest {
     void anEndlessAnimationLastsTenSecondsAndSaysSo() throws Exception {
         Scene scene = scene(BOX, track("a", forever(move(1))));
 
-        assertThat(scene.notes().get(0).message(Locale.ROOT)).contains("endless", "10 s", "0 to 600");
+        assertThat(scene.notes().get(0).text(Locale.ROOT)).contains("endless", "10 s", "0 to 600");
         assertThat(scene.lottie().get("op").asInt()).isEqualTo(601);
         assertThat(said(scene.with(FrameSequence.LAST, 59))).isEmpty();
         assertThat(scene.with(FrameSequence.LAST, 59).lottie().get("op").asInt())
@@ -67,12 +70,12 @@ class LottieFormatTest {
                                 .formatted(id, id))
                 .collect(Collectors.joining(","));
 
-        assertThat(said(scene(BOX, track("a", move(301))))).containsExactly("REFUSAL lottie-too-long");
-        assertThat(said(scene(crowd, track("n0", move(200))))).containsExactly("REFUSAL lottie-too-long");
-        assertThat(said(scene(BOX, track("a", events)))).containsExactly("REFUSAL lottie-too-many-events");
-        assertThat(said(scene(panels))).containsExactly("REFUSAL lottie-too-large");
+        assertThat(said(scene(BOX, track("a", move(301))))).containsExactly("ERROR lottie-too-long");
+        assertThat(said(scene(crowd, track("n0", move(200))))).containsExactly("ERROR lottie-too-long");
+        assertThat(said(scene(BOX, track("a", events)))).containsExactly("ERROR lottie-too-many-events");
+        assertThat(said(scene(panels))).containsExactly("ERROR lottie-too-large");
         assertThat(said(scene(BOX, track("a", move(1))).with(FrameSequence.FIRST, 61)))
-                .containsExactly("REFUSAL empty-range");
+                .containsExactly("ERROR empty-range");
         assertThat(said(scene(BOX, track("a", move(301))).with(FrameSequence.LAST, 100)))
                 .isEmpty();
     }
@@ -84,18 +87,18 @@ class LottieFormatTest {
         Scene counter =
                 scene(BOX, track("a", "{'type': 'ActionFloat', 'duration': 1, 'name': 'score', 'from': 0, 'to': 9}"));
 
-        assertThat(said(glow)).containsExactly("LOSS lottie-add a", "LOSS lottie-add-clipped a");
-        assertThat(said(glow.with(LottieFormat.SCREEN, true))).contains("LOSS lottie-screen a");
+        assertThat(said(glow)).containsExactly("WARNING lottie-add a", "WARNING lottie-add-clipped a");
+        assertThat(said(glow.with(LottieFormat.SCREEN, true))).contains("WARNING lottie-screen a");
         assertThat(glow.with(LottieFormat.SCREEN, true).lottie().findValuesAsText("bm"))
                 .containsExactly("2");
-        assertThat(said(counter)).containsExactly("LOSS lottie-float");
-        assertThat(counter.notes().get(0).block())
+        assertThat(said(counter)).containsExactly("WARNING lottie-float");
+        assertThat(counter.notes().get(0).place().block())
                 .isEqualTo(
                         counter.request().animation().tracks().get(0).action().id());
         assertThat(said(Features.NINE_SLICE.scene())).containsExactly("REMARK lottie-slices grows");
         assertThat(said(Scene.allIn(SampleFiles.FOLDER.resolve("coins.kinora.json"))
                         .get(0)))
-                .contains("LOSS lottie-parameter");
+                .contains("WARNING lottie-parameter");
         assertThat(said(Features.TINT.scene())).isEmpty();
     }
 

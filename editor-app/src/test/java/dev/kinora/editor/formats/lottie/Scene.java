@@ -6,7 +6,6 @@ import dev.kinora.editor.Conformance;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
-import dev.kinora.editor.formats.ExportNote;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.pictures.FrameSequence;
@@ -18,6 +17,7 @@ import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Values;
+import dev.kinora.internal.text.Message;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -54,7 +54,7 @@ record Scene(ExportRequest request, AnimationFrames recording) {
         return new Scene(request.with(option, value), recording);
     }
 
-    List<ExportNote> notes() {
+    List<Message> notes() {
         return FORMAT.notes(request);
     }
 

@@ -12,7 +12,6 @@ import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.EditorWindowTestBase;
 import dev.kinora.editor.ui.kit.Relink;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.EditorNotes;
@@ -146,7 +145,7 @@ class AssetsPanelTest extends EditorWindowTestBase {
     void aPictureThatComesOrChangesOnDiskIsReadAgain() throws Exception {
         open(ONE_SPRITE);
         assertThat(onFx(() -> state().preview().problems()))
-                .extracting(Problem::rule)
+                .extracting(Rule::of)
                 .containsExactly(Rule.MISSING_PICTURE);
 
         TestArt.writePicture(folder.resolve("art/a.png"), "ab");

@@ -2,10 +2,9 @@ package dev.kinora.editor.edit.timeline.draft;
 
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.internal.document.AnimationSpec;
-import java.text.MessageFormat;
+import dev.kinora.internal.text.Message;
+import dev.kinora.internal.text.Texts;
 import java.util.List;
-import java.util.Locale;
-import java.util.ResourceBundle;
 import java.util.function.BiFunction;
 
 /** What comes of an edit of the timeline. */
@@ -21,25 +20,16 @@ public sealed interface Edit {
         }
     }
 
-    /**
-     * An edit that cannot be made.
-     *
-     * @param key names the reason in the bundle {@code refusals}
-     */
-    record Refused(String key, List<String> arguments) implements Edit {
-        public static Refused because(String key, String... arguments) {
-            return new Refused(key, List.of(arguments));
+    /** An edit that cannot be made. */
+    record Refused(Message reason) implements Edit {
+        private static final Texts TEXT = Texts.named(Edit.class.getPackageName() + ".refusals");
+
+        public static Refused because(String key, Object... arguments) {
+            return new Refused(TEXT.error(key, arguments));
         }
 
         public static Refused nothingSelected() {
             return because("nothing-selected");
-        }
-
-        /** The reason, in words for the user. */
-        public String message(Locale locale) {
-            String pattern = ResourceBundle.getBundle(Edit.class.getPackageName() + ".refusals", locale)
-                    .getString(key);
-            return new MessageFormat(pattern, locale).format(arguments.toArray());
         }
     }
 

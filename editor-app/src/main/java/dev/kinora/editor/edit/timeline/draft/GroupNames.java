@@ -3,15 +3,14 @@ package dev.kinora.editor.edit.timeline.draft;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.text.Wording;
+import dev.kinora.internal.text.Texts;
 import java.util.HashSet;
-import java.util.Locale;
 import java.util.Set;
 
 /** Hands out labels for groups that no action of an animation has yet. */
 public final class GroupNames {
     /** The labels that edits give, in the editor's language. */
-    public static final Wording WORDS = new Wording(GroupNames.class.getPackageName() + ".labels");
+    public static final Texts TEXT = Texts.named(GroupNames.class.getPackageName() + ".labels");
 
     private final AnimationSpec animation;
     private final Set<String> taken = new HashSet<>();
@@ -31,7 +30,7 @@ public final class GroupNames {
         }
         String name;
         do {
-            name = WORDS.get(Locale.getDefault(), "group", ++last);
+            name = TEXT.get("group", String.valueOf(++last));
         } while (taken.contains(name));
         return group.with(Fields.LABEL, name);
     }

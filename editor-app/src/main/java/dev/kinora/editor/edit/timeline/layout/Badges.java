@@ -2,7 +2,7 @@ package dev.kinora.editor.edit.timeline.layout;
 
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.internal.check.Problem;
+import dev.kinora.internal.text.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,13 +11,13 @@ import java.util.Optional;
 
 /** The problems of one animation, by the item or track that shows them. */
 public final class Badges {
-    private final Map<Long, List<Problem>> own = new HashMap<>();
-    private final Map<Long, List<Problem>> withInside = new HashMap<>();
+    private final Map<Long, List<Message>> own = new HashMap<>();
+    private final Map<Long, List<Message>> withInside = new HashMap<>();
 
-    public Badges(Timeline timeline, List<Problem> problems) {
-        for (Problem problem : problems) {
-            if (timeline.animation().name().equals(problem.location().animation())) {
-                long owner = timeline.ownerOf(problem.location().block());
+    public Badges(Timeline timeline, List<Message> problems) {
+        for (Message problem : problems) {
+            if (timeline.animation().name().equals(problem.place().animation())) {
+                long owner = timeline.ownerOf(problem.place().block());
                 add(own, owner, problem);
                 add(withInside, owner, problem);
                 for (Optional<Item> item = timeline.item(owner);
@@ -29,12 +29,12 @@ public final class Badges {
         }
     }
 
-    private static void add(Map<Long, List<Problem>> problems, long id, Problem problem) {
+    private static void add(Map<Long, List<Message>> problems, long id, Message problem) {
         problems.computeIfAbsent(id, key -> new ArrayList<>()).add(problem);
     }
 
     /** The problems of an item or track, and if it is closed, those of all that it hides. */
-    List<Problem> of(long id, boolean closed) {
+    List<Message> of(long id, boolean closed) {
         return (closed ? withInside : own).getOrDefault(id, List.of());
     }
 }

@@ -2,7 +2,7 @@ package dev.kinora.editor.edit.timeline.layout;
 
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.layout.Spot.Part;
-import dev.kinora.internal.check.Problem;
+import dev.kinora.internal.text.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -109,7 +109,7 @@ public final class Layout {
     }
 
     /** The problems that a badge on this item, stack or header stands for. */
-    public List<Problem> problems(Spot spot) {
+    public List<Message> problems(Spot spot) {
         return spot.items().isEmpty()
                 ? spot.row().tracks().stream()
                         .flatMap(track -> badges.of(track.id(), spot.row().folded()).stream())

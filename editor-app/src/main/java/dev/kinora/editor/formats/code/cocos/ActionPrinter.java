@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.code.cocos;
 
-import dev.kinora.editor.formats.code.printing.Caveat;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.Identifiers;
@@ -60,7 +59,7 @@ public final class ActionPrinter implements TrackPrinter {
         CodeFragment statement = run(scope.variableOf(track.target()).text(), track, ResolvedAction.of(track))
                 .building(track.id(), "");
         if (dialect.isTooComplex(statement)) {
-            printing.caveats.add(Caveat.on(track.action(), "too-complex"));
+            printing.addCaveat(track.action(), "too-complex");
         }
         return statement;
     }
@@ -79,10 +78,10 @@ public final class ActionPrinter implements TrackPrinter {
                     .find(resolved.node)
                     .map(NodeSpec::kind)
                     .orElse(NodeKind.NODE);
-            dialect.caveat(action, kind).ifPresent(code -> printing.caveats.add(Caveat.on(action, code)));
+            dialect.caveat(action, kind).ifPresent(code -> printing.addCaveat(action, code));
             phrase = dialect.exception(resolved, this).orElseGet(() -> usual(resolved, UnaryOperator.identity()));
         } else {
-            printing.caveats.add(Caveat.on(action, "faulty-action"));
+            printing.addCaveat(action, "faulty-action");
             phrase = CodeFragment.call(
                     dialect.actionMaker("DelayTime"), CodeFragment.of(dialect.seconds(action.duration())));
         }

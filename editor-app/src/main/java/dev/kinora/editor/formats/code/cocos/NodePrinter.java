@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.code.cocos;
 
-import dev.kinora.editor.formats.code.printing.Caveat;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Identifiers;
@@ -104,7 +103,7 @@ public final class NodePrinter {
         if (isStretchedByScale(node)) {
             page.statement(printing.call("stretch", set.variable(), set.size()));
             if (!node.children().isEmpty() || rescaled.contains(node.id())) {
-                printing.caveats.add(Caveat.on(node, "js-size"));
+                printing.addCaveat(node, "js-size");
             }
         }
         set.ifGiven(NodeFields.COLOR, "setColor", color -> printing.call("Color3B", PrintContext.channels(color)));
@@ -155,7 +154,7 @@ public final class NodePrinter {
         }
         if (isSliced(node) && !dialect.stretchesSprites()) {
             if (node.has(NodeFields.FLIP_X) || node.has(NodeFields.FLIP_Y)) {
-                printing.caveats.add(Caveat.on(node, "js-flip"));
+                printing.addCaveat(node, "js-flip");
             }
         } else {
             set.literal(NodeFields.FLIP_X, "setFlippedX");
@@ -189,7 +188,7 @@ public final class NodePrinter {
             page.statement(
                     printing.declare(variable, printing.call("Label::createWithBMFont", printing.text(font), text)));
             if (node.has(NodeFields.TEXT_COLOR) || node.has(NodeFields.VERTICAL_ALIGN)) {
-                printing.caveats.add(Caveat.on(node, "bitmap-label"));
+                printing.addCaveat(node, "bitmap-label");
             }
             set.constant(NodeFields.ALIGN, "setAlignment", align -> "TextHAlignment::" + align);
             if (node.get(NodeFields.WRAP)) {
@@ -231,7 +230,7 @@ public final class NodePrinter {
         cascades(set);
         page.statement(printing.method(variable, "addChild", CodeFragment.of(holder)));
         if (node.kind() != NodeKind.NODE && node.children().stream().anyMatch(child -> child.get(NodeFields.Z) < 0)) {
-            printing.caveats.add(Caveat.on(node, "clip-order"));
+            printing.addCaveat(node, "clip-order");
         }
         return holder;
     }

@@ -1,6 +1,6 @@
 package dev.kinora.editor.formats.code.printing;
 
-import dev.kinora.internal.check.Location;
+import dev.kinora.internal.text.Location;
 import java.util.List;
 import java.util.stream.Collectors;
 

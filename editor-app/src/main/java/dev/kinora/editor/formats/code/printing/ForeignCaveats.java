@@ -21,7 +21,7 @@ public final class ForeignCaveats {
     }
 
     public void add(ActionSpec action, String code) {
-        scope.printing.caveats.add(Caveat.on(action, code));
+        scope.printing.addCaveat(action, code);
     }
 
     /** Notes what is lost of an action on the node with that id. */

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.printing;
 
+import dev.kinora.internal.text.Message;
 import java.util.List;
 
 /**
@@ -8,7 +9,7 @@ import java.util.List;
  * @param spans the lines of each action and track, inner ones before those that hold them
  * @param start the first line of the functions
  */
-public record Listing(List<String> lines, List<Span> spans, int start, List<Caveat> caveats) {
+public record Listing(List<String> lines, List<Span> spans, int start, List<Message> caveats) {
     /** The lines that build one action or track, counted from 0. {@code last} is one of them. */
     public record Span(long block, int first, int last) {
         public boolean covers(int line) {

@@ -3,8 +3,12 @@ package dev.kinora.editor.formats.code.printing;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Quad;
 import dev.kinora.internal.spec.RgbDelta;
+import dev.kinora.internal.text.Message;
+import dev.kinora.internal.text.Texts;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,16 +17,27 @@ import java.util.Set;
 
 /** What the printers of one file share: its dialect, the helpers called so far, and the caveats found. */
 public final class PrintContext {
+    private static final Texts TEXT = Texts.of(PrintContext.class);
+
     public final Dialect dialect;
     public final Document document;
     public final SiblingNames twins;
     public final Set<String> helpersUsed = new HashSet<>();
-    public final Set<Caveat> caveats = new LinkedHashSet<>();
+    public final Set<Message> caveats = new LinkedHashSet<>();
 
     public PrintContext(Dialect dialect, Document document) {
         this.dialect = dialect;
         this.document = document;
         this.twins = new SiblingNames(document.nodes());
+    }
+
+    /** Notes that the printed code plays an action otherwise than the preview. */
+    public void addCaveat(ActionSpec action, String code) {
+        caveats.add(TEXT.warning(code, action.type().name()).onBlock(action.id()));
+    }
+
+    public void addCaveat(NodeSpec node, String code) {
+        caveats.add(TEXT.warning(code, node.id()).onNode(node.id()));
     }
 
     /** A call of a helper, or of a function or value type of the engine by its C++ name. */

@@ -1,20 +1,16 @@
 package dev.kinora.editor.formats.code.reading;
 
 import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.files.Diagnostic;
 import dev.kinora.editor.files.FileFaults;
-import dev.kinora.editor.formats.ImportNote;
+import dev.kinora.editor.formats.ImportRefusal;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
-import dev.kinora.editor.formats.code.reading.syntax.CodeNote;
-import dev.kinora.editor.formats.code.reading.syntax.CodeRefusal;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 
 /** Imports the actions of a source file in one language. */
 public record CodeImporter(SourceLanguage language) implements Importer {
@@ -24,26 +20,22 @@ public record CodeImporter(SourceLanguage language) implements Importer {
     }
 
     @Override
-    public Imported read(Path file, Locale locale) throws BadFileException {
+    public Imported read(Path file) throws BadFileException {
         String name = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
         try (InputStream in = FileFaults.open(file)) {
             byte[] bytes = in.readNBytes(CodeReader.MAX_LENGTH + 1);
             if (bytes.length > CodeReader.MAX_LENGTH) {
-                throw CodeReader.tooLarge(locale);
+                throw CodeReader.tooLarge();
             }
             // Bytes that are not UTF-8 become one harmless character each.
-            CodeReader.Result read = CodeReader.read(new String(bytes, StandardCharsets.UTF_8), language, name, locale);
+            CodeReader.Result read = CodeReader.read(new String(bytes, StandardCharsets.UTF_8), language, name);
             return new Imported(
                     read.document(),
-                    read.notes().stream()
-                            .map(note -> new ImportNote(file, note.line(), "", note.code(), note.cause()))
-                            .toList());
+                    read.notes().stream().map(note -> note.in(file)).toList());
         } catch (IOException e) {
-            throw new BadFileException(Diagnostic.error(file, "cannot-read", FileFaults.reason(file, e)));
-        } catch (CodeRefusal refusal) {
-            CodeNote reason = refusal.reason();
-            throw new BadFileException(
-                    new Diagnostic(file.toString(), reason.line(), true, reason.code(), reason.cause(), "", ""));
+            throw BadFileException.cannotRead(file, e);
+        } catch (ImportRefusal refusal) {
+            throw new BadFileException(refusal.message().in(file));
         }
     }
 }

@@ -5,7 +5,6 @@ import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.edit.timeline.Insertion;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.formats.code.reading.syntax.CodeNote;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.internal.document.AnimationSpec;
@@ -15,11 +14,11 @@ import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.ParameterValue;
+import dev.kinora.internal.text.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -32,20 +31,19 @@ public final class CodePaste {
     private static final Pattern JSON = Pattern.compile("\\A[\\s\\uFEFF\\[]*+\\{\\s*+[\"}]|\"(?:type|kinora)\"\\s*+:");
 
     /** The edit, and the notes of the code and of fitting it to the document. */
-    public record Result(Edit edit, List<CodeNote> notes) {}
+    public record Result(Edit edit, List<Message> notes) {}
 
-    private final Locale locale;
     private final SourceLanguage language;
     private final CodeReader.Result read;
 
-    /** Reads the code in the language that it looks like, or throws a {@link CodeRefusal}. */
-    public CodePaste(String text, Locale locale) {
+    /** Reads the code in the language that it looks like, or throws a {@link ImportRefusal}. */
+    public CodePaste(String text) {
         if (text.length() > CodeReader.MAX_LENGTH) {
-            throw CodeReader.tooLarge(locale);
+            throw CodeReader.tooLarge();
         }
-        this.locale = locale;
+
         language = SourceLanguage.of(text);
-        read = CodeReader.read(text, language, "code", locale);
+        read = CodeReader.read(text, language, "code");
     }
 
     /** Whether a text is to be read as code, rather than as JSON. */
@@ -59,7 +57,7 @@ public final class CodePaste {
 
     /** Adds the tracks of the code's first animation, to start at a time in seconds, and declares its parameters. */
     public Result into(Timeline timeline, List<String> selected, double time) {
-        CodeNotes notes = new CodeNotes(locale);
+        CodeNotes notes = new CodeNotes();
         notes.addAll(read.notes());
         List<AnimationSpec> animations = read.document().animations();
         animations.stream().skip(1).forEach(other -> notes.add(0, "not-pasted", other.name()));
@@ -82,7 +80,7 @@ public final class CodePaste {
         }
         List<Track> tracks = tracks(pasted, timeline.document(), selected, notes);
         Edit edit = tracks.isEmpty()
-                ? new Edit.Refused(pasted.tracks().isEmpty() ? "paste-not-action" : "paste-needs-node", List.of())
+                ? Edit.Refused.because(pasted.tracks().isEmpty() ? "paste-not-action" : "paste-needs-node")
                 : Insertion.tracks(timeline.next(timeline.animation().withParameters(declared)), tracks, time);
         return new Result(edit, notes.list());
     }

@@ -1,10 +1,9 @@
 package dev.kinora.editor.formats.code.reading;
 
+import dev.kinora.editor.formats.ImportRefusal;
 import dev.kinora.editor.formats.code.reading.evaluation.Evaluator;
 import dev.kinora.editor.formats.code.reading.syntax.BracedStatements;
-import dev.kinora.editor.formats.code.reading.syntax.CodeNote;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
-import dev.kinora.editor.formats.code.reading.syntax.CodeRefusal;
 import dev.kinora.editor.formats.code.reading.syntax.LuaStatements;
 import dev.kinora.editor.formats.code.reading.syntax.ReaderLimits;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
@@ -13,8 +12,8 @@ import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.TokenCursor;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.text.Message;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 
 /** The way in: source code to a document. */
@@ -29,7 +28,7 @@ public final class CodeReader {
     private static final Set<String> BEFORE_DEFINITION = Set.of("*", "::", "void", "function");
 
     /** A document, and all that was guessed at or left out on the way, in the order of the lines. */
-    public record Result(Document document, List<CodeNote> notes) {}
+    public record Result(Document document, List<Message> notes) {}
 
     private CodeReader() {}
 
@@ -37,23 +36,22 @@ public final class CodeReader {
      * Makes an animation of each function that runs or makes actions, and a node of all that they run on.
      *
      * @param name for the animation of the statements that are in no function
-     * @param locale the language of the notes
-     * @throws CodeRefusal if nothing can be made of the code
+     * @throws ImportRefusal if nothing can be made of the code
      */
-    public static Result read(String text, SourceLanguage language, String name, Locale locale) {
-        CodeNotes notes = new CodeNotes(locale);
+    public static Result read(String text, SourceLanguage language, String name) {
+        CodeNotes notes = new CodeNotes();
         if (text.length() > MAX_LENGTH) {
-            throw tooLarge(locale);
+            throw tooLarge();
         }
         if (text.isBlank()) {
-            throw notes.refusal(1, "empty-file");
+            throw CodeNotes.refusal(1, "empty-file");
         }
         // A comment may hold any byte, but no text in a one-byte encoding starts with a zero so soon.
         if (text.substring(0, Math.min(text.length(), 200)).indexOf(0) >= 0) {
-            throw notes.refusal(1, "not-text");
+            throw CodeNotes.refusal(1, "not-text");
         }
         SourceTokens source = new SourceTokens(text, language, notes);
-        ReaderLimits limits = new ReaderLimits(notes);
+        ReaderLimits limits = new ReaderLimits();
         TokenCursor cursor = new TokenCursor(source, limits);
         SyntaxNode file = language == SourceLanguage.LUA
                 ? new LuaStatements(cursor).block()
@@ -66,14 +64,15 @@ public final class CodeReader {
             throw notes.list().stream()
                     .filter(note -> EXPLANATIONS.contains(note.code()))
                     .findFirst()
-                    .map(CodeRefusal::new)
-                    .orElseGet(() -> notes.refusal(1, "no-action"));
+                    .map(note -> CodeNotes.refusal(
+                            note.place().line(), note.code(), note.arguments().toArray()))
+                    .orElseGet(() -> CodeNotes.refusal(1, "no-action"));
         }
         return new Result(document, notes.list());
     }
 
-    public static CodeRefusal tooLarge(Locale locale) {
-        return new CodeNotes(locale).refusal(1, "too-large", MAX_LENGTH >> 20);
+    public static ImportRefusal tooLarge() {
+        return CodeNotes.refusal(1, "too-large", MAX_LENGTH >> 20);
     }
 
     /** However strange the code round it, no call that starts an action is lost in silence. */

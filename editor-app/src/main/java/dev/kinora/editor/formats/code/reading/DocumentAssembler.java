@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.code.reading;
 
 import dev.kinora.editor.formats.code.reading.evaluation.ActionObjects;
+import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.FunctionAnimation;
 import dev.kinora.editor.formats.code.reading.values.InferredParameters;
@@ -117,7 +118,7 @@ final class DocumentAssembler {
                 ActionSpec spec = finished(action.spec(), run.receiver(), action.line);
                 load = load.plus(Workload.of(spec));
                 if (load.excess().isPresent()) {
-                    throw reading.notes.refusal(action.line, "runaway");
+                    throw CodeNotes.refusal(action.line, "runaway");
                 }
                 if (!action.used && !reading.runsSeen.isEmpty()) {
                     reading.notes.add(action.line, "not-run");
@@ -130,7 +131,7 @@ final class DocumentAssembler {
 
         private ActionSpec finished(ActionSpec action, NodeObject node, int line) {
             if (!Float.isFinite(action.duration())) {
-                throw reading.notes.refusal(line, "endless");
+                throw CodeNotes.refusal(line, "endless");
             }
             if (action.type().needs() != ActionType.Needs.ANY_NODE
                     && action.type().needs() != targets.get(node)) {

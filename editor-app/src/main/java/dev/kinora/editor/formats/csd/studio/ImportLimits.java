@@ -1,7 +1,8 @@
 package dev.kinora.editor.formats.csd.studio;
 
-import dev.kinora.editor.files.Causes;
-import dev.kinora.editor.files.Diagnostic;
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
+import dev.kinora.editor.formats.ImportRefusal;
 import java.nio.file.Path;
 import java.util.Locale;
 
@@ -44,14 +45,12 @@ public final class ImportLimits {
     public void spend(Item item, long amount) {
         spent[item.ordinal()] += amount;
         if (spent[item.ordinal()] > item.limit) {
-            throw new StudioRefusal(
-                    file,
-                    Diagnostic.NO_LINE,
-                    "too-large",
-                    Causes.of(
+            throw new ImportRefusal(CAUSES.error(
                             "studio.past-limit",
                             String.format(Locale.ROOT, "%,d", item.limit),
-                            Causes.of("budget." + item)));
+                            CAUSES.remark("budget." + item))
+                    .coded("too-large")
+                    .in(file));
         }
     }
 
@@ -61,7 +60,7 @@ public final class ImportLimits {
         return text;
     }
 
-    public static StudioRefusal tooDeep(XmlElement at) {
-        return at.refusal("too-large", Causes.of("studio.too-deep", MAX_DEPTH));
+    public static ImportRefusal tooDeep(XmlElement at) {
+        return at.refusal("too-large", CAUSES.error("studio.too-deep", MAX_DEPTH));
     }
 }

@@ -1,7 +1,8 @@
 package dev.kinora.editor.formats.csd.studio;
 
-import dev.kinora.editor.files.Causes;
-import dev.kinora.editor.files.Diagnostic;
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
+import dev.kinora.editor.formats.ImportRefusal;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,7 +24,8 @@ public record StudioFile(
         Map<Integer, NodeKeys> keysByTag) {
     public static StudioFile read(Path path, ImportLimits budget) {
         if (String.valueOf(path.getFileName()).matches("(?i).*\\.csb")) {
-            throw new StudioRefusal(path, Diagnostic.NO_LINE, "published-file", Causes.of("studio.binary"));
+            throw new ImportRefusal(
+                    CAUSES.error("studio.binary").coded("published-file").in(path));
         }
         XmlElement top = XmlReader.read(path, budget);
         XmlElement content = top.child("Content").child("Content");
@@ -52,15 +54,15 @@ public record StudioFile(
                 keysByTag);
     }
 
-    private static StudioRefusal notAScene(XmlElement top) {
+    private static ImportRefusal notAScene(XmlElement top) {
         return top.refusal(
                 "not-studio",
                 switch (top.name()) {
-                    case "Solution" -> Causes.of("studio.project");
-                    case "PlistInfoProjectFile" -> Causes.of("studio.sheet");
-                    case "CsoundSynthesizer" -> Causes.of("studio.csound");
-                    case "GameFile", "GameProjectFile" -> Causes.of("studio.no-nodes");
-                    default -> Causes.of("studio.other-xml", top.name());
+                    case "Solution" -> CAUSES.error("studio.project");
+                    case "PlistInfoProjectFile" -> CAUSES.error("studio.sheet");
+                    case "CsoundSynthesizer" -> CAUSES.error("studio.csound");
+                    case "GameFile", "GameProjectFile" -> CAUSES.error("studio.no-nodes");
+                    default -> CAUSES.error("studio.other-xml", "<" + top.name() + ">", "<GameFile>");
                 });
     }
 }

@@ -1,8 +1,11 @@
 package dev.kinora.editor.formats.csd.studio;
 
-import dev.kinora.editor.files.Causes;
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
+import dev.kinora.editor.formats.ImportRefusal;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.text.Message;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -104,7 +107,7 @@ public final class XmlElement {
     int frame(String attribute) {
         int frame = integer(attribute, 0);
         if (frame > ImportLimits.MAX_FRAME) {
-            throw refusal("too-long", Causes.of("studio.late-frame", attribute, frame, ImportLimits.MAX_FRAME));
+            throw refusal("too-long", CAUSES.error("studio.late-frame", attribute, frame, ImportLimits.MAX_FRAME));
         }
         return frame;
     }
@@ -132,14 +135,18 @@ public final class XmlElement {
         return new Rgb(channel("R", absent), channel("G", absent), channel("B", absent));
     }
 
-    public StudioRefusal refusal(String code, String cause) {
-        return new StudioRefusal(file, line, code, cause);
+    public ImportRefusal refusal(String code, Message cause) {
+        return new ImportRefusal(cause.coded(code).in(file, line));
     }
 
-    private StudioRefusal badValue(String attribute, String wantedKey) {
+    private ImportRefusal badValue(String attribute, String wantedKey) {
         return refusal(
                 "bad-value",
-                Causes.of(
-                        "studio.bad-value", attribute, name, StudioNotes.quote(text(attribute)), Causes.of(wantedKey)));
+                CAUSES.error(
+                        "studio.bad-value",
+                        attribute,
+                        "<" + name + ">",
+                        StudioNotes.quote(text(attribute)),
+                        CAUSES.remark(wantedKey)));
     }
 }

@@ -1,8 +1,11 @@
 package dev.kinora.editor.formats.csd.studio;
 
-import dev.kinora.editor.files.Causes;
-import dev.kinora.editor.files.Diagnostic;
+import static dev.kinora.editor.files.FileFaults.CAUSES;
+
 import dev.kinora.editor.files.FileFaults;
+import dev.kinora.editor.formats.ImportRefusal;
+import dev.kinora.internal.text.Location;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UnsupportedEncodingException;
@@ -43,18 +46,24 @@ final class XmlReader extends DefaultHandler2 {
         try (InputStream in = FileFaults.open(file)) {
             long size = Files.size(file);
             if (size == 0) {
-                throw new StudioRefusal(file, Diagnostic.NO_LINE, "empty-file", Causes.of("xml.empty"));
+                throw new ImportRefusal(
+                        CAUSES.error("xml.empty").coded("empty-file").in(file));
             }
             budget.spend(ImportLimits.Item.BYTES, size);
             reader.parser().parse(in, reader);
             return document.children().get(0);
         } catch (SAXException e) {
             int line = e instanceof SAXParseException placed ? Math.max(1, placed.getLineNumber()) : reader.line();
-            throw new StudioRefusal(file, line, "broken-xml", Causes.of("xml.broken", String.valueOf(e.getMessage())));
+            throw new ImportRefusal(CAUSES.error("xml.broken", String.valueOf(e.getMessage()))
+                    .coded("broken-xml")
+                    .in(file, line));
         } catch (UnsupportedEncodingException e) {
-            throw new StudioRefusal(file, 1, "broken-xml", Causes.of("xml.encoding", String.valueOf(e.getMessage())));
+            throw new ImportRefusal(CAUSES.error("xml.encoding", String.valueOf(e.getMessage()))
+                    .coded("broken-xml")
+                    .in(file, 1));
         } catch (IOException e) {
-            throw new StudioRefusal(file, Diagnostic.NO_LINE, "cannot-read", FileFaults.reason(file, e));
+            throw new ImportRefusal(
+                    FileFaults.reason(file, e).coded("cannot-read").in(file));
         }
     }
 
@@ -73,7 +82,7 @@ final class XmlReader extends DefaultHandler2 {
     }
 
     private int line() {
-        return locator == null ? Diagnostic.NO_LINE : locator.getLineNumber();
+        return locator == null ? Location.NO_LINE : locator.getLineNumber();
     }
 
     @Override
@@ -104,21 +113,22 @@ final class XmlReader extends DefaultHandler2 {
 
     @Override
     public void internalEntityDecl(String name, String value) {
-        throw declaration(Causes.of("xml.entity", name));
+        throw declaration(CAUSES.remark("xml.entity", name));
     }
 
     @Override
     public void externalEntityDecl(String name, String publicId, String systemId) {
-        throw declaration(Causes.of("xml.entity", name));
+        throw declaration(CAUSES.remark("xml.entity", name));
     }
 
     /** A default would be copied into every element, however long it is. */
     @Override
     public void attributeDecl(String element, String name, String type, String mode, String value) {
-        throw declaration(Causes.of("xml.attribute", name));
+        throw declaration(CAUSES.remark("xml.attribute", name));
     }
 
-    private StudioRefusal declaration(String what) {
-        return new StudioRefusal(file, line(), "xml-declaration", Causes.of("xml.declaration", what));
+    private ImportRefusal declaration(Message what) {
+        return new ImportRefusal(
+                CAUSES.error("xml.declaration", what).coded("xml-declaration").in(file, line()));
     }
 }

@@ -17,6 +17,7 @@ import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Panel;
+import dev.kinora.editor.ui.kit.InspectorNames;
 import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.editor.ui.kit.Prompt;
 import dev.kinora.editor.ui.kit.TimeText;
@@ -29,7 +30,6 @@ import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Texts;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -179,7 +179,7 @@ public final class BlockCommands {
     }
 
     private static String reason(Edit.Refused refused) {
-        return refused.message(Locale.getDefault());
+        return InspectorNames.text(refused.reason());
     }
 
     /** Unwraps the selected chips, and takes out the selected items and tracks. */

@@ -3,15 +3,14 @@ package dev.kinora.editor.ui.timeline.commands;
 import dev.kinora.editor.edit.timeline.ClipboardEdits;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.formats.ImportRefusal;
 import dev.kinora.editor.formats.code.reading.CodePaste;
-import dev.kinora.editor.formats.code.reading.syntax.CodeRefusal;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Panel;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import javafx.scene.input.Clipboard;
@@ -56,7 +55,7 @@ public final class Paste {
             return;
         }
         try {
-            CodePaste code = new CodePaste(text, Locale.getDefault());
+            CodePaste code = new CodePaste(text);
             CodePaste.Result pasted = code.into(state.editing().timeline(), nodes, time.orElse(0));
             state.editTimeline(TEXT.get("step.pasteCode"), timeline -> pasted.edit());
             if (pasted.edit() instanceof Edit.Done) {
@@ -64,11 +63,11 @@ public final class Paste {
                 state.notice(TEXT.get("paste.done", language, pasted.notes().size()));
                 notes.show(language, pasted.notes());
             }
-        } catch (CodeRefusal refusal) {
+        } catch (ImportRefusal refusal) {
             state.notice(TEXT.get(
                     "paste.refused",
-                    String.valueOf(refusal.reason().line()),
-                    refusal.reason().cause()));
+                    String.valueOf(refusal.message().place().line()),
+                    refusal.message().text()));
         }
     }
 }

@@ -1,11 +1,11 @@
 package dev.kinora.editor.ui.timeline.commands;
 
 import dev.kinora.editor.edit.timeline.layout.Layout;
-import dev.kinora.editor.formats.code.reading.syntax.CodeNote;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.fields.Editors;
+import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
 import javafx.geometry.Insets;
@@ -34,7 +34,7 @@ public final class PasteNotes extends VBox {
         state.editing().restored().listen(() -> setVisible(false));
     }
 
-    void show(String language, List<CodeNote> notes) {
+    void show(String language, List<Message> notes) {
         setVisible(!notes.isEmpty());
         Label title = Styled.label(TEXT.get("paste.title", language, notes.size()), "heading");
         title.setGraphic(Icons.of("mdi2a-alert-outline"));
@@ -56,10 +56,14 @@ public final class PasteNotes extends VBox {
         getChildren().setAll(heading, scroll);
     }
 
-    private static Node row(CodeNote note) {
-        Label place = Styled.label(note.line() > 0 ? TEXT.get("paste.line", String.valueOf(note.line())) : "", "note");
+    private static Node row(Message note) {
+        Label place = Styled.label(
+                note.place().line() > 0
+                        ? TEXT.get("paste.line", String.valueOf(note.place().line()))
+                        : "",
+                "note");
         place.setMinWidth(46);
-        Label cause = Styled.label(note.cause(), "cause");
+        Label cause = Styled.label(note.text(), "cause");
         cause.setMnemonicParsing(false);
         cause.setWrapText(true);
         cause.setMinHeight(USE_PREF_SIZE);

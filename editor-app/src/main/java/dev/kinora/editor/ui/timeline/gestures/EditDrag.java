@@ -4,7 +4,6 @@ import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.PendingEdit;
-import java.util.Locale;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +41,7 @@ final class EditDrag {
             draft.commit(label);
         }
         if (last instanceof Edit.Refused refusal) {
-            state.notice(refusal.message(Locale.getDefault()));
+            state.notice(refusal.reason());
         }
     }
 

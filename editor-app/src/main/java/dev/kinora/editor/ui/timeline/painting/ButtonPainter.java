@@ -11,9 +11,9 @@ import dev.kinora.editor.ui.kit.Theme.Role;
 import dev.kinora.editor.ui.timeline.commands.BlockCommands;
 import dev.kinora.editor.ui.timeline.view.TimelineText;
 import dev.kinora.editor.ui.timeline.view.TrackSwitch;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.text.Message;
 import java.util.List;
 import java.util.Set;
 import javafx.scene.paint.Color;
@@ -129,7 +129,7 @@ public final class ButtonPainter {
     }
 
     private void badge(Spot spot) {
-        boolean error = painting.layout().problems(spot).stream().anyMatch(Problem::isError);
+        boolean error = painting.layout().problems(spot).stream().anyMatch(Message::isError);
         Box box = spot.box();
         pen.graphics().setFill(pen.color(painting.isHovered(spot) ? Role.BORDER : Role.PANEL));
         pen.graphics().fillOval(Math.rint(box.centreX()) - 8, Math.rint(box.centreY()) - 8, 16, 16);

@@ -4,9 +4,9 @@ import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.layout.Box;
 import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.Snapping;
+import dev.kinora.editor.ui.kit.InspectorNames;
 import dev.kinora.internal.spec.ActionSpec;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +37,7 @@ public record DragFeedback(String caption, boolean refused, List<Mark> marks) {
     /** The reason if the edit is refused, and else the caption. */
     public static DragFeedback of(Edit edit, String caption) {
         return edit instanceof Edit.Refused refusal
-                ? new DragFeedback(refusal.message(Locale.getDefault()), true, List.of())
+                ? new DragFeedback(InspectorNames.text(refusal.reason()), true, List.of())
                 : of(caption);
     }
 

@@ -62,7 +62,7 @@ public final class TimelineText {
                         ? spot.row().node()
                         : "";
             case MUTE, SOLO, FOREVER, LOOP_HANDLE -> TEXT.get("tip." + spot.part());
-            case BADGE -> lines(layout.problems(spot), InspectorNames::message);
+            case BADGE -> lines(layout.problems(spot), InspectorNames::text);
             case CHIP ->
                 wrapper(layout.timeline(), spot.id())
                         .map(wrapper -> ActionStyle.summary(wrapper) + "\n" + ActionStyle.description(wrapper.type()))

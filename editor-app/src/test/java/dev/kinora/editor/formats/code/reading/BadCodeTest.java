@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kinora.editor.TraceComparison;
-import dev.kinora.editor.formats.code.reading.syntax.CodeRefusal;
+import dev.kinora.editor.formats.ImportRefusal;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.internal.document.Document;
 import java.nio.charset.Charset;
@@ -44,9 +44,9 @@ class BadCodeTest {
     private static void assertRefused(String code, SourceLanguage language, int line, String cause) {
         assertThatThrownBy(() -> Snippet.of(code, language))
                 .isInstanceOfSatisfying(
-                        CodeRefusal.class,
-                        refusal -> assertThat(refusal.reason().line() + " "
-                                        + refusal.reason().code())
+                        ImportRefusal.class,
+                        refusal -> assertThat(refusal.message().place().line() + " "
+                                        + refusal.message().code())
                                 .isEqualTo(line + " " + cause));
     }
 
@@ -121,8 +121,8 @@ class BadCodeTest {
                 Document document = Snippet.of(code, language).document();
                 assertThat(TraceComparison.reopened(document)).as(code).isEqualTo(document);
                 read++;
-            } catch (CodeRefusal refusal) {
-                assertThat(refusal.reason().line())
+            } catch (ImportRefusal refusal) {
+                assertThat(refusal.message().place().line())
                         .isBetween(1, (int) code.lines().count() + 1);
             } catch (RuntimeException e) {
                 throw new AssertionError(code, e);

@@ -9,7 +9,6 @@ import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.ParameterValue;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -19,7 +18,7 @@ class CodePasteTest {
     private static final String TWO_NODES = "c.runAction(cc.show()); b.runAction(cc.hide())";
 
     private static CodePaste.Result paste(AnimationSpec animation, String code, double time, String... selected) {
-        return new CodePaste(code, Locale.ROOT).into(Timeline.of(DOCUMENT, animation), List.of(selected), time);
+        return new CodePaste(code).into(Timeline.of(DOCUMENT, animation), List.of(selected), time);
     }
 
     private static String tracks(String code, double time, String... selected) {
@@ -41,7 +40,7 @@ class CodePasteTest {
         assertThat(tracks("x.runAction(cc.show()); y.runAction(cc.follow(b))", 0, "a"))
                 .isEqualTo("a Show, a Follow(b)");
         assertThat(paste(DOCUMENT.animations().get(0), "cc.show()", 0).edit())
-                .isEqualTo(new Edit.Refused("paste-needs-node", List.of()));
+                .isEqualTo(Edit.Refused.because("paste-needs-node"));
     }
 
     @Test

@@ -2,30 +2,28 @@ package dev.kinora.editor.formats.code.reading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kinora.editor.formats.code.reading.syntax.CodeNote;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.text.Message;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Some code as it is read, in a short form that tests can compare. */
-record Snippet(Document document, List<CodeNote> notes) {
+record Snippet(Document document, List<Message> notes) {
     static Snippet of(String code) {
         return of(code, SourceLanguage.of(code));
     }
 
     static Snippet of(String code, SourceLanguage language) {
-        CodeReader.Result read = CodeReader.read(code, language, "file", Locale.ROOT);
+        CodeReader.Result read = CodeReader.read(code, language, "file");
         assertThat(Checker.check(read.document(), PictureCheck.TRUSTING))
                 .as(code)
-                .noneMatch(Problem::isError);
+                .noneMatch(Message::isError);
         return new Snippet(read.document(), read.notes());
     }
 
@@ -62,6 +60,8 @@ record Snippet(Document document, List<CodeNote> notes) {
 
     /** Each note as {@code line code}. */
     List<String> codes() {
-        return notes.stream().map(note -> note.line() + " " + note.code()).toList();
+        return notes.stream()
+                .map(note -> note.place().line() + " " + note.code())
+                .toList();
     }
 }

@@ -16,7 +16,7 @@ final class Brackets {
     private Brackets() {}
 
     /** For each token that opens something, the index of the one that closes it; for any other, its own index. */
-    static int[] match(List<Token> tokens, SourceLanguage language, CodeNotes notes) {
+    static int[] match(List<Token> tokens, SourceLanguage language) {
         Map<String, String> pairs = language == SourceLanguage.LUA ? LUA : MARKS;
         Set<String> closers = Set.copyOf(pairs.values());
         int[] partners = new int[tokens.size()];
@@ -27,22 +27,23 @@ final class Brackets {
             if (token.isIn(pairs.keySet())) {
                 open.push(at);
                 if (open.size() > ReaderLimits.MAX_NESTING) {
-                    throw notes.refusal(token.line(), "too-deep", ReaderLimits.MAX_NESTING);
+                    throw CodeNotes.refusal(token.line(), "too-deep", ReaderLimits.MAX_NESTING);
                 }
             } else if (token.isIn(closers)) {
                 if (open.isEmpty()) {
-                    throw notes.refusal(token.line(), "unopened-bracket", token.text());
+                    throw CodeNotes.refusal(token.line(), "unopened-bracket", token.text());
                 }
                 Token opening = tokens.get(open.element());
                 if (!token.text().equals(pairs.get(opening.text()))) {
-                    throw notes.refusal(opening.line(), "crossed-brackets", opening.text(), token.text(), token.line());
+                    throw CodeNotes.refusal(
+                            opening.line(), "crossed-brackets", opening.text(), token.text(), token.line());
                 }
                 partners[open.pop()] = at;
             }
         }
         if (!open.isEmpty()) {
             Token opening = tokens.get(open.element());
-            throw notes.refusal(opening.line(), "unclosed-bracket", opening.text());
+            throw CodeNotes.refusal(opening.line(), "unclosed-bracket", opening.text());
         }
         return partners;
     }

@@ -1,54 +1,36 @@
 package dev.kinora.editor.formats.code.reading.syntax;
 
-import java.text.MessageFormat;
+import dev.kinora.editor.formats.ImportRefusal;
+import dev.kinora.internal.text.Message;
+import dev.kinora.internal.text.Texts;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.ResourceBundle;
+import java.util.Set;
 
 /** Gathers the notes of one reading. A note's code is also the key of its words. */
 public final class CodeNotes {
+    private static final Texts TEXT = Texts.of(CodeNotes.class);
     private static final int LONGEST_QUOTE = 80;
 
-    private final ResourceBundle words;
-    private final Map<String, CodeNote> notes = new LinkedHashMap<>();
-    private final Map<String, MessageFormat> formats = new HashMap<>();
-
-    public CodeNotes(Locale locale) {
-        words = ResourceBundle.getBundle(
-                CodeNotes.class.getPackageName() + ".text",
-                locale,
-                ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
-    }
+    /** A set, because a line in a loop or in a called function is read more than once. */
+    private final Set<Message> notes = new LinkedHashSet<>();
 
     public void add(int line, String code, Object... details) {
-        keep(note(line, code, details));
+        notes.add(TEXT.warning(code, quoteAll(details)).onLine(line));
     }
 
-    public void addAll(List<CodeNote> others) {
-        others.forEach(this::keep);
+    public void addAll(List<Message> others) {
+        notes.addAll(others);
     }
 
-    /** A line in a loop or in a called function is read more than once. */
-    private void keep(CodeNote note) {
-        notes.putIfAbsent(note.line() + " " + note.cause(), note);
+    public static ImportRefusal refusal(int line, String code, Object... details) {
+        return new ImportRefusal(TEXT.error(code, quoteAll(details)).onLine(line));
     }
 
-    public CodeRefusal refusal(int line, String code, Object... details) {
-        return new CodeRefusal(note(line, code, details));
-    }
-
-    private CodeNote note(int line, String code, Object... details) {
-        Object[] quotes = Arrays.stream(details).map(CodeNotes::quote).toArray();
-        return new CodeNote(
-                line,
-                code,
-                formats.computeIfAbsent(code, key -> new MessageFormat(words.getString(key)))
-                        .format(quotes));
+    private static Object[] quoteAll(Object[] details) {
+        return Arrays.stream(details).map(CodeNotes::quote).toArray();
     }
 
     public static String quote(Object detail) {
@@ -58,9 +40,9 @@ public final class CodeNotes {
                 : text;
     }
 
-    public List<CodeNote> list() {
-        return notes.values().stream()
-                .sorted(Comparator.comparingInt(CodeNote::line))
+    public List<Message> list() {
+        return notes.stream()
+                .sorted(Comparator.comparingInt(note -> note.place().line()))
                 .toList();
     }
 }

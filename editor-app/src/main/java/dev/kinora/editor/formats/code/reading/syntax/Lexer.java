@@ -25,7 +25,6 @@ final class Lexer {
 
     private final String text;
     private final SourceLanguage language;
-    private final CodeNotes notes;
     private final Matcher number;
     private final List<Token> tokens = new ArrayList<>();
     private final List<Token> comments = new ArrayList<>();
@@ -41,7 +40,6 @@ final class Lexer {
     Lexer(String text, SourceLanguage language, CodeNotes notes) {
         this.text = text;
         this.language = language;
-        this.notes = notes;
         this.number = NUMBER.matcher(text);
         this.directives = new Directives(notes);
         while (at < text.length()) {
@@ -198,7 +196,7 @@ final class Lexer {
     private int endOf(String closing, int from) {
         int end = text.indexOf(closing, from);
         if (end < 0) {
-            throw notes.refusal(line, "unclosed-text", closing);
+            throw CodeNotes.refusal(line, "unclosed-text", closing);
         }
         return end;
     }

@@ -13,25 +13,20 @@ public final class ReaderLimits {
 
     static final int MAX_STEPS = 3_000_000;
 
-    private final CodeNotes notes;
     private int steps;
     private int nesting;
-
-    public ReaderLimits(CodeNotes notes) {
-        this.notes = notes;
-    }
 
     public void spend(int work, int line) {
         steps += work;
         if (steps > MAX_STEPS) {
-            throw notes.refusal(line, "too-much-work", MAX_STEPS);
+            throw CodeNotes.refusal(line, "too-much-work", MAX_STEPS);
         }
     }
 
     /** Each call must be followed by one of {@link #leave()}. One bracket may take a statement and an expression. */
     public void enter(int line) {
         if (++nesting > 2 * MAX_NESTING) {
-            throw notes.refusal(line, "too-deep", MAX_NESTING);
+            throw CodeNotes.refusal(line, "too-deep", MAX_NESTING);
         }
     }
 
@@ -41,10 +36,10 @@ public final class ReaderLimits {
 
     public void checkAction(long blocks, int depth, int line) {
         if (blocks > MAX_BLOCKS) {
-            throw notes.refusal(line, "too-many-actions", MAX_BLOCKS);
+            throw CodeNotes.refusal(line, "too-many-actions", MAX_BLOCKS);
         }
         if (depth > MAX_DEPTH) {
-            throw notes.refusal(line, "actions-too-deep", MAX_DEPTH);
+            throw CodeNotes.refusal(line, "actions-too-deep", MAX_DEPTH);
         }
     }
 }

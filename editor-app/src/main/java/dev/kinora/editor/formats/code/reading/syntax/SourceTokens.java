@@ -26,7 +26,7 @@ public final class SourceTokens {
         Lexer lexer = new Lexer(this.text, language, notes);
         tokens = lexer.tokens();
         comments = lexer.comments();
-        partners = Brackets.match(tokens, language, notes);
+        partners = Brackets.match(tokens, language);
         int lastLine = tokens.isEmpty() ? 1 : tokens.get(tokens.size() - 1).line();
         end = new Token(Token.Kind.END, "", lastLine, this.text.length(), this.text.length());
     }
