@@ -12,7 +12,7 @@
 
   <artifactId>coin-game</artifactId>
   <name>Kinora sample game</name>
-  <description>A small JavaFX game that plays exported action JSON with action-core.</description>
+  <description>A small JavaFX game that builds, plays and draws a document with action-core.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -43,7 +43,11 @@
   <build>
     <resources>
       <resource>
-        <directory>src/main/resources</directory>
+        <directory>.</directory>
+        <includes>
+          <include>coin-game.kinora.json</include>
+        </includes>
+        <targetPath>game</targetPath>
       </resource>
       <resource>
         <directory>../art/coins</directory>

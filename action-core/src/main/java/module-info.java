@@ -6,6 +6,8 @@ module dev.kinora {
 
     exports dev.kinora;
     exports dev.kinora.actions;
+    exports dev.kinora.draw;
     exports dev.kinora.easing;
     exports dev.kinora.engine;
+    exports dev.kinora.scene;
 }

@@ -1,5 +1,7 @@
 package dev.kinora.engine;
 
+import dev.kinora.internal.math.ColorMath;
+
 /** Passes opacity and colour down the tree, from each node that asks for it to its children. */
 final class Cascade {
     static final int OPAQUE = 255;
@@ -11,8 +13,9 @@ final class Cascade {
     static void opacity(Node node) {
         Node parent = node.parent;
         int own = node.keepsTintToItself() ? OPAQUE : node.getOpacity();
-        node.cascadedOpacity =
-                parent != null && parent.isCascadeOpacityEnabled() ? own * parent.cascadedOpacity / OPAQUE : own;
+        node.cascadedOpacity = parent != null && parent.isCascadeOpacityEnabled()
+                ? ColorMath.multiplyChannel(own, parent.cascadedOpacity)
+                : own;
         if (node.isCascadeOpacityEnabled()) {
             opacityToChildren(node);
         }
@@ -23,7 +26,7 @@ final class Cascade {
         Node parent = node.parent;
         int own = node.keepsTintToItself() ? WHITE : node.getPackedColor();
         node.cascadedColor =
-                parent != null && parent.isCascadeColorEnabled() ? multiply(own, parent.cascadedColor) : own;
+                parent != null && parent.isCascadeColorEnabled() ? ColorMath.multiply(own, parent.cascadedColor) : own;
         if (node.isCascadeColorEnabled()) {
             colorToChildren(node);
         }
@@ -39,13 +42,5 @@ final class Cascade {
         for (Node child = node.firstChild; child != null; child = child.nextSibling) {
             color(child);
         }
-    }
-
-    private static int multiply(int first, int second) {
-        int product = 0;
-        for (int shift = 0; shift <= 16; shift += 8) {
-            product |= (((first >> shift) & 0xff) * ((second >> shift) & 0xff) / 0xff) << shift;
-        }
-        return product;
     }
 }

@@ -1,15 +1,15 @@
 package dev.kinora.engine;
 
+import dev.kinora.internal.math.DrawOrder;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A member of the scene tree, with the properties that actions change. It draws nothing: a game reads its nodes when
- * it draws, or overrides their setters to pass changes on to objects of its own.
+ * A member of the scene tree, with the properties that actions change. It draws nothing itself: a game draws it
+ * through {@code dev.kinora.scene}, reads it when it draws, or overrides its setters to pass changes on to its own objects.
  *
  * <p>The origin is at the bottom left, y points up and angles are degrees clockwise. A node <em>runs</em> while it is
  * below a {@link Director}'s scene. Its actions and timers wait until it enters, and pause when it leaves.
@@ -219,20 +219,33 @@ public class Node {
         localZOrder = z;
     }
 
-    /** Returns where a point of this node's own coordinates lies in its parent's. */
-    public final Vec2 convertToParentSpace(Vec2 point) {
-        NodeSpace space = new NodeSpace(point);
-        space.leave(this);
-        return space.point();
+    /** Returns the map from this node's own coordinates, whose origin is the bottom left of its box, to its parent's. */
+    public final Matrix getNodeToParentTransform() {
+        return Matrix.ofNode(
+                new Vec2(positionX, positionY),
+                new Vec2(rotationX, rotationY),
+                new Vec2(scaleX, scaleY),
+                new Vec2(skewX, skewY),
+                new Vec2(anchorX * width, anchorY * height));
     }
 
-    /** Returns where a point of this node's own coordinates lies after every ancestor that it now has. */
-    public final Vec2 convertToWorldSpace(Vec2 point) {
-        NodeSpace space = new NodeSpace(point);
-        for (Node node = this; node != null; node = node.parent) {
-            space.leave(node);
+    /** Returns the map from this node's own coordinates through every ancestor that it has. */
+    public final Matrix getNodeToWorldTransform() {
+        Matrix transform = getNodeToParentTransform();
+        for (Node ancestor = parent; ancestor != null; ancestor = ancestor.parent) {
+            transform = ancestor.getNodeToParentTransform().times(transform);
         }
-        return space.point();
+        return transform;
+    }
+
+    /** Returns where a point of this node's own coordinates lies in its parent's. */
+    public final Vec2 convertToParentSpace(Vec2 point) {
+        return getNodeToParentTransform().apply(point);
+    }
+
+    /** Returns where a point of this node's own coordinates lies after every ancestor that it has. */
+    public final Vec2 convertToWorldSpace(Vec2 point) {
+        return getNodeToWorldTransform().apply(point);
     }
 
     /** Returns the node's own opacity, from 0 to 255. */
@@ -330,9 +343,7 @@ public class Node {
 
     /** Returns an unmodifiable snapshot of the children from back to front: by z, then in the order of adding. */
     public final List<Node> getChildrenInDrawOrder() {
-        return getChildren().stream()
-                .sorted(Comparator.comparingInt(Node::getLocalZOrder))
-                .toList();
+        return DrawOrder.backToFront(getChildren(), Node::getLocalZOrder);
     }
 
     /** Returns the first child of that name, or null. */

@@ -54,12 +54,16 @@ class ArchitectureTest {
             "dev.kinora.easing..",
             "dev.kinora.engine..",
             "dev.kinora.actions..",
+            "dev.kinora.draw..",
             "dev.kinora.internal.spec..",
+            "dev.kinora.internal.drawing..",
+            "dev.kinora.internal.kinds..",
             "dev.kinora.internal.document..",
             "dev.kinora.internal.model..",
             "dev.kinora.internal.json..",
             "dev.kinora.internal.check..",
             "dev.kinora",
+            "dev.kinora.scene..",
             "dev.kinora.editor.work..",
             "dev.kinora.editor.files..",
             "dev.kinora.editor.assets..",
@@ -222,8 +226,9 @@ class ArchitectureTest {
         noClasses()
                 .that(resideInAPackage(EDITOR).and(resideOutsideOfPackages("dev.kinora.editor.playback..")))
                 .should()
-                .dependOnClassesThat(resideInAnyPackage("dev.kinora.engine..", "dev.kinora.actions..")
-                        .and(not(belongToAnyOf(Vec2.class, Rgb.class, Matrix.class))))
+                .dependOnClassesThat(
+                        resideInAnyPackage("dev.kinora.engine..", "dev.kinora.actions..", "dev.kinora.scene..")
+                                .and(not(belongToAnyOf(Vec2.class, Rgb.class, Matrix.class))))
                 .check(product);
     }
 

@@ -55,6 +55,8 @@ class BundlesTest {
 
     static List<Path> bundles() throws IOException {
         return files(".properties").stream()
+                // Icon codes are the same in every language.
+                .filter(file -> !file.endsWith("icons.properties"))
                 .map(file -> Path.of(file.toString().replace(CHINESE, ".properties")))
                 .distinct()
                 .toList();

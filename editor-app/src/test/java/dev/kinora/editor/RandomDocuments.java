@@ -132,7 +132,7 @@ public final class RandomDocuments {
                 .with(NodeFields.Z, random.nextInt(3) - 1)
                 .with(NodeFields.CASCADE_OPACITY, random.nextInt(3) > 0)
                 .with(NodeFields.CASCADE_COLOR, random.nextBoolean());
-        node = node.kind().sizesItself()
+        node = node.descriptor().sizesItself()
                 ? node.with(NodeFields.IMAGE, pick(IMAGES))
                 : node.with(NodeFields.SIZE, new Vec2(40, 30));
         return depth == 0 ? node : node.withChildren(some(0, 2, () -> node(depth - 1)));

@@ -131,7 +131,8 @@ final class ActionErrors {
         }
         document.nodes()
                 .find(block.node)
-                .filter(node -> !node.kind().meets(needs) && !node.extras().containsKey(NodeFields.KIND.name()))
+                .filter(node ->
+                        !node.descriptor().meets(needs) && !node.extras().containsKey(NodeFields.KIND.name()))
                 .ifPresent(node -> findings.add(
                         Rule.WRONG_KIND,
                         block,

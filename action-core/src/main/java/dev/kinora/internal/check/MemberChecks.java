@@ -16,7 +16,6 @@ import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Spec;
 import dev.kinora.internal.text.Location;
 import java.util.ArrayList;
@@ -79,7 +78,7 @@ final class MemberChecks {
         if (!spec.extras().isEmpty()) {
             checkExtras(spec, site);
         }
-        if (spec instanceof NodeSpec node && node.kind() == NodeKind.LABEL) {
+        if (spec instanceof NodeSpec node && node.descriptor().uses(NodeFields.TEXT)) {
             checkLabel(node, site);
         }
     }

@@ -10,7 +10,6 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import java.util.EnumMap;
 import java.util.List;
@@ -66,11 +65,11 @@ final class SceneTraps {
     }
 
     private void checkSize(NodeSpec node, List<ResolvedAction> animates) {
-        if (!node.has(NodeFields.SIZE) || !node.kind().meets(ActionType.Needs.SPRITE)) {
+        if (!node.has(NodeFields.SIZE) || !node.descriptor().meets(ActionType.Needs.SPRITE)) {
             return;
         }
         Vec2 size = node.get(NodeFields.SIZE);
-        Optional<Vec2> own = node.kind() == NodeKind.SPRITE && node.has(NodeFields.IMAGE)
+        Optional<Vec2> own = node.descriptor().uses(NodeFields.IMAGE) && node.has(NodeFields.IMAGE)
                 ? pictures.knownSize(node.get(NodeFields.IMAGE))
                 : Optional.empty();
         ResolvedAction first = animates.get(0);
@@ -98,14 +97,14 @@ final class SceneTraps {
 
     /** Notes the first node that each cause keeps a change from. One that has such a change of its own is meant to. */
     private void findUnreached(NodeSpec parent, Property property, @Nullable Rule above, Map<Rule, NodeSpec> found) {
-        Rule cause = parent.kind() == NodeKind.PROGRESS
+        Rule cause = parent.descriptor().keepsTintToItself()
                 ? Rule.PROGRESS_CASCADE
                 : above == null && !parent.get(cascadeOf(property)) ? Rule.NO_CASCADE : above;
         for (NodeSpec child : parent.children()) {
             if (writersOf(child.id(), property).isEmpty()) {
-                if (child.kind() == NodeKind.PROGRESS) {
+                if (child.descriptor().keepsTintToItself()) {
                     found.putIfAbsent(Rule.PROGRESS_CASCADE, child);
-                } else if (cause != null && child.kind() != NodeKind.NODE) {
+                } else if (cause != null && child.descriptor().draws()) {
                     found.putIfAbsent(cause, child);
                 }
                 findUnreached(child, property, cause, found);

@@ -1,6 +1,8 @@
 package dev.kinora.internal.document;
 
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.kinds.KindDescriptor;
+import dev.kinora.internal.kinds.Kinds;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
@@ -15,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One node as the document states it, with its children. */
 public final class NodeSpec extends Spec<NodeSpec> {
-    private static final Vec2 MIDDLE = new Vec2(0.5f, 0.5f);
-
     private final NodeKind kind;
+    private final KindDescriptor descriptor;
     private final List<NodeSpec> children;
 
     public NodeSpec(Values values, List<NodeSpec> children) {
         super(withoutImplied(values));
         this.kind = kindOf(values);
+        this.descriptor = Kinds.of(kind);
         this.children = List.copyOf(children);
     }
 
@@ -34,18 +36,14 @@ public final class NodeSpec extends Spec<NodeSpec> {
         return values.byField().get(NodeFields.KIND) instanceof String name ? NodeKind.named(name) : NodeKind.NODE;
     }
 
-    private static Vec2 defaultAnchor(NodeKind kind) {
-        return kind == NodeKind.NODE ? Vec2.ZERO : MIDDLE;
-    }
-
     /** Drops the values whose default depends on another field, as {@link Values} drops the plain defaults. */
     private static Values withoutImplied(Values values) {
         Map<Field<?>, Object> given = values.byField();
-        NodeKind kind = kindOf(values);
+        KindDescriptor kind = Kinds.of(kindOf(values));
         Values kept = values;
         // A kind from a later version may have other defaults.
         boolean knownKind = !values.extras().containsKey(NodeFields.KIND.name());
-        if (knownKind && defaultAnchor(kind).equals(given.get(NodeFields.ANCHOR))) {
+        if (knownKind && kind.defaultAnchor().equals(given.get(NodeFields.ANCHOR))) {
             kept = kept.without(NodeFields.ANCHOR);
         }
         if (knownKind && !kind.sizesItself() && Vec2.ZERO.equals(given.get(NodeFields.SIZE))) {
@@ -60,7 +58,7 @@ public final class NodeSpec extends Spec<NodeSpec> {
     @Override
     public <T> T get(Field<T> field) {
         if (field.equals(NodeFields.ANCHOR) && !has(field)) {
-            return field.cast(defaultAnchor(kind));
+            return field.cast(descriptor().defaultAnchor());
         }
         return field.equals(NodeFields.NAME) && !has(field) ? field.cast(id()) : super.get(field);
     }
@@ -75,6 +73,10 @@ public final class NodeSpec extends Spec<NodeSpec> {
 
     public NodeKind kind() {
         return kind;
+    }
+
+    public KindDescriptor descriptor() {
+        return descriptor;
     }
 
     public List<NodeSpec> children() {

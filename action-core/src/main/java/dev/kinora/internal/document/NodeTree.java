@@ -86,6 +86,16 @@ public final class NodeTree {
         return subtreeEnds[index];
     }
 
+    /** The indices of a node's children, or of the roots for {@link #NONE}. */
+    public List<Integer> childrenOf(int index) {
+        List<Integer> children = new ArrayList<>();
+        int end = index == NONE ? size() : subtreeEnds[index];
+        for (int child = index + 1; child < end; child = subtreeEnds[child]) {
+            children.add(child);
+        }
+        return children;
+    }
+
     /** The nodes from a root down to this one. */
     public List<NodeSpec> pathTo(int index) {
         Deque<NodeSpec> path = new ArrayDeque<>();

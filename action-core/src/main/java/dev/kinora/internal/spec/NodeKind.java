@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
-/** What a node draws. */
+/** The kinds of node, by name. A descriptor in {@code dev.kinora.internal.kinds} says what each one is. */
 public enum NodeKind {
     NODE,
     RECT,
@@ -26,19 +26,5 @@ public enum NodeKind {
 
     public static NodeKind named(String fileName) {
         return valueOf(fileName.toUpperCase(Locale.ROOT));
-    }
-
-    /** Whether a node of this kind can take an action with that need. */
-    public boolean meets(ActionType.Needs needs) {
-        return switch (needs) {
-            case ANY_NODE -> true;
-            case SPRITE -> this == RECT || this == ELLIPSE || this == SPRITE;
-            case PROGRESS -> this == PROGRESS;
-        };
-    }
-
-    /** Whether a node of this kind takes the size of its picture or text when the document gives none. */
-    public boolean sizesItself() {
-        return this == SPRITE || this == LABEL || this == PROGRESS;
     }
 }

@@ -1,6 +1,7 @@
 package dev.kinora.internal.spec;
 
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** What an action changes about its node. */
 public enum Property {
@@ -24,10 +25,10 @@ public enum Property {
         this.field = field;
     }
 
-    /** The property that a node's field is, or nothing if no action can change it on that kind of node. */
-    public static Optional<Property> of(Field<?> field, NodeKind kind) {
+    /** The property that a node's field is, or nothing if no action can change it on a node that meets only those needs. */
+    public static Optional<Property> of(Field<?> field, Predicate<ActionType.Needs> meets) {
         return Catalog.ALL.stream()
-                .filter(type -> kind.meets(type.needs()))
+                .filter(type -> meets.test(type.needs()))
                 .flatMap(type -> type.writes().stream())
                 .filter(property -> property.field.equals(field))
                 .findFirst();

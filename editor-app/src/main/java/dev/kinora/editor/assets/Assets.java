@@ -1,5 +1,7 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.draw.LabelStyle;
+import dev.kinora.draw.Pictures;
 import dev.kinora.editor.assets.atlas.Atlas;
 import dev.kinora.editor.assets.atlas.AtlasFrame;
 import dev.kinora.editor.assets.atlas.FrameHints;
@@ -8,18 +10,16 @@ import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.assets.files.ReadResult;
 import dev.kinora.editor.assets.files.Remedy;
-import dev.kinora.editor.assets.font.LabelStyle;
 import dev.kinora.editor.assets.image.NineSlice;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.assets.image.Placeholder;
 import dev.kinora.editor.assets.image.Tints;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.document.NodeSpec;
-import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Quad;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
@@ -34,7 +34,7 @@ import java.util.stream.Stream;
  * The pictures and fonts of one document, read when first asked for. Safe on any thread. Nothing here throws for a bad
  * file: a picture that cannot be shown is a placeholder, and {@link #fault} says why.
  */
-public final class Assets implements PictureCheck {
+public final class Assets implements PictureCheck, Pictures<Picture> {
 
     private static final long DRAWN_BYTES = 64L << 20;
     private static final long TINT_BYTES = 64L << 20;
@@ -101,10 +101,26 @@ public final class Assets implements PictureCheck {
     }
 
     /** The picture that a path or {@code atlas.plist#frame} names, or the placeholder. */
+    @Override
     public Picture picture(String image) {
         Loaded now = loaded;
         PictureFiles.Source source = now.pictures.source(image).value();
         return source == null ? Placeholder.PICTURE : now.pictures.pictureOrBlank(source);
+    }
+
+    @Override
+    public Vec2 sizeOf(Picture picture) {
+        return picture.size();
+    }
+
+    @Override
+    public Matrix placement(Picture picture) {
+        return picture.placement();
+    }
+
+    @Override
+    public Picture sliced(String image, Vec2 corner, Vec2 middle, Vec2 size) {
+        return sliced(image, new Quad(corner.x(), corner.y(), middle.x(), middle.y()), size);
     }
 
     /** The picture as a nine-slice sprite of that size shows it. A placeholder stays as it is. */
@@ -145,6 +161,7 @@ public final class Assets implements PictureCheck {
     }
 
     /** The own size of a node that shows the picture. It decodes nothing. */
+    @Override
     public Vec2 size(String image) {
         PictureFiles.Source source = loaded.pictures.source(image).value();
         return source == null ? Placeholder.SIZE : source.size();
@@ -152,12 +169,7 @@ public final class Assets implements PictureCheck {
 
     /** The size that a node has when its document gives none. */
     public Vec2 ownSize(NodeSpec node) {
-        if (node.kind() == NodeKind.LABEL) {
-            return measure(LabelStyle.of(node));
-        }
-        boolean pictured =
-                node.kind() == NodeKind.SPRITE || (node.kind() == NodeKind.PROGRESS && node.has(NodeFields.IMAGE));
-        return pictured ? size(node.get(NodeFields.IMAGE)) : Vec2.ZERO;
+        return node.descriptor().ownSize(node, this);
     }
 
     @Override
@@ -262,11 +274,13 @@ public final class Assets implements PictureCheck {
     }
 
     /** A label's own size. */
+    @Override
     public Vec2 measure(LabelStyle lettering) {
         return loaded.typesetter.measure(lettering);
     }
 
     /** A label, dense enough to be sharp at {@code scale} pixels to a unit. Near scales share one picture. */
+    @Override
     public Picture label(LabelStyle lettering, double scale) {
         double wanted = scale > LEAST_DENSITY ? Math.min(scale, MOST_DENSITY) : LEAST_DENSITY;
         // The allowance keeps a scale that is 1 but for rounding in the bucket of 1.

@@ -2,6 +2,7 @@ package dev.kinora.editor.assets;
 
 import static dev.kinora.editor.files.FileFaults.CAUSES;
 
+import dev.kinora.draw.LabelStyle;
 import dev.kinora.editor.assets.atlas.AtlasFrame;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.AssetKind;
@@ -9,7 +10,6 @@ import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.assets.files.ReadResult;
 import dev.kinora.editor.assets.font.BitmapFont;
 import dev.kinora.editor.assets.font.BitmapTypeface;
-import dev.kinora.editor.assets.font.LabelStyle;
 import dev.kinora.editor.assets.font.TextBlock;
 import dev.kinora.editor.assets.font.Typeface;
 import dev.kinora.editor.assets.font.VectorFont;

@@ -1,16 +1,14 @@
 package dev.kinora.editor.paint;
 
+import dev.kinora.draw.DrawItem;
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.assets.image.Pixels;
+import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Matrix;
-import dev.kinora.engine.Rgb;
-import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.StageSpec;
 import java.awt.image.BufferedImage;
 import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,35 +23,10 @@ public final class FramePainter {
     private final int width;
     private final int height;
     private final boolean transparent;
-    private volatile List<Stroke> latest = List.of();
+    private volatile List<DrawItem<Picture>> latest = List.of();
     private volatile @Nullable Backdrop backdrop;
 
-    private record Backdrop(List<Stroke> strokes, Raster pixels) {}
-
-    /** One call of a {@link Surface}, with the clip that it came under. */
-    private record Stroke(
-            Matrix matrix,
-            @Nullable Pixels pixels,
-            Rgb color,
-            boolean round,
-            double alpha,
-            boolean additive,
-            List<Vec2> clip) {
-
-        void paint(Surface surface) {
-            if (!clip.isEmpty()) {
-                surface.clip(clip);
-            }
-            if (pixels != null) {
-                surface.drawPixels(matrix, pixels, alpha, additive);
-            } else if (round) {
-                surface.fillEllipse(matrix, color, alpha, additive);
-            } else {
-                surface.fillRect(matrix, color, alpha, additive);
-            }
-            surface.unclip();
-        }
-    }
+    private record Backdrop(List<DrawItem<Picture>> items, Raster pixels) {}
 
     /** Takes the pixels to a unit of the stage, and whether to leave out its background. */
     public FramePainter(StageSpec stage, Assets assets, double scale, boolean transparent) {
@@ -72,32 +45,30 @@ public final class FramePainter {
 
     /** A new picture, with premultiplied alpha. Its pixels do not depend on what was painted before. */
     public BufferedImage paint(Pose pose) {
-        StrokeList list = new StrokeList();
-        painter.paint(pose, view, list);
-        List<Stroke> strokes = list.strokes;
-        int still = inCommon(latest, strokes);
-        latest = strokes;
+        List<DrawItem<Picture>> items = painter.drawList(pose.inDrawOrder(view), 1);
+        int still = inCommon(latest, items);
+        latest = items;
 
         Java2dSurface surface = new Java2dSurface(width, height);
         Backdrop kept = backdrop;
         int done = 0;
-        if (kept != null && inCommon(kept.strokes(), strokes) == kept.strokes().size()) {
+        if (kept != null && inCommon(kept.items(), items) == kept.items().size()) {
             surface.image().getRaster().setDataElements(0, 0, kept.pixels());
-            done = kept.strokes().size();
+            done = kept.items().size();
         } else if (!transparent) {
             surface.cover(stage.get(StageSpec.BACKGROUND));
         }
-        for (; done < strokes.size(); done++) {
-            strokes.get(done).paint(surface);
-            if (done + 1 == still) {
-                backdrop = new Backdrop(
-                        strokes.subList(0, still), copyOf(surface.image().getRaster()));
-            }
+        if (still > done) {
+            surface.drawAll(items.subList(done, still));
+            backdrop =
+                    new Backdrop(items.subList(0, still), copyOf(surface.image().getRaster()));
+            done = still;
         }
+        surface.drawAll(items.subList(done, items.size()));
         return surface.image();
     }
 
-    private static int inCommon(List<Stroke> one, List<Stroke> other) {
+    private static int inCommon(List<DrawItem<Picture>> one, List<DrawItem<Picture>> other) {
         int count = 0;
         while (count < Math.min(one.size(), other.size()) && one.get(count).equals(other.get(count))) {
             count++;
@@ -109,35 +80,5 @@ public final class FramePainter {
         WritableRaster copy = pixels.createCompatibleWritableRaster();
         copy.setDataElements(0, 0, pixels);
         return copy;
-    }
-
-    private static final class StrokeList implements Surface {
-        final List<Stroke> strokes = new ArrayList<>();
-        private List<Vec2> clip = List.of();
-
-        @Override
-        public void fillRect(Matrix matrix, Rgb color, double alpha, boolean additive) {
-            strokes.add(new Stroke(matrix, null, color, false, alpha, additive, clip));
-        }
-
-        @Override
-        public void fillEllipse(Matrix matrix, Rgb color, double alpha, boolean additive) {
-            strokes.add(new Stroke(matrix, null, color, true, alpha, additive, clip));
-        }
-
-        @Override
-        public void drawPixels(Matrix matrix, Pixels pixels, double alpha, boolean additive) {
-            strokes.add(new Stroke(matrix, pixels, Rgb.WHITE, false, alpha, additive, clip));
-        }
-
-        @Override
-        public void clip(List<Vec2> polygon) {
-            clip = polygon;
-        }
-
-        @Override
-        public void unclip() {
-            clip = List.of();
-        }
     }
 }

@@ -4,11 +4,14 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.playback.PosedNode;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.internal.drawing.Figure;
+import dev.kinora.internal.drawing.Polygon;
+import dev.kinora.internal.drawing.ShownNode;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -28,17 +31,15 @@ public final class HitTester {
 
     /** The corners of a node's box on the stage: its own bottom left, bottom right, top right and top left. */
     public static List<Vec2> corners(Pose pose, int node) {
-        return Polygon.UNIT_SQUARE.mapped(boxOnStage(pose, node)).corners();
+        return Polygon.UNIT_SQUARE.mapped(boxOnStage(new PosedNode(pose, node))).corners();
     }
 
     /** The nodes that draw something at the point, from the front to the back. A label counts with its whole box. */
     public List<Integer> allAt(Pose pose, Vec2 point) {
         List<Integer> hits = new ArrayList<>();
-        Clips clips = new Clips(pose, Matrix.IDENTITY);
-        for (int node : DrawOrder.of(pose)) {
-            Polygon clip = clips.of(node);
-            if (pose.shownOpacity(node) > 0 && (clip == null || clip.contains(point)) && drawsAt(pose, node, point)) {
-                hits.add(node);
+        for (ShownNode<PosedNode> shown : pose.inDrawOrder(Matrix.IDENTITY)) {
+            if (drawsAt(shown, point)) {
+                hits.add(shown.node().index());
             }
         }
         Collections.reverse(hits);
@@ -49,29 +50,34 @@ public final class HitTester {
     public static List<Integer> inBox(Pose pose, Vec2 corner, Vec2 opposite) {
         List<Vec2> box =
                 List.of(corner, new Vec2(opposite.x(), corner.y()), opposite, new Vec2(corner.x(), opposite.y()));
-        return Arrays.stream(DrawOrder.of(pose))
-                .filter(node -> pose.nodes().get(node).kind() != NodeKind.NODE && touches(box, corners(pose, node)))
+        return pose.inDrawOrder(Matrix.IDENTITY).stream()
+                .map(shown -> shown.node().index())
+                .filter(node -> pose.nodes().get(node).descriptor().draws() && touches(box, corners(pose, node)))
                 .sorted()
-                .boxed()
                 .toList();
     }
 
-    private static Matrix boxOnStage(Pose pose, int node) {
-        return pose.world(node).times(Figure.box(pose, node));
+    private static Matrix boxOnStage(PosedNode node) {
+        return node.world().times(node.box());
     }
 
-    private boolean drawsAt(Pose pose, int node, Vec2 point) {
-        Vec2 inBox = within(boxOnStage(pose, node), point);
-        if (inBox == null || pose.nodes().get(node).kind() == NodeKind.LABEL) {
-            return inBox != null;
-        }
-        Figure figure = Figure.of(pose, node, assets, 1);
-        if (figure == null) {
+    private boolean drawsAt(ShownNode<PosedNode> shown, Vec2 point) {
+        PosedNode node = shown.node();
+        if (node.shownOpacity() == 0 || within(boxOnStage(node), point) == null || !allows(shown.clip(), point)) {
             return false;
         }
-        Polygon part = figure.part();
-        Vec2 at = within(pose.world(node).times(figure.matrix()), point);
-        if (at == null || (part != null && !part.mapped(pose.world(node)).contains(point))) {
+        return node.spec().descriptor().uses(NodeFields.TEXT)
+                || node.figures(assets, 1).stream()
+                        .anyMatch(figure -> allows(shown.areaOf(figure), point) && covers(figure, node.world(), point));
+    }
+
+    private static boolean allows(@Nullable Polygon clip, Vec2 point) {
+        return clip == null || clip.contains(point);
+    }
+
+    private static boolean covers(Figure<Picture> figure, Matrix world, Vec2 point) {
+        Vec2 at = within(world.times(figure.matrix()), point);
+        if (at == null) {
             return false;
         }
         Picture picture = figure.picture();
@@ -90,19 +96,19 @@ public final class HitTester {
                 .orElse(null);
     }
 
-    /** Two convex shapes touch unless their shadows part on a line across one of their sides. */
+    /** Two convex shapes touch unless their projections are apart on a line across one of their sides. */
     private static boolean touches(List<Vec2> upright, List<Vec2> slanted) {
         Vec2 along = slanted.get(1).minus(slanted.get(0));
         Vec2 up = slanted.get(3).minus(slanted.get(0));
         return Stream.of(new Vec2(1, 0), new Vec2(0, 1), new Vec2(-along.y(), along.x()), new Vec2(-up.y(), up.x()))
                 .allMatch(line -> {
-                    DoubleSummaryStatistics one = shadow(upright, line);
-                    DoubleSummaryStatistics other = shadow(slanted, line);
+                    DoubleSummaryStatistics one = projection(upright, line);
+                    DoubleSummaryStatistics other = projection(slanted, line);
                     return one.getMin() <= other.getMax() && other.getMin() <= one.getMax();
                 });
     }
 
-    private static DoubleSummaryStatistics shadow(List<Vec2> corners, Vec2 line) {
+    private static DoubleSummaryStatistics projection(List<Vec2> corners, Vec2 line) {
         return corners.stream()
                 .mapToDouble(corner -> (double) corner.x() * line.x() + (double) corner.y() * line.y())
                 .summaryStatistics();

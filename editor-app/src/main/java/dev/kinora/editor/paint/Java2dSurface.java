@@ -1,6 +1,9 @@
 package dev.kinora.editor.paint;
 
+import dev.kinora.draw.DrawItem;
+import dev.kinora.draw.Surface;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Matrix;
@@ -23,8 +26,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A picture in memory to paint on, clear at first. It needs no display. */
-public final class Java2dSurface implements Surface {
+/** A picture in memory to paint on, clear at first. It needs no display. Pictures must come already tinted. */
+public final class Java2dSurface implements Surface<Picture> {
     private static final Rectangle2D SQUARE = new Rectangle2D.Double(0, 0, 1, 1);
     private static final Shape CIRCLE = new Ellipse2D.Double(0, 0, 1, 1);
 
@@ -51,31 +54,28 @@ public final class Java2dSurface implements Surface {
     }
 
     @Override
-    public void fillRect(Matrix matrix, Rgb color, double alpha, boolean additive) {
-        fill(SQUARE, matrix, color, alpha, additive);
-    }
-
-    @Override
-    public void fillEllipse(Matrix matrix, Rgb color, double alpha, boolean additive) {
-        fill(CIRCLE, matrix, color, alpha, additive);
-    }
-
-    private void fill(Shape shape, Matrix matrix, Rgb color, double alpha, boolean additive) {
-        draw(matrix, alpha, additive, graphics -> {
-            graphics.setColor(new Color(color.packed()));
-            graphics.fill(affine(matrix).createTransformedShape(shape));
+    public void draw(DrawItem<Picture> item) {
+        Matrix matrix = item.matrix();
+        Picture picture = item.picture();
+        draw(matrix, item.alpha(), item.additive(), graphics -> {
+            if (picture == null) {
+                graphics.setColor(new Color(item.color().packed()));
+                graphics.fill(affine(matrix).createTransformedShape(item.round() ? CIRCLE : SQUARE));
+            } else {
+                Pixels pixels = picture.pixels();
+                Matrix perPixel = matrix.times(Matrix.scaling(1.0 / pixels.width(), 1.0 / pixels.height()));
+                graphics.drawImage(pixels.asImage(), affine(perPixel), null);
+            }
         });
     }
 
     @Override
-    public void drawPixels(Matrix matrix, Pixels pixels, double alpha, boolean additive) {
-        Matrix perPixel = matrix.times(Matrix.scaling(1.0 / pixels.width(), 1.0 / pixels.height()));
-        draw(matrix, alpha, additive, graphics -> graphics.drawImage(pixels.asImage(), affine(perPixel), null));
-    }
-
-    @Override
     public void clip(List<Vec2> polygon) {
-        clip = Polygon.outline(polygon);
+        Path2D outline = new Path2D.Float(Path2D.WIND_EVEN_ODD);
+        outline.moveTo(polygon.get(0).x(), polygon.get(0).y());
+        polygon.forEach(corner -> outline.lineTo(corner.x(), corner.y()));
+        outline.closePath();
+        clip = outline;
     }
 
     @Override

@@ -86,13 +86,13 @@ public final class AnimationFrames {
         return recorder.inTurn(() -> {
             Pose rest = rest();
             int[] slots = rest.copyOfSlots();
-            String[] images = rest.copyOfImages();
+            String[] texts = rest.copyOfTexts();
             recorder.store().movePlayhead(shown);
             List<GroupFrames> takes = takes();
             for (int group = 0; group < takes.size(); group++) {
-                takes.get(group).show(shown, groups().get(group).members(), slots, images, work);
+                takes.get(group).show(shown, groups().get(group).members(), slots, texts, work);
             }
-            return new Pose(document.nodes(), shown, slots, images, events(shown, shown));
+            return new Pose(document.nodes(), shown, slots, texts, events(shown, shown));
         });
     }
 

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A run of frames of one take. A slot that holds still through it is stored once, and the rest frame by frame. */
+/** A run of frames of one group. A slot that holds still through it is stored once, and the rest frame by frame. */
 final class FrameChunk {
     static final int FRAMES = 64;
 
@@ -87,7 +87,7 @@ final class FrameChunk {
                 + (long) EVENT_BYTES * events.size();
     }
 
-    /** Copies one member's slots at a frame of the chunk, or at the take's end if that comes sooner. */
+    /** Copies one member's slots at a frame of the chunk, or at the group's last frame if that comes sooner. */
     void copy(int member, int offset, int[] into, int at) {
         int row = Math.min(offset, frames - 1) * width;
         int from = member * PoseLayout.PER_NODE;

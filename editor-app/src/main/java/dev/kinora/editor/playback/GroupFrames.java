@@ -21,8 +21,8 @@ final class GroupFrames {
     private final Assets assets;
     private final FrameStore store;
     private final int tickSteps;
-    private final List<String> images = new ArrayList<>();
-    private final Map<String, Integer> imagePlaces = new HashMap<>();
+    private final List<String> texts = new ArrayList<>();
+    private final Map<String, Integer> textPlaces = new HashMap<>();
 
     /** By number, with gaps where chunks were dropped. */
     private @Nullable FrameChunk[] chunks = new FrameChunk[1];
@@ -50,13 +50,16 @@ final class GroupFrames {
     }
 
     /** Writes the recorded nodes' values at a frame into a pose's arrays, at the indices that the nodes have there. */
-    void show(int frame, List<Integer> members, int[] slots, String[] shownImages, Work work) {
+    void show(int frame, List<Integer> members, int[] slots, String[] shownTexts, Work work) {
         FrameChunk chunk = chunkAt(frame, work);
         int offset = Math.min(frame, settledFrame) % FrameChunk.FRAMES;
         for (int member = 0; member < members.size(); member++) {
             int node = members.get(member);
             chunk.copy(member, offset, slots, node * PoseLayout.PER_NODE);
-            shownImages[node] = images.get(slots[node * PoseLayout.PER_NODE + PoseLayout.IMAGE]);
+            for (int text = 0; text < PoseLayout.TEXTS_PER_NODE; text++) {
+                shownTexts[node * PoseLayout.TEXTS_PER_NODE + text] =
+                        texts.get(slots[node * PoseLayout.PER_NODE + PoseLayout.TEXTS + text]);
+            }
         }
     }
 
@@ -143,16 +146,20 @@ final class GroupFrames {
     private FrameChunk playChunk(Simulation playing) {
         List<LiveNode> actors = playing.recorded();
         int[] row = new int[actors.size() * PoseLayout.PER_NODE];
-        String[] shown = new String[actors.size()];
+        String[] shown = new String[row.length];
         FrameChunk.Builder chunk = new FrameChunk.Builder(row.length);
         for (int offset = 0; offset < FrameChunk.FRAMES && playing.frame() != settledFrame; offset++) {
             playing.tick(script.tick());
-            for (int member = 0; member < shown.length; member++) {
+            for (int member = 0; member < actors.size(); member++) {
                 LiveNode actor = actors.get(member);
                 actor.capture(row, member * PoseLayout.PER_NODE);
-                if (!actor.image().equals(shown[member])) {
-                    shown[member] = actor.image();
-                    row[member * PoseLayout.PER_NODE + PoseLayout.IMAGE] = placeOf(actor.image());
+                for (int text = 0; text < PoseLayout.TEXTS_PER_NODE; text++) {
+                    int slot = member * PoseLayout.PER_NODE + PoseLayout.TEXTS + text;
+                    String present = actor.text(text);
+                    if (!present.equals(shown[slot])) {
+                        shown[slot] = present;
+                        row[slot] = placeOf(present);
+                    }
                 }
             }
             chunk.append(row, playing.events());
@@ -167,10 +174,10 @@ final class GroupFrames {
         return new FrameChunk(chunk);
     }
 
-    private int placeOf(String image) {
-        return imagePlaces.computeIfAbsent(image, name -> {
-            images.add(name);
-            return images.size() - 1;
+    private int placeOf(String text) {
+        return textPlaces.computeIfAbsent(text, name -> {
+            texts.add(name);
+            return texts.size() - 1;
         });
     }
 

@@ -2,19 +2,17 @@ package dev.kinora.editor.playback;
 
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.engine.Node;
-import dev.kinora.engine.ProgressTimer;
-import dev.kinora.engine.Sprite;
-import dev.kinora.engine.SpriteFrame;
-import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
-import dev.kinora.internal.spec.NodeFields;
-import java.util.function.BiConsumer;
+import dev.kinora.internal.kinds.KindDescriptor;
+import dev.kinora.internal.kinds.NodeChannels;
 
 /** A document's node alive in the engine. */
 final class LiveNode {
+    private final KindDescriptor kind;
+    private final NodeChannels channels;
     private final Node node;
 
-    /** The node whose shown tint is the one that cascades from here. A progress node shows another, so it gets a child. */
+    /** The node whose shown tint is the one that cascades from here. One that keeps its tint to itself gets a child. */
     private final Node tintProbe;
 
     /** The flags that no action changes. */
@@ -24,57 +22,18 @@ final class LiveNode {
     private float value;
 
     LiveNode(NodeSpec spec, Assets assets) {
-        Vec2 size = spec.has(NodeFields.SIZE) ? spec.get(NodeFields.SIZE) : assets.ownSize(spec);
-        node = create(spec, size, assets);
-        node.setContentSize(size.x(), size.y());
-        set(spec.get(NodeFields.POSITION), node::setPosition);
-        set(spec.get(NodeFields.ROTATION), node::setRotation);
-        set(spec.get(NodeFields.SCALE), node::setScale);
-        set(spec.get(NodeFields.SKEW), node::setSkew);
-        set(spec.get(NodeFields.ANCHOR), node::setAnchorPoint);
-        node.setOpacity(spec.get(NodeFields.OPACITY));
-        node.setColor(spec.get(NodeFields.COLOR));
-        node.setVisible(spec.get(NodeFields.VISIBLE));
-        node.setCascadeOpacityEnabled(spec.get(NodeFields.CASCADE_OPACITY));
-        node.setCascadeColorEnabled(spec.get(NodeFields.CASCADE_COLOR));
-        int flips = 0;
-        if (node instanceof Sprite sprite) {
-            sprite.setFlippedX(spec.get(NodeFields.FLIP_X));
-            sprite.setFlippedY(spec.get(NodeFields.FLIP_Y));
-        } else {
-            flips = bit(spec.get(NodeFields.FLIP_X), PoseLayout.FLIP_X)
-                    | bit(spec.get(NodeFields.FLIP_Y), PoseLayout.FLIP_Y);
-        }
-        fixedFlags = flips
-                | bit(node.isCascadeOpacityEnabled(), PoseLayout.CASCADES_OPACITY)
-                | bit(node.isCascadeColorEnabled(), PoseLayout.CASCADES_COLOR);
-        if (node instanceof ProgressTimer progress) {
-            progress.setPercentage(spec.get(NodeFields.PERCENT));
+        kind = spec.descriptor();
+        channels = kind.channels();
+        node = kind.build(spec, assets);
+        fixedFlags = bit(node.isCascadeOpacityEnabled(), PoseLayout.CASCADES_OPACITY)
+                | bit(node.isCascadeColorEnabled(), PoseLayout.CASCADES_COLOR)
+                | bit(!channels.numbers().isEmpty(), PoseLayout.HAS_VALUE);
+        if (kind.keepsTintToItself()) {
             tintProbe = new Node();
             node.addChild(tintProbe);
         } else {
             tintProbe = node;
         }
-    }
-
-    private static Node create(NodeSpec spec, Vec2 size, Assets assets) {
-        String image = spec.get(NodeFields.IMAGE);
-        SpriteFrame blank = new SpriteFrame("", size.x(), size.y());
-        return switch (spec.kind()) {
-            case NODE, LABEL -> new Node();
-            case RECT, ELLIPSE -> new Sprite(blank);
-            case SPRITE -> new Sprite(frame(image, assets));
-            case PROGRESS -> new ProgressTimer(image.isEmpty() ? blank : frame(image, assets));
-        };
-    }
-
-    static SpriteFrame frame(String image, Assets assets) {
-        Vec2 size = assets.size(image);
-        return new SpriteFrame(image, size.x(), size.y());
-    }
-
-    private static void set(Vec2 pair, BiConsumer<Float, Float> setter) {
-        setter.accept(pair.x(), pair.y());
     }
 
     private static int bit(boolean on, int bit) {
@@ -90,21 +49,18 @@ final class LiveNode {
         value = reportedValue;
     }
 
-    /** Whether it has actions that will be stepped. Those of a node removed without cleanup stay paused for good. */
     boolean isBusy() {
-        return node.isRunning() && node.getNumberOfRunningActions() > 0;
+        return kind.isBusy(node);
     }
 
-    String image() {
-        if (node instanceof Sprite sprite) {
-            return sprite.getSpriteFrame().getName();
-        }
-        return node instanceof ProgressTimer progress
-                ? progress.getSpriteFrame().getName()
+    /** The text of one of the row's text slots, which is empty for one that the kind does not use. */
+    String text(int index) {
+        return index < channels.texts().size()
+                ? channels.texts().get(index).reader().apply(node)
                 : "";
     }
 
-    /** Writes every slot but the picture's, starting at {@code at}. */
+    /** Writes every slot but those of the texts, starting at {@code at}. */
     void capture(int[] row, int at) {
         PoseLayout.putPair(row, at + PoseLayout.POSITION, node.getPositionX(), node.getPositionY());
         PoseLayout.putPair(row, at + PoseLayout.ROTATION, node.getRotationX(), node.getRotationY());
@@ -115,13 +71,16 @@ final class LiveNode {
         int flags = fixedFlags
                 | bit(node.isVisible(), PoseLayout.VISIBLE)
                 | bit(attached, PoseLayout.ATTACHED)
-                | bit(reported || node instanceof ProgressTimer, PoseLayout.HAS_VALUE);
-        if (node instanceof Sprite sprite) {
-            flags |= bit(sprite.isFlippedX(), PoseLayout.FLIP_X) | bit(sprite.isFlippedY(), PoseLayout.FLIP_Y);
+                | bit(reported, PoseLayout.HAS_VALUE);
+        for (int flag = 0; flag < channels.flags().size(); flag++) {
+            flags |= bit(channels.flags().get(flag).reader().apply(node), PoseLayout.FIRST_OWN_FLAG << flag);
         }
         row[at + PoseLayout.FLAGS] = flags;
-        row[at + PoseLayout.VALUE] =
-                Float.floatToIntBits(node instanceof ProgressTimer progress ? progress.getPercentage() : value);
+        row[at + PoseLayout.NUMBERS] = Float.floatToIntBits(value);
+        for (int number = 0; number < channels.numbers().size(); number++) {
+            row[at + PoseLayout.NUMBERS + number] =
+                    Float.floatToIntBits(channels.numbers().get(number).reader().apply(node));
+        }
         row[at + PoseLayout.OPACITY] = node.getOpacity();
         row[at + PoseLayout.COLOR] = node.getPackedColor();
         row[at + PoseLayout.RUNNING] = node.getNumberOfRunningActions();

@@ -4,41 +4,40 @@ import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.drawing.ShownNode;
+import dev.kinora.internal.kinds.NodeChannels;
+import dev.kinora.internal.math.ColorMath;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Every node's values at one frame. It never changes. Nodes are given by their index in {@link #nodes()}. */
 public final class Pose {
-    private static final double RADIANS = 0.01745329252;
     private static final int PLAIN = 0xffffffff;
     private static final int ALPHA = 0xff000000;
 
     private final NodeTree nodes;
     private final int frame;
     private final int[] slots;
-    private final String[] images;
+    private final String[] texts;
     private final List<FiredEvent> events;
     private final int[] cascaded;
 
     /** Filled in when asked for. Threads that race compute the same immutable values. */
     private final @Nullable Matrix[] worlds;
 
-    Pose(NodeTree nodes, int frame, int[] slots, String[] images, List<FiredEvent> events) {
+    Pose(NodeTree nodes, int frame, int[] slots, String[] texts, List<FiredEvent> events) {
         this.nodes = nodes;
         this.frame = frame;
         this.slots = slots;
-        this.images = images;
+        this.texts = texts;
         this.events = events.stream().sorted(FiredEvent.ORDER).toList();
         this.worlds = new Matrix[nodes.size()];
         this.cascaded = new int[nodes.size()];
         for (int node = 0; node < cascaded.length; node++) {
-            cascaded[node] = isAttached(node)
-                    ? multiply(isProgress(node) ? PLAIN : ownTint(node), inherited(node))
-                    : slot(node, PoseLayout.KEPT_TINT);
+            cascaded[node] = isAttached(node) ? cascade(node) : slot(node, PoseLayout.KEPT_TINT);
         }
     }
 
@@ -90,25 +89,25 @@ public final class Pose {
     }
 
     public boolean isFlippedX(int node) {
-        return flag(node, PoseLayout.FLIP_X);
+        return own(node, NodeFields.FLIP_X);
     }
 
     public boolean isFlippedY(int node) {
-        return flag(node, PoseLayout.FLIP_Y);
+        return own(node, NodeFields.FLIP_Y);
     }
 
     /** The picture shown, as the document spells it, or the empty string. */
     public String image(int node) {
-        return images[node];
+        return channels(node).indexOf(NodeFields.IMAGE) < 0 ? "" : own(node, NodeFields.IMAGE);
     }
 
     public boolean hasValue(int node) {
         return flag(node, PoseLayout.HAS_VALUE);
     }
 
-    /** A progress node's percent, or else the last value that an {@code ActionFloat} reported on the node. */
+    /** The first number of the node's kind, such as a percent, or else the last value that an {@code ActionFloat} reported on the node. */
     public float value(int node) {
-        return Float.intBitsToFloat(slot(node, PoseLayout.VALUE));
+        return Float.intBitsToFloat(slot(node, PoseLayout.NUMBERS));
     }
 
     /** Whether the node still has its parent. The children of a removed node do. */
@@ -136,25 +135,10 @@ public final class Pose {
 
     /** Takes the node's own space, whose origin is the bottom left of its box, to its parent's. */
     public Matrix local(int node) {
-        Vec2 rotation = rotation(node);
-        Vec2 scale = scale(node);
-        Vec2 skew = skew(node);
-        Vec2 position = position(node);
         Vec2 size = size(node);
         Vec2 anchor = nodes.get(node).get(NodeFields.ANCHOR);
-        double turnX = rotation.x() * RADIANS;
-        double turnY = rotation.y() * RADIANS;
-        Matrix placed = new Matrix(
-                Math.cos(turnY) * scale.x(),
-                -Math.sin(turnY) * scale.x(),
-                Math.sin(turnX) * scale.y(),
-                Math.cos(turnX) * scale.y(),
-                position.x(),
-                position.y());
-        if (!skew.equals(Vec2.ZERO)) {
-            placed = placed.times(new Matrix(1, Math.tan(skew.y() * RADIANS), Math.tan(skew.x() * RADIANS), 1, 0, 0));
-        }
-        return placed.times(Matrix.translation(-anchor.x() * size.x(), -anchor.y() * size.y()));
+        Vec2 pivot = new Vec2(anchor.x() * size.x(), anchor.y() * size.y());
+        return Matrix.ofNode(position(node), rotation(node), scale(node), skew(node), pivot);
     }
 
     /** Takes the node's own space to the stage, through the ancestors that it still has. */
@@ -176,48 +160,79 @@ public final class Pose {
     /** The present value of one of {@link NodeFields}. One that no action changes reads as the document states it. */
     public <T> T get(int node, Field<T> field) {
         Integer pairSlot = PoseLayout.PAIRS.get(field);
-        Integer flagBit = PoseLayout.FLAG_BITS.get(field);
         if (pairSlot != null) {
             return field.cast(pair(node, pairSlot));
-        } else if (flagBit != null) {
-            return field.cast(flag(node, flagBit));
+        } else if (field.equals(NodeFields.VISIBLE)) {
+            return field.cast(isVisible(node));
         } else if (field.equals(NodeFields.OPACITY)) {
             return field.cast(opacity(node));
         } else if (field.equals(NodeFields.COLOR)) {
             return field.cast(color(node));
-        } else if (field.equals(NodeFields.IMAGE)) {
-            return field.cast(image(node));
-        } else if (field.equals(NodeFields.PERCENT) && isProgress(node)) {
-            return field.cast(value(node));
         }
-        return nodes.get(node).get(field);
+        return own(node, field);
+    }
+
+    /** The present value of a channel of the node's kind. Any other field reads as the document states it. */
+    <T> T own(int node, Field<T> field) {
+        NodeChannels channels = channels(node);
+        int index = channels.indexOf(field);
+        if (index < 0) {
+            return nodes.get(node).get(field);
+        }
+        return switch (field.kind()) {
+            case BOOLEAN -> field.cast(flag(node, PoseLayout.FIRST_OWN_FLAG << index));
+            case NUMBER -> field.cast(Float.intBitsToFloat(slot(node, PoseLayout.NUMBERS + index)));
+            default -> field.cast(texts[node * PoseLayout.TEXTS_PER_NODE + index]);
+        };
+    }
+
+    /** The nodes that show, from the back to the front. {@code view} takes the stage to a surface. */
+    public List<ShownNode<PosedNode>> inDrawOrder(Matrix view) {
+        return ShownNode.inDrawOrder(childrenOf(NodeTree.NONE), parent -> childrenOf(parent.index()), view);
+    }
+
+    private List<PosedNode> childrenOf(int parent) {
+        if (parent != NodeTree.NONE && nodes.subtreeEnd(parent) == parent + 1) {
+            return List.of();
+        }
+        return nodes.childrenOf(parent).stream()
+                .map(child -> new PosedNode(this, child))
+                .toList();
     }
 
     /** These values for other nodes of the same count, but with each node's from the lender if {@code source} finds it there. */
     Pose borrowing(NodeTree others, int otherFrame, Pose lender, IntUnaryOperator source) {
         int[] mixed = copyOfSlots();
-        String[] mixedImages = copyOfImages();
+        String[] mixedTexts = copyOfTexts();
         for (int node = 0; node < others.size(); node++) {
             int from = source.applyAsInt(node);
-            if (from >= 0) {
+            // Another kind has other channels in the same slots.
+            if (from >= 0
+                    && lender.channels(from)
+                            .equals(others.get(node).descriptor().channels())) {
                 System.arraycopy(
                         lender.slots,
                         from * PoseLayout.PER_NODE,
                         mixed,
                         node * PoseLayout.PER_NODE,
                         PoseLayout.PER_NODE);
-                mixedImages[node] = lender.images[from];
+                System.arraycopy(
+                        lender.texts,
+                        from * PoseLayout.TEXTS_PER_NODE,
+                        mixedTexts,
+                        node * PoseLayout.TEXTS_PER_NODE,
+                        PoseLayout.TEXTS_PER_NODE);
             }
         }
-        return new Pose(others, otherFrame, mixed, mixedImages, List.of());
+        return new Pose(others, otherFrame, mixed, mixedTexts, List.of());
     }
 
     int[] copyOfSlots() {
         return slots.clone();
     }
 
-    String[] copyOfImages() {
-        return images.clone();
+    String[] copyOfTexts() {
+        return texts.clone();
     }
 
     private int slot(int node, int slot) {
@@ -232,8 +247,12 @@ public final class Pose {
         return (slot(node, PoseLayout.FLAGS) & bit) != 0;
     }
 
-    private boolean isProgress(int node) {
-        return nodes.get(node).kind() == NodeKind.PROGRESS;
+    private NodeChannels channels(int node) {
+        return nodes.get(node).descriptor().channels();
+    }
+
+    private boolean keepsTintToItself(int node) {
+        return nodes.get(node).descriptor().keepsTintToItself();
     }
 
     private int ownTint(int node) {
@@ -242,7 +261,7 @@ public final class Pose {
 
     /** A progress node keeps its own opacity and colour out of the cascade (nodes-cascade-progress). */
     private int shownTint(int node) {
-        return isProgress(node) ? ownTint(node) : cascaded[node];
+        return keepsTintToItself(node) ? ownTint(node) : cascaded[node];
     }
 
     private int inherited(int node) {
@@ -255,14 +274,9 @@ public final class Pose {
                 | (flag(parent, PoseLayout.CASCADES_COLOR) ? 0 : ~ALPHA);
     }
 
-    private static int multiply(int own, int inherited) {
-        if (inherited == PLAIN) {
-            return own;
-        }
-        int product = 0;
-        for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
-            product |= ((own >>> shift & 0xff) * (inherited >>> shift & 0xff) / 0xff) << shift;
-        }
-        return product;
+    private int cascade(int node) {
+        int own = keepsTintToItself(node) ? PLAIN : ownTint(node);
+        int inherited = inherited(node);
+        return inherited == PLAIN ? own : ColorMath.multiply(own, inherited);
     }
 }

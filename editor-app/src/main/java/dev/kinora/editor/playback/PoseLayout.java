@@ -1,38 +1,49 @@
 package dev.kinora.editor.playback;
 
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.kinds.Kinds;
+import dev.kinora.internal.kinds.NodeChannels;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
-/** How one node's values lie in a row of ints. Floats are kept as their bits, so storing them changes nothing. */
+/**
+ * How one node's values lie in a row of ints: those of every node, then the channels of its kind. Rows are as long as the
+ * widest kind needs. Floats are kept as their bits, so storing them changes nothing.
+ */
 final class PoseLayout {
     static final int POSITION = 0;
     static final int ROTATION = 2;
     static final int SCALE = 4;
     static final int SKEW = 6;
     static final int SIZE = 8;
-    static final int VALUE = 10;
-    static final int OPACITY = 11;
-    static final int COLOR = 12;
-    static final int FLAGS = 13;
-    static final int RUNNING = 14;
-
-    /** The place of the picture's name in a list of names. */
-    static final int IMAGE = 15;
+    static final int OPACITY = 10;
+    static final int COLOR = 11;
+    static final int FLAGS = 12;
+    static final int RUNNING = 13;
 
     /** A removed node's cascaded opacity and colour as {@code 0xAARRGGBB}: the engine keeps what it last inherited. */
-    static final int KEPT_TINT = 16;
+    static final int KEPT_TINT = 14;
 
-    static final int PER_NODE = 17;
+    /** The first of the kind's numbers. A kind that has none keeps here what an {@code ActionFloat} last reported. */
+    static final int NUMBERS = 15;
+
+    /** The first of the kind's texts, each as its place in a list. A pose has the texts themselves in a second array. */
+    static final int TEXTS = NUMBERS + most(NodeChannels::numbers);
+
+    static final int TEXTS_PER_NODE = most(NodeChannels::texts);
+    static final int PER_NODE = TEXTS + TEXTS_PER_NODE;
 
     static final int VISIBLE = 1;
-    static final int FLIP_X = 1 << 1;
-    static final int FLIP_Y = 1 << 2;
-    static final int ATTACHED = 1 << 3;
-    static final int HAS_VALUE = 1 << 4;
-    static final int CASCADES_OPACITY = 1 << 5;
-    static final int CASCADES_COLOR = 1 << 6;
+    static final int ATTACHED = 1 << 1;
+    static final int HAS_VALUE = 1 << 2;
+    static final int CASCADES_OPACITY = 1 << 3;
+    static final int CASCADES_COLOR = 1 << 4;
+
+    /** The bit of the kind's first flag, which its others follow. */
+    static final int FIRST_OWN_FLAG = 1 << 5;
 
     static final Map<Field<?>, Integer> PAIRS = Map.of(
             NodeFields.POSITION,
@@ -45,10 +56,14 @@ final class PoseLayout {
             SKEW,
             NodeFields.SIZE,
             SIZE);
-    static final Map<Field<?>, Integer> FLAG_BITS =
-            Map.of(NodeFields.VISIBLE, VISIBLE, NodeFields.FLIP_X, FLIP_X, NodeFields.FLIP_Y, FLIP_Y);
 
     private PoseLayout() {}
+
+    private static int most(Function<NodeChannels, List<?>> channels) {
+        return Kinds.ALL.stream()
+                .mapToInt(kind -> channels.apply(kind.channels()).size())
+                .reduce(1, Math::max);
+    }
 
     static void putPair(int[] row, int at, float x, float y) {
         row[at] = Float.floatToIntBits(x);

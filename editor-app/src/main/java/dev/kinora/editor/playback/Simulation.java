@@ -25,15 +25,15 @@ import java.util.Optional;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** One playing of a script, on a director of its own. */
+/** One playing of an input, on a director of its own. */
 final class Simulation implements Bindings {
     /** The most events in one tick for one node. More is taken for a runaway. */
     private static final int MAX_PER_NODE = 10_000;
 
     private final Director director = new Director();
-    private final SimulationInput script;
+    private final SimulationInput input;
     private final Assets assets;
-    private final List<LiveNode> actors = new ArrayList<>();
+    private final List<LiveNode> liveNodes = new ArrayList<>();
     private final List<LiveNode> recorded = new ArrayList<>();
     private final Map<String, Node> nodesById = new HashMap<>();
     private final IdentityHashMap<Node, Integer> recordedPlaces = new IdentityHashMap<>();
@@ -44,26 +44,26 @@ final class Simulation implements Bindings {
     private LongPredicate probes = call -> false;
 
     /** Builds the nodes and starts the tracks. */
-    Simulation(SimulationInput script, Assets assets) {
-        this.script = script;
+    Simulation(SimulationInput input, Assets assets) {
+        this.input = input;
         this.assets = assets;
-        for (SimulationInput.InputNode role : script.roles()) {
-            LiveNode actor = new LiveNode(role.node(), assets);
-            (role.parent() == NodeTree.NONE
+        for (SimulationInput.InputNode member : input.roles()) {
+            LiveNode live = new LiveNode(member.node(), assets);
+            (member.parent() == NodeTree.NONE
                             ? director.getScene()
-                            : actors.get(role.parent()).node())
-                    .addChild(actor.node());
-            actors.add(actor);
-            nodesById.putIfAbsent(role.node().id(), actor.node());
-            if (role.recorded()) {
-                recordedPlaces.put(actor.node(), recorded.size());
-                recorded.add(actor);
+                            : liveNodes.get(member.parent()).node())
+                    .addChild(live.node());
+            liveNodes.add(live);
+            nodesById.putIfAbsent(member.node().id(), live.node());
+            if (member.recorded()) {
+                recordedPlaces.put(live.node(), recorded.size());
+                recorded.add(live);
             }
         }
         eventCounts = new int[recorded.size()];
         try {
-            Workload.sideBySide(script.tracks().stream().map(Track::action)).requireWithinLimits();
-            script.tracks().forEach(this::start);
+            Workload.sideBySide(input.tracks().stream().map(Track::action)).requireWithinLimits();
+            input.tracks().forEach(this::start);
         } catch (IllegalStateException refusal) {
             runaway = new Runaway(0, String.valueOf(refusal.getMessage()));
         }
@@ -125,20 +125,20 @@ final class Simulation implements Bindings {
     /** Whether no recorded value can change again. Paused actions may yet be cleaned up by an ancestor's removal. */
     boolean isSettled() {
         return !isBusy()
-                && (!anyBusy(actors)
-                        || recorded.stream().allMatch(actor -> actor.node().getNumberOfRunningActions() == 0));
+                && (!anyBusy(liveNodes)
+                        || recorded.stream().allMatch(live -> live.node().getNumberOfRunningActions() == 0));
     }
 
     private boolean anyBusy(List<LiveNode> some) {
-        for (LiveNode actor : some) {
-            if (actor.isBusy()) {
+        for (LiveNode live : some) {
+            if (live.isBusy()) {
                 return runaway == null;
             }
         }
         return false;
     }
 
-    /** The present state, for a script that records all of {@code nodes}. */
+    /** The present state, for an input that records all of {@code nodes}. */
     Pose pose(NodeTree nodes) {
         return pose(nodes, 0, events);
     }
@@ -150,12 +150,15 @@ final class Simulation implements Bindings {
 
     private Pose pose(NodeTree nodes, int first, List<FiredEvent> fired) {
         int[] slots = new int[nodes.size() * PoseLayout.PER_NODE];
-        String[] images = new String[nodes.size()];
-        for (int node = 0; node < images.length; node++) {
-            recorded.get(first + node).capture(slots, node * PoseLayout.PER_NODE);
-            images[node] = recorded.get(first + node).image();
+        String[] texts = new String[nodes.size() * PoseLayout.TEXTS_PER_NODE];
+        for (int node = 0; node < nodes.size(); node++) {
+            LiveNode live = recorded.get(first + node);
+            live.capture(slots, node * PoseLayout.PER_NODE);
+            for (int text = 0; text < PoseLayout.TEXTS_PER_NODE; text++) {
+                texts[node * PoseLayout.TEXTS_PER_NODE + text] = live.text(text);
+            }
         }
-        return new Pose(nodes, frame, slots, images, fired);
+        return new Pose(nodes, frame, slots, texts, fired);
     }
 
     @Override
@@ -165,12 +168,12 @@ final class Simulation implements Bindings {
 
     @Override
     public SpriteFrame frame(String image) {
-        return LiveNode.frame(image, assets);
+        return assets.frame(image);
     }
 
     @Override
     public Vec2 stageSize() {
-        return script.stageSize();
+        return input.stageSize();
     }
 
     @Override

@@ -8,39 +8,45 @@ import dev.kinora.internal.spec.NodeFields;
 public final class TrialPose {
     private final Pose base;
     private final int[] slots;
-    private final String[] images;
+    private final String[] texts;
 
     public TrialPose(Pose base) {
         this.base = base;
         slots = base.copyOfSlots();
-        images = base.copyOfImages();
+        texts = base.copyOfTexts();
     }
 
-    /** Replaces a value. It throws {@link IllegalArgumentException} for a field that no action changes. */
+    /** Replaces a value. It throws {@link IllegalArgumentException} for a field that no action changes on that node. */
     public <T> TrialPose set(String id, Field<T> field, T value) {
         int node = base.nodes().indexOf(id);
         int row = node * PoseLayout.PER_NODE;
         Integer pairSlot = PoseLayout.PAIRS.get(field);
-        Integer flagBit = PoseLayout.FLAG_BITS.get(field);
+        int channel = base.nodes().get(node).descriptor().channels().indexOf(field);
         if (pairSlot != null && value instanceof Vec2 pair) {
             PoseLayout.putPair(slots, row + pairSlot, pair.x(), pair.y());
-        } else if (flagBit != null && value instanceof Boolean on) {
-            slots[row + PoseLayout.FLAGS] = (slots[row + PoseLayout.FLAGS] & ~flagBit) | (on ? flagBit : 0);
+        } else if (field.equals(NodeFields.VISIBLE)) {
+            setFlag(row, PoseLayout.VISIBLE, NodeFields.VISIBLE.cast(value));
         } else if (field.equals(NodeFields.OPACITY)) {
             slots[row + PoseLayout.OPACITY] = NodeFields.OPACITY.cast(value);
         } else if (field.equals(NodeFields.COLOR)) {
             slots[row + PoseLayout.COLOR] = NodeFields.COLOR.cast(value).packed();
-        } else if (field.equals(NodeFields.PERCENT)) {
-            slots[row + PoseLayout.VALUE] = Float.floatToIntBits(NodeFields.PERCENT.cast(value));
-        } else if (field.equals(NodeFields.IMAGE)) {
-            images[node] = NodeFields.IMAGE.cast(value);
+        } else if (channel >= 0 && value instanceof Boolean on) {
+            setFlag(row, PoseLayout.FIRST_OWN_FLAG << channel, on);
+        } else if (channel >= 0 && value instanceof Float number) {
+            slots[row + PoseLayout.NUMBERS + channel] = Float.floatToIntBits(number);
+        } else if (channel >= 0 && value instanceof String text) {
+            texts[node * PoseLayout.TEXTS_PER_NODE + channel] = text;
         } else {
             throw new IllegalArgumentException("no action changes " + field);
         }
         return this;
     }
 
+    private void setFlag(int row, int bit, boolean on) {
+        slots[row + PoseLayout.FLAGS] = (slots[row + PoseLayout.FLAGS] & ~bit) | (on ? bit : 0);
+    }
+
     public Pose pose() {
-        return new Pose(base.nodes(), base.frame(), slots.clone(), images.clone(), base.events());
+        return new Pose(base.nodes(), base.frame(), slots.clone(), texts.clone(), base.events());
     }
 }

@@ -113,7 +113,7 @@ public final class Posing {
         NodeTree nodes = editing.document().nodes();
         int index = nodes.indexOf(node);
         boolean unshownPicture =
-                field.equals(NodeFields.IMAGE) && !nodes.get(index).kind().meets(ActionType.Needs.SPRITE);
+                field.equals(NodeFields.IMAGE) && !nodes.get(index).descriptor().meets(ActionType.Needs.SPRITE);
         return unshownPicture ? nodes.get(index).get(field) : pose().get(index, field);
     }
 

@@ -3,8 +3,8 @@ package dev.kinora.editor.assets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.kinora.draw.LabelStyle;
 import dev.kinora.editor.Conformance;
-import dev.kinora.editor.assets.font.LabelStyle;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.assets.image.Placeholder;

@@ -2,8 +2,8 @@ package dev.kinora.editor.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.draw.LabelStyle;
 import dev.kinora.editor.assets.files.AssetKind;
-import dev.kinora.editor.assets.font.LabelStyle;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Quad;
 import java.io.IOException;

@@ -2,9 +2,9 @@ package dev.kinora.editor.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.draw.LabelStyle;
 import dev.kinora.editor.assets.atlas.Atlas;
 import dev.kinora.editor.assets.files.AssetPath;
-import dev.kinora.editor.assets.font.LabelStyle;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.check.Checker;

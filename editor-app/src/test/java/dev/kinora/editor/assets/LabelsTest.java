@@ -3,18 +3,21 @@ package dev.kinora.editor.assets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.kinora.draw.LabelStyle;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.font.BitmapFont;
 import dev.kinora.editor.assets.font.BitmapFontReader;
 import dev.kinora.editor.assets.font.BitmapTypeface;
-import dev.kinora.editor.assets.font.LabelStyle;
 import dev.kinora.editor.assets.font.TextBlock;
 import dev.kinora.editor.assets.font.Typeface;
 import dev.kinora.editor.assets.font.VectorFont;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.kinds.LabelKind;
+import dev.kinora.internal.spec.NodeFields;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,9 +42,10 @@ class LabelsTest {
     }
 
     private static LabelStyle lettering(String fields) {
-        return LabelStyle.of(TestDocuments.of("{'id': 'a', 'kind': 'label', " + fields + "}")
+        NodeSpec label = TestDocuments.of("{'id': 'a', 'kind': 'label', " + fields + "}")
                 .nodes()
-                .get(0));
+                .get(0);
+        return LabelKind.styleOf(label, label.get(NodeFields.TEXT));
     }
 
     private List<Typeface.Line> lines(String fields) throws AssetException {

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.kinora.draw.LabelStyle;
 import dev.kinora.editor.assets.atlas.Atlas;
 import dev.kinora.editor.assets.atlas.AtlasFrame;
 import dev.kinora.editor.assets.atlas.SheetRegion;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.AssetKind;
-import dev.kinora.editor.assets.font.LabelStyle;
 import dev.kinora.internal.json.JsonText;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -49,7 +49,7 @@ class SeekingEqualsPlayingTest {
             Pose sought = recording.pose(frame);
             Pose expected = played.get(frame);
             if (!Arrays.equals(bits(sought), bits(expected))
-                    || !Arrays.equals(sought.copyOfImages(), expected.copyOfImages())
+                    || !Arrays.equals(sought.copyOfTexts(), expected.copyOfTexts())
                     || !sought.events().equals(expected.events())) {
                 throw new AssertionError(
                         "seed " + seed + ", frame " + frame + ":\n" + DocumentWriter.write(recording.document()));
@@ -67,7 +67,7 @@ class SeekingEqualsPlayingTest {
     private static int[] bits(Pose pose) {
         int[] slots = pose.copyOfSlots();
         for (int node = 0; node < pose.nodes().size(); node++) {
-            slots[node * PoseLayout.PER_NODE + PoseLayout.IMAGE] = 0;
+            Arrays.fill(slots, node * PoseLayout.PER_NODE + PoseLayout.TEXTS, (node + 1) * PoseLayout.PER_NODE, 0);
         }
         return slots;
     }
@@ -170,7 +170,7 @@ class SeekingEqualsPlayingTest {
                 Pose kept = record(recorder, version).rest();
                 Pose fresh = record(new FrameCache(assets), version).rest();
                 assertThat(bits(kept)).as("seed %d", seed).isEqualTo(bits(fresh));
-                assertThat(kept.copyOfImages()).as("seed %d", seed).isEqualTo(fresh.copyOfImages());
+                assertThat(kept.copyOfTexts()).as("seed %d", seed).isEqualTo(fresh.copyOfTexts());
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.kinora.editor.assets.font;
 
+import dev.kinora.draw.LabelStyle;
 import dev.kinora.editor.assets.atlas.AtlasFrame;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.assets.image.Tints;

@@ -1,5 +1,6 @@
 package dev.kinora.editor.assets.font;
 
+import dev.kinora.draw.LabelStyle;
 import dev.kinora.engine.Vec2;
 import java.text.BreakIterator;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.kinora.editor.assets.font;
 
+import dev.kinora.draw.LabelStyle;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.kinora.editor.assets.font;
 
+import dev.kinora.draw.LabelStyle;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;

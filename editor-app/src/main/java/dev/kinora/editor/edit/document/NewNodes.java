@@ -20,22 +20,13 @@ public final class NewNodes {
     private static final List<Rgb> COLORS = Stream.of(0xff8844, 0x4c9aff, 0x3fc48b, 0xf472b6, 0xe5c453, 0xa684ff)
             .map(Rgb::of)
             .toList();
-    private static final Vec2 SHAPE_SIZE = new Vec2(100, 100);
-    private static final float PERCENT = 75;
 
     private NewNodes() {}
 
     /** A node with a free id, at the stage's origin. A sprite still needs its picture, and a label its text. */
     public static NodeSpec of(NodeKind kind, String wantedId, NodeTree nodes) {
         NodeSpec node = NodeSpec.of(UnusedNames.unique(wantedId, nodes::contains), kind);
-        NodeSpec shape =
-                node.with(NodeFields.SIZE, SHAPE_SIZE).with(NodeFields.COLOR, COLORS.get(nodes.size() % COLORS.size()));
-        return switch (kind) {
-            case NODE -> node.with(NodeFields.CASCADE_OPACITY, true).with(NodeFields.CASCADE_COLOR, true);
-            case RECT, ELLIPSE -> shape;
-            case PROGRESS -> shape.with(NodeFields.PERCENT, PERCENT);
-            case SPRITE, LABEL -> node;
-        };
+        return node.descriptor().withStartingValues(node, COLORS.get(nodes.size() % COLORS.size()));
     }
 
     /** A sprite with the anchor and the nine-slice borders that its picture's atlas suggests. */
@@ -50,7 +41,7 @@ public final class NewNodes {
 
     /** A label with its size measured and stated, since fonts differ between machines. Other kinds stay as they are. */
     public static NodeSpec measured(NodeSpec node, Assets assets) {
-        return node.kind() == NodeKind.LABEL ? node.with(NodeFields.SIZE, assets.ownSize(node)) : node;
+        return node.descriptor().uses(NodeFields.TEXT) ? node.with(NodeFields.SIZE, assets.ownSize(node)) : node;
     }
 
     /** Adds a node so that it lies at a point of the stage. {@code rest} is the document's pose at rest. */

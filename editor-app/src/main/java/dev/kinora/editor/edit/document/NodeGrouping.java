@@ -8,7 +8,6 @@ import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -85,7 +84,7 @@ public final class NodeGrouping {
         return ancestors.stream()
                 .filter(node -> !others.contains(node))
                 .map(nodes::get)
-                .allMatch(node -> node.get(cascade) && node.kind() != NodeKind.PROGRESS);
+                .allMatch(node -> node.get(cascade) && !node.descriptor().keepsTintToItself());
     }
 
     private Set<Integer> ancestorsOf(String id) {
@@ -158,7 +157,7 @@ public final class NodeGrouping {
             Matrix space = parent.times(pose.local(node));
             spaces.add(space);
             pivots.add(parent.apply(pose.position(node)));
-            if (tree.get(node).kind() != NodeKind.NODE) {
+            if (tree.get(node).descriptor().draws()) {
                 Vec2 size = pose.size(node);
                 List.of(Vec2.ZERO, new Vec2(size.x(), 0), size, new Vec2(0, size.y()))
                         .forEach(corner -> drawn.add(space.apply(corner)));

@@ -17,7 +17,7 @@ public record PoseValue<T>(String node, Field<T> field, T value) {
     public Optional<Property> property(NodeTree nodes) {
         return nodes.find(node)
                 .filter(spec -> !(field.equals(NodeFields.IMAGE) && value.equals("")))
-                .flatMap(spec -> Property.of(field, spec.kind()));
+                .flatMap(spec -> Property.of(field, spec.descriptor()::meets));
     }
 
     /** Equal for values that are about the same field of the same node. */

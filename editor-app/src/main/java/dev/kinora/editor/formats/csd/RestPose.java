@@ -10,7 +10,6 @@ import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.PropertyValue;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +39,7 @@ final class RestPose {
                 .with(
                         NodeFields.Z,
                         fixed(studio, keys.zOrders(), source.integer("ZOrder", 0), "changing-z", Function.identity()));
-        return look.kind() == NodeKind.SPRITE && sprite ? blended(node, studio, keys) : node;
+        return look.descriptor().uses(NodeFields.IMAGE) && sprite ? blended(node, studio, keys) : node;
     }
 
     private NodeSpec blended(NodeSpec node, StudioNode studio, NodeKeys keys) {

@@ -14,7 +14,6 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.stream.Stream;
@@ -78,7 +77,7 @@ final class StageChoice {
                 .rest();
         Rectangle2D bounds = new Rectangle2D.Double();
         for (int node = 0; node < document.nodes().size(); node++) {
-            if (document.nodes().get(node).kind() != NodeKind.NODE) {
+            if (document.nodes().get(node).descriptor().draws()) {
                 Matrix world = rest.world(node);
                 Vec2 size = rest.size(node);
                 Stream.of(Vec2.ZERO, size, new Vec2(size.x(), 0), new Vec2(0, size.y()))

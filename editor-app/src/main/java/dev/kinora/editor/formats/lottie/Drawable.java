@@ -1,10 +1,10 @@
 package dev.kinora.editor.formats.lottie;
 
 import dev.kinora.editor.assets.image.Pixels;
-import dev.kinora.editor.paint.Figure;
-import dev.kinora.editor.paint.Polygon;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
+import dev.kinora.internal.drawing.Figure;
+import dev.kinora.internal.drawing.Polygon;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,13 +48,14 @@ final class Drawable {
         return last;
     }
 
-    void take(int frame, Figure figure, int alpha, Rgb tint) {
+    void take(int frame, Figure<?> figure) {
+        Rgb tint = figure.color();
         boolean returns = frame > last + 1;
         if (returns) {
             opacity.put(last + 1, true, 0);
         }
         last = frame;
-        opacity.put(frame, returns, alpha * LayerTransform.PERCENT / 255);
+        opacity.put(frame, returns, figure.opacity() * LayerTransform.PERCENT / 255);
         color.put(frame, returns, tint.red(), tint.green(), tint.blue());
         Matrix placed = Y_DOWN.times(figure.matrix()).times(toUnitSquare);
         joint.position.put(frame, returns, placed.tx(), placed.ty());

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import java.util.List;
 
 /** Makes the layers that draw. */
@@ -22,7 +21,7 @@ record DrawableLayers(EmbeddedImages stock, Precompositions precompositions, boo
         if (copies.isEmpty()) {
             layer = LayerWriter.fill(
                     make(layers, LayerWriter.SHAPE, node, look, parent),
-                    node.kind() == NodeKind.ELLIPSE,
+                    isRound(node),
                     Drawable.SHAPE_SIDE,
                     Drawable.SHAPE_SIDE,
                     LayerWriter.color(look.color));
@@ -45,6 +44,13 @@ record DrawableLayers(EmbeddedImages stock, Precompositions precompositions, boo
             layer.put("bm", screen ? SCREEN : ADD);
         }
         layers.add(layer);
+    }
+
+    private static boolean isRound(NodeSpec node) {
+        return switch (node.kind()) {
+            case ELLIPSE -> true;
+            case NODE, RECT, SPRITE, LABEL, PROGRESS -> false;
+        };
     }
 
     private static ObjectNode make(LayerWriter layers, int type, NodeSpec node, Drawable look, int parent) {

@@ -3,7 +3,6 @@ package dev.kinora.editor.formats.lottie;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeTree;
-import dev.kinora.internal.spec.NodeKind;
 import java.util.BitSet;
 
 /** What must be known of all a node's frames before its first one is taken. */
@@ -43,7 +42,7 @@ final class NodeRanges {
             if (!pose.skew(node).equals(Vec2.ZERO)) {
                 skewed.set(node);
             }
-            if (pose.nodes().get(node).kind() != NodeKind.NODE && pose.shownOpacity(node) > 0) {
+            if (pose.nodes().get(node).descriptor().draws() && pose.shownOpacity(node) > 0) {
                 largestScale[node] =
                         Math.max(largestScale[node], pose.world(node).largestScale());
                 needed.set(node);

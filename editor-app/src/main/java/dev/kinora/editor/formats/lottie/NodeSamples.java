@@ -3,11 +3,12 @@ package dev.kinora.editor.formats.lottie;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
-import dev.kinora.editor.paint.Figure;
-import dev.kinora.editor.paint.Polygon;
 import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.playback.PosedNode;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.drawing.Figure;
+import dev.kinora.internal.drawing.Polygon;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -49,10 +50,15 @@ final class NodeSamples {
             Vec2 size = pose.size(node);
             window.outline.put(frame, 0, 0, size.x(), 0, size.x(), -size.y(), 0, -size.y());
         }
-        Figure figure = shown && pose.shownOpacity(node) > 0 ? Figure.of(pose, node, assets, density) : null;
-        if (figure == null || !figure.matrix().isInvertible()) {
-            return;
+        if (shown) {
+            new PosedNode(pose, node)
+                    .figures(assets, density).stream()
+                            .filter(figure -> figure.matrix().isInvertible())
+                            .forEach(figure -> take(frame, pose, figure, added));
         }
+    }
+
+    private void take(int frame, Pose pose, Figure<Picture> figure, Consumer<Drawable> added) {
         Picture picture = figure.picture();
         Pixels pixels = picture == null ? null : picture.pixels();
         Polygon part = figure.part();
@@ -69,6 +75,6 @@ final class NodeSamples {
             looks.put(guise, look);
             added.accept(look);
         }
-        look.take(frame, figure, pose.shownOpacity(node), pose.shownColor(node));
+        look.take(frame, figure);
     }
 }

@@ -1,9 +1,9 @@
 package dev.kinora.editor.formats.lottie;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.kinora.editor.paint.DrawOrder;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.StageSpec;
+import dev.kinora.internal.math.DrawOrder;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
 import java.util.Map;
@@ -20,12 +20,14 @@ record TreeLayers(NodeTree nodes, Map<Integer, NodeSamples> puppets, DrawableLay
     void addRoots(LayerWriter layers, StageSpec stage) {
         addAll(
                 layers,
-                siblings(0, nodes.size()),
+                children(NodeTree.NONE),
                 new Origin(LayerWriter.NONE, 0, stage.size().y()));
     }
 
-    private List<Integer> siblings(int first, int end) {
-        return DrawOrder.byZ(nodes, first, end).stream()
+    private List<Integer> children(int parent) {
+        return DrawOrder.backToFront(
+                        nodes.childrenOf(parent), node -> nodes.get(node).get(NodeFields.Z))
+                .stream()
                 .filter(puppets::containsKey)
                 .toList();
     }
@@ -44,7 +46,7 @@ record TreeLayers(NodeTree nodes, Map<Integer, NodeSamples> puppets, DrawableLay
             inside = new Origin(
                     layers.add(layers.make(LayerWriter.NULL, puppet.spec.id(), inside.parent(), transform)), 0, 0);
         }
-        List<Integer> children = siblings(node + 1, nodes.subtreeEnd(node));
+        List<Integer> children = children(node);
         int behind = (int) children.stream()
                 .filter(child -> nodes.get(child).get(NodeFields.Z) < 0)
                 .count();

@@ -15,9 +15,10 @@ import dev.kinora.editor.ui.kit.AssetPlacing;
 import dev.kinora.editor.ui.kit.Relink;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.kinds.KindDescriptor;
+import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
 import java.util.List;
@@ -123,16 +124,16 @@ final class AssetCommands {
     private List<String> takers() {
         List<Asset> assets = browser.selectedAssets();
         return selectedNodes()
-                .filter(node -> assets.size() == 1 && takes(node.kind(), assets.get(0)))
+                .filter(node -> assets.size() == 1 && takes(node.descriptor(), assets.get(0)))
                 .map(NodeSpec::id)
                 .toList();
     }
 
-    private static boolean takes(NodeKind kind, Asset asset) {
+    private static boolean takes(KindDescriptor kind, Asset asset) {
         if (asset instanceof Asset.Typeface) {
-            return kind == NodeKind.LABEL;
+            return kind.uses(NodeFields.FONT);
         }
-        return kind == NodeKind.SPRITE || (kind == NodeKind.PROGRESS && asset instanceof Asset.Still);
+        return kind.uses(NodeFields.IMAGE) && (asset instanceof Asset.Still || kind.meets(ActionType.Needs.SPRITE));
     }
 
     /** A strip becomes a block at the playhead; a picture or font replaces the node's own. */

@@ -1,8 +1,8 @@
 package dev.kinora.editor.ui.assets;
 
+import dev.kinora.draw.LabelStyle;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.LruCache;
-import dev.kinora.editor.assets.font.LabelStyle;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.assets.library.Asset;

@@ -16,11 +16,10 @@ import dev.kinora.editor.ui.kit.fields.FieldBinding;
 import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
-import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.kinds.LabelKind;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Quad;
 import dev.kinora.internal.text.Texts;
@@ -38,18 +37,6 @@ final class NodeForms {
     private static final Texts TEXT = Texts.of(NodeForms.class);
     private static final List<Field<?>> POSE =
             List.of(NodeFields.POSITION, NodeFields.ROTATION, NodeFields.SCALE, NodeFields.OPACITY, NodeFields.COLOR);
-    private static final Set<Field<?>> LETTERING = Set.of(
-            NodeFields.TEXT,
-            NodeFields.FONT,
-            NodeFields.FONT_SIZE,
-            NodeFields.TEXT_COLOR,
-            NodeFields.OUTLINE,
-            NodeFields.OUTLINE_COLOR,
-            NodeFields.ALIGN,
-            NodeFields.WRAP,
-            NodeFields.VERTICAL_ALIGN);
-    private static final Set<Field<?>> FILLING =
-            Set.of(NodeFields.PERCENT, NodeFields.FILL, NodeFields.MIDPOINT, NodeFields.BAR_RATE, NodeFields.REVERSE);
 
     private final WindowServices shell;
     private final Editing editing;
@@ -103,7 +90,7 @@ final class NodeForms {
                 .filter(field -> !POSE.contains(field) && !naming.contains(field))
                 .filter(field -> nodes.stream()
                         .allMatch(node -> node.has(field)
-                                || (shows(node.kind(), field)
+                                || (node.descriptor().uses(field)
                                         && !idleFields(node).contains(field))))
                 .forEach(field -> row(form, field));
         if (nodes.size() == 1) {
@@ -136,24 +123,9 @@ final class NodeForms {
         return idle;
     }
 
-    private static boolean shows(NodeKind kind, Field<?> field) {
-        if (LETTERING.contains(field)) {
-            return kind == NodeKind.LABEL;
-        } else if (field.equals(NodeFields.IMAGE)) {
-            return kind == NodeKind.SPRITE || kind == NodeKind.PROGRESS;
-        } else if (field.equals(NodeFields.SLICE)) {
-            return kind == NodeKind.SPRITE;
-        } else if (FILLING.contains(field)) {
-            return kind == NodeKind.PROGRESS;
-        } else if (field.equals(NodeFields.FLIP_X) || field.equals(NodeFields.FLIP_Y)) {
-            return kind.meets(ActionType.Needs.SPRITE);
-        }
-        return kind != NodeKind.NODE || !field.equals(NodeFields.BLEND);
-    }
-
     private <T> void row(Form form, Field<T> field) {
         Set<String> ids = editing.selection().nodes();
-        FieldBinding<T> target = LETTERING.contains(field) ? measured(ids, field) : posed(ids, field);
+        FieldBinding<T> target = LabelKind.STYLE_FIELDS.contains(field) ? measured(ids, field) : posed(ids, field);
         Editor editor = new FieldEditors(shell, form.editors(), "node").of(field, target);
         if (field.equals(NodeFields.SLICE)) {
             editor = OptionalEditors.switched(
@@ -168,7 +140,7 @@ final class NodeForms {
     /** While Record is on, a row shows whether its value is keyed or goes to the node. */
     private void row(Form form, Field<?> field, Editor editor) {
         boolean keyable = selected().stream()
-                .allMatch(node -> Property.of(field, node.kind()).isPresent());
+                .allMatch(node -> Property.of(field, node.descriptor()::meets).isPresent());
         Editor row = Form.titled(ActionStyle.title(field), Tips.of(field), editor);
         row.control().getStyleClass().add(keyable ? "keyable" : "unkeyable");
         form.add(row);

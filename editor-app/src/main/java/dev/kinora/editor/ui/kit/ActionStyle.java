@@ -24,7 +24,7 @@ import javafx.scene.paint.Color;
 public final class ActionStyle {
     private static final Texts TEXT = Texts.of(ActionStyle.class);
     private static final Texts ENGLISH = TEXT.in(Locale.ENGLISH);
-    private static final ResourceBundle ICONS = ResourceBundle.getBundle("dev.kinora.editor.ui.kit.action-icons");
+    private static final ResourceBundle ICONS = ResourceBundle.getBundle("dev.kinora.editor.ui.kit.icons");
     private static final Color STRUCTURE = Color.web("#8b95ab");
     private static final Color SIGNAL = Color.web("#e5c453");
     private static final Color POSITION = Color.web("#4c9aff");
@@ -113,14 +113,7 @@ public final class ActionStyle {
     }
 
     public static String icon(NodeKind kind) {
-        return switch (kind) {
-            case NODE -> "mdi2f-folder-outline";
-            case RECT -> "mdi2r-rectangle-outline";
-            case ELLIPSE -> "mdi2e-ellipse-outline";
-            case SPRITE -> "mdi2i-image-outline";
-            case LABEL -> "mdi2f-format-text";
-            case PROGRESS -> "mdi2c-circle-slice-3";
-        };
+        return ICONS.getString("kind." + kind.fileName());
     }
 
     public static String title(NodeKind kind) {

@@ -197,7 +197,7 @@ final class NodeCommands {
         NodeSpec node = NewNodes.measured(made, state.preview().assets());
         TreePosition slot = selected().stream()
                 .findFirst()
-                .filter(id -> nodes().find(id).orElseThrow().kind() == NodeKind.NODE)
+                .filter(id -> !nodes().find(id).orElseThrow().descriptor().draws())
                 .map(TreePosition::inside)
                 .orElseGet(this::besideSelection);
         Vec2 middle = editing.document().stage().size().times(0.5f);

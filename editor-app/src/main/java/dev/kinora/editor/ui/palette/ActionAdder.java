@@ -37,7 +37,7 @@ final class ActionAdder {
         NodeTree nodes = state.editing().document().nodes();
         return state.editing().selection().nodes().stream()
                 .flatMap(id -> nodes.find(id).stream())
-                .filter(node -> node.kind().meets(type.needs()))
+                .filter(node -> node.descriptor().meets(type.needs()))
                 .toList();
     }
 

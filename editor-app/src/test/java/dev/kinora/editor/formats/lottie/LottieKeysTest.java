@@ -14,14 +14,16 @@ import dev.kinora.editor.Conformance;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.formats.pictures.FrameSequence;
-import dev.kinora.editor.paint.Figure;
 import dev.kinora.editor.paint.ScenePainter;
 import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.playback.PosedNode;
 import dev.kinora.engine.Matrix;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.drawing.Figure;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.util.BitSet;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,9 +49,11 @@ class LottieKeysTest {
                         throw new AssertionError("opacity " + opacity + " for " + expected + " on frame " + frame);
                     }
                     missing.clear(node);
-                    Figure figure = Figure.of(pose, node, scene.request().assets(), 2);
-                    farthest = Math.max(
-                            farthest, farthest(figure, view.times(pose.world(node)), reader.toStage(layer, frame)));
+                    for (Figure<Picture> figure :
+                            new PosedNode(pose, node).figures(scene.request().assets(), 2)) {
+                        farthest = Math.max(
+                                farthest, farthest(figure, view.times(pose.world(node)), reader.toStage(layer, frame)));
+                    }
                 }
             }
             assertThat(missing.isEmpty())
@@ -62,18 +66,19 @@ class LottieKeysTest {
     private static BitSet drawing(Pose pose, Scene scene) {
         BitSet nodes = NodeRanges.shown(pose);
         for (int node = 0; node < pose.nodes().size(); node++) {
-            Figure figure = Figure.of(pose, node, scene.request().assets(), 2);
+            List<Figure<Picture>> figures =
+                    new PosedNode(pose, node).figures(scene.request().assets(), 2);
             nodes.set(
                     node,
                     nodes.get(node)
                             && pose.shownOpacity(node) > 1
-                            && figure != null
-                            && figure.matrix().isInvertible());
+                            && figures.stream()
+                                    .anyMatch(figure -> figure.matrix().isInvertible()));
         }
         return nodes;
     }
 
-    private static double farthest(Figure figure, Matrix node, AffineTransform layer) {
+    private static double farthest(Figure<Picture> figure, Matrix node, AffineTransform layer) {
         Matrix staged = node.times(figure.matrix());
         Picture picture = figure.picture();
         double farthest = 0;

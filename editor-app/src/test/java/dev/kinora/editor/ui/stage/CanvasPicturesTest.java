@@ -2,14 +2,15 @@ package dev.kinora.editor.ui.stage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.draw.Surface;
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.paint.Java2dSurface;
 import dev.kinora.editor.paint.PictureComparison;
 import dev.kinora.editor.paint.ScenePainter;
-import dev.kinora.editor.paint.Surface;
 import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.playback.TrialPose;
@@ -64,7 +65,7 @@ class CanvasPicturesTest {
             return new Shot(stage, other, assets);
         }
 
-        void paint(Surface surface) {
+        void paint(Surface<Picture> surface) {
             ScenePainter painter = new ScenePainter(assets);
             painter.paintBackground(stage, ScenePainter.viewOf(stage, 1), surface);
             painter.paint(pose, ScenePainter.viewOf(stage, 1), surface);

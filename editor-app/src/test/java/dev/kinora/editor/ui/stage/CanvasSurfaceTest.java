@@ -2,13 +2,14 @@ package dev.kinora.editor.ui.stage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.draw.Surface;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.paint.Java2dSurface;
 import dev.kinora.editor.paint.PictureComparison;
 import dev.kinora.editor.paint.ScenePainter;
-import dev.kinora.editor.paint.Surface;
 import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.ui.kit.PixelImages;
@@ -85,7 +86,7 @@ class CanvasSurfaceTest extends ApplicationTest {
 
         interact(() -> {
             Canvas drawn = new Canvas(SIDE, SIDE);
-            Surface surface = new CanvasSurface(drawn.getGraphicsContext2D(), new PixelImages(), 1);
+            Surface<Picture> surface = new CanvasSurface(drawn.getGraphicsContext2D(), new PixelImages(), 1);
             ScenePainter painter = new ScenePainter(assets);
             painter.paintBackground(stage, ScenePainter.viewOf(stage, 1), surface);
             painter.paint(pose, ScenePainter.viewOf(stage, 1), surface);

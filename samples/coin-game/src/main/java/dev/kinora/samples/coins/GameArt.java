@@ -1,7 +1,8 @@
 package dev.kinora.samples.coins;
 
-import dev.kinora.ActionFile;
-import dev.kinora.engine.SpriteFrame;
+import dev.kinora.draw.Pictures;
+import dev.kinora.engine.Vec2;
+import dev.kinora.scene.SceneFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -12,33 +13,33 @@ import java.util.Map;
 import java.util.Objects;
 import javafx.scene.image.Image;
 
-/** The game's animations and pictures. A picture goes by the path that the document has for it. */
-final class GameArt {
+/** The game's document and pictures. A picture goes by the path that the document has for it. */
+final class GameArt implements Pictures<Image> {
     private static final URI FOLDER = URI.create("/game/");
-    private static final String ACTIONS = "coin-game.actions.json";
+    private static final String DOCUMENT = "coin-game.kinora.json";
 
-    final ActionFile actions;
+    final SceneFile file;
 
     private final Map<String, Image> images = new HashMap<>();
 
     GameArt() {
-        try (InputStream in = find(ACTIONS).openStream()) {
-            actions = ActionFile.read(in, ACTIONS);
+        try (InputStream in = find(DOCUMENT).openStream()) {
+            file = SceneFile.read(in, DOCUMENT);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         // Loaded ahead, so that no animation stutters when it first plays.
-        actions.getPictureNames().forEach(this::image);
+        file.getActions().getPictureNames().forEach(this::picture);
     }
 
-    Image image(String path) {
+    @Override
+    public Image picture(String path) {
         return images.computeIfAbsent(path, unused -> new Image(find(path).toExternalForm()));
     }
 
-    /** All that the library knows of a picture: its name and size. */
-    SpriteFrame frame(String path) {
-        Image image = image(path);
-        return new SpriteFrame(path, (float) image.getWidth(), (float) image.getHeight());
+    @Override
+    public Vec2 sizeOf(Image image) {
+        return new Vec2((float) image.getWidth(), (float) image.getHeight());
     }
 
     private static URL find(String path) {

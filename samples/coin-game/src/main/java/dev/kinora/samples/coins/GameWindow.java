@@ -1,5 +1,6 @@
 package dev.kinora.samples.coins;
 
+import dev.kinora.engine.Vec2;
 import javafx.animation.AnimationTimer;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -13,10 +14,11 @@ public final class GameWindow extends Application {
     /** After a stall the game goes on from where it was, instead of leaping ahead. */
     private static final float LONGEST_TICK = 0.25f;
 
-    private final GameArt assets = new GameArt();
-    private final Canvas canvas = new Canvas(CoinGame.WIDTH, CoinGame.HEIGHT);
-    private final CoinGame game = new CoinGame(assets);
-    private final Painter painter = new Painter(game, assets, canvas.getGraphicsContext2D());
+    private final GameArt art = new GameArt();
+    private final Vec2 size = art.file.getStageSize();
+    private final Canvas canvas = new Canvas(size.x(), size.y());
+    private final CoinGame game = new CoinGame(art);
+    private final Painter painter = new Painter(game, canvas.getGraphicsContext2D());
     private final AnimationTimer loop = new AnimationTimer() {
         private long previous;
 
@@ -30,7 +32,7 @@ public final class GameWindow extends Application {
 
     @Override
     public void start(Stage stage) {
-        canvas.setOnMousePressed(press -> game.click((float) press.getX(), CoinGame.HEIGHT - (float) press.getY()));
+        canvas.setOnMousePressed(press -> game.click((float) press.getX(), size.y() - (float) press.getY()));
         stage.setScene(new Scene(new Group(canvas)));
         stage.setTitle("Coins");
         stage.setResizable(false);

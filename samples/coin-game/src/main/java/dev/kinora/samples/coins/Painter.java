@@ -1,30 +1,31 @@
 package dev.kinora.samples.coins;
 
-import dev.kinora.engine.Node;
-import dev.kinora.engine.Sprite;
+import dev.kinora.draw.DrawItem;
+import dev.kinora.draw.Surface;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
+import java.util.List;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.effect.BlendMode;
+import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.TextAlignment;
 
-/** Draws the game. The library only moves nodes, so this reads them once a frame. */
-final class Painter {
+/** Draws the scene's draw list on a canvas, and the game's own text over it. A canvas cannot tint pictures. */
+final class Painter implements Surface<Image> {
     private static final Font SCORE_FONT = Font.font(null, FontWeight.BOLD, 32);
     private static final Font HINT_FONT = Font.font(null, FontWeight.BOLD, 22);
     private static final Color OUTLINE = Color.web("#1a1040");
 
     private final CoinGame game;
-    private final GameArt assets;
     private final GraphicsContext graphics;
 
-    Painter(CoinGame game, GameArt assets, GraphicsContext graphics) {
+    Painter(CoinGame game, GraphicsContext graphics) {
         this.game = game;
-        this.assets = assets;
         this.graphics = graphics;
         graphics.setTextAlign(TextAlignment.CENTER);
         graphics.setTextBaseline(VPos.CENTER);
@@ -35,38 +36,55 @@ final class Painter {
     }
 
     void paint() {
-        graphics.clearRect(0, 0, CoinGame.WIDTH, CoinGame.HEIGHT);
-        paint(game.director.getScene());
+        double width = graphics.getCanvas().getWidth();
+        double height = graphics.getCanvas().getHeight();
+        // The stage's y points up, and the canvas's down.
+        Matrix view = Matrix.yDown(height, 1);
+        graphics.clearRect(0, 0, width, height);
+        game.scene.paint(this, view);
+
         graphics.save();
-        enter(game.counter);
+        transform(view.times(game.counter.getNodeToWorldTransform()).times(Matrix.yDown(game.counter.getHeight(), 1)));
         write(String.valueOf(game.score()), SCORE_FONT, 126, 36);
         graphics.restore();
-        String hint = game.looseCoins().isEmpty() ? "Click the chest" : "Click the coins";
-        write(hint, HINT_FONT, CoinGame.WIDTH / 2.0, CoinGame.HEIGHT - 48);
+        write(game.looseCoins().isEmpty() ? "Click the chest" : "Click the coins", HINT_FONT, width / 2, height - 48);
     }
 
-    private void paint(Node node) {
-        if (!node.isVisible()) {
-            return;
+    @Override
+    public void draw(DrawItem<Image> item) {
+        graphics.save();
+        transform(item.matrix());
+        graphics.setGlobalAlpha(item.alpha());
+        graphics.setGlobalBlendMode(item.additive() ? BlendMode.ADD : BlendMode.SRC_OVER);
+        graphics.setFill(
+                Color.rgb(item.color().red(), item.color().green(), item.color().blue()));
+        if (item.picture() != null) {
+            graphics.drawImage(item.picture(), 0, 0, 1, 1);
+        } else if (item.round()) {
+            graphics.fillOval(0, 0, 1, 1);
+        } else {
+            graphics.fillRect(0, 0, 1, 1);
         }
-        if (node instanceof Sprite sprite) {
-            graphics.save();
-            enter(sprite);
-            graphics.setGlobalAlpha(sprite.getDisplayedOpacity() / 255.0);
-            graphics.setGlobalBlendMode(sprite.equals(game.glow) ? BlendMode.ADD : BlendMode.SRC_OVER);
-            graphics.drawImage(
-                    assets.image(sprite.getSpriteFrame().getName()), 0, 0, sprite.getWidth(), sprite.getHeight());
-            graphics.restore();
-        }
-        node.getChildrenInDrawOrder().forEach(this::paint);
+        graphics.restore();
     }
 
-    /** Moves the canvas's origin to the top left of a node's box. The stage's y points up, and the canvas's down. */
-    private void enter(Node node) {
-        Vec2 corner = node.convertToWorldSpace(new Vec2(0, node.getHeight()));
-        Vec2 right = node.convertToWorldSpace(new Vec2(1, node.getHeight())).minus(corner);
-        Vec2 down = node.convertToWorldSpace(new Vec2(0, node.getHeight() - 1)).minus(corner);
-        graphics.setTransform(right.x(), -right.y(), down.x(), -down.y(), corner.x(), CoinGame.HEIGHT - corner.y());
+    @Override
+    public void clip(List<Vec2> polygon) {
+        graphics.save();
+        graphics.beginPath();
+        graphics.moveTo(polygon.get(0).x(), polygon.get(0).y());
+        polygon.forEach(corner -> graphics.lineTo(corner.x(), corner.y()));
+        graphics.closePath();
+        graphics.clip();
+    }
+
+    @Override
+    public void unclip() {
+        graphics.restore();
+    }
+
+    private void transform(Matrix matrix) {
+        graphics.setTransform(matrix.a(), matrix.b(), matrix.c(), matrix.d(), matrix.tx(), matrix.ty());
     }
 
     private void write(String text, Font font, double x, double y) {

@@ -1,4 +1,4 @@
-/** A small game that plays exported action JSON. */
+/** A small game that builds, plays and draws a document. */
 @NullMarked
 package dev.kinora.samples.coins;
 

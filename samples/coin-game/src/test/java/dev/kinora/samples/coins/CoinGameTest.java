@@ -15,6 +15,8 @@ import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 
 class CoinGameTest extends ApplicationTest {
+    private static final int HEIGHT = 640;
+
     private GameWindow window;
     private Scene scene;
 
@@ -39,7 +41,7 @@ class CoinGameTest extends ApplicationTest {
         Node coin = read(() -> game.looseCoins().get(0));
         Color drawn = read(() -> scene.snapshot(null)
                 .getPixelReader()
-                .getColor((int) coin.getPositionX(), CoinGame.HEIGHT - (int) coin.getPositionY()));
+                .getColor((int) coin.getPositionX(), HEIGHT - (int) coin.getPositionY()));
         assertThat(drawn.getHue()).as("gold").isBetween(15.0, 65.0);
         assertThat(read(game::score)).isZero();
 
@@ -54,7 +56,7 @@ class CoinGameTest extends ApplicationTest {
     }
 
     private void clickStage(float x, float y) {
-        clickOn(read(() -> scene.getRoot().localToScreen(x, CoinGame.HEIGHT - y)));
+        clickOn(read(() -> scene.getRoot().localToScreen(x, HEIGHT - y)));
     }
 
     private static void waitUntil(Callable<Boolean> condition) throws TimeoutException {

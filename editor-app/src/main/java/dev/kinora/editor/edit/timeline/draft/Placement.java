@@ -181,7 +181,7 @@ public final class Placement {
     public static Optional<Edit.Refused> kindRefusal(Document document, String node, ActionSpec action) {
         if (document.nodes()
                 .find(node)
-                .filter(spec -> !spec.kind().meets(action.type().needs()))
+                .filter(spec -> !spec.descriptor().meets(action.type().needs()))
                 .isPresent()) {
             String key = action.type().needs() == ActionType.Needs.SPRITE ? "needs-sprite" : "needs-progress";
             return Optional.of(Edit.Refused.because(key, action.type().name(), node));

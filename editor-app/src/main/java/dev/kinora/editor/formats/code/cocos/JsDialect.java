@@ -4,6 +4,7 @@ import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.EngineDifferences;
 import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.internal.kinds.Kinds;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
@@ -160,7 +161,7 @@ public final class JsDialect extends CocosDialect {
         if (action.is(Catalog.REVERSE_TIME) && EngineDifferences.holdsSteps(action)) {
             return Optional.of("js-reverse");
         }
-        boolean resizesSprite = action.writes(Property.SIZE) && kind.meets(ActionType.Needs.SPRITE);
+        boolean resizesSprite = action.writes(Property.SIZE) && Kinds.of(kind).meets(ActionType.Needs.SPRITE);
         return resizesSprite ? Optional.of("js-resize") : Optional.empty();
     }
 

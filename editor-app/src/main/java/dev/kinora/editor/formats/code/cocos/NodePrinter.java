@@ -122,12 +122,15 @@ public final class NodePrinter {
     }
 
     private static boolean isDrawnFromPicture(NodeSpec node) {
-        return node.kind() == NodeKind.ELLIPSE
-                || ((node.kind() == NodeKind.SPRITE || node.kind() == NodeKind.PROGRESS) && node.has(NodeFields.IMAGE));
+        return switch (node.kind()) {
+            case ELLIPSE -> true;
+            case SPRITE, PROGRESS -> node.has(NodeFields.IMAGE);
+            case NODE, RECT, LABEL -> false;
+        };
     }
 
     private static boolean isSliced(NodeSpec node) {
-        return node.kind() == NodeKind.SPRITE && node.has(NodeFields.SLICE);
+        return node.descriptor().uses(NodeFields.SLICE) && node.has(NodeFields.SLICE);
     }
 
     private void sprite(NodeSpec node, String variable) {
@@ -149,7 +152,7 @@ public final class NodePrinter {
         page.statement(printing.declare(variable, made));
         if (isDrawnFromPicture(node)
                 && !isStretchedByScale(node)
-                && (node.has(NodeFields.SIZE) || node.kind() == NodeKind.ELLIPSE)) {
+                && (node.has(NodeFields.SIZE) || !node.descriptor().sizesItself())) {
             set.call("setContentSize", set.size());
         }
         if (isSliced(node) && !dialect.stretchesSprites()) {
@@ -229,7 +232,7 @@ public final class NodePrinter {
         set.call("setName", printing.text(CLIP_HOLDER));
         cascades(set);
         page.statement(printing.method(variable, "addChild", CodeFragment.of(holder)));
-        if (node.kind() != NodeKind.NODE && node.children().stream().anyMatch(child -> child.get(NodeFields.Z) < 0)) {
+        if (node.descriptor().draws() && node.children().stream().anyMatch(child -> child.get(NodeFields.Z) < 0)) {
             printing.addCaveat(node, "clip-order");
         }
         return holder;

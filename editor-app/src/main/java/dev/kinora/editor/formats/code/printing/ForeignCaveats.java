@@ -4,7 +4,6 @@ import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import java.util.HashMap;
 import java.util.Map;
@@ -44,7 +43,8 @@ public final class ForeignCaveats {
     /** Whether something is drawn below a node that its opacity does not reach in the preview. */
     private static boolean spares(NodeSpec node) {
         return node.children().stream()
-                .anyMatch(child -> (node.get(NodeFields.CASCADE_OPACITY) && child.kind() != NodeKind.PROGRESS)
+                .anyMatch(child -> (node.get(NodeFields.CASCADE_OPACITY)
+                                && !child.descriptor().keepsTintToItself())
                         ? spares(child)
                         : draws(child));
     }
@@ -52,13 +52,13 @@ public final class ForeignCaveats {
     /** Whether something is drawn below a node that its colour reaches in the preview. */
     private static boolean tints(NodeSpec node) {
         return node.get(NodeFields.CASCADE_COLOR)
-                && node.kind() != NodeKind.PROGRESS
+                && !node.descriptor().keepsTintToItself()
                 && node.children().stream()
                         .anyMatch(child ->
-                                child.kind() == NodeKind.NODE ? tints(child) : child.kind() != NodeKind.PROGRESS);
+                                child.descriptor().draws() ? !child.descriptor().keepsTintToItself() : tints(child));
     }
 
     private static boolean draws(NodeSpec node) {
-        return node.kind() != NodeKind.NODE || node.children().stream().anyMatch(ForeignCaveats::draws);
+        return node.descriptor().draws() || node.children().stream().anyMatch(ForeignCaveats::draws);
     }
 }

@@ -1,7 +1,9 @@
 package dev.kinora.editor.ui.stage.painting;
 
+import dev.kinora.draw.DrawItem;
+import dev.kinora.draw.Surface;
+import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
-import dev.kinora.editor.paint.Surface;
 import dev.kinora.editor.ui.kit.PixelImages;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
@@ -15,8 +17,9 @@ import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.ImagePattern;
 
-/** Draws on a JavaFX canvas. It leaves the context's transform, alpha and blend mode changed. */
-public record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelScale) implements Surface {
+/** Draws on a JavaFX canvas. It leaves the context's transform, alpha and blend mode changed. Pictures must come already tinted. */
+public record CanvasSurface(GraphicsContext graphics, PixelImages images, double pixelScale)
+        implements Surface<Picture> {
     /** Whether JavaFX draws without a graphics card. */
     static final boolean SOFTWARE = !Platform.isSupported(ConditionalFeature.SCENE3D);
 
@@ -28,22 +31,23 @@ public record CanvasSurface(GraphicsContext graphics, PixelImages images, double
     }
 
     @Override
-    public void fillRect(Matrix matrix, Rgb color, double alpha, boolean additive) {
-        prepare(matrix, alpha, additive);
-        graphics.setFill(additive ? Color.BLACK.interpolate(colorOf(color), alpha) : colorOf(color));
-        graphics.fillRect(0, 0, 1, 1);
+    public void draw(DrawItem<Picture> item) {
+        prepare(item.matrix(), item.alpha(), item.additive());
+        Picture picture = item.picture();
+        if (picture != null) {
+            drawPixels(item.matrix(), picture.pixels(), item.alpha(), item.additive());
+            return;
+        }
+        Color color = colorOf(item.color());
+        graphics.setFill(item.additive() ? Color.BLACK.interpolate(color, item.alpha()) : color);
+        if (item.round()) {
+            graphics.fillOval(0, 0, 1, 1);
+        } else {
+            graphics.fillRect(0, 0, 1, 1);
+        }
     }
 
-    @Override
-    public void fillEllipse(Matrix matrix, Rgb color, double alpha, boolean additive) {
-        prepare(matrix, alpha, additive);
-        graphics.setFill(additive ? Color.BLACK.interpolate(colorOf(color), alpha) : colorOf(color));
-        graphics.fillOval(0, 0, 1, 1);
-    }
-
-    @Override
-    public void drawPixels(Matrix matrix, Pixels pixels, double alpha, boolean additive) {
-        prepare(matrix, alpha, additive);
+    private void drawPixels(Matrix matrix, Pixels pixels, double alpha, boolean additive) {
         // Without a graphics card, JavaFX draws a stray line along an image's own left and top edges.
         Image image = additive ? images.borderedLight(pixels, alpha) : images.bordered(pixels);
         if (SOFTWARE && (matrix.b() != 0 || matrix.c() != 0) && alpha == 1 && pixels.edgeOpacity() > FAINT) {

@@ -1,8 +1,9 @@
 package dev.kinora.editor.ui.stage.painting;
 
+import dev.kinora.draw.Surface;
+import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.edit.stage.OnionSkin;
 import dev.kinora.editor.paint.ScenePainter;
-import dev.kinora.editor.paint.Surface;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.state.AnimationLength;
 import dev.kinora.editor.state.EditorState;
@@ -34,7 +35,7 @@ final class OnionSkinPainter {
         return nodes.get(node);
     }
 
-    void paint(ScenePainter painter, Surface surface) {
+    void paint(ScenePainter painter, Surface<Picture> surface) {
         if (nodes.isEmpty()) {
             return;
         }

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.stage.painting;
 
+import dev.kinora.draw.DrawItem;
 import dev.kinora.editor.edit.stage.Viewport;
 import dev.kinora.editor.paint.ScenePainter;
 import dev.kinora.editor.state.EditorState;
@@ -36,7 +37,7 @@ public final class SceneLayer implements ViewportCanvas.Painter {
         Viewport view = shown.viewport();
         Color well = shell.theme().getValue().color(Theme.Role.WELL);
         backcloth.paint(graphics, surface -> {
-            surface.fillRect(Matrix.scaling(Math.ceil(width), Math.ceil(height)), rgbOf(well), 1, false);
+            surface.draw(DrawItem.rectangle(Matrix.scaling(Math.ceil(width), Math.ceil(height)), rgbOf(well)));
             ScenePainter painter = new ScenePainter(state.preview().assets());
             painter.paintBackground(stage, view.matrix(), surface);
             OnionSkinPainter ghosts = new OnionSkinPainter(shown);

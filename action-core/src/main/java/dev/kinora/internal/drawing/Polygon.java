@@ -1,24 +1,23 @@
-package dev.kinora.editor.paint;
+package dev.kinora.internal.drawing;
 
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
-import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** An area to which drawing is confined. It is equal only to itself, so that a run of nodes can share one cheaply. */
+/** An area to which drawing is confined. */
 public final class Polygon {
-    static final Polygon UNIT_SQUARE = rectangle(0, 0, 1, 1);
+    public static final Polygon UNIT_SQUARE = rectangle(0, 0, 1, 1);
 
     private final List<Vec2> corners;
 
-    Polygon(List<Vec2> corners) {
+    public Polygon(List<Vec2> corners) {
         this.corners = corners;
     }
 
-    static Polygon rectangle(float left, float bottom, float right, float top) {
+    public static Polygon rectangle(float left, float bottom, float right, float top) {
         return new Polygon(
                 List.of(new Vec2(left, bottom), new Vec2(right, bottom), new Vec2(right, top), new Vec2(left, top)));
     }
@@ -27,26 +26,27 @@ public final class Polygon {
         return corners;
     }
 
-    Polygon mapped(Matrix matrix) {
+    public Polygon mapped(Matrix matrix) {
         return new Polygon(corners.stream().map(matrix::apply).toList());
     }
 
     /** Whether it has no area, or none that a number can hold. */
-    boolean isEmpty() {
+    public boolean isEmpty() {
         double area = signedArea();
         return area == 0 || !Double.isFinite(area);
     }
 
-    boolean contains(Vec2 point) {
-        return !isEmpty() && outline(corners).contains(point.x(), point.y());
-    }
-
-    static Path2D outline(List<Vec2> corners) {
-        Path2D outline = new Path2D.Float(Path2D.WIND_EVEN_ODD);
-        outline.moveTo(corners.get(0).x(), corners.get(0).y());
-        corners.forEach(corner -> outline.lineTo(corner.x(), corner.y()));
-        outline.closePath();
-        return outline;
+    /** A point is inside if a ray from it to the right crosses an odd number of sides. */
+    public boolean contains(Vec2 point) {
+        boolean inside = false;
+        for (int side = 0; side < corners.size(); side++) {
+            Vec2 from = corners.get(side);
+            Vec2 to = next(corners, side);
+            if ((from.y() > point.y()) != (to.y() > point.y())) {
+                inside ^= cross(to.minus(from), point.minus(from)) * (to.y() - from.y()) > 0;
+            }
+        }
+        return inside && !isEmpty();
     }
 
     /** The part of this that lies within a convex polygon: all that is beyond each of its sides is cut off in turn. */

@@ -1,7 +1,8 @@
-package dev.kinora.editor.paint;
+package dev.kinora.internal.kinds;
 
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.drawing.NodeState;
+import dev.kinora.internal.drawing.Polygon;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +18,8 @@ final class ProgressShape {
     private ProgressShape() {}
 
     /** Null when all is shown. */
-    static @Nullable Polygon of(NodeSpec node, float percent) {
+    static @Nullable Polygon of(NodeState node) {
+        float percent = node.get(NodeFields.PERCENT);
         if (percent >= 100) {
             return null;
         }

@@ -1,0 +1,58 @@
+package dev.kinora.draw;
+
+import dev.kinora.engine.Matrix;
+import dev.kinora.engine.SpriteFrame;
+import dev.kinora.engine.Vec2;
+
+/**
+ * A game's pictures. They are asked for at every drawing, so keep them once loaded. Only documents with labels or
+ * nine-slice sprites need {@link #label} and {@link #sliced}.
+ *
+ * @param <P> the game's type of picture, such as an image or a texture region
+ */
+public interface Pictures<P> {
+    /** Returns the picture that a document names, such as {@code art/hat.png} or {@code ui.plist#hat}. */
+    P picture(String name);
+
+    /** Returns the size of a picture's box in units of the stage, before any trimming in an atlas. */
+    Vec2 sizeOf(P picture);
+
+    /** Returns the size of a named picture. Override it if that can be known without loading the picture. */
+    default Vec2 size(String name) {
+        return sizeOf(picture(name));
+    }
+
+    /** Returns a named picture as a sprite holds it: its name and size. */
+    default SpriteFrame frame(String name) {
+        Vec2 size = size(name);
+        return new SpriteFrame(name, size.x(), size.y());
+    }
+
+    /**
+     * Returns the map from the unit square of a picture's pixels, with y down, to that of its box, with y up. Override it
+     * for pictures that do not fill their box, such as the trimmed frames of an atlas.
+     */
+    default Matrix placement(P picture) {
+        return Matrix.yDown(1, 1);
+    }
+
+    /**
+     * Returns a picture stretched to a size as a nine-slice sprite.
+     *
+     * @param corner the top left of the part that stretches, from the top left of the untrimmed picture
+     * @param middle the size of that part; if both this and {@code corner} are zero, it is the middle third
+     */
+    default P sliced(String name, Vec2 corner, Vec2 middle, Vec2 size) {
+        throw new UnsupportedOperationException("override Pictures.sliced to draw the nine-slice sprite " + name);
+    }
+
+    /** Returns a picture of a label, dense enough to be sharp at {@code scale} device pixels to a unit. */
+    default P label(LabelStyle style, double scale) {
+        throw new UnsupportedOperationException("override Pictures.label to draw the label \"" + style.text() + "\"");
+    }
+
+    /** Returns the size of a label. Override it if that can be known without drawing the label. */
+    default Vec2 measure(LabelStyle style) {
+        return sizeOf(label(style, 1));
+    }
+}

@@ -1,0 +1,70 @@
+package dev.kinora.internal.kinds;
+
+import dev.kinora.draw.LabelStyle;
+import dev.kinora.draw.Pictures;
+import dev.kinora.engine.Matrix;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.drawing.Figure;
+import dev.kinora.internal.drawing.NodeState;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.Spec;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Text in a font. */
+public final class LabelKind extends KindDescriptor {
+    /** The fields that decide a label's picture, and so its size. */
+    public static final List<Field<?>> STYLE_FIELDS = List.of(
+            NodeFields.TEXT,
+            NodeFields.FONT,
+            NodeFields.FONT_SIZE,
+            NodeFields.TEXT_COLOR,
+            NodeFields.OUTLINE,
+            NodeFields.OUTLINE_COLOR,
+            NodeFields.ALIGN,
+            NodeFields.WRAP,
+            NodeFields.VERTICAL_ALIGN);
+
+    LabelKind() {
+        super(Stream.concat(STYLE_FIELDS.stream(), Stream.of(NodeFields.BLEND)).toList(), NodeChannels.NONE);
+    }
+
+    /** Text past the limit, which is an error in the document, is left out. */
+    public static LabelStyle styleOf(Spec<?> label, String text) {
+        return new LabelStyle(
+                text.substring(0, Math.min(text.length(), NodeFields.MAX_TEXT)),
+                label.get(NodeFields.FONT),
+                label.get(NodeFields.FONT_SIZE),
+                label.get(NodeFields.TEXT_COLOR),
+                label.get(NodeFields.OUTLINE),
+                label.get(NodeFields.OUTLINE_COLOR),
+                label.get(NodeFields.WRAP) ? label.get(NodeFields.SIZE) : Vec2.ZERO,
+                new Vec2(share(label, NodeFields.ALIGN), share(label, NodeFields.VERTICAL_ALIGN)));
+    }
+
+    /** The choices of an alignment are the start, the middle and the end. */
+    private static float share(Spec<?> label, Field<String> alignment) {
+        return alignment.choices().indexOf(label.get(alignment)) / 2f;
+    }
+
+    @Override
+    public Vec2 ownSize(Spec<?> node, Pictures<?> pictures) {
+        return pictures.measure(styleOf(node, node.get(NodeFields.TEXT)));
+    }
+
+    /** Text is never stretched. Where this machine's font gives another size than the saved one, the anchors meet. */
+    @Override
+    public <P> List<Figure<P>> figures(NodeState node, Pictures<P> pictures, double scale) {
+        if (node.shownOpacity() == 0) {
+            return List.of();
+        }
+        P text = pictures.label(styleOf(node.spec(), node.get(NodeFields.TEXT)), scale);
+        Vec2 size = pictures.sizeOf(text);
+        Vec2 spare = node.size().minus(size);
+        Vec2 anchor = node.anchor();
+        Matrix box = new Matrix(size.x(), 0, 0, size.y(), spare.x() * anchor.x(), spare.y() * anchor.y());
+        return List.of(
+                Figure.of(node, box.times(Figures.flips(node)).times(pictures.placement(text)), text, false, null));
+    }
+}

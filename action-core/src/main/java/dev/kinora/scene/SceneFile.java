@@ -1,0 +1,83 @@
+package dev.kinora.scene;
+
+import dev.kinora.ActionFile;
+import dev.kinora.engine.Rgb;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.document.StageSpec;
+import dev.kinora.internal.json.DocumentReader;
+import dev.kinora.internal.json.JsonText;
+import dev.kinora.internal.json.UnreadableFileException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/**
+ * A whole document, with its nodes, as a game loads it. It is immutable: read it once, and build any number of {@link
+ * DocumentScene}s from it.
+ */
+public final class SceneFile {
+    private final ActionFile actions;
+    private final Document document;
+
+    private SceneFile(String name, byte[] text) throws IOException {
+        // This reading reports the file's errors, with their lines.
+        actions = ActionFile.read(new ByteArrayInputStream(text), name);
+        String noNodes = name + " holds only actions, so there are no nodes to build; read the .kinora.json document";
+        try {
+            document = DocumentReader.read(text);
+        } catch (UnreadableFileException bareAction) {
+            throw new IOException(noNodes, bareAction);
+        }
+        if (document.targets() != null) {
+            throw new IOException(noNodes);
+        }
+    }
+
+    /**
+     * Reads a file.
+     *
+     * @throws dev.kinora.ActionFileException if it has an error; warnings are passed over
+     * @throws IOException also for action JSON, which has no nodes
+     */
+    public static SceneFile read(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString());
+        }
+    }
+
+    /** Is {@link #read(Path)} for a stream, which it leaves open. Messages call the file {@code name}. */
+    public static SceneFile read(InputStream in, String name) throws IOException {
+        Objects.requireNonNull(in, () -> name + ": the stream is null, as for a resource that does not exist");
+        return new SceneFile(name, JsonText.readBytes(in));
+    }
+
+    /** Returns the document's animations. */
+    public ActionFile getActions() {
+        return actions;
+    }
+
+    /** Returns the size of the screen that the document is designed for. */
+    public Vec2 getStageSize() {
+        return document.stage().size();
+    }
+
+    /** Returns the stage's background colour, which is no part of a draw list. */
+    public Rgb getBackground() {
+        return document.stage().get(StageSpec.BACKGROUND);
+    }
+
+    NodeTree nodes() {
+        return document.nodes();
+    }
+
+    /** Returns the name that messages use. */
+    @Override
+    public String toString() {
+        return actions.toString();
+    }
+}
