@@ -2,8 +2,8 @@ package dev.kinora.editor.checks;
 
 import dev.kinora.editor.manual.MarkdownTable;
 import dev.kinora.internal.check.Checker;
-import dev.kinora.internal.check.Problem;
 import dev.kinora.internal.check.Rule;
+import dev.kinora.internal.text.Message;
 import java.util.List;
 import java.util.Locale;
 
@@ -17,11 +17,11 @@ public final class RuleTables {
             List<RuleCases.Case> cases =
                     RuleCases.all().stream().filter(each -> each.rule() == rule).toList();
             if (rule.isError() == errors && !cases.isEmpty()) {
-                Problem problem = Checker.check(RuleCases.read(cases.get(0).faulty()), RuleCases.PICTURES)
+                Message problem = Checker.check(RuleCases.read(cases.get(0).faulty()), RuleCases.PICTURES)
                         .get(0);
                 table.row(
                         MarkdownTable.code(rule.code()),
-                        problem.message(Locale.ROOT),
+                        problem.text(Locale.ROOT),
                         problem.advice(Locale.ROOT),
                         cases.stream().anyMatch(RuleCases.Case::hasFix) ? "yes" : "");
             }
