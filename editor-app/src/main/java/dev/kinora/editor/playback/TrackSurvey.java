@@ -12,23 +12,25 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntBinaryOperator;
 
 /** What can be told of a track without playing it: the nodes that it touches, and how long it may go on. */
 final class TrackSurvey {
-    /** A tick looks at all of a sequence that is still to come, and at this many actions in one step. */
-    private static final int ACTIONS_A_STEP = 16;
+    /** So many of the divisions that lead down to a running action take as long as a step. */
+    private static final int DIVISIONS_A_STEP = 16;
 
-    /** How many actions a tree has, and how many of them run at once at the most. */
-    record Size(int actions, int running) {
+    /** The most actions of a tree that run at once, and the most divisions of time that a tick makes to reach them. */
+    record Size(int running, int divisions) {
         static Size of(ActionSpec action) {
-            int actions = 1;
+            IntBinaryOperator join = action.is(Catalog.SEQUENCE) ? Math::max : Integer::sum;
             int running = 0;
+            int divisions = 0;
             for (ActionSpec child : action.children()) {
                 Size size = of(child);
-                actions += size.actions;
-                running = action.is(Catalog.SEQUENCE) ? Math.max(running, size.running) : running + size.running;
+                running = join.applyAsInt(running, size.running);
+                divisions = join.applyAsInt(divisions, size.divisions);
             }
-            return new Size(actions, running + 1);
+            return new Size(running + 1, divisions + action.children().size());
         }
     }
 
@@ -57,7 +59,7 @@ final class TrackSurvey {
         return Math.max(
                         nodes,
                         tracks.stream().mapToInt(size -> (size.running + 1) / 2).sum())
-                + tracks.stream().mapToInt(Size::actions).sum() / ACTIONS_A_STEP;
+                + tracks.stream().mapToInt(Size::divisions).sum() / DIVISIONS_A_STEP;
     }
 
     Workload load() {
