@@ -46,8 +46,8 @@ public final class EditorState {
         editing = new Editing(clock);
         preview = new Preview(editing, untitled.folder(), background);
         playhead = new Playhead(editing, preview);
-        posing = new Posing(editing, preview, playhead, ripple, this::notice);
         longEdits = new LongEdits(editing, background);
+        posing = new Posing(editing, preview, playhead, longEdits, ripple, this::notice);
     }
 
     public Background background() {

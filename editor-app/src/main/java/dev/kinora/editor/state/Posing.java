@@ -8,6 +8,8 @@ import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.playback.TrialPose;
+import dev.kinora.editor.work.Work;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.ActionType;
@@ -23,6 +25,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,6 +43,7 @@ public final class Posing {
     private final Editing editing;
     private final Preview preview;
     private final Playhead playhead;
+    private final LongEdits longEdits;
     private final ObservableBooleanValue ripple;
     private final Consumer<Message> notices;
     private final BooleanProperty recording = new SimpleBooleanProperty();
@@ -53,12 +57,14 @@ public final class Posing {
             Editing editing,
             Preview preview,
             Playhead playhead,
+            LongEdits longEdits,
             ObservableBooleanValue ripple,
             Consumer<Message> notices) {
         this.notices = notices;
         this.editing = editing;
         this.preview = preview;
         this.playhead = playhead;
+        this.longEdits = longEdits;
         this.ripple = ripple;
         preview.changed().listen(this::followPreview);
         preview.caughtUp().listen(() -> setTrial(trial));
@@ -168,6 +174,17 @@ public final class Posing {
         return gesture;
     }
 
+    /** What a change of pose comes to: the document with its nodes changed, the animation, and the trial pose that is left. */
+    private record Outcome(Document document, PoseEditResult posed, boolean recorded, List<PoseValue<?>> trial) {
+        Snapshot after(Snapshot before) {
+            Snapshot result = before.withDocument(document).withAnimation(posed.animation());
+            return recorded && !posed.blocks().isEmpty()
+                    ? result.withSelection(
+                            new Selection(before.selection().nodes(), new LinkedHashSet<>(posed.blocks())))
+                    : result;
+        }
+    }
+
     /** One change of pose, which makes at most one undo step. Once it has ended, it ignores all calls. */
     public final class Gesture {
         private final PendingEdit draft;
@@ -176,6 +193,9 @@ public final class Posing {
         private final List<PoseValue<?>> values = new ArrayList<>();
         private @Nullable PlayheadContext moment;
         private Optional<Edit.Refused> refusal = Optional.empty();
+
+        /** The last change, if it was too long for a frame. It shows as a trial pose, and is made when the gesture ends. */
+        private @Nullable Function<Work, Outcome> postponed;
 
         private Gesture(PendingEdit draft) {
             this.draft = draft;
@@ -204,28 +224,39 @@ public final class Posing {
                         playhead.frame(),
                         preview.assets());
             }
-            Predicate<PoseValue<?>> inNode = PoseEdits.belongsInNode(moment, wanted);
-            List<PoseValue<?>> inTime = wanted.stream().filter(inNode.negate()).toList();
-            PoseEditResult posed = record
-                    ? PoseEdits.record(moment, inTime, ripple.get())
-                    : PoseEdits.adjust(moment, inTime, base.selection().blocks(), ripple.get());
-            refusal = posed.refusal();
-            Snapshot result = base.withDocument(PoseEdits.onNodes(
-                            moment, wanted.stream().filter(inNode).toList()))
-                    .withAnimation(posed.animation());
-            draft.show(
-                    record && !posed.blocks().isEmpty()
-                            ? result.withSelection(
-                                    new Selection(base.selection().nodes(), new LinkedHashSet<>(posed.blocks())))
-                            : result);
+            PlayheadContext context = moment;
+            List<PoseValue<?>> all = List.copyOf(wanted);
+            Predicate<PoseValue<?>> inNode = PoseEdits.belongsInNode(context, all);
+            List<PoseValue<?>> inTime = all.stream().filter(inNode.negate()).toList();
+            boolean rippling = ripple.get();
+            Function<Work, Outcome> job = work -> {
+                PlayheadContext at = context.within(work);
+                PoseEditResult posed = record
+                        ? PoseEdits.record(at, inTime, rippling)
+                        : PoseEdits.adjust(at, inTime, base.selection().blocks(), rippling);
+                return new Outcome(
+                        PoseEdits.onNodes(at, all.stream().filter(inNode).toList()),
+                        posed,
+                        record,
+                        trialWith(all, posed.frame() == at.frame(), posed.trial()));
+            };
+            Outcome outcome = Work.brief().attempt(job).orElse(null);
+            postponed = outcome == null ? job : null;
+            refusal = outcome == null ? Optional.empty() : outcome.posed().refusal();
+            draft.show(outcome == null ? base : outcome.after(base));
             if (!inTime.isEmpty() || !playhead.playing().get()) {
-                playhead.seek(posed.frame());
+                playhead.seek(
+                        outcome == null ? context.frame() : outcome.posed().frame());
             }
-            boolean stays = posed.frame() == moment.frame();
+            setTrial(outcome == null ? trialWith(all, true, inTime) : outcome.trial());
+        }
+
+        /** The values that are only tried, after those of the earlier trial that still hold. */
+        private List<PoseValue<?>> trialWith(List<PoseValue<?>> wanted, boolean sameFrame, List<PoseValue<?>> tried) {
             Set<Object> replaced = wanted.stream().map(PoseValue::subject).collect(Collectors.toSet());
             Stream<PoseValue<?>> stillTried =
-                    earlierTrial.stream().filter(tried -> stays && !replaced.contains(tried.subject()));
-            setTrial(Stream.concat(stillTried, posed.trial().stream()).toList());
+                    earlierTrial.stream().filter(value -> sameFrame && !replaced.contains(value.subject()));
+            return Stream.concat(stillTried, tried.stream()).toList();
         }
 
         public void commit(String label) {
@@ -234,11 +265,29 @@ public final class Posing {
 
         /** Like {@link #commit(String)}, but one step with the last if that was just now and had an equal key. */
         public void commit(String label, @Nullable Object mergeKey) {
-            if (draft.isOpen()) {
-                gesture = null;
-                draft.commit(label, mergeKey);
-                refusal.ifPresent(refused -> notices.accept(refused.reason()));
+            if (!draft.isOpen()) {
+                return;
             }
+            gesture = null;
+            Function<Work, Outcome> job = postponed;
+            if (job == null) {
+                draft.commit(label, mergeKey);
+                refusal.ifPresent(this::tell);
+                return;
+            }
+            int frame = playhead.frame();
+            longEdits.start(label, (timeline, work) -> job.apply(work), outcome -> {
+                editing.edit(label, mergeKey, outcome::after);
+                if (playhead.frame() == frame) {
+                    playhead.seek(outcome.posed().frame());
+                    setTrial(outcome.trial());
+                }
+                outcome.posed().refusal().ifPresent(this::tell);
+            });
+        }
+
+        private void tell(Edit.Refused refused) {
+            notices.accept(refused.reason());
         }
 
         public void cancel() {

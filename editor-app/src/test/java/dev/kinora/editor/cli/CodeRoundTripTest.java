@@ -13,6 +13,7 @@ import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.Margins;
 import dev.kinora.editor.formats.code.reading.CodeReader;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
+import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
@@ -60,7 +61,7 @@ class CodeRoundTripTest {
                         DIALECTS.get(language), document, document.animations(), "case", withNodes, Margins.USUAL)
                 .text();
         assertThat(SourceLanguage.of(code)).isEqualTo(language);
-        CodeReader.Result read = CodeReader.read(code, language, "case");
+        CodeReader.Result read = CodeReader.read(code, language, "case", Work.unlimited());
         assertThat(read.notes()).as(code).isEmpty();
         return read.document();
     }

@@ -11,6 +11,7 @@ import dev.kinora.editor.edit.timeline.Deletion;
 import dev.kinora.editor.edit.timeline.RandomEdits;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.files.Origin;
+import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
@@ -59,8 +60,10 @@ class EditingTest {
     void twoQuickPastesAreTwoSteps() {
         String json =
                 ClipboardEdits.copy(desk.timeline(), List.of(desk.item(0).id())).orElseThrow();
-        desk.edit((timeline, selected) -> ClipboardEdits.paste(timeline, json, List.of("b"), OptionalDouble.of(0)));
-        desk.edit((timeline, selected) -> ClipboardEdits.paste(timeline, json, List.of("b"), OptionalDouble.of(0)));
+        desk.edit((timeline, selected) ->
+                ClipboardEdits.paste(timeline, json, List.of("b"), OptionalDouble.of(0), Work.unlimited()));
+        desk.edit((timeline, selected) ->
+                ClipboardEdits.paste(timeline, json, List.of("b"), OptionalDouble.of(0), Work.unlimited()));
         assertThat(desk.undoAll()).isEqualTo(2);
     }
 

@@ -2,22 +2,35 @@ package dev.kinora.editor.state;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.editor.TraceComparison;
 import dev.kinora.editor.Trees;
+import dev.kinora.editor.edit.timeline.ClipboardEdits;
+import dev.kinora.editor.edit.timeline.Moving;
 import dev.kinora.editor.edit.timeline.Splitting;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.work.Background;
+import dev.kinora.editor.work.Cancelling;
 import dev.kinora.editor.work.Work;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Queue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 /** Edits that take long, in an editor whose background runs when the test says so. */
 class LongEditsTest {
     private static final String LONG = "MoveBy(300, [300, 0]); b: A";
+    private static final String BUSY = "Sequence(DelayTime(20), RotateTo(2, 90))" + "; A".repeat(100);
 
     private final Queue<Runnable> jobs = new ArrayDeque<>();
     private final HeadlessEditor desk = new HeadlessEditor(Trees.document(LONG), new Background(jobs::add, jobs::add));
@@ -96,6 +109,56 @@ class LongEditsTest {
         split(0, 120);
         catchUp();
         desk.expectTracks("Sequence(MoveBy(2, [2, 0]), MoveBy(298, [298, 0])); b: A");
+    }
+
+    @Test
+    void aPasteOrADuplicateStopsWhereverItIsCancelled() {
+        Timeline timeline = desk.timeline();
+        List<Long> ids = List.of(desk.item(0).id(), desk.item(1).id());
+        String json = ClipboardEdits.copy(timeline, ids.subList(1, 2)).orElseThrow();
+        List<Function<Work, Edit>> changes = List.of(
+                work -> Moving.duplicate(timeline, ids, work),
+                work -> ClipboardEdits.paste(timeline, json, List.of("a", "b", "c"), OptionalDouble.of(0), work));
+        for (Function<Work, Edit> change : changes) {
+            AtomicInteger places = new AtomicInteger();
+            assertThat(Work.watched(work -> places.incrementAndGet()).attempt(change))
+                    .containsInstanceOf(Edit.Done.class);
+            assertThat(places).hasValueGreaterThan(8);
+            for (int passed = 0; passed < places.get(); passed++) {
+                assertThat(Cancelling.after(passed).attempt(change)).isEmpty();
+            }
+        }
+    }
+
+    private HeadlessEditor keyedLate() {
+        HeadlessEditor late = new HeadlessEditor(Trees.document(BUSY), new Background(jobs::add, jobs::add));
+        catchUp();
+        late.recordingAt(21 * 60);
+        catchUp();
+        late.set("a", NodeFields.ROTATION, new Vec2(10, 10));
+        return late;
+    }
+
+    @Test
+    void aKeyThatTakesLongShowsAsATrialPoseUntilItIsRecorded() {
+        HeadlessEditor late = keyedLate();
+        assertThat(late.state.longEdits().pending().get()).isPresent();
+        assertThat(late.posing.hasTrial()).isTrue();
+        late.expectTracks(BUSY);
+        catchUp();
+        assertThat(late.posing.hasTrial()).isFalse();
+        Pose keyed = late.state.preview().recording().pose(21 * 60);
+        assertThat(keyed.get(keyed.nodes().indexOf("a"), NodeFields.ROTATION).x()).isCloseTo(10, within(0.05f));
+        assertThat(late.undoAll()).isEqualTo(1);
+    }
+
+    @Test
+    void aCancelledKeyLeavesTheDocumentAndKeepsTheTrialPose() {
+        HeadlessEditor late = keyedLate();
+        late.state.longEdits().cancel();
+        catchUp();
+        assertThat(late.posing.hasTrial()).isTrue();
+        assertThat(late.undoAll()).isZero();
     }
 
     @Test

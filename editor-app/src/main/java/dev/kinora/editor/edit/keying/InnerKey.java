@@ -106,7 +106,8 @@ final class InnerKey {
                                 site.timeline,
                                 site.item,
                                 site.item.inFirstPass(site.playhead.time()),
-                                site.playhead.assets())
+                                site.playhead.assets(),
+                                site.playhead.work())
                         instanceof Edit.Done halves)) {
             return Optional.empty();
         }

@@ -6,7 +6,6 @@ import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.playback.EditProbe;
 import dev.kinora.editor.playback.Pose;
-import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Property;
@@ -91,7 +90,7 @@ final class KeySite {
 
     /** The value when an action first starts, which is mostly between two frames. */
     PropertyValue atStartOf(ActionSpec action, AnimationSpec animation) {
-        Pose pose = new EditProbe(playhead.document(), playhead.assets(), tracks -> timeline.length(), Work.unlimited())
+        Pose pose = new EditProbe(playhead.document(), playhead.assets(), tracks -> timeline.length(), playhead.work())
                 .posesAtStart(animation, Map.of(action.id(), item.node()), 1)
                 .get(action.id());
         return PropertyValue.of(value.shownIn(Objects.requireNonNull(pose)));

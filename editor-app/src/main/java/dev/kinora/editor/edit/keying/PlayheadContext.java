@@ -7,6 +7,7 @@ import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -24,10 +25,11 @@ public final class PlayheadContext {
     private final AnimationFrames shown;
     private final int frame;
     private final Assets assets;
-    private final Set<Long> mutedTracks = new HashSet<>();
-    private final Map<Long, Set<String>> nodesByTrack = new HashMap<>();
-    private final Map<Integer, Pose> poses = new HashMap<>();
-    private final Map<List<?>, Object> cache = new HashMap<>();
+    private final Work work;
+    private final Set<Long> mutedTracks;
+    private final Map<Long, Set<String>> nodesByTrack;
+    private final Map<Integer, Pose> poses;
+    private final Map<List<?>, Object> cache;
 
     /** Takes the whole animation's timeline, and the frames that the stage shows, which lack the muted tracks. */
     public PlayheadContext(Timeline timeline, AnimationFrames shown, int frame, Assets assets) {
@@ -36,11 +38,37 @@ public final class PlayheadContext {
         this.shown = shown;
         this.frame = frame;
         this.assets = assets;
+        work = Work.unlimited();
+        mutedTracks = new HashSet<>();
+        nodesByTrack = new HashMap<>();
+        poses = new HashMap<>();
+        cache = new HashMap<>();
         for (Track track : animation.tracks()) {
             mutedTracks.add(track.id());
             nodesByTrack.put(track.id(), ActionExport.targetsOf(animation.withTracks(List.of(track))));
         }
         shown.animation().tracks().forEach(track -> mutedTracks.remove(track.id()));
+    }
+
+    private PlayheadContext(PlayheadContext other, Work work) {
+        this.work = work;
+        timeline = other.timeline;
+        shown = other.shown.within(work);
+        frame = other.frame;
+        assets = other.assets;
+        mutedTracks = other.mutedTracks;
+        nodesByTrack = other.nodesByTrack;
+        poses = other.poses;
+        cache = other.cache;
+    }
+
+    /** The same, for a job that may be stopped. The two share what has been computed, so use one at a time. */
+    public PlayheadContext within(Work job) {
+        return new PlayheadContext(this, job);
+    }
+
+    Work work() {
+        return work;
     }
 
     public int frame() {

@@ -10,6 +10,7 @@ import dev.kinora.editor.edit.timeline.draft.Placement;
 import dev.kinora.editor.edit.timeline.draft.RootRule;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.DocumentReader;
@@ -74,7 +75,9 @@ public final class ClipboardEdits {
      *
      * @param time where the first item starts, or nothing to keep the copied times
      */
-    public static Edit paste(Timeline timeline, String json, List<String> nodes, OptionalDouble time) {
+    public static Edit paste(Timeline timeline, String json, List<String> nodes, OptionalDouble time, Work work) {
+        // A character takes about as long to read as a node does to tick.
+        work.spend((long) json.length() * Math.max(1, nodes.size()));
         Optional<ActionSpec> read;
         try {
             read = DocumentReader.readAction(json.getBytes(StandardCharsets.UTF_8));
@@ -86,8 +89,10 @@ public final class ClipboardEdits {
         }
         ActionSpec pasted = ParameterEdits.adopted(read.get(), timeline.animation());
         Map<String, List<List<DraftItem>>> runs = new LinkedHashMap<>();
-        actionsByNode(timeline.document(), pasted, nodes)
-                .forEach((node, action) -> runs.put(node, runs(action.withFreshIds())));
+        actionsByNode(timeline.document(), pasted, nodes).forEach((node, action) -> {
+            work.stopIfCancelled();
+            runs.put(node, runs(action.withFreshIds()));
+        });
         OptionalDouble first = runs.values().stream()
                 .flatMap(List::stream)
                 .mapToDouble(run -> run.get(0).start)
@@ -96,7 +101,7 @@ public final class ClipboardEdits {
             return Edit.Refused.because(runs.isEmpty() ? "paste-needs-node" : "paste-not-action");
         }
         AnimationDraft draft =
-                new AnimationDraft(timeline.next(ParameterEdits.declaring(timeline.animation(), pasted)));
+                new AnimationDraft(timeline.next(ParameterEdits.declaring(timeline.animation(), pasted)), work);
         List<Long> selection = new ArrayList<>();
         for (Map.Entry<String, List<List<DraftItem>>> entry : runs.entrySet()) {
             for (List<DraftItem> run : entry.getValue()) {
@@ -104,6 +109,7 @@ public final class ClipboardEdits {
                     draftItem.start += time.orElse(first.getAsDouble()) - first.getAsDouble();
                     selection.add(draftItem.id());
                 }
+                work.stopIfCancelled();
                 Optional<Edit.Refused> refusal = Placement.put(draft, new Destination.OnNode(entry.getKey()), run);
                 if (refusal.isPresent()) {
                     return refusal.get();

@@ -12,6 +12,7 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.NodeTree;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -27,6 +28,9 @@ import java.util.stream.Collectors;
 
 /** Changes when and where items run. Markers that touch a block's end travel with it. Times are in stage seconds. */
 public final class Moving {
+    /** The steps that it takes to copy an action and place it. */
+    private static final long COPY_STEPS = 200;
+
     /**
      * One drag.
      *
@@ -62,11 +66,13 @@ public final class Moving {
     }
 
     /** Copies items to right after the last of them. */
-    public static Edit duplicate(Timeline timeline, Collection<Long> ids) {
+    public static Edit duplicate(Timeline timeline, Collection<Long> ids, Work work) {
         List<Item> items = timeline.outermost(ids);
+        items.forEach(item ->
+                work.spend(COPY_STEPS * TimelineProbe.size(item.wrapped().action())));
         double length = items.stream().mapToDouble(Item::end).max().orElse(0)
                 - items.stream().mapToDouble(Item::start).min().orElse(0);
-        return move(timeline, new Move(ids, 0, length, new Destination.OwnLane(), false, true));
+        return move(timeline, new Move(ids, 0, length, new Destination.OwnLane(), false, true), work);
     }
 
     /** Moves the items of the n-th node that has any, in tree order from 0, by n steps. */
@@ -100,6 +106,10 @@ public final class Moving {
     }
 
     public static Edit move(Timeline timeline, Move move) {
+        return move(timeline, move, Work.unlimited());
+    }
+
+    private static Edit move(Timeline timeline, Move move, Work work) {
         boolean inPlace = move.destination() instanceof Destination.OwnLane;
         if (inPlace && !move.copy() && Times.same(move.by(), 0)) {
             return new Edit.Done(timeline.animation(), List.copyOf(move.items()));
@@ -109,7 +119,7 @@ public final class Moving {
         if (AnimationDraft.byLane(items).isEmpty()) {
             return items.isEmpty() ? Edit.Refused.nothingSelected() : Edit.Refused.because("hold-stays");
         }
-        AnimationDraft draft = new AnimationDraft(grouped);
+        AnimationDraft draft = new AnimationDraft(grouped, work);
         List<Long> selection = new ArrayList<>();
         Optional<Edit.Refused> refusal = apply(draft, items, move, selection);
         return refusal.isPresent() ? refusal.get() : draft.done(selection);

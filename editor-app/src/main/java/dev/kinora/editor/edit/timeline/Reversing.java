@@ -36,7 +36,7 @@ public final class Reversing {
     private static Edit appended(Timeline timeline, Collection<Long> ids, Assets assets, Work work) {
         List<Item> items = moving(Item.withoutHolds(timeline.outermost(ids)));
         ActionMirror mirror = new ActionMirror(new TimelineProbe(timeline, items, assets, work).starts(1));
-        AnimationDraft draft = new AnimationDraft(timeline);
+        AnimationDraft draft = new AnimationDraft(timeline, work);
         List<Long> selection = new ArrayList<>();
         Map<Container, List<Item>> inLine = new LinkedHashMap<>();
         for (Item item : items) {

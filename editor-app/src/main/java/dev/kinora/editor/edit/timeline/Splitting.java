@@ -128,10 +128,9 @@ public final class Splitting {
      * Cuts a block at a stage time of its first pass, whatever that does to later passes. The two halves are selected, and
      * the first keeps the block's id.
      */
-    public static Edit cut(Timeline timeline, Item item, double time, Assets assets) {
+    public static Edit cut(Timeline timeline, Item item, double time, Assets assets, Work work) {
         AnimationDraft draft = new AnimationDraft(timeline);
-        Outcome outcome =
-                cut(draft, item, time, new TimelineProbe(timeline, List.of(item), assets, Work.unlimited()).starts(1));
+        Outcome outcome = cut(draft, item, time, new TimelineProbe(timeline, List.of(item), assets, work).starts(1));
         return outcome instanceof Parts parts
                 ? draft.done(List.of(parts.first(), parts.second()))
                 : ((Unsplit) outcome).refusal();

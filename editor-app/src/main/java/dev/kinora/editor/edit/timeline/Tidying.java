@@ -36,12 +36,12 @@ public final class Tidying {
                 .collect(Collectors.toCollection(HashSet::new));
         Timeline tidied = timeline;
         for (List<Item> outer = tidied.outermost(groups); !outer.isEmpty(); outer = tidied.outermost(groups)) {
-            AnimationDraft draft = new AnimationDraft(tidied);
+            AnimationDraft draft = new AnimationDraft(tidied, work);
             outer.forEach(group -> Ungrouping.open(draft, group, work));
             AnimationDraft.ids(outer).forEach(groups::remove);
             tidied = tidied.next(draft.done(ids).animation());
         }
-        AnimationDraft draft = new AnimationDraft(tidied);
+        AnimationDraft draft = new AnimationDraft(tidied, work);
         tidied.items().stream()
                 .filter(item -> tracks.contains(item.track().id()))
                 .map(Item::lane)

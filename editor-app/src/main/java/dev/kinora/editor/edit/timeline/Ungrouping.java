@@ -58,12 +58,12 @@ public final class Ungrouping {
                 .flatMap(
                         group -> AnimationDraft.ids(group.inside().orElseThrow().items()).stream())
                 .toList();
-        AnimationDraft draft = new AnimationDraft(timeline);
+        AnimationDraft draft = new AnimationDraft(timeline, work);
         groups.forEach(group -> open(draft, group, work));
         if (probe.ifSameMotion(draft.done(selection), CHANGES_MOTION) instanceof Edit.Done done) {
             return done;
         }
-        AnimationDraft inOrder = new AnimationDraft(timeline);
+        AnimationDraft inOrder = new AnimationDraft(timeline, work);
         // The last comes first, since opening a group moves what follows it to another lane.
         for (int i = groups.size() - 1; i >= 0; i--) {
             openInOrder(inOrder, groups.get(i), work);
@@ -148,7 +148,7 @@ public final class Ungrouping {
         if (repeats.isEmpty()) {
             return Edit.Refused.because("not-a-repeat");
         }
-        AnimationDraft draft = new AnimationDraft(grouped);
+        AnimationDraft draft = new AnimationDraft(grouped, work);
         List<Long> selection = new ArrayList<>();
         for (Item item : repeats) {
             ActionSpec repeat = item.wrapped().action();

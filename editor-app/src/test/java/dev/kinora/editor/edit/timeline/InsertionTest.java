@@ -7,6 +7,7 @@ import dev.kinora.editor.TraceComparison;
 import dev.kinora.editor.Trees;
 import dev.kinora.editor.edit.timeline.draft.Destination;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
@@ -80,10 +81,10 @@ class InsertionTest {
         String json = ClipboardEdits.copy(bench.timeline, bench.ids(0, 1, 2)).orElseThrow();
         Timeline empty = new TimelineFixture("").timeline;
         expect(
-                ClipboardEdits.paste(empty, json, List.of("b", "c"), OptionalDouble.of(0)),
+                ClipboardEdits.paste(empty, json, List.of("b", "c"), OptionalDouble.of(0), Work.unlimited()),
                 "b: Spawn(Sequence(A, E), Sequence(_0.5, B)); c: Spawn(Sequence(A, E), Sequence(_0.5, B))");
         expect(
-                ClipboardEdits.paste(empty, json, List.of("b"), OptionalDouble.empty()),
+                ClipboardEdits.paste(empty, json, List.of("b"), OptionalDouble.empty(), Work.unlimited()),
                 "b: Spawn(Sequence(_1, A, E), Sequence(_1.5, B))");
     }
 
@@ -92,17 +93,27 @@ class InsertionTest {
         TimelineFixture bench = new TimelineFixture("A; b: RepeatForever(B)");
         String json = ClipboardEdits.copy(bench.timeline, bench.ids(0, 1)).orElseThrow();
         expect(
-                ClipboardEdits.paste(new TimelineFixture("").timeline, json, List.of("c", "p"), OptionalDouble.empty()),
+                ClipboardEdits.paste(
+                        new TimelineFixture("").timeline,
+                        json,
+                        List.of("c", "p"),
+                        OptionalDouble.empty(),
+                        Work.unlimited()),
                 "c: A; p: RepeatForever(B)");
     }
 
     @Test
     void aPasteSaysWhyItCannotBeMade() {
         Timeline empty = new TimelineFixture("").timeline;
-        expect(ClipboardEdits.paste(empty, "hello", List.of("a"), OptionalDouble.empty()), "!paste-unreadable");
-        expect(ClipboardEdits.paste(empty, "[1]", List.of("a"), OptionalDouble.empty()), "!paste-not-action");
         expect(
-                ClipboardEdits.paste(empty, "{\"type\": \"Hide\"}", List.of(), OptionalDouble.empty()),
+                ClipboardEdits.paste(empty, "hello", List.of("a"), OptionalDouble.empty(), Work.unlimited()),
+                "!paste-unreadable");
+        expect(
+                ClipboardEdits.paste(empty, "[1]", List.of("a"), OptionalDouble.empty(), Work.unlimited()),
+                "!paste-not-action");
+        expect(
+                ClipboardEdits.paste(
+                        empty, "{\"type\": \"Hide\"}", List.of(), OptionalDouble.empty(), Work.unlimited()),
                 "!paste-needs-node");
     }
 }

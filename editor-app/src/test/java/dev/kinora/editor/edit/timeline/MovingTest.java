@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.Trees;
 import dev.kinora.editor.edit.timeline.draft.Destination;
 import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.work.Work;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -63,7 +64,7 @@ class MovingTest {
         expect(copy, "Sequence(A, E, _1, A)");
         assertThat(TimelineFixture.done(copy).selection())
                 .isEqualTo(bench.after(copy).ids(2));
-        expect(Moving.duplicate(bench.timeline, bench.ids(0, 1)), "Sequence(A, E, A, E)");
+        expect(Moving.duplicate(bench.timeline, bench.ids(0, 1), Work.unlimited()), "Sequence(A, E, A, E)");
     }
 
     @Test

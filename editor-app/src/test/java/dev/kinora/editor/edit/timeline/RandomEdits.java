@@ -62,7 +62,7 @@ public final class RandomEdits {
         edits.put(
                 "move", () -> Moving.move(timeline, new Moving.Move(ids, id, time - 0.5, destination, ripple, false)));
         edits.put("copy", () -> Moving.move(timeline, new Moving.Move(ids, id, time - 0.5, destination, ripple, true)));
-        edits.put("duplicate", () -> Moving.duplicate(timeline, ids));
+        edits.put("duplicate", () -> Moving.duplicate(timeline, ids, Work.unlimited()));
         edits.put("stagger", () -> Moving.stagger(timeline, ids, time - 0.2));
         edits.put("drop", () -> Insertion.drop(timeline, destination, starter, time));
         edits.put("add", () -> Insertion.atPlayhead(timeline, node.id(), starter, frame, ids));
@@ -90,7 +90,8 @@ public final class RandomEdits {
                         timeline,
                         ClipboardEdits.copy(timeline, ids).orElse(""),
                         List.of(node.id()),
-                        OptionalDouble.of(time)));
+                        OptionalDouble.of(time),
+                        Work.unlimited()));
         String name = pick(List.copyOf(edits.keySet()));
         return new Made(
                 name,

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.Trees;
 import dev.kinora.editor.edit.timeline.draft.Destination;
 import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.ParameterValue;
@@ -74,7 +75,7 @@ class TiesTest {
         Map.of(
                         Moving.shift(bench.timeline, bench.ids(0, 2), 0.25, true), 2,
                         Moving.stagger(bench.timeline, bench.ids(0, 2), 0.1), 2,
-                        Moving.duplicate(bench.timeline, bench.ids(0, 2)), 4,
+                        Moving.duplicate(bench.timeline, bench.ids(0, 2), Work.unlimited()), 4,
                         Moving.move(bench.timeline, copy), 3)
                 .forEach((edit, tied) -> {
                     assertThat(done(edit).animation().parameters()).isEqualTo(HALF);
@@ -88,7 +89,8 @@ class TiesTest {
     private static Edit pastedWhere(Map<String, ParameterValue> declared) {
         TimelineFixture from = bench("Sequence(MoveBy($t, [60, 0]), B)", HALF);
         String json = ClipboardEdits.copy(from.timeline, from.ids(0, 1)).orElseThrow();
-        return ClipboardEdits.paste(bench("", declared).timeline, json, List.of("a"), OptionalDouble.empty());
+        return ClipboardEdits.paste(
+                bench("", declared).timeline, json, List.of("a"), OptionalDouble.empty(), Work.unlimited());
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
@@ -26,18 +27,26 @@ public final class AnimationDraft {
     public final Timeline timeline;
     public final GroupNames names;
 
+    private final Work work;
     private final List<Track> tracks;
     private final Map<Long, DraftContainer> opened = new HashMap<>();
     private final Map<Lane, DraftLane> lanes = new HashMap<>();
     private final Map<Long, DraftItem> items = new HashMap<>();
 
     public AnimationDraft(Timeline timeline) {
+        this(timeline, Work.unlimited());
+    }
+
+    /** A draft of many blocks or tracks, which stops between two of them once the work is cancelled. */
+    public AnimationDraft(Timeline timeline, Work work) {
+        this.work = work;
         this.timeline = timeline;
         this.names = new GroupNames(timeline.animation());
         this.tracks = new ArrayList<>(timeline.animation().tracks());
     }
 
     public DraftContainer container(Container read) {
+        work.stopIfCancelled();
         DraftContainer known = opened.get(read.id());
         if (known != null) {
             return known;
@@ -65,6 +74,7 @@ public final class AnimationDraft {
 
     /** Starts a track after the node's others, and returns its one lane. */
     DraftLane addTrack(String node) {
+        work.stopIfCancelled();
         Track track = Track.of(Values.NONE.with(Fields.TARGET, node));
         int at = tracks.size();
         while (at > 0 && !tracks.get(at - 1).target().equals(node)) {
@@ -117,6 +127,7 @@ public final class AnimationDraft {
             if (container == null) {
                 written.add(track);
             } else {
+                work.stopIfCancelled();
                 RootRule.settleJoined(container);
                 container
                         .writeCore(names)

@@ -6,6 +6,7 @@ import dev.kinora.editor.formats.ImportRefusal;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
+import dev.kinora.editor.work.Work;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -28,7 +29,8 @@ public record CodeImporter(SourceLanguage language) implements Importer {
                 throw CodeReader.tooLarge();
             }
             // Bytes that are not UTF-8 become one harmless character each.
-            CodeReader.Result read = CodeReader.read(new String(bytes, StandardCharsets.UTF_8), language, name);
+            CodeReader.Result read =
+                    CodeReader.read(new String(bytes, StandardCharsets.UTF_8), language, name, Work.unlimited());
             return new Imported(
                     read.document(),
                     read.notes().stream().map(note -> note.in(file)).toList());

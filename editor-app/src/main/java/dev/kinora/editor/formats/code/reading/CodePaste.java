@@ -7,6 +7,7 @@ import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
@@ -30,20 +31,24 @@ import java.util.stream.IntStream;
 public final class CodePaste {
     private static final Pattern JSON = Pattern.compile("\\A[\\s\\uFEFF\\[]*+\\{\\s*+[\"}]|\"(?:type|kinora)\"\\s*+:");
 
+    /** The steps that it takes to copy an action to a node and lay it out. */
+    private static final int ACTION_STEPS = 40;
+
     /** The edit, and the notes of the code and of fitting it to the document. */
     public record Result(Edit edit, List<Message> notes) {}
 
+    private final Work work;
     private final SourceLanguage language;
     private final CodeReader.Result read;
 
     /** Reads the code in the language that it looks like, or throws a {@link ImportRefusal}. */
-    public CodePaste(String text) {
+    public CodePaste(String text, Work work) {
         if (text.length() > CodeReader.MAX_LENGTH) {
             throw CodeReader.tooLarge();
         }
-
+        this.work = work;
         language = SourceLanguage.of(text);
-        read = CodeReader.read(text, language, "code");
+        read = CodeReader.read(text, language, "code", work);
     }
 
     /** Whether a text is to be read as code, rather than as JSON. */
@@ -131,6 +136,7 @@ public final class CodePaste {
         for (Track track : pasted.tracks()) {
             String home = Objects.requireNonNull(homes.get(track.target()));
             ActionSpec moved = track.action().mapAll(action -> {
+                work.spend(ACTION_STEPS);
                 if (!action.has(Fields.TARGET)) {
                     return action;
                 }

@@ -11,6 +11,7 @@ import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.TokenCursor;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.text.Message;
 import java.util.List;
@@ -38,7 +39,7 @@ public final class CodeReader {
      * @param name for the animation of the statements that are in no function
      * @throws ImportRefusal if nothing can be made of the code
      */
-    public static Result read(String text, SourceLanguage language, String name) {
+    public static Result read(String text, SourceLanguage language, String name, Work work) {
         CodeNotes notes = new CodeNotes();
         if (text.length() > MAX_LENGTH) {
             throw tooLarge();
@@ -50,8 +51,9 @@ public final class CodeReader {
         if (text.substring(0, Math.min(text.length(), 200)).indexOf(0) >= 0) {
             throw CodeNotes.refusal(1, "not-text");
         }
+work.spend((long) ReaderLimits.COST * text.length());
         SourceTokens source = new SourceTokens(text, language, notes);
-        ReaderLimits limits = new ReaderLimits();
+        ReaderLimits limits = new ReaderLimits(work);
         TokenCursor cursor = new TokenCursor(source, limits);
         SyntaxNode file = language == SourceLanguage.LUA
                 ? new LuaStatements(cursor).block()

@@ -49,9 +49,6 @@ public final class BlockCommands {
     public static final String RIPPLE = "block.ripple";
     static final String STAGGER = "block.stagger";
 
-    /** The steps of {@link Work} that it takes to copy a block. */
-    private static final long COPY_STEPS = 200;
-
     private static final Texts TEXT = Texts.of(BlockCommands.class);
 
     /** An edit of some blocks that may have to play them. */
@@ -140,10 +137,7 @@ public final class BlockCommands {
     }
 
     private static BiFunction<Timeline, Work, Edit> duplicate(Set<Long> ids) {
-        return (timeline, work) -> {
-            work.spend(COPY_STEPS * ids.size());
-            return Moving.duplicate(timeline, ids);
-        };
+        return (timeline, work) -> Moving.duplicate(timeline, ids, work);
     }
 
     private BiFunction<Timeline, Work, Edit> split() {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.work.Cancelling;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.ParameterValue;
@@ -18,7 +20,7 @@ class CodePasteTest {
     private static final String TWO_NODES = "c.runAction(cc.show()); b.runAction(cc.hide())";
 
     private static CodePaste.Result paste(AnimationSpec animation, String code, double time, String... selected) {
-        return new CodePaste(code).into(Timeline.of(DOCUMENT, animation), List.of(selected), time);
+        return new CodePaste(code, Work.unlimited()).into(Timeline.of(DOCUMENT, animation), List.of(selected), time);
     }
 
     private static String tracks(String code, double time, String... selected) {
@@ -27,6 +29,21 @@ class CodePasteTest {
 
     private static AnimationSpec animationOf(CodePaste.Result result) {
         return ((Edit.Done) result.edit()).animation();
+    }
+
+    @Test
+    void codeIsBriefOnlyIfItIsShortAndSoIsFollowingIt() {
+        String call = "a.runAction(cc.moveBy(1, cc.p(1, 0)));";
+        String doubling = "var m = cc.show();" + " m = cc.sequence(m, m);".repeat(13) + " a.runAction(m);";
+        Timeline timeline = Timeline.of(DOCUMENT, DOCUMENT.animations().get(0));
+        assertThat(Work.brief().attempt(work -> new CodePaste(call, work).into(timeline, List.of(), 0)))
+                .isPresent();
+        assertThat(Work.brief().attempt(work -> new CodePaste(call.repeat(1000), work)))
+                .isEmpty();
+        assertThat(Work.brief().attempt(work -> new CodePaste(doubling, work).into(timeline, List.of(), 0)))
+                .isEmpty();
+        assertThat(Cancelling.after(50).attempt(work -> new CodePaste(call.repeat(100), work)))
+                .isEmpty();
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.kinora.editor.formats.code.reading.syntax;
 
+import dev.kinora.editor.work.Work;
+
 /** What code may ask of the reader, and how much of that one reading has used. */
 public final class ReaderLimits {
     /** Of brackets, and of operators, calls and statements that hold each other. */
@@ -13,11 +15,20 @@ public final class ReaderLimits {
 
     static final int MAX_STEPS = 3_000_000;
 
+    /** The steps of {@link Work} that it takes to read a character, or to make one step of the reader. */
+    public static final int COST = 5;
+
+    private final Work work;
     private int steps;
     private int nesting;
 
-    public void spend(int work, int line) {
-        steps += work;
+    public ReaderLimits(Work work) {
+        this.work = work;
+    }
+
+    public void spend(int more, int line) {
+        work.spend((long) COST * more);
+        steps += more;
         if (steps > MAX_STEPS) {
             throw CodeNotes.refusal(line, "too-much-work", MAX_STEPS);
         }
@@ -25,6 +36,7 @@ public final class ReaderLimits {
 
     /** Each call must be followed by one of {@link #leave()}. One bracket may take a statement and an expression. */
     public void enter(int line) {
+        work.stopIfCancelled();
         if (++nesting > 2 * MAX_NESTING) {
             throw CodeNotes.refusal(line, "too-deep", MAX_NESTING);
         }
