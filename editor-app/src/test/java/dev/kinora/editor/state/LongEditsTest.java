@@ -148,7 +148,8 @@ class LongEditsTest {
         catchUp();
         assertThat(late.posing.hasTrial()).isFalse();
         Pose keyed = late.state.preview().recording().pose(21 * 60);
-        assertThat(keyed.get(keyed.nodes().indexOf("a"), NodeFields.ROTATION).x()).isCloseTo(10, within(0.05f));
+        assertThat(keyed.get(keyed.nodes().indexOf("a"), NodeFields.ROTATION).x())
+                .isCloseTo(10, within(0.05f));
         assertThat(late.undoAll()).isEqualTo(1);
     }
 

@@ -51,7 +51,7 @@ public final class CodeReader {
         if (text.substring(0, Math.min(text.length(), 200)).indexOf(0) >= 0) {
             throw CodeNotes.refusal(1, "not-text");
         }
-work.spend((long) ReaderLimits.COST * text.length());
+        work.spend((long) ReaderLimits.COST * text.length());
         SourceTokens source = new SourceTokens(text, language, notes);
         ReaderLimits limits = new ReaderLimits(work);
         TokenCursor cursor = new TokenCursor(source, limits);
