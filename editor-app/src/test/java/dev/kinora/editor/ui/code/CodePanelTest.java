@@ -110,7 +110,7 @@ class CodePanelTest extends EditorWindowTestBase {
         waitUntil(() -> code().contains("hero.runAction(cc.sequence("));
         settle();
 
-        assertThat(lookup(".loss").queryLabeled().getText()).contains("ResizeTo", "does not stretch");
+        assertThat(lookup(".loss").queryLabeled().getText()).contains("“Resize to”", "does not stretch");
         clickOn(".loss");
         assertThat(onFx(() -> state().editing().selection().blocks()))
                 .containsExactly(heroStep(0).id());
