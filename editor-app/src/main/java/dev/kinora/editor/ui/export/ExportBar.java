@@ -8,7 +8,7 @@ import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.WritePermission;
 import dev.kinora.editor.formats.registry.Rerun;
 import dev.kinora.editor.ui.kit.CommandControls;
-import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.Fxml;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.text.Texts;
@@ -24,7 +24,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
@@ -39,12 +38,13 @@ final class ExportBar extends HBox {
     private final ExportChoices choices;
     private final ExportQueue exports;
     private final Rerunner rerunner;
-    private final CheckBox rerun = new CheckBox();
-    private final Label message = Styled.note("");
-    private final ProgressBar progress = new ProgressBar(0);
-    private final Button cancel = new Button(TEXT.get("cancel"));
-    private final Button export = new Button(TEXT.get("export"));
-    private final Button replace = new Button(TEXT.get("replace"));
+    private final Fxml parts = Fxml.loadInto(this, "export-bar.fxml");
+    private final CheckBox rerun = parts.get("rerun");
+    private final Label message = parts.get("message");
+    private final ProgressBar progress = parts.get("progress");
+    private final Button cancel = parts.get("cancel");
+    private final Button export = parts.get("export");
+    private final Button replace = parts.get("replace");
     private final BooleanProperty running = new SimpleBooleanProperty();
     private @Nullable Run run;
 
@@ -58,32 +58,13 @@ final class ExportBar extends HBox {
         this.choices = choices;
         this.exports = exports;
         this.rerunner = rerunner;
-        getStyleClass().add("export-bar");
         boolean unsaved = shell.state().origin().get().file() == null;
-        rerun.setId("export-rerun");
         rerun.setText(TEXT.get(unsaved ? "rerun.unsaved" : "rerun"));
         rerun.setTooltip(CommandControls.tooltip(TEXT.get("rerun.tip")));
         rerun.disableProperty().bind(running.or(new SimpleBooleanProperty(unsaved)));
-        message.setId("export-message");
-        message.setWrapText(true);
-        message.setMinHeight(USE_PREF_SIZE);
-        progress.setId("export-progress");
-        progress.setVisible(false);
-        cancel.setId("export-cancel");
         cancel.setOnAction(event -> dismiss());
-        export.setId("export-go");
-        export.getStyleClass().add(Styles.ACCENT);
         export.disableProperty().bind(running.or(refused));
         export.setOnAction(event -> chooseFile().ifPresent(this::start));
-        replace.setId("export-replace");
-        replace.getStyleClass().add(Styles.DANGER);
-        replace.setVisible(false);
-        export.visibleProperty().bind(replace.visibleProperty().not());
-        for (Control part : List.of(rerun, progress, cancel, replace, export)) {
-            part.managedProperty().bind(part.visibleProperty());
-            part.setMinWidth(USE_PREF_SIZE);
-        }
-        getChildren().addAll(rerun, Styled.spacer(), message, progress, cancel, replace, export);
     }
 
     ReadOnlyBooleanProperty running() {

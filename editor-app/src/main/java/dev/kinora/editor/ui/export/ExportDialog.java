@@ -3,20 +3,20 @@ package dev.kinora.editor.ui.export;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.pictures.VisualFormat;
 import dev.kinora.editor.formats.registry.Formats;
+import dev.kinora.editor.ui.kit.Fxml;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Overlay;
-import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.internal.text.Texts;
 import javafx.application.Platform;
 import javafx.beans.value.ChangeListener;
-import javafx.collections.FXCollections;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
@@ -37,8 +37,9 @@ final class ExportDialog extends BorderPane {
 
     private final WindowServices shell;
     private final ExportChoices choices;
-    private final ListView<Format> formats = new ListView<>(FXCollections.observableArrayList(Formats.ALL));
-    private final VBox options = new VBox();
+    private final Fxml parts = Fxml.loadInto(this, "export-dialog.fxml");
+    private final ListView<Format> formats = parts.get("formats");
+    private final VBox options = parts.get("options");
     private final ExportPreview preview;
     private final ExportBar bar;
     private final ChangeListener<Node> focusKeeper = (property, before, now) -> keepFocus(before);
@@ -54,10 +55,8 @@ final class ExportDialog extends BorderPane {
         this.choices = choices;
         preview = new ExportPreview(shell);
         bar = new ExportBar(shell, choices, exports, rerunner, preview.refused());
-        setId("export-dialog");
 
-        formats.setId("export-formats");
-        formats.setAccessibleText(TEXT.get("format"));
+        formats.getItems().setAll(Formats.ALL);
         formats.setCellFactory(list -> new FormatCell());
         formats.getSelectionModel().select(choices.format());
         formats.getSelectionModel().selectedItemProperty().addListener((property, before, format) -> {
@@ -65,22 +64,16 @@ final class ExportDialog extends BorderPane {
                 choices.setFormat(format);
             }
         });
-        VBox.setVgrow(formats, Priority.ALWAYS);
-        VBox targets = new VBox(Styled.label(TEXT.get("format"), "section-title"), formats);
-        targets.getStyleClass().add("export-targets");
 
         RerunList reruns = new RerunList(shell.state(), rerunner);
         VBox.setVgrow(reruns, Priority.ALWAYS);
-        VBox settings = new VBox(Styled.label(TEXT.get("options"), "section-title"), options, reruns);
-        settings.getStyleClass().add("export-settings");
-
-        HBox.setHgrow(preview, Priority.ALWAYS);
-        HBox body = new HBox(targets, settings, preview);
-        body.getStyleClass().add("export-body");
+        parts.<VBox>get("settings").getChildren().add(reruns);
+        HBox body = parts.get("body");
+        body.getChildren().add(preview);
         body.disableProperty().bind(bar.running());
         bar.running().addListener((property, before, running) -> follow());
-        setTop(Styled.label(TEXT.get("title", shell.state().origin().get().name()), "card-title"));
-        setCenter(body);
+        parts.<Label>get("title")
+                .setText(TEXT.get("title", shell.state().origin().get().name()));
         setBottom(bar);
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     }

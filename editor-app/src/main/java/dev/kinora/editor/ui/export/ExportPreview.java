@@ -7,6 +7,7 @@ import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.editor.formats.pictures.VisualFormat;
 import dev.kinora.editor.ui.kit.CodeView;
+import dev.kinora.editor.ui.kit.Fxml;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.work.Background;
@@ -21,11 +22,8 @@ import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -38,8 +36,9 @@ final class ExportPreview extends VBox {
     private final CodeView code = new CodeView((line, joins) -> {});
     private final FramePlayer player;
     private final Region nothing = Styled.emptyState("mdi2c-close-circle-outline", TEXT.get("preview.none"));
-    private final StackPane screen = new StackPane();
-    private final Label caption = Styled.label("", "export-caption");
+    private final Fxml parts = Fxml.loadInto(this, "export-preview.fxml");
+    private final StackPane screen = parts.get("screen");
+    private final Label caption = parts.get("caption");
     private final FindingList findings;
     private final BooleanProperty refused = new SimpleBooleanProperty();
     private Work preparing = Work.patient();
@@ -50,17 +49,9 @@ final class ExportPreview extends VBox {
     ExportPreview(WindowServices shell) {
         player = new FramePlayer(background, shell.theme());
         findings = new FindingList(shell);
-        getStyleClass().add("export-preview");
         code.setId("export-text");
         code.setAccessibleText(TEXT.get("preview"));
-        caption.setId("export-caption");
-        screen.getStyleClass().add("export-screen");
-        screen.setMinSize(0, 0);
-        screen.setPrefSize(0, 0);
-        setVgrow(screen, Priority.ALWAYS);
-        HBox heading = new HBox(Styled.label(TEXT.get("preview"), "section-title"), Styled.spacer(), caption);
-        heading.setAlignment(Pos.BASELINE_LEFT);
-        getChildren().addAll(heading, screen, findings);
+        getChildren().add(findings);
     }
 
     /** Whether the last choices that were looked at cannot be exported. */

@@ -1,10 +1,9 @@
 package dev.kinora.editor.ui.files;
 
-import atlantafx.base.theme.Styles;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
-import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Fxml;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.internal.text.Location;
 import dev.kinora.internal.text.Message;
@@ -17,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import javafx.beans.binding.Bindings;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
@@ -58,29 +56,24 @@ final class ImportReport {
     }
 
     Region card(EditorState state, Runnable close) {
-        VBox card = new VBox(8, Styled.label(title, "card-title"), Styled.note(summary));
-        card.setId("import-report");
-        if (!notesByNode.isEmpty()) {
-            card.getChildren().add(list(state, close));
-        }
-        Button copy = new Button(TEXT.get("report.copy"), Icons.of("mdi2c-content-copy"));
-        copy.setId("import-report-copy");
-        copy.setOnAction(event -> {
+        Fxml parts = Fxml.load(ImportReport.class, "import-report.fxml");
+        parts.<Label>get("title").setText(title);
+        parts.<Label>get("summary").setText(summary);
+        parts.<Button>get("copy").setOnAction(event -> {
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text()));
             state.notice(TEXT.get("report.copied"));
         });
-        Button done = new Button(TEXT.get("dialog.close"));
-        done.getStyleClass().add(Styles.ACCENT);
-        done.setOnAction(event -> close.run());
-        HBox buttons = new HBox(8, Styled.note(TEXT.get("report.reopen")), Styled.spacer(), copy, done);
-        buttons.setAlignment(Pos.CENTER_LEFT);
-        card.getChildren().add(buttons);
-        return card;
+        parts.<Button>get("close").setOnAction(event -> close.run());
+        VBox rows = parts.get("rows");
+        fill(rows, state, close);
+        ScrollPane scroll = parts.get("scroll");
+        scroll.setVisible(!rows.getChildren().isEmpty());
+        // Left to itself, the pane asks for the height that its rows would have without wrapping.
+        scroll.prefViewportHeightProperty().bind(Bindings.min(rows.heightProperty(), TALLEST_LIST));
+        return parts.get("card");
     }
 
-    private Node list(EditorState state, Runnable close) {
-        VBox rows = new VBox(3);
-        rows.getStyleClass().add("rows");
+    private void fill(VBox rows, EditorState state, Runnable close) {
         notesByNode.entrySet().stream().limit(MOST_NODES_SHOWN).forEach(group -> {
             rows.getChildren().add(heading(group.getKey(), state, close));
             group.getValue().forEach(note -> rows.getChildren().add(row(note)));
@@ -88,11 +81,6 @@ final class ImportReport {
         if (notesByNode.size() > MOST_NODES_SHOWN) {
             rows.getChildren().add(Styled.note(TEXT.get("report.more", notesByNode.size() - MOST_NODES_SHOWN)));
         }
-        ScrollPane scroll = new ScrollPane(rows);
-        scroll.setFitToWidth(true);
-        // Left to itself, the pane asks for the height of rows that do not wrap.
-        scroll.prefViewportHeightProperty().bind(Bindings.min(rows.heightProperty(), TALLEST_LIST));
-        return scroll;
     }
 
     /** A link that selects the node, for as long as the document has it. */
