@@ -7,37 +7,37 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that the editor keeps wanting to know, such as the pose at the playhead. A brief answer is found at once and a
- * long one in the background, where only the newest asking counts. Use it on the UI thread alone.
+ * A value that the editor asks for repeatedly, such as the pose at the playhead. A quick one is computed at once and a
+ * slow one in the background, where a new request cancels the one before. Use it only on the UI thread.
  */
 public final class AsyncQuery<T> {
-    private record Asking<T>(Object key, Function<Work, T> job, Work work) {}
+    private record Request<T>(Object key, Function<Work, T> job, Work work) {}
 
     private final Background background;
-    private final Runnable answered;
-    private @Nullable Asking<T> newest;
+    private final Runnable onAnswer;
+    private @Nullable Request<T> newest;
     private Optional<T> answer = Optional.empty();
     private boolean working;
     private boolean callerWaits;
 
-    /** {@code answered} hears when the background has found what {@link #ask} could not give. */
-    public AsyncQuery(Background background, Runnable answered) {
+    /** {@code onAnswer} runs when the background has computed a value that {@link #ask} could not return at once. */
+    public AsyncQuery(Background background, Runnable onAnswer) {
         this.background = background;
-        this.answered = answered;
+        this.onAnswer = onAnswer;
     }
 
     /**
      * The answer, or nothing while it is being worked out.
      *
-     * @param key equal for askings that have the same answer
+     * @param key equal for requests that have the same answer
      * @param job reads nothing that can change, since it may run on any thread, and announces its steps
      */
     public Optional<T> ask(Object key, Function<Work, T> job) {
-        Asking<T> last = newest;
+        Request<T> last = newest;
         if (last == null || !last.key.equals(key)) {
             drop();
             answer = Work.brief().attempt(job);
-            newest = new Asking<>(key, job, Work.patient());
+            newest = new Request<>(key, job, Work.patient());
             callerWaits = true;
             startIfNeeded();
             callerWaits = false;
@@ -45,7 +45,7 @@ public final class AsyncQuery<T> {
         return answer;
     }
 
-    /** Gives up what is being worked out, and lets go of the last answer. */
+    /** Cancels the running request, and forgets the last answer. */
     public void drop() {
         if (newest != null) {
             newest.work.cancel();
@@ -55,21 +55,21 @@ public final class AsyncQuery<T> {
     }
 
     private void startIfNeeded() {
-        Asking<T> asking = newest;
-        if (asking != null && answer.isEmpty() && !working) {
+        Request<T> request = newest;
+        if (request != null && answer.isEmpty() && !working) {
             working = true;
-            background.start(asking.work, asking.job, found -> finish(asking, found));
+            background.start(request.work, request.job, found -> finish(request, found));
         }
     }
 
-    private void finish(Asking<T> asking, Optional<T> found) {
+    private void finish(Request<T> request, Optional<T> found) {
         working = false;
-        if (asking.work.isCancelled()) {
+        if (request.work.isCancelled()) {
             startIfNeeded();
         } else if (found.isPresent()) {
             answer = found;
             if (!callerWaits) {
-                answered.run();
+                onAnswer.run();
             }
         }
     }

@@ -27,7 +27,7 @@ public final class Autosave {
     private boolean failing;
     private boolean ended;
 
-    /** Takes what hears, on any thread, why a copy could not be written. It hears once until one succeeds. */
+    /** {@code failed} gets the reason for a failed write, on any thread, and not again until one succeeds. */
     public Autosave(EditorState state, RecoveryFolder folder, Consumer<String> failed) {
         this.state = state;
         this.folder = folder;
@@ -82,7 +82,7 @@ public final class Autosave {
         return !failing;
     }
 
-    /** Ends the editor's run. The copy goes only if the user has saved the work or given it up. */
+    /** Stops saving. The copy is deleted only if the user has saved the work or discarded it. */
     public synchronized void end(boolean keepCopy) {
         if (!keepCopy) {
             unsaved = null;

@@ -10,7 +10,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import org.jspecify.annotations.Nullable;
 
-/** Something that a menu item, a key, a button and a test all do by the same name. */
+/** A named action of the editor, which menu items, keys, buttons and tests all run. */
 public final class Command {
     private record Handler(@Nullable Panel panel, BooleanSupplier enabled, Runnable action) {}
 
@@ -42,7 +42,7 @@ public final class Command {
         return keys;
     }
 
-    /** Makes the keys count only while the pointer is over one panel, where they then beat any other command's. */
+    /** Makes the keys work only while the pointer is over one panel, where they take priority over other commands. */
     public Command keysOnlyOver(Panel panel) {
         keyPanel = panel;
         return this;
@@ -81,13 +81,13 @@ public final class Command {
         return this;
     }
 
-    /** Adds one panel's meaning. The active panel's is used if it is enabled, else the first enabled one. */
+    /** Adds a handler for one panel. The active panel's handler runs if it is enabled, or else the first enabled one. */
     public Command does(Panel panel, BooleanSupplier enabled, Runnable action) {
         handlers.add(new Handler(panel, enabled, action));
         return this;
     }
 
-    /** Makes this a switch. */
+    /** Makes the command toggle a property, and show as checked while it is true. */
     public Command toggles(BooleanProperty state) {
         return checkedWhen(state).does(() -> state.set(!state.get()));
     }
@@ -120,7 +120,7 @@ public final class Command {
         return menu;
     }
 
-    /** Orders a menu: a line parts each group from the next. */
+    /** Menus are sorted by group, with a separator between groups. */
     public int group() {
         return group;
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** All the named commands. Menus, keys and the shortcut sheet are made from this list. */
 public final class Commands {
-    // The window adds these; each panel that has a meaning for one adds its own with does(panel, ...).
+    // The window adds these, and each panel that handles one adds its handler with does(panel, ...).
     public static final String CUT = "edit.cut";
     public static final String COPY = "edit.copy";
     public static final String PASTE = "edit.paste";
@@ -29,14 +29,14 @@ public final class Commands {
 
     private final Map<String, Command> byId = new LinkedHashMap<>();
     private final Consumer<String> notices;
-    private Panel used = Panel.STAGE;
+    private Panel lastUsed = Panel.STAGE;
     private @Nullable Panel hovered;
 
     Commands(Consumer<String> notices) {
         this.notices = notices;
     }
 
-    /** Adds a command that does nothing yet. Within its menu it is ordered by {@code group}, then by arrival. */
+    /** Adds a command that has no handler yet. Its menu is sorted by {@code group}, then in the order of adding. */
     public Command add(String id, String label, CommandMenu menu, int group) {
         Command command = new Command(id, label, menu, group);
         if (byId.putIfAbsent(id, command) != null) {
@@ -55,7 +55,7 @@ public final class Commands {
 
     /** Runs a command for the panel that was last clicked, as a menu or a button does. */
     public void run(String id) {
-        run(get(id), used);
+        run(get(id), lastUsed);
     }
 
     /** Runs a command for the panel under the pointer, as a key does. */
@@ -71,7 +71,7 @@ public final class Commands {
 
     /** The panel under the pointer, or else the one last clicked or tabbed to. */
     public Panel underPointer() {
-        return hovered == null ? used : hovered;
+        return hovered == null ? lastUsed : hovered;
     }
 
     public void hover(@Nullable Panel panel) {
@@ -80,6 +80,6 @@ public final class Commands {
 
     /** Notes a click in a panel, or the focus arriving there. */
     public void use(Panel panel) {
-        used = panel;
+        lastUsed = panel;
     }
 }

@@ -23,7 +23,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 
-/** All that the panels share. They know this, and never each other. */
+/** The state that the panels share. Panels communicate through it, and never refer to each other. */
 public final class EditorState {
     private final Background background;
     private final Editing editing;
@@ -147,7 +147,7 @@ public final class EditorState {
         opened.fire();
     }
 
-    /** Notes a save. {@code repath} is what it did to the document's paths, and the history gets the same. */
+    /** Notes a save. {@code repath} is how the save rewrote the document's paths, and is applied to the history too. */
     public void saved(Origin to, UnaryOperator<Document> repath) {
         boolean moved = !to.folder().equals(origin.get().folder());
         origin.set(to);

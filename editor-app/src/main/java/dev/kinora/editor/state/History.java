@@ -8,7 +8,7 @@ import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The steps that undo and redo walk. Documents share their parts, so a step keeps whole ones and needs no inverse. */
+/** The undo history. Documents share their unchanged parts, so a step stores whole snapshots and needs no inverse. */
 final class History {
     private static final long MERGE_WINDOW_MILLIS = 500;
 
@@ -46,7 +46,7 @@ final class History {
         done = steps.size();
     }
 
-    /** Keeps the present state as one that undo can return to. */
+    /** Stops the next edit from merging with the last, so that undo can return to the current state. */
     void endMerging() {
         mayMerge = false;
     }

@@ -10,8 +10,8 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /**
- * Works out edits that may take long: a brief one at once, and a long one in the background. One runs at a time, and its
- * result counts only for the document that it started from. Use it on the UI thread alone.
+ * Computes edits that may take long: a quick one at once, and a slow one in the background. One runs at a time, and its
+ * result applies only to the document that it started from. Use it only on the UI thread.
  */
 public final class LongEdits {
     /** An edit that is being worked out from a snapshot. */
@@ -25,20 +25,21 @@ public final class LongEdits {
     LongEdits(Editing editing, Background background) {
         this.editing = editing;
         this.background = background;
-        editing.changed().listen(() -> pending.get().filter(this::isOutdated).ifPresent(edit -> giveUp()));
+        editing.changed().listen(() -> pending.get().filter(this::isOutdated).ifPresent(edit -> cancelOutdated()));
     }
 
     public ReadOnlyObjectProperty<Optional<Pending>> pending() {
         return pending.getReadOnlyProperty();
     }
 
-    /** Hears the label of an edit that is given up because another change or another animation came first. */
+    /** The listener gets the label of an edit that is cancelled because the document or the current animation changed. */
     public void onOvertaken(Consumer<String> listener) {
         overtaken = listener;
     }
 
     /**
-     * Hands on the outcome, on the UI thread, unless the edit is cancelled or overtaken. It replaces one that is pending.
+     * Cancels any pending edit and starts this one. {@code then} gets the result on the UI thread, unless it is
+     * cancelled.
      *
      * @param change reads nothing else that can change, since it may run on any thread
      */
@@ -67,10 +68,10 @@ public final class LongEdits {
         pending.set(Optional.empty());
     }
 
-    private void giveUp() {
-        Optional<Pending> given = pending.get();
+    private void cancelOutdated() {
+        Optional<Pending> outdated = pending.get();
         cancel();
-        given.ifPresent(edit -> overtaken.accept(edit.label()));
+        outdated.ifPresent(edit -> overtaken.accept(edit.label()));
     }
 
     @SuppressWarnings("ReferenceEquality")

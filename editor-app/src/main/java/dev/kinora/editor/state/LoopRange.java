@@ -1,6 +1,6 @@
 package dev.kinora.editor.state;
 
-/** The frames that play goes round, both ends included. */
+/** The frames that play loops over, both ends included. */
 public record LoopRange(int first, int last) {
     public LoopRange {
         first = Math.max(0, first);

@@ -1,6 +1,6 @@
 package dev.kinora.editor.state;
 
-/** The parts of the window that give a shared key, such as Delete or Ctrl+A, a meaning of their own. */
+/** The parts of the window that handle a shared key, such as Delete or Ctrl+A, in their own way. */
 public enum Panel {
     STAGE,
     TIMELINE,

@@ -24,7 +24,7 @@ public final class Playhead {
     /** The slot left of frame 0, which shows the nodes as they are saved. */
     public static final int REST = AnimationFrames.REST;
 
-    /** Hears which frames play has just passed, both included. Scrubbing passes none. */
+    /** Is told which frames play has just passed, both ends included. Scrubbing does not call it. */
     @FunctionalInterface
     public interface PlayListener {
         void played(int first, int last);
@@ -69,7 +69,7 @@ public final class Playhead {
         return preview.pose(frame()).isEmpty();
     }
 
-    /** Hands on the animation's last frame as soon as that is known, unless a seek or an edit comes first. */
+    /** Calls {@code use} with the animation's last frame once that is known, unless a seek or an edit comes first. */
     public void withLastFrame(IntConsumer use) {
         awaitingLastFrame = use;
         offerLastFrame();
@@ -120,7 +120,7 @@ public final class Playhead {
             frame.set(first);
             played(first, first);
         }
-        // Starting half-way keeps a display at the stage's own rate from wavering between 0 and 2 frames a pulse.
+        // Start in mid-frame. Otherwise a display at the stage's frame rate would advance 0 or 2 frames on some pulses.
         frameFraction = 0.5;
         playing.set(true);
     }
@@ -129,7 +129,7 @@ public final class Playhead {
         playing.set(false);
     }
 
-    /** Moves on by real time. A late call skips painted frames, never ticks, since frames come from the recording. */
+    /** Advances by real time. A late call skips frames on screen, but the engine still runs every tick. */
     public void advance(double elapsedSeconds) {
         if (!playing.get() || isCatchingUp()) {
             return;

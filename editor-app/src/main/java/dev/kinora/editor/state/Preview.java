@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** The current animation as the engine plays it, less the tracks that are muted for preview. */
+/** The current animation as the engine plays it, without the tracks that are muted for preview. */
 public final class Preview {
 
     private final Editing editing;
@@ -114,7 +114,7 @@ public final class Preview {
         return caughtUp;
     }
 
-    /** A question whose late answers fire {@link #caughtUp()}. */
+    /** A query that fires {@link #caughtUp()} when its answer arrives from the background. */
     public <T> AsyncQuery<T> question() {
         return new AsyncQuery<>(background, caughtUp::fire);
     }
@@ -128,17 +128,17 @@ public final class Preview {
         return recorder;
     }
 
-    /** Its calls take as long as they take. What runs on every edit or frame asks through a {@link #question()}. */
+    /** The played frames. Its methods can be slow, so calls on every edit or frame go through a {@link #question()}. */
     public AnimationFrames recording() {
         if (recording == null) {
             AnimationSpec animation = editing.animation();
             LongPredicate plays = playedTracks();
-            List<Track> heard = animation.tracks().stream()
+            List<Track> played = animation.tracks().stream()
                     .filter(track -> plays.test(track.id()))
                     .toList();
             recording = recorder.record(
                     editing.document(),
-                    heard.size() == animation.tracks().size() ? animation : animation.withTracks(heard));
+                    played.size() == animation.tracks().size() ? animation : animation.withTracks(played));
         }
         return recording;
     }
@@ -149,7 +149,7 @@ public final class Preview {
         return poses.ask(frame, work -> asked.within(work).pose(frame));
     }
 
-    /** A frame, or until it has been played, the present nodes with the values that were shown last. */
+    /** The pose at a frame. Until that is computed, the current nodes with the values that were shown last. */
     Pose shown(int frame) {
         lastShown = pose(frame)
                 .orElseGet(() -> recording()

@@ -15,7 +15,7 @@ public final class ProblemSearch {
 
     private ProblemSearch() {}
 
-    /** Announces the steps of checking a document, or of any like walk through all of it. */
+    /** Reports the number of steps that checking a document takes, or any similar pass over all of it. */
     public static void announce(Document document, Work work) {
         work.spend((long) STEPS_EACH * document.nodes().size());
         for (AnimationSpec animation : document.animations()) {

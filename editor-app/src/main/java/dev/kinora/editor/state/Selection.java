@@ -42,7 +42,7 @@ public record Selection(Set<String> nodes, Set<Long> blocks) {
         return new Selection(owners.isEmpty() ? nodes : owners, wanted);
     }
 
-    /** This selection less whatever the document and the animation no longer have. */
+    /** This selection without the nodes and blocks that no longer exist. */
     Selection within(Document document, AnimationSpec animation) {
         Set<Long> gone = new HashSet<>(blocks);
         find(gone, animation);
@@ -56,11 +56,11 @@ public record Selection(Set<String> nodes, Set<Long> blocks) {
         return new Selection(keptNodes, keptBlocks);
     }
 
-    /** Takes the ids that the animation has out of a set, and returns the places of their tracks. */
+    /** Removes the ids that the animation has from {@code sought}, and returns the indices of their tracks. */
     private BitSet find(Set<Long> sought, AnimationSpec animation) {
         BitSet holders = new BitSet();
         List<Track> tracks = animation.tracks();
-        // They mostly lie in the selected nodes' tracks, and then no other is looked into.
+        // The selected nodes' tracks are searched first, since they usually hold all the ids.
         for (boolean ofSelected : List.of(true, false)) {
             for (int place = 0; place < tracks.size() && !sought.isEmpty(); place++) {
                 Track track = tracks.get(place);

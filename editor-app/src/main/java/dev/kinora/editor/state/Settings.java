@@ -12,7 +12,7 @@ import java.util.Properties;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 
-/** What the editor remembers between runs, in a folder of the user's. Failing to remember never stops any work. */
+/** What the editor remembers between runs. A failure to read or write the file is only logged. */
 public final class Settings {
     private static final System.Logger LOG = System.getLogger(Settings.class.getName());
 
@@ -58,7 +58,7 @@ public final class Settings {
         values.setProperty(key, value.toString());
     }
 
-    /** A switch that starts as it was last left. */
+    /** A boolean property that starts with its saved value, and updates the setting when it changes. */
     public BooleanProperty remembered(String key, boolean initially) {
         BooleanProperty property = new SimpleBooleanProperty(flag(key, initially));
         property.addListener((changed, before, now) -> set(key, now));

@@ -14,7 +14,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
-/** Names the animation that is being edited, and lists the others above the commands that make more. */
+/** A menu button that shows the current animation. It lists all animations, then the commands that manage them. */
 final class AnimationChooser extends MenuButton {
     AnimationChooser(EditorState state) {
         Editing editing = state.editing();

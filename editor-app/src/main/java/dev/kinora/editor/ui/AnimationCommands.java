@@ -7,7 +7,6 @@ import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Editing;
-import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Snapshot;
 import dev.kinora.editor.ui.kit.Overlay;
 import dev.kinora.editor.ui.kit.Prompt;
@@ -31,16 +30,12 @@ final class AnimationCommands {
     private final Editing editing;
     private final Overlay overlay;
 
-    private AnimationCommands(Editing editing, Overlay overlay) {
+    AnimationCommands(Editing editing, Overlay overlay) {
         this.editing = editing;
         this.overlay = overlay;
     }
 
-    static void addTo(EditorState state, Overlay overlay) {
-        new AnimationCommands(state.editing(), overlay).register(state.commands());
-    }
-
-    private void register(Commands commands) {
+    void register(Commands commands) {
         add(commands, ADD, 10).does(this::askForNew);
         add(commands, RENAME, 10).does(this::askForName);
         add(commands, DUPLICATE, 10)
@@ -57,8 +52,8 @@ final class AnimationCommands {
                                 TEXT.get("step.deleteAnimation"),
                                 before -> before.withDocument(
                                         AnimationEdits.delete(before.document(), before.animationIndex()))));
-        add(commands, "animation.previous", 20).keys("Page Up").does(() -> count() > 1, () -> turn(-1));
-        add(commands, "animation.next", 20).keys("Page Down").does(() -> count() > 1, () -> turn(1));
+        add(commands, "animation.previous", 20).keys("Page Up").does(() -> count() > 1, () -> switchBy(-1));
+        add(commands, "animation.next", 20).keys("Page Down").does(() -> count() > 1, () -> switchBy(1));
     }
 
     private static Command add(Commands commands, String id, int group) {
@@ -69,7 +64,7 @@ final class AnimationCommands {
         return editing.document().animations().size();
     }
 
-    private void turn(int by) {
+    private void switchBy(int by) {
         editing.chooseAnimation(Math.floorMod(editing.snapshot().animationIndex() + by, count()));
     }
 
@@ -89,13 +84,13 @@ final class AnimationCommands {
     }
 
     private void askForName() {
-        String present = editing.animation().name();
+        String current = editing.animation().name();
         ask(
-                present,
-                present,
+                current,
+                current,
                 name -> editing.edit(TEXT.get("step.renameAnimation"), before -> {
                     Snapshot named = before.withAnimation(before.animation().with(Fields.NAME, name));
-                    return named.withDocument(Reruns.renamed(named.document(), present, name));
+                    return named.withDocument(Reruns.renamed(named.document(), current, name));
                 }));
     }
 

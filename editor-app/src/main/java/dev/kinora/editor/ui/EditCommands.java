@@ -8,7 +8,7 @@ import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.internal.text.Texts;
 
-/** Undo and redo, and the commands that each panel gives a meaning of its own. */
+/** Undo and redo, and the shared commands, such as Copy and Delete, that each panel handles in its own way. */
 final class EditCommands {
     static final String UNDO = "edit.undo";
     static final String REDO = "edit.redo";

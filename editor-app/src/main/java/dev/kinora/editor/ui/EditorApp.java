@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX and opens the window. */
 public final class EditorApp extends Application {
-    /** Held here because a logger that nothing refers to is collected, filter and all. */
+    /** Held here because a logger that nothing refers to is garbage collected, and its filter is lost. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
     /** Opens the editor, on a file if one is given, and returns when its window has closed. */
     public static void open(@Nullable Path file) {
-        // One jar has JavaFX on the class path, which works, and of which JavaFX warns.
+        // The single jar has JavaFX on the class path. That works, but JavaFX logs a warning about it.
         JAVAFX_LOG.setFilter(
                 record -> !String.valueOf(record.getMessage()).contains("Unsupported JavaFX configuration"));
         // Java2D draws labels off screen. It must not start a second windowing toolkit beside JavaFX.

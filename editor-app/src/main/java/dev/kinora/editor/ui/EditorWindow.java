@@ -74,7 +74,7 @@ public final class EditorWindow implements WindowServices {
     private final ProblemsPanel problems;
     private final GuideBar guide;
     private final RecoveryOffer recovery;
-    private boolean workSettled;
+    private boolean mayClose;
     private boolean askingToClose;
     private final AssetsPanel assets;
     private final FileDrop drops;
@@ -87,9 +87,9 @@ public final class EditorWindow implements WindowServices {
                 FileCommands.untitled(), System::currentTimeMillis, Background.threads(Platform::runLater));
         state.setVocabulary(InspectorNames.VOCABULARY);
         appearance = new Appearance(scene, settings, state.commands());
-        WindowFocus attention = new WindowFocus(stage);
-        dialogs = new Dialogs(stage, attention);
-        DiskSync disk = new DiskSync(state, dialogs, attention);
+        WindowFocus focus = new WindowFocus(stage);
+        dialogs = new Dialogs(stage, focus);
+        DiskSync disk = new DiskSync(state, dialogs, focus);
         files = new FileCommands(
                 state, settings, fileDialogs, dialogs, disk, () -> Typing.end(scene), this::requestClose);
         RecoveryFolder copies = new RecoveryFolder(settings.folder().resolve("recovery"));
@@ -102,7 +102,7 @@ public final class EditorWindow implements WindowServices {
         memory = new WindowMemory(stage, layout, settings, state.commands());
         EditCommands.addTo(state);
         PlayCommands.addTo(state);
-        AnimationCommands.addTo(state, layout.overlay());
+        new AnimationCommands(state.editing(), layout.overlay()).register(state.commands());
         addStylesheet(Form.class, "fields.css");
         addStylesheet(CodeView.class, "code-view.css");
         problems = new ProblemsPanel(this, layout.tab("problems"));
@@ -110,7 +110,7 @@ public final class EditorWindow implements WindowServices {
         layout.mountGuide(guide);
         assets = new AssetsPanel(this, layout.tab("assets"));
         drops = new FileDrop(state, this::open, assets::add);
-        // Files are dropped from another window, and a question about them waits for this one to have the focus.
+        // Dropped files come from another window, and a dialog about them opens only once this one has the focus.
         scene.addEventFilter(DragEvent.DRAG_DROPPED, event -> stage.requestFocus());
         drops.install(scene);
         mountPanels();
@@ -130,7 +130,7 @@ public final class EditorWindow implements WindowServices {
         stage.setOnHiding(event -> {
             state.playhead().pause();
             Typing.end(scene);
-            autosave.end(!workSettled);
+            autosave.end(!mayClose);
             disk.close();
             exporting.close();
             assets.close();
@@ -163,7 +163,7 @@ public final class EditorWindow implements WindowServices {
                 stagePanel,
                 new TransportBar(state, timeline.tools()),
                 timeline,
-                new StatusLine(state, assets.loadingSign()));
+                new StatusLine(state, assets.loadingIndicator()));
     }
 
     private Node exportButton() {
@@ -201,7 +201,7 @@ public final class EditorWindow implements WindowServices {
     }
 
     public void show() {
-        memory.showAsLeft();
+        memory.showAsLastTime();
         layout.requestFocus();
     }
 
@@ -219,7 +219,7 @@ public final class EditorWindow implements WindowServices {
         drops.take(dropped);
     }
 
-    /** What a start with no file shows: a sample that is already playing. */
+    /** Plays a sample and shows the welcome bar, for a start without a file. */
     public void welcome() {
         files.openSample(Samples.NAMES.get(0));
         state.playhead().play();
@@ -232,7 +232,7 @@ public final class EditorWindow implements WindowServices {
         recovery.offer();
     }
 
-    /** What keeps the work safe from an exception that nothing caught. */
+    /** The handler for uncaught exceptions, which gives the user a chance to save. */
     Thread.UncaughtExceptionHandler faultReporter() {
         return new FaultReporter(state.editing(), dialogs, settings.folder().resolve("faults.log"));
     }
@@ -242,12 +242,12 @@ public final class EditorWindow implements WindowServices {
         if (!askingToClose) {
             askingToClose = true;
             try {
-                workSettled = files.mayDropDocument();
+                mayClose = files.mayDropDocument();
             } finally {
                 askingToClose = false;
             }
         }
-        if (!workSettled) {
+        if (!mayClose) {
             event.consume();
         }
     }

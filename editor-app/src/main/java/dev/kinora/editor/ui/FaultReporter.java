@@ -40,7 +40,7 @@ final class FaultReporter implements Thread.UncaughtExceptionHandler {
             Platform.runLater(
                     () -> dialogs.tell(TEXT.get("fault.title"), TEXT.get("fault.text", fault.toString(), log)));
         }
-        // A gesture that broke off would keep every key, Ctrl+S too, to itself.
+        // A drag that the fault interrupted would go on blocking every shortcut, even Ctrl+S.
         Platform.runLater(editing::cancelDraft);
     }
 

@@ -20,7 +20,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** The strip under the stage that welcomes a newcomer, and then walks through a lesson. It goes with the document. */
+/** The bar under the stage that shows the welcome links or a lesson's steps. Opening another document hides it. */
 final class GuideBar extends HBox {
     private static final Texts TEXT = Texts.of(GuideBar.class);
 
@@ -96,10 +96,10 @@ final class GuideBar extends HBox {
                 next);
     }
 
-    private void show(Region words, Node... buttons) {
-        setHgrow(words, Priority.ALWAYS);
-        words.setMinWidth(0);
-        getChildren().setAll(words);
+    private void show(Region content, Node... buttons) {
+        setHgrow(content, Priority.ALWAYS);
+        content.setMinWidth(0);
+        getChildren().setAll(content);
         getChildren().addAll(buttons);
         getChildren().add(Editors.toolButton("mdi2c-close", TEXT.get("guide.close"), () -> setVisible(false)));
         setVisible(true);

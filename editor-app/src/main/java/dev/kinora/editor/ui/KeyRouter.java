@@ -22,7 +22,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 
-/** Gives each key press to its command, unless the control that has the focus has a better claim. */
+/** Runs the command for each key press, unless the focused control needs that key. */
 final class KeyRouter {
     private static final Set<KeyCode> CONTROL_KEYS = EnumSet.of(
             KeyCode.SPACE,
@@ -65,9 +65,9 @@ final class KeyRouter {
                 event -> router.composing = event.getComposed().stream()
                         .anyMatch(run -> !run.getText().isEmpty()));
         scene.focusOwnerProperty().addListener(focus -> router.composing = false);
-        // A clicked button, tab or list would keep Space and the arrows from the playhead, were it not for this.
+        // Space is for playing. Without this, its release would also press the button that was clicked last.
         scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
-            if (event.getCode() == KeyCode.SPACE && !overlay.isOpen() && !router.focusClaims(event)) {
+            if (event.getCode() == KeyCode.SPACE && !overlay.isOpen() && !router.focusedControlNeeds(event)) {
                 event.consume();
             }
         });
@@ -80,8 +80,10 @@ final class KeyRouter {
             event.consume();
             return;
         }
-        // During a drag, keys are the gesture's: it hears Escape and the modifiers itself.
-        if ((overlay.isOpen() && !Prompt.isOpen(overlay)) || state.editing().isDrafting() || focusClaims(event)) {
+        // During a drag no command runs: the gesture handles Escape and the modifiers itself.
+        if ((overlay.isOpen() && !Prompt.isOpen(overlay))
+                || state.editing().isDrafting()
+                || focusedControlNeeds(event)) {
             return;
         }
         Panel panel = state.commands().underPointer();
@@ -109,7 +111,7 @@ final class KeyRouter {
         }
     }
 
-    private boolean focusClaims(KeyEvent event) {
+    private boolean focusedControlNeeds(KeyEvent event) {
         Node focused = scene.getFocusOwner();
         KeyCode code = event.getCode();
         if (focused instanceof TextInputControl) {
@@ -119,7 +121,7 @@ final class KeyRouter {
                     || CONTROL_KEYS.contains(code)
                     || (TEXT_SHORTCUTS.contains(code) && (!event.isShiftDown() || code == KeyCode.Z));
         }
-        // Lists and other controls are worked with the bare keys and Shift.
+        // Lists and other controls use only plain keys and Shift.
         if (event.isShortcutDown() || event.isAltDown()) {
             return false;
         }
@@ -129,7 +131,7 @@ final class KeyRouter {
                 return true;
             }
         }
-        // A control that was reached with Tab is being worked by keyboard.
+        // A control that was reached with Tab keeps the keys that operate it.
         return focused instanceof Control && focused.isFocusVisible() && CONTROL_KEYS.contains(code);
     }
 }

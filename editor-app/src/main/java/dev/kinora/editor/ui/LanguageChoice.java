@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
-/** The choices for the editor's language. The default locale carries it, since JavaFX's own controls read that. */
+/** The editor's language. The choice is applied as the default locale, since JavaFX's own controls read that. */
 enum LanguageChoice {
     SYSTEM,
     ENGLISH,
@@ -29,7 +29,7 @@ enum LanguageChoice {
                 .orElse(SYSTEM);
     }
 
-    /** Adds a command for each choice. Panels take their words when they are made, so it counts from the next start. */
+    /** Adds a command for each language. Panels read their texts once, so a change applies from the next start. */
     static void addTo(EditorState state, Settings settings) {
         ObjectProperty<LanguageChoice> choice = new SimpleObjectProperty<>(chosen(settings));
         for (LanguageChoice language : values()) {

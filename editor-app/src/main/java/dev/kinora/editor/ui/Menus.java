@@ -31,8 +31,8 @@ final class Menus {
             String name = which.name().toLowerCase(Locale.ROOT);
             Menu menu = new Menu(TEXT.get("menu." + name));
             menu.setId("menu-" + name);
-            // Items live only while their menu shows: they are then up to date, and their keys never fire beside the
-            // router's.
+            // Items are made each time the menu opens, so they are up to date. They lose their accelerators when it
+            // closes, so that a key runs its command only through KeyRouter.
             MenuItem keepsMenuEnabled = new MenuItem();
             menu.getItems().add(keepsMenuEnabled);
             menu.setOnShowing(event -> {

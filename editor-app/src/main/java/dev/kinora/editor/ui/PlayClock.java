@@ -3,7 +3,7 @@ package dev.kinora.editor.ui;
 import dev.kinora.editor.state.Playhead;
 import javafx.animation.AnimationTimer;
 
-/** Feeds real time to the playhead, once a pulse, and only while it plays. */
+/** Advances the playhead by the real time that has passed, on each JavaFX pulse while it plays. */
 final class PlayClock extends AnimationTimer {
     /** After a longer stall, as when the computer slept, play goes on from where it was. */
     private static final double LONGEST_STEP_SECONDS = 0.5;

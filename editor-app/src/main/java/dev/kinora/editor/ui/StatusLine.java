@@ -9,16 +9,16 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 
-/** The bottom line: a passing notice, or else what the thing under the pointer can do. */
+/** The bottom line. It shows a notice for a few seconds, and otherwise a hint about what is under the pointer. */
 final class StatusLine extends HBox {
     private static final Duration NOTICE_TIME = Duration.seconds(5);
 
-    StatusLine(EditorState state, Node progress) {
+    StatusLine(EditorState state, Node loadingIndicator) {
         Fxml parts = Fxml.loadInto(this, "status-line.fxml");
         parts.<Label>get("hint").textProperty().bind(state.hint());
         Label notice = parts.get("notice");
         notice.visibleProperty().bind(notice.textProperty().isNotEmpty());
-        getChildren().addAll(new LongEditIndicator(state), progress);
+        getChildren().addAll(new LongEditIndicator(state), loadingIndicator);
 
         PauseTransition fade = new PauseTransition(NOTICE_TIME);
         fade.setOnFinished(event -> notice.setText(""));

@@ -95,10 +95,10 @@ final class TransportBar extends HBox {
         menu.setId("speed");
         menu.getStyleClass().addAll(Styles.FLAT, "tool");
         menu.setTooltip(CommandControls.tooltip(TEXT.get("speed.tip")));
-        menu.textProperty().bind(speed.map(pace -> speedText(pace.doubleValue())));
-        for (double pace : SPEEDS) {
-            MenuItem item = new MenuItem(speedText(pace));
-            item.setOnAction(event -> speed.set(pace));
+        menu.textProperty().bind(speed.map(factor -> speedText(factor.doubleValue())));
+        for (double factor : SPEEDS) {
+            MenuItem item = new MenuItem(speedText(factor));
+            item.setOnAction(event -> speed.set(factor));
             menu.getItems().add(item);
         }
         addSpeedCommand("play.slower", "Comma", -1);
@@ -117,8 +117,8 @@ final class TransportBar extends HBox {
                         () -> speed.set(SPEEDS.get(next.getAsInt())));
     }
 
-    private static String speedText(double pace) {
-        return TEXT.get("speed", NumberText.format(pace));
+    private static String speedText(double factor) {
+        return TEXT.get("speed", NumberText.format(factor));
     }
 
     private void showTime() {

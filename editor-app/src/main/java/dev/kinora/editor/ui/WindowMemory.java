@@ -14,12 +14,12 @@ import javafx.scene.control.SplitPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
-/** Opens the window at the size, and with the dividers, that it was left with. */
+/** Saves the window's size and divider positions, and restores them at the next start. */
 final class WindowMemory {
-    private static final double LEAST_WIDTH = 1080;
-    private static final double LEAST_HEIGHT = 600;
-    private static final double FIRST_WIDTH = 1440;
-    private static final double FIRST_HEIGHT = 900;
+    private static final double MIN_WIDTH = 1080;
+    private static final double MIN_HEIGHT = 600;
+    private static final double DEFAULT_WIDTH = 1440;
+    private static final double DEFAULT_HEIGHT = 900;
     private static final double TITLE_BAR = 30;
     private static final double LEFT_WIDTH = 220;
     private static final double RIGHT_WIDTH = 300;
@@ -36,16 +36,16 @@ final class WindowMemory {
                 .does(() -> placeDividers(index -> defaultPosition(index, layout.getWidth())));
     }
 
-    void showAsLeft() {
+    void showAsLastTime() {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = Math.min(Math.max(LEAST_WIDTH, settings.number("window.width", FIRST_WIDTH)), screen.getWidth());
+        double width = Math.min(Math.max(MIN_WIDTH, settings.number("window.width", DEFAULT_WIDTH)), screen.getWidth());
         double height = Math.min(
-                Math.max(LEAST_HEIGHT, settings.number("window.height", FIRST_HEIGHT)), screen.getHeight() - TITLE_BAR);
+                Math.max(MIN_HEIGHT, settings.number("window.height", DEFAULT_HEIGHT)), screen.getHeight() - TITLE_BAR);
         IntToDoubleFunction remembered =
                 index -> settings.number("window.divider." + index, defaultPosition(index, width));
         layout.setPrefSize(width, height);
-        stage.setMinWidth(LEAST_WIDTH);
-        stage.setMinHeight(LEAST_HEIGHT);
+        stage.setMinWidth(MIN_WIDTH);
+        stage.setMinHeight(MIN_HEIGHT);
         placeDividers(remembered);
         stage.show();
         // A window manager may first open the window at another size, which also moves the dividers.
@@ -58,7 +58,7 @@ final class WindowMemory {
         });
     }
 
-    /** Shows the sample's code beside it, until the user opens something to work on, which takes the inspector. */
+    /** On the first run, shows the Code tab beside the sample, and the Inspector once another document is opened. */
     void showCodeOnFirstRun(Signal opened) {
         if (!settings.flag("window.welcomed", false)) {
             settings.set("window.welcomed", true);

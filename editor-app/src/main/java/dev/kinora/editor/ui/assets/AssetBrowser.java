@@ -30,7 +30,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** A search field over a tree of shelves, their assets, and the pictures of strips. */
+/** A search field above a tree of asset groups, their assets, and the pictures of each strip. */
 final class AssetBrowser extends VBox {
     private static final Texts TEXT = Texts.of(AssetBrowser.class);
     private static final int ROWS_ABOVE = 2;
@@ -39,15 +39,15 @@ final class AssetBrowser extends VBox {
     private final TextField search = parts.get("search");
     private final TreeView<AssetRow> tree = parts.get("tree");
     private final StackPane placeholder = parts.get("placeholder");
-    private final Map<String, Boolean> opened = new HashMap<>();
+    private final Map<String, Boolean> expandedByKey = new HashMap<>();
     private final Predicate<Asset> offered;
-    private List<AssetGroup> shelves = List.of();
+    private List<AssetGroup> groups = List.of();
 
     /**
      * Makes an empty browser.
      *
      * @param offered which assets to list; a strip that is not offered is listed as its pictures
-     * @param choose hears of Enter on an asset
+     * @param choose gets the asset on which Enter is pressed
      */
     AssetBrowser(String id, Supplier<AssetCell> cells, Predicate<Asset> offered, Consumer<Asset> choose) {
         this.offered = offered;
@@ -108,19 +108,19 @@ final class AssetBrowser extends VBox {
     private void select(int index) {
         tree.getSelectionModel().clearAndSelect(index);
         tree.scrollTo(
-                tree.getTreeItem(index) != null && tree.getTreeItem(index).getValue() instanceof AssetRow.OfShelf
+                tree.getTreeItem(index) != null && tree.getTreeItem(index).getValue() instanceof AssetRow.OfGroup
                         ? index
                         : Math.max(0, index - ROWS_ABOVE));
     }
 
     void show(List<AssetGroup> changed) {
-        if (changed.equals(shelves)) {
-            // The pixels may differ all the same.
+        if (changed.equals(groups)) {
+            // The files' pixels may have changed, even though the list has not.
             tree.refresh();
             return;
         }
         Set<String> selected = selectedRows().stream().map(AssetRow::key).collect(Collectors.toSet());
-        shelves = changed;
+        groups = changed;
         fill();
         if (!selected.isEmpty()) {
             IntStream.range(0, tree.getExpandedItemCount())
@@ -132,13 +132,13 @@ final class AssetBrowser extends VBox {
 
     private void fill() {
         List<TreeItem<AssetRow>> items = new ArrayList<>();
-        for (AssetGroup shelf : shelves) {
-            boolean whole = matches(shelf.name());
-            List<TreeItem<AssetRow>> assets = shelf.assets().stream()
+        for (AssetGroup group : groups) {
+            boolean whole = matches(group.name());
+            List<TreeItem<AssetRow>> assets = group.assets().stream()
                     .flatMap(asset -> itemsOf(asset, whole))
                     .toList();
-            if (!assets.isEmpty() || (whole && shelf.fault().isPresent())) {
-                items.add(branch(new AssetRow.OfShelf(shelf), assets, true));
+            if (!assets.isEmpty() || (whole && group.fault().isPresent())) {
+                items.add(branch(new AssetRow.OfGroup(group), assets, true));
             }
         }
         tree.getSelectionModel().clearSelection();
@@ -152,8 +152,8 @@ final class AssetBrowser extends VBox {
                                 : Styled.note(TEXT.get("none")));
     }
 
-    private Stream<TreeItem<AssetRow>> itemsOf(Asset asset, boolean shelfMatches) {
-        boolean matches = shelfMatches || matches(asset.name());
+    private Stream<TreeItem<AssetRow>> itemsOf(Asset asset, boolean groupMatches) {
+        boolean matches = groupMatches || matches(asset.name());
         List<TreeItem<AssetRow>> pictures = asset instanceof Asset.Strip strip
                 ? strip.pictures().stream()
                         .flatMap(picture -> itemsOf(picture, matches))
@@ -164,12 +164,13 @@ final class AssetBrowser extends VBox {
                 : pictures.stream();
     }
 
-    private TreeItem<AssetRow> branch(AssetRow row, List<TreeItem<AssetRow>> children, boolean usuallyOpen) {
+    private TreeItem<AssetRow> branch(AssetRow row, List<TreeItem<AssetRow>> children, boolean openByDefault) {
         TreeItem<AssetRow> item = new TreeItem<>(row);
         if (!children.isEmpty()) {
             item.getChildren().setAll(children);
-            item.setExpanded(search.getText().isBlank() ? opened.getOrDefault(row.key(), usuallyOpen) : usuallyOpen);
-            item.expandedProperty().addListener((property, before, open) -> opened.put(row.key(), open));
+            item.setExpanded(
+                    search.getText().isBlank() ? expandedByKey.getOrDefault(row.key(), openByDefault) : openByDefault);
+            item.expandedProperty().addListener((property, before, open) -> expandedByKey.put(row.key(), open));
         }
         return item;
     }

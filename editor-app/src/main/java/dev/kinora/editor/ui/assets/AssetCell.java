@@ -34,42 +34,42 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** A shelf's heading, or an asset with its thumbnail. */
+/** A group's heading, or an asset with its thumbnail. */
 final class AssetCell extends TreeCell<AssetRow> {
     private static final Texts TEXT = Texts.of(AssetCell.class);
-    private static final PseudoClass SHELF = PseudoClass.getPseudoClass("shelf");
+    private static final PseudoClass GROUP = PseudoClass.getPseudoClass("group");
     private static final PseudoClass FAULTY = PseudoClass.getPseudoClass("faulty");
     private static final double THUMBNAIL = 30;
 
-    private final WindowServices shell;
+    private final WindowServices window;
     private final AssetThumbnails thumbnails;
     private final AtomicReference<Object> wanted = new AtomicReference<>();
     private final ImageView thumbnail = new ImageView();
     private final StackPane tile = new StackPane(thumbnail);
     private final Label name = Styled.label("", "asset-name");
     private final Label detail = Styled.label("", "asset-detail");
-    private final VBox words = new VBox(name, detail);
+    private final VBox labels = new VBox(name, detail);
     private final Button relink = new Button(TEXT.get("relink"));
     private final HBox row = new HBox();
     private final Tooltip tip = CommandControls.tooltip("");
 
-    AssetCell(AssetThumbnails thumbnails, WindowServices shell) {
-        this.shell = shell;
+    AssetCell(AssetThumbnails thumbnails, WindowServices window) {
+        this.window = window;
         this.thumbnails = thumbnails;
         thumbnail.setPreserveRatio(true);
         thumbnail.setFitWidth(THUMBNAIL);
         thumbnail.setFitHeight(THUMBNAIL);
         tile.getStyleClass().add("asset-tile");
         name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-        // Were it only left out of the layout, an empty line would hang over the next row and take its clicks.
+        // An empty line is hidden as well as unmanaged, or it would overlap the next row and take its clicks.
         detail.visibleProperty().bind(detail.textProperty().isNotEmpty());
         detail.managedProperty().bind(detail.visibleProperty());
-        words.setMinWidth(0);
-        words.setAlignment(Pos.CENTER_LEFT);
-        HBox.setHgrow(words, Priority.ALWAYS);
+        labels.setMinWidth(0);
+        labels.setAlignment(Pos.CENTER_LEFT);
+        HBox.setHgrow(labels, Priority.ALWAYS);
         relink.getStyleClass().addAll(Styles.SMALL, "relink");
         relink.setMinWidth(USE_PREF_SIZE);
-        relink.setOnAction(event -> AssetCommands.relink(shell, getItem()));
+        relink.setOnAction(event -> AssetCommands.relink(window, getItem()));
         row.getStyleClass().add("asset-row");
         setPrefWidth(0);
     }
@@ -88,7 +88,7 @@ final class AssetCell extends TreeCell<AssetRow> {
     @Override
     protected void updateItem(@Nullable AssetRow item, boolean empty) {
         super.updateItem(item, empty);
-        pseudoClassStateChanged(SHELF, item instanceof AssetRow.OfShelf);
+        pseudoClassStateChanged(GROUP, item instanceof AssetRow.OfGroup);
         pseudoClassStateChanged(FAULTY, item != null && item.fault().isPresent());
         setGraphic(item == null ? null : row);
         setTooltip(item == null ? null : tip);
@@ -99,12 +99,12 @@ final class AssetCell extends TreeCell<AssetRow> {
         if (item instanceof AssetRow.OfAsset of) {
             thumbnails.show(of.asset(), thumbnail, wanted);
             detail.setText(shortFault(item).orElseGet(() -> describe(of.asset())));
-            row.getChildren().setAll(tile, words);
-        } else if (item instanceof AssetRow.OfShelf of) {
+            row.getChildren().setAll(tile, labels);
+        } else if (item instanceof AssetRow.OfGroup of) {
             detail.setText(shortFault(item).orElse(""));
-            row.getChildren().setAll(Icons.of(icon(of.shelf())), words);
+            row.getChildren().setAll(Icons.of(icon(of.group())), labels);
         }
-        Assets assets = shell.state().preview().assets();
+        Assets assets = window.state().preview().assets();
         Optional<String> faulty = item.faultyPath(assets);
         if (faulty.isPresent() && item.paths().stream().anyMatch(assets::isMissing)) {
             row.getChildren().add(relink);
@@ -122,16 +122,16 @@ final class AssetCell extends TreeCell<AssetRow> {
         row.resize(Math.max(0, getWidth() - row.getLayoutX() - snappedRightInset()), row.getHeight());
     }
 
-    /** The row already shows the name that a fault begins with. */
+    /** The fault without the file name that it begins with, since the row shows that already. */
     private static Optional<String> shortFault(AssetRow item) {
         return item.fault().map(fault -> fault.replaceFirst("^" + Pattern.quote(item.name()) + "[:,]? ", ""));
     }
 
-    private static String icon(AssetGroup shelf) {
-        if (shelf.fault().isPresent()) {
+    private static String icon(AssetGroup group) {
+        if (group.fault().isPresent()) {
             return "mdi2a-alert";
         }
-        return shelf.isAtlas() ? "mdi2v-view-dashboard-outline" : "mdi2f-folder-outline";
+        return group.isAtlas() ? "mdi2v-view-dashboard-outline" : "mdi2f-folder-outline";
     }
 
     private static String describe(Asset asset) {

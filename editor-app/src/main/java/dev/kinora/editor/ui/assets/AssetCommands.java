@@ -38,37 +38,39 @@ final class AssetCommands {
 
     private static final Texts TEXT = Texts.of(AssetCommands.class);
 
-    private final WindowServices shell;
+    private final WindowServices window;
     private final EditorState state;
     private final AssetList list;
     private final AssetBrowser browser;
     private final Consumer<List<Path>> add;
 
-    AssetCommands(WindowServices shell, AssetList list, AssetBrowser browser, Consumer<List<Path>> add) {
-        this.shell = shell;
+    AssetCommands(WindowServices window, AssetList list, AssetBrowser browser, Consumer<List<Path>> add) {
+        this.window = window;
         this.list = list;
         this.browser = browser;
         this.add = add;
-        state = shell.state();
+        state = window.state();
     }
 
     void register() {
         command(ADD, CommandMenu.FILE, 27)
                 .keys("Shortcut+Shift+I")
-                .does(() -> add.accept(shell.fileDialogs()
+                .does(() -> add.accept(window.fileDialogs()
                         .openSeveral(
                                 TEXT.get("add.title"), folder(), AssetChoice.filter(List.of(AssetKind.values())))));
         command(ADD_FOLDER, CommandMenu.FILE, 27)
-                .does(() -> add.accept(shell.fileDialogs().folder(TEXT.get("addFolder.title"), folder()).stream()
+                .does(() -> add.accept(window.fileDialogs().folder(TEXT.get("addFolder.title"), folder()).stream()
                         .toList()));
         command(Relink.COMMAND, CommandMenu.FILE, 27)
-                .does(() -> firstMissing().isPresent(), () -> firstMissing().ifPresent(path -> Relink.ask(shell, path)))
+                .does(
+                        () -> firstMissing().isPresent(),
+                        () -> firstMissing().ifPresent(path -> Relink.ask(window, path)))
                 .explains(() -> Optional.of(TEXT.get("relink.none")));
         command(PLACE, CommandMenu.NODE, 15)
                 .does(() -> !browser.selectedAssets().isEmpty(), () -> place(state, browser.selectedAssets()))
                 .explains(() -> Optional.of(TEXT.get("place.none")));
         command(APPLY, CommandMenu.NODE, 15)
-                .does(() -> !takers().isEmpty(), this::apply)
+                .does(() -> !applicableNodes().isEmpty(), this::apply)
                 .explains(() -> Optional.of(TEXT.get("apply.none")));
         command(REMOVE, CommandMenu.FILE, 27)
                 .does(() -> !removable().isEmpty(), () -> list.remove(removable()))
@@ -88,10 +90,10 @@ final class AssetCommands {
                 state, assets, state.editing().document().stage().size().times(0.5f));
     }
 
-    static void relink(WindowServices shell, AssetRow row) {
-        Assets assets = shell.state().preview().assets();
+    static void relink(WindowServices window, AssetRow row) {
+        Assets assets = window.state().preview().assets();
         Relink.ask(
-                shell,
+                window,
                 row.paths().stream()
                         .filter(assets::isMissing)
                         .findFirst()
@@ -121,15 +123,15 @@ final class AssetCommands {
     }
 
     /** The selected nodes that can show the one selected asset. */
-    private List<String> takers() {
+    private List<String> applicableNodes() {
         List<Asset> assets = browser.selectedAssets();
         return selectedNodes()
-                .filter(node -> assets.size() == 1 && takes(node.descriptor(), assets.get(0)))
+                .filter(node -> assets.size() == 1 && canShow(node.descriptor(), assets.get(0)))
                 .map(NodeSpec::id)
                 .toList();
     }
 
-    private static boolean takes(KindDescriptor kind, Asset asset) {
+    private static boolean canShow(KindDescriptor kind, Asset asset) {
         if (asset instanceof Asset.Typeface) {
             return kind.uses(NodeFields.FONT);
         }
@@ -139,7 +141,7 @@ final class AssetCommands {
     /** A strip becomes a block at the playhead; a picture or font replaces the node's own. */
     private void apply() {
         Asset asset = browser.selectedAssets().get(0);
-        List<String> nodes = takers();
+        List<String> nodes = applicableNodes();
         String label = TEXT.get("step.apply", asset.name());
         if (asset instanceof Asset.Strip strip) {
             int frame = Math.max(0, state.playhead().frame());

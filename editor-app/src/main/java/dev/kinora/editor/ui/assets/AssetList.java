@@ -25,25 +25,25 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The shelves of the open document. It follows the document and the disk, and adds to and removes from them. */
+/** The open document's assets, in groups. It follows changes to the document and on disk, and adds and removes files. */
 final class AssetList {
     private static final Texts TEXT = Texts.of(AssetList.class);
 
-    /** All that the shelves depend on. */
+    /** Everything that the groups are computed from. */
     private record Sources(Assets assets, long version, Set<String> used, List<String> added) {}
 
     private final EditorState state;
-    private final AsyncQuery<Sources> named;
+    private final AsyncQuery<Sources> sourcesQuery;
     private final AssetLoader loader;
     private final Signal changed = new Signal();
-    private List<AssetGroup> shelves = List.of();
+    private List<AssetGroup> groups = List.of();
     private volatile @Nullable Sources sources;
 
     AssetList(EditorState state, AssetLoader loader) {
         this.state = state;
         this.loader = loader;
         Refresher refresher = new Refresher(this::follow);
-        named = new AsyncQuery<>(state.background(), refresher);
+        sourcesQuery = new AsyncQuery<>(state.background(), refresher);
         state.preview().changed().listen(refresher);
         state.editing().changed().listen(refresher);
         state.opened().listen(() -> {
@@ -52,11 +52,11 @@ final class AssetList {
         });
     }
 
-    List<AssetGroup> shelves() {
-        return shelves;
+    List<AssetGroup> groups() {
+        return groups;
     }
 
-    /** Fires when the shelves, or the files on them, have changed. */
+    /** Fires when the groups, or their files, have changed. */
     Signal changed() {
         return changed;
     }
@@ -68,7 +68,8 @@ final class AssetList {
         Assets assets = state.preview().assets();
         Document document = state.editing().document();
         long version = assets.version();
-        named.ask(List.of(assets, version, document), work -> {
+        sourcesQuery
+                .ask(List.of(assets, version, document), work -> {
                     ProblemSearch.announce(document, work);
                     return new Sources(assets, version, PicturePaths.files(document), EditorNotes.assets(document));
                 })
@@ -88,11 +89,11 @@ final class AssetList {
     }
 
     private void show(List<AssetGroup> read) {
-        shelves = read;
+        groups = read;
         changed.fire();
     }
 
-    /** Reads files and folders, then adds as one undo step those that hold art, and hands on their paths. */
+    /** Reads files and folders, adds those that hold art as one undo step, and passes their paths to {@code added}. */
     void add(List<Path> files, Consumer<List<String>> added) {
         if (files.isEmpty()) {
             return;
@@ -103,12 +104,12 @@ final class AssetList {
                 .toList();
         loader.runNamed(String.valueOf(files.get(0).getFileName()), () -> refusals(assets, paths), refused -> {
             if (assets.equals(state.preview().assets())) {
-                List<String> sound = paths.stream()
+                List<String> accepted = paths.stream()
                         .filter(path -> !refused.containsKey(path))
                         .toList();
                 change(
                         TEXT.get("step.add"),
-                        before -> Stream.concat(before.stream(), sound.stream())
+                        before -> Stream.concat(before.stream(), accepted.stream())
                                 .distinct()
                                 .toList());
                 state.notice(refused.entrySet().stream()
@@ -118,8 +119,8 @@ final class AssetList {
                                 AssetPath.of(first.getKey()).fileName(),
                                 first.getValue(),
                                 refused.size() - 1))
-                        .orElse(TEXT.get("added", sound.size(), files.get(0).getFileName())));
-                added.accept(sound);
+                        .orElse(TEXT.get("added", accepted.size(), files.get(0).getFileName())));
+                added.accept(accepted);
             }
         });
     }
@@ -135,8 +136,8 @@ final class AssetList {
         List<String> added = EditorNotes.assets(state.editing().document());
         List<String> own =
                 added.stream().filter(path -> row.paths().contains(path)).toList();
-        return own.isEmpty() && row instanceof AssetRow.OfShelf of
-                ? added.stream().filter(of.shelf()::comesFrom).toList()
+        return own.isEmpty() && row instanceof AssetRow.OfGroup of
+                ? added.stream().filter(of.group()::comesFrom).toList()
                 : own;
     }
 

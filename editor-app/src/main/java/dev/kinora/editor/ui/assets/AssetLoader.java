@@ -18,7 +18,7 @@ import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
 
-/** Reads art away from the UI thread, says how far it is, and has files read again when they change on disk. */
+/** Reads art off the UI thread, reports its progress, and reloads files that change on disk. */
 final class AssetLoader implements AssetObserver, AutoCloseable {
     /** What is being read. A negative share stands for work whose length is unknown. */
     record Progress(String name, double share) {}
@@ -31,7 +31,7 @@ final class AssetLoader implements AssetObserver, AutoCloseable {
     private final ObservableMap<Object, Progress> busy = FXCollections.observableMap(new LinkedHashMap<>());
     private final Map<Path, Integer> percents = new ConcurrentHashMap<>();
 
-    /** All the reading, which closing cancels. */
+    /** Shared by all jobs, so that closing cancels them all. */
     private final Work loading = Work.patient();
 
     AssetLoader(EditorState state) {

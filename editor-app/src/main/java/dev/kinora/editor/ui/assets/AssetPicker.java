@@ -24,20 +24,20 @@ import org.jspecify.annotations.Nullable;
 final class AssetPicker {
     private static final Texts TEXT = Texts.of(AssetPicker.class);
 
-    private final WindowServices shell;
+    private final WindowServices window;
     private final AssetList list;
     private final AssetThumbnails thumbnails;
     private @Nullable Runnable refresh;
 
-    AssetPicker(WindowServices shell, AssetList list, AssetThumbnails thumbnails) {
-        this.shell = shell;
+    AssetPicker(WindowServices window, AssetList list, AssetThumbnails thumbnails) {
+        this.window = window;
         this.list = list;
         this.thumbnails = thumbnails;
         list.changed().listen(() -> Optional.ofNullable(refresh).ifPresent(Runnable::run));
     }
 
     void ask(AssetChoice choice, Consumer<Asset> picked) {
-        Document document = shell.state().editing().document();
+        Document document = window.state().editing().document();
         if (choice != AssetChoice.FONT
                 && PicturePaths.all(document).isEmpty()
                 && EditorNotes.assets(document).isEmpty()) {
@@ -49,7 +49,7 @@ final class AssetPicker {
 
     private AssetBrowser showCard(AssetChoice choice, Consumer<Asset> picked) {
         Consumer<Asset> pick = asset -> {
-            shell.overlay().close();
+            window.overlay().close();
             picked.accept(asset);
         };
         AssetBrowser browser = new AssetBrowser("asset-picker", () -> cell(pick), choice::takes, pick);
@@ -57,22 +57,22 @@ final class AssetPicker {
         file.setId("asset-picker-file");
         file.setMinWidth(Region.USE_PREF_SIZE);
         file.setOnAction(event -> {
-            shell.overlay().close();
+            window.overlay().close();
             askForFile(choice, picked);
         });
         browser.addTool(file);
         browser.setPrefSize(300, 380);
         List<AssetGroup> system = choice == AssetChoice.FONT ? List.of(systemFonts()) : List.of();
-        shell.overlay().showAtPointer(browser, () -> refresh = null);
+        window.overlay().showAtPointer(browser, () -> refresh = null);
         refresh = () -> browser.show(Stream.concat(
-                        list.shelves().stream().filter(shelf -> shelf.fault().isEmpty()), system.stream())
+                        list.groups().stream().filter(group -> group.fault().isEmpty()), system.stream())
                 .toList());
         refresh.run();
         return browser;
     }
 
     private AssetCell cell(Consumer<Asset> pick) {
-        AssetCell cell = new AssetCell(thumbnails, shell);
+        AssetCell cell = new AssetCell(thumbnails, window);
         cell.setOnMouseClicked(event -> {
             if (!cell.isOnControl(event) && cell.getItem() instanceof AssetRow.OfAsset of) {
                 pick.accept(of.asset());
@@ -90,8 +90,8 @@ final class AssetPicker {
 
     /** An atlas is added to the assets, and the card then offers its frames. */
     private void askForFile(AssetChoice choice, Consumer<Asset> picked) {
-        Assets assets = shell.state().preview().assets();
-        shell.fileDialogs()
+        Assets assets = window.state().preview().assets();
+        window.fileDialogs()
                 .open(
                         TEXT.get(choice == AssetChoice.FONT ? "pick.font" : "pick.picture"),
                         assets.folder(),

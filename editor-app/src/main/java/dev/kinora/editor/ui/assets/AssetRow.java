@@ -14,7 +14,7 @@ sealed interface AssetRow {
 
     Optional<String> fault();
 
-    /** What it stands for, as the document spells it. */
+    /** The paths of the row's files, as they are written in the document. */
     List<String> paths();
 
     /** The picture, frame, atlas or font that the row's fault is about. */
@@ -27,28 +27,28 @@ sealed interface AssetRow {
                 .findFirst();
     }
 
-    /** Tells the row from the others, also after its files have been read again. */
+    /** Identifies the row, even after its files have been read again. */
     String key();
 
-    record OfShelf(AssetGroup shelf) implements AssetRow {
+    record OfGroup(AssetGroup group) implements AssetRow {
         @Override
         public String name() {
-            return shelf.name();
+            return group.name();
         }
 
         @Override
         public Optional<String> fault() {
-            return shelf.fault();
+            return group.fault();
         }
 
         @Override
         public List<String> paths() {
-            return List.of(shelf.path());
+            return List.of(group.path());
         }
 
         @Override
         public String key() {
-            return shelf.path();
+            return group.path();
         }
     }
 

@@ -13,7 +13,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 
-/** Small likenesses of assets, made in the background for the rows that are in view. */
+/** Thumbnails of assets, made in the background for the rows that are in view. */
 final class AssetThumbnails {
     /** Twice what a row shows, for dense screens. */
     private static final int SIDE = 64;
@@ -41,7 +41,7 @@ final class AssetThumbnails {
         return new LruCache<>((long) MOST_KEPT * MOST_BYTES_EACH, image -> MOST_BYTES_EACH);
     }
 
-    /** Fills a view, now or later. {@code wanted} is the view's own, and is set to whatever it was last asked to show. */
+    /** Puts a thumbnail in a view, now or later. Each view has its own {@code wanted}, which holds its newest request. */
     void show(Asset asset, ImageView view, AtomicReference<Object> wanted) {
         Assets assets = preview.assets();
         Key key = new Key(assets, assets.version(), asset.path());

@@ -23,7 +23,7 @@ import javafx.scene.layout.StackPane;
 public final class AssetsPanel extends StackPane implements AutoCloseable {
     private static final Texts TEXT = Texts.of(AssetsPanel.class);
 
-    private final WindowServices shell;
+    private final WindowServices window;
     private final Tab tab;
     private final AssetLoader loader;
     private final AssetList list;
@@ -32,19 +32,19 @@ public final class AssetsPanel extends StackPane implements AutoCloseable {
     private final AssetPicker picker;
     private List<String> justAdded = List.of();
 
-    /** Fills the tab with itself. */
-    public AssetsPanel(WindowServices shell, Tab tab) {
-        this.shell = shell;
+    /** Makes the panel and puts it in the tab. */
+    public AssetsPanel(WindowServices window, Tab tab) {
+        this.window = window;
         this.tab = tab;
-        EditorState state = shell.state();
-        shell.addStylesheet(AssetsPanel.class, "assets.css");
+        EditorState state = window.state();
+        window.addStylesheet(AssetsPanel.class, "assets.css");
         loader = new AssetLoader(state);
         list = new AssetList(state, loader);
         thumbnails = new AssetThumbnails(state.preview(), loader);
-        picker = new AssetPicker(shell, list, thumbnails);
+        picker = new AssetPicker(window, list, thumbnails);
         browser = new AssetBrowser(
                 "assets", this::cell, asset -> true, asset -> AssetCommands.place(state, List.of(asset)));
-        new AssetCommands(shell, list, browser, this::add).register();
+        new AssetCommands(window, list, browser, this::add).register();
         browser.addTool(addButton(state));
         getChildren().add(browser);
         tab.setContent(this);
@@ -66,7 +66,7 @@ public final class AssetsPanel extends StackPane implements AutoCloseable {
     }
 
     private AssetCell cell() {
-        AssetCell cell = new AssetCell(thumbnails, shell);
+        AssetCell cell = new AssetCell(thumbnails, window);
         cell.setOnDragDetected(event -> {
             if (event.isPrimaryButtonDown() && cell.getItem() instanceof AssetRow.OfAsset of) {
                 Dragboard board =
@@ -83,12 +83,12 @@ public final class AssetsPanel extends StackPane implements AutoCloseable {
                     && !cell.isOnControl(event)
                     && cell.getItem() instanceof AssetRow.OfAsset of) {
                 event.consume();
-                AssetCommands.place(shell.state(), List.of(of.asset()));
+                AssetCommands.place(window.state(), List.of(of.asset()));
             }
         });
         cell.setOnContextMenuRequested(event -> {
             CommandControls.contextMenu(
-                            shell.state(),
+                            window.state(),
                             AssetCommands.PLACE,
                             AssetCommands.APPLY,
                             "",
@@ -102,14 +102,14 @@ public final class AssetsPanel extends StackPane implements AutoCloseable {
     }
 
     private void refresh() {
-        browser.show(list.shelves());
+        browser.show(list.groups());
         revealAdded();
     }
 
     private void revealAdded() {
         if (!justAdded.isEmpty()
                 && browser.selectFirst(row ->
-                        row instanceof AssetRow.OfShelf of && justAdded.stream().anyMatch(of.shelf()::comesFrom))) {
+                        row instanceof AssetRow.OfGroup of && justAdded.stream().anyMatch(of.group()::comesFrom))) {
             justAdded = List.of();
         }
     }
@@ -131,8 +131,8 @@ public final class AssetsPanel extends StackPane implements AutoCloseable {
         picker.ask(choice, picked);
     }
 
-    /** A new sign that shows while art is being read, for the status line. */
-    public Node loadingSign() {
+    /** Makes the status line's indicator, which shows while art is being read. */
+    public Node loadingIndicator() {
         return new LoadingIndicator(loader);
     }
 

@@ -11,14 +11,14 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 
-/** The name of the art that is being read, with a bar. It shows only once the reading takes long enough to be felt. */
+/** Names the art that is being read, beside a progress bar. It appears only after a short delay. */
 final class LoadingIndicator extends HBox {
     private static final Texts TEXT = Texts.of(LoadingIndicator.class);
-    private static final Duration PATIENCE = Duration.millis(120);
+    private static final Duration SHOW_DELAY = Duration.millis(120);
 
     private final Label name = new Label();
     private final ProgressBar bar = new ProgressBar(0);
-    private final PauseTransition wait = new PauseTransition(PATIENCE);
+    private final PauseTransition wait = new PauseTransition(SHOW_DELAY);
 
     LoadingIndicator(AssetLoader loader) {
         setId("assets-loading");
@@ -34,7 +34,7 @@ final class LoadingIndicator extends HBox {
     private void show(Collection<AssetLoader.Progress> busy) {
         Optional<AssetLoader.Progress> furthest =
                 busy.stream().max(Comparator.comparingDouble(AssetLoader.Progress::share));
-        // A bar of unknown length keeps moving even while it is hidden.
+        // An indeterminate bar keeps animating even while it is hidden.
         bar.setProgress(furthest.map(AssetLoader.Progress::share).orElse(0.0));
         furthest.ifPresent(progress -> name.setText(TEXT.get("loading", progress.name())));
         if (furthest.isEmpty()) {

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** All that the shown code depends on, so that it can be made on any thread. {@code nodes} is empty for all of them. */
+/** The inputs of the Code tab's listing, so that any thread can print it. Empty {@code nodes} means all nodes. */
 record CodeJob(
         Format format,
         Document document,
@@ -36,7 +36,7 @@ record CodeJob(
     /** The code, with what it cannot express. */
     record Result(Listing listing, List<Message> notes) {}
 
-    /** Whether the other would give the same lines for the same blocks. Equal actions may still be other blocks. */
+    /** Whether the other job gives the same listing. It compares identity, since equal actions may have different ids. */
     @SuppressWarnings("ReferenceEquality")
     boolean repeats(@Nullable CodeJob other) {
         return other != null

@@ -62,7 +62,7 @@ public final class CodePanel extends VBox {
     private final Label scopeLabel = Styled.label("", "code-scope");
     private final Refresher refresher = new Refresher(this::refresh);
 
-    /** The nodes whose tracks are shown. A click in the code leaves it alone, lest the code move under the pointer. */
+    /** The nodes whose tracks are shown. A click in the code does not change them, so that the code stays in place. */
     private Set<String> scope = Set.of();
 
     private Selection pickedHere = Selection.NONE;
@@ -71,13 +71,13 @@ public final class CodePanel extends VBox {
     private List<Listing.Span> spans = List.of();
     private boolean printing;
 
-    public CodePanel(WindowServices shell, Tab tab) {
-        this.state = shell.state();
+    public CodePanel(WindowServices window, Tab tab) {
+        this.state = window.state();
         this.editing = state.editing();
         this.tab = tab;
-        shell.addStylesheet(CodePanel.class, "code.css");
+        window.addStylesheet(CodePanel.class, "code.css");
         view.setId("code");
-        withNodes = shell.settings().remembered("code.nodes", false);
+        withNodes = window.settings().remembered("code.nodes", false);
         state.commands()
                 .add(COPY, TEXT.get(COPY), CommandMenu.EDIT, 20)
                 .keys("Shortcut+Shift+C")
@@ -87,7 +87,7 @@ public final class CodePanel extends VBox {
                 .add(NODES, TEXT.get(NODES), CommandMenu.VIEW, 60)
                 .icon("mdi2f-file-tree-outline")
                 .toggles(withNodes);
-        fillChooser(shell.settings());
+        fillChooser(window.settings());
         Node nodesButton = CommandControls.iconButton(state, NODES);
         nodesButton
                 .visibleProperty()
@@ -222,9 +222,10 @@ public final class CodePanel extends VBox {
     }
 
     /** Selects the innermost thing on a line that the timeline shows. */
-    private void pick(int line, boolean joins) {
+    private void pick(int line, boolean extendSelection) {
         Timeline timeline = editing.timeline();
-        Set<Long> blocks = new LinkedHashSet<>(joins ? editing.selection().blocks() : Set.of());
+        Set<Long> blocks =
+                new LinkedHashSet<>(extendSelection ? editing.selection().blocks() : Set.of());
         spans.stream()
                 .filter(span -> span.covers(line))
                 .map(span -> timeline.ownerOf(span.block()))

@@ -21,7 +21,7 @@ final class BezierFit {
         return best(curve, coarse.x1(), coarse.x2(), 2 * COARSE_STEP, 1).handles();
     }
 
-    /** Tries the handles' x, in hundredths, within a reach of a pair of them. */
+    /** Tries both handles' x values, in hundredths, within {@code reach} of {@code near1} and {@code near2}. */
     private static Fit best(Curve curve, int near1, int near2, int reach, int step) {
         Fit best = fit(curve, near1, near2);
         for (int x1 = Math.max(0, near1 - reach); x1 <= Math.min(HUNDRED, near1 + reach); x1 += step) {
@@ -33,7 +33,7 @@ final class BezierFit {
         return best;
     }
 
-    /** With both x given, the height is linear in both y, which the normal equations then give. */
+    /** With both x values fixed, the curve is linear in the two y values, so the normal equations give the best ones. */
     private static Fit fit(Curve curve, int hundredths1, int hundredths2) {
         double x1 = hundredths1 / (double) HUNDRED;
         double x2 = hundredths2 / (double) HUNDRED;

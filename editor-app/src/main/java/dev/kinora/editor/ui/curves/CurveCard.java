@@ -7,12 +7,12 @@ import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.fields.CurveEditors;
 import dev.kinora.editor.ui.kit.fields.FieldBinding;
 import dev.kinora.editor.ui.kit.fields.Form;
+import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
@@ -24,13 +24,13 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** The picker's card. Pointing, typing and the arrows try a curve on the stage; a click or Enter keeps it. */
+/** The curve picker's card. Hovering, typing or an arrow key previews a curve; a click or Enter applies it. */
 final class CurveCard extends VBox {
     private static final Texts TEXT = Texts.of(CurveCard.class);
     private static final double DIMMED = 0.25;
 
-    private final WindowServices shell;
-    private final CurvePreview trial;
+    private final WindowServices window;
+    private final CurvePreview preview;
     private final Consumer<CurveChoice> chosen;
     private final CurveChoice present;
     private final TextField filter = new TextField();
@@ -38,20 +38,20 @@ final class CurveCard extends VBox {
     private final List<CurveTile> tiles = new ArrayList<>();
     private final CurveGrid grid;
     private final Form form;
-    private CurveSettings tuning;
+    private CurveSettings settings;
     private CurveChoice highlighted;
 
-    CurveCard(WindowServices shell, CurvePreview trial, List<CurveChoice> recent, Consumer<CurveChoice> chosen) {
-        this.shell = shell;
-        this.trial = trial;
+    CurveCard(WindowServices window, CurvePreview preview, List<CurveChoice> recent, Consumer<CurveChoice> chosen) {
+        this.window = window;
+        this.preview = preview;
         this.chosen = chosen;
-        present = trial.present()
+        present = preview.present()
                 .map(ease -> new CurveChoice(ease.get(Fields.CURVE)))
                 .filter(CurveChoice.ALL::contains)
                 .orElse(CurveChoice.LINEAR);
         highlighted = present;
-        tuning = trial.present().map(CurveSettings::of).orElse(CurveSettings.USUAL);
-        form = new Form(shell.state()::notice);
+        settings = preview.present().map(CurveSettings::of).orElse(CurveSettings.DEFAULT);
+        form = new Form(window.state()::notice);
         grid = new CurveGrid(this::tile);
         setId("curve-card");
 
@@ -62,22 +62,14 @@ final class CurveCard extends VBox {
         filter.setOnAction(event ->
                 CurveChoice.matching(filter.getText()).stream().findAny().ifPresent(any -> choose(highlighted)));
         filter.addEventFilter(KeyEvent.KEY_PRESSED, this::moveByKey);
-        form.row(
-                ActionStyle.title(Fields.RATE),
+        addSlider(
+                Fields.RATE,
                 TEXT.get("rate.tip"),
-                CurveEditors.slider(
-                        form.editors(),
-                        "curve-rate",
-                        Fields.RATE,
-                        tuned().part(CurveSettings::rate, CurveSettings::withRate)));
-        form.row(
-                ActionStyle.title(Fields.PERIOD),
+                settingsBinding().part(CurveSettings::rate, CurveSettings::withRate));
+        addSlider(
+                Fields.PERIOD,
                 TEXT.get("period.tip"),
-                CurveEditors.slider(
-                        form.editors(),
-                        "curve-period",
-                        Fields.PERIOD,
-                        tuned().part(CurveSettings::period, CurveSettings::withPeriod)));
+                settingsBinding().part(CurveSettings::period, CurveSettings::withPeriod));
         form.setPrefWidth(270);
 
         HBox footer = new HBox(3, Styled.label(recent.isEmpty() ? "" : TEXT.get("recent"), "curve-heading"));
@@ -87,6 +79,13 @@ final class CurveCard extends VBox {
         Stream.of(header, footer).forEach(row -> row.setAlignment(Pos.CENTER_LEFT));
         getChildren().addAll(header, grid, footer);
         refresh();
+    }
+
+    private void addSlider(Field<Float> field, String tip, FieldBinding<Float> binding) {
+        form.row(
+                ActionStyle.title(field),
+                tip,
+                CurveEditors.slider(form.editors(), "curve-" + field.name(), field, binding));
     }
 
     private CurveTile tile(CurveChoice choice) {
@@ -101,15 +100,11 @@ final class CurveCard extends VBox {
         return tile;
     }
 
-    /** The numbers of the card, which reach the document only with the choice of a curve. */
-    private FieldBinding<CurveSettings> tuned() {
-        return FieldBinding.of(() -> List.of(tuning), () -> {
-            CurveSettings start = tuning;
-            Consumer<UnaryOperator<CurveSettings>> show = change -> {
-                tuning = change.apply(start);
-                highlight(highlighted);
-            };
-            return FieldBinding.Change.of(show, () -> {}, () -> show.accept(UnaryOperator.identity()));
+    /** The rate, period and handles. They are written to the document only when a curve is chosen. */
+    private FieldBinding<CurveSettings> settingsBinding() {
+        return FieldBinding.direct(() -> settings, changed -> {
+            settings = changed;
+            highlight(highlighted);
         });
     }
 
@@ -135,14 +130,14 @@ final class CurveCard extends VBox {
 
     private void highlight(CurveChoice choice) {
         highlighted = choice;
-        trial.show(choice.ease(tuning));
+        preview.show(choice.ease(settings));
         refresh();
     }
 
     private void refresh() {
         name.setText(highlighted.title());
         tiles.forEach(tile ->
-                tile.paint(tuning, shell.theme().getValue(), tile.choice().equals(highlighted)));
+                tile.paint(settings, window.theme().getValue(), tile.choice().equals(highlighted)));
         form.refresh();
         getChildren().filtered(Form.class::isInstance).forEach(custom -> ((Form) custom).refresh());
     }
@@ -157,9 +152,11 @@ final class CurveCard extends VBox {
     }
 
     private void showHandles() {
-        Form custom = new Form(shell.state()::notice);
+        Form custom = new Form(window.state()::notice);
         custom.add(CurveEditors.cubicBezier(
-                custom.editors(), tuned().part(CurveSettings::handles, CurveSettings::withHandles), shell.theme()));
+                custom.editors(),
+                settingsBinding().part(CurveSettings::handles, CurveSettings::withHandles),
+                window.theme()));
         custom.setPrefWidth(290);
         Button apply = new Button(TEXT.get("apply"));
         apply.setId("curve-apply");

@@ -31,16 +31,16 @@ record CurveChoice(String name) {
         return equals(LINEAR) ? TEXT.get("linear") : ActionStyle.curveTitle(name);
     }
 
-    /** The ease for this choice, taking its numbers from {@code tuning}; none for Linear. */
-    Optional<ActionSpec> ease(CurveSettings tuning) {
+    /** The ease for this choice, taking its numbers from {@code settings}; none for Linear. */
+    Optional<ActionSpec> ease(CurveSettings settings) {
         return CurveType.named(name).map(curve -> {
             ActionSpec ease = ActionSpec.of(Catalog.EASE).withCurve(name);
-            return curve.field().map(field -> tuning.appliedTo(ease, field)).orElse(ease);
+            return curve.field().map(field -> settings.appliedTo(ease, field)).orElse(ease);
         });
     }
 
-    Curve curve(CurveSettings tuning) {
-        return ease(tuning).map(CurveType::curveOf).orElse(time -> time);
+    Curve curve(CurveSettings settings) {
+        return ease(settings).map(CurveType::curveOf).orElse(time -> time);
     }
 
     /** The choices that a typed text stands for, the best first. */

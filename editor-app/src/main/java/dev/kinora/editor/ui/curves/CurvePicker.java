@@ -16,49 +16,49 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The command that opens the picker, and the memory of recent choices. */
+/** The command that opens the curve picker. It remembers the recent choices. */
 public final class CurvePicker {
     private static final Texts TEXT = Texts.of(CurvePicker.class);
     private static final String RECENT = "curves.recent";
     private static final int MOST_RECENT = 6;
 
-    private final WindowServices shell;
+    private final WindowServices window;
 
-    private CurvePicker(WindowServices shell) {
-        this.shell = shell;
+    private CurvePicker(WindowServices window) {
+        this.window = window;
     }
 
-    public static void addTo(WindowServices shell) {
-        CurvePicker picker = new CurvePicker(shell);
-        shell.addStylesheet(CurvePicker.class, "curves.css");
-        shell.state()
+    public static void addTo(WindowServices window) {
+        CurvePicker picker = new CurvePicker(window);
+        window.addStylesheet(CurvePicker.class, "curves.css");
+        window.state()
                 .commands()
                 .add(Commands.CURVE, TEXT.get("command"), CommandMenu.BLOCK, 10)
                 .keys("C")
                 .icon(ActionStyle.icon(Catalog.EASE))
-                .does(() -> !shell.state().editing().selection().blocks().isEmpty(), picker::open)
+                .does(() -> !window.state().editing().selection().blocks().isEmpty(), picker::open)
                 .explains(() -> Optional.of(TEXT.get("selectFirst")));
     }
 
     private void open() {
-        Editing editing = shell.state().editing();
-        ActionSpec anyEase = CurveChoice.CUSTOM.ease(CurveSettings.USUAL).orElseThrow();
+        Editing editing = window.state().editing();
+        ActionSpec anyEase = CurveChoice.CUSTOM.ease(CurveSettings.DEFAULT).orElseThrow();
         if (WrapperEdits.setEase(editing.timeline(), CurvePreview.selected(editing), anyEase)
                 instanceof Edit.Refused refused) {
-            shell.state().notice(refused.reason());
+            window.state().notice(refused.reason());
             return;
         }
-        CurvePreview trial = new CurvePreview(shell.state());
-        CurveCard card = new CurveCard(shell, trial, recent(), choice -> {
-            trial.keep(TEXT.get("step", choice.title()));
+        CurvePreview preview = new CurvePreview(window.state());
+        CurveCard card = new CurveCard(window, preview, recent(), choice -> {
+            preview.keep(TEXT.get("step", choice.title()));
             remember(choice);
-            shell.overlay().close();
+            window.overlay().close();
         });
-        shell.overlay().showAtBottom(card, trial::end);
+        window.overlay().showAtBottom(card, preview::end);
     }
 
     private List<CurveChoice> recent() {
-        return shell.settings().text(RECENT).stream()
+        return window.settings().text(RECENT).stream()
                 .flatMap(names -> Stream.of(names.split(",")))
                 .filter(name -> CurveType.named(name).isPresent())
                 .map(CurveChoice::new)
@@ -66,7 +66,7 @@ public final class CurvePicker {
     }
 
     private void remember(CurveChoice choice) {
-        shell.settings()
+        window.settings()
                 .set(
                         RECENT,
                         Stream.concat(Stream.of(choice), recent().stream())

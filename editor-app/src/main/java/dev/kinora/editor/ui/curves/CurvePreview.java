@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.animation.AnimationTimer;
 
-/** Tries curves on the selected blocks, and plays their stretch of time over and over meanwhile. */
+/** Previews curves on the selected blocks, while it plays their time range in a loop. */
 final class CurvePreview {
     private static final double PAUSE_SECONDS = 0.35;
 
@@ -29,7 +29,7 @@ final class CurvePreview {
     private final boolean wasPlaying;
     private final double start;
     private final double length;
-    private final AnimationTimer audition = new AnimationTimer() {
+    private final AnimationTimer loop = new AnimationTimer() {
         @Override
         public void handle(long now) {
             began = began == 0 ? now : began;
@@ -51,7 +51,7 @@ final class CurvePreview {
         length = items.stream().mapToDouble(item -> item.span().passEnd()).max().orElse(0) - start;
     }
 
-    /** The selected items and tracks, a chip standing for its owner. */
+    /** The selected items and tracks. A selected wrapper counts as the item or track that it wraps. */
     static Set<Long> selected(Editing editing) {
         return editing.selection().blocks().stream()
                 .map(editing.timeline()::ownerOf)
@@ -72,7 +72,7 @@ final class CurvePreview {
         }
         if (!wasPlaying) {
             began = 0;
-            audition.start();
+            loop.start();
         }
     }
 
@@ -80,9 +80,9 @@ final class CurvePreview {
         draft.commit(label);
     }
 
-    /** Drops what was not kept, and puts the playhead back. */
+    /** Discards a curve that was only previewed, and puts the playhead back. */
     void end() {
-        audition.stop();
+        loop.stop();
         draft.cancel();
         if (!wasPlaying) {
             state.playhead().seek(frameBefore);

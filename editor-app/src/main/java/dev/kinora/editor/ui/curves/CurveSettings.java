@@ -8,23 +8,23 @@ import dev.kinora.internal.spec.Quad;
 
 /** The numbers that the picker gives to the curves that take some. */
 record CurveSettings(float rate, float period, Quad handles, Quad heights) {
-    /** For a block with no ease, so the custom curve is a straight line. */
-    static final CurveSettings USUAL = new CurveSettings(
+    /** The settings for a block with no ease. The custom curve is then a straight line. */
+    static final CurveSettings DEFAULT = new CurveSettings(
             2, Fields.PERIOD.fallback(), new Quad(0.33f, 0.33f, 0.67f, 0.67f), new Quad(0, 0.8f, 0.2f, 1));
 
-    /** The usual numbers, but for those that an ease has already. The custom curve starts as close to its own as can be. */
+    /** The ease's own numbers, and defaults for the rest. The custom curve starts as the closest fit to the ease. */
     static CurveSettings of(ActionSpec ease) {
         boolean custom = ease.get(Fields.CURVE).equals(CurveChoice.CUSTOM.name());
         boolean points = ease.isComplete() && ease.has(Fields.CURVE_POINTS);
         return new CurveSettings(
-                ease.has(Fields.RATE) ? ease.get(Fields.RATE) : USUAL.rate,
+                ease.has(Fields.RATE) ? ease.get(Fields.RATE) : DEFAULT.rate,
                 ease.get(Fields.PERIOD),
                 points && custom ? ease.get(Fields.CURVE_POINTS) : fitted(ease),
-                points && !custom ? ease.get(Fields.CURVE_POINTS) : USUAL.heights);
+                points && !custom ? ease.get(Fields.CURVE_POINTS) : DEFAULT.heights);
     }
 
     private static Quad fitted(ActionSpec ease) {
-        return ease.isComplete() ? BezierFit.of(CurveType.curveOf(ease)) : USUAL.handles;
+        return ease.isComplete() ? BezierFit.of(CurveType.curveOf(ease)) : DEFAULT.handles;
     }
 
     CurveSettings withRate(float changed) {

@@ -31,13 +31,13 @@ final class CurveTile extends StackPane {
         return choice;
     }
 
-    void paint(CurveSettings tuning, Theme theme, boolean highlighted) {
+    void paint(CurveSettings settings, Theme theme, boolean highlighted) {
         pseudoClassStateChanged(HIGHLIGHTED, highlighted);
         GraphicsContext graphics = canvas.getGraphicsContext2D();
         graphics.clearRect(0, 0, WIDTH, HEIGHT);
         CurvePlot plot = new CurvePlot(8, HEIGHT - 12, WIDTH - 16, HEIGHT - 24);
         plot.guides(graphics, theme.color(Theme.Role.BORDER));
         plot.stroke(
-                graphics, choice.curve(tuning), theme.color(highlighted ? Theme.Role.ACCENT : Theme.Role.TEXT), 1.5);
+                graphics, choice.curve(settings), theme.color(highlighted ? Theme.Role.ACCENT : Theme.Role.TEXT), 1.5);
     }
 }

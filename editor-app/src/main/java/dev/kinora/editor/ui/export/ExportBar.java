@@ -30,11 +30,11 @@ import javafx.scene.layout.HBox;
 import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
 
-/** The foot of the dialog. It asks for the file, runs the export, shows its progress and asks before replacing files. */
+/** The dialog's bottom bar. It asks for the file, runs the export, shows progress and asks before replacing files. */
 final class ExportBar extends HBox {
     private static final Texts TEXT = Texts.of(ExportBar.class);
 
-    private final WindowServices shell;
+    private final WindowServices window;
     private final ExportChoices choices;
     private final ExportQueue exports;
     private final Rerunner rerunner;
@@ -49,16 +49,16 @@ final class ExportBar extends HBox {
     private @Nullable Run run;
 
     ExportBar(
-            WindowServices shell,
+            WindowServices window,
             ExportChoices choices,
             ExportQueue exports,
             Rerunner rerunner,
             ObservableBooleanValue refused) {
-        this.shell = shell;
+        this.window = window;
         this.choices = choices;
         this.exports = exports;
         this.rerunner = rerunner;
-        boolean unsaved = shell.state().origin().get().file() == null;
+        boolean unsaved = window.state().origin().get().file() == null;
         rerun.setText(TEXT.get(unsaved ? "rerun.unsaved" : "rerun"));
         rerun.setTooltip(CommandControls.tooltip(TEXT.get("rerun.tip")));
         rerun.disableProperty().bind(running.or(new SimpleBooleanProperty(unsaved)));
@@ -71,18 +71,18 @@ final class ExportBar extends HBox {
         return running;
     }
 
-    /** The button that the focus rests on. */
+    /** The button that Enter presses, and that gets the focus when no field has it. */
     Button mainButton() {
         return running.get() ? cancel : export;
     }
 
-    void complain(String reason) {
-        say(reason, true);
+    void showError(String reason) {
+        showMessage(reason, true);
     }
 
-    private void say(String text, boolean isFault) {
+    private void showMessage(String text, boolean isError) {
         message.setText(text);
-        message.pseudoClassStateChanged(Styles.STATE_DANGER, isFault);
+        message.pseudoClassStateChanged(Styles.STATE_DANGER, isError);
     }
 
     /** Cancels the export under way, or else closes the dialog. */
@@ -90,7 +90,7 @@ final class ExportBar extends HBox {
         if (running.get()) {
             cancel();
         } else {
-            shell.overlay().close();
+            window.overlay().close();
         }
     }
 
@@ -103,7 +103,7 @@ final class ExportBar extends HBox {
     private Optional<Path> chooseFile() {
         Format format = choices.format();
         String ending = format.extension().replaceAll(".*\\.", ".");
-        return shell.fileDialogs()
+        return window.fileDialogs()
                 .save(
                         TEXT.get("chooser", format.title()),
                         choices.suggestedFile(),
@@ -116,24 +116,24 @@ final class ExportBar extends HBox {
                 ? chosen
                 : chosen.resolveSibling(chosen.getFileName() + format.extension());
         ExportRequest request = choices.request(file);
-        Path document = shell.state().origin().get().file();
+        Path document = window.state().origin().get().file();
         run = new Run(file.equals(chosen), document == null ? WritePermission.OPEN : WritePermission.sparing(document));
         running.set(true);
         cancel.requestFocus();
         progress.setProgress(0);
         progress.setVisible(true);
-        say(TEXT.get("running", file.getFileName()), false);
+        showMessage(TEXT.get("running", file.getFileName()), false);
         exports.export(format, request, run.work, run, outcome -> ended(format, request, outcome));
     }
 
     private void ended(Format format, ExportRequest request, ExportResult outcome) {
         run = null;
         if (outcome instanceof ExportResult.Written written) {
-            choices.wrote(format, request.file());
+            choices.rememberFile(format, request.file());
             if (getScene() != null) {
-                shell.overlay().close();
+                window.overlay().close();
             }
-            shell.state()
+            window.state()
                     .notice(TEXT.get(format.writesSeveralFiles() ? "done.several" : "done", request.file())
                             + written.postscript());
             if (rerun.isSelected()) {
@@ -146,18 +146,18 @@ final class ExportBar extends HBox {
         running.set(false);
         export.requestFocus();
         if (outcome instanceof ExportResult.Failed failed) {
-            complain(TEXT.get("failed", failed.reason()));
+            showError(TEXT.get("failed", failed.reason()));
         } else {
-            say(TEXT.get("cancelled"), false);
+            showMessage(TEXT.get("cancelled"), false);
         }
     }
 
-    /** The focus stays on Cancel, so that no key that is still held replaces a file. */
+    /** Asks whether to replace files. The focus stays on Cancel, so that a key that is still held cannot replace one. */
     private void ask(List<FileInTheWay> files, CompletableFuture<Boolean> answer) {
         String before = message.getText();
         FileInTheWay first = files.get(0);
         progress.setVisible(false);
-        say(
+        showMessage(
                 TEXT.get(
                         "replace.question",
                         first.file().getFileName(),
@@ -168,26 +168,26 @@ final class ExportBar extends HBox {
             cancel.requestFocus();
             replace.setVisible(false);
             progress.setVisible(true);
-            say(before, false);
+            showMessage(before, false);
             answer.complete(true);
         });
         replace.setVisible(true);
         cancel.requestFocus();
     }
 
-    /** One export, as its thread sees it. */
+    /** One running export. The export's thread reports progress and asks for permission through it. */
     private final class Run implements WritePermission {
-        /** Whether the file is the very one that the file chooser has asked about. */
-        private final boolean named;
+        /** Whether the file is exactly the one picked in the file chooser, which has already asked about replacing it. */
+        private final boolean confirmedByChooser;
 
-        private final WritePermission spareDocument;
+        private final WritePermission documentGuard;
         private volatile CompletableFuture<Boolean> mayReplace = new CompletableFuture<>();
         private final Work work = Work.watched(this::showProgress);
         private long shownPercent;
 
-        Run(boolean named, WritePermission spareDocument) {
-            this.named = named;
-            this.spareDocument = spareDocument;
+        Run(boolean confirmedByChooser, WritePermission documentGuard) {
+            this.confirmedByChooser = confirmedByChooser;
+            this.documentGuard = documentGuard;
         }
 
         void cancel() {
@@ -205,12 +205,12 @@ final class ExportBar extends HBox {
 
         @Override
         public void check(Path file) throws BadFileException {
-            spareDocument.check(file);
+            documentGuard.check(file);
         }
 
         @Override
         public boolean isFileNamed() {
-            return named;
+            return confirmedByChooser;
         }
 
         @Override

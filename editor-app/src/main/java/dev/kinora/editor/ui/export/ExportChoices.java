@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 final class ExportChoices {
     private static final String FORMAT = "export.format";
 
-    /** A range of frames means nothing in another animation. */
+    /** These options are not saved, since a range of frames fits only one animation. */
     private static final List<Field<?>> RANGE = List.of(FrameSequence.FIRST, FrameSequence.LAST);
 
     private final EditorState state;
@@ -46,7 +46,7 @@ final class ExportChoices {
         });
     }
 
-    /** Starts a visit to the dialog, on the editor's animation if that is another than last time. */
+    /** Call when the dialog opens. If the editor has moved to another animation since, that one is chosen. */
     void begin(Runnable changed) {
         String open = state.editing().animation().name();
         if (!open.equals(animationInEditor) || !animationNames().contains(animation)) {
@@ -72,7 +72,7 @@ final class ExportChoices {
                 .toList();
     }
 
-    /** Nothing stands for all of them. */
+    /** The chosen animation, or empty for all of them. */
     Optional<String> animation() {
         return (everyAnimation && format().takesEveryAnimation())
                         || animationNames().isEmpty()
@@ -125,7 +125,7 @@ final class ExportChoices {
         return lastFiles.getOrDefault(format(), chooserFolder.get().resolve(format().fileNameFor(stem)));
     }
 
-    void wrote(Format format, Path file) {
+    void rememberFile(Format format, Path file) {
         lastFiles.put(format, file);
     }
 

@@ -30,12 +30,12 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The card in which an export is chosen, looked at and started. It knows the formats only by their list. */
+/** The card in which an export is chosen, previewed and started. */
 final class ExportDialog extends BorderPane {
     private static final Texts TEXT = Texts.of(ExportDialog.class);
     private static final String DIMMED = "export-dimmed";
 
-    private final WindowServices shell;
+    private final WindowServices window;
     private final ExportChoices choices;
     private final Fxml parts = Fxml.loadInto(this, "export-dialog.fxml");
     private final ListView<Format> formats = parts.get("formats");
@@ -47,14 +47,14 @@ final class ExportDialog extends BorderPane {
     /** A stray click beside the card must not end a long export. */
     private final EventHandler<MouseEvent> clickGuard = this::guardClick;
 
-    private @Nullable Format formed;
+    private @Nullable Format formatOfForm;
     private Runnable refreshForm = () -> {};
 
-    ExportDialog(WindowServices shell, ExportChoices choices, ExportQueue exports, Rerunner rerunner) {
-        this.shell = shell;
+    ExportDialog(WindowServices window, ExportChoices choices, ExportQueue exports, Rerunner rerunner) {
+        this.window = window;
         this.choices = choices;
-        preview = new ExportPreview(shell);
-        bar = new ExportBar(shell, choices, exports, rerunner, preview.refused());
+        preview = new ExportPreview(window);
+        bar = new ExportBar(window, choices, exports, rerunner, preview.refused());
 
         formats.getItems().setAll(Formats.ALL);
         formats.setCellFactory(list -> new FormatCell());
@@ -65,21 +65,21 @@ final class ExportDialog extends BorderPane {
             }
         });
 
-        RerunList reruns = new RerunList(shell.state(), rerunner);
+        RerunList reruns = new RerunList(window.state(), rerunner);
         VBox.setVgrow(reruns, Priority.ALWAYS);
         parts.<VBox>get("settings").getChildren().add(reruns);
         HBox body = parts.get("body");
         body.getChildren().add(preview);
         body.disableProperty().bind(bar.running());
-        bar.running().addListener((property, before, running) -> follow());
+        bar.running().addListener((property, before, running) -> refresh());
         parts.<Label>get("title")
-                .setText(TEXT.get("title", shell.state().origin().get().name()));
+                .setText(TEXT.get("title", window.state().origin().get().name()));
         setBottom(bar);
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     }
 
     void show() {
-        Overlay overlay = shell.overlay();
+        Overlay overlay = window.overlay();
         overlay.showCentred(this, () -> {
             stop();
             overlay.getStyleClass().remove(DIMMED);
@@ -89,9 +89,9 @@ final class ExportDialog extends BorderPane {
         overlay.getStyleClass().add(DIMMED);
         overlay.addEventFilter(MouseEvent.MOUSE_PRESSED, clickGuard);
         overlay.getScene().focusOwnerProperty().addListener(focusKeeper);
-        shell.state().playhead().pause();
-        choices.begin(this::follow);
-        follow();
+        window.state().playhead().pause();
+        choices.begin(this::refresh);
+        refresh();
         formats.requestFocus();
     }
 
@@ -101,29 +101,29 @@ final class ExportDialog extends BorderPane {
         preview.stop();
     }
 
-    private void follow() {
+    private void refresh() {
         if (bar.running().get() || getScene() == null) {
             preview.stop();
             return;
         }
-        if (!choices.format().equals(formed)) {
-            formed = choices.format();
-            Form form = OptionsForm.of(choices, bar::complain);
+        if (!choices.format().equals(formatOfForm)) {
+            formatOfForm = choices.format();
+            Form form = OptionsForm.of(choices, bar::showError);
             options.getChildren().setAll(form);
             refreshForm = form::refresh;
         }
         refreshForm.run();
-        bar.complain("");
+        bar.showError("");
         preview.show(choices.format(), choices.request(choices.suggestedFile()));
     }
 
     private void guardClick(MouseEvent click) {
-        if (bar.running().get() && shell.overlay().equals(click.getTarget())) {
+        if (bar.running().get() && window.overlay().equals(click.getTarget())) {
             click.consume();
         }
     }
 
-    /** Fields and menus have their own use for Enter and Escape. Lists would swallow both. */
+    /** Handles Enter and Escape before a list can swallow them. Text fields and open menus keep both keys. */
     private void pressed(KeyEvent key) {
         Node focused = getScene().getFocusOwner();
         if (focused instanceof TextInputControl || (focused instanceof MenuButton menu && menu.isShowing())) {
@@ -142,10 +142,10 @@ final class ExportDialog extends BorderPane {
         }
     }
 
-    /** Tab goes round in the card, and a field that lets go of the focus hands it to the main button. */
+    /** Keeps the focus inside the card. Tab wraps around, and leaving a field focuses the main button. */
     private void keepFocus(@Nullable Node before) {
         Platform.runLater(() -> {
-            if (getScene() != null && !holds(getScene().getFocusOwner())) {
+            if (getScene() != null && !isAncestorOf(getScene().getFocusOwner())) {
                 Button main = bar.mainButton();
                 boolean wraps = main.equals(before) || main.isDisabled();
                 (wraps && !formats.isDisabled() ? formats : main).requestFocus();
@@ -153,8 +153,8 @@ final class ExportDialog extends BorderPane {
         });
     }
 
-    private boolean holds(@Nullable Node node) {
-        return node != null && (equals(node) || holds(node.getParent()));
+    private boolean isAncestorOf(@Nullable Node node) {
+        return node != null && (equals(node) || isAncestorOf(node.getParent()));
     }
 
     private static final class FormatCell extends ListCell<Format> {

@@ -28,14 +28,14 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** What the export will be, and what it will lose. It works that out in the background, for the newest choices only. */
+/** Previews the export and lists what it will lose. Both are computed in the background, for the newest choices. */
 final class ExportPreview extends VBox {
     private static final Texts TEXT = Texts.of(ExportPreview.class);
 
     private final Background background = Background.oneThread(Platform::runLater);
     private final CodeView code = new CodeView((line, joins) -> {});
     private final FramePlayer player;
-    private final Region nothing = Styled.emptyState("mdi2c-close-circle-outline", TEXT.get("preview.none"));
+    private final Region noPreview = Styled.emptyState("mdi2c-close-circle-outline", TEXT.get("preview.none"));
     private final Fxml parts = Fxml.loadInto(this, "export-preview.fxml");
     private final StackPane screen = parts.get("screen");
     private final Label caption = parts.get("caption");
@@ -46,15 +46,15 @@ final class ExportPreview extends VBox {
     /** The findings, and how to put the rest on the screen. */
     private record Result(List<Message> findings, Runnable show) {}
 
-    ExportPreview(WindowServices shell) {
-        player = new FramePlayer(background, shell.theme());
-        findings = new FindingList(shell);
+    ExportPreview(WindowServices window) {
+        player = new FramePlayer(background, window.theme());
+        findings = new FindingList(window);
         code.setId("export-text");
         code.setAccessibleText(TEXT.get("preview"));
         getChildren().add(findings);
     }
 
-    /** Whether the last choices that were looked at cannot be exported. */
+    /** Whether the choices that were last previewed cannot be exported. */
     ReadOnlyBooleanProperty refused() {
         return refused;
     }
@@ -78,33 +78,34 @@ final class ExportPreview extends VBox {
     private Result prepare(Format format, ExportRequest request, Work work) {
         List<Message> found = Findings.of(format, request);
         if (found.stream().anyMatch(Message::isError)) {
-            return new Result(found, () -> put(nothing, ""));
+            return new Result(found, () -> display(noPreview, ""));
         }
         if (format instanceof VisualFormat visual) {
-            FrameSequence film = visual.film(request);
-            int count = film.count();
-            String facts = TEXT.get("caption.film", film.width(), film.height(), count, film.fps(), film.seconds());
+            FrameSequence frames = visual.film(request);
+            int count = frames.count();
+            String description =
+                    TEXT.get("caption.frames", frames.width(), frames.height(), count, frames.fps(), frames.seconds());
             return new Result(found, () -> {
-                put(player, facts);
-                player.play(film, count);
+                display(player, description);
+                player.play(frames, count);
             });
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             Exports.toStream(format, request, work, bytes);
         } catch (BadFileException | IOException e) {
-            return new Result(found, () -> put(nothing, String.valueOf(e.getMessage())));
+            return new Result(found, () -> display(noPreview, String.valueOf(e.getMessage())));
         }
         List<String> lines = bytes.toString(StandardCharsets.UTF_8).lines().toList();
         return new Result(found, () -> {
-            put(code, TEXT.get("caption.text", lines.size(), bytes.size() / 1024.0));
+            display(code, TEXT.get("caption.text", lines.size(), bytes.size() / 1024.0));
             code.show(lines);
         });
     }
 
-    private void put(Node content, String facts) {
+    private void display(Node content, String description) {
         player.stop();
-        caption.setText(facts);
+        caption.setText(description);
         if (!screen.getChildren().contains(content)) {
             screen.getChildren().setAll(content);
         }

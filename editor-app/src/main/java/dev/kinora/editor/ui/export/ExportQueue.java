@@ -50,7 +50,7 @@ final class ExportQueue implements AutoCloseable {
             Message fault = e.message();
             String cause = fault.place().file() + ": " + InspectorNames.text(fault);
             String advice = InspectorNames.advice(fault);
-            // Those who show a reason put their own full stop after it.
+            // The messages that include this reason add their own full stop.
             return new ExportResult.Failed(
                     advice.isEmpty() ? cause : TEXT.get("failed.advice", cause, advice.replaceFirst("[.。]$", "")));
         } catch (CancellationException e) {
@@ -62,7 +62,7 @@ final class ExportQueue implements AutoCloseable {
         }
     }
 
-    /** Waits for the exports, since the end of the program would leave their drafts behind. */
+    /** Waits for running exports, since exiting would leave their temporary files behind. */
     @Override
     public void close() {
         thread.shutdown();

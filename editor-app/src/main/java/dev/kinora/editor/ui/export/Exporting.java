@@ -17,18 +17,18 @@ public final class Exporting implements AutoCloseable {
     private final Rerunner rerunner;
     private @Nullable ExportDialog dialog;
 
-    /** Takes the folder in which a file chooser starts. */
-    public Exporting(WindowServices shell, Supplier<Path> chooserFolder) {
-        shell.addStylesheet(Exporting.class, "export.css");
-        rerunner = new Rerunner(shell, exports);
-        ExportChoices choices = new ExportChoices(shell.state(), shell.settings(), chooserFolder);
-        shell.state()
+    /** {@code chooserFolder} gives the folder in which the file chooser starts. */
+    public Exporting(WindowServices window, Supplier<Path> chooserFolder) {
+        window.addStylesheet(Exporting.class, "export.css");
+        rerunner = new Rerunner(window, exports);
+        ExportChoices choices = new ExportChoices(window.state(), window.settings(), chooserFolder);
+        window.state()
                 .commands()
                 .add(COMMAND, TEXT.get("command"), CommandMenu.FILE, 30)
                 .keys("Shortcut+E")
                 .icon("mdi2e-export-variant")
                 .does(() -> {
-                    dialog = new ExportDialog(shell, choices, exports, rerunner);
+                    dialog = new ExportDialog(window, choices, exports, rerunner);
                     dialog.show();
                 });
     }

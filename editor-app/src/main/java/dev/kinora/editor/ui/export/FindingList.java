@@ -28,11 +28,11 @@ final class FindingList extends ScrollPane {
     private static final int MOST = 100;
     private static final double TALLEST = 132;
 
-    private final WindowServices shell;
+    private final WindowServices window;
     private final VBox rows = new VBox();
 
-    FindingList(WindowServices shell) {
-        this.shell = shell;
+    FindingList(WindowServices window) {
+        this.window = window;
         setId("export-findings");
         rows.getStyleClass().add("rows");
         setContent(rows);
@@ -82,8 +82,8 @@ final class FindingList extends ScrollPane {
             link.setMinWidth(USE_PREF_SIZE);
             link.setTooltip(CommandControls.tooltip(TEXT.get("findings.show")));
             link.setOnAction(event -> {
-                shell.overlay().close();
-                shell.state().editing().reveal(finding.place());
+                window.overlay().close();
+                window.state().editing().reveal(finding.place());
             });
             row.getChildren().addAll(Styled.spacer(), link);
         }

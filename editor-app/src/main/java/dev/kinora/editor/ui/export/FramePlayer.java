@@ -15,13 +15,13 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
-/** Plays an export's pictures in a loop, painted as the export paints them. It drops those that it has no time for. */
+/** Plays an export's pictures in a loop, as the export paints them. It skips pictures when painting is too slow. */
 final class FramePlayer extends StackPane {
     private static final double SQUARE = 8;
     private static final double MARGIN = 12;
 
     /** A pause on the last picture shows where the loop starts again. */
-    private static final double REST_SECONDS = 0.6;
+    private static final double PAUSE_SECONDS = 0.6;
 
     private final Background background;
     private final ObservableValue<Theme> theme;
@@ -32,24 +32,24 @@ final class FramePlayer extends StackPane {
             advance();
         }
     };
-    private @Nullable FrameSequence film;
+    private @Nullable FrameSequence frames;
     private @Nullable WritableImage shown;
     private int count;
-    private int asked;
+    private int requestedPicture;
     private long start;
     private boolean busy;
 
     FramePlayer(Background background, ObservableValue<Theme> theme) {
         this.background = background;
         this.theme = theme;
-        setId("export-film");
+        setId("export-frames");
         getChildren().add(canvas);
     }
 
-    void play(FrameSequence played, int pictures) {
-        film = played;
+    void play(FrameSequence sequence, int pictures) {
+        frames = sequence;
         count = pictures;
-        asked = -1;
+        requestedPicture = -1;
         start = System.nanoTime();
         clock.start();
     }
@@ -58,23 +58,24 @@ final class FramePlayer extends StackPane {
         clock.stop();
     }
 
-    private double zoomFor(FrameSequence played) {
+    private double zoomFor(FrameSequence sequence) {
         return Math.min(
-                1, Math.min((getWidth() - 2 * MARGIN) / played.width(), (getHeight() - 2 * MARGIN) / played.height()));
+                1,
+                Math.min((getWidth() - 2 * MARGIN) / sequence.width(), (getHeight() - 2 * MARGIN) / sequence.height()));
     }
 
     private void advance() {
-        FrameSequence played = film;
-        if (busy || played == null || getScene() == null || zoomFor(played) <= 0) {
+        FrameSequence sequence = frames;
+        if (busy || sequence == null || getScene() == null || zoomFor(sequence) <= 0) {
             return;
         }
-        double seconds = (System.nanoTime() - start) / 1e9 % (count / played.fps() + REST_SECONDS);
-        int picture = (int) Math.min(count - 1, seconds * played.fps());
-        if (picture != asked) {
-            asked = picture;
+        double seconds = (System.nanoTime() - start) / 1e9 % (count / sequence.fps() + PAUSE_SECONDS);
+        int picture = (int) Math.min(count - 1, seconds * sequence.fps());
+        if (picture != requestedPicture) {
+            requestedPicture = picture;
             busy = true;
-            double zoom = zoomFor(played) * getScene().getWindow().getRenderScaleX();
-            background.run(Work.patient(), work -> played.painter(zoom).apply(picture), this::show);
+            double zoom = zoomFor(sequence) * getScene().getWindow().getRenderScaleX();
+            background.run(Work.patient(), work -> sequence.painter(zoom).apply(picture), this::show);
         }
     }
 
@@ -91,23 +92,23 @@ final class FramePlayer extends StackPane {
     }
 
     private void paint(GraphicsContext graphics, double width, double height) {
-        if (film == null || shown == null) {
+        if (frames == null || shown == null) {
             return;
         }
-        double across = Math.ceil(film.width() * zoomFor(film));
-        double down = Math.ceil(film.height() * zoomFor(film));
-        graphics.translate(Math.floor((width - across) / 2), Math.floor((height - down) / 2));
-        if (film.isTransparent()) {
+        double shownWidth = Math.ceil(frames.width() * zoomFor(frames));
+        double shownHeight = Math.ceil(frames.height() * zoomFor(frames));
+        graphics.translate(Math.floor((width - shownWidth) / 2), Math.floor((height - shownHeight) / 2));
+        if (frames.isTransparent()) {
             graphics.setFill(theme.getValue().color(Theme.Role.PANEL));
-            graphics.fillRect(0, 0, across, down);
+            graphics.fillRect(0, 0, shownWidth, shownHeight);
             graphics.setFill(theme.getValue().color(Theme.Role.FAINT_BORDER));
-            for (int row = 0; row * SQUARE < down; row++) {
+            for (int row = 0; row * SQUARE < shownHeight; row++) {
                 double y = row * SQUARE;
-                for (double x = row % 2 * SQUARE; x < across; x += 2 * SQUARE) {
-                    graphics.fillRect(x, y, Math.min(SQUARE, across - x), Math.min(SQUARE, down - y));
+                for (double x = row % 2 * SQUARE; x < shownWidth; x += 2 * SQUARE) {
+                    graphics.fillRect(x, y, Math.min(SQUARE, shownWidth - x), Math.min(SQUARE, shownHeight - y));
                 }
             }
         }
-        graphics.drawImage(shown, 0, 0, across, down);
+        graphics.drawImage(shown, 0, 0, shownWidth, shownHeight);
     }
 }

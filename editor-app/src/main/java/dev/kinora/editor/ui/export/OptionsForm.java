@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javafx.scene.control.Control;
 
 /** Makes the fields for the chosen format: its animation, then each option by its kind. */
@@ -51,7 +50,7 @@ final class OptionsForm {
                 TEXT.get("animation"),
                 editors.choice(
                         "export-animation",
-                        target(choices::animation, choices::setAnimation),
+                        FieldBinding.direct(choices::animation, choices::setAnimation),
                         () -> names,
                         name -> name.orElse(TEXT.get("animation.all"))));
     }
@@ -104,20 +103,12 @@ final class OptionsForm {
     }
 
     private <T> FieldBinding<T> valueOf(Field<?> option, Class<T> type) {
-        return target(
+        return FieldBinding.direct(
                 () -> type.cast(choices.options().byField().getOrDefault(option, option.fallback())),
                 value -> set(option, value));
     }
 
     private <T> void set(Field<T> option, Object value) {
         choices.setOptions(choices.options().with(option, option.cast(value)));
-    }
-
-    private static <T> FieldBinding<T> target(Supplier<T> read, Consumer<T> write) {
-        return FieldBinding.of(() -> List.of(read.get()), () -> {
-            T start = read.get();
-            return FieldBinding.Change.of(
-                    change -> write.accept(change.apply(start)), () -> {}, () -> write.accept(start));
-        });
     }
 }

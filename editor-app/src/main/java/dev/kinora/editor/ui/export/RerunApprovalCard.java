@@ -15,7 +15,7 @@ final class RerunApprovalCard {
 
     private RerunApprovalCard() {}
 
-    static void show(Overlay overlay, String document, List<String> writes, Runnable agreed) {
+    static void show(Overlay overlay, String document, List<String> writes, Runnable approved) {
         Fxml parts = Fxml.load(RerunApprovalCard.class, "rerun-approval.fxml");
         parts.<Label>get("title").setText(TEXT.get("agree.title", document));
         VBox files = parts.get("files");
@@ -23,6 +23,6 @@ final class RerunApprovalCard {
         parts.<ScrollPane>get("scroll")
                 .prefViewportHeightProperty()
                 .bind(files.heightProperty().add(1));
-        overlay.ask(parts.get("card"), TEXT.get("agree.no"), TEXT.get("agree.yes"), agreed);
+        overlay.ask(parts.get("card"), TEXT.get("agree.no"), TEXT.get("agree.yes"), approved);
     }
 }

@@ -6,8 +6,8 @@ import dev.kinora.editor.state.Settings;
 import java.nio.file.Path;
 
 /**
- * The reruns that the user has agreed to on this machine. An agreement is for one document, one format and the place that
- * the path really leads to, so a document cannot bring one along, nor turn one on another file.
+ * The reruns that the user has approved on this machine. An approval covers one document, one format and one real path,
+ * with links resolved. So a document cannot bring its own approval, or reuse one for another file.
  */
 record RerunApprovals(Settings settings) {
 
@@ -20,7 +20,7 @@ record RerunApprovals(Settings settings) {
         settings.save();
     }
 
-    /** Several files are named from the path's last part, even if that is a link, so its folder counts too. */
+    /** Several files are named after the path's last part, even if that is a link, so the key has the folder too. */
     private static String keyOf(Path document, Format format, Path file) {
         return String.join(
                 "\0",

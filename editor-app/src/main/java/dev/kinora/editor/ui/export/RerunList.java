@@ -19,7 +19,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
-/** The exports that the document repeats on save, each with the way to remove it. It is empty while there are none. */
+/** Lists the exports that the document repeats on save, each with a remove button. */
 final class RerunList extends VBox {
     private static final Texts TEXT = Texts.of(RerunList.class);
 
@@ -55,31 +55,31 @@ final class RerunList extends VBox {
         file.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         file.setTooltip(CommandControls.tooltip(rerunner.describe(rerun)));
         String title = Formats.named(rerun.to()).map(Format::title).orElse(rerun.to());
-        boolean awaited = rerunner.awaitsAgreement(rerun);
+        boolean unapproved = rerunner.needsApproval(rerun);
         String what = rerun.animation() == null ? title : title + " · " + rerun.animation();
-        VBox words = new VBox(2, file, Styled.note(awaited ? rerunner.describe(rerun) : what));
+        VBox details = new VBox(2, file, Styled.note(unapproved ? rerunner.describe(rerun) : what));
         rerunner.failureOf(rerun).ifPresent(reason -> {
             Label failure = Styled.note(reason);
             failure.getStyleClass().add("rerun-failure");
-            words.getChildren().add(failure);
+            details.getChildren().add(failure);
         });
-        if (awaited) {
+        if (unapproved) {
             Hyperlink allow = new Hyperlink(TEXT.get("rerun.allow"));
             allow.getStyleClass().add("rerun-allow");
             allow.setOnAction(event -> {
-                rerunner.agree(rerun);
+                rerunner.approve(rerun);
                 fill();
             });
-            words.getChildren().add(allow);
+            details.getChildren().add(allow);
         }
-        words.setMinWidth(0);
-        HBox.setHgrow(words, Priority.ALWAYS);
+        details.setMinWidth(0);
+        HBox.setHgrow(details, Priority.ALWAYS);
         Button remove = Editors.toolButton("mdi2c-close", TEXT.get("rerun.remove"), () -> {
             rerunner.remove(rerun);
             fill();
         });
         remove.getStyleClass().add("rerun-remove");
-        HBox row = new HBox(words, remove);
+        HBox row = new HBox(details, remove);
         row.getStyleClass().add("rerun");
         return row;
     }

@@ -28,30 +28,30 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 
-/** Repeats a document's exports after each save. One that the user has not agreed to writes nothing, and is asked about. */
+/** Repeats a document's exports after each save. An export writes nothing until the user has approved it. */
 final class Rerunner {
     /** The most that one document may have. */
     static final int MOST = 50;
 
     private static final Texts TEXT = Texts.of(Rerunner.class);
 
-    private final WindowServices shell;
+    private final WindowServices window;
     private final EditorState state;
     private final ExportQueue exports;
-    private final RerunApprovals agreements;
+    private final RerunApprovals approvals;
     private final Set<Rerun> asked = new HashSet<>();
     private final Map<Rerun, String> failures = new HashMap<>();
 
     /** For each file, the newest export, which has cancelled any older one. */
     private final Map<Path, Work> newest = new HashMap<>();
 
-    Rerunner(WindowServices shell, ExportQueue exports) {
-        this.shell = shell;
-        this.state = shell.state();
+    Rerunner(WindowServices window, ExportQueue exports) {
+        this.window = window;
+        this.state = window.state();
         this.exports = exports;
-        agreements = new RerunApprovals(shell.settings());
+        approvals = new RerunApprovals(window.settings());
         state.opened().listen(this::forget);
-        // An agreement is for one path, so a document that is saved under another asks again.
+        // An approval is for one path, so a document that is saved under another name asks again.
         state.origin().addListener((property, before, now) -> forget());
     }
 
@@ -64,7 +64,7 @@ final class Rerunner {
     void add(Rerun rerun) {
         try {
             rerun.fileFrom(state.origin().get().folder());
-            agree(rerun);
+            approve(rerun);
             state.editing().editDocument(TEXT.get("rerun"), document -> Reruns.with(document, rerun));
         } catch (ExportRefusal e) {
             state.notice(TEXT.get("rerun.unkept", e.getMessage()));
@@ -75,20 +75,20 @@ final class Rerunner {
         state.editing().editDocument(TEXT.get("rerun.remove"), document -> Reruns.without(document, rerun));
     }
 
-    /** Whether it would run but for the user's leave. */
-    boolean awaitsAgreement(Rerun rerun) {
+    /** Whether the rerun is valid, but the user has not approved it yet. */
+    boolean needsApproval(Rerun rerun) {
         Origin origin = state.origin().get();
         try {
             return origin.file() != null
-                    && !agreements.has(origin.file(), rerun.format(), rerun.fileFrom(origin.folder()));
+                    && !approvals.has(origin.file(), rerun.format(), rerun.fileFrom(origin.folder()));
         } catch (ExportRefusal e) {
             return false;
         }
     }
 
-    void agree(Rerun rerun) {
+    void approve(Rerun rerun) {
         try {
-            agreements.add(
+            approvals.add(
                     Objects.requireNonNull(state.origin().get().file()),
                     rerun.format(),
                     rerun.fileFrom(state.origin().get().folder()));
@@ -102,7 +102,7 @@ final class Rerunner {
         return Optional.ofNullable(failures.get(rerun));
     }
 
-    /** Its format and the whole path that it really writes to, for the user to judge. */
+    /** Names the format and the full real path that the rerun writes to, so that the user can judge it. */
     String describe(Rerun rerun) {
         try {
             Format format = rerun.format();
@@ -123,14 +123,14 @@ final class Rerunner {
             state.notice(TEXT.get("rerun.tooMany", MOST));
             return;
         }
-        Map<Boolean, List<Rerun>> waiting = reruns.stream().collect(Collectors.partitioningBy(this::awaitsAgreement));
+        Map<Boolean, List<Rerun>> waiting = reruns.stream().collect(Collectors.partitioningBy(this::needsApproval));
         run(waiting.getOrDefault(false, List.of()));
         List<Rerun> unasked = waiting.getOrDefault(true, List.of()).stream()
                 .filter(asked::add)
                 .toList();
         if (!unasked.isEmpty()) {
             Origin origin = state.origin().get();
-            // A save on the way to another document must not ask about, or agree for, that one.
+            // If this save was made before opening another document, the question must not apply to that document.
             Platform.runLater(() -> ask(unasked, origin));
         }
     }
@@ -138,12 +138,12 @@ final class Rerunner {
     private void ask(List<Rerun> reruns, Origin origin) {
         if (state.origin().get().equals(origin)) {
             RerunApprovalCard.show(
-                    shell.overlay(),
+                    window.overlay(),
                     origin.name(),
                     reruns.stream().map(this::describe).toList(),
                     () -> {
                         if (state.origin().get().equals(origin)) {
-                            reruns.forEach(this::agree);
+                            reruns.forEach(this::approve);
                             run(reruns);
                         }
                     });
@@ -169,17 +169,17 @@ final class Rerunner {
                     rerun.request(state.editing().committed(), state.preview().assets());
             Path file = request.file();
             Format format = rerun.format();
-            WritePermission spareDocument = WritePermission.sparing(
+            WritePermission documentGuard = WritePermission.sparing(
                     Objects.requireNonNull(state.origin().get().file()));
             Work work = Work.patient();
             Optional.ofNullable(newest.put(file, work)).ifPresent(Work::cancel);
-            WritePermission gate = written -> {
-                spareDocument.check(written);
+            WritePermission permission = written -> {
+                documentGuard.check(written);
                 if (!written.equals(file) && Files.isSymbolicLink(written)) {
                     throw Exports.refusal(written, "linked-away");
                 }
             };
-            exports.export(format, request, work, gate, ended);
+            exports.export(format, request, work, permission, ended);
         } catch (ExportRefusal e) {
             ended.accept(new ExportResult.Failed(e.getMessage()));
         }

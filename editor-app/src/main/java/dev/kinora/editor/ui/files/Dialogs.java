@@ -17,8 +17,8 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 
 /**
- * The few questions and messages that must stop the user. Enter, Space and Escape all press the button that changes
- * nothing. A dialog waits while the user works in another window, whose keys it would otherwise take.
+ * Modal questions and messages. Enter, Space and Escape all press the button that changes nothing. While the user works
+ * in another window, a dialog waits, so that it does not take their keystrokes.
  */
 public final class Dialogs {
     /** The answer to a question. Closing the dialog cancels. */
@@ -31,39 +31,43 @@ public final class Dialogs {
     private static final Texts TEXT = Texts.of(Dialogs.class);
 
     private final ModalOwner owner;
-    private final WindowFocus attention;
+    private final WindowFocus focus;
 
-    public Dialogs(Stage stage, WindowFocus attention) {
+    public Dialogs(Stage stage, WindowFocus focus) {
         owner = new ModalOwner(stage);
-        this.attention = attention;
+        this.focus = focus;
     }
 
     /** Asks a question with two answers that act, and {@code cancel}, which must leave everything as it is. */
     Answer ask(String title, String text, String yes, String no, String cancel) {
-        ButtonType agree = new ButtonType(yes, ButtonBar.ButtonData.YES);
+        ButtonType yesButton = new ButtonType(yes, ButtonBar.ButtonData.YES);
         ButtonType decline = new ButtonType(no, ButtonBar.ButtonData.LEFT);
-        return show(title, pane -> pane.setContentText(text), cancel, agree, decline)
-                .map(answer -> answer.equals(agree) ? Answer.YES : Answer.NO)
+        return show(title, pane -> pane.setContentText(text), cancel, yesButton, decline)
+                .map(answer -> answer.equals(yesButton) ? Answer.YES : Answer.NO)
                 .orElse(Answer.CANCEL);
     }
 
     /** Asks whether to do something that loses data. */
-    boolean confirm(String title, String text, String goOn) {
-        return confirm(title, text, goOn, TEXT.get("dialog.cancel"));
+    boolean confirm(String title, String text, String proceed) {
+        return confirm(title, text, proceed, TEXT.get("dialog.cancel"));
     }
 
-    boolean confirm(String title, String text, String goOn, String decline) {
-        return show(title, pane -> pane.setContentText(text), decline, new ButtonType(goOn, ButtonBar.ButtonData.LEFT))
+    boolean confirm(String title, String text, String proceed, String decline) {
+        return show(
+                        title,
+                        pane -> pane.setContentText(text),
+                        decline,
+                        new ButtonType(proceed, ButtonBar.ButtonData.LEFT))
                 .isPresent();
     }
 
     /** Lists a file's errors and asks whether to go on in spite of them. */
-    boolean askDespite(String title, List<String> errors, String goOn) {
+    boolean askDespite(String title, List<String> errors, String proceed) {
         return show(
                         title,
                         pane -> pane.setContent(selectable(String.join("\n\n", errors))),
                         TEXT.get("dialog.cancel"),
-                        new ButtonType(goOn, ButtonBar.ButtonData.LEFT))
+                        new ButtonType(proceed, ButtonBar.ButtonData.LEFT))
                 .isPresent();
     }
 
@@ -83,12 +87,12 @@ public final class Dialogs {
         return area;
     }
 
-    /** Returns which of the {@code acting} buttons was pressed, if any. */
-    private Optional<ButtonType> show(String title, Consumer<DialogPane> fill, String safe, ButtonType... acting) {
-        if (!attention.await()) {
+    /** Returns which of the {@code actions} buttons was pressed, if any. */
+    private Optional<ButtonType> show(String title, Consumer<DialogPane> fill, String safe, ButtonType... actions) {
+        if (!focus.await()) {
             return Optional.empty();
         }
-        Alert alert = new Alert(Alert.AlertType.NONE, "", acting);
+        Alert alert = new Alert(Alert.AlertType.NONE, "", actions);
         ButtonType decline = new ButtonType(safe, ButtonBar.ButtonData.CANCEL_CLOSE);
         alert.getButtonTypes().add(decline);
         alert.initOwner(owner.stage());
@@ -98,13 +102,12 @@ public final class Dialogs {
         DialogPane pane = alert.getDialogPane();
         pane.setMinWidth(420);
         fill.accept(pane);
-        for (ButtonType type : acting) {
+        for (ButtonType type : actions) {
             ((Button) pane.lookupButton(type)).setDefaultButton(false);
         }
-        SafeAnswer.give((Button) pane.lookupButton(decline));
+        SafeAnswer.makeDefault((Button) pane.lookupButton(decline));
         alert.setOnShown(event -> Platform.runLater(() -> place(pane.getScene().getWindow())));
-        return attention
-                .duringDialog(() -> owner.blockedDuring(alert::showAndWait))
+        return focus.duringDialog(() -> owner.blockedDuring(alert::showAndWait))
                 .filter(answer -> !answer.equals(decline));
     }
 

@@ -19,35 +19,35 @@ import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the open document and its file from overwriting each other's changes unasked. */
+/** Watches the open document's file, and asks before either the editor's or the file's changes are overwritten. */
 public final class DiskSync implements AutoCloseable {
     private static final Texts TEXT = Texts.of(DiskSync.class);
 
     private final EditorState state;
     private final Dialogs dialogs;
-    private final WindowFocus attention;
-    private final FileWatcher watcher = new FileWatcher(files -> Platform.runLater(this::follow));
+    private final WindowFocus focus;
+    private final FileWatcher watcher = new FileWatcher(files -> Platform.runLater(this::checkFile));
     /** The file's bytes when it was last opened or saved, or when the user chose to keep their own version. */
-    private byte[] known = new byte[0];
+    private byte[] knownBytes = new byte[0];
 
     /** Why the file, as it was last seen, holds no document. */
-    private @Nullable String lost;
+    private @Nullable String lostReason;
 
     private boolean asking;
     private boolean closed;
 
-    public DiskSync(EditorState state, Dialogs dialogs, WindowFocus attention) {
+    public DiskSync(EditorState state, Dialogs dialogs, WindowFocus focus) {
         this.state = state;
         this.dialogs = dialogs;
-        this.attention = attention;
-        state.opened().listen(this::inStep);
-        attention.returned().listen(this::follow);
+        this.focus = focus;
+        state.opened().listen(this::markInSync);
+        focus.returned().listen(this::checkFile);
     }
 
     /** Notes that the editor has seen what the file holds now. */
-    void inStep() {
-        known = onDisk().orElse(new byte[0]);
-        lost = null;
+    void markInSync() {
+        knownBytes = onDisk().orElse(new byte[0]);
+        lostReason = null;
         watch();
     }
 
@@ -70,9 +70,9 @@ public final class DiskSync implements AutoCloseable {
 
     /** Asks before a save to the document's own file would lose another program's changes, or comments. */
     boolean mayOverwrite() {
-        byte[] text = onDisk().orElse(known);
+        byte[] text = onDisk().orElse(knownBytes);
         String name = state.origin().get().name();
-        if (!Arrays.equals(text, known)) {
+        if (!Arrays.equals(text, knownBytes)) {
             return dialogs.confirm(
                     TEXT.get("disk.changed", name), TEXT.get("disk.overwrite.text"), TEXT.get("disk.overwrite"));
         }
@@ -81,53 +81,53 @@ public final class DiskSync implements AutoCloseable {
                         TEXT.get("comments.title", name), TEXT.get("comments.text"), TEXT.get("comments.drop"));
     }
 
-    private void follow() {
+    private void checkFile() {
         Path file = state.origin().get().file();
         if (file == null || asking || closed) {
             return;
         }
-        // A link may lead elsewhere by now, or the folder may be another of the same name.
+        // A link may have been redirected, or the folder replaced by another of the same name.
         watch();
         String name = state.origin().get().name();
         Optional<byte[]> text = onDisk();
         if (text.isEmpty()) {
-            lose(TEXT.get("disk.gone", name));
-        } else if (!Arrays.equals(text.get(), known)) {
-            followChange(file, name);
-        } else if (lost != null) {
-            lost = null;
+            markLost(TEXT.get("disk.gone", name));
+        } else if (!Arrays.equals(text.get(), knownBytes)) {
+            handleChange(file, name);
+        } else if (lostReason != null) {
+            lostReason = null;
             state.editing().setFileLost(false);
             state.notice(TEXT.get("disk.back", name));
         }
     }
 
-    private void followChange(Path file, String name) {
+    private void handleChange(Path file, String name) {
         try {
             DocumentFile changed = DocumentFile.read(file);
             if (changed.isActionJson()) {
-                lose(TEXT.get("disk.unreadable", name, TEXT.get("open.actionJson")));
+                markLost(TEXT.get("disk.unreadable", name, TEXT.get("open.actionJson")));
             } else if (!state.editing().hasUnsavedEdits()
                     || changed.document().equals(state.editing().committed())) {
                 reload(changed);
-            } else if (!attention.isPresent()) {
+            } else if (!focus.isActive()) {
                 // The file may well have changed back by the time that the user returns, so nothing is asked yet.
                 state.notice(TEXT.get("disk.changed", name));
             } else if (wantsReload(name)) {
-                // The question may have stood for a while.
+                // The file may have changed again while the dialog was open.
                 reload(DocumentFile.read(file));
             } else {
-                known = changed.text();
-                lost = null;
+                knownBytes = changed.text();
+                lostReason = null;
                 state.editing().markUnsaved();
             }
         } catch (BadFileException e) {
-            lose(TEXT.get("disk.unreadable", name, e.message()));
+            markLost(TEXT.get("disk.unreadable", name, e.message()));
         }
     }
 
-    private void lose(String why) {
-        if (!why.equals(lost)) {
-            lost = why;
+    private void markLost(String why) {
+        if (!why.equals(lostReason)) {
+            lostReason = why;
             state.editing().setFileLost(true);
             state.notice(why);
         }
@@ -151,8 +151,8 @@ public final class DiskSync implements AutoCloseable {
     private void reload(DocumentFile changed) {
         state.editing().editDocument(TEXT.get("disk.reload"), before -> changed.document());
         state.saved(state.origin().get(), UnaryOperator.identity());
-        known = changed.text();
-        lost = null;
+        knownBytes = changed.text();
+        lostReason = null;
         state.notice(TEXT.get("disk.reloaded", state.origin().get().name()));
     }
 

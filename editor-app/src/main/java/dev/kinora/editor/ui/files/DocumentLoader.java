@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Reads the file that is to replace the open document: a small one at once, and a large one while the window lives on. */
+/** Reads the file that is to replace the open document: a small one at once, and a large one in the background. */
 final class DocumentLoader {
     private static final Texts TEXT = Texts.of(DocumentLoader.class);
 
@@ -25,7 +25,7 @@ final class DocumentLoader {
         state.opened().listen(() -> reading.cancel());
     }
 
-    /** Hands on the result or the fault on the UI thread, unless another file has been asked for or opened by then. */
+    /** Passes on the result or the error on the UI thread, unless another file has been requested or opened since. */
     <T> void load(Path file, Reader<T> reader, Consumer<T> done, Consumer<BadFileException> failed) {
         reading.cancel();
         reading = Work.patient();

@@ -64,7 +64,7 @@ public final class FileCommands {
         loading = new DocumentLoader(state);
         recent = new RecentFiles(settings);
         samples = new Samples(settings.folder().resolve("samples"));
-        add("file.new", 10).keys("Shortcut+N").does(this::startAfresh);
+        add("file.new", 10).keys("Shortcut+N").does(this::newDocument);
         add(OPEN, 10)
                 .keys("Shortcut+O")
                 .icon("mdi2f-folder-open-outline")
@@ -96,7 +96,7 @@ public final class FileCommands {
         return recent.list();
     }
 
-    /** Asks what to do with unsaved work, if there is any, and returns whether the document may go. */
+    /** Asks what to do with unsaved work, if there is any, and returns whether the document may be closed. */
     public boolean mayDropDocument() {
         endTyping.run();
         if (!state.editing().modified().get()) {
@@ -114,7 +114,7 @@ public final class FileCommands {
         };
     }
 
-    private void startAfresh() {
+    private void newDocument() {
         if (mayDropDocument()) {
             state.open(
                     Document.EMPTY.withStage(StageSpec.DEFAULT.with(StageSpec.BACKGROUND, Rgb.of(0x1e2230))),
@@ -124,7 +124,7 @@ public final class FileCommands {
 
     /** Opens a file in place of the open document, which stays as it is unless the user agrees to all that is asked. */
     public void open(Path path) {
-        read(path, checked -> offer(checked.file(), checked.errors()));
+        read(path, checked -> confirmAndShow(checked.file(), checked.errors()));
     }
 
     private void read(Path path, Consumer<Checked> done) {
@@ -140,7 +140,7 @@ public final class FileCommands {
                         fault.message().toString()));
     }
 
-    private void offer(DocumentFile file, List<Message> errors) {
+    private void confirmAndShow(DocumentFile file, List<Message> errors) {
         String name = Origin.of(file.path()).name();
         if (file.isActionJson()) {
             dialogs.tell(TEXT.get("open.failed", name), TEXT.get("open.actionJson"));
@@ -157,7 +157,7 @@ public final class FileCommands {
             return;
         }
         if (asks) {
-            // The question may have stood for a while, and saving on the way here may have written this very file.
+            // Read the file again: it may have changed while a dialog was open, or been written by the save just made.
             Document dropped = state.editing().document();
             read(file.path(), again -> {
                 if (state.editing().document().equals(dropped) || mayDropDocument()) {
@@ -186,7 +186,7 @@ public final class FileCommands {
         }
     }
 
-    /** Opens the start of a lesson, beside the samples' art, and returns whether the open document made way. */
+    /** Opens a lesson's starting document in the samples' folder. Returns false if it fails or the user cancels. */
     public boolean openLesson(Lesson lesson) {
         try {
             Document start = lesson.start();
@@ -220,10 +220,10 @@ public final class FileCommands {
         }
         try {
             Document document = state.editing().committed();
-            UnaryOperator<Document> repath = repathing(document, from, to.folder());
-            AtomicFiles.write(file, DocumentWriter.write(repath.apply(document)));
-            state.saved(to, repath);
-            disk.inStep();
+            UnaryOperator<Document> rewritePaths = pathRewriter(document, from, to.folder());
+            AtomicFiles.write(file, DocumentWriter.write(rewritePaths.apply(document)));
+            state.saved(to, rewritePaths);
+            disk.markInSync();
             recent.add(file);
             state.notice(TEXT.get("save.done", to.name()));
             saved.fire();
@@ -241,8 +241,8 @@ public final class FileCommands {
         return own != null && RealPaths.of(own).equals(RealPaths.of(file));
     }
 
-    /** What keeps a document's paths leading to its art and its exports from another folder. A sample's art is copied. */
-    private UnaryOperator<Document> repathing(Document document, Path from, Path to) throws BadFileException {
+    /** Rewrites a document's art and export paths for a save to another folder. A sample's art is copied instead. */
+    private UnaryOperator<Document> pathRewriter(Document document, Path from, Path to) throws BadFileException {
         if (from.equals(to)) {
             return UnaryOperator.identity();
         }
@@ -252,7 +252,7 @@ public final class FileCommands {
         return moving -> Reruns.moved(art.apply(moving), from, to);
     }
 
-    /** Asks where to write. The chooser asks before replacing the name that was typed, but knows of no other. */
+    /** Asks where to save. The chooser confirms replacing only the typed name, not the name with its extension added. */
     private Optional<Path> chooseFile() {
         String stem = state.origin().get().name().replaceFirst("(\\.kinora)?\\.json$", "");
         return choosers.save(TEXT.get("save.title"), chooserFolder().resolve(stem + EXTENSION), documentFilter())

@@ -39,7 +39,7 @@ public final class FileDrop {
                 List<Path> files = event.getDragboard().getFiles().stream()
                         .map(File::toPath)
                         .toList();
-                // A question asked before the drop has ended would hold up the program that it came from.
+                // A dialog opened before the drop has ended would block the program that the files came from.
                 Platform.runLater(() -> take(files));
                 event.setDropCompleted(true);
             }

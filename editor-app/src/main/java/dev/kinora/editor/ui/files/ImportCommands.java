@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
 
-/** Import, and the report of the import that the open document came from. */
+/** The Import command, and the command that shows the last import's report again. */
 public final class ImportCommands {
     private static final Texts TEXT = Texts.of(ImportCommands.class);
 

@@ -83,7 +83,7 @@ final class ImportReport {
         }
     }
 
-    /** A link that selects the node, for as long as the document has it. */
+    /** The node's id, as a link that selects the node if the document still has it. */
     private static Node heading(String node, EditorState state, Runnable close) {
         if (!state.editing().document().nodes().contains(node)) {
             Label label = Styled.label(nameOf(node), "group-title");

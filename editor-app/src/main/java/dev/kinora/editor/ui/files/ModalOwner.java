@@ -12,7 +12,7 @@ import javafx.stage.WindowEvent;
  * the window manager un-maximise it. So a maximised window gets a dialog that is not modal, and drops its own input.
  */
 record ModalOwner(Stage stage) {
-    private static final class Dropping implements EventHandler<Event> {
+    private static final class EventBlocker implements EventHandler<Event> {
         @Override
         public void handle(Event event) {
             event.consume();
@@ -24,20 +24,20 @@ record ModalOwner(Stage stage) {
         return !(stage.isMaximized() && System.getProperty("os.name").equals("Linux"));
     }
 
-    /** Takes what shows a dialog and waits for its answer. */
+    /** Runs {@code dialog}, which shows a dialog and waits for the answer, with the window's input blocked. */
     <T> T blockedDuring(Supplier<T> dialog) {
         if (allowsModal()) {
             return dialog.get();
         }
         // A dialog may open over another, and each removes only its own filter.
-        EventHandler<Event> drop = new Dropping();
-        stage.addEventFilter(InputEvent.ANY, drop);
-        stage.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, drop);
+        EventHandler<Event> blocker = new EventBlocker();
+        stage.addEventFilter(InputEvent.ANY, blocker);
+        stage.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, blocker);
         try {
             return dialog.get();
         } finally {
-            stage.removeEventFilter(InputEvent.ANY, drop);
-            stage.removeEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, drop);
+            stage.removeEventFilter(InputEvent.ANY, blocker);
+            stage.removeEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, blocker);
         }
     }
 }

@@ -19,7 +19,7 @@ final class RecentFiles {
         this.settings = settings;
     }
 
-    /** Those that are still there. */
+    /** The recent files that still exist. */
     List<Path> list() {
         return settings.text(KEY)
                 .orElse("")

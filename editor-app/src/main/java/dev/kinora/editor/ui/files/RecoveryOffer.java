@@ -71,9 +71,9 @@ public final class RecoveryOffer {
         String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
                 .withZone(ZoneId.systemDefault())
                 .format(place.writtenAt());
-        boolean overtaken =
+        boolean fileIsNewer =
                 file != null && file.toFile().lastModified() > place.writtenAt().toEpochMilli();
-        String text = TEXT.get("recover.text", when) + (overtaken ? "\n\n" + TEXT.get("recover.overtaken") : "");
+        String text = TEXT.get("recover.text", when) + (fileIsNewer ? "\n\n" + TEXT.get("recover.overtaken") : "");
         Dialogs.Answer answer = dialogs.ask(
                 TEXT.get("recover.title", origin.name()),
                 text,

@@ -19,7 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The samples inside the jar. They are unpacked into a folder, so that their pictures are files like anyone's. */
+/** The samples inside the jar. They are unpacked into a folder, so that their pictures are ordinary files. */
 public final class Samples {
     public static final List<String> NAMES = List.of("popup", "coins", "harbour", "trail");
 

@@ -50,8 +50,9 @@ public final class SystemFileDialogs implements FileDialogs {
     }
 
     /**
-     * Choosers take only {@code .json} for a document's extension, so typing {@code b} over its name gives {@code b.json}.
-     * A file that is there already is one that the user has agreed to replace.
+     * Drops the {@code .json} from a new file's name, so that the full extension can be added. Choosers treat only
+     * {@code .json} as the extension, so typing {@code b} gives {@code b.json}. An existing file keeps its name, since
+     * the user has agreed to replace it.
      */
     public static Path asTyped(Path chosen, Path suggestion) {
         String name = String.valueOf(chosen.getFileName());

@@ -15,28 +15,29 @@ public final class WindowFocus {
     private final Window window;
     private final Signal returned = new Signal();
     private final List<Object> waits = new ArrayList<>();
-    private boolean present;
+    private boolean active;
     private boolean dialogOpen;
 
     public WindowFocus(Window window) {
         this.window = window;
         window.focusedProperty().addListener((property, before, focused) -> {
             if (focused) {
-                arrive();
+                activate();
             } else {
-                present = false;
+                active = false;
             }
         });
-        // Without a window manager these come with no focus, as does a request to close from the task bar.
+        // These also count as activity: they arrive without focus when there is no window manager, or when the window
+        // is closed from the task bar.
         List.of(MouseEvent.MOUSE_RELEASED, KeyEvent.KEY_PRESSED, WindowEvent.WINDOW_CLOSE_REQUEST)
-                .forEach(type -> window.addEventFilter(type, event -> arrive()));
+                .forEach(type -> window.addEventFilter(type, event -> activate()));
         window.addEventFilter(WindowEvent.WINDOW_HIDDEN, event -> endWaits());
     }
 
-    /** Notes that the user has turned to the window. */
-    private void arrive() {
-        if (!present && !dialogOpen) {
-            present = true;
+    /** Notes that the user is working in the window. */
+    private void activate() {
+        if (!active && !dialogOpen) {
+            active = true;
             Platform.runLater(() -> {
                 if (waits.isEmpty()) {
                     returned.fire();
@@ -47,20 +48,20 @@ public final class WindowFocus {
         }
     }
 
-    /** Takes what shows a dialog and waits. Any other dialog waits until the user has answered that one. */
+    /** Runs {@code dialog}, which shows a dialog and waits for the answer. Other dialogs wait until it closes. */
     <T> T duringDialog(Supplier<T> dialog) {
-        present = false;
+        active = false;
         dialogOpen = true;
         try {
             return dialog.get();
         } finally {
             dialogOpen = false;
-            arrive();
+            activate();
         }
     }
 
-    boolean isPresent() {
-        return present;
+    boolean isActive() {
+        return active;
     }
 
     /** Fires when the user comes back to the window and no dialog is waiting for them. */
@@ -70,7 +71,7 @@ public final class WindowFocus {
 
     /** Handles events until the user is at the window. Returns false if it has closed instead. */
     boolean await() {
-        while (!present && window.isShowing()) {
+        while (!active && window.isShowing()) {
             Object wait = new Object();
             waits.add(wait);
             Platform.enterNestedEventLoop(wait);

@@ -38,14 +38,14 @@ final class BlockForm {
     private static final Set<Field<?>> SHOWN_APART =
             Set.of(Fields.DURATION, Fields.LABEL, Fields.ACTION, Fields.ACTIONS, Fields.CURVE);
 
-    private final WindowServices shell;
+    private final WindowServices window;
     private final EditorState state;
     private final BlockTargets targets;
     private final BlockTools tools;
 
-    BlockForm(WindowServices shell) {
-        this.shell = shell;
-        state = shell.state();
+    BlockForm(WindowServices window) {
+        this.window = window;
+        state = window.state();
         targets = new BlockTargets(state);
         tools = new BlockTools(state);
     }
@@ -62,19 +62,19 @@ final class BlockForm {
                 .toList();
     }
 
-    Object shape() {
-        List<Object> shape = new ArrayList<>(List.of(timeline().fps()));
+    Object layoutKey() {
+        List<Object> layoutKey = new ArrayList<>(List.of(timeline().fps()));
         for (long id : selected()) {
             Wrapped wrapped = timeline().wrapped(id).orElseThrow();
-            shape.add(List.of(id, trackOf(id), timeline().item(id).map(Resizing::canResize)));
+            layoutKey.add(List.of(id, trackOf(id), timeline().item(id).map(Resizing::canResize)));
             Stream.concat(Stream.of(wrapped.core()), wrapped.wrappers().stream())
-                    .forEach(action -> shape.add(List.of(
+                    .forEach(action -> layoutKey.add(List.of(
                             action.id(),
                             action.type(),
                             action.get(Fields.CURVE),
                             action.values().parameters())));
         }
-        return shape;
+        return layoutKey;
     }
 
     private long trackOf(long id) {
@@ -121,9 +121,9 @@ final class BlockForm {
         ActionSpec first = items.get(0).core();
         List<Long> itemIds = items.stream().map(Item::id).toList();
         boolean alike = items.stream().allMatch(item -> item.core().is(first.type()));
-        ActionType looks = alike ? first.type() : Catalog.SPAWN;
+        ActionType iconType = alike ? first.type() : Catalog.SPAWN;
         form.heading(
-                Icons.of(ActionStyle.icon(looks), ActionStyle.color(looks)),
+                Icons.of(ActionStyle.icon(iconType), ActionStyle.color(iconType)),
                 items.size() == 1 ? ActionStyle.title(first.type()) : TEXT.get("blocks", items.size()),
                 tools.byToSwitch(items),
                 tools.wrapMenu(ids));
@@ -167,7 +167,7 @@ final class BlockForm {
                     OptionalEditors.tag(editors, id, targets.actions(ids, Tips.step(field))));
         } else if (field.equals(Fields.BOUNDS)) {
             Vec2 stage = timeline().document().stage().size();
-            Editor box = new FieldEditors(shell, editors, prefix).of(field, targets.field(ids, field));
+            Editor box = new FieldEditors(window, editors, prefix).of(field, targets.field(ids, field));
             form.row(
                     ActionStyle.title(field),
                     Tips.of(field),
@@ -179,25 +179,30 @@ final class BlockForm {
                             new Quad(0, 0, 2 * stage.x(), stage.y()),
                             box));
         } else if (field.equals(Fields.RATE) || field.equals(Fields.PERIOD)) {
-            Field<Float> tuning = field.equals(Fields.RATE) ? Fields.RATE : Fields.PERIOD;
-            valueRow(form, ids, action, field, CurveEditors.slider(editors, id, tuning, targets.field(ids, tuning)));
+            Field<Float> curveField = field.equals(Fields.RATE) ? Fields.RATE : Fields.PERIOD;
+            valueRow(
+                    form,
+                    ids,
+                    action,
+                    field,
+                    CurveEditors.slider(editors, id, curveField, targets.field(ids, curveField)));
         } else if (field.equals(Fields.CURVE_POINTS) && action.get(Fields.CURVE).equals("CubicBezier")) {
-            form.add(CurveEditors.cubicBezier(editors, targets.field(ids, Fields.CURVE_POINTS), shell.theme()));
+            form.add(CurveEditors.cubicBezier(editors, targets.field(ids, Fields.CURVE_POINTS), window.theme()));
         } else if (!FieldEditors.isWide(field)) {
             valueRow(
                     form,
                     ids,
                     action,
                     field,
-                    new FieldEditors(shell, editors, prefix).of(field, targets.field(ids, field)));
+                    new FieldEditors(window, editors, prefix).of(field, targets.field(ids, field)));
         } else if (ids.size() == 1) {
-            form.add(new FieldEditors(shell, editors, prefix).of(field, targets.field(ids, field)));
+            form.add(new FieldEditors(window, editors, prefix).of(field, targets.field(ids, field)));
         }
     }
 
     private void valueRow(Form form, List<Long> ids, ActionSpec action, Field<?> field, Editor editor) {
         if (ids.size() == 1 && field.kind().takesParameter() && action.fields().contains(field)) {
-            form.row(ActionStyle.title(field), Tips.of(field), ParameterMenu.beside(editor, shell, action, field));
+            form.row(ActionStyle.title(field), Tips.of(field), ParameterMenu.beside(editor, window, action, field));
         } else {
             form.row(ActionStyle.title(field), Tips.of(field), editor.withRoomForTool());
         }
@@ -245,7 +250,7 @@ final class BlockForm {
                     targets.track(track, Fields.TARGET).part(Track::target, (old, id) -> old.with(Fields.TARGET, id));
             form.row(
                     ActionStyle.title(Fields.TARGET),
-                    new FieldEditors(shell, form.editors(), "track")
+                    new FieldEditors(window, form.editors(), "track")
                             .of(Fields.TARGET, node)
                             .withRoomForTool());
         }

@@ -46,7 +46,7 @@ final class BlockTargets {
     }
 
     FieldBinding<ActionSpec> actions(List<Long> ids, String step) {
-        return target(
+        return binding(
                 ids,
                 step,
                 BlockTargets::action,
@@ -60,7 +60,7 @@ final class BlockTargets {
     }
 
     FieldBinding<Float> start(long item) {
-        return target(
+        return binding(
                 List.of(item),
                 TEXT.get("step.change", TEXT.get("start")),
                 (timeline, id) -> timeline.item(id).map(found -> (float) found.start()),
@@ -68,7 +68,7 @@ final class BlockTargets {
     }
 
     FieldBinding<Float> duration(List<Long> items) {
-        return target(
+        return binding(
                 items,
                 Tips.step(Fields.DURATION),
                 (timeline, id) -> timeline.item(id).map(found -> (float) Durations.decimal(found.core())),
@@ -94,7 +94,7 @@ final class BlockTargets {
         Edit set(Timeline timeline, long id, T value);
     }
 
-    private <T> FieldBinding<T> target(
+    private <T> FieldBinding<T> binding(
             List<Long> ids, String step, BiFunction<Timeline, Long, Optional<T>> read, Setter<T> write) {
         return FieldBinding.drafted(
                 editing,
@@ -103,7 +103,7 @@ final class BlockTargets {
                         .flatMap(id -> read.apply(editing.timeline(), id).stream())
                         .toList(),
                 (base, change) -> {
-                    // Blocks that share a parameter follow each other, so all are read as they were.
+                    // Changing one block changes those that share its parameter, so all are read from the base.
                     Timeline whole = editing.timeline().next(base.document(), base.animation());
                     return base.withAnimation(ParameterEdits.keepingBindings(
                             base.animation(),
@@ -117,7 +117,7 @@ final class BlockTargets {
                 });
     }
 
-    /** Edits each block in turn, with only its own node's tracks at hand. */
+    /** Edits each block in turn, in a timeline that holds only its own node's tracks. */
     private AnimationSpec edited(
             Snapshot base, Timeline whole, List<Long> ids, BiFunction<Timeline, Long, Optional<Edit>> edit) {
         BatchEdit animation = new BatchEdit(base.animation(), track -> Set.of(track.target()));

@@ -41,52 +41,52 @@ final class FieldEditors {
     private static final double THUMBNAIL = 22;
 
     private final PixelImages thumbnails = new PixelImages();
-    private final WindowServices shell;
+    private final WindowServices window;
     private final Editors editors;
     private final String prefix;
 
-    FieldEditors(WindowServices shell, Editors editors, String prefix) {
-        this.shell = shell;
+    FieldEditors(WindowServices window, Editors editors, String prefix) {
+        this.window = window;
         this.editors = editors;
         this.prefix = prefix;
     }
 
-    <T> Editor of(Field<T> field, FieldBinding<T> target) {
+    <T> Editor of(Field<T> field, FieldBinding<T> binding) {
         String id = prefix + "-" + field.name();
         return switch (field.kind()) {
             case SECONDS ->
                 editors.number(
                         id,
-                        as(field, target),
+                        as(field, binding),
                         NumberFormat.time(document().stage().fps()));
-            case NUMBER -> editors.number(id, as(field, target), decimals(field));
+            case NUMBER -> editors.number(id, as(field, binding), decimals(field));
             case INTEGER ->
                 editors.integer(
                         id,
-                        as(field, target),
+                        as(field, binding),
                         NumberFormat.integer(field.max() == 255 ? 1 : 0.1).between(field.min(), field.max()));
-            case BOOLEAN -> editors.flag(id, as(field, target), "");
-            case TEXT, CURVE -> text(id, as(field, target), field);
-            case CHOICE -> editors.choice(id, as(field, target), field::choices, choice -> choiceTitle(field, choice));
+            case BOOLEAN -> editors.flag(id, as(field, binding), "");
+            case TEXT, CURVE -> text(id, as(field, binding), field);
+            case CHOICE -> editors.choice(id, as(field, binding), field::choices, choice -> choiceTitle(field, choice));
             case NODE ->
                 editors.choice(
                         id,
-                        as(field, target),
+                        as(field, binding),
                         () -> document().nodes().all().stream()
                                 .map(NodeSpec::id)
                                 .toList(),
                         node -> node);
             case PAIR ->
                 field.name().equals("size")
-                        ? editors.pair(id, as(field, target), decimals(field), "W", "H")
-                        : editors.pair(id, as(field, target), decimals(field), "X", "Y");
-            case NUMBER_OR_PAIR -> editors.numberOrPair(id, as(field, target), decimals(field));
-            case COLOR -> editors.color(id, as(field, target), shell.overlay());
-            case COLOR_DELTA -> colorDelta(id, as(field, target));
-            case QUAD -> quad(id, as(field, target), field);
-            case IMAGE -> asset(id, as(field, target), AssetChoice.PICTURE);
-            case POINTS -> points(id, as(field, target));
-            case FRAMES -> frames(id, as(field, target));
+                        ? editors.pair(id, as(field, binding), decimals(field), "W", "H")
+                        : editors.pair(id, as(field, binding), decimals(field), "X", "Y");
+            case NUMBER_OR_PAIR -> editors.numberOrPair(id, as(field, binding), decimals(field));
+            case COLOR -> editors.color(id, as(field, binding), window.overlay());
+            case COLOR_DELTA -> colorDelta(id, as(field, binding));
+            case QUAD -> quad(id, as(field, binding), field);
+            case IMAGE -> asset(id, as(field, binding), AssetChoice.PICTURE);
+            case POINTS -> points(id, as(field, binding));
+            case FRAMES -> frames(id, as(field, binding));
             case ACTION, ACTIONS -> throw new IllegalArgumentException("the timeline edits " + field);
         };
     }
@@ -98,12 +98,12 @@ final class FieldEditors {
 
     /** The field's kind says what its values are, as it does for {@link Field#cast}. */
     @SuppressWarnings("unchecked")
-    private static <T, V> FieldBinding<V> as(Field<T> field, FieldBinding<T> target) {
-        return target.part(value -> (V) value, (old, value) -> field.cast(value));
+    private static <T, V> FieldBinding<V> as(Field<T> field, FieldBinding<T> binding) {
+        return binding.part(value -> (V) value, (old, value) -> field.cast(value));
     }
 
     private Document document() {
-        return shell.state().editing().document();
+        return window.state().editing().document();
     }
 
     private static NumberFormat decimals(Field<?> field) {
@@ -119,43 +119,31 @@ final class FieldEditors {
         return TEXT.has("choice." + choice) ? TEXT.get("choice." + choice) : choice;
     }
 
-    private Editor text(String id, FieldBinding<String> target, Field<?> field) {
+    private Editor text(String id, FieldBinding<String> binding, Field<?> field) {
         if (field.equals(NodeFields.FONT)) {
-            return asset(id, target, AssetChoice.FONT);
+            return asset(id, binding, AssetChoice.FONT);
         }
         // A field of one line would drop a label's line breaks.
         FieldBinding<String> lines =
-                target.part(text -> text.replace("\n", "\\n"), (old, typed) -> typed.replace("\\n", "\n"));
-        return editors.text(id, field.equals(NodeFields.TEXT) ? lines : target, "");
+                binding.part(text -> text.replace("\n", "\\n"), (old, typed) -> typed.replace("\\n", "\n"));
+        return editors.text(id, field.equals(NodeFields.TEXT) ? lines : binding, "");
     }
 
-    private Editor colorDelta(String id, FieldBinding<RgbDelta> target) {
+    private Editor colorDelta(String id, FieldBinding<RgbDelta> binding) {
         NumberFormat format = NumberFormat.integer(1).between(Fields.COLOR_DELTA.min(), Fields.COLOR_DELTA.max());
+        FieldBinding<Float> red =
+                binding.part(by -> (float) by.red(), (by, r) -> new RgbDelta(r.intValue(), by.green(), by.blue()));
+        FieldBinding<Float> green =
+                binding.part(by -> (float) by.green(), (by, g) -> new RgbDelta(by.red(), g.intValue(), by.blue()));
+        FieldBinding<Float> blue =
+                binding.part(by -> (float) by.blue(), (by, b) -> new RgbDelta(by.red(), by.green(), b.intValue()));
         return Editor.row(List.of(
-                editors.part(
-                        id,
-                        "R",
-                        target.part(
-                                by -> (float) by.red(),
-                                (by, red) -> new RgbDelta(red.intValue(), by.green(), by.blue())),
-                        format),
-                editors.part(
-                        id,
-                        "G",
-                        target.part(
-                                by -> (float) by.green(),
-                                (by, green) -> new RgbDelta(by.red(), green.intValue(), by.blue())),
-                        format),
-                editors.part(
-                        id,
-                        "B",
-                        target.part(
-                                by -> (float) by.blue(),
-                                (by, blue) -> new RgbDelta(by.red(), by.green(), blue.intValue())),
-                        format)));
+                editors.part(id, "R", red, format),
+                editors.part(id, "G", green, format),
+                editors.part(id, "B", blue, format)));
     }
 
-    private Editor quad(String id, FieldBinding<Quad> target, Field<?> field) {
+    private Editor quad(String id, FieldBinding<Quad> binding, Field<?> field) {
         boolean curve = field.equals(Fields.CURVE_POINTS);
         NumberFormat format = NumberFormat.decimal(curve ? 0.01 : 1).between(field.min(), field.max());
         String key = "parts." + field.name();
@@ -164,36 +152,36 @@ final class FieldEditors {
         return Editor.column(List.of(
                 editors.pair(
                         id,
-                        target.part(q -> new Vec2(q.a(), q.b()), (q, v) -> new Quad(v.x(), v.y(), q.c(), q.d())),
+                        binding.part(q -> new Vec2(q.a(), q.b()), (q, v) -> new Quad(v.x(), v.y(), q.c(), q.d())),
                         format,
                         letters.get(0),
                         letters.get(1)),
                 editors.pair(
                         id,
-                        target.part(q -> new Vec2(q.c(), q.d()), (q, v) -> new Quad(q.a(), q.b(), v.x(), v.y())),
+                        binding.part(q -> new Vec2(q.c(), q.d()), (q, v) -> new Quad(q.a(), q.b(), v.x(), v.y())),
                         format,
                         letters.get(2),
                         letters.get(3))));
     }
 
-    private Editor asset(String id, FieldBinding<String> target, AssetChoice choice) {
-        String words = choice == AssetChoice.FONT ? "font" : "picture";
+    private Editor asset(String id, FieldBinding<String> binding, AssetChoice choice) {
+        String keyPrefix = choice == AssetChoice.FONT ? "font" : "picture";
         Button browse = Editors.toolButton(
                 choice == AssetChoice.FONT ? "mdi2f-format-font" : "mdi2i-image-search-outline",
-                TEXT.get(words + ".choose"),
-                () -> shell.pickAsset(choice, asset -> target.set(asset.path())));
+                TEXT.get(keyPrefix + ".choose"),
+                () -> window.pickAsset(choice, asset -> binding.set(asset.path())));
         browse.setId(id + "-choose");
         return editors.text(
                         id,
-                        target.part(path -> path, (old, path) -> path.strip().replace('\\', '/')),
-                        TEXT.get(words + ".none"))
+                        binding.part(path -> path, (old, path) -> path.strip().replace('\\', '/')),
+                        TEXT.get(keyPrefix + ".none"))
                 .with(browse);
     }
 
-    private Editor points(String id, FieldBinding<List<Vec2>> target) {
+    private Editor points(String id, FieldBinding<List<Vec2>> binding) {
         ListEditor<Vec2> list = new ListEditor<>(
                 id,
-                target,
+                binding,
                 (cell, point) -> cell.setText(NumberText.format(point.x()) + ", " + NumberText.format(point.y())));
         return list.editor(
                 editors.pair(id, list.entry(), NumberFormat.decimal(1), "X", "Y"),
@@ -203,8 +191,8 @@ final class FieldEditors {
                                 : before.get(before.size() - 1).plus(new Vec2(60, 0)))));
     }
 
-    private Editor frames(String id, FieldBinding<List<FrameSpec>> target) {
-        ListEditor<FrameSpec> list = new ListEditor<>(id, target, this::describe);
+    private Editor frames(String id, FieldBinding<List<FrameSpec>> binding) {
+        ListEditor<FrameSpec> list = new ListEditor<>(id, binding, this::describe);
         FieldBinding<FrameSpec> frame = list.entry();
         Editor image = asset(
                 id + "-image",
@@ -218,7 +206,7 @@ final class FieldEditors {
                 Editor.column(List.of(
                         Form.titled(ActionStyle.title(NodeFields.IMAGE), "", image),
                         Form.titled(TEXT.get("units"), TEXT.get("units.tip"), units))),
-                (before, insert) -> shell.pickAsset(
+                (before, insert) -> window.pickAsset(
                         AssetChoice.PICTURE_OR_STRIP,
                         asset -> insert.accept(
                                 asset instanceof Asset.Strip strip
@@ -228,7 +216,7 @@ final class FieldEditors {
 
     private void describe(Labeled cell, FrameSpec frame) {
         ImageView thumbnail = new ImageView(thumbnails.of(
-                shell.state().preview().assets().picture(frame.image()).pixels()));
+                window.state().preview().assets().picture(frame.image()).pixels()));
         thumbnail.setPreserveRatio(true);
         thumbnail.setFitWidth(THUMBNAIL);
         thumbnail.setFitHeight(THUMBNAIL);

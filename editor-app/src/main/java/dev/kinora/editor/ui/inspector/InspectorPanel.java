@@ -22,31 +22,31 @@ public final class InspectorPanel extends ScrollPane {
     private static final Texts TEXT = Texts.of(InspectorPanel.class);
     private static final PseudoClass RECORDING = PseudoClass.getPseudoClass("recording");
 
-    /** Nobody reads numbers at sixty a second, and setting them costs a layout. */
+    /** During play the fields refresh only this often, since each refresh costs a layout. */
     private static final long PLAYING_REFRESH_NANOS = 150_000_000;
 
-    /** Comparing the values of more nodes than this would hold up each move of a drag elsewhere, so it waits for the release. */
+    /** With more nodes selected, the fields refresh only when a drag ends, since comparing them would slow it. */
     private static final int MOST_NODES_FOLLOWED = 20;
 
-    private final WindowServices shell;
+    private final WindowServices window;
     private final Editing editing;
     private final List<Section> sections;
     private long refreshedAt = System.nanoTime();
 
-    public InspectorPanel(WindowServices shell) {
-        this.shell = shell;
-        EditorState state = shell.state();
+    public InspectorPanel(WindowServices window) {
+        this.window = window;
+        EditorState state = window.state();
         editing = state.editing();
-        shell.addStylesheet(InspectorPanel.class, "inspector.css");
-        NodeForms nodes = new NodeForms(shell);
-        BlockForm blocks = new BlockForm(shell);
+        window.addStylesheet(InspectorPanel.class, "inspector.css");
+        NodeForms nodes = new NodeForms(window);
+        BlockForm blocks = new BlockForm(window);
         ParametersForm parameters = new ParametersForm(editing);
         sections = List.of(
-                new Section(state::notice, nodes::shape, nodes::fillPose),
-                new Section(state::notice, blocks::shape, blocks::fill),
-                new Section(state::notice, nodes::shape, nodes::fillRest),
+                new Section(state::notice, nodes::layoutKey, nodes::fillPose),
+                new Section(state::notice, blocks::layoutKey, blocks::fill),
+                new Section(state::notice, nodes::layoutKey, nodes::fillRest),
                 new Section(state::notice, () -> editing.selection().equals(Selection.NONE), this::fillStage),
-                new Section(state::notice, parameters::shape, parameters::fill));
+                new Section(state::notice, parameters::layoutKey, parameters::fill));
         VBox column = new VBox();
         column.getChildren().addAll(sections);
         setId("inspector");
@@ -84,7 +84,7 @@ public final class InspectorPanel extends ScrollPane {
     }
 
     private <T> void stageRow(Form form, Field<T> field) {
-        FieldBinding<T> target = FieldBinding.drafted(
+        FieldBinding<T> binding = FieldBinding.drafted(
                 editing,
                 Tips.step(field),
                 () -> List.of(editing.document().stage().get(field)),
@@ -96,6 +96,6 @@ public final class InspectorPanel extends ScrollPane {
         form.row(
                 ActionStyle.title(field),
                 Tips.of(field),
-                new FieldEditors(shell, form.editors(), "stage").of(field, target));
+                new FieldEditors(window, form.editors(), "stage").of(field, binding));
     }
 }

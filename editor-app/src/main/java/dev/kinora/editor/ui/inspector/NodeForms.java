@@ -38,12 +38,12 @@ final class NodeForms {
     private static final List<Field<?>> POSE =
             List.of(NodeFields.POSITION, NodeFields.ROTATION, NodeFields.SCALE, NodeFields.OPACITY, NodeFields.COLOR);
 
-    private final WindowServices shell;
+    private final WindowServices window;
     private final Editing editing;
 
-    NodeForms(WindowServices shell) {
-        this.shell = shell;
-        editing = shell.state().editing();
+    NodeForms(WindowServices window) {
+        this.window = window;
+        editing = window.state().editing();
     }
 
     private List<NodeSpec> find(Collection<String> ids) {
@@ -56,11 +56,11 @@ final class NodeForms {
         return find(editing.selection().nodes());
     }
 
-    Object shape() {
+    Object layoutKey() {
         return List.of(
                 editing.selection().nodes(),
                 selected().stream()
-                        .map(node -> List.of(node.kind(), idleFields(node)))
+                        .map(node -> List.of(node.kind(), unusedFields(node)))
                         .toList());
     }
 
@@ -82,7 +82,7 @@ final class NodeForms {
         }
         form.heading(Icons.of("mdi2t-tune-variant"), TEXT.get("node"));
         Label legend = Styled.note(TEXT.get("recording.legend"));
-        legend.visibleProperty().bind(shell.state().posing().recording());
+        legend.visibleProperty().bind(window.state().posing().recording());
         legend.managedProperty().bind(legend.visibleProperty());
         form.add(new Editor(legend, () -> {}));
         List<Field<?>> naming = List.of(NodeFields.ID, NodeFields.NAME, NodeFields.KIND);
@@ -91,7 +91,7 @@ final class NodeForms {
                 .filter(field -> nodes.stream()
                         .allMatch(node -> node.has(field)
                                 || (node.descriptor().uses(field)
-                                        && !idleFields(node).contains(field))))
+                                        && !unusedFields(node).contains(field))))
                 .forEach(field -> row(form, field));
         if (nodes.size() == 1) {
             String id = nodes.get(0).id();
@@ -111,25 +111,26 @@ final class NodeForms {
     }
 
     /** The fields that the node's other values leave without effect. */
-    private static Set<Field<?>> idleFields(NodeSpec node) {
-        Set<Field<?>> idle = new HashSet<>();
-        idle.add(node.get(NodeFields.FILL).equals("bar") ? NodeFields.REVERSE : NodeFields.BAR_RATE);
+    private static Set<Field<?>> unusedFields(NodeSpec node) {
+        Set<Field<?>> unused = new HashSet<>();
+        unused.add(node.get(NodeFields.FILL).equals("bar") ? NodeFields.REVERSE : NodeFields.BAR_RATE);
         if (!node.get(NodeFields.WRAP)) {
-            idle.add(NodeFields.VERTICAL_ALIGN);
+            unused.add(NodeFields.VERTICAL_ALIGN);
         }
         if (AssetKind.BITMAP_FONT.matches(node.get(NodeFields.FONT))) {
-            idle.addAll(List.of(NodeFields.FONT_SIZE, NodeFields.OUTLINE, NodeFields.OUTLINE_COLOR));
+            unused.addAll(List.of(NodeFields.FONT_SIZE, NodeFields.OUTLINE, NodeFields.OUTLINE_COLOR));
         }
-        return idle;
+        return unused;
     }
 
     private <T> void row(Form form, Field<T> field) {
         Set<String> ids = editing.selection().nodes();
-        FieldBinding<T> target = LabelKind.STYLE_FIELDS.contains(field) ? measured(ids, field) : posed(ids, field);
-        Editor editor = new FieldEditors(shell, form.editors(), "node").of(field, target);
+        FieldBinding<T> binding =
+                LabelKind.STYLE_FIELDS.contains(field) ? measured(ids, field) : poseBinding(ids, field);
+        Editor editor = new FieldEditors(window, form.editors(), "node").of(field, binding);
         if (field.equals(NodeFields.SLICE)) {
             editor = OptionalEditors.switched(
-                    form.editors(), "node-slice", stated(ids, field), NodeFields.SLICE, Quad.ZERO, editor);
+                    form.editors(), "node-slice", savedNodes(ids, field), NodeFields.SLICE, Quad.ZERO, editor);
         }
         boolean hasTool = field.kind() == FieldKind.NUMBER_OR_PAIR
                 || field.kind() == FieldKind.IMAGE
@@ -147,8 +148,8 @@ final class NodeForms {
     }
 
     /** A value that is changed as the stage's handles change it, so that Record applies. */
-    private <T> FieldBinding<T> posed(Set<String> ids, Field<T> field) {
-        Posing posing = shell.state().posing();
+    private <T> FieldBinding<T> poseBinding(Set<String> ids, Field<T> field) {
+        Posing posing = window.state().posing();
         return FieldBinding.of(
                 () -> find(ids).stream()
                         .map(node -> posing.value(node.id(), field))
@@ -177,15 +178,16 @@ final class NodeForms {
 
     /** A value of a label's text, which changes the label's size too. */
     private <T> FieldBinding<T> measured(Set<String> ids, Field<T> field) {
-        return stated(ids, field)
+        return savedNodes(ids, field)
                 .part(
                         node -> node.get(field),
                         (node, value) -> NewNodes.measured(
-                                node.with(field, value), shell.state().preview().assets()));
+                                node.with(field, value),
+                                window.state().preview().assets()));
     }
 
-    /** The nodes as the document states them. */
-    private FieldBinding<NodeSpec> stated(Set<String> ids, Field<?> field) {
+    /** The nodes as they are in the document, whatever the playhead shows. */
+    private FieldBinding<NodeSpec> savedNodes(Set<String> ids, Field<?> field) {
         return FieldBinding.drafted(
                 editing,
                 Tips.step(field),

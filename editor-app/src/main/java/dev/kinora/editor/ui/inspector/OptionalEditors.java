@@ -11,7 +11,7 @@ import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Optional;
 
-/** Editors for fields whose absence means something of its own. */
+/** Editors for fields that may be absent, where that differs from having the default value. */
 final class OptionalEditors {
     private static final Texts TEXT = Texts.of(OptionalEditors.class);
 

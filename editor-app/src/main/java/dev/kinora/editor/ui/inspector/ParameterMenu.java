@@ -23,25 +23,25 @@ import javafx.scene.control.MenuItem;
 final class ParameterMenu {
     private static final Texts TEXT = Texts.of(ParameterMenu.class);
 
-    private final WindowServices shell;
+    private final WindowServices window;
     private final Editing editing;
     private final long actionId;
     private final Field<?> field;
 
-    private ParameterMenu(WindowServices shell, long actionId, Field<?> field) {
-        this.shell = shell;
+    private ParameterMenu(WindowServices window, long actionId, Field<?> field) {
+        this.window = window;
         this.actionId = actionId;
         this.field = field;
-        editing = shell.state().editing();
+        editing = window.state().editing();
     }
 
-    /** An editor with the button beside it and, if the field is tied, the parameter's name under it. */
-    static Editor beside(Editor editor, WindowServices shell, ActionSpec action, Field<?> field) {
+    /** The editor with the button beside it and, if the field uses a parameter, that parameter's name under it. */
+    static Editor beside(Editor editor, WindowServices window, ActionSpec action, Field<?> field) {
         MenuButton button = Editors.toolMenu(
                 "parameter-" + field.name(),
                 "mdi2v-variable",
                 TEXT.get("parameter.tip"),
-                new ParameterMenu(shell, action.id(), field)::items);
+                new ParameterMenu(window, action.id(), field)::items);
         Optional<String> name = action.parameter(field);
         if (name.isEmpty()) {
             return editor.with(button);
@@ -81,7 +81,7 @@ final class ParameterMenu {
 
     private void askForName() {
         Prompt.show(
-                shell.overlay(),
+                window.overlay(),
                 TEXT.get("parameter.name"),
                 UnusedNames.unique(field.name(), editing.animation().parameters()::containsKey),
                 typed -> {

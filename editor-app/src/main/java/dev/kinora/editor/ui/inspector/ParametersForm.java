@@ -36,7 +36,7 @@ final class ParametersForm {
                 : Optional.empty();
     }
 
-    Object shape() {
+    Object layoutKey() {
         return editing.animation().parameters().entrySet().stream()
                 .map(entry -> List.of(entry.getKey(), entry.getValue().pair()))
                 .toList();
@@ -52,7 +52,7 @@ final class ParametersForm {
     }
 
     private Editor row(Editors editors, String name, boolean pair) {
-        FieldBinding<ParameterValue> target = FieldBinding.drafted(
+        FieldBinding<ParameterValue> binding = FieldBinding.drafted(
                 editing,
                 TEXT.get("step.change", name),
                 () -> Stream.ofNullable(editing.animation().parameters().get(name))
@@ -67,13 +67,13 @@ final class ParametersForm {
         Editor value = pair
                 ? editors.pair(
                         "parameter-value",
-                        target.part(ParameterValue::asPair, (old, point) -> ParameterValue.of(point)),
+                        binding.part(ParameterValue::asPair, (old, point) -> ParameterValue.of(point)),
                         NumberFormat.decimal(1),
                         "X",
                         "Y")
                 : editors.number(
                         "parameter-value",
-                        target.part(ParameterValue::x, (old, number) -> ParameterValue.of(number)),
+                        binding.part(ParameterValue::x, (old, number) -> ParameterValue.of(number)),
                         NumberFormat.decimal(0.01));
         Button delete = Editors.toolButton(
                 "mdi2c-close",

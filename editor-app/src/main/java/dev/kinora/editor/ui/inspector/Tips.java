@@ -4,7 +4,7 @@ import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.text.Texts;
 
-/** The inspector's words about fields. */
+/** The inspector's tooltips and undo labels for fields. */
 final class Tips {
     private static final Texts TEXT = Texts.of(Tips.class);
 

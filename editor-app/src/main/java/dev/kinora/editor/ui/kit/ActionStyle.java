@@ -26,7 +26,7 @@ public final class ActionStyle {
     private static final Texts ENGLISH = TEXT.in(Locale.ENGLISH);
     private static final ResourceBundle ICONS = ResourceBundle.getBundle("dev.kinora.editor.ui.kit.icons");
     private static final Color STRUCTURE = Color.web("#8b95ab");
-    private static final Color SIGNAL = Color.web("#e5c453");
+    private static final Color EVENT = Color.web("#e5c453");
     private static final Color POSITION = Color.web("#4c9aff");
     private static final Color ROTATION = Color.web("#3fc48b");
     private static final Color SCALE = Color.web("#f59a42");
@@ -43,7 +43,7 @@ public final class ActionStyle {
         return type.isKnown() ? TEXT.get("action." + type.name()) : TEXT.get("action.unknown", type.name());
     }
 
-    /** What a search finds a known type by: its title, its English title and its engine name. */
+    /** The names under which a search finds a known type: its title, its English title and its engine name. */
     public static List<String> searchNames(ActionType type) {
         return List.of(title(type), ENGLISH.get("action." + type.name()), type.name());
     }
@@ -68,11 +68,11 @@ public final class ActionStyle {
         return curveTitle(name, TEXT);
     }
 
-    private static String curveTitle(String name, Texts words) {
+    private static String curveTitle(String name, Texts texts) {
         return CurveType.named(name)
                 .map(curve -> curve.direction().isEmpty()
-                        ? familyTitle(curve, words)
-                        : words.get("curve." + curve.direction(), familyTitle(curve, words)))
+                        ? familyTitle(curve, texts)
+                        : texts.get("curve." + curve.direction(), familyTitle(curve, texts)))
                 .orElse(name);
     }
 
@@ -80,14 +80,14 @@ public final class ActionStyle {
         return familyTitle(curve, TEXT);
     }
 
-    private static String familyTitle(CurveType curve, Texts words) {
-        return words.get("family." + curve.family());
+    private static String familyTitle(CurveType curve, Texts texts) {
+        return texts.get("family." + curve.family());
     }
 
     /** The colour of the property that a type changes. It reads well as a line or an icon in both themes. */
     public static Color color(ActionType type) {
-        boolean signals = type.fields().contains(Fields.NAME);
-        return type.writes().map(ActionStyle::color).orElse(signals ? SIGNAL : STRUCTURE);
+        boolean firesEvent = type.fields().contains(Fields.NAME);
+        return type.writes().map(ActionStyle::color).orElse(firesEvent ? EVENT : STRUCTURE);
     }
 
     public static Color color(Property property) {
@@ -120,7 +120,7 @@ public final class ActionStyle {
         return TEXT.get("kind." + kind.fileName());
     }
 
-    /** What a block says about itself: its label, or else its type and values, as in {@code Move by 300, 0}. */
+    /** A block's caption: its label, or else its type and values, as in {@code Move by 300, 0}. */
     public static String summary(ActionSpec action) {
         if (action.has(Fields.LABEL)) {
             return action.get(Fields.LABEL);

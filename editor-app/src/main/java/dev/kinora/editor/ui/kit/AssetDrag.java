@@ -13,23 +13,23 @@ import javafx.scene.input.TransferMode;
 public final class AssetDrag {
     private static final DataFormat FORMAT = new DataFormat("application/x-kinora-assets");
 
-    private record Load(List<Asset> assets) {}
+    private record Payload(List<Asset> assets) {}
 
     private AssetDrag() {}
 
     public static Dragboard start(Node source, List<Asset> assets) {
-        source.getProperties().put(FORMAT, new Load(assets));
+        source.getProperties().put(FORMAT, new Payload(assets));
         Dragboard board = source.startDragAndDrop(TransferMode.COPY);
         board.setContent(Map.of(FORMAT, ""));
         return board;
     }
 
-    /** What a drag carries: nothing, if it is a drag of something else. */
+    /** The dragged assets, or an empty list if something else is being dragged. */
     public static List<Asset> carried(DragEvent event) {
         return event.getDragboard().hasContent(FORMAT)
                         && event.getGestureSource() instanceof Node source
-                        && source.getProperties().get(FORMAT) instanceof Load load
-                ? load.assets()
+                        && source.getProperties().get(FORMAT) instanceof Payload payload
+                ? payload.assets()
                 : List.of();
     }
 }

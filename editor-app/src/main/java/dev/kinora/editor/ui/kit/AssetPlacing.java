@@ -25,11 +25,11 @@ public final class AssetPlacing {
     private static final Texts TEXT = Texts.of(AssetPlacing.class);
 
     /** How far each further node lies from the last, so that none hides another. */
-    private static final Vec2 FAN = new Vec2(24, -24);
+    private static final Vec2 OFFSET = new Vec2(24, -24);
 
     private AssetPlacing() {}
 
-    /** Adds the nodes as one undo step and selects them, and says why of an asset that cannot be shown. */
+    /** Adds the nodes as one undo step and selects them. An asset that cannot be shown is skipped with a notice. */
     public static void place(EditorState state, List<? extends Asset> assets, Vec2 onStage) {
         state.editing().cancelDraft();
         Snapshot result = state.editing().snapshot();
@@ -47,7 +47,7 @@ public final class AssetPlacing {
                     result.document(),
                     node,
                     TreePosition.LAST_ROOT,
-                    onStage.plus(FAN.times(nodes.size())),
+                    onStage.plus(OFFSET.times(nodes.size())),
                     state.preview().recording().rest()));
             nodes.add(node.id());
             if (asset instanceof Asset.Strip strip) {

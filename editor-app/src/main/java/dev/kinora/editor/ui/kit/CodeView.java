@@ -33,7 +33,7 @@ public final class CodeView extends ListView<String> {
     private final ObjectProperty<BitSet> marked = new SimpleObjectProperty<>(new BitSet());
     private int longestLine;
 
-    /** {@code picked} hears the line that was clicked or moved to, and whether it is to join the selection. */
+    /** {@code picked} gets the line that was clicked or moved to, and whether to add it to the selection. */
     public CodeView(BiConsumer<Integer, Boolean> picked) {
         getStyleClass().add("code-view");
         setFixedCellSize(LINE_HEIGHT);
@@ -77,7 +77,7 @@ public final class CodeView extends ListView<String> {
         }
     }
 
-    /** A listing can arrive that late, when there is no theme left to style new lines with. */
+    /** A listing can arrive after the window has closed, when there is no theme left to style new lines with. */
     private boolean isInClosedWindow() {
         return getSkin() != null
                 && getScene() != null
@@ -93,7 +93,7 @@ public final class CodeView extends ListView<String> {
 
     private final class LineCell extends ListCell<String> {
         private final HBox pieces = new HBox();
-        private final InvalidationListener remark = unused -> showMark();
+        private final InvalidationListener markListener = unused -> showMark();
         private String shown = "";
 
         LineCell(BiConsumer<Integer, Boolean> picked) {
@@ -101,7 +101,7 @@ public final class CodeView extends ListView<String> {
             // Rounding each piece's width would put the columns out of line.
             pieces.setSnapToPixel(false);
             setGraphic(pieces);
-            marked.addListener(new WeakInvalidationListener(remark));
+            marked.addListener(new WeakInvalidationListener(markListener));
             setOnMouseClicked(event -> {
                 if (!isEmpty()) {
                     picked.accept(getIndex(), event.isShortcutDown() || event.isShiftDown());

@@ -25,12 +25,9 @@ public final class CommandControls {
 
     /** A flat button with the command's icon, pressed in while the command is checked. Its id is the command's, with dashes. */
     public static ButtonBase iconButton(EditorState state, String id) {
-        Command command = state.commands().get(id);
-        ButtonBase button =
-                command.checked().<ButtonBase>map(CommandControls::toggle).orElseGet(Button::new);
+        ButtonBase button = textButton(state, id, "");
         button.getStyleClass().addAll(Styles.FLAT, "tool");
-        button.setGraphic(Icons.of(command.icon()));
-        return connect(button, state, command);
+        return button;
     }
 
     /** A button with the command's icon, if it has one, and a text of its own. */
@@ -42,7 +39,17 @@ public final class CommandControls {
         if (!command.icon().isEmpty()) {
             button.setGraphic(Icons.of(command.icon()));
         }
-        return connect(button, state, command);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setId(command.id().replace('.', '-'));
+        button.setOnAction(event -> state.commands().run(command.id()));
+        button.setAccessibleText(command.label());
+        Tooltip tooltip = tooltip("");
+        tooltip.setOnShowing(event -> tooltip.setText(labelWithKey(command)));
+        button.setTooltip(tooltip);
+        Refresher refresher = new Refresher(() -> button.setDisable(!command.isEnabled()));
+        state.editing().changed().listen(refresher);
+        refresher.run();
+        return button;
     }
 
     private static ToggleButton toggle(ObservableBooleanValue checked) {
@@ -57,20 +64,6 @@ public final class CommandControls {
         return toggle;
     }
 
-    private static ButtonBase connect(ButtonBase button, EditorState state, Command command) {
-        button.setMinWidth(Region.USE_PREF_SIZE);
-        button.setId(command.id().replace('.', '-'));
-        button.setOnAction(event -> state.commands().run(command.id()));
-        button.setAccessibleText(command.label());
-        Tooltip tooltip = tooltip("");
-        tooltip.setOnShowing(event -> tooltip.setText(labelWithKey(command)));
-        button.setTooltip(tooltip);
-        Refresher refresher = new Refresher(() -> button.setDisable(!command.isEnabled()));
-        state.editing().changed().listen(refresher);
-        refresher.run();
-        return button;
-    }
-
     /** An item for a menu that is about to show: it has the command's present label and state. */
     public static MenuItem menuItem(EditorState state, String id) {
         Command command = state.commands().get(id);
@@ -79,20 +72,15 @@ public final class CommandControls {
         item.setMnemonicParsing(false);
         command.keys().stream().findFirst().map(KeyCombination::valueOf).ifPresent(item::setAccelerator);
         item.setOnAction(event -> state.commands().run(id));
-        refresh(item, command);
-        return item;
-    }
-
-    /** Brings an item made by {@link #menuItem} up to date. */
-    public static void refresh(MenuItem item, Command command) {
         item.setText(command.label());
-        // A command with a reason stays clickable, since a disabled item could not give it.
+        // A disabled command that can say why stays clickable, so that a click shows the reason.
         boolean enabled = command.isEnabled();
         item.setDisable(!enabled && command.whyDisabled().isEmpty());
         item.setStyle((enabled || item.isDisable()) ? "" : "-fx-opacity: 0.4;");
         if (item instanceof CheckMenuItem check) {
             check.setSelected(command.checked().map(ObservableBooleanValue::get).orElse(false));
         }
+        return item;
     }
 
     /** A context menu of commands. An empty id gives a separator. */

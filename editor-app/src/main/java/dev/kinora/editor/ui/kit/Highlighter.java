@@ -20,7 +20,7 @@ final class Highlighter {
             + "|(?<type>\\b[A-Z]\\w*+)"
             + "|(?<call>\\b(?!create\\b)[a-z]\\w*+(?=\\())");
 
-    /** No one reads further along a line, and a longer one would be slow to lay out. */
+    /** Longer lines are cut here, since they would be slow to lay out. */
     static final int LONGEST = 400;
 
     private Highlighter() {}

@@ -19,16 +19,16 @@ import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** The name of the edit that is being worked out, with a bar and Cancel. It shows only once the wait can be felt. */
+/** Names the edit that is being computed, beside a progress bar and Cancel. It appears only after a short delay. */
 public final class LongEditIndicator extends HBox {
     private static final Texts TEXT = Texts.of(LongEditIndicator.class);
-    private static final Duration PATIENCE = Duration.millis(250);
+    private static final Duration SHOW_DELAY = Duration.millis(250);
     private static final Duration REFRESH = Duration.millis(50);
 
     private final LongEdits edits;
     private final Label name = new Label();
     private final ProgressBar bar = new ProgressBar(0);
-    private final Timeline watch = new Timeline(new KeyFrame(REFRESH, event -> refresh()));
+    private final Timeline poll = new Timeline(new KeyFrame(REFRESH, event -> refresh()));
 
     public LongEditIndicator(EditorState state) {
         edits = state.longEdits();
@@ -41,8 +41,8 @@ public final class LongEditIndicator extends HBox {
         cancel.getStyleClass().add(Styles.SMALL);
         cancel.setOnAction(event -> edits.cancel());
         getChildren().addAll(name, bar, cancel);
-        watch.setDelay(PATIENCE);
-        watch.setCycleCount(Animation.INDEFINITE);
+        poll.setDelay(SHOW_DELAY);
+        poll.setCycleCount(Animation.INDEFINITE);
         edits.pending().addListener((property, before, pending) -> follow(pending));
         edits.onOvertaken(label -> state.notice(TEXT.get("longEdit.overtaken", label)));
         sceneProperty().addListener((property, before, scene) -> {
@@ -60,7 +60,7 @@ public final class LongEditIndicator extends HBox {
         });
     }
 
-    /** In a field or on a card, Escape leaves that first. */
+    /** Whether the focus is in a field or a card, which use Escape themselves. */
     private static boolean hasOwnEscape(@Nullable Node focused) {
         return focused != null
                 && (focused instanceof TextInputControl
@@ -69,13 +69,13 @@ public final class LongEditIndicator extends HBox {
     }
 
     private void follow(Optional<LongEdits.Pending> pending) {
-        watch.stop();
-        // A bar of unknown length keeps moving even while it is hidden.
+        poll.stop();
+        // An indeterminate bar keeps animating even while it is hidden.
         bar.setProgress(0);
         setVisible(false);
         pending.ifPresent(edit -> {
             name.setText(TEXT.get("longEdit.working", edit.label()));
-            watch.playFromStart();
+            poll.playFromStart();
         });
     }
 

@@ -8,13 +8,13 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
-/** Finds things by what people type for their names, whatever the case, spaces, hyphens and width of the letters. */
+/** Searches names, ignoring case, spaces, hyphens and the difference between full-width and half-width letters. */
 public final class NameSearch {
     private static final int NO_MATCH = Integer.MAX_VALUE;
 
     private NameSearch() {}
 
-    /** The things that match, whole names before beginnings before parts; all of them for a blank text. */
+    /** The things that match: exact names first, then prefixes, then other matches. A blank text matches all. */
     public static <T> List<T> rank(String typed, List<T> things, Function<T, List<String>> names) {
         ToIntFunction<T> distance = thing -> names.apply(thing).stream()
                 .mapToInt(name -> distance(typed, name))

@@ -13,7 +13,7 @@ public final class NodeRenaming {
 
     private NodeRenaming() {}
 
-    /** Makes the edit, or returns why the id will not do. */
+    /** Makes the edit, or returns why the id is refused. */
     public static Optional<String> rename(Editing editing, String id, String typed) {
         String wanted = typed.strip();
         if (wanted.isEmpty()) {

@@ -15,7 +15,7 @@ public final class NumberText {
 
     private NumberText() {}
 
-    /** At most four decimals, and none of a float's noise. */
+    /** Formats with at most four decimals, and without a float's rounding error. */
     public static String format(double value) {
         if (!Double.isFinite(value)) {
             return Double.toString(value);
@@ -27,7 +27,7 @@ public final class NumberText {
         return rounded.stripTrailingZeros().toPlainString();
     }
 
-    /** Reads a plain number with a decimal point or comma. {@code 1,000} could be either of two, and is refused. */
+    /** Reads a plain number with a decimal point or comma. {@code 1,000} is ambiguous, and is refused. */
     public static OptionalDouble parse(String text) {
         String number = text.strip();
         if (!NUMBER.matcher(number).matches() || THOUSANDS.matcher(number).matches()) {

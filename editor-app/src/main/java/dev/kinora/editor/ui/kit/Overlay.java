@@ -46,7 +46,7 @@ public final class Overlay extends Pane {
         return card != null;
     }
 
-    /** Shows a card next to the pointer, but not under it. {@code closed} runs however the card goes. */
+    /** Shows a card next to the pointer, but not under it. {@code closed} runs whenever and however the card closes. */
     public void showAtPointer(Region content, Runnable closed) {
         show(content, sceneToLocal(pointer).add(MARGIN * 2, MARGIN * 2), false, closed);
     }
@@ -78,7 +78,7 @@ public final class Overlay extends Pane {
         });
         question.getChildren().add(new HBox(8, Styled.spacer(), yes, no));
         showCentred(question, () -> {});
-        SafeAnswer.give(no);
+        SafeAnswer.makeDefault(no);
     }
 
     private void show(Region content, Point2D corner, boolean inMiddle, Runnable closed) {

@@ -13,7 +13,7 @@ public final class PixelImages {
     /** What an image costs beyond its pixels, which also bounds how many tiny ones are kept. */
     private static final int ENTRY_BYTES = 16 << 10;
 
-    /** Stands for the opacity of pixels that are not drawn as light. */
+    /** The {@code light} of pixels that are drawn normally, not additively. */
     private static final int NO_LIGHT = -1;
 
     private record Key(Pixels pixels, boolean bordered, int light) {}
@@ -24,12 +24,12 @@ public final class PixelImages {
         return of(new Key(pixels, false, NO_LIGHT));
     }
 
-    /** The pixels inside a border of one, which repeats their edge. */
+    /** The pixels with a one-pixel border that repeats their edge. */
     public Image bordered(Pixels pixels) {
         return of(new Key(pixels, true, NO_LIGHT));
     }
 
-    /** Like {@link #bordered}: the light that the pixels add at an opacity, as an opaque image. */
+    /** Like {@link #bordered}, for additive blending: the pixels at an opacity over black, as an opaque image. */
     public Image borderedLight(Pixels pixels, double opacity) {
         return of(new Key(pixels, true, (int) Math.round(opacity * 255)));
     }

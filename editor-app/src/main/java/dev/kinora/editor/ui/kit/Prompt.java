@@ -17,8 +17,8 @@ public final class Prompt {
     }
 
     /**
-     * Shows the question. Enter hands the text to {@code accept}, which either acts on it and returns nothing, or returns
-     * why it will not do; the card then stays, with that reason.
+     * Shows the question. Enter passes the text to {@code accept}, which returns empty to close the card, or a reason
+     * for refusing the text, which the card then shows.
      */
     public static void show(
             Overlay overlay, String question, String initial, Function<String, Optional<String>> accept) {

@@ -20,19 +20,19 @@ public final class Relink {
 
     private Relink() {}
 
-    /** Takes a picture, frame, atlas or font, as the document spells it. */
-    public static void ask(WindowServices shell, String missing) {
-        Path folder = shell.state().origin().get().folder();
+    /** {@code missing} is the path of a picture, frame, atlas or font, as it is written in the document. */
+    public static void ask(WindowServices window, String missing) {
+        Path folder = window.state().origin().get().folder();
         AssetChoice choice = AssetKind.isFontFile(missing) ? AssetChoice.FONT : AssetChoice.PICTURE;
         List<AssetKind> kinds = AssetKind.ATLAS.matches(missing) ? List.of(AssetKind.ATLAS) : choice.kinds();
-        shell.fileDialogs()
+        window.fileDialogs()
                 .open(TEXT.get("relink.title", AssetPath.of(missing).fileName()), folder, AssetChoice.filter(kinds))
                 .ifPresent(file -> {
                     String found = PicturePaths.relative(folder, file);
                     if (kinds.stream().anyMatch(kind -> kind.matches(found))) {
-                        relink(shell.state(), missing, found);
+                        relink(window.state(), missing, found);
                     } else {
-                        shell.state().notice(TEXT.get("relink.otherKind", file.getFileName()));
+                        window.state().notice(TEXT.get("relink.otherKind", file.getFileName()));
                     }
                 });
     }

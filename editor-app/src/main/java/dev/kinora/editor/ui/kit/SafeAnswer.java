@@ -2,12 +2,12 @@ package dev.kinora.editor.ui.kit;
 
 import javafx.scene.control.Button;
 
-/** The answer to a question that changes nothing. A key that was meant for something else can press no other. */
+/** Makes the answer that changes nothing the default, so that a stray key press cannot do harm. */
 public final class SafeAnswer {
     private SafeAnswer() {}
 
-    /** Gives the button Enter, Escape and the focus, which brings Space. It must be in its scene. */
-    public static void give(Button decline) {
+    /** Makes Enter, Escape and Space press the button, which must already be in a scene. */
+    public static void makeDefault(Button decline) {
         decline.setDefaultButton(true);
         decline.setCancelButton(true);
         decline.requestFocus();

@@ -25,7 +25,7 @@ public final class Styled {
         return note;
     }
 
-    /** A message, which the command line prints after a colon, as a sentence of its own. */
+    /** A note that shows a message with its first letter capitalised. Messages are written to follow a colon. */
     public static Label sentence(String message) {
         return note(message.substring(0, 1).toUpperCase(Locale.ROOT) + message.substring(1));
     }

@@ -5,9 +5,6 @@ import atlantafx.base.theme.PrimerLight;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import javafx.scene.paint.Color;
 
@@ -17,6 +14,7 @@ public enum Theme {
     LIGHT;
 
     /** Each role's colour in both themes, under the name that style sheets know it by. */
+    @SuppressWarnings("ImmutableEnumChecker") // A Color is immutable.
     public enum Role {
         PANEL("-color-bg-default", "#1b1e26", "#ffffff"),
         /** Behind the stage and the lanes, and inside fields. */
@@ -41,29 +39,18 @@ public enum Theme {
         SUCCESS("-color-success-fg", "#58d08a", "#1a7f45");
 
         private final String cssName;
-        private final String dark;
-        private final String light;
+        private final Color dark;
+        private final Color light;
 
         Role(String cssName, String dark, String light) {
             this.cssName = cssName;
-            this.dark = dark;
-            this.light = light;
+            this.dark = Color.web(dark);
+            this.light = Color.web(light);
         }
     }
 
-    private static final Map<Theme, List<Color>> COLORS = Map.of(DARK, DARK.parseColors(), LIGHT, LIGHT.parseColors());
-
-    private List<Color> parseColors() {
-        return Arrays.stream(Role.values()).map(role -> Color.web(hex(role))).toList();
-    }
-
-    private String hex(Role role) {
-        return this == DARK ? role.dark : role.light;
-    }
-
-    @SuppressWarnings("EnumOrdinal")
     public Color color(Role role) {
-        return Objects.requireNonNull(COLORS.get(this)).get(role.ordinal());
+        return this == DARK ? role.dark : role.light;
     }
 
     /** The AtlantaFX theme that this one recolours. */
@@ -74,7 +61,7 @@ public enum Theme {
     /** The address of a style sheet that defines these colours. */
     public String stylesheet() {
         String css = Arrays.stream(Role.values())
-                .map(role -> role.cssName + ":" + hex(role) + ";")
+                .map(role -> role.cssName + ":" + color(role).toString().replace("0x", "#") + ";")
                 .collect(Collectors.joining("", ".root{", "}"));
         return "data:text/css;base64," + Base64.getEncoder().encodeToString(css.getBytes(StandardCharsets.UTF_8));
     }

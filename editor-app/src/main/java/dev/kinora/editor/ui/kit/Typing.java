@@ -6,15 +6,15 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 
-/** Makes what has been typed without Enter count, before the document is saved, closed or otherwise acted on. */
+/** Commits text that was typed without Enter, before the document is saved, closed or changed by a command. */
 public final class Typing {
     private static final EventType<Event> END = new EventType<>("KINORA_TYPING_END");
 
     private Typing() {}
 
-    /** For a field that does not take its entry at the moment when it loses the focus. */
-    public static void onEnd(TextInputControl field, Runnable takeEntry) {
-        field.addEventHandler(END, event -> takeEntry.run());
+    /** Registers how to commit a field that does not commit as soon as it loses the focus. */
+    public static void onEnd(TextInputControl field, Runnable commit) {
+        field.addEventHandler(END, event -> commit.run());
     }
 
     /** Leaves the field that is being typed in, if there is one. Its entry is in the document when this returns. */

@@ -15,10 +15,10 @@ public final class ViewportCanvas extends Region {
 
     private final Canvas canvas = new Canvas();
     private final Painter painter;
-    private final Easel easel = new Easel();
+    private final RepaintTrigger trigger = new RepaintTrigger();
 
     /** Unmanaged, and so a layout root: asking it for a layout schedules a repaint and disturbs nothing else. */
-    private final class Easel extends Pane {
+    private final class RepaintTrigger extends Pane {
         @Override
         protected void layoutChildren() {
             paint();
@@ -28,14 +28,14 @@ public final class ViewportCanvas extends Region {
     public ViewportCanvas(Painter painter) {
         this.painter = painter;
         canvas.setManaged(false);
-        easel.setManaged(false);
-        easel.getChildren().add(canvas);
-        getChildren().add(easel);
+        trigger.setManaged(false);
+        trigger.getChildren().add(canvas);
+        getChildren().add(trigger);
         setMinSize(0, 0);
     }
 
     public void repaint() {
-        easel.requestLayout();
+        trigger.requestLayout();
     }
 
     @Override
@@ -43,7 +43,7 @@ public final class ViewportCanvas extends Region {
         if (canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
             canvas.setWidth(getWidth());
             canvas.setHeight(getHeight());
-            easel.resize(getWidth(), getHeight());
+            trigger.resize(getWidth(), getHeight());
         }
     }
 

@@ -67,7 +67,7 @@ final class NodeCell extends TreeCell<String> {
                 event.consume();
                 startRenaming();
             } else if (isSelected()) {
-                // A click on a node whose block is selected goes back to the node.
+                // Clicking a node while one of its blocks is selected deselects the block.
                 state.editing()
                         .select(Selection.ofNodes(state.editing().selection().nodes()));
             }

@@ -56,14 +56,14 @@ final class NodeCommands {
 
     private static final Texts TEXT = Texts.of(NodeCommands.class);
 
-    private final WindowServices shell;
+    private final WindowServices window;
     private final EditorState state;
     private final Editing editing;
     private final Consumer<String> startRenaming;
 
-    NodeCommands(WindowServices shell, Consumer<String> startRenaming) {
-        this.shell = shell;
-        this.state = shell.state();
+    NodeCommands(WindowServices window, Consumer<String> startRenaming) {
+        this.window = window;
+        this.state = window.state();
         this.editing = state.editing();
         this.startRenaming = startRenaming;
     }
@@ -93,22 +93,15 @@ final class NodeCommands {
         addMove(IN, "Shortcut+Right", (nodes, id) -> previousSibling(nodes, id).map(TreePosition::inside));
         add(DELETE, 40).icon("mdi2t-trash-can-outline").does(this::hasNodes, this::delete);
 
-        // While blocks are selected, these are the timeline's, wherever the pointer is: Delete must not take the node.
-        BooleanSupplier nodesAlone =
-                () -> hasNodes() && editing.selection().blocks().isEmpty();
-        commands.get(Commands.DELETE).does(Panel.NODES, nodesAlone, this::delete);
-        commands.get(Commands.DUPLICATE)
-                .does(
-                        Panel.NODES,
-                        nodesAlone,
-                        () -> paste(TEXT.get("step.duplicate"), NodeCopies.duplicate(editing.document(), selected())));
-        commands.get(Commands.RENAME)
-                .does(
-                        Panel.NODES,
-                        nodesAlone,
-                        () -> startRenaming.accept(selected().iterator().next()));
-        commands.get(Commands.COPY).does(Panel.NODES, nodesAlone, this::copy);
-        commands.get(Commands.CUT).does(Panel.NODES, nodesAlone, () -> {
+        handleForNodes(Commands.DELETE, this::delete);
+        handleForNodes(
+                Commands.DUPLICATE,
+                () -> paste(TEXT.get("step.duplicate"), NodeCopies.duplicate(editing.document(), selected())));
+        handleForNodes(
+                Commands.RENAME,
+                () -> startRenaming.accept(selected().iterator().next()));
+        handleForNodes(Commands.COPY, this::copy);
+        handleForNodes(Commands.CUT, () -> {
             copy();
             delete();
         });
@@ -128,17 +121,26 @@ final class NodeCommands {
                                 nodes().all().stream().map(NodeSpec::id).toList())));
     }
 
+    /** While blocks are selected, the timeline handles the command, wherever the pointer is: Delete must spare the node. */
+    private void handleForNodes(String id, Runnable action) {
+        BooleanSupplier onlyNodesSelected =
+                () -> hasNodes() && editing.selection().blocks().isEmpty();
+        state.commands().get(id).does(Panel.NODES, onlyNodesSelected, action);
+    }
+
     private Command add(String id, int group) {
         return state.commands().add(id, TEXT.get(id), CommandMenu.NODE, group);
     }
 
     private void addMove(String id, String keys, BiFunction<NodeTree, String, Optional<TreePosition>> destination) {
-        Supplier<Optional<TreePosition>> slot = () -> selected().size() == 1
+        Supplier<Optional<TreePosition>> position = () -> selected().size() == 1
                 ? destination.apply(nodes(), selected().iterator().next())
                 : Optional.empty();
         add(id, 30)
                 .keys(keys)
-                .does(() -> slot.get().isPresent(), () -> slot.get().ifPresent(to -> move(state, selected(), to)));
+                .does(
+                        () -> position.get().isPresent(),
+                        () -> position.get().ifPresent(to -> move(state, selected(), to)));
     }
 
     private static Optional<String> previousSibling(NodeTree nodes, String id) {
@@ -149,12 +151,12 @@ final class NodeCommands {
                 .reduce((earlier, later) -> later);
     }
 
-    static void move(EditorState state, Set<String> ids, TreePosition slot) {
+    static void move(EditorState state, Set<String> ids, TreePosition position) {
         Pose rest = state.preview().recording().rest();
         state.editing()
                 .edit(
                         TEXT.get("step.move"),
-                        before -> before.withDocument(Reparenting.move(before.document(), ids, slot, rest))
+                        before -> before.withDocument(Reparenting.move(before.document(), ids, position, rest))
                                 .withSelection(Selection.ofNodes(ids)));
     }
 
@@ -180,7 +182,7 @@ final class NodeCommands {
     private void addNode(NodeKind kind) {
         switch (kind) {
             case SPRITE ->
-                shell.pickAsset(
+                window.pickAsset(
                         AssetChoice.PICTURE,
                         picture -> addNode(AssetPlacing.nodeOf(
                                 picture, nodes(), state.preview().assets())));
@@ -195,7 +197,7 @@ final class NodeCommands {
 
     private void addNode(NodeSpec made) {
         NodeSpec node = NewNodes.measured(made, state.preview().assets());
-        TreePosition slot = selected().stream()
+        TreePosition position = selected().stream()
                 .findFirst()
                 .filter(id -> !nodes().find(id).orElseThrow().descriptor().draws())
                 .map(TreePosition::inside)
@@ -204,7 +206,7 @@ final class NodeCommands {
         Document added = NewNodes.add(
                 editing.document(),
                 node,
-                slot,
+                position,
                 middle,
                 state.preview().recording().rest());
         editing.edit(

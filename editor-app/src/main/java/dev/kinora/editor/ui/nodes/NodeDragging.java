@@ -60,7 +60,7 @@ final class NodeDragging {
             return;
         }
         Zone zone = zone(cell, event);
-        boolean possible = Reparenting.isPossible(state.editing().document().nodes(), dragged, slot(cell, zone));
+        boolean possible = Reparenting.isPossible(state.editing().document().nodes(), dragged, position(cell, zone));
         mark(cell, possible ? zone : Zone.REFUSED);
         state.hint().set(TEXT.get(possible ? "drag.hint" : "drag.refused"));
         if (possible) {
@@ -71,9 +71,9 @@ final class NodeDragging {
 
     private void drop(TreeCell<String> cell, DragEvent event) {
         if (event.getDragboard().hasContent(NODES)) {
-            TreePosition slot = slot(cell, zone(cell, event));
+            TreePosition position = position(cell, zone(cell, event));
             mark(cell, null);
-            NodeCommands.move(state, dragged, slot);
+            NodeCommands.move(state, dragged, position);
             event.setDropCompleted(true);
             event.consume();
         }
@@ -87,7 +87,7 @@ final class NodeDragging {
         return share > 1 - EDGE ? Zone.AFTER : Zone.INSIDE;
     }
 
-    private TreePosition slot(TreeCell<String> cell, Zone zone) {
+    private TreePosition position(TreeCell<String> cell, Zone zone) {
         NodeTree nodes = state.editing().document().nodes();
         if (cell.isEmpty()) {
             return TreePosition.LAST_ROOT;

@@ -47,12 +47,12 @@ public final class NodesPanel extends BorderPane {
     private final Map<String, TreeItem<String>> items = new HashMap<>();
     private final Region empty = Styled.emptyState("mdi2s-shape-outline", TEXT.get("empty"));
     private NodeTree shown = NodeTree.EMPTY;
-    private boolean following;
+    private boolean syncing;
 
-    public NodesPanel(WindowServices shell) {
-        state = shell.state();
-        shell.addStylesheet(NodesPanel.class, "nodes.css");
-        new NodeCommands(shell, this::startRenaming).register();
+    public NodesPanel(WindowServices window) {
+        state = window.state();
+        window.addStylesheet(NodesPanel.class, "nodes.css");
+        new NodeCommands(window, this::startRenaming).register();
 
         NodeDragging dragging = new NodeDragging(state);
         tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
@@ -80,7 +80,7 @@ public final class NodesPanel extends BorderPane {
         parts.<StackPane>get("body").getChildren().add(empty);
         parts.<HBox>get("header").getChildren().add(CommandControls.iconButton(state, NodeCommands.DELETE));
         fillAddMenu(parts.get("add"));
-        state.editing().changed().listen(this::follow);
+        state.editing().changed().listen(this::sync);
     }
 
     private void fillAddMenu(MenuButton add) {
@@ -93,9 +93,9 @@ public final class NodesPanel extends BorderPane {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private void follow() {
+    private void sync() {
         NodeTree nodes = state.editing().document().nodes();
-        following = true;
+        syncing = true;
         if (nodes != shown && !looksAlike(nodes, shown)) {
             rebuild(nodes);
         }
@@ -104,10 +104,10 @@ public final class NodesPanel extends BorderPane {
         if (!selected.equals(selectedInTree())) {
             showSelection(selected);
         }
-        following = false;
+        syncing = false;
     }
 
-    /** A drag on the stage changes nodes many times a second, but nothing that the tree shows. */
+    /** Whether the tree would look the same. This avoids rebuilding it on every move of a drag on the stage. */
     private static boolean looksAlike(NodeTree one, NodeTree other) {
         return one.size() == other.size()
                 && IntStream.range(0, one.size())
@@ -174,7 +174,7 @@ public final class NodesPanel extends BorderPane {
     }
 
     private void selectFromTree() {
-        if (!following) {
+        if (!syncing) {
             // The tree reports a change before it has finished making it.
             Platform.runLater(() -> state.editing().select(Selection.ofNodes(selectedInTree())));
         }

@@ -33,7 +33,7 @@ final class ActionAdder {
         return !state.editing().selection().nodes().isEmpty();
     }
 
-    private List<NodeSpec> takers(ActionType type) {
+    private List<NodeSpec> applicableNodes(ActionType type) {
         NodeTree nodes = state.editing().document().nodes();
         return state.editing().selection().nodes().stream()
                 .flatMap(id -> nodes.find(id).stream())
@@ -41,9 +41,9 @@ final class ActionAdder {
                 .toList();
     }
 
-    /** Why none of the selected nodes can take this type, if there are any and none can. */
-    Optional<String> misfit(ActionType type) {
-        return hasNodes() && takers(type).isEmpty()
+    /** Why the type cannot be added, if nodes are selected and it fits none of them. */
+    Optional<String> refusal(ActionType type) {
+        return hasNodes() && applicableNodes(type).isEmpty()
                 ? Optional.of(TEXT.get("needs." + type.needs(), ActionStyle.title(type)))
                 : Optional.empty();
     }
@@ -53,13 +53,13 @@ final class ActionAdder {
     }
 
     void add(ActionType type, UnaryOperator<ActionSpec> adjust) {
-        List<NodeSpec> nodes = takers(type);
+        List<NodeSpec> nodes = applicableNodes(type);
         if (nodes.isEmpty()) {
-            state.notice(misfit(type).orElse(TEXT.get("selectFirst")));
+            state.notice(refusal(type).orElse(TEXT.get("selectFirst")));
             return;
         }
         Set<Long> selected = state.editing().selection().blocks();
-        Function<NodeSpec, ActionSpec> starter = node -> adjust.apply(DefaultActions.of(
+        Function<NodeSpec, ActionSpec> newAction = node -> adjust.apply(DefaultActions.of(
                 type, state.posing().shown(node), state.editing().document()));
         state.editTimeline(
                 TEXT.get("step", ActionStyle.title(type)),
@@ -67,19 +67,19 @@ final class ActionAdder {
                         ? WrapperEdits.wrap(
                                 timeline,
                                 selected.stream().map(timeline::ownerOf).toList(),
-                                starter.apply(nodes.get(0)))
-                        : addToEach(timeline, nodes, starter, selected));
+                                newAction.apply(nodes.get(0)))
+                        : addToEach(timeline, nodes, newAction, selected));
     }
 
     private Edit addToEach(
-            Timeline start, List<NodeSpec> nodes, Function<NodeSpec, ActionSpec> starter, Set<Long> selected) {
+            Timeline start, List<NodeSpec> nodes, Function<NodeSpec, ActionSpec> newAction, Set<Long> selected) {
         Timeline timeline = start;
         List<Long> added = new ArrayList<>();
         for (NodeSpec node : nodes) {
             Edit edit = Insertion.atPlayhead(
                     timeline,
                     node.id(),
-                    starter.apply(node),
+                    newAction.apply(node),
                     Math.max(0, state.playhead().frame()),
                     selected);
             if (!(edit instanceof Edit.Done done)) {

@@ -34,7 +34,7 @@ final class ActionCell extends ListCell<ActionType> {
         setPrefWidth(0);
         row.setAlignment(Pos.CENTER_LEFT);
         title.setMinWidth(USE_PREF_SIZE);
-        // The engine's name is a help, not worth showing in part.
+        // The engine's name is hidden when it does not fit whole.
         engineName.setMinWidth(0);
         engineName
                 .needsLayoutProperty()
@@ -68,9 +68,9 @@ final class ActionCell extends ListCell<ActionType> {
             title.setGraphic(Icons.of(ActionStyle.icon(type), ActionStyle.color(type)));
             engineName.setText(type.name());
             setAccessibleText(title.getText());
-            Optional<String> misfit = adder.misfit(type);
-            row.setOpacity(misfit.isPresent() ? 0.45 : 1);
-            tip.setText(misfit.orElse(ActionStyle.description(type)));
+            Optional<String> refusal = adder.refusal(type);
+            row.setOpacity(refusal.isPresent() ? 0.45 : 1);
+            tip.setText(refusal.orElse(ActionStyle.description(type)));
         }
     }
 }

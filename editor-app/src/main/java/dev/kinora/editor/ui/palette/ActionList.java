@@ -19,7 +19,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
-/** A search field over every type of action. Enter, or a click as often as asked, picks one. */
+/** A searchable list of the action types. Enter picks one, as do {@code clicksToPick} clicks. */
 final class ActionList extends VBox {
     private static final Texts TEXT = Texts.of(ActionList.class);
     private static final int PAGE = 3;
@@ -53,7 +53,7 @@ final class ActionList extends VBox {
         getChildren().addAll(search, list);
     }
 
-    /** The types that a typed text stands for: by name first, then by what they do. */
+    /** The types that match the typed text: matches by name first, then by description. */
     static List<ActionType> matching(String typed) {
         List<ActionType> byName = NameSearch.rank(typed, Catalog.ALL, ActionStyle::searchNames);
         String phrase = typed.strip().toLowerCase(Locale.ROOT);

@@ -21,15 +21,15 @@ import javafx.scene.layout.StackPane;
 public final class ActionPalette extends StackPane {
     private static final Texts TEXT = Texts.of(ActionPalette.class);
 
-    private final WindowServices shell;
+    private final WindowServices window;
     private final ActionAdder adder;
-    private List<Optional<String>> misfits = List.of();
+    private List<Optional<String>> refusals = List.of();
 
-    public ActionPalette(WindowServices shell) {
-        this.shell = shell;
-        EditorState state = shell.state();
+    public ActionPalette(WindowServices window) {
+        this.window = window;
+        EditorState state = window.state();
         adder = new ActionAdder(state);
-        shell.addStylesheet(ActionPalette.class, "palette.css");
+        window.addStylesheet(ActionPalette.class, "palette.css");
         ActionList list = new ActionList("actions", adder, 2, type -> {
             adder.add(type);
             getScene().getRoot().requestFocus();
@@ -37,10 +37,10 @@ public final class ActionPalette extends StackPane {
         getChildren().add(list);
         state.editing().changed().listen(new Refresher(() -> {
             List<Optional<String>> now = Stream.of(Catalog.FLIP_X, Catalog.PROGRESS_TO)
-                    .map(adder::misfit)
+                    .map(adder::refusal)
                     .toList();
-            if (!now.equals(misfits)) {
-                misfits = now;
+            if (!now.equals(refusals)) {
+                refusals = now;
                 list.refresh();
             }
         }));
@@ -50,7 +50,7 @@ public final class ActionPalette extends StackPane {
     }
 
     private void command(String id, String key, String icon, Runnable action) {
-        shell.state()
+        window.state()
                 .commands()
                 .add(id, TEXT.get(id), CommandMenu.BLOCK, 10)
                 .keys(key)
@@ -61,7 +61,7 @@ public final class ActionPalette extends StackPane {
 
     private void askForAction() {
         ActionList list = new ActionList("new-action", adder, 1, type -> {
-            shell.overlay().close();
+            window.overlay().close();
             adder.add(type);
         });
         Label about = Styled.note("");
@@ -69,16 +69,16 @@ public final class ActionPalette extends StackPane {
         about.setMaxWidth(Double.MAX_VALUE);
         about.textProperty()
                 .bind(list.selected()
-                        .map(type -> adder.misfit(type).orElse(ActionStyle.description(type)))
+                        .map(type -> adder.refusal(type).orElse(ActionStyle.description(type)))
                         .orElse(""));
         list.getChildren().add(about);
         list.setPrefSize(300, 330);
         list.select(0);
-        shell.overlay().showAtPointer(list, () -> {});
+        window.overlay().showAtPointer(list, () -> {});
     }
 
     private void askForEvent() {
-        Prompt.show(shell.overlay(), TEXT.get("event.name"), "", name -> {
+        Prompt.show(window.overlay(), TEXT.get("event.name"), "", name -> {
             if (name.isBlank()) {
                 return Optional.of(TEXT.get("event.empty"));
             }

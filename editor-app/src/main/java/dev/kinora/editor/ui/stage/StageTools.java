@@ -29,14 +29,14 @@ final class StageTools extends HBox {
 
     private static final Texts TEXT = Texts.of(StageTools.class);
 
-    private final WindowServices shell;
+    private final WindowServices window;
     private final StageOptions options;
 
-    StageTools(WindowServices shell, StageOptions options) {
-        this.shell = shell;
+    StageTools(WindowServices window, StageOptions options) {
+        this.window = window;
         this.options = options;
         getStyleClass().add("stage-tools");
-        StageOptions.add(shell.state().commands(), OPTIONS, 14)
+        StageOptions.add(window.state().commands(), OPTIONS, 14)
                 .icon("mdi2t-tune-variant")
                 .does(this::showCard);
         addButtons(Arrays.stream(Tool.values()).map(StageOptions::idOf));
@@ -45,7 +45,7 @@ final class StageTools extends HBox {
 
     private void addButtons(Stream<String> commands) {
         getChildren().add(new Separator(Orientation.VERTICAL));
-        commands.forEach(id -> getChildren().add(CommandControls.iconButton(shell.state(), id)));
+        commands.forEach(id -> getChildren().add(CommandControls.iconButton(window.state(), id)));
     }
 
     private void showCard() {
@@ -59,7 +59,7 @@ final class StageTools extends HBox {
         parts.<Pane>get("sizeHost").getChildren().add(gridSizeField());
         Pane card = parts.get("card");
         Bounds bar = localToScreen(getLayoutBounds());
-        shell.overlay().showAt(card, bar.getCenterX(), bar.getMaxY() + 8, () -> {});
+        window.overlay().showAt(card, bar.getCenterX(), bar.getMaxY() + 8, () -> {});
         card.requestFocus();
     }
 
@@ -77,7 +77,7 @@ final class StageTools extends HBox {
 
     private Node gridSizeField() {
         EntryField field = new EntryField(
-                () -> Optional.of(Integer.toString(options.gridSize.get())), this::setGridSize, shell.state()::notice);
+                () -> Optional.of(Integer.toString(options.gridSize.get())), this::setGridSize, window.state()::notice);
         field.setId("stage-options-size");
         field.setAccessibleText(TEXT.get("options.size"));
         field.setPrefColumnCount(4);

@@ -36,8 +36,8 @@ class BezierFitTest {
 
     @Test
     void noEaseAndACurveWithoutValuesGiveAStraightLine() {
-        assertThat(BezierFit.of(time -> time)).isEqualTo(CurveSettings.USUAL.handles());
-        assertThat(BezierFit.of(time -> Float.NaN)).isEqualTo(CurveSettings.USUAL.handles());
+        assertThat(BezierFit.of(time -> time)).isEqualTo(CurveSettings.DEFAULT.handles());
+        assertThat(BezierFit.of(time -> Float.NaN)).isEqualTo(CurveSettings.DEFAULT.handles());
     }
 
     @Test

@@ -17,7 +17,7 @@ class CurveChoiceTest {
         for (CurveType curve : CurveType.ALL) {
             assertThat(CurveChoice.matching(curve.name())).first().isEqualTo(new CurveChoice(curve.name()));
             assertThat(new CurveChoice(curve.name())
-                            .ease(CurveSettings.USUAL)
+                            .ease(CurveSettings.DEFAULT)
                             .orElseThrow()
                             .with(Fields.ACTION, ActionSpec.of(Catalog.HIDE))
                             .isComplete())

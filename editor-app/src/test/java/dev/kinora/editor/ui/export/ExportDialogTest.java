@@ -89,7 +89,7 @@ class ExportDialogTest extends EditorWindowTestBase {
         shortcut(KeyCode.E);
 
         for (Format format : Formats.ALL) {
-            waitUntil(() -> shows(format instanceof VisualFormat ? "#export-film" : "#export-text"));
+            waitUntil(() -> shows(format instanceof VisualFormat ? "#export-frames" : "#export-text"));
             assertThat(lookup("#export-formats")
                             .queryListView()
                             .getSelectionModel()

@@ -20,14 +20,14 @@ final class BezierPad extends StackPane {
     private static final double SIDE = 100;
     private static final double KNOB = 5;
 
-    private final FieldBinding<Quad> target;
+    private final FieldBinding<Quad> binding;
     private final ObservableValue<Theme> theme;
     private final ViewportCanvas canvas = new ViewportCanvas(this::paint);
     private FieldBinding.@Nullable Change<Quad> drag;
     private boolean draggingFirst;
 
-    BezierPad(FieldBinding<Quad> target, ObservableValue<Theme> theme) {
-        this.target = target;
+    BezierPad(FieldBinding<Quad> binding, ObservableValue<Theme> theme) {
+        this.binding = binding;
         this.theme = theme;
         getChildren().add(canvas);
         getStyleClass().add("bezier-pad");
@@ -58,10 +58,10 @@ final class BezierPad extends StackPane {
         requestFocus();
         CurvePlot plot = plot();
         Point2D at = new Point2D(event.getX(), event.getY());
-        target.common().ifPresent(points -> {
+        binding.common().ifPresent(points -> {
             draggingFirst = at.distance(plot.x(points.a()), shownY(plot, points.b()))
                     <= at.distance(plot.x(points.c()), shownY(plot, points.d()));
-            drag = target.begin();
+            drag = binding.begin();
         });
     }
 
@@ -96,7 +96,7 @@ final class BezierPad extends StackPane {
         Theme colors = theme.getValue();
         CurvePlot plot = plot();
         plot.guides(graphics, colors.color(Theme.Role.BORDER));
-        target.common().ifPresent(points -> {
+        binding.common().ifPresent(points -> {
             plot.stroke(
                     graphics,
                     Curves.cubicBezier(points.a(), points.b(), points.c(), points.d()),

@@ -26,7 +26,7 @@ final class ColorCard extends VBox {
     private static final double KNOB = 5;
     private static final int HUE_STOPS = 6;
 
-    private final FieldBinding<Rgb> target;
+    private final FieldBinding<Rgb> binding;
     private final Canvas square = new Canvas(WIDTH, SQUARE_HEIGHT);
     private final Canvas bar = new Canvas(WIDTH, BAR_HEIGHT);
     private FieldBinding.@Nullable Change<Rgb> drag;
@@ -34,10 +34,10 @@ final class ColorCard extends VBox {
     private double saturation;
     private double brightness;
 
-    ColorCard(FieldBinding<Rgb> target) {
+    ColorCard(FieldBinding<Rgb> binding) {
         super(8);
-        this.target = target;
-        Rgb start = target.values().stream().findFirst().orElse(Rgb.WHITE);
+        this.binding = binding;
+        Rgb start = binding.values().stream().findFirst().orElse(Rgb.WHITE);
         Color color = Color.rgb(start.red(), start.green(), start.blue());
         hue = color.getHue();
         saturation = color.getSaturation();
@@ -55,11 +55,11 @@ final class ColorCard extends VBox {
 
     private void onDrag(Canvas canvas, BiConsumer<Double, Double> pick) {
         EventHandler<MouseEvent> move = event -> {
-            pick.accept(share(event.getX(), canvas.getWidth()), share(event.getY(), canvas.getHeight()));
+            pick.accept(fraction(event.getX(), canvas.getWidth()), fraction(event.getY(), canvas.getHeight()));
             paint();
             Color color = Color.hsb(hue, saturation, brightness);
             if (drag == null) {
-                drag = target.begin();
+                drag = binding.begin();
             }
             drag.show(old -> new Rgb(channel(color.getRed()), channel(color.getGreen()), channel(color.getBlue())));
         };
@@ -77,12 +77,12 @@ final class ColorCard extends VBox {
         }
     }
 
-    private static double share(double at, double length) {
+    private static double fraction(double at, double length) {
         return Math.max(0, Math.min(1, at / length));
     }
 
-    private static int channel(double share) {
-        return (int) Math.round(share * 255);
+    private static int channel(double fraction) {
+        return (int) Math.round(fraction * 255);
     }
 
     private void paint() {

@@ -8,7 +8,6 @@ import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Quad;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
-import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Slider;
 import javafx.scene.input.MouseEvent;
@@ -21,35 +20,22 @@ public final class CurveEditors {
     private CurveEditors() {}
 
     /** The handles of a {@code CubicBezier} above its CSS text. */
-    public static Editor cubicBezier(Editors editors, FieldBinding<Quad> target, ObservableValue<Theme> theme) {
+    public static Editor cubicBezier(Editors editors, FieldBinding<Quad> binding, ObservableValue<Theme> theme) {
         // A faulty file may hold an x that the engine's curve refuses.
-        Editor pad = new BezierPad(
-                        target.part(
-                                points -> new Quad(unit(points.a()), points.b(), unit(points.c()), points.d()),
-                                (old, points) -> points),
-                        theme)
-                .editor()
-                .withId("bezier-pad");
-        Editor css = editors.text(
-                "bezier-css",
-                () -> target.common().map(CssCurve::format),
-                entry -> {
-                    Optional<Quad> points = CssCurve.parse(entry);
-                    points.ifPresent(target::set);
-                    return points.isPresent()
-                            ? Optional.empty()
-                            : Optional.of(TEXT.get("refused", entry, TEXT.get("expected.css")));
-                },
-                "");
+        FieldBinding<Quad> clamped = binding.part(
+                points -> new Quad(clampToUnit(points.a()), points.b(), clampToUnit(points.c()), points.d()),
+                (old, points) -> points);
+        Editor pad = new BezierPad(clamped, theme).editor().withId("bezier-pad");
+        Editor css = editors.parsed("bezier-css", binding, CssCurve::format, CssCurve::parse, TEXT.get("expected.css"));
         return Editor.column(List.of(pad, css));
     }
 
-    private static float unit(float x) {
+    private static float clampToUnit(float x) {
         return Math.max(0, Math.min(1, x));
     }
 
     /** A slider over the useful values of {@code rate} or {@code period}, beside a field that takes any other. */
-    public static Editor slider(Editors editors, String id, Field<Float> field, FieldBinding<Float> target) {
+    public static Editor slider(Editors editors, String id, Field<Float> field, FieldBinding<Float> binding) {
         boolean rate = field.equals(Fields.RATE);
         Slider slider = rate ? new Slider(0.1, 8, 2) : new Slider(0.05, 1, 0.3);
         slider.setId(id + "-slider");
@@ -57,21 +43,23 @@ public final class CurveEditors {
         slider.getStyleClass().add(Styles.SMALL);
         slider.setAccessibleText(ActionStyle.title(field));
         Editor number = editors.number(
-                id, target, NumberFormat.decimal(slider.getBlockIncrement() / 2).between(0.01, 1000));
-        return Editor.row(List.of(new SliderLink(slider, target).editor(), number));
+                id,
+                binding,
+                NumberFormat.decimal(slider.getBlockIncrement() / 2).between(0.01, 1000));
+        return Editor.row(List.of(new SliderLink(slider, binding).editor(), number));
     }
 
-    /** Carries a slider's moves to a target: a whole drag, or one key press, is one change. */
+    /** Connects a slider to a binding. A whole drag, or one key press, is one change. */
     private static final class SliderLink {
         private final Slider slider;
-        private final FieldBinding<Float> target;
+        private final FieldBinding<Float> binding;
         private FieldBinding.@Nullable Change<Float> drag;
         private boolean refreshing;
 
-        SliderLink(Slider slider, FieldBinding<Float> target) {
+        SliderLink(Slider slider, FieldBinding<Float> binding) {
             this.slider = slider;
-            this.target = target;
-            slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> drag = target.begin());
+            this.binding = binding;
+            slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> drag = binding.begin());
             slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
                 if (drag != null) {
                     drag.commit();
@@ -87,7 +75,7 @@ public final class CurveEditors {
                 return;
             }
             if (drag == null) {
-                target.set(value);
+                binding.set(value);
             } else {
                 drag.show(old -> value);
             }
@@ -96,7 +84,7 @@ public final class CurveEditors {
         Editor editor() {
             return new Editor(slider, () -> {
                 refreshing = true;
-                target.common().ifPresent(slider::setValue);
+                binding.common().ifPresent(slider::setValue);
                 refreshing = false;
             });
         }

@@ -8,7 +8,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** A control for one value, and the way to make it show the present one. */
+/** A control for one value, with the action that makes it show the current value. */
 public record Editor(Region control, Runnable refresh) {
     /** Several editors in a row, sharing its width equally. */
     public static Editor row(List<Editor> parts) {
@@ -39,7 +39,7 @@ public record Editor(Region control, Runnable refresh) {
         return row(List.of(this, new Editor(tool, () -> {})));
     }
 
-    /** This editor, ending where those that have a button after them do. */
+    /** This editor, padded on the right to line up with editors that have a button after them. */
     public Editor withRoomForTool() {
         Editor padded = row(List.of(this));
         padded.control().getStyleClass().add("room-for-tool");

@@ -30,48 +30,48 @@ public final class Editors {
 
     private final Consumer<String> explain;
 
-    /** Takes what shows the reason for a refused entry. */
+    /** {@code explain} shows the reason for a refused entry. */
     public Editors(Consumer<String> explain) {
         this.explain = explain;
     }
 
-    public Editor number(String id, FieldBinding<Float> target, NumberFormat format) {
-        return new NumberField(widened(target), format, explain).editor().withId(id);
+    public Editor number(String id, FieldBinding<Float> binding, NumberFormat format) {
+        return new NumberField(widened(binding), format, explain).editor().withId(id);
     }
 
-    public Editor integer(String id, FieldBinding<Integer> target, NumberFormat format) {
-        return new NumberField(target.part(Integer::doubleValue, (old, value) -> value.intValue()), format, explain)
+    public Editor integer(String id, FieldBinding<Integer> binding, NumberFormat format) {
+        return new NumberField(binding.part(Integer::doubleValue, (old, value) -> value.intValue()), format, explain)
                 .editor()
                 .withId(id);
     }
 
     /** One part of a value, with its letter. */
-    public Editor part(String id, String letter, FieldBinding<Float> target, NumberFormat format) {
-        NumberField field = new NumberField(widened(target), format, explain);
+    public Editor part(String id, String letter, FieldBinding<Float> binding, NumberFormat format) {
+        NumberField field = new NumberField(widened(binding), format, explain);
         field.setId(id + "-" + letter.toLowerCase(Locale.ROOT));
         field.setAccessibleText(letter);
         return field.prefixed(letter);
     }
 
-    private static FieldBinding<Double> widened(FieldBinding<Float> target) {
-        return target.part(Float::doubleValue, (old, value) -> value.floatValue());
+    private static FieldBinding<Double> widened(FieldBinding<Float> binding) {
+        return binding.part(Float::doubleValue, (old, value) -> value.floatValue());
     }
 
-    public Editor pair(String id, FieldBinding<Vec2> target, NumberFormat format, String first, String second) {
+    public Editor pair(String id, FieldBinding<Vec2> binding, NumberFormat format, String first, String second) {
         return Editor.row(List.of(
-                part(id, first, target.part(Vec2::x, (pair, x) -> new Vec2(x, pair.y())), format),
-                part(id, second, target.part(Vec2::y, (pair, y) -> new Vec2(pair.x(), y)), format)));
+                part(id, first, binding.part(Vec2::x, (pair, x) -> new Vec2(x, pair.y())), format),
+                part(id, second, binding.part(Vec2::y, (pair, y) -> new Vec2(pair.x(), y)), format)));
     }
 
-    /** One field while both parts are equal, with a chain that parts them. */
-    public Editor numberOrPair(String id, FieldBinding<Vec2> target, NumberFormat format) {
-        Editor both = number(id, target.part(Vec2::x, (pair, value) -> new Vec2(value, value)), format);
-        Editor apart = pair(id, target, format, "X", "Y");
+    /** One field while x and y are equal, with a link button that splits it into two. */
+    public Editor numberOrPair(String id, FieldBinding<Vec2> binding, NumberFormat format) {
+        Editor both = number(id, binding.part(Vec2::x, (pair, value) -> new Vec2(value, value)), format);
+        Editor apart = pair(id, binding, format, "X", "Y");
         BooleanProperty keptApart = new SimpleBooleanProperty();
         Button chain = toolButton("mdi2l-link-variant", TEXT.get("link.tip"), () -> {});
         chain.setId(id + "-link");
         Runnable refresh = () -> {
-            if (target.values().stream().anyMatch(pair -> pair.x() != pair.y())) {
+            if (binding.values().stream().anyMatch(pair -> pair.x() != pair.y())) {
                 keptApart.set(true);
             }
             both.refresh().run();
@@ -83,35 +83,35 @@ public final class Editors {
                 chain.setGraphic(Icons.of(now ? "mdi2l-link-variant-off" : "mdi2l-link-variant")));
         chain.setOnAction(event -> {
             if (keptApart.get()) {
-                target.update(pair -> new Vec2(pair.x(), pair.x()));
+                binding.update(pair -> new Vec2(pair.x(), pair.x()));
             }
             keptApart.set(!keptApart.get());
         });
         return new Editor(new StackPane(both.control(), apart.control()), refresh).with(chain);
     }
 
-    public Editor flag(String id, FieldBinding<Boolean> target, String text) {
+    public Editor flag(String id, FieldBinding<Boolean> binding, String text) {
         CheckBox box = new CheckBox(text);
-        box.setOnAction(event -> target.set(box.isSelected()));
+        box.setOnAction(event -> binding.set(box.isSelected()));
         return new Editor(box, () -> {
-                    box.setIndeterminate(target.common().isEmpty());
-                    box.setSelected(target.common().orElse(false));
+                    box.setIndeterminate(binding.common().isEmpty());
+                    box.setSelected(binding.common().orElse(false));
                 })
                 .withId(id);
     }
 
-    public Editor text(String id, FieldBinding<String> target, String placeholder) {
+    public Editor text(String id, FieldBinding<String> binding, String placeholder) {
         return text(
                 id,
-                target::common,
+                binding::common,
                 entry -> {
-                    target.set(entry);
+                    binding.set(entry);
                     return Optional.empty();
                 },
                 placeholder);
     }
 
-    /** A text whose entries {@code accept} acts on, or refuses with a reason. */
+    /** A text field. {@code accept} applies an entry, or returns why it is refused. */
     public Editor text(
             String id,
             Supplier<Optional<String>> shown,
@@ -123,8 +123,23 @@ public final class Editors {
                 .withId(id);
     }
 
-    /** One of a list, which is asked for when it drops down. */
-    public <T> Editor choice(String id, FieldBinding<T> target, Supplier<List<T>> choices, Function<T, String> title) {
+    /** A value that is typed as text. {@code expected} describes a valid entry, for the message that refuses one. */
+    <T> Editor parsed(
+            String id,
+            FieldBinding<T> binding,
+            Function<T, String> format,
+            Function<String, Optional<T>> parse,
+            String expected) {
+        Function<String, Optional<String>> accept = entry -> {
+            Optional<T> value = parse.apply(entry);
+            value.ifPresent(binding::set);
+            return value.isPresent() ? Optional.empty() : Optional.of(TEXT.get("refused", entry, expected));
+        };
+        return text(id, () -> binding.common().map(format), accept, "");
+    }
+
+    /** A drop-down list. {@code choices} is called each time it opens. */
+    public <T> Editor choice(String id, FieldBinding<T> binding, Supplier<List<T>> choices, Function<T, String> title) {
         MenuButton button = new MenuButton();
         button.setMnemonicParsing(false);
         button.setMaxWidth(Double.MAX_VALUE);
@@ -136,42 +151,32 @@ public final class Editors {
                                 .map(choice -> {
                                     CheckMenuItem item = new CheckMenuItem(title.apply(choice));
                                     item.setMnemonicParsing(false);
-                                    item.setSelected(target.common()
+                                    item.setSelected(binding.common()
                                             .filter(choice::equals)
                                             .isPresent());
-                                    item.setOnAction(chosen -> target.set(choice));
+                                    item.setOnAction(chosen -> binding.set(choice));
                                     return item;
                                 })
                                 .toList()));
         return new Editor(
-                        button, () -> button.setText(target.common().map(title).orElse(TEXT.get("mixed"))))
+                        button, () -> button.setText(binding.common().map(title).orElse(TEXT.get("mixed"))))
                 .withId(id);
     }
 
     /** A colour as hex text, beside a swatch that opens a picker. */
-    public Editor color(String id, FieldBinding<Rgb> target, Overlay overlay) {
-        Editor hex = text(
-                id,
-                () -> target.common().map(Colors::format),
-                entry -> {
-                    Optional<Rgb> color = Colors.parse(entry);
-                    color.ifPresent(target::set);
-                    return color.isPresent()
-                            ? Optional.empty()
-                            : Optional.of(TEXT.get("refused", entry, TEXT.get("expected.color")));
-                },
-                "");
+    public Editor color(String id, FieldBinding<Rgb> binding, Overlay overlay) {
+        Editor hex = parsed(id, binding, Colors::format, Colors::parse, TEXT.get("expected.color"));
         Button swatch = new Button();
         swatch.setId(id + "-swatch");
         swatch.getStyleClass().addAll("row-tool", "swatch");
         swatch.setAccessibleText(TEXT.get("color.tip"));
         swatch.setTooltip(CommandControls.tooltip(TEXT.get("color.tip")));
-        swatch.setOnAction(event -> overlay.showAtPointer(new ColorCard(target), () -> {}));
+        swatch.setOnAction(event -> overlay.showAtPointer(new ColorCard(binding), () -> {}));
         return Editor.row(List.of(
                 new Editor(
                         swatch,
                         () -> swatch.setStyle("-color-swatch: "
-                                + target.common().map(Colors::format).orElse("transparent") + ";")),
+                                + binding.common().map(Colors::format).orElse("transparent") + ";")),
                 hex));
     }
 

@@ -13,12 +13,12 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 
-/** A text field whose entry counts on Enter or on leaving it. A refused entry is marked and explained, and changes nothing. */
+/** A text field that commits on Enter or when it loses the focus. A refused entry is marked and explained. */
 public class EntryField extends TextField {
     private final Supplier<Optional<String>> shown;
     private final Function<String, Optional<String>> accept;
     private final Consumer<String> explain;
-    private String settled = "";
+    private String committedText = "";
 
     /**
      * Makes a field.
@@ -71,7 +71,8 @@ public class EntryField extends TextField {
             Scene scene = getScene();
             if (event.getCode() == KeyCode.ESCAPE || submit()) {
                 revert();
-                // Letters are commands again, unless the user is working through the fields by Tab.
+                // Give up the focus so that letter keys run commands again, unless the user is tabbing through the
+                // fields.
                 if (!isFocusVisible() || event.getCode() == KeyCode.ESCAPE) {
                     scene.getRoot().requestFocus();
                 }
@@ -81,14 +82,14 @@ public class EntryField extends TextField {
 
     private boolean submit() {
         String entry = getText();
-        if (entry.equals(settled)) {
+        if (entry.equals(committedText)) {
             return true;
         }
-        String before = settled;
-        settled = entry;
+        String before = committedText;
+        committedText = entry;
         Optional<String> refusal = accept.apply(entry);
         refusal.ifPresent(reason -> {
-            settled = before;
+            committedText = before;
             pseudoClassStateChanged(Styles.STATE_DANGER, true);
             selectAll();
             explain.accept(reason);
@@ -98,13 +99,13 @@ public class EntryField extends TextField {
 
     private void revert() {
         Optional<String> text = shown.get();
-        settled = text.orElse("");
+        committedText = text.orElse("");
         setPromptText(
                 text.isPresent()
                         ? getAccessibleHelp()
                         : Texts.of(EntryField.class).get("mixed"));
-        if (!getText().equals(settled)) {
-            setText(settled);
+        if (!getText().equals(committedText)) {
+            setText(committedText);
             if (isFocused()) {
                 selectAll();
             }
@@ -119,7 +120,7 @@ public class EntryField extends TextField {
 
     /** Shows the present value, unless the user is typing another. */
     public final void refresh() {
-        if (getText().equals(settled)) {
+        if (getText().equals(committedText)) {
             revert();
         }
     }

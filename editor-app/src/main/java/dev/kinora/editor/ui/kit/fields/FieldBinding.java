@@ -15,34 +15,26 @@ import java.util.function.UnaryOperator;
 /** What a field edits: one value for each selected thing. */
 public interface FieldBinding<T> {
     /** One change under way. */
-    interface Change<T> {
-        static <T> Change<T> of(Consumer<UnaryOperator<T>> show, Runnable commit, Runnable cancel) {
-            return new Change<>() {
-                @Override
-                public void show(UnaryOperator<T> change) {
-                    show.accept(change);
-                }
-
-                @Override
-                public void commit() {
-                    commit.run();
-                }
-
-                @Override
-                public void cancel() {
-                    cancel.run();
-                }
-            };
+    record Change<T>(Consumer<UnaryOperator<T>> onShow, Runnable onCommit, Runnable onCancel) {
+        public static <T> Change<T> of(Consumer<UnaryOperator<T>> show, Runnable commit, Runnable cancel) {
+            return new Change<>(show, commit, cancel);
         }
-        /** Shows each value as it was at the start, changed thus. */
-        void show(UnaryOperator<T> change);
 
-        void commit();
+        /** Applies {@code change} to the values as they were when this change began, and shows the result. */
+        public void show(UnaryOperator<T> change) {
+            onShow.accept(change);
+        }
 
-        void cancel();
+        public void commit() {
+            onCommit.run();
+        }
+
+        public void cancel() {
+            onCancel.run();
+        }
     }
 
-    /** A target whose changes {@code begin} starts. */
+    /** A binding that reads from {@code values} and starts its changes with {@code begin}. */
     static <T> FieldBinding<T> of(Supplier<List<T>> values, Supplier<Change<T>> begin) {
         return new FieldBinding<>() {
             @Override
@@ -57,7 +49,15 @@ public interface FieldBinding<T> {
         };
     }
 
-    /** A target in the document: {@code edit} turns the state that a change began with into the state to show. */
+    /** A binding to one value outside the document. A change writes at once, and cancelling writes the old value back. */
+    static <T> FieldBinding<T> direct(Supplier<T> read, Consumer<T> write) {
+        return of(() -> List.of(read.get()), () -> {
+            T start = read.get();
+            return Change.of(change -> write.accept(change.apply(start)), () -> {}, () -> write.accept(start));
+        });
+    }
+
+    /** A binding to the document. {@code edit} turns the snapshot that a change began with into the one to show. */
     static <T> FieldBinding<T> drafted(
             Editing editing,
             String label,
@@ -75,7 +75,7 @@ public interface FieldBinding<T> {
 
     Change<T> begin();
 
-    /** The value, if all agree. */
+    /** The value, if it is the same for all selected things. */
     default Optional<T> common() {
         List<T> values = values();
         return values.stream().distinct().count() == 1 ? Optional.of(values.get(0)) : Optional.empty();

@@ -18,7 +18,7 @@ public final class Form extends VBox {
     private final Label refusal = Styled.note("");
     private final Consumer<String> notices;
 
-    /** Takes what shows a reason once the user has left the field. */
+    /** {@code notices} shows the reason for a refused entry when the user has already left the field. */
     public Form(Consumer<String> notices) {
         this.notices = notices;
         getStyleClass().add("form");

@@ -20,14 +20,14 @@ public final class ListEditor<T> {
     private static final double ROW = 26;
     private static final int MOST_ROWS = 6;
 
-    private final FieldBinding<List<T>> target;
+    private final FieldBinding<List<T>> binding;
     private final ListView<T> view = new ListView<>();
     private FieldBinding.@Nullable Change<List<T>> drag;
     private int dragFrom;
 
-    /** Takes what fills a cell with an entry. */
-    public ListEditor(String id, FieldBinding<List<T>> target, BiConsumer<Labeled, T> describe) {
-        this.target = target;
+    /** {@code describe} fills a cell with an entry. */
+    public ListEditor(String id, FieldBinding<List<T>> binding, BiConsumer<Labeled, T> describe) {
+        this.binding = binding;
         view.setId(id);
         view.getStyleClass().add("list-field");
         view.setFixedCellSize(ROW);
@@ -36,7 +36,7 @@ public final class ListEditor<T> {
 
     /** The selected entry. */
     public FieldBinding<T> entry() {
-        return target.where(list -> index() < list.size())
+        return binding.where(list -> index() < list.size())
                 .part(list -> list.get(index()), (list, entry) -> changed(list, copy -> copy.set(index(), entry)));
     }
 
@@ -44,28 +44,20 @@ public final class ListEditor<T> {
      * The whole control.
      *
      * @param detail edits {@link #entry()}
-     * @param next is handed the entries so far and what adds more after them, which it calls unless the user declines
+     * @param next runs for the add button, with the entries up to the selected one and a callback that inserts new ones
      */
     public Editor editor(Editor detail, BiConsumer<List<T>, Consumer<List<T>>> next) {
-        Button remove =
-                tool("remove", "mdi2m-minus", () -> target.update(list -> changed(list, copy -> copy.remove(index()))));
+        Button remove = tool(
+                "remove", "mdi2m-minus", () -> binding.update(list -> changed(list, copy -> copy.remove(index()))));
         HBox tools = new HBox(
-                tool(
-                        "add",
-                        "mdi2p-plus",
-                        () -> next.accept(
-                                entries()
-                                        .subList(
-                                                0,
-                                                Math.min(index() + 1, entries().size())),
-                                this::insert)),
+                tool("add", "mdi2p-plus", () -> next.accept(entries().subList(0, insertionIndex()), this::insert)),
                 tool("duplicate", "mdi2c-content-duplicate", () -> insert(entry().values())),
                 remove,
                 Styled.spacer(),
                 tool(
                         "reverse",
                         "mdi2s-swap-vertical",
-                        () -> target.update(list -> changed(list, Collections::reverse))),
+                        () -> binding.update(list -> changed(list, Collections::reverse))),
                 tool("up", "mdi2a-arrow-up", () -> step(-1)),
                 tool("down", "mdi2a-arrow-down", () -> step(1)));
         view.getSelectionModel()
@@ -84,11 +76,15 @@ public final class ListEditor<T> {
     }
 
     private List<T> entries() {
-        return target.common().orElse(List.of());
+        return binding.common().orElse(List.of());
     }
 
     private int index() {
         return Math.max(0, view.getSelectionModel().getSelectedIndex());
+    }
+
+    private int insertionIndex() {
+        return Math.min(index() + 1, entries().size());
     }
 
     private void refresh() {
@@ -106,9 +102,9 @@ public final class ListEditor<T> {
     }
 
     private void insert(List<T> added) {
-        int at = Math.min(index() + 1, entries().size());
+        int at = insertionIndex();
         if (!added.isEmpty()) {
-            target.update(list -> changed(list, copy -> copy.addAll(at, added)));
+            binding.update(list -> changed(list, copy -> copy.addAll(at, added)));
             select(at);
         }
     }
@@ -116,7 +112,7 @@ public final class ListEditor<T> {
     private void step(int by) {
         int from = index();
         if (from + by >= 0 && from + by < entries().size()) {
-            target.update(list -> moved(list, from, from + by));
+            binding.update(list -> moved(list, from, from + by));
             select(from + by);
             view.scrollTo(from + by - MOST_ROWS / 2);
         }
@@ -154,7 +150,7 @@ public final class ListEditor<T> {
             }
             int to = Math.max(0, Math.min(row, entries().size() - 1));
             if (drag == null) {
-                drag = target.begin();
+                drag = binding.begin();
             }
             drag.show(list -> moved(list, dragFrom, to));
             select(to);

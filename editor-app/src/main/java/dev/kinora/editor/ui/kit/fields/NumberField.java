@@ -12,12 +12,12 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
 /** A number that is typed after a click, dragged sideways, or stepped with the up and down keys. */
-public final class NumberField extends EntryField {
+final class NumberField extends EntryField {
     private static final double DRAG_THRESHOLD = 3;
     private static final double COARSE = 10;
     private static final double FINE = 0.1;
 
-    private final FieldBinding<Double> target;
+    private final FieldBinding<Double> binding;
     private final NumberFormat format;
     private final EventHandler<KeyEvent> escape = this::cancelOnEscape;
     private FieldBinding.@Nullable Change<Double> drag;
@@ -25,9 +25,9 @@ public final class NumberField extends EntryField {
     private double lastX;
     private double offset;
 
-    public NumberField(FieldBinding<Double> target, NumberFormat format, Consumer<String> explain) {
-        super(() -> target.common().map(format::format), entry -> format.read(entry, target::set), explain);
-        this.target = target;
+    NumberField(FieldBinding<Double> binding, NumberFormat format, Consumer<String> explain) {
+        super(() -> binding.common().map(format::format), entry -> format.read(entry, binding::set), explain);
+        this.binding = binding;
         this.format = format;
         getStyleClass().add("number-field");
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
@@ -41,7 +41,7 @@ public final class NumberField extends EntryField {
     }
 
     /** This field with a letter inside its left end, such as X. */
-    public Editor prefixed(String prefix) {
+    Editor prefixed(String prefix) {
         Label letter = Styled.label(prefix, "field-prefix");
         letter.setMouseTransparent(true);
         getStyleClass().add("prefixed");
@@ -62,10 +62,10 @@ public final class NumberField extends EntryField {
         }
         if (!dragged && Math.abs(event.getScreenX() - lastX) >= DRAG_THRESHOLD) {
             dragged = true;
-            // Another field may hold an entry, which must count before this drag starts.
+            // Another field may hold typed text, which must be committed before this drag starts.
             getScene().getRoot().requestFocus();
             getScene().addEventFilter(KeyEvent.KEY_PRESSED, escape);
-            drag = target.begin();
+            drag = binding.begin();
         }
         if (drag != null) {
             offset += (event.getScreenX() - lastX) * step(event.isShiftDown(), event.isAltDown());
@@ -95,7 +95,7 @@ public final class NumberField extends EntryField {
             event.consume();
             double size = step(event.isShiftDown(), event.isAltDown());
             double step = (format.whole() ? Math.max(1, size) : size) * (event.getCode() == KeyCode.UP ? 1 : -1);
-            target.update(value -> format.fit(value + step));
+            binding.update(value -> format.fit(value + step));
         }
     }
 

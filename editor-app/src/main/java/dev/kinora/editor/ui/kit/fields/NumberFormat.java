@@ -57,7 +57,7 @@ public record NumberFormat(
         return NumberText.format(value) + unit;
     }
 
-    /** The nearest allowed value, without the noise of summed steps. */
+    /** The nearest allowed value, without the rounding error that adding steps builds up. */
     double fit(double value) {
         return Math.max(min, Math.min(max, whole ? Math.rint(value) : Math.rint(value * 1e4) / 1e4));
     }
