@@ -27,10 +27,6 @@ public abstract class KindDescriptor {
         this.channels = channels;
     }
 
-    public final List<Field<?>> ownFields() {
-        return ownFields;
-    }
-
     /** Whether a field is one of this kind's own, or one of every node. */
     public final boolean uses(Field<?> field) {
         return ownFields.contains(field) || Kinds.ALL.stream().noneMatch(kind -> kind.ownFields.contains(field));
