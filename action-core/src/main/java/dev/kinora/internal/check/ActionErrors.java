@@ -22,13 +22,13 @@ import java.util.Locale;
 final class ActionErrors {
     private final Document document;
     private final AnimationSpec animation;
-    private final ProblemCollector findings;
+    private final ProblemCollector collector;
     private Workload load = Workload.NONE;
 
-    ActionErrors(Document document, AnimationSpec animation, ProblemCollector findings) {
+    ActionErrors(Document document, AnimationSpec animation, ProblemCollector collector) {
         this.document = document;
         this.animation = animation;
-        this.findings = findings;
+        this.collector = collector;
     }
 
     void check(ResolvedAction block) {
@@ -49,14 +49,14 @@ final class ActionErrors {
             ParameterValue value = animation.parameters().get(name);
             // Where the declarations cannot be read, that is the one fault.
             if (value == null && !animation.extras().containsKey(Members.PARAMETERS)) {
-                findings.addUnknown(
+                collector.addUnknown(
                         Rule.UNDECLARED_PARAMETER,
-                        findings.siteOf(block).at(field.name()).at("parameter"),
+                        collector.siteOf(block).at(field.name()).at("parameter"),
                         animation.parameters()::keySet,
                         name);
             } else if (value != null && field.fromParameter(value).isEmpty()) {
                 String x = Numbers.shortest(value.x());
-                findings.addAt(
+                collector.addAt(
                         Rule.BAD_PARAMETER,
                         block,
                         field.name(),
@@ -83,20 +83,20 @@ final class ActionErrors {
         ActionSpec spec = block.spec;
         if (spec.hasEmptyList()) {
             Field<?> list = block.spec.isGroup() ? Fields.ACTIONS : Fields.POINTS;
-            findings.addAt(Rule.EMPTY_LIST, block, list.name(), block.typeName(), list.name());
+            collector.addAt(Rule.EMPTY_LIST, block, list.name(), block.typeName(), list.name());
         }
         if (spec.stopsByNoTag()) {
-            findings.addAt(Rule.RESERVED_TAG, block, Fields.TAG.name());
+            collector.addAt(Rule.RESERVED_TAG, block, Fields.TAG.name());
         }
         if (spec.hasFoldedCurve()) {
             Quad points = spec.get(Fields.CURVE_POINTS);
-            findings.addAt(Rule.FOLDED_CURVE, block, Fields.CURVE_POINTS.name(), points.a(), points.c());
+            collector.addAt(Rule.FOLDED_CURVE, block, Fields.CURVE_POINTS.name(), points.a(), points.c());
         }
         if (block.is(Catalog.ANIMATE) && spec.isComplete()) {
             if (spec.get(Fields.FRAMES).stream().allMatch(frame -> frame.units() == 0)) {
-                findings.addAt(Rule.EMPTY_ANIMATE, block, Fields.FRAMES.name(), Fields.FRAMES.name());
+                collector.addAt(Rule.EMPTY_ANIMATE, block, Fields.FRAMES.name(), Fields.FRAMES.name());
             } else if (spec.get(Fields.DELAY) == 0) {
-                findings.addAt(Rule.EMPTY_ANIMATE, block, Fields.DELAY.name(), Fields.DELAY.name());
+                collector.addAt(Rule.EMPTY_ANIMATE, block, Fields.DELAY.name(), Fields.DELAY.name());
             }
         }
     }
@@ -104,11 +104,11 @@ final class ActionErrors {
     private void checkDuration(ResolvedAction block) {
         Field<Float> field = block.is(Catalog.ANIMATE) ? Fields.DELAY : Fields.DURATION;
         if (block.spec.get(field) < 0) {
-            findings.addAt(Rule.NEGATIVE_DURATION, block, field.name(), field.name(), block.spec.get(field));
+            collector.addAt(Rule.NEGATIVE_DURATION, block, field.name(), field.name(), block.spec.get(field));
         }
         if (!Float.isFinite(block.spec.duration())
                 && block.children.stream().allMatch(child -> Float.isFinite(child.spec.duration()))) {
-            findings.add(Rule.INFINITE_DURATION, block, block.typeName());
+            collector.add(Rule.INFINITE_DURATION, block, block.typeName());
         }
     }
 
@@ -118,9 +118,9 @@ final class ActionErrors {
             return;
         }
         if (block.spec.type().base() == ActionType.Base.UNTIMED) {
-            findings.add(Rule.ROOT_ONLY, block, block.typeName(), holder.typeName());
+            collector.add(Rule.ROOT_ONLY, block, block.typeName(), holder.typeName());
         } else if (block.spec.isInstant() && holder.spec.is(Trait.HOLDS_INTERVAL_ONLY)) {
-            findings.add(Rule.NEEDS_INTERVAL, holder, holder.typeName(), block.typeName());
+            collector.add(Rule.NEEDS_INTERVAL, holder, holder.typeName(), block.typeName());
         }
     }
 
@@ -133,7 +133,7 @@ final class ActionErrors {
                 .find(block.node)
                 .filter(node ->
                         !node.descriptor().meets(needs) && !node.extras().containsKey(NodeFields.KIND.name()))
-                .ifPresent(node -> findings.add(
+                .ifPresent(node -> collector.add(
                         Rule.WRONG_KIND,
                         block,
                         block.typeName(),
@@ -147,6 +147,6 @@ final class ActionErrors {
         Workload sum = load.plus(Workload.of(root.spec));
         sum.exceeded()
                 .ifPresentOrElse(
-                        limit -> findings.add(Rule.RUNAWAY, root, limit.most(), limit.name()), () -> load = sum);
+                        limit -> collector.add(Rule.RUNAWAY, root, limit.most(), limit.name()), () -> load = sum);
     }
 }

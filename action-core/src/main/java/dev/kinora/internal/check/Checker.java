@@ -32,40 +32,40 @@ public final class Checker {
     }
 
     private static List<Message> check(Document document, PictureCheck pictures, boolean thorough) {
-        ProblemCollector findings = new ProblemCollector();
-        MemberChecks members = new MemberChecks(document, pictures, findings);
+        ProblemCollector collector = new ProblemCollector();
+        MemberChecks members = new MemberChecks(document, pictures, collector);
         members.checkTop();
         members.checkStage();
-        checkNodes(document.nodes(), members, findings);
-        Traps traps = new Traps(document, pictures, findings);
+        checkNodes(document.nodes(), members, collector);
+        Traps traps = new Traps(document, pictures, collector);
         Set<String> names = new HashSet<>();
         for (int index = 0; index < document.animations().size(); index++) {
             AnimationSpec animation = document.animations().get(index);
             Location at = Location.ROOT.at(Members.ANIMATIONS).at(index).inAnimation(animation.name());
-            ProblemSite site = findings.site(() -> at);
+            ProblemSite site = collector.site(() -> at);
             if (animation.has(Fields.NAME) && !names.add(animation.name())) {
-                findings.addAt(Rule.TWIN_ANIMATION, site, Fields.NAME.name(), animation.name());
+                collector.addAt(Rule.TWIN_ANIMATION, site, Fields.NAME.name(), animation.name());
             }
             members.check(animation, site);
-            List<ResolvedAction> blocks = checkTracks(document, animation, at, members, findings);
+            List<ResolvedAction> blocks = checkTracks(document, animation, at, members, collector);
             traps.checkEases(blocks);
             if (thorough) {
                 traps.checkTiming(animation, blocks);
             }
         }
-        return findings.problems();
+        return collector.problems();
     }
 
-    private static void checkNodes(NodeTree nodes, MemberChecks members, ProblemCollector findings) {
+    private static void checkNodes(NodeTree nodes, MemberChecks members, ProblemCollector collector) {
         int[] places = new int[nodes.size()];
         int[] childrenSeen = new int[nodes.size() + 1];
         for (int index = 0; index < nodes.size(); index++) {
             int node = index;
             NodeSpec spec = nodes.get(node);
             places[node] = childrenSeen[nodes.parentOf(node) + 1]++;
-            ProblemSite site = findings.site(() -> locate(nodes, node, places).onNode(spec.id()));
+            ProblemSite site = collector.site(() -> locate(nodes, node, places).onNode(spec.id()));
             if (spec.has(NodeFields.ID) && nodes.indexOf(spec.id()) != node) {
-                findings.addAt(Rule.TWIN_ID, site, NodeFields.ID.name(), spec.id());
+                collector.addAt(Rule.TWIN_ID, site, NodeFields.ID.name(), spec.id());
             }
             members.check(spec, site);
         }
@@ -81,20 +81,20 @@ public final class Checker {
 
     /** Returns the blocks of the tracks, in the order of the file. */
     private static List<ResolvedAction> checkTracks(
-            Document document, AnimationSpec animation, Location at, MemberChecks members, ProblemCollector findings) {
-        ActionErrors errors = new ActionErrors(document, animation, findings);
+            Document document, AnimationSpec animation, Location at, MemberChecks members, ProblemCollector collector) {
+        ActionErrors errors = new ActionErrors(document, animation, collector);
 
         for (int index = 0; index < animation.tracks().size(); index++) {
             int place = index;
             Track track = animation.tracks().get(place);
-            ProblemSite site = findings.trackSite(
+            ProblemSite site = collector.trackSite(
                     place,
                     () -> at.at(Members.TRACKS).at(place).onNode(track.target()).onBlock(track.id()));
             members.check(track, site);
         }
         List<ResolvedAction> blocks = ResolvedAction.allOf(animation);
         for (ResolvedAction block : blocks) {
-            members.check(block.spec, findings.siteOf(block));
+            members.check(block.spec, collector.siteOf(block));
             errors.check(block);
         }
         return blocks;

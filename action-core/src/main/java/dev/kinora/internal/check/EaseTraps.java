@@ -28,19 +28,19 @@ final class EaseTraps {
     private static final int MOST_TICKS_SUMMED = 2000;
 
     private final float tick;
-    private final ProblemCollector findings;
+    private final ProblemCollector collector;
     private final Map<CurveShape.Key, CurveShape> shapes = new HashMap<>();
     private final Map<ResolvedAction, Rule> worst = new LinkedHashMap<>();
     private final Map<ResolvedAction, ProgressRange> overshotColors = new HashMap<>();
 
-    EaseTraps(float tick, ProblemCollector findings) {
+    EaseTraps(float tick, ProblemCollector collector) {
         this.tick = tick;
-        this.findings = findings;
+        this.collector = collector;
     }
 
     void check(ResolvedAction root) {
         visit(root, ProgressRange.STEADY);
-        worst.forEach((ease, rule) -> findings.add(rule, ease, ease.spec.get(Fields.CURVE)));
+        worst.forEach((ease, rule) -> collector.add(rule, ease, ease.spec.get(Fields.CURVE)));
         worst.clear();
     }
 
@@ -81,7 +81,7 @@ final class EaseTraps {
             overshotColors.put(leaf, given);
         } else if (leaf.is(Catalog.ANIMATE) && given.least() * leaf.spec.get(Fields.LOOPS) <= -1) {
             ResolvedAction ease = Objects.requireNonNull(given.ease());
-            findings.addPair(Rule.ANIMATE_UNDERSHOOT, leaf, ease, ease.spec.get(Fields.CURVE));
+            collector.addPair(Rule.ANIMATE_UNDERSHOOT, leaf, ease, ease.spec.get(Fields.CURVE));
         }
     }
 
@@ -160,9 +160,9 @@ final class EaseTraps {
         if (!shape.finite()) {
             ResolvedAction outer = given.ease();
             if (outer != null && CurveShape.of(curve, 0, 1).finite()) {
-                findings.addPair(Rule.OVERSHOOT_NAN, ease, outer, name, outer.spec.get(Fields.CURVE));
+                collector.addPair(Rule.OVERSHOOT_NAN, ease, outer, name, outer.spec.get(Fields.CURVE));
             } else {
-                findings.add(Rule.CURVE_NAN, ease, name);
+                collector.add(Rule.CURVE_NAN, ease, name);
             }
         }
         checkEnds(ease, name);
@@ -196,14 +196,14 @@ final class EaseTraps {
         if (curve.equals("Bezier")) {
             Quad points = ease.spec.get(Fields.CURVE_POINTS);
             if (points.a() != 0 || points.d() != 1) {
-                findings.add(Rule.BEZIER_OFF_ENDS, ease, points.a(), points.d());
+                collector.add(Rule.BEZIER_OFF_ENDS, ease, points.a(), points.d());
             }
         } else if (curve.equals("ExponentialIn")) {
             if (firesAtEdge(ease, false, each -> each.spec.isInstant())) {
-                findings.add(Rule.EASE_SKIPS_END, ease);
+                collector.add(Rule.EASE_SKIPS_END, ease);
             } else if (ease.rounds() >= DRIFTING_ROUNDS
                     && ease.holds(block -> block.spec.type().isRelative())) {
-                findings.add(Rule.EASE_DRIFTS, ease);
+                collector.add(Rule.EASE_DRIFTS, ease);
             }
         }
     }

@@ -14,13 +14,13 @@ final class EndingTraps {
 
     private final EarlyEnds endings;
     private final TickOrder order;
-    private final ProblemCollector findings;
+    private final ProblemCollector collector;
     private final Set<ResolvedAction> keepingRemovals = new HashSet<>();
 
-    EndingTraps(EarlyEnds endings, TickOrder order, ProblemCollector findings) {
+    EndingTraps(EarlyEnds endings, TickOrder order, ProblemCollector collector) {
         this.endings = endings;
         this.order = order;
-        this.findings = findings;
+        this.collector = collector;
     }
 
     void check(ResolvedAction block) {
@@ -37,9 +37,9 @@ final class EndingTraps {
             return;
         }
         if (removed && isTooLate(block, end)) {
-            findings.addPair(Rule.AFTER_REMOVAL, block, end.block(), block.typeName(), end.block().node);
+            collector.addPair(Rule.AFTER_REMOVAL, block, end.block(), block.typeName(), end.block().node);
         } else if ((block.is(Catalog.BLINK) || block.spec.get(Fields.RESTORE)) && isPlayingAt(block, end.start())) {
-            findings.addPair(
+            collector.addPair(
                     Rule.NOT_RESTORED,
                     block,
                     end.block(),
@@ -51,7 +51,7 @@ final class EndingTraps {
     private void checkPile(ResolvedAction block) {
         ResolvedAction starter = block.top.parent;
         if (starter != null && block.isEndless() && Double.isInfinite(starter.rounds())) {
-            findings.add(Rule.LOOPS_PILE_UP, starter, block.typeName());
+            collector.add(Rule.LOOPS_PILE_UP, starter, block.typeName());
         }
     }
 
@@ -66,7 +66,7 @@ final class EndingTraps {
                         && PlayTimes.of(block, 0, 1).spans().stream()
                                 .anyMatch(span -> PlayInterval.before(removal.start(), span.end())));
         if (goesOn && keepingRemovals.add(remover)) {
-            findings.add(Rule.REMOVAL_KEEPS_ACTIONS, remover, remover.node);
+            collector.add(Rule.REMOVAL_KEEPS_ACTIONS, remover, remover.node);
         }
     }
 

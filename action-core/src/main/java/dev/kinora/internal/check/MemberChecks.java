@@ -33,16 +33,16 @@ import java.util.function.Supplier;
 final class MemberChecks {
     private final Document document;
     private final PictureCheck pictures;
-    private final ProblemCollector findings;
+    private final ProblemCollector collector;
     private final Map<String, Optional<String>> pictureFaults = new HashMap<>();
     private final Map<String, Optional<String>> fontFaults = new HashMap<>();
     private final Set<String> searchedForFlaws = new HashSet<>();
     private final Set<String> reportedFlaws = new HashSet<>();
 
-    MemberChecks(Document document, PictureCheck pictures, ProblemCollector findings) {
+    MemberChecks(Document document, PictureCheck pictures, ProblemCollector collector) {
         this.document = document;
         this.pictures = pictures;
-        this.findings = findings;
+        this.collector = collector;
     }
 
     void checkTop() {
@@ -56,11 +56,11 @@ final class MemberChecks {
         if (document.animations().isEmpty()) {
             absent.add(Members.ANIMATIONS);
         }
-        checkExtras(document.extras(), findings.site(() -> Location.ROOT), () -> absent);
+        checkExtras(document.extras(), collector.site(() -> Location.ROOT), () -> absent);
     }
 
     void checkStage() {
-        check(document.stage(), findings.site(() -> Location.ROOT.at(Members.STAGE)));
+        check(document.stage(), collector.site(() -> Location.ROOT.at(Members.STAGE)));
     }
 
     void check(Spec<?> spec, ProblemSite site) {
@@ -70,7 +70,7 @@ final class MemberChecks {
         }
         for (Field<?> field : spec.fields()) {
             if (field.isRequired() && !spec.mentions(field)) {
-                findings.addAt(Rule.MISSING_FIELD, site, field.name(), field.name(), nameOf(spec));
+                collector.addAt(Rule.MISSING_FIELD, site, field.name(), field.name(), nameOf(spec));
             } else if (refers(field) && spec.has(field)) {
                 checkReference(spec, field, site);
             }
@@ -86,7 +86,7 @@ final class MemberChecks {
     private void checkLabel(NodeSpec label, ProblemSite site) {
         if (label.get(NodeFields.TEXT).length() > NodeFields.MAX_TEXT) {
             String text = NodeFields.TEXT.name();
-            findings.addAt(
+            collector.addAt(
                     Rule.BAD_VALUE,
                     site,
                     text,
@@ -102,10 +102,10 @@ final class MemberChecks {
         fontFaults
                 .computeIfAbsent(font, pictures::fontFault)
                 .ifPresentOrElse(
-                        fault -> findings.add(Rule.MISSING_FONT, site, font, fault, pictures.wayOut(font)),
+                        fault -> collector.add(Rule.MISSING_FONT, site, font, fault, pictures.wayOut(font)),
                         () -> pictures.fontCaveat(font, label.get(NodeFields.TEXT))
-                                .ifPresent(caveat -> findings.add(Rule.FONT_DIFFERS, site, caveat)));
-        newFlaws(font).forEach(flaw -> findings.add(Rule.FLAWED_ART, site, flaw));
+                                .ifPresent(caveat -> collector.add(Rule.FONT_DIFFERS, site, caveat)));
+        newFlaws(font).forEach(flaw -> collector.add(Rule.FLAWED_ART, site, flaw));
     }
 
     /** The frames of an atlas share its flaws, and each is reported once. */
@@ -121,16 +121,17 @@ final class MemberChecks {
         String curve = type.replace("Ease", "").replace("Action", "");
         Extra unreadable = action.extras().get(Members.TYPE);
         if (unreadable != null && unreadable.fault() != null) {
-            findings.addAt(Rule.BAD_VALUE, site, Members.TYPE, Members.TYPE, unreadable.fault());
+            collector.addAt(Rule.BAD_VALUE, site, Members.TYPE, Members.TYPE, unreadable.fault());
         } else if (type.isEmpty()) {
-            findings.addAt(Rule.MISSING_FIELD, site, Members.TYPE, Members.TYPE, "action");
-            findings.nearName(Members.TYPE, action.extras().keySet())
-                    .ifPresent(typed -> findings.addUnknown(
+            collector.addAt(Rule.MISSING_FIELD, site, Members.TYPE, Members.TYPE, "action");
+            collector
+                    .nearName(Members.TYPE, action.extras().keySet())
+                    .ifPresent(typed -> collector.addUnknown(
                             Rule.UNKNOWN_FIELD, site.at(typed), () -> List.of(Members.TYPE), typed));
         } else if (CurveType.named(curve).isPresent()) {
-            findings.addAt(Rule.CURVE_AS_TYPE, site, Members.TYPE, type, curve);
+            collector.addAt(Rule.CURVE_AS_TYPE, site, Members.TYPE, type, curve);
         } else {
-            findings.addUnknown(
+            collector.addUnknown(
                     Rule.UNKNOWN_TYPE,
                     site.at(Members.TYPE),
                     () -> Catalog.ALL.stream().map(ActionType::name).toList(),
@@ -160,13 +161,13 @@ final class MemberChecks {
         String name = (String) spec.get(field);
         if (field.kind() == FieldKind.IMAGE) {
             faultOf(name)
-                    .ifPresent(fault -> findings.addAt(
+                    .ifPresent(fault -> collector.addAt(
                             Rule.MISSING_PICTURE, site, field.name(), name, fault, pictures.wayOut(name)));
-            newFlaws(name).forEach(flaw -> findings.addAt(Rule.FLAWED_ART, site, field.name(), flaw));
+            newFlaws(name).forEach(flaw -> collector.addAt(Rule.FLAWED_ART, site, field.name(), flaw));
         } else if (field.kind() == FieldKind.NODE && !document.hasTarget(name)) {
-            findings.addUnknown(Rule.MISSING_TARGET, site.at(field.name()), this::targets, name);
+            collector.addUnknown(Rule.MISSING_TARGET, site.at(field.name()), this::targets, name);
         } else if (field.kind() == FieldKind.CURVE && CurveType.named(name).isEmpty()) {
-            findings.addUnknown(
+            collector.addUnknown(
                     Rule.UNKNOWN_CURVE,
                     site.at(field.name()),
                     () -> CurveType.ALL.stream().map(CurveType::name).toList(),
@@ -192,9 +193,9 @@ final class MemberChecks {
             }
             ProblemSite site = animate.at(Fields.FRAMES.name()).at(index);
             if (fault.isPresent() && reported.add(frame.image())) {
-                findings.add(Rule.MISSING_PICTURE, site, frame.image(), fault.get(), pictures.wayOut(frame.image()));
+                collector.add(Rule.MISSING_PICTURE, site, frame.image(), fault.get(), pictures.wayOut(frame.image()));
             }
-            flaws.forEach(flaw -> findings.add(Rule.FLAWED_ART, site, flaw));
+            flaws.forEach(flaw -> collector.add(Rule.FLAWED_ART, site, flaw));
             checkExtras(frame.extras(), site, () -> frame.units() == 1 ? List.of("units") : List.of());
         }
     }
@@ -211,7 +212,7 @@ final class MemberChecks {
                     && field.kind() == FieldKind.CHOICE
                     && extra.json().startsWith("\"")) {
                 extras.remove(field.name());
-                findings.addUnknown(
+                collector.addUnknown(
                         field.equals(NodeFields.KIND) ? Rule.UNKNOWN_KIND : Rule.UNKNOWN_CHOICE,
                         site.at(field.name()),
                         field::choices,
@@ -248,9 +249,9 @@ final class MemberChecks {
     private void checkExtras(Map<String, Extra> extras, ProblemSite site, Supplier<List<String>> absent) {
         extras.forEach((name, extra) -> {
             if (extra.fault() != null) {
-                findings.addAt(Rule.BAD_VALUE, site, name, name, extra.fault());
+                collector.addAt(Rule.BAD_VALUE, site, name, name, extra.fault());
             } else if (!Extra.FREE.contains(name)) {
-                findings.addUnknown(
+                collector.addUnknown(
                         Rule.UNKNOWN_FIELD,
                         site.at(name),
                         () -> absent.get().stream()

@@ -11,11 +11,11 @@ import java.util.function.Predicate;
 /** Finds the surprises that follow from how actions are nested, whatever else plays beside them. */
 final class NestingTraps {
     private final float tick;
-    private final ProblemCollector findings;
+    private final ProblemCollector collector;
 
-    NestingTraps(float tick, ProblemCollector findings) {
+    NestingTraps(float tick, ProblemCollector collector) {
         this.tick = tick;
-        this.findings = findings;
+        this.collector = collector;
     }
 
     void check(ResolvedAction block) {
@@ -32,20 +32,20 @@ final class NestingTraps {
                 && block.spec.get(Fields.TIMES) > 1
                 && block.length() == 0
                 && block.holds(each -> each.spec.isInstant())) {
-            findings.add(Rule.REPEAT_INSTANT, block, block.spec.get(Fields.TIMES));
+            collector.add(Rule.REPEAT_INSTANT, block, block.spec.get(Fields.TIMES));
         }
     }
 
     private void checkLeaf(ResolvedAction leaf) {
         if (leaf.spec.has(Fields.POINTS) && leaf.spec.get(Fields.POINTS).size() == 1) {
-            findings.add(Rule.SPLINE_NAN, leaf, leaf.typeName());
+            collector.add(Rule.SPLINE_NAN, leaf, leaf.typeName());
         }
         if (leaf.length() == 0
                 && leaf.spec.has(Fields.DURATION)
                 && leaf.spec.duration() >= 0
                 && leaf.aimsAtGoal()
                 && leaf.startInTop() > 0) {
-            findings.add(Rule.ZERO_LENGTH_LATE, leaf, leaf.typeName());
+            collector.add(Rule.ZERO_LENGTH_LATE, leaf, leaf.typeName());
         }
     }
 
@@ -63,7 +63,7 @@ final class NestingTraps {
                     && !child.is(Catalog.REPEAT_FOREVER);
             if (spent && takesAMillionth) {
                 if (sequence.startInTop() == 0) {
-                    findings.add(Rule.ZERO_DURATIONS, child, child.typeName());
+                    collector.add(Rule.ZERO_DURATIONS, child, child.typeName());
                 }
                 return;
             }
@@ -74,7 +74,7 @@ final class NestingTraps {
     private void checkEnd(ResolvedAction sequence) {
         ResolvedAction last = sequence.children.get(sequence.children.size() - 1);
         if ((last.is(Catalog.SPAWN) || last.is(Catalog.TARGETED_ACTION)) && last.length() == 0 && repeatsFiring(last)) {
-            findings.add(Rule.FIRES_TWICE, last, last.typeName());
+            collector.add(Rule.FIRES_TWICE, last, last.typeName());
         }
     }
 
@@ -89,7 +89,7 @@ final class NestingTraps {
         ResolvedAction holder = loop.parent;
         if (holder != null && !loop.isStepped()) {
             if (!holder.is(Catalog.SPEED) && !holder.is(Catalog.REPEAT_FOREVER)) {
-                findings.add(Rule.FOREVER_INSIDE, loop, holder.typeName());
+                collector.add(Rule.FOREVER_INSIDE, loop, holder.typeName());
             }
             return;
         }
@@ -99,7 +99,7 @@ final class NestingTraps {
                 && !round.is(Catalog.REPEAT_FOREVER)
                 && seconds < tick - PlayInterval.TOLERANCE * 2
                 && round.holds(each -> each.spec.is(Trait.REFIRING))) {
-            findings.add(Rule.FOREVER_LOSES_ROUNDS, loop);
+            collector.add(Rule.FOREVER_LOSES_ROUNDS, loop);
         }
     }
 
@@ -113,10 +113,10 @@ final class NestingTraps {
         }
         ResolvedAction held = reversal.child();
         if (holdsDirectly(held, NestingTraps::keepsItsPlace)) {
-            findings.add(Rule.REVERSED_GROUP, reversal);
+            collector.add(Rule.REVERSED_GROUP, reversal);
         }
         if (holdsDirectly(held, block -> block.is(Catalog.ANIMATE))) {
-            findings.add(Rule.REVERSED_ANIMATE, reversal);
+            collector.add(Rule.REVERSED_ANIMATE, reversal);
         }
     }
 

@@ -21,13 +21,13 @@ final class OverlapTraps {
 
     private final float tick;
     private final TickOrder order;
-    private final ProblemCollector findings;
+    private final ProblemCollector collector;
     private final Set<ResolvedAction> reported = new HashSet<>();
 
-    OverlapTraps(float tick, TickOrder order, ProblemCollector findings) {
+    OverlapTraps(float tick, TickOrder order, ProblemCollector collector) {
         this.tick = tick;
         this.order = order;
-        this.findings = findings;
+        this.collector = collector;
     }
 
     void check(PropertyWriters channel) {
@@ -126,7 +126,7 @@ final class OverlapTraps {
 
     private void report(Rule rule, ResolvedAction block, ResolvedAction rival) {
         if (reported.add(block)) {
-            findings.addPair(rule, block, rival, block.typeName(), rival.typeName());
+            collector.addPair(rule, block, rival, block.typeName(), rival.typeName());
         }
     }
 }

@@ -23,19 +23,19 @@ final class SceneTraps {
     private final Map<NodeProperty, List<ResolvedAction>> writers;
     private final TickOrder order;
     private final PictureCheck pictures;
-    private final ProblemCollector findings;
+    private final ProblemCollector collector;
 
     SceneTraps(
             NodeTree nodes,
             Map<NodeProperty, List<ResolvedAction>> writers,
             TickOrder order,
             PictureCheck pictures,
-            ProblemCollector findings) {
+            ProblemCollector collector) {
         this.nodes = nodes;
         this.writers = writers;
         this.order = order;
         this.pictures = pictures;
-        this.findings = findings;
+        this.collector = collector;
     }
 
     void check(PropertyWriters channel) {
@@ -59,7 +59,7 @@ final class SceneTraps {
             String target = follow.spec.get(Fields.TARGET);
             if (writersOf(target, Property.POSITION).stream()
                     .anyMatch(move -> order.turnOf(move) > order.turnOf(follow))) {
-                findings.add(Rule.FOLLOW_LAGS, follow, target);
+                collector.add(Rule.FOLLOW_LAGS, follow, target);
             }
         }
     }
@@ -78,7 +78,7 @@ final class SceneTraps {
                     .findFirst()
                     .flatMap(frame -> pictures.knownSize(frame.image()))
                     .filter(shown -> !shown.equals(size))
-                    .ifPresent(shown -> findings.add(
+                    .ifPresent(shown -> collector.add(
                             Rule.ANIMATE_RESIZES, first, node.id(), size.x(), size.y(), shown.x(), shown.y()));
         }
     }
@@ -92,7 +92,7 @@ final class SceneTraps {
                 .findFirst()
                 .orElse(channel.writers.get(0));
         unreached.forEach((rule, child) ->
-                findings.add(rule, shown, shown.typeName(), node.id(), child.id(), cascadeOf(channel.property)));
+                collector.add(rule, shown, shown.typeName(), node.id(), child.id(), cascadeOf(channel.property)));
     }
 
     /** Notes the first node that each cause keeps a change from. One that has such a change of its own is meant to. */

@@ -16,16 +16,16 @@ final class Traps {
 
     private final Document document;
     private final PictureCheck pictures;
-    private final ProblemCollector findings;
+    private final ProblemCollector collector;
     private final EaseTraps eases;
     private final NestingTraps nesting;
 
-    Traps(Document document, PictureCheck pictures, ProblemCollector findings) {
+    Traps(Document document, PictureCheck pictures, ProblemCollector collector) {
         this.document = document;
         this.pictures = pictures;
-        this.findings = findings;
-        this.eases = new EaseTraps(document.stage().tick(), findings);
-        this.nesting = new NestingTraps(document.stage().tick(), findings);
+        this.collector = collector;
+        this.eases = new EaseTraps(document.stage().tick(), collector);
+        this.nesting = new NestingTraps(document.stage().tick(), collector);
     }
 
     /** Takes all the blocks of an animation, in the order of the file. It is the only part that can find an error. */
@@ -37,7 +37,7 @@ final class Traps {
     void checkTiming(AnimationSpec animation, List<ResolvedAction> blocks) {
         TickOrder order = new TickOrder(animation);
         EarlyEnds endings = new EarlyEnds(document.nodes(), blocks);
-        EndingTraps endingTraps = new EndingTraps(endings, order, findings);
+        EndingTraps endingTraps = new EndingTraps(endings, order, collector);
         Map<NodeProperty, List<ResolvedAction>> writers = new LinkedHashMap<>();
         for (ResolvedAction block : blocks) {
             nesting.check(block);
@@ -47,9 +47,9 @@ final class Traps {
                     .ifPresent(written -> writers.computeIfAbsent(written, key -> new ArrayList<>())
                             .add(block));
         }
-        OverlapTraps overlaps = new OverlapTraps(document.stage().tick(), order, findings);
-        ValueTraps values = new ValueTraps(document.nodes(), eases, findings);
-        SceneTraps scene = new SceneTraps(document.nodes(), writers, order, pictures, findings);
+        OverlapTraps overlaps = new OverlapTraps(document.stage().tick(), order, collector);
+        ValueTraps values = new ValueTraps(document.nodes(), eases, collector);
+        SceneTraps scene = new SceneTraps(document.nodes(), writers, order, pictures, collector);
         int passes = PASS_BUDGET / document.animations().size() / Math.max(1, blocks.size());
         writers.forEach((key, writing) -> {
             PropertyWriters channel = new PropertyWriters(key, writing, endings, passes);

@@ -23,13 +23,13 @@ final class ValueTraps {
 
     private final NodeTree nodes;
     private final EaseTraps eases;
-    private final ProblemCollector findings;
+    private final ProblemCollector collector;
     private final Set<ResolvedAction> reported = new HashSet<>();
 
-    ValueTraps(NodeTree nodes, EaseTraps eases, ProblemCollector findings) {
+    ValueTraps(NodeTree nodes, EaseTraps eases, ProblemCollector collector) {
         this.nodes = nodes;
         this.eases = eases;
-        this.findings = findings;
+        this.collector = collector;
     }
 
     void check(PropertyWriters channel) {
@@ -59,7 +59,7 @@ final class ValueTraps {
         }
         idleFades.forEach((fade, idle) -> {
             if (idle) {
-                findings.add(Rule.FADE_IN_OPAQUE, fade);
+                collector.add(Rule.FADE_IN_OPAQUE, fade);
             }
         });
     }
@@ -108,7 +108,7 @@ final class ValueTraps {
         if (here != null
                 && points.size() > 1
                 && PropertyValue.of(points.get(0)).minus(here).largest() > NEAR) {
-            findings.add(Rule.SPLINE_JUMPS, spline, spline.typeName(), here.x(), here.y());
+            collector.add(Rule.SPLINE_JUMPS, spline, spline.typeName(), here.x(), here.y());
         }
     }
 
@@ -124,7 +124,7 @@ final class ValueTraps {
         if (left.largest() > 180 && typed.largest() > 180 && typed.minus(real).largest() > NEAR) {
             reported.add(turn);
             double turned = Math.abs(typed.x() - real.x()) > NEAR ? real.x() : real.y();
-            findings.add(Rule.ROTATE_SHORT_WAY, turn, turned, typed.x(), typed.y());
+            collector.add(Rule.ROTATE_SHORT_WAY, turn, turned, typed.x(), typed.y());
         }
     }
 
@@ -137,13 +137,13 @@ final class ValueTraps {
         if (block.is(Catalog.TINT_BY) && (start == null || !fitsBytes(from.plus(change)))) {
             if (start != null || change.largest() > 255) {
                 reported.add(block);
-                findings.add(Rule.TINT_WRAPS, block);
+                collector.add(Rule.TINT_WRAPS, block);
             }
         } else if (ease != null
                 && !(fitsBytes(from.plus(change.times(progress.least())))
                         && fitsBytes(from.plus(change.times(progress.most()))))) {
             reported.add(block);
-            findings.addPair(Rule.OVERSHOOT_WRAPS, block, ease, block.typeName(), ease.spec.get(Fields.CURVE));
+            collector.addPair(Rule.OVERSHOOT_WRAPS, block, ease, block.typeName(), ease.spec.get(Fields.CURVE));
         }
     }
 
