@@ -28,7 +28,7 @@ public final class AnimationFrames {
     /** How long an endless animation counts as being. Later frames can still be asked for. */
     public static final int ENDLESS_SECONDS = 10;
 
-    private final FrameCache recorder;
+    private final FrameCache cache;
     private final Document document;
     private final AnimationSpec animation;
     private final Known known;
@@ -48,12 +48,12 @@ public final class AnimationFrames {
         Integer lastFrame;
     }
 
-    AnimationFrames(FrameCache recorder, Document document, AnimationSpec animation) {
-        this(recorder, document, animation, new Known(), Work.unlimited());
+    AnimationFrames(FrameCache cache, Document document, AnimationSpec animation) {
+        this(cache, document, animation, new Known(), Work.unlimited());
     }
 
-    private AnimationFrames(FrameCache recorder, Document document, AnimationSpec animation, Known known, Work work) {
-        this.recorder = recorder;
+    private AnimationFrames(FrameCache cache, Document document, AnimationSpec animation, Known known, Work work) {
+        this.cache = cache;
         this.document = document;
         this.animation = animation;
         this.known = known;
@@ -62,7 +62,7 @@ public final class AnimationFrames {
 
     /** The same frames, for a job that may be stopped. What has been played by then is kept. */
     public AnimationFrames within(Work job) {
-        return new AnimationFrames(recorder, document, animation, known, job);
+        return new AnimationFrames(cache, document, animation, known, job);
     }
 
     public Document document() {
@@ -74,7 +74,7 @@ public final class AnimationFrames {
     }
 
     public Pose rest() {
-        return recorder.inTurn(() -> recorder.restOf(document));
+        return cache.locked(() -> cache.restOf(document));
     }
 
     /** The state after a frame's tick. Any frame below 0 is {@link #rest()}, and any past the limit is the limit's. */
@@ -83,14 +83,14 @@ public final class AnimationFrames {
             return rest();
         }
         int shown = Math.min(frame, MAX_FRAME);
-        return recorder.inTurn(() -> {
+        return cache.locked(() -> {
             Pose rest = rest();
             int[] slots = rest.copyOfSlots();
             String[] texts = rest.copyOfTexts();
-            recorder.store().movePlayhead(shown);
-            List<GroupFrames> takes = takes();
-            for (int group = 0; group < takes.size(); group++) {
-                takes.get(group).show(shown, groups().get(group).members(), slots, texts, work);
+            cache.store().movePlayhead(shown);
+            List<GroupFrames> played = groupFrames();
+            for (int group = 0; group < played.size(); group++) {
+                played.get(group).show(shown, groups().get(group).members(), slots, texts, work);
             }
             return new Pose(document.nodes(), shown, slots, texts, events(shown, shown));
         });
@@ -108,11 +108,12 @@ public final class AnimationFrames {
 
     /** What fires from one frame to another, inclusive: by frame, then by node, then in the order of firing. */
     public List<FiredEvent> events(int from, int to) {
-        return recorder.inTurn(() -> {
+        return cache.locked(() -> {
             List<FiredEvent> events = new ArrayList<>();
             for (int group : firing()) {
                 List<Integer> members = groups().get(group).members();
-                takes().get(group)
+                groupFrames()
+                        .get(group)
                         .events(
                                 Math.max(from, 0),
                                 Math.min(to, MAX_FRAME),
@@ -129,7 +130,7 @@ public final class AnimationFrames {
     private int[] firing() {
         if (known.firing == null) {
             known.firing = IntStream.range(0, groups().size())
-                    .filter(group -> !groups().get(group).script().calls().isEmpty())
+                    .filter(group -> !groups().get(group).input().calls().isEmpty())
                     .toArray();
         }
         return known.firing;
@@ -137,13 +138,13 @@ public final class AnimationFrames {
 
     /** A node's position in its parent's space at each frame from one to another, inclusive. It plays only that node's group. */
     public List<Vec2> positions(int node, int from, int to) {
-        return recorder.inTurn(() -> {
+        return cache.locked(() -> {
             List<Vec2> positions = new ArrayList<>(
                     Collections.nCopies(Math.max(0, Math.min(to, MAX_FRAME) - from + 1), rest().position(node)));
             for (int group = 0; group < groups().size(); group++) {
                 int member = Collections.binarySearch(groups().get(group).members(), node);
                 for (int frame = Math.max(from, 0); member >= 0 && frame - from < positions.size(); frame++) {
-                    positions.set(frame - from, takes().get(group).position(member, frame, work));
+                    positions.set(frame - from, groupFrames().get(group).position(member, frame, work));
                 }
             }
             return Collections.unmodifiableList(positions);
@@ -152,7 +153,7 @@ public final class AnimationFrames {
 
     /** Whether something runs for ever. A loop that is stopped, or whose node is removed, does not. */
     public boolean isEndless() {
-        return recorder.inTurn(() -> {
+        return cache.locked(() -> {
             if (known.endless == null) {
                 known.endless = IntStream.range(0, groups().size())
                         .anyMatch(group ->
@@ -167,7 +168,7 @@ public final class AnimationFrames {
      * {@link #ENDLESS_SECONDS}. Actions that wait for good on a node removed without cleanup do not count.
      */
     public int lastFrame() {
-        return recorder.inTurn(() -> {
+        return cache.locked(() -> {
             if (known.lastFrame == null) {
                 known.lastFrame = isEndless()
                         ? Math.round(ENDLESS_SECONDS * document.stage().fps())
@@ -187,25 +188,25 @@ public final class AnimationFrames {
 
     /** The earliest refused tick among the frames played so far. For a finite animation, {@link #lastFrame()} plays them all. */
     public Optional<Runaway> runaway() {
-        return recorder.inTurn(() -> {
-            return takes().stream()
-                    .flatMap(take -> take.runaway().stream())
+        return cache.locked(() -> {
+            return groupFrames().stream()
+                    .flatMap(frames -> frames.runaway().stream())
                     .min(Comparator.comparingInt(Runaway::frame));
         });
     }
 
     private OptionalInt endOf(int group) {
-        return takes().get(group).end(groups().get(group).horizon(), work);
+        return groupFrames().get(group).end(groups().get(group).horizon(), work);
     }
 
     private List<NodeGroup> groups() {
         if (known.groups == null) {
-            known.groups = recorder.groupsOf(document, animation);
+            known.groups = cache.groupsOf(document, animation);
         }
         return known.groups;
     }
 
-    private List<GroupFrames> takes() {
-        return recorder.store().takesFor(groups());
+    private List<GroupFrames> groupFrames() {
+        return cache.store().framesFor(groups());
     }
 }

@@ -18,7 +18,7 @@ public final class FrameCache {
     private static final long MAX_BYTES = 1L << 30;
 
     private final Assets assets;
-    private final FrameCacheLock turns = new FrameCacheLock();
+    private final FrameCacheLock lock = new FrameCacheLock();
     private final FrameStore store;
     private NodeGroups groups = NodeGroups.NONE;
     private @Nullable Pose rest;
@@ -31,7 +31,7 @@ public final class FrameCache {
 
     FrameCache(Assets assets, long budget) {
         this.assets = assets;
-        this.store = new FrameStore(assets, budget, turns);
+        this.store = new FrameStore(assets, budget, lock);
     }
 
     /** Costs nothing: frames are played when they are asked for. The animation need not be one of the document's. */
@@ -39,9 +39,9 @@ public final class FrameCache {
         return new AnimationFrames(this, document, animation);
     }
 
-    /** All that follows needs the caller to have its turn. */
-    <T> T inTurn(Supplier<T> work) {
-        return turns.take(work);
+    /** Runs a job with the lock, which all the methods below need. */
+    <T> T locked(Supplier<T> job) {
+        return lock.hold(job);
     }
 
     FrameStore store() {

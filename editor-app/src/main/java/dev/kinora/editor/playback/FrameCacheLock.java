@@ -14,7 +14,7 @@ final class FrameCacheLock {
     private final Condition pause = lock.newCondition();
     private long began;
 
-    <T> T take(Supplier<T> job) {
+    <T> T hold(Supplier<T> job) {
         lock.lock();
         try {
             return job.get();
@@ -28,7 +28,7 @@ final class FrameCacheLock {
     void giveWay(Work work) {
         if (lock.hasQueuedThreads() && work.isPatient() && System.nanoTime() - began > TURN_NANOS) {
             try {
-                // Unlike unlocking, waiting lets go of nested turns too. The lock is fair, so the caller queues last.
+                // Unlike unlocking, waiting lets go of nested holds too. The lock is fair, so the caller queues last.
                 pause.awaitNanos(1);
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();

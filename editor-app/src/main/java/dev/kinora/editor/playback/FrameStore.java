@@ -9,14 +9,14 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** The takes of the recording in use, and spare ones that an undo may want again, within a budget of bytes. */
+/** The frames of each group of the animation in use, and spare ones that an undo may want again, within a budget of bytes. */
 final class FrameStore {
-    /** A drag leaves a take behind on each move, so the spare ones are limited by count too. */
-    private static final int MIN_SPARE_TAKES = 64;
+    /** A drag leaves a group's frames behind on each move, so the spare ones are limited by count too. */
+    private static final int MIN_SPARES = 64;
 
     private final Assets assets;
     private final long budget;
-    private final FrameCacheLock turns;
+    private final FrameCacheLock lock;
     private final Map<SimulationInput, GroupFrames> spare = new LinkedHashMap<>();
     private List<NodeGroup> groups = List.of();
     private List<GroupFrames> current = List.of();
@@ -26,17 +26,17 @@ final class FrameStore {
     private long chunksPlayed;
     private int playhead;
 
-    FrameStore(Assets assets, long budget, FrameCacheLock turns) {
-        this.turns = turns;
+    FrameStore(Assets assets, long budget, FrameCacheLock lock) {
+        this.lock = lock;
         this.assets = assets;
         this.budget = budget;
         this.trimAbove = budget;
         this.assetsVersion = assets.version();
     }
 
-    /** A take for each group, old where its script is unchanged. */
+    /** The frames of each group, kept from before where its input is unchanged. */
     @SuppressWarnings("ReferenceEquality")
-    List<GroupFrames> takesFor(List<NodeGroup> wanted) {
+    List<GroupFrames> framesFor(List<NodeGroup> wanted) {
         if (assetsVersion != assets.version()) {
             assetsVersion = assets.version();
             spare.values().forEach(GroupFrames::discard);
@@ -55,22 +55,22 @@ final class FrameStore {
                 .mapToObj(current::get)
                 .forEach(this::setAside);
         current = IntStream.range(0, wanted.size())
-                .mapToObj(place -> stays.test(place) ? current.get(place) : takeFor(wanted.get(place)))
+                .mapToObj(place -> stays.test(place) ? current.get(place) : findOrStart(wanted.get(place)))
                 .toList();
         groups = wanted;
-        while (spare.size() > Math.max(MIN_SPARE_TAKES, current.size())) {
+        while (spare.size() > Math.max(MIN_SPARES, current.size())) {
             dropOldestSpare();
         }
         spare.values().forEach(GroupFrames::rest);
         return current;
     }
 
-    private void setAside(GroupFrames take) {
-        spare.put(take.script(), take);
+    private void setAside(GroupFrames frames) {
+        spare.put(frames.input(), frames);
     }
 
-    private GroupFrames takeFor(NodeGroup group) {
-        GroupFrames known = spare.remove(group.script());
+    private GroupFrames findOrStart(NodeGroup group) {
+        GroupFrames known = spare.remove(group.input());
         return known == null ? new GroupFrames(group, assets, this) : known;
     }
 
@@ -79,9 +79,9 @@ final class FrameStore {
         playhead = frame;
     }
 
-    /** The place at which a question may be given up, or wait for another thread's. */
+    /** The place at which a query may be stopped, or wait for another thread's. */
     void beforePlaying(Work work, long steps) {
-        turns.giveWay(work);
+        lock.giveWay(work);
         work.spend(steps);
     }
 
@@ -111,14 +111,14 @@ final class FrameStore {
             dropOldestSpare();
         }
         long[] bytesByDistance = new long[AnimationFrames.MAX_FRAME / FrameChunk.FRAMES + 1];
-        current.forEach(take -> take.weigh(playhead, bytesByDistance));
+        current.forEach(frames -> frames.weigh(playhead, bytesByDistance));
         int nearestDropped = bytesByDistance.length;
         // The chunks under the playhead stay, whatever they weigh.
         while (nearestDropped > 1 && bytes > goal) {
             bytes -= bytesByDistance[--nearestDropped];
         }
-        for (GroupFrames take : current) {
-            take.dropFrom(playhead, nearestDropped);
+        for (GroupFrames frames : current) {
+            frames.dropFrom(playhead, nearestDropped);
         }
         trimAbove = Math.max(budget, bytes + bytes / 4);
     }

@@ -13,11 +13,11 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The frames of one script, played as far as they have been asked for. A chunk that was dropped is played again. */
+/** The frames of one group of nodes, played as far as they have been asked for. A chunk that was dropped is played again. */
 final class GroupFrames {
     private static final int UNKNOWN = Integer.MAX_VALUE;
 
-    private final SimulationInput script;
+    private final SimulationInput input;
     private final Assets assets;
     private final FrameStore store;
     private final int tickSteps;
@@ -31,7 +31,7 @@ final class GroupFrames {
     private boolean discarded;
 
     /** Waits at the end of the chunk played last. */
-    private @Nullable Simulation performance;
+    private @Nullable Simulation simulation;
 
     private int endFrame = UNKNOWN;
     private int settledFrame = UNKNOWN;
@@ -39,14 +39,14 @@ final class GroupFrames {
     private @Nullable Runaway runaway;
 
     GroupFrames(NodeGroup group, Assets assets, FrameStore store) {
-        this.script = group.script();
+        this.input = group.input();
         this.tickSteps = group.tickSteps();
         this.assets = assets;
         this.store = store;
     }
 
-    SimulationInput script() {
-        return script;
+    SimulationInput input() {
+        return input;
     }
 
     /** Writes the recorded nodes' values at a frame into a pose's arrays, at the indices that the nodes have there. */
@@ -94,7 +94,7 @@ final class GroupFrames {
         return Optional.ofNullable(runaway);
     }
 
-    /** The chunk that holds a frame, or the last one if the take settles sooner. */
+    /** The chunk that holds a frame, or the last one if the group comes to rest sooner. */
     private FrameChunk chunkAt(int frame, Work work) {
         FrameChunk chunk = kept(numberOf(frame));
         while (chunk == null) {
@@ -118,13 +118,13 @@ final class GroupFrames {
 
     /** Plays one chunk, and returns it if it is the frame's. The store may have dropped it again by then. */
     private @Nullable FrameChunk playTowards(int frame) {
-        Simulation playing = performance;
+        Simulation playing = simulation;
         if (playing == null || playing.frame() >= numberOf(frame) * FrameChunk.FRAMES) {
-            playing = new Simulation(script, assets);
+            playing = new Simulation(input, assets);
         }
         FrameChunk chunk = playChunk(playing);
         int number = playing.frame() / FrameChunk.FRAMES;
-        performance = playing.frame() == settledFrame ? null : playing;
+        simulation = playing.frame() == settledFrame ? null : playing;
         if (kept(number) == null) {
             keep(number, chunk);
         }
@@ -144,18 +144,18 @@ final class GroupFrames {
     }
 
     private FrameChunk playChunk(Simulation playing) {
-        List<LiveNode> actors = playing.recorded();
-        int[] row = new int[actors.size() * PoseLayout.PER_NODE];
+        List<LiveNode> nodes = playing.recorded();
+        int[] row = new int[nodes.size() * PoseLayout.PER_NODE];
         String[] shown = new String[row.length];
         FrameChunk.Builder chunk = new FrameChunk.Builder(row.length);
         for (int offset = 0; offset < FrameChunk.FRAMES && playing.frame() != settledFrame; offset++) {
-            playing.tick(script.tick());
-            for (int member = 0; member < actors.size(); member++) {
-                LiveNode actor = actors.get(member);
-                actor.capture(row, member * PoseLayout.PER_NODE);
+            playing.tick(input.tick());
+            for (int member = 0; member < nodes.size(); member++) {
+                LiveNode live = nodes.get(member);
+                live.capture(row, member * PoseLayout.PER_NODE);
                 for (int text = 0; text < PoseLayout.TEXTS_PER_NODE; text++) {
                     int slot = member * PoseLayout.PER_NODE + PoseLayout.TEXTS + text;
-                    String present = actor.text(text);
+                    String present = live.text(text);
                     if (!present.equals(shown[slot])) {
                         shown[slot] = present;
                         row[slot] = placeOf(present);
@@ -183,10 +183,10 @@ final class GroupFrames {
 
     /** Lets go of the running nodes and actions, keeping the frames. */
     void rest() {
-        performance = null;
+        simulation = null;
     }
 
-    /** Leaves the store, and returns the bytes that this frees. A question under way can still play the take. */
+    /** Leaves the store, and returns the bytes that this frees. A query under way can still play the group. */
     long discard() {
         discarded = true;
         return bytes;
