@@ -4,7 +4,7 @@ import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 
 /**
- * What a label says, and how.
+ * A label's text and how it is drawn.
  *
  * @param font a system font's name, the path of a font file, or empty for the default
  * @param box where the text wraps; a width or height of 0 is left to the text

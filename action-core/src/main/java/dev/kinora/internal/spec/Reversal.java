@@ -155,9 +155,7 @@ public final class Reversal {
     }
 
     private static ActionSpec after(float wait, ActionSpec action) {
-        return wait > 0
-                ? pair(Catalog.SEQUENCE, ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, wait), action)
-                : action;
+        return wait > 0 ? pair(Catalog.SEQUENCE, ActionSpec.delay(wait), action) : action;
     }
 
     private static ActionSpec pair(ActionType type, ActionSpec first, ActionSpec second) {

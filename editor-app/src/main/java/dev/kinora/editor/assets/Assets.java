@@ -38,21 +38,21 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
 
     private static final long DRAWN_BYTES = 64L << 20;
     private static final long TINT_BYTES = 64L << 20;
-    private static final double LEAST_DENSITY = 0.125;
-    private static final double MOST_DENSITY = 16;
+    private static final double MIN_DENSITY = 0.125;
+    private static final double MAX_DENSITY = 16;
 
     private final Path folder;
     private final AssetObserver observer;
     private volatile Loaded loaded;
 
-    /** Names a picture that is drawn rather than read. */
+    /** The key of a picture that is drawn rather than read. */
     private sealed interface DrawnKey {}
 
-    private record LabelKey(LabelStyle lettering, float density) implements DrawnKey {}
+    private record LabelKey(LabelStyle style, float density) implements DrawnKey {}
 
     private record SliceKey(String image, Quad slice, int width, int height) implements DrawnKey {}
 
-    /** It names its pixels by number, or the tints would keep alive what the other caches have dropped. */
+    /** Holds the pixels' serial number, since a reference would keep alive what the other caches have dropped. */
     private record TintKey(long pixels, Vec2 size, Vec2 margin, int color, boolean ghost) {
         TintKey(Picture picture, Rgb color, boolean ghost) {
             this(picture.pixels().serial(), picture.size(), picture.margin(), color.packed(), ghost);
@@ -223,7 +223,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
                         .fault());
     }
 
-    /** Whether the very file that a path names is not there, in any case of its letters. It decodes no picture. */
+    /** Whether the file that a path names is missing, in any case of its letters. It decodes no picture. */
     public boolean isMissing(String path) {
         Optional<AssetException> failure = AssetKind.isFontFile(path)
                 ? loaded.typesetter.fault(path)
@@ -248,7 +248,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         }
     }
 
-    /** A text that shows off a font: the one wanted, or digits where a bitmap font lacks letters, as many do. */
+    /** A sample text for a font: the one wanted, or digits if a bitmap font lacks its letters, as many do. */
     public String specimen(String font, String wanted) {
         return AssetKind.BITMAP_FONT.matches(font) && fontCaveat(font, wanted).isPresent() ? "123" : wanted;
     }
@@ -275,18 +275,18 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
 
     /** A label's own size. */
     @Override
-    public Vec2 measure(LabelStyle lettering) {
-        return loaded.typesetter.measure(lettering);
+    public Vec2 measure(LabelStyle style) {
+        return loaded.typesetter.measure(style);
     }
 
     /** A label, dense enough to be sharp at {@code scale} pixels to a unit. Near scales share one picture. */
     @Override
-    public Picture label(LabelStyle lettering, double scale) {
-        double wanted = scale > LEAST_DENSITY ? Math.min(scale, MOST_DENSITY) : LEAST_DENSITY;
+    public Picture label(LabelStyle style, double scale) {
+        double wanted = scale > MIN_DENSITY ? Math.min(scale, MAX_DENSITY) : MIN_DENSITY;
         // The allowance keeps a scale that is 1 but for rounding in the bucket of 1.
         float density = (float) Math.pow(2, Math.ceil(2 * Math.log(wanted) / Math.log(2) - 0.01) / 2);
         Loaded now = loaded;
-        return now.drawn.get(new LabelKey(lettering, density), () -> now.typesetter.draw(lettering, density));
+        return now.drawn.get(new LabelKey(style, density), () -> now.typesetter.draw(style, density));
     }
 
     /** The picture multiplied by a colour, as the engine tints. */
@@ -308,7 +308,10 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         return new Picture(picture.pixels().map(change), picture.size(), picture.margin(), picture.density());
     }
 
-    /** Forgets what was read, but for the pixels of files that have not changed. Record the animation again afterwards: sizes may differ. */
+    /**
+     * Forgets what was read, except the pixels of files that have not changed. Record the animation again afterwards:
+     * sizes may differ.
+     */
     public synchronized void invalidate(Predicate<Path> changed) {
         Loaded fresh = new Loaded(folder, observer, loaded.version + 1);
         fresh.pictures.inherit(loaded.pictures, changed);

@@ -43,7 +43,7 @@ final class PictureFiles {
         }
     }
 
-    /** Makes something of one file. */
+    /** Reads one file into a value. */
     interface FileReader<T> {
         T read(Path file) throws AssetException;
     }
@@ -141,7 +141,7 @@ final class PictureFiles {
         }
     }
 
-    /** Reads a file unless what came of it is known. */
+    /** Reads a file, unless its result is already in {@code known}. */
     <T> T once(Map<Path, ReadResult<T>> known, Path file, FileReader<T> reader) throws AssetException {
         return known.computeIfAbsent(file, path -> {
                     observer.reading(path);

@@ -28,9 +28,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 
-/** Measures and draws labels. A font file that cannot be read gives way to the system's font, so the text still shows. */
+/**
+ * Measures and draws labels. A font file that cannot be read is replaced by the system's font, so the text still shows.
+ */
 final class Typesetter {
-    private static final int MOST_NAMED_CHARACTERS = 12;
+    private static final int MAX_NAMED_CHARACTERS = 12;
 
     private final PictureFiles files;
     private final PictureStore pictures;
@@ -42,14 +44,14 @@ final class Typesetter {
         this.pictures = pictures;
     }
 
-    Vec2 measure(LabelStyle lettering) {
-        return TextBlock.of(lettering, faceOf(lettering)).size();
+    Vec2 measure(LabelStyle style) {
+        return TextBlock.of(style, faceOf(style)).size();
     }
 
-    Picture draw(LabelStyle lettering, float wantedDensity) {
-        Typeface face = faceOf(lettering);
-        TextBlock block = TextBlock.of(lettering, face);
-        Typeface.Ink ink = face.ink(block.lines(), lettering);
+    Picture draw(LabelStyle style, float wantedDensity) {
+        Typeface face = faceOf(style);
+        TextBlock block = TextBlock.of(style, face);
+        Typeface.Ink ink = face.ink(block.lines(), style);
         Rectangle2D bounds = ink.bounds();
         float density = Pixels.densityFor(bounds.getWidth(), bounds.getHeight(), face.density(wantedDensity));
         // A clear pixel all round keeps the edges soft when the label turns.
@@ -112,7 +114,7 @@ final class Typesetter {
         String lacking = text.codePoints()
                 .filter(character -> !Character.isWhitespace(character) && !has.test(character))
                 .distinct()
-                .limit(MOST_NAMED_CHARACTERS)
+                .limit(MAX_NAMED_CHARACTERS)
                 .mapToObj(Character::toString)
                 .collect(Collectors.joining(" "));
         return lacking.isEmpty()
@@ -121,11 +123,11 @@ final class Typesetter {
                         CAUSES.error("font.lacks-characters", name, lacking).text());
     }
 
-    private Typeface faceOf(LabelStyle lettering) {
+    private Typeface faceOf(LabelStyle style) {
         try {
-            return load(lettering.font(), lettering.fontSize());
+            return load(style.font(), style.fontSize());
         } catch (AssetException e) {
-            return new VectorTypeface(VectorFont.ofSystem(""), lettering.fontSize());
+            return new VectorTypeface(VectorFont.ofSystem(""), style.fontSize());
         }
     }
 

@@ -150,7 +150,10 @@ final class GdxAtlasFormat implements AtlasFormat {
         return line.substring(0, Math.max(0, line.indexOf(':'))).strip().toLowerCase(Locale.ROOT);
     }
 
-    /** Such a name looks like a custom field, but a position follows it that the entry above cannot take. */
+    /**
+     * Whether a line with a colon is a region's name. It looks like a custom field, but is followed by a position,
+     * which the entry above cannot have.
+     */
     private static boolean isNameWithColon(List<String> lines, int at, Entry above) {
         return !KEYS.contains(keyOf(lines.get(at)))
                 && (above.isPage() || above.has("bounds") || above.has("xy"))

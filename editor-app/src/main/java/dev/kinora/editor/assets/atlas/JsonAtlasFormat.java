@@ -76,22 +76,23 @@ final class JsonAtlasFormat implements AtlasFormat {
     /** The stated name is often stale, or a path on its author's machine. */
     private static Path sheetOf(Path file, String stated) throws AssetException {
         if (stated.isEmpty()) {
-            return ListFiles.namesake(file);
+            return ListFiles.sameNamedPng(file);
         }
         Path beside = ListFiles.sheet(file, new AssetPath(stated, null).fileName());
         // A drive letter is no name that another system can look up.
         Path whole = stated.contains(":") ? beside : ListFiles.sheet(file, stated);
-        Path namesake = ListFiles.namesake(file);
-        // A stated name that is wrong only in case is kept, to be reported: the namesake would be another picture.
+        Path sameNamed = ListFiles.sameNamedPng(file);
+        // A stated name that is wrong only in case is kept, to be reported: the PNG named after the atlas would be
+        // another picture.
         CaseVariants variants = new CaseVariants();
         Predicate<Path> misspelt = path -> variants.of(path)
-                .filter(real -> !real.equals(namesake.toAbsolutePath()))
+                .filter(real -> !real.equals(sameNamed.toAbsolutePath()))
                 .isPresent();
         return Stream.of(whole, beside)
                 .filter(Files::isRegularFile)
                 .findFirst()
                 .or(() -> Stream.of(whole, beside).filter(misspelt).findFirst())
-                .orElseGet(() -> Files.isRegularFile(namesake) ? namesake : beside);
+                .orElseGet(() -> Files.isRegularFile(sameNamed) ? sameNamed : beside);
     }
 
     private static AtlasFrame frame(Path sheet, JsonNode json) throws AssetException {

@@ -35,7 +35,10 @@ import org.xml.sax.helpers.DefaultHandler;
 final class PlistAtlasFormat implements AtlasFormat {
     private static final int NEWEST_FORMAT = 3;
 
-    /** Room for the most frames. A tag takes far more memory than its text, so they are counted before any is read. */
+    /**
+     * Enough for the most frames allowed. A parsed tag takes far more memory than its text, so tags are counted before
+     * parsing.
+     */
     private static final int MAX_TAGS = 50 * Atlas.MAX_FRAMES;
 
     @Override
@@ -52,7 +55,7 @@ final class PlistAtlasFormat implements AtlasFormat {
         Path sheet = metadata.get("textureFileName") instanceof NSString name
                         && !name.getContent().isBlank()
                 ? ListFiles.sheet(file, name.getContent().strip())
-                : ListFiles.namesake(file);
+                : ListFiles.sameNamedPng(file);
         Atlas atlas = new Atlas(file);
         for (Map.Entry<String, NSObject> entry : entries.entrySet()) {
             NSDictionary values = entry.getValue() instanceof NSDictionary given ? given : new NSDictionary();

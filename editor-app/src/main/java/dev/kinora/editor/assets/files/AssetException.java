@@ -44,7 +44,10 @@ public final class AssetException extends MessageException {
         return new AssetException(CAUSES.error("of-file", file.getFileName(), FileFaults.reason(file, cause)), remedy);
     }
 
-    /** For a sound file that only shares its extension with atlases. {@code what} goes on from the file's name. */
+    /**
+     * For a valid file that only shares its extension with atlases. {@code what} follows the file's name in the
+     * message.
+     */
     public static AssetException notAnAtlas(Path file, Message what) {
         return new AssetException(CAUSES.error("not-an-atlas", file.getFileName(), what), Remedy.CHOOSE_ANOTHER, true);
     }

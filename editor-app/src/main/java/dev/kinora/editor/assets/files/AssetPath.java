@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
  * @param frame the name after {@code #} if the file is an atlas, else null
  */
 public record AssetPath(String file, @Nullable String frame) {
-    /** Folders, pictures and frames may have {@code #} in their own names: the mark is the first after an atlas. */
+    /**
+     * Splits a path at the first {@code #} that follows an atlas's name, since other names may contain {@code #} too.
+     */
     public static AssetPath of(String path) {
         for (int mark = path.indexOf('#'); mark >= 0; mark = path.indexOf('#', mark + 1)) {
             if (AssetKind.ATLAS.matches(path.substring(Math.max(0, mark - 16), mark))) {
@@ -27,7 +29,7 @@ public record AssetPath(String file, @Nullable String frame) {
         return file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
     }
 
-    /** What the user knows it by: the frame's name, or else the file's. */
+    /** The name shown to the user: the frame's name, or else the file's. */
     public String name() {
         return frame == null ? fileName() : frame;
     }

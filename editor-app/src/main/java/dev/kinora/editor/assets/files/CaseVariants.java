@@ -1,5 +1,6 @@
 package dev.kinora.editor.assets.files;
 
+import dev.kinora.editor.files.RealPaths;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,24 +19,32 @@ public final class CaseVariants {
 
     /** What a system that ignores case would open, if nothing has this very path. */
     public Optional<Path> of(Path wanted) {
+        Path whole = wanted.toAbsolutePath();
         return Files.exists(wanted)
                 ? Optional.empty()
-                : spellings(wanted.toAbsolutePath()).filter(Files::exists).findFirst();
+                : below(whole.getRoot(), whole).filter(Files::exists).findFirst();
     }
 
-    /** Folders such as {@code art} and {@code Art} may lie side by side, so every one is followed. */
-    private Stream<Path> spellings(Path path) {
-        Path parent = path.getParent();
-        if (parent == null) {
-            return Stream.of(path);
+    /**
+     * The entries that a path reaches from a folder when case is ignored, the exact spelling first. Folders such as
+     * {@code art} and {@code Art} may lie side by side, so every one is followed.
+     */
+    public Stream<Path> below(Path root, Path path) {
+        List<Path> found = List.of(root);
+        for (Path name : path) {
+            found = found.stream()
+                    .flatMap(folder -> spellings(folder, name))
+                    .distinct()
+                    .toList();
         }
-        return spellings(parent).flatMap(folder -> {
-            Path exact = folder.resolve(path.getFileName());
-            List<Path> listed =
-                    listings.computeIfAbsent(folder, CaseVariants::list).getOrDefault(lowerCaseName(path), List.of());
-            return Stream.concat(Stream.of(exact).filter(Files::exists), listed.stream())
-                    .distinct();
-        });
+        return found.stream();
+    }
+
+    private Stream<Path> spellings(Path folder, Path name) {
+        Path exact = RealPaths.normalized(folder.resolve(name));
+        List<Path> listed =
+                listings.computeIfAbsent(folder, CaseVariants::list).getOrDefault(lowerCaseName(name), List.of());
+        return Stream.concat(Stream.of(exact).filter(Files::exists), listed.stream());
     }
 
     private static Map<String, List<Path>> list(Path folder) {

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 /** What the readers of atlas lists and bitmap fonts share. */
 public final class ListFiles {
     private static final int MAX_BYTES = 16 << 20;
-    private static final int MOST_NAMED_FLAWS = 20;
+    private static final int MAX_NAMED_FLAWS = 20;
 
     /** Far beyond any sheet, yet small enough that sums of such numbers stay exact. */
     private static final float MAX_NUMBER = 1_000_000;
@@ -44,13 +44,13 @@ public final class ListFiles {
 
     /** Refuses text that is not UTF-8, by the line of its first bad byte. A file that is only cut short passes. */
     public static void requireUtf8(Path file, byte[] content) throws AssetException {
-        CharBuffer sound = CharBuffer.allocate(content.length);
+        CharBuffer decoded = CharBuffer.allocate(content.length);
         if (StandardCharsets.UTF_8
                 .newDecoder()
-                .decode(ByteBuffer.wrap(content), sound, false)
+                .decode(ByteBuffer.wrap(content), decoded, false)
                 .isError()) {
             long line = 1
-                    + sound.flip()
+                    + decoded.flip()
                             .chars()
                             .filter(character -> character == '\n')
                             .count();
@@ -62,9 +62,9 @@ public final class ListFiles {
         return new AssetException(CAUSES.error("not-utf8"), Remedy.CHANGE_ENCODING);
     }
 
-    /** Notes why a part of a list is left out. A file with many such parts needs no more than a few named. */
+    /** Notes why a part of a list is left out. Only the first few are kept. */
     public static void noteFlaw(List<String> flaws, AssetException fault) {
-        if (flaws.size() < MOST_NAMED_FLAWS) {
+        if (flaws.size() < MAX_NAMED_FLAWS) {
             flaws.add(CAUSES.warning("left-out", fault.message()).text());
         }
     }
@@ -83,11 +83,11 @@ public final class ListFiles {
     }
 
     /** The PNG that has the list's own name. */
-    public static Path namesake(Path list) {
+    public static Path sameNamedPng(Path list) {
         return list.resolveSibling(String.valueOf(list.getFileName()).replaceFirst("\\.[^.]*$", "") + ".png");
     }
 
-    /** Reads so many numbers with commas between them. {@code key} names them in a fault. */
+    /** Reads {@code count} numbers with commas between them. {@code key} names them in a fault. */
     public static float[] numbers(String key, String text, int count) throws AssetException {
         String[] parts = text.split(",", count + 1);
         if (parts.length != count) {

@@ -4,7 +4,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What came of reading a file. Failures are remembered too, so that painting does not ask the disk on every frame. */
+/** The result of reading a file. Failures are remembered too, so that painting does not ask the disk on every frame. */
 public record ReadResult<T>(@Nullable T value, @Nullable AssetException failure) {
     public interface Attempt<T> {
         T run() throws AssetException;

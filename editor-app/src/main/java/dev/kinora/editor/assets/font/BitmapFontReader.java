@@ -85,7 +85,7 @@ public final class BitmapFontReader {
             FIELD.matcher(parts[parts.length - 1])
                     .results()
                     .forEach(field -> fields.putIfAbsent(field.group(1), field.group(field.group(2) == null ? 3 : 2)));
-            take(parts[0], fields, ++number);
+            readTag(parts[0], fields, ++number);
         }
     }
 
@@ -101,7 +101,7 @@ public final class BitmapFontReader {
                     for (int i = 0; i < xml.getAttributeCount(); i++) {
                         fields.put(xml.getAttributeLocalName(i), xml.getAttributeValue(i));
                     }
-                    take(xml.getLocalName(), fields, xml.getLocation().getLineNumber());
+                    readTag(xml.getLocalName(), fields, xml.getLocation().getLineNumber());
                 }
             }
         } catch (XMLStreamException | MissingResourceException e) {
@@ -110,7 +110,7 @@ public final class BitmapFontReader {
         }
     }
 
-    private void take(String tag, Map<String, String> fields, int line) throws AssetException {
+    private void readTag(String tag, Map<String, String> fields, int line) throws AssetException {
         try {
             switch (tag) {
                 case "common" -> lineHeight = number(fields, "lineHeight");
@@ -145,7 +145,7 @@ public final class BitmapFontReader {
         }
     }
 
-    /** Takes the character that the fault costs, if it is known. */
+    /** Records a fault, under the character that it makes unusable if that is known. */
     private void leaveOut(@Nullable Integer character, AssetException fault) {
         if (firstFault == null) {
             firstFault = fault;

@@ -24,20 +24,20 @@ public record BitmapTypeface(BitmapFont font, Function<AtlasFrame, Pixels> pixel
         return walk(text, (glyph, pen) -> {});
     }
 
-    /** The glyphs have no more detail to give. */
+    /** Bitmap glyphs gain nothing from a higher density. */
     @Override
     public float density(float wanted) {
         return 1;
     }
 
     @Override
-    public Ink ink(List<Line> lines, LabelStyle lettering) {
+    public Ink ink(List<Line> lines, LabelStyle style) {
         Rectangle2D bounds = new Rectangle2D.Double();
         place(lines, (glyph, area) -> bounds.add(area));
         return new Ink(
                 bounds,
                 graphics -> place(lines, (glyph, area) -> {
-                    Pixels coloured = pixels.apply(glyph).map(argb -> Tints.multiply(argb, lettering.color()));
+                    Pixels coloured = pixels.apply(glyph).map(argb -> Tints.multiply(argb, style.color()));
                     graphics.drawImage(coloured.asImage(), area.x, area.y, null);
                 }));
     }

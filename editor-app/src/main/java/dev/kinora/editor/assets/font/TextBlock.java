@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 
 /** A label's text broken into lines and aligned, in a box of a size. */
 public record TextBlock(List<Typeface.Line> lines, Vec2 size) {
-    public static TextBlock of(LabelStyle lettering, Typeface face) {
-        Vec2 box = lettering.box();
-        List<String> texts = Arrays.stream(lettering.text().split("\\R", -1))
+    public static TextBlock of(LabelStyle style, Typeface face) {
+        Vec2 box = style.box();
+        List<String> texts = Arrays.stream(style.text().split("\\R", -1))
                 .flatMap(paragraph -> box.x() > 0 ? wrapped(paragraph, box.x(), face).stream() : Stream.of(paragraph))
                 .toList();
         double[] widths = texts.stream().mapToDouble(face::width).toArray();
@@ -21,10 +21,10 @@ public record TextBlock(List<Typeface.Line> lines, Vec2 size) {
         double width = box.x() > 0 ? box.x() : Math.ceil(Arrays.stream(widths).reduce(0, Math::max));
         double height = box.y() > 0 ? box.y() : textHeight;
         // Whole units keep a bitmap font's pixels sharp.
-        double top = Math.rint((height - textHeight) * lettering.align().y());
+        double top = Math.rint((height - textHeight) * style.align().y());
         List<Typeface.Line> lines = new ArrayList<>();
         for (int i = 0; i < texts.size(); i++) {
-            double x = Math.rint((width - widths[i]) * lettering.align().x());
+            double x = Math.rint((width - widths[i]) * style.align().x());
             lines.add(new Typeface.Line(texts.get(i), x, top + i * face.lineHeight()));
         }
         return new TextBlock(lines, new Vec2((float) width, (float) height));

@@ -22,5 +22,5 @@ public interface Typeface {
     /** The pixels to a unit at which to draw, when so many are wanted. */
     float density(float wanted);
 
-    Ink ink(List<Line> lines, LabelStyle lettering);
+    Ink ink(List<Line> lines, LabelStyle style);
 }

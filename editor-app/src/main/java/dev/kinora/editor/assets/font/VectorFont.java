@@ -27,7 +27,7 @@ public record VectorFont(Font font, boolean unicode) {
     private static final int MACINTOSH = 1;
     private static final int WINDOWS = 3;
 
-    /** As in the engine, a font that is not there gives way to the system's own. */
+    /** As in the engine, a font that is not installed is replaced by the system's default. */
     public static VectorFont ofSystem(String name) {
         return new VectorFont(new Font(name.isEmpty() ? Font.SANS_SERIF : name, Font.PLAIN, 1), true);
     }

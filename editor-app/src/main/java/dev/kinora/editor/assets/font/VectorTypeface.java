@@ -26,11 +26,11 @@ public final class VectorTypeface implements Typeface {
     private final LineMetrics metrics;
 
     public VectorTypeface(VectorFont anySize, float size) {
-        Map<TextAttribute, Object> style =
+        Map<TextAttribute, Object> attributes =
                 Map.of(TextAttribute.SIZE, size, TextAttribute.KERNING, TextAttribute.KERNING_ON);
         this.anySize = anySize;
-        font = anySize.font().deriveFont(style);
-        fallback = VectorFont.ofSystem("").font().deriveFont(style);
+        font = anySize.font().deriveFont(attributes);
+        fallback = VectorFont.ofSystem("").font().deriveFont(attributes);
         metrics = font.getLineMetrics("", UNHINTED);
     }
 
@@ -50,7 +50,7 @@ public final class VectorTypeface implements Typeface {
     }
 
     @Override
-    public Ink ink(List<Line> lines, LabelStyle lettering) {
+    public Ink ink(List<Line> lines, LabelStyle style) {
         Path2D glyphs = new Path2D.Float();
         for (Line line : lines) {
             if (!line.text().isEmpty()) {
@@ -60,17 +60,17 @@ public final class VectorTypeface implements Typeface {
                         false);
             }
         }
-        float outline = lettering.outline();
+        float outline = style.outline();
         Rectangle2D bounds = glyphs.getBounds2D();
         bounds.add(bounds.getMinX() - outline, bounds.getMinY() - outline);
         bounds.add(bounds.getMaxX() + outline, bounds.getMaxY() + outline);
         return new Ink(bounds, graphics -> {
             if (outline > 0) {
-                graphics.setColor(new Color(lettering.outlineColor().packed()));
+                graphics.setColor(new Color(style.outlineColor().packed()));
                 graphics.setStroke(new BasicStroke(2 * outline, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
                 graphics.draw(glyphs);
             }
-            graphics.setColor(new Color(lettering.color().packed()));
+            graphics.setColor(new Color(style.color().packed()));
             graphics.fill(glyphs);
         });
     }

@@ -4,9 +4,9 @@ import java.util.function.DoubleConsumer;
 import javax.imageio.ImageReader;
 import javax.imageio.event.IIOReadProgressListener;
 
-/** Passes on how far a decoder is, as a share below 1. */
+/** Reports a decoder's progress as a fraction below 1. */
 record DecodingProgress(DoubleConsumer listener) implements IIOReadProgressListener {
-    /** What is left stands for the copying that follows. */
+    /** The rest of the progress is the copying that follows. */
     private static final double DECODER_SHARE = 0.9;
 
     @Override

@@ -22,7 +22,7 @@ public record ImageFile(Path path, int width, int height) {
     /** The longest side of a picture, in pixels. A larger one is refused before it is decoded. */
     public static final int MAX_SIDE = 8192;
 
-    /** From here on, decoding takes long enough to be felt. */
+    /** Above this, decoding takes a noticeable time. */
     private static final int LARGE_PIXELS = 1024 * 1024;
 
     /** Decoding holds the pixels twice. */
@@ -49,7 +49,7 @@ public record ImageFile(Path path, int width, int height) {
         return width * height > LARGE_PIXELS;
     }
 
-    /** Tells the listener the share done, which stays below 1. */
+    /** Decodes the pixels, and reports progress as a fraction below 1. */
     public Pixels decode(DoubleConsumer progress) throws AssetException {
         long needed = (long) width * height * DECODING_BYTES_A_PIXEL;
         if (needed > Runtime.getRuntime().maxMemory() / 2) {
@@ -66,7 +66,10 @@ public record ImageFile(Path path, int width, int height) {
         });
     }
 
-    /** The bytes to decode. Kinds of file that would pass for damaged ones are refused by name. */
+    /**
+     * The bytes to decode. Unsupported kinds of file get a message of their own, since the decoder would call them
+     * damaged.
+     */
     private static InputStream decodable(Path path, InputStream bytes) throws IOException, AssetException {
         bytes.mark(START_BYTES);
         byte[] start = bytes.readNBytes(START_BYTES);

@@ -29,7 +29,7 @@ final class JpegHeader {
     private static final Set<Integer> RARE_FRAMES = Set.of(0xc3, 0xc5, 0xc6, 0xc7, 0xc9, 0xca, 0xcb, 0xcd, 0xce, 0xcf);
 
     private static final int COMPONENTS_AT = 5;
-    private static final int INKS = 4;
+    private static final int CMYK_COMPONENTS = 4;
 
     private JpegHeader() {}
 
@@ -37,7 +37,7 @@ final class JpegHeader {
         return start.length > 1 && start[0] == (byte) MARK && start[1] == (byte) START_OF_IMAGE;
     }
 
-    /** The file less its colour profile, which Java would apply and the engine does not. */
+    /** The file without its colour profile, which Java would apply and the engine does not. */
     static InputStream withoutProfile(Path file, InputStream bytes) throws IOException, AssetException {
         DataInputStream in = new DataInputStream(bytes);
         ByteArrayOutputStream kept = new ByteArrayOutputStream();
@@ -75,7 +75,7 @@ final class JpegHeader {
     /** The engine asks its decoder for RGB, which that cannot make from CMYK or YCCK. */
     private static void requireLoadable(Path file, int marker, byte[] segment) throws AssetException {
         boolean usualFrame = USUAL_FRAMES.contains(marker) && segment.length > COMPONENTS_AT;
-        if (usualFrame && segment[COMPONENTS_AT] == INKS) {
+        if (usualFrame && segment[COMPONENTS_AT] == CMYK_COMPONENTS) {
             throw new AssetException(CAUSES.error("picture.cmyk", file.getFileName()), Remedy.SAVE_AS_RGB);
         }
         if (RARE_FRAMES.contains(marker) || (usualFrame && segment[0] != Byte.SIZE)) {

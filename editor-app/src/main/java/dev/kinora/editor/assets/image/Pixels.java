@@ -19,9 +19,9 @@ public final class Pixels {
     public static final Pixels CLEAR = new Pixels(1, 1, new int[1]);
 
     /** The most pixels, and the longest side, of a label or a nine-slice picture. */
-    private static final double MOST_DRAWN = 4 << 20;
+    private static final double MAX_DRAWN_PIXELS = 4 << 20;
 
-    private static final double LONGEST_DRAWN = 4096;
+    private static final double MAX_DRAWN_SIDE = 4096;
 
     private final long serial = MADE.incrementAndGet();
     private final int width;
@@ -37,7 +37,7 @@ public final class Pixels {
         this.argb = argb;
     }
 
-    /** What a drawing leaves on a clear ground. It starts out smooth, and in white. */
+    /** The result of drawing on a transparent image. The graphics start antialiased and white. */
     public static Pixels drawn(int width, int height, Consumer<Graphics2D> drawing) {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = smoothGraphics(image);
@@ -58,10 +58,11 @@ public final class Pixels {
     /** The pixels to a unit at which to draw an area: as many as are wanted, or fewer if it would be too large. */
     public static float densityFor(double width, double height, float wanted) {
         return (float) Math.min(
-                wanted, Math.min(LONGEST_DRAWN / Math.max(width, height), Math.sqrt(MOST_DRAWN / (width * height))));
+                wanted,
+                Math.min(MAX_DRAWN_SIDE / Math.max(width, height), Math.sqrt(MAX_DRAWN_PIXELS / (width * height))));
     }
 
-    /** These very pixels for Java2D to read. */
+    /** A view of these pixels for Java2D to read, without copying. */
     public BufferedImage asImage() {
         ColorModel model = ColorModel.getRGBdefault();
         SampleModel layout = model.createCompatibleSampleModel(width, height);

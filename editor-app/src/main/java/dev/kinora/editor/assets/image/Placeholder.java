@@ -8,8 +8,8 @@ public final class Placeholder {
 
     private static final int SIDE = 128;
     private static final int LINE = 4;
-    private static final int INK = 0xffff4fa3;
-    private static final int WASH = 0x50ff4fa3;
+    private static final int LINE_COLOR = 0xffff4fa3;
+    private static final int FILL_COLOR = 0x50ff4fa3;
     public static final Picture PICTURE = new Picture(draw(), SIZE, Vec2.ZERO, SIDE / SIZE.x());
 
     private Placeholder() {}
@@ -21,7 +21,7 @@ public final class Placeholder {
                 int fromSide = Math.min(column, SIDE - 1 - column);
                 int fromEnd = Math.min(row, SIDE - 1 - row);
                 boolean line = Math.min(fromSide, fromEnd) < LINE || Math.abs(fromSide - fromEnd) < LINE - 1;
-                argb[row * SIDE + column] = line ? INK : WASH;
+                argb[row * SIDE + column] = line ? LINE_COLOR : FILL_COLOR;
             }
         }
         return new Pixels(SIDE, SIDE, argb);

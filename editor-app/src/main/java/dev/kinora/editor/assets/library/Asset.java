@@ -12,10 +12,10 @@ import java.util.Optional;
 
 /** Something that a node can show. */
 public sealed interface Asset {
-    /** What the user knows it by. */
+    /** The name shown to the user. */
     String name();
 
-    /** How a document names it. A strip goes by its first picture. */
+    /** How a document names it. For a strip, that of its first picture. */
     String path();
 
     /** Why it cannot be shown. */

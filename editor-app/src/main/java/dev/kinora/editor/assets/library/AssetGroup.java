@@ -5,17 +5,17 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What one atlas, or the loose files of one folder, offer: strips, then the pictures that are in none, then fonts.
+ * The assets of one atlas, or of the loose files of one folder: strips, then the pictures that are in none, then fonts.
  *
  * @param path the atlas or the folder, as the document spells it
- * @param fault why the whole shelf is of no use
+ * @param fault why the whole group cannot be used
  */
 public record AssetGroup(String path, String name, List<Asset> assets, Optional<String> fault) {
     public boolean isAtlas() {
         return AssetKind.ATLAS.matches(path);
     }
 
-    /** Whether an added file or folder is this shelf, lies on it, or holds it. */
+    /** Whether an added file or folder is this group, is in it, or contains it. */
     public boolean comesFrom(String added) {
         boolean inside = added.equals(".")
                 ? !path.startsWith("../") && !path.equals("..")

@@ -22,18 +22,20 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Sorts the files that a document uses, and those added to it, onto shelves. It reads lists and headers, but no pixels. */
+/**
+ * Sorts the files that a document uses, and those added to it, into groups. It reads lists and headers, but no pixels.
+ */
 public final class AssetLibrary {
     private final Assets assets;
     private final Set<String> files = new LinkedHashSet<>();
-    private final List<AssetGroup> shelves = new ArrayList<>();
+    private final List<AssetGroup> groups = new ArrayList<>();
 
     private AssetLibrary(Assets assets) {
         this.assets = assets;
     }
 
     /**
-     * Lists it all.
+     * Lists the groups in natural order.
      *
      * @param used the files that the document names
      * @param added files and folders
@@ -43,15 +45,15 @@ public final class AssetLibrary {
         added.forEach(library::add);
         library.dropSheets();
         library.files.addAll(used);
-        library.shelve();
-        return NaturalOrder.sorted(library.shelves, AssetGroup::path);
+        library.groupFiles();
+        return NaturalOrder.sorted(library.groups, AssetGroup::path);
     }
 
     /** Why a file or folder cannot be added. */
     public static Optional<String> refusal(Assets assets, String path) {
         List<AssetGroup> found = read(assets, List.of(), List.of(path));
         List<Asset> all =
-                found.stream().flatMap(shelf -> shelf.assets().stream()).toList();
+                found.stream().flatMap(group -> group.assets().stream()).toList();
         if (all.stream().anyMatch(asset -> asset.fault().isEmpty())) {
             return Optional.empty();
         }
@@ -75,7 +77,7 @@ public final class AssetLibrary {
                 files.add(path);
             } else {
                 assets.observer().reading(place);
-                shelves.add(faulty(
+                groups.add(faulty(
                         path,
                         Files.exists(place)
                                 ? CAUSES.error("library.other-kind", allExtensions())
@@ -87,7 +89,7 @@ public final class AssetLibrary {
                                                 .text())));
             }
         } catch (AssetException e) {
-            shelves.add(faulty(path, e.getMessage()));
+            groups.add(faulty(path, e.getMessage()));
         }
     }
 
@@ -100,7 +102,7 @@ public final class AssetLibrary {
     private void addFolder(String path, Path folder) {
         FolderScan scan = FolderScan.of(folder);
         scan.folders().forEach(assets.observer()::reading);
-        scan.fault().ifPresent(fault -> shelves.add(faulty(path, fault)));
+        scan.fault().ifPresent(fault -> groups.add(faulty(path, fault)));
         for (Path file : scan.files()) {
             String below = folder.relativize(file).toString().replace(File.separatorChar, '/');
             String found = path.equals(".") ? below : path + "/" + below;
@@ -110,7 +112,7 @@ public final class AssetLibrary {
         }
     }
 
-    /** A game's folders are full of other JSON and plist files, which are no fault of anyone's. */
+    /** A game's folders hold many JSON and plist files that are not atlases. Those are skipped without a fault. */
     private boolean isArt(String file) {
         try {
             return !AssetKind.ATLAS.matches(file)
@@ -136,15 +138,15 @@ public final class AssetLibrary {
         }
     }
 
-    private void shelve() {
-        files.stream().filter(AssetKind.ATLAS::matches).map(this::atlasShelf).forEach(shelves::add);
+    private void groupFiles() {
+        files.stream().filter(AssetKind.ATLAS::matches).map(this::atlasGroup).forEach(groups::add);
         files.stream()
                 .filter(file -> !AssetKind.ATLAS.matches(file))
                 .collect(Collectors.groupingBy(AssetLibrary::folderOf))
-                .forEach((folder, loose) -> shelves.add(folderShelf(folder, loose)));
+                .forEach((folder, loose) -> groups.add(folderGroup(folder, loose)));
     }
 
-    private AssetGroup atlasShelf(String path) {
+    private AssetGroup atlasGroup(String path) {
         Atlas atlas;
         try {
             atlas = assets.atlas(path);
@@ -166,7 +168,7 @@ public final class AssetLibrary {
                 : new AssetGroup(path, nameOf(path), arranged(strips, pictures, List.of()), Optional.empty());
     }
 
-    private AssetGroup folderShelf(String folder, List<String> loose) {
+    private AssetGroup folderGroup(String folder, List<String> loose) {
         List<Asset.Still> pictures = loose.stream()
                 .filter(file -> !AssetKind.isFontFile(file))
                 .map(file -> Asset.Still.of(file, assets))

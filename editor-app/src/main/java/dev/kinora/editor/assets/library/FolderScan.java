@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The files of art in a folder and all below it. Hidden files and links to folders are passed over.
+ * The files of art in a folder and all below it. Hidden files and links to folders are skipped.
  *
  * @param folders the folder and those below it
  */

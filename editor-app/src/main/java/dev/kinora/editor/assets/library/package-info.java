@@ -1,4 +1,4 @@
-/** The art at a document's disposal, sorted into shelves of pictures, strips and fonts. */
+/** The art available to a document, in groups of pictures, strips and fonts. */
 @NullMarked
 package dev.kinora.editor.assets.library;
 

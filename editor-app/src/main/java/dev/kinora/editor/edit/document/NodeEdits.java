@@ -22,7 +22,7 @@ public final class NodeEdits {
     private NodeEdits() {}
 
     /** Adds nodes whose ids the document does not have yet. */
-    public static Document insert(Document document, List<NodeSpec> added, TreePosition place) {
+    static Document insert(Document document, List<NodeSpec> added, TreePosition place) {
         String parent = place.parent();
         if (parent == null) {
             return document.withNodes(new NodeTree(inserted(document.nodes().roots(), added, place)));

@@ -47,7 +47,7 @@ public final class WrapperEdits {
     }
 
     /** Takes all wrappers of a type off each item. */
-    public static Edit unwrap(Timeline timeline, Collection<Long> ids, ActionType type) {
+    static Edit unwrap(Timeline timeline, Collection<Long> ids, ActionType type) {
         return rewrap(timeline, ids, wrappers -> without(wrappers, type), false);
     }
 
@@ -106,13 +106,6 @@ public final class WrapperEdits {
         return forever
                 ? wrap(timeline, ids, ActionSpec.of(Catalog.REPEAT_FOREVER))
                 : unwrap(timeline, ids, Catalog.REPEAT_FOREVER);
-    }
-
-    /** Sets the pace, moving an item that shares its track to a track of its own. A speed of 1 unwraps. */
-    public static Edit setSpeed(Timeline timeline, Collection<Long> ids, float speed) {
-        return speed == 1
-                ? unwrap(timeline, ids, Catalog.SPEED)
-                : wrap(timeline, ids, ActionSpec.of(Catalog.SPEED).with(Fields.SPEED, speed));
     }
 
     private static List<ActionSpec> without(List<ActionSpec> wrappers, ActionType type) {

@@ -32,7 +32,7 @@ import java.util.TreeSet;
 
 /** Prints the function that plays one animation. */
 final class AnimationPrinter {
-    private final PrintContext printing;
+    private final PrintContext context;
     private final Dialect dialect;
     private final AnimationSpec animation;
     private final NodeLookups lookups;
@@ -42,19 +42,19 @@ final class AnimationPrinter {
     /** The calls that a game's own nodes need, by id, so that a fade or tint reaches their children. */
     private final Map<String, Set<String>> cascades = new LinkedHashMap<>();
 
-    private final Set<String> wholeParameters = new HashSet<>();
+    private final Set<String> integerParameters = new HashSet<>();
     private boolean hasEvents;
     private boolean hasFrames;
 
-    AnimationPrinter(PrintContext printing, AnimationSpec animation, boolean buildsNodes) {
-        this.printing = printing;
-        this.dialect = printing.dialect;
+    AnimationPrinter(PrintContext context, AnimationSpec animation, boolean buildsNodes) {
+        this.context = context;
+        this.dialect = context.dialect;
         this.animation = animation;
-        this.lookups = new NodeLookups(printing, buildsNodes);
+        this.lookups = new NodeLookups(context, buildsNodes);
         for (ResolvedAction action : ResolvedAction.allOf(animation)) {
-            survey(action.spec);
+            noteNeeds(action.spec);
             if (!buildsNodes && dialect instanceof CocosDialect) {
-                printing.document.nodes().find(action.node).ifPresent(spec -> findCascades(spec, action.spec));
+                context.document.nodes().find(action.node).ifPresent(spec -> findCascades(spec, action.spec));
             }
         }
         Identifiers names = new Identifiers(dialect.helpers());
@@ -65,12 +65,12 @@ final class AnimationPrinter {
         }
     }
 
-    private void survey(ActionSpec action) {
+    private void noteNeeds(ActionSpec action) {
         hasEvents |= action.has(Fields.NAME);
         hasFrames |= action.is(Catalog.ANIMATE);
         action.values().parameters().forEach((field, name) -> {
             if (field.kind() == FieldKind.INTEGER) {
-                wholeParameters.add(name);
+                integerParameters.add(name);
             }
         });
     }
@@ -93,39 +93,39 @@ final class AnimationPrinter {
         }
     }
 
-    void print(CodeWriter page, String module, String function) {
-        page.comment("Plays " + dialect.quote(animation.name()) + ".");
+    void print(CodeWriter out, String module, String function) {
+        out.comment("Plays " + dialect.quote(animation.name()) + ".");
         parameters.forEach(
-                (name, identifier) -> printing.standsFor(identifier, name).ifPresent(page::comment));
-        dialect.openFunction(page, module, "void", function, arguments());
-        TrackPrinter actions = dialect.trackPrinter(new FunctionScope(printing, animation, nodes, parameters));
+                (name, identifier) -> context.standsFor(identifier, name).ifPresent(out::comment));
+        dialect.openFunction(out, module, "void", function, arguments());
+        TrackPrinter actions = dialect.trackPrinter(new FunctionScope(context, animation, nodes, parameters));
         if (!dialect.needsBlocks(nodes.size() + parameters.size(), animation)) {
-            lookups.declare(page, nodes.keySet(), nodes);
-            cascades.keySet().forEach(id -> printCascades(page, id));
+            lookups.declare(out, nodes.keySet(), nodes);
+            cascades.keySet().forEach(id -> printCascades(out, id));
             for (Track track : animation.tracks()) {
-                page.gap();
-                page.statement(actions.track(track));
+                out.blankLine();
+                out.statement(actions.track(track));
             }
         } else {
-            cascades.keySet().forEach(id -> inBlock(page, Set.of(id), () -> printCascades(page, id)));
+            cascades.keySet().forEach(id -> inBlock(out, Set.of(id), () -> printCascades(out, id)));
             for (Track track : animation.tracks()) {
                 Set<String> ids = ActionExport.targetsOf(AnimationSpec.of("", List.of(track)));
-                inBlock(page, ids, () -> page.statement(actions.track(track)));
+                inBlock(out, ids, () -> out.statement(actions.track(track)));
             }
         }
-        page.close(dialect.blockEnd());
+        out.close(dialect.blockEnd());
     }
 
-    private void inBlock(CodeWriter page, Set<String> ids, Runnable statements) {
-        dialect.inBlock(printing, page, () -> {
-            lookups.declare(page, ids, nodes);
+    private void inBlock(CodeWriter out, Set<String> ids, Runnable statements) {
+        dialect.inBlock(context, out, () -> {
+            lookups.declare(out, ids, nodes);
             statements.run();
         });
     }
 
-    private void printCascades(CodeWriter page, String id) {
+    private void printCascades(CodeWriter out, String id) {
         for (String setter : cascades.getOrDefault(id, Set.of())) {
-            page.statement(printing.method(Objects.requireNonNull(nodes.get(id)), setter, PrintContext.literal(true)));
+            out.statement(context.method(Objects.requireNonNull(nodes.get(id)), setter, PrintContext.literal(true)));
         }
     }
 
@@ -136,15 +136,15 @@ final class AnimationPrinter {
             arguments.add(new Dialect.Argument("Pictures", Identifiers.PICTURES, Optional.empty()));
         }
         animation.parameters().forEach((name, value) -> {
-            String type = value.pair() ? "const Vec2&" : wholeParameters.contains(name) ? "int" : "float";
-            CodeFragment fallback = value.pair() ? printing.point(value.asPair()) : printing.number(value.x());
+            String type = value.pair() ? "const Vec2&" : integerParameters.contains(name) ? "int" : "float";
+            CodeFragment fallback = value.pair() ? context.point(value.asPair()) : context.number(value.x());
             arguments.add(new Dialect.Argument(
                     type, Objects.requireNonNull(parameters.get(name)), Optional.of(fallback.text())));
         });
         if (hasEvents) {
             arguments.add(new Dialect.Argument("const OnEvent&", Identifiers.ON_EVENT, Optional.of("nullptr")));
         }
-        arguments.forEach(argument -> printing.use(argument.type()));
+        arguments.forEach(argument -> context.use(argument.type()));
         return arguments;
     }
 }

@@ -94,7 +94,7 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
                 margins);
     }
 
-    /** The package that was given, or else the one that the file's folders spell. */
+    /** The package that was given, or else the one that the file's folders imply. */
     private static String packageOf(ExportRequest request) {
         String path = RealPaths.normalized(request.file()).toString().replace(File.separatorChar, '/');
         Matcher folders = BELOW_JAVA_ROOT.matcher(path);

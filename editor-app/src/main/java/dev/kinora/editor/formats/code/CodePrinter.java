@@ -37,7 +37,7 @@ public final class CodePrinter {
             String name,
             boolean withNodes,
             Margins margins) {
-        PrintContext printing = new PrintContext(dialect, document);
+        PrintContext context = new PrintContext(dialect, document);
         String module = moduleFor(name);
         CodeWriter head = new CodeWriter(dialect, margins, 0);
         StageSpec stage = document.stage();
@@ -52,48 +52,46 @@ public final class CodePrinter {
         for (AnimationSpec animation : animations) {
             String function = names.claim("play" + Identifiers.capitalized(animation.name()), "animation");
             functions.add(function);
-            new AnimationPrinter(printing, animation, withNodes && dialect instanceof CocosDialect)
+            new AnimationPrinter(context, animation, withNodes && dialect instanceof CocosDialect)
                     .print(body, module, function);
-            body.gap();
+            body.blankLine();
         }
         if (withNodes && dialect instanceof CocosDialect cocos) {
             functions.add(NodePrinter.FUNCTION);
-            new NodePrinter(cocos, printing, body).print(module);
-            body.gap();
+            new NodePrinter(cocos, context, body).print(module);
+            body.blankLine();
         }
-        Map<Boolean, List<String>> imported = dialect.helpers().sourcesOf(printing.helpersUsed).stream()
+        Map<Boolean, List<String>> imported = dialect.helpers().sourcesOf(context.helpersUsed).stream()
                 .collect(Collectors.partitioningBy(source -> source.startsWith("import ")));
         imported.getOrDefault(false, List.of())
                 .forEach(helper -> copy(helper, dialect.helpersComeLast() ? body : head));
         dialect.closeModule(body, module, functions);
-        head.gap();
+        head.blankLine();
         CodeWriter top = new CodeWriter(dialect, margins, 0);
         dialect.prologue(top, imported.getOrDefault(true, List.of()));
         int start = top.lines().size() + head.lines().size();
         return new Listing(
-                Stream.of(top, head, body)
-                        .flatMap(page -> page.lines().stream())
-                        .toList(),
+                Stream.of(top, head, body).flatMap(out -> out.lines().stream()).toList(),
                 body.spans().stream()
                         .map(span -> new Listing.Span(span.block(), start + span.first(), start + span.last()))
                         .toList(),
                 start,
-                List.copyOf(printing.caveats));
+                List.copyOf(context.caveats));
     }
 
-    private static void copy(String helper, CodeWriter page) {
-        page.gap();
+    private static void copy(String helper, CodeWriter out) {
+        out.blankLine();
         helper.lines().forEach(line -> {
             if (line.isEmpty()) {
-                page.gap();
+                out.blankLine();
             } else {
-                page.line(line);
+                out.line(line);
             }
         });
     }
 
     /** The name of the namespace, module or class for a file of that name. */
-    public static String moduleFor(String name) {
+    static String moduleFor(String name) {
         String words = Identifiers.capitalized(name.replaceFirst("^[^A-Za-z]+", ""));
         return words.endsWith(MODULE_ENDING) ? words : words + MODULE_ENDING;
     }

@@ -17,33 +17,36 @@ import java.util.Objects;
 
 /** Prints the statements that find a function's nodes by name, each from the nearest ancestor already found. */
 final class NodeLookups {
-    private final PrintContext printing;
+    private final PrintContext context;
     private final NodeTree tree;
     private final boolean builtHere;
 
-    /** {@code builtHere}: whether the nodes are those of {@link NodePrinter}, which puts clipped ones in a holder. */
-    NodeLookups(PrintContext printing, boolean builtHere) {
-        this.printing = printing;
-        this.tree = printing.document.nodes();
+    /**
+     * {@code builtHere}: whether the nodes are those of {@link NodePrinter}, which puts the children of a clipping node
+     * in a {@code ClippingNode}.
+     */
+    NodeLookups(PrintContext context, boolean builtHere) {
+        this.context = context;
+        this.tree = context.document.nodes();
         this.builtHere = builtHere;
     }
 
     /** Declares a variable for each id. */
-    void declare(CodeWriter page, Collection<String> ids, Map<String, String> variables) {
+    void declare(CodeWriter out, Collection<String> ids, Map<String, String> variables) {
         Map<String, String> found = new HashMap<>();
         for (String id :
                 ids.stream().sorted(Comparator.comparingInt(tree::indexOf)).toList()) {
             String variable = Objects.requireNonNull(variables.get(id));
-            printing.standsFor(variable, id).ifPresent(page::comment);
+            context.standsFor(variable, id).ifPresent(out::comment);
             String lookup = tree.contains(id) ? inTree(tree.indexOf(id), found) : byPath(id);
-            page.statement(printing.declare(variable, CodeFragment.of(lookup)));
+            out.statement(context.declare(variable, CodeFragment.of(lookup)));
             found.put(id, variable);
         }
     }
 
     /** Action JSON has paths in place of nodes. */
     private String byPath(String id) {
-        Map<String, List<String>> paths = Objects.requireNonNullElse(printing.document.targets(), Map.of());
+        Map<String, List<String>> paths = Objects.requireNonNullElse(context.document.targets(), Map.of());
         String node = Identifiers.ROOT;
         for (String name : paths.getOrDefault(id, List.of(id))) {
             node = child(node, name);
@@ -62,21 +65,21 @@ final class NodeLookups {
         if (builtHere && above != NodeTree.NONE && tree.get(above).get(NodeFields.CLIP)) {
             parent = child(parent, NodePrinter.CLIP_HOLDER);
         }
-        if (printing.twins.changePlaces(index)) {
-            printing.addCaveat(node, "twin-names");
+        if (context.siblingNames.changePlaces(index)) {
+            context.addCaveat(node, "twin-names");
         }
-        int number = printing.twins.numberOf(index);
+        int number = context.siblingNames.numberOf(index);
         return number == 1
                 ? child(parent, node.name())
-                : printing.call(
+                : context.call(
                                 "nthChild",
                                 CodeFragment.of(parent),
-                                printing.text(node.name()),
+                                context.text(node.name()),
                                 PrintContext.literal(number))
                         .text();
     }
 
     private String child(String parent, String name) {
-        return printing.dialect.child(printing, parent, name).text();
+        return context.dialect.child(context, parent, name).text();
     }
 }

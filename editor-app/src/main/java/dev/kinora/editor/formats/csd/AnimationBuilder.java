@@ -11,8 +11,6 @@ import dev.kinora.editor.formats.csd.studio.TweenedProperty;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.PropertyValue;
 import java.util.ArrayList;
@@ -26,31 +24,31 @@ import java.util.function.Consumer;
 /** Makes an animation of each range, with a track for each node that moves and a lane for each of its properties. */
 final class AnimationBuilder {
     /** The lanes of one animation, by node. */
-    private record Draft(FrameRange range, Map<String, List<LaneWriter>> lanes) {}
+    private record RangeLanes(FrameRange range, Map<String, List<LaneWriter>> lanes) {}
 
     private final TreeBuilder.Tree tree;
     private final StudioNotes notes;
-    private final ImportLimits budget;
+    private final ImportLimits limits;
     private final StepLanes steps;
-    private final List<Draft> drafts = new ArrayList<>();
+    private final List<RangeLanes> animations = new ArrayList<>();
 
-    AnimationBuilder(TreeBuilder.Tree tree, StudioNotes notes, ImportLimits budget) {
+    AnimationBuilder(TreeBuilder.Tree tree, StudioNotes notes, ImportLimits limits) {
         this.tree = tree;
         this.notes = notes;
-        this.budget = budget;
-        steps = new StepLanes(budget);
+        this.limits = limits;
+        steps = new StepLanes(limits);
     }
 
     List<AnimationSpec> build() {
         FileInstance top = tree.instance();
-        List<List<TimelineSegment>> passages = new ArrayList<>();
+        List<List<TimelineSegment>> segments = new ArrayList<>();
         for (FrameRange range : AnimationRanges.of(top.file(), notes)) {
-            drafts.add(new Draft(range, new LinkedHashMap<>()));
-            passages.add(List.of(
+            animations.add(new RangeLanes(range, new LinkedHashMap<>()));
+            segments.add(List.of(
                     new TimelineSegment(0, seconds(range), range.first(), range.last(), top.rate(), true, true)));
         }
-        write(top, passages);
-        return drafts.stream().map(this::finish).toList();
+        write(top, segments);
+        return animations.stream().map(this::finish).toList();
     }
 
     private double seconds(FrameRange range) {
@@ -61,16 +59,17 @@ final class AnimationBuilder {
         return seconds;
     }
 
-    /** {@code passages} says, for each animation, when this file's timeline runs. */
-    private void write(FileInstance instance, List<List<TimelineSegment>> passages) {
+    /** {@code segments} says, for each animation, when this file's timeline runs. */
+    private void write(FileInstance instance, List<List<TimelineSegment>> segments) {
         for (FileInstance.Member member : instance.members()) {
-            member.keys().tweened().forEach((property, keys) -> writeTweens(member, property, keys, passages));
-            writeSteps(member, passages);
+            member.keys().tweened().forEach((property, keys) -> writeTweens(member, property, keys, segments));
+            writeSteps(member, segments);
             FileInstance inner = member.nested();
             if (inner != null) {
-                NestedPlay play = new NestedPlay(member, inner, instance.file().duration(), notes, budget);
-                play.noteIfIdle();
-                write(inner, passages.stream().map(play::passages).toList());
+                NestedPlayback playback =
+                        new NestedPlayback(member, inner, instance.file().duration(), notes, limits);
+                playback.noteIfIdle();
+                write(inner, segments.stream().map(playback::segments).toList());
             }
         }
     }
@@ -79,7 +78,7 @@ final class AnimationBuilder {
             FileInstance.Member member,
             TweenedProperty property,
             List<StudioKey<PropertyValue>> stated,
-            List<List<TimelineSegment>> passages) {
+            List<List<TimelineSegment>> segments) {
         List<StudioKey<PropertyValue>> keys = property != TweenedProperty.SCALE
                 ? stated
                 : stated.stream()
@@ -95,72 +94,70 @@ final class AnimationBuilder {
                     key -> notes.add(member.node().id(), key.source(), "cut-curve", key.frame());
             addLanes(
                     member,
-                    passages,
+                    segments,
                     (played, lane) ->
-                            played.forEach(new TweenLane(property, keys, own, lane, budget, onCutCurve)::play));
+                            played.forEach(new TweenLane(property, keys, own, lane, limits, onCutCurve)::write));
         }
     }
 
-    private void writeSteps(FileInstance.Member member, List<List<TimelineSegment>> passages) {
+    private void writeSteps(FileInstance.Member member, List<List<TimelineSegment>> segments) {
         NodeKeys keys = member.keys();
         boolean visible = member.node().get(NodeFields.VISIBLE);
         String image = member.node().get(NodeFields.IMAGE);
         if (member.pictures().stream().anyMatch(key -> !key.value().equals(image))) {
-            addLanes(member, passages, (played, lane) -> steps.pictures(member.pictures(), image, played, lane));
+            addLanes(member, segments, (played, lane) -> steps.pictures(member.pictures(), image, played, lane));
         }
         if (keys.visibility().stream().anyMatch(key -> key.value() != visible)) {
-            addLanes(member, passages, (played, lane) -> steps.visibility(keys.visibility(), visible, played, lane));
+            addLanes(member, segments, (played, lane) -> steps.visibility(keys.visibility(), visible, played, lane));
         }
         // Last, since the engine can fire an event twice if another lane is paired with it first.
         if (keys.events().stream().anyMatch(key -> !key.value().isEmpty())) {
-            addLanes(member, passages, (played, lane) -> steps.events(keys.events(), played, lane));
+            addLanes(member, segments, (played, lane) -> steps.events(keys.events(), played, lane));
         }
     }
 
-    /** A property that any animation changes gets a lane in all of them, so that each undoes what another has left. */
+    /**
+     * A property that any animation changes gets a lane in all of them, so that each resets what another left behind.
+     */
     private void addLanes(
             FileInstance.Member member,
-            List<List<TimelineSegment>> passages,
+            List<List<TimelineSegment>> segments,
             BiConsumer<List<TimelineSegment>, LaneWriter> writing) {
         List<LaneWriter> lanes = new ArrayList<>();
-        for (List<TimelineSegment> played : passages) {
-            budget.spend(ImportLimits.Item.KEYS, played.size());
-            LaneWriter lane = new LaneWriter(budget);
+        for (List<TimelineSegment> played : segments) {
+            limits.spend(ImportLimits.Item.KEYS, played.size());
+            LaneWriter lane = new LaneWriter(limits);
             writing.accept(played, lane);
             lanes.add(lane);
         }
-        if (lanes.stream().anyMatch(LaneWriter::leavesRest)) {
+        if (lanes.stream().anyMatch(LaneWriter::changesValue)) {
             for (int i = 0; i < lanes.size(); i++) {
                 if (!lanes.get(i).isEmpty()) {
-                    lanesOf(drafts.get(i), member.node().id()).add(lanes.get(i));
+                    lanesOf(animations.get(i), member.node().id()).add(lanes.get(i));
                 }
             }
         }
     }
 
-    private static List<LaneWriter> lanesOf(Draft draft, String node) {
-        return draft.lanes().computeIfAbsent(node, id -> new ArrayList<>());
+    private static List<LaneWriter> lanesOf(RangeLanes rangeLanes, String node) {
+        return rangeLanes.lanes().computeIfAbsent(node, id -> new ArrayList<>());
     }
 
     /** The longest lane gets a hold up to the range's end, so that the animation lasts and loops as the range does. */
-    private AnimationSpec finish(Draft draft) {
-        double seconds = seconds(draft.range());
-        if (draft.lanes().isEmpty() && seconds > 2 * LaneWriter.LEAST_HOLD) {
-            lanesOf(draft, tree.root().id()).add(new LaneWriter(budget));
+    private AnimationSpec finish(RangeLanes rangeLanes) {
+        double seconds = seconds(rangeLanes.range());
+        if (rangeLanes.lanes().isEmpty() && seconds > 2 * LaneWriter.MIN_HOLD) {
+            lanesOf(rangeLanes, tree.root().id()).add(new LaneWriter(limits));
         }
-        draft.lanes().values().stream()
+        rangeLanes.lanes().values().stream()
                 .flatMap(List::stream)
                 .max(Comparator.comparingDouble(LaneWriter::end))
                 .ifPresent(longest -> longest.holdUntil(seconds));
         List<Track> tracks = new ArrayList<>();
-        draft.lanes().forEach((node, lanes) -> {
+        rangeLanes.lanes().forEach((node, lanes) -> {
             List<ActionSpec> actions = lanes.stream().map(LaneWriter::action).toList();
-            tracks.add(Track.of(
-                    node,
-                    actions.size() == 1
-                            ? actions.get(0)
-                            : ActionSpec.of(Catalog.SPAWN).with(Fields.ACTIONS, actions)));
+            tracks.add(Track.of(node, ActionSpec.together(actions)));
         });
-        return AnimationSpec.of(budget.counted(draft.range().name()), tracks);
+        return AnimationSpec.of(limits.counted(rangeLanes.range().name()), tracks);
     }
 }

@@ -8,11 +8,7 @@ import dev.kinora.editor.formats.csd.studio.StudioKey;
 import dev.kinora.editor.formats.csd.studio.StudioNotes;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 
 /** Chooses the runs of frames that become animations. */
 final class AnimationRanges {
@@ -21,14 +17,10 @@ final class AnimationRanges {
     /** The file's named ranges, and then its whole timeline if they leave out a key that changes something. */
     static List<FrameRange> of(StudioFile file, StudioNotes notes) {
         List<FrameRange> ranges = new ArrayList<>();
-        Set<String> names = new HashSet<>();
-        Map<String, String> lastTwins = new HashMap<>();
+        UnusedNames names = new UnusedNames();
         BitSet covered = new BitSet();
         for (FrameRange range : file.ranges()) {
-            String wanted = range.name().isBlank() ? "animation" : range.name();
-            String name = UnusedNames.unique(lastTwins.getOrDefault(wanted, wanted), names::contains);
-            names.add(name);
-            lastTwins.put(wanted, name);
+            String name = names.claim(range.name().isBlank() ? "animation" : range.name());
             if (!name.equals(range.name())) {
                 notes.add("", range.source(), "renamed-range", range.name(), name);
             }
@@ -40,18 +32,22 @@ final class AnimationRanges {
             ranges.add(new FrameRange(name, first, last, range.source()));
             covered.set(first, last + 1);
         }
-        List<StudioKey<?>> left = file.keysByTag().values().stream()
+        List<StudioKey<?>> uncovered = file.keysByTag().values().stream()
                 .flatMap(NodeKeys::changes)
                 .filter(key -> !covered.get(key.frame()))
                 .toList();
-        if (!left.isEmpty()
+        if (!uncovered.isEmpty()
                 || (ranges.isEmpty()
                         && (file.duration() > 0 || !file.keysByTag().isEmpty()))) {
-            String name = UnusedNames.unique("timeline", names::contains);
-            int last = left.stream().mapToInt(StudioKey::frame).reduce(file.duration(), Math::max);
+            String name = names.claim("timeline");
+            int last = uncovered.stream().mapToInt(StudioKey::frame).reduce(file.duration(), Math::max);
             if (!ranges.isEmpty()) {
                 notes.add(
-                        "", left.get(0).source(), "outside-ranges", left.get(0).frame(), name);
+                        "",
+                        uncovered.get(0).source(),
+                        "outside-ranges",
+                        uncovered.get(0).frame(),
+                        name);
             }
             ranges.add(new FrameRange(name, 0, last, file.animation()));
         }

@@ -20,7 +20,7 @@ public final class CsdImporter implements Importer {
         return List.of(".csd");
     }
 
-    /** Takes Studio's other files too, to say which one is wanted in their place. */
+    /** Also accepts Studio's other files, so that the error can say which file to import instead. */
     @Override
     public boolean takes(Path file) {
         return Importer.super.takes(file) || String.valueOf(file.getFileName()).matches("(?i).*\\.(csb|ccs|csi)");
@@ -29,15 +29,15 @@ public final class CsdImporter implements Importer {
     @Override
     public Imported read(Path path) throws BadFileException {
         try {
-            ImportLimits budget = new ImportLimits(path);
+            ImportLimits limits = new ImportLimits(path);
             StudioNotes notes = new StudioNotes();
-            StudioFile file = StudioFile.read(path, budget);
-            ProjectFiles project = new ProjectFiles(path, notes, budget);
-            TreeBuilder.Tree tree = new TreeBuilder(project, notes, budget).build(file);
+            StudioFile file = StudioFile.read(path, limits);
+            ProjectFiles project = new ProjectFiles(path, notes, limits);
+            TreeBuilder.Tree tree = new TreeBuilder(project, notes, limits).build(file);
             Document document = Document.EMPTY
                     .withNodes(new NodeTree(List.of(tree.root())))
-                    .withAnimations(new AnimationBuilder(tree, notes, budget).build());
-            return new Imported(StageChoice.staged(document, file, project.assets()), notes.list());
+                    .withAnimations(new AnimationBuilder(tree, notes, limits).build());
+            return new Imported(StageChoice.withStage(document, file, project.assets()), notes.list());
         } catch (ImportRefusal refusal) {
             throw new BadFileException(refusal.message());
         }

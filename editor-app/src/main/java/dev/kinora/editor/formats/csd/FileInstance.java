@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One use of a file. Tags hold only within it, since a file may be nested many times. */
+/** One use of a file. Action tags apply only within it, since a file may be nested many times. */
 final class FileInstance {
     /**
      * A node that has keys, or nests a file.

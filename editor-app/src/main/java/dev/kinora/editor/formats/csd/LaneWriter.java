@@ -3,8 +3,6 @@ package dev.kinora.editor.formats.csd;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.formats.csd.studio.ImportLimits;
 import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -12,25 +10,26 @@ import java.util.function.Function;
 /** Lays out one property of one node in one animation: its blocks in order of time, with delays between them. */
 final class LaneWriter {
     /** A lane that ends this near to its range's end needs no hold. */
-    static final double LEAST_HOLD = 1e-3;
+    static final double MIN_HOLD = 1e-3;
 
     private static final double TICK = 1.0 / 60;
 
     /** A block, which is made only when its length is settled. */
     private record Piece(double start, double end, Function<Float, ActionSpec> action) {}
 
-    private final ImportLimits budget;
+    private final ImportLimits limits;
     private final List<Piece> pieces = new ArrayList<>();
-    private boolean leavesRest;
+    private boolean changesValue;
     private double held;
 
-    LaneWriter(ImportLimits budget) {
-        this.budget = budget;
+    LaneWriter(ImportLimits limits) {
+        this.limits = limits;
     }
 
     /**
-     * A time so little before another that the tick which is due then has surely passed it. The engine's time is a sum
-     * of floats, and reaches 2 s only on frame 121. That does not show in a tween, but a step would be a frame late.
+     * A time slightly before another, by enough that the tick due then is sure to have passed it. The engine's time is
+     * a sum of floats, and reaches 2 s only on frame 121. That does not show in a tween, but a step would be a frame
+     * late.
      */
     static double justBefore(double seconds) {
         double sumOfTicks = seconds / TICK * Math.ulp((float) seconds) / 2;
@@ -39,13 +38,13 @@ final class LaneWriter {
         return Math.max(0, Math.floor(early * 1e5) / 1e5);
     }
 
-    /** Notes that the lane does more than restate the node's own value. */
-    void leaveRest() {
-        leavesRest = true;
+    /** Notes that the lane changes the node's rest value, and does not merely restate it. */
+    void markChanging() {
+        changesValue = true;
     }
 
-    boolean leavesRest() {
-        return leavesRest;
+    boolean changesValue() {
+        return changesValue;
     }
 
     boolean isEmpty() {
@@ -77,7 +76,7 @@ final class LaneWriter {
     }
 
     private void add(double start, double end, Function<Float, ActionSpec> action) {
-        budget.spend(ImportLimits.Item.BLOCKS, 1);
+        limits.spend(ImportLimits.Item.BLOCKS, 1);
         double from = start;
         if (start < end()) {
             Piece before = pieces.remove(pieces.size() - 1);
@@ -95,18 +94,16 @@ final class LaneWriter {
             actions.add(piece.action().apply(Times.stored(piece.end() - piece.start())));
             time = piece.end();
         }
-        if (held - time > LEAST_HOLD) {
+        if (held - time > MIN_HOLD) {
             addDelay(held - time, actions);
         }
-        return actions.size() == 1
-                ? actions.get(0)
-                : ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, actions);
+        return ActionSpec.inTurn(actions);
     }
 
     private void addDelay(double seconds, List<ActionSpec> actions) {
         if (Times.stored(seconds) > 0) {
-            budget.spend(ImportLimits.Item.BLOCKS, 1);
-            actions.add(ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, Times.stored(seconds)));
+            limits.spend(ImportLimits.Item.BLOCKS, 1);
+            actions.add(ActionSpec.delay(Times.stored(seconds)));
         }
     }
 }

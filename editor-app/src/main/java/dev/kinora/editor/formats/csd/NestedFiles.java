@@ -24,14 +24,14 @@ import java.util.Optional;
 final class NestedFiles {
     private final ProjectFiles project;
     private final StudioNotes notes;
-    private final ImportLimits budget;
+    private final ImportLimits limits;
     private final Map<Path, StudioFile> files = new HashMap<>();
     private final Map<Path, Message> faults = new HashMap<>();
 
-    NestedFiles(ProjectFiles project, StudioNotes notes, ImportLimits budget) {
+    NestedFiles(ProjectFiles project, StudioNotes notes, ImportLimits limits) {
         this.project = project;
         this.notes = notes;
-        this.budget = budget;
+        this.limits = limits;
     }
 
     /** The file that a node of {@code outer} names, or nothing, with a note that says why. */
@@ -45,7 +45,7 @@ final class NestedFiles {
             notes.add(node, fileData, "missing-file", name);
             return Optional.empty();
         }
-        refuseCircle(path.get(), fileData, outer);
+        refuseCycle(path.get(), fileData, outer);
         if (!files.containsKey(path.get()) && !faults.containsKey(path.get())) {
             load(path.get());
         }
@@ -56,7 +56,7 @@ final class NestedFiles {
                     : ":" + fault.place().line();
             notes.add(node, fileData, "unreadable-file", name + line, fault.text());
         }
-        budget.spend(
+        limits.spend(
                 ImportLimits.Item.COPIED_BYTES,
                 fault == null ? path.get().toFile().length() : 0);
         return Optional.ofNullable(files.get(path.get()));
@@ -64,7 +64,7 @@ final class NestedFiles {
 
     private void load(Path path) {
         try {
-            files.put(path, StudioFile.read(path, budget));
+            files.put(path, StudioFile.read(path, limits));
         } catch (ImportRefusal refusal) {
             if (refusal.message().code().equals("too-large")) {
                 throw refusal;
@@ -73,7 +73,7 @@ final class NestedFiles {
         }
     }
 
-    private static void refuseCircle(Path path, XmlElement fileData, FileInstance outer) {
+    private static void refuseCycle(Path path, XmlElement fileData, FileInstance outer) {
         Deque<String> chain = new ArrayDeque<>(List.of(String.valueOf(path.getFileName())));
         for (FileInstance above = outer; above != null; above = above.outer()) {
             Path abovePath = above.file().root().file();

@@ -21,11 +21,11 @@ final class NodeAppearance {
     private final TextAppearance texts;
     private final WidgetAppearance widgets;
 
-    NodeAppearance(ProjectFiles project, NodeMaker maker, StudioNotes notes, ImportLimits budget) {
+    NodeAppearance(ProjectFiles project, NodeMaker maker, StudioNotes notes, ImportLimits limits) {
         this.project = project;
         this.maker = maker;
         this.notes = notes;
-        texts = new TextAppearance(project, maker, notes, budget);
+        texts = new TextAppearance(project, maker, notes, limits);
         widgets = new WidgetAppearance(project, maker, notes, texts);
     }
 
@@ -56,18 +56,18 @@ final class NodeAppearance {
             case "TextField" -> texts.field(node);
             case "TextBMFont" -> texts.bitmap(node);
             case "TextAtlas" -> texts.strip(node);
-            case "Particle", "Particle3D" -> standIn(node, "particles", file);
-            case "BoneNode" -> standIn(node, "bone", file);
-            default -> standIn(node, "other-class", node.type() + (file.isEmpty() ? "" : " (" + file + ")"));
+            case "Particle", "Particle3D" -> placeholder(node, "particles", file);
+            case "BoneNode" -> placeholder(node, "bone", file);
+            default -> placeholder(node, "other-class", node.type() + (file.isEmpty() ? "" : " (" + file + ")"));
         };
     }
 
-    private NodeSpec standIn(StudioNode node, String code, String what) {
+    private NodeSpec placeholder(StudioNode node, String code, String what) {
         notes.add(node.id(), node.source(), code, what);
         return node.as(NodeKind.NODE);
     }
 
-    /** A sprite has its picture's size. Studio's record of that size serves when the picture is lost. */
+    /** A sprite has its picture's size. Studio's record of that size is used when the picture is missing. */
     private NodeSpec sprite(StudioNode node, List<StudioKey<String>> pictures) {
         Optional<String> image = node.file("FileData")
                 .map(data -> project.picture(node.id(), data, StudioResource.of(data)))

@@ -10,21 +10,23 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** Makes nodes with ids that no other has, within the budget. */
+/** Makes nodes with ids that no other has, within the import's limits. */
 final class NodeMaker {
     private static final int LONGEST_ID = 80;
 
-    private final ImportLimits budget;
+    private final ImportLimits limits;
     private final Set<String> taken = new HashSet<>();
     private final Map<String, Integer> lastNumbers = new HashMap<>();
 
-    NodeMaker(ImportLimits budget) {
-        this.budget = budget;
+    NodeMaker(ImportLimits limits) {
+        this.limits = limits;
     }
 
-    /** Takes an id: {@code wanted} if it is free. Twins get {@code _2} and so on, as Studio's names end in numbers. */
+    /**
+     * Takes an id: {@code wanted} if it is free. Duplicates get {@code _2} and so on, as Studio's names end in numbers.
+     */
     String id(String wanted) {
-        budget.spend(ImportLimits.Item.NODES, 1);
+        limits.spend(ImportLimits.Item.NODES, 1);
         // The end of a long id is the node's own name, and the start only that of the files around it.
         int excess = Math.max(0, wanted.codePointCount(0, wanted.length()) - LONGEST_ID);
         String stem = wanted.substring(wanted.offsetByCodePoints(0, excess));
@@ -40,13 +42,13 @@ final class NodeMaker {
         return NodeSpec.of(id, kind).with(NodeFields.CASCADE_OPACITY, true).with(NodeFields.CASCADE_COLOR, true);
     }
 
-    /** A piece of a widget's look, which Studio does not list as a node. */
+    /** A piece of a widget's appearance, which Studio does not list as a node. */
     NodeSpec part(String owner, String role, NodeKind kind) {
         return node(id(owner + "." + role), kind).with(NodeFields.NAME, role);
     }
 
-    /** A part that shows only what its children have inside a box. */
-    NodeSpec window(String owner, String role, Vec2 corner, Vec2 size) {
+    /** A part that clips its children to a box. */
+    NodeSpec clipBox(String owner, String role, Vec2 corner, Vec2 size) {
         return part(owner, role, NodeKind.NODE)
                 .with(NodeFields.POSITION, corner)
                 .with(NodeFields.SIZE, size)

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Gives a node the values that every class of node has, and those of the keys for which there is no action. */
+/** Sets a node's common fields, and the fields that Studio can key but no action can animate. */
 final class RestPose {
     private final StudioNotes notes;
 
@@ -23,29 +23,37 @@ final class RestPose {
         this.notes = notes;
     }
 
-    NodeSpec apply(NodeSpec look, StudioNode studio, NodeKeys keys) {
+    NodeSpec apply(NodeSpec appearance, StudioNode studio, NodeKeys keys) {
         XmlElement source = studio.source();
         XmlElement color = source.child("CColor");
         boolean sprite = studio.type().equals("Sprite");
         int opacity = sprite && color.channel("A", 255) != 255 ? color.channel("A", 255) : source.channel("Alpha", 255);
         Vec2 anchor = source.child("AnchorPoint").pair("Scale", 0);
-        NodeSpec node = look.with(NodeFields.POSITION, source.child("Position").point())
+        NodeSpec node = appearance
+                .with(NodeFields.POSITION, source.child("Position").point())
                 .with(NodeFields.SCALE, mirrored(source.child("Scale").pair("Scale", 1), studio.mirror()))
                 .with(NodeFields.ROTATION, source.pair("RotationSkew", 0))
                 .with(NodeFields.OPACITY, opacity)
                 .with(NodeFields.VISIBLE, source.flag("VisibleForFrame", true))
                 .with(studio.type().equals("Text") ? NodeFields.TEXT_COLOR : NodeFields.COLOR, color.color(255))
-                .with(NodeFields.ANCHOR, fixed(studio, keys.anchors(), anchor, "changing-anchor", Function.identity()))
+                .with(
+                        NodeFields.ANCHOR,
+                        firstKeyValue(studio, keys.anchors(), anchor, "changing-anchor", Function.identity()))
                 .with(
                         NodeFields.Z,
-                        fixed(studio, keys.zOrders(), source.integer("ZOrder", 0), "changing-z", Function.identity()));
-        return look.descriptor().uses(NodeFields.IMAGE) && sprite ? blended(node, studio, keys) : node;
+                        firstKeyValue(
+                                studio,
+                                keys.zOrders(),
+                                source.integer("ZOrder", 0),
+                                "changing-z",
+                                Function.identity()));
+        return appearance.descriptor().uses(NodeFields.IMAGE) && sprite ? blended(node, studio, keys) : node;
     }
 
     private NodeSpec blended(NodeSpec node, StudioNode studio, NodeKeys keys) {
         XmlElement own = studio.source().child("BlendFunc");
         BlendFactors blend =
-                fixed(studio, keys.blends(), BlendFactors.of(own), "changing-blend", BlendFactors::nearest);
+                firstKeyValue(studio, keys.blends(), BlendFactors.of(own), "changing-blend", BlendFactors::nearest);
         if (!blend.isExact()) {
             notes.add(studio.id(), own, "other-blend", blend.source(), blend.destination(), blend.nearest());
         }
@@ -53,7 +61,7 @@ final class RestPose {
     }
 
     /** The one value that a node gets for keys that no action can play: the first key's, which Studio starts with. */
-    private <V> V fixed(StudioNode studio, List<StudioKey<V>> keys, V own, String code, Function<V, ?> effect) {
+    private <V> V firstKeyValue(StudioNode studio, List<StudioKey<V>> keys, V own, String code, Function<V, ?> effect) {
         if (keys.isEmpty()) {
             return own;
         }

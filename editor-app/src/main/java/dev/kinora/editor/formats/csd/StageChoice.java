@@ -30,7 +30,7 @@ final class StageChoice {
 
     private StageChoice() {}
 
-    static Document staged(Document document, StudioFile file, Assets assets) {
+    static Document withStage(Document document, StudioFile file, Assets assets) {
         NodeSpec root = document.nodes().get(0);
         Vec2 size = file.root().child("Size").point();
         if (size.x() >= 1 && size.y() >= 1 && !file.type().equals("Node")) {
@@ -65,7 +65,7 @@ final class StageChoice {
         return needed > usual ? (float) Math.min(LARGEST_FITTED_SIDE, Math.ceil(needed)) : usual;
     }
 
-    /** Along one axis: the origin goes in the middle if all is then in view, and else the picture does. */
+    /** Along one axis: centres the origin if everything is then in view, and otherwise centres what is drawn. */
     private static float shift(float side, double low, double high) {
         return Math.round(Math.max(-low, high) > side / 2 ? (side - low - high) / 2 : side / 2);
     }

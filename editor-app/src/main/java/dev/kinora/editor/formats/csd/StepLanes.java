@@ -15,45 +15,45 @@ import java.util.List;
 final class StepLanes {
     private record Step<V>(double time, V value) {}
 
-    private final ImportLimits budget;
+    private final ImportLimits limits;
 
-    StepLanes(ImportLimits budget) {
-        this.budget = budget;
+    StepLanes(ImportLimits limits) {
+        this.limits = limits;
     }
 
-    void visibility(List<StudioKey<Boolean>> keys, boolean own, List<TimelineSegment> passages, LaneWriter lane) {
-        for (Step<Boolean> step : steps(keys, passages)) {
+    void visibility(List<StudioKey<Boolean>> keys, boolean own, List<TimelineSegment> segments, LaneWriter lane) {
+        for (Step<Boolean> step : steps(keys, segments)) {
             lane.marker(step.time(), ActionSpec.of(step.value() ? Catalog.SHOW : Catalog.HIDE));
             if (step.value() != own) {
-                lane.leaveRest();
+                lane.markChanging();
             }
         }
     }
 
-    void events(List<StudioKey<String>> keys, List<TimelineSegment> passages, LaneWriter lane) {
-        for (TimelineSegment passage : passages) {
+    void events(List<StudioKey<String>> keys, List<TimelineSegment> segments, LaneWriter lane) {
+        for (TimelineSegment segment : segments) {
             // Several events may share the first frame.
-            for (int i = StudioKey.indexAt(keys, passage.first() - 1); passage.plays() && i < keys.size(); i++) {
+            for (int i = StudioKey.indexAt(keys, segment.first() - 1); segment.plays() && i < keys.size(); i++) {
                 StudioKey<String> key = keys.get(i);
-                budget.spend(ImportLimits.Item.KEYS, 1);
-                if (!passage.shows(key.frame())) {
+                limits.spend(ImportLimits.Item.KEYS, 1);
+                if (!segment.shows(key.frame())) {
                     break;
                 }
-                if (key.frame() >= passage.first() && !key.value().isEmpty()) {
+                if (key.frame() >= segment.first() && !key.value().isEmpty()) {
                     lane.marker(
-                            passage.timeOf(key.frame()),
-                            ActionSpec.of(Catalog.CALL_FUNC).with(Fields.NAME, budget.counted(key.value())));
-                    lane.leaveRest();
+                            segment.timeOf(key.frame()),
+                            ActionSpec.of(Catalog.CALL_FUNC).with(Fields.NAME, limits.counted(key.value())));
+                    lane.markChanging();
                 }
             }
         }
     }
 
     /** One {@code Animate}, whose unit is the longest run of frames that all its pictures last a multiple of. */
-    void pictures(List<StudioKey<String>> keys, String own, List<TimelineSegment> passages, LaneWriter lane) {
-        List<Step<String>> steps = steps(keys, passages);
-        budget.spend(ImportLimits.Item.BLOCKS, steps.size());
-        TimelineSegment closing = passages.get(passages.size() - 1);
+    void pictures(List<StudioKey<String>> keys, String own, List<TimelineSegment> segments, LaneWriter lane) {
+        List<Step<String>> steps = steps(keys, segments);
+        limits.spend(ImportLimits.Item.BLOCKS, steps.size());
+        TimelineSegment closing = segments.get(segments.size() - 1);
         double unit = commonFrames(steps, closing.rate()) / closing.rate();
         List<FrameSpec> frames = new ArrayList<>();
         double delay = unit;
@@ -67,10 +67,10 @@ final class StepLanes {
                     ? steps.get(i + 1).time()
                     : Math.min(step.time() + unit, closing.end() + 1 / closing.rate());
             double units = Math.max(Times.STEP, Times.floor(until / unit - unitsBefore));
-            frames.add(new FrameSpec(budget.counted(step.value()), (float) units));
+            frames.add(new FrameSpec(limits.counted(step.value()), (float) units));
             unitsBefore += units;
             if (!step.value().equals(own)) {
-                lane.leaveRest();
+                lane.markChanging();
             }
         }
         ActionSpec animate = ActionSpec.of(Catalog.ANIMATE)
@@ -92,14 +92,14 @@ final class StepLanes {
     }
 
     /** The value at the start, and each change of it. */
-    private <V> List<Step<V>> steps(List<StudioKey<V>> keys, List<TimelineSegment> passages) {
+    private <V> List<Step<V>> steps(List<StudioKey<V>> keys, List<TimelineSegment> segments) {
         List<Step<V>> steps = new ArrayList<>();
-        for (TimelineSegment passage : passages) {
-            List<StudioKey<V>> entered = passage.entered(keys);
-            budget.spend(ImportLimits.Item.KEYS, entered.size());
+        for (TimelineSegment segment : segments) {
+            List<StudioKey<V>> entered = segment.entered(keys);
+            limits.spend(ImportLimits.Item.KEYS, entered.size());
             for (int i = 0; i < entered.size(); i++) {
                 StudioKey<V> key = entered.get(i);
-                double time = i == 0 ? passage.start() : passage.timeOf(key.frame());
+                double time = i == 0 ? segment.start() : segment.timeOf(key.frame());
                 if (!steps.isEmpty() && time - steps.get(steps.size() - 1).time() < TimelineSegment.SAME_TIME) {
                     steps.remove(steps.size() - 1);
                 }

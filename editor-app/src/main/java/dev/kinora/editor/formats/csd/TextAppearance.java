@@ -21,17 +21,18 @@ final class TextAppearance {
     private final ProjectFiles project;
     private final NodeMaker maker;
     private final StudioNotes notes;
-    private final ImportLimits budget;
+    private final ImportLimits limits;
 
-    TextAppearance(ProjectFiles project, NodeMaker maker, StudioNotes notes, ImportLimits budget) {
+    TextAppearance(ProjectFiles project, NodeMaker maker, StudioNotes notes, ImportLimits limits) {
         this.project = project;
         this.maker = maker;
         this.notes = notes;
-        this.budget = budget;
+        this.limits = limits;
     }
 
     NodeSpec text(StudioNode text) {
-        return boxed(lettered(text.as(NodeKind.LABEL), text, text.source().text("LabelText"), 20), text.source());
+        return withAlignment(
+                withText(text.as(NodeKind.LABEL), text, text.source().text("LabelText"), 20), text.source());
     }
 
     /** A text field shows its text, as stars if that is a password, or else its hint. */
@@ -40,8 +41,8 @@ final class TextAppearance {
         String typed = source.text("LabelText");
         String shown = source.flag("PasswordEnable", false) ? "*".repeat(typed.length()) : typed;
         NodeSpec label =
-                lettered(field.as(NodeKind.LABEL), field, typed.isEmpty() ? source.text("PlaceHolderText") : shown, 20);
-        return boxed(typed.isEmpty() ? label.with(NodeFields.TEXT_COLOR, HINT_GREY) : label, source);
+                withText(field.as(NodeKind.LABEL), field, typed.isEmpty() ? source.text("PlaceHolderText") : shown, 20);
+        return withAlignment(typed.isEmpty() ? label.with(NodeFields.TEXT_COLOR, HINT_GREY) : label, source);
     }
 
     Optional<NodeSpec> title(StudioNode button) {
@@ -49,7 +50,7 @@ final class TextAppearance {
         if (text.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(lettered(maker.part(button.id(), "title", NodeKind.LABEL), button, text, 14)
+        return Optional.of(withText(maker.part(button.id(), "title", NodeKind.LABEL), button, text, 14)
                 .with(NodeFields.POSITION, button.middle())
                 .with(NodeFields.ALIGN, "center")
                 .with(NodeFields.TEXT_COLOR, button.source().child("TextColor").color(255)));
@@ -57,13 +58,13 @@ final class TextAppearance {
 
     NodeSpec bitmap(StudioNode text) {
         NodeSpec label = text.as(NodeKind.LABEL)
-                .with(NodeFields.TEXT, budget.counted(text.source().text("LabelText")));
+                .with(NodeFields.TEXT, limits.counted(text.source().text("LabelText")));
         return text.file("LabelBMFontFile_CNB")
                 .map(font -> label.with(NodeFields.FONT, project.font(text.id(), font)))
                 .orElse(label);
     }
 
-    /** Text cut from a grid of equal glyphs: for each character, a window on the picture. */
+    /** Text cut from a grid of equal glyphs: for each character, a box that clips the picture. */
     NodeSpec strip(StudioNode text) {
         XmlElement source = text.source();
         Vec2 cell = new Vec2(source.number("CharWidth", 0), source.number("CharHeight", 0));
@@ -82,9 +83,9 @@ final class TextAppearance {
         for (int i = 0; i < characters.length(); i++) {
             int index = characters.charAt(i) - start;
             int row = Math.floorDiv(index, columns);
-            NodeSpec window = maker.window(text.id(), "glyph" + (i + 1), new Vec2(i * cell.x(), 0), cell);
-            glyphs.add(window.withChildren(List.of(maker.part(window.id(), "strip", NodeKind.SPRITE)
-                    .with(NodeFields.IMAGE, budget.counted(image))
+            NodeSpec clipBox = maker.clipBox(text.id(), "glyph" + (i + 1), new Vec2(i * cell.x(), 0), cell);
+            glyphs.add(clipBox.withChildren(List.of(maker.part(clipBox.id(), "strip", NodeKind.SPRITE)
+                    .with(NodeFields.IMAGE, limits.counted(image))
                     .with(NodeFields.ANCHOR, new Vec2(0, 1))
                     .with(
                             NodeFields.POSITION,
@@ -93,12 +94,12 @@ final class TextAppearance {
         return text.as(NodeKind.NODE).withChildren(glyphs);
     }
 
-    private NodeSpec lettered(NodeSpec plain, StudioNode owner, String text, float usualSize) {
+    private NodeSpec withText(NodeSpec plain, StudioNode owner, String text, float usualSize) {
         XmlElement source = owner.source();
         String font = owner.file("FontResource")
                 .map(data -> project.font(owner.id(), data))
-                .orElseGet(() -> budget.counted(source.text("FontName")));
-        NodeSpec label = plain.with(NodeFields.TEXT, budget.counted(text))
+                .orElseGet(() -> limits.counted(source.text("FontName")));
+        NodeSpec label = plain.with(NodeFields.TEXT, limits.counted(text))
                 .with(NodeFields.FONT, font)
                 .with(NodeFields.FONT_SIZE, Math.max(1, Math.min(1000, source.number("FontSize", usualSize))));
         if (source.flag("ShadowEnabled", false)) {
@@ -112,7 +113,7 @@ final class TextAppearance {
                 : label;
     }
 
-    private static NodeSpec boxed(NodeSpec label, XmlElement source) {
+    private static NodeSpec withAlignment(NodeSpec label, XmlElement source) {
         NodeSpec aligned = label.with(
                 NodeFields.ALIGN,
                 switch (source.text("HorizontalAlignmentType")) {

@@ -7,13 +7,13 @@ import java.util.List;
  * A stretch of an animation in which a file's timeline runs from one frame to another and then stands still.
  *
  * @param start when it starts, in the animation's seconds
- * @param end when the next passage takes over, or the animation ends
+ * @param end when the next segment takes over, or the animation ends
  * @param last the frame that it stops at, if it lasts long enough
  * @param rate frames a second
  * @param plays false for a single frame that is only shown, whose events do not fire
- * @param closes whether the animation ends with it, so that what happens at its very end still counts
+ * @param isFinal whether the animation ends with it, so that what happens at its very end still counts
  */
-record TimelineSegment(double start, double end, int first, int last, double rate, boolean plays, boolean closes) {
+record TimelineSegment(double start, double end, int first, int last, double rate, boolean plays, boolean isFinal) {
     /** Times that differ by less than this differ by rounding. */
     static final double SAME_TIME = 1e-9;
 
@@ -29,7 +29,7 @@ record TimelineSegment(double start, double end, int first, int last, double rat
 
     /** Whether a frame at or after the first is ever shown. */
     boolean shows(int frame) {
-        return frame <= last && timeOf(frame) < end + (closes ? SAME_TIME : -SAME_TIME);
+        return frame <= last && timeOf(frame) < end + (isFinal ? SAME_TIME : -SAME_TIME);
     }
 
     /** The keys that take effect: the one in force at the start, then those that are reached. */

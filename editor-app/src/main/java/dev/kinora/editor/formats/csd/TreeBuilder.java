@@ -27,26 +27,26 @@ final class TreeBuilder {
     /**
      * Where a node is being built.
      *
-     * @param owners for each tag, the node whose keys those are
+     * @param owners for each tag, the node that gets its keys
      * @param tinted whether a node above may be other than white and opaque
      */
     private record Context(FileInstance instance, Map<Integer, XmlElement> owners, int depth, boolean tinted) {}
 
     private final ProjectFiles project;
     private final StudioNotes notes;
-    private final ImportLimits budget;
+    private final ImportLimits limits;
     private final NodeMaker maker;
     private final NestedFiles nestedFiles;
-    private final NodeAppearance looks;
+    private final NodeAppearance appearance;
     private final RestPose restPose;
 
-    TreeBuilder(ProjectFiles project, StudioNotes notes, ImportLimits budget) {
+    TreeBuilder(ProjectFiles project, StudioNotes notes, ImportLimits limits) {
         this.project = project;
         this.notes = notes;
-        this.budget = budget;
-        maker = new NodeMaker(budget);
-        nestedFiles = new NestedFiles(project, notes, budget);
-        looks = new NodeAppearance(project, maker, notes, budget);
+        this.limits = limits;
+        maker = new NodeMaker(limits);
+        nestedFiles = new NestedFiles(project, notes, limits);
+        appearance = new NodeAppearance(project, maker, notes, limits);
         restPose = new RestPose(notes);
     }
 
@@ -68,7 +68,7 @@ final class TreeBuilder {
     private Map<Integer, XmlElement> owners(StudioFile file, List<XmlElement> nodes) {
         Map<Integer, XmlElement> owners = new HashMap<>();
         nodes.forEach(node -> addOwners(node, owners));
-        budget.spend(
+        limits.spend(
                 ImportLimits.Item.KEYS, owners.size() + (long) file.keysByTag().size());
         file.keysByTag().forEach((tag, keys) -> {
             if (!owners.containsKey(tag)) {
@@ -87,13 +87,13 @@ final class TreeBuilder {
         if (context.depth() > ImportLimits.MAX_DEPTH) {
             throw ImportLimits.tooDeep(source);
         }
-        String name = budget.counted(source.text("Name"));
+        String name = limits.counted(source.text("Name"));
         StudioNode studio =
                 new StudioNode(maker.id(context.instance().prefix() + (name.isBlank() ? "Node" : name)), source);
         NodeKeys keys = keysOf(studio, context);
         List<StudioKey<String>> pictures = pictureKeys(studio, keys);
         boolean tinted = context.tinted() || RestPose.mayTint(source, keys);
-        NodeSpec node = restPose.apply(looks.of(studio, pictures, tinted), studio, keys);
+        NodeSpec node = restPose.apply(appearance.of(studio, pictures, tinted), studio, keys);
         if (!name.isEmpty()) {
             node = node.with(NodeFields.NAME, name);
         }
@@ -113,7 +113,7 @@ final class TreeBuilder {
             children.addAll(
                     nodes(inner, new Context(nested, owners(nested.file(), inner), context.depth() + 1, tinted)));
         }
-        Optional<NodeSpec> holder = looks.scrolledContent(studio);
+        Optional<NodeSpec> holder = appearance.scrolledContent(studio);
         int depth = context.depth() + (holder.isPresent() ? 2 : 1);
         List<NodeSpec> own =
                 nodes(StudioNode.childrenOf(source), new Context(context.instance(), context.owners(), depth, tinted));
@@ -140,7 +140,7 @@ final class TreeBuilder {
             notes.add(studio.id(), studio.source(), "twin-tag", tag);
             return new NodeKeys(studio.source());
         }
-        budget.spend(ImportLimits.Item.KEYS, keys.count());
+        limits.spend(ImportLimits.Item.KEYS, keys.count());
         keys.report(studio.id(), notes);
         return keys;
     }

@@ -14,7 +14,7 @@ final class TweenLane {
     private final List<StudioKey<PropertyValue>> keys;
     private final PropertyValue own;
     private final LaneWriter lane;
-    private final ImportLimits budget;
+    private final ImportLimits limits;
     private final Consumer<StudioKey<?>> onCutCurve;
 
     /** What the node holds after the blocks written so far. */
@@ -26,32 +26,32 @@ final class TweenLane {
             List<StudioKey<PropertyValue>> keys,
             PropertyValue own,
             LaneWriter lane,
-            ImportLimits budget,
+            ImportLimits limits,
             Consumer<StudioKey<?>> onCutCurve) {
         this.property = property;
         this.keys = keys;
         this.own = own;
         this.lane = lane;
-        this.budget = budget;
+        this.limits = limits;
         this.onCutCurve = onCutCurve;
         current = own;
     }
 
-    void play(TimelineSegment passage) {
-        int index = StudioKey.indexAt(keys, passage.first());
-        jump(passage.start(), valueAt(index, passage.first()));
-        double reached = passage.reached();
+    void write(TimelineSegment segment) {
+        int index = StudioKey.indexAt(keys, segment.first());
+        jump(segment.start(), valueAt(index, segment.first()));
+        double reached = segment.reached();
         for (; index + 1 < keys.size() && keys.get(index).frame() <= reached; index++) {
-            budget.spend(ImportLimits.Item.KEYS, 1);
+            limits.spend(ImportLimits.Item.KEYS, 1);
             StudioKey<PropertyValue> next = keys.get(index + 1);
-            int from = Math.max(keys.get(index).frame(), passage.first());
+            int from = Math.max(keys.get(index).frame(), segment.first());
             double to = Math.min(next.frame(), reached);
             if (to > from && moves(index)) {
-                segment(passage, index, from, to);
+                writeTween(segment, index, from, to);
             }
             boolean overruled = index + 2 < keys.size() && keys.get(index + 2).frame() == next.frame();
-            if (passage.shows(next.frame()) && !overruled) {
-                jump(passage.timeOf(next.frame()), next.value());
+            if (segment.shows(next.frame()) && !overruled) {
+                jump(segment.timeOf(next.frame()), next.value());
             }
         }
     }
@@ -74,35 +74,35 @@ final class TweenLane {
                 key.value(), next.value(), KeyEasing.of(key.source()).at(time));
     }
 
-    private void segment(TimelineSegment passage, int index, int from, double to) {
+    private void writeTween(TimelineSegment segment, int index, int from, double to) {
         StudioKey<PropertyValue> key = keys.get(index);
         StudioKey<PropertyValue> next = keys.get(index + 1);
         KeyEasing easing = KeyEasing.of(key.source());
         if (from == key.frame() && to == next.frame() && Math.abs(easing.at(0)) < 1e-6) {
-            block(passage, from, to, next.value(), easing);
+            block(segment, from, to, next.value(), easing);
             // ExponentialIn and some custom curves stop short of the key, which then takes a jump to reach.
             if (Math.abs(easing.at(1) - 1) > 1e-6) {
                 current = property.between(key.value(), next.value(), easing.at(1));
             }
         } else if (easing.isLinear()) {
-            block(passage, from, to, valueAt(index, to), easing);
+            block(segment, from, to, valueAt(index, to), easing);
         } else {
             // The engine cannot play part of a curve.
             onCutCurve.accept(key);
             for (int frame = from; frame < to; frame++) {
                 double end = Math.min(frame + 1, to);
-                block(passage, frame, end, end == next.frame() ? next.value() : valueAt(index, end), KeyEasing.LINEAR);
+                block(segment, frame, end, end == next.frame() ? next.value() : valueAt(index, end), KeyEasing.LINEAR);
             }
         }
     }
 
-    private void block(TimelineSegment passage, double from, double to, PropertyValue goal, KeyEasing easing) {
-        budget.spend(ImportLimits.Item.KEYS, 1);
+    private void block(TimelineSegment segment, double from, double to, PropertyValue goal, KeyEasing easing) {
+        limits.spend(ImportLimits.Item.KEYS, 1);
         PropertyValue start = current;
         if (!TweenedProperty.areNear(goal, start)) {
             lane.block(
-                    passage.timeOf(from),
-                    passage.timeOf(to),
+                    segment.timeOf(from),
+                    segment.timeOf(to),
                     seconds -> easing.around(property.change(start, goal, seconds)));
             arrive(goal);
         }
@@ -125,7 +125,7 @@ final class TweenLane {
     private void arrive(PropertyValue value) {
         current = value;
         if (!TweenedProperty.areNear(value, own)) {
-            lane.leaveRest();
+            lane.markChanging();
         }
     }
 }

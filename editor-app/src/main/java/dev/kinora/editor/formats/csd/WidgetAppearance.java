@@ -35,7 +35,7 @@ final class WidgetAppearance {
     /** The widget with one of its pictures stretched to its size, or a plain node if it names none. */
     NodeSpec stretched(StudioNode widget, String picture) {
         return widget.file(picture)
-                .map(data -> sliced(pictured(widget.as(NodeKind.SPRITE), widget, data), widget))
+                .map(data -> sliced(withPicture(widget.as(NodeKind.SPRITE), widget, data), widget))
                 .orElseGet(() -> widget.as(NodeKind.NODE));
     }
 
@@ -67,7 +67,10 @@ final class WidgetAppearance {
                         .toList());
     }
 
-    /** A progress node neither inherits nor passes on colour and opacity, so it serves only where that cannot show. */
+    /**
+     * A progress node neither inherits nor passes on colour and opacity, so it is used only for a bar that is never
+     * tinted or faded.
+     */
     NodeSpec loadingBar(StudioNode bar, boolean tinted) {
         Optional<XmlElement> picture = bar.file("ImageFileData");
         float percent = percent(bar.source().number("ProgressInfo", 80));
@@ -77,7 +80,7 @@ final class WidgetAppearance {
                     .withChildren(picture.map(data -> filling(bar, data, percent, fromRight)).stream()
                             .toList());
         }
-        return pictured(bar.as(NodeKind.PROGRESS), bar, picture.get())
+        return withPicture(bar.as(NodeKind.PROGRESS), bar, picture.get())
                 .with(NodeFields.FILL, "bar")
                 .with(NodeFields.MIDPOINT, new Vec2(fromRight ? 1 : 0, 0.5f))
                 .with(NodeFields.PERCENT, percent);
@@ -103,7 +106,7 @@ final class WidgetAppearance {
         if (isSliced(bar) || percent == 100) {
             return sliced(sprite, bar).with(NodeFields.POSITION, corner).with(NodeFields.SIZE, filled);
         }
-        return maker.window(bar.id(), "filled", corner, filled)
+        return maker.clipBox(bar.id(), "filled", corner, filled)
                 .withChildren(List.of(
                         sprite.with(NodeFields.POSITION, corner.negated()).with(NodeFields.SIZE, bar.size())));
     }
@@ -165,11 +168,11 @@ final class WidgetAppearance {
     }
 
     private NodeSpec part(StudioNode widget, String role, XmlElement picture) {
-        return pictured(maker.part(widget.id(), role, NodeKind.SPRITE), widget, picture)
+        return withPicture(maker.part(widget.id(), role, NodeKind.SPRITE), widget, picture)
                 .with(NodeFields.POSITION, widget.middle());
     }
 
-    private NodeSpec pictured(NodeSpec node, StudioNode widget, XmlElement picture) {
+    private NodeSpec withPicture(NodeSpec node, StudioNode widget, XmlElement picture) {
         return node.with(NodeFields.IMAGE, project.picture(widget.id(), picture, StudioResource.of(picture)));
     }
 

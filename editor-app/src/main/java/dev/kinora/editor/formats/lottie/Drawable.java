@@ -16,7 +16,7 @@ final class Drawable {
     private static final Matrix Y_DOWN = Matrix.scaling(1, -1);
     private static final Matrix FROM_TOP = new Matrix(1, 0, 0, -1, 0, 1);
 
-    final LayerTransform joint;
+    final LayerTransform layerTransform;
     final @Nullable Pixels pixels;
 
     /** In percent, and 0 on the frames between those that show it. */
@@ -33,7 +33,7 @@ final class Drawable {
         int width = pixels == null ? SHAPE_SIDE : pixels.width();
         int height = pixels == null ? SHAPE_SIDE : pixels.height();
         this.pixels = pixels;
-        this.joint = node.attach(Math.hypot(width, height));
+        this.layerTransform = node.attach(Math.hypot(width, height));
         this.toUnitSquare =
                 (pixels == null ? FROM_TOP : Matrix.IDENTITY).times(Matrix.scaling(1.0 / width, 1.0 / height));
         this.first = frame;
@@ -48,25 +48,26 @@ final class Drawable {
         return last;
     }
 
-    void take(int frame, Figure<?> figure) {
+    void sample(int frame, Figure<?> figure) {
         Rgb tint = figure.color();
-        boolean returns = frame > last + 1;
-        if (returns) {
+        boolean reappears = frame > last + 1;
+        if (reappears) {
             opacity.put(last + 1, true, 0);
         }
         last = frame;
-        opacity.put(frame, returns, figure.opacity() * LayerTransform.PERCENT / 255);
-        color.put(frame, returns, tint.red(), tint.green(), tint.blue());
+        opacity.put(frame, reappears, figure.opacity() * LayerTransform.PERCENT / 255);
+        color.put(frame, reappears, tint.red(), tint.green(), tint.blue());
         Matrix placed = Y_DOWN.times(figure.matrix()).times(toUnitSquare);
-        joint.position.put(frame, returns, placed.tx(), placed.ty());
-        joint.scale.put(frame, returns, placed.a() * LayerTransform.PERCENT, placed.d() * LayerTransform.PERCENT);
+        layerTransform.position.put(frame, reappears, placed.tx(), placed.ty());
+        layerTransform.scale.put(
+                frame, reappears, placed.a() * LayerTransform.PERCENT, placed.d() * LayerTransform.PERCENT);
         Polygon part = figure.part();
         if (part != null) {
             double[] corners = part.corners().stream()
                     .flatMapToDouble(corner -> DoubleStream.of(
                             (corner.x() - placed.tx()) / placed.a(), (-corner.y() - placed.ty()) / placed.d()))
                     .toArray();
-            joint.outline.put(frame, returns, corners);
+            layerTransform.outline.put(frame, reappears, corners);
         }
     }
 }

@@ -7,7 +7,7 @@ import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
 
 /** Makes the layers that draw. */
-record DrawableLayers(EmbeddedImages stock, Precompositions precompositions, boolean screen) {
+record DrawableLayers(EmbeddedImages images, Precompositions precompositions, boolean screen) {
     private static final int SCREEN = 2;
     private static final int ADD = 16;
     private static final int ALPHA_MATTE = 1;
@@ -15,29 +15,29 @@ record DrawableLayers(EmbeddedImages stock, Precompositions precompositions, boo
     /** One level of 255, by which the engine's own fades step. */
     private static final double LEVEL = LayerTransform.PERCENT / 255;
 
-    void add(LayerWriter layers, NodeSpec node, Drawable look, int parent) {
-        List<EmbeddedImage> copies = EmbeddedImages.copiesFor(look);
+    void add(LayerWriter layers, NodeSpec node, Drawable drawable, int parent) {
+        List<EmbeddedImage> copies = EmbeddedImages.copiesFor(drawable);
         ObjectNode layer;
         if (copies.isEmpty()) {
             layer = LayerWriter.fill(
-                    make(layers, LayerWriter.SHAPE, node, look, parent),
+                    make(layers, LayerWriter.SHAPE, node, drawable, parent),
                     isRound(node),
                     Drawable.SHAPE_SIDE,
                     Drawable.SHAPE_SIDE,
-                    LayerWriter.color(look.color));
+                    LayerWriter.color(drawable.color));
         } else {
-            layer = make(layers, LayerWriter.IMAGE, node, look, parent).put("refId", stock.idOf(copies.get(0)));
+            layer = make(layers, LayerWriter.IMAGE, node, drawable, parent).put("refId", images.idOf(copies.get(0)));
         }
-        look.joint.mask(layer, 0, 0);
-        if (look.opacity.most(value -> LayerTransform.PERCENT - value.get(0), 0) > 0) {
-            layer.withObjectProperty("ks").set("o", PropertyJson.of(look.opacity, LEVEL));
+        drawable.layerTransform.mask(layer, 0, 0);
+        if (drawable.opacity.max(value -> LayerTransform.PERCENT - value.get(0), 0) > 0) {
+            layer.withObjectProperty("ks").set("o", PropertyJson.of(drawable.opacity, LEVEL));
         }
         if (copies.size() > 1) {
-            // The matte carries the opacity, since some players would fade each coat by itself.
+            // The matte carries the opacity, since some players would fade each tinted copy separately.
             layers.add(layer.put("td", 1));
-            layer = coats(
-                    make(layers, LayerWriter.PRECOMPOSITION, node, look, parent),
-                    look,
+            layer = tintedCopies(
+                    make(layers, LayerWriter.PRECOMPOSITION, node, drawable, parent),
+                    drawable,
                     copies.get(0).pixels());
         }
         if (node.get(NodeFields.BLEND).equals("add")) {
@@ -53,25 +53,29 @@ record DrawableLayers(EmbeddedImages stock, Precompositions precompositions, boo
         };
     }
 
-    private static ObjectNode make(LayerWriter layers, int type, NodeSpec node, Drawable look, int parent) {
-        return layers.make(type, node.id(), parent, look.joint.transform(0, 0))
-                .put("ip", look.first())
-                .put("op", look.last() + 1);
+    private static ObjectNode make(LayerWriter layers, int type, NodeSpec node, Drawable drawable, int parent) {
+        return layers.make(type, node.id(), parent, drawable.layerTransform.transform(0, 0))
+                .put("ip", drawable.first())
+                .put("op", drawable.last() + 1);
     }
 
-    /** Fills a layer with the copies that mix to the look's tint, and shows it through the layer in front of it. */
-    private ObjectNode coats(ObjectNode layer, Drawable look, Pixels pixels) {
+    /**
+     * Fills a layer with the tinted copies that mix to the drawable's tint, and uses the layer in front of it as its
+     * matte.
+     */
+    private ObjectNode tintedCopies(ObjectNode layer, Drawable drawable, Pixels pixels) {
         layer.put("tt", ALPHA_MATTE)
                 .withObjectProperty("ks")
                 .set("a", PropertyJson.fixed(EmbeddedImage.BORDER, EmbeddedImage.BORDER));
         int border = 2 * EmbeddedImage.BORDER;
         return precompositions.fill(layer, pixels.width() + border, pixels.height() + border, inner -> {
-            List<TintMix.Coat> coats = TintMix.coats(look.color);
-            for (int index = coats.size() - 1; index >= 0; index--) {
-                TintMix.Coat coat = coats.get(index);
-                ObjectNode transform = PropertyJson.JSON.objectNode().set("o", PropertyJson.of(coat.opacity(), LEVEL));
+            List<TintMix.TintedCopy> tintedCopies = TintMix.tintedCopies(drawable.color);
+            for (int index = tintedCopies.size() - 1; index >= 0; index--) {
+                TintMix.TintedCopy tinted = tintedCopies.get(index);
+                ObjectNode transform =
+                        PropertyJson.JSON.objectNode().set("o", PropertyJson.of(tinted.opacity(), LEVEL));
                 inner.add(inner.make(LayerWriter.IMAGE, "tint", LayerWriter.NONE, transform)
-                        .put("refId", stock.idOf(new EmbeddedImage(pixels, coat.color(), true))));
+                        .put("refId", images.idOf(new EmbeddedImage(pixels, tinted.color(), true))));
             }
         });
     }

@@ -8,7 +8,7 @@ import dev.kinora.engine.Vec2;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 
-/** A picture to embed. A {@code solid} one has lost its transparency, which a matte gives back. */
+/** A picture to embed. A {@code solid} one is opaque, and gets its transparency from a matte. */
 record EmbeddedImage(Pixels pixels, Rgb tint, boolean solid) {
     /** A solid copy reaches this far past the picture, so that only the matte softens the edge. */
     static final int BORDER = 1;
@@ -31,13 +31,13 @@ record EmbeddedImage(Pixels pixels, Rgb tint, boolean solid) {
         for (int round = 0; round < SPREAD; round++) {
             colors = spread(colors, width);
         }
-        int ground = Arrays.stream(colors)
+        int fallback = Arrays.stream(colors)
                 .filter(color -> (color & OPAQUE) != 0)
                 .findFirst()
                 .orElse(0);
         BufferedImage image = new BufferedImage(width, pixels.height(), BufferedImage.TYPE_INT_RGB);
         int[] filled = Arrays.stream(colors)
-                .map(color -> (color & OPAQUE) == 0 ? ground : color)
+                .map(color -> (color & OPAQUE) == 0 ? fallback : color)
                 .toArray();
         image.getRaster().setDataElements(0, 0, width, pixels.height(), filled);
         return image;
@@ -51,13 +51,14 @@ record EmbeddedImage(Pixels pixels, Rgb tint, boolean solid) {
                 int right = (at + 1) % width == 0 ? at : at + 1;
                 int above = at < width ? at : at - width;
                 int below = at + width >= colors.length ? at : at + width;
-                spread[at] = denser(denser(colors[left], colors[right]), denser(colors[above], colors[below]));
+                spread[at] =
+                        moreOpaque(moreOpaque(colors[left], colors[right]), moreOpaque(colors[above], colors[below]));
             }
         }
         return spread;
     }
 
-    private static int denser(int one, int other) {
+    private static int moreOpaque(int one, int other) {
         return one >>> 24 >= other >>> 24 ? one : other;
     }
 }

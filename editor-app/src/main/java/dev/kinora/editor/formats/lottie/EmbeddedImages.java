@@ -16,20 +16,24 @@ import java.util.stream.Stream;
 final class EmbeddedImages {
     private final Map<EmbeddedImage, String> ids = new LinkedHashMap<>();
 
-    /** The pictures that a look needs: the one that it shows, or else its matte and then its coats. */
-    static List<EmbeddedImage> copiesFor(Drawable look) {
-        Pixels pixels = look.pixels;
+    /**
+     * The pictures that a drawable needs: the one that it shows or, if its tint changes, a matte followed by the tinted
+     * copies.
+     */
+    static List<EmbeddedImage> copiesFor(Drawable drawable) {
+        Pixels pixels = drawable.pixels;
         if (pixels == null) {
             return List.of();
         }
-        if (!look.color.moves()) {
-            Sample color = look.color.change(0).value();
+        if (!drawable.color.moves()) {
+            Sample color = drawable.color.change(0).value();
             return List.of(new EmbeddedImage(
                     pixels, new Rgb((int) color.get(0), (int) color.get(1), (int) color.get(2)), false));
         }
         return Stream.concat(
                         Stream.of(new EmbeddedImage(pixels, Rgb.WHITE, false)),
-                        TintMix.coats(look.color).stream().map(coat -> new EmbeddedImage(pixels, coat.color(), true)))
+                        TintMix.tintedCopies(drawable.color).stream()
+                                .map(tinted -> new EmbeddedImage(pixels, tinted.color(), true)))
                 .toList();
     }
 

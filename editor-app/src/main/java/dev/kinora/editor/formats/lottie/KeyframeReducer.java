@@ -6,34 +6,34 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Finds few keys that pass within a tolerance of a channel at every frame. */
+/** Finds few keys that pass within a tolerance of a property at every frame. */
 final class KeyframeReducer {
-    /** A stillness of this many frames gets keys of its own, so that what rests does not creep. */
-    private static final int REST = 8;
+    /** A value that holds for this many frames gets keys of its own, so that it does not drift. */
+    private static final int MIN_HOLD_FRAMES = 8;
 
     /** A step so many times longer than those around it is a jump, which players must not show half done. */
-    private static final int JUMP = 4;
+    private static final int JUMP_RATIO = 4;
 
-    /** A curve would pass through fewer frames than this whatever they were, and swing wildly between them. */
+    /** A curve fits fewer frames than this whatever their values, and may swing wildly between them. */
     private static final int SHORTEST_CURVE = 4;
 
     private final List<SampledProperty.Change> changes;
     private final double tolerance;
     private final List<LottieKey> keys = new ArrayList<>();
 
-    private KeyframeReducer(SampledProperty channel, double tolerance) {
-        this.changes = channel.changes().toList();
+    private KeyframeReducer(SampledProperty sampled, double tolerance) {
+        this.changes = sampled.changes().toList();
         this.tolerance = tolerance;
     }
 
-    /** At least one key, for a channel that is not empty. */
-    static List<LottieKey> keys(SampledProperty channel, double tolerance) {
-        KeyframeReducer thinning = new KeyframeReducer(channel, tolerance);
-        thinning.thin();
-        return thinning.keys;
+    /** At least one key, for a property that is not empty. */
+    static List<LottieKey> keys(SampledProperty sampled, double tolerance) {
+        KeyframeReducer reducer = new KeyframeReducer(sampled, tolerance);
+        reducer.reduce();
+        return reducer.keys;
     }
 
-    private void thin() {
+    private void reduce() {
         hold(changes.get(0).frame(), changes.get(0).value());
         int next = 1;
         while (next < changes.size()) {
@@ -41,7 +41,7 @@ final class KeyframeReducer {
             if (isJump(first)) {
                 hold(changes.get(first).frame(), changes.get(first).value());
             } else {
-                while (next < changes.size() && gapBefore(next) < REST && !isJump(next)) {
+                while (next < changes.size() && gapBefore(next) < MIN_HOLD_FRAMES && !isJump(next)) {
                     next++;
                 }
                 follow(changes.get(first).frame() - 1, everyFrame(first, next));
@@ -60,7 +60,8 @@ final class KeyframeReducer {
     private boolean isJump(int change) {
         double before = change > 1 && gapBefore(change) == 1 ? step(change - 1) : 0;
         double after = change + 1 < changes.size() && gapBefore(change + 1) == 1 ? step(change + 1) : 0;
-        return changes.get(change).cut() || step(change) > Math.max(2 * tolerance, JUMP * Math.max(before, after));
+        return changes.get(change).cut()
+                || step(change) > Math.max(2 * tolerance, JUMP_RATIO * Math.max(before, after));
     }
 
     /** The values over a run of changes, from the frame before its first. */
@@ -87,7 +88,7 @@ final class KeyframeReducer {
         hold(firstFrame + from, values.get(from));
     }
 
-    /** Doubles and then halves, so that the work stays near the length of the span that is found. */
+    /** The longest span that one key fits. Doubling and then bisecting keeps the work near the length of that span. */
     private int longestSpan(List<Sample> ahead) {
         int fits = 1;
         int fails = ahead.size();
@@ -115,9 +116,10 @@ final class KeyframeReducer {
         if (values.size() <= SHORTEST_CURVE || travel == 0) {
             return Optional.empty();
         }
-        double[] shares =
-                values.stream().mapToDouble(value -> value.shareOf(from, to)).toArray();
-        return Optional.of(KeyHandles.through(shares, tolerance / travel))
+        double[] progress = values.stream()
+                .mapToDouble(value -> value.progressBetween(from, to))
+                .toArray();
+        return Optional.of(KeyHandles.through(progress, tolerance / travel))
                 .filter(ease -> passes(ease, from, to, values));
     }
 

@@ -7,8 +7,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The transform of one layer, with y down: it takes off the anchor, scales, turns clockwise and moves to the position.
- * The joints from the stage down to a drawing share a quarter of a pixel of error among their channels.
+ * The transform of one layer, with y down: it subtracts the anchor, scales, rotates clockwise and moves to the
+ * position. The transforms from the stage down to a drawable divide a quarter of a pixel of error among their
+ * properties.
  */
 final class LayerTransform {
     static final double PERCENT = 100;
@@ -16,7 +17,7 @@ final class LayerTransform {
     /** In pixels of the stage. The rest of the quarter is left to the player's arithmetic. */
     private static final double ERROR = 0.24;
 
-    /** A still channel errs only by rounding, and more digits cost less than more keys. */
+    /** A constant property errs only by rounding, and more digits cost less than more keys. */
     private static final double STILL_WEIGHT = 0.02;
 
     final SampledProperty position = new SampledProperty();
@@ -24,49 +25,50 @@ final class LayerTransform {
     final SampledProperty scale = new SampledProperty();
     final SampledProperty anchor = new SampledProperty();
 
-    /** The corners of a mask in the joint's own space, if it has one. */
+    /** The corners of a mask in this transform's space, if it has one. */
     final SampledProperty outline = new SampledProperty();
 
-    private final List<LayerTransform> below = new ArrayList<>();
+    private final List<LayerTransform> children = new ArrayList<>();
 
-    /** How far from its own origin anything is drawn by this joint or those below. */
+    /** How far from its own origin anything is drawn by this transform or those below. */
     private double reach;
 
-    /** The weight of the heaviest chain from this joint down. */
+    /** The weight of the heaviest chain from this transform down. */
     private double chainWeight;
 
-    /** What a channel of weight 1 may be off by, in the units of the parent. */
+    /** What a property of weight 1 may be off by, in the units of the parent. */
     private double allowance;
 
-    /** Adds a joint below this one, which itself draws up to {@code radius} from its origin. */
+    /** Adds a transform below this one, which itself draws up to {@code radius} from its origin. */
     LayerTransform attach(double radius) {
-        LayerTransform joint = new LayerTransform();
-        joint.reach = radius;
-        below.add(joint);
-        return joint;
+        LayerTransform child = new LayerTransform();
+        child.reach = radius;
+        children.add(child);
+        return child;
     }
 
-    /** Call it on the stage's joint, once all the frames are in. */
+    /** Call it on the stage's transform, once all the frames are in. */
     void shareOutError() {
         measure();
         allow(1, 0);
     }
 
     private void measure() {
-        reach = Math.max(reach, outline.most(Sample::length, 0));
+        reach = Math.max(reach, outline.max(Sample::length, 0));
         double heaviest = 0;
-        for (LayerTransform joint : below) {
-            joint.measure();
-            reach = Math.max(reach, joint.position.most(Sample::length, 0) + joint.stretch() * joint.arm());
-            heaviest = Math.max(heaviest, joint.chainWeight);
+        for (LayerTransform child : children) {
+            child.measure();
+            reach = Math.max(
+                    reach, child.position.max(Sample::length, 0) + child.maxScale() * child.radiusFromAnchor());
+            heaviest = Math.max(heaviest, child.chainWeight);
         }
         chainWeight = ownWeight() + heaviest;
     }
 
     private void allow(double magnification, double weightAbove) {
         allowance = ERROR / (weightAbove + chainWeight) / magnification;
-        double inside = magnification * stretch();
-        below.forEach(joint -> joint.allow(inside, weightAbove + ownWeight()));
+        double inside = magnification * maxScale();
+        children.forEach(child -> child.allow(inside, weightAbove + ownWeight()));
     }
 
     private double ownWeight() {
@@ -75,39 +77,41 @@ final class LayerTransform {
                 .sum();
     }
 
-    private static double weight(SampledProperty channel) {
-        return channel.moves() ? 1 : STILL_WEIGHT;
+    private static double weight(SampledProperty sampled) {
+        return sampled.moves() ? 1 : STILL_WEIGHT;
     }
 
-    private double stretch() {
-        return scale.most(Sample::largestPart, PERCENT) / PERCENT;
+    private double maxScale() {
+        return scale.max(Sample::largestPart, PERCENT) / PERCENT;
     }
 
     /** How far from the anchor anything is drawn. */
-    private double arm() {
-        return anchor.most(Sample::length, 0) + reach;
+    private double radiusFromAnchor() {
+        return anchor.max(Sample::length, 0) + reach;
     }
 
-    /** The tolerance of a channel, one unit of which moves a point by up to {@code leverage} in the parent. */
-    private double tolerance(SampledProperty channel, double leverage) {
-        return allowance * weight(channel) / leverage;
+    /** The tolerance of a property, one unit of which moves a point by up to {@code pixelsPerUnit} in the parent. */
+    private double tolerance(SampledProperty sampled, double pixelsPerUnit) {
+        return allowance * weight(sampled) / pixelsPerUnit;
     }
 
-    /** Lottie's transform, moved by an offset and without what is as by default. */
+    /** Lottie's transform object, moved by an offset. Properties at their defaults are left out. */
     ObjectNode transform(double right, double down) {
         ObjectNode transform = PropertyJson.JSON.objectNode();
-        if (anchor.most(Sample::length, 0) > 0) {
-            transform.set("a", PropertyJson.of(anchor, tolerance(anchor, stretch())));
+        if (anchor.max(Sample::length, 0) > 0) {
+            transform.set("a", PropertyJson.of(anchor, tolerance(anchor, maxScale())));
         }
         SampledProperty moved = position.map(at -> new double[] {at.get(0) + right, at.get(1) + down});
-        if (moved.most(Sample::length, 0) > 0) {
+        if (moved.max(Sample::length, 0) > 0) {
             transform.set("p", PropertyJson.position(moved, tolerance(position, 1)));
         }
-        if (scale.most(new Sample(PERCENT, PERCENT)::distanceTo, 0) > 0) {
-            transform.set("s", PropertyJson.of(scale, tolerance(scale, arm() / PERCENT)));
+        if (scale.max(new Sample(PERCENT, PERCENT)::distanceTo, 0) > 0) {
+            transform.set("s", PropertyJson.of(scale, tolerance(scale, radiusFromAnchor() / PERCENT)));
         }
-        if (rotation.most(Sample::length, 0) > 0) {
-            transform.set("r", PropertyJson.of(rotation, tolerance(rotation, Math.toRadians(stretch() * arm()))));
+        if (rotation.max(Sample::length, 0) > 0) {
+            transform.set(
+                    "r",
+                    PropertyJson.of(rotation, tolerance(rotation, Math.toRadians(maxScale() * radiusFromAnchor()))));
         }
         return transform;
     }
@@ -122,7 +126,7 @@ final class LayerTransform {
                 .toArray());
         ObjectNode mask = layer.put("hasMask", true).putArray("masksProperties").addObject();
         mask.put("mode", "a").put("inv", false);
-        mask.set("pt", PropertyJson.outline(moved, tolerance(outline, stretch())));
+        mask.set("pt", PropertyJson.outline(moved, tolerance(outline, maxScale())));
         mask.set("o", PropertyJson.fixed(PERCENT));
         mask.set("x", PropertyJson.fixed(0));
     }

@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** Makes the layers of one composition, and hands each on when it is done. The first to be handed on is in front. */
+/** Makes the layers of one composition, and passes each to a sink when it is done. The first is in front. */
 final class LayerWriter {
     static final int PRECOMPOSITION = 0;
     static final int IMAGE = 2;

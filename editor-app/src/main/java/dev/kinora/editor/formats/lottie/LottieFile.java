@@ -36,15 +36,15 @@ final class LottieFile {
             .build();
 
     private final ExportRequest request;
-    private final SceneSamples footage;
+    private final SceneSamples samples;
     private final Runnable step;
-    private final EmbeddedImages stock = new EmbeddedImages();
+    private final EmbeddedImages images = new EmbeddedImages();
     private final Precompositions precompositions = new Precompositions();
 
     /** {@code step} is run for each node and each picture. */
-    LottieFile(ExportRequest request, SceneSamples footage, Runnable step) {
+    LottieFile(ExportRequest request, SceneSamples samples, Runnable step) {
         this.request = request;
-        this.footage = footage;
+        this.samples = samples;
         this.step = step;
     }
 
@@ -56,7 +56,7 @@ final class LottieFile {
             json.writeStringField("nm", request.animation().name());
             json.writeNumberField("fr", stage.fps());
             json.writeNumberField("ip", 0);
-            json.writeNumberField("op", footage.frames());
+            json.writeNumberField("op", samples.frames());
             json.writeNumberField("w", FramePainter.pixelsFor(stage.size().x(), 1));
             json.writeNumberField("h", FramePainter.pixelsFor(stage.size().y(), 1));
             writeMarkers(json);
@@ -69,7 +69,7 @@ final class LottieFile {
 
     private void writeMarkers(JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("markers");
-        for (SceneSamples.Marker marker : footage.markers()) {
+        for (SceneSamples.Marker marker : samples.markers()) {
             json.writeTree(PropertyJson.JSON
                     .objectNode()
                     .put("tm", marker.frame())
@@ -80,8 +80,8 @@ final class LottieFile {
     }
 
     private void addStage(LayerWriter layers, StageSpec stage) {
-        DrawableLayers looks = new DrawableLayers(stock, precompositions, request.get(LottieFormat.SCREEN));
-        new TreeLayers(request.document().nodes(), footage.puppets(), looks, step).addRoots(layers, stage);
+        DrawableLayers drawableLayers = new DrawableLayers(images, precompositions, request.get(LottieFormat.SCREEN));
+        new TreeLayers(request.document().nodes(), samples.nodeSamples(), drawableLayers, step).addRoots(layers, stage);
         if (!request.get(FrameSequence.TRANSPARENT)) {
             Rgb background = stage.get(StageSpec.BACKGROUND);
             SampledProperty color = new SampledProperty();
@@ -103,14 +103,14 @@ final class LottieFile {
             writeLayers(json, next.content());
             json.writeEndObject();
         }
-        stock.write(json, request.assets(), step);
+        images.write(json, request.assets(), step);
         json.writeEndArray();
     }
 
     private void writeLayers(JsonGenerator json, Consumer<LayerWriter> content) throws IOException {
         json.writeArrayFieldStart("layers");
         try {
-            content.accept(new LayerWriter(footage.frames(), layer -> {
+            content.accept(new LayerWriter(samples.frames(), layer -> {
                 try {
                     json.writeTree(layer);
                 } catch (IOException e) {

@@ -55,29 +55,29 @@ public final class LottieFormat implements Format, VisualFormat {
     }
 
     @Override
-    public FrameSequence film(ExportRequest request) {
+    public FrameSequence frameSequence(ExportRequest request) {
         return new FrameSequence(request, request.document().stage().fps(), request.get(FrameSequence.TRANSPARENT));
     }
 
     @Override
     public List<Message> notes(ExportRequest request) {
-        SceneSamples footage = new SceneSamples(request);
-        return footage.take(frame -> {}).map(List::of).orElseGet(() -> LottieNotes.of(request, footage));
+        SceneSamples samples = new SceneSamples(request);
+        return samples.sample(frame -> {}).map(List::of).orElseGet(() -> LottieNotes.of(request, samples));
     }
 
     /** Playing the frames counts as the first half of the work, and writing the nodes and pictures as the second. */
     @Override
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
-        SceneSamples footage = new SceneSamples(request);
-        int half = footage.frames();
-        Optional<Message> refusal = footage.take(frame -> output.progress(frame, 2 * half));
+        SceneSamples samples = new SceneSamples(request);
+        int half = samples.frames();
+        Optional<Message> refusal = samples.sample(frame -> output.progress(frame, 2 * half));
         if (refusal.isPresent()) {
             // The art may have changed on disk since the notes were asked for.
             throw new BadFileException(refusal.get().in(request.file()));
         }
-        int steps = footage.puppets().size() + footage.copies().size();
+        int steps = samples.nodeSamples().size() + samples.copies().size();
         AtomicLong done = new AtomicLong();
         Runnable step = () -> output.progress(half + (int) (half * done.incrementAndGet() / steps), 2 * half);
-        output.file(request.file(), new LottieFile(request, footage, step)::writeTo);
+        output.file(request.file(), new LottieFile(request, samples, step)::writeTo);
     }
 }

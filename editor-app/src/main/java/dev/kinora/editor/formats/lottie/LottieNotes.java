@@ -17,9 +17,9 @@ import java.util.stream.IntStream;
 final class LottieNotes {
     private LottieNotes() {}
 
-    static List<Message> of(ExportRequest request, SceneSamples footage) {
+    static List<Message> of(ExportRequest request, SceneSamples samples) {
         List<Message> notes = new ArrayList<>();
-        footage.endlessness().ifPresent(notes::add);
+        samples.endlessNote().ifPresent(notes::add);
         for (String parameter : request.animation().parameters().keySet()) {
             notes.add(Exports.TEXT.warning("lottie-parameter", parameter));
         }
@@ -32,16 +32,19 @@ final class LottieNotes {
                 }
             });
         }
-        footage.puppets().forEach((node, puppet) -> {
-            String id = puppet.spec.id();
-            if (!puppet.looks().isEmpty() && puppet.spec.get(NodeFields.BLEND).equals("add")) {
+        samples.nodeSamples().forEach((node, sampled) -> {
+            String id = sampled.spec.id();
+            if (!sampled.drawables().isEmpty()
+                    && sampled.spec.get(NodeFields.BLEND).equals("add")) {
                 blendCodes(request, node)
                         .forEach(
                                 code -> notes.add(Exports.TEXT.warning(code, id).onNode(id)));
             }
-            long pictures =
-                    puppet.looks().stream().map(look -> look.pixels).distinct().count();
-            if (puppet.spec.has(NodeFields.SLICE) && pictures > 1) {
+            long pictures = sampled.drawables().stream()
+                    .map(drawable -> drawable.pixels)
+                    .distinct()
+                    .count();
+            if (sampled.spec.has(NodeFields.SLICE) && pictures > 1) {
                 notes.add(Exports.TEXT.remark("lottie-slices", id, pictures).onNode(id));
             }
         });

@@ -5,7 +5,7 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeTree;
 import java.util.BitSet;
 
-/** What must be known of all a node's frames before its first one is taken. */
+/** What must be known of all a node's frames before they are sampled. */
 final class NodeRanges {
     /** Lottie is mostly shown on dense screens. */
     private static final double SHARPNESS = 2;
@@ -19,7 +19,7 @@ final class NodeRanges {
         largestScale = new double[nodes.size()];
     }
 
-    /** The nodes that neither are nor lie under one that is hidden, removed or squeezed to nothing. */
+    /** The nodes that neither are nor lie under one that is hidden, removed or scaled to nothing. */
     static BitSet shown(Pose pose) {
         BitSet shown = new BitSet();
         int node = 0;
@@ -33,7 +33,7 @@ final class NodeRanges {
         return shown;
     }
 
-    void take(Pose pose) {
+    void sample(Pose pose) {
         BitSet shown = shown(pose);
         for (int node = shown.previousSetBit(largestScale.length); node >= 0; node = shown.previousSetBit(node - 1)) {
             if (pose.rotation(node).x() != pose.rotation(node).y()) {
@@ -47,7 +47,7 @@ final class NodeRanges {
                         Math.max(largestScale[node], pose.world(node).largestScale());
                 needed.set(node);
             }
-            // Children come first, so a parent has heard from them all by its turn.
+            // Children come first, so a parent is marked before it is visited.
             if (needed.get(node) && pose.nodes().parentOf(node) != NodeTree.NONE) {
                 needed.set(pose.nodes().parentOf(node));
             }

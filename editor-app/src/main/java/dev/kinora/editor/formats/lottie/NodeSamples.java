@@ -19,62 +19,62 @@ import org.jspecify.annotations.Nullable;
 /** All that one node does over the frames. */
 final class NodeSamples {
     final NodeSpec spec;
-    final TransformChain rig;
+    final TransformChain chain;
 
     /** The box to which the children are confined, or null if the node does not clip. */
-    final @Nullable LayerTransform window;
+    final @Nullable LayerTransform clipBox;
 
     private final int node;
     private final double density;
-    private final Map<Guise, Drawable> looks = new LinkedHashMap<>();
+    private final Map<DrawableKey, Drawable> drawables = new LinkedHashMap<>();
 
-    /** What no key can change in a layer: its picture, which way that faces, and how many corners its mask has. */
-    private record Guise(String image, int width, int height, boolean flipX, boolean flipY, int corners) {}
+    /** What cannot be animated in a layer: its picture, its flips, and the number of corners of its mask. */
+    private record DrawableKey(String image, int width, int height, boolean flipX, boolean flipY, int corners) {}
 
-    NodeSamples(NodeSpec spec, int node, NodeRanges extremes, LayerTransform parent) {
+    NodeSamples(NodeSpec spec, int node, NodeRanges ranges, LayerTransform parent) {
         this.spec = spec;
         this.node = node;
-        this.density = extremes.density(node);
-        this.rig = new TransformChain(node, extremes, parent);
-        this.window = spec.get(NodeFields.CLIP) ? rig.space().attach(0) : null;
+        this.density = ranges.density(node);
+        this.chain = new TransformChain(node, ranges, parent);
+        this.clipBox = spec.get(NodeFields.CLIP) ? chain.space().attach(0) : null;
     }
 
-    Collection<Drawable> looks() {
-        return looks.values();
+    Collection<Drawable> drawables() {
+        return drawables.values();
     }
 
-    /** Takes a frame, and tells {@code added} of a look that it is the first to show. */
-    void take(int frame, Pose pose, boolean shown, Assets assets, Consumer<Drawable> added) {
-        rig.take(frame, pose);
-        if (window != null) {
+    /** Samples a frame, and passes to {@code added} a drawable that shows on it for the first time. */
+    void sample(int frame, Pose pose, boolean shown, Assets assets, Consumer<Drawable> added) {
+        chain.sample(frame, pose);
+        if (clipBox != null) {
             Vec2 size = pose.size(node);
-            window.outline.put(frame, 0, 0, size.x(), 0, size.x(), -size.y(), 0, -size.y());
+            clipBox.outline.put(frame, 0, 0, size.x(), 0, size.x(), -size.y(), 0, -size.y());
         }
         if (shown) {
             new PosedNode(pose, node)
                     .figures(assets, density).stream()
                             .filter(figure -> figure.matrix().isInvertible())
-                            .forEach(figure -> take(frame, pose, figure, added));
+                            .forEach(figure -> sample(frame, pose, figure, added));
         }
     }
 
-    private void take(int frame, Pose pose, Figure<Picture> figure, Consumer<Drawable> added) {
+    private void sample(int frame, Pose pose, Figure<Picture> figure, Consumer<Drawable> added) {
         Picture picture = figure.picture();
         Pixels pixels = picture == null ? null : picture.pixels();
         Polygon part = figure.part();
-        Guise guise = new Guise(
+        DrawableKey key = new DrawableKey(
                 pose.image(node),
                 pixels == null ? 0 : pixels.width(),
                 pixels == null ? 0 : pixels.height(),
                 pixels != null && pose.isFlippedX(node),
                 pixels != null && pose.isFlippedY(node),
                 part == null ? 0 : part.corners().size());
-        Drawable look = looks.get(guise);
-        if (look == null) {
-            look = new Drawable(frame, pixels, rig.space());
-            looks.put(guise, look);
-            added.accept(look);
+        Drawable drawable = drawables.get(key);
+        if (drawable == null) {
+            drawable = new Drawable(frame, pixels, chain.space());
+            drawables.put(key, drawable);
+            added.accept(drawable);
         }
-        look.take(frame, figure);
+        drawable.sample(frame, figure);
     }
 }

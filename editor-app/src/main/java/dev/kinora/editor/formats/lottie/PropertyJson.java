@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Spells channels as Lottie's properties. */
+/** Writes sampled properties as Lottie's JSON. */
 final class PropertyJson {
     static final JsonNodeFactory JSON = JsonNodeFactory.instance;
 
@@ -24,19 +24,19 @@ final class PropertyJson {
         return of(List.of(new LottieKey(0, new Sample(value), null)));
     }
 
-    static ObjectNode of(SampledProperty channel, double tolerance) {
-        return of(KeyframeReducer.keys(channel, tolerance));
+    static ObjectNode of(SampledProperty sampled, double tolerance) {
+        return of(KeyframeReducer.keys(sampled, tolerance));
     }
 
     private static ObjectNode of(List<LottieKey> keys) {
-        return spell(keys, value -> value.size() == 1 ? number(value.get(0)) : numbers(value));
+        return toJson(keys, value -> value.size() == 1 ? number(value.get(0)) : numbers(value));
     }
 
     /** A curved path gets keys for each axis, since a player would walk a spatial curve by its length. */
-    static ObjectNode position(SampledProperty channel, double tolerance) {
-        List<LottieKey> joined = KeyframeReducer.keys(channel, tolerance);
-        List<LottieKey> x = KeyframeReducer.keys(channel.map(at -> new double[] {at.get(0)}), tolerance / Math.sqrt(2));
-        List<LottieKey> y = KeyframeReducer.keys(channel.map(at -> new double[] {at.get(1)}), tolerance / Math.sqrt(2));
+    static ObjectNode position(SampledProperty sampled, double tolerance) {
+        List<LottieKey> joined = KeyframeReducer.keys(sampled, tolerance);
+        List<LottieKey> x = KeyframeReducer.keys(sampled.map(at -> new double[] {at.get(0)}), tolerance / Math.sqrt(2));
+        List<LottieKey> y = KeyframeReducer.keys(sampled.map(at -> new double[] {at.get(1)}), tolerance / Math.sqrt(2));
         // Some players keep a joined position between its two keys, so one that overshoots must be split.
         boolean overshoots = joined.stream().map(LottieKey::ease).anyMatch(ease -> ease != null && ease.overshoots());
         if (!overshoots && joined.size() <= x.size() + y.size()) {
@@ -49,8 +49,8 @@ final class PropertyJson {
     }
 
     /** A closed polygon, whose values are the x and y of each corner in turn. */
-    static ObjectNode outline(SampledProperty channel, double tolerance) {
-        return spell(KeyframeReducer.keys(channel, tolerance), corners -> {
+    static ObjectNode outline(SampledProperty sampled, double tolerance) {
+        return toJson(KeyframeReducer.keys(sampled, tolerance), corners -> {
             ObjectNode path = JSON.objectNode().put("c", true);
             for (int i = 0; i < corners.size(); i += 2) {
                 path.withArrayProperty("v").add(numbers(new Sample(corners.get(i), corners.get(i + 1))));
@@ -61,15 +61,15 @@ final class PropertyJson {
         });
     }
 
-    private static ObjectNode spell(List<LottieKey> keys, Function<Sample, JsonNode> spelling) {
+    private static ObjectNode toJson(List<LottieKey> keys, Function<Sample, JsonNode> valueToJson) {
         Sample first = keys.get(0).value();
         if (keys.stream().allMatch(key -> key.value().distanceTo(first) == 0)) {
-            return JSON.objectNode().put("a", 0).set("k", spelling.apply(first));
+            return JSON.objectNode().put("a", 0).set("k", valueToJson.apply(first));
         }
         ObjectNode property = JSON.objectNode().put("a", 1);
         ArrayNode list = property.putArray("k");
         for (LottieKey key : keys) {
-            JsonNode value = spelling.apply(key.value());
+            JsonNode value = valueToJson.apply(key.value());
             ObjectNode entry = list.addObject().put("t", key.frame());
             entry.set("s", value.isArray() ? value : JSON.arrayNode().add(value));
             KeyHandles ease = key.ease();

@@ -34,7 +34,7 @@ final class Sample {
         return distanceTo(other, other, 0);
     }
 
-    /** The distance to the value that lies a share of the way from one to another. */
+    /** The distance to the value that lies a fraction of the way from one to another. */
     double distanceTo(Sample from, Sample to, double share) {
         double squares = 0;
         for (int i = 0; i < parts.length; i++) {
@@ -44,8 +44,8 @@ final class Sample {
         return Math.sqrt(squares);
     }
 
-    /** How far this has come on the way from one value to another that differs from it. */
-    double shareOf(Sample from, Sample to) {
+    /** The fraction of the way from one value to a different one at which this lies. */
+    double progressBetween(Sample from, Sample to) {
         double along = 0;
         double whole = 0;
         for (int i = 0; i < parts.length; i++) {

@@ -58,8 +58,8 @@ final class SampledProperty {
         return count > 1;
     }
 
-    /** The most that a measure of the value ever comes to, or {@code absent} if there is no value. */
-    double most(ToDoubleFunction<Sample> measure, double absent) {
+    /** The maximum of a measure over all values, or {@code absent} if there are none. */
+    double max(ToDoubleFunction<Sample> measure, double absent) {
         return changes().map(Change::value).mapToDouble(measure).max().orElse(absent);
     }
 

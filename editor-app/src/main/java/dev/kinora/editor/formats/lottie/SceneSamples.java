@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 
-/** The frames of an export, taken down node by node. Frames count from the first one that is exported. */
+/** The frames of an export, sampled node by node. Frames count from the first one that is exported. */
 final class SceneSamples {
     static final int MAX_FRAMES = 18_000;
     static final int MAX_NODE_FRAMES = 2_000_000;
@@ -29,11 +29,11 @@ final class SceneSamples {
     static final int MAX_EVENTS = 100_000;
 
     private final ExportRequest request;
-    private final AnimationFrames recording;
+    private final AnimationFrames animationFrames;
     private final NodeTree nodes;
     private final int first;
     private final int last;
-    private final Map<Integer, NodeSamples> puppets = new LinkedHashMap<>();
+    private final Map<Integer, NodeSamples> nodeSamples = new LinkedHashMap<>();
     private final List<Marker> markers = new ArrayList<>();
     private final Set<Pixels> pictures = new HashSet<>();
     private long pixelCount;
@@ -42,10 +42,10 @@ final class SceneSamples {
 
     SceneSamples(ExportRequest request) {
         this.request = request;
-        this.recording = new FrameCache(request.assets()).record(request.document(), request.animation());
+        this.animationFrames = new FrameCache(request.assets()).record(request.document(), request.animation());
         this.nodes = request.document().nodes();
         this.first = request.get(FrameSequence.FIRST);
-        this.last = request.has(FrameSequence.LAST) ? request.get(FrameSequence.LAST) : recording.lastFrame();
+        this.last = request.has(FrameSequence.LAST) ? request.get(FrameSequence.LAST) : animationFrames.lastFrame();
     }
 
     int frames() {
@@ -53,8 +53,8 @@ final class SceneSamples {
     }
 
     /** The nodes that draw, or lie above one that does, by their index. */
-    Map<Integer, NodeSamples> puppets() {
-        return puppets;
+    Map<Integer, NodeSamples> nodeSamples() {
+        return nodeSamples;
     }
 
     List<Marker> markers() {
@@ -62,25 +62,25 @@ final class SceneSamples {
     }
 
     /** A remark, if the length is only the default for what never ends. */
-    Optional<Message> endlessness() {
-        return !request.has(FrameSequence.LAST) && recording.isEndless()
+    Optional<Message> endlessNote() {
+        return !request.has(FrameSequence.LAST) && animationFrames.isEndless()
                 ? Optional.of(Exports.TEXT.remark("lottie-endless", AnimationFrames.ENDLESS_SECONDS, first, last))
                 : Optional.empty();
     }
 
     /** Plays the frames, once. It tells {@code reached} of each, and stops with a refusal as soon as a limit is passed. */
-    Optional<Message> take(IntConsumer reached) {
+    Optional<Message> sample(IntConsumer reached) {
         if (last < first) {
             return refuse("empty-range", first, last);
         }
         if (frames() > MAX_FRAMES || (long) frames() * nodes.size() > MAX_NODE_FRAMES) {
             return refuse("lottie-too-long", MAX_FRAMES, MAX_NODE_FRAMES);
         }
-        NodeRanges extremes = new NodeRanges(nodes);
+        NodeRanges ranges = new NodeRanges(nodes);
         for (int frame = 0; frame < frames(); frame++) {
             reached.accept(frame / 2);
-            Pose pose = recording.pose(first + frame);
-            extremes.take(pose);
+            Pose pose = animationFrames.pose(first + frame);
+            ranges.sample(pose);
             for (FiredEvent event : pose.events()) {
                 markers.add(new Marker(frame, event.name()));
             }
@@ -88,32 +88,31 @@ final class SceneSamples {
                 return refuse("lottie-too-many-events", MAX_EVENTS);
             }
         }
-        return recording
+        return animationFrames
                 .runaway()
                 .filter(runaway -> runaway.frame() <= last)
                 .flatMap(runaway -> refuse("runaway", runaway.frame(), runaway.reason()))
-                .or(() -> takePuppets(extremes, reached)
-                        ? Optional.empty()
-                        : refuse("lottie-too-large", MAX_PICTURE_SIDE));
+                .or(() ->
+                        sampleNodes(ranges, reached) ? Optional.empty() : refuse("lottie-too-large", MAX_PICTURE_SIDE));
     }
 
     /** False if there are too many pixels. */
-    private boolean takePuppets(NodeRanges extremes, IntConsumer reached) {
+    private boolean sampleNodes(NodeRanges ranges, IntConsumer reached) {
         LayerTransform stage = new LayerTransform();
         for (int node = 0; node < nodes.size(); node++) {
-            if (extremes.isNeeded(node)) {
-                NodeSamples parent = puppets.get(nodes.parentOf(node));
-                puppets.put(
+            if (ranges.isNeeded(node)) {
+                NodeSamples parent = nodeSamples.get(nodes.parentOf(node));
+                nodeSamples.put(
                         node,
-                        new NodeSamples(nodes.get(node), node, extremes, parent == null ? stage : parent.rig.space()));
+                        new NodeSamples(nodes.get(node), node, ranges, parent == null ? stage : parent.chain.space()));
             }
         }
         for (int frame = 0; frame < frames(); frame++) {
             reached.accept((frames() + frame) / 2);
-            Pose pose = recording.pose(first + frame);
+            Pose pose = animationFrames.pose(first + frame);
             BitSet shown = NodeRanges.shown(pose);
-            for (Map.Entry<Integer, NodeSamples> entry : puppets.entrySet()) {
-                entry.getValue().take(frame, pose, shown.get(entry.getKey()), request.assets(), this::count);
+            for (Map.Entry<Integer, NodeSamples> entry : nodeSamples.entrySet()) {
+                entry.getValue().sample(frame, pose, shown.get(entry.getKey()), request.assets(), this::count);
                 if (isTooMany(pixelCount)) {
                     return false;
                 }
@@ -126,15 +125,15 @@ final class SceneSamples {
 
     /** All the pictures to embed. */
     Set<EmbeddedImage> copies() {
-        return puppets.values().stream()
-                .flatMap(puppet -> puppet.looks().stream())
-                .flatMap(look -> EmbeddedImages.copiesFor(look).stream())
+        return nodeSamples.values().stream()
+                .flatMap(sampled -> sampled.drawables().stream())
+                .flatMap(drawable -> EmbeddedImages.copiesFor(drawable).stream())
                 .collect(Collectors.toSet());
     }
 
-    private void count(Drawable look) {
-        if (look.pixels != null && pictures.add(look.pixels)) {
-            pixelCount += area(look.pixels);
+    private void count(Drawable drawable) {
+        if (drawable.pixels != null && pictures.add(drawable.pixels)) {
+            pixelCount += area(drawable.pixels);
         }
     }
 

@@ -8,52 +8,59 @@ import java.util.Iterator;
 import java.util.List;
 
 /**
- * The chain of joints that makes one node's transform. Not every player has skew, so a slant is a stretch along the
- * diagonals between two turns. Those axes never change, so the angles tween as smoothly as the node's own.
+ * The chain of layer transforms that makes one node's transform. Not every player supports skew, so it is written as a
+ * scale along the diagonals between two rotations. Those axes never change, so the angles interpolate as smoothly as
+ * the node's own.
  */
 final class TransformChain {
     private static final double DIAGONAL = 45;
 
     private final int node;
-    private final List<LayerTransform> joints = new ArrayList<>();
+    private final List<LayerTransform> transforms = new ArrayList<>();
     private final boolean paired;
     private final boolean skewed;
     private String image = "";
 
-    TransformChain(int node, NodeRanges extremes, LayerTransform parent) {
+    TransformChain(int node, NodeRanges ranges, LayerTransform parent) {
         this.node = node;
-        this.paired = extremes.isPaired(node);
-        this.skewed = extremes.isSkewed(node);
+        this.paired = ranges.isPaired(node);
+        this.skewed = ranges.isSkewed(node);
         LayerTransform last = parent;
         for (int count = 1 + (paired ? 1 : 0) + (skewed ? 2 : 0); count > 0; count--) {
             last = last.attach(0);
-            joints.add(last);
+            transforms.add(last);
         }
     }
 
     /** From the parent's space to the node's. */
-    List<LayerTransform> joints() {
-        return joints;
+    List<LayerTransform> transforms() {
+        return transforms;
     }
 
-    /** The joint whose space is the node's own, with y down. */
+    /** The transform whose space is the node's own, with y down. */
     LayerTransform space() {
-        return joints.get(joints.size() - 1);
+        return transforms.get(transforms.size() - 1);
     }
 
-    void take(int frame, Pose pose) {
-        Iterator<LayerTransform> chain = joints.iterator();
-        LayerTransform joint = chain.next();
-        joint.position.put(frame, pose.position(node).x(), -pose.position(node).y());
+    void sample(int frame, Pose pose) {
+        Iterator<LayerTransform> chain = transforms.iterator();
+        LayerTransform layerTransform = chain.next();
+        layerTransform.position.put(
+                frame, pose.position(node).x(), -pose.position(node).y());
         Vec2 rotation = pose.rotation(node);
         double turn = ((double) rotation.x() + rotation.y()) / 2;
         if (paired) {
             double half = Math.toRadians(turn - rotation.x());
-            set(joint, frame, turn + DIAGONAL, Math.cos(half) + Math.sin(half), Math.cos(half) - Math.sin(half));
-            joint = chain.next();
+            set(
+                    layerTransform,
+                    frame,
+                    turn + DIAGONAL,
+                    Math.cos(half) + Math.sin(half),
+                    Math.cos(half) - Math.sin(half));
+            layerTransform = chain.next();
             turn = -DIAGONAL;
         }
-        set(joint, frame, turn, pose.scale(node).x(), pose.scale(node).y());
+        set(layerTransform, frame, turn, pose.scale(node).x(), pose.scale(node).y());
         if (skewed) {
             double across = -Math.tan(Math.toRadians(pose.skew(node).x()));
             double down = -Math.tan(Math.toRadians(pose.skew(node).y()));
@@ -76,8 +83,8 @@ final class TransformChain {
         space().anchor.put(frame, cut, anchor.x() * size.x(), -anchor.y() * size.y());
     }
 
-    private static void set(LayerTransform joint, int frame, double turn, double scaleX, double scaleY) {
-        joint.rotation.put(frame, turn);
-        joint.scale.put(frame, scaleX * LayerTransform.PERCENT, scaleY * LayerTransform.PERCENT);
+    private static void set(LayerTransform layerTransform, int frame, double turn, double scaleX, double scaleY) {
+        layerTransform.rotation.put(frame, turn);
+        layerTransform.scale.put(frame, scaleX * LayerTransform.PERCENT, scaleY * LayerTransform.PERCENT);
     }
 }

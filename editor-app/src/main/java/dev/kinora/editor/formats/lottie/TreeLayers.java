@@ -9,9 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Makes the layers of the node tree: a chain of empty ones for each node's transform, and its looks below them. */
-record TreeLayers(NodeTree nodes, Map<Integer, NodeSamples> puppets, DrawableLayers looks, Runnable nodeDone) {
-    /** What a clipping box is cut down to. It is far past any stage, and within what players can count. */
+/**
+ * Makes the layers of the node tree: a chain of null layers for each node's transform, with its drawables parented to
+ * the last.
+ */
+record TreeLayers(
+        NodeTree nodes, Map<Integer, NodeSamples> nodeSamples, DrawableLayers drawableLayers, Runnable nodeDone) {
+    /** The limit of a clipping box's extent: far past any stage, and within the range of players' numbers. */
     private static final double FARTHEST = 1_000_000;
 
     /** Where the origin of some siblings lies in a parent layer. */
@@ -28,7 +32,7 @@ record TreeLayers(NodeTree nodes, Map<Integer, NodeSamples> puppets, DrawableLay
         return DrawOrder.backToFront(
                         nodes.childrenOf(parent), node -> nodes.get(node).get(NodeFields.Z))
                 .stream()
-                .filter(puppets::containsKey)
+                .filter(nodeSamples::containsKey)
                 .toList();
     }
 
@@ -39,49 +43,52 @@ record TreeLayers(NodeTree nodes, Map<Integer, NodeSamples> puppets, DrawableLay
     }
 
     private void add(LayerWriter layers, int node, Origin origin) {
-        NodeSamples puppet = Objects.requireNonNull(puppets.get(node));
+        NodeSamples sampled = Objects.requireNonNull(nodeSamples.get(node));
         Origin inside = origin;
-        for (LayerTransform joint : puppet.rig.joints()) {
-            ObjectNode transform = joint.transform(inside.right(), inside.down());
+        for (LayerTransform layerTransform : sampled.chain.transforms()) {
+            ObjectNode transform = layerTransform.transform(inside.right(), inside.down());
             inside = new Origin(
-                    layers.add(layers.make(LayerWriter.NULL, puppet.spec.id(), inside.parent(), transform)), 0, 0);
+                    layers.add(layers.make(LayerWriter.NULL, sampled.spec.id(), inside.parent(), transform)), 0, 0);
         }
         List<Integer> children = children(node);
         int behind = (int) children.stream()
                 .filter(child -> nodes.get(child).get(NodeFields.Z) < 0)
                 .count();
-        addChildren(layers, puppet, children.subList(behind, children.size()), inside);
-        for (Drawable look : puppet.looks()) {
-            looks.add(layers, puppet.spec, look, inside.parent());
+        addChildren(layers, sampled, children.subList(behind, children.size()), inside);
+        for (Drawable drawable : sampled.drawables()) {
+            drawableLayers.add(layers, sampled.spec, drawable, inside.parent());
         }
-        addChildren(layers, puppet, children.subList(0, behind), inside);
+        addChildren(layers, sampled, children.subList(0, behind), inside);
         nodeDone.run();
     }
 
-    /** Clipped children go in a composition of their own, which has the box at all its sizes within its bounds. */
-    private void addChildren(LayerWriter layers, NodeSamples puppet, List<Integer> children, Origin origin) {
-        LayerTransform window = puppet.window;
-        if (window == null || children.isEmpty()) {
+    /**
+     * Clipped children go in a composition of their own, large enough for the clipping box at every size that it takes.
+     */
+    private void addChildren(LayerWriter layers, NodeSamples sampled, List<Integer> children, Origin origin) {
+        LayerTransform clipBox = sampled.clipBox;
+        if (clipBox == null || children.isEmpty()) {
             addAll(layers, children, origin);
             return;
         }
-        int right = extent(window, 0, -1);
-        int down = extent(window, 1, -1);
+        int right = extent(clipBox, 0, -1);
+        int down = extent(clipBox, 1, -1);
         ObjectNode transform = PropertyJson.JSON.objectNode().set("a", PropertyJson.fixed(right, down));
-        ObjectNode layer = layers.make(LayerWriter.PRECOMPOSITION, puppet.spec.id(), origin.parent(), transform);
-        window.mask(layer, right, down);
-        layers.add(looks.precompositions()
+        ObjectNode layer = layers.make(LayerWriter.PRECOMPOSITION, sampled.spec.id(), origin.parent(), transform);
+        clipBox.mask(layer, right, down);
+        layers.add(drawableLayers
+                .precompositions()
                 .fill(
                         layer,
-                        right + extent(window, 0, 1),
-                        down + extent(window, 1, 1),
+                        right + extent(clipBox, 0, 1),
+                        down + extent(clipBox, 1, 1),
                         inner -> addAll(inner, children, new Origin(LayerWriter.NONE, right, down))));
     }
 
     /** How far the box reaches along an axis, forwards or backwards, with a margin that leaves its edge to the mask. */
-    private static int extent(LayerTransform window, int axis, int direction) {
+    private static int extent(LayerTransform clipBox, int axis, int direction) {
         int farCorner = 4;
-        double reach = window.outline.most(corners -> direction * corners.get(farCorner + axis), 0);
+        double reach = clipBox.outline.max(corners -> direction * corners.get(farCorner + axis), 0);
         return (int) Math.ceil(Math.max(0, Math.min(reach, FARTHEST))) + 2;
     }
 }

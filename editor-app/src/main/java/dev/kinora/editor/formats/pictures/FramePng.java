@@ -56,8 +56,8 @@ final class FramePng {
     }
 
     /**
-     * Whether a file is a frame of that size but for the comment: no chunk before the pixels, and those packed at the
-     * level that Java's encoder uses and paint programs do not.
+     * Whether a file looks like an exported frame of that size without the comment. It has no chunk before the pixels,
+     * which are compressed at the level that Java's encoder uses and paint programs do not.
      */
     static boolean isUnsigned(Path file, int width, int height) throws IOException {
         String head = FileContents.head(file);

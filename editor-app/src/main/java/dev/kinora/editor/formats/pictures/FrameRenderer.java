@@ -10,7 +10,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 
-/** Paints a film's pictures a few ahead on other threads, and hands them over in order. Memory holds only those few. */
+/**
+ * Paints a sequence's pictures a few ahead on other threads, and hands them over in order. Memory holds only those few.
+ */
 final class FrameRenderer<T> implements AutoCloseable {
     private static final int MOST_THREADS = 8;
 
@@ -25,11 +27,12 @@ final class FrameRenderer<T> implements AutoCloseable {
     private int started;
 
     /** Takes what to make of each picture, which is done on the thread that painted it. */
-    FrameRenderer(FrameSequence film, double zoom, Function<BufferedImage, T> prepare) {
-        IntFunction<BufferedImage> painter = film.painter(zoom);
+    FrameRenderer(FrameSequence sequence, double zoom, Function<BufferedImage, T> prepare) {
+        IntFunction<BufferedImage> painter = sequence.painter(zoom);
         maker = picture -> prepare.apply(painter.apply(picture));
-        count = film.count();
-        long affordable = Runtime.getRuntime().maxMemory() / 4 / ((long) BYTES_A_PIXEL * film.width() * film.height());
+        count = sequence.count();
+        long affordable =
+                Runtime.getRuntime().maxMemory() / 4 / ((long) BYTES_A_PIXEL * sequence.width() * sequence.height());
         int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
         ahead = (int) Math.max(1, Math.min(affordable, 2L * threads));
         painters = Background.pool(threads);

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 
-/** The pictures of one export: which frames of the animation they show, how large, and on what ground. */
+/** The pictures of one export: which frames of the animation they show, how large, and on what background. */
 public final class FrameSequence {
     public static final Field<Float> SCALE =
             Field.number("scale").between(0.01, 16).byDefault(1f);
@@ -34,15 +34,15 @@ public final class FrameSequence {
 
     private final ExportRequest request;
     private final StageSpec stage;
-    private final AnimationFrames recording;
+    private final AnimationFrames frames;
     private final float fps;
     private final boolean transparent;
 
-    /** Takes the pictures a second that are wanted, and makes no more than the stage has frames. */
+    /** The rate {@code fps} is capped at the stage's. */
     public FrameSequence(ExportRequest request, float fps, boolean transparent) {
         this.request = request;
         this.stage = request.document().stage();
-        this.recording = new FrameCache(request.assets()).record(request.document(), request.animation());
+        this.frames = new FrameCache(request.assets()).record(request.document(), request.animation());
         this.fps = Math.min(fps, stage.fps());
         this.transparent = transparent;
     }
@@ -68,12 +68,12 @@ public final class FrameSequence {
     }
 
     private int last() {
-        return request.has(LAST) ? request.get(LAST) : recording.lastFrame();
+        return request.has(LAST) ? request.get(LAST) : frames.lastFrame();
     }
 
     /** Whether the animation is endless, and the user has not said where to stop. */
     boolean isCut() {
-        return !request.has(LAST) && recording.isEndless();
+        return !request.has(LAST) && frames.isEndless();
     }
 
     /** How many pictures there are. The last frame is always among them, so that the result ends in the final pose. */
@@ -82,7 +82,7 @@ public final class FrameSequence {
     }
 
     /** The frame that a picture shows: the one nearest to its time. */
-    public int frameOf(int picture) {
+    int frameOf(int picture) {
         return (int) Math.min(last(), first() + Math.round(picture * ((double) stage.fps() / fps)));
     }
 
@@ -99,7 +99,7 @@ public final class FrameSequence {
     /** What paints the pictures, by number, at {@code zoom} times their size. It is safe on any thread. */
     public IntFunction<BufferedImage> painter(double zoom) {
         FramePainter painter = new FramePainter(stage, request.assets(), request.get(SCALE) * zoom, transparent);
-        return picture -> painter.paint(recording.pose(frameOf(picture)));
+        return picture -> painter.paint(frames.pose(frameOf(picture)));
     }
 
     /** The reason why the pictures cannot be made, or else what there is to say of them. */
@@ -125,10 +125,9 @@ public final class FrameSequence {
         if (count() > mostPictures || (!request.has(LAST) && last() == AnimationFrames.MAX_FRAME)) {
             return refuse("too-long", mostPictures, AnimationFrames.MAX_FRAME);
         }
-        // Only the ticks that have been played can be found to run away.
-        recording.pose(last());
-        return recording
-                .runaway()
+        // A runaway is only found in ticks that have been played.
+        frames.pose(last());
+        return frames.runaway()
                 .filter(runaway -> runaway.frame() <= last())
                 .flatMap(runaway -> refuse("runaway", runaway.frame(), runaway.reason()));
     }

@@ -7,8 +7,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns whole pictures into a GIF's patches: each holds only the rectangle that changed, and is clear where that did not.
- * It writes one picture behind, since the next decides how long a patch stays and whether it must be wiped.
+ * Turns whole pictures into GIF frames that hold only the rectangle that changed, with unchanged pixels transparent. It
+ * writes one picture behind, since the next one decides a frame's delay and whether its area must be cleared.
  */
 final class GifChanges {
     private static final int LONGEST_DELAY = 0xffff;
@@ -30,7 +30,7 @@ final class GifChanges {
         shown = new byte[width * height];
     }
 
-    /** Adds a picture of palette indices, which becomes this object's, for some hundredths of a second. */
+    /** Adds a picture of palette indices, which this object keeps and changes, for some hundredths of a second. */
     void show(byte[] picture, int hundredths) throws IOException {
         if (waiting != null && (!Arrays.equals(waiting, picture) || delay + hundredths > LONGEST_DELAY)) {
             write(waiting, picture);
@@ -39,32 +39,33 @@ final class GifChanges {
         delay += hundredths;
     }
 
-    /** Writes the last picture. A transparent GIF must end wiped, or some viewers would loop over what is left. */
-    void finish(boolean wiped) throws IOException {
+    /** Writes the last picture. A transparent GIF must end cleared, or some viewers would loop over what is left. */
+    void finish(boolean cleared) throws IOException {
         byte[] last = Objects.requireNonNull(waiting);
-        write(last, wiped ? new byte[last.length] : last);
+        write(last, cleared ? new byte[last.length] : last);
         file.end();
     }
 
     private void write(byte[] picture, byte[] next) throws IOException {
         byte[] before = shown;
-        // A patch can only add paint. To make pixels clear again, the one before it must cover them and be wiped.
+        // A frame can only add pixels. To make pixels transparent again, the frame before must cover them and then be
+        // cleared.
         Rectangle vanishing =
-                Rasters.around(width, height, at -> next[at] == Palette.CLEAR && picture[at] != Palette.CLEAR);
-        Rectangle changed = Rasters.around(width, height, at -> picture[at] != before[at]);
-        boolean wiped = !vanishing.isEmpty();
+                Rasters.boundsOf(width, height, at -> next[at] == Palette.CLEAR && picture[at] != Palette.CLEAR);
+        Rectangle changed = Rasters.boundsOf(width, height, at -> picture[at] != before[at]);
+        boolean cleared = !vanishing.isEmpty();
         Rectangle area;
         if (changed.isEmpty()) {
-            area = wiped ? vanishing : new Rectangle(1, 1);
+            area = cleared ? vanishing : new Rectangle(1, 1);
         } else {
-            area = wiped ? changed.union(vanishing) : changed;
+            area = cleared ? changed.union(vanishing) : changed;
         }
         if (file.isEmpty()) {
             // Some viewers take the first patch's size for the whole's.
             area = new Rectangle(width, height);
         }
-        file.add(patch(picture, area), area, delay, wiped);
-        for (int y = area.y; wiped && y < area.y + area.height; y++) {
+        file.add(patch(picture, area), area, delay, cleared);
+        for (int y = area.y; cleared && y < area.y + area.height; y++) {
             Arrays.fill(picture, y * width + area.x, y * width + area.x + area.width, Palette.CLEAR);
         }
         shown = picture;
@@ -77,7 +78,7 @@ final class GifChanges {
         int to = 0;
         for (int y = area.y; y < area.y + area.height; y++) {
             for (int at = y * width + area.x; at < y * width + area.x + area.width; at++) {
-                // An unchanged pixel may be clear or painted again. Whichever goes on with the run packs better.
+                // An unchanged pixel may be clear or painted again. Whichever continues the run compresses better.
                 previous = picture[at] == shown[at] && picture[at] != previous ? Palette.CLEAR : picture[at];
                 patch[to++] = previous;
             }

@@ -63,8 +63,8 @@ final class GifFile implements AutoCloseable {
         return empty;
     }
 
-    /** Adds a patch of palette indices. After its delay it stays, or its whole area is {@code wiped} clear. */
-    void add(byte[] patch, Rectangle area, int delay, boolean wiped) throws IOException {
+    /** Adds a patch of palette indices. After its delay it stays, or its whole area is {@code cleared}. */
+    void add(byte[] patch, Rectangle area, int delay, boolean cleared) throws IOException {
         BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_BYTE_INDEXED, colors);
         image.getRaster().setDataElements(0, 0, area.width, area.height, patch);
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
@@ -80,7 +80,7 @@ final class GifFile implements AutoCloseable {
         child(
                 root,
                 "GraphicControlExtension",
-                "disposalMethod=" + (wiped ? "restoreToBackgroundColor" : "doNotDispose"),
+                "disposalMethod=" + (cleared ? "restoreToBackgroundColor" : "doNotDispose"),
                 "userInputFlag=FALSE",
                 "transparentColorFlag=TRUE",
                 "delayTime=" + delay,

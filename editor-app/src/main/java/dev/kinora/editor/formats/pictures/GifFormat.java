@@ -20,12 +20,12 @@ public final class GifFormat extends PictureFormat {
     private static final Field<Float> HOLD =
             Field.seconds("hold").between(0, 60).byDefault(0f);
 
-    private static final float USUAL_FPS = 30;
+    private static final float DEFAULT_FPS = 30;
 
     /** Browsers show a picture with a shorter delay, in hundredths of a second, for a tenth of a second instead. */
-    private static final int LEAST_DELAY = 2;
+    private static final int MIN_DELAY = 2;
 
-    private static final int MOST_FPS = 100 / LEAST_DELAY;
+    private static final int MAX_FPS = 100 / MIN_DELAY;
 
     /** About how many pixels are looked at to choose the palette. */
     private static final double SURVEYED_PIXELS = 4e6;
@@ -38,16 +38,16 @@ public final class GifFormat extends PictureFormat {
     }
 
     @Override
-    public FrameSequence film(ExportRequest request) {
+    public FrameSequence frameSequence(ExportRequest request) {
         return new FrameSequence(
-                request, Math.min(MOST_FPS, fpsOf(request, USUAL_FPS)), request.get(FrameSequence.TRANSPARENT));
+                request, Math.min(MAX_FPS, fpsOf(request, DEFAULT_FPS)), request.get(FrameSequence.TRANSPARENT));
     }
 
     @Override
     public List<Message> notes(ExportRequest request) {
-        List<Message> notes = new ArrayList<>(film(request).notes());
-        if (fpsOf(request, USUAL_FPS) > MOST_FPS) {
-            notes.add(Exports.TEXT.remark("gif-rate", MOST_FPS));
+        List<Message> notes = new ArrayList<>(frameSequence(request).notes());
+        if (fpsOf(request, DEFAULT_FPS) > MAX_FPS) {
+            notes.add(Exports.TEXT.remark("gif-rate", MAX_FPS));
         }
         if (request.get(FrameSequence.TRANSPARENT)) {
             notes.add(Exports.TEXT.warning("gif-hard-edges"));
@@ -63,48 +63,52 @@ public final class GifFormat extends PictureFormat {
 
     @Override
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
-        FrameSequence film = film(request);
+        FrameSequence sequence = frameSequence(request);
         output.file(request.file(), out -> {
-            Palette palette = survey(film, output);
-            // A hold rests on the last picture, so then it is shown whatever it looks like.
-            int count = request.has(HOLD) ? film.count() : LoopSeam.picturesBefore(film);
-            double seconds = count < film.count() ? film.secondsUntil(count) : film.seconds() + request.get(HOLD);
-            int end = Math.max(startOf(film, count - 1) + LEAST_DELAY, (int) Math.round(100 * seconds));
-            try (GifFile file = new GifFile(out, film.width(), film.height(), palette);
-                    FrameRenderer<byte[]> reel = new FrameRenderer<>(film, 1, palette::indicesOf)) {
-                GifChanges changes = new GifChanges(file, film.width(), film.height());
+            Palette palette = choosePalette(sequence, output);
+            // A hold shows the last picture, so it is kept even if it repeats the first.
+            int count = request.has(HOLD) ? sequence.count() : LoopSeam.picturesBefore(sequence);
+            double seconds =
+                    count < sequence.count() ? sequence.secondsUntil(count) : sequence.seconds() + request.get(HOLD);
+            int end = Math.max(startOf(sequence, count - 1) + MIN_DELAY, (int) Math.round(100 * seconds));
+            try (GifFile file = new GifFile(out, sequence.width(), sequence.height(), palette);
+                    FrameRenderer<byte[]> renderer = new FrameRenderer<>(sequence, 1, palette::indicesOf)) {
+                GifChanges changes = new GifChanges(file, sequence.width(), sequence.height());
                 for (int picture = 0; picture < count; picture++) {
-                    int next = picture + 1 < count ? startOf(film, picture + 1) : end;
-                    changes.show(reel.next(), next - startOf(film, picture));
+                    int next = picture + 1 < count ? startOf(sequence, picture + 1) : end;
+                    changes.show(renderer.next(), next - startOf(sequence, picture));
                     output.progress(count + 9 * (picture + 1), 10 * count);
                 }
-                changes.finish(film.isTransparent());
+                changes.finish(sequence.isTransparent());
             }
         });
     }
 
     /** In hundredths of a second. Rounding the starts, not the delays, keeps errors from adding up. */
-    private static int startOf(FrameSequence film, int picture) {
-        return (int) Math.round(100.0 * picture / film.fps());
+    private static int startOf(FrameSequence sequence, int picture) {
+        return (int) Math.round(100.0 * picture / sequence.fps());
     }
 
-    /** Looks at every picture in small, so that no flash is missed, and at a few in full, for their fine lines. */
-    private static Palette survey(FrameSequence film, ExportOutput output) {
-        int count = film.count();
-        double zoom = Math.sqrt(SURVEYED_PIXELS / count / film.width() / film.height());
-        ColorHistogram census = new ColorHistogram();
-        try (FrameRenderer<BufferedImage> reel =
-                new FrameRenderer<>(film, Math.max(LEAST_SURVEY_ZOOM, Math.min(1, zoom)), Function.identity())) {
+    /**
+     * Chooses the palette from every picture at a small size, so that no flash is missed, and from a few at full size,
+     * for their fine lines.
+     */
+    private static Palette choosePalette(FrameSequence sequence, ExportOutput output) {
+        int count = sequence.count();
+        double zoom = Math.sqrt(SURVEYED_PIXELS / count / sequence.width() / sequence.height());
+        ColorHistogram histogram = new ColorHistogram();
+        try (FrameRenderer<BufferedImage> renderer =
+                new FrameRenderer<>(sequence, Math.max(LEAST_SURVEY_ZOOM, Math.min(1, zoom)), Function.identity())) {
             for (int picture = 0; picture < count; picture++) {
-                census.add(reel.next());
+                histogram.add(renderer.next());
                 output.progress(picture, 10 * count);
             }
         }
-        IntFunction<BufferedImage> sharp = film.painter(1);
+        IntFunction<BufferedImage> sharp = sequence.painter(1);
         for (int sample = 1; zoom < 1 && sample <= Math.min(count, SHARP_SAMPLES); sample++) {
-            census.add(sharp.apply((count - 1) * sample / SHARP_SAMPLES));
+            histogram.add(sharp.apply((count - 1) * sample / SHARP_SAMPLES));
             output.progress(count, 10 * count);
         }
-        return new Palette(census.chooseColors(Palette.COLORS));
+        return new Palette(histogram.chooseColors(Palette.COLORS));
     }
 }

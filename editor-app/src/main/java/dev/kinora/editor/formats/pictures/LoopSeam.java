@@ -6,7 +6,7 @@ import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 
-/** Finds where a film that ends as it began is back at its start, since a loop would show that picture twice. */
+/** Finds where a sequence that ends as it began is back at its start, since a loop would show that picture twice. */
 final class LoopSeam {
     /**
      * The engine's floats seldom come back to the very same pixels. A picture repeats the first if the one before it
@@ -17,21 +17,21 @@ final class LoopSeam {
     private LoopSeam() {}
 
     /** How many of the pictures make one round. */
-    static int picturesBefore(FrameSequence film) {
-        int last = film.count() - 1;
+    static int picturesBefore(FrameSequence sequence) {
+        int last = sequence.count() - 1;
         if (last == 0) {
             return 1;
         }
-        IntFunction<BufferedImage> painter = film.painter(1);
+        IntFunction<BufferedImage> painter = sequence.painter(1);
         int[] first = Rasters.pixelsOf(painter.apply(0));
         IntToLongFunction change = picture -> difference(first, Rasters.pixelsOf(painter.apply(picture)));
         long atLast = change.applyAsLong(last);
         long beforeLast = change.applyAsLong(last - 1);
-        if (atLast == 0 && beforeLast == 0 && film.isCut()) {
+        if (atLast == 0 && beforeLast == 0 && sequence.isCut()) {
             return endWithinRest(picture -> change.applyAsLong(picture) == 0, last);
         }
-        // Ticks that add up to a hair less than the duration take one frame more, so two pictures show the end.
-        if (last > 1 && film.frameOf(last) - film.frameOf(last - 1) == 1) {
+        // Ticks that add up to slightly less than the duration take one frame more, so two pictures show the end.
+        if (last > 1 && sequence.frameOf(last) - sequence.frameOf(last - 1) == 1) {
             long earlier = change.applyAsLong(last - 2);
             if (LEAST_CONTRAST * Math.max(atLast, beforeLast) < earlier) {
                 return last - 1;
@@ -41,8 +41,8 @@ final class LoopSeam {
     }
 
     /**
-     * An endless loop may be cut while it rests on its first picture, as a flip book does. The rest that spans the seam
-     * then gets no longer than the one before it.
+     * An endless loop may be cut while it holds its first picture, as frame animations do. The hold that spans the seam
+     * is then limited to the length of the previous one.
      */
     private static int endWithinRest(IntPredicate isFirst, int last) {
         int closingRest = runStart(isFirst, last + 1);

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.pictures;
 
+import dev.kinora.editor.assets.image.Tints;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
@@ -29,15 +30,7 @@ final class Palette {
 
     /** The colour of a premultiplied pixel that {@link #shows}. */
     static int rgbOf(int pixel) {
-        int alpha = pixel >>> 24;
-        if (alpha == 0xff) {
-            return pixel & 0xffffff;
-        }
-        int rgb = 0;
-        for (int shift = 0; shift < 24; shift += Byte.SIZE) {
-            rgb |= Math.min(0xff, ((pixel >> shift & 0xff) * 0xff + alpha / 2) / alpha) << shift;
-        }
-        return rgb;
+        return (pixel >>> 24 == 0xff ? pixel : Tints.unpremultiply(pixel)) & 0xffffff;
     }
 
     /** Always 256 entries, of which the first is {@link #CLEAR}. */

@@ -7,7 +7,7 @@ import dev.kinora.internal.spec.Field;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A format that holds paintings of one animation. */
+/** A format that holds rendered frames of one animation. */
 public abstract class PictureFormat implements Format, VisualFormat {
     private final String id;
 

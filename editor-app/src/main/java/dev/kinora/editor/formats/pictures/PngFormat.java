@@ -46,22 +46,23 @@ public final class PngFormat extends PictureFormat {
     }
 
     @Override
-    public FrameSequence film(ExportRequest request) {
+    public FrameSequence frameSequence(ExportRequest request) {
         return new FrameSequence(request, fpsOf(request, Float.MAX_VALUE), request.get(FrameSequence.TRANSPARENT));
     }
 
     @Override
     public List<Message> notes(ExportRequest request) {
-        return film(request).notes();
+        return frameSequence(request).notes();
     }
 
     @Override
     public List<Path> filesOf(ExportRequest request) {
-        FrameSequence film = film(request);
-        String pattern = film.count() == 1 ? String.valueOf(request.file().getFileName()) : numbered(request.file());
+        FrameSequence sequence = frameSequence(request);
+        String pattern =
+                sequence.count() == 1 ? String.valueOf(request.file().getFileName()) : numbered(request.file());
         // Programs that read a sequence stop at a gap, so resampled pictures cannot carry their frames' numbers.
-        int first = film.fps() < request.document().stage().fps() ? 0 : film.frameOf(0);
-        return IntStream.range(first, first + film.count())
+        int first = sequence.fps() < request.document().stage().fps() ? 0 : sequence.frameOf(0);
+        return IntStream.range(first, first + sequence.count())
                 .mapToObj(number ->
                         NUMBER.matcher(pattern).replaceAll(place -> String.format(Locale.ROOT, place.group(), number)))
                 .map(request.file()::resolveSibling)
@@ -75,18 +76,18 @@ public final class PngFormat extends PictureFormat {
 
     @Override
     public boolean claims(ExportRequest request, Path file) throws IOException {
-        FrameSequence film = film(request);
-        return isNumbered(request.file()) || FramePng.isUnsigned(file, film.width(), film.height());
+        FrameSequence sequence = frameSequence(request);
+        return isNumbered(request.file()) || FramePng.isUnsigned(file, sequence.width(), sequence.height());
     }
 
     @Override
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
-        FrameSequence film = film(request);
+        FrameSequence sequence = frameSequence(request);
         List<Path> files = filesOf(request);
-        try (FrameRenderer<byte[]> reel =
-                new FrameRenderer<>(film, 1, image -> FramePng.of(image, film.isTransparent()))) {
+        try (FrameRenderer<byte[]> renderer =
+                new FrameRenderer<>(sequence, 1, image -> FramePng.of(image, sequence.isTransparent()))) {
             for (int picture = 0; picture < files.size(); picture++) {
-                byte[] png = reel.next();
+                byte[] png = renderer.next();
                 output.file(files.get(picture), out -> out.write(png));
                 output.progress(picture + 1, files.size());
             }

@@ -17,13 +17,13 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 public final class Rasters {
     private Rasters() {}
 
-    /** The very pixels of a picture that keeps one in each int, row by row. */
+    /** The backing array of a picture that keeps one in each int, row by row. */
     static int[] pixelsOf(BufferedImage image) {
         return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     }
 
-    /** The least rectangle that holds the pixels that pass a test of their index; an empty one if none does. */
-    static Rectangle around(int width, int height, IntPredicate counts) {
+    /** The smallest rectangle that holds the pixels that pass a test of their index; an empty one if none does. */
+    static Rectangle boundsOf(int width, int height, IntPredicate counts) {
         int left = width;
         int right = -1;
         int top = -1;

@@ -22,12 +22,12 @@ final class SheetDocument {
 
     private SheetDocument() {}
 
-    /** Takes the image of each picture of the film. Equal pictures have equal images. */
-    static Document of(ExportRequest request, FrameSequence film, List<String> images) {
+    /** Takes the image of each picture of the sequence. Equal pictures have equal images. */
+    static Document of(ExportRequest request, FrameSequence sequence, List<String> images) {
         StageSpec stage = StageSpec.DEFAULT
-                .with(StageSpec.WIDTH, (float) film.width())
-                .with(StageSpec.HEIGHT, (float) film.height())
-                .with(StageSpec.FPS, film.fps())
+                .with(StageSpec.WIDTH, (float) sequence.width())
+                .with(StageSpec.HEIGHT, (float) sequence.height())
+                .with(StageSpec.FPS, sequence.fps())
                 .with(StageSpec.BACKGROUND, request.document().stage().get(StageSpec.BACKGROUND));
         Track track = track(frames(images, stage.tick()), stage);
         String name = request.animation().name();

@@ -20,11 +20,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The animation baked into pages of trimmed frames, with a plist for each page and a document that plays them. */
+/** The animation rendered into pages of trimmed frames, with a plist for each page and a document that plays them. */
 public final class SheetFormat extends PictureFormat {
     private static final int MAX_FRAMES = 10_000;
 
-    /** A picture of the film, without the pixels. */
+    /** A picture of the sequence, without the pixels. */
     private record Frame(String digest, Point corner) {}
 
     public SheetFormat() {
@@ -60,7 +60,7 @@ public final class SheetFormat extends PictureFormat {
     }
 
     @Override
-    public FrameSequence film(ExportRequest request) {
+    public FrameSequence frameSequence(ExportRequest request) {
         return new FrameSequence(request, fpsOf(request, Float.MAX_VALUE), true);
     }
 
@@ -69,7 +69,7 @@ public final class SheetFormat extends PictureFormat {
         if (new SheetFiles(request.file()).base().matches("(?s).*[\\\\\\p{Cc}].*")) {
             return List.of(Exports.TEXT.error("sheet-name"));
         }
-        List<Message> notes = new ArrayList<>(film(request).notes(SheetPages.SIDE, MAX_FRAMES));
+        List<Message> notes = new ArrayList<>(frameSequence(request).notes(SheetPages.SIDE, MAX_FRAMES));
         for (Track track : request.animation().tracks()) {
             track.action().forEach(action -> {
                 if (action.is(Catalog.CALL_FUNC) || action.is(Catalog.ACTION_FLOAT)) {
@@ -87,20 +87,20 @@ public final class SheetFormat extends PictureFormat {
 
     @Override
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
-        FrameSequence film = film(request);
+        FrameSequence sequence = frameSequence(request);
         SheetFiles files = new SheetFiles(request.file());
         SheetPages pages = new SheetPages(
                 (page, picture) -> output.file(files.picture(page), out -> out.write(Rasters.png(picture, true))));
         List<Frame> frames = new ArrayList<>();
-        try (FrameRenderer<TrimmedPicture> reel = new FrameRenderer<>(film, 1, TrimmedPicture::of)) {
-            while (frames.size() < film.count()) {
-                TrimmedPicture cutout = reel.next();
-                pages.add(cutout);
-                frames.add(new Frame(cutout.digest(), cutout.corner()));
-                output.progress(frames.size(), film.count() + 1);
+        try (FrameRenderer<TrimmedPicture> renderer = new FrameRenderer<>(sequence, 1, TrimmedPicture::of)) {
+            while (frames.size() < sequence.count()) {
+                TrimmedPicture trimmed = renderer.next();
+                pages.add(trimmed);
+                frames.add(new Frame(trimmed.digest(), trimmed.corner()));
+                output.progress(frames.size(), sequence.count() + 1);
             }
         }
-        pages.turnPage();
+        pages.finishPage();
 
         List<SheetPlist> plists = new ArrayList<>();
         for (Dimension size : pages.pageSizes()) {
@@ -112,12 +112,12 @@ public final class SheetFormat extends PictureFormat {
             SheetPages.Place place = pages.placeOf(frame.digest());
             String name = files.frameName(images.size());
             plists.get(place.page())
-                    .add(name, place.area(), frame.corner(), new Dimension(film.width(), film.height()));
+                    .add(name, place.area(), frame.corner(), new Dimension(sequence.width(), sequence.height()));
             images.add(firstImages.computeIfAbsent(frame, first -> files.pageName(place.page()) + ".plist#" + name));
         }
         for (int page = 0; page < plists.size(); page++) {
             output.text(files.plist(page), plists.get(page).text());
         }
-        output.text(files.document(), DocumentWriter.write(SheetDocument.of(request, film, images)));
+        output.text(files.document(), DocumentWriter.write(SheetDocument.of(request, sequence, images)));
     }
 }

@@ -14,7 +14,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** Packs cutouts onto pages, equal ones once. A full page is written and forgotten, so memory holds only one. */
+/**
+ * Packs trimmed pictures onto pages, equal ones once. A full page is written and forgotten, so memory holds only one.
+ */
 final class SheetPages {
     /** The largest texture that phones can be relied on to load. */
     static final int SIDE = 4096;
@@ -36,23 +38,23 @@ final class SheetPages {
         this.writer = writer;
     }
 
-    void add(TrimmedPicture cutout) throws BadFileException, IOException {
-        if (places.containsKey(cutout.digest()) || waiting.containsKey(cutout.digest())) {
+    void add(TrimmedPicture trimmed) throws BadFileException, IOException {
+        if (places.containsKey(trimmed.digest()) || waiting.containsKey(trimmed.digest())) {
             return;
         }
         List<Dimension> sizes = waitingSizes();
-        sizes.add(sizeOf(cutout.pixels()));
+        sizes.add(sizeOf(trimmed.pixels()));
         if (ShelfPacker.ofWidth(sizes, SIDE).height() > SIDE) {
-            turnPage();
+            finishPage();
         }
-        waiting.put(cutout.digest(), cutout.pixels());
+        waiting.put(trimmed.digest(), trimmed.pixels());
     }
 
     /** Writes the page that is being filled. */
-    void turnPage() throws BadFileException, IOException {
-        ShelfPacker shelves = ShelfPacker.pack(waitingSizes(), SIDE).orElseThrow();
-        BufferedImage page = new BufferedImage(shelves.width(), shelves.height(), BufferedImage.TYPE_INT_ARGB_PRE);
-        Iterator<Rectangle> areas = shelves.places().iterator();
+    void finishPage() throws BadFileException, IOException {
+        ShelfPacker packing = ShelfPacker.pack(waitingSizes(), SIDE).orElseThrow();
+        BufferedImage page = new BufferedImage(packing.width(), packing.height(), BufferedImage.TYPE_INT_ARGB_PRE);
+        Iterator<Rectangle> areas = packing.places().iterator();
         waiting.forEach((digest, pixels) -> {
             Rectangle area = areas.next();
             page.getRaster().setDataElements(area.x, area.y, pixels.getRaster());
@@ -63,7 +65,7 @@ final class SheetPages {
         pageSizes.add(sizeOf(page));
     }
 
-    /** Where a cutout went, once its page is written. */
+    /** Where a picture went, once its page is written. */
     Place placeOf(String digest) {
         return Objects.requireNonNull(places.get(digest));
     }

@@ -18,7 +18,7 @@ record ShelfPacker(List<Rectangle> places, int width, int height) {
 
     private static final double WIDENING = 1.1;
 
-    /** The tightest packing within a square of that side, leaning to a square, if there is one. */
+    /** The tightest packing within a square of that side, preferring square ones, if there is one. */
     static Optional<ShelfPacker> pack(List<Dimension> sizes, int side) {
         List<ShelfPacker> tried = new ArrayList<>(List.of(ofWidth(sizes, side)));
         int widest = sizes.stream().mapToInt(size -> size.width).max().orElse(1);
@@ -26,7 +26,7 @@ record ShelfPacker(List<Rectangle> places, int width, int height) {
             tried.add(ofWidth(sizes, (int) width));
         }
         return tried.stream()
-                .filter(shelves -> shelves.height() <= side)
+                .filter(packing -> packing.height() <= side)
                 .min(Comparator.comparingDouble(ShelfPacker::cost));
     }
 
@@ -35,7 +35,7 @@ record ShelfPacker(List<Rectangle> places, int width, int height) {
         return (double) width * height + longer * longer / 8;
     }
 
-    /** A packing no wider than {@code limit}, which no size is. */
+    /** A packing no wider than {@code limit}, which every size must fit. */
     static ShelfPacker ofWidth(List<Dimension> sizes, int limit) {
         List<Rectangle> places = sizes.stream().map(Rectangle::new).toList();
         List<Rectangle> tallestFirst = new ArrayList<>(places);

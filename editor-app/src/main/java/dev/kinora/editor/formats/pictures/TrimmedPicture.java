@@ -19,7 +19,7 @@ record TrimmedPicture(BufferedImage pixels, Point corner, String digest) {
     /** A picture with nothing in it keeps one clear pixel, since a frame must have a size. */
     static TrimmedPicture of(BufferedImage whole) {
         int[] all = Rasters.pixelsOf(whole);
-        Rectangle painted = Rasters.around(whole.getWidth(), whole.getHeight(), at -> all[at] >>> 24 != 0);
+        Rectangle painted = Rasters.boundsOf(whole.getWidth(), whole.getHeight(), at -> all[at] >>> 24 != 0);
         Rectangle area = painted.isEmpty() ? new Rectangle(1, 1) : painted;
         BufferedImage kept = new BufferedImage(area.width, area.height, whole.getType());
         whole.getRaster().getDataElements(area.x, area.y, area.width, area.height, Rasters.pixelsOf(kept));

@@ -2,8 +2,8 @@ package dev.kinora.editor.formats.pictures;
 
 import dev.kinora.editor.formats.ExportRequest;
 
-/** A format that is looked at rather than read, so that its preview is a playing picture. */
+/** A format that holds pictures, so that its preview plays them. */
 public interface VisualFormat {
     /** The pictures that the export shows. */
-    FrameSequence film(ExportRequest request);
+    FrameSequence frameSequence(ExportRequest request);
 }

@@ -81,7 +81,7 @@ final class ExportPreview extends VBox {
             return new Result(found, () -> display(noPreview, ""));
         }
         if (format instanceof VisualFormat visual) {
-            FrameSequence frames = visual.film(request);
+            FrameSequence frames = visual.frameSequence(request);
             int count = frames.count();
             String description =
                     TEXT.get("caption.frames", frames.width(), frames.height(), count, frames.fps(), frames.seconds());

@@ -4,7 +4,10 @@ import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
@@ -179,16 +182,16 @@ public final class Placement {
     }
 
     public static Optional<Edit.Refused> kindRefusal(Document document, String node, ActionSpec action) {
-        if (document.nodes()
-                .find(node)
-                .filter(spec -> !spec.descriptor().meets(action.type().needs()))
-                .isPresent()) {
-            String key = action.type().needs() == ActionType.Needs.SPRITE ? "needs-sprite" : "needs-progress";
-            return Optional.of(Edit.Refused.because(key, action.type().name(), node));
+        for (ResolvedAction each : ResolvedAction.allOf(AnimationSpec.of("", List.of(Track.of(node, action))))) {
+            ActionType.Needs needs = each.spec.type().needs();
+            if (document.nodes()
+                    .find(each.node)
+                    .filter(spec -> !spec.descriptor().meets(needs))
+                    .isPresent()) {
+                String key = needs == ActionType.Needs.SPRITE ? "needs-sprite" : "needs-progress";
+                return Optional.of(Edit.Refused.because(key, each.typeName(), each.node));
+            }
         }
-        String target = action.nodeWithin(node);
-        return action.children().stream()
-                .flatMap(child -> kindRefusal(document, target, child).stream())
-                .findFirst();
+        return Optional.empty();
     }
 }

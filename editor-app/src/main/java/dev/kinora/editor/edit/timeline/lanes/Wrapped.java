@@ -61,7 +61,7 @@ public record Wrapped(List<ActionSpec> wrappers, ActionSpec core) {
     }
 
     /** How many counted passes the core makes. */
-    public double passes() {
+    double passes() {
         double passes = 1;
         for (ActionSpec wrapper : wrappers) {
             passes *= wrapper.rounds();

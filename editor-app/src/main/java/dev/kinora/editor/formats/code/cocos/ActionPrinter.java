@@ -30,12 +30,12 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Prints the actions of one function. An action is its class's maker with its fields in order, the held action first. A
- * helper with the class's name in lower case stands in for the maker.
+ * Prints the actions of one function. An action is a call of its class's factory with its fields in order, the wrapped
+ * action first. A helper named after the class in lower case replaces the factory.
  */
 public final class ActionPrinter implements TrackPrinter {
     /** The curves whose class has "Action" in its name. */
-    private static final Set<String> LATER_CURVES = Set.of("Quadratic", "Cubic", "Quartic", "Quintic", "Circle");
+    private static final Set<String> CURVES_NAMED_ACTION = Set.of("Quadratic", "Cubic", "Quartic", "Quintic", "Circle");
 
     private static final Map<ActionType, String> HELPER_NAMES = Map.of(
             Catalog.CALL_FUNC, "fireEvent",
@@ -45,52 +45,53 @@ public final class ActionPrinter implements TrackPrinter {
 
     private final CocosDialect dialect;
     private final FunctionScope scope;
-    private final PrintContext printing;
+    private final PrintContext context;
 
     ActionPrinter(CocosDialect dialect, FunctionScope scope) {
         this.dialect = dialect;
         this.scope = scope;
-        this.printing = scope.printing;
+        this.context = scope.context;
     }
 
     @Override
     public CodeFragment track(Track track) {
 
         CodeFragment statement = run(scope.variableOf(track.target()).text(), track, ResolvedAction.of(track))
-                .building(track.id(), "");
+                .forBlock(track.id(), "");
         if (dialect.isTooComplex(statement)) {
-            printing.addCaveat(track.action(), "too-complex");
+            context.addCaveat(track.action(), "too-complex");
         }
         return statement;
     }
 
     private CodeFragment run(String variable, Spec<?> holder, ResolvedAction top) {
-        CodeFragment run = printing.method(variable, "runAction", action(top));
+        CodeFragment run = context.method(variable, "runAction", action(top));
         return run.within("", holder.has(Fields.TAG) ? dialect.dot() + "setTag(" + holder.get(Fields.TAG) + ")" : "");
     }
 
     private CodeFragment action(ResolvedAction resolved) {
         ActionSpec action = resolved.spec;
-        CodeFragment phrase;
+        CodeFragment fragment;
         if (action.isComplete()) {
-            NodeKind kind = printing.document
+            NodeKind kind = context.document
                     .nodes()
                     .find(resolved.node)
                     .map(NodeSpec::kind)
                     .orElse(NodeKind.NODE);
-            dialect.caveat(action, kind).ifPresent(code -> printing.addCaveat(action, code));
-            phrase = dialect.exception(resolved, this).orElseGet(() -> usual(resolved, UnaryOperator.identity()));
+            dialect.caveat(action, kind).ifPresent(code -> context.addCaveat(action, code));
+            fragment =
+                    dialect.specialCase(resolved, this).orElseGet(() -> standard(resolved, UnaryOperator.identity()));
         } else {
-            printing.addCaveat(action, "faulty-action");
-            phrase = CodeFragment.call(
-                    dialect.actionMaker("DelayTime"), CodeFragment.of(dialect.seconds(action.duration())));
+            context.addCaveat(action, "faulty-action");
+            fragment = CodeFragment.call(
+                    dialect.actionFactory("DelayTime"), CodeFragment.of(dialect.seconds(action.duration())));
         }
 
-        return scope.marked(phrase, action);
+        return scope.marked(fragment, action);
     }
 
-    /** The code for an action in any engine, with a chance to change its first argument. */
-    CodeFragment usual(ResolvedAction resolved, UnaryOperator<CodeFragment> first) {
+    /** The standard code for an action. {@code first} may change its first argument. */
+    CodeFragment standard(ResolvedAction resolved, UnaryOperator<CodeFragment> first) {
         ActionSpec action = resolved.spec;
         if (action.is(Catalog.RUN_ACTION)) {
             return dialect.callback(
@@ -104,17 +105,17 @@ public final class ActionPrinter implements TrackPrinter {
         if (dialect.helpers().has(helperName(action))) {
             return helper(helperName(action), arguments);
         }
-        CodeFragment call = CodeFragment.call(dialect.actionMaker(className(action)), arguments);
+        CodeFragment call = CodeFragment.call(dialect.actionFactory(className(action)), arguments);
         return action.children().size() > 1 && arguments.size() > 1 ? call.shaped(CodeFragment.Shape.LIST) : call;
     }
 
     CodeFragment helper(String name, List<CodeFragment> arguments) {
-        return printing.call(name, arguments);
+        return context.call(name, arguments);
     }
 
     static String className(ActionSpec action) {
         return CurveType.named(action.get(Fields.CURVE))
-                .map(curve -> "Ease" + curve.family() + (LATER_CURVES.contains(curve.family()) ? "Action" : "")
+                .map(curve -> "Ease" + curve.family() + (CURVES_NAMED_ACTION.contains(curve.family()) ? "Action" : "")
                         + curve.direction())
                 .orElse(action.type().name());
     }
@@ -150,14 +151,14 @@ public final class ActionPrinter implements TrackPrinter {
         Optional<CodeFragment> parameter = scope.parameter(action, field);
         return switch (field.kind()) {
             case SECONDS -> List.of(parameter.orElseGet(() -> CodeFragment.of(dialect.seconds((Float) value))));
-            case NUMBER -> List.of(parameter.orElseGet(() -> printing.number((Float) value)));
+            case NUMBER -> List.of(parameter.orElseGet(() -> context.number((Float) value)));
             case INTEGER, BOOLEAN -> List.of(parameter.orElseGet(() -> PrintContext.literal(value)));
-            case TEXT, CHOICE, IMAGE, CURVE -> List.of(printing.text((String) value));
+            case TEXT, CHOICE, IMAGE, CURVE -> List.of(context.text((String) value));
             case PAIR -> pair(action, field);
             case NUMBER_OR_PAIR -> scope.parts(action, field).subList(0, scope.isSingle(action, field) ? 1 : 2);
             case POINTS -> {
                 List<CodeFragment> points =
-                        action.get(Fields.POINTS).stream().map(printing::point).toList();
+                        action.get(Fields.POINTS).stream().map(context::point).toList();
                 yield List.of(
                         dialect.helpers().has("pointArray")
                                 ? dialect.array(points).within(helperOpening("pointArray"), ")")
@@ -165,8 +166,8 @@ public final class ActionPrinter implements TrackPrinter {
             }
             case QUAD ->
                 field.equals(Fields.BOUNDS)
-                        ? List.of(printing.call("Rect", printing.numbers((Quad) value)))
-                        : printing.numbers((Quad) value);
+                        ? List.of(context.call("Rect", context.numbers((Quad) value)))
+                        : context.numbers((Quad) value);
             case COLOR -> PrintContext.channels((Rgb) value);
             case COLOR_DELTA -> PrintContext.channels((RgbDelta) value);
             case NODE -> List.of(scope.variableOf((String) value));
@@ -188,7 +189,7 @@ public final class ActionPrinter implements TrackPrinter {
             return scope.parts(action, field);
         }
         if (action.writes(Property.SIZE)) {
-            return List.of(printing.call("Size", scope.parts(action, field)));
+            return List.of(context.call("Size", scope.parts(action, field)));
         }
         if (field.equals(Fields.END)) {
             List<CodeFragment> path = Stream.of(Fields.CONTROL1, Fields.CONTROL2, Fields.END)
@@ -200,7 +201,7 @@ public final class ActionPrinter implements TrackPrinter {
     }
 
     private CodeFragment frame(FrameSpec frame) {
-        CodeFragment image = printing.text(frame.image());
-        return frame.units() == 1 ? image : dialect.array(List.of(image, printing.number(frame.units())));
+        CodeFragment image = context.text(frame.image());
+        return frame.units() == 1 ? image : dialect.array(List.of(image, context.number(frame.units())));
     }
 }

@@ -24,10 +24,10 @@ public abstract class CocosDialect extends Dialect {
     }
 
     /** The function that makes an object of an engine class. */
-    abstract String maker(String className);
+    abstract String factory(String className);
 
-    String actionMaker(String className) {
-        return maker(className);
+    String actionFactory(String className) {
+        return factory(className);
     }
 
     /** The arguments of a {@code Sequence} or {@code Spawn}. */
@@ -38,8 +38,8 @@ public abstract class CocosDialect extends Dialect {
     /** An action that runs one statement, which knows the node as {@link Identifiers#TARGET}. */
     abstract CodeFragment callback(CodeFragment statement);
 
-    /** The code for an action that this engine cannot take in the usual way. */
-    Optional<CodeFragment> exception(ResolvedAction action, ActionPrinter printer) {
+    /** The code for an action that this engine cannot build in the standard way. */
+    Optional<CodeFragment> specialCase(ResolvedAction action, ActionPrinter printer) {
         return Optional.empty();
     }
 

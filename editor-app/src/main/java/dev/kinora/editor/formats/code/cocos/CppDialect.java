@@ -28,7 +28,7 @@ public final class CppDialect extends CocosDialect {
     }
 
     @Override
-    public String declarer() {
+    public String variableKeyword() {
         return "auto ";
     }
 
@@ -56,7 +56,7 @@ public final class CppDialect extends CocosDialect {
     }
 
     @Override
-    String maker(String className) {
+    String factory(String className) {
         return className + "::create";
     }
 
@@ -72,35 +72,35 @@ public final class CppDialect extends CocosDialect {
     }
 
     @Override
-    public int openModule(CodeWriter page, String module) {
+    public int openModule(CodeWriter out, String module) {
         String guard = module.replaceAll("(?<=[a-z0-9])(?=[A-Z])", "_").toUpperCase(Locale.ROOT) + "_H";
-        page.comment("Exported by Kinora for " + title + ".");
-        page.line("#ifndef " + guard);
-        page.line("#define " + guard);
-        page.gap();
-        page.line("#include \"" + engine + ".h\"");
-        page.gap();
-        page.line("namespace " + module + " {");
-        page.gap();
-        page.line("using namespace " + spell(engine) + ";");
+        out.comment("Exported by Kinora for " + title + ".");
+        out.line("#ifndef " + guard);
+        out.line("#define " + guard);
+        out.blankLine();
+        out.line("#include \"" + engine + ".h\"");
+        out.blankLine();
+        out.line("namespace " + module + " {");
+        out.blankLine();
+        out.line("using namespace " + spell(engine) + ";");
         return 0;
     }
 
     @Override
-    public void closeModule(CodeWriter page, String module, List<String> functions) {
-        page.line("} // namespace " + module);
-        page.gap();
-        page.line("#endif");
+    public void closeModule(CodeWriter out, String module, List<String> functions) {
+        out.line("} // namespace " + module);
+        out.blankLine();
+        out.line("#endif");
     }
 
     @Override
-    public void openFunction(CodeWriter page, String module, String result, String name, List<Argument> arguments) {
+    public void openFunction(CodeWriter out, String module, String result, String name, List<Argument> arguments) {
         List<CodeFragment> declared = arguments.stream()
                 .map(argument -> CodeFragment.of(argument.type() + " " + argument.name()
                         + argument.fallback().map(value -> " = " + value).orElse("")))
                 .toList();
-        page.line(CodeFragment.call("inline " + result + " " + name, declared));
-        page.line("{");
-        page.indent();
+        out.line(CodeFragment.call("inline " + result + " " + name, declared));
+        out.line("{");
+        out.indent();
     }
 }

@@ -46,24 +46,14 @@ public final class JsDialect extends CocosDialect {
     }
 
     @Override
-    public String dot() {
-        return ".";
-    }
-
-    @Override
-    public String declarer() {
+    public String variableKeyword() {
         return "var ";
     }
 
     @Override
     public String quote(String text) {
-        // Either would end or derail a script that is pasted into a page.
+        // Either would break a script that is pasted into a page.
         return super.quote(text).replaceAll("<(?=[/!])", "\\\\u003c");
-    }
-
-    @Override
-    public String escape(String character) {
-        return escapeUnits(character);
     }
 
     @Override
@@ -72,13 +62,13 @@ public final class JsDialect extends CocosDialect {
     }
 
     @Override
-    String maker(String className) {
+    String factory(String className) {
         return "new cc." + className;
     }
 
     @Override
-    String actionMaker(String className) {
-        return className.startsWith("Ease") ? maker(className) : "cc." + Identifiers.lowerFirst(className);
+    String actionFactory(String className) {
+        return className.startsWith("Ease") ? factory(className) : "cc." + Identifiers.lowerFirst(className);
     }
 
     @Override
@@ -87,7 +77,7 @@ public final class JsDialect extends CocosDialect {
     }
 
     @Override
-    Optional<CodeFragment> exception(ResolvedAction resolved, ActionPrinter printer) {
+    Optional<CodeFragment> specialCase(ResolvedAction resolved, ActionPrinter printer) {
         ActionSpec action = resolved.spec;
         ActionSpec child = action.get(Fields.ACTION);
         if (action.is(Catalog.ROTATE_BY)) {
@@ -103,12 +93,12 @@ public final class JsDialect extends CocosDialect {
         }
         if (EngineDifferences.opensWithBareInstants(action)) {
             return Optional.of(
-                    printer.helper("firingOnce", List.of(printer.usual(resolved, UnaryOperator.identity()))));
+                    printer.helper("firingOnce", List.of(printer.standard(resolved, UnaryOperator.identity()))));
         }
         if (action.is(Trait.HOLDS_INTERVAL_ONLY) && isInstant(child)) {
-            return Optional.of(printer.usual(resolved, inner -> printer.helper("asInterval", List.of(inner))));
+            return Optional.of(printer.standard(resolved, inner -> printer.helper("asInterval", List.of(inner))));
         }
-        if (action.is(Catalog.EASE) && takesEasing(child) && hasTrueFactory(action)) {
+        if (action.is(Catalog.EASE) && takesEasing(child) && hasExactFactory(action)) {
             List<CodeFragment> arguments = printer.arguments(resolved);
             CodeFragment curve = CodeFragment.call(
                     "cc." + Identifiers.lowerFirst(ActionPrinter.className(action)),
@@ -119,14 +109,14 @@ public final class JsDialect extends CocosDialect {
     }
 
     /** Whether {@code easing()} can be given this very curve. Its factories take a period of 0 for 0.3. */
-    private boolean hasTrueFactory(ActionSpec ease) {
+    private boolean hasExactFactory(ActionSpec ease) {
         boolean mayHaveNoPeriod = ease.has(Fields.PERIOD)
                 && (ease.get(Fields.PERIOD) == 0
                         || ease.parameter(Fields.PERIOD).isPresent());
         return !mayHaveNoPeriod && !helpers().has(ActionPrinter.helperName(ease));
     }
 
-    /** Here a group of one is that one itself. */
+    /** In this engine, a group of one action is that action itself. */
     private static boolean isInstant(ActionSpec action) {
         return action.get(Fields.ACTIONS).size() == 1
                 ? isInstant(action.children().get(0))
@@ -171,34 +161,34 @@ public final class JsDialect extends CocosDialect {
     }
 
     @Override
-    public int openModule(CodeWriter page, String module) {
-        page.comment("Exported by Kinora for Cocos2d-JS 3.17.");
-        page.line("var " + module + " = (function () {");
-        page.indent();
-        page.line("\"use strict\";");
+    public int openModule(CodeWriter out, String module) {
+        out.comment("Exported by Kinora for Cocos2d-JS 3.17.");
+        out.line("var " + module + " = (function () {");
+        out.indent();
+        out.line("\"use strict\";");
         return 1;
     }
 
     @Override
-    public void closeModule(CodeWriter page, String module, List<String> functions) {
+    public void closeModule(CodeWriter out, String module, List<String> functions) {
         List<CodeFragment> members = functions.stream()
                 .map(name -> CodeFragment.of(name + ": " + name))
                 .toList();
-        page.statement(CodeFragment.call("return {", members, "}").shaped(CodeFragment.Shape.BODY));
-        page.close("})();");
+        out.statement(CodeFragment.call("return {", members, "}").shaped(CodeFragment.Shape.BODY));
+        out.close("})();");
     }
 
     @Override
-    public void openFunction(CodeWriter page, String module, String result, String name, List<Argument> arguments) {
-        page.line(CodeFragment.call(
+    public void openFunction(CodeWriter out, String module, String result, String name, List<Argument> arguments) {
+        out.line(CodeFragment.call(
                 "function " + name + "(",
                 arguments.stream().map(Argument::name).map(CodeFragment::of).toList(),
                 ") {"));
-        page.indent();
+        out.indent();
         for (Argument argument : arguments) {
             argument.fallback()
                     .filter(value -> !argument.name().equals(Identifiers.ON_EVENT))
-                    .ifPresent(value -> page.line(
+                    .ifPresent(value -> out.line(
                             "if (" + argument.name() + " === undefined) " + argument.name() + " = " + value + ";"));
         }
     }

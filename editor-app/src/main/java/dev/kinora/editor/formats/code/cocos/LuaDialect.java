@@ -62,7 +62,7 @@ public final class LuaDialect extends CocosDialect {
     }
 
     @Override
-    public String declarer() {
+    public String variableKeyword() {
         return "local ";
     }
 
@@ -72,7 +72,7 @@ public final class LuaDialect extends CocosDialect {
     }
 
     @Override
-    String maker(String className) {
+    String factory(String className) {
         return "cc." + className + ":create";
     }
 
@@ -113,7 +113,7 @@ public final class LuaDialect extends CocosDialect {
     }
 
     @Override
-    public int mostVariables() {
+    public int maxVariables() {
         return MOST_VARIABLES;
     }
 
@@ -122,38 +122,38 @@ public final class LuaDialect extends CocosDialect {
         return MOST_VARIABLES + registersFor(statement) >= REGISTERS;
     }
 
-    private static int registersFor(CodeFragment phrase) {
-        int own = phrase.shape() == CodeFragment.Shape.AFFIX ? 0 : 2;
+    private static int registersFor(CodeFragment fragment) {
+        int own = fragment.shape() == CodeFragment.Shape.AFFIX ? 0 : 2;
         int most = own;
-        for (int index = 0; index < phrase.parts().size(); index++) {
+        for (int index = 0; index < fragment.parts().size(); index++) {
             most = Math.max(
-                    most, own + index % BATCH + registersFor(phrase.parts().get(index)));
+                    most, own + index % BATCH + registersFor(fragment.parts().get(index)));
         }
         return most;
     }
 
     @Override
-    public int openModule(CodeWriter page, String module) {
-        page.comment("Exported by Kinora for cocos2d-x 3.17.");
-        page.line("local " + module + " = {}");
+    public int openModule(CodeWriter out, String module) {
+        out.comment("Exported by Kinora for cocos2d-x 3.17.");
+        out.line("local " + module + " = {}");
         return 0;
     }
 
     @Override
-    public void closeModule(CodeWriter page, String module, List<String> functions) {
-        page.line("return " + module);
+    public void closeModule(CodeWriter out, String module, List<String> functions) {
+        out.line("return " + module);
     }
 
     @Override
-    public void openFunction(CodeWriter page, String module, String result, String name, List<Argument> arguments) {
-        page.line(CodeFragment.call(
+    public void openFunction(CodeWriter out, String module, String result, String name, List<Argument> arguments) {
+        out.line(CodeFragment.call(
                 "function " + module + "." + name,
                 arguments.stream().map(Argument::name).map(CodeFragment::of).toList()));
-        page.indent();
+        out.indent();
         for (Argument argument : arguments) {
             argument.fallback()
                     .filter(value -> !argument.name().equals(Identifiers.ON_EVENT))
-                    .ifPresent(value -> page.line(argument.name() + " = " + argument.name() + " or " + value));
+                    .ifPresent(value -> out.line(argument.name() + " = " + argument.name() + " or " + value));
         }
     }
 

@@ -23,51 +23,51 @@ public final class NodePrinter {
     /** The name of the {@code ClippingNode} that holds the children of a node that clips. */
     public static final String CLIP_HOLDER = "clip";
 
-    private final PrintContext printing;
+    private final PrintContext context;
     private final CocosDialect dialect;
-    private final CodeWriter page;
+    private final CodeWriter out;
     private final Identifiers names;
     private final boolean inBlocks;
 
     /** The nodes whose scale or size an action sets, and so would undo a stretch made by scaling. */
     private final Set<String> rescaled = new HashSet<>();
 
-    public NodePrinter(CocosDialect dialect, PrintContext printing, CodeWriter page) {
-        this.printing = printing;
+    public NodePrinter(CocosDialect dialect, PrintContext context, CodeWriter out) {
+        this.context = context;
         this.dialect = dialect;
-        this.page = page;
+        this.out = out;
         this.names = new Identifiers(dialect.helpers());
-        this.inBlocks = printing.document.nodes().size() > dialect.mostVariables();
-        printing.document.animations().stream()
+        this.inBlocks = context.document.nodes().size() > dialect.maxVariables();
+        context.document.animations().stream()
                 .flatMap(animation -> ResolvedAction.allOf(animation).stream())
                 .filter(action -> action.is(Catalog.SCALE_TO) || action.is(Catalog.ANIMATE))
                 .forEach(action -> rescaled.add(action.node));
     }
 
     public void print(String module) {
-        page.comment("Builds the nodes. Add the result to a scene, and play the animations on it.");
-        dialect.openFunction(page, module, "Node*", FUNCTION, List.of());
-        page.statement(printing.declare(Identifiers.ROOT, make("Node")));
-        printing.document.nodes().roots().forEach(node -> print(node, Identifiers.ROOT));
-        page.gap();
-        page.statement(CodeFragment.of("return " + Identifiers.ROOT));
-        page.close(dialect.blockEnd());
+        out.comment("Builds the nodes. Add the result to a scene, and play the animations on it.");
+        dialect.openFunction(out, module, "Node*", FUNCTION, List.of());
+        out.statement(context.declare(Identifiers.ROOT, make("Node")));
+        context.document.nodes().roots().forEach(node -> print(node, Identifiers.ROOT));
+        out.blankLine();
+        out.statement(CodeFragment.of("return " + Identifiers.ROOT));
+        out.close(dialect.blockEnd());
     }
 
     private void print(NodeSpec node, String parent) {
-        page.gap();
+        out.blankLine();
         if (inBlocks) {
-            page.line(dialect.blockStart());
-            page.indent();
+            out.line(dialect.blockStart());
+            out.indent();
         }
         String variable = names.claim(node.id(), "node");
         if (node.kind() != NodeKind.PROGRESS) {
-            printing.standsFor(variable, node.id()).ifPresent(page::comment);
+            context.standsFor(variable, node.id()).ifPresent(out::comment);
         }
-        SetterPrinter set = new SetterPrinter(printing, page, node, variable);
+        SetterPrinter set = new SetterPrinter(context, out, node, variable);
         switch (node.kind()) {
             case NODE -> {
-                page.statement(printing.declare(variable, make("Node")));
+                out.statement(context.declare(variable, make("Node")));
                 set.ifGiven(NodeFields.SIZE, "setContentSize", size -> set.size());
             }
             case RECT, ELLIPSE, SPRITE -> sprite(node, variable);
@@ -78,35 +78,35 @@ public final class NodePrinter {
             case PROGRESS -> progress(node, variable, set);
         }
         common(node, set);
-        page.statement(
+        out.statement(
                 node.has(NodeFields.Z)
-                        ? printing.method(
+                        ? context.method(
                                 parent,
                                 "addChild",
                                 CodeFragment.of(variable),
                                 PrintContext.literal(node.get(NodeFields.Z)))
-                        : printing.method(parent, "addChild", CodeFragment.of(variable)));
+                        : context.method(parent, "addChild", CodeFragment.of(variable)));
         String holder = node.get(NodeFields.CLIP) ? clipHolder(node, variable) : variable;
         node.children().forEach(child -> print(child, holder));
         if (inBlocks) {
-            page.close(dialect.blockEnd());
+            out.close(dialect.blockEnd());
         }
     }
 
     private void common(NodeSpec node, SetterPrinter set) {
-        set.call("setName", printing.text(node.name()));
+        set.call("setName", context.text(node.name()));
         set.point(NodeFields.POSITION, "setPosition");
         set.point(NodeFields.ANCHOR, "setAnchorPoint");
         set.oneOrTwo(NodeFields.ROTATION, "setRotation", "setRotationSkew");
         set.oneOrTwo(NodeFields.SCALE, "setScale", "setScale");
         set.two(NodeFields.SKEW, "setSkew");
         if (isStretchedByScale(node)) {
-            page.statement(printing.call("stretch", set.variable(), set.size()));
+            out.statement(context.call("stretch", set.variable(), set.size()));
             if (!node.children().isEmpty() || rescaled.contains(node.id())) {
-                printing.addCaveat(node, "js-size");
+                context.addCaveat(node, "js-size");
             }
         }
-        set.ifGiven(NodeFields.COLOR, "setColor", color -> printing.call("Color3B", PrintContext.channels(color)));
+        set.ifGiven(NodeFields.COLOR, "setColor", color -> context.call("Color3B", PrintContext.channels(color)));
         set.literal(NodeFields.OPACITY, "setOpacity");
         set.literal(NodeFields.VISIBLE, "setVisible");
         cascades(set);
@@ -134,22 +134,22 @@ public final class NodePrinter {
     }
 
     private void sprite(NodeSpec node, String variable) {
-        SetterPrinter set = new SetterPrinter(printing, page, node, variable);
-        CodeFragment image = printing.text(node.get(NodeFields.IMAGE));
+        SetterPrinter set = new SetterPrinter(context, out, node, variable);
+        CodeFragment image = context.text(node.get(NodeFields.IMAGE));
         CodeFragment made;
         if (!isDrawnFromPicture(node)) {
-            made = printing.call("rectSprite", set.size());
+            made = context.call("rectSprite", set.size());
         } else if (node.kind() == NodeKind.ELLIPSE) {
-            made = printing.call("discSprite");
+            made = context.call("discSprite");
         } else if (isSliced(node)) {
-            made = printing.call(
-                    "slicedSprite", image, printing.call("Rect", printing.numbers(node.get(NodeFields.SLICE))));
+            made = context.call(
+                    "slicedSprite", image, context.call("Rect", context.numbers(node.get(NodeFields.SLICE))));
         } else {
             made = node.get(NodeFields.IMAGE).contains("#")
-                    ? printing.call("frameSprite", image)
+                    ? context.call("frameSprite", image)
                     : make("Sprite", image);
         }
-        page.statement(printing.declare(variable, made));
+        out.statement(context.declare(variable, made));
         if (isDrawnFromPicture(node)
                 && !isStretchedByScale(node)
                 && (node.has(NodeFields.SIZE) || !node.descriptor().sizesItself())) {
@@ -157,7 +157,7 @@ public final class NodePrinter {
         }
         if (isSliced(node) && !dialect.stretchesSprites()) {
             if (node.has(NodeFields.FLIP_X) || node.has(NodeFields.FLIP_Y)) {
-                printing.addCaveat(node, "js-flip");
+                context.addCaveat(node, "js-flip");
             }
         } else {
             set.literal(NodeFields.FLIP_X, "setFlippedX");
@@ -173,42 +173,41 @@ public final class NodePrinter {
     private void progress(NodeSpec node, String variable, SetterPrinter set) {
         String sprite = names.claim(variable + "Sprite", "node");
         sprite(node, sprite);
-        printing.standsFor(variable, node.id()).ifPresent(page::comment);
-        page.statement(printing.declare(variable, make("ProgressTimer", CodeFragment.of(sprite))));
+        context.standsFor(variable, node.id()).ifPresent(out::comment);
+        out.statement(context.declare(variable, make("ProgressTimer", CodeFragment.of(sprite))));
         set.constant(NodeFields.FILL, "setType", fill -> "ProgressTimer::Type::" + fill);
         set.point(NodeFields.MIDPOINT, "setMidpoint");
         if (node.has(NodeFields.FILL)) {
-            set.call("setBarChangeRate", printing.point(node.get(NodeFields.BAR_RATE)));
+            set.call("setBarChangeRate", context.point(node.get(NodeFields.BAR_RATE)));
         }
         set.literal(NodeFields.REVERSE, "setReverseDirection");
-        set.ifGiven(NodeFields.PERCENT, "setPercentage", printing::number);
+        set.ifGiven(NodeFields.PERCENT, "setPercentage", context::number);
     }
 
     private void label(NodeSpec node, String variable, SetterPrinter set) {
         String font = node.get(NodeFields.FONT);
-        CodeFragment text = printing.text(node.get(NodeFields.TEXT));
+        CodeFragment text = context.text(node.get(NodeFields.TEXT));
         if (font.toLowerCase(Locale.ROOT).endsWith(".fnt")) {
-            page.statement(
-                    printing.declare(variable, printing.call("Label::createWithBMFont", printing.text(font), text)));
+            out.statement(context.declare(variable, context.call("Label::createWithBMFont", context.text(font), text)));
             if (node.has(NodeFields.TEXT_COLOR) || node.has(NodeFields.VERTICAL_ALIGN)) {
-                printing.addCaveat(node, "bitmap-label");
+                context.addCaveat(node, "bitmap-label");
             }
             set.constant(NodeFields.ALIGN, "setAlignment", align -> "TextHAlignment::" + align);
             if (node.get(NodeFields.WRAP)) {
                 set.call(
                         "setMaxLineWidth",
-                        printing.number(node.get(NodeFields.SIZE).x()));
+                        context.number(node.get(NodeFields.SIZE).x()));
             }
             return;
         }
         boolean isFile = font.matches("(?is).*\\.(ttf|otf|ttc)");
-        page.statement(printing.declare(
+        out.statement(context.declare(
                 variable,
-                printing.call(
+                context.call(
                         isFile ? "Label::createWithTTF" : "Label::createWithSystemFont",
                         text,
-                        printing.text(font.isEmpty() ? "Arial" : font),
-                        printing.number(node.get(NodeFields.FONT_SIZE)))));
+                        context.text(font.isEmpty() ? "Arial" : font),
+                        context.number(node.get(NodeFields.FONT_SIZE)))));
         set.ifGiven(NodeFields.TEXT_COLOR, "setTextColor", this::opaque);
         if (node.has(NodeFields.OUTLINE)) {
             set.call(
@@ -218,22 +217,21 @@ public final class NodePrinter {
         }
         set.constant(NodeFields.ALIGN, "setHorizontalAlignment", align -> "TextHAlignment::" + align);
         if (node.get(NodeFields.WRAP)) {
-            set.call(
-                    "setDimensions", printing.numbers(node.get(NodeFields.SIZE)).toArray(CodeFragment[]::new));
+            set.call("setDimensions", context.numbers(node.get(NodeFields.SIZE)).toArray(CodeFragment[]::new));
             set.constant(NodeFields.VERTICAL_ALIGN, "setVerticalAlignment", align -> "TextVAlignment::" + align);
         }
     }
 
     private String clipHolder(NodeSpec node, String variable) {
         String holder = names.claim(variable + "Clip", "node");
-        SetterPrinter set = new SetterPrinter(printing, page, node, holder);
-        CodeFragment size = node.has(NodeFields.SIZE) ? set.size() : printing.method(variable, "getContentSize");
-        page.statement(printing.declare(holder, printing.call("clippingBox", size)));
-        set.call("setName", printing.text(CLIP_HOLDER));
+        SetterPrinter set = new SetterPrinter(context, out, node, holder);
+        CodeFragment size = node.has(NodeFields.SIZE) ? set.size() : context.method(variable, "getContentSize");
+        out.statement(context.declare(holder, context.call("clippingBox", size)));
+        set.call("setName", context.text(CLIP_HOLDER));
         cascades(set);
-        page.statement(printing.method(variable, "addChild", CodeFragment.of(holder)));
+        out.statement(context.method(variable, "addChild", CodeFragment.of(holder)));
         if (node.descriptor().draws() && node.children().stream().anyMatch(child -> child.get(NodeFields.Z) < 0)) {
-            printing.addCaveat(node, "clip-order");
+            context.addCaveat(node, "clip-order");
         }
         return holder;
     }
@@ -241,10 +239,10 @@ public final class NodePrinter {
     private CodeFragment opaque(Rgb color) {
         List<CodeFragment> channels = new ArrayList<>(PrintContext.channels(color));
         channels.add(PrintContext.literal(255));
-        return printing.call("Color4B", channels);
+        return context.call("Color4B", channels);
     }
 
     private CodeFragment make(String className, CodeFragment... arguments) {
-        return CodeFragment.call(dialect.maker(className), arguments);
+        return CodeFragment.call(dialect.factory(className), arguments);
     }
 }

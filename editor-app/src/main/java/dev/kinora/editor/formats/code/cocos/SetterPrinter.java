@@ -12,13 +12,13 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Prints the calls that give a variable those values of a node that are not the defaults. */
-record SetterPrinter(PrintContext printing, CodeWriter page, NodeSpec node, String name) {
+record SetterPrinter(PrintContext context, CodeWriter out, NodeSpec node, String name) {
     CodeFragment variable() {
         return CodeFragment.of(name);
     }
 
     void call(String method, CodeFragment... arguments) {
-        page.statement(printing.method(name, method, arguments));
+        out.statement(context.method(name, method, arguments));
     }
 
     <T> void ifGiven(Field<T> field, String method, Function<T, CodeFragment> argument) {
@@ -32,11 +32,11 @@ record SetterPrinter(PrintContext printing, CodeWriter page, NodeSpec node, Stri
     }
 
     void point(Field<Vec2> field, String method) {
-        ifGiven(field, method, printing::point);
+        ifGiven(field, method, context::point);
     }
 
     CodeFragment size() {
-        return printing.call("Size", printing.numbers(node.get(NodeFields.SIZE)));
+        return context.call("Size", context.numbers(node.get(NodeFields.SIZE)));
     }
 
     /** {@code constant} makes the C++ name of a choice from the choice in capitals. */
@@ -44,18 +44,18 @@ record SetterPrinter(PrintContext printing, CodeWriter page, NodeSpec node, Stri
         ifGiven(
                 field,
                 method,
-                choice -> CodeFragment.of(printing.dialect.spell(constant.apply(choice.toUpperCase(Locale.ROOT)))));
+                choice -> CodeFragment.of(context.dialect.spell(constant.apply(choice.toUpperCase(Locale.ROOT)))));
     }
 
     /** Sets each part of a pair with a method of its own, whose name is {@code stem} and X or Y. */
     void two(Field<Vec2> field, String stem) {
-        ifGiven(field, stem + "X", pair -> printing.number(pair.x()));
-        ifGiven(field, stem + "Y", pair -> printing.number(pair.y()));
+        ifGiven(field, stem + "X", pair -> context.number(pair.x()));
+        ifGiven(field, stem + "Y", pair -> context.number(pair.y()));
     }
 
     void oneOrTwo(Field<Vec2> field, String both, String stem) {
         if (node.get(field).x() == node.get(field).y()) {
-            ifGiven(field, both, pair -> printing.number(pair.x()));
+            ifGiven(field, both, pair -> context.number(pair.x()));
         } else {
             two(field, stem);
         }

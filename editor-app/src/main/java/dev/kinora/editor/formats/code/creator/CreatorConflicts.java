@@ -12,12 +12,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds the nodes on which the actions of one animation meet in a way that Creator's own tweens do not allow. */
+/** Finds the nodes on which the actions of one animation interact in a way that Creator's own tweens cannot play. */
 final class CreatorConflicts {
     private final NodeTree tree;
-    private final Set<String> pushed = new HashSet<>();
+    private final Set<String> movedByOthers = new HashSet<>();
     private final Set<String> hidden = new HashSet<>();
-    private final Map<String, Boolean> hiddenKin = new HashMap<>();
+    private final Map<String, Boolean> hiddenRelatives = new HashMap<>();
 
     CreatorConflicts(NodeTree tree, AnimationSpec animation) {
         this.tree = tree;
@@ -30,20 +30,20 @@ final class CreatorConflicts {
             }
         }
         resized.forEach(id ->
-                tree.find(id).ifPresent(node -> node.children().forEach(child -> pushed.add(child.id()))));
+                tree.find(id).ifPresent(node -> node.children().forEach(child -> movedByOthers.add(child.id()))));
         Set<String> moved = new HashSet<>();
-        animation.tracks().forEach(track -> meet(moved, movedBy(ResolvedAction.of(track))));
+        animation.tracks().forEach(track -> addParallelMoves(moved, movedBy(ResolvedAction.of(track))));
     }
 
     /** Whether something else may move a node while one of its moves plays. */
-    boolean isPushed(String id) {
-        return pushed.contains(id);
+    boolean isMovedByOthers(String id) {
+        return movedByOthers.contains(id);
     }
 
     /** Whether an ancestor or a descendant of a node is ever hidden. */
-    boolean hasHiddenKin(String id) {
+    boolean hasHiddenRelative(String id) {
         return tree.contains(id)
-                && hiddenKin.computeIfAbsent(id, unused -> {
+                && hiddenRelatives.computeIfAbsent(id, unused -> {
                     int index = tree.indexOf(id);
                     return Stream.concat(
                                     tree.pathTo(index).stream(),
@@ -61,21 +61,21 @@ final class CreatorConflicts {
         for (ResolvedAction child : action.children) {
             Set<String> inner = movedBy(child);
             if (action.is(Catalog.SPAWN)) {
-                meet(moved, inner);
+                addParallelMoves(moved, inner);
             } else {
                 moved.addAll(inner);
             }
         }
         if (action.is(Catalog.RUN_ACTION)) {
-            pushed.addAll(moved);
+            movedByOthers.addAll(moved);
         }
         return moved;
     }
 
-    private void meet(Set<String> moved, Set<String> alongside) {
+    private void addParallelMoves(Set<String> moved, Set<String> alongside) {
         for (String id : alongside) {
             if (!moved.add(id)) {
-                pushed.add(id);
+                movedByOthers.add(id);
             }
         }
     }

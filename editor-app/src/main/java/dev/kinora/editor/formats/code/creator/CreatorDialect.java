@@ -31,18 +31,8 @@ public final class CreatorDialect extends Dialect {
     }
 
     @Override
-    public String dot() {
-        return ".";
-    }
-
-    @Override
-    public String declarer() {
+    public String variableKeyword() {
         return "const ";
-    }
-
-    @Override
-    public String escape(String character) {
-        return escapeUnits(character);
     }
 
     @Override
@@ -51,8 +41,8 @@ public final class CreatorDialect extends Dialect {
     }
 
     @Override
-    public CodeFragment child(PrintContext printing, String parent, String name) {
-        return super.child(printing, parent, name).within("", "!");
+    public CodeFragment child(PrintContext context, String parent, String name) {
+        return super.child(context, parent, name).within("", "!");
     }
 
     @Override
@@ -61,36 +51,36 @@ public final class CreatorDialect extends Dialect {
     }
 
     @Override
-    public void prologue(CodeWriter page, List<String> imports) {
-        page.comment("Exported by Kinora for Cocos Creator 3.8.4 or later.");
+    public void prologue(CodeWriter out, List<String> imports) {
+        out.comment("Exported by Kinora for Cocos Creator 3.8.4 or later.");
         List<CodeFragment> names = imports.stream()
                 .map(line -> CodeFragment.of(line.replaceAll(".*\\{ | }.*", "")))
                 .toList();
         if (!names.isEmpty()) {
-            page.line(CodeFragment.call("import { ", names, " } from \"cc\";").text());
+            out.line(CodeFragment.call("import { ", names, " } from \"cc\";").text());
         }
-        page.gap();
+        out.blankLine();
     }
 
     @Override
-    public int openModule(CodeWriter page, String module) {
+    public int openModule(CodeWriter out, String module) {
         return 0;
     }
 
     @Override
-    public void closeModule(CodeWriter page, String module, List<String> functions) {
+    public void closeModule(CodeWriter out, String module, List<String> functions) {
         if (functions.isEmpty()) {
-            page.line("export {};");
+            out.line("export {};");
         }
     }
 
     @Override
-    public void openFunction(CodeWriter page, String module, String result, String name, List<Argument> arguments) {
-        page.line(CodeFragment.call(
+    public void openFunction(CodeWriter out, String module, String result, String name, List<Argument> arguments) {
+        out.line(CodeFragment.call(
                 "export function " + name + "(",
                 arguments.stream().map(this::declared).map(CodeFragment::of).toList(),
                 "): void {"));
-        page.indent();
+        out.indent();
     }
 
     private String declared(Argument argument) {

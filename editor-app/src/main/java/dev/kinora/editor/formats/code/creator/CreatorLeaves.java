@@ -32,62 +32,62 @@ final class CreatorLeaves {
             "Quadratic", "quad", "Quartic", "quart", "Quintic", "quint", "Exponential", "expo", "Circle", "circ");
 
     private final FunctionScope scope;
-    private final PrintContext printing;
+    private final PrintContext context;
     private final ForeignCaveats caveats;
-    private final CreatorConflicts overlaps;
+    private final CreatorConflicts conflicts;
 
     CreatorLeaves(FunctionScope scope, ForeignCaveats caveats) {
         this.scope = scope;
-        this.printing = scope.printing;
+        this.context = scope.context;
         this.caveats = caveats;
-        this.overlaps = new CreatorConflicts(printing.document.nodes(), scope.animation);
+        this.conflicts = new CreatorConflicts(context.document.nodes(), scope.animation);
     }
 
     /**
      * Where an action stands.
      *
-     * @param isBorrowed whether the node is that of a {@code TargetedAction}. Creator 3.8.5 loses the target of a tween
+     * @param isTargeted whether the node is that of a {@code TargetedAction}. Creator 3.8.5 loses the target of a tween
      *     that is nested twice, so such steps hold their node themselves
      * @param wrappers the eases and reversals that the action applies itself
      */
-    private record Setting(String node, boolean isBorrowed, List<ActionSpec> wrappers) {}
+    private record LeafContext(String node, boolean isTargeted, List<ActionSpec> wrappers) {}
 
     CreatorStep step(ResolvedAction leaf, List<ActionSpec> wrappers) {
         ActionSpec action = leaf.spec;
-        Setting setting = new Setting(
+        LeafContext where = new LeafContext(
                 leaf.node, leaf.containers().stream().anyMatch(outer -> outer.is(Catalog.TARGETED_ACTION)), wrappers);
-        if (action.writes(Property.VISIBILITY) && overlaps.hasHiddenKin(setting.node())) {
+        if (action.writes(Property.VISIBILITY) && conflicts.hasHiddenRelative(where.node())) {
             caveats.add(action, "creator-visibility");
         }
-        return builtIn(action, setting)
+        return builtIn(action, where)
                 .orElseGet(() -> action.isInstant()
-                        ? CreatorStep.calling(statement(action, scope.variableOf(setting.node())))
-                        : CreatorStep.whole(helper(action, setting)));
+                        ? CreatorStep.calling(statement(action, scope.variableOf(where.node())))
+                        : CreatorStep.whole(helper(action, where)));
     }
 
-    private Optional<CreatorStep> builtIn(ActionSpec action, Setting setting) {
+    private Optional<CreatorStep> builtIn(ActionSpec action, LeafContext where) {
         if (action.is(Catalog.DELAY_TIME)) {
             return Optional.of(CreatorStep.link("delay", scope.number(action, Fields.DURATION)));
         }
-        boolean pushed = action.writes(Property.POSITION) && overlaps.isPushed(setting.node());
-        if (pushed || setting.isBorrowed()) {
+        boolean movedByOthers = action.writes(Property.POSITION) && conflicts.isMovedByOthers(where.node());
+        if (movedByOthers || where.isTargeted()) {
             return Optional.empty();
         }
-        CodeFragment node = scope.variableOf(setting.node());
+        CodeFragment node = scope.variableOf(where.node());
         if (action.has(Fields.DURATION)
                 && action.duration() == 0
                 && scope.parameter(action, Fields.DURATION).isEmpty()) {
             // A to() or by() of no length would take effect a frame late.
-            return action.is(Catalog.SCALE_TO) && setting.wrappers().isEmpty()
+            return action.is(Catalog.SCALE_TO) && where.wrappers().isEmpty()
                     ? Optional.of(CreatorStep.link("set", object("scale", vector(action, Fields.SCALE, 1))))
                     : Optional.empty();
         }
         return Optional.ofNullable(
                 switch (action.type().name()) {
-                    case "MoveBy" -> change("by", action, setting, "position", vector(action, Fields.DELTA, 0));
-                    case "MoveTo" -> change("to", action, setting, "position", position(action, node));
-                    case "RotateBy" -> change("by", action, setting, "angle", scope.counterClockwise(action));
-                    case "ScaleTo" -> change("to", action, setting, "scale", vector(action, Fields.SCALE, 1));
+                    case "MoveBy" -> change("by", action, where, "position", vector(action, Fields.DELTA, 0));
+                    case "MoveTo" -> change("to", action, where, "position", position(action, node));
+                    case "RotateBy" -> change("by", action, where, "angle", scope.counterClockwise(action));
+                    case "ScaleTo" -> change("to", action, where, "scale", vector(action, Fields.SCALE, 1));
                     case "Place" -> CreatorStep.link("set", object("position", position(action, node)));
                     case "Show" -> CreatorStep.link("show");
                     case "Hide" -> CreatorStep.link("hide");
@@ -95,10 +95,11 @@ final class CreatorLeaves {
                 });
     }
 
-    private CreatorStep change(String method, ActionSpec action, Setting setting, String property, CodeFragment value) {
+    private CreatorStep change(
+            String method, ActionSpec action, LeafContext where, String property, CodeFragment value) {
         Stream<CodeFragment> arguments = Stream.concat(
                 Stream.of(scope.number(action, Fields.DURATION), object(property, value)),
-                curve(setting).map(curve -> object("easing", curve)).stream());
+                curve(where).map(curve -> object("easing", curve)).stream());
         return CreatorStep.link(method, arguments.toArray(CodeFragment[]::new));
     }
 
@@ -108,21 +109,21 @@ final class CreatorLeaves {
 
     private CodeFragment vector(ActionSpec action, Field<Vec2> field, float z) {
         List<CodeFragment> parts = scope.parts(action, field);
-        return printing.call("v3", parts.get(0), parts.get(1), printing.number(z));
+        return context.call("v3", parts.get(0), parts.get(1), context.number(z));
     }
 
     private CodeFragment position(ActionSpec action, CodeFragment node) {
-        return printing.call("at", node, scope.point(action, Fields.POSITION));
+        return context.call("at", node, scope.point(action, Fields.POSITION));
     }
 
-    private Optional<CodeFragment> curve(Setting setting) {
-        List<CodeFragment> curves = setting.wrappers().stream()
+    private Optional<CodeFragment> curve(LeafContext where) {
+        List<CodeFragment> curves = where.wrappers().stream()
                 .map(wrapper -> wrapper.is(Catalog.EASE)
                         ? CurvePrinter.print(scope, wrapper, CreatorLeaves::easing)
-                        : CodeFragment.of(printing.use("backwards")))
+                        : CodeFragment.of(context.use("backwards")))
                 .toList();
         return curves.size() > 1
-                ? Optional.of(printing.call("compose", curves))
+                ? Optional.of(context.call("compose", curves))
                 : curves.stream().findFirst();
     }
 
@@ -134,80 +135,77 @@ final class CreatorLeaves {
     private CodeFragment statement(ActionSpec action, CodeFragment node) {
         return switch (action.type().name()) {
             case "CallFunc" ->
-                CodeFragment.call(Identifiers.ON_EVENT + "?.", printing.text(action.get(Fields.NAME)), node);
-            case "Place" -> printing.method(node.text(), "setPosition", position(action, node));
-            case "Show", "Hide" -> printing.call("setVisible", node, PrintContext.literal(action.is(Catalog.SHOW)));
+                CodeFragment.call(Identifiers.ON_EVENT + "?.", context.text(action.get(Fields.NAME)), node);
+            case "Place" -> context.method(node.text(), "setPosition", position(action, node));
+            case "Show", "Hide" -> context.call("setVisible", node, PrintContext.literal(action.is(Catalog.SHOW)));
             case "ToggleVisibility" ->
-                printing.call(
-                        "setVisible", node, printing.call("isVisible", node).within("!", ""));
+                context.call("setVisible", node, context.call("isVisible", node).within("!", ""));
             case "RemoveSelf" ->
                 action.get(Fields.CLEANUP)
-                        ? printing.call("removeAndStop", node)
-                        : printing.method(node.text(), "removeFromParent");
+                        ? context.call("removeAndStop", node)
+                        : context.method(node.text(), "removeFromParent");
             case "StopAction" ->
                 action.has(Fields.TAG)
-                        ? printing.call("Tween.stopAllByTag", PrintContext.literal(action.get(Fields.TAG)), node)
-                        : printing.call("Tween.stopAllByTarget", node);
-            default -> printing.call(nameOf(action), node, PrintContext.literal(action.get(Fields.FLIP)));
+                        ? context.call("Tween.stopAllByTag", PrintContext.literal(action.get(Fields.TAG)), node)
+                        : context.call("Tween.stopAllByTarget", node);
+            default -> context.call(nameOf(action), node, PrintContext.literal(action.get(Fields.FLIP)));
         };
     }
 
     /** A helper takes the node, the action's fields in order, and the curve. */
-    private CodeFragment helper(ActionSpec action, Setting setting) {
-        List<CodeFragment> arguments = new ArrayList<>(List.of(scope.variableOf(setting.node())));
+    private CodeFragment helper(ActionSpec action, LeafContext where) {
+        List<CodeFragment> arguments = new ArrayList<>(List.of(scope.variableOf(where.node())));
         List<Field<?>> fields = new ArrayList<>(action.type().fields());
         fields.remove(Fields.LABEL);
-        while (setting.wrappers().isEmpty() && !fields.isEmpty() && !action.mentions(fields.get(fields.size() - 1))) {
+        while (where.wrappers().isEmpty() && !fields.isEmpty() && !action.mentions(fields.get(fields.size() - 1))) {
             fields.remove(fields.size() - 1);
         }
         fields.forEach(field -> arguments.addAll(values(action, field)));
         action.type().fixedGoal().ifPresent(goal -> arguments.add(PrintContext.literal(goal)));
         switch (action.type().name()) {
-            case "CatmullRomBy", "CatmullRomTo" -> arguments.add(printing.number(0.5f));
+            case "CatmullRomBy", "CatmullRomTo" -> arguments.add(context.number(0.5f));
             case "ActionFloat" -> arguments.add(CodeFragment.of(Identifiers.ON_EVENT));
-            case "ProgressTo", "ProgressFromTo" -> arguments.add(PrintContext.literal(fillsClockwise(setting.node())));
+            case "ProgressTo", "ProgressFromTo" -> arguments.add(PrintContext.literal(fillsClockwise(where.node())));
             default -> {}
         }
-        curve(setting).ifPresent(arguments::add);
-        return printing.call(nameOf(action), arguments);
+        curve(where).ifPresent(arguments::add);
+        return context.call(nameOf(action), arguments);
     }
 
     private List<CodeFragment> values(ActionSpec action, Field<?> field) {
         Object value = action.get(field);
         Optional<CodeFragment> parameter = scope.parameter(action, field);
         return switch (field.kind()) {
-            case SECONDS, NUMBER -> List.of(parameter.orElseGet(() -> printing.number((Float) value)));
+            case SECONDS, NUMBER -> List.of(parameter.orElseGet(() -> context.number((Float) value)));
             case PAIR -> List.of(scope.point(action, field));
             case NUMBER_OR_PAIR ->
                 field.equals(Fields.ANGLE) ? List.of(scope.counterClockwise(action)) : scope.parts(action, field);
-            case POINTS -> List.of(array(action.get(Fields.POINTS).stream().map(printing::point)));
+            case POINTS -> List.of(array(action.get(Fields.POINTS).stream().map(context::point)));
             case FRAMES -> List.of(array(action.get(Fields.FRAMES).stream().map(this::frame)));
             case COLOR -> PrintContext.channels((Rgb) value);
             case COLOR_DELTA -> PrintContext.channels((RgbDelta) value);
-            case TEXT -> List.of(printing.text((String) value));
+            case TEXT -> List.of(context.text((String) value));
             case NODE ->
                 List.of(
                         scope.variableOf((String) value),
-                        printing.point(printing.document.stage().size()));
+                        context.point(context.document.stage().size()));
             case QUAD ->
-                value.equals(new Quad(0, 0, 0, 0))
-                        ? List.of()
-                        : List.of(array(printing.numbers((Quad) value).stream()));
+                value.equals(new Quad(0, 0, 0, 0)) ? List.of() : List.of(array(context.numbers((Quad) value).stream()));
             default -> List.of(parameter.orElseGet(() -> PrintContext.literal(value)));
         };
     }
 
     private CodeFragment frame(FrameSpec frame) {
-        CodeFragment picture = CodeFragment.call(Identifiers.PICTURES, printing.text(frame.image()));
-        return frame.units() == 1 ? picture : array(Stream.of(picture, printing.number(frame.units())));
+        CodeFragment picture = CodeFragment.call(Identifiers.PICTURES, context.text(frame.image()));
+        return frame.units() == 1 ? picture : array(Stream.of(picture, context.number(frame.units())));
     }
 
     private CodeFragment array(Stream<CodeFragment> elements) {
-        return printing.dialect.array(elements.toList());
+        return context.dialect.array(elements.toList());
     }
 
     private boolean fillsClockwise(String node) {
-        return printing.document
+        return context.document
                 .nodes()
                 .find(node)
                 .map(spec -> !spec.has(NodeFields.FILL) && !spec.get(NodeFields.REVERSE))

@@ -25,32 +25,32 @@ final class CreatorPrinter implements TrackPrinter {
     private static final int LONGEST_ONE_LINER = 80;
 
     private final FunctionScope scope;
-    private final PrintContext printing;
+    private final PrintContext context;
     private final ForeignCaveats caveats;
     private final CreatorLeaves leaves;
-    private final EarlyReads openings;
+    private final EarlyReads earlyReads;
 
     CreatorPrinter(FunctionScope scope) {
         this.scope = scope;
-        this.printing = scope.printing;
+        this.context = scope.context;
         this.caveats = new ForeignCaveats(scope);
         this.leaves = new CreatorLeaves(scope, caveats);
-        this.openings = new EarlyReads();
+        this.earlyReads = new EarlyReads();
     }
 
     @Override
     public CodeFragment track(Track track) {
         ResolvedAction root = ResolvedAction.of(track);
-        openings.add(root).forEach(action -> caveats.add(action, "creator-late-start"));
-        return started(track, root).within("", "").building(track.id(), "");
+        earlyReads.add(root).forEach(action -> caveats.add(action, "creator-late-start"));
+        return started(track, root).within("", "").forBlock(track.id(), "");
     }
 
     /** Starts the action of a track or a {@code RunAction}. */
     private CodeFragment started(Spec<?> holder, ResolvedAction top) {
         ResolvedAction action = top;
-        boolean sped = action.is(Catalog.SPEED) && action.spec.isComplete();
+        boolean hasSpeed = action.is(Catalog.SPEED) && action.spec.isComplete();
         List<CodeFragment> ending = new ArrayList<>();
-        if (sped) {
+        if (hasSpeed) {
             ending.add(scope.marked(CodeFragment.call(".timeScale", scope.number(top.spec, Fields.SPEED)), top.spec));
             action = top.child();
         }
@@ -64,7 +64,7 @@ final class CreatorPrinter implements TrackPrinter {
         CreatorStep step = isLoop(action) ? forever(action) : step(action);
         CodeFragment code = step.code();
         if (code.shape() == CodeFragment.Shape.CHAIN) {
-            return chain(code.open(), code.parts(), ending).building(code.block(), code.remark());
+            return chain(code.open(), code.parts(), ending).forBlock(code.block(), code.lineComment());
         }
         if (ending.size() == 1 && !step.isLink()) {
             return tweenOf(step, action).within("", ".start()");
@@ -81,7 +81,7 @@ final class CreatorPrinter implements TrackPrinter {
         if (EngineDifferences.mayFireTwice(loop)) {
             caveats.add(loop, "fires-otherwise");
         } else if (round >= SHORTEST_COUNTED_ROUND
-                && round < speed * printing.document.stage().tick()) {
+                && round < speed * context.document.stage().tick()) {
             caveats.add(loop, "creator-short-round");
         }
     }
@@ -97,7 +97,7 @@ final class CreatorPrinter implements TrackPrinter {
         }
         CreatorStep loop = body.spec.duration() < SHORTEST_COUNTED_ROUND
                 ? CreatorStep.link("repeatForever", tween(body))
-                : CreatorStep.link("repeat", CodeFragment.of(printing.use("FOREVER")), tween(body));
+                : CreatorStep.link("repeat", CodeFragment.of(context.use("FOREVER")), tween(body));
         return loop.map(code -> scope.marked(code, action.spec));
     }
 
@@ -105,23 +105,23 @@ final class CreatorPrinter implements TrackPrinter {
         ActionSpec action = resolved.spec;
         if (!action.isComplete() || action.is(Catalog.SPEED)) {
             caveats.add(action, "faulty-action");
-            return CreatorStep.link("delay", printing.number(action.duration()))
-                    .map(code -> scope.marked(code, action));
+            return CreatorStep.link("delay", context.number(action.duration())).map(code -> scope.marked(code, action));
         }
         if (action.is(Catalog.REPEAT_FOREVER)) {
-            return CreatorStep.link("delay", printing.number(0))
-                    .map(code -> code.building(action.id(), "RepeatForever never plays inside another action"));
+            return CreatorStep.link("delay", context.number(0))
+                    .map(code -> code.forBlock(action.id(), "RepeatForever never plays inside another action"));
         }
         caveats.check(action, resolved.node);
         if (EngineDifferences.mayFireTwice(action)) {
             caveats.add(action, "fires-otherwise");
         }
-        CreatorStep step = action.children().isEmpty() ? leaves.step(resolved, bendsOf(resolved)) : container(resolved);
+        CreatorStep step =
+                action.children().isEmpty() ? leaves.step(resolved, timeWrappersOf(resolved)) : container(resolved);
         return step.map(code -> scope.marked(code, action));
     }
 
     /** Each {@code Ease} and {@code ReverseTime} that a leaf must apply itself, the outermost first. Creator eases single steps only. */
-    private static List<ActionSpec> bendsOf(ResolvedAction leaf) {
+    private static List<ActionSpec> timeWrappersOf(ResolvedAction leaf) {
         return leaf.containers().stream()
                 .map(outer -> outer.spec)
                 .filter(outer -> outer.is(Catalog.EASE)
@@ -138,7 +138,7 @@ final class CreatorPrinter implements TrackPrinter {
                 first.spec.isInstant()
                                 && action.rounds() == 0
                                 && scope.parameter(action, Fields.TIMES).isEmpty()
-                        ? CreatorStep.link("delay", printing.number(0))
+                        ? CreatorStep.link("delay", context.number(0))
                         : CreatorStep.link("repeat", scope.number(action, Fields.TIMES), tween(first));
             // A nested tween takes a moment, which could put what follows it in the next frame.
             case "TargetedAction" -> first.spec.isInstant() ? wrapped(first) : CreatorStep.link("then", tween(first));
@@ -159,7 +159,7 @@ final class CreatorPrinter implements TrackPrinter {
         };
     }
 
-    /** The child's code, in a phrase of its own that the wrapper's block can mark. */
+    /** The child's code, in a fragment of its own that the wrapper's block can mark. */
     private CreatorStep wrapped(ResolvedAction child) {
         return step(child).map(code -> code.within("", ""));
     }
@@ -179,7 +179,7 @@ final class CreatorPrinter implements TrackPrinter {
         boolean looped = action.containers().stream()
                 .anyMatch(outer -> outer.is(Catalog.REPEAT) || outer.is(Catalog.REPEAT_FOREVER));
         return looped
-                ? CreatorStep.whole(printing.call("afresh", scope.variableOf(action.node), tweenOf(parallel, action)))
+                ? CreatorStep.whole(context.call("afresh", scope.variableOf(action.node), tweenOf(parallel, action)))
                 : parallel;
     }
 
@@ -215,7 +215,7 @@ final class CreatorPrinter implements TrackPrinter {
     }
 
     private String head(ResolvedAction action) {
-        return printing.call("tween", scope.variableOf(action.node)).text();
+        return context.call("tween", scope.variableOf(action.node)).text();
     }
 
     private static CodeFragment chain(String head, List<CodeFragment> links, List<CodeFragment> more) {

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Follows what the tracks of one animation do at its very start. In cocos2d-x an action outside any sequence reads its node
- * as it is run, before the first tick of an earlier track has set anything.
+ * Finds the actions that read a value too early at the start of an animation. In cocos2d-x an action outside any
+ * sequence reads its node when it is run, before the first tick of an earlier track has set anything.
  */
 final class EarlyReads {
     private final Set<NodeProperty> set = new HashSet<>();
@@ -29,13 +29,13 @@ final class EarlyReads {
 
     /** The same among the members of a {@code Spawn}. */
     static List<ActionSpec> within(ResolvedAction spawn) {
-        EarlyReads openings = new EarlyReads();
+        EarlyReads earlyReads = new EarlyReads();
         List<ActionSpec> early = new ArrayList<>();
         for (ResolvedAction member : spawn.children) {
             if (startsWith(member.spec, spawn.spec)) {
-                openings.findReaders(member, early);
+                earlyReads.findReaders(member, early);
             }
-            openings.noteSetters(member);
+            earlyReads.noteSetters(member);
         }
         return early;
     }

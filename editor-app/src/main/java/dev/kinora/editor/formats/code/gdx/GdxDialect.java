@@ -51,12 +51,7 @@ public final class GdxDialect extends Dialect {
     }
 
     @Override
-    public String dot() {
-        return ".";
-    }
-
-    @Override
-    public String declarer() {
+    public String variableKeyword() {
         return "Actor ";
     }
 
@@ -67,13 +62,8 @@ public final class GdxDialect extends Dialect {
     }
 
     @Override
-    public String escape(String character) {
-        return escapeUnits(character);
-    }
-
-    @Override
-    public CodeFragment child(PrintContext printing, String parent, String name) {
-        return printing.call("child", CodeFragment.of(parent), printing.text(name));
+    public CodeFragment child(PrintContext context, String parent, String name) {
+        return context.call("child", CodeFragment.of(parent), context.text(name));
     }
 
     @Override
@@ -101,11 +91,11 @@ public final class GdxDialect extends Dialect {
     }
 
     @Override
-    public void inBlock(PrintContext printing, CodeWriter page, Runnable statements) {
-        page.line(printing.use("inOwnMethod") + "(() -> {");
-        page.indent();
+    public void inBlock(PrintContext context, CodeWriter out, Runnable statements) {
+        out.line(context.use("inOwnMethod") + "(() -> {");
+        out.indent();
         statements.run();
-        page.close("});");
+        out.close("});");
     }
 
     @Override
@@ -114,61 +104,61 @@ public final class GdxDialect extends Dialect {
     }
 
     @Override
-    public void prologue(CodeWriter page, List<String> imports) {
-        page.comment("Exported by Kinora for libGDX 1.10 or later.");
+    public void prologue(CodeWriter out, List<String> imports) {
+        out.comment("Exported by Kinora for libGDX 1.10 or later.");
         if (!packageName.isEmpty()) {
-            page.line("package " + packageName + ";");
+            out.line("package " + packageName + ";");
         }
-        page.gap();
-        imports.forEach(page::line);
-        page.gap();
+        out.blankLine();
+        imports.forEach(out::line);
+        out.blankLine();
     }
 
     /** Only a class that is named as its file can be public. */
     @Override
-    public int openModule(CodeWriter page, String module) {
+    public int openModule(CodeWriter out, String module) {
         boolean usable = CLASS_NAME.matcher(fileStem).matches() && !HELPERS.mentions(fileStem);
-        page.line("/** Each actor needs its node's name, and its origin at the node's anchor. */");
-        page.line((usable ? "public final class " + fileStem : "final class " + module) + " {");
-        page.indent();
-        page.line("private " + (usable ? fileStem : module) + "() {}");
+        out.line("/** Each actor needs its node's name, and its origin at the node's anchor. */");
+        out.line((usable ? "public final class " + fileStem : "final class " + module) + " {");
+        out.indent();
+        out.line("private " + (usable ? fileStem : module) + "() {}");
         return 1;
     }
 
     @Override
-    public void closeModule(CodeWriter page, String module, List<String> functions) {
-        page.close("}");
+    public void closeModule(CodeWriter out, String module, List<String> functions) {
+        out.close("}");
     }
 
     /** Java has no default values, so an overload passes them. */
     @Override
-    public void openFunction(CodeWriter page, String module, String result, String name, List<Argument> arguments) {
+    public void openFunction(CodeWriter out, String module, String result, String name, List<Argument> arguments) {
         List<Argument> required =
                 arguments.stream().filter(argument -> !hasDefault(argument)).toList();
         if (required.size() < arguments.size()) {
-            head(page, name, required);
-            page.statement(CodeFragment.call(
+            head(out, name, required);
+            out.statement(CodeFragment.call(
                     name,
                     arguments.stream()
                             .map(argument ->
                                     hasDefault(argument) ? argument.fallback().orElseThrow() : argument.name())
                             .map(CodeFragment::of)
                             .toList()));
-            page.close("}");
-            page.gap();
+            out.close("}");
+            out.blankLine();
         }
-        head(page, name, arguments);
+        head(out, name, arguments);
     }
 
     private static boolean hasDefault(Argument argument) {
         return argument.fallback().isPresent() && !argument.name().equals(Identifiers.ON_EVENT);
     }
 
-    private void head(CodeWriter page, String name, List<Argument> arguments) {
+    private void head(CodeWriter out, String name, List<Argument> arguments) {
         List<CodeFragment> declared = arguments.stream()
                 .map(argument -> CodeFragment.of(spell(argument.type()) + " " + argument.name()))
                 .toList();
-        page.line(CodeFragment.call("public static void " + name + "(", declared, ") {"));
-        page.indent();
+        out.line(CodeFragment.call("public static void " + name + "(", declared, ") {"));
+        out.indent();
     }
 }

@@ -18,20 +18,20 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Finds the actions whose result depends on which node has its turn first. The preview goes by the order of the tracks
+ * Finds the actions whose result depends on which node is updated first. The preview goes by the order of the tracks
  * and scene2d by that of the tree, which shows only where one node's track acts on another node, or follows it.
  */
 final class GdxNodeOrder {
 
     private final NodeTree tree;
-    private final Map<String, Integer> turns = new HashMap<>();
+    private final Map<String, Integer> trackOrder = new HashMap<>();
     private final Map<NodeProperty, Set<String>> owners = new HashMap<>();
-    private final Map<NodeProperty, List<ActionSpec>> intruders = new LinkedHashMap<>();
+    private final Map<NodeProperty, List<ActionSpec>> targetedWriters = new LinkedHashMap<>();
     private final List<ActionSpec> affected = new ArrayList<>();
 
     GdxNodeOrder(NodeTree tree, AnimationSpec animation) {
         this.tree = tree;
-        animation.tracks().forEach(track -> turns.putIfAbsent(track.target(), turns.size()));
+        animation.tracks().forEach(track -> trackOrder.putIfAbsent(track.target(), trackOrder.size()));
         List<ResolvedAction> actions = ResolvedAction.allOf(animation);
         actions.forEach(this::note);
         for (ResolvedAction action : actions) {
@@ -44,9 +44,9 @@ final class GdxNodeOrder {
                 }
             }
         }
-        intruders.forEach((written, intruding) -> {
+        targetedWriters.forEach((written, writers) -> {
             if (isReordered(owners.getOrDefault(written, Set.of()))) {
-                affected.addAll(intruding);
+                affected.addAll(writers);
             }
         });
     }
@@ -57,23 +57,25 @@ final class GdxNodeOrder {
 
     private void note(ResolvedAction action) {
         String owner = action.track.target();
-        boolean intrudes = !action.node.equals(owner);
-        if (intrudes && (action.is(Catalog.RUN_ACTION) || action.is(Catalog.STOP_ACTION))) {
+        boolean onOtherNode = !action.node.equals(owner);
+        if (onOtherNode && (action.is(Catalog.RUN_ACTION) || action.is(Catalog.STOP_ACTION))) {
             affected.add(action.spec);
         }
         action.written().ifPresent(written -> {
             owners.computeIfAbsent(written, unused -> new HashSet<>()).add(owner);
-            if (intrudes) {
-                intruders.computeIfAbsent(written, unused -> new ArrayList<>()).add(action.spec);
+            if (onOtherNode) {
+                targetedWriters
+                        .computeIfAbsent(written, unused -> new ArrayList<>())
+                        .add(action.spec);
             }
         });
     }
 
     private boolean isReordered(Set<String> ids) {
-        List<String> byTurn = ids.stream()
-                .sorted(Comparator.comparing(id -> turns.getOrDefault(id, 0)))
+        List<String> byTrack = ids.stream()
+                .sorted(Comparator.comparing(id -> trackOrder.getOrDefault(id, 0)))
                 .toList();
-        return !byTurn.equals(
-                byTurn.stream().sorted(Comparator.comparingInt(tree::indexOf)).toList());
+        return !byTrack.equals(
+                byTrack.stream().sorted(Comparator.comparingInt(tree::indexOf)).toList());
     }
 }

@@ -31,7 +31,7 @@ import java.util.Optional;
  * functions are helpers, since scene2d's own cannot be set to a time by what holds them.
  */
 final class GdxPrinter implements TrackPrinter {
-    /** The rest are named as their type. */
+    /** Other types use their own name. */
     private static final Map<ActionType, String> NAMES = Map.ofEntries(
             Map.entry(Catalog.DELAY_TIME, "delay"),
             Map.entry(Catalog.SPAWN, "parallel"),
@@ -45,14 +45,14 @@ final class GdxPrinter implements TrackPrinter {
     private static final CodeFragment ON_EVENT = CodeFragment.of(Identifiers.ON_EVENT);
 
     private final FunctionScope scope;
-    private final PrintContext printing;
+    private final PrintContext context;
     private final ForeignCaveats caveats;
 
     GdxPrinter(FunctionScope scope) {
         this.scope = scope;
-        this.printing = scope.printing;
+        this.context = scope.context;
         this.caveats = new ForeignCaveats(scope);
-        new GdxNodeOrder(printing.document.nodes(), scope.animation)
+        new GdxNodeOrder(context.document.nodes(), scope.animation)
                 .affected()
                 .forEach(action -> caveats.add(action, "gdx-order"));
     }
@@ -62,16 +62,16 @@ final class GdxPrinter implements TrackPrinter {
         if (GdxDialect.bytesFor(track.action()) > GdxDialect.MOST_BYTES) {
             caveats.add(track.action(), "gdx-too-long");
         }
-        return printing.method(
+        return context.method(
                         scope.variableOf(track.target()).text(), "addAction", started(track, ResolvedAction.of(track)))
-                .building(track.id(), "");
+                .forBlock(track.id(), "");
     }
 
     /** The action of a track or a {@code RunAction}, with its tag. */
     private CodeFragment started(Spec<?> holder, ResolvedAction top) {
         CodeFragment action = action(top);
         return holder.has(Fields.TAG)
-                ? printing.call("tagged", PrintContext.literal(holder.get(Fields.TAG)), action)
+                ? context.call("tagged", PrintContext.literal(holder.get(Fields.TAG)), action)
                 : action;
     }
 
@@ -79,10 +79,10 @@ final class GdxPrinter implements TrackPrinter {
         ActionSpec action = resolved.spec;
         if (!action.isComplete()) {
             caveats.add(action, "faulty-action");
-            return scope.marked(printing.call("delay", printing.number(action.duration())), action);
+            return scope.marked(context.call("delay", context.number(action.duration())), action);
         }
         if (action.is(Catalog.REPEAT_FOREVER) && !resolved.isStepped()) {
-            return printing.call("nothing").building(action.id(), "RepeatForever never plays inside another action");
+            return context.call("nothing").forBlock(action.id(), "RepeatForever never plays inside another action");
         }
         caveats.check(action, resolved.node);
         return scope.marked(action.children().isEmpty() ? leaf(action, resolved.node) : container(resolved), action);
@@ -91,7 +91,7 @@ final class GdxPrinter implements TrackPrinter {
     private CodeFragment container(ResolvedAction resolved) {
         ActionSpec action = resolved.spec;
         if (action.is(Catalog.RUN_ACTION)) {
-            return printing.call("runAction", started(action, resolved.child()).within("() -> ", ""));
+            return context.call("runAction", started(action, resolved.child()).within("() -> ", ""));
         }
         List<CodeFragment> arguments = new ArrayList<>();
         switch (action.type().name()) {
@@ -102,7 +102,7 @@ final class GdxPrinter implements TrackPrinter {
             default -> {}
         }
         resolved.children.forEach(child -> arguments.add(action(child)));
-        CodeFragment call = printing.call(nameOf(action), arguments);
+        CodeFragment call = context.call(nameOf(action), arguments);
         return action.children().size() > 1 ? call.shaped(CodeFragment.Shape.LIST) : call;
     }
 
@@ -116,7 +116,7 @@ final class GdxPrinter implements TrackPrinter {
             case "RotateBy", "RotateTo" -> timed(nameOf(action), action, List.of(scope.counterClockwise(action)));
             case "FadeTo" -> timed("alpha", action, List.of(alpha(action)));
             case "TintTo" -> timed("tintTo", action, List.of(color(action.get(Fields.COLOR))));
-            case "TintBy" -> timed("tintBy", action, shares(action.get(Fields.COLOR_DELTA)));
+            case "TintBy" -> timed("tintBy", action, fractions(action.get(Fields.COLOR_DELTA)));
             case "CardinalSplineBy", "CardinalSplineTo", "CatmullRomBy", "CatmullRomTo" -> spline(action);
             case "ResizeBy", "ResizeTo" -> resize(action, node);
             case "Animate" -> animate(action);
@@ -125,19 +125,19 @@ final class GdxPrinter implements TrackPrinter {
                 caveats.add(action, "gdx-skew");
                 yield timed("delay", action, List.of());
             }
-            case "CallFunc" -> printing.call("fireEvent", printing.text(action.get(Fields.NAME)), ON_EVENT);
+            case "CallFunc" -> context.call("fireEvent", context.text(action.get(Fields.NAME)), ON_EVENT);
             case "ActionFloat" -> timed("reportValue", action, values(action), ON_EVENT);
-            case "RemoveSelf" -> printing.call(action.get(Fields.CLEANUP) ? "removeAndClear" : "removeActor");
+            case "RemoveSelf" -> context.call(action.get(Fields.CLEANUP) ? "removeAndClear" : "removeActor");
             case "StopAction" ->
                 action.has(Fields.TAG)
-                        ? printing.call("stopTagged", PrintContext.literal(action.get(Fields.TAG)))
-                        : printing.call("stopActions");
+                        ? context.call("stopTagged", PrintContext.literal(action.get(Fields.TAG)))
+                        : context.call("stopActions");
             default -> {
                 if (action.type().needs() == ActionType.Needs.PROGRESS && isRadial(node)) {
                     caveats.add(action, "gdx-radial");
                 }
                 yield action.isInstant()
-                        ? printing.call(nameOf(action), values(action))
+                        ? context.call(nameOf(action), values(action))
                         : timed(nameOf(action), action, values(action));
             }
         };
@@ -152,7 +152,7 @@ final class GdxPrinter implements TrackPrinter {
         List<CodeFragment> arguments = new ArrayList<>(values);
         arguments.add(scope.number(action, Fields.DURATION));
         arguments.addAll(List.of(rest));
-        return printing.call(function, arguments);
+        return context.call(function, arguments);
     }
 
     /** The fields that need no conversion, in order, with a pair as two numbers. */
@@ -163,12 +163,12 @@ final class GdxPrinter implements TrackPrinter {
             switch (field.kind()) {
                 case PAIR, NUMBER_OR_PAIR -> values.addAll(scope.parts(action, field));
                 case NUMBER ->
-                    values.add(scope.parameter(action, field).orElseGet(() -> printing.number((Float) value)));
+                    values.add(scope.parameter(action, field).orElseGet(() -> context.number((Float) value)));
                 case INTEGER, BOOLEAN ->
                     values.add(scope.parameter(action, field).orElseGet(() -> PrintContext.literal(value)));
                 default -> {
                     if (field.equals(Fields.NAME)) {
-                        values.add(printing.text((String) value));
+                        values.add(context.text((String) value));
                     }
                 }
             }
@@ -179,38 +179,37 @@ final class GdxPrinter implements TrackPrinter {
     private CodeFragment alpha(ActionSpec action) {
         return scope.parameter(action, Fields.OPACITY)
                 .map(name -> name.within("", " / 255f"))
-                .orElseGet(() -> share(action.get(Fields.OPACITY)));
+                .orElseGet(() -> fraction(action.get(Fields.OPACITY)));
     }
 
-    private List<CodeFragment> shares(RgbDelta delta) {
-        return List.of(share(delta.red()), share(delta.green()), share(delta.blue()));
+    private List<CodeFragment> fractions(RgbDelta delta) {
+        return List.of(fraction(delta.red()), fraction(delta.green()), fraction(delta.blue()));
     }
 
-    /** So many 255ths, in two decimals if those round back to it. */
-    private CodeFragment share(int parts) {
+    /** A colour level as a fraction of 255, in two decimals if those round back to it. */
+    private CodeFragment fraction(int parts) {
         float brief = Math.round(parts / 2.55f) / 100f;
         boolean exact = Math.abs(brief * 255 - parts) < 0.4f;
-        return printing.number(exact ? brief : Math.round(parts / 0.255f) / 1000f);
+        return context.number(exact ? brief : Math.round(parts / 0.255f) / 1000f);
     }
 
     private CodeFragment color(Rgb color) {
-        return printing.call(
-                "Color.valueOf", printing.text("%02x%02x%02x".formatted(color.red(), color.green(), color.blue())));
+        return context.call(
+                "Color.valueOf", context.text("%02x%02x%02x".formatted(color.red(), color.green(), color.blue())));
     }
 
     private CodeFragment spline(ActionSpec action) {
-        CodeFragment tension =
-                action.has(Fields.TENSION) ? scope.number(action, Fields.TENSION) : printing.number(0.5f);
+        CodeFragment tension = action.has(Fields.TENSION) ? scope.number(action, Fields.TENSION) : context.number(0.5f);
         return timed(
                 action.type().isRelative() ? "splineBy" : "splineTo",
                 action,
                 List.of(tension),
-                action.get(Fields.POINTS).stream().map(printing::point).toArray(CodeFragment[]::new));
+                action.get(Fields.POINTS).stream().map(context::point).toArray(CodeFragment[]::new));
     }
 
     /** The anchor is passed, since an actor of no size has no way to tell it. */
     private CodeFragment resize(ActionSpec action, String node) {
-        Optional<Vec2> anchor = printing.document.nodes().find(node).map(spec -> spec.get(NodeFields.ANCHOR));
+        Optional<Vec2> anchor = context.document.nodes().find(node).map(spec -> spec.get(NodeFields.ANCHOR));
         if (anchor.isEmpty()) {
             caveats.add(action, "gdx-anchor");
         }
@@ -218,19 +217,19 @@ final class GdxPrinter implements TrackPrinter {
                 action.type().isRelative() ? "sizeBy" : "sizeTo",
                 action,
                 values(action),
-                printing.numbers(anchor.orElse(new Vec2(0.5f, 0.5f))).toArray(CodeFragment[]::new));
+                context.numbers(anchor.orElse(new Vec2(0.5f, 0.5f))).toArray(CodeFragment[]::new));
     }
 
     private CodeFragment animate(ActionSpec action) {
         List<CodeFragment> arguments = new ArrayList<>(List.of(scope.number(action, Fields.DELAY)));
         arguments.addAll(values(action));
         List<CodeFragment> frames = action.get(Fields.FRAMES).stream()
-                .map(frame -> printing.call(
+                .map(frame -> context.call(
                         "frame",
-                        printing.method(Identifiers.PICTURES, "get", printing.text(frame.image())),
-                        printing.number(frame.units())))
+                        context.method(Identifiers.PICTURES, "get", context.text(frame.image())),
+                        context.number(frame.units())))
                 .toList();
-        CodeFragment call = printing.call("animate", arguments);
+        CodeFragment call = context.call("animate", arguments);
         return frames.isEmpty()
                 ? call
                 : CodeFragment.call(call.text().replaceFirst("\\)$", ","), frames, ")")
@@ -239,15 +238,15 @@ final class GdxPrinter implements TrackPrinter {
 
     private CodeFragment follow(ActionSpec action) {
         List<CodeFragment> arguments = new ArrayList<>(List.of(scope.variableOf(action.get(Fields.TARGET))));
-        arguments.addAll(printing.numbers(printing.document.stage().size()));
+        arguments.addAll(context.numbers(context.document.stage().size()));
         if (!action.get(Fields.BOUNDS).equals(new Quad(0, 0, 0, 0))) {
-            arguments.addAll(printing.numbers(action.get(Fields.BOUNDS)));
+            arguments.addAll(context.numbers(action.get(Fields.BOUNDS)));
         }
-        return printing.call("follow", arguments);
+        return context.call("follow", arguments);
     }
 
     private boolean isRadial(String node) {
-        return printing.document
+        return context.document
                 .nodes()
                 .find(node)
                 .filter(spec -> !spec.has(NodeFields.FILL))

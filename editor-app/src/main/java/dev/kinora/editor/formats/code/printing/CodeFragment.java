@@ -8,14 +8,14 @@ import java.util.stream.Collectors;
  * A piece of an expression, before it is broken into lines: an opening, parts separated by commas, and a closing.
  *
  * @param block the id of the action that this builds, or {@link Location#NO_BLOCK}
- * @param remark a comment for the line on which this starts, or empty
+ * @param lineComment a comment for the line on which this starts, or empty
  * @param width the length on one line, or {@link #NEVER_FITS}
  */
 public record CodeFragment(
-        String open, List<CodeFragment> parts, String close, Shape shape, long block, String remark, int width) {
+        String open, List<CodeFragment> parts, String close, Shape shape, long block, String lineComment, int width) {
     static final int NEVER_FITS = 1 << 20;
 
-    /** How a phrase is broken. */
+    /** When a fragment is broken into lines. */
     public enum Shape {
         /** Only if it is too long. */
         CALL,
@@ -52,16 +52,16 @@ public record CodeFragment(
     }
 
     public CodeFragment shaped(Shape other) {
-        return new CodeFragment(open, parts, close, other, block, remark, NEVER_FITS);
+        return new CodeFragment(open, parts, close, other, block, lineComment, NEVER_FITS);
     }
 
-    /** This phrase between two pieces of text. */
+    /** This fragment between two pieces of text. */
     public CodeFragment within(String before, String after) {
         int longer = Math.min(before.length() + width + after.length(), NEVER_FITS);
         return new CodeFragment(before, List.of(this), after, Shape.AFFIX, Location.NO_BLOCK, "", longer);
     }
 
-    public CodeFragment building(long id, String comment) {
+    public CodeFragment forBlock(long id, String comment) {
         return new CodeFragment(open, parts, close, shape, id, comment, width);
     }
 
@@ -69,7 +69,7 @@ public record CodeFragment(
         return width == NEVER_FITS;
     }
 
-    /** The phrase on one line, for one that is short. */
+    /** The fragment on one line, for one that is short. */
     public String text() {
         return parts.stream().map(CodeFragment::text).collect(Collectors.joining(", ", open, close));
     }

@@ -4,13 +4,13 @@ import dev.kinora.internal.text.Location;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Collects lines of code, breaks phrases to fit them, and remembers which lines build which block. */
+/** Collects lines of code, breaks fragments to fit them, and remembers which lines build which block. */
 public final class CodeWriter {
     /** A call shorter than this is easier to read past the margin than in pieces. */
     private static final int SHORT_CALL = 32;
 
     /** Past this depth nothing is indented further, so that the text grows no faster than the document. */
-    private static final int DEEPEST = 16;
+    private static final int MAX_INDENT = 16;
 
     /** More than this after a closing bracket, such as a method call, gets a line of its own. */
     private static final int LONGEST_TAIL = 16;
@@ -20,7 +20,7 @@ public final class CodeWriter {
     private final List<String> lines = new ArrayList<>();
     private final List<Listing.Span> spans = new ArrayList<>();
     private final StringBuilder line = new StringBuilder();
-    private final List<String> remarks = new ArrayList<>();
+    private final List<String> lineComments = new ArrayList<>();
     private int depth;
 
     public CodeWriter(Dialect dialect, Margins margins, int depth) {
@@ -42,14 +42,14 @@ public final class CodeWriter {
         line(CodeFragment.of(text));
     }
 
-    public void line(CodeFragment phrase) {
+    public void line(CodeFragment fragment) {
         startLine(depth);
-        write(phrase, depth, 0);
+        write(fragment, depth, 0);
         endLine();
     }
 
-    public void statement(CodeFragment phrase) {
-        line(phrase.within("", dialect.terminator()));
+    public void statement(CodeFragment fragment) {
+        line(fragment.within("", dialect.terminator()));
     }
 
     public void comment(String text) {
@@ -57,7 +57,7 @@ public final class CodeWriter {
     }
 
     /** Leaves one empty line, however often it is asked. */
-    public void gap() {
+    public void blankLine() {
         if (!lines.isEmpty() && !lines.get(lines.size() - 1).isEmpty()) {
             lines.add("");
         }
@@ -76,60 +76,63 @@ public final class CodeWriter {
         line(text);
     }
 
-    /** {@code following} is the length of what must still go on the phrase's last line. */
-    private void write(CodeFragment phrase, int indent, int following) {
+    /** {@code following} is the length of what must still go on the fragment's last line. */
+    private void write(CodeFragment fragment, int indent, int following) {
         int first = lines.size();
-        if (!phrase.remark().isEmpty()) {
-            remarks.add(phrase.remark());
+        if (!fragment.lineComment().isEmpty()) {
+            lineComments.add(fragment.lineComment());
         }
-        boolean fits = line.length() + phrase.width() + following <= margins.width();
-        line.append(phrase.open());
-        int after = following + phrase.close().length();
-        if (fits || staysOnItsLine(phrase)) {
-            writeParts(phrase, indent, fits ? 0 : after, () -> line.append(' '));
-        } else if (!phrase.parts().isEmpty()) {
+        boolean fits = line.length() + fragment.width() + following <= margins.width();
+        line.append(fragment.open());
+        int after = following + fragment.close().length();
+        if (fits || staysOnItsLine(fragment)) {
+            writeParts(fragment, indent, fits ? 0 : after, () -> line.append(' '));
+        } else if (!fragment.parts().isEmpty()) {
             newLine(indent + 1);
-            boolean body = phrase.shape() == CodeFragment.Shape.BODY || following > LONGEST_TAIL;
-            writeParts(phrase, indent + 1, body ? 0 : after, () -> newLine(indent + 1));
+            boolean body = fragment.shape() == CodeFragment.Shape.BODY || following > LONGEST_TAIL;
+            writeParts(fragment, indent + 1, body ? 0 : after, () -> newLine(indent + 1));
             if (body) {
                 newLine(indent);
             }
         }
-        line.append(phrase.close());
-        if (phrase.block() != Location.NO_BLOCK) {
-            spans.add(new Listing.Span(phrase.block(), first, lines.size()));
+        line.append(fragment.close());
+        if (fragment.block() != Location.NO_BLOCK) {
+            spans.add(new Listing.Span(fragment.block(), first, lines.size()));
         }
     }
 
-    private void writeParts(CodeFragment phrase, int indent, int after, Runnable separator) {
-        List<CodeFragment> parts = phrase.parts();
+    private void writeParts(CodeFragment fragment, int indent, int after, Runnable separator) {
+        List<CodeFragment> parts = fragment.parts();
         for (int index = 0; index < parts.size(); index++) {
             boolean last = index == parts.size() - 1;
             write(parts.get(index), indent, last ? after : 1);
             if (!last) {
-                line.append(phrase.shape() == CodeFragment.Shape.CHAIN ? "" : ",");
+                line.append(fragment.shape() == CodeFragment.Shape.CHAIN ? "" : ",");
                 separator.run();
             }
         }
     }
 
-    /** Whether the parts need no lines of their own: a wrapper lets the list in it do the breaking, and numbers run on. */
-    private boolean staysOnItsLine(CodeFragment phrase) {
-        return switch (phrase.shape()) {
+    /**
+     * Whether the parts need no lines of their own. A call that only wraps a list leaves the breaking to that list, and
+     * a short call may pass the margin.
+     */
+    private boolean staysOnItsLine(CodeFragment fragment) {
+        return switch (fragment.shape()) {
             case AFFIX -> true;
             case LIST, BODY, CHAIN -> false;
             case CALL ->
-                wrapsList(phrase)
-                        ? line.length() + phrase.parts().get(0).open().length() <= margins.width()
-                        : phrase.width() < SHORT_CALL;
+                wrapsList(fragment)
+                        ? line.length() + fragment.parts().get(0).open().length() <= margins.width()
+                        : fragment.width() < SHORT_CALL;
         };
     }
 
-    private static boolean wrapsList(CodeFragment phrase) {
-        return phrase.open().endsWith("(")
-                && !phrase.parts().isEmpty()
-                && (phrase.neverFits()
-                        || List.of("[", "{").contains(phrase.parts().get(0).open()));
+    private static boolean wrapsList(CodeFragment fragment) {
+        return fragment.open().endsWith("(")
+                && !fragment.parts().isEmpty()
+                && (fragment.neverFits()
+                        || List.of("[", "{").contains(fragment.parts().get(0).open()));
     }
 
     private void newLine(int indent) {
@@ -138,13 +141,13 @@ public final class CodeWriter {
     }
 
     private void startLine(int indent) {
-        line.append(" ".repeat(margins.indent() * Math.min(indent, DEEPEST)));
+        line.append(" ".repeat(margins.indent() * Math.min(indent, MAX_INDENT)));
     }
 
     private void endLine() {
-        if (!remarks.isEmpty()) {
-            line.append(' ').append(dialect.comment(String.join(", ", remarks)));
-            remarks.clear();
+        if (!lineComments.isEmpty()) {
+            line.append(' ').append(dialect.comment(String.join(", ", lineComments)));
+            lineComments.clear();
         }
         lines.add(line.toString());
         line.setLength(0);

@@ -11,16 +11,16 @@ public final class CurvePrinter {
 
     /** {@code builtIn} spells a curve as the engine does. It is asked for those that have no helper. */
     public static CodeFragment print(FunctionScope scope, ActionSpec ease, Function<CurveType, String> builtIn) {
-        PrintContext printing = scope.printing;
+        PrintContext context = scope.context;
         CurveType curve = CurveType.named(ease.get(Fields.CURVE)).orElseThrow();
         boolean byRate = curve.family().equals(CurveType.RATE_FAMILY);
         String helper = byRate ? "rate" + curve.direction() : Identifiers.lowerFirst(curve.name());
         if (ease.has(Fields.CURVE_POINTS)) {
-            return printing.call(helper, printing.numbers(ease.get(Fields.CURVE_POINTS)));
+            return context.call(helper, context.numbers(ease.get(Fields.CURVE_POINTS)));
         }
         if (curve.field().isPresent()) {
-            return printing.call(helper, scope.number(ease, byRate ? Fields.RATE : Fields.PERIOD));
+            return context.call(helper, scope.number(ease, byRate ? Fields.RATE : Fields.PERIOD));
         }
-        return CodeFragment.of(printing.use(printing.dialect.helpers().has(helper) ? helper : builtIn.apply(curve)));
+        return CodeFragment.of(context.use(context.dialect.helpers().has(helper) ? helper : builtIn.apply(curve)));
     }
 }

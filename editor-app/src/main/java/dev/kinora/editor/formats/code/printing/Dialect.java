@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * One language and engine that actions are printed for. The printers speak of the API by its C++ names; a dialect has
- * the syntax, and lists the names and actions that its engine has otherwise.
+ * One language and engine that actions are printed for. The printers use the API's C++ names; a dialect supplies the
+ * syntax, and the names and actions that differ in its engine.
  */
 public abstract class Dialect {
     /** An argument of a printed function. {@code type} is its C++ type, and {@code fallback} its value if left out. */
@@ -55,10 +55,12 @@ public abstract class Dialect {
     }
 
     /** What stands between an object and its method. */
-    public abstract String dot();
+    public String dot() {
+        return ".";
+    }
 
     /** What stands before the name of a new variable. */
-    public abstract String declarer();
+    public abstract String variableKeyword();
 
     public String number(float value) {
         return Numbers.shortest(value);
@@ -83,7 +85,12 @@ public abstract class Dialect {
     }
 
     /** The escape for a character that would end a line or could not be seen. */
-    public abstract String escape(String character);
+    public String escape(String character) {
+        return character
+                .chars()
+                .mapToObj(unit -> String.format(Locale.ROOT, "\\u%04x", unit))
+                .collect(Collectors.joining());
+    }
 
     public static String escapeBytes(String character, String format) {
         StringBuilder escapes = new StringBuilder();
@@ -91,13 +98,6 @@ public abstract class Dialect {
             escapes.append(String.format(Locale.ROOT, format, next & 0xff));
         }
         return escapes.toString();
-    }
-
-    public static String escapeUnits(String character) {
-        return character
-                .chars()
-                .mapToObj(unit -> String.format(Locale.ROOT, "\\u%04x", unit))
-                .collect(Collectors.joining());
     }
 
     private static boolean isVisible(int point) {
@@ -116,25 +116,25 @@ public abstract class Dialect {
     }
 
     /** The expression for a node's child of that name. */
-    public CodeFragment child(PrintContext printing, String parent, String name) {
-        return printing.method(parent, "getChildByName", printing.text(name));
+    public CodeFragment child(PrintContext context, String parent, String name) {
+        return context.method(parent, "getChildByName", context.text(name));
     }
 
     /** How many variables a function may have before they must go in blocks of their own. */
-    public int mostVariables() {
+    public int maxVariables() {
         return Integer.MAX_VALUE;
     }
 
-    /** Whether a function is too much for the compiler unless each track has a block of its own. */
+    /** Whether a function is too large for the compiler unless each track has a block of its own. */
     public boolean needsBlocks(int variables, AnimationSpec animation) {
-        return variables > mostVariables();
+        return variables > maxVariables();
     }
 
-    public void inBlock(PrintContext printing, CodeWriter page, Runnable statements) {
-        page.line(blockStart());
-        page.indent();
+    public void inBlock(PrintContext context, CodeWriter out, Runnable statements) {
+        out.line(blockStart());
+        out.indent();
         statements.run();
-        page.close(blockEnd());
+        out.close(blockEnd());
     }
 
     /** Whether a function may call helpers that stand below it. */
@@ -143,16 +143,16 @@ public abstract class Dialect {
     }
 
     /** Writes the top of a file that must import what it uses. */
-    public void prologue(CodeWriter page, List<String> imports) {}
+    public void prologue(CodeWriter out, List<String> imports) {}
 
     /** Writes what precedes the helpers and functions, and returns how deep the rest is indented. */
-    public abstract int openModule(CodeWriter page, String module);
+    public abstract int openModule(CodeWriter out, String module);
 
-    public abstract void closeModule(CodeWriter page, String module, List<String> functions);
+    public abstract void closeModule(CodeWriter out, String module, List<String> functions);
 
-    /** Writes a function's head, and leaves the page indented. {@code result} is its C++ type. */
+    /** Writes a function's head, and leaves the writer indented. {@code result} is its C++ type. */
     public abstract void openFunction(
-            CodeWriter page, String module, String result, String name, List<Argument> arguments);
+            CodeWriter out, String module, String result, String name, List<Argument> arguments);
 
     public String blockStart() {
         return "{";

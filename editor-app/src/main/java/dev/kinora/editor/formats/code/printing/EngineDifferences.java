@@ -10,15 +10,17 @@ import java.util.List;
 import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
 
-/** Recognises the shapes of action that the engines which count in doubles, and from 0, play otherwise than cocos2d-x. */
+/**
+ * Recognises the action trees that play differently from cocos2d-x in engines whose time is a double that starts at 0.
+ */
 public final class EngineDifferences {
     private static final int CURVE_SAMPLES = 128;
-    private static final float UNNOTICED = 1e-4f;
+    private static final float NEGLIGIBLE = 1e-4f;
 
     private EngineDifferences() {}
 
     /**
-     * Whether instants fire again with each update at a place where rounding decides how many updates there are: at the end of a
+     * Whether instants that fire on every update sit where rounding decides the number of updates: at the end of a
      * sequence or a round, or at the start of a curve.
      */
     public static boolean mayFireTwice(ActionSpec action) {
@@ -33,7 +35,10 @@ public final class EngineDifferences {
         return !last.isInstant() && refires(last);
     }
 
-    /** Whether a group begins with instants that no sequence keeps from firing again. A {@code Spawn} is made of pairs. */
+    /**
+     * Whether a group begins with instants that no sequence keeps from firing again. The engine nests a {@code Spawn}
+     * in pairs, so only the first two count.
+     */
     public static boolean opensWithBareInstants(ActionSpec action) {
         List<ActionSpec> pair = action.children().stream().limit(2).toList();
         boolean isGroup = action.is(Catalog.TARGETED_ACTION) || (action.is(Catalog.SPAWN) && pair.size() == 2);
@@ -51,7 +56,7 @@ public final class EngineDifferences {
 
     /** Whether an action is over within the tick that starts it. Each group of instants lasts a millionth of a second. */
     public static boolean takesNoTime(ActionSpec action) {
-        return action.duration() < UNNOTICED;
+        return action.duration() < NEGLIGIBLE;
     }
 
     /** Whether there are steps in an action that follow one another, or an instant beside what takes time. */
@@ -65,7 +70,7 @@ public final class EngineDifferences {
     public static boolean overshootsSteps(ActionSpec ease) {
         return (holdsSteps(ease) && overshoots(ease))
                 || (ease.anyMatch(action -> action.is(Catalog.ANIMATE))
-                        && reaches(ease, height -> height < -UNNOTICED));
+                        && reaches(ease, height -> height < -NEGLIGIBLE));
     }
 
     /** Whether the curve of an {@code Ease} takes a fade or tint past its ends, where it may leave 0 to 255. */
@@ -74,7 +79,7 @@ public final class EngineDifferences {
     }
 
     private static boolean overshoots(ActionSpec ease) {
-        return reaches(ease, height -> height < -UNNOTICED || height > 1 + UNNOTICED);
+        return reaches(ease, height -> height < -NEGLIGIBLE || height > 1 + NEGLIGIBLE);
     }
 
     private static boolean reaches(ActionSpec ease, DoublePredicate test) {

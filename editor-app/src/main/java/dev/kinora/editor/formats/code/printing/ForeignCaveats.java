@@ -12,15 +12,15 @@ import java.util.Optional;
 /** Finds what libGDX and Creator both lose: they always pass opacity down, never colour, and have one angle. */
 public final class ForeignCaveats {
     private final FunctionScope scope;
-    private final Map<String, Boolean> sparesFromFade = new HashMap<>();
-    private final Map<String, Boolean> sharesTint = new HashMap<>();
+    private final Map<String, Boolean> hasUnfadedChildren = new HashMap<>();
+    private final Map<String, Boolean> hasTintedChildren = new HashMap<>();
 
     public ForeignCaveats(FunctionScope scope) {
         this.scope = scope;
     }
 
     public void add(ActionSpec action, String code) {
-        scope.printing.addCaveat(action, code);
+        scope.context.addCaveat(action, code);
     }
 
     /** Notes what is lost of an action on the node with that id. */
@@ -28,34 +28,36 @@ public final class ForeignCaveats {
         if (action.has(Fields.ANGLE) && !scope.isSingle(action, Fields.ANGLE)) {
             add(action, "one-angle");
         }
-        Optional<NodeSpec> node = scope.printing.document.nodes().find(id);
+        Optional<NodeSpec> node = scope.context.document.nodes().find(id);
         if (node.isEmpty()) {
             return;
         }
-        if (action.writes(Property.OPACITY) && sparesFromFade.computeIfAbsent(id, unused -> spares(node.get()))) {
+        if (action.writes(Property.OPACITY)
+                && hasUnfadedChildren.computeIfAbsent(id, unused -> hasUnfaded(node.get()))) {
             add(action, "fades-children");
         }
-        if (action.writes(Property.COLOR) && sharesTint.computeIfAbsent(id, unused -> tints(node.get()))) {
+        if (action.writes(Property.COLOR) && hasTintedChildren.computeIfAbsent(id, unused -> hasTinted(node.get()))) {
             add(action, "tints-no-children");
         }
     }
 
     /** Whether something is drawn below a node that its opacity does not reach in the preview. */
-    private static boolean spares(NodeSpec node) {
+    private static boolean hasUnfaded(NodeSpec node) {
         return node.children().stream()
                 .anyMatch(child -> (node.get(NodeFields.CASCADE_OPACITY)
                                 && !child.descriptor().keepsTintToItself())
-                        ? spares(child)
+                        ? hasUnfaded(child)
                         : draws(child));
     }
 
     /** Whether something is drawn below a node that its colour reaches in the preview. */
-    private static boolean tints(NodeSpec node) {
+    private static boolean hasTinted(NodeSpec node) {
         return node.get(NodeFields.CASCADE_COLOR)
                 && !node.descriptor().keepsTintToItself()
                 && node.children().stream()
-                        .anyMatch(child ->
-                                child.descriptor().draws() ? !child.descriptor().keepsTintToItself() : tints(child));
+                        .anyMatch(child -> child.descriptor().draws()
+                                ? !child.descriptor().keepsTintToItself()
+                                : hasTinted(child));
     }
 
     private static boolean draws(NodeSpec node) {

@@ -16,15 +16,15 @@ import java.util.regex.Pattern;
 public final class FunctionScope {
     private static final Pattern PLAIN_LABEL = Pattern.compile("[\\p{L}\\p{N} .,:'-]*[\\p{L}\\p{N}.]");
 
-    public final PrintContext printing;
+    public final PrintContext context;
     public final AnimationSpec animation;
     private final Map<String, String> nodes;
     private final Map<String, String> parameters;
 
     /** {@code nodes} and {@code parameters} give the identifier for each id and name. */
     public FunctionScope(
-            PrintContext printing, AnimationSpec animation, Map<String, String> nodes, Map<String, String> parameters) {
-        this.printing = printing;
+            PrintContext context, AnimationSpec animation, Map<String, String> nodes, Map<String, String> parameters) {
+        this.context = context;
         this.animation = animation;
         this.nodes = nodes;
         this.parameters = parameters;
@@ -50,11 +50,11 @@ public final class FunctionScope {
 
     public CodeFragment number(ActionSpec action, Field<? extends Number> field) {
         return parameter(action, field)
-                .orElseGet(() -> printing.number(action.get(field).floatValue()));
+                .orElseGet(() -> context.number(action.get(field).floatValue()));
     }
 
     public CodeFragment point(ActionSpec action, Field<?> field) {
-        return parameter(action, field).orElseGet(() -> printing.point((Vec2) action.get(field)));
+        return parameter(action, field).orElseGet(() -> context.point((Vec2) action.get(field)));
     }
 
     /** The two numbers of a pair. */
@@ -67,20 +67,20 @@ public final class FunctionScope {
                 .map(name -> isPair
                         ? List.of(CodeFragment.of(name.text() + ".x"), CodeFragment.of(name.text() + ".y"))
                         : List.of(name, name))
-                .orElseGet(() -> printing.numbers((Vec2) action.get(field)));
+                .orElseGet(() -> context.numbers((Vec2) action.get(field)));
     }
 
     /** An action's angle for an engine that turns counter-clockwise and has no pair of angles. */
     public CodeFragment counterClockwise(ActionSpec action) {
         return parameter(action, Fields.ANGLE).isPresent()
                 ? parts(action, Fields.ANGLE).get(0).within("-", "")
-                : printing.number(0 - action.get(Fields.ANGLE).x());
+                : context.number(0 - action.get(Fields.ANGLE).x());
     }
 
     /** Marks code as that of a block, with the block's label as its comment. */
     public CodeFragment marked(CodeFragment code, ActionSpec action) {
         String label = action.get(Fields.LABEL);
         boolean plain = label.isEmpty() || PLAIN_LABEL.matcher(label).matches();
-        return code.building(action.id(), plain ? label : printing.dialect.quote(label));
+        return code.forBlock(action.id(), plain ? label : context.dialect.quote(label));
     }
 }

@@ -46,7 +46,7 @@ public final class HelperFunctions {
                 source.replaceAll("(?m)^\\s*(//|--|/\\*).*|(?<!\\.)\\.\\w+", "").split("\\W+", -1));
     }
 
-    /** Whether any helper's code has a word, so that nothing else may be called by it. */
+    /** Whether any helper's code uses a word, in which case nothing else may have that name. */
     public boolean mentions(String word) {
         return has(word)
                 || sources.values().stream().anyMatch(source -> wordsOf(source).contains(word));

@@ -36,7 +36,10 @@ public final class Identifiers {
         this.helpers = helpers;
     }
 
-    /** The name itself if it will do; else its Latin words, with {@code kind} where they are too few or reserved. */
+    /**
+     * Claims an identifier for a name: the name itself if it is valid, else its Latin words, with {@code kind} added
+     * where they are missing or reserved.
+     */
     public String claim(String name, String kind) {
         String wanted = PLAIN.matcher(name).matches() ? name : lowerFirst(capitalized(name));
         if (wanted.isEmpty() || Character.isDigit(wanted.charAt(0))) {

@@ -21,14 +21,14 @@ public final class PrintContext {
 
     public final Dialect dialect;
     public final Document document;
-    public final SiblingNames twins;
+    public final SiblingNames siblingNames;
     public final Set<String> helpersUsed = new HashSet<>();
     public final Set<Message> caveats = new LinkedHashSet<>();
 
     public PrintContext(Dialect dialect, Document document) {
         this.dialect = dialect;
         this.document = document;
-        this.twins = new SiblingNames(document.nodes());
+        this.siblingNames = new SiblingNames(document.nodes());
     }
 
     /** Notes that the printed code plays an action otherwise than the preview. */
@@ -66,10 +66,10 @@ public final class PrintContext {
     }
 
     public CodeFragment declare(String variable, CodeFragment value) {
-        return value.within(dialect.declarer() + variable + " = ", "");
+        return value.within(dialect.variableKeyword() + variable + " = ", "");
     }
 
-    /** The comment that keeps a name which could not be an identifier as it is. */
+    /** A comment that gives the user's name for an identifier that differs from it. */
     public Optional<String> standsFor(String identifier, String name) {
         return identifier.equals(name)
                 ? Optional.empty()

@@ -41,7 +41,7 @@ public final class CodePaste {
     private final SourceLanguage language;
     private final CodeReader.Result read;
 
-    /** Reads the code in the language that it looks like, or throws a {@link ImportRefusal}. */
+    /** Reads the code in the language that it looks like, or throws an {@link ImportRefusal}. */
     public CodePaste(String text, Work work) {
         if (text.length() > CodeReader.MAX_LENGTH) {
             throw CodeReader.tooLarge();
@@ -91,37 +91,38 @@ public final class CodePaste {
     }
 
     /**
-     * The code's nodes go to as many selected ones, one each, or else to the nodes that have their names. Failing that,
-     * and always for code with one node, each selected node gets all the tracks.
+     * Assigns the code's nodes to the document's: to the same number of selected nodes, one each, or else to the nodes
+     * that have their names. Failing that, and always for code with one node, each selected node gets all the tracks.
      */
     private List<Track> tracks(AnimationSpec pasted, Document document, List<String> selected, CodeNotes notes) {
         List<String> own =
                 pasted.tracks().stream().map(Track::target).distinct().toList();
-        boolean allNamed = own.stream().allMatch(id -> namesake(document, id).isPresent());
-        Map<String, String> homes = new HashMap<>();
+        boolean allNamed =
+                own.stream().allMatch(id -> nodeNamedLike(document, id).isPresent());
+        Map<String, String> targets = new HashMap<>();
         if (allNamed
                 && (selected.isEmpty()
                         || (own.size() > 1 && own.size() != selected.size())
                         || selected.containsAll(own))) {
-            own.forEach(id -> homes.put(id, namesake(document, id).orElseThrow()));
+            own.forEach(id -> targets.put(id, nodeNamedLike(document, id).orElseThrow()));
         } else if (own.size() == selected.size()) {
-            IntStream.range(0, own.size()).forEach(index -> homes.put(own.get(index), selected.get(index)));
+            IntStream.range(0, own.size()).forEach(index -> targets.put(own.get(index), selected.get(index)));
         }
-        if (!homes.isEmpty() && (own.size() > 1 || selected.size() < 2)) {
-            return moved(pasted, homes, document, notes);
+        if (!targets.isEmpty() && (own.size() > 1 || selected.size() < 2)) {
+            return moved(pasted, targets, document, notes);
         }
         if (own.size() > 1) {
             notes.add(0, "nodes-merged", own.size());
         }
         List<Track> tracks = new ArrayList<>();
         for (String node : selected) {
-            own.forEach(id -> homes.put(id, node));
-            tracks.addAll(moved(pasted, homes, document, notes));
+            own.forEach(id -> targets.put(id, node));
+            tracks.addAll(moved(pasted, targets, document, notes));
         }
         return tracks;
     }
 
-    private Optional<String> namesake(Document document, String id) {
+    private Optional<String> nodeNamedLike(Document document, String id) {
         String name = read.document().nodes().find(id).map(NodeSpec::name).orElse(id);
         return document.hasTarget(id)
                 ? Optional.of(id)
@@ -131,24 +132,25 @@ public final class CodePaste {
                         .findFirst();
     }
 
-    private List<Track> moved(AnimationSpec pasted, Map<String, String> homes, Document document, CodeNotes notes) {
+    private List<Track> moved(AnimationSpec pasted, Map<String, String> targets, Document document, CodeNotes notes) {
         List<Track> tracks = new ArrayList<>();
         for (Track track : pasted.tracks()) {
-            String home = Objects.requireNonNull(homes.get(track.target()));
+            String target = Objects.requireNonNull(targets.get(track.target()));
             ActionSpec moved = track.action().mapAll(action -> {
                 work.spend(ACTION_STEPS);
                 if (!action.has(Fields.TARGET)) {
                     return action;
                 }
                 String other = action.get(Fields.TARGET);
-                Optional<String> found = Optional.ofNullable(homes.get(other)).or(() -> namesake(document, other));
+                Optional<String> found =
+                        Optional.ofNullable(targets.get(other)).or(() -> nodeNamedLike(document, other));
                 if (found.isEmpty()) {
-                    notes.add(0, "unknown-node", other, home);
+                    notes.add(0, "unknown-node", other, target);
                 }
-                return action.with(Fields.TARGET, found.orElse(home));
+                return action.with(Fields.TARGET, found.orElse(target));
             });
             tracks.add(
-                    track.with(Fields.TARGET, home).with(Fields.ACTION, moved).withFreshIds());
+                    track.with(Fields.TARGET, target).with(Fields.ACTION, moved).withFreshIds());
         }
         return tracks;
     }

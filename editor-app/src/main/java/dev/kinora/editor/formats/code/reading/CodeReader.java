@@ -17,7 +17,7 @@ import dev.kinora.internal.text.Message;
 import java.util.List;
 import java.util.Set;
 
-/** The way in: source code to a document. */
+/** Reads source code into a document. */
 public final class CodeReader {
     /** The most characters of one text, and the most bytes of one file. */
     public static final int MAX_LENGTH = 2 << 20;
@@ -34,7 +34,7 @@ public final class CodeReader {
     private CodeReader() {}
 
     /**
-     * Makes an animation of each function that runs or makes actions, and a node of all that they run on.
+     * Makes an animation of each function that runs or makes actions, and a node of each thing that they run on.
      *
      * @param name for the animation of the statements that are in no function
      * @throws ImportRefusal if nothing can be made of the code
@@ -47,7 +47,7 @@ public final class CodeReader {
         if (text.isBlank()) {
             throw CodeNotes.refusal(1, "empty-file");
         }
-        // A comment may hold any byte, but no text in a one-byte encoding starts with a zero so soon.
+        // A comment may hold any byte, but no text in a one-byte encoding has a zero byte so near its start.
         if (text.substring(0, Math.min(text.length(), 200)).indexOf(0) >= 0) {
             throw CodeNotes.refusal(1, "not-text");
         }
@@ -58,10 +58,10 @@ public final class CodeReader {
         SyntaxNode file = language == SourceLanguage.LUA
                 ? new LuaStatements(cursor).block()
                 : new BracedStatements(cursor).block();
-        ReaderState reading = new ReaderState(source, name, notes, limits);
-        new Evaluator(reading).read(file);
-        noteUnreadRuns(reading);
-        Document document = new DocumentAssembler(reading).document();
+        ReaderState state = new ReaderState(source, name, notes, limits);
+        new Evaluator(state).read(file);
+        noteUnreadRuns(state);
+        Document document = new DocumentAssembler(state).document();
         if (document.animations().isEmpty()) {
             throw notes.list().stream()
                     .filter(note -> EXPLANATIONS.contains(note.code()))
@@ -73,21 +73,21 @@ public final class CodeReader {
         return new Result(document, notes.list());
     }
 
-    public static ImportRefusal tooLarge() {
+    static ImportRefusal tooLarge() {
         return CodeNotes.refusal(1, "too-large", MAX_LENGTH >> 20);
     }
 
-    /** However strange the code round it, no call that starts an action is lost in silence. */
-    private static void noteUnreadRuns(ReaderState reading) {
-        SourceTokens source = reading.source;
+    /** Notes each call of {@code runAction} that was not read, so that none is dropped silently. */
+    private static void noteUnreadRuns(ReaderState state) {
+        SourceTokens source = state.source;
         for (int at = 0; at < source.tokens.size(); at++) {
             if (source.token(at).is("runAction")
                     && source.token(at + 1).is("(")
                     && !source.token(at + 2).is(")")
                     && !source.token(at - 1).isIn(BEFORE_DEFINITION)
-                    && !reading.runsSeen.get(at)
-                    && !reading.remarks.isInHelpers(source.token(at).line())) {
-                reading.notes.add(source.token(at).line(), "not-read");
+                    && !state.runsSeen.get(at)
+                    && !state.comments.isInHelpers(source.token(at).line())) {
+                state.notes.add(source.token(at).line(), "not-read");
             }
         }
     }

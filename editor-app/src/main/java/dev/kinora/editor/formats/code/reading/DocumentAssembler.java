@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading;
 
+import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.formats.code.reading.evaluation.ActionObjects;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
@@ -12,6 +13,7 @@ import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.Numbers;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Field;
@@ -26,107 +28,107 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Makes the document of what a reading has found. */
+/** Makes a document from what the reader has found. */
 final class DocumentAssembler {
-    private final ReaderState reading;
-    private final List<FunctionAnimation> plays = new ArrayList<>();
+    private final ReaderState state;
+    private final List<FunctionAnimation> animations = new ArrayList<>();
     private final Map<NodeObject, ActionType.Needs> targets = new LinkedHashMap<>();
-    private final UniqueNames animationNames = new UniqueNames();
+    private final UnusedNames animationNames = new UnusedNames();
     private long blocks;
 
-    DocumentAssembler(ReaderState reading) {
-        this.reading = reading;
+    DocumentAssembler(ReaderState state) {
+        this.state = state;
         List<FunctionAnimation> unrun = new ArrayList<>();
-        reading.plays.stream()
-                .sorted(Comparator.comparingInt(play -> play.place))
-                .forEach(play -> {
-                    if (play.exported || !play.runs.isEmpty()) {
-                        plays.add(play);
+        state.animations.stream()
+                .sorted(Comparator.comparingInt(animation -> animation.place))
+                .forEach(animation -> {
+                    if (animation.exported || !animation.runs.isEmpty()) {
+                        animations.add(animation);
                     }
-                    unrun.addAll(unrunActions(play));
+                    unrun.addAll(unrunActions(animation));
                 });
-        plays.addAll(unrun);
-        for (FunctionAnimation play : plays) {
-            play.runs.forEach(run -> survey(run.action().spec(), run.receiver(), run.action().line));
+        animations.addAll(unrun);
+        for (FunctionAnimation animation : animations) {
+            animation.runs.forEach(run -> ResolvedAction.of(
+                            Track.of(run.nodeObject().key, run.action().spec()))
+                    .forEach(
+                            action -> noteTargets(action.spec, state.nodeObjects.get(action.node), run.action().line)));
         }
     }
 
-    /** An action that the code makes but does not run here is an animation of its own, on a node that stands for any. */
-    private List<FunctionAnimation> unrunActions(FunctionAnimation play) {
+    /** An action that the code makes but does not run here is an animation of its own, on a placeholder node. */
+    private List<FunctionAnimation> unrunActions(FunctionAnimation animation) {
         List<FunctionAnimation> unrun = new ArrayList<>();
-        for (ActionObject action : play.made) {
+        for (ActionObject action : animation.made) {
             if (!action.used) {
-                // A few lines with no function round them are one piece of work.
-                if (unrun.isEmpty() || !play.equals(reading.plays.get(0))) {
-                    unrun.add(new FunctionAnimation(action.name.isEmpty() ? play.name : action.name, play.place));
+                // Statements outside any function form one animation.
+                if (unrun.isEmpty() || !animation.equals(state.animations.get(0))) {
+                    unrun.add(new FunctionAnimation(
+                            action.name.isEmpty() ? animation.name : action.name, animation.place));
                 }
                 unrun.get(unrun.size() - 1)
                         .runs
                         .add(new FunctionAnimation.Run(
-                                reading.cast.of(UnknownValue.named("node"), action.line), action));
+                                state.nodeObjects.of(UnknownValue.named("node"), action.line), action));
             }
         }
         return unrun;
     }
 
-    private void survey(ActionSpec action, NodeObject node, int line) {
+    private void noteTargets(ActionSpec action, NodeObject node, int line) {
         blocks += 1L
                 + action.get(Fields.POINTS).size()
                 + action.get(Fields.FRAMES).size();
-        reading.limits.checkAction(blocks, 0, line);
+        state.limits.checkAction(blocks, 0, line);
         targets.merge(node, action.type().needs(), (old, other) -> old == ActionType.Needs.ANY_NODE ? other : old);
         action.type().writes().ifPresent(node.animated::add);
         if (action.has(Fields.TARGET)) {
-            targets.putIfAbsent(reading.cast.get(action.get(Fields.TARGET)), ActionType.Needs.ANY_NODE);
+            targets.putIfAbsent(state.nodeObjects.get(action.get(Fields.TARGET)), ActionType.Needs.ANY_NODE);
         }
-        action.children().forEach(child -> survey(child, nodeOfChildren(action, node), line));
-    }
-
-    private NodeObject nodeOfChildren(ActionSpec action, NodeObject node) {
-        return reading.cast.get(action.nodeWithin(node.key));
     }
 
     Document document() {
-        NodeTreeAssembler scenery = new NodeTreeAssembler(reading, targets);
+        NodeTreeAssembler nodeTree = new NodeTreeAssembler(state, targets);
         return Document.EMPTY
-                .withStage(reading.remarks.stage())
-                .withNodes(scenery.tree())
-                .withAnimations(plays.stream()
-                        .map(play -> new Writer(play, scenery).animation())
+                .withStage(state.comments.stage())
+                .withNodes(nodeTree.tree())
+                .withAnimations(animations.stream()
+                        .map(animation -> new AnimationWriter(animation, nodeTree).animation())
                         .toList());
     }
 
     /** Writes one animation, with ids and names in the place of keys. */
-    private final class Writer {
-        private final FunctionAnimation play;
-        private final NodeTreeAssembler scenery;
-        private final UniqueNames parameterNames = new UniqueNames();
+    private final class AnimationWriter {
+        private final FunctionAnimation animation;
+        private final NodeTreeAssembler nodeTree;
+        private final UnusedNames parameterNames = new UnusedNames();
         private final Map<String, String> names = new HashMap<>();
         private final Map<String, ParameterValue> declared = new LinkedHashMap<>();
 
-        Writer(FunctionAnimation play, NodeTreeAssembler scenery) {
-            this.play = play;
-            this.scenery = scenery;
-            play.declared.forEach((name, value) -> declared.put(parameterNames.claim(name), value));
+        AnimationWriter(FunctionAnimation animation, NodeTreeAssembler nodeTree) {
+            this.animation = animation;
+            this.nodeTree = nodeTree;
+            animation.declared.forEach((name, value) -> declared.put(parameterNames.claim(name), value));
         }
 
         AnimationSpec animation() {
             List<Track> tracks = new ArrayList<>();
             Workload load = Workload.NONE;
-            for (FunctionAnimation.Run run : play.runs) {
+            for (FunctionAnimation.Run run : animation.runs) {
                 ActionObject action = run.action();
-                ActionSpec spec = finished(action.spec(), run.receiver(), action.line);
+                ActionSpec spec = finished(action.spec(), run.nodeObject(), action.line);
                 load = load.plus(Workload.of(spec));
                 if (load.excess().isPresent()) {
                     throw CodeNotes.refusal(action.line, "runaway");
                 }
-                if (!action.used && !reading.runsSeen.isEmpty()) {
-                    reading.notes.add(action.line, "not-run");
+                if (!action.used && !state.runsSeen.isEmpty()) {
+                    state.notes.add(action.line, "not-run");
                 }
-                Track track = Track.of(scenery.idOf(run.receiver().key), spec);
+                Track track = Track.of(nodeTree.idOf(run.nodeObject().key), spec);
                 tracks.add(action.tag.isPresent() ? track.with(Fields.TAG, action.tag.getAsInt()) : track);
             }
-            return AnimationSpec.of(animationNames.claim(play.name), tracks).withParameters(declared);
+            return AnimationSpec.of(animationNames.claim(animation.name), tracks)
+                    .withParameters(declared);
         }
 
         private ActionSpec finished(ActionSpec action, NodeObject node, int line) {
@@ -135,13 +137,13 @@ final class DocumentAssembler {
             }
             if (action.type().needs() != ActionType.Needs.ANY_NODE
                     && action.type().needs() != targets.get(node)) {
-                reading.notes.add(line, "wrong-kind", action.type().name(), scenery.idOf(node.key));
+                state.notes.add(line, "wrong-kind", action.type().name(), nodeTree.idOf(node.key));
                 return ActionObjects.pause(action.duration(), action.type().name());
             }
             ActionSpec spec = ActionSpec.of(action.type(), action.values())
-                    .mapChildren(child -> finished(child, nodeOfChildren(action, node), line));
+                    .mapChildren(child -> finished(child, state.nodeObjects.get(action.nodeWithin(node.key)), line));
             if (spec.has(Fields.TARGET)) {
-                spec = spec.with(Fields.TARGET, scenery.idOf(spec.get(Fields.TARGET)));
+                spec = spec.with(Fields.TARGET, nodeTree.idOf(spec.get(Fields.TARGET)));
             }
             for (Field<?> field : action.fields()) {
                 Optional<String> key = action.parameter(field);
@@ -153,8 +155,8 @@ final class DocumentAssembler {
         }
 
         private String declare(String key) {
-            InferredParameters.Entry entry = reading.parameters.get(key);
-            String exported = play.parameterNames.get(entry.name());
+            InferredParameters.Entry entry = state.parameters.get(key);
+            String exported = animation.parameterNames.get(entry.name());
             if (exported != null && entry.value().equals(declared.get(exported))) {
                 return exported;
             }
@@ -162,7 +164,7 @@ final class DocumentAssembler {
             ParameterValue value = entry.value();
             declared.put(name, value);
             String x = Numbers.shortest(value.x());
-            reading.notes.add(
+            state.notes.add(
                     entry.line(),
                     entry.note(),
                     entry.source(),

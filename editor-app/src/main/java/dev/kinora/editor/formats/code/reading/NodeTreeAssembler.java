@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading;
 
+import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
@@ -30,67 +31,70 @@ final class NodeTreeAssembler {
     private static final int ROWS = 5;
     private static final float SPACING = 1.5f * GeometryValues.NODE_SIDE;
 
-    private final ReaderState reading;
+    private final ReaderState state;
     private final Map<NodeObject, ActionType.Needs> targets;
     private final Set<NodeObject> shown = new HashSet<>();
     private final Map<NodeObject, String> ids = new HashMap<>();
     private final List<NodeObject> roots = new ArrayList<>();
-    private int standIns;
+    private int placeholders;
     private int placed;
 
     /** {@code targets} are the nodes that actions name, in order, with what those actions need them to be. */
-    NodeTreeAssembler(ReaderState reading, Map<NodeObject, ActionType.Needs> targets) {
-        this.reading = reading;
+    NodeTreeAssembler(ReaderState state, Map<NodeObject, ActionType.Needs> targets) {
+        this.state = state;
         this.targets = targets;
-        NodeObject root = reading.cast.root;
+        NodeObject root = state.nodeObjects.root;
         if (root != null) {
             root.children.forEach(child -> showAll(child, 0));
         }
         targets.keySet().forEach(this::showWithAncestors);
-        UniqueNames names = new UniqueNames();
-        reading.cast.all().stream()
+        UnusedNames names = new UnusedNames();
+        state.nodeObjects.all().stream()
                 .filter(shown::contains)
-                .sorted(Comparator.comparing((NodeObject receiver) -> !receiver.named || isClipHolder(receiver)))
-                .forEach(receiver -> ids.put(receiver, names.claim(receiver.id.isEmpty() ? "node" : receiver.id)));
-        reading.cast.all().stream()
-                .filter(receiver -> shown.contains(receiver) && !shown.contains(receiver.parent))
+                .sorted(Comparator.comparing((NodeObject nodeObject) -> !nodeObject.named || isClipHolder(nodeObject)))
+                .forEach(nodeObject ->
+                        ids.put(nodeObject, names.claim(nodeObject.id.isEmpty() ? "node" : nodeObject.id)));
+        state.nodeObjects.all().stream()
+                .filter(nodeObject -> shown.contains(nodeObject) && !shown.contains(nodeObject.parent))
                 .forEach(roots::add);
     }
 
-    private void showAll(NodeObject receiver, int depth) {
-        reading.limits.checkAction(0, depth, receiver.line);
-        shown.add(receiver);
-        receiver.children.forEach(child -> showAll(child, depth + 1));
+    private void showAll(NodeObject nodeObject, int depth) {
+        state.limits.checkAction(0, depth, nodeObject.line);
+        shown.add(nodeObject);
+        nodeObject.children.forEach(child -> showAll(child, depth + 1));
     }
 
-    /** What the lookups start from is left out, unless it is animated itself. */
+    /**
+     * Includes a node and its ancestors, except the root that the lookups start from, unless that is animated itself.
+     */
     private void showWithAncestors(NodeObject target) {
         shown.add(target);
         int depth = 0;
         for (NodeObject above = target.parent; above != null && above.parent != null; above = above.parent) {
-            reading.limits.checkAction(0, ++depth, target.line);
+            state.limits.checkAction(0, ++depth, target.line);
             shown.add(above);
         }
     }
 
     String idOf(String key) {
-        return Objects.requireNonNull(ids.get(reading.cast.get(key)));
+        return Objects.requireNonNull(ids.get(state.nodeObjects.get(key)));
     }
 
     NodeTree tree() {
         return new NodeTree(roots.stream().map(root -> node(root, 0)).toList());
     }
 
-    private static boolean isClipHolder(NodeObject receiver) {
-        return receiver.spec.get(NodeFields.CLIP);
+    private static boolean isClipHolder(NodeObject nodeObject) {
+        return nodeObject.spec.get(NodeFields.CLIP);
     }
 
-    private NodeSpec node(NodeObject receiver, int depth) {
-        reading.limits.checkAction(0, depth, receiver.line);
-        boolean described = receiver.made && reading.cast.root != null;
-        NodeSpec node = described ? receiver.spec : standIn(receiver, depth);
+    private NodeSpec node(NodeObject nodeObject, int depth) {
+        state.limits.checkAction(0, depth, nodeObject.line);
+        boolean described = nodeObject.made && state.nodeObjects.root != null;
+        NodeSpec node = described ? nodeObject.spec : placeholder(nodeObject, depth);
         List<NodeSpec> children = new ArrayList<>();
-        for (NodeObject child : receiver.children) {
+        for (NodeObject child : nodeObject.children) {
             if (isClipHolder(child) && !targets.containsKey(child)) {
                 node = node.with(NodeFields.CLIP, true);
                 children.addAll(node(child, depth + 1).children());
@@ -98,16 +102,16 @@ final class NodeTreeAssembler {
                 children.add(node(child, depth + 1));
             }
         }
-        return node.with(NodeFields.ID, ids.getOrDefault(receiver, receiver.key))
+        return node.with(NodeFields.ID, ids.getOrDefault(nodeObject, nodeObject.key))
                 .withChildren(children);
     }
 
-    private NodeSpec standIn(NodeObject receiver, int depth) {
-        boolean isProgress = targets.get(receiver) == ActionType.Needs.PROGRESS;
-        NodeSpec node = inSight(receiver)
+    private NodeSpec placeholder(NodeObject nodeObject, int depth) {
+        boolean isProgress = targets.get(nodeObject) == ActionType.Needs.PROGRESS;
+        NodeSpec node = keptVisible(nodeObject)
                 .with(NodeFields.KIND, (isProgress ? NodeKind.PROGRESS : NodeKind.RECT).fileName())
                 .with(NodeFields.SIZE, new Vec2(GeometryValues.NODE_SIDE, GeometryValues.NODE_SIDE))
-                .with(NodeFields.COLOR, COLORS.get(standIns++ % COLORS.size()));
+                .with(NodeFields.COLOR, COLORS.get(placeholders++ % COLORS.size()));
         if (!isProgress) {
             node = node.without(NodeFields.PERCENT);
         } else if (!node.has(NodeFields.PERCENT)) {
@@ -117,7 +121,7 @@ final class NodeTreeAssembler {
             return node;
         }
         if (depth > 0) {
-            int place = standIns % COLUMNS;
+            int place = placeholders % COLUMNS;
             return node.with(
                     NodeFields.POSITION,
                     new Vec2(GeometryValues.NODE_SIDE + place * SPACING / 4, GeometryValues.NODE_SIDE));
@@ -127,22 +131,22 @@ final class NodeTreeAssembler {
         return node.with(NodeFields.POSITION, GeometryValues.SCREEN.times(0.5f).plus(step.times(SPACING)));
     }
 
-    /** A node may start out of sight only if an action can bring it into sight. */
-    private static NodeSpec inSight(NodeObject receiver) {
-        NodeSpec node = receiver.spec;
+    /** Drops start values that would hide a node, unless an action changes them. */
+    private static NodeSpec keptVisible(NodeObject nodeObject) {
+        NodeSpec node = nodeObject.spec;
         Vec2 scale = node.get(NodeFields.SCALE);
         Vec2 at = node.get(NodeFields.POSITION);
-        if (node.get(NodeFields.OPACITY) == 0 && !receiver.animated.contains(Property.OPACITY)) {
+        if (node.get(NodeFields.OPACITY) == 0 && !nodeObject.animated.contains(Property.OPACITY)) {
             node = node.without(NodeFields.OPACITY);
         }
-        if (scale.x() * scale.y() == 0 && !receiver.animated.contains(Property.SCALE)) {
+        if (scale.x() * scale.y() == 0 && !nodeObject.animated.contains(Property.SCALE)) {
             node = node.without(NodeFields.SCALE);
         }
         boolean onStage = at.x() >= 0
                 && at.y() >= 0
                 && at.x() <= GeometryValues.SCREEN.x()
                 && at.y() <= GeometryValues.SCREEN.y();
-        return onStage || receiver.animated.contains(Property.POSITION) ? node : node.without(NodeFields.POSITION);
+        return onStage || nodeObject.animated.contains(Property.POSITION) ? node : node.without(NodeFields.POSITION);
     }
 
     /** 0, 1, -1, 2, -2 and so on. */

@@ -63,7 +63,7 @@ public final class KeyEasing {
         return ease == null;
     }
 
-    /** The share of the change that is made after a share of the time. */
+    /** The eased progress at a fraction of the time. */
     public float at(float time) {
         return ease == null ? time : CurveType.curveOf(ease).apply(time);
     }

@@ -29,12 +29,12 @@ public final class NodeKeys {
             Map.entry("EventFrame", "FrameEvent"),
             Map.entry("InnerActionFrame", "ActionValue"));
 
-    /** Something that the report must say of each node with these keys. */
-    private record Remark(XmlElement at, String code, String property) {}
+    /** A note to report for each node that has these keys. */
+    private record PendingNote(XmlElement at, String code, String property) {}
 
     private final XmlElement source;
     private final Set<String> properties = new HashSet<>();
-    private final List<Remark> remarks = new ArrayList<>();
+    private final List<PendingNote> pendingNotes = new ArrayList<>();
     private final Map<TweenedProperty, List<StudioKey<PropertyValue>>> tweened = new EnumMap<>(TweenedProperty.class);
     private List<StudioKey<Boolean>> visibility = List.of();
     private List<StudioKey<StudioResource>> pictures = List.of();
@@ -45,7 +45,7 @@ public final class NodeKeys {
     private List<StudioKey<InnerAction>> innerActions = List.of();
     private int count;
 
-    /** Starts with no keys. {@code source} is where the report places what it says of them all. */
+    /** Starts with no keys. {@code source} is the place of notes that are about all of them. */
     public NodeKeys(XmlElement source) {
         this.source = source;
     }
@@ -56,10 +56,10 @@ public final class NodeKeys {
         String property = old ? OLD_NAMES.getOrDefault(type, type) : timeline.text("Property");
         count += timeline.children().size();
         if (!properties.add(property)) {
-            remarks.add(new Remark(timeline, "twin-timeline", property));
+            pendingNotes.add(new PendingNote(timeline, "twin-timeline", property));
         }
         if (timeline.children().stream().anyMatch(key -> key.frame("FrameIndex") < 0)) {
-            remarks.add(new Remark(timeline, "negative-frame", property));
+            pendingNotes.add(new PendingNote(timeline, "negative-frame", property));
         }
         switch (property) {
             case "Position" -> tween(TweenedProperty.POSITION, timeline, key -> PropertyValue.ofFloats(key.point()));
@@ -83,7 +83,7 @@ public final class NodeKeys {
             case "ZOrder" -> zOrders = keys(timeline, key -> key.integer("Value", 0));
             case "BlendFunc" -> blends = keys(timeline, BlendFactors::of);
             case "ActionValue" -> innerActions = keys(timeline, InnerAction::of);
-            default -> remarks.add(new Remark(timeline, "unknown-timeline", property));
+            default -> pendingNotes.add(new PendingNote(timeline, "unknown-timeline", property));
         }
     }
 
@@ -94,7 +94,7 @@ public final class NodeKeys {
         }
         keys.stream()
                 .filter(key -> !KeyEasing.isKnown(key.source()))
-                .forEach(key -> remarks.add(new Remark(key.source(), "unknown-easing", "" + key.frame())));
+                .forEach(key -> pendingNotes.add(new PendingNote(key.source(), "unknown-easing", "" + key.frame())));
     }
 
     private static <V> List<StudioKey<V>> keys(XmlElement timeline, Function<XmlElement, V> value) {
@@ -107,7 +107,7 @@ public final class NodeKeys {
 
     /** Reports what was odd in the timelines as a fault of the node with that id. */
     public void report(String node, StudioNotes notes) {
-        remarks.forEach(remark -> notes.add(node, remark.at(), remark.code(), remark.property()));
+        pendingNotes.forEach(note -> notes.add(node, note.at(), note.code(), note.property()));
     }
 
     /** The keys that change something: those that differ from a neighbour, and named events. */
@@ -119,7 +119,7 @@ public final class NodeKeys {
         return Stream.concat(named, timelines.stream().flatMap(NodeKeys::changesOf));
     }
 
-    /** A step shows from its own frame on, so only the start of a tween counts for differing from the next key. */
+    /** The keys that differ from the one before, and also the key at which a tween starts. */
     private static Stream<StudioKey<?>> changesOf(List<? extends StudioKey<?>> keys) {
         return IntStream.range(0, keys.size())
                 .filter(i ->

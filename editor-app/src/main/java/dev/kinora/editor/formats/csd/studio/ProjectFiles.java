@@ -1,11 +1,10 @@
 package dev.kinora.editor.formats.csd.studio;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.files.CaseVariants;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.RealPaths;
 import dev.kinora.editor.formats.Importer;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -14,12 +13,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the files that a {@code .csd} names. Their paths start at a folder above it, which the file does not name. */
@@ -27,18 +24,18 @@ public final class ProjectFiles {
     private final Path folder;
     private final Assets assets;
     private final StudioNotes notes;
-    private final ImportLimits budget;
+    private final ImportLimits limits;
     private final List<Path> roots = new ArrayList<>();
     private final Map<String, Optional<Path>> found = new HashMap<>();
-    private final Map<Path, Map<String, Path>> listings = new HashMap<>();
+    private final CaseVariants caseVariants = new CaseVariants();
     private final Map<StudioResource, String> images = new HashMap<>();
     private final Set<String> missingFonts = new HashSet<>();
 
-    public ProjectFiles(Path file, StudioNotes notes, ImportLimits budget) {
+    public ProjectFiles(Path file, StudioNotes notes, ImportLimits limits) {
         this.folder = Importer.folderOf(file);
         this.assets = new Assets(folder);
         this.notes = notes;
-        this.budget = budget;
+        this.limits = limits;
         // A linked folder has two sets of folders around it, and the project may be in either.
         Stream.of(RealPaths.of(folder), folder)
                 .flatMap(start -> Stream.iterate(start, Objects::nonNull, Path::getParent))
@@ -61,7 +58,7 @@ public final class ProjectFiles {
                 notes.add(node, at, "missing-picture", picture.path(), fault);
             }
         });
-        return budget.counted(image);
+        return limits.counted(image);
     }
 
     public boolean canShow(String image) {
@@ -74,7 +71,7 @@ public final class ProjectFiles {
                         && find(picture.path()).isEmpty()
                         && find(picture.atlas()).isPresent());
         if (packed && !picture.atlas().isEmpty()) {
-            budget.spend(ImportLimits.Item.FILES, 1);
+            limits.spend(ImportLimits.Item.FILES, 1);
             return relative(picture.atlas()) + "#" + picture.path();
         }
         return relative(picture.path());
@@ -86,7 +83,7 @@ public final class ProjectFiles {
         if (find(path).isEmpty() && missingFonts.add(path)) {
             notes.add(node, at, "missing-font", path);
         }
-        return budget.counted(relative(path));
+        return limits.counted(relative(path));
     }
 
     /** The path from the document to a file, or to where it most likely belongs. */
@@ -104,7 +101,7 @@ public final class ProjectFiles {
     }
 
     private Optional<Path> search(String path) {
-        budget.spend(ImportLimits.Item.FILES, 1);
+        limits.spend(ImportLimits.Item.FILES, 1);
         for (Path root : roots) {
             Optional<Path> file = under(root, path);
             if (file.isPresent()) {
@@ -120,33 +117,12 @@ public final class ProjectFiles {
     /** Studio ran on systems that ignore case, so a path's spelling often differs from its file's. */
     private Optional<Path> under(Path root, String path) {
         try {
-            Path file = root;
-            for (Path name : root.getFileSystem().getPath(path)) {
-                Path exact = RealPaths.normalized(file.resolve(name));
-                file = Files.exists(exact)
-                        ? exact
-                        : listings.computeIfAbsent(file, ProjectFiles::list).get(lowerCase(name));
-                if (file == null) {
-                    return Optional.empty();
-                }
-            }
-            return Optional.of(file).filter(Files::isRegularFile);
+            return caseVariants
+                    .below(root, root.getFileSystem().getPath(path))
+                    .filter(Files::isRegularFile)
+                    .findFirst();
         } catch (InvalidPathException e) {
             return Optional.empty();
         }
-    }
-
-    private static Map<String, Path> list(Path folder) {
-        try (Stream<Path> entries = Files.list(folder)) {
-            return entries.sorted()
-                    .collect(Collectors.toMap(
-                            entry -> lowerCase(entry.getFileName()), entry -> entry, (first, other) -> first));
-        } catch (IOException | UncheckedIOException e) {
-            return Map.of();
-        }
-    }
-
-    private static String lowerCase(Path name) {
-        return name.toString().toLowerCase(Locale.ROOT);
     }
 }

@@ -22,12 +22,12 @@ public record StudioFile(
         int duration,
         List<FrameRange> ranges,
         Map<Integer, NodeKeys> keysByTag) {
-    public static StudioFile read(Path path, ImportLimits budget) {
+    public static StudioFile read(Path path, ImportLimits limits) {
         if (String.valueOf(path.getFileName()).matches("(?i).*\\.csb")) {
             throw new ImportRefusal(
                     CAUSES.error("studio.binary").coded("published-file").in(path));
         }
-        XmlElement top = XmlReader.read(path, budget);
+        XmlElement top = XmlReader.read(path, limits);
         XmlElement content = top.child("Content").child("Content");
         XmlElement root = content.find("ObjectData").orElseThrow(() -> notAScene(top));
         XmlElement animation = content.child("Animation");
@@ -39,7 +39,7 @@ public record StudioFile(
                         .read(timeline);
             }
         }
-        budget.spend(
+        limits.spend(
                 ImportLimits.Item.RANGES,
                 content.child("AnimationList").children().size());
         List<FrameRange> ranges = content.child("AnimationList").children().stream()

@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * A value at a frame.
  *
- * @param source the key's element, whose {@code Tween} and {@code EasingData} shape the way to the next key
+ * @param source the key's element, whose {@code Tween} and {@code EasingData} give the curve to the next key
  */
 public record StudioKey<V>(int frame, V value, XmlElement source) {
     /** The index of the key in force: the last at or before a frame, or else the first. */

@@ -46,24 +46,24 @@ public enum TweenedProperty {
     }
 
     /** The value that a node holds part of the way from one key to the next. */
-    public PropertyValue between(PropertyValue from, PropertyValue to, float share) {
-        PropertyValue exact = share == 1
+    public PropertyValue between(PropertyValue from, PropertyValue to, float fraction) {
+        PropertyValue exact = fraction == 1
                 ? to
                 : new PropertyValue(
-                        between(from.x(), to.x(), share),
-                        between(from.y(), to.y(), share),
-                        between(from.z(), to.z(), share));
+                        between(from.x(), to.x(), fraction),
+                        between(from.y(), to.y(), fraction),
+                        between(from.z(), to.z(), fraction));
         if (property.isBytes()) {
             return exact.asBytes();
         }
-        return share == 0 || share == 1
+        return fraction == 0 || fraction == 1
                 ? exact
                 : PropertyValue.ofFloats(exact.roundedScale().floats());
     }
 
-    /** In floats, as Studio's player has it, since a byte can hang on the last bit. */
-    private static float between(double from, double to, float share) {
-        return (float) from + ((float) to - (float) from) * share;
+    /** In floats, as Studio's player has it, since the last bit can change the truncated byte. */
+    private static float between(double from, double to, float fraction) {
+        return (float) from + ((float) to - (float) from) * fraction;
     }
 
     /** The action that sets a value when an animation starts, whatever an earlier one has left. */

@@ -99,7 +99,7 @@ public final class XmlElement {
         return (int) value;
     }
 
-    /** A colour's channel or an opacity, cut to a byte as the engine cuts it. */
+    /** A colour's channel or an opacity, truncated to a byte as in the engine. */
     public int channel(String attribute, int absent) {
         return integer(attribute, absent) & 0xff;
     }

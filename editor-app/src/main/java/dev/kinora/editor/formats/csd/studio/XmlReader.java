@@ -30,17 +30,17 @@ final class XmlReader extends DefaultHandler2 {
     private static final int MAX_DEPTH = 2 * ImportLimits.MAX_DEPTH + 16;
 
     private final Path file;
-    private final ImportLimits budget;
+    private final ImportLimits limits;
     private final Deque<XmlElement> open = new ArrayDeque<>();
     private @Nullable Locator locator;
 
-    private XmlReader(Path file, ImportLimits budget) {
+    private XmlReader(Path file, ImportLimits limits) {
         this.file = file;
-        this.budget = budget;
+        this.limits = limits;
     }
 
-    static XmlElement read(Path file, ImportLimits budget) {
-        XmlReader reader = new XmlReader(file, budget);
+    static XmlElement read(Path file, ImportLimits limits) {
+        XmlReader reader = new XmlReader(file, limits);
         XmlElement document = new XmlElement(file, 1, "", Map.of());
         reader.open.push(document);
         try (InputStream in = FileFaults.open(file)) {
@@ -49,7 +49,7 @@ final class XmlReader extends DefaultHandler2 {
                 throw new ImportRefusal(
                         CAUSES.error("xml.empty").coded("empty-file").in(file));
             }
-            budget.spend(ImportLimits.Item.BYTES, size);
+            limits.spend(ImportLimits.Item.BYTES, size);
             reader.parser().parse(in, reader);
             return document.children().get(0);
         } catch (SAXException e) {
@@ -92,8 +92,8 @@ final class XmlReader extends DefaultHandler2 {
 
     @Override
     public void startElement(String uri, String localName, String name, Attributes attributes) {
-        budget.spend(ImportLimits.Item.ELEMENTS, 1);
-        budget.spend(ImportLimits.Item.ATTRIBUTES, attributes.getLength());
+        limits.spend(ImportLimits.Item.ELEMENTS, 1);
+        limits.spend(ImportLimits.Item.ATTRIBUTES, attributes.getLength());
         Map<String, String> values = attributes.getLength() == 0 ? Map.of() : new HashMap<>(4);
         for (int i = 0; i < attributes.getLength(); i++) {
             values.put(attributes.getQName(i), attributes.getValue(i));

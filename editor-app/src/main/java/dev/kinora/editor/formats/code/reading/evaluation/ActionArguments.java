@@ -34,14 +34,14 @@ final class ActionArguments {
     private static final List<String> BEZIER_MEMBERS = List.of("controlPoint_1", "controlPoint_2", "endPosition");
     private static final List<Vec2> SOME_PATH = List.of(new Vec2(200, 200), new Vec2(480, 440), new Vec2(760, 200));
 
-    private final ReaderState reading;
+    private final ReaderState state;
     private final ActionObjects actions;
     private final EvaluatedCall call;
     private final int line;
     private int next;
 
-    ActionArguments(ReaderState reading, ActionObjects actions, EvaluatedCall call) {
-        this.reading = reading;
+    ActionArguments(ReaderState state, ActionObjects actions, EvaluatedCall call) {
+        this.state = state;
         this.actions = actions;
         this.call = call;
         this.line = call.line();
@@ -57,14 +57,14 @@ final class ActionArguments {
             if (call.argument(next) instanceof Nil && !field.isRequired()) {
                 next++;
             } else if (field.kind() == FieldKind.FRAMES && !areFrames(call.argument(next))) {
-                return actions.standIn(reading.unknown(call.syntax()).called("Animate"), line);
+                return actions.placeholder(state.unknown(call.syntax()).called("Animate"), line);
             } else {
                 spec = read(spec, field, fields.size() - index - 1);
             }
         }
         if (spec.hasEmptyList() || spec.hasFoldedCurve() || spec.stopsByNoTag()) {
-            return actions.standIn(
-                    reading.unknown(call.syntax()).called(blank.type().name()), line);
+            return actions.placeholder(
+                    state.unknown(call.syntax()).called(blank.type().name()), line);
         }
         return spec;
     }
@@ -83,7 +83,7 @@ final class ActionArguments {
                         numbers(
                                 2,
                                 field.equals(Fields.SKEW)
-                                        || (reading.language() == SourceLanguage.JS && hasSpare(fieldsLeft + 1))));
+                                        || (state.language() == SourceLanguage.JS && hasSpare(fieldsLeft + 1))));
             case NUMBER_OR_PAIR -> numberOrPair(spec, field);
             case BOOLEAN -> with(spec, field, flag(take(), field));
             case TEXT, CHOICE, IMAGE, CURVE -> {
@@ -103,7 +103,7 @@ final class ActionArguments {
                 float[] rgb = fixed(numbers(3, hasSpare(2)), field, -64);
                 yield with(spec, field, new RgbDelta((short) rgb[0], (short) rgb[1], (short) rgb[2]));
             }
-            case NODE -> with(spec, field, reading.cast.of(take(), line).key);
+            case NODE -> with(spec, field, state.nodeObjects.of(take(), line).key);
             case FRAMES ->
                 with(
                         spec,
@@ -129,7 +129,7 @@ final class ActionArguments {
         return !(call.argument(next + needed) instanceof Nil);
     }
 
-    /** So many numbers: written out, or as one point, colour or rectangle. */
+    /** Reads {@code count} numbers: written out, or as one point, colour or rectangle. */
     private Parts numbers(int count, boolean mayBeApart) {
         Value first = call.argument(next);
         boolean apart = first instanceof Num
@@ -149,19 +149,18 @@ final class ActionArguments {
 
     private ActionSpec number(ActionSpec spec, Field<?> field, Value value) {
         if (!(value instanceof Num number) || (field.equals(Fields.DELAY) && number.value() <= 0)) {
-            UnknownValue unknown = value instanceof UnknownValue given
-                    ? given
-                    : UnknownValue.of(reading.source.excerpt(call.syntax()));
+            UnknownValue unknown =
+                    value instanceof UnknownValue given ? given : UnknownValue.of(state.source.excerpt(call.syntax()));
             return field.equals(Fields.TAG)
                     ? with(spec, field, (int) fixed(new Parts(List.of(unknown)), field, 1)[0])
-                    : reading.parameters.bind(spec, field, unknown, line);
+                    : state.parameters.bind(spec, field, unknown, line);
         }
         double given = field.kind() == FieldKind.INTEGER ? (int) number.value() : number.value();
-        double kept = field.equals(Fields.OPACITY) && reading.language() != SourceLanguage.JS
+        double kept = field.equals(Fields.OPACITY) && state.language() != SourceLanguage.JS
                 ? toByte((float) given)
                 : Math.max(field.min(), Math.min(field.max(), given));
         if (kept != given) {
-            reading.notes.add(
+            state.notes.add(
                     line, "out-of-range", field.name(), GeometryValues.describe(value), Numbers.shortest((float) kept));
         }
         if (field.kind() == FieldKind.INTEGER) {
@@ -182,7 +181,7 @@ final class ActionArguments {
     private ActionSpec pair(ActionSpec spec, Field<?> field, Parts pair) {
         return pair.get(0) instanceof Num x && pair.get(1) instanceof Num y
                 ? with(spec, field, new Vec2((float) x.value(), (float) y.value()))
-                : reading.parameters.bind(spec, field, pair, line);
+                : state.parameters.bind(spec, field, pair, line);
     }
 
     private ActionSpec numberOrPair(ActionSpec spec, Field<?> field) {
@@ -192,7 +191,7 @@ final class ActionArguments {
             if (!field.equals(Fields.ANGLE)) {
                 return pair(spec, field, GeometryValues.of(parts, 2));
             }
-            reading.notes.add(line, "three-dimensions");
+            state.notes.add(line, "three-dimensions");
             return number(spec, field, parts.get(2));
         }
         Value second = call.argument(next + 1);
@@ -210,7 +209,7 @@ final class ActionArguments {
                 point = table.fields.getOrDefault(member, Value.at(table.items, index));
             } else {
                 UnknownValue unknown = Arithmetic.asGuess(path).member(member);
-                point = reading.variables
+                point = state.variables
                         .read(unknown.source(), call.syntax().from())
                         .orElse(unknown);
             }
@@ -220,9 +219,9 @@ final class ActionArguments {
     }
 
     private boolean flag(Value value, Field<?> field) {
-        Optional<Boolean> holds = Arithmetic.truth(value, reading.language());
+        Optional<Boolean> holds = Arithmetic.truth(value, state.language());
         if (holds.isEmpty()) {
-            reading.notes.add(line, "fixed-stand-in", GeometryValues.describe(value), field.name());
+            state.notes.add(line, "fixed-stand-in", GeometryValues.describe(value), field.name());
         }
         return holds.orElse(true);
     }
@@ -236,18 +235,18 @@ final class ActionArguments {
             numbers[index] = Float.isFinite(number) ? number : usual;
         }
         if (parts.values().stream().anyMatch(UnknownValue.class::isInstance)) {
-            reading.notes.add(line, "fixed-stand-in", GeometryValues.describe(parts), field.name());
+            state.notes.add(line, "fixed-stand-in", GeometryValues.describe(parts), field.name());
         }
         return numbers;
     }
 
     private List<Vec2> points(Value list, ActionSpec spec) {
-        if (!(list instanceof TableValue table) || table.items.size() < (reading.remarks.isExported() ? 1 : 2)) {
-            reading.notes.add(line, "fixed-stand-in", GeometryValues.describe(list), Fields.POINTS.name());
+        if (!(list instanceof TableValue table) || table.items.size() < (state.comments.isExported() ? 1 : 2)) {
+            state.notes.add(line, "fixed-stand-in", GeometryValues.describe(list), Fields.POINTS.name());
             Vec2 origin = spec.type().isRelative() ? SOME_PATH.get(0) : Vec2.ZERO;
             return SOME_PATH.stream().map(point -> point.minus(origin)).toList();
         }
-        reading.limits.spend(table.items.size(), line);
+        state.limits.spend(table.items.size(), line);
         List<Vec2> points = new ArrayList<>();
         for (Value item : table.items) {
             float[] point = fixed(GeometryValues.of(item, 2), Fields.POINTS, 100f * (points.size() + 1));
@@ -257,7 +256,7 @@ final class ActionArguments {
     }
 
     private boolean areFrames(Value list) {
-        reading.limits.spend(TableValue.itemsOf(list).size(), line);
+        state.limits.spend(TableValue.itemsOf(list).size(), line);
         return list instanceof TableValue table
                 && !table.items.isEmpty()
                 && table.items.stream()
@@ -270,7 +269,7 @@ final class ActionArguments {
     private FrameSpec frame(Value item) {
         List<Value> parts = TableValue.itemsOf(item);
         if (parts.get(0) instanceof UnknownValue) {
-            reading.notes.add(line, "unknown-pictures");
+            state.notes.add(line, "unknown-pictures");
         }
         return new FrameSpec(
                 parts.get(0) instanceof Value.Text name
@@ -285,10 +284,10 @@ final class ActionArguments {
         List<Value> members = new ArrayList<>();
         for (Value argument : call.arguments()) {
             boolean ends = argument instanceof Nil || (argument instanceof Num zero && zero.value() == 0);
-            if (ends && reading.language() == SourceLanguage.CPP) {
+            if (ends && state.language() == SourceLanguage.CPP) {
                 break;
             }
-            reading.limits.spend(TableValue.itemsOf(argument).size(), line);
+            state.limits.spend(TableValue.itemsOf(argument).size(), line);
             TableValue.itemsOf(argument).stream()
                     .filter(member ->
                             !(member instanceof Nil) && !(member instanceof UnknownValue unknown && unknown.isSelf()))

@@ -22,8 +22,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Reads the calls that make actions. A maker has its class's name, in any of the languages' spellings, and takes the
- * catalog's fields in order, a held action first. {@link #ORDERS} and {@link #special} have the exceptions.
+ * Reads the calls that make actions. A constructor has its class's name, in any of the languages' spellings, and takes
+ * the catalog's fields in order, a wrapped action first. {@link #ORDERS} and {@link #special} have the exceptions.
  */
 final class ActionConstructors {
     /** An action with no more than its type and curve, by its class's name in lower case. */
@@ -76,12 +76,12 @@ final class ActionConstructors {
         }
     }
 
-    private final ReaderState reading;
+    private final ReaderState state;
     private final ActionObjects actions;
     private final Callbacks callbacks;
 
-    ActionConstructors(ReaderState reading, ActionObjects actions, Callbacks callbacks) {
-        this.reading = reading;
+    ActionConstructors(ReaderState state, ActionObjects actions, Callbacks callbacks) {
+        this.state = state;
         this.actions = actions;
         this.callbacks = callbacks;
     }
@@ -96,19 +96,19 @@ final class ActionConstructors {
         }
         ActionSpec blank = CLASSES.get(call.className().toLowerCase(Locale.ROOT));
         // A factory belongs to a class, whose name has a capital; "follow.create()" is some object's method.
-        boolean isMaker = call.isFactory()
+        boolean isConstructor = call.isFactory()
                 ? !call.nameBack(1).isEmpty()
                         && !Character.isLowerCase(call.nameBack(1).charAt(0))
                 : NAMESPACES.contains(call.nameBack(1)) || call.path().equals(List.of("transition", "sequence"));
-        if (blank == null || !isMaker || blank.is(Catalog.STOP_ACTION)) {
+        if (blank == null || !isConstructor || blank.is(Catalog.STOP_ACTION)) {
             return Optional.empty();
         }
-        ActionArguments arguments = new ActionArguments(reading, actions, call);
+        ActionArguments arguments = new ActionArguments(state, actions, call);
         if (blank.is(Catalog.EASE) && call.name().startsWith("ease") && !(call.argument(0) instanceof ActionObject)) {
             return Optional.of(new Value.Curve(arguments.fill(
                     blank, fieldsOf(blank).subList(1, fieldsOf(blank).size()))));
         }
-        return Optional.of(actions.made(
+        return Optional.of(actions.create(
                 special(blank, call, arguments).orElseGet(() -> arguments.fill(blank, fieldsOf(blank))), call.line()));
     }
 
@@ -121,10 +121,10 @@ final class ActionConstructors {
                 ? call.name().toLowerCase(Locale.ROOT)
                 : HELPERS.getOrDefault(call.name(), "");
         return Optional.ofNullable(CLASSES.get(name)).map(blank -> {
-            ActionArguments arguments = new ActionArguments(reading, actions, call);
-            ActionObject built = actions.made(arguments.fill(blank, fieldsOf(blank)), call.line());
-            built.used = true;
-            return built;
+            ActionArguments arguments = new ActionArguments(state, actions, call);
+            ActionObject actionObject = actions.create(arguments.fill(blank, fieldsOf(blank)), call.line());
+            actionObject.used = true;
+            return actionObject;
         });
     }
 
@@ -155,8 +155,9 @@ final class ActionConstructors {
                             table.field(BuiltInFunctions.LOOPS),
                             table.field(BuiltInFunctions.RESTORE))
                     : List.of(given);
-            EvaluatedCall unpacked = new EvaluatedCall(call.owner(), call.path(), values, call.syntax(), call.line());
-            return Optional.of(new ActionArguments(reading, actions, unpacked).fill(blank, fieldsOf(blank)));
+
+            return Optional.of(
+                    new ActionArguments(state, actions, call.withArguments(values)).fill(blank, fieldsOf(blank)));
         }
         // The curve of an EaseBezierAction comes from a setter; until then it is straight.
         if (blank.get(Fields.CURVE).equals("Bezier") && call.arguments().size() == 1) {
@@ -166,12 +167,11 @@ final class ActionConstructors {
         }
         // JavaScript takes a second angle of 0 for none.
         if (blank.is(Catalog.ROTATE_BY)
-                && reading.language() == SourceLanguage.JS
+                && state.language() == SourceLanguage.JS
                 && call.argument(2) instanceof Value.Num second
                 && second.value() == 0) {
-            EvaluatedCall single = new EvaluatedCall(
-                    call.owner(), call.path(), call.arguments().subList(0, 2), call.syntax(), call.line());
-            return Optional.of(new ActionArguments(reading, actions, single).fill(blank, fieldsOf(blank)));
+            EvaluatedCall single = call.withArguments(call.arguments().subList(0, 2));
+            return Optional.of(new ActionArguments(state, actions, single).fill(blank, fieldsOf(blank)));
         }
         return Optional.empty();
     }

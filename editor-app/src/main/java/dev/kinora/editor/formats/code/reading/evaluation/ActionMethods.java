@@ -27,11 +27,11 @@ final class ActionMethods {
             "setSpeed", Fields.SPEED,
             "setBezierParamer", Fields.CURVE_POINTS);
 
-    private final ReaderState reading;
+    private final ReaderState state;
     private final ActionObjects actions;
 
-    ActionMethods(ReaderState reading, ActionObjects actions) {
-        this.reading = reading;
+    ActionMethods(ReaderState state, ActionObjects actions) {
+        this.state = state;
         this.actions = actions;
     }
 
@@ -39,7 +39,7 @@ final class ActionMethods {
         return switch (call.name()) {
             case "clone", "copy" -> {
                 action.used = true;
-                yield actions.made(action.spec(), call.line());
+                yield actions.create(action.spec(), call.line());
             }
             case "reverse" -> reverse(action, call.line());
             case "retain", "release", "autorelease" -> action;
@@ -48,17 +48,17 @@ final class ActionMethods {
                 if (call.argument(0) instanceof Value.Num tag) {
                     action.tag = OptionalInt.of((int) tag.value());
                 } else {
-                    reading.notes.add(call.line(), "unknown-tag", GeometryValues.describe(call.argument(0)));
+                    state.notes.add(call.line(), "unknown-tag", GeometryValues.describe(call.argument(0)));
                 }
                 yield action;
             }
-            default -> change(action, call) ? action : reading.unknown(call.syntax());
+            default -> change(action, call) ? action : state.unknown(call.syntax());
         };
     }
 
     /** Returns whether the method is one that changes the motion. */
     private boolean change(ActionObject action, EvaluatedCall call) {
-        ActionArguments arguments = new ActionArguments(reading, actions, call);
+        ActionArguments arguments = new ActionArguments(state, actions, call);
         Field<?> set = SETTERS.get(call.name());
         boolean timed = action.core.type().base() != ActionType.Base.UNTIMED;
         boolean done = timed;
@@ -79,7 +79,7 @@ final class ActionMethods {
             return false;
         }
         if (!done || action.held) {
-            reading.notes.add(call.line(), "not-followed", call.name());
+            state.notes.add(call.line(), "not-followed", call.name());
         }
         actions.check(action.spec(), call.line());
         return true;
@@ -101,11 +101,11 @@ final class ActionMethods {
         if (core.type().base() != ActionType.Base.INTERVAL
                 || core.is(Catalog.EASE)
                 || core.is(Catalog.REPEAT_FOREVER)) {
-            reading.notes.add(call.line(), "idle-easing", core.type().name());
+            state.notes.add(call.line(), "idle-easing", core.type().name());
             return true;
         }
         List<Value> curves = call.argument(0) instanceof TableValue list ? list.items : call.arguments();
-        reading.limits.checkAction(0, curves.size(), call.line());
+        state.limits.checkAction(0, curves.size(), call.line());
         action.eases = curves.stream()
                 .flatMap(curve -> curve instanceof Value.Curve known ? Stream.of(known.ease()) : Stream.empty())
                 .filter(ease -> ease.is(Catalog.EASE))
@@ -117,17 +117,17 @@ final class ActionMethods {
         action.used = true;
         ActionSpec spec = action.spec();
         int blocks = actions.check(spec, line);
-        reading.limits.spend(ActionObjects.STEPS_A_BLOCK * blocks, line);
-        reading.limits.checkAction(0, depthAsPairs(spec), line);
+        state.limits.spend(ActionObjects.STEPS_A_BLOCK * blocks, line);
+        state.limits.checkAction(0, depthAsPairs(spec), line);
         try {
             ActionSpec reversed = Reversal.of(spec);
             if (usesOfParameters(reversed) < usesOfParameters(spec)) {
-                reading.notes.add(line, "reversed-parameter");
+                state.notes.add(line, "reversed-parameter");
             }
-            return actions.made(reversed, line);
+            return actions.create(reversed, line);
         } catch (Reversal.RefusedException e) {
-            reading.notes.add(line, "no-reverse");
-            return actions.made(ActionObjects.pause(spec.duration(), "reverse"), line);
+            state.notes.add(line, "no-reverse");
+            return actions.create(ActionObjects.pause(spec.duration(), "reverse"), line);
         }
     }
 

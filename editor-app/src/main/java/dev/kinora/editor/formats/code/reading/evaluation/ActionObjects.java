@@ -8,7 +8,6 @@ import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
-import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import java.util.IdentityHashMap;
 
@@ -17,28 +16,28 @@ public final class ActionObjects {
     /** What making a block costs, in steps of reading. */
     static final int STEPS_A_BLOCK = 10;
 
-    /** Of a tree whose parts may be shared, counted as if they were not. */
+    /** The size of an action tree, with shared parts counted each time that they occur. */
     private record Measure(long blocks, int depth) {}
 
-    private final ReaderState reading;
+    private final ReaderState state;
     private final IdentityHashMap<ActionSpec, Measure> measures = new IdentityHashMap<>();
 
-    ActionObjects(ReaderState reading) {
-        this.reading = reading;
+    ActionObjects(ReaderState state) {
+        this.state = state;
     }
 
-    ActionObject made(ActionSpec spec, int line) {
+    ActionObject create(ActionSpec spec, int line) {
         check(spec, line);
-        ActionObject built = new ActionObject(spec, line);
-        reading.play.made.add(built);
-        return built;
+        ActionObject actionObject = new ActionObject(spec, line);
+        state.animation.made.add(actionObject);
+        return actionObject;
     }
 
     /** Refuses an action that is past a limit, and else returns how many blocks it has. */
     int check(ActionSpec spec, int line) {
         Measure measure = measure(spec);
-        reading.limits.checkAction(measure.blocks(), measure.depth(), line);
-        reading.limits.spend(spec.children().size() + STEPS_A_BLOCK, line);
+        state.limits.checkAction(measure.blocks(), measure.depth(), line);
+        state.limits.spend(spec.children().size() + STEPS_A_BLOCK, line);
         return (int) measure.blocks();
     }
 
@@ -60,21 +59,21 @@ public final class ActionObjects {
         return measure;
     }
 
-    /** The action that a value gives to one which starts it on its own. */
+    /** The action that a value stands for, to be started on its own. */
     ActionSpec whole(Value value, int line) {
-        if (!(value instanceof ActionObject built)) {
-            return standIn(value, line);
+        if (!(value instanceof ActionObject actionObject)) {
+            return placeholder(value, line);
         }
-        built.used = true;
-        built.held = true;
-        return built.spec();
+        actionObject.used = true;
+        actionObject.held = true;
+        return actionObject.spec();
     }
 
-    /** The action that a value gives to one which plays it as a part. */
+    /** The action that a value stands for, to be played inside a container. */
     ActionSpec part(Value value, int line) {
         ActionSpec spec = whole(value, line);
         while (spec.type().base() == ActionType.Base.UNTIMED) {
-            reading.notes.add(line, "only-outermost", spec.type().name());
+            state.notes.add(line, "only-outermost", spec.type().name());
             spec = spec.has(Fields.ACTION)
                     ? spec.get(Fields.ACTION)
                     : pause(0, spec.type().name());
@@ -82,15 +81,16 @@ public final class ActionObjects {
         return spec;
     }
 
-    /** A wait, as long as a parameter says, in the place of an action that is not known. */
-    ActionSpec standIn(Value value, int line) {
+    /** A delay in place of an unknown action, with a parameter for its duration. */
+    ActionSpec placeholder(Value value, int line) {
         UnknownValue unknown =
                 value instanceof UnknownValue given ? given : UnknownValue.of(GeometryValues.describe(value));
         String name = unknown.name().isEmpty() ? "action" : unknown.name();
-        return reading.parameters.bindStandIn(pause(0, CodeNotes.quote(name)), unknown.called(name + "Duration"), line);
+        return state.parameters.bindPlaceholder(
+                pause(0, CodeNotes.quote(name)), unknown.called(name + "Duration"), line);
     }
 
     public static ActionSpec pause(float seconds, String label) {
-        return ActionSpec.of(Catalog.DELAY_TIME).with(Fields.DURATION, seconds).with(Fields.LABEL, label);
+        return ActionSpec.delay(seconds).with(Fields.LABEL, label);
     }
 }

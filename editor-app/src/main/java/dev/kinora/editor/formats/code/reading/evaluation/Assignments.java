@@ -22,15 +22,15 @@ import java.util.Set;
 final class Assignments {
     private static final Set<String> LISTS = Set.of("Vector", "vector", "list", "array", "ccBezierConfig");
 
-    private final ReaderState reading;
+    private final ReaderState state;
     private final Variables variables;
     private final ControlFlow flow;
     private final NodeCalls nodes;
     private final Evaluation evaluator;
 
-    Assignments(ReaderState reading, ControlFlow flow, NodeCalls nodes, Evaluation evaluator) {
-        this.reading = reading;
-        this.variables = reading.variables;
+    Assignments(ReaderState state, ControlFlow flow, NodeCalls nodes, Evaluation evaluator) {
+        this.state = state;
+        this.variables = state.variables;
         this.flow = flow;
         this.nodes = nodes;
         this.evaluator = evaluator;
@@ -44,7 +44,7 @@ final class Assignments {
         } else {
             value = LISTS.contains(type) ? new TableValue() : UnknownValue.named(syntax.text());
         }
-        if (GeometryValues.isMaker(type)
+        if (GeometryValues.isConstructor(type)
                 && (value instanceof TableValue || (syntax.parts().size() == 1 && !flow.functions.atTop()))) {
             value = GeometryValues.of(
                     value instanceof TableValue ? value : new TableValue(), type.contains("olor") ? 3 : 2);
@@ -57,11 +57,11 @@ final class Assignments {
 
     /** Lets a value that has no name yet take that of a variable or member. */
     Value label(Value value, String name, SyntaxNode syntax) {
-        if (value instanceof ActionObject built && built.name.isEmpty()) {
-            built.name = name;
-        } else if (value instanceof NodeObject receiver && !receiver.named) {
-            receiver.id = reading.remarks.meaningOf(name, reading.source.line(syntax));
-            receiver.named = true;
+        if (value instanceof ActionObject actionObject && actionObject.name.isEmpty()) {
+            actionObject.name = name;
+        } else if (value instanceof NodeObject nodeObject && !nodeObject.named) {
+            nodeObject.id = state.comments.meaningOf(name, state.source.line(syntax));
+            nodeObject.named = true;
         } else if (value instanceof Value.Closure closure) {
             flow.functions.name(closure, name);
         }
@@ -73,7 +73,7 @@ final class Assignments {
         Value value = evaluator.valueOf(syntax.part(1));
         if (!syntax.text().isEmpty()) {
             value = Arithmetic.apply(
-                    syntax.text(), evaluator.valueOf(target), value, () -> reading.source.excerpt(syntax));
+                    syntax.text(), evaluator.valueOf(target), value, () -> state.source.excerpt(syntax));
         }
         if (target.is(Kind.NAME) || target.is(Kind.MEMBER)) {
             value = label(value, target.text(), syntax);
@@ -89,7 +89,7 @@ final class Assignments {
             storeMember(target, value);
         } else if (target.is(Kind.INDEX) && evaluator.valueOf(target.part(0)) instanceof TableValue table) {
             Value index = evaluator.valueOf(target.part(1));
-            int place = index instanceof Num number ? reading.place(number) : table.items.size();
+            int place = index instanceof Num number ? state.place(number) : table.items.size();
             if (index instanceof Value.Text key) {
                 table.fields.put(key.value(), value);
             } else if (place >= 0 && place < table.items.size()) {
@@ -98,7 +98,7 @@ final class Assignments {
                 flow.append(table, table.items.size(), value, target);
             }
         } else {
-            variables.write(reading.source.excerpt(target), value, target.from());
+            variables.write(state.source.excerpt(target), value, target.from());
         }
     }
 
@@ -116,16 +116,12 @@ final class Assignments {
                     UnknownValue.heldBy(new Parts(changed), target.part(0).text()));
         } else if (owner instanceof TableValue table) {
             boolean changes = flow.isUncertain() && table.fields.containsKey(name);
-            table.fields.put(name, changes ? UnknownValue.doubted(value, name) : value);
+            table.fields.put(name, changes ? UnknownValue.uncertain(value, name) : value);
         } else {
-            UnknownValue known = reading.asUnknown(owner, target.part(0));
+            UnknownValue known = state.asUnknown(owner, target.part(0));
             variables.write(
-                    reading.isOwnMember(known, target)
-                            ? name
-                            : known.member(name).source(),
-                    value,
-                    target.from());
-            nodes.setProperty(owner, name, value, reading.source.line(target));
+                    state.isOwnMember(known, target) ? name : known.member(name).source(), value, target.from());
+            nodes.setProperty(owner, name, value, state.source.line(target));
         }
     }
 }

@@ -21,7 +21,7 @@ import java.util.function.DoubleBinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The functions of the languages and of the engine that the arguments of actions are made with. */
+/** The language and engine functions that are used to compute the arguments of actions. */
 final class BuiltInFunctions {
     // The fields of an animation's table.
     static final String DELAY = "setDelayPerUnit";
@@ -72,11 +72,11 @@ final class BuiltInFunctions {
     private static final Pattern RANDOM = Pattern.compile("(?i)random|^rand$");
     private static final Pattern CONVERSION = Pattern.compile("%(?:[0.](\\d))?[dis]");
 
-    private final ReaderState reading;
+    private final ReaderState state;
     private final ControlFlow flow;
 
-    BuiltInFunctions(ReaderState reading, ControlFlow flow) {
-        this.reading = reading;
+    BuiltInFunctions(ReaderState state, ControlFlow flow) {
+        this.state = state;
         this.flow = flow;
     }
 
@@ -119,11 +119,11 @@ final class BuiltInFunctions {
     }
 
     private String excerpt(EvaluatedCall call) {
-        return reading.source.excerpt(call.syntax());
+        return state.source.excerpt(call.syntax());
     }
 
     private Value boundFunction(EvaluatedCall call) {
-        if (call.name().equals("bind") && reading.language() == SourceLanguage.JS) {
+        if (call.name().equals("bind") && state.language() == SourceLanguage.JS) {
             return call.owner();
         }
         return call.argument(call.name().equals("handler") ? 1 : 0);
@@ -141,7 +141,7 @@ final class BuiltInFunctions {
         } else if (method.equals("clear")) {
             table.items.clear();
         } else if (REORDERERS.contains(method) && Value.at(table.items, 0) instanceof ActionObject) {
-            reading.notes.add(call.line(), "not-followed", method);
+            state.notes.add(call.line(), "not-followed", method);
         } else if (!method.equals("clone") && !method.equals("copy")) {
             return Optional.empty();
         }
@@ -164,12 +164,12 @@ final class BuiltInFunctions {
         }
         return switch (call.className()) {
             case "Animation", "newAnimation" -> {
-                // Frames that are not known at all leave a gap, which no added frame can mend.
+                // An unknown frame list becomes a nil entry, so that it stays unknown when frames are added.
                 TableValue animation = TableValue.of(
                         first instanceof TableValue frames
                                 ? frames.items
                                 : first instanceof Value.Nil ? List.of() : List.of(Value.Nil.NIL));
-                reading.limits.spend(animation.items.size(), call.line());
+                state.limits.spend(animation.items.size(), call.line());
                 animation.fields.put(DELAY, call.argument(1));
                 animation.fields.put(LOOPS, call.argument(2));
                 yield Optional.of(animation);
@@ -219,29 +219,29 @@ final class BuiltInFunctions {
         if (call.arguments().size() > pattern && call.syntax().part(1).is(SyntaxNode.Kind.NAME)) {
             Value text =
                     format(call.arguments().subList(pattern, call.arguments().size()), call);
-            reading.variables.write(
+            state.variables.write(
                     call.syntax().part(1).text(), text, call.syntax().from());
         }
-        return reading.unknown(call.syntax());
+        return state.unknown(call.syntax());
     }
 
     /** As much of {@code printf} as the names of frames need. */
     private Value format(List<Value> arguments, EvaluatedCall call) {
         if (!(Value.at(arguments, 0) instanceof Text pattern)) {
-            return reading.unknown(call.syntax());
+            return state.unknown(call.syntax());
         }
         Matcher conversion = CONVERSION.matcher(pattern.value());
         StringBuilder text = new StringBuilder();
         for (int index = 1; conversion.find(); index++) {
             Optional<String> spelled = Arithmetic.spelled(Value.at(arguments, index));
             if (spelled.isEmpty() || text.length() > Arithmetic.LONGEST_TEXT) {
-                return reading.unknown(call.syntax());
+                return state.unknown(call.syntax());
             }
             int width = conversion.group(1) == null ? 0 : Integer.parseInt(conversion.group(1));
             String padded = "0".repeat(Math.max(0, width - spelled.get().length())) + spelled.get();
             conversion.appendReplacement(text, Matcher.quoteReplacement(padded));
         }
         conversion.appendTail(text);
-        return text.length() > Arithmetic.LONGEST_TEXT ? reading.unknown(call.syntax()) : new Text(text.toString());
+        return text.length() > Arithmetic.LONGEST_TEXT ? state.unknown(call.syntax()) : new Text(text.toString());
     }
 }

@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Finds out what a call means, and takes down each {@code runAction}. */
+/** Finds out what a call means, and records each {@code runAction}. */
 final class CallDispatcher {
     private static final Set<String> UNPACKERS = Set.of("unpack", "table.unpack");
     private static final Pattern NAME = Pattern.compile("\\w{1,40}");
@@ -26,24 +26,24 @@ final class CallDispatcher {
 
     final NodeCalls nodes;
 
-    private final ReaderState reading;
+    private final ReaderState state;
     private final ControlFlow flow;
     private final Evaluation evaluator;
     private final ActionObjects actions;
-    private final ActionConstructors makers;
+    private final ActionConstructors constructors;
     private final ActionMethods methods;
-    private final BuiltInFunctions library;
+    private final BuiltInFunctions builtIns;
 
-    CallDispatcher(ReaderState reading, ControlFlow flow, Evaluation evaluator) {
-        this.reading = reading;
+    CallDispatcher(ReaderState state, ControlFlow flow, Evaluation evaluator) {
+        this.state = state;
         this.flow = flow;
         this.evaluator = evaluator;
-        this.nodes = new NodeCalls(reading, flow);
-        this.actions = new ActionObjects(reading);
-        this.makers =
-                new ActionConstructors(reading, actions, new Callbacks(reading, flow.functions, actions, evaluator));
-        this.methods = new ActionMethods(reading, actions);
-        this.library = new BuiltInFunctions(reading, flow);
+        this.nodes = new NodeCalls(state, flow);
+        this.actions = new ActionObjects(state);
+        this.constructors =
+                new ActionConstructors(state, actions, new Callbacks(state, flow.functions, actions, evaluator));
+        this.methods = new ActionMethods(state, actions);
+        this.builtIns = new BuiltInFunctions(state, flow);
     }
 
     Value call(SyntaxNode syntax) {
@@ -67,7 +67,7 @@ final class CallDispatcher {
                 path,
                 arguments,
                 syntax,
-                reading.source.token(callee.to() - 1).line());
+                state.source.token(callee.to() - 1).line());
         if (call.name().equals("runAction")) {
             return run(call, call.owner());
         }
@@ -80,10 +80,10 @@ final class CallDispatcher {
         Optional<Closure> own =
                 !isMethod && first instanceof Closure closure ? Optional.of(closure) : ownFunction(call);
         return own.flatMap(function -> flow.functions.call(function, call.arguments()))
-                .or(() -> own.isPresent() && call.isBare() && !reading.remarks.isExported()
+                .or(() -> own.isPresent() && call.isBare() && !state.comments.isExported()
                         ? Optional.empty()
-                        : makers.call(call))
-                .or(() -> library.call(call))
+                        : constructors.call(call))
+                .or(() -> builtIns.call(call))
                 .or(() -> nodes.call(call))
                 .orElseGet(() -> unknown(call));
     }
@@ -96,13 +96,13 @@ final class CallDispatcher {
                     && UNPACKERS.contains(argument.part(0).text());
             Value value = evaluator.valueOf(unpacks ? argument.part(1) : argument);
             List<Value> values = unpacks || argument.is(Kind.UNARY, "...") ? TableValue.itemsOf(value) : List.of(value);
-            reading.limits.spend(values.size(), reading.source.line(argument));
+            state.limits.spend(values.size(), state.source.line(argument));
             arguments.addAll(values);
         }
         return arguments;
     }
 
-    /** The function of this very code that a call names, if it may be one. */
+    /** The function of the code being read that a call names, if it may be one. */
     private Optional<Closure> ownFunction(EvaluatedCall call) {
         if (call.owner() instanceof TableValue table && table.field(call.name()) instanceof Closure closure) {
             return Optional.of(closure);
@@ -114,32 +114,32 @@ final class CallDispatcher {
     }
 
     private Value run(EvaluatedCall call, Value owner) {
-        // What a called function runs is taken down when that function is read for itself.
+        // What a called function runs is recorded when that function is read for itself.
         if (flow.functions.isCalling()) {
             return call.argument(0);
         }
-        reading.runsSeen.set(call.syntax().part(0).to() - 1);
+        state.runsSeen.set(call.syntax().part(0).to() - 1);
         // A game's own runAction may take the node first.
         boolean nodeFirst = !(call.argument(0) instanceof ActionObject) && call.argument(1) instanceof ActionObject;
         Value given = call.argument(nodeFirst ? 1 : 0);
         if (given instanceof UnknownValue unknown
                 && TIMELINE.matcher(unknown.name() + " " + unknown.source()).find()) {
-            reading.notes.add(call.line(), "studio-timeline");
+            state.notes.add(call.line(), "studio-timeline");
             return given;
         }
         if (!(given instanceof ActionObject || given instanceof UnknownValue || given instanceof NodeObject)) {
             if (!call.arguments().isEmpty()) {
-                reading.notes.add(call.line(), "not-read");
+                state.notes.add(call.line(), "not-read");
             }
             return given;
         }
-        ActionObject action = given instanceof ActionObject built
-                ? built
-                : actions.made(actions.standIn(given, call.line()), call.line());
+        ActionObject action = given instanceof ActionObject actionObject
+                ? actionObject
+                : actions.create(actions.placeholder(given, call.line()), call.line());
         action.used = true;
-        flow.noteDoubt(call.line());
-        reading.play.runs.add(
-                new FunctionAnimation.Run(reading.cast.of(nodeFirst ? call.argument(0) : owner, call.line()), action));
+        flow.noteIfUncertain(call.line());
+        state.animation.runs.add(new FunctionAnimation.Run(
+                state.nodeObjects.of(nodeFirst ? call.argument(0) : owner, call.line()), action));
         return action;
     }
 
@@ -150,19 +150,19 @@ final class CallDispatcher {
 
     private Value unknown(EvaluatedCall call) {
         if (call.name().equals("tween") || call.name().equals("Tween")) {
-            reading.notes.add(call.line(), "tween");
+            state.notes.add(call.line(), "tween");
         } else if (call.nameBack(1).equals("transition") && ActionConstructors.isActionName(call.name())) {
-            reading.notes.add(call.line(), "shortcut", "transition." + call.name());
+            state.notes.add(call.line(), "shortcut", "transition." + call.name());
         }
         SyntaxNode callee = call.syntax().part(0);
         if (call.owner() instanceof Value.Parts
                 && callee.part(0).is(Kind.NAME)
                 && BuiltInFunctions.changesPoint(call.name())) {
             String variable = callee.part(0).text();
-            reading.variables.write(variable, UnknownValue.named(variable), callee.from());
+            state.variables.write(variable, UnknownValue.named(variable), callee.from());
         }
         String name = call.isFactory() && call.path().size() > 1 ? call.className() : call.name();
-        UnknownValue result = reading.unknown(call.syntax()).called(withoutGet(name));
+        UnknownValue result = state.unknown(call.syntax()).called(withoutGet(name));
         // An action of another kind most likely takes its duration first, and a node is looked up by its name.
         if (call.isFactory() && call.argument(0) instanceof Value.Num first) {
             return result.guessing(first.value());

@@ -20,13 +20,13 @@ import java.util.stream.IntStream;
 final class Callbacks {
     private static final String NO_NAME = "callback";
 
-    private final ReaderState reading;
+    private final ReaderState state;
     private final UserFunctions functions;
     private final ActionObjects actions;
     private final Evaluation evaluator;
 
-    Callbacks(ReaderState reading, UserFunctions functions, ActionObjects actions, Evaluation evaluator) {
-        this.reading = reading;
+    Callbacks(ReaderState state, UserFunctions functions, ActionObjects actions, Evaluation evaluator) {
+        this.state = state;
         this.functions = functions;
         this.actions = actions;
         this.evaluator = evaluator;
@@ -37,7 +37,7 @@ final class Callbacks {
         // Version 2 takes the object first.
         boolean objectFirst = call.arguments().size() > 1
                 && !(first instanceof Closure)
-                && (reading.language() == SourceLanguage.CPP
+                && (state.language() == SourceLanguage.CPP
                         || (first instanceof UnknownValue unknown && unknown.isSelf()));
         Value callback = call.argument(objectFirst ? 1 : 0);
         return (callback instanceof Closure closure ? runAction(closure, call.line()) : Optional.<ActionSpec>empty())
@@ -52,7 +52,7 @@ final class Callbacks {
         return functions.nameOf(closure).orElseGet(() -> {
             String event = firstCall(closure.function().last(), 0).orElse(NO_NAME);
             functions.nameEvent(closure, event);
-            reading.notes.add(line, "callback", event);
+            state.notes.add(line, "callback", event);
             return event;
         });
     }
@@ -88,8 +88,8 @@ final class Callbacks {
                 || !run.part(0).part(0).is(Kind.NAME, arguments.get(0).text())) {
             return Optional.empty();
         }
-        reading.runsSeen.set(run.part(0).to() - 1);
-        return functions.insteadOfReading(closure, run.part(1)).map(action -> {
+        state.runsSeen.set(run.part(0).to() - 1);
+        return functions.evaluateInCallback(closure, run.part(1)).map(action -> {
             ActionSpec spec = ActionSpec.of(Catalog.RUN_ACTION).with(Fields.ACTION, actions.whole(action, line));
             return tagged && evaluator.valueOf(statement.part(1)) instanceof Value.Num tag
                     ? spec.with(Fields.TAG, (int) tag.value())

@@ -22,8 +22,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows blocks, conditions and loops. Where only the game knows the way, every branch is read and a loop is read
- * once. A counted loop that fills a list is read round by round.
+ * Follows blocks, conditions and loops. Where the path is only known at run time, every branch is read and a loop is
+ * read once. A counted loop that fills a list is read round by round.
  */
 final class ControlFlow {
     private static final int MOST_ROUNDS = 500;
@@ -31,56 +31,56 @@ final class ControlFlow {
 
     final UserFunctions functions;
 
-    private final ReaderState reading;
+    private final ReaderState state;
     private final Variables variables;
     private final Evaluation evaluator;
     private final Predicate<SyntaxNode> makesActions;
     private final Predicate<SyntaxNode> cannotUnroll;
 
     /** The note that tells why the code being read may not run just once, or empty. */
-    private String doubt = "";
+    private String uncertainty = "";
 
     private int rounds = 1;
     private boolean returned;
     private @Nullable Value result;
 
-    ControlFlow(ReaderState reading, Evaluation evaluator) {
-        this.reading = reading;
-        this.variables = reading.variables;
+    ControlFlow(ReaderState state, Evaluation evaluator) {
+        this.state = state;
+        this.variables = state.variables;
         this.evaluator = evaluator;
-        this.makesActions = reading.source.mentioning(word ->
+        this.makesActions = state.source.mentioning(word ->
                 ActionConstructors.isActionName(word) || word.contains("Frame") || word.endsWith("ControlPoint"));
-        this.cannotUnroll = reading.source.mentioning(ENDS_UNROLLING::contains);
-        this.functions = new UserFunctions(reading, evaluator, this::resultOf);
+        this.cannotUnroll = state.source.mentioning(ENDS_UNROLLING::contains);
+        this.functions = new UserFunctions(state, evaluator, this::resultOf);
     }
 
     boolean isUncertain() {
-        return !doubt.isEmpty();
+        return !uncertainty.isEmpty();
     }
 
     /** Notes that an action is taken to run once, if that is not sure. */
-    void noteDoubt(int line) {
+    void noteIfUncertain(int line) {
         if (isUncertain()) {
-            reading.notes.add(line, doubt);
+            state.notes.add(line, uncertainty);
         }
     }
 
     void append(TableValue list, int place, Value item, SyntaxNode syntax) {
-        reading.limits.spend(list.items.size() - place, reading.source.line(syntax));
+        state.limits.spend(list.items.size() - place, state.source.line(syntax));
         list.items.add(place, item);
         if (item instanceof ActionObject || list.fields.containsKey(BuiltInFunctions.DELAY)) {
-            noteDoubt(reading.source.line(syntax));
+            noteIfUncertain(state.source.line(syntax));
         }
     }
 
     /** Reads the statements of a function, and gives what it returns first. */
     private Value resultOf(SyntaxNode body) {
         Value outer = result;
-        String outerDoubt = doubt;
+        String outerUncertainty = uncertainty;
         result = null;
-        doubt = "";
+        uncertainty = "";
         statements(body);
-        doubt = outerDoubt;
+        uncertainty = outerUncertainty;
         Value given = result == null ? Value.Nil.NIL : result;
         result = outer;
         returned = false;
@@ -91,7 +91,7 @@ final class ControlFlow {
         switch (syntax.kind()) {
             case BRANCHES -> branches(syntax);
             case LOOP -> variables.within(variables.scope.newBlock(), () -> loop(syntax));
-            case RETURN -> giveBack(syntax);
+            case RETURN -> readReturn(syntax);
             default -> variables.within(variables.scope.newBlock(), () -> statements(syntax));
         }
         return Value.Nil.NIL;
@@ -104,14 +104,14 @@ final class ControlFlow {
         return block;
     }
 
-    private void giveBack(SyntaxNode syntax) {
+    private void readReturn(SyntaxNode syntax) {
         Value value = syntax.parts().stream().map(evaluator::valueOf).toList().get(0);
         if (result == null
                 && !(value instanceof Value.Nil)
                 && syntax.part(0).from() < syntax.part(0).to()) {
             result = value;
-            if (isUncertain() && value instanceof ActionObject built) {
-                reading.notes.add(built.line, "one-of-several");
+            if (isUncertain() && value instanceof ActionObject actionObject) {
+                state.notes.add(actionObject.line, "one-of-several");
             }
         }
         // Pasted lines may have lost the condition that guarded a return.
@@ -120,11 +120,11 @@ final class ControlFlow {
 
     /** Branches exclude each other, so each one after the first that runs an action is an animation of its own. */
     private void branches(SyntaxNode syntax) {
-        FunctionAnimation play = reading.play;
-        int runs = play.runs.size();
+        FunctionAnimation animation = state.animation;
+        int runs = animation.runs.size();
         Map<VariableScope.Variable, Value> changes = new LinkedHashMap<>();
         for (int index = 0; index < syntax.parts().size(); index += 2) {
-            Optional<Boolean> holds = Arithmetic.truth(evaluator.valueOf(syntax.part(index)), reading.language());
+            Optional<Boolean> holds = Arithmetic.truth(evaluator.valueOf(syntax.part(index)), state.language());
             SyntaxNode body = syntax.part(index + 1);
             if (holds.isPresent() && functions.isCalling() && changes.isEmpty() && result == null) {
                 if (holds.get()) {
@@ -133,31 +133,31 @@ final class ControlFlow {
                 }
                 continue;
             }
-            if (play.runs.size() > runs) {
-                reading.begin(play.name, body.from());
+            if (animation.runs.size() > runs) {
+                state.begin(animation.name, body.from());
             }
             uncertainly("conditional", body).forEach(changes::putIfAbsent);
-            reading.play = play;
+            state.animation = animation;
         }
         keep(changes);
     }
 
     private Map<VariableScope.Variable, Value> uncertainly(String why, SyntaxNode body) {
-        String outer = doubt;
-        doubt = why;
+        String outer = uncertainty;
+        uncertainty = why;
         Map<VariableScope.Variable, Value> changes = variables.tryOut(() -> evaluator.valueOf(body));
-        doubt = outer;
+        uncertainty = outer;
         returned = false;
         return changes;
     }
 
     private void keep(Map<VariableScope.Variable, Value> changes) {
         changes.forEach((variable, value) -> {
-            if (value instanceof ActionObject built) {
-                reading.notes.add(built.line, "one-of-several");
+            if (value instanceof ActionObject actionObject) {
+                state.notes.add(actionObject.line, "one-of-several");
             }
             if (!(value instanceof Value.Nil && variable.value instanceof ActionObject)) {
-                variables.set(variable, UnknownValue.doubted(value, variable.name));
+                variables.set(variable, UnknownValue.uncertain(value, variable.name));
             }
         });
     }
@@ -202,7 +202,7 @@ final class ControlFlow {
         }
         Value counter = Num.of(start);
         for (int count = 0; count * rounds <= MOST_ROUNDS; count++) {
-            reading.limits.spend(1, reading.source.line(loop));
+            state.limits.spend(1, state.source.line(loop));
             if (!(Arithmetic.apply(condition.text(), counter, bound, () -> "") instanceof Value.Flag goesOn)) {
                 return -1;
             }

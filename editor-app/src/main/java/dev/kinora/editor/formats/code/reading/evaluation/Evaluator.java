@@ -33,18 +33,18 @@ public final class Evaluator {
             "Math.PI", Num.of(Math.PI),
             "math.pi", Num.of(Math.PI));
 
-    private final ReaderState reading;
+    private final ReaderState state;
     private final Variables variables;
     private final ControlFlow flow;
     private final CallDispatcher calls;
     private final Assignments assignments;
 
-    public Evaluator(ReaderState reading) {
-        this.reading = reading;
-        this.variables = reading.variables;
-        this.flow = new ControlFlow(reading, this::evaluate);
-        this.calls = new CallDispatcher(reading, flow, this::evaluate);
-        this.assignments = new Assignments(reading, flow, calls.nodes, this::evaluate);
+    public Evaluator(ReaderState state) {
+        this.state = state;
+        this.variables = state.variables;
+        this.flow = new ControlFlow(state, this::evaluate);
+        this.calls = new CallDispatcher(state, flow, this::evaluate);
+        this.assignments = new Assignments(state, flow, calls.nodes, this::evaluate);
     }
 
     public void read(SyntaxNode file) {
@@ -52,11 +52,11 @@ public final class Evaluator {
     }
 
     private Value evaluate(SyntaxNode syntax) {
-        int line = reading.source.line(syntax);
-        reading.limits.spend(1, line);
-        reading.limits.enter(line);
+        int line = state.source.line(syntax);
+        state.limits.spend(1, line);
+        state.limits.enter(line);
         Value value = switch (syntax.kind()) {
-            case NUMBER -> Arithmetic.literal(syntax.text(), reading.language());
+            case NUMBER -> Arithmetic.literal(syntax.text(), state.language());
             case TEXT -> new Value.Text(syntax.text());
             case NAME -> name(syntax.text(), syntax);
             case MEMBER -> member(evaluate(syntax.part(0)), syntax.text(), syntax);
@@ -73,10 +73,10 @@ public final class Evaluator {
             case BLOCK, BRANCHES, LOOP, RETURN -> flow.run(syntax);
             case OTHER -> {
                 syntax.parts().forEach(this::evaluate);
-                yield reading.unknown(syntax);
+                yield state.unknown(syntax);
             }
         };
-        reading.limits.leave();
+        state.limits.leave();
         return value;
     }
 
@@ -104,10 +104,10 @@ public final class Evaluator {
             if (table.fields.containsKey(name)) {
                 return table.field(name);
             }
-            return UnknownValue.named(reading.source.excerpt(syntax)).called(name);
+            return UnknownValue.named(state.source.excerpt(syntax)).called(name);
         }
-        UnknownValue known = reading.asUnknown(owner, syntax.part(0));
-        if (reading.isOwnMember(known, syntax)) {
+        UnknownValue known = state.asUnknown(owner, syntax.part(0));
+        if (state.isOwnMember(known, syntax)) {
             return name(name, syntax);
         }
         UnknownValue member = GeometryValues.member(known, name);
@@ -119,7 +119,7 @@ public final class Evaluator {
             return member(owner, key.value(), syntax);
         }
         if (owner instanceof TableValue table && index instanceof Num number) {
-            Value item = Value.at(table.items, reading.place(number));
+            Value item = Value.at(table.items, state.place(number));
             if (!(item instanceof Nil)) {
                 return item;
             }
@@ -128,18 +128,18 @@ public final class Evaluator {
                 ? unknown.name()
                 : syntax.part(0).text();
         UnknownValue element =
-                reading.unknown(syntax).called(list + Arithmetic.spelled(index).orElse(""));
+                state.unknown(syntax).called(list + Arithmetic.spelled(index).orElse(""));
         return variables.read(element.source(), syntax.from()).orElse(element);
     }
 
     private Value unary(SyntaxNode syntax) {
         Value value = evaluate(syntax.part(0));
         return switch (syntax.text()) {
-            case "-" -> Arithmetic.apply("*", value, new Num(-1, true), () -> reading.source.excerpt(syntax));
+            case "-" -> Arithmetic.apply("*", value, new Num(-1, true), () -> state.source.excerpt(syntax));
             case "!", "not" ->
-                Arithmetic.truth(value, reading.language())
+                Arithmetic.truth(value, state.language())
                         .<Value>map(holds -> new Value.Flag(!holds))
-                        .orElseGet(() -> reading.unknown(syntax));
+                        .orElseGet(() -> state.unknown(syntax));
             case "&" -> {
                 // Whoever gets its address may change it.
                 if (syntax.part(0).is(Kind.NAME) && (value instanceof Num || value instanceof Parts)) {
@@ -150,7 +150,7 @@ public final class Evaluator {
                 }
                 yield value;
             }
-            case "#", "~", "typeof" -> reading.unknown(syntax);
+            case "#", "~", "typeof" -> state.unknown(syntax);
             default -> Arithmetic.cast(syntax.text(), value);
         };
     }
@@ -168,14 +168,14 @@ public final class Evaluator {
                 case "&&", "and" -> logical(value, true, step);
                 case "||", "or", "??" -> logical(value, false, step);
                 default ->
-                    Arithmetic.apply(step.text(), value, evaluate(step.part(1)), () -> reading.source.excerpt(step));
+                    Arithmetic.apply(step.text(), value, evaluate(step.part(1)), () -> state.source.excerpt(step));
             };
         }
         return value;
     }
 
     private Value logical(Value left, boolean goesOnIf, SyntaxNode syntax) {
-        Optional<Boolean> holds = Arithmetic.truth(left, reading.language());
+        Optional<Boolean> holds = Arithmetic.truth(left, state.language());
         if (holds.isPresent() && holds.get() != goesOnIf) {
             return left;
         }
@@ -189,11 +189,11 @@ public final class Evaluator {
         // What follows "or" is the usual way to give an argument its default.
         return unknown.factor() == 0
                 ? left
-                : unknown.isPath() ? UnknownValue.doubted(right, unknown.source()) : either(right, syntax);
+                : unknown.isPath() ? UnknownValue.uncertain(right, unknown.source()) : either(right, syntax);
     }
 
     private Value choice(Value condition, SyntaxNode yes, SyntaxNode no, SyntaxNode syntax) {
-        Optional<Boolean> holds = Arithmetic.truth(condition, reading.language());
+        Optional<Boolean> holds = Arithmetic.truth(condition, state.language());
         if (holds.isPresent()) {
             return evaluate(holds.get() ? yes : no);
         }
@@ -204,8 +204,8 @@ public final class Evaluator {
 
     /** The value of a choice that only the game can make, guessed from one of its sides. */
     private Value either(Value side, SyntaxNode choice) {
-        if (side instanceof ActionObject built) {
-            reading.notes.add(built.line, "one-of-several");
+        if (side instanceof ActionObject actionObject) {
+            state.notes.add(actionObject.line, "one-of-several");
             return side;
         }
         if (side instanceof Parts parts) {
@@ -213,7 +213,7 @@ public final class Evaluator {
                     parts.values().stream().map(part -> either(part, choice)).toList());
         }
         UnknownValue guess = Arithmetic.asGuess(side);
-        return new UnknownValue("", reading.source.excerpt(choice), false, guess.offset(), guess.factor());
+        return new UnknownValue("", state.source.excerpt(choice), false, guess.offset(), guess.factor());
     }
 
     private Value list(SyntaxNode syntax) {
@@ -224,7 +224,7 @@ public final class Evaluator {
                 table.fields.put(part.text(), value);
             } else {
                 List<Value> items = part.is(Kind.UNARY, "...") ? TableValue.itemsOf(value) : List.of(value);
-                reading.limits.spend(items.size(), reading.source.line(part));
+                state.limits.spend(items.size(), state.source.line(part));
                 table.items.addAll(items);
             }
         }

@@ -14,28 +14,28 @@ import java.util.Optional;
 final class ExportedNodes {
     private ExportedNodes() {}
 
-    static Optional<Value> make(NodeObjects cast, EvaluatedCall call) {
+    static Optional<Value> make(NodeObjects nodeObjects, EvaluatedCall call) {
         String maker = call.name().startsWith("createWith") ? call.name() : call.className();
         return switch (maker) {
-            case "Node" -> make(cast, call, NodeKind.NODE);
-            case "rectSprite" -> make(cast, call, NodeKind.RECT, NodeFields.SIZE);
-            case "discSprite" -> make(cast, call, NodeKind.ELLIPSE);
-            case "Sprite", "frameSprite" -> make(cast, call, NodeKind.SPRITE, NodeFields.IMAGE);
-            case "slicedSprite" -> make(cast, call, NodeKind.SPRITE, NodeFields.IMAGE, NodeFields.SLICE);
+            case "Node" -> make(nodeObjects, call, NodeKind.NODE);
+            case "rectSprite" -> make(nodeObjects, call, NodeKind.RECT, NodeFields.SIZE);
+            case "discSprite" -> make(nodeObjects, call, NodeKind.ELLIPSE);
+            case "Sprite", "frameSprite" -> make(nodeObjects, call, NodeKind.SPRITE, NodeFields.IMAGE);
+            case "slicedSprite" -> make(nodeObjects, call, NodeKind.SPRITE, NodeFields.IMAGE, NodeFields.SLICE);
             case "createWithBMFont", "bitmapLabel" ->
-                make(cast, call, NodeKind.LABEL, NodeFields.FONT, NodeFields.TEXT);
+                make(nodeObjects, call, NodeKind.LABEL, NodeFields.FONT, NodeFields.TEXT);
             case "createWithSystemFont", "createWithTTF", "LabelTTF", "ttfLabel" ->
-                make(cast, call, NodeKind.LABEL, NodeFields.TEXT, NodeFields.FONT, NodeFields.FONT_SIZE);
-            case "ProgressTimer" -> Optional.of(progress(cast, call));
+                make(nodeObjects, call, NodeKind.LABEL, NodeFields.TEXT, NodeFields.FONT, NodeFields.FONT_SIZE);
+            case "ProgressTimer" -> Optional.of(progress(nodeObjects, call));
             case "clippingBox" -> {
                 // The children of a node that clips are in a holder, which is no node of the document.
-                NodeObject holder = cast.make(NodeKind.NODE, call.line());
+                NodeObject holder = nodeObjects.make(NodeKind.NODE, call.line());
                 holder.spec = holder.spec.with(NodeFields.CLIP, true);
                 yield Optional.of(holder);
             }
             case "stretch" -> {
-                cast.change(
-                        cast.of(call.argument(0), call.line()),
+                nodeObjects.change(
+                        nodeObjects.of(call.argument(0), call.line()),
                         node -> NodeSetters.with(node, NodeFields.SIZE, List.of(call.argument(1))));
                 yield Optional.of(Value.Nil.NIL);
             }
@@ -43,19 +43,21 @@ final class ExportedNodes {
         };
     }
 
-    private static Optional<Value> make(NodeObjects cast, EvaluatedCall call, NodeKind kind, Field<?>... fields) {
-        NodeObject receiver = cast.make(kind, call.line());
+    private static Optional<Value> make(
+            NodeObjects nodeObjects, EvaluatedCall call, NodeKind kind, Field<?>... fields) {
+        NodeObject nodeObject = nodeObjects.make(kind, call.line());
         for (int index = 0; index < fields.length; index++) {
-            receiver.spec = NodeSetters.with(receiver.spec, fields[index], List.of(call.argument(index)));
+            nodeObject.spec = NodeSetters.with(nodeObject.spec, fields[index], List.of(call.argument(index)));
         }
-        return Optional.of(receiver);
+        return Optional.of(nodeObject);
     }
 
-    /** It looks as the sprite that it is made of does. */
-    private static NodeObject progress(NodeObjects cast, EvaluatedCall call) {
-        NodeObject progress = cast.make(NodeKind.PROGRESS, call.line());
+    /** A progress node takes the fields of the sprite that it is made from. */
+    private static NodeObject progress(NodeObjects nodeObjects, EvaluatedCall call) {
+        NodeObject progress = nodeObjects.make(NodeKind.PROGRESS, call.line());
         if (call.argument(0) instanceof NodeObject sprite) {
-            progress.spec = cast.current(sprite)
+            progress.spec = nodeObjects
+                    .current(sprite)
                     .with(NodeFields.ID, progress.key)
                     .with(NodeFields.KIND, NodeKind.PROGRESS.fileName());
         }

@@ -28,37 +28,38 @@ final class NodeCalls {
     private static final Set<String> PROPERTIES =
             Set.of("x", "y", "position", "scale", "scaleX", "scaleY", "rotation", "opacity");
 
-    private final ReaderState reading;
+    private final ReaderState state;
     private final ControlFlow flow;
-    private final NodeObjects cast;
+    private final NodeObjects nodeObjects;
     private final boolean exported;
 
-    NodeCalls(ReaderState reading, ControlFlow flow) {
-        this.reading = reading;
+    NodeCalls(ReaderState state, ControlFlow flow) {
+        this.state = state;
         this.flow = flow;
-        this.cast = reading.cast;
-        this.exported = reading.remarks.isExported();
+        this.nodeObjects = state.nodeObjects;
+        this.exported = state.comments.isExported();
     }
 
     Optional<Value> call(EvaluatedCall call) {
-        Optional<Value> made = exported ? ExportedNodes.make(cast, call) : Optional.empty();
+        Optional<Value> made = exported ? ExportedNodes.make(nodeObjects, call) : Optional.empty();
         if (made.isPresent()) {
             return made;
         }
         if (NODE_CLASS.matcher(call.className()).matches()) {
-            return Optional.of(cast.make(NodeKind.RECT, call.line()));
+            return Optional.of(nodeObjects.make(NodeKind.RECT, call.line()));
         }
         int line = call.line();
         Value first = call.argument(0);
         switch (call.name()) {
             case "getChildByName" -> {
                 if (first instanceof Text name && !name.value().isEmpty()) {
-                    return Optional.of(cast.child(cast.of(call.owner(), line), name.value(), 1, line));
+                    return Optional.of(nodeObjects.child(nodeObjects.of(call.owner(), line), name.value(), 1, line));
                 }
             }
             case "nthChild" -> {
                 if (call.argument(1) instanceof Text name && call.argument(2) instanceof Num number) {
-                    return Optional.of(cast.child(cast.of(first, line), name.value(), (int) number.value(), line));
+                    return Optional.of(
+                            nodeObjects.child(nodeObjects.of(first, line), name.value(), (int) number.value(), line));
                 }
             }
             case "addChild" -> addChild(call);
@@ -85,32 +86,32 @@ final class NodeCalls {
                 && call.argument(0) instanceof NodeObject child
                 && child.parent == null) {
             if (call.argument(1) instanceof Num z) {
-                cast.change(child, node -> node.with(NodeFields.Z, (int) z.value()));
+                nodeObjects.change(child, node -> node.with(NodeFields.Z, (int) z.value()));
             }
-            cast.adopt(parent, child);
+            nodeObjects.adopt(parent, child);
         }
     }
 
-    /** Where a node is only the game knows, but it is most likely near where it starts. */
+    /** A node's position is only known at run time, so its start position is the guess. */
     private Value position(EvaluatedCall call) {
-        NodeObject receiver = cast.of(call.owner(), call.line());
-        NodeSpec node = cast.current(receiver);
+        NodeObject nodeObject = nodeObjects.of(call.owner(), call.line());
+        NodeSpec node = nodeObjects.current(nodeObject);
         Vec2 at = node.has(NodeFields.POSITION) ? node.get(NodeFields.POSITION) : GeometryValues.SCREEN.times(0.5f);
         UnknownValue unknown =
-                reading.unknown(call.syntax()).called(receiver.asUnknown().name() + "Position");
+                state.unknown(call.syntax()).called(nodeObject.asUnknown().name() + "Position");
         UnknownValue x = unknown.member("x").guessing(at.x());
         UnknownValue y = unknown.member("y").guessing(at.y());
         return switch (call.name()) {
             case "getPositionX" -> unknown.called(x.name()).guessing(at.x());
             case "getPositionY" -> unknown.called(y.name()).guessing(at.y());
             // In Lua it gives x and y.
-            default -> reading.language() == SourceLanguage.LUA ? unknown : new Value.Parts(List.of(x, y));
+            default -> state.language() == SourceLanguage.LUA ? unknown : new Value.Parts(List.of(x, y));
         };
     }
 
     /** JavaScript's {@code node.opacity = 0}. */
     void setProperty(Value owner, String name, Value value, int line) {
-        if (PROPERTIES.contains(name) && reading.language() == SourceLanguage.JS) {
+        if (PROPERTIES.contains(name) && state.language() == SourceLanguage.JS) {
             String stem = name.length() == 1 ? "setPosition" : "set";
             set(owner, stem + Character.toUpperCase(name.charAt(0)) + name.substring(1), List.of(value), line);
         }
@@ -119,7 +120,7 @@ final class NodeCalls {
     private boolean set(Value owner, String method, List<Value> arguments, int line) {
         Optional<UnaryOperator<NodeSpec>> change = NodeSetters.change(method, arguments, exported);
         if (change.isPresent() && !flow.isUncertain()) {
-            cast.change(cast.of(owner, line), change.get());
+            nodeObjects.change(nodeObjects.of(owner, line), change.get());
         }
         return change.isPresent();
     }

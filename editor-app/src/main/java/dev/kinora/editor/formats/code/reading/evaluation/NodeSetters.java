@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a node's setters do to its fields. */
 final class NodeSetters {
-    /** Those that say where a motion starts, and so matter to a stand-in too. */
+    /** The setters that give a motion its start values, and so apply to a placeholder node too. */
     private static final Map<String, Field<?>> OF_ANY_NODE = Map.of(
             "setPosition", NodeFields.POSITION,
             "setRotation", NodeFields.ROTATION,

@@ -35,17 +35,17 @@ final class UserFunctions {
     private static final String NODE_BUILDER = "createNodes";
     private static final int DEEPEST_CALL = 8;
 
-    private final ReaderState reading;
+    private final ReaderState state;
     private final Evaluation evaluator;
     private final Evaluation body;
     private final Predicate<SyntaxNode> makesActions;
     private final Predicate<SyntaxNode> returns;
     private final Queue<Closure> waiting;
 
-    // A function is known by where it starts, which no other does.
-    private final Set<Integer> met = new HashSet<>();
+    // A function's key is the index of its first token.
+    private final Set<Integer> defined = new HashSet<>();
     private final Map<Integer, String> names = new HashMap<>();
-    private final Map<Integer, FunctionAnimation> plays = new HashMap<>();
+    private final Map<Integer, FunctionAnimation> animations = new HashMap<>();
     private final Set<Integer> called = new HashSet<>();
     private final Deque<Integer> calling = new ArrayDeque<>();
     private final Map<String, Closure> byName = new HashMap<>();
@@ -53,14 +53,14 @@ final class UserFunctions {
     private boolean atTop = true;
 
     /** {@code body} reads a function's statements and gives its result. */
-    UserFunctions(ReaderState reading, Evaluation evaluator, Evaluation body) {
-        this.reading = reading;
+    UserFunctions(ReaderState state, Evaluation evaluator, Evaluation body) {
+        this.state = state;
         this.evaluator = evaluator;
         this.body = body;
-        this.makesActions = reading.source.mentioning(ActionConstructors::isActionName);
-        this.returns = reading.source.mentioning("return"::equals);
+        this.makesActions = state.source.mentioning(ActionConstructors::isActionName);
+        this.returns = state.source.mentioning("return"::equals);
         // Those that run nothing come first, since they make the nodes and actions that the others use.
-        Predicate<SyntaxNode> runs = reading.source.mentioning("runAction"::equals);
+        Predicate<SyntaxNode> runs = state.source.mentioning("runAction"::equals);
         this.waiting = new PriorityQueue<>(Comparator.comparing((Closure closure) -> runs.test(closure.function()))
                 .thenComparingInt(closure -> closure.function().from()));
     }
@@ -78,20 +78,20 @@ final class UserFunctions {
     }
 
     Closure define(SyntaxNode function) {
-        Closure closure = new Closure(function, reading.variables.scope);
+        Closure closure = new Closure(function, state.variables.scope);
         if (!function.text().isEmpty()) {
             name(closure, function.text());
         }
-        if (!isHelper(closure) && met.add(keyOf(closure))) {
+        if (!isHelper(closure) && defined.add(keyOf(closure))) {
             waiting.add(closure);
-            plays.put(keyOf(closure), reading.play);
+            animations.put(keyOf(closure), state.animation);
         }
         return closure;
     }
 
     private boolean isHelper(Closure closure) {
-        return reading.remarks.isInHelpers(
-                reading.source.token(closure.function().to() - 1).line());
+        return state.comments.isInHelpers(
+                state.source.token(closure.function().to() - 1).line());
     }
 
     void name(Closure closure, String name) {
@@ -114,70 +114,74 @@ final class UserFunctions {
         return Optional.ofNullable(byName.get(name));
     }
 
-    /** Works out an expression of a callback in the place of reading it, unless that callback is what is being read. */
-    Optional<Value> insteadOfReading(Closure closure, SyntaxNode expression) {
+    /**
+     * Evaluates one expression of a callback, which is then not read as an animation. Gives nothing if that callback is
+     * already being evaluated.
+     */
+    Optional<Value> evaluateInCallback(Closure closure, SyntaxNode expression) {
         if (calling.contains(keyOf(closure))) {
             return Optional.empty();
         }
-        plays.remove(keyOf(closure));
+        animations.remove(keyOf(closure));
         calling.push(keyOf(closure));
-        Value value = reading.variables.within(closure.scope().newFunction(), () -> evaluator.valueOf(expression));
+        Value value = state.variables.within(closure.scope().newFunction(), () -> evaluator.valueOf(expression));
         calling.pop();
         return Optional.of(value);
     }
 
     void readAll(SyntaxNode file) {
         body.valueOf(file);
-        reading.cast.endFunction(reading.play);
+        state.nodeObjects.endFunction(state.animation);
         atTop = false;
         for (Closure next = waiting.poll(); next != null; next = waiting.poll()) {
-            FunctionAnimation outer = plays.get(keyOf(next));
+            FunctionAnimation outer = animations.get(keyOf(next));
             if (outer != null) {
-                plays.put(keyOf(next), read(next, outer.name));
+                animations.put(keyOf(next), read(next, outer.name));
             }
         }
         // What such a function makes is in its callers' animations already.
-        called.stream().map(plays::get).filter(Objects::nonNull).forEach(play -> play.made.clear());
+        called.stream().map(animations::get).filter(Objects::nonNull).forEach(animation -> animation.made.clear());
     }
 
     private FunctionAnimation read(Closure closure, String outerName) {
         SyntaxNode function = closure.function();
-        int line = reading.source.line(function);
-        Optional<String> exportedName =
-                function.text().isEmpty() ? Optional.empty() : reading.remarks.animationAt(line);
-        FunctionAnimation play =
-                reading.begin(exportedName.or(() -> nameOf(closure)).orElse(outerName), function.from());
-        play.exported = exportedName.isPresent();
-        reading.parameters.startFunction();
+        int line = state.source.line(function);
+        Optional<String> exportedName = function.text().isEmpty() ? Optional.empty() : state.comments.animationAt(line);
+        FunctionAnimation animation =
+                state.begin(exportedName.or(() -> nameOf(closure)).orElse(outerName), function.from());
+        animation.exported = exportedName.isPresent();
+        state.parameters.startFunction();
         VariableScope scope = closure.scope().newFunction();
-        Value result = reading.variables.within(scope, () -> {
+        Value result = state.variables.within(scope, () -> {
             for (SyntaxNode argument : argumentsOf(function)) {
                 String name = argument.text();
                 Value value = argument.parts().size() > 1
-                        ? UnknownValue.doubted(evaluator.valueOf(argument.last()), name)
+                        ? UnknownValue.uncertain(evaluator.valueOf(argument.last()), name)
                         : UnknownValue.named(name);
                 scope.declare(
-                        name, "", name.equals("root") ? Objects.requireNonNullElse(reading.cast.root, value) : value);
+                        name,
+                        "",
+                        name.equals("root") ? Objects.requireNonNullElse(state.nodeObjects.root, value) : value);
             }
             return body.valueOf(function.last());
         });
-        if (play.exported) {
-            argumentsOf(function).forEach(argument -> declare(play, scope, argument.text(), line));
-        } else if (reading.remarks.isExported()
+        if (animation.exported) {
+            argumentsOf(function).forEach(argument -> declare(animation, scope, argument.text(), line));
+        } else if (state.comments.isExported()
                 && function.text().equals(NODE_BUILDER)
                 && result instanceof NodeObject made) {
-            reading.cast.root = made;
+            state.nodeObjects.root = made;
         }
-        reading.cast.endFunction(play);
-        return play;
+        state.nodeObjects.endFunction(animation);
+        return animation;
     }
 
-    private void declare(FunctionAnimation play, VariableScope scope, String identifier, int line) {
+    private void declare(FunctionAnimation animation, VariableScope scope, String identifier, int line) {
         Value value = Objects.requireNonNull(scope.find(identifier)).value;
-        String name = reading.remarks.meaningOf(identifier, line);
+        String name = state.comments.meaningOf(identifier, line);
         InferredParameters.guessOf(value).ifPresent(guess -> {
-            play.parameterNames.put(identifier, name);
-            play.declared.put(name, guess);
+            animation.parameterNames.put(identifier, name);
+            animation.declared.put(name, guess);
         });
     }
 
@@ -187,7 +191,7 @@ final class UserFunctions {
                 .toList();
     }
 
-    /** Whether it ends as an {@code init} does. */
+    /** Whether a function is empty, or ends by returning a flag or its own object, as an {@code init} does. */
     private static boolean givesNoAction(SyntaxNode function) {
         SyntaxNode statements = function.last();
         return statements.parts().isEmpty()
@@ -211,9 +215,9 @@ final class UserFunctions {
             return Optional.empty();
         }
         VariableScope scope = closure.scope().newFunction();
-        int madeBefore = reading.play.made.size();
+        int madeBefore = state.animation.made.size();
         calling.push(keyOf(closure));
-        Value result = reading.variables.within(scope, () -> {
+        Value result = state.variables.within(scope, () -> {
             List<SyntaxNode> declared = argumentsOf(function);
             for (int index = 0; index < declared.size(); index++) {
                 SyntaxNode argument = declared.get(index);
@@ -226,9 +230,9 @@ final class UserFunctions {
             return body.valueOf(function.last());
         });
         calling.pop();
-        reading.play.made.subList(madeBefore, reading.play.made.size()).clear();
+        state.animation.made.subList(madeBefore, state.animation.made.size()).clear();
         if (result instanceof ActionObject action) {
-            reading.play.made.add(action);
+            state.animation.made.add(action);
             called.add(keyOf(closure));
             return Optional.of(result);
         }

@@ -8,8 +8,9 @@ import java.util.Set;
 /** Parses the statements of C++ and JavaScript. Semicolons may be missing. */
 public final class BracedStatements {
     private static final Set<String> JS_DECLARERS = Set.of("var", "let", "const");
-    private static final Set<String> HOLDERS = Set.of("namespace", "class", "struct", "union", "enum", "interface");
-    private static final Set<String> PASSED = Set.of(
+    private static final Set<String> SCOPE_KEYWORDS =
+            Set.of("namespace", "class", "struct", "union", "enum", "interface");
+    private static final Set<String> SKIPPED = Set.of(
             ";",
             "else",
             "try",
@@ -28,7 +29,7 @@ public final class BracedStatements {
     private static final Set<String> BEFORE_VARIABLE = Set.of("*", "&", "&&", ">");
     private static final Set<String> AFTER_VARIABLE = Set.of("=", "(", "{", "[", ";", ",", ":");
     private static final Set<String> CASES = Set.of("case", "default");
-    private static final Set<String> AFTER_HOLDER_HEAD = Set.of("{", ";", "=", "(");
+    private static final Set<String> AFTER_SCOPE_HEAD = Set.of("{", ";", "=", "(");
 
     private final TokenCursor cursor;
     private final Expressions expressions;
@@ -41,7 +42,7 @@ public final class BracedStatements {
 
     public SyntaxNode block() {
         int from = cursor.at;
-        return cursor.made(Kind.BLOCK, "", from, cursor.until(Set.of(), this::statement));
+        return cursor.node(Kind.BLOCK, "", from, cursor.until(Set.of(), this::statement));
     }
 
     private SyntaxNode functionBody() {
@@ -65,12 +66,12 @@ public final class BracedStatements {
         if (first.is("{")) {
             return cursor.inside(this::block);
         }
-        if (first.isIn(PASSED)) {
+        if (first.isIn(SKIPPED)) {
             cursor.at = first.is(";") ? from : cursor.afterTypeArguments(from + 1);
             return cursor.nothing();
         }
-        if (first.isIn(HOLDERS)) {
-            return holder();
+        if (first.isIn(SCOPE_KEYWORDS)) {
+            return namedScope();
         }
         return switch (first.kind() == Token.Kind.TEXT ? "" : first.text()) {
             case "if" -> branches();
@@ -80,26 +81,26 @@ public final class BracedStatements {
                 cursor.at++;
                 SyntaxNode body = statement();
                 SyntaxNode condition = cursor.takes("while") ? condition() : cursor.nothing();
-                yield cursor.made(Kind.LOOP, "", from, cursor.nothing(), condition, cursor.nothing(), body);
+                yield cursor.node(Kind.LOOP, "", from, cursor.nothing(), condition, cursor.nothing(), body);
             }
             case "catch" -> {
                 cursor.at++;
-                yield cursor.made(Kind.BRANCHES, "", from, condition(), statement());
+                yield cursor.node(Kind.BRANCHES, "", from, condition(), statement());
             }
             case "return" -> {
                 cursor.at++;
                 boolean bare = cursor.in(SourceLanguage.JS) && cursor.startsLine();
-                yield cursor.made(Kind.RETURN, "", from, bare ? cursor.nothing() : expressions.expression());
+                yield cursor.node(Kind.RETURN, "", from, bare ? cursor.nothing() : expressions.expression());
             }
             default -> plain();
         };
     }
 
     /** A namespace or class, whose statements are read as if they stood outside it. */
-    private SyntaxNode holder() {
+    private SyntaxNode namedScope() {
         int from = cursor.at;
         boolean isEnum = cursor.skip().is("enum");
-        while (cursor.hasMore() && !cursor.peek().isIn(AFTER_HOLDER_HEAD)) {
+        while (cursor.hasMore() && !cursor.peek().isIn(AFTER_SCOPE_HEAD)) {
             cursor.limits.spend(1, cursor.peek().line());
             cursor.skip();
         }
@@ -111,7 +112,7 @@ public final class BracedStatements {
         functions = 0;
         SyntaxNode body = cursor.inside(isEnum ? cursor::nothing : this::block);
         functions = outer;
-        return cursor.made(cursor.token(from).is("namespace") ? Kind.OTHER : Kind.BLOCK, "class", from, body.parts());
+        return cursor.node(cursor.token(from).is("namespace") ? Kind.OTHER : Kind.BLOCK, "class", from, body.parts());
     }
 
     private SyntaxNode condition() {
@@ -120,7 +121,7 @@ public final class BracedStatements {
 
     private SyntaxNode head() {
         SyntaxNode all = block();
-        return all.parts().size() == 1 ? all.part(0) : cursor.made(Kind.OTHER, "", all.from(), all.parts());
+        return all.parts().size() == 1 ? all.part(0) : cursor.node(Kind.OTHER, "", all.from(), all.parts());
     }
 
     private SyntaxNode branches() {
@@ -134,7 +135,7 @@ public final class BracedStatements {
                 break;
             }
         } while (cursor.takes("else"));
-        return cursor.made(Kind.BRANCHES, "", from, parts);
+        return cursor.node(Kind.BRANCHES, "", from, parts);
     }
 
     private SyntaxNode cases() {
@@ -150,12 +151,12 @@ public final class BracedStatements {
                     }
                     int start = cursor.at;
                     parts.add(cursor.nothing());
-                    parts.add(cursor.made(Kind.BLOCK, "", start, cursor.until(CASES, this::statement)));
+                    parts.add(cursor.node(Kind.BLOCK, "", start, cursor.until(CASES, this::statement)));
                 }
                 return parts;
             });
         }
-        return cursor.made(Kind.OTHER, "", from, subject, cursor.made(Kind.BRANCHES, "", from, parts));
+        return cursor.node(Kind.OTHER, "", from, subject, cursor.node(Kind.BRANCHES, "", from, parts));
     }
 
     private SyntaxNode loop() {
@@ -165,7 +166,7 @@ public final class BracedStatements {
         List<SyntaxNode> parts =
                 new ArrayList<>(counts ? head.parts() : List.of(head, cursor.nothing(), cursor.nothing()));
         parts.add(statement());
-        return cursor.made(Kind.LOOP, "", from, parts);
+        return cursor.node(Kind.LOOP, "", from, parts);
     }
 
     /** A function, a declaration or an expression. They all start with names, which differ in what follows them. */
@@ -190,7 +191,7 @@ public final class BracedStatements {
             SyntaxNode function = expressions.operands.function(name, from);
             // Inside a function this is a macro, such as CCARRAY_FOREACH.
             return functions > 0 && cursor.in(SourceLanguage.CPP)
-                    ? cursor.made(
+                    ? cursor.node(
                             Kind.LOOP, "", from, cursor.nothing(), cursor.nothing(), cursor.nothing(), function.last())
                     : function;
         }
@@ -216,7 +217,8 @@ public final class BracedStatements {
                     && !token.is("function")
                     && token.line() == cursor.peek().line();
         }
-        return (token.isWord() && !token.isIn(HOLDERS) && !token.is("if") && !token.is("for")) || token.isIn(IN_TYPES);
+        return (token.isWord() && !token.isIn(SCOPE_KEYWORDS) && !token.is("if") && !token.is("for"))
+                || token.isIn(IN_TYPES);
     }
 
     private SyntaxNode declarations(String type, int from) {
@@ -227,7 +229,7 @@ public final class BracedStatements {
             }
             declared.add(declaration(type));
         } while (cursor.takes(","));
-        return declared.size() == 1 ? declared.get(0) : cursor.made(Kind.OTHER, "", from, declared);
+        return declared.size() == 1 ? declared.get(0) : cursor.node(Kind.OTHER, "", from, declared);
     }
 
     private SyntaxNode declaration(String type) {
@@ -238,28 +240,28 @@ public final class BracedStatements {
             isArray = true;
             cursor.skip();
         }
-        SyntaxNode typed = cursor.made(Kind.NAME, isArray ? "array" : type, from);
+        SyntaxNode typed = cursor.node(Kind.NAME, isArray ? "array" : type, from);
         if (cursor.in(SourceLanguage.JS) && cursor.takes(":")) {
             while (cursor.hasMore() && !cursor.sees("=") && !cursor.sees(";") && !cursor.startsLine()) {
                 cursor.skip();
             }
         }
         if (cursor.takes("=") || cursor.sees("{")) {
-            return cursor.made(Kind.DECLARATION, name, from, typed, expressions.expression());
+            return cursor.node(Kind.DECLARATION, name, from, typed, expressions.expression());
         }
         if (cursor.sees("(") && cursor.in(SourceLanguage.CPP)) {
             SyntaxNode made = expressions.call(typed, cursor.inside(expressions::list));
-            return cursor.made(Kind.DECLARATION, name, from, typed, made);
+            return cursor.node(Kind.DECLARATION, name, from, typed, made);
         }
         // What a loop runs over.
         boolean ranges = cursor.takes(":") || cursor.takes("of") || cursor.takes("in");
         return ranges
-                ? cursor.made(
+                ? cursor.node(
                         Kind.DECLARATION,
                         name,
                         from,
                         typed,
-                        cursor.made(Kind.OTHER, "", from, expressions.expression()))
-                : cursor.made(Kind.DECLARATION, name, from, typed);
+                        cursor.node(Kind.OTHER, "", from, expressions.expression()))
+                : cursor.node(Kind.DECLARATION, name, from, typed);
     }
 }

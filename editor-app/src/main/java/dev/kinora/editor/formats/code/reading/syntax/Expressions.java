@@ -52,7 +52,7 @@ final class Expressions {
         if (cursor.takes("?")) {
             SyntaxNode yes = expression();
             cursor.takes(":");
-            parsed = cursor.made(Kind.CHOICE, "", from, parsed, yes, expression());
+            parsed = cursor.node(Kind.CHOICE, "", from, parsed, yes, expression());
         } else if (!cursor.in(SourceLanguage.LUA) && cursor.peek().isIn(ASSIGNMENTS)) {
             String operator = cursor.skip().text().replace("=", "");
             parsed = cursor.assignment(operator, parsed, expression());
@@ -71,7 +71,7 @@ final class Expressions {
             }
             String operator = cursor.skip().text();
             SyntaxNode right = binary(level + 1);
-            left = cursor.made(Kind.BINARY, operator, from, left, right);
+            left = cursor.node(Kind.BINARY, operator, from, left, right);
         }
         return left;
     }
@@ -88,11 +88,11 @@ final class Expressions {
         cursor.limits.enter(cursor.peek().line());
         SyntaxNode operand = binary(POWER);
         cursor.limits.leave();
-        return steps ? step(operator, operand) : cursor.made(Kind.UNARY, operator, from, operand);
+        return steps ? step(operator, operand) : cursor.node(Kind.UNARY, operator, from, operand);
     }
 
     private SyntaxNode step(String operator, SyntaxNode target) {
-        return cursor.assignment(operator.substring(1), target, cursor.made(Kind.NUMBER, "1", cursor.at));
+        return cursor.assignment(operator.substring(1), target, cursor.node(Kind.NUMBER, "1", cursor.at));
     }
 
     private SyntaxNode postfix(SyntaxNode operand) {
@@ -112,7 +112,7 @@ final class Expressions {
         Token next = cursor.token(cursor.at + 1);
         if ((cursor.peek().isIn(DOTS) || (lua && cursor.sees(":"))) && next.isWord()) {
             cursor.at++;
-            return cursor.made(Kind.MEMBER, cursor.skip().text(), from, operand);
+            return cursor.node(Kind.MEMBER, cursor.skip().text(), from, operand);
         }
         if (cursor.sees("(") || (named && cursor.sees("{") && cursor.in(SourceLanguage.CPP))) {
             return call(operand, cursor.inside(this::list));
@@ -122,7 +122,7 @@ final class Expressions {
         }
         if (cursor.sees("[")) {
             SyntaxNode index = cursor.inside(this::group);
-            return cursor.made(Kind.INDEX, "", from, operand, index);
+            return cursor.node(Kind.INDEX, "", from, operand, index);
         }
         if (cursor.peek().isIn(STEPS) && !cursor.startsLine()) {
             return step(cursor.skip().text(), operand);
@@ -133,7 +133,7 @@ final class Expressions {
         return operand;
     }
 
-    /** Passes the arguments of a template, and TypeScript's {@code as Type} and {@code !}. */
+    /** Skips the arguments of a template, and TypeScript's {@code as Type} and {@code !}. */
     private void skipTypes(boolean afterName, Token next) {
         int after = cursor.afterTypeArguments(cursor.at);
         if (afterName && cursor.token(after).isIn(AFTER_TYPE_ARGUMENTS)) {
@@ -150,7 +150,7 @@ final class Expressions {
     SyntaxNode call(SyntaxNode callee, List<SyntaxNode> arguments) {
         List<SyntaxNode> parts = new ArrayList<>(List.of(callee));
         parts.addAll(arguments);
-        return cursor.made(Kind.CALL, "", callee.from(), parts);
+        return cursor.node(Kind.CALL, "", callee.from(), parts);
     }
 
     /** All that is left in a bracket, split at its commas. */
@@ -176,6 +176,6 @@ final class Expressions {
     }
 
     private SyntaxNode joined(int from, List<SyntaxNode> pieces) {
-        return pieces.size() == 1 ? pieces.get(0) : cursor.made(Kind.OTHER, "", from, pieces);
+        return pieces.size() == 1 ? pieces.get(0) : cursor.node(Kind.OTHER, "", from, pieces);
     }
 }

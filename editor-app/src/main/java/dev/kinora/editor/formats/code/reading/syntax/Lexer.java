@@ -31,7 +31,7 @@ final class Lexer {
     private final Directives directives;
     private int at;
 
-    /** A slash that starts no regular expression is not worth a second search of the same stretch. */
+    /** No regular expression starts before this index, which saves searching the same text again. */
     private int noRegexBefore;
 
     private int line = 1;

@@ -23,7 +23,7 @@ public final class LuaStatements {
 
     private SyntaxNode block(Set<String> ends) {
         int from = cursor.at;
-        return cursor.made(Kind.BLOCK, "", from, cursor.until(ends, this::statement));
+        return cursor.node(Kind.BLOCK, "", from, cursor.until(ends, this::statement));
     }
 
     private SyntaxNode statement() {
@@ -44,7 +44,7 @@ public final class LuaStatements {
             case "repeat" -> endless(from, cursor.nothing(), cursor.inside(this::block));
             case "return" -> {
                 cursor.at++;
-                yield cursor.made(Kind.RETURN, "", from, values());
+                yield cursor.node(Kind.RETURN, "", from, values());
             }
             default -> assignment(false);
         };
@@ -52,7 +52,7 @@ public final class LuaStatements {
 
     private SyntaxNode localFunction() {
         SyntaxNode function = expressions.operands.operand();
-        return cursor.made(Kind.DECLARATION, function.text(), function.from(), cursor.name(""), function);
+        return cursor.node(Kind.DECLARATION, function.text(), function.from(), cursor.name(""), function);
     }
 
     private List<SyntaxNode> values() {
@@ -68,7 +68,7 @@ public final class LuaStatements {
         List<SyntaxNode> targets = values();
         boolean assigns = cursor.takes("=");
         if (!assigns && !declares) {
-            return targets.size() == 1 ? targets.get(0) : cursor.made(Kind.OTHER, "", from, targets);
+            return targets.size() == 1 ? targets.get(0) : cursor.node(Kind.OTHER, "", from, targets);
         }
         List<SyntaxNode> values = assigns ? values() : List.of();
         List<SyntaxNode> steps = new ArrayList<>();
@@ -82,11 +82,11 @@ public final class LuaStatements {
                             : cursor.name("nil");
             steps.add(
                     declares
-                            ? cursor.made(Kind.DECLARATION, target.text(), from, cursor.name(""), value)
+                            ? cursor.node(Kind.DECLARATION, target.text(), from, cursor.name(""), value)
                             : cursor.assignment("", target, value));
         }
         steps.addAll(values.subList(Math.min(targets.size(), values.size()), values.size()));
-        return steps.size() == 1 ? steps.get(0) : cursor.made(Kind.OTHER, "", from, steps);
+        return steps.size() == 1 ? steps.get(0) : cursor.node(Kind.OTHER, "", from, steps);
     }
 
     private SyntaxNode branches() {
@@ -97,7 +97,7 @@ public final class LuaStatements {
             cursor.takes("then");
             parts.add(block(BRANCH_ENDS));
         } while (cursor.takes("elseif") || cursor.sees("else"));
-        return cursor.made(Kind.BRANCHES, "", from, parts);
+        return cursor.node(Kind.BRANCHES, "", from, parts);
     }
 
     private SyntaxNode loop() {
@@ -108,23 +108,23 @@ public final class LuaStatements {
         List<SyntaxNode> range = values();
         if (!counts || range.size() < 2) {
             List<SyntaxNode> head = new ArrayList<>(range);
-            names.forEach(name -> head.add(cursor.made(Kind.DECLARATION, name.text(), from, cursor.name(""))));
-            return endless(from, cursor.made(Kind.OTHER, "", from, head), body());
+            names.forEach(name -> head.add(cursor.node(Kind.DECLARATION, name.text(), from, cursor.name(""))));
+            return endless(from, cursor.node(Kind.OTHER, "", from, head), body());
         }
         SyntaxNode counter = names.get(0);
-        SyntaxNode step = range.size() > 2 ? range.get(2) : cursor.made(Kind.NUMBER, "1", from);
-        return cursor.made(
+        SyntaxNode step = range.size() > 2 ? range.get(2) : cursor.node(Kind.NUMBER, "1", from);
+        return cursor.node(
                 Kind.LOOP,
                 "",
                 from,
-                cursor.made(Kind.DECLARATION, counter.text(), from, cursor.name(""), range.get(0)),
-                cursor.made(Kind.BINARY, step.is(Kind.UNARY, "-") ? ">=" : "<=", from, counter, range.get(1)),
-                cursor.made(Kind.ASSIGNMENT, "+", from, counter, step),
+                cursor.node(Kind.DECLARATION, counter.text(), from, cursor.name(""), range.get(0)),
+                cursor.node(Kind.BINARY, step.is(Kind.UNARY, "-") ? ">=" : "<=", from, counter, range.get(1)),
+                cursor.node(Kind.ASSIGNMENT, "+", from, counter, step),
                 body());
     }
 
     private SyntaxNode endless(int from, SyntaxNode head, SyntaxNode body) {
-        return cursor.made(Kind.LOOP, "", from, head, cursor.nothing(), cursor.nothing(), body);
+        return cursor.node(Kind.LOOP, "", from, head, cursor.nothing(), cursor.nothing(), body);
     }
 
     private SyntaxNode body() {

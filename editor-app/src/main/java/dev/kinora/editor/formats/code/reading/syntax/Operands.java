@@ -30,7 +30,7 @@ public final class Operands {
         this.body = body;
     }
 
-    /** Passes a cast in the manner of C, if one is next, and returns the last word of its type. */
+    /** Skips a cast in the manner of C, if one is next, and returns the last word of its type. */
     @Nullable
     String takeCast() {
         if (!cursor.in(SourceLanguage.CPP)
@@ -66,7 +66,7 @@ public final class Operands {
             cursor.takes("::");
         }
         return switch (cursor.peek().kind()) {
-            case NUMBER -> cursor.made(Kind.NUMBER, cursor.skip().text(), from);
+            case NUMBER -> cursor.node(Kind.NUMBER, cursor.skip().text(), from);
             case TEXT -> text();
             case WORD -> word();
             default -> bracket();
@@ -79,7 +79,7 @@ public final class Operands {
         while (cursor.in(SourceLanguage.CPP) && cursor.peek().kind() == Token.Kind.TEXT) {
             text.append(cursor.skip().text());
         }
-        return cursor.made(Kind.TEXT, text.toString(), from);
+        return cursor.node(Kind.TEXT, text.toString(), from);
     }
 
     private SyntaxNode word() {
@@ -90,7 +90,7 @@ public final class Operands {
             }
             if (cursor.sees("function")) {
                 SyntaxNode function = cursor.inside(this::namedFunction);
-                return cursor.made(Kind.FUNCTION, function.text(), from, function.parts());
+                return cursor.node(Kind.FUNCTION, function.text(), from, function.parts());
             }
         } else if (cursor.in(SourceLanguage.JS) && cursor.takes("function")) {
             return namedFunction();
@@ -98,8 +98,8 @@ public final class Operands {
             String type = cursor.token(from + 2).text();
             cursor.at = cursor.afterTypeArguments(from + 1);
             return cursor.sees("(")
-                    ? cursor.made(Kind.UNARY, type, from, cursor.inside(expressions::group))
-                    : cursor.made(Kind.OTHER, "", from);
+                    ? cursor.node(Kind.UNARY, type, from, cursor.inside(expressions::group))
+                    : cursor.node(Kind.OTHER, "", from);
         } else if (cursor.sees("new") || cursor.sees("async") || cursor.sees("await")) {
             cursor.at++;
             if (cursor.in(SourceLanguage.CPP) && cursor.sees("(")) {
@@ -110,23 +110,23 @@ public final class Operands {
             cursor.limits.leave();
             return made;
         }
-        return cursor.made(Kind.NAME, cursor.skip().text(), from);
+        return cursor.node(Kind.NAME, cursor.skip().text(), from);
     }
 
     private SyntaxNode bracket() {
         int from = cursor.at;
         if (cursor.sees("(")) {
             SyntaxNode inner = cursor.inside(expressions::group);
-            return cursor.made(inner.kind(), inner.text(), from, inner.parts());
+            return cursor.node(inner.kind(), inner.text(), from, inner.parts());
         }
         if (cursor.sees("[") && cursor.in(SourceLanguage.CPP)) {
             cursor.skip();
             return function("", from);
         }
         if (cursor.sees("{") || (cursor.sees("[") && cursor.in(SourceLanguage.JS))) {
-            return cursor.made(Kind.LIST, "", from, cursor.inside(() -> expressions.separated(this::entry)));
+            return cursor.node(Kind.LIST, "", from, cursor.inside(() -> expressions.separated(this::entry)));
         }
-        return cursor.takes("...") ? cursor.made(Kind.NAME, "arguments", from) : cursor.nothing();
+        return cursor.takes("...") ? cursor.node(Kind.NAME, "arguments", from) : cursor.nothing();
     }
 
     private SyntaxNode entry() {
@@ -136,14 +136,14 @@ public final class Operands {
             String key = cursor.token(cursor.sees("[") && afterKey == from + 3 ? from + 1 : from)
                     .text();
             cursor.at = afterKey + 1;
-            return cursor.made(Kind.ENTRY, key, from, expressions.expression());
+            return cursor.node(Kind.ENTRY, key, from, expressions.expression());
         }
         if (cursor.in(SourceLanguage.JS)
                 && cursor.peek().isWord()
                 && !cursor.sees("function")
                 && bodyAfter(from + 1) >= 0) {
             String method = cursor.skip().text();
-            return cursor.made(Kind.ENTRY, method, from, function(method, from));
+            return cursor.node(Kind.ENTRY, method, from, function(method, from));
         }
         return expressions.expression();
     }
@@ -199,7 +199,7 @@ public final class Operands {
             }
             parts.add(cursor.sees("{") ? cursor.inside(body) : cursor.nothing());
         }
-        return cursor.made(Kind.FUNCTION, name, from, parts);
+        return cursor.node(Kind.FUNCTION, name, from, parts);
     }
 
     private boolean startsArrow() {
@@ -214,15 +214,15 @@ public final class Operands {
         List<SyntaxNode> parts = new ArrayList<>(
                 cursor.sees("(")
                         ? cursor.inside(this::arguments)
-                        : List.of(cursor.made(Kind.DECLARATION, cursor.skip().text(), from, cursor.name(""))));
+                        : List.of(cursor.node(Kind.DECLARATION, cursor.skip().text(), from, cursor.name(""))));
         cursor.at += cursor.sees(":") ? 3 : 1;
         int start = cursor.at;
         parts.add(
                 cursor.sees("{")
                         ? cursor.inside(body)
-                        : cursor.made(
-                                Kind.BLOCK, "", start, cursor.made(Kind.RETURN, "", start, expressions.expression())));
-        return cursor.made(Kind.FUNCTION, "", from, parts);
+                        : cursor.node(
+                                Kind.BLOCK, "", start, cursor.node(Kind.RETURN, "", start, expressions.expression())));
+        return cursor.node(Kind.FUNCTION, "", from, parts);
     }
 
     private List<SyntaxNode> arguments() {
@@ -241,7 +241,7 @@ public final class Operands {
                 cursor.skip();
             }
             SyntaxNode typed = cursor.name(type);
-            declared.add(cursor.made(
+            declared.add(cursor.node(
                     Kind.DECLARATION,
                     name,
                     from,

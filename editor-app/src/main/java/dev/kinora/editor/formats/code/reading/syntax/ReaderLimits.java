@@ -2,7 +2,7 @@ package dev.kinora.editor.formats.code.reading.syntax;
 
 import dev.kinora.editor.work.Work;
 
-/** What code may ask of the reader, and how much of that one reading has used. */
+/** The reader's limits, and how much of them has been used. */
 public final class ReaderLimits {
     /** Of brackets, and of operators, calls and statements that hold each other. */
     public static final int MAX_NESTING = 256;

@@ -2,7 +2,9 @@ package dev.kinora.editor.formats.code.reading.syntax;
 
 import java.util.List;
 
-/** A statement or expression of any of the languages, made of the tokens {@code from} up to but not with {@code to}. */
+/**
+ * A statement or expression of any of the languages, made of the tokens {@code from} up to but excluding {@code to}.
+ */
 public record SyntaxNode(Kind kind, String text, List<SyntaxNode> parts, int from, int to) {
     public enum Kind {
         NUMBER,

@@ -50,7 +50,7 @@ public final class TokenCursor {
         return seen;
     }
 
-    /** Passes a token, or all that it opens. */
+    /** Skips a token, or all that it opens. */
     Token skip() {
         Token token = peek();
         at = Math.min(end, source.after(at));
@@ -61,7 +61,7 @@ public final class TokenCursor {
         return peek().line() != source.token(at - 1).line();
     }
 
-    /** Parses what the next token opens, and passes the token that closes it. */
+    /** Parses what the next token opens, and skips the token that closes it. */
     <T> T inside(Supplier<T> parser) {
         int outer = end;
         int after = Math.min(end, source.after(at));
@@ -73,7 +73,7 @@ public final class TokenCursor {
         return parsed;
     }
 
-    /** Parses one thing after another, passing over any token that the parser makes nothing of. */
+    /** Parses one thing after another, skipping any token that the parser makes nothing of. */
     List<SyntaxNode> until(Set<String> stops, Supplier<SyntaxNode> parser) {
         List<SyntaxNode> parsed = new ArrayList<>();
         while (hasMore() && !peek().isIn(stops)) {
@@ -106,24 +106,24 @@ public final class TokenCursor {
         return index;
     }
 
-    SyntaxNode made(SyntaxNode.Kind kind, String text, int from, SyntaxNode... parts) {
-        return made(kind, text, from, List.of(parts));
+    SyntaxNode node(SyntaxNode.Kind kind, String text, int from, SyntaxNode... parts) {
+        return node(kind, text, from, List.of(parts));
     }
 
-    SyntaxNode made(SyntaxNode.Kind kind, String text, int from, List<SyntaxNode> parts) {
+    SyntaxNode node(SyntaxNode.Kind kind, String text, int from, List<SyntaxNode> parts) {
         return new SyntaxNode(kind, text, parts, from, at);
     }
 
     SyntaxNode name(String text) {
-        return made(SyntaxNode.Kind.NAME, text, at);
+        return node(SyntaxNode.Kind.NAME, text, at);
     }
 
     SyntaxNode nothing() {
-        return made(SyntaxNode.Kind.OTHER, "", at);
+        return node(SyntaxNode.Kind.OTHER, "", at);
     }
 
     SyntaxNode assignment(String operator, SyntaxNode target, SyntaxNode value) {
         source.countWrite(target.text());
-        return made(SyntaxNode.Kind.ASSIGNMENT, operator, target.from(), target, value);
+        return node(SyntaxNode.Kind.ASSIGNMENT, operator, target.from(), target, value);
     }
 }

@@ -1,7 +1,6 @@
 package dev.kinora.editor.formats.code.reading.values;
 
 import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Trait;
 import java.util.ArrayList;
@@ -48,8 +47,6 @@ public final class ActionObject implements Value {
     /** An instant goes into a {@code Sequence} where the holder needs an interval. */
     public static ActionSpec holding(ActionSpec holder, ActionSpec action) {
         boolean needsInterval = holder.is(Trait.HOLDS_INTERVAL_ONLY) && action.isInstant();
-        return holder.with(
-                Fields.ACTION,
-                needsInterval ? ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, List.of(action)) : action);
+        return holder.with(Fields.ACTION, needsInterval ? ActionSpec.sequence(List.of(action)) : action);
     }
 }

@@ -14,13 +14,17 @@ public record EvaluatedCall(Value owner, List<String> path, List<Value> argument
         return nameBack(0);
     }
 
-    /** The name so many steps before the function's own, or empty. */
+    /** The name {@code steps} places before the function's own, or empty. */
     public String nameBack(int steps) {
         return steps < path.size() ? path.get(path.size() - 1 - steps) : "";
     }
 
     public Value argument(int index) {
         return Value.at(arguments, index);
+    }
+
+    public EvaluatedCall withArguments(List<Value> others) {
+        return new EvaluatedCall(owner, path, others, syntax, line);
     }
 
     public boolean isBare() {

@@ -15,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What the comments of Kinora's own exports say, that their identifiers cannot. */
+/** Reads the comments of Kinora's own exports, which keep the names that identifiers cannot hold. */
 public final class ExportComments {
     private static final Pattern PLAYS = Pattern.compile("Plays \"(.*)\"\\.");
     private static final Pattern STANDS_FOR = Pattern.compile("(\\w+) stands for \"(.*)\"\\.");
@@ -50,8 +50,8 @@ public final class ExportComments {
     /** The id or name that an identifier, declared on a line, stands for. */
     public String meaningOf(String identifier, int line) {
         return above(line, STANDS_FOR)
-                .filter(remark -> remark.group(1).equals(identifier))
-                .map(remark -> Escapes.decode(remark.group(2), language))
+                .filter(comment -> comment.group(1).equals(identifier))
+                .map(comment -> Escapes.decode(comment.group(2), language))
                 .findFirst()
                 .orElse(identifier);
     }
@@ -59,7 +59,7 @@ public final class ExportComments {
     /** The name of the animation that the function on a line plays. */
     public Optional<String> animationAt(int line) {
         return above(line, PLAYS)
-                .map(remark -> Escapes.decode(remark.group(1), language))
+                .map(comment -> Escapes.decode(comment.group(1), language))
                 .findFirst();
     }
 
@@ -74,10 +74,10 @@ public final class ExportComments {
         StageSpec stage = StageSpec.DEFAULT;
         List<Field<Float>> fields = List.of(StageSpec.WIDTH, StageSpec.HEIGHT, StageSpec.FPS);
         for (String text : byLine.values()) {
-            Matcher remark = STAGE.matcher(text);
-            for (int index = 0; index < fields.size() && remark.matches(); index++) {
+            Matcher comment = STAGE.matcher(text);
+            for (int index = 0; index < fields.size() && comment.matches(); index++) {
                 Field<Float> field = fields.get(index);
-                if (Arithmetic.literal(remark.group(index + 1), language) instanceof Value.Num number
+                if (Arithmetic.literal(comment.group(index + 1), language) instanceof Value.Num number
                         && number.value() >= field.min()
                         && number.value() <= field.max()) {
                     stage = stage.with(field, (float) number.value());

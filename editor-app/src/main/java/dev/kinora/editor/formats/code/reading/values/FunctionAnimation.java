@@ -7,10 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What one function does with actions, on its way to being an animation. */
+/** The actions that one function makes and runs, which become an animation. */
 public final class FunctionAnimation {
     /** One call of {@code runAction}. */
-    public record Run(NodeObject receiver, ActionObject action) {}
+    public record Run(NodeObject nodeObject, ActionObject action) {}
 
     public final String name;
 

@@ -22,7 +22,7 @@ public final class GeometryValues {
 
     public static final float NODE_SIDE = 80;
 
-    private static final Set<String> MAKERS = Set.of(
+    private static final Set<String> CONSTRUCTORS = Set.of(
             "vec2",
             "vec3",
             "point",
@@ -68,7 +68,7 @@ public final class GeometryValues {
             return Optional.of(
                     Arithmetic.apply(operator, of(Value.at(arguments, 0), 2), Value.at(arguments, 1), source));
         }
-        if (!isMaker(function) || arguments.size() > PART_NAMES.size()) {
+        if (!isConstructor(function) || arguments.size() > PART_NAMES.size()) {
             return Optional.empty();
         }
         return Optional.of(
@@ -78,8 +78,8 @@ public final class GeometryValues {
                                 arguments.stream().map(GeometryValues::scalar).toList()));
     }
 
-    public static boolean isMaker(String name) {
-        return MAKERS.contains(name.toLowerCase(Locale.ROOT));
+    public static boolean isConstructor(String name) {
+        return CONSTRUCTORS.contains(name.toLowerCase(Locale.ROOT));
     }
 
     /** The value of one of the engine's constants, or else the path itself. */
@@ -124,7 +124,7 @@ public final class GeometryValues {
         return -1;
     }
 
-    /** Any value as so many numbers, of which those that it does not tell are unknown. */
+    /** Any value as {@code count} numbers. Those that it does not give are unknown. */
     public static Parts of(Value value, int count) {
         return new Parts(
                 IntStream.range(0, count).mapToObj(index -> part(value, index)).toList());
@@ -172,8 +172,8 @@ public final class GeometryValues {
         if (value instanceof Value.Text text) {
             return '"' + text.value() + '"';
         }
-        if (value instanceof NodeObject receiver) {
-            return receiver.asUnknown().source();
+        if (value instanceof NodeObject nodeObject) {
+            return nodeObject.asUnknown().source();
         }
         return value instanceof UnknownValue unknown ? unknown.source() : "…";
     }

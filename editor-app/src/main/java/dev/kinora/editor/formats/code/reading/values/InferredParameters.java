@@ -22,14 +22,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Makes a parameter of each unknown value, with a stand-in that visibly does something. Actions hold its key until an
+ * Makes a parameter of each unknown value, with a default that gives visible motion. Actions hold its key until an
  * animation gives it a name.
  */
 public final class InferredParameters {
-    /** {@code note} is the code of the note that tells of it. */
+    /** {@code note} is the code of the note that reports it. */
     public record Entry(String key, String name, ParameterValue value, String source, int line, String note) {}
 
-    private static final Map<Field<?>, Float> USUAL = Map.ofEntries(
+    private static final Map<Field<?>, Float> TYPICAL = Map.ofEntries(
             Map.entry(Fields.DURATION, 0.5f),
             Map.entry(Fields.DELAY, 0.1f),
             Map.entry(Fields.HEIGHT, 60f),
@@ -46,7 +46,7 @@ public final class InferredParameters {
             Map.entry(Fields.SPEED, 1f),
             Map.entry(Fields.RATE, 2f),
             Map.entry(Fields.PERIOD, 0.3f));
-    private static final float USUAL_DISTANCE = 100;
+    private static final float TYPICAL_DISTANCE = 100;
     private static final float LONGEST_GUESS = 60;
 
     /** Unknown places take these in turn, so that a move from one to the next shows. */
@@ -80,7 +80,7 @@ public final class InferredParameters {
         return bind(spec, field, value, line, "parameter");
     }
 
-    public ActionSpec bindStandIn(ActionSpec pause, UnknownValue action, int line) {
+    public ActionSpec bindPlaceholder(ActionSpec pause, UnknownValue action, int line) {
         return bind(pause, Fields.DURATION, action, line, "unknown-action");
     }
 
@@ -94,7 +94,7 @@ public final class InferredParameters {
             entry = new Entry(
                     String.valueOf(byKey.size()),
                     nameOf(value, field),
-                    standIn(spec, field, value),
+                    defaultValue(spec, field, value),
                     GeometryValues.describe(value),
                     line,
                     note);
@@ -111,17 +111,17 @@ public final class InferredParameters {
                 && (!field.equals(Fields.DELAY) || value.x() > 0);
     }
 
-    private ParameterValue standIn(ActionSpec spec, Field<?> field, Value value) {
-        float usual = USUAL.getOrDefault(field, USUAL_DISTANCE);
+    private ParameterValue defaultValue(ActionSpec spec, Field<?> field, Value value) {
+        float typical = TYPICAL.getOrDefault(field, TYPICAL_DISTANCE);
         if (!(value instanceof Parts pair)) {
-            float guess =
-                    guess(value, usual, field.kind() == FieldKind.SECONDS ? LONGEST_GUESS : GeometryValues.SCREEN.x());
+            float guess = guess(
+                    value, typical, field.kind() == FieldKind.SECONDS ? LONGEST_GUESS : GeometryValues.SCREEN.x());
             ParameterValue number =
                     ParameterValue.of(field.kind() == FieldKind.INTEGER ? (float) Math.round(guess) : guess);
-            return fits(field, number) && (exact || number.x() != 0) ? number : ParameterValue.of(usual);
+            return fits(field, number) && (exact || number.x() != 0) ? number : ParameterValue.of(typical);
         }
         boolean isPlace = spec.writes(Property.POSITION) && !spec.type().isRelative();
-        Vec2 both = isPlace ? PLACES.get(places++ % PLACES.size()) : new Vec2(usual, usual);
+        Vec2 both = isPlace ? PLACES.get(places++ % PLACES.size()) : new Vec2(typical, typical);
         Vec2 guess = new Vec2(
                 guess(pair.get(0), both.x(), GeometryValues.SCREEN.x()),
                 guess(pair.get(1), both.y(), GeometryValues.SCREEN.y()));
@@ -133,15 +133,15 @@ public final class InferredParameters {
                                 pair.get(1) instanceof UnknownValue ? both.y() : 0));
     }
 
-    /** A guess that rests on the usual value gives way to it if it comes to too much. */
-    private float guess(Value value, float usual, float most) {
+    /** Guesses a number. An implausibly large guess is replaced by the typical value. */
+    private float guess(Value value, float typical, float most) {
         UnknownValue unknown = Arithmetic.asGuess(value);
-        float guess = (float) (unknown.offset() + unknown.factor() * usual);
+        float guess = (float) (unknown.offset() + unknown.factor() * typical);
         if (value instanceof Value.Num || (exact && Float.isFinite(guess))) {
             return guess;
         }
         boolean credible = Math.abs(guess) <= (unknown.factor() == 0 ? 100 * most : most);
-        return credible ? (float) (Math.rint(guess * 1000d) / 1000) : usual;
+        return credible ? (float) (Math.rint(guess * 1000d) / 1000) : typical;
     }
 
     /** The value that the code gives a function's argument when it is left out, if it gives one. */

@@ -22,10 +22,10 @@ public final class NodeObject implements Value {
 
     public @Nullable NodeObject parent;
 
-    /** The id that it would like, or empty. */
+    /** The preferred id, or empty. */
     public String id = "";
 
-    /** Whether a variable has given it that id, which a mere name or expression gives way to. */
+    /** Whether that id came from a variable, which takes precedence over a node's name or an expression. */
     public boolean named;
 
     /** What the code says of it, with its key for an id. */

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The nodes that the code speaks of. Two mentions are one node if they are spelled alike. */
+/** The nodes that the code refers to. Two mentions are one node if they are spelled alike. */
 public final class NodeObjects {
     private final Map<String, NodeObject> byKey = new LinkedHashMap<>();
     private final Map<String, NodeObject> bySpelling = new HashMap<>();
@@ -21,7 +21,7 @@ public final class NodeObjects {
     /** What the function being read has set, which counts only if it makes the node or is the first to animate it. */
     private final Map<NodeObject, NodeSpec> pending = new LinkedHashMap<>();
 
-    private final Map<String, Integer> twins = new HashMap<>();
+    private final Map<String, Integer> nameCounts = new HashMap<>();
     private final Set<NodeObject> madeHere = new HashSet<>();
 
     /** The holder of the tree that Kinora's own code builds. */
@@ -36,36 +36,36 @@ public final class NodeObjects {
     }
 
     private NodeObject add(int line) {
-        NodeObject receiver = new NodeObject(String.valueOf(byKey.size()), line);
-        byKey.put(receiver.key, receiver);
-        return receiver;
+        NodeObject nodeObject = new NodeObject(String.valueOf(byKey.size()), line);
+        byKey.put(nodeObject.key, nodeObject);
+        return nodeObject;
     }
 
     public NodeObject make(NodeKind kind, int line) {
-        NodeObject receiver = add(line);
-        receiver.spec = NodeSpec.of(receiver.key, kind);
-        receiver.made = true;
-        madeHere.add(receiver);
-        return receiver;
+        NodeObject nodeObject = add(line);
+        nodeObject.spec = NodeSpec.of(nodeObject.key, kind);
+        nodeObject.made = true;
+        madeHere.add(nodeObject);
+        return nodeObject;
     }
 
     /** The node that any value stands for. Nil is the object whose method is being read. */
     public NodeObject of(Value value, int line) {
-        if (value instanceof NodeObject receiver) {
-            return receiver;
+        if (value instanceof NodeObject nodeObject) {
+            return nodeObject;
         }
         UnknownValue unknown = value instanceof UnknownValue given
                 ? given
                 : UnknownValue.named(value instanceof Value.Nil ? UnknownValue.SELF : "node");
         return bySpelling.computeIfAbsent(unknown.name() + " " + unknown.source(), unused -> {
-            NodeObject receiver = add(line);
-            receiver.id = unknown.isSelf() ? "self" : InferredParameters.identifier(unknown.name());
-            receiver.named = true;
-            return receiver;
+            NodeObject nodeObject = add(line);
+            nodeObject.id = unknown.isSelf() ? "self" : InferredParameters.identifier(unknown.name());
+            nodeObject.named = true;
+            return nodeObject;
         });
     }
 
-    /** The child that has a name, or the second or a later one that has it. */
+    /** The {@code number}-th child of that name, counted from 1. */
     public NodeObject child(NodeObject parent, String name, int number, int line) {
         return bySpelling.computeIfAbsent(parent.key + " " + number + "/" + name, unused -> {
             NodeObject child = add(line);
@@ -81,25 +81,25 @@ public final class NodeObjects {
         child.parent = parent;
         parent.children.add(child);
         String name = "/" + current(child).name();
-        int number = twins.merge(parent.key + name, 1, Integer::sum);
+        int number = nameCounts.merge(parent.key + name, 1, Integer::sum);
         bySpelling.put(parent.key + " " + number + name, child);
     }
 
-    public NodeSpec current(NodeObject receiver) {
-        return pending.getOrDefault(receiver, receiver.spec);
+    public NodeSpec current(NodeObject nodeObject) {
+        return pending.getOrDefault(nodeObject, nodeObject.spec);
     }
 
-    public void change(NodeObject receiver, UnaryOperator<NodeSpec> change) {
-        if (!receiver.settled) {
-            pending.put(receiver, change.apply(current(receiver)));
+    public void change(NodeObject nodeObject, UnaryOperator<NodeSpec> change) {
+        if (!nodeObject.settled) {
+            pending.put(nodeObject, change.apply(current(nodeObject)));
         }
     }
 
-    public void endFunction(FunctionAnimation play) {
-        play.runs.forEach(run -> run.receiver().settled = true);
-        pending.forEach((receiver, spec) -> {
-            if (receiver.settled || madeHere.contains(receiver)) {
-                receiver.spec = spec;
+    public void endFunction(FunctionAnimation animation) {
+        animation.runs.forEach(run -> run.nodeObject().settled = true);
+        pending.forEach((nodeObject, spec) -> {
+            if (nodeObject.settled || madeHere.contains(nodeObject)) {
+                nodeObject.spec = spec;
             }
         });
         pending.clear();

@@ -14,27 +14,27 @@ public final class ReaderState {
     public final SourceTokens source;
     public final CodeNotes notes;
     public final ReaderLimits limits;
-    public final ExportComments remarks;
+    public final ExportComments comments;
     public final Variables variables;
     public final InferredParameters parameters;
-    public final NodeObjects cast = new NodeObjects();
-    public final List<FunctionAnimation> plays = new ArrayList<>();
+    public final NodeObjects nodeObjects = new NodeObjects();
+    public final List<FunctionAnimation> animations = new ArrayList<>();
 
     /** Where the calls of {@code runAction} that have been looked at are, among the tokens. */
     public final BitSet runsSeen = new BitSet();
 
     /** Where the actions that are being read go. */
-    public FunctionAnimation play;
+    public FunctionAnimation animation;
 
     public ReaderState(SourceTokens source, String name, CodeNotes notes, ReaderLimits limits) {
         this.source = source;
         this.notes = notes;
         this.limits = limits;
-        this.remarks = new ExportComments(source);
-        this.parameters = new InferredParameters(remarks.isExported());
+        this.comments = new ExportComments(source);
+        this.parameters = new InferredParameters(comments.isExported());
         this.variables = new Variables(source);
-        this.play = new FunctionAnimation(name, 0);
-        plays.add(play);
+        this.animation = new FunctionAnimation(name, 0);
+        animations.add(animation);
     }
 
     public SourceLanguage language() {
@@ -43,9 +43,9 @@ public final class ReaderState {
 
     /** Lets the actions that follow go to a new animation. */
     public FunctionAnimation begin(String name, int place) {
-        play = new FunctionAnimation(name, place);
-        plays.add(play);
-        return play;
+        animation = new FunctionAnimation(name, place);
+        animations.add(animation);
+        return animation;
     }
 
     public UnknownValue unknown(SyntaxNode syntax) {
@@ -60,13 +60,13 @@ public final class ReaderState {
     }
 
     public UnknownValue asUnknown(Value value, SyntaxNode syntax) {
-        if (value instanceof NodeObject receiver) {
-            return receiver.asUnknown();
+        if (value instanceof NodeObject nodeObject) {
+            return nodeObject.asUnknown();
         }
         return value instanceof UnknownValue unknown ? unknown : unknown(syntax);
     }
 
-    /** Where in a list an index points. */
+    /** The position from 0 that an index means in this language. */
     public int place(Value.Num index) {
         return (int) index.value() - (language() == SourceLanguage.LUA ? 1 : 0);
     }

@@ -55,13 +55,13 @@ public record UnknownValue(String name, String source, boolean isPath, double of
         return source.equals(SELF);
     }
 
-    /** A variable's value where the game may have given it another, so that it is only a guess. */
-    public static Value doubted(Value value, String name) {
+    /** Turns a variable's value into a guess, for where the game may have changed it. */
+    public static Value uncertain(Value value, String name) {
         if (value instanceof Num number) {
             return named(name).guessing(number.value());
         }
         if (value instanceof Parts parts) {
-            return mapParts(parts, name, UnknownValue::doubted);
+            return mapParts(parts, name, UnknownValue::uncertain);
         }
         return value instanceof Flag || value instanceof Nil ? named(name) : value;
     }

@@ -5,7 +5,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import java.util.List;
 import java.util.Optional;
 
-/** What an expression comes to, as far as the code tells. */
+/** The value of an expression, as far as the code tells. */
 public sealed interface Value
         permits Value.Num,
                 Value.Text,

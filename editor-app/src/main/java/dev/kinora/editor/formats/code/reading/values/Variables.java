@@ -42,14 +42,14 @@ public final class Variables {
             return Optional.of(own);
         }
         TreeMap<Integer, Value> given = shared.get(path);
-        if (given != null && (own == null || !tellsSomething(own))) {
+        if (given != null && (own == null || !isKnown(own))) {
             own = Objects.requireNonNullElse(given.floorEntry(place), given.firstEntry())
                     .getValue();
         }
-        return Optional.ofNullable(own).map(value -> UnknownValue.doubted(value, path));
+        return Optional.ofNullable(own).map(value -> UnknownValue.uncertain(value, path));
     }
 
-    private static boolean tellsSomething(Value value) {
+    private static boolean isKnown(Value value) {
         return !(value instanceof UnknownValue || value instanceof Value.Nil);
     }
 
@@ -59,7 +59,7 @@ public final class Variables {
             variable = scope.function.declare(
                     path, VariableScope.IMPLIED, read(path, place).orElseGet(() -> UnknownValue.named(path)));
         }
-        if (variable.type.equals(VariableScope.IMPLIED) && tellsSomething(value)) {
+        if (variable.type.equals(VariableScope.IMPLIED) && isKnown(value)) {
             shared.computeIfAbsent(path, unused -> new TreeMap<>()).put(place, value);
         }
         set(variable, Arithmetic.cast(variable.type, value));

@@ -1,4 +1,4 @@
-/** The values that code comes to, and the state of one reading. */
+/** The values of expressions, and the state of the reader. */
 @NullMarked
 package dev.kinora.editor.formats.code.reading.values;
 

@@ -11,27 +11,27 @@ import java.util.List;
 import java.util.Optional;
 
 /** Works out when a nested file's timeline runs, from the keys of the node that nests it. */
-final class NestedPlay {
+final class NestedPlayback {
     private final FileInstance.Member host;
     private final FileInstance inner;
     private final int outerDuration;
     private final StudioNotes notes;
-    private final ImportLimits budget;
+    private final ImportLimits limits;
     private final List<StudioKey<InnerAction>> keys;
 
-    NestedPlay(
-            FileInstance.Member host, FileInstance inner, int outerDuration, StudioNotes notes, ImportLimits budget) {
+    NestedPlayback(
+            FileInstance.Member host, FileInstance inner, int outerDuration, StudioNotes notes, ImportLimits limits) {
         this.host = host;
         this.inner = inner;
         this.outerDuration = outerDuration;
         this.notes = notes;
-        this.budget = budget;
+        this.limits = limits;
         keys = host.keys().innerActions().isEmpty()
                 ? List.of(new StudioKey<>(0, InnerAction.WAIT, host.source()))
                 : host.keys().innerActions();
     }
 
-    /** Reports a nested file that moves but is never started, which in a game its code would do. */
+    /** Reports a nested file that has motion but that no key starts. In a game, code would start it. */
     void noteIfIdle() {
         boolean idle = keys.stream().allMatch(key -> key.value().mode() == InnerAction.Mode.STILL);
         if (idle
@@ -45,12 +45,12 @@ final class NestedPlay {
         }
     }
 
-    /** The nested file's passages in one animation, given those of the file around it. */
-    List<TimelineSegment> passages(List<TimelineSegment> outers) {
-        List<TimelineSegment> passages = new ArrayList<>();
-        for (TimelineSegment outer : outers) {
+    /** The nested file's segments in one animation, given those of the file around it. */
+    List<TimelineSegment> segments(List<TimelineSegment> outerSegments) {
+        List<TimelineSegment> segments = new ArrayList<>();
+        for (TimelineSegment outer : outerSegments) {
             List<StudioKey<InnerAction>> entered = outer.entered(keys);
-            budget.spend(ImportLimits.Item.KEYS, entered.size());
+            limits.spend(ImportLimits.Item.KEYS, entered.size());
             for (int i = 0; i < entered.size(); i++) {
                 boolean isLast = i == entered.size() - 1;
                 double start =
@@ -58,19 +58,19 @@ final class NestedPlay {
                 double end =
                         isLast ? outer.end() : outer.timeOf(entered.get(i + 1).frame());
                 if (isLast || end > start) {
-                    play(entered.get(i), start, end, isLast && outer.closes(), passages);
+                    addSegments(entered.get(i), start, end, isLast && outer.isFinal(), segments);
                 }
             }
         }
-        return passages;
+        return segments;
     }
 
-    private void play(
-            StudioKey<InnerAction> key, double start, double end, boolean closes, List<TimelineSegment> passages) {
+    private void addSegments(
+            StudioKey<InnerAction> key, double start, double end, boolean isFinal, List<TimelineSegment> segments) {
         InnerAction action = key.value();
         Optional<FrameRange> range = action.mode() == InnerAction.Mode.STILL ? Optional.empty() : rangeOf(key);
         if (range.isEmpty()) {
-            passages.add(new TimelineSegment(start, end, action.frame(), action.frame(), inner.rate(), false, closes));
+            segments.add(new TimelineSegment(start, end, action.frame(), action.frame(), inner.rate(), false, isFinal));
             return;
         }
         int first = Math.max(0, range.get().first());
@@ -78,17 +78,17 @@ final class NestedPlay {
         int last = first + Math.max(0, Math.min(range.get().last() - first, outerDuration - key.frame()));
         boolean loops = action.mode() == InnerAction.Mode.LOOP && last > first;
         double period = (last - first + 1) / inner.rate();
-        double limit = end + (closes ? TimelineSegment.SAME_TIME : -TimelineSegment.SAME_TIME);
+        double limit = end + (isFinal ? TimelineSegment.SAME_TIME : -TimelineSegment.SAME_TIME);
         int pass = 0;
         for (; loops && start + (pass + 1) * period < limit; pass++) {
-            budget.spend(ImportLimits.Item.KEYS, 1);
-            passages.add(new TimelineSegment(
+            limits.spend(ImportLimits.Item.KEYS, 1);
+            segments.add(new TimelineSegment(
                     start + pass * period, start + (pass + 1) * period, first, last, inner.rate(), true, false));
         }
-        TimelineSegment closing =
-                new TimelineSegment(Math.min(end, start + pass * period), end, first, last, inner.rate(), true, closes);
-        passages.add(closing);
-        if (closes && (loops || closing.reached() < last)) {
+        TimelineSegment closing = new TimelineSegment(
+                Math.min(end, start + pass * period), end, first, last, inner.rate(), true, isFinal);
+        segments.add(closing);
+        if (isFinal && (loops || closing.reached() < last)) {
             notes.add(
                     host.node().id(),
                     host.source(),
@@ -103,7 +103,7 @@ final class NestedPlay {
         if (name.isEmpty()) {
             return Optional.of(new FrameRange(name, 0, file.duration(), file.animation()));
         }
-        budget.spend(ImportLimits.Item.KEYS, file.ranges().size());
+        limits.spend(ImportLimits.Item.KEYS, file.ranges().size());
         Optional<FrameRange> range = file.ranges().stream()
                 .filter(named -> named.name().equals(name))
                 .findFirst();
