@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * A gesture under way. Each move recomputes from {@link #base()} and shows the result; the release commits one undo
  * step. A draft that has ended, also through an undo or another edit, ignores all calls.
  */
-public final class PendingEdit {
+public final class PendingEdit implements Transaction {
     private final Editing editing;
     private final Snapshot base;
 
@@ -31,7 +31,7 @@ public final class PendingEdit {
         }
     }
 
-    /** Keeps what is shown, as one undo step, or as none if nothing changed. */
+    @Override
     public void commit(String label) {
         commit(label, null);
     }
@@ -43,6 +43,7 @@ public final class PendingEdit {
         }
     }
 
+    @Override
     public void cancel() {
         if (isOpen()) {
             editing.cancelDraft();

@@ -186,7 +186,7 @@ public final class Posing {
     }
 
     /** One change of pose, which makes at most one undo step. Once it has ended, it ignores all calls. */
-    public final class Gesture {
+    public final class Gesture implements Transaction {
         private final PendingEdit draft;
         private final AnimationFrames shown = preview.recording();
         private final List<PoseValue<?>> earlierTrial = trial;
@@ -259,6 +259,7 @@ public final class Posing {
             return Stream.concat(stillTried, tried.stream()).toList();
         }
 
+        @Override
         public void commit(String label) {
             commit(label, null);
         }
@@ -290,6 +291,7 @@ public final class Posing {
             notices.accept(refused.reason());
         }
 
+        @Override
         public void cancel() {
             draft.cancel();
         }

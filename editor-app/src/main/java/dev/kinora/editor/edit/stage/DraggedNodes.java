@@ -14,14 +14,14 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
 /**
- * The nodes that a handle changes, as they were when it was taken.
+ * The nodes that a drag changes, as they were when it began.
  *
- * @param nodes indices in the pose, at least one; the last carries the handles
+ * @param nodes indices in the pose, at least one; the last is the primary node
  */
 public record DraggedNodes(Pose pose, List<Integer> nodes) {
     /**
-     * Holds the selected nodes, less those that go along with a selected ancestor, those that have been removed, and those
-     * whose parent is squeezed flat, where no drag can be measured.
+     * The selected nodes that can be dragged. That leaves out nodes that move with a selected ancestor, removed nodes,
+     * and nodes whose parent is scaled to nothing, since a drag cannot be converted to its space.
      */
     public static Optional<DraggedNodes> of(Pose pose, Set<String> selected) {
         Set<String> outermost = NodeEdits.outermost(pose.nodes(), selected).stream()
@@ -42,36 +42,42 @@ public record DraggedNodes(Pose pose, List<Integer> nodes) {
         return pose.parentWorld(node).apply(pose.position(node));
     }
 
-    /** The node that carries the handles. */
-    public int lead() {
+    /** The node that shows the handles. */
+    public int primary() {
         return nodes.get(nodes.size() - 1);
     }
 
-    public String leadId() {
-        return pose.nodes().get(lead()).id();
+    public String primaryId() {
+        return pose.nodes().get(primary()).id();
     }
 
-    /** The lead's anchor on the stage. */
+    /** The primary node's anchor on the stage. */
     public Vec2 anchor() {
-        return anchorOf(pose, lead());
+        return anchorOf(pose, primary());
     }
 
-    /** Takes the space of the lead's position to the stage. */
-    public Matrix space() {
-        return pose.parentWorld(lead());
+    /** Maps the space of the primary node's parent to the stage. */
+    public Matrix parentSpace() {
+        return pose.parentWorld(primary());
     }
 
-    /** Takes the axes along which the lead scales, from its anchor, to the stage. */
+    /** Maps the primary node's scaling axes, with its anchor as the origin, to the stage. */
     Matrix ownAxes() {
-        Vec2 position = pose.position(lead());
-        double turnX = Math.toRadians(pose.rotation(lead()).x());
-        double turnY = Math.toRadians(pose.rotation(lead()).y());
-        return space().times(new Matrix(
-                Math.cos(turnY), -Math.sin(turnY), Math.sin(turnX), Math.cos(turnX), position.x(), position.y()));
+        Vec2 position = pose.position(primary());
+        double turnX = Math.toRadians(pose.rotation(primary()).x());
+        double turnY = Math.toRadians(pose.rotation(primary()).y());
+        return parentSpace()
+                .times(new Matrix(
+                        Math.cos(turnY),
+                        -Math.sin(turnY),
+                        Math.sin(turnX),
+                        Math.cos(turnX),
+                        position.x(),
+                        position.y()));
     }
 
     /** A value for each node, by id. */
-    Map<String, Vec2> each(IntFunction<Vec2> value) {
+    Map<String, Vec2> valuesById(IntFunction<Vec2> value) {
         Map<String, Vec2> values = new LinkedHashMap<>();
         nodes.forEach(node -> values.put(pose.nodes().get(node).id(), value.apply(node)));
         return values;

@@ -8,7 +8,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** An upright box, by its corners with the lowest and the highest numbers. */
+/** An axis-aligned box, given by its minimum and maximum corners. */
 public record Extent(Vec2 low, Vec2 high) {
     /** The smallest box round one or more points. */
     public static Extent of(Collection<Vec2> points) {

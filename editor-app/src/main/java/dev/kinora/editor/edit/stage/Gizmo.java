@@ -10,11 +10,11 @@ import java.util.Optional;
 
 /** Where a tool's handles lie in the panel. They keep their size at any zoom. */
 public final class Gizmo {
-    /** How far the arms reach, and the ring's radius, in pixels. */
-    public static final double ARM = 58;
+    /** The length of the arms and the ring's radius, in pixels. */
+    public static final double ARM_LENGTH = 58;
 
-    /** How near the pointer must come to a handle. */
-    public static final double REACH = 7;
+    /** How many pixels from a handle the pointer may be and still hit it. */
+    public static final double HIT_RADIUS = 7;
 
     /** What a handle looks like and does. */
     public enum Kind {
@@ -26,23 +26,23 @@ public final class Gizmo {
         CORNER
     }
 
-    /** One handle, at the panel's point {@code at}: for an arm, its tip. */
+    /** One handle. {@code at} is its place in the panel, which for an arm is the tip. */
     public record Handle(Kind kind, Axis axis, Vec2 at) {}
 
-    private final DraggedNodes held;
+    private final DraggedNodes dragged;
     private final Viewport view;
     private final Vec2 centre;
     private final List<Handle> handles = new ArrayList<>();
 
-    public Gizmo(DraggedNodes held, Tool tool, Viewport view) {
-        this.held = held;
+    public Gizmo(DraggedNodes dragged, Tool tool, Viewport view) {
+        this.dragged = dragged;
         this.view = view;
-        this.centre = view.toPanel(held.anchor());
-        boolean anchors = tool == Tool.ANCHOR && Anchoring.box(held).isInvertible();
+        this.centre = view.toPanel(dragged.anchor());
+        boolean anchors = tool == Tool.ANCHOR && Anchoring.box(dragged).isInvertible();
         handles.add(new Handle(anchors ? Kind.ANCHOR : Kind.CENTRE, Axis.BOTH, centre));
         switch (tool) {
-            case MOVE -> addArms(Kind.ARROW, held.space());
-            case ROTATE -> handles.add(new Handle(Kind.RING, Axis.BOTH, centre.plus(arm(held.ownAxes(), Axis.X))));
+            case MOVE -> addArms(Kind.ARROW, dragged.parentSpace());
+            case ROTATE -> handles.add(new Handle(Kind.RING, Axis.BOTH, centre.plus(arm(dragged.ownAxes(), Axis.X))));
             case SCALE -> addScaleHandles();
             case ANCHOR -> {}
         }
@@ -54,28 +54,28 @@ public final class Gizmo {
     }
 
     private Vec2 arm(Matrix axes, Axis axis) {
-        return PlaneGeometry.withLength(view.matrix().times(axes).applyToOffset(axis.unit()), ARM);
+        return PlaneGeometry.withLength(view.matrix().times(axes).applyToOffset(axis.unit()), ARM_LENGTH);
     }
 
     private void addScaleHandles() {
-        Vec2 scale = held.pose().scale(held.lead());
-        Matrix axes = held.ownAxes().times(Matrix.scaling(scale.x() < 0 ? -1 : 1, scale.y() < 0 ? -1 : 1));
+        Vec2 scale = dragged.pose().scale(dragged.primary());
+        Matrix axes = dragged.ownAxes().times(Matrix.scaling(scale.x() < 0 ? -1 : 1, scale.y() < 0 ? -1 : 1));
         addArms(Kind.STRETCH, axes);
-        Vec2 diagonal = PlaneGeometry.withLength(arm(axes, Axis.X).plus(arm(axes, Axis.Y)), ARM * 0.7);
+        Vec2 diagonal = PlaneGeometry.withLength(arm(axes, Axis.X).plus(arm(axes, Axis.Y)), ARM_LENGTH * 0.7);
         handles.add(new Handle(Kind.STRETCH, Axis.BOTH, centre.plus(diagonal)));
-        for (Vec2 corner : HitTester.corners(held.pose(), held.lead())) {
+        for (Vec2 corner : HitTester.corners(dragged.pose(), dragged.primary())) {
             Vec2 at = view.toPanel(corner);
-            if (PlaneGeometry.nearest(handles, Handle::at, at, 1.5 * REACH).isEmpty()) {
+            if (PlaneGeometry.nearest(handles, Handle::at, at, 1.5 * HIT_RADIUS).isEmpty()) {
                 handles.add(new Handle(Kind.CORNER, Axis.BOTH, at));
             }
         }
     }
 
-    public DraggedNodes held() {
-        return held;
+    public DraggedNodes dragged() {
+        return dragged;
     }
 
-    /** The lead's anchor in the panel. */
+    /** The primary node's anchor in the panel. */
     public Vec2 centre() {
         return centre;
     }
@@ -84,17 +84,17 @@ public final class Gizmo {
         return Collections.unmodifiableList(handles);
     }
 
-    /** The handle at a point of the panel. An arm counts along its length, and the ring with all that it encloses. */
+    /** The handle at a point of the panel. An arm is hit anywhere along its length, and the ring anywhere inside it. */
     public Optional<Handle> handleAt(Vec2 point) {
-        return PlaneGeometry.nearest(handles, Handle::at, point, REACH + 1)
+        return PlaneGeometry.nearest(handles, Handle::at, point, HIT_RADIUS + 1)
                 .or(() ->
                         handles.stream().filter(handle -> covers(handle, point)).findFirst());
     }
 
     private boolean covers(Handle handle, Vec2 point) {
         return handle.kind() == Kind.RING
-                ? PlaneGeometry.distance(point, centre) <= ARM + REACH
+                ? PlaneGeometry.distance(point, centre) <= ARM_LENGTH + HIT_RADIUS
                 : handle.axis() != Axis.BOTH
-                        && PlaneGeometry.distanceToSegment(point, centre, handle.at()) <= REACH - 2;
+                        && PlaneGeometry.distanceToSegment(point, centre, handle.at()) <= HIT_RADIUS - 2;
     }
 }

@@ -14,11 +14,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Which other frames show as ghosts.
+ * Which other frames are shown faintly, as ghosts.
  *
  * @param count how many on each side of the playhead
  * @param spacing frames from one to the next
- * @param atBlockEdges whether they lie where blocks start and end instead
+ * @param atBlockEdges whether to show the frames where blocks start and end, instead of evenly spaced ones
  */
 public record OnionSkin(int count, int spacing, boolean atBlockEdges) {
     /** One ghost, whose {@code step} counts from the playhead: -1 is the nearest before it and 1 the nearest after. */

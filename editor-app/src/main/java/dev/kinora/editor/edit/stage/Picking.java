@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** What a click, a drag or a box on the stage takes. Points are the stage's. */
+/** Finds the nodes that a click, a drag or a selection box applies to. Points are in stage coordinates. */
 public final class Picking {
     /** A node whose box covers this much of the stage is a backdrop. */
     private static final double BACKDROP_SHARE = 0.8;
@@ -28,32 +28,35 @@ public final class Picking {
         return hits.allAt(pose, point).stream().map(this::idOf).toList();
     }
 
-    /** The frontmost node at a point that is not a backdrop, even if it shows through one. */
-    public Optional<String> figureAt(Vec2 point) {
+    /** The frontmost node at a point that is not a backdrop, even if a backdrop is in front of it. */
+    public Optional<String> foregroundAt(Vec2 point) {
         return hits.allAt(pose, point).stream()
                 .filter(node -> !isBackdrop(node))
                 .findFirst()
                 .map(this::idOf);
     }
 
-    /** What a click selects. A backdrop is empty space as long as there is a selection to click away. */
+    /** The node that a click selects. While there is a selection, a click on a backdrop clears it instead. */
     public Optional<String> clicked(Vec2 point, Set<String> selected) {
-        return figureAt(point)
+        return foregroundAt(point)
                 .or(() -> selected.isEmpty() ? allAt(point).stream().findFirst() : Optional.empty());
     }
 
-    /** Whether a drag from a point takes the selection: from one of its nodes, a descendant, or a bare part of its box. */
-    public boolean grabs(Vec2 point, Set<String> selected) {
-        return figureAt(point)
+    /**
+     * Whether a drag from a point moves the selection. It does from a selected node, from a descendant of one, and from
+     * an empty part of a selected node's box.
+     */
+    public boolean dragsSelection(Vec2 point, Set<String> selected) {
+        return foregroundAt(point)
                 .map(id -> pose.nodes().pathTo(pose.nodes().indexOf(id)).stream()
                         .anyMatch(node -> selected.contains(node.id())))
                 .orElseGet(() -> selected.stream()
                         .map(pose.nodes()::indexOf)
-                        .anyMatch(node -> pose.isOnStage(node) && !isBackdrop(node) && boxHolds(node, point)));
+                        .anyMatch(node -> pose.isOnStage(node) && !isBackdrop(node) && boxContains(node, point)));
     }
 
-    /** The nodes that a box touches. What it began on, and a backdrop, counts only if the box goes all round it. */
-    public List<String> boxed(Vec2 from, Vec2 to) {
+    /** The nodes that a box touches. A backdrop, or a node under the starting point, must lie wholly inside it. */
+    public List<String> inBox(Vec2 from, Vec2 to) {
         List<Integer> beneath = hits.allAt(pose, from);
         Extent box = Extent.of(List.of(from, to));
         return HitTester.inBox(pose, from, to).stream()
@@ -70,10 +73,11 @@ public final class Picking {
         return width > 0 && width * height >= BACKDROP_SHARE * stage.x() * stage.y();
     }
 
-    private boolean boxHolds(int node, Vec2 point) {
+    private boolean boxContains(int node, Vec2 point) {
         return pose.world(node)
                 .inverse()
-                .filter(back -> Extent.of(List.of(Vec2.ZERO, pose.size(node))).contains(back.apply(point)))
+                .filter(toLocal ->
+                        Extent.of(List.of(Vec2.ZERO, pose.size(node))).contains(toLocal.apply(point)))
                 .isPresent();
     }
 

@@ -26,29 +26,30 @@ public final class PlaneGeometry {
         return Float.isFinite(point.x()) && Float.isFinite(point.y());
     }
 
-    /** An offset of that length in the same direction. No offset stays none. */
+    /** An offset of that length in the same direction. A zero offset stays zero. */
     public static Vec2 withLength(Vec2 offset, double length) {
         return offset.equals(Vec2.ZERO) ? offset : offset.times((float) (length / length(offset)));
     }
 
-    public static Vec2 between(Vec2 from, Vec2 to, double part) {
-        return from.plus(to.minus(from).times((float) part));
+    public static Vec2 between(Vec2 from, Vec2 to, double fraction) {
+        return from.plus(to.minus(from).times((float) fraction));
     }
 
-    /** How many times {@code direction} fits into the shadow that an offset casts on it. */
-    public static double along(Vec2 offset, Vec2 direction) {
+    /** The length of an offset's projection on {@code direction}, in multiples of that direction. */
+    static double projection(Vec2 offset, Vec2 direction) {
         return direction.equals(Vec2.ZERO) ? 0 : dot(offset, direction) / dot(direction, direction);
     }
 
     public static double distanceToSegment(Vec2 point, Vec2 from, Vec2 to) {
-        double part = Math.max(0, Math.min(1, along(point.minus(from), to.minus(from))));
-        return distance(point, between(from, to, part));
+        double fraction = Math.max(0, Math.min(1, projection(point.minus(from), to.minus(from))));
+        return distance(point, between(from, to, fraction));
     }
 
-    /** Of the candidates within reach of a point, the nearest. Of equally near ones, the first. */
-    public static <T> Optional<T> nearest(Collection<T> candidates, Function<T, Vec2> place, Vec2 point, double reach) {
+    /** The candidate nearest to a point, if it is within {@code radius}. The first wins a tie. */
+    public static <T> Optional<T> nearest(
+            Collection<T> candidates, Function<T, Vec2> place, Vec2 point, double radius) {
         return candidates.stream()
-                .filter(candidate -> distance(place.apply(candidate), point) <= reach)
+                .filter(candidate -> distance(place.apply(candidate), point) <= radius)
                 .min(Comparator.comparingDouble(candidate -> distance(place.apply(candidate), point)));
     }
 }

@@ -4,49 +4,52 @@ import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import java.util.Map;
 
-/** One drag of the ring. Each node turns about its own anchor, all the same way on the stage, and full turns count. */
+/**
+ * One drag of the rotation ring. Each node turns about its own anchor, all in the same direction on the stage. The
+ * angle may go past a full turn.
+ */
 public final class Rotation {
     private static final double LOCKED_STEP = 15;
     private static final double FREE_STEP = 0.1;
 
-    private final DraggedNodes held;
+    private final DraggedNodes dragged;
     private double travelled;
     private double degrees;
 
-    public Rotation(DraggedNodes held) {
-        this.held = held;
+    public Rotation(DraggedNodes dragged) {
+        this.dragged = dragged;
     }
 
     /** The rotations after the pointer's latest move, which must be less than half a turn from the one before. */
-    public Map<String, Vec2> dragged(DragTarget aim) {
-        Pose pose = held.pose();
-        travelled += Math.IEEEremainder(bearing(aim.to()) - bearing(aim.from()) - travelled, 360);
-        float start = pose.rotation(held.lead()).x();
-        degrees = aim.locked()
+    public Map<String, Vec2> byDrag(DragInput input) {
+        Pose pose = dragged.pose();
+        travelled += Math.IEEEremainder(angleOf(input.to()) - angleOf(input.from()) - travelled, 360);
+        float start = pose.rotation(dragged.primary()).x();
+        degrees = input.locked()
                 ? Rounding.toStep(start + travelled, LOCKED_STEP) - start
                 : Rounding.toStep(travelled, FREE_STEP);
-        return held.each(node -> {
+        return dragged.valuesById(node -> {
             boolean mirrored =
-                    pose.parentWorld(node).determinant() * held.space().determinant() < 0;
+                    pose.parentWorld(node).determinant() * dragged.parentSpace().determinant() < 0;
             float turn = (float) (mirrored ? -degrees : degrees);
             return Rounding.sum(pose.rotation(node), new Vec2(turn, turn));
         });
     }
 
-    /** How far the lead has turned, clockwise in its parent's space. */
+    /** How far the primary node has turned, clockwise in its parent's space. */
     public double degrees() {
         return degrees;
     }
 
-    /** The direction on the stage in which the point that was taken lies after a part of the turn. */
-    public Vec2 direction(Vec2 taken, double part) {
-        double angle = Math.toRadians(bearing(taken) + degrees * part);
-        return held.space().applyToOffset(new Vec2((float) Math.sin(angle), (float) Math.cos(angle)));
+    /** The direction on the stage from the anchor to the pressed point, after a fraction of the turn. */
+    public Vec2 direction(Vec2 pressed, double fraction) {
+        double angle = Math.toRadians(angleOf(pressed) + degrees * fraction);
+        return dragged.parentSpace().applyToOffset(new Vec2((float) Math.sin(angle), (float) Math.cos(angle)));
     }
 
-    /** Measured in the parent's space, so that what was taken stays on the line to the pointer under any parent. */
-    private double bearing(Vec2 onStage) {
-        Vec2 ray = Axis.BOTH.measure(onStage.minus(held.anchor()), held.space());
+    /** Measured in the parent's space, so that the node follows the pointer under any parent transform. */
+    private double angleOf(Vec2 onStage) {
+        Vec2 ray = Axis.BOTH.toLocal(onStage.minus(dragged.anchor()), dragged.parentSpace());
         return Math.toDegrees(Math.atan2(ray.x(), ray.y()));
     }
 }

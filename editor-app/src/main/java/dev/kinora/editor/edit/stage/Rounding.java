@@ -10,7 +10,7 @@ public final class Rounding {
 
     private Rounding() {}
 
-    /** The smallest of ..., 0.5, 1, 2, 5, 10, ... that is at least as large as a pixel, so a drag reaches each multiple. */
+    /** The smallest of ..., 0.5, 1, 2, 5, 10, ... that spans a pixel, so that a drag can reach every multiple. */
     public static double stepAt(double pixelsPerUnit) {
         double pixel = 1 / pixelsPerUnit;
         double decade = Math.pow(10, Math.floor(Math.log10(pixel)));
@@ -29,12 +29,15 @@ public final class Rounding {
         return new Vec2(toStep(pair.x(), step), toStep(pair.y(), step));
     }
 
-    /** A pair without the noise of the arithmetic that led to it. */
+    /** A pair rounded to thousandths, which removes floating-point error. */
     public static Vec2 tidy(Vec2 pair) {
         return toStep(pair, FINEST);
     }
 
-    /** A sum in which the change is round, or the result if that is nearly so. What does not change keeps its bits. */
+    /**
+     * Adds a change that is rounded to thousandths. A result very near a hundredth is rounded to it, and a coordinate
+     * that does not change keeps its exact value.
+     */
     public static Vec2 sum(Vec2 start, Vec2 change) {
         return new Vec2(sum(start.x(), change.x()), sum(start.y(), change.y()));
     }

@@ -8,41 +8,39 @@ import java.util.Map;
 public final class Scaling {
     private static final double STEP = 0.01;
 
-    /** A corner that is fewer pixels than this from an axis gives no leverage across that axis. */
-    private static final double LEAST_LEVER = 4;
+    /** A corner closer than this to an axis does not scale across it, since the factor would be huge. */
+    private static final double MIN_CORNER_PIXELS = 4;
 
     private Scaling() {}
 
     /** The scales after a drag of the handle that was at {@code handle} on the stage, along the line from the anchor. */
-    public static Map<String, Vec2> byArm(DraggedNodes held, Vec2 handle, Axis axis, DragTarget aim) {
-        float growth = (float) PlaneGeometry.along(aim.offset(), handle.minus(held.anchor()));
-        return grown(held, (aim.locked() ? Axis.BOTH : axis).unit().times(growth));
+    public static Map<String, Vec2> byArm(DraggedNodes dragged, Vec2 handle, Axis axis, DragInput input) {
+        float growth = (float) PlaneGeometry.projection(input.offset(), handle.minus(dragged.anchor()));
+        return grown(dragged, (input.locked() ? Axis.BOTH : axis).unit().times(growth));
     }
 
     /** The scales with which the corner that was at {@code corner} on the stage follows the pointer. */
-    public static Map<String, Vec2> byCorner(DraggedNodes held, Vec2 corner, DragTarget aim) {
-        Matrix axes = held.ownAxes();
-        if (aim.locked() || !axes.isInvertible()) {
-            return byArm(held, corner, Axis.BOTH, aim);
+    public static Map<String, Vec2> byCorner(DraggedNodes dragged, Vec2 corner, DragInput input) {
+        Matrix axes = dragged.ownAxes();
+        if (input.locked() || !axes.isInvertible()) {
+            return byArm(dragged, corner, Axis.BOTH, input);
         }
-        Vec2 lever = Axis.BOTH.measure(corner.minus(held.anchor()), axes);
-        Vec2 pull = Axis.BOTH.measure(aim.offset(), axes);
-        double least = LEAST_LEVER / (aim.zoom() * axes.largestScale());
-        return grown(
-                held,
-                new Vec2(
-                        Math.abs(lever.x()) < least ? 0 : pull.x() / lever.x(),
-                        Math.abs(lever.y()) < least ? 0 : pull.y() / lever.y()));
+        Vec2 toCorner = Axis.BOTH.toLocal(corner.minus(dragged.anchor()), axes);
+        Vec2 offset = Axis.BOTH.toLocal(input.offset(), axes);
+        double least = MIN_CORNER_PIXELS / (input.zoom() * axes.largestScale());
+        float x = Math.abs(toCorner.x()) < least ? 0 : offset.x() / toCorner.x();
+        float y = Math.abs(toCorner.y()) < least ? 0 : offset.y() / toCorner.y();
+        return grown(dragged, new Vec2(x, y));
     }
 
-    private static Map<String, Vec2> grown(DraggedNodes held, Vec2 growth) {
-        return held.each(node -> {
-            Vec2 scale = held.pose().scale(node);
+    private static Map<String, Vec2> grown(DraggedNodes dragged, Vec2 growth) {
+        return dragged.valuesById(node -> {
+            Vec2 scale = dragged.pose().scale(node);
             return new Vec2(grown(scale.x(), growth.x()), grown(scale.y(), growth.y()));
         });
     }
 
-    /** No factor would bring back a scale of zero, so that grows as a scale of 1 would. */
+    /** Multiplying could never change a scale of zero, so it grows by as much as a scale of 1 would. */
     private static float grown(float scale, float growth) {
         float base = scale == 0 ? 1 : scale;
         double step = Math.abs(base) < 0.1 ? STEP / 10 : STEP;

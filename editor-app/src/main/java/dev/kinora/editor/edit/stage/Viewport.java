@@ -15,31 +15,32 @@ public record Viewport(double zoom, double originX, double originY) {
         0.01, 0.02, 0.05, 0.1, 0.15, 0.25, 1 / 3.0, 0.5, 2 / 3.0, 1, 1.5, 2, 3, 4, 6, 8, 12, 16, 32
     };
     private static final double MARGIN = 16;
-    private static final double FRAMED_SHARE = 0.7;
-    private static final double LARGEST_FRAMED = 4;
+    private static final double FRAMED_FRACTION = 0.7;
+    private static final double MAX_FRAMED_ZOOM = 4;
 
     /** The whole stage, in the middle of a panel. */
     public static Viewport fitting(Vec2 stage, double width, double height) {
-        double zoom = allowed(Math.min((width - 2 * MARGIN) / stage.x(), (height - 2 * MARGIN) / stage.y()));
+        double zoom = clampZoom(Math.min((width - 2 * MARGIN) / stage.x(), (height - 2 * MARGIN) / stage.y()));
         return new Viewport(
                 zoom, Math.rint((width - stage.x() * zoom) / 2), Math.rint((height + stage.y() * zoom) / 2));
     }
 
-    /** A part of the stage in the middle of a panel, with room round it for handles. A mere point keeps the zoom. */
+    /** Centres a part of the stage in the panel, with a margin for handles. A single point keeps the zoom. */
     public Viewport framing(Extent part, double width, double height) {
         Vec2 size = part.size();
-        double snug = Math.min(width / size.x(), height / size.y());
-        double wanted = size.equals(Vec2.ZERO) ? zoom : allowed(Math.min(snug * FRAMED_SHARE, LARGEST_FRAMED));
+        double exactFit = Math.min(width / size.x(), height / size.y());
+        double wanted =
+                size.equals(Vec2.ZERO) ? zoom : clampZoom(Math.min(exactFit * FRAMED_FRACTION, MAX_FRAMED_ZOOM));
         Vec2 middle = PlaneGeometry.between(part.low(), part.high(), 0.5);
         return new Viewport(
                 wanted, Math.rint(width / 2 - middle.x() * wanted), Math.rint(height / 2 + middle.y() * wanted));
     }
 
-    private static double allowed(double zoom) {
+    private static double clampZoom(double zoom) {
         return Math.max(STEPS[0], Math.min(zoom, STEPS[STEPS.length - 1]));
     }
 
-    /** Takes the stage to the panel. */
+    /** Maps the stage to the panel. */
     public Matrix matrix() {
         return new Matrix(zoom, 0, 0, -zoom, originX, originY);
     }
@@ -56,13 +57,12 @@ public record Viewport(double zoom, double originX, double originY) {
         return new Viewport(zoom, originX + right, originY + down);
     }
 
-    /** Another zoom, with what is under a point of the panel staying there. */
+    /** Zooms about a point of the panel, which stays over the same point of the stage. */
     public Viewport zoomed(double wanted, Vec2 fixed) {
-        double factor = allowed(wanted) / zoom;
-        return new Viewport(
-                allowed(wanted),
-                fixed.x() + (originX - fixed.x()) * factor,
-                fixed.y() + (originY - fixed.y()) * factor);
+        double factor = clampZoom(wanted) / zoom;
+        double x = fixed.x() + (originX - fixed.x()) * factor;
+        double y = fixed.y() + (originY - fixed.y()) * factor;
+        return new Viewport(clampZoom(wanted), x, y);
     }
 
     /** The next round zoom that is noticeably larger. */

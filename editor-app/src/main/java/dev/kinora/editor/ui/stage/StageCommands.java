@@ -19,7 +19,7 @@ import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The stage's commands that are not switches: nudges, and the zooms that no other panel has. */
+/** The stage's commands that are not toggles: nudging nodes, and the zooms that only the stage has. */
 final class StageCommands {
     static final String ZOOM_ACTUAL = "stage.zoomActual";
     static final String ZOOM_SELECTION = "stage.zoomSelection";
@@ -58,23 +58,22 @@ final class StageCommands {
     private static void addNudge(StageView view, String arrow, Vec2 offset) {
         boolean far = PlaneGeometry.length(offset) > 1;
         String id = "stage.nudge" + arrow;
-        view.state()
-                .commands()
-                .add(
-                        far ? id + "Far" : id,
-                        far ? TEXT.get("stage.nudgeFar", TEXT.get(id), FAR) : TEXT.get(id),
-                        CommandMenu.NODE,
-                        35)
+        String title = far ? TEXT.get("stage.nudgeFar", TEXT.get(id), FAR) : TEXT.get(id);
+        Commands commands = view.state().commands();
+        commands.add(far ? id + "Far" : id, title, CommandMenu.NODE, 35)
                 .keys(far ? "Shift+" + arrow : arrow)
                 .keysOnlyOver(Panel.STAGE)
-                .does(() -> view.held().isPresent(), () -> view.held().ifPresent(held -> nudge(view, held, offset)));
+                .does(
+                        () -> view.draggableNodes().isPresent(),
+                        () -> view.draggableNodes().ifPresent(dragged -> nudge(view, dragged, offset)));
     }
 
-    private static void nudge(StageView view, DraggedNodes held, Vec2 offset) {
+    private static void nudge(StageView view, DraggedNodes dragged, Vec2 offset) {
         view.state().playhead().pause();
         Posing.Gesture gesture = view.state().posing().begin();
-        gesture.show(NodeFields.POSITION, Translation.by(held, offset));
+        gesture.show(NodeFields.POSITION, Translation.by(dragged, offset));
         gesture.commit(
-                TEXT.get("step.position", held.nodes().size(), held.leadId()), List.of("nudge", view.selected()));
+                TEXT.get("step.position", dragged.nodes().size(), dragged.primaryId()),
+                List.of("nudge", view.selected()));
     }
 }

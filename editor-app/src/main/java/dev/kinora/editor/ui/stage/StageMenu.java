@@ -13,6 +13,7 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.text.Texts;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
@@ -21,40 +22,33 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 
-/** The stage's context menu, which also reaches the nodes that others cover. */
+/** The stage's context menu, which can also select a node that others cover. */
 final class StageMenu {
     private static final Texts TEXT = Texts.of(StageMenu.class);
     private static final int MAX_CHOICES = 20;
 
-    private final StageView view;
-    private final ContextMenu menu = new ContextMenu();
-
-    private StageMenu(StageView view) {
-        this.view = view;
-    }
+    private StageMenu() {}
 
     static void install(Region surface, StageView view) {
-        StageMenu filler = new StageMenu(view);
-        ContextMenu menu = filler.menu;
+        ContextMenu menu = new ContextMenu();
         surface.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> menu.hide());
-
         surface.setOnContextMenuRequested(event -> {
             if (!view.state().editing().isDrafting()) {
-                filler.fill(view.viewport().toStage(new Vec2((float) event.getX(), (float) event.getY())));
+                Vec2 point = view.viewport().toStage(new Vec2((float) event.getX(), (float) event.getY()));
+                menu.getItems().setAll(items(view, point));
                 menu.show(surface, event.getScreenX(), event.getScreenY());
             }
         });
     }
 
-    private void fill(Vec2 point) {
+    private static List<MenuItem> items(StageView view, Vec2 point) {
         EditorState state = view.state();
         Picking picking = view.picking();
-        // The menu is about nodes, so selected blocks must not be what its Delete takes.
-        state.editing()
-                .select(Selection.ofNodes(
-                        picking.grabs(point, view.selected())
-                                ? view.selected()
-                                : picking.figureAt(point).stream().toList()));
+        // Blocks are deselected, so that Delete in this menu deletes nodes.
+        Collection<String> nodes = picking.dragsSelection(point, view.selected())
+                ? view.selected()
+                : picking.foregroundAt(point).stream().toList();
+        state.editing().select(Selection.ofNodes(nodes));
         List<String> commands = view.selected().isEmpty()
                 ? List.of(
                         Commands.PASTE,
@@ -79,13 +73,13 @@ final class StageMenu {
         List<MenuItem> items = new ArrayList<>();
         List<String> beneath = picking.allAt(point);
         if (!beneath.isEmpty()) {
-            items.addAll(List.of(choices(beneath), new SeparatorMenuItem()));
+            items.addAll(List.of(choices(view, beneath), new SeparatorMenuItem()));
         }
         commands.forEach(id -> items.add(id.isEmpty() ? new SeparatorMenuItem() : CommandControls.menuItem(state, id)));
-        menu.getItems().setAll(items);
+        return items;
     }
 
-    private Menu choices(List<String> nodes) {
+    private static Menu choices(StageView view, List<String> nodes) {
         Menu choices = new Menu(TEXT.get("menu.select"));
         choices.setId("stage-menu-select");
         for (String id : nodes.subList(0, Math.min(nodes.size(), MAX_CHOICES))) {

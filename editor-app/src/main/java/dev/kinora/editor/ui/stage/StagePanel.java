@@ -21,19 +21,19 @@ public final class StagePanel extends StackPane {
     private final StageView view;
     private final StageTools tools;
 
-    public StagePanel(WindowServices shell) {
+    public StagePanel(WindowServices services) {
         setId("stage");
         setAccessibleText(TEXT.get("stage"));
-        shell.addStylesheet(StagePanel.class, "stage.css");
-        EditorState state = shell.state();
+        services.addStylesheet(StagePanel.class, "stage.css");
+        EditorState state = services.state();
         Camera camera = new Camera(state, this);
-        StageOptions options = new StageOptions(shell.settings(), state.commands());
+        StageOptions options = new StageOptions(services.settings(), state.commands());
         view = new StageView(state, camera, options);
-        tools = new StageTools(shell, options);
+        tools = new StageTools(services, options);
         StageCommands.addTo(view, camera);
         PictureDrop.install(this, state, camera);
 
-        ViewportCanvas scene = new ViewportCanvas(new SceneLayer(shell, view));
+        ViewportCanvas scene = new ViewportCanvas(new SceneLayer(services, view));
         StackPane surface = new StackPane(scene);
         surface.setId("stage-surface");
         StagePointer pointer = new StagePointer(surface, view);
@@ -45,13 +45,13 @@ public final class StagePanel extends StackPane {
 
         view.changed().listen(scene::repaint);
         Runnable showGuides = () -> {
-            // Without a graphics card, even an empty canvas takes time to lay over each frame.
+            // Without a graphics card, even an empty canvas costs time on each frame.
             guides.setVisible(!guideLayer.isBlank());
             guides.repaint();
         };
         view.changed().listen(showGuides);
         pointer.changed().listen(showGuides);
-        shell.theme().addListener((theme, before, now) -> scene.repaint());
+        services.theme().addListener((theme, before, now) -> scene.repaint());
     }
 
     /** The stage's buttons, for the window's top bar. */

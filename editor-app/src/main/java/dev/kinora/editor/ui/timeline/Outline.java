@@ -10,6 +10,7 @@ import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.timeline.view.TimelineText;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Fields;
@@ -30,7 +31,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
-/** The same animation as the tree that a programmer would write.  */
+/** The animation as a tree of actions, nested as they would be in code. */
 final class Outline extends TreeView<Outline.Entry> {
     /** One line: a node's track, or an action. */
     record Entry(long id, String text, String detail, String icon, Color color) {}
@@ -40,8 +41,8 @@ final class Outline extends TreeView<Outline.Entry> {
     private final Editing editing;
     private final Set<Long> collapsed = new HashSet<>();
     private @Nullable Timeline shown;
-    private boolean following;
-    private Set<Long> picked = Set.of();
+    private boolean updating;
+    private Set<Long> selected = Set.of();
 
     Outline(Editing editing) {
         this.editing = editing;
@@ -51,8 +52,9 @@ final class Outline extends TreeView<Outline.Entry> {
         setAccessibleText(TEXT.get("timeline.outline"));
         setCellFactory(tree -> new Line());
         getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
-        getSelectionModel().getSelectedItems().addListener((ListChangeListener<TreeItem<Entry>>) change -> pick());
-        Refresher refresher = new Refresher(this::follow);
+        getSelectionModel().getSelectedItems().addListener((ListChangeListener<TreeItem<Entry>>)
+                change -> selectInEditor());
+        Refresher refresher = new Refresher(this::showEditorState);
         editing.changed().listen(refresher);
         visibleProperty().addListener((property, before, now) -> refresher.run());
     }
@@ -64,11 +66,8 @@ final class Outline extends TreeView<Outline.Entry> {
             if (entry == null || empty) {
                 setGraphic(null);
             } else {
-                HBox line = new HBox(
-                        6,
-                        Icons.of(entry.icon(), entry.color()),
-                        new Label(entry.text()),
-                        Styled.label(entry.detail(), "note"));
+                Label detail = Styled.label(entry.detail(), "note");
+                HBox line = new HBox(6, Icons.of(entry.icon(), entry.color()), new Label(entry.text()), detail);
                 line.setAlignment(Pos.CENTER_LEFT);
                 setGraphic(line);
                 setAccessibleText(entry.text());
@@ -76,89 +75,84 @@ final class Outline extends TreeView<Outline.Entry> {
         }
     }
 
-    /** A lane's own {@code Sequence} is nothing on the timeline, so its track or group is selected for it. */
-    private void pick() {
-        if (!following) {
+    /** A lane's {@code Sequence} has no block on the timeline, so its track or group is selected instead. */
+    private void selectInEditor() {
+        if (!updating) {
             Timeline timeline = editing.timeline();
             editing.selectBlocks(getSelectionModel().getSelectedItems().stream()
                     .filter(Objects::nonNull)
                     .map(item -> item.getValue().id())
                     .map(id -> TimelineText.wrapper(timeline, id).isPresent() ? id : timeline.ownerOf(id))
                     .toList());
-            picked = editing.selection().blocks();
+            selected = editing.selection().blocks();
         }
     }
 
-    private void follow() {
+    private void showEditorState() {
         Timeline timeline = editing.timeline();
         if (!isVisible()
-                || (timeline.equals(shown) && picked.equals(editing.selection().blocks()))) {
+                || (timeline.equals(shown)
+                        && selected.equals(editing.selection().blocks()))) {
             return;
         }
-        following = true;
+        updating = true;
         getSelectionModel().clearSelection();
         if (!timeline.equals(shown)) {
             shown = timeline;
             TreeItem<Entry> root = new TreeItem<>();
             root.getChildren()
                     .setAll(timeline.animation().tracks().stream()
-                            .map(this::branch)
+                            .map(this::treeItem)
                             .toList());
             root.setExpanded(true);
             setRoot(root);
         }
-        picked = editing.selection().blocks();
+        selected = editing.selection().blocks();
         List<Integer> rows = new ArrayList<>();
-        findPicked(getRoot(), -1, rows);
+        findSelectedRows(getRoot(), -1, rows);
         if (!rows.isEmpty()) {
-            getSelectionModel()
-                    .selectIndices(
-                            rows.get(0),
-                            rows.stream().mapToInt(Integer::intValue).toArray());
+            int[] indices = rows.stream().mapToInt(Integer::intValue).toArray();
+            getSelectionModel().selectIndices(indices[0], indices);
             scrollTo(Math.max(0, rows.get(0) - 2));
         }
-        following = false;
+        updating = false;
     }
 
-    /** Returns the row after the item and all that it shows. */
-    private int findPicked(TreeItem<Entry> item, int row, List<Integer> rows) {
-        if (row >= 0 && picked.contains(item.getValue().id())) {
+    /** Collects the selected rows of a subtree, and returns the index of the row after it. */
+    private int findSelectedRows(TreeItem<Entry> item, int row, List<Integer> rows) {
+        if (row >= 0 && selected.contains(item.getValue().id())) {
             rows.add(row);
         }
         int next = row + 1;
         for (TreeItem<Entry> child : item.isExpanded() ? item.getChildren() : List.<TreeItem<Entry>>of()) {
-            next = findPicked(child, next, rows);
+            next = findSelectedRows(child, next, rows);
         }
         return next;
     }
 
-    private TreeItem<Entry> branch(Track track) {
+    private TreeItem<Entry> treeItem(Track track) {
         String icon = editing.document()
                 .nodes()
                 .find(track.target())
                 .map(node -> ActionStyle.icon(node.kind()))
                 .orElse("mdi2h-help-circle-outline");
         String tag = track.has(Fields.TAG) ? TEXT.get("track.tagged", Integer.toString(track.get(Fields.TAG))) : "";
-        return branch(
+        return treeItem(
                 new Entry(track.id(), track.target(), tag, icon, ActionStyle.color(Catalog.SEQUENCE)),
                 List.of(track.action()));
     }
 
-    private TreeItem<Entry> branch(ActionSpec action) {
+    private TreeItem<Entry> treeItem(ActionSpec action) {
         String length = action.duration() > 0 ? TEXT.get("seconds", NumberText.format(Durations.decimal(action))) : "";
-        return branch(
-                new Entry(
-                        action.id(),
-                        ActionStyle.summary(action),
-                        length,
-                        ActionStyle.icon(action.type()),
-                        ActionStyle.color(action.type())),
-                action.children());
+        ActionType type = action.type();
+        Entry entry = new Entry(
+                action.id(), ActionStyle.summary(action), length, ActionStyle.icon(type), ActionStyle.color(type));
+        return treeItem(entry, action.children());
     }
 
-    private TreeItem<Entry> branch(Entry entry, List<ActionSpec> children) {
+    private TreeItem<Entry> treeItem(Entry entry, List<ActionSpec> children) {
         TreeItem<Entry> item = new TreeItem<>(entry);
-        item.getChildren().setAll(children.stream().map(this::branch).toList());
+        item.getChildren().setAll(children.stream().map(this::treeItem).toList());
         item.setExpanded(!collapsed.contains(entry.id()));
         item.expandedProperty().addListener((property, before, open) -> {
             if (open) {

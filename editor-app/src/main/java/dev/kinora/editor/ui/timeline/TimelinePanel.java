@@ -21,9 +21,8 @@ import dev.kinora.editor.ui.timeline.commands.ViewCommands;
 import dev.kinora.editor.ui.timeline.gestures.GestureChooser;
 import dev.kinora.editor.ui.timeline.gestures.HoverFeedback;
 import dev.kinora.editor.ui.timeline.gestures.PaletteDrop;
-import dev.kinora.editor.ui.timeline.gestures.PointerInput;
+import dev.kinora.editor.ui.timeline.gestures.TimelinePointer;
 import dev.kinora.editor.ui.timeline.painting.FilmStripPainter;
-import dev.kinora.editor.ui.timeline.painting.PaintContext;
 import dev.kinora.editor.ui.timeline.painting.PlayheadLayer;
 import dev.kinora.editor.ui.timeline.painting.TimelineCanvas;
 import dev.kinora.editor.ui.timeline.painting.TimelinePainter;
@@ -49,26 +48,26 @@ public final class TimelinePanel extends StackPane {
     private static final Texts TEXT = Texts.of(TimelinePanel.class);
     private static final String OUTLINE = "timeline.outline";
 
-    private final WindowServices shell;
+    private final WindowServices services;
     private final EditorState state;
     private final TimelineView view;
-    private final FilmStripPainter thumbnails = new FilmStripPainter();
+    private final FilmStripPainter filmStrips = new FilmStripPainter();
     private final ViewportCanvas canvas = new ViewportCanvas(this::paint);
-    private final HoverFeedback cues;
+    private final HoverFeedback hoverFeedback;
     private final Scrolling scrolling;
 
-    public TimelinePanel(WindowServices shell) {
-        this.shell = shell;
-        state = shell.state();
+    public TimelinePanel(WindowServices services) {
+        this.services = services;
+        state = services.state();
         setId("timeline");
         setMinSize(0, 0);
-        shell.addStylesheet(TimelinePanel.class, "timeline.css");
+        services.addStylesheet(TimelinePanel.class, "timeline.css");
         view = new TimelineView(state);
-        cues = new HoverFeedback(state, view, canvas, canvas::repaint);
-        GestureChooser presses = new GestureChooser(shell, view);
-        scrolling = new Scrolling(state, view, new PointerInput(canvas, view, presses, cues).busy());
-        new PaletteDrop(state, view).install(canvas, cues);
-        new BlockCommands(shell).register();
+        hoverFeedback = new HoverFeedback(state, view, canvas, canvas::repaint);
+        GestureChooser chooser = new GestureChooser(services, view);
+        scrolling = new Scrolling(state, view, new TimelinePointer(canvas, view, chooser, hoverFeedback).busy());
+        new PaletteDrop(state, view).install(canvas, hoverFeedback);
+        new BlockCommands(services).register();
         new ViewCommands(state, view).register();
         BlockClipboard.register(state);
         PasteNotes pasteNotes = new PasteNotes(state);
@@ -78,19 +77,19 @@ public final class TimelinePanel extends StackPane {
         canvas.setFocusTraversable(true);
         canvas.setAccessibleText(TEXT.get("timeline"));
         canvas.addEventHandler(
-                ContextMenuEvent.CONTEXT_MENU_REQUESTED, event -> presses.selectForMenu(event.getX(), event.getY()));
+                ContextMenuEvent.CONTEXT_MENU_REQUESTED, event -> chooser.selectForMenu(event.getX(), event.getY()));
         canvas.layoutBoundsProperty()
                 .addListener((property, before, now) -> view.resize(now.getWidth(), now.getHeight()));
         canvas.focusVisibleProperty().addListener((property, before, now) -> canvas.repaint());
         view.changed().listen(canvas::repaint);
         state.playhead().loopRangeChanged().listen(canvas::repaint);
         state.playhead().looping().addListener((property, before, now) -> canvas.repaint());
-        shell.theme().addListener((property, before, now) -> canvas.repaint());
+        services.theme().addListener((property, before, now) -> canvas.repaint());
         TimelineMenu menu = new TimelineMenu(state);
         setOnContextMenuRequested(event -> menu.show(
                 getScene().getWindow(), event, canvas.getParent().isVisible() && event.getY() < Layout.RULER_HEIGHT));
 
-        BooleanProperty outlined = shell.settings().remembered(OUTLINE, false);
+        BooleanProperty outlined = services.settings().remembered(OUTLINE, false);
         state.commands()
                 .add(OUTLINE, TEXT.get(OUTLINE), CommandMenu.VIEW, 40)
                 .keys("Shift+T")
@@ -104,12 +103,16 @@ public final class TimelinePanel extends StackPane {
     }
 
     private Node lanes() {
-        StackPane.setAlignment(scrolling.across(), Pos.BOTTOM_CENTER);
-        StackPane.setMargin(scrolling.across(), new Insets(0, 10, 0, TimeAxis.LEFT));
-        StackPane.setAlignment(scrolling.down(), Pos.CENTER_RIGHT);
-        StackPane.setMargin(scrolling.down(), new Insets(Layout.RULER_HEIGHT, 0, 0, 0));
+        StackPane.setAlignment(scrolling.horizontalBar(), Pos.BOTTOM_CENTER);
+        StackPane.setMargin(scrolling.horizontalBar(), new Insets(0, 10, 0, TimeAxis.LEFT));
+        StackPane.setAlignment(scrolling.verticalBar(), Pos.CENTER_RIGHT);
+        StackPane.setMargin(scrolling.verticalBar(), new Insets(Layout.RULER_HEIGHT, 0, 0, 0));
         StackPane lanes = new StackPane(
-                canvas, new PlayheadLayer(state, view), scrolling.across(), scrolling.down(), cues.card());
+                canvas,
+                new PlayheadLayer(state, view),
+                scrolling.horizontalBar(),
+                scrolling.verticalBar(),
+                hoverFeedback.card());
         lanes.setMinSize(0, 0);
         Rectangle clip = new Rectangle();
         clip.widthProperty().bind(lanes.widthProperty());
@@ -131,11 +134,11 @@ public final class TimelinePanel extends StackPane {
     }
 
     private void paint(GraphicsContext graphics, double width, double height) {
-        TimelineCanvas pen = new TimelineCanvas(graphics, shell.theme().getValue(), width);
-        new TimelinePainter(new PaintContext(pen, view.layout(), state, cues.hovered()), thumbnails)
-                .paint(cues.feedback(), view.loopBand());
+        TimelineCanvas drawing = new TimelineCanvas(graphics, services.theme().getValue(), width);
+        new TimelinePainter(drawing, view.layout(), state, hoverFeedback.hovered(), filmStrips)
+                .paint(hoverFeedback.feedback(), view.loopBand());
         if (canvas.isFocusVisible()) {
-            pen.outline(new Box(0, 0, width, height), pen.color(Theme.Role.ACCENT), 1);
+            drawing.outline(new Box(0, 0, width, height), drawing.color(Theme.Role.ACCENT), 1);
         }
     }
 
@@ -158,7 +161,7 @@ public final class TimelinePanel extends StackPane {
         return tools;
     }
 
-    /** Looks like the shared command's button, but zooms the timeline whichever panel was used last. */
+    /** A button for a zoom command that always zooms the timeline, whichever panel was used last. */
     private Node zoomButton(String command, Runnable zoom) {
         ButtonBase button = CommandControls.iconButton(state, command);
         button.setId("timeline-" + button.getId());

@@ -49,8 +49,8 @@ class HandlesTest {
                     node("a", random, node("b", random, node("other", random))),
                     node("c", random, node("d", random, node("lead", random))))));
             Set<String> selected = new LinkedHashSet<>(List.of("other", "lead"));
-            DraggedNodes held = DraggedNodes.of(poseOf(document), selected).orElseThrow();
-            assertThatCode(() -> property.accept(held, random))
+            DraggedNodes dragged = DraggedNodes.of(poseOf(document), selected).orElseThrow();
+            assertThatCode(() -> property.accept(dragged, random))
                     .as("seed %d", seed)
                     .doesNotThrowAnyException();
         }
@@ -76,8 +76,8 @@ class HandlesTest {
         return new Vec2(random.nextFloat(-reach, reach), random.nextFloat(-reach, reach));
     }
 
-    private static DragTarget aim(Vec2 from, Vec2 to, boolean locked) {
-        return new DragTarget(from, to, VIEW.zoom(), locked, true, 0);
+    private static DragInput input(Vec2 from, Vec2 to, boolean locked) {
+        return new DragInput(from, to, VIEW.zoom(), locked, true, 0);
     }
 
     private static Pose with(Pose start, Field<Vec2> field, Map<String, Vec2> values) {
@@ -90,8 +90,8 @@ class HandlesTest {
         return pose;
     }
 
-    private static Vec2 travel(DraggedNodes held, Pose after, int node) {
-        return DraggedNodes.anchorOf(after, node).minus(DraggedNodes.anchorOf(held.pose(), node));
+    private static Vec2 travel(DraggedNodes dragged, Pose after, int node) {
+        return DraggedNodes.anchorOf(after, node).minus(DraggedNodes.anchorOf(dragged.pose(), node));
     }
 
     private static void assertNear(Vec2 actual, Vec2 expected, double reach) {
@@ -107,64 +107,66 @@ class HandlesTest {
 
     @Test
     void movedNodesFollowThePointerTogether() {
-        forEachScene((held, random) -> {
+        forEachScene((dragged, random) -> {
             Vec2 offset = pair(random, 150);
             Pose after = with(
-                    held.pose(),
+                    dragged.pose(),
                     NodeFields.POSITION,
-                    Translation.dragged(held, Axis.BOTH, aim(Vec2.ZERO, offset, false)));
-            assertNear(travel(held, after, LEAD), offset, 2.5 / VIEW.zoom());
-            assertNear(travel(held, after, OTHER), travel(held, after, LEAD), 0.01);
+                    Translation.byDrag(dragged, Axis.BOTH, input(Vec2.ZERO, offset, false)));
+            assertNear(travel(dragged, after, LEAD), offset, 2.5 / VIEW.zoom());
+            assertNear(travel(dragged, after, OTHER), travel(dragged, after, LEAD), 0.01);
         });
     }
 
     @Test
     void anArrowOrALockChangesOneNumberOfThePosition() {
-        forEachScene((held, random) -> {
-            Gizmo gizmo = new Gizmo(held, Tool.MOVE, VIEW);
+        forEachScene((dragged, random) -> {
+            Gizmo gizmo = new Gizmo(dragged, Tool.MOVE, VIEW);
             Gizmo.Handle arrow = gizmo.handles().get(1 + random.nextInt(2));
             assertThat(gizmo.handleAt(PlaneGeometry.between(gizmo.centre(), arrow.at(), 0.7)))
                     .contains(arrow);
             Vec2 tip = VIEW.toStage(arrow.at());
-            Map<String, Vec2> byArrow = Translation.dragged(held, arrow.axis(), aim(held.anchor(), tip, false));
-            Vec2 change = byArrow.get("lead").minus(held.pose().position(LEAD));
+            Map<String, Vec2> byArrow = Translation.byDrag(dragged, arrow.axis(), input(dragged.anchor(), tip, false));
+            Vec2 change = byArrow.get("lead").minus(dragged.pose().position(LEAD));
 
             assertThat(arrow.axis() == Axis.X ? change.y() : change.x()).isZero();
             assertNear(
-                    DraggedNodes.anchorOf(with(held.pose(), NodeFields.POSITION, byArrow), LEAD),
+                    DraggedNodes.anchorOf(with(dragged.pose(), NodeFields.POSITION, byArrow), LEAD),
                     tip,
                     1.5 / VIEW.zoom());
-            assertThat(Translation.dragged(held, Axis.BOTH, aim(held.anchor(), tip, true)))
+            assertThat(Translation.byDrag(dragged, Axis.BOTH, input(dragged.anchor(), tip, true)))
                     .isEqualTo(byArrow);
         });
     }
 
     @Test
     void theGridTakesTheAnchorOnTheStage() {
-        forEachScene((held, random) -> {
-            DragTarget aim = new DragTarget(
-                    held.anchor(), new Vec2(300, 200).plus(pair(random, 9)), VIEW.zoom(), false, false, 20);
-            Pose after = with(held.pose(), NodeFields.POSITION, Translation.dragged(held, Axis.BOTH, aim));
+        forEachScene((dragged, random) -> {
+            DragInput input = new DragInput(
+                    dragged.anchor(), new Vec2(300, 200).plus(pair(random, 9)), VIEW.zoom(), false, false, 20);
+            Pose after = with(dragged.pose(), NodeFields.POSITION, Translation.byDrag(dragged, Axis.BOTH, input));
             assertNear(DraggedNodes.anchorOf(after, LEAD), new Vec2(300, 200), 0.01);
         });
     }
 
     @Test
     void aTurnedPointStaysOnTheLineToThePointerAndAllTurnOneWay() {
-        forEachScene((held, random) -> {
-            Vec2 taken = HitTester.corners(held.pose(), LEAD).get(2);
-            Vec2 ray = taken.minus(held.anchor());
+        forEachScene((dragged, random) -> {
+            Vec2 taken = HitTester.corners(dragged.pose(), LEAD).get(2);
+            Vec2 ray = taken.minus(dragged.anchor());
             Vec2 pointer = ray.plus(new Vec2(ray.y(), -ray.x()).times(random.nextFloat(0.2f, 0.6f)));
             Pose after = with(
-                    held.pose(),
+                    dragged.pose(),
                     NodeFields.ROTATION,
-                    new Rotation(held).dragged(aim(taken, held.anchor().plus(pointer), false)));
+                    new Rotation(dragged).byDrag(input(taken, dragged.anchor().plus(pointer), false)));
 
-            Vec2 turned = HitTester.corners(after, LEAD).get(2).minus(held.anchor());
+            Vec2 turned = HitTester.corners(after, LEAD).get(2).minus(dragged.anchor());
             assertNear(PlaneGeometry.withLength(turned, 1), PlaneGeometry.withLength(pointer, 1), 0.01);
             Vec2 other = DraggedNodes.anchorOf(after, OTHER);
             assertThat(cross(
-                                    HitTester.corners(held.pose(), OTHER).get(2).minus(other),
+                                    HitTester.corners(dragged.pose(), OTHER)
+                                            .get(2)
+                                            .minus(other),
                                     HitTester.corners(after, OTHER).get(2).minus(other))
                             * cross(ray, pointer))
                     .isPositive();
@@ -173,18 +175,18 @@ class HandlesTest {
 
     @Test
     void fullTurnsCountAndLockedAnglesAreMultiplesOf15() {
-        forEachScene((held, random) -> {
-            Rotation rotation = new Rotation(held);
-            Vec2 from = held.anchor().plus(new Vec2(0, 50));
+        forEachScene((dragged, random) -> {
+            Rotation rotation = new Rotation(dragged);
+            Vec2 from = dragged.anchor().plus(new Vec2(0, 50));
             Map<String, Vec2> angles = Map.of();
             for (int degrees = 0; degrees <= 720; degrees += 20) {
                 double angle = Math.toRadians(degrees);
                 Vec2 ray = new Vec2((float) Math.sin(angle), (float) Math.cos(angle));
-                angles = rotation.dragged(aim(from, held.anchor().plus(ray.times(50)), false));
+                angles = rotation.byDrag(input(from, dragged.anchor().plus(ray.times(50)), false));
             }
-            assertThat(angles.get("lead").x() - held.pose().rotation(LEAD).x())
-                    .isEqualTo(held.space().determinant() > 0 ? 720 : -720);
-            Vec2 locked = rotation.dragged(aim(from, from.plus(pair(random, 30)), true))
+            assertThat(angles.get("lead").x() - dragged.pose().rotation(LEAD).x())
+                    .isEqualTo(dragged.parentSpace().determinant() > 0 ? 720 : -720);
+            Vec2 locked = rotation.byDrag(input(from, from.plus(pair(random, 30)), true))
                     .get("lead");
             assertThat(Math.abs(locked.x() % 15)).isZero();
         });
@@ -192,37 +194,37 @@ class HandlesTest {
 
     @Test
     void aCornerFollowsThePointerOrKeepsTheRatio() {
-        forEachScene((held, random) -> {
-            Vec2 corner = HitTester.corners(held.pose(), LEAD).get(2);
+        forEachScene((dragged, random) -> {
+            Vec2 corner = HitTester.corners(dragged.pose(), LEAD).get(2);
             Vec2 pointer = corner.plus(pair(random, 60));
-            Pose free =
-                    with(held.pose(), NodeFields.SCALE, Scaling.byCorner(held, corner, aim(corner, pointer, false)));
+            Pose free = with(
+                    dragged.pose(), NodeFields.SCALE, Scaling.byCorner(dragged, corner, input(corner, pointer, false)));
             // Scales are rounded to hundredths, of a lever that is at most 200 long here.
             assertNear(HitTester.corners(free, LEAD).get(2), pointer, 1.5);
 
-            Vec2 twice = PlaneGeometry.between(held.anchor(), corner, 2);
-            Map<String, Vec2> locked = Scaling.byCorner(held, corner, aim(corner, twice, true));
-            assertNear(locked.get("lead"), held.pose().scale(LEAD).times(2), 0.01);
-            assertNear(locked.get("other"), held.pose().scale(OTHER).times(2), 0.01);
+            Vec2 twice = PlaneGeometry.between(dragged.anchor(), corner, 2);
+            Map<String, Vec2> locked = Scaling.byCorner(dragged, corner, input(corner, twice, true));
+            assertNear(locked.get("lead"), dragged.pose().scale(LEAD).times(2), 0.01);
+            assertNear(locked.get("other"), dragged.pose().scale(OTHER).times(2), 0.01);
         });
     }
 
     @Test
     void aMovedAnchorReachesThePointerAndTheNodeStays() {
-        forEachScene((held, random) -> {
-            Vec2 pointer = held.anchor().plus(pair(random, 50));
-            Vec2 anchor = Anchoring.dragged(held, aim(held.anchor(), pointer, false));
+        forEachScene((dragged, random) -> {
+            Vec2 pointer = dragged.anchor().plus(pair(random, 50));
+            Vec2 anchor = Anchoring.byDrag(dragged, input(dragged.anchor(), pointer, false));
             Pose after = poseOf(Document.EMPTY
-                    .withNodes(held.pose().nodes())
+                    .withNodes(dragged.pose().nodes())
                     .updateNode(
                             "lead",
                             node -> node.with(NodeFields.ANCHOR, anchor)
-                                    .with(NodeFields.POSITION, Anchoring.positionFor(held.pose(), "lead", anchor))));
+                                    .with(NodeFields.POSITION, Anchoring.positionFor(dragged.pose(), "lead", anchor))));
             assertNear(DraggedNodes.anchorOf(after, LEAD), pointer, 0.3);
             for (int corner = 0; corner < 4; corner++) {
                 assertNear(
                         HitTester.corners(after, LEAD).get(corner),
-                        HitTester.corners(held.pose(), LEAD).get(corner),
+                        HitTester.corners(dragged.pose(), LEAD).get(corner),
                         0.01);
             }
         });
@@ -233,9 +235,9 @@ class HandlesTest {
         Pose pose = poseOf(TestDocuments.of(
                 "{'id': 'flat', 'kind': 'rect', 'size': [9, 9], 'scale': 0, 'children': [{'id': 'inner'}]}"));
         assertThat(DraggedNodes.of(pose, Set.of("inner"))).isEmpty();
-        DraggedNodes held = DraggedNodes.of(pose, Set.of("inner", "flat")).orElseThrow();
+        DraggedNodes dragged = DraggedNodes.of(pose, Set.of("inner", "flat")).orElseThrow();
         Vec2 arm = new Vec2(30, 0);
-        assertThat(Scaling.byArm(held, arm, Axis.X, aim(arm, arm.times(1.5f), true)))
+        assertThat(Scaling.byArm(dragged, arm, Axis.X, input(arm, arm.times(1.5f), true)))
                 .isEqualTo(Map.of("flat", new Vec2(0.5f, 0.5f)));
     }
 
@@ -247,11 +249,11 @@ class HandlesTest {
                 {'id': 'cup', 'kind': 'rect', 'size': [20, 20], 'position': [100, 100]},
                 {'id': 'haze', 'kind': 'rect', 'size': [960, 640], 'anchor': [0, 0], 'opacity': 40}""")), new Vec2(960, 640), ASSETS);
 
-        assertThat(picking.boxed(new Vec2(50, 50), new Vec2(95, 95))).containsExactly("cup");
-        assertThat(picking.boxed(new Vec2(-9, 300), new Vec2(95, 95))).containsExactly("table", "cup");
-        assertThat(picking.boxed(new Vec2(-9, -9), new Vec2(1010, 710))).hasSize(4);
+        assertThat(picking.inBox(new Vec2(50, 50), new Vec2(95, 95))).containsExactly("cup");
+        assertThat(picking.inBox(new Vec2(-9, 300), new Vec2(95, 95))).containsExactly("table", "cup");
+        assertThat(picking.inBox(new Vec2(-9, -9), new Vec2(1010, 710))).hasSize(4);
         assertThat(picking.clicked(new Vec2(100, 100), Set.of())).contains("cup");
-        assertThat(picking.grabs(new Vec2(600, 400), Set.of("sky"))).isFalse();
+        assertThat(picking.dragsSelection(new Vec2(600, 400), Set.of("sky"))).isFalse();
     }
 
     @Test

@@ -19,6 +19,7 @@ import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -28,6 +29,7 @@ import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
 class StageGesturesTest extends EditorWindowTestBase {
@@ -62,6 +64,15 @@ class StageGesturesTest extends EditorWindowTestBase {
 
     private void tap(Point2D point) {
         pull(point);
+    }
+
+    /** The headless platform never takes the focus from a window, so this calls the setter that a real one would. */
+    private void setFocused(boolean focused) {
+        onFx(() -> {
+            Method setter = Window.class.getDeclaredMethod("setFocused", boolean.class);
+            setter.setAccessible(true);
+            return setter.invoke(stage, focused);
+        });
     }
 
     private Set<String> selected() {
@@ -105,6 +116,25 @@ class StageGesturesTest extends EditorWindowTestBase {
     }
 
     @Test
+    void aDragFollowsShiftAtOnceAndIsCancelledWhenTheWindowLosesTheFocus() throws IOException {
+        openWith();
+        Document before = document();
+        Point2D start = on.node("a");
+        hold(start, on.further(start, 60, 20));
+        press(KeyCode.SHIFT);
+        assertThat(saved("a", NodeFields.POSITION)).isEqualTo(new Vec2(260, 200));
+        release(KeyCode.SHIFT);
+        assertThat(saved("a", NodeFields.POSITION)).isEqualTo(new Vec2(260, 220));
+
+        setFocused(true);
+        setFocused(false);
+        assertThat(document()).isEqualTo(before);
+        setFocused(true);
+        release(MouseButton.PRIMARY);
+        assertThat(onFx(() -> state().editing().undoLabel())).isEmpty();
+    }
+
+    @Test
     void nodesMoveByDragArrowsAndGridAndEscapeCancels() throws IOException {
         openWith();
         Document before = document();
@@ -135,7 +165,7 @@ class StageGesturesTest extends EditorWindowTestBase {
         Point2D centre = on.anchor("b");
         type(KeyCode.R);
         Point2D arm = on.handle(Gizmo.Kind.STRETCH, Axis.X);
-        pull(arm, arm.add(Gizmo.ARM, 0));
+        pull(arm, arm.add(Gizmo.ARM_LENGTH, 0));
         assertThat(saved("b", NodeFields.SCALE)).isEqualTo(new Vec2(2, 1));
 
         clickOn("#stage-tool-rotate");

@@ -7,9 +7,9 @@ import dev.kinora.editor.edit.stage.PlaneGeometry;
 import dev.kinora.editor.edit.stage.Rounding;
 import dev.kinora.editor.edit.stage.paths.PathHandle;
 import dev.kinora.editor.ui.UiThread;
-import dev.kinora.editor.ui.stage.gestures.GizmoGrip;
-import dev.kinora.editor.ui.stage.gestures.Grip;
-import dev.kinora.editor.ui.stage.gestures.SceneGrip;
+import dev.kinora.editor.ui.stage.gestures.GizmoTarget;
+import dev.kinora.editor.ui.stage.gestures.SceneTarget;
+import dev.kinora.editor.ui.stage.gestures.StageTarget;
 import dev.kinora.editor.ui.stage.view.StageView;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
@@ -62,8 +62,8 @@ public final class StageRobot {
     }
 
     private static boolean takes(StageView view, Vec2 point, String id) {
-        Grip grip = Grip.at(view, point, false);
-        boolean plain = grip instanceof SceneGrip || (grip instanceof GizmoGrip gizmo && gizmo.isCentre());
+        StageTarget target = StageTarget.at(view, point, false);
+        boolean plain = target instanceof SceneTarget || (target instanceof GizmoTarget gizmo && gizmo.isCentre());
         return plain
                 && view.picking()
                         .clicked(view.viewport().toStage(point), Set.of())
@@ -90,7 +90,7 @@ public final class StageRobot {
     public Point2D handle(long block, PathHandle.Kind kind, int n) {
         return find(view -> view.paths().stream()
                 .flatMap(path -> path.handles().stream()
-                        .filter(handle -> handle.leg().item().id() == block && handle.kind() == kind)
+                        .filter(handle -> handle.segment().item().id() == block && handle.kind() == kind)
                         .map(path::placeOf))
                 .skip(n)
                 .findFirst()

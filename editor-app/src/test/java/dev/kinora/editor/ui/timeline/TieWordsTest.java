@@ -23,7 +23,9 @@ class TieWordsTest {
     void aBlockNamesEachOfItsParametersOnce() {
         Collection<Item> items = Timeline.of(TIED, TIED.animations().get(0)).items();
         assertThat(items).extracting(TimelineText::parameters).containsExactly("n", "n, t", "");
-        assertThat(items).extracting(TimelineText::beforeTie).containsExactly("Rotate by", "Fade out", "Move by 60, 0");
+        assertThat(items)
+                .extracting(TimelineText::summaryWithoutParameters)
+                .containsExactly("Rotate by", "Fade out", "Move by 60, 0");
     }
 
     @Test

@@ -1,7 +1,7 @@
 package dev.kinora.editor.edit.stage.paths;
 
 import dev.kinora.editor.edit.stage.Axis;
-import dev.kinora.editor.edit.stage.DragTarget;
+import dev.kinora.editor.edit.stage.DragInput;
 import dev.kinora.editor.edit.stage.DraggedNodes;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Matrix;
@@ -11,14 +11,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** One drag of a path's handle: where it goes, by the pointer and what it snaps to. */
+/** Works out where a dragged path handle goes, given the pointer and the anchors that it can snap to. */
 public final class HandleDrag {
     /** Another node's anchor on the stage. */
-    public record Magnet(String node, Vec2 at) {}
+    public record SnapAnchor(String node, Vec2 at) {}
 
     private final PathHandle handle;
     private final Matrix space;
-    private final List<Magnet> magnets;
+    private final List<SnapAnchor> snapAnchors;
 
     /** The path's {@link MotionPath#space} in the pose must be invertible. */
     public HandleDrag(MotionPath path, PathHandle handle, Pose pose) {
@@ -26,27 +26,28 @@ public final class HandleDrag {
         this.space = path.space(pose);
         boolean snaps = handle.kind() == PathHandle.Kind.END || handle.kind() == PathHandle.Kind.POINT;
         NodeTree nodes = pose.nodes();
-        this.magnets = IntStream.range(0, snaps ? nodes.size() : 0)
+        this.snapAnchors = IntStream.range(0, snaps ? nodes.size() : 0)
                 .filter(node -> (node < path.node() || node >= nodes.subtreeEnd(path.node())) && pose.isOnStage(node))
-                .mapToObj(node -> new Magnet(nodes.get(node).id(), DraggedNodes.anchorOf(pose, node)))
+                .mapToObj(node -> new SnapAnchor(nodes.get(node).id(), DraggedNodes.anchorOf(pose, node)))
                 .toList();
     }
 
-    public List<Magnet> magnets() {
-        return magnets;
+    public List<SnapAnchor> snapAnchors() {
+        return snapAnchors;
     }
 
-    public Optional<Magnet> caught(DragTarget aim) {
-        return aim.locked()
+    public Optional<SnapAnchor> snappedAnchor(DragInput input) {
+        return input.locked()
                 ? Optional.empty()
-                : aim.snap(magnets, Magnet::at, space.apply(handle.at()).plus(aim.offset()));
+                : input.snap(
+                        snapAnchors, SnapAnchor::at, space.apply(handle.at()).plus(input.offset()));
     }
 
     /** The handle's new place in the space of the node's parent. */
-    public Vec2 place(DragTarget aim) {
+    public Vec2 place(DragInput input) {
         Axis axis = handle.kind() == PathHandle.Kind.APEX ? Axis.Y : Axis.BOTH;
-        return caught(aim)
-                .map(magnet -> space.inverse().orElseThrow().apply(magnet.at()))
-                .orElseGet(() -> handle.at().plus(aim.carry(handle.at(), space, axis)));
+        return snappedAnchor(input)
+                .map(anchor -> space.inverse().orElseThrow().apply(anchor.at()))
+                .orElseGet(() -> handle.at().plus(input.displacement(handle.at(), space, axis)));
     }
 }

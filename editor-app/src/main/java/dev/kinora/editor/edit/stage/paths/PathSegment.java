@@ -21,23 +21,27 @@ public record PathSegment(Item item, Vec2 start) {
     private static final List<Field<Vec2>> POINT_FIELDS =
             List.of(Fields.CONTROL1, Fields.CONTROL2, Fields.END, Fields.DELTA, Fields.POSITION);
 
-    /** Points closer than this are one: more than an ease or a float leaves between a block's end and the next's start. */
-    private static final double TOUCHING = 0.01;
+    /** Points closer than this count as the same, since easing and rounding leave small gaps between blocks. */
+    private static final double TOLERANCE = 0.01;
 
-    /** Whether a block that writes the position states where it goes, as {@code Follow} does not. */
+    /** Whether a block that changes the position has points of its own. {@code Follow} has none. */
     static boolean hasPoints(Item item) {
         return item.core().isComplete() && item.core().type().endField().isPresent();
     }
 
-    static boolean touch(Vec2 one, Vec2 other) {
-        return PlaneGeometry.distance(one, other) < TOUCHING;
+    static boolean coincide(Vec2 one, Vec2 other) {
+        return PlaneGeometry.distance(one, other) < TOLERANCE;
+    }
+
+    public long id() {
+        return item.id();
     }
 
     public ActionSpec core() {
         return item.core();
     }
 
-    public boolean isStraight() {
+    boolean isStraight() {
         return core().is(Catalog.MOVE_BY) || core().is(Catalog.MOVE_TO);
     }
 
@@ -45,7 +49,7 @@ public record PathSegment(Item item, Vec2 start) {
         return core().has(Fields.CONTROL1);
     }
 
-    public boolean isSpline() {
+    boolean isSpline() {
         return core().has(Fields.POINTS);
     }
 
@@ -53,12 +57,12 @@ public record PathSegment(Item item, Vec2 start) {
         return core().type().isRelative();
     }
 
-    /** The points that the block states, with its end last. */
+    /** The block's points, with its end last. */
     public List<Vec2> points() {
-        Stream<Vec2> stated = isSpline()
+        Stream<Vec2> stored = isSpline()
                 ? core().get(Fields.POINTS).stream()
                 : POINT_FIELDS.stream().filter(core()::has).map(core()::get);
-        return stated.map(origin()::plus).toList();
+        return stored.map(origin()::plus).toList();
     }
 
     public Vec2 end() {
@@ -67,7 +71,7 @@ public record PathSegment(Item item, Vec2 start) {
     }
 
     /** Where the block leaves the node after all its own passes. */
-    Vec2 finish() {
+    Vec2 endAfterRepeats() {
         return isRelative() ? PlaneGeometry.between(start, end(), item.span().passes()) : end();
     }
 
@@ -75,29 +79,26 @@ public record PathSegment(Item item, Vec2 start) {
         return isRelative() ? start : Vec2.ZERO;
     }
 
-    /** The block through other points. Those that stay, as the block states them, keep their bits. */
-    ActionSpec through(Vec2 newStart, List<Vec2> points) {
+    /** The block with other points. A value that does not change is kept exactly, and the others are rounded. */
+    ActionSpec withPoints(Vec2 newStart, List<Vec2> points) {
         Vec2 origin = isRelative() ? newStart : Vec2.ZERO;
         if (isSpline()) {
             List<Vec2> old = core().get(Fields.POINTS);
-            return core().with(
-                            Fields.POINTS,
-                            points.stream()
-                                    .map(point -> stated(point.minus(origin), old))
-                                    .toList());
+            Stream<Vec2> stored = points.stream().map(point -> keptOrRounded(point.minus(origin), old));
+            return core().with(Fields.POINTS, stored.toList());
         }
         ActionSpec changed = core();
         Iterator<Vec2> next = points.iterator();
         for (Field<Vec2> field : POINT_FIELDS) {
             if (core().has(field)) {
-                Vec2 value = stated(next.next().minus(origin), List.of(core().get(field)));
+                Vec2 value = keptOrRounded(next.next().minus(origin), List.of(core().get(field)));
                 changed = value.equals(core().get(field)) ? changed : changed.with(field, value);
             }
         }
         return changed;
     }
 
-    private static Vec2 stated(Vec2 point, List<Vec2> old) {
-        return PlaneGeometry.nearest(old, known -> known, point, TOUCHING / 20).orElseGet(() -> Rounding.tidy(point));
+    private static Vec2 keptOrRounded(Vec2 point, List<Vec2> old) {
+        return PlaneGeometry.nearest(old, known -> known, point, TOLERANCE / 20).orElseGet(() -> Rounding.tidy(point));
     }
 }

@@ -23,8 +23,8 @@ import java.util.stream.IntStream;
 
 /** Edits of one node's path. They change points, never times. All points are in the space of the node's parent. */
 public final class Reshaping {
-    /** How far a Bezier's middle goes when both its controls go by 1. */
-    static final double MIDDLE_PULL = 0.75;
+    /** The fraction of an offset that a Bezier's middle moves by when both its controls move by that offset. */
+    static final double CONTROL_WEIGHT = 0.75;
 
     private final Timeline timeline;
     private final AnimationSpec animation;
@@ -43,17 +43,17 @@ public final class Reshaping {
      * @param ripple whether a By block that follows goes along with an end, instead of being corrected
      */
     public AnimationSpec move(PathHandle handle, Vec2 to, boolean alone, boolean ripple) {
-        PathSegment leg = handle.leg();
+        PathSegment segment = handle.segment();
         Vec2 change = to.minus(handle.at());
         if (Rounding.tidy(change).equals(Vec2.ZERO)) {
             return animation;
         }
         return switch (handle.kind()) {
-            case END -> moveEnd(leg, to, ripple);
-            case POINT -> with(List.of(shifted(leg, Set.of(handle.index()), change)));
+            case END -> moveEnd(segment, to, ripple);
+            case POINT -> with(List.of(shifted(segment, Set.of(handle.index()), change)));
             case CONTROL -> with(moveControl(handle, to, alone));
-            case MIDDLE -> with(List.of(bend(leg, change)));
-            case APEX -> with(List.of(raise(leg.core(), change)));
+            case MIDDLE -> with(List.of(bend(segment, change)));
+            case APEX -> with(List.of(raise(segment.core(), change)));
         };
     }
 
@@ -66,47 +66,47 @@ public final class Reshaping {
                         i -> PlaneGeometry.distanceToSegment(point, points.get(i - 1), points.get(i))))
                 .orElse(1);
         points.add(place, point);
-        return with(List.of(spline.through(spline.start(), points)));
+        return with(List.of(spline.withPoints(spline.start(), points)));
     }
 
     /** Takes a point out of a spline, unless fewer than two would be left. */
     public AnimationSpec removePoint(PathHandle handle) {
-        List<Vec2> points = new ArrayList<>(handle.leg().points());
+        List<Vec2> points = new ArrayList<>(handle.segment().points());
         points.remove(handle.index());
         return points.size() < 2
                 ? animation
-                : with(List.of(handle.leg().through(handle.leg().start(), points)));
+                : with(List.of(handle.segment().withPoints(handle.segment().start(), points)));
     }
 
     /** Turns a Bezier into the straight move to its end. */
     public AnimationSpec straighten(PathSegment bezier) {
         ActionSpec move = bezier.core().withType(bezier.isRelative() ? Catalog.MOVE_BY : Catalog.MOVE_TO);
-        return with(List.of(handOver(bezier.core(), Fields.END, move, endOfMove(bezier))));
+        return with(List.of(copyField(bezier.core(), Fields.END, move, endOfMove(bezier))));
     }
 
-    /** A To that follows needs no correction, but its first control, or a spline's first point, belongs to the joint. */
-    private AnimationSpec moveEnd(PathSegment leg, Vec2 to, boolean ripple) {
+    /** A To block that follows keeps its end. Its first control, or a spline's first point, moves with the joint. */
+    private AnimationSpec moveEnd(PathSegment segment, Vec2 to, boolean ripple) {
         Timeline moved =
-                BlockEnds.move(timeline, leg.item().id(), PropertyValue.of(leg.end()), PropertyValue.of(to), ripple);
-        return path.after(leg)
+                BlockEnds.move(timeline, segment.id(), PropertyValue.of(segment.end()), PropertyValue.of(to), ripple);
+        return path.after(segment)
                 .filter(next -> !next.isRelative()
                         && (next.isBezier()
                                 || (next.isSpline()
-                                        && PathSegment.touch(next.points().get(0), next.start()))))
+                                        && PathSegment.coincide(next.points().get(0), next.start()))))
                 .flatMap(next -> moved.item(next.item().id()))
-                .map(next -> shifted(new PathSegment(next, to), Set.of(0), to.minus(leg.end())))
+                .map(next -> shifted(new PathSegment(next, to), Set.of(0), to.minus(segment.end())))
                 .map(next -> new Reshaping(moved, path).with(List.of(next)))
                 .orElse(moved.animation());
     }
 
     private List<ActionSpec> moveControl(PathHandle handle, Vec2 to, boolean alone) {
-        PathSegment leg = handle.leg();
+        PathSegment segment = handle.segment();
         List<ActionSpec> changed =
-                new ArrayList<>(List.of(shifted(leg, Set.of(handle.index()), to.minus(handle.at()))));
-        Vec2 joint = handle.root();
+                new ArrayList<>(List.of(shifted(segment, Set.of(handle.index()), to.minus(handle.at()))));
+        Vec2 joint = handle.attachedEnd();
         int opposite = 1 - handle.index();
-        (handle.index() == 0 ? path.before(leg) : path.after(leg))
-                .filter(other -> other.isBezier() && !alone && !PathSegment.touch(to, joint))
+        (handle.index() == 0 ? path.before(segment) : path.after(segment))
+                .filter(other -> other.isBezier() && !alone && !PathSegment.coincide(to, joint))
                 .ifPresent(other -> {
                     Vec2 control = other.points().get(opposite);
                     Vec2 inLine = joint.plus(
@@ -116,30 +116,28 @@ public final class Reshaping {
         return changed;
     }
 
-    /** Controls at the thirds give the very motion of the straight move, so a slight bend changes the timing only slightly. */
-    private static ActionSpec bend(PathSegment leg, Vec2 change) {
-        Vec2 pull = change.times((float) (1 / MIDDLE_PULL));
-        if (leg.isBezier()) {
-            return shifted(leg, Set.of(0, 1), pull);
+    /** Controls at the thirds reproduce the straight move, so a slight bend barely changes the timing. */
+    private static ActionSpec bend(PathSegment segment, Vec2 change) {
+        Vec2 controlOffset = change.times((float) (1 / CONTROL_WEIGHT));
+        if (segment.isBezier()) {
+            return shifted(segment, Set.of(0, 1), controlOffset);
         }
-        Vec2 from = leg.isRelative() ? Vec2.ZERO : leg.start();
-        Vec2 to = leg.core().get(endOfMove(leg));
-        ActionSpec bezier = leg.core()
-                .withType(leg.isRelative() ? Catalog.BEZIER_BY : Catalog.BEZIER_TO)
-                .with(
-                        Fields.CONTROL1,
-                        Rounding.tidy(PlaneGeometry.between(from, to, 1 / 3.0).plus(pull)))
-                .with(
-                        Fields.CONTROL2,
-                        Rounding.tidy(PlaneGeometry.between(from, to, 2 / 3.0).plus(pull)));
-        return handOver(leg.core(), endOfMove(leg), bezier, Fields.END);
+        Vec2 from = segment.isRelative() ? Vec2.ZERO : segment.start();
+        Vec2 to = segment.core().get(endOfMove(segment));
+        Vec2 control1 = Rounding.tidy(PlaneGeometry.between(from, to, 1 / 3.0).plus(controlOffset));
+        Vec2 control2 = Rounding.tidy(PlaneGeometry.between(from, to, 2 / 3.0).plus(controlOffset));
+        ActionSpec bezier = segment.core()
+                .withType(segment.isRelative() ? Catalog.BEZIER_BY : Catalog.BEZIER_TO)
+                .with(Fields.CONTROL1, control1)
+                .with(Fields.CONTROL2, control2);
+        return copyField(segment.core(), endOfMove(segment), bezier, Fields.END);
     }
 
-    private static Field<Vec2> endOfMove(PathSegment leg) {
-        return leg.isRelative() ? Fields.DELTA : Fields.POSITION;
+    private static Field<Vec2> endOfMove(PathSegment segment) {
+        return segment.isRelative() ? Fields.DELTA : Fields.POSITION;
     }
 
-    private static ActionSpec handOver(ActionSpec old, Field<Vec2> from, ActionSpec block, Field<Vec2> to) {
+    private static ActionSpec copyField(ActionSpec old, Field<Vec2> from, ActionSpec block, Field<Vec2> to) {
         ActionSpec filled = block.with(to, old.get(from));
         return old.parameter(from).map(name -> filled.withParameter(to, name)).orElse(filled);
     }
@@ -150,24 +148,24 @@ public final class Reshaping {
                 Rounding.sum(new Vec2(0, jump.get(Fields.HEIGHT)), change).y());
     }
 
-    private static ActionSpec shifted(PathSegment leg, Set<Integer> indices, Vec2 change) {
-        List<Vec2> points = new ArrayList<>(leg.points());
+    private static ActionSpec shifted(PathSegment segment, Set<Integer> indices, Vec2 change) {
+        List<Vec2> points = new ArrayList<>(segment.points());
         indices.forEach(index -> points.set(index, points.get(index).plus(change)));
-        return leg.through(leg.start(), points);
+        return segment.withPoints(segment.start(), points);
     }
 
-    /** Puts changed blocks in place. Where a parameter stands for a changed field, its declared value is what changes. */
+    /** Replaces blocks in the animation. If a changed field is tied to a parameter, the parameter's value changes. */
     private AnimationSpec with(List<ActionSpec> blocks) {
         Map<Long, ActionSpec> byId = blocks.stream().collect(Collectors.toMap(ActionSpec::id, block -> block));
         Map<String, ParameterValue> declared = new LinkedHashMap<>(animation.parameters());
         AnimationSpec changed = animation.mapActions(old -> {
             ActionSpec block = byId.get(old.id());
-            return block == null ? old : rebound(old, block, declared);
+            return block == null ? old : keepParameters(old, block, declared);
         });
         return declared.equals(animation.parameters()) ? changed : changed.withParameters(declared);
     }
 
-    private static ActionSpec rebound(ActionSpec old, ActionSpec block, Map<String, ParameterValue> declared) {
+    private static ActionSpec keepParameters(ActionSpec old, ActionSpec block, Map<String, ParameterValue> declared) {
         ActionSpec bound = block;
         for (Map.Entry<Field<?>, String> use : old.values().parameters().entrySet()) {
             if (block.has(use.getKey()) && block.parameter(use.getKey()).isEmpty()) {

@@ -1,4 +1,4 @@
-/** Motion paths: where the real run takes a node, and the handles that reshape its blocks. */
+/** Motion paths: where a node goes when the animation plays, and the handles that reshape its blocks. */
 @NullMarked
 package dev.kinora.editor.edit.stage.paths;
 

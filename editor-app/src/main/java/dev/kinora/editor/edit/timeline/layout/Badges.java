@@ -33,7 +33,7 @@ public final class Badges {
         problems.computeIfAbsent(id, key -> new ArrayList<>()).add(problem);
     }
 
-    /** The problems of an item or track, and if it is closed, those of all that it hides. */
+    /** The problems of an item or track. A closed one also has the problems of everything inside it. */
     List<Message> of(long id, boolean closed) {
         return (closed ? withInside : own).getOrDefault(id, List.of());
     }

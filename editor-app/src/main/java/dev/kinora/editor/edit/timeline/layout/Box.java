@@ -28,7 +28,7 @@ public record Box(double x, double y, double width, double height) {
     }
 
     /** This box with another horizontal extent. */
-    public Box across(double left, double newWidth) {
+    public Box withSpan(double left, double newWidth) {
         return new Box(left, y, newWidth, height);
     }
 

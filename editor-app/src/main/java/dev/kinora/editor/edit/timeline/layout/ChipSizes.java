@@ -15,7 +15,7 @@ public final class ChipSizes {
 
     private ChipSizes() {}
 
-    /** The wrappers, less a {@code RunAction} that only serves to start a loop late. */
+    /** The wrappers that show as chips: all but a {@code RunAction} that only serves to start a loop late. */
     static List<ActionSpec> shown(Wrapped action) {
         return action.wrappers().stream()
                 .filter(wrapper -> !wrapper.is(Catalog.RUN_ACTION)
@@ -24,7 +24,7 @@ public final class ChipSizes {
                 .toList();
     }
 
-    /** What a chip says. One that says nothing shows an icon. */
+    /** A chip's text. A chip without text shows an icon. */
     public static String text(ActionSpec wrapper) {
         if (wrapper.is(Catalog.REPEAT)) {
             return "×" + wrapper.get(Fields.TIMES);

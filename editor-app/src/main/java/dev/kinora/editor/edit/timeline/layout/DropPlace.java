@@ -28,7 +28,7 @@ public record DropPlace(int row, Destination destination, Optional<Spot> under) 
             return Optional.of(new DropPlace(index, new Destination.OnNode(row.node()), Optional.empty()));
         }
         Optional<Spot> under = layout.spots(index).stream()
-                .filter(spot -> spot.part() == Spot.Part.BLOCK && !spot.ghost() && !dragged.contains(spot.id()))
+                .filter(spot -> spot.isBlock() && !dragged.contains(spot.id()))
                 .filter(spot ->
                         x >= TimeAxis.LEFT && spot.box().contains(x, spot.box().y()))
                 .filter(spot -> spot.items().get(0).kind() != Item.Kind.HOLD)
@@ -46,7 +46,7 @@ public record DropPlace(int row, Destination destination, Optional<Spot> under) 
                 : Optional.empty();
     }
 
-    /** The first item of the row that something from one time to another would overlap. */
+    /** The first item in the row that overlaps a time range, not counting holds, markers and the dragged items. */
     public Optional<Item> overlapped(Layout layout, double from, double to, Collection<Long> dragged) {
         Lane lane = layout.rows().get(row).lane();
         return lane == null

@@ -4,7 +4,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Which nodes are folded and which groups are open. Neither is, at first. */
+/** Which nodes are folded and which groups are open. At first, nodes are unfolded and groups are closed. */
 public final class Folds {
     private final Set<String> foldedNodes = new HashSet<>();
     private final Set<Long> openGroups = new HashSet<>();

@@ -20,34 +20,28 @@ final class HeaderSpots {
     static List<Spot> of(Layout layout, int index) {
         Row row = layout.rows().get(index);
         Box line = layout.rowBox(index).inset(Layout.BLOCK_MARGIN);
-        Spot header = Spot.of(
-                Part.HEADER,
-                layout.rowBox(index).across(0, TimeAxis.HEADER_WIDTH),
-                row,
-                row.headedTrack().map(Container::id).orElse(0L));
+        long trackId = row.headedTrack().map(Container::id).orElse(0L);
+        Spot header = Spot.of(Part.HEADER, layout.rowBox(index).withSpan(0, TimeAxis.HEADER_WIDTH), row, trackId);
         List<Spot> spots = new ArrayList<>(List.of(header));
         double left = 2 + BUTTON + Math.min(row.depth() * INDENT, MAX_INDENT);
         double right = TimeAxis.HEADER_WIDTH - 4;
         if (row.kind() == Row.Kind.NODE && !row.tracks().isEmpty()) {
-            spots.add(header.part(Part.FOLD, line.across(2, BUTTON)));
+            spots.add(header.part(Part.FOLD, line.withSpan(2, BUTTON)));
         }
         if ((row.kind() == Row.Kind.NODE || row.kind() == Row.Kind.TRACK)
                 && !row.tracks().isEmpty()) {
-            spots.add(header.part(Part.SOLO, line.across(right - BUTTON, BUTTON)));
-            spots.add(header.part(Part.MUTE, line.across(right - 2 * BUTTON, BUTTON)));
+            spots.add(header.part(Part.SOLO, line.withSpan(right - BUTTON, BUTTON)));
+            spots.add(header.part(Part.MUTE, line.withSpan(right - 2 * BUTTON, BUTTON)));
             right -= 2 * BUTTON;
             if (row.headedTrack().isPresent()) {
                 right -= BUTTON;
-                spots.add(Spot.of(
-                        Part.FOREVER,
-                        line.across(right, BUTTON),
-                        row,
-                        loopOwner(row.headedTrack().get())));
+                long owner = loopOwner(row.headedTrack().get());
+                spots.add(Spot.of(Part.FOREVER, line.withSpan(right, BUTTON), row, owner));
             }
             if ((row.folded() || row.headedTrack().isPresent())
                     && !layout.problems(header).isEmpty()) {
                 right -= BUTTON;
-                spots.add(header.part(Part.BADGE, line.across(right, BUTTON)));
+                spots.add(header.part(Part.BADGE, line.withSpan(right, BUTTON)));
             }
         }
         List<ActionSpec> chips =
@@ -55,17 +49,17 @@ final class HeaderSpots {
         for (int i = chips.size() - 1; i >= 0; i--) {
             ActionSpec chip = chips.get(i);
             double width = ChipSizes.width(chip);
-            // The lit ∞ button stands for that chip.
+            // The ∞ button already shows a RepeatForever, so that gets no chip.
             if (!chip.is(Catalog.REPEAT_FOREVER) && right - width >= left + NAME_ROOM) {
                 right -= width + ChipSizes.GAP;
-                spots.add(header.chip(line.inset(2).across(right, width), chip));
+                spots.add(header.chip(line.inset(2).withSpan(right, width), chip));
             }
         }
-        spots.add(header.part(Part.LABEL, line.across(left, right - left - 2)));
+        spots.add(header.part(Part.LABEL, line.withSpan(left, right - left - 2)));
         return spots;
     }
 
-    /** A track that only waits and then starts a loop counts as that loop. */
+    /** The id that the ∞ button toggles: the loop if the track only waits and then starts one, else the track. */
     private static long loopOwner(Container track) {
         List<Item> items = track.lanes().size() == 1 ? track.lanes().get(0).items() : List.of();
         boolean startsLoop = items.size() == 1

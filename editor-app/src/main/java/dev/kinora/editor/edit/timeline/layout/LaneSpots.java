@@ -10,15 +10,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Lays out the part of a row that lies in time. */
+/** Lays out the part of a row that is right of the header and the Rest slot. */
 final class LaneSpots {
     private static final double EDGE = 6;
     private static final double BUTTON = 18;
     private static final double MARKER = 14;
     private static final double BADGE = 14;
 
-    /** Things that start closer than this share a stack, or hide one another. */
-    private static final double GRAIN = 3;
+    /** Markers fewer pixels apart than this form a stack, and of blocks that close only one is shown. */
+    private static final double MIN_SEPARATION = 3;
 
     private final Layout layout;
     private final TimeAxis axis;
@@ -50,8 +50,8 @@ final class LaneSpots {
         } else if (!row.tracks().isEmpty()) {
             addBar();
         }
-        Spot space =
-                Spot.of(Part.SPACE, layout.rowBox(index).across(TimeAxis.LEFT, layout.width() - TimeAxis.LEFT), row, 0);
+        Spot space = Spot.of(
+                Part.SPACE, layout.rowBox(index).withSpan(TimeAxis.LEFT, layout.width() - TimeAxis.LEFT), row, 0);
         return Stream.of(List.of(space), ghosts, blocks, markers, badges)
                 .flatMap(List::stream)
                 .toList();
@@ -65,13 +65,14 @@ final class LaneSpots {
             double apart = stack.isEmpty()
                     ? 0
                     : pixels((marker ? item.start() : item.end()) - stack.get(0).start());
-            if (apart >= GRAIN) {
+            if (apart >= MIN_SEPARATION) {
                 addMarkers(stack, offset, item.start() + offset);
                 stack = new ArrayList<>();
             }
             if (marker) {
                 stack.add(item);
-            } else if (pixels(item.end() - lastBlock) >= GRAIN || item.span().endless()) {
+            } else if (pixels(item.end() - lastBlock) >= MIN_SEPARATION
+                    || item.span().endless()) {
                 lastBlock = item.end();
                 passes.of(item.span(), offset).forEach(each -> addBlock(item, each));
             }
@@ -86,17 +87,12 @@ final class LaneSpots {
         return seconds * axis.scale();
     }
 
-    /** A marker sits high in its row, which leaves the edge of a block under it within reach. */
+    /** A marker sits high in its row, so that the edge of a block under it can still be dragged. */
     private void addMarkers(List<Item> stack, double offset, double freeUntil) {
         double x = Math.rint(axis.x(stack.get(0).start() + offset));
         Box line = layout.rowBox(index);
-        Spot spot = new Spot(
-                Part.MARKER,
-                new Box(x - MARKER / 2, line.y() + 1, MARKER, MARKER + 2),
-                row,
-                stack.get(0).id(),
-                stack,
-                offset != 0);
+        Box box = new Box(x - MARKER / 2, line.y() + 1, MARKER, MARKER + 2);
+        Spot spot = new Spot(Part.MARKER, box, row, stack.get(0).id(), stack, offset != 0);
         if (spot.ghost()) {
             ghosts.add(spot);
             return;
@@ -108,7 +104,7 @@ final class LaneSpots {
             left += BADGE - 2;
         }
         markers.add(spot.part(
-                Part.LABEL, line.inset(Layout.BLOCK_MARGIN).across(left, axis.x(freeUntil) - left - MARKER / 2)));
+                Part.LABEL, line.inset(Layout.BLOCK_MARGIN).withSpan(left, axis.x(freeUntil) - left - MARKER / 2)));
     }
 
     private void addBlock(Item item, double offset) {
@@ -123,11 +119,11 @@ final class LaneSpots {
             }
         }
         if (offset == 0 && span.repeats() && !span.endless()) {
-            blocks.add(block.part(Part.LOOP_HANDLE, box.across(Math.rint(axis.x(span.end())) - BUTTON, BUTTON)));
+            blocks.add(block.part(Part.LOOP_HANDLE, box.withSpan(Math.rint(axis.x(span.end())) - BUTTON, BUTTON)));
         }
     }
 
-    /** Chips and buttons keep clear of a block's middle, so that there is always somewhere to pick it up. */
+    /** Chips and buttons stay clear of a block's middle, so that there is always a place to drag it by. */
     private void addParts(Spot block, Item item, boolean unbounded) {
         Box box = block.box();
         double left = Math.max(box.x(), TimeAxis.LEFT) + EDGE;
@@ -135,7 +131,7 @@ final class LaneSpots {
         double middle = (left + right) / 2;
         List<Spot> parts = new ArrayList<>();
         if (item.kind() == Item.Kind.GROUP && left + BUTTON - 4 < middle) {
-            parts.add(block.part(Part.OPENER, box.across(left, BUTTON - 4)));
+            parts.add(block.part(Part.OPENER, box.withSpan(left, BUTTON - 4)));
             left += BUTTON - 3;
         }
         for (ActionSpec chip : ChipSizes.shown(item.wrapped())) {
@@ -143,26 +139,22 @@ final class LaneSpots {
             if (left + 1 + width > middle - EDGE / 2) {
                 break;
             }
-            parts.add(block.chip(box.inset(3).across(left + 1, width), chip));
+            parts.add(block.chip(box.inset(3).withSpan(left + 1, width), chip));
             left += width + ChipSizes.GAP;
         }
         if (!layout.problems(block).isEmpty()) {
             right -= BADGE;
-            boolean inside = right > middle + 2;
-            badges.add(block.part(
-                    Part.BADGE,
-                    inside
-                            ? box.across(right, BADGE)
-                            : new Box(box.right() - BADGE / 2, box.y() - 3, BADGE, BADGE - 3)));
+            Box onCorner = new Box(box.right() - BADGE / 2, box.y() - 3, BADGE, BADGE - 3);
+            badges.add(block.part(Part.BADGE, right > middle + 2 ? box.withSpan(right, BADGE) : onCorner));
         }
-        blocks.add(block.part(Part.LABEL, box.across(left + 1, right - left)));
+        blocks.add(block.part(Part.LABEL, box.withSpan(left + 1, right - left)));
         if (!item.isHold() && !unbounded) {
             if (!item.span().repeats() && right - 2 * BUTTON > middle + EDGE) {
                 right -= BUTTON;
-                parts.add(block.part(Part.LOOP_HANDLE, box.across(right, BUTTON)));
+                parts.add(block.part(Part.LOOP_HANDLE, box.withSpan(right, BUTTON)));
             }
             if (right - BUTTON > middle + EDGE) {
-                parts.add(block.part(Part.FOREVER, box.across(right - BUTTON, BUTTON)));
+                parts.add(block.part(Part.FOREVER, box.withSpan(right - BUTTON, BUTTON)));
             }
         }
         blocks.addAll(parts);
@@ -175,17 +167,17 @@ final class LaneSpots {
         Box box = whole.box();
         double edge = Math.min(EDGE, box.width() / 3);
         if (withStart) {
-            blocks.add(whole.part(Part.START_EDGE, box.across(box.x(), edge)));
+            blocks.add(whole.part(Part.START_EDGE, box.withSpan(box.x(), edge)));
         }
-        blocks.add(whole.part(Part.END_EDGE, box.across(box.right() - edge, edge)));
+        blocks.add(whole.part(Part.END_EDGE, box.withSpan(box.right() - edge, edge)));
     }
 
     private void addTrackHandle(Container track) {
         boolean alone = track.lanes().get(0).items().stream().limit(1).anyMatch(Item::isWholeTrack);
         if (!alone && !Row.isEndless(track) && track.span().pass() > 0) {
             Box end = layout.blockBox(index, Row.endOf(track), Row.endOf(track));
-            // It goes behind, so that a marker at the end stays within reach.
-            ghosts.add(Spot.of(Part.LOOP_HANDLE, end.across(end.x() + MARKER / 2, BUTTON), row, track.id()));
+            // The handle goes behind the markers, so that one at the end of the track can still be pressed.
+            ghosts.add(Spot.of(Part.LOOP_HANDLE, end.withSpan(end.x() + MARKER / 2, BUTTON), row, track.id()));
         }
     }
 

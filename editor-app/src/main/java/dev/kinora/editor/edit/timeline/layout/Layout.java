@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What a timeline of some size shows at some zoom and scroll. It looks only at the rows and the time in view. */
+/** Where everything on the timeline is, at one size, zoom and scroll. Only the rows and times in view are laid out. */
 public final class Layout {
     public static final double RULER_HEIGHT = 30;
 
@@ -24,7 +24,7 @@ public final class Layout {
     /** Between a block and the edges of its row. */
     public static final double BLOCK_MARGIN = 3;
 
-    public static final double MIN_BLOCK_WIDTH = 6;
+    static final double MIN_BLOCK_WIDTH = 6;
 
     private final Rows rows;
     private final Badges badges;
@@ -72,7 +72,7 @@ public final class Layout {
     /** Where a block from one time to another lies in a row. */
     public Box blockBox(int row, double from, double to) {
         double left = Math.rint(axis.x(from));
-        return rowBox(row).inset(BLOCK_MARGIN).across(left, Math.max(MIN_BLOCK_WIDTH, Math.rint(axis.x(to)) - left));
+        return rowBox(row).inset(BLOCK_MARGIN).withSpan(left, Math.max(MIN_BLOCK_WIDTH, Math.rint(axis.x(to)) - left));
     }
 
     public IntStream visibleRows() {
@@ -97,7 +97,7 @@ public final class Layout {
         return at(x, y, spot -> true);
     }
 
-    /** The frontmost thing at a point, of those that show. */
+    /** The frontmost spot at a point, among those that {@code shows} accepts. */
     public Optional<Spot> at(double x, double y, Predicate<Spot> shows) {
         int row = rowAt(y);
         if (y < RULER_HEIGHT || row >= rows.size() || (x >= TimeAxis.HEADER_WIDTH && x < TimeAxis.LEFT)) {

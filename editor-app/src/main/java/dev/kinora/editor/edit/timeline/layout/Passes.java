@@ -5,20 +5,20 @@ import dev.kinora.editor.edit.timeline.lanes.StageSpan;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds the passes of repeats that reach into a stretch of time, as offsets from the first pass. */
+/** Finds the passes of repeats that overlap a time range, as offsets from the first pass. */
 final class Passes {
     private final double from;
     private final double to;
     private final double shortest;
 
-    /** Passes shorter than {@code shortest} cannot be told apart, and only every so many of them is given. */
+    /** Passes shorter than {@code shortest} are too narrow to tell apart, so some of them are skipped. */
     Passes(double from, double to, double shortest) {
         this.from = from;
         this.to = to;
         this.shortest = shortest;
     }
 
-    /** The passes of a container and of all that holds it. */
+    /** The passes of a container, including those of the groups around it. */
     List<Double> of(Container container) {
         List<Double> outer =
                 container.group().map(group -> of(group.container())).orElse(List.of(0.0));
@@ -27,7 +27,7 @@ final class Passes {
                 .toList();
     }
 
-    /** The passes of a span within one pass of what holds it. The first is always given. */
+    /** The passes of a span, within the outer pass at {@code offset}. The first pass is always included. */
     List<Double> of(StageSpan span, double offset) {
         List<Double> offsets = new ArrayList<>(List.of(offset));
         if (span.repeats() && (offset == 0 || !span.endless())) {

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One row of the timeline. A node, a track and an open group each share their row with their first lane.
  *
- * @param tracks all the node's for a node's row, else the one that the row is part of
- * @param lane what the row shows; without one it shows its tracks as a bar
+ * @param tracks all the node's tracks in a node's row, else the one track that the row belongs to
+ * @param lane the lane that the row shows; without one, it shows its tracks as a bar
  * @param depth how far the header is indented
  */
 public record Row(
@@ -31,7 +31,7 @@ public record Row(
     }
 
     /** The track whose chips and buttons the header shows. */
-    public Optional<Container> headedTrack() {
+    Optional<Container> headedTrack() {
         return (kind == Kind.NODE || kind == Kind.TRACK) && tracks.size() == 1
                 ? Optional.of(tracks.get(0))
                 : Optional.empty();
@@ -51,12 +51,12 @@ public record Row(
                 .orElse(0);
     }
 
-    /** When the last counted pass of the tracks ends. */
+    /** When the tracks end, counting one pass of an endless loop. */
     public double end() {
         return tracks.stream().mapToDouble(Row::endOf).max().orElse(0);
     }
 
-    /** What a {@code RunAction} runs may outlast its track. */
+    /** When a track ends, including an action started by {@code RunAction} that lasts longer. */
     static double endOf(Container track) {
         return lastItems(track).mapToDouble(Item::end).reduce(track.span().end(), Math::max);
     }

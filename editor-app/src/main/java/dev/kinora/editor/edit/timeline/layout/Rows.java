@@ -97,7 +97,7 @@ public final class Rows {
                         .orElseGet(() -> indexOf(item.track().target()));
     }
 
-    /** Whether the other rows name the same things in the same places, whatever their lanes hold. */
+    /** Whether the other rows have the same kinds and nodes in the same order, whatever their lanes hold. */
     public boolean linesUpWith(Rows other) {
         return size() == other.size()
                 && IntStream.range(0, size())
@@ -122,8 +122,8 @@ public final class Rows {
         return ids;
     }
 
-    /** The item before or after one in its lane, going on in the next row at a lane's end. */
-    public Optional<Item> along(Item from, int direction) {
+    /** The item before or after one in its lane. At the lane's end, the search goes on in the next row. */
+    public Optional<Item> neighbour(Item from, int direction) {
         List<Item> items = from.lane().items();
         int next = items.indexOf(from) + direction;
         return next >= 0 && next < items.size()
@@ -131,7 +131,7 @@ public final class Rows {
                 : nearest(indexOf(from) + direction, direction, direction > 0 ? 0 : timeline.length());
     }
 
-    /** The item that starts nearest to a time, in the first row from this one, up or down, that has any. */
+    /** The item that starts nearest to a time, in the first row with items, searching up or down from a row. */
     public Optional<Item> nearest(int row, int direction, double time) {
         for (int index = row; index >= 0 && index < size(); index += direction) {
             Lane lane = get(index).lane();

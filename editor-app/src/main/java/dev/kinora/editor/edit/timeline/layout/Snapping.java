@@ -14,14 +14,14 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds the time that a drag means. */
+/** Snaps a dragged time to the playhead, to edges of items, to the loop range, or else to a frame. */
 public final class Snapping {
-    private static final double REACH = 6;
+    private static final double SNAP_PIXELS = 6;
 
     /**
-     * Where a drag goes.
+     * A snapped time.
      *
-     * @param match the time of the thing that it has snapped to, where a line shows
+     * @param match the time that it snapped to, where a guide line shows
      */
     public record Snap(double time, OptionalDouble match) {}
 
@@ -30,7 +30,7 @@ public final class Snapping {
     private final List<Double> loopRange;
     private final Set<Long> dragged;
 
-    /** Takes the times of the playhead and of the loop range's ends, if they show, and the items or tracks to pass over. */
+    /** Either list of times may be empty. Nothing snaps to the {@code dragged} items or tracks. */
     public Snapping(Timeline timeline, List<Double> playhead, List<Double> loopRange, Collection<Long> dragged) {
         this.timeline = timeline;
         this.playhead = playhead;
@@ -38,48 +38,48 @@ public final class Snapping {
         this.dragged = Set.copyOf(dragged);
     }
 
-    /** What a drag means with snapping suspended. */
+    /** A time with snapping turned off. */
     public static Snap free(double time) {
         return new Snap(Times.floor(time), OptionalDouble.empty());
     }
 
-    /** Snaps the start of something, either end of which may match. An edge alone has no length. */
+    /** Snaps the start of a time range, by whichever of its ends matches. For a single edge, the length is 0. */
     public Snap snap(double start, double length, TimeAxis axis) {
-        double reach = REACH / axis.scale();
-        return nearest(playhead, start, length, reach)
-                .or(() -> nearest(edgesNear(start, length, reach), start, length, reach))
-                .or(() -> nearest(loopRange, start, length, reach))
+        double radius = SNAP_PIXELS / axis.scale();
+        return nearest(playhead, start, length, radius)
+                .or(() -> nearest(edgesNear(start, length, radius), start, length, radius))
+                .or(() -> nearest(loopRange, start, length, radius))
                 .orElseGet(() -> new Snap(
                         Times.ofFrame(Times.nearestFrame(start, timeline.fps()), timeline.fps()),
                         OptionalDouble.empty()));
     }
 
-    private static Optional<Snap> nearest(List<Double> times, double start, double length, double reach) {
+    private static Optional<Snap> nearest(List<Double> times, double start, double length, double radius) {
         return times.stream()
                 .flatMap(time -> Stream.of(
                         new Snap(time, OptionalDouble.of(time)), new Snap(time - length, OptionalDouble.of(time))))
-                .filter(snap -> Math.abs(snap.time() - start) <= reach && !Times.before(snap.time(), 0))
+                .filter(snap -> Math.abs(snap.time() - start) <= radius && !Times.before(snap.time(), 0))
                 .min(Comparator.comparingDouble(snap -> Math.abs(snap.time() - start)));
     }
 
-    private List<Double> edgesNear(double start, double length, double reach) {
+    private List<Double> edgesNear(double start, double length, double radius) {
         List<Double> edges = new ArrayList<>();
         for (Container track : timeline.tracks()) {
-            collect(track, start, reach, edges);
-            collect(track, start + length, reach, edges);
+            collect(track, start, radius, edges);
+            collect(track, start + length, radius, edges);
         }
         return edges;
     }
 
-    private void collect(Container container, double time, double reach, List<Double> edges) {
+    private void collect(Container container, double time, double radius, List<Double> edges) {
         if (dragged.contains(container.id())) {
             return;
         }
         for (Lane lane : container.lanes()) {
-            for (Item item : lane.itemsBetween(time - reach, time + reach)) {
+            for (Item item : lane.itemsBetween(time - radius, time + radius)) {
                 if (!dragged.contains(item.id())) {
                     edges.addAll(List.of(item.start(), item.span().passEnd(), item.end()));
-                    item.inside().ifPresent(inside -> collect(inside, time, reach, edges));
+                    item.inside().ifPresent(inside -> collect(inside, time, radius, edges));
                 }
             }
         }

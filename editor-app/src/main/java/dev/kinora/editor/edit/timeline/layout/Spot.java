@@ -1,12 +1,13 @@
 package dev.kinora.editor.edit.timeline.layout;
 
 import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.StageSpan;
 import dev.kinora.internal.spec.ActionSpec;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * One thing that the timeline draws, or that answers to the pointer.
+ * A rectangle of the timeline that is drawn or that responds to the pointer.
  *
  * @param id the item, wrapper or track concerned, or 0
  * @param items the item that it is part of, or all the markers of a stack; none on a header or a bar
@@ -16,7 +17,7 @@ public record Spot(Part part, Box box, Row row, long id, List<Item> items, boole
     /** What a spot is. */
     public enum Part {
         HEADER,
-        /** A header's name, or the words on a block or beside a marker. The pointer goes through it. */
+        /** A header's name, or the text on a block or beside a marker. It does not respond to the pointer. */
         LABEL,
         FOLD,
         MUTE,
@@ -29,7 +30,7 @@ public record Spot(Part part, Box box, Row row, long id, List<Item> items, boole
         /** A block, a group or a hold. */
         BLOCK,
         MARKER,
-        /** All of a node's tracks as one. */
+        /** One bar that stands for all of a node's tracks. */
         BAR,
         /** The arrow that opens a group. */
         OPENER,
@@ -49,6 +50,16 @@ public record Spot(Part part, Box box, Row row, long id, List<Item> items, boole
 
     Spot chip(Box where, ActionSpec wrapper) {
         return new Spot(Part.CHIP, where, row, wrapper.id(), items, ghost);
+    }
+
+    /** The span of the spot's item, or else of its row's first track. */
+    public StageSpan span() {
+        return item().map(Item::span).orElseGet(() -> row.tracks().get(0).span());
+    }
+
+    /** Whether this is the first pass of a block, group or hold. */
+    public boolean isBlock() {
+        return part == Part.BLOCK && !ghost;
     }
 
     public Optional<Item> item() {

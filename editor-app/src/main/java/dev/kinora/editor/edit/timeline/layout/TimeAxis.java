@@ -27,10 +27,10 @@ public record TimeAxis(double start, double scale) {
 
     public TimeAxis {
         start = Math.max(0, start);
-        scale = allowed(scale);
+        scale = clampScale(scale);
     }
 
-    private static double allowed(double scale) {
+    private static double clampScale(double scale) {
         return Math.max(MIN_SCALE, Math.min(scale, MAX_SCALE));
     }
 
@@ -49,7 +49,7 @@ public record TimeAxis(double start, double scale) {
 
     /** Zooms so that the time at {@code x} stays there. */
     public TimeAxis zoomed(double factor, double x) {
-        double zoomed = allowed(scale * factor);
+        double zoomed = clampScale(scale * factor);
         return new TimeAxis(time(x) - (x - LEFT - MARGIN) / zoomed, zoomed);
     }
 

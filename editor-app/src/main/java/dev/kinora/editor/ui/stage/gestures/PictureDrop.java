@@ -23,13 +23,13 @@ public final class PictureDrop {
 
     public static void install(Region panel, EditorState state, Camera camera) {
         panel.addEventHandler(DragEvent.DRAG_OVER, event -> {
-            if (takes(event)) {
+            if (accepts(event)) {
                 event.acceptTransferModes(TransferMode.COPY);
                 event.consume();
             }
         });
         panel.addEventHandler(DragEvent.DRAG_DROPPED, event -> {
-            if (takes(event)) {
+            if (accepts(event)) {
                 Vec2 point = camera.view().toStage(new Vec2((float) event.getX(), (float) event.getY()));
                 List<Asset> carried = AssetDrag.carried(event);
                 AssetPlacing.place(state, carried.isEmpty() ? assetsOf(state, pictures(event)) : carried, point);
@@ -40,11 +40,11 @@ public final class PictureDrop {
         });
     }
 
-    private static boolean takes(DragEvent event) {
+    private static boolean accepts(DragEvent event) {
         return !AssetDrag.carried(event).isEmpty() || !pictures(event).isEmpty();
     }
 
-    /** None unless all the files are pictures: beside an atlas, a picture is likely its sheet. */
+    /** The dropped files if all are pictures, else none: a picture dropped with an atlas is probably its sheet. */
     private static List<Path> pictures(DragEvent event) {
         List<File> files =
                 event.getDragboard().hasFiles() ? event.getDragboard().getFiles() : List.of();
@@ -53,14 +53,14 @@ public final class PictureDrop {
                 : List.of();
     }
 
-    /** Numbered pictures come together as strips. */
+    /** Pictures with numbered names are combined into frame strips. */
     private static List<Asset> assetsOf(EditorState state, List<Path> pictures) {
         Assets assets = state.preview().assets();
         List<String> paths = pictures.stream()
                 .map(file -> PicturePaths.relative(assets.folder(), file))
                 .toList();
         return AssetLibrary.read(assets, paths, List.of()).stream()
-                .flatMap(shelf -> shelf.assets().stream())
+                .flatMap(group -> group.assets().stream())
                 .toList();
     }
 }

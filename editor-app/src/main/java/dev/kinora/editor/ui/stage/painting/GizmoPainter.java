@@ -1,5 +1,7 @@
 package dev.kinora.editor.ui.stage.painting;
 
+import static dev.kinora.editor.ui.kit.Drawing.faded;
+
 import dev.kinora.editor.edit.stage.Axis;
 import dev.kinora.editor.edit.stage.Gizmo;
 import dev.kinora.editor.edit.stage.PlaneGeometry;
@@ -7,7 +9,6 @@ import dev.kinora.editor.ui.stage.view.GuideCanvas;
 import dev.kinora.engine.Vec2;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 
 /** Paints a tool's handles. */
@@ -18,57 +19,57 @@ final class GizmoPainter {
 
     private GizmoPainter() {}
 
-    /** Paints all handles, and lights up the one of the same kind and axis as {@code active}: of corners, the very one. */
-    static void paint(GuideCanvas pen, Gizmo gizmo, Optional<Gizmo.Handle> active) {
+    /** Paints all handles, and highlights the one that is {@code active}, even if it has moved in a drag. */
+    static void paint(GuideCanvas canvas, Gizmo gizmo, Optional<Gizmo.Handle> active) {
         for (Gizmo.Handle handle : gizmo.handles()) {
-            boolean lit = active.filter(other -> other.kind() == handle.kind()
+            boolean highlighted = active.filter(other -> other.kind() == handle.kind()
                             && other.axis() == handle.axis()
                             && (handle.kind() != Gizmo.Kind.CORNER || other.equals(handle)))
                     .isPresent();
-            paint(pen, gizmo.centre(), handle, lit ? GuideCanvas.ACTIVE : GuideCanvas.colorOf(handle.axis()), lit);
+            paint(
+                    canvas,
+                    gizmo.centre(),
+                    handle,
+                    highlighted ? GuideCanvas.ACTIVE : GuideCanvas.colorOf(handle.axis()),
+                    highlighted);
         }
     }
 
-    private static void paint(GuideCanvas pen, Vec2 exactCentre, Gizmo.Handle handle, Color color, boolean lit) {
+    private static void paint(
+            GuideCanvas canvas, Vec2 exactCentre, Gizmo.Handle handle, Color color, boolean highlighted) {
         Vec2 centre = new Vec2(Math.round(exactCentre.x()), Math.round(exactCentre.y()));
-        Vec2 ray = handle.at().minus(exactCentre);
-        Vec2 tip = centre.plus(ray);
-        Vec2 root = centre.plus(PlaneGeometry.withLength(ray, ARM_GAP));
+        Vec2 arm = handle.at().minus(exactCentre);
+        Vec2 tip = centre.plus(arm);
+        Vec2 armStart = centre.plus(PlaneGeometry.withLength(arm, ARM_GAP));
         switch (handle.kind()) {
-            case CENTRE -> pen.roundKnob(centre, 5, Color.WHITE, color);
+            case CENTRE -> canvas.roundKnob(centre, 5, Color.WHITE, color);
             case ANCHOR -> {
-                pen.ring(GuideCanvas.sharp(exactCentre), 6, 2, color);
-                pen.cross(exactCentre, 11, lit ? color : Color.WHITE);
+                canvas.ring(GuideCanvas.pixelCentre(exactCentre), 6, 2, color);
+                canvas.cross(exactCentre, 11, highlighted ? color : Color.WHITE);
             }
             case ARROW -> {
-                Vec2 head = PlaneGeometry.withLength(ray, ARROW_LENGTH);
-                Vec2 neck = tip.minus(head.times(0.6f));
+                Vec2 head = PlaneGeometry.withLength(arm, ARROW_LENGTH);
+                Vec2 headStart = tip.minus(head.times(0.6f));
                 Vec2 side = new Vec2(-head.y(), head.x()).times(ARROW_WIDTH);
-                pen.line(List.of(root, neck), 2, color);
-                pen.shape(List.of(neck.plus(head), neck.plus(side), neck.minus(side)), color);
+                canvas.line(List.of(armStart, headStart), 2, color);
+                canvas.shape(List.of(headStart.plus(head), headStart.plus(side), headStart.minus(side)), color);
             }
             case RING -> {
-                pen.ring(centre, Gizmo.ARM, 2, color);
-                pen.line(List.of(root, tip), 1, GuideCanvas.faded(color, 0.8));
-                pen.roundKnob(tip, 5, color, Color.WHITE);
+                canvas.ring(centre, Gizmo.ARM_LENGTH, 2, color);
+                canvas.line(List.of(armStart, tip), 1, faded(color, 0.8));
+                canvas.roundKnob(tip, 5, color, Color.WHITE);
             }
-            case STRETCH -> stretch(pen, root, tip, handle.axis(), color);
-            case CORNER -> pen.squareKnob(handle.at(), 3, color, lit ? color : Color.WHITE);
+            case STRETCH -> paintScaleArm(canvas, armStart, tip, handle.axis(), color);
+            case CORNER -> canvas.squareKnob(handle.at(), 3, color, highlighted ? color : Color.WHITE);
         }
     }
 
-    private static void stretch(GuideCanvas pen, Vec2 root, Vec2 tip, Axis axis, Color color) {
-        pen.line(List.of(root, tip), axis == Axis.BOTH ? 1 : 2, color);
-        Vec2 along = PlaneGeometry.withLength(tip.minus(root), axis == Axis.BOTH ? 4.5 : 5);
+    private static void paintScaleArm(GuideCanvas canvas, Vec2 armStart, Vec2 tip, Axis axis, Color color) {
+        canvas.line(List.of(armStart, tip), axis == Axis.BOTH ? 1 : 2, color);
+        Vec2 along = PlaneGeometry.withLength(tip.minus(armStart), axis == Axis.BOTH ? 4.5 : 5);
         Vec2 across = new Vec2(-along.y(), along.x());
-        pen.shape(
-                Stream.of(
-                                along.plus(across),
-                                along.minus(across),
-                                along.plus(across).negated(),
-                                across.minus(along))
-                        .map(tip::plus)
-                        .toList(),
-                color);
+        List<Vec2> corners = List.of(
+                along.plus(across), along.minus(across), along.plus(across).negated(), across.minus(along));
+        canvas.shape(corners.stream().map(tip::plus).toList(), color);
     }
 }

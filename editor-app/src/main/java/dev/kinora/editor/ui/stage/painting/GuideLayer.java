@@ -1,5 +1,7 @@
 package dev.kinora.editor.ui.stage.painting;
 
+import static dev.kinora.editor.ui.kit.Drawing.faded;
+
 import dev.kinora.editor.edit.stage.Anchoring;
 import dev.kinora.editor.edit.stage.Extent;
 import dev.kinora.editor.edit.stage.Gizmo;
@@ -9,12 +11,12 @@ import dev.kinora.editor.edit.stage.paths.PathView;
 import dev.kinora.editor.paint.HitTester;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.ui.kit.ViewportCanvas;
-import dev.kinora.editor.ui.stage.gestures.BoxDrag;
-import dev.kinora.editor.ui.stage.gestures.GizmoGrip;
-import dev.kinora.editor.ui.stage.gestures.Grip;
-import dev.kinora.editor.ui.stage.gestures.PathDrag;
-import dev.kinora.editor.ui.stage.gestures.PathGrip;
+import dev.kinora.editor.ui.stage.gestures.GizmoTarget;
+import dev.kinora.editor.ui.stage.gestures.PathGesture;
+import dev.kinora.editor.ui.stage.gestures.PathTarget;
+import dev.kinora.editor.ui.stage.gestures.SelectNodesGesture;
 import dev.kinora.editor.ui.stage.gestures.StagePointer;
+import dev.kinora.editor.ui.stage.gestures.StageTarget;
 import dev.kinora.editor.ui.stage.view.GuideCanvas;
 import dev.kinora.editor.ui.stage.view.StageView;
 import dev.kinora.engine.Matrix;
@@ -45,59 +47,59 @@ public final class GuideLayer implements ViewportCanvas.Painter {
                 && view.selected().isEmpty()
                 && !view.state().posing().hasTrial()
                 && pointer.dragging().isEmpty()
-                && pointer.grip().flatMap(Grip::outlined).isEmpty();
+                && pointer.target().flatMap(StageTarget::outlined).isEmpty();
     }
 
     @Override
     public void paint(GraphicsContext graphics, double width, double height) {
-        GuideCanvas pen = new GuideCanvas(graphics);
+        GuideCanvas canvas = new GuideCanvas(graphics);
         if (view.options().grid.get()) {
             paintGrid(graphics, width, height);
         }
-        paintOutlines(pen);
-        Set<Long> blocks = view.state().editing().selection().blocks();
+        paintOutlines(canvas);
+        Set<Long> blocks = view.selectedBlocks();
         List<PathView> paths = view.paths();
-        paths.forEach(path -> PathPainter.paintRun(pen, path, blocks));
-        pointer.dragging().ifPresent(now -> now.drag().paint(pen, now.aim(), view.viewport()));
-        Optional<PathHandle> onPath = grip(PathGrip.class).map(PathGrip::handle);
-        boolean handlesAway = pointer.dragging()
-                .filter(now -> now.drag() instanceof BoxDrag || now.drag() instanceof PathDrag)
+        paths.forEach(path -> PathPainter.paintLine(canvas, path, blocks));
+        pointer.dragging().ifPresent(now -> now.gesture().paint(canvas, now.aim(), view.viewport()));
+        Optional<PathHandle> onPath = target(PathTarget.class).map(PathTarget::handle);
+        boolean gizmoHidden = pointer.dragging()
+                .filter(now -> now.gesture() instanceof SelectNodesGesture || now.gesture() instanceof PathGesture)
                 .isPresent();
-        view.gizmo().filter(gizmo -> !handlesAway).ifPresent(gizmo -> paintGizmo(pen, gizmo));
-        paths.forEach(path -> PathPainter.paintHandles(pen, path, blocks, onPath));
+        view.gizmo().filter(gizmo -> !gizmoHidden).ifPresent(gizmo -> paintGizmo(canvas, gizmo));
+        paths.forEach(path -> PathPainter.paintHandles(canvas, path, blocks, onPath));
     }
 
-    private <G extends Grip> Optional<G> grip(Class<G> kind) {
-        return pointer.grip().filter(kind::isInstance).map(kind::cast);
+    private <T extends StageTarget> Optional<T> target(Class<T> kind) {
+        return pointer.target().filter(kind::isInstance).map(kind::cast);
     }
 
-    private void paintGizmo(GuideCanvas pen, Gizmo gizmo) {
+    private void paintGizmo(GuideCanvas canvas, Gizmo gizmo) {
         if (gizmo.handles().get(0).kind() == Gizmo.Kind.ANCHOR) {
-            Matrix box = view.viewport().matrix().times(Anchoring.box(gizmo.held()));
-            Anchoring.LANDMARKS.forEach(mark -> pen.roundKnob(box.apply(mark), 2.5, Color.WHITE, Color.WHITE));
+            Matrix box = view.viewport().matrix().times(Anchoring.box(gizmo.dragged()));
+            Anchoring.SNAP_POINTS.forEach(point -> canvas.roundKnob(box.apply(point), 2.5, Color.WHITE, Color.WHITE));
         }
-        GizmoPainter.paint(pen, gizmo, grip(GizmoGrip.class).map(GizmoGrip::handle));
+        GizmoPainter.paint(canvas, gizmo, target(GizmoTarget.class).map(GizmoTarget::handle));
     }
 
-    private void paintOutlines(GuideCanvas pen) {
+    private void paintOutlines(GuideCanvas canvas) {
         Pose pose = view.pose();
-        pointer.grip()
-                .filter(grip -> pointer.dragging().isEmpty())
-                .flatMap(Grip::outlined)
+        pointer.target()
+                .filter(target -> pointer.dragging().isEmpty())
+                .flatMap(StageTarget::outlined)
                 .filter(id -> pose.nodes().contains(id) && !view.selected().contains(id))
-                .ifPresent(id -> pen.outline(boxOf(pose, pose.nodes().indexOf(id)), HOVERED));
-        Set<String> tried = view.state().posing().trialNodes();
+                .ifPresent(id -> canvas.outline(boxOf(pose, pose.nodes().indexOf(id)), HOVERED));
+        Set<String> inTrialPose = view.state().posing().trialNodes();
         for (String id : view.selected()) {
             int node = pose.nodes().indexOf(id);
-            if (pose.isOnStage(node) && !tried.contains(id)) {
-                pen.outline(boxOf(pose, node), GuideCanvas.SELECTED);
+            if (pose.isOnStage(node) && !inTrialPose.contains(id)) {
+                canvas.outline(boxOf(pose, node), GuideCanvas.SELECTED);
             }
         }
-        tried.forEach(id ->
-                pen.dashes(GuideCanvas.closed(boxOf(pose, pose.nodes().indexOf(id))), GuideCanvas.ACTIVE));
+        inTrialPose.forEach(id ->
+                canvas.dashes(GuideCanvas.closed(boxOf(pose, pose.nodes().indexOf(id))), GuideCanvas.ACTIVE));
     }
 
-    /** A group has no box of its own, and takes the one round its members. */
+    /** A group has no size of its own, so its box is the one round its descendants. */
     private List<Vec2> boxOf(Pose pose, int node) {
         List<Vec2> corners = pose.size(node).equals(Vec2.ZERO)
                 ? Extent.ofSubtree(pose, node).corners()
@@ -105,7 +107,7 @@ public final class GuideLayer implements ViewportCanvas.Painter {
         return corners.stream().map(view.viewport()::toPanel).toList();
     }
 
-    /** Covers the stage. From afar, only the strong lines remain. */
+    /** The grid covers the stage only. When zoomed far out, only every fifth line is drawn. */
     private void paintGrid(GraphicsContext graphics, double width, double height) {
         Viewport viewport = view.viewport();
         double step = view.options().gridSize.get() * viewport.zoom();
@@ -114,29 +116,27 @@ public final class GuideLayer implements ViewportCanvas.Painter {
         }
         Vec2 topRight =
                 viewport.toPanel(view.state().editing().document().stage().size());
-        double left = Math.max(0, Math.rint(viewport.originX()));
+        double originX = viewport.originX();
+        double originY = viewport.originY();
+        double left = Math.max(0, Math.rint(originX));
         double right = Math.min(width, Math.rint(topRight.x()));
         double top = Math.max(0, Math.rint(topRight.y()));
-        double bottom = Math.min(height, Math.rint(viewport.originY()));
+        double bottom = Math.min(height, Math.rint(originY));
         if (left >= right || top >= bottom) {
             return;
         }
         double pixel = 1 / graphics.getCanvas().getScene().getWindow().getRenderScaleX();
-        for (long line = (long) Math.ceil((left - viewport.originX()) / step);
-                viewport.originX() + line * step < right;
-                line++) {
+        for (long line = (long) Math.ceil((left - originX) / step); originX + line * step < right; line++) {
             graphics.setFill(gridColor(line));
-            graphics.fillRect(Math.floor(viewport.originX() + line * step), top, pixel, bottom - top);
+            graphics.fillRect(Math.floor(originX + line * step), top, pixel, bottom - top);
         }
-        for (long line = (long) Math.ceil((viewport.originY() - bottom) / step);
-                viewport.originY() - line * step > top;
-                line++) {
+        for (long line = (long) Math.ceil((originY - bottom) / step); originY - line * step > top; line++) {
             graphics.setFill(gridColor(line));
-            graphics.fillRect(left, Math.floor(viewport.originY() - line * step), right - left, pixel);
+            graphics.fillRect(left, Math.floor(originY - line * step), right - left, pixel);
         }
     }
 
     private static Color gridColor(long line) {
-        return GuideCanvas.faded(GRID, line % STRONG_LINE_EVERY == 0 ? 0.42 : 0.18);
+        return faded(GRID, line % STRONG_LINE_EVERY == 0 ? 0.42 : 0.18);
     }
 }

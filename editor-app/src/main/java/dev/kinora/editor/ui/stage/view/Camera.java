@@ -85,7 +85,8 @@ public final class Camera {
         if (event.getEventType().equals(MouseEvent.MOUSE_DRAGGED) && event.isMiddleButtonDown() && pointer != null) {
             choose(view().panned(now.x() - pointer.x(), now.y() - pointer.y()));
         }
-        // A child's exit bubbles up after the panel's own, so the event's type does not tell where the pointer is.
+        // A child's exit event bubbles up after the panel's own, so the event's type does not tell whether the pointer
+        // is inside.
         pointer = panel.isHover() || event.isMiddleButtonDown() ? now : null;
     }
 }

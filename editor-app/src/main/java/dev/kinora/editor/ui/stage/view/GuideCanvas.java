@@ -1,17 +1,19 @@
 package dev.kinora.editor.ui.stage.view;
 
+import static dev.kinora.editor.ui.kit.Drawing.faded;
+
 import dev.kinora.editor.edit.stage.Axis;
 import dev.kinora.editor.edit.stage.PlaneGeometry;
+import dev.kinora.editor.ui.kit.Drawing;
 import dev.kinora.engine.Vec2;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineCap;
-import javafx.scene.shape.StrokeLineJoin;
 
 /** Draws guides in the panel's coordinates. A dark rim keeps each readable over any art, in either theme. */
-public record GuideCanvas(GraphicsContext graphics) {
+public record GuideCanvas(GraphicsContext graphics) implements Drawing {
     public static final Color SELECTED = Color.web("#3d9bff");
     public static final Color ACTIVE = Color.web("#ffd54a");
     static final Color RIM = Color.web("#0b0d12", 0.45);
@@ -19,7 +21,7 @@ public record GuideCanvas(GraphicsContext graphics) {
     private static final Color X = Color.web("#ff5d6c");
     private static final Color Y = Color.web("#6fdc5a");
 
-    /** A dashed line costs by its length, seen or not, so one that reaches further than this is drawn solid. */
+    /** Dashes take time to draw even outside the canvas, so a line that reaches further than this is drawn solid. */
     private static final double LONGEST_DASHED = 20_000;
 
     public static Color colorOf(Axis axis) {
@@ -30,69 +32,62 @@ public record GuideCanvas(GraphicsContext graphics) {
         };
     }
 
-    public static Color faded(Color color, double opacity) {
-        return color.deriveColor(0, 1, 1, opacity);
-    }
-
-    /** The middle of the pixel that holds a point, where a thin upright line is sharp. */
-    public static Vec2 sharp(Vec2 point) {
+    /** The centre of the pixel that holds a point. A thin horizontal or vertical line through it is sharp. */
+    public static Vec2 pixelCentre(Vec2 point) {
         return new Vec2((float) Math.floor(point.x()) + 0.5f, (float) Math.floor(point.y()) + 0.5f);
     }
 
     public void line(List<Vec2> points, double width, Color color) {
-        trace(points);
+        beginPath(points);
         strokeWithRim(width, color);
     }
 
     /** A line with no rim, for a colour that shows on light and dark alike. */
     public void plainLine(List<Vec2> points, double width, Color color) {
-        trace(points);
-        stroke(width, color);
+        beginPath(points);
+        strokePath(width, color);
     }
 
     public void hairline(List<Vec2> points, Color color) {
-        plainLine(points.stream().map(GuideCanvas::sharp).toList(), 1, color);
+        plainLine(points.stream().map(GuideCanvas::pixelCentre).toList(), 1, color);
     }
 
     public void dashes(List<Vec2> points, Color color) {
-        trace(points.stream().map(GuideCanvas::sharp).toList());
-        stroke(1, RIM);
+        beginPath(points.stream().map(GuideCanvas::pixelCentre).toList());
+        strokePath(1, RIM);
         graphics.save();
         if (points.stream().allMatch(point -> PlaneGeometry.length(point) < LONGEST_DASHED)) {
             graphics.setLineDashes(5, 4);
         }
         graphics.setLineCap(StrokeLineCap.BUTT);
-        stroke(1, color);
+        strokePath(1, color);
         graphics.restore();
     }
 
     public void outline(List<Vec2> corners, Color color) {
-        trace(closed(corners).stream().map(GuideCanvas::sharp).toList());
-        stroke(3, faded(RIM, 0.25));
-        stroke(1, color);
+        beginPath(closed(corners).stream().map(GuideCanvas::pixelCentre).toList());
+        strokePath(3, faded(RIM, 0.25));
+        strokePath(1, color);
     }
 
     public static List<Vec2> closed(List<Vec2> corners) {
         return Stream.concat(corners.stream(), Stream.of(corners.get(0))).toList();
     }
 
-    public void wash(List<Vec2> corners, Color color) {
-        trace(corners);
-        graphics.setFill(color);
-        graphics.fill();
+    public void fill(List<Vec2> corners, Color color) {
+        beginPath(corners);
+        fillPath(color);
     }
 
     /** A filled polygon with a rim. */
     public void shape(List<Vec2> corners, Color color) {
-        trace(closed(corners));
-        stroke(2, RIM);
-        graphics.setFill(color);
-        graphics.fill();
+        beginPath(closed(corners));
+        strokePath(2, RIM);
+        fillPath(color);
     }
 
     public void disc(Vec2 centre, double radius, Color color) {
-        graphics.setFill(color);
-        graphics.fillOval(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
+        disc(centre.x(), centre.y(), radius, color);
     }
 
     public void ring(Vec2 centre, double radius, double width, Color color) {
@@ -108,29 +103,30 @@ public record GuideCanvas(GraphicsContext graphics) {
     }
 
     /** A square whose side is {@code 2 * reach + 1} pixels. */
-    public void squareKnob(Vec2 centre, int reach, Color border, Color fill) {
-        square(centre, reach + 1, RIM);
-        square(centre, reach, border);
-        square(centre, reach - 1, fill);
+    public void squareKnob(Vec2 centre, int radius, Color border, Color fill) {
+        square(centre, radius + 1, RIM);
+        square(centre, radius, border);
+        square(centre, radius - 1, fill);
     }
 
-    private void square(Vec2 centre, int reach, Color color) {
+    private void square(Vec2 centre, int radius, Color color) {
         graphics.setFill(color);
-        graphics.fillRect(Math.floor(centre.x()) - reach, Math.floor(centre.y()) - reach, 2 * reach + 1, 2 * reach + 1);
+        graphics.fillRect(
+                Math.floor(centre.x()) - radius, Math.floor(centre.y()) - radius, 2 * radius + 1, 2 * radius + 1);
     }
 
-    public void cross(Vec2 centre, float reach, Color color) {
-        Vec2 at = sharp(centre);
+    public void cross(Vec2 centre, float radius, Color color) {
+        Vec2 at = pixelCentre(centre);
         graphics.beginPath();
-        graphics.moveTo(at.x() - reach, at.y());
-        graphics.lineTo(at.x() + reach, at.y());
-        graphics.moveTo(at.x(), at.y() - reach);
-        graphics.lineTo(at.x(), at.y() + reach);
+        graphics.moveTo(at.x() - radius, at.y());
+        graphics.lineTo(at.x() + radius, at.y());
+        graphics.moveTo(at.x(), at.y() - radius);
+        graphics.lineTo(at.x(), at.y() + radius);
         strokeWithRim(1, color);
     }
 
-    /** A point that is not a number, as some curves give, breaks the line. */
-    private void trace(List<Vec2> points) {
+    /** Begins a path through the points. One that is not finite, as some curves give, leaves a gap. */
+    private void beginPath(List<Vec2> points) {
         graphics.beginPath();
         boolean joined = false;
         for (Vec2 point : points) {
@@ -144,14 +140,7 @@ public record GuideCanvas(GraphicsContext graphics) {
     }
 
     private void strokeWithRim(double width, Color color) {
-        stroke(width + 1.5, faded(RIM, color.getOpacity()));
-        stroke(width, color);
-    }
-
-    private void stroke(double width, Color color) {
-        graphics.setLineJoin(StrokeLineJoin.ROUND);
-        graphics.setLineWidth(width);
-        graphics.setStroke(color);
-        graphics.stroke();
+        strokePath(width + 1.5, faded(RIM, color.getOpacity()));
+        strokePath(width, color);
     }
 }

@@ -16,7 +16,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
-/** The tool in hand and the aids that are switched on, with their commands. The aids are remembered between runs. */
+/** The current tool and the view options, with their commands. The options are remembered between runs. */
 public final class StageOptions {
     public static final String PATHS = "stage.paths";
     public static final String ONION = "stage.onion";

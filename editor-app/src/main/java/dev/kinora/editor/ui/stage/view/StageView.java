@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What the stage shows now, worked out once for the painters and the pointer alike. */
+/** What the stage shows, shared by its painters and its gestures. */
 public final class StageView {
     /** More paths than this hide the scene and slow a drag. */
     private static final int MAX_PATHS = 24;
@@ -65,6 +65,10 @@ public final class StageView {
         return state.editing().selection().nodes();
     }
 
+    public Set<Long> selectedBlocks() {
+        return state.editing().selection().blocks();
+    }
+
     public Pose pose() {
         return state.posing().pose();
     }
@@ -76,25 +80,28 @@ public final class StageView {
                 state.preview().assets());
     }
 
-    public Optional<DraggedNodes> held() {
+    public Optional<DraggedNodes> draggableNodes() {
         return DraggedNodes.of(pose(), selected());
     }
 
     public Optional<Gizmo> gizmo() {
-        return held().map(held -> new Gizmo(held, options.tool(), viewport()));
+        return draggableNodes().map(dragged -> new Gizmo(dragged, options.tool(), viewport()));
     }
 
-    /** The paths of the selected nodes, that of the last picked first. Where there are several, only selected blocks show all their handles. */
+    /**
+     * The paths of the selected nodes, starting with the node selected last. If there are several paths, only the
+     * selected blocks show all their handles.
+     */
     public List<PathView> paths() {
         List<MotionPath> found = motionPaths();
         boolean alone = found.size() == 1;
-        Set<Long> blocks = state.editing().selection().blocks();
+
         return found.stream()
                 .map(path -> PathView.of(
                         path,
                         pose(),
                         viewport(),
-                        leg -> alone || blocks.contains(leg.item().id())))
+                        segment -> alone || selectedBlocks().contains(segment.id())))
                 .toList();
     }
 
@@ -112,7 +119,7 @@ public final class StageView {
                 .orElse(List.of());
     }
 
-    /** The poses of some frames, or none until all have been played. */
+    /** The poses at some frames. The list is empty until all of them have been simulated. */
     public List<Pose> poses(List<Integer> frames) {
         AnimationFrames recording = state.preview().recording();
         return otherPoses

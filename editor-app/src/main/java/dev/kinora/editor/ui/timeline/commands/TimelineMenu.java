@@ -11,21 +11,21 @@ import org.jspecify.annotations.Nullable;
 
 /** The timeline's context menu: for the ruler, for selected blocks, or for a node's row. */
 public final class TimelineMenu {
-    private static final String LINE = "";
+    private static final String SEPARATOR = "";
     private static final List<String> FOR_RULER =
-            List.of("play.loopIn", "play.loopOut", "play.loopClear", LINE, Commands.ZOOM_FIT);
+            List.of("play.loopIn", "play.loopOut", "play.loopClear", SEPARATOR, Commands.ZOOM_FIT);
     private static final List<String> FOR_ROW = List.of(
             Commands.NEW_ACTION,
             Commands.NEW_EVENT,
-            LINE,
+            SEPARATOR,
             Commands.PASTE,
             Paste.KEEPING_TIMES,
             Commands.SELECT_ALL,
-            LINE,
+            SEPARATOR,
             BlockCommands.FOREVER,
             ViewCommands.MUTE,
             ViewCommands.SOLO,
-            LINE,
+            SEPARATOR,
             ViewCommands.FOLD,
             ViewCommands.FOLD_ALL);
     private static final List<String> FOR_BLOCKS = List.of(
@@ -33,13 +33,13 @@ public final class TimelineMenu {
             BlockCommands.FOREVER,
             BlockCommands.REPEAT,
             BlockCommands.UNROLL,
-            LINE,
+            SEPARATOR,
             BlockCommands.SPLIT,
             BlockCommands.REVERSE,
             BlockCommands.STAGGER,
             BlockCommands.GROUP,
             BlockCommands.UNGROUP,
-            LINE,
+            SEPARATOR,
             Commands.CUT,
             Commands.COPY,
             Commands.PASTE,

@@ -18,11 +18,10 @@ import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
-/** The timeline's commands that leave the document alone: selecting, walking, folding, muting, and going to the selection. */
+/** The timeline's commands that do not edit: selecting, folding, muting and moving the playhead. */
 public final class ViewCommands {
     static final String FOLD = "timeline.fold";
     public static final String FOLD_ALL = "timeline.foldAll";
@@ -43,10 +42,10 @@ public final class ViewCommands {
 
     public void register() {
         state.commands().get(Commands.SELECT_ALL).does(Panel.TIMELINE, () -> true, this::selectAll);
-        walk("block.previous", "Shortcut+Left", (rows, item) -> rows.along(item, -1));
-        walk("block.next", "Shortcut+Right", (rows, item) -> rows.along(item, 1));
-        walk("block.above", "Up", (rows, item) -> rows.nearest(rows.indexOf(item) - 1, -1, item.start()));
-        walk("block.below", "Down", (rows, item) -> rows.nearest(rows.indexOf(item) + 1, 1, item.start()));
+        addStepCommand("block.previous", "Shortcut+Left", (rows, item) -> rows.neighbour(item, -1));
+        addStepCommand("block.next", "Shortcut+Right", (rows, item) -> rows.neighbour(item, 1));
+        addStepCommand("block.above", "Up", (rows, item) -> rows.nearest(rows.indexOf(item) - 1, -1, item.start()));
+        addStepCommand("block.below", "Down", (rows, item) -> rows.nearest(rows.indexOf(item) + 1, 1, item.start()));
         add("timeline.toStart", CommandMenu.PLAY, 40)
                 .keys("Open Bracket")
                 .does(
@@ -67,7 +66,7 @@ public final class ViewCommands {
                 .icon("mdi2u-unfold-less-horizontal")
                 .does(
                         () -> !editing.animation().tracks().isEmpty(),
-                        () -> toggleFolds(editing.timeline().targets()));
+                        () -> view.toggleFolds(editing.timeline().targets()));
     }
 
     private Command add(String id, CommandMenu menu, int group) {
@@ -101,11 +100,9 @@ public final class ViewCommands {
 
     private Stream<Item> items() {
         Timeline timeline = editing.timeline();
-        return timeline
-                .outermost(editing.selection().blocks().stream()
-                        .map(timeline::ownerOf)
-                        .toList())
-                .stream();
+        List<Long> owners =
+                editing.selection().blocks().stream().map(timeline::ownerOf).toList();
+        return timeline.outermost(owners).stream();
     }
 
     private void selectAll() {
@@ -119,8 +116,8 @@ public final class ViewCommands {
         time.ifPresent(seconds -> state.playhead().seek(Times.frameReaching(seconds, view.fps())));
     }
 
-    /** With no block selected, any step goes to the one nearest the playhead on the selected node. */
-    private void walk(String id, String keys, BiFunction<Rows, Item, Optional<Item>> step) {
+    /** The command selects a neighbouring block, or with none selected, the one nearest the playhead. */
+    private void addStepCommand(String id, String keys, BiFunction<Rows, Item, Optional<Item>> step) {
         add(id, CommandMenu.BLOCK, 70)
                 .keys(keys)
                 .keysOnlyOver(Panel.TIMELINE)
@@ -132,10 +129,9 @@ public final class ViewCommands {
                             .findFirst()
                             .map(rows::indexOf)
                             .orElse(0);
-                    (from.isPresent()
-                                    ? step.apply(rows, from.get())
-                                    : rows.nearest(row, 1, state.playhead().seconds()))
-                            .ifPresent(item -> editing.selectBlocks(List.of(item.id())));
+                    double seconds = state.playhead().seconds();
+                    Optional<Item> to = from.isPresent() ? step.apply(rows, from.get()) : rows.nearest(row, 1, seconds);
+                    to.ifPresent(item -> editing.selectBlocks(List.of(item.id())));
                 });
     }
 
@@ -145,11 +141,7 @@ public final class ViewCommands {
                 items().filter(item -> item.kind() == Item.Kind.GROUP).toList();
         groups.forEach(group -> view.toggleGroup(group.id()));
         if (groups.isEmpty()) {
-            toggleFolds(editing.selection().nodes());
+            view.toggleFolds(editing.selection().nodes());
         }
-    }
-
-    private void toggleFolds(Set<String> nodes) {
-        view.setFolded(nodes, !nodes.stream().allMatch(view::isFolded));
     }
 }

@@ -7,29 +7,28 @@ import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.Spot;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.ActionStyle;
+import dev.kinora.editor.ui.kit.gestures.Pointer;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
+import dev.kinora.editor.ui.timeline.view.TimelineView;
 import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.text.Texts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Drags a wrapper's chip to another place among its fellows. */
-final class ChipGesture implements Gesture {
-    private static final Texts TEXT = Texts.of(ChipGesture.class);
-
+/** Reorders the wrappers of an item or track by dragging one of their chips. */
+final class ChipGesture extends TimelineGesture {
     private final Spot chip;
-    private final EditDrag edit;
     private final List<ActionSpec> wrappers;
-    private final List<Spot> fellows;
+    private final List<Spot> siblings;
 
-    ChipGesture(EditorState state, Layout layout, Spot chip) {
+    ChipGesture(EditorState state, TimelineView view, Spot chip, Pointer press) {
+        super(state, view, press);
+        Layout layout = view.layout();
         this.chip = chip;
-        edit = new EditDrag(state);
         long owner = layout.timeline().ownerOf(chip.id());
         wrappers = layout.timeline().wrapped(owner).map(Wrapped::wrappers).orElse(List.of());
-        fellows = layout.visibleSpots()
+        siblings = layout.visibleSpots()
                 .filter(spot ->
                         spot.part() == Spot.Part.CHIP && layout.timeline().ownerOf(spot.id()) == owner)
                 .toList();
@@ -37,15 +36,16 @@ final class ChipGesture implements Gesture {
 
     @Override
     public DragFeedback drag(Pointer pointer) {
-        Spot nearest = fellows.stream()
+        Spot nearest = siblings.stream()
                 .min(Comparator.comparingDouble(spot -> Math.abs(spot.box().centreX() - pointer.x())))
                 .orElse(chip);
         List<ActionSpec> order = new ArrayList<>(wrappers);
         int index = indexOf(nearest);
         order.add(index, order.remove(indexOf(chip)));
-        Edit result = edit.show(timeline -> WrapperEdits.reorder(timeline, chip.id(), index)
+        Edit result = show(timeline -> WrapperEdits.reorder(timeline, chip.id(), index)
                 .then(timeline, (next, owner) -> new Edit.Done(next.animation(), List.of(chip.id()))));
-        return DragFeedback.of(result, order.stream().map(ActionStyle::summary).collect(Collectors.joining(" › ")));
+        String caption = order.stream().map(ActionStyle::summary).collect(Collectors.joining(" › "));
+        return DragFeedback.of(result, caption).withoutAutoScroll();
     }
 
     private int indexOf(Spot spot) {
@@ -53,17 +53,7 @@ final class ChipGesture implements Gesture {
     }
 
     @Override
-    public void release() {
-        edit.commit(TEXT.get("step.reorder"));
-    }
-
-    @Override
-    public void cancel() {
-        edit.cancel();
-    }
-
-    @Override
-    public boolean scrolls() {
-        return false;
+    protected String undoLabel() {
+        return TEXT.get("step.reorder");
     }
 }

@@ -7,37 +7,28 @@ import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.layout.Snapping;
 import dev.kinora.editor.edit.timeline.layout.Spot;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.gestures.Pointer;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
 import dev.kinora.editor.ui.timeline.view.TimelineText;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
-import dev.kinora.internal.text.Texts;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
 /** Drags the edge of one item, or stretches several by their outer edge. */
-final class EdgeGesture implements Gesture {
-    private static final Texts TEXT = Texts.of(EdgeGesture.class);
-
-    private final EditorState state;
-    private final TimelineView view;
+final class EdgeGesture extends TimelineGesture {
     private final boolean end;
     private final Collection<Long> ids;
-    private final EditDrag edit;
     private final Snapping snapping;
     private final double edge;
     private final double pivot;
-    private final double pressTime;
-    private final Optional<Item> alone;
+    private final Optional<Item> singleItem;
 
-    /** Stretches {@code selection} if the edge is an outer one of it, and else resizes only the edge's item. */
+    /** An outer edge of the selection stretches all of it. Any other edge resizes only its own item. */
     EdgeGesture(EditorState state, TimelineView view, Spot spot, Collection<Long> selection, Pointer press) {
-        this.state = state;
-        this.view = view;
-        edit = new EditDrag(state);
+        super(state, view, press);
         end = spot.part() == Spot.Part.END_EDGE;
-        pressTime = view.axis().time(press.x());
-        List<Item> items = edit.base().outermost(selection);
+        List<Item> items = base().outermost(selection);
         double first = items.stream().mapToDouble(Item::start).min().orElse(0);
         double last = spot.items().isEmpty()
                 ? spot.row().end()
@@ -46,24 +37,23 @@ final class EdgeGesture implements Gesture {
                 .map(item -> end ? item.span().passEnd() : item.start())
                 .orElse(end ? last : first);
         pivot = end ? first : last;
-        alone = spot.item().filter(item -> items.size() < 2 || !Times.same(edge, end ? last : first));
-        ids = alone.isPresent() ? List.of(spot.id()) : selection;
+        singleItem = spot.item().filter(item -> items.size() < 2 || !Times.same(edge, end ? last : first));
+        ids = singleItem.isPresent() ? List.of(spot.id()) : selection;
         snapping = view.snapping(ids);
     }
 
     @Override
     public DragFeedback drag(Pointer pointer) {
-        Snapping.Snap snap =
-                pointer.snap(snapping, Math.max(0, edge + view.axis().time(pointer.x()) - pressTime), 0, view.axis());
-        return alone.map(item -> resize(item.id(), snap.time(), pointer))
+        Snapping.Snap snap = snap(snapping, Math.max(0, draggedTime(edge, pointer)), 0, pointer);
+        return singleItem
+                .map(item -> resize(item.id(), snap.time(), pointer))
                 .orElseGet(() -> stretch(snap.time()))
                 .with(snap, view.layout());
     }
 
     private DragFeedback resize(long id, double time, Pointer pointer) {
-        Edit result = edit.show(timeline -> end
-                ? Resizing.dragEnd(timeline, id, time, pointer.ripples(state))
-                : Resizing.dragStart(timeline, id, time));
+        Edit result = show(timeline ->
+                end ? Resizing.dragEnd(timeline, id, time, ripples(pointer)) : Resizing.dragStart(timeline, id, time));
         double length = state.editing()
                 .timeline()
                 .item(id)
@@ -74,7 +64,7 @@ final class EdgeGesture implements Gesture {
 
     private DragFeedback stretch(double time) {
         double factor = Math.max(0, (time - pivot) / (edge - pivot));
-        Edit result = edit.show(timeline -> Resizing.stretch(timeline, ids, pivot, factor));
+        Edit result = show(timeline -> Resizing.stretch(timeline, ids, pivot, factor));
         List<Item> items = state.editing().timeline().outermost(ids);
         double length = items.stream().mapToDouble(Item::end).max().orElse(0)
                 - items.stream().mapToDouble(Item::start).min().orElse(0);
@@ -84,16 +74,11 @@ final class EdgeGesture implements Gesture {
     private String caption(String key, double length) {
         return TEXT.get(key, TimelineText.length(length, view.fps()))
                 + TimelineText.changedParameters(
-                        edit.base().animation(), state.editing().animation());
+                        base().animation(), state.editing().animation());
     }
 
     @Override
-    public void release() {
-        edit.commit(TEXT.get(alone.isPresent() ? "step.resize" : "step.stretch"));
-    }
-
-    @Override
-    public void cancel() {
-        edit.cancel();
+    protected String undoLabel() {
+        return TEXT.get(singleItem.isPresent() ? "step.resize" : "step.stretch");
     }
 }

@@ -12,11 +12,15 @@ import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Playhead;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.ui.kit.gestures.ClickOrDrag;
+import dev.kinora.editor.ui.kit.gestures.Gesture;
+import dev.kinora.editor.ui.kit.gestures.Pointer;
 import dev.kinora.editor.ui.timeline.commands.BlockCommands;
 import dev.kinora.editor.ui.timeline.painting.ButtonPainter;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
 import dev.kinora.editor.ui.timeline.view.TrackSwitch;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -26,35 +30,37 @@ import javafx.scene.input.MouseEvent;
 
 /** Decides what a press on the timeline does. */
 public final class GestureChooser {
-    private final WindowServices shell;
+    private static final Gesture<DragFeedback> NO_GESTURE = pointer -> DragFeedback.NONE;
+
+    private final WindowServices services;
     private final EditorState state;
     private final Editing editing;
     private final TimelineView view;
 
-    /** Whether the click before this one switched a loop, in which case the rest of a double click does nothing. */
-    private boolean switchedLoop;
+    /** Whether the previous click toggled an endless loop, so that the rest of a double click must be ignored. */
+    private boolean toggledLoop;
 
-    public GestureChooser(WindowServices shell, TimelineView view) {
-        this.shell = shell;
-        this.state = shell.state();
+    public GestureChooser(WindowServices services, TimelineView view) {
+        this.services = services;
+        this.state = services.state();
         this.editing = state.editing();
         this.view = view;
     }
 
-    /** Does what the press does at once, and returns what follows it. */
-    Gesture press(MouseEvent event) {
+    /** Applies the immediate effect of a press, such as selecting, and returns the gesture that handles the rest. */
+    Gesture<DragFeedback> press(MouseEvent event) {
         Pointer pointer = Pointer.of(event);
-        boolean twice = event.getClickCount() == 2 && !pointer.shortcut();
-        boolean again = event.getClickCount() > 1;
-        switchedLoop &= again;
-        if (switchedLoop) {
-            return Gesture.NONE;
+        boolean doubleClick = event.getClickCount() == 2 && !pointer.shortcut();
+        boolean repeatClick = event.getClickCount() > 1;
+        toggledLoop &= repeatClick;
+        if (toggledLoop) {
+            return NO_GESTURE;
         }
         if (event.getButton() == MouseButton.MIDDLE) {
             return pan(pointer);
         }
         if (LoopRangeGesture.isOnStrip(pointer)) {
-            if (twice) {
+            if (doubleClick) {
                 state.playhead().setLoopRange(null);
             }
             return new LoopRangeGesture(state.playhead(), view, pointer);
@@ -63,67 +69,67 @@ public final class GestureChooser {
             state.playhead().seek(pointer.x() < TimeAxis.LEFT ? Playhead.REST : view.frameAt(pointer.x()));
             return this::scrub;
         }
-        Optional<Spot> found = view.layout().at(pointer.x(), pointer.y(), spot -> takesPress(spot, pointer, again));
+        Optional<Spot> found =
+                view.layout().at(pointer.x(), pointer.y(), spot -> acceptsPress(spot, pointer, repeatClick));
         if (found.isEmpty()) {
             return pointer.x() < TimeAxis.LEFT
-                    ? Gesture.NONE
-                    : new BoxGesture(editing, view, Optional.empty(), pointer);
+                    ? NO_GESTURE
+                    : new SelectBlocksGesture(editing, view, Optional.empty(), pointer);
         }
         Spot spot = found.get();
         boolean onBlock = !spot.items().isEmpty() || spot.part() == Spot.Part.BAR;
         // Shift extends the selection on a click, and ripples on a drag.
         return onBlock && pointer.shift() && !pointer.shortcut()
-                ? new ClickOrDrag(() -> extendSelection(spot), () -> pressSpot(spot, event, false))
-                : pressSpot(spot, event, twice);
+                ? new ClickOrDrag<>(release -> extendSelection(spot), () -> pressSpot(spot, event, false))
+                : pressSpot(spot, event, doubleClick);
     }
 
-    /** The ∞ button that a click has just brought up does not take the second half of a double click, nor a Ctrl+click. */
-    private boolean takesPress(Spot spot, Pointer pointer, boolean again) {
+    /** A block's ∞ button appears on the first click, so it ignores the second click of two, and Ctrl+click. */
+    private boolean acceptsPress(Spot spot, Pointer pointer, boolean repeatClick) {
         boolean comesWithSelection =
                 spot.part() == Spot.Part.FOREVER && !spot.items().isEmpty();
-        return ButtonPainter.isOffered(editing, spot) && !(comesWithSelection && (again || pointer.shortcut()));
+        return ButtonPainter.isOffered(editing, spot) && !(comesWithSelection && (repeatClick || pointer.shortcut()));
     }
 
-    private Gesture pressSpot(Spot spot, MouseEvent event, boolean twice) {
+    private Gesture<DragFeedback> pressSpot(Spot spot, MouseEvent event, boolean doubleClick) {
         Pointer pointer = Pointer.of(event);
+        Row row = spot.row();
         return switch (spot.part()) {
-            case SPACE, LABEL ->
-                new BoxGesture(editing, view, Optional.of(spot.row().node()), pointer);
-            case HEADER -> now(() -> pressHeader(spot.row(), pointer, twice));
-            case FOLD -> now(() -> toggleFold(spot.row()));
-            case MUTE ->
-                now(() -> TrackSwitch.MUTE.toggle(state.preview(), spot.row().trackIds()));
-            case SOLO ->
-                now(() -> TrackSwitch.SOLO.toggle(state.preview(), spot.row().trackIds()));
+            case SPACE, LABEL -> new SelectBlocksGesture(editing, view, Optional.of(row.node()), pointer);
+            case HEADER -> runAtOnce(() -> pressHeader(row, pointer, doubleClick));
+            case FOLD -> runAtOnce(() -> view.toggleFolds(List.of(row.node())));
+            case MUTE -> runAtOnce(() -> TrackSwitch.MUTE.toggle(state.preview(), row.trackIds()));
+            case SOLO -> runAtOnce(() -> TrackSwitch.SOLO.toggle(state.preview(), row.trackIds()));
             case OPENER -> button(spot, pointer, () -> view.toggleGroup(spot.id()));
             case FOREVER ->
                 button(spot, pointer, () -> {
-                    switchedLoop = true;
+                    toggledLoop = true;
                     BlockCommands.toggleForever(state, List.of(spot.id()));
                 });
-            case BADGE ->
-                button(
-                        spot,
-                        pointer,
-                        () -> shell.showProblems(view.layout().problems(spot), event.getScreenX(), event.getScreenY()));
-            case BLOCK, MARKER, BAR -> pickUp(spot, pointer, twice);
+            case BADGE -> button(spot, pointer, () -> showProblems(spot, event));
+            case BLOCK, MARKER, BAR -> pressBlock(spot, pointer, doubleClick);
             case CHIP -> pressChip(spot, pointer);
             case LOOP_HANDLE ->
-                new ClickOrDrag(
-                        () -> clickUnder(spot, pointer, twice), () -> new RepeatGesture(state, view, spot, pointer));
+                new ClickOrDrag<>(
+                        release -> pressUnder(spot, pointer, doubleClick).click(release),
+                        () -> new RepeatGesture(state, view, spot, pointer));
             case START_EDGE, END_EDGE ->
                 pointer.shortcut()
-                        ? pickUp(spot, pointer, false)
-                        : new EdgeGesture(state, view, spot, selectWith(spot), pointer);
+                        ? pressBlock(spot, pointer, false)
+                        : new EdgeGesture(state, view, spot, ensureSelected(spot), pointer);
         };
     }
 
+    private void showProblems(Spot badge, MouseEvent press) {
+        services.showProblems(view.layout().problems(badge), press.getScreenX(), press.getScreenY());
+    }
+
     /** A loop handle is only for dragging, so a click goes to the block or the space that it lies on. */
-    private void clickUnder(Spot handle, Pointer pointer, boolean twice) {
-        Gesture under = handle.items().isEmpty()
-                ? new BoxGesture(editing, view, Optional.of(handle.row().node()), pointer)
-                : pickUp(handle, pointer, twice);
-        under.click();
+    private Gesture<DragFeedback> pressUnder(Spot handle, Pointer pointer, boolean doubleClick) {
+        return handle.items().isEmpty()
+                ? new SelectBlocksGesture(
+                        editing, view, Optional.of(handle.row().node()), pointer)
+                : pressBlock(handle, pointer, doubleClick);
     }
 
     /** Adds a spot's items to the selection, with those between them and the last selected item of their lane. */
@@ -155,120 +161,92 @@ public final class GestureChooser {
         // While earlier time is out of view, the left end scrolls towards it.
         boolean rest = pointer.x() < TimeAxis.LEFT
                 && (view.axis().start() == 0 || state.playhead().isAtRest());
-        state.playhead()
-                .seek(
-                        rest
-                                ? Playhead.REST
-                                : view.frameAt(Math.max(
-                                        TimeAxis.LEFT,
-                                        Math.min(pointer.x(), view.layout().width()))));
+        double x = Math.max(TimeAxis.LEFT, Math.min(pointer.x(), view.layout().width()));
+        state.playhead().seek(rest ? Playhead.REST : view.frameAt(x));
         return DragFeedback.NONE;
     }
 
-    private Gesture pan(Pointer press) {
+    private Gesture<DragFeedback> pan(Pointer press) {
         TimeAxis axis = view.axis();
         double scroll = view.scroll();
-        return new Gesture() {
-            @Override
-            public DragFeedback drag(Pointer pointer) {
-                view.setAxis(axis.panned(press.x() - pointer.x()));
-                view.scrollTo(scroll + press.y() - pointer.y());
-                return DragFeedback.NONE;
-            }
-
-            @Override
-            public boolean scrolls() {
-                return false;
-            }
+        return pointer -> {
+            view.setAxis(axis.panned(press.x() - pointer.x()));
+            view.scrollTo(scroll + press.y() - pointer.y());
+            return DragFeedback.NONE.withoutAutoScroll();
         };
     }
 
-    private static Gesture now(Runnable action) {
+    private static Gesture<DragFeedback> runAtOnce(Runnable action) {
         action.run();
-        return Gesture.NONE;
+        return NO_GESTURE;
     }
 
-    /** A button on a block acts on a click, and else lets the block be dragged by it. */
-    private Gesture button(Spot spot, Pointer pointer, Runnable action) {
-        return spot.items().isEmpty()
-                ? now(action)
-                : new MoveGesture(state, view, spot, selectWith(spot), pointer, action);
+    /** A button on a block acts on a click, while a drag from it moves the block. Other buttons act on the press. */
+    private Gesture<DragFeedback> button(Spot spot, Pointer pointer, Runnable action) {
+        return spot.items().isEmpty() ? runAtOnce(action) : moveOrClick(spot, ensureSelected(spot), pointer, action);
     }
 
-    private void toggleFold(Row row) {
-        view.setFolded(List.of(row.node()), !view.isFolded(row.node()));
+    private Gesture<DragFeedback> moveOrClick(Spot spot, Collection<Long> ids, Pointer press, Runnable click) {
+        return new ClickOrDrag<>(release -> click.run(), () -> new MoveBlocksGesture(state, view, spot, ids, press));
     }
 
-    private void pressHeader(Row row, Pointer pointer, boolean twice) {
+    private void pressHeader(Row row, Pointer pointer, boolean doubleClick) {
         Lane lane = row.lane();
-        if (twice && row.kind() == Row.Kind.NODE) {
-            toggleFold(row);
+        boolean toggles = pointer.shortcut() || pointer.shift();
+        if (doubleClick && row.kind() == Row.Kind.NODE) {
+            view.toggleFolds(List.of(row.node()));
         } else if (row.kind() == Row.Kind.NODE) {
+            List<String> node = List.of(row.node());
             editing.select(
-                    pointer.shortcut() || pointer.shift()
-                            ? Selection.ofNodes(toggled(editing.selection().nodes(), List.of(row.node())))
-                            : Selection.ofNode(row.node()));
+                    Selection.ofNodes(toggles ? toggled(editing.selection().nodes(), node) : node));
         } else {
             List<Long> ids = row.kind() == Row.Kind.TRACK || lane == null
                     ? row.trackIds()
                     : lane.items().stream().map(Item::id).toList();
-            editing.selectBlocks(
-                    pointer.shortcut() || pointer.shift()
-                            ? toggled(editing.selection().blocks(), ids)
-                            : ids);
+            editing.selectBlocks(toggles ? toggled(editing.selection().blocks(), ids) : ids);
         }
     }
 
-    private Gesture pressChip(Spot chip, Pointer pointer) {
+    private Gesture<DragFeedback> pressChip(Spot chip, Pointer pointer) {
         editing.selectBlocks(
                 pointer.shortcut() ? toggled(editing.selection().blocks(), List.of(chip.id())) : List.of(chip.id()));
-        return new ChipGesture(state, view.layout(), chip);
+        return new ChipGesture(state, view, chip, pointer);
     }
 
-    private Gesture pickUp(Spot spot, Pointer pointer, boolean twice) {
+    private Gesture<DragFeedback> pressBlock(Spot spot, Pointer pointer, boolean doubleClick) {
         Set<Long> before = editing.selection().blocks();
         List<Long> own = idsOf(spot);
         if (pointer.shortcut()) {
-            return new MoveGesture(
-                    state,
-                    view,
-                    spot,
-                    before.containsAll(own) ? before : own,
-                    pointer,
-                    () -> editing.selectBlocks(toggled(before, own)));
+            Collection<Long> ids = before.containsAll(own) ? before : own;
+            return moveOrClick(spot, ids, pointer, () -> editing.selectBlocks(toggled(before, own)));
         }
         if (own.size() > 1 && spot.part() == Spot.Part.MARKER && own.stream().anyMatch(before::contains)) {
-            return pickFromStack(spot, pointer, before);
+            return pressStack(spot, pointer, before);
         }
-        return new MoveGesture(state, view, spot, selectWith(spot), pointer, () -> {
+        return moveOrClick(spot, ensureSelected(spot), pointer, () -> {
             editing.selectBlocks(own);
-            if (twice) {
+            if (doubleClick) {
                 open(spot);
             }
         });
     }
 
-    /** The first click on a stack takes all its markers, and each further one the next alone. */
-    private Gesture pickFromStack(Spot stack, Pointer pointer, Set<Long> selected) {
+    /** The first click on a stack selects all its markers. Further clicks select them one at a time. */
+    private Gesture<DragFeedback> pressStack(Spot stack, Pointer pointer, Set<Long> selected) {
         List<Long> own = idsOf(stack);
         Item first = stack.items().stream()
                 .filter(item -> selected.contains(item.id()))
                 .findFirst()
                 .orElseThrow();
         int next = selected.containsAll(own) ? 0 : own.indexOf(first.id()) + 1;
-        Spot grabbed = new Spot(stack.part(), stack.box(), stack.row(), first.id(), List.of(first), stack.ghost());
-        return new MoveGesture(
-                state,
-                view,
-                grabbed,
-                selected,
-                pointer,
-                () -> editing.selectBlocks(next < own.size() ? List.of(own.get(next)) : own));
+        Spot pressed = new Spot(stack.part(), stack.box(), stack.row(), first.id(), List.of(first), stack.ghost());
+        List<Long> onClick = next < own.size() ? List.of(own.get(next)) : own;
+        return moveOrClick(pressed, selected, pointer, () -> editing.selectBlocks(onClick));
     }
 
     private void open(Spot spot) {
         if (spot.items().isEmpty()) {
-            toggleFold(spot.row());
+            view.toggleFolds(List.of(spot.row().node()));
         } else if (spot.items().get(0).kind() == Item.Kind.GROUP) {
             view.toggleGroup(spot.id());
         } else {
@@ -282,19 +260,17 @@ public final class GestureChooser {
             if (spot.part() == Spot.Part.CHIP) {
                 editing.selectBlocks(List.of(spot.id()));
             } else if (!spot.items().isEmpty() || spot.part() == Spot.Part.BAR) {
-                selectWith(spot);
+                ensureSelected(spot);
             } else {
                 Set<String> nodes = editing.selection().nodes();
-                editing.select(
-                        nodes.contains(spot.row().node())
-                                ? Selection.ofNodes(nodes)
-                                : Selection.ofNode(spot.row().node()));
+                String node = spot.row().node();
+                editing.select(nodes.contains(node) ? Selection.ofNodes(nodes) : Selection.ofNode(node));
             }
         });
     }
 
-    /** The selection, which becomes the spot's own thing unless it has that already. */
-    private Set<Long> selectWith(Spot spot) {
+    /** Selects the spot's items or tracks unless they are selected already, and returns the selection. */
+    private Set<Long> ensureSelected(Spot spot) {
         if (!editing.selection().blocks().containsAll(idsOf(spot))) {
             editing.selectBlocks(idsOf(spot));
         }

@@ -9,7 +9,7 @@ import dev.kinora.editor.ui.timeline.view.TimelineView;
 import javafx.animation.PauseTransition;
 import javafx.util.Duration;
 
-/** Opens a closed group over which something has been held for half a second. */
+/** Opens a closed group when a drag rests over it for half a second. */
 final class GroupOpener {
     private final PauseTransition wait = new PauseTransition(Duration.millis(500));
     private long group;
@@ -19,16 +19,16 @@ final class GroupOpener {
     }
 
     void hover(Layout layout, DropPlace place) {
-        long now = place.under()
+        long hovered = place.under()
                 .flatMap(Spot::item)
                 .filter(item -> item.kind() == Item.Kind.GROUP && !layout.rows().isOpen(item.id()))
                 .filter(item -> !(place.destination() instanceof Destination.Beside))
                 .map(Item::id)
                 .orElse(0L);
-        if (now != group) {
+        if (hovered != group) {
             stop();
-            group = now;
-            if (now != 0) {
+            group = hovered;
+            if (hovered != 0) {
                 wait.playFromStart();
             }
         }

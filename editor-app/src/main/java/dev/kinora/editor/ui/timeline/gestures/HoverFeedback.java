@@ -6,6 +6,7 @@ import dev.kinora.editor.edit.timeline.layout.Spot;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.Refresher;
+import dev.kinora.editor.ui.kit.gestures.Pointer;
 import dev.kinora.editor.ui.timeline.painting.ButtonPainter;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
 import dev.kinora.editor.ui.timeline.view.TimelineText;
@@ -21,7 +22,7 @@ import javafx.scene.layout.Region;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** All that answers the pointer without changing anything: the hovered spot, cursor, status hint, tooltip and a drag's caption. */
+/** Shows the hovered spot, the cursor, the status hint, the tooltip and a drag's caption. It edits nothing. */
 public final class HoverFeedback {
     private static final Texts TEXT = Texts.of(HoverFeedback.class);
     private static final double CARD_OFFSET = 16;
@@ -95,7 +96,7 @@ public final class HoverFeedback {
         if (!LoopRangeGesture.isOnStrip(pointer)) {
             return Cursor.DEFAULT;
         }
-        return switch (LoopRangeGesture.holdAt(view, pointer.x())) {
+        return switch (LoopRangeGesture.partAt(view, pointer.x())) {
             case NOTHING -> Cursor.TEXT;
             case FIRST, LAST -> Cursor.H_RESIZE;
             case BAND -> Cursor.OPEN_HAND;
@@ -130,7 +131,7 @@ public final class HoverFeedback {
         return hold ? "hold" : spot.part().name();
     }
 
-    /** Shows how a drag stands, in place of all that hovering shows. */
+    /** Shows a drag's feedback, and suspends hovering until {@link #clear()}. */
     void show(DragFeedback now, Pointer pointer) {
         pressed = true;
         tooltipDelay.stop();

@@ -4,18 +4,21 @@ import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
 import dev.kinora.editor.state.LoopRange;
 import dev.kinora.editor.state.Playhead;
+import dev.kinora.editor.ui.kit.gestures.Gesture;
+import dev.kinora.editor.ui.kit.gestures.Pointer;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
 import dev.kinora.internal.text.Texts;
+import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a loop range along the top of the ruler, or drags its band or one of its ends. */
-final class LoopRangeGesture implements Gesture {
+final class LoopRangeGesture implements Gesture<DragFeedback> {
     private static final Texts TEXT = Texts.of(LoopRangeGesture.class);
-    private static final double GRIP = 6;
+    private static final double END_WIDTH = 6;
 
-    /** What a press at some point of the strip takes hold of. */
-    enum Hold {
+    /** The part of the loop band that is at some point of the strip. */
+    enum BandPart {
         NOTHING,
         FIRST,
         LAST,
@@ -25,14 +28,14 @@ final class LoopRangeGesture implements Gesture {
     private final Playhead playhead;
     private final TimelineView view;
     private final @Nullable LoopRange before;
-    private final Hold hold;
+    private final BandPart part;
     private final int pressFrame;
 
     LoopRangeGesture(Playhead playhead, TimelineView view, Pointer press) {
         this.playhead = playhead;
         this.view = view;
         before = playhead.loopRange().orElse(null);
-        hold = holdAt(view, press.x());
+        part = partAt(view, press.x());
         pressFrame = view.frameAt(press.x());
     }
 
@@ -40,18 +43,18 @@ final class LoopRangeGesture implements Gesture {
         return pointer.y() < Layout.LOOP_STRIP_HEIGHT + 1 && pointer.x() >= TimeAxis.LEFT;
     }
 
-    static Hold holdAt(TimelineView view, double x) {
+    static BandPart partAt(TimelineView view, double x) {
         return view.loopBand()
                 .map(band -> {
-                    if (x < band.x() - GRIP || x > band.right() + GRIP) {
-                        return Hold.NOTHING;
+                    if (x < band.x() - END_WIDTH || x > band.right() + END_WIDTH) {
+                        return BandPart.NOTHING;
                     }
-                    if (x > band.x() + GRIP && x < band.right() - GRIP) {
-                        return Hold.BAND;
+                    if (x > band.x() + END_WIDTH && x < band.right() - END_WIDTH) {
+                        return BandPart.BAND;
                     }
-                    return x < band.centreX() ? Hold.FIRST : Hold.LAST;
+                    return x < band.centreX() ? BandPart.FIRST : BandPart.LAST;
                 })
-                .orElse(Hold.NOTHING);
+                .orElse(BandPart.NOTHING);
     }
 
     @Override
@@ -59,7 +62,7 @@ final class LoopRangeGesture implements Gesture {
         int frame = view.frameAt(pointer.x());
         LoopRange old = before == null ? new LoopRange(0, 0) : before;
         int shift = Math.max(frame - pressFrame, -old.first());
-        LoopRange range = switch (hold) {
+        LoopRange range = switch (part) {
             case NOTHING -> between(pressFrame, frame);
             case FIRST -> between(frame, old.last());
             case LAST -> between(old.first(), frame);
@@ -75,7 +78,7 @@ final class LoopRangeGesture implements Gesture {
     }
 
     @Override
-    public void click() {
+    public void click(MouseEvent release) {
         playhead.seek(pressFrame);
     }
 

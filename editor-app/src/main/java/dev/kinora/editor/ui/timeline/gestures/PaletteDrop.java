@@ -15,7 +15,10 @@ import dev.kinora.editor.edit.timeline.layout.TimeAxis;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.ui.kit.gestures.Pointer;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
+import dev.kinora.editor.ui.timeline.view.DragFeedback.Kind;
+import dev.kinora.editor.ui.timeline.view.DragFeedback.Mark;
 import dev.kinora.editor.ui.timeline.view.TimelineText;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
 import dev.kinora.internal.spec.ActionSpec;
@@ -30,7 +33,7 @@ import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Region;
 
-/** Takes actions that are dragged from the palette: a wrapper wraps what it is dropped on, and anything else is added there. */
+/** Drops actions from the palette. A wrapper wraps the block under it, and any other action is added there. */
 public final class PaletteDrop {
     private static final Texts TEXT = Texts.of(PaletteDrop.class);
 
@@ -46,33 +49,28 @@ public final class PaletteDrop {
         opener = new GroupOpener(view);
     }
 
-    public void install(Region surface, HoverFeedback cues) {
+    public void install(Region surface, HoverFeedback hoverFeedback) {
         surface.setOnDragOver(event -> typeOf(event)
                 .flatMap(type -> plan(type, pointer(event)))
                 .ifPresent(plan -> {
-                    cues.show(plan.feedback(), pointer(event));
+                    hoverFeedback.show(plan.feedback(), pointer(event));
                     if (plan.edit() instanceof Edit.Done) {
                         event.acceptTransferModes(TransferMode.COPY);
                     }
                     event.consume();
                 }));
         surface.setOnDragDropped(event -> typeOf(event).ifPresent(type -> {
-            drop(type, pointer(event));
+            String label = TEXT.get("step.add", ActionStyle.title(type));
+            plan(type, pointer(event)).ifPresent(plan -> state.editTimeline(label, timeline -> plan.edit()));
             event.setDropCompleted(true);
             event.consume();
             opener.stop();
-            cues.clear();
+            hoverFeedback.clear();
         }));
         surface.setOnDragExited(event -> {
             opener.stop();
-            cues.clear();
+            hoverFeedback.clear();
         });
-    }
-
-    void drop(ActionType type, Pointer pointer) {
-        plan(type, pointer)
-                .ifPresent(plan ->
-                        state.editTimeline(TEXT.get("step.add", ActionStyle.title(type)), timeline -> plan.edit()));
     }
 
     private static Pointer pointer(DragEvent event) {
@@ -115,12 +113,8 @@ public final class PaletteDrop {
                 "caption.wraps",
                 ActionStyle.title(wrapper.type()),
                 target.flatMap(Spot::item).map(TimelineText::name).orElse(row.node()));
-        return Optional.of(new Plan(
-                edit,
-                DragFeedback.of(edit, caption)
-                        .with(
-                                DragFeedback.Kind.FRAME,
-                                target.map(spot -> spot.box().inset(-2)).orElse(layout.rowBox(place.row())))));
+        Box frame = target.map(spot -> spot.box().inset(-2)).orElse(layout.rowBox(place.row()));
+        return Optional.of(new Plan(edit, DragFeedback.of(edit, caption).with(Kind.FRAME, frame)));
     }
 
     private Plan adding(Layout layout, ActionSpec action, DropPlace place, Pointer pointer) {
@@ -140,11 +134,8 @@ public final class PaletteDrop {
         Edit edit = Insertion.drop(layout.timeline(), destination, action, snap.time());
         DragFeedback feedback = DropFeedback.of(edit, layout, place, snap.time(), snap.time() + length, List.of());
         Box box = layout.blockBox(place.row(), snap.time(), snap.time() + length);
-        return new Plan(
-                edit,
-                destination instanceof Destination.Beside
-                        ? feedback
-                        : feedback.with(List.of(new DragFeedback.Mark(DragFeedback.Kind.FLOATING, box, action)))
-                                .with(snap, layout));
+        DragFeedback withBlock =
+                feedback.with(List.of(new Mark(Kind.FLOATING, box, action))).with(snap, layout);
+        return new Plan(edit, destination instanceof Destination.Beside ? feedback : withBlock);
     }
 }

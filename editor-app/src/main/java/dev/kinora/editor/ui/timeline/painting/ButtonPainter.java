@@ -1,6 +1,5 @@
 package dev.kinora.editor.ui.timeline.painting;
 
-import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.layout.Box;
 import dev.kinora.editor.edit.timeline.layout.ChipSizes;
 import dev.kinora.editor.edit.timeline.layout.Spot;
@@ -9,6 +8,7 @@ import dev.kinora.editor.state.Preview;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Theme.Role;
 import dev.kinora.editor.ui.timeline.commands.BlockCommands;
+import dev.kinora.editor.ui.timeline.painting.TimelineCanvas.Face;
 import dev.kinora.editor.ui.timeline.view.TimelineText;
 import dev.kinora.editor.ui.timeline.view.TrackSwitch;
 import dev.kinora.internal.spec.ActionSpec;
@@ -18,22 +18,18 @@ import java.util.List;
 import java.util.Set;
 import javafx.scene.paint.Color;
 
-/** Paints the small things that can be pressed, on blocks and on headers. */
-public final class ButtonPainter {
-    private final PaintContext painting;
-    private final TimelineCanvas pen;
-
-    ButtonPainter(PaintContext painting) {
-        this.painting = painting;
-        this.pen = painting.pen();
+/** Paints the buttons, chips, badges and handles on blocks and headers. */
+public final class ButtonPainter extends PartPainter {
+    ButtonPainter(PartPainter parent) {
+        super(parent);
     }
 
     /** Whether a block shows the buttons that it otherwise hides. */
-    static boolean showsButtons(PaintContext painting, Spot spot) {
-        return painting.isOver(spot) || isSelectedAlone(painting.state().editing(), spot);
+    boolean showsButtons(Spot spot) {
+        return isOver(spot) || isSelectedAlone(state.editing(), spot);
     }
 
-    /** Whether a spot is there to be pressed. A block's ∞ button waits until the block is selected, lest it take that click. */
+    /** A block's ∞ button is offered only once the block is selected, so the selecting click cannot hit it. */
     public static boolean isOffered(Editing editing, Spot spot) {
         return spot.part() != Spot.Part.FOREVER || spot.items().isEmpty() || isSelectedAlone(editing, spot);
     }
@@ -43,25 +39,23 @@ public final class ButtonPainter {
     }
 
     void paint(Spot spot) {
-        Preview preview = painting.state().preview();
+        Preview preview = state.preview();
         switch (spot.part()) {
-            case FOLD -> icon(spot, chevron(!spot.row().folded()), pen.color(Role.MUTED_TEXT));
-            case OPENER -> icon(spot, chevron(painting.layout().rows().isOpen(spot.id())), pen.color(Role.TEXT));
+            case FOLD -> icon(spot, chevron(!spot.row().folded()), canvas.color(Role.MUTED_TEXT));
+            case OPENER -> icon(spot, chevron(layout.rows().isOpen(spot.id())), canvas.color(Role.TEXT));
             case MUTE -> {
                 boolean muted = TrackSwitch.MUTE.isOn(preview, spot.row().trackIds());
                 toggle(spot, muted ? "mdi2e-eye-off-outline" : "mdi2e-eye-outline", muted, Role.DANGER);
             }
-            case SOLO ->
-                toggle(
-                        spot,
-                        "mdi2a-alpha-s-box-outline",
-                        TrackSwitch.SOLO.isOn(preview, spot.row().trackIds()),
-                        Role.WARNING);
+            case SOLO -> {
+                boolean soloed = TrackSwitch.SOLO.isOn(preview, spot.row().trackIds());
+                toggle(spot, "mdi2a-alpha-s-box-outline", soloed, Role.WARNING);
+            }
             case FOREVER -> forever(spot);
             case LOOP_HANDLE -> loopHandle(spot);
             case CHIP -> chip(spot);
             case BADGE -> badge(spot);
-            case START_EDGE, END_EDGE -> grip(spot);
+            case START_EDGE, END_EDGE -> edgeHighlight(spot);
             default -> throw new IllegalArgumentException(spot.part() + " is no button");
         }
     }
@@ -71,89 +65,81 @@ public final class ButtonPainter {
     }
 
     private void icon(Spot spot, String code, Color color) {
-        if (painting.isHovered(spot)) {
-            pen.round(spot.box().inset(1), TimelineCanvas.faded(pen.color(Role.TEXT), 0.16));
+        if (isHovered(spot)) {
+            canvas.fillRounded(spot.box().inset(1), canvas.color(Role.TEXT, 0.16));
         }
-        pen.icon(code, spot.box(), 14, color);
+        canvas.icon(code, spot.box(), 14, color);
     }
 
-    private void toggle(Spot spot, String code, boolean on, Role lit) {
+    private void toggle(Spot spot, String code, boolean on, Role activeRole) {
         if (on) {
-            pen.round(spot.box().inset(1), TimelineCanvas.faded(pen.color(lit), 0.2));
+            canvas.fillRounded(spot.box().inset(1), canvas.color(activeRole, 0.2));
         }
-        Color idle = painting.isOver(spot.row())
-                ? pen.color(Role.MUTED_TEXT)
-                : TimelineCanvas.faded(pen.color(Role.FAINT_TEXT), 0.55);
-        icon(spot, code, on ? pen.color(lit) : idle);
+        Color idle = isOver(spot.row()) ? canvas.color(Role.MUTED_TEXT) : canvas.color(Role.FAINT_TEXT, 0.55);
+        icon(spot, code, on ? canvas.color(activeRole) : idle);
     }
 
     private void forever(Spot spot) {
-        if (!isOffered(painting.state().editing(), spot)) {
+        if (!isOffered(state.editing(), spot)) {
             return;
         }
-        boolean on = BlockCommands.loops(painting.layout().timeline(), List.of(spot.id()));
+        boolean on = BlockCommands.loops(layout.timeline(), List.of(spot.id()));
+        String icon = ActionStyle.icon(Catalog.REPEAT_FOREVER);
         if (spot.items().isEmpty() || on) {
-            toggle(
-                    spot,
-                    ActionStyle.icon(Catalog.REPEAT_FOREVER),
-                    on,
-                    spot.items().isEmpty() ? Role.ACCENT : Role.TEXT);
+            toggle(spot, icon, on, spot.items().isEmpty() ? Role.ACCENT : Role.TEXT);
         } else {
-            icon(spot, ActionStyle.icon(Catalog.REPEAT_FOREVER), pen.color(Role.TEXT));
+            icon(spot, icon, canvas.color(Role.TEXT));
         }
     }
 
-    static boolean showsLoopHandle(PaintContext painting, Spot handle) {
-        boolean repeats = handle.item()
-                .map(Item::span)
-                .orElseGet(() -> handle.row().tracks().get(0).span())
-                .repeats();
-        return repeats || (handle.items().isEmpty() ? painting.isOver(handle.row()) : showsButtons(painting, handle));
+    boolean showsLoopHandle(Spot handle) {
+        return handle.span().repeats() || (handle.items().isEmpty() ? isOver(handle.row()) : showsButtons(handle));
     }
 
     private void loopHandle(Spot spot) {
-        if (showsLoopHandle(painting, spot)) {
-            icon(
-                    spot,
-                    ActionStyle.icon(Catalog.REPEAT),
-                    pen.color(spot.items().isEmpty() ? Role.MUTED_TEXT : Role.TEXT));
+        if (showsLoopHandle(spot)) {
+            Role role = spot.items().isEmpty() ? Role.MUTED_TEXT : Role.TEXT;
+            icon(spot, ActionStyle.icon(Catalog.REPEAT), canvas.color(role));
         }
     }
 
-    private void grip(Spot edge) {
-        if (painting.isHovered(edge)) {
+    private void edgeHighlight(Spot edge) {
+        if (isHovered(edge)) {
             Box box = edge.box();
             double x = edge.part() == Spot.Part.START_EDGE ? box.x() : box.right() - 3;
-            pen.round(box.across(x, 3), pen.color(Role.TEXT));
+            canvas.fillRounded(box.withSpan(x, 3), canvas.color(Role.TEXT));
         }
     }
 
     private void badge(Spot spot) {
-        boolean error = painting.layout().problems(spot).stream().anyMatch(Message::isError);
+        boolean error = layout.problems(spot).stream().anyMatch(Message::isError);
         Box box = spot.box();
-        pen.graphics().setFill(pen.color(painting.isHovered(spot) ? Role.BORDER : Role.PANEL));
-        pen.graphics().fillOval(Math.rint(box.centreX()) - 8, Math.rint(box.centreY()) - 8, 16, 16);
-        pen.icon(error ? "mdi2a-alert-circle" : "mdi2a-alert", box, 12, pen.color(error ? Role.DANGER : Role.WARNING));
+        Color background = canvas.color(isHovered(spot) ? Role.BORDER : Role.PANEL);
+        canvas.disc(Math.rint(box.centreX()), Math.rint(box.centreY()), 8, background);
+        canvas.icon(
+                error ? "mdi2a-alert-circle" : "mdi2a-alert",
+                box,
+                12,
+                canvas.color(error ? Role.DANGER : Role.WARNING));
     }
 
     private void chip(Spot spot) {
-        ActionSpec wrapper =
-                TimelineText.wrapper(painting.layout().timeline(), spot.id()).orElseThrow();
+        ActionSpec wrapper = TimelineText.wrapper(layout.timeline(), spot.id()).orElseThrow();
         Box box = spot.box();
-        boolean selected = painting.isSelected(spot.id());
-        Color ink = selected ? Color.WHITE : pen.color(Role.TEXT);
-        Color fill = spot.items().isEmpty() ? pen.color(Role.BORDER) : TimelineCanvas.faded(pen.color(Role.PANEL), 0.7);
-        pen.round(box, selected ? pen.color(Role.ACCENT_FILL) : fill);
-        if (painting.isHovered(spot)) {
-            pen.outline(box, pen.color(Role.MUTED_TEXT), 1);
+        boolean selected = isSelected(spot.id());
+        Color foreground = selected ? Color.WHITE : canvas.color(Role.TEXT);
+        Color fill = spot.items().isEmpty() ? canvas.color(Role.BORDER) : canvas.color(Role.PANEL, 0.7);
+        canvas.fillRounded(box, selected ? canvas.color(Role.ACCENT_FILL) : fill);
+        if (isHovered(spot)) {
+            canvas.outline(box, canvas.color(Role.MUTED_TEXT), 1);
         }
         String text = ChipSizes.text(wrapper);
         if (!text.isEmpty()) {
-            pen.centredText(text, box.inset(2), TimelineCanvas.Face.SMALL, ink);
+            canvas.centredText(text, box.inset(2), Face.SMALL, foreground);
         } else if (wrapper.is(Catalog.EASE) && wrapper.isComplete()) {
-            EaseLine.stroke(pen, wrapper, box.inset(3), ink);
+            EaseLine.stroke(canvas, wrapper, box.inset(3), foreground);
         } else {
-            pen.icon(ActionStyle.icon(wrapper.type()), box, 12, ink);
+            canvas.icon(ActionStyle.icon(wrapper.type()), box, 12, foreground);
         }
     }
 }

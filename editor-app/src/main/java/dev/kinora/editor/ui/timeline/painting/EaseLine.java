@@ -7,7 +7,6 @@ import dev.kinora.internal.spec.CurveType;
 import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
-import javafx.scene.shape.StrokeLineJoin;
 
 /** Draws an ease from the engine's own function, scaled so that its overshoot fits too. */
 final class EaseLine {
@@ -15,25 +14,21 @@ final class EaseLine {
 
     private EaseLine() {}
 
-    static void stroke(TimelineCanvas pen, ActionSpec ease, Box box, Color color) {
-        trace(pen, ease, box);
-        pen.graphics().setStroke(color);
-        pen.graphics().setLineWidth(1.2);
-        pen.graphics().setLineJoin(StrokeLineJoin.ROUND);
-        pen.graphics().stroke();
+    static void stroke(TimelineCanvas canvas, ActionSpec ease, Box box, Color color) {
+        trace(canvas, ease, box);
+        canvas.strokePath(1.2, color);
     }
 
     /** Shades what lies under the curve. */
-    static void fill(TimelineCanvas pen, ActionSpec ease, Box box, Color color) {
-        Box shown = pen.cut(box);
-        trace(pen, ease, box);
-        pen.graphics().lineTo(shown.right(), box.bottom());
-        pen.graphics().lineTo(shown.x(), box.bottom());
-        pen.graphics().setFill(color);
-        pen.graphics().fill();
+    static void fill(TimelineCanvas canvas, ActionSpec ease, Box box, Color color) {
+        Box shown = canvas.clipped(box);
+        trace(canvas, ease, box);
+        canvas.graphics().lineTo(shown.right(), box.bottom());
+        canvas.graphics().lineTo(shown.x(), box.bottom());
+        canvas.fillPath(color);
     }
 
-    private static void trace(TimelineCanvas pen, ActionSpec ease, Box box) {
+    private static void trace(TimelineCanvas canvas, ActionSpec ease, Box box) {
         Curve curve = CurveType.curveOf(ease);
         DoubleSummaryStatistics range = IntStream.rangeClosed(0, RANGE_SAMPLES)
                 .mapToDouble(i -> curve.apply(i / (float) RANGE_SAMPLES))
@@ -41,14 +36,14 @@ final class EaseLine {
                 .summaryStatistics();
         double low = Math.min(0, range.getMin());
         double high = Math.max(1, range.getMax());
-        Box shown = pen.cut(box);
+        Box shown = canvas.clipped(box);
         int steps = (int) Math.max(12, Math.min(shown.width() / 3, 120));
-        pen.graphics().beginPath();
+        canvas.graphics().beginPath();
         for (int i = 0; i <= steps; i++) {
             double x = shown.x() + shown.width() * i / steps;
             double part = (curve.apply((float) ((x - box.x()) / box.width())) - low) / (high - low);
             if (Double.isFinite(part)) {
-                pen.graphics().lineTo(x, box.bottom() - Math.max(0, Math.min(1, part)) * box.height());
+                canvas.graphics().lineTo(x, box.bottom() - Math.max(0, Math.min(1, part)) * box.height());
             }
         }
     }

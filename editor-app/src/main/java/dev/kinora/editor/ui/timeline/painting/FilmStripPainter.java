@@ -13,14 +13,14 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import javafx.scene.image.Image;
 
-/** Paints an {@code Animate} as a film strip: each place shows the picture that plays at its time. */
+/** Paints an {@code Animate} as a film strip, in which each slot shows the picture that plays at its time. */
 public final class FilmStripPainter {
     /** Twice a block's height, to be sharp on a dense screen. */
     private static final int SIDE = 40;
 
     private final Map<Pixels, Image> images = new WeakHashMap<>();
 
-    void paint(TimelineCanvas pen, Assets assets, ActionSpec animate, Box box) {
+    void paint(TimelineCanvas canvas, Assets assets, ActionSpec animate, Box box) {
         List<FrameSpec> frames = animate.get(Fields.FRAMES);
         double units = frames.stream().mapToDouble(FrameSpec::units).sum();
         double pictures = (double) frames.size() * animate.get(Fields.LOOPS);
@@ -30,12 +30,12 @@ public final class FilmStripPainter {
         double size = box.height();
         double slots = Math.min(pictures, Math.floor(box.width() / (size + 2)));
         double step = box.width() / slots;
-        Box shown = pen.cut(box);
+        Box shown = canvas.clipped(box);
         for (long slot = (long) ((shown.x() - box.x()) / step);
                 slot < slots && box.x() + slot * step < shown.right();
                 slot++) {
             double unit = (slot + 0.5) / slots * animate.get(Fields.LOOPS) % 1 * units;
-            draw(pen, assets.picture(frameAt(frames, unit).image()), box.across(box.x() + slot * step, step));
+            draw(canvas, assets.picture(frameAt(frames, unit).image()), box.withSpan(box.x() + slot * step, step));
         }
     }
 
@@ -50,22 +50,17 @@ public final class FilmStripPainter {
         return frames.get(frames.size() - 1);
     }
 
-    /** A canvas that shrinks a large picture itself samples it coarsely, and in software may not draw it at all. */
+    /** The canvas would shrink a large picture coarsely, and in software might not draw it at all. */
     private static Image small(Pixels pixels) {
         return PixelImages.copy(pixels.shrunk(Math.max(1, Math.max(pixels.width(), pixels.height()) / SIDE)));
     }
 
-    private void draw(TimelineCanvas pen, Picture picture, Box slot) {
+    private void draw(TimelineCanvas canvas, Picture picture, Box slot) {
         Pixels pixels = picture.pixels();
         double scale = Math.min((slot.width() - 2) / pixels.width(), slot.height() / pixels.height());
         double width = pixels.width() * scale;
         double height = pixels.height() * scale;
-        pen.graphics()
-                .drawImage(
-                        images.computeIfAbsent(pixels, FilmStripPainter::small),
-                        slot.centreX() - width / 2,
-                        slot.centreY() - height / 2,
-                        width,
-                        height);
+        Image image = images.computeIfAbsent(pixels, FilmStripPainter::small);
+        canvas.graphics().drawImage(image, slot.centreX() - width / 2, slot.centreY() - height / 2, width, height);
     }
 }

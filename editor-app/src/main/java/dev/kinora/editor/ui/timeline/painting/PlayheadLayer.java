@@ -13,6 +13,7 @@ import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Playhead;
 import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.timeline.painting.TimelineCanvas.Face;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
@@ -26,7 +27,10 @@ import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
 import javafx.util.Duration;
 
-/** The playhead, the second playheads of eased groups, and the flashes of events. As nodes, they move without a repaint of the blocks. */
+/**
+ * The playhead, the extra playheads that show the eased time inside groups, and the flashes of fired events. They are
+ * JavaFX nodes, so that they can move without a repaint of the blocks.
+ */
 public final class PlayheadLayer extends Group {
     private static final Texts TEXT = Texts.of(PlayheadLayer.class);
     private static final double HEAD_HEIGHT = 16;
@@ -36,7 +40,7 @@ public final class PlayheadLayer extends Group {
     private final TimelineView view;
     private final Region line = part("playhead");
     private final Label head = Styled.label("", "playhead-head");
-    private final Group ownTimes = new Group();
+    private final Group easedPlayheads = new Group();
     private final Group flashes = new Group();
 
     public PlayheadLayer(EditorState state, TimelineView view) {
@@ -45,7 +49,7 @@ public final class PlayheadLayer extends Group {
         setManaged(false);
         setMouseTransparent(true);
         head.setManaged(false);
-        getChildren().addAll(flashes, ownTimes, line, head);
+        getChildren().addAll(flashes, easedPlayheads, line, head);
         view.changed().listen(new Refresher(this::place));
         state.playhead().frameProperty().addListener((property, before, now) -> place());
         state.posing()
@@ -70,16 +74,15 @@ public final class PlayheadLayer extends Group {
         line.setVisible(inView);
         head.setVisible(inView);
         head.setText(playhead.isAtRest() ? TEXT.get("rest") : Integer.toString(playhead.frame()));
-        double width =
-                2 * Math.ceil(Math.max(22, TimelineCanvas.measure(head.getText(), TimelineCanvas.Face.STRONG) + 8) / 2);
+        double width = 2 * Math.ceil(Math.max(22, TimelineCanvas.measure(head.getText(), Face.STRONG) + 8) / 2);
         double top = Layout.RULER_HEIGHT - HEAD_HEIGHT - 3;
         head.resizeRelocate(x - width / 2, top, width, HEAD_HEIGHT);
         line.resizeRelocate(x - 1, top, 2, layout.height() - top);
-        placeOwnTimes(layout, playhead);
+        placeEasedPlayheads(layout, playhead);
     }
 
-    private void placeOwnTimes(Layout layout, Playhead playhead) {
-        List<Node> lines = ownTimes.getChildren();
+    private void placeEasedPlayheads(Layout layout, Playhead playhead) {
+        List<Node> lines = easedPlayheads.getChildren();
         int used = 0;
         for (int row : playhead.isAtRest() ? new int[0] : layout.visibleRows().toArray()) {
             Lane lane = layout.rows().get(row).lane();

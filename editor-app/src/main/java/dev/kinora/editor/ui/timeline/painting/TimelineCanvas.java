@@ -1,6 +1,7 @@
 package dev.kinora.editor.ui.timeline.painting;
 
 import dev.kinora.editor.edit.timeline.layout.Box;
+import dev.kinora.editor.ui.kit.Drawing;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.Theme.Role;
@@ -13,11 +14,11 @@ import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 
-/** The few shapes that the timeline is drawn with, in a theme's colours and cut to the view. */
-public record TimelineCanvas(GraphicsContext graphics, Theme theme, double width) {
+/** Draws the timeline's shapes and text in a theme's colours, clipped to the view. */
+public record TimelineCanvas(GraphicsContext graphics, Theme theme, double width) implements Drawing {
     static final double RADIUS = 4;
 
-    /** The sizes and weights of text, each with the widths of the letters that it has met. */
+    /** The sizes and weights of text. */
     enum Face {
         SMALL(Font.font(10)),
         PLAIN(Font.font(11)),
@@ -41,40 +42,40 @@ public record TimelineCanvas(GraphicsContext graphics, Theme theme, double width
         return theme.color(role);
     }
 
-    /** A colour laid thinly over the lanes' background. */
+    Color color(Role role, double opacity) {
+        return Drawing.faded(color(role), opacity);
+    }
+
+    /** A colour blended into the lanes' background. */
     Color tint(Color color, double strength) {
         return color(theme == Theme.DARK ? Role.WELL : Role.PANEL).interpolate(color, strength);
     }
 
-    /** A property's colour, made to stand out from its own tint. */
-    Color ink(Color color) {
+    /** A colour made lighter or darker, to stand out against its own {@link #tint}. */
+    Color contrasting(Color color) {
         return theme == Theme.DARK ? color.interpolate(Color.WHITE, 0.25) : color.interpolate(Color.BLACK, 0.3);
     }
 
-    static Color faded(Color color, double opacity) {
-        return color.deriveColor(0, 1, 1, opacity);
-    }
-
     /** A block may be millions of pixels wide, which the canvas would draw slowly or not at all. */
-    Box cut(Box box) {
+    Box clipped(Box box) {
         double left = Math.max(box.x(), -OFF_SCREEN);
-        return box.across(left, Math.max(0, Math.min(box.right(), width + OFF_SCREEN) - left));
+        return box.withSpan(left, Math.max(0, Math.min(box.right(), width + OFF_SCREEN) - left));
     }
 
     void fill(Box whole, Paint paint) {
-        Box box = cut(whole);
+        Box box = clipped(whole);
         graphics.setFill(paint);
         graphics.fillRect(box.x(), box.y(), box.width(), box.height());
     }
 
-    void round(Box whole, Paint paint) {
-        Box box = cut(whole);
+    void fillRounded(Box whole, Paint paint) {
+        Box box = clipped(whole);
         graphics.setFill(paint);
         graphics.fillRoundRect(box.x(), box.y(), box.width(), box.height(), 2 * RADIUS, 2 * RADIUS);
     }
 
     public void outline(Box whole, Color color, double thickness) {
-        Box box = cut(whole).inset(thickness / 2);
+        Box box = clipped(whole).inset(thickness / 2);
         graphics.setStroke(color);
         graphics.setLineWidth(thickness);
         graphics.strokeRoundRect(
@@ -103,7 +104,7 @@ public record TimelineCanvas(GraphicsContext graphics, Theme theme, double width
         }
     }
 
-    /** Fewer than three letters say nothing, and are left out. */
+    /** Shortens a text to a width, with an ellipsis. If fewer than three letters fit, nothing is shown. */
     private static String fitted(String whole, Face face, double room) {
         String text = whole.replace('\n', ' ');
         double ellipsis = measure("…", face);

@@ -1,13 +1,17 @@
 package dev.kinora.editor.ui.timeline.painting;
 
+import static dev.kinora.editor.ui.kit.Drawing.faded;
+
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.layout.Box;
 import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.Row;
 import dev.kinora.editor.edit.timeline.layout.Spot;
+import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.Theme.Role;
+import dev.kinora.editor.ui.timeline.painting.TimelineCanvas.Face;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.text.Texts;
@@ -18,61 +22,61 @@ import java.util.function.LongPredicate;
 import javafx.scene.paint.Color;
 
 /** Paints the timeline from back to front: lanes, blocks, then the headers and the ruler, which cover what sticks out. */
-public final class TimelinePainter {
+public final class TimelinePainter extends PartPainter {
     private static final Texts TEXT = Texts.of(TimelinePainter.class);
     private static final double GHOST_OPACITY = 0.35;
 
-    private final PaintContext painting;
-    private final TimelineCanvas pen;
-    private final Layout layout;
     private final LongPredicate played;
     private final BlockPainter blocks;
     private final ButtonPainter buttons;
 
-    public TimelinePainter(PaintContext painting, FilmStripPainter thumbnails) {
-        this.painting = painting;
-        pen = painting.pen();
-        layout = painting.layout();
-        played = painting.state().preview().playedTracks();
-        blocks = new BlockPainter(painting, thumbnails);
-        buttons = new ButtonPainter(painting);
+    public TimelinePainter(
+            TimelineCanvas canvas,
+            Layout layout,
+            EditorState state,
+            Optional<Spot> hovered,
+            FilmStripPainter filmStrips) {
+        super(canvas, layout, state, hovered);
+        played = state.preview().playedTracks();
+        buttons = new ButtonPainter(this);
+        blocks = new BlockPainter(this, buttons, filmStrips);
     }
 
     public void paint(DragFeedback feedback, Optional<Box> loopBand) {
-        RulerPainter ruler = new RulerPainter(painting);
-        pen.fill(new Box(0, 0, layout.width(), layout.height()), background());
+        RulerPainter ruler = new RulerPainter(this);
+        canvas.fill(new Box(0, 0, layout.width(), layout.height()), background());
         layout.visibleRows().forEach(this::laneBackground);
         ruler.grid(loopBand);
         layout.visibleRows().forEach(index -> lane(index, feedback.marks().isEmpty()));
         feedback.marks().stream()
                 .sorted(Comparator.comparing(DragFeedback.Mark::kind))
                 .forEach(mark -> mark(mark, feedback.refused()));
-        new HeaderPainter(painting, buttons).paint();
+        new HeaderPainter(this, buttons).paint();
         ruler.paint(loopBand);
     }
 
     private Color background() {
-        return pen.color(pen.theme() == Theme.DARK ? Role.WELL : Role.RAISED);
+        return canvas.color(canvas.theme() == Theme.DARK ? Role.WELL : Role.RAISED);
     }
 
     private void laneBackground(int index) {
         Row row = layout.rows().get(index);
         Box box = layout.rowBox(index);
-        if (painting.state().editing().selection().nodes().contains(row.node())) {
-            pen.fill(box, TimelineCanvas.faded(pen.color(Role.SELECTED), 0.45));
+        if (isNodeSelected(row)) {
+            canvas.fill(box, canvas.color(Role.SELECTED, 0.45));
         }
-        pen.fill(
+        canvas.fill(
                 new Box(0, box.bottom() - 1, box.width(), 1),
-                TimelineCanvas.faded(pen.color(Role.FAINT_BORDER), HeaderPainter.endsNode(layout, index) ? 1 : 0.4));
+                canvas.color(Role.FAINT_BORDER, HeaderPainter.endsNode(layout, index) ? 1 : 0.4));
         for (Optional<Item> group = Optional.ofNullable(row.lane())
                         .flatMap(lane -> lane.container().group());
                 group.isPresent();
                 group = group.get().container().group()) {
             Box span = layout.blockBox(
                     index, group.get().start(), group.get().span().passEnd());
-            pen.fill(
-                    box.across(span.x(), span.width()).moved(0, -1),
-                    TimelineCanvas.faded(ActionStyle.color(Catalog.SEQUENCE), 0.14));
+            canvas.fill(
+                    box.withSpan(span.x(), span.width()).moved(0, -1),
+                    faded(ActionStyle.color(Catalog.SEQUENCE), 0.14));
         }
     }
 
@@ -83,11 +87,11 @@ public final class TimelinePainter {
             if (spot.part() == Spot.Part.HEADER) {
                 break;
             }
-            pen.graphics().setGlobalAlpha(spot.ghost() ? opacity * GHOST_OPACITY : opacity);
+            canvas.graphics().setGlobalAlpha(spot.ghost() ? opacity * GHOST_OPACITY : opacity);
             switch (spot.part()) {
                 case SPACE -> {
                     if (idle) {
-                        invite(spot, index);
+                        emptyLaneHint(spot, index);
                     }
                 }
                 case BLOCK -> blocks.block(spot);
@@ -97,32 +101,29 @@ public final class TimelinePainter {
                 default -> buttons.paint(spot);
             }
         }
-        pen.graphics().setGlobalAlpha(1);
+        canvas.graphics().setGlobalAlpha(1);
     }
 
-    /** An empty lane says how to fill it while it is selected, or is the first of an empty animation. */
-    private void invite(Spot space, int index) {
-        Set<String> selected = painting.state().editing().selection().nodes();
+    /** Paints a hint in an empty lane if it is selected, or if it is the first lane of an empty animation. */
+    private void emptyLaneHint(Spot space, int index) {
+        Set<String> selected = state.editing().selection().nodes();
         boolean chosen = selected.contains(space.row().node());
         if (space.row().tracks().isEmpty() && (chosen || (index == 0 && selected.isEmpty()))) {
-            pen.text(
-                    TEXT.get(chosen ? "empty.lane" : "empty.animation"),
-                    space.box().moved(26, 0),
-                    TimelineCanvas.Face.PLAIN,
-                    pen.color(Role.MUTED_TEXT));
+            String hint = TEXT.get(chosen ? "empty.lane" : "empty.animation");
+            canvas.text(hint, space.box().moved(26, 0), Face.PLAIN, canvas.color(Role.MUTED_TEXT));
         }
     }
 
     private void mark(DragFeedback.Mark mark, boolean refused) {
-        Color color = pen.color(refused ? Role.DANGER : Role.ACCENT);
+        Color color = canvas.color(refused ? Role.DANGER : Role.ACCENT);
         switch (mark.kind()) {
-            case SNAP -> pen.fill(mark.box(), pen.color(Role.WARNING));
-            case CARET -> pen.fill(mark.box(), refused ? color : pen.color(Role.TEXT));
-            case VACATED -> pen.round(mark.box(), TimelineCanvas.faded(background(), 0.65));
+            case SNAP -> canvas.fill(mark.box(), canvas.color(Role.WARNING));
+            case CARET -> canvas.fill(mark.box(), refused ? color : canvas.color(Role.TEXT));
+            case VACATED -> canvas.fillRounded(mark.box(), faded(background(), 0.65));
             case FLOATING -> blocks.floating(mark.box(), mark.action(), color);
             case FRAME -> {
-                pen.round(mark.box(), TimelineCanvas.faded(color, 0.14));
-                pen.outline(mark.box(), color, 1);
+                canvas.fillRounded(mark.box(), faded(color, 0.14));
+                canvas.outline(mark.box(), color, 1);
             }
         }
     }

@@ -11,14 +11,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a drag shows on top of the rows: a caption that names its result, and marks. */
-public record DragFeedback(String caption, boolean refused, List<Mark> marks) {
+public record DragFeedback(String caption, boolean refused, List<Mark> marks, boolean autoScrolls) {
     public static final DragFeedback NONE = of("");
 
     /** The kinds of mark, from back to front. */
     public enum Kind {
-        /** The place that what is being carried will leave. */
+        /** The place that a dragged block will leave. */
         VACATED,
-        /** What is being carried. */
+        /** A dragged block. */
         FLOATING,
         /** The line through all rows at a time that has been snapped to. */
         SNAP,
@@ -31,13 +31,13 @@ public record DragFeedback(String caption, boolean refused, List<Mark> marks) {
     public record Mark(Kind kind, Box box, @Nullable ActionSpec action) {}
 
     public static DragFeedback of(String caption) {
-        return new DragFeedback(caption, false, List.of());
+        return new DragFeedback(caption, false, List.of(), true);
     }
 
-    /** The reason if the edit is refused, and else the caption. */
+    /** Feedback with this caption, or with the reason if the edit is refused. */
     public static DragFeedback of(Edit edit, String caption) {
         return edit instanceof Edit.Refused refusal
-                ? new DragFeedback(InspectorNames.text(refusal.reason()), true, List.of())
+                ? new DragFeedback(InspectorNames.text(refusal.reason()), true, List.of(), true)
                 : of(caption);
     }
 
@@ -47,7 +47,12 @@ public record DragFeedback(String caption, boolean refused, List<Mark> marks) {
 
     public DragFeedback with(List<Mark> more) {
         return new DragFeedback(
-                caption, refused, Stream.concat(marks.stream(), more.stream()).toList());
+                caption, refused, Stream.concat(marks.stream(), more.stream()).toList(), autoScrolls);
+    }
+
+    /** For a drag that must not scroll the view when the pointer leaves it. */
+    public DragFeedback withoutAutoScroll() {
+        return new DragFeedback(caption, refused, marks, false);
     }
 
     public DragFeedback with(Snapping.Snap snap, Layout layout) {

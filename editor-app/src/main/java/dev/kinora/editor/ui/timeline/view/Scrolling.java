@@ -16,7 +16,7 @@ import javafx.geometry.Orientation;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.ScrollEvent;
 
-/** The scroll bars, the wheel and the zoom, and what keeps the playhead and the selection in view. */
+/** Handles the scroll bars, the wheel and zooming, and keeps the playhead and the selection in view. */
 public final class Scrolling {
     private static final double ZOOM_STEP = 1.4;
     private static final double ZOOM_PER_WHEEL_PIXEL = 1.005;
@@ -25,9 +25,9 @@ public final class Scrolling {
     private final EditorState state;
     private final TimelineView view;
     private final ObservableBooleanValue pointerBusy;
-    private final ScrollBar across = new ScrollBar();
-    private final ScrollBar down = new ScrollBar();
-    private boolean following;
+    private final ScrollBar horizontalBar = new ScrollBar();
+    private final ScrollBar verticalBar = new ScrollBar();
+    private boolean updatingBars;
     private Selection revealed = Selection.NONE;
     private int animation;
 
@@ -35,10 +35,12 @@ public final class Scrolling {
         this.state = state;
         this.view = view;
         this.pointerBusy = pointerBusy;
-        down.setOrientation(Orientation.VERTICAL);
-        down.setUnitIncrement(Layout.ROW_HEIGHT);
-        onUserScroll(across, time -> view.setAxis(new TimeAxis(time, view.axis().scale())));
-        onUserScroll(down, view::scrollTo);
+        verticalBar.setOrientation(Orientation.VERTICAL);
+        verticalBar.setUnitIncrement(Layout.ROW_HEIGHT);
+        onUserScroll(
+                horizontalBar,
+                time -> view.setAxis(new TimeAxis(time, view.axis().scale())));
+        onUserScroll(verticalBar, view::scrollTo);
         view.changed().listen(new Refresher(this::followView));
         state.playhead().frameProperty().addListener((property, before, frame) -> followPlayhead());
         state.editing().changed().listen(this::followEditing);
@@ -50,18 +52,18 @@ public final class Scrolling {
         commands.get(Commands.ZOOM_FIT).does(Panel.TIMELINE, () -> true, view::fit);
     }
 
-    public ScrollBar across() {
-        return across;
+    public ScrollBar horizontalBar() {
+        return horizontalBar;
     }
 
-    public ScrollBar down() {
-        return down;
+    public ScrollBar verticalBar() {
+        return verticalBar;
     }
 
     private void onUserScroll(ScrollBar bar, DoubleConsumer scrolled) {
         bar.setFocusTraversable(false);
         bar.valueProperty().addListener((property, before, now) -> {
-            if (!following) {
+            if (!updatingBars) {
                 scrolled.accept(now.doubleValue());
             }
         });
@@ -73,16 +75,13 @@ public final class Scrolling {
         double seconds = (layout.width() - TimeAxis.LEFT) / axis.scale();
         double hiddenSeconds =
                 Math.max(layout.timeline().length(), state.playhead().seconds()) + 2 * MARGIN / axis.scale() - seconds;
-        following = true;
-        // A thumb that is being dragged keeps its range, or it would run from the pointer.
-        show(
-                across,
-                axis.start(),
-                across.isPressed() ? across.getMax() : Math.max(hiddenSeconds, axis.start()),
-                seconds);
-        across.setUnitIncrement(MARGIN / axis.scale());
-        show(down, view.scroll(), view.hiddenHeight(layout.rows()), layout.height() - Layout.RULER_HEIGHT);
-        following = false;
+        updatingBars = true;
+        // The range stays fixed while the thumb is dragged, or the thumb would move away from the pointer.
+        double range = horizontalBar.isPressed() ? horizontalBar.getMax() : Math.max(hiddenSeconds, axis.start());
+        show(horizontalBar, axis.start(), range, seconds);
+        horizontalBar.setUnitIncrement(MARGIN / axis.scale());
+        show(verticalBar, view.scroll(), view.hiddenHeight(layout.rows()), layout.height() - Layout.RULER_HEIGHT);
+        updatingBars = false;
     }
 
     private static void show(ScrollBar bar, double value, double hidden, double page) {
@@ -123,7 +122,7 @@ public final class Scrolling {
         return x >= TimeAxis.LEFT && x <= view.layout().width();
     }
 
-    /** Turns a page at a time: blocks that slid past all the while could not be read. */
+    /** Scrolls a page at a time, because blocks are hard to read while they keep moving. */
     private void followPlayhead() {
         if (!pointerBusy.get() && !state.playhead().isAtRest()) {
             double seconds = state.playhead().seconds();
@@ -135,8 +134,8 @@ public final class Scrolling {
         TimeAxis axis = view.axis();
         double width = view.layout().width();
         if (width > TimeAxis.LEFT && (axis.x(to) < TimeAxis.LEFT || axis.x(from) > width)) {
-            double lead = state.playhead().playing().get() ? 0 : (width - TimeAxis.LEFT) / 2 / axis.scale();
-            view.setAxis(new TimeAxis(from - lead, axis.scale()));
+            double timeBefore = state.playhead().playing().get() ? 0 : (width - TimeAxis.LEFT) / 2 / axis.scale();
+            view.setAxis(new TimeAxis(from - timeBefore, axis.scale()));
         }
     }
 
@@ -146,7 +145,7 @@ public final class Scrolling {
             view.scrollTo(0);
             view.fit();
         }
-        // Scrolling waits for the release, since it would move what the pointer has just taken hold of.
+        // Scrolling waits for the release, since it would move the pressed block from under the pointer.
         if (!pointerBusy.get()
                 && !state.editing().isDrafting()
                 && !revealed.equals(state.editing().selection())) {

@@ -40,7 +40,7 @@ public final class TimelineText {
                 : ActionStyle.title(item.core().type());
     }
 
-    /** What an item says on its block. */
+    /** The text on the block of an item. */
     public static String summary(Item item) {
         return item.kind() == Item.Kind.HOLD ? name(item) : ActionStyle.summary(item.core());
     }
@@ -55,28 +55,22 @@ public final class TimelineText {
     }
 
     public static String tooltip(EditorState state, Layout layout, Spot spot) {
+        Row row = spot.row();
+        float fps = layout.timeline().fps();
         return switch (spot.part()) {
             case LABEL, SPACE, START_EDGE, END_EDGE, FOLD, OPENER -> "";
-            case HEADER ->
-                spot.row().kind() == Row.Kind.NODE && spot.row().node().length() > 12
-                        ? spot.row().node()
-                        : "";
+            case HEADER -> row.kind() == Row.Kind.NODE && row.node().length() > 12 ? row.node() : "";
             case MUTE, SOLO, FOREVER, LOOP_HANDLE -> TEXT.get("tip." + spot.part());
             case BADGE -> lines(layout.problems(spot), InspectorNames::text);
             case CHIP ->
                 wrapper(layout.timeline(), spot.id())
                         .map(wrapper -> ActionStyle.summary(wrapper) + "\n" + ActionStyle.description(wrapper.type()))
                         .orElse("");
-            case BAR ->
-                spot.row().node() + "\n"
-                        + stretch(
-                                spot.row().start(),
-                                spot.row().end(),
-                                layout.timeline().fps());
+            case BAR -> row.node() + "\n" + timeRange(row.start(), row.end(), fps);
             case BLOCK ->
-                block(spot.items().get(0), layout.timeline().fps())
-                        + ties(spot.items().get(0));
-            case MARKER -> lines(spot.items(), item -> summary(item) + " · " + firing(state, item) + ties(item));
+                block(spot.items().get(0), fps) + tiedFields(spot.items().get(0));
+            case MARKER ->
+                lines(spot.items(), item -> summary(item) + " · " + firingTime(state, item) + tiedFields(item));
         };
     }
 
@@ -85,7 +79,7 @@ public final class TimelineText {
         return things.size() > MAX_LINES ? shown + "\n" + TEXT.get("tip.more", things.size() - MAX_LINES) : shown;
     }
 
-    /** The wrapper that has an id, if it is a chip's. */
+    /** The wrapper with this id, if the id belongs to a wrapper. */
     public static Optional<ActionSpec> wrapper(Timeline timeline, long id) {
         return timeline.wrapped(timeline.ownerOf(id)).stream()
                 .flatMap(wrapped -> wrapped.wrappers().stream())
@@ -99,17 +93,17 @@ public final class TimelineText {
                         item.wrapped().wrappers().stream().map(ActionStyle::summary))
                 .collect(Collectors.joining(" · "));
         return item.span().pass() > 0
-                ? title + "\n" + stretch(item.start(), item.span().passEnd(), fps)
+                ? title + "\n" + timeRange(item.start(), item.span().passEnd(), fps)
                 : title;
     }
 
-    /** The names of the parameters that an item is tied to, itself, in its wrappers or inside. */
+    /** The names of the parameters that an item, its wrappers and its children are tied to. */
     public static String parameters(Item item) {
         return String.join(", ", item.wrapped().action().parameterValues().keySet());
     }
 
-    /** An item's summary, less a parameter's name that the mark after it gives. */
-    public static String beforeTie(Item item) {
+    /** An item's summary without a parameter name at its end, since the parameter label shows that. */
+    public static String summaryWithoutParameters(Item item) {
         String summary = summary(item);
         String names = " " + parameters(item);
         return summary.endsWith(names) && !item.core().has(Fields.LABEL)
@@ -118,14 +112,15 @@ public final class TimelineText {
     }
 
     /** A line for each tied field of an item. */
-    private static String ties(Item item) {
-        Set<String> ties = new TreeSet<>();
+    private static String tiedFields(Item item) {
+        Set<String> tiedFields = new TreeSet<>();
         item.wrapped()
                 .action()
                 .forEach(action -> action.values()
                         .parameters()
-                        .forEach((field, name) -> ties.add(TEXT.get("tip.tied", ActionStyle.title(field), name))));
-        return ties.isEmpty() ? "" : "\n" + lines(List.copyOf(ties), line -> line);
+                        .forEach(
+                                (field, name) -> tiedFields.add(TEXT.get("tip.tied", ActionStyle.title(field), name))));
+        return tiedFields.isEmpty() ? "" : "\n" + lines(List.copyOf(tiedFields), line -> line);
     }
 
     /** What to add to a drag's caption if the drag changes declared values. */
@@ -138,12 +133,15 @@ public final class TimelineText {
         return changed.isEmpty() ? "" : "\n" + TEXT.get("caption.parameter", changed);
     }
 
-    private static String stretch(double from, double to, float fps) {
+    private static String timeRange(double from, double to, float fps) {
         return TEXT.get("tip.stretch", NumberText.format(from), NumberText.format(to), length(to - from, fps));
     }
 
-    /** Ticks add up as floats, so only a run tells on which frame a marker fires. An event in its place reports it. */
-    private static String firing(EditorState state, Item marker) {
+    /**
+     * Says on which frame a marker fires. Ticks add up as floats, so the only way to know is to play the animation with
+     * an event in place of the marker.
+     */
+    private static String firingTime(EditorState state, Item marker) {
         Timeline timeline = state.editing().timeline();
         String seconds = NumberText.format(marker.start());
         if (!marker.core().isInstant()) {
@@ -156,7 +154,8 @@ public final class TimelineText {
                         : track);
         int last =
                 Times.frameReaching(marker.container().isWarped() ? timeline.length() : marker.start(), timeline.fps());
-        // Drift grows with time, and a loop that starts late begins a frame or two after its place.
+        // The search goes past the expected frame, since float drift grows with time and a loop that starts late begins
+        // a frame or two later still.
         return state.preview().recorder().record(timeline.document(), probed).events(0, last + last / 50 + 10).stream()
                 .filter(event -> event.name().equals(probe.get(Fields.NAME)))
                 .findFirst()

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class TimelineView {
     private static final double EMPTY_LENGTH = 2;
 
-    /** The last row can be scrolled clear of the bar that lies over it. */
+    /** Extra room below the last row, so that the horizontal scroll bar need not cover it. */
     private static final double SCROLL_BAR = 8;
 
     private final EditorState state;
@@ -39,7 +39,7 @@ public final class TimelineView {
     private @Nullable Badges badges;
     private boolean badgesStale;
     private @Nullable Layout layout;
-    private @Nullable Rows held;
+    private @Nullable Rows frozenRows;
     private boolean showsResult;
 
     public TimelineView(EditorState state) {
@@ -70,7 +70,7 @@ public final class TimelineView {
     public Layout layout() {
         if (layout == null) {
             Rows live = liveRows();
-            Rows shown = held == null || (showsResult && live.linesUpWith(held)) ? live : held;
+            Rows shown = frozenRows == null || (showsResult && live.linesUpWith(frozenRows)) ? live : frozenRows;
             scroll = Math.max(0, Math.min(scroll, hiddenHeight(shown)));
             layout = layoutOf(shown);
         }
@@ -91,7 +91,7 @@ public final class TimelineView {
     }
 
     private Layout layoutOf(Rows shown) {
-        // Checking the whole document is too much for each move of a drag.
+        // Finding problems is too slow to repeat on each move of a drag.
         if (badges == null || (badgesStale && !state.editing().isDrafting())) {
             badges = new Badges(state.editing().timeline(), state.preview().latestProblems());
             badgesStale = false;
@@ -99,34 +99,31 @@ public final class TimelineView {
         return new Layout(shown, badges, axis, new Box(0, scroll, width, height));
     }
 
-    /** Keeps the rows where they are until {@link #letGo()}, so that they do not shift under a drag. */
-    public void hold() {
-        held = liveRows();
+    /** Keeps the rows where they are until {@link #unfreezeRows()}, so that they do not shift under a drag. */
+    public void freezeRows() {
+        frozenRows = liveRows();
     }
 
-    /** The layout as it was when it was held, at the present zoom and scroll. */
-    public Layout heldLayout() {
-        return held == null ? layout() : layoutOf(held);
+    /** The layout of the frozen rows, at the present zoom and scroll. */
+    public Layout frozenLayout() {
+        return frozenRows == null ? layout() : layoutOf(frozenRows);
     }
 
-    /** Asks for the drag's result in place of the held rows, and tells whether it lines up with them and so shows. */
+    /** Shows a drag's result if that is wanted and it has the same rows as before. Returns whether it shows. */
     public boolean showResult(boolean wanted) {
         showsResult = wanted;
         invalidate();
         return wanted && layout().rows().equals(liveRows());
     }
 
-    public void letGo() {
-        held = null;
+    public void unfreezeRows() {
+        frozenRows = null;
         invalidate();
     }
 
-    public boolean isFolded(String node) {
-        return folds.isFolded(node);
-    }
-
-    public void setFolded(Collection<String> nodes, boolean folded) {
-        folds.setFolded(nodes, folded);
+    /** Folds the nodes, or unfolds them if all are folded. */
+    public void toggleFolds(Collection<String> nodes) {
+        folds.setFolded(nodes, !nodes.stream().allMatch(folds::isFolded));
         refold();
     }
 
@@ -137,7 +134,7 @@ public final class TimelineView {
 
     private void refold() {
         rows = null;
-        held = held == null ? null : new Rows(held.timeline(), folds);
+        frozenRows = frozenRows == null ? null : new Rows(frozenRows.timeline(), folds);
         invalidate();
     }
 

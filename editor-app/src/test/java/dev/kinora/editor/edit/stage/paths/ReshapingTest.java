@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.edit.stage.DragTarget;
+import dev.kinora.editor.edit.stage.DragInput;
 import dev.kinora.editor.edit.stage.DraggedNodes;
 import dev.kinora.editor.edit.stage.PlaneGeometry;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
@@ -68,8 +68,8 @@ class ReshapingTest {
             return MotionPath.of(timeline, recording, "a").orElseThrow();
         }
 
-        PathHandle handle(int leg, PathHandle.Kind kind, int n) {
-            return PathHandle.of(path().legs().get(leg)).stream()
+        PathHandle handle(int segment, PathHandle.Kind kind, int n) {
+            return PathHandle.of(path().segments().get(segment)).stream()
                     .filter(handle -> handle.kind() == kind)
                     .toList()
                     .get(n);
@@ -138,12 +138,14 @@ class ReshapingTest {
     void bendingKeepsTheEaseAndTheEndAndStraighteningUndoesIt() {
         Scene before = Scene.of("{'type': 'Ease', 'curve': 'SineIn', 'action': " + MOVES.get(1) + "}");
         Scene bent = before.moved(before.handle(0, PathHandle.Kind.MIDDLE, 0), new Vec2(100, 100));
-        PathSegment leg = bent.path().legs().get(0);
+        PathSegment segment = bent.path().segments().get(0);
 
-        assertThat(leg.core().type()).isEqualTo(Catalog.BEZIER_TO);
-        assertThat(leg.item().wrapped().has(Catalog.EASE)).isTrue();
+        assertThat(segment.core().type()).isEqualTo(Catalog.BEZIER_TO);
+        assertThat(segment.item().wrapped().has(Catalog.EASE)).isTrue();
         assertNear(bent.at(31), before.at(31));
-        assertThat(bent.after(reshaping -> reshaping.straighten(leg)).timeline().animation())
+        assertThat(bent.after(reshaping -> reshaping.straighten(segment))
+                        .timeline()
+                        .animation())
                 .isEqualTo(before.timeline().animation());
     }
 
@@ -151,7 +153,7 @@ class ReshapingTest {
     void controlsAtAJointStayInLineUnlessBroken() {
         Scene before = Scene.of(MOVES.get(4), MOVES.get(5));
         PathHandle control = before.handle(0, PathHandle.Kind.CONTROL, 1);
-        Vec2 joint = control.root();
+        Vec2 joint = control.attachedEnd();
         Vec2 opposite = before.handle(1, PathHandle.Kind.CONTROL, 0).at();
         Vec2 goal = joint.minus(new Vec2(25, 0));
 
@@ -172,9 +174,9 @@ class ReshapingTest {
         HandleDrag pull = new HandleDrag(before.path(), end, rest);
         Vec2 from = before.path().space(rest).apply(end.at());
 
-        Scene after = before.moved(end, pull.place(new DragTarget(from, new Vec2(884, 597), 1, false, false, 0)));
+        Scene after = before.moved(end, pull.place(new DragInput(from, new Vec2(884, 597), 1, false, false, 0)));
         assertNear(DraggedNodes.anchorOf(after.recording().pose(31), A), new Vec2(880, 600));
-        assertThat(pull.caught(new DragTarget(from, new Vec2(884, 597), 1, false, true, 0)))
+        assertThat(pull.snappedAnchor(new DragInput(from, new Vec2(884, 597), 1, false, true, 0)))
                 .isEmpty();
     }
 
@@ -197,7 +199,7 @@ class ReshapingTest {
         Scene bent = before.moved(before.handle(0, PathHandle.Kind.MIDDLE, 0), new Vec2(100, 100));
         Scene after = bent.moved(bent.handle(0, PathHandle.Kind.END, 0), new Vec2(250, 40));
 
-        assertThat(after.path().legs().get(0).core().parameter(Fields.END)).contains("goal");
+        assertThat(after.path().segments().get(0).core().parameter(Fields.END)).contains("goal");
         assertThat(after.timeline().animation().parameters())
                 .isEqualTo(Map.of("goal", ParameterValue.of(new Vec2(250, 40))));
     }
@@ -205,9 +207,9 @@ class ReshapingTest {
     @Test
     void aSplineGainsAndLosesPointsButKeepsTwo() {
         Scene three = Scene.of(MOVES.get(6));
-        Scene four =
-                three.after(reshaping -> reshaping.addPoint(three.path().legs().get(0), new Vec2(80, 45)));
-        assertThat(four.path().legs().get(0).core().get(Fields.POINTS))
+        Scene four = three.after(
+                reshaping -> reshaping.addPoint(three.path().segments().get(0), new Vec2(80, 45)));
+        assertThat(four.path().segments().get(0).core().get(Fields.POINTS))
                 .containsExactly(Vec2.ZERO, new Vec2(40, 50), new Vec2(70, 25), new Vec2(90, -10));
 
         Scene scene = four;
@@ -215,7 +217,7 @@ class ReshapingTest {
             PathHandle first = scene.handle(0, PathHandle.Kind.POINT, 0);
             scene = scene.after(reshaping -> reshaping.removePoint(first));
         }
-        assertThat(scene.path().legs().get(0).points()).hasSize(2);
+        assertThat(scene.path().segments().get(0).points()).hasSize(2);
     }
 
     @Test

@@ -5,7 +5,6 @@ import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.stage.view.Captions;
 import dev.kinora.editor.ui.stage.view.StageView;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.text.Texts;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -13,46 +12,44 @@ import javafx.scene.Cursor;
 import javafx.scene.input.MouseEvent;
 
 /** A node or empty space, at a point of the stage. */
-public final class SceneGrip implements Grip {
-    private static final Texts TEXT = Texts.of(SceneGrip.class);
-
+public final class SceneTarget implements StageTarget {
     private final StageView view;
     private final Vec2 point;
     private final boolean adding;
-    private final Optional<String> figure;
-    private final boolean grabsSelection;
+    private final Optional<String> foreground;
+    private final boolean dragsSelection;
 
-    SceneGrip(StageView view, Vec2 point, boolean adding) {
+    SceneTarget(StageView view, Vec2 point, boolean adding) {
         this.view = view;
         this.point = point;
         this.adding = adding;
-        figure = view.picking().figureAt(point);
-        grabsSelection = view.picking().grabs(point, view.selected());
+        foreground = view.picking().foregroundAt(point);
+        dragsSelection = view.picking().dragsSelection(point, view.selected());
     }
 
     /** Whether there is a node here other than a backdrop. */
-    boolean isOnFigure() {
-        return figure.isPresent();
+    boolean isOnForeground() {
+        return foreground.isPresent();
     }
 
-    /** A backdrop has no outline, which would show nearly all the time. */
+    /** A backdrop is not outlined, because the pointer is over it nearly all the time. */
     @Override
     public Optional<String> outlined() {
-        return figure;
+        return foreground;
     }
 
     private Optional<String> node() {
-        return figure.or(() -> view.picking().clicked(point, adding ? Set.of() : view.selected()));
+        return foreground.or(() -> view.picking().clicked(point, adding ? Set.of() : view.selected()));
     }
 
     @Override
     public Cursor cursor() {
-        return grabsSelection && !adding ? Cursor.MOVE : Cursor.DEFAULT;
+        return dragsSelection && !adding ? Cursor.MOVE : Cursor.DEFAULT;
     }
 
     @Override
     public String hint() {
-        String key = figure.isPresent() ? "hint.node" : "hint.backdrop";
+        String key = foreground.isPresent() ? "hint.node" : "hint.backdrop";
         return node().map(id -> TEXT.get(key, id, Captions.SHORTCUT))
                 .orElseGet(() -> TEXT.get("hint.space", Captions.SHORTCUT));
     }
@@ -65,13 +62,13 @@ public final class SceneGrip implements Grip {
     }
 
     @Override
-    public Optional<Drag> drag() {
-        if (adding || !(grabsSelection || figure.isPresent())) {
-            return Optional.of(new BoxDrag(view, adding));
+    public Optional<StageGesture> startDrag(Vec2 from) {
+        if (adding || !(dragsSelection || foreground.isPresent())) {
+            return Optional.of(new SelectNodesGesture(view, from, adding));
         }
-        if (!grabsSelection) {
-            view.state().editing().select(Selection.ofNodes(figure.stream().toList()));
+        if (!dragsSelection) {
+            view.state().editing().select(Selection.ofNodes(foreground.stream().toList()));
         }
-        return view.held().map(held -> new MoveDrag(view.state(), held, Axis.BOTH));
+        return view.draggableNodes().map(dragged -> new MoveNodesGesture(view, from, dragged, Axis.BOTH));
     }
 }

@@ -3,19 +3,17 @@ package dev.kinora.editor.ui.stage.gestures;
 import dev.kinora.editor.edit.stage.Gizmo;
 import dev.kinora.editor.edit.stage.Tool;
 import dev.kinora.editor.edit.stage.paths.PathHandle;
-import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.stage.view.StageView;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.Cursor;
 import javafx.scene.input.MouseEvent;
 
-/** A handle of the tool in hand. A click on it still reaches a node beneath. */
-public record GizmoGrip(StageView view, Gizmo gizmo, Gizmo.Handle handle, SceneGrip beneath) implements Grip {
-    private static final Texts TEXT = Texts.of(GizmoGrip.class);
+/** A handle of the current tool. A click on it still selects the node beneath. */
+public record GizmoTarget(StageView view, Gizmo gizmo, Gizmo.Handle handle, SceneTarget beneath)
+        implements StageTarget {
     private static final List<Cursor> RESIZE_CURSORS =
             List.of(Cursor.H_RESIZE, Cursor.SE_RESIZE, Cursor.V_RESIZE, Cursor.SW_RESIZE);
 
@@ -23,16 +21,15 @@ public record GizmoGrip(StageView view, Gizmo gizmo, Gizmo.Handle handle, SceneG
         return handle.kind() == Gizmo.Kind.CENTRE || handle.kind() == Gizmo.Kind.ANCHOR;
     }
 
-    /** A node often sits on one of its path's handles. A drag from there takes the node, unless just that block is meant. */
-    boolean beats(PathHandle other) {
-        boolean blockIsMeant = handle.kind() == Gizmo.Kind.CENTRE
+    /**
+     * Whether this wins over a path handle in the same place, where a node often sits. The node's centre wins, unless
+     * the node is selected alone and that handle's block is selected too.
+     */
+    boolean winsOver(PathHandle other) {
+        boolean blockSelected = handle.kind() == Gizmo.Kind.CENTRE
                 && view.selected().size() == 1
-                && view.state()
-                        .editing()
-                        .selection()
-                        .blocks()
-                        .contains(other.leg().item().id());
-        return isCentre() && !blockIsMeant;
+                && view.selectedBlocks().contains(other.segment().id());
+        return isCentre() && !blockSelected;
     }
 
     @Override
@@ -53,24 +50,23 @@ public record GizmoGrip(StageView view, Gizmo gizmo, Gizmo.Handle handle, SceneG
                 handle.kind() == Gizmo.Kind.CENTRE && view.options().tool() == Tool.ANCHOR;
         return TEXT.get(
                 lacksAnchor ? "hint.noAnchor" : "hint." + handle.kind().name().toLowerCase(Locale.ROOT),
-                gizmo.held().leadId());
+                gizmo.dragged().primaryId());
     }
 
     @Override
     public void click(MouseEvent release) {
-        if (beneath.isOnFigure()) {
+        if (beneath.isOnForeground()) {
             beneath.click(release);
         }
     }
 
     @Override
-    public Optional<Drag> drag() {
-        EditorState state = view.state();
-        return view.held().map(held -> switch (handle.kind()) {
-            case CENTRE, ARROW -> new MoveDrag(state, held, handle.axis());
-            case ANCHOR -> new AnchorDrag(state, held);
-            case RING -> new RotateDrag(state, held);
-            case STRETCH, CORNER -> new ScaleDrag(state, held, handle, view.viewport());
+    public Optional<StageGesture> startDrag(Vec2 from) {
+        return view.draggableNodes().map(dragged -> switch (handle.kind()) {
+            case CENTRE, ARROW -> new MoveNodesGesture(view, from, dragged, handle.axis());
+            case ANCHOR -> new AnchorGesture(view, from, dragged);
+            case RING -> new RotateGesture(view, from, dragged);
+            case STRETCH, CORNER -> new ScaleGesture(view, from, dragged, handle);
         });
     }
 }

@@ -5,30 +5,33 @@ import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.Selection;
+import dev.kinora.editor.ui.kit.gestures.Gesture;
+import dev.kinora.editor.ui.kit.gestures.Pointer;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
+import javafx.scene.input.MouseEvent;
 
 /** Selects what a box touches. A click selects the row's node and no block. */
-final class BoxGesture implements Gesture {
+final class SelectBlocksGesture implements Gesture<DragFeedback> {
     private final Editing editing;
     private final TimelineView view;
     private final Optional<String> node;
     private final Selection before;
     private final boolean adds;
     private final double pressTime;
-    private final double pressDepth;
+    private final double pressY;
 
-    BoxGesture(Editing editing, TimelineView view, Optional<String> node, Pointer press) {
+    SelectBlocksGesture(Editing editing, TimelineView view, Optional<String> node, Pointer press) {
         this.editing = editing;
         this.view = view;
         this.node = node;
         before = editing.selection();
         adds = press.shortcut() || press.shift();
         pressTime = view.axis().time(press.x());
-        pressDepth = press.y() + view.scroll();
+        pressY = press.y() + view.scroll();
     }
 
     @Override
@@ -37,7 +40,7 @@ final class BoxGesture implements Gesture {
         TimeAxis axis = layout.axis();
         Box box = Box.between(
                 axis.x(pressTime),
-                pressDepth - view.scroll(),
+                pressY - view.scroll(),
                 Math.max(TimeAxis.LEFT, pointer.x()),
                 Math.max(Layout.RULER_HEIGHT, pointer.y()));
         Set<Long> ids = new LinkedHashSet<>(adds ? before.blocks() : Set.of());
@@ -52,7 +55,7 @@ final class BoxGesture implements Gesture {
     }
 
     @Override
-    public void click() {
+    public void click(MouseEvent release) {
         if (!adds) {
             editing.select(node.map(Selection::ofNode).orElse(Selection.ofNodes(before.nodes())));
         }

@@ -1,32 +1,31 @@
 package dev.kinora.editor.ui.stage.gestures;
 
-import dev.kinora.editor.edit.stage.DragTarget;
+import dev.kinora.editor.edit.stage.DragInput;
 import dev.kinora.editor.edit.stage.DraggedNodes;
 import dev.kinora.editor.edit.stage.Gizmo;
 import dev.kinora.editor.edit.stage.Scaling;
-import dev.kinora.editor.edit.stage.Viewport;
-import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.stage.view.Captions;
+import dev.kinora.editor.ui.stage.view.StageView;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.NodeFields;
 
-/** Scales the held nodes. */
-final class ScaleDrag extends PoseDrag {
+/** Scales the selected nodes. */
+final class ScaleGesture extends PoseGesture {
     private final Gizmo.Handle handle;
     private final Vec2 onStage;
 
-    ScaleDrag(EditorState state, DraggedNodes held, Gizmo.Handle handle, Viewport view) {
-        super(state, held, NodeFields.SCALE);
+    ScaleGesture(StageView view, Vec2 from, DraggedNodes dragged, Gizmo.Handle handle) {
+        super(view, from, dragged, NodeFields.SCALE);
         this.handle = handle;
-        this.onStage = view.toStage(handle.at());
+        this.onStage = view.viewport().toStage(handle.at());
     }
 
     @Override
-    public String follow(DragTarget aim) {
+    String follow(DragInput input) {
         Vec2 scale = show(
                 handle.kind() == Gizmo.Kind.CORNER
-                        ? Scaling.byCorner(held, onStage, aim)
-                        : Scaling.byArm(held, onStage, handle.axis(), aim));
+                        ? Scaling.byCorner(dragged, onStage, input)
+                        : Scaling.byArm(dragged, onStage, handle.axis(), input));
         return TEXT.get("caption.scale", scale.x() == scale.y() ? Captions.number(scale.x()) : Captions.pair(scale));
     }
 }

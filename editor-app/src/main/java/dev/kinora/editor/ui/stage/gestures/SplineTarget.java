@@ -7,16 +7,14 @@ import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.stage.view.StageView;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Cursor;
 import javafx.scene.input.MouseEvent;
 
-/** The line of a spline, at a point of the panel. A drag from it goes to what lies beneath. */
-record SplineGrip(StageView view, PathView path, PathSegment spline, Vec2 point, Grip beneath) implements Grip {
-    private static final Texts TEXT = Texts.of(SplineGrip.class);
-
+/** The line of a spline, at a point of the panel. A drag that starts on it is handled by the target beneath. */
+record SplineTarget(StageView view, PathView path, PathSegment spline, Vec2 point, StageTarget beneath)
+        implements StageTarget {
     @Override
     public Cursor cursor() {
         return Cursor.CROSSHAIR;
@@ -30,7 +28,7 @@ record SplineGrip(StageView view, PathView path, PathSegment spline, Vec2 point,
     @Override
     public void click(MouseEvent release) {
         Editing editing = view.state().editing();
-        editing.selectBlocks(List.of(spline.item().id()));
+        editing.selectBlocks(List.of(spline.id()));
         if (release.getClickCount() == 2) {
             editing.editAnimation(
                     TEXT.get("step.addPoint"),
@@ -39,7 +37,7 @@ record SplineGrip(StageView view, PathView path, PathSegment spline, Vec2 point,
     }
 
     @Override
-    public Optional<Drag> drag() {
-        return beneath.drag();
+    public Optional<StageGesture> startDrag(Vec2 from) {
+        return beneath.startDrag(from);
     }
 }

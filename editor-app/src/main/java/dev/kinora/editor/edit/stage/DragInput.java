@@ -7,24 +7,24 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * Where a drag has come to, and how it is to be taken.
+ * The state of a drag on the stage.
  *
  * @param from where it began, on the stage
  * @param to where the pointer is, on the stage
- * @param zoom pixels to a unit of the stage
- * @param locked whether it keeps to an axis, to steps or to the ratio
- * @param free whether nothing snaps, and handles go their own way
+ * @param zoom pixels per unit of the stage
+ * @param locked whether Shift is down, which constrains it to an axis, to angle steps or to the aspect ratio
+ * @param free whether Alt is down, which turns snapping off and moves a control handle without the opposite one
  * @param grid the spacing of the grid that it snaps to, or 0
  */
-public record DragTarget(Vec2 from, Vec2 to, double zoom, boolean locked, boolean free, double grid) {
+public record DragInput(Vec2 from, Vec2 to, double zoom, boolean locked, boolean free, double grid) {
     private static final double SNAP_PIXELS = 8;
 
     public Vec2 offset() {
         return to.minus(from);
     }
 
-    /** The axis of a space that the drag keeps to: the handle's own, or while locked the nearest. */
-    public Axis keptTo(Axis axis, Matrix space) {
+    /** The axis that the drag is constrained to: the handle's own, or while locked, the nearest axis of the space. */
+    public Axis constrainedAxis(Axis axis, Matrix space) {
         return locked && axis == Axis.BOTH ? Axis.nearest(offset(), space) : axis;
     }
 
@@ -34,15 +34,16 @@ public record DragTarget(Vec2 from, Vec2 to, double zoom, boolean locked, boolea
     }
 
     /**
-     * How far the drag carries a point, measured in the space that holds the point: on to the grid, or by a round amount.
+     * How far the drag moves a point, in the point's own space. The point lands on the grid, or else moves by a round
+     * amount.
      *
-     * @param space takes the point's space to the stage, and can be inverted
+     * @param space maps the point's space to the stage, and must be invertible
      */
-    public Vec2 carry(Vec2 point, Matrix space, Axis axis) {
+    public Vec2 displacement(Vec2 point, Matrix space, Axis axis) {
         boolean snaps = grid > 0 && !free;
         Vec2 onStage = space.apply(point);
         Vec2 offset = snaps ? Rounding.toStep(onStage.plus(offset()), grid).minus(onStage) : offset();
-        Vec2 local = keptTo(axis, space).measure(offset, space);
+        Vec2 local = constrainedAxis(axis, space).toLocal(offset, space);
         return snaps ? local : Rounding.toStep(local, Rounding.stepAt(zoom * space.largestScale()));
     }
 }

@@ -8,13 +8,33 @@ import dev.kinora.editor.edit.timeline.layout.TimeAxis;
 import dev.kinora.editor.state.EditorState;
 import java.util.Optional;
 
-/** What one repaint draws from. */
-public record PaintContext(TimelineCanvas pen, Layout layout, EditorState state, Optional<Spot> hovered) {
+/** Paints one part of the timeline. The painters of one repaint share their canvas, layout and state. */
+abstract class PartPainter {
+    final TimelineCanvas canvas;
+    final Layout layout;
+    final EditorState state;
+    private final Optional<Spot> hovered;
+
+    PartPainter(TimelineCanvas canvas, Layout layout, EditorState state, Optional<Spot> hovered) {
+        this.canvas = canvas;
+        this.layout = layout;
+        this.state = state;
+        this.hovered = hovered;
+    }
+
+    PartPainter(PartPainter parent) {
+        this(parent.canvas, parent.layout, parent.state, parent.hovered);
+    }
+
+    boolean isNodeSelected(Row row) {
+        return state.editing().selection().nodes().contains(row.node());
+    }
+
     boolean isSelected(long id) {
         return state.editing().selection().blocks().contains(id);
     }
 
-    /** An item is also selected with its whole track. */
+    /** A top-level item also counts as selected when its whole track is. */
     boolean isSelected(Item item) {
         return isSelected(item.id())
                 || (item.container().group().isEmpty()

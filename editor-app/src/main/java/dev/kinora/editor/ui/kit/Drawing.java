@@ -1,0 +1,33 @@
+package dev.kinora.editor.ui.kit;
+
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineJoin;
+
+/** What the stage's guides and the timeline both draw with. */
+public interface Drawing {
+    GraphicsContext graphics();
+
+    static Color faded(Color color, double opacity) {
+        return color.deriveColor(0, 1, 1, opacity);
+    }
+
+    default void disc(double x, double y, double radius, Color color) {
+        graphics().setFill(color);
+        graphics().fillOval(x - radius, y - radius, 2 * radius, 2 * radius);
+    }
+
+    /** Fills the current path. */
+    default void fillPath(Color color) {
+        graphics().setFill(color);
+        graphics().fill();
+    }
+
+    /** Strokes the current path, with round joins. */
+    default void strokePath(double width, Color color) {
+        graphics().setLineJoin(StrokeLineJoin.ROUND);
+        graphics().setLineWidth(width);
+        graphics().setStroke(color);
+        graphics().stroke();
+    }
+}
