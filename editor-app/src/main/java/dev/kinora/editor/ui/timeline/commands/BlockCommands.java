@@ -57,12 +57,12 @@ public final class BlockCommands {
         Edit apply(Timeline timeline, Collection<Long> ids, Assets assets, Work work);
     }
 
-    private final WindowServices shell;
+    private final WindowServices services;
     private final EditorState state;
 
-    public BlockCommands(WindowServices shell) {
-        this.shell = shell;
-        this.state = shell.state();
+    public BlockCommands(WindowServices services) {
+        this.services = services;
+        this.state = services.state();
     }
 
     public void register() {
@@ -107,7 +107,7 @@ public final class BlockCommands {
         add(RIPPLE, 50).icon("mdi2a-arrow-expand-right").toggles(state.ripple());
     }
 
-    /** Over the timeline, a shared key must not fall through to the node whose last block has just gone. */
+    /** Whether Delete, Copy and the like act on blocks. Over the timeline they never act on nodes. */
     static boolean claims(EditorState state) {
         return !state.editing().selection().blocks().isEmpty()
                 || state.commands().underPointer() == Panel.TIMELINE;
@@ -117,7 +117,7 @@ public final class BlockCommands {
         return state.editing().selection().blocks();
     }
 
-    /** The selected items and tracks, a chip standing for its own. */
+    /** The selected items and tracks. A selected chip counts as the item or track that it is on. */
     private List<Long> owners(Timeline timeline) {
         return selected().stream().map(timeline::ownerOf).distinct().toList();
     }
@@ -130,7 +130,7 @@ public final class BlockCommands {
         return owners(state.editing().timeline());
     }
 
-    /** Binds an edit to the blocks and the art of this moment, since it may run on another thread. */
+    /** Binds an edit to the current blocks and assets, since it may run on another thread. */
     private BiFunction<Timeline, Work, Edit> ofBlocks(Collection<Long> ids, BlockEdit edit) {
         Assets assets = state.preview().assets();
         return (timeline, work) -> edit.apply(timeline, ids, assets, work);
@@ -146,7 +146,7 @@ public final class BlockCommands {
                 targets(), (timeline, ids, assets, work) -> Splitting.split(timeline, ids, frame, assets, work));
     }
 
-    /** A command that is enabled unless its edit is soon found to be refused, since every menu that opens asks. */
+    /** A command that a brief trial of its edit may disable. The trial is brief because every menu runs it. */
     private Command edit(String id, int group, Supplier<BiFunction<Timeline, Work, Edit>> change) {
         return edit(
                 id,
@@ -237,7 +237,7 @@ public final class BlockCommands {
     }
 
     private void askTimes() {
-        Prompt.show(shell.overlay(), TEXT.get("repeat.question"), "2", text -> {
+        Prompt.show(services.overlay(), TEXT.get("repeat.question"), "2", text -> {
             double times = NumberText.parse(text).orElse(0);
             if (times < 1 || times > Fields.MAX_COUNT || times != Math.rint(times)) {
                 return Optional.of(TEXT.get("repeat.wrong", Fields.MAX_COUNT));
@@ -256,7 +256,7 @@ public final class BlockCommands {
     }
 
     private void askStep() {
-        Prompt.show(shell.overlay(), TEXT.get("stagger.question"), "0.1", text -> {
+        Prompt.show(services.overlay(), TEXT.get("stagger.question"), "0.1", text -> {
             OptionalDouble step =
                     TimeText.parse(text, state.editing().timeline().fps());
             step.ifPresent(seconds -> state.editTimeline(
@@ -265,14 +265,14 @@ public final class BlockCommands {
         });
     }
 
-    /** An event is known by its name, and all else by a label. */
+    /** Renames an event, or sets the label of any other block. */
     private void rename() {
         Timeline shown = state.editing().timeline();
         shown.outermost(owners(shown)).stream().findFirst().ifPresent(item -> {
             boolean event = item.core().is(Catalog.CALL_FUNC) && !item.core().has(Fields.LABEL);
             Field<String> field = event ? Fields.NAME : Fields.LABEL;
             Prompt.show(
-                    shell.overlay(),
+                    services.overlay(),
                     TEXT.get(event ? "rename.event" : "rename.label"),
                     item.core().get(field),
                     typed -> {
