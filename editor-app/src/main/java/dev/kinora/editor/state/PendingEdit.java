@@ -36,7 +36,7 @@ public final class PendingEdit implements Transaction {
         commit(label, null);
     }
 
-    /** Like {@link #commit(String)}, but one step with the last if that was just now and had an equal key. */
+    /** Like {@link #commit(String)}, but merges with a very recent undo step that has an equal key. */
     public void commit(String label, @Nullable Object mergeKey) {
         if (isOpen()) {
             editing.endDraft(label, base, mergeKey);

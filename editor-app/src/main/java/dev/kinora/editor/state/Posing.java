@@ -35,9 +35,10 @@ import javafx.beans.value.ObservableBooleanValue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Changes how nodes look at the playhead, for the stage's handles and the inspector's fields alike. Values are those of
- * {@link NodeFields}, in the parent's space. At Rest they go to the node. In time they go to the selected block or make a
- * trial pose, unless Record is on. A field that no action changes always goes to the node.
+ * Changes how nodes look at the playhead, for both the stage's handles and the inspector's fields. Values are those of
+ * {@link NodeFields}, in the parent's space. At Rest a change edits the node itself. At any other frame it is recorded
+ * if Record is on, and otherwise edits the selected block or becomes a trial pose, which is shown but not saved. A
+ * field that no action can change always edits the node.
  */
 public final class Posing {
     private final Editing editing;
@@ -84,7 +85,7 @@ public final class Posing {
         setTrial(sameAnimation ? trial : List.of());
     }
 
-    /** Esc, an undo or another edit may end a gesture's draft without the gesture's knowing. */
+    /** Escape, an undo or another edit may end a gesture's pending edit without telling the gesture. */
     private void followEditing() {
         if (gesture != null && !gesture.draft.isOpen()) {
             gesture.abandon();
@@ -191,7 +192,7 @@ public final class Posing {
         private final AnimationFrames shown = preview.recording();
         private final List<PoseValue<?>> earlierTrial = trial;
         private final List<PoseValue<?>> values = new ArrayList<>();
-        private @Nullable PlayheadContext moment;
+        private @Nullable PlayheadContext playheadContext;
         private Optional<Edit.Refused> refusal = Optional.empty();
 
         /** The last change, if it was too long for a frame. It shows as a trial pose, and is made when the gesture ends. */
@@ -217,23 +218,23 @@ public final class Posing {
                 return;
             }
             Snapshot base = draft.base();
-            if (moment == null) {
-                moment = new PlayheadContext(
+            if (playheadContext == null) {
+                playheadContext = new PlayheadContext(
                         editing.timeline().next(base.document(), base.animation()),
                         shown,
                         playhead.frame(),
                         preview.assets());
             }
-            PlayheadContext context = moment;
+            PlayheadContext context = playheadContext;
             List<PoseValue<?>> all = List.copyOf(wanted);
             Predicate<PoseValue<?>> inNode = PoseEdits.belongsInNode(context, all);
-            List<PoseValue<?>> inTime = all.stream().filter(inNode.negate()).toList();
+            List<PoseValue<?>> animated = all.stream().filter(inNode.negate()).toList();
             boolean rippling = ripple.get();
             Function<Work, Outcome> job = work -> {
                 PlayheadContext at = context.within(work);
                 PoseEditResult posed = record
-                        ? PoseEdits.record(at, inTime, rippling)
-                        : PoseEdits.adjust(at, inTime, base.selection().blocks(), rippling);
+                        ? PoseEdits.record(at, animated, rippling)
+                        : PoseEdits.adjust(at, animated, base.selection().blocks(), rippling);
                 return new Outcome(
                         PoseEdits.onNodes(at, all.stream().filter(inNode).toList()),
                         posed,
@@ -244,11 +245,11 @@ public final class Posing {
             postponed = outcome == null ? job : null;
             refusal = outcome == null ? Optional.empty() : outcome.posed().refusal();
             draft.show(outcome == null ? base : outcome.after(base));
-            if (!inTime.isEmpty() || !playhead.playing().get()) {
+            if (!animated.isEmpty() || !playhead.playing().get()) {
                 playhead.seek(
                         outcome == null ? context.frame() : outcome.posed().frame());
             }
-            setTrial(outcome == null ? trialWith(all, true, inTime) : outcome.trial());
+            setTrial(outcome == null ? trialWith(all, true, animated) : outcome.trial());
         }
 
         /** The values that are only tried, after those of the earlier trial that still hold. */
@@ -298,8 +299,8 @@ public final class Posing {
 
         private void abandon() {
             gesture = null;
-            if (moment != null && !playhead.playing().get()) {
-                playhead.seek(moment.frame());
+            if (playheadContext != null && !playhead.playing().get()) {
+                playhead.seek(playheadContext.frame());
                 setTrial(earlierTrial);
             }
         }

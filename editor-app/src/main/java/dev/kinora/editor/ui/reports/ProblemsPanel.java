@@ -23,13 +23,13 @@ public final class ProblemsPanel extends StackPane {
     private static final double CARD_GAP = 12;
     private static final int MOST_IN_CARD = 4;
 
-    private final WindowServices shell;
+    private final WindowServices window;
     private final ListView<Message> list = new ListView<>();
 
-    public ProblemsPanel(WindowServices shell, Tab tab) {
-        this.shell = shell;
-        EditorState state = shell.state();
-        shell.addStylesheet(ProblemsPanel.class, "reports.css");
+    public ProblemsPanel(WindowServices window, Tab tab) {
+        this.window = window;
+        EditorState state = window.state();
+        window.addStylesheet(ProblemsPanel.class, "reports.css");
         list.setId("problems");
         list.setPlaceholder(Styled.emptyState("mdi2c-check-circle-outline", TEXT.get("problems.empty")));
         list.setCellFactory(view -> new ProblemCell());
@@ -64,18 +64,18 @@ public final class ProblemsPanel extends StackPane {
         card.setPrefWidth(CARD_WIDTH);
         problems.stream()
                 .limit(MOST_IN_CARD)
-                .forEach(problem -> card.getChildren().add(new ProblemView(shell, problem, shell.overlay()::close)));
+                .forEach(problem -> card.getChildren().add(new ProblemView(window, problem, window.overlay()::close)));
         if (problems.size() > MOST_IN_CARD) {
             card.getChildren().add(Styled.note(TEXT.get("problems.more", problems.size() - MOST_IN_CARD)));
         }
-        shell.overlay().showAt(card, screenX + CARD_GAP, screenY + CARD_GAP, () -> {});
+        window.overlay().showAt(card, screenX + CARD_GAP, screenY + CARD_GAP, () -> {});
     }
 
     private final class ProblemCell extends ListCell<Message> {
         @Override
         protected void updateItem(@Nullable Message problem, boolean empty) {
             super.updateItem(problem, empty);
-            setGraphic(problem == null ? null : new ProblemView(shell, problem, () -> {}));
+            setGraphic(problem == null ? null : new ProblemView(window, problem, () -> {}));
         }
 
         @Override
