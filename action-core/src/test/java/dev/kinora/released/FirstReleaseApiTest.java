@@ -22,8 +22,10 @@ class FirstReleaseApiTest {
     void everyMemberIsStillThereAndCanStillBeOverridden() throws IOException, ClassNotFoundException {
         List<String> released = Files.readAllLines(Path.of("src/test/resources/first-release-api.txt"));
         List<String> present = new ArrayList<>();
-        for (String name :
-                released.stream().map(line -> line.substring(0, line.indexOf(" "))).distinct().toList()) {
+        for (String name : released.stream()
+                .map(line -> line.substring(0, line.indexOf(" ")))
+                .distinct()
+                .toList()) {
             present.addAll(membersOf(Class.forName(name)));
         }
         assertThat(released).hasSizeGreaterThan(400);

@@ -4,7 +4,9 @@ import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentReader;
+import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.json.JsonText;
+import dev.kinora.internal.json.SizeLimits;
 import dev.kinora.internal.json.SourceLines;
 import dev.kinora.internal.json.UnreadableFileException;
 import dev.kinora.internal.text.Message;
@@ -14,6 +16,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** A document as it was read from a file, with the text that its problems' lines refer to. */
 public final class DocumentFile {
@@ -41,6 +44,18 @@ public final class DocumentFile {
         } catch (UnreadableFileException e) {
             throw new BadFileException(e.message().in(path));
         }
+    }
+
+    /** Writes a document, unless the file could not be opened again. */
+    public static void write(Path path, Document document) throws BadFileException {
+        Optional<Message> limit = new SizeLimits().exceededBy(document);
+        if (limit.isPresent()) {
+            throw new BadFileException(FileFaults.CAUSES
+                    .error("save.too-large", limit.get())
+                    .coded("too-large")
+                    .in(path));
+        }
+        AtomicFiles.write(path, DocumentWriter.write(document));
     }
 
     public Path path() {

@@ -1,7 +1,6 @@
 package dev.kinora.editor.files;
 
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.json.DocumentWriter;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -87,7 +86,7 @@ public final class RecoveryFolder {
             values.setProperty("folder", origin.folder().toString());
             values.setProperty("file", Objects.toString(origin.file(), ""));
             AtomicFiles.write(place.resolve(ORIGIN), out -> values.store(out, null));
-            AtomicFiles.write(copy(), DocumentWriter.write(document));
+            DocumentFile.write(copy(), document);
         }
 
         /** The copy, which is an ordinary document whose paths start from its origin's folder. */

@@ -1,13 +1,17 @@
 package dev.kinora.editor.state;
 
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.files.FileFaults;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.json.SizeLimits;
 import dev.kinora.internal.text.Location;
+import dev.kinora.internal.text.Message;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -18,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** The open document with its selection and history. Every change to a document passes through here. */
 public final class Editing {
     private final History history;
+    private final SizeLimits limits = new SizeLimits();
+    private final Consumer<Message> refusals;
     private final ReadOnlyBooleanWrapper modified = new ReadOnlyBooleanWrapper();
     private final Signal changed = new Signal();
     private final Signal restored = new Signal();
@@ -27,9 +33,13 @@ public final class Editing {
     private boolean fileLost;
     private @Nullable PendingEdit draft;
 
-    /** Takes the clock, in milliseconds, by which quick nudges merge. */
-    public Editing(LongSupplier clock) {
+    /**
+     * @param clock gives the milliseconds by which quick nudges merge
+     * @param refusals hears of an edit that is dropped because the document could not be opened again after it
+     */
+    Editing(LongSupplier clock, Consumer<Message> refusals) {
         history = new History(clock);
+        this.refusals = refusals;
     }
 
     /** Starts afresh with a document that counts as saved. */
@@ -164,6 +174,14 @@ public final class Editing {
     void endDraft(String label, Snapshot base, @Nullable Object mergeKey) {
         draft = null;
         if (!document().equals(base.document())) {
+            Optional<Message> limit = limits.exceededBy(document());
+            // An opened file can be past a limit once Kinora has laid it out, and must then be free to shrink.
+            if (limit.isPresent()
+                    && new SizeLimits().exceededBy(base.document()).isEmpty()) {
+                show(base);
+                refusals.accept(FileFaults.CAUSES.error("edit.too-large", limit.get()));
+                return;
+            }
             history.add(label, base, snapshot, mergeKey);
         }
         settle(snapshot);

@@ -43,7 +43,7 @@ public final class EditorState {
     public EditorState(Origin untitled, LongSupplier clock, Background background) {
         this.background = background;
         origin = new ReadOnlyObjectWrapper<>(untitled);
-        editing = new Editing(clock);
+        editing = new Editing(clock, this::notice);
         preview = new Preview(editing, untitled.folder(), background);
         playhead = new Playhead(editing, preview);
         longEdits = new LongEdits(editing, background);

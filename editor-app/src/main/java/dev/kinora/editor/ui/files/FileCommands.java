@@ -1,7 +1,6 @@
 package dev.kinora.editor.ui.files;
 
 import dev.kinora.editor.edit.document.PicturePaths;
-import dev.kinora.editor.files.AtomicFiles;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.files.Origin;
@@ -16,7 +15,6 @@ import dev.kinora.editor.ui.kit.FileDialogs;
 import dev.kinora.engine.Rgb;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.StageSpec;
-import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Files;
@@ -221,7 +219,7 @@ public final class FileCommands {
         try {
             Document document = state.editing().committed();
             UnaryOperator<Document> rewritePaths = pathRewriter(document, from, to.folder());
-            AtomicFiles.write(file, DocumentWriter.write(rewritePaths.apply(document)));
+            DocumentFile.write(file, rewritePaths.apply(document));
             state.saved(to, rewritePaths);
             disk.markInSync();
             recent.add(file);

@@ -1,0 +1,95 @@
+package dev.kinora.internal.json;
+
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.Extra;
+import dev.kinora.internal.spec.FrameSpec;
+import dev.kinora.internal.spec.Spec;
+import dev.kinora.internal.text.Location;
+import dev.kinora.internal.text.Message;
+import java.nio.charset.StandardCharsets;
+import java.util.Collection;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells whether a document, once written, could be read again. It writes and reads only a document that a generous
+ * estimate puts near a limit, and it remembers the estimates of the last one's tracks, so it can follow every edit.
+ */
+public final class SizeLimits {
+    /** More than the name, number and punctuation of one value. It also keeps values and objects below their limits. */
+    private static final int VALUE_BYTES = 64;
+
+    /** A level of actions or nodes takes up to two brackets, and each bracket indents a line by two spaces. */
+    private static final int LEVEL_BYTES = 4;
+
+    /** The levels above the first action of a track, with room for the brackets of a value. */
+    private static final int OUTER_LEVELS = 5;
+
+    /** The most bytes of one character, which is then escaped. */
+    private static final int CHARACTER_BYTES = 6;
+
+    private IdentityHashMap<Object, Long> estimates = new IdentityHashMap<>();
+
+    /** The limit that the document's file would be past, if any. */
+    public Optional<Message> exceededBy(Document document) {
+        if (document.nodes().size() <= DocumentReader.MAX_NODES && estimate(document) < JsonText.MAX_BYTES) {
+            return Optional.empty();
+        }
+        try {
+            DocumentReader.read(DocumentWriter.write(document).getBytes(StandardCharsets.UTF_8));
+            return Optional.empty();
+        } catch (UnreadableFileException limit) {
+            return Optional.of(limit.message().onLine(Location.NO_LINE));
+        }
+    }
+
+    private long estimate(Document document) {
+        IdentityHashMap<Object, Long> earlier = estimates;
+        estimates = new IdentityHashMap<>();
+        ToLongFunction<Object> remembered = part -> estimates.computeIfAbsent(
+                part, unused -> earlier.containsKey(part) ? earlier.get(part) : bytesOf(part, OUTER_LEVELS));
+        long bytes = remembered.applyAsLong(document.nodes().roots())
+                + bytesOf(document.stage(), OUTER_LEVELS)
+                + bytesOf(document.extras(), OUTER_LEVELS)
+                + bytesOf(document.targets(), OUTER_LEVELS);
+        for (AnimationSpec animation : document.animations()) {
+            bytes += bytesOf(animation, OUTER_LEVELS)
+                    + bytesOf(animation.parameters(), OUTER_LEVELS)
+                    + animation.tracks().stream().mapToLong(remembered).sum();
+        }
+        return bytes;
+    }
+
+    private static long bytesOf(@Nullable Object value, int level) {
+        long line = VALUE_BYTES + (long) LEVEL_BYTES * level;
+        if (2 * level > JsonText.MAX_DEPTH) {
+            return JsonText.MAX_BYTES;
+        } else if (value instanceof Spec<?> spec) {
+            long children = spec instanceof NodeSpec node ? bytesOf(node.children(), level + 1) : 0;
+            return line
+                    + children
+                    + bytesOf(spec.values().byField().values(), level + 1)
+                    + bytesOf(spec.values().parameters(), level)
+                    + bytesOf(spec.extras(), level);
+        } else if (value instanceof Map<?, ?> members) {
+            return bytesOf(members.keySet(), level) + bytesOf(members.values(), level);
+        } else if (value instanceof Collection<?> items) {
+            long bytes = 0;
+            for (Object item : items) {
+                bytes += bytesOf(item, level);
+            }
+            return bytes;
+        } else if (value instanceof FrameSpec frame) {
+            return bytesOf(frame.image(), level) + bytesOf(frame.extras(), level);
+        } else if (value instanceof Extra extra) {
+            // It is laid out anew, and at worst each of its characters begins a line.
+            return line * extra.json().length();
+        }
+        return line + (value instanceof String text ? (long) CHARACTER_BYTES * text.length() : 0);
+    }
+}
