@@ -18,6 +18,7 @@ import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Spec;
 import dev.kinora.internal.text.Location;
+import dev.kinora.internal.text.Message;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -34,10 +35,10 @@ final class MemberChecks {
     private final Document document;
     private final PictureCheck pictures;
     private final ProblemCollector collector;
-    private final Map<String, Optional<String>> pictureFaults = new HashMap<>();
-    private final Map<String, Optional<String>> fontFaults = new HashMap<>();
+    private final Map<String, Optional<Message>> pictureFaults = new HashMap<>();
+    private final Map<String, Optional<Message>> fontFaults = new HashMap<>();
     private final Set<String> searchedForFlaws = new HashSet<>();
-    private final Set<String> reportedFlaws = new HashSet<>();
+    private final Set<Message> reportedFlaws = new HashSet<>();
 
     MemberChecks(Document document, PictureCheck pictures, ProblemCollector collector) {
         this.document = document;
@@ -71,7 +72,7 @@ final class MemberChecks {
         for (Field<?> field : spec.fields()) {
             if (field.isRequired() && !spec.mentions(field)) {
                 collector.addAt(Rule.MISSING_FIELD, site, field.name(), field.name(), nameOf(spec));
-            } else if (refers(field) && spec.has(field)) {
+            } else if (spec.has(field)) {
                 checkReference(spec, field, site);
             }
         }
@@ -102,17 +103,31 @@ final class MemberChecks {
         fontFaults
                 .computeIfAbsent(font, pictures::fontFault)
                 .ifPresentOrElse(
-                        fault -> collector.add(Rule.MISSING_FONT, site, font, fault, pictures.wayOut(font)),
+                        fault -> addUnusable(Rule.MISSING_FONT, site, font, fault),
                         () -> pictures.fontCaveat(font, label.get(NodeFields.TEXT))
                                 .ifPresent(caveat -> collector.add(Rule.FONT_DIFFERS, site, caveat)));
-        newFlaws(font).forEach(flaw -> collector.add(Rule.FLAWED_ART, site, flaw));
+        checkFlaws(font, site);
+    }
+
+    private void checkPicture(String image, ProblemSite site) {
+        pictureFaults
+                .computeIfAbsent(image, pictures::fault)
+                .ifPresent(fault -> addUnusable(Rule.MISSING_PICTURE, site, image, fault));
+        checkFlaws(image, site);
+    }
+
+    private void addUnusable(Rule rule, ProblemSite site, String path, Message fault) {
+        Optional<Message> wayOut = pictures.wayOut(path);
+        collector.add(rule, site, path, fault, wayOut.isPresent() ? wayOut.get() : "");
     }
 
     /** The frames of an atlas share its flaws, and each is reported once. */
-    private List<String> newFlaws(String path) {
-        return searchedForFlaws.add(path)
-                ? pictures.flaws(path).stream().filter(reportedFlaws::add).toList()
-                : List.of();
+    private void checkFlaws(String path, ProblemSite site) {
+        if (searchedForFlaws.add(path)) {
+            pictures.flaws(path).stream()
+                    .filter(reportedFlaws::add)
+                    .forEach(flaw -> collector.add(Rule.FLAWED_ART, site, flaw));
+        }
     }
 
     /** Which other members such an action should have, nobody can tell. */
@@ -146,33 +161,23 @@ final class MemberChecks {
         return spec instanceof NodeSpec ? "node" : spec instanceof Track ? "track" : "animation";
     }
 
-    private static boolean refers(Field<?> field) {
-        return switch (field.kind()) {
-            case NODE, CURVE, IMAGE, FRAMES -> true;
-            default -> false;
-        };
+    private void checkReference(Spec<?> spec, Field<?> field, ProblemSite site) {
+        FieldKind kind = field.kind();
+        if (kind == FieldKind.FRAMES) {
+            checkFrames(spec.get(Fields.FRAMES), site.at(field.name()));
+        } else if (spec.get(field) instanceof String name) {
+            if (kind == FieldKind.IMAGE) {
+                checkPicture(name, site.at(field.name()));
+            } else if (kind == FieldKind.NODE && !document.hasTarget(name)) {
+                collector.addUnknown(Rule.MISSING_TARGET, site.at(field.name()), this::targets, name);
+            } else if (kind == FieldKind.CURVE && CurveType.named(name).isEmpty()) {
+                collector.addUnknown(Rule.UNKNOWN_CURVE, site.at(field.name()), MemberChecks::curves, name);
+            }
+        }
     }
 
-    private void checkReference(Spec<?> spec, Field<?> field, ProblemSite site) {
-        if (field.kind() == FieldKind.FRAMES) {
-            checkFrames(spec.get(Fields.FRAMES), site);
-            return;
-        }
-        String name = (String) spec.get(field);
-        if (field.kind() == FieldKind.IMAGE) {
-            faultOf(name)
-                    .ifPresent(fault -> collector.addAt(
-                            Rule.MISSING_PICTURE, site, field.name(), name, fault, pictures.wayOut(name)));
-            newFlaws(name).forEach(flaw -> collector.addAt(Rule.FLAWED_ART, site, field.name(), flaw));
-        } else if (field.kind() == FieldKind.NODE && !document.hasTarget(name)) {
-            collector.addUnknown(Rule.MISSING_TARGET, site.at(field.name()), this::targets, name);
-        } else if (field.kind() == FieldKind.CURVE && CurveType.named(name).isEmpty()) {
-            collector.addUnknown(
-                    Rule.UNKNOWN_CURVE,
-                    site.at(field.name()),
-                    () -> CurveType.ALL.stream().map(CurveType::name).toList(),
-                    name);
-        }
+    private static Collection<String> curves() {
+        return CurveType.ALL.stream().map(CurveType::name).toList();
     }
 
     private Collection<String> targets() {
@@ -182,26 +187,16 @@ final class MemberChecks {
                 : document.nodes().all().stream().map(NodeSpec::id).toList();
     }
 
-    private void checkFrames(List<FrameSpec> frames, ProblemSite animate) {
-        Set<String> reported = new HashSet<>();
+    private void checkFrames(List<FrameSpec> frames, ProblemSite list) {
+        Set<String> checked = new HashSet<>();
         for (int index = 0; index < frames.size(); index++) {
             FrameSpec frame = frames.get(index);
-            Optional<String> fault = faultOf(frame.image());
-            List<String> flaws = newFlaws(frame.image());
-            if (fault.isEmpty() && flaws.isEmpty() && frame.extras().isEmpty()) {
-                continue;
+            ProblemSite site = list.at(index);
+            if (checked.add(frame.image())) {
+                checkPicture(frame.image(), site);
             }
-            ProblemSite site = animate.at(Fields.FRAMES.name()).at(index);
-            if (fault.isPresent() && reported.add(frame.image())) {
-                collector.add(Rule.MISSING_PICTURE, site, frame.image(), fault.get(), pictures.wayOut(frame.image()));
-            }
-            flaws.forEach(flaw -> collector.add(Rule.FLAWED_ART, site, flaw));
             checkExtras(frame.extras(), site, () -> frame.units() == 1 ? List.of("units") : List.of());
         }
-    }
-
-    private Optional<String> faultOf(String image) {
-        return pictureFaults.computeIfAbsent(image, pictures::fault);
     }
 
     private void checkExtras(Spec<?> spec, ProblemSite site) {

@@ -1,6 +1,7 @@
 package dev.kinora.internal.check;
 
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.text.Message;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,25 +12,25 @@ public interface PictureCheck {
     PictureCheck TRUSTING = image -> Optional.empty();
 
     /** Why the picture cannot be shown, or nothing if it can. */
-    Optional<String> fault(String image);
+    Optional<Message> fault(String image);
 
     /** Why a label's font cannot be read, or nothing if it can. */
-    default Optional<String> fontFault(String font) {
+    default Optional<Message> fontFault(String font) {
         return Optional.empty();
     }
 
     /** What the user can do about the fault of a picture or a font, as a sentence. */
-    default String wayOut(String path) {
-        return "";
+    default Optional<Message> wayOut(String path) {
+        return Optional.empty();
     }
 
     /** What is wrong with the files of a picture or a font that can be shown all the same. */
-    default List<String> flaws(String path) {
+    default List<Message> flaws(String path) {
         return List.of();
     }
 
     /** Why the game would not show a text in a font that can be read as the editor shows it. */
-    default Optional<String> fontCaveat(String font, String text) {
+    default Optional<Message> fontCaveat(String font, String text) {
         return Optional.empty();
     }
 

@@ -21,6 +21,7 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.text.Message;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,7 +29,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * The pictures and fonts of one document, read when first asked for. Safe on any thread. Nothing here throws for a bad
@@ -53,11 +53,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
     private record SliceKey(String image, Quad slice, int width, int height) implements DrawnKey {}
 
     /** Holds the pixels' serial number, since a reference would keep alive what the other caches have dropped. */
-    private record TintKey(long pixels, Vec2 size, Vec2 margin, int color, boolean ghost) {
-        TintKey(Picture picture, Rgb color, boolean ghost) {
-            this(picture.pixels().serial(), picture.size(), picture.margin(), color.packed(), ghost);
-        }
-    }
+    private record TintKey(long pixels, Vec2 size, Vec2 margin, Rgb color, boolean ghost) {}
 
     /** All that is known of the files. It is replaced whole, so that a read in progress cannot bring old pixels back. */
     private static final class Loaded {
@@ -118,13 +114,10 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         return picture.placement();
     }
 
+    /** A placeholder stays as it is. */
     @Override
     public Picture sliced(String image, Vec2 corner, Vec2 middle, Vec2 size) {
-        return sliced(image, new Quad(corner.x(), corner.y(), middle.x(), middle.y()), size);
-    }
-
-    /** The picture as a nine-slice sprite of that size shows it. A placeholder stays as it is. */
-    public Picture sliced(String image, Quad slice, Vec2 size) {
+        Quad slice = new Quad(corner.x(), corner.y(), middle.x(), middle.y());
         Loaded now = loaded;
         Picture whole = picture(image);
         if (whole.equals(Placeholder.PICTURE) || whole.pixels().equals(Pixels.CLEAR)) {
@@ -138,9 +131,14 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
 
     /** What the picture's atlas suggests for a new sprite or animation. */
     public FrameHints hints(String image) {
-        PictureFiles.Source source = loaded.pictures.source(image).value();
-        AtlasFrame frame = source == null ? null : source.frame();
-        return frame == null ? FrameHints.NONE : frame.hints();
+        return source(image)
+                .map(PictureFiles.Source::frame)
+                .map(AtlasFrame::hints)
+                .orElse(FrameHints.NONE);
+    }
+
+    private Optional<PictureFiles.Source> source(String image) {
+        return Optional.ofNullable(loaded.pictures.source(image).value());
     }
 
     /** What an atlas file lists. */
@@ -163,8 +161,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
     /** The own size of a node that shows the picture. It decodes nothing. */
     @Override
     public Vec2 size(String image) {
-        PictureFiles.Source source = loaded.pictures.source(image).value();
-        return source == null ? Placeholder.SIZE : source.size();
+        return knownSize(image).orElse(Placeholder.SIZE);
     }
 
     /** The size that a node has when its document gives none. */
@@ -173,8 +170,8 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
     }
 
     @Override
-    public Optional<String> fault(String image) {
-        return pictureFailure(image).map(AssetException::getMessage);
+    public Optional<Message> fault(String image) {
+        return pictureFailure(image).map(AssetException::message);
     }
 
     private Optional<AssetException> pictureFailure(String image) {
@@ -186,8 +183,8 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
 
     /** The system's own font stands in for one that cannot be read. */
     @Override
-    public Optional<String> fontFault(String font) {
-        return AssetKind.isFontFile(font) ? anyFault(font) : Optional.empty();
+    public Optional<Message> fontFault(String font) {
+        return AssetKind.isFontFile(font) ? failure(font).map(AssetException::message) : Optional.empty();
     }
 
     /** Why a picture, a frame, a whole atlas or a font cannot be used. */
@@ -203,21 +200,18 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
     }
 
     @Override
-    public String wayOut(String path) {
-        return failure(path)
-                .or(() -> firstFrameFailure(path))
-                .map(AssetException::remedy)
+    public Optional<Message> wayOut(String path) {
+        Optional<AssetException> failure = failure(path).or(() -> firstFrameFailure(path));
+        return Optional.of(failure.map(AssetException::remedy)
                 .orElse(Remedy.CHOOSE_ANOTHER)
-                .words();
+                .advice());
     }
 
     /** An atlas whose list is sound may still lack its sheet. */
     private Optional<AssetException> firstFrameFailure(String path) {
-        Atlas atlas =
-                AssetKind.ATLAS.matches(path) ? ReadResult.of(() -> atlas(path)).value() : null;
-        return Stream.ofNullable(atlas)
-                .flatMap(found -> found.names().stream())
-                .findFirst()
+        return ReadResult.ifReadable(
+                        () -> AssetKind.ATLAS.matches(path) ? atlas(path).names() : List.<String>of())
+                .flatMap(names -> names.stream().findFirst())
                 .flatMap(name -> loaded.pictures
                         .source(new AssetPath(path, name).toString())
                         .fault());
@@ -233,19 +227,15 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
 
     /** The path with the case that its folders, file and frame really have, if it has another. */
     public Optional<String> realSpelling(String path) {
-        return Optional.ofNullable(
-                        ReadResult.of(() -> loaded.files.realSpelling(path)).value())
-                .filter(real -> !real.equals(path));
+        return ReadResult.ifReadable(() -> loaded.files.realSpelling(path)).filter(real -> !real.equals(path));
     }
 
     @Override
-    public List<String> flaws(String path) {
+    public List<Message> flaws(String path) {
         PictureFiles files = loaded.files;
-        try {
-            return AssetKind.BITMAP_FONT.matches(path) ? files.bitmapFont(path).flaws() : files.flaws(path);
-        } catch (AssetException e) {
-            return List.of();
-        }
+        boolean isFont = AssetKind.BITMAP_FONT.matches(path);
+        return ReadResult.ifReadable(() -> isFont ? files.bitmapFont(path).flaws() : files.flaws(path))
+                .orElse(List.of());
     }
 
     /** A sample text for a font: the one wanted, or digits if a bitmap font lacks its letters, as many do. */
@@ -259,18 +249,18 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
     }
 
     @Override
-    public Optional<String> fontCaveat(String font, String text) {
+    public Optional<Message> fontCaveat(String font, String text) {
         return loaded.typesetter.caveat(font, text);
     }
 
     @Override
     public Optional<Vec2> knownSize(String image) {
-        return Optional.ofNullable(loaded.pictures.source(image).value()).map(PictureFiles.Source::size);
+        return source(image).map(PictureFiles.Source::size);
     }
 
     /** Like {@link #fault}, for those who need only sizes: it decodes nothing, so it misses damage past the header. */
-    public Optional<String> sizeFault(String image) {
-        return loaded.pictures.source(image).fault().map(AssetException::getMessage);
+    public Optional<Message> sizeFault(String image) {
+        return loaded.pictures.source(image).fault().map(AssetException::message);
     }
 
     /** A label's own size. */
@@ -291,21 +281,19 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
 
     /** The picture multiplied by a colour, as the engine tints. */
     public Picture tinted(Picture picture, Rgb color) {
-        return color.equals(Rgb.WHITE)
-                ? picture
-                : loaded.tints.get(
-                        new TintKey(picture, color, false),
-                        () -> recoloured(picture, argb -> Tints.multiply(argb, color)));
+        return color.equals(Rgb.WHITE) ? picture : recoloured(picture, color, false);
     }
 
     /** The picture in shades of one colour, for an onion skin. */
     public Picture ghost(Picture picture, Rgb color) {
-        return loaded.tints.get(
-                new TintKey(picture, color, true), () -> recoloured(picture, argb -> Tints.shade(argb, color)));
+        return recoloured(picture, color, true);
     }
 
-    private static Picture recoloured(Picture picture, IntUnaryOperator change) {
-        return new Picture(picture.pixels().map(change), picture.size(), picture.margin(), picture.density());
+    private Picture recoloured(Picture picture, Rgb color, boolean ghost) {
+        IntUnaryOperator change = ghost ? argb -> Tints.shade(argb, color) : argb -> Tints.multiply(argb, color);
+        return loaded.tints.get(
+                new TintKey(picture.pixels().serial(), picture.size(), picture.margin(), color, ghost),
+                () -> new Picture(picture.pixels().map(change), picture.size(), picture.margin(), picture.density()));
     }
 
     /**

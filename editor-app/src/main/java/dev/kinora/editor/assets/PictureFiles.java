@@ -55,21 +55,20 @@ final class PictureFiles {
 
     Source find(String image) throws AssetException {
         if (image.isEmpty()) {
-            throw new AssetException(CAUSES.error("picture.unnamed"), Remedy.CHOOSE_ANOTHER);
+            throw new AssetException(Remedy.CHOOSE_ANOTHER, "picture.unnamed");
         }
         AssetPath path = AssetPath.of(image);
         String name = path.frame();
         if (name != null) {
             AtlasFrame frame = atlas(path.file()).frame(name);
             if (!(frame.size().x() >= 0 && frame.size().y() >= 0)) {
-                throw new AssetException(CAUSES.error("atlas.negative-size", name));
+                throw new AssetException("atlas.negative-size", name);
             }
             return source(frame, CAUSES.remark("atlas.frame", name));
         }
         if (AssetKind.ATLAS.matches(image)) {
             String first = atlas(image).names().stream().findFirst().orElse("frame.png");
-            throw new AssetException(
-                    CAUSES.error("atlas.name-a-frame", new AssetPath(image, first)), Remedy.CHOOSE_ANOTHER);
+            throw new AssetException(Remedy.CHOOSE_ANOTHER, "atlas.name-a-frame", new AssetPath(image, first));
         }
         return new Source(once(headers, resolve(image), ImageFile::open), null);
     }
@@ -87,13 +86,13 @@ final class PictureFiles {
     }
 
     /** What is wrong with a frame's atlas, or with its place on the sheet, though it can be shown. */
-    List<String> flaws(String image) throws AssetException {
+    List<Message> flaws(String image) throws AssetException {
         AssetPath path = AssetPath.of(image);
         if (path.frame() == null) {
             return List.of();
         }
         Source source = find(image);
-        Optional<String> overhang = Optional.ofNullable(source.frame())
+        Optional<Message> overhang = Optional.ofNullable(source.frame())
                 .flatMap(frame -> frame.region().overhang(source.file(), CAUSES.remark("atlas.frame", path.name())));
         return Stream.concat(overhang.stream(), atlas(path.file()).flaws().stream())
                 .toList();
@@ -120,8 +119,7 @@ final class PictureFiles {
     /** Why a file or folder is not found, if the case of its path is all that is wrong. */
     Optional<AssetException> caseFault(Path wanted) {
         return caseVariant(wanted)
-                .map(real ->
-                        new AssetException(CAUSES.error("case.file", wanted.getFileName(), real), Remedy.MATCH_CASE));
+                .map(real -> new AssetException(Remedy.MATCH_CASE, "case.file", wanted.getFileName(), real));
     }
 
     Atlas atlas(String path) throws AssetException {
@@ -137,7 +135,7 @@ final class PictureFiles {
         try {
             return RealPaths.normalized(folder.resolve(relative.replace('\\', '/')));
         } catch (InvalidPathException e) {
-            throw new AssetException(CAUSES.error("picture.bad-name"), Remedy.CHOOSE_ANOTHER);
+            throw new AssetException(Remedy.CHOOSE_ANOTHER, "picture.bad-name");
         }
     }
 

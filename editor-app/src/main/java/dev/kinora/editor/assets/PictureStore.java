@@ -88,10 +88,7 @@ final class PictureStore {
 
     private Picture whole(ImageFile file) {
         PictureFiles.Source source = new PictureFiles.Source(file, null);
-        Picture known = pictures.find(source);
-        if (known != null) {
-            return known;
-        }
+
         synchronized (decodeLocks.computeIfAbsent(file, key -> new Object())) {
             Picture picture = pictures.find(source);
             if (picture == null) {

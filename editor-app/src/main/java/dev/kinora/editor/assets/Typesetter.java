@@ -17,6 +17,7 @@ import dev.kinora.editor.assets.font.VectorTypeface;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.text.Message;
 import java.awt.geom.Rectangle2D;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -73,14 +74,14 @@ final class Typesetter {
     }
 
     /** Why the game would not show this text as the editor does, though the font file can be read. */
-    Optional<String> caveat(String font, String text) {
+    Optional<Message> caveat(String font, String text) {
         try {
             String name = AssetPath.of(font).fileName();
             if (AssetKind.VECTOR_FONT.matches(font)) {
                 VectorFont vector = vectorFont(font);
                 return vector.unicode()
                         ? lacking(name, text, vector.font()::canDisplay)
-                        : Optional.of(CAUSES.error("font.no-unicode", name).text());
+                        : Optional.of(CAUSES.error("font.no-unicode", name));
             }
             if (!AssetKind.BITMAP_FONT.matches(font)) {
                 return Optional.empty();
@@ -89,20 +90,16 @@ final class Typesetter {
             for (int character : text.codePoints().distinct().toArray()) {
                 Optional<AssetException> fault = glyphFault(bitmap, character);
                 if (fault.isPresent()) {
-                    return Optional.of(CAUSES.error(
-                                    "font.broken-glyph",
-                                    Character.toString(character),
-                                    fault.get().getMessage())
-                            .text());
+                    return fault.map(
+                            cause -> CAUSES.error("font.broken-glyph", Character.toString(character), cause.message()));
                 }
             }
             if (bitmap.xml()) {
-                return Optional.of(CAUSES.error("font.xml-form", name).text());
+                return Optional.of(CAUSES.error("font.xml-form", name));
             }
             if (bitmap.pages().size() > 1) {
                 return Optional.of(
-                        CAUSES.error("font.several-pages", name, bitmap.pages().size())
-                                .text());
+                        CAUSES.error("font.several-pages", name, bitmap.pages().size()));
             }
             return lacking(name, text, bitmap.glyphs()::containsKey);
         } catch (AssetException e) {
@@ -110,25 +107,19 @@ final class Typesetter {
         }
     }
 
-    private static Optional<String> lacking(String name, String text, IntPredicate has) {
+    private static Optional<Message> lacking(String name, String text, IntPredicate has) {
         String lacking = text.codePoints()
                 .filter(character -> !Character.isWhitespace(character) && !has.test(character))
                 .distinct()
                 .limit(MAX_NAMED_CHARACTERS)
                 .mapToObj(Character::toString)
                 .collect(Collectors.joining(" "));
-        return lacking.isEmpty()
-                ? Optional.empty()
-                : Optional.of(
-                        CAUSES.error("font.lacks-characters", name, lacking).text());
+        return lacking.isEmpty() ? Optional.empty() : Optional.of(CAUSES.error("font.lacks-characters", name, lacking));
     }
 
     private Typeface faceOf(LabelStyle style) {
-        try {
-            return load(style.font(), style.fontSize());
-        } catch (AssetException e) {
-            return new VectorTypeface(VectorFont.ofSystem(""), style.fontSize());
-        }
+        return ReadResult.ifReadable(() -> load(style.font(), style.fontSize()))
+                .orElseGet(() -> new VectorTypeface(VectorFont.ofSystem(""), style.fontSize()));
     }
 
     private Typeface load(String font, float size) throws AssetException {

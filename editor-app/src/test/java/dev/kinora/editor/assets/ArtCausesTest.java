@@ -44,8 +44,9 @@ class ArtCausesTest {
 
     private void assertFault(String path, String cause, String wayOut) {
         assertThat(assets.anyFault(path).orElseThrow()).contains(cause);
-        assertThat(assets.wayOut(path)).contains(wayOut);
-        assertThat(assets.isMissing(path)).isEqualTo(assets.wayOut(path).contains("Relink"));
+        assertThat(assets.wayOut(path).orElseThrow().text()).contains(wayOut);
+        assertThat(assets.isMissing(path))
+                .isEqualTo(assets.wayOut(path).orElseThrow().text().contains("Relink"));
     }
 
     private void needsCaseToMatter() {
@@ -70,7 +71,7 @@ class ArtCausesTest {
         assertFault("bare.fnt", "gone.png: there is no such file", "Put that picture back");
         assertFault("text.png", "not a PNG or JPEG", "Export it as a PNG");
         assertFault("text.ttf", "not a TrueType", "Export the file again");
-        assertThat(assets.wayOut("bare.plist")).contains("Put that picture back");
+        assertThat(assets.wayOut("bare.plist").orElseThrow().text()).contains("Put that picture back");
     }
 
     static Stream<Arguments> lists() {

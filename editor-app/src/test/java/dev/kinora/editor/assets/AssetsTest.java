@@ -10,6 +10,7 @@ import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.assets.image.Placeholder;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.text.Message;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -112,7 +113,7 @@ class AssetsTest {
                         "a\0.png",
                         "file name")
                 .forEach((image, reason) -> {
-                    assertThat(assets.fault(image).orElseThrow()).contains(reason);
+                    assertThat(assets.fault(image).orElseThrow().text()).contains(reason);
                     assertThat(assets.picture(image)).isSameAs(Placeholder.PICTURE);
                 });
     }
@@ -127,7 +128,8 @@ class AssetsTest {
                         .putInt(20, 20_000)
                         .array());
 
-        assertThat(assets.fault("huge.png")).hasValue("huge.png is 30000 x 20000 pixels, and the limit is 8192 a side");
+        assertThat(assets.fault("huge.png").map(Message::text))
+                .hasValue("huge.png is 30000 x 20000 pixels, and the limit is 8192 a side");
     }
 
     @Test

@@ -176,6 +176,6 @@ class AtlasFormatsTest {
     void aBadAtlasNamesItsCause(String name, String text, String cause) throws IOException {
         write(name, text);
 
-        assertThat(assets.fault(name + "#plain").orElseThrow()).contains(cause);
+        assertThat(assets.fault(name + "#plain").orElseThrow().text()).contains(cause);
     }
 }

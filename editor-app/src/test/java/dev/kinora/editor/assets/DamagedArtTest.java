@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.draw.LabelStyle;
 import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -68,15 +68,15 @@ class DamagedArtTest {
                             .pixels()
                             .argb())
                     .isNotEmpty();
-            return assets.fontFault(file);
+            return assets.fontFault(file).map(Message::text);
         }
         for (String frame : List.of("#plain", "#turned", "#polygon")) {
-            assertThat(assets.sliced(file + frame, Quad.ZERO, new Vec2(9, 9))
+            assertThat(assets.sliced(file + frame, Vec2.ZERO, Vec2.ZERO, new Vec2(9, 9))
                             .pixels()
                             .argb())
                     .isNotEmpty();
         }
-        return assets.fault(file + "#turned");
+        return assets.fault(file + "#turned").map(Message::text);
     }
 
     private static byte[] damaged(byte[] sound, Random random) {

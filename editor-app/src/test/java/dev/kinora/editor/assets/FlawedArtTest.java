@@ -86,7 +86,7 @@ class FlawedArtTest {
         String atlas = AssetPath.of(bad).file();
         write(atlas, text);
 
-        assertThat(assets.fault(bad).orElseThrow()).contains(cause);
+        assertThat(assets.fault(bad).orElseThrow().text()).contains(cause);
         assertThat(letters(atlas + "#plain")).isEqualTo("abc def");
     }
 
@@ -98,7 +98,11 @@ class FlawedArtTest {
 
         assertThat(List.of("a.json#plain", "a.plist#plain", "a.atlas#plain")).allSatisfy(image -> {
             assertThat(letters(image)).isEqualTo("abc def");
-            assertThat(assets.flaws(image)).singleElement().asString().containsPattern("plain: (pivot|anchor|split)");
+            assertThat(assets.flaws(image))
+                    .map(Message::text)
+                    .singleElement()
+                    .asString()
+                    .containsPattern("plain: (pivot|anchor|split)");
         });
     }
 
@@ -120,7 +124,11 @@ class FlawedArtTest {
 
         assertThat(assets.atlas("a.json").tags()).extracting(Atlas.Tag::name).containsExactly("back", "swing");
         assertThat(letters("a.json#plain")).isEqualTo("abc def");
-        assertThat(assets.flaws("a.json#plain")).singleElement().asString().contains("tag on: " + cause);
+        assertThat(assets.flaws("a.json#plain"))
+                .map(Message::text)
+                .singleElement()
+                .asString()
+                .contains("tag on: " + cause);
     }
 
     @Test
@@ -140,7 +148,11 @@ class FlawedArtTest {
         write("a.atlas", "sheet.png\nf\nbounds:" + bounds);
 
         assertThat(letters("a.atlas#f")).isEqualTo(shown);
-        assertThat(assets.flaws("a.atlas#f")).singleElement().asString().contains("1 px past the edge of sheet.png");
+        assertThat(assets.flaws("a.atlas#f"))
+                .map(Message::text)
+                .singleElement()
+                .asString()
+                .contains("1 px past the edge of sheet.png");
     }
 
     @ParameterizedTest
@@ -172,7 +184,7 @@ class FlawedArtTest {
 
         assertThat(TestArt.letters(label(assets, "A中", "a.fnt")))
                 .isEqualTo(TestArt.letters(label(assets, "A", "sound.fnt")));
-        assertThat(assets.fontCaveat("a.fnt", "A中").orElseThrow()).contains("\"中\" is not drawn", cause);
+        assertThat(assets.fontCaveat("a.fnt", "A中").orElseThrow().text()).contains("\"中\" is not drawn", cause);
     }
 
     @Test
@@ -180,7 +192,11 @@ class FlawedArtTest {
         write("a.fnt", TestArt.xmlFont().replace("\"-1\"", "\"x\""));
 
         assertThat(assets.measure(new LabelStyle("A中", "a.fnt", 30))).isEqualTo(new Vec2(5, 4));
-        assertThat(assets.flaws("a.fnt")).singleElement().asString().contains("line 9: amount");
+        assertThat(assets.flaws("a.fnt"))
+                .map(Message::text)
+                .singleElement()
+                .asString()
+                .contains("line 9: amount");
     }
 
     @Test

@@ -18,6 +18,7 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.kinds.LabelKind;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -129,9 +130,9 @@ class LabelsTest {
         Files.writeString(folder.resolve("pages.fnt"), TestArt.FONT + "page id=1 file=\"sheet.png\"");
 
         assertThat(assets.fontCaveat("a.fnt", "A 中\n")).isEmpty();
-        assertThat(assets.fontCaveat("a.fnt", "ABCB")).hasValue("a.fnt lacks the characters B C");
-        assertThat(assets.fontCaveat("xml.fnt", "A").orElseThrow()).contains("XML form");
-        assertThat(assets.fontCaveat("pages.fnt", "A").orElseThrow()).contains("2 pages");
+        assertThat(assets.fontCaveat("a.fnt", "ABCB").map(Message::text)).hasValue("a.fnt lacks the characters B C");
+        assertThat(assets.fontCaveat("xml.fnt", "A").orElseThrow().text()).contains("XML form");
+        assertThat(assets.fontCaveat("pages.fnt", "A").orElseThrow().text()).contains("2 pages");
     }
 
     @Test
@@ -153,7 +154,7 @@ class LabelsTest {
                         "gone.otf",
                         "no such file")
                 .forEach((font, cause) -> {
-                    assertThat(assets.fontFault(font).orElseThrow()).contains(cause);
+                    assertThat(assets.fontFault(font).orElseThrow().text()).contains(cause);
                     assertThat(assets.measure(new LabelStyle("A", font, 30)))
                             .isEqualTo(assets.measure(new LabelStyle("A", "", 30)));
                 });

@@ -15,8 +15,9 @@ class NineSliceTest {
     Path folder;
 
     private String sliced(String image, Quad slice, int width, int height) {
-        return TestArt.letters(
-                new Assets(folder).sliced(image, slice, new Vec2(width, height)).pixels());
+        return TestArt.letters(new Assets(folder)
+                .sliced(image, new Vec2(slice.a(), slice.b()), new Vec2(slice.c(), slice.d()), new Vec2(width, height))
+                .pixels());
     }
 
     @Test
@@ -54,7 +55,7 @@ class NineSliceTest {
         TestArt.writePicture(folder.resolve("a.png"), "abc def ghi");
 
         assertThat(new Assets(folder)
-                        .sliced("a.png", Quad.ZERO, new Vec2(1e9f, 1e6f))
+                        .sliced("a.png", Vec2.ZERO, Vec2.ZERO, new Vec2(1e9f, 1e6f))
                         .pixels()
                         .width())
                 .isEqualTo(4096);

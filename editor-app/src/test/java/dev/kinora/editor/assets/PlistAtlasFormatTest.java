@@ -48,7 +48,7 @@ class PlistAtlasFormatTest {
     void tooManyTagsAreRefused() throws IOException {
         write("<plist><array>" + "<true/>".repeat(1_000_000) + "</array></plist>");
 
-        assertThat(assets.fault("a.plist#f").orElseThrow()).contains("more XML tags than the limit of 1000000");
+        assertThat(assets.fault("a.plist#f").orElseThrow().text()).contains("more XML tags than the limit of 1000000");
     }
 
     @ParameterizedTest
@@ -96,7 +96,7 @@ class PlistAtlasFormatTest {
     void aBadAtlasNamesItsCause(String body, String cause) throws IOException {
         write(body);
 
-        assertThat(assets.fault("a.plist#f").orElseThrow()).contains(cause);
+        assertThat(assets.fault("a.plist#f").orElseThrow().text()).contains(cause);
     }
 
     @Test

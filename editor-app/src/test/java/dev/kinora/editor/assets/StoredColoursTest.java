@@ -3,6 +3,7 @@ package dev.kinora.editor.assets;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.assets.image.Pixels;
+import dev.kinora.internal.text.Message;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -146,7 +147,8 @@ class StoredColoursTest {
         Files.write(folder.resolve("a.jpg"), jpeg);
         Assets assets = new Assets(folder);
 
-        assertThat(assets.fault("a.jpg")).hasValue("a.jpg is a CMYK JPEG, which cocos2d-x cannot load");
-        assertThat(assets.wayOut("a.jpg")).contains("RGB");
+        assertThat(assets.fault("a.jpg").map(Message::text))
+                .hasValue("a.jpg is a CMYK JPEG, which cocos2d-x cannot load");
+        assertThat(assets.wayOut("a.jpg").orElseThrow().text()).contains("RGB");
     }
 }

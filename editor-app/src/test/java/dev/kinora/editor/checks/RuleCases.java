@@ -26,12 +26,15 @@ import static dev.kinora.editor.checks.Actions.timed;
 import static dev.kinora.editor.checks.Actions.tint;
 import static dev.kinora.editor.checks.Actions.wrap;
 
+import dev.kinora.editor.assets.files.Remedy;
+import dev.kinora.editor.files.FileFaults;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.UnreadableFileException;
+import dev.kinora.internal.text.Message;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
@@ -43,28 +46,30 @@ final class RuleCases {
     /** Every picture is 32 pixels square, but for one that is not there. */
     static final PictureCheck PICTURES = new PictureCheck() {
         @Override
-        public Optional<String> fault(String image) {
-            return image.equals("gone.png") ? Optional.of("there is no such file") : Optional.empty();
+        public Optional<Message> fault(String image) {
+            return image.equals("gone.png") ? Optional.of(FileFaults.CAUSES.error("no-file")) : Optional.empty();
         }
 
         @Override
-        public Optional<String> fontFault(String font) {
+        public Optional<Message> fontFault(String font) {
             return fault(font.replace(".fnt", ".png"));
         }
 
         @Override
-        public Optional<String> fontCaveat(String font, String text) {
-            return text.contains("!") ? Optional.of(font + " lacks the character !") : Optional.empty();
+        public Optional<Message> fontCaveat(String font, String text) {
+            return text.contains("!")
+                    ? Optional.of(FileFaults.CAUSES.error("font.lacks-characters", font, "!"))
+                    : Optional.empty();
         }
 
         @Override
-        public String wayOut(String path) {
-            return "Relink it.";
+        public Optional<Message> wayOut(String path) {
+            return Optional.of(Remedy.RELINK.advice());
         }
 
         @Override
-        public List<String> flaws(String path) {
-            return path.equals("torn.png") ? List.of("a tag is left out") : List.of();
+        public List<Message> flaws(String path) {
+            return path.equals("torn.png") ? List.of(FileFaults.CAUSES.warning("left-out", "a tag")) : List.of();
         }
 
         @Override

@@ -30,7 +30,7 @@ public final class Atlas {
     private final Map<String, String> aliases = new HashMap<>();
     private final Map<String, Integer> uses = new HashMap<>();
     private final List<Tag> tags = new ArrayList<>();
-    private final List<String> flaws = new ArrayList<>();
+    private final List<Message> flaws = new ArrayList<>();
     private int tagged;
 
     Atlas(Path file) {
@@ -91,8 +91,7 @@ public final class Atlas {
     }
 
     static AssetException tooMany(Path file) {
-        return new AssetException(
-                CAUSES.error("atlas.too-many-frames", file.getFileName(), MAX_FRAMES), Remedy.MAKE_SMALLER);
+        return new AssetException(Remedy.MAKE_SMALLER, "atlas.too-many-frames", file.getFileName(), MAX_FRAMES);
     }
 
     /** The frame of a name or an alias. */
@@ -102,10 +101,9 @@ public final class Atlas {
             return frame.get();
         }
         throw caseVariant(name)
-                .map(real -> new AssetException(
-                        CAUSES.error("case.frame", file.getFileName(), name, real), Remedy.MATCH_CASE))
-                .orElseGet(() -> new AssetException(
-                        CAUSES.error("atlas.no-such-frame", file.getFileName(), name), Remedy.CHOOSE_ANOTHER));
+                .map(real -> new AssetException(Remedy.MATCH_CASE, "case.frame", file.getFileName(), name, real))
+                .orElseGet(() ->
+                        new AssetException(Remedy.CHOOSE_ANOTHER, "atlas.no-such-frame", file.getFileName(), name));
     }
 
     /** The name or alias that differs only in case from one that the atlas lacks. */
@@ -118,7 +116,7 @@ public final class Atlas {
     }
 
     /** Why tags and hints are left out. */
-    public List<String> flaws() {
+    public List<Message> flaws() {
         return Collections.unmodifiableList(flaws);
     }
 

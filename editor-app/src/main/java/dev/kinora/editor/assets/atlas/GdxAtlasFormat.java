@@ -66,7 +66,7 @@ final class GdxAtlasFormat implements AtlasFormat {
         float[] numbers(String key, int count) throws AssetException {
             String text = fields.get(key);
             if (text == null) {
-                throw new AssetException(CAUSES.error("gdx.missing", key));
+                throw new AssetException("gdx.missing", key);
             }
             return ListFiles.numbers(key, text, count);
         }
@@ -93,8 +93,7 @@ final class GdxAtlasFormat implements AtlasFormat {
                 continue;
             }
             if (page == null) {
-                throw new AssetException(CAUSES.error("gdx.page-first"))
-                        .at(file, CAUSES.remark("at.line", entry.line()));
+                throw new AssetException("gdx.page-first").onLine(file, entry.line());
             }
             Entry itsPage = page;
             ReadResult<Integer> stated = ReadResult.of(entry::index);
@@ -109,7 +108,7 @@ final class GdxAtlasFormat implements AtlasFormat {
             numbered.computeIfAbsent(entry.name(), key -> new TreeMap<>()).putIfAbsent(index, name);
         }
         if (numbered.isEmpty()) {
-            throw new AssetException(CAUSES.error("gdx.no-regions", file.getFileName()));
+            throw new AssetException("gdx.no-regions", file.getFileName());
         }
         // As in libGDX, the bare name finds the lowest index.
         numbered.forEach(
@@ -167,7 +166,7 @@ final class GdxAtlasFormat implements AtlasFormat {
 
     private static AtlasFrame frame(Path file, Entry page, Entry entry) throws AssetException {
         if (!entry.doubled().isEmpty()) {
-            throw new AssetException(CAUSES.error("gdx.twice", entry.doubled().get(0)));
+            throw new AssetException("gdx.twice", entry.doubled().get(0));
         }
         float[] rect = entry.four("bounds", "xy", "size");
         boolean trimmed = entry.has("offsets") || entry.has("orig") || entry.has("offset");
@@ -195,7 +194,7 @@ final class GdxAtlasFormat implements AtlasFormat {
             case "true", "90" -> SheetRegion.Turn.ANTICLOCKWISE;
             case "180" -> SheetRegion.Turn.HALF;
             case "270" -> SheetRegion.Turn.CLOCKWISE;
-            default -> throw new AssetException(CAUSES.error("gdx.rotate"));
+            default -> throw new AssetException("gdx.rotate");
         };
     }
 }

@@ -32,7 +32,7 @@ final class JsonAtlasFormat implements AtlasFormat {
             root = JsonText.parseKeepingTwins(content);
         } catch (UnreadableFileException e) {
             ListFiles.requireUtf8(file, content);
-            throw new AssetException(e.message()).at(file, CAUSES.remark("at.line", e.line()));
+            throw new AssetException("verbatim", e.message()).onLine(file, e.line());
         }
         Atlas atlas = new Atlas(file);
         if (root.path("textures").path(0).has("frames")) {
@@ -112,7 +112,7 @@ final class JsonAtlasFormat implements AtlasFormat {
         return switch (json.path("rotated").asText("false").toLowerCase(Locale.ROOT)) {
             case "true", "1" -> true;
             case "false", "0" -> false;
-            default -> throw new AssetException(CAUSES.error("json.rotated"));
+            default -> throw new AssetException("json.rotated");
         };
     }
 
@@ -132,11 +132,11 @@ final class JsonAtlasFormat implements AtlasFormat {
         int from = (int) number("from", tag.path("from"));
         int to = (int) number("to", tag.path("to"));
         if (from < 0 || to < from || to >= names.size()) {
-            throw new AssetException(CAUSES.error("json.range", from, to, names.size() - 1));
+            throw new AssetException("json.range", from, to, names.size() - 1);
         }
         String direction = tag.path("direction").asText("forward").toLowerCase(Locale.ROOT);
         if (!direction.matches("forward|reverse|pingpong(_reverse)?")) {
-            throw new AssetException(CAUSES.error("json.direction"));
+            throw new AssetException("json.direction");
         }
         List<String> run = new ArrayList<>(names.subList(from, to + 1));
         if (direction.endsWith("reverse")) {
@@ -176,7 +176,7 @@ final class JsonAtlasFormat implements AtlasFormat {
 
     private static float number(String key, JsonNode value) throws AssetException {
         if (value.isMissingNode()) {
-            throw new AssetException(CAUSES.error("json.missing", key));
+            throw new AssetException("json.missing", key);
         }
         return value.isNumber() ? ListFiles.bounded(key, value.floatValue()) : ListFiles.number(key, value.asText());
     }

@@ -1,7 +1,5 @@
 package dev.kinora.editor.assets.atlas;
 
-import static dev.kinora.editor.files.FileFaults.CAUSES;
-
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.engine.Vec2;
@@ -20,10 +18,10 @@ final class Mesh {
     /** Takes the corners as x and y on the sheet, and three indices into them for each triangle. */
     Mesh(float[] corners, float[] indices) throws AssetException {
         if (corners.length % 2 != 0 || indices.length % 3 != 0 || indices.length == 0) {
-            throw new AssetException(CAUSES.error("mesh.uneven"));
+            throw new AssetException("mesh.uneven");
         }
         if (indices.length > 3 * MAX_TRIANGLES) {
-            throw new AssetException(CAUSES.error("mesh.too-many", MAX_TRIANGLES));
+            throw new AssetException("mesh.too-many", MAX_TRIANGLES);
         }
         for (int i = 0; i < indices.length; i += 3) {
             Vec2 a = corner(corners, indices[i]);
@@ -40,7 +38,7 @@ final class Mesh {
     private static Vec2 corner(float[] corners, float index) throws AssetException {
         int at = 2 * (int) index;
         if (at < 0 || at >= corners.length) {
-            throw new AssetException(CAUSES.error("mesh.no-corner", (int) index));
+            throw new AssetException("mesh.no-corner", (int) index);
         }
         return new Vec2(corners[at], corners[at + 1]);
     }

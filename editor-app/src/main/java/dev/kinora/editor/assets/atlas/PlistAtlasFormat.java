@@ -46,10 +46,7 @@ final class PlistAtlasFormat implements AtlasFormat {
         NSDictionary root = parse(file, content) instanceof NSDictionary given ? given : new NSDictionary();
         if (!(root.get("frames") instanceof NSDictionary entries)) {
             throw AssetException.notAnAtlas(
-                    file,
-                    root.containsKey("maxParticles")
-                            ? CAUSES.remark("atlas.particles")
-                            : CAUSES.remark("atlas.no-frames"));
+                    file, CAUSES.remark(root.containsKey("maxParticles") ? "atlas.particles" : "atlas.no-frames"));
         }
         NSDictionary metadata = root.get("metadata") instanceof NSDictionary given ? given : new NSDictionary();
         Path sheet = metadata.get("textureFileName") instanceof NSString name
@@ -82,25 +79,22 @@ final class PlistAtlasFormat implements AtlasFormat {
                                 .filter(at -> content[at] == '<')
                                 .count()
                         > MAX_TAGS) {
-            throw new AssetException(
-                    CAUSES.error("plist.too-many-tags", file.getFileName(), MAX_TAGS), Remedy.MAKE_SMALLER);
+            throw new AssetException(Remedy.MAKE_SMALLER, "plist.too-many-tags", file.getFileName(), MAX_TAGS);
         }
         try {
             return binary ? BinaryPropertyListParser.parse(content) : parseXml(content);
         } catch (UnsupportedEncodingException e) {
-            throw new AssetException(
-                            CAUSES.error("xml.encoding", String.valueOf(e.getMessage())), Remedy.CHANGE_ENCODING)
-                    .at(file, CAUSES.remark("at.line", 1));
+            throw new AssetException(Remedy.CHANGE_ENCODING, "xml.encoding", String.valueOf(e.getMessage()))
+                    .onLine(file, 1);
         } catch (SAXParseException e) {
             ListFiles.requireUtf8(file, content);
-            throw new AssetException(CAUSES.error("plist.bad-xml", String.valueOf(e.getMessage())))
-                    .at(file, CAUSES.remark("at.line", e.getLineNumber()));
+            throw new AssetException("plist.bad-xml", String.valueOf(e.getMessage())).onLine(file, e.getLineNumber());
         } catch (IOException
                 | PropertyListFormatException
                 | ParserConfigurationException
                 | SAXException
                 | RuntimeException e) {
-            throw new AssetException(CAUSES.error("plist.damaged", file.getFileName()));
+            throw new AssetException("plist.damaged", file.getFileName());
         }
     }
 
@@ -125,7 +119,7 @@ final class PlistAtlasFormat implements AtlasFormat {
         return switch (format) {
             case 0 -> {
                 if (!values.containsKey("width") || !values.containsKey("height")) {
-                    throw new AssetException(CAUSES.error("plist.no-size"));
+                    throw new AssetException("plist.no-size");
                 }
                 float[] rect = {
                     number(values, "x"), number(values, "y"), number(values, "width"), number(values, "height")
@@ -141,7 +135,7 @@ final class PlistAtlasFormat implements AtlasFormat {
                         pair(values, "sourceSize"),
                         pair(values, "offset"));
             case NEWEST_FORMAT -> newestFrame(sheet, values);
-            default -> throw new AssetException(CAUSES.error("plist.format", format, NEWEST_FORMAT));
+            default -> throw new AssetException("plist.format", format, NEWEST_FORMAT);
         };
     }
 

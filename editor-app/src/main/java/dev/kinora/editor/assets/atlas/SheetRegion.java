@@ -71,21 +71,19 @@ public record SheetRegion(
         Rectangle reach = new Rectangle(whole);
         reach.grow(MAX_OVERHANG, MAX_OVERHANG);
         if (width != 0 && height != 0 && !(whole.intersects(covered()) && reach.contains(covered()))) {
-            throw new AssetException(
-                    CAUSES.error("picture.outside", what, sheet.getFileName(), file.width(), file.height()));
+            throw new AssetException("picture.outside", what, sheet.getFileName(), file.width(), file.height());
         }
     }
 
     /** Says how far the region reaches past its sheet's edge, if it does. */
-    public Optional<String> overhang(ImageFile file, Message what) {
+    public Optional<Message> overhang(ImageFile file, Message what) {
         Rectangle area = covered();
         int beyond =
                 Math.max(Math.max(-x, x + area.width - file.width()), Math.max(-y, y + area.height - file.height()));
         return beyond <= 0 || area.isEmpty()
                 ? Optional.empty()
                 : Optional.of(CAUSES.warning(
-                                "picture.overhang", what, sheet.getFileName(), file.width(), file.height(), beyond)
-                        .text());
+                        "picture.overhang", what, sheet.getFileName(), file.width(), file.height(), beyond));
     }
 
     /** Copies the region out upright. Drawn straight from the sheet, it would bleed its neighbours in when scaled. */

@@ -17,13 +17,13 @@ public final class AssetException extends MessageException {
     private final Remedy remedy;
     private final boolean otherKind;
 
-    /** For a damaged file. */
-    public AssetException(Message reason) {
-        this(reason, Remedy.EXPORT_AGAIN);
+    /** For a damaged file. The key names one of {@link FileFaults#CAUSES}. */
+    public AssetException(String key, Object... details) {
+        this(Remedy.EXPORT_AGAIN, key, details);
     }
 
-    public AssetException(Message reason, Remedy remedy) {
-        this(reason, remedy, false);
+    public AssetException(Remedy remedy, String key, Object... details) {
+        this(CAUSES.error(key, details), remedy, false);
     }
 
     private AssetException(Message reason, Remedy remedy, boolean otherKind) {
@@ -41,7 +41,7 @@ public final class AssetException extends MessageException {
         } else {
             remedy = Files.exists(file) ? Remedy.TRY_AGAIN : Remedy.RELINK;
         }
-        return new AssetException(CAUSES.error("of-file", file.getFileName(), FileFaults.reason(file, cause)), remedy);
+        return new AssetException(remedy, "of-file", file.getFileName(), FileFaults.reason(file, cause));
     }
 
     /**
@@ -54,14 +54,18 @@ public final class AssetException extends MessageException {
 
     /** This fault with its place, such as a line or a frame, put first. */
     public AssetException at(Path file, Message place) {
-        return new AssetException(CAUSES.error("at", file.getFileName(), place, message()), remedy);
+        return new AssetException(remedy, "at", file.getFileName(), place, message());
+    }
+
+    public AssetException onLine(Path file, long line) {
+        return at(file, CAUSES.remark("at.line", line));
     }
 
     /** This fault for a picture that an atlas or a font names, which no change to the document can mend. */
     public AssetException ofSheet() {
         return switch (remedy) {
-            case RELINK, CHOOSE_ANOTHER -> new AssetException(message(), Remedy.RESTORE_SHEET);
-            case MATCH_CASE -> new AssetException(message(), Remedy.RENAME_SHEET);
+            case RELINK, CHOOSE_ANOTHER -> new AssetException(message(), Remedy.RESTORE_SHEET, false);
+            case MATCH_CASE -> new AssetException(message(), Remedy.RENAME_SHEET, false);
             default -> this;
         };
     }

@@ -29,10 +29,7 @@ public enum AssetKind {
     }
 
     public boolean matches(String path) {
-        return endsInOneOf(path, extensions);
-    }
 
-    static boolean endsInOneOf(String path, List<String> extensions) {
         return extensions.stream().anyMatch(path.toLowerCase(Locale.ROOT)::endsWith);
     }
 

@@ -4,6 +4,7 @@ import static dev.kinora.editor.files.FileFaults.CAUSES;
 
 import dev.kinora.editor.files.FileFaults;
 import dev.kinora.editor.files.RealPaths;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -30,11 +31,10 @@ public final class ListFiles {
         try (InputStream in = FileFaults.open(file)) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
-                throw new AssetException(
-                        CAUSES.error("too-large", file.getFileName(), MAX_BYTES >> 20), Remedy.MAKE_SMALLER);
+                throw new AssetException(Remedy.MAKE_SMALLER, "too-large", file.getFileName(), MAX_BYTES >> 20);
             }
             if (bytes.length == 0) {
-                throw new AssetException(CAUSES.error("empty", file.getFileName()));
+                throw new AssetException("empty", file.getFileName());
             }
             return bytes;
         } catch (IOException e) {
@@ -54,18 +54,18 @@ public final class ListFiles {
                             .chars()
                             .filter(character -> character == '\n')
                             .count();
-            throw notUtf8().at(file, CAUSES.remark("at.line", line));
+            throw notUtf8().onLine(file, line);
         }
     }
 
     public static AssetException notUtf8() {
-        return new AssetException(CAUSES.error("not-utf8"), Remedy.CHANGE_ENCODING);
+        return new AssetException(Remedy.CHANGE_ENCODING, "not-utf8");
     }
 
     /** Notes why a part of a list is left out. Only the first few are kept. */
-    public static void noteFlaw(List<String> flaws, AssetException fault) {
+    public static void noteFlaw(List<Message> flaws, AssetException fault) {
         if (flaws.size() < MAX_NAMED_FLAWS) {
-            flaws.add(CAUSES.warning("left-out", fault.message()).text());
+            flaws.add(CAUSES.warning("left-out", fault.message()));
         }
     }
 
@@ -78,7 +78,7 @@ public final class ListFiles {
         try {
             return RealPaths.normalized(list.resolveSibling(name.replace('\\', '/')));
         } catch (InvalidPathException e) {
-            throw new AssetException(CAUSES.error("bad-picture-name", list.getFileName()));
+            throw new AssetException("bad-picture-name", list.getFileName());
         }
     }
 
@@ -91,7 +91,7 @@ public final class ListFiles {
     public static float[] numbers(String key, String text, int count) throws AssetException {
         String[] parts = text.split(",", count + 1);
         if (parts.length != count) {
-            throw new AssetException(CAUSES.error(count == 1 ? "needs-number" : "needs-numbers", key, count));
+            throw new AssetException(count == 1 ? "needs-number" : "needs-numbers", key, count);
         }
         float[] numbers = new float[count];
         for (int i = 0; i < count; i++) {
@@ -102,14 +102,14 @@ public final class ListFiles {
 
     public static float number(String key, String text) throws AssetException {
         if (!DECIMAL.matcher(text.strip()).matches()) {
-            throw new AssetException(CAUSES.error("not-a-number", key));
+            throw new AssetException("not-a-number", key);
         }
         return bounded(key, Float.parseFloat(text));
     }
 
     public static float bounded(String key, float number) throws AssetException {
         if (!(Math.abs(number) <= MAX_NUMBER)) {
-            throw new AssetException(CAUSES.error("huge-number", key, (int) MAX_NUMBER));
+            throw new AssetException("huge-number", key, (int) MAX_NUMBER);
         }
         return number + 0f;
     }

@@ -18,6 +18,11 @@ public record ReadResult<T>(@Nullable T value, @Nullable AssetException failure)
         }
     }
 
+    /** For a caller that has no use for the reason of a failure. */
+    public static <T> Optional<T> ifReadable(Attempt<T> attempt) {
+        return Optional.ofNullable(of(attempt).value());
+    }
+
     public static <T> ReadResult<T> failed(AssetException failure) {
         return new ReadResult<>(null, failure);
     }

@@ -2,6 +2,8 @@ package dev.kinora.editor.assets.files;
 
 import static dev.kinora.editor.files.FileFaults.CAUSES;
 
+import dev.kinora.internal.text.Message;
+
 /** What the user can do about art that cannot be used. */
 public enum Remedy {
     /** Only for a missing file that the document itself names. */
@@ -19,7 +21,7 @@ public enum Remedy {
     ALLOW_READING,
     TRY_AGAIN;
 
-    public String words() {
-        return CAUSES.remark("remedy." + this).text();
+    public Message advice() {
+        return CAUSES.remark("remedy." + this);
     }
 }

@@ -2,6 +2,7 @@ package dev.kinora.editor.assets.font;
 
 import dev.kinora.editor.assets.atlas.AtlasFrame;
 import dev.kinora.editor.assets.files.AssetException;
+import dev.kinora.internal.text.Message;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,7 @@ public record BitmapFont(
         Map<Integer, AssetException> broken,
         Map<Long, Integer> kerning,
         boolean xml,
-        List<String> flaws) {
+        List<Message> flaws) {
     static long pair(int first, int second) {
         return (long) first << Integer.SIZE | Integer.toUnsignedLong(second);
     }

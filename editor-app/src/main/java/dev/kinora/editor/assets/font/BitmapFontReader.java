@@ -9,6 +9,7 @@ import dev.kinora.editor.assets.files.ListFiles;
 import dev.kinora.editor.assets.files.ReadResult;
 import dev.kinora.editor.assets.files.Remedy;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.text.Message;
 import java.awt.Rectangle;
 import java.io.StringReader;
 import java.nio.BufferUnderflowException;
@@ -48,7 +49,7 @@ public final class BitmapFontReader {
     private final List<Char> chars = new ArrayList<>();
     private final Map<Long, Integer> kerning = new HashMap<>();
     private final Map<Integer, AssetException> broken = new LinkedHashMap<>();
-    private final List<String> flaws = new ArrayList<>();
+    private final List<Message> flaws = new ArrayList<>();
     private @Nullable AssetException firstFault;
     private int lineHeight = -1;
 
@@ -72,7 +73,7 @@ public final class BitmapFontReader {
             reader.readText(text);
         }
         if (reader.lineHeight < 0 && text.startsWith("\uFFFD")) {
-            throw ListFiles.notUtf8().at(file, CAUSES.remark("at.line", 1));
+            throw ListFiles.notUtf8().onLine(file, 1);
         }
         return reader.finish(xml);
     }
@@ -106,7 +107,7 @@ public final class BitmapFontReader {
             }
         } catch (XMLStreamException | MissingResourceException e) {
             // The JDK's parser lacks the wording of some faults, and throws for that instead.
-            throw new AssetException(CAUSES.error("font.bad-xml", file.getFileName()));
+            throw new AssetException("font.bad-xml", file.getFileName());
         }
     }
 
@@ -133,7 +134,7 @@ public final class BitmapFontReader {
                 default -> {}
             }
         } catch (AssetException e) {
-            AssetException fault = e.at(file, CAUSES.remark("at.line", line));
+            AssetException fault = e.onLine(file, line);
             if (tag.equals("common")) {
                 throw fault;
             }
@@ -167,7 +168,7 @@ public final class BitmapFontReader {
     private static String text(Map<String, String> fields, String key) throws AssetException {
         String text = fields.get(key);
         if (text == null) {
-            throw new AssetException(CAUSES.error("font.missing", key));
+            throw new AssetException("font.missing", key);
         }
         return text;
     }
@@ -181,14 +182,14 @@ public final class BitmapFontReader {
         try {
             return (int) Long.parseLong(text(fields, key));
         } catch (NumberFormatException e) {
-            throw new AssetException(CAUSES.error("font.not-a-character", key));
+            throw new AssetException("font.not-a-character", key);
         }
     }
 
     private void readBinary(ByteBuffer bytes) throws AssetException {
         try {
             if (bytes.position("BMF".length()).get() != BINARY_VERSION) {
-                throw new AssetException(CAUSES.error("font.version", file.getFileName(), BINARY_VERSION));
+                throw new AssetException("font.version", file.getFileName(), BINARY_VERSION);
             }
             while (bytes.hasRemaining()) {
                 int type = bytes.get();
@@ -197,7 +198,7 @@ public final class BitmapFontReader {
                 bytes.position(bytes.position() + length);
             }
         } catch (BufferUnderflowException | IndexOutOfBoundsException e) {
-            throw new AssetException(CAUSES.error("damaged", file.getFileName()));
+            throw new AssetException("damaged", file.getFileName());
         }
     }
 
@@ -243,7 +244,7 @@ public final class BitmapFontReader {
         if (lineHeight < 0 || pages.isEmpty() || chars.isEmpty()) {
             String lacking =
                     lineHeight < 0 ? "font.no-common" : pages.isEmpty() ? "font.no-pages" : "font.no-characters";
-            throw new AssetException(CAUSES.error("font.lacks", file.getFileName(), CAUSES.remark(lacking)));
+            throw new AssetException("font.lacks", file.getFileName(), CAUSES.remark(lacking));
         }
         Map<Integer, AtlasFrame> glyphs = new HashMap<>();
         for (Char glyph : chars) {
@@ -261,11 +262,11 @@ public final class BitmapFontReader {
         // The engine has one page, and never looks at the number that a glyph gives.
         Path sheet = pages.size() == 1 ? pages.values().iterator().next() : pages.get(glyph.page());
         if (sheet == null) {
-            throw new AssetException(CAUSES.error("font.no-such-page", glyph.page()));
+            throw new AssetException("font.no-such-page", glyph.page());
         }
         Rectangle area = glyph.area();
         if (Math.max(area.width, area.height) > MAX_GLYPH_SIDE) {
-            throw new AssetException(CAUSES.error("font.huge-glyph", MAX_GLYPH_SIDE), Remedy.MAKE_SMALLER);
+            throw new AssetException(Remedy.MAKE_SMALLER, "font.huge-glyph", MAX_GLYPH_SIDE);
         }
         return new AtlasFrame(
                 SheetRegion.of(sheet, new float[] {area.x, area.y, area.width, area.height}, SheetRegion.Turn.NONE),

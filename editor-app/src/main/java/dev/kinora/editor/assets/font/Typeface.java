@@ -20,7 +20,9 @@ public interface Typeface {
     double width(String text);
 
     /** The pixels to a unit at which to draw, when so many are wanted. */
-    float density(float wanted);
+    default float density(float wanted) {
+        return wanted;
+    }
 
     Ink ink(List<Line> lines, LabelStyle style);
 }

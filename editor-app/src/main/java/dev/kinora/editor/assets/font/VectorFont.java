@@ -1,7 +1,5 @@
 package dev.kinora.editor.assets.font;
 
-import static dev.kinora.editor.files.FileFaults.CAUSES;
-
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.files.FileFaults;
 import java.awt.Font;
@@ -39,7 +37,7 @@ public record VectorFont(Font font, boolean unicode) {
         } catch (IOException e) {
             throw AssetException.unreadable(file, e);
         } catch (FontFormatException | IndexOutOfBoundsException e) {
-            throw new AssetException(CAUSES.error("font.damaged", file.getFileName()));
+            throw new AssetException("font.damaged", file.getFileName());
         }
     }
 

@@ -45,11 +45,6 @@ public final class VectorTypeface implements Typeface {
     }
 
     @Override
-    public float density(float wanted) {
-        return wanted;
-    }
-
-    @Override
     public Ink ink(List<Line> lines, LabelStyle style) {
         Path2D glyphs = new Path2D.Float();
         for (Line line : lines) {

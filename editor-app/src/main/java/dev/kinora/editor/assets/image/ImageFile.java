@@ -1,7 +1,5 @@
 package dev.kinora.editor.assets.image;
 
-import static dev.kinora.editor.files.FileFaults.CAUSES;
-
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.Remedy;
 import dev.kinora.editor.files.FileFaults;
@@ -39,8 +37,7 @@ public record ImageFile(Path path, int width, int height) {
         ImageFile file = read(path, reader -> new ImageFile(path, reader.getWidth(0), reader.getHeight(0)));
         if (file.width > MAX_SIDE || file.height > MAX_SIDE) {
             throw new AssetException(
-                    CAUSES.error("picture.too-wide", path.getFileName(), file.width, file.height, MAX_SIDE),
-                    Remedy.MAKE_SMALLER);
+                    Remedy.MAKE_SMALLER, "picture.too-wide", path.getFileName(), file.width, file.height, MAX_SIDE);
         }
         return file;
     }
@@ -54,11 +51,10 @@ public record ImageFile(Path path, int width, int height) {
         long needed = (long) width * height * DECODING_BYTES_A_PIXEL;
         if (needed > Runtime.getRuntime().maxMemory() / 2) {
             throw new AssetException(
-                    CAUSES.error("picture.memory", path.getFileName(), width, height, (needed >> 29) + 1),
-                    Remedy.MAKE_SMALLER);
+                    Remedy.MAKE_SMALLER, "picture.memory", path.getFileName(), width, height, (needed >> 29) + 1);
         }
         if (!open(path).equals(this)) {
-            throw new AssetException(CAUSES.error("picture.changed", path.getFileName()), Remedy.TRY_AGAIN);
+            throw new AssetException(Remedy.TRY_AGAIN, "picture.changed", path.getFileName());
         }
         return read(path, reader -> {
             reader.addIIOReadProgressListener(new DecodingProgress(progress));
@@ -75,10 +71,10 @@ public record ImageFile(Path path, int width, int height) {
         byte[] start = bytes.readNBytes(START_BYTES);
         bytes.reset();
         if (start.length == 0) {
-            throw new AssetException(CAUSES.error("empty", path.getFileName()));
+            throw new AssetException("empty", path.getFileName());
         }
         if (new String(start, StandardCharsets.ISO_8859_1).endsWith("CgBI")) {
-            throw new AssetException(CAUSES.error("picture.xcode", path.getFileName()), Remedy.USE_ORIGINAL);
+            throw new AssetException(Remedy.USE_ORIGINAL, "picture.xcode", path.getFileName());
         }
         return JpegHeader.isJpeg(start) ? JpegHeader.withoutProfile(path, bytes) : bytes;
     }
@@ -88,7 +84,7 @@ public record ImageFile(Path path, int width, int height) {
                 ImageInputStream stream = new MemoryCacheImageInputStream(decodable(path, bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
             if (!readers.hasNext()) {
-                throw new AssetException(CAUSES.error("picture.other-kind", path.getFileName()), Remedy.SAVE_AS_PNG);
+                throw new AssetException(Remedy.SAVE_AS_PNG, "picture.other-kind", path.getFileName());
             }
             ImageReader reader = readers.next();
             try {
@@ -96,7 +92,7 @@ public record ImageFile(Path path, int width, int height) {
                 return reading.from(reader);
             } catch (IOException | RuntimeException e) {
                 // ImageIO's decoders answer some damage with unchecked exceptions.
-                throw new AssetException(CAUSES.error("damaged", path.getFileName()));
+                throw new AssetException("damaged", path.getFileName());
             } finally {
                 reader.dispose();
             }

@@ -1,7 +1,5 @@
 package dev.kinora.editor.assets.image;
 
-import static dev.kinora.editor.files.FileFaults.CAUSES;
-
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.Remedy;
 import java.io.ByteArrayInputStream;
@@ -56,7 +54,7 @@ final class JpegHeader {
                 }
             } while (marker != START_OF_SCAN);
         } catch (EOFException e) {
-            throw new AssetException(CAUSES.error("damaged", file.getFileName()));
+            throw new AssetException("damaged", file.getFileName());
         }
         return new SequenceInputStream(new ByteArrayInputStream(kept.toByteArray()), bytes);
     }
@@ -76,10 +74,10 @@ final class JpegHeader {
     private static void requireLoadable(Path file, int marker, byte[] segment) throws AssetException {
         boolean usualFrame = USUAL_FRAMES.contains(marker) && segment.length > COMPONENTS_AT;
         if (usualFrame && segment[COMPONENTS_AT] == CMYK_COMPONENTS) {
-            throw new AssetException(CAUSES.error("picture.cmyk", file.getFileName()), Remedy.SAVE_AS_RGB);
+            throw new AssetException(Remedy.SAVE_AS_RGB, "picture.cmyk", file.getFileName());
         }
         if (RARE_FRAMES.contains(marker) || (usualFrame && segment[0] != Byte.SIZE)) {
-            throw new AssetException(CAUSES.error("picture.rare-jpeg", file.getFileName()), Remedy.SAVE_AS_PNG);
+            throw new AssetException(Remedy.SAVE_AS_PNG, "picture.rare-jpeg", file.getFileName());
         }
     }
 }

@@ -7,6 +7,7 @@ import java.awt.image.ColorModel;
 import java.awt.image.DataBufferInt;
 import java.awt.image.Raster;
 import java.awt.image.SampleModel;
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
@@ -157,10 +158,6 @@ public final class Pixels {
     }
 
     public Pixels map(IntUnaryOperator change) {
-        int[] changed = new int[argb.length];
-        for (int i = 0; i < argb.length; i++) {
-            changed[i] = change.applyAsInt(argb[i]);
-        }
-        return new Pixels(width, height, changed);
+        return new Pixels(width, height, Arrays.stream(argb).map(change).toArray());
     }
 }

@@ -7,6 +7,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
+import dev.kinora.internal.text.Message;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,10 +20,10 @@ public sealed interface Asset {
     String path();
 
     /** Why it cannot be shown. */
-    Optional<String> fault();
+    Optional<Message> fault();
 
     /** A picture file, or a frame of an atlas. */
-    record Still(String path, Vec2 size, Optional<String> fault) implements Asset {
+    record Still(String path, Vec2 size, Optional<Message> fault) implements Asset {
         public static Still of(String image, Assets assets) {
             return new Still(image, assets.size(image), assets.sizeFault(image));
         }
@@ -46,7 +47,7 @@ public sealed interface Asset {
         }
 
         @Override
-        public Optional<String> fault() {
+        public Optional<Message> fault() {
             return pictures.stream()
                     .flatMap(picture -> picture.fault().stream())
                     .findFirst();
@@ -59,7 +60,7 @@ public sealed interface Asset {
     }
 
     /** A font file, or one of the system's fonts. */
-    record Typeface(String path, Optional<String> fault) implements Asset {
+    record Typeface(String path, Optional<Message> fault) implements Asset {
         @Override
         public String name() {
             return AssetPath.of(path).fileName();

@@ -1,6 +1,7 @@
 package dev.kinora.editor.assets.library;
 
 import dev.kinora.editor.assets.files.AssetKind;
+import dev.kinora.internal.text.Message;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,7 +11,7 @@ import java.util.Optional;
  * @param path the atlas or the folder, as the document spells it
  * @param fault why the whole group cannot be used
  */
-public record AssetGroup(String path, String name, List<Asset> assets, Optional<String> fault) {
+public record AssetGroup(String path, String name, List<Asset> assets, Optional<Message> fault) {
     public boolean isAtlas() {
         return AssetKind.ATLAS.matches(path);
     }

@@ -7,6 +7,8 @@ import dev.kinora.editor.assets.atlas.Atlas;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.assets.files.AssetPath;
+import dev.kinora.editor.assets.files.ReadResult;
+import dev.kinora.internal.text.Message;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +17,6 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -60,7 +61,8 @@ public final class AssetLibrary {
         return Stream.concat(found.stream().map(AssetGroup::fault), all.stream().map(Asset::fault))
                 .flatMap(Optional::stream)
                 .findFirst()
-                .or(() -> Optional.of(CAUSES.error("library.no-art").text()));
+                .or(() -> Optional.of(CAUSES.error("library.no-art")))
+                .map(Message::text);
     }
 
     static String folderOf(String file) {
@@ -77,19 +79,14 @@ public final class AssetLibrary {
                 files.add(path);
             } else {
                 assets.observer().reading(place);
+                Message missing = assets.realSpelling(path)
+                        .map(real -> CAUSES.error("case.file", nameOf(path), real))
+                        .orElse(CAUSES.error("library.no-folder"));
                 groups.add(faulty(
-                        path,
-                        Files.exists(place)
-                                ? CAUSES.error("library.other-kind", allExtensions())
-                                        .text()
-                                : assets.realSpelling(path)
-                                        .map(real -> CAUSES.error("case.file", nameOf(path), real)
-                                                .text())
-                                        .orElseGet(() -> CAUSES.error("library.no-folder")
-                                                .text())));
+                        path, Files.exists(place) ? CAUSES.error("library.other-kind", allExtensions()) : missing));
             }
         } catch (AssetException e) {
-            groups.add(faulty(path, e.getMessage()));
+            groups.add(faulty(path, e.message()));
         }
     }
 
@@ -127,15 +124,12 @@ public final class AssetLibrary {
     private void dropSheets() {
         Set<Path> sheets =
                 files.stream().flatMap(file -> assets.sheetsOf(file).stream()).collect(Collectors.toSet());
-        files.removeIf(file -> AssetKind.PICTURE.matches(file) && isAmong(file, sheets));
+        files.removeIf(file -> AssetKind.PICTURE.matches(file)
+                && placeOf(file).filter(sheets::contains).isPresent());
     }
 
-    private boolean isAmong(String file, Set<Path> sheets) {
-        try {
-            return sheets.contains(assets.resolve(file));
-        } catch (AssetException e) {
-            return false;
-        }
+    private Optional<Path> placeOf(String path) {
+        return ReadResult.ifReadable(() -> assets.resolve(path));
     }
 
     private void groupFiles() {
@@ -151,7 +145,7 @@ public final class AssetLibrary {
         try {
             atlas = assets.atlas(path);
         } catch (AssetException e) {
-            return faulty(path, e.getMessage());
+            return faulty(path, e.message());
         }
         Function<String, Asset.Still> still = name -> Asset.Still.of(new AssetPath(path, name).toString(), assets);
         List<Asset.Still> pictures = atlas.names().stream().map(still).toList();
@@ -191,16 +185,12 @@ public final class AssetLibrary {
         return List.copyOf(all);
     }
 
-    private AssetGroup faulty(String path, String fault) {
+    private AssetGroup faulty(String path, Message fault) {
         return new AssetGroup(path, nameOf(path), List.of(), Optional.of(fault));
     }
 
     /** The last name of a path, also where that is {@code .} or {@code ..}. */
     private String nameOf(String path) {
-        try {
-            return Objects.toString(assets.resolve(path).getFileName(), path);
-        } catch (AssetException e) {
-            return path;
-        }
+        return placeOf(path).map(Path::getFileName).map(Path::toString).orElse(path);
     }
 }

@@ -3,6 +3,7 @@ package dev.kinora.editor.assets.library;
 import static dev.kinora.editor.files.FileFaults.CAUSES;
 
 import dev.kinora.editor.assets.files.AssetKind;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -18,14 +19,14 @@ import java.util.Optional;
  *
  * @param folders the folder and those below it
  */
-record FolderScan(List<Path> files, List<Path> folders, Optional<String> fault) {
+record FolderScan(List<Path> files, List<Path> folders, Optional<Message> fault) {
     /** The most files and folders of any kind that are looked at. */
     static final int MAX_ENTRIES = 20_000;
 
     static FolderScan of(Path root) {
         List<Path> files = new ArrayList<>();
         List<Path> folders = new ArrayList<>(List.of(root));
-        Optional<String> fault = Optional.empty();
+        Optional<Message> fault = Optional.empty();
         int seen = 0;
         for (int next = 0; next < folders.size(); next++) {
             Path folder = folders.get(next);
@@ -35,8 +36,7 @@ record FolderScan(List<Path> files, List<Path> folders, Optional<String> fault) 
                         return new FolderScan(
                                 List.of(),
                                 List.of(),
-                                Optional.of(CAUSES.error("library.too-many-files", root.getFileName(), MAX_ENTRIES)
-                                        .text()));
+                                Optional.of(CAUSES.error("library.too-many-files", root.getFileName(), MAX_ENTRIES)));
                     }
                     if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                         folders.add(entry);
@@ -45,8 +45,7 @@ record FolderScan(List<Path> files, List<Path> folders, Optional<String> fault) 
                     }
                 }
             } catch (IOException | DirectoryIteratorException e) {
-                fault = Optional.of(
-                        CAUSES.error("library.unreadable", folder.getFileName()).text());
+                fault = Optional.of(CAUSES.error("library.unreadable", folder.getFileName()));
             }
         }
         return new FolderScan(files, folders, fault);

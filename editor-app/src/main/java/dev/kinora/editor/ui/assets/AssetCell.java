@@ -11,6 +11,7 @@ import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.spec.FrameSpec;
+import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
 import java.util.Objects;
 import java.util.Optional;
@@ -110,7 +111,7 @@ final class AssetCell extends TreeCell<AssetRow> {
             row.getChildren().add(relink);
         }
         tip.setText((item.paths().get(0) + "\n" + item.fault().orElse(detail.getText()) + "\n"
-                        + faulty.map(assets::wayOut).orElse(""))
+                        + faulty.flatMap(assets::wayOut).map(Message::text).orElse(""))
                 .strip());
         setAccessibleText(item.name() + ", " + detail.getText());
     }

@@ -5,6 +5,7 @@ import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.assets.library.AssetGroup;
+import dev.kinora.internal.text.Message;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,7 +24,8 @@ sealed interface AssetRow {
         return paths().stream()
                 .filter(path -> fault.isPresent()
                         && AssetKind.of(AssetPath.of(path).file()).isPresent())
-                .filter(path -> paths().size() == 1 || assets.sizeFault(path).equals(fault))
+                .filter(path -> paths().size() == 1
+                        || assets.sizeFault(path).map(Message::text).equals(fault))
                 .findFirst();
     }
 
@@ -38,7 +40,7 @@ sealed interface AssetRow {
 
         @Override
         public Optional<String> fault() {
-            return group.fault();
+            return group.fault().map(Message::text);
         }
 
         @Override
@@ -60,7 +62,7 @@ sealed interface AssetRow {
 
         @Override
         public Optional<String> fault() {
-            return asset.fault();
+            return asset.fault().map(Message::text);
         }
 
         @Override
