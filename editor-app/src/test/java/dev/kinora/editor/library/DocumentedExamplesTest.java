@@ -22,8 +22,10 @@ class DocumentedExamplesTest {
     private static final String GAME = """
             import dev.kinora.*;
             import dev.kinora.actions.*;
+            import dev.kinora.draw.*;
             import dev.kinora.easing.*;
             import dev.kinora.engine.*;
+            import dev.kinora.scene.*;
             import java.nio.file.Path;
             import java.util.List;
             import java.util.Map;
@@ -33,6 +35,10 @@ class DocumentedExamplesTest {
                 Node myChest;
                 Action move;
                 Game footsteps;
+                Pictures<Texture> pictures;
+                Surface<Texture> surface;
+
+                interface Texture {}
 
                 abstract void setVolume(float volume);
                 abstract void spawnCoin();
