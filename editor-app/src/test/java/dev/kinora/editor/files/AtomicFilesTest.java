@@ -56,7 +56,8 @@ class AtomicFilesTest {
 
     @Test
     void wordsADeniedPermission() {
-        assertThat(FileFaults.reason(folder.resolve("a"), new AccessDeniedException("a")))
+        assertThat(FileFaults.reason(folder.resolve("a"), new AccessDeniedException("a"))
+                        .text())
                 .isEqualTo("permission is denied");
     }
 

@@ -1,6 +1,6 @@
 // Takes pairs of files, a document and its action JSON. Plays each animation on the document's nodes, with 1 added to
 // every parameter, and reports what was built.
-#include "../../../../../../../../samples/cocos2d-x/KinoraActions.h"
+#include "../../../../../../../../../samples/cocos2d-x/KinoraActions.h"
 
 using namespace cocos2d;
 using kinora::detail::Json;
