@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableBooleanValue;
@@ -79,6 +80,11 @@ public final class Command {
     public Command does(BooleanSupplier enabled, Runnable action) {
         handlers.add(new Handler(null, enabled, action));
         return this;
+    }
+
+    /** Acts on something, and is enabled while that is present. */
+    public <T> Command actsOn(Supplier<Optional<T>> subject, Consumer<T> action) {
+        return does(() -> subject.get().isPresent(), () -> subject.get().ifPresent(action));
     }
 
     /** Adds a handler for one panel. The active panel's handler runs if it is enabled, or else the first enabled one. */

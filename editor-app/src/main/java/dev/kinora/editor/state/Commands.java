@@ -1,5 +1,6 @@
 package dev.kinora.editor.state;
 
+import dev.kinora.internal.text.Texts;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -43,6 +44,16 @@ public final class Commands {
             throw new IllegalArgumentException("two commands are named " + id);
         }
         return command;
+    }
+
+    /** Adds commands to one menu. */
+    public interface Adder {
+        Command add(String id, int group);
+    }
+
+    /** Adds commands that are labelled with the text whose key is their id. */
+    public Adder in(CommandMenu menu, Texts labels) {
+        return (id, group) -> add(id, labels.get(id), menu, group);
     }
 
     public Command get(String id) {

@@ -3,16 +3,14 @@ package dev.kinora.editor.ui;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.SeparatorMenuItem;
 
 /** A menu button that shows the current animation. It lists all animations, then the commands that manage them. */
 final class AnimationChooser extends MenuButton {
@@ -33,21 +31,10 @@ final class AnimationChooser extends MenuButton {
         List<MenuItem> items = new ArrayList<>();
         for (int index = 0; index < animations.size(); index++) {
             int chosen = index;
-            CheckMenuItem item = new CheckMenuItem(animations.get(index).name());
-            item.setMnemonicParsing(false);
-            item.setSelected(index == editing.snapshot().animationIndex());
-            item.setOnAction(event -> editing.chooseAnimation(chosen));
-            items.add(item);
+            boolean current = index == editing.snapshot().animationIndex();
+            items.add(Controls.checkItem(animations.get(index).name(), current, () -> editing.chooseAnimation(chosen)));
         }
-        if (!items.isEmpty()) {
-            items.add(new SeparatorMenuItem());
-        }
-        Stream.of(
-                        AnimationCommands.ADD,
-                        AnimationCommands.RENAME,
-                        AnimationCommands.DUPLICATE,
-                        AnimationCommands.DELETE)
-                .forEach(id -> items.add(CommandControls.menuItem(state, id)));
+        CommandControls.addGroups(items, state, List.of(AnimationCommands.MANAGING));
         getItems().setAll(items);
     }
 }

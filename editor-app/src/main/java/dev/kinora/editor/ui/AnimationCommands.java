@@ -3,13 +3,13 @@ package dev.kinora.editor.ui;
 import dev.kinora.editor.edit.document.AnimationEdits;
 import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.formats.registry.Reruns;
-import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.Snapshot;
 import dev.kinora.editor.ui.kit.Overlay;
 import dev.kinora.editor.ui.kit.Prompt;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Fields;
@@ -17,47 +17,31 @@ import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** Adds, renames, copies, deletes and switches the document's animations. */
 final class AnimationCommands {
-    static final String ADD = "animation.add";
-    static final String RENAME = "animation.rename";
-    static final String DUPLICATE = "animation.duplicate";
-    static final String DELETE = "animation.delete";
+    private static final String ADD = "animation.add";
+    private static final String RENAME = "animation.rename";
+    private static final String DUPLICATE = "animation.duplicate";
+    private static final String DELETE = "animation.delete";
+    static final List<String> MANAGING = List.of(ADD, RENAME, DUPLICATE, DELETE);
 
     private static final Texts TEXT = Texts.of(AnimationCommands.class);
 
     private final Editing editing;
     private final Overlay overlay;
 
-    AnimationCommands(Editing editing, Overlay overlay) {
-        this.editing = editing;
-        this.overlay = overlay;
-    }
-
-    void register(Commands commands) {
-        add(commands, ADD, 10).does(this::askForNew);
-        add(commands, RENAME, 10).does(this::askForName);
-        add(commands, DUPLICATE, 10)
-                .does(
-                        () -> count() > 0,
-                        () -> editing.edit(
-                                TEXT.get("step.duplicateAnimation"),
-                                before -> withLastChosen(
-                                        before, AnimationEdits.duplicate(before.document(), before.animation()))));
-        add(commands, DELETE, 10)
-                .does(
-                        () -> count() > 0,
-                        () -> editing.edit(
-                                TEXT.get("step.deleteAnimation"),
-                                before -> before.withDocument(
-                                        AnimationEdits.delete(before.document(), before.animationIndex()))));
-        add(commands, "animation.previous", 20).keys("Page Up").does(() -> count() > 1, () -> switchBy(-1));
-        add(commands, "animation.next", 20).keys("Page Down").does(() -> count() > 1, () -> switchBy(1));
-    }
-
-    private static Command add(Commands commands, String id, int group) {
-        return commands.add(id, TEXT.get(id), CommandMenu.ANIMATION, group);
+    AnimationCommands(WindowServices window) {
+        editing = window.state().editing();
+        overlay = window.overlay();
+        Commands.Adder menu = window.state().commands().in(CommandMenu.ANIMATION, TEXT);
+        menu.add(ADD, 10).does(this::askForNew);
+        menu.add(RENAME, 10).does(this::askForName);
+        menu.add(DUPLICATE, 10).does(() -> count() > 0, this::duplicate);
+        menu.add(DELETE, 10).does(() -> count() > 0, this::delete);
+        menu.add("animation.previous", 20).keys("Page Up").does(() -> count() > 1, () -> switchBy(-1));
+        menu.add("animation.next", 20).keys("Page Down").does(() -> count() > 1, () -> switchBy(1));
     }
 
     private int count() {
@@ -68,19 +52,28 @@ final class AnimationCommands {
         editing.chooseAnimation(Math.floorMod(editing.snapshot().animationIndex() + by, count()));
     }
 
-    private static Snapshot withLastChosen(Snapshot before, Document document) {
-        return before.withDocument(document)
-                .withAnimationIndex(document.animations().size() - 1);
+    private void duplicate() {
+        addAndChoose("step.duplicateAnimation", document -> AnimationEdits.duplicate(document, editing.animation()));
+    }
+
+    private void delete() {
+        int index = editing.snapshot().animationIndex();
+        editing.editDocument(TEXT.get("step.deleteAnimation"), document -> AnimationEdits.delete(document, index));
+    }
+
+    private void addAndChoose(String step, UnaryOperator<Document> add) {
+        editing.edit(TEXT.get(step), before -> {
+            Document added = add.apply(before.document());
+            return before.withDocument(added)
+                    .withAnimationIndex(added.animations().size() - 1);
+        });
     }
 
     private void askForNew() {
-        ask(
-                UnusedNames.unique("animation", this::isTaken),
-                "",
-                name -> editing.edit(
-                        TEXT.get("step.addAnimation"),
-                        before -> withLastChosen(
-                                before, AnimationEdits.add(before.document(), AnimationSpec.of(name, List.of())))));
+        ask(UnusedNames.unique("animation", this::isTaken), "", name -> {
+            AnimationSpec empty = AnimationSpec.of(name, List.of());
+            addAndChoose("step.addAnimation", document -> AnimationEdits.add(document, empty));
+        });
     }
 
     private void askForName() {

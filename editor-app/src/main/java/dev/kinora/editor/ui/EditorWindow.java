@@ -28,6 +28,7 @@ import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.FileDialogs;
 import dev.kinora.editor.ui.kit.InspectorNames;
 import dev.kinora.editor.ui.kit.Overlay;
+import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.Typing;
 import dev.kinora.editor.ui.kit.WindowServices;
@@ -49,7 +50,6 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.ButtonBase;
 import javafx.scene.image.Image;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.MouseEvent;
@@ -90,35 +90,34 @@ public final class EditorWindow implements WindowServices {
         WindowFocus focus = new WindowFocus(stage);
         dialogs = new Dialogs(stage, focus);
         DiskSync disk = new DiskSync(state, dialogs, focus);
-        files = new FileCommands(
-                state, settings, fileDialogs, dialogs, disk, () -> Typing.end(scene), this::requestClose);
+        files = new FileCommands(this, dialogs, disk, () -> Typing.end(scene), this::requestClose);
         RecoveryFolder copies = new RecoveryFolder(settings.folder().resolve("recovery"));
         Autosave autosave = new Autosave(
                 state, copies, reason -> Platform.runLater(() -> state.notice(TEXT.get("recover.unwritten", reason))));
         recovery = new RecoveryOffer(state, copies, autosave, dialogs, files);
-        imports = new ImportCommands(state, layout.overlay(), fileDialogs, dialogs, files);
+        imports = new ImportCommands(this, files);
         Exporting exporting = new Exporting(this, files::chooserFolder);
         files.saved().listen(exporting::afterSave);
         memory = new WindowMemory(stage, layout, settings, state.commands());
         EditCommands.addTo(state);
         PlayCommands.addTo(state);
-        new AnimationCommands(state.editing(), layout.overlay()).register(state.commands());
+        new AnimationCommands(this);
         addStylesheet(Form.class, "fields.css");
         addStylesheet(CodeView.class, "code-view.css");
         problems = new ProblemsPanel(this, layout.tab("problems"));
         guide = new GuideBar(state, files);
-        layout.mountGuide(guide);
+        layout.host("stage").setBottom(guide);
         assets = new AssetsPanel(this, layout.tab("assets"));
-        drops = new FileDrop(state, this::open, assets::add);
+        drops = new FileDrop(scene, state, this::open, assets::add);
         // Dropped files come from another window, and a dialog about them opens only once this one has the focus.
         scene.addEventFilter(DragEvent.DRAG_DROPPED, event -> stage.requestFocus());
-        drops.install(scene);
+
         mountPanels();
         LanguageChoice.addTo(state, settings);
         HelpCommands.addTo(state, layout.overlay());
         Menus.fill(layout.menuBar(), state, files);
-        KeyRouter.install(scene, state, layout.overlay());
-        PlayClock.drive(state.playhead());
+        new KeyRouter(scene, state, layout.overlay());
+        new PlayClock(state.playhead());
 
         stage.setScene(scene);
         stage.getIcons()
@@ -145,31 +144,25 @@ public final class EditorWindow implements WindowServices {
         layout.tab("code").setContent(new CodePanel(this, layout.tab("code")));
         layout.tab("problems").setContent(problems);
         layout.tab("events").setContent(new EventLog(state));
-        CurvePicker.addTo(this);
+        new CurvePicker(this);
         NodesPanel nodes = new NodesPanel(this);
         StagePanel stagePanel = new StagePanel(this);
         TimelinePanel timeline = new TimelinePanel(this);
         trackPointer(nodes, Panel.NODES);
         trackPointer(stagePanel, Panel.STAGE);
         trackPointer(timeline, Panel.TIMELINE);
-        layout.mountTopBar(
-                List.of(new AnimationChooser(state), stagePanel.tools()),
-                List.of(
-                        CommandControls.iconButton(state, EditCommands.UNDO),
-                        CommandControls.iconButton(state, EditCommands.REDO),
-                        exportButton()));
-        layout.mountMain(
-                nodes,
-                stagePanel,
-                new TransportBar(state, timeline.tools()),
-                timeline,
-                new StatusLine(state, assets.loadingIndicator()));
-    }
-
-    private Node exportButton() {
-        ButtonBase button = CommandControls.textButton(state, Exporting.COMMAND, TEXT.get("export.button"));
-        button.getStyleClass().add(Styles.ACCENT);
-        return button;
+        layout.mount("topTools", new AnimationChooser(state), stagePanel.tools());
+        Node export = CommandControls.textButton(state, Exporting.COMMAND, TEXT.get("export.button"));
+        layout.mount(
+                "topActions",
+                CommandControls.iconButton(state, EditCommands.UNDO),
+                CommandControls.iconButton(state, EditCommands.REDO),
+                Styled.as(export, Styles.ACCENT));
+        layout.mount("nodesHost", nodes);
+        layout.host("stage").setCenter(stagePanel);
+        layout.host("timeline").setTop(new TransportBar(state, timeline.tools()));
+        layout.host("timeline").setCenter(timeline);
+        layout.mount("statusHost", new StatusLine(state, assets.loadingIndicator()));
     }
 
     /** Shared keys act on the panel under the pointer, and shared menu items on the one last used. */

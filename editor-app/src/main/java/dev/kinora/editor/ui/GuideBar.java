@@ -4,6 +4,7 @@ import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.files.FileCommands;
 import dev.kinora.editor.ui.files.Lesson;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.fields.Editors;
 import dev.kinora.internal.text.Texts;
@@ -31,9 +32,9 @@ final class GuideBar extends HBox {
         this.state = state;
         this.files = files;
         setId("guide");
-        setVisible(false);
+        hide();
         managedProperty().bind(visibleProperty());
-        state.opened().listen(() -> setVisible(false));
+        state.opened().listen(this::hide);
         for (Lesson lesson : Lesson.values()) {
             state.commands()
                     .add(commandOf(lesson), TEXT.get("lesson.command", lesson.title()), CommandMenu.HELP, 10)
@@ -58,10 +59,8 @@ final class GuideBar extends HBox {
     }
 
     private Hyperlink link(String text, String command) {
-        Hyperlink link = new Hyperlink(text);
-        link.setId("guide-" + command.replace('.', '-'));
-        link.setOnAction(event -> state.commands().run(command));
-        return link;
+        String id = "guide-" + command.replace('.', '-');
+        return Controls.button(id, new Hyperlink(text), () -> state.commands().run(command));
     }
 
     private void begin(Lesson lesson) {
@@ -75,25 +74,15 @@ final class GuideBar extends HBox {
         Label text = new Label(steps.get(step));
         text.setId("guide-step");
         text.setWrapText(true);
-        Button back =
-                Editors.toolButton("mdi2c-chevron-left", TEXT.get("lesson.back"), () -> showStep(lesson, step - 1));
+        Button back = Editors.toolButton(
+                "guide-back", "mdi2c-chevron-left", TEXT.get("lesson.back"), () -> showStep(lesson, step - 1));
         back.setDisable(step == 0);
         boolean last = step == steps.size() - 1;
         Button next = new Button(TEXT.get(last ? "lesson.more" : "lesson.next"));
-        next.setId("guide-next");
         next.setMinWidth(USE_PREF_SIZE);
-        next.setOnAction(event -> {
-            if (last) {
-                welcome();
-            } else {
-                showStep(lesson, step + 1);
-            }
-        });
-        show(
-                new VBox(
-                        2, Styled.label(TEXT.get("lesson.step", lesson.title(), step + 1, steps.size()), "note"), text),
-                back,
-                next);
+        Controls.button("guide-next", next, last ? this::welcome : () -> showStep(lesson, step + 1));
+        Label title = Styled.label(TEXT.get("lesson.step", lesson.title(), step + 1, steps.size()), "note");
+        show(new VBox(2, title, text), back, next);
     }
 
     private void show(Region content, Node... buttons) {
@@ -101,7 +90,11 @@ final class GuideBar extends HBox {
         content.setMinWidth(0);
         getChildren().setAll(content);
         getChildren().addAll(buttons);
-        getChildren().add(Editors.toolButton("mdi2c-close", TEXT.get("guide.close"), () -> setVisible(false)));
+        getChildren().add(Editors.toolButton("guide-close", "mdi2c-close", TEXT.get("guide.close"), this::hide));
         setVisible(true);
+    }
+
+    private void hide() {
+        setVisible(false);
     }
 }

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -61,13 +60,8 @@ final class HelpCommands {
     }
 
     private static Node row(Command command) {
-        HBox row = new HBox(
-                16,
-                new Label(command.label().replace("…", "")),
-                Styled.spacer(),
-                Styled.label(CommandControls.keyText(command.keys().get(0)), "key"));
-        row.setAlignment(Pos.CENTER_LEFT);
-        return row;
+        Label key = Styled.label(CommandControls.keyText(command.keys().get(0)), "key");
+        return Styled.row(16, new Label(command.label().replace("…", "")), Styled.spacer(), key);
     }
 
     private static Region about() {

@@ -45,7 +45,7 @@ final class KeyRouter {
     private boolean swallowTyped;
     private boolean composing;
 
-    private KeyRouter(Scene scene, EditorState state, Overlay overlay) {
+    KeyRouter(Scene scene, EditorState state, Overlay overlay) {
         this.scene = scene;
         this.state = state;
         this.overlay = overlay;
@@ -54,20 +54,17 @@ final class KeyRouter {
                 .flatMap(command ->
                         command.keys().stream().map(keys -> new Binding(KeyCombination.valueOf(keys), command)))
                 .toList();
-    }
 
-    static void install(Scene scene, EditorState state, Overlay overlay) {
-        KeyRouter router = new KeyRouter(scene, state, overlay);
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, router::pressed);
-        scene.addEventFilter(KeyEvent.KEY_TYPED, router::typed);
-        scene.addEventFilter(
-                InputMethodEvent.INPUT_METHOD_TEXT_CHANGED,
-                event -> router.composing = event.getComposed().stream()
-                        .anyMatch(run -> !run.getText().isEmpty()));
-        scene.focusOwnerProperty().addListener(focus -> router.composing = false);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        scene.addEventFilter(KeyEvent.KEY_TYPED, this::typed);
+        scene.addEventFilter(InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, event -> {
+            composing =
+                    event.getComposed().stream().anyMatch(run -> !run.getText().isEmpty());
+        });
+        scene.focusOwnerProperty().addListener(focus -> composing = false);
         // Space is for playing. Without this, its release would also press the button that was clicked last.
         scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
-            if (event.getCode() == KeyCode.SPACE && !overlay.isOpen() && !router.focusedControlNeeds(event)) {
+            if (event.getCode() == KeyCode.SPACE && !overlay.isOpen() && !focusedControlNeeds(event)) {
                 event.consume();
             }
         });

@@ -6,6 +6,7 @@ import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.files.FileCommands;
 import dev.kinora.editor.ui.files.Samples;
 import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Typing;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
@@ -88,10 +89,7 @@ final class Menus {
         menu.setId(key.replace('.', '-'));
         menu.setDisable(choices.isEmpty());
         for (T choice : choices) {
-            MenuItem item = new MenuItem(title.apply(choice));
-            item.setMnemonicParsing(false);
-            item.setOnAction(event -> choose.accept(choice));
-            menu.getItems().add(item);
+            menu.getItems().add(Controls.item(new MenuItem(title.apply(choice)), () -> choose.accept(choice)));
         }
         return menu;
     }

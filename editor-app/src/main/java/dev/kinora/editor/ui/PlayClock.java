@@ -11,18 +11,14 @@ final class PlayClock extends AnimationTimer {
     private final Playhead playhead;
     private long lastNanos;
 
-    private PlayClock(Playhead playhead) {
+    PlayClock(Playhead playhead) {
         this.playhead = playhead;
-    }
-
-    static void drive(Playhead playhead) {
-        PlayClock clock = new PlayClock(playhead);
         playhead.playing().addListener((property, before, playing) -> {
-            clock.lastNanos = 0;
+            lastNanos = 0;
             if (playing) {
-                clock.start();
+                start();
             } else {
-                clock.stop();
+                stop();
             }
         });
     }

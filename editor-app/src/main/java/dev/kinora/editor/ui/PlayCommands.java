@@ -1,6 +1,5 @@
 package dev.kinora.editor.ui;
 
-import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
@@ -28,9 +27,9 @@ final class PlayCommands {
     private PlayCommands() {}
 
     static void addTo(EditorState state) {
-        Commands commands = state.commands();
+        Commands.Adder menu = state.commands().in(CommandMenu.PLAY, TEXT);
         Playhead playhead = state.playhead();
-        add(commands, PLAY, 10)
+        menu.add(PLAY, 10)
                 .keys("Space")
                 .icon("mdi2p-play")
                 .label(() -> TEXT.get(playhead.playing().get() ? "play.pause" : PLAY))
@@ -41,44 +40,40 @@ final class PlayCommands {
                         playhead.play();
                     }
                 });
-        add(commands, LOOP, 10).keys("L").icon("mdi2r-repeat").toggles(playhead.looping());
-        add(commands, BACK, 20).keys("Left").icon("mdi2c-chevron-left").does(() -> playhead.step(-1));
-        add(commands, FORWARD, 20).keys("Right").icon("mdi2c-chevron-right").does(() -> playhead.step(1));
-        add(commands, "play.backFar", 20)
+        menu.add(LOOP, 10).keys("L").icon("mdi2r-repeat").toggles(playhead.looping());
+        menu.add(BACK, 20).keys("Left").icon("mdi2c-chevron-left").does(() -> playhead.step(-1));
+        menu.add(FORWARD, 20).keys("Right").icon("mdi2c-chevron-right").does(() -> playhead.step(1));
+        menu.add("play.backFar", 20)
                 .keys("Shift+Left")
                 .does(() -> playhead.seek(Math.max(playhead.frame() - LONG_STEP, Math.min(playhead.frame(), 0))));
-        add(commands, "play.forwardFar", 20)
+        menu.add("play.forwardFar", 20)
                 .keys("Shift+Right")
                 .does(() -> playhead.seek(Math.max(playhead.frame(), 0) + LONG_STEP));
-        add(commands, REST, 30).keys("Shift+Home").icon("mdi2h-home-outline").does(() -> playhead.seek(Playhead.REST));
-        add(commands, START, 30).keys("Home").icon("mdi2s-skip-previous").does(() -> playhead.seek(0));
-        add(commands, END, 30).keys("End").icon("mdi2s-skip-next").does(() -> playhead.withLastFrame(playhead::seek));
-        add(commands, "play.loopIn", 50).keys("I").does(() -> {
+        menu.add(REST, 30).keys("Shift+Home").icon("mdi2h-home-outline").does(() -> playhead.seek(Playhead.REST));
+        menu.add(START, 30).keys("Home").icon("mdi2s-skip-previous").does(() -> playhead.seek(0));
+        menu.add(END, 30).keys("End").icon("mdi2s-skip-next").does(() -> playhead.withLastFrame(playhead::seek));
+        menu.add("play.loopIn", 50).keys("I").does(() -> {
             int first = playhead.frame();
             IntConsumer loopTo = last -> playhead.setLoopRange(new LoopRange(first, last));
             playhead.loopRange()
                     .map(LoopRange::last)
                     .ifPresentOrElse(loopTo::accept, () -> playhead.withLastFrame(loopTo));
         });
-        add(commands, "play.loopOut", 50).keys("O").does(() -> {
+        menu.add("play.loopOut", 50).keys("O").does(() -> {
             int first = playhead.loopRange().map(LoopRange::first).orElse(0);
             playhead.setLoopRange(new LoopRange(Math.min(first, playhead.frame()), playhead.frame()));
         });
-        add(commands, "play.loopClear", 50)
+        menu.add("play.loopClear", 50)
                 .keys("Alt+L")
                 .does(() -> playhead.loopRange().isPresent(), () -> playhead.setLoopRange(null));
-        add(commands, RECORD, 60)
+        menu.add(RECORD, 60)
                 .keys("A")
                 .icon("mdi2r-record")
                 .toggles(state.posing().recording());
-        add(commands, KEEP, 60)
+        menu.add(KEEP, 60)
                 .keys("K")
                 .icon("mdi2k-key-plus")
                 .does(state.posing()::hasTrial, () -> state.posing().keepTrial(TEXT.get(KEEP)))
                 .explains(() -> Optional.of(TEXT.get("play.keep.none")));
-    }
-
-    private static Command add(Commands commands, String id, int group) {
-        return commands.add(id, TEXT.get(id), CommandMenu.PLAY, group);
     }
 }

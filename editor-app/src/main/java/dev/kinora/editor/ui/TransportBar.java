@@ -5,6 +5,7 @@ import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Playhead;
 import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.editor.ui.kit.Refresher;
@@ -38,8 +39,7 @@ final class TransportBar extends HBox {
         getStyleClass().addAll("bar", "transport");
         time.setId("time");
         frame.setId("frame");
-        ButtonBase record = CommandControls.textButton(state, PlayCommands.RECORD, TEXT.get("record.button"));
-        record.getStyleClass().addAll(Styles.FLAT, "tool", "record");
+        ButtonBase record = CommandControls.flatButton(state, PlayCommands.RECORD, TEXT.get("record.button"));
         getChildren()
                 .addAll(
                         button(PlayCommands.REST),
@@ -51,7 +51,7 @@ final class TransportBar extends HBox {
                         button(PlayCommands.LOOP),
                         speedMenu(),
                         new Separator(Orientation.VERTICAL),
-                        record,
+                        Styled.as(record, "record"),
                         new Separator(Orientation.VERTICAL),
                         time,
                         frame,
@@ -80,26 +80,20 @@ final class TransportBar extends HBox {
     }
 
     private ButtonBase playButton() {
-        ButtonBase play = button(PlayCommands.PLAY);
-        play.getStyleClass().add("play");
-        state.playhead()
-                .playing()
-                .addListener((property, before, playing) ->
-                        play.setGraphic(Icons.of(playing ? "mdi2p-pause" : "mdi2p-play")));
+        ButtonBase play = Styled.as(button(PlayCommands.PLAY), "play");
+        state.playhead().playing().subscribe(on -> play.setGraphic(Icons.of(on ? "mdi2p-pause" : "mdi2p-play")));
         return play;
     }
 
     private MenuButton speedMenu() {
         DoubleProperty speed = state.playhead().speed();
-        MenuButton menu = new MenuButton();
+        MenuButton menu = Styled.as(new MenuButton(), Styles.FLAT, "tool");
         menu.setId("speed");
-        menu.getStyleClass().addAll(Styles.FLAT, "tool");
+
         menu.setTooltip(CommandControls.tooltip(TEXT.get("speed.tip")));
         menu.textProperty().bind(speed.map(factor -> speedText(factor.doubleValue())));
         for (double factor : SPEEDS) {
-            MenuItem item = new MenuItem(speedText(factor));
-            item.setOnAction(event -> speed.set(factor));
-            menu.getItems().add(item);
+            menu.getItems().add(Controls.item(new MenuItem(speedText(factor)), () -> speed.set(factor)));
         }
         addSpeedCommand("play.slower", "Comma", -1);
         addSpeedCommand("play.faster", "Period", 1);
@@ -124,13 +118,11 @@ final class TransportBar extends HBox {
     private void showTime() {
         Playhead playhead = state.playhead();
 
+        boolean rest = playhead.isAtRest();
         time.setText(
-                playhead.isAtRest()
+                rest
                         ? TEXT.get("time.rest")
                         : TEXT.get("time", String.format(Locale.ROOT, "%.2f", playhead.seconds())));
-        frame.setText(
-                playhead.isAtRest()
-                        ? TEXT.get("frame.rest")
-                        : TEXT.get("frame", Integer.toString(playhead.frame()), lastFrame));
+        frame.setText(rest ? TEXT.get("frame.rest") : TEXT.get("frame", Integer.toString(playhead.frame()), lastFrame));
     }
 }

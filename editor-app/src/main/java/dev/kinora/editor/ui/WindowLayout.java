@@ -15,24 +15,14 @@ import javafx.scene.layout.StackPane;
 /** The frame that {@code window.fxml} lays out, with places for the panels. */
 final class WindowLayout extends StackPane {
     private final Fxml parts = Fxml.loadInto(this, "window.fxml");
-    private final BorderPane stageHost = parts.get("stageHost");
-    private final BorderPane timelineHost = parts.get("timelineHost");
 
-    void mountTopBar(List<Node> middle, List<Node> right) {
-        parts.<Pane>get("topTools").getChildren().setAll(middle);
-        parts.<Pane>get("topActions").getChildren().setAll(right);
+    void mount(String place, Node... content) {
+        parts.<Pane>get(place).getChildren().setAll(content);
     }
 
-    void mountMain(Node nodes, Node stage, Node transport, Node timeline, Node status) {
-        parts.<Pane>get("nodesHost").getChildren().setAll(nodes);
-        stageHost.setCenter(stage);
-        timelineHost.setTop(transport);
-        timelineHost.setCenter(timeline);
-        parts.<Pane>get("statusHost").getChildren().setAll(status);
-    }
-
-    void mountGuide(Node guide) {
-        stageHost.setBottom(guide);
+    /** The frame of the stage or the timeline, which has room for a bar above and below. */
+    BorderPane host(String name) {
+        return parts.get(name + "Host");
     }
 
     Tab tab(String name) {

@@ -98,19 +98,21 @@ final class AssetBrowser extends VBox {
 
     /** Selects the first row in view that passes a test, and returns whether there was one. */
     boolean selectFirst(Predicate<AssetRow> test) {
-        OptionalInt found = IntStream.range(0, tree.getExpandedItemCount())
-                .filter(index -> test.test(tree.getTreeItem(index).getValue()))
-                .findFirst();
+        OptionalInt found = rowsWhere(test).findFirst();
         found.ifPresent(this::select);
         return found.isPresent();
     }
 
+    private IntStream rowsWhere(Predicate<AssetRow> test) {
+        return IntStream.range(0, tree.getExpandedItemCount())
+                .filter(index -> test.test(tree.getTreeItem(index).getValue()));
+    }
+
     private void select(int index) {
         tree.getSelectionModel().clearAndSelect(index);
-        tree.scrollTo(
-                tree.getTreeItem(index) != null && tree.getTreeItem(index).getValue() instanceof AssetRow.OfGroup
-                        ? index
-                        : Math.max(0, index - ROWS_ABOVE));
+        TreeItem<AssetRow> item = tree.getTreeItem(index);
+        boolean heading = item != null && item.getValue() instanceof AssetRow.OfGroup;
+        tree.scrollTo(heading ? index : Math.max(0, index - ROWS_ABOVE));
     }
 
     void show(List<AssetGroup> changed) {
@@ -123,10 +125,7 @@ final class AssetBrowser extends VBox {
         groups = changed;
         fill();
         if (!selected.isEmpty()) {
-            IntStream.range(0, tree.getExpandedItemCount())
-                    .filter(index ->
-                            selected.contains(tree.getTreeItem(index).getValue().key()))
-                    .forEach(tree.getSelectionModel()::select);
+            rowsWhere(row -> selected.contains(row.key())).forEach(tree.getSelectionModel()::select);
         }
     }
 
@@ -144,12 +143,10 @@ final class AssetBrowser extends VBox {
         tree.getSelectionModel().clearSelection();
         tree.getRoot().getChildren().setAll(items);
         placeholder.setVisible(items.isEmpty());
-        placeholder
-                .getChildren()
-                .setAll(
-                        search.getText().isBlank()
-                                ? Styled.emptyState("mdi2i-image-multiple-outline", TEXT.get("empty"))
-                                : Styled.note(TEXT.get("none")));
+        Node message = search.getText().isBlank()
+                ? Styled.emptyState("mdi2i-image-multiple-outline", TEXT.get("empty"))
+                : Styled.note(TEXT.get("none"));
+        placeholder.getChildren().setAll(message);
     }
 
     private Stream<TreeItem<AssetRow>> itemsOf(Asset asset, boolean groupMatches) {

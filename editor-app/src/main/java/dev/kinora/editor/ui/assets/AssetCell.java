@@ -46,12 +46,12 @@ final class AssetCell extends TreeCell<AssetRow> {
     private final AssetThumbnails thumbnails;
     private final AtomicReference<Object> wanted = new AtomicReference<>();
     private final ImageView thumbnail = new ImageView();
-    private final StackPane tile = new StackPane(thumbnail);
+    private final StackPane tile = Styled.as(new StackPane(thumbnail), "asset-tile");
     private final Label name = Styled.label("", "asset-name");
     private final Label detail = Styled.label("", "asset-detail");
     private final VBox labels = new VBox(name, detail);
-    private final Button relink = new Button(TEXT.get("relink"));
-    private final HBox row = new HBox();
+    private final Button relink = Styled.as(new Button(TEXT.get("relink")), Styles.SMALL, "relink");
+    private final HBox row = Styled.as(new HBox(), "asset-row");
     private final Tooltip tip = CommandControls.tooltip("");
 
     AssetCell(AssetThumbnails thumbnails, WindowServices window) {
@@ -60,7 +60,7 @@ final class AssetCell extends TreeCell<AssetRow> {
         thumbnail.setPreserveRatio(true);
         thumbnail.setFitWidth(THUMBNAIL);
         thumbnail.setFitHeight(THUMBNAIL);
-        tile.getStyleClass().add("asset-tile");
+
         name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         // An empty line is hidden as well as unmanaged, or it would overlap the next row and take its clicks.
         detail.visibleProperty().bind(detail.textProperty().isNotEmpty());
@@ -68,10 +68,10 @@ final class AssetCell extends TreeCell<AssetRow> {
         labels.setMinWidth(0);
         labels.setAlignment(Pos.CENTER_LEFT);
         HBox.setHgrow(labels, Priority.ALWAYS);
-        relink.getStyleClass().addAll(Styles.SMALL, "relink");
+
         relink.setMinWidth(USE_PREF_SIZE);
         relink.setOnAction(event -> AssetCommands.relink(window, getItem()));
-        row.getStyleClass().add("asset-row");
+
         setPrefWidth(0);
     }
 

@@ -7,12 +7,14 @@ import dev.kinora.editor.edit.document.NewNodes;
 import dev.kinora.editor.edit.document.Relinking;
 import dev.kinora.editor.edit.timeline.Insertion;
 import dev.kinora.editor.edit.timeline.draft.Edit;
-import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.AssetChoice;
 import dev.kinora.editor.ui.kit.AssetPlacing;
+import dev.kinora.editor.ui.kit.FileDialogs;
 import dev.kinora.editor.ui.kit.Relink;
+import dev.kinora.editor.ui.kit.Selected;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.kinds.KindDescriptor;
@@ -25,8 +27,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.stage.FileChooser.ExtensionFilter;
 
 /** The commands that add, use, remove and relink assets. */
 final class AssetCommands {
@@ -38,47 +42,37 @@ final class AssetCommands {
 
     private static final Texts TEXT = Texts.of(AssetCommands.class);
 
-    private final WindowServices window;
     private final EditorState state;
-    private final AssetList list;
     private final AssetBrowser browser;
-    private final Consumer<List<Path>> add;
 
     AssetCommands(WindowServices window, AssetList list, AssetBrowser browser, Consumer<List<Path>> add) {
-        this.window = window;
-        this.list = list;
-        this.browser = browser;
-        this.add = add;
-        state = window.state();
-    }
 
-    void register() {
-        command(ADD, CommandMenu.FILE, 27)
+        this.browser = browser;
+
+        state = window.state();
+        Commands.Adder fileMenu = state.commands().in(CommandMenu.FILE, TEXT);
+        Commands.Adder nodeMenu = state.commands().in(CommandMenu.NODE, TEXT);
+        FileDialogs choosers = window.fileDialogs();
+        ExtensionFilter art = AssetChoice.filter(List.of(AssetKind.values()));
+        fileMenu.add(ADD, 27)
                 .keys("Shortcut+Shift+I")
-                .does(() -> add.accept(window.fileDialogs()
-                        .openSeveral(
-                                TEXT.get("add.title"), folder(), AssetChoice.filter(List.of(AssetKind.values())))));
-        command(ADD_FOLDER, CommandMenu.FILE, 27)
-                .does(() -> add.accept(window.fileDialogs().folder(TEXT.get("addFolder.title"), folder()).stream()
-                        .toList()));
-        command(Relink.COMMAND, CommandMenu.FILE, 27)
-                .does(
-                        () -> firstMissing().isPresent(),
-                        () -> firstMissing().ifPresent(path -> Relink.ask(window, path)))
+                .does(() -> add.accept(choosers.openSeveral(TEXT.get("add.title"), folder(), art)));
+        fileMenu.add(ADD_FOLDER, 27)
+                .does(() -> choosers.folder(TEXT.get("addFolder.title"), folder())
+                        .map(List::of)
+                        .ifPresent(add));
+        fileMenu.add(Relink.COMMAND, 27)
+                .actsOn(this::firstMissing, path -> Relink.ask(window, path))
                 .explains(() -> Optional.of(TEXT.get("relink.none")));
-        command(PLACE, CommandMenu.NODE, 15)
+        nodeMenu.add(PLACE, 15)
                 .does(() -> !browser.selectedAssets().isEmpty(), () -> place(state, browser.selectedAssets()))
                 .explains(() -> Optional.of(TEXT.get("place.none")));
-        command(APPLY, CommandMenu.NODE, 15)
+        nodeMenu.add(APPLY, 15)
                 .does(() -> !applicableNodes().isEmpty(), this::apply)
                 .explains(() -> Optional.of(TEXT.get("apply.none")));
-        command(REMOVE, CommandMenu.FILE, 27)
-                .does(() -> !removable().isEmpty(), () -> list.remove(removable()))
+        fileMenu.add(REMOVE, 27)
+                .does(() -> !removable(list).isEmpty(), () -> list.remove(removable(list)))
                 .explains(() -> Optional.of(TEXT.get("remove.none")));
-    }
-
-    private Command command(String id, CommandMenu menu, int group) {
-        return state.commands().add(id, TEXT.get(id), menu, group);
     }
 
     private Path folder() {
@@ -92,40 +86,32 @@ final class AssetCommands {
 
     static void relink(WindowServices window, AssetRow row) {
         Assets assets = window.state().preview().assets();
-        Relink.ask(
-                window,
-                row.paths().stream()
-                        .filter(assets::isMissing)
-                        .findFirst()
-                        .orElse(row.paths().get(0)));
+        Optional<String> missing =
+                row.paths().stream().filter(assets::isMissing).findFirst();
+        Relink.ask(window, missing.orElse(row.paths().get(0)));
     }
 
     /** The selection's missing path comes first. */
     private Optional<String> firstMissing() {
         List<String> missing =
                 Relinking.missing(state.editing().document(), state.preview().assets());
-        return selectedNodes()
+        return Selected.nodes(state.editing()).stream()
                 .flatMap(node -> Stream.of(node.get(NodeFields.IMAGE), node.get(NodeFields.FONT)))
                 .filter(missing::contains)
                 .findFirst()
                 .or(() -> missing.stream().findFirst());
     }
 
-    private Set<String> removable() {
+    private Set<String> removable(AssetList list) {
         return browser.selectedRows().stream()
                 .flatMap(row -> list.addedFor(row).stream())
                 .collect(Collectors.toSet());
     }
 
-    private Stream<NodeSpec> selectedNodes() {
-        return state.editing().selection().nodes().stream()
-                .flatMap(id -> state.editing().document().nodes().find(id).stream());
-    }
-
     /** The selected nodes that can show the one selected asset. */
     private List<String> applicableNodes() {
         List<Asset> assets = browser.selectedAssets();
-        return selectedNodes()
+        return Selected.nodes(state.editing()).stream()
                 .filter(node -> assets.size() == 1 && canShow(node.descriptor(), assets.get(0)))
                 .map(NodeSpec::id)
                 .toList();
@@ -157,15 +143,13 @@ final class AssetCommands {
             });
         } else {
             Field<String> field = asset instanceof Asset.Typeface ? NodeFields.FONT : NodeFields.IMAGE;
+            Assets assets = state.preview().assets();
+            UnaryOperator<NodeSpec> change = node ->
+                    nodes.contains(node.id()) ? NewNodes.measured(node.with(field, asset.path()), assets) : node;
             state.editing()
                     .editDocument(
                             label,
-                            document -> document.withNodes(document.nodes()
-                                    .mapAll(node -> nodes.contains(node.id())
-                                            ? NewNodes.measured(
-                                                    node.with(field, asset.path()),
-                                                    state.preview().assets())
-                                            : node)));
+                            document -> document.withNodes(document.nodes().mapAll(change)));
         }
     }
 }

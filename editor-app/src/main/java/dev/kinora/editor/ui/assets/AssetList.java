@@ -108,10 +108,8 @@ final class AssetList {
                         .filter(path -> !refused.containsKey(path))
                         .toList();
                 change(
-                        TEXT.get("step.add"),
-                        before -> Stream.concat(before.stream(), accepted.stream())
-                                .distinct()
-                                .toList());
+                        "step.add",
+                        before -> Stream.concat(before, accepted.stream()).distinct());
                 state.notice(refused.entrySet().stream()
                         .findFirst()
                         .map(first -> TEXT.get(
@@ -142,15 +140,13 @@ final class AssetList {
     }
 
     void remove(Collection<String> paths) {
-        change(
-                TEXT.get("step.remove"),
-                before -> before.stream().filter(path -> !paths.contains(path)).toList());
+        change("step.remove", before -> before.filter(path -> !paths.contains(path)));
     }
 
-    private void change(String label, UnaryOperator<List<String>> change) {
-        state.editing()
-                .editDocument(
-                        label,
-                        document -> EditorNotes.withAssets(document, change.apply(EditorNotes.assets(document))));
+    private void change(String step, UnaryOperator<Stream<String>> change) {
+        state.editing().editDocument(TEXT.get(step), document -> {
+            Stream<String> changed = change.apply(EditorNotes.assets(document).stream());
+            return EditorNotes.withAssets(document, changed.toList());
+        });
     }
 }

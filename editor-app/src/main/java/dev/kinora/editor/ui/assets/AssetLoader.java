@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
@@ -95,16 +96,14 @@ final class AssetLoader implements AssetObserver, AutoCloseable {
             return false;
         }
         if (deferred.add(file)) {
-            decoder.run(
-                    loading,
-                    unused -> {
-                        decoding.run();
-                        return file;
-                    },
-                    done -> {
-                        deferred.remove(done);
-                        preview.picturesChanged();
-                    });
+            Function<Work, Path> decode = unused -> {
+                decoding.run();
+                return file;
+            };
+            decoder.run(loading, decode, done -> {
+                deferred.remove(done);
+                preview.picturesChanged();
+            });
         }
         return true;
     }

@@ -7,18 +7,19 @@ import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.assets.library.AssetGroup;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.ui.kit.AssetChoice;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.EditorNotes;
 import dev.kinora.internal.text.Texts;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
-import org.jspecify.annotations.Nullable;
 
 /** A card on which one picture, strip or font is picked from the assets, or from a file that is not among them yet. */
 final class AssetPicker {
@@ -27,13 +28,13 @@ final class AssetPicker {
     private final WindowServices window;
     private final AssetList list;
     private final AssetThumbnails thumbnails;
-    private @Nullable Runnable refresh;
+    private Runnable refresh = () -> {};
 
     AssetPicker(WindowServices window, AssetList list, AssetThumbnails thumbnails) {
         this.window = window;
         this.list = list;
         this.thumbnails = thumbnails;
-        list.changed().listen(() -> Optional.ofNullable(refresh).ifPresent(Runnable::run));
+        list.changed().listen(() -> refresh.run());
     }
 
     void ask(AssetChoice choice, Consumer<Asset> picked) {
@@ -54,16 +55,15 @@ final class AssetPicker {
         };
         AssetBrowser browser = new AssetBrowser("asset-picker", () -> cell(pick), choice::takes, pick);
         Button file = new Button(TEXT.get("pick.file"), Icons.of("mdi2f-folder-open-outline"));
-        file.setId("asset-picker-file");
+
         file.setMinWidth(Region.USE_PREF_SIZE);
-        file.setOnAction(event -> {
+        browser.addTool(Controls.button("asset-picker-file", file, () -> {
             window.overlay().close();
             askForFile(choice, picked);
-        });
-        browser.addTool(file);
+        }));
         browser.setPrefSize(300, 380);
         List<AssetGroup> system = choice == AssetChoice.FONT ? List.of(systemFonts()) : List.of();
-        window.overlay().showAtPointer(browser, () -> refresh = null);
+        window.overlay().showAtPointer(browser, () -> refresh = () -> {});
         refresh = () -> browser.show(Stream.concat(
                         list.groups().stream().filter(group -> group.fault().isEmpty()), system.stream())
                 .toList());
@@ -91,23 +91,20 @@ final class AssetPicker {
     /** An atlas is added to the assets, and the card then offers its frames. */
     private void askForFile(AssetChoice choice, Consumer<Asset> picked) {
         Assets assets = window.state().preview().assets();
-        window.fileDialogs()
-                .open(
-                        TEXT.get(choice == AssetChoice.FONT ? "pick.font" : "pick.picture"),
-                        assets.folder(),
-                        AssetChoice.filter(choice.kinds()))
-                .ifPresent(file -> {
-                    String path = PicturePaths.relative(assets.folder(), file);
-                    if (choice == AssetChoice.FONT) {
-                        picked.accept(new Asset.Typeface(path, assets.fontFault(path)));
-                    } else if (AssetKind.ATLAS.matches(path)) {
-                        list.add(
-                                List.of(file),
-                                added -> added.forEach(atlas -> showCard(choice, picked)
-                                        .searchFor(AssetPath.of(atlas).fileName())));
-                    } else {
-                        picked.accept(Asset.Still.of(path, assets));
-                    }
-                });
+        String title = TEXT.get(choice == AssetChoice.FONT ? "pick.font" : "pick.picture");
+        Optional<Path> chosen = window.fileDialogs().open(title, assets.folder(), AssetChoice.filter(choice.kinds()));
+        chosen.ifPresent(file -> {
+            String path = PicturePaths.relative(assets.folder(), file);
+            if (choice == AssetChoice.FONT) {
+                picked.accept(new Asset.Typeface(path, assets.fontFault(path)));
+            } else if (AssetKind.ATLAS.matches(path)) {
+                list.add(
+                        List.of(file),
+                        added -> added.forEach(atlas -> showCard(choice, picked)
+                                .searchFor(AssetPath.of(atlas).fileName())));
+            } else {
+                picked.accept(Asset.Still.of(path, assets));
+            }
+        });
     }
 }

@@ -32,49 +32,27 @@ sealed interface AssetRow {
     /** Identifies the row, even after its files have been read again. */
     String key();
 
-    record OfGroup(AssetGroup group) implements AssetRow {
-        @Override
-        public String name() {
-            return group.name();
-        }
-
-        @Override
-        public Optional<String> fault() {
-            return group.fault().map(Message::text);
-        }
-
-        @Override
-        public List<String> paths() {
-            return List.of(group.path());
-        }
-
-        @Override
-        public String key() {
-            return group.path();
+    record OfGroup(AssetGroup group, String name, Optional<String> fault, List<String> paths, String key)
+            implements AssetRow {
+        OfGroup(AssetGroup group) {
+            this(group, group.name(), group.fault().map(Message::text), List.of(group.path()), group.path());
         }
     }
 
-    record OfAsset(Asset asset) implements AssetRow {
-        @Override
-        public String name() {
-            return asset.name();
+    record OfAsset(Asset asset, String name, Optional<String> fault, List<String> paths, String key)
+            implements AssetRow {
+        OfAsset(Asset asset) {
+            this(asset, asset.name(), asset.fault().map(Message::text), pathsOf(asset), keyOf(asset));
         }
 
-        @Override
-        public Optional<String> fault() {
-            return asset.fault().map(Message::text);
+        private static String keyOf(Asset asset) {
+            return asset.path() + "\n" + asset.name();
         }
 
-        @Override
-        public List<String> paths() {
+        private static List<String> pathsOf(Asset asset) {
             return asset instanceof Asset.Strip strip
                     ? strip.pictures().stream().map(Asset::path).toList()
                     : List.of(asset.path());
-        }
-
-        @Override
-        public String key() {
-            return asset.path() + "\n" + asset.name();
         }
     }
 }

@@ -22,6 +22,9 @@ import javafx.scene.layout.StackPane;
 /** The Assets tab: all the art that the document uses or that was added to it, to be dragged to the stage. */
 public final class AssetsPanel extends StackPane implements AutoCloseable {
     private static final Texts TEXT = Texts.of(AssetsPanel.class);
+    private static final List<List<String>> MENU = List.of(
+            List.of(AssetCommands.PLACE, AssetCommands.APPLY),
+            List.of(AssetCommands.ADD, AssetCommands.ADD_FOLDER, AssetCommands.REMOVE));
 
     private final WindowServices window;
     private final Tab tab;
@@ -44,11 +47,12 @@ public final class AssetsPanel extends StackPane implements AutoCloseable {
         picker = new AssetPicker(window, list, thumbnails);
         browser = new AssetBrowser(
                 "assets", this::cell, asset -> true, asset -> AssetCommands.place(state, List.of(asset)));
-        new AssetCommands(window, list, browser, this::add).register();
+        new AssetCommands(window, list, browser, this::add);
         browser.addTool(addButton(state));
         getChildren().add(browser);
         tab.setContent(this);
-        list.changed().listen(this::refresh);
+        list.changed().listen(() -> browser.show(list.groups()));
+        list.changed().listen(this::revealAdded);
         hoverProperty().addListener((property, before, over) -> state.hint().set(over ? TEXT.get("hint") : ""));
     }
 
@@ -56,10 +60,7 @@ public final class AssetsPanel extends StackPane implements AutoCloseable {
         MenuButton add = new MenuButton(TEXT.get("add"), Icons.of("mdi2p-plus"));
         add.setId("assets-add-menu");
         add.setMinWidth(USE_PREF_SIZE);
-        add.getItems()
-                .addAll(
-                        CommandControls.menuItem(state, AssetCommands.ADD),
-                        CommandControls.menuItem(state, AssetCommands.ADD_FOLDER));
+        CommandControls.addGroups(add.getItems(), state, List.of(List.of(AssetCommands.ADD, AssetCommands.ADD_FOLDER)));
         // The menu bar has the key; a second item with it would run the command twice.
         add.getItems().forEach(item -> item.setAccelerator(null));
         return add;
@@ -87,23 +88,11 @@ public final class AssetsPanel extends StackPane implements AutoCloseable {
             }
         });
         cell.setOnContextMenuRequested(event -> {
-            CommandControls.contextMenu(
-                            window.state(),
-                            AssetCommands.PLACE,
-                            AssetCommands.APPLY,
-                            "",
-                            AssetCommands.ADD,
-                            AssetCommands.ADD_FOLDER,
-                            AssetCommands.REMOVE)
+            CommandControls.contextMenu(window.state(), MENU)
                     .show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
             event.consume();
         });
         return cell;
-    }
-
-    private void refresh() {
-        browser.show(list.groups());
-        revealAdded();
     }
 
     private void revealAdded() {

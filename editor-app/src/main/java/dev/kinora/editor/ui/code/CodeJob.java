@@ -40,13 +40,15 @@ record CodeJob(
     @SuppressWarnings("ReferenceEquality")
     boolean repeats(@Nullable CodeJob other) {
         return other != null
-                && format.equals(other.format)
+                && subject().equals(other.subject())
                 && document == other.document
                 && animation == other.animation
-                && nodes.equals(other.nodes)
-                && file.equals(other.file)
-                && options.equals(other.options)
                 && margins.equals(other.margins);
+    }
+
+    /** Which tracks are listed, and how. It stays equal while they are edited. */
+    List<Object> subject() {
+        return List.of(format, animation.name(), nodes, file, options);
     }
 
     Result run() {

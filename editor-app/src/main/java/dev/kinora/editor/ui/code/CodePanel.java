@@ -14,6 +14,7 @@ import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.state.Settings;
 import dev.kinora.editor.ui.kit.CodeView;
 import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
@@ -26,7 +27,6 @@ import dev.kinora.internal.text.Texts;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,8 +35,6 @@ import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -93,10 +91,10 @@ public final class CodePanel extends VBox {
                 .visibleProperty()
                 .bind(format.valueProperty().map(chosen -> chosen.options().contains(CodeFormat.NODES)));
         HBox bar = new HBox(format, Styled.spacer(), nodesButton, CommandControls.iconButton(state, COPY));
-        bar.getStyleClass().addAll("bar", "code-bar");
+
         scopeLabel.setMaxWidth(Double.MAX_VALUE);
         setVgrow(view, Priority.ALWAYS);
-        getChildren().addAll(bar, losses, view, scopeLabel);
+        getChildren().addAll(Styled.as(bar, "bar", "code-bar"), losses, view, scopeLabel);
 
         Runnable whileShowing = () -> {
             if (tab.isSelected()) {
@@ -182,12 +180,7 @@ public final class CodePanel extends VBox {
         view.show(result.listing().lines());
         losses.show(result.notes());
         scopeLabel.setText(describe(job));
-        if (before == null
-                || !before.format().equals(job.format())
-                || !before.nodes().equals(job.nodes())
-                || !before.options().equals(job.options())
-                || !before.file().equals(job.file())
-                || !before.animation().name().equals(job.animation().name())) {
+        if (before == null || !before.subject().equals(job.subject())) {
             int firstTrack = spans.stream().mapToInt(Listing.Span::first).min().orElse(0);
             view.showFrom(Math.max(result.listing().start(), firstTrack - LINES_BEFORE_TRACKS));
             markedBlocks = Set.of();
@@ -254,12 +247,8 @@ public final class CodePanel extends VBox {
             result.notes().forEach(state::notice);
             return;
         }
-        Clipboard.getSystemClipboard()
-                .setContent(Map.of(DataFormat.PLAIN_TEXT, result.listing().text()));
-        state.notice(TEXT.get(
-                "code.copied",
-                job.format().title(),
-                describe(job),
-                result.notes().size()));
+        Controls.copyToClipboard(result.listing().text());
+        int notes = result.notes().size();
+        state.notice(TEXT.get("code.copied", job.format().title(), describe(job), notes));
     }
 }

@@ -8,7 +8,6 @@ import dev.kinora.internal.text.Severity;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.beans.binding.Bindings;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
@@ -26,11 +25,7 @@ final class LossList extends ScrollPane {
     LossList(Consumer<Message> reveal) {
         this.reveal = reveal;
         setId("code-losses");
-        setContent(rows);
-        setFitToWidth(true);
-        setHbarPolicy(ScrollBarPolicy.NEVER);
-        setMinHeight(USE_PREF_SIZE);
-        prefHeightProperty().bind(Bindings.min(rows.heightProperty().add(1), TALLEST));
+        Styled.fitToRows(this, rows, TALLEST);
         managedProperty().bind(visibleProperty());
         setVisible(false);
     }
@@ -43,15 +38,12 @@ final class LossList extends ScrollPane {
         setVisible(!notes.isEmpty());
         rows.getChildren().setAll(notes.stream().limit(MOST).map(this::rowFor).toList());
         if (notes.size() > MOST) {
-            Label more = Styled.note(TEXT.get("code.more", notes.size() - MOST));
-            more.getStyleClass().add("loss");
-            rows.getChildren().add(more);
+            rows.getChildren().add(Styled.as(Styled.note(TEXT.get("code.more", notes.size() - MOST)), "loss"));
         }
     }
 
     private Label rowFor(Message note) {
-        Label row = Styled.note(InspectorNames.text(note));
-        row.getStyleClass().add("loss");
+        Label row = Styled.as(Styled.note(InspectorNames.text(note)), "loss");
         row.setGraphic(Icons.of(note.severity() == Severity.REMARK ? "mdi2i-information-outline" : "mdi2a-alert"));
         row.setMaxWidth(Double.MAX_VALUE);
         row.setOnMouseClicked(event -> reveal.accept(note));

@@ -64,10 +64,7 @@ final class BezierFit {
         double y1 = Math.round((ar * bb - br * ab) / determinant * HUNDRED) / (double) HUNDRED;
         double y2 = Math.round((br * aa - ar * ab) / determinant * HUNDRED) / (double) HUNDRED;
         double error = rr - 2 * (y1 * ar + y2 * br) + y1 * y1 * aa + 2 * y1 * y2 * ab + y2 * y2 * bb;
-        return new Fit(
-                hundredths1,
-                hundredths2,
-                new Quad((float) x1, (float) y1, (float) x2, (float) y2),
-                error + EVENNESS * Math.hypot(x1 - 1 / 3.0, x2 - 2 / 3.0));
+        Quad handles = new Quad((float) x1, (float) y1, (float) x2, (float) y2);
+        return new Fit(hundredths1, hundredths2, handles, error + EVENNESS * Math.hypot(x1 - 1 / 3.0, x2 - 2 / 3.0));
     }
 }

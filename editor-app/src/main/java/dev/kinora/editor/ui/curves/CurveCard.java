@@ -2,9 +2,11 @@ package dev.kinora.editor.ui.curves;
 
 import atlantafx.base.theme.Styles;
 import dev.kinora.editor.ui.kit.ActionStyle;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.fields.CurveEditors;
+import dev.kinora.editor.ui.kit.fields.Editor;
 import dev.kinora.editor.ui.kit.fields.FieldBinding;
 import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.internal.spec.Field;
@@ -13,9 +15,7 @@ import dev.kinora.internal.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -62,30 +62,23 @@ final class CurveCard extends VBox {
         filter.setOnAction(event ->
                 CurveChoice.matching(filter.getText()).stream().findAny().ifPresent(any -> choose(highlighted)));
         filter.addEventFilter(KeyEvent.KEY_PRESSED, this::moveByKey);
+        addSlider(Fields.RATE, "rate.tip", settingsBinding().part(CurveSettings::rate, CurveSettings::withRate));
         addSlider(
-                Fields.RATE,
-                TEXT.get("rate.tip"),
-                settingsBinding().part(CurveSettings::rate, CurveSettings::withRate));
-        addSlider(
-                Fields.PERIOD,
-                TEXT.get("period.tip"),
-                settingsBinding().part(CurveSettings::period, CurveSettings::withPeriod));
+                Fields.PERIOD, "period.tip", settingsBinding().part(CurveSettings::period, CurveSettings::withPeriod));
         form.setPrefWidth(270);
 
-        HBox footer = new HBox(3, Styled.label(recent.isEmpty() ? "" : TEXT.get("recent"), "curve-heading"));
+        HBox footer = Styled.row(3, Styled.label(recent.isEmpty() ? "" : TEXT.get("recent"), "curve-heading"));
         recent.forEach(choice -> footer.getChildren().add(tile(choice)));
         footer.getChildren().addAll(Styled.spacer(), form);
-        HBox header = new HBox(12, filter, name, Styled.spacer(), Styled.label(TEXT.get("keys"), "note"));
-        Stream.of(header, footer).forEach(row -> row.setAlignment(Pos.CENTER_LEFT));
+        HBox header = Styled.row(12, filter, name, Styled.spacer(), Styled.label(TEXT.get("keys"), "note"));
+
         getChildren().addAll(header, grid, footer);
         refresh();
     }
 
-    private void addSlider(Field<Float> field, String tip, FieldBinding<Float> binding) {
-        form.row(
-                ActionStyle.title(field),
-                tip,
-                CurveEditors.slider(form.editors(), "curve-" + field.name(), field, binding));
+    private void addSlider(Field<Float> field, String tipKey, FieldBinding<Float> binding) {
+        Editor slider = CurveEditors.slider(form.editors(), "curve-" + field.name(), field, binding);
+        form.row(ActionStyle.title(field), TEXT.get(tipKey), slider);
     }
 
     private CurveTile tile(CurveChoice choice) {
@@ -158,10 +151,8 @@ final class CurveCard extends VBox {
                 settingsBinding().part(CurveSettings::handles, CurveSettings::withHandles),
                 window.theme()));
         custom.setPrefWidth(290);
-        Button apply = new Button(TEXT.get("apply"));
-        apply.setId("curve-apply");
-        apply.getStyleClass().add(Styles.ACCENT);
-        apply.setOnAction(event -> chosen.accept(CurveChoice.CUSTOM));
+        Button apply = Styled.as(new Button(TEXT.get("apply")), Styles.ACCENT);
+        Controls.button("curve-apply", apply, () -> chosen.accept(CurveChoice.CUSTOM));
         setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {
                 apply.fire();

@@ -33,10 +33,8 @@ final class CurveGrid extends GridPane {
                     setHalignment(title, HPos.CENTER);
                     add(title, families.size(), 0);
                 }
-                place(
-                        newTile.apply(new CurveChoice(curve.name())),
-                        families.size(),
-                        DIRECTIONS.indexOf(curve.direction()) + 1);
+                int row = DIRECTIONS.indexOf(curve.direction()) + 1;
+                place(newTile.apply(new CurveChoice(curve.name())), families.size(), row);
             }
         }
         List<CurveChoice> others = List.of(CurveChoice.LINEAR, CurveChoice.CUSTOM, CurveChoice.HEIGHTS);

@@ -6,6 +6,7 @@ import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.ui.kit.ActionStyle;
+import dev.kinora.editor.ui.kit.Selected;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
@@ -24,26 +25,22 @@ public final class CurvePicker {
 
     private final WindowServices window;
 
-    private CurvePicker(WindowServices window) {
+    public CurvePicker(WindowServices window) {
         this.window = window;
-    }
-
-    public static void addTo(WindowServices window) {
-        CurvePicker picker = new CurvePicker(window);
         window.addStylesheet(CurvePicker.class, "curves.css");
         window.state()
                 .commands()
                 .add(Commands.CURVE, TEXT.get("command"), CommandMenu.BLOCK, 10)
                 .keys("C")
                 .icon(ActionStyle.icon(Catalog.EASE))
-                .does(() -> !window.state().editing().selection().blocks().isEmpty(), picker::open)
+                .does(() -> !window.state().editing().selection().blocks().isEmpty(), this::open)
                 .explains(() -> Optional.of(TEXT.get("selectFirst")));
     }
 
     private void open() {
         Editing editing = window.state().editing();
         ActionSpec anyEase = CurveChoice.CUSTOM.ease(CurveSettings.DEFAULT).orElseThrow();
-        if (WrapperEdits.setEase(editing.timeline(), CurvePreview.selected(editing), anyEase)
+        if (WrapperEdits.setEase(editing.timeline(), Selected.owners(editing), anyEase)
                 instanceof Edit.Refused refused) {
             window.state().notice(refused.reason());
             return;
@@ -66,13 +63,8 @@ public final class CurvePicker {
     }
 
     private void remember(CurveChoice choice) {
-        window.settings()
-                .set(
-                        RECENT,
-                        Stream.concat(Stream.of(choice), recent().stream())
-                                .distinct()
-                                .limit(MOST_RECENT)
-                                .map(CurveChoice::name)
-                                .collect(Collectors.joining(",")));
+        Stream<CurveChoice> choices =
+                Stream.concat(Stream.of(choice), recent().stream()).distinct().limit(MOST_RECENT);
+        window.settings().set(RECENT, choices.map(CurveChoice::name).collect(Collectors.joining(",")));
     }
 }

@@ -5,16 +5,13 @@ import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
-import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.PendingEdit;
+import dev.kinora.editor.ui.kit.Selected;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import javafx.animation.AnimationTimer;
 
 /** Previews curves on the selected blocks, while it plays their time range in a loop. */
@@ -23,7 +20,7 @@ final class CurvePreview {
 
     private final EditorState state;
     private final Timeline timeline;
-    private final Set<Long> ids;
+    private final List<Long> ids;
     private final PendingEdit draft;
     private final int frameBefore;
     private final boolean wasPlaying;
@@ -43,19 +40,12 @@ final class CurvePreview {
         this.state = state;
         draft = state.editing().begin();
         timeline = state.editing().timeline();
-        ids = selected(state.editing());
+        ids = Selected.owners(state.editing());
         frameBefore = state.playhead().frame();
         wasPlaying = state.playhead().playing().get();
         List<Item> items = timeline.outermost(ids);
         start = items.stream().mapToDouble(Item::start).min().orElse(0);
         length = items.stream().mapToDouble(item -> item.span().passEnd()).max().orElse(0) - start;
-    }
-
-    /** The selected items and tracks. A selected wrapper counts as the item or track that it wraps. */
-    static Set<Long> selected(Editing editing) {
-        return editing.selection().blocks().stream()
-                .map(editing.timeline()::ownerOf)
-                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     /** The ease that the first selected block has. */

@@ -61,7 +61,7 @@ final class ExportBar extends HBox {
         boolean unsaved = window.state().origin().get().file() == null;
         rerun.setText(TEXT.get(unsaved ? "rerun.unsaved" : "rerun"));
         rerun.setTooltip(CommandControls.tooltip(TEXT.get("rerun.tip")));
-        rerun.disableProperty().bind(running.or(new SimpleBooleanProperty(unsaved)));
+        rerun.disableProperty().bind(running.map(busy -> busy || unsaved));
         cancel.setOnAction(event -> dismiss());
         export.disableProperty().bind(running.or(refused));
         export.setOnAction(event -> chooseFile().ifPresent(this::start));
@@ -103,11 +103,8 @@ final class ExportBar extends HBox {
     private Optional<Path> chooseFile() {
         Format format = choices.format();
         String ending = format.extension().replaceAll(".*\\.", ".");
-        return window.fileDialogs()
-                .save(
-                        TEXT.get("chooser", format.title()),
-                        choices.suggestedFile(),
-                        new FileChooser.ExtensionFilter(format.title(), "*" + ending));
+        FileChooser.ExtensionFilter filter = new FileChooser.ExtensionFilter(format.title(), "*" + ending);
+        return window.fileDialogs().save(TEXT.get("chooser", format.title()), choices.suggestedFile(), filter);
     }
 
     private void start(Path chosen) {
@@ -157,13 +154,8 @@ final class ExportBar extends HBox {
         String before = message.getText();
         FileInTheWay first = files.get(0);
         progress.setVisible(false);
-        showMessage(
-                TEXT.get(
-                        "replace.question",
-                        first.file().getFileName(),
-                        first.message().text(),
-                        files.size() - 1),
-                false);
+        Path name = first.file().getFileName();
+        showMessage(TEXT.get("replace.question", name, first.message().text(), files.size() - 1), false);
         replace.setOnAction(event -> {
             cancel.requestFocus();
             replace.setVisible(false);

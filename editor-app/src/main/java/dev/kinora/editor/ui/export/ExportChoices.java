@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.export;
 
+import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.OptionValues;
@@ -8,6 +9,7 @@ import dev.kinora.editor.formats.registry.Formats;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Settings;
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Values;
 import java.nio.file.Path;
@@ -130,11 +132,8 @@ final class ExportChoices {
     }
 
     ExportRequest request(Path file) {
-        return new ExportRequest(
-                state.editing().committed(),
-                animation().orElse(null),
-                state.preview().assets(),
-                file,
-                options());
+        Document document = state.editing().committed();
+        Assets assets = state.preview().assets();
+        return new ExportRequest(document, animation().orElse(null), assets, file, options());
     }
 }

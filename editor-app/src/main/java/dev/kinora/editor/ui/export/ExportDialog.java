@@ -3,6 +3,7 @@ package dev.kinora.editor.ui.export;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.pictures.VisualFormat;
 import dev.kinora.editor.formats.registry.Formats;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Fxml;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Overlay;
@@ -57,7 +58,7 @@ final class ExportDialog extends BorderPane {
         bar = new ExportBar(window, choices, exports, rerunner, preview.refused());
 
         formats.getItems().setAll(Formats.ALL);
-        formats.setCellFactory(list -> new FormatCell());
+        formats.setCellFactory(list -> Controls.cell(ExportDialog::showFormat));
         formats.getSelectionModel().select(choices.format());
         formats.getSelectionModel().selectedItemProperty().addListener((property, before, format) -> {
             if (format != null) {
@@ -108,7 +109,8 @@ final class ExportDialog extends BorderPane {
         }
         if (!choices.format().equals(formatOfForm)) {
             formatOfForm = choices.format();
-            Form form = OptionsForm.of(choices, bar::showError);
+            Form form = new Form(bar::showError);
+            new OptionsForm(choices, form).fill();
             options.getChildren().setAll(form);
             refreshForm = form::refresh;
         }
@@ -157,20 +159,16 @@ final class ExportDialog extends BorderPane {
         return node != null && (equals(node) || isAncestorOf(node.getParent()));
     }
 
-    private static final class FormatCell extends ListCell<Format> {
-        @Override
-        protected void updateItem(@Nullable Format format, boolean empty) {
-            super.updateItem(format, empty);
-            setId(format == null ? null : "export-to-" + format.id());
-            setText(format == null ? null : format.title());
-            setGraphic(format == null ? null : Icons.of(iconOf(format)));
-        }
+    private static void showFormat(ListCell<Format> cell, Format format) {
+        cell.setId("export-to-" + format.id());
+        cell.setText(format.title());
+        cell.setGraphic(Icons.of(iconOf(format)));
+    }
 
-        private static String iconOf(Format format) {
-            if (format instanceof VisualFormat) {
-                return format.writesSeveralFiles() ? "mdi2i-image-multiple-outline" : "mdi2m-movie-open-outline";
-            }
-            return format.extension().endsWith(".json") ? "mdi2c-code-json" : "mdi2c-code-tags";
+    private static String iconOf(Format format) {
+        if (format instanceof VisualFormat) {
+            return format.writesSeveralFiles() ? "mdi2i-image-multiple-outline" : "mdi2m-movie-open-outline";
         }
+        return format.extension().endsWith(".json") ? "mdi2c-code-json" : "mdi2c-code-tags";
     }
 }

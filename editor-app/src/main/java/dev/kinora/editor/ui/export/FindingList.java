@@ -15,9 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -29,24 +27,19 @@ final class FindingList extends ScrollPane {
     private static final double TALLEST = 132;
 
     private final WindowServices window;
-    private final VBox rows = new VBox();
+    private final VBox rows = Styled.as(new VBox(), "rows");
 
     FindingList(WindowServices window) {
         this.window = window;
         setId("export-findings");
-        rows.getStyleClass().add("rows");
-        setContent(rows);
-        setFitToWidth(true);
-        setHbarPolicy(ScrollBarPolicy.NEVER);
-        setMinHeight(USE_PREF_SIZE);
-        prefHeightProperty().bind(Bindings.min(rows.heightProperty().add(1), TALLEST));
+
+        Styled.fitToRows(this, rows, TALLEST);
     }
 
     void show(List<Message> findings, Document document) {
         Map<Long, String> blockTitles = new HashMap<>();
-        findings.stream()
-                .limit(MOST)
-                .forEach(finding -> blockTitles.put(finding.place().block(), ""));
+        List<Message> shown = findings.stream().limit(MOST).toList();
+        shown.forEach(finding -> blockTitles.put(finding.place().block(), ""));
         document.animations().stream()
                 .flatMap(animation -> animation.tracks().stream())
                 .forEach(track -> track.action()
@@ -56,29 +49,25 @@ final class FindingList extends ScrollPane {
         if (findings.stream().allMatch(finding -> finding.severity() == Severity.REMARK)) {
             rows.getChildren().add(row("kept", "mdi2c-check-circle-outline", TEXT.get("findings.none")));
         }
-        findings.stream()
-                .limit(MOST)
-                .forEach(finding -> rows.getChildren()
-                        .add(rowFor(
-                                finding,
-                                blockTitles.getOrDefault(finding.place().block(), ""))));
+        shown.forEach(finding -> rows.getChildren().add(rowFor(finding, blockTitles)));
         if (findings.size() > MOST) {
             rows.getChildren().add(Styled.note(TEXT.get("findings.more", findings.size() - MOST)));
         }
     }
 
-    private HBox rowFor(Message finding, String block) {
+    private HBox rowFor(Message finding, Map<Long, String> blockTitles) {
         HBox row = switch (finding.severity()) {
             case REMARK -> row("remark", "mdi2i-information-outline", InspectorNames.text(finding));
             case WARNING -> row("lost", "mdi2a-alert", InspectorNames.text(finding));
             case ERROR -> row("refused", "mdi2c-close-circle", InspectorNames.text(finding));
         };
-        String place = Stream.of(finding.place().node(), block)
+        String place = Stream.of(
+                        finding.place().node(), blockTitles.get(finding.place().block()))
                 .filter(part -> part != null && !part.isEmpty())
                 .collect(Collectors.joining(" · "));
         if (!place.isEmpty()) {
             Hyperlink link = new Hyperlink(place);
-            link.setMnemonicParsing(false);
+
             link.setMinWidth(USE_PREF_SIZE);
             link.setTooltip(CommandControls.tooltip(TEXT.get("findings.show")));
             link.setOnAction(event -> {
@@ -91,9 +80,6 @@ final class FindingList extends ScrollPane {
     }
 
     private static HBox row(String style, String icon, String message) {
-        Label words = Styled.sentence(message);
-        HBox row = new HBox(Icons.of(icon), words);
-        row.getStyleClass().addAll("finding", style);
-        return row;
+        return Styled.as(new HBox(Icons.of(icon), Styled.sentence(message)), "finding", style);
     }
 }

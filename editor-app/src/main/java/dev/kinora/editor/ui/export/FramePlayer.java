@@ -1,6 +1,7 @@
 package dev.kinora.editor.ui.export;
 
 import dev.kinora.editor.formats.pictures.FrameSequence;
+import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.ViewportCanvas;
 import dev.kinora.editor.work.Background;
@@ -26,12 +27,7 @@ final class FramePlayer extends StackPane {
     private final Background background;
     private final ObservableValue<Theme> theme;
     private final ViewportCanvas canvas = new ViewportCanvas(this::paint);
-    private final AnimationTimer clock = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            advance();
-        }
-    };
+    private final AnimationTimer clock = Refresher.everyPulse(now -> advance());
     private @Nullable FrameSequence frames;
     private @Nullable WritableImage shown;
     private int count;

@@ -14,7 +14,7 @@ import dev.kinora.internal.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.scene.control.Control;
 
 /** Makes the fields for the chosen format: its animation, then each option by its kind. */
@@ -25,19 +25,17 @@ final class OptionsForm {
     private final Form form;
     private final Editors editors;
 
-    private OptionsForm(ExportChoices choices, Consumer<String> notices) {
+    OptionsForm(ExportChoices choices, Form form) {
         this.choices = choices;
-        form = new Form(notices);
+        this.form = form;
         editors = form.editors();
     }
 
-    static Form of(ExportChoices choices, Consumer<String> notices) {
-        OptionsForm maker = new OptionsForm(choices, notices);
+    void fill() {
         if (!choices.animationNames().isEmpty()) {
-            maker.addAnimation();
+            addAnimation();
         }
-        choices.format().options().forEach(maker::add);
-        return maker.form;
+        choices.format().options().forEach(this::add);
     }
 
     private void addAnimation() {
@@ -46,13 +44,9 @@ final class OptionsForm {
             names.add(Optional.empty());
         }
         choices.animationNames().forEach(name -> names.add(Optional.of(name)));
-        form.row(
-                TEXT.get("animation"),
-                editors.choice(
-                        "export-animation",
-                        FieldBinding.direct(choices::animation, choices::setAnimation),
-                        () -> names,
-                        name -> name.orElse(TEXT.get("animation.all"))));
+        FieldBinding<Optional<String>> chosen = FieldBinding.direct(choices::animation, choices::setAnimation);
+        Function<Optional<String>, String> title = name -> name.orElse(TEXT.get("animation.all"));
+        form.row(TEXT.get("animation"), "", editors.choice("export-animation", chosen, () -> names, title));
     }
 
     private void add(Field<?> option) {
@@ -65,14 +59,12 @@ final class OptionsForm {
             form.add(flag);
             return;
         }
-        form.row(
-                label,
-                help,
-                switch (option.kind()) {
-                    case CHOICE -> editors.choice(id, valueOf(option, String.class), option::choices, choice -> choice);
-                    case INTEGER, NUMBER, SECONDS -> number(id, option);
-                    default -> editors.text(id, valueOf(option, String.class), TEXT.get("automatic"));
-                });
+        Editor editor = switch (option.kind()) {
+            case CHOICE -> editors.choice(id, valueOf(option, String.class), option::choices, choice -> choice);
+            case INTEGER, NUMBER, SECONDS -> number(id, option);
+            default -> editors.text(id, valueOf(option, String.class), TEXT.get("automatic"));
+        };
+        form.row(label, help, editor);
     }
 
     private Editor number(String id, Field<?> option) {

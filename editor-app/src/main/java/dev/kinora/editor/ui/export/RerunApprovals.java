@@ -4,6 +4,8 @@ import dev.kinora.editor.files.RealPaths;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.state.Settings;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The reruns that the user has approved on this machine. An approval covers one document, one format and one real path,
@@ -22,14 +24,9 @@ record RerunApprovals(Settings settings) {
 
     /** Several files are named after the path's last part, even if that is a link, so the key has the folder too. */
     private static String keyOf(Path document, Format format, Path file) {
-        return String.join(
-                "\0",
-                "rerun",
-                RealPaths.of(document).toString(),
-                format.id(),
-                RealPaths.of(file).toString(),
-                RealPaths.of(file.resolveSibling("."))
-                        .resolve(String.valueOf(file.getFileName()))
-                        .toString());
+        Path inFolder = RealPaths.of(file.resolveSibling(".")).resolve(String.valueOf(file.getFileName()));
+        return Stream.of("rerun", RealPaths.of(document), format.id(), RealPaths.of(file), inFolder)
+                .map(Object::toString)
+                .collect(Collectors.joining("\0"));
     }
 }

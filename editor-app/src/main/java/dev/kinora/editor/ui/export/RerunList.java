@@ -37,8 +37,7 @@ final class RerunList extends VBox {
 
     private void fill() {
         getChildren().clear();
-        VBox rows = new VBox();
-        rows.getStyleClass().add("rows");
+        VBox rows = Styled.as(new VBox(), "rows");
         Reruns.of(state.editing().committed()).stream()
                 .limit(Rerunner.MOST)
                 .forEach(rerun -> rows.getChildren().add(rowFor(rerun)));
@@ -58,14 +57,10 @@ final class RerunList extends VBox {
         boolean unapproved = rerunner.needsApproval(rerun);
         String what = rerun.animation() == null ? title : title + " · " + rerun.animation();
         VBox details = new VBox(2, file, Styled.note(unapproved ? rerunner.describe(rerun) : what));
-        rerunner.failureOf(rerun).ifPresent(reason -> {
-            Label failure = Styled.note(reason);
-            failure.getStyleClass().add("rerun-failure");
-            details.getChildren().add(failure);
-        });
+        rerunner.failureOf(rerun)
+                .ifPresent(reason -> details.getChildren().add(Styled.as(Styled.note(reason), "rerun-failure")));
         if (unapproved) {
-            Hyperlink allow = new Hyperlink(TEXT.get("rerun.allow"));
-            allow.getStyleClass().add("rerun-allow");
+            Hyperlink allow = Styled.as(new Hyperlink(TEXT.get("rerun.allow")), "rerun-allow");
             allow.setOnAction(event -> {
                 rerunner.approve(rerun);
                 fill();
@@ -74,13 +69,10 @@ final class RerunList extends VBox {
         }
         details.setMinWidth(0);
         HBox.setHgrow(details, Priority.ALWAYS);
-        Button remove = Editors.toolButton("mdi2c-close", TEXT.get("rerun.remove"), () -> {
+        Button remove = Editors.toolButton("rerun-remove", "mdi2c-close", TEXT.get("rerun.remove"), () -> {
             rerunner.remove(rerun);
             fill();
         });
-        remove.getStyleClass().add("rerun-remove");
-        HBox row = new HBox(details, remove);
-        row.getStyleClass().add("rerun");
-        return row;
+        return Styled.as(new HBox(details, Styled.as(remove, "rerun-remove")), "rerun");
     }
 }

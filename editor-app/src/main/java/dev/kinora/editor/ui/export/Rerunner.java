@@ -10,6 +10,8 @@ import dev.kinora.editor.formats.WritePermission;
 import dev.kinora.editor.formats.registry.Rerun;
 import dev.kinora.editor.formats.registry.Reruns;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.Fxml;
+import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.text.Texts;
@@ -27,6 +29,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
 
 /** Repeats a document's exports after each save. An export writes nothing until the user has approved it. */
 final class Rerunner {
@@ -87,11 +92,9 @@ final class Rerunner {
     }
 
     void approve(Rerun rerun) {
+        Origin origin = state.origin().get();
         try {
-            approvals.add(
-                    Objects.requireNonNull(state.origin().get().file()),
-                    rerun.format(),
-                    rerun.fileFrom(state.origin().get().folder()));
+            approvals.add(Objects.requireNonNull(origin.file()), rerun.format(), rerun.fileFrom(origin.folder()));
         } catch (ExportRefusal e) {
             failures.put(rerun, e.getMessage());
         }
@@ -106,12 +109,9 @@ final class Rerunner {
     String describe(Rerun rerun) {
         try {
             Format format = rerun.format();
-            return TEXT.get(
-                    format.writesSeveralFiles() ? "rerun.writes.several" : "rerun.writes",
-                    format.title(),
-                    RealPaths.of(rerun.fileFrom(state.origin().get().folder()))
-                            .toString()
-                            .replaceAll("\\p{C}", "?"));
+            Path file = RealPaths.of(rerun.fileFrom(state.origin().get().folder()));
+            String key = format.writesSeveralFiles() ? "rerun.writes.several" : "rerun.writes";
+            return TEXT.get(key, format.title(), file.toString().replaceAll("\\p{C}", "?"));
         } catch (ExportRefusal e) {
             return e.getMessage();
         }
@@ -135,19 +135,23 @@ final class Rerunner {
         }
     }
 
+    /** Asks, once, whether the document may write the files that it names. */
     private void ask(List<Rerun> reruns, Origin origin) {
-        if (state.origin().get().equals(origin)) {
-            RerunApprovalCard.show(
-                    window.overlay(),
-                    origin.name(),
-                    reruns.stream().map(this::describe).toList(),
-                    () -> {
-                        if (state.origin().get().equals(origin)) {
-                            reruns.forEach(this::approve);
-                            run(reruns);
-                        }
-                    });
+        if (!state.origin().get().equals(origin)) {
+            return;
         }
+        Fxml parts = Fxml.load(Rerunner.class, "rerun-approval.fxml");
+        parts.<Label>get("title").setText(TEXT.get("agree.title", origin.name()));
+        VBox files = parts.get("files");
+        reruns.forEach(rerun -> files.getChildren().add(Styled.note(describe(rerun))));
+        ScrollPane scroll = parts.get("scroll");
+        scroll.prefViewportHeightProperty().bind(files.heightProperty().add(1));
+        window.overlay().ask(parts.get("card"), TEXT.get("agree.no"), TEXT.get("agree.yes"), () -> {
+            if (state.origin().get().equals(origin)) {
+                reruns.forEach(this::approve);
+                run(reruns);
+            }
+        });
     }
 
     private void run(List<Rerun> reruns) {

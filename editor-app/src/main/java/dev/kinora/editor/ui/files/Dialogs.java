@@ -53,21 +53,17 @@ public final class Dialogs {
     }
 
     boolean confirm(String title, String text, String proceed, String decline) {
-        return show(
-                        title,
-                        pane -> pane.setContentText(text),
-                        decline,
-                        new ButtonType(proceed, ButtonBar.ButtonData.LEFT))
-                .isPresent();
+        return agrees(title, pane -> pane.setContentText(text), proceed, decline);
     }
 
     /** Lists a file's errors and asks whether to go on in spite of them. */
     boolean askDespite(String title, List<String> errors, String proceed) {
-        return show(
-                        title,
-                        pane -> pane.setContent(selectable(String.join("\n\n", errors))),
-                        TEXT.get("dialog.cancel"),
-                        new ButtonType(proceed, ButtonBar.ButtonData.LEFT))
+        TextArea list = selectable(String.join("\n\n", errors));
+        return agrees(title, pane -> pane.setContent(list), proceed, TEXT.get("dialog.cancel"));
+    }
+
+    private boolean agrees(String title, Consumer<DialogPane> fill, String proceed, String decline) {
+        return show(title, fill, decline, new ButtonType(proceed, ButtonBar.ButtonData.LEFT))
                 .isPresent();
     }
 

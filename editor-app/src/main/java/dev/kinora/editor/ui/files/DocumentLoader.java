@@ -18,15 +18,17 @@ final class DocumentLoader {
     }
 
     private final EditorState state;
+    private final Dialogs dialogs;
     private Work reading = Work.patient();
 
-    DocumentLoader(EditorState state) {
+    DocumentLoader(EditorState state, Dialogs dialogs) {
         this.state = state;
+        this.dialogs = dialogs;
         state.opened().listen(() -> reading.cancel());
     }
 
-    /** Passes on the result or the error on the UI thread, unless another file has been requested or opened since. */
-    <T> void load(Path file, Reader<T> reader, Consumer<T> done, Consumer<BadFileException> failed) {
+    /** Passes on the result or shows the error on the UI thread, unless another file has been requested or opened since. */
+    <T> void load(Path file, String failureKey, Reader<T> reader, Consumer<T> done) {
         reading.cancel();
         reading = Work.patient();
         Function<Work, Runnable> job = work -> {
@@ -36,7 +38,8 @@ final class DocumentLoader {
                 T read = reader.read();
                 return () -> done.accept(read);
             } catch (BadFileException e) {
-                return () -> failed.accept(e);
+                return () -> dialogs.tell(
+                        TEXT.get(failureKey, file.getFileName()), e.message().toString());
             }
         };
         Work.brief().attempt(job).ifPresentOrElse(Runnable::run, () -> {

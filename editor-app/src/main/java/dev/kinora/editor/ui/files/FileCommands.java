@@ -6,12 +6,12 @@ import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.files.RealPaths;
 import dev.kinora.editor.formats.registry.Reruns;
-import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.state.Settings;
 import dev.kinora.editor.state.Signal;
 import dev.kinora.editor.ui.kit.FileDialogs;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.engine.Rgb;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.StageSpec;
@@ -33,6 +33,12 @@ public final class FileCommands {
     private static final Texts TEXT = Texts.of(FileCommands.class);
     static final String EXTENSION = ".kinora.json";
 
+    private record Checked(DocumentFile file, List<Message> errors) {
+        static Checked of(DocumentFile file) {
+            return new Checked(file, file.errors());
+        }
+    }
+
     private final EditorState state;
     private final FileDialogs choosers;
     private final Dialogs dialogs;
@@ -42,39 +48,27 @@ public final class FileCommands {
     private final Samples samples;
     private final DocumentLoader loading;
 
-    private record Checked(DocumentFile file, List<Message> errors) {}
-
     private final Signal saved = new Signal();
 
-    public FileCommands(
-            EditorState state,
-            Settings settings,
-            FileDialogs choosers,
-            Dialogs dialogs,
-            DiskSync disk,
-            Runnable endTyping,
-            Runnable quit) {
+    public FileCommands(WindowServices window, Dialogs dialogs, DiskSync disk, Runnable endTyping, Runnable quit) {
         this.endTyping = endTyping;
         this.disk = disk;
-        this.state = state;
-        this.choosers = choosers;
+        state = window.state();
+        choosers = window.fileDialogs();
         this.dialogs = dialogs;
-        loading = new DocumentLoader(state);
-        recent = new RecentFiles(settings);
-        samples = new Samples(settings.folder().resolve("samples"));
-        add("file.new", 10).keys("Shortcut+N").does(this::newDocument);
-        add(OPEN, 10)
+        loading = new DocumentLoader(state, dialogs);
+        recent = new RecentFiles(window.settings());
+        samples = new Samples(window.settings().folder().resolve("samples"));
+        Commands.Adder menu = state.commands().in(CommandMenu.FILE, TEXT);
+        menu.add("file.new", 10).keys("Shortcut+N").does(this::newDocument);
+        menu.add(OPEN, 10)
                 .keys("Shortcut+O")
                 .icon("mdi2f-folder-open-outline")
                 .does(() -> choosers.open(TEXT.get("open.title"), chooserFolder(), documentFilter())
                         .ifPresent(this::open));
-        add("file.save", 20).keys("Shortcut+S").does(this::save);
-        add("file.saveAs", 20).keys("Shortcut+Shift+S").does(this::saveAs);
-        add("file.quit", 90).keys("Shortcut+Q").does(quit);
-    }
-
-    private Command add(String id, int group) {
-        return state.commands().add(id, TEXT.get(id), CommandMenu.FILE, group);
+        menu.add("file.save", 20).keys("Shortcut+S").does(this::save);
+        menu.add("file.saveAs", 20).keys("Shortcut+Shift+S").does(this::saveAs);
+        menu.add("file.quit", 90).keys("Shortcut+Q").does(quit);
     }
 
     public static Origin untitled() {
@@ -126,16 +120,7 @@ public final class FileCommands {
     }
 
     private void read(Path path, Consumer<Checked> done) {
-        loading.load(
-                path,
-                () -> {
-                    DocumentFile file = DocumentFile.read(path);
-                    return new Checked(file, file.errors());
-                },
-                done,
-                fault -> dialogs.tell(
-                        TEXT.get("open.failed", path.getFileName()),
-                        fault.message().toString()));
+        loading.load(path, "open.failed", () -> Checked.of(DocumentFile.read(path)), done);
     }
 
     private void confirmAndShow(DocumentFile file, List<Message> errors) {

@@ -22,13 +22,11 @@ public final class FileDrop {
     private final Consumer<Path> open;
     private final Consumer<List<Path>> addArt;
 
-    public FileDrop(EditorState state, Consumer<Path> open, Consumer<List<Path>> addArt) {
+    public FileDrop(Scene scene, EditorState state, Consumer<Path> open, Consumer<List<Path>> addArt) {
         this.state = state;
         this.open = open;
         this.addArt = addArt;
-    }
 
-    public void install(Scene scene) {
         scene.addEventHandler(DragEvent.DRAG_OVER, event -> {
             if (event.getDragboard().hasFiles()) {
                 event.acceptTransferModes(TransferMode.COPY);

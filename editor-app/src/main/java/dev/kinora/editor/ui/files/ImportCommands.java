@@ -5,13 +5,15 @@ import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
 import dev.kinora.editor.formats.registry.Importers;
 import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.ui.kit.FileDialogs;
 import dev.kinora.editor.ui.kit.Overlay;
+import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
@@ -22,39 +24,28 @@ public final class ImportCommands {
 
     private final EditorState state;
     private final Overlay overlay;
-    private final Dialogs dialogs;
     private final FileCommands files;
     private @Nullable ImportReport report;
 
-    public ImportCommands(
-            EditorState state, Overlay overlay, FileDialogs choosers, Dialogs dialogs, FileCommands files) {
-        this.state = state;
-        this.overlay = overlay;
-        this.dialogs = dialogs;
+    public ImportCommands(WindowServices window, FileCommands files) {
+        state = window.state();
+        overlay = window.overlay();
         this.files = files;
-        state.commands()
-                .add("file.import", TEXT.get("file.import"), CommandMenu.FILE, 25)
+        Commands.Adder menu = state.commands().in(CommandMenu.FILE, TEXT);
+        menu.add("file.import", 25)
                 .keys("Shortcut+I")
                 .icon("mdi2i-import")
-                .does(() -> choosers.open(TEXT.get("import.title"), files.chooserFolder(), filter())
+                .does(() -> window.fileDialogs()
+                        .open(TEXT.get("import.title"), files.chooserFolder(), filter())
                         .ifPresent(this::open));
-        state.commands()
-                .add("file.importReport", TEXT.get("file.importReport"), CommandMenu.FILE, 25)
-                .does(() -> report != null, this::showReport);
+        menu.add("file.importReport", 25).actsOn(() -> Optional.ofNullable(report), this::showReport);
         state.opened().listen(() -> report = null);
     }
 
     /** Imports a file in place of the open document. The result is work that is not saved yet. */
     public void open(Path source) {
         Path folder = Importer.folderOf(source);
-        files.loading()
-                .load(
-                        source,
-                        () -> Importers.read(source, folder),
-                        imported -> show(imported, source),
-                        fault -> dialogs.tell(
-                                TEXT.get("import.failed", source.getFileName()),
-                                fault.message().toString()));
+        files.loading().load(source, "import.failed", () -> Importers.read(source, folder), read -> show(read, source));
     }
 
     private void show(Imported imported, Path source) {
@@ -63,16 +54,14 @@ public final class ImportCommands {
         }
         String name = String.valueOf(source.getFileName());
         overlay.close();
-        state.open(
-                imported.document(),
-                new Origin(
-                        name.replaceFirst("\\.[^.]*$", "") + FileCommands.EXTENSION, Importer.folderOf(source), null));
+        String documentName = name.replaceFirst("\\.[^.]*$", "") + FileCommands.EXTENSION;
+        state.open(imported.document(), new Origin(documentName, Importer.folderOf(source), null));
         state.editing().markUnsaved();
         chooseFirstThatMoves(imported.document().animations());
         report = new ImportReport(source, imported);
         state.notice(TEXT.get("import.done", name, imported.notes().size()));
         if (!imported.notes().isEmpty()) {
-            showReport();
+            showReport(report);
         }
     }
 
@@ -85,10 +74,8 @@ public final class ImportCommands {
                 .ifPresent(state.editing()::chooseAnimation);
     }
 
-    private void showReport() {
-        if (report != null) {
-            overlay.showCentred(report.card(state, overlay::close), () -> {});
-        }
+    private void showReport(ImportReport shown) {
+        overlay.showCentred(shown.card(state, overlay::close), () -> {});
     }
 
     private static FileChooser.ExtensionFilter filter() {

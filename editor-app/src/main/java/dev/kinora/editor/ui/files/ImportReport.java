@@ -3,26 +3,26 @@ package dev.kinora.editor.ui.files;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Fxml;
 import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.text.Location;
 import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -38,21 +38,17 @@ final class ImportReport {
 
     private final String title;
     private final String summary;
-    private final Map<String, List<Message>> notesByNode = new LinkedHashMap<>();
+    private final Map<String, List<Message>> notesByNode;
 
     ImportReport(Path source, Imported imported) {
         title = TEXT.get("report.title", source.getFileName());
+        NodeTree nodes = imported.document().nodes();
+        int animations = imported.document().animations().size();
         summary = TEXT.get(
-                "report.summary",
-                imported.document().nodes().size(),
-                imported.document().animations().size(),
-                imported.notes().size());
-        imported.notes().stream()
-                .sorted(Comparator.comparingInt(
-                        note -> imported.document().nodes().indexOf(nodeOf(note))))
-                .forEach(note -> notesByNode
-                        .computeIfAbsent(nodeOf(note), node -> new ArrayList<>())
-                        .add(note));
+                "report.summary", nodes.size(), animations, imported.notes().size());
+        notesByNode = imported.notes().stream()
+                .sorted(Comparator.comparingInt(note -> nodes.indexOf(nodeOf(note))))
+                .collect(Collectors.groupingBy(ImportReport::nodeOf, LinkedHashMap::new, Collectors.toList()));
     }
 
     Region card(EditorState state, Runnable close) {
@@ -60,7 +56,7 @@ final class ImportReport {
         parts.<Label>get("title").setText(title);
         parts.<Label>get("summary").setText(summary);
         parts.<Button>get("copy").setOnAction(event -> {
-            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text()));
+            Controls.copyToClipboard(text());
             state.notice(TEXT.get("report.copied"));
         });
         parts.<Button>get("close").setOnAction(event -> close.run());
@@ -86,16 +82,12 @@ final class ImportReport {
     /** The node's id, as a link that selects the node if the document still has it. */
     private static Node heading(String node, EditorState state, Runnable close) {
         if (!state.editing().document().nodes().contains(node)) {
-            Label label = Styled.label(nameOf(node), "group-title");
-            label.setMnemonicParsing(false);
-            return label;
+            return Styled.label(nameOf(node), "group-title");
         }
-        Hyperlink link = new Hyperlink(node);
-        link.setMnemonicParsing(false);
-        link.getStyleClass().add("group-title");
+        Hyperlink link = Styled.as(new Hyperlink(node), "group-title");
         link.setOnAction(event -> {
             close.run();
-            state.editing().select(Selection.ofNodes(List.of(node)));
+            state.editing().select(Selection.ofNode(node));
         });
         return link;
     }
@@ -106,9 +98,7 @@ final class ImportReport {
         cause.setMinHeight(Region.USE_PREF_SIZE);
         Label place = Styled.label(placeOf(note), "note");
         place.setMinWidth(Region.USE_PREF_SIZE);
-        HBox row = new HBox(8, cause, Styled.spacer(), place);
-        row.getStyleClass().add("row");
-        return row;
+        return Styled.as(new HBox(8, cause, Styled.spacer(), place), "row");
     }
 
     private String text() {

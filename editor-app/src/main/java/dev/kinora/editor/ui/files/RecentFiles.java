@@ -21,23 +21,13 @@ final class RecentFiles {
 
     /** The recent files that still exist. */
     List<Path> list() {
-        return settings.text(KEY)
-                .orElse("")
-                .lines()
-                .map(File::new)
-                .filter(File::isFile)
-                .map(File::toPath)
-                .toList();
+        Stream<String> lines = settings.text(KEY).orElse("").lines();
+        return lines.map(File::new).filter(File::isFile).map(File::toPath).toList();
     }
 
     void add(Path file) {
-        settings.set(
-                KEY,
-                Stream.concat(Stream.of(RealPaths.normalized(file)), list().stream())
-                        .distinct()
-                        .limit(MOST)
-                        .map(Path::toString)
-                        .collect(Collectors.joining("\n")));
+        Stream<Path> files = Stream.concat(Stream.of(RealPaths.normalized(file)), list().stream());
+        settings.set(KEY, files.distinct().limit(MOST).map(Path::toString).collect(Collectors.joining("\n")));
         settings.save();
     }
 }

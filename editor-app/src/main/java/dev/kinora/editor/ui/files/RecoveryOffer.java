@@ -74,12 +74,9 @@ public final class RecoveryOffer {
         boolean fileIsNewer =
                 file != null && file.toFile().lastModified() > place.writtenAt().toEpochMilli();
         String text = TEXT.get("recover.text", when) + (fileIsNewer ? "\n\n" + TEXT.get("recover.overtaken") : "");
-        Dialogs.Answer answer = dialogs.ask(
-                TEXT.get("recover.title", origin.name()),
-                text,
-                TEXT.get("recover.yes"),
-                TEXT.get("recover.no"),
-                TEXT.get("recover.later"));
+        String title = TEXT.get("recover.title", origin.name());
+        Dialogs.Answer answer =
+                dialogs.ask(title, text, TEXT.get("recover.yes"), TEXT.get("recover.no"), TEXT.get("recover.later"));
         if (answer == Dialogs.Answer.NO) {
             place.discard();
         }

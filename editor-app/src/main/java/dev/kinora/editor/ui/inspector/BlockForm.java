@@ -8,7 +8,10 @@ import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.ActionStyle;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Selected;
+import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.fields.CurveEditors;
 import dev.kinora.editor.ui.kit.fields.Editor;
@@ -29,6 +32,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 
@@ -55,9 +59,7 @@ final class BlockForm {
     }
 
     private List<Long> selected() {
-        return state.editing().selection().blocks().stream()
-                .map(timeline()::ownerOf)
-                .distinct()
+        return Selected.owners(state.editing()).stream()
                 .filter(id -> timeline().wrapped(id).isPresent())
                 .toList();
     }
@@ -78,7 +80,7 @@ final class BlockForm {
     }
 
     private long trackOf(long id) {
-        return timeline().item(id).map(item -> item.track().id()).orElse(id);
+        return timeline().trackOf(id).map(Track::id).orElse(id);
     }
 
     void fill(Form form) {
@@ -103,11 +105,11 @@ final class BlockForm {
             curveRow(form, ids);
         }
         ease.ifPresent(wrapper -> fieldRows(form, "wrapper", List.of(wrapper.id()), wrapper));
-        items.forEach(item -> form.row(
-                ActionStyle.title(Fields.LABEL),
-                Tips.of(Fields.LABEL),
-                OptionalEditors.text(
-                        form.editors(), "block-label", targets.actions(ids, Tips.step(Fields.LABEL)), Fields.LABEL)));
+        if (!items.isEmpty()) {
+            FieldBinding<ActionSpec> block = targets.actions(ids, Tips.step(Fields.LABEL));
+            form.add(Tips.titled(
+                    Fields.LABEL, OptionalEditors.text(form.editors(), "block-label", block, Fields.LABEL)));
+        }
         fillTrack(form, trackOf(ids.get(0)), items.isEmpty());
         for (int i = wrapped.wrappers().size() - 1; i >= 0; i--) {
             ActionSpec wrapper = wrapped.wrappers().get(i);
@@ -132,20 +134,12 @@ final class BlockForm {
             fieldRows(form, "block", itemIds, first);
         }
         if (items.stream().allMatch(Resizing::canResize)) {
-            valueRow(
-                    form,
-                    itemIds,
-                    first,
-                    Fields.DURATION,
-                    form.editors().number("block-duration", targets.duration(itemIds), time));
+            Editor duration = form.editors().number("block-duration", targets.duration(itemIds), time);
+            valueRow(form, itemIds, first, Fields.DURATION, duration);
         }
         if (items.size() == 1) {
-            form.row(
-                    TEXT.get("start"),
-                    TEXT.get("start.tip"),
-                    form.editors()
-                            .number("block-start", targets.start(first.id()), time)
-                            .withRoomForTool());
+            Editor start = form.editors().number("block-start", targets.start(first.id()), time);
+            form.row(TEXT.get("start"), TEXT.get("start.tip"), start.withRoomForTool());
         }
     }
 
@@ -160,83 +154,57 @@ final class BlockForm {
     private <T> void fieldRow(Form form, String prefix, List<Long> ids, ActionSpec action, Field<T> field) {
         String id = prefix + "-" + field.name();
         Editors editors = form.editors();
+        FieldBinding<ActionSpec> owners = targets.actions(ids, Tips.step(field));
+        Supplier<Editor> plain = () -> new FieldEditors(window, editors, prefix).of(field, targets.field(ids, field));
         if (field.equals(Fields.TAG)) {
-            form.row(
-                    ActionStyle.title(field),
-                    Tips.of(field),
-                    OptionalEditors.tag(editors, id, targets.actions(ids, Tips.step(field))));
+            form.add(Tips.titled(field, OptionalEditors.tag(editors, id, owners)));
         } else if (field.equals(Fields.BOUNDS)) {
             Vec2 stage = timeline().document().stage().size();
-            Editor box = new FieldEditors(window, editors, prefix).of(field, targets.field(ids, field));
-            form.row(
-                    ActionStyle.title(field),
-                    Tips.of(field),
-                    OptionalEditors.switched(
-                            editors,
-                            id,
-                            targets.actions(ids, Tips.step(field)),
-                            Fields.BOUNDS,
-                            new Quad(0, 0, 2 * stage.x(), stage.y()),
-                            box));
+            Quad initial = new Quad(0, 0, 2 * stage.x(), stage.y());
+            form.add(Tips.titled(
+                    field, OptionalEditors.switched(editors, id, owners, Fields.BOUNDS, initial, plain.get())));
         } else if (field.equals(Fields.RATE) || field.equals(Fields.PERIOD)) {
             Field<Float> curveField = field.equals(Fields.RATE) ? Fields.RATE : Fields.PERIOD;
-            valueRow(
-                    form,
-                    ids,
-                    action,
-                    field,
-                    CurveEditors.slider(editors, id, curveField, targets.field(ids, curveField)));
+            Editor slider = CurveEditors.slider(editors, id, curveField, targets.field(ids, curveField));
+            valueRow(form, ids, action, field, slider);
         } else if (field.equals(Fields.CURVE_POINTS) && action.get(Fields.CURVE).equals("CubicBezier")) {
             form.add(CurveEditors.cubicBezier(editors, targets.field(ids, Fields.CURVE_POINTS), window.theme()));
         } else if (!FieldEditors.isWide(field)) {
-            valueRow(
-                    form,
-                    ids,
-                    action,
-                    field,
-                    new FieldEditors(window, editors, prefix).of(field, targets.field(ids, field)));
+            valueRow(form, ids, action, field, plain.get());
         } else if (ids.size() == 1) {
-            form.add(new FieldEditors(window, editors, prefix).of(field, targets.field(ids, field)));
+            form.add(plain.get());
         }
     }
 
     private void valueRow(Form form, List<Long> ids, ActionSpec action, Field<?> field, Editor editor) {
-        if (ids.size() == 1 && field.kind().takesParameter() && action.fields().contains(field)) {
-            form.row(ActionStyle.title(field), Tips.of(field), ParameterMenu.beside(editor, window, action, field));
-        } else {
-            form.row(ActionStyle.title(field), Tips.of(field), editor.withRoomForTool());
-        }
+        boolean takesParameter = ids.size() == 1
+                && field.kind().takesParameter()
+                && action.fields().contains(field);
+        Editor whole = takesParameter ? ParameterMenu.beside(editor, window, action, field) : editor.withRoomForTool();
+        form.add(Tips.titled(field, whole));
     }
 
     private void curveRow(Form form, List<Long> ids) {
-        Button button = new Button("", Icons.of(ActionStyle.icon(Catalog.EASE)));
-        button.setId("block-curve");
-        button.getStyleClass().add("choice-field");
-        button.setOnAction(event -> state.commands().run(Commands.CURVE));
-        form.row(
-                ActionStyle.title(Fields.CURVE),
-                Tips.of(Fields.CURVE),
-                new Editor(button, () -> {
-                            List<String> curves = ids.stream()
-                                    .flatMap(id -> timeline().wrapped(id).stream())
-                                    .map(wrapped -> wrapped.find(Catalog.EASE)
-                                            .map(ease -> ActionStyle.curveTitle(ease.get(Fields.CURVE)))
-                                            .orElse(TEXT.get("linear")))
-                                    .distinct()
-                                    .toList();
-                            button.setText(curves.size() == 1 ? curves.get(0) : TEXT.get("mixed"));
-                        })
-                        .withRoomForTool());
+        Button button = Styled.as(new Button("", Icons.of(ActionStyle.icon(Catalog.EASE))), "choice-field");
+        Controls.button("block-curve", button, () -> state.commands().run(Commands.CURVE));
+        Editor editor = new Editor(button, () -> {
+            List<String> curves = ids.stream()
+                    .flatMap(id -> timeline().wrapped(id).stream())
+                    .map(wrapped -> wrapped.find(Catalog.EASE)
+                            .map(ease -> ActionStyle.curveTitle(ease.get(Fields.CURVE)))
+                            .orElse(TEXT.get("linear")))
+                    .distinct()
+                    .toList();
+            button.setText(curves.size() == 1 ? curves.get(0) : TEXT.get("mixed"));
+        });
+        form.add(Tips.titled(Fields.CURVE, editor.withRoomForTool()));
     }
 
     private void fillWrapper(Form form, ActionSpec wrapper) {
         String title = ActionStyle.title(wrapper.type());
-        Button remove = Editors.toolButton(
-                "mdi2c-close",
-                TEXT.get("unwrap", title),
-                () -> state.editTimeline(
-                        TEXT.get("unwrap", title), timeline -> WrapperEdits.unwrap(timeline, wrapper.id())));
-        remove.setId("unwrap-" + wrapper.type().name());
+        String step = TEXT.get("unwrap", title);
+        Runnable unwrap = () -> state.editTimeline(step, timeline -> WrapperEdits.unwrap(timeline, wrapper.id()));
+        Button remove = Editors.toolButton("unwrap-" + wrapper.type().name(), "mdi2c-close", step, unwrap);
         form.subheading(
                 Icons.of(ActionStyle.icon(wrapper.type())),
                 wrapper.is(Catalog.EASE) ? ActionStyle.summary(wrapper) : title,
@@ -248,15 +216,10 @@ final class BlockForm {
         if (selectedItself) {
             FieldBinding<String> node =
                     targets.track(track, Fields.TARGET).part(Track::target, (old, id) -> old.with(Fields.TARGET, id));
-            form.row(
-                    ActionStyle.title(Fields.TARGET),
-                    new FieldEditors(window, form.editors(), "track")
-                            .of(Fields.TARGET, node)
-                            .withRoomForTool());
+            Editor target = new FieldEditors(window, form.editors(), "track").of(Fields.TARGET, node);
+            form.row(ActionStyle.title(Fields.TARGET), "", target.withRoomForTool());
         }
-        form.row(
-                TEXT.get("trackTag"),
-                TEXT.get("trackTag.tip"),
-                OptionalEditors.tag(form.editors(), "track-tag", targets.track(track, Fields.TAG)));
+        Editor tag = OptionalEditors.tag(form.editors(), "track-tag", targets.track(track, Fields.TAG));
+        form.row(TEXT.get("trackTag"), TEXT.get("trackTag.tip"), tag);
     }
 }

@@ -6,7 +6,6 @@ import dev.kinora.editor.edit.timeline.Moving;
 import dev.kinora.editor.edit.timeline.Resizing;
 import dev.kinora.editor.edit.timeline.Updating;
 import dev.kinora.editor.edit.timeline.draft.Edit;
-import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
@@ -23,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The values of blocks, wrappers and tracks, changed through the timeline's edits so that neighbours keep their times. */
@@ -46,11 +46,8 @@ final class BlockTargets {
     }
 
     FieldBinding<ActionSpec> actions(List<Long> ids, String step) {
-        return binding(
-                ids,
-                step,
-                BlockTargets::action,
-                (timeline, id, changed) -> Updating.update(timeline, id, old -> changed, ripple()));
+        Setter<ActionSpec> update = (timeline, id, changed) -> Updating.update(timeline, id, old -> changed, ripple());
+        return binding(ids, step, BlockTargets::action, update);
     }
 
     <T> FieldBinding<T> field(List<Long> ids, Field<T> field) {
@@ -76,14 +73,12 @@ final class BlockTargets {
     }
 
     FieldBinding<Track> track(long id, Field<?> field) {
-        return FieldBinding.drafted(
-                editing,
-                Tips.step(field),
-                () -> editing.timeline().track(id).map(Container::track).stream()
-                        .toList(),
-                (base, change) -> base.withAnimation(
-                                base.animation().mapTracks(track -> track.id() == id ? change.apply(track) : track))
-                        .selecting(base.selection().blocks()));
+        Supplier<List<Track>> values =
+                () -> editing.timeline().trackOf(id).stream().toList();
+        return FieldBinding.drafted(editing, Tips.step(field), values, (base, change) -> {
+            AnimationSpec changed = base.animation().mapTracks(track -> track.id() == id ? change.apply(track) : track);
+            return base.withAnimation(changed).selecting(base.selection().blocks());
+        });
     }
 
     private boolean ripple() {
@@ -96,25 +91,17 @@ final class BlockTargets {
 
     private <T> FieldBinding<T> binding(
             List<Long> ids, String step, BiFunction<Timeline, Long, Optional<T>> read, Setter<T> write) {
-        return FieldBinding.drafted(
-                editing,
-                step,
-                () -> ids.stream()
-                        .flatMap(id -> read.apply(editing.timeline(), id).stream())
-                        .toList(),
-                (base, change) -> {
-                    // Changing one block changes those that share its parameter, so all are read from the base.
-                    Timeline whole = editing.timeline().next(base.document(), base.animation());
-                    return base.withAnimation(ParameterEdits.keepingBindings(
-                            base.animation(),
-                            edited(
-                                    base,
-                                    whole,
-                                    ids,
-                                    (timeline, id) -> read.apply(whole, id)
-                                            .map(change)
-                                            .map(value -> write.set(timeline, id, value)))));
-                });
+        Supplier<List<T>> values = () -> ids.stream()
+                .flatMap(id -> read.apply(editing.timeline(), id).stream())
+                .toList();
+        return FieldBinding.drafted(editing, step, values, (base, change) -> {
+            // Changing one block changes those that share its parameter, so all are read from the base.
+            Timeline whole = editing.timeline().next(base.document(), base.animation());
+            BiFunction<Timeline, Long, Optional<Edit>> edit =
+                    (timeline, id) -> read.apply(whole, id).map(change).map(value -> write.set(timeline, id, value));
+            AnimationSpec edited = edited(base, whole, ids, edit);
+            return base.withAnimation(ParameterEdits.keepingBindings(base.animation(), edited));
+        });
     }
 
     /** Edits each block in turn, in a timeline that holds only its own node's tracks. */

@@ -5,11 +5,15 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.timeline.Conversion;
 import dev.kinora.editor.edit.timeline.DefaultActions;
 import dev.kinora.editor.edit.timeline.WrapperEdits;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.fields.Editors;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
@@ -18,6 +22,8 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
@@ -34,8 +40,7 @@ final class BlockTools {
     }
 
     Node byToSwitch(List<Item> items) {
-        HBox segments = new HBox();
-        segments.getStyleClass().add("segments");
+        HBox segments = Styled.as(new HBox(), "segments");
         ActionSpec block = items.get(0).core();
         if (items.size() == 1 && Conversion.counterpart(block.type()).isPresent()) {
             segments.getChildren()
@@ -47,12 +52,10 @@ final class BlockTools {
     }
 
     private ToggleButton segment(ActionSpec block, String name, boolean present, String pill) {
-        ToggleButton button = new ToggleButton(TEXT.get(name));
-        button.setId("block-as-" + name);
-        button.getStyleClass().add(pill);
+        ToggleButton button = Styled.as(new ToggleButton(TEXT.get(name)), pill);
         button.setTooltip(CommandControls.tooltip(TEXT.get(name + ".tip")));
         button.setSelected(present);
-        button.setOnAction(event -> {
+        return Controls.button("block-as-" + name, button, () -> {
             button.setSelected(present);
             if (!present) {
                 Assets assets = state.preview().assets();
@@ -61,32 +64,25 @@ final class BlockTools {
                         (timeline, work) -> Conversion.convert(timeline, block.id(), assets, work));
             }
         });
-        return button;
     }
 
     Node wrapMenu(List<Long> ids) {
-        return Editors.toolMenu(
-                "block-wrap",
-                "mdi2p-plus-box-multiple-outline",
-                TEXT.get("wrap.tip"),
-                () -> Catalog.ALL.stream()
-                        .filter(type -> type.isWrapper() && !type.equals(Catalog.EASE))
-                        .map(type -> wrapItem(ids, type))
-                        .toList());
+        Supplier<List<MenuItem>> items = () -> Catalog.ALL.stream()
+                .filter(type -> type.isWrapper() && !type.equals(Catalog.EASE))
+                .map(type -> wrapItem(ids, type))
+                .toList();
+        return Editors.toolMenu("block-wrap", "mdi2p-plus-box-multiple-outline", TEXT.get("wrap.tip"), items);
     }
 
     private MenuItem wrapItem(List<Long> ids, ActionType type) {
         MenuItem item = new MenuItem(ActionStyle.title(type), Icons.of(ActionStyle.icon(type)));
-        item.setId("wrap-" + type.name());
-        item.setOnAction(event -> state.editTimeline(TEXT.get("wrap", item.getText()), timeline -> {
-            String target = timeline.item(ids.get(0))
-                    .map(Item::container)
-                    .or(() -> timeline.track(ids.get(0)))
-                    .orElseThrow()
-                    .node();
+
+        Function<Timeline, Edit> wrap = timeline -> {
+            String target = timeline.trackOf(ids.get(0)).orElseThrow().target();
             NodeSpec node = timeline.document().nodes().find(target).orElse(NodeSpec.of(target, NodeKind.NODE));
             return WrapperEdits.wrap(timeline, ids, DefaultActions.of(type, node, timeline.document()));
-        }));
-        return item;
+        };
+        return Controls.item(
+                "wrap-" + type.name(), item, () -> state.editTimeline(TEXT.get("wrap", item.getText()), wrap));
     }
 }

@@ -27,6 +27,7 @@ import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
 import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.image.ImageView;
@@ -53,29 +54,15 @@ final class FieldEditors {
 
     <T> Editor of(Field<T> field, FieldBinding<T> binding) {
         String id = prefix + "-" + field.name();
+        float fps = document().stage().fps();
         return switch (field.kind()) {
-            case SECONDS ->
-                editors.number(
-                        id,
-                        as(field, binding),
-                        NumberFormat.time(document().stage().fps()));
+            case SECONDS -> editors.number(id, as(field, binding), NumberFormat.time(fps));
             case NUMBER -> editors.number(id, as(field, binding), decimals(field));
-            case INTEGER ->
-                editors.integer(
-                        id,
-                        as(field, binding),
-                        NumberFormat.integer(field.max() == 255 ? 1 : 0.1).between(field.min(), field.max()));
+            case INTEGER -> editors.integer(id, as(field, binding), integers(field));
             case BOOLEAN -> editors.flag(id, as(field, binding), "");
             case TEXT, CURVE -> text(id, as(field, binding), field);
             case CHOICE -> editors.choice(id, as(field, binding), field::choices, choice -> choiceTitle(field, choice));
-            case NODE ->
-                editors.choice(
-                        id,
-                        as(field, binding),
-                        () -> document().nodes().all().stream()
-                                .map(NodeSpec::id)
-                                .toList(),
-                        node -> node);
+            case NODE -> editors.choice(id, as(field, binding), this::nodeIds, node -> node);
             case PAIR ->
                 field.name().equals("size")
                         ? editors.pair(id, as(field, binding), decimals(field), "W", "H")
@@ -102,8 +89,16 @@ final class FieldEditors {
         return binding.part(value -> (V) value, (old, value) -> field.cast(value));
     }
 
+    private List<String> nodeIds() {
+        return document().nodes().all().stream().map(NodeSpec::id).toList();
+    }
+
     private Document document() {
         return window.state().editing().document();
+    }
+
+    private static NumberFormat integers(Field<?> field) {
+        return NumberFormat.integer(field.max() == 255 ? 1 : 0.1).between(field.min(), field.max());
     }
 
     private static NumberFormat decimals(Field<?> field) {
@@ -137,10 +132,10 @@ final class FieldEditors {
                 binding.part(by -> (float) by.green(), (by, g) -> new RgbDelta(by.red(), g.intValue(), by.blue()));
         FieldBinding<Float> blue =
                 binding.part(by -> (float) by.blue(), (by, b) -> new RgbDelta(by.red(), by.green(), b.intValue()));
-        return Editor.row(List.of(
+        return Editor.row(
                 editors.part(id, "R", red, format),
                 editors.part(id, "G", green, format),
-                editors.part(id, "B", blue, format)));
+                editors.part(id, "B", blue, format));
     }
 
     private Editor quad(String id, FieldBinding<Quad> binding, Field<?> field) {
@@ -149,46 +144,34 @@ final class FieldEditors {
         String key = "parts." + field.name();
         List<String> letters =
                 List.of(TEXT.get(TEXT.has(key) ? key : "parts.box").split(" "));
-        return Editor.column(List.of(
-                editors.pair(
-                        id,
-                        binding.part(q -> new Vec2(q.a(), q.b()), (q, v) -> new Quad(v.x(), v.y(), q.c(), q.d())),
-                        format,
-                        letters.get(0),
-                        letters.get(1)),
-                editors.pair(
-                        id,
-                        binding.part(q -> new Vec2(q.c(), q.d()), (q, v) -> new Quad(q.a(), q.b(), v.x(), v.y())),
-                        format,
-                        letters.get(2),
-                        letters.get(3))));
+        FieldBinding<Vec2> first =
+                binding.part(q -> new Vec2(q.a(), q.b()), (q, v) -> new Quad(v.x(), v.y(), q.c(), q.d()));
+        FieldBinding<Vec2> second =
+                binding.part(q -> new Vec2(q.c(), q.d()), (q, v) -> new Quad(q.a(), q.b(), v.x(), v.y()));
+        return Editor.column(
+                editors.pair(id, first, format, letters.get(0), letters.get(1)),
+                editors.pair(id, second, format, letters.get(2), letters.get(3)));
     }
 
     private Editor asset(String id, FieldBinding<String> binding, AssetChoice choice) {
         String keyPrefix = choice == AssetChoice.FONT ? "font" : "picture";
         Button browse = Editors.toolButton(
+                id + "-choose",
                 choice == AssetChoice.FONT ? "mdi2f-format-font" : "mdi2i-image-search-outline",
                 TEXT.get(keyPrefix + ".choose"),
                 () -> window.pickAsset(choice, asset -> binding.set(asset.path())));
-        browse.setId(id + "-choose");
-        return editors.text(
-                        id,
-                        binding.part(path -> path, (old, path) -> path.strip().replace('\\', '/')),
-                        TEXT.get(keyPrefix + ".none"))
-                .with(browse);
+        FieldBinding<String> typed =
+                binding.part(path -> path, (old, path) -> path.strip().replace('\\', '/'));
+        return editors.text(id, typed, TEXT.get(keyPrefix + ".none")).with(browse);
     }
 
     private Editor points(String id, FieldBinding<List<Vec2>> binding) {
-        ListEditor<Vec2> list = new ListEditor<>(
-                id,
-                binding,
-                (cell, point) -> cell.setText(NumberText.format(point.x()) + ", " + NumberText.format(point.y())));
-        return list.editor(
-                editors.pair(id, list.entry(), NumberFormat.decimal(1), "X", "Y"),
-                (before, insert) -> insert.accept(List.of(
-                        before.isEmpty()
-                                ? Vec2.ZERO
-                                : before.get(before.size() - 1).plus(new Vec2(60, 0)))));
+        ListEditor<Vec2> list = new ListEditor<>(id, binding, (cell, point) -> cell.setText(NumberText.format(point)));
+        return list.editor(editors.pair(id, list.entry(), NumberFormat.decimal(1), "X", "Y"), (before, insert) -> {
+            Vec2 next =
+                    before.isEmpty() ? Vec2.ZERO : before.get(before.size() - 1).plus(new Vec2(60, 0));
+            insert.accept(List.of(next));
+        });
     }
 
     private Editor frames(String id, FieldBinding<List<FrameSpec>> binding) {
@@ -202,16 +185,14 @@ final class FieldEditors {
                 id + "-units",
                 frame.part(FrameSpec::units, (old, count) -> new FrameSpec(old.image(), count, old.extras())),
                 NumberFormat.decimal(0.05).between(0, Fields.MAX_COUNT).withUnit("×"));
-        return list.editor(
-                Editor.column(List.of(
-                        Form.titled(ActionStyle.title(NodeFields.IMAGE), "", image),
-                        Form.titled(TEXT.get("units"), TEXT.get("units.tip"), units))),
-                (before, insert) -> window.pickAsset(
-                        AssetChoice.PICTURE_OR_STRIP,
-                        asset -> insert.accept(
-                                asset instanceof Asset.Strip strip
-                                        ? strip.frames()
-                                        : List.of(new FrameSpec(asset.path(), 1)))));
+        Editor detail = Editor.column(
+                Form.titled(ActionStyle.title(NodeFields.IMAGE), "", image),
+                Form.titled(TEXT.get("units"), TEXT.get("units.tip"), units));
+        Function<Asset, List<FrameSpec>> framesOf =
+                asset -> asset instanceof Asset.Strip strip ? strip.frames() : List.of(new FrameSpec(asset.path(), 1));
+        return list.editor(detail, (before, insert) -> {
+            window.pickAsset(AssetChoice.PICTURE_OR_STRIP, asset -> insert.accept(framesOf.apply(asset)));
+        });
     }
 
     private void describe(Labeled cell, FrameSpec frame) {

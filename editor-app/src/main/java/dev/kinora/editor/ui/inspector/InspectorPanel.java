@@ -3,7 +3,6 @@ package dev.kinora.editor.ui.inspector;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
-import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.WindowServices;
@@ -13,6 +12,7 @@ import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
@@ -47,10 +47,9 @@ public final class InspectorPanel extends ScrollPane {
                 new Section(state::notice, nodes::layoutKey, nodes::fillRest),
                 new Section(state::notice, () -> editing.selection().equals(Selection.NONE), this::fillStage),
                 new Section(state::notice, parameters::layoutKey, parameters::fill));
-        VBox column = new VBox();
-        column.getChildren().addAll(sections);
+
         setId("inspector");
-        setContent(column);
+        setContent(new VBox(sections.toArray(Section[]::new)));
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         setFocusTraversable(false);
@@ -84,18 +83,11 @@ public final class InspectorPanel extends ScrollPane {
     }
 
     private <T> void stageRow(Form form, Field<T> field) {
-        FieldBinding<T> binding = FieldBinding.drafted(
-                editing,
-                Tips.step(field),
-                () -> List.of(editing.document().stage().get(field)),
-                (base, change) -> {
-                    StageSpec stage = base.document().stage();
-                    return base.withDocument(
-                            base.document().withStage(stage.with(field, change.apply(stage.get(field)))));
-                });
-        form.row(
-                ActionStyle.title(field),
-                Tips.of(field),
-                new FieldEditors(window, form.editors(), "stage").of(field, binding));
+        Supplier<List<T>> values = () -> List.of(editing.document().stage().get(field));
+        FieldBinding<T> binding = FieldBinding.drafted(editing, Tips.step(field), values, (base, change) -> {
+            StageSpec stage = base.document().stage();
+            return base.withDocument(base.document().withStage(stage.with(field, change.apply(stage.get(field)))));
+        });
+        form.add(Tips.titled(field, new FieldEditors(window, form.editors(), "stage").of(field, binding)));
     }
 }

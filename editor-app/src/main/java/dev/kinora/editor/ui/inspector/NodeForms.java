@@ -9,6 +9,7 @@ import dev.kinora.editor.state.Posing;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.NodeRenaming;
+import dev.kinora.editor.ui.kit.Selected;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.fields.Editor;
@@ -16,6 +17,7 @@ import dev.kinora.editor.ui.kit.fields.FieldBinding;
 import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.kinds.LabelKind;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FieldKind;
@@ -30,6 +32,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import javafx.scene.control.Label;
 
 /** The forms of the selected nodes: the pose, which stays at the top, and all the rest. */
@@ -52,20 +59,16 @@ final class NodeForms {
                 .toList();
     }
 
-    private List<NodeSpec> selected() {
-        return find(editing.selection().nodes());
-    }
-
     Object layoutKey() {
         return List.of(
                 editing.selection().nodes(),
-                selected().stream()
+                Selected.nodes(editing).stream()
                         .map(node -> List.of(node.kind(), unusedFields(node)))
                         .toList());
     }
 
     void fillPose(Form form) {
-        List<NodeSpec> nodes = selected();
+        List<NodeSpec> nodes = Selected.nodes(editing);
         if (!nodes.isEmpty()) {
             NodeSpec first = nodes.get(0);
             form.heading(
@@ -76,7 +79,7 @@ final class NodeForms {
     }
 
     void fillRest(Form form) {
-        List<NodeSpec> nodes = selected();
+        List<NodeSpec> nodes = Selected.nodes(editing);
         if (nodes.isEmpty()) {
             return;
         }
@@ -95,16 +98,9 @@ final class NodeForms {
                 .forEach(field -> row(form, field));
         if (nodes.size() == 1) {
             String id = nodes.get(0).id();
-            row(
-                    form,
-                    NodeFields.ID,
-                    form.editors()
-                            .text(
-                                    "node-id",
-                                    () -> Optional.of(id),
-                                    typed -> NodeRenaming.rename(editing, id, typed),
-                                    "")
-                            .withRoomForTool());
+            Function<String, Optional<String>> rename = typed -> NodeRenaming.rename(editing, id, typed);
+            Editor editor = form.editors().text("node-id", () -> Optional.of(id), rename, "");
+            row(form, NodeFields.ID, editor.withRoomForTool());
         }
         row(form, NodeFields.NAME);
         row(form, NodeFields.KIND);
@@ -140,9 +136,9 @@ final class NodeForms {
 
     /** While Record is on, a row shows whether its value is keyed or goes to the node. */
     private void row(Form form, Field<?> field, Editor editor) {
-        boolean keyable = selected().stream()
+        boolean keyable = Selected.nodes(editing).stream()
                 .allMatch(node -> Property.of(field, node.descriptor()::meets).isPresent());
-        Editor row = Form.titled(ActionStyle.title(field), Tips.of(field), editor);
+        Editor row = Tips.titled(field, editor);
         row.control().getStyleClass().add(keyable ? "keyable" : "unkeyable");
         form.add(row);
     }
@@ -150,51 +146,40 @@ final class NodeForms {
     /** A value that is changed as the stage's handles change it, so that Record applies. */
     private <T> FieldBinding<T> poseBinding(Set<String> ids, Field<T> field) {
         Posing posing = window.state().posing();
-        return FieldBinding.of(
-                () -> find(ids).stream()
-                        .map(node -> posing.value(node.id(), field))
-                        .toList(),
-                () -> {
-                    Posing.Gesture gesture = posing.begin();
-                    Pose before = posing.pose();
-                    Map<String, T> start = new LinkedHashMap<>();
-                    find(ids).forEach(node -> start.put(node.id(), posing.value(node.id(), field)));
-                    return FieldBinding.Change.of(
-                            change -> {
-                                Map<String, T> changed = new LinkedHashMap<>(start);
-                                changed.replaceAll((id, value) -> change.apply(value));
-                                gesture.show(field, changed);
-                                if (field.equals(NodeFields.ANCHOR)) {
-                                    Map<String, Vec2> inPlace = new LinkedHashMap<>();
-                                    changed.forEach((id, anchor) ->
-                                            inPlace.put(id, Anchoring.positionFor(before, id, (Vec2) anchor)));
-                                    gesture.show(NodeFields.POSITION, inPlace);
-                                }
-                            },
-                            () -> gesture.commit(Tips.step(field)),
-                            gesture::cancel);
-                });
+        Supplier<List<T>> values = () ->
+                find(ids).stream().map(node -> posing.value(node.id(), field)).toList();
+        return new FieldBinding<>(values, () -> {
+            Posing.Gesture gesture = posing.begin();
+            Pose before = posing.pose();
+            Map<String, T> start = new LinkedHashMap<>();
+            find(ids).forEach(node -> start.put(node.id(), posing.value(node.id(), field)));
+            Consumer<UnaryOperator<T>> show = change -> {
+                Map<String, T> changed = new LinkedHashMap<>(start);
+                changed.replaceAll((id, value) -> change.apply(value));
+                gesture.show(field, changed);
+                if (field.equals(NodeFields.ANCHOR)) {
+                    Map<String, Vec2> inPlace = new LinkedHashMap<>();
+                    changed.forEach((id, anchor) -> inPlace.put(id, Anchoring.positionFor(before, id, (Vec2) anchor)));
+                    gesture.show(NodeFields.POSITION, inPlace);
+                }
+            };
+            return new FieldBinding.Change<>(show, () -> gesture.commit(Tips.step(field)), gesture::cancel);
+        });
     }
 
     /** A value of a label's text, which changes the label's size too. */
     private <T> FieldBinding<T> measured(Set<String> ids, Field<T> field) {
-        return savedNodes(ids, field)
-                .part(
-                        node -> node.get(field),
-                        (node, value) -> NewNodes.measured(
-                                node.with(field, value),
-                                window.state().preview().assets()));
+        BiFunction<NodeSpec, T, NodeSpec> write = (node, value) -> NewNodes.measured(
+                node.with(field, value), window.state().preview().assets());
+        return savedNodes(ids, field).part(node -> node.get(field), write);
     }
 
     /** The nodes as they are in the document, whatever the playhead shows. */
     private FieldBinding<NodeSpec> savedNodes(Set<String> ids, Field<?> field) {
-        return FieldBinding.drafted(
-                editing,
-                Tips.step(field),
-                () -> find(ids),
-                (base, change) -> base.withDocument(base.document()
-                        .withNodes(base.document()
-                                .nodes()
-                                .mapAll(node -> ids.contains(node.id()) ? change.apply(node) : node))));
+        return FieldBinding.drafted(editing, Tips.step(field), () -> find(ids), (base, change) -> {
+            NodeTree nodes =
+                    base.document().nodes().mapAll(node -> ids.contains(node.id()) ? change.apply(node) : node);
+            return base.withDocument(base.document().withNodes(nodes));
+        });
     }
 }

@@ -8,8 +8,8 @@ import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Spec;
 import dev.kinora.internal.text.Texts;
-import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Editors for fields that may be absent, where that differs from having the default value. */
 final class OptionalEditors {
@@ -19,32 +19,25 @@ final class OptionalEditors {
 
     /** A text that is absent while it is empty. */
     static <S extends Spec<S>> Editor text(Editors editors, String id, FieldBinding<S> owners, Field<String> field) {
-        return editors.text(
-                        id,
-                        owners.part(
-                                owner -> owner.get(field),
-                                (owner, text) -> text.isBlank() ? owner.without(field) : owner.with(field, text)),
-                        TEXT.get("none"))
-                .withRoomForTool();
+        FieldBinding<String> shown = owners.part(
+                owner -> owner.get(field),
+                (owner, text) -> text.isBlank() ? owner.without(field) : owner.with(field, text));
+        return editors.text(id, shown, TEXT.get("none")).withRoomForTool();
     }
 
     static <S extends Spec<S>> Editor tag(Editors editors, String id, FieldBinding<S> owners) {
         FieldBinding<String> shown = owners.part(
                 owner -> owner.has(Fields.TAG) ? owner.get(Fields.TAG).toString() : "", (owner, unused) -> owner);
-        return editors.text(
-                        id,
-                        shown::common,
-                        entry -> {
-                            if (entry.isBlank()) {
-                                owners.update(owner -> owner.without(Fields.TAG));
-                                return Optional.empty();
-                            }
-                            return NumberFormat.integer(1)
-                                    .between(0, Integer.MAX_VALUE)
-                                    .read(entry, tag -> owners.update(owner -> owner.with(Fields.TAG, (int) tag)));
-                        },
-                        TEXT.get("none"))
-                .withRoomForTool();
+        Function<String, Optional<String>> accept = entry -> {
+            if (entry.isBlank()) {
+                owners.update(owner -> owner.without(Fields.TAG));
+                return Optional.empty();
+            }
+            return NumberFormat.integer(1)
+                    .between(0, Integer.MAX_VALUE)
+                    .read(entry, tag -> owners.update(owner -> owner.with(Fields.TAG, (int) tag)));
+        };
+        return editors.text(id, shown::common, accept, TEXT.get("none")).withRoomForTool();
     }
 
     /** A tick box, with the field's editor under it while it is ticked. */
@@ -53,9 +46,9 @@ final class OptionalEditors {
         FieldBinding<Boolean> present = owners.part(
                 owner -> owner.has(field), (owner, on) -> on ? owner.with(field, initial) : owner.without(field));
         editor.control().managedProperty().bind(editor.control().visibleProperty());
-        return Editor.column(List.of(editors.flag(id + "-on", present, ""), new Editor(editor.control(), () -> {
+        return Editor.column(editors.flag(id + "-on", present, ""), new Editor(editor.control(), () -> {
             editor.control().setVisible(present.common().orElse(false));
             editor.refresh().run();
-        })));
+        }));
     }
 }

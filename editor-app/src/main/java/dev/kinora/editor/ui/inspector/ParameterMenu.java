@@ -3,6 +3,7 @@ package dev.kinora.editor.ui.inspector;
 import dev.kinora.editor.edit.document.ParameterEdits;
 import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.state.Editing;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Prompt;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
@@ -37,60 +38,48 @@ final class ParameterMenu {
 
     /** The editor with the button beside it and, if the field uses a parameter, that parameter's name under it. */
     static Editor beside(Editor editor, WindowServices window, ActionSpec action, Field<?> field) {
-        MenuButton button = Editors.toolMenu(
-                "parameter-" + field.name(),
-                "mdi2v-variable",
-                TEXT.get("parameter.tip"),
-                new ParameterMenu(window, action.id(), field)::items);
+        ParameterMenu menu = new ParameterMenu(window, action.id(), field);
+        String tip = TEXT.get("parameter.tip");
+        MenuButton button = Editors.toolMenu("parameter-" + field.name(), "mdi2v-variable", tip, menu::items);
         Optional<String> name = action.parameter(field);
         if (name.isEmpty()) {
             return editor.with(button);
         }
         button.getStyleClass().add("tied");
-        return Editor.column(List.of(
+        return Editor.column(
                 editor.with(button),
-                new Editor(Styled.label(TEXT.get("parameter.tied", name.get()), "parameter-name"), () -> {})));
+                new Editor(Styled.label(TEXT.get("parameter.tied", name.get()), "parameter-name"), () -> {}));
     }
 
     private List<MenuItem> items() {
         Optional<String> tied =
                 BlockTargets.action(editing.timeline(), actionId).flatMap(action -> action.parameter(field));
         List<MenuItem> items = new ArrayList<>();
-        items.add(item("parameter-new", TEXT.get("parameter.new"), this::askForName));
+        items.add(Controls.item("parameter-new", new MenuItem(TEXT.get("parameter.new")), this::askForName));
         editing.animation().parameters().forEach((name, value) -> {
             if (field.fromParameter(value).isPresent() && !tied.equals(Optional.of(name))) {
-                items.add(item("parameter-use", TEXT.get("parameter.use", name), () -> bind(name)));
+                items.add(Controls.item(
+                        "parameter-use", new MenuItem(TEXT.get("parameter.use", name)), () -> bind(name)));
             }
         });
-        tied.ifPresent(name -> items.add(item(
-                "parameter-untie",
-                TEXT.get("parameter.untie"),
-                () -> edit(
-                        TEXT.get("parameter.untie"),
-                        (animation, action) -> ParameterEdits.unbind(animation, action, field)))));
+        tied.ifPresent(name ->
+                items.add(Controls.item("parameter-untie", new MenuItem(TEXT.get("parameter.untie")), this::unbind)));
         return items;
     }
 
-    private static MenuItem item(String id, String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setId(id);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> action.run());
-        return item;
+    private void unbind() {
+        edit(TEXT.get("parameter.untie"), (animation, action) -> ParameterEdits.unbind(animation, action, field));
     }
 
     private void askForName() {
-        Prompt.show(
-                window.overlay(),
-                TEXT.get("parameter.name"),
-                UnusedNames.unique(field.name(), editing.animation().parameters()::containsKey),
-                typed -> {
-                    Optional<String> refusal = ParametersForm.nameFault(editing.animation(), typed.strip());
-                    if (refusal.isEmpty()) {
-                        bind(typed.strip());
-                    }
-                    return refusal;
-                });
+        String suggestion = UnusedNames.unique(field.name(), editing.animation().parameters()::containsKey);
+        Prompt.show(window.overlay(), TEXT.get("parameter.name"), suggestion, typed -> {
+            Optional<String> refusal = ParametersForm.nameFault(editing.animation(), typed.strip());
+            if (refusal.isEmpty()) {
+                bind(typed.strip());
+            }
+            return refusal;
+        });
     }
 
     private void bind(String name) {

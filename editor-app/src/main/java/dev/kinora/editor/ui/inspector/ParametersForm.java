@@ -8,6 +8,7 @@ import dev.kinora.editor.ui.kit.fields.Editors;
 import dev.kinora.editor.ui.kit.fields.FieldBinding;
 import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.editor.ui.kit.fields.NumberFormat;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.text.Texts;
@@ -64,23 +65,15 @@ final class ParametersForm {
                         .orElse(base));
         Editor title =
                 editors.text("parameter-title", () -> Optional.of(name), typed -> rename(name, typed.strip()), "");
+        FieldBinding<Vec2> point = binding.part(ParameterValue::asPair, (old, typed) -> ParameterValue.of(typed));
+        FieldBinding<Float> number = binding.part(ParameterValue::x, (old, typed) -> ParameterValue.of(typed));
         Editor value = pair
-                ? editors.pair(
-                        "parameter-value",
-                        binding.part(ParameterValue::asPair, (old, point) -> ParameterValue.of(point)),
-                        NumberFormat.decimal(1),
-                        "X",
-                        "Y")
-                : editors.number(
-                        "parameter-value",
-                        binding.part(ParameterValue::x, (old, number) -> ParameterValue.of(number)),
-                        NumberFormat.decimal(0.01));
-        Button delete = Editors.toolButton(
-                "mdi2c-close",
-                TEXT.get("parameter.delete.tip"),
-                () -> editing.editAnimation(
-                        TEXT.get("parameter.delete"), animation -> ParameterEdits.delete(animation, name)));
-        return Editor.column(List.of(title.with(delete), value.withRoomForTool()));
+                ? editors.pair("parameter-value", point, NumberFormat.decimal(1), "X", "Y")
+                : editors.number("parameter-value", number, NumberFormat.decimal(0.01));
+        Runnable remove = () -> editing.editAnimation(
+                TEXT.get("parameter.delete"), animation -> ParameterEdits.delete(animation, name));
+        Button delete = Editors.toolButton("parameter-delete", "mdi2c-close", TEXT.get("parameter.delete.tip"), remove);
+        return Editor.column(title.with(delete), value.withRoomForTool());
     }
 
     private Optional<String> rename(String name, String wanted) {

@@ -148,7 +148,7 @@ public final class ActionStyle {
             case INTEGER -> (field.equals(Fields.TIMES) ? "×" : "") + value;
             case BOOLEAN -> field.equals(Fields.FLIP) ? TEXT.get((Boolean) value ? "on" : "off") : "";
             case TEXT, NODE, CHOICE, IMAGE, CURVE -> (String) value;
-            case PAIR -> pair((Vec2) value);
+            case PAIR -> NumberText.format((Vec2) value);
             case NUMBER_OR_PAIR -> numberOrPair((Vec2) value) + (field.equals(Fields.ANGLE) ? "°" : "");
             case POINTS -> TEXT.get("points", ((List<?>) value).size());
             case FRAMES -> TEXT.get("pictures", ((List<?>) value).size());
@@ -159,11 +159,7 @@ public final class ActionStyle {
     }
 
     private static String numberOrPair(Vec2 pair) {
-        return pair.x() == pair.y() ? NumberText.format(pair.x()) : pair(pair);
-    }
-
-    private static String pair(Vec2 pair) {
-        return NumberText.format(pair.x()) + ", " + NumberText.format(pair.y());
+        return pair.x() == pair.y() ? NumberText.format(pair.x()) : NumberText.format(pair);
     }
 
     private static String delta(RgbDelta delta) {

@@ -31,10 +31,8 @@ public enum AssetChoice {
         List<String> extensions =
                 kinds.stream().flatMap(kind -> kind.extensions().stream()).toList();
         // Linux tells upper from lower case here.
-        return new FileChooser.ExtensionFilter(
-                String.join(", ", extensions),
-                extensions.stream()
-                        .flatMap(ending -> Stream.of("*" + ending, "*" + ending.toUpperCase(Locale.ROOT)))
-                        .toList());
+        Stream<String> patterns =
+                extensions.stream().flatMap(ending -> Stream.of("*" + ending, "*" + ending.toUpperCase(Locale.ROOT)));
+        return new FileChooser.ExtensionFilter(String.join(", ", extensions), patterns.toList());
     }
 }

@@ -4,6 +4,7 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.edit.document.NewNodes;
 import dev.kinora.editor.edit.document.TreePosition;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.state.Snapshot;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Makes nodes of assets: a sprite of a picture, a sprite with an {@code Animate} of a strip, a label of a font. */
@@ -34,21 +36,18 @@ public final class AssetPlacing {
         state.editing().cancelDraft();
         Snapshot result = state.editing().snapshot();
         List<String> nodes = new ArrayList<>();
-        List<Long> blocks = new ArrayList<>();
+        Set<Long> blocks = new LinkedHashSet<>();
+        Assets art = state.preview().assets();
         for (Asset asset : assets) {
-            Optional<String> fault = state.preview().assets().anyFault(asset.path());
+            Optional<String> fault = art.anyFault(asset.path());
             if (fault.isPresent()) {
                 state.notice(TEXT.get("asset.refused", asset.name(), fault.get()));
                 continue;
             }
-            NodeSpec node =
-                    nodeOf(asset, result.document().nodes(), state.preview().assets());
-            result = result.withDocument(NewNodes.add(
-                    result.document(),
-                    node,
-                    TreePosition.LAST_ROOT,
-                    onStage.plus(OFFSET.times(nodes.size())),
-                    state.preview().recording().rest()));
+            NodeSpec node = nodeOf(asset, result.document().nodes(), art);
+            Vec2 at = onStage.plus(OFFSET.times(nodes.size()));
+            Pose rest = state.preview().recording().rest();
+            result = result.withDocument(NewNodes.add(result.document(), node, TreePosition.LAST_ROOT, at, rest));
             nodes.add(node.id());
             if (asset instanceof Asset.Strip strip) {
                 Track track = Track.of(node.id(), strip.animate());
@@ -59,8 +58,7 @@ public final class AssetPlacing {
             }
         }
         if (!nodes.isEmpty()) {
-            Snapshot placed =
-                    result.withSelection(new Selection(new LinkedHashSet<>(nodes), new LinkedHashSet<>(blocks)));
+            Snapshot placed = result.withSelection(new Selection(new LinkedHashSet<>(nodes), blocks));
             state.editing().edit(TEXT.get("asset.step", nodes.size()), before -> placed);
         }
     }

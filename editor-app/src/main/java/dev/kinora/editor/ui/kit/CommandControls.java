@@ -3,11 +3,11 @@ package dev.kinora.editor.ui.kit;
 import atlantafx.base.theme.Styles;
 import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.EditorState;
+import java.util.List;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.event.ActionEvent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -25,9 +25,11 @@ public final class CommandControls {
 
     /** A flat button with the command's icon, pressed in while the command is checked. Its id is the command's, with dashes. */
     public static ButtonBase iconButton(EditorState state, String id) {
-        ButtonBase button = textButton(state, id, "");
-        button.getStyleClass().addAll(Styles.FLAT, "tool");
-        return button;
+        return flatButton(state, id, "");
+    }
+
+    public static ButtonBase flatButton(EditorState state, String id, String text) {
+        return Styled.as(textButton(state, id, text), Styles.FLAT, "tool");
     }
 
     /** A button with the command's icon, if it has one, and a text of its own. */
@@ -40,8 +42,7 @@ public final class CommandControls {
             button.setGraphic(Icons.of(command.icon()));
         }
         button.setMinWidth(Region.USE_PREF_SIZE);
-        button.setId(command.id().replace('.', '-'));
-        button.setOnAction(event -> state.commands().run(command.id()));
+
         button.setAccessibleText(command.label());
         Tooltip tooltip = tooltip("");
         tooltip.setOnShowing(event -> tooltip.setText(labelWithKey(command)));
@@ -49,7 +50,8 @@ public final class CommandControls {
         Refresher refresher = new Refresher(() -> button.setDisable(!command.isEnabled()));
         state.editing().changed().listen(refresher);
         refresher.run();
-        return button;
+        return Controls.button(
+                id.replace('.', '-'), button, () -> state.commands().run(id));
     }
 
     private static ToggleButton toggle(ObservableBooleanValue checked) {
@@ -67,28 +69,32 @@ public final class CommandControls {
     /** An item for a menu that is about to show: it has the command's present label and state. */
     public static MenuItem menuItem(EditorState state, String id) {
         Command command = state.commands().get(id);
-        MenuItem item = command.checked().isPresent() ? new CheckMenuItem() : new MenuItem();
+        Runnable run = () -> state.commands().run(id);
+        MenuItem item = command.checked()
+                .map(checked -> Controls.checkItem(command.label(), checked.get(), run))
+                .orElseGet(() -> Controls.item(new MenuItem(command.label()), run));
         item.setId("menu-" + id.replace('.', '-'));
-        item.setMnemonicParsing(false);
         command.keys().stream().findFirst().map(KeyCombination::valueOf).ifPresent(item::setAccelerator);
-        item.setOnAction(event -> state.commands().run(id));
-        item.setText(command.label());
         // A disabled command that can say why stays clickable, so that a click shows the reason.
         boolean enabled = command.isEnabled();
         item.setDisable(!enabled && command.whyDisabled().isEmpty());
         item.setStyle((enabled || item.isDisable()) ? "" : "-fx-opacity: 0.4;");
-        if (item instanceof CheckMenuItem check) {
-            check.setSelected(command.checked().map(ObservableBooleanValue::get).orElse(false));
-        }
         return item;
     }
 
-    /** A context menu of commands. An empty id gives a separator. */
-    public static ContextMenu contextMenu(EditorState state, String... ids) {
-        ContextMenu menu = new ContextMenu();
-        for (String id : ids) {
-            menu.getItems().add(id.isEmpty() ? new SeparatorMenuItem() : menuItem(state, id));
+    /** Adds groups of commands to a menu's items, with a separator after whatever comes before each. */
+    public static void addGroups(List<MenuItem> items, EditorState state, List<List<String>> groups) {
+        for (List<String> group : groups) {
+            if (!items.isEmpty()) {
+                items.add(new SeparatorMenuItem());
+            }
+            group.forEach(id -> items.add(menuItem(state, id)));
         }
+    }
+
+    public static ContextMenu contextMenu(EditorState state, List<List<String>> groups) {
+        ContextMenu menu = new ContextMenu();
+        addGroups(menu.getItems(), state, groups);
         return menu;
     }
 

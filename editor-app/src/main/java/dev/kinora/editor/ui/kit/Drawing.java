@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.kit;
 
+import dev.kinora.engine.Rgb;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineJoin;
@@ -10,6 +11,18 @@ public interface Drawing {
 
     static Color faded(Color color, double opacity) {
         return color.deriveColor(0, 1, 1, opacity);
+    }
+
+    static Color colorOf(Rgb color) {
+        return Color.rgb(color.red(), color.green(), color.blue());
+    }
+
+    static Rgb rgbOf(Color color) {
+        return new Rgb(channel(color.getRed()), channel(color.getGreen()), channel(color.getBlue()));
+    }
+
+    private static int channel(double fraction) {
+        return (int) Math.round(fraction * 255);
     }
 
     default void disc(double x, double y, double radius, Color color) {

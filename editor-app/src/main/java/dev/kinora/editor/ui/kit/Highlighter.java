@@ -25,6 +25,10 @@ final class Highlighter {
 
     private Highlighter() {}
 
+    private static Text piece(String text, String kind) {
+        return Styled.as(new Text(text), "code-" + kind);
+    }
+
     static List<Text> piecesOf(String whole) {
         String line = whole.length() > LONGEST ? whole.substring(0, LONGEST) + "…" : whole;
         List<Text> pieces = new ArrayList<>();
@@ -42,11 +46,5 @@ final class Highlighter {
         pieces.add(piece(line.substring(done), "plain"));
         pieces.removeIf(piece -> piece.getText().isEmpty());
         return pieces;
-    }
-
-    private static Text piece(String text, String kind) {
-        Text piece = new Text(text);
-        piece.getStyleClass().add("code-" + kind);
-        return piece;
     }
 }

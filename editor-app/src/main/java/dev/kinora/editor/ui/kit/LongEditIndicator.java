@@ -36,11 +36,8 @@ public final class LongEditIndicator extends HBox {
         setMinWidth(USE_PREF_SIZE);
         setVisible(false);
         managedProperty().bind(visibleProperty());
-        Button cancel = new Button(TEXT.get("longEdit.cancel"));
-        cancel.setId("long-edit-cancel");
-        cancel.getStyleClass().add(Styles.SMALL);
-        cancel.setOnAction(event -> edits.cancel());
-        getChildren().addAll(name, bar, cancel);
+        Button cancel = Controls.button("long-edit-cancel", new Button(TEXT.get("longEdit.cancel")), edits::cancel);
+        getChildren().addAll(name, bar, Styled.as(cancel, Styles.SMALL));
         poll.setDelay(SHOW_DELAY);
         poll.setCycleCount(Animation.INDEFINITE);
         edits.pending().addListener((property, before, pending) -> follow(pending));

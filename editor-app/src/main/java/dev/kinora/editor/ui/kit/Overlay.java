@@ -17,9 +17,11 @@ public final class Overlay extends Pane {
 
     private @Nullable Region card;
     private Runnable onClosed = () -> {};
-    private Point2D wanted = Point2D.ZERO;
+
     private Point2D pointer = Point2D.ZERO;
-    private boolean centred;
+
+    /** Where the card's top left corner should be, or null for a centred card. */
+    private @Nullable Point2D wanted;
 
     public Overlay() {
         setVisible(false);
@@ -48,31 +50,27 @@ public final class Overlay extends Pane {
 
     /** Shows a card next to the pointer, but not under it. {@code closed} runs whenever and however the card closes. */
     public void showAtPointer(Region content, Runnable closed) {
-        show(content, sceneToLocal(pointer).add(MARGIN * 2, MARGIN * 2), false, closed);
+        show(content, sceneToLocal(pointer).add(MARGIN * 2, MARGIN * 2), closed);
     }
 
     /** Shows a card with its top left corner at a point of the screen, or as near as fits. */
     public void showAt(Region content, double screenX, double screenY, Runnable closed) {
-        show(content, screenToLocal(screenX, screenY), false, closed);
+        show(content, screenToLocal(screenX, screenY), closed);
     }
 
     /** Shows a card along the bottom edge, where it leaves the stage in view. */
     public void showAtBottom(Region content, Runnable closed) {
-        show(content, new Point2D(getWidth() / 5, getHeight()), false, closed);
+        show(content, new Point2D(getWidth() / 5, getHeight()), closed);
     }
 
     public void showCentred(Region content, Runnable closed) {
-        show(content, Point2D.ZERO, true, closed);
+        show(content, null, closed);
     }
 
     /** Adds two buttons to a card, and shows it as a question. Enter, Space and Escape decline. */
     public void ask(Pane question, String decline, String agree, Runnable agreed) {
-        Button no = new Button(decline);
-        no.setId("question-decline");
-        no.setOnAction(event -> close());
-        Button yes = new Button(agree);
-        yes.setId("question-agree");
-        yes.setOnAction(event -> {
+        Button no = Controls.button("question-decline", new Button(decline), this::close);
+        Button yes = Controls.button("question-agree", new Button(agree), () -> {
             close();
             agreed.run();
         });
@@ -81,11 +79,11 @@ public final class Overlay extends Pane {
         SafeAnswer.makeDefault(no);
     }
 
-    private void show(Region content, Point2D corner, boolean inMiddle, Runnable closed) {
+    private void show(Region content, @Nullable Point2D corner, Runnable closed) {
         close();
         card = content;
         wanted = corner;
-        centred = inMiddle;
+
         onClosed = closed;
         if (!content.getStyleClass().contains("floating")) {
             content.getStyleClass().add("floating");
@@ -115,12 +113,9 @@ public final class Overlay extends Pane {
         }
         double width = Math.min(card.prefWidth(-1), getWidth() - 2 * MARGIN);
         double height = Math.min(card.prefHeight(width), getHeight() - 2 * MARGIN);
-        double x = centred
-                ? (getWidth() - width) / 2
-                : Math.max(MARGIN, Math.min(wanted.getX(), getWidth() - width - MARGIN));
-        double y = centred
-                ? (getHeight() - height) / 2
-                : Math.max(MARGIN, Math.min(wanted.getY(), getHeight() - height - MARGIN));
+        Point2D corner = wanted == null ? new Point2D((getWidth() - width) / 2, (getHeight() - height) / 2) : wanted;
+        double x = Math.max(MARGIN, Math.min(corner.getX(), getWidth() - width - MARGIN));
+        double y = Math.max(MARGIN, Math.min(corner.getY(), getHeight() - height - MARGIN));
         card.resizeRelocate(snapPositionX(x), snapPositionY(y), snapSizeX(width), snapSizeY(height));
     }
 }

@@ -4,6 +4,7 @@ import dev.kinora.editor.assets.LruCache;
 import dev.kinora.editor.assets.image.Pixels;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
+import javafx.scene.image.PixelWriter;
 import javafx.scene.image.WritableImage;
 
 /** JavaFX's copies of the pixels that were drawn last, up to a number of bytes. */
@@ -43,17 +44,10 @@ public final class PixelImages {
 
     /** A new image that nothing keeps. */
     public static Image copy(Pixels pixels) {
-        WritableImage image = new WritableImage(pixels.width(), pixels.height());
-        image.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        pixels.width(),
-                        pixels.height(),
-                        PixelFormat.getIntArgbInstance(),
-                        pixels.argb(),
-                        0,
-                        pixels.width());
+        int width = pixels.width();
+        WritableImage image = new WritableImage(width, pixels.height());
+        PixelWriter writer = image.getPixelWriter();
+        writer.setPixels(0, 0, width, pixels.height(), PixelFormat.getIntArgbInstance(), pixels.argb(), 0, width);
         return image;
     }
 

@@ -1,7 +1,11 @@
 package dev.kinora.editor.ui.kit;
 
 import java.util.Locale;
+import javafx.beans.binding.Bindings;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -11,10 +15,21 @@ import javafx.scene.layout.VBox;
 public final class Styled {
     private Styled() {}
 
+    /** Adds style classes to a node, and returns it. */
+    public static <N extends Node> N as(N node, String... styleClasses) {
+        node.getStyleClass().addAll(styleClasses);
+        return node;
+    }
+
     public static Label label(String text, String styleClass) {
-        Label label = new Label(text);
-        label.getStyleClass().add(styleClass);
-        return label;
+        return as(new Label(text), styleClass);
+    }
+
+    /** A row that starts at the left, with its parts centred in its height. */
+    public static HBox row(double spacing, Node... parts) {
+        HBox row = new HBox(spacing, parts);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
     }
 
     /** Quiet text that wraps, and is never cut short. */
@@ -39,8 +54,15 @@ public final class Styled {
 
     /** What a panel shows while it has nothing to list. */
     public static Region emptyState(String icon, String text) {
-        VBox box = new VBox(8, Icons.of(icon), note(text));
-        box.getStyleClass().add("empty-state");
-        return box;
+        return as(new VBox(8, Icons.of(icon), note(text)), "empty-state");
+    }
+
+    /** Puts rows in a pane that is as tall as they are, and scrolls once they are taller than {@code tallest}. */
+    public static void fitToRows(ScrollPane pane, Region rows, double tallest) {
+        pane.setContent(rows);
+        pane.setFitToWidth(true);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        pane.setMinHeight(Region.USE_PREF_SIZE);
+        pane.prefHeightProperty().bind(Bindings.min(rows.heightProperty().add(1), tallest));
     }
 }

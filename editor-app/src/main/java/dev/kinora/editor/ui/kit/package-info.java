@@ -1,4 +1,4 @@
-/** What all panels are made of: text, theme, icons, fields and the window's services. */
+/** What all panels are made of: text, theme, icons, fields and the window's window. */
 @NullMarked
 package dev.kinora.editor.ui.kit;
 

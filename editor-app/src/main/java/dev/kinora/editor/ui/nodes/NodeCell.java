@@ -11,10 +11,10 @@ import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.text.Texts;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.event.Event;
-import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
@@ -37,13 +37,12 @@ final class NodeCell extends TreeCell<String> {
     private final FontIcon kind = new FontIcon();
     private final Label name = new Label();
     private final FontIcon eyeIcon = new FontIcon();
-    private final StackPane eye = new StackPane(eyeIcon);
-    private final HBox row = new HBox(5, kind, name, Styled.spacer(), eye);
+    private final StackPane eye = Styled.as(new StackPane(eyeIcon), "eye");
+    private final HBox row = Styled.row(5, kind, name, Styled.spacer(), eye);
 
     NodeCell(EditorState state, NodeDragging dragging) {
         this.state = state;
-        row.setAlignment(Pos.CENTER_LEFT);
-        eye.getStyleClass().add("eye");
+
         Tooltip.install(eye, CommandControls.tooltip(TEXT.get("eye.tip")));
         eye.setOnMousePressed(event -> {
             toggleVisible();
@@ -93,11 +92,8 @@ final class NodeCell extends TreeCell<String> {
     }
 
     private void toggleVisible() {
-        state.editing()
-                .editDocument(
-                        TEXT.get("step.visible"),
-                        document -> document.updateNode(
-                                getItem(), node -> node.with(NodeFields.VISIBLE, !node.get(NodeFields.VISIBLE))));
+        UnaryOperator<NodeSpec> toggle = node -> node.with(NodeFields.VISIBLE, !node.get(NodeFields.VISIBLE));
+        state.editing().editDocument(TEXT.get("step.visible"), document -> document.updateNode(getItem(), toggle));
     }
 
     /** Swaps the name for a field. Enter or leaving it renames; Escape does not. */

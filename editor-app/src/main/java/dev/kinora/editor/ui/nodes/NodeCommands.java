@@ -7,7 +7,6 @@ import dev.kinora.editor.edit.document.NodeGrouping;
 import dev.kinora.editor.edit.document.Reparenting;
 import dev.kinora.editor.edit.document.TreePosition;
 import dev.kinora.editor.playback.Pose;
-import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Editing;
@@ -17,6 +16,7 @@ import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.AssetChoice;
 import dev.kinora.editor.ui.kit.AssetPlacing;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
@@ -30,18 +30,18 @@ import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.text.Texts;
 import java.nio.charset.StandardCharsets;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 
 /** The Node menu, and what the Edit menu's shared commands mean for nodes. */
 final class NodeCommands {
@@ -59,44 +59,32 @@ final class NodeCommands {
     private final WindowServices window;
     private final EditorState state;
     private final Editing editing;
-    private final Consumer<String> startRenaming;
+    private final Commands.Adder menu;
 
     NodeCommands(WindowServices window, Consumer<String> startRenaming) {
         this.window = window;
         this.state = window.state();
         this.editing = state.editing();
-        this.startRenaming = startRenaming;
-    }
 
-    static String addId(NodeKind kind) {
-        return "node.add." + kind.fileName();
-    }
-
-    void register() {
         Commands commands = state.commands();
-        KINDS.forEach(kind -> add(addId(kind), 10).does(() -> addNode(kind)));
-        add(GROUP, 20).does(this::hasNodes, this::group);
-        addMove(
-                UP,
-                "Shortcut+Up",
-                (nodes, id) -> previousSibling(nodes, id).map(previous -> TreePosition.before(nodes, previous)));
+        menu = commands.in(CommandMenu.NODE, TEXT);
+        KINDS.forEach(kind -> menu.add(addId(kind), 10).does(() -> addNode(kind)));
+        menu.add(GROUP, 20).does(this::hasNodes, this::group);
+        addMove(UP, "Shortcut+Up", this::previousSibling, TreePosition::before);
+        Function<String, TreePosition> behind = id -> TreePosition.after(nodes(), id);
         addMove(
                 DOWN,
                 "Shortcut+Down",
-                (nodes, id) -> Optional.ofNullable(TreePosition.after(nodes, id).before())
-                        .map(next -> TreePosition.after(nodes, next)));
-        addMove(
-                OUT,
-                "Shortcut+Left",
-                (nodes, id) -> Optional.ofNullable(TreePosition.after(nodes, id).parent())
-                        .map(parent -> TreePosition.after(nodes, parent)));
-        addMove(IN, "Shortcut+Right", (nodes, id) -> previousSibling(nodes, id).map(TreePosition::inside));
-        add(DELETE, 40).icon("mdi2t-trash-can-outline").does(this::hasNodes, this::delete);
+                id -> Optional.ofNullable(behind.apply(id).before()),
+                TreePosition::after);
+        addMove(OUT, "Shortcut+Left", id -> Optional.ofNullable(behind.apply(id).parent()), TreePosition::after);
+        addMove(IN, "Shortcut+Right", this::previousSibling, (nodes, id) -> TreePosition.inside(id));
+        menu.add(DELETE, 40).icon("mdi2t-trash-can-outline").does(this::hasNodes, this::delete);
 
         handleForNodes(Commands.DELETE, this::delete);
         handleForNodes(
                 Commands.DUPLICATE,
-                () -> paste(TEXT.get("step.duplicate"), NodeCopies.duplicate(editing.document(), selected())));
+                () -> insert("step.duplicate", NodeCopies.duplicate(editing.document(), selected())));
         handleForNodes(
                 Commands.RENAME,
                 () -> startRenaming.accept(selected().iterator().next()));
@@ -105,20 +93,13 @@ final class NodeCommands {
             copy();
             delete();
         });
-        commands.get(Commands.PASTE)
-                .does(
-                        Panel.NODES,
-                        () -> copiedNodes().isPresent(),
-                        () -> copiedNodes()
-                                .ifPresent(copy -> paste(
-                                        TEXT.get("step.paste"),
-                                        NodeCopies.paste(editing.document(), copy, besideSelection()))));
-        commands.get(Commands.SELECT_ALL)
-                .does(
-                        Panel.NODES,
-                        () -> nodes().size() > 0,
-                        () -> editing.select(Selection.ofNodes(
-                                nodes().all().stream().map(NodeSpec::id).toList())));
+        commands.get(Commands.PASTE).does(Panel.NODES, () -> copiedNodes().isPresent(), this::paste);
+        commands.get(Commands.SELECT_ALL).does(Panel.NODES, () -> nodes().size() > 0, this::selectAll);
+    }
+
+    private void selectAll() {
+        editing.select(
+                Selection.ofNodes(nodes().all().stream().map(NodeSpec::id).toList()));
     }
 
     /** While blocks are selected, the timeline handles the command, wherever the pointer is: Delete must spare the node. */
@@ -128,22 +109,24 @@ final class NodeCommands {
         state.commands().get(id).does(Panel.NODES, onlyNodesSelected, action);
     }
 
-    private Command add(String id, int group) {
-        return state.commands().add(id, TEXT.get(id), CommandMenu.NODE, group);
+    static String addId(NodeKind kind) {
+        return "node.add." + kind.fileName();
     }
 
-    private void addMove(String id, String keys, BiFunction<NodeTree, String, Optional<TreePosition>> destination) {
+    /** Adds a command that moves the one selected node to a place by the node that {@code neighbour} finds for it. */
+    private void addMove(
+            String id,
+            String keys,
+            Function<String, Optional<String>> neighbour,
+            BiFunction<NodeTree, String, TreePosition> place) {
         Supplier<Optional<TreePosition>> position = () -> selected().size() == 1
-                ? destination.apply(nodes(), selected().iterator().next())
+                ? neighbour.apply(selected().iterator().next()).map(other -> place.apply(nodes(), other))
                 : Optional.empty();
-        add(id, 30)
-                .keys(keys)
-                .does(
-                        () -> position.get().isPresent(),
-                        () -> position.get().ifPresent(to -> move(state, selected(), to)));
+        menu.add(id, 30).keys(keys).actsOn(position, to -> move(state, selected(), to));
     }
 
-    private static Optional<String> previousSibling(NodeTree nodes, String id) {
+    private Optional<String> previousSibling(String id) {
+        NodeTree nodes = nodes();
         int index = nodes.indexOf(id);
         return IntStream.range(0, index)
                 .filter(other -> nodes.parentOf(other) == nodes.parentOf(index))
@@ -153,11 +136,10 @@ final class NodeCommands {
 
     static void move(EditorState state, Set<String> ids, TreePosition position) {
         Pose rest = state.preview().recording().rest();
-        state.editing()
-                .edit(
-                        TEXT.get("step.move"),
-                        before -> before.withDocument(Reparenting.move(before.document(), ids, position, rest))
-                                .withSelection(Selection.ofNodes(ids)));
+        state.editing().edit(TEXT.get("step.move"), before -> {
+            Document moved = Reparenting.move(before.document(), ids, position, rest);
+            return before.withDocument(moved).withSelection(Selection.ofNodes(ids));
+        });
     }
 
     private NodeTree nodes() {
@@ -203,15 +185,9 @@ final class NodeCommands {
                 .map(TreePosition::inside)
                 .orElseGet(this::besideSelection);
         Vec2 middle = editing.document().stage().size().times(0.5f);
-        Document added = NewNodes.add(
-                editing.document(),
-                node,
-                position,
-                middle,
-                state.preview().recording().rest());
-        editing.edit(
-                TEXT.get("step.add", ActionStyle.title(node.kind())),
-                before -> before.withDocument(added).withSelection(Selection.ofNode(node.id())));
+        Pose rest = state.preview().recording().rest();
+        Document added = NewNodes.add(editing.document(), node, position, middle, rest);
+        editAndSelect(TEXT.get("step.add", ActionStyle.title(node.kind())), added, List.of(node.id()));
     }
 
     private NodeSpec newGroup() {
@@ -219,19 +195,13 @@ final class NodeCommands {
     }
 
     private void group() {
-        NodeGrouping grouping = new NodeGrouping(
-                editing.document(),
-                selected(),
-                document -> state.preview()
-                        .recorder()
-                        .record(document, AnimationSpec.of("", List.of()))
-                        .rest());
+        AnimationSpec still = AnimationSpec.of("", List.of());
+        Function<Document, Pose> rest =
+                document -> state.preview().recorder().record(document, still).rest();
+        NodeGrouping grouping = new NodeGrouping(editing.document(), selected(), rest);
         grouping.obstacle().ifPresentOrElse(id -> state.notice(TEXT.get("group.refused", id)), () -> {
             NodeSpec group = newGroup();
-            Document grouped = grouping.into(group);
-            editing.edit(
-                    TEXT.get("step.group"),
-                    before -> before.withDocument(grouped).withSelection(Selection.ofNode(group.id())));
+            editAndSelect(TEXT.get("step.group"), grouping.into(group), List.of(group.id()));
         });
     }
 
@@ -241,9 +211,7 @@ final class NodeCommands {
     }
 
     private void copy() {
-        Clipboard.getSystemClipboard()
-                .setContent(Map.of(
-                        DataFormat.PLAIN_TEXT, DocumentWriter.write(NodeCopies.copy(editing.document(), selected()))));
+        Controls.copyToClipboard(DocumentWriter.write(NodeCopies.copy(editing.document(), selected())));
     }
 
     private static Optional<Document> copiedNodes() {
@@ -256,9 +224,16 @@ final class NodeCommands {
         }
     }
 
-    private void paste(String step, NodeCopies.Pasted pasted) {
-        editing.edit(
-                step,
-                before -> before.withDocument(pasted.document()).withSelection(Selection.ofNodes(pasted.roots())));
+    private void paste() {
+        copiedNodes()
+                .ifPresent(copy -> insert("step.paste", NodeCopies.paste(editing.document(), copy, besideSelection())));
+    }
+
+    private void insert(String step, NodeCopies.Pasted pasted) {
+        editAndSelect(TEXT.get(step), pasted.document(), pasted.roots());
+    }
+
+    private void editAndSelect(String label, Document changed, Collection<String> nodes) {
+        editing.edit(label, before -> before.withDocument(changed).withSelection(Selection.ofNodes(nodes)));
     }
 }

@@ -5,6 +5,7 @@ import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Fxml;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Styled;
@@ -20,9 +21,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.scene.Node;
@@ -40,6 +42,10 @@ import javafx.scene.layout.StackPane;
 /** The document's nodes as a tree, in step with the selection. */
 public final class NodesPanel extends BorderPane {
     private static final Texts TEXT = Texts.of(NodesPanel.class);
+    private static final List<List<String>> MENU = List.of(
+            List.of(Commands.RENAME, Commands.DUPLICATE, Commands.DELETE),
+            List.of(Commands.CUT, Commands.COPY, Commands.PASTE),
+            List.of(NodeCommands.GROUP, NodeCommands.UP, NodeCommands.DOWN, NodeCommands.OUT, NodeCommands.IN));
 
     private final EditorState state;
     private final Fxml parts = Fxml.loadInto(this, "nodes-panel.fxml");
@@ -52,27 +58,13 @@ public final class NodesPanel extends BorderPane {
     public NodesPanel(WindowServices window) {
         state = window.state();
         window.addStylesheet(NodesPanel.class, "nodes.css");
-        new NodeCommands(window, this::startRenaming).register();
+        new NodeCommands(window, this::startRenaming);
 
         NodeDragging dragging = new NodeDragging(state);
         tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         tree.setCellFactory(view -> new NodeCell(state, dragging));
         tree.getSelectionModel().getSelectedItems().addListener((InvalidationListener) observable -> selectFromTree());
-        tree.setOnContextMenuRequested(event -> CommandControls.contextMenu(
-                        state,
-                        Commands.RENAME,
-                        Commands.DUPLICATE,
-                        Commands.DELETE,
-                        "",
-                        Commands.CUT,
-                        Commands.COPY,
-                        Commands.PASTE,
-                        "",
-                        NodeCommands.GROUP,
-                        NodeCommands.UP,
-                        NodeCommands.DOWN,
-                        NodeCommands.OUT,
-                        NodeCommands.IN)
+        tree.setOnContextMenuRequested(event -> CommandControls.contextMenu(state, MENU)
                 .show(getScene().getWindow(), event.getScreenX(), event.getScreenY()));
         tree.setOnMouseEntered(event -> state.hint().set(TEXT.get("hint")));
         empty.setMouseTransparent(true);
@@ -86,9 +78,8 @@ public final class NodesPanel extends BorderPane {
     private void fillAddMenu(MenuButton add) {
         for (NodeKind kind : NodeCommands.KINDS) {
             MenuItem item = new MenuItem(ActionStyle.title(kind), Icons.of(ActionStyle.icon(kind)));
-            item.setId("add-" + kind.fileName());
-            item.setOnAction(event -> state.commands().run(NodeCommands.addId(kind)));
-            add.getItems().add(item);
+            Runnable run = () -> state.commands().run(NodeCommands.addId(kind));
+            add.getItems().add(Controls.item("add-" + kind.fileName(), item, run));
         }
     }
 
@@ -109,13 +100,10 @@ public final class NodesPanel extends BorderPane {
 
     /** Whether the tree would look the same. This avoids rebuilding it on every move of a drag on the stage. */
     private static boolean looksAlike(NodeTree one, NodeTree other) {
-        return one.size() == other.size()
-                && IntStream.range(0, one.size())
-                        .allMatch(index -> one.parentOf(index) == other.parentOf(index)
-                                && Stream.of(NodeFields.ID, NodeFields.KIND, NodeFields.VISIBLE)
-                                        .allMatch(field -> one.get(index)
-                                                .get(field)
-                                                .equals(other.get(index).get(field))));
+        Function<NodeSpec, List<?>> look = node -> List.of(node.id(), node.kind(), node.get(NodeFields.VISIBLE));
+        IntPredicate alike = index -> one.parentOf(index) == other.parentOf(index)
+                && look.apply(one.get(index)).equals(look.apply(other.get(index)));
+        return one.size() == other.size() && IntStream.range(0, one.size()).allMatch(alike);
     }
 
     private void rebuild(NodeTree nodes) {

@@ -7,8 +7,8 @@ import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.ActionStyle;
+import dev.kinora.editor.ui.kit.Selected;
 import dev.kinora.internal.document.NodeSpec;
-import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.text.Texts;
@@ -34,9 +34,7 @@ final class ActionAdder {
     }
 
     private List<NodeSpec> applicableNodes(ActionType type) {
-        NodeTree nodes = state.editing().document().nodes();
-        return state.editing().selection().nodes().stream()
-                .flatMap(id -> nodes.find(id).stream())
+        return Selected.nodes(state.editing()).stream()
                 .filter(node -> node.descriptor().meets(type.needs()))
                 .toList();
     }
@@ -64,10 +62,7 @@ final class ActionAdder {
         state.editTimeline(
                 TEXT.get("step", ActionStyle.title(type)),
                 timeline -> type.isWrapper() && !selected.isEmpty()
-                        ? WrapperEdits.wrap(
-                                timeline,
-                                selected.stream().map(timeline::ownerOf).toList(),
-                                newAction.apply(nodes.get(0)))
+                        ? WrapperEdits.wrap(timeline, Selected.owners(state.editing()), newAction.apply(nodes.get(0)))
                         : addToEach(timeline, nodes, newAction, selected));
     }
 
@@ -75,13 +70,9 @@ final class ActionAdder {
             Timeline start, List<NodeSpec> nodes, Function<NodeSpec, ActionSpec> newAction, Set<Long> selected) {
         Timeline timeline = start;
         List<Long> added = new ArrayList<>();
+        int frame = Math.max(0, state.playhead().frame());
         for (NodeSpec node : nodes) {
-            Edit edit = Insertion.atPlayhead(
-                    timeline,
-                    node.id(),
-                    newAction.apply(node),
-                    Math.max(0, state.playhead().frame()),
-                    selected);
+            Edit edit = Insertion.atPlayhead(timeline, node.id(), newAction.apply(node), frame, selected);
             if (!(edit instanceof Edit.Done done)) {
                 return edit;
             }

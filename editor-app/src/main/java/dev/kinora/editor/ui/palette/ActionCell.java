@@ -9,7 +9,6 @@ import dev.kinora.internal.spec.ActionType;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.geometry.Pos;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -26,13 +25,13 @@ final class ActionCell extends ListCell<ActionType> {
     private final ActionAdder adder;
     private final Label title = new Label();
     private final Label engineName = Styled.label("", "engine-name");
-    private final HBox row = new HBox(6, title, Styled.spacer(), engineName);
+    private final HBox row = Styled.row(6, title, Styled.spacer(), engineName);
     private final Tooltip tip = CommandControls.tooltip("");
 
     ActionCell(ActionAdder adder, int clicksToPick, Consumer<ActionType> pick) {
         this.adder = adder;
         setPrefWidth(0);
-        row.setAlignment(Pos.CENTER_LEFT);
+
         title.setMinWidth(USE_PREF_SIZE);
         // The engine's name is hidden when it does not fit whole.
         engineName.setMinWidth(0);

@@ -57,14 +57,10 @@ final class ActionList extends VBox {
     static List<ActionType> matching(String typed) {
         List<ActionType> byName = NameSearch.rank(typed, Catalog.ALL, ActionStyle::searchNames);
         String phrase = typed.strip().toLowerCase(Locale.ROOT);
-        return Stream.concat(
-                        byName.stream(),
-                        Catalog.ALL.stream()
-                                .filter(type -> ActionStyle.description(type)
-                                        .toLowerCase(Locale.ROOT)
-                                        .contains(phrase)))
-                .distinct()
-                .toList();
+        Stream<ActionType> byDescription = Catalog.ALL.stream()
+                .filter(type ->
+                        ActionStyle.description(type).toLowerCase(Locale.ROOT).contains(phrase));
+        return Stream.concat(byName.stream(), byDescription).distinct().toList();
     }
 
     ObservableValue<ActionType> selected() {

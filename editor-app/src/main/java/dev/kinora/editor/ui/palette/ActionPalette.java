@@ -64,8 +64,7 @@ public final class ActionPalette extends StackPane {
             window.overlay().close();
             adder.add(type);
         });
-        Label about = Styled.note("");
-        about.getStyleClass().add("action-about");
+        Label about = Styled.as(Styled.note(""), "action-about");
         about.setMaxWidth(Double.MAX_VALUE);
         about.textProperty()
                 .bind(list.selected()

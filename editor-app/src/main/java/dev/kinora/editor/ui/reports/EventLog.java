@@ -5,19 +5,20 @@ import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.FiredEvent;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.ActionStyle;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
-import javafx.geometry.Pos;
+import javafx.beans.binding.Bindings;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import org.jspecify.annotations.Nullable;
 
 /** The events that play has fired, newest last. Scrubbing adds none; a click goes to the event's frame. */
 public final class EventLog extends BorderPane {
@@ -34,7 +35,7 @@ public final class EventLog extends BorderPane {
         list.setId("event-log");
         list.setFixedCellSize(24);
         list.setPlaceholder(Styled.emptyState("mdi2f-flag-outline", TEXT.get("events.empty")));
-        list.setCellFactory(view -> new EntryCell());
+        list.setCellFactory(view -> cell());
         list.getSelectionModel().selectedItemProperty().addListener((property, before, entry) -> {
             if (entry != null && list.isFocused()) {
                 state.playhead().seek(entry.event().frame());
@@ -44,7 +45,7 @@ public final class EventLog extends BorderPane {
         Button clear = new Button(TEXT.get("events.clear"), Icons.of("mdi2n-notification-clear-all"));
         clear.getStyleClass().addAll(Styles.FLAT, "tool");
         clear.setOnAction(event -> list.getItems().clear());
-        clear.visibleProperty().bind(javafx.beans.binding.Bindings.isNotEmpty(list.getItems()));
+        clear.visibleProperty().bind(Bindings.isNotEmpty(list.getItems()));
         setCenter(list);
         setBottom(new HBox(Styled.spacer(), clear));
         state.playhead().onPlayed(this::log);
@@ -56,43 +57,30 @@ public final class EventLog extends BorderPane {
         List<FiredEvent> fired = recording.events(first, last);
         if (!fired.isEmpty()) {
             list.getSelectionModel().clearSelection();
+            NodeTree nodes = recording.document().nodes();
             list.getItems()
                     .addAll(fired.stream()
                             .skip(Math.max(0, fired.size() - MOST_ENTRIES))
-                            .map(event -> new Entry(
-                                    event,
-                                    recording
-                                            .document()
-                                            .nodes()
-                                            .get(event.node())
-                                            .id()))
+                            .map(event ->
+                                    new Entry(event, nodes.get(event.node()).id()))
                             .toList());
             list.getItems().remove(0, Math.max(0, list.getItems().size() - MOST_ENTRIES));
             list.scrollTo(list.getItems().size() - 1);
         }
     }
 
-    private static final class EntryCell extends ListCell<Entry> {
-        private final Label frame = Styled.label("", "event-frame");
-        private final Label name =
-                new Label("", Icons.of(ActionStyle.icon(Catalog.CALL_FUNC), ActionStyle.color(Catalog.CALL_FUNC)));
-        private final Label node = Styled.label("", "note");
-        private final HBox row = new HBox(8, frame, name, Styled.spacer(), node);
-
-        EntryCell() {
-            setPrefWidth(0);
-            row.setAlignment(Pos.CENTER_LEFT);
-        }
-
-        @Override
-        protected void updateItem(@Nullable Entry entry, boolean empty) {
-            super.updateItem(entry, empty);
-            setGraphic(entry == null ? null : row);
-            if (entry != null) {
-                frame.setText(TEXT.get("events.frame", entry.event().frame()));
-                name.setText(entry.event().name());
-                node.setText(entry.node());
-            }
-        }
+    private static ListCell<Entry> cell() {
+        Label frame = Styled.label("", "event-frame");
+        Label name = new Label("", Icons.of(ActionStyle.icon(Catalog.CALL_FUNC), ActionStyle.color(Catalog.CALL_FUNC)));
+        Label node = Styled.label("", "note");
+        HBox row = Styled.row(8, frame, name, Styled.spacer(), node);
+        ListCell<Entry> cell = Controls.cell((filled, entry) -> {
+            filled.setGraphic(row);
+            frame.setText(TEXT.get("events.frame", entry.event().frame()));
+            name.setText(entry.event().name());
+            node.setText(entry.node());
+        });
+        cell.setPrefWidth(0);
+        return cell;
     }
 }

@@ -20,6 +20,7 @@ import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -43,24 +44,21 @@ final class ProblemView extends HBox {
     private final Runnable fixing;
 
     /** Takes what to do just before the fix is applied. */
-    ProblemView(WindowServices shell, Message problem, Runnable fixing) {
-        editing = shell.state().editing();
+    ProblemView(WindowServices window, Message problem, Runnable fixing) {
+        editing = window.state().editing();
         this.problem = problem;
         this.fixing = fixing;
         getStyleClass().addAll("problem", problem.isError() ? "error" : "warning");
-        Label message = Styled.sentence(InspectorNames.text(problem));
-        message.getStyleClass().add("message");
+        Label message = Styled.as(Styled.sentence(InspectorNames.text(problem)), "message");
         words.getChildren().add(message);
         String advice = InspectorNames.advice(problem);
         if (!advice.isEmpty()) {
             words.getChildren().add(Styled.note(advice));
         }
-        Label place = Styled.note(
-                Stream.of(problem.place().animation(), problem.place().node(), problem.code())
-                        .filter(Objects::nonNull)
-                        .collect(Collectors.joining(" · ")));
-        place.getStyleClass().add("place");
-        words.getChildren().add(place);
+        String place = Stream.of(problem.place().animation(), problem.place().node(), problem.code())
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(" · "));
+        words.getChildren().add(Styled.as(Styled.note(place), "place"));
         offerFix();
         parentProperty().addListener((property, before, parent) -> {
             if (parent == null) {
@@ -68,7 +66,7 @@ final class ProblemView extends HBox {
             }
         });
         if (Rule.of(problem) == Rule.MISSING_PICTURE || Rule.of(problem) == Rule.MISSING_FONT) {
-            offerPathFix(shell, problem.argument(0));
+            offerPathFix(window, problem.argument(0));
         }
         words.setMinWidth(0);
         setHgrow(words, Priority.ALWAYS);
@@ -77,23 +75,15 @@ final class ProblemView extends HBox {
     }
 
     /** Relinking helps only if the file is missing, and a path that is wrong only in case needs no dialog. */
-    private void offerPathFix(WindowServices shell, String path) {
-        Assets assets = shell.state().preview().assets();
+    private void offerPathFix(WindowServices window, String path) {
+        Assets assets = window.state().preview().assets();
         if (assets.isMissing(path)) {
-            words.getChildren()
-                    .add(fixButton(shell.state().commands().get(Relink.COMMAND).label(), () -> {
-                        fixing.run();
-                        Relink.ask(shell, path);
-                    }));
+            offer(window.state().commands().get(Relink.COMMAND).label(), () -> Relink.ask(window, path));
         } else if (assets.realSpelling(path).isPresent()) {
             String label = TEXT.get("problems.matchCase");
-            words.getChildren().add(fixButton(label, () -> {
-                fixing.run();
-                editing.editDocument(
-                        label,
-                        document -> Relinking.withRealSpellings(
-                                document, shell.state().preview().assets()));
-            }));
+            UnaryOperator<Document> respell = document -> Relinking.withRealSpellings(
+                    document, window.state().preview().assets());
+            offer(label, () -> editing.editDocument(label, respell));
         }
     }
 
@@ -104,22 +94,22 @@ final class ProblemView extends HBox {
                     return Fixes.of(problem, document);
                 })
                 .flatMap(found -> found)
-                .ifPresent(found ->
-                        words.getChildren().add(fixButton(found.label(InspectorNames.VOCABULARY), this::applyFix)));
+                .ifPresent(found -> offer(found.label(InspectorNames.VOCABULARY), this::applyFix));
     }
 
     private void applyFix() {
-        fixing.run();
         // The document may have changed since this view was made.
         Fixes.of(problem, editing.document())
                 .ifPresent(current -> editing.editDocument(current.label(InspectorNames.VOCABULARY), current::apply));
     }
 
-    private static Button fixButton(String text, Runnable fix) {
-        Button button = new Button(text, Icons.of("mdi2a-auto-fix"));
+    private void offer(String text, Runnable apply) {
+        Button button = Styled.as(new Button(text, Icons.of("mdi2a-auto-fix")), "fix", Styles.ACCENT);
         button.setMnemonicParsing(false);
-        button.getStyleClass().addAll("fix", Styles.ACCENT);
-        button.setOnAction(event -> fix.run());
-        return button;
+        button.setOnAction(event -> {
+            fixing.run();
+            apply.run();
+        });
+        words.getChildren().add(button);
     }
 }

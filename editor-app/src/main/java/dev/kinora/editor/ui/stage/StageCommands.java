@@ -63,9 +63,7 @@ final class StageCommands {
         commands.add(far ? id + "Far" : id, title, CommandMenu.NODE, 35)
                 .keys(far ? "Shift+" + arrow : arrow)
                 .keysOnlyOver(Panel.STAGE)
-                .does(
-                        () -> view.draggableNodes().isPresent(),
-                        () -> view.draggableNodes().ifPresent(dragged -> nudge(view, dragged, offset)));
+                .actsOn(view::draggableNodes, dragged -> nudge(view, dragged, offset));
     }
 
     private static void nudge(StageView view, DraggedNodes dragged, Vec2 offset) {

@@ -6,6 +6,7 @@ import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.stage.view.StageOptions;
 import dev.kinora.editor.ui.stage.view.StageView;
@@ -18,7 +19,6 @@ import java.util.List;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 
@@ -26,6 +26,13 @@ import javafx.scene.layout.Region;
 final class StageMenu {
     private static final Texts TEXT = Texts.of(StageMenu.class);
     private static final int MAX_CHOICES = 20;
+    private static final List<List<String>> FOR_SPACE = List.of(
+            List.of(Commands.PASTE, Commands.SELECT_ALL),
+            List.of(Commands.ZOOM_FIT, StageCommands.ZOOM_ACTUAL),
+            List.of(StageOptions.GRID, StageOptions.SNAP));
+    private static final List<List<String>> FOR_NODES = List.of(
+            List.of(Commands.CUT, Commands.COPY, Commands.PASTE, Commands.DUPLICATE, Commands.RENAME, Commands.DELETE),
+            List.of(StageCommands.ZOOM_SELECTION, StageOptions.PATHS, StageOptions.ONION));
 
     private StageMenu() {}
 
@@ -49,33 +56,13 @@ final class StageMenu {
                 ? view.selected()
                 : picking.foregroundAt(point).stream().toList();
         state.editing().select(Selection.ofNodes(nodes));
-        List<String> commands = view.selected().isEmpty()
-                ? List.of(
-                        Commands.PASTE,
-                        Commands.SELECT_ALL,
-                        "",
-                        Commands.ZOOM_FIT,
-                        StageCommands.ZOOM_ACTUAL,
-                        "",
-                        StageOptions.GRID,
-                        StageOptions.SNAP)
-                : List.of(
-                        Commands.CUT,
-                        Commands.COPY,
-                        Commands.PASTE,
-                        Commands.DUPLICATE,
-                        Commands.RENAME,
-                        Commands.DELETE,
-                        "",
-                        StageCommands.ZOOM_SELECTION,
-                        StageOptions.PATHS,
-                        StageOptions.ONION);
+
         List<MenuItem> items = new ArrayList<>();
         List<String> beneath = picking.allAt(point);
         if (!beneath.isEmpty()) {
-            items.addAll(List.of(choices(view, beneath), new SeparatorMenuItem()));
+            items.add(choices(view, beneath));
         }
-        commands.forEach(id -> items.add(id.isEmpty() ? new SeparatorMenuItem() : CommandControls.menuItem(state, id)));
+        CommandControls.addGroups(items, state, view.selected().isEmpty() ? FOR_SPACE : FOR_NODES);
         return items;
     }
 
@@ -85,9 +72,8 @@ final class StageMenu {
         for (String id : nodes.subList(0, Math.min(nodes.size(), MAX_CHOICES))) {
             NodeKind kind = view.pose().nodes().find(id).orElseThrow().kind();
             MenuItem item = new MenuItem(id, Icons.of(ActionStyle.icon(kind)));
-            item.setMnemonicParsing(false);
-            item.setOnAction(event -> view.state().editing().select(Selection.ofNode(id)));
-            choices.getItems().add(item);
+            choices.getItems()
+                    .add(Controls.item(item, () -> view.state().editing().select(Selection.ofNode(id))));
         }
         return choices;
     }

@@ -10,6 +10,7 @@ import dev.kinora.editor.ui.stage.gestures.StagePointer;
 import dev.kinora.editor.ui.stage.view.StageView;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.text.Texts;
+import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Side;
 import javafx.scene.control.Button;
@@ -21,6 +22,9 @@ import javafx.scene.layout.StackPane;
 final class StageOverlays extends StackPane {
     private static final Texts TEXT = Texts.of(StageOverlays.class);
     private static final double CAPTION_GAP = 18;
+    private static final List<List<String>> ZOOMS = List.of(
+            List.of(Commands.ZOOM_IN, Commands.ZOOM_OUT),
+            List.of(Commands.ZOOM_FIT, StageCommands.ZOOM_ACTUAL, StageCommands.ZOOM_SELECTION));
 
     private final StageView view;
     private final StagePointer pointer;
@@ -40,25 +44,14 @@ final class StageOverlays extends StackPane {
         empty.setMaxHeight(USE_PREF_SIZE);
         empty.setMouseTransparent(true);
         getChildren().add(0, empty);
-        setUpZoom();
+        zoom.getStyleClass().setAll("stage-chip");
+        zoom.setTooltip(CommandControls.tooltip(TEXT.get("zoom.tip")));
+        zoom.setOnAction(
+                event -> CommandControls.contextMenu(view.state(), ZOOMS).show(zoom, Side.TOP, 0, 0));
         Refresher refresher = new Refresher(this::refresh);
         view.changed().listen(refresher);
         pointer.changed().listen(refresher);
         refresh();
-    }
-
-    private void setUpZoom() {
-        zoom.getStyleClass().setAll("stage-chip");
-        zoom.setTooltip(CommandControls.tooltip(TEXT.get("zoom.tip")));
-        zoom.setOnAction(event -> CommandControls.contextMenu(
-                        view.state(),
-                        Commands.ZOOM_IN,
-                        Commands.ZOOM_OUT,
-                        "",
-                        Commands.ZOOM_FIT,
-                        StageCommands.ZOOM_ACTUAL,
-                        StageCommands.ZOOM_SELECTION)
-                .show(zoom, Side.TOP, 0, 0));
     }
 
     private void refresh() {
@@ -74,7 +67,7 @@ final class StageOverlays extends StackPane {
                 pointer.dragging().filter(now -> !now.caption().isEmpty());
         caption.setVisible(dragging.isPresent());
         dragging.ifPresent(now ->
-                showCaption(now.caption(), view.viewport().toPanel(now.aim().to())));
+                showCaption(now.caption(), view.viewport().toPanel(now.input().to())));
     }
 
     private void showCaption(String text, Vec2 beside) {

@@ -21,19 +21,19 @@ public final class StagePanel extends StackPane {
     private final StageView view;
     private final StageTools tools;
 
-    public StagePanel(WindowServices services) {
+    public StagePanel(WindowServices window) {
         setId("stage");
         setAccessibleText(TEXT.get("stage"));
-        services.addStylesheet(StagePanel.class, "stage.css");
-        EditorState state = services.state();
+        window.addStylesheet(StagePanel.class, "stage.css");
+        EditorState state = window.state();
         Camera camera = new Camera(state, this);
-        StageOptions options = new StageOptions(services.settings(), state.commands());
+        StageOptions options = new StageOptions(window.settings(), state.commands());
         view = new StageView(state, camera, options);
-        tools = new StageTools(services, options);
+        tools = new StageTools(window, options);
         StageCommands.addTo(view, camera);
         PictureDrop.install(this, state, camera);
 
-        ViewportCanvas scene = new ViewportCanvas(new SceneLayer(services, view));
+        ViewportCanvas scene = new ViewportCanvas(new SceneLayer(window, view));
         StackPane surface = new StackPane(scene);
         surface.setId("stage-surface");
         StagePointer pointer = new StagePointer(surface, view);
@@ -51,7 +51,7 @@ public final class StagePanel extends StackPane {
         };
         view.changed().listen(showGuides);
         pointer.changed().listen(showGuides);
-        services.theme().addListener((theme, before, now) -> scene.repaint());
+        window.theme().addListener((theme, before, now) -> scene.repaint());
     }
 
     /** The stage's buttons, for the window's top bar. */

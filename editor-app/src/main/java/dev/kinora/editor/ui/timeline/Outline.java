@@ -16,18 +16,17 @@ import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Texts;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import javafx.collections.ListChangeListener;
-import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
-import javafx.scene.layout.HBox;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +38,7 @@ final class Outline extends TreeView<Outline.Entry> {
     private static final Texts TEXT = Texts.of(Outline.class);
 
     private final Editing editing;
-    private final Set<Long> collapsed = new HashSet<>();
+    private final Map<Long, Boolean> expandedById = new HashMap<>();
     private @Nullable Timeline shown;
     private boolean updating;
     private Set<Long> selected = Set.of();
@@ -67,9 +66,7 @@ final class Outline extends TreeView<Outline.Entry> {
                 setGraphic(null);
             } else {
                 Label detail = Styled.label(entry.detail(), "note");
-                HBox line = new HBox(6, Icons.of(entry.icon(), entry.color()), new Label(entry.text()), detail);
-                line.setAlignment(Pos.CENTER_LEFT);
-                setGraphic(line);
+                setGraphic(Styled.row(6, Icons.of(entry.icon(), entry.color()), new Label(entry.text()), detail));
                 setAccessibleText(entry.text());
             }
         }
@@ -131,11 +128,7 @@ final class Outline extends TreeView<Outline.Entry> {
     }
 
     private TreeItem<Entry> treeItem(Track track) {
-        String icon = editing.document()
-                .nodes()
-                .find(track.target())
-                .map(node -> ActionStyle.icon(node.kind()))
-                .orElse("mdi2h-help-circle-outline");
+        String icon = TimelineText.nodeIcon(editing.timeline(), track.target());
         String tag = track.has(Fields.TAG) ? TEXT.get("track.tagged", Integer.toString(track.get(Fields.TAG))) : "";
         return treeItem(
                 new Entry(track.id(), track.target(), tag, icon, ActionStyle.color(Catalog.SEQUENCE)),
@@ -153,14 +146,8 @@ final class Outline extends TreeView<Outline.Entry> {
     private TreeItem<Entry> treeItem(Entry entry, List<ActionSpec> children) {
         TreeItem<Entry> item = new TreeItem<>(entry);
         item.getChildren().setAll(children.stream().map(this::treeItem).toList());
-        item.setExpanded(!collapsed.contains(entry.id()));
-        item.expandedProperty().addListener((property, before, open) -> {
-            if (open) {
-                collapsed.remove(entry.id());
-            } else {
-                collapsed.add(entry.id());
-            }
-        });
+        item.setExpanded(expandedById.getOrDefault(entry.id(), true));
+        item.expandedProperty().addListener((property, before, open) -> expandedById.put(entry.id(), open));
         return item;
     }
 }

@@ -1,6 +1,5 @@
 package dev.kinora.editor.ui.timeline;
 
-import atlantafx.base.theme.Styles;
 import dev.kinora.editor.edit.timeline.layout.Box;
 import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
@@ -8,13 +7,13 @@ import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.ViewportCanvas;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.timeline.commands.BlockClipboard;
 import dev.kinora.editor.ui.timeline.commands.BlockCommands;
-import dev.kinora.editor.ui.timeline.commands.Paste;
 import dev.kinora.editor.ui.timeline.commands.PasteNotes;
 import dev.kinora.editor.ui.timeline.commands.TimelineMenu;
 import dev.kinora.editor.ui.timeline.commands.ViewCommands;
@@ -22,7 +21,7 @@ import dev.kinora.editor.ui.timeline.gestures.GestureChooser;
 import dev.kinora.editor.ui.timeline.gestures.HoverFeedback;
 import dev.kinora.editor.ui.timeline.gestures.PaletteDrop;
 import dev.kinora.editor.ui.timeline.gestures.TimelinePointer;
-import dev.kinora.editor.ui.timeline.painting.FilmStripPainter;
+import dev.kinora.editor.ui.timeline.painting.FrameStripPainter;
 import dev.kinora.editor.ui.timeline.painting.PlayheadLayer;
 import dev.kinora.editor.ui.timeline.painting.TimelineCanvas;
 import dev.kinora.editor.ui.timeline.painting.TimelinePainter;
@@ -48,48 +47,47 @@ public final class TimelinePanel extends StackPane {
     private static final Texts TEXT = Texts.of(TimelinePanel.class);
     private static final String OUTLINE = "timeline.outline";
 
-    private final WindowServices services;
+    private final WindowServices window;
     private final EditorState state;
     private final TimelineView view;
-    private final FilmStripPainter filmStrips = new FilmStripPainter();
+    private final FrameStripPainter frameStrips = new FrameStripPainter();
     private final ViewportCanvas canvas = new ViewportCanvas(this::paint);
     private final HoverFeedback hoverFeedback;
     private final Scrolling scrolling;
 
-    public TimelinePanel(WindowServices services) {
-        this.services = services;
-        state = services.state();
+    public TimelinePanel(WindowServices window) {
+        this.window = window;
+        state = window.state();
         setId("timeline");
         setMinSize(0, 0);
-        services.addStylesheet(TimelinePanel.class, "timeline.css");
+        window.addStylesheet(TimelinePanel.class, "timeline.css");
         view = new TimelineView(state);
-        hoverFeedback = new HoverFeedback(state, view, canvas, canvas::repaint);
-        GestureChooser chooser = new GestureChooser(services, view);
+        hoverFeedback = new HoverFeedback(state, view, canvas);
+        GestureChooser chooser = new GestureChooser(window, view);
         scrolling = new Scrolling(state, view, new TimelinePointer(canvas, view, chooser, hoverFeedback).busy());
-        new PaletteDrop(state, view).install(canvas, hoverFeedback);
-        new BlockCommands(services).register();
-        new ViewCommands(state, view).register();
-        BlockClipboard.register(state);
+        new PaletteDrop(state, view, canvas, hoverFeedback);
+        new BlockCommands(window);
+        new ViewCommands(state, view);
+
         PasteNotes pasteNotes = new PasteNotes(state);
-        Paste.register(state, pasteNotes);
+        new BlockClipboard(state, pasteNotes);
 
         canvas.setOnScroll(scrolling::wheel);
         canvas.setFocusTraversable(true);
         canvas.setAccessibleText(TEXT.get("timeline"));
         canvas.addEventHandler(
                 ContextMenuEvent.CONTEXT_MENU_REQUESTED, event -> chooser.selectForMenu(event.getX(), event.getY()));
-        canvas.layoutBoundsProperty()
-                .addListener((property, before, now) -> view.resize(now.getWidth(), now.getHeight()));
+        canvas.layoutBoundsProperty().subscribe((before, now) -> view.resize(now.getWidth(), now.getHeight()));
         canvas.focusVisibleProperty().addListener((property, before, now) -> canvas.repaint());
         view.changed().listen(canvas::repaint);
         state.playhead().loopRangeChanged().listen(canvas::repaint);
         state.playhead().looping().addListener((property, before, now) -> canvas.repaint());
-        services.theme().addListener((property, before, now) -> canvas.repaint());
+        window.theme().addListener((property, before, now) -> canvas.repaint());
         TimelineMenu menu = new TimelineMenu(state);
         setOnContextMenuRequested(event -> menu.show(
                 getScene().getWindow(), event, canvas.getParent().isVisible() && event.getY() < Layout.RULER_HEIGHT));
 
-        BooleanProperty outlined = services.settings().remembered(OUTLINE, false);
+        BooleanProperty outlined = window.settings().remembered(OUTLINE, false);
         state.commands()
                 .add(OUTLINE, TEXT.get(OUTLINE), CommandMenu.VIEW, 40)
                 .keys("Shift+T")
@@ -103,21 +101,11 @@ public final class TimelinePanel extends StackPane {
     }
 
     private Node lanes() {
-        StackPane.setAlignment(scrolling.horizontalBar(), Pos.BOTTOM_CENTER);
-        StackPane.setMargin(scrolling.horizontalBar(), new Insets(0, 10, 0, TimeAxis.LEFT));
-        StackPane.setAlignment(scrolling.verticalBar(), Pos.CENTER_RIGHT);
-        StackPane.setMargin(scrolling.verticalBar(), new Insets(Layout.RULER_HEIGHT, 0, 0, 0));
-        StackPane lanes = new StackPane(
-                canvas,
-                new PlayheadLayer(state, view),
-                scrolling.horizontalBar(),
-                scrolling.verticalBar(),
-                hoverFeedback.card());
+        StackPane lanes = new StackPane(canvas, new PlayheadLayer(state, view));
+        scrolling.addBarsTo(lanes);
+        lanes.getChildren().add(hoverFeedback.card());
         lanes.setMinSize(0, 0);
-        Rectangle clip = new Rectangle();
-        clip.widthProperty().bind(lanes.widthProperty());
-        clip.heightProperty().bind(lanes.heightProperty());
-        lanes.setClip(clip);
+        lanes.layoutBoundsProperty().subscribe(size -> lanes.setClip(new Rectangle(size.getWidth(), size.getHeight())));
         return lanes;
     }
 
@@ -134,8 +122,8 @@ public final class TimelinePanel extends StackPane {
     }
 
     private void paint(GraphicsContext graphics, double width, double height) {
-        TimelineCanvas drawing = new TimelineCanvas(graphics, services.theme().getValue(), width);
-        new TimelinePainter(drawing, view.layout(), state, hoverFeedback.hovered(), filmStrips)
+        TimelineCanvas drawing = new TimelineCanvas(graphics, window.theme().getValue(), width);
+        new TimelinePainter(drawing, view.layout(), state, hoverFeedback.hovered(), frameStrips)
                 .paint(hoverFeedback.feedback(), view.loopBand());
         if (canvas.isFocusVisible()) {
             drawing.outline(new Box(0, 0, width, height), drawing.color(Theme.Role.ACCENT), 1);
@@ -144,8 +132,8 @@ public final class TimelinePanel extends StackPane {
 
     /** The timeline's buttons, for the right end of the transport bar. */
     public Node tools() {
-        ButtonBase ripple = CommandControls.textButton(state, BlockCommands.RIPPLE, TEXT.get("ripple.button"));
-        ripple.getStyleClass().addAll(Styles.FLAT, "tool");
+        ButtonBase ripple = CommandControls.flatButton(state, BlockCommands.RIPPLE, TEXT.get("ripple.button"));
+
         ripple.setTooltip(CommandControls.tooltip(TEXT.get("ripple.tip")));
         HBox tools = new HBox(
                 2,
@@ -164,9 +152,7 @@ public final class TimelinePanel extends StackPane {
     /** A button for a zoom command that always zooms the timeline, whichever panel was used last. */
     private Node zoomButton(String command, Runnable zoom) {
         ButtonBase button = CommandControls.iconButton(state, command);
-        button.setId("timeline-" + button.getId());
-        button.setOnAction(event -> zoom.run());
-        return button;
+        return Controls.button("timeline-" + button.getId(), button, zoom);
     }
 
     TimelineView view() {

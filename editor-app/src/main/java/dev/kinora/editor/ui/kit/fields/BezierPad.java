@@ -1,10 +1,10 @@
 package dev.kinora.editor.ui.kit.fields;
 
+import dev.kinora.easing.Curve;
 import dev.kinora.easing.Curves;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.ViewportCanvas;
 import dev.kinora.internal.spec.Quad;
-import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
@@ -12,7 +12,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
-import org.jspecify.annotations.Nullable;
 
 /** The two handles of a {@code CubicBezier}, over its plot, with room for overshoot. */
 final class BezierPad extends StackPane {
@@ -23,11 +22,12 @@ final class BezierPad extends StackPane {
     private final FieldBinding<Quad> binding;
     private final ObservableValue<Theme> theme;
     private final ViewportCanvas canvas = new ViewportCanvas(this::paint);
-    private FieldBinding.@Nullable Change<Quad> drag;
+    private final FieldDrag<Quad> drag;
     private boolean draggingFirst;
 
     BezierPad(FieldBinding<Quad> binding, ObservableValue<Theme> theme) {
         this.binding = binding;
+        drag = new FieldDrag<>(binding);
         this.theme = theme;
         getChildren().add(canvas);
         getStyleClass().add("bezier-pad");
@@ -35,14 +35,14 @@ final class BezierPad extends StackPane {
         setPrefHeight(HEIGHT);
         setOnMousePressed(this::pressed);
         setOnMouseDragged(this::dragged);
-        setOnMouseReleased(event -> endDrag(FieldBinding.Change::commit));
+        setOnMouseReleased(event -> drag.end(true));
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE && drag != null) {
+            if (event.getCode() == KeyCode.ESCAPE && drag.isActive()) {
                 event.consume();
-                endDrag(FieldBinding.Change::cancel);
+                drag.end(false);
             }
         });
-        sceneProperty().addListener((property, before, scene) -> endDrag(FieldBinding.Change::cancel));
+        sceneProperty().addListener((property, before, scene) -> drag.end(false));
     }
 
     Editor editor() {
@@ -61,7 +61,7 @@ final class BezierPad extends StackPane {
         binding.common().ifPresent(points -> {
             draggingFirst = at.distance(plot.x(points.a()), shownY(plot, points.b()))
                     <= at.distance(plot.x(points.c()), shownY(plot, points.d()));
-            drag = binding.begin();
+            drag.begin();
         });
     }
 
@@ -69,7 +69,7 @@ final class BezierPad extends StackPane {
         CurvePlot plot = plot();
         float x = hundredths(Math.max(0, Math.min(1, (event.getX() - plot.left()) / plot.width())));
         float y = hundredths((plot.bottom() - event.getY()) / plot.height());
-        if (drag != null) {
+        if (drag.isActive()) {
             drag.show(old -> draggingFirst ? new Quad(x, y, old.c(), old.d()) : new Quad(old.a(), old.b(), x, y));
             canvas.repaint();
         }
@@ -77,14 +77,6 @@ final class BezierPad extends StackPane {
 
     private static float hundredths(double value) {
         return Math.round(value * 100) / 100f;
-    }
-
-    private void endDrag(Consumer<FieldBinding.Change<Quad>> ending) {
-        FieldBinding.Change<Quad> ended = drag;
-        drag = null;
-        if (ended != null) {
-            ending.accept(ended);
-        }
     }
 
     /** A handle beyond the pad stays at its edge, where it can be reached. */
@@ -97,11 +89,8 @@ final class BezierPad extends StackPane {
         CurvePlot plot = plot();
         plot.guides(graphics, colors.color(Theme.Role.BORDER));
         binding.common().ifPresent(points -> {
-            plot.stroke(
-                    graphics,
-                    Curves.cubicBezier(points.a(), points.b(), points.c(), points.d()),
-                    colors.color(Theme.Role.TEXT),
-                    2);
+            Curve curve = Curves.cubicBezier(points.a(), points.b(), points.c(), points.d());
+            plot.stroke(graphics, curve, colors.color(Theme.Role.TEXT), 2);
             graphics.setStroke(colors.color(Theme.Role.ACCENT));
             graphics.setFill(colors.color(Theme.Role.ACCENT));
             graphics.setLineWidth(1);

@@ -1,9 +1,9 @@
 package dev.kinora.editor.ui.kit.fields;
 
+import dev.kinora.editor.ui.kit.Drawing;
 import dev.kinora.engine.Rgb;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.event.EventHandler;
 import javafx.geometry.Insets;
@@ -16,7 +16,6 @@ import javafx.scene.paint.Color;
 import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
-import org.jspecify.annotations.Nullable;
 
 /** A square of saturation and brightness above a bar of hues. The stage follows each drag, which is one undo step. */
 final class ColorCard extends VBox {
@@ -26,19 +25,17 @@ final class ColorCard extends VBox {
     private static final double KNOB = 5;
     private static final int HUE_STOPS = 6;
 
-    private final FieldBinding<Rgb> binding;
     private final Canvas square = new Canvas(WIDTH, SQUARE_HEIGHT);
     private final Canvas bar = new Canvas(WIDTH, BAR_HEIGHT);
-    private FieldBinding.@Nullable Change<Rgb> drag;
+    private final FieldDrag<Rgb> drag;
     private double hue;
     private double saturation;
     private double brightness;
 
     ColorCard(FieldBinding<Rgb> binding) {
         super(8);
-        this.binding = binding;
-        Rgb start = binding.values().stream().findFirst().orElse(Rgb.WHITE);
-        Color color = Color.rgb(start.red(), start.green(), start.blue());
+        drag = new FieldDrag<>(binding);
+        Color color = Drawing.colorOf(binding.values().stream().findFirst().orElse(Rgb.WHITE));
         hue = color.getHue();
         saturation = color.getSaturation();
         brightness = color.getBrightness();
@@ -57,32 +54,18 @@ final class ColorCard extends VBox {
         EventHandler<MouseEvent> move = event -> {
             pick.accept(fraction(event.getX(), canvas.getWidth()), fraction(event.getY(), canvas.getHeight()));
             paint();
-            Color color = Color.hsb(hue, saturation, brightness);
-            if (drag == null) {
-                drag = binding.begin();
-            }
-            drag.show(old -> new Rgb(channel(color.getRed()), channel(color.getGreen()), channel(color.getBlue())));
+            Rgb picked = Drawing.rgbOf(Color.hsb(hue, saturation, brightness));
+            drag.show(old -> picked);
         };
         canvas.setCursor(Cursor.CROSSHAIR);
         canvas.setOnMousePressed(move);
         canvas.setOnMouseDragged(move);
-        canvas.setOnMouseReleased(event -> endDrag(FieldBinding.Change::commit));
-        sceneProperty().addListener((property, before, scene) -> endDrag(FieldBinding.Change::cancel));
-    }
-
-    private void endDrag(Consumer<FieldBinding.Change<Rgb>> ending) {
-        if (drag != null) {
-            ending.accept(drag);
-            drag = null;
-        }
+        canvas.setOnMouseReleased(event -> drag.end(true));
+        sceneProperty().addListener((property, before, scene) -> drag.end(false));
     }
 
     private static double fraction(double at, double length) {
         return Math.max(0, Math.min(1, at / length));
-    }
-
-    private static int channel(double fraction) {
-        return (int) Math.round(fraction * 255);
     }
 
     private void paint() {

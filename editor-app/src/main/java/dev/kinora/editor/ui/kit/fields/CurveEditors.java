@@ -7,11 +7,10 @@ import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Quad;
 import dev.kinora.internal.text.Texts;
-import java.util.List;
+import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Slider;
 import javafx.scene.input.MouseEvent;
-import org.jspecify.annotations.Nullable;
 
 /** Editors for the numbers that shape a curve. */
 public final class CurveEditors {
@@ -27,7 +26,7 @@ public final class CurveEditors {
                 (old, points) -> points);
         Editor pad = new BezierPad(clamped, theme).editor().withId("bezier-pad");
         Editor css = editors.parsed("bezier-css", binding, CssCurve::format, CssCurve::parse, TEXT.get("expected.css"));
-        return Editor.column(List.of(pad, css));
+        return Editor.column(pad, css);
     }
 
     private static float clampToUnit(float x) {
@@ -46,47 +45,27 @@ public final class CurveEditors {
                 id,
                 binding,
                 NumberFormat.decimal(slider.getBlockIncrement() / 2).between(0.01, 1000));
-        return Editor.row(List.of(new SliderLink(slider, binding).editor(), number));
+        return Editor.row(linked(slider, binding), number);
     }
 
     /** Connects a slider to a binding. A whole drag, or one key press, is one change. */
-    private static final class SliderLink {
-        private final Slider slider;
-        private final FieldBinding<Float> binding;
-        private FieldBinding.@Nullable Change<Float> drag;
-        private boolean refreshing;
-
-        SliderLink(Slider slider, FieldBinding<Float> binding) {
-            this.slider = slider;
-            this.binding = binding;
-            slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> drag = binding.begin());
-            slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
-                if (drag != null) {
-                    drag.commit();
-                    drag = null;
-                }
-            });
-            slider.valueProperty()
-                    .addListener((property, before, now) -> moved(Math.round(now.floatValue() * 100) / 100f));
-        }
-
-        private void moved(float value) {
-            if (refreshing) {
-                return;
-            }
-            if (drag == null) {
-                binding.set(value);
-            } else {
+    private static Editor linked(Slider slider, FieldBinding<Float> binding) {
+        FieldDrag<Float> drag = new FieldDrag<>(binding);
+        slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> drag.begin());
+        slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> drag.end(true));
+        ChangeListener<Number> moved = (property, before, now) -> {
+            float value = Math.round(now.floatValue() * 100) / 100f;
+            if (drag.isActive()) {
                 drag.show(old -> value);
+            } else {
+                binding.set(value);
             }
-        }
-
-        Editor editor() {
-            return new Editor(slider, () -> {
-                refreshing = true;
-                binding.common().ifPresent(slider::setValue);
-                refreshing = false;
-            });
-        }
+        };
+        slider.valueProperty().addListener(moved);
+        return new Editor(slider, () -> {
+            slider.valueProperty().removeListener(moved);
+            binding.common().ifPresent(slider::setValue);
+            slider.valueProperty().addListener(moved);
+        });
     }
 }

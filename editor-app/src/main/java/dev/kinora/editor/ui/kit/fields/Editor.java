@@ -1,6 +1,7 @@
 package dev.kinora.editor.ui.kit.fields;
 
-import java.util.List;
+import dev.kinora.editor.ui.kit.Styled;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.layout.HBox;
@@ -11,9 +12,8 @@ import javafx.scene.layout.VBox;
 /** A control for one value, with the action that makes it show the current value. */
 public record Editor(Region control, Runnable refresh) {
     /** Several editors in a row, sharing its width equally. */
-    public static Editor row(List<Editor> parts) {
-        HBox row = new HBox(4);
-        row.setAlignment(Pos.CENTER_LEFT);
+    public static Editor row(Editor... parts) {
+        HBox row = Styled.row(4);
         for (Editor part : parts) {
             if (!part.control().getStyleClass().contains("row-tool")) {
                 part.control().setPrefWidth(0);
@@ -23,25 +23,27 @@ public record Editor(Region control, Runnable refresh) {
             }
             row.getChildren().add(part.control());
         }
-        return new Editor(row, () -> parts.forEach(part -> part.refresh().run()));
+        return new Editor(
+                row, () -> Stream.of(parts).forEach(part -> part.refresh().run()));
     }
 
     /** Several editors, one under another. */
-    public static Editor column(List<Editor> parts) {
+    public static Editor column(Editor... parts) {
         VBox column = new VBox(4);
         column.setAlignment(Pos.CENTER_LEFT);
-        parts.forEach(part -> column.getChildren().add(part.control()));
-        return new Editor(column, () -> parts.forEach(part -> part.refresh().run()));
+        Stream.of(parts).forEach(part -> column.getChildren().add(part.control()));
+        return new Editor(
+                column, () -> Stream.of(parts).forEach(part -> part.refresh().run()));
     }
 
     /** This editor with a button after it. */
     public Editor with(ButtonBase tool) {
-        return row(List.of(this, new Editor(tool, () -> {})));
+        return row(this, new Editor(tool, () -> {}));
     }
 
     /** This editor, padded on the right to line up with editors that have a button after them. */
     public Editor withRoomForTool() {
-        Editor padded = row(List.of(this));
+        Editor padded = row(this);
         padded.control().getStyleClass().add("room-for-tool");
         return padded;
     }

@@ -3,8 +3,10 @@ package dev.kinora.editor.ui.kit.fields;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Overlay;
+import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.json.Colors;
@@ -18,8 +20,8 @@ import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.StackPane;
@@ -58,9 +60,9 @@ public final class Editors {
     }
 
     public Editor pair(String id, FieldBinding<Vec2> binding, NumberFormat format, String first, String second) {
-        return Editor.row(List.of(
+        return Editor.row(
                 part(id, first, binding.part(Vec2::x, (pair, x) -> new Vec2(x, pair.y())), format),
-                part(id, second, binding.part(Vec2::y, (pair, y) -> new Vec2(pair.x(), y)), format)));
+                part(id, second, binding.part(Vec2::y, (pair, y) -> new Vec2(pair.x(), y)), format));
     }
 
     /** One field while x and y are equal, with a link button that splits it into two. */
@@ -68,8 +70,12 @@ public final class Editors {
         Editor both = number(id, binding.part(Vec2::x, (pair, value) -> new Vec2(value, value)), format);
         Editor apart = pair(id, binding, format, "X", "Y");
         BooleanProperty keptApart = new SimpleBooleanProperty();
-        Button chain = toolButton("mdi2l-link-variant", TEXT.get("link.tip"), () -> {});
-        chain.setId(id + "-link");
+        Button chain = toolButton(id + "-link", "mdi2l-link-variant", TEXT.get("link.tip"), () -> {
+            if (keptApart.get()) {
+                binding.update(pair -> new Vec2(pair.x(), pair.x()));
+            }
+            keptApart.set(!keptApart.get());
+        });
         Runnable refresh = () -> {
             if (binding.values().stream().anyMatch(pair -> pair.x() != pair.y())) {
                 keptApart.set(true);
@@ -79,36 +85,28 @@ public final class Editors {
         };
         both.control().visibleProperty().bind(keptApart.not());
         apart.control().visibleProperty().bind(keptApart);
-        keptApart.addListener((property, before, now) ->
-                chain.setGraphic(Icons.of(now ? "mdi2l-link-variant-off" : "mdi2l-link-variant")));
-        chain.setOnAction(event -> {
-            if (keptApart.get()) {
-                binding.update(pair -> new Vec2(pair.x(), pair.x()));
-            }
-            keptApart.set(!keptApart.get());
-        });
+        keptApart.subscribe(
+                split -> chain.setGraphic(Icons.of(split ? "mdi2l-link-variant-off" : "mdi2l-link-variant")));
+
         return new Editor(new StackPane(both.control(), apart.control()), refresh).with(chain);
     }
 
     public Editor flag(String id, FieldBinding<Boolean> binding, String text) {
         CheckBox box = new CheckBox(text);
         box.setOnAction(event -> binding.set(box.isSelected()));
+        box.setId(id);
         return new Editor(box, () -> {
-                    box.setIndeterminate(binding.common().isEmpty());
-                    box.setSelected(binding.common().orElse(false));
-                })
-                .withId(id);
+            box.setIndeterminate(binding.common().isEmpty());
+            box.setSelected(binding.common().orElse(false));
+        });
     }
 
     public Editor text(String id, FieldBinding<String> binding, String placeholder) {
-        return text(
-                id,
-                binding::common,
-                entry -> {
-                    binding.set(entry);
-                    return Optional.empty();
-                },
-                placeholder);
+        Function<String, Optional<String>> accept = entry -> {
+            binding.set(entry);
+            return Optional.empty();
+        };
+        return text(id, binding::common, accept, placeholder);
     }
 
     /** A text field. {@code accept} applies an entry, or returns why it is refused. */
@@ -140,64 +138,48 @@ public final class Editors {
 
     /** A drop-down list. {@code choices} is called each time it opens. */
     public <T> Editor choice(String id, FieldBinding<T> binding, Supplier<List<T>> choices, Function<T, String> title) {
-        MenuButton button = new MenuButton();
+        MenuButton button = Styled.as(new MenuButton(), "choice-field");
+        button.setId(id);
         button.setMnemonicParsing(false);
         button.setMaxWidth(Double.MAX_VALUE);
-        button.getStyleClass().add("choice-field");
-        button.addEventHandler(
-                MenuButton.ON_SHOWING,
-                event -> button.getItems()
-                        .setAll(choices.get().stream()
-                                .map(choice -> {
-                                    CheckMenuItem item = new CheckMenuItem(title.apply(choice));
-                                    item.setMnemonicParsing(false);
-                                    item.setSelected(binding.common()
-                                            .filter(choice::equals)
-                                            .isPresent());
-                                    item.setOnAction(chosen -> binding.set(choice));
-                                    return item;
-                                })
-                                .toList()));
+        Function<T, MenuItem> item = choice -> Controls.checkItem(
+                title.apply(choice), binding.common().equals(Optional.of(choice)), () -> binding.set(choice));
+        fillWhenShowing(button, () -> choices.get().stream().map(item).toList());
         return new Editor(
-                        button, () -> button.setText(binding.common().map(title).orElse(TEXT.get("mixed"))))
-                .withId(id);
+                button, () -> button.setText(binding.common().map(title).orElse(TEXT.get("mixed"))));
     }
 
     /** A colour as hex text, beside a swatch that opens a picker. */
     public Editor color(String id, FieldBinding<Rgb> binding, Overlay overlay) {
         Editor hex = parsed(id, binding, Colors::format, Colors::parse, TEXT.get("expected.color"));
-        Button swatch = new Button();
-        swatch.setId(id + "-swatch");
-        swatch.getStyleClass().addAll("row-tool", "swatch");
-        swatch.setAccessibleText(TEXT.get("color.tip"));
-        swatch.setTooltip(CommandControls.tooltip(TEXT.get("color.tip")));
-        swatch.setOnAction(event -> overlay.showAtPointer(new ColorCard(binding), () -> {}));
-        return Editor.row(List.of(
-                new Editor(
-                        swatch,
-                        () -> swatch.setStyle("-color-swatch: "
-                                + binding.common().map(Colors::format).orElse("transparent") + ";")),
-                hex));
+        Button swatch = withTip(Styled.as(new Button(), "row-tool", "swatch"), TEXT.get("color.tip"));
+        Controls.button(id + "-swatch", swatch, () -> overlay.showAtPointer(new ColorCard(binding), () -> {}));
+        Runnable refresh = () -> swatch.setStyle(
+                "-color-swatch: " + binding.common().map(Colors::format).orElse("transparent") + ";");
+        return Editor.row(new Editor(swatch, refresh), hex);
     }
 
     /** A small flat button whose menu is made when it drops down. */
     public static MenuButton toolMenu(String id, String icon, String tip, Supplier<List<MenuItem>> items) {
         MenuButton button = new MenuButton("", Icons.of(icon));
         button.setId(id);
-        button.getStyleClass().addAll(Styles.FLAT, Tweaks.NO_ARROW, "tool", "row-tool");
-        button.setAccessibleText(tip);
-        button.setTooltip(CommandControls.tooltip(tip));
+        fillWhenShowing(button, items);
+        return withTip(Styled.as(button, Styles.FLAT, Tweaks.NO_ARROW, "tool", "row-tool"), tip);
+    }
+
+    private static void fillWhenShowing(MenuButton button, Supplier<List<MenuItem>> items) {
         button.addEventHandler(MenuButton.ON_SHOWING, event -> button.getItems().setAll(items.get()));
-        return button;
     }
 
     /** A small flat button for the end of a row. */
-    public static Button toolButton(String icon, String tip, Runnable action) {
-        Button button = new Button("", Icons.of(icon));
-        button.getStyleClass().addAll(Styles.FLAT, "tool", "row-tool");
+    public static Button toolButton(String id, String icon, String tip, Runnable action) {
+        Button button = Controls.button(id, new Button("", Icons.of(icon)), action);
+        return withTip(Styled.as(button, Styles.FLAT, "tool", "row-tool"), tip);
+    }
+
+    private static <B extends ButtonBase> B withTip(B button, String tip) {
         button.setAccessibleText(tip);
         button.setTooltip(CommandControls.tooltip(tip));
-        button.setOnAction(event -> action.run());
         return button;
     }
 }

@@ -15,18 +15,18 @@ import javafx.scene.layout.VBox;
 /** Titled rows of editors. The reason for a refused entry shows under the row that is being typed in. */
 public final class Form extends VBox {
     private final List<Runnable> refreshers = new ArrayList<>();
-    private final Label refusal = Styled.note("");
+    private final Label refusal = Styled.as(Styled.note(""), "refusal");
     private final Consumer<String> notices;
 
     /** {@code notices} shows the reason for a refused entry when the user has already left the field. */
     public Form(Consumer<String> notices) {
         this.notices = notices;
         getStyleClass().add("form");
-        refusal.getStyleClass().add("refusal");
+
         addEventFilter(KeyEvent.KEY_PRESSED, event -> getChildren().remove(refusal));
         focusWithinProperty()
-                .addListener((property, before, now) ->
-                        Platform.runLater(() -> getChildren().remove(refusal)));
+                .subscribe(
+                        (before, now) -> Platform.runLater(() -> getChildren().remove(refusal)));
     }
 
     public Editors editors() {
@@ -46,10 +46,8 @@ public final class Form extends VBox {
 
     /** Starts a section with an icon, a title and buttons at the right. */
     public void heading(Node icon, String title, Node... tools) {
-        Label label = new Label(title, icon);
-        HBox heading = new HBox(label, Styled.spacer());
+        HBox heading = Styled.as(new HBox(new Label(title, icon), Styled.spacer()), "form-heading");
         heading.getChildren().addAll(tools);
-        heading.getStyleClass().add("form-heading");
         getChildren().add(heading);
     }
 
@@ -57,10 +55,6 @@ public final class Form extends VBox {
     public void subheading(Node icon, String title, Node... tools) {
         heading(icon, title, tools);
         getChildren().get(getChildren().size() - 1).getStyleClass().add("minor");
-    }
-
-    public void row(String title, Editor editor) {
-        row(title, "", editor);
     }
 
     /** Adds a row whose title has a tooltip, unless that is empty. */
@@ -75,7 +69,7 @@ public final class Form extends VBox {
         if (!tip.isEmpty()) {
             label.setTooltip(CommandControls.tooltip(tip));
         }
-        Editor row = Editor.row(List.of(editor));
+        Editor row = Editor.row(editor);
         ((HBox) row.control()).getChildren().add(0, label);
         return row;
     }

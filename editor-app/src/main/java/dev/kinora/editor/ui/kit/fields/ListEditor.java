@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.kit.fields;
 
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.internal.text.Texts;
 import java.util.ArrayList;
@@ -12,7 +13,6 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
-import org.jspecify.annotations.Nullable;
 
 /** Edits a list: a drag or the buttons reorder it, and an editor below changes the entry that is selected. */
 public final class ListEditor<T> {
@@ -22,16 +22,17 @@ public final class ListEditor<T> {
 
     private final FieldBinding<List<T>> binding;
     private final ListView<T> view = new ListView<>();
-    private FieldBinding.@Nullable Change<List<T>> drag;
+    private final FieldDrag<List<T>> drag;
     private int dragFrom;
 
     /** {@code describe} fills a cell with an entry. */
     public ListEditor(String id, FieldBinding<List<T>> binding, BiConsumer<Labeled, T> describe) {
         this.binding = binding;
+        drag = new FieldDrag<>(binding);
         view.setId(id);
         view.getStyleClass().add("list-field");
         view.setFixedCellSize(ROW);
-        view.setCellFactory(list -> new EntryCell(describe));
+        view.setCellFactory(list -> cell(describe));
     }
 
     /** The selected entry. */
@@ -47,32 +48,26 @@ public final class ListEditor<T> {
      * @param next runs for the add button, with the entries up to the selected one and a callback that inserts new ones
      */
     public Editor editor(Editor detail, BiConsumer<List<T>, Consumer<List<T>>> next) {
-        Button remove = tool(
-                "remove", "mdi2m-minus", () -> binding.update(list -> changed(list, copy -> copy.remove(index()))));
+        Button remove = tool("remove", "mdi2m-minus", () -> update(copy -> copy.remove(index())));
         HBox tools = new HBox(
                 tool("add", "mdi2p-plus", () -> next.accept(entries().subList(0, insertionIndex()), this::insert)),
                 tool("duplicate", "mdi2c-content-duplicate", () -> insert(entry().values())),
                 remove,
                 Styled.spacer(),
-                tool(
-                        "reverse",
-                        "mdi2s-swap-vertical",
-                        () -> binding.update(list -> changed(list, Collections::reverse))),
+                tool("reverse", "mdi2s-swap-vertical", () -> update(Collections::reverse)),
                 tool("up", "mdi2a-arrow-up", () -> step(-1)),
                 tool("down", "mdi2a-arrow-down", () -> step(1)));
         view.getSelectionModel()
                 .selectedIndexProperty()
                 .addListener(index -> detail.refresh().run());
-        return Editor.column(List.of(
+        return Editor.column(
                 new Editor(view, this::refresh),
                 new Editor(tools, () -> remove.setDisable(entries().size() < 2)),
-                detail));
+                detail);
     }
 
     private Button tool(String name, String icon, Runnable action) {
-        Button button = Editors.toolButton(icon, TEXT.get("list." + name), action);
-        button.setId(view.getId() + "-" + name);
-        return button;
+        return Editors.toolButton(view.getId() + "-" + name, icon, TEXT.get("list." + name), action);
     }
 
     private List<T> entries() {
@@ -101,10 +96,14 @@ public final class ListEditor<T> {
         view.getSelectionModel().select(index);
     }
 
+    private void update(Consumer<List<T>> change) {
+        binding.update(list -> changed(list, change));
+    }
+
     private void insert(List<T> added) {
         int at = insertionIndex();
         if (!added.isEmpty()) {
-            binding.update(list -> changed(list, copy -> copy.addAll(at, added)));
+            update(copy -> copy.addAll(at, added));
             select(at);
         }
     }
@@ -128,42 +127,20 @@ public final class ListEditor<T> {
         return List.copyOf(copy);
     }
 
-    private final class EntryCell extends ListCell<T> {
-        private final BiConsumer<Labeled, T> describe;
+    private ListCell<T> cell(BiConsumer<Labeled, T> describe) {
+        ListCell<T> cell = Controls.cell(describe::accept);
+        cell.setPrefWidth(0);
+        cell.setOnMousePressed(event -> dragFrom = cell.isEmpty() ? -1 : cell.getIndex());
+        cell.setOnMouseDragged(event -> dragTo(cell.getIndex() + (int) Math.floor(event.getY() / ROW)));
+        cell.setOnMouseReleased(event -> drag.end(true));
+        return cell;
+    }
 
-        EntryCell(BiConsumer<Labeled, T> describe) {
-            this.describe = describe;
-            setPrefWidth(0);
-            setOnMousePressed(event -> dragFrom = isEmpty() ? -1 : getIndex());
-            setOnMouseDragged(event -> dragTo(getIndex() + (int) Math.floor(event.getY() / ROW)));
-            setOnMouseReleased(event -> {
-                if (drag != null) {
-                    drag.commit();
-                    drag = null;
-                }
-            });
-        }
-
-        private void dragTo(int row) {
-            if (dragFrom < 0) {
-                return;
-            }
+    private void dragTo(int row) {
+        if (dragFrom >= 0) {
             int to = Math.max(0, Math.min(row, entries().size() - 1));
-            if (drag == null) {
-                drag = binding.begin();
-            }
             drag.show(list -> moved(list, dragFrom, to));
             select(to);
-        }
-
-        @Override
-        protected void updateItem(@Nullable T entry, boolean empty) {
-            super.updateItem(entry, empty);
-            setText(null);
-            setGraphic(null);
-            if (entry != null) {
-                describe.accept(this, entry);
-            }
         }
     }
 }

@@ -9,7 +9,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
-import org.jspecify.annotations.Nullable;
 
 /** A number that is typed after a click, dragged sideways, or stepped with the up and down keys. */
 final class NumberField extends EntryField {
@@ -20,7 +19,7 @@ final class NumberField extends EntryField {
     private final FieldBinding<Double> binding;
     private final NumberFormat format;
     private final EventHandler<KeyEvent> escape = this::cancelOnEscape;
-    private FieldBinding.@Nullable Change<Double> drag;
+    private final FieldDrag<Double> drag;
     private boolean dragged;
     private double lastX;
     private double offset;
@@ -28,6 +27,7 @@ final class NumberField extends EntryField {
     NumberField(FieldBinding<Double> binding, NumberFormat format, Consumer<String> explain) {
         super(() -> binding.common().map(format::format), entry -> format.read(entry, binding::set), explain);
         this.binding = binding;
+        drag = new FieldDrag<>(binding);
         this.format = format;
         getStyleClass().add("number-field");
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
@@ -36,7 +36,7 @@ final class NumberField extends EntryField {
             dragged = false;
         });
         addEventFilter(MouseEvent.MOUSE_DRAGGED, this::moved);
-        addEventFilter(MouseEvent.MOUSE_RELEASED, event -> endDrag(FieldBinding.Change::commit));
+        addEventFilter(MouseEvent.MOUSE_RELEASED, event -> endDrag(true));
         addEventFilter(KeyEvent.KEY_PRESSED, this::stepByKey);
     }
 
@@ -65,9 +65,9 @@ final class NumberField extends EntryField {
             // Another field may hold typed text, which must be committed before this drag starts.
             getScene().getRoot().requestFocus();
             getScene().addEventFilter(KeyEvent.KEY_PRESSED, escape);
-            drag = binding.begin();
+            drag.begin();
         }
-        if (drag != null) {
+        if (drag.isActive()) {
             offset += (event.getScreenX() - lastX) * step(event.isShiftDown(), event.isAltDown());
             lastX = event.getScreenX();
             drag.show(start -> format.fit(start + offset));
@@ -77,16 +77,14 @@ final class NumberField extends EntryField {
     private void cancelOnEscape(KeyEvent event) {
         if (event.getCode() == KeyCode.ESCAPE) {
             event.consume();
-            endDrag(FieldBinding.Change::cancel);
+            endDrag(false);
         }
     }
 
-    private void endDrag(Consumer<FieldBinding.Change<Double>> ending) {
-        FieldBinding.Change<Double> ended = drag;
-        if (ended != null) {
-            drag = null;
+    private void endDrag(boolean keep) {
+        if (drag.isActive()) {
             getScene().removeEventFilter(KeyEvent.KEY_PRESSED, escape);
-            ending.accept(ended);
+            drag.end(keep);
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.kinora.editor.ui.kit.fields;
 
 import dev.kinora.editor.ui.kit.NumberText;
-import dev.kinora.editor.ui.kit.TimeText;
 import dev.kinora.internal.text.Texts;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -38,8 +37,8 @@ public record NumberFormat(
 
     /** Seconds, which may be typed as {@code 0.25}, {@code 250ms} or {@code 15f}. */
     public static NumberFormat time(float fps) {
-        return new NumberFormat(
-                0.01, 0, Float.MAX_VALUE, false, " s", text -> TimeText.parse(text, fps), TEXT.get("expected.time"));
+        Function<String, OptionalDouble> reader = text -> NumberText.parseSeconds(text, fps);
+        return new NumberFormat(0.01, 0, Float.MAX_VALUE, false, " s", reader, TEXT.get("expected.time"));
     }
 
     /** This format within further bounds. */

@@ -93,11 +93,8 @@ public abstract class GestureTracker<F> {
         } else if (startsGesture(event)) {
             // A gesture is still open here only if its release never arrived.
             cancel();
-            press = new Press(
-                    pointer,
-                    event.getButton(),
-                    surface.getScene(),
-                    surface.getScene().getWindow());
+            Scene scene = surface.getScene();
+            press = new Press(pointer, event.getButton(), scene, scene.getWindow());
             press.scene().addEventFilter(KeyEvent.ANY, keyFilter);
             press.window().focusedProperty().addListener(focusListener);
             gesture = choose(event);

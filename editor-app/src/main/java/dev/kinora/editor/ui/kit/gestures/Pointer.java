@@ -19,11 +19,8 @@ public record Pointer(double x, double y, boolean shift, boolean shortcut, boole
     Pointer after(KeyEvent event) {
         boolean down = event.getEventType().equals(KeyEvent.KEY_PRESSED);
         KeyCode key = event.getCode();
+        boolean control = key == KeyCode.CONTROL || key == KeyCode.COMMAND;
         return new Pointer(
-                x,
-                y,
-                key == KeyCode.SHIFT ? down : shift,
-                (key == KeyCode.CONTROL || key == KeyCode.COMMAND) ? down : shortcut,
-                key == KeyCode.ALT ? down : alt);
+                x, y, key == KeyCode.SHIFT ? down : shift, control ? down : shortcut, key == KeyCode.ALT ? down : alt);
     }
 }

@@ -33,7 +33,7 @@ public final class StagePointer extends GestureTracker<Optional<StagePointer.Dra
     }
 
     /** A drag under way, with its latest input and caption. */
-    public record Dragging(StageGesture gesture, DragInput aim, String caption) {}
+    public record Dragging(StageGesture gesture, DragInput input, String caption) {}
 
     private final StageView view;
     private final Editing editing;

@@ -4,9 +4,9 @@ import dev.kinora.draw.DrawItem;
 import dev.kinora.draw.Surface;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
+import dev.kinora.editor.ui.kit.Drawing;
 import dev.kinora.editor.ui.kit.PixelImages;
 import dev.kinora.engine.Matrix;
-import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import java.util.List;
 import javafx.application.ConditionalFeature;
@@ -26,10 +26,6 @@ public record CanvasSurface(GraphicsContext graphics, PixelImages images, double
     /** The alpha up to which an edge does not show. */
     private static final int FAINT = 16;
 
-    static Color colorOf(Rgb color) {
-        return Color.rgb(color.red(), color.green(), color.blue());
-    }
-
     @Override
     public void draw(DrawItem<Picture> item) {
         prepare(item.matrix(), item.alpha(), item.additive());
@@ -38,7 +34,7 @@ public record CanvasSurface(GraphicsContext graphics, PixelImages images, double
             drawPixels(item.matrix(), picture.pixels(), item.alpha(), item.additive());
             return;
         }
-        Color color = colorOf(item.color());
+        Color color = Drawing.colorOf(item.color());
         graphics.setFill(item.additive() ? Color.BLACK.interpolate(color, item.alpha()) : color);
         if (item.round()) {
             graphics.fillOval(0, 0, 1, 1);

@@ -26,17 +26,12 @@ final class GizmoPainter {
                             && other.axis() == handle.axis()
                             && (handle.kind() != Gizmo.Kind.CORNER || other.equals(handle)))
                     .isPresent();
-            paint(
-                    canvas,
-                    gizmo.centre(),
-                    handle,
-                    highlighted ? GuideCanvas.ACTIVE : GuideCanvas.colorOf(handle.axis()),
-                    highlighted);
+            paint(canvas, gizmo.centre(), handle, highlighted);
         }
     }
 
-    private static void paint(
-            GuideCanvas canvas, Vec2 exactCentre, Gizmo.Handle handle, Color color, boolean highlighted) {
+    private static void paint(GuideCanvas canvas, Vec2 exactCentre, Gizmo.Handle handle, boolean highlighted) {
+        Color color = highlighted ? GuideCanvas.ACTIVE : GuideCanvas.colorOf(handle.axis());
         Vec2 centre = new Vec2(Math.round(exactCentre.x()), Math.round(exactCentre.y()));
         Vec2 arm = handle.at().minus(exactCentre);
         Vec2 tip = centre.plus(arm);

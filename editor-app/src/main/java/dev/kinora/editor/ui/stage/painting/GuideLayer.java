@@ -60,7 +60,7 @@ public final class GuideLayer implements ViewportCanvas.Painter {
         Set<Long> blocks = view.selectedBlocks();
         List<PathView> paths = view.paths();
         paths.forEach(path -> PathPainter.paintLine(canvas, path, blocks));
-        pointer.dragging().ifPresent(now -> now.gesture().paint(canvas, now.aim(), view.viewport()));
+        pointer.dragging().ifPresent(now -> now.gesture().paint(canvas, now.input(), view.viewport()));
         Optional<PathHandle> onPath = target(PathTarget.class).map(PathTarget::handle);
         boolean gizmoHidden = pointer.dragging()
                 .filter(now -> now.gesture() instanceof SelectNodesGesture || now.gesture() instanceof PathGesture)

@@ -28,9 +28,8 @@ public final class Camera {
         this.state = state;
         this.panel = panel;
         state.opened().listen(() -> choose(null));
-        panel.widthProperty().addListener((width, before, now) -> resized(now.doubleValue() - before.doubleValue(), 0));
-        panel.heightProperty()
-                .addListener((height, before, now) -> resized(0, now.doubleValue() - before.doubleValue()));
+        panel.widthProperty().subscribe((before, now) -> resized(now.doubleValue() - before.doubleValue(), 0));
+        panel.heightProperty().subscribe((before, now) -> resized(0, now.doubleValue() - before.doubleValue()));
         panel.addEventHandler(ScrollEvent.SCROLL, this::scrolled);
         panel.addEventHandler(ZoomEvent.ZOOM, event -> zoomTo(view().zoom() * event.getZoomFactor()));
         panel.addEventHandler(MouseEvent.ANY, this::followPointer);

@@ -102,7 +102,7 @@ public record GuideCanvas(GraphicsContext graphics) implements Drawing {
         disc(centre, radius - 1.5, fill);
     }
 
-    /** A square whose side is {@code 2 * reach + 1} pixels. */
+    /** A square whose side is {@code 2 * radius + 1} pixels. */
     public void squareKnob(Vec2 centre, int radius, Color border, Color fill) {
         square(centre, radius + 1, RIM);
         square(centre, radius, border);

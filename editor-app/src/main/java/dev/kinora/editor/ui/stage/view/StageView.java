@@ -5,6 +5,7 @@ import dev.kinora.editor.edit.stage.Gizmo;
 import dev.kinora.editor.edit.stage.Picking;
 import dev.kinora.editor.edit.stage.Viewport;
 import dev.kinora.editor.edit.stage.paths.MotionPath;
+import dev.kinora.editor.edit.stage.paths.PathSegment;
 import dev.kinora.editor.edit.stage.paths.PathView;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.playback.AnimationFrames;
@@ -12,11 +13,14 @@ import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.state.AsyncQuery;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Signal;
+import dev.kinora.editor.work.Work;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What the stage shows, shared by its painters and its gestures. */
@@ -96,12 +100,9 @@ public final class StageView {
         List<MotionPath> found = motionPaths();
         boolean alone = found.size() == 1;
 
+        Predicate<PathSegment> showsAll = segment -> alone || selectedBlocks().contains(segment.id());
         return found.stream()
-                .map(path -> PathView.of(
-                        path,
-                        pose(),
-                        viewport(),
-                        segment -> alone || selectedBlocks().contains(segment.id())))
+                .map(path -> PathView.of(path, pose(), viewport(), showsAll))
                 .toList();
     }
 
@@ -122,12 +123,8 @@ public final class StageView {
     /** The poses at some frames. The list is empty until all of them have been simulated. */
     public List<Pose> poses(List<Integer> frames) {
         AnimationFrames recording = state.preview().recording();
-        return otherPoses
-                .ask(
-                        List.of(recording, frames),
-                        work -> frames.stream()
-                                .map(recording.within(work)::pose)
-                                .toList())
-                .orElse(List.of());
+        Function<Work, List<Pose>> simulate =
+                work -> frames.stream().map(recording.within(work)::pose).toList();
+        return otherPoses.ask(List.of(recording, frames), simulate).orElse(List.of());
     }
 }

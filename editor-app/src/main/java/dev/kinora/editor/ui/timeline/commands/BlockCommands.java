@@ -20,10 +20,11 @@ import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.ui.kit.InspectorNames;
 import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.editor.ui.kit.Prompt;
-import dev.kinora.editor.ui.kit.TimeText;
+import dev.kinora.editor.ui.kit.Selected;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.timeline.view.TimelineText;
 import dev.kinora.editor.work.Work;
+import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
@@ -34,7 +35,9 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** The commands that change the selected blocks. */
 public final class BlockCommands {
@@ -57,54 +60,43 @@ public final class BlockCommands {
         Edit apply(Timeline timeline, Collection<Long> ids, Assets assets, Work work);
     }
 
-    private final WindowServices services;
+    private final WindowServices window;
     private final EditorState state;
+    private final Commands.Adder menu;
 
-    public BlockCommands(WindowServices services) {
-        this.services = services;
-        this.state = services.state();
-    }
+    public BlockCommands(WindowServices window) {
+        this.window = window;
+        this.state = window.state();
 
-    public void register() {
         Commands commands = state.commands();
-        commands.get(Commands.DELETE)
-                .does(
-                        Panel.TIMELINE,
-                        () -> claims(state),
-                        () -> state.editTimeline(TEXT.get("step.delete"), timeline -> delete(state, timeline)));
-        commands.get(Commands.DUPLICATE)
-                .does(
-                        Panel.TIMELINE,
-                        () -> claims(state),
-                        () -> state.editTimelineAtLength(TEXT.get("step.duplicate"), duplicate(selected())));
+        menu = commands.in(CommandMenu.BLOCK, TEXT);
+        Runnable delete = () -> state.editTimeline(TEXT.get("step.delete"), timeline -> delete(state, timeline));
+        commands.get(Commands.DELETE).does(Panel.TIMELINE, () -> claims(state), delete);
+        commands.get(Commands.DUPLICATE).does(Panel.TIMELINE, () -> claims(state), this::duplicate);
         commands.get(Commands.RENAME).does(Panel.TIMELINE, () -> !selected().isEmpty(), this::rename);
 
         edit(SPLIT, 20, this::split).keys("S");
-        edit(
-                        REVERSE,
-                        20,
-                        () -> ofBlocks(owners(), Reversing::appendReverse),
-                        () -> Reversing.refusal(state.editing().timeline(), owners()))
+        Supplier<Optional<Edit.Refused>> irreversible =
+                () -> Reversing.refusal(state.editing().timeline(), owners());
+        edit(REVERSE, 20, () -> ofBlocks(owners(), Reversing::appendReverse), irreversible)
                 .keys("Shortcut+R");
         edit(GROUP, 30, () -> ofBlocks(selected(), Grouping::group)).keys("Shortcut+G");
         edit(UNGROUP, 30, () -> ofBlocks(selected(), Ungrouping::ungroup)).keys("Shortcut+Shift+G");
-        add(TIDY, 30).does(() -> !state.editing().animation().tracks().isEmpty(), this::tidy);
-        add(FOREVER, 40)
+        menu.add(TIDY, 30).does(() -> !state.editing().animation().tracks().isEmpty(), this::tidy);
+        menu.add(FOREVER, 40)
                 .keys("Shortcut+L")
                 .label(() -> TEXT.get(loops(state.editing().timeline(), targets()) ? "block.forever.stop" : FOREVER))
                 .does(() -> !targets().isEmpty(), () -> toggleForever(state, targets()));
-        add(REPEAT, 40).does(() -> !targets().isEmpty(), this::askTimes);
-        edit(
-                UNROLL,
-                40,
-                () -> ofBlocks(owners(), (timeline, ids, assets, work) -> Ungrouping.unroll(timeline, ids, work)));
-        add(STAGGER, 50)
+        menu.add(REPEAT, 40).does(() -> !targets().isEmpty(), this::askTimes);
+        BlockEdit unroll = (timeline, ids, assets, work) -> Ungrouping.unroll(timeline, ids, work);
+        edit(UNROLL, 40, () -> ofBlocks(owners(), unroll));
+        menu.add(STAGGER, 50)
                 .keys("Shortcut+T")
                 .does(() -> staggerRefusal().isEmpty(), this::askStep)
                 .explains(this::staggerRefusal);
         nudge("block.earlier", "Alt+Left", -1);
         nudge("block.later", "Alt+Right", 1);
-        add(RIPPLE, 50).icon("mdi2a-arrow-expand-right").toggles(state.ripple());
+        menu.add(RIPPLE, 50).icon("mdi2a-arrow-expand-right").toggles(state.ripple());
     }
 
     /** Whether Delete, Copy and the like act on blocks. Over the timeline they never act on nodes. */
@@ -117,17 +109,8 @@ public final class BlockCommands {
         return state.editing().selection().blocks();
     }
 
-    /** The selected items and tracks. A selected chip counts as the item or track that it is on. */
-    private List<Long> owners(Timeline timeline) {
-        return selected().stream().map(timeline::ownerOf).distinct().toList();
-    }
-
-    private Command add(String id, int group) {
-        return state.commands().add(id, TEXT.get(id), CommandMenu.BLOCK, group);
-    }
-
     private List<Long> owners() {
-        return owners(state.editing().timeline());
+        return Selected.owners(state.editing());
     }
 
     /** Binds an edit to the current blocks and assets, since it may run on another thread. */
@@ -136,8 +119,10 @@ public final class BlockCommands {
         return (timeline, work) -> edit.apply(timeline, ids, assets, work);
     }
 
-    private static BiFunction<Timeline, Work, Edit> duplicate(Set<Long> ids) {
-        return (timeline, work) -> Moving.duplicate(timeline, ids, work);
+    private void duplicate() {
+        Set<Long> ids = selected();
+        state.editTimelineAtLength(
+                TEXT.get("step.duplicate"), (timeline, work) -> Moving.duplicate(timeline, ids, work));
     }
 
     private BiFunction<Timeline, Work, Edit> split() {
@@ -148,13 +133,8 @@ public final class BlockCommands {
 
     /** A command that a brief trial of its edit may disable. The trial is brief because every menu runs it. */
     private Command edit(String id, int group, Supplier<BiFunction<Timeline, Work, Edit>> change) {
-        return edit(
-                id,
-                group,
-                change,
-                () -> Work.brief()
-                        .attempt(work -> change.get().apply(state.editing().timeline(), work))
-                        .flatMap(BlockCommands::refusal));
+        Function<Work, Edit> trial = work -> change.get().apply(state.editing().timeline(), work);
+        return edit(id, group, change, () -> Work.brief().attempt(trial).flatMap(BlockCommands::refusal));
     }
 
     private Command edit(
@@ -163,7 +143,7 @@ public final class BlockCommands {
             Supplier<BiFunction<Timeline, Work, Edit>> change,
             Supplier<Optional<Edit.Refused>> obstacle) {
         Supplier<Optional<String>> whyNot = () -> obstacle.get().map(BlockCommands::reason);
-        return add(id, group)
+        return menu.add(id, group)
                 .does(() -> whyNot.get().isEmpty(), () -> state.editTimelineAtLength(TEXT.get(id), change.get()))
                 .explains(whyNot);
     }
@@ -207,9 +187,9 @@ public final class BlockCommands {
     }
 
     private void nudge(String id, String keys, int frames) {
-        add(id, 50).keys(keys).does(() -> !selected().isEmpty(), () -> {
+        menu.add(id, 50).keys(keys).does(() -> !selected().isEmpty(), () -> {
             Timeline timeline = state.editing().timeline();
-            if (Moving.nudge(timeline, owners(timeline), frames, state.ripple().get()) instanceof Edit.Done done) {
+            if (Moving.nudge(timeline, owners(), frames, state.ripple().get()) instanceof Edit.Done done) {
                 state.editing().edit(TEXT.get("step.move"), List.of("nudge", selected()), before -> before.after(done));
             }
         });
@@ -217,8 +197,7 @@ public final class BlockCommands {
 
     /** The selected blocks, or else the tracks of the selected nodes. */
     private List<Long> targets() {
-        Timeline timeline = state.editing().timeline();
-        return selected().isEmpty() ? ViewCommands.selectedTracks(state) : owners(timeline);
+        return selected().isEmpty() ? ViewCommands.selectedTracks(state) : owners();
     }
 
     public static boolean loops(Timeline timeline, List<Long> ids) {
@@ -237,7 +216,7 @@ public final class BlockCommands {
     }
 
     private void askTimes() {
-        Prompt.show(services.overlay(), TEXT.get("repeat.question"), "2", text -> {
+        Prompt.show(window.overlay(), TEXT.get("repeat.question"), "2", text -> {
             double times = NumberText.parse(text).orElse(0);
             if (times < 1 || times > Fields.MAX_COUNT || times != Math.rint(times)) {
                 return Optional.of(TEXT.get("repeat.wrong", Fields.MAX_COUNT));
@@ -256,9 +235,9 @@ public final class BlockCommands {
     }
 
     private void askStep() {
-        Prompt.show(services.overlay(), TEXT.get("stagger.question"), "0.1", text -> {
+        Prompt.show(window.overlay(), TEXT.get("stagger.question"), "0.1", text -> {
             OptionalDouble step =
-                    TimeText.parse(text, state.editing().timeline().fps());
+                    NumberText.parseSeconds(text, state.editing().timeline().fps());
             step.ifPresent(seconds -> state.editTimeline(
                     TEXT.get("step.stagger"), timeline -> Moving.stagger(timeline, selected(), seconds)));
             return step.isPresent() ? Optional.empty() : Optional.of(TEXT.get("stagger.wrong"));
@@ -268,27 +247,21 @@ public final class BlockCommands {
     /** Renames an event, or sets the label of any other block. */
     private void rename() {
         Timeline shown = state.editing().timeline();
-        shown.outermost(owners(shown)).stream().findFirst().ifPresent(item -> {
+        shown.outermost(owners()).stream().findFirst().ifPresent(item -> {
             boolean event = item.core().is(Catalog.CALL_FUNC) && !item.core().has(Fields.LABEL);
             Field<String> field = event ? Fields.NAME : Fields.LABEL;
-            Prompt.show(
-                    services.overlay(),
-                    TEXT.get(event ? "rename.event" : "rename.label"),
-                    item.core().get(field),
-                    typed -> {
-                        String text = typed.strip();
-                        if (event && text.isEmpty()) {
-                            return Optional.of(TEXT.get("rename.event.empty"));
-                        }
-                        state.editTimeline(
-                                TEXT.get("step.rename"),
-                                timeline -> Updating.update(
-                                        timeline,
-                                        item.id(),
-                                        action -> text.isEmpty() ? action.without(field) : action.with(field, text),
-                                        false));
-                        return Optional.empty();
-                    });
+            String question = TEXT.get(event ? "rename.event" : "rename.label");
+            Prompt.show(window.overlay(), question, item.core().get(field), typed -> {
+                String text = typed.strip();
+                if (event && text.isEmpty()) {
+                    return Optional.of(TEXT.get("rename.event.empty"));
+                }
+                UnaryOperator<ActionSpec> named =
+                        action -> text.isEmpty() ? action.without(field) : action.with(field, text);
+                state.editTimeline(
+                        TEXT.get("step.rename"), timeline -> Updating.update(timeline, item.id(), named, false));
+                return Optional.empty();
+            });
         });
     }
 }

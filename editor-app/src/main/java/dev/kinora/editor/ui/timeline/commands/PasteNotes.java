@@ -38,10 +38,9 @@ public final class PasteNotes extends VBox {
         setVisible(!notes.isEmpty());
         Label title = Styled.label(TEXT.get("paste.title", language, notes.size()), "heading");
         title.setGraphic(Icons.of("mdi2a-alert-outline"));
-        Button close = Editors.toolButton("mdi2c-close", TEXT.get("paste.close"), () -> setVisible(false));
-        close.setId("paste-notes-close");
-        HBox heading = new HBox(title, Styled.spacer(), close);
-        heading.setAlignment(Pos.CENTER_LEFT);
+        Button close = Editors.toolButton(
+                "paste-notes-close", "mdi2c-close", TEXT.get("paste.close"), () -> setVisible(false));
+
         VBox rows = new VBox(4);
         rows.setPadding(new Insets(0, 8, 0, 0));
         notes.stream().limit(MOST_SHOWN).forEach(note -> rows.getChildren().add(row(note)));
@@ -53,18 +52,15 @@ public final class PasteNotes extends VBox {
         scroll.setPrefViewportWidth(500);
         scroll.prefViewportHeightProperty().bind(rows.heightProperty());
         scroll.setMinHeight(0);
-        getChildren().setAll(heading, scroll);
+        getChildren().setAll(Styled.row(0, title, Styled.spacer(), close), scroll);
     }
 
     private static Node row(Message note) {
-        Label place = Styled.label(
-                note.place().line() > 0
-                        ? TEXT.get("paste.line", String.valueOf(note.place().line()))
-                        : "",
-                "note");
+        int line = note.place().line();
+        Label place = Styled.label(line > 0 ? TEXT.get("paste.line", String.valueOf(line)) : "", "note");
         place.setMinWidth(46);
         Label cause = Styled.label(note.text(), "cause");
-        cause.setMnemonicParsing(false);
+
         cause.setWrapText(true);
         cause.setMinHeight(USE_PREF_SIZE);
         return new HBox(4, place, cause);

@@ -11,41 +11,22 @@ import org.jspecify.annotations.Nullable;
 
 /** The timeline's context menu: for the ruler, for selected blocks, or for a node's row. */
 public final class TimelineMenu {
-    private static final String SEPARATOR = "";
-    private static final List<String> FOR_RULER =
-            List.of("play.loopIn", "play.loopOut", "play.loopClear", SEPARATOR, Commands.ZOOM_FIT);
-    private static final List<String> FOR_ROW = List.of(
-            Commands.NEW_ACTION,
-            Commands.NEW_EVENT,
-            SEPARATOR,
-            Commands.PASTE,
-            Paste.KEEPING_TIMES,
-            Commands.SELECT_ALL,
-            SEPARATOR,
-            BlockCommands.FOREVER,
-            ViewCommands.MUTE,
-            ViewCommands.SOLO,
-            SEPARATOR,
-            ViewCommands.FOLD,
-            ViewCommands.FOLD_ALL);
-    private static final List<String> FOR_BLOCKS = List.of(
-            Commands.CURVE,
-            BlockCommands.FOREVER,
-            BlockCommands.REPEAT,
-            BlockCommands.UNROLL,
-            SEPARATOR,
-            BlockCommands.SPLIT,
-            BlockCommands.REVERSE,
-            BlockCommands.STAGGER,
-            BlockCommands.GROUP,
-            BlockCommands.UNGROUP,
-            SEPARATOR,
-            Commands.CUT,
-            Commands.COPY,
-            Commands.PASTE,
-            Commands.DUPLICATE,
-            Commands.RENAME,
-            Commands.DELETE);
+    private static final List<List<String>> FOR_RULER =
+            List.of(List.of("play.loopIn", "play.loopOut", "play.loopClear"), List.of(Commands.ZOOM_FIT));
+    private static final List<List<String>> FOR_ROW = List.of(
+            List.of(Commands.NEW_ACTION, Commands.NEW_EVENT),
+            List.of(Commands.PASTE, BlockClipboard.KEEPING_TIMES, Commands.SELECT_ALL),
+            List.of(BlockCommands.FOREVER, ViewCommands.MUTE, ViewCommands.SOLO),
+            List.of(ViewCommands.FOLD, ViewCommands.FOLD_ALL));
+    private static final List<List<String>> FOR_BLOCKS = List.of(
+            List.of(Commands.CURVE, BlockCommands.FOREVER, BlockCommands.REPEAT, BlockCommands.UNROLL),
+            List.of(
+                    BlockCommands.SPLIT,
+                    BlockCommands.REVERSE,
+                    BlockCommands.STAGGER,
+                    BlockCommands.GROUP,
+                    BlockCommands.UNGROUP),
+            List.of(Commands.CUT, Commands.COPY, Commands.PASTE, Commands.DUPLICATE, Commands.RENAME, Commands.DELETE));
 
     private final EditorState state;
     private @Nullable ContextMenu shown;
@@ -58,8 +39,8 @@ public final class TimelineMenu {
         if (shown != null) {
             shown.hide();
         }
-        List<String> forSelection = state.editing().selection().blocks().isEmpty() ? FOR_ROW : FOR_BLOCKS;
-        shown = CommandControls.contextMenu(state, (onRuler ? FOR_RULER : forSelection).toArray(String[]::new));
+        List<List<String>> forSelection = state.editing().selection().blocks().isEmpty() ? FOR_ROW : FOR_BLOCKS;
+        shown = CommandControls.contextMenu(state, onRuler ? FOR_RULER : forSelection);
         shown.show(window, event.getScreenX(), event.getScreenY());
     }
 }

@@ -5,15 +5,16 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.layout.Rows;
-import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.state.Selection;
+import dev.kinora.editor.ui.kit.Selected;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
 import dev.kinora.editor.ui.timeline.view.TrackSwitch;
+import dev.kinora.internal.document.Track;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Optional;
@@ -38,39 +39,35 @@ public final class ViewCommands {
         this.state = state;
         this.editing = state.editing();
         this.view = view;
-    }
 
-    public void register() {
+        Commands.Adder playMenu = state.commands().in(CommandMenu.PLAY, TEXT);
+        Commands.Adder viewMenu = state.commands().in(CommandMenu.VIEW, TEXT);
         state.commands().get(Commands.SELECT_ALL).does(Panel.TIMELINE, () -> true, this::selectAll);
         addStepCommand("block.previous", "Shortcut+Left", (rows, item) -> rows.neighbour(item, -1));
         addStepCommand("block.next", "Shortcut+Right", (rows, item) -> rows.neighbour(item, 1));
         addStepCommand("block.above", "Up", (rows, item) -> rows.nearest(rows.indexOf(item) - 1, -1, item.start()));
         addStepCommand("block.below", "Down", (rows, item) -> rows.nearest(rows.indexOf(item) + 1, 1, item.start()));
-        add("timeline.toStart", CommandMenu.PLAY, 40)
+        playMenu.add("timeline.toStart", 40)
                 .keys("Open Bracket")
                 .does(
                         this::hasBlocks,
                         () -> seek(items().mapToDouble(Item::start).min()));
-        add("timeline.toEnd", CommandMenu.PLAY, 40)
+        playMenu.add("timeline.toEnd", 40)
                 .keys("Close Bracket")
                 .does(this::hasBlocks, () -> seek(items().mapToDouble(Item::end).max()));
-        add(MUTE, CommandMenu.PLAY, 55)
+        playMenu.add(MUTE, 55)
                 .keys("Shift+M")
                 .does(this::hasTracks, () -> TrackSwitch.MUTE.toggle(state.preview(), selectedTracks(state)));
-        add(SOLO, CommandMenu.PLAY, 55)
+        playMenu.add(SOLO, 55)
                 .keys("Shift+S")
                 .does(this::hasTracks, () -> TrackSwitch.SOLO.toggle(state.preview(), selectedTracks(state)));
-        add(FOLD, CommandMenu.VIEW, 40).keys("U").does(this::hasTracks, this::fold);
-        add(FOLD_ALL, CommandMenu.VIEW, 40)
+        viewMenu.add(FOLD, 40).keys("U").does(this::hasTracks, this::fold);
+        viewMenu.add(FOLD_ALL, 40)
                 .keys("Shift+U")
                 .icon("mdi2u-unfold-less-horizontal")
                 .does(
                         () -> !editing.animation().tracks().isEmpty(),
                         () -> view.toggleFolds(editing.timeline().targets()));
-    }
-
-    private Command add(String id, CommandMenu menu, int group) {
-        return state.commands().add(id, TEXT.get(id), menu, group);
     }
 
     private boolean hasBlocks() {
@@ -85,24 +82,18 @@ public final class ViewCommands {
     static List<Long> selectedTracks(EditorState state) {
         Timeline timeline = state.editing().timeline();
         Selection selection = state.editing().selection();
-        return selection.blocks().isEmpty()
+        Stream<Long> tracks = selection.blocks().isEmpty()
                 ? selection.nodes().stream()
                         .flatMap(node -> timeline.tracksOf(node).stream())
                         .map(Container::id)
-                        .toList()
                 : selection.blocks().stream()
-                        .map(timeline::ownerOf)
-                        .map(id ->
-                                timeline.item(id).map(item -> item.track().id()).orElse(id))
-                        .distinct()
-                        .toList();
+                        .flatMap(id -> timeline.trackOf(id).stream())
+                        .map(Track::id);
+        return tracks.distinct().toList();
     }
 
     private Stream<Item> items() {
-        Timeline timeline = editing.timeline();
-        List<Long> owners =
-                editing.selection().blocks().stream().map(timeline::ownerOf).toList();
-        return timeline.outermost(owners).stream();
+        return editing.timeline().outermost(Selected.owners(editing)).stream();
     }
 
     private void selectAll() {
@@ -118,7 +109,8 @@ public final class ViewCommands {
 
     /** The command selects a neighbouring block, or with none selected, the one nearest the playhead. */
     private void addStepCommand(String id, String keys, BiFunction<Rows, Item, Optional<Item>> step) {
-        add(id, CommandMenu.BLOCK, 70)
+        state.commands()
+                .add(id, TEXT.get(id), CommandMenu.BLOCK, 70)
                 .keys(keys)
                 .keysOnlyOver(Panel.TIMELINE)
                 .does(() -> !editing.animation().tracks().isEmpty(), () -> {

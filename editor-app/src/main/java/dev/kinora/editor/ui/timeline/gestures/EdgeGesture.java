@@ -54,11 +54,8 @@ final class EdgeGesture extends TimelineGesture {
     private DragFeedback resize(long id, double time, Pointer pointer) {
         Edit result = show(timeline ->
                 end ? Resizing.dragEnd(timeline, id, time, ripples(pointer)) : Resizing.dragStart(timeline, id, time));
-        double length = state.editing()
-                .timeline()
-                .item(id)
-                .map(item -> item.span().pass())
-                .orElse(0.0);
+        Optional<Item> resized = state.editing().timeline().item(id);
+        double length = resized.map(item -> item.span().pass()).orElse(0.0);
         return DragFeedback.of(result, caption("caption.lasts", length));
     }
 

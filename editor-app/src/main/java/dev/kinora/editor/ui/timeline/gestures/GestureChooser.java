@@ -32,7 +32,7 @@ import javafx.scene.input.MouseEvent;
 public final class GestureChooser {
     private static final Gesture<DragFeedback> NO_GESTURE = pointer -> DragFeedback.NONE;
 
-    private final WindowServices services;
+    private final WindowServices window;
     private final EditorState state;
     private final Editing editing;
     private final TimelineView view;
@@ -40,9 +40,9 @@ public final class GestureChooser {
     /** Whether the previous click toggled an endless loop, so that the rest of a double click must be ignored. */
     private boolean toggledLoop;
 
-    public GestureChooser(WindowServices services, TimelineView view) {
-        this.services = services;
-        this.state = services.state();
+    public GestureChooser(WindowServices window, TimelineView view) {
+        this.window = window;
+        this.state = window.state();
         this.editing = state.editing();
         this.view = view;
     }
@@ -121,7 +121,7 @@ public final class GestureChooser {
     }
 
     private void showProblems(Spot badge, MouseEvent press) {
-        services.showProblems(view.layout().problems(badge), press.getScreenX(), press.getScreenY());
+        window.showProblems(view.layout().problems(badge), press.getScreenX(), press.getScreenY());
     }
 
     /** A loop handle is only for dragging, so a click goes to the block or the space that it lies on. */

@@ -6,6 +6,7 @@ import dev.kinora.editor.edit.timeline.layout.Spot;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.Refresher;
+import dev.kinora.editor.ui.kit.ViewportCanvas;
 import dev.kinora.editor.ui.kit.gestures.Pointer;
 import dev.kinora.editor.ui.timeline.painting.ButtonPainter;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
@@ -18,7 +19,6 @@ import javafx.animation.PauseTransition;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +30,7 @@ public final class HoverFeedback {
 
     private final EditorState state;
     private final TimelineView view;
-    private final Region surface;
-    private final Runnable repaint;
+    private final ViewportCanvas surface;
     private final Label card = new Label();
     private final PauseTransition tooltipDelay = new PauseTransition(Duration.millis(450));
     private @Nullable Pointer hover;
@@ -39,11 +38,11 @@ public final class HoverFeedback {
     private DragFeedback feedback = DragFeedback.NONE;
     private boolean pressed;
 
-    public HoverFeedback(EditorState state, TimelineView view, Region surface, Runnable repaint) {
+    public HoverFeedback(EditorState state, TimelineView view, ViewportCanvas surface) {
         this.state = state;
         this.view = view;
         this.surface = surface;
-        this.repaint = repaint;
+
         card.setId("timeline-caption");
         card.setManaged(false);
         card.setMouseTransparent(true);
@@ -84,7 +83,7 @@ public final class HoverFeedback {
             hovered = now;
             card.setVisible(false);
             tooltipDelay.playFromStart();
-            repaint.run();
+            surface.repaint();
         }
         if (pointer != null) {
             surface.setCursor(now == null ? rulerCursor(pointer) : cursor(now));
@@ -140,7 +139,7 @@ public final class HoverFeedback {
             hovered = null;
         }
         showCard(now.caption(), now.refused(), pointer);
-        repaint.run();
+        surface.repaint();
     }
 
     void clear() {
@@ -149,7 +148,7 @@ public final class HoverFeedback {
         hovered = null;
         feedback = DragFeedback.NONE;
         card.setVisible(false);
-        repaint.run();
+        surface.repaint();
     }
 
     private void showCard(String text, boolean refused, Pointer at) {

@@ -43,13 +43,11 @@ public final class PaletteDrop {
     private final TimelineView view;
     private final GroupOpener opener;
 
-    public PaletteDrop(EditorState state, TimelineView view) {
+    public PaletteDrop(EditorState state, TimelineView view, Region surface, HoverFeedback hoverFeedback) {
         this.state = state;
         this.view = view;
         opener = new GroupOpener(view);
-    }
 
-    public void install(Region surface, HoverFeedback hoverFeedback) {
         surface.setOnDragOver(event -> typeOf(event)
                 .flatMap(type -> plan(type, pointer(event)))
                 .ifPresent(plan -> {

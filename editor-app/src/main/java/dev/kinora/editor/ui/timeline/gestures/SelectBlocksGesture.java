@@ -38,18 +38,13 @@ final class SelectBlocksGesture implements Gesture<DragFeedback> {
     public DragFeedback drag(Pointer pointer) {
         Layout layout = view.layout();
         TimeAxis axis = layout.axis();
-        Box box = Box.between(
-                axis.x(pressTime),
-                pressY - view.scroll(),
-                Math.max(TimeAxis.LEFT, pointer.x()),
-                Math.max(Layout.RULER_HEIGHT, pointer.y()));
+        double x = Math.max(TimeAxis.LEFT, pointer.x());
+        double y = Math.max(Layout.RULER_HEIGHT, pointer.y());
+        Box box = Box.between(axis.x(pressTime), pressY - view.scroll(), x, y);
+        int firstRow = layout.rowAt(box.y() + Layout.BLOCK_MARGIN);
+        int lastRow = layout.rowAt(box.bottom() - Layout.BLOCK_MARGIN);
         Set<Long> ids = new LinkedHashSet<>(adds ? before.blocks() : Set.of());
-        ids.addAll(layout.rows()
-                .within(
-                        layout.rowAt(box.y() + Layout.BLOCK_MARGIN),
-                        layout.rowAt(box.bottom() - Layout.BLOCK_MARGIN),
-                        axis.time(box.x()),
-                        axis.time(box.right())));
+        ids.addAll(layout.rows().within(firstRow, lastRow, axis.time(box.x()), axis.time(box.right())));
         editing.select(before.withBlocks(ids, editing.animation()));
         return DragFeedback.NONE.with(DragFeedback.Kind.FRAME, box);
     }

@@ -2,6 +2,7 @@ package dev.kinora.editor.ui.timeline.gestures;
 
 import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
+import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.gestures.Gesture;
 import dev.kinora.editor.ui.kit.gestures.GestureTracker;
 import dev.kinora.editor.ui.kit.gestures.Pointer;
@@ -26,12 +27,7 @@ public final class TimelinePointer extends GestureTracker<DragFeedback> {
     private final GestureChooser chooser;
     private final HoverFeedback hoverFeedback;
     private final BooleanProperty busy = new SimpleBooleanProperty();
-    private final AnimationTimer autoScroll = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            scrollAtEdge();
-        }
-    };
+    private final AnimationTimer autoScroll = Refresher.everyPulse(now -> scrollAtEdge());
     private boolean scrubbing;
 
     public TimelinePointer(Region surface, TimelineView view, GestureChooser chooser, HoverFeedback hoverFeedback) {

@@ -38,13 +38,13 @@ final class BlockPainter extends PartPainter {
 
     private final GraphicsContext graphics;
     private final ButtonPainter buttons;
-    private final FilmStripPainter filmStrips;
+    private final FrameStripPainter frameStrips;
 
-    BlockPainter(PartPainter parent, ButtonPainter buttons, FilmStripPainter filmStrips) {
+    BlockPainter(PartPainter parent, ButtonPainter buttons, FrameStripPainter frameStrips) {
         super(parent);
         this.buttons = buttons;
         graphics = canvas.graphics();
-        this.filmStrips = filmStrips;
+        this.frameStrips = frameStrips;
     }
 
     void block(Spot spot) {
@@ -68,7 +68,7 @@ final class BlockPainter extends PartPainter {
                     .ifPresent(
                             inside -> miniature(List.of(inside), new Box(box.x(), box.bottom() - 4, box.width(), 2)));
             if (item.core().is(Catalog.ANIMATE) && item.core().isComplete()) {
-                filmStrips.paint(canvas, state.preview().assets(), item.core(), box.inset(1));
+                frameStrips.paint(canvas, state.preview().assets(), item.core(), box.inset(1));
             }
         }
         border(box, faded(color, item.kind() == Item.Kind.HOLD ? 0.4 : 0.75), selected && !spot.ghost());
@@ -206,7 +206,7 @@ final class BlockPainter extends PartPainter {
                 .filter(spot ->
                         spot.part() == Spot.Part.LOOP_HANDLE && spot.items().isEmpty())
                 .filter(handle -> handle.box().contains(name.x(), name.centreY()))
-                .filter(handle -> buttons.showsLoopHandle(handle))
+                .filter(buttons::showsLoopHandle)
                 .findFirst()
                 .map(handle -> name.withSpan(
                         handle.box().right() + 3, name.right() - handle.box().right() - 3))

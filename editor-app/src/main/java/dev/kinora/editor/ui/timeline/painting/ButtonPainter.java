@@ -116,11 +116,8 @@ public final class ButtonPainter extends PartPainter {
         Box box = spot.box();
         Color background = canvas.color(isHovered(spot) ? Role.BORDER : Role.PANEL);
         canvas.disc(Math.rint(box.centreX()), Math.rint(box.centreY()), 8, background);
-        canvas.icon(
-                error ? "mdi2a-alert-circle" : "mdi2a-alert",
-                box,
-                12,
-                canvas.color(error ? Role.DANGER : Role.WARNING));
+        Color color = canvas.color(error ? Role.DANGER : Role.WARNING);
+        canvas.icon(error ? "mdi2a-alert-circle" : "mdi2a-alert", box, 12, color);
     }
 
     private void chip(Spot spot) {

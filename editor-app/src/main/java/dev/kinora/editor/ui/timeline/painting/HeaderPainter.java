@@ -7,14 +7,11 @@ import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.Row;
 import dev.kinora.editor.edit.timeline.layout.Spot;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
-import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Theme.Role;
 import dev.kinora.editor.ui.timeline.painting.TimelineCanvas.Face;
 import dev.kinora.editor.ui.timeline.view.TimelineText;
-import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Texts;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.scene.paint.Color;
 
@@ -71,11 +68,10 @@ final class HeaderPainter extends PartPainter {
         Color muted = canvas.color(Role.MUTED_TEXT);
         Lane lane = row.lane();
         if (row.kind() == Row.Kind.NODE) {
-            Optional<NodeSpec> node = layout.timeline().document().nodes().find(row.node());
-            String icon = node.map(spec -> ActionStyle.icon(spec.kind())).orElse("mdi2h-help-circle-outline");
-            canvas.icon(icon, box.withSpan(box.x(), 14), 14, muted);
+            boolean exists = layout.timeline().document().nodes().contains(row.node());
+            canvas.icon(TimelineText.nodeIcon(layout.timeline(), row.node()), box.withSpan(box.x(), 14), 14, muted);
             Role role = row.tracks().isEmpty() ? Role.MUTED_TEXT : Role.TEXT;
-            canvas.text(row.node(), afterIcon(box), Face.NAME, canvas.color(node.isPresent() ? role : Role.DANGER));
+            canvas.text(row.node(), afterIcon(box), Face.NAME, canvas.color(exists ? role : Role.DANGER));
         } else if (row.kind() == Row.Kind.TRACK || lane == null) {
             Container track = row.tracks().get(0);
             int number = layout.timeline().tracksOf(row.node()).indexOf(track) + 1;

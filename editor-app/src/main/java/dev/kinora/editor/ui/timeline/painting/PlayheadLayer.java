@@ -60,8 +60,7 @@ public final class PlayheadLayer extends Group {
     }
 
     private static Region part(String styleClass) {
-        Region part = new Region();
-        part.getStyleClass().add(styleClass);
+        Region part = Styled.as(new Region(), styleClass);
         part.setManaged(false);
         return part;
     }
@@ -120,8 +119,7 @@ public final class PlayheadLayer extends Group {
     }
 
     private void flash(Box marker) {
-        Circle glow = new Circle(marker.centreX(), marker.centreY(), 12);
-        glow.getStyleClass().add("flash");
+        Circle glow = Styled.as(new Circle(marker.centreX(), marker.centreY(), 12), "flash");
         flashes.getChildren().add(glow);
         FadeTransition fade = new FadeTransition(FLASH, glow);
         fade.setFromValue(0.9);

@@ -35,11 +35,11 @@ public final class TimelinePainter extends PartPainter {
             Layout layout,
             EditorState state,
             Optional<Spot> hovered,
-            FilmStripPainter filmStrips) {
+            FrameStripPainter frameStrips) {
         super(canvas, layout, state, hovered);
         played = state.preview().playedTracks();
         buttons = new ButtonPainter(this);
-        blocks = new BlockPainter(this, buttons, filmStrips);
+        blocks = new BlockPainter(this, buttons, frameStrips);
     }
 
     public void paint(DragFeedback feedback, Optional<Box> loopBand) {

@@ -12,9 +12,12 @@ import dev.kinora.editor.ui.kit.Refresher;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import javafx.beans.value.ObservableBooleanValue;
+import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.StackPane;
 
 /** Handles the scroll bars, the wheel and zooming, and keeps the playhead and the selection in view. */
 public final class Scrolling {
@@ -52,12 +55,12 @@ public final class Scrolling {
         commands.get(Commands.ZOOM_FIT).does(Panel.TIMELINE, () -> true, view::fit);
     }
 
-    public ScrollBar horizontalBar() {
-        return horizontalBar;
-    }
-
-    public ScrollBar verticalBar() {
-        return verticalBar;
+    public void addBarsTo(StackPane lanes) {
+        StackPane.setAlignment(horizontalBar, Pos.BOTTOM_CENTER);
+        StackPane.setMargin(horizontalBar, new Insets(0, 10, 0, TimeAxis.LEFT));
+        StackPane.setAlignment(verticalBar, Pos.CENTER_RIGHT);
+        StackPane.setMargin(verticalBar, new Insets(Layout.RULER_HEIGHT, 0, 0, 0));
+        lanes.getChildren().addAll(horizontalBar, verticalBar);
     }
 
     private void onUserScroll(ScrollBar bar, DoubleConsumer scrolled) {

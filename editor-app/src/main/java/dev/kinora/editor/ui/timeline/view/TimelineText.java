@@ -11,14 +11,17 @@ import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.InspectorNames;
 import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -38,6 +41,12 @@ public final class TimelineText {
         return item.core().has(Fields.LABEL)
                 ? item.core().get(Fields.LABEL)
                 : ActionStyle.title(item.core().type());
+    }
+
+    /** The icon of a track's node, or a question mark if the document lacks it. */
+    public static String nodeIcon(Timeline timeline, String id) {
+        Optional<NodeSpec> node = timeline.document().nodes().find(id);
+        return node.map(found -> ActionStyle.icon(found.kind())).orElse("mdi2h-help-circle-outline");
     }
 
     /** The text on the block of an item. */
@@ -114,12 +123,9 @@ public final class TimelineText {
     /** A line for each tied field of an item. */
     private static String tiedFields(Item item) {
         Set<String> tiedFields = new TreeSet<>();
-        item.wrapped()
-                .action()
-                .forEach(action -> action.values()
-                        .parameters()
-                        .forEach(
-                                (field, name) -> tiedFields.add(TEXT.get("tip.tied", ActionStyle.title(field), name))));
+        BiConsumer<Field<?>, String> add =
+                (field, name) -> tiedFields.add(TEXT.get("tip.tied", ActionStyle.title(field), name));
+        item.wrapped().action().forEach(action -> action.values().parameters().forEach(add));
         return tiedFields.isEmpty() ? "" : "\n" + lines(List.copyOf(tiedFields), line -> line);
     }
 

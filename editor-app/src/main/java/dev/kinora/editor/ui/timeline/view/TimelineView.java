@@ -203,12 +203,9 @@ public final class TimelineView {
     /** Snapping for a drag of these items or tracks that starts now. */
     public Snapping snapping(Collection<Long> dragged) {
         Playhead playhead = state.playhead();
-        return new Snapping(
-                state.editing().timeline(),
-                playhead.isAtRest() ? List.of() : List.of(Times.ofFrame(playhead.frame(), fps())),
-                playhead.loopRange()
-                        .map(range -> List.of(Times.ofFrame(range.first(), fps()), Times.ofFrame(range.last(), fps())))
-                        .orElse(List.of()),
-                dragged);
+        Stream<Integer> loop = playhead.loopRange().stream().flatMap(range -> Stream.of(range.first(), range.last()));
+        List<Double> now = playhead.isAtRest() ? List.of() : List.of(Times.ofFrame(playhead.frame(), fps()));
+        List<Double> loopEnds = loop.map(frame -> Times.ofFrame(frame, fps())).toList();
+        return new Snapping(state.editing().timeline(), now, loopEnds, dragged);
     }
 }

@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import javafx.scene.image.Image;
 
-/** Paints an {@code Animate} as a film strip, in which each slot shows the picture that plays at its time. */
-public final class FilmStripPainter {
+/** Paints an {@code Animate} as a frame strip, in which each slot shows the picture that plays at its time. */
+public final class FrameStripPainter {
     /** Twice a block's height, to be sharp on a dense screen. */
     private static final int SIDE = 40;
 
@@ -60,7 +60,7 @@ public final class FilmStripPainter {
         double scale = Math.min((slot.width() - 2) / pixels.width(), slot.height() / pixels.height());
         double width = pixels.width() * scale;
         double height = pixels.height() * scale;
-        Image image = images.computeIfAbsent(pixels, FilmStripPainter::small);
+        Image image = images.computeIfAbsent(pixels, FrameStripPainter::small);
         canvas.graphics().drawImage(image, slot.centreX() - width / 2, slot.centreY() - height / 2, width, height);
     }
 }
