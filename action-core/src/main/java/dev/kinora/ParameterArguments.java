@@ -2,11 +2,8 @@ package dev.kinora;
 
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
-import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.Numbers;
 import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.Field;
-import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.ParameterValue;
 import java.util.LinkedHashMap;
@@ -23,13 +20,9 @@ final class ParameterArguments {
         }
         Map<String, ParameterValue> values = new LinkedHashMap<>(animation.parameters());
         given.forEach((name, value) -> values.put(name, convert(animation, name, value)));
-        for (Track track : animation.tracks()) {
-            track.action().forEach(action -> requireFit(action, values));
-        }
+        animation.forEachAction(action -> requireFit(action, values));
         AnimationSpec applied = animation.withParameters(values);
-        for (Track track : applied.tracks()) {
-            track.action().forEach(ParameterArguments::requireStoppableTag);
-        }
+        applied.forEachAction(ParameterArguments::requireStoppableTag);
         return applied;
     }
 
@@ -69,16 +62,10 @@ final class ParameterArguments {
             if (value != null && field.fromParameter(value).isEmpty()) {
                 throw refusal(
                         name,
-                        range(field) + " for " + action.type() + "'s " + field.name(),
+                        Numbers.expectedFor(field) + " for " + action.type() + "'s " + field.name(),
                         Numbers.shortest(value.x()));
             }
         });
-    }
-
-    private static String range(Field<?> field) {
-        return (field.kind() == FieldKind.INTEGER ? "a whole number" : "a number")
-                + (Double.isFinite(field.min()) ? " from " + Numbers.shortest((float) field.min()) : "")
-                + (Double.isFinite(field.max()) ? " to " + Numbers.shortest((float) field.max()) : "");
     }
 
     private static IllegalArgumentException refusal(String name, String expected, String found) {

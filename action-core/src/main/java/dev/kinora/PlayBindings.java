@@ -7,7 +7,6 @@ import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
-import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
@@ -51,9 +50,7 @@ final class PlayBindings {
 
     static Set<String> picturesOf(AnimationSpec animation) {
         Set<String> names = new LinkedHashSet<>();
-        for (Track track : animation.tracks()) {
-            track.action().forEach(action -> action.get(Fields.FRAMES).forEach(frame -> names.add(frame.image())));
-        }
+        animation.forEachAction(action -> action.get(Fields.FRAMES).forEach(frame -> names.add(frame.image())));
         return names;
     }
 

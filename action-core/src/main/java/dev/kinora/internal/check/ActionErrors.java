@@ -9,7 +9,6 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
-import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.ParameterValue;
@@ -63,20 +62,9 @@ final class ActionErrors {
                         name,
                         value.pair() ? "[" + x + ", " + Numbers.shortest(value.y()) + "]" : x,
                         field.name(),
-                        shapeOf(field));
+                        Numbers.expectedFor(field));
             }
         });
-    }
-
-    private static String shapeOf(Field<?> field) {
-        if (field.kind() == FieldKind.PAIR) {
-            return "a pair";
-        }
-        String number = field.kind() == FieldKind.INTEGER ? "a whole number" : "a number";
-        return Double.isInfinite(field.max())
-                ? number
-                : number + " from " + Numbers.shortest((float) field.min()) + " to "
-                        + Numbers.shortest((float) field.max());
     }
 
     private void checkValues(ResolvedAction block) {
@@ -147,6 +135,6 @@ final class ActionErrors {
         Workload sum = load.plus(Workload.of(root.spec));
         sum.exceeded()
                 .ifPresentOrElse(
-                        limit -> collector.add(Rule.RUNAWAY, root, limit.most(), limit.name()), () -> load = sum);
+                        limit -> collector.add(Rule.RUNAWAY, root, limit.argument(0), limit.key()), () -> load = sum);
     }
 }

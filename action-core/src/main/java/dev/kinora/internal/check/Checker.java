@@ -6,38 +6,51 @@ import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.Members;
+import dev.kinora.internal.model.NodeProperty;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.text.Location;
 import dev.kinora.internal.text.Message;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** The way in: all the problems of a document, in the order of its file. */
 public final class Checker {
-    private Checker() {}
+    /** How many passes of loops one check follows, over all its blocks. */
+    private static final int PASS_BUDGET = 100_000;
+
+    private final Document document;
+    private final PictureCheck pictures;
+    private final ProblemCollector collector = new ProblemCollector();
+    private final MemberChecks members;
+    private final EaseTraps eases;
+
+    private Checker(Document document, PictureCheck pictures) {
+        this.document = document;
+        this.pictures = pictures;
+        members = new MemberChecks(document, pictures, collector);
+        eases = new EaseTraps(document.stage().tick(), collector);
+    }
 
     /** The errors and warnings. */
     public static List<Message> check(Document document, PictureCheck pictures) {
-        return check(document, pictures, true);
+        return new Checker(document, pictures).problems(true);
     }
 
     /** Only the errors, which take far less finding. */
     public static List<Message> errors(Document document) {
-        return check(document, PictureCheck.TRUSTING, false).stream()
-                .filter(Message::isError)
-                .toList();
+        return new Checker(document, PictureCheck.TRUSTING)
+                .problems(false).stream().filter(Message::isError).toList();
     }
 
-    private static List<Message> check(Document document, PictureCheck pictures, boolean thorough) {
-        ProblemCollector collector = new ProblemCollector();
-        MemberChecks members = new MemberChecks(document, pictures, collector);
+    private List<Message> problems(boolean withWarnings) {
         members.checkTop();
-        members.checkStage();
-        checkNodes(document.nodes(), members, collector);
-        Traps traps = new Traps(document, pictures, collector);
+        checkNodes(document.nodes());
         Set<String> names = new HashSet<>();
         for (int index = 0; index < document.animations().size(); index++) {
             AnimationSpec animation = document.animations().get(index);
@@ -47,16 +60,17 @@ public final class Checker {
                 collector.addAt(Rule.TWIN_ANIMATION, site, Fields.NAME.name(), animation.name());
             }
             members.check(animation, site);
-            List<ResolvedAction> blocks = checkTracks(document, animation, at, members, collector);
-            traps.checkEases(blocks);
-            if (thorough) {
-                traps.checkTiming(animation, blocks);
+            List<ResolvedAction> blocks = checkTracks(animation, at);
+            // Of the traps, only those of eases can be errors.
+            blocks.stream().filter(block -> block.parent == null).forEach(eases::check);
+            if (withWarnings) {
+                checkTiming(animation, blocks);
             }
         }
         return collector.problems();
     }
 
-    private static void checkNodes(NodeTree nodes, MemberChecks members, ProblemCollector collector) {
+    private void checkNodes(NodeTree nodes) {
         int[] places = new int[nodes.size()];
         int[] childrenSeen = new int[nodes.size() + 1];
         for (int index = 0; index < nodes.size(); index++) {
@@ -80,8 +94,7 @@ public final class Checker {
     }
 
     /** Returns the blocks of the tracks, in the order of the file. */
-    private static List<ResolvedAction> checkTracks(
-            Document document, AnimationSpec animation, Location at, MemberChecks members, ProblemCollector collector) {
+    private List<ResolvedAction> checkTracks(AnimationSpec animation, Location at) {
         ActionErrors errors = new ActionErrors(document, animation, collector);
 
         for (int index = 0; index < animation.tracks().size(); index++) {
@@ -98,5 +111,33 @@ public final class Checker {
             errors.check(block);
         }
         return blocks;
+    }
+
+    /** Finds where the engine would surprise the author. It plays nothing, so it is quick enough for each edit. */
+    private void checkTiming(AnimationSpec animation, List<ResolvedAction> blocks) {
+        float tick = document.stage().tick();
+        TickOrder order = new TickOrder(animation);
+        EarlyEnds endings = new EarlyEnds(document.nodes(), blocks);
+        NestingTraps nesting = new NestingTraps(tick, collector);
+        EndingTraps endingTraps = new EndingTraps(endings, order, collector);
+        Map<NodeProperty, List<ResolvedAction>> writers = new LinkedHashMap<>();
+        for (ResolvedAction block : blocks) {
+            nesting.check(block);
+            endingTraps.check(block);
+            block.written()
+                    .filter(written -> block.spec.isComplete())
+                    .ifPresent(written -> writers.computeIfAbsent(written, key -> new ArrayList<>())
+                            .add(block));
+        }
+        OverlapTraps overlaps = new OverlapTraps(tick, order, collector);
+        ValueTraps values = new ValueTraps(document.nodes(), eases, collector);
+        SceneTraps scene = new SceneTraps(document.nodes(), writers, order, pictures, collector);
+        int passes = PASS_BUDGET / document.animations().size() / Math.max(1, blocks.size());
+        writers.forEach((key, writing) -> {
+            PropertyWriters channel = new PropertyWriters(key, writing, endings, passes);
+            overlaps.check(channel);
+            values.check(channel);
+            scene.check(channel);
+        });
     }
 }

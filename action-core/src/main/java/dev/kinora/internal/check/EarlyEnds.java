@@ -63,10 +63,6 @@ final class EarlyEnds {
         return PlayInterval.before(b.start(), a.start()) ? b : a;
     }
 
-    boolean isEmpty() {
-        return stops.isEmpty() && removals.isEmpty();
-    }
-
     /** The first removal of a node or of one of its ancestors. */
     Optional<PlayInterval> removalOf(String id) {
         PlayInterval first = removals.get(id);
@@ -81,18 +77,14 @@ final class EarlyEnds {
 
     /** The first stop or removal that reaches an action which the manager holds. */
     Optional<PlayInterval> endOf(ResolvedAction top) {
-        return isEmpty()
-                ? Optional.empty()
-                : ends.computeIfAbsent(
-                        top,
-                        run -> Stream.concat(stopOf(run).stream(), removalOf(run.node).stream())
-                                .reduce(EarlyEnds::earlier));
+        return ends.computeIfAbsent(
+                top,
+                run -> Stream.concat(stopOf(run).stream(), removalOf(run.node).stream())
+                        .reduce(EarlyEnds::earlier));
     }
 
     private Optional<PlayInterval> stopOf(ResolvedAction top) {
-        if (stops.isEmpty()) {
-            return Optional.empty();
-        }
+
         ResolvedAction starter = top.parent;
         double after = starter == null ? -1 : PlayTimes.firstStart(starter) + PlayInterval.TOLERANCE;
         return Stream.of(
@@ -108,9 +100,7 @@ final class EarlyEnds {
 
     /** The time from which a block plays no more, or infinity. What never gets run has ended before it began. */
     double timeOf(ResolvedAction block) {
-        if (isEmpty()) {
-            return Double.POSITIVE_INFINITY;
-        }
+
         return isNeverRun(block.top)
                 ? -1
                 : endOf(block.top).map(PlayInterval::start).orElse(Double.POSITIVE_INFINITY);

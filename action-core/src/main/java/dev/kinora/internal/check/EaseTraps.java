@@ -1,6 +1,7 @@
 package dev.kinora.internal.check;
 
 import dev.kinora.easing.Curve;
+import dev.kinora.internal.math.FloatMath;
 import dev.kinora.internal.model.PlayInterval;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Catalog;
@@ -185,7 +186,7 @@ final class EaseTraps {
         if (!ease.isTop() || duration > MOST_TICKS_SUMMED * tick) {
             return Math.max(0, 1 - tick / duration);
         }
-        float elapsed = ResolvedAction.EPSILON;
+        float elapsed = FloatMath.EPSILON;
         while (elapsed + tick < duration) {
             elapsed += tick;
         }

@@ -58,9 +58,6 @@ final class MemberChecks {
             absent.add(Members.ANIMATIONS);
         }
         checkExtras(document.extras(), collector.site(() -> Location.ROOT), () -> absent);
-    }
-
-    void checkStage() {
         check(document.stage(), collector.site(() -> Location.ROOT.at(Members.STAGE)));
     }
 

@@ -9,14 +9,7 @@ import dev.kinora.internal.spec.Trait;
 import java.util.function.Predicate;
 
 /** Finds the surprises that follow from how actions are nested, whatever else plays beside them. */
-final class NestingTraps {
-    private final float tick;
-    private final ProblemCollector collector;
-
-    NestingTraps(float tick, ProblemCollector collector) {
-        this.tick = tick;
-        this.collector = collector;
-    }
+record NestingTraps(float tick, ProblemCollector collector) {
 
     void check(ResolvedAction block) {
         if (block.children.isEmpty()) {

@@ -7,7 +7,6 @@ import dev.kinora.internal.text.Message;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -108,13 +107,12 @@ final class ProblemCollector {
     }
 
     List<Message> problems() {
-        found.sort(Comparator.comparingLong(Found::order));
-        List<Message> problems = new ArrayList<>(found.size() + 1);
-        found.forEach(each -> problems.add(each.problem()));
+
         int unlisted = Math.max(0, errors - MAX_LISTED) + Math.max(0, warnings - MAX_LISTED);
         if (unlisted > 0) {
-            problems.add(Rule.MORE_PROBLEMS.problem(List.of(unlisted, MAX_LISTED), ""));
+            found.add(new Found(Long.MAX_VALUE, Rule.MORE_PROBLEMS.problem(List.of(unlisted, MAX_LISTED), "")));
         }
-        return Collections.unmodifiableList(problems);
+        found.sort(Comparator.comparingLong(Found::order));
+        return found.stream().map(Found::problem).toList();
     }
 }

@@ -35,12 +35,7 @@ final class PropertyWriters {
 
     /** Whether two writers could play at once. */
     boolean hasSeveralLanes() {
-        for (ResolvedAction writer : writers) {
-            if (!writer.lane.equals(writers.get(0).lane)) {
-                return true;
-            }
-        }
-        return false;
+        return writers.stream().anyMatch(writer -> !writer.lane.equals(writers.get(0).lane));
     }
 
     /** Each playing of each writer in the order of time, cut short where it is stopped. */
@@ -85,14 +80,12 @@ final class PropertyWriters {
 
     /** How far endless loops are worth following: past the start of everything else, and on while a tint adds up. */
     private double horizon() {
-        double horizon = 0;
-        for (ResolvedAction writer : writers) {
-            if (writer.is(Catalog.TINT_BY)) {
-                return Double.MAX_VALUE;
-            }
-            double start = PlayTimes.firstStart(writer);
-            horizon = Double.isFinite(start) ? Math.max(horizon, start) : horizon;
+        if (writers.stream().anyMatch(writer -> writer.is(Catalog.TINT_BY))) {
+            return Double.MAX_VALUE;
         }
-        return horizon;
+        return writers.stream()
+                .mapToDouble(PlayTimes::firstStart)
+                .filter(Double::isFinite)
+                .reduce(0, Math::max);
     }
 }

@@ -18,25 +18,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the surprises that come from the nodes round an action: their children, their sizes and their order. */
-final class SceneTraps {
-    private final NodeTree nodes;
-    private final Map<NodeProperty, List<ResolvedAction>> writers;
-    private final TickOrder order;
-    private final PictureCheck pictures;
-    private final ProblemCollector collector;
-
-    SceneTraps(
-            NodeTree nodes,
-            Map<NodeProperty, List<ResolvedAction>> writers,
-            TickOrder order,
-            PictureCheck pictures,
-            ProblemCollector collector) {
-        this.nodes = nodes;
-        this.writers = writers;
-        this.order = order;
-        this.pictures = pictures;
-        this.collector = collector;
-    }
+record SceneTraps(
+        NodeTree nodes,
+        Map<NodeProperty, List<ResolvedAction>> writers,
+        TickOrder order,
+        PictureCheck pictures,
+        ProblemCollector collector) {
 
     void check(PropertyWriters channel) {
         if (channel.property == Property.POSITION) {

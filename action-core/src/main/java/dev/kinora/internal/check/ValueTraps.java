@@ -57,11 +57,7 @@ final class ValueTraps {
             value = shared || !endsAsStated(span) ? null : end(block, start);
             busyUntil = Math.max(busyUntil, span.end());
         }
-        idleFades.forEach((fade, idle) -> {
-            if (idle) {
-                collector.add(Rule.FADE_IN_OPAQUE, fade);
-            }
-        });
+        idleFades.keySet().stream().filter(idleFades::get).forEach(fade -> collector.add(Rule.FADE_IN_OPAQUE, fade));
     }
 
     private boolean dependsOnStart(ResolvedAction block) {

@@ -11,9 +11,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** A named set of tracks that start together, with the parameters that they use. */
 public final class AnimationSpec extends Spec<AnimationSpec> {
@@ -23,7 +22,7 @@ public final class AnimationSpec extends Spec<AnimationSpec> {
     private final List<Track> tracks;
 
     public AnimationSpec(Values values, Map<String, ParameterValue> parameters, List<Track> tracks) {
-        super(values);
+        super(FIELDS, values);
         this.parameters = Collections.unmodifiableMap(new LinkedHashMap<>(parameters));
         this.tracks = List.copyOf(tracks);
     }
@@ -54,6 +53,11 @@ public final class AnimationSpec extends Spec<AnimationSpec> {
         return withTracks(SharedLists.map(tracks, change));
     }
 
+    /** Visits the actions of every track, parents first. */
+    public void forEachAction(Consumer<ActionSpec> visitor) {
+        tracks.forEach(track -> track.action().forEach(visitor));
+    }
+
     /** This animation with every action changed, children before their parent. Unchanged parts are shared. */
     public AnimationSpec mapActions(UnaryOperator<ActionSpec> change) {
         return mapTracks(track -> track.mapAction(action -> action.mapAll(change)));
@@ -66,31 +70,13 @@ public final class AnimationSpec extends Spec<AnimationSpec> {
     }
 
     @Override
-    public List<Field<?>> fields() {
-        return FIELDS;
-    }
-
-    @Override
     public AnimationSpec withValues(Values changed) {
         return new AnimationSpec(changed, parameters, tracks);
     }
 
     @Override
-    protected AnimationSpec self() {
-        return this;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof AnimationSpec that
-                && values().equals(that.values())
-                && parameters.equals(that.parameters)
-                && tracks.equals(that.tracks);
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(values(), parameters, tracks);
+    protected Object structure() {
+        return List.of(parameters, tracks);
     }
 
     @Override

@@ -13,18 +13,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** One node as the document states it, with its children. */
 public final class NodeSpec extends Spec<NodeSpec> {
     private final NodeKind kind;
-    private final KindDescriptor descriptor;
+
     private final List<NodeSpec> children;
 
     public NodeSpec(Values values, List<NodeSpec> children) {
-        super(withoutImplied(values));
+        super(NodeFields.ALL, withoutImplied(values));
         this.kind = kindOf(values);
-        this.descriptor = Kinds.of(kind);
+
         this.children = List.copyOf(children);
     }
 
@@ -76,7 +75,7 @@ public final class NodeSpec extends Spec<NodeSpec> {
     }
 
     public KindDescriptor descriptor() {
-        return descriptor;
+        return Kinds.of(kind);
     }
 
     public List<NodeSpec> children() {
@@ -100,29 +99,13 @@ public final class NodeSpec extends Spec<NodeSpec> {
     }
 
     @Override
-    public List<Field<?>> fields() {
-        return NodeFields.ALL;
-    }
-
-    @Override
     public NodeSpec withValues(Values changed) {
         return new NodeSpec(changed, children);
     }
 
     @Override
-    protected NodeSpec self() {
-        return this;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return this == other
-                || (other instanceof NodeSpec that && values().equals(that.values()) && children.equals(that.children));
-    }
-
-    @Override
-    public int hashCode() {
-        return 31 * values().hashCode() + children.hashCode();
+    protected Object structure() {
+        return children;
     }
 
     @Override

@@ -73,7 +73,7 @@ public final class NodeTree {
     }
 
     public Optional<NodeSpec> find(String id) {
-        return contains(id) ? Optional.of(get(indexOf(id))) : Optional.empty();
+        return Optional.ofNullable(indexById.get(id)).map(all::get);
     }
 
     /** The index of the node's parent, or {@link #NONE}. */

@@ -6,7 +6,6 @@ import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Spec;
 import dev.kinora.internal.spec.Values;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The screen that a document is designed for. */
 public final class StageSpec extends Spec<StageSpec> {
@@ -23,7 +22,7 @@ public final class StageSpec extends Spec<StageSpec> {
     public static final StageSpec DEFAULT = new StageSpec(Values.NONE);
 
     public StageSpec(Values values) {
-        super(values);
+        super(FIELDS, values);
     }
 
     public Vec2 size() {
@@ -40,28 +39,8 @@ public final class StageSpec extends Spec<StageSpec> {
     }
 
     @Override
-    public List<Field<?>> fields() {
-        return FIELDS;
-    }
-
-    @Override
     public StageSpec withValues(Values changed) {
         return new StageSpec(changed);
-    }
-
-    @Override
-    protected StageSpec self() {
-        return this;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof StageSpec that && values().equals(that.values());
-    }
-
-    @Override
-    public int hashCode() {
-        return values().hashCode();
     }
 
     @Override

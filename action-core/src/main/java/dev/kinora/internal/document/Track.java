@@ -1,14 +1,12 @@
 package dev.kinora.internal.document;
 
 import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.BlockIds;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Spec;
 import dev.kinora.internal.spec.Values;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** One {@code runAction} of an animation. Its {@link #id()} survives changes and takes no part in equality. */
 public final class Track extends Spec<Track> {
@@ -17,12 +15,12 @@ public final class Track extends Spec<Track> {
     private final long id;
 
     private Track(long id, Values values) {
-        super(values);
+        super(FIELDS, values);
         this.id = id;
     }
 
     public static Track of(Values values) {
-        return new Track(BlockIds.next(), values);
+        return new Track(nextId(), values);
     }
 
     public static Track of(String target, ActionSpec action) {
@@ -52,28 +50,8 @@ public final class Track extends Spec<Track> {
     }
 
     @Override
-    public List<Field<?>> fields() {
-        return FIELDS;
-    }
-
-    @Override
     public Track withValues(Values changed) {
         return new Track(id, changed);
-    }
-
-    @Override
-    protected Track self() {
-        return this;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof Track that && values().equals(that.values()));
-    }
-
-    @Override
-    public int hashCode() {
-        return values().hashCode();
     }
 
     @Override

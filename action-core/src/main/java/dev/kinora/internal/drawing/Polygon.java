@@ -8,22 +8,12 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** An area to which drawing is confined. */
-public final class Polygon {
+public record Polygon(List<Vec2> corners) {
     public static final Polygon UNIT_SQUARE = rectangle(0, 0, 1, 1);
-
-    private final List<Vec2> corners;
-
-    public Polygon(List<Vec2> corners) {
-        this.corners = corners;
-    }
 
     public static Polygon rectangle(float left, float bottom, float right, float top) {
         return new Polygon(
                 List.of(new Vec2(left, bottom), new Vec2(right, bottom), new Vec2(right, top), new Vec2(left, top)));
-    }
-
-    public List<Vec2> corners() {
-        return corners;
     }
 
     public Polygon mapped(Matrix matrix) {

@@ -64,11 +64,9 @@ public final class DocumentReader {
     }
 
     private static int count(JsonNode nodes) {
-        int count = nodes.size();
-        for (JsonNode node : nodes) {
-            count += count(node.path(Members.CHILDREN));
-        }
-        return count;
+        return nodes.valueStream()
+                .mapToInt(node -> 1 + count(node.path(Members.CHILDREN)))
+                .sum();
     }
 
     private static int lineOf(String member, byte[] text) {

@@ -1,7 +1,8 @@
 package dev.kinora.internal.json;
 
+import static dev.kinora.internal.json.FieldCodec.array;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.internal.document.AnimationSpec;
@@ -16,7 +17,6 @@ import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.spec.Spec;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
 /** Writes documents, action JSON and bare actions: fields in a fixed order, defaults left out. */
 public final class DocumentWriter {
@@ -37,7 +37,7 @@ public final class DocumentWriter {
         root.put(Members.VERSION, Document.FORMAT);
         Map<String, List<String>> targets = document.targets();
         if (targets == null) {
-            setUnlessEmpty(root, Members.STAGE, finish(fields(document.stage()), document.stage()));
+            setUnlessEmpty(root, Members.STAGE, complete(JSON.objectNode(), document.stage()));
             setUnlessEmpty(root, Members.NODES, array(document.nodes().roots(), DocumentWriter::node));
             setUnlessEmpty(root, Members.ANIMATIONS, array(document.animations(), DocumentWriter::animation));
         } else {
@@ -67,21 +67,21 @@ public final class DocumentWriter {
         ObjectNode json = JSON.objectNode()
                 .put(StageSpec.WIDTH.name(), stage.get(StageSpec.WIDTH))
                 .put(StageSpec.HEIGHT.name(), stage.get(StageSpec.HEIGHT));
-        return finish(addFields(json, stage), stage);
+        return complete(json, stage);
     }
 
     private static JsonNode node(NodeSpec node) {
-        ObjectNode json = finish(fields(node), node);
+        ObjectNode json = complete(JSON.objectNode(), node);
         setUnlessEmpty(json, Members.CHILDREN, array(node.children(), DocumentWriter::node));
         return json;
     }
 
     private static JsonNode animation(AnimationSpec animation) {
-        ObjectNode json = fields(animation);
+        ObjectNode json = addFields(JSON.objectNode(), animation);
         setUnlessEmpty(json, Members.PARAMETERS, parameters(animation.parameters()));
-        finish(json, animation);
+        Extras.addTo(json, animation.extras());
         if (!animation.tracks().isEmpty() || !json.has(Members.TRACKS)) {
-            json.set(Members.TRACKS, array(animation.tracks(), track -> finish(fields(track), track)));
+            json.set(Members.TRACKS, array(animation.tracks(), track -> complete(JSON.objectNode(), track)));
         }
         return json;
     }
@@ -95,11 +95,7 @@ public final class DocumentWriter {
         if (action.has(Fields.LABEL)) {
             json.put(Fields.LABEL.name(), action.get(Fields.LABEL));
         }
-        return finish(addFields(json, action), action);
-    }
-
-    private static ObjectNode fields(Spec<?> spec) {
-        return addFields(JSON.objectNode(), spec);
+        return complete(json, action);
     }
 
     private static ObjectNode addFields(ObjectNode json, Spec<?> spec) {
@@ -120,14 +116,8 @@ public final class DocumentWriter {
         return json;
     }
 
-    private static ObjectNode finish(ObjectNode json, Spec<?> spec) {
-        return Extras.addTo(json, spec.extras());
-    }
-
-    private static <T> JsonNode array(List<T> items, Function<T, JsonNode> writer) {
-        ArrayNode array = JSON.arrayNode(items.size());
-        items.forEach(item -> array.add(writer.apply(item)));
-        return array;
+    private static ObjectNode complete(ObjectNode json, Spec<?> spec) {
+        return Extras.addTo(addFields(json, spec), spec.extras());
     }
 
     private static void setUnlessEmpty(ObjectNode object, String name, JsonNode container) {

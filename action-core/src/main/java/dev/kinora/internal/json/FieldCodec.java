@@ -1,6 +1,7 @@
 package dev.kinora.internal.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.engine.Rgb;
@@ -13,6 +14,7 @@ import dev.kinora.internal.spec.RgbDelta;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Turns the value of a field into JSON and back, by its kind. Child actions are left to the reader and the writer. */
 final class FieldCodec {
@@ -51,19 +53,19 @@ final class FieldCodec {
             case TEXT, NODE, CURVE, CHOICE, IMAGE -> JSON.textNode((String) value);
             case PAIR -> write((Vec2) value);
             case NUMBER_OR_PAIR -> writeShort((Vec2) value);
-            case POINTS ->
-                JSON.arrayNode()
-                        .addAll(((List<?>) value)
-                                .stream().map(point -> write((Vec2) point)).toList());
+            case POINTS -> array((List<?>) value, point -> write((Vec2) point));
             case QUAD -> write((Quad) value);
             case COLOR -> JSON.textNode(Colors.format((Rgb) value));
             case COLOR_DELTA -> write((RgbDelta) value);
-            case FRAMES ->
-                JSON.arrayNode()
-                        .addAll(((List<?>) value)
-                                .stream().map(frame -> write((FrameSpec) frame)).toList());
+            case FRAMES -> array((List<?>) value, frame -> write((FrameSpec) frame));
             case ACTION, ACTIONS -> throw new IllegalArgumentException(field + " holds actions");
         };
+    }
+
+    static <T> JsonNode array(List<T> items, Function<T, JsonNode> writer) {
+        ArrayNode array = JSON.arrayNode(items.size());
+        items.forEach(item -> array.add(writer.apply(item)));
+        return array;
     }
 
     static JsonNode write(ParameterValue value) {
@@ -103,10 +105,14 @@ final class FieldCodec {
         T read(JsonNode json) throws BadValueException;
     }
 
-    static <T> List<T> list(JsonNode json, String expected, ElementReader<T> element) throws BadValueException {
-        if (!json.isArray()) {
+    private static void require(boolean fits, String expected, JsonNode json) throws BadValueException {
+        if (!fits) {
             throw new BadValueException(expected, json);
         }
+    }
+
+    static <T> List<T> list(JsonNode json, String expected, ElementReader<T> element) throws BadValueException {
+        require(json.isArray(), expected, json);
         List<T> items = new ArrayList<>(json.size());
         for (JsonNode item : json) {
             items.add(element.read(item));
@@ -115,9 +121,7 @@ final class FieldCodec {
     }
 
     static JsonNode object(JsonNode json, String expected) throws BadValueException {
-        if (!json.isObject()) {
-            throw new BadValueException(expected, json);
-        }
+        require(json.isObject(), expected, json);
         return json;
     }
 
@@ -127,49 +131,33 @@ final class FieldCodec {
     }
 
     static String text(JsonNode json) throws BadValueException {
-        if (!json.isTextual()) {
-            throw new BadValueException("text in quotes", json);
-        }
+        require(json.isTextual(), "text in quotes", json);
         return json.textValue();
     }
 
     private static float number(JsonNode json, String expected) throws BadValueException {
-        if (!json.isNumber()) {
-            throw new BadValueException(expected, json);
-        }
+        require(json.isNumber(), expected, json);
         float number = json.floatValue();
-        if (Float.isInfinite(number)) {
-            throw new BadValueException("finite as a 32-bit float", json);
-        }
+        require(Float.isFinite(number), "finite as a 32-bit float", json);
         return number + 0f;
     }
 
     private static int integer(Field<?> field, JsonNode json) throws BadValueException {
-        if (!json.isNumber() || json.doubleValue() != Math.rint(json.doubleValue())) {
-            throw new BadValueException("a whole number", json);
-        }
+        require(json.isNumber() && json.doubleValue() == Math.rint(json.doubleValue()), "a whole number", json);
         within(field, json.floatValue(), json);
-        if (!json.canConvertToInt()) {
-            throw new BadValueException("a whole number of 32 bits", json);
-        }
+        require(json.canConvertToInt(), "a whole number of 32 bits", json);
         return json.intValue();
     }
 
     private static float within(Field<?> field, float number, JsonNode json) throws BadValueException {
         if (number < field.min() || number > field.max()) {
-            String least = Numbers.shortest((float) field.min());
-            boolean open = Double.isInfinite(field.max());
-            throw new BadValueException(
-                    open ? "at least " + least : "from " + least + " to " + Numbers.shortest((float) field.max()),
-                    json);
+            throw new BadValueException(Numbers.rangeOf(field), json);
         }
         return number;
     }
 
     private static boolean flag(JsonNode json) throws BadValueException {
-        if (!json.isBoolean()) {
-            throw new BadValueException("true or false", json);
-        }
+        require(json.isBoolean(), "true or false", json);
         return json.booleanValue();
     }
 
@@ -181,13 +169,10 @@ final class FieldCodec {
     }
 
     private static JsonNode numbers(JsonNode json, int count, String expected) throws BadValueException {
-        boolean fits = json.isArray() && json.size() == count;
-        for (int i = 0; fits && i < count; i++) {
-            fits = json.get(i).isNumber();
-        }
-        if (!fits) {
-            throw new BadValueException(expected, json);
-        }
+        require(
+                json.isArray() && json.size() == count && json.valueStream().allMatch(JsonNode::isNumber),
+                expected,
+                json);
         return json;
     }
 
@@ -214,10 +199,8 @@ final class FieldCodec {
 
     private static String image(JsonNode json) throws BadValueException {
         String image = text(json);
-        if (image.chars().anyMatch(Character::isISOControl)) {
-            // "art\new.png" is valid JSON, but holds a line break.
-            throw new BadValueException("a path with / between folders", json);
-        }
+        // "art\new.png" is valid JSON, but holds a line break.
+        require(image.chars().noneMatch(Character::isISOControl), "a path with / between folders", json);
         return image.replace('\\', '/');
     }
 
@@ -225,14 +208,10 @@ final class FieldCodec {
         if (json.isTextual()) {
             return new FrameSpec(image(json), 1);
         }
-        if (!json.has(IMAGE)) {
-            throw new BadValueException("a list of pictures, each a path or { \"image\", \"units\" }", json);
-        }
+        require(json.has(IMAGE), "a list of pictures, each a path or { \"image\", \"units\" }", json);
         String expected = "a list of pictures whose units are numbers from 0 up";
         float units = json.has(UNITS) ? number(json.get(UNITS), expected) : 1;
-        if (units < 0) {
-            throw new BadValueException(expected, json);
-        }
+        require(units >= 0, expected, json);
         return new FrameSpec(image(json.get(IMAGE)), units, Extras.of(json, Set.of(IMAGE, UNITS)));
     }
 }

@@ -2,8 +2,6 @@ package dev.kinora.internal.json;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 
 /** Prints JSON so that a small change is a small diff: a leaf action, a pair or a childless node takes one line. */
@@ -12,9 +10,6 @@ public final class JsonLayout {
     private static final String INDENT = "  ";
 
     private final StringBuilder out = new StringBuilder();
-
-    /** By depth. */
-    private final List<String> lineStarts = new ArrayList<>();
 
     private JsonLayout() {}
 
@@ -83,51 +78,22 @@ public final class JsonLayout {
     }
 
     private void space(int depth, boolean inline, String inlineSpace) {
-        if (inline) {
-            out.append(inlineSpace);
-        } else {
-            while (lineStarts.size() <= depth) {
-                lineStarts.add('\n' + INDENT.repeat(lineStarts.size()));
-            }
-            out.append(lineStarts.get(depth));
-        }
-    }
-
-    private void string(String text) {
-        out.append('"');
-        if (isPlain(text)) {
-            out.append(text);
-        } else {
-            escape(text);
-        }
-        out.append('"');
-    }
-
-    /** Nearly all text is, and is then copied whole. */
-    private static boolean isPlain(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c < ' ' || c > '~' || c == '"' || c == '\\') {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private void escape(String text) {
-        int from = out.length();
-        JsonStringEncoder.getInstance().quoteAsString(text, out);
-        if (text.codePoints().anyMatch(JsonLayout::isHalfCharacter)) {
-            String quoted = out.substring(from);
-            out.setLength(from);
-            quoted.codePoints()
-                    .forEach(c ->
-                            out.append(isHalfCharacter(c) ? "\\u" + Integer.toHexString(c) : Character.toString(c)));
-        }
+        out.append(inline ? inlineSpace : "\n" + INDENT.repeat(depth));
     }
 
     /** UTF-8 has no bytes for half a surrogate pair, so only an escape keeps one. */
-    private static boolean isHalfCharacter(int codePoint) {
-        return Character.getType(codePoint) == Character.SURROGATE;
+    private void string(String text) {
+        StringBuilder escaped = new StringBuilder();
+        JsonStringEncoder.getInstance().quoteAsString(text, escaped);
+        out.append('"');
+        for (int at = 0; at < escaped.length(); at = escaped.offsetByCodePoints(at, 1)) {
+            int next = escaped.codePointAt(at);
+            if (Character.getType(next) == Character.SURROGATE) {
+                out.append("\\u").append(Integer.toHexString(next));
+            } else {
+                out.appendCodePoint(next);
+            }
+        }
+        out.append('"');
     }
 }

@@ -1,7 +1,6 @@
 package dev.kinora.internal.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -17,6 +16,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -112,11 +112,7 @@ public final class JsonText {
             return root;
         } catch (StreamConstraintsException e) {
             boolean deep = parser.getParsingContext().getNestingDepth() > MAX_DEPTH;
-            throw new UnreadableFileException(
-                    "too-large",
-                    parser.currentLocation().getLineNr(),
-                    deep ? "too-deep" : "parser",
-                    deep ? MAX_DEPTH : plain(e));
+            throw deep ? fault("too-large", "too-deep", MAX_DEPTH) : fault("too-large", "parser", plain(e));
         } catch (JsonEOFException e) {
             throw broken("cut-short");
         } catch (JsonProcessingException e) {
@@ -127,8 +123,14 @@ public final class JsonText {
     }
 
     private UnreadableFileException broken(String key, Object... details) {
-        JsonLocation at = parser.currentLocation();
-        return UnreadableFileException.broken(at.getLineNr(), at.getColumnNr(), key, details);
+        int column = parser.currentLocation().getColumnNr();
+        // The column is 0 if it is not known.
+        Message cause = UnreadableFileException.TEXT.remark(key, details);
+        return column == 0 ? fault("broken-json", key, details) : fault("broken-json", "broken", column, cause);
+    }
+
+    private UnreadableFileException fault(String code, String key, Object... details) {
+        return new UnreadableFileException(code, parser.currentLocation().getLineNr(), key, details);
     }
 
     /** Jackson's message without its advice to programmers. */
@@ -159,8 +161,7 @@ public final class JsonText {
 
     private void count(int seen, int limit, String key) throws UnreadableFileException {
         if (seen > limit) {
-            throw new UnreadableFileException(
-                    "too-large", parser.currentLocation().getLineNr(), key, limit);
+            throw fault("too-large", key, limit);
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.kinora.internal.json;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.FieldKind;
 import java.math.BigDecimal;
 
 /** Spells floats for files, code and people. */
@@ -20,5 +22,21 @@ public final class Numbers {
         float size = Math.abs(value);
         boolean spellOut = text.indexOf('E') >= 0 && size >= LEAST_PLAIN && size < MOST_PLAIN;
         return spellOut ? new BigDecimal(text).stripTrailingZeros().toPlainString() : text;
+    }
+
+    /** In English, what a parameter must be to stand for a field: {@code a whole number from 0 to 255}. */
+    public static String expectedFor(Field<?> field) {
+        if (field.kind() == FieldKind.PAIR) {
+            return "a pair";
+        }
+        String number = field.kind() == FieldKind.INTEGER ? "a whole number" : "a number";
+        return Double.isInfinite(field.max()) ? number : number + " " + rangeOf(field);
+    }
+
+    static String rangeOf(Field<?> field) {
+        String least = shortest((float) field.min());
+        return Double.isInfinite(field.max())
+                ? "at least " + least
+                : "from " + least + " to " + shortest((float) field.max());
     }
 }

@@ -55,10 +55,7 @@ final class ObjectReader {
 
     /** Like {@link #field}, for a field that a parameter may stand for. */
     void fieldOrParameter(Field<?> field, Map<String, ParameterValue> declared) {
-        JsonNode value = json.get(field.name());
-        if (value == null) {
-            return;
-        }
+        JsonNode value = json.path(field.name());
         String name = value.path(FieldCodec.PARAMETER).textValue();
         if (name == null || value.size() != 1 || !field.kind().takesParameter()) {
             field(field);

@@ -7,17 +7,10 @@ import java.util.Locale;
 /** A file from which no document can be made at all. Lesser faults stay in the document, for the checker to find. */
 public final class UnreadableFileException extends MessageException {
     private static final long serialVersionUID = 1;
-    private static final Texts TEXT = Texts.named(UnreadableFileException.class.getPackageName() + ".faults");
+    static final Texts TEXT = Texts.named(UnreadableFileException.class.getPackageName() + ".faults");
 
     UnreadableFileException(String code, int line, String key, Object... details) {
         super(TEXT.error(key, details).coded(code).onLine(line));
-    }
-
-    /** Broken JSON, at a column that is 0 if it is not known. */
-    static UnreadableFileException broken(int line, int column, String key, Object... details) {
-        return column == 0
-                ? new UnreadableFileException("broken-json", line, key, details)
-                : new UnreadableFileException("broken-json", line, "broken", column, TEXT.remark(key, details));
     }
 
     /** In English, as all that a game or a script reads. */

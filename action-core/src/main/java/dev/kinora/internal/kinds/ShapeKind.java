@@ -2,8 +2,6 @@ package dev.kinora.internal.kinds;
 
 import dev.kinora.draw.Pictures;
 import dev.kinora.engine.Rgb;
-import dev.kinora.engine.SpriteFrame;
-import dev.kinora.engine.Vec2;
 import dev.kinora.internal.drawing.Figure;
 import dev.kinora.internal.drawing.NodeState;
 import dev.kinora.internal.spec.NodeFields;
@@ -22,11 +20,6 @@ final class ShapeKind extends SpriteKind {
     @Override
     public <S extends Spec<S>> S withStartingValues(S node, Rgb color) {
         return node.with(NodeFields.SIZE, NEW_SHAPE_SIZE).with(NodeFields.COLOR, color);
-    }
-
-    @Override
-    SpriteFrame firstFrame(Spec<?> spec, Vec2 size, Pictures<?> pictures) {
-        return new SpriteFrame("", size.x(), size.y());
     }
 
     @Override

@@ -44,14 +44,11 @@ class SpriteKind extends KindDescriptor {
 
     @Override
     Node create(Spec<?> spec, Vec2 size, Pictures<?> pictures) {
-        Sprite sprite = new Sprite(firstFrame(spec, size, pictures));
+        Sprite sprite = new Sprite(
+                sizesItself() ? pictures.frame(spec.get(NodeFields.IMAGE)) : new SpriteFrame("", size.x(), size.y()));
         sprite.setFlippedX(spec.get(NodeFields.FLIP_X));
         sprite.setFlippedY(spec.get(NodeFields.FLIP_Y));
         return sprite;
-    }
-
-    SpriteFrame firstFrame(Spec<?> spec, Vec2 size, Pictures<?> pictures) {
-        return pictures.frame(spec.get(NodeFields.IMAGE));
     }
 
     @Override

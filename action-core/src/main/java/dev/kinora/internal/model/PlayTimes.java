@@ -78,11 +78,7 @@ public record PlayTimes(List<PlayInterval> spans, boolean whole) {
     }
 
     private PlayTimes map(DoubleUnaryOperator time) {
-        List<PlayInterval> mapped = new ArrayList<>(spans.size());
-        for (PlayInterval span : spans) {
-            mapped.add(span.map(time));
-        }
-        return new PlayTimes(mapped, whole);
+        return new PlayTimes(spans.stream().map(span -> span.map(time)).toList(), whole);
     }
 
     private PlayTimes repeated(double period, double passes, int most, boolean ends) {
@@ -104,8 +100,6 @@ public record PlayTimes(List<PlayInterval> spans, boolean whole) {
     }
 
     private void addShifted(double by, List<PlayInterval> to) {
-        for (PlayInterval span : spans) {
-            to.add(new PlayInterval(span.block(), span.start() + by, span.end() + by));
-        }
+        spans.forEach(span -> to.add(span.map(time -> time + by)));
     }
 }

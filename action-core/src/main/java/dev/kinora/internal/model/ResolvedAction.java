@@ -2,6 +2,7 @@ package dev.kinora.internal.model;
 
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
+import dev.kinora.internal.math.FloatMath;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
@@ -23,8 +24,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Each is equal only to itself. Its times come in the two views of {@link Durations}.
  */
 public final class ResolvedAction {
-    /** The longest duration that the engine takes for none. */
-    public static final float EPSILON = 1e-6f;
 
     public final ActionSpec spec;
     public final Track track;
@@ -182,7 +181,7 @@ public final class ResolvedAction {
 
     /** The seconds that this takes in its container, and never less than none. */
     public double length() {
-        return spec.duration() > EPSILON ? spec.duration() : 0;
+        return spec.duration() > FloatMath.EPSILON ? spec.duration() : 0;
     }
 
     /** The same in the timeline's decimals. */
@@ -207,22 +206,12 @@ public final class ResolvedAction {
     /** Visits this action and all below it, parents first. */
     public void forEach(Consumer<ResolvedAction> visitor) {
         visitor.accept(this);
-        for (ResolvedAction child : children) {
-            child.forEach(visitor);
-        }
+        children.forEach(child -> child.forEach(visitor));
     }
 
     /** Whether this or one below it passes a test. What a {@code RunAction} runs is not below it: it runs apart. */
     public boolean holds(Predicate<ResolvedAction> test) {
-        if (test.test(this)) {
-            return true;
-        }
-        for (ResolvedAction child : children) {
-            if (!child.isTop() && child.holds(test)) {
-                return true;
-            }
-        }
-        return false;
+        return test.test(this) || children.stream().anyMatch(child -> !child.isTop() && child.holds(test));
     }
 
     /** The JSON pointer from its track to this action. */

@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** One action of a document, with its children. Its {@link #id()} survives changes and takes no part in equality. */
 public final class ActionSpec extends Spec<ActionSpec> {
@@ -20,16 +19,19 @@ public final class ActionSpec extends Spec<ActionSpec> {
     private final long id;
     private final ActionType type;
     private final List<ActionSpec> children;
-    private final List<Field<?>> fields;
+
     private final float duration;
-    private int hash;
 
     private ActionSpec(long id, ActionType type, Values values) {
-        super(values);
+        super(
+                values.byField().get(Fields.CURVE) instanceof String curve
+                        ? type.fieldsWithCurve(curve)
+                        : type.fields(),
+                values);
         this.id = id;
         this.type = type;
         this.children = has(Fields.ACTION) ? List.of(get(Fields.ACTION)) : get(Fields.ACTIONS);
-        this.fields = has(Fields.CURVE) ? type.fieldsWithCurve(get(Fields.CURVE)) : type.fields();
+
         this.duration = type.durationOf(this);
     }
 
@@ -39,7 +41,7 @@ public final class ActionSpec extends Spec<ActionSpec> {
     }
 
     public static ActionSpec of(ActionType type, Values values) {
-        return new ActionSpec(BlockIds.next(), type, values);
+        return new ActionSpec(nextId(), type, values);
     }
 
     public static ActionSpec sequence(List<ActionSpec> actions) {
@@ -126,42 +128,34 @@ public final class ActionSpec extends Spec<ActionSpec> {
         return duration;
     }
 
-    /** The type's fields, with the curve's own on an {@code Ease}, and the label last. */
-    @Override
-    public List<Field<?>> fields() {
-        return fields;
-    }
-
     @Override
     public ActionSpec withValues(Values changed) {
         return new ActionSpec(id, type, changed);
     }
 
     @Override
-    protected ActionSpec self() {
-        return this;
+    protected Object structure() {
+        return type.name();
     }
 
     /** The same block as another type, keeping the values of the fields that both have. */
     public ActionSpec withType(ActionType other) {
-        Values kept = values();
-        for (Field<?> field : fields()) {
-            if (!other.fieldsWithCurve(get(Fields.CURVE)).contains(field)) {
-                kept = kept.without(field);
-            }
-        }
-        return new ActionSpec(id, other, kept);
+        return keepingFields(other, get(Fields.CURVE), values());
     }
 
     /** This {@code Ease} with another curve, less the old curve's own field unless the new one shares it. */
     public ActionSpec withCurve(String curve) {
-        Values kept = values().with(Fields.CURVE, curve);
+        return keepingFields(type, curve, values().with(Fields.CURVE, curve));
+    }
+
+    private ActionSpec keepingFields(ActionType other, String curve, Values values) {
+        Values kept = values;
         for (Field<?> field : fields()) {
-            if (!type.fieldsWithCurve(curve).contains(field)) {
+            if (!other.fieldsWithCurve(curve).contains(field)) {
                 kept = kept.without(field);
             }
         }
-        return withValues(kept);
+        return new ActionSpec(id, other, kept);
     }
 
     /** Whether this action, its children aside, has all that it takes to build it. */
@@ -221,9 +215,7 @@ public final class ActionSpec extends Spec<ActionSpec> {
     /** Visits this action and all below it, parents first. */
     public void forEach(Consumer<ActionSpec> visitor) {
         visitor.accept(this);
-        for (ActionSpec child : children()) {
-            child.forEach(visitor);
-        }
+        children.forEach(child -> child.forEach(visitor));
     }
 
     /** Whether this action or any below it passes a test. */
@@ -287,22 +279,6 @@ public final class ActionSpec extends Spec<ActionSpec> {
                 .filter(value -> !has(field) || !value.equals(get(field)))
                 .map(value -> withValues(values().with(field, value).withParameter(field, name)))
                 .orElse(this);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return this == other
-                || (other instanceof ActionSpec that
-                        && type.name().equals(that.type.name())
-                        && values().equals(that.values()));
-    }
-
-    @Override
-    public int hashCode() {
-        if (hash == 0) {
-            hash = 31 * type.name().hashCode() + values().hashCode();
-        }
-        return hash;
     }
 
     /** The tree in the short form {@code Sequence(MoveBy(0.5, Vec2[…]), Hide)}, for messages of failed tests. */

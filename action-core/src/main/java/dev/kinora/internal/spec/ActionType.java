@@ -8,9 +8,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** All that Kinora knows about one type of action. {@link Catalog} lists them. */
+/** All that Kinora knows about one type of action. {@link Catalog} lists them, and alone states their facts. */
 public final class ActionType {
     /** The engine class that a type derives from, which decides what may hold it. */
     public enum Base {
@@ -38,54 +39,91 @@ public final class ActionType {
     private final String name;
     private final Base base;
     private final List<Field<?>> fields;
-    private final @Nullable Property writes;
-    private final @Nullable Field<?> endField;
-    private final boolean relative;
-    private final Needs needs;
-    private final Set<Trait> traits;
-    private final @Nullable Integer fixedGoal;
-    private final Reversal.@Nullable Reverser reverser;
-    private final ToDoubleFunction<ActionSpec> duration;
-    private final @Nullable Factory factory;
+    private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    private @Nullable Property writes;
+    private @Nullable Field<?> endField;
+    private boolean relative;
+    private Needs needs = Needs.ANY_NODE;
+    private @Nullable Integer fixedGoal;
+    private Reversal.@Nullable Reverser reverser;
+    private ToDoubleFunction<ActionSpec> duration = spec -> 0;
+    private @Nullable Factory factory;
 
-    private ActionType(Builder builder, @Nullable Factory factory) {
-        this.name = builder.name;
-        this.base = builder.base;
-        this.fields = List.copyOf(builder.fields);
-        this.writes = builder.writes;
-        this.endField = builder.endField;
-        this.relative = builder.relative;
-        this.needs = builder.needs;
-        this.traits = builder.traits;
-        this.fixedGoal = builder.fixedGoal;
-        this.reverser = builder.reverser;
-        this.duration = builder.duration;
-        this.factory = factory;
+    private ActionType(String name, Base base, Stream<Field<?>> ownFields) {
+        this.name = name;
+        this.base = base;
+        this.fields = Stream.concat(ownFields, Stream.of(Fields.LABEL)).toList();
     }
 
     /** An interval whose first field is its duration. */
-    static Builder timed(String name, Field<?>... fields) {
-        Builder builder = new Builder(name, Base.INTERVAL, fields).lasting(spec -> spec.get(Fields.DURATION));
-        builder.fields.add(0, Fields.DURATION);
-        return builder;
+    static ActionType timed(String name, Field<?>... fields) {
+        Stream<Field<?>> all = Stream.concat(Stream.of(Fields.DURATION), Stream.of(fields));
+        return new ActionType(name, Base.INTERVAL, all).lasting(spec -> spec.get(Fields.DURATION));
     }
 
     /** An interval whose duration follows from its other fields. */
-    static Builder interval(String name, Field<?>... fields) {
-        return new Builder(name, Base.INTERVAL, fields);
+    static ActionType interval(String name, Field<?>... fields) {
+        return new ActionType(name, Base.INTERVAL, Stream.of(fields));
     }
 
-    static Builder instant(String name, Field<?>... fields) {
-        return new Builder(name, Base.INSTANT, fields).reversedBy(Reversal::same);
+    static ActionType instant(String name, Field<?>... fields) {
+        return new ActionType(name, Base.INSTANT, Stream.of(fields)).reversedBy(Reversal::same);
     }
 
-    static Builder untimed(String name, Field<?>... fields) {
-        return new Builder(name, Base.UNTIMED, fields);
+    static ActionType untimed(String name, Field<?>... fields) {
+        return new ActionType(name, Base.UNTIMED, Stream.of(fields));
     }
 
     /** A type that a file names and Kinora lacks; the empty name if the file names none. It keeps its place in time. */
     public static ActionType unknown(String name) {
-        return new ActionType(interval(name, Fields.DURATION).lasting(spec -> spec.get(Fields.DURATION)), null);
+        return timed(name);
+    }
+
+    ActionType writes(Property property) {
+        writes = property;
+        return this;
+    }
+
+    ActionType changes(Property property, Field<?> by) {
+        relative = true;
+        return sets(property, by).reversedBy(Reversal::negated);
+    }
+
+    ActionType sets(Property property, Field<?> to) {
+        endField = to;
+        return writes(property);
+    }
+
+    ActionType needs(Needs node) {
+        needs = node;
+        return this;
+    }
+
+    /** Writes a property up to a goal that is the same for every action of the type. */
+    ActionType reaches(Property property, int goal) {
+        fixedGoal = goal;
+        return writes(property);
+    }
+
+    ActionType having(Trait... added) {
+        traits.addAll(List.of(added));
+        return this;
+    }
+
+    /** Without this, an instant is its own reverse, a By action negates its change, and any other has none. */
+    ActionType reversedBy(Reversal.Reverser rule) {
+        reverser = rule;
+        return this;
+    }
+
+    ActionType lasting(ToDoubleFunction<ActionSpec> seconds) {
+        duration = seconds;
+        return this;
+    }
+
+    ActionType build(Factory running) {
+        factory = running;
+        return this;
     }
 
     public String name() {
@@ -173,73 +211,5 @@ public final class ActionType {
     @Override
     public String toString() {
         return name;
-    }
-
-    /** Collects the facts of one catalog entry. */
-    static final class Builder {
-        private final String name;
-        private final Base base;
-        private final List<Field<?>> fields;
-        private @Nullable Property writes;
-        private @Nullable Field<?> endField;
-        private boolean relative;
-        private Needs needs = Needs.ANY_NODE;
-        private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
-        private @Nullable Integer fixedGoal;
-        private Reversal.@Nullable Reverser reverser;
-        private ToDoubleFunction<ActionSpec> duration = spec -> 0;
-
-        private Builder(String name, Base base, Field<?>... fields) {
-            this.name = name;
-            this.base = base;
-            this.fields = new ArrayList<>(List.of(fields));
-            this.fields.add(Fields.LABEL);
-        }
-
-        Builder writes(Property property) {
-            writes = property;
-            return this;
-        }
-
-        Builder changes(Property property, Field<?> by) {
-            relative = true;
-            return sets(property, by).reversedBy(Reversal::negated);
-        }
-
-        Builder sets(Property property, Field<?> to) {
-            endField = to;
-            return writes(property);
-        }
-
-        Builder needs(Needs node) {
-            needs = node;
-            return this;
-        }
-
-        /** Writes a property up to a goal that is the same for every action of the type. */
-        Builder reaches(Property property, int goal) {
-            fixedGoal = goal;
-            return writes(property);
-        }
-
-        Builder is(Trait... added) {
-            traits.addAll(List.of(added));
-            return this;
-        }
-
-        /** Without this, an instant is its own reverse, a By action negates its change, and any other has none. */
-        Builder reversedBy(Reversal.Reverser rule) {
-            reverser = rule;
-            return this;
-        }
-
-        Builder lasting(ToDoubleFunction<ActionSpec> seconds) {
-            duration = seconds;
-            return this;
-        }
-
-        ActionType build(Factory factory) {
-            return new ActionType(this, factory);
-        }
     }
 }

@@ -19,14 +19,7 @@ import java.util.function.Supplier;
  * Builds running actions for one node. An action that cannot run there becomes a delay of its length, so that the rest
  * of a faulty document plays in time.
  */
-public final class BuildContext {
-    private final Bindings bindings;
-    private final Node node;
-
-    public BuildContext(Bindings bindings, Node node) {
-        this.bindings = bindings;
-        this.node = node;
-    }
+public record BuildContext(Bindings bindings, Node node) {
 
     /**
      * A fresh action, not yet started.

@@ -101,54 +101,54 @@ public final class Catalog {
 
     public static final ActionType MOVE_BY = add(timed("MoveBy", DELTA)
             .changes(Property.POSITION, DELTA)
-            .is(Trait.STACKING)
+            .having(Trait.STACKING)
             .build((a, c) -> new MoveBy(a.get(DURATION), a.get(DELTA))));
     public static final ActionType MOVE_TO = add(timed("MoveTo", POSITION)
             .sets(Property.POSITION, POSITION)
-            .is(Trait.STACKING)
+            .having(Trait.STACKING)
             .build((a, c) -> new MoveTo(a.get(DURATION), a.get(POSITION))));
     public static final ActionType JUMP_BY = add(timed("JumpBy", DELTA, HEIGHT, JUMPS)
             .changes(Property.POSITION, DELTA)
-            .is(Trait.STACKING, Trait.UNSPLITTABLE)
+            .having(Trait.STACKING, Trait.UNSPLITTABLE)
             .build((a, c) -> new JumpBy(a.get(DURATION), a.get(DELTA), a.get(HEIGHT), a.get(JUMPS))));
     public static final ActionType JUMP_TO = add(timed("JumpTo", POSITION, HEIGHT, JUMPS)
             .sets(Property.POSITION, POSITION)
-            .is(Trait.STACKING, Trait.UNSPLITTABLE)
+            .having(Trait.STACKING, Trait.UNSPLITTABLE)
             .build((a, c) -> new JumpTo(a.get(DURATION), a.get(POSITION), a.get(HEIGHT), a.get(JUMPS))));
     public static final ActionType BEZIER_BY = add(timed("BezierBy", CONTROL1, CONTROL2, END)
             .changes(Property.POSITION, END)
-            .is(Trait.STACKING)
+            .having(Trait.STACKING)
             .reversedBy(Reversal::bezier)
             .build((a, c) -> new BezierBy(a.get(DURATION), a.get(CONTROL1), a.get(CONTROL2), a.get(END))));
     public static final ActionType BEZIER_TO = add(timed("BezierTo", CONTROL1, CONTROL2, END)
             .sets(Property.POSITION, END)
-            .is(Trait.STACKING)
+            .having(Trait.STACKING)
             .build((a, c) -> new BezierTo(a.get(DURATION), a.get(CONTROL1), a.get(CONTROL2), a.get(END))));
     public static final ActionType CARDINAL_SPLINE_BY = add(timed("CardinalSplineBy", POINTS, TENSION)
             .changes(Property.POSITION, POINTS)
-            .is(Trait.UNSPLITTABLE)
+            .having(Trait.UNSPLITTABLE)
             .reversedBy(Reversal::spline)
             .build((a, c) -> new CardinalSplineBy(a.get(DURATION), a.get(POINTS), a.get(TENSION))));
     public static final ActionType CARDINAL_SPLINE_TO = add(timed("CardinalSplineTo", POINTS, TENSION)
             .sets(Property.POSITION, POINTS)
-            .is(Trait.UNSPLITTABLE)
+            .having(Trait.UNSPLITTABLE)
             .reversedBy(Reversal::spline)
             .build((a, c) -> new CardinalSplineTo(a.get(DURATION), a.get(POINTS), a.get(TENSION))));
     public static final ActionType CATMULL_ROM_BY = add(timed("CatmullRomBy", POINTS)
             .changes(Property.POSITION, POINTS)
-            .is(Trait.UNSPLITTABLE)
+            .having(Trait.UNSPLITTABLE)
             .reversedBy(Reversal::spline)
             .build((a, c) -> new CatmullRomBy(a.get(DURATION), a.get(POINTS))));
     public static final ActionType CATMULL_ROM_TO = add(timed("CatmullRomTo", POINTS)
             .sets(Property.POSITION, POINTS)
-            .is(Trait.UNSPLITTABLE)
+            .having(Trait.UNSPLITTABLE)
             .reversedBy(Reversal::spline)
             .build((a, c) -> new CatmullRomTo(a.get(DURATION), a.get(POINTS))));
     public static final ActionType PLACE = add(
             instant("Place", POSITION).sets(Property.POSITION, POSITION).build((a, c) -> new Place(a.get(POSITION))));
     public static final ActionType FOLLOW = add(untimed("Follow", TARGET, BOUNDS)
             .writes(Property.POSITION)
-            .is(Trait.ENDLESS)
+            .having(Trait.ENDLESS)
             .reversedBy(Reversal::same)
             .build(Catalog::follow));
 
@@ -158,7 +158,7 @@ public final class Catalog {
                     new RotateBy(a.get(DURATION), a.get(ANGLE).x(), a.get(ANGLE).y())));
     public static final ActionType ROTATE_TO = add(timed("RotateTo", ANGLE)
             .sets(Property.ROTATION, ANGLE)
-            .is(Trait.SHORT_WAY)
+            .having(Trait.SHORT_WAY)
             .build((a, c) ->
                     new RotateTo(a.get(DURATION), a.get(ANGLE).x(), a.get(ANGLE).y())));
     public static final ActionType SCALE_BY = add(timed("ScaleBy", SCALE)
@@ -176,7 +176,7 @@ public final class Catalog {
                     new SkewBy(a.get(DURATION), a.get(SKEW).x(), a.get(SKEW).y())));
     public static final ActionType SKEW_TO = add(timed("SkewTo", SKEW)
             .sets(Property.SKEW, SKEW)
-            .is(Trait.SHORT_WAY)
+            .having(Trait.SHORT_WAY)
             .build((a, c) ->
                     new SkewTo(a.get(DURATION), a.get(SKEW).x(), a.get(SKEW).y())));
     public static final ActionType RESIZE_BY = add(timed("ResizeBy", DELTA)
@@ -222,7 +222,7 @@ public final class Catalog {
             .build((a, c) -> new Hide()));
     public static final ActionType TOGGLE_VISIBILITY = add(instant("ToggleVisibility")
             .writes(Property.VISIBILITY)
-            .is(Trait.REFIRING)
+            .having(Trait.REFIRING)
             .build((a, c) -> new ToggleVisibility()));
     public static final ActionType FLIP_X = add(instant("FlipX", FLIP)
             .sets(Property.FLIP_X, FLIP)
@@ -238,7 +238,7 @@ public final class Catalog {
             .writes(Property.PICTURE)
             .needs(ActionType.Needs.SPRITE)
             .lasting(Durations::ofAnimate)
-            .reversedBy(Reversal::frames)
+            .reversedBy(a -> a.with(FRAMES, Reversal.backwards(a.get(FRAMES))))
             .build(Catalog::animate));
     public static final ActionType PROGRESS_TO = add(timed("ProgressTo", TO)
             .sets(Property.PROGRESS, TO)
@@ -253,16 +253,17 @@ public final class Catalog {
     public static final ActionType DELAY_TIME =
             add(timed("DelayTime").reversedBy(Reversal::same).build((a, c) -> new DelayTime(a.get(DURATION))));
     public static final ActionType CALL_FUNC =
-            add(instant("CallFunc", NAME).is(Trait.REFIRING).build((a, c) -> new CallFuncN(c.eventListener(a))));
+            add(instant("CallFunc", NAME).having(Trait.REFIRING).build((a, c) -> new CallFuncN(c.eventListener(a))));
     public static final ActionType ACTION_FLOAT = add(timed("ActionFloat", NAME, FROM, TO)
             .reversedBy(Reversal::swappedEnds)
             .build((a, c) -> new ActionFloat(a.get(DURATION), a.get(FROM), a.get(TO), c.valueListener(a))));
     public static final ActionType REMOVE_SELF =
-            add(instant("RemoveSelf", CLEANUP).is(Trait.CONTROL).build((a, c) -> new RemoveSelf(a.get(CLEANUP))));
-    public static final ActionType RUN_ACTION = add(
-            instant("RunAction", TAG, ACTION).is(Trait.CONTROL, Trait.REFIRING).build(Catalog::runAction));
+            add(instant("RemoveSelf", CLEANUP).having(Trait.CONTROL).build((a, c) -> new RemoveSelf(a.get(CLEANUP))));
+    public static final ActionType RUN_ACTION = add(instant("RunAction", TAG, ACTION)
+            .having(Trait.CONTROL, Trait.REFIRING)
+            .build(Catalog::runAction));
     public static final ActionType STOP_ACTION = add(instant("StopAction", TAG)
-            .is(Trait.CONTROL)
+            .having(Trait.CONTROL)
             .build((a, c) -> a.has(TAG) ? new StopAction(a.get(TAG)) : new StopAction()));
 
     public static final ActionType SEQUENCE = add(interval("Sequence", ACTIONS)
@@ -275,7 +276,7 @@ public final class Catalog {
             .build((a, c) -> new Spawn(c.finiteChildren(a))));
     public static final ActionType EASE = add(interval("Ease", CURVE, ACTION)
             .lasting(Durations::sum)
-            .is(Trait.HOLDS_INTERVAL_ONLY)
+            .having(Trait.HOLDS_INTERVAL_ONLY)
             .reversedBy(Reversal::ease)
             .build((a, c) -> new Ease(CurveType.curveOf(a), c.intervalChild(a))));
     public static final ActionType REPEAT = add(interval("Repeat", TIMES, ACTION)
@@ -283,7 +284,7 @@ public final class Catalog {
             .reversedBy(Reversal::child)
             .build((a, c) -> new Repeat(c.finiteChild(a), a.get(TIMES))));
     public static final ActionType REPEAT_FOREVER = add(interval("RepeatForever", ACTION)
-            .is(Trait.ENDLESS, Trait.HOLDS_INTERVAL_ONLY)
+            .having(Trait.ENDLESS, Trait.HOLDS_INTERVAL_ONLY)
             .reversedBy(Reversal::child)
             .build((a, c) -> new RepeatForever(c.intervalChild(a))));
     public static final ActionType REVERSE_TIME = add(interval("ReverseTime", ACTION)
@@ -291,7 +292,7 @@ public final class Catalog {
             .reversedBy(a -> a.get(ACTION))
             .build((a, c) -> new ReverseTime(c.finiteChild(a))));
     public static final ActionType SPEED = add(untimed("Speed", Fields.SPEED, ACTION)
-            .is(Trait.HOLDS_INTERVAL_ONLY)
+            .having(Trait.HOLDS_INTERVAL_ONLY)
             .reversedBy(Reversal::child)
             .build((a, c) -> new Speed(c.intervalChild(a), a.get(Fields.SPEED))));
     public static final ActionType TARGETED_ACTION = add(interval("TargetedAction", TARGET, ACTION)

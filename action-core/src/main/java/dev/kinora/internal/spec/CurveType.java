@@ -9,8 +9,15 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One curve that an {@code Ease} may name. */
-public final class CurveType {
+/**
+ * One curve that an {@code Ease} may name.
+ *
+ * @param family {@code Sine}, {@code Back} and so on
+ * @param direction {@code In}, {@code Out} or {@code InOut}; empty for a curve that is given by points
+ * @param field the field that shapes this curve, if it has one
+ */
+public record CurveType(
+        String family, String direction, Optional<Field<?>> field, Function<ActionSpec, Curve> factory) {
     /** The family of {@code In}, {@code Out} and {@code InOut}, whose names have no prefix. */
     public static final String RATE_FAMILY = "";
 
@@ -35,21 +42,9 @@ public final class CurveType {
     /** Every curve: each family's In, Out and InOut, then the two that are given by points. */
     public static final List<CurveType> ALL = List.copyOf(BY_NAME.values());
 
-    private final String family;
-    private final String direction;
-    private final @Nullable Field<?> field;
-    private final Function<ActionSpec, Curve> factory;
-
-    private CurveType(String family, String direction, @Nullable Field<?> field, Function<ActionSpec, Curve> factory) {
-        this.family = family;
-        this.direction = direction;
-        this.field = field;
-        this.factory = factory;
-    }
-
     private static void add(
             String family, String direction, @Nullable Field<?> field, Function<ActionSpec, Curve> factory) {
-        BY_NAME.put(family + direction, new CurveType(family, direction, field, factory));
+        BY_NAME.put(family + direction, new CurveType(family, direction, Optional.ofNullable(field), factory));
     }
 
     private static void plain(String family, Curve in, Curve out, Curve inOut) {
@@ -84,21 +79,6 @@ public final class CurveType {
 
     public String name() {
         return family + direction;
-    }
-
-    /** {@code Sine}, {@code Back} and so on. */
-    public String family() {
-        return family;
-    }
-
-    /** {@code In}, {@code Out} or {@code InOut}; empty for a curve that is given by points. */
-    public String direction() {
-        return direction;
-    }
-
-    /** The field that shapes this curve, if it has one. */
-    public Optional<Field<?>> field() {
-        return Optional.ofNullable(field);
     }
 
     @Override

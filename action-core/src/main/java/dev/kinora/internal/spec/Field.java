@@ -39,7 +39,8 @@ public final class Field<T> {
         this.choices = choices;
     }
 
-    private static <T> Field<T> required(String name, FieldKind kind, Supplier<T> fallback) {
+    /** The fallback must be of the type that the kind names. */
+    static <T> Field<T> required(String name, FieldKind kind, Supplier<T> fallback) {
         return new Field<>(
                 name, kind, Presence.REQUIRED, fallback, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, List.of());
     }
@@ -77,10 +78,6 @@ public final class Field<T> {
         return required(name, FieldKind.NUMBER_OR_PAIR, () -> Vec2.ZERO);
     }
 
-    public static Field<List<Vec2>> points(String name) {
-        return required(name, FieldKind.POINTS, List::of);
-    }
-
     public static Field<Quad> quad(String name) {
         return required(name, FieldKind.QUAD, () -> Quad.ZERO);
     }
@@ -89,32 +86,8 @@ public final class Field<T> {
         return required(name, FieldKind.COLOR, () -> Rgb.WHITE);
     }
 
-    public static Field<RgbDelta> colorDelta(String name) {
-        return required(name, FieldKind.COLOR_DELTA, () -> new RgbDelta(0, 0, 0));
-    }
-
-    public static Field<String> node(String name) {
-        return required(name, FieldKind.NODE, () -> "");
-    }
-
     public static Field<String> image(String name) {
         return required(name, FieldKind.IMAGE, () -> "");
-    }
-
-    static Field<List<FrameSpec>> frames(String name) {
-        return required(name, FieldKind.FRAMES, List::of);
-    }
-
-    static Field<String> curve(String name) {
-        return required(name, FieldKind.CURVE, () -> "");
-    }
-
-    static Field<ActionSpec> action(String name) {
-        return required(name, FieldKind.ACTION, () -> ActionSpec.NOTHING);
-    }
-
-    static Field<List<ActionSpec>> actions(String name) {
-        return required(name, FieldKind.ACTIONS, List::of);
     }
 
     /** This field with a default, which files leave out. */
@@ -152,6 +125,10 @@ public final class Field<T> {
 
     public boolean hasDefault() {
         return presence == Presence.DEFAULTED;
+    }
+
+    boolean isDefault(Object value) {
+        return hasDefault() && value.equals(fallback());
     }
 
     /** What an absent field reads as: its default, or else a harmless value, so that a faulty file can be shown. */

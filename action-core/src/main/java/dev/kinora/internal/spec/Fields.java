@@ -19,7 +19,7 @@ public final class Fields {
     public static final Field<Vec2> CONTROL1 = Field.pair("control1");
     public static final Field<Vec2> CONTROL2 = Field.pair("control2");
     public static final Field<Vec2> END = Field.pair("end");
-    public static final Field<List<Vec2>> POINTS = Field.points("points");
+    public static final Field<List<Vec2>> POINTS = Field.required("points", FieldKind.POINTS, List::of);
     public static final Field<Float> TENSION = Field.number("tension");
 
     public static final Field<Vec2> ANGLE = Field.numberOrPair("angle");
@@ -29,14 +29,15 @@ public final class Fields {
 
     public static final Field<Integer> OPACITY = Field.integer("opacity").between(0, 255);
     public static final Field<Rgb> COLOR = Field.color("color");
-    public static final Field<RgbDelta> COLOR_DELTA =
-            Field.colorDelta("delta").between(Short.MIN_VALUE, Short.MAX_VALUE);
+    public static final Field<RgbDelta> COLOR_DELTA = Field.required(
+                    "delta", FieldKind.COLOR_DELTA, () -> new RgbDelta(0, 0, 0))
+            .between(Short.MIN_VALUE, Short.MAX_VALUE);
     public static final Field<Integer> TIMES = Field.integer("times").between(0, MAX_COUNT);
     public static final Field<Float> FROM = Field.number("from");
     public static final Field<Float> TO = Field.number("to");
     public static final Field<Boolean> FLIP = Field.flag("flip");
 
-    public static final Field<List<FrameSpec>> FRAMES = Field.frames("frames");
+    public static final Field<List<FrameSpec>> FRAMES = Field.required("frames", FieldKind.FRAMES, List::of);
     public static final Field<Float> DELAY = Field.seconds("delay");
     public static final Field<Integer> LOOPS =
             Field.integer("loops").between(0, MAX_COUNT).byDefault(1);
@@ -45,17 +46,17 @@ public final class Fields {
     public static final Field<String> NAME = Field.text("name");
     public static final Field<Boolean> CLEANUP = Field.flag("cleanup").byDefault(true);
     public static final Field<Integer> TAG = Field.integer("tag").optional();
-    public static final Field<String> TARGET = Field.node("target");
+    public static final Field<String> TARGET = Field.required("target", FieldKind.NODE, () -> "");
     public static final Field<Quad> BOUNDS = Field.quad("bounds").optional();
     public static final Field<Float> SPEED = Field.number("speed");
 
-    public static final Field<String> CURVE = Field.curve("curve");
+    public static final Field<String> CURVE = Field.required("curve", FieldKind.CURVE, () -> "");
     public static final Field<Float> RATE = Field.number("rate");
     public static final Field<Float> PERIOD = Field.number("period").byDefault(0.3f);
     public static final Field<Quad> CURVE_POINTS = Field.quad("points");
 
-    public static final Field<ActionSpec> ACTION = Field.action("action");
-    public static final Field<List<ActionSpec>> ACTIONS = Field.actions("actions");
+    public static final Field<ActionSpec> ACTION = Field.required("action", FieldKind.ACTION, () -> ActionSpec.NOTHING);
+    public static final Field<List<ActionSpec>> ACTIONS = Field.required("actions", FieldKind.ACTIONS, List::of);
 
     private Fields() {}
 }

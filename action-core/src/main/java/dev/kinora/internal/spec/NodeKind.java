@@ -13,11 +13,9 @@ public enum NodeKind {
     LABEL,
     PROGRESS;
 
-    private final String fileName = name().toLowerCase(Locale.ROOT);
-
     /** The word for this kind in files. */
     public String fileName() {
-        return fileName;
+        return name().toLowerCase(Locale.ROOT);
     }
 
     static List<String> fileNames() {

@@ -50,15 +50,16 @@ public final class Reversal {
     }
 
     static ActionSpec negated(ActionSpec action) {
-        return negate(action, action.type().endField().orElseThrow());
+        return negated(action, action.type().endField().orElseThrow());
+    }
+
+    private static <T> ActionSpec negated(ActionSpec action, Field<T> field) {
+        Object change = action.get(field);
+        return action.with(field, field.cast(change instanceof Vec2 pair ? pair.negated() : -(Float) change));
     }
 
     static ActionSpec flip(ActionSpec action) {
         return action.with(Fields.FLIP, !action.get(Fields.FLIP));
-    }
-
-    static ActionSpec frames(ActionSpec animate) {
-        return animate.with(Fields.FRAMES, backwards(animate.get(Fields.FRAMES)));
     }
 
     static ActionSpec swappedEnds(ActionSpec action) {
@@ -68,11 +69,6 @@ public final class Reversal {
     static ActionSpec spline(ActionSpec action) {
         List<Vec2> points = action.get(Fields.POINTS);
         return action.with(Fields.POINTS, action.type().isRelative() ? retraced(points) : backwards(points));
-    }
-
-    private static <T> ActionSpec negate(ActionSpec action, Field<T> field) {
-        Object change = action.get(field);
-        return action.with(field, field.cast(change instanceof Vec2 pair ? pair.negated() : -(Float) change));
     }
 
     static ActionSpec child(ActionSpec action) throws RefusedException {
@@ -136,7 +132,7 @@ public final class Reversal {
         List<ActionSpec> children = sequence.children();
         ActionSpec reversed = reverse(children.get(0));
         for (ActionSpec child : children.subList(1, children.size())) {
-            reversed = pair(Catalog.SEQUENCE, reverse(child), reversed);
+            reversed = ActionSpec.sequence(List.of(reverse(child), reversed));
         }
         return sequence.with(Fields.ACTIONS, children.size() == 1 ? List.of(reversed) : reversed.children());
     }
@@ -148,17 +144,13 @@ public final class Reversal {
         float below = Durations.ofEngine(children.get(0));
         for (ActionSpec child : children.subList(1, children.size())) {
             float own = Durations.ofEngine(child);
-            reversed = pair(Catalog.SPAWN, after(own - below, reversed), after(below - own, reverse(child)));
+            reversed = ActionSpec.spawn(List.of(after(own - below, reversed), after(below - own, reverse(child))));
             below = FloatMath.atLeastEpsilon(Math.max(below, own));
         }
         return spawn.with(Fields.ACTIONS, children.size() == 1 ? List.of(reversed) : reversed.children());
     }
 
     private static ActionSpec after(float wait, ActionSpec action) {
-        return wait > 0 ? pair(Catalog.SEQUENCE, ActionSpec.delay(wait), action) : action;
-    }
-
-    private static ActionSpec pair(ActionType type, ActionSpec first, ActionSpec second) {
-        return ActionSpec.of(type).with(Fields.ACTIONS, List.of(first, second));
+        return wait > 0 ? ActionSpec.sequence(List.of(ActionSpec.delay(wait), action)) : action;
     }
 }

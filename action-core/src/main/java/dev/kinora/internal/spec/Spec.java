@@ -2,6 +2,7 @@ package dev.kinora.internal.spec;
 
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,19 +10,39 @@ import org.jspecify.annotations.Nullable;
  * {@code ==} means unchanged.
  */
 public abstract class Spec<S extends Spec<S>> {
-    private final Values values;
+    private static final AtomicLong LAST_ID = new AtomicLong();
 
-    protected Spec(Values values) {
+    private final List<Field<?>> fields;
+    private final Values values;
+    private int hash;
+
+    protected Spec(List<Field<?>> fields, Values values) {
+        this.fields = fields;
         this.values = values;
     }
 
     /** The fields that this object may have, in the order in which files list them. */
-    public abstract List<Field<?>> fields();
+    public final List<Field<?>> fields() {
+        return fields;
+    }
 
     /** The same object, in-memory identity included, holding other values. */
     public abstract S withValues(Values changed);
 
-    protected abstract S self();
+    /** What takes part in equality beside the values. */
+    protected Object structure() {
+        return fields;
+    }
+
+    /** Hands out the in-memory identity of a block or track. It is never saved and takes no part in equality. */
+    protected static long nextId() {
+        return LAST_ID.incrementAndGet();
+    }
+
+    @SuppressWarnings("unchecked") // Each subclass gives itself as S.
+    private S self() {
+        return (S) this;
+    }
 
     public final Values values() {
         return values;
@@ -54,7 +75,7 @@ public abstract class Spec<S extends Spec<S>> {
         if (field.kind() == FieldKind.ACTION || field.kind() == FieldKind.ACTIONS) {
             return stored == value;
         }
-        return value.equals(stored == null && field.hasDefault() ? field.fallback() : stored);
+        return stored == null ? field.isDefault(value) : value.equals(stored);
     }
 
     public final S without(Field<?> field) {
@@ -70,5 +91,21 @@ public abstract class Spec<S extends Spec<S>> {
 
     public final Map<String, Extra> extras() {
         return values.extras();
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Spec<?> that
+                        && values.equals(that.values)
+                        && structure().equals(that.structure()));
+    }
+
+    @Override
+    public final int hashCode() {
+        if (hash == 0) {
+            hash = 31 * structure().hashCode() + values.hashCode();
+        }
+        return hash;
     }
 }

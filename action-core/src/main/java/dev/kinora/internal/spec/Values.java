@@ -13,7 +13,7 @@ public record Values(Map<Field<?>, Object> byField, Map<Field<?>, String> parame
     public static final Values NONE = new Values(Map.of(), Map.of(), Map.of());
 
     public Values {
-        byField = FieldMap.withoutDefaults(byField);
+        byField = withoutDefaults(byField);
         parameters = parameters.isEmpty() ? Map.of() : Map.copyOf(parameters);
         extras = extras.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(extras));
     }
@@ -31,6 +31,12 @@ public record Values(Map<Field<?>, Object> byField, Map<Field<?>, String> parame
 
     Values withParameter(Field<?> field, String name) {
         return new Values(byField, plus(parameters, field, name), extras);
+    }
+
+    private static Map<Field<?>, Object> withoutDefaults(Map<Field<?>, Object> values) {
+        Map<Field<?>, Object> kept = new HashMap<>(values);
+        kept.entrySet().removeIf(entry -> entry.getKey().isDefault(entry.getValue()));
+        return Map.copyOf(kept);
     }
 
     private static <K, V> Map<K, V> plus(Map<K, V> map, K key, V value) {

@@ -1,5 +1,6 @@
 package dev.kinora.internal.spec;
 
+import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Locale;
@@ -30,12 +31,11 @@ public record Workload(double updates, double builds, int reversals) {
     private static final double LONGEST_TICK = 1;
 
     private static final Texts TEXT = Texts.named("dev.kinora.internal.check.problems");
-    private static final Workload LEAF = new Workload(1, 1, 0);
 
     public static Workload of(ActionSpec action) {
         Tally tally = new Tally();
         tally.add(action, LONGEST_TICK, 1, 1, 0);
-        return tally.updates == 1 ? LEAF : new Workload(tally.updates, tally.builds, tally.reversals);
+        return new Workload(tally.updates, tally.builds, tally.reversals);
     }
 
     public static Workload sideBySide(Stream<ActionSpec> actions) {
@@ -56,21 +56,19 @@ public record Workload(double updates, double builds, int reversals) {
 
     /** The limit that this is past, in English, if it is past one. */
     public Optional<String> excess() {
-        return exceeded().map(limit -> TEXT.error(limit.name(), limit.most()).text(Locale.ROOT));
+        return exceeded().map(limit -> limit.text(Locale.ROOT));
     }
 
-    public Optional<Limit> exceeded() {
+    /** The limit that this is past, as a message whose argument is its number. */
+    public Optional<Message> exceeded() {
         if (reversals > MAX_REVERSALS) {
-            return Optional.of(new Limit("too-many-reversals", MAX_REVERSALS));
+            return Optional.of(TEXT.error("too-many-reversals", MAX_REVERSALS));
         }
         if (updates > MAX_UPDATES) {
-            return Optional.of(new Limit("too-many-updates", MAX_UPDATES));
+            return Optional.of(TEXT.error("too-many-updates", MAX_UPDATES));
         }
-        return builds > MAX_BUILDS ? Optional.of(new Limit("too-many-builds", MAX_BUILDS)) : Optional.empty();
+        return builds > MAX_BUILDS ? Optional.of(TEXT.error("too-many-builds", MAX_BUILDS)) : Optional.empty();
     }
-
-    /** A limit, by the key of its message. */
-    public record Limit(String name, int most) {}
 
     private static final class Tally {
         double updates;
@@ -105,15 +103,10 @@ public record Workload(double updates, double builds, int reversals) {
 
         /** Whether one tick can take an action from its start to its end, however long it is. */
         private static boolean skipsTime(ActionSpec action) {
-            if (action.is(Catalog.EASE) || action.is(Catalog.REVERSE_TIME) || !Float.isFinite(action.duration())) {
-                return true;
-            }
-            for (ActionSpec child : action.children()) {
-                if (child.duration() < 0) {
-                    return true;
-                }
-            }
-            return false;
+            return action.is(Catalog.EASE)
+                    || action.is(Catalog.REVERSE_TIME)
+                    || !Float.isFinite(action.duration())
+                    || action.children().stream().anyMatch(child -> child.duration() < 0);
         }
     }
 }

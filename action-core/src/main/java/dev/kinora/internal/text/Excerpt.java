@@ -1,10 +1,4 @@
 package dev.kinora.internal.text;
 
 /** An argument of a message that is cut short when it is shown, because a file may make it any length. */
-public record Excerpt(Object whole) {
-    private static final int LONGEST = 300;
-
-    static String shortened(String text) {
-        return text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text;
-    }
-}
+public record Excerpt(Object whole) {}

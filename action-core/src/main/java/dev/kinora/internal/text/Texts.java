@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param language that of labels, or null for the default locale's
  */
 public record Texts(String bundleName, @Nullable Locale language) {
+    private static final int LONGEST_EXCERPT = 300;
+
     /** What the bundles call {@code Ctrl+}. */
     private static final String SHORTCUT_KEY = System.getProperty("os.name").startsWith("Mac") ? "Cmd+" : "Ctrl+";
 
@@ -95,7 +97,8 @@ public record Texts(String bundleName, @Nullable Locale language) {
 
     private static String show(Object argument, Locale locale, Vocabulary vocabulary) {
         if (argument instanceof Excerpt excerpt) {
-            return Excerpt.shortened(show(excerpt.whole(), locale, vocabulary));
+            String whole = show(excerpt.whole(), locale, vocabulary);
+            return whole.length() > LONGEST_EXCERPT ? whole.substring(0, LONGEST_EXCERPT) + "..." : whole;
         }
         return argument instanceof Message part ? part.text(locale, vocabulary) : argument.toString();
     }

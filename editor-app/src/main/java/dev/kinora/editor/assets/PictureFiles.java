@@ -3,7 +3,6 @@ package dev.kinora.editor.assets;
 import static dev.kinora.editor.files.FileFaults.CAUSES;
 
 import dev.kinora.editor.assets.atlas.Atlas;
-import dev.kinora.editor.assets.atlas.AtlasFormat;
 import dev.kinora.editor.assets.atlas.AtlasFrame;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.AssetKind;
@@ -116,14 +115,8 @@ final class PictureFiles {
                 .map(real -> real.toString().replace(File.separatorChar, '/'));
     }
 
-    /** Why a file or folder is not found, if the case of its path is all that is wrong. */
-    Optional<AssetException> caseFault(Path wanted) {
-        return caseVariant(wanted)
-                .map(real -> new AssetException(Remedy.MATCH_CASE, "case.file", wanted.getFileName(), real));
-    }
-
     Atlas atlas(String path) throws AssetException {
-        return once(atlases, resolve(path), AtlasFormat::readFile);
+        return once(atlases, resolve(path), Atlas::read);
     }
 
     BitmapFont bitmapFont(String path) throws AssetException {
@@ -143,7 +136,8 @@ final class PictureFiles {
     <T> T once(Map<Path, ReadResult<T>> known, Path file, FileReader<T> reader) throws AssetException {
         return known.computeIfAbsent(file, path -> {
                     observer.reading(path);
-                    return caseFault(path)
+                    return caseVariant(path)
+                            .map(real -> new AssetException(Remedy.MATCH_CASE, "case.file", path.getFileName(), real))
                             .map(ReadResult::<T>failed)
                             .orElseGet(() -> ReadResult.of(() -> reader.read(path)));
                 })

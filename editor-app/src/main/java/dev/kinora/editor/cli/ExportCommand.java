@@ -4,11 +4,8 @@ import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.registry.Formats;
 import java.io.IOException;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -19,9 +16,7 @@ import picocli.CommandLine.Option;
             "  kinora export popup.kinora.json --to json -o popup.actions.json",
             "  kinora export popup.kinora.json --to json --animation open --strict"
         })
-final class ExportCommand implements Callable<Integer> {
-    @Mixin
-    DocumentInput input = new DocumentInput();
+final class ExportCommand extends ExportingCommand {
 
     @Option(
             names = "--to",
@@ -38,30 +33,16 @@ final class ExportCommand implements Callable<Integer> {
     @Nullable
     OutputPath output;
 
-    @Mixin
-    ForceOption forcing = new ForceOption();
-
     @Option(names = "--strict", description = "Fails for warnings and losses too, and writes nothing.")
     boolean strict;
 
-    private final FormatOptions options = new FormatOptions();
-    private final Terminal terminal;
-
-    private ExportCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
-    /** The command, with the flags of every format. */
-    static CommandLine withFormatOptions(Terminal terminal) {
-        ExportCommand command = new ExportCommand(terminal);
-        CommandLine line = new CommandLine(command);
-        command.options.addTo(line.getCommandSpec(), Formats.ALL);
-        return line;
+    ExportCommand(Terminal terminal) {
+        super(terminal);
     }
 
     @Override
     public Integer call() throws BadFileException, FaultyDocumentException, WrongCallException, IOException {
-        new ExportRun(format, options.valuesFor(format), strict, forcing, terminal).run(input, output);
+        export(format, options.valuesFor(format), strict, output);
         return ExitStatus.DONE;
     }
 }

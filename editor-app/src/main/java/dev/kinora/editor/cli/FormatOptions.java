@@ -21,14 +21,9 @@ final class FormatOptions {
     /** Formats that have an option of the same name share its flag. */
     void addTo(CommandSpec command, List<Format> formats) {
         for (Format format : formats) {
-            for (Field<?> option : format.options()) {
-                if (!flags.containsKey(option.name())) {
-                    OptionSpec flag = flagFor(option, formats);
-                    flags.put(option.name(), flag);
-                    command.addOption(flag);
-                }
-            }
+            format.options().forEach(option -> flags.computeIfAbsent(option.name(), name -> flagFor(option, formats)));
         }
+        flags.values().forEach(command::addOption);
     }
 
     Values valuesFor(Format format) throws WrongCallException {
@@ -63,16 +58,11 @@ final class FormatOptions {
                                 .in(Locale.ROOT)
                                 .get("option." + option.name() + ".help")
                                 .replace("%", "%%") + " For: " + users + ".");
-        return switch (option.kind()) {
-            case BOOLEAN -> flag.type(Boolean.class).arity("0").build();
-            case CHOICE ->
-                flag.type(String.class)
-                        .paramLabel(String.join("|", option.choices()))
-                        .build();
-            default ->
-                flag.type(String.class)
-                        .paramLabel(option.kind() == FieldKind.TEXT ? "TEXT" : "N")
-                        .build();
-        };
+        if (option.kind() == FieldKind.BOOLEAN) {
+            return flag.type(Boolean.class).arity("0").build();
+        }
+        String label = option.kind() == FieldKind.TEXT ? "TEXT" : "N";
+        flag.paramLabel(option.kind() == FieldKind.CHOICE ? String.join("|", option.choices()) : label);
+        return flag.type(String.class).build();
     }
 }

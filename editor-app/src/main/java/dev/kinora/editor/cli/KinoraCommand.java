@@ -3,12 +3,10 @@ package dev.kinora.editor.cli;
 import dev.kinora.editor.ui.EditorApp;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
@@ -16,7 +14,6 @@ import picocli.CommandLine.ScopeType;
 /** The call with no subcommand. */
 @Command(
         name = "kinora",
-        versionProvider = KinoraCommand.Version.class,
         customSynopsis = {"kinora [FILE]", "       kinora COMMAND [OPTIONS] FILE"},
         description = "Designs cocos2d-x actions. With no command, opens the editor.%n",
         commandListHeading = "%nCommands, none of which needs a display:%n",
@@ -75,17 +72,5 @@ final class KinoraCommand implements Callable<Integer> {
         return fault instanceof UnsupportedOperationException
                 ? Optional.of("a display (" + message + ")")
                 : Optional.empty();
-    }
-
-    /** Reads the version from the jar's manifest. */
-    static final class Version implements IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            return new String[] {
-                "Kinora "
-                        + Objects.requireNonNullElse(
-                                Main.class.getPackage().getImplementationVersion(), "(not packaged)")
-            };
-        }
     }
 }

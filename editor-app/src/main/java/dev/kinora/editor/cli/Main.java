@@ -2,6 +2,7 @@ package dev.kinora.editor.cli;
 
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.formats.Format;
+import dev.kinora.editor.formats.registry.Formats;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -41,6 +42,8 @@ public final class Main {
 
     private static int run(Terminal terminal, String... arguments) {
         CommandLine kinora = new CommandLine(new KinoraCommand());
+        String version = Main.class.getPackage().getImplementationVersion();
+        kinora.getCommandSpec().version("Kinora " + (version == null ? "(not packaged)" : version));
         subcommandsFor(arguments, terminal).forEach(kinora::addSubcommand);
         return kinora.setExpandAtFiles(false)
                 .registerConverter(Integer.class, OptionConverters::frame)
@@ -60,8 +63,8 @@ public final class Main {
         Map<String, Function<Terminal, Object>> all = new LinkedHashMap<>();
         all.put("check", CheckCommand::new);
         all.put("trace", TraceCommand::new);
-        all.put("render", RenderCommand::withFormatOptions);
-        all.put("export", ExportCommand::withFormatOptions);
+        all.put("render", streams -> new RenderCommand(streams).withOptionsOf(RenderCommand.FORMATS));
+        all.put("export", streams -> new ExportCommand(streams).withOptionsOf(Formats.ALL));
         all.put("import", ImportCommand::new);
         if (arguments.length == 0) {
             return List.of();

@@ -9,11 +9,8 @@ import dev.kinora.internal.spec.Values;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -25,11 +22,8 @@ import picocli.CommandLine.Option;
             "  kinora render popup.kinora.json -o frames/%%04d.png",
             "  kinora render popup.kinora.json --scale 0.5 --hold 1 -o popup.gif"
         })
-final class RenderCommand implements Callable<Integer> {
-    private static final List<Format> FORMATS = List.of(Formats.PNG, Formats.GIF);
-
-    @Mixin
-    DocumentInput input = new DocumentInput();
+final class RenderCommand extends ExportingCommand {
+    static final List<Format> FORMATS = List.of(Formats.PNG, Formats.GIF);
 
     @Option(
             names = "--frame",
@@ -46,22 +40,8 @@ final class RenderCommand implements Callable<Integer> {
                     "The .png or .gif file, or a folder for PNGs if it ends in /. %%04d in the name of a PNG stands for the frame's number.")
     OutputPath output = OutputPath.of("");
 
-    @Mixin
-    ForceOption forcing = new ForceOption();
-
-    private final FormatOptions options = new FormatOptions();
-    private final Terminal terminal;
-
-    private RenderCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
-    /** The command, with the flags of its formats. */
-    static CommandLine withFormatOptions(Terminal terminal) {
-        RenderCommand command = new RenderCommand(terminal);
-        CommandLine line = new CommandLine(command);
-        command.options.addTo(line.getCommandSpec(), FORMATS);
-        return line;
+    RenderCommand(Terminal terminal) {
+        super(terminal);
     }
 
     @Override
@@ -85,7 +65,7 @@ final class RenderCommand implements Callable<Integer> {
             int only = frame == null ? 0 : frame;
             values = values.with(FrameSequence.FIRST, only).with(FrameSequence.LAST, only);
         }
-        new ExportRun(format, values, false, forcing, terminal).run(input, output);
+        export(format, values, false, output);
         return ExitStatus.DONE;
     }
 }

@@ -16,21 +16,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 
-/** The two streams of a command: its result, and what it has to say. */
-final class Terminal {
+/**
+ * The two streams of a command: its result, and what it has to say.
+ *
+ * @param isWatched whether someone sees the messages as they come, so that progress is worth showing
+ */
+record Terminal(OutputStream out, PrintWriter errors, boolean isWatched, Charset messages) {
     private static final int FILE_TYPE = 0xf000;
     private static final int CHARACTER_DEVICE = 0x2000;
 
-    private final OutputStream out;
-    private final PrintWriter errors;
-    private final boolean watched;
-    private final Charset messages;
-
-    Terminal(OutputStream out, OutputStream err, boolean watched, Charset messages) {
-        this.messages = messages;
-        this.watched = watched;
-        this.out = out;
-        this.errors = new PrintWriter(new OutputStreamWriter(err, messages), true);
+    Terminal(OutputStream out, OutputStream err, boolean isWatched, Charset messages) {
+        this(out, new PrintWriter(new OutputStreamWriter(err, messages), true), isWatched, messages);
     }
 
     /** This process's own streams. {@code System.out} would hide a full disk, and would encode results by the locale. */
@@ -57,15 +53,6 @@ final class Terminal {
         }
     }
 
-    /** Whether someone sees the messages as they come, so that progress is worth showing. */
-    boolean isWatched() {
-        return watched;
-    }
-
-    OutputStream out() {
-        return out;
-    }
-
     /** A buffered writer for the result, which the caller flushes. */
     Writer text() {
         return new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8), 1 << 16);
@@ -74,10 +61,6 @@ final class Terminal {
     /** Prints a line of the result that is meant for a person. */
     void conclude(String line) throws IOException {
         out.write((line + "\n").getBytes(messages));
-    }
-
-    PrintWriter errors() {
-        return errors;
     }
 
     void say(String message) {

@@ -8,6 +8,7 @@ import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.editor.playback.Playback;
 import dev.kinora.editor.playback.Pose;
 import java.io.IOException;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -75,7 +76,8 @@ final class TraceCommand implements Callable<Integer> {
         Assets assets = new Assets(file.folder());
         DocumentInput.check(file, assets::sizeFault, false, terminal);
         AnimationFrames recording = new FrameCache(assets).record(file.document(), input.animationOf(file.document()));
-        TraceWriter trace = new TraceWriter(terminal.text());
+        Writer out = terminal.text();
+        TraceWriter trace = new TraceWriter(out);
         try {
             if (seeks == null) {
                 play(recording, assets, trace);
@@ -83,7 +85,7 @@ final class TraceCommand implements Callable<Integer> {
                 seek(recording, seeks, trace);
             }
         } finally {
-            trace.flush();
+            out.flush();
         }
         return ExitStatus.DONE;
     }

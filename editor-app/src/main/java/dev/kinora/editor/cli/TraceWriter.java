@@ -63,10 +63,6 @@ final class TraceWriter {
         }
     }
 
-    void flush() throws IOException {
-        out.flush();
-    }
-
     private void pair(Vec2 pair) {
         row.append(',').append(Numbers.shortest(pair.x())).append(',').append(Numbers.shortest(pair.y()));
     }

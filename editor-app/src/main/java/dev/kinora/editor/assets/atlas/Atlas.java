@@ -3,6 +3,7 @@ package dev.kinora.editor.assets.atlas;
 import static dev.kinora.editor.files.FileFaults.CAUSES;
 
 import dev.kinora.editor.assets.files.AssetException;
+import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.assets.files.ListFiles;
 import dev.kinora.editor.assets.files.ReadResult;
 import dev.kinora.editor.assets.files.Remedy;
@@ -13,6 +14,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -37,6 +39,20 @@ public final class Atlas {
         this.file = file;
     }
 
+    /** Reads an atlas in the format that its name gives. */
+    public static Atlas read(Path file) throws AssetException {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        if (!AssetKind.ATLAS.matches(name)) {
+            throw AssetException.notAnAtlas(
+                    file, CAUSES.remark("atlas.extension", String.join(", ", AssetKind.ATLAS.extensions())));
+        }
+        byte[] content = ListFiles.read(file);
+        if (name.endsWith(".plist")) {
+            return PlistAtlasFormat.read(file, content);
+        }
+        return name.endsWith(".json") ? JsonAtlasFormat.read(file, content) : GdxAtlasFormat.read(file, content);
+    }
+
     /**
      * Adds a frame and returns its name, which gets a count, as in {@code walk (2)}, if it is taken. A frame that cannot be
      * read keeps its name and position, since tags count frames, and gives its fault when it is asked for.
@@ -44,7 +60,7 @@ public final class Atlas {
      * @param place where the file lists it
      */
     String add(String wanted, Message place, ReadResult.Attempt<AtlasFrame> reading) throws AssetException {
-        requireRoom(frames.size() + 1);
+        requireRoom(file, frames.size() + 1);
         ReadResult<AtlasFrame> frame;
         try {
             frame = new ReadResult<>(reading.run(), null);
@@ -76,7 +92,7 @@ public final class Atlas {
     void tag(String name, ReadResult.Attempt<List<String>> reading) {
         try {
             List<String> run = reading.run();
-            requireRoom(tagged + run.size());
+            requireRoom(file, tagged + run.size());
             tagged += run.size();
             tags.add(new Tag(name, List.copyOf(run)));
         } catch (AssetException e) {
@@ -84,14 +100,10 @@ public final class Atlas {
         }
     }
 
-    private void requireRoom(int count) throws AssetException {
-        if (count > MAX_FRAMES) {
-            throw tooMany(file);
+    static void requireRoom(Path file, int frames) throws AssetException {
+        if (frames > MAX_FRAMES) {
+            throw new AssetException(Remedy.MAKE_SMALLER, "atlas.too-many-frames", file.getFileName(), MAX_FRAMES);
         }
-    }
-
-    static AssetException tooMany(Path file) {
-        return new AssetException(Remedy.MAKE_SMALLER, "atlas.too-many-frames", file.getFileName(), MAX_FRAMES);
     }
 
     /** The frame of a name or an alias. */

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * The text atlases of libGDX and Spine, old and new. A region with an index is named as its source file was, so {@code
  * walk} with index 3 is {@code walk_3}.
  */
-final class GdxAtlasFormat implements AtlasFormat {
+final class GdxAtlasFormat {
     private static final int MOST_FIELDS = 16;
     private static final Pattern CUSTOM_FIELD = Pattern.compile("[^:]++:[-\\d\\s,]++");
     private static final Set<String> KEYS = Set.of(
@@ -82,8 +82,9 @@ final class GdxAtlasFormat implements AtlasFormat {
         }
     }
 
-    @Override
-    public Atlas read(Path file, byte[] content) throws AssetException {
+    private GdxAtlasFormat() {}
+
+    static Atlas read(Path file, byte[] content) throws AssetException {
         Atlas atlas = new Atlas(file);
         Map<String, NavigableMap<Integer, String>> numbered = new HashMap<>();
         Entry page = null;
@@ -135,9 +136,8 @@ final class GdxAtlasFormat implements AtlasFormat {
                 current = new Entry(line, at + 1, afterGap, new HashMap<>(), new ArrayList<>());
                 entries.add(current);
                 afterGap = false;
-                if (entries.size() > 2 * Atlas.MAX_FRAMES) {
-                    throw Atlas.tooMany(file);
-                }
+                // At worst, each region has a page of its own.
+                Atlas.requireRoom(file, (entries.size() + 1) / 2);
             } else if (current != null) {
                 current.put(keyOf(line), line.substring(colon + 1).strip());
             }

@@ -23,10 +23,11 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The JSON of TexturePacker and Aseprite: frames in a hash or an array, on one sheet or on several. */
-final class JsonAtlasFormat implements AtlasFormat {
+final class JsonAtlasFormat {
 
-    @Override
-    public Atlas read(Path file, byte[] content) throws AssetException {
+    private JsonAtlasFormat() {}
+
+    static Atlas read(Path file, byte[] content) throws AssetException {
         JsonNode root;
         try {
             root = JsonText.parseKeepingTwins(content);

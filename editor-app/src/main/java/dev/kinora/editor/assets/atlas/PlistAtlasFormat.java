@@ -32,7 +32,7 @@ import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /** The property lists of cocos2d-x, formats 0 to 3, as XML or binary. */
-final class PlistAtlasFormat implements AtlasFormat {
+final class PlistAtlasFormat {
     private static final int NEWEST_FORMAT = 3;
 
     /**
@@ -41,8 +41,9 @@ final class PlistAtlasFormat implements AtlasFormat {
      */
     private static final int MAX_TAGS = 50 * Atlas.MAX_FRAMES;
 
-    @Override
-    public Atlas read(Path file, byte[] content) throws AssetException {
+    private PlistAtlasFormat() {}
+
+    static Atlas read(Path file, byte[] content) throws AssetException {
         NSDictionary root = parse(file, content) instanceof NSDictionary given ? given : new NSDictionary();
         if (!(root.get("frames") instanceof NSDictionary entries)) {
             throw AssetException.notAnAtlas(

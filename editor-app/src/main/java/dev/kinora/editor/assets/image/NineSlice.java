@@ -17,17 +17,13 @@ public final class NineSlice {
             return new Axis(from, Math.max(from, Math.min(start + middle, length)), length, wanted);
         }
 
-        /** Where the two borders of the stretched middle lie. Borders that do not fit shrink alike. */
-        private double[] stretchedCuts() {
-            double borders = start + length - end;
-            double shrink = borders > wanted ? wanted / borders : 1;
-            return new double[] {0, start * shrink, wanted - (length - end) * shrink, wanted};
-        }
-
         /** For each of the three parts: its first and last edge in the trimmed pixels, then in the result. */
         int[][] parts(double margin, int pixels, double density) {
+            // Borders that do not fit shrink alike.
+            double borders = start + length - end;
+            double shrink = borders > wanted ? wanted / borders : 1;
             double[] from = {0, start, end, length};
-            double[] to = stretchedCuts();
+            double[] to = {0, start * shrink, wanted - (length - end) * shrink, wanted};
             int[][] parts = new int[3][];
             for (int i = 0; i < 3; i++) {
                 int low = (int) Math.round(from[i] - margin);

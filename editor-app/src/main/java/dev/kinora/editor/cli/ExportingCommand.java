@@ -17,19 +17,42 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 
-/** Exports for a command: reports the document's problems and the format's notes, then writes. */
-record ExportRun(Format format, Values options, boolean strict, ForceOption forcing, Terminal terminal) {
+/** A command that exports. It reports the document's problems and the format's notes, then writes. */
+abstract class ExportingCommand implements Callable<Integer> {
+    @Mixin
+    DocumentInput input = new DocumentInput();
+
+    @Mixin
+    ForceOption forcing = new ForceOption();
+
+    final FormatOptions options = new FormatOptions();
+    private final Terminal terminal;
+
+    ExportingCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** This command with the flags of its formats. */
+    CommandLine withOptionsOf(List<Format> formats) {
+        CommandLine line = new CommandLine(this);
+        options.addTo(line.getCommandSpec(), formats);
+        return line;
+    }
+
     /** With no {@code output}, writes to standard output. */
-    void run(DocumentInput input, @Nullable OutputPath output)
+    void export(Format format, Values values, boolean strict, @Nullable OutputPath output)
             throws BadFileException, FaultyDocumentException, WrongCallException, IOException {
         if (output == null && !format.isText()) {
             throw new WrongCallException("the " + format.id() + " format is not text, so name a file with -o");
         }
         DocumentFile file = format.takesEveryAnimation() ? DocumentFile.read(input.path) : input.readScene();
-        Path target = output == null ? file.path() : output.file(format.fileNameFor(stemFor(input)));
+        Path target = output == null ? file.path() : output.file(format.fileNameFor(stem()));
         if (output != null && OutputPath.isSameFile(target, file.path())) {
             throw new WrongCallException("-o names the document itself, which no export replaces: give another name");
         }
@@ -38,8 +61,8 @@ record ExportRun(Format format, Values options, boolean strict, ForceOption forc
         String chosen = input.animation == null
                 ? null
                 : input.animationOf(file.document()).name();
-        ExportRequest request = new ExportRequest(file.document(), chosen, assets, target, options);
-        report(format.notes(request), file);
+        ExportRequest request = new ExportRequest(file.document(), chosen, assets, target, values);
+        report(format.notes(request), file, strict);
         List<Message> afterwards = new ArrayList<>();
         try (TerminalProgress progress = new TerminalProgress(terminal)) {
             if (output == null) {
@@ -55,12 +78,12 @@ record ExportRun(Format format, Values options, boolean strict, ForceOption forc
     }
 
     /** With the name of a chosen animation, so that several can go to one folder. */
-    private static String stemFor(DocumentInput input) {
+    private String stem() {
         String stem = OutputPath.stemOf(input.path);
         return input.animation == null ? stem : stem + "-" + input.animation.replaceAll("[^\\p{L}\\p{N}_-]", "_");
     }
 
-    private void report(List<Message> notes, DocumentFile file) throws FaultyDocumentException {
+    private void report(List<Message> notes, DocumentFile file, boolean strict) throws FaultyDocumentException {
         if (notes.isEmpty()) {
             return;
         }
