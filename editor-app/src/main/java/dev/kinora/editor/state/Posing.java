@@ -51,7 +51,7 @@ public final class Posing {
     private final Signal changed = new Signal();
     private List<PoseValue<?>> trial = List.of();
     private int animationIndex;
-    private @Nullable Gesture gesture;
+    private @Nullable PoseChange gesture;
     private @Nullable Pose pose;
 
     Posing(
@@ -150,7 +150,7 @@ public final class Posing {
     /** Records the trial pose as one undo step. */
     public void keepTrial(String label) {
         List<PoseValue<?>> kept = trial;
-        Gesture keeping = begin();
+        PoseChange keeping = begin();
         keeping.apply(kept, true);
         keeping.commit(label);
     }
@@ -169,9 +169,9 @@ public final class Posing {
     }
 
     /** Starts a drag, or the entry of one value. */
-    public Gesture begin() {
+    public PoseChange begin() {
         PendingEdit draft = editing.begin();
-        gesture = new Gesture(draft);
+        gesture = new PoseChange(draft);
         return gesture;
     }
 
@@ -187,7 +187,7 @@ public final class Posing {
     }
 
     /** One change of pose, which makes at most one undo step. Once it has ended, it ignores all calls. */
-    public final class Gesture implements Transaction {
+    public final class PoseChange implements Transaction {
         private final PendingEdit draft;
         private final AnimationFrames shown = preview.recording();
         private final List<PoseValue<?>> earlierTrial = trial;
@@ -198,7 +198,7 @@ public final class Posing {
         /** The last change, if it was too long for a frame. It shows as a trial pose, and is made when the gesture ends. */
         private @Nullable Function<Work, Outcome> postponed;
 
-        private Gesture(PendingEdit draft) {
+        private PoseChange(PendingEdit draft) {
             this.draft = draft;
         }
 

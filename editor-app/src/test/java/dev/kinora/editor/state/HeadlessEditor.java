@@ -50,7 +50,7 @@ final class HeadlessEditor {
     }
 
     <T> void set(String node, Field<T> field, T value) {
-        Posing.Gesture gesture = posing.begin();
+        Posing.PoseChange gesture = posing.begin();
         gesture.show(field, Map.of(node, value));
         gesture.commit("Set " + field);
     }

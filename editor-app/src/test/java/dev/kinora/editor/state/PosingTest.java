@@ -115,7 +115,7 @@ class PosingTest {
     void aDragIsOneStepFromWhereItBegan() {
         HeadlessEditor desk = new HeadlessEditor("").recordingAt(30);
         desk.editing.select(Selection.ofNodes(List.of("a", "b")));
-        Posing.Gesture drag = desk.posing.begin();
+        Posing.PoseChange drag = desk.posing.begin();
         drag.show(NodeFields.POSITION, Map.of("a", Vec2.ZERO, "b", Vec2.ZERO));
         drag.show(NodeFields.POSITION, Map.of("a", THERE, "b", THERE));
         drag.commit("Move");
@@ -129,7 +129,7 @@ class PosingTest {
     void nodesThatShareATrackAllTakeTheirValuesAndTracksKeepTheirOrder() {
         HeadlessEditor desk =
                 new HeadlessEditor("Spawn(C, TargetedAction(b, C)); c: RepeatForever(B); p: B").recordingAt(60);
-        Posing.Gesture drag = desk.posing.begin();
+        Posing.PoseChange drag = desk.posing.begin();
         drag.show(NodeFields.SCALE, Map.of("a", new Vec2(3, 3), "b", new Vec2(4, 4), "c", new Vec2(2, 2)));
         drag.commit("Scale");
         desk.expectTracks("Spawn(ScaleTo(1, 3), TargetedAction(b, ScaleTo(1, 4))); c: RepeatForever(B); c: C; p: B");
@@ -141,7 +141,7 @@ class PosingTest {
         desk.playhead.seek(30);
         desk.set("b", NodeFields.OPACITY, 9);
         desk.editing.selectBlocks(List.of(desk.item(0).id()));
-        Posing.Gesture drag = desk.posing.begin();
+        Posing.PoseChange drag = desk.posing.begin();
         drag.show(NodeFields.POSITION, Map.of("a", THERE));
         assertThat(desk.playhead.frame()).isEqualTo(60);
         desk.editing.cancelDraft();
@@ -178,7 +178,7 @@ class PosingTest {
     void anAnchorMovedInTimeTakesThePositionWithItIntoTheNode() {
         HeadlessEditor desk = new HeadlessEditor("Ease(SineIn, A)").recordingAt(30);
         Vec2 corner = desk.posing.pose().world(0).apply(Vec2.ZERO);
-        Posing.Gesture drag = desk.posing.begin();
+        Posing.PoseChange drag = desk.posing.begin();
         drag.show(NodeFields.POSITION, Map.of("a", corner));
         drag.show(NodeFields.ANCHOR, Map.of("a", Vec2.ZERO));
         drag.commit("Anchor");
@@ -191,7 +191,7 @@ class PosingTest {
     void quickNudgesAreOneStep() {
         HeadlessEditor desk = new HeadlessEditor("").recordingAt(30);
         for (int nudge = 0; nudge < 3; nudge++) {
-            Posing.Gesture gesture = desk.posing.begin();
+            Posing.PoseChange gesture = desk.posing.begin();
             gesture.show(
                     NodeFields.POSITION,
                     Map.of("a", desk.posing.value("a", NodeFields.POSITION).plus(new Vec2(1, 0))));

@@ -31,7 +31,7 @@ class RecordKeysTest extends EditorWindowTestBase {
 
     private void setOpacity(int opacity) {
         interact(() -> {
-            Posing.Gesture gesture = state().posing().begin();
+            Posing.PoseChange gesture = state().posing().begin();
             gesture.show(NodeFields.OPACITY, Map.of("a", opacity));
             gesture.commit("Set Opacity");
         });

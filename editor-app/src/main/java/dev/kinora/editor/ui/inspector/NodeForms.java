@@ -149,7 +149,7 @@ final class NodeForms {
         Supplier<List<T>> values = () ->
                 find(ids).stream().map(node -> posing.value(node.id(), field)).toList();
         return new FieldBinding<>(values, () -> {
-            Posing.Gesture gesture = posing.begin();
+            Posing.PoseChange gesture = posing.begin();
             Pose before = posing.pose();
             Map<String, T> start = new LinkedHashMap<>();
             find(ids).forEach(node -> start.put(node.id(), posing.value(node.id(), field)));

@@ -68,7 +68,7 @@ final class StageCommands {
 
     private static void nudge(StageView view, DraggedNodes dragged, Vec2 offset) {
         view.state().playhead().pause();
-        Posing.Gesture gesture = view.state().posing().begin();
+        Posing.PoseChange gesture = view.state().posing().begin();
         gesture.show(NodeFields.POSITION, Translation.by(dragged, offset));
         gesture.commit(
                 TEXT.get("step.position", dragged.nodes().size(), dragged.primaryId()),

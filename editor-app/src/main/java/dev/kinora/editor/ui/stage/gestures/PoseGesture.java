@@ -11,7 +11,7 @@ import java.util.Objects;
 /** Changes one property of the dragged nodes at the playhead. {@link Posing} decides where the values go. */
 abstract class PoseGesture extends StageGesture {
     final DraggedNodes dragged;
-    final Posing.Gesture edit;
+    final Posing.PoseChange edit;
     private final Field<Vec2> field;
 
     PoseGesture(StageView view, Vec2 from, DraggedNodes dragged, Field<Vec2> field) {
