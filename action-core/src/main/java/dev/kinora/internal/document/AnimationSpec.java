@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** A named set of tracks that start together, with the parameters that they use. */
@@ -47,6 +48,12 @@ public final class AnimationSpec extends Spec<AnimationSpec> {
     @SuppressWarnings("ReferenceEquality")
     public AnimationSpec withTracks(List<Track> changed) {
         return changed == tracks ? this : new AnimationSpec(values(), parameters, changed);
+    }
+
+    /** This animation with only the tracks that pass a test, or this very one if all do. */
+    public AnimationSpec filterTracks(Predicate<Track> test) {
+        List<Track> kept = tracks.stream().filter(test).toList();
+        return kept.size() == tracks.size() ? this : withTracks(kept);
     }
 
     public AnimationSpec mapTracks(UnaryOperator<Track> change) {

@@ -2,14 +2,11 @@ package dev.kinora.editor.paint;
 
 import dev.kinora.draw.DrawItem;
 import dev.kinora.draw.Surface;
-import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
-import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.StageSpec;
 import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -37,11 +34,6 @@ public final class Java2dSurface implements Surface<Picture> {
 
     public Java2dSurface(int width, int height) {
         image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
-    }
-
-    /** A whole stage with its background, a pixel to a unit. */
-    public static BufferedImage render(StageSpec stage, Pose pose, Assets assets) {
-        return new FramePainter(stage, assets, 1, false).paint(pose);
     }
 
     /** Gives every pixel one colour. */

@@ -11,6 +11,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -99,11 +101,9 @@ public final class AnimationFrames {
     /** What to show until a frame has been played: the nodes as an earlier pose has them, and new ones at rest. */
     public Pose standIn(int frame, Pose earlier) {
         NodeTree nodes = document.nodes();
-        return rest().borrowing(
-                        nodes,
-                        frame,
-                        earlier,
-                        node -> earlier.nodes().indexOf(nodes.get(node).id()));
+        IntUnaryOperator source =
+                node -> earlier.nodes().indexOf(nodes.get(node).id());
+        return rest().borrowing(nodes, frame, earlier, source);
     }
 
     /** What fires from one frame to another, inclusive: by frame, then by node, then in the order of firing. */
@@ -112,14 +112,9 @@ public final class AnimationFrames {
             List<FiredEvent> events = new ArrayList<>();
             for (int group : firing()) {
                 List<Integer> members = groups().get(group).members();
-                groupFrames()
-                        .get(group)
-                        .events(
-                                Math.max(from, 0),
-                                Math.min(to, MAX_FRAME),
-                                event -> events.add(new FiredEvent(
-                                        event.frame(), members.get(event.node()), event.name(), event.block())),
-                                work);
+                Consumer<FiredEvent> add = event -> events.add(
+                        new FiredEvent(event.frame(), members.get(event.node()), event.name(), event.block()));
+                groupFrames().get(group).events(Math.max(from, 0), Math.min(to, MAX_FRAME), add, work);
             }
             events.sort(FiredEvent.ORDER);
             return Collections.unmodifiableList(events);
@@ -188,11 +183,9 @@ public final class AnimationFrames {
 
     /** The earliest refused tick among the frames played so far. For a finite animation, {@link #lastFrame()} plays them all. */
     public Optional<Runaway> runaway() {
-        return cache.locked(() -> {
-            return groupFrames().stream()
-                    .flatMap(frames -> frames.runaway().stream())
-                    .min(Comparator.comparingInt(Runaway::frame));
-        });
+        return cache.locked(() -> groupFrames().stream()
+                .flatMap(frames -> frames.runaway().stream())
+                .min(Comparator.comparingInt(Runaway::frame)));
     }
 
     private OptionalInt endOf(int group) {

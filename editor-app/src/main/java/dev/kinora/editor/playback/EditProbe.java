@@ -37,6 +37,9 @@ public final class EditProbe {
     /** The share of the progress left that a comparison stands for. Most edits need only one. */
     private static final double COMPARISON_SHARE = 0.9;
 
+    /** The first place where one animation departs from another: in an event, or else in a value. */
+    public record MotionChange(String node, int frame, boolean inEvents) {}
+
     private final Document document;
     private final Assets assets;
     private final ToDoubleFunction<List<Track>> length;
@@ -159,12 +162,9 @@ public final class EditProbe {
     }
 
     private static long tickSteps(Document scene, List<Track> tracks) {
-        return (long) TICK_FACTOR
-                * TrackSurvey.tickSteps(
-                        scene.nodes().size(),
-                        tracks.stream()
-                                .map(track -> TrackSurvey.Size.of(track.action()))
-                                .toList());
+        List<TrackSurvey.Size> sizes =
+                tracks.stream().map(Track::action).map(TrackSurvey.Size::of).toList();
+        return (long) TICK_FACTOR * TrackSurvey.tickSteps(scene.nodes().size(), sizes);
     }
 
     private static List<Track> touching(AnimationSpec animation, Set<String> nodes) {

@@ -53,7 +53,7 @@ final class FrameStore {
         IntStream.range(0, current.size())
                 .filter(stays.negate())
                 .mapToObj(current::get)
-                .forEach(this::setAside);
+                .forEach(frames -> spare.put(frames.input(), frames));
         current = IntStream.range(0, wanted.size())
                 .mapToObj(place -> stays.test(place) ? current.get(place) : findOrStart(wanted.get(place)))
                 .toList();
@@ -63,10 +63,6 @@ final class FrameStore {
         }
         spare.values().forEach(GroupFrames::rest);
         return current;
-    }
-
-    private void setAside(GroupFrames frames) {
-        spare.put(frames.input(), frames);
     }
 
     private GroupFrames findOrStart(NodeGroup group) {

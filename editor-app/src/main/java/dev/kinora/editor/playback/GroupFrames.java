@@ -69,7 +69,7 @@ final class GroupFrames {
         return PoseLayout.pair(row[PoseLayout.POSITION], row[PoseLayout.POSITION + 1]);
     }
 
-    /** Passes on the events from one frame to another, inclusive. Their nodes are places among the recorded roles. */
+    /** Passes on the events from one frame to another, inclusive. Their nodes are places among the recorded nodes. */
     void events(int from, int to, Consumer<FiredEvent> listener, Work work) {
         for (int frame = from;
                 frame <= Math.min(to, settledFrame);

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Merging there would let one removed root join the whole scene.
  */
 final class GroupPlanner {
-    /** Groups that would replay more tracks than this, and than their own, share one take, which replays those once. */
+    /** Groups that would replay more tracks than this, and than their own, become one, which replays those once. */
     private static final int MAX_CONTEXT_TRACKS = 16;
 
     private final NodeTree nodes;
@@ -51,7 +51,7 @@ final class GroupPlanner {
 
     private List<GroupPlan> groups() {
         for (int track = 0; track < surveys.size(); track++) {
-            if (nodes.contains(surveys.get(track).track().target())) {
+            if (nodes.contains(surveys.get(track).track.target())) {
                 join(track);
             }
         }
@@ -79,8 +79,8 @@ final class GroupPlanner {
         TrackSurvey survey = surveys.get(track);
         Cluster joined = new Cluster();
         joined.tracks.add(track);
-        joined.followed.addAll(indices(survey.followed()));
-        for (int node : indices(survey.written())) {
+        joined.followed.addAll(indices(survey.followed));
+        for (int node : indices(survey.written)) {
             Cluster other = clusterOf[node];
             if (other == null) {
                 clusterOf[node] = joined;
@@ -89,8 +89,8 @@ final class GroupPlanner {
                 joined = other.members.size() >= joined.members.size() ? absorb(other, joined) : absorb(joined, other);
             }
         }
-        indices(survey.removed()).forEach(removable::set);
-        indices(survey.tinted()).forEach(tinted::set);
+        indices(survey.removed).forEach(removable::set);
+        indices(survey.tinted).forEach(tinted::set);
     }
 
     private Cluster absorb(Cluster larger, Cluster smaller) {
@@ -102,13 +102,7 @@ final class GroupPlanner {
     }
 
     private List<Integer> indices(Set<String> ids) {
-        List<Integer> indices = new ArrayList<>(ids.size());
-        for (String id : ids) {
-            if (nodes.contains(id)) {
-                indices.add(nodes.indexOf(id));
-            }
-        }
-        return indices;
+        return ids.stream().filter(nodes::contains).map(nodes::indexOf).toList();
     }
 
     private void findNeeds(Cluster cluster) {
@@ -173,11 +167,11 @@ final class GroupPlanner {
     private GroupPlan group(List<Cluster> recorded, List<Cluster> played) {
         SortedSet<Integer> members = new TreeSet<>();
         recorded.forEach(cluster -> members.addAll(cluster.members));
-        SortedSet<Integer> cast = new TreeSet<>();
+        SortedSet<Integer> simulated = new TreeSet<>();
         SortedSet<Integer> trackOrder = new TreeSet<>();
         for (Cluster cluster : played) {
-            cast.addAll(cluster.members);
-            cast.addAll(cluster.followed);
+            simulated.addAll(cluster.members);
+            simulated.addAll(cluster.followed);
             trackOrder.addAll(cluster.tracks);
         }
         // Other ancestors are left out, so that moving a parent records none of its children again.
@@ -187,9 +181,9 @@ final class GroupPlanner {
                             && nodes.parentOf(at) != NodeTree.NONE
                             && (at == member || cascades(nodes, at));
                     at = nodes.parentOf(at)) {
-                cast.add(nodes.parentOf(at));
+                simulated.add(nodes.parentOf(at));
             }
         }
-        return new GroupPlan(List.copyOf(members), List.copyOf(cast), List.copyOf(trackOrder));
+        return new GroupPlan(List.copyOf(members), List.copyOf(simulated), List.copyOf(trackOrder));
     }
 }

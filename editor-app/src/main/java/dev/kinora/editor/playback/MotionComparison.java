@@ -1,12 +1,14 @@
 package dev.kinora.editor.playback;
 
+import dev.kinora.editor.playback.EditProbe.MotionChange;
 import dev.kinora.internal.document.NodeTree;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -22,6 +24,9 @@ final class MotionComparison {
 
     /** What a pose holds as numbers: first the floats, then the bytes. */
     private static final int FLOATS = 11;
+
+    private static final List<BiFunction<Pose, Integer, Object>> STATES =
+            List.of(Pose::isVisible, Pose::isFlippedX, Pose::isFlippedY, Pose::isAttached, Pose::image);
 
     private final NodeTree nodes;
     private final float tick;
@@ -81,20 +86,9 @@ final class MotionComparison {
     }
 
     private boolean areAlike(Pose before, Pose original, Pose after, Pose edited, int node) {
-        Function<Pose, List<Object>> states = pose -> List.of(
-                pose.isVisible(node),
-                pose.isFlippedX(node),
-                pose.isFlippedY(node),
-                pose.isAttached(node),
-                pose.image(node));
-        List<Object> editedStates = states.apply(edited);
-        List<Object> originalStates = states.apply(original);
-        for (int i = 0; i < editedStates.size(); i++) {
-            Object state = editedStates.get(i);
-            if (!state.equals(originalStates.get(i))
-                    && !(mayBeAFrameOff
-                            && (state.equals(states.apply(before).get(i))
-                                    || state.equals(states.apply(after).get(i))))) {
+        for (BiFunction<Pose, Integer, Object> state : STATES) {
+            Predicate<Pose> agrees = pose -> state.apply(pose, node).equals(state.apply(edited, node));
+            if (!agrees.test(original) && !(mayBeAFrameOff && (agrees.test(before) || agrees.test(after)))) {
                 return false;
             }
         }

@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * Nodes that are recorded together.
  *
- * @param members the document's index of each recorded role, in order
+ * @param members the document's index of each recorded node, in order
  * @param loops whether any track of the input may go on for ever
  * @param horizon the frame by which the group has ended if it ever does, or else the frame limit
  * @param tickSteps see {@link TrackSurvey#tickSteps}
@@ -18,26 +18,20 @@ record NodeGroup(SimulationInput input, List<Integer> members, boolean loops, in
     private static final int FRAMES_PER_START = 3;
 
     static NodeGroup of(SimulationInput input, List<Integer> members, List<TrackSurvey> tracks) {
-        boolean loops = tracks.stream().anyMatch(TrackSurvey::loops);
+        boolean loops = tracks.stream().anyMatch(track -> track.loops);
         int tickSteps = TrackSurvey.tickSteps(
-                input.roles().size(), tracks.stream().map(TrackSurvey::size).toList());
+                input.nodes().size(), tracks.stream().map(track -> track.size).toList());
         if (!loops) {
             return new NodeGroup(input, members, false, AnimationFrames.MAX_FRAME, tickSteps);
         }
-        double seconds =
-                tracks.stream().mapToDouble(TrackSurvey::finiteSeconds).max().orElse(0)
-                        + 2
-                                * tracks.stream()
-                                        .mapToDouble(TrackSurvey::controllingRoundSeconds)
-                                        .sum();
-        double frames = seconds / input.tick() * DRIFT
-                + FRAMES_PER_START
-                        * (1.0 + tracks.stream().mapToInt(TrackSurvey::controls).sum());
-        return new NodeGroup(
-                input,
-                members,
-                true,
-                frames < AnimationFrames.MAX_FRAME ? (int) frames : AnimationFrames.MAX_FRAME,
-                tickSteps);
+        double finite =
+                tracks.stream().mapToDouble(track -> track.finiteSeconds).max().orElse(0);
+        double rounds = tracks.stream()
+                .mapToDouble(track -> track.controllingRoundSeconds)
+                .sum();
+        int controls = tracks.stream().mapToInt(track -> track.controls).sum();
+        double frames = (finite + 2 * rounds) / input.tick() * DRIFT + FRAMES_PER_START * (1.0 + controls);
+        int horizon = frames < AnimationFrames.MAX_FRAME ? (int) frames : AnimationFrames.MAX_FRAME;
+        return new NodeGroup(input, members, true, horizon, tickSteps);
     }
 }

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 
 /** The groups of one state of an animation. Those of the next state are made anew only where an edit reaches. */
 @SuppressWarnings("ReferenceEquality")
-record NodeGroups(Document document, List<TrackSurvey> surveys, List<GroupPlan> lineups, List<NodeGroup> all) {
+record NodeGroups(Document document, List<TrackSurvey> surveys, List<GroupPlan> plans, List<NodeGroup> all) {
     static final NodeGroups NONE = new NodeGroups(Document.EMPTY, List.of(), List.of(), List.of());
 
     NodeGroups next(Document changed, List<Track> tracks) {
@@ -27,25 +27,23 @@ record NodeGroups(Document document, List<TrackSurvey> surveys, List<GroupPlan> 
             List<GroupPlan> split = overloaded
                     ? List.of(GroupPlan.ofWhole(changed.nodes(), tracks))
                     : GroupPlanner.of(changed.nodes(), surveyed);
-            return new NodeGroups(
-                    changed,
-                    surveyed,
-                    split,
-                    split.stream().map(lineup -> lineup.in(changed, surveyed)).toList());
+            List<NodeGroup> groups =
+                    split.stream().map(plan -> plan.in(changed, surveyed)).toList();
+            return new NodeGroups(changed, surveyed, split, groups);
         }
         List<NodeGroup> groups = new ArrayList<>(all);
         for (int index = 0; index < groups.size(); index++) {
-            if (changed.stage() != document.stage() || lineups.get(index).involves(newNodes, newTracks)) {
-                groups.set(index, lineups.get(index).in(changed, surveyed));
+            if (changed.stage() != document.stage() || plans.get(index).involves(newNodes, newTracks)) {
+                groups.set(index, plans.get(index).in(changed, surveyed));
             }
         }
-        return new NodeGroups(changed, surveyed, lineups, groups);
+        return new NodeGroups(changed, surveyed, plans, groups);
     }
 
     /** Whether tracks that could each be played are too much together. Only as one group are they then refused. */
     private static boolean isOverloaded(List<TrackSurvey> tracks) {
         return tracks.stream()
-                .map(TrackSurvey::load)
+                .map(track -> track.load)
                 .filter(load -> load.excess().isEmpty())
                 .reduce(Workload.NONE, Workload::plus)
                 .excess()
@@ -56,7 +54,7 @@ record NodeGroups(Document document, List<TrackSurvey> surveys, List<GroupPlan> 
         IdentityHashMap<Track, TrackSurvey> moved = new IdentityHashMap<>();
         for (int place = 0; place < surveys.size(); place++) {
             if (!staysAt(place, tracks)) {
-                moved.put(surveys.get(place).track(), surveys.get(place));
+                moved.put(surveys.get(place).track, surveys.get(place));
             }
         }
         return IntStream.range(0, tracks.size())
@@ -67,8 +65,7 @@ record NodeGroups(Document document, List<TrackSurvey> surveys, List<GroupPlan> 
     }
 
     private boolean staysAt(int place, List<Track> tracks) {
-        return place < Math.min(tracks.size(), surveys.size())
-                && surveys.get(place).track() == tracks.get(place);
+        return place < Math.min(tracks.size(), surveys.size()) && surveys.get(place).track == tracks.get(place);
     }
 
     /** Whether the tracks tie the same nodes together as before. If so, {@code changed} has those that differ otherwise. */

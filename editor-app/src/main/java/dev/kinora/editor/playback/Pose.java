@@ -159,8 +159,8 @@ public final class Pose {
 
     /** The present value of one of {@link NodeFields}. One that no action changes reads as the document states it. */
     public <T> T get(int node, Field<T> field) {
-        Integer pairSlot = PoseLayout.PAIRS.get(field);
-        if (pairSlot != null) {
+        int pairSlot = 2 * PoseLayout.PAIRS.indexOf(field);
+        if (pairSlot >= 0) {
             return field.cast(pair(node, pairSlot));
         } else if (field.equals(NodeFields.VISIBLE)) {
             return field.cast(isVisible(node));
@@ -210,21 +210,15 @@ public final class Pose {
             if (from >= 0
                     && lender.channels(from)
                             .equals(others.get(node).descriptor().channels())) {
-                System.arraycopy(
-                        lender.slots,
-                        from * PoseLayout.PER_NODE,
-                        mixed,
-                        node * PoseLayout.PER_NODE,
-                        PoseLayout.PER_NODE);
-                System.arraycopy(
-                        lender.texts,
-                        from * PoseLayout.TEXTS_PER_NODE,
-                        mixedTexts,
-                        node * PoseLayout.TEXTS_PER_NODE,
-                        PoseLayout.TEXTS_PER_NODE);
+                copyRow(lender.slots, from, mixed, node, PoseLayout.PER_NODE);
+                copyRow(lender.texts, from, mixedTexts, node, PoseLayout.TEXTS_PER_NODE);
             }
         }
         return new Pose(others, otherFrame, mixed, mixedTexts, List.of());
+    }
+
+    private static void copyRow(Object source, int from, Object target, int to, int width) {
+        System.arraycopy(source, from * width, target, to * width, width);
     }
 
     int[] copyOfSlots() {

@@ -6,7 +6,6 @@ import dev.kinora.internal.kinds.NodeChannels;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 
 /**
@@ -45,17 +44,9 @@ final class PoseLayout {
     /** The bit of the kind's first flag, which its others follow. */
     static final int FIRST_OWN_FLAG = 1 << 5;
 
-    static final Map<Field<?>, Integer> PAIRS = Map.of(
-            NodeFields.POSITION,
-            POSITION,
-            NodeFields.ROTATION,
-            ROTATION,
-            NodeFields.SCALE,
-            SCALE,
-            NodeFields.SKEW,
-            SKEW,
-            NodeFields.SIZE,
-            SIZE);
+    /** The pairs, which take the first slots, two each. */
+    static final List<Field<?>> PAIRS =
+            List.of(NodeFields.POSITION, NodeFields.ROTATION, NodeFields.SCALE, NodeFields.SKEW, NodeFields.SIZE);
 
     private PoseLayout() {}
 

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Nests long sequences for a rehearsal. The engine folds a list into pairs, and each tick divides its time once for every
+ * Nests long sequences for an {@link EditProbe}. The engine folds a list into pairs, and each tick divides its time once for every
  * later block, so a flat list takes the square of its length to play. Nested, it takes the same course, rounding aside.
  */
 final class Refolding {
@@ -40,9 +40,7 @@ final class Refolding {
 
     private static ActionSpec nested(List<ActionSpec> blocks) {
         if (blocks.size() <= NESTED) {
-            return blocks.size() == 1
-                    ? blocks.get(0)
-                    : ActionSpec.of(Catalog.SEQUENCE).with(Fields.ACTIONS, List.copyOf(blocks));
+            return ActionSpec.inTurn(blocks);
         }
         List<ActionSpec> parts = new ArrayList<>();
         for (int from = 0; from < blocks.size(); from += NESTED) {

@@ -47,7 +47,7 @@ final class Simulation implements Bindings {
     Simulation(SimulationInput input, Assets assets) {
         this.input = input;
         this.assets = assets;
-        for (SimulationInput.InputNode member : input.roles()) {
+        for (SimulationInput.InputNode member : input.nodes()) {
             LiveNode live = new LiveNode(member.node(), assets);
             (member.parent() == NodeTree.NONE
                             ? director.getScene()

@@ -4,23 +4,24 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.document.Track;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that decides how a part of a scene plays, and so the key of its take: equal scripts give equal frames.
+ * All that decides how a part of a scene plays, and so the key of its frames: equal inputs give equal frames.
  *
- * @param roles the nodes, parents first
- * @param tracks in file order, each with a target among the roles
+ * @param nodes the nodes, parents first
+ * @param tracks in file order, each with a target among the nodes
  * @param calls the ids of the tracks' {@code CallFunc}s, which events carry and the equality of tracks leaves out
  */
-record SimulationInput(List<InputNode> roles, List<Track> tracks, List<Long> calls, Vec2 stageSize, float tick) {
+record SimulationInput(List<InputNode> nodes, List<Track> tracks, List<Long> calls, Vec2 stageSize, float tick) {
     /**
      * One node, whose children do not count.
      *
-     * @param parent the place among the roles of its nearest ancestor there, or {@link NodeTree#NONE}
+     * @param parent the place among the nodes of its nearest ancestor there, or {@link NodeTree#NONE}
      * @param recorded false for a node that is played only because recorded ones depend on it
      */
     record InputNode(NodeSpec node, int parent, boolean recorded) {
@@ -41,16 +42,12 @@ record SimulationInput(List<InputNode> roles, List<Track> tracks, List<Long> cal
     /** Every node and track on one manager, as a game plays them. */
     static SimulationInput ofWhole(Document document, List<Track> tracks) {
         NodeTree nodes = document.nodes();
-        List<InputNode> roles = IntStream.range(0, nodes.size())
+        List<InputNode> all = IntStream.range(0, nodes.size())
                 .mapToObj(node -> new InputNode(nodes.get(node), nodes.parentOf(node), true))
                 .toList();
         List<Track> playable =
                 tracks.stream().filter(track -> nodes.contains(track.target())).toList();
-        return new SimulationInput(
-                roles,
-                playable,
-                List.of(),
-                document.stage().size(),
-                document.stage().tick());
+        StageSpec stage = document.stage();
+        return new SimulationInput(all, playable, List.of(), stage.size(), stage.tick());
     }
 }

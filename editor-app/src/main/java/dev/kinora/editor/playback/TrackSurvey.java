@@ -34,18 +34,26 @@ final class TrackSurvey {
         }
     }
 
-    private final Track track;
-    private final Size size;
-    private final Workload load;
-    private final Set<String> written = new HashSet<>();
-    private final Set<String> followed = new HashSet<>();
-    private final Set<String> removed = new HashSet<>();
-    private final Set<String> tinted = new HashSet<>();
-    private final List<Long> calls = new ArrayList<>();
-    private boolean loops;
-    private int controls;
-    private double finiteSeconds;
-    private double controllingRoundSeconds;
+    final Track track;
+    final Size size;
+    final Workload load;
+    /** The ids of the nodes that it may change, its own included. */
+    final Set<String> written = new HashSet<>();
+
+    final Set<String> followed = new HashSet<>();
+    final Set<String> removed = new HashSet<>();
+    /** The ids of the nodes whose opacity or colour it may change. */
+    final Set<String> tinted = new HashSet<>();
+
+    final List<Long> calls = new ArrayList<>();
+    /** Whether it runs anything that goes on until it is stopped. */
+    boolean loops;
+    /** How many of its actions start or stop others. */
+    int controls;
+    /** When all that ends by itself has ended, at the latest. */
+    double finiteSeconds;
+    /** One round of each of its loops that starts or stops actions. */
+    double controllingRoundSeconds;
 
     TrackSurvey(Track track) {
         this.track = track;
@@ -60,10 +68,6 @@ final class TrackSurvey {
                         nodes,
                         tracks.stream().mapToInt(size -> (size.running + 1) / 2).sum())
                 + tracks.stream().mapToInt(Size::divisions).sum() / DIVISIONS_A_STEP;
-    }
-
-    Workload load() {
-        return load;
     }
 
     /** Surveys an action that the manager steps, which starts no later than {@code start}. */
@@ -104,10 +108,6 @@ final class TrackSurvey {
         }
     }
 
-    Track track() {
-        return track;
-    }
-
     /** Whether another track ties the same nodes together in the same ways. */
     boolean couplesLike(TrackSurvey other) {
         return track.target().equals(other.track.target())
@@ -115,51 +115,5 @@ final class TrackSurvey {
                 && followed.equals(other.followed)
                 && removed.equals(other.removed)
                 && tinted.equals(other.tinted);
-    }
-
-    Size size() {
-        return size;
-    }
-
-    /** The ids of the nodes that it may change, its own included. */
-    Set<String> written() {
-        return written;
-    }
-
-    Set<String> followed() {
-        return followed;
-    }
-
-    Set<String> removed() {
-        return removed;
-    }
-
-    /** The ids of the nodes whose opacity or colour it may change. */
-    Set<String> tinted() {
-        return tinted;
-    }
-
-    List<Long> calls() {
-        return calls;
-    }
-
-    /** Whether it runs anything that goes on until it is stopped. */
-    boolean loops() {
-        return loops;
-    }
-
-    /** How many of its actions start or stop others. */
-    int controls() {
-        return controls;
-    }
-
-    /** When all that ends by itself has ended, at the latest. */
-    double finiteSeconds() {
-        return finiteSeconds;
-    }
-
-    /** One round of each of its loops that starts or stops actions. */
-    double controllingRoundSeconds() {
-        return controllingRoundSeconds;
     }
 }

@@ -20,9 +20,9 @@ public final class TrialPose {
     public <T> TrialPose set(String id, Field<T> field, T value) {
         int node = base.nodes().indexOf(id);
         int row = node * PoseLayout.PER_NODE;
-        Integer pairSlot = PoseLayout.PAIRS.get(field);
+        int pairSlot = 2 * PoseLayout.PAIRS.indexOf(field);
         int channel = base.nodes().get(node).descriptor().channels().indexOf(field);
-        if (pairSlot != null && value instanceof Vec2 pair) {
+        if (pairSlot >= 0 && value instanceof Vec2 pair) {
             PoseLayout.putPair(slots, row + pairSlot, pair.x(), pair.y());
         } else if (field.equals(NodeFields.VISIBLE)) {
             setFlag(row, PoseLayout.VISIBLE, NodeFields.VISIBLE.cast(value));

@@ -106,12 +106,8 @@ public final class Editing {
 
     /** Selects the block or node at a place, in its own animation, and has the panels bring it into view. */
     public void reveal(Location place) {
-        int index = document().animations().stream()
-                .map(AnimationSpec::name)
-                .toList()
-                .indexOf(Objects.requireNonNullElse(
-                        place.animation(), animation().name()));
-        chooseAnimation(Math.max(0, index));
+        String name = Objects.requireNonNullElse(place.animation(), animation().name());
+        chooseAnimation(Math.max(0, snapshot.animationNames().indexOf(name)));
         select(Selection.ofNodes(Stream.ofNullable(place.node()).toList()));
         selectBlocks(List.of(timeline().ownerOf(place.block())));
         restored.fire();

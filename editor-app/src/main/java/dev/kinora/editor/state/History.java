@@ -12,43 +12,39 @@ import org.jspecify.annotations.Nullable;
 final class History {
     private static final long MERGE_WINDOW_MILLIS = 500;
 
-    /** One named change. Steps with equal merge keys that follow each other quickly become one. */
-    record Step(
-            String label,
-            Snapshot before,
-            Snapshot after,
-            @Nullable Object mergeKey,
-            long millis) {}
+    /** One named change. */
+    record Step(String label, Snapshot before, Snapshot after) {}
 
     private final List<Step> steps = new ArrayList<>();
     private final LongSupplier clock;
     private int done;
-    private boolean mayMerge;
+    /** The key of the last step, while another may merge with it. */
+    private @Nullable Object lastKey;
+
+    private long lastMillis;
 
     History(LongSupplier clock) {
         this.clock = clock;
     }
 
+    /** Steps with equal merge keys that follow each other quickly become one. */
     void add(String label, Snapshot before, Snapshot after, @Nullable Object mergeKey) {
         steps.subList(done, steps.size()).clear();
         long now = clock.getAsLong();
-        Snapshot start = before;
-        if (mayMerge && mergeKey != null) {
-            Step last = steps.get(done - 1);
-            if (mergeKey.equals(last.mergeKey()) && now - last.millis() <= MERGE_WINDOW_MILLIS) {
-                start = steps.remove(done - 1).before();
-            }
-        }
-        mayMerge = !start.document().equals(after.document());
-        if (mayMerge) {
-            steps.add(new Step(label, start, after, mergeKey, now));
+        boolean merges = mergeKey != null && mergeKey.equals(lastKey) && now - lastMillis <= MERGE_WINDOW_MILLIS;
+        Snapshot start = merges ? steps.remove(done - 1).before() : before;
+        lastKey = null;
+        if (!start.document().equals(after.document())) {
+            steps.add(new Step(label, start, after));
+            lastKey = mergeKey;
+            lastMillis = now;
         }
         done = steps.size();
     }
 
     /** Stops the next edit from merging with the last, so that undo can return to the current state. */
     void endMerging() {
-        mayMerge = false;
+        lastKey = null;
     }
 
     Optional<Step> toUndo() {
@@ -62,30 +58,26 @@ final class History {
     Optional<Snapshot> undo() {
         Optional<Step> step = toUndo();
         step.ifPresent(undone -> done--);
-        mayMerge = false;
+        endMerging();
         return step.map(Step::before);
     }
 
     Optional<Snapshot> redo() {
         Optional<Step> step = toRedo();
         step.ifPresent(redone -> done++);
-        mayMerge = false;
+        endMerging();
         return step.map(Step::after);
     }
 
     void clear() {
         steps.clear();
         done = 0;
-        mayMerge = false;
+        endMerging();
     }
 
     /** Changes every document of every step, as when the file moves and its paths must follow. */
     void rewrite(UnaryOperator<Document> change) {
-        steps.replaceAll(step -> new Step(
-                step.label(),
-                step.before().withDocument(change.apply(step.before().document())),
-                step.after().withDocument(change.apply(step.after().document())),
-                step.mergeKey(),
-                step.millis()));
+        UnaryOperator<Snapshot> rewritten = state -> state.withDocument(change.apply(state.document()));
+        steps.replaceAll(step -> new Step(step.label(), rewritten.apply(step.before()), rewritten.apply(step.after())));
     }
 }

@@ -25,7 +25,11 @@ public final class LongEdits {
     LongEdits(Editing editing, Background background) {
         this.editing = editing;
         this.background = background;
-        editing.changed().listen(() -> pending.get().filter(this::isOutdated).ifPresent(edit -> cancelOutdated()));
+        editing.changed()
+                .listen(() -> pending.get().filter(this::isOutdated).ifPresent(edit -> {
+                    cancel();
+                    overtaken.accept(edit.label());
+                }));
     }
 
     public ReadOnlyObjectProperty<Optional<Pending>> pending() {
@@ -66,12 +70,6 @@ public final class LongEdits {
     public void cancel() {
         pending.get().ifPresent(edit -> edit.work().cancel());
         pending.set(Optional.empty());
-    }
-
-    private void cancelOutdated() {
-        Optional<Pending> outdated = pending.get();
-        cancel();
-        outdated.ifPresent(edit -> overtaken.accept(edit.label()));
     }
 
     @SuppressWarnings("ReferenceEquality")

@@ -32,11 +32,6 @@ public final class PendingEdit implements Transaction {
     }
 
     @Override
-    public void commit(String label) {
-        commit(label, null);
-    }
-
-    /** Like {@link #commit(String)}, but merges with a very recent undo step that has an equal key. */
     public void commit(String label, @Nullable Object mergeKey) {
         if (isOpen()) {
             editing.endDraft(label, base, mergeKey);

@@ -1,8 +1,6 @@
 package dev.kinora.editor.state;
 
 import dev.kinora.editor.playback.AnimationFrames;
-import dev.kinora.internal.document.AnimationSpec;
-import dev.kinora.internal.document.Document;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -46,7 +44,7 @@ public final class Playhead {
     Playhead(Editing editing, Preview preview) {
         this.editing = editing;
         this.preview = preview;
-        this.animationNames = namesOf(editing.document());
+        this.animationNames = editing.snapshot().animationNames();
         editing.changed().listen(this::followRenaming);
         preview.caughtUp().listen(this::offerLastFrame);
         preview.changed().listen(() -> awaitingLastFrame = null);
@@ -184,7 +182,7 @@ public final class Playhead {
     /** Watches the names rather than the command, so that a range also follows the undoing of a rename. */
     private void followRenaming() {
         List<String> before = animationNames;
-        animationNames = namesOf(editing.document());
+        animationNames = editing.snapshot().animationNames();
         if (before.size() != animationNames.size()) {
             return;
         }
@@ -195,10 +193,6 @@ public final class Playhead {
                 loopRangeChanged.fire();
             }
         }
-    }
-
-    private static List<String> namesOf(Document document) {
-        return document.animations().stream().map(AnimationSpec::name).toList();
     }
 
     public Signal loopRangeChanged() {

@@ -5,6 +5,7 @@ import dev.kinora.editor.edit.keying.PoseEditResult;
 import dev.kinora.editor.edit.keying.PoseEdits;
 import dev.kinora.editor.edit.keying.PoseValue;
 import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.playback.TrialPose;
@@ -170,8 +171,7 @@ public final class Posing {
 
     /** Starts a drag, or the entry of one value. */
     public PoseChange begin() {
-        PendingEdit draft = editing.begin();
-        gesture = new PoseChange(draft);
+        gesture = new PoseChange(editing.begin());
         return gesture;
     }
 
@@ -179,10 +179,8 @@ public final class Posing {
     private record Outcome(Document document, PoseEditResult posed, boolean recorded, List<PoseValue<?>> trial) {
         Snapshot after(Snapshot before) {
             Snapshot result = before.withDocument(document).withAnimation(posed.animation());
-            return recorded && !posed.blocks().isEmpty()
-                    ? result.withSelection(
-                            new Selection(before.selection().nodes(), new LinkedHashSet<>(posed.blocks())))
-                    : result;
+            Selection keyed = new Selection(before.selection().nodes(), new LinkedHashSet<>(posed.blocks()));
+            return recorded && !keyed.blocks().isEmpty() ? result.withSelection(keyed) : result;
         }
     }
 
@@ -219,11 +217,8 @@ public final class Posing {
             }
             Snapshot base = draft.base();
             if (playheadContext == null) {
-                playheadContext = new PlayheadContext(
-                        editing.timeline().next(base.document(), base.animation()),
-                        shown,
-                        playhead.frame(),
-                        preview.assets());
+                Timeline timeline = editing.timeline().next(base.document(), base.animation());
+                playheadContext = new PlayheadContext(timeline, shown, playhead.frame(), preview.assets());
             }
             PlayheadContext context = playheadContext;
             List<PoseValue<?>> all = List.copyOf(wanted);
@@ -231,15 +226,14 @@ public final class Posing {
             List<PoseValue<?>> animated = all.stream().filter(inNode.negate()).toList();
             boolean rippling = ripple.get();
             Function<Work, Outcome> job = work -> {
-                PlayheadContext at = context.within(work);
+                context.chargeTo(work);
                 PoseEditResult posed = record
-                        ? PoseEdits.record(at, animated, rippling)
-                        : PoseEdits.adjust(at, animated, base.selection().blocks(), rippling);
-                return new Outcome(
-                        PoseEdits.onNodes(at, all.stream().filter(inNode).toList()),
-                        posed,
-                        record,
-                        trialWith(all, posed.frame() == at.frame(), posed.trial()));
+                        ? PoseEdits.record(context, animated, rippling)
+                        : PoseEdits.adjust(context, animated, base.selection().blocks(), rippling);
+                Document document =
+                        PoseEdits.onNodes(context, all.stream().filter(inNode).toList());
+                boolean sameFrame = posed.frame() == context.frame();
+                return new Outcome(document, posed, record, trialWith(all, sameFrame, posed.trial()));
             };
             Outcome outcome = Work.brief().attempt(job).orElse(null);
             postponed = outcome == null ? job : null;
@@ -261,11 +255,6 @@ public final class Posing {
         }
 
         @Override
-        public void commit(String label) {
-            commit(label, null);
-        }
-
-        /** Like {@link #commit(String)}, but one step with the last if that was just now and had an equal key. */
         public void commit(String label, @Nullable Object mergeKey) {
             if (!draft.isOpen()) {
                 return;

@@ -6,10 +6,9 @@ import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.work.Background;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.check.Checker;
-import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.Track;
 import dev.kinora.internal.text.Message;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -17,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -131,14 +131,9 @@ public final class Preview {
     /** The played frames. Its methods can be slow, so calls on every edit or frame go through a {@link #question()}. */
     public AnimationFrames recording() {
         if (recording == null) {
-            AnimationSpec animation = editing.animation();
             LongPredicate plays = playedTracks();
-            List<Track> played = animation.tracks().stream()
-                    .filter(track -> plays.test(track.id()))
-                    .toList();
             recording = recorder.record(
-                    editing.document(),
-                    played.size() == animation.tracks().size() ? animation : animation.withTracks(played));
+                    editing.document(), editing.animation().filterTracks(track -> plays.test(track.id())));
         }
         return recording;
     }
@@ -167,14 +162,12 @@ public final class Preview {
     public List<Message> latestProblems() {
         Document document = editing.document();
         Assets pictures = assets;
-        lastProblems = checks.ask(pictures, work -> ProblemSearch.problems(document, pictures, work))
-                .orElse(lastProblems);
+        Function<Work, List<Message>> check = work -> {
+            ProblemSearch.announce(document, work);
+            return Checker.check(document, pictures);
+        };
+        lastProblems = checks.ask(pictures, check).orElse(lastProblems);
         return lastProblems;
-    }
-
-    /** The errors and warnings of the document as it is now, however long they take to find. */
-    public List<Message> problems() {
-        return Checker.check(editing.document(), assets);
     }
 
     /** Tells which tracks the preview plays: those that are soloed, or if none is, those that are not muted. */

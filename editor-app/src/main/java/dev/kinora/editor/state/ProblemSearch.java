@@ -1,14 +1,10 @@
 package dev.kinora.editor.state;
 
 import dev.kinora.editor.work.Work;
-import dev.kinora.internal.check.Checker;
-import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.text.Message;
-import java.util.List;
 
-/** The checker, for an {@link AsyncQuery}. */
+/** The cost of checking a document, for an {@link AsyncQuery}. */
 public final class ProblemSearch {
     /** The steps of checking one action or node. */
     private static final int STEPS_EACH = 60;
@@ -21,10 +17,5 @@ public final class ProblemSearch {
         for (AnimationSpec animation : document.animations()) {
             animation.tracks().forEach(track -> track.action().forEach(action -> work.spend(STEPS_EACH)));
         }
-    }
-
-    static List<Message> problems(Document document, PictureCheck pictures, Work work) {
-        announce(document, work);
-        return Checker.check(document, pictures);
     }
 }

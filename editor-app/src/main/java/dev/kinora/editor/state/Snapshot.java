@@ -32,6 +32,10 @@ public record Snapshot(Document document, int animationIndex, Selection selectio
         return animationAt(document, animationIndex);
     }
 
+    List<String> animationNames() {
+        return document.animations().stream().map(AnimationSpec::name).toList();
+    }
+
     public Snapshot withDocument(Document changed) {
         return new Snapshot(changed, animationIndex, selection);
     }

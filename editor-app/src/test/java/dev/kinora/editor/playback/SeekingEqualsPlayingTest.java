@@ -94,13 +94,12 @@ class SeekingEqualsPlayingTest {
             Document document = new RandomDocuments(seed).document();
             NodeGroups groups =
                     NodeGroups.NONE.next(document, document.animations().get(0).tracks());
-            for (GroupPlan lineup : groups.lineups()) {
-                ways.add(lineup.members().size() > 1 ? "joined" : "alone");
-                lineup.tracks().stream().map(groups.surveys()::get).forEach(track -> {
-                    boolean context = !lineup.members()
-                            .contains(document.nodes().indexOf(track.track().target()));
-                    ways.add(context && !track.removed().isEmpty() ? "under a remover" : "alone");
-                    ways.add(!track.followed().isEmpty() && lineup.cast().size() > 1 ? "following" : "alone");
+            for (GroupPlan plan : groups.plans()) {
+                ways.add(plan.members().size() > 1 ? "joined" : "alone");
+                plan.tracks().stream().map(groups.surveys()::get).forEach(track -> {
+                    boolean context = !plan.members().contains(document.nodes().indexOf(track.track.target()));
+                    ways.add(context && !track.removed.isEmpty() ? "under a remover" : "alone");
+                    ways.add(!track.followed.isEmpty() && plan.simulated().size() > 1 ? "following" : "alone");
                 });
             }
         }

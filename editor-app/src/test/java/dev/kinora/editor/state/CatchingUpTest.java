@@ -12,6 +12,7 @@ import dev.kinora.editor.playback.Playback;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.work.Background;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.StageSpec;
@@ -175,6 +176,8 @@ class CatchingUpTest {
 
         assertThat(preview.latestProblems()).isEqualTo(before);
         catchUp();
-        assertThat(preview.latestProblems()).isNotEqualTo(before).isEqualTo(preview.problems());
+        assertThat(preview.latestProblems())
+                .isNotEqualTo(before)
+                .isEqualTo(Checker.check(preview.recording().document(), preview.assets()));
     }
 }

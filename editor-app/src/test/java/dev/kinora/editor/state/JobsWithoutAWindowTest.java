@@ -20,6 +20,7 @@ import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
@@ -48,7 +49,9 @@ class JobsWithoutAWindowTest {
 
     @AfterEach
     void itHasNoWarningsAndReopensAndUndoes() {
-        assertThat(desk.state.preview().problems()).isEmpty();
+        assertThat(Checker.check(
+                        desk.state.editing().document(), desk.state.preview().assets()))
+                .isEmpty();
         assertThat(TraceComparison.reopened(desk.editing.document())).isEqualTo(desk.editing.document());
         desk.undoAll();
         assertThat(desk.editing.document()).isEqualTo(first);

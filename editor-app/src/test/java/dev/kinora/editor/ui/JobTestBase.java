@@ -8,6 +8,7 @@ import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.ui.stage.StageRobot;
 import dev.kinora.editor.ui.timeline.TimelineRobot;
+import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.spec.ActionSpec;
@@ -95,7 +96,9 @@ abstract class JobTestBase extends EditorWindowTestBase {
 
     protected void finishWithin(int mostGestures) throws BadFileException {
         assertThat(gestures).isLessThanOrEqualTo(mostGestures);
-        assertThat(onFx(() -> state().preview().problems())).isEmpty();
+        assertThat(onFx(() -> Checker.check(
+                        state().editing().document(), state().preview().assets())))
+                .isEmpty();
         assertThat(listWindows()).filteredOn(Stage.class::isInstance).containsExactly(stage);
         assertThat(onFx(() -> window.overlay().isOpen())).isFalse();
 

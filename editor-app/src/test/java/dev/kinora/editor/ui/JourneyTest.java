@@ -9,6 +9,7 @@ import dev.kinora.editor.ui.files.Lesson;
 import dev.kinora.editor.ui.timeline.TimelineRobot;
 import dev.kinora.engine.Director;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
@@ -106,7 +107,9 @@ class JourneyTest extends EditorWindowTestBase {
         for (Lesson lesson : Lesson.values()) {
             clickOn("#guide-help-lesson-" + lesson.key());
             assertThat(document()).isEqualTo(lesson.start());
-            assertThat(onFx(() -> state().preview().problems())).isEmpty();
+            assertThat(onFx(() -> Checker.check(
+                            state().editing().document(), state().preview().assets())))
+                    .isEmpty();
             for (String step : lesson.steps()) {
                 assertThat(lookup("#guide-step").queryLabeled().getText()).isEqualTo(step);
                 interact(() -> lookup("#guide-next").queryButton().fire());

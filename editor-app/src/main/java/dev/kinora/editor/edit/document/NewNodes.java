@@ -50,9 +50,7 @@ public final class NewNodes {
         Matrix space =
                 parent == null ? Matrix.IDENTITY : rest.world(document.nodes().indexOf(parent));
         Vec2 position = space.inverse().map(back -> back.apply(onStage)).orElse(Vec2.ZERO);
-        return NodeEdits.insert(
-                document,
-                List.of(node.with(NodeFields.POSITION, new Vec2(Math.round(position.x()), Math.round(position.y())))),
-                place);
+        Vec2 whole = new Vec2(Math.round(position.x()), Math.round(position.y()));
+        return NodeEdits.insert(document, List.of(node.with(NodeFields.POSITION, whole)), place);
     }
 }

@@ -12,9 +12,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Copies nodes together with their tracks. A copy is a small document, so it can travel through the clipboard. */
@@ -28,9 +26,7 @@ public final class NodeCopies {
         List<NodeSpec> roots = NodeEdits.outermost(document.nodes(), ids);
         Set<String> copied = NodeEdits.idsWithin(roots);
         List<AnimationSpec> animations = document.animations().stream()
-                .map(animation -> animation.withTracks(animation.tracks().stream()
-                        .filter(track -> copied.contains(track.target()))
-                        .toList()))
+                .map(animation -> animation.filterTracks(track -> copied.contains(track.target())))
                 .filter(animation -> !animation.tracks().isEmpty())
                 .toList();
         return Document.EMPTY.withNodes(new NodeTree(roots)).withAnimations(animations);
@@ -57,10 +53,9 @@ public final class NodeCopies {
     /** Puts a copy of each node right after it. */
     public static Pasted duplicate(Document document, Set<String> ids) {
         List<NodeSpec> originals = NodeEdits.outermost(document.nodes(), ids);
-        Set<Optional<String>> parents = originals.stream()
-                .map(node -> Optional.ofNullable(
-                        TreePosition.after(document.nodes(), node.id()).parent()))
-                .collect(Collectors.toSet());
+        NodeTree nodes = document.nodes();
+        Set<Integer> parents = new HashSet<>();
+        originals.forEach(node -> parents.add(nodes.parentOf(nodes.indexOf(node.id()))));
         // Siblings are copied as one, so that their references to each other pass to the copies.
         List<List<NodeSpec>> batches = parents.size() == 1
                 ? List.of(originals)
@@ -84,10 +79,8 @@ public final class NodeCopies {
         return document.updateAnimation(added.name(), animation -> {
             Map<String, ParameterValue> parameters = new LinkedHashMap<>(animation.parameters());
             added.parameters().forEach(parameters::putIfAbsent);
-            return animation
-                    .withTracks(Stream.concat(animation.tracks().stream(), added.tracks().stream())
-                            .toList())
-                    .withParameters(parameters);
+            Stream<Track> tracks = Stream.concat(animation.tracks().stream(), added.tracks().stream());
+            return animation.withTracks(tracks.toList()).withParameters(parameters);
         });
     }
 }

@@ -64,30 +64,21 @@ public final class NodeEdits {
      */
     public static Document delete(Document document, Set<String> ids) {
         Set<String> gone = idsWithin(outermost(document.nodes(), ids));
-        return detach(document, ids).mapAnimations(animation -> {
-            List<Track> kept = animation.tracks().stream()
-                    .filter(track -> !gone.contains(track.target()) && !targetsOnly(track, gone))
-                    .toList();
-            return (kept.size() == animation.tracks().size() ? animation : animation.withTracks(kept))
-                    .mapActions(action -> withoutUseOf(action, gone));
-        });
+        return detach(document, ids)
+                .mapAnimations(animation -> animation
+                        .filterTracks(track -> !gone.contains(track.target()) && !targetsOnly(track, gone))
+                        .mapActions(action -> withoutUseOf(action, gone)));
     }
 
     private static ActionSpec withoutUseOf(ActionSpec action, Set<String> ids) {
-        return targets(action, ids) ? ActionSpec.delay(action.duration()) : action;
+        boolean uses = action.has(Fields.TARGET) && ids.contains(action.get(Fields.TARGET));
+        return uses ? ActionSpec.delay(action.duration()) : action;
     }
 
     private static boolean targetsOnly(Track track, Set<String> ids) {
         ActionSpec left = track.action().mapAll(action -> withoutUseOf(action, ids));
-        return !left.equals(track.action()) && onlyWaits(left);
-    }
-
-    private static boolean onlyWaits(ActionSpec action) {
-        return !action.anyMatch(each -> each.children().isEmpty() && !each.is(Catalog.DELAY_TIME));
-    }
-
-    private static boolean targets(ActionSpec action, Set<String> ids) {
-        return action.has(Fields.TARGET) && ids.contains(action.get(Fields.TARGET));
+        return !left.equals(track.action())
+                && !left.anyMatch(each -> each.children().isEmpty() && !each.is(Catalog.DELAY_TIME));
     }
 
     /** Takes nodes out of the tree and leaves the animations alone. */

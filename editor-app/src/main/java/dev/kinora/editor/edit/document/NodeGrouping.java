@@ -9,19 +9,25 @@ import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.SharedLists;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Puts nodes in a new group that turns about their middle, and keeps every frame of every animation as it was. */
 public final class NodeGrouping {
     private static final Set<Property> TRANSFORMS =
             Set.of(Property.POSITION, Property.ROTATION, Property.SCALE, Property.SKEW);
+    private static final Map<Property, Field<Boolean>> CASCADES =
+            Map.of(Property.OPACITY, NodeFields.CASCADE_OPACITY, Property.COLOR, NodeFields.CASCADE_COLOR);
     private static final double PIVOT_PRECISION = 100;
 
     private final Document document;
@@ -50,17 +56,18 @@ public final class NodeGrouping {
     }
 
     private boolean canJoin(String id) {
-        Set<Integer> left = ancestorsOf(id);
-        Set<Integer> joined = ancestorsOf(members.get(0).id());
-        if (left.equals(joined)) {
-            return true;
-        }
-        Set<Integer> changed = new HashSet<>(left);
-        changed.addAll(joined);
-        changed.removeIf(node -> left.contains(node) && joined.contains(node));
-        return changed.stream().map(nodes::get).allMatch(this::onlyPlacesChildren)
-                && inheritsAlike(left, joined, NodeFields.CASCADE_OPACITY, NodeFields.OPACITY, Property.OPACITY)
-                && inheritsAlike(left, joined, NodeFields.CASCADE_COLOR, NodeFields.COLOR, Property.COLOR)
+        List<NodeSpec> from = ancestorsOf(id);
+        List<NodeSpec> to = ancestorsOf(members.get(0).id());
+        List<NodeSpec> shared = from.stream().filter(to::contains).toList();
+        List<NodeSpec> left = from.subList(shared.size(), from.size());
+        List<NodeSpec> joined = to.subList(shared.size(), to.size());
+        // A fade or tint from the shared ancestors must reach both places or neither.
+        boolean inheritsAlike = CASCADES.keySet().stream()
+                .filter(property -> shared.stream().anyMatch(node -> tintsChildren(node, property)))
+                .map(CASCADES::get)
+                .allMatch(cascade -> passOn(left, cascade) == passOn(joined, cascade));
+        return inheritsAlike
+                && Stream.concat(left.stream(), joined.stream()).allMatch(this::onlyPlacesChildren)
                 && changeOfSpace(id)
                         .filter(change -> isShift(change)
                                 ? change.equals(Matrix.IDENTITY) || !motion.hasFixedPositions(id)
@@ -68,41 +75,25 @@ public final class NodeGrouping {
                         .isPresent();
     }
 
-    /** Whether a fade or tint from the ancestors that two places share reaches both of them or neither. */
-    private boolean inheritsAlike(
-            Set<Integer> left, Set<Integer> joined, Field<Boolean> cascade, Field<?> value, Property property) {
-        boolean inherited = left.stream()
-                .filter(joined::contains)
-                .map(nodes::get)
-                .anyMatch(node -> node.get(cascade)
-                        && (!node.get(value).equals(value.fallback())
-                                || motion.changesAny(node.id(), Set.of(property))));
-        return !inherited || passesOn(left, joined, cascade) == passesOn(joined, left, cascade);
+    private boolean tintsChildren(NodeSpec node, Property property) {
+        return node.get(Objects.requireNonNull(CASCADES.get(property)))
+                && (node.has(property.field()) || motion.changesAny(node.id(), Set.of(property)));
     }
 
-    private boolean passesOn(Set<Integer> ancestors, Set<Integer> others, Field<Boolean> cascade) {
+    private static boolean passOn(List<NodeSpec> ancestors, Field<Boolean> cascade) {
         return ancestors.stream()
-                .filter(node -> !others.contains(node))
-                .map(nodes::get)
                 .allMatch(node -> node.get(cascade) && !node.descriptor().keepsTintToItself());
     }
 
-    private Set<Integer> ancestorsOf(String id) {
-        Set<Integer> ancestors = new HashSet<>();
-        for (int node = nodes.parentOf(nodes.indexOf(id)); node >= 0; node = nodes.parentOf(node)) {
-            ancestors.add(node);
-        }
-        return ancestors;
+    private List<NodeSpec> ancestorsOf(String id) {
+        return nodes.pathTo(nodes.parentOf(nodes.indexOf(id)));
     }
 
     private boolean onlyPlacesChildren(NodeSpec node) {
         return !motion.isAnimated(node.id())
                 && node.get(NodeFields.VISIBLE)
                 && !node.get(NodeFields.CLIP)
-                && (!node.get(NodeFields.CASCADE_OPACITY)
-                        || node.get(NodeFields.OPACITY).equals(NodeFields.OPACITY.fallback()))
-                && (!node.get(NodeFields.CASCADE_COLOR)
-                        || node.get(NodeFields.COLOR).equals(NodeFields.COLOR.fallback()));
+                && CASCADES.keySet().stream().noneMatch(property -> tintsChildren(node, property));
     }
 
     /** From a member's parent to the group's. */
@@ -126,24 +117,18 @@ public final class NodeGrouping {
                 Reparenting.move(added, ids, TreePosition.inside(group.id()), restOf.apply(added)),
                 id -> ids.contains(id) ? changeOfSpace(id).orElseThrow().apply(Vec2.ZERO) : Vec2.ZERO);
         Vec2 middle = middleOf(restOf.apply(filled), filled.nodes().indexOf(group.id()));
+        Document placed = filled.updateNode(group.id(), node -> node.with(NodeFields.POSITION, middle));
         if (ids.stream().anyMatch(motion::hasFixedPositions)) {
             // With a size of one pixel, the anchor cancels the group's position, so its members keep their coordinates.
-            return filled.updateNode(
+            return placed.updateNode(
                     group.id(),
-                    node -> node.with(NodeFields.POSITION, middle)
-                            .with(NodeFields.SIZE, new Vec2(1, 1))
-                            .with(NodeFields.ANCHOR, middle));
+                    node -> node.with(NodeFields.SIZE, new Vec2(1, 1)).with(NodeFields.ANCHOR, middle));
         }
-        Vec2 back = Vec2.ZERO.minus(middle);
-        return NodeMotion.shifted(filled, id -> ids.contains(id) ? back : Vec2.ZERO)
-                .updateNode(
-                        group.id(),
-                        node -> node.with(NodeFields.POSITION, middle)
-                                .withChildren(node.children().stream()
-                                        .map(child -> child.with(
-                                                NodeFields.POSITION,
-                                                Reparenting.sum(child.get(NodeFields.POSITION), back)))
-                                        .toList()));
+        Vec2 back = middle.negated();
+        UnaryOperator<NodeSpec> moveBack =
+                child -> child.with(NodeFields.POSITION, Reparenting.sum(child.get(NodeFields.POSITION), back));
+        return NodeMotion.shifted(placed, id -> ids.contains(id) ? back : Vec2.ZERO)
+                .updateNode(group.id(), node -> node.withChildren(SharedLists.map(node.children(), moveBack)));
     }
 
     /** The middle of the box round all that a group draws, in its own space. Empty groups count only if there is nothing else. */

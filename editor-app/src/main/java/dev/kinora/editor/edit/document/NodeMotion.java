@@ -1,6 +1,7 @@
 package dev.kinora.editor.edit.document;
 
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
@@ -8,6 +9,7 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.SharedLists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,9 +27,9 @@ final class NodeMotion {
     private final Set<String> fixed = new HashSet<>();
 
     NodeMotion(Document document) {
-        document.animations()
-                .forEach(
-                        animation -> ResolvedAction.allOf(animation).forEach(action -> read(action.spec, action.node)));
+        for (AnimationSpec animation : document.animations()) {
+            ResolvedAction.allOf(animation).forEach(action -> read(action.spec, action.node));
+        }
     }
 
     private void read(ActionSpec action, String node) {
@@ -63,10 +65,8 @@ final class NodeMotion {
 
     /** Adds each node's offset to the positions that its actions aim at. */
     static Document shifted(Document document, Function<String, Vec2> offsetOf) {
-        return document.mapAnimations(animation -> animation.mapTracks(track -> {
-            ActionSpec action = shifted(track.action(), track.target(), offsetOf);
-            return action.equals(track.action()) ? track : track.with(Fields.ACTION, action);
-        }));
+        return document.mapAnimations(animation ->
+                animation.mapTracks(track -> track.mapAction(action -> shifted(action, track.target(), offsetOf))));
     }
 
     private static ActionSpec shifted(ActionSpec action, String node, Function<String, Vec2> offsetOf) {
@@ -74,20 +74,15 @@ final class NodeMotion {
             return action.mapChildren(child -> shifted(child, action.nodeWithin(node), offsetOf));
         }
         Vec2 offset = offsetOf.apply(node);
-        if (offset.x() == 0 && offset.y() == 0) {
+        if (offset.equals(Vec2.ZERO)) {
             return action;
         }
         ActionSpec moved = action;
         for (Field<Vec2> field : POSITION_FIELDS) {
             moved = action.has(field) ? moved.with(field, Reparenting.sum(action.get(field), offset)) : moved;
         }
-        return action.has(Fields.POINTS)
-                ? moved.with(
-                        Fields.POINTS,
-                        action.get(Fields.POINTS).stream()
-                                .map(point -> Reparenting.sum(point, offset))
-                                .toList())
-                : moved;
+        List<Vec2> points = SharedLists.map(action.get(Fields.POINTS), point -> Reparenting.sum(point, offset));
+        return action.has(Fields.POINTS) ? moved.with(Fields.POINTS, points) : moved;
     }
 
     private static boolean setsPosition(ActionSpec action) {

@@ -7,9 +7,13 @@ import dev.kinora.internal.spec.ParameterValue;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** Declares an animation's parameters, and binds fields of its actions to them. */
 public final class ParameterEdits {
@@ -28,7 +32,7 @@ public final class ParameterEdits {
     public static AnimationSpec unbind(AnimationSpec animation, ActionSpec action, Field<?> field) {
         AnimationSpec freed = animation.mapActions(each -> each.id() == action.id() ? unbound(each, field) : each);
         return action.parameter(field)
-                .filter(name -> !isUsed(freed, name))
+                .filter(name -> freed.tracks().stream().noneMatch(track -> uses(track.action(), name)))
                 .map(name -> delete(freed, name))
                 .orElse(freed);
     }
@@ -42,15 +46,14 @@ public final class ParameterEdits {
     public static AnimationSpec rename(AnimationSpec animation, String name, String newName) {
         Map<String, ParameterValue> declared = new LinkedHashMap<>();
         animation.parameters().forEach((each, value) -> declared.put(each.equals(name) ? newName : each, value));
-        return mapUses(animation, name, (action, field) -> action.withParameter(field, newName))
-                .withParameters(declared);
+        return animation.mapActions(renaming(name, newName)).withParameters(declared);
     }
 
     /** Removes a parameter. The fields that used it keep its value. */
     public static AnimationSpec delete(AnimationSpec animation, String name) {
         Map<String, ParameterValue> declared = new LinkedHashMap<>(animation.parameters());
         declared.remove(name);
-        return mapUses(animation, name, ParameterEdits::unbound).withParameters(declared);
+        return animation.mapActions(onUses(name, ParameterEdits::unbound)).withParameters(declared);
     }
 
     /**
@@ -61,25 +64,20 @@ public final class ParameterEdits {
         Map<String, ParameterValue> declared = animation.parameters();
         Set<String> taken = new HashSet<>(declared.keySet());
         taken.addAll(action.parameterValues().keySet());
-        Map<String, String> renamed = new HashMap<>();
+        Set<String> unfit = new LinkedHashSet<>();
         action.forEach(each -> each.values().parameters().forEach((field, name) -> {
             ParameterValue value = declared.get(name);
-            if (value != null && field.fromParameter(value).isEmpty() && !renamed.containsKey(name)) {
-                String free = UnusedNames.unique(name, taken::contains);
-                taken.add(free);
-                renamed.put(name, free);
+            if (value != null && field.fromParameter(value).isEmpty()) {
+                unfit.add(name);
             }
         }));
-        return action.mapAll(each -> {
-                    ActionSpec changed = each;
-                    for (Map.Entry<Field<?>, String> use :
-                            each.values().parameters().entrySet()) {
-                        changed = changed.withParameter(
-                                use.getKey(), renamed.getOrDefault(use.getValue(), use.getValue()));
-                    }
-                    return changed;
-                })
-                .withArguments(declared);
+        ActionSpec renamed = action;
+        for (String name : unfit) {
+            String free = UnusedNames.unique(name, taken::contains);
+            taken.add(free);
+            renamed = renamed.mapAll(renaming(name, free));
+        }
+        return renamed.withArguments(declared);
     }
 
     /** Declares the parameters that an action uses and the animation lacks. */
@@ -89,8 +87,13 @@ public final class ParameterEdits {
         return declared.size() == animation.parameters().size() ? animation : animation.withParameters(declared);
     }
 
-    /**
-     * Setting a field unbinds it from its parameter. This binds each edited field again, and gives the parameter the
+    /** Swaps blocks for these, which have the same ids. Where a parameter gives a changed field, its declared value changes. */
+    public static AnimationSpec replacing(AnimationSpec animation, List<ActionSpec> blocks) {
+        Map<Long, ActionSpec> byId = blocks.stream().collect(Collectors.toMap(ActionSpec::id, block -> block));
+        return keepingBindings(animation, animation.mapActions(action -> byId.getOrDefault(action.id(), action)));
+    }
+
+    /** Setting a field unbinds it from its parameter. This binds each edited field again, and gives the parameter the
      * new value.
      */
     public static AnimationSpec keepingBindings(AnimationSpec before, AnimationSpec after) {
@@ -128,19 +131,22 @@ public final class ParameterEdits {
         return result;
     }
 
-    private static boolean isUsed(AnimationSpec animation, String name) {
-        return !mapUses(animation, name, ParameterEdits::unbound).equals(animation);
+    private static boolean uses(ActionSpec action, String name) {
+        return action.anyMatch(each -> each.values().parameters().containsValue(name));
     }
 
-    private static AnimationSpec mapUses(
-            AnimationSpec animation, String name, BiFunction<ActionSpec, Field<?>, ActionSpec> change) {
-        return animation.mapActions(action -> {
+    private static UnaryOperator<ActionSpec> renaming(String name, String newName) {
+        return onUses(name, (action, field) -> action.withParameter(field, newName));
+    }
+
+    private static UnaryOperator<ActionSpec> onUses(String name, BiFunction<ActionSpec, Field<?>, ActionSpec> change) {
+        return action -> {
             ActionSpec changed = action;
             for (Map.Entry<Field<?>, String> use : action.values().parameters().entrySet()) {
                 changed = use.getValue().equals(name) ? change.apply(changed, use.getKey()) : changed;
             }
             return changed;
-        });
+        };
     }
 
     private static <T> ActionSpec unbound(ActionSpec action, Field<T> field) {

@@ -10,6 +10,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.SharedLists;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -89,12 +90,9 @@ public final class PicturePaths {
         if (!action.has(Fields.FRAMES)) {
             return action;
         }
-        return action.with(
-                Fields.FRAMES,
-                action.get(Fields.FRAMES).stream()
-                        .map(frame -> frame.image().isEmpty()
-                                ? frame
-                                : new FrameSpec(change.apply(frame.image()), frame.units(), frame.extras()))
-                        .toList());
+        UnaryOperator<FrameSpec> ofFrame = frame -> frame.image().isEmpty()
+                ? frame
+                : new FrameSpec(change.apply(frame.image()), frame.units(), frame.extras());
+        return action.with(Fields.FRAMES, SharedLists.map(action.get(Fields.FRAMES), ofFrame));
     }
 }

@@ -7,12 +7,14 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.PropertyValue;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Moves nodes to another place in the tree while they keep their place on the stage. */
 public final class Reparenting {
-    private static final double PRECISION = 1e4;
 
     private Reparenting() {}
 
@@ -27,16 +29,15 @@ public final class Reparenting {
         NodeTree nodes = document.nodes();
         String parent = place.parent();
         Matrix newSpace = parent == null ? Matrix.IDENTITY : rest.world(nodes.indexOf(parent));
-        List<NodeSpec> moved = NodeEdits.outermost(nodes, ids).stream()
-                .map(node -> {
-                    Matrix oldSpace = rest.parentWorld(nodes.indexOf(node.id()));
-                    return oldSpace.equals(newSpace)
+        Optional<Matrix> back = newSpace.inverse();
+        List<NodeSpec> moved = new ArrayList<>();
+        for (NodeSpec node : NodeEdits.outermost(nodes, ids)) {
+            Matrix oldSpace = rest.parentWorld(nodes.indexOf(node.id()));
+            moved.add(
+                    back.isEmpty() || oldSpace.equals(newSpace)
                             ? node
-                            : newSpace.inverse()
-                                    .map(back -> transformed(node, back.times(oldSpace)))
-                                    .orElse(node);
-                })
-                .toList();
+                            : transformed(node, back.get().times(oldSpace)));
+        }
         TreePosition target = place;
         while (target.before() != null && ids.contains(target.before())) {
             target = TreePosition.after(nodes, target.before());
@@ -51,23 +52,16 @@ public final class Reparenting {
     private static NodeSpec transformed(NodeSpec node, Matrix change) {
         Vec2 rotation = node.get(NodeFields.ROTATION);
         Vec2 scale = node.get(NodeFields.SCALE);
-        double turnX = Math.toRadians(rotation.x());
-        double turnY = Math.toRadians(rotation.y());
-        Matrix axes =
-                change.times(new Matrix(Math.cos(turnY), -Math.sin(turnY), Math.sin(turnX), Math.cos(turnX), 0, 0));
+        Matrix axes = change.times(Matrix.ofNode(Vec2.ZERO, rotation, new Vec2(1, 1), Vec2.ZERO, Vec2.ZERO));
         double mirror = change.determinant() < 0 ? -1 : 1;
         Vec2 position = change.apply(node.get(NodeFields.POSITION));
+        double scaleX = mirror * scale.x() * Math.hypot(axes.a(), axes.b());
+        double scaleY = scale.y() * Math.hypot(axes.c(), axes.d());
+        double turnX = near(rotation.x(), Math.atan2(axes.c(), axes.d()));
+        double turnY = near(rotation.y(), Math.atan2(-mirror * axes.b(), mirror * axes.a()));
         return node.with(NodeFields.POSITION, rounded(position.x(), position.y()))
-                .with(
-                        NodeFields.SCALE,
-                        rounded(
-                                mirror * scale.x() * Math.hypot(axes.a(), axes.b()),
-                                scale.y() * Math.hypot(axes.c(), axes.d())))
-                .with(
-                        NodeFields.ROTATION,
-                        rounded(
-                                near(rotation.x(), Math.atan2(axes.c(), axes.d())),
-                                near(rotation.y(), Math.atan2(-mirror * axes.b(), mirror * axes.a()))));
+                .with(NodeFields.SCALE, rounded(scaleX, scaleY))
+                .with(NodeFields.ROTATION, rounded(turnX, turnY));
     }
 
     /** The angle in degrees, wound to within half a turn of the old one. */
@@ -81,6 +75,6 @@ public final class Reparenting {
     }
 
     private static Vec2 rounded(double x, double y) {
-        return new Vec2((float) (Math.rint(x * PRECISION) / PRECISION), (float) (Math.rint(y * PRECISION) / PRECISION));
+        return new PropertyValue(x, y, 0).roundedScale().floats();
     }
 }

@@ -25,21 +25,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A problem of a track or action, with the means to change that part of a document and to check the result. */
-final class FixContext {
+record FixContext(Message problem, Document document, AnimationSpec animation, Track track) {
     private static final Pattern TRACK = Pattern.compile("/animations/(\\d+)/tracks/(\\d+)");
-
-    final Message problem;
-    final Track track;
-
-    private final Document document;
-    private final AnimationSpec animation;
-
-    private FixContext(Message problem, Document document, AnimationSpec animation, Track track) {
-        this.problem = problem;
-        this.document = document;
-        this.animation = animation;
-        this.track = track;
-    }
 
     static Optional<FixContext> of(Message problem, Document document) {
         Matcher place = TRACK.matcher(problem.place().pointer());
@@ -83,10 +70,9 @@ final class FixContext {
 
     /** A change to the wrapper right round the action at fault, if it has one. */
     UnaryOperator<Document> onWrapper(UnaryOperator<ActionSpec> change) {
+        long id = problem.place().action();
         return where(
-                action -> action.has(Fields.ACTION)
-                        && action.get(Fields.ACTION).id() == problem.place().action(),
-                change);
+                action -> action.has(Fields.ACTION) && action.get(Fields.ACTION).id() == id, change);
     }
 
     private UnaryOperator<Document> where(Predicate<ActionSpec> test, UnaryOperator<ActionSpec> change) {

@@ -11,6 +11,7 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
@@ -21,6 +22,7 @@ import dev.kinora.internal.text.Location;
 import dev.kinora.internal.text.Message;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -31,7 +33,7 @@ final class MotionFixes {
     private MotionFixes() {}
 
     static List<Fix> of(FixContext context) {
-        Message problem = context.problem;
+        Message problem = context.problem();
         return switch (Rule.of(problem)) {
             case ROOT_ONLY, FOREVER_INSIDE -> toRoot(context);
             case REPEAT_CRASH, EASE_REFIRES, EASE_RESTARTS, OVERSHOOT_GROUP ->
@@ -39,16 +41,15 @@ final class MotionFixes {
                         new Fix("ease-each", context.onAction(ease -> easeEach(ease, false))),
                         new Fix("ease-each", context.onAction(ease -> easeEach(ease, true))));
             case OVERSHOOT_WRAPS ->
-                List.of(
-                        new Fix("use-curve", context.onOtherAction(ease -> easeEach(ease, true)), GENTLE_CURVE),
-                        new Fix(
-                                "use-curve",
-                                context.onOtherAction(ease -> ease.withCurve(GENTLE_CURVE)),
-                                GENTLE_CURVE));
-            case OVERSHOOT_NAN -> List.of(removeEase(context.onAction(MotionFixes::unwrap), problem.argument(0)));
+                Stream.of(
+                                context.onOtherAction(ease -> easeEach(ease, true)),
+                                context.onOtherAction(ease -> ease.withCurve(GENTLE_CURVE)))
+                        .map(change -> new Fix("use-curve", change, GENTLE_CURVE))
+                        .toList();
+            case OVERSHOOT_NAN, NEEDS_INTERVAL ->
+                List.of(new Fix("unwrap", context.onAction(MotionFixes::unwrap), problem.argument(0)));
             case ANIMATE_UNDERSHOOT ->
-                List.of(removeEase(context.onOtherAction(MotionFixes::unwrap), problem.argument(0)));
-            case NEEDS_INTERVAL -> List.of(removeEase(context.onAction(MotionFixes::unwrap), problem.argument(0)));
+                List.of(new Fix("unwrap", context.onOtherAction(MotionFixes::unwrap), problem.argument(0)));
             case EASE_SKIPS_END, EASE_DRIFTS -> useCurve(context, "QuinticIn");
             case BEZIER_OFF_ENDS -> useCurve(context, "CubicBezier");
             case NO_CASCADE -> List.of(cascade(context.node(), problem.argument(3)));
@@ -60,7 +61,8 @@ final class MotionFixes {
             case REMOVAL_KEEPS_ACTIONS ->
                 List.of(new Fix("clean-up", context.onAction(removal -> removal.with(Fields.CLEANUP, true))));
             case FOLLOW_LAGS ->
-                List.of(new Fix("follow-last", context.onAnimation((document, each) -> nodeLast(each, context.track))));
+                List.of(new Fix(
+                        "follow-last", context.onAnimation((document, each) -> nodeLast(each, context.track()))));
             case AFTER_REMOVAL, WRONG_KIND, EMPTY_LIST, EMPTY_ANIMATE, MISSING_TARGET -> delete(context);
             default -> List.of();
         };
@@ -85,10 +87,6 @@ final class MotionFixes {
 
     private static ActionSpec unwrap(ActionSpec wrapper) {
         return wrapper.get(Fields.ACTION);
-    }
-
-    private static Fix removeEase(UnaryOperator<Document> change, String name) {
-        return new Fix("unwrap", change, name);
     }
 
     private static List<Fix> useCurve(FixContext context, String curve) {
@@ -122,11 +120,8 @@ final class MotionFixes {
     private static Fix cascade(String node, String field) {
         Field<Boolean> cascade =
                 field.equals(NodeFields.CASCADE_OPACITY.name()) ? NodeFields.CASCADE_OPACITY : NodeFields.CASCADE_COLOR;
-        return new Fix(
-                "cascade",
-                document -> document.updateNode(
-                        node, top -> top.mapAll(each -> each.children().isEmpty() ? each : each.with(cascade, true))),
-                field);
+        UnaryOperator<NodeSpec> cascading = each -> each.children().isEmpty() ? each : each.with(cascade, true);
+        return new Fix("cascade", document -> document.updateNode(node, top -> top.mapAll(cascading)), field);
     }
 
     /** Puts the later of two blocks right after the earlier. */
@@ -138,19 +133,13 @@ final class MotionFixes {
                         .thenComparingDouble(item -> Math.signum(item.end() - item.start())))
                 .toList();
         if (pair.size() < 2) {
-            return new Edit.Done(timeline.animation(), List.of());
+            return Edit.Refused.nothingSelected();
         }
         Item first = pair.get(0);
         Item second = pair.get(1);
-        return Moving.move(
-                timeline,
-                new Moving.Move(
-                        List.of(second.id()),
-                        second.id(),
-                        first.end() - second.start(),
-                        new Destination.Beside(first.id(), true),
-                        false,
-                        false));
+        Destination after = new Destination.Beside(first.id(), true);
+        double by = first.end() - second.start();
+        return Moving.move(timeline, new Moving.Move(List.of(second.id()), second.id(), by, after, false, false));
     }
 
     /** The pair that a problem gives as its second and third details. */
@@ -165,32 +154,24 @@ final class MotionFixes {
     }
 
     private static ActionSpec startHere(ActionSpec spline, Message problem) {
-        return spline.with(
-                Fields.POINTS,
-                Stream.concat(Stream.of(pairOf(problem)), spline.get(Fields.POINTS).stream())
-                        .toList());
+        Stream<Vec2> points = Stream.concat(Stream.of(pairOf(problem)), spline.get(Fields.POINTS).stream());
+        return spline.with(Fields.POINTS, points.toList());
     }
 
     /** Prefers a start value in the animation, which is exported to the game, to a change of the node, which is not. */
     private static List<Fix> startClear(FixContext context) {
-        return List.of(
-                new Fix(
-                        "start-clear",
-                        context.onTimeline(timeline -> Insertion.at(timeline, context.node(), clear(), 0))),
-                new Fix(
-                        "start-clear",
-                        context.onTimeline(timeline -> timeline.item(
-                                        context.problem.place().action())
-                                .map(fade -> Insertion.drop(
-                                        timeline, new Destination.Beside(fade.id(), false), clear(), fade.start()))
-                                .orElseGet(() -> new Edit.Done(timeline.animation(), List.of())))),
-                new Fix(
-                        "start-clear",
-                        document -> document.updateNode(context.node(), node -> node.with(NodeFields.OPACITY, 0))));
-    }
-
-    private static ActionSpec clear() {
-        return ActionSpec.of(Catalog.FADE_TO).with(Fields.DURATION, 0f).with(Fields.OPACITY, 0);
+        ActionSpec clear =
+                ActionSpec.of(Catalog.FADE_TO).with(Fields.DURATION, 0f).with(Fields.OPACITY, 0);
+        Function<Timeline, Edit> atStart = timeline -> Insertion.at(timeline, context.node(), clear, 0);
+        Function<Timeline, Edit> beforeFade = timeline -> timeline.item(
+                        context.problem().place().action())
+                .map(fade -> Insertion.drop(timeline, new Destination.Beside(fade.id(), false), clear, fade.start()))
+                .orElseGet(Edit.Refused::nothingSelected);
+        UnaryOperator<Document> onNode =
+                document -> document.updateNode(context.node(), node -> node.with(NodeFields.OPACITY, 0));
+        return Stream.of(context.onTimeline(atStart), context.onTimeline(beforeFade), onNode)
+                .map(change -> new Fix("start-clear", change))
+                .toList();
     }
 
     /** The manager visits nodes in the order of their first tracks, so all the tracks of the node move. */
@@ -201,11 +182,11 @@ final class MotionFixes {
     }
 
     private static List<Fix> delete(FixContext context) {
-        long action = context.problem.place().action();
+        long action = context.problem().place().action();
         if (action == Location.NO_BLOCK) {
-            return List.of(new Fix(
-                    "delete-track",
-                    context.onTimeline(timeline -> Deletion.delete(timeline, List.of(context.track.id()), false))));
+            List<Long> track = List.of(context.track().id());
+            return List.of(
+                    new Fix("delete-track", context.onTimeline(timeline -> Deletion.delete(timeline, track, false))));
         }
         return List.of(new Fix("delete", context.onTimeline(timeline -> {
             long owner = timeline.ownerOf(action);

@@ -8,6 +8,8 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Message;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** Corrects names that are mistyped or taken. */
 final class NameFixes {
@@ -24,18 +26,17 @@ final class NameFixes {
         }
 
         return switch (Rule.of(problem)) {
-            case TWIN_ID ->
-                Optional.of(setText("rename", pointer, UnusedNames.unique(problem.argument(0), document::hasTarget)));
+            case TWIN_ID -> rename(problem, document::hasTarget);
             case TWIN_ANIMATION ->
-                Optional.of(setText(
-                        "rename",
-                        pointer,
-                        UnusedNames.unique(
-                                problem.argument(0),
-                                name -> document.animation(name).isPresent())));
+                rename(problem, name -> document.animation(name).isPresent());
             case CURVE_AS_TYPE -> Optional.of(asEase(pointer, problem.argument(1)));
             default -> Optional.empty();
         };
+    }
+
+    private static Optional<Fix> rename(Message problem, Predicate<String> taken) {
+        return Optional.of(
+                setText("rename", problem.place().pointer(), UnusedNames.unique(problem.argument(0), taken)));
     }
 
     private static Fix setText(String key, String pointer, String name) {
@@ -44,10 +45,10 @@ final class NameFixes {
 
     private static Fix asEase(String type, String curve) {
         String beside = type.substring(0, type.lastIndexOf('/') + 1) + Fields.CURVE.name();
+        UnaryOperator<Document> setCurve = document -> DocumentPatch.setText(document, beside, curve);
         return new Fix(
                 "as-ease",
-                document -> DocumentPatch.setText(
-                        DocumentPatch.setText(document, beside, curve), type, Catalog.EASE.name()),
+                document -> DocumentPatch.setText(setCurve.apply(document), type, Catalog.EASE.name()),
                 curve);
     }
 }

@@ -5,7 +5,6 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.engine.Vec2;
-import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
@@ -35,7 +34,8 @@ public final class BlockEnds {
      */
     public static Timeline move(Timeline timeline, long id, PropertyValue from, PropertyValue to, boolean ripple) {
         Item item = timeline.item(id).orElseThrow();
-        Timeline changed = replace(timeline, item.core(), withEnd(item.core(), from, to));
+        Timeline changed =
+                timeline.next(ParameterEdits.replacing(timeline.animation(), List.of(withEnd(item.core(), from, to))));
         return ripple ? changed : correctNext(changed, id, from, to);
     }
 
@@ -52,7 +52,8 @@ public final class BlockEnds {
                 .filter(next -> hasEnd(next) && next.core().type().isRelative())
                 .filter(next -> PropertyBlock.loopOf(next) == PropertyBlock.loopOf(item)
                         && next.core().values().parameters().isEmpty())
-                .map(next -> replace(timeline, next.core(), withNewStart(next.core(), from, to)))
+                .map(next -> List.of(withNewStart(next.core(), from, to)))
+                .map(changed -> timeline.next(ParameterEdits.replacing(timeline.animation(), changed)))
                 .orElse(timeline);
     }
 
@@ -65,12 +66,10 @@ public final class BlockEnds {
                     .map(factor -> scaled(block, factor))
                     .orElseGet(() -> to.into(block.withType(Catalog.SCALE_TO), Fields.SCALE));
         }
+        int lastPoint = block.get(Fields.POINTS).size() - 1;
         // Moves add up, so even a To may end elsewhere than it says.
         return block.type().isRelative() || block.writes(Property.POSITION)
-                ? shifted(
-                        block,
-                        to.minus(from).rounded(),
-                        block.get(Fields.POINTS).size() - 1)
+                ? shifted(block, to.minus(from).rounded(), lastPoint)
                 : withGoal(block, to, to.differsFrom(from));
     }
 
@@ -114,12 +113,5 @@ public final class BlockEnds {
 
     private static ActionSpec shifted(ActionSpec block, Field<?> field, PropertyValue by) {
         return PropertyValue.of(block.get(field)).plus(by).into(block, field);
-    }
-
-    /** Swaps a block for one of the same length. Where a parameter gives the end, its declared value changes. */
-    private static Timeline replace(Timeline timeline, ActionSpec old, ActionSpec changed) {
-        AnimationSpec before = timeline.animation();
-        return timeline.next(ParameterEdits.keepingBindings(
-                before, before.mapActions(action -> action.id() == old.id() ? changed : action)));
     }
 }

@@ -20,38 +20,26 @@ import java.util.stream.IntStream;
  * Keys a pose inside a block or an eased group. The pose at its end stays, and so does the motion of each component that
  * was not touched.
  */
-final class InnerKey {
-    private final KeySite site;
+record InnerKey(KeySite site) {
 
-    InnerKey(KeySite site) {
-        this.site = site;
-    }
-
-    /** The key, or nothing for the reason that {@link #refusal} gives. */
-    Optional<KeyResult> write() {
+    /** The key, with the block that ends on it selected, or a refusal. */
+    Edit write() {
         boolean warped = site.item.container().isWarped();
         boolean inOwnTime = !warped || playsOnceForwards();
-        Optional<KeyResult> divided = inOwnTime
+        Optional<Edit> divided = inOwnTime
                 ? Tween.of(site.item).flatMap(new TweenKey(site)::divided).or(this::dividedBezier)
                 : Optional.empty();
         if (divided.isPresent()) {
-            return divided;
+            return divided.get();
         } else if (site.property == Property.POSITION
                 && site.writersInPass().stream().allMatch(this::addsUp)) {
-            return Optional.of(withDetour(site.pass.action(), site.pass.node(), site.keyTime()));
+            return withDetour(site.pass.action(), site.pass.node(), site.keyTime());
         } else if (site.property == Property.POSITION && warped && inOwnTime) {
-            return Optional.of(
-                    withDetour(site.item.core(), site.item.node(), Times.stored(site.ownTime(site.playhead.frame()))));
+            return withDetour(site.item.core(), site.item.node(), Times.stored(site.ownTime(site.playhead.frame())));
+        } else if (!parameters().isEmpty()) {
+            return Edit.Refused.because("key-parameter", String.join(", ", parameters()));
         }
-        return parameters().isEmpty() && !site.pass.isTooLongToSample(site.playhead.fps())
-                ? Optional.of(new OwnLaneKey(site).write())
-                : Optional.empty();
-    }
-
-    Edit.Refused refusal() {
-        return parameters().isEmpty()
-                ? Edit.Refused.because("key-too-long")
-                : Edit.Refused.because("key-parameter", String.join(", ", parameters()));
+        return site.pass.isTooLongToSample() ? Edit.Refused.because("key-too-long") : new OwnLaneKey(site).write();
     }
 
     /** The parameters that shape the motion. */
@@ -72,7 +60,7 @@ final class InnerKey {
      */
     private boolean playsOnceForwards() {
         double length = Durations.decimal(site.item.core());
-        double[] times = site.pass.frames(site.playhead.fps()).stream()
+        double[] times = site.pass.frames().stream()
                 .mapToDouble(frame -> Math.max(0, Math.min(length, site.ownTime(frame))))
                 .toArray();
         double now = site.ownTime(site.playhead.frame());
@@ -86,7 +74,7 @@ final class InnerKey {
     }
 
     private boolean overshoots(Container group) {
-        return site.pass.frames(site.playhead.fps()).stream()
+        return site.pass.frames().stream()
                 .mapToDouble(frame -> group.ownTime(site.playhead.timeOf(frame)))
                 .anyMatch(time -> Times.before(time, group.span().start())
                         || Times.before(group.span().passEnd(), time));
@@ -98,45 +86,31 @@ final class InnerKey {
                 || !(site.pass.holds(Catalog.SEQUENCE) || site.pass.holds(Catalog.REPEAT));
     }
 
-    private Optional<KeyResult> dividedBezier() {
-        if (!site.item.core().has(Fields.CONTROL1)
-                || site.item.container().isWarped()
-                || site.isShiftedByOthers()
-                || !(Splitting.cut(
-                                site.timeline,
-                                site.item,
-                                site.item.inFirstPass(site.playhead.time()),
-                                site.playhead.assets(),
-                                site.playhead.work())
-                        instanceof Edit.Done halves)) {
+    private Optional<Edit> dividedBezier() {
+        Item item = site.item;
+        if (!item.core().has(Fields.CONTROL1) || item.container().isWarped() || site.isShiftedByOthers()) {
             return Optional.empty();
         }
-        return Optional.of(new KeyResult(
-                BlockEnds.move(
-                                site.timeline.next(halves.animation()),
-                                site.item.id(),
-                                site.shown,
-                                site.wanted,
-                                site.ripple)
-                        .animation(),
-                site.item.id()));
+        double time = item.inFirstPass(site.playhead.time());
+        return Splitting.cut(site.timeline, item, time, site.playhead.assets(), site.playhead.work())
+                .map(halves ->
+                        BlockEnds.move(site.timeline.next(halves), item.id(), site.shown, site.wanted, site.ripple))
+                .map(keyed -> new Edit.Done(keyed.animation(), List.of(item.id())));
     }
 
     /**
      * Keys a position by adding a parallel lane that moves to the key and back. Moves add up, so the action itself
      * stays unchanged.
      */
-    private KeyResult withDetour(ActionSpec action, String node, double time) {
+    private Edit withDetour(ActionSpec action, String node, double time) {
         ActionSpec out = KeyActions.change(site.property, site.shown, site.wanted, time);
         double rest = Durations.decimal(action) - time;
         // Beside a lane that is longer by a bit, a To would start late and undo the first step.
         boolean outlasts = out.duration() + Times.stored(rest) > action.duration();
         ActionSpec back = KeyActions.change(
                 site.property, site.wanted, site.shown, outlasts ? Math.max(0, rest - Times.STEP) : rest);
+        ActionSpec detour = site.lane(site.ripple ? List.of(out) : List.of(out, back), node);
         // The new lane comes first, because a spline only adds in moves that were made before its own update.
-        return new KeyResult(
-                site.replacedWithLanes(
-                        action, List.of(site.lane(site.ripple ? List.of(out) : List.of(out, back), node), action)),
-                out.id());
+        return site.replacedWithLanes(action, List.of(detour, action), out.id());
     }
 }

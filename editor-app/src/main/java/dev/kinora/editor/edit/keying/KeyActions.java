@@ -31,7 +31,7 @@ final class KeyActions {
                 ActionSpec.of(Catalog.ANIMATE)
                         .with(Fields.FRAMES, List.of(new FrameSpec(value.toString(), 1)))
                         .with(Fields.DELAY, Times.stored(frameLength));
-            default -> block(toType(property), PropertyValue.of(value), 0);
+            default -> block(basicType(property, false), PropertyValue.of(value), 0);
         };
     }
 
@@ -40,14 +40,14 @@ final class KeyActions {
         return switch (property) {
             case POSITION -> block(Catalog.MOVE_BY, to.minus(from).rounded(), length);
             case ROTATION -> block(Catalog.ROTATE_BY, to.minus(from).rounded(), length);
-            default -> block(toType(property), to, length);
+            default -> block(basicType(property, false), to, length);
         };
     }
 
     /** A linear block from one value to another. It is of the other kind, By or To, where the wanted one cannot get there. */
     static ActionSpec between(
             Property property, PropertyValue from, PropertyValue to, double length, boolean relative) {
-        ActionType absolute = toType(property);
+        ActionType absolute = basicType(property, false);
         if (property == Property.SCALE) {
             return to.over(from)
                     .filter(factor -> relative)
@@ -68,10 +68,6 @@ final class KeyActions {
     /** How far a value may stray and still count as the same. */
     static double tolerance(Property property) {
         return property.isBytes() ? 0.999 : property == Property.SCALE ? 0.0005 : 0.008;
-    }
-
-    private static ActionType toType(Property property) {
-        return basicType(property, false);
     }
 
     /** The basic By or To action of a property, which the catalog lists first. */
@@ -101,10 +97,8 @@ final class KeyActions {
         while (index < frames.size() - 1 && units >= frames.get(index).units()) {
             units -= frames.get(index++).units();
         }
-        frames.set(
-                index,
-                new FrameSpec(
-                        image, frames.get(index).units(), frames.get(index).extras()));
+        FrameSpec old = frames.get(index);
+        frames.set(index, new FrameSpec(image, old.units(), old.extras()));
         return animate.with(Fields.FRAMES, List.copyOf(frames));
     }
 }

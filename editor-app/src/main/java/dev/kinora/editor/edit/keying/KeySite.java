@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.keying;
 
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
@@ -27,17 +28,11 @@ final class KeySite {
     final PropertyValue shown;
     final PropertyValue touched;
 
-    KeySite(
-            PlayheadContext playhead,
-            Timeline timeline,
-            Item item,
-            LinearPass pass,
-            PoseValue<?> value,
-            boolean ripple) {
+    KeySite(PlayheadContext playhead, Timeline timeline, Item item, PoseValue<?> value, boolean ripple) {
         this.playhead = playhead;
         this.timeline = timeline;
         this.item = item;
-        this.pass = pass;
+        this.pass = LinearPass.under(playhead, item).orElseThrow();
         this.value = value;
         this.ripple = ripple && item.core().type().isRelative();
         property = item.property().orElseThrow();
@@ -47,7 +42,7 @@ final class KeySite {
     }
 
     PropertyValue shownOn(int frame) {
-        return PropertyValue.of(value.shownIn(playhead.pose(frame)));
+        return playhead.shown(value, frame);
     }
 
     /**
@@ -56,8 +51,8 @@ final class KeySite {
      */
     double keyTime() {
         return property.isBytes()
-                ? Math.max(Times.STEP, pass.timeOf(playhead.frame(), playhead.fps()))
-                : Times.stored(pass.exactTimeOf(playhead.frame(), playhead.fps()));
+                ? Math.max(Times.STEP, pass.timeOf(playhead.frame()))
+                : Times.stored(pass.exactTimeOf(playhead.frame()));
     }
 
     /** A frame's time within the block. */
@@ -65,7 +60,7 @@ final class KeySite {
         Container holder = item.container();
         return holder.isWarped()
                 ? (holder.ownTime(playhead.exactTimeOf(frame)) - item.start()) / holder.scale()
-                : pass.exactTimeOf(frame, playhead.fps());
+                : pass.exactTimeOf(frame);
     }
 
     List<Item> writersInPass() {
@@ -101,8 +96,12 @@ final class KeySite {
         return runsOn.equals(item.node()) ? lane : ActionSpec.targeted(item.node(), lane);
     }
 
-    AnimationSpec replacedWithLanes(ActionSpec old, List<ActionSpec> lanes) {
-        ActionSpec together = ActionSpec.together(lanes);
-        return timeline.animation().mapActions(action -> action.id() == old.id() ? together : action);
+    AnimationSpec replaced(ActionSpec old, ActionSpec changed) {
+        return timeline.animation().mapActions(action -> action.id() == old.id() ? changed : action);
+    }
+
+    /** Replaces an action with lanes, among which is the block that ends on the key. */
+    Edit replacedWithLanes(ActionSpec old, List<ActionSpec> lanes, long block) {
+        return new Edit.Done(replaced(old, ActionSpec.together(lanes)), List.of(block));
     }
 }

@@ -4,13 +4,13 @@ import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.PropertyValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /**
  * Makes the blocks that play a value curve with a key inserted.
@@ -24,13 +24,11 @@ record KeyedBlocks(Property property, ValueCurve curve, double time, boolean rel
      * briefly: otherwise the slightest rounding of time would show one less.
      */
     List<ValueCurve.Segment> cut(BiFunction<Double, Double, List<ValueCurve.Segment>> fit) {
-        List<ValueCurve.Segment> parts = new ArrayList<>();
         boolean waits = property.isBytes() && time > 2 * Times.STEP && time < curve.length() - 4 * Times.STEP;
         double reached = waits ? time - Times.STEP : time;
         double left = waits ? time + 3 * Times.STEP : time;
-        parts.addAll(fit.apply(0.0, reached));
-        parts.addAll(fit.apply(left, curve.length()));
-        return parts;
+        return Stream.concat(fit.apply(0.0, reached).stream(), fit.apply(left, curve.length()).stream())
+                .toList();
     }
 
     /**
@@ -101,13 +99,9 @@ record KeyedBlocks(Property property, ValueCurve curve, double time, boolean rel
                 core.has(Fields.FROM) ? core : core.withType(first.core().type());
         // With the old id, the changed value would be written to the parameter.
         head = core.values().parameters().isEmpty() ? head : head.withFreshIds();
-        Field<?> end = first.core().type().endField().orElseThrow();
-        result.set(
-                0,
-                first.withCore(PropertyValue.of(first.core().get(end))
-                                .into(head, end)
-                                .with(Fields.DURATION, first.core().duration()))
-                        .action());
+        head = PropertyValue.statedBy(first.core())
+                .into(head, first.core().type().endField().orElseThrow());
+        result.set(0, withCore(first, head));
         Wrapped last = Wrapped.peel(blocks.get(blocks.size() - 1));
         boolean reachesGoal = Math.abs(tween.progress(tween.length()) - 1) < 1e-5
                 && !last.core().type().isRelative();
@@ -116,11 +110,14 @@ record KeyedBlocks(Property property, ValueCurve curve, double time, boolean rel
             ActionSpec tail = (core.has(Fields.FROM) ? core.withType(Catalog.PROGRESS_TO) : core)
                     .without(Fields.LABEL)
                     .withFreshIds();
-            result.set(
-                    blocks.size() - 1,
-                    last.withCore(tail.with(Fields.DURATION, last.core().duration()))
-                            .action());
+            result.set(blocks.size() - 1, withCore(last, tail));
         }
         return result;
+    }
+
+    /** A block with another action of the same length inside its eases. */
+    private static ActionSpec withCore(Wrapped block, ActionSpec core) {
+        return block.withCore(core.with(Fields.DURATION, block.core().duration()))
+                .action();
     }
 }

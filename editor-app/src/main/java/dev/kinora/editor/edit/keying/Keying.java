@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.keying;
 
+import dev.kinora.editor.edit.timeline.BatchEdit;
 import dev.kinora.editor.edit.timeline.Insertion;
 import dev.kinora.editor.edit.timeline.Updating;
 import dev.kinora.editor.edit.timeline.draft.Destination;
@@ -10,7 +11,6 @@ import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.StageSpan;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
-import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Property;
@@ -20,40 +20,47 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
-/** Writes a value at the playhead into the tracks that act on one node. */
+/** Writes values at the playhead, each into the tracks that act on its node. */
 final class Keying {
     private final PlayheadContext playhead;
     private final boolean ripple;
+    /** The items that took a value. */
     private final List<Long> blocks = new ArrayList<>();
+
     private Optional<Edit.Refused> refusal = Optional.empty();
+    /** The tracks of the node that is being written. */
     private Timeline timeline;
+    /** The frame that shows the change. */
     private int shownOn;
 
-    Keying(PlayheadContext playhead, AnimationSpec tracks, boolean ripple) {
+    Keying(PlayheadContext playhead, boolean ripple) {
         this.playhead = playhead;
         this.ripple = ripple;
-        this.timeline = playhead.timelineOf(tracks);
+        this.timeline = playhead.timeline();
         this.shownOn = playhead.frame();
     }
 
-    AnimationSpec animation() {
-        return timeline.animation();
-    }
-
-    /** The items that took the value. */
-    List<Long> blocks() {
-        return blocks;
-    }
-
-    /** Why the value could not be keyed. */
-    Optional<Edit.Refused> refusal() {
-        return refusal;
-    }
-
-    /** The frame that shows the value. */
-    int shownOn() {
-        return shownOn;
+    /** Applies a rule, {@link #adjust} or {@link #record}, to each value that is not already shown. */
+    PoseEditResult write(List<PoseValue<?>> values, BiConsumer<PoseValue<?>, Property> rule) {
+        BatchEdit animation = playhead.byNode();
+        List<PoseValue<?>> trial = new ArrayList<>();
+        for (PoseValue<?> value : values) {
+            Optional<Property> property = value.property(playhead.document().nodes());
+            if (property.isEmpty() || value.value().equals(value.shownIn(playhead.pose(playhead.frame())))) {
+                continue;
+            }
+            int written = blocks.size();
+            timeline = playhead.timeline().next(playhead.document(), animation.part(value.node()));
+            rule.accept(value, property.get());
+            if (blocks.size() == written) {
+                trial.add(value);
+            } else {
+                animation.replace(value.node(), timeline.animation());
+            }
+        }
+        return new PoseEditResult(animation.whole(), List.copyOf(blocks), List.copyOf(trial), shownOn, refusal);
     }
 
     /** The items that write a property in what the stage shows, the latest first. */
@@ -61,7 +68,7 @@ final class Keying {
         List<PropertyBlock> writers = new ArrayList<>();
         timeline.writers(node, property).stream()
                 .filter(playhead::isUnmuted)
-                .forEach(item -> writers.add(0, PropertyBlock.of(item)));
+                .forEach(item -> writers.add(0, PropertyBlock.of(playhead, item)));
         return writers;
     }
 
@@ -69,10 +76,9 @@ final class Keying {
     void adjust(PoseValue<?> value, Property property, Set<Long> selected) {
         writers(value.node(), property).stream()
                 .filter(writer -> selected.contains(writer.item().id()) && BlockEnds.hasEnd(writer.item()))
-                .min(Comparator.comparing(
-                                (PropertyBlock writer) -> !writer.endsAt(playhead) && !writer.isUnder(playhead))
-                        .thenComparing(writer -> Math.abs(writer.endFrame(playhead) - playhead.frame())))
-                .ifPresent(writer -> changeEnd(writer.item().id(), writer.endFrame(playhead), value));
+                .min(Comparator.comparing((PropertyBlock writer) -> !writer.endsAt() && !writer.isUnder())
+                        .thenComparing(writer -> Math.abs(writer.endFrame() - playhead.frame())))
+                .ifPresent(writer -> changeEnd(writer.item().id(), writer.endFrame(), value));
     }
 
     void record(PoseValue<?> value, Property property) {
@@ -81,16 +87,14 @@ final class Keying {
             recordStep(value, property, writers);
             return;
         }
-        List<PropertyBlock> editable = writers.stream()
-                .filter(writer -> BlockEnds.hasEnd(writer.item()))
-                .toList();
-        Optional<PropertyBlock> ending =
-                editable.stream().filter(writer -> writer.endsAt(playhead)).findFirst();
+        Optional<PropertyBlock> ending = writers.stream()
+                .filter(writer -> BlockEnds.hasEnd(writer.item()) && writer.endsAt())
+                .findFirst();
         // Of several moves, prefer a plain one, which is the simplest to split.
         Optional<PropertyBlock> under = writers.stream()
                 .filter(writer -> writer.item().core().isComplete()
                         && LinearPass.under(playhead, writer.item()).isPresent())
-                .min(Comparator.comparingDouble((PropertyBlock writer) -> writer.distance(playhead))
+                .min(Comparator.comparingDouble(PropertyBlock::distance)
                         .thenComparing(writer -> !writer.isPlainMove()));
         if (ending.isPresent()) {
             changeEnd(ending.get().item().id(), playhead.frame(), value);
@@ -106,35 +110,30 @@ final class Keying {
      */
     private void changeEnd(long block, int frame, PoseValue<?> value) {
         PropertyValue wanted = PropertyValue.of(value.value());
-        PropertyValue touched = wanted.differsFrom(PropertyValue.of(value.shownIn(playhead.pose(playhead.frame()))));
-        PropertyValue end = PropertyValue.of(value.shownIn(playhead.pose(frame)));
+        PropertyValue touched = wanted.differsFrom(playhead.shown(value, playhead.frame()));
+        PropertyValue end = playhead.shown(value, frame);
         timeline = BlockEnds.move(timeline, block, end, wanted.where(touched, end), ripple);
         blocks.add(block);
-        shownOn = frame;
+        shownOn = shownOn == playhead.frame() ? frame : shownOn;
     }
 
     private void keyInside(Item item, PoseValue<?> value) {
-        InnerKey key = new InnerKey(new KeySite(
-                playhead, timeline, item, LinearPass.under(playhead, item).orElseThrow(), value, ripple));
-        key.write()
-                .ifPresentOrElse(
-                        keyed -> {
-                            timeline = timeline.next(keyed.animation());
-                            blocks.add(keyed.block());
-                        },
-                        () -> refusal = Optional.of(key.refusal()));
+        Edit key = new InnerKey(new KeySite(playhead, timeline, item, value, ripple)).write();
+        apply(key);
+        if (key instanceof Edit.Refused refused && refusal.isEmpty()) {
+            refusal = Optional.of(refused);
+        }
     }
 
     private void addBlock(PoseValue<?> value, Property property, List<PropertyBlock> writers) {
         Optional<Lane> loop = playhead.frame() == 0 ? laneThatStarts(writers) : loopUnderPlayhead(writers);
-        double time =
-                loop.map(lane -> lane.container().inFirstPass(playhead.time())).orElse(playhead.time());
+        double time = inFirstPass(loop, playhead.time());
         double start = loop.map(lane -> lane.container().span().start()).orElse(0.0);
         for (PropertyBlock writer : writers) {
             double end = finalEnd(writer.item(), time);
             start = Times.before(time, end) ? start : Math.max(start, end);
         }
-        PropertyValue from = PropertyValue.of(value.shownIn(playhead.pose(playhead.frame())));
+        PropertyValue from = playhead.shown(value, playhead.frame());
         PropertyValue to = PropertyValue.of(value.value());
         double scale = loop.map(lane -> lane.container().scale()).orElse(1.0);
         ActionSpec block = playhead.frame() == 0
@@ -189,6 +188,10 @@ final class Keying {
                 .reduce((later, earlier) -> earlier);
     }
 
+    private static double inFirstPass(Optional<Lane> loop, double time) {
+        return loop.map(lane -> lane.container().inFirstPass(time)).orElse(time);
+    }
+
     private static Lane outermostLane(Item item) {
         return item.container().group().map(Keying::outermostLane).orElse(item.lane());
     }
@@ -213,28 +216,22 @@ final class Keying {
                 KeyActions.setting(property, value.value(), playhead.timeOf(playhead.frame() + 1) - playhead.time());
         for (PropertyBlock writer : writers) {
             Item item = writer.item();
-            if (item.kind() == Item.Kind.MARKER && writer.endsAt(playhead)) {
+            if (item.kind() == Item.Kind.MARKER && writer.endsAt()) {
                 apply(Updating.replace(timeline, item.id(), state, false));
                 return;
             }
             // The frame's own time is a little later than the rounded one.
-            double part = (writer.timeAt(playhead) + Times.STEP - item.start())
-                    / item.span().pass();
+            double part =
+                    (writer.timeAt() + Times.STEP - item.start()) / item.span().pass();
             if (item.core().is(Catalog.ANIMATE) && item.core().isComplete() && part >= 0 && part < 1) {
-                apply(Updating.replace(
-                        timeline,
-                        item.id(),
-                        KeyActions.withFrameAt(item.core(), part, value.value().toString()),
-                        false));
+                ActionSpec changed =
+                        KeyActions.withFrameAt(item.core(), part, value.value().toString());
+                apply(Updating.replace(timeline, item.id(), changed, false));
                 return;
             }
         }
         Optional<Lane> loop = loopUnderPlayhead(writers);
         double time = Times.reachedBy(playhead.frame(), timeline.fps());
-        add(
-                value.node(),
-                loop,
-                state,
-                loop.map(lane -> lane.container().inFirstPass(time)).orElse(time));
+        add(value.node(), loop, state, inFirstPass(loop, time));
     }
 }

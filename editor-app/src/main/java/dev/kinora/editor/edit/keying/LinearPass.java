@@ -23,64 +23,45 @@ import java.util.stream.IntStream;
  * @param firstStart the same for the first pass
  * @param scale the stage seconds per second of the action
  */
-record LinearPass(ActionSpec action, String node, double start, double firstStart, double scale) {
+record LinearPass(ActionSpec action, String node, double start, double firstStart, double scale, float fps) {
     /** The most frames that are sampled one by one for a key. Each may need a block of its own. */
     private static final int MAX_FRAMES = 2000;
 
     /** The pass that the playhead is inside, and not at an end of. */
     static Optional<LinearPass> under(PlayheadContext playhead, Item item) {
         Optional<Container> warped = PropertyBlock.containersOf(item).stream()
-                .filter(holder -> holder.wrapped().wrappers().stream().anyMatch(LinearPass::warps))
+                .filter(holder -> !holder.wrapped().wrappers().stream().allMatch(LinearPass::keepsTimeLinear))
                 .reduce((inner, outer) -> outer);
         if (warped.isPresent() && warped.get().group().isEmpty()) {
             Container track = warped.get();
-            return of(
-                    playhead,
-                    track.wrapped(),
-                    track.span(),
-                    track.scale(),
-                    track.track().target(),
-                    playhead.time());
+            String node = track.track().target();
+            return of(playhead, track.wrapped(), track.span(), track.scale(), node, playhead.time());
         }
         Item outer = warped.flatMap(Container::group).orElse(item);
         Container holder = outer.container();
-        return of(
-                playhead,
-                outer.wrapped(),
-                outer.span(),
-                holder.scale() * outer.wrapped().timeScale(),
-                holder.node(),
-                holder.inFirstPass(playhead.time()));
+        double scale = holder.scale() * outer.wrapped().timeScale();
+        return of(playhead, outer.wrapped(), outer.span(), scale, holder.node(), holder.inFirstPass(playhead.time()));
     }
 
     private static Optional<LinearPass> of(
             PlayheadContext playhead, Wrapped wrapped, StageSpan span, double scale, String node, double time) {
-        List<ActionSpec> outside = outerWrappers(wrapped);
-        ActionSpec action =
-                outside.size() < wrapped.wrappers().size() ? wrapped.wrappers().get(outside.size()) : wrapped.core();
+        ActionSpec action = wrapped.inner(LinearPass::keepsTimeLinear).action();
         double period = Durations.decimal(action) * scale;
         if (period <= 0 || !Times.before(span.start(), time) || !Times.before(time, span.reach())) {
             return Optional.empty();
         }
         double elapsed = (time - span.start()) % period;
         double rounding = playhead.exactTimeOf(playhead.frame()) - playhead.time();
+        String target =
+                wrapped.withWrappers(wrapped.outer(LinearPass::keepsTimeLinear)).target(node);
         return Times.before(0, elapsed) && Times.before(elapsed + rounding, period)
-                ? Optional.of(new LinearPass(
-                        action,
-                        wrapped.withWrappers(outside).target(node),
-                        playhead.time() - elapsed,
-                        span.start(),
-                        scale))
+                ? Optional.of(
+                        new LinearPass(action, target, playhead.time() - elapsed, span.start(), scale, playhead.fps()))
                 : Optional.empty();
     }
 
-    static boolean warps(ActionSpec wrapper) {
-        return wrapper.is(Catalog.EASE) || wrapper.is(Catalog.REVERSE_TIME);
-    }
-
-    /** The wrappers outside the first {@code Ease} or {@code ReverseTime}. */
-    static List<ActionSpec> outerWrappers(Wrapped wrapped) {
-        return wrapped.wrappers().stream().takeWhile(wrapper -> !warps(wrapper)).toList();
+    static boolean keepsTimeLinear(ActionSpec wrapper) {
+        return !wrapper.is(Catalog.EASE) && !wrapper.is(Catalog.REVERSE_TIME);
     }
 
     double length() {
@@ -88,25 +69,25 @@ record LinearPass(ActionSpec action, String node, double start, double firstStar
     }
 
     /** A frame's time within the action, rounded as the times of blocks are. */
-    double timeOf(int frame, float fps) {
+    double timeOf(int frame) {
         return Times.floor((Times.ofFrame(frame, fps) - start) / scale);
     }
 
-    double exactTimeOf(int frame, float fps) {
+    double exactTimeOf(int frame) {
         return (frame / (double) fps - start) / scale;
     }
 
-    boolean isTooLongToSample(float fps) {
+    boolean isTooLongToSample() {
         return length() * scale * fps > MAX_FRAMES;
     }
 
     /** The frames inside the pass, or some that are evenly spread if there are too many. */
-    List<Integer> frames(float fps) {
+    List<Integer> frames() {
         int first = (int) (start * fps);
         int last = Math.min(AnimationFrames.MAX_FRAME, Times.frameReaching(start + length() * scale, fps));
-        int step = isTooLongToSample(fps) ? 1 + (last - first) / MAX_FRAMES : 1;
+        int step = isTooLongToSample() ? 1 + (last - first) / MAX_FRAMES : 1;
         return IntStream.iterate(first, frame -> frame <= last, frame -> frame + Math.max(1, step))
-                .filter(frame -> timeOf(frame, fps) > 0 && Times.before(timeOf(frame, fps), length()))
+                .filter(frame -> timeOf(frame) > 0 && Times.before(timeOf(frame), length()))
                 .boxed()
                 .toList();
     }
@@ -121,6 +102,6 @@ record LinearPass(ActionSpec action, String node, double start, double firstStar
     }
 
     LinearPass firstPass() {
-        return new LinearPass(action, node, firstStart, firstStart, scale);
+        return new LinearPass(action, node, firstStart, firstStart, scale, fps);
     }
 }

@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.keying;
 
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Times;
@@ -17,18 +18,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Keys a value in a block or group that is eased or reversed in a way that cannot be split. */
-final class OwnLaneKey {
-    private final KeySite site;
-
-    OwnLaneKey(KeySite site) {
-        this.site = site;
-    }
+record OwnLaneKey(KeySite site) {
 
     /**
      * Removes the property's blocks from the pass, and adds a parallel lane whose blocks reproduce their frames, with
      * the key.
      */
-    KeyResult write() {
+    Edit write() {
         List<Item> writers = site.writersInPass();
         boolean relative =
                 writers.stream().allMatch(writer -> writer.core().type().isRelative());
@@ -57,27 +53,24 @@ final class OwnLaneKey {
                 ? Stream.empty()
                 : Stream.of(KeyActions.between(site.property, found, curve.at(0), 0, relative));
         lanes.add(site.lane(Stream.concat(jump, blocks.stream()).toList(), site.pass.node()));
-        return new KeyResult(site.replacedWithLanes(site.pass.action(), lanes), builder.keyBlockId(segments, blocks));
+        return site.replacedWithLanes(site.pass.action(), lanes, builder.keyBlockId(segments, blocks));
     }
 
     /** The first pass as the engine plays it. Its ends mostly lie between frames. */
     private ValueCurve played() {
         LinearPass first = site.pass.firstPass();
         ActionSpec after = KeyActions.delay(0);
-        AnimationSpec marked = site.timeline
-                .animation()
-                .mapActions(action ->
-                        action.id() == site.pass.action().id() ? ActionSpec.sequence(List.of(action, after)) : action);
+        ActionSpec followed = ActionSpec.sequence(List.of(site.pass.action(), after));
+        AnimationSpec marked = site.replaced(site.pass.action(), followed);
         TreeMap<Double, PropertyValue> known = new TreeMap<>();
         int startFrame = Times.frameReaching(first.start(), site.playhead.fps());
         boolean jumps = (site.pass.holds(Catalog.REVERSE_TIME)
                         || site.writersInPass().stream().anyMatch(writer -> writer.kind() == Item.Kind.MARKER))
-                && first.timeOf(startFrame, site.playhead.fps()) <= 0;
+                && first.timeOf(startFrame) <= 0;
         known.put(
                 0.0, jumps ? site.shownOn(startFrame) : site.atStartOf(site.pass.action(), site.timeline.animation()));
         known.put(first.length(), site.atStartOf(after, marked));
-        List<Integer> frames = first.frames(site.playhead.fps());
-        frames.forEach(frame -> known.put(first.exactTimeOf(frame, site.playhead.fps()), site.shownOn(frame)));
+        first.frames().forEach(frame -> known.put(first.exactTimeOf(frame), site.shownOn(frame)));
         return ValueCurve.through(known, site.property.isBytes());
     }
 

@@ -12,6 +12,7 @@ import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,14 +23,14 @@ import java.util.function.Supplier;
 /** The animation at the playhead, as it was when a change of pose began. */
 public final class PlayheadContext {
     private final Timeline timeline;
-    private final AnimationFrames shown;
     private final int frame;
     private final Assets assets;
-    private final Work work;
-    private final Set<Long> mutedTracks;
-    private final Map<Long, Set<String>> nodesByTrack;
-    private final Map<Integer, Pose> poses;
-    private final Map<List<?>, Object> cache;
+    private final Set<Long> mutedTracks = new HashSet<>();
+    private final Map<Long, Set<String>> nodesByTrack = new HashMap<>();
+    private final Map<Integer, Pose> poses = new HashMap<>();
+    private final Map<List<?>, Object> cache = new HashMap<>();
+    private AnimationFrames shown;
+    private Work work = Work.unlimited();
 
     /** Takes the whole animation's timeline, and the frames that the stage shows, which lack the muted tracks. */
     public PlayheadContext(Timeline timeline, AnimationFrames shown, int frame, Assets assets) {
@@ -38,11 +39,6 @@ public final class PlayheadContext {
         this.shown = shown;
         this.frame = frame;
         this.assets = assets;
-        work = Work.unlimited();
-        mutedTracks = new HashSet<>();
-        nodesByTrack = new HashMap<>();
-        poses = new HashMap<>();
-        cache = new HashMap<>();
         for (Track track : animation.tracks()) {
             mutedTracks.add(track.id());
             nodesByTrack.put(track.id(), ActionExport.targetsOf(animation.withTracks(List.of(track))));
@@ -50,21 +46,10 @@ public final class PlayheadContext {
         shown.animation().tracks().forEach(track -> mutedTracks.remove(track.id()));
     }
 
-    private PlayheadContext(PlayheadContext other, Work work) {
-        this.work = work;
-        timeline = other.timeline;
-        shown = other.shown.within(work);
-        frame = other.frame;
-        assets = other.assets;
-        mutedTracks = other.mutedTracks;
-        nodesByTrack = other.nodesByTrack;
-        poses = other.poses;
-        cache = other.cache;
-    }
-
-    /** The same, for a job that may be stopped. The two share what has been computed, so use one at a time. */
-    public PlayheadContext within(Work job) {
-        return new PlayheadContext(this, job);
+    /** Charges what follows to a job that may be stopped. Jobs share what has been computed, so run one at a time. */
+    public void chargeTo(Work job) {
+        work = job;
+        shown = shown.within(job);
     }
 
     Work work() {
@@ -79,9 +64,8 @@ public final class PlayheadContext {
         return shown.document();
     }
 
-    /** The timeline of some of the tracks. Unchanged tracks are not read again. */
-    Timeline timelineOf(AnimationSpec part) {
-        return timeline.next(document(), part);
+    Timeline timeline() {
+        return timeline;
     }
 
     Assets assets() {
@@ -107,6 +91,11 @@ public final class PlayheadContext {
 
     Pose pose(int someFrame) {
         return poses.computeIfAbsent(someFrame, shown::pose);
+    }
+
+    /** What a frame shows for the node and field of a value. */
+    PropertyValue shown(PoseValue<?> value, int someFrame) {
+        return PropertyValue.of(value.shownIn(pose(someFrame)));
     }
 
     /** Computes a value once for a whole drag. Equal keys must stand for values of one type. */

@@ -18,9 +18,4 @@ public record PoseEditResult(
         List<Long> blocks,
         List<PoseValue<?>> trial,
         int frame,
-        Optional<Edit.Refused> refusal) {
-    public PoseEditResult {
-        blocks = List.copyOf(blocks);
-        trial = List.copyOf(trial);
-    }
-}
+        Optional<Edit.Refused> refusal) {}

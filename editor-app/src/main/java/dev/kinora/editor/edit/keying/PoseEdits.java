@@ -1,18 +1,12 @@
 package dev.kinora.editor.edit.keying;
 
-import dev.kinora.editor.edit.timeline.BatchEdit;
-import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.playback.AnimationFrames;
-import dev.kinora.editor.playback.Pose;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.PropertyValue;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -48,61 +42,29 @@ public final class PoseEdits {
             for (PoseValue<?> value : byNode.getOrDefault(node.id(), List.of())) {
                 changed = playhead.frame() != AnimationFrames.REST
                                 && value.field().equals(NodeFields.POSITION)
-                        ? shifted(changed, value, playhead.pose(playhead.frame()))
+                        ? shifted(
+                                changed, PropertyValue.of(value.value()).minus(playhead.shown(value, playhead.frame())))
                         : value.setOn(changed);
             }
             return changed;
         }));
     }
 
-    private static NodeSpec shifted(NodeSpec node, PoseValue<?> position, Pose shown) {
-        PropertyValue shift = PropertyValue.of(position.value())
-                .minus(PropertyValue.of(position.shownIn(shown)))
-                .rounded();
-        return node.with(
-                NodeFields.POSITION,
-                PropertyValue.of(node.get(NodeFields.POSITION)).plus(shift).pair());
+    private static NodeSpec shifted(NodeSpec node, PropertyValue shift) {
+        PropertyValue position = PropertyValue.of(node.get(NodeFields.POSITION)).plus(shift.rounded());
+        return node.with(NodeFields.POSITION, position.pair());
     }
 
     /** With Record off: a selected block that has the property takes a value as its end, and the others are only tried. */
     public static PoseEditResult adjust(
             PlayheadContext playhead, List<PoseValue<?>> values, Set<Long> selected, boolean ripple) {
-        return write(playhead, values, ripple, (keying, value, property) -> keying.adjust(value, property, selected));
+        Keying keying = new Keying(playhead, ripple);
+        return keying.write(values, (value, property) -> keying.adjust(value, property, selected));
     }
 
     /** With Record on: each value changes the block that ends or runs at the playhead, or else gets a new one. */
     public static PoseEditResult record(PlayheadContext playhead, List<PoseValue<?>> values, boolean ripple) {
-        return write(playhead, values, ripple, Keying::record);
-    }
-
-    @FunctionalInterface
-    private interface Rule {
-        void apply(Keying keying, PoseValue<?> value, Property property);
-    }
-
-    private static PoseEditResult write(
-            PlayheadContext playhead, List<PoseValue<?>> values, boolean ripple, Rule rule) {
-        BatchEdit animation = playhead.byNode();
-        List<Long> blocks = new ArrayList<>();
-        List<PoseValue<?>> trial = new ArrayList<>();
-        Optional<Edit.Refused> refusal = Optional.empty();
-        int frame = playhead.frame();
-        for (PoseValue<?> value : values) {
-            Optional<Property> property = value.property(playhead.document().nodes());
-            if (property.isEmpty() || value.value().equals(value.shownIn(playhead.pose(playhead.frame())))) {
-                continue;
-            }
-            Keying keying = new Keying(playhead, animation.part(value.node()), ripple);
-            rule.apply(keying, value, property.get());
-            blocks.addAll(keying.blocks());
-            refusal = refusal.or(keying::refusal);
-            if (keying.blocks().isEmpty()) {
-                trial.add(value);
-            } else {
-                animation.replace(value.node(), keying.animation());
-            }
-            frame = frame == playhead.frame() ? keying.shownOn() : frame;
-        }
-        return new PoseEditResult(animation.whole(), blocks, trial, frame, refusal);
+        Keying keying = new Keying(playhead, ripple);
+        return keying.write(values, keying::record);
     }
 }

@@ -8,6 +8,7 @@ import dev.kinora.internal.spec.Catalog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * An item that writes the property that is being changed, seen from the playhead.
@@ -15,13 +16,13 @@ import java.util.function.DoubleUnaryOperator;
  * @param span the item's span, or that of the eased group around it, where the item's own times are not stage times
  * @param firstPass maps a time in a later pass of a loop to the same point in the first
  */
-record PropertyBlock(Item item, StageSpan span, DoubleUnaryOperator firstPass) {
-    static PropertyBlock of(Item item) {
+record PropertyBlock(PlayheadContext playhead, Item item, StageSpan span, DoubleUnaryOperator firstPass) {
+    static PropertyBlock of(PlayheadContext playhead, Item item) {
         return containersOf(item).stream()
                 .filter(holder -> holder.wrapped().has(Catalog.EASE))
                 .reduce((inner, outer) -> outer)
-                .map(eased -> new PropertyBlock(item, eased.span(), eased::inFirstPass))
-                .orElseGet(() -> new PropertyBlock(item, item.span(), item::inFirstPass));
+                .map(eased -> new PropertyBlock(playhead, item, eased.span(), eased::inFirstPass))
+                .orElseGet(() -> new PropertyBlock(playhead, item, item.span(), item::inFirstPass));
     }
 
     /** The containers round an item, innermost first. */
@@ -33,24 +34,22 @@ record PropertyBlock(Item item, StageSpan span, DoubleUnaryOperator firstPass) {
 
     /** The id of the innermost thing that repeats an item, itself included, or 0. */
     static long loopOf(Item item) {
+        Stream<Container> loops =
+                containersOf(item).stream().filter(holder -> holder.span().repeats());
         return item.span().repeats()
                 ? item.id()
-                : containersOf(item).stream()
-                        .filter(holder -> holder.span().repeats())
-                        .mapToLong(Container::id)
-                        .findFirst()
-                        .orElse(0);
+                : loops.mapToLong(Container::id).findFirst().orElse(0);
     }
 
     /** The playhead's time, taken to the first pass. */
-    double timeAt(PlayheadContext playhead) {
+    double timeAt() {
         return firstPass.applyAsDouble(playhead.time());
     }
 
     /** Whether the playhead's frame is the one that reaches the end of a pass. */
-    boolean endsAt(PlayheadContext playhead) {
+    boolean endsAt() {
         if (LinearPass.under(playhead, item)
-                .filter(pass -> pass.timeOf(playhead.frame() - 1, playhead.fps()) >= 0)
+                .filter(pass -> pass.timeOf(playhead.frame() - 1) >= 0)
                 .isPresent()) {
             // Well inside an eased group, a block may end on the group's own time.
             double past = item.container().ownTime(playhead.exactTimeOf(playhead.frame()))
@@ -69,7 +68,7 @@ record PropertyBlock(Item item, StageSpan span, DoubleUnaryOperator firstPass) {
     }
 
     /** How far the eased group's own time at the playhead lies outside the item, or 0 if no group eases it. */
-    double distance(PlayheadContext playhead) {
+    double distance() {
         double time = item.container().ownTime(playhead.time());
         return item.container().isWarped()
                 ? Math.max(0, Math.max(item.start() - time, time - item.span().reach()))
@@ -79,19 +78,19 @@ record PropertyBlock(Item item, StageSpan span, DoubleUnaryOperator firstPass) {
     boolean isPlainMove() {
         return item.core().is(Catalog.MOVE_BY)
                 && !item.container().isWarped()
-                && item.wrapped().wrappers().stream().noneMatch(LinearPass::warps);
+                && item.wrapped().wrappers().stream().allMatch(LinearPass::keepsTimeLinear);
     }
 
-    boolean isUnder(PlayheadContext playhead) {
-        return Times.before(span.start(), timeAt(playhead)) && Times.before(timeAt(playhead), span.passEnd());
+    boolean isUnder() {
+        return Times.before(span.start(), timeAt()) && Times.before(timeAt(), span.passEnd());
     }
 
     /** The frame that reaches the end of the pass under the playhead, or else of the first. */
-    int endFrame(PlayheadContext playhead) {
-        if (endsAt(playhead)) {
+    int endFrame() {
+        if (endsAt()) {
             return playhead.frame();
         }
-        double elapsed = isUnder(playhead) ? playhead.time() - timeAt(playhead) : 0;
+        double elapsed = isUnder() ? playhead.time() - timeAt() : 0;
         return Times.frameReaching(elapsed + span.passEnd(), playhead.fps());
     }
 }

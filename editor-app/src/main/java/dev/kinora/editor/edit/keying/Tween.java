@@ -18,14 +18,12 @@ record Tween(ActionSpec core, List<ActionSpec> eases) {
     /** The item as a tween, unless it curves, hops, runs backwards or repeats inside an ease. */
     static Optional<Tween> of(Item item) {
         ActionSpec core = item.core();
-        List<ActionSpec> wrappers = item.wrapped().wrappers();
         List<ActionSpec> inside =
-                wrappers.subList(LinearPass.outerWrappers(item.wrapped()).size(), wrappers.size());
+                item.wrapped().inner(LinearPass::keepsTimeLinear).wrappers();
         boolean straight =
                 Stream.of(Fields.JUMPS, Fields.CONTROL1, Fields.POINTS).noneMatch(core::has);
-        return straight
-                        && BlockEnds.hasEnd(item)
-                        && inside.stream().allMatch(wrapper -> wrapper.is(Catalog.EASE) && wrapper.isComplete())
+        boolean onlyEased = inside.stream().allMatch(wrapper -> wrapper.is(Catalog.EASE) && wrapper.isComplete());
+        return straight && onlyEased && BlockEnds.hasEnd(item)
                 ? Optional.of(new Tween(core, inside))
                 : Optional.empty();
     }
@@ -43,11 +41,6 @@ record Tween(ActionSpec core, List<ActionSpec> eases) {
         return progress;
     }
 
-    /** The value that the block states: a goal, an offset or a factor. */
-    PropertyValue stated() {
-        return PropertyValue.statedBy(core);
-    }
-
     /** The values by time, for a node that has this value when the block starts. */
     DoubleFunction<PropertyValue> values(PropertyValue found) {
         PropertyValue start = core.has(Fields.FROM)
@@ -61,9 +54,10 @@ record Tween(ActionSpec core, List<ActionSpec> eases) {
     PropertyValue startShowing(double time, PropertyValue seen) {
         double progress = progress(time);
         if (core.is(Catalog.SCALE_BY)) {
-            return seen.over(PropertyValue.ONE.towards(stated(), progress)).orElse(seen);
+            return seen.over(PropertyValue.ONE.towards(PropertyValue.statedBy(core), progress))
+                    .orElse(seen);
         } else if (core.type().isRelative()) {
-            return seen.minus(stated().times(progress));
+            return seen.minus(PropertyValue.statedBy(core).times(progress));
         }
         return Math.abs(1 - progress) < 1e-3
                 ? seen

@@ -1,7 +1,9 @@
 package dev.kinora.editor.edit.keying;
 
 import dev.kinora.editor.edit.timeline.Updating;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
@@ -14,21 +16,15 @@ import java.util.TreeMap;
 import java.util.function.DoubleFunction;
 
 /** Keys a value by splitting a tween into blocks that each play their part of its curve. */
-final class TweenKey {
+record TweenKey(KeySite site) {
     /**
      * How far a segment may stray from the block's curve, as a fraction of its travel, when no untouched component
      * moves.
      */
     private static final double CURVE_TOLERANCE = 0.01;
 
-    private final KeySite site;
-
-    TweenKey(KeySite site) {
-        this.site = site;
-    }
-
     /** The key, or nothing if splitting would detach a parameter, or if a move is better keyed another way. */
-    Optional<KeyResult> divided(Tween tween) {
+    Optional<Edit> divided(Tween tween) {
         ActionSpec core = tween.core();
         boolean keepsParameters = tween.eases().stream()
                         .allMatch(ease -> ease.values().parameters().isEmpty())
@@ -39,13 +35,13 @@ final class TweenKey {
         }
         double time =
                 site.item.container().isWarped() ? Times.stored(site.ownTime(site.playhead.frame())) : site.keyTime();
-        List<Integer> frames = site.pass.frames(site.playhead.fps()).stream()
+        List<Integer> frames = site.pass.frames().stream()
                 .filter(frame -> site.ownTime(frame) > 0 && site.ownTime(frame) < tween.length())
                 .toList();
         DoubleFunction<PropertyValue> values =
                 tween.values(site.playhead.cached(List.of(core.id(), site.property), () -> startOf(tween, frames)));
         ValueCurve curve = ValueCurve.of(tween.length(), frames.stream().mapToDouble(site::ownTime), values);
-        if (site.property.isBytes() && !site.pass.isTooLongToSample(site.playhead.fps())) {
+        if (site.property.isBytes() && !site.pass.isTooLongToSample()) {
             TreeMap<Double, PropertyValue> known =
                     new TreeMap<>(Map.of(0.0, values.apply(0), tween.length(), values.apply(tween.length())));
             frames.forEach(frame -> known.put(site.ownTime(frame), site.shownOn(frame)));
@@ -54,7 +50,7 @@ final class TweenKey {
         return divided(tween, curve, time);
     }
 
-    private Optional<KeyResult> divided(Tween tween, ValueCurve curve, double time) {
+    private Optional<Edit> divided(Tween tween, ValueCurve curve, double time) {
         ActionSpec core = tween.core();
         KeyedBlocks builder =
                 new KeyedBlocks(site.property, curve, time, core.type().isRelative());
@@ -69,9 +65,9 @@ final class TweenKey {
         }
         List<ActionSpec> blocks = builder.blocks(segments, keyValue(curve.at(time)), site.touched, site.ripple, true);
         blocks = KeyedBlocks.replacing(tween, blocks);
-        return Optional.of(new KeyResult(
-                Updating.divide(site.timeline, site.item, LinearPass.outerWrappers(site.item.wrapped()), blocks),
-                builder.keyBlockId(segments, blocks)));
+        List<ActionSpec> wrappers = site.item.wrapped().outer(LinearPass::keepsTimeLinear);
+        AnimationSpec divided = Updating.divide(site.timeline, site.item, wrappers, blocks);
+        return Optional.of(new Edit.Done(divided, List.of(builder.keyBlockId(segments, blocks))));
     }
 
     /**
@@ -93,11 +89,9 @@ final class TweenKey {
         double start = times.get(0);
         double end = times.get(times.size() - 1);
         double tolerance = Math.max(1e-6, CURVE_TOLERANCE * Math.abs(tween.progress(end) - tween.progress(start)));
-        return new ValueCurve.Segment(
-                start,
-                end,
-                CurveFit.through(times, time -> new PropertyValue(tween.progress(time), 0, 0), tolerance)
-                        .orElse(tween.eases()));
+        Optional<List<ActionSpec>> fitted =
+                CurveFit.through(times, time -> new PropertyValue(tween.progress(time), 0, 0), tolerance);
+        return new ValueCurve.Segment(start, end, fitted.orElse(tween.eases()));
     }
 
     /** The value to key, given the curve's value there. Other moves may have added to the position that is shown. */

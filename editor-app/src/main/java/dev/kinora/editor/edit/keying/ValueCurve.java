@@ -23,13 +23,8 @@ record ValueCurve(List<Double> times, DoubleFunction<PropertyValue> values) {
     record Segment(double start, double end, List<ActionSpec> eases) {}
 
     static ValueCurve of(double length, DoubleStream frames, DoubleFunction<PropertyValue> values) {
-        return new ValueCurve(
-                DoubleStream.concat(DoubleStream.of(0, length), frames)
-                        .sorted()
-                        .distinct()
-                        .boxed()
-                        .toList(),
-                values);
+        DoubleStream times = DoubleStream.concat(DoubleStream.of(0, length), frames);
+        return new ValueCurve(times.sorted().distinct().boxed().toList(), values);
     }
 
     /** The curve through known values by time. It is linear between them, or for whole numbers steps half way. */
@@ -75,15 +70,12 @@ record ValueCurve(List<Double> times, DoubleFunction<PropertyValue> values) {
      * does.
      */
     List<Segment> segments(double start, double end, double tolerance) {
-        List<Double> stops = Stream.concat(
-                        Stream.of(start, end),
-                        times.stream()
-                                .filter(time -> Times.before(start, time) && Times.before(time, end))
-                                .map(Times::floor)
-                                .filter(time -> start < time))
-                .sorted()
-                .distinct()
-                .toList();
+        Stream<Double> inner = times.stream()
+                .filter(time -> Times.before(start, time) && Times.before(time, end))
+                .map(Times::floor)
+                .filter(time -> start < time);
+        List<Double> stops =
+                Stream.concat(Stream.of(start, end), inner).sorted().distinct().toList();
         List<Segment> parts = new ArrayList<>();
         for (int from = 0; from < stops.size() - 1; ) {
             int fits = from + 1;

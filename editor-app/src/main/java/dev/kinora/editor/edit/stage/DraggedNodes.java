@@ -64,16 +64,8 @@ public record DraggedNodes(Pose pose, List<Integer> nodes) {
     /** Maps the primary node's scaling axes, with its anchor as the origin, to the stage. */
     Matrix ownAxes() {
         Vec2 position = pose.position(primary());
-        double turnX = Math.toRadians(pose.rotation(primary()).x());
-        double turnY = Math.toRadians(pose.rotation(primary()).y());
         return parentSpace()
-                .times(new Matrix(
-                        Math.cos(turnY),
-                        -Math.sin(turnY),
-                        Math.sin(turnX),
-                        Math.cos(turnX),
-                        position.x(),
-                        position.y()));
+                .times(Matrix.ofNode(position, pose.rotation(primary()), new Vec2(1, 1), Vec2.ZERO, Vec2.ZERO));
     }
 
     /** A value for each node, by id. */

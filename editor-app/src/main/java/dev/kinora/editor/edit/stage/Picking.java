@@ -3,6 +3,7 @@ package dev.kinora.editor.edit.stage;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.paint.HitTester;
 import dev.kinora.editor.playback.Pose;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
 import java.util.List;
 import java.util.Optional;
@@ -74,11 +75,9 @@ public final class Picking {
     }
 
     private boolean boxContains(int node, Vec2 point) {
-        return pose.world(node)
-                .inverse()
-                .filter(toLocal ->
-                        Extent.of(List.of(Vec2.ZERO, pose.size(node))).contains(toLocal.apply(point)))
-                .isPresent();
+        Extent box = Extent.of(List.of(Vec2.ZERO, pose.size(node)));
+        Optional<Matrix> toLocal = pose.world(node).inverse();
+        return toLocal.isPresent() && box.contains(toLocal.get().apply(point));
     }
 
     private String idOf(int node) {

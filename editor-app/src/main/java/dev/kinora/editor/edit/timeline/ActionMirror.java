@@ -2,7 +2,6 @@ package dev.kinora.editor.edit.timeline;
 
 import static dev.kinora.internal.spec.Fields.CONTROL1;
 import static dev.kinora.internal.spec.Fields.CONTROL2;
-import static dev.kinora.internal.spec.Fields.END;
 
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Times;
@@ -26,15 +25,10 @@ import java.util.function.Function;
 /**
  * Makes the action that plays a motion backwards. Unlike the engine's {@code reverse()}, it mirrors every curve and
  * handles To actions.
+ *
+ * @param starts gives the value that each block starts from
  */
-final class ActionMirror {
-
-    private final Function<ActionSpec, PropertyValue> starts;
-
-    /** Takes the value that each block starts from. */
-    ActionMirror(Function<ActionSpec, PropertyValue> starts) {
-        this.starts = starts;
-    }
+record ActionMirror(Function<ActionSpec, PropertyValue> starts) {
 
     /** Why an action has no opposite, if it has none. */
     static Optional<Edit.Refused> fault(ActionSpec action) {
@@ -111,15 +105,13 @@ final class ActionMirror {
     }
 
     private ActionSpec ofPath(ActionSpec path) {
-        boolean relative = path.type().isRelative();
+        PropertyValue origin = path.type().isRelative() ? PropertyValue.statedBy(path) : PropertyValue.ZERO;
         if (path.has(Fields.POINTS)) {
             List<Vec2> points = Reversal.backwards(path.get(Fields.POINTS));
-            PropertyValue origin = relative ? PropertyValue.of(points.get(0)) : PropertyValue.ZERO;
             return path.with(
                     Fields.POINTS,
                     points.stream().map(point -> from(origin, point)).toList());
         } else if (path.has(CONTROL1)) {
-            PropertyValue origin = relative ? PropertyValue.of(path.get(END)) : PropertyValue.ZERO;
             return ofLeaf(path)
                     .with(CONTROL1, from(origin, path.get(CONTROL2)))
                     .with(CONTROL2, from(origin, path.get(CONTROL1)));
@@ -143,17 +135,12 @@ final class ActionMirror {
                     .map(inverse -> inverse.into(leaf, Fields.SCALE))
                     .orElseGet(() -> starts.apply(leaf).into(leaf.withType(Catalog.SCALE_TO), Fields.SCALE));
         }
-        return leaf.type()
-                .endField()
-                .filter(field -> !leaf.has(Fields.FROM) && !leaf.has(Fields.FLIP))
-                .map(field -> (leaf.type().isRelative()
-                                ? PropertyValue.of(leaf.get(field)).times(-1)
-                                : starts.apply(leaf).rounded())
-                        .into(leaf, field))
-                .orElseGet(() -> engineReverse(leaf));
-    }
-
-    private static ActionSpec engineReverse(ActionSpec leaf) {
+        if (leaf.type().endField().isPresent() && !leaf.has(Fields.FROM) && !leaf.has(Fields.FLIP)) {
+            PropertyValue back = leaf.type().isRelative()
+                    ? PropertyValue.statedBy(leaf).times(-1)
+                    : starts.apply(leaf).rounded();
+            return back.into(leaf, leaf.type().endField().get());
+        }
         try {
             return Reversal.of(leaf);
         } catch (Reversal.RefusedException none) {

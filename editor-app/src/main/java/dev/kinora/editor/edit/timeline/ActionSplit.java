@@ -36,27 +36,22 @@ record ActionSplit(ActionSpec first, ActionSpec second) {
             return Optional.of(new ActionSplit(middle.into(action.withType(Catalog.FADE_TO), Fields.OPACITY), copy));
         }
         return action.type().endField().flatMap(field -> {
-            PropertyValue end = PropertyValue.of(action.get(field));
-            if (!action.type().isRelative()) {
-                return Optional.of(new ActionSplit(
-                        middle(action, start.get(), end, fraction).into(action, field), copy));
-            }
+            PropertyValue end = PropertyValue.statedBy(action);
             if (action.is(Catalog.SCALE_BY)) {
                 PropertyValue middle = PropertyValue.ONE.towards(end, fraction);
                 return end.over(middle)
                         .map(rest -> new ActionSplit(middle.into(action, field), rest.into(copy, field)));
+            } else if (action.type().isRelative()) {
+                ActionSpec first = end.times(fraction).rounded().into(action, field);
+                return Optional.of(new ActionSplit(
+                        first, end.minus(PropertyValue.statedBy(first)).into(copy, field)));
             }
-            ActionSpec first = end.times(fraction).rounded().into(action, field);
-            return Optional.of(new ActionSplit(
-                    first, end.minus(PropertyValue.of(first.get(field))).into(copy, field)));
+            PropertyValue from = start.get();
+            PropertyValue middle = action.is(Trait.SHORT_WAY)
+                    ? from.wound().plus(end.turnFrom(from).times(fraction))
+                    : from.towards(end, fraction);
+            return Optional.of(new ActionSplit(middle.rounded().into(action, field), copy));
         });
-    }
-
-    private static PropertyValue middle(ActionSpec action, PropertyValue start, PropertyValue end, double fraction) {
-        if (!action.is(Trait.SHORT_WAY)) {
-            return start.towards(end, fraction).rounded();
-        }
-        return start.wound().plus(end.turnFrom(start).times(fraction)).rounded();
     }
 
     /** De Casteljau's construction. */

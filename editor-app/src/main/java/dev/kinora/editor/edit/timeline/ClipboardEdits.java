@@ -9,6 +9,7 @@ import dev.kinora.editor.edit.timeline.draft.GroupNames;
 import dev.kinora.editor.edit.timeline.draft.Placement;
 import dev.kinora.editor.edit.timeline.draft.RootRule;
 import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.Document;
@@ -42,17 +43,16 @@ public final class ClipboardEdits {
         List<Long> chosen = RootRule.withWholeTracks(timeline, ids);
         GroupNames names = new GroupNames(timeline.animation());
         Map<String, List<ActionSpec>> lanesByNode = new LinkedHashMap<>();
-        AnimationDraft.byLane(RootRule.asGroups(timeline, chosen).outermost(chosen))
-                .forEach((lane, items) -> {
-                    List<DraftItem> draftItems = items.stream()
-                            .map(item -> new DraftItem(
-                                    RootRule.nestable(item.wrapped().action()),
-                                    lane.container().span().start() + item.localStart()))
-                            .toList();
-                    lanesByNode
-                            .computeIfAbsent(lane.container().node(), node -> new ArrayList<>())
-                            .add(Grouping.sequence(draftItems, false, names));
-                });
+        List<Item> items = RootRule.asGroups(timeline, chosen).outermost(chosen);
+        AnimationDraft.byLane(items).forEach((lane, run) -> {
+            double start = lane.container().span().start();
+            List<DraftItem> draftItems = run.stream()
+                    .map(item -> new DraftItem(RootRule.nestable(item.wrapped().action()), start + item.localStart()))
+                    .toList();
+            lanesByNode
+                    .computeIfAbsent(lane.container().node(), node -> new ArrayList<>())
+                    .add(Grouping.sequence(draftItems, false, names));
+        });
         List<ActionSpec> parts = new ArrayList<>();
         lanesByNode.forEach((node, lanes) -> {
             ActionSpec all = lanes.size() == 1 ? asItem(lanes.get(0)) : ActionSpec.spawn(lanes);
@@ -146,9 +146,7 @@ public final class ClipboardEdits {
             return List.of(List.of(new DraftItem(action, 0)));
         }
         return AnimationDraft.byLane(read.items()).values().stream()
-                .map(items -> items.stream()
-                        .map(item -> new DraftItem(item.wrapped().action(), item.localStart()))
-                        .toList())
+                .map(items -> DraftItem.copiesOf(items, 0))
                 .toList();
     }
 }

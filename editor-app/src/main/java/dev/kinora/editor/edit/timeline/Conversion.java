@@ -5,6 +5,7 @@ import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.work.Work;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
@@ -12,7 +13,9 @@ import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.PropertyValue;
+import dev.kinora.internal.spec.SharedLists;
 import dev.kinora.internal.spec.Trait;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -30,24 +33,21 @@ public final class Conversion {
 
     /** Turns a By block into a To block or back. It is refused where the other cannot make the same motion, as in a loop that travels. */
     public static Edit convert(Timeline timeline, long id, Assets assets, Work work) {
-        Optional<ActionSpec> found = timeline.item(id).map(Item::core);
+        Optional<Item> found = timeline.item(id);
         if (found.isEmpty()) {
             return Edit.Refused.nothingSelected();
         }
-        ActionSpec block = found.get();
+        ActionSpec block = found.get().core();
         Optional<ActionType> other = counterpart(block.type()).filter(type -> block.isComplete());
         if (other.isEmpty()) {
             return Edit.Refused.because("convert-type", block.type().name());
         } else if (block.values().parameters().keySet().stream().anyMatch(field -> isValue(block, field))) {
             return Edit.Refused.because("convert-parameter");
         }
-        TimelineProbe probe =
-                new TimelineProbe(timeline, timeline.item(id).stream().toList(), assets, work);
+        TimelineProbe probe = new TimelineProbe(timeline, List.of(found.get()), assets, work);
         PropertyValue start = probe.starts(TimelineProbe.BEFORE_COMPARING).apply(block);
-        return probe.ifSameMotion(
-                Updating.replace(timeline, id, converted(block, other.get(), start), false),
-                "convert-changes-motion",
-                other.get().name());
+        Edit edit = Updating.replace(timeline, id, converted(block, other.get(), start), false);
+        return probe.ifSameMotion(edit, "convert-changes-motion", other.get().name());
     }
 
     /** Whether a field says where a block goes, and so differs between By and To. */
@@ -61,11 +61,9 @@ public final class Conversion {
         UnaryOperator<PropertyValue> change = value -> converted(block, value, start);
         ActionSpec result = block.withType(type);
         if (block.has(Fields.POINTS)) {
-            return result.with(
-                    Fields.POINTS,
-                    block.get(Fields.POINTS).stream()
-                            .map(point -> change.apply(PropertyValue.of(point)).pair())
-                            .toList());
+            UnaryOperator<Vec2> ofPoint =
+                    point -> change.apply(PropertyValue.of(point)).pair();
+            return result.with(Fields.POINTS, SharedLists.map(block.get(Fields.POINTS), ofPoint));
         }
         for (Field<?> field : block.fields()) {
             if (isValue(block, field)) {

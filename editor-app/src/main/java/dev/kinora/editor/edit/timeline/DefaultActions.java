@@ -14,12 +14,15 @@ import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.RgbDelta;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** The action that is added when the user picks a type: half a second of a visible change. */
 public final class DefaultActions {
     private static final float LENGTH = 0.5f;
     private static final float DISTANCE = 120;
+    private static final Map<Field<?>, Vec2> CONTROLS =
+            Map.of(Fields.CONTROL1, new Vec2(0.25f, 0.75f), Fields.CONTROL2, new Vec2(0.75f, 0.75f));
 
     private DefaultActions() {}
 
@@ -104,14 +107,7 @@ public final class DefaultActions {
                         : scale.equals(new Vec2(1, 1)) ? scale.times(1.5f) : new Vec2(1, 1);
             case SKEW -> from(type, current.get(NodeFields.SKEW), new Vec2(20, 0));
             case SIZE -> from(type, current.get(NodeFields.SIZE), new Vec2(60, 40));
-            default ->
-                along(
-                        type,
-                        field.equals(Fields.CONTROL1)
-                                ? new Vec2(0.25f, 0.75f)
-                                : field.equals(Fields.CONTROL2) ? new Vec2(0.75f, 0.75f) : new Vec2(1, 0),
-                        current,
-                        document);
+            default -> along(type, CONTROLS.getOrDefault(field, new Vec2(1, 0)), current, document);
         };
     }
 

@@ -41,11 +41,7 @@ public final class Deletion {
         }
         Set<Long> chosen = new HashSet<>(ids);
         AnimationSpec animation = draft.done(List.of()).animation();
-        return new Edit.Done(
-                animation.withTracks(animation.tracks().stream()
-                        .filter(track -> !chosen.contains(track.id()))
-                        .toList()),
-                List.of());
+        return new Edit.Done(animation.filterTracks(track -> !chosen.contains(track.id())), List.of());
     }
 
     /** Closes the gaps that the items left, the latest first. Time that several of them covered is closed once. */

@@ -51,8 +51,8 @@ public final class Grouping {
         if (probe.ifSameMotion(inTopLane, refusal) instanceof Edit.Done) {
             return inTopLane;
         }
-        return probe.ifSameMotion(
-                grouped(timeline, items, (draft, group) -> putInOrder(draft, items, group, order, false)), refusal);
+        Edit inOwnLane = grouped(timeline, items, (draft, group) -> putInOrder(draft, items, group, order, false));
+        return probe.ifSameMotion(inOwnLane, refusal);
     }
 
     /** Takes the items out of their lanes and makes a group of them, which {@code put} places. */
@@ -64,20 +64,14 @@ public final class Grouping {
         if (items.stream().anyMatch(item -> draft.item(item).action().action().needsRoot())) {
             return Edit.Refused.because("group-endless");
         }
-        double start = items.stream().mapToDouble(Item::localStart).min().orElseThrow();
         Map<Lane, List<Item>> runs = AnimationDraft.byLane(items);
-        List<ActionSpec> lanes = new ArrayList<>();
+        List<List<DraftItem>> taken = new ArrayList<>();
         runs.forEach((lane, run) -> {
             List<DraftItem> draftItems = run.stream().map(draft::item).toList();
             draft.lane(lane).items.removeAll(new HashSet<>(draftItems));
-            lanes.add(sequence(
-                    draftItems.stream()
-                            .map(draftItem -> new DraftItem(draftItem.action().action(), draftItem.start - start))
-                            .toList(),
-                    runs.size() == 1,
-                    draft.names));
+            taken.add(draftItems);
         });
-        DraftItem group = new DraftItem(draft.names.labelled(ActionSpec.together(lanes)), start);
+        DraftItem group = groupOf(taken, draft.names);
         DraftLane home = put.apply(draft, group);
         // An ease spans the container's whole length, so a hold that sets that length must survive when its lane is
         // emptied.
@@ -90,14 +84,22 @@ public final class Grouping {
         return draft.done(List.of(group.id()));
     }
 
+    /** A labelled group with a lane for each run. It starts when the first of them does. */
+    static DraftItem groupOf(List<List<DraftItem>> runs, GroupNames names) {
+        double start = runs.stream().mapToDouble(run -> run.get(0).start).min().orElseThrow();
+        List<ActionSpec> lanes = new ArrayList<>();
+        for (List<DraftItem> run : runs) {
+            List<DraftItem> inside = run.stream()
+                    .map(each -> new DraftItem(each.action().action(), each.start - start))
+                    .toList();
+            lanes.add(sequence(inside, runs.size() == 1, names));
+        }
+        return new DraftItem(names.labelled(ActionSpec.together(lanes)), start);
+    }
+
     private static DraftLane putInTopLane(AnimationDraft draft, Item first, DraftItem group) {
         DraftLane top = draft.lane(first.lane());
-        if (replacesFirst(top, first, group)) {
-            return top;
-        }
-        DraftLane home = top.hasRoom(group.start, group.end()) ? top : top.container.addLaneBelow(top);
-        home.add(group);
-        return home;
+        return replacesFirst(top, first, group) ? top : top.addHereOrBelow(group);
     }
 
     /** Puts the group where its first item was, if it fits there. */

@@ -10,7 +10,6 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
-import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import java.util.ArrayList;
@@ -86,18 +85,12 @@ final class LoopBodies {
      * Whether the items fill a track or group from its start, so that the container itself can repeat, holds included.
      */
     private static boolean fills(Container container, List<Item> items) {
-        return Times.same(startOf(items), 0)
+        return items.stream().anyMatch(item -> Times.same(item.localStart(), 0))
                 && Item.withoutHolds(items).size()
                         == Item.withoutHolds(container.items()).size();
     }
 
-    private static double startOf(List<Item> items) {
-        return items.stream().mapToDouble(Item::localStart).min().orElseThrow();
-    }
-
     private static long group(AnimationDraft draft, List<List<Item>> runs, int room) {
-        double start = startOf(runs.stream().flatMap(List::stream).toList());
-        List<ActionSpec> lanes = new ArrayList<>();
         for (List<Item> run : runs) {
             DraftLane lane = draft.lane(run.get(0).lane());
             List<Item> blocks = Item.withoutHolds(run);
@@ -105,15 +98,12 @@ final class LoopBodies {
             if (blocks.size() < run.size()) {
                 lane.holdEnd = 0;
             }
-            List<DraftItem> inside = run.stream()
-                    .map(item -> new DraftItem(item.wrapped().action(), item.localStart() - start))
-                    .toList();
-            lanes.add(Grouping.sequence(inside, runs.size() == 1, draft.names));
         }
 
-        DraftItem group = new DraftItem(draft.names.labelled(ActionSpec.together(lanes)), start);
-        DraftLane top = draft.lane(runs.get(0).get(0).lane());
-        (top.hasRoom(start, group.end()) ? top : top.container.addLaneBelow(top)).add(group);
+        DraftItem group = Grouping.groupOf(
+                runs.stream().map(run -> DraftItem.copiesOf(run, 0)).toList(), draft.names);
+        draft.lane(runs.get(0).get(0).lane()).addHereOrBelow(group);
+        double end = group.start + room * group.length();
         for (List<Item> run : runs) {
             DraftLane lane = draft.lane(run.get(0).lane());
             // The lane that holds the group is pushed by the repeat itself.
@@ -121,8 +111,7 @@ final class LoopBodies {
                 int firstAfter = run.get(0).lane().items().indexOf(run.get(0));
                 lane.items.stream()
                         .skip(firstAfter)
-                        .forEach(draftItem ->
-                                draftItem.start = Math.max(draftItem.start, start + room * group.length()));
+                        .forEach(draftItem -> draftItem.start = Math.max(draftItem.start, end));
             }
         }
         return group.id();

@@ -58,11 +58,8 @@ public final class Moving {
     public static Edit nudge(Timeline timeline, Collection<Long> ids, int frames, boolean ripple) {
         double first =
                 timeline.outermost(ids).stream().mapToDouble(Item::start).min().orElse(0);
-        return shift(
-                timeline,
-                ids,
-                Times.ofFrame(Times.nearestFrame(first, timeline.fps()) + frames, timeline.fps()) - first,
-                ripple);
+        int frame = Times.nearestFrame(first, timeline.fps()) + frames;
+        return shift(timeline, ids, Times.ofFrame(frame, timeline.fps()) - first, ripple);
     }
 
     /** Copies items to right after the last of them. */
@@ -96,11 +93,8 @@ public final class Moving {
         Map<String, List<Item>> byNode = grouped.outermost(chosen).stream()
                 .collect(Collectors.groupingBy(item -> item.track().target()));
         for (int n = 1; n < order.size(); n++) {
-            apply(
-                    draft,
-                    byNode.getOrDefault(order.get(n), List.of()),
-                    new Move(chosen, 0, step * n, new Destination.OwnLane(), false, false),
-                    new ArrayList<>());
+            Move move = new Move(chosen, 0, step * n, new Destination.OwnLane(), false, false);
+            apply(draft, byNode.getOrDefault(order.get(n), List.of()), move, new ArrayList<>());
         }
         return draft.done(ids);
     }
@@ -131,12 +125,10 @@ public final class Moving {
         Set<Item> chosen = new HashSet<>(items);
         double by = move.by();
         for (Item item : items) {
-            by = Math.max(
-                    by,
-                    (goesToDestination(item.lane(), grabbed, move)
-                                    ? 0
-                                    : item.container().span().start())
-                            - item.start());
+            double earliest = goesToDestination(item.lane(), grabbed, move)
+                    ? 0
+                    : item.container().span().start();
+            by = Math.max(by, earliest - item.start());
         }
         Map<Lane, List<DraftItem>> runs = new LinkedHashMap<>();
         for (Lane lane : AnimationDraft.byLane(items).keySet()) {
@@ -197,12 +189,12 @@ public final class Moving {
     }
 
     private static Destination withoutCaret(Timeline timeline, Destination destination) {
-        return destination instanceof Destination.Beside beside
-                ? timeline.item(beside.item())
-                        .<Destination>map(item -> new Destination.InLane(
-                                item.container().id(), item.container().lanes().size()))
-                        .orElse(destination)
-                : destination;
+        Optional<Container> holder = destination instanceof Destination.Beside beside
+                ? timeline.item(beside.item()).map(Item::container)
+                : Optional.empty();
+        return holder.<Destination>map(
+                        in -> new Destination.InLane(in.id(), in.lanes().size()))
+                .orElse(destination);
     }
 
     /** Takes the chosen items out of a lane with the markers that follow them, or makes copies of the chosen. */

@@ -64,10 +64,8 @@ public final class Resizing {
                 packed,
                 Math.min(start, item.end() - oneFrame(timeline) * item.span().passes()));
         draftItem.start = item.container().toLocal(from);
-        draftItem.setAction(draftItem
-                .action()
-                .withCore(withLength(
-                        item.core(), (item.end() - from) / item.span().passes() / scaleOf(item))));
+        double length = (item.end() - from) / item.span().passes() / scaleOf(item);
+        draftItem.setAction(draftItem.action().withCore(withLength(item.core(), length)));
         double limit = draftItem.start;
         for (int i = earlier.size() - 1; i >= 0; i--) {
             limit = Math.min(earlier.get(i).start, limit - earlier.get(i).length());

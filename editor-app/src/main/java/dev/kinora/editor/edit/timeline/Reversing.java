@@ -30,10 +30,9 @@ public final class Reversing {
      */
     public static Edit appendReverse(Timeline timeline, Collection<Long> ids, Assets assets, Work work) {
         Optional<Edit.Refused> refusal = refusal(timeline, ids);
-        return refusal.isPresent() ? refusal.get() : appended(timeline, ids, assets, work);
-    }
-
-    private static Edit appended(Timeline timeline, Collection<Long> ids, Assets assets, Work work) {
+        if (refusal.isPresent()) {
+            return refusal.get();
+        }
         List<Item> items = moving(Item.withoutHolds(timeline.outermost(ids)));
         ActionMirror mirror = new ActionMirror(new TimelineProbe(timeline, items, assets, work).starts(1));
         AnimationDraft draft = new AnimationDraft(timeline, work);
@@ -71,23 +70,20 @@ public final class Reversing {
                 .toList();
     }
 
-    /** The wrappers that start an action apart from its lane, or keep it going. */
-    private static List<ActionSpec> rootWrappers(Wrapped action) {
-        return action.wrappers().stream()
-                .takeWhile(wrapper -> wrapper.needsRoot() || wrapper.is(Catalog.RUN_ACTION))
-                .toList();
+    /** Whether a wrapper starts an action apart from its lane, or keeps it going. */
+    private static boolean isRootWrapper(ActionSpec wrapper) {
+        return wrapper.needsRoot() || wrapper.is(Catalog.RUN_ACTION);
     }
 
     private static ActionSpec pass(Wrapped action) {
-        List<ActionSpec> wrappers = action.wrappers();
-        return action.withWrappers(wrappers.subList(rootWrappers(action).size(), wrappers.size()))
-                .action();
+        return action.inner(Reversing::isRootWrapper).action();
     }
 
     private static long appendInside(DraftItem draftItem, ActionMirror mirror) {
         ActionSpec forward = pass(draftItem.action());
         ActionSpec back = mirror.of(forward);
-        draftItem.setAction(new Wrapped(rootWrappers(draftItem.action()), ActionSpec.sequence(List.of(forward, back))));
+        List<ActionSpec> roots = draftItem.action().outer(Reversing::isRootWrapper);
+        draftItem.setAction(new Wrapped(roots, ActionSpec.sequence(List.of(forward, back))));
         return Wrapped.peel(back).core().id();
     }
 

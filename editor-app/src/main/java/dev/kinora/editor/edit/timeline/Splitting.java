@@ -10,6 +10,7 @@ import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
 import dev.kinora.editor.work.Work;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Durations;
@@ -17,26 +18,16 @@ import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.PropertyValue;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Splits items in two at the playhead. */
 public final class Splitting {
-    /** The result of splitting one item in a draft. */
-    private sealed interface Outcome {}
-
-    private record Parts(long first, long second) implements Outcome {}
-
-    private record Unsplit(Edit.Refused refusal) implements Outcome {
-        static Unsplit because(String key, Object... arguments) {
-            return new Unsplit(Edit.Refused.because(key, arguments));
-        }
-    }
 
     private final Timeline timeline;
     private final double playhead;
@@ -49,11 +40,11 @@ public final class Splitting {
     /** Why the item last skipped cannot be split. */
     private Edit.Refused refusal = Edit.Refused.because("split-outside");
 
-    private Splitting(Timeline timeline, double playhead, TimelineProbe probe) {
+    private Splitting(Timeline timeline, double playhead, TimelineProbe probe, double startsShare) {
         this.timeline = timeline;
         this.playhead = playhead;
         this.probe = probe;
-        this.starts = probe.starts(TimelineProbe.BEFORE_COMPARING);
+        this.starts = probe.starts(startsShare);
     }
 
     /**
@@ -75,18 +66,15 @@ public final class Splitting {
             return Edit.Refused.because(chosen.isEmpty() ? "nothing-selected" : "split-outside");
         }
         TimelineProbe probe = new TimelineProbe(grouped, items, assets, work);
-        return new Splitting(grouped, playhead, probe).splitAll(items);
+        return new Splitting(grouped, playhead, probe, TimelineProbe.BEFORE_COMPARING).splitAll(items);
     }
 
     private Edit splitAll(List<Item> items) {
         // The engine plays the first frame of a repeat's pass in its own way, so repeats are not compared.
-        List<Item> repeats = new ArrayList<>();
-        List<Item> blocks = new ArrayList<>();
-        items.forEach(item -> (item.wrapped().has(Catalog.REPEAT) ? repeats : blocks).add(item));
-        keepThoseWithSameMotion(blocks);
-        Set<Item> splittable = new HashSet<>(kept);
-        splittable.addAll(repeats);
-        return splitEach(items.stream().filter(splittable::contains).toList());
+        Predicate<Item> isRepeat = item -> item.wrapped().has(Catalog.REPEAT);
+        keepThoseWithSameMotion(items.stream().filter(isRepeat.negate()).toList());
+        return splitEach(
+                items.stream().filter(isRepeat.or(Set.copyOf(kept)::contains)).toList());
     }
 
     /** Tries all the blocks in one simulation, and bisects the list only if the motion changes. */
@@ -112,48 +100,40 @@ public final class Splitting {
         List<Long> selection = new ArrayList<>();
         for (Item item : items) {
             double time = item.container().ownTime(playhead);
-            Outcome outcome = item.wrapped().has(Catalog.REPEAT)
+            Optional<Long> second = item.wrapped().has(Catalog.REPEAT)
                     ? betweenPasses(draft, item, time)
-                    : cut(draft, item, item.span().inFirstPass(time), starts);
-            if (outcome instanceof Parts parts) {
-                selection.add(parts.second());
-            } else if (outcome instanceof Unsplit whole) {
-                refusal = whole.refusal();
-            }
+                    : cut(draft, item, item.span().inFirstPass(time));
+            second.ifPresent(selection::add);
         }
         return selection.isEmpty() ? refusal : draft.done(selection);
     }
 
-    /**
-     * Cuts a block at a stage time of its first pass, whatever that does to later passes. The two halves are selected, and
-     * the first keeps the block's id.
-     */
-    public static Edit cut(Timeline timeline, Item item, double time, Assets assets, Work work) {
+    /** Cuts a block at a stage time of its first pass, whatever that does to later passes. The first half keeps its id. */
+    public static Optional<AnimationSpec> cut(Timeline timeline, Item item, double time, Assets assets, Work work) {
         AnimationDraft draft = new AnimationDraft(timeline);
-        Outcome outcome = cut(draft, item, time, new TimelineProbe(timeline, List.of(item), assets, work).starts(1));
-        return outcome instanceof Parts parts
-                ? draft.done(List.of(parts.first(), parts.second()))
-                : ((Unsplit) outcome).refusal();
+        return new Splitting(timeline, time, new TimelineProbe(timeline, List.of(item), assets, work), 1)
+                .cut(draft, item, time)
+                .map(second -> draft.done(List.of()).animation());
     }
 
-    private static Outcome cut(
-            AnimationDraft draft, Item item, double time, Function<ActionSpec, PropertyValue> starts) {
+    /** Returns the id of the second half, or nothing if the block cannot be split. */
+    private Optional<Long> cut(AnimationDraft draft, Item item, double time) {
         ActionSpec core = item.core();
         double length = Durations.decimal(core);
         double firstLength =
                 Times.floor(length * (time - item.start()) / item.span().pass());
         if (item.wrapped().has(Catalog.EASE) || item.wrapped().has(Catalog.REVERSE_TIME)) {
-            return Unsplit.because("split-eased");
+            return refuse("split-eased");
         } else if (!core.values().parameters().isEmpty()) {
-            return Unsplit.because("split-parameter");
+            return refuse("split-parameter");
         } else if (!core.has(Fields.DURATION)) {
-            return Unsplit.because("split-type", core.type().name());
+            return refuse("split-type", core.type().name());
         } else if (!Times.before(0, firstLength) || !Times.before(firstLength, length)) {
-            return Unsplit.because("split-outside");
+            return refuse("split-outside");
         }
         Optional<ActionSplit> halves = ActionSplit.of(core, firstLength / length, () -> starts.apply(core));
         if (halves.isEmpty()) {
-            return Unsplit.because("split-type", core.type().name());
+            return refuse("split-type", core.type().name());
         }
         ActionSpec first = halves.get().first().with(Fields.DURATION, Times.stored(firstLength));
         ActionSpec second = halves.get().second().with(Fields.DURATION, Times.stored(length - firstLength));
@@ -161,45 +141,40 @@ public final class Splitting {
         DraftItem draftItem = draft.item(item);
         Wrapped whole = draftItem.action();
         if (whole.wrappers().stream().allMatch(wrapper -> wrapper.is(Catalog.TARGETED_ACTION))) {
-            Wrapped copy = Wrapped.peel(whole.action().withFreshIds());
-            replace(
-                    draft,
-                    item,
-                    whole.withCore(first).action(),
-                    copy.withCore(second).action());
+            ActionSpec later =
+                    Wrapped.peel(whole.action().withFreshIds()).withCore(second).action();
+            draft.divide(item, List.of(whole.withCore(first).action(), later));
         } else {
             draftItem.setAction(whole.withCore(ActionSpec.sequence(List.of(first, second))));
         }
-        return new Parts(first.id(), second.id());
+        return Optional.of(second.id());
     }
 
-    private static Outcome betweenPasses(AnimationDraft draft, Item item, double time) {
+    private Optional<Long> betweenPasses(AnimationDraft draft, Item item, double time) {
         ActionSpec repeat = item.wrapped().action();
         if (!repeat.is(Catalog.REPEAT)) {
-            return Unsplit.because("split-type", repeat.type().name());
+            return refuse("split-type", repeat.type().name());
         } else if (!repeat.values().parameters().isEmpty()) {
-            return Unsplit.because("split-parameter");
+            return refuse("split-parameter");
         }
         int times = repeat.get(Fields.TIMES);
         double pass = (item.end() - item.start()) / times;
         int before = (int) Math.round((time - item.start()) / pass);
         double miss = Math.abs(item.start() + before * pass - time);
         if (before < 1 || before >= times || miss + 2 * Times.STEP > 1 / draft.timeline.fps()) {
-            return Unsplit.because("split-between-passes");
+            return refuse("split-between-passes");
         }
         ActionSpec later = passes(repeat.withFreshIds(), times - before);
-        replace(draft, item, passes(repeat, before), later);
-        return new Parts(item.id(), Wrapped.peel(later).core().id());
+        draft.divide(item, List.of(passes(repeat, before), later));
+        return Optional.of(Wrapped.peel(later).core().id());
     }
 
     private static ActionSpec passes(ActionSpec repeat, int times) {
         return times == 1 ? repeat.get(Fields.ACTION) : repeat.with(Fields.TIMES, times);
     }
 
-    private static void replace(AnimationDraft draft, Item item, ActionSpec first, ActionSpec second) {
-        DraftItem draftItem = draft.item(item);
-        List<DraftItem> draftItems = draft.lane(item.lane()).items;
-        draftItem.setAction(Wrapped.peel(first));
-        draftItems.add(draftItems.indexOf(draftItem) + 1, new DraftItem(second, draftItem.end()));
+    private Optional<Long> refuse(String key, Object... arguments) {
+        refusal = Edit.Refused.because(key, arguments);
+        return Optional.empty();
     }
 }

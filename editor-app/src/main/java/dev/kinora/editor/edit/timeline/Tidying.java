@@ -59,7 +59,7 @@ public final class Tidying {
 
     /** Whether a lane has a gap of no length, or two in a row. */
     private static boolean hasLooseGaps(Lane lane) {
-        List<ActionSpec> children = lane.isSequence() ? lane.action().children() : List.of();
+        List<ActionSpec> children = lane.isSequence() ? lane.children() : List.of();
         return IntStream.range(0, children.size())
                 .filter(i -> Lane.isGap(children.get(i)))
                 .anyMatch(i -> children.get(i).duration() <= 0 || (i > 0 && Lane.isGap(children.get(i - 1))));

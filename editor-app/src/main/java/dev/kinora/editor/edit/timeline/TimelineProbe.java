@@ -5,6 +5,7 @@ import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.playback.EditProbe;
+import dev.kinora.editor.playback.EditProbe.MotionChange;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.spec.ActionSpec;
@@ -91,15 +92,13 @@ final class TimelineProbe {
             return edit;
         }
         work.spend(rewriteSteps);
-        return probe.firstChange(timeline.animation(), done.animation())
-                .<Edit>map(change -> Edit.Refused.because(
-                        change.inEvents() ? "changes-event" : refusal,
-                        Stream.concat(Stream.of(change.node(), seconds(change.frame())), Stream.of(arguments))
-                                .toArray()))
-                .orElse(edit);
-    }
-
-    private String seconds(int frame) {
-        return String.format(Locale.ROOT, "%.2f", frame / timeline.fps());
+        MotionChange change =
+                probe.firstChange(timeline.animation(), done.animation()).orElse(null);
+        if (change == null) {
+            return edit;
+        }
+        String seconds = String.format(Locale.ROOT, "%.2f", change.frame() / timeline.fps());
+        Stream<String> details = Stream.concat(Stream.of(change.node(), seconds), Stream.of(arguments));
+        return Edit.Refused.because(change.inEvents() ? "changes-event" : refusal, details.toArray());
     }
 }

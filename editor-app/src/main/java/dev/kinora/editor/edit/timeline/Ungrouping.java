@@ -55,8 +55,8 @@ public final class Ungrouping {
         }
         TimelineProbe probe = new TimelineProbe(timeline, groups, assets, work);
         List<Long> selection = groups.stream()
-                .flatMap(
-                        group -> AnimationDraft.ids(group.inside().orElseThrow().items()).stream())
+                .flatMap(group -> group.inside().orElseThrow().items().stream())
+                .map(Item::id)
                 .toList();
         AnimationDraft draft = new AnimationDraft(timeline, work);
         groups.forEach(group -> open(draft, group, work));
@@ -88,9 +88,7 @@ public final class Ungrouping {
     }
 
     private static List<DraftItem> itemsOf(Item group, Lane inner) {
-        return Item.withoutHolds(inner.items()).stream()
-                .map(item -> new DraftItem(item.wrapped().action(), group.localStart() + item.localStart()))
-                .toList();
+        return DraftItem.copiesOf(Item.withoutHolds(inner.items()), group.localStart());
     }
 
     private static void keepHold(Item group, Lane inner, DraftLane lane) {

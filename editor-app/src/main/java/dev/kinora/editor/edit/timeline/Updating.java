@@ -26,16 +26,12 @@ public final class Updating {
 
     /** Changes the innermost action of an item, or the wrapper that has that id. */
     public static Edit update(Timeline timeline, long id, UnaryOperator<ActionSpec> change, boolean ripple) {
-        long owner = timeline.ownerOf(id);
         Optional<Item> item = timeline.item(id);
         if (item.isPresent()) {
             return replace(timeline, id, change.apply(item.get().core()), ripple);
         }
-        return WrapperEdits.rewrap(
-                timeline,
-                owner,
-                wrappers -> SharedLists.map(wrappers, wrapper -> wrapper.id() == id ? change.apply(wrapper) : wrapper),
-                ripple);
+        UnaryOperator<ActionSpec> ifChosen = wrapper -> wrapper.id() == id ? change.apply(wrapper) : wrapper;
+        return WrapperEdits.rewrapOwner(timeline, id, wrappers -> SharedLists.map(wrappers, ifChosen), ripple);
     }
 
     /** Puts another action inside an item's wrappers. It is selected afterwards. */
@@ -60,23 +56,13 @@ public final class Updating {
         draft.openLoop(item.container());
         DraftItem draftItem = draft.item(item);
         Set<Long> kept = wrappers.stream().map(ActionSpec::id).collect(Collectors.toSet());
-        Wrapped outer = draftItem
-                .action()
-                .withWrappers(draftItem.action().wrappers().stream()
-                        .filter(wrapper -> kept.contains(wrapper.id()))
-                        .toList());
-        if (outer.wrappers().isEmpty()) {
-            List<DraftItem> draftItems = draft.lane(item.lane()).items;
-            int place = draftItems.indexOf(draftItem);
-            draftItem.setAction(Wrapped.peel(parts.get(0)));
-            for (int i = 1; i < parts.size(); i++) {
-                draftItems.add(
-                        place + i,
-                        new DraftItem(
-                                parts.get(i), draftItems.get(place + i - 1).end()));
-            }
+        List<ActionSpec> outer = draftItem.action().wrappers().stream()
+                .filter(wrapper -> kept.contains(wrapper.id()))
+                .toList();
+        if (outer.isEmpty()) {
+            draft.divide(item, parts);
         } else {
-            draftItem.setAction(outer.withCore(ActionSpec.sequence(parts)));
+            draftItem.setAction(new Wrapped(outer, ActionSpec.sequence(parts)));
         }
         return draft.done(List.of()).animation();
     }
@@ -99,10 +85,7 @@ public final class Updating {
         DraftItem draftItem = draft.item(item);
         DraftLane lane = draft.lane(item.lane());
         boolean rooting = RootRule.runsApart(changed) && !RootRule.runsApart(item.wrapped());
-        if (rooting
-                && (lane.container.isGroup()
-                        || !lane.container.wrappers.isEmpty()
-                        || lane.container.items().size() > 1)) {
+        if (rooting && !lane.container.isLoneItem()) {
             lane.vacate(draftItem);
             draftItem.setAction(changed);
             draftItem.start = item.start();

@@ -53,30 +53,18 @@ public final class WrapperEdits {
 
     /** Takes off the wrapper that has this id. */
     public static Edit unwrap(Timeline timeline, long wrapperId) {
-        return rewrap(
-                timeline,
-                timeline.ownerOf(wrapperId),
-                wrappers -> wrappers.stream()
-                        .filter(wrapper -> wrapper.id() != wrapperId)
-                        .toList(),
-                false);
+        return rewrapOwner(timeline, wrapperId, wrappers -> without(wrappers, wrapperId), false);
     }
 
     /** Moves the wrapper that has this id to another place among its item's wrappers, 0 being the outermost. */
     public static Edit reorder(Timeline timeline, long wrapperId, int index) {
-        return rewrap(
-                timeline,
-                timeline.ownerOf(wrapperId),
-                wrappers -> {
-                    List<ActionSpec> changed = new ArrayList<>(wrappers.stream()
-                            .filter(wrapper -> wrapper.id() != wrapperId)
-                            .toList());
-                    wrappers.stream()
-                            .filter(wrapper -> wrapper.id() == wrapperId)
-                            .forEach(wrapper -> changed.add(Math.max(0, Math.min(index, changed.size())), wrapper));
-                    return changed;
-                },
-                false);
+        UnaryOperator<List<ActionSpec>> change = wrappers -> {
+            List<ActionSpec> changed = new ArrayList<>(without(wrappers, wrapperId));
+            int at = Math.max(0, Math.min(index, changed.size()));
+            wrappers.stream().filter(each -> each.id() == wrapperId).forEach(moved -> changed.add(at, moved));
+            return changed;
+        };
+        return rewrapOwner(timeline, wrapperId, change, false);
     }
 
     /** Eases each item by an {@code Ease} that has its curve set. */
@@ -112,18 +100,19 @@ public final class WrapperEdits {
         return wrappers.stream().filter(wrapper -> !wrapper.is(type)).toList();
     }
 
+    private static List<ActionSpec> without(List<ActionSpec> wrappers, long id) {
+        return wrappers.stream().filter(wrapper -> wrapper.id() != id).toList();
+    }
+
     private static List<ActionSpec> with(List<ActionSpec> wrappers, ActionSpec added) {
         List<ActionSpec> changed = new ArrayList<>(wrappers);
+        int at = 0;
         for (int i = 0; i < changed.size(); i++) {
             ActionSpec old = changed.get(i);
             if (old.is(added.type())) {
                 changed.set(i, withValuesOf(old, added));
                 return changed;
-            }
-        }
-        int at = 0;
-        for (int i = 0; i < changed.size(); i++) {
-            if (depth(changed.get(i)) < depth(added)) {
+            } else if (depth(old) < depth(added)) {
                 at = i + 1;
             }
         }
@@ -160,8 +149,9 @@ public final class WrapperEdits {
         return outer < 0 ? Integer.MAX_VALUE : outer;
     }
 
-    static Edit rewrap(Timeline timeline, long id, UnaryOperator<List<ActionSpec>> change, boolean ripple) {
-        return rewrap(timeline, List.of(id), change, ripple);
+    /** Changes the wrappers of the item or track that shows an action. */
+    static Edit rewrapOwner(Timeline timeline, long id, UnaryOperator<List<ActionSpec>> change, boolean ripple) {
+        return rewrap(timeline, List.of(timeline.ownerOf(id)), change, ripple);
     }
 
     private static Edit rewrap(

@@ -12,6 +12,7 @@ import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.EditorWindowTestBase;
 import dev.kinora.editor.ui.kit.Relink;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.EditorNotes;
@@ -144,7 +145,8 @@ class AssetsPanelTest extends EditorWindowTestBase {
     @Test
     void aPictureThatComesOrChangesOnDiskIsReadAgain() throws Exception {
         open(ONE_SPRITE);
-        assertThat(onFx(() -> state().preview().problems()))
+        assertThat(onFx(() -> Checker.check(
+                        state().editing().document(), state().preview().assets())))
                 .extracting(Rule::of)
                 .containsExactly(Rule.MISSING_PICTURE);
 
@@ -154,7 +156,9 @@ class AssetsPanelTest extends EditorWindowTestBase {
         await(() -> shownLetters("art/a.png").equals("xyz"));
 
         assertThat(onFx(() -> state().posing().pose().size(0))).isEqualTo(new Vec2(3, 1));
-        assertThat(onFx(() -> state().preview().problems())).isEmpty();
+        assertThat(onFx(() -> Checker.check(
+                        state().editing().document(), state().preview().assets())))
+                .isEmpty();
     }
 
     @Test

@@ -8,7 +8,7 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
-import dev.kinora.editor.paint.Java2dSurface;
+import dev.kinora.editor.paint.FramePainter;
 import dev.kinora.editor.paint.PictureComparison;
 import dev.kinora.editor.paint.ScenePainter;
 import dev.kinora.editor.playback.FrameCache;
@@ -113,7 +113,8 @@ class CanvasPicturesTest {
     @Test
     void theCanvasAndTheExportAgree() throws BadFileException {
         Shot shot = Shot.of(POPUP, 100);
-        assertThat(shareOff(shot.onCanvas(), Java2dSurface.render(shot.stage(), shot.pose(), shot.assets()), 8))
+        assertThat(shareOff(
+                        shot.onCanvas(), new FramePainter(shot.stage(), shot.assets(), 1, false).paint(shot.pose()), 8))
                 .isLessThan(SURFACES_DIFFER);
     }
 

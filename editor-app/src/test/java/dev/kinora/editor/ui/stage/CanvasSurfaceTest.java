@@ -7,7 +7,7 @@ import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
-import dev.kinora.editor.paint.Java2dSurface;
+import dev.kinora.editor.paint.FramePainter;
 import dev.kinora.editor.paint.PictureComparison;
 import dev.kinora.editor.paint.ScenePainter;
 import dev.kinora.editor.playback.FrameCache;
@@ -96,8 +96,8 @@ class CanvasSurfaceTest extends ApplicationTest {
                     .getPixels(0, 0, SIDE, SIDE, PixelFormat.getIntArgbInstance(), pixels, 0, SIDE);
         });
 
-        PictureComparison.assertEqualButForEdges(canvas, Java2dSurface.render(stage, pose, assets));
-        assertThat(PictureComparison.of(canvas, Java2dSurface.render(stage, poseOf(GROUND, assets), assets))
+        PictureComparison.assertEqualButForEdges(canvas, new FramePainter(stage, assets, 1, false).paint(pose));
+        assertThat(PictureComparison.of(canvas, new FramePainter(stage, assets, 1, false).paint(poseOf(GROUND, assets)))
                         .wrong())
                 .isGreaterThan(500);
     }

@@ -115,10 +115,8 @@ public record MotionPath(int node, List<Vec2> dots, List<PathSegment> segments, 
 
     /** The next segment, if it starts where this one ends and does not overlap it in time. */
     Optional<PathSegment> after(PathSegment segment) {
-        return segments.stream()
-                .skip(segments.indexOf(segment) + 1L)
-                .findFirst()
-                .filter(next -> joins(segment, next));
+        int next = segments.indexOf(segment) + 1;
+        return segments.stream().skip(next).findFirst().filter(other -> joins(segment, other));
     }
 
     Optional<PathSegment> before(PathSegment segment) {

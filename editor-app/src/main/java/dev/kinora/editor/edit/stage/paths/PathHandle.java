@@ -37,21 +37,15 @@ public record PathHandle(Kind kind, PathSegment segment, int index, Vec2 at) {
         Vec2 halfWay = PlaneGeometry.between(segment.start(), segment.end(), 0.5);
         if (segment.isBezier()) {
             Vec2 betweenControls = PlaneGeometry.between(points.get(0), points.get(1), 0.5);
-            handles.add(new PathHandle(
-                    Kind.MIDDLE,
-                    segment,
-                    0,
-                    PlaneGeometry.between(halfWay, betweenControls, Reshaping.CONTROL_WEIGHT)));
+            Vec2 middle = PlaneGeometry.between(halfWay, betweenControls, Reshaping.CONTROL_WEIGHT);
+            handles.add(new PathHandle(Kind.MIDDLE, segment, 0, middle));
         } else if (segment.isStraight() && segment.item().kind() == Item.Kind.BLOCK) {
             handles.add(new PathHandle(Kind.MIDDLE, segment, 0, halfWay));
         } else if (segment.core().has(Fields.JUMPS) && segment.core().get(Fields.JUMPS) > 0) {
-            Vec2 underApex = PlaneGeometry.between(
-                    segment.start(), segment.end(), 0.5 / segment.core().get(Fields.JUMPS));
-            handles.add(new PathHandle(
-                    Kind.APEX,
-                    segment,
-                    0,
-                    underApex.plus(new Vec2(0, segment.core().get(Fields.HEIGHT)))));
+            int jumps = segment.core().get(Fields.JUMPS);
+            Vec2 height = new Vec2(0, segment.core().get(Fields.HEIGHT));
+            Vec2 underApex = PlaneGeometry.between(segment.start(), segment.end(), 0.5 / jumps);
+            handles.add(new PathHandle(Kind.APEX, segment, 0, underApex.plus(height)));
         }
         return handles;
     }

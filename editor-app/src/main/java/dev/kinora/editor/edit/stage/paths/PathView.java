@@ -28,13 +28,11 @@ public record PathView(MotionPath path, Matrix toPanel, List<PathHandle> handles
     /** A segment that is not {@code detailed} has a handle only at its end. */
     public static PathView of(MotionPath path, Pose pose, Viewport view, Predicate<PathSegment> detailed) {
         Matrix toPanel = view.matrix().times(path.space(pose));
-        return new PathView(
-                path,
-                toPanel,
-                path.handles().stream()
-                        .filter(handle -> handle.kind() == PathHandle.Kind.END || detailed.test(handle.segment()))
-                        .filter(handle -> path.space(pose).isInvertible() && hasRoom(handle, toPanel))
-                        .toList());
+        List<PathHandle> handles = path.handles().stream()
+                .filter(handle -> handle.kind() == PathHandle.Kind.END || detailed.test(handle.segment()))
+                .filter(handle -> path.space(pose).isInvertible() && hasRoom(handle, toPanel))
+                .toList();
+        return new PathView(path, toPanel, handles);
     }
 
     private static boolean hasRoom(PathHandle handle, Matrix toPanel) {

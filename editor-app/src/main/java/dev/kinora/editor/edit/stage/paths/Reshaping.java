@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.stage.paths;
 
+import dev.kinora.editor.edit.document.ParameterEdits;
 import dev.kinora.editor.edit.keying.BlockEnds;
 import dev.kinora.editor.edit.stage.PlaneGeometry;
 import dev.kinora.editor.edit.stage.Rounding;
@@ -10,15 +11,12 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.spec.PropertyValue;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Edits of one node's path. They change points, never times. All points are in the space of the node's parent. */
@@ -27,12 +25,10 @@ public final class Reshaping {
     static final double CONTROL_WEIGHT = 0.75;
 
     private final Timeline timeline;
-    private final AnimationSpec animation;
     private final MotionPath path;
 
     public Reshaping(Timeline timeline, MotionPath path) {
         this.timeline = timeline;
-        this.animation = timeline.animation();
         this.path = path;
     }
 
@@ -46,14 +42,14 @@ public final class Reshaping {
         PathSegment segment = handle.segment();
         Vec2 change = to.minus(handle.at());
         if (Rounding.tidy(change).equals(Vec2.ZERO)) {
-            return animation;
+            return timeline.animation();
         }
         return switch (handle.kind()) {
             case END -> moveEnd(segment, to, ripple);
-            case POINT -> with(List.of(shifted(segment, Set.of(handle.index()), change)));
-            case CONTROL -> with(moveControl(handle, to, alone));
-            case MIDDLE -> with(List.of(bend(segment, change)));
-            case APEX -> with(List.of(raise(segment.core(), change)));
+            case POINT -> with(shifted(segment, Set.of(handle.index()), change));
+            case CONTROL -> moveControl(handle, to, alone);
+            case MIDDLE -> with(bend(segment, change));
+            case APEX -> with(raise(segment.core(), change));
         };
     }
 
@@ -66,7 +62,7 @@ public final class Reshaping {
                         i -> PlaneGeometry.distanceToSegment(point, points.get(i - 1), points.get(i))))
                 .orElse(1);
         points.add(place, point);
-        return with(List.of(spline.withPoints(spline.start(), points)));
+        return with(spline.withPoints(spline.start(), points));
     }
 
     /** Takes a point out of a spline, unless fewer than two would be left. */
@@ -74,14 +70,14 @@ public final class Reshaping {
         List<Vec2> points = new ArrayList<>(handle.segment().points());
         points.remove(handle.index());
         return points.size() < 2
-                ? animation
-                : with(List.of(handle.segment().withPoints(handle.segment().start(), points)));
+                ? timeline.animation()
+                : with(handle.segment().withPoints(handle.segment().start(), points));
     }
 
     /** Turns a Bezier into the straight move to its end. */
     public AnimationSpec straighten(PathSegment bezier) {
         ActionSpec move = bezier.core().withType(bezier.isRelative() ? Catalog.MOVE_BY : Catalog.MOVE_TO);
-        return with(List.of(copyField(bezier.core(), Fields.END, move, endOfMove(bezier))));
+        return with(copyField(bezier.core(), Fields.END, move, endOfMove(bezier)));
     }
 
     /** A To block that follows keeps its end. Its first control, or a spline's first point, moves with the joint. */
@@ -95,25 +91,23 @@ public final class Reshaping {
                                         && PathSegment.coincide(next.points().get(0), next.start()))))
                 .flatMap(next -> moved.item(next.item().id()))
                 .map(next -> shifted(new PathSegment(next, to), Set.of(0), to.minus(segment.end())))
-                .map(next -> new Reshaping(moved, path).with(List.of(next)))
+                .map(next -> ParameterEdits.replacing(moved.animation(), List.of(next)))
                 .orElse(moved.animation());
     }
 
-    private List<ActionSpec> moveControl(PathHandle handle, Vec2 to, boolean alone) {
+    private AnimationSpec moveControl(PathHandle handle, Vec2 to, boolean alone) {
         PathSegment segment = handle.segment();
-        List<ActionSpec> changed =
-                new ArrayList<>(List.of(shifted(segment, Set.of(handle.index()), to.minus(handle.at()))));
+        ActionSpec moved = shifted(segment, Set.of(handle.index()), to.minus(handle.at()));
         Vec2 joint = handle.attachedEnd();
+        Optional<PathSegment> other =
+                (handle.index() == 0 ? path.before(segment) : path.after(segment)).filter(PathSegment::isBezier);
+        if (other.isEmpty() || alone || PathSegment.coincide(to, joint)) {
+            return with(moved);
+        }
         int opposite = 1 - handle.index();
-        (handle.index() == 0 ? path.before(segment) : path.after(segment))
-                .filter(other -> other.isBezier() && !alone && !PathSegment.coincide(to, joint))
-                .ifPresent(other -> {
-                    Vec2 control = other.points().get(opposite);
-                    Vec2 inLine = joint.plus(
-                            PlaneGeometry.withLength(joint.minus(to), PlaneGeometry.distance(control, joint)));
-                    changed.add(shifted(other, Set.of(opposite), inLine.minus(control)));
-                });
-        return changed;
+        Vec2 control = other.get().points().get(opposite);
+        Vec2 inLine = joint.plus(PlaneGeometry.withLength(joint.minus(to), PlaneGeometry.distance(control, joint)));
+        return with(moved, shifted(other.get(), Set.of(opposite), inLine.minus(control)));
     }
 
     /** Controls at the thirds reproduce the straight move, so a slight bend barely changes the timing. */
@@ -154,28 +148,7 @@ public final class Reshaping {
         return segment.withPoints(segment.start(), points);
     }
 
-    /** Replaces blocks in the animation. If a changed field is tied to a parameter, the parameter's value changes. */
-    private AnimationSpec with(List<ActionSpec> blocks) {
-        Map<Long, ActionSpec> byId = blocks.stream().collect(Collectors.toMap(ActionSpec::id, block -> block));
-        Map<String, ParameterValue> declared = new LinkedHashMap<>(animation.parameters());
-        AnimationSpec changed = animation.mapActions(old -> {
-            ActionSpec block = byId.get(old.id());
-            return block == null ? old : keepParameters(old, block, declared);
-        });
-        return declared.equals(animation.parameters()) ? changed : changed.withParameters(declared);
-    }
-
-    private static ActionSpec keepParameters(ActionSpec old, ActionSpec block, Map<String, ParameterValue> declared) {
-        ActionSpec bound = block;
-        for (Map.Entry<Field<?>, String> use : old.values().parameters().entrySet()) {
-            if (block.has(use.getKey()) && block.parameter(use.getKey()).isEmpty()) {
-                Object value = block.get(use.getKey());
-                declared.put(
-                        use.getValue(),
-                        value instanceof Vec2 pair ? ParameterValue.of(pair) : ParameterValue.of((Float) value));
-                bound = bound.withParameter(use.getKey(), use.getValue());
-            }
-        }
-        return bound;
+    private AnimationSpec with(ActionSpec... blocks) {
+        return ParameterEdits.replacing(timeline.animation(), List.of(blocks));
     }
 }

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** An animation while one edit changes it. Only the tracks that the edit opens are written again. */
 public final class AnimationDraft {
@@ -106,17 +105,22 @@ public final class AnimationDraft {
     /** Moves the loop and speed of a track's only item to the track, so that they also cover items added beside it. */
     public void openLoop(Container read) {
         DraftContainer container = container(read);
-        List<DraftItem> all = container.firstItems(2);
-        if (container.isGroup() || !container.wrappers.isEmpty() || all.size() != 1 || all.get(0).start > 0) {
-            return;
+        if (container.isLoneItem() && container.items().get(0).start <= 0) {
+            DraftItem only = container.items().get(0);
+            container.wrappers = only.action().outer(ActionSpec::needsRoot);
+            only.setAction(only.action().inner(ActionSpec::needsRoot));
         }
-        Wrapped only = all.get(0).action();
-        int outer =
-                (int) only.wrappers().stream().takeWhile(ActionSpec::needsRoot).count();
-        container.wrappers = only.wrappers().subList(0, outer);
-        all.get(0)
-                .setAction(only.withWrappers(
-                        only.wrappers().subList(outer, only.wrappers().size())));
+    }
+
+    /** Replaces an item's action with several that follow each other in its lane. */
+    public void divide(Item item, List<ActionSpec> parts) {
+        List<DraftItem> inLane = lane(item.lane()).items;
+        int at = inLane.indexOf(item(item));
+        inLane.get(at).setAction(Wrapped.peel(parts.get(0)));
+        for (int i = 1; i < parts.size(); i++) {
+            inLane.add(
+                    at + i, new DraftItem(parts.get(i), inLane.get(at + i - 1).end()));
+        }
     }
 
     /** The finished edit. Where it gave a parameter's field another value, that value becomes the parameter's. */
@@ -136,22 +140,16 @@ public final class AnimationDraft {
             }
         }
         AnimationSpec read = timeline.animation();
-        return new Edit.Done(
-                isAsRead(written) ? read : ParameterEdits.keepingBindings(read, read.withTracks(written)),
-                List.copyOf(selection));
+        AnimationSpec edited = DraftContainer.areSame(written, read.tracks())
+                ? read
+                : ParameterEdits.keepingBindings(read, read.withTracks(written));
+        return new Edit.Done(edited, List.copyOf(selection));
     }
 
     /** A faulty track that has no action stays so. */
     @SuppressWarnings("ReferenceEquality")
     private static Track withAction(Track track, ActionSpec action) {
         return action == track.action() ? track : track.with(Fields.ACTION, action);
-    }
-
-    @SuppressWarnings("ReferenceEquality")
-    private boolean isAsRead(List<Track> written) {
-        List<Track> read = timeline.animation().tracks();
-        return written.size() == read.size()
-                && IntStream.range(0, read.size()).allMatch(i -> written.get(i) == read.get(i));
     }
 
     public static List<Long> ids(Collection<Item> items) {

@@ -72,9 +72,11 @@ public final class DraftContainer {
         return lanes.stream().flatMap(lane -> lane.items.stream()).toList();
     }
 
-    /** The first {@code count} items, found without visiting the others. */
-    List<DraftItem> firstItems(int count) {
-        return lanes.stream().flatMap(lane -> lane.items.stream()).limit(count).toList();
+    /** Whether this is a track that has no wrappers and a single item. */
+    public boolean isLoneItem() {
+        return !isGroup()
+                && wrappers.isEmpty()
+                && lanes.stream().flatMap(lane -> lane.items.stream()).limit(2).count() == 1;
     }
 
     /** Shifts everything that starts at or after a time, holds included, except the {@code kept} items. */
@@ -101,15 +103,13 @@ public final class DraftContainer {
                 written.put(lane, children);
             }
         }
-        if (source != null && isAsRead(source, written)) {
+        if (source != null && isAsRead(source.lanes(), List.copyOf(written.values()))) {
             return Optional.of(source.wrapped().core());
         }
-        if (written.isEmpty()) {
-            return Optional.empty();
-        }
-        if (written.size() == 1) {
-            DraftLane lane = written.keySet().iterator().next();
-            return Optional.of(writeOnlyLane(lane, written.values().iterator().next(), names));
+        if (written.size() <= 1) {
+            return written.entrySet().stream()
+                    .findFirst()
+                    .map(only -> writeOnlyLane(only.getKey(), only.getValue(), names));
         }
         List<ActionSpec> children = new ArrayList<>();
         written.forEach((lane, actions) -> children.add(writeLane(lane, actions, names)));
@@ -127,18 +127,9 @@ public final class DraftContainer {
                 && others.stream().allMatch(lane -> Times.before(lane.end(), emptied.holdEnd));
     }
 
-    private static boolean isAsRead(Container read, Map<DraftLane, List<ActionSpec>> written) {
-        if (written.size() != read.lanes().size()) {
-            return false;
-        }
-        int index = 0;
-        for (List<ActionSpec> children : written.values()) {
-            Lane lane = read.lanes().get(index++);
-            if (!areSame(children, lane.isSequence() ? lane.action().children() : List.of(lane.action()))) {
-                return false;
-            }
-        }
-        return true;
+    private static boolean isAsRead(List<Lane> read, List<List<ActionSpec>> written) {
+        return written.size() == read.size()
+                && read.stream().allMatch(lane -> areSame(written.get(lane.index()), lane.children()));
     }
 
     private ActionSpec writeOnlyLane(DraftLane lane, List<ActionSpec> children, GroupNames names) {
@@ -178,7 +169,7 @@ public final class DraftContainer {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private static boolean areSame(List<ActionSpec> a, List<ActionSpec> b) {
+    static boolean areSame(List<?> a, List<?> b) {
         return a.size() == b.size() && IntStream.range(0, a.size()).allMatch(i -> a.get(i) == b.get(i));
     }
 }

@@ -7,6 +7,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Property;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,13 @@ public final class DraftItem {
         this.source = source;
         this.action = source.wrapped();
         this.start = source.localStart();
+    }
+
+    /** New items with the actions of these, later by {@code shift}. */
+    public static List<DraftItem> copiesOf(List<Item> items, double shift) {
+        return items.stream()
+                .map(item -> new DraftItem(item.wrapped().action(), shift + item.localStart()))
+                .toList();
     }
 
     public long id() {

@@ -22,26 +22,24 @@ public final class DraftLane {
     public double holdEnd;
 
     private final @Nullable Lane source;
-    private final @Nullable Item hold;
+    private @Nullable Item hold;
     private boolean mustRebuild;
 
     public DraftLane(DraftContainer container, @Nullable Lane source) {
         this.container = container;
         this.source = source;
-        Item last = null;
         for (Item item : source == null ? List.<Item>of() : source.items()) {
             if (item.isHold()) {
-                last = item;
+                hold = item;
             } else {
                 items.add(new DraftItem(item));
             }
         }
-        this.hold = last;
         this.holdEnd = readHoldEnd();
     }
 
     private double readHoldEnd() {
-        return hold == null ? 0 : hold.localStart() + Durations.decimal(hold.core());
+        return hold == null ? 0 : hold.localEnd();
     }
 
     /** Where the lane ends, its hold included. */
@@ -50,9 +48,13 @@ public final class DraftLane {
                 holdEnd, items.isEmpty() ? 0 : items.get(items.size() - 1).end());
     }
 
-    public boolean hasRoom(double start, double end) {
-        return items.stream()
-                .noneMatch(draftItem -> Times.before(start, draftItem.end()) && Times.before(draftItem.start, end));
+    /** Adds an item to this lane, or to a new one right below if it would overlap. Returns the lane that took it. */
+    public DraftLane addHereOrBelow(DraftItem added) {
+        boolean overlaps = items.stream()
+                .anyMatch(other -> Times.before(added.start, other.end()) && Times.before(other.start, added.end()));
+        DraftLane home = overlaps ? container.addLaneBelow(this) : this;
+        home.add(added);
+        return home;
     }
 
     /** Whether an item writes the property, itself or inside. */
@@ -108,9 +110,8 @@ public final class DraftLane {
             unchanged = unchanged && written.isPresent() && isAsRead(read.get(i), written.get(), draftItem.start);
             if (written.isPresent()) {
                 if (Times.before(time, draftItem.start) && !followsItsBlock(i)) {
-                    children.add(gap(
-                            source == null ? Optional.empty() : source.gapBefore(draftItem.id()),
-                            draftItem.start - time));
+                    Optional<ActionSpec> old = source == null ? Optional.empty() : source.gapBefore(draftItem.id());
+                    children.add(gap(old, draftItem.start - time));
                     time = draftItem.start;
                 }
                 children.add(written.get());
@@ -118,7 +119,7 @@ public final class DraftLane {
             }
         }
         if (unchanged && source != null) {
-            return source.isSequence() ? source.action().children() : List.of(source.action());
+            return source.children();
         }
         if (Times.before(time, holdEnd)) {
             children.add(gap(Optional.ofNullable(hold).map(Item::core), holdEnd - time));

@@ -6,11 +6,14 @@ import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.Reversal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -51,10 +54,9 @@ public final class Placement {
                 beside(draft, neighbour.orElseThrow(), beside.after(), rest);
             } else if (destination instanceof Destination.InLane in) {
                 DraftContainer container = draft.container(read);
+                boolean exists = in.lane() < read.lanes().size();
                 inLane(
-                        in.lane() < read.lanes().size()
-                                ? draft.lane(read.lanes().get(in.lane()))
-                                : container.addLane(container.lanes.size()),
+                        exists ? draft.lane(read.lanes().get(in.lane())) : container.addLane(container.lanes.size()),
                         rest);
             }
         }
@@ -80,11 +82,8 @@ public final class Placement {
         run.forEach(draftItem -> draftItem.start = wanted.container.toLocal(draftItem.start) - early);
         DraftLane lane = fits(wanted, run) ? wanted : wanted.container.addLaneBelow(wanted);
         // An action that needs a root gets a RunAction if it starts late, and none if it starts at 0.
-        List<DraftItem> rooted = run.stream()
-                .filter(draftItem -> RootRule.runsApart(draftItem.action()))
-                .toList();
         addAll(lane, run);
-        rooted.forEach(draftItem -> RootRule.settle(lane, draftItem));
+        run.forEach(draftItem -> RootRule.settle(lane, draftItem));
     }
 
     public static void addAll(DraftLane lane, List<DraftItem> run) {
@@ -128,7 +127,7 @@ public final class Placement {
     }
 
     /** Puts a run where new blocks go: with their property if there is room, and never in a track that loops. */
-    static void onNode(AnimationDraft draft, String node, List<DraftItem> all) {
+    private static void onNode(AnimationDraft draft, String node, List<DraftItem> all) {
         List<DraftItem> run = setApart(draft, node, all);
         if (run.isEmpty()) {
             return;
@@ -141,12 +140,9 @@ public final class Placement {
         DraftContainer last = tracks.get(tracks.size() - 1);
         List<DraftLane> lanes =
                 tracks.stream().flatMap(track -> track.lanes.stream()).toList();
-        addAll(
-                candidates(lanes, run).stream()
-                        .filter(lane -> fits(lane, run))
-                        .findFirst()
-                        .orElseGet(() -> last.addLane(last.lanes.size())),
-                run);
+        Optional<DraftLane> free =
+                candidates(lanes, run).stream().filter(lane -> fits(lane, run)).findFirst();
+        addAll(free.orElseGet(() -> last.addLane(last.lanes.size())), run);
     }
 
     private static List<DraftLane> candidates(List<DraftLane> lanes, List<DraftItem> run) {
@@ -161,33 +157,27 @@ public final class Placement {
             return lanes;
         }
         // The lowest writer of a property wins, so the lowest lane comes first.
-        List<DraftLane> writing = new ArrayList<>();
-        block.get()
-                .type()
-                .writes()
-                .ifPresent(property ->
-                        lanes.stream().filter(lane -> lane.writes(property)).forEach(lane -> writing.add(0, lane)));
-        return writing;
+        Optional<Property> property = block.get().type().writes();
+        return Reversal.backwards(lanes).stream()
+                .filter(lane -> property.filter(lane::writes).isPresent())
+                .toList();
     }
 
     /** Why the node cannot run these actions, if it cannot. What already was on that node is left to the checker. */
-    static Optional<Edit.Refused> kindRefusal(Timeline timeline, String node, List<DraftItem> run) {
+    private static Optional<Edit.Refused> kindRefusal(Timeline timeline, String node, List<DraftItem> run) {
         return run.stream()
                 .filter(draftItem -> draftItem.source == null
                         || !draftItem.source.container().node().equals(node))
-                .flatMap(draftItem -> kindRefusal(
-                        timeline.document(), node, draftItem.action().action())
-                        .stream())
+                .map(draftItem -> draftItem.action().action())
+                .flatMap(action -> kindRefusal(timeline.document(), node, action).stream())
                 .findFirst();
     }
 
     public static Optional<Edit.Refused> kindRefusal(Document document, String node, ActionSpec action) {
         for (ResolvedAction each : ResolvedAction.allOf(AnimationSpec.of("", List.of(Track.of(node, action))))) {
             ActionType.Needs needs = each.spec.type().needs();
-            if (document.nodes()
-                    .find(each.node)
-                    .filter(spec -> !spec.descriptor().meets(needs))
-                    .isPresent()) {
+            Optional<NodeSpec> target = document.nodes().find(each.node);
+            if (target.isPresent() && !target.get().descriptor().meets(needs)) {
                 String key = needs == ActionType.Needs.SPRITE ? "needs-sprite" : "needs-progress";
                 return Optional.of(Edit.Refused.because(key, each.typeName(), each.node));
             }

@@ -42,12 +42,8 @@ public final class RootRule {
         if (!runsApart(draftItem.action())) {
             return;
         }
-        DraftContainer container = lane.container;
-        boolean alone = !container.isGroup()
-                && container.wrappers.isEmpty()
-                && container.items().size() == 1;
-        if (alone && Times.same(draftItem.start, 0)) {
-            container.lanes.forEach(each -> each.holdEnd = 0);
+        if (lane.container.isLoneItem() && Times.same(draftItem.start, 0)) {
+            lane.container.lanes.forEach(each -> each.holdEnd = 0);
             draftItem.setAction(withoutStarter(draftItem.action()));
         } else {
             draftItem.setAction(Wrapped.peel(nestable(draftItem.action().action())));

@@ -48,14 +48,12 @@ public final class Container {
     /** Reads a track. Its wrappers are the track's own if they hold lanes, and else those of its only item. */
     public static Container of(Track track) {
         Wrapped peeled = Wrapped.peel(track.action());
-        boolean opens = peeled.core().isGroup() && !peeled.core().has(Fields.LABEL);
-        Wrapped wrapped = opens ? peeled : new Wrapped(List.of(), track.action());
         ResolvedAction root = ResolvedAction.of(track);
-        return new Container(
-                opens ? root.core() : root,
-                null,
-                wrapped,
-                opens ? StageSpan.of(wrapped, 0, 1) : new StageSpan(0, root.decimalLength(), 1, false));
+        if (peeled.core().isGroup() && !peeled.core().has(Fields.LABEL)) {
+            return new Container(root.core(), null, peeled, StageSpan.of(peeled, 0, 1));
+        }
+        StageSpan span = new StageSpan(0, root.decimalLength(), 1, false);
+        return new Container(root, null, new Wrapped(List.of(), track.action()), span);
     }
 
     /** The id of the track or of the group. */

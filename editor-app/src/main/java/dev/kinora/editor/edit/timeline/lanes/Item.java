@@ -128,10 +128,7 @@ public final class Item {
 
     /** Whether this is all that its track runs, from time 0. */
     public boolean isWholeTrack() {
-        return track().action().id()
-                == (wrapped.wrappers().isEmpty()
-                        ? id()
-                        : wrapped.wrappers().get(0).id());
+        return track().action().id() == wrapped.action().id();
     }
 
     /** The same point of the first pass, for a time in a later pass of this or of anything that holds it. */

@@ -71,6 +71,11 @@ public final class Lane {
         return sequence;
     }
 
+    /** The actions in turn, gaps included. */
+    public List<ActionSpec> children() {
+        return sequence ? action.children() : List.of(action);
+    }
+
     /** The items, a hold included. */
     public List<Item> items() {
         return Collections.unmodifiableList(items);

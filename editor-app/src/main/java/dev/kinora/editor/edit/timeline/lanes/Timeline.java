@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,21 +36,20 @@ public final class Timeline {
     private final List<TrackIndex> unlisted = new ArrayList<>();
     private double length;
 
+    @SuppressWarnings("ReferenceEquality")
     private Timeline(
-            Document document,
-            AnimationSpec animation,
-            Function<Track, TrackIndex> reader,
-            Map<Long, TrackIndex> earlier) {
+            Document document, AnimationSpec animation, Map<Long, TrackIndex> read, Map<Long, TrackIndex> earlier) {
         this.document = document;
         this.animation = animation;
         for (Track track : animation.tracks()) {
-            TrackIndex index = reader.apply(track);
+            TrackIndex known = read.get(track.id());
+            TrackIndex index = known != null && known.root.track() == track ? known : new TrackIndex(track);
             indexes.put(track.id(), index);
             tracks.add(index.root);
             tracksByNode
                     .computeIfAbsent(track.target(), node -> new ArrayList<>(1))
                     .add(index.root);
-            length = Math.max(length, index.length());
+            length = Math.max(length, index.length);
             if (!index.equals(earlier.get(track.id()))) {
                 unlisted.add(index);
             }
@@ -66,7 +64,7 @@ public final class Timeline {
     }
 
     public static Timeline of(Document document, AnimationSpec animation) {
-        return new Timeline(document, animation, TrackIndex::new, Map.of());
+        return new Timeline(document, animation, Map.of(), Map.of());
     }
 
     /** The timeline of a later state, which reads only the tracks that have changed. */
@@ -75,14 +73,7 @@ public final class Timeline {
         if (changed == document && changedAnimation == animation) {
             return this;
         }
-        return new Timeline(
-                changed,
-                changedAnimation,
-                track -> {
-                    TrackIndex known = indexes.get(track.id());
-                    return known != null && known.root.track() == track ? known : new TrackIndex(track);
-                },
-                directory);
+        return new Timeline(changed, changedAnimation, indexes, directory);
     }
 
     /** The timeline of the same document after an edit of this animation. */
@@ -186,19 +177,16 @@ public final class Timeline {
         Set<TrackIndex> holders =
                 chosen.stream().flatMap(id -> holderOf(id).stream()).collect(Collectors.toSet());
         return itemsOf(holders::contains)
-                .filter(item -> chosen.contains(item.id())
-                        || (item.container().group().isEmpty()
-                                && chosen.contains(item.track().id())))
-                .filter(item -> !liesInAny(item, chosen))
+                .filter(item -> isChosen(item, chosen) && !liesInAny(item, chosen))
                 .toList();
     }
 
+    private static boolean isChosen(Item item, Set<Long> chosen) {
+        return chosen.contains(item.id()) || chosen.contains(item.track().id());
+    }
+
     private static boolean liesInAny(Item item, Set<Long> chosen) {
-        return item.container()
-                .group()
-                .filter(group -> chosen.contains(group.id())
-                        || chosen.contains(group.track().id())
-                        || liesInAny(group, chosen))
-                .isPresent();
+        Optional<Item> group = item.container().group();
+        return group.isPresent() && (isChosen(group.get(), chosen) || liesInAny(group.get(), chosen));
     }
 }

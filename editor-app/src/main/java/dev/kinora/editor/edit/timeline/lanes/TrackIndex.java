@@ -23,7 +23,7 @@ final class TrackIndex {
     /** The nodes that the items act on. */
     final Set<String> nodes = new HashSet<>();
 
-    private double length;
+    double length;
 
     TrackIndex(Track track) {
         root = Container.of(track);
@@ -45,10 +45,6 @@ final class TrackIndex {
         length = Math.max(length, item.end());
         item.wrapped().wrappers().forEach(wrapper -> owners.put(wrapper.id(), item.id()));
         item.inside().ifPresent(this::index);
-    }
-
-    double length() {
-        return length;
     }
 
     boolean holds(Long id) {

@@ -7,6 +7,7 @@ import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * An action with its wrappers peeled off. A {@code RunAction} counts as one, so that it shows as what it runs.
@@ -44,6 +45,16 @@ public record Wrapped(List<ActionSpec> wrappers, ActionSpec core) {
 
     public Wrapped withWrappers(List<ActionSpec> changed) {
         return new Wrapped(changed, core);
+    }
+
+    /** The outermost wrappers, as far as they pass a test. */
+    public List<ActionSpec> outer(Predicate<ActionSpec> test) {
+        return wrappers.stream().takeWhile(test).toList();
+    }
+
+    /** What lies inside the {@link #outer} wrappers. */
+    public Wrapped inner(Predicate<ActionSpec> test) {
+        return withWrappers(wrappers.stream().dropWhile(test).toList());
     }
 
     /** The outermost wrapper of a type. */

@@ -110,12 +110,10 @@ public final class Layout {
 
     /** The problems that a badge on this item, stack or header stands for. */
     public List<Message> problems(Spot spot) {
-        return spot.items().isEmpty()
-                ? spot.row().tracks().stream()
-                        .flatMap(track -> badges.of(track.id(), spot.row().folded()).stream())
-                        .toList()
-                : spot.items().stream()
-                        .flatMap(item -> badges.of(item.id(), !rows.isOpen(item.id())).stream())
-                        .toList();
+        Stream<List<Message>> found = spot.items().isEmpty()
+                ? spot.row().trackIds().stream()
+                        .map(track -> badges.of(track, spot.row().folded()))
+                : spot.items().stream().map(item -> badges.of(item.id(), !rows.isOpen(item.id())));
+        return found.flatMap(List::stream).toList();
     }
 }

@@ -5,18 +5,11 @@ import dev.kinora.editor.edit.timeline.lanes.StageSpan;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds the passes of repeats that overlap a time range, as offsets from the first pass. */
-final class Passes {
-    private final double from;
-    private final double to;
-    private final double shortest;
-
-    /** Passes shorter than {@code shortest} are too narrow to tell apart, so some of them are skipped. */
-    Passes(double from, double to, double shortest) {
-        this.from = from;
-        this.to = to;
-        this.shortest = shortest;
-    }
+/** Finds the passes of repeats that overlap a time range, as offsets from the first pass.
+ *
+ * @param shortest shorter passes are too narrow to tell apart, so some of them are skipped
+ */
+record Passes(double from, double to, double shortest) {
 
     /** The passes of a container, including those of the groups around it. */
     List<Double> of(Container container) {

@@ -14,8 +14,8 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Snaps a dragged time to the playhead, to edges of items, to the loop range, or else to a frame. */
-public final class Snapping {
+/** Snaps a dragged time to the playhead, to edges of items, to the loop range, or else to a frame. Either list of times may be empty, and nothing snaps to the {@code dragged} items or tracks. */
+public record Snapping(Timeline timeline, List<Double> playhead, List<Double> loopRange, Collection<Long> dragged) {
     private static final double SNAP_PIXELS = 6;
 
     /**
@@ -25,17 +25,8 @@ public final class Snapping {
      */
     public record Snap(double time, OptionalDouble match) {}
 
-    private final Timeline timeline;
-    private final List<Double> playhead;
-    private final List<Double> loopRange;
-    private final Set<Long> dragged;
-
-    /** Either list of times may be empty. Nothing snaps to the {@code dragged} items or tracks. */
-    public Snapping(Timeline timeline, List<Double> playhead, List<Double> loopRange, Collection<Long> dragged) {
-        this.timeline = timeline;
-        this.playhead = playhead;
-        this.loopRange = loopRange;
-        this.dragged = Set.copyOf(dragged);
+    public Snapping {
+        dragged = Set.copyOf(dragged);
     }
 
     /** A time with snapping turned off. */
