@@ -20,23 +20,8 @@ public final class ActionJsonFormat implements Format {
     }
 
     @Override
-    public String title() {
-        return Exports.TEXT.get("format." + id());
-    }
-
-    @Override
     public String extension() {
         return ".actions.json";
-    }
-
-    @Override
-    public boolean isText() {
-        return true;
-    }
-
-    @Override
-    public boolean takesEveryAnimation() {
-        return true;
     }
 
     @Override

@@ -44,8 +44,4 @@ public record ExportRequest(Document document, @Nullable String chosen, Assets a
         Object value = options.byField().get(option);
         return value == null ? option.fallback() : option.cast(value);
     }
-
-    public <T> ExportRequest with(Field<T> option, T value) {
-        return new ExportRequest(document, chosen, assets, file, options.with(option, value));
-    }
 }

@@ -47,14 +47,11 @@ public final class Exports {
         }
         Set<Path> written = new LinkedHashSet<>();
         try (AtomicFiles files = new AtomicFiles()) {
-            format.write(request, new Watched(work) {
-                @Override
-                public void file(Path file, AtomicFiles.Content content) throws BadFileException {
-                    rule.check(file);
-                    files.add(file, content);
-                    written.add(file);
-                }
-            });
+            format.write(request, new ExportOutput(work, (file, content) -> {
+                rule.check(file);
+                files.add(file, content);
+                written.add(file);
+            }));
             // Further pages of a sheet, and files that have appeared or changed during a long export.
             List<FileInTheWay> others = new ArrayList<>(rule.inTheWay(written));
             others.removeAll(new HashSet<>(allowed));
@@ -94,25 +91,9 @@ public final class Exports {
     /** Writes the one file of a {@linkplain Format#isText() text} format to a stream. */
     public static void toStream(Format format, ExportRequest request, Work work, OutputStream out)
             throws BadFileException, IOException {
-        format.write(request, new Watched(work) {
-            @Override
-            public void file(Path file, AtomicFiles.Content content) throws IOException {
-                content.writeTo(out);
-                out.flush();
-            }
-        });
-    }
-
-    private abstract static class Watched implements ExportOutput {
-        private final Work work;
-
-        Watched(Work work) {
-            this.work = work;
-        }
-
-        @Override
-        public void progress(int done, int total) {
-            work.reach(done / (double) Math.max(1, total));
-        }
+        format.write(request, new ExportOutput(work, (file, content) -> {
+            content.writeTo(out);
+            out.flush();
+        }));
     }
 }

@@ -15,7 +15,9 @@ public interface Format {
     String id();
 
     /** The name in menus. */
-    String title();
+    default String title() {
+        return Exports.TEXT.get("format." + id());
+    }
 
     /** How a suggested file name ends, from its first dot. */
     String extension();
@@ -26,10 +28,14 @@ public interface Format {
     }
 
     /** Whether the result is one file of text, which can go to standard output or be shown as it is. */
-    boolean isText();
+    default boolean isText() {
+        return true;
+    }
 
     /** Whether the result holds all the animations unless one is chosen. If not, it holds the first. */
-    boolean takesEveryAnimation();
+    default boolean takesEveryAnimation() {
+        return true;
+    }
 
     /** Whether it may write further files beside the one asked for, with names that start alike. */
     default boolean writesSeveralFiles() {
@@ -63,9 +69,7 @@ public interface Format {
     }
 
     /** What the export would lose, and any reason to refuse it. Quick, since it is asked whenever an option changes. */
-    default List<Message> notes(ExportRequest request) {
-        return List.of();
-    }
+    List<Message> notes(ExportRequest request);
 
     /** Writes the result, for a request that has no refusal among its notes. It may be called on any thread. */
     void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException;

@@ -5,8 +5,4 @@ import dev.kinora.internal.text.Message;
 import java.util.List;
 
 /** What an import gives: a document, and a note of all that it changed, guessed or left out. */
-public record Imported(Document document, List<Message> notes) {
-    public Imported {
-        notes = List.copyOf(notes);
-    }
-}
+public record Imported(Document document, List<Message> notes) {}

@@ -48,7 +48,7 @@ final class ReplacementRule {
         return found;
     }
 
-    private Optional<FileInTheWay.Reason> reasonToSpare(Path file) throws IOException {
+    private Optional<String> reasonToSpare(Path file) throws IOException {
         Path real = RealPaths.of(file);
         // A pipe or a device is written to and not replaced, and reading it would block.
         if (!Files.isRegularFile(real)) {
@@ -59,15 +59,15 @@ final class ReplacementRule {
             return Optional.empty();
         }
         if (FileContents.isDocument(real)) {
-            return Optional.of(FileInTheWay.Reason.DOCUMENT);
+            return Optional.of("over-other-document");
         }
         if (FileContents.isHandWrittenSource(real)) {
-            return Optional.of(FileInTheWay.Reason.SOURCE);
+            return Optional.of("over-source");
         }
         if (listedArt().contains(real)) {
-            return Optional.of(FileInTheWay.Reason.LISTED_ART);
+            return Optional.of("over-listed-art");
         }
-        return named || format.claims(request, file) ? Optional.empty() : Optional.of(FileInTheWay.Reason.UNNAMED);
+        return named || format.claims(request, file) ? Optional.empty() : Optional.of("over-unnamed");
     }
 
     /** It may take a walk through folders, which most exports can do without. */

@@ -7,6 +7,7 @@ import dev.kinora.editor.Conformance;
 import dev.kinora.editor.SampleFiles;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.Traces;
+import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.code.CodePrinter;
 import dev.kinora.editor.formats.code.Dialects;
 import dev.kinora.editor.formats.code.printing.Dialect;
@@ -61,7 +62,7 @@ class CodeRoundTripTest {
                         DIALECTS.get(language), document, document.animations(), "case", withNodes, Margins.USUAL)
                 .text();
         assertThat(SourceLanguage.of(code)).isEqualTo(language);
-        CodeReader.Result read = CodeReader.read(code, language, "case", Work.unlimited());
+        Imported read = CodeReader.read(code, language, "case", Work.unlimited());
         assertThat(read.notes()).as(code).isEmpty();
         return read.document();
     }

@@ -7,7 +7,6 @@ import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.PrintContext;
-import dev.kinora.editor.formats.code.printing.TrackPrinter;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.NodeSpec;
@@ -54,7 +53,13 @@ final class AnimationPrinter {
         for (ResolvedAction action : ResolvedAction.allOf(animation)) {
             noteNeeds(action.spec);
             if (!buildsNodes && dialect instanceof CocosDialect) {
-                context.document.nodes().find(action.node).ifPresent(spec -> findCascades(spec, action.spec));
+                context.node(action.node).ifPresent(node -> {
+                    if (action.spec.writes(Property.OPACITY)) {
+                        findCascades(node, NodeFields.CASCADE_OPACITY, "setCascadeOpacityEnabled");
+                    } else if (action.spec.writes(Property.COLOR)) {
+                        findCascades(node, NodeFields.CASCADE_COLOR, "setCascadeColorEnabled");
+                    }
+                });
             }
         }
         Identifiers names = new Identifiers(dialect.helpers());
@@ -75,16 +80,6 @@ final class AnimationPrinter {
         });
     }
 
-    private void findCascades(NodeSpec node, ActionSpec action) {
-        action.type().writes().ifPresent(property -> {
-            if (property == Property.OPACITY) {
-                findCascades(node, NodeFields.CASCADE_OPACITY, "setCascadeOpacityEnabled");
-            } else if (property == Property.COLOR) {
-                findCascades(node, NodeFields.CASCADE_COLOR, "setCascadeColorEnabled");
-            }
-        });
-    }
-
     private void findCascades(NodeSpec node, Field<Boolean> flag, String setter) {
         if (node.get(flag)
                 && !node.children().isEmpty()
@@ -98,7 +93,7 @@ final class AnimationPrinter {
         parameters.forEach(
                 (name, identifier) -> context.standsFor(identifier, name).ifPresent(out::comment));
         dialect.openFunction(out, module, "void", function, arguments());
-        TrackPrinter actions = dialect.trackPrinter(new FunctionScope(context, animation, nodes, parameters));
+        Dialect.TrackPrinter actions = dialect.trackPrinter(new FunctionScope(context, animation, nodes, parameters));
         if (!dialect.needsBlocks(nodes.size() + parameters.size(), animation)) {
             lookups.declare(out, nodes.keySet(), nodes);
             cascades.keySet().forEach(id -> printCascades(out, id));
@@ -113,7 +108,7 @@ final class AnimationPrinter {
                 inBlock(out, ids, () -> out.statement(actions.track(track)));
             }
         }
-        out.close(dialect.blockEnd());
+        out.close(dialect.syntax.blockEnd());
     }
 
     private void inBlock(CodeWriter out, Set<String> ids, Runnable statements) {

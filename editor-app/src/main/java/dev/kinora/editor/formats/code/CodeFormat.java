@@ -8,6 +8,11 @@ import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.FileContents;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.RelativeArt;
+import dev.kinora.editor.formats.code.cocos.CppDialect;
+import dev.kinora.editor.formats.code.cocos.JsDialect;
+import dev.kinora.editor.formats.code.cocos.LuaDialect;
+import dev.kinora.editor.formats.code.creator.CreatorDialect;
+import dev.kinora.editor.formats.code.gdx.GdxDialect;
 import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.Listing;
 import dev.kinora.editor.formats.code.printing.Margins;
@@ -29,14 +34,16 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
     public static final Field<Boolean> NODES = Field.flag("nodes").byDefault(false);
     public static final Field<String> PACKAGE = Field.text("package").byDefault("");
 
-    public static final CodeFormat CPP = new CodeFormat("cpp", "C++ (cocos2d-x)", ".h", Dialects.CPP);
-    public static final CodeFormat AXMOL = new CodeFormat("axmol", "C++ (Axmol)", ".h", Dialects.AXMOL);
-    public static final CodeFormat LUA = new CodeFormat("lua", "Lua (cocos2d-x)", ".lua", Dialects.LUA);
-    public static final CodeFormat JS = new CodeFormat("js", "JavaScript (Cocos2d-JS)", ".js", Dialects.JS);
+    public static final CodeFormat CPP =
+            new CodeFormat("cpp", "C++ (cocos2d-x)", ".h", new CppDialect("cocos2d", "cocos2d-x 3.17 or 4.0"));
+    public static final CodeFormat AXMOL =
+            new CodeFormat("axmol", "C++ (Axmol)", ".h", new CppDialect("axmol", "Axmol 2"));
+    public static final CodeFormat LUA = new CodeFormat("lua", "Lua (cocos2d-x)", ".lua", new LuaDialect());
+    public static final CodeFormat JS = new CodeFormat("js", "JavaScript (Cocos2d-JS)", ".js", new JsDialect());
     public static final CodeFormat CREATOR =
-            new CodeFormat("creator", "TypeScript (Cocos Creator)", ".ts", Dialects.CREATOR, List.of());
+            new CodeFormat("creator", "TypeScript (Cocos Creator)", ".ts", new CreatorDialect(), List.of());
     public static final CodeFormat LIBGDX =
-            new CodeFormat("libgdx", "Java (libGDX)", ".java", Dialects.LIBGDX, List.of(PACKAGE));
+            new CodeFormat("libgdx", "Java (libGDX)", ".java", new GdxDialect("", ""), List.of(PACKAGE));
 
     private static final Pattern BELOW_JAVA_ROOT = Pattern.compile("(?:^|.*/)src/main/java/(.+)/[^/]*");
 
@@ -48,16 +55,6 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
     @Override
     public String fileNameFor(String stem) {
         return (options.contains(PACKAGE) ? CodePrinter.moduleFor(stem) : stem) + extension;
-    }
-
-    @Override
-    public boolean isText() {
-        return true;
-    }
-
-    @Override
-    public boolean takesEveryAnimation() {
-        return true;
     }
 
     @Override

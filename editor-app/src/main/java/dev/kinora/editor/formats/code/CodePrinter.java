@@ -63,8 +63,9 @@ public final class CodePrinter {
         }
         Map<Boolean, List<String>> imported = dialect.helpers().sourcesOf(context.helpersUsed).stream()
                 .collect(Collectors.partitioningBy(source -> source.startsWith("import ")));
-        imported.getOrDefault(false, List.of())
-                .forEach(helper -> copy(helper, dialect.helpersComeLast() ? body : head));
+        // In C++ and Lua a function must stand above its callers, and the JavaScript follows them.
+        CodeWriter helpers = dialect instanceof CocosDialect ? head : body;
+        imported.getOrDefault(false, List.of()).forEach(helper -> copy(helper, helpers));
         dialect.closeModule(body, module, functions);
         head.blankLine();
         CodeWriter top = new CodeWriter(dialect, margins, 0);

@@ -42,17 +42,17 @@ final class AnimationBuilder {
     List<AnimationSpec> build() {
         FileInstance top = tree.instance();
         List<List<TimelineSegment>> segments = new ArrayList<>();
-        for (FrameRange range : AnimationRanges.of(top.file(), notes)) {
+        for (FrameRange range : AnimationRanges.of(top.file, notes)) {
             animations.add(new RangeLanes(range, new LinkedHashMap<>()));
-            segments.add(List.of(
-                    new TimelineSegment(0, seconds(range), range.first(), range.last(), top.rate(), true, true)));
+            segments.add(
+                    List.of(new TimelineSegment(0, seconds(range), range.first(), range.last(), top.rate, true, true)));
         }
         write(top, segments);
         return animations.stream().map(this::finish).toList();
     }
 
     private double seconds(FrameRange range) {
-        double seconds = (range.last() - range.first()) / tree.instance().rate();
+        double seconds = (range.last() - range.first()) / tree.instance().rate;
         if (seconds > ImportLimits.MAX_SECONDS) {
             throw range.source().refusal("too-long", CAUSES.error("studio.too-long", ImportLimits.MAX_SECONDS));
         }
@@ -61,13 +61,12 @@ final class AnimationBuilder {
 
     /** {@code segments} says, for each animation, when this file's timeline runs. */
     private void write(FileInstance instance, List<List<TimelineSegment>> segments) {
-        for (FileInstance.Member member : instance.members()) {
-            member.keys().tweened().forEach((property, keys) -> writeTweens(member, property, keys, segments));
+        for (FileInstance.Member member : instance.members) {
+            member.keys().tweened.forEach((property, keys) -> writeTweens(member, property, keys, segments));
             writeSteps(member, segments);
             FileInstance inner = member.nested();
             if (inner != null) {
-                NestedPlayback playback =
-                        new NestedPlayback(member, inner, instance.file().duration(), notes, limits);
+                NestedPlayback playback = new NestedPlayback(member, inner, instance.file.duration(), notes, limits);
                 playback.noteIfIdle();
                 write(inner, segments.stream().map(playback::segments).toList());
             }
@@ -79,15 +78,9 @@ final class AnimationBuilder {
             TweenedProperty property,
             List<StudioKey<PropertyValue>> stated,
             List<List<TimelineSegment>> segments) {
-        List<StudioKey<PropertyValue>> keys = property != TweenedProperty.SCALE
-                ? stated
-                : stated.stream()
-                        .map(key -> new StudioKey<>(
-                                key.frame(),
-                                PropertyValue.ofFloats(
-                                        RestPose.mirrored(key.value().floats(), member.mirror())),
-                                key.source()))
-                        .toList();
+        List<StudioKey<PropertyValue>> keys = stated.stream()
+                .map(key -> new StudioKey<>(key.frame(), property.mirrored(key.value(), member.mirror()), key.source()))
+                .toList();
         PropertyValue own = property.of(member.node());
         if (keys.stream().anyMatch(key -> !TweenedProperty.areNear(key.value(), own))) {
             Consumer<StudioKey<?>> onCutCurve =
@@ -107,12 +100,12 @@ final class AnimationBuilder {
         if (member.pictures().stream().anyMatch(key -> !key.value().equals(image))) {
             addLanes(member, segments, (played, lane) -> steps.pictures(member.pictures(), image, played, lane));
         }
-        if (keys.visibility().stream().anyMatch(key -> key.value() != visible)) {
-            addLanes(member, segments, (played, lane) -> steps.visibility(keys.visibility(), visible, played, lane));
+        if (keys.visibility.stream().anyMatch(key -> key.value() != visible)) {
+            addLanes(member, segments, (played, lane) -> steps.visibility(keys.visibility, visible, played, lane));
         }
         // Last, since the engine can fire an event twice if another lane is paired with it first.
-        if (keys.events().stream().anyMatch(key -> !key.value().isEmpty())) {
-            addLanes(member, segments, (played, lane) -> steps.events(keys.events(), played, lane));
+        if (keys.events.stream().anyMatch(key -> !key.value().isEmpty())) {
+            addLanes(member, segments, (played, lane) -> steps.events(keys.events, played, lane));
         }
     }
 

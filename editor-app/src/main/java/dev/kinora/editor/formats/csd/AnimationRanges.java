@@ -42,12 +42,8 @@ final class AnimationRanges {
             String name = names.claim("timeline");
             int last = uncovered.stream().mapToInt(StudioKey::frame).reduce(file.duration(), Math::max);
             if (!ranges.isEmpty()) {
-                notes.add(
-                        "",
-                        uncovered.get(0).source(),
-                        "outside-ranges",
-                        uncovered.get(0).frame(),
-                        name);
+                StudioKey<?> key = uncovered.get(0);
+                notes.add("", key.source(), "outside-ranges", key.frame(), name);
             }
             ranges.add(new FrameRange(name, 0, last, file.animation()));
         }

@@ -37,7 +37,7 @@ public final class CsdImporter implements Importer {
             Document document = Document.EMPTY
                     .withNodes(new NodeTree(List.of(tree.root())))
                     .withAnimations(new AnimationBuilder(tree, notes, limits).build());
-            return new Imported(StageChoice.withStage(document, file, project.assets()), notes.list());
+            return new Imported(StageChoice.withStage(document, file, project.assets), notes.list());
         } catch (ImportRefusal refusal) {
             throw new BadFileException(refusal.message());
         }

@@ -27,11 +27,12 @@ final class FileInstance {
             Vec2 mirror,
             @Nullable FileInstance nested) {}
 
-    private final StudioFile file;
-    private final @Nullable FileInstance outer;
-    private final String prefix;
-    private final double rate;
-    private final List<Member> members = new ArrayList<>();
+    final StudioFile file;
+    final @Nullable FileInstance outer;
+    final String prefix;
+    final double rate;
+    /** In the order of the document. */
+    final List<Member> members = new ArrayList<>();
 
     /**
      * Starts with no members.
@@ -44,27 +45,5 @@ final class FileInstance {
         this.outer = outer;
         this.prefix = prefix;
         this.rate = rate;
-    }
-
-    StudioFile file() {
-        return file;
-    }
-
-    @Nullable
-    FileInstance outer() {
-        return outer;
-    }
-
-    String prefix() {
-        return prefix;
-    }
-
-    double rate() {
-        return rate;
-    }
-
-    /** In the order of the document. */
-    List<Member> members() {
-        return members;
     }
 }

@@ -75,18 +75,14 @@ final class NestedFiles {
 
     private static void refuseCycle(Path path, XmlElement fileData, FileInstance outer) {
         Deque<String> chain = new ArrayDeque<>(List.of(String.valueOf(path.getFileName())));
-        for (FileInstance above = outer; above != null; above = above.outer()) {
-            Path abovePath = above.file().root().file();
+        for (FileInstance above = outer; above != null; above = above.outer) {
+            Path abovePath = above.file.root().file();
             chain.addFirst(String.valueOf(abovePath.getFileName()));
-            if (isSame(path, abovePath)) {
+            if (RealPaths.of(path).equals(RealPaths.of(abovePath))) {
                 throw fileData.refusal(
                         "nests-itself",
                         CAUSES.error("studio.nests-itself", path.getFileName(), String.join(" > ", chain)));
             }
         }
-    }
-
-    private static boolean isSame(Path one, Path other) {
-        return RealPaths.of(one).equals(RealPaths.of(other));
     }
 }

@@ -32,13 +32,9 @@ final class NodeAppearance {
     /** {@code tinted} says whether the node or one above it is ever other than white and opaque. */
     NodeSpec of(StudioNode node, List<StudioKey<String>> pictures, boolean tinted) {
         for (String attribute : List.of("CustomClassName", "CallBackName", "UserData")) {
-            if (!node.source().text(attribute).isEmpty()) {
-                notes.add(
-                        node.id(),
-                        node.source(),
-                        "game-data",
-                        attribute,
-                        node.source().text(attribute));
+            String data = node.source().text(attribute);
+            if (!data.isEmpty()) {
+                notes.add(node.id(), node.source(), "game-data", attribute, data);
             }
         }
         String file = StudioResource.of(node.source().child("FileData")).path();

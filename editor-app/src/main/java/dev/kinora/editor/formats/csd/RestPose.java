@@ -16,44 +16,33 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** Sets a node's common fields, and the fields that Studio can key but no action can animate. */
-final class RestPose {
-    private final StudioNotes notes;
-
-    RestPose(StudioNotes notes) {
-        this.notes = notes;
-    }
+record RestPose(StudioNotes notes) {
 
     NodeSpec apply(NodeSpec appearance, StudioNode studio, NodeKeys keys) {
         XmlElement source = studio.source();
         XmlElement color = source.child("CColor");
         boolean sprite = studio.type().equals("Sprite");
         int opacity = sprite && color.channel("A", 255) != 255 ? color.channel("A", 255) : source.channel("Alpha", 255);
-        Vec2 anchor = source.child("AnchorPoint").pair("Scale", 0);
+        Vec2 ownAnchor = source.child("AnchorPoint").pair("Scale", 0);
         NodeSpec node = appearance
                 .with(NodeFields.POSITION, source.child("Position").point())
-                .with(NodeFields.SCALE, mirrored(source.child("Scale").pair("Scale", 1), studio.mirror()))
+                .with(
+                        NodeFields.SCALE,
+                        TweenedProperty.mirrored(source.child("Scale").pair("Scale", 1), studio.mirror()))
                 .with(NodeFields.ROTATION, source.pair("RotationSkew", 0))
                 .with(NodeFields.OPACITY, opacity)
                 .with(NodeFields.VISIBLE, source.flag("VisibleForFrame", true))
-                .with(studio.type().equals("Text") ? NodeFields.TEXT_COLOR : NodeFields.COLOR, color.color(255))
-                .with(
-                        NodeFields.ANCHOR,
-                        firstKeyValue(studio, keys.anchors(), anchor, "changing-anchor", Function.identity()))
-                .with(
-                        NodeFields.Z,
-                        firstKeyValue(
-                                studio,
-                                keys.zOrders(),
-                                source.integer("ZOrder", 0),
-                                "changing-z",
-                                Function.identity()));
+                .with(studio.type().equals("Text") ? NodeFields.TEXT_COLOR : NodeFields.COLOR, color.color(255));
+        Vec2 anchor = firstKeyValue(studio, keys.anchors, ownAnchor, "changing-anchor", Function.identity());
+        int z = firstKeyValue(studio, keys.zOrders, source.integer("ZOrder", 0), "changing-z", Function.identity());
+        node = node.with(NodeFields.ANCHOR, anchor).with(NodeFields.Z, z);
         return appearance.descriptor().uses(NodeFields.IMAGE) && sprite ? blended(node, studio, keys) : node;
     }
 
     private NodeSpec blended(NodeSpec node, StudioNode studio, NodeKeys keys) {
         XmlElement own = studio.source().child("BlendFunc");
         BlendFactors blend =
-                firstKeyValue(studio, keys.blends(), BlendFactors.of(own), "changing-blend", BlendFactors::nearest);
+                firstKeyValue(studio, keys.blends, BlendFactors.of(own), "changing-blend", BlendFactors::nearest);
         if (!blend.isExact()) {
             notes.add(studio.id(), own, "other-blend", blend.source(), blend.destination(), blend.nearest());
         }
@@ -76,21 +65,14 @@ final class RestPose {
     /** The node as a nested file shows it, whose timeline waits at frame 0. */
     static NodeSpec atFrameZero(NodeSpec own, StudioNode studio, NodeKeys keys, List<StudioKey<String>> pictures) {
         NodeSpec node = own;
-        for (Map.Entry<TweenedProperty, List<StudioKey<PropertyValue>>> timeline :
-                keys.tweened().entrySet()) {
+        for (Map.Entry<TweenedProperty, List<StudioKey<PropertyValue>>> timeline : keys.tweened.entrySet()) {
             PropertyValue value = StudioKey.valueAt(timeline.getValue(), 0);
-            boolean scale = timeline.getKey() == TweenedProperty.SCALE;
-            node = timeline.getKey()
-                    .put(node, scale ? PropertyValue.ofFloats(mirrored(value.floats(), studio.mirror())) : value);
+            node = timeline.getKey().put(node, timeline.getKey().mirrored(value, studio.mirror()));
         }
-        if (!keys.visibility().isEmpty()) {
-            node = node.with(NodeFields.VISIBLE, StudioKey.valueAt(keys.visibility(), 0));
+        if (!keys.visibility.isEmpty()) {
+            node = node.with(NodeFields.VISIBLE, StudioKey.valueAt(keys.visibility, 0));
         }
         return pictures.isEmpty() ? node : node.with(NodeFields.IMAGE, StudioKey.valueAt(pictures, 0));
-    }
-
-    static Vec2 mirrored(Vec2 scale, Vec2 mirror) {
-        return new Vec2(scale.x() * mirror.x(), scale.y() * mirror.y());
     }
 
     /** Whether a node is ever other than white and opaque. */
@@ -99,7 +81,7 @@ final class RestPose {
         return source.channel("Alpha", 255) != 255
                 || color.channel("A", 255) != 255
                 || !color.color(255).equals(Rgb.WHITE)
-                || keys.tweened().containsKey(TweenedProperty.OPACITY)
-                || keys.tweened().containsKey(TweenedProperty.COLOR);
+                || keys.tweened.containsKey(TweenedProperty.OPACITY)
+                || keys.tweened.containsKey(TweenedProperty.COLOR);
     }
 }

@@ -40,7 +40,7 @@ final class StageChoice {
         Vec2 usual = StageSpec.DEFAULT.size();
         StageSpec stage = stage(side(usual.x(), drawn.getWidth()), side(usual.y(), drawn.getHeight()));
         NodeKeys keys = file.keysByTag().get(file.root().integer("ActionTag", 0));
-        if (keys != null && keys.tweened().containsKey(TweenedProperty.POSITION)) {
+        if (keys != null && keys.tweened.containsKey(TweenedProperty.POSITION)) {
             return document.withStage(stage);
         }
         Vec2 shift = new Vec2(

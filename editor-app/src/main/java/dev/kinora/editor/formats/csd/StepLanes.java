@@ -12,14 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Writes the keys that do not tween: visibility, pictures and events. */
-final class StepLanes {
+record StepLanes(ImportLimits limits) {
     private record Step<V>(double time, V value) {}
-
-    private final ImportLimits limits;
-
-    StepLanes(ImportLimits limits) {
-        this.limits = limits;
-    }
 
     void visibility(List<StudioKey<Boolean>> keys, boolean own, List<TimelineSegment> segments, LaneWriter lane) {
         for (Step<Boolean> step : steps(keys, segments)) {

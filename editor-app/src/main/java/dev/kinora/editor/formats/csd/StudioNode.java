@@ -28,17 +28,13 @@ record StudioNode(String id, XmlElement source) {
             "PageView",
             "TabControl");
 
-    /** Studio's class, such as {@code Sprite}, or empty for a plain node. */
-    static String typeOf(XmlElement source) {
-        return source.text("ctype").replace("ObjectData", "");
-    }
-
     static List<XmlElement> childrenOf(XmlElement source) {
         return source.child("Children").children();
     }
 
+    /** Studio's class, such as {@code Sprite}, or empty for a plain node. */
     String type() {
-        return typeOf(source);
+        return source.text("ctype").replace("ObjectData", "");
     }
 
     Vec2 size() {

@@ -12,23 +12,14 @@ import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The widgets that show text, and a button's title. */
-final class TextAppearance {
+record TextAppearance(ProjectFiles project, NodeMaker maker, StudioNotes notes, ImportLimits limits) {
     private static final Rgb HINT_GREY = Rgb.of(0x7f7f7f);
-
-    private final ProjectFiles project;
-    private final NodeMaker maker;
-    private final StudioNotes notes;
-    private final ImportLimits limits;
-
-    TextAppearance(ProjectFiles project, NodeMaker maker, StudioNotes notes, ImportLimits limits) {
-        this.project = project;
-        this.maker = maker;
-        this.notes = notes;
-        this.limits = limits;
-    }
+    private static final Map<String, String> ALIGNMENTS = Map.of("HT_Center", "center", "HT_Right", "right");
+    private static final Map<String, String> VERTICAL_ALIGNMENTS = Map.of("VT_Center", "center", "VT_Bottom", "bottom");
 
     NodeSpec text(StudioNode text) {
         return withAlignment(
@@ -76,7 +67,7 @@ final class TextAppearance {
         if (!project.canShow(image) || cell.x() < 1) {
             return text.as(NodeKind.SPRITE).with(NodeFields.IMAGE, image);
         }
-        int columns = Math.max(1, (int) (project.assets().size(image).x() / cell.x()));
+        int columns = Math.max(1, (int) (project.assets.size(image).x() / cell.x()));
         int start = source.text("StartChar").chars().findFirst().orElse('0');
         String characters = source.text("LabelText");
         List<NodeSpec> glyphs = new ArrayList<>();
@@ -105,32 +96,19 @@ final class TextAppearance {
         if (source.flag("ShadowEnabled", false)) {
             notes.add(owner.id(), source, "shadow");
         }
-        return source.flag("OutlineEnabled", false)
-                ? label.with(NodeFields.OUTLINE, Math.max(0, Math.min(100, source.number("OutlineSize", 1))))
-                        .with(
-                                NodeFields.OUTLINE_COLOR,
-                                source.child("OutlineColor").color(0))
-                : label;
+        if (!source.flag("OutlineEnabled", false)) {
+            return label;
+        }
+        return label.with(NodeFields.OUTLINE, Math.max(0, Math.min(100, source.number("OutlineSize", 1))))
+                .with(NodeFields.OUTLINE_COLOR, source.child("OutlineColor").color(0));
     }
 
     private static NodeSpec withAlignment(NodeSpec label, XmlElement source) {
-        NodeSpec aligned = label.with(
-                NodeFields.ALIGN,
-                switch (source.text("HorizontalAlignmentType")) {
-                    case "HT_Center" -> "center";
-                    case "HT_Right" -> "right";
-                    default -> "left";
-                });
-        if (!source.flag("IsCustomSize", false)) {
-            return aligned;
-        }
-        return aligned.with(NodeFields.WRAP, true)
-                .with(
-                        NodeFields.VERTICAL_ALIGN,
-                        switch (source.text("VerticalAlignmentType")) {
-                            case "VT_Center" -> "center";
-                            case "VT_Bottom" -> "bottom";
-                            default -> "top";
-                        });
+        String across = ALIGNMENTS.getOrDefault(source.text("HorizontalAlignmentType"), "left");
+        String down = VERTICAL_ALIGNMENTS.getOrDefault(source.text("VerticalAlignmentType"), "top");
+        NodeSpec aligned = label.with(NodeFields.ALIGN, across);
+        return source.flag("IsCustomSize", false)
+                ? aligned.with(NodeFields.WRAP, true).with(NodeFields.VERTICAL_ALIGN, down)
+                : aligned;
     }
 }

@@ -72,7 +72,7 @@ final class TreeBuilder {
                 ImportLimits.Item.KEYS, owners.size() + (long) file.keysByTag().size());
         file.keysByTag().forEach((tag, keys) -> {
             if (!owners.containsKey(tag)) {
-                notes.add("", keys.source(), "no-such-node", tag);
+                notes.add("", keys.source, "no-such-node", tag);
             }
         });
         return owners;
@@ -89,7 +89,7 @@ final class TreeBuilder {
         }
         String name = limits.counted(source.text("Name"));
         StudioNode studio =
-                new StudioNode(maker.id(context.instance().prefix() + (name.isBlank() ? "Node" : name)), source);
+                new StudioNode(maker.id(context.instance().prefix + (name.isBlank() ? "Node" : name)), source);
         NodeKeys keys = keysOf(studio, context);
         List<StudioKey<String>> pictures = pictureKeys(studio, keys);
         boolean tinted = context.tinted() || RestPose.mayTint(source, keys);
@@ -97,21 +97,20 @@ final class TreeBuilder {
         if (!name.isEmpty()) {
             node = node.with(NodeFields.NAME, name);
         }
-        if (context.instance().outer() != null) {
+        if (context.instance().outer != null) {
             node = RestPose.atFrameZero(node, studio, keys, pictures);
         }
         FileInstance nested = nested(studio, keys, context.instance());
         if (keys.count() > 0 || nested != null) {
             context.instance()
-                    .members()
+                    .members
                     .add(new FileInstance.Member(node, source, keys, pictures, studio.mirror(), nested));
         }
 
         List<NodeSpec> children = new ArrayList<>(node.children());
         if (nested != null) {
-            List<XmlElement> inner = StudioNode.childrenOf(nested.file().root());
-            children.addAll(
-                    nodes(inner, new Context(nested, owners(nested.file(), inner), context.depth() + 1, tinted)));
+            List<XmlElement> inner = StudioNode.childrenOf(nested.file.root());
+            children.addAll(nodes(inner, new Context(nested, owners(nested.file, inner), context.depth() + 1, tinted)));
         }
         Optional<NodeSpec> holder = appearance.scrolledContent(studio);
         int depth = context.depth() + (holder.isPresent() ? 2 : 1);
@@ -123,16 +122,12 @@ final class TreeBuilder {
     }
 
     private List<NodeSpec> nodes(List<XmlElement> sources, Context context) {
-        List<NodeSpec> nodes = new ArrayList<>();
-        for (XmlElement source : sources) {
-            nodes.add(node(source, context));
-        }
-        return nodes;
+        return sources.stream().map(source -> node(source, context)).toList();
     }
 
     private NodeKeys keysOf(StudioNode studio, Context context) {
         int tag = studio.source().integer("ActionTag", 0);
-        NodeKeys keys = context.instance().file().keysByTag().get(tag);
+        NodeKeys keys = context.instance().file.keysByTag().get(tag);
         if (keys == null) {
             return new NodeKeys(studio.source());
         }
@@ -148,7 +143,7 @@ final class TreeBuilder {
     private List<StudioKey<String>> pictureKeys(StudioNode studio, NodeKeys keys) {
         List<StudioKey<String>> pictures = new ArrayList<>();
         Map<StudioResource, String> images = new HashMap<>();
-        for (StudioKey<StudioResource> key : keys.pictures()) {
+        for (StudioKey<StudioResource> key : keys.pictures) {
             if (!studio.type().equals("Sprite")) {
                 notes.add(studio.id(), key.source(), "not-a-sprite");
                 break;
@@ -166,8 +161,8 @@ final class TreeBuilder {
 
     private @Nullable FileInstance nested(StudioNode studio, NodeKeys keys, FileInstance outer) {
         if (!studio.type().equals("ProjectNode")) {
-            if (!keys.innerActions().isEmpty()) {
-                notes.add(studio.id(), keys.innerActions().get(0).source(), "unknown-timeline", "ActionValue");
+            if (!keys.innerActions.isEmpty()) {
+                notes.add(studio.id(), keys.innerActions.get(0).source(), "unknown-timeline", "ActionValue");
             }
             return null;
         }

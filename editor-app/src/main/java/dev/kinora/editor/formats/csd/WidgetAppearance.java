@@ -19,18 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Widgets as they look when they are loaded, made of plain sprites, rects and labels. */
-final class WidgetAppearance {
-    private final ProjectFiles project;
-    private final NodeMaker maker;
-    private final StudioNotes notes;
-    private final TextAppearance texts;
-
-    WidgetAppearance(ProjectFiles project, NodeMaker maker, StudioNotes notes, TextAppearance texts) {
-        this.project = project;
-        this.maker = maker;
-        this.notes = notes;
-        this.texts = texts;
-    }
+record WidgetAppearance(ProjectFiles project, NodeMaker maker, StudioNotes notes, TextAppearance texts) {
 
     /** The widget with one of its pictures stretched to its size, or a plain node if it names none. */
     NodeSpec stretched(StudioNode widget, String picture) {

@@ -26,8 +26,8 @@ final class Drawable {
     final SampledProperty color = new SampledProperty();
 
     private final Matrix toUnitSquare;
-    private final int first;
-    private int last;
+    final int first;
+    int last;
 
     Drawable(int frame, @Nullable Pixels pixels, LayerTransform node) {
         int width = pixels == null ? SHAPE_SIDE : pixels.width();
@@ -38,14 +38,6 @@ final class Drawable {
                 (pixels == null ? FROM_TOP : Matrix.IDENTITY).times(Matrix.scaling(1.0 / width, 1.0 / height));
         this.first = frame;
         this.last = frame - 1;
-    }
-
-    int first() {
-        return first;
-    }
-
-    int last() {
-        return last;
     }
 
     void sample(int frame, Figure<?> figure) {

@@ -55,8 +55,8 @@ record DrawableLayers(EmbeddedImages images, Precompositions precompositions, bo
 
     private static ObjectNode make(LayerWriter layers, int type, NodeSpec node, Drawable drawable, int parent) {
         return layers.make(type, node.id(), parent, drawable.layerTransform.transform(0, 0))
-                .put("ip", drawable.first())
-                .put("op", drawable.last() + 1);
+                .put("ip", drawable.first)
+                .put("op", drawable.last + 1);
     }
 
     /**

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds few keys that pass within a tolerance of a property at every frame. */
 final class KeyframeReducer {
@@ -17,9 +18,12 @@ final class KeyframeReducer {
     /** A curve fits fewer frames than this whatever their values, and may swing wildly between them. */
     private static final int SHORTEST_CURVE = 4;
 
+    /** With no ease, its value holds until the next one. */
+    record Keyframe(int frame, Sample value, @Nullable KeyHandles ease) {}
+
     private final List<SampledProperty.Change> changes;
     private final double tolerance;
-    private final List<LottieKey> keys = new ArrayList<>();
+    private final List<Keyframe> keys = new ArrayList<>();
 
     private KeyframeReducer(SampledProperty sampled, double tolerance) {
         this.changes = sampled.changes().toList();
@@ -27,7 +31,7 @@ final class KeyframeReducer {
     }
 
     /** At least one key, for a property that is not empty. */
-    static List<LottieKey> keys(SampledProperty sampled, double tolerance) {
+    static List<Keyframe> keys(SampledProperty sampled, double tolerance) {
         KeyframeReducer reducer = new KeyframeReducer(sampled, tolerance);
         reducer.reduce();
         return reducer.keys;
@@ -82,7 +86,7 @@ final class KeyframeReducer {
             List<Sample> ahead = values.subList(from, values.size());
             int span = longestSpan(ahead);
             KeyHandles ease = fit(ahead.subList(0, span + 1)).orElse(KeyHandles.LINEAR);
-            add(new LottieKey(firstFrame + from, values.get(from).rounded(tolerance), ease));
+            add(new Keyframe(firstFrame + from, values.get(from).rounded(tolerance), ease));
             from += span;
         }
         hold(firstFrame + from, values.get(from));
@@ -130,11 +134,11 @@ final class KeyframeReducer {
     }
 
     private void hold(int frame, Sample value) {
-        add(new LottieKey(frame, value.rounded(tolerance), null));
+        add(new Keyframe(frame, value.rounded(tolerance), null));
     }
 
     /** A key that starts a movement takes the place of one that held its frame. */
-    private void add(LottieKey key) {
+    private void add(Keyframe key) {
         if (!keys.isEmpty() && keys.get(keys.size() - 1).frame() == key.frame()) {
             keys.remove(keys.size() - 1);
         }

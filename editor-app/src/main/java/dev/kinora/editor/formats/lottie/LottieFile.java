@@ -69,7 +69,7 @@ final class LottieFile {
 
     private void writeMarkers(JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("markers");
-        for (SceneSamples.Marker marker : samples.markers()) {
+        for (SceneSamples.Marker marker : samples.markers) {
             json.writeTree(PropertyJson.JSON
                     .objectNode()
                     .put("tm", marker.frame())
@@ -81,7 +81,7 @@ final class LottieFile {
 
     private void addStage(LayerWriter layers, StageSpec stage) {
         DrawableLayers drawableLayers = new DrawableLayers(images, precompositions, request.get(LottieFormat.SCREEN));
-        new TreeLayers(request.document().nodes(), samples.nodeSamples(), drawableLayers, step).addRoots(layers, stage);
+        new TreeLayers(request.document().nodes(), samples.nodeSamples, drawableLayers, step).addRoots(layers, stage);
         if (!request.get(FrameSequence.TRANSPARENT)) {
             Rgb background = stage.get(StageSpec.BACKGROUND);
             SampledProperty color = new SampledProperty();

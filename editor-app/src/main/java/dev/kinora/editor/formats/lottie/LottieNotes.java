@@ -3,10 +3,9 @@ package dev.kinora.editor.formats.lottie;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.pictures.FrameSequence;
+import dev.kinora.editor.formats.pictures.VisualFormat;
 import dev.kinora.internal.document.NodeTree;
-import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.text.Message;
 import java.util.ArrayList;
@@ -23,22 +22,14 @@ final class LottieNotes {
         for (String parameter : request.animation().parameters().keySet()) {
             notes.add(Exports.TEXT.warning("lottie-parameter", parameter));
         }
-        for (Track track : request.animation().tracks()) {
-            track.action().forEach(action -> {
-                if (action.is(Catalog.ACTION_FLOAT)) {
-                    notes.add(Exports.TEXT
-                            .warning("lottie-float", action.get(Fields.NAME))
-                            .onBlock(action.id()));
-                }
-            });
-        }
-        samples.nodeSamples().forEach((node, sampled) -> {
+        notes.addAll(VisualFormat.silentActions(request, "lottie-float", Catalog.ACTION_FLOAT));
+        samples.nodeSamples.forEach((node, sampled) -> {
             String id = sampled.spec.id();
             if (!sampled.drawables().isEmpty()
                     && sampled.spec.get(NodeFields.BLEND).equals("add")) {
-                blendCodes(request, node)
-                        .forEach(
-                                code -> notes.add(Exports.TEXT.warning(code, id).onNode(id)));
+                for (String code : blendCodes(request, node)) {
+                    notes.add(Exports.TEXT.warning(code, id).onNode(id));
+                }
             }
             long pictures = sampled.drawables().stream()
                     .map(drawable -> drawable.pixels)

@@ -10,9 +10,12 @@ final class NodeRanges {
     /** Lottie is mostly shown on dense screens. */
     private static final double SHARPNESS = 2;
 
-    private final BitSet needed = new BitSet();
-    private final BitSet paired = new BitSet();
-    private final BitSet skewed = new BitSet();
+    /** The nodes that ever draw, or lie above one that does. */
+    final BitSet needed = new BitSet();
+    /** The nodes whose two angles of rotation ever differ. */
+    final BitSet paired = new BitSet();
+
+    final BitSet skewed = new BitSet();
     private final double[] largestScale;
 
     NodeRanges(NodeTree nodes) {
@@ -52,20 +55,6 @@ final class NodeRanges {
                 needed.set(pose.nodes().parentOf(node));
             }
         }
-    }
-
-    /** Whether the node or one below it ever draws. */
-    boolean isNeeded(int node) {
-        return needed.get(node);
-    }
-
-    /** Whether its two angles of rotation ever differ. */
-    boolean isPaired(int node) {
-        return paired.get(node);
-    }
-
-    boolean isSkewed(int node) {
-        return skewed.get(node);
     }
 
     /** The pixels to a unit at which a label stays sharp throughout. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kinora.editor.formats.lottie.KeyframeReducer.Keyframe;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
@@ -21,24 +22,24 @@ final class PropertyJson {
     private PropertyJson() {}
 
     static ObjectNode fixed(double... value) {
-        return of(List.of(new LottieKey(0, new Sample(value), null)));
+        return of(List.of(new Keyframe(0, new Sample(value), null)));
     }
 
     static ObjectNode of(SampledProperty sampled, double tolerance) {
         return of(KeyframeReducer.keys(sampled, tolerance));
     }
 
-    private static ObjectNode of(List<LottieKey> keys) {
+    private static ObjectNode of(List<Keyframe> keys) {
         return toJson(keys, value -> value.size() == 1 ? number(value.get(0)) : numbers(value));
     }
 
     /** A curved path gets keys for each axis, since a player would walk a spatial curve by its length. */
     static ObjectNode position(SampledProperty sampled, double tolerance) {
-        List<LottieKey> joined = KeyframeReducer.keys(sampled, tolerance);
-        List<LottieKey> x = KeyframeReducer.keys(sampled.map(at -> new double[] {at.get(0)}), tolerance / Math.sqrt(2));
-        List<LottieKey> y = KeyframeReducer.keys(sampled.map(at -> new double[] {at.get(1)}), tolerance / Math.sqrt(2));
+        List<Keyframe> joined = KeyframeReducer.keys(sampled, tolerance);
+        List<Keyframe> x = KeyframeReducer.keys(sampled.map(at -> new double[] {at.get(0)}), tolerance / Math.sqrt(2));
+        List<Keyframe> y = KeyframeReducer.keys(sampled.map(at -> new double[] {at.get(1)}), tolerance / Math.sqrt(2));
         // Some players keep a joined position between its two keys, so one that overshoots must be split.
-        boolean overshoots = joined.stream().map(LottieKey::ease).anyMatch(ease -> ease != null && ease.overshoots());
+        boolean overshoots = joined.stream().map(Keyframe::ease).anyMatch(ease -> ease != null && ease.overshoots());
         if (!overshoots && joined.size() <= x.size() + y.size()) {
             return of(joined);
         }
@@ -61,14 +62,14 @@ final class PropertyJson {
         });
     }
 
-    private static ObjectNode toJson(List<LottieKey> keys, Function<Sample, JsonNode> valueToJson) {
+    private static ObjectNode toJson(List<Keyframe> keys, Function<Sample, JsonNode> valueToJson) {
         Sample first = keys.get(0).value();
         if (keys.stream().allMatch(key -> key.value().distanceTo(first) == 0)) {
             return JSON.objectNode().put("a", 0).set("k", valueToJson.apply(first));
         }
         ObjectNode property = JSON.objectNode().put("a", 1);
         ArrayNode list = property.putArray("k");
-        for (LottieKey key : keys) {
+        for (Keyframe key : keys) {
             JsonNode value = valueToJson.apply(key.value());
             ObjectNode entry = list.addObject().put("t", key.frame());
             entry.set("s", value.isArray() ? value : JSON.arrayNode().add(value));

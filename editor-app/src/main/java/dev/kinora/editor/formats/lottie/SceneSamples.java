@@ -1,12 +1,13 @@
 package dev.kinora.editor.formats.lottie;
 
+import static dev.kinora.editor.formats.pictures.FrameSequence.refuse;
+
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.FiredEvent;
-import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.text.Message;
@@ -29,41 +30,34 @@ final class SceneSamples {
     static final int MAX_EVENTS = 100_000;
 
     private final ExportRequest request;
-    private final AnimationFrames animationFrames;
+    private final FrameSequence sequence;
     private final NodeTree nodes;
     private final int first;
     private final int last;
-    private final Map<Integer, NodeSamples> nodeSamples = new LinkedHashMap<>();
-    private final List<Marker> markers = new ArrayList<>();
+    /** The nodes that draw, or lie above one that does, by their index. */
+    final Map<Integer, NodeSamples> nodeSamples = new LinkedHashMap<>();
+
+    final List<Marker> markers = new ArrayList<>();
     private final Set<Pixels> pictures = new HashSet<>();
     private long pixelCount;
 
     record Marker(int frame, String name) {}
 
-    SceneSamples(ExportRequest request) {
+    SceneSamples(ExportRequest request, FrameSequence sequence) {
         this.request = request;
-        this.animationFrames = new FrameCache(request.assets()).record(request.document(), request.animation());
+        this.sequence = sequence;
         this.nodes = request.document().nodes();
-        this.first = request.get(FrameSequence.FIRST);
-        this.last = request.has(FrameSequence.LAST) ? request.get(FrameSequence.LAST) : animationFrames.lastFrame();
+        this.first = sequence.first();
+        this.last = sequence.last();
     }
 
     int frames() {
         return last - first + 1;
     }
 
-    /** The nodes that draw, or lie above one that does, by their index. */
-    Map<Integer, NodeSamples> nodeSamples() {
-        return nodeSamples;
-    }
-
-    List<Marker> markers() {
-        return markers;
-    }
-
     /** A remark, if the length is only the default for what never ends. */
     Optional<Message> endlessNote() {
-        return !request.has(FrameSequence.LAST) && animationFrames.isEndless()
+        return sequence.isCut()
                 ? Optional.of(Exports.TEXT.remark("lottie-endless", AnimationFrames.ENDLESS_SECONDS, first, last))
                 : Optional.empty();
     }
@@ -79,7 +73,7 @@ final class SceneSamples {
         NodeRanges ranges = new NodeRanges(nodes);
         for (int frame = 0; frame < frames(); frame++) {
             reached.accept(frame / 2);
-            Pose pose = animationFrames.pose(first + frame);
+            Pose pose = sequence.pose(first + frame);
             ranges.sample(pose);
             for (FiredEvent event : pose.events()) {
                 markers.add(new Marker(frame, event.name()));
@@ -88,10 +82,7 @@ final class SceneSamples {
                 return refuse("lottie-too-many-events", MAX_EVENTS);
             }
         }
-        return animationFrames
-                .runaway()
-                .filter(runaway -> runaway.frame() <= last)
-                .flatMap(runaway -> refuse("runaway", runaway.frame(), runaway.reason()))
+        return sequence.runaway()
                 .or(() ->
                         sampleNodes(ranges, reached) ? Optional.empty() : refuse("lottie-too-large", MAX_PICTURE_SIDE));
     }
@@ -100,7 +91,7 @@ final class SceneSamples {
     private boolean sampleNodes(NodeRanges ranges, IntConsumer reached) {
         LayerTransform stage = new LayerTransform();
         for (int node = 0; node < nodes.size(); node++) {
-            if (ranges.isNeeded(node)) {
+            if (ranges.needed.get(node)) {
                 NodeSamples parent = nodeSamples.get(nodes.parentOf(node));
                 nodeSamples.put(
                         node,
@@ -109,7 +100,7 @@ final class SceneSamples {
         }
         for (int frame = 0; frame < frames(); frame++) {
             reached.accept((frames() + frame) / 2);
-            Pose pose = animationFrames.pose(first + frame);
+            Pose pose = sequence.pose(first + frame);
             BitSet shown = NodeRanges.shown(pose);
             for (Map.Entry<Integer, NodeSamples> entry : nodeSamples.entrySet()) {
                 entry.getValue().sample(frame, pose, shown.get(entry.getKey()), request.assets(), this::count);
@@ -143,9 +134,5 @@ final class SceneSamples {
 
     private static boolean isTooMany(long pixels) {
         return pixels > (long) MAX_PICTURE_SIDE * MAX_PICTURE_SIDE;
-    }
-
-    private static Optional<Message> refuse(String code, Object... details) {
-        return Optional.of(Exports.TEXT.error(code, details));
     }
 }

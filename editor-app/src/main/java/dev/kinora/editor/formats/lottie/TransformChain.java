@@ -16,25 +16,22 @@ final class TransformChain {
     private static final double DIAGONAL = 45;
 
     private final int node;
-    private final List<LayerTransform> transforms = new ArrayList<>();
+    /** From the parent's space to the node's. */
+    final List<LayerTransform> transforms = new ArrayList<>();
+
     private final boolean paired;
     private final boolean skewed;
     private String image = "";
 
     TransformChain(int node, NodeRanges ranges, LayerTransform parent) {
         this.node = node;
-        this.paired = ranges.isPaired(node);
-        this.skewed = ranges.isSkewed(node);
+        this.paired = ranges.paired.get(node);
+        this.skewed = ranges.skewed.get(node);
         LayerTransform last = parent;
         for (int count = 1 + (paired ? 1 : 0) + (skewed ? 2 : 0); count > 0; count--) {
             last = last.attach(0);
             transforms.add(last);
         }
-    }
-
-    /** From the parent's space to the node's. */
-    List<LayerTransform> transforms() {
-        return transforms;
     }
 
     /** The transform whose space is the node's own, with y down. */
@@ -51,12 +48,9 @@ final class TransformChain {
         double turn = ((double) rotation.x() + rotation.y()) / 2;
         if (paired) {
             double half = Math.toRadians(turn - rotation.x());
-            set(
-                    layerTransform,
-                    frame,
-                    turn + DIAGONAL,
-                    Math.cos(half) + Math.sin(half),
-                    Math.cos(half) - Math.sin(half));
+            double cos = Math.cos(half);
+            double sin = Math.sin(half);
+            set(layerTransform, frame, turn + DIAGONAL, cos + sin, cos - sin);
             layerTransform = chain.next();
             turn = -DIAGONAL;
         }

@@ -8,6 +8,7 @@ import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 
 /**
  * Makes the layers of the node tree: a chain of null layers for each node's transform, with its drawables parented to
@@ -22,10 +23,8 @@ record TreeLayers(
     private record Origin(int parent, double right, double down) {}
 
     void addRoots(LayerWriter layers, StageSpec stage) {
-        addAll(
-                layers,
-                children(NodeTree.NONE),
-                new Origin(LayerWriter.NONE, 0, stage.size().y()));
+        Origin bottomLeft = new Origin(LayerWriter.NONE, 0, stage.size().y());
+        addAll(layers, children(NodeTree.NONE), bottomLeft);
     }
 
     private List<Integer> children(int parent) {
@@ -45,7 +44,7 @@ record TreeLayers(
     private void add(LayerWriter layers, int node, Origin origin) {
         NodeSamples sampled = Objects.requireNonNull(nodeSamples.get(node));
         Origin inside = origin;
-        for (LayerTransform layerTransform : sampled.chain.transforms()) {
+        for (LayerTransform layerTransform : sampled.chain.transforms) {
             ObjectNode transform = layerTransform.transform(inside.right(), inside.down());
             inside = new Origin(
                     layers.add(layers.make(LayerWriter.NULL, sampled.spec.id(), inside.parent(), transform)), 0, 0);
@@ -76,13 +75,10 @@ record TreeLayers(
         ObjectNode transform = PropertyJson.JSON.objectNode().set("a", PropertyJson.fixed(right, down));
         ObjectNode layer = layers.make(LayerWriter.PRECOMPOSITION, sampled.spec.id(), origin.parent(), transform);
         clipBox.mask(layer, right, down);
-        layers.add(drawableLayers
-                .precompositions()
-                .fill(
-                        layer,
-                        right + extent(clipBox, 0, 1),
-                        down + extent(clipBox, 1, 1),
-                        inner -> addAll(inner, children, new Origin(LayerWriter.NONE, right, down))));
+        int width = right + extent(clipBox, 0, 1);
+        int height = down + extent(clipBox, 1, 1);
+        Consumer<LayerWriter> content = inner -> addAll(inner, children, new Origin(LayerWriter.NONE, right, down));
+        layers.add(drawableLayers.precompositions().fill(layer, width, height, content));
     }
 
     /** How far the box reaches along an axis, forwards or backwards, with a margin that leaves its edge to the mask. */

@@ -5,6 +5,7 @@ import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.paint.FramePainter;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.FrameCache;
+import dev.kinora.editor.playback.Pose;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.spec.Field;
@@ -63,16 +64,16 @@ public final class FrameSequence {
         return transparent;
     }
 
-    private int first() {
+    public int first() {
         return request.get(FIRST);
     }
 
-    private int last() {
+    public int last() {
         return request.has(LAST) ? request.get(LAST) : frames.lastFrame();
     }
 
     /** Whether the animation is endless, and the user has not said where to stop. */
-    boolean isCut() {
+    public boolean isCut() {
         return !request.has(LAST) && frames.isEndless();
     }
 
@@ -84,6 +85,10 @@ public final class FrameSequence {
     /** The frame that a picture shows: the one nearest to its time. */
     int frameOf(int picture) {
         return (int) Math.min(last(), first() + Math.round(picture * ((double) stage.fps() / fps)));
+    }
+
+    public Pose pose(int frame) {
+        return frames.pose(frame);
     }
 
     /** How long the frames last on the stage. */
@@ -125,6 +130,11 @@ public final class FrameSequence {
         if (count() > mostPictures || (!request.has(LAST) && last() == AnimationFrames.MAX_FRAME)) {
             return refuse("too-long", mostPictures, AnimationFrames.MAX_FRAME);
         }
+        return runaway();
+    }
+
+    /** A refusal, if the animation runs away within these frames. */
+    public Optional<Message> runaway() {
         // A runaway is only found in ticks that have been played.
         frames.pose(last());
         return frames.runaway()
@@ -132,7 +142,7 @@ public final class FrameSequence {
                 .flatMap(runaway -> refuse("runaway", runaway.frame(), runaway.reason()));
     }
 
-    private static Optional<Message> refuse(String code, Object... details) {
+    public static Optional<Message> refuse(String code, Object... details) {
         return Optional.of(Exports.TEXT.error(code, details));
     }
 

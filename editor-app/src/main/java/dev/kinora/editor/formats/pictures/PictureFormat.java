@@ -1,14 +1,12 @@
 package dev.kinora.editor.formats.pictures;
 
 import dev.kinora.editor.formats.ExportRequest;
-import dev.kinora.editor.formats.Exports;
-import dev.kinora.editor.formats.Format;
 import dev.kinora.internal.spec.Field;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A format that holds rendered frames of one animation. */
-public abstract class PictureFormat implements Format, VisualFormat {
+public abstract class PictureFormat implements VisualFormat {
     private final String id;
 
     private final String extension;
@@ -31,22 +29,12 @@ public abstract class PictureFormat implements Format, VisualFormat {
     }
 
     @Override
-    public final String title() {
-        return Exports.TEXT.get("format." + id);
-    }
-
-    @Override
     public final String extension() {
         return extension;
     }
 
     @Override
     public final boolean isText() {
-        return false;
-    }
-
-    @Override
-    public final boolean takesEveryAnimation() {
         return false;
     }
 

@@ -4,10 +4,8 @@ import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.formats.ExportOutput;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
-import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Message;
 import java.awt.Dimension;
 import java.awt.Point;
@@ -70,15 +68,7 @@ public final class SheetFormat extends PictureFormat {
             return List.of(Exports.TEXT.error("sheet-name"));
         }
         List<Message> notes = new ArrayList<>(frameSequence(request).notes(SheetPages.SIDE, MAX_FRAMES));
-        for (Track track : request.animation().tracks()) {
-            track.action().forEach(action -> {
-                if (action.is(Catalog.CALL_FUNC) || action.is(Catalog.ACTION_FLOAT)) {
-                    notes.add(Exports.TEXT
-                            .warning("sheet-silent", action.get(Fields.NAME))
-                            .onBlock(action.id()));
-                }
-            });
-        }
+        notes.addAll(VisualFormat.silentActions(request, "sheet-silent", Catalog.CALL_FUNC, Catalog.ACTION_FLOAT));
         for (String parameter : request.animation().parameters().keySet()) {
             notes.add(Exports.TEXT.warning("sheet-parameter", parameter));
         }
@@ -103,7 +93,7 @@ public final class SheetFormat extends PictureFormat {
         pages.finishPage();
 
         List<SheetPlist> plists = new ArrayList<>();
-        for (Dimension size : pages.pageSizes()) {
+        for (Dimension size : pages.pageSizes) {
             plists.add(new SheetPlist(files.pageName(plists.size()) + ".png", size));
         }
         Map<Frame, String> firstImages = new HashMap<>();

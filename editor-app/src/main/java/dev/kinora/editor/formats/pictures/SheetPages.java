@@ -32,7 +32,7 @@ final class SheetPages {
     private final Writer writer;
     private final Map<String, Place> places = new HashMap<>();
     private final Map<String, BufferedImage> waiting = new LinkedHashMap<>();
-    private final List<Dimension> pageSizes = new ArrayList<>();
+    final List<Dimension> pageSizes = new ArrayList<>();
 
     SheetPages(Writer writer) {
         this.writer = writer;
@@ -68,10 +68,6 @@ final class SheetPages {
     /** Where a picture went, once its page is written. */
     Place placeOf(String digest) {
         return Objects.requireNonNull(places.get(digest));
-    }
-
-    List<Dimension> pageSizes() {
-        return pageSizes;
     }
 
     private List<Dimension> waitingSizes() {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Keeps a document's {@link Rerun}s in its field {@code editor.exports}. Entries that it does not change stay as they are. */
@@ -36,33 +37,28 @@ public final class Reruns {
 
     /** The document with the exports of one animation following it to its new name. */
     public static Document renamed(Document document, String oldName, String newName) {
-        List<JsonNode> entries = EditorNotes.list(document, EXPORTS);
-        List<JsonNode> following = entries.stream()
-                .map(entry -> entry instanceof ObjectNode object
-                                && oldName.equals(read(entry).animation())
-                        ? object.deepCopy().put("animation", newName)
-                        : entry)
-                .toList();
-        return following.equals(entries) ? document : EditorNotes.withList(document, EXPORTS, following);
+        return mapped(
+                document, entry -> oldName.equals(read(entry).animation()) ? entry.put("animation", newName) : entry);
     }
 
     /** The document as it must read in another folder for its exports to write the same files. */
     public static Document moved(Document document, Path from, Path to) {
-        List<JsonNode> entries = EditorNotes.list(document, EXPORTS);
-        List<JsonNode> moved =
-                entries.stream().map(entry -> moved(entry, from, to)).toList();
-        return moved.equals(entries) ? document : EditorNotes.withList(document, EXPORTS, moved);
+        return mapped(document, entry -> {
+            try {
+                return entry.put("file", PicturePaths.relative(to, read(entry).fileFrom(from)));
+            } catch (ExportRefusal unusable) {
+                return entry;
+            }
+        });
     }
 
-    private static JsonNode moved(JsonNode entry, Path from, Path to) {
-        try {
-            return entry instanceof ObjectNode object
-                    ? object.deepCopy()
-                            .put("file", PicturePaths.relative(to, read(entry).fileFrom(from)))
-                    : entry;
-        } catch (ExportRefusal unusable) {
-            return entry;
-        }
+    /** {@code change} is given a copy of each entry that is an object. */
+    private static Document mapped(Document document, UnaryOperator<ObjectNode> change) {
+        List<JsonNode> entries = EditorNotes.list(document, EXPORTS);
+        List<JsonNode> mapped = entries.stream()
+                .map(entry -> entry instanceof ObjectNode object ? change.apply(object.deepCopy()) : entry)
+                .toList();
+        return mapped.equals(entries) ? document : EditorNotes.withList(document, EXPORTS, mapped);
     }
 
     private static Document changed(Document document, Predicate<Rerun> kept, List<JsonNode> added) {

@@ -51,7 +51,10 @@ record Scene(ExportRequest request, AnimationFrames recording) {
     }
 
     <T> Scene with(Field<T> option, T value) {
-        return new Scene(request.with(option, value), recording);
+        Values options = request.options().with(option, value);
+        return new Scene(
+                new ExportRequest(request.document(), request.chosen(), request.assets(), request.file(), options),
+                recording);
     }
 
     List<Message> notes() {

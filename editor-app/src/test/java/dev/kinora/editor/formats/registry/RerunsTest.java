@@ -31,11 +31,12 @@ class RerunsTest {
     @Test
     void aRequestComesBackFromTheSavedFile() throws Exception {
         Document document = TestDocuments.of("{'id': 'a'}");
-        ExportRequest request = new ExportRequest(
-                        document, "main", ASSETS, Path.of("web/a \"b\".gif").toAbsolutePath(), Values.NONE)
+        Values options = Values.NONE
                 .with(FrameSequence.SCALE, 0.3f)
                 .with(FrameSequence.LAST, 100)
                 .with(FrameSequence.TRANSPARENT, true);
+        ExportRequest request = new ExportRequest(
+                document, "main", ASSETS, Path.of("web/a \"b\".gif").toAbsolutePath(), options);
 
         String saved = DocumentWriter.write(Reruns.with(document, Rerun.of(Formats.GIF, request)));
 

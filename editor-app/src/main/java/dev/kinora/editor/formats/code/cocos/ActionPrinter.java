@@ -1,11 +1,10 @@
 package dev.kinora.editor.formats.code.cocos;
 
 import dev.kinora.editor.formats.code.printing.CodeFragment;
+import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.PrintContext;
-import dev.kinora.editor.formats.code.printing.TrackPrinter;
-import dev.kinora.engine.Rgb;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
@@ -15,16 +14,12 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
-import dev.kinora.internal.spec.Quad;
-import dev.kinora.internal.spec.RgbDelta;
 import dev.kinora.internal.spec.Spec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -33,7 +28,7 @@ import java.util.stream.Stream;
  * Prints the actions of one function. An action is a call of its class's factory with its fields in order, the wrapped
  * action first. A helper named after the class in lower case replaces the factory.
  */
-public final class ActionPrinter implements TrackPrinter {
+public final class ActionPrinter implements Dialect.TrackPrinter {
     /** The curves whose class has "Action" in its name. */
     private static final Set<String> CURVES_NAMED_ACTION = Set.of("Quadratic", "Cubic", "Quartic", "Quintic", "Circle");
 
@@ -45,7 +40,7 @@ public final class ActionPrinter implements TrackPrinter {
 
     private final CocosDialect dialect;
     private final FunctionScope scope;
-    private final PrintContext context;
+    final PrintContext context;
 
     ActionPrinter(CocosDialect dialect, FunctionScope scope) {
         this.dialect = dialect;
@@ -66,18 +61,15 @@ public final class ActionPrinter implements TrackPrinter {
 
     private CodeFragment run(String variable, Spec<?> holder, ResolvedAction top) {
         CodeFragment run = context.method(variable, "runAction", action(top));
-        return run.within("", holder.has(Fields.TAG) ? dialect.dot() + "setTag(" + holder.get(Fields.TAG) + ")" : "");
+        return run.within(
+                "", holder.has(Fields.TAG) ? dialect.syntax.dot() + "setTag(" + holder.get(Fields.TAG) + ")" : "");
     }
 
     private CodeFragment action(ResolvedAction resolved) {
         ActionSpec action = resolved.spec;
         CodeFragment fragment;
         if (action.isComplete()) {
-            NodeKind kind = context.document
-                    .nodes()
-                    .find(resolved.node)
-                    .map(NodeSpec::kind)
-                    .orElse(NodeKind.NODE);
+            NodeKind kind = context.node(resolved.node).map(NodeSpec::kind).orElse(NodeKind.NODE);
             dialect.caveat(action, kind).ifPresent(code -> context.addCaveat(action, code));
             fragment =
                     dialect.specialCase(resolved, this).orElseGet(() -> standard(resolved, UnaryOperator.identity()));
@@ -95,7 +87,7 @@ public final class ActionPrinter implements TrackPrinter {
         ActionSpec action = resolved.spec;
         if (action.is(Catalog.RUN_ACTION)) {
             return dialect.callback(
-                            run(Identifiers.TARGET, action, resolved.child()).within("", dialect.terminator()))
+                            run(Identifiers.TARGET, action, resolved.child()).within("", dialect.syntax.terminator()))
                     .shaped(CodeFragment.Shape.BODY);
         }
         List<CodeFragment> arguments = arguments(resolved);
@@ -103,14 +95,10 @@ public final class ActionPrinter implements TrackPrinter {
             arguments.set(0, first.apply(arguments.get(0)));
         }
         if (dialect.helpers().has(helperName(action))) {
-            return helper(helperName(action), arguments);
+            return context.call(helperName(action), arguments);
         }
         CodeFragment call = CodeFragment.call(dialect.actionFactory(className(action)), arguments);
         return action.children().size() > 1 && arguments.size() > 1 ? call.shaped(CodeFragment.Shape.LIST) : call;
-    }
-
-    CodeFragment helper(String name, List<CodeFragment> arguments) {
-        return context.call(name, arguments);
     }
 
     static String className(ActionSpec action) {
@@ -124,13 +112,20 @@ public final class ActionPrinter implements TrackPrinter {
         return HELPER_NAMES.getOrDefault(action.type(), Identifiers.lowerFirst(className(action)));
     }
 
-    List<CodeFragment> arguments(ResolvedAction resolved) {
-        ActionSpec action = resolved.spec;
+    /** The fields that an action's factory takes, in their order. */
+    public static List<Field<?>> fieldsOf(ActionSpec action) {
         List<Field<?>> fields = new ArrayList<>(action.fields());
-        fields.removeAll(List.of(Fields.LABEL, Fields.CURVE, Fields.CONTROL1, Fields.CONTROL2));
+        fields.removeAll(List.of(Fields.LABEL, Fields.CURVE));
         if (!action.is(Catalog.TARGETED_ACTION) && fields.remove(Fields.ACTION)) {
             fields.add(0, Fields.ACTION);
         }
+        return fields;
+    }
+
+    List<CodeFragment> arguments(ResolvedAction resolved) {
+        ActionSpec action = resolved.spec;
+        List<Field<?>> fields = fieldsOf(action);
+        fields.removeAll(List.of(Fields.CONTROL1, Fields.CONTROL2));
         while (!fields.isEmpty() && !action.mentions(fields.get(fields.size() - 1))) {
             fields.remove(fields.size() - 1);
         }
@@ -147,41 +142,20 @@ public final class ActionPrinter implements TrackPrinter {
 
     private List<CodeFragment> argumentsFor(ResolvedAction resolved, Field<?> field) {
         ActionSpec action = resolved.spec;
-        Object value = action.get(field);
-        Optional<CodeFragment> parameter = scope.parameter(action, field);
+        if (field.equals(Fields.BOUNDS)) {
+            return List.of(context.call("Rect", scope.values(action, field)));
+        }
+        if (field.equals(Fields.POINTS) && dialect.helpers().has("pointArray")) {
+            return List.of(scope.points(action).within(context.use("pointArray") + "(", ")"));
+        }
         return switch (field.kind()) {
-            case SECONDS -> List.of(parameter.orElseGet(() -> CodeFragment.of(dialect.seconds((Float) value))));
-            case NUMBER -> List.of(parameter.orElseGet(() -> context.number((Float) value)));
-            case INTEGER, BOOLEAN -> List.of(parameter.orElseGet(() -> PrintContext.literal(value)));
-            case TEXT, CHOICE, IMAGE, CURVE -> List.of(context.text((String) value));
             case PAIR -> pair(action, field);
             case NUMBER_OR_PAIR -> scope.parts(action, field).subList(0, scope.isSingle(action, field) ? 1 : 2);
-            case POINTS -> {
-                List<CodeFragment> points =
-                        action.get(Fields.POINTS).stream().map(context::point).toList();
-                yield List.of(
-                        dialect.helpers().has("pointArray")
-                                ? dialect.array(points).within(helperOpening("pointArray"), ")")
-                                : dialect.array(points));
-            }
-            case QUAD ->
-                field.equals(Fields.BOUNDS)
-                        ? List.of(context.call("Rect", context.numbers((Quad) value)))
-                        : context.numbers((Quad) value);
-            case COLOR -> PrintContext.channels((Rgb) value);
-            case COLOR_DELTA -> PrintContext.channels((RgbDelta) value);
-            case NODE -> List.of(scope.variableOf((String) value));
-            case FRAMES ->
-                List.of(dialect.array(
-                        action.get(Fields.FRAMES).stream().map(this::frame).toList()));
             case ACTION -> List.of(action(resolved.child()));
             case ACTIONS ->
                 dialect.members(resolved.children.stream().map(this::action).toList());
+            default -> scope.values(action, field);
         };
-    }
-
-    private String helperOpening(String name) {
-        return helper(name, List.of()).open();
     }
 
     private List<CodeFragment> pair(ActionSpec action, Field<?> field) {
@@ -195,13 +169,9 @@ public final class ActionPrinter implements TrackPrinter {
             List<CodeFragment> path = Stream.of(Fields.CONTROL1, Fields.CONTROL2, Fields.END)
                     .map(each -> scope.point(action, each))
                     .toList();
-            return List.of(dialect.helpers().has("bezierPath") ? helper("bezierPath", path) : dialect.array(path));
+            return List.of(
+                    dialect.helpers().has("bezierPath") ? context.call("bezierPath", path) : dialect.array(path));
         }
         return List.of(scope.point(action, field));
-    }
-
-    private CodeFragment frame(FrameSpec frame) {
-        CodeFragment image = context.text(frame.image());
-        return frame.units() == 1 ? image : dialect.array(List.of(image, context.number(frame.units())));
     }
 }

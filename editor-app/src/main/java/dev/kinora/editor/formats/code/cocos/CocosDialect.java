@@ -4,7 +4,7 @@ import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.HelperFunctions;
-import dev.kinora.editor.formats.code.printing.TrackPrinter;
+import dev.kinora.editor.formats.code.printing.Syntax;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.NodeKind;
@@ -14,8 +14,8 @@ import java.util.Optional;
 
 /** A language in which the engine's own action classes can be built. */
 public abstract class CocosDialect extends Dialect {
-    CocosDialect(String helpersFile, Map<String, String> spellings) {
-        super(new HelperFunctions(helpersFile), spellings);
+    CocosDialect(Syntax syntax, String helpersFile, Map<String, String> spellings) {
+        super(syntax, new HelperFunctions(helpersFile), spellings);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.kinora.editor.formats.code.cocos;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.editor.formats.code.printing.Syntax;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -17,19 +18,9 @@ public final class CppDialect extends CocosDialect {
     private final String title;
 
     public CppDialect(String engine, String title) {
-        super("helpers.h", Map.of("axmol", "ax"));
+        super(Syntax.CPP, "helpers.h", Map.of("axmol", "ax"));
         this.engine = engine;
         this.title = title;
-    }
-
-    @Override
-    public String dot() {
-        return "->";
-    }
-
-    @Override
-    public String variableKeyword() {
-        return "auto ";
     }
 
     @Override
@@ -100,7 +91,6 @@ public final class CppDialect extends CocosDialect {
                         + argument.fallback().map(value -> " = " + value).orElse("")))
                 .toList();
         out.line(CodeFragment.call("inline " + result + " " + name, declared));
-        out.line("{");
-        out.indent();
+        out.open("{");
     }
 }

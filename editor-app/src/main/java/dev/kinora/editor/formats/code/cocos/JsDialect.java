@@ -4,6 +4,7 @@ import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.EngineDifferences;
 import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.editor.formats.code.printing.Syntax;
 import dev.kinora.internal.kinds.Kinds;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
@@ -22,6 +23,7 @@ import java.util.function.UnaryOperator;
 public final class JsDialect extends CocosDialect {
     public JsDialect() {
         super(
+                Syntax.JS,
                 "helpers.js",
                 Map.ofEntries(
                         Map.entry("Vec2", "cc.p"),
@@ -46,19 +48,9 @@ public final class JsDialect extends CocosDialect {
     }
 
     @Override
-    public String variableKeyword() {
-        return "var ";
-    }
-
-    @Override
     public String quote(String text) {
         // Either would break a script that is pasted into a page.
         return super.quote(text).replaceAll("<(?=[/!])", "\\\\u003c");
-    }
-
-    @Override
-    public CodeFragment array(List<CodeFragment> elements) {
-        return CodeFragment.call("[", elements, "]");
     }
 
     @Override
@@ -85,18 +77,18 @@ public final class JsDialect extends CocosDialect {
             boolean mayBeZero = action.get(Fields.ANGLE).y() == 0
                     || action.parameter(Fields.ANGLE).isPresent();
             if (arguments.size() == 3 && mayBeZero) {
-                return Optional.of(printer.helper("rotateByPair", arguments));
+                return Optional.of(printer.context.call("rotateByPair", arguments));
             }
         }
         if (action.is(Catalog.SEQUENCE) && action.children().size() == 1 && !isInstant(action)) {
-            return Optional.of(printer.helper("sequenceOfOne", printer.arguments(resolved)));
+            return Optional.of(printer.context.call("sequenceOfOne", printer.arguments(resolved)));
         }
         if (EngineDifferences.opensWithBareInstants(action)) {
             return Optional.of(
-                    printer.helper("firingOnce", List.of(printer.standard(resolved, UnaryOperator.identity()))));
+                    printer.context.call("firingOnce", printer.standard(resolved, UnaryOperator.identity())));
         }
         if (action.is(Trait.HOLDS_INTERVAL_ONLY) && isInstant(child)) {
-            return Optional.of(printer.standard(resolved, inner -> printer.helper("asInterval", List.of(inner))));
+            return Optional.of(printer.standard(resolved, inner -> printer.context.call("asInterval", inner)));
         }
         if (action.is(Catalog.EASE) && takesEasing(child) && hasExactFactory(action)) {
             List<CodeFragment> arguments = printer.arguments(resolved);
@@ -163,8 +155,7 @@ public final class JsDialect extends CocosDialect {
     @Override
     public int openModule(CodeWriter out, String module) {
         out.comment("Exported by Kinora for Cocos2d-JS 3.17.");
-        out.line("var " + module + " = (function () {");
-        out.indent();
+        out.open("var " + module + " = (function () {");
         out.line("\"use strict\";");
         return 1;
     }
@@ -180,14 +171,12 @@ public final class JsDialect extends CocosDialect {
 
     @Override
     public void openFunction(CodeWriter out, String module, String result, String name, List<Argument> arguments) {
-        out.line(CodeFragment.call(
+        out.open(CodeFragment.call(
                 "function " + name + "(",
                 arguments.stream().map(Argument::name).map(CodeFragment::of).toList(),
                 ") {"));
-        out.indent();
         for (Argument argument : arguments) {
-            argument.fallback()
-                    .filter(value -> !argument.name().equals(Identifiers.ON_EVENT))
+            argument.parameterValue()
                     .ifPresent(value -> out.line(
                             "if (" + argument.name() + " === undefined) " + argument.name() + " = " + value + ";"));
         }

@@ -4,6 +4,7 @@ import dev.kinora.easing.Curve;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.editor.formats.code.printing.Syntax;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
@@ -28,6 +29,7 @@ public final class LuaDialect extends CocosDialect {
 
     public LuaDialect() {
         super(
+                Syntax.LUA,
                 "helpers.lua",
                 Map.ofEntries(
                         Map.entry("Vec2", "cc.p"),
@@ -44,26 +46,6 @@ public final class LuaDialect extends CocosDialect {
                         Map.entry("TextVAlignment::BOTTOM", "cc.VERTICAL_TEXT_ALIGNMENT_BOTTOM"),
                         Map.entry("ProgressTimer::Type::BAR", "cc.PROGRESS_TIMER_TYPE_BAR"),
                         Map.entry("BlendFunc::ADDITIVE", "cc.blendFunc(gl.SRC_ALPHA, gl.ONE)")));
-    }
-
-    @Override
-    public String commentMark() {
-        return "--";
-    }
-
-    @Override
-    public String terminator() {
-        return "";
-    }
-
-    @Override
-    public String dot() {
-        return ":";
-    }
-
-    @Override
-    public String variableKeyword() {
-        return "local ";
     }
 
     @Override
@@ -146,24 +128,12 @@ public final class LuaDialect extends CocosDialect {
 
     @Override
     public void openFunction(CodeWriter out, String module, String result, String name, List<Argument> arguments) {
-        out.line(CodeFragment.call(
+        out.open(CodeFragment.call(
                 "function " + module + "." + name,
                 arguments.stream().map(Argument::name).map(CodeFragment::of).toList()));
-        out.indent();
         for (Argument argument : arguments) {
-            argument.fallback()
-                    .filter(value -> !argument.name().equals(Identifiers.ON_EVENT))
+            argument.parameterValue()
                     .ifPresent(value -> out.line(argument.name() + " = " + argument.name() + " or " + value));
         }
-    }
-
-    @Override
-    public String blockStart() {
-        return "do";
-    }
-
-    @Override
-    public String blockEnd() {
-        return "end";
     }
 }

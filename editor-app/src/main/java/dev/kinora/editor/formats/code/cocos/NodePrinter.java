@@ -51,14 +51,13 @@ public final class NodePrinter {
         context.document.nodes().roots().forEach(node -> print(node, Identifiers.ROOT));
         out.blankLine();
         out.statement(CodeFragment.of("return " + Identifiers.ROOT));
-        out.close(dialect.blockEnd());
+        out.close(dialect.syntax.blockEnd());
     }
 
     private void print(NodeSpec node, String parent) {
         out.blankLine();
         if (inBlocks) {
-            out.line(dialect.blockStart());
-            out.indent();
+            out.open(dialect.syntax.blockStart());
         }
         String variable = names.claim(node.id(), "node");
         if (node.kind() != NodeKind.PROGRESS) {
@@ -67,29 +66,26 @@ public final class NodePrinter {
         SetterPrinter set = new SetterPrinter(context, out, node, variable);
         switch (node.kind()) {
             case NODE -> {
-                out.statement(context.declare(variable, make("Node")));
+                set.declare(make("Node"));
                 set.ifGiven(NodeFields.SIZE, "setContentSize", size -> set.size());
             }
-            case RECT, ELLIPSE, SPRITE -> sprite(node, variable);
+            case RECT, ELLIPSE, SPRITE -> sprite(node, set);
             case LABEL -> {
-                label(node, variable, set);
+                label(node, set);
                 blend(set);
             }
             case PROGRESS -> progress(node, variable, set);
         }
         common(node, set);
+        CodeFragment z = PrintContext.literal(node.get(NodeFields.Z));
         out.statement(
                 node.has(NodeFields.Z)
-                        ? context.method(
-                                parent,
-                                "addChild",
-                                CodeFragment.of(variable),
-                                PrintContext.literal(node.get(NodeFields.Z)))
-                        : context.method(parent, "addChild", CodeFragment.of(variable)));
+                        ? context.method(parent, "addChild", set.variable(), z)
+                        : context.method(parent, "addChild", set.variable()));
         String holder = node.get(NodeFields.CLIP) ? clipHolder(node, variable) : variable;
         node.children().forEach(child -> print(child, holder));
         if (inBlocks) {
-            out.close(dialect.blockEnd());
+            out.close(dialect.syntax.blockEnd());
         }
     }
 
@@ -133,8 +129,7 @@ public final class NodePrinter {
         return node.descriptor().uses(NodeFields.SLICE) && node.has(NodeFields.SLICE);
     }
 
-    private void sprite(NodeSpec node, String variable) {
-        SetterPrinter set = new SetterPrinter(context, out, node, variable);
+    private void sprite(NodeSpec node, SetterPrinter set) {
         CodeFragment image = context.text(node.get(NodeFields.IMAGE));
         CodeFragment made;
         if (!isDrawnFromPicture(node)) {
@@ -149,7 +144,7 @@ public final class NodePrinter {
                     ? context.call("frameSprite", image)
                     : make("Sprite", image);
         }
-        out.statement(context.declare(variable, made));
+        set.declare(made);
         if (isDrawnFromPicture(node)
                 && !isStretchedByScale(node)
                 && (node.has(NodeFields.SIZE) || !node.descriptor().sizesItself())) {
@@ -172,9 +167,9 @@ public final class NodePrinter {
 
     private void progress(NodeSpec node, String variable, SetterPrinter set) {
         String sprite = names.claim(variable + "Sprite", "node");
-        sprite(node, sprite);
+        sprite(node, new SetterPrinter(context, out, node, sprite));
         context.standsFor(variable, node.id()).ifPresent(out::comment);
-        out.statement(context.declare(variable, make("ProgressTimer", CodeFragment.of(sprite))));
+        set.declare(make("ProgressTimer", CodeFragment.of(sprite)));
         set.constant(NodeFields.FILL, "setType", fill -> "ProgressTimer::Type::" + fill);
         set.point(NodeFields.MIDPOINT, "setMidpoint");
         if (node.has(NodeFields.FILL)) {
@@ -184,11 +179,11 @@ public final class NodePrinter {
         set.ifGiven(NodeFields.PERCENT, "setPercentage", context::number);
     }
 
-    private void label(NodeSpec node, String variable, SetterPrinter set) {
+    private void label(NodeSpec node, SetterPrinter set) {
         String font = node.get(NodeFields.FONT);
         CodeFragment text = context.text(node.get(NodeFields.TEXT));
         if (font.toLowerCase(Locale.ROOT).endsWith(".fnt")) {
-            out.statement(context.declare(variable, context.call("Label::createWithBMFont", context.text(font), text)));
+            set.declare(context.call("Label::createWithBMFont", context.text(font), text));
             if (node.has(NodeFields.TEXT_COLOR) || node.has(NodeFields.VERTICAL_ALIGN)) {
                 context.addCaveat(node, "bitmap-label");
             }
@@ -201,13 +196,11 @@ public final class NodePrinter {
             return;
         }
         boolean isFile = font.matches("(?is).*\\.(ttf|otf|ttc)");
-        out.statement(context.declare(
-                variable,
-                context.call(
-                        isFile ? "Label::createWithTTF" : "Label::createWithSystemFont",
-                        text,
-                        context.text(font.isEmpty() ? "Arial" : font),
-                        context.number(node.get(NodeFields.FONT_SIZE)))));
+        set.declare(context.call(
+                isFile ? "Label::createWithTTF" : "Label::createWithSystemFont",
+                text,
+                context.text(font.isEmpty() ? "Arial" : font),
+                context.number(node.get(NodeFields.FONT_SIZE))));
         set.ifGiven(NodeFields.TEXT_COLOR, "setTextColor", this::opaque);
         if (node.has(NodeFields.OUTLINE)) {
             set.call(
@@ -226,7 +219,7 @@ public final class NodePrinter {
         String holder = names.claim(variable + "Clip", "node");
         SetterPrinter set = new SetterPrinter(context, out, node, holder);
         CodeFragment size = node.has(NodeFields.SIZE) ? set.size() : context.method(variable, "getContentSize");
-        out.statement(context.declare(holder, context.call("clippingBox", size)));
+        set.declare(context.call("clippingBox", size));
         set.call("setName", context.text(CLIP_HOLDER));
         cascades(set);
         out.statement(context.method(variable, "addChild", CodeFragment.of(holder)));

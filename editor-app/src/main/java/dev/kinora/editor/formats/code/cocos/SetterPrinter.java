@@ -17,6 +17,10 @@ record SetterPrinter(PrintContext context, CodeWriter out, NodeSpec node, String
         return CodeFragment.of(name);
     }
 
+    void declare(CodeFragment value) {
+        out.statement(context.declare(name, value));
+    }
+
     void call(String method, CodeFragment... arguments) {
         out.statement(context.method(name, method, arguments));
     }

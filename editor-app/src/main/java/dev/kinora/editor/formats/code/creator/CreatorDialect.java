@@ -7,7 +7,7 @@ import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.HelperFunctions;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.PrintContext;
-import dev.kinora.editor.formats.code.printing.TrackPrinter;
+import dev.kinora.editor.formats.code.printing.Syntax;
 import java.util.List;
 import java.util.Map;
 
@@ -15,6 +15,7 @@ import java.util.Map;
 public final class CreatorDialect extends Dialect {
     public CreatorDialect() {
         super(
+                Syntax.TYPESCRIPT,
                 new HelperFunctions("helpers.ts"),
                 Map.of(
                         "Vec2", "v2",
@@ -31,23 +32,8 @@ public final class CreatorDialect extends Dialect {
     }
 
     @Override
-    public String variableKeyword() {
-        return "const ";
-    }
-
-    @Override
-    public CodeFragment array(List<CodeFragment> elements) {
-        return CodeFragment.call("[", elements, "]");
-    }
-
-    @Override
     public CodeFragment child(PrintContext context, String parent, String name) {
         return super.child(context, parent, name).within("", "!");
-    }
-
-    @Override
-    public boolean helpersComeLast() {
-        return true;
     }
 
     @Override
@@ -76,11 +62,10 @@ public final class CreatorDialect extends Dialect {
 
     @Override
     public void openFunction(CodeWriter out, String module, String result, String name, List<Argument> arguments) {
-        out.line(CodeFragment.call(
+        out.open(CodeFragment.call(
                 "export function " + name + "(",
                 arguments.stream().map(this::declared).map(CodeFragment::of).toList(),
                 "): void {"));
-        out.indent();
     }
 
     private String declared(Argument argument) {

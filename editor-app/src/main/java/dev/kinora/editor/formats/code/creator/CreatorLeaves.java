@@ -2,12 +2,9 @@ package dev.kinora.editor.formats.code.creator;
 
 import dev.kinora.editor.formats.code.cocos.ActionPrinter;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
-import dev.kinora.editor.formats.code.printing.CurvePrinter;
-import dev.kinora.editor.formats.code.printing.ForeignCaveats;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.PrintContext;
-import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
@@ -15,11 +12,9 @@ import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Quad;
-import dev.kinora.internal.spec.RgbDelta;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,13 +28,12 @@ final class CreatorLeaves {
 
     private final FunctionScope scope;
     private final PrintContext context;
-    private final ForeignCaveats caveats;
     private final CreatorConflicts conflicts;
 
-    CreatorLeaves(FunctionScope scope, ForeignCaveats caveats) {
+    CreatorLeaves(FunctionScope scope) {
         this.scope = scope;
         this.context = scope.context;
-        this.caveats = caveats;
+
         this.conflicts = new CreatorConflicts(context.document.nodes(), scope.animation);
     }
 
@@ -57,7 +51,7 @@ final class CreatorLeaves {
         LeafContext where = new LeafContext(
                 leaf.node, leaf.containers().stream().anyMatch(outer -> outer.is(Catalog.TARGETED_ACTION)), wrappers);
         if (action.writes(Property.VISIBILITY) && conflicts.hasHiddenRelative(where.node())) {
-            caveats.add(action, "creator-visibility");
+            context.addCaveat(action, "creator-visibility");
         }
         return builtIn(action, where)
                 .orElseGet(() -> action.isInstant()
@@ -119,7 +113,7 @@ final class CreatorLeaves {
     private Optional<CodeFragment> curve(LeafContext where) {
         List<CodeFragment> curves = where.wrappers().stream()
                 .map(wrapper -> wrapper.is(Catalog.EASE)
-                        ? CurvePrinter.print(scope, wrapper, CreatorLeaves::easing)
+                        ? scope.curve(wrapper, CreatorLeaves::easing)
                         : CodeFragment.of(context.use("backwards")))
                 .toList();
         return curves.size() > 1
@@ -173,41 +167,25 @@ final class CreatorLeaves {
     }
 
     private List<CodeFragment> values(ActionSpec action, Field<?> field) {
-        Object value = action.get(field);
-        Optional<CodeFragment> parameter = scope.parameter(action, field);
+        if (field.equals(Fields.ANGLE)) {
+            return List.of(scope.counterClockwise(action));
+        }
         return switch (field.kind()) {
-            case SECONDS, NUMBER -> List.of(parameter.orElseGet(() -> context.number((Float) value)));
-            case PAIR -> List.of(scope.point(action, field));
-            case NUMBER_OR_PAIR ->
-                field.equals(Fields.ANGLE) ? List.of(scope.counterClockwise(action)) : scope.parts(action, field);
-            case POINTS -> List.of(array(action.get(Fields.POINTS).stream().map(context::point)));
-            case FRAMES -> List.of(array(action.get(Fields.FRAMES).stream().map(this::frame)));
-            case COLOR -> PrintContext.channels((Rgb) value);
-            case COLOR_DELTA -> PrintContext.channels((RgbDelta) value);
-            case TEXT -> List.of(context.text((String) value));
+            case FRAMES -> List.of(scope.frames(action, name -> CodeFragment.call(Identifiers.PICTURES, name)));
             case NODE ->
                 List.of(
-                        scope.variableOf((String) value),
+                        scope.variableOf(action.get(Fields.TARGET)),
                         context.point(context.document.stage().size()));
             case QUAD ->
-                value.equals(new Quad(0, 0, 0, 0)) ? List.of() : List.of(array(context.numbers((Quad) value).stream()));
-            default -> List.of(parameter.orElseGet(() -> PrintContext.literal(value)));
+                action.get(field).equals(Quad.ZERO)
+                        ? List.of()
+                        : List.of(context.dialect.array(scope.values(action, field)));
+            default -> scope.values(action, field);
         };
     }
 
-    private CodeFragment frame(FrameSpec frame) {
-        CodeFragment picture = CodeFragment.call(Identifiers.PICTURES, context.text(frame.image()));
-        return frame.units() == 1 ? picture : array(Stream.of(picture, context.number(frame.units())));
-    }
-
-    private CodeFragment array(Stream<CodeFragment> elements) {
-        return context.dialect.array(elements.toList());
-    }
-
     private boolean fillsClockwise(String node) {
-        return context.document
-                .nodes()
-                .find(node)
+        return context.node(node)
                 .map(spec -> !spec.has(NodeFields.FILL) && !spec.get(NodeFields.REVERSE))
                 .orElse(true);
     }

@@ -1,11 +1,11 @@
 package dev.kinora.editor.formats.code.creator;
 
 import dev.kinora.editor.formats.code.printing.CodeFragment;
+import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.EngineDifferences;
 import dev.kinora.editor.formats.code.printing.ForeignCaveats;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.PrintContext;
-import dev.kinora.editor.formats.code.printing.TrackPrinter;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Prints tracks as chains of tweens. {@link CreatorLeaves} has the actions that hold no others. */
-final class CreatorPrinter implements TrackPrinter {
+final class CreatorPrinter implements Dialect.TrackPrinter {
     /** A loop of shorter rounds would use up a counted repeat, and take many rounds in each frame. */
     private static final float SHORTEST_COUNTED_ROUND = 0.01f;
 
@@ -28,20 +28,19 @@ final class CreatorPrinter implements TrackPrinter {
     private final PrintContext context;
     private final ForeignCaveats caveats;
     private final CreatorLeaves leaves;
-    private final EarlyReads earlyReads;
+    private final EarlyReads earlyReads = new EarlyReads();
 
     CreatorPrinter(FunctionScope scope) {
         this.scope = scope;
         this.context = scope.context;
         this.caveats = new ForeignCaveats(scope);
-        this.leaves = new CreatorLeaves(scope, caveats);
-        this.earlyReads = new EarlyReads();
+        this.leaves = new CreatorLeaves(scope);
     }
 
     @Override
     public CodeFragment track(Track track) {
         ResolvedAction root = ResolvedAction.of(track);
-        earlyReads.add(root).forEach(action -> caveats.add(action, "creator-late-start"));
+        earlyReads.add(root).forEach(action -> context.addCaveat(action, "creator-late-start"));
         return started(track, root).within("", "").forBlock(track.id(), "");
     }
 
@@ -79,10 +78,10 @@ final class CreatorPrinter implements TrackPrinter {
     private void checkLoop(ActionSpec loop, float speed) {
         float round = loop.get(Fields.ACTION).duration();
         if (EngineDifferences.mayFireTwice(loop)) {
-            caveats.add(loop, "fires-otherwise");
+            context.addCaveat(loop, "fires-otherwise");
         } else if (round >= SHORTEST_COUNTED_ROUND
                 && round < speed * context.document.stage().tick()) {
-            caveats.add(loop, "creator-short-round");
+            context.addCaveat(loop, "creator-short-round");
         }
     }
 
@@ -104,7 +103,7 @@ final class CreatorPrinter implements TrackPrinter {
     private CreatorStep step(ResolvedAction resolved) {
         ActionSpec action = resolved.spec;
         if (!action.isComplete() || action.is(Catalog.SPEED)) {
-            caveats.add(action, "faulty-action");
+            context.addCaveat(action, "faulty-action");
             return CreatorStep.link("delay", context.number(action.duration())).map(code -> scope.marked(code, action));
         }
         if (action.is(Catalog.REPEAT_FOREVER)) {
@@ -113,7 +112,7 @@ final class CreatorPrinter implements TrackPrinter {
         }
         caveats.check(action, resolved.node);
         if (EngineDifferences.mayFireTwice(action)) {
-            caveats.add(action, "fires-otherwise");
+            context.addCaveat(action, "fires-otherwise");
         }
         CreatorStep step =
                 action.children().isEmpty() ? leaves.step(resolved, timeWrappersOf(resolved)) : container(resolved);
@@ -144,7 +143,7 @@ final class CreatorPrinter implements TrackPrinter {
             case "TargetedAction" -> first.spec.isInstant() ? wrapped(first) : CreatorStep.link("then", tween(first));
             case "Ease" -> {
                 if (!isOneStep(first.spec)) {
-                    caveats.add(action, "creator-group-ease");
+                    context.addCaveat(action, "creator-group-ease");
                 }
                 yield wrapped(first);
             }
@@ -152,7 +151,7 @@ final class CreatorPrinter implements TrackPrinter {
                 if (isOneStep(first.spec)) {
                     yield wrapped(first);
                 }
-                caveats.add(action, "creator-reverse");
+                context.addCaveat(action, "creator-reverse");
                 yield CreatorStep.link("reverseTime", tween(first));
             }
             default -> group(resolved);
@@ -171,7 +170,7 @@ final class CreatorPrinter implements TrackPrinter {
             return CreatorStep.whole(
                     chain(head(action), steps.stream().map(CreatorStep::asLink).toList(), List.of()));
         }
-        EarlyReads.within(action).forEach(early -> caveats.add(early, "creator-late-start"));
+        EarlyReads.within(action).forEach(early -> context.addCaveat(early, "creator-late-start"));
         List<CodeFragment> members =
                 steps.stream().map(step -> tweenOf(step, action)).toList();
         CreatorStep parallel =

@@ -5,9 +5,8 @@ import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.HelperFunctions;
-import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.PrintContext;
-import dev.kinora.editor.formats.code.printing.TrackPrinter;
+import dev.kinora.editor.formats.code.printing.Syntax;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Field;
@@ -30,6 +29,7 @@ public final class GdxDialect extends Dialect {
 
     public GdxDialect(String fileStem, String packageName) {
         super(
+                Syntax.JAVA,
                 HELPERS,
                 Map.of(
                         "Vec2", "new Vector2",
@@ -48,11 +48,6 @@ public final class GdxDialect extends Dialect {
     @Override
     public TrackPrinter trackPrinter(FunctionScope scope) {
         return new GdxPrinter(scope);
-    }
-
-    @Override
-    public String variableKeyword() {
-        return "Actor ";
     }
 
     @Override
@@ -92,15 +87,9 @@ public final class GdxDialect extends Dialect {
 
     @Override
     public void inBlock(PrintContext context, CodeWriter out, Runnable statements) {
-        out.line(context.use("inOwnMethod") + "(() -> {");
-        out.indent();
+        out.open(context.use("inOwnMethod") + "(() -> {");
         statements.run();
         out.close("});");
-    }
-
-    @Override
-    public boolean helpersComeLast() {
-        return true;
     }
 
     @Override
@@ -119,8 +108,7 @@ public final class GdxDialect extends Dialect {
     public int openModule(CodeWriter out, String module) {
         boolean usable = CLASS_NAME.matcher(fileStem).matches() && !HELPERS.mentions(fileStem);
         out.line("/** Each actor needs its node's name, and its origin at the node's anchor. */");
-        out.line((usable ? "public final class " + fileStem : "final class " + module) + " {");
-        out.indent();
+        out.open((usable ? "public final class " + fileStem : "final class " + module) + " {");
         out.line("private " + (usable ? fileStem : module) + "() {}");
         return 1;
     }
@@ -133,32 +121,25 @@ public final class GdxDialect extends Dialect {
     /** Java has no default values, so an overload passes them. */
     @Override
     public void openFunction(CodeWriter out, String module, String result, String name, List<Argument> arguments) {
-        List<Argument> required =
-                arguments.stream().filter(argument -> !hasDefault(argument)).toList();
+        List<Argument> required = arguments.stream()
+                .filter(argument -> argument.parameterValue().isEmpty())
+                .toList();
         if (required.size() < arguments.size()) {
             head(out, name, required);
-            out.statement(CodeFragment.call(
-                    name,
-                    arguments.stream()
-                            .map(argument ->
-                                    hasDefault(argument) ? argument.fallback().orElseThrow() : argument.name())
-                            .map(CodeFragment::of)
-                            .toList()));
+            List<CodeFragment> passed = arguments.stream()
+                    .map(argument -> CodeFragment.of(argument.parameterValue().orElse(argument.name())))
+                    .toList();
+            out.statement(CodeFragment.call(name, passed));
             out.close("}");
             out.blankLine();
         }
         head(out, name, arguments);
     }
 
-    private static boolean hasDefault(Argument argument) {
-        return argument.fallback().isPresent() && !argument.name().equals(Identifiers.ON_EVENT);
-    }
-
     private void head(CodeWriter out, String name, List<Argument> arguments) {
         List<CodeFragment> declared = arguments.stream()
                 .map(argument -> CodeFragment.of(spell(argument.type()) + " " + argument.name()))
                 .toList();
-        out.line(CodeFragment.call("public static void " + name + "(", declared, ") {"));
-        out.indent();
+        out.open(CodeFragment.call("public static void " + name + "(", declared, ") {"));
     }
 }

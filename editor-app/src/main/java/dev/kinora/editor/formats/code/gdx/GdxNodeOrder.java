@@ -27,7 +27,7 @@ final class GdxNodeOrder {
     private final Map<String, Integer> trackOrder = new HashMap<>();
     private final Map<NodeProperty, Set<String>> owners = new HashMap<>();
     private final Map<NodeProperty, List<ActionSpec>> targetedWriters = new LinkedHashMap<>();
-    private final List<ActionSpec> affected = new ArrayList<>();
+    final List<ActionSpec> affected = new ArrayList<>();
 
     GdxNodeOrder(NodeTree tree, AnimationSpec animation) {
         this.tree = tree;
@@ -49,10 +49,6 @@ final class GdxNodeOrder {
                 affected.addAll(writers);
             }
         });
-    }
-
-    List<ActionSpec> affected() {
-        return affected;
     }
 
     private void note(ResolvedAction action) {

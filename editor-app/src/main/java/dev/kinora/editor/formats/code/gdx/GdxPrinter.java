@@ -1,12 +1,11 @@
 package dev.kinora.editor.formats.code.gdx;
 
 import dev.kinora.editor.formats.code.printing.CodeFragment;
-import dev.kinora.editor.formats.code.printing.CurvePrinter;
+import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.ForeignCaveats;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.PrintContext;
-import dev.kinora.editor.formats.code.printing.TrackPrinter;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Track;
@@ -30,7 +29,7 @@ import java.util.Optional;
  * Prints actions for scene2d: under its names, with its signs and ranges, and with the duration after the values. The
  * functions are helpers, since scene2d's own cannot be set to a time by what holds them.
  */
-final class GdxPrinter implements TrackPrinter {
+final class GdxPrinter implements Dialect.TrackPrinter {
     /** Other types use their own name. */
     private static final Map<ActionType, String> NAMES = Map.ofEntries(
             Map.entry(Catalog.DELAY_TIME, "delay"),
@@ -53,17 +52,16 @@ final class GdxPrinter implements TrackPrinter {
         this.context = scope.context;
         this.caveats = new ForeignCaveats(scope);
         new GdxNodeOrder(context.document.nodes(), scope.animation)
-                .affected()
-                .forEach(action -> caveats.add(action, "gdx-order"));
+                .affected.forEach(action -> context.addCaveat(action, "gdx-order"));
     }
 
     @Override
     public CodeFragment track(Track track) {
         if (GdxDialect.bytesFor(track.action()) > GdxDialect.MOST_BYTES) {
-            caveats.add(track.action(), "gdx-too-long");
+            context.addCaveat(track.action(), "gdx-too-long");
         }
-        return context.method(
-                        scope.variableOf(track.target()).text(), "addAction", started(track, ResolvedAction.of(track)))
+        CodeFragment action = started(track, ResolvedAction.of(track));
+        return context.method(scope.variableOf(track.target()).text(), "addAction", action)
                 .forBlock(track.id(), "");
     }
 
@@ -78,7 +76,7 @@ final class GdxPrinter implements TrackPrinter {
     private CodeFragment action(ResolvedAction resolved) {
         ActionSpec action = resolved.spec;
         if (!action.isComplete()) {
-            caveats.add(action, "faulty-action");
+            context.addCaveat(action, "faulty-action");
             return scope.marked(context.call("delay", context.number(action.duration())), action);
         }
         if (action.is(Catalog.REPEAT_FOREVER) && !resolved.isStepped()) {
@@ -95,7 +93,7 @@ final class GdxPrinter implements TrackPrinter {
         }
         List<CodeFragment> arguments = new ArrayList<>();
         switch (action.type().name()) {
-            case "Ease" -> arguments.add(CurvePrinter.print(scope, action, GdxPrinter::interpolation));
+            case "Ease" -> arguments.add(scope.curve(action, GdxPrinter::interpolation));
             case "Repeat" -> arguments.add(scope.number(action, Fields.TIMES));
             case "Speed" -> arguments.add(scope.number(action, Fields.SPEED));
             case "TargetedAction" -> arguments.add(scope.variableOf(action.get(Fields.TARGET)));
@@ -122,7 +120,7 @@ final class GdxPrinter implements TrackPrinter {
             case "Animate" -> animate(action);
             case "Follow" -> follow(action);
             case "SkewBy", "SkewTo" -> {
-                caveats.add(action, "gdx-skew");
+                context.addCaveat(action, "gdx-skew");
                 yield timed("delay", action, List.of());
             }
             case "CallFunc" -> context.call("fireEvent", context.text(action.get(Fields.NAME)), ON_EVENT);
@@ -134,7 +132,7 @@ final class GdxPrinter implements TrackPrinter {
                         : context.call("stopActions");
             default -> {
                 if (action.type().needs() == ActionType.Needs.PROGRESS && isRadial(node)) {
-                    caveats.add(action, "gdx-radial");
+                    context.addCaveat(action, "gdx-radial");
                 }
                 yield action.isInstant()
                         ? context.call(nameOf(action), values(action))
@@ -159,16 +157,12 @@ final class GdxPrinter implements TrackPrinter {
     private List<CodeFragment> values(ActionSpec action) {
         List<CodeFragment> values = new ArrayList<>();
         for (Field<?> field : action.type().fields()) {
-            Object value = action.get(field);
             switch (field.kind()) {
                 case PAIR, NUMBER_OR_PAIR -> values.addAll(scope.parts(action, field));
-                case NUMBER ->
-                    values.add(scope.parameter(action, field).orElseGet(() -> context.number((Float) value)));
-                case INTEGER, BOOLEAN ->
-                    values.add(scope.parameter(action, field).orElseGet(() -> PrintContext.literal(value)));
+                case NUMBER, INTEGER, BOOLEAN -> values.addAll(scope.values(action, field));
                 default -> {
                     if (field.equals(Fields.NAME)) {
-                        values.add(context.text((String) value));
+                        values.addAll(scope.values(action, field));
                     }
                 }
             }
@@ -209,9 +203,9 @@ final class GdxPrinter implements TrackPrinter {
 
     /** The anchor is passed, since an actor of no size has no way to tell it. */
     private CodeFragment resize(ActionSpec action, String node) {
-        Optional<Vec2> anchor = context.document.nodes().find(node).map(spec -> spec.get(NodeFields.ANCHOR));
+        Optional<Vec2> anchor = context.node(node).map(spec -> spec.get(NodeFields.ANCHOR));
         if (anchor.isEmpty()) {
-            caveats.add(action, "gdx-anchor");
+            context.addCaveat(action, "gdx-anchor");
         }
         return timed(
                 action.type().isRelative() ? "sizeBy" : "sizeTo",
@@ -239,17 +233,13 @@ final class GdxPrinter implements TrackPrinter {
     private CodeFragment follow(ActionSpec action) {
         List<CodeFragment> arguments = new ArrayList<>(List.of(scope.variableOf(action.get(Fields.TARGET))));
         arguments.addAll(context.numbers(context.document.stage().size()));
-        if (!action.get(Fields.BOUNDS).equals(new Quad(0, 0, 0, 0))) {
+        if (!action.get(Fields.BOUNDS).equals(Quad.ZERO)) {
             arguments.addAll(context.numbers(action.get(Fields.BOUNDS)));
         }
         return context.call("follow", arguments);
     }
 
     private boolean isRadial(String node) {
-        return context.document
-                .nodes()
-                .find(node)
-                .filter(spec -> !spec.has(NodeFields.FILL))
-                .isPresent();
+        return context.node(node).filter(spec -> !spec.has(NodeFields.FILL)).isPresent();
     }
 }

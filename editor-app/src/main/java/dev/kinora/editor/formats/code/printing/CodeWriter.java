@@ -15,7 +15,7 @@ public final class CodeWriter {
     /** More than this after a closing bracket, such as a method call, gets a line of its own. */
     private static final int LONGEST_TAIL = 16;
 
-    private final Dialect dialect;
+    private final Syntax syntax;
     private final Margins margins;
     private final List<String> lines = new ArrayList<>();
     private final List<Listing.Span> spans = new ArrayList<>();
@@ -25,7 +25,7 @@ public final class CodeWriter {
 
     public CodeWriter(Dialect dialect, Margins margins, int depth) {
         this.margins = margins;
-        this.dialect = dialect;
+        this.syntax = dialect.syntax;
         this.depth = depth;
     }
 
@@ -49,11 +49,11 @@ public final class CodeWriter {
     }
 
     public void statement(CodeFragment fragment) {
-        line(fragment.within("", dialect.terminator()));
+        line(fragment.within("", syntax.terminator()));
     }
 
     public void comment(String text) {
-        line(dialect.comment(text));
+        line(syntax.commentMark() + " " + text);
     }
 
     /** Leaves one empty line, however often it is asked. */
@@ -63,8 +63,14 @@ public final class CodeWriter {
         }
     }
 
-    public void indent() {
+    /** Starts an indented block with a line. */
+    public void open(CodeFragment head) {
+        line(head);
         depth++;
+    }
+
+    public void open(String head) {
+        open(CodeFragment.of(head));
     }
 
     /** Ends an indented block with a line. */
@@ -146,7 +152,7 @@ public final class CodeWriter {
 
     private void endLine() {
         if (!lineComments.isEmpty()) {
-            line.append(' ').append(dialect.comment(String.join(", ", lineComments)));
+            line.append(" " + syntax.commentMark() + " " + String.join(", ", lineComments));
             lineComments.clear();
         }
         lines.add(line.toString());

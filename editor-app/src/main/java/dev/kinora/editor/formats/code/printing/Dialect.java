@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.code.printing;
 
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.Numbers;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -15,12 +16,25 @@ import java.util.stream.Collectors;
  */
 public abstract class Dialect {
     /** An argument of a printed function. {@code type} is its C++ type, and {@code fallback} its value if left out. */
-    public record Argument(String type, String name, Optional<String> fallback) {}
+    public record Argument(String type, String name, Optional<String> fallback) {
+        /** The fallback of a parameter. The listener has one only in C++. */
+        public Optional<String> parameterValue() {
+            return fallback.filter(value -> !name.equals(Identifiers.ON_EVENT));
+        }
+    }
 
+    /** Prints the tracks of one function. */
+    public interface TrackPrinter {
+        /** The statement that starts a track. */
+        CodeFragment track(Track track);
+    }
+
+    public final Syntax syntax;
     private final HelperFunctions helpers;
     private final Map<String, String> spellings;
 
-    public Dialect(HelperFunctions helpers, Map<String, String> spellings) {
+    protected Dialect(Syntax syntax, HelperFunctions helpers, Map<String, String> spellings) {
+        this.syntax = syntax;
         this.helpers = helpers;
         this.spellings = spellings;
     }
@@ -40,27 +54,6 @@ public abstract class Dialect {
     public final String spell(String name) {
         return spellings.getOrDefault(name, name);
     }
-
-    /** What starts a comment that runs to the end of its line. */
-    public String commentMark() {
-        return "//";
-    }
-
-    final String comment(String text) {
-        return commentMark() + " " + text;
-    }
-
-    public String terminator() {
-        return ";";
-    }
-
-    /** What stands between an object and its method. */
-    public String dot() {
-        return ".";
-    }
-
-    /** What stands before the name of a new variable. */
-    public abstract String variableKeyword();
 
     public String number(float value) {
         return Numbers.shortest(value);
@@ -111,8 +104,8 @@ public abstract class Dialect {
         };
     }
 
-    public CodeFragment array(List<CodeFragment> elements) {
-        return CodeFragment.call("{", elements, "}");
+    public final CodeFragment array(List<CodeFragment> elements) {
+        return CodeFragment.call(syntax.arrayStart(), elements, syntax.arrayEnd());
     }
 
     /** The expression for a node's child of that name. */
@@ -131,15 +124,9 @@ public abstract class Dialect {
     }
 
     public void inBlock(PrintContext context, CodeWriter out, Runnable statements) {
-        out.line(blockStart());
-        out.indent();
+        out.open(syntax.blockStart());
         statements.run();
-        out.close(blockEnd());
-    }
-
-    /** Whether a function may call helpers that stand below it. */
-    public boolean helpersComeLast() {
-        return false;
+        out.close(syntax.blockEnd());
     }
 
     /** Writes the top of a file that must import what it uses. */
@@ -153,12 +140,4 @@ public abstract class Dialect {
     /** Writes a function's head, and leaves the writer indented. {@code result} is its C++ type. */
     public abstract void openFunction(
             CodeWriter out, String module, String result, String name, List<Argument> arguments);
-
-    public String blockStart() {
-        return "{";
-    }
-
-    public String blockEnd() {
-        return "}";
-    }
 }

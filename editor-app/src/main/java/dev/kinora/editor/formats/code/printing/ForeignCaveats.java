@@ -19,25 +19,21 @@ public final class ForeignCaveats {
         this.scope = scope;
     }
 
-    public void add(ActionSpec action, String code) {
-        scope.context.addCaveat(action, code);
-    }
-
     /** Notes what is lost of an action on the node with that id. */
     public void check(ActionSpec action, String id) {
         if (action.has(Fields.ANGLE) && !scope.isSingle(action, Fields.ANGLE)) {
-            add(action, "one-angle");
+            scope.context.addCaveat(action, "one-angle");
         }
-        Optional<NodeSpec> node = scope.context.document.nodes().find(id);
+        Optional<NodeSpec> node = scope.context.node(id);
         if (node.isEmpty()) {
             return;
         }
         if (action.writes(Property.OPACITY)
                 && hasUnfadedChildren.computeIfAbsent(id, unused -> hasUnfaded(node.get()))) {
-            add(action, "fades-children");
+            scope.context.addCaveat(action, "fades-children");
         }
         if (action.writes(Property.COLOR) && hasTintedChildren.computeIfAbsent(id, unused -> hasTinted(node.get()))) {
-            add(action, "tints-no-children");
+            scope.context.addCaveat(action, "tints-no-children");
         }
     }
 

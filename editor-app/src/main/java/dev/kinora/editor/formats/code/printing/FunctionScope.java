@@ -1,15 +1,23 @@
 package dev.kinora.editor.formats.code.printing;
 
+import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.spec.ParameterValue;
+import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.spec.RgbDelta;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** What the actions of one function can name: its nodes and its parameters. */
@@ -75,6 +83,55 @@ public final class FunctionScope {
         return parameter(action, Fields.ANGLE).isPresent()
                 ? parts(action, Fields.ANGLE).get(0).within("-", "")
                 : context.number(0 - action.get(Fields.ANGLE).x());
+    }
+
+    /** The arguments for a field that holds no action, where an engine takes them in the usual form. */
+    public List<CodeFragment> values(ActionSpec action, Field<?> field) {
+        Object value = action.get(field);
+        Optional<CodeFragment> parameter = parameter(action, field);
+        return switch (field.kind()) {
+            case SECONDS -> List.of(parameter.orElseGet(() -> CodeFragment.of(context.dialect.seconds((Float) value))));
+            case NUMBER -> List.of(parameter.orElseGet(() -> context.number((Float) value)));
+            case INTEGER, BOOLEAN -> List.of(parameter.orElseGet(() -> PrintContext.literal(value)));
+            case TEXT, CHOICE, IMAGE, CURVE -> List.of(context.text((String) value));
+            case PAIR -> List.of(point(action, field));
+            case NUMBER_OR_PAIR -> parts(action, field);
+            case QUAD -> context.numbers((Quad) value);
+            case COLOR -> PrintContext.channels((Rgb) value);
+            case COLOR_DELTA -> PrintContext.channels((RgbDelta) value);
+            case NODE -> List.of(variableOf((String) value));
+            case POINTS -> List.of(points(action));
+            case FRAMES -> List.of(frames(action, UnaryOperator.identity()));
+            case ACTION, ACTIONS -> throw new IllegalArgumentException(field.name());
+        };
+    }
+
+    public CodeFragment points(ActionSpec action) {
+        return context.dialect.array(
+                action.get(Fields.POINTS).stream().map(context::point).toList());
+    }
+
+    /** {@code picture} makes the code for a frame's picture from its name. */
+    public CodeFragment frames(ActionSpec action, UnaryOperator<CodeFragment> picture) {
+        List<CodeFragment> frames = new ArrayList<>();
+        for (FrameSpec frame : action.get(Fields.FRAMES)) {
+            CodeFragment shown = picture.apply(context.text(frame.image()));
+            frames.add(
+                    frame.units() == 1 ? shown : context.dialect.array(List.of(shown, context.number(frame.units()))));
+        }
+        return context.dialect.array(frames);
+    }
+
+    /** The curve of an {@code Ease}. {@code builtIn} spells those that have no helper, as the engine does. */
+    public CodeFragment curve(ActionSpec ease, Function<CurveType, String> builtIn) {
+        CurveType curve = CurveType.named(ease.get(Fields.CURVE)).orElseThrow();
+        String helper = curve.family().equals(CurveType.RATE_FAMILY)
+                ? "rate" + curve.direction()
+                : Identifiers.lowerFirst(curve.name());
+        if (curve.field().isPresent()) {
+            return context.call(helper, values(ease, curve.field().get()));
+        }
+        return CodeFragment.of(context.use(context.dialect.helpers().has(helper) ? helper : builtIn.apply(curve)));
     }
 
     /** Marks code as that of a block, with the block's label as its comment. */

@@ -31,6 +31,10 @@ public final class PrintContext {
         this.siblingNames = new SiblingNames(document.nodes());
     }
 
+    public Optional<NodeSpec> node(String id) {
+        return document.nodes().find(id);
+    }
+
     /** Notes that the printed code plays an action otherwise than the preview. */
     public void addCaveat(ActionSpec action, String code) {
         caveats.add(TEXT.warning(code, action.type().name()).onBlock(action.id()));
@@ -62,11 +66,11 @@ public final class PrintContext {
     }
 
     public CodeFragment method(String object, String method, CodeFragment... arguments) {
-        return CodeFragment.call(object + dialect.dot() + dialect.spell(method), arguments);
+        return CodeFragment.call(object + dialect.syntax.dot() + dialect.spell(method), arguments);
     }
 
     public CodeFragment declare(String variable, CodeFragment value) {
-        return value.within(dialect.variableKeyword() + variable + " = ", "");
+        return value.within(dialect.syntax.variableKeyword() + " " + variable + " = ", "");
     }
 
     /** A comment that gives the user's name for an identifier that differs from it. */
@@ -101,7 +105,7 @@ public final class PrintContext {
         return List.of(literal(color.red()), literal(color.green()), literal(color.blue()));
     }
 
-    public static List<CodeFragment> channels(RgbDelta delta) {
+    static List<CodeFragment> channels(RgbDelta delta) {
         return List.of(literal(delta.red()), literal(delta.green()), literal(delta.blue()));
     }
 

@@ -29,7 +29,7 @@ public record CodeImporter(SourceLanguage language) implements Importer {
                 throw CodeReader.tooLarge();
             }
             // Bytes that are not UTF-8 become one harmless character each.
-            CodeReader.Result read =
+            Imported read =
                     CodeReader.read(new String(bytes, StandardCharsets.UTF_8), language, name, Work.unlimited());
             return new Imported(
                     read.document(),

@@ -5,6 +5,7 @@ import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.edit.timeline.Insertion;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.work.Work;
@@ -39,13 +40,11 @@ public final class CodePaste {
 
     private final Work work;
     private final SourceLanguage language;
-    private final CodeReader.Result read;
+    private final Imported read;
 
     /** Reads the code in the language that it looks like, or throws an {@link ImportRefusal}. */
     public CodePaste(String text, Work work) {
-        if (text.length() > CodeReader.MAX_LENGTH) {
-            throw CodeReader.tooLarge();
-        }
+
         this.work = work;
         language = SourceLanguage.of(text);
         read = CodeReader.read(text, language, "code", work);

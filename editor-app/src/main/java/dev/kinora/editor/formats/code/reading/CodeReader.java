@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.code.reading;
 
 import dev.kinora.editor.formats.ImportRefusal;
+import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.code.reading.evaluation.Evaluator;
 import dev.kinora.editor.formats.code.reading.syntax.BracedStatements;
 import dev.kinora.editor.formats.code.reading.syntax.CodeNotes;
@@ -13,8 +14,6 @@ import dev.kinora.editor.formats.code.reading.syntax.TokenCursor;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.text.Message;
-import java.util.List;
 import java.util.Set;
 
 /** Reads source code into a document. */
@@ -28,18 +27,16 @@ public final class CodeReader {
 
     private static final Set<String> BEFORE_DEFINITION = Set.of("*", "::", "void", "function");
 
-    /** A document, and all that was guessed at or left out on the way, in the order of the lines. */
-    public record Result(Document document, List<Message> notes) {}
-
     private CodeReader() {}
 
     /**
-     * Makes an animation of each function that runs or makes actions, and a node of each thing that they run on.
+     * Makes an animation of each function that runs or makes actions, and a node of each thing that they run on. The notes are in the
+     * order of the lines.
      *
      * @param name for the animation of the statements that are in no function
      * @throws ImportRefusal if nothing can be made of the code
      */
-    public static Result read(String text, SourceLanguage language, String name, Work work) {
+    public static Imported read(String text, SourceLanguage language, String name, Work work) {
         CodeNotes notes = new CodeNotes();
         if (text.length() > MAX_LENGTH) {
             throw tooLarge();
@@ -70,7 +67,7 @@ public final class CodeReader {
                             note.place().line(), note.code(), note.arguments().toArray()))
                     .orElseGet(() -> CodeNotes.refusal(1, "no-action"));
         }
-        return new Result(document, notes.list());
+        return new Imported(document, notes.list());
     }
 
     static ImportRefusal tooLarge() {

@@ -66,10 +66,8 @@ final class DocumentAssembler {
                     unrun.add(new FunctionAnimation(
                             action.name.isEmpty() ? animation.name : action.name, animation.place));
                 }
-                unrun.get(unrun.size() - 1)
-                        .runs
-                        .add(new FunctionAnimation.Run(
-                                state.nodeObjects.of(UnknownValue.named("node"), action.line), action));
+                NodeObject node = state.nodeObjects.of(UnknownValue.named("node"), action.line);
+                unrun.get(unrun.size() - 1).runs.add(new FunctionAnimation.Run(node, action));
             }
         }
         return unrun;

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The curve from a key to the next. */
-public final class KeyEasing {
+/** The curve from a key to the next: an {@code Ease} that holds no action yet, or null for a straight line. */
+public record KeyEasing(@Nullable ActionSpec ease) {
     public static final KeyEasing LINEAR = new KeyEasing(null);
 
     /** Studio numbers its curves from 1: In, Out and InOut of each of these. */
@@ -19,13 +19,6 @@ public final class KeyEasing {
 
     private static final List<String> DIRECTIONS = List.of("In", "Out", "InOut");
     private static final int CUSTOM = -1;
-
-    /** An {@code Ease} that holds no action yet. */
-    private final @Nullable ActionSpec ease;
-
-    private KeyEasing(@Nullable ActionSpec ease) {
-        this.ease = ease;
-    }
 
     /** A key's curve. One that is not {@linkplain #isKnown known} is linear. */
     public static KeyEasing of(XmlElement key) {

@@ -32,17 +32,17 @@ public final class NodeKeys {
     /** A note to report for each node that has these keys. */
     private record PendingNote(XmlElement at, String code, String property) {}
 
-    private final XmlElement source;
+    public final XmlElement source;
+    public final Map<TweenedProperty, List<StudioKey<PropertyValue>>> tweened = new EnumMap<>(TweenedProperty.class);
+    public final List<StudioKey<Boolean>> visibility = new ArrayList<>();
+    public final List<StudioKey<StudioResource>> pictures = new ArrayList<>();
+    public final List<StudioKey<String>> events = new ArrayList<>();
+    public final List<StudioKey<Vec2>> anchors = new ArrayList<>();
+    public final List<StudioKey<Integer>> zOrders = new ArrayList<>();
+    public final List<StudioKey<BlendFactors>> blends = new ArrayList<>();
+    public final List<StudioKey<InnerAction>> innerActions = new ArrayList<>();
     private final Set<String> properties = new HashSet<>();
     private final List<PendingNote> pendingNotes = new ArrayList<>();
-    private final Map<TweenedProperty, List<StudioKey<PropertyValue>>> tweened = new EnumMap<>(TweenedProperty.class);
-    private List<StudioKey<Boolean>> visibility = List.of();
-    private List<StudioKey<StudioResource>> pictures = List.of();
-    private List<StudioKey<String>> events = List.of();
-    private List<StudioKey<Vec2>> anchors = List.of();
-    private List<StudioKey<Integer>> zOrders = List.of();
-    private List<StudioKey<BlendFactors>> blends = List.of();
-    private List<StudioKey<InnerAction>> innerActions = List.of();
     private int count;
 
     /** Starts with no keys. {@code source} is the place of notes that are about all of them. */
@@ -76,13 +76,13 @@ public final class NodeKeys {
                     tween(TweenedProperty.OPACITY, timeline, key -> PropertyValue.of(key.channel("Alpha", 0)));
                 }
             }
-            case "VisibleForFrame" -> visibility = keys(timeline, key -> key.flag("Value", true));
-            case "FileData" -> pictures = keys(timeline, key -> StudioResource.of(key.child("TextureFile")));
-            case "FrameEvent" -> events = keys(timeline, key -> key.text("Value"));
-            case "AnchorPoint" -> anchors = keys(timeline, XmlElement::point);
-            case "ZOrder" -> zOrders = keys(timeline, key -> key.integer("Value", 0));
-            case "BlendFunc" -> blends = keys(timeline, BlendFactors::of);
-            case "ActionValue" -> innerActions = keys(timeline, InnerAction::of);
+            case "VisibleForFrame" -> replace(visibility, timeline, key -> key.flag("Value", true));
+            case "FileData" -> replace(pictures, timeline, key -> StudioResource.of(key.child("TextureFile")));
+            case "FrameEvent" -> replace(events, timeline, key -> key.text("Value"));
+            case "AnchorPoint" -> replace(anchors, timeline, XmlElement::point);
+            case "ZOrder" -> replace(zOrders, timeline, key -> key.integer("Value", 0));
+            case "BlendFunc" -> replace(blends, timeline, BlendFactors::of);
+            case "ActionValue" -> replace(innerActions, timeline, InnerAction::of);
             default -> pendingNotes.add(new PendingNote(timeline, "unknown-timeline", property));
         }
     }
@@ -95,6 +95,11 @@ public final class NodeKeys {
         keys.stream()
                 .filter(key -> !KeyEasing.isKnown(key.source()))
                 .forEach(key -> pendingNotes.add(new PendingNote(key.source(), "unknown-easing", "" + key.frame())));
+    }
+
+    private static <V> void replace(List<StudioKey<V>> keys, XmlElement timeline, Function<XmlElement, V> value) {
+        keys.clear();
+        keys.addAll(keys(timeline, value));
     }
 
     private static <V> List<StudioKey<V>> keys(XmlElement timeline, Function<XmlElement, V> value) {
@@ -133,43 +138,7 @@ public final class NodeKeys {
                 && !keys.get(earlier).value().equals(keys.get(earlier + 1).value());
     }
 
-    public XmlElement source() {
-        return source;
-    }
-
     public int count() {
         return count;
-    }
-
-    public Map<TweenedProperty, List<StudioKey<PropertyValue>>> tweened() {
-        return tweened;
-    }
-
-    public List<StudioKey<Boolean>> visibility() {
-        return visibility;
-    }
-
-    public List<StudioKey<StudioResource>> pictures() {
-        return pictures;
-    }
-
-    public List<StudioKey<String>> events() {
-        return events;
-    }
-
-    public List<StudioKey<Vec2>> anchors() {
-        return anchors;
-    }
-
-    public List<StudioKey<Integer>> zOrders() {
-        return zOrders;
-    }
-
-    public List<StudioKey<BlendFactors>> blends() {
-        return blends;
-    }
-
-    public List<StudioKey<InnerAction>> innerActions() {
-        return innerActions;
     }
 }

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 /** Finds the files that a {@code .csd} names. Their paths start at a folder above it, which the file does not name. */
 public final class ProjectFiles {
     private final Path folder;
-    private final Assets assets;
+    public final Assets assets;
     private final StudioNotes notes;
     private final ImportLimits limits;
     private final List<Path> roots = new ArrayList<>();
@@ -42,10 +42,6 @@ public final class ProjectFiles {
                 .distinct()
                 .forEach(roots::add);
         roots.sort(Comparator.comparing(root -> !"cocosstudio".equalsIgnoreCase(String.valueOf(root.getFileName()))));
-    }
-
-    public Assets assets() {
-        return assets;
     }
 
     /** The document's {@code image} for a picture. One that cannot be shown keeps its path, and is reported. */

@@ -39,10 +39,9 @@ public record StudioFile(
                         .read(timeline);
             }
         }
-        limits.spend(
-                ImportLimits.Item.RANGES,
-                content.child("AnimationList").children().size());
-        List<FrameRange> ranges = content.child("AnimationList").children().stream()
+        List<XmlElement> listed = content.child("AnimationList").children();
+        limits.spend(ImportLimits.Item.RANGES, listed.size());
+        List<FrameRange> ranges = listed.stream()
                 .map(info -> new FrameRange(info.text("Name"), info.frame("StartIndex"), info.frame("EndIndex"), info))
                 .toList();
         return new StudioFile(
@@ -57,12 +56,12 @@ public record StudioFile(
     private static ImportRefusal notAScene(XmlElement top) {
         return top.refusal(
                 "not-studio",
-                switch (top.name()) {
+                switch (top.name) {
                     case "Solution" -> CAUSES.error("studio.project");
                     case "PlistInfoProjectFile" -> CAUSES.error("studio.sheet");
                     case "CsoundSynthesizer" -> CAUSES.error("studio.csound");
                     case "GameFile", "GameProjectFile" -> CAUSES.error("studio.no-nodes");
-                    default -> CAUSES.error("studio.other-xml", "<" + top.name() + ">", "<GameFile>");
+                    default -> CAUSES.error("studio.other-xml", "<" + top.name + ">", "<GameFile>");
                 });
     }
 }

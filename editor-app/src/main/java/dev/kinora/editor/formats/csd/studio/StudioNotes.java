@@ -17,7 +17,7 @@ public final class StudioNotes {
     /** Notes something of the node with that id, or of no one node if it is empty. */
     public void add(String node, XmlElement at, String code, Object... details) {
         Object[] quotes = Arrays.stream(details).map(StudioNotes::quote).toArray();
-        Message note = TEXT.warning(code, quotes).in(at.file(), at.line());
+        Message note = TEXT.warning(code, quotes).in(at.file(), at.line);
         notes.add(node.isEmpty() ? note : note.onNode(node));
     }
 

@@ -35,6 +35,15 @@ public enum TweenedProperty {
         return value instanceof Vec2 pair ? PropertyValue.ofFloats(pair) : PropertyValue.of(value);
     }
 
+    /** A key's value on a node whose scale is multiplied by {@code mirror}. */
+    public PropertyValue mirrored(PropertyValue value, Vec2 mirror) {
+        return this == SCALE ? PropertyValue.ofFloats(mirrored(value.floats(), mirror)) : value;
+    }
+
+    public static Vec2 mirrored(Vec2 scale, Vec2 mirror) {
+        return new Vec2(scale.x() * mirror.x(), scale.y() * mirror.y());
+    }
+
     public NodeSpec put(NodeSpec node, PropertyValue value) {
         return switch (this) {
             case POSITION -> node.with(NodeFields.POSITION, value.floats());

@@ -23,8 +23,8 @@ public final class XmlElement {
     private static final double LARGEST = 1e12;
 
     private final Path file;
-    private final int line;
-    private final String name;
+    final int line;
+    final String name;
     private final Map<String, String> attributes;
     private final List<XmlElement> children = new ArrayList<>(0);
     private Map<String, XmlElement> firstByName = Map.of();
@@ -38,14 +38,6 @@ public final class XmlElement {
 
     public Path file() {
         return file;
-    }
-
-    int line() {
-        return line;
-    }
-
-    String name() {
-        return name;
     }
 
     void add(XmlElement child) {

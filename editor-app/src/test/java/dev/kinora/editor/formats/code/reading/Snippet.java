@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.code.reading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.check.Checker;
@@ -21,7 +22,7 @@ record Snippet(Document document, List<Message> notes) {
     }
 
     static Snippet of(String code, SourceLanguage language) {
-        CodeReader.Result read = CodeReader.read(code, language, "file", Work.unlimited());
+        Imported read = CodeReader.read(code, language, "file", Work.unlimited());
         assertThat(Checker.check(read.document(), PictureCheck.TRUSTING))
                 .as(code)
                 .noneMatch(Message::isError);

@@ -76,14 +76,11 @@ final class ActionArguments {
     private ActionSpec read(ActionSpec spec, Field<?> field, int fieldsLeft) {
         return switch (field.kind()) {
             case SECONDS, NUMBER, INTEGER -> number(spec, field, take());
-            case PAIR ->
-                pair(
-                        spec,
-                        field,
-                        numbers(
-                                2,
-                                field.equals(Fields.SKEW)
-                                        || (state.language() == SourceLanguage.JS && hasSpare(fieldsLeft + 1))));
+            case PAIR -> {
+                boolean mayBeApart = field.equals(Fields.SKEW)
+                        || (state.language() == SourceLanguage.JS && hasSpare(fieldsLeft + 1));
+                yield pair(spec, field, numbers(2, mayBeApart));
+            }
             case NUMBER_OR_PAIR -> numberOrPair(spec, field);
             case BOOLEAN -> with(spec, field, flag(take(), field));
             case TEXT, CHOICE, IMAGE, CURVE -> {
@@ -104,19 +101,9 @@ final class ActionArguments {
                 yield with(spec, field, new RgbDelta((short) rgb[0], (short) rgb[1], (short) rgb[2]));
             }
             case NODE -> with(spec, field, state.nodeObjects.of(take(), line).key);
-            case FRAMES ->
-                with(
-                        spec,
-                        field,
-                        TableValue.itemsOf(take()).stream().map(this::frame).toList());
+            case FRAMES -> with(spec, field, frames(take()));
             case ACTION -> ActionObject.holding(spec, actions.part(take(), line));
-            case ACTIONS ->
-                with(
-                        spec,
-                        field,
-                        members().stream()
-                                .map(member -> actions.part(member, line))
-                                .toList());
+            case ACTIONS -> with(spec, field, members());
         };
     }
 
@@ -163,15 +150,11 @@ final class ActionArguments {
             state.notes.add(
                     line, "out-of-range", field.name(), GeometryValues.describe(value), Numbers.shortest((float) kept));
         }
-        if (field.kind() == FieldKind.INTEGER) {
-            return with(spec, field, (int) kept);
-        }
-        return with(
-                spec,
-                field,
-                field.kind() == FieldKind.NUMBER_OR_PAIR
-                        ? new Vec2((float) kept, (float) kept)
-                        : (Object) (float) kept);
+        return switch (field.kind()) {
+            case INTEGER -> with(spec, field, (int) kept);
+            case NUMBER_OR_PAIR -> with(spec, field, new Vec2((float) kept, (float) kept));
+            default -> with(spec, field, (float) kept);
+        };
     }
 
     private static int toByte(float value) {
@@ -266,6 +249,10 @@ final class ActionArguments {
                                         && name.asImage().isPresent()));
     }
 
+    private List<FrameSpec> frames(Value list) {
+        return TableValue.itemsOf(list).stream().map(this::frame).toList();
+    }
+
     private FrameSpec frame(Value item) {
         List<Value> parts = TableValue.itemsOf(item);
         if (parts.get(0) instanceof UnknownValue) {
@@ -280,7 +267,7 @@ final class ActionArguments {
     }
 
     /** The actions of a group, in a list or not, up to the terminator. */
-    private List<Value> members() {
+    private List<ActionSpec> members() {
         List<Value> members = new ArrayList<>();
         for (Value argument : call.arguments()) {
             boolean ends = argument instanceof Nil || (argument instanceof Num zero && zero.value() == 0);
@@ -293,6 +280,6 @@ final class ActionArguments {
                             !(member instanceof Nil) && !(member instanceof UnknownValue unknown && unknown.isSelf()))
                     .forEach(members::add);
         }
-        return members;
+        return members.stream().map(member -> actions.part(member, line)).toList();
     }
 }

@@ -1,5 +1,7 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import static dev.kinora.editor.formats.code.cocos.ActionPrinter.fieldsOf;
+
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
@@ -13,7 +15,6 @@ import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Quad;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,9 +24,9 @@ import java.util.Set;
 
 /**
  * Reads the calls that make actions. A constructor has its class's name, in any of the languages' spellings, and takes
- * the catalog's fields in order, a wrapped action first. {@link #ORDERS} and {@link #special} have the exceptions.
+ * the catalog's fields in order, a wrapped action first. {@link #special} has the exceptions.
  */
-final class ActionConstructors {
+record ActionConstructors(ReaderState state, ActionObjects actions, Callbacks callbacks) {
     /** An action with no more than its type and curve, by its class's name in lower case. */
     private static final Map<String, ActionSpec> CLASSES = new HashMap<>();
 
@@ -57,9 +58,6 @@ final class ActionConstructors {
             "easeBezier",
             "easeCubicBezier");
 
-    private static final Map<ActionType, List<Field<?>>> ORDERS =
-            Map.of(Catalog.TARGETED_ACTION, List.of(Fields.TARGET, Fields.ACTION));
-
     static {
         for (ActionType type : Catalog.ALL) {
             CLASSES.put(type.name().toLowerCase(Locale.ROOT), ActionSpec.of(type));
@@ -74,16 +72,6 @@ final class ActionConstructors {
         for (String name : List.of("callfuncn", "callfuncnd", "callfunco", "__cccallfuncnd", "__cccallfunco")) {
             CLASSES.put(name, ActionSpec.of(Catalog.CALL_FUNC));
         }
-    }
-
-    private final ReaderState state;
-    private final ActionObjects actions;
-    private final Callbacks callbacks;
-
-    ActionConstructors(ReaderState state, ActionObjects actions, Callbacks callbacks) {
-        this.state = state;
-        this.actions = actions;
-        this.callbacks = callbacks;
     }
 
     static boolean isActionName(String word) {
@@ -105,8 +93,8 @@ final class ActionConstructors {
         }
         ActionArguments arguments = new ActionArguments(state, actions, call);
         if (blank.is(Catalog.EASE) && call.name().startsWith("ease") && !(call.argument(0) instanceof ActionObject)) {
-            return Optional.of(new Value.Curve(arguments.fill(
-                    blank, fieldsOf(blank).subList(1, fieldsOf(blank).size()))));
+            List<Field<?>> fields = fieldsOf(blank);
+            return Optional.of(new Value.Curve(arguments.fill(blank, fields.subList(1, fields.size()))));
         }
         return Optional.of(actions.create(
                 special(blank, call, arguments).orElseGet(() -> arguments.fill(blank, fieldsOf(blank))), call.line()));
@@ -126,15 +114,6 @@ final class ActionConstructors {
             actionObject.used = true;
             return actionObject;
         });
-    }
-
-    private static List<Field<?>> fieldsOf(ActionSpec blank) {
-        List<Field<?>> fields = new ArrayList<>(blank.fields());
-        fields.removeAll(List.of(Fields.LABEL, Fields.CURVE));
-        if (fields.remove(Fields.ACTION)) {
-            fields.add(0, Fields.ACTION);
-        }
-        return ORDERS.getOrDefault(blank.type(), fields);
     }
 
     private Optional<ActionSpec> special(ActionSpec blank, EvaluatedCall call, ActionArguments arguments) {

@@ -19,21 +19,13 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** The methods of an action object. */
-final class ActionMethods {
+record ActionMethods(ReaderState state, ActionObjects actions) {
     private static final Map<String, Field<?>> SETTERS = Map.of(
             "setDuration", Fields.DURATION,
             "setRate", Fields.RATE,
             "setPeriod", Fields.PERIOD,
             "setSpeed", Fields.SPEED,
             "setBezierParamer", Fields.CURVE_POINTS);
-
-    private final ReaderState state;
-    private final ActionObjects actions;
-
-    ActionMethods(ReaderState state, ActionObjects actions) {
-        this.state = state;
-        this.actions = actions;
-    }
 
     Value call(ActionObject action, EvaluatedCall call) {
         return switch (call.name()) {

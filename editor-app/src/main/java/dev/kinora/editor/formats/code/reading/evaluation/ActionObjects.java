@@ -86,8 +86,8 @@ public final class ActionObjects {
         UnknownValue unknown =
                 value instanceof UnknownValue given ? given : UnknownValue.of(GeometryValues.describe(value));
         String name = unknown.name().isEmpty() ? "action" : unknown.name();
-        return state.parameters.bindPlaceholder(
-                pause(0, CodeNotes.quote(name)), unknown.called(name + "Duration"), line);
+        ActionSpec pause = pause(0, CodeNotes.quote(name));
+        return state.parameters.bind(pause, Fields.DURATION, unknown.called(name + "Duration"), line, "unknown-action");
     }
 
     public static ActionSpec pause(float seconds, String label) {

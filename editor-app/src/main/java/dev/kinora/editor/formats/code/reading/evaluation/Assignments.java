@@ -13,28 +13,14 @@ import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.editor.formats.code.reading.values.Value.Parts;
-import dev.kinora.editor.formats.code.reading.values.Variables;
+import dev.kinora.editor.formats.code.reading.values.VariableScope;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
 /** Gives values to variables, members and elements. */
-final class Assignments {
+record Assignments(ReaderState state, ControlFlow flow, NodeCalls nodes, Evaluation evaluator) {
     private static final Set<String> LISTS = Set.of("Vector", "vector", "list", "array", "ccBezierConfig");
-
-    private final ReaderState state;
-    private final Variables variables;
-    private final ControlFlow flow;
-    private final NodeCalls nodes;
-    private final Evaluation evaluator;
-
-    Assignments(ReaderState state, ControlFlow flow, NodeCalls nodes, Evaluation evaluator) {
-        this.state = state;
-        this.variables = state.variables;
-        this.flow = flow;
-        this.nodes = nodes;
-        this.evaluator = evaluator;
-    }
 
     Value declaration(SyntaxNode syntax) {
         String type = syntax.part(0).text();
@@ -51,7 +37,8 @@ final class Assignments {
         }
         value = label(value, syntax.text(), syntax);
         // JavaScript's var outlives its block.
-        (type.equals("var") ? variables.scope.function : variables.scope).declare(syntax.text(), type, value);
+        VariableScope block = state.variables.scope;
+        (type.equals("var") ? block.function : block).declare(syntax.text(), type, value);
         return value;
     }
 
@@ -84,7 +71,7 @@ final class Assignments {
 
     private void store(SyntaxNode target, Value value) {
         if (target.is(Kind.NAME)) {
-            variables.write(target.text(), value, target.from());
+            state.variables.write(target.text(), value, target.from());
         } else if (target.is(Kind.MEMBER)) {
             storeMember(target, value);
         } else if (target.is(Kind.INDEX) && evaluator.valueOf(target.part(0)) instanceof TableValue table) {
@@ -98,7 +85,7 @@ final class Assignments {
                 flow.append(table, table.items.size(), value, target);
             }
         } else {
-            variables.write(state.source.excerpt(target), value, target.from());
+            state.variables.write(state.source.excerpt(target), value, target.from());
         }
     }
 
@@ -119,7 +106,7 @@ final class Assignments {
             table.fields.put(name, changes ? UnknownValue.uncertain(value, name) : value);
         } else {
             UnknownValue known = state.asUnknown(owner, target.part(0));
-            variables.write(
+            state.variables.write(
                     state.isOwnMember(known, target) ? name : known.member(name).source(), value, target.from());
             nodes.setProperty(owner, name, value, state.source.line(target));
         }

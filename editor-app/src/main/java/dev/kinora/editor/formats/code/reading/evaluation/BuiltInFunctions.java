@@ -22,7 +22,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The language and engine functions that are used to compute the arguments of actions. */
-final class BuiltInFunctions {
+record BuiltInFunctions(ReaderState state, ControlFlow flow) {
     // The fields of an animation's table.
     static final String DELAY = "setDelayPerUnit";
     static final String LOOPS = "setLoops";
@@ -53,8 +53,6 @@ final class BuiltInFunctions {
             "insertControlPoint",
             "insertObject",
             "addObjectsFromArray");
-    private static final Set<String> POINT_CHANGERS =
-            Set.of("set", "setPoint", "setSize", "add", "subtract", "scale", "negate", "normalize", "rotate", "clamp");
     private static final Set<String> FRAME_FINDERS =
             Set.of("getSpriteFrameByName", "spriteFrameByName", "getSpriteFrame", "newSpriteFrame", "SpriteFrame");
     private static final Set<String> MATH_OWNERS = Set.of("", "std", "math", "Math");
@@ -71,18 +69,6 @@ final class BuiltInFunctions {
     private static final Pattern C_AFFIXES = Pattern.compile("^f(?=abs|m)|f$");
     private static final Pattern RANDOM = Pattern.compile("(?i)random|^rand$");
     private static final Pattern CONVERSION = Pattern.compile("%(?:[0.](\\d))?[dis]");
-
-    private final ReaderState state;
-    private final ControlFlow flow;
-
-    BuiltInFunctions(ReaderState state, ControlFlow flow) {
-        this.state = state;
-        this.flow = flow;
-    }
-
-    static boolean changesPoint(String method) {
-        return POINT_CHANGERS.contains(method);
-    }
 
     Optional<Value> call(EvaluatedCall call) {
         if (call.owner() instanceof TableValue table) {

@@ -21,6 +21,8 @@ import java.util.regex.Pattern;
 /** Finds out what a call means, and records each {@code runAction}. */
 final class CallDispatcher {
     private static final Set<String> UNPACKERS = Set.of("unpack", "table.unpack");
+    private static final Set<String> POINT_CHANGERS =
+            Set.of("set", "setPoint", "setSize", "add", "subtract", "scale", "negate", "normalize", "rotate", "clamp");
     private static final Pattern NAME = Pattern.compile("\\w{1,40}");
     private static final Pattern TIMELINE = Pattern.compile("(?i)timeline|ccs\\.load");
 
@@ -157,7 +159,7 @@ final class CallDispatcher {
         SyntaxNode callee = call.syntax().part(0);
         if (call.owner() instanceof Value.Parts
                 && callee.part(0).is(Kind.NAME)
-                && BuiltInFunctions.changesPoint(call.name())) {
+                && POINT_CHANGERS.contains(call.name())) {
             String variable = callee.part(0).text();
             state.variables.write(variable, UnknownValue.named(variable), callee.from());
         }

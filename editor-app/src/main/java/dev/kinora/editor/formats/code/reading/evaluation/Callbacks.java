@@ -17,20 +17,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Turns a callback into an event, or into a {@code RunAction} if all that it does is run an action on its own node. */
-final class Callbacks {
+record Callbacks(ReaderState state, UserFunctions functions, ActionObjects actions, Evaluation evaluator) {
     private static final String NO_NAME = "callback";
-
-    private final ReaderState state;
-    private final UserFunctions functions;
-    private final ActionObjects actions;
-    private final Evaluation evaluator;
-
-    Callbacks(ReaderState state, UserFunctions functions, ActionObjects actions, Evaluation evaluator) {
-        this.state = state;
-        this.functions = functions;
-        this.actions = actions;
-        this.evaluator = evaluator;
-    }
 
     ActionSpec action(EvaluatedCall call) {
         Value first = call.argument(0);

@@ -64,7 +64,7 @@ public final class Evaluator {
             case CALL -> calls.call(syntax);
             case UNARY -> unary(syntax);
             case BINARY -> binary(syntax);
-            case CHOICE -> choice(evaluate(syntax.part(0)), syntax.part(1), syntax.part(2), syntax);
+            case CHOICE -> choice(syntax);
             case ASSIGNMENT -> assignments.assignment(syntax);
             case LIST -> list(syntax);
             case ENTRY -> assignments.label(evaluate(syntax.part(0)), syntax.text(), syntax);
@@ -143,10 +143,8 @@ public final class Evaluator {
             case "&" -> {
                 // Whoever gets its address may change it.
                 if (syntax.part(0).is(Kind.NAME) && (value instanceof Num || value instanceof Parts)) {
-                    variables.write(
-                            syntax.part(0).text(),
-                            UnknownValue.named(syntax.part(0).text()),
-                            syntax.from());
+                    String name = syntax.part(0).text();
+                    variables.write(name, UnknownValue.named(name), syntax.from());
                 }
                 yield value;
             }
@@ -192,13 +190,13 @@ public final class Evaluator {
                 : unknown.isPath() ? UnknownValue.uncertain(right, unknown.source()) : either(right, syntax);
     }
 
-    private Value choice(Value condition, SyntaxNode yes, SyntaxNode no, SyntaxNode syntax) {
-        Optional<Boolean> holds = Arithmetic.truth(condition, state.language());
+    private Value choice(SyntaxNode syntax) {
+        Optional<Boolean> holds = Arithmetic.truth(evaluate(syntax.part(0)), state.language());
         if (holds.isPresent()) {
-            return evaluate(holds.get() ? yes : no);
+            return evaluate(syntax.part(holds.get() ? 1 : 2));
         }
-        Value first = evaluate(yes);
-        evaluate(no);
+        Value first = evaluate(syntax.part(1));
+        evaluate(syntax.part(2));
         return either(first, syntax);
     }
 

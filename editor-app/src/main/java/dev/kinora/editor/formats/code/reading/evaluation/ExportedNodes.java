@@ -11,22 +11,20 @@ import java.util.List;
 import java.util.Optional;
 
 /** The calls with which Kinora's own code makes each kind of node. */
-final class ExportedNodes {
-    private ExportedNodes() {}
+record ExportedNodes(NodeObjects nodeObjects, EvaluatedCall call) {
 
-    static Optional<Value> make(NodeObjects nodeObjects, EvaluatedCall call) {
+    Optional<Value> make() {
         String maker = call.name().startsWith("createWith") ? call.name() : call.className();
         return switch (maker) {
-            case "Node" -> make(nodeObjects, call, NodeKind.NODE);
-            case "rectSprite" -> make(nodeObjects, call, NodeKind.RECT, NodeFields.SIZE);
-            case "discSprite" -> make(nodeObjects, call, NodeKind.ELLIPSE);
-            case "Sprite", "frameSprite" -> make(nodeObjects, call, NodeKind.SPRITE, NodeFields.IMAGE);
-            case "slicedSprite" -> make(nodeObjects, call, NodeKind.SPRITE, NodeFields.IMAGE, NodeFields.SLICE);
-            case "createWithBMFont", "bitmapLabel" ->
-                make(nodeObjects, call, NodeKind.LABEL, NodeFields.FONT, NodeFields.TEXT);
+            case "Node" -> make(NodeKind.NODE);
+            case "rectSprite" -> make(NodeKind.RECT, NodeFields.SIZE);
+            case "discSprite" -> make(NodeKind.ELLIPSE);
+            case "Sprite", "frameSprite" -> make(NodeKind.SPRITE, NodeFields.IMAGE);
+            case "slicedSprite" -> make(NodeKind.SPRITE, NodeFields.IMAGE, NodeFields.SLICE);
+            case "createWithBMFont", "bitmapLabel" -> make(NodeKind.LABEL, NodeFields.FONT, NodeFields.TEXT);
             case "createWithSystemFont", "createWithTTF", "LabelTTF", "ttfLabel" ->
-                make(nodeObjects, call, NodeKind.LABEL, NodeFields.TEXT, NodeFields.FONT, NodeFields.FONT_SIZE);
-            case "ProgressTimer" -> Optional.of(progress(nodeObjects, call));
+                make(NodeKind.LABEL, NodeFields.TEXT, NodeFields.FONT, NodeFields.FONT_SIZE);
+            case "ProgressTimer" -> Optional.of(progress());
             case "clippingBox" -> {
                 // The children of a node that clips are in a holder, which is no node of the document.
                 NodeObject holder = nodeObjects.make(NodeKind.NODE, call.line());
@@ -43,8 +41,7 @@ final class ExportedNodes {
         };
     }
 
-    private static Optional<Value> make(
-            NodeObjects nodeObjects, EvaluatedCall call, NodeKind kind, Field<?>... fields) {
+    private Optional<Value> make(NodeKind kind, Field<?>... fields) {
         NodeObject nodeObject = nodeObjects.make(kind, call.line());
         for (int index = 0; index < fields.length; index++) {
             nodeObject.spec = NodeSetters.with(nodeObject.spec, fields[index], List.of(call.argument(index)));
@@ -53,7 +50,7 @@ final class ExportedNodes {
     }
 
     /** A progress node takes the fields of the sprite that it is made from. */
-    private static NodeObject progress(NodeObjects nodeObjects, EvaluatedCall call) {
+    private NodeObject progress() {
         NodeObject progress = nodeObjects.make(NodeKind.PROGRESS, call.line());
         if (call.argument(0) instanceof NodeObject sprite) {
             progress.spec = nodeObjects

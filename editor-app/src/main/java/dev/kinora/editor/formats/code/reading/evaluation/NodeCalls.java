@@ -22,26 +22,16 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** Reads the calls that make, find and set up nodes. */
-final class NodeCalls {
+record NodeCalls(ReaderState state, ControlFlow flow) {
     private static final Pattern NODE_CLASS = Pattern.compile(
             "(?:new)?(?:\\w*Sprite|Node|Layer\\w*|Label\\w*|Menu\\w*|ProgressTimer|Button|ImageView|Text|Layout)");
     private static final Set<String> PROPERTIES =
             Set.of("x", "y", "position", "scale", "scaleX", "scaleY", "rotation", "opacity");
 
-    private final ReaderState state;
-    private final ControlFlow flow;
-    private final NodeObjects nodeObjects;
-    private final boolean exported;
-
-    NodeCalls(ReaderState state, ControlFlow flow) {
-        this.state = state;
-        this.flow = flow;
-        this.nodeObjects = state.nodeObjects;
-        this.exported = state.comments.isExported();
-    }
-
     Optional<Value> call(EvaluatedCall call) {
-        Optional<Value> made = exported ? ExportedNodes.make(nodeObjects, call) : Optional.empty();
+        NodeObjects nodeObjects = state.nodeObjects;
+        Optional<Value> made =
+                state.comments.isExported() ? new ExportedNodes(nodeObjects, call).make() : Optional.empty();
         if (made.isPresent()) {
             return made;
         }
@@ -81,21 +71,21 @@ final class NodeCalls {
     }
 
     private void addChild(EvaluatedCall call) {
-        if (exported
+        if (state.comments.isExported()
                 && call.owner() instanceof NodeObject parent
                 && call.argument(0) instanceof NodeObject child
                 && child.parent == null) {
             if (call.argument(1) instanceof Num z) {
-                nodeObjects.change(child, node -> node.with(NodeFields.Z, (int) z.value()));
+                state.nodeObjects.change(child, node -> node.with(NodeFields.Z, (int) z.value()));
             }
-            nodeObjects.adopt(parent, child);
+            state.nodeObjects.adopt(parent, child);
         }
     }
 
     /** A node's position is only known at run time, so its start position is the guess. */
     private Value position(EvaluatedCall call) {
-        NodeObject nodeObject = nodeObjects.of(call.owner(), call.line());
-        NodeSpec node = nodeObjects.current(nodeObject);
+        NodeObject nodeObject = state.nodeObjects.of(call.owner(), call.line());
+        NodeSpec node = state.nodeObjects.current(nodeObject);
         Vec2 at = node.has(NodeFields.POSITION) ? node.get(NodeFields.POSITION) : GeometryValues.SCREEN.times(0.5f);
         UnknownValue unknown =
                 state.unknown(call.syntax()).called(nodeObject.asUnknown().name() + "Position");
@@ -118,9 +108,9 @@ final class NodeCalls {
     }
 
     private boolean set(Value owner, String method, List<Value> arguments, int line) {
-        Optional<UnaryOperator<NodeSpec>> change = NodeSetters.change(method, arguments, exported);
+        Optional<UnaryOperator<NodeSpec>> change = NodeSetters.change(method, arguments, state.comments.isExported());
         if (change.isPresent() && !flow.isUncertain()) {
-            nodeObjects.change(nodeObjects.of(owner, line), change.get());
+            state.nodeObjects.change(state.nodeObjects.of(owner, line), change.get());
         }
         return change.isPresent();
     }

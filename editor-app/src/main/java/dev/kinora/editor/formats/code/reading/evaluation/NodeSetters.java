@@ -64,11 +64,7 @@ final class NodeSetters {
         Field<?> pair =
                 isX || method.endsWith("Y") ? fieldOf(method.substring(0, method.length() - 1), exported) : null;
         if (pair != null && pair.fallback() instanceof Vec2) {
-            return Optional.of(node -> {
-                Vec2 old = (Vec2) node.get(pair);
-                Value given = Value.at(arguments, 0);
-                return with(node, pair, isX ? List.of(given, Num.of(old.y())) : List.of(Num.of(old.x()), given));
-            });
+            return Optional.of(node -> withPart(node, pair, isX, Value.at(arguments, 0)));
         }
         return exported ? ofLabel(method, arguments) : Optional.empty();
     }
@@ -78,24 +74,24 @@ final class NodeSetters {
     }
 
     private static Optional<UnaryOperator<NodeSpec>> ofLabel(String method, List<Value> arguments) {
+        Value first = Value.at(arguments, 0);
         return switch (method) {
             case "enableOutline", "enableStroke" ->
                 Optional.of(node -> with(
-                        with(node, NodeFields.OUTLINE_COLOR, List.of(Value.at(arguments, 0))),
+                        with(node, NodeFields.OUTLINE_COLOR, List.of(first)),
                         NodeFields.OUTLINE,
                         List.of(Value.at(arguments, 1))));
             case "setDimensions" ->
                 Optional.of(node -> with(node, NodeFields.SIZE, arguments).with(NodeFields.WRAP, true));
             case "setMaxLineWidth", "setBoundingWidth" ->
-                Optional.of(node -> with(
-                                node,
-                                NodeFields.SIZE,
-                                List.of(
-                                        Value.at(arguments, 0),
-                                        Num.of(node.get(NodeFields.SIZE).y())))
-                        .with(NodeFields.WRAP, true));
+                Optional.of(node -> withPart(node, NodeFields.SIZE, true, first).with(NodeFields.WRAP, true));
             default -> Optional.empty();
         };
+    }
+
+    private static NodeSpec withPart(NodeSpec node, Field<?> pair, boolean isX, Value given) {
+        Vec2 old = (Vec2) node.get(pair);
+        return with(node, pair, isX ? List.of(given, Num.of(old.y())) : List.of(Num.of(old.x()), given));
     }
 
     /** The node with the value that some arguments give a field, or as it was if they give none that fits. */

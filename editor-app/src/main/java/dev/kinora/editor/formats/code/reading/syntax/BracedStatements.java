@@ -121,7 +121,7 @@ public final class BracedStatements {
 
     private SyntaxNode head() {
         SyntaxNode all = block();
-        return all.parts().size() == 1 ? all.part(0) : cursor.node(Kind.OTHER, "", all.from(), all.parts());
+        return cursor.joined(all.from(), all.parts());
     }
 
     private SyntaxNode branches() {
@@ -191,8 +191,7 @@ public final class BracedStatements {
             SyntaxNode function = expressions.operands.function(name, from);
             // Inside a function this is a macro, such as CCARRAY_FOREACH.
             return functions > 0 && cursor.in(SourceLanguage.CPP)
-                    ? cursor.node(
-                            Kind.LOOP, "", from, cursor.nothing(), cursor.nothing(), cursor.nothing(), function.last())
+                    ? cursor.loop(from, cursor.nothing(), function.last())
                     : function;
         }
         Token before = cursor.token(end - 2);
@@ -229,7 +228,7 @@ public final class BracedStatements {
             }
             declared.add(declaration(type));
         } while (cursor.takes(","));
-        return declared.size() == 1 ? declared.get(0) : cursor.node(Kind.OTHER, "", from, declared);
+        return cursor.joined(from, declared);
     }
 
     private SyntaxNode declaration(String type) {
@@ -254,14 +253,10 @@ public final class BracedStatements {
             return cursor.node(Kind.DECLARATION, name, from, typed, made);
         }
         // What a loop runs over.
-        boolean ranges = cursor.takes(":") || cursor.takes("of") || cursor.takes("in");
-        return ranges
-                ? cursor.node(
-                        Kind.DECLARATION,
-                        name,
-                        from,
-                        typed,
-                        cursor.node(Kind.OTHER, "", from, expressions.expression()))
-                : cursor.node(Kind.DECLARATION, name, from, typed);
+        if (cursor.takes(":") || cursor.takes("of") || cursor.takes("in")) {
+            SyntaxNode range = cursor.node(Kind.OTHER, "", from, expressions.expression());
+            return cursor.node(Kind.DECLARATION, name, from, typed, range);
+        }
+        return cursor.node(Kind.DECLARATION, name, from, typed);
     }
 }

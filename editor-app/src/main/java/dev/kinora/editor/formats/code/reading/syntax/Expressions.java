@@ -163,7 +163,7 @@ final class Expressions {
         List<SyntaxNode> items = new ArrayList<>();
         while (cursor.hasMore()) {
             int from = cursor.at;
-            items.add(joined(from, cursor.until(separators, parser)));
+            items.add(cursor.joined(from, cursor.until(separators, parser)));
             cursor.skip();
         }
         return items;
@@ -172,10 +172,6 @@ final class Expressions {
     /** All that is left in a bracket, as one expression. */
     SyntaxNode group() {
         int from = cursor.at;
-        return joined(from, cursor.until(Set.of(), this::expression));
-    }
-
-    private SyntaxNode joined(int from, List<SyntaxNode> pieces) {
-        return pieces.size() == 1 ? pieces.get(0) : cursor.node(Kind.OTHER, "", from, pieces);
+        return cursor.joined(from, cursor.until(Set.of(), this::expression));
     }
 }

@@ -26,8 +26,10 @@ final class Lexer {
     private final String text;
     private final SourceLanguage language;
     private final Matcher number;
-    private final List<Token> tokens = new ArrayList<>();
-    private final List<Token> comments = new ArrayList<>();
+    final List<Token> tokens = new ArrayList<>();
+    /** The comments that run to the end of their line. */
+    final List<Token> comments = new ArrayList<>();
+
     private final Directives directives;
     private int at;
 
@@ -51,15 +53,6 @@ final class Lexer {
             }
         }
         tokens.addAll(0, directives.definitions());
-    }
-
-    List<Token> tokens() {
-        return tokens;
-    }
-
-    /** The comments that run to the end of their line. */
-    List<Token> comments() {
-        return comments;
     }
 
     private List<Token> restOfDirective() {
@@ -106,7 +99,8 @@ final class Lexer {
     private void comment() {
         at += 2;
         if (peek(0) != '[' || longString() == null) {
-            int end = endOfLine();
+            int lineFeed = text.indexOf('\n', at);
+            int end = lineFeed < 0 ? text.length() : lineFeed;
             comments.add(take(Token.Kind.COMMENT, text.substring(at, end).strip(), end));
         }
     }
@@ -199,11 +193,6 @@ final class Lexer {
             throw CodeNotes.refusal(line, "unclosed-text", closing);
         }
         return end;
-    }
-
-    private int endOfLine() {
-        int end = text.indexOf('\n', at);
-        return end < 0 ? text.length() : end;
     }
 
     private Token take(Token.Kind kind, String content, int end) {

@@ -39,9 +39,9 @@ public final class LuaStatements {
             case "for" -> loop();
             case "while" -> {
                 cursor.at++;
-                yield endless(from, expressions.expression(), body());
+                yield cursor.loop(from, expressions.expression(), body());
             }
-            case "repeat" -> endless(from, cursor.nothing(), cursor.inside(this::block));
+            case "repeat" -> cursor.loop(from, cursor.nothing(), cursor.inside(this::block));
             case "return" -> {
                 cursor.at++;
                 yield cursor.node(Kind.RETURN, "", from, values());
@@ -68,7 +68,7 @@ public final class LuaStatements {
         List<SyntaxNode> targets = values();
         boolean assigns = cursor.takes("=");
         if (!assigns && !declares) {
-            return targets.size() == 1 ? targets.get(0) : cursor.node(Kind.OTHER, "", from, targets);
+            return cursor.joined(from, targets);
         }
         List<SyntaxNode> values = assigns ? values() : List.of();
         List<SyntaxNode> steps = new ArrayList<>();
@@ -86,7 +86,7 @@ public final class LuaStatements {
                             : cursor.assignment("", target, value));
         }
         steps.addAll(values.subList(Math.min(targets.size(), values.size()), values.size()));
-        return steps.size() == 1 ? steps.get(0) : cursor.node(Kind.OTHER, "", from, steps);
+        return cursor.joined(from, steps);
     }
 
     private SyntaxNode branches() {
@@ -109,7 +109,7 @@ public final class LuaStatements {
         if (!counts || range.size() < 2) {
             List<SyntaxNode> head = new ArrayList<>(range);
             names.forEach(name -> head.add(cursor.node(Kind.DECLARATION, name.text(), from, cursor.name(""))));
-            return endless(from, cursor.node(Kind.OTHER, "", from, head), body());
+            return cursor.loop(from, cursor.node(Kind.OTHER, "", from, head), body());
         }
         SyntaxNode counter = names.get(0);
         SyntaxNode step = range.size() > 2 ? range.get(2) : cursor.node(Kind.NUMBER, "1", from);
@@ -121,10 +121,6 @@ public final class LuaStatements {
                 cursor.node(Kind.BINARY, step.is(Kind.UNARY, "-") ? ">=" : "<=", from, counter, range.get(1)),
                 cursor.node(Kind.ASSIGNMENT, "+", from, counter, step),
                 body());
-    }
-
-    private SyntaxNode endless(int from, SyntaxNode head, SyntaxNode body) {
-        return cursor.node(Kind.LOOP, "", from, head, cursor.nothing(), cursor.nothing(), body);
     }
 
     private SyntaxNode body() {

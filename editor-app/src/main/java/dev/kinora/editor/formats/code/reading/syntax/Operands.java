@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Parses what operators work on: literals, names, lists and functions. */
-public final class Operands {
+public record Operands(TokenCursor cursor, Expressions expressions, Supplier<SyntaxNode> body) {
     public static final Set<String> WHOLE_TYPES =
             Set.of("int", "long", "short", "unsigned", "size_t", "ssize_t", "GLubyte", "uint8_t", "int32_t");
     public static final Set<String> REAL_TYPES = Set.of("float", "double", "CGFloat", "GLfloat", "ccTime");
@@ -19,16 +19,6 @@ public final class Operands {
     private static final Set<String> NOT_IN_HEADS = Set.of(";", ",", "=", "(");
     private static final Set<String> LUA_KEYWORDS =
             Set.of("local", "return", "then", "else", "elseif", "if", "for", "while", "do", "repeat", "in", "break");
-
-    private final TokenCursor cursor;
-    private final Expressions expressions;
-    private final Supplier<SyntaxNode> body;
-
-    Operands(TokenCursor cursor, Expressions expressions, Supplier<SyntaxNode> body) {
-        this.cursor = cursor;
-        this.expressions = expressions;
-        this.body = body;
-    }
 
     /** Skips a cast in the manner of C, if one is next, and returns the last word of its type. */
     @Nullable

@@ -17,15 +17,15 @@ public final class SourceTokens {
 
     private final String text;
     private final int[] partners;
-    private final Token end;
+    final Token end;
     private final Map<String, Integer> writes = new HashMap<>();
 
     public SourceTokens(String text, SourceLanguage language, CodeNotes notes) {
         this.text = text.replace("\r\n", "\n").replace('\r', '\n');
         this.language = language;
         Lexer lexer = new Lexer(this.text, language, notes);
-        tokens = lexer.tokens();
-        comments = lexer.comments();
+        tokens = lexer.tokens;
+        comments = lexer.comments;
         partners = Brackets.match(tokens, language);
         int lastLine = tokens.isEmpty() ? 1 : tokens.get(tokens.size() - 1).line();
         end = new Token(Token.Kind.END, "", lastLine, this.text.length(), this.text.length());
@@ -33,10 +33,6 @@ public final class SourceTokens {
 
     public Token token(int index) {
         return index >= 0 && index < tokens.size() ? tokens.get(index) : end;
-    }
-
-    Token end() {
-        return end;
     }
 
     /** The index after a token, or after all that it opens. */

@@ -33,7 +33,7 @@ public final class TokenCursor {
     }
 
     Token token(int index) {
-        return index < end ? source.token(index) : source.end();
+        return index < end ? source.token(index) : source.end;
     }
 
     Token peek() {
@@ -120,6 +120,16 @@ public final class TokenCursor {
 
     SyntaxNode nothing() {
         return node(SyntaxNode.Kind.OTHER, "", at);
+    }
+
+    /** The one piece, or else all of them as a node whose value is unknown. */
+    SyntaxNode joined(int from, List<SyntaxNode> pieces) {
+        return pieces.size() == 1 ? pieces.get(0) : node(SyntaxNode.Kind.OTHER, "", from, pieces);
+    }
+
+    /** A loop that has no counter. */
+    SyntaxNode loop(int from, SyntaxNode head, SyntaxNode body) {
+        return node(SyntaxNode.Kind.LOOP, "", from, head, nothing(), nothing(), body);
     }
 
     SyntaxNode assignment(String operator, SyntaxNode target, SyntaxNode value) {

@@ -80,11 +80,8 @@ public final class InferredParameters {
         return bind(spec, field, value, line, "parameter");
     }
 
-    public ActionSpec bindPlaceholder(ActionSpec pause, UnknownValue action, int line) {
-        return bind(pause, Fields.DURATION, action, line, "unknown-action");
-    }
-
-    private <T> ActionSpec bind(ActionSpec spec, Field<T> field, Value value, int line, String note) {
+    /** {@code note} is the code of the note that reports the parameter. */
+    public <T> ActionSpec bind(ActionSpec spec, Field<T> field, Value value, int line, String note) {
         List<Entry> known = byValue.computeIfAbsent(value, unused -> new ArrayList<>());
         Entry entry = known.stream()
                 .filter(other -> fits(field, other.value()))

@@ -31,13 +31,10 @@ public final class VariableScope {
     private final @Nullable VariableScope outer;
     private final Map<String, Variable> variables = new HashMap<>();
 
-    private VariableScope(@Nullable VariableScope outer, @Nullable VariableScope function) {
+    /** The scope of a file has neither. */
+    VariableScope(@Nullable VariableScope outer, @Nullable VariableScope function) {
         this.outer = outer;
         this.function = function == null ? this : function;
-    }
-
-    static VariableScope ofFile() {
-        return new VariableScope(null, null);
     }
 
     public VariableScope newBlock() {

@@ -24,7 +24,7 @@ public final class Variables {
     /** For each condition or loop that is being read, what the variables held before it. */
     private final Deque<Map<VariableScope.Variable, Value>> before = new ArrayDeque<>();
 
-    public VariableScope scope = VariableScope.ofFile();
+    public VariableScope scope = new VariableScope(null, null);
 
     Variables(SourceTokens source) {
         this.source = source;
