@@ -51,7 +51,7 @@ public final class ProjectFiles {
             if (picture.isStudiosOwn()) {
                 notes.add(node, at, "studio-picture", picture.path());
             } else {
-                notes.add(node, at, "missing-picture", picture.path(), fault);
+                notes.add(node, at, "missing-picture", picture.path(), fault.text());
             }
         });
         return limits.counted(image);
