@@ -248,6 +248,8 @@ class CsdNodesTest extends CsdTestBase {
         assertThat(find(imported, "lost").get(NodeFields.IMAGE)).isEqualTo("我的 game/cocosstudio/art/lost.png");
         assertThat(find(imported, "lost").get(NodeFields.SIZE)).isEqualTo(new Vec2(200, 40));
         assertThat(notes(imported)).containsExactly("lost missing-picture");
+        assertThat(imported.notes().get(0).text())
+                .startsWith("art/lost.png cannot be shown: lost.png: there is no such file");
     }
 
     @Test
