@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * estimate puts near a limit, and it remembers the estimates of the last one's tracks, so it can follow every edit.
  */
 public final class SizeLimits {
-    /** More than the name, number and punctuation of one value. It also keeps values and objects below their limits. */
+    /** More than the name, number and punctuation of one value. At this size, the limit of bytes is the first to be reached. */
     private static final int VALUE_BYTES = 64;
 
     /** A level of actions or nodes takes up to two brackets, and each bracket indents a line by two spaces. */
@@ -35,13 +35,19 @@ public final class SizeLimits {
 
     private IdentityHashMap<Object, Long> estimates = new IdentityHashMap<>();
 
+    /** The estimate of the last document that had to be read to know that it fits. Changed numbers leave it equal. */
+    private long fitting;
+
     /** The limit that the document's file would be past, if any. */
     public Optional<Message> exceededBy(Document document) {
-        if (document.nodes().size() <= DocumentReader.MAX_NODES && estimate(document) < JsonText.MAX_BYTES) {
+        long estimate = estimate(document);
+        if (document.nodes().size() <= DocumentReader.MAX_NODES
+                && (estimate < JsonText.MAX_BYTES || estimate == fitting)) {
             return Optional.empty();
         }
         try {
             DocumentReader.read(DocumentWriter.write(document).getBytes(StandardCharsets.UTF_8));
+            fitting = estimate;
             return Optional.empty();
         } catch (UnreadableFileException limit) {
             return Optional.of(limit.message().onLine(Location.NO_LINE));
