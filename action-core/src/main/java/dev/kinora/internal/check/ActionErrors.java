@@ -17,7 +17,7 @@ import dev.kinora.internal.spec.Trait;
 import dev.kinora.internal.spec.Workload;
 import java.util.Locale;
 
-/** Finds the actions of one animation that the engine would not compile, build or get through. */
+/** Finds the actions of one animation that the engine could not compile, build or finish playing. */
 final class ActionErrors {
     private final Document document;
     private final AnimationSpec animation;
@@ -46,7 +46,7 @@ final class ActionErrors {
     private void checkParameter(ResolvedAction block, Field<?> field) {
         block.spec.parameter(field).ifPresent(name -> {
             ParameterValue value = animation.parameters().get(name);
-            // Where the declarations cannot be read, that is the one fault.
+            // If the declarations cannot be read, that is reported, and not each use of them.
             if (value == null && !animation.extras().containsKey(Members.PARAMETERS)) {
                 collector.addUnknown(
                         Rule.UNDECLARED_PARAMETER,

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The way in: all the problems of a document, in the order of its file. */
+/** Finds all the problems of a document, in the order of its file. */
 public final class Checker {
     /** How many passes of loops one check follows, over all its blocks. */
     private static final int PASS_BUDGET = 100_000;
@@ -42,7 +42,7 @@ public final class Checker {
         return new Checker(document, pictures).problems(true);
     }
 
-    /** Only the errors, which take far less finding. */
+    /** Only the errors, which are much quicker to find. */
     public static List<Message> errors(Document document) {
         return new Checker(document, PictureCheck.TRUSTING)
                 .problems(false).stream().filter(Message::isError).toList();

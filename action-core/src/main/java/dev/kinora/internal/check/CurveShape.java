@@ -5,11 +5,11 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Fields;
 
-/** What a curve makes of a range of t, found by sampling the engine's own function. */
+/** The range of values that a curve gives for a range of t, found by sampling the engine's own function. */
 record CurveShape(float least, float most, boolean turnsBack, boolean finite) {
     private static final int SAMPLES = 128;
 
-    /** All that decides a shape. */
+    /** Everything that a shape depends on, so that equal curves are sampled once. */
     record Key(String curve, Object setting, float from, float to) {
         static Key of(ActionSpec ease, ProgressRange given) {
             String curve = ease.get(Fields.CURVE);

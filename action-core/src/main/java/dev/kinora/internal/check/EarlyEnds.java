@@ -34,7 +34,7 @@ final class EarlyEnds {
         List<ResolvedAction> removers = new ArrayList<>();
         for (ResolvedAction block : blocks) {
             if (block.is(Catalog.STOP_ACTION)) {
-                // A second pass, since a stop at the start of a loop ends what the pass before has run.
+                // Two passes are followed, since a stop at the start of a loop ends what the pass before it started.
                 PlayTimes.of(block, 0, 2)
                         .spans()
                         .forEach(span -> stops.computeIfAbsent(
@@ -98,7 +98,7 @@ final class EarlyEnds {
                 .reduce(EarlyEnds::earlier);
     }
 
-    /** The time from which a block plays no more, or infinity. What never gets run has ended before it began. */
+    /** The time from which a block plays no more, or infinity. It is negative for a block that is never started. */
     double timeOf(ResolvedAction block) {
 
         return isNeverRun(block.top)

@@ -19,11 +19,11 @@ import java.util.function.Predicate;
 
 /** Follows what each curve does to t, down to the actions that cannot take it. */
 final class EaseTraps {
-    /** What an ease round a container may bring about, the worst first. Each ease gets only its worst. */
+    /** The problems that an ease round a container can cause, the worst first. Only the worst is reported. */
     private static final List<Rule> BY_HARM =
             List.of(Rule.REPEAT_CRASH, Rule.EASE_REFIRES, Rule.EASE_RESTARTS, Rule.OVERSHOOT_GROUP);
 
-    /** From this many rounds on, a thousandth lost in each shows. */
+    /** ExponentialIn ends at 0.999, and over this many rounds the missing part becomes visible. */
     private static final int DRIFTING_ROUNDS = 10;
 
     private static final int MOST_TICKS_SUMMED = 2000;
@@ -180,7 +180,7 @@ final class EaseTraps {
                 given.ease());
     }
 
-    /** The t of the last tick but one. Summed floats can leave it a hair short of 1, where a flat curve has arrived. */
+    /** The t of the last tick but one. It can be so near to 1 that a flat curve already gives 1. */
     private float lastStepBeforeEnd(ResolvedAction ease) {
         float duration = (float) ease.length();
         if (!ease.isTop() || duration > MOST_TICKS_SUMMED * tick) {

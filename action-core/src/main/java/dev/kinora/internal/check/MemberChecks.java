@@ -127,7 +127,7 @@ final class MemberChecks {
         }
     }
 
-    /** Which other members such an action should have, nobody can tell. */
+    /** The other members are not checked, since an unknown type does not say which it should have. */
     private void checkUnknownType(ActionSpec action, ProblemSite site) {
         String type = action.type().name();
         String curve = type.replace("Ease", "").replace("Action", "");
@@ -214,7 +214,7 @@ final class MemberChecks {
             }
         }
         if (spec.has(Fields.CURVE) && CurveType.named(spec.get(Fields.CURVE)).isEmpty()) {
-            // They may well belong to the curve that was meant.
+            // The fields of curves are not reported, since they may belong to the curve that was meant.
             CurveType.ALL.forEach(curve -> curve.field().map(Field::name).ifPresent(extras::remove));
         }
         checkExtras(extras, site, () -> absentMembers(spec));

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the blocks that fight over one property of a node. */
 final class OverlapTraps {
-    /** How many earlier blocks each is held against. With more at once, there are warnings enough. */
+    /** How many earlier blocks each block is compared with. More overlaps than that would only repeat the warning. */
     private static final int MOST_RIVALS = 16;
 
     private final float tick;

@@ -24,12 +24,12 @@ public interface PictureCheck {
         return Optional.empty();
     }
 
-    /** What is wrong with the files of a picture or a font that can be shown all the same. */
+    /** The faults in a picture's or a font's files that do not keep it from being shown. */
     default List<Message> flaws(String path) {
         return List.of();
     }
 
-    /** Why the game would not show a text in a font that can be read as the editor shows it. */
+    /** Why the game would show a text differently from the editor, although its font can be read. */
     default Optional<Message> fontCaveat(String font, String text) {
         return Optional.empty();
     }

@@ -26,13 +26,13 @@ final class ProblemCollector {
     private int errors;
     private int warnings;
 
-    /** The next part of the file. */
+    /** Makes the site for the next part of the file. */
     ProblemSite site(Supplier<Location> place) {
         // The low half of the order is left for the actions of a track.
         return new ProblemSite(sites++ << Integer.SIZE, place);
     }
 
-    /** The next track. From the first of an animation on, actions are taken to lie in that animation. */
+    /** Makes the site for the next track. Index 0 starts a new animation, to which later actions then belong. */
     ProblemSite trackSite(int index, Supplier<Location> place) {
         tracks.subList(index, tracks.size()).clear();
         tracks.add(site(place));
@@ -64,7 +64,7 @@ final class ProblemCollector {
         }
     }
 
-    /** Adds a problem that it takes two actions to make. */
+    /** Adds a problem that two actions cause together. */
     void addPair(Rule rule, ResolvedAction action, ResolvedAction other, Object... details) {
         if (admits(rule)) {
             list(rule, siteOf(action), spell(details), "", other.spec.id());
@@ -76,7 +76,7 @@ final class ProblemCollector {
         add(rule, site.at(member), details);
     }
 
-    /** Adds a problem of a name, its first detail, that is none of the known ones but may be near one. */
+    /** Adds a problem about an unknown name, which is the first detail, and suggests a known name that is like it. */
     void addUnknown(Rule rule, ProblemSite site, Supplier<Collection<String>> known, String... details) {
         if (admits(rule)) {
             list(rule, site, List.of(details), nearNames.nearest(details[0], known), Location.NO_BLOCK);

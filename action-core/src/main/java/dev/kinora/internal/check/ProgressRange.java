@@ -18,7 +18,7 @@ record ProgressRange(
         @Nullable ResolvedAction ease) {
     static final ProgressRange STEADY = new ProgressRange(0, 1, false, false, null);
 
-    /** More than this past an end is the shape of a curve, and less is rounding. */
+    /** A t that passes 0 or 1 by less than this is taken for rounding, and not for an overshoot. */
     static final float SLACK = 1e-4f;
 
     boolean undershoots() {
@@ -33,7 +33,7 @@ record ProgressRange(
         return turnsBack || undershoots() || overshoots();
     }
 
-    /** What a child gets that plays for a share of the time. Only the first and the last see past the ends. */
+    /** The range for a child that plays for a share of the time. An overshoot reaches only the first or the last child. */
     ProgressRange part(double share, boolean first, boolean last) {
         if (ease == null || !(share > 0)) {
             return STEADY;

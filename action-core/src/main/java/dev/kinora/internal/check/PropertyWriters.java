@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One property of one node, with the blocks of an animation that write it. */
 final class PropertyWriters {
-    /** The most passes that are followed in one channel. Later ones are taken to bring nothing new. */
+    /** The most passes that are followed for one property. Later ones are taken to bring nothing new. */
     private static final int MOST_PASSES = 600;
 
     final String node;
@@ -24,7 +24,7 @@ final class PropertyWriters {
     private @Nullable List<PlayInterval> spans;
     private double knownUntil = Double.POSITIVE_INFINITY;
 
-    /** Takes how many passes of each writer the whole check can afford. */
+    /** {@code affordable} is how many passes of each writer the whole check has time for. */
     PropertyWriters(NodeProperty key, List<ResolvedAction> writers, EarlyEnds endings, int affordable) {
         this.node = key.node();
         this.property = key.property();
@@ -38,7 +38,7 @@ final class PropertyWriters {
         return writers.stream().anyMatch(writer -> !writer.lane.equals(writers.get(0).lane));
     }
 
-    /** Each playing of each writer in the order of time, cut short where it is stopped. */
+    /** Each pass of each writer in the order of time, cut short where it is stopped. */
     List<PlayInterval> spans() {
         if (spans == null) {
             spans = listSpans();
@@ -57,9 +57,9 @@ final class PropertyWriters {
         List<PlayInterval> all = new ArrayList<>();
         for (ResolvedAction writer : writers) {
             double end = endings.timeOf(writer);
-            PlayTimes playings = PlayTimes.of(writer, horizon, mostPasses);
+            PlayTimes times = PlayTimes.of(writer, horizon, mostPasses);
             double last = 0;
-            for (PlayInterval span : playings.spans()) {
+            for (PlayInterval span : times.spans()) {
                 last = Math.max(last, span.end());
                 if (span.takesTime()
                         ? PlayInterval.before(span.start(), end)
@@ -70,7 +70,7 @@ final class PropertyWriters {
                                     : span);
                 }
             }
-            if (!playings.whole() && last < end) {
+            if (!times.whole() && last < end) {
                 knownUntil = Math.min(knownUntil, last);
             }
         }

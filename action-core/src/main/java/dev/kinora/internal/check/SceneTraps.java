@@ -82,7 +82,7 @@ record SceneTraps(
                 collector.add(rule, shown, shown.typeName(), node.id(), child.id(), cascadeOf(channel.property)));
     }
 
-    /** Notes the first node that each cause keeps a change from. One that has such a change of its own is meant to. */
+    /** For each cause, notes the first descendant that a fade or tint does not reach. One with its own is passed over. */
     private void findUnreached(NodeSpec parent, Property property, @Nullable Rule above, Map<Rule, NodeSpec> found) {
         Rule cause = parent.descriptor().keepsTintToItself()
                 ? Rule.PROGRESS_CASCADE

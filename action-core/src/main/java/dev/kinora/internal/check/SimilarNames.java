@@ -10,7 +10,7 @@ final class SimilarNames {
     private static final int SHORTEST_PART = 4;
     private static final int FAR = Integer.MAX_VALUE;
 
-    /** What is left of the effort for one check. Many wrong names among many nodes would take minutes. */
+    /** The comparisons that one check may still make. Many wrong names among many nodes would take minutes. */
     private long budget = 20_000_000;
 
     /** The first of the nearest names, or the empty string if none is near. */
@@ -40,7 +40,7 @@ final class SimilarNames {
         return name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").replace(" ", "");
     }
 
-    /** Slips of the finger rank first, then a name cut short ({@code Delay}) or given a prefix ({@code EaseBackOut}). */
+    /** Typing errors rank first, then a name cut short ({@code Delay}) or given a prefix ({@code EaseBackOut}). */
     private static int score(String typed, String name) {
         int allowed = Math.min(2, (Math.max(typed.length(), name.length()) + 1) / 4 + (typed.length() > 4 ? 1 : 0));
         int apart = Math.abs(typed.length() - name.length());

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class ValueTraps {
     private static final float NEAR = 0.5f;
 
-    /** Stands for a colour or opacity that only the game knows: from here, only a goal near an end wraps. */
+    /** Assumed for a colour or opacity that only the game knows, so that only a goal near 0 or 255 is warned of. */
     private static final float MIDDLE = 128;
 
     private final NodeTree nodes;
@@ -99,7 +99,7 @@ final class ValueTraps {
     private void checkSpline(ResolvedAction spline, @Nullable PropertyValue start) {
         List<Vec2> points = spline.spec.get(Fields.POINTS);
         PropertyValue here = spline.spec.type().isRelative() ? PropertyValue.of(Vec2.ZERO) : start;
-        // A path that jumps at each pass of a loop is drawn to be played from its first point again.
+        // Only the first pass is checked: in a loop, a jump back to the first point is intended.
         reported.add(spline);
         if (here != null
                 && points.size() > 1

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A document's nodes, indexed in document order: parents first. Of twins, the first is the one that an id finds. */
+/** A document's nodes, indexed in document order: parents first. If nodes share an id, it finds the first. */
 public final class NodeTree {
     public static final NodeTree EMPTY = new NodeTree(List.of());
 

@@ -1,4 +1,4 @@
-/** The immutable document, and the running nodes and actions built from it. */
+/** The immutable document: its stage, nodes and animations. */
 @NullMarked
 package dev.kinora.internal.document;
 

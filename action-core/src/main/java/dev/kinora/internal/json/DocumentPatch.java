@@ -14,8 +14,7 @@ import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Changes a document as if in its file. That is how a mistyped name is mended, since what stands beside it could not be
- * read until then. Tracks and blocks keep their in-memory ids, and a pointer that leads nowhere changes nothing.
+ * Changes a document as if in its file. A mistyped name is mended this way, since the members beside it can be read only once it is right. Tracks and blocks keep their in-memory ids, and a pointer that leads nowhere changes nothing.
  */
 public final class DocumentPatch {
     private DocumentPatch() {}

@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.function.DoubleUnaryOperator;
 
 /**
- * One playing of a block, in seconds.
+ * One pass of a block, in seconds.
  *
  * @param cut whether it is stopped before it gets to its end
  */

@@ -22,12 +22,12 @@ public record PlayTimes(List<PlayInterval> spans, boolean whole) {
 
     /** The passes up to a little past {@code horizon}, but no more than {@code most}. */
     public static PlayTimes of(ResolvedAction block, double horizon, int most) {
-        PlayTimes playings = new PlayTimes(List.of(new PlayInterval(block, 0, block.reach())), true);
+        PlayTimes times = new PlayTimes(List.of(new PlayInterval(block, 0, block.reach())), true);
         for (ResolvedAction inner = block; !inner.isTop(); inner = Objects.requireNonNull(inner.parent)) {
-            playings = playings.within(Objects.requireNonNull(inner.parent), inner, horizon, most);
+            times = times.within(Objects.requireNonNull(inner.parent), inner, horizon, most);
         }
         ResolvedAction starter = block.top.parent;
-        return starter == null ? playings : playings.startedBy(of(starter, horizon, most), most);
+        return starter == null ? times : times.startedBy(of(starter, horizon, most), most);
     }
 
     /** The start of the first pass, or infinity. */
@@ -36,7 +36,7 @@ public record PlayTimes(List<PlayInterval> spans, boolean whole) {
         return spans.isEmpty() ? Double.POSITIVE_INFINITY : spans.get(0).start();
     }
 
-    /** The same playings in the time of the container. */
+    /** The same passes in the time of the container. */
     private PlayTimes within(ResolvedAction holder, ResolvedAction inner, double horizon, int most) {
         double length = inner.length();
         if (inner.spec.type().base() == ActionType.Base.UNTIMED) {

@@ -17,7 +17,7 @@ public final class ActionType {
     public enum Base {
         /** Takes no time. */
         INSTANT,
-        /** Has a duration. {@code RepeatForever} is one, of none. */
+        /** Has a duration. That of {@code RepeatForever} is 0. */
         INTERVAL,
         /** Has no duration at all, so only the top of a track can be one. */
         UNTIMED

@@ -6,7 +6,7 @@ import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
 import org.jspecify.annotations.Nullable;
 
-/** What running actions need from whoever plays them: a game, or the editor's recorder. */
+/** What running actions need from whoever plays them: a game, or the editor's simulation. */
 public interface Bindings {
     /** The node that an id stands for, or null if there is none. */
     @Nullable

@@ -8,7 +8,7 @@ import java.util.List;
  * sums them. The timeline goes by the decimals that the user typed, which add up exactly.
  */
 public final class Durations {
-    /** The timeline's finest step is one of these. */
+    /** The timeline counts in steps of a ten-thousandth of a second. */
     public static final double STEPS_A_SECOND = 1e4;
 
     private Durations() {}

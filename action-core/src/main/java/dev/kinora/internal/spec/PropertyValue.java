@@ -29,7 +29,7 @@ public record PropertyValue(double x, double y, double z) {
         return new PropertyValue(decimal(((Number) value).floatValue()), 0, 0);
     }
 
-    /** The very floats of a pair, where {@link #of} takes the decimals that they stand for. */
+    /** Takes a pair's floats exactly, whereas {@link #of} takes the short decimals that they stand for. */
     public static PropertyValue ofFloats(Vec2 pair) {
         return new PropertyValue(pair.x(), pair.y(), 0);
     }
@@ -138,7 +138,7 @@ public record PropertyValue(double x, double y, double z) {
         return new Rgb(whole(x, 0, 255), whole(y, 0, 255), whole(z, 0, 255));
     }
 
-    /** The nearest floats, where {@link #pair} drops their noise. */
+    /** The nearest floats, whereas {@link #pair} first rounds to seven digits. */
     public Vec2 floats() {
         return new Vec2((float) x, (float) y);
     }

@@ -9,8 +9,7 @@ import java.util.Set;
 
 /**
  * Writes out what the engine's {@code reverse()} gives for an action. Two things cannot be written: a reversed
- * {@code FadeIn} or {@code FadeOut} does not return to the opacity at which its original started, and a parameter whose
- * field changes gives way to its declared value.
+ * {@code FadeIn} or {@code FadeOut} does not return to the opacity at which its original started, and a parameter whose field changes is replaced by its declared value.
  */
 public final class Reversal {
     /** The engine mirrors only these families; the other fixed curves stay as they are. */

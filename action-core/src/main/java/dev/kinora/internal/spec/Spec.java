@@ -29,7 +29,7 @@ public abstract class Spec<S extends Spec<S>> {
     /** The same object, in-memory identity included, holding other values. */
     public abstract S withValues(Values changed);
 
-    /** What takes part in equality beside the values. */
+    /** What else, beside the values, two specs must share to be equal. */
     protected Object structure() {
         return fields;
     }

@@ -10,10 +10,10 @@ public enum Trait {
     CONTROL,
     /** It goes on until it is stopped, and so plays only at the top of a track or under a {@code Speed}. */
     ENDLESS,
-    /** No two actions of its type take its course together. */
+    /** Two actions of its type in a row cannot make the same motion, so it cannot be split. */
     UNSPLITTABLE,
     /** It turns to its goal the short way round. */
     SHORT_WAY,
-    /** An instant as its child would not compile in C++. */
+    /** Its child must take time: with an instant, the C++ would not compile. */
     HOLDS_INTERVAL_ONLY
 }

@@ -35,7 +35,7 @@ final class BarePainting extends Painting {
         Path folder = Scratch.folder();
         Document crowd = Documents.crowd(sprites);
         AnimationFrames recording = new FrameCache(new Assets(folder))
-                .record(crowd, crowd.animations().get(0));
+                .framesOf(crowd, crowd.animations().get(0));
         FRAMES.forEach(frame -> frames.put(frame, spritesOf(recording.pose(frame), crowd.stage())));
         image = new Image(folder.resolve(Documents.SPRITE).toUri().toString());
         Rgb color = crowd.stage().get(StageSpec.BACKGROUND);

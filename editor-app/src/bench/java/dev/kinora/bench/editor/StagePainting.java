@@ -13,7 +13,7 @@ final class StagePainting extends Painting {
         stage = Screen.mount("stage", Documents.crowd(sprites), Documents.WIDTH, Documents.HEIGHT);
         Screen.onFx(() -> {
             stage.state().commands().run("stage.zoomActual");
-            return stage.state().preview().recording().pose(Collections.max(FRAMES));
+            return stage.state().preview().frames().pose(Collections.max(FRAMES));
         });
         warmUp();
     }

@@ -68,11 +68,11 @@ final class DocumentInput {
     }
 
     /** The last frame of a whole run. {@code option} is the one that asks for less. */
-    int lastFrame(AnimationFrames recording, String option) throws BadFileException {
-        if (recording.lastFrame() == AnimationFrames.MAX_FRAME) {
+    int lastFrame(AnimationFrames played, String option) throws BadFileException {
+        if (played.lastFrame() == AnimationFrames.MAX_FRAME) {
             throw tooLong(option);
         }
-        return recording.lastFrame();
+        return played.lastFrame();
     }
 
     BadFileException tooLong(String option) {

@@ -75,14 +75,14 @@ final class TraceCommand implements Callable<Integer> {
         DocumentFile file = input.readScene();
         Assets assets = new Assets(file.folder());
         DocumentInput.check(file, assets::sizeFault, false, terminal);
-        AnimationFrames recording = new FrameCache(assets).record(file.document(), input.animationOf(file.document()));
+        AnimationFrames played = new FrameCache(assets).framesOf(file.document(), input.animationOf(file.document()));
         Writer out = terminal.text();
         TraceWriter trace = new TraceWriter(out);
         try {
             if (seeks == null) {
-                play(recording, assets, trace);
+                play(played, assets, trace);
             } else {
-                seek(recording, seeks, trace);
+                seek(played, seeks, trace);
             }
         } finally {
             out.flush();
@@ -90,22 +90,20 @@ final class TraceCommand implements Callable<Integer> {
         return ExitStatus.DONE;
     }
 
-    private void seek(AnimationFrames recording, List<Integer> wanted, TraceWriter trace)
+    private void seek(AnimationFrames played, List<Integer> wanted, TraceWriter trace)
             throws BadFileException, IOException {
         trace.header();
         for (int frame : wanted) {
-            Pose pose = recording.pose(frame);
-            input.refuseRunaway(recording.runaway(), frame);
+            Pose pose = played.pose(frame);
+            input.refuseRunaway(played.runaway(), frame);
             trace.rows(pose);
         }
     }
 
-    private void play(AnimationFrames recording, Assets assets, TraceWriter trace)
-            throws BadFileException, IOException {
-        List<Float> cycle =
-                ticks.isEmpty() ? List.of(recording.document().stage().tick()) : ticks;
-        Playback playback = new Playback(recording.document(), recording.animation(), assets);
-        IntPredicate isLast = lastFrameTest(recording, playback);
+    private void play(AnimationFrames played, Assets assets, TraceWriter trace) throws BadFileException, IOException {
+        List<Float> cycle = ticks.isEmpty() ? List.of(played.document().stage().tick()) : ticks;
+        Playback playback = new Playback(played.document(), played.animation(), assets);
+        IntPredicate isLast = lastFrameTest(played, playback);
         trace.header();
         for (int frame = 0; frame <= AnimationFrames.MAX_FRAME; frame++) {
             Pose pose = playback.tick(cycle.get(frame % cycle.size()));
@@ -118,12 +116,12 @@ final class TraceCommand implements Callable<Integer> {
         throw input.tooLong(FRAMES);
     }
 
-    private IntPredicate lastFrameTest(AnimationFrames recording, Playback playback) throws BadFileException {
-        int last = frames == null ? input.lastFrame(recording, FRAMES) : frames;
+    private IntPredicate lastFrameTest(AnimationFrames played, Playback playback) throws BadFileException {
+        int last = frames == null ? input.lastFrame(played, FRAMES) : frames;
         if (frames != null || ticks.isEmpty()) {
             return frame -> frame == last;
         }
-        int lastIfEndless = recording.isEndless() ? frameAt(AnimationFrames.ENDLESS_SECONDS) : Integer.MAX_VALUE;
+        int lastIfEndless = played.isEndless() ? frameAt(AnimationFrames.ENDLESS_SECONDS) : Integer.MAX_VALUE;
         return frame -> frame == lastIfEndless || !playback.isBusy();
     }
 

@@ -127,7 +127,7 @@ public final class AtomicFiles implements AutoCloseable {
         }
     }
 
-    /** Takes the copies of what the files held. A file with no copy was not there. */
+    /** Restores the files from the copies of what they held. A file that has no copy is new, and is removed. */
     private static void takeBack(Deque<Draft> earlier) throws BadFileException {
         for (Draft old : earlier) {
             try {

@@ -91,7 +91,7 @@ public final class DocumentFile {
         return withLines(Checker.check(document, isActionJson() ? PictureCheck.TRUSTING : pictures));
     }
 
-    /** Only the errors, which take far less finding. */
+    /** Only the errors, which are much quicker to find. */
     public List<Message> errors() {
         return withLines(Checker.errors(document));
     }

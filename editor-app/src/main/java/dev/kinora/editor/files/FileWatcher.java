@@ -34,7 +34,7 @@ public final class FileWatcher implements AutoCloseable {
     private Set<Path> files = new HashSet<>();
     private @Nullable WatchService service;
 
-    /** Takes what hears of the changed files, on the watcher's thread. */
+    /** The listener gets the changed files, on the watcher's thread. */
     public FileWatcher(Consumer<Set<Path>> changed) {
         this.changed = changed;
     }

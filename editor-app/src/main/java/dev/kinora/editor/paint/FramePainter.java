@@ -28,7 +28,7 @@ public final class FramePainter {
 
     private record Backdrop(List<DrawItem<Picture>> items, Raster pixels) {}
 
-    /** Takes the pixels to a unit of the stage, and whether to leave out its background. */
+    /** {@code scale} is pixels to a unit of the stage, and {@code transparent} leaves out its background. */
     public FramePainter(StageSpec stage, Assets assets, double scale, boolean transparent) {
         this.stage = stage;
         this.transparent = transparent;

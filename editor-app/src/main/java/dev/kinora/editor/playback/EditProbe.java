@@ -31,7 +31,7 @@ public final class EditProbe {
     /** The steps that it takes to capture a node's pose and compare it. */
     private static final int POSE_STEPS = 8;
 
-    /** A tick counts this many times, since a probe that is stopped has played in vain, and opening a menu tries several. */
+    /** A tick is counted this many times, so that a brief attempt gives up early: opening a menu makes several. */
     private static final int TICK_FACTOR = 3;
 
     /** The share of the progress left that a comparison stands for. Most edits need only one. */
@@ -45,7 +45,7 @@ public final class EditProbe {
     private final ToDoubleFunction<List<Track>> length;
     private final Work work;
 
-    /** Takes the seconds in which all that some tracks hold has run once. */
+    /** {@code length} gives the seconds after which every block of some tracks has played once. */
     public EditProbe(Document document, Assets assets, ToDoubleFunction<List<Track>> length, Work work) {
         this.document = document;
         this.assets = assets;
@@ -96,7 +96,7 @@ public final class EditProbe {
         return starts;
     }
 
-    /** Beside an interval, a probe leaves it the very times that it had, even those of a curve that dips below 0. */
+    /** The probe joins an interval in a Spawn, which passes on the same times, even from a curve that dips below 0. */
     private static ActionSpec withProbe(ActionSpec action, Map<Long, Long> actionsByProbe) {
         ActionSpec probe = ActionSpec.of(Catalog.CALL_FUNC).with(Fields.NAME, "");
         actionsByProbe.put(probe.id(), action.id());

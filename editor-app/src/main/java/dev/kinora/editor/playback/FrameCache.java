@@ -35,7 +35,7 @@ public final class FrameCache {
     }
 
     /** Costs nothing: frames are played when they are asked for. The animation need not be one of the document's. */
-    public AnimationFrames record(Document document, AnimationSpec animation) {
+    public AnimationFrames framesOf(Document document, AnimationSpec animation) {
         return new AnimationFrames(this, document, animation);
     }
 
@@ -60,7 +60,7 @@ public final class FrameCache {
             restVersion = assets.version();
             rest = build(document);
         } else if (rest.nodes() != nodes) {
-            // At rest a node's values are its own affair, so only those that changed are built again.
+            // At rest no node's values depend on another's, so only those that changed are built again.
             NodeTree earlier = rest.nodes();
             int[] changed = IntStream.range(0, nodes.size())
                     .filter(node ->

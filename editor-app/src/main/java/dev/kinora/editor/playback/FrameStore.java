@@ -75,7 +75,7 @@ final class FrameStore {
         playhead = frame;
     }
 
-    /** The place at which a query may be stopped, or wait for another thread's. */
+    /** Called before each chunk is played. Here a query can be stopped, or let another thread's go first. */
     void beforePlaying(Work work, long steps) {
         lock.giveWay(work);
         work.spend(steps);

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Who plays in a group, by index. It outlives every edit that changes only values.
+ * The indices of the nodes and tracks of one group. They stay valid through edits that change only values.
  *
  * @param members the nodes that are recorded, in document order
  * @param simulated the members with all other nodes that their tracks need, in document order

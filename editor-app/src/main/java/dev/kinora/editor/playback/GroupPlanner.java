@@ -122,7 +122,7 @@ final class GroupPlanner {
         }
     }
 
-    /** The nearest will do: its own needs bring in those further up. */
+    /** Depends on the nearest ancestor that is removed. That one's own needs bring in those further up. */
     private void needRemover(Cluster cluster, int node) {
         for (int above = nodes.parentOf(node); above != NodeTree.NONE; above = nodes.parentOf(above)) {
             if (removable.get(above)) {

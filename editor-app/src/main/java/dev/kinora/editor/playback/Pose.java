@@ -200,7 +200,7 @@ public final class Pose {
                 .toList();
     }
 
-    /** These values for other nodes of the same count, but with each node's from the lender if {@code source} finds it there. */
+    /** A copy for a tree with as many nodes, in which each node that {@code source} finds in {@code lender} has its values there. */
     Pose borrowing(NodeTree others, int otherFrame, Pose lender, IntUnaryOperator source) {
         int[] mixed = copyOfSlots();
         String[] mixedTexts = copyOfTexts();

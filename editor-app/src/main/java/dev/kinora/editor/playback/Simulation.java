@@ -93,7 +93,7 @@ final class Simulation implements Bindings {
         }
     }
 
-    /** Hears the id of each {@code CallFunc} as it fires, in the middle of a tick. One that it takes is no event. */
+    /** Hears the id of each {@code CallFunc} as it fires, in the middle of a tick. If it returns true, no event is recorded. */
     void onCall(LongPredicate listener) {
         probes = listener;
     }

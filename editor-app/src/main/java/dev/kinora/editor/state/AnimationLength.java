@@ -8,8 +8,8 @@ import dev.kinora.editor.playback.AnimationFrames;
  * @param lastFrame see {@link AnimationFrames#lastFrame()}
  */
 public record AnimationLength(int lastFrame, boolean endless) {
-    static AnimationLength of(AnimationFrames recording) {
-        return new AnimationLength(recording.lastFrame(), recording.isEndless());
+    static AnimationLength of(AnimationFrames played) {
+        return new AnimationLength(played.lastFrame(), played.isEndless());
     }
 
     /** The last frame that play can reach. */

@@ -187,7 +187,7 @@ public final class Posing {
     /** One change of pose, which makes at most one undo step. Once it has ended, it ignores all calls. */
     public final class PoseChange implements Transaction {
         private final PendingEdit draft;
-        private final AnimationFrames shown = preview.recording();
+        private final AnimationFrames shown = preview.frames();
         private final List<PoseValue<?>> earlierTrial = trial;
         private final List<PoseValue<?>> values = new ArrayList<>();
         private @Nullable PlayheadContext playheadContext;

@@ -35,9 +35,9 @@ public final class Preview {
     private final AsyncQuery<List<Message>> checks;
     private AssetObserver observer = AssetObserver.NONE;
     private Assets assets;
-    private FrameCache recorder;
+    private FrameCache frameCache;
     private Snapshot recorded;
-    private @Nullable AnimationFrames recording;
+    private @Nullable AnimationFrames played;
     private @Nullable Pose lastShown;
     private List<Message> lastProblems = List.of();
 
@@ -48,7 +48,7 @@ public final class Preview {
         checks = question();
         this.editing = editing;
         assets = new Assets(folder);
-        recorder = new FrameCache(assets);
+        frameCache = new FrameCache(assets);
         recorded = editing.snapshot();
         editing.changed().listen(this::followEditing);
     }
@@ -69,7 +69,7 @@ public final class Preview {
         lastShown = null;
         lastProblems = List.of();
         assets = new Assets(folder, observer);
-        recorder = new FrameCache(assets);
+        frameCache = new FrameCache(assets);
         folderChanged.fire();
         invalidate();
     }
@@ -92,14 +92,14 @@ public final class Preview {
     }
 
     private void invalidate() {
-        recording = null;
+        played = null;
         poses.drop();
         lengths.drop();
         checks.drop();
         changed.fire();
     }
 
-    /** Fires when the recording, the pictures or the problems may have changed. */
+    /** Fires when the frames, the pictures or the problems may have changed. */
     public Signal changed() {
         return changed;
     }
@@ -109,7 +109,7 @@ public final class Preview {
         return folderChanged;
     }
 
-    /** Fires when the background has answered a question about the recording, or found the problems. */
+    /** Fires when the background has answered a question about the frames, or found the problems. */
     public Signal caughtUp() {
         return caughtUp;
     }
@@ -124,37 +124,36 @@ public final class Preview {
     }
 
     /** For edits that need the poses of some other state of the document, or of muted tracks too. */
-    public FrameCache recorder() {
-        return recorder;
+    public FrameCache frameCache() {
+        return frameCache;
     }
 
     /** The played frames. Its methods can be slow, so calls on every edit or frame go through a {@link #question()}. */
-    public AnimationFrames recording() {
-        if (recording == null) {
+    public AnimationFrames frames() {
+        if (played == null) {
             LongPredicate plays = playedTracks();
-            recording = recorder.record(
+            played = frameCache.framesOf(
                     editing.document(), editing.animation().filterTracks(track -> plays.test(track.id())));
         }
-        return recording;
+        return played;
     }
 
     /** A frame, or nothing until it has been played. */
     Optional<Pose> pose(int frame) {
-        AnimationFrames asked = recording();
+        AnimationFrames asked = frames();
         return poses.ask(frame, work -> asked.within(work).pose(frame));
     }
 
     /** The pose at a frame. Until that is computed, the current nodes with the values that were shown last. */
     Pose shown(int frame) {
-        lastShown = pose(frame)
-                .orElseGet(() -> recording()
-                        .standIn(frame, lastShown == null ? recording().rest() : lastShown));
+        lastShown =
+                pose(frame).orElseGet(() -> frames().standIn(frame, lastShown == null ? frames().rest() : lastShown));
         return lastShown;
     }
 
     /** The length, or nothing until it is known. Finding it plays all of a finite animation, which makes scrubbing quick. */
     public Optional<AnimationLength> length() {
-        AnimationFrames asked = recording();
+        AnimationFrames asked = frames();
         return lengths.ask(asked, work -> AnimationLength.of(asked.within(work)));
     }
 

@@ -86,7 +86,7 @@ class SheetTest {
         DocumentFile file = DocumentFile.read(folder.resolve("a.sheet.kinora.json"));
         Assets assets = new Assets(folder);
         AnimationFrames played = new FrameCache(assets)
-                .record(file.document(), file.document().animations().get(0));
+                .framesOf(file.document(), file.document().animations().get(0));
         NSDictionary frames = frames("a.plist");
         for (int frame = 0; frame <= 9998; frame++) {
             assertThat(frames.get(AssetPath.of(played.pose(frame).image(0)).name()))

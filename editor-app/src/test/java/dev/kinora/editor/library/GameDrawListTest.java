@@ -37,7 +37,7 @@ class GameDrawListTest {
         Assets assets = new Assets(sample.getParent());
         Matrix view = Matrix.yDown(file.getStageSize().y(), 0.5);
         for (AnimationSpec animation : document.animations()) {
-            AnimationFrames frames = new FrameCache(assets).record(document, animation);
+            AnimationFrames frames = new FrameCache(assets).framesOf(document, animation);
             DocumentScene<Picture> scene = new DocumentScene<>(file, assets);
             Director director = new Director();
             director.getScene().addChild(scene.getRoot());

@@ -27,7 +27,7 @@ class FramePainterTest {
             StageSpec stage = file.document().stage();
             Assets assets = new Assets(file.folder());
             AnimationFrames recording = new FrameCache(assets)
-                    .record(file.document(), file.document().animations().get(0));
+                    .framesOf(file.document(), file.document().animations().get(0));
             FramePainter reused = new FramePainter(stage, assets, 0.1, false);
             for (int frame : new int[] {0, 0, 0, 1, 2, 30, 31, 32, 150, 151, 400, 401, 402, 3, 4}) {
                 Pose pose = recording.pose(frame);

@@ -18,7 +18,7 @@ class HitTesterTest {
     private Pose pose(String nodes) {
         Document document = TestDocuments.of(nodes);
         return new FrameCache(assets)
-                .record(document, document.animations().get(0))
+                .framesOf(document, document.animations().get(0))
                 .rest();
     }
 

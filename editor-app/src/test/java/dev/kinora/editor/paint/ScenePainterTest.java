@@ -34,7 +34,7 @@ class ScenePainterTest {
     private Pose pose(int frame, String nodes, String... tracks) {
         Document document = TestDocuments.of(nodes, tracks);
         return new FrameCache(assets)
-                .record(document, document.animations().get(0))
+                .framesOf(document, document.animations().get(0))
                 .pose(frame);
     }
 

@@ -34,7 +34,7 @@ class SeekingEqualsPlayingTest {
     private final Assets assets = new Assets(Conformance.FOLDER);
 
     private static AnimationFrames record(FrameCache recorder, Document document) {
-        return recorder.record(document, document.animations().get(0));
+        return recorder.framesOf(document, document.animations().get(0));
     }
 
     private List<Pose> play(Document document) {

@@ -139,7 +139,7 @@ class CatchingUpTest {
     @Test
     void playWaitsForItsFrameAndThenPassesEveryOne() {
         List<FiredEvent> fired = new ArrayList<>();
-        desk.playhead.onPlayed((first, last) -> fired.addAll(preview.recording().events(first, last)));
+        desk.playhead.onPlayed((first, last) -> fired.addAll(preview.frames().events(first, last)));
         desk.playhead.seek(FAR);
         desk.playhead.play();
         desk.playhead.advance(0.5);
@@ -157,7 +157,7 @@ class CatchingUpTest {
         desk.playhead.withLastFrame(desk.playhead::seek);
         assertThat(preview.length()).isEmpty();
         catchUp();
-        assertThat(desk.playhead.frame()).isEqualTo(preview.recording().lastFrame());
+        assertThat(desk.playhead.frame()).isEqualTo(preview.frames().lastFrame());
 
         setFps(120);
         desk.playhead.withLastFrame(desk.playhead::seek);
@@ -178,6 +178,6 @@ class CatchingUpTest {
         catchUp();
         assertThat(preview.latestProblems())
                 .isNotEqualTo(before)
-                .isEqualTo(Checker.check(preview.recording().document(), preview.assets()));
+                .isEqualTo(Checker.check(preview.frames().document(), preview.assets()));
     }
 }

@@ -80,7 +80,7 @@ final class HeadlessEditor {
     }
 
     Pose poseAt(int frame) {
-        return state.preview().recording().pose(frame);
+        return state.preview().frames().pose(frame);
     }
 
     void expectTracks(String tracks) {

@@ -142,7 +142,7 @@ class JobsWithoutAWindowTest {
                         "%s: Sequence(%s Ease(SineIn, BezierTo(0.5, [100, 400], [500, 600], [880, 600])), CallFunc(coin), RemoveSelf)"
                                 .formatted(coins.get(n), n == 0 ? "" : "_0." + n))
                 .collect(Collectors.joining(";")));
-        List<FiredEvent> events = desk.state.preview().recording().events(0, 100);
+        List<FiredEvent> events = desk.state.preview().frames().events(0, 100);
         assertThat(events).extracting(FiredEvent::frame).containsExactly(30, 36, 42, 48, 54);
         for (FiredEvent event : events) {
             Pose pose = desk.poseAt(event.frame());

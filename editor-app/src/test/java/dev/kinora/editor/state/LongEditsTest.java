@@ -147,7 +147,7 @@ class LongEditsTest {
         late.expectTracks(BUSY);
         catchUp();
         assertThat(late.posing.hasTrial()).isFalse();
-        Pose keyed = late.state.preview().recording().pose(21 * 60);
+        Pose keyed = late.state.preview().frames().pose(21 * 60);
         assertThat(keyed.get(keyed.nodes().indexOf("a"), NodeFields.ROTATION).x())
                 .isCloseTo(10, within(0.05f));
         assertThat(late.undoAll()).isEqualTo(1);

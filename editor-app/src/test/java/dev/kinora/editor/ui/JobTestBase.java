@@ -77,7 +77,7 @@ abstract class JobTestBase extends EditorWindowTestBase {
     }
 
     protected Pose poseAt(int frame) {
-        return onFx(() -> state().preview().recording().pose(frame));
+        return onFx(() -> state().preview().frames().pose(frame));
     }
 
     /** The tracks by their types alone, an ease by its curve. */

@@ -89,7 +89,7 @@ class JobsTest extends JobTestBase {
                 .startsWith("Sequence(" + flight)
                 .filteredOn(("Sequence(DelayTime, " + flight)::equals)
                 .hasSize(4);
-        List<FiredEvent> events = onFx(() -> state().preview().recording().events(0, 100));
+        List<FiredEvent> events = onFx(() -> state().preview().frames().events(0, 100));
         assertThat(events).extracting(FiredEvent::name).containsOnly("coin");
         assertThat(events).extracting(FiredEvent::frame).containsExactly(30, 36, 42, 48, 54);
         for (FiredEvent event : events) {

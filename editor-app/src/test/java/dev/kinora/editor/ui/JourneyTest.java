@@ -95,7 +95,7 @@ class JourneyTest extends EditorWindowTestBase {
     }
 
     private Pose poseAt(int frame) {
-        return onFx(() -> state().preview().recording().pose(frame));
+        return onFx(() -> state().preview().frames().pose(frame));
     }
 
     @Test

@@ -73,7 +73,7 @@ final class StageChoice {
     /** The box round the origin and all that is drawn at rest. */
     private static Rectangle2D bounds(Document document, Assets assets) {
         Pose rest = new FrameCache(assets)
-                .record(document, AnimationSpec.of("", List.of()))
+                .framesOf(document, AnimationSpec.of("", List.of()))
                 .rest();
         Rectangle2D bounds = new Rectangle2D.Double();
         for (int node = 0; node < document.nodes().size(); node++) {

@@ -46,7 +46,7 @@ public final class AssetPlacing {
             }
             NodeSpec node = nodeOf(asset, result.document().nodes(), art);
             Vec2 at = onStage.plus(OFFSET.times(nodes.size()));
-            Pose rest = state.preview().recording().rest();
+            Pose rest = state.preview().frames().rest();
             result = result.withDocument(NewNodes.add(result.document(), node, TreePosition.LAST_ROOT, at, rest));
             nodes.add(node.id());
             if (asset instanceof Asset.Strip strip) {

@@ -135,7 +135,7 @@ final class NodeCommands {
     }
 
     static void move(EditorState state, Set<String> ids, TreePosition position) {
-        Pose rest = state.preview().recording().rest();
+        Pose rest = state.preview().frames().rest();
         state.editing().edit(TEXT.get("step.move"), before -> {
             Document moved = Reparenting.move(before.document(), ids, position, rest);
             return before.withDocument(moved).withSelection(Selection.ofNodes(ids));
@@ -185,7 +185,7 @@ final class NodeCommands {
                 .map(TreePosition::inside)
                 .orElseGet(this::besideSelection);
         Vec2 middle = editing.document().stage().size().times(0.5f);
-        Pose rest = state.preview().recording().rest();
+        Pose rest = state.preview().frames().rest();
         Document added = NewNodes.add(editing.document(), node, position, middle, rest);
         editAndSelect(TEXT.get("step.add", ActionStyle.title(node.kind())), added, List.of(node.id()));
     }
@@ -196,8 +196,8 @@ final class NodeCommands {
 
     private void group() {
         AnimationSpec still = AnimationSpec.of("", List.of());
-        Function<Document, Pose> rest =
-                document -> state.preview().recorder().record(document, still).rest();
+        Function<Document, Pose> rest = document ->
+                state.preview().frameCache().framesOf(document, still).rest();
         NodeGrouping grouping = new NodeGrouping(editing.document(), selected(), rest);
         grouping.obstacle().ifPresentOrElse(id -> state.notice(TEXT.get("group.refused", id)), () -> {
             NodeSpec group = newGroup();

@@ -53,11 +53,11 @@ public final class EventLog extends BorderPane {
     }
 
     private void log(int first, int last) {
-        AnimationFrames recording = state.preview().recording();
-        List<FiredEvent> fired = recording.events(first, last);
+        AnimationFrames played = state.preview().frames();
+        List<FiredEvent> fired = played.events(first, last);
         if (!fired.isEmpty()) {
             list.getSelectionModel().clearSelection();
-            NodeTree nodes = recording.document().nodes();
+            NodeTree nodes = played.document().nodes();
             list.getItems()
                     .addAll(fired.stream()
                             .skip(Math.max(0, fired.size() - MOST_ENTRIES))

@@ -43,7 +43,7 @@ final class ProblemView extends HBox {
     private final Message problem;
     private final Runnable fixing;
 
-    /** Takes what to do just before the fix is applied. */
+    /** The action that is passed runs just before the fix is applied. */
     ProblemView(WindowServices window, Message problem, Runnable fixing) {
         editing = window.state().editing();
         this.problem = problem;

@@ -37,7 +37,7 @@ class DocumentEditsTest {
 
     private static Pose rest(Document document) {
         return new FrameCache(TraceComparison.ASSETS)
-                .record(document, AnimationSpec.of("", List.of()))
+                .framesOf(document, AnimationSpec.of("", List.of()))
                 .rest();
     }
 

@@ -43,7 +43,7 @@ class NodeGroupingTest {
                 document,
                 Set.of(ids),
                 each -> new FrameCache(TraceComparison.ASSETS)
-                        .record(each, AnimationSpec.of("", List.of()))
+                        .framesOf(each, AnimationSpec.of("", List.of()))
                         .rest());
     }
 

@@ -38,7 +38,7 @@ class HandlesTest {
 
     private static Pose poseOf(Document document) {
         return new FrameCache(ASSETS)
-                .record(document, AnimationSpec.of("none", List.of()))
+                .framesOf(document, AnimationSpec.of("none", List.of()))
                 .rest();
     }
 

@@ -112,6 +112,6 @@ abstract class CsdTestBase {
     AnimationFrames play(Imported imported, int animation) {
         Document document = imported.document();
         return new FrameCache(new Assets(folder))
-                .record(document, document.animations().get(animation));
+                .framesOf(document, document.animations().get(animation));
     }
 }

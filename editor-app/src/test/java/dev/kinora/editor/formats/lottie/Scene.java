@@ -32,7 +32,7 @@ record Scene(ExportRequest request, AnimationFrames recording) {
     static Scene of(Document document, String animation, Path folder) {
         ExportRequest request =
                 new ExportRequest(document, animation, new Assets(folder), Path.of("out.json"), Values.NONE);
-        return new Scene(request, new FrameCache(request.assets()).record(document, request.animation()));
+        return new Scene(request, new FrameCache(request.assets()).framesOf(document, request.animation()));
     }
 
     static Scene of(Document document) {

@@ -57,7 +57,7 @@ class CanvasPicturesTest {
                     document.animations().stream().findFirst().orElse(AnimationSpec.of("none", List.of()));
             return new Shot(
                     document.stage(),
-                    new FrameCache(assets).record(document, animation).pose(frame),
+                    new FrameCache(assets).framesOf(document, animation).pose(frame),
                     assets);
         }
 

@@ -105,7 +105,7 @@ class CanvasSurfaceTest extends ApplicationTest {
     private static Pose poseOf(String nodes, Assets assets) {
         Document document = TestDocuments.of(nodes);
         return new FrameCache(assets)
-                .record(document, document.animations().get(0))
+                .framesOf(document, document.animations().get(0))
                 .rest();
     }
 }

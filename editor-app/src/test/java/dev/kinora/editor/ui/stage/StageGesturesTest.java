@@ -227,7 +227,7 @@ class StageGesturesTest extends EditorWindowTestBase {
 
         pull(on.middle(block), on.point(400, 540));
         assertThat(action().type()).isEqualTo(Catalog.BEZIER_TO);
-        Vec2 halfWay = onFx(() -> state().preview().recording().pose(15).position(1));
+        Vec2 halfWay = onFx(() -> state().preview().frames().pose(15).position(1));
         assertThat(PlaneGeometry.distance(halfWay, new Vec2(400, 540))).isLessThan(2 / on.zoom());
 
         doubleClickOn(on.middle(block));

@@ -110,11 +110,11 @@ public final class StageView {
         List<String> nodes = new ArrayList<>(options.paths.get() ? selected() : Set.of());
         Collections.reverse(nodes);
         Timeline timeline = state.editing().timeline();
-        AnimationFrames recording = state.preview().recording();
+        AnimationFrames played = state.preview().frames();
         return paths.ask(
-                        List.of(recording, nodes),
+                        List.of(played, nodes),
                         work -> nodes.stream()
-                                .flatMap(id -> MotionPath.of(timeline, recording.within(work), id).stream())
+                                .flatMap(id -> MotionPath.of(timeline, played.within(work), id).stream())
                                 .limit(MAX_PATHS)
                                 .toList())
                 .orElse(List.of());
@@ -122,9 +122,9 @@ public final class StageView {
 
     /** The poses at some frames. The list is empty until all of them have been simulated. */
     public List<Pose> poses(List<Integer> frames) {
-        AnimationFrames recording = state.preview().recording();
+        AnimationFrames played = state.preview().frames();
         Function<Work, List<Pose>> simulate =
-                work -> frames.stream().map(recording.within(work)::pose).toList();
-        return otherPoses.ask(List.of(recording, frames), simulate).orElse(List.of());
+                work -> frames.stream().map(played.within(work)::pose).toList();
+        return otherPoses.ask(List.of(played, frames), simulate).orElse(List.of());
     }
 }

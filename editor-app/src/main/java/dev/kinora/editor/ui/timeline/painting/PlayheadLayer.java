@@ -104,7 +104,7 @@ public final class PlayheadLayer extends Group {
     }
 
     private void flash(int first, int last) {
-        Set<Long> fired = state.preview().recording().events(first, last).stream()
+        Set<Long> fired = state.preview().frames().events(first, last).stream()
                 .map(FiredEvent::block)
                 .collect(Collectors.toSet());
         if (!fired.isEmpty()) {

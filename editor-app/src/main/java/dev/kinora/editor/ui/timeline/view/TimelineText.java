@@ -162,7 +162,12 @@ public final class TimelineText {
                 Times.frameReaching(marker.container().isWarped() ? timeline.length() : marker.start(), timeline.fps());
         // The search goes past the expected frame, since float drift grows with time and a loop that starts late begins
         // a frame or two later still.
-        return state.preview().recorder().record(timeline.document(), probed).events(0, last + last / 50 + 10).stream()
+        return state
+                .preview()
+                .frameCache()
+                .framesOf(timeline.document(), probed)
+                .events(0, last + last / 50 + 10)
+                .stream()
                 .filter(event -> event.name().equals(probe.get(Fields.NAME)))
                 .findFirst()
                 .map(event -> TEXT.get("tip.fires", seconds, Integer.toString(event.frame())))

@@ -61,7 +61,7 @@ class ReshapingTest {
             AnimationSpec animation = document.animations().get(0);
             return new Scene(
                     Timeline.of(document, animation),
-                    new FrameCache(new Assets(Path.of("."))).record(document, animation));
+                    new FrameCache(new Assets(Path.of("."))).framesOf(document, animation));
         }
 
         MotionPath path() {

@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What an edit or a seek costs, counted in chunks played. */
-class RecorderTest {
+class FrameCacheTest {
     private static final int NODES = 200;
 
     private final Assets assets = new Assets(Conformance.FOLDER);
@@ -53,7 +53,7 @@ class RecorderTest {
     }
 
     private AnimationFrames record(Document document) {
-        return recorder.record(document, document.animations().get(0));
+        return recorder.framesOf(document, document.animations().get(0));
     }
 
     private long chunksToShow(Document document, int frame) {

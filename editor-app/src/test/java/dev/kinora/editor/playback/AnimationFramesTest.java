@@ -23,13 +23,13 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RecordingTest {
+class AnimationFramesTest {
     private static final String FAMILY = "{'id': 'a', 'cascadeOpacity': true, 'children': [{'id': 'b'}]}, {'id': 'c'}";
 
     private static AnimationFrames record(String... tracks) {
         Document document = TestDocuments.of(FAMILY, tracks);
         return new FrameCache(new Assets(Conformance.FOLDER))
-                .record(document, document.animations().get(0));
+                .framesOf(document, document.animations().get(0));
     }
 
     private static String repeat(int times, String action) {
