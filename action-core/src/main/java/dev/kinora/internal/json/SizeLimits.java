@@ -72,10 +72,9 @@ public final class SizeLimits {
     }
 
     private static long bytesOf(@Nullable Object value, int level) {
-        long line = VALUE_BYTES + (long) LEVEL_BYTES * level;
-        if (2 * level > JsonText.MAX_DEPTH) {
-            return JsonText.MAX_BYTES;
-        } else if (value instanceof Spec<?> spec) {
+        // A value that may lie too deep counts as a whole file, so that the document is read to find out.
+        long line = 2 * level > JsonText.MAX_DEPTH ? JsonText.MAX_BYTES : VALUE_BYTES + (long) LEVEL_BYTES * level;
+        if (value instanceof Spec<?> spec) {
             long children = spec instanceof NodeSpec node ? bytesOf(node.children(), level + 1) : 0;
             return line
                     + children
