@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.timeline.lanes;
 
+import dev.kinora.internal.math.FloatMath;
 import dev.kinora.internal.spec.Durations;
 
 /** Seconds as the timeline counts them: decimals that add up exactly, where the document has floats. */
@@ -26,7 +27,7 @@ public final class Times {
      * ticks falls short of that, as it does at 2 s.
      */
     public static double reachedBy(int frame, float fps) {
-        float elapsed = 1e-6f;
+        float elapsed = FloatMath.EPSILON;
         for (int tick = 0; tick < frame; tick++) {
             elapsed += 1f / fps;
         }
