@@ -17,30 +17,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each fault has its true cause and its own way out. */
-class ArtCausesTest {
-    @TempDir
-    Path folder;
-
-    private Assets assets;
-
-    @BeforeEach
-    void writeSheet() throws IOException {
-        TestArt.writeSheet(folder);
-        assets = new Assets(folder);
-    }
-
-    private void write(String name, String text) throws IOException {
-        Files.writeString(folder.resolve(name), text);
-    }
+class ArtCausesTest extends SheetTestBase {
 
     private void assertFault(String path, String cause, String wayOut) {
         assertThat(assets.anyFault(path).orElseThrow()).contains(cause);

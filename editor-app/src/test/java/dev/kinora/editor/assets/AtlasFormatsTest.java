@@ -9,37 +9,15 @@ import dev.kinora.internal.spec.Quad;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class AtlasFormatsTest {
-    @TempDir
-    Path folder;
-
-    private Assets assets;
-
-    @BeforeEach
-    void writeSheet() throws IOException {
-        TestArt.writeSheet(folder);
-        assets = new Assets(folder);
-    }
-
-    private void write(String name, String text) throws IOException {
-        Files.writeString(folder.resolve(name), text);
-    }
-
-    private String letters(String image) {
-        assertThat(assets.fault(image)).isEmpty();
-        return TestArt.letters(assets.picture(image).pixels());
-    }
+class AtlasFormatsTest extends SheetTestBase {
 
     private void assertHoldsTheTwoFrames(String atlas) {
         assertThat(List.of(letters(atlas + "#plain"), letters(atlas + "#turned")))

@@ -18,35 +18,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** One bad tag, frame or glyph costs only itself. */
-class FlawedArtTest {
-    @TempDir
-    Path folder;
-
-    private Assets assets;
-
-    @BeforeEach
-    void writeSheet() throws IOException {
-        TestArt.writeSheet(folder);
-        assets = new Assets(folder);
-    }
-
-    private void write(String name, String text) throws IOException {
-        Files.writeString(folder.resolve(name), text);
-    }
-
-    private String letters(String image) {
-        assertThat(assets.fault(image)).isEmpty();
-        return TestArt.letters(assets.picture(image).pixels());
-    }
+class FlawedArtTest extends SheetTestBase {
 
     private static Pixels label(Assets in, String text, String font) {
         assertThat(in.fontFault(font)).isEmpty();
