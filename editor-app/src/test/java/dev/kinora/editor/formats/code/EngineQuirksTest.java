@@ -146,7 +146,7 @@ class EngineQuirksTest {
     void theJavaScriptHelpersCarryTimeOverEndShortAndFireOnce() throws Exception {
         Toolchain.require("node");
         Toolchain bench = new Toolchain(folder);
-        bench.write("main.js", sources("helpers.js", "repeatForever", "easeExponentialIn", "firingOnce") + """
+        bench.write("main.js", sources("js/actions.js", "repeatForever", "easeExponentialIn", "firingOnce") + """
 
                 const cc = { repeatForever: () => ({ getTarget() {} }), EaseExponentialIn: class {} };
                 const round = {
@@ -172,7 +172,8 @@ class EngineQuirksTest {
         Path compiler = NodeJs.module("typescript");
         Toolchain bench = new Toolchain(folder);
         bench.write(
-                "main.ts", sources("helpers.ts", "afresh", "over", "follow").replaceAll("(?m)^import .*", "") + """
+                "main.ts",
+                sources("creator/actions.ts", "afresh", "over", "follow").replaceAll("(?m)^import .*", "") + """
 
                 const UITransform = 0;
                 const v2 = (x = 0, y = 0) => ({ x, y });

@@ -14,8 +14,8 @@ import java.util.Optional;
 
 /** A language in which the engine's own action classes can be built. */
 public abstract class CocosDialect extends Dialect {
-    CocosDialect(Syntax syntax, String helpersFile, Map<String, String> spellings) {
-        super(syntax, new HelperFunctions(helpersFile), spellings);
+    CocosDialect(Syntax syntax, HelperFunctions helpers, Map<String, String> spellings) {
+        super(syntax, helpers, spellings);
     }
 
     @Override

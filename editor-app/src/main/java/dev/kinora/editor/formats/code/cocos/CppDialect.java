@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.code.cocos;
 
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
+import dev.kinora.editor.formats.code.printing.HelperFunctions;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.Syntax;
 import java.util.List;
@@ -18,7 +19,7 @@ public final class CppDialect extends CocosDialect {
     private final String title;
 
     public CppDialect(String engine, String title) {
-        super(Syntax.CPP, "helpers.h", Map.of("axmol", "ax"));
+        super(Syntax.CPP, new HelperFunctions("cpp/actions.h", "cpp/lookups.h", "cpp/nodes.h"), Map.of("axmol", "ax"));
         this.engine = engine;
         this.title = title;
     }

@@ -3,6 +3,7 @@ package dev.kinora.editor.formats.code.cocos;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.EngineDifferences;
+import dev.kinora.editor.formats.code.printing.HelperFunctions;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.Syntax;
 import dev.kinora.internal.kinds.Kinds;
@@ -24,7 +25,7 @@ public final class JsDialect extends CocosDialect {
     public JsDialect() {
         super(
                 Syntax.JS,
-                "helpers.js",
+                new HelperFunctions("js/actions.js", "js/lookups.js", "js/nodes.js"),
                 Map.ofEntries(
                         Map.entry("Vec2", "cc.p"),
                         Map.entry("Size", "cc.size"),

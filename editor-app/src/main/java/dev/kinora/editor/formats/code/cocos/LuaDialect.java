@@ -3,6 +3,7 @@ package dev.kinora.editor.formats.code.cocos;
 import dev.kinora.easing.Curve;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
+import dev.kinora.editor.formats.code.printing.HelperFunctions;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.Syntax;
 import dev.kinora.internal.spec.ActionSpec;
@@ -30,7 +31,7 @@ public final class LuaDialect extends CocosDialect {
     public LuaDialect() {
         super(
                 Syntax.LUA,
-                "helpers.lua",
+                new HelperFunctions("lua/actions.lua", "lua/lookups.lua", "lua/nodes.lua"),
                 Map.ofEntries(
                         Map.entry("Vec2", "cc.p"),
                         Map.entry("Size", "cc.size"),

@@ -16,7 +16,7 @@ public final class CreatorDialect extends Dialect {
     public CreatorDialect() {
         super(
                 Syntax.TYPESCRIPT,
-                new HelperFunctions("helpers.ts"),
+                new HelperFunctions("creator/actions.ts"),
                 Map.of(
                         "Vec2", "v2",
                         "Node*", "Node",

@@ -20,7 +20,7 @@ public final class GdxDialect extends Dialect {
     /** Java's limit on the code of one method, less a margin for the estimate. */
     static final int MOST_BYTES = 60_000;
 
-    private static final HelperFunctions HELPERS = new HelperFunctions("helpers.java.txt");
+    private static final HelperFunctions HELPERS = new HelperFunctions("libgdx/actions.java.txt");
     private static final Pattern SMALL_WHOLE = Pattern.compile("-?[0-9]{1,7}");
     private static final Pattern CLASS_NAME = Pattern.compile("[A-Z]\\w*");
 

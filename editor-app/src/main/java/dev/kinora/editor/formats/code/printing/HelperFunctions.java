@@ -15,7 +15,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
- * The small functions that a language's printed code may call. In their file, each follows a line {@code //: name}. A name
+ * The small functions that a language's printed code may call. In their files, each follows a line {@code //: name}. A name
  * that must be imported is a helper too, whose source is the import.
  */
 public final class HelperFunctions {
@@ -24,8 +24,14 @@ public final class HelperFunctions {
     private final Map<String, String> sources = new LinkedHashMap<>();
     private final Map<String, Set<String>> needs = new HashMap<>();
 
-    public HelperFunctions(String file) {
-        String text = resource(file);
+    /** A helper may call those that stand before it, in its own file or an earlier one. */
+    public HelperFunctions(String... files) {
+        for (String file : files) {
+            read(resource(file));
+        }
+    }
+
+    private void read(String text) {
         List<MatchResult> headings = HEADING.matcher(text).results().toList();
         for (int index = 0; index < headings.size(); index++) {
             int end = index + 1 < headings.size() ? headings.get(index + 1).start() : text.length();
