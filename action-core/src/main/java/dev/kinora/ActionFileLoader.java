@@ -4,8 +4,6 @@ import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.NodeTree;
-import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.SourceLines;
@@ -52,7 +50,7 @@ final class ActionFileLoader {
         for (String id : ActionExport.targetsOf(animation)) {
             targets.put(id, id.equals(BARE_TARGET) ? List.of() : List.of(id));
         }
-        return new Document(StageSpec.DEFAULT, NodeTree.EMPTY, targets, List.of(animation), Map.of());
+        return Document.EMPTY.withTargets(targets, Map.of()).withAnimations(List.of(animation));
     }
 
     private static void refuseErrors(String name, byte[] text, Document document, String root)

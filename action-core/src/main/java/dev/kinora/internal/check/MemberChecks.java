@@ -47,7 +47,7 @@ final class MemberChecks {
     }
 
     void checkTop() {
-        List<String> absent = new ArrayList<>();
+        List<String> absent = absentMembers(document.settings());
         if (document.stage().equals(StageSpec.DEFAULT)) {
             absent.add(Members.STAGE);
         }

@@ -14,18 +14,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Turns a document into the action JSON that a game loads: its animations, and name paths in place of its nodes. */
+/** Turns a document into the action JSON that a game loads: its animations, with name paths and Rest values for its nodes. */
 public final class ActionExport {
     private ActionExport() {}
 
     public static Document of(Document document) {
         if (document.targets() != null) {
-            return new Document(
-                    withoutNotes(document.stage()),
-                    document.nodes(),
-                    document.targets(),
-                    animationsOf(document),
-                    withoutNotes(document.extras()));
+            return document.withStage(withoutNotes(document.stage()))
+                    .withAnimations(animationsOf(document))
+                    .withExtras(withoutNotes(document.extras()));
         }
         Set<String> used = new HashSet<>();
         document.animations().forEach(animation -> used.addAll(targetsOf(animation)));
@@ -33,15 +30,15 @@ public final class ActionExport {
         Map<String, List<String>> targets = new LinkedHashMap<>();
         for (int index = 0; index < nodes.size(); index++) {
             if (used.contains(nodes.get(index).id())) {
-                targets.putIfAbsent(
-                        nodes.get(index).id(),
-                        nodes.pathTo(index).stream().map(NodeSpec::name).toList());
+                targets.putIfAbsent(nodes.get(index).id(), nodes.namePath(index));
             }
         }
         StageSpec stage = StageSpec.DEFAULT
                 .with(StageSpec.WIDTH, document.stage().get(StageSpec.WIDTH))
                 .with(StageSpec.HEIGHT, document.stage().get(StageSpec.HEIGHT));
-        return new Document(stage, NodeTree.EMPTY, targets, animationsOf(document), Map.of());
+        Map<String, NodeSpec> rests = new LinkedHashMap<>();
+        RestValues.of(document).forEach((id, rest) -> rests.put(id, rest.trimmed()));
+        return Document.EMPTY.withStage(stage).withTargets(targets, rests).withAnimations(animationsOf(document));
     }
 
     private static List<AnimationSpec> animationsOf(Document document) {

@@ -12,17 +12,21 @@ import org.jspecify.annotations.Nullable;
  * A whole file. An edit copies the path to the change and shares the rest.
  *
  * @param targets in action JSON, which has no nodes, the path of names from the root for each id; else null
+ * @param rests in action JSON, what it keeps of each animated node at Rest, by id
  */
 public record Document(
+        GameSettings settings,
         StageSpec stage,
         NodeTree nodes,
         @Nullable Map<String, List<String>> targets,
+        Map<String, NodeSpec> rests,
         List<AnimationSpec> animations,
         Map<String, Extra> extras) {
     /** The version of the file format. */
     public static final int FORMAT = 1;
 
-    public static final Document EMPTY = new Document(StageSpec.DEFAULT, NodeTree.EMPTY, null, List.of(), Map.of());
+    public static final Document EMPTY =
+            new Document(GameSettings.DEFAULT, StageSpec.DEFAULT, NodeTree.EMPTY, null, Map.of(), List.of(), Map.of());
 
     public Document {
         animations = List.copyOf(animations);
@@ -39,19 +43,45 @@ public record Document(
         return targets == null ? nodes.contains(id) : targets.containsKey(id);
     }
 
+    /** A node at Rest. Action JSON of the first release knows none. */
+    public Optional<NodeSpec> rest(String id) {
+        return targets == null ? nodes.find(id) : Optional.ofNullable(rests.get(id));
+    }
+
+    /** Whether an id stands for the node that the game passes as root. */
+    public boolean isRoot(String id) {
+        return targets == null
+                ? nodes.rootNode().filter(root -> root.id().equals(id)).isPresent()
+                : List.of().equals(targets.get(id));
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    public Document withSettings(GameSettings changed) {
+        return changed == settings ? this : new Document(changed, stage, nodes, targets, rests, animations, extras);
+    }
+
+    /** These animations as action JSON, whose paths and values at Rest take the place of nodes. */
+    public Document withTargets(Map<String, List<String>> paths, Map<String, NodeSpec> atRest) {
+        return new Document(settings, stage, NodeTree.EMPTY, paths, atRest, animations, extras);
+    }
+
+    public Document withExtras(Map<String, Extra> changed) {
+        return new Document(settings, stage, nodes, targets, rests, animations, changed);
+    }
+
     @SuppressWarnings("ReferenceEquality")
     public Document withStage(StageSpec changed) {
-        return changed == stage ? this : new Document(changed, nodes, targets, animations, extras);
+        return changed == stage ? this : new Document(settings, changed, nodes, targets, rests, animations, extras);
     }
 
     @SuppressWarnings("ReferenceEquality")
     public Document withNodes(NodeTree changed) {
-        return changed == nodes ? this : new Document(stage, changed, targets, animations, extras);
+        return changed == nodes ? this : new Document(settings, stage, changed, targets, rests, animations, extras);
     }
 
     @SuppressWarnings("ReferenceEquality")
     public Document withAnimations(List<AnimationSpec> changed) {
-        return changed == animations ? this : new Document(stage, nodes, targets, changed, extras);
+        return changed == animations ? this : new Document(settings, stage, nodes, targets, rests, changed, extras);
     }
 
     public Document updateNode(String id, UnaryOperator<NodeSpec> change) {

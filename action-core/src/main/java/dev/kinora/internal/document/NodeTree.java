@@ -1,5 +1,6 @@
 package dev.kinora.internal.document;
 
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.SharedLists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -103,6 +104,19 @@ public final class NodeTree {
             path.addFirst(get(at));
         }
         return List.copyOf(path);
+    }
+
+    /** The node that the game passes as root. Only the sole top-level node can be that. */
+    public Optional<NodeSpec> rootNode() {
+        return roots.size() == 1 && roots.get(0).get(NodeFields.ROOT) ? Optional.of(roots.get(0)) : Optional.empty();
+    }
+
+    /** The names that lead from the game's root to this node: none for the {@link #rootNode()}. */
+    public List<String> namePath(int index) {
+        return pathTo(index).stream()
+                .skip(rootNode().isPresent() ? 1 : 0)
+                .map(NodeSpec::name)
+                .toList();
     }
 
     /** This tree with every node changed, children before their parent, or this very tree if none was. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.StageSpec;
@@ -15,7 +16,9 @@ import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.ParameterValue;
+import dev.kinora.internal.spec.Values;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,15 +79,21 @@ public final class DocumentReader {
     static Document document(JsonNode root) {
         ObjectReader object = new ObjectReader(root);
         object.member(Members.VERSION, version -> version);
+        GameSettings.FIELDS.forEach(object::field);
         StageSpec stage = object.member(Members.STAGE, DocumentReader::stage).orElse(StageSpec.DEFAULT);
         List<NodeSpec> nodes =
                 object.objects(Members.NODES, DocumentReader::node).orElse(List.of());
         Map<String, List<String>> targets = root.has(Members.NODES)
                 ? null
                 : object.member(Members.TARGETS, DocumentReader::targets).orElse(null);
-        List<AnimationSpec> animations =
-                object.objects(Members.ANIMATIONS, DocumentReader::animation).orElse(List.of());
-        return new Document(stage, new NodeTree(nodes), targets, animations, object.extras());
+        Map<String, NodeSpec> rests = targets == null
+                ? Map.of()
+                : object.member(Members.REST, DocumentReader::rests).orElse(Map.of());
+        List<AnimationSpec> animations = object.objects(Members.ANIMATIONS, json -> animation(json, targets != null))
+                .orElse(List.of());
+        Values top = object.values();
+        GameSettings settings = new GameSettings(new Values(top.byField(), Map.of(), Map.of()));
+        return new Document(settings, stage, new NodeTree(nodes), targets, rests, animations, top.extras());
     }
 
     private static void checkVersion(JsonNode root, byte[] text) throws UnreadableFileException {
@@ -123,6 +132,23 @@ public final class DocumentReader {
         return byName(json, expected, path -> FieldCodec.list(path, expected, FieldCodec::text));
     }
 
+    private static Map<String, NodeSpec> rests(JsonNode json) throws BadValueException {
+        String expected = "an object that gives each id the values of a node";
+        Map<String, NodeSpec> rests = new LinkedHashMap<>();
+        for (Map.Entry<String, JsonNode> member :
+                FieldCodec.object(json, expected).properties()) {
+            JsonNode values = FieldCodec.object(member.getValue(), expected);
+            Map<Field<?>, Object> read = new HashMap<>(Map.of(NodeFields.ID, member.getKey()));
+            for (Field<?> field : NodeFields.ALL) {
+                if (values.has(field.name())) {
+                    read.putIfAbsent(field, FieldCodec.read(field, values.get(field.name())));
+                }
+            }
+            rests.put(member.getKey(), new NodeSpec(new Values(read, Map.of(), Map.of()), List.of()));
+        }
+        return Collections.unmodifiableMap(rests);
+    }
+
     private static <T> Map<String, T> byName(JsonNode json, String expected, FieldCodec.ElementReader<T> element)
             throws BadValueException {
         Map<String, T> members = new LinkedHashMap<>();
@@ -133,8 +159,12 @@ public final class DocumentReader {
         return Collections.unmodifiableMap(members);
     }
 
-    private static AnimationSpec animation(JsonNode json) {
+    private static AnimationSpec animation(JsonNode json, boolean exported) {
         ObjectReader object = new ObjectReader(json);
+        if (exported) {
+            // The start values follow from the tracks, and are written only for loaders in other languages.
+            object.member(Members.START, start -> start);
+        }
         object.field(Fields.NAME);
         Map<String, ParameterValue> parameters = parameters(object);
         List<Track> tracks = object.objects(Members.TRACKS, track -> track(track, parameters))

@@ -8,11 +8,14 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.RestValues;
 import dev.kinora.internal.document.StageSpec;
+import dev.kinora.internal.model.StartValues;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Extra;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.spec.Spec;
 import java.util.List;
@@ -35,16 +38,25 @@ public final class DocumentWriter {
             root.set(Members.SCHEMA, Extras.parse(schema));
         }
         root.put(Members.VERSION, Document.FORMAT);
+        addFields(root, document.settings());
         Map<String, List<String>> targets = document.targets();
         if (targets == null) {
             setUnlessEmpty(root, Members.STAGE, complete(JSON.objectNode(), document.stage()));
             setUnlessEmpty(root, Members.NODES, array(document.nodes().roots(), DocumentWriter::node));
-            setUnlessEmpty(root, Members.ANIMATIONS, array(document.animations(), DocumentWriter::animation));
+            setUnlessEmpty(
+                    root,
+                    Members.ANIMATIONS,
+                    array(document.animations(), animation -> animation(animation, List.of())));
         } else {
             root.set(Members.STAGE, sizedStage(document.stage()));
             ObjectNode paths = root.putObject(Members.TARGETS);
             targets.forEach((id, path) -> paths.set(id, array(path, JSON::textNode)));
-            root.set(Members.ANIMATIONS, array(document.animations(), DocumentWriter::animation));
+            setUnlessEmpty(root, Members.REST, rests(document));
+            root.set(
+                    Members.ANIMATIONS,
+                    array(
+                            document.animations(),
+                            animation -> animation(animation, StartValues.of(document, animation))));
         }
         return Extras.addTo(root, document.extras());
     }
@@ -76,9 +88,31 @@ public final class DocumentWriter {
         return json;
     }
 
-    private static JsonNode animation(AnimationSpec animation) {
+    /** Defaults are spelled out, so that a loader sets just what it finds. */
+    private static JsonNode rests(Document document) {
+        ObjectNode json = JSON.objectNode();
+        RestValues.of(document).forEach((id, rest) -> {
+            ObjectNode values = json.putObject(id);
+            if (rest.node().has(NodeFields.KIND)) {
+                values.put(NodeFields.KIND.name(), rest.node().get(NodeFields.KIND));
+            }
+            rest.fields()
+                    .forEach(field -> values.set(
+                            field.name(), FieldCodec.write(field, rest.node().get(field))));
+        });
+        return json;
+    }
+
+    private static JsonNode startValue(StartValues.StartValue value) {
+        return JSON.objectNode()
+                .put(Fields.TARGET.name(), value.node())
+                .set(Fields.ACTION.name(), action(value.action()));
+    }
+
+    private static JsonNode animation(AnimationSpec animation, List<StartValues.StartValue> start) {
         ObjectNode json = addFields(JSON.objectNode(), animation);
         setUnlessEmpty(json, Members.PARAMETERS, parameters(animation.parameters()));
+        setUnlessEmpty(json, Members.START, array(start, DocumentWriter::startValue));
         Extras.addTo(json, animation.extras());
         if (!animation.tracks().isEmpty() || !json.has(Members.TRACKS)) {
             json.set(Members.TRACKS, array(animation.tracks(), track -> complete(JSON.objectNode(), track)));

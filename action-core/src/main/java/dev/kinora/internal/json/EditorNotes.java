@@ -50,12 +50,7 @@ public final class EditorNotes {
         }
         Map<String, Extra> extras = new LinkedHashMap<>(document.extras());
         extras.compute(MEMBER, (name, old) -> notes.isEmpty() ? null : Extras.unknown(notes));
-        return new Document(
-                document.stage(),
-                document.nodes(),
-                document.targets(),
-                document.animations(),
-                Collections.unmodifiableMap(extras));
+        return document.withExtras(Collections.unmodifiableMap(extras));
     }
 
     private static ObjectNode notes(Document document) {

@@ -8,6 +8,8 @@ public final class Members {
     public static final String NODES = "nodes";
     public static final String CHILDREN = "children";
     public static final String TARGETS = "targets";
+    public static final String REST = "rest";
+    public static final String START = "start";
     public static final String ANIMATIONS = "animations";
     public static final String PARAMETERS = "parameters";
     public static final String TRACKS = "tracks";

@@ -23,6 +23,9 @@ public interface Bindings {
     /** Hears an {@code ActionFloat} report a value on a node. */
     void value(Node node, ActionSpec source, float value);
 
+    /** Sees each action that is made, before its container takes it. */
+    default void built(ActionSpec spec, Action action) {}
+
     /** Sees the action that a {@code RunAction} is about to run, and returns the one that it does run. */
     default Action adopt(Action action) {
         return action;

@@ -48,7 +48,12 @@ public record BuildContext(Bindings bindings, Node node) {
     }
 
     private Action part(ActionSpec spec) {
-        return canRun(spec) ? spec.type().create(spec, this) : standIn(spec);
+        if (!canRun(spec)) {
+            return standIn(spec);
+        }
+        Action action = spec.type().create(spec, this);
+        bindings.built(spec, action);
+        return action;
     }
 
     /** Whether a node is of the class that a type of action needs. */

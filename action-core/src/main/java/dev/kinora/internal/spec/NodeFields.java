@@ -13,6 +13,9 @@ public final class NodeFields {
     /** Absent, it reads as the id. */
     public static final Field<String> NAME = Field.text("name").optional();
 
+    /** Whether this, the only top-level node, is the one that the game passes as root. Paths start below it. */
+    public static final Field<Boolean> ROOT = Field.flag("root").byDefault(false);
+
     public static final Field<String> KIND = Field.choice("kind", NodeKind.fileNames());
 
     public static final Field<String> IMAGE = Field.image("image").byDefault("");
@@ -81,6 +84,7 @@ public final class NodeFields {
     public static final List<Field<?>> ALL = List.of(
             ID,
             NAME,
+            ROOT,
             KIND,
             IMAGE,
             SLICE,

@@ -173,6 +173,9 @@ class SavingTest {
                   "kinora": 1,
                   "stage": { "width": 960, "height": 640 },
                   "targets": { "hat": ["hero", "hat"] },
+                  "rest": {
+                    "hat": { "position": [0, 0] }
+                  },
                   "animations": [
                 """);
     }

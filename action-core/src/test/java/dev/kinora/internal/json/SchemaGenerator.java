@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionType;
@@ -15,9 +16,11 @@ import dev.kinora.internal.spec.Extra;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.Property;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Derives the JSON Schema of the file format from the catalog and the fields. It is draft 7, which editors know best. */
 final class SchemaGenerator {
@@ -45,12 +48,13 @@ final class SchemaGenerator {
     }
 
     private void defineStructure() {
-        ObjectNode document = object(List.of(), false);
+        ObjectNode document = object(GameSettings.FIELDS, false);
         properties(document)
                 .<ObjectNode>set(Members.VERSION, JSON.objectNode().put("const", Document.FORMAT))
                 .<ObjectNode>set(Members.STAGE, object(StageSpec.FIELDS, false))
                 .<ObjectNode>set(Members.NODES, array(ref("node")))
                 .<ObjectNode>set(Members.TARGETS, mapOf(array(type("string"))))
+                .<ObjectNode>set(Members.REST, mapOf(object(restFields(), false)))
                 .set(Members.ANIMATIONS, array(ref("animation")));
         definitions.set("document", document.setAll(requiring(Members.VERSION)));
 
@@ -61,8 +65,15 @@ final class SchemaGenerator {
         ObjectNode animation = object(AnimationSpec.FIELDS, false);
         properties(animation)
                 .<ObjectNode>set(Members.PARAMETERS, mapOf(ref("numberOrPair")))
+                .<ObjectNode>set(Members.START, array(object(List.of(Fields.TARGET, Fields.ACTION), false)))
                 .set(Members.TRACKS, array(object(Track.FIELDS, false)));
         definitions.set("animation", animation);
+    }
+
+    private static List<Field<?>> restFields() {
+        return Stream.<Field<?>>concat(
+                        Stream.of(NodeFields.KIND), Stream.of(Property.values()).map(Property::field))
+                .toList();
     }
 
     /** Conditions, unlike a choice among all types, let a validator name the one field that is wrong. */

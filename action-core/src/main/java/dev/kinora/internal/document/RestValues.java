@@ -1,0 +1,79 @@
+package dev.kinora.internal.document;
+
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.Property;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What putting one node back to Rest sets: only what the file's animations change, since the game may have placed the
+ * node itself.
+ *
+ * @param properties in the order of setting them. A picture brings its own size, so it comes first
+ */
+public record RestValues(NodeSpec node, List<Property> properties) {
+    /** The values of each animated node whose Rest is known, by id, in the order of first use. */
+    public static Map<String, RestValues> of(Document document) {
+        Map<String, Set<Property>> written = new LinkedHashMap<>();
+        for (AnimationSpec animation : document.animations()) {
+            animation.tracks().forEach(track -> collect(track.action(), track.target(), written));
+        }
+        Map<String, RestValues> values = new LinkedHashMap<>();
+        written.forEach((id, properties) -> document.rest(id).ifPresent(node -> {
+            if (document.isRoot(id)) {
+                properties.remove(Property.POSITION);
+            }
+            values.put(id, new RestValues(node, settable(node, properties)));
+        }));
+        return values;
+    }
+
+    private static void collect(ActionSpec action, String node, Map<String, Set<Property>> written) {
+        Set<Property> properties = written.computeIfAbsent(node, id -> EnumSet.noneOf(Property.class));
+        action.type().writes().ifPresent(properties::add);
+        action.children().forEach(child -> collect(child, action.nodeWithin(node), written));
+    }
+
+    private static List<Property> settable(NodeSpec node, Set<Property> written) {
+        boolean ownSize = node.descriptor().sizesItself() && !node.has(NodeFields.SIZE);
+        boolean picture = node.descriptor().meets(ActionType.Needs.SPRITE)
+                && node.has(NodeFields.IMAGE)
+                && (written.contains(Property.PICTURE) || (ownSize && written.contains(Property.SIZE)));
+        Set<Property> others = EnumSet.noneOf(Property.class);
+        others.addAll(written);
+        others.remove(Property.PICTURE);
+        if (ownSize) {
+            others.remove(Property.SIZE);
+        } else if (picture) {
+            others.add(Property.SIZE);
+        }
+        List<Property> properties = new ArrayList<>(picture ? List.of(Property.PICTURE) : List.of());
+        properties.addAll(others);
+        return List.copyOf(properties);
+    }
+
+    /** The fields that action JSON keeps of the node. */
+    public List<Field<?>> fields() {
+        return properties.stream().<Field<?>>map(Property::field).toList();
+    }
+
+    /** The node with nothing but those fields. */
+    NodeSpec trimmed() {
+        NodeSpec trimmed = NodeSpec.of(node.id(), node.kind());
+        for (Field<?> field : fields()) {
+            trimmed = copy(field, trimmed);
+        }
+        return trimmed;
+    }
+
+    private <T> NodeSpec copy(Field<T> field, NodeSpec into) {
+        return into.with(field, node.get(field));
+    }
+}
