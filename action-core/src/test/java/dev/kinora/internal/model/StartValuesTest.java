@@ -51,12 +51,13 @@ class StartValuesTest {
     }
 
     private static Document document(String... tracks) throws UnreadableFileException {
-        return Cases.document("{'kinora': 1, 'nodes': [{'id': 'a', 'rotation': 350}], 'animations': [{'name': 'show',"
+        String json = "{'kinora': 1, 'nodes': [{'id': 'a', 'rotation': 350}], 'animations': [{'name': 'show',"
                 + " 'parameters': {'wait': 0}, 'tracks': ["
                 + Stream.of(tracks)
                         .map(action -> "{'target': 'a', 'action': " + action + "}")
                         .collect(Collectors.joining(", "))
-                + "]}]}");
+                + "]}]}";
+        return Cases.document(json.replace('\'', '"'));
     }
 
     private static List<String> types(String... tracks) throws UnreadableFileException {
