@@ -4,6 +4,7 @@ import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.files.RealPaths;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.json.EditorNotes;
 import dev.kinora.internal.spec.ActionSpec;
@@ -36,19 +37,28 @@ public final class PicturePaths {
     public static UnaryOperator<Document> moving(Path from, Path to) {
         // The disk is asked once for each file, however many frames and undo steps name it.
         Map<String, String> movedFiles = new HashMap<>();
-        UnaryOperator<String> move = path -> {
-            AssetPath parts = AssetPath.of(path);
+        UnaryOperator<String> moveFile = file -> {
             try {
-                return parts.withFile(movedFiles.computeIfAbsent(
-                                parts.file(), file -> relative(to, from.resolve(file.replace('\\', '/')))))
-                        .toString();
+                return movedFiles.computeIfAbsent(file, same -> relative(to, from.resolve(file.replace('\\', '/'))));
             } catch (InvalidPathException e) {
-                return path;
+                return file;
             }
         };
-        return document -> EditorNotes.withAssets(
-                map(document, move),
-                EditorNotes.assets(document).stream().map(move).toList());
+        UnaryOperator<String> move = path -> {
+            AssetPath parts = AssetPath.of(path);
+            return parts.withFile(moveFile.apply(parts.file())).toString();
+        };
+        return document -> {
+            // The paths of action JSON start at the game's resources, wherever the file lies.
+            Document art = document.targets() == null ? map(document, move) : document;
+            GameSettings settings = document.settings();
+            String resources = settings.get(GameSettings.RESOURCES);
+            return EditorNotes.withAssets(
+                    resources.isEmpty()
+                            ? art
+                            : art.withSettings(settings.with(GameSettings.RESOURCES, moveFile.apply(resources))),
+                    EditorNotes.assets(document).stream().map(move).toList());
+        };
     }
 
     public static Document moved(Document document, Path from, Path to) {

@@ -9,7 +9,9 @@ import dev.kinora.editor.formats.csd.studio.ProjectFiles;
 import dev.kinora.editor.formats.csd.studio.StudioFile;
 import dev.kinora.editor.formats.csd.studio.StudioNotes;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.NodeFields;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -35,7 +37,8 @@ public final class CsdImporter implements Importer {
             ProjectFiles project = new ProjectFiles(path, notes, limits);
             TreeBuilder.Tree tree = new TreeBuilder(project, notes, limits).build(file);
             Document document = Document.EMPTY
-                    .withNodes(new NodeTree(List.of(tree.root())))
+                    .withSettings(GameSettings.DEFAULT.with(GameSettings.RESOURCES, project.resources()))
+                    .withNodes(new NodeTree(List.of(tree.root().with(NodeFields.ROOT, true))))
                     .withAnimations(new AnimationBuilder(tree, notes, limits).build());
             return new Imported(StageChoice.withStage(document, file, project.assets), notes.list());
         } catch (ImportRefusal refusal) {

@@ -16,14 +16,12 @@ import java.util.Optional;
 /** What each of Studio's classes draws: a node's kind, size and picture, and the parts that a widget is made of. */
 final class NodeAppearance {
     private final ProjectFiles project;
-    private final NodeMaker maker;
     private final StudioNotes notes;
     private final TextAppearance texts;
     private final WidgetAppearance widgets;
 
     NodeAppearance(ProjectFiles project, NodeMaker maker, StudioNotes notes, ImportLimits limits) {
         this.project = project;
-        this.maker = maker;
         this.notes = notes;
         texts = new TextAppearance(project, maker, notes, limits);
         widgets = new WidgetAppearance(project, maker, notes, texts);
@@ -78,8 +76,8 @@ final class NodeAppearance {
         return project.canShow(image.get()) || node.size().equals(Vec2.ZERO) ? sprite.without(NodeFields.SIZE) : sprite;
     }
 
-    /** The node that holds a view's children, if they are taller than the view: it starts scrolled to their top. */
-    Optional<NodeSpec> scrolledContent(StudioNode view) {
+    /** How much taller than a view its children are. It starts scrolled to their top, so this much lies below it. */
+    static float hiddenHeight(StudioNode view) {
         List<XmlElement> children = StudioNode.childrenOf(view.source());
         float height = switch (view.type()) {
             case "ScrollView" -> view.source().child("InnerNodeSize").number("Height", 0);
@@ -88,10 +86,7 @@ final class NodeAppearance {
             default -> view.size().y();
         };
         float hidden = height - view.size().y();
-        return hidden < 1 || children.isEmpty() || height == 0
-                ? Optional.empty()
-                : Optional.of(maker.part(view.id(), "content", NodeKind.NODE)
-                        .with(NodeFields.POSITION, new Vec2(0, -hidden)));
+        return hidden < 1 || children.isEmpty() || height == 0 ? 0 : hidden;
     }
 
     private static double top(XmlElement item) {

@@ -7,14 +7,16 @@ import dev.kinora.editor.formats.csd.studio.StudioFile;
 import dev.kinora.editor.formats.csd.studio.StudioKey;
 import dev.kinora.editor.formats.csd.studio.StudioNotes;
 import dev.kinora.editor.formats.csd.studio.StudioResource;
+import dev.kinora.editor.formats.csd.studio.TweenedProperty;
 import dev.kinora.editor.formats.csd.studio.XmlElement;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.json.Numbers;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the document's nodes, with nested files copied in, and pairs each with its keys. */
@@ -107,18 +109,46 @@ final class TreeBuilder {
                     .add(new FileInstance.Member(node, source, keys, pictures, studio.mirror(), nested));
         }
 
-        List<NodeSpec> children = new ArrayList<>(node.children());
+        List<NodeSpec> children = new ArrayList<>();
         if (nested != null) {
             List<XmlElement> inner = StudioNode.childrenOf(nested.file.root());
             children.addAll(nodes(inner, new Context(nested, owners(nested.file, inner), context.depth() + 1, tinted)));
         }
-        Optional<NodeSpec> holder = appearance.scrolledContent(studio);
-        int depth = context.depth() + (holder.isPresent() ? 2 : 1);
-        List<NodeSpec> own =
-                nodes(StudioNode.childrenOf(source), new Context(context.instance(), context.owners(), depth, tinted));
-        children.addAll(
-                holder.map(content -> List.of(content.withChildren(own))).orElse(own));
+        List<NodeSpec> own = nodes(
+                StudioNode.childrenOf(source),
+                new Context(context.instance(), context.owners(), context.depth() + 1, tinted));
+        children.addAll(scrolled(studio, own, context.instance().file));
+        children.addAll(0, namedApart(node.children(), children));
         return node.withChildren(children);
+    }
+
+    /** The game has no node for a widget's part, so a part must not be the first to bear a real child's name. */
+    private static List<NodeSpec> namedApart(List<NodeSpec> parts, List<NodeSpec> children) {
+        return parts.stream()
+                .map(part -> children.stream().anyMatch(child -> child.name().equals(part.name()))
+                        ? part.without(NodeFields.NAME)
+                        : part)
+                .toList();
+    }
+
+    /**
+     * The engine finds a view's children by name right below the view, so no node may stand between to scroll them.
+     * They are moved instead, unless position keys tie them to the game's coordinates.
+     */
+    private List<NodeSpec> scrolled(StudioNode view, List<NodeSpec> children, StudioFile file) {
+        float hidden = NodeAppearance.hiddenHeight(view);
+        if (hidden == 0) {
+            return children;
+        }
+        boolean keyed = StudioNode.childrenOf(view.source()).stream()
+                .map(child -> file.keysByTag().get(child.integer("ActionTag", 0)))
+                .anyMatch(keys -> keys != null && keys.tweened.containsKey(TweenedProperty.POSITION));
+        notes.add(view.id(), view.source(), keyed ? "not-scrolled" : "scrolled", Numbers.shortest(hidden));
+        Vec2 scroll = new Vec2(0, keyed ? 0 : -hidden);
+        return children.stream()
+                .map(child -> child.with(
+                        NodeFields.POSITION, child.get(NodeFields.POSITION).plus(scroll)))
+                .toList();
     }
 
     private List<NodeSpec> nodes(List<XmlElement> sources, Context context) {

@@ -160,8 +160,8 @@ class CsdNodesTest extends CsdTestBase {
         String item = "<Children>" + node("Panel", "item", "", SIZE + "<Position Y='60'/>") + "</Children>";
         for (Imported view : List.of(
                 one("ScrollView", "", item + "<InnerNodeSize Width='200' Height='100'/>"), one("ListView", "", item))) {
-            assertThat(find(view, "it.content").get(NodeFields.POSITION)).isEqualTo(new Vec2(0, -60));
-            assertThat(find(view, "it.content").children()).containsExactly(find(view, "item"));
+            assertThat(find(view, "item").get(NodeFields.POSITION)).isEqualTo(Vec2.ZERO);
+            assertThat(notes(view)).containsExactly("it scrolled");
         }
     }
 

@@ -27,6 +27,7 @@ public final class ProjectFiles {
     private final ImportLimits limits;
     private final List<Path> roots = new ArrayList<>();
     private final Map<String, Optional<Path>> found = new HashMap<>();
+    private final Map<Path, Integer> filesFound = new HashMap<>();
     private final CaseVariants caseVariants = new CaseVariants();
     private final Map<StudioResource, String> images = new HashMap<>();
     private final Set<String> missingFonts = new HashSet<>();
@@ -55,6 +56,14 @@ public final class ProjectFiles {
             }
         });
         return limits.counted(image);
+    }
+
+    /** The folder that the file's paths start from, as the game's will: the one that held the most of them. */
+    public String resources() {
+        Path root = roots.stream()
+                .max(Comparator.comparingInt(each -> filesFound.getOrDefault(each, 0)))
+                .orElse(folder);
+        return PicturePaths.relative(folder, root);
     }
 
     public boolean canShow(String image) {
@@ -104,6 +113,7 @@ public final class ProjectFiles {
                 // The folder that held one file is the best guess for the rest.
                 roots.remove(root);
                 roots.add(0, root);
+                filesFound.merge(root, 1, Integer::sum);
                 return file;
             }
         }
