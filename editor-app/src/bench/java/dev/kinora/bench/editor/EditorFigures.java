@@ -34,7 +34,15 @@ public final class EditorFigures {
                 timeline("timeline-10000", 100),
                 timeline("timeline-100000", 1_000),
                 open("open", 100),
-                open("open-x10", 1_000));
+                open("open-x10", 1_000),
+                new Benchmark(
+                        "build-30",
+                        "s",
+                        1,
+                        0,
+                        List.of(
+                                Side.ours(() -> new Building(30, true)),
+                                Side.named("peer", () -> new Building(30, false)))));
     }
 
     /** At ten times the size a replay takes a quarter of a minute, so it runs once, under the collector that suits it best. */

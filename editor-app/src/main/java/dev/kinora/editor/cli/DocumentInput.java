@@ -2,14 +2,20 @@ package dev.kinora.editor.cli;
 
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.editor.formats.ExportPlaces;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.Runaway;
 import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.json.SourceLines;
+import dev.kinora.internal.text.Location;
 import dev.kinora.internal.text.Message;
+import dev.kinora.internal.text.Severity;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +47,31 @@ final class DocumentInput {
     static void check(DocumentFile file, PictureCheck pictures, boolean strict, Terminal terminal)
             throws FaultyDocumentException {
         List<Message> problems = file.problems(pictures);
+        problems.forEach(terminal::report);
+        if (fail(problems, strict)) {
+            throw new FaultyDocumentException();
+        }
+    }
+
+    /** The same for the notes of an export, each at its line. */
+    static void report(List<Message> notes, DocumentFile file, boolean strict, Terminal terminal)
+            throws FaultyDocumentException {
+        if (notes.isEmpty()) {
+            return;
+        }
+        List<Message> placed =
+                notes.stream().map(new ExportPlaces(file.document())::placed).toList();
+        SourceLines lines =
+                file.lines(placed.stream().map(note -> note.place().pointer()).toList());
+        List<Message> problems = new ArrayList<>();
+        for (Message note : placed) {
+            String pointer = note.place().pointer();
+            if (note.severity() == Severity.REMARK) {
+                terminal.say(note.text(Locale.ROOT));
+            } else {
+                problems.add(note.in(file.path(), pointer.isEmpty() ? Location.NO_LINE : lines.lineOf(pointer)));
+            }
+        }
         problems.forEach(terminal::report);
         if (fail(problems, strict)) {
             throw new FaultyDocumentException();

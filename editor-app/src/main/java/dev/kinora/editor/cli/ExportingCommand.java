@@ -3,20 +3,15 @@ package dev.kinora.editor.cli;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
-import dev.kinora.editor.formats.ExportPlaces;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
-import dev.kinora.internal.json.SourceLines;
 import dev.kinora.internal.spec.Values;
-import dev.kinora.internal.text.Location;
 import dev.kinora.internal.text.Message;
-import dev.kinora.internal.text.Severity;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +57,7 @@ abstract class ExportingCommand implements Callable<Integer> {
                 ? null
                 : input.animationOf(file.document()).name();
         ExportRequest request = new ExportRequest(file.document(), chosen, assets, target, values);
-        report(format.notes(request), file, strict);
+        DocumentInput.report(format.notes(request), file, strict, terminal);
         List<Message> afterwards = new ArrayList<>();
         try (TerminalProgress progress = new TerminalProgress(terminal)) {
             if (output == null) {
@@ -81,28 +76,5 @@ abstract class ExportingCommand implements Callable<Integer> {
     private String stem() {
         String stem = OutputPath.stemOf(input.path);
         return input.animation == null ? stem : stem + "-" + input.animation.replaceAll("[^\\p{L}\\p{N}_-]", "_");
-    }
-
-    private void report(List<Message> notes, DocumentFile file, boolean strict) throws FaultyDocumentException {
-        if (notes.isEmpty()) {
-            return;
-        }
-        List<Message> placed =
-                notes.stream().map(new ExportPlaces(file.document())::placed).toList();
-        SourceLines lines =
-                file.lines(placed.stream().map(note -> note.place().pointer()).toList());
-        List<Message> problems = new ArrayList<>();
-        for (Message note : placed) {
-            String pointer = note.place().pointer();
-            if (note.severity() == Severity.REMARK) {
-                terminal.say(note.text(Locale.ROOT));
-            } else {
-                problems.add(note.in(file.path(), pointer.isEmpty() ? Location.NO_LINE : lines.lineOf(pointer)));
-            }
-        }
-        problems.forEach(terminal::report);
-        if (DocumentInput.fail(problems, strict)) {
-            throw new FaultyDocumentException();
-        }
     }
 }

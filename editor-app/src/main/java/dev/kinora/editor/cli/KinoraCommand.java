@@ -24,6 +24,7 @@ import picocli.CommandLine.ScopeType;
             "  kinora trace popup.kinora.json --seek 30,0,12",
             "  kinora render popup.kinora.json --frame 20 -o popup.png",
             "  kinora export popup.kinora.json --to json -o popup.actions.json",
+            "  kinora build --check anim",
             "  kinora import cocosstudio/Popup.csd -o popup.kinora.json",
             "",
             "Exit status: 0 done, 1 the input is wrong, 2 the call is wrong."
@@ -55,7 +56,7 @@ final class KinoraCommand implements Callable<Integer> {
             EditorApp.open(file);
         } catch (RuntimeException e) {
             throw new WrongCallException("the editor needs " + lacking(e).orElseThrow(() -> e)
-                    + "; the commands check, trace, render, export and import need none");
+                    + "; the commands check, trace, render, export, build and import need none");
         }
         return ExitStatus.DONE;
     }

@@ -65,6 +65,7 @@ public final class Main {
         all.put("trace", TraceCommand::new);
         all.put("render", streams -> new RenderCommand(streams).withOptionsOf(RenderCommand.FORMATS));
         all.put("export", streams -> new ExportCommand(streams).withOptionsOf(Formats.ALL));
+        all.put("build", BuildCommand::new);
         all.put("import", ImportCommand::new);
         if (arguments.length == 0) {
             return List.of();

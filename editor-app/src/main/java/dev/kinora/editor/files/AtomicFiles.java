@@ -16,6 +16,7 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
@@ -84,6 +85,17 @@ public final class AtomicFiles implements AutoCloseable {
             }
             Files.createDirectories(folder);
             madeFolders.push(folder);
+        }
+    }
+
+    /** Discards each draft whose file holds the same bytes already. */
+    public void dropUnchanged() throws IOException {
+        for (Iterator<Draft> each = drafts.iterator(); each.hasNext(); ) {
+            Draft next = each.next();
+            if (Files.exists(next.file()) && Files.mismatch(next.draft(), next.file()) < 0) {
+                Files.delete(next.draft());
+                each.remove();
+            }
         }
     }
 

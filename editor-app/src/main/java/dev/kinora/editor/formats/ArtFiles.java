@@ -26,6 +26,11 @@ public final class ArtFiles {
         return existing(PicturePaths.files(document), assets);
     }
 
+    /** The same, with those that are not there yet. */
+    public static Set<Path> namedBy(Document document, Assets assets) {
+        return resolved(PicturePaths.files(document), assets);
+    }
+
     /** Those in {@code editor.assets}, and below the folders there. */
     static Set<Path> listedBy(Document document, Assets assets) {
         List<String> added = EditorNotes.assets(document);
@@ -41,6 +46,10 @@ public final class ArtFiles {
     }
 
     private static Set<Path> existing(Set<String> paths, Assets assets) {
+        return resolved(paths, assets).stream().filter(Files::isRegularFile).collect(Collectors.toSet());
+    }
+
+    private static Set<Path> resolved(Set<String> paths, Assets assets) {
         Set<Path> files = new HashSet<>();
         for (String path : paths) {
             try {
@@ -50,6 +59,6 @@ public final class ArtFiles {
             }
             files.addAll(assets.sheetsOf(path));
         }
-        return files.stream().filter(Files::isRegularFile).map(RealPaths::of).collect(Collectors.toSet());
+        return files.stream().map(RealPaths::of).collect(Collectors.toSet());
     }
 }

@@ -62,6 +62,9 @@ public final class Exports {
             if (!gate.mayCommit()) {
                 throw new CancellationException();
             }
+            if (gate.sparesUnchanged()) {
+                files.dropUnchanged();
+            }
             files.commit();
         } catch (IOException e) {
             throw new BadFileException(request.file(), "cannot-write", String.valueOf(e.getMessage()));

@@ -27,6 +27,11 @@ public interface WritePermission {
         throw new BadFileException(files.get(0).message().advising(Exports.TEXT.remark("advice.rerun")));
     }
 
+    /** Whether a file that already holds its new bytes is left as it is, with its date. */
+    default boolean sparesUnchanged() {
+        return false;
+    }
+
     /** The last word, when all the files are ready and none is in its place yet. */
     default boolean mayCommit() {
         return true;

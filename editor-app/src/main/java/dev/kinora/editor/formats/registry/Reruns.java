@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 
 /** Keeps a document's {@link Rerun}s in its field {@code editor.exports}. Entries that it does not change stay as they are. */
 public final class Reruns {
+    /** The most that one document may have. */
+    public static final int MOST = 50;
+
     private static final String EXPORTS = "exports";
 
     private Reruns() {}

@@ -39,7 +39,7 @@ final class RerunList extends VBox {
         getChildren().clear();
         VBox rows = Styled.as(new VBox(), "rows");
         Reruns.of(state.editing().committed()).stream()
-                .limit(Rerunner.MOST)
+                .limit(Reruns.MOST)
                 .forEach(rerun -> rows.getChildren().add(rowFor(rerun)));
         if (!rows.getChildren().isEmpty()) {
             ScrollPane scroll = new ScrollPane(rows);

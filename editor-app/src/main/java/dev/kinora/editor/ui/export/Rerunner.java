@@ -35,9 +35,6 @@ import javafx.scene.layout.VBox;
 
 /** Repeats a document's exports after each save. An export writes nothing until the user has approved it. */
 final class Rerunner {
-    /** The most that one document may have. */
-    static final int MOST = 50;
-
     private static final Texts TEXT = Texts.of(Rerunner.class);
 
     private final WindowServices window;
@@ -119,8 +116,8 @@ final class Rerunner {
 
     void runAll() {
         List<Rerun> reruns = Reruns.of(state.editing().committed());
-        if (reruns.size() > MOST) {
-            state.notice(TEXT.get("rerun.tooMany", MOST));
+        if (reruns.size() > Reruns.MOST) {
+            state.notice(TEXT.get("rerun.tooMany", Reruns.MOST));
             return;
         }
         Map<Boolean, List<Rerun>> waiting = reruns.stream().collect(Collectors.partitioningBy(this::needsApproval));
