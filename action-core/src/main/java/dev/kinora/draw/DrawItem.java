@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param round whether a plain shape is an ellipse
  * @param color the colour of a shape, or what a picture is multiplied by
  * @param alpha from 0 to 1
- * @param additive whether its light is added to what lies beneath
+ * @param blend how it combines with what lies beneath
  * @param clip the corners, in the surface's coordinates, of the area that it is confined to; empty for none
  */
 public record DrawItem<P>(
-        Matrix matrix, @Nullable P picture, boolean round, Rgb color, double alpha, boolean additive, List<Vec2> clip) {
+        Matrix matrix, @Nullable P picture, boolean round, Rgb color, double alpha, Blend blend, List<Vec2> clip) {
     /** Returns an opaque rectangle, such as a background. */
     public static <P> DrawItem<P> rectangle(Matrix matrix, Rgb color) {
-        return new DrawItem<>(matrix, null, false, color, 1, false, List.of());
+        return new DrawItem<>(matrix, null, false, color, 1, Blend.NORMAL, List.of());
     }
 }

@@ -22,6 +22,14 @@ public interface Pictures<P> {
         return sizeOf(picture(name));
     }
 
+    /**
+     * Returns whether cocos2d-x premultiplies a named picture, as it does any in colour that has an alpha channel. This
+     * matters only to a node whose blend is a pair of factors.
+     */
+    default boolean isPremultiplied(String name) {
+        return !name.endsWith(".jpg") && !name.endsWith(".jpeg");
+    }
+
     /** Returns a named picture as a sprite holds it: its name and size. */
     default SpriteFrame frame(String name) {
         Vec2 size = size(name);

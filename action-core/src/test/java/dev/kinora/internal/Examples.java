@@ -4,6 +4,7 @@ import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.BlendSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Field;
@@ -63,6 +64,7 @@ public final class Examples {
             case PAIR -> new Vec2(30.5f + 20 * place, -20 - place);
             case NUMBER_OR_PAIR -> new Vec2(1.5f, -0.3f);
             case POINTS -> List.of(new Vec2(5, 1), new Vec2(40, 90.5f), new Vec2(-10, 30));
+            case BLEND -> BlendSpec.MULTIPLY;
             case QUAD -> new Quad(0.2f, 0.1f, 0.7f, 0.9f);
             case COLOR -> new Rgb(10, 200, 3 + place);
             case COLOR_DELTA -> new RgbDelta(-50, 7, 100);

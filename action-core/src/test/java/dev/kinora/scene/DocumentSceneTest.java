@@ -62,7 +62,7 @@ class DocumentSceneTest {
 
         List<DrawItem<String>> items = items(scene);
         assertThat(items).extracting(DrawItem::picture).containsExactly(null, "back.png", "front.png");
-        assertThat(items).extracting(DrawItem::additive).containsExactly(false, false, true);
+        assertThat(items).extracting(item -> item.blend().isAdditive()).containsExactly(false, false, true);
         assertThat(items.get(0).round()).isTrue();
         assertThat(items.get(0).color()).isEqualTo(new Rgb(255, 0, 0));
         assertThat(items.get(1).matrix().apply(Vec2.ZERO)).as("top left").isEqualTo(new Vec2(120, 55));
@@ -82,7 +82,9 @@ class DocumentSceneTest {
         assertThat(items(scene))
                 .extracting(DrawItem::picture)
                 .containsExactly("front.png", "back.png", "own.png", "front.png");
-        assertThat(items(scene)).extracting(DrawItem::additive).containsExactly(true, false, false, true);
+        assertThat(items(scene))
+                .extracting(item -> item.blend().isAdditive())
+                .containsExactly(true, false, false, true);
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.BlendSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Field;
@@ -180,6 +181,7 @@ public final class RandomDocuments {
             case PAIR -> pair(100);
             case NUMBER_OR_PAIR -> pair(2);
             case POINTS -> some(2, 4, () -> pair(100));
+            case BLEND -> pick(List.of(BlendSpec.NORMAL, BlendSpec.ADD, BlendSpec.MULTIPLY));
             case QUAD ->
                 field.equals(Fields.BOUNDS)
                         ? new Quad(-200, -200, 1500, 1200)

@@ -200,9 +200,7 @@ final class MemberChecks {
         Map<String, Extra> extras = new LinkedHashMap<>(spec.extras());
         for (Field<?> field : spec.fields()) {
             Extra extra = extras.get(field.name());
-            if (extra != null
-                    && field.kind() == FieldKind.CHOICE
-                    && extra.json().startsWith("\"")) {
+            if (extra != null && !field.choices().isEmpty() && extra.json().startsWith("\"")) {
                 extras.remove(field.name());
                 collector.addUnknown(
                         field.equals(NodeFields.KIND) ? Rule.UNKNOWN_KIND : Rule.UNKNOWN_CHOICE,

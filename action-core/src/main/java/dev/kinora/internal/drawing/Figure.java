@@ -1,5 +1,6 @@
 package dev.kinora.internal.drawing;
 
+import dev.kinora.draw.Blend;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
 import dev.kinora.internal.spec.NodeFields;
@@ -20,11 +21,16 @@ public record Figure<P>(
         @Nullable Polygon part,
         Rgb color,
         int opacity,
-        boolean additive) {
-    /** A figure in the colour, opacity and blend of its node. */
+        Blend blend) {
+    /** A figure in the colour, opacity and blend of its node. {@code premultiplied} is how the engine holds its pixels. */
     public static <P> Figure<P> of(
-            NodeState node, Matrix matrix, @Nullable P picture, boolean round, @Nullable Polygon part) {
-        boolean additive = node.get(NodeFields.BLEND).equals("add");
-        return new Figure<>(matrix, picture, round, part, node.shownColor(), node.shownOpacity(), additive);
+            NodeState node,
+            Matrix matrix,
+            @Nullable P picture,
+            boolean round,
+            @Nullable Polygon part,
+            boolean premultiplied) {
+        Blend blend = node.get(NodeFields.BLEND).on(premultiplied);
+        return new Figure<>(matrix, picture, round, part, node.shownColor(), node.shownOpacity(), blend);
     }
 }

@@ -70,7 +70,7 @@ public record ShownNode<N extends NodeState>(
                         figure.round(),
                         figure.color(),
                         figure.opacity() / 255.0,
-                        figure.additive(),
+                        figure.blend(),
                         area == null ? List.of() : Collections.unmodifiableList(area.corners())));
             }
         }

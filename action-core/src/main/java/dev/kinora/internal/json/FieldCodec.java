@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.spec.BlendSpec;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.spec.ParameterValue;
@@ -37,6 +38,7 @@ final class FieldCodec {
             case NUMBER_OR_PAIR -> parameterValue(json).asPair();
             case POINTS -> list(json, "a list of pairs", point -> pair(point, "a list of pairs such as [10, 20]"));
             case QUAD -> quad(json);
+            case BLEND -> BlendJson.read(json);
             case COLOR -> color(json);
             case COLOR_DELTA -> colorDelta(field, json);
             case IMAGE -> image(json);
@@ -55,6 +57,7 @@ final class FieldCodec {
             case NUMBER_OR_PAIR -> writeShort((Vec2) value);
             case POINTS -> array((List<?>) value, point -> write((Vec2) point));
             case QUAD -> write((Quad) value);
+            case BLEND -> BlendJson.write((BlendSpec) value);
             case COLOR -> JSON.textNode(Colors.format((Rgb) value));
             case COLOR_DELTA -> write((RgbDelta) value);
             case FRAMES -> array((List<?>) value, frame -> write((FrameSpec) frame));

@@ -17,12 +17,12 @@ final class Figures {
 
     private Figures() {}
 
-    /** A rectangle or ellipse that fills the node's box. {@code part} lies on the unit square, with y up. */
+    /** A rectangle or ellipse that fills the node's box. {@code part} lies on the unit square, with y up. The engine draws an ellipse from a premultiplied picture, and a rectangle from none. */
     static <P> List<Figure<P>> shape(NodeState node, boolean round, @Nullable Polygon part) {
         Matrix box = node.box();
         return node.shownOpacity() == 0
                 ? List.of()
-                : List.of(Figure.of(node, box, null, round, part == null ? null : part.mapped(box)));
+                : List.of(Figure.of(node, box, null, round, part == null ? null : part.mapped(box), round));
     }
 
     /** A named picture, stretched or sliced to fill the node's box. */
@@ -40,8 +40,13 @@ final class Figures {
         }
         Matrix matrix = node.box().times(flips(node)).times(pictures.placement(picture));
         // As in the engine, progress runs over the trimmed picture, not over its box.
-        return List.of(
-                Figure.of(node, matrix, picture, false, part == null ? null : part.mapped(matrix.times(Y_DOWN))));
+        return List.of(Figure.of(
+                node,
+                matrix,
+                picture,
+                false,
+                part == null ? null : part.mapped(matrix.times(Y_DOWN)),
+                pictures.isPremultiplied(image)));
     }
 
     /** Mirrors the unit square as the node is flipped. */

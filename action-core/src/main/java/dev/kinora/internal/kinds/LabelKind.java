@@ -10,6 +10,7 @@ import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Spec;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Text in a font. */
@@ -26,6 +27,8 @@ public final class LabelKind extends KindDescriptor {
             NodeFields.WRAP,
             NodeFields.VERTICAL_ALIGN);
 
+    private static final Pattern TRUE_TYPE = Pattern.compile("(?i)\\.(ttf|otf|ttc)$");
+
     LabelKind() {
         super(Stream.concat(STYLE_FIELDS.stream(), Stream.of(NodeFields.BLEND)).toList(), NodeChannels.NONE);
     }
@@ -41,6 +44,11 @@ public final class LabelKind extends KindDescriptor {
                 label.get(NodeFields.OUTLINE_COLOR),
                 label.get(NodeFields.WRAP) ? label.get(NodeFields.SIZE) : Vec2.ZERO,
                 new Vec2(share(label, NodeFields.ALIGN), share(label, NodeFields.VERTICAL_ALIGN)));
+    }
+
+    /** Whether a font is a TrueType or OpenType file. The engine premultiplies the text of every other. */
+    public static boolean isTrueType(String font) {
+        return TRUE_TYPE.matcher(font).find();
     }
 
     /** The choices of an alignment are the start, the middle and the end. */
@@ -64,7 +72,12 @@ public final class LabelKind extends KindDescriptor {
         Vec2 spare = node.size().minus(size);
         Vec2 anchor = node.anchor();
         Matrix box = new Matrix(size.x(), 0, 0, size.y(), spare.x() * anchor.x(), spare.y() * anchor.y());
-        return List.of(
-                Figure.of(node, box.times(Figures.flips(node)).times(pictures.placement(text)), text, false, null));
+        return List.of(Figure.of(
+                node,
+                box.times(Figures.flips(node)).times(pictures.placement(text)),
+                text,
+                false,
+                null,
+                !isTrueType(node.get(NodeFields.FONT))));
     }
 }

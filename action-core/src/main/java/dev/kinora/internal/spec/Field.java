@@ -70,6 +70,11 @@ public final class Field<T> {
         return new Field<>(name, FieldKind.CHOICE, Presence.DEFAULTED, () -> choices.get(0), 0, 0, choices);
     }
 
+    public static Field<BlendSpec> blend(String name) {
+        List<String> names = BlendSpec.NAMED.stream().map(BlendSpec::name).toList();
+        return new Field<>(name, FieldKind.BLEND, Presence.DEFAULTED, () -> BlendSpec.NORMAL, 0, 0, names);
+    }
+
     public static Field<Vec2> pair(String name) {
         return required(name, FieldKind.PAIR, () -> Vec2.ZERO);
     }

@@ -14,6 +14,8 @@ public enum FieldKind {
     TEXT,
     /** A {@code String} that is one of {@link Field#choices()}. */
     CHOICE,
+    /** A {@link BlendSpec}, whose names are {@link Field#choices()}. */
+    BLEND,
     /** A {@code Vec2}. */
     PAIR,
     /** A {@code Vec2} that is written as one number when both parts are equal. */

@@ -68,7 +68,7 @@ public final class NodeFields {
     public static final Field<Rgb> COLOR = Field.color("color").byDefault(Rgb.WHITE);
     public static final Field<Integer> OPACITY =
             Field.integer("opacity").between(0, 255).byDefault(255);
-    public static final Field<String> BLEND = Field.choice("blend", List.of("normal", "add"));
+    public static final Field<BlendSpec> BLEND = Field.blend("blend");
     public static final Field<Boolean> VISIBLE = Field.flag("visible").byDefault(true);
     public static final Field<Boolean> FLIP_X = Field.flag("flipX").byDefault(false);
     public static final Field<Boolean> FLIP_Y = Field.flag("flipY").byDefault(false);

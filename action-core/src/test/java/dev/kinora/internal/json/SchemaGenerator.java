@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kinora.draw.BlendFactor;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.GameSettings;
@@ -158,6 +159,7 @@ final class SchemaGenerator {
             case PAIR -> ref("pair");
             case NUMBER_OR_PAIR -> ref("numberOrPair");
             case POINTS -> array(ref("pair")).put("minItems", 1);
+            case BLEND -> anyOf(oneOf(field.choices()), tuple(blendFactor(), 2));
             case QUAD -> tuple(type("number"), 4);
             case COLOR -> type("string").put("pattern", "^#?([0-9a-fA-F]{3}){1,2}$");
             case COLOR_DELTA -> tuple(bounded("integer", field), 3);
@@ -166,6 +168,14 @@ final class SchemaGenerator {
             case ACTION -> ref("action");
             case ACTIONS -> array(ref("action")).put("minItems", 1);
         };
+    }
+
+    private static ObjectNode blendFactor() {
+        ObjectNode schema = JSON.objectNode();
+        for (BlendFactor factor : BlendFactor.values()) {
+            schema.withArrayProperty("enum").add(factor.gl());
+        }
+        return schema;
     }
 
     private static ObjectNode bounded(String type, Field<?> field) {

@@ -114,6 +114,11 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         return picture.placement();
     }
 
+    @Override
+    public boolean isPremultiplied(String image) {
+        return source(image).map(source -> source.file().premultiplied()).orElse(true);
+    }
+
     /** A placeholder stays as it is. */
     @Override
     public Picture sliced(String image, Vec2 corner, Vec2 middle, Vec2 size) {

@@ -1,5 +1,6 @@
 package dev.kinora.editor.paint;
 
+import dev.kinora.draw.Blend;
 import dev.kinora.draw.DrawItem;
 import dev.kinora.draw.Surface;
 import dev.kinora.editor.assets.image.Picture;
@@ -47,9 +48,14 @@ public final class Java2dSurface implements Surface<Picture> {
 
     @Override
     public void draw(DrawItem<Picture> item) {
+        boolean additive = item.blend().equals(Blend.ADD);
+        if (!additive && !item.blend().equals(Blend.NORMAL)) {
+            new PixelBlender(item).drawOn(pixelsOf(image), image.getWidth(), areaOf(item.matrix()), clip);
+            return;
+        }
         Matrix matrix = item.matrix();
         Picture picture = item.picture();
-        draw(matrix, item.alpha(), item.additive(), graphics -> {
+        draw(matrix, item.alpha(), additive, graphics -> {
             if (picture == null) {
                 graphics.setColor(new Color(item.color().packed()));
                 graphics.fill(affine(matrix).createTransformedShape(item.round() ? CIRCLE : SQUARE));
@@ -80,10 +86,7 @@ public final class Java2dSurface implements Surface<Picture> {
      * and then laid on or added.
      */
     private void draw(Matrix matrix, double alpha, boolean additive, Consumer<Graphics2D> drawing) {
-        Rectangle2D reach = affine(matrix).createTransformedShape(SQUARE).getBounds2D();
-        Rectangle2D allowed = clip == null ? reach : reach.createIntersection(clip.getBounds2D());
-        Rectangle area =
-                allowed.createIntersection(image.getRaster().getBounds()).getBounds();
+        Rectangle area = areaOf(matrix);
         if (area.isEmpty()) {
             return;
         }
@@ -104,6 +107,13 @@ public final class Java2dSurface implements Surface<Picture> {
         if (layered) {
             mergeAndClear(pixelsOf(layer()), area, additive);
         }
+    }
+
+    /** The pixels that an item may change. */
+    private Rectangle areaOf(Matrix matrix) {
+        Rectangle2D reach = affine(matrix).createTransformedShape(SQUARE).getBounds2D();
+        Rectangle2D allowed = clip == null ? reach : reach.createIntersection(clip.getBounds2D());
+        return allowed.createIntersection(image.getRaster().getBounds()).getBounds();
     }
 
     private BufferedImage layer() {

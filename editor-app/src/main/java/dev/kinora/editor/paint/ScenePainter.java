@@ -1,5 +1,6 @@
 package dev.kinora.editor.paint;
 
+import dev.kinora.draw.Blend;
 import dev.kinora.draw.DrawItem;
 import dev.kinora.draw.Surface;
 import dev.kinora.editor.assets.Assets;
@@ -75,12 +76,13 @@ public final class ScenePainter {
             return item;
         }
         Picture tinted = assets.tinted(picture, item.color());
-        return new DrawItem<>(item.matrix(), tinted, false, Rgb.WHITE, item.alpha(), item.additive(), item.clip());
+        return new DrawItem<>(item.matrix(), tinted, false, Rgb.WHITE, item.alpha(), item.blend(), item.clip());
     }
 
     private DrawItem<Picture> ghostOf(DrawItem<Picture> item, Rgb tint, double alpha) {
         Picture shaded = item.picture() == null ? null : assets.ghost(item.picture(), tint);
         Rgb color = shaded == null ? tint : Rgb.WHITE;
-        return new DrawItem<>(item.matrix(), shaded, item.round(), color, alpha * item.alpha(), false, item.clip());
+        return new DrawItem<>(
+                item.matrix(), shaded, item.round(), color, alpha * item.alpha(), Blend.NORMAL, item.clip());
     }
 }

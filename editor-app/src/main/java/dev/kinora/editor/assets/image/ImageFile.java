@@ -15,8 +15,11 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** A PNG or JPEG whose header has been read and whose size is within the limit. */
-public record ImageFile(Path path, int width, int height) {
+/** A PNG or JPEG whose header has been read and whose size is within the limit.
+ *
+ * @param premultiplied whether the engine premultiplies it, as it does a picture in colour that has an alpha channel
+ */
+public record ImageFile(Path path, int width, int height, boolean premultiplied) {
     /** The longest side of a picture, in pixels. A larger one is refused before it is decoded. */
     public static final int MAX_SIDE = 8192;
 
@@ -34,12 +37,18 @@ public record ImageFile(Path path, int width, int height) {
     }
 
     public static ImageFile open(Path path) throws AssetException {
-        ImageFile file = read(path, reader -> new ImageFile(path, reader.getWidth(0), reader.getHeight(0)));
+        ImageFile file = read(
+                path, reader -> new ImageFile(path, reader.getWidth(0), reader.getHeight(0), isColorWithAlpha(reader)));
         if (file.width > MAX_SIDE || file.height > MAX_SIDE) {
             throw new AssetException(
                     Remedy.MAKE_SMALLER, "picture.too-wide", path.getFileName(), file.width, file.height, MAX_SIDE);
         }
         return file;
+    }
+
+    private static boolean isColorWithAlpha(ImageReader reader) throws IOException {
+        return reader.getFormatName().equals("png")
+                && reader.getImageTypes(0).next().getColorModel().getNumComponents() == 4;
     }
 
     public boolean isLarge() {

@@ -20,6 +20,11 @@ public final class Tints {
         return withChannels(argb, times(light, color.red()), times(light, color.green()), times(light, color.blue()));
     }
 
+    /** Multiplies the colour by the pixel's alpha and by an opacity from 0 to 255. */
+    public static int dim(int argb, int opacity) {
+        return (argb & 0xff000000) | (overBlack(argb, opacity) & 0xffffff);
+    }
+
     static int overBlack(int argb, int opacity) {
         int alpha = times(argb >>> 24, opacity);
         return withChannels(

@@ -9,6 +9,7 @@ import dev.kinora.editor.formats.csd.studio.XmlElement;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.BlendSpec;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.PropertyValue;
 import java.util.List;
@@ -42,11 +43,11 @@ record RestPose(StudioNotes notes) {
     private NodeSpec blended(NodeSpec node, StudioNode studio, NodeKeys keys) {
         XmlElement own = studio.source().child("BlendFunc");
         BlendFactors blend =
-                firstKeyValue(studio, keys.blends, BlendFactors.of(own), "changing-blend", BlendFactors::nearest);
-        if (!blend.isExact()) {
-            notes.add(studio.id(), own, "other-blend", blend.source(), blend.destination(), blend.nearest());
+                firstKeyValue(studio, keys.blends, BlendFactors.of(own), "changing-blend", BlendFactors::blend);
+        if (blend.blend().isEmpty()) {
+            notes.add(studio.id(), own, "other-blend", blend.source(), blend.destination(), BlendSpec.NORMAL.name());
         }
-        return node.with(NodeFields.BLEND, blend.nearest());
+        return node.with(NodeFields.BLEND, blend.blend().orElse(BlendSpec.NORMAL));
     }
 
     /** The one value that a node gets for keys that no action can play: the first key's, which Studio starts with. */

@@ -1,13 +1,16 @@
 package dev.kinora.editor.formats.lottie;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kinora.draw.BlendFactor;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.BlendSpec;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
 
 /** Makes the layers that draw. */
 record DrawableLayers(EmbeddedImages images, Precompositions precompositions, boolean screen) {
+    private static final int MULTIPLY = 1;
     private static final int SCREEN = 2;
     private static final int ADD = 16;
     private static final int ALPHA_MATTE = 1;
@@ -40,8 +43,13 @@ record DrawableLayers(EmbeddedImages images, Precompositions precompositions, bo
                     drawable,
                     copies.get(0).pixels());
         }
-        if (node.get(NodeFields.BLEND).equals("add")) {
+        BlendSpec blend = node.get(NodeFields.BLEND);
+        if (blend.destination() == BlendFactor.ONE) {
             layer.put("bm", screen ? SCREEN : ADD);
+        } else if (blend.destination() == BlendFactor.ONE_MINUS_SRC_COLOR) {
+            layer.put("bm", SCREEN);
+        } else if (blend.source() == BlendFactor.DST_COLOR || blend.destination() == BlendFactor.SRC_COLOR) {
+            layer.put("bm", MULTIPLY);
         }
         layers.add(layer);
     }

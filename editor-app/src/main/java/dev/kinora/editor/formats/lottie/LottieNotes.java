@@ -1,10 +1,12 @@
 package dev.kinora.editor.formats.lottie;
 
+import dev.kinora.draw.BlendFactor;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.editor.formats.pictures.VisualFormat;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.BlendSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.text.Message;
@@ -25,8 +27,13 @@ final class LottieNotes {
         notes.addAll(VisualFormat.silentActions(request, "lottie-float", Catalog.ACTION_FLOAT));
         samples.nodeSamples.forEach((node, sampled) -> {
             String id = sampled.spec.id();
-            if (!sampled.drawables().isEmpty()
-                    && sampled.spec.get(NodeFields.BLEND).equals("add")) {
+            BlendSpec blend = sampled.drawables().isEmpty() ? BlendSpec.NORMAL : sampled.spec.get(NodeFields.BLEND);
+            if (blend.isPair()) {
+                notes.add(Exports.TEXT
+                        .warning("lottie-blend", id, blend.toString())
+                        .onNode(id));
+            }
+            if (blend.destination() == BlendFactor.ONE) {
                 for (String code : blendCodes(request, node)) {
                     notes.add(Exports.TEXT.warning(code, id).onNode(id));
                 }

@@ -152,7 +152,7 @@ public final class FrameSequence {
             notes.add(Exports.TEXT.remark("endless-film", AnimationFrames.ENDLESS_SECONDS, first(), last()));
         }
         for (NodeSpec node : request.document().nodes().all()) {
-            if (transparent && node.get(NodeFields.BLEND).equals("add")) {
+            if (transparent && node.get(NodeFields.BLEND).needsBackground()) {
                 notes.add(Exports.TEXT.warning("additive-on-clear", node.id()).onNode(node.id()));
             }
         }

@@ -70,6 +70,7 @@ final class FieldEditors {
             case NUMBER_OR_PAIR -> editors.numberOrPair(id, as(field, binding), decimals(field));
             case COLOR -> editors.color(id, as(field, binding), window.overlay());
             case COLOR_DELTA -> colorDelta(id, as(field, binding));
+            case BLEND -> BlendEditor.of(editors, id, as(field, binding));
             case QUAD -> quad(id, as(field, binding), field);
             case IMAGE -> asset(id, as(field, binding), AssetChoice.PICTURE);
             case POINTS -> points(id, as(field, binding));

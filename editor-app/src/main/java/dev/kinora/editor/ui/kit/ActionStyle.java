@@ -154,7 +154,7 @@ public final class ActionStyle {
             case FRAMES -> TEXT.get("pictures", ((List<?>) value).size());
             case COLOR -> Colors.format((Rgb) value);
             case COLOR_DELTA -> delta((RgbDelta) value);
-            case QUAD, ACTION, ACTIONS -> "";
+            case BLEND, QUAD, ACTION, ACTIONS -> "";
         });
     }
 

@@ -2,6 +2,7 @@ package dev.kinora.editor.ui.kit;
 
 import dev.kinora.editor.assets.LruCache;
 import dev.kinora.editor.assets.image.Pixels;
+import dev.kinora.editor.assets.image.Tints;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.PixelWriter;
@@ -20,6 +21,17 @@ public final class PixelImages {
     private record Key(Pixels pixels, boolean bordered, int light) {}
 
     private final LruCache<Key, Image> images = new LruCache<>(LIMIT, PixelImages::bytesOf);
+
+    private record DimmedKey(Pixels pixels, int opacity) {}
+
+    private final LruCache<DimmedKey, Pixels> dimmed =
+            new LruCache<>(LIMIT / 4, pixels -> pixels.bytes() + ENTRY_BYTES);
+
+    /** The pixels with their colours multiplied by their alpha and by an opacity. Their alpha stays. */
+    public Pixels dimmed(Pixels pixels, double opacity) {
+        DimmedKey key = new DimmedKey(pixels, (int) Math.round(opacity * 255));
+        return dimmed.get(key, () -> pixels.map(argb -> Tints.dim(argb, key.opacity())));
+    }
 
     public Image of(Pixels pixels) {
         return of(new Key(pixels, false, NO_LIGHT));

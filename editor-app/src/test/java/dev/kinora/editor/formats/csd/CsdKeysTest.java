@@ -3,6 +3,7 @@ package dev.kinora.editor.formats.csd;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.kinora.draw.BlendFactor;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.FiredEvent;
@@ -13,6 +14,7 @@ import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.BlendSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
@@ -189,7 +191,7 @@ class CsdKeysTest extends CsdTestBase {
                     HERO));
             assertThat(Stream.of(NodeFields.ANCHOR, NodeFields.Z, NodeFields.BLEND)
                             .<Object>map(find(imported, "hero")::get))
-                    .containsExactly(new Vec2(1, 0), 3, "add");
+                    .containsExactly(new Vec2(1, 0), 3, BlendSpec.pair(BlendFactor.SRC_ALPHA, BlendFactor.ONE));
             assertThat(notes(imported))
                     .isEqualTo(
                             changing

@@ -2,11 +2,13 @@ package dev.kinora.editor.formats.csd;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.draw.BlendFactor;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.BlendSpec;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Quad;
@@ -64,7 +66,15 @@ class CsdNodesTest extends CsdTestBase {
                                 NodeFields.POSITION)
                         .<Object>map(sprite::get))
                 .containsExactly(
-                        77, false, true, new Vec2(10, 20), -2, "add", new Rgb(1, 2, 3), new Vec2(2, 1), new Vec2(0, 5));
+                        77,
+                        false,
+                        true,
+                        new Vec2(10, 20),
+                        -2,
+                        BlendSpec.pair(BlendFactor.SRC_ALPHA, BlendFactor.ONE),
+                        new Rgb(1, 2, 3),
+                        new Vec2(2, 1),
+                        new Vec2(0, 5));
     }
 
     @Test
@@ -220,7 +230,7 @@ class CsdNodesTest extends CsdTestBase {
                                 "Sprite",
                                 "screen",
                                 "",
-                                picture("FileData", "a.png") + "<BlendFunc Src='775' Dst='1'/>"))));
+                                picture("FileData", "a.png") + "<BlendFunc Src='32769' Dst='1'/>"))));
         assertThat(notes(imported))
                 .containsExactly(
                         "sparks particles", "arm bone", "map game-data", "map other-class", "screen other-blend");

@@ -28,6 +28,8 @@ class Node {
     getChildByName(name) { return this.children.find((child) => child.name === name); }
     getContentSize() { return this.size; }
     setContentSize(size) { this.size = size; }
+    getBlendFunc() { return this.blend || { src: 1, dst: 771 }; }
+    setBlendFunc(blend) { this.blend = blend; }
     getScaleX() { return 1; }
     getScaleY() { return 1; }
     runAction(action) {
@@ -47,7 +49,7 @@ class Sprite extends Node {
     constructor(image) { super(); this.image = image; }
     getSpriteFrame() { return { image: this.image }; }
 }
-withSetters(Sprite, "setTextureRect setFlippedX setFlippedY setBlendFunc getTexture");
+withSetters(Sprite, "setTextureRect setFlippedX setFlippedY getTexture");
 function nodeClass(setters) {
     const Class = class extends Node {};
     withSetters(Class, setters);
@@ -118,13 +120,14 @@ class ActionEase extends ActionInterval {
 
 const cc = {
     Node, Sprite, ActionInterval, ActionEase,
-    LabelTTF: nodeClass("setFontFillColor enableStroke setHorizontalAlignment setVerticalAlignment setDimensions setBlendFunc"),
-    LabelBMFont: nodeClass("setAlignment setBoundingWidth setBlendFunc"),
+    LabelTTF: nodeClass("setFontFillColor enableStroke setHorizontalAlignment setVerticalAlignment setDimensions"),
+    LabelBMFont: nodeClass("setAlignment setBoundingWidth"),
     ProgressTimer: nodeClass("setType setMidpoint setBarChangeRate setReverseDirection setPercentage"),
     DrawNode: nodeClass("drawDot drawRect"),
     ClippingNode: nodeClass("setStencil"),
     RenderTexture: class { beginWithClear() {} end() {} getSprite() { return new Sprite(); } },
-    BlendFunc: {},
+    ONE: 1,
+    BlendFunc: class { constructor(src, dst) { Object.assign(this, { src, dst }); } },
     sys: {},
     path: { basename: require("path").basename, mainFileName: (name) => name.replace(/\.[^.]*$/, "") },
     p: (x, y) => ({ x, y }),
@@ -227,7 +230,7 @@ for (const family of ["", "Sine", "Exponential", "Back", "Bounce", "Elastic", "Q
 
 Object.assign(globalThis, {
     cc,
-    ccui: { Scale9Sprite: nodeClass("setBlendFunc") },
+    ccui: { Scale9Sprite: class extends Node {} },
     hear(name, node, value) {
         effects.push(() => (node.number === undefined ? { type: "CallFunc", name } : { name, node: node.number, value }));
     },

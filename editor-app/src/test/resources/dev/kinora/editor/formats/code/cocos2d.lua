@@ -60,9 +60,9 @@ function Node:stopAllActionsByTag(tag) effect = {type = "StopAction", tag = tag}
 
 cc = {
     Node = Node,
-    Sprite = class(Node, "setTextureRect setCenterRect setCenterRectNormalized setFlippedX setFlippedY setBlendFunc getTexture"),
+    Sprite = class(Node, "setTextureRect setCenterRect setCenterRectNormalized setFlippedX setFlippedY getTexture"),
     Label = class(Node, "setTextColor enableOutline setAlignment setHorizontalAlignment setVerticalAlignment " ..
-        "setDimensions setMaxLineWidth setBlendFunc"),
+        "setDimensions setMaxLineWidth"),
     ProgressTimer = class(Node, "setType setMidpoint setBarChangeRate setReverseDirection setPercentage"),
     DrawNode = class(Node, "drawDot"),
     RenderTexture = class(Node, "beginWithClear endToLua"),
@@ -81,8 +81,9 @@ cc = {
             {frames = frames, delay = delay, loops = loops})
     end},
 }
-gl = {}
-for name in ("rect c3b c4b c4f blendFunc"):gmatch("%S+") do cc[name] = function(...) return {...} end end
+function Node:getBlendFunc() return self.blend or {src = 1, dst = 771} end
+function Node:setBlendFunc(blend) self.blend = blend end
+for name in ("rect c3b c4b c4f"):gmatch("%S+") do cc[name] = function(...) return {...} end end
 function cc.rectEqualToRect(a, b) return json(a) == json(b) end
 function cc.Sprite:getSpriteFrame() return self.image end
 function cc.RenderTexture:getSprite() return cc.Sprite:create() end

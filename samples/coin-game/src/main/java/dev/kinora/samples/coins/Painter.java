@@ -55,7 +55,7 @@ final class Painter implements Surface<Image> {
         graphics.save();
         transform(item.matrix());
         graphics.setGlobalAlpha(item.alpha());
-        graphics.setGlobalBlendMode(item.additive() ? BlendMode.ADD : BlendMode.SRC_OVER);
+        graphics.setGlobalBlendMode(item.blend().isAdditive() ? BlendMode.ADD : BlendMode.SRC_OVER);
         graphics.setFill(
                 Color.rgb(item.color().red(), item.color().green(), item.color().blue()));
         if (item.picture() != null) {

@@ -40,7 +40,6 @@ public final class JsDialect extends CocosDialect {
                         Map.entry("TextVAlignment::CENTER", "cc.VERTICAL_TEXT_ALIGNMENT_CENTER"),
                         Map.entry("TextVAlignment::BOTTOM", "cc.VERTICAL_TEXT_ALIGNMENT_BOTTOM"),
                         Map.entry("ProgressTimer::Type::BAR", "cc.ProgressTimer.TYPE_BAR"),
-                        Map.entry("BlendFunc::ADDITIVE", "cc.BlendFunc.ADDITIVE"),
                         Map.entry("setRotationSkewX", "setRotationX"),
                         Map.entry("setRotationSkewY", "setRotationY"),
                         Map.entry("setMaxLineWidth", "setBoundingWidth"),

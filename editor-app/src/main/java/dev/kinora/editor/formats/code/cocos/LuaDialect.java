@@ -45,8 +45,7 @@ public final class LuaDialect extends CocosDialect {
                         Map.entry("TextHAlignment::RIGHT", "cc.TEXT_ALIGNMENT_RIGHT"),
                         Map.entry("TextVAlignment::CENTER", "cc.VERTICAL_TEXT_ALIGNMENT_CENTER"),
                         Map.entry("TextVAlignment::BOTTOM", "cc.VERTICAL_TEXT_ALIGNMENT_BOTTOM"),
-                        Map.entry("ProgressTimer::Type::BAR", "cc.PROGRESS_TIMER_TYPE_BAR"),
-                        Map.entry("BlendFunc::ADDITIVE", "cc.blendFunc(gl.SRC_ALPHA, gl.ONE)")));
+                        Map.entry("ProgressTimer::Type::BAR", "cc.PROGRESS_TIMER_TYPE_BAR")));
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.engine.Rgb;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.spec.BlendSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
@@ -161,8 +162,17 @@ public final class NodePrinter {
         blend(set);
     }
 
-    private static void blend(SetterPrinter set) {
-        set.constant(NodeFields.BLEND, "setBlendFunc", add -> "BlendFunc::ADDITIVE");
+    private void blend(SetterPrinter set) {
+        BlendSpec blend = set.node().get(NodeFields.BLEND);
+        if (blend.isPair()) {
+            out.statement(context.call(
+                    "blendWith",
+                    set.variable(),
+                    PrintContext.literal(blend.source().gl()),
+                    PrintContext.literal(blend.destination().gl())));
+        } else if (blend.equals(BlendSpec.ADD)) {
+            out.statement(context.call("addLight", set.variable()));
+        }
     }
 
     private void progress(NodeSpec node, String variable, SetterPrinter set) {

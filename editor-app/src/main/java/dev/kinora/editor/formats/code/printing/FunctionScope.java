@@ -102,7 +102,7 @@ public final class FunctionScope {
             case NODE -> List.of(variableOf((String) value));
             case POINTS -> List.of(points(action));
             case FRAMES -> List.of(frames(action, UnaryOperator.identity()));
-            case ACTION, ACTIONS -> throw new IllegalArgumentException(field.name());
+            case BLEND, ACTION, ACTIONS -> throw new IllegalArgumentException(field.name());
         };
     }
 

@@ -1,23 +1,21 @@
 package dev.kinora.editor.formats.csd.studio;
 
-/** A pair of OpenGL blend factors. */
+import dev.kinora.draw.BlendFactor;
+import dev.kinora.internal.spec.BlendSpec;
+import java.util.Optional;
+
+/** The numbers that Studio gives for a pair of OpenGL blend factors. */
 public record BlendFactors(int source, int destination) {
-    private static final int ONE = 1;
-    private static final int SOURCE_ALPHA = 770;
-    private static final int ONE_MINUS_SOURCE_ALPHA = 771;
+    private static final BlendFactors UNTOUCHED =
+            new BlendFactors(BlendFactor.ONE.gl(), BlendFactor.ONE_MINUS_SRC_ALPHA.gl());
 
     public static BlendFactors of(XmlElement element) {
-        return new BlendFactors(element.integer("Src", ONE), element.integer("Dst", ONE_MINUS_SOURCE_ALPHA));
+        return new BlendFactors(
+                element.integer("Src", UNTOUCHED.source), element.integer("Dst", UNTOUCHED.destination));
     }
 
-    /** The nearest of a document's blends. */
-    public String nearest() {
-        return destination == ONE ? "add" : "normal";
-    }
-
-    /** The two plain sources differ only in whether the picture was premultiplied. */
-    public boolean isExact() {
-        return (source == ONE || source == SOURCE_ALPHA)
-                && (destination == ONE || destination == ONE_MINUS_SOURCE_ALPHA);
+    /** Nothing if a number is no factor. */
+    public Optional<BlendSpec> blend() {
+        return equals(UNTOUCHED) ? Optional.of(BlendSpec.NORMAL) : BlendSpec.ofGl(source, destination);
     }
 }

@@ -24,6 +24,7 @@ public final class BackgroundCache implements Surface<Picture> {
     private static final int PATIENCE = 6;
 
     private final PixelImages images = new PixelImages();
+    private final SoftwareLayer software = new SoftwareLayer();
     private final List<DrawItem<Picture>> items = new ArrayList<>();
     private List<DrawItem<Picture>> still = List.of();
     private int unchanged;
@@ -40,6 +41,16 @@ public final class BackgroundCache implements Surface<Picture> {
         }
         items.clear();
         painting.accept(this);
+        int beyondCanvas = items.size();
+        while (beyondCanvas > 0
+                && CanvasSurface.canDraw(items.get(beyondCanvas - 1).blend())) {
+            beyondCanvas--;
+        }
+        if (beyondCanvas > 0) {
+            software.paint(items.subList(0, beyondCanvas), graphics, density());
+            replay(items.subList(beyondCanvas, items.size()), graphics);
+            return;
+        }
         findStill();
         if (unchanged == PATIENCE && isWorthMerging(canvas)) {
             merged = merge(canvas.getWidth(), canvas.getHeight());

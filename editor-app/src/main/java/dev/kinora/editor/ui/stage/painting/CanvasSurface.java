@@ -1,5 +1,7 @@
 package dev.kinora.editor.ui.stage.painting;
 
+import dev.kinora.draw.Blend;
+import dev.kinora.draw.BlendFactor;
 import dev.kinora.draw.DrawItem;
 import dev.kinora.draw.Surface;
 import dev.kinora.editor.assets.image.Picture;
@@ -26,16 +28,26 @@ public record CanvasSurface(GraphicsContext graphics, PixelImages images, double
     /** The alpha up to which an edge does not show. */
     private static final int FAINT = 16;
 
+    /** Whether a canvas can draw a blend. Besides the plain two, it has those that only apply alpha a second time. */
+    static boolean canDraw(Blend blend) {
+        return blend.premultiplied()
+                && (blend.source() == BlendFactor.ONE || blend.source() == BlendFactor.SRC_ALPHA)
+                && (blend.isAdditive() || blend.destination() == BlendFactor.ONE_MINUS_SRC_ALPHA);
+    }
+
     @Override
     public void draw(DrawItem<Picture> item) {
-        prepare(item.matrix(), item.alpha(), item.additive());
+        boolean additive = item.blend().isAdditive();
+        boolean dimmed = item.blend().source() == BlendFactor.SRC_ALPHA;
+        prepare(item.matrix(), item.alpha(), additive);
         Picture picture = item.picture();
         if (picture != null) {
-            drawPixels(item.matrix(), picture.pixels(), item.alpha(), item.additive());
+            Pixels pixels = dimmed ? images.dimmed(picture.pixels(), item.alpha()) : picture.pixels();
+            drawPixels(item.matrix(), pixels, item.alpha(), additive);
             return;
         }
-        Color color = Drawing.colorOf(item.color());
-        graphics.setFill(item.additive() ? Color.BLACK.interpolate(color, item.alpha()) : color);
+        Color color = Color.BLACK.interpolate(Drawing.colorOf(item.color()), dimmed ? item.alpha() : 1);
+        graphics.setFill(additive ? Color.BLACK.interpolate(color, item.alpha()) : color);
         if (item.round()) {
             graphics.fillOval(0, 0, 1, 1);
         } else {

@@ -5,7 +5,23 @@
 
 namespace cocos2d {
 
-enum class BlendFunc { ADDITIVE };
+#ifdef AX_VERSION
+// As in version 4, the factors have numbers of their own.
+enum class BlendFactor : unsigned {};
+namespace utils { inline BlendFactor toBackendBlendFactor(int gl) { return BlendFactor(gl); } }
+#else
+using BlendFactor = unsigned;
+#endif
+struct BlendFunc {
+    BlendFactor src, dst;
+    static const BlendFunc ADDITIVE;
+};
+const BlendFunc BlendFunc::ADDITIVE{BlendFactor(770), BlendFactor(1)};
+struct Blended {
+    BlendFunc blend{BlendFactor(1), BlendFactor(771)};
+    void setBlendFunc(const BlendFunc& given) { blend = given; }
+    const BlendFunc& getBlendFunc() const { return blend; }
+};
 enum class TextHAlignment { CENTER, RIGHT };
 enum class TextVAlignment { CENTER, BOTTOM };
 
@@ -120,7 +136,7 @@ struct Node : Ref {
     SETTER(setAnchorPoint, const Vec2&)
 };
 
-struct Sprite : Node {
+struct Sprite : Node, Blended {
     static Sprite* create(Text path = "") {
         if (isMissing(path)) return nullptr;
         auto sprite = pooled(new Sprite);
@@ -135,13 +151,12 @@ struct Sprite : Node {
     void setFlippedX(bool on) { flipX = on; }
     void setFlippedY(bool on) { flipY = on; }
     SETTER(setTextureRect, const Rect&) SETTER(setCenterRect, const Rect&) SETTER(setCenterRectNormalized, const Rect&)
-    SETTER(setBlendFunc, BlendFunc)
 };
-struct Label : Node {
+struct Label : Node, Blended {
     static Label* createWithSystemFont(Text, Text, float) { return pooled(new Label); }
     static Label* createWithTTF(Text, Text, float) { return pooled(new Label); }
     static Label* createWithBMFont(Text, Text) { return pooled(new Label); }
-    SETTER(setTextColor, const Color4B&) SETTER(enableOutline, const Color4B&, int) SETTER(setBlendFunc, BlendFunc)
+    SETTER(setTextColor, const Color4B&) SETTER(enableOutline, const Color4B&, int)
     SETTER(setAlignment, TextHAlignment) SETTER(setHorizontalAlignment, TextHAlignment)
     SETTER(setVerticalAlignment, TextVAlignment) SETTER(setDimensions, float, float) SETTER(setMaxLineWidth, float)
 };

@@ -4,11 +4,14 @@ import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.NodeObjects;
 import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.BlendSpec;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** The calls with which Kinora's own code makes each kind of node. */
 record ExportedNodes(NodeObjects nodeObjects, EvaluatedCall call) {
@@ -31,14 +34,18 @@ record ExportedNodes(NodeObjects nodeObjects, EvaluatedCall call) {
                 holder.spec = holder.spec.with(NodeFields.CLIP, true);
                 yield Optional.of(holder);
             }
-            case "stretch" -> {
-                nodeObjects.change(
-                        nodeObjects.of(call.argument(0), call.line()),
-                        node -> NodeSetters.with(node, NodeFields.SIZE, List.of(call.argument(1))));
-                yield Optional.of(Value.Nil.NIL);
-            }
+            case "stretch" -> change(node -> NodeSetters.with(node, NodeFields.SIZE, List.of(call.argument(1))));
+            case "addLight" -> change(node -> node.with(NodeFields.BLEND, BlendSpec.ADD));
+            case "blendWith" ->
+                change(node -> NodeSetters.with(node, NodeFields.BLEND, List.of(call.argument(1), call.argument(2))));
             default -> Optional.empty();
         };
+    }
+
+    /** Changes the node that is the call's first argument. */
+    private Optional<Value> change(UnaryOperator<NodeSpec> change) {
+        nodeObjects.change(nodeObjects.of(call.argument(0), call.line()), change);
+        return Optional.of(Value.Nil.NIL);
     }
 
     private Optional<Value> make(NodeKind kind, Field<?>... fields) {

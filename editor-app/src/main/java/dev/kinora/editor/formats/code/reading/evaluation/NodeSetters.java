@@ -9,6 +9,7 @@ import dev.kinora.editor.formats.code.reading.values.Value.Num;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.BlendSpec;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.ParameterValue;
@@ -113,6 +114,14 @@ final class NodeSetters {
             case PAIR -> count > 1 ? new Vec2(numbers.get(0), numbers.get(1)) : null;
             case NUMBER_OR_PAIR -> count > 0 ? new Vec2(numbers.get(0), numbers.get(Math.min(1, count - 1))) : null;
             case QUAD -> count > 3 ? new Quad(numbers.get(0), numbers.get(1), numbers.get(2), numbers.get(3)) : null;
+            // The first release set no blend but the additive one, by a constant.
+            case BLEND ->
+                single && count > 1
+                        ? BlendSpec.ofGl(
+                                        numbers.get(0).intValue(),
+                                        numbers.get(1).intValue())
+                                .orElse(null)
+                        : BlendSpec.ADD;
             case COLOR -> count > 2 ? new Rgb(channel(numbers, 0), channel(numbers, 1), channel(numbers, 2)) : null;
             case BOOLEAN -> first instanceof Value.Flag flag ? Boolean.valueOf(flag.value()) : null;
             case IMAGE -> first instanceof Value.Text text ? text.asImage().orElse(null) : null;

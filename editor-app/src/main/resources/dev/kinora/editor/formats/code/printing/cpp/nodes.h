@@ -49,3 +49,25 @@ inline ClippingNode* clippingBox(const Size& size)
 {
     return ClippingNode::create(LayerColor::create(Color4B::WHITE, size.width, size.height));
 }
+
+//: addLight
+// Adds colour times alpha, once. The source factor that the engine chose already suits the picture, premultiplied or not.
+template <class Drawn>
+void addLight(Drawn* node)
+{
+    node->getContentSize();  // A label resets its blend when it is first laid out.
+    node->setBlendFunc({node->getBlendFunc().src, BlendFunc::ADDITIVE.dst});
+}
+
+//: blendWith
+// Takes OpenGL's numbers for the factors.
+template <class Drawn>
+void blendWith(Drawn* node, int source, int destination)
+{
+    node->getContentSize();  // A label resets its blend when it is first laid out.
+#if defined(AX_VERSION) || COCOS2D_VERSION >= 0x00040000
+    node->setBlendFunc({utils::toBackendBlendFactor(source), utils::toBackendBlendFactor(destination)});
+#else
+    node->setBlendFunc({static_cast<unsigned>(source), static_cast<unsigned>(destination)});
+#endif
+}

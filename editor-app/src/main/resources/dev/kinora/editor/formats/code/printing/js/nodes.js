@@ -53,3 +53,15 @@ function clippingBox(size) {
     stencil.drawRect(cc.p(0, 0), cc.p(size.width, size.height), cc.color(255, 255, 255, 255), 0);
     return new cc.ClippingNode(stencil);
 }
+
+//: addLight
+// Adds colour times alpha, once. The source factor that the engine chose already suits the picture, premultiplied or not.
+function addLight(node) {
+    node.setBlendFunc(new cc.BlendFunc(node.getBlendFunc().src, cc.ONE));
+}
+
+//: blendWith
+// Takes OpenGL's numbers for the factors.
+function blendWith(node, source, destination) {
+    node.setBlendFunc(new cc.BlendFunc(source, destination));
+}

@@ -39,3 +39,23 @@ local function clippingBox(size)
     local stencil = cc.LayerColor:create(cc.c4b(255, 255, 255, 255), size.width, size.height)
     return cc.ClippingNode:create(stencil)
 end
+
+--: addLight
+-- Adds colour times alpha, once. The source factor that the engine chose already suits the picture, premultiplied or not.
+local function addLight(node)
+    local ONE = 1
+    node:getContentSize() -- A label resets its blend when it is first laid out.
+    node:setBlendFunc({ src = node:getBlendFunc().src, dst = ONE })
+end
+
+--: blendWith
+-- Takes OpenGL's numbers for the factors. Version 4 and Axmol have numbers of their own.
+local function blendWith(node, source, destination)
+    local names = { [0] = "ZERO", "ONE", [768] = "SRC_COLOR", [769] = "ONE_MINUS_SRC_COLOR", [770] = "SRC_ALPHA",
+        [771] = "ONE_MINUS_SRC_ALPHA", [772] = "DST_ALPHA", [773] = "ONE_MINUS_DST_ALPHA", [774] = "DST_COLOR",
+        [775] = "ONE_MINUS_DST_COLOR", [776] = "SRC_ALPHA_SATURATE" }
+    local backend = rawget(_G, "ccb") or rawget(_G, "axb") or {}
+    local factors = backend.BlendFactor or {}
+    node:getContentSize() -- A label resets its blend when it is first laid out.
+    node:setBlendFunc({ src = factors[names[source]] or source, dst = factors[names[destination]] or destination })
+end
