@@ -14,7 +14,7 @@ public interface Pictures<P> {
     /** Returns the picture that a document names, such as {@code art/hat.png} or {@code ui.plist#hat}. */
     P picture(String name);
 
-    /** Returns the size of a picture's box in units of the stage, before any trimming in an atlas. */
+    /** Returns the size of a picture's box in pixels of art, before any trimming in an atlas. */
     Vec2 sizeOf(P picture);
 
     /** Returns the size of a named picture. Override it if that can be known without loading the picture. */

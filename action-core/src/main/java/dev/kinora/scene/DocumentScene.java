@@ -7,6 +7,7 @@ import dev.kinora.draw.Surface;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Node;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.drawing.ScaledPictures;
 import dev.kinora.internal.drawing.ShownNode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,10 +37,10 @@ public final class DocumentScene<P> {
     /** Builds the nodes as the document states them, below a new root. */
     public DocumentScene(SceneFile file, Pictures<P> pictures) {
         this.file = Objects.requireNonNull(file, "file");
-        this.pictures = Objects.requireNonNull(pictures, "pictures");
+        this.pictures = new ScaledPictures<>(Objects.requireNonNull(pictures, "pictures"), file.getContentScale());
         file.nodes().roots().forEach(spec -> root.addChild(build(spec)));
         specs.forEach((node, spec) -> nodesById.put(spec.id(), node));
-        animator = new Animator(file.getActions()).setPictures(pictures::frame);
+        animator = new Animator(file.getActions()).setPictures(this.pictures::frame);
         file.getActions().getTargets().keySet().forEach(id -> animator.bind(id, getNode(id)));
     }
 

@@ -66,6 +66,11 @@ public final class SceneFile {
         return document.stage().size();
     }
 
+    /** Returns the pixels of art to a unit of the stage. A scene divides the sizes of its pictures by it. */
+    public float getContentScale() {
+        return document.settings().contentScale();
+    }
+
     /** Returns the stage's background colour, which is no part of a draw list. */
     public Rgb getBackground() {
         return document.stage().get(StageSpec.BACKGROUND);

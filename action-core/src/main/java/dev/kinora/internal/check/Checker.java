@@ -81,6 +81,9 @@ public final class Checker {
             if (spec.has(NodeFields.ID) && nodes.indexOf(spec.id()) != node) {
                 collector.addAt(Rule.TWIN_ID, site, NodeFields.ID.name(), spec.id());
             }
+            if (spec.get(NodeFields.ROOT) && (node > 0 || nodes.rootNode().isEmpty())) {
+                collector.addAt(Rule.MISPLACED_ROOT, site, NodeFields.ROOT.name(), spec.id());
+            }
             members.check(spec, site);
         }
     }

@@ -19,6 +19,7 @@ public enum Rule {
     MISSING_TARGET(true),
     BAD_VALUE(true),
     TWIN_ID(true),
+    MISPLACED_ROOT(true),
     TWIN_ANIMATION(true),
     UNDECLARED_PARAMETER(true),
     BAD_PARAMETER(true),

@@ -21,6 +21,12 @@ public final class GameSettings extends Spec<GameSettings> {
         super(FIELDS, values);
     }
 
+    /** The pixels of art to a point: 1 in place of a value that the checker refuses. */
+    public float contentScale() {
+        float scale = get(CONTENT_SCALE);
+        return scale >= CONTENT_SCALE.min() && scale <= CONTENT_SCALE.max() ? scale : 1;
+    }
+
     @Override
     public GameSettings withValues(Values changed) {
         return new GameSettings(changed);

@@ -10,23 +10,23 @@ import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.assets.files.ReadResult;
 import dev.kinora.editor.assets.files.Remedy;
-import dev.kinora.editor.assets.image.NineSlice;
 import dev.kinora.editor.assets.image.Picture;
-import dev.kinora.editor.assets.image.Pixels;
-import dev.kinora.editor.assets.image.Placeholder;
 import dev.kinora.editor.assets.image.Tints;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.check.PictureCheck;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
-import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.drawing.ScaledPictures;
 import dev.kinora.internal.text.Message;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 
@@ -35,22 +35,14 @@ import java.util.function.Predicate;
  * file: a picture that cannot be shown is a placeholder, and {@link #fault} says why.
  */
 public final class Assets implements PictureCheck, Pictures<Picture> {
-
-    private static final long DRAWN_BYTES = 64L << 20;
     private static final long TINT_BYTES = 64L << 20;
-    private static final double MIN_DENSITY = 0.125;
-    private static final double MAX_DENSITY = 16;
 
     private final Path folder;
     private final AssetObserver observer;
-    private volatile Loaded loaded;
+    private final float contentScale;
 
-    /** The key of a picture that is drawn rather than read. */
-    private sealed interface DrawnKey {}
-
-    private record LabelKey(LabelStyle style, float density) implements DrawnKey {}
-
-    private record SliceKey(String image, Quad slice, int width, int height) implements DrawnKey {}
+    /** Shared with the same art at other scales. */
+    private final AtomicReference<Loaded> loaded;
 
     /** Holds the pixels' serial number, since a reference would keep alive what the other caches have dropped. */
     private record TintKey(long pixels, Vec2 size, Vec2 margin, Rgb color, boolean ghost) {}
@@ -61,7 +53,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         final PictureFiles files;
         final PictureStore pictures;
         final Typesetter typesetter;
-        final LruCache<DrawnKey, Picture> drawn = PictureStore.cacheOf(DRAWN_BYTES);
+        final PixelPictures inPixels;
         final LruCache<TintKey, Picture> tints = PictureStore.cacheOf(TINT_BYTES);
 
         Loaded(Path folder, AssetObserver observer, long version) {
@@ -69,6 +61,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
             files = new PictureFiles(folder, observer);
             pictures = new PictureStore(files, observer);
             typesetter = new Typesetter(files, pictures);
+            inPixels = new PixelPictures(pictures, typesetter);
         }
     }
 
@@ -78,9 +71,32 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
     }
 
     public Assets(Path folder, AssetObserver observer) {
+        this(folder, observer, 1, new AtomicReference<>(new Loaded(folder, observer, 0)));
+    }
+
+    private Assets(Path folder, AssetObserver observer, float contentScale, AtomicReference<Loaded> loaded) {
         this.folder = folder;
         this.observer = observer;
-        this.loaded = new Loaded(folder, observer, 0);
+        this.contentScale = contentScale;
+        this.loaded = loaded;
+    }
+
+    /** The same art, in the points of a document's {@code contentScale}. Nothing is read again. */
+    public Assets scaledFor(Document document) {
+        float wanted = document.settings().contentScale();
+        return wanted == contentScale ? this : new Assets(folder, observer, wanted, loaded);
+    }
+
+    public float contentScale() {
+        return contentScale;
+    }
+
+    private Loaded now() {
+        return Objects.requireNonNull(loaded.get());
+    }
+
+    private ScaledPictures<Picture> inPoints() {
+        return new ScaledPictures<>(now().inPixels, contentScale);
     }
 
     public Path folder() {
@@ -89,7 +105,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
 
     /** The file or folder that a path of the document stands for. */
     public Path resolve(String path) throws AssetException {
-        return loaded.files.resolve(path);
+        return now().files.resolve(path);
     }
 
     public AssetObserver observer() {
@@ -99,14 +115,12 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
     /** The picture that a path or {@code atlas.plist#frame} names, or the placeholder. */
     @Override
     public Picture picture(String image) {
-        Loaded now = loaded;
-        PictureFiles.Source source = now.pictures.source(image).value();
-        return source == null ? Placeholder.PICTURE : now.pictures.pictureOrBlank(source);
+        return inPoints().picture(image);
     }
 
     @Override
     public Vec2 sizeOf(Picture picture) {
-        return picture.size();
+        return inPoints().sizeOf(picture);
     }
 
     @Override
@@ -119,19 +133,9 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         return source(image).map(source -> source.file().premultiplied()).orElse(true);
     }
 
-    /** A placeholder stays as it is. */
     @Override
     public Picture sliced(String image, Vec2 corner, Vec2 middle, Vec2 size) {
-        Quad slice = new Quad(corner.x(), corner.y(), middle.x(), middle.y());
-        Loaded now = loaded;
-        Picture whole = picture(image);
-        if (whole.equals(Placeholder.PICTURE) || whole.pixels().equals(Pixels.CLEAR)) {
-            return whole;
-        }
-        int width = Math.max(1, Math.round(Math.abs(size.x())));
-        int height = Math.max(1, Math.round(Math.abs(size.y())));
-        return now.drawn.get(
-                new SliceKey(image, slice, width, height), () -> NineSlice.stretch(whole, slice, width, height));
+        return inPoints().sliced(image, corner, middle, size);
     }
 
     /** What the picture's atlas suggests for a new sprite or animation. */
@@ -143,19 +147,19 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
     }
 
     private Optional<PictureFiles.Source> source(String image) {
-        return Optional.ofNullable(loaded.pictures.source(image).value());
+        return Optional.ofNullable(now().pictures.source(image).value());
     }
 
     /** What an atlas file lists. */
     public Atlas atlas(String path) throws AssetException {
-        return loaded.files.atlas(path);
+        return now().files.atlas(path);
     }
 
     /** The pictures that an atlas or a bitmap font draws from: none for any other file, or one that cannot be read. */
     public List<Path> sheetsOf(String path) {
         try {
             if (AssetKind.BITMAP_FONT.matches(path)) {
-                return loaded.files.bitmapFont(path).pages();
+                return now().files.bitmapFont(path).pages();
             }
             return AssetKind.ATLAS.matches(path) ? atlas(path).sheets() : List.of();
         } catch (AssetException e) {
@@ -166,7 +170,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
     /** The own size of a node that shows the picture. It decodes nothing. */
     @Override
     public Vec2 size(String image) {
-        return knownSize(image).orElse(Placeholder.SIZE);
+        return inPoints().size(image);
     }
 
     /** The size that a node has when its document gives none. */
@@ -180,7 +184,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
     }
 
     private Optional<AssetException> pictureFailure(String image) {
-        Loaded now = loaded;
+        Loaded now = now();
         ReadResult<PictureFiles.Source> found = now.pictures.source(image);
         PictureFiles.Source source = found.value();
         return source == null ? found.fault() : now.pictures.decodeFault(source.file());
@@ -201,7 +205,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         if (AssetKind.ATLAS.matches(path) && AssetPath.of(path).frame() == null) {
             return ReadResult.of(() -> atlas(path)).fault();
         }
-        return AssetKind.isFontFile(path) ? loaded.typesetter.fault(path) : pictureFailure(path);
+        return AssetKind.isFontFile(path) ? now().typesetter.fault(path) : pictureFailure(path);
     }
 
     @Override
@@ -217,7 +221,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         return ReadResult.ifReadable(
                         () -> AssetKind.ATLAS.matches(path) ? atlas(path).names() : List.<String>of())
                 .flatMap(names -> names.stream().findFirst())
-                .flatMap(name -> loaded.pictures
+                .flatMap(name -> now().pictures
                         .source(new AssetPath(path, name).toString())
                         .fault());
     }
@@ -225,19 +229,19 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
     /** Whether the file that a path names is missing, in any case of its letters. It decodes no picture. */
     public boolean isMissing(String path) {
         Optional<AssetException> failure = AssetKind.isFontFile(path)
-                ? loaded.typesetter.fault(path)
-                : loaded.pictures.source(path).fault();
+                ? now().typesetter.fault(path)
+                : now().pictures.source(path).fault();
         return failure.filter(fault -> fault.remedy() == Remedy.RELINK).isPresent();
     }
 
     /** The path with the case that its folders, file and frame really have, if it has another. */
     public Optional<String> realSpelling(String path) {
-        return ReadResult.ifReadable(() -> loaded.files.realSpelling(path)).filter(real -> !real.equals(path));
+        return ReadResult.ifReadable(() -> now().files.realSpelling(path)).filter(real -> !real.equals(path));
     }
 
     @Override
     public List<Message> flaws(String path) {
-        PictureFiles files = loaded.files;
+        PictureFiles files = now().files;
         boolean isFont = AssetKind.BITMAP_FONT.matches(path);
         return ReadResult.ifReadable(() -> isFont ? files.bitmapFont(path).flaws() : files.flaws(path))
                 .orElse(List.of());
@@ -255,33 +259,29 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
 
     @Override
     public Optional<Message> fontCaveat(String font, String text) {
-        return loaded.typesetter.caveat(font, text);
+        return now().typesetter.caveat(font, text);
     }
 
     @Override
     public Optional<Vec2> knownSize(String image) {
-        return source(image).map(PictureFiles.Source::size);
+        return source(image).map(PictureFiles.Source::size).map(inPoints()::inPoints);
     }
 
     /** Like {@link #fault}, for those who need only sizes: it decodes nothing, so it misses damage past the header. */
     public Optional<Message> sizeFault(String image) {
-        return loaded.pictures.source(image).fault().map(AssetException::message);
+        return now().pictures.source(image).fault().map(AssetException::message);
     }
 
     /** A label's own size. */
     @Override
     public Vec2 measure(LabelStyle style) {
-        return loaded.typesetter.measure(style);
+        return inPoints().measure(style);
     }
 
-    /** A label, dense enough to be sharp at {@code scale} pixels to a unit. Near scales share one picture. */
+    /** A label, dense enough to be sharp at {@code scale} pixels to a unit. */
     @Override
     public Picture label(LabelStyle style, double scale) {
-        double wanted = scale > MIN_DENSITY ? Math.min(scale, MAX_DENSITY) : MIN_DENSITY;
-        // The allowance keeps a scale that is 1 but for rounding in the bucket of 1.
-        float density = (float) Math.pow(2, Math.ceil(2 * Math.log(wanted) / Math.log(2) - 0.01) / 2);
-        Loaded now = loaded;
-        return now.drawn.get(new LabelKey(style, density), () -> now.typesetter.draw(style, density));
+        return inPoints().label(style, scale);
     }
 
     /** The picture multiplied by a colour, as the engine tints. */
@@ -296,23 +296,27 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
 
     private Picture recoloured(Picture picture, Rgb color, boolean ghost) {
         IntUnaryOperator change = ghost ? argb -> Tints.shade(argb, color) : argb -> Tints.multiply(argb, color);
-        return loaded.tints.get(
-                new TintKey(picture.pixels().serial(), picture.size(), picture.margin(), color, ghost),
-                () -> new Picture(picture.pixels().map(change), picture.size(), picture.margin(), picture.density()));
+        return now().tints
+                .get(
+                        new TintKey(picture.pixels().serial(), picture.size(), picture.margin(), color, ghost),
+                        () -> new Picture(
+                                picture.pixels().map(change), picture.size(), picture.margin(), picture.density()));
     }
 
     /**
      * Forgets what was read, except the pixels of files that have not changed. Record the animation again afterwards:
      * sizes may differ.
      */
-    public synchronized void invalidate(Predicate<Path> changed) {
-        Loaded fresh = new Loaded(folder, observer, loaded.version + 1);
-        fresh.pictures.inherit(loaded.pictures, changed);
-        loaded = fresh;
+    public void invalidate(Predicate<Path> changed) {
+        loaded.updateAndGet(earlier -> {
+            Loaded fresh = new Loaded(folder, observer, earlier.version + 1);
+            fresh.pictures.inherit(earlier.pictures, changed);
+            return fresh;
+        });
     }
 
     /** Counts the calls of {@link #invalidate}. */
     public long version() {
-        return loaded.version;
+        return now().version;
     }
 }

@@ -61,7 +61,7 @@ final class CheckCommand implements Callable<Integer> {
     private static List<Message> problemsOf(Path path) {
         try {
             DocumentFile file = DocumentFile.read(path);
-            return file.problems(new Assets(file.folder()));
+            return file.problems(new Assets(file.folder()).scaledFor(file.document()));
         } catch (BadFileException e) {
             return List.of(e.message());
         }

@@ -51,7 +51,7 @@ abstract class ExportingCommand implements Callable<Integer> {
         if (output != null && OutputPath.isSameFile(target, file.path())) {
             throw new WrongCallException("-o names the document itself, which no export replaces: give another name");
         }
-        Assets assets = new Assets(file.folder());
+        Assets assets = new Assets(file.folder()).scaledFor(file.document());
         DocumentInput.check(file, assets, strict, terminal);
         String chosen = input.animation == null
                 ? null

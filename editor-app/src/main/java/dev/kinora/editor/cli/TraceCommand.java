@@ -73,7 +73,7 @@ final class TraceCommand implements Callable<Integer> {
             throw new WrongCallException("no time passes with this --dt, so give --frames too");
         }
         DocumentFile file = input.readScene();
-        Assets assets = new Assets(file.folder());
+        Assets assets = new Assets(file.folder()).scaledFor(file.document());
         DocumentInput.check(file, assets::sizeFault, false, terminal);
         AnimationFrames played = new FrameCache(assets).framesOf(file.document(), input.animationOf(file.document()));
         Writer out = terminal.text();

@@ -18,6 +18,10 @@ import org.jspecify.annotations.Nullable;
  * @param options values for the format's {@link Format#options()}
  */
 public record ExportRequest(Document document, @Nullable String chosen, Assets assets, Path file, Values options) {
+    public ExportRequest {
+        assets = assets.scaledFor(document);
+    }
+
     /** The chosen animation, else all of them. */
     public List<AnimationSpec> animations() {
         return chosen == null

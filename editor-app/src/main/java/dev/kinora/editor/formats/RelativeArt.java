@@ -2,64 +2,150 @@ package dev.kinora.editor.formats;
 
 import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.edit.document.ResourceFolder;
 import dev.kinora.internal.document.Document;
-import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.RestValues;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.text.Location;
 import dev.kinora.internal.text.Message;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Keeps the folders of the author's machine out of exports that name art. */
+/** Names the art in exports as the game loads it: from the resources folder, with none of the author's own folders. */
 public final class RelativeArt {
+    /** The code of the warning about a file outside the resources. Its arguments are the file, its exported path, and a folder that holds all. */
+    public static final String OUTSIDE = "outside-resources";
+
     /** From a root, a drive or a server, as any system spells it. */
     private static final Pattern ABSOLUTE = Pattern.compile("[/\\\\]|[A-Za-z]:[/\\\\]");
 
-    private RelativeArt() {}
+    private static final String UP = "../";
+
+    private final Document document;
+    private final Path folder;
+    private final Path resources;
+    private final Map<String, Optional<String>> gamePaths = new HashMap<>();
+
+    private RelativeArt(Document document, Path folder) {
+        this.document = document;
+        this.folder = folder.toAbsolutePath();
+        // The paths of action JSON start at the resources already.
+        resources = document.targets() == null ? ResourceFolder.of(document, this.folder) : this.folder;
+    }
+
+    private static RelativeArt of(ExportRequest request) {
+        return new RelativeArt(
+                request.document().withAnimations(request.animations()),
+                request.assets().folder());
+    }
 
     /**
-     * The document with just the chosen animations, and all art named from its folder. A file that no such path reaches
-     * keeps only its name.
+     * The document with just the chosen animations, and all art named from its resources. A file that no such path
+     * reaches keeps only its name.
      */
     public static Document documentOf(ExportRequest request) {
-        Map<String, String> files = new HashMap<>();
-        return PicturePaths.map(request.document().withAnimations(request.animations()), path -> {
-            if (!isAbsolute(path)) {
-                return path;
-            }
+        RelativeArt art = of(request);
+        return PicturePaths.map(art.document, path -> {
             AssetPath parts = AssetPath.of(path);
-            return parts.withFile(files.computeIfAbsent(
-                            parts.file(), file -> relative(file, request).orElse(parts.fileName())))
+            return parts.withFile(art.gamePath(parts.file()).orElse(parts.fileName()))
                     .toString();
         });
     }
 
-    /** A loss for each file that keeps only its name. */
+    /** A warning for each file that keeps only its name, or that lies outside the resources. */
     public static List<Message> notes(ExportRequest request, boolean withNodes) {
-        Document chosen = request.document().withAnimations(request.animations());
-        return PicturePaths.files(withNodes ? chosen : chosen.withNodes(NodeTree.EMPTY)).stream()
-                .filter(file -> isAbsolute(file) && relative(file, request).isEmpty())
-                .map(file -> Exports.TEXT.warning("other-drive", file))
+        RelativeArt art = of(request);
+        Map<String, Location> named = art.named(withNodes);
+        Stream<Message> unreached = named.keySet().stream()
+                .filter(file -> art.gamePath(file).isEmpty())
+                .map(file -> Exports.TEXT.warning("other-drive", file));
+        return Stream.concat(unreached, art.outside(named).stream()).toList();
+    }
+
+    /** The warnings about art outside the resources that any export of the animations would give, in their places. */
+    public static List<Message> problems(Document document, Path folder) {
+        RelativeArt art = new RelativeArt(document, folder);
+        List<Message> outside = art.outside(art.named(false));
+        return outside.isEmpty()
+                ? outside
+                : outside.stream().map(new ExportPlaces(document)::placed).toList();
+    }
+
+    /** The files that an export names, each with its first use. Putting a node back to Rest may name its picture. */
+    private Map<String, Location> named(boolean withNodes) {
+        Map<String, Location> named = new LinkedHashMap<>();
+        document.animations().stream()
+                .flatMap(animation -> animation.tracks().stream())
+                .forEach(track -> track.action()
+                        .forEach(action -> PicturePaths.filesOf(action)
+                                .forEach(file -> named.putIfAbsent(file, Location.ROOT.onBlock(action.id())))));
+        Stream<NodeSpec> nodes = withNodes
+                ? document.nodes().all().stream()
+                : RestValues.of(document).values().stream()
+                        .filter(rest -> rest.properties().contains(Property.PICTURE))
+                        .map(RestValues::node);
+        nodes.forEach(node ->
+                PicturePaths.filesOf(node).forEach(file -> named.putIfAbsent(file, Location.ROOT.onNode(node.id()))));
+        return named;
+    }
+
+    private List<Message> outside(Map<String, Location> named) {
+        List<String> files =
+                named.keySet().stream().filter(file -> climbs(file) > 0).toList();
+        if (files.isEmpty() || document.targets() != null) {
+            return List.of();
+        }
+        int most = files.stream().mapToInt(this::climbs).max().orElseThrow();
+        String common = PicturePaths.relative(folder, resources.resolve(UP.repeat(most)));
+        return files.stream()
+                .map(file -> Exports.TEXT
+                        .warning(OUTSIDE, file, gamePath(file).orElseThrow(), common)
+                        .advising(Exports.TEXT.remark("advice." + OUTSIDE, common))
+                        .at(Objects.requireNonNull(named.get(file))))
                 .toList();
+    }
+
+    /** How many folders the way to a file leads out of the resources. */
+    private int climbs(String file) {
+        String path = gamePath(file).orElse("");
+        int count = 0;
+        while (path.startsWith(UP, count * UP.length())) {
+            count++;
+        }
+        return count;
+    }
+
+    private Optional<String> gamePath(String file) {
+        return gamePaths.computeIfAbsent(file, this::relative);
     }
 
     private static boolean isAbsolute(String path) {
         return ABSOLUTE.matcher(path).lookingAt();
     }
 
-    private static Optional<String> relative(String file, ExportRequest request) {
-        Path folder = request.assets().folder().toAbsolutePath();
+    private Optional<String> relative(String file) {
+        String slashed = file.replace('\\', '/');
+        boolean absolute = isAbsolute(file);
+        if (file.isEmpty() || (!absolute && document.targets() != null)) {
+            return Optional.of(slashed);
+        }
         try {
-            Path path = folder.getFileSystem().getPath(file.replace('\\', '/'));
-            return path.getRoot() == null || file.startsWith("\\\\")
+            Path path = folder.getFileSystem().getPath(slashed);
+            return absolute && (path.getRoot() == null || file.startsWith("\\\\"))
                     ? Optional.empty()
-                    : Optional.of(PicturePaths.relative(folder, folder.resolve(path)))
+                    : Optional.of(PicturePaths.relative(resources, folder.resolve(path)))
                             .filter(found -> !isAbsolute(found));
         } catch (InvalidPathException e) {
-            return Optional.empty();
+            return absolute ? Optional.empty() : Optional.of(slashed);
         }
     }
 }

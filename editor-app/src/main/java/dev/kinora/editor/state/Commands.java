@@ -17,6 +17,7 @@ public final class Commands {
     public static final String PASTE = "edit.paste";
     public static final String DUPLICATE = "edit.duplicate";
     public static final String DELETE = "edit.delete";
+    public static final String WRAP_IN_ROOT = "node.wrapInRoot";
     public static final String RENAME = "edit.rename";
     public static final String SELECT_ALL = "edit.selectAll";
     public static final String ZOOM_IN = "view.zoomIn";

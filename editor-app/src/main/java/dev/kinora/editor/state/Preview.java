@@ -2,6 +2,7 @@ package dev.kinora.editor.state;
 
 import dev.kinora.editor.assets.AssetObserver;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.formats.RelativeArt;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.editor.playback.Pose;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.LongPredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The current animation as the engine plays it, without the tracks that are muted for preview. */
@@ -58,6 +60,11 @@ public final class Preview {
         Snapshot now = editing.snapshot();
         boolean same = now.document() == recorded.document() && now.animationIndex() == recorded.animationIndex();
         recorded = now;
+        if (now.document().settings().contentScale() != assets.contentScale()) {
+            lastShown = null;
+            assets = assets.scaledFor(now.document());
+            frameCache = new FrameCache(assets);
+        }
         if (!same) {
             invalidate();
         }
@@ -68,7 +75,7 @@ public final class Preview {
         observer.startingAfresh();
         lastShown = null;
         lastProblems = List.of();
-        assets = new Assets(folder, observer);
+        assets = new Assets(folder, observer).scaledFor(editing.document());
         frameCache = new FrameCache(assets);
         folderChanged.fire();
         invalidate();
@@ -104,7 +111,7 @@ public final class Preview {
         return changed;
     }
 
-    /** Fires when {@link #assets()} has been replaced. */
+    /** Fires when {@link #assets()} reads its files afresh. */
     public Signal folderChanged() {
         return folderChanged;
     }
@@ -163,7 +170,10 @@ public final class Preview {
         Assets pictures = assets;
         Function<Work, List<Message>> check = work -> {
             ProblemSearch.announce(document, work);
-            return Checker.check(document, pictures);
+            return Stream.concat(
+                            Checker.check(document, pictures).stream(),
+                            RelativeArt.problems(document, pictures.folder()).stream())
+                    .toList();
         };
         lastProblems = checks.ask(pictures, check).orElse(lastProblems);
         return lastProblems;

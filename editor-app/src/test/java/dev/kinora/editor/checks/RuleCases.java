@@ -186,6 +186,13 @@ final class RuleCases {
                         on("{'id': 'hero', 'children': [{'id':'hero'}]}"),
                         "'id':'hero'",
                         "'id': 'hat', 'name': 'hero'"),
+                swap(
+                        Rule.MISPLACED_ROOT,
+                        "",
+                        FIXED,
+                        on("{'id': 'hero', 'children': [{'id': 'hat', 'root': true}]}"),
+                        "true",
+                        "false"),
                 swap(Rule.TWIN_ANIMATION, "", FIXED, twoAnimations, "'in' ", "'out'"),
                 swap(
                         Rule.UNDECLARED_PARAMETER,

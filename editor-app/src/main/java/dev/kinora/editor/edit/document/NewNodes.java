@@ -36,7 +36,9 @@ public final class NewNodes {
         Quad slice = hints.slice();
         NodeSpec sprite = of(NodeKind.SPRITE, wantedId, nodes).with(NodeFields.IMAGE, image);
         NodeSpec anchored = anchor == null ? sprite : sprite.with(NodeFields.ANCHOR, anchor);
-        return slice == null ? anchored : anchored.with(NodeFields.SLICE, slice);
+        return slice == null
+                ? anchored
+                : anchored.with(NodeFields.SLICE, ContentScaling.divided(slice, assets.contentScale()));
     }
 
     /** A label with its size measured and stated, since fonts differ between machines. Other kinds stay as they are. */
@@ -46,7 +48,7 @@ public final class NewNodes {
 
     /** Adds a node so that it lies at a point of the stage. {@code rest} is the document's pose at rest. */
     public static Document add(Document document, NodeSpec node, TreePosition place, Vec2 onStage, Pose rest) {
-        String parent = place.parent();
+        String parent = place.allowedIn(document.nodes()).parent();
         Matrix space =
                 parent == null ? Matrix.IDENTITY : rest.world(document.nodes().indexOf(parent));
         Vec2 position = space.inverse().map(back -> back.apply(onStage)).orElse(Vec2.ZERO);

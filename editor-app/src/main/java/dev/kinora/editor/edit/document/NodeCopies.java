@@ -1,10 +1,12 @@
 package dev.kinora.editor.edit.document;
 
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.ParameterValue;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -50,7 +52,7 @@ public final class NodeCopies {
                 result, renamed.nodes().roots().stream().map(NodeSpec::id).toList());
     }
 
-    /** Puts a copy of each node right after it. */
+    /** Puts a copy of each node right after it. That of a root node goes inside it. */
     public static Pasted duplicate(Document document, Set<String> ids) {
         List<NodeSpec> originals = NodeEdits.outermost(document.nodes(), ids);
         NodeTree nodes = document.nodes();
@@ -65,11 +67,24 @@ public final class NodeCopies {
         for (List<NodeSpec> batch : batches) {
             TreePosition place = TreePosition.after(
                     result.nodes(), batch.get(batch.size() - 1).id());
-            Pasted pasted = paste(result, copy(document, NodeEdits.idsWithin(batch)), place);
+            Document copy = copy(document, NodeEdits.idsWithin(batch));
+            Pasted pasted = paste(result, document.isRoot(batch.get(0).id()) ? overOriginal(copy) : copy, place);
             result = pasted.document();
             roots.addAll(pasted.roots());
         }
         return new Pasted(result, roots);
+    }
+
+    /** Inside its original, a copy already has that node's place, turn and scale. */
+    private static Document overOriginal(Document copy) {
+        return copy.updateNode(copy.nodes().get(0).id(), node -> {
+            Vec2 size = node.has(NodeFields.SIZE) ? node.get(NodeFields.SIZE) : Vec2.ZERO;
+            Vec2 anchor = node.get(NodeFields.ANCHOR);
+            return node.with(NodeFields.POSITION, new Vec2(size.x() * anchor.x(), size.y() * anchor.y()))
+                    .without(NodeFields.ROTATION)
+                    .without(NodeFields.SCALE)
+                    .without(NodeFields.SKEW);
+        });
     }
 
     private static Document withTracksOf(Document document, AnimationSpec added) {

@@ -21,8 +21,11 @@ import java.util.function.UnaryOperator;
 public final class NodeEdits {
     private NodeEdits() {}
 
-    /** Adds nodes whose ids the document does not have yet. */
-    static Document insert(Document document, List<NodeSpec> added, TreePosition place) {
+    /** Adds nodes whose ids the document does not have yet. A root stays one only if it is then all that there is. */
+    static Document insert(Document document, List<NodeSpec> subtrees, TreePosition wanted) {
+        boolean alone = document.nodes().size() == 0 && subtrees.size() == 1;
+        List<NodeSpec> added = alone ? subtrees : RootEdits.unmarked(subtrees);
+        TreePosition place = wanted.allowedIn(document.nodes());
         String parent = place.parent();
         if (parent == null) {
             return document.withNodes(new NodeTree(inserted(document.nodes().roots(), added, place)));

@@ -49,13 +49,16 @@ public final class NodeGrouping {
 
     /**
      * The first node, if any, that would look or move differently under the first member's parent, and so cannot join
-     * the group.
+     * the group. Nor can a root node.
      */
     public Optional<String> obstacle() {
         return members.stream().map(NodeSpec::id).filter(id -> !canJoin(id)).findFirst();
     }
 
     private boolean canJoin(String id) {
+        if (document.isRoot(id)) {
+            return false;
+        }
         List<NodeSpec> from = ancestorsOf(id);
         List<NodeSpec> to = ancestorsOf(members.get(0).id());
         List<NodeSpec> shared = from.stream().filter(to::contains).toList();

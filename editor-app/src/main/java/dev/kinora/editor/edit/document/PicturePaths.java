@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
@@ -67,15 +68,33 @@ public final class PicturePaths {
 
     /** The files that the paths in use name: an atlas once for all its frames. */
     public static Set<String> files(Document document) {
-        return all(document).stream()
+        return files(all(document));
+    }
+
+    /** The files that one node names, without its children's. */
+    public static Set<String> filesOf(NodeSpec node) {
+        return files(seenBy(visit -> map(node, visit)));
+    }
+
+    /** The files that one action names, without its children's. */
+    public static Set<String> filesOf(ActionSpec action) {
+        return files(seenBy(visit -> map(action, visit)));
+    }
+
+    private static Set<String> files(Set<String> paths) {
+        return paths.stream()
                 .map(path -> AssetPath.of(path).file())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     /** Every path in use, once each. */
     public static Set<String> all(Document document) {
+        return seenBy(visit -> map(document, visit));
+    }
+
+    private static Set<String> seenBy(Consumer<UnaryOperator<String>> mapping) {
         Set<String> paths = new LinkedHashSet<>();
-        map(document, path -> {
+        mapping.accept(path -> {
             paths.add(path);
             return path;
         });

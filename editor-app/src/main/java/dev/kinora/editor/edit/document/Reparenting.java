@@ -20,13 +20,15 @@ public final class Reparenting {
 
     /** Whether the place lies outside the nodes that would move to it. */
     public static boolean isPossible(NodeTree nodes, Set<String> ids, TreePosition place) {
-        return place.parent() == null
-                || !NodeEdits.idsWithin(NodeEdits.outermost(nodes, ids)).contains(place.parent());
+        String parent = place.allowedIn(nodes).parent();
+        return parent == null
+                || !NodeEdits.idsWithin(NodeEdits.outermost(nodes, ids)).contains(parent);
     }
 
     /** Moves nodes to a place for which {@link #isPossible} holds. {@code rest} is the document's pose at rest. */
-    public static Document move(Document document, Set<String> ids, TreePosition place, Pose rest) {
+    public static Document move(Document document, Set<String> ids, TreePosition wanted, Pose rest) {
         NodeTree nodes = document.nodes();
+        TreePosition place = wanted.allowedIn(nodes);
         String parent = place.parent();
         Matrix newSpace = parent == null ? Matrix.IDENTITY : rest.world(nodes.indexOf(parent));
         Optional<Matrix> back = newSpace.inverse();

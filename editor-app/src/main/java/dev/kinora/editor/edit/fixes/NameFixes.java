@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.fixes;
 
+import dev.kinora.editor.edit.document.RootEdits;
 import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
@@ -11,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** Corrects names that are mistyped or taken. */
+/** Corrects names that are mistyped or taken, and a claim to be the root that cannot hold. */
 final class NameFixes {
     private NameFixes() {}
 
@@ -29,6 +30,8 @@ final class NameFixes {
             case TWIN_ID -> rename(problem, document::hasTarget);
             case TWIN_ANIMATION ->
                 rename(problem, name -> document.animation(name).isPresent());
+            case MISPLACED_ROOT ->
+                Optional.of(new Fix("unroot", given -> RootEdits.mark(given, problem.argument(0), false)));
             case CURVE_AS_TYPE -> Optional.of(asEase(pointer, problem.argument(1)));
             default -> Optional.empty();
         };

@@ -54,7 +54,7 @@ final class ExportDialog extends BorderPane {
     ExportDialog(WindowServices window, ExportChoices choices, ExportQueue exports, Rerunner rerunner) {
         this.window = window;
         this.choices = choices;
-        preview = new ExportPreview(window);
+        preview = new ExportPreview(window, this::refresh);
         bar = new ExportBar(window, choices, exports, rerunner, preview.refused());
 
         formats.getItems().setAll(Formats.ALL);

@@ -46,9 +46,9 @@ final class ExportPreview extends VBox {
     /** The findings, and how to put the rest on the screen. */
     private record Result(List<Message> findings, Runnable show) {}
 
-    ExportPreview(WindowServices window) {
+    ExportPreview(WindowServices window, Runnable mended) {
         player = new FramePlayer(background, window.theme());
-        findings = new FindingList(window);
+        findings = new FindingList(window, mended);
         code.setId("export-text");
         code.setAccessibleText(TEXT.get("preview"));
         getChildren().add(findings);

@@ -1,7 +1,10 @@
 package dev.kinora.editor.ui.export;
 
+import atlantafx.base.theme.Styles;
+import dev.kinora.editor.state.ArtRepair;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.CommandControls;
+import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.InspectorNames;
 import dev.kinora.editor.ui.kit.Styled;
@@ -15,8 +18,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
@@ -27,9 +32,12 @@ final class FindingList extends ScrollPane {
     private static final double TALLEST = 132;
 
     private final WindowServices window;
+    private final Runnable mended;
     private final VBox rows = Styled.as(new VBox(), "rows");
 
-    FindingList(WindowServices window) {
+    /** {@code mended} runs when a button here has changed the document. */
+    FindingList(WindowServices window, Runnable mended) {
+        this.mended = mended;
         this.window = window;
         setId("export-findings");
 
@@ -49,10 +57,32 @@ final class FindingList extends ScrollPane {
         if (findings.stream().allMatch(finding -> finding.severity() == Severity.REMARK)) {
             rows.getChildren().add(row("kept", "mdi2c-check-circle-outline", TEXT.get("findings.none")));
         }
-        shown.forEach(finding -> rows.getChildren().add(rowFor(finding, blockTitles)));
+        boolean offered = false;
+        for (Message finding : shown) {
+            rows.getChildren().add(rowFor(finding, blockTitles));
+            // The buttons mend more than one file, so they stand once.
+            List<ArtRepair> repairs = offered ? List.of() : ArtRepair.of(finding, window.state());
+            if (!repairs.isEmpty()) {
+                rows.getChildren()
+                        .add(Styled.as(
+                                new FlowPane(
+                                        6, 4, repairs.stream().map(this::button).toArray(Button[]::new)),
+                                "repairs"));
+                offered = true;
+            }
+        }
         if (findings.size() > MOST) {
             rows.getChildren().add(Styled.note(TEXT.get("findings.more", findings.size() - MOST)));
         }
+    }
+
+    private Button button(ArtRepair repair) {
+        Button button = Styled.as(new Button(repair.label(), Icons.of("mdi2a-auto-fix")), Styles.SMALL);
+        button.setMnemonicParsing(false);
+        return Controls.button("export-" + repair.id(), button, () -> {
+            repair.apply().run();
+            mended.run();
+        });
     }
 
     private HBox rowFor(Message finding, Map<Long, String> blockTitles) {

@@ -41,11 +41,13 @@ public final class InspectorPanel extends ScrollPane {
         NodeForms nodes = new NodeForms(window);
         BlockForm blocks = new BlockForm(window);
         ParametersForm parameters = new ParametersForm(editing);
+        GameForm game = new GameForm(window);
         sections = List.of(
                 new Section(state::notice, nodes::layoutKey, nodes::fillPose),
                 new Section(state::notice, blocks::layoutKey, blocks::fill),
                 new Section(state::notice, nodes::layoutKey, nodes::fillRest),
                 new Section(state::notice, () -> editing.selection().equals(Selection.NONE), this::fillStage),
+                new Section(state::notice, game::layoutKey, game::fill),
                 new Section(state::notice, parameters::layoutKey, parameters::fill));
 
         setId("inspector");
@@ -78,7 +80,6 @@ public final class InspectorPanel extends ScrollPane {
         if (editing.selection().equals(Selection.NONE)) {
             form.heading(Icons.of("mdi2m-monitor"), TEXT.get("stage"));
             StageSpec.FIELDS.forEach(field -> stageRow(form, field));
-            form.note(TEXT.get("empty"));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.kinora.editor.ui.inspector;
 
 import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.edit.document.NewNodes;
+import dev.kinora.editor.edit.document.RootEdits;
 import dev.kinora.editor.edit.stage.Anchoring;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.state.Editing;
@@ -62,6 +63,7 @@ final class NodeForms {
     Object layoutKey() {
         return List.of(
                 editing.selection().nodes(),
+                rootCandidate(),
                 Selected.nodes(editing).stream()
                         .map(node -> List.of(node.kind(), unusedFields(node)))
                         .toList());
@@ -88,7 +90,8 @@ final class NodeForms {
         legend.visibleProperty().bind(window.state().posing().recording());
         legend.managedProperty().bind(legend.visibleProperty());
         form.add(new Editor(legend, () -> {}));
-        List<Field<?>> naming = List.of(NodeFields.ID, NodeFields.NAME, NodeFields.KIND);
+        rootCandidate().ifPresent(id -> rootRow(form, id));
+        List<Field<?>> naming = List.of(NodeFields.ID, NodeFields.NAME, NodeFields.KIND, NodeFields.ROOT);
         NodeFields.ALL.stream()
                 .filter(field -> !POSE.contains(field) && !naming.contains(field))
                 .filter(field -> nodes.stream()
@@ -104,6 +107,23 @@ final class NodeForms {
         }
         row(form, NodeFields.NAME);
         row(form, NodeFields.KIND);
+    }
+
+    /** The one selected node, if it can be the root or claims to be. */
+    private Optional<String> rootCandidate() {
+        List<NodeSpec> nodes = Selected.nodes(editing);
+        return nodes.stream()
+                .filter(node -> nodes.size() == 1)
+                .filter(node -> node.get(NodeFields.ROOT)
+                        || RootEdits.canBeRoot(editing.document().nodes(), node.id()))
+                .map(NodeSpec::id)
+                .findFirst();
+    }
+
+    private void rootRow(Form form, String id) {
+        FieldBinding<Boolean> binding = savedNodes(Set.of(id), NodeFields.ROOT)
+                .part(node -> node.get(NodeFields.ROOT), (node, on) -> node.with(NodeFields.ROOT, on));
+        row(form, NodeFields.ROOT, form.editors().flag("node-root", binding, ""));
     }
 
     /** The fields that the node's other values leave without effect. */

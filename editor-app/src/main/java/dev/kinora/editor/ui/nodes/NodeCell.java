@@ -36,13 +36,17 @@ final class NodeCell extends TreeCell<String> {
     private final EditorState state;
     private final FontIcon kind = new FontIcon();
     private final Label name = new Label();
+    private final Label rootMark = Styled.label(TEXT.get("root.mark"), "root-mark");
     private final FontIcon eyeIcon = new FontIcon();
     private final StackPane eye = Styled.as(new StackPane(eyeIcon), "eye");
-    private final HBox row = Styled.row(5, kind, name, Styled.spacer(), eye);
+    private final HBox row = Styled.row(5, kind, name, rootMark, Styled.spacer(), eye);
 
     NodeCell(EditorState state, NodeDragging dragging) {
         this.state = state;
 
+        rootMark.setTooltip(CommandControls.tooltip(TEXT.get("root.tip")));
+        rootMark.managedProperty().bind(rootMark.visibleProperty());
+        rootMark.setMinWidth(USE_PREF_SIZE);
         Tooltip.install(eye, CommandControls.tooltip(TEXT.get("eye.tip")));
         eye.setOnMousePressed(event -> {
             toggleVisible();
@@ -85,6 +89,7 @@ final class NodeCell extends TreeCell<String> {
             boolean visible = spec.get(NodeFields.VISIBLE);
             kind.setIconLiteral(ActionStyle.icon(spec.kind()));
             name.setText(spec.id());
+            rootMark.setVisible(spec.get(NodeFields.ROOT));
             setAccessibleText(spec.id());
             eyeIcon.setIconLiteral(visible ? "mdi2e-eye-outline" : "mdi2e-eye-off-outline");
             pseudoClassStateChanged(HIDDEN, !visible);
@@ -107,7 +112,7 @@ final class NodeCell extends TreeCell<String> {
             if (row.getChildren().contains(field)) {
                 String typed = field.getText();
                 boolean hadFocus = field.isFocused();
-                row.getChildren().setAll(kind, name, Styled.spacer(), eye);
+                row.getChildren().setAll(kind, name, rootMark, Styled.spacer(), eye);
                 if (hadFocus) {
                     getTreeView().requestFocus();
                 }

@@ -5,6 +5,7 @@ import dev.kinora.editor.edit.document.NodeCopies;
 import dev.kinora.editor.edit.document.NodeEdits;
 import dev.kinora.editor.edit.document.NodeGrouping;
 import dev.kinora.editor.edit.document.Reparenting;
+import dev.kinora.editor.edit.document.RootEdits;
 import dev.kinora.editor.edit.document.TreePosition;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.state.CommandMenu;
@@ -49,6 +50,8 @@ final class NodeCommands {
             List.of(NodeKind.RECT, NodeKind.ELLIPSE, NodeKind.SPRITE, NodeKind.LABEL, NodeKind.PROGRESS, NodeKind.NODE);
     static final String DELETE = "node.delete";
     static final String GROUP = "node.group";
+    static final String ROOT = "node.root";
+    static final String UNROOT = "node.unroot";
     static final String UP = "node.up";
     static final String DOWN = "node.down";
     static final String OUT = "node.out";
@@ -70,6 +73,9 @@ final class NodeCommands {
         menu = commands.in(CommandMenu.NODE, TEXT);
         KINDS.forEach(kind -> menu.add(addId(kind), 10).does(() -> addNode(kind)));
         menu.add(GROUP, 20).does(this::hasNodes, this::group);
+        menu.add(ROOT, 25).actsOn(this::rootCandidate, id -> markRoot(id, true));
+        menu.add(Commands.WRAP_IN_ROOT, 25).does(() -> nodes().rootNode().isEmpty(), this::wrapInRoot);
+        menu.add(UNROOT, 25).actsOn(() -> nodes().rootNode().map(NodeSpec::id), id -> markRoot(id, false));
         addMove(UP, "Shortcut+Up", this::previousSibling, TreePosition::before);
         Function<String, TreePosition> behind = id -> TreePosition.after(nodes(), id);
         addMove(
@@ -77,7 +83,12 @@ final class NodeCommands {
                 "Shortcut+Down",
                 id -> Optional.ofNullable(behind.apply(id).before()),
                 TreePosition::after);
-        addMove(OUT, "Shortcut+Left", id -> Optional.ofNullable(behind.apply(id).parent()), TreePosition::after);
+        addMove(
+                OUT,
+                "Shortcut+Left",
+                id -> Optional.ofNullable(behind.apply(id).parent())
+                        .filter(parent -> !editing.document().isRoot(parent)),
+                TreePosition::after);
         addMove(IN, "Shortcut+Right", this::previousSibling, (nodes, id) -> TreePosition.inside(id));
         menu.add(DELETE, 40).icon("mdi2t-trash-can-outline").does(this::hasNodes, this::delete);
 
@@ -199,10 +210,30 @@ final class NodeCommands {
         Function<Document, Pose> rest = document ->
                 state.preview().frameCache().framesOf(document, still).rest();
         NodeGrouping grouping = new NodeGrouping(editing.document(), selected(), rest);
-        grouping.obstacle().ifPresentOrElse(id -> state.notice(TEXT.get("group.refused", id)), () -> {
+        Consumer<String> refuse =
+                id -> state.notice(TEXT.get(editing.document().isRoot(id) ? "group.root" : "group.refused", id));
+        grouping.obstacle().ifPresentOrElse(refuse, () -> {
             NodeSpec group = newGroup();
             editAndSelect(TEXT.get("step.group"), grouping.into(group), List.of(group.id()));
         });
+    }
+
+    private Optional<String> rootCandidate() {
+        return nodes().roots().size() == 1 && nodes().rootNode().isEmpty()
+                ? Optional.of(nodes().get(0).id())
+                : Optional.empty();
+    }
+
+    private void markRoot(String id, boolean root) {
+        editAndSelect(TEXT.get(root ? ROOT : UNROOT), RootEdits.mark(editing.document(), id, root), List.of(id));
+    }
+
+    private void wrapInRoot() {
+        Document wrapped = RootEdits.wrapAll(editing.document());
+        editAndSelect(
+                TEXT.get(Commands.WRAP_IN_ROOT),
+                wrapped,
+                List.of(wrapped.nodes().get(0).id()));
     }
 
     private void delete() {

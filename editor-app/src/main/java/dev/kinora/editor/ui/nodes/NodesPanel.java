@@ -45,7 +45,8 @@ public final class NodesPanel extends BorderPane {
     private static final List<List<String>> MENU = List.of(
             List.of(Commands.RENAME, Commands.DUPLICATE, Commands.DELETE),
             List.of(Commands.CUT, Commands.COPY, Commands.PASTE),
-            List.of(NodeCommands.GROUP, NodeCommands.UP, NodeCommands.DOWN, NodeCommands.OUT, NodeCommands.IN));
+            List.of(NodeCommands.GROUP, NodeCommands.UP, NodeCommands.DOWN, NodeCommands.OUT, NodeCommands.IN),
+            List.of(NodeCommands.ROOT, Commands.WRAP_IN_ROOT, NodeCommands.UNROOT));
 
     private final EditorState state;
     private final Fxml parts = Fxml.loadInto(this, "nodes-panel.fxml");

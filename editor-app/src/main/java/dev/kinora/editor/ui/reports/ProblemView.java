@@ -5,6 +5,7 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.document.Relinking;
 import dev.kinora.editor.edit.fixes.Fix;
 import dev.kinora.editor.edit.fixes.Fixes;
+import dev.kinora.editor.state.ArtRepair;
 import dev.kinora.editor.state.AsyncQuery;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.ProblemSearch;
@@ -18,6 +19,7 @@ import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -59,6 +61,18 @@ final class ProblemView extends HBox {
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining(" · "));
         words.getChildren().add(Styled.as(Styled.note(place), "place"));
+        List<ArtRepair> repairs = ArtRepair.of(problem, window.state());
+        repairs.forEach(repair -> offer(repair.label(), repair.apply()));
+        if (repairs.isEmpty()) {
+            offerRuleFixes(window);
+        }
+        words.setMinWidth(0);
+        setHgrow(words, Priority.ALWAYS);
+        getChildren().addAll(Icons.of(problem.isError() ? "mdi2c-close-circle" : "mdi2a-alert"), words);
+        setAccessibleText(message.getText());
+    }
+
+    private void offerRuleFixes(WindowServices window) {
         offerFix();
         parentProperty().addListener((property, before, parent) -> {
             if (parent == null) {
@@ -68,10 +82,6 @@ final class ProblemView extends HBox {
         if (Rule.of(problem) == Rule.MISSING_PICTURE || Rule.of(problem) == Rule.MISSING_FONT) {
             offerPathFix(window, problem.argument(0));
         }
-        words.setMinWidth(0);
-        setHgrow(words, Priority.ALWAYS);
-        getChildren().addAll(Icons.of(problem.isError() ? "mdi2c-close-circle" : "mdi2a-alert"), words);
-        setAccessibleText(message.getText());
     }
 
     /** Relinking helps only if the file is missing, and a path that is wrong only in case needs no dialog. */

@@ -123,6 +123,9 @@ public final class CodePaste {
 
     private Optional<String> nodeNamedLike(Document document, String id) {
         String name = read.document().nodes().find(id).map(NodeSpec::name).orElse(id);
+        if (read.document().isRoot(id) && document.nodes().rootNode().isPresent()) {
+            return document.nodes().rootNode().map(NodeSpec::id);
+        }
         return document.hasTarget(id)
                 ? Optional.of(id)
                 : document.nodes().all().stream()

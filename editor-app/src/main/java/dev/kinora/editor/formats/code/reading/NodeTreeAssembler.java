@@ -82,7 +82,38 @@ final class NodeTreeAssembler {
     }
 
     NodeTree tree() {
-        return new NodeTree(roots.stream().map(root -> node(root, 0)).toList());
+        return new NodeTree(state.nodeObjects
+                .self()
+                .filter(roots::contains)
+                .map(self -> List.of(rootNode(self)))
+                .orElseGet(() -> roots.stream().map(root -> node(root, 0)).toList()));
+    }
+
+    /**
+     * An animated {@code this} is what the game passes as root, so every other node goes below it. Those are posed in
+     * coordinates that mostly are the screen's, so it then lies in the corner, unless the code places it.
+     */
+    private NodeSpec rootNode(NodeObject self) {
+        Vec2 half = new Vec2(GeometryValues.NODE_SIDE, GeometryValues.NODE_SIDE).times(0.5f);
+        List<NodeObject> others =
+                roots.stream().filter(other -> !other.equals(self)).toList();
+        if (!others.isEmpty() && !keptVisible(self).has(NodeFields.POSITION)) {
+            self.spec = self.spec.with(NodeFields.POSITION, half);
+        }
+        NodeSpec root = node(self, 0).with(NodeFields.ROOT, true);
+        Vec2 corner = root.get(NodeFields.POSITION).minus(half);
+        List<NodeSpec> children = new ArrayList<>(root.children());
+        for (NodeObject other : others) {
+            NodeSpec child = node(other, 0);
+            boolean posed = keptVisible(other).has(NodeFields.POSITION);
+            children.add(
+                    posed
+                            ? child
+                            : child.with(
+                                    NodeFields.POSITION,
+                                    child.get(NodeFields.POSITION).minus(corner)));
+        }
+        return root.withChildren(children);
     }
 
     private static boolean isClipHolder(NodeObject nodeObject) {

@@ -169,10 +169,10 @@ class CodeFormsTest {
         assertThat(nodes.all())
                 .extracting(NodeSpec::id, NodeSpec::kind, node -> node.get(NodeFields.POSITION))
                 .containsExactly(
+                        tuple("self", NodeKind.RECT, new Vec2(40, 40)),
                         tuple("logo", NodeKind.RECT, new Vec2(240, 50)),
-                        tuple("bar", NodeKind.PROGRESS, new Vec2(480, 320)),
-                        tuple("self", NodeKind.RECT, new Vec2(600, 320)));
-        assertThat(nodes.get(0).get(NodeFields.SCALE)).isEqualTo(Vec2.ZERO);
+                        tuple("bar", NodeKind.PROGRESS, new Vec2(480, 320)));
+        assertThat(nodes.get(1).get(NodeFields.SCALE)).isEqualTo(Vec2.ZERO);
         assertThat(nodes.all()).allMatch(node -> node.get(NodeFields.SIZE).x() > 0);
     }
 }

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,8 @@ public final class NodeObjects {
     /** The holder of the tree that Kinora's own code builds. */
     public @Nullable NodeObject root;
 
+    private @Nullable NodeObject self;
+
     public NodeObject get(String key) {
         return Objects.requireNonNull(byKey.get(key));
     }
@@ -39,6 +42,11 @@ public final class NodeObjects {
         NodeObject nodeObject = new NodeObject(String.valueOf(byKey.size()), line);
         byKey.put(nodeObject.key, nodeObject);
         return nodeObject;
+    }
+
+    /** The object whose methods were read, if the code has used it as a node. */
+    public Optional<NodeObject> self() {
+        return Optional.ofNullable(self);
     }
 
     public NodeObject make(NodeKind kind, int line) {
@@ -61,6 +69,9 @@ public final class NodeObjects {
             NodeObject nodeObject = add(line);
             nodeObject.id = unknown.isSelf() ? "self" : InferredParameters.identifier(unknown.name());
             nodeObject.named = true;
+            if (unknown.isSelf()) {
+                self = nodeObject;
+            }
             return nodeObject;
         });
     }
