@@ -57,15 +57,22 @@ final class ParameterArguments {
     }
 
     private static void requireFit(ActionSpec action, Map<String, ParameterValue> values) {
-        action.values().parameters().forEach((field, name) -> {
-            ParameterValue value = values.get(name);
-            if (value != null && field.fromParameter(value).isEmpty()) {
-                throw refusal(
-                        name,
-                        Numbers.expectedFor(field) + " for " + action.type() + "'s " + field.name(),
-                        Numbers.shortest(value.x()));
-            }
-        });
+        action.values()
+                .derivations()
+                .forEach((field, derivation) -> derivation
+                        .parameter()
+                        .map(values::get)
+                        .map(derivation::withInput)
+                        .filter(given -> given.valueFor(field, Vec2.ZERO).isEmpty())
+                        .ifPresent(given -> {
+                            throw refusal(
+                                    given.name(),
+                                    (given.isPlain() ? "" : "one that gives ") + Numbers.expectedFor(field) + " for "
+                                            + action.type() + "'s " + field.name(),
+                                    Numbers.shortest(given.resultFor(field, Vec2.ZERO)
+                                            .orElseThrow()
+                                            .x()));
+                        }));
     }
 
     private static IllegalArgumentException refusal(String name, String expected, String found) {

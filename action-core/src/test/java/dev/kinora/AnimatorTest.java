@@ -161,7 +161,6 @@ class AnimatorTest extends GameFixture {
                 Arguments.of("time", Vec2.ZERO, "\"time\" must be a Number, not a Vec2"),
                 Arguments.of("time", "1", "\"time\" must be a Number, not a String"),
                 Arguments.of("time", Double.NaN, "\"time\" must be finite, not NaN"),
-                Arguments.of("hops", 1.5, "a whole number from 0 to 1000000 for JumpTo's jumps, not 1.5"),
                 Arguments.of("hops", -1, "jumps, not -1"));
     }
 

@@ -1,5 +1,6 @@
 package dev.kinora.internal.check;
 
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.Members;
@@ -8,6 +9,7 @@ import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
@@ -15,6 +17,7 @@ import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.spec.Quad;
 import dev.kinora.internal.spec.Trait;
 import dev.kinora.internal.spec.Workload;
+import java.util.List;
 import java.util.Locale;
 
 /** Finds the actions of one animation that the engine could not compile, build or finish playing. */
@@ -31,8 +34,12 @@ final class ActionErrors {
     }
 
     void check(ResolvedAction block) {
-        if (!block.spec.values().parameters().isEmpty()) {
-            block.spec.fields().forEach(field -> checkParameter(block, field));
+        if (!block.spec.values().derivations().isEmpty()) {
+            block.spec
+                    .fields()
+                    .forEach(field -> block.spec
+                            .derivation(field)
+                            .ifPresent(derivation -> checkDerived(block, field, derivation)));
         }
         checkValues(block);
         checkDuration(block);
@@ -43,28 +50,34 @@ final class ActionErrors {
         }
     }
 
-    private void checkParameter(ResolvedAction block, Field<?> field) {
-        block.spec.parameter(field).ifPresent(name -> {
-            ParameterValue value = animation.parameters().get(name);
+    private void checkDerived(ResolvedAction block, Field<?> field, Derivation derivation) {
+        ProblemSite site = collector.siteOf(block).at(field.name());
+        String name = derivation.name();
+        boolean isParameter = derivation.parameter().isPresent();
+        if (derivation.source() == Derivation.Source.UNKNOWN) {
+            List<String> known = Derivation.Source.FROM.stream()
+                    .map(Derivation.Source::fileName)
+                    .toList();
+            collector.addUnknown(
+                    Rule.UNKNOWN_CHOICE, site.at("from"), () -> known, name, "from", String.join(", ", known));
+        } else if (isParameter && !animation.parameters().containsKey(name)) {
             // If the declarations cannot be read, that is reported, and not each use of them.
-            if (value == null && !animation.extras().containsKey(Members.PARAMETERS)) {
+            if (!animation.extras().containsKey(Members.PARAMETERS)) {
                 collector.addUnknown(
-                        Rule.UNDECLARED_PARAMETER,
-                        collector.siteOf(block).at(field.name()).at("parameter"),
-                        animation.parameters()::keySet,
-                        name);
-            } else if (value != null && field.fromParameter(value).isEmpty()) {
-                String x = Numbers.shortest(value.x());
-                collector.addAt(
-                        Rule.BAD_PARAMETER,
-                        block,
-                        field.name(),
-                        name,
-                        value.pair() ? "[" + x + ", " + Numbers.shortest(value.y()) + "]" : x,
-                        field.name(),
-                        Numbers.expectedFor(field));
+                        Rule.UNDECLARED_PARAMETER, site.at("parameter"), animation.parameters()::keySet, name);
             }
-        });
+        } else if (derivation.input() != null
+                && derivation.valueFor(field, Vec2.ZERO).isEmpty()) {
+            ParameterValue value = derivation.resultFor(field, Vec2.ZERO).orElseThrow();
+            String x = Numbers.shortest(value.x());
+            collector.add(
+                    isParameter && derivation.isPlain() ? Rule.BAD_PARAMETER : Rule.BAD_DERIVED_VALUE,
+                    site,
+                    name,
+                    value.pair() ? "[" + x + ", " + Numbers.shortest(value.y()) + "]" : x,
+                    field.name(),
+                    Numbers.expectedFor(field));
+        }
     }
 
     private void checkValues(ResolvedAction block) {

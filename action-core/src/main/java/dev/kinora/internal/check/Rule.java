@@ -23,6 +23,8 @@ public enum Rule {
     TWIN_ANIMATION(true),
     UNDECLARED_PARAMETER(true),
     BAD_PARAMETER(true),
+    BAD_DERIVED_VALUE(true),
+
     EMPTY_LIST(true),
     EMPTY_ANIMATE(true),
     RESERVED_TAG(true),

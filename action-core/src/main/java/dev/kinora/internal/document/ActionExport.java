@@ -62,7 +62,7 @@ public final class ActionExport {
         Values values = spec.values();
         return Collections.disjoint(values.extras().keySet(), Extra.FREE)
                 ? spec
-                : spec.withValues(new Values(values.byField(), values.parameters(), withoutNotes(values.extras())));
+                : spec.withValues(new Values(values.byField(), values.derivations(), withoutNotes(values.extras())));
     }
 
     /** What authors and their tools keep in a document is not for the players of a game to read. */

@@ -1,6 +1,8 @@
 package dev.kinora.internal.document;
 
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Extra;
+import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.SharedLists;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +11,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A whole file. An edit copies the path to the change and shares the rest.
+ * A whole file. An edit copies the path to the change and shares the rest. Its derived values are always
+ * in step with its screen and its nodes.
  *
  * @param targets in action JSON, which has no nodes, the path of names from the root for each id; else null
  * @param rests in action JSON, what it keeps of each animated node at Rest, by id
@@ -29,7 +32,13 @@ public record Document(
             new Document(GameSettings.DEFAULT, StageSpec.DEFAULT, NodeTree.EMPTY, null, Map.of(), List.of(), Map.of());
 
     public Document {
-        animations = List.copyOf(animations);
+        DerivedValues derived = new DerivedValues(
+                stage.screen(),
+                Vec2.ZERO,
+                id -> targets == null
+                        ? nodes.find(id)
+                        : Optional.of(rests.getOrDefault(id, NodeSpec.of(id, NodeKind.NODE))));
+        animations = SharedLists.map(List.copyOf(animations), derived::resolve);
     }
 
     public Optional<AnimationSpec> animation(String name) {
@@ -82,6 +91,11 @@ public record Document(
     @SuppressWarnings("ReferenceEquality")
     public Document withAnimations(List<AnimationSpec> changed) {
         return changed == animations ? this : new Document(settings, stage, nodes, targets, rests, changed, extras);
+    }
+
+    /** This document as it plays on a screen of that size, or for null on its own stage. Its file is the same. */
+    public Document onScreen(@Nullable Vec2 size) {
+        return withStage(stage.onScreen(size));
     }
 
     public Document updateNode(String id, UnaryOperator<NodeSpec> change) {

@@ -11,34 +11,46 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What putting one node back to Rest sets: only what the file's animations change, since the game may have placed the
  * node itself.
  *
  * @param properties in the order of setting them. A picture brings its own size, so it comes first
+ * @param read those that derived values read, which a reset leaves alone unless they are among the others
  */
-public record RestValues(NodeSpec node, List<Property> properties) {
+public record RestValues(NodeSpec node, List<Property> properties, Set<Property> read) {
     /** The values of each animated node whose Rest is known, by id, in the order of first use. */
     public static Map<String, RestValues> of(Document document) {
         Map<String, Set<Property>> written = new LinkedHashMap<>();
+        Map<String, Set<Property>> read = new LinkedHashMap<>();
         for (AnimationSpec animation : document.animations()) {
-            animation.tracks().forEach(track -> collect(track.action(), track.target(), written));
+            animation.tracks().forEach(track -> collect(track.action(), track.target(), written, read));
         }
         Map<String, RestValues> values = new LinkedHashMap<>();
         written.forEach((id, properties) -> document.rest(id).ifPresent(node -> {
             if (document.isRoot(id)) {
                 properties.remove(Property.POSITION);
             }
-            values.put(id, new RestValues(node, settable(node, properties)));
+            values.put(id, new RestValues(node, settable(node, properties), read.getOrDefault(id, Set.of())));
         }));
         return values;
     }
 
-    private static void collect(ActionSpec action, String node, Map<String, Set<Property>> written) {
+    private static void collect(
+            ActionSpec action, String node, Map<String, Set<Property>> written, Map<String, Set<Property>> read) {
         Set<Property> properties = written.computeIfAbsent(node, id -> EnumSet.noneOf(Property.class));
         action.type().writes().ifPresent(properties::add);
-        action.children().forEach(child -> collect(child, action.nodeWithin(node), written));
+        action.values()
+                .derivations()
+                .values()
+                .forEach(derivation -> derivation
+                        .source()
+                        .property()
+                        .ifPresent(property -> read.computeIfAbsent(node, id -> EnumSet.noneOf(Property.class))
+                                .add(property)));
+        action.children().forEach(child -> collect(child, action.nodeWithin(node), written, read));
     }
 
     private static List<Property> settable(NodeSpec node, Set<Property> written) {
@@ -61,7 +73,10 @@ public record RestValues(NodeSpec node, List<Property> properties) {
 
     /** The fields that action JSON keeps of the node. */
     public List<Field<?>> fields() {
-        return properties.stream().<Field<?>>map(Property::field).toList();
+        return Stream.concat(properties.stream(), read.stream())
+                .distinct()
+                .<Field<?>>map(Property::field)
+                .toList();
     }
 
     /** The node with nothing but those fields. */

@@ -6,6 +6,9 @@ import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Spec;
 import dev.kinora.internal.spec.Values;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The screen that a document is designed for. */
 public final class StageSpec extends Spec<StageSpec> {
@@ -21,12 +24,37 @@ public final class StageSpec extends Spec<StageSpec> {
 
     public static final StageSpec DEFAULT = new StageSpec(Values.NONE);
 
+    private final @Nullable Vec2 previewed;
+
     public StageSpec(Values values) {
+        this(values, null);
+    }
+
+    private StageSpec(Values values, @Nullable Vec2 previewed) {
         super(FIELDS, values);
+        this.previewed = previewed;
     }
 
     public Vec2 size() {
         return new Vec2(get(WIDTH), get(HEIGHT));
+    }
+
+    public StageSpec withSize(Vec2 size) {
+        return with(WIDTH, size.x()).with(HEIGHT, size.y());
+    }
+
+    /** The visible size that actions play in: the stage's own, unless the editor previews another. Files never hold it. */
+    public Vec2 screen() {
+        return previewed == null ? size() : previewed;
+    }
+
+    StageSpec onScreen(@Nullable Vec2 size) {
+        return Objects.equals(size, previewed) ? this : new StageSpec(values(), size);
+    }
+
+    @Override
+    protected Object structure() {
+        return Optional.ofNullable(previewed);
     }
 
     public float fps() {
@@ -40,7 +68,7 @@ public final class StageSpec extends Spec<StageSpec> {
 
     @Override
     public StageSpec withValues(Values changed) {
-        return new StageSpec(changed);
+        return new StageSpec(changed, previewed);
     }
 
     @Override

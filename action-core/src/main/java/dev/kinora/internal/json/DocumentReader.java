@@ -3,6 +3,7 @@ package dev.kinora.internal.json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.DerivedValues;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.document.NodeSpec;
@@ -49,7 +50,7 @@ public final class DocumentReader {
         if (!parameters.isEmpty()) {
             ((ObjectNode) root).remove(Members.PARAMETERS);
         }
-        return Optional.of(action(root, parameters));
+        return Optional.of(DerivedValues.withoutNodes(StageSpec.DEFAULT.size()).resolve(action(root, parameters), ""));
     }
 
     private static boolean isBareAction(JsonNode root) {
@@ -204,7 +205,7 @@ public final class DocumentReader {
                 case ACTIONS ->
                     object.objects(field.name(), child -> action(child, parameters))
                             .ifPresent(children -> object.put(Fields.ACTIONS, children));
-                default -> object.fieldOrParameter(field, parameters);
+                default -> object.fieldOrDerived(field, parameters);
             }
         }
         return ActionSpec.of(type, object.values());

@@ -12,6 +12,7 @@ import dev.kinora.internal.document.RestValues;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.model.StartValues;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Extra;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
@@ -134,9 +135,9 @@ public final class DocumentWriter {
 
     private static ObjectNode addFields(ObjectNode json, Spec<?> spec) {
         for (Field<?> field : spec.fields()) {
-            String parameter = spec.values().parameters().get(field);
-            if (parameter != null) {
-                json.putObject(field.name()).put(FieldCodec.PARAMETER, parameter);
+            Derivation derivation = spec.values().derivations().get(field);
+            if (derivation != null) {
+                json.set(field.name(), DerivationCodec.write(derivation));
             } else if (spec.has(field)) {
                 json.set(
                         field.name(),

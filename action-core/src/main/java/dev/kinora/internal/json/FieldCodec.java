@@ -19,7 +19,6 @@ import java.util.function.Function;
 
 /** Turns the value of a field into JSON and back, by its kind. Child actions are left to the reader and the writer. */
 final class FieldCodec {
-    static final String PARAMETER = "parameter";
 
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
     private static final String IMAGE = "image";

@@ -31,8 +31,8 @@ public final class JsonLayout {
             return false;
         }
         for (JsonNode member : container) {
-            boolean isParameter = member.size() == 1 && member.has(FieldCodec.PARAMETER);
-            if (member.isObject() ? !member.isEmpty() && !isParameter : member.isArray() && !fitsOneLine(member)) {
+            boolean isDerived = DerivationCodec.isDerived(member) && !member.has(Members.TYPE);
+            if (member.isObject() ? !member.isEmpty() && !isDerived : member.isArray() && !fitsOneLine(member)) {
                 return false;
             }
         }

@@ -1,6 +1,8 @@
 package dev.kinora.internal.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Extra;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.ParameterValue;
@@ -17,7 +19,7 @@ import java.util.function.Function;
 final class ObjectReader {
     private final JsonNode json;
     private final Map<Field<?>, Object> values = new HashMap<>();
-    private final Map<Field<?>, String> parameters = new HashMap<>(0);
+    private final Map<Field<?>, Derivation> derivations = new HashMap<>(0);
     private final Map<String, Extra> faults = new HashMap<>(0);
     private final List<String> taken = new ArrayList<>();
 
@@ -53,19 +55,18 @@ final class ObjectReader {
         member(field.name(), value -> FieldCodec.read(field, value)).ifPresent(value -> values.put(field, value));
     }
 
-    /** Like {@link #field}, for a field that a parameter may stand for. */
-    void fieldOrParameter(Field<?> field, Map<String, ParameterValue> declared) {
-        JsonNode value = json.path(field.name());
-        String name = value.path(FieldCodec.PARAMETER).textValue();
-        if (name == null || value.size() != 1 || !field.kind().takesParameter()) {
+    /** Like {@link #field}, for a field that may be derived. Only what derives from a parameter gets its value here. */
+    void fieldOrDerived(Field<?> field, Map<String, ParameterValue> declared) {
+        if (!field.kind().takesParameter() || !DerivationCodec.isDerived(json.path(field.name()))) {
             field(field);
             return;
         }
-        taken.add(field.name());
-        parameters.put(field, name);
-        Optional.ofNullable(declared.get(name))
-                .flatMap(field::fromParameter)
-                .ifPresent(given -> values.put(field, given));
+        member(field.name(), DerivationCodec::read).ifPresent(read -> {
+            Derivation derivation =
+                    read.parameter().map(declared::get).map(read::withInput).orElse(read);
+            derivations.put(field, derivation);
+            derivation.valueFor(field, Vec2.ZERO).ifPresent(given -> values.put(field, given));
+        });
     }
 
     <T> void put(Field<T> field, T value) {
@@ -82,6 +83,6 @@ final class ObjectReader {
     }
 
     Values values() {
-        return new Values(values, parameters, extras());
+        return new Values(values, derivations, extras());
     }
 }

@@ -3,6 +3,7 @@ package dev.kinora.internal.json;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Extra;
 import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.spec.Spec;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * estimate puts near a limit, and it remembers the estimates of the last one's tracks, so it can follow every edit.
  */
 public final class SizeLimits {
+    /** Those beside the source: times, plus, axis and origin. */
+    private static final int DERIVATION_MEMBERS = 4;
+
     /** More than the name, number and punctuation of one value. At this size, the limit of bytes is the first to be reached. */
     private static final int VALUE_BYTES = 64;
 
@@ -79,7 +83,7 @@ public final class SizeLimits {
             return line
                     + children
                     + bytesOf(spec.values().byField().values(), level + 1)
-                    + bytesOf(spec.values().parameters(), level)
+                    + bytesOf(spec.values().derivations(), level)
                     + bytesOf(spec.extras(), level);
         } else if (value instanceof Map<?, ?> members) {
             return bytesOf(members.keySet(), level) + bytesOf(members.values(), level);
@@ -89,6 +93,8 @@ public final class SizeLimits {
                 bytes += bytesOf(item, level);
             }
             return bytes;
+        } else if (value instanceof Derivation derivation) {
+            return bytesOf(derivation.name(), level) + (derivation.isPlain() ? 0 : DERIVATION_MEMBERS * line);
         } else if (value instanceof FrameSpec frame) {
             return bytesOf(frame.image(), level) + bytesOf(frame.extras(), level);
         } else if (value instanceof Extra extra) {

@@ -72,7 +72,8 @@ public final class StartValues {
 
     /** Whether a value of the game's says how long this or something before it takes. */
     private static boolean isTimedByGame(ResolvedAction action) {
-        return action.spec.values().parameters().keySet().stream().anyMatch(field -> field.kind() == FieldKind.SECONDS);
+        return action.spec.values().derivations().keySet().stream()
+                .anyMatch(field -> field.kind() == FieldKind.SECONDS);
     }
 
     private static boolean waitsForGame(ResolvedAction action) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -21,6 +22,7 @@ public final class ActionSpec extends Spec<ActionSpec> {
     private final List<ActionSpec> children;
 
     private final float duration;
+    private final boolean holdsDerived;
 
     private ActionSpec(long id, ActionType type, Values values) {
         super(
@@ -33,6 +35,11 @@ public final class ActionSpec extends Spec<ActionSpec> {
         this.children = has(Fields.ACTION) ? List.of(get(Fields.ACTION)) : get(Fields.ACTIONS);
 
         this.duration = type.durationOf(this);
+        boolean derived = !values.derivations().isEmpty();
+        for (ActionSpec child : children) {
+            derived |= child.holdsDerived;
+        }
+        this.holdsDerived = derived;
     }
 
     /** An action of that type with no field set yet. */
@@ -228,57 +235,76 @@ public final class ActionSpec extends Spec<ActionSpec> {
         return mapAll(action -> of(action.type, action.values()));
     }
 
-    /** The name of the parameter that stands for a field. */
+    /** Whether this action or any below it has a derived value. */
+    public boolean holdsDerived() {
+        return holdsDerived;
+    }
+
+    public Optional<Derivation> derivation(Field<?> field) {
+        return Optional.ofNullable(values().derivations().get(field));
+    }
+
+    /** This action with a field derived. The field takes the result, unless there is none that it can hold. */
+    public ActionSpec withDerivation(Field<?> field, Derivation derivation) {
+        return withDerivation(field, derivation, Vec2.ZERO);
+    }
+
+    private <T> ActionSpec withDerivation(Field<T> field, Derivation derivation, Vec2 origin) {
+        Values changed = derivation
+                .valueFor(field, origin)
+                .map(value -> values().with(field, value))
+                .orElse(values())
+                .withDerivation(field, derivation);
+        return changed.equals(values()) ? this : withValues(changed);
+    }
+
+    /** This action, its children aside, with its derived values worked out from these inputs. An absent one changes nothing. */
+    public ActionSpec withInputs(Function<Derivation, Optional<ParameterValue>> inputs, Vec2 origin) {
+        ActionSpec resolved = this;
+        for (Map.Entry<Field<?>, Derivation> use : values().derivations().entrySet()) {
+            Optional<ParameterValue> input = inputs.apply(use.getValue());
+            if (input.isPresent()) {
+                resolved = resolved.withDerivation(use.getKey(), use.getValue().withInput(input.get()), origin);
+            }
+        }
+        return resolved;
+    }
+
+    /** The name of the parameter that a field derives from. */
     public Optional<String> parameter(Field<?> field) {
-        return Optional.ofNullable(values().parameters().get(field));
+        return derivation(field).flatMap(Derivation::parameter);
     }
 
     /** This action with a parameter standing for a field, whose present value is taken as the declared one. */
     public ActionSpec withParameter(Field<?> field, String name) {
-        return withValues(values().withParameter(field, name));
+        return withDerivation(field, Derivation.ofParameter(name).withInput(asParameter(field)));
     }
 
-    /** A number or a pair of this action as a parameter's value. A pair of equal parts is a number where that will do. */
+    /** A number or a pair of this action as a parameter's value. */
     public ParameterValue asParameter(Field<?> field) {
-        Object value = get(field);
-        if (value instanceof Vec2 pair) {
-            return field.kind() == FieldKind.NUMBER_OR_PAIR && pair.x() == pair.y()
-                    ? ParameterValue.of(pair.x())
-                    : ParameterValue.of(pair);
-        }
-        return ParameterValue.of(((Number) value).floatValue());
+        return ParameterValue.ofField(field, get(field));
     }
 
     /** The parameters that this tree uses, by name, with the values that they have in it. */
     public Map<String, ParameterValue> parameterValues() {
         Map<String, ParameterValue> used = new TreeMap<>();
-        forEach(action -> action.values().parameters().forEach((field, name) -> {
-            if (action.has(field)) {
-                used.merge(name, action.asParameter(field), (one, other) -> one.pair() ? one : other);
+        forEach(action -> action.values().derivations().values().forEach(derivation -> {
+            ParameterValue input = derivation.input();
+            if (input != null) {
+                derivation
+                        .parameter()
+                        .ifPresent(name -> used.merge(name, input, (one, other) -> one.pair() ? one : other));
             }
         }));
         return used;
     }
 
-    /** This tree with the given values for its parameters. One that is absent or does not fit changes nothing. */
+    /** This tree with the given values for its parameters. One that is absent or does not fit leaves the field's value. */
     public ActionSpec withArguments(Map<String, ParameterValue> arguments) {
-        return mapAll(action -> {
-            ActionSpec filled = action;
-            for (Map.Entry<Field<?>, String> use : action.values().parameters().entrySet()) {
-                ParameterValue argument = arguments.get(use.getValue());
-                if (argument != null) {
-                    filled = filled.withArgument(use.getKey(), use.getValue(), argument);
-                }
-            }
-            return filled;
-        });
-    }
-
-    private <T> ActionSpec withArgument(Field<T> field, String name, ParameterValue argument) {
-        return field.fromParameter(argument)
-                .filter(value -> !has(field) || !value.equals(get(field)))
-                .map(value -> withValues(values().with(field, value).withParameter(field, name)))
-                .orElse(this);
+        return holdsDerived
+                ? mapChildren(child -> child.withArguments(arguments))
+                        .withInputs(derivation -> derivation.parameter().map(arguments::get), Vec2.ZERO)
+                : this;
     }
 
     /** The tree in the short form {@code Sequence(MoveBy(0.5, Vec2[…]), Hide)}, for messages of failed tests. */

@@ -41,7 +41,11 @@ public enum FieldKind {
     /** A {@code List<ActionSpec>}. */
     ACTIONS;
 
-    /** Whether a parameter may stand for a value of this kind. */
+    public boolean isPair() {
+        return this == PAIR || this == NUMBER_OR_PAIR;
+    }
+
+    /** Whether a value of this kind may be derived, from a parameter or otherwise. */
     public boolean takesParameter() {
         return this == SECONDS || this == NUMBER || this == INTEGER || this == PAIR || this == NUMBER_OR_PAIR;
     }

@@ -48,7 +48,7 @@ public abstract class Spec<S extends Spec<S>> {
         return values;
     }
 
-    /** The field's value, or its {@link Field#fallback()}. A parameter reads as its declared value. */
+    /** The field's value, or its {@link Field#fallback()}. A derived one reads as it was last resolved. */
     public <T> T get(Field<T> field) {
         Object value = values.byField().get(field);
         return value == null ? field.fallback() : field.cast(value);
@@ -64,7 +64,7 @@ public abstract class Spec<S extends Spec<S>> {
             throw new IllegalArgumentException(this + " has no field " + field);
         }
         boolean same = isSame(values.byField().get(field), value, field)
-                && !values.parameters().containsKey(field)
+                && !values.derivations().containsKey(field)
                 && !values.extras().containsKey(field.name());
         return same ? self() : withValues(values.with(field, value));
     }
@@ -82,10 +82,10 @@ public abstract class Spec<S extends Spec<S>> {
         return mentions(field) ? withValues(values.without(field)) : self();
     }
 
-    /** Whether a file would have this field: as a value, a parameter, or something unreadable. */
+    /** Whether a file would have this field: as a value, a derivation, or something unreadable. */
     public final boolean mentions(Field<?> field) {
         return has(field)
-                || values.parameters().containsKey(field)
+                || values.derivations().containsKey(field)
                 || values.extras().containsKey(field.name());
     }
 

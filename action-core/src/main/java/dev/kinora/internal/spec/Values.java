@@ -6,31 +6,31 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
- * What one object of a file holds: values by field, the parameters that stand for some of them, and members that Kinora
+ * What one object of a file holds: values by field, how some of them are derived, and members that Kinora
  * does not use. Defaults are never stored, so equal meanings are equal objects.
  */
-public record Values(Map<Field<?>, Object> byField, Map<Field<?>, String> parameters, Map<String, Extra> extras) {
+public record Values(Map<Field<?>, Object> byField, Map<Field<?>, Derivation> derivations, Map<String, Extra> extras) {
     public static final Values NONE = new Values(Map.of(), Map.of(), Map.of());
 
     public Values {
         byField = withoutDefaults(byField);
-        parameters = parameters.isEmpty() ? Map.of() : Map.copyOf(parameters);
+        derivations = derivations.isEmpty() ? Map.of() : Map.copyOf(derivations);
         extras = extras.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(extras));
     }
 
-    /** These values with one set. It replaces a parameter or an unreadable value of that field. */
+    /** These values with one set. It replaces a derivation or an unreadable value of that field. */
     public <T> Values with(Field<T> field, T value) {
         // Files have no negative zero.
         Object stored = value instanceof Float number ? (Object) (number + 0f) : value;
-        return new Values(plus(byField, field, stored), minus(parameters, field), minus(extras, field.name()));
+        return new Values(plus(byField, field, stored), minus(derivations, field), minus(extras, field.name()));
     }
 
     public Values without(Field<?> field) {
-        return new Values(minus(byField, field), minus(parameters, field), minus(extras, field.name()));
+        return new Values(minus(byField, field), minus(derivations, field), minus(extras, field.name()));
     }
 
-    Values withParameter(Field<?> field, String name) {
-        return new Values(byField, plus(parameters, field, name), extras);
+    Values withDerivation(Field<?> field, Derivation derivation) {
+        return new Values(byField, plus(derivations, field, derivation), minus(extras, field.name()));
     }
 
     private static Map<Field<?>, Object> withoutDefaults(Map<Field<?>, Object> values) {

@@ -13,6 +13,7 @@ import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Extra;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
@@ -113,12 +114,28 @@ final class SchemaGenerator {
                 "curve", oneOf(CurveType.ALL.stream().map(CurveType::name).toList()));
         definitions.set("pair", tuple(type("number"), 2));
         definitions.set("numberOrPair", anyOf(type("number"), ref("pair")));
-        definitions.set(
-                "parameter",
-                object(List.of(Field.text(FieldCodec.PARAMETER)), false).without("patternProperties"));
+        definitions.set("derived", derived());
         List<Field<?>> frame =
                 List.of(Field.image("image"), Field.number("units").atLeast(0).byDefault(1f));
         definitions.set("frame", anyOf(type("string"), object(frame, false)));
+    }
+
+    private static ObjectNode derived() {
+        List<String> sources =
+                Derivation.Source.FROM.stream().map(Derivation.Source::fileName).toList();
+        ObjectNode schema = object(
+                        List.of(
+                                Field.text(DerivationCodec.PARAMETER).optional(),
+                                Field.choice(DerivationCodec.FROM, sources).optional(),
+                                Field.numberOrPair(DerivationCodec.TIMES).byDefault(Derivation.ONE.asPair()),
+                                Field.numberOrPair(DerivationCodec.PLUS).byDefault(Derivation.ZERO.asPair()),
+                                Field.choice(DerivationCodec.AXIS, List.of("x", "y"))
+                                        .optional(),
+                                Field.flag(DerivationCodec.ORIGIN).byDefault(false)),
+                        false)
+                .without("patternProperties");
+        schema.putArray("oneOf").add(requiring(DerivationCodec.PARAMETER)).add(requiring(DerivationCodec.FROM));
+        return schema;
     }
 
     private static ObjectNode action(List<Field<?>> fields) {
@@ -132,7 +149,7 @@ final class SchemaGenerator {
         ObjectNode properties = properties(schema);
         for (Field<?> field : fields) {
             ObjectNode value = takesParameters && field.kind().takesParameter()
-                    ? anyOf(value(field), ref("parameter"))
+                    ? anyOf(value(field), ref("derived"))
                     : value(field);
             // Draft 7 ignores whatever stands beside a reference.
             if (field.hasDefault()) {

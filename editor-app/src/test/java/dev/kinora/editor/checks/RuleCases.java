@@ -201,7 +201,23 @@ final class RuleCases {
                         withParameters("{'gaol': [1, 2]}", toGoal),
                         "gaol",
                         "goal"),
-                swap(Rule.BAD_PARAMETER, "MoveTo", BY_HAND, withParameters("{'goal': 7}", toGoal), ": 7", ": [7, 7]"),
+                swap(
+                        Rule.BAD_PARAMETER,
+                        "FadeTo",
+                        BY_HAND,
+                        withParameters(
+                                "{'dim': 300}", "{'type': 'FadeTo', 'duration': 1, 'opacity': {'parameter': 'dim'}}"),
+                        "300",
+                        "30"),
+                swap(
+                        Rule.BAD_DERIVED_VALUE,
+                        "FadeTo",
+                        BY_HAND,
+                        withParameters(
+                                "{'dim': 100}",
+                                "{'type': 'FadeTo', 'duration': 1, 'opacity': {'parameter': 'dim', 'times': 3}}"),
+                        ": 3",
+                        ": 2"),
                 new Case(
                         Rule.EMPTY_LIST,
                         "Spawn",

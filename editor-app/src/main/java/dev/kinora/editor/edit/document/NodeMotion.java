@@ -46,7 +46,7 @@ final class NodeMotion {
 
     private static boolean hasPositionParameter(ActionSpec action) {
         return POSITION_FIELDS.stream()
-                .anyMatch(field -> action.parameter(field).isPresent());
+                .anyMatch(field -> action.derivation(field).isPresent());
     }
 
     boolean isAnimated(String node) {

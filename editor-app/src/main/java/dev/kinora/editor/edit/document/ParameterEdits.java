@@ -1,8 +1,11 @@
 package dev.kinora.editor.edit.document;
 
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.ParameterValue;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
@@ -65,11 +69,18 @@ public final class ParameterEdits {
         Set<String> taken = new HashSet<>(declared.keySet());
         taken.addAll(action.parameterValues().keySet());
         Set<String> unfit = new LinkedHashSet<>();
-        action.forEach(each -> each.values().parameters().forEach((field, name) -> {
-            ParameterValue value = declared.get(name);
-            if (value != null && field.fromParameter(value).isEmpty()) {
-                unfit.add(name);
-            }
+        action.forEach(each -> each.values().derivations().forEach((field, derivation) -> {
+            ParameterValue own = derivation.input();
+            derivation
+                    .parameter()
+                    .map(declared::get)
+                    .filter(value ->
+                            (own != null && own.pair() != value.pair() && field.kind() != FieldKind.NUMBER_OR_PAIR)
+                                    || derivation
+                                            .withInput(value)
+                                            .valueFor(field, Vec2.ZERO)
+                                            .isEmpty())
+                    .ifPresent(value -> unfit.add(derivation.name()));
         }));
         ActionSpec renamed = action;
         for (String name : unfit) {
@@ -93,17 +104,18 @@ public final class ParameterEdits {
         return keepingBindings(animation, animation.mapActions(action -> byId.getOrDefault(action.id(), action)));
     }
 
-    /** Setting a field unbinds it from its parameter. This binds each edited field again, and gives the parameter the
-     * new value.
+    /**
+     * Setting a field makes it a plain value. This derives each edited field again: a parameter that stood for it takes
+     * the new value, and any other derivation takes the change into its offset.
      */
     public static AnimationSpec keepingBindings(AnimationSpec before, AnimationSpec after) {
-        if (before.parameters().isEmpty()) {
+        if (before.tracks().stream().noneMatch(track -> track.action().holdsDerived())) {
             return after;
         }
         Map<Long, ActionSpec> bound = new HashMap<>();
         before.tracks()
                 .forEach(track -> track.action().forEach(action -> {
-                    if (!action.values().parameters().isEmpty()) {
+                    if (!action.values().derivations().isEmpty()) {
                         bound.put(action.id(), action);
                     }
                 }));
@@ -119,31 +131,45 @@ public final class ParameterEdits {
 
     private static ActionSpec rebound(ActionSpec old, ActionSpec action, Map<String, ParameterValue> declared) {
         ActionSpec result = action;
-        for (Map.Entry<Field<?>, String> use : old.values().parameters().entrySet()) {
+        for (Map.Entry<Field<?>, Derivation> use : old.values().derivations().entrySet()) {
             Field<?> field = use.getKey();
-            if (action.fields().contains(field) && action.parameter(field).isEmpty()) {
+            Derivation derivation = use.getValue();
+            if (action.fields().contains(field) && action.derivation(field).isEmpty()) {
                 ParameterValue value = action.asParameter(field);
-                ParameterValue was = declared.getOrDefault(use.getValue(), value);
-                declared.put(use.getValue(), was.pair() ? ParameterValue.of(value.asPair()) : value);
-                result = result.withParameter(field, use.getValue());
+                if (derivation.isParameterItself(field)) {
+                    ParameterValue was = declared.getOrDefault(derivation.name(), value);
+                    declared.put(derivation.name(), was.pair() ? ParameterValue.of(value.asPair()) : value);
+                    result = result.withParameter(field, derivation.name());
+                } else {
+                    result = result.withDerivation(field, derivation.reaching(field, value));
+                }
             }
         }
         return result;
     }
 
     private static boolean uses(ActionSpec action, String name) {
-        return action.anyMatch(each -> each.values().parameters().containsValue(name));
+        return action.anyMatch(each -> !fieldsUsing(each, name).isEmpty());
+    }
+
+    private static List<Field<?>> fieldsUsing(ActionSpec action, String name) {
+        return action.values().derivations().keySet().stream()
+                .filter(field -> action.parameter(field).equals(Optional.of(name)))
+                .toList();
     }
 
     private static UnaryOperator<ActionSpec> renaming(String name, String newName) {
-        return onUses(name, (action, field) -> action.withParameter(field, newName));
+        return onUses(
+                name,
+                (action, field) -> action.withDerivation(
+                        field, action.derivation(field).orElseThrow().withName(newName)));
     }
 
     private static UnaryOperator<ActionSpec> onUses(String name, BiFunction<ActionSpec, Field<?>, ActionSpec> change) {
         return action -> {
             ActionSpec changed = action;
-            for (Map.Entry<Field<?>, String> use : action.values().parameters().entrySet()) {
-                changed = use.getValue().equals(name) ? change.apply(changed, use.getKey()) : changed;
+            for (Field<?> field : fieldsUsing(action, name)) {
+                changed = change.apply(changed, field);
             }
             return changed;
         };

@@ -148,7 +148,7 @@ final class MotionFixes {
     }
 
     private static ActionSpec rotateBy(ActionSpec turn, Message problem) {
-        return turn.parameter(Fields.ANGLE).isPresent()
+        return turn.derivation(Fields.ANGLE).isPresent()
                 ? turn
                 : turn.withType(Catalog.ROTATE_BY).with(Fields.ANGLE, pairOf(problem));
     }

@@ -51,7 +51,7 @@ public final class BlockEnds {
                 .findFirst()
                 .filter(next -> hasEnd(next) && next.core().type().isRelative())
                 .filter(next -> PropertyBlock.loopOf(next) == PropertyBlock.loopOf(item)
-                        && next.core().values().parameters().isEmpty())
+                        && next.core().values().derivations().isEmpty())
                 .map(next -> List.of(withNewStart(next.core(), from, to)))
                 .map(changed -> timeline.next(ParameterEdits.replacing(timeline.animation(), changed)))
                 .orElse(timeline);
@@ -106,7 +106,7 @@ public final class BlockEnds {
             return block.with(Fields.POINTS, List.copyOf(points));
         }
         ActionSpec shifted = shifted(block, block.type().endField().orElseThrow(), by);
-        return block.has(Fields.CONTROL2) && block.parameter(Fields.CONTROL2).isEmpty()
+        return block.has(Fields.CONTROL2) && block.derivation(Fields.CONTROL2).isEmpty()
                 ? shifted(shifted, Fields.CONTROL2, by)
                 : shifted;
     }

@@ -47,7 +47,7 @@ record InnerKey(KeySite site) {
         Set<String> names = new TreeSet<>();
         site.pass.action().forEach(action -> {
             if (action.type().writes().map(site.property::equals).orElse(true)) {
-                names.addAll(action.values().parameters().values());
+                action.values().derivations().values().forEach(derivation -> names.add(derivation.name()));
             }
         });
         return names;

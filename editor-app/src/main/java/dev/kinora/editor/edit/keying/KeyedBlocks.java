@@ -98,7 +98,7 @@ record KeyedBlocks(Property property, ValueCurve curve, double time, boolean rel
         ActionSpec head =
                 core.has(Fields.FROM) ? core : core.withType(first.core().type());
         // With the old id, the changed value would be written to the parameter.
-        head = core.values().parameters().isEmpty() ? head : head.withFreshIds();
+        head = core.values().derivations().isEmpty() ? head : head.withFreshIds();
         head = PropertyValue.statedBy(first.core())
                 .into(head, first.core().type().endField().orElseThrow());
         result.set(0, withCore(first, head));
@@ -106,7 +106,7 @@ record KeyedBlocks(Property property, ValueCurve curve, double time, boolean rel
         boolean reachesGoal = Math.abs(tween.progress(tween.length()) - 1) < 1e-5
                 && !last.core().type().isRelative();
         if (!core.type().isRelative()
-                && (reachesGoal || !core.values().parameters().isEmpty())) {
+                && (reachesGoal || !core.values().derivations().isEmpty())) {
             ActionSpec tail = (core.has(Fields.FROM) ? core.withType(Catalog.PROGRESS_TO) : core)
                     .without(Fields.LABEL)
                     .withFreshIds();

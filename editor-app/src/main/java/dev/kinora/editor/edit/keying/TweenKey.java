@@ -27,8 +27,8 @@ record TweenKey(KeySite site) {
     Optional<Edit> divided(Tween tween) {
         ActionSpec core = tween.core();
         boolean keepsParameters = tween.eases().stream()
-                        .allMatch(ease -> ease.values().parameters().isEmpty())
-                && core.values().parameters().keySet().stream()
+                        .allMatch(ease -> ease.values().derivations().isEmpty())
+                && core.values().derivations().keySet().stream()
                         .noneMatch(field -> core.type().isRelative() || field.equals(Fields.DURATION));
         if (!keepsParameters || site.isShiftedByOthers()) {
             return Optional.empty();

@@ -35,7 +35,7 @@ record ActionMirror(Function<ActionSpec, PropertyValue> starts) {
         if (!action.isComplete() || action.is(Trait.CONTROL) || action.is(Trait.ENDLESS)) {
             return Optional.of(Edit.Refused.because("no-reverse", action.type().name()));
         }
-        if (action.values().parameters().keySet().stream().anyMatch(field -> isMirrored(action, field))) {
+        if (action.values().derivations().keySet().stream().anyMatch(field -> isMirrored(action, field))) {
             return Optional.of(Edit.Refused.because("reverse-parameter"));
         }
         return action.children().stream()

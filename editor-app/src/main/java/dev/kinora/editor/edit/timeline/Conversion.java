@@ -41,7 +41,7 @@ public final class Conversion {
         Optional<ActionType> other = counterpart(block.type()).filter(type -> block.isComplete());
         if (other.isEmpty()) {
             return Edit.Refused.because("convert-type", block.type().name());
-        } else if (block.values().parameters().keySet().stream().anyMatch(field -> isValue(block, field))) {
+        } else if (block.values().derivations().keySet().stream().anyMatch(field -> isValue(block, field))) {
             return Edit.Refused.because("convert-parameter");
         }
         TimelineProbe probe = new TimelineProbe(timeline, List.of(found.get()), assets, work);

@@ -124,7 +124,7 @@ public final class Splitting {
                 Times.floor(length * (time - item.start()) / item.span().pass());
         if (item.wrapped().has(Catalog.EASE) || item.wrapped().has(Catalog.REVERSE_TIME)) {
             return refuse("split-eased");
-        } else if (!core.values().parameters().isEmpty()) {
+        } else if (!core.values().derivations().isEmpty()) {
             return refuse("split-parameter");
         } else if (!core.has(Fields.DURATION)) {
             return refuse("split-type", core.type().name());
@@ -154,7 +154,7 @@ public final class Splitting {
         ActionSpec repeat = item.wrapped().action();
         if (!repeat.is(Catalog.REPEAT)) {
             return refuse("split-type", repeat.type().name());
-        } else if (!repeat.values().parameters().isEmpty()) {
+        } else if (!repeat.values().derivations().isEmpty()) {
             return refuse("split-parameter");
         }
         int times = repeat.get(Fields.TIMES);

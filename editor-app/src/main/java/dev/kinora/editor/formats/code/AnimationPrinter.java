@@ -73,9 +73,9 @@ final class AnimationPrinter {
     private void noteNeeds(ActionSpec action) {
         hasEvents |= action.has(Fields.NAME);
         hasFrames |= action.is(Catalog.ANIMATE);
-        action.values().parameters().forEach((field, name) -> {
-            if (field.kind() == FieldKind.INTEGER) {
-                integerParameters.add(name);
+        action.values().derivations().forEach((field, derivation) -> {
+            if (field.kind() == FieldKind.INTEGER && derivation.isParameterItself(field)) {
+                integerParameters.add(derivation.name());
             }
         });
     }

@@ -74,7 +74,7 @@ final class BlockForm {
                             action.id(),
                             action.type(),
                             action.get(Fields.CURVE),
-                            action.values().parameters())));
+                            action.values().derivations())));
         }
         return layoutKey;
     }

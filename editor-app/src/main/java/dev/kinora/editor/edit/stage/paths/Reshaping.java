@@ -133,7 +133,9 @@ public final class Reshaping {
 
     private static ActionSpec copyField(ActionSpec old, Field<Vec2> from, ActionSpec block, Field<Vec2> to) {
         ActionSpec filled = block.with(to, old.get(from));
-        return old.parameter(from).map(name -> filled.withParameter(to, name)).orElse(filled);
+        return old.derivation(from)
+                .map(derivation -> filled.withDerivation(to, derivation))
+                .orElse(filled);
     }
 
     private static ActionSpec raise(ActionSpec jump, Vec2 change) {

@@ -49,7 +49,7 @@ public final class Lane {
     public static boolean isGap(ActionSpec action) {
         return action.is(Catalog.DELAY_TIME)
                 && !action.has(Fields.LABEL)
-                && action.values().parameters().isEmpty();
+                && action.values().derivations().isEmpty();
     }
 
     public Container container() {

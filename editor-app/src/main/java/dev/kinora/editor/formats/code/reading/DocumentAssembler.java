@@ -146,7 +146,11 @@ final class DocumentAssembler {
             for (Field<?> field : action.fields()) {
                 Optional<String> key = action.parameter(field);
                 if (key.isPresent()) {
-                    spec = spec.withParameter(field, names.computeIfAbsent(key.get(), this::declare));
+                    spec = spec.withDerivation(
+                            field,
+                            action.derivation(field)
+                                    .orElseThrow()
+                                    .withName(names.computeIfAbsent(key.get(), this::declare)));
                 }
             }
             return spec;

@@ -14,6 +14,7 @@ import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Texts;
@@ -123,9 +124,9 @@ public final class TimelineText {
     /** A line for each tied field of an item. */
     private static String tiedFields(Item item) {
         Set<String> tiedFields = new TreeSet<>();
-        BiConsumer<Field<?>, String> add =
-                (field, name) -> tiedFields.add(TEXT.get("tip.tied", ActionStyle.title(field), name));
-        item.wrapped().action().forEach(action -> action.values().parameters().forEach(add));
+        BiConsumer<Field<?>, Derivation> add = (field, derivation) ->
+                tiedFields.add(TEXT.get("tip.tied", ActionStyle.title(field), derivation.name()));
+        item.wrapped().action().forEach(action -> action.values().derivations().forEach(add));
         return tiedFields.isEmpty() ? "" : "\n" + lines(List.copyOf(tiedFields), line -> line);
     }
 

@@ -133,7 +133,7 @@ record ActionMethods(ReaderState state, ActionObjects actions) {
     }
 
     private static int usesOfParameters(ActionSpec spec) {
-        return spec.values().parameters().size()
+        return spec.values().derivations().size()
                 + spec.children().stream()
                         .mapToInt(ActionMethods::usesOfParameters)
                         .sum();
