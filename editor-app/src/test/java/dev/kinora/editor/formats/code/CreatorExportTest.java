@@ -2,63 +2,97 @@ package dev.kinora.editor.formats.code;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kinora.editor.NodeJs;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.formats.code.printing.Margins;
 import dev.kinora.internal.document.Document;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Type-checks the Cocos Creator export against the engine's declarations. Nothing here runs it. */
+/** Compiles the Cocos Creator export against the engine's declarations, and plays it on a stand-in. */
 class CreatorExportTest {
+    @TempDir
+    static Path folder;
+
+    private static NodeJs.Result compiled;
+    private static int caseCount;
+
     private static String print(Document document) {
         return CodePrinter.print(Dialects.CREATOR, document, document.animations(), "", false, Margins.USUAL)
                 .text();
     }
 
-    @Test
-    void everyCasePassesTheStrictTypeCheckWithNothingUnused(@TempDir Path folder) throws Exception {
-        Path compiler = NodeJs.module("typescript").resolve("bin/tsc");
+    private static String write(String name, String source) throws IOException {
+        return Files.writeString(folder.resolve(name), source).toString();
+    }
+
+    @BeforeAll
+    static void compileEverything() throws Exception {
         List<String> arguments = new ArrayList<>(List.of(
-                compiler.toString(),
-                "--noEmit",
+                NodeJs.module("typescript").resolve("bin/tsc").toString(),
                 "--strict",
                 "--noUnusedLocals",
                 "--skipLibCheck",
                 "--target",
                 "es2015",
                 "--module",
-                "es2015"));
-        arguments.add(
-                NodeJs.module("@cocos/creator-types").resolve("engine.d.ts").toString());
+                "commonjs",
+                NodeJs.module("@cocos/creator-types").resolve("engine.d.ts").toString()));
         CombinedCases anthology = new CombinedCases();
+        List<Document> volumes = anthology.volumes();
         List<Document> documents = Stream.of(
-                        anthology.volumes(),
+                        volumes,
                         anthology.smallestUses(),
                         List.of(ExportCases.awkward().document(), Document.EMPTY))
                 .flatMap(List::stream)
                 .toList();
         for (int index = 0; index < documents.size(); index++) {
-            arguments.add(Files.writeString(folder.resolve(index + ".ts"), print(documents.get(index)))
-                    .toString());
+            arguments.add(write(index + ".ts", print(documents.get(index))));
         }
         // One wrong line shows that the engine's types were found, and are checked.
-        arguments.add(Files.writeString(
-                        folder.resolve("wrong.ts"),
-                        print(TestDocuments.of("{'id': 'n'}", TestDocuments.track("n", TestDocuments.move(1))))
-                                .replace("position:", "place:"))
-                .toString());
+        arguments.add(write(
+                "wrong.ts",
+                print(TestDocuments.of("{'id': 'n'}", TestDocuments.track("n", TestDocuments.move(1))))
+                        .replace(".setPosition(", ".setPlace(")));
+        compiled = NodeJs.run(arguments.toArray(String[]::new));
 
-        NodeJs.Result result = NodeJs.run(arguments.toArray(String[]::new));
+        List<Map<String, Object>> cases = new ArrayList<>();
+        for (CombinedCases.Entry entry : anthology.entries()) {
+            cases.add(CreatorCases.of(entry));
+        }
+        caseCount = cases.size();
+        List<String> files = IntStream.range(0, volumes.size())
+                .mapToObj(index -> index + ".js")
+                .toList();
+        new ObjectMapper().writeValue(folder.resolve("cases.json").toFile(), Map.of("volumes", files, "cases", cases));
+        for (String script : List.of("nodes.js", "tweens.js", "scene.js", "traces.js")) {
+            Files.copy(Toolchain.STAND_INS.resolve("creator").resolve(script), folder.resolve(script));
+        }
+        Files.createDirectory(folder.resolve("node_modules"));
+        write("node_modules/cc.js", "module.exports = { ...require('../nodes.js'), ...require('../tweens.js') };");
+    }
 
-        assertThat(result.output().lines().filter(line -> !line.startsWith(" ")))
+    @Test
+    void everyCasePassesTheStrictTypeCheckWithNothingUnused() {
+        assertThat(compiled.output().lines().filter(line -> !line.startsWith(" ")))
                 .singleElement()
                 .asString()
-                .contains("wrong.ts", "'place'");
+                .contains("wrong.ts", "'setPlace'");
+    }
+
+    @Test
+    void everyCasePlaysItsTraceFrameForFrame() throws Exception {
+        assertThat(NodeJs.run(folder.resolve("traces.js").toString()).output().lines())
+                .containsExactly(caseCount + " played");
     }
 }

@@ -7,7 +7,6 @@ import static dev.kinora.editor.TestDocuments.sequence;
 import static dev.kinora.editor.TestDocuments.track;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kinora.editor.NodeJs;
 import dev.kinora.editor.SampleFiles;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.files.DocumentFile;
@@ -24,10 +23,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Where Cocos2d-JS and Creator play otherwise than cocos2d-x, the export mends it or says so. */
+/** Where Cocos2d-JS plays otherwise than cocos2d-x, the export mends it or says so. */
 class EngineQuirksTest {
     private static final String NODES = "{'id': 'a', 'kind': 'rect', 'size': [9, 9]}, {'id': 'b'}";
-    private static final String PLACE = "{'type': 'Place', 'position': [0, 0]}";
     private static final String MOVE_TO = "{'type': 'MoveTo', 'duration': 1, 'position': [9, 9]}";
     private static final String CALL_ON_B = holding("TargetedAction", "'target': 'b',", call("x"));
     private static final String ANIMATE = "{'type': 'Animate', 'frames': ['a.png'], 'delay': 1, 'restore': true}";
@@ -91,23 +89,16 @@ class EngineQuirksTest {
     }
 
     @Test
-    void creatorWarnsOfLateStartsAndShortRounds() {
-        assertThat(warnings(Dialects.CREATOR, PLACE, MOVE_TO)).containsExactly("creator-late-start MoveTo");
-        assertThat(warnings(Dialects.CREATOR, spawn(PLACE, MOVE_TO))).containsExactly("creator-late-start MoveTo");
-        assertThat(warnings(Dialects.CREATOR, spawn(ANIMATE, ANIMATE))).containsExactly("creator-late-start Animate");
-        assertThat(warnings(Dialects.CREATOR, holding("Speed", "'speed': 4,", forever(move(0.05)))))
-                .containsExactly("creator-short-round RepeatForever");
-        assertThat(warnings(Dialects.CREATOR, MOVE_TO, sequence(PLACE, MOVE_TO), forever(move(0.05))))
+    void javaScriptWarnsOfInstantsThatMayFireTwice() {
+        assertThat(warnings(Dialects.JS, sequence(move(1), CALL_ON_B), forever(CALL_ON_B)))
+                .containsExactly("fires-otherwise Sequence", "fires-otherwise RepeatForever");
+        assertThat(warnings(Dialects.JS, sequence(CALL_ON_B, move(1), call("y"))))
                 .isEmpty();
     }
 
     @Test
-    void bothWarnOfInstantsThatMayFireTwiceButNotOfTheSamples() throws Exception {
+    void neitherWarnsOfTheSamples() throws Exception {
         for (Dialect dialect : List.of(Dialects.JS, Dialects.CREATOR)) {
-            assertThat(warnings(dialect, sequence(move(1), CALL_ON_B), forever(CALL_ON_B)))
-                    .containsExactly("fires-otherwise Sequence", "fires-otherwise RepeatForever");
-            assertThat(warnings(dialect, sequence(CALL_ON_B, move(1), call("y"))))
-                    .isEmpty();
             for (Path sample : SampleFiles.all()) {
                 assertThat(print(dialect, DocumentFile.read(sample).document()).caveats())
                         .isEmpty();
@@ -117,11 +108,6 @@ class EngineQuirksTest {
 
     @Test
     void theMendsStandWhereTheyAreNeeded() {
-        String both = spawn(move(1), "{'type': 'FadeOut', 'duration': 1}");
-
-        assertThat(print(Dialects.CREATOR, forever(both)).text()).contains("afresh(a, tween(a).parallel(");
-        assertThat(print(Dialects.CREATOR, both, sequence(CALL_ON_B, move(1))).text())
-                .doesNotContain("afresh", "tween(b)");
         assertThat(print(
                                 Dialects.JS,
                                 forever(move(1)),
@@ -165,45 +151,5 @@ class EngineQuirksTest {
                 """);
 
         assertThat(bench.run("node", "main.js")).containsExactly("3,2,1,2", "0.999", "1");
-    }
-
-    @Test
-    void theCreatorHelpersResetAParallelStartPastZeroAndFollowToTheEnd() throws Exception {
-        Path compiler = NodeJs.module("typescript");
-        Toolchain bench = new Toolchain(folder);
-        bench.write(
-                "main.ts",
-                sources("creator/actions.ts", "afresh", "over", "follow").replaceAll("(?m)^import .*", "") + """
-
-                const UITransform = 0;
-                const v2 = (x = 0, y = 0) => ({ x, y });
-                const v3 = (x, y) => ({ x, y, subtract3f: (left, down) => v2(x - left, y - down) });
-                const tween = () => ({
-                    call: (work) => ({ then: work }),
-                    to: (seconds, values, hooks) => hooks,
-                    updateUntil: (step) => step,
-                });
-
-                const inner = { _finished: true };
-                const outer = { _finished: true, _one: { _actions: [inner] } };
-                afresh(null, { _actions: [outer] });
-                console.log([outer._finished, inner._finished].join());
-
-                const hooks = over(null, 1, undefined, () => (t) => console.log(String(t > 0)));
-                hooks.onStart();
-                hooks.onUpdate(null, 0);
-
-                const parent = { getComponent: () => ({ anchorX: 1, anchorY: 0, width: 50, height: 0 }) };
-                const leader = { isValid: true, parent, position: v2(10, 0) };
-                const camera = { position: v2(), setPosition: (point) => console.log(String(point.x)) };
-                const step = follow(camera, leader, v2(200, 200));
-                leader.parent = null;
-                console.log(String(step()));
-                """);
-        bench.write(
-                "main.js", "eval(require(process.argv[2]).transpile(require('fs').readFileSync('main.ts', 'utf8')));");
-
-        assertThat(bench.run("node", "main.js", compiler.toString()))
-                .containsExactly("false,false", "true", "40", "true");
     }
 }

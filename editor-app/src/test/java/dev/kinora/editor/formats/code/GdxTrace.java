@@ -96,7 +96,10 @@ final class GdxTrace {
     }
 
     private String cell(int row, String column) {
-        String cell = wanted.get(row)[header.get(column)];
+        return unquoted(wanted.get(row)[header.get(column)]);
+    }
+
+    static String unquoted(String cell) {
         return cell.startsWith("\"") ? cell.substring(1, cell.length() - 1).replace("\"\"", "\"") : cell;
     }
 }

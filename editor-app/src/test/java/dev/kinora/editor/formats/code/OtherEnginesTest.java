@@ -1,7 +1,6 @@
 package dev.kinora.editor.formats.code;
 
 import static dev.kinora.editor.TestDocuments.call;
-import static dev.kinora.editor.TestDocuments.forever;
 import static dev.kinora.editor.TestDocuments.move;
 import static dev.kinora.editor.TestDocuments.sequence;
 import static dev.kinora.editor.TestDocuments.track;
@@ -55,49 +54,23 @@ class OtherEnginesTest {
     @Test
     void javaHasTheSignsRangesAndArgumentOrderOfScene2d() {
         assertThat(print(Dialects.LIBGDX, walk()).text()).contains("""
-                    public static void playMain(Group root, OnEvent onEvent) {
-                        Actor mate = child(child(root, "team"), "mate");
-
-                        mate.addAction(sequence(
+                .run(mate, sequence(
                             ease(Interpolation.pow3Out, moveBy(60, 0, 0.5f)),
                             rotateBy(-90, 1),
                             alpha(0.502f, 2),
                             fireEvent("done", onEvent)));
-                    }
                 """);
     }
 
     @Test
-    void typeScriptIsAChainOfCreatorsOwnStepsWhereTheyMatch() {
+    void typeScriptHasTheSignsAndCurvesOfCreator() {
         assertThat(print(Dialects.CREATOR, walk()).text()).contains("""
-                export function playMain(root: Node, onEvent?: OnEvent): void {
-                    const mate = root.getChildByName("team")!.getChildByName("mate")!;
-
-                    tween(mate)
-                        .by(0.5, { position: v3(60, 0, 0) }, { easing: easing.cubicOut })
-                        .by(1, { angle: -90 })
-                        .then(fadeTo(mate, 2, 128))
-                        .call(() => onEvent?.("done", mate))
-                        .start();
-                }
+                .run(mate, sequence(
+                        ease(easing.cubicOut, moveBy(0.5, v2(60, 0))),
+                        rotateBy(1, -90),
+                        fadeTo(2, 128),
+                        fireEvent("done", onEvent)));
                 """);
-    }
-
-    @Test
-    void creatorGetsHelpersWhereItsOwnStepsWouldDiffer() {
-        Document document = TestDocuments.of(
-                NODES,
-                track("mate", move(1)),
-                track("mate", forever(move(2))),
-                track("ring", "{'type': 'ScaleTo', 'duration': 0, 'scale': 2}"),
-                track("ring", "{'type': 'TargetedAction', 'target': 'hero', 'action': " + TURN + "}"));
-
-        assertThat(print(Dialects.CREATOR, document).text())
-                .contains(
-                        "moveBy(mate, 1, v2(60, 0)).start();",
-                        "tween(mate).repeat(FOREVER, moveBy(mate, 2, v2(60, 0))).start();",
-                        "tween(ring).set({ scale: v3(2, 2, 1) }).start();",
-                        "tween(ring).then(rotateBy(hero, 1, -90)).start();");
     }
 
     @ParameterizedTest
@@ -112,20 +85,12 @@ class OtherEnginesTest {
             hero | 'Show'                                       |                   | creator-visibility
             mate | 'Show'                                       |                   |
             mate | 'MoveBy'                                     | faulty-action     | faulty-action
-            mate | 'ReverseTime', 'action': SEQUENCE            |                   | creator-reverse
-            mate | 'ReverseTime', 'action': SPAWN               |                   |
-            mate | 'Ease', 'curve': 'SineIn', 'action': SEQUENCE |                  | creator-group-ease
-            mate | 'Ease', 'curve': 'SineIn', 'action': SPAWN   |                   |
+            mate | 'ReverseTime', 'action': SEQUENCE            |                   |
+            mate | 'Ease', 'curve': 'SineIn', 'action': SEQUENCE |                  |
             """)
     void saysOnItsBlockWhatIsLost(String node, String fields, String inLibGdx, String inCreator) {
         String group = sequence(move(1), TURN);
-        Document document = TestDocuments.of(
-                NODES,
-                track(
-                        node,
-                        "{'type': "
-                                + fields.replace("SEQUENCE", group).replace("SPAWN", group.replace("Sequence", "Spawn"))
-                                + "}"));
+        Document document = TestDocuments.of(NODES, track(node, "{'type': " + fields.replace("SEQUENCE", group) + "}"));
         ActionSpec block = document.animations().get(0).tracks().get(0).action();
 
         assertThat(print(Dialects.LIBGDX, document).caveats())

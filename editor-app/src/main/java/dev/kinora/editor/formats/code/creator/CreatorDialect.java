@@ -11,19 +11,35 @@ import dev.kinora.editor.formats.code.printing.Syntax;
 import java.util.List;
 import java.util.Map;
 
-/** TypeScript for Cocos Creator's tweens, as one module. */
+/** TypeScript for Cocos Creator, as one module. */
 public final class CreatorDialect extends Dialect {
     public CreatorDialect() {
         super(
                 Syntax.TYPESCRIPT,
-                new HelperFunctions("creator/actions.ts"),
+                new HelperFunctions(
+                        "creator/imports.ts",
+                        "creator/lookups.ts",
+                        "creator/playback.ts",
+                        "creator/curves.ts",
+                        "creator/groups.ts",
+                        "creator/moves.ts",
+                        "creator/actions.ts",
+                        "creator/looks.ts"),
                 Map.of(
-                        "Vec2", "v2",
-                        "Node*", "Node",
-                        "const Vec2&", "Vec2",
-                        "const OnEvent&", "OnEvent",
-                        "float", "number",
-                        "int", "number"));
+                        "Vec2",
+                        "v2",
+                        "Play",
+                        "new Play",
+                        "Node*",
+                        "Node",
+                        "const Vec2&",
+                        "Vec2",
+                        "const OnEvent&",
+                        "OnEvent",
+                        "float",
+                        "number",
+                        "int",
+                        "number"));
     }
 
     @Override

@@ -1,225 +1,109 @@
 package dev.kinora.editor.formats.code.creator;
 
 import dev.kinora.editor.formats.code.printing.CodeFragment;
-import dev.kinora.editor.formats.code.printing.Dialect;
-import dev.kinora.editor.formats.code.printing.EngineDifferences;
-import dev.kinora.editor.formats.code.printing.ForeignCaveats;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
+import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.editor.formats.code.printing.MotionPrinter;
 import dev.kinora.editor.formats.code.printing.PrintContext;
-import dev.kinora.internal.document.Track;
-import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.spec.Spec;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.Quad;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 
-/** Prints tracks as chains of tweens. {@link CreatorLeaves} has the actions that hold no others. */
-final class CreatorPrinter implements Dialect.TrackPrinter {
-    /** A loop of shorter rounds would use up a counted repeat, and take many rounds in each frame. */
-    private static final float SHORTEST_COUNTED_ROUND = 0.01f;
+/** Prints actions for Creator, with its signs and with the duration before the values. */
+final class CreatorPrinter extends MotionPrinter {
+    private static final Map<String, String> CURVE_FAMILIES = Map.of(
+            "Quadratic", "quad", "Quartic", "quart", "Quintic", "quint", "Exponential", "expo", "Circle", "circ");
 
-    /** A longer tween has its {@code start()} on a line of its own. */
-    private static final int LONGEST_ONE_LINER = 80;
-
-    private final FunctionScope scope;
-    private final PrintContext context;
-    private final ForeignCaveats caveats;
-    private final CreatorLeaves leaves;
-    private final EarlyReads earlyReads = new EarlyReads();
+    private final CreatorVisibility visibility;
 
     CreatorPrinter(FunctionScope scope) {
-        this.scope = scope;
-        this.context = scope.context;
-        this.caveats = new ForeignCaveats(scope);
-        this.leaves = new CreatorLeaves(scope);
+        super(scope);
+        this.visibility = new CreatorVisibility(context.document.nodes(), scope.animation);
     }
 
     @Override
-    public CodeFragment track(Track track) {
-        ResolvedAction root = ResolvedAction.of(track);
-        earlyReads.add(root).forEach(action -> context.addCaveat(action, "creator-late-start"));
-        return started(track, root).within("", "").forBlock(track.id(), "");
+    protected String builtIn(CurveType curve) {
+        return "easing." + CURVE_FAMILIES.getOrDefault(curve.family(), Identifiers.lowerFirst(curve.family()))
+                + curve.direction();
     }
 
-    /** Starts the action of a track or a {@code RunAction}. */
-    private CodeFragment started(Spec<?> holder, ResolvedAction top) {
-        ResolvedAction action = top;
-        boolean hasSpeed = action.is(Catalog.SPEED) && action.spec.isComplete();
-        List<CodeFragment> ending = new ArrayList<>();
-        if (hasSpeed) {
-            ending.add(scope.marked(CodeFragment.call(".timeScale", scope.number(top.spec, Fields.SPEED)), top.spec));
-            action = top.child();
-        }
-        if (isLoop(action)) {
-            checkLoop(action.spec, (float) action.pace());
-        }
-        if (holder.has(Fields.TAG)) {
-            ending.add(CodeFragment.call(".tag", PrintContext.literal(holder.get(Fields.TAG))));
-        }
-        ending.add(CodeFragment.call(".start"));
-        CreatorStep step = isLoop(action) ? forever(action) : step(action);
-        CodeFragment code = step.code();
-        if (code.shape() == CodeFragment.Shape.CHAIN) {
-            return chain(code.open(), code.parts(), ending).forBlock(code.block(), code.lineComment());
-        }
-        if (ending.size() == 1 && !step.isLink()) {
-            return tweenOf(step, action).within("", ".start()");
-        }
-        if (ending.size() == 1
-                && code.width() < LONGEST_ONE_LINER - head(action).length()) {
-            return code.within(head(action), ".start()");
-        }
-        return chain(head(action), List.of(step.asLink()), ending);
+    @Override
+    protected CodeFragment supplier(CodeFragment value) {
+        return value.within("() => ", "");
     }
 
-    private void checkLoop(ActionSpec loop, float speed) {
-        float round = loop.get(Fields.ACTION).duration();
-        if (EngineDifferences.mayFireTwice(loop)) {
-            context.addCaveat(loop, "fires-otherwise");
-        } else if (round >= SHORTEST_COUNTED_ROUND
-                && round < speed * context.document.stage().tick()) {
-            context.addCaveat(loop, "creator-short-round");
+    /** A helper takes the action's fields in order. */
+    @Override
+    protected CodeFragment leaf(ActionSpec action, String node) {
+        if (action.writes(Property.VISIBILITY) && visibility.hasHiddenRelative(node)) {
+            context.addCaveat(action, "creator-visibility");
         }
+        if (action.is(Catalog.REMOVE_SELF)) {
+            return context.call(action.get(Fields.CLEANUP) ? "removeAndStop" : "removeSelf");
+        }
+        List<Field<?>> fields = new ArrayList<>(action.type().fields());
+        fields.remove(Fields.LABEL);
+        while (!fields.isEmpty() && !action.mentions(fields.get(fields.size() - 1))) {
+            fields.remove(fields.size() - 1);
+        }
+        List<CodeFragment> arguments = new ArrayList<>();
+        fields.forEach(field -> arguments.addAll(values(action, field)));
+        action.type().fixedGoal().ifPresent(goal -> arguments.add(PrintContext.literal(goal)));
+        switch (action.type().name()) {
+            case "CatmullRomBy", "CatmullRomTo" -> arguments.add(context.number(0.5f));
+            case "CallFunc", "ActionFloat" -> arguments.add(ON_EVENT);
+            case "ProgressTo", "ProgressFromTo" ->
+                arguments.add(PrintContext.literal(
+                        context.node(node).map(CreatorPrinter::fillsClockwise).orElse(true)));
+            default -> {}
+        }
+        return context.call(helperOf(action), arguments);
     }
 
-    private static boolean isLoop(ResolvedAction action) {
-        return action.is(Catalog.REPEAT_FOREVER) && action.spec.isComplete();
+    static boolean fillsClockwise(NodeSpec node) {
+        return !node.has(NodeFields.FILL) && !node.get(NodeFields.REVERSE);
     }
 
-    private CreatorStep forever(ResolvedAction action) {
-        ResolvedAction body = action.child();
-        if (isLoop(body)) {
-            return forever(body).map(code -> scope.marked(code.within("", ""), action.spec));
+    private List<CodeFragment> values(ActionSpec action, Field<?> field) {
+        if (field.equals(Fields.ANGLE)) {
+            return List.of(scope.counterClockwise(action));
         }
-        CreatorStep loop = body.spec.duration() < SHORTEST_COUNTED_ROUND
-                ? CreatorStep.link("repeatForever", tween(body))
-                : CreatorStep.link("repeat", CodeFragment.of(context.use("FOREVER")), tween(body));
-        return loop.map(code -> scope.marked(code, action.spec));
-    }
-
-    private CreatorStep step(ResolvedAction resolved) {
-        ActionSpec action = resolved.spec;
-        if (!action.isComplete() || action.is(Catalog.SPEED)) {
-            context.addCaveat(action, "faulty-action");
-            return CreatorStep.link("delay", context.number(action.duration())).map(code -> scope.marked(code, action));
-        }
-        if (action.is(Catalog.REPEAT_FOREVER)) {
-            return CreatorStep.link("delay", context.number(0))
-                    .map(code -> code.forBlock(action.id(), "RepeatForever never plays inside another action"));
-        }
-        caveats.check(action, resolved.node);
-        if (EngineDifferences.mayFireTwice(action)) {
-            context.addCaveat(action, "fires-otherwise");
-        }
-        CreatorStep step =
-                action.children().isEmpty() ? leaves.step(resolved, timeWrappersOf(resolved)) : container(resolved);
-        return step.map(code -> scope.marked(code, action));
-    }
-
-    /** Each {@code Ease} and {@code ReverseTime} that a leaf must apply itself, the outermost first. Creator eases single steps only. */
-    private static List<ActionSpec> timeWrappersOf(ResolvedAction leaf) {
-        return leaf.containers().stream()
-                .map(outer -> outer.spec)
-                .filter(outer -> outer.is(Catalog.EASE)
-                        || (outer.is(Catalog.REVERSE_TIME) && isOneStep(outer.get(Fields.ACTION))))
-                .toList();
-    }
-
-    private CreatorStep container(ResolvedAction resolved) {
-        ActionSpec action = resolved.spec;
-        ResolvedAction first = resolved.child();
-        return switch (resolved.typeName()) {
-            case "RunAction" -> CreatorStep.calling(started(action, first));
-            case "Repeat" ->
-                first.spec.isInstant()
-                                && action.rounds() == 0
-                                && scope.parameter(action, Fields.TIMES).isEmpty()
-                        ? CreatorStep.link("delay", context.number(0))
-                        : CreatorStep.link("repeat", scope.number(action, Fields.TIMES), tween(first));
-            // A nested tween takes a moment, which could put what follows it in the next frame.
-            case "TargetedAction" -> first.spec.isInstant() ? wrapped(first) : CreatorStep.link("then", tween(first));
-            case "Ease" -> {
-                if (!isOneStep(first.spec)) {
-                    context.addCaveat(action, "creator-group-ease");
-                }
-                yield wrapped(first);
-            }
-            case "ReverseTime" -> {
-                if (isOneStep(first.spec)) {
-                    yield wrapped(first);
-                }
-                context.addCaveat(action, "creator-reverse");
-                yield CreatorStep.link("reverseTime", tween(first));
-            }
-            default -> group(resolved);
+        return switch (field.kind()) {
+            case FRAMES ->
+                List.of(scope.frames(
+                        action,
+                        name -> CodeFragment.call(Identifiers.PICTURES, name).within("", "!")));
+            case NODE ->
+                List.of(
+                        scope.variableOf(action.get(Fields.TARGET)),
+                        context.point(context.document.stage().size()));
+            case QUAD ->
+                action.get(field).equals(Quad.ZERO)
+                        ? List.of()
+                        : List.of(context.dialect.array(scope.values(action, field)));
+            default -> scope.values(action, field);
         };
     }
 
-    /** The child's code, in a fragment of its own that the wrapper's block can mark. */
-    private CreatorStep wrapped(ResolvedAction child) {
-        return step(child).map(code -> code.within("", ""));
-    }
-
-    private CreatorStep group(ResolvedAction action) {
-        List<CreatorStep> steps = action.children.stream().map(this::step).toList();
-        // Instants fire in turn anyway, and a chain fires each just once.
-        if (action.is(Catalog.SEQUENCE) || action.spec.children().stream().allMatch(ActionSpec::isInstant)) {
-            return CreatorStep.whole(
-                    chain(head(action), steps.stream().map(CreatorStep::asLink).toList(), List.of()));
-        }
-        EarlyReads.within(action).forEach(early -> context.addCaveat(early, "creator-late-start"));
-        List<CodeFragment> members =
-                steps.stream().map(step -> tweenOf(step, action)).toList();
-        CreatorStep parallel =
-                new CreatorStep(CodeFragment.call(".parallel", members).shaped(CodeFragment.Shape.LIST), true);
-        boolean looped = action.containers().stream()
-                .anyMatch(outer -> outer.is(Catalog.REPEAT) || outer.is(Catalog.REPEAT_FOREVER));
-        return looped
-                ? CreatorStep.whole(context.call("afresh", scope.variableOf(action.node), tweenOf(parallel, action)))
-                : parallel;
-    }
-
-    /** Whether all the leaves of an action span the whole of it, so that a curve can be handed to each. */
-    private static boolean isOneStep(ActionSpec action) {
-        if (action.is(Catalog.SEQUENCE) || action.is(Catalog.REPEAT) || action.isInstant()) {
-            return false;
-        }
-        return action.children().stream().allMatch(CreatorPrinter::isOneStep)
-                && action.children().stream()
-                                .map(CreatorPrinter::lengthOf)
-                                .distinct()
-                                .count()
-                        <= 1;
-    }
-
-    /** The seconds that one step takes, and the parameters that could change them. */
-    private static String lengthOf(ActionSpec action) {
-        return action.children().isEmpty()
-                ? action.duration() + " "
-                        + Stream.of(Fields.DURATION, Fields.DELAY, Fields.LOOPS)
-                                .map(action::parameter)
-                                .toList()
-                : lengthOf(action.children().get(0));
-    }
-
-    private CodeFragment tween(ResolvedAction action) {
-        return tweenOf(step(action), action);
-    }
-
-    private CodeFragment tweenOf(CreatorStep step, ResolvedAction action) {
-        return step.isLink() ? step.code().within(head(action), "") : step.code();
-    }
-
-    private String head(ResolvedAction action) {
-        return context.call("tween", scope.variableOf(action.node)).text();
-    }
-
-    private static CodeFragment chain(String head, List<CodeFragment> links, List<CodeFragment> more) {
-        return CodeFragment.call(
-                        head, Stream.concat(links.stream(), more.stream()).toList(), "")
-                .shaped(CodeFragment.Shape.CHAIN);
+    private static String helperOf(ActionSpec action) {
+        return switch (action.type().name()) {
+            case "FadeIn", "FadeOut" -> "fadeTo";
+            case "CardinalSplineBy", "CatmullRomBy" -> "splineBy";
+            case "CardinalSplineTo", "CatmullRomTo" -> "splineTo";
+            case "CallFunc" -> "fireEvent";
+            case "ActionFloat" -> "reportValue";
+            case "StopAction" -> "stopActions";
+            case "Animate" -> "animateFrames";
+            default -> nameOf(action);
+        };
     }
 }

@@ -20,7 +20,15 @@ public final class GdxDialect extends Dialect {
     /** Java's limit on the code of one method, less a margin for the estimate. */
     static final int MOST_BYTES = 60_000;
 
-    private static final HelperFunctions HELPERS = new HelperFunctions("libgdx/actions.java.txt");
+    private static final HelperFunctions HELPERS = new HelperFunctions(
+            "libgdx/imports.java.txt",
+            "libgdx/lookups.java.txt",
+            "libgdx/playback.java.txt",
+            "libgdx/curves.java.txt",
+            "libgdx/groups.java.txt",
+            "libgdx/moves.java.txt",
+            "libgdx/actions.java.txt",
+            "libgdx/looks.java.txt");
     private static final Pattern SMALL_WHOLE = Pattern.compile("-?[0-9]{1,7}");
     private static final Pattern CLASS_NAME = Pattern.compile("[A-Z]\\w*");
 
@@ -32,10 +40,16 @@ public final class GdxDialect extends Dialect {
                 Syntax.JAVA,
                 HELPERS,
                 Map.of(
-                        "Vec2", "new Vector2",
-                        "Node*", "Group",
-                        "const Vec2&", "Vector2",
-                        "const OnEvent&", "OnEvent"));
+                        "Vec2",
+                        "new Vector2",
+                        "Play",
+                        "new Playback",
+                        "Node*",
+                        "Group",
+                        "const Vec2&",
+                        "Vector2",
+                        "const OnEvent&",
+                        "OnEvent"));
         this.fileStem = fileStem;
         this.packageName = packageName;
     }
@@ -58,7 +72,7 @@ public final class GdxDialect extends Dialect {
 
     @Override
     public CodeFragment child(PrintContext context, String parent, String name) {
-        return context.call("child", CodeFragment.of(parent), context.text(name));
+        return context.call("findChild", CodeFragment.of(parent), context.text(name));
     }
 
     @Override

@@ -1,56 +1,33 @@
 package dev.kinora.editor.formats.code.gdx;
 
 import dev.kinora.editor.formats.code.printing.CodeFragment;
-import dev.kinora.editor.formats.code.printing.Dialect;
-import dev.kinora.editor.formats.code.printing.ForeignCaveats;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.editor.formats.code.printing.MotionPrinter;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Track;
-import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
-import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Quad;
 import dev.kinora.internal.spec.RgbDelta;
-import dev.kinora.internal.spec.Spec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/**
- * Prints actions for scene2d: under its names, with its signs and ranges, and with the duration after the values. The
- * functions are helpers, since scene2d's own cannot be set to a time by what holds them.
- */
-final class GdxPrinter implements Dialect.TrackPrinter {
-    /** Other types use their own name. */
-    private static final Map<ActionType, String> NAMES = Map.ofEntries(
-            Map.entry(Catalog.DELAY_TIME, "delay"),
-            Map.entry(Catalog.SPAWN, "parallel"),
-            Map.entry(Catalog.TARGETED_ACTION, "targeting"),
-            Map.entry(Catalog.SPEED, "Actions.timeScale"),
-            Map.entry(Catalog.REPEAT_FOREVER, "forever"));
-
+/** Prints actions for scene2d: under its names, with its signs and ranges, and with the duration after the values. */
+final class GdxPrinter extends MotionPrinter {
     private static final Map<String, String> CURVE_FAMILIES =
             Map.of("Quadratic", "pow2", "Cubic", "pow3", "Quartic", "pow4", "Quintic", "pow5", "Circle", "circle");
 
-    private static final CodeFragment ON_EVENT = CodeFragment.of(Identifiers.ON_EVENT);
-
-    private final FunctionScope scope;
-    private final PrintContext context;
-    private final ForeignCaveats caveats;
-
     GdxPrinter(FunctionScope scope) {
-        this.scope = scope;
-        this.context = scope.context;
-        this.caveats = new ForeignCaveats(scope);
+        super(scope);
         new GdxNodeOrder(context.document.nodes(), scope.animation)
                 .affected.forEach(action -> context.addCaveat(action, "gdx-order"));
     }
@@ -60,56 +37,22 @@ final class GdxPrinter implements Dialect.TrackPrinter {
         if (GdxDialect.bytesFor(track.action()) > GdxDialect.MOST_BYTES) {
             context.addCaveat(track.action(), "gdx-too-long");
         }
-        CodeFragment action = started(track, ResolvedAction.of(track));
-        return context.method(scope.variableOf(track.target()).text(), "addAction", action)
-                .forBlock(track.id(), "");
+        return super.track(track);
     }
 
-    /** The action of a track or a {@code RunAction}, with its tag. */
-    private CodeFragment started(Spec<?> holder, ResolvedAction top) {
-        CodeFragment action = action(top);
-        return holder.has(Fields.TAG)
-                ? context.call("tagged", PrintContext.literal(holder.get(Fields.TAG)), action)
-                : action;
+    @Override
+    protected CodeFragment supplier(CodeFragment value) {
+        return value.within("() -> ", "");
     }
 
-    private CodeFragment action(ResolvedAction resolved) {
-        ActionSpec action = resolved.spec;
-        if (!action.isComplete()) {
-            context.addCaveat(action, "faulty-action");
-            return scope.marked(context.call("delay", context.number(action.duration())), action);
-        }
-        if (action.is(Catalog.REPEAT_FOREVER) && !resolved.isStepped()) {
-            return context.call("nothing").forBlock(action.id(), "RepeatForever never plays inside another action");
-        }
-        caveats.check(action, resolved.node);
-        return scope.marked(action.children().isEmpty() ? leaf(action, resolved.node) : container(resolved), action);
-    }
-
-    private CodeFragment container(ResolvedAction resolved) {
-        ActionSpec action = resolved.spec;
-        if (action.is(Catalog.RUN_ACTION)) {
-            return context.call("runAction", started(action, resolved.child()).within("() -> ", ""));
-        }
-        List<CodeFragment> arguments = new ArrayList<>();
-        switch (action.type().name()) {
-            case "Ease" -> arguments.add(scope.curve(action, GdxPrinter::interpolation));
-            case "Repeat" -> arguments.add(scope.number(action, Fields.TIMES));
-            case "Speed" -> arguments.add(scope.number(action, Fields.SPEED));
-            case "TargetedAction" -> arguments.add(scope.variableOf(action.get(Fields.TARGET)));
-            default -> {}
-        }
-        resolved.children.forEach(child -> arguments.add(action(child)));
-        CodeFragment call = context.call(nameOf(action), arguments);
-        return action.children().size() > 1 ? call.shaped(CodeFragment.Shape.LIST) : call;
-    }
-
-    private static String interpolation(CurveType curve) {
+    @Override
+    protected String builtIn(CurveType curve) {
         return "Interpolation." + CURVE_FAMILIES.get(curve.family())
                 + curve.direction().replace("InOut", "");
     }
 
-    private CodeFragment leaf(ActionSpec action, String node) {
+    @Override
+    protected CodeFragment leaf(ActionSpec action, String node) {
         return switch (action.type().name()) {
             case "RotateBy", "RotateTo" -> timed(nameOf(action), action, List.of(scope.counterClockwise(action)));
             case "FadeTo" -> timed("alpha", action, List.of(alpha(action)));
@@ -139,11 +82,6 @@ final class GdxPrinter implements Dialect.TrackPrinter {
                         : timed(nameOf(action), action, values(action));
             }
         };
-    }
-
-    private static String nameOf(ActionSpec action) {
-        return NAMES.getOrDefault(
-                action.type(), Identifiers.lowerFirst(action.type().name()));
     }
 
     private CodeFragment timed(String function, ActionSpec action, List<CodeFragment> values, CodeFragment... rest) {

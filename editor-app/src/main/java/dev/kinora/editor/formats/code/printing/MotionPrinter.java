@@ -1,0 +1,98 @@
+package dev.kinora.editor.formats.code.printing;
+
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Spec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Prints tracks for an engine whose own actions cannot be set to a time by what holds them, so that the file brings
+ * its own, called motions. The containers are alike in each such engine, and a subclass prints the rest.
+ */
+public abstract class MotionPrinter implements Dialect.TrackPrinter {
+    protected static final CodeFragment ON_EVENT = CodeFragment.of(Identifiers.ON_EVENT);
+
+    /** Other types use their own name. */
+    private static final Map<ActionType, String> NAMES = Map.of(
+            Catalog.DELAY_TIME, "delay",
+            Catalog.SPAWN, "parallel",
+            Catalog.TARGETED_ACTION, "targeting",
+            Catalog.SPEED, "timeScale",
+            Catalog.REPEAT_FOREVER, "forever");
+
+    protected final FunctionScope scope;
+    protected final PrintContext context;
+    private final ForeignCaveats caveats;
+
+    protected MotionPrinter(FunctionScope scope) {
+        this.scope = scope;
+        this.context = scope.context;
+        this.caveats = new ForeignCaveats(scope);
+    }
+
+    /** The motion for an action that holds no others, on the node with that id. */
+    protected abstract CodeFragment leaf(ActionSpec action, String node);
+
+    /** The engine's name for a curve that has no helper. */
+    protected abstract String builtIn(CurveType curve);
+
+    /** A function without arguments that gives a value. */
+    protected abstract CodeFragment supplier(CodeFragment value);
+
+    @Override
+    public CodeFragment track(Track track) {
+        List<CodeFragment> arguments =
+                new ArrayList<>(List.of(scope.variableOf(track.target()), action(ResolvedAction.of(track))));
+        arguments.addAll(tagOf(track));
+        return CodeFragment.call(context.use("Play") + "().run", arguments).forBlock(track.id(), "");
+    }
+
+    protected static String nameOf(ActionSpec action) {
+        return NAMES.getOrDefault(
+                action.type(), Identifiers.lowerFirst(action.type().name()));
+    }
+
+    private static List<CodeFragment> tagOf(Spec<?> holder) {
+        return holder.has(Fields.TAG) ? List.of(PrintContext.literal(holder.get(Fields.TAG))) : List.of();
+    }
+
+    private CodeFragment action(ResolvedAction resolved) {
+        ActionSpec action = resolved.spec;
+        if (!action.isComplete()) {
+            context.addCaveat(action, "faulty-action");
+            return scope.marked(context.call("delay", context.number(action.duration())), action);
+        }
+        if (action.is(Catalog.REPEAT_FOREVER) && !resolved.isStepped()) {
+            return context.call("nothing").forBlock(action.id(), "RepeatForever never plays inside another action");
+        }
+        caveats.check(action, resolved.node);
+        return scope.marked(action.children().isEmpty() ? leaf(action, resolved.node) : container(resolved), action);
+    }
+
+    private CodeFragment container(ResolvedAction resolved) {
+        ActionSpec action = resolved.spec;
+        List<CodeFragment> arguments = new ArrayList<>();
+        if (action.is(Catalog.RUN_ACTION)) {
+            arguments.add(supplier(action(resolved.child())));
+            arguments.addAll(tagOf(action));
+            return context.call("runAction", arguments);
+        }
+        switch (action.type().name()) {
+            case "Ease" -> arguments.add(scope.curve(action, this::builtIn));
+            case "Repeat" -> arguments.add(scope.number(action, Fields.TIMES));
+            case "Speed" -> arguments.add(scope.number(action, Fields.SPEED));
+            case "TargetedAction" -> arguments.add(scope.variableOf(action.get(Fields.TARGET)));
+            default -> {}
+        }
+        resolved.children.forEach(child -> arguments.add(action(child)));
+        CodeFragment call = context.call(nameOf(action), arguments);
+        return action.children().size() > 1 ? call.shaped(CodeFragment.Shape.LIST) : call;
+    }
+}
