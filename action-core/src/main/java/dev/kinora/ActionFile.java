@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Animations as a game loads them: action JSON, a whole document (whose nodes are left aside), or one bare action.
@@ -32,6 +33,7 @@ public final class ActionFile {
     private final String name;
     private final Document document;
     private final Map<String, List<String>> targets;
+    private final Map<String, AnimationInfo> infos = new ConcurrentHashMap<>();
 
     private ActionFile(String name, byte[] text) throws ActionFileException {
         this.name = name;
@@ -87,7 +89,20 @@ public final class ActionFile {
         return Collections.unmodifiableSet(names);
     }
 
-    AnimationSpec animation(String wanted) {
+    /**
+     * Returns an animation's length, events and parameters.
+     *
+     * @throws IllegalArgumentException if there is none of that name
+     */
+    public AnimationInfo getAnimation(String animation) {
+        return infos.computeIfAbsent(animation, wanted -> new AnimationInfo(this, document, specOf(wanted)));
+    }
+
+    Document document() {
+        return document;
+    }
+
+    private AnimationSpec specOf(String wanted) {
         return document.animation(wanted)
                 .orElseThrow(() -> new IllegalArgumentException(
                         name + " has no animation \"" + wanted + "\"; it has " + getAnimationNames()));

@@ -1,11 +1,18 @@
 package dev.kinora;
 
+import dev.kinora.engine.Director;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.internal.document.AnimationSpec;
+import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +31,19 @@ import org.jspecify.annotations.Nullable;
  * are already doing. Use an animator from the thread that ticks its nodes.
  */
 public final class Animator {
-    private final ActionFile file;
+    private static final System.Logger LOG = System.getLogger(Animator.class.getName());
+
+    private ActionFile file;
     private final @Nullable Node root;
     private final Map<String, Node> bound = new HashMap<>();
-    private @Nullable Function<String, @Nullable SpriteFrame> pictures;
+    private Function<String, @Nullable SpriteFrame> pictures = name -> null;
+    private final RestRestorer rest = new RestRestorer();
+    private final Removals removals = new Removals();
 
-    /** Creates an animator that finds targets by their path of names, starting with the children of {@code root}. */
+    /** Weak, so that a play goes when the game drops its nodes. Its actions keep it while they run. */
+    private final Set<RunningAnimation> plays = Collections.newSetFromMap(new WeakHashMap<>());
+
+    /** Creates an animator that finds targets by their path of names, starting with the children of {@code root}. If the document marks a node as its root, {@code root} is that node. */
     public Animator(ActionFile file, Node root) {
         this.file = Objects.requireNonNull(file, "file");
         this.root = Objects.requireNonNull(root, "root");
@@ -74,7 +88,7 @@ public final class Animator {
     }
 
     /**
-     * Starts an animation: one {@link Node#runAction} for each track, in order. The next tick shows its frame 0. If this
+     * Starts an animation: one {@link Node#runAction} for each track, in order. The values that open its lanes show at once, and the next tick shows its frame 0. If this
      * throws, nothing has started.
      *
      * @param parameters a {@link Number} or a {@link dev.kinora.engine.Vec2} for each parameter that is not to keep its declared value
@@ -83,8 +97,78 @@ public final class Animator {
      *     need
      */
     public RunningAnimation play(String animation, Map<String, ?> parameters) {
-        AnimationSpec spec = ParameterArguments.apply(file.animation(animation), parameters);
+        AnimationInfo info = file.getAnimation(animation);
+        AnimationSpec spec = ParameterArguments.apply(info.spec(), parameters);
         PlayBindings cast = new PlayBindings(file, spec, new NamePaths(root, file.getTargets()), bound, pictures);
-        return new RunningAnimation(spec, cast);
+        RunningAnimation running = new RunningAnimation(info, spec, cast, removals);
+        rest.noteBefore(info, cast);
+        plays.add(running);
+        running.start();
+        return running;
+    }
+
+    /**
+     * Stops this animator's plays, brings back the nodes that their {@code RemoveSelf}s took away, and puts what the
+     * file's animations change back to Rest. It leaves alone the game's own actions, the position of a root node, and
+     * plays on a node that {@link #bind} has since replaced. A target that cannot be found is logged and passed over.
+     *
+     * <p>Where the file has no Rest values, it uses those that the nodes had before they were first played on.
+     */
+    public void reset() {
+        for (RunningAnimation play : List.copyOf(plays)) {
+            if (play.nodes().entrySet().stream().allMatch(node -> isTarget(node.getKey(), node.getValue()))) {
+                play.stop();
+                plays.remove(play);
+            }
+        }
+        removals.undo(this::isTarget);
+        NamePaths paths = new NamePaths(root, file.getTargets());
+        Map<String, Node> nodes = new LinkedHashMap<>();
+        for (String id : file.getTargets().keySet()) {
+            try {
+                nodes.put(id, bound.containsKey(id) ? bound.get(id) : paths.find(id));
+            } catch (IllegalStateException missing) {
+                LOG.log(System.Logger.Level.WARNING, file + ": reset " + missing.getMessage());
+            }
+        }
+        rest.apply(file.document(), nodes, pictures);
+    }
+
+    private boolean isTarget(String id, Node node) {
+        return bound.getOrDefault(id, node) == node;
+    }
+
+    /** Returns the file that plays come from. */
+    public ActionFile getFile() {
+        return file;
+    }
+
+    /**
+     * Makes later plays come from another file, with the same bound nodes and pictures. Those that are running go on.
+     *
+     * @return this animator
+     */
+    public Animator setFile(ActionFile file) {
+        this.file = Objects.requireNonNull(file, "file");
+        return this;
+    }
+
+    /**
+     * {@linkplain #setFile Takes over} a file of action JSON, or a document, whenever it is saved with other animations.
+     *
+     * @param director the one in whose ticks the file is read
+     * @param onReload is called after each change, and will usually {@link #reset} and play again
+     */
+    public FileWatch watch(Path path, Director director, Runnable onReload) {
+        return new FileWatch(
+                path,
+                director,
+                content -> {
+                    ActionFile saved = ActionFile.read(content, path.toString());
+                    boolean changed = !saved.document().equals(file.document());
+                    setFile(changed ? saved : file);
+                    return changed;
+                },
+                onReload);
     }
 }

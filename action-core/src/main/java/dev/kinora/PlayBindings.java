@@ -13,6 +13,7 @@ import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.BuildContext;
 import dev.kinora.internal.spec.Fields;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The nodes and pictures of one play. All are found and checked beforehand, so that none can fail in mid-play. */
 final class PlayBindings {
-    private final Map<String, Node> nodes = new HashMap<>();
+    private final Map<String, Node> nodes = new LinkedHashMap<>();
     private final Map<String, SpriteFrame> frames = new HashMap<>();
     private final Vec2 stageSize;
 
@@ -31,7 +32,7 @@ final class PlayBindings {
             AnimationSpec animation,
             NamePaths paths,
             Map<String, Node> bound,
-            @Nullable Function<String, @Nullable SpriteFrame> pictures) {
+            Function<String, @Nullable SpriteFrame> pictures) {
         stageSize = file.stageSize();
         for (String id : ActionExport.targetsOf(animation)) {
             Node node = bound.get(id);
@@ -39,13 +40,23 @@ final class PlayBindings {
         }
         ResolvedAction.allOf(animation).forEach(action -> requireSuited(action.node, action.spec));
         for (String name : picturesOf(animation)) {
-            SpriteFrame frame = pictures == null ? null : pictures.apply(name);
+            SpriteFrame frame = pictures.apply(name);
             if (frame == null) {
                 throw new IllegalStateException("the animation \"" + animation.name() + "\" shows the picture \"" + name
                         + "\": supply it through setPictures");
             }
             frames.put(name, frame);
         }
+    }
+
+    /** For a trial on plain nodes, where an action that needs another class only takes its time. */
+    PlayBindings(ActionFile file, Map<String, Node> standIns) {
+        stageSize = file.stageSize();
+        nodes.putAll(standIns);
+    }
+
+    Map<String, Node> nodes() {
+        return nodes;
     }
 
     static Set<String> picturesOf(AnimationSpec animation) {

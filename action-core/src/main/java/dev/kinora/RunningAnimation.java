@@ -1,26 +1,12 @@
 package dev.kinora;
 
 import dev.kinora.actions.ActionFloat;
-import dev.kinora.actions.CallFunc;
-import dev.kinora.engine.Action;
 import dev.kinora.engine.Node;
-import dev.kinora.engine.SpriteFrame;
-import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
-import dev.kinora.internal.document.Track;
-import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.Bindings;
-import dev.kinora.internal.spec.BuildContext;
-import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.spec.Workload;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -41,40 +27,48 @@ import java.util.function.Consumer;
  * this object: the animation plays on without it.
  */
 public final class RunningAnimation {
-    private final Set<Action> tracks = Collections.newSetFromMap(new IdentityHashMap<>());
-    private BiConsumer<String, Node> eventListeners = (name, node) -> {};
-    private final Map<String, ActionFloat.Listener> valueListeners = new HashMap<>();
-    private final List<Runnable> endListeners = new ArrayList<>();
-    private boolean stopped;
+    /** Seeking plays every frame on the way, so it has to stop somewhere. */
+    private static final int FARTHEST_SEEK = 3600;
 
-    RunningAnimation(AnimationSpec animation, PlayBindings cast) {
-        // A game's parameters can raise the load above that which was checked at loading.
-        Workload.sideBySide(animation.tracks().stream().map(Track::action)).requireWithinLimits();
-        Bindings bindings = new Wiring(cast);
-        List<Action> actions = animation.tracks().stream()
-                .map(track -> new BuildContext(bindings, cast.node(track.target())).build(track.action()))
-                .toList();
-        for (int i = 0; i < actions.size(); i++) {
-            Track track = animation.tracks().get(i);
-            Action action = follow(actions.get(i));
-            action.setTag(track.has(Fields.TAG) ? track.get(Fields.TAG) : Action.INVALID_TAG);
-            cast.node(track.target()).runAction(action);
-        }
+    private final AnimationInfo animation;
+    private final PlayListeners listeners;
+    private final PlayTracks tracks;
+    private final List<Runnable> endListeners = new ArrayList<>();
+    private boolean running;
+    private boolean stopped;
+    private boolean finishing;
+
+    RunningAnimation(AnimationInfo animation, AnimationSpec called, PlayBindings cast, Removals removals) {
+        this.animation = animation;
+        listeners = new PlayListeners(animation);
+        tracks = new PlayTracks(animation, called, cast, listeners, removals);
+        tracks.setOnEmpty(this::end);
+    }
+
+    void start() {
+        tracks.start();
+        running = !tracks.isEmpty();
+    }
+
+    Map<String, Node> nodes() {
+        return tracks.nodes();
+    }
+
+    /** Returns the animation that this is a play of. */
+    public AnimationInfo getAnimation() {
+        return animation;
     }
 
     /**
-     * Listens for the {@code CallFunc}s of one name. The listener gets the node on which it fired.
+     * Listens for the {@code CallFunc}s of one name. The listener gets the node on which it fired. A name that the animation lacks is logged as a warning.
      *
      * @return this object
      */
     public RunningAnimation onEvent(String name, Consumer<Node> listener) {
         Objects.requireNonNull(name, "name");
         Objects.requireNonNull(listener, "listener");
-        return onAnyEvent((fired, node) -> {
-            if (fired.equals(name)) {
-                listener.accept(node);
-            }
-        });
+        listeners.addForEvent(name, listener);
+        return this;
     }
 
     /**
@@ -83,7 +77,7 @@ public final class RunningAnimation {
      * @return this object
      */
     public RunningAnimation onAnyEvent(BiConsumer<String, Node> listener) {
-        eventListeners = eventListeners.andThen(listener);
+        listeners.addForAnyEvent(listener);
         return this;
     }
 
@@ -93,10 +87,7 @@ public final class RunningAnimation {
      * @return this object
      */
     public RunningAnimation onValue(String name, ActionFloat.Listener listener) {
-        valueListeners.merge(name, listener, (first, second) -> (node, value) -> {
-            first.onValue(node, value);
-            second.onValue(node, value);
-        });
+        listeners.addForValue(name, listener);
         return this;
     }
 
@@ -117,9 +108,9 @@ public final class RunningAnimation {
         return this;
     }
 
-    /** Returns false once the animation has ended or was stopped. One whose nodes are paused is still running. */
+    /** Returns false once the animation has ended or was stopped. One that is paused, or whose nodes are, is still running. */
     public boolean isRunning() {
-        return !tracks.isEmpty();
+        return running;
     }
 
     /**
@@ -127,67 +118,100 @@ public final class RunningAnimation {
      * nothing after the end.
      */
     public void stop() {
-        stopped |= isRunning();
-        for (Action action : tracks) {
-            Node node = action.getTarget();
-            if (node != null) {
-                node.stopAction(action);
-            }
+        if (running) {
+            running = false;
+            stopped = true;
+            tracks.removeAll();
+            listeners.clear();
         }
-        tracks.clear();
     }
 
-    private Action follow(Action action) {
-        tracks.add(action);
-        action.setEndListener(() -> {
-            if (tracks.remove(action) && tracks.isEmpty()) {
-                endListeners.forEach(Runnable::run);
+    /**
+     * Goes to the end pose, paused or not. The events still to come fire in order, endless actions are stopped, and the
+     * end is told. Called from an action's callback, it happens once all actions have had that tick.
+     */
+    public void finish() {
+        if (!running || finishing) {
+            return;
+        }
+        finishing = true;
+        tracks.clock.betweenTicks(() -> {
+            try {
+                tracks.stepToEnd();
+            } finally {
+                finishing = false;
+            }
+            tracks.removeAll();
+            end();
+        });
+    }
+
+    /**
+     * Shows the pose of a time, before or after the present one, and goes on from there unless paused. It replays from
+     * the pose at the call to {@code play}, 60 frames a second, so the values are those of playing to the last bit. No
+     * event fires, and each value listener hears only its latest value.
+     *
+     * <p>A time past the end is the end, which a paused play reaches once it resumes. A play that has ended can seek
+     * back, but one that was stopped stays so. Called from an action's callback, it happens once all actions have had
+     * that tick.
+     *
+     * @throws IllegalArgumentException for NaN, or a time more than an hour into the animation
+     */
+    public void seek(float seconds) {
+        if (Float.isNaN(seconds) || (seconds > FARTHEST_SEEK && animation.getLength() > FARTHEST_SEEK)) {
+            throw new IllegalArgumentException("cannot seek to " + seconds + " s; the limit is " + FARTHEST_SEEK);
+        }
+        tracks.clock.betweenTicks(() -> {
+            if (stopped) {
+                return;
+            }
+            running = true;
+            listeners.muffle(() -> tracks.replayTo(Math.min(Math.max(seconds, 0), FARTHEST_SEEK)));
+            if (tracks.isEmpty() && !isPaused()) {
+                end();
             }
         });
-        return action;
     }
 
-    /** A stop from a listener leaves the present step to run on, so what that step still reaches is ignored here. */
-    private final class Wiring implements Bindings {
-        private final PlayBindings cast;
+    /** Returns the seconds played since frame 0, at the animation's own pace. */
+    public float getTime() {
+        return (float) tracks.clock.getTime();
+    }
 
-        Wiring(PlayBindings cast) {
-            this.cast = cast;
+    /** Holds this play, and no other action of its nodes. A tick that it is in the middle of is completed. */
+    public void pause() {
+        tracks.clock.setPaused(true);
+    }
+
+    /** Lets this play go on. */
+    public void resume() {
+        tracks.clock.setPaused(false);
+        if (tracks.isEmpty()) {
+            tracks.clock.betweenTicks(this::end);
         }
+    }
 
-        @Override
-        public Node node(String id) {
-            return cast.node(id);
-        }
+    /** Returns whether it is running and has been paused. */
+    public boolean isPaused() {
+        return running && tracks.clock.isPaused();
+    }
 
-        @Override
-        public SpriteFrame frame(String image) {
-            return cast.frame(image);
-        }
+    /** Sets the pace of this play alone: 2 is twice as fast. A speed below 0, or NaN, counts as 0. */
+    public void setSpeed(float speed) {
+        tracks.clock.setSpeed(speed);
+    }
 
-        @Override
-        public Vec2 stageSize() {
-            return cast.stageSize();
-        }
+    /** Returns the speed, 1 unless set. */
+    public float getSpeed() {
+        return tracks.clock.getSpeed();
+    }
 
-        @Override
-        public void event(Node node, ActionSpec call) {
-            if (!stopped) {
-                eventListeners.accept(call.get(Fields.NAME), node);
-            }
-        }
-
-        @Override
-        public void value(Node node, ActionSpec source, float value) {
-            ActionFloat.Listener listener = valueListeners.get(source.get(Fields.NAME));
-            if (listener != null && !stopped) {
-                listener.onValue(node, value);
-            }
-        }
-
-        @Override
-        public Action adopt(Action action) {
-            return stopped ? new CallFunc(() -> {}) : follow(action);
+    private void end() {
+        if (running && tracks.isEmpty()) {
+            running = false;
+            List<Runnable> due = List.copyOf(endListeners);
+            endListeners.clear();
+            due.forEach(Runnable::run);
         }
     }
 }

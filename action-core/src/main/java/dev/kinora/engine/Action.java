@@ -34,6 +34,9 @@ public abstract class Action {
 
         @Nullable
         Runnable endListener;
+
+        @Nullable
+        ActionGroup group;
     }
 
     /** Creates an action that has not started. */
@@ -197,6 +200,14 @@ public abstract class Action {
 
     final @Nullable Runnable endListener() {
         return options == null ? null : options.endListener;
+    }
+
+    final void join(ActionGroup group) {
+        options().group = group;
+    }
+
+    final @Nullable ActionGroup group() {
+        return options == null ? null : options.group;
     }
 
     final String name() {

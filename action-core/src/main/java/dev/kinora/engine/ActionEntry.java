@@ -19,6 +19,10 @@ final class ActionEntry {
     /** The position in the manager's {@link EntryList}. */
     int index;
 
+    /** The group whose actions alone the present visit steps, if it is not the manager's. */
+    @Nullable
+    ActionGroup visitor;
+
     // Most nodes have one action, so the first slot needs no array. A removal leaves a null until settle(), so that
     // nothing moves under the cursor.
     private @Nullable Action first;
@@ -93,6 +97,15 @@ final class ActionEntry {
         }
     }
 
+    void visitFor(ActionGroup group, float dt) {
+        visitor = group;
+        try {
+            visit(dt);
+        } finally {
+            visitor = null;
+        }
+    }
+
     int count() {
         return count;
     }
@@ -158,12 +171,21 @@ final class ActionEntry {
     private void step(@Nullable Action current, float dt) {
         if (current != null) {
             currentRemoved = false;
-            current.step(dt);
-            if (!currentRemoved && current.isDone()) {
+            if (advance(current, dt) && !currentRemoved && current.isDone()) {
                 current.stop();
                 removeCurrent();
             }
         }
+    }
+
+    /** Returns false if the action is to be passed over. */
+    private boolean advance(Action action, float dt) {
+        ActionGroup group = action.group();
+        if (group == visitor) {
+            action.step(dt);
+            return true;
+        }
+        return visitor == null && group != null && manager != null && group.stepInPass(action, dt, manager.pass);
     }
 
     private @Nullable Action get(int slot) {
@@ -185,6 +207,10 @@ final class ActionEntry {
         put(size++, action);
         count++;
         action.topLevel = true;
+        ActionGroup group = action.group();
+        if (group != null) {
+            group.noteAddition(this);
+        }
     }
 
     private void removeCurrent() {

@@ -24,8 +24,14 @@ public final class ActionManager {
 
     final EntryList entries = new EntryList();
 
-    /** Listeners wait for the end of a pass, since a step goes on after its action's removal. */
-    private final Queue<Runnable> endListeners = new ArrayDeque<>();
+    /** End listeners and the like wait for the end of a pass, since a step goes on after its action's removal. */
+    final Queue<Runnable> afterPass = new ArrayDeque<>();
+
+    /** How many updates have begun. */
+    long pass;
+
+    /** Whether an update is still among the actions. */
+    boolean stepping;
 
     private boolean updating;
     private int addedInUpdate;
@@ -61,6 +67,8 @@ public final class ActionManager {
             throw new IllegalStateException("the ActionManager cannot be updated from inside its own update");
         }
         updating = true;
+        stepping = true;
+        pass++;
         addedInUpdate = 0;
         try {
             for (int i = 0; i < entries.size(); i++) {
@@ -70,11 +78,13 @@ public final class ActionManager {
                     entry.visit(dt);
                 }
             }
-            for (int due = endListeners.size(); due > 0; due--) {
-                endListeners.remove().run();
+            stepping = false;
+            for (int due = afterPass.size(); due > 0; due--) {
+                afterPass.remove().run();
             }
         } finally {
             updating = false;
+            stepping = false;
             entries.compact();
         }
     }
@@ -199,7 +209,7 @@ public final class ActionManager {
     void noteEnd(Action action) {
         Runnable listener = action.endListener();
         if (listener != null) {
-            endListeners.add(listener);
+            afterPass.add(listener);
         }
     }
 

@@ -361,7 +361,16 @@ public class Node {
      * @throws IllegalArgumentException if it already has a parent, or is this node or an ancestor
      */
     public final void addChild(Node child) {
-        NodeLifecycle.add(this, child);
+        NodeLifecycle.add(this, child, null);
+    }
+
+    /** Is {@link #addChild} for a child that is to have {@code index} others before it, or all if there are fewer. */
+    public final void addChildAtIndex(Node child, int index) {
+        Node next = firstChild;
+        for (int passed = 0; passed < index && next != null; passed++) {
+            next = next.nextSibling;
+        }
+        NodeLifecycle.add(this, child, next);
     }
 
     /** Removes this node from its parent, with cleanup. */

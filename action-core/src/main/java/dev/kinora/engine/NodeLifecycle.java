@@ -1,14 +1,15 @@
 package dev.kinora.engine;
 
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Links nodes to their parents, and takes subtrees through entering, leaving and cleanup in the engine's order. */
 final class NodeLifecycle {
     private NodeLifecycle() {}
 
-    static void add(Node parent, Node child) {
+    static void add(Node parent, Node child, @Nullable Node next) {
         requireAddable(parent, child);
-        link(parent, child);
+        link(parent, child, next);
         Cascade.opacity(child);
         Cascade.color(child);
         Director director = parent.director;
@@ -118,15 +119,21 @@ final class NodeLifecycle {
         }
     }
 
-    private static void link(Node parent, Node child) {
+    private static void link(Node parent, Node child, @Nullable Node next) {
+        Node previous = next == null ? parent.lastChild : next.previousSibling;
         child.parent = parent;
-        child.previousSibling = parent.lastChild;
-        if (parent.lastChild == null) {
+        child.previousSibling = previous;
+        child.nextSibling = next;
+        if (previous == null) {
             parent.firstChild = child;
         } else {
-            parent.lastChild.nextSibling = child;
+            previous.nextSibling = child;
         }
-        parent.lastChild = child;
+        if (next == null) {
+            parent.lastChild = child;
+        } else {
+            next.previousSibling = child;
+        }
     }
 
     private static void unlink(Node parent, Node child) {

@@ -1,0 +1,231 @@
+package dev.kinora;
+
+import dev.kinora.actions.CallFunc;
+import dev.kinora.engine.Action;
+import dev.kinora.engine.ActionGroup;
+import dev.kinora.engine.Node;
+import dev.kinora.engine.SpriteFrame;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.model.NodeSnapshot;
+import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.model.StartValues;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Bindings;
+import dev.kinora.internal.spec.BuildContext;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Workload;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The top-level actions of one play: its tracks, and what their {@code RunAction}s start. */
+final class PlayTracks implements Bindings {
+    private static final int FRAMES_A_SECOND = 60;
+    private static final float FRAME = 1f / FRAMES_A_SECOND;
+
+    /** A time this close to a frame's, in frames, is that frame's. A float of seconds is no more exact after an hour. */
+    private static final double SAME_FRAME = 0.01;
+
+    /** After so many steps towards the end, each is longer than the last. */
+    private static final int EXACT_STEPS = 20_000;
+
+    private static final float GROWTH = 1.05f;
+    private static final float LONGEST_STEP = 1e30f;
+
+    final ActionGroup clock;
+
+    private final AnimationInfo animation;
+    private final AnimationSpec called;
+    private final PlayBindings cast;
+    private final PlayListeners listeners;
+    private final Removals removedByAnimator;
+    private final Removals removed = new Removals();
+    private final Map<String, NodeSnapshot> poseAtCall = new HashMap<>();
+
+    /** Each with the id of the block that it was built from. */
+    private final IdentityHashMap<Action, Long> running = new IdentityHashMap<>();
+
+    private long lastBuilt;
+    private boolean halted;
+    private Runnable onEmpty = () -> {};
+
+    PlayTracks(
+            AnimationInfo animation,
+            AnimationSpec called,
+            PlayBindings cast,
+            PlayListeners listeners,
+            Removals removedByAnimator) {
+        // A game's parameters can raise the load above that which was checked at loading.
+        Workload.sideBySide(called.tracks().stream().map(Track::action)).requireWithinLimits();
+        this.animation = animation;
+        this.called = called;
+        this.cast = cast;
+        this.listeners = listeners;
+        this.removedByAnimator = removedByAnimator;
+        clock = new ActionGroup(cast.nodes().values());
+        animation.written().forEach((id, written) -> poseAtCall.put(id, new NodeSnapshot().note(node(id), written)));
+    }
+
+    /** Sets what to call at the end of the tick in which the last action goes. */
+    void setOnEmpty(Runnable listener) {
+        onEmpty = listener;
+    }
+
+    Map<String, Node> nodes() {
+        return cast.nodes();
+    }
+
+    boolean isEmpty() {
+        return running.isEmpty();
+    }
+
+    void start() {
+        halted = false;
+        List<Action> actions = called.tracks().stream()
+                .map(track -> adopt(build(track.target(), track.action())))
+                .toList();
+        animation
+                .startValuesIn(called)
+                .forEach(start -> StartValues.apply(build(start.node(), start.action()), node(start.node())));
+        for (int i = 0; i < actions.size(); i++) {
+            Track track = called.tracks().get(i);
+            actions.get(i).setTag(track.has(Fields.TAG) ? track.get(Fields.TAG) : Action.INVALID_TAG);
+            node(track.target()).runAction(actions.get(i));
+        }
+    }
+
+    private Action build(String target, ActionSpec action) {
+        return new BuildContext(this, node(target)).build(action);
+    }
+
+    void removeAll() {
+        halted = true;
+        for (Action action : running.keySet()) {
+            action.setEndListener(null);
+            Node node = action.getTarget();
+            if (node != null) {
+                node.stopAction(action);
+            }
+        }
+        running.clear();
+    }
+
+    /** Plays again from the pose at the call: whole frames, and then what is left of the time. */
+    void replayTo(double seconds) {
+        removeAll();
+        removed.undo((id, node) -> true);
+        poseAtCall.forEach((id, snapshot) -> snapshot.restore(node(id)));
+        clock.resetTime();
+        start();
+        double frames = seconds * FRAMES_A_SECOND;
+        double whole = Math.floor(frames + SAME_FRAME);
+        for (long frame = 0; frame <= whole && !isEmpty(); frame++) {
+            step(FRAME);
+        }
+        if (frames - whole > SAME_FRAME && !isEmpty()) {
+            step((float) (frames - whole) * FRAME);
+        }
+    }
+
+    /** Plays on until all that can end has ended. What an endless loop starts is not waited for. */
+    void stepToEnd() {
+        Set<Long> ending = ResolvedAction.allOf(called).stream()
+                .filter(action -> action.isTop() && Double.isFinite(action.rounds() + PlayLength.alone(action)))
+                .map(action -> action.spec.id())
+                .collect(Collectors.toSet());
+        dropEnded();
+        float dt = FRAME;
+        for (int steps = 0; dt < LONGEST_STEP && anyPlays(ending); steps++) {
+            step(dt);
+            dt *= steps < EXACT_STEPS ? 1 : GROWTH;
+        }
+    }
+
+    private boolean anyPlays(Set<Long> blocks) {
+        return running.entrySet().stream().anyMatch(action -> {
+            Node node = action.getKey().getTarget();
+            return node != null && blocks.contains(action.getValue()) && !removed.isAway(node);
+        });
+    }
+
+    private void step(float dt) {
+        clock.step(dt, removed::isAway);
+        dropEnded();
+    }
+
+    /** The manager would tell of these only in its next tick. */
+    private void dropEnded() {
+        running.keySet().removeIf(action -> !clock.isPlaying(action));
+    }
+
+    @Override
+    public Node node(String id) {
+        return cast.node(id);
+    }
+
+    @Override
+    public SpriteFrame frame(String image) {
+        return cast.frame(image);
+    }
+
+    @Override
+    public Vec2 stageSize() {
+        return cast.stageSize();
+    }
+
+    @Override
+    public void event(Node node, ActionSpec call) {
+        if (!halted) {
+            listeners.event(call.get(Fields.NAME), node);
+        }
+    }
+
+    @Override
+    public void value(Node node, ActionSpec source, float value) {
+        if (!halted) {
+            listeners.value(source.get(Fields.NAME), node, value);
+        }
+    }
+
+    @Override
+    public void built(ActionSpec spec, Action action) {
+        lastBuilt = spec.id();
+        if (spec.is(Catalog.REMOVE_SELF)) {
+            action.setUpdateHook((removal, t) -> {
+                noteRemoval(removal);
+                // A step runs on after a listener's reset, and must not take away what that has put back.
+                return halted;
+            });
+        }
+    }
+
+    private void noteRemoval(Action removal) {
+        cast.nodes().forEach((id, node) -> {
+            if (node == removal.getTarget() && !halted) {
+                removed.note(id, node);
+                removedByAnimator.note(id, node);
+            }
+        });
+    }
+
+    @Override
+    public Action adopt(Action action) {
+        if (halted) {
+            return new CallFunc(() -> {});
+        }
+        running.put(action, lastBuilt);
+        clock.add(action);
+        action.setEndListener(() -> {
+            if (running.remove(action) != null && running.isEmpty()) {
+                onEmpty.run();
+            }
+        });
+        return action;
+    }
+}
