@@ -1,5 +1,6 @@
 // Loads Kinora's action JSON into cocos2d-x actions, so that a game can reload its animations without a rebuild.
-// For cocos2d-x 3.17 and 4.0, with the rapidjson that they bundle.
+// For cocos2d-x 3.17 and 4.0 and Axmol 2, with the rapidjson that they bundle. It is one file so that it can be dropped in:
+// first the handle, then what builds actions, and last kinora::Animations, which is what a game calls.
 //
 //     kinora::Animations coins;
 //     if (!coins.loadFile("coins.actions.json")) CCLOG("%s", coins.error().c_str());
@@ -7,20 +8,307 @@
 //     kinora::Options options;
 //     options.parameters["hud"] = counter->getPosition();
 //     options.onEvent = [](const std::string& name, cocos2d::Node* node, float value) { /* ... */ };
-//     if (!coins.play("collect", layer, options)) CCLOG("%s", coins.error().c_str());
+//     kinora::Playback playback = coins.play("collect", layer, options);
 #ifndef KINORA_ACTIONS_H
 #define KINORA_ACTIONS_H
 
-#include "cocos2d.h"
+#ifndef AX_VERSION
+#include "cocos2d.h" // Axmol has one too.
+#endif
+#ifdef AX_VERSION
+#include "rapidjson/document.h"
+#else
 #include "json/document.h"
+#endif
 
 #include <algorithm>
-#include <functional>
+#include <chrono>
+#include <cmath>
 #include <map>
-#include <memory>
-#include <string>
 #include <utility>
+
+#ifndef KINORA_PLAYBACK_1
+#define KINORA_PLAYBACK_1
+
+#include <functional>
+#include <list>
+#include <memory>
+#include <set>
+#include <string>
 #include <vector>
+
+// The same in every exported file and in KinoraActions.h, so that a game has one kind of handle.
+namespace kinora {
+
+#ifdef AX_VERSION
+namespace engine = ::ax;
+#else
+namespace engine = ::cocos2d;
+#endif
+
+// One play of an animation. It may be copied, dropped, or kept after its nodes are gone.
+class Playback
+{
+public:
+    Playback() : Playback(nullptr) {}
+
+    // False if the play could not start.
+    operator bool() const { return !failed(); }
+    bool failed() const { return _play->failed; }
+
+    bool isRunning() const { return !_play->stopped && !_play->tracks.empty(); }
+    void pause() const { _play->paused = true; }
+    void resume() const { _play->paused = false; }
+    bool isPaused() const { return _play->paused && isRunning(); }
+    void setSpeed(float speed) const { _play->speed = speed > 0 ? speed : 0; }
+    float getSpeed() const { return _play->speed; }
+
+    // Leaves the nodes as they are. No event and no onEnd follows.
+    void stop() const { std::shared_ptr<Play>(_play)->stop(); }
+
+    // Goes to the end pose, firing the events that were still to come.
+    void finish() const { std::shared_ptr<Play>(_play)->finish(); }
+
+    // Called once the last action has ended or was removed, or at once if that is past.
+    const Playback& onEnd(std::function<void()> callback) const
+    {
+        if (!callback || _play->stopped) return *this;
+        if (isRunning()) _play->endings.push_back(std::move(callback));
+        else callback();
+        return *this;
+    }
+
+    // The rest is for the code that starts a play.
+
+    explicit Playback(const void* file) : _play(std::make_shared<Play>()) { _play->file = file; }
+
+    // The result is a RefPtr so that an action which is built later still has its node.
+    template <class Kind = engine::Node>
+    engine::RefPtr<Kind> need(engine::Node* node, const std::string& path) const
+    {
+        auto fitting = dynamic_cast<Kind*>(node);
+        std::string name = path.empty() ? "the root node" : "the node \"" + path + "\"";
+        if (!fitting) fail(node ? name + " is of the wrong class for its actions" : "cannot find " + name);
+        return fitting;
+    }
+
+    void needPicture(engine::SpriteFrame* frame, const std::string& path) const
+    {
+        if (!frame) fail("cannot load the picture \"" + path + "\"");
+    }
+
+    void fail(const std::string& cause) const
+    {
+        log(cause);
+        _play->failed = _play->stopped = true;
+    }
+
+    void run(engine::Node* node, engine::Action* action, int tag = engine::Action::INVALID_TAG) const
+    {
+        if (_play->stopped) return;
+        auto track = new Track(_play, node, action);
+        track->setTag(tag);
+        node->runAction(track);
+        track->release(); // Not autoreleased: a track learns of its removal by being destroyed.
+    }
+
+    // Stops each play of that file which has an action on the node.
+    static void stopAllOn(const engine::Node* node, const void* file)
+    {
+        std::vector<std::shared_ptr<Play>> found;
+        for (auto play : plays()) {
+            for (auto track : play->tracks) {
+                if (play->file == file && track->getOriginalTarget() == node) found.push_back(track->play);
+            }
+        }
+        for (const auto& play : found) play->stop();
+    }
+
+    // True in what remains of a step after an event's callback has stopped the play.
+    static bool isSilenced() { return stepped() && stepped()->stopped; }
+
+    static void log(const std::string& message)
+    {
+#ifdef AX_VERSION
+        engine::print("Kinora: %s", message.c_str());
+#else
+        engine::log("Kinora: %s", message.c_str());
+#endif
+    }
+
+private:
+    struct Track;
+
+    struct Play : std::enable_shared_from_this<Play>
+    {
+        const void* file = nullptr;
+        std::list<Track*> tracks; // In the action manager's order. The manager owns them.
+        Track* stepping = nullptr;
+        std::vector<std::function<void()>> endings;
+        float speed = 1;
+        bool paused = false, stopped = false, failed = false;
+
+        void stop()
+        {
+            stopped = true;
+            endings.clear();
+            removeTracks(false);
+        }
+
+        void finish()
+        {
+            auto self = shared_from_this();
+            if (stepping) return stepping->afterActions([self] { self->finish(); });
+            for (auto track : tracks) track->wasInScene = track->getOriginalTarget()->isRunning();
+            float dt = 1.0f / 60;
+            for (int frame = 0; frame < 20030 && !tracks.empty(); ++frame) {
+                bool awaited = false;
+                for (auto track : tracks) awaited = awaited || !(track->endless || track->startedByLoop);
+                if (!awaited) removeTracks(true);
+                if (frame >= 20000) dt *= 2;
+                engine::RefPtr<Track> track = tracks.empty() ? nullptr : tracks.front();
+                while (track.get()) track = track->stepAhead(dt);
+            }
+            removeTracks(false);
+            end();
+        }
+
+        void removeTracks(bool onlyEndless)
+        {
+            for (const auto& track : std::vector<engine::RefPtr<Track>>(tracks.begin(), tracks.end())) {
+                if (track->endless || !onlyEndless) track->manager->removeAction(track.get());
+            }
+        }
+
+        void end()
+        {
+            std::vector<std::function<void()>> due;
+            due.swap(endings);
+            for (const auto& callback : due) {
+                if (!stopped) callback();
+            }
+        }
+    };
+
+    // Stands in the action manager for one action of a play.
+    struct Track : engine::Action
+    {
+        Track(const std::shared_ptr<Play>& owner, engine::Node* node, engine::Action* action)
+            : play(owner), inner(action), manager(node->getActionManager())
+            , scheduler(engine::Director::getInstance()->getScheduler()), endless(isEndless(action))
+            , startedByLoop(play->stepping && (play->stepping->endless || play->stepping->startedByLoop))
+            , wasInScene(node->isRunning())
+        {
+            place = play->tracks.end();
+            for (auto at = play->tracks.begin(); at != play->tracks.end(); ++at) {
+                if ((*at)->getOriginalTarget() == node) place = std::next(at);
+            }
+            place = play->tracks.insert(place, this);
+            plays().insert(play.get());
+        }
+
+        ~Track() override { leave(); }
+
+        engine::Action* clone() const override { return inner->clone(); }
+        engine::Action* reverse() const override { return inner->reverse(); }
+        bool isDone() const override { return done; }
+
+        void startWithTarget(engine::Node* node) override
+        {
+            engine::Action::startWithTarget(node);
+            inner->startWithTarget(node);
+        }
+
+        void step(float dt) override
+        {
+            if (!play->paused) advance(dt * play->speed);
+        }
+
+        void stop() override
+        {
+            inner->stop();
+            engine::Action::stop();
+            leave();
+        }
+
+        void advance(float dt)
+        {
+            Play* outer = stepped();
+            stepped() = play.get();
+            play->stepping = this;
+            inner->step(dt);
+            play->stepping = nullptr;
+            stepped() = outer;
+            done = inner->isDone();
+        }
+
+        // Does the manager's work for finish(), which holds one reference. Returns the next track.
+        engine::RefPtr<Track> stepAhead(float dt)
+        {
+            engine::RefPtr<engine::Node> node = getReferenceCount() > 1 ? getOriginalTarget() : nullptr;
+            bool leftScene = !node.get() || (wasInScene && !node->isRunning());
+            if (!leftScene) advance(dt);
+            engine::RefPtr<Track> next = std::next(place) == play->tracks.end() ? nullptr : *std::next(place);
+            if (done && getReferenceCount() > 1) stop();
+            if (done || leftScene) manager->removeAction(this);
+            return next;
+        }
+
+        void leave()
+        {
+            if (left) return;
+            left = true;
+            play->tracks.erase(place);
+            if (!play->tracks.empty()) return;
+            plays().erase(play.get());
+            auto ended = play;
+            if (!play->endings.empty()) afterActions([ended] { ended->end(); });
+        }
+
+        // Later in this frame, when the manager is no longer in the middle of its lists.
+        void afterActions(const std::function<void()>& work) const
+        {
+#ifdef AX_VERSION
+            scheduler->runOnAxmolThread(work);
+#else
+            scheduler->performFunctionInCocosThread(work);
+#endif
+        }
+
+        static bool isEndless(engine::Action* action)
+        {
+            auto speed = dynamic_cast<engine::Speed*>(action);
+            if (speed) return !(speed->getSpeed() > 0) || isEndless(speed->getInnerAction());
+            return dynamic_cast<engine::RepeatForever*>(action) || dynamic_cast<engine::Follow*>(action);
+        }
+
+        std::shared_ptr<Play> play;
+        std::list<Track*>::iterator place;
+        engine::RefPtr<engine::Action> inner;
+        engine::ActionManager* manager;
+        engine::RefPtr<engine::Scheduler> scheduler;
+        bool endless, startedByLoop, wasInScene, done = false, left = false;
+    };
+
+    // Those that have tracks. Never destroyed, because the engine may outlive a static.
+    static std::set<Play*>& plays()
+    {
+        static auto all = new std::set<Play*>();
+        return *all;
+    }
+
+    static Play*& stepped()
+    {
+        static Play* play = nullptr;
+        return play;
+    }
+
+    std::shared_ptr<Play> _play;
+};
+
+} // namespace kinora
+
+#endif
 
 namespace kinora {
 
@@ -28,9 +316,9 @@ namespace kinora {
 struct Parameter
 {
     Parameter(float number = 0) : value(number, number), isPoint(false) {}
-    Parameter(const cocos2d::Vec2& point) : value(point), isPoint(true) {}
+    Parameter(const engine::Vec2& point) : value(point), isPoint(true) {}
 
-    cocos2d::Vec2 value;
+    engine::Vec2 value;
     bool isPoint;
 };
 
@@ -39,16 +327,16 @@ struct Options
     // In place of the values that the animation declares.
     std::map<std::string, Parameter> parameters;
 
-    // By id, in place of the nodes that are found by name from the root.
-    std::map<std::string, cocos2d::Node*> nodes;
+    // By id, in place of the nodes that are found by name. What is below such a node is looked for from there.
+    std::map<std::string, engine::Node*> nodes;
 
     // Hears each CallFunc, and each value of an ActionFloat.
-    std::function<void(const std::string& name, cocos2d::Node* node, float value)> onEvent;
+    std::function<void(const std::string& name, engine::Node* node, float value)> onEvent;
 };
 
 namespace detail {
 
-using namespace cocos2d;
+using namespace engine;
 using Json = rapidjson::Value;
 
 // The cubic-bezier() of CSS. Past its ends the curve goes straight on.
@@ -111,69 +399,212 @@ inline std::string textOf(const Json& value)
     return value.IsString() ? std::string(value.GetString(), value.GetStringLength()) : "";
 }
 
+inline std::vector<const Json*> elementsOf(const Json& list)
+{
+    std::vector<const Json*> all;
+    for (rapidjson::SizeType at = 0; list.IsArray() && at < list.Size(); ++at) all.push_back(&list[at]);
+    return all;
+}
+
+inline bool has(const Json& spec, const char* name) { return !member(spec, name).IsNull(); }
+
+inline bool flag(const Json& spec, const char* name, bool otherwise)
+{
+    return member(spec, name).IsBool() ? member(spec, name).GetBool() : otherwise;
+}
+
+inline bool readNumbers(const Json& value, rapidjson::SizeType count, float* numbers)
+{
+    if (!value.IsArray() || value.Size() != count) return false;
+    for (rapidjson::SizeType at = 0; at < count; ++at) {
+        if (!value[at].IsNumber()) return false;
+        numbers[at] = float(value[at].GetDouble());
+    }
+    return true;
+}
+
+inline bool readValue(const Json& value, Parameter& read)
+{
+    float xy[2];
+    if (value.IsNumber()) read = float(value.GetDouble());
+    else if (readNumbers(value, 2, xy)) read = Vec2(xy[0], xy[1]);
+    else return false;
+    return true;
+}
+
+inline bool readColor(const Json& value, Color3B& read)
+{
+    std::string text = textOf(value);
+    if (text.size() != 7 || text.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos) return false;
+    unsigned long rgb = std::stoul(text.substr(1), nullptr, 16);
+    read = Color3B((rgb >> 16) & 255, (rgb >> 8) & 255, rgb & 255);
+    return true;
+}
+
+// The image is a picture's path, or "atlas.plist#frame.png". A frame that the game has cached comes before any file.
+inline SpriteFrame* picture(const std::string& image)
+{
+    auto cache = SpriteFrameCache::getInstance();
+    auto mark = image.find(".plist#");
+    std::string name = mark == std::string::npos ? image : image.substr(mark + 7);
+    if (name.empty()) return nullptr;
+    if (auto cached = cache->getSpriteFrameByName(name)) return cached;
+    std::string file = mark == std::string::npos ? image : image.substr(0, mark + 6);
+    if (!FileUtils::getInstance()->isFileExist(file)) return nullptr;
+    if (mark == std::string::npos) {
+        auto sprite = Sprite::create(file);
+        return sprite ? sprite->getSpriteFrame() : nullptr;
+    }
+    cache->addSpriteFramesWithFile(file);
+    return cache->getSpriteFrameByName(name);
+}
+
+// The game's nodes for the ids of a file.
+class Targets
+{
+public:
+    Targets(const Json& file, Node* root, const std::map<std::string, Node*>& given) : _nodes(given)
+    {
+        const Json& targets = member(file, "targets");
+        for (auto target = targets.MemberBegin(); target != targets.MemberEnd(); ++target) {
+            if (!target->value.IsArray()) continue;
+            auto& path = _paths[textOf(target->name)];
+            for (const Json* name : elementsOf(target->value)) path.push_back(textOf(*name));
+        }
+        for (const auto& target : _paths) _nodes.emplace(target.first, search(target.second, root, given));
+    }
+
+    const std::map<std::string, Node*>& all() const { return _nodes; }
+    bool lists(const std::string& id) const { return _paths.count(id) != 0; }
+    bool isRoot(const std::string& id) const { return lists(id) && _paths.at(id).empty(); }
+    Node* find(const std::string& id) const { return _nodes.count(id) ? _nodes.at(id) : nullptr; }
+
+    std::string whyNot(const std::string& id) const
+    {
+        std::string cause = "no node for the target \"" + id + "\"", path;
+        if (!lists(id)) return cause;
+        for (const auto& name : _paths.at(id)) path += (path.empty() ? "" : "/") + name;
+        return cause + (isRoot(id) ? ", which is the root" : ", whose path is \"" + path + "\"");
+    }
+
+private:
+    using Path = std::vector<std::string>;
+
+    // Starts from the nearest ancestor that the game has handed over.
+    Node* search(const Path& path, Node* from, const std::map<std::string, Node*>& given) const
+    {
+        std::size_t depth = 0;
+        for (const auto& handed : given) {
+            if (!lists(handed.first)) continue;
+            const Path& above = _paths.at(handed.first);
+            if (above.size() < depth || above.size() >= path.size()) continue;
+            if (!std::equal(above.begin(), above.end(), path.begin())) continue;
+            from = handed.second;
+            depth = above.size();
+        }
+        for (; from && depth < path.size(); ++depth) from = from->getChildByName(path[depth]);
+        return from;
+    }
+
+    std::map<std::string, Path> _paths;
+    std::map<std::string, Node*> _nodes;
+};
+
+// Sets the Rest values that a file lists for one node. Returns the fault, if there is one.
+inline std::string putToRest(Node* node, const Json& rest, bool isRoot)
+{
+    auto sprite = dynamic_cast<Sprite*>(node);
+    auto timer = dynamic_cast<ProgressTimer*>(node);
+    std::string fault;
+    if (sprite && has(rest, "image")) { // First, because a picture brings its own size.
+        std::string image = textOf(member(rest, "image"));
+        if (auto frame = picture(image)) sprite->setSpriteFrame(frame);
+        else fault = "cannot load the picture \"" + image + "\"";
+    }
+    Parameter read;
+    const Vec2& value = read.value;
+    auto lists = [&](const char* name) { return readValue(member(rest, name), read); };
+    if (lists("position") && !isRoot) node->setPosition(value);
+    if (lists("rotation")) node->setRotationSkewX(value.x), node->setRotationSkewY(value.y);
+    if (lists("scale")) node->setScaleX(value.x), node->setScaleY(value.y);
+    if (lists("skew")) node->setSkewX(value.x), node->setSkewY(value.y);
+    if (lists("size")) node->setContentSize(Size(value.x, value.y));
+    if (lists("opacity")) node->setOpacity(static_cast<unsigned char>(clampf(value.x, 0, 255)));
+    if (lists("percent") && timer) timer->setPercentage(value.x);
+    Color3B color(0, 0, 0);
+    if (readColor(member(rest, "color"), color)) node->setColor(color);
+    if (has(rest, "visible")) node->setVisible(flag(rest, "visible", true));
+    if (has(rest, "flipX") && sprite) sprite->setFlippedX(flag(rest, "flipX", false));
+    if (has(rest, "flipY") && sprite) sprite->setFlippedY(flag(rest, "flipY", false));
+    return fault;
+}
+
+// What the actions of one play are built from.
+struct Request
+{
+    std::shared_ptr<const rapidjson::Document> file;
+    const Json* animation;
+    Options options;
+    Targets targets;
+    Playback playback;
+    bool onlyChecking; // Looks for faults in the file itself, without the game's nodes and pictures.
+};
+
 // Builds the actions of one play. The first fault is kept and stand-ins are built after it, so nothing throws.
 class Builder
 {
 public:
-    Builder(std::shared_ptr<const rapidjson::Document> file, const Json& animation, const Options& options)
-        : _file(std::move(file)), _declared(&member(animation, "parameters")), _options(std::make_shared<Options>(options))
+    explicit Builder(const Request& request) : _request(std::make_shared<Request>(request)) {}
+
+    struct Run
     {
-    }
+        Node* node;
+        Action* action;
+        int tag;
+    };
 
     std::string error;
 
-    void fail(const std::string& cause)
+    // Builds the animation's "start" or "tracks". In a message, one of them is called what.
+    std::vector<Run> runs(const char* list, const std::string& what)
     {
-        if (error.empty()) error = cause;
-    }
-
-    // Finds the nodes that the game has not handed over.
-    void bind(Node* root)
-    {
-        const Json& targets = member(*_file, "targets");
-        if (!targets.IsObject()) return;
-        for (auto target = targets.MemberBegin(); target != targets.MemberEnd(); ++target) {
-            Node* found = target->value.IsArray() ? root : nullptr;
-            for (rapidjson::SizeType at = 0; found && at < target->value.Size(); ++at) {
-                found = found->getChildByName(textOf(target->value[at]));
-            }
-            if (found) _options->nodes.emplace(textOf(target->name), found);
+        std::vector<Run> built;
+        for (const Json* holder : elementsOf(member(*_request->animation, list))) {
+            if (!error.empty()) break;
+            built.push_back(run(*holder, node(*holder)));
+            if (error.empty()) continue;
+            std::string name = textOf(member(*_request->animation, "name"));
+            error = "\"" + name + "\", " + what + " " + std::to_string(built.size() - 1) + ": " + error;
         }
-    }
-
-    Node* node(const Json& spec)
-    {
-        std::string id = textOf(member(spec, "target"));
-        auto found = _options->nodes.find(id);
-        if (found != _options->nodes.end() && found->second) return found->second;
-        fail("no node for the target \"" + id + "\"");
-        return Node::create();
-    }
-
-    // The action that a track or a RunAction holds, with its tag.
-    Action* tagged(const Json& holder, Node* on)
-    {
-        Action* built = action(member(holder, "action"), on);
-        if (has(holder, "tag")) built->setTag(whole(holder, "tag", -2e9f, 2e9f));
         return built;
     }
 
 private:
-    static bool has(const Json& spec, const char* name) { return !member(spec, name).IsNull(); }
+    void fail(const std::string& cause)
+    {
+        if (error.empty()) error = cause;
+    }
 
     void failField(const Json& spec, const char* name)
     {
         fail(textOf(member(spec, "type")) + " has a missing or wrong \"" + name + "\"");
     }
 
-    static bool readNumbers(const Json& value, rapidjson::SizeType count, float* numbers)
+    // The node that a track or an action names, which from now on is the one acted on.
+    Node* node(const Json& spec)
     {
-        if (!value.IsArray() || value.Size() != count) return false;
-        for (rapidjson::SizeType at = 0; at < count; ++at) {
-            if (!value[at].IsNumber()) return false;
-            numbers[at] = float(value[at].GetDouble());
-        }
-        return true;
+        _actedOn = textOf(member(spec, "target"));
+        const Targets& targets = _request->targets;
+        if (auto found = targets.find(_actedOn)) return found;
+        if (!_request->onlyChecking || !targets.lists(_actedOn)) fail(targets.whyNot(_actedOn));
+        return Node::create();
+    }
+
+    // The action that a track or a RunAction holds, with its tag.
+    Run run(const Json& holder, Node* on)
+    {
+        Action* built = action(member(holder, "action"), on);
+        return {on, built, has(holder, "tag") ? whole(holder, "tag", -2e9f, 2e9f) : int(Action::INVALID_TAG)};
     }
 
     std::vector<float> numbers(const Json& spec, const char* name, rapidjson::SizeType count)
@@ -183,34 +614,51 @@ private:
         return read;
     }
 
-    // A number or a point, given outright or by a parameter.
-    Parameter value(const Json& spec, const char* name)
+    bool readSource(const Json& derived, Parameter& read) const
     {
-        const Json* given = &member(spec, name);
-        if (has(*given, "parameter")) {
-            std::string parameter = textOf(member(*given, "parameter"));
-            auto passed = _options->parameters.find(parameter);
-            if (passed != _options->parameters.end()) return passed->second;
-            given = &member(*_declared, parameter);
+        if (has(derived, "parameter")) {
+            std::string name = textOf(member(derived, "parameter"));
+            const auto& passed = _request->options.parameters;
+            if (!passed.count(name)) return readValue(member(member(*_request->animation, "parameters"), name), read);
+            read = passed.at(name);
+            return true;
         }
-        float xy[2];
-        if (readNumbers(*given, 2, xy)) return Vec2(xy[0], xy[1]);
-        if (given->IsNumber()) return float(given->GetDouble());
-        failField(spec, name);
-        return Parameter();
+        std::string from = textOf(member(derived, "from"));
+        if (from != "screen") return readValue(member(member(member(*_request->file, "rest"), _actedOn), from), read);
+        Size screen = Director::getInstance()->getVisibleSize();
+        read = Vec2(screen.width, screen.height);
+        return true;
+    }
+
+    // A number or a pair, given outright or derived. A number comes as a pair of equal parts.
+    Vec2 value(const Json& spec, const char* name)
+    {
+        const Json& given = member(spec, name);
+        Parameter source, times = 1, plus = 0;
+        if (readValue(given, source)) return source.value;
+        std::string axis = textOf(member(given, "axis"));
+        bool fits = readSource(given, source)
+            && (!has(given, "times") || readValue(member(given, "times"), times))
+            && (!has(given, "plus") || readValue(member(given, "plus"), plus))
+            && (!has(given, "axis") || axis == "x" || axis == "y");
+        if (!fits) failField(spec, name);
+        Vec2 result = Vec2(source.value.x * times.value.x, source.value.y * times.value.y) + plus.value;
+        if (textOf(member(given, "from")) == "screen" && flag(given, "origin", false)) {
+            result = result + Director::getInstance()->getVisibleOrigin();
+        }
+        return axis == "x" ? Vec2(result.x, result.x) : axis == "y" ? Vec2(result.y, result.y) : result;
     }
 
     float number(const Json& spec, const char* name)
     {
-        Parameter given = value(spec, name);
-        if (given.isPoint) failField(spec, name);
-        return given.value.x;
+        if (member(spec, name).IsArray()) failField(spec, name);
+        return value(spec, name).x;
     }
 
     int whole(const Json& spec, const char* name, float least = 0, float most = 1e6f)
     {
         const Json& exact = member(spec, name);
-        float given = number(spec, name);
+        float given = std::trunc(number(spec, name));
         if (given >= least && given <= most) return exact.IsInt() ? exact.GetInt() : int(given);
         failField(spec, name);
         return 0;
@@ -218,9 +666,8 @@ private:
 
     Vec2 point(const Json& spec, const char* name)
     {
-        Parameter given = value(spec, name);
-        if (!given.isPoint) failField(spec, name);
-        return given.value;
+        if (member(spec, name).IsNumber()) failField(spec, name);
+        return value(spec, name);
     }
 
     Size size(const Json& spec, const char* name)
@@ -229,17 +676,10 @@ private:
         return Size(given.x, given.y);
     }
 
-    static bool flag(const Json& spec, const char* name, bool otherwise)
-    {
-        return member(spec, name).IsBool() ? member(spec, name).GetBool() : otherwise;
-    }
-
     // The elements of a list that may not be empty.
     std::vector<const Json*> elements(const Json& spec, const char* name)
     {
-        const Json& list = member(spec, name);
-        std::vector<const Json*> all;
-        for (rapidjson::SizeType at = 0; list.IsArray() && at < list.Size(); ++at) all.push_back(&list[at]);
+        auto all = elementsOf(member(spec, name));
         if (all.empty()) failField(spec, name);
         return all;
     }
@@ -268,23 +708,9 @@ private:
 
     Action* tintTo(const Json& spec, float duration)
     {
-        std::string color = textOf(member(spec, "color"));
-        bool isHex = color.size() == 7 && color.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;
-        if (!isHex) failField(spec, "color");
-        unsigned long rgb = isHex ? std::stoul(color.substr(1), nullptr, 16) : 0;
-        return TintTo::create(duration, (rgb >> 16) & 255, (rgb >> 8) & 255, rgb & 255);
-    }
-
-    SpriteFrame* picture(const std::string& image)
-    {
-        auto mark = image.find(".plist#");
-        if (mark == std::string::npos) {
-            auto sprite = image.empty() ? nullptr : Sprite::create(image);
-            return sprite ? sprite->getSpriteFrame() : nullptr;
-        }
-        auto cache = SpriteFrameCache::getInstance();
-        cache->addSpriteFramesWithFile(image.substr(0, mark + 6));
-        return cache->getSpriteFrameByName(image.substr(mark + 7));
+        Color3B color(0, 0, 0);
+        if (!readColor(member(spec, "color"), color)) failField(spec, "color");
+        return TintTo::create(duration, color.r, color.g, color.b);
     }
 
     Action* animate(const Json& spec)
@@ -293,6 +719,7 @@ private:
         for (const Json* frame : elements(spec, "frames")) {
             std::string image = textOf(frame->IsString() ? *frame : member(*frame, "image"));
             float units = has(*frame, "units") ? number(*frame, "units") : 1;
+            if (_request->onlyChecking) continue;
             if (auto shown = picture(image)) frames.pushBack(AnimationFrame::create(shown, units, ValueMap()));
             else fail("cannot load the picture \"" + image + "\"");
         }
@@ -350,11 +777,12 @@ private:
 
     void checkNode(const std::string& type, Node* on)
     {
+        if (_request->onlyChecking) return;
         if ((type == "Animate" || type == "FlipX" || type == "FlipY") && !dynamic_cast<Sprite*>(on)) {
-            fail(type + " needs a Sprite, which \"" + on->getName() + "\" is not");
+            fail(type + " needs a Sprite, which \"" + _actedOn + "\" is not");
         }
         if ((type == "ProgressTo" || type == "ProgressFromTo") && !dynamic_cast<ProgressTimer*>(on)) {
-            fail(type + " needs a ProgressTimer, which \"" + on->getName() + "\" is not");
+            fail(type + " needs a ProgressTimer, which \"" + _actedOn + "\" is not");
         }
     }
 
@@ -384,10 +812,10 @@ private:
         if (type == "CardinalSplineTo") return CardinalSplineTo::create(d, points(spec), number(spec, "tension"));
         if (type == "CatmullRomBy") return CatmullRomBy::create(d, points(spec));
         if (type == "CatmullRomTo") return CatmullRomTo::create(d, points(spec));
-        if (type == "RotateBy") return twoAxes<RotateBy>(d, value(spec, "angle").value);
-        if (type == "RotateTo") return twoAxes<RotateTo>(d, value(spec, "angle").value);
-        if (type == "ScaleBy") return twoAxes<ScaleBy>(d, value(spec, "scale").value);
-        if (type == "ScaleTo") return twoAxes<ScaleTo>(d, value(spec, "scale").value);
+        if (type == "RotateBy") return twoAxes<RotateBy>(d, value(spec, "angle"));
+        if (type == "RotateTo") return twoAxes<RotateTo>(d, value(spec, "angle"));
+        if (type == "ScaleBy") return twoAxes<ScaleBy>(d, value(spec, "scale"));
+        if (type == "ScaleTo") return twoAxes<ScaleTo>(d, value(spec, "scale"));
         if (type == "SkewBy") return twoAxes<SkewBy>(d, point(spec, "skew"));
         if (type == "SkewTo") return twoAxes<SkewTo>(d, point(spec, "skew"));
         if (type == "ResizeBy") return ResizeBy::create(d, size(spec, "delta"));
@@ -404,10 +832,10 @@ private:
         if (type == "ProgressTo") return ProgressTo::create(d, number(spec, "to"));
         if (type == "ProgressFromTo") return ProgressFromTo::create(d, number(spec, "from"), number(spec, "to"));
         if (type != "ActionFloat") return nullptr;
-        auto onEvent = _options->onEvent;
+        auto onEvent = _request->options.onEvent;
         std::string name = textOf(member(spec, "name"));
         return ActionFloat::create(d, number(spec, "from"), number(spec, "to"), [=](float reached) {
-            if (onEvent) onEvent(name, on, reached);
+            if (onEvent && !Playback::isSilenced()) onEvent(name, on, reached);
         });
     }
 
@@ -427,10 +855,10 @@ private:
         if (type == "FlipY") return FlipY::create(flag(spec, "flip", false));
         if (type == "RemoveSelf") return RemoveSelf::create(flag(spec, "cleanup", true));
         if (type == "CallFunc") {
-            auto onEvent = _options->onEvent;
+            auto onEvent = _request->options.onEvent;
             std::string name = textOf(member(spec, "name"));
             return CallFuncN::create([=](Node* target) {
-                if (onEvent) onEvent(name, target, 0);
+                if (onEvent && !Playback::isSilenced()) onEvent(name, target, 0);
             });
         }
         if (type == "StopAction") {
@@ -446,18 +874,31 @@ private:
     {
         Builder later = *this;
         later._reached.clear();
-        later.tagged(spec, on);
+        later.run(spec, on);
         fail(later.error);
         _reached.insert(_reached.end(), later._reached.begin(), later._reached.end());
         const Json* holder = &spec;
-        return CallFuncN::create([=](Node* target) { target->runAction(Builder(later).tagged(*holder, on)); });
+        return CallFuncN::create([=](Node* target) {
+            Run built = Builder(later).run(*holder, target);
+            later._request->playback.run(target, built.action, built.tag);
+        });
     }
 
-    // A node that an action names, which a later build must still find alive.
-    Node* other(const Json& spec)
+    // An action that names another node, which a later build must still find alive.
+    Action* reaching(const std::string& type, const Json& spec)
     {
-        _reached.push_back(node(spec));
-        return _reached.back();
+        std::string outer = _actedOn;
+        Node* other = node(spec);
+        _reached.push_back(other);
+        Action* built;
+        if (type == "Follow") {
+            auto bounds = has(spec, "bounds") ? numbers(spec, "bounds", 4) : std::vector<float>(4);
+            built = Follow::create(other, Rect(bounds[0], bounds[1], bounds[2], bounds[3]));
+        } else {
+            built = TargetedAction::create(other, held<FiniteTimeAction>(spec, member(spec, "action"), other));
+        }
+        _actedOn = outer;
+        return built;
     }
 
     Action* container(const std::string& type, const Json& spec, Node* on)
@@ -469,14 +910,7 @@ private:
         if (type == "RepeatForever") return RepeatForever::create(held<ActionInterval>(spec, inner, on));
         if (type == "ReverseTime") return ReverseTime::create(held<FiniteTimeAction>(spec, inner, on));
         if (type == "Speed") return Speed::create(held<ActionInterval>(spec, inner, on), number(spec, "speed"));
-        if (type == "TargetedAction") {
-            Node* target = other(spec);
-            return TargetedAction::create(target, held<FiniteTimeAction>(spec, inner, target));
-        }
-        if (type == "Follow") {
-            auto bounds = has(spec, "bounds") ? numbers(spec, "bounds", 4) : std::vector<float>(4);
-            return Follow::create(other(spec), Rect(bounds[0], bounds[1], bounds[2], bounds[3]));
-        }
+        if (type == "TargetedAction" || type == "Follow") return reaching(type, spec);
         if (type != "Sequence" && type != "Spawn") return nullptr;
         Vector<FiniteTimeAction*> actions;
         for (const Json* child : elements(spec, "actions")) actions.pushBack(held<FiniteTimeAction>(spec, *child, on));
@@ -485,10 +919,105 @@ private:
         return Sequence::create(actions);
     }
 
-    std::shared_ptr<const rapidjson::Document> _file;
-    const Json* _declared;
-    std::shared_ptr<Options> _options;
+    std::shared_ptr<const Request> _request;
+    std::string _actedOn;
     std::vector<RefPtr<Node>> _reached;
+};
+
+// Returns null for a text that is not action JSON, and says why.
+inline std::shared_ptr<const rapidjson::Document> parse(const std::string& text, std::string& fault)
+{
+    const std::size_t start = text.compare(0, 3, "\xEF\xBB\xBF") == 0 ? 3 : 0;
+    auto file = std::make_shared<rapidjson::Document>();
+    file->Parse<rapidjson::kParseFullPrecisionFlag | rapidjson::kParseCommentsFlag
+        | rapidjson::kParseTrailingCommasFlag>(text.c_str() + start);
+    const Json& version = member(*file, "kinora");
+    if (text.empty()) {
+        fault = "missing or empty";
+    } else if (file->HasParseError()) {
+        auto line = 1 + std::count(text.begin(), text.begin() + start + file->GetErrorOffset(), '\n');
+        fault = "not valid JSON on line " + std::to_string(line);
+    } else if (!version.IsInt() || version.GetInt() != 1) {
+        fault = "not version 1 of Kinora's format";
+    } else if (!member(*file, "targets").IsObject()) {
+        fault = "not action JSON: export the document with --to json";
+    } else {
+        return file;
+    }
+    return nullptr;
+}
+
+// The first fault that would keep an animation from playing on any nodes.
+inline std::string faultIn(const std::shared_ptr<const rapidjson::Document>& file)
+{
+    for (const Json* animation : elementsOf(member(*file, "animations"))) {
+        Builder builder({file, animation, Options(), Targets(*file, nullptr, {}), Playback(), true});
+        builder.runs("start", "start value");
+        builder.runs("tracks", "track");
+        if (!builder.error.empty()) return builder.error;
+    }
+    return "";
+}
+
+// What has been loaded, and from where.
+struct Loaded
+{
+    std::shared_ptr<const rapidjson::Document> file;
+    const void* mark = nullptr; // By which plays are known as this file's, across reloads.
+    std::string path, lastText, error;
+
+    bool take(const std::string& text, bool checked)
+    {
+        lastText = text;
+        std::string fault;
+        auto parsed = parse(text, fault);
+        if (parsed && checked) fault = faultIn(parsed);
+        if (!fault.empty()) {
+            error = path.empty() ? fault : path + ": " + fault;
+            return false;
+        }
+        static std::set<std::string> paths;
+        mark = path.empty() ? static_cast<const void*>(this) : &*paths.insert(path).first;
+        file = parsed;
+        return true;
+    }
+};
+
+// Reads a file four times a second. Its text is compared, since a quick save may change neither its size nor its time.
+class Watcher
+{
+public:
+    Watcher(Loaded& loaded, const std::function<void()>& onReload)
+        : _loaded(loaded), _onReload(onReload), _scheduler(Director::getInstance()->getScheduler())
+    {
+        _scheduler->schedule([this](float dt) { poll(dt); }, this, 0, false, "kinora");
+    }
+
+    Watcher(const Watcher&) = delete;
+    ~Watcher() { _scheduler->unschedule("kinora", this); }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void poll(float dt)
+    {
+        // The game's time may be slowed down, so the real time counts too.
+        _waited += dt;
+        if (_loaded.path.empty() || (_waited < 0.25f && Clock::now() - _polled < std::chrono::milliseconds(250))) return;
+        _waited = 0;
+        _polled = Clock::now();
+        std::string text = FileUtils::getInstance()->getStringFromFile(_loaded.path);
+        if (text == _loaded.lastText) return;
+        auto onReload = _onReload; // It may destroy this.
+        if (!_loaded.take(text, true)) Playback::log(_loaded.error + "; the earlier animations are kept");
+        else if (onReload) onReload();
+    }
+
+    Loaded& _loaded;
+    std::function<void()> _onReload;
+    RefPtr<Scheduler> _scheduler;
+    float _waited = 0;
+    Clock::time_point _polled = Clock::now();
 };
 
 } // namespace detail
@@ -497,75 +1026,108 @@ private:
 class Animations
 {
 public:
+    Animations() : _loaded(new detail::Loaded()) {}
+
+    // A copy has the same animations and does not watch. A move takes the watching along.
+    Animations(const Animations& other) : _loaded(new detail::Loaded(*other._loaded)) {}
+    Animations(Animations&& other) noexcept : Animations() { swap(other); }
+    Animations& operator=(Animations other)
+    {
+        swap(other);
+        return *this;
+    }
+
     // After a failure, error() says why, and what was loaded before is kept.
     bool loadFile(const std::string& path)
     {
-        return loadText(cocos2d::FileUtils::getInstance()->getStringFromFile(path))
-            || fail(path + ": " + _error);
+        _loaded->path = path;
+        return _loaded->take(engine::FileUtils::getInstance()->getStringFromFile(path), false);
     }
 
     bool loadText(const std::string& text)
     {
-        if (text.empty()) return fail("missing or empty");
-        const std::size_t start = text.compare(0, 3, "\xEF\xBB\xBF") == 0 ? 3 : 0;
-        auto file = std::make_shared<rapidjson::Document>();
-        file->Parse<rapidjson::kParseFullPrecisionFlag | rapidjson::kParseCommentsFlag
-            | rapidjson::kParseTrailingCommasFlag>(text.c_str() + start);
-        if (file->HasParseError()) {
-            auto line = 1 + std::count(text.begin(), text.begin() + start + file->GetErrorOffset(), '\n');
-            return fail("not valid JSON on line " + std::to_string(line));
-        }
-        const detail::Json& version = detail::member(*file, "kinora");
-        if (!version.IsInt() || version.GetInt() != 1) return fail("not version 1 of Kinora's format");
-        if (!detail::member(*file, "targets").IsObject()) return fail("not action JSON: export the document with --to json");
-        _file = file;
-        return true;
+        _loaded->path.clear();
+        return _loaded->take(text, false);
     }
 
-    // Starts every track of an animation, or none if there is a fault, which error() then names.
-    bool play(const std::string& name, cocos2d::Node* root, const Options& options = Options())
+    // Loads the last path of loadFile again whenever its file changes, and then calls back. A broken file is only logged.
+    void watch(const std::function<void()>& onReload = nullptr) { _watcher.reset(new detail::Watcher(*_loaded, onReload)); }
+    void unwatch() { _watcher.reset(); }
+
+    // Shows the start values and starts every track. At a fault it does neither, logs, and returns a handle that is false.
+    Playback play(const std::string& name, engine::Node* root, const Options& options = Options())
     {
         const detail::Json* animation = find(name);
-        if (!animation) return fail("no animation named \"" + name + "\"");
+        if (!animation) return refuse("no animation named \"" + name + "\"");
         for (const auto& parameter : options.parameters) {
             if (detail::member(detail::member(*animation, "parameters"), parameter.first).IsNull()) {
-                return fail("\"" + name + "\" has no parameter \"" + parameter.first + "\"");
+                return refuse("\"" + name + "\" has no parameter \"" + parameter.first + "\"");
             }
         }
-        detail::Builder builder(_file, *animation, options);
-        builder.bind(root);
-        std::vector<std::pair<cocos2d::Node*, cocos2d::Action*>> runs;
-        const detail::Json& tracks = detail::member(*animation, "tracks");
-        for (rapidjson::SizeType at = 0; tracks.IsArray() && at < tracks.Size(); ++at) {
-            cocos2d::Node* node = builder.node(tracks[at]);
-            runs.emplace_back(node, builder.tagged(tracks[at], node));
-            if (!builder.error.empty()) return fail("\"" + name + "\", track " + std::to_string(at) + ": " + builder.error);
+        Playback playback(_loaded->mark);
+        detail::Targets targets(*_loaded->file, root, options.nodes);
+        detail::Builder builder({_loaded->file, animation, options, targets, playback, false});
+        auto tracks = builder.runs("tracks", "track");
+        auto startValues = builder.runs("start", "start value");
+        if (!builder.error.empty()) return refuse(builder.error);
+        for (const auto& value : startValues) {
+            value.action->startWithTarget(value.node);
+            value.action->update(1);
+            value.action->stop();
         }
-        for (const auto& run : runs) run.first->runAction(run.second);
-        return true;
+        for (const auto& track : tracks) playback.run(track.node, track.action, track.tag);
+        return playback;
     }
 
-    const std::string& error() const { return _error; }
+    // Stops this file's plays on these nodes, and puts what its animations change back to Rest.
+    // A node that is gone is logged and passed over, and makes the result false.
+    bool reset(engine::Node* root, const Options& options = Options())
+    {
+        if (!_loaded->file) return refuse("nothing is loaded");
+        detail::Targets targets(*_loaded->file, root, options.nodes);
+        const detail::Json& rests = detail::member(*_loaded->file, "rest");
+        for (const auto& target : targets.all()) Playback::stopAllOn(target.second, _loaded->mark);
+        if (!rests.IsObject()) return targets.all().empty() || refuse("the file has no Rest values: export it again");
+        bool whole = true;
+        for (auto rest = rests.MemberBegin(); rest != rests.MemberEnd(); ++rest) {
+            std::string id = detail::textOf(rest->name);
+            engine::Node* node = targets.find(id);
+            std::string fault = node ? detail::putToRest(node, rest->value, targets.isRoot(id)) : targets.whyNot(id);
+            if (!fault.empty()) whole = refuse(fault);
+        }
+        return whole;
+    }
+
+    bool reset(const Options& options) { return reset(nullptr, options); }
+
+    const std::string& error() const { return _loaded->error; }
 
 private:
     const detail::Json* find(const std::string& name) const
     {
-        if (!_file) return nullptr;
-        const detail::Json& all = detail::member(*_file, "animations");
-        for (rapidjson::SizeType at = 0; all.IsArray() && at < all.Size(); ++at) {
-            if (detail::textOf(detail::member(all[at], "name")) == name) return &all[at];
+        if (!_loaded->file) return nullptr;
+        for (const detail::Json* animation : detail::elementsOf(detail::member(*_loaded->file, "animations"))) {
+            if (detail::textOf(detail::member(*animation, "name")) == name) return animation;
         }
         return nullptr;
     }
 
-    bool fail(const std::string& cause)
+    Playback refuse(const std::string& cause)
     {
-        _error = cause;
-        return false;
+        _loaded->error = cause;
+        Playback refused;
+        refused.fail(cause);
+        return refused;
     }
 
-    std::shared_ptr<const rapidjson::Document> _file;
-    std::string _error;
+    void swap(Animations& other)
+    {
+        _loaded.swap(other._loaded);
+        _watcher.swap(other._watcher);
+    }
+
+    std::unique_ptr<detail::Loaded> _loaded;
+    std::unique_ptr<detail::Watcher> _watcher;
 };
 
 } // namespace kinora

@@ -1,0 +1,6 @@
+#include "control.h"
+#include "loading.h"
+
+int main() {
+    for (auto& check : checks) check();
+}
