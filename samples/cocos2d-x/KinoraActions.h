@@ -510,8 +510,23 @@ private:
     std::map<std::string, Node*> _nodes;
 };
 
-// Sets the Rest values that a file lists for one node. Returns the fault, if there is one.
-inline std::string putToRest(Node* node, const Json& rest, bool isRoot)
+// The types of the actions that act on each node, by its id.
+using Acting = std::map<std::string, std::set<std::string>>;
+
+inline void collectActing(const Json& spec, std::string id, Acting& acting)
+{
+    std::string type = textOf(member(spec, "type"));
+    if (has(spec, "target") && type != "Follow") id = textOf(member(spec, "target"));
+    acting[id].insert(type);
+    if (has(spec, "action")) collectActing(member(spec, "action"), id, acting);
+    for (const char* list : {"animations", "tracks", "actions"}) {
+        for (const Json* inner : elementsOf(member(spec, list))) collectActing(*inner, id, acting);
+    }
+}
+
+// Sets the Rest values that a file lists for one node, but not those that it lists only for a derived value to read.
+// Returns the fault, if there is one.
+inline std::string putToRest(Node* node, const Json& rest, const std::set<std::string>& types, bool isRoot)
 {
     auto sprite = dynamic_cast<Sprite*>(node);
     auto timer = dynamic_cast<ProgressTimer*>(node);
@@ -524,12 +539,18 @@ inline std::string putToRest(Node* node, const Json& rest, bool isRoot)
     Parameter read;
     const Vec2& value = read.value;
     auto lists = [&](const char* name) { return readValue(member(rest, name), read); };
-    if (lists("position") && !isRoot) node->setPosition(value);
-    if (lists("rotation")) node->setRotationSkewX(value.x), node->setRotationSkewY(value.y);
-    if (lists("scale")) node->setScaleX(value.x), node->setScaleY(value.y);
+    auto gets = [&](const std::string& stem) {
+        auto type = types.lower_bound(stem);
+        return type != types.end() && type->compare(0, stem.size(), stem) == 0;
+    };
+    bool moves = gets("Move") || gets("Jump") || gets("Bezier") || gets("Cardinal") || gets("Catmull") || gets("Place")
+        || gets("Follow");
+    if (lists("position") && moves && !isRoot) node->setPosition(value);
+    if (lists("rotation") && gets("Rotate")) node->setRotationSkewX(value.x), node->setRotationSkewY(value.y);
+    if (lists("scale") && gets("Scale")) node->setScaleX(value.x), node->setScaleY(value.y);
     if (lists("skew")) node->setSkewX(value.x), node->setSkewY(value.y);
     if (lists("size")) node->setContentSize(Size(value.x, value.y));
-    if (lists("opacity")) node->setOpacity(static_cast<unsigned char>(clampf(value.x, 0, 255)));
+    if (lists("opacity") && gets("Fade")) node->setOpacity(static_cast<unsigned char>(clampf(value.x, 0, 255)));
     if (lists("percent") && timer) timer->setPercentage(value.x);
     Color3B color(0, 0, 0);
     if (readColor(member(rest, "color"), color)) node->setColor(color);
@@ -641,18 +662,22 @@ private:
             && (!has(given, "times") || readValue(member(given, "times"), times))
             && (!has(given, "plus") || readValue(member(given, "plus"), plus))
             && (!has(given, "axis") || axis == "x" || axis == "y");
-        if (!fits) failField(spec, name);
-        Vec2 result = Vec2(source.value.x * times.value.x, source.value.y * times.value.y) + plus.value;
+        auto chosen = [&](const Vec2& pair) { return Vec2(axis == "y" ? pair.y : pair.x, axis == "x" ? pair.x : pair.y); };
+        Vec2 from = chosen(source.value);
+        Vec2 result = Vec2(from.x * times.value.x, from.y * times.value.y) + plus.value;
         if (textOf(member(given, "from")) == "screen" && flag(given, "origin", false)) {
-            result = result + Director::getInstance()->getVisibleOrigin();
+            result = result + chosen(Director::getInstance()->getVisibleOrigin());
         }
-        return axis == "x" ? Vec2(result.x, result.x) : axis == "y" ? Vec2(result.y, result.y) : result;
+        if (fits && std::isfinite(result.x) && std::isfinite(result.y)) return result;
+        failField(spec, name);
+        return Vec2();
     }
 
     float number(const Json& spec, const char* name)
     {
         if (member(spec, name).IsArray()) failField(spec, name);
-        return value(spec, name).x;
+        Vec2 both = value(spec, name);
+        return textOf(member(member(spec, name), "axis")) == "y" ? both.y : both.x;
     }
 
     int whole(const Json& spec, const char* name, float least = 0, float most = 1e6f)
@@ -1088,11 +1113,13 @@ public:
         const detail::Json& rests = detail::member(*_loaded->file, "rest");
         for (const auto& target : targets.all()) Playback::stopAllOn(target.second, _loaded->mark);
         if (!rests.IsObject()) return targets.all().empty() || refuse("the file has no Rest values: export it again");
+        detail::Acting acting;
+        detail::collectActing(*_loaded->file, "", acting);
         bool whole = true;
         for (auto rest = rests.MemberBegin(); rest != rests.MemberEnd(); ++rest) {
             std::string id = detail::textOf(rest->name);
             engine::Node* node = targets.find(id);
-            std::string fault = node ? detail::putToRest(node, rest->value, targets.isRoot(id)) : targets.whyNot(id);
+            auto fault = node ? detail::putToRest(node, rest->value, acting[id], targets.isRoot(id)) : targets.whyNot(id);
             if (!fault.empty()) whole = refuse(fault);
         }
         return whole;

@@ -10,9 +10,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -58,11 +61,28 @@ class LoaderSampleTest {
         assertThat(reports).isExhausted();
     }
 
+    @Test
+    void repeatsTheHandleOfExportedCode() throws Exception {
+        String handle = Files.readString(Path.of("src/main/resources/dev/kinora/editor/formats/code/printing/cpp/handle.h"));
+
+        assertThat(Files.readString(Path.of("../samples/cocos2d-x/KinoraActions.h"))).contains(handle);
+    }
+
+    /** The checks are written in C++, in the stand-ins' folder {@code handle}. */
+    @TestFactory
+    Stream<DynamicTest> controlsResetsAndReloads() throws Exception {
+        List<String> results = bench.run(folder.resolve("main").toString(), "--checks");
+
+        assertThat(results).isNotEmpty();
+        return results.stream()
+                .map(line -> DynamicTest.dynamicTest(line.substring(0, line.indexOf(':')), () -> assertThat(line).endsWith(": ok")));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {'type': 'Wobble', 'duration': 1}                              | track 1: an action of type "Wobble" is unknown
             {'type': 'MoveBy', 'duration': 1}                              | MoveBy has a missing or wrong "delta"
-            {'type': 'MoveBy', 'duration': 1, 'delta': {'parameter': 'p'}} | MoveBy has a missing or wrong "delta"
+            {'type': 'MoveBy', 'duration': 1, 'delta': {'parameter': 'q'}} | MoveBy has a missing or wrong "delta"
             {'type': 'Sequence', 'actions': []}                            | Sequence has a missing or wrong "actions"
             {'type': 'RepeatForever', 'action': {'type': 'Hide'}}          | RepeatForever cannot hold Hide
             {'type': 'RunAction', 'action': {'type': 'FlipX'}}             | FlipX needs a Sprite

@@ -1,8 +1,8 @@
 // Takes pairs of files, a document and its action JSON. Plays each animation on the document's nodes, with 1 added to
-// every parameter, and reports what was built.
-#include "../../../../../../../../../samples/cocos2d-x/KinoraActions.h"
+// every parameter, and reports what was built. With --checks it runs the checks of the folder "handle" instead.
+#include "handle/control.h"
+#include "handle/loading.h"
 
-using namespace cocos2d;
 using kinora::detail::Json;
 using kinora::detail::member;
 using kinora::detail::textOf;
@@ -22,6 +22,9 @@ static void addNodes(Node* parent, const Json& nodes, kinora::Options& options) 
 }
 
 int main(int count, char** files) {
+    if (count == 2) {
+        for (auto& check : checks) check();
+    }
     for (int next = 1; next + 1 < count; next += 2) {
         rapidjson::Document document;
         document.Parse<rapidjson::kParseFullPrecisionFlag>(FileUtils().getStringFromFile(files[next]).c_str());

@@ -48,12 +48,15 @@ CHECK(looksBelowANodeThatIsHandedOver) {
 }
 
 CHECK(resetsWhatTheFileLists) {
-    std::string rest = ", 'rest': {'top': {'position': [1, 1], 'opacity': 9}, 'bar': {'percent': 30}, 'b': {'scale': 2},"
+    std::string rest = ", 'rest': {'top': {'position': [1, 1], 'opacity': 9}, 'bar': {'percent': 30}, 'b': {'position': [2, 2]},"
         " 'a': {'image': 'r.png', 'position': [1, 2], 'rotation': [3, 4], 'scale': [5, 6], 'skew': [7, 8], 'size': [9, 10],"
         " 'color': '#0b0c0d', 'visible': false, 'flipX': true, 'flipY': true}}";
-    Playback playback = play({track("a", slide(1)), track("bar", slide(1))}, "", rest);
+    Playback playback = play({track("a", sequence({slide(1), SHRINK, "{'type': 'RotateBy', 'duration': 1, 'angle': 1}"})),
+        track("bar", sequence({slide(1), holder("TargetedAction", "{'type': 'FadeIn', 'duration': 1}", ", 'target': 'top'")})),
+        track("top", slide(0))}, "", rest);
     Scene other;
     Playback sameFile = file.play("main", other.root);
+    root->setPosition(Vec2(60, 0));
     other.file.loadText(actions({track("b", slide(1))}));
     Playback otherFile = other.file.play("main", root);
     b->runAction(FadeOut::create(1));
@@ -62,7 +65,8 @@ CHECK(resetsWhatTheFileLists) {
     EXPECT(file.reset(root));
     tick();
     EXPECT(!playback.isRunning() && ends == 0 && sameFile.isRunning() && b->getNumberOfRunningActions() == 2);
-    EXPECT(near(root->position, 0, 0) && root->opacity == 9 && bar->percent == 30 && near(bar->position.x, 10) && near(b->scale, 2, 2));
+    EXPECT(near(root->position, 120, 0) && root->opacity == 9 && bar->percent == 30 && near(bar->position.x, 10));
+    EXPECT(b->position.y == 0); // Listed only for a derived value to read.
     EXPECT(near(a->position, 1, 2) && near(a->rotation, 3, 4) && near(a->scale, 5, 6) && near(a->skew, 7, 8) && near(a->size, 9, 10));
     EXPECT(a->image == "r.png" && a->color.r == 11 && a->color.b == 13 && !a->visible && a->flipX && a->flipY);
 
@@ -96,6 +100,7 @@ CHECK(derivesValues) {
     EXPECT(set("MoveTo", "position", "{'from': 'position', 'plus': [0, 1]}", "b") && near(b->position, 8, 10));
     EXPECT(set("ScaleTo", "scale", "{'from': 'scale', 'times': 2}", "a") && near(a->scale, 4, 6));
     EXPECT(set("ScaleTo", "scale", "{'from': 'scale', 'axis': 'y'}", "a") && near(a->scale, 3, 3));
+    EXPECT(set("MoveTo", "position", "{'from': 'screen', 'axis': 'y', 'times': [1, 0], 'origin': true}", "a") && near(a->position, 620, 20));
     EXPECT(set("RotateTo", "angle", "{'from': 'rotation', 'plus': 5}", "a") && near(a->rotation, 35, 35));
     EXPECT(set("FadeTo", "opacity", "{'from': 'opacity', 'times': 0.9}", "a") && a->opacity == 90);
     EXPECT(set("FadeTo", "opacity", "{'parameter': 'p'}", "a") && a->opacity == 4);
