@@ -63,9 +63,11 @@ class LoaderSampleTest {
 
     @Test
     void repeatsTheHandleOfExportedCode() throws Exception {
-        String handle = Files.readString(Path.of("src/main/resources/dev/kinora/editor/formats/code/printing/cpp/handle.h"));
+        String handle =
+                Files.readString(Path.of("src/main/resources/dev/kinora/editor/formats/code/printing/cpp/handle.h"));
 
-        assertThat(Files.readString(Path.of("../samples/cocos2d-x/KinoraActions.h"))).contains(handle);
+        assertThat(Files.readString(Path.of("../samples/cocos2d-x/KinoraActions.h")))
+                .contains(handle);
     }
 
     /** The checks are written in C++, in the stand-ins' folder {@code handle}. */
@@ -75,7 +77,9 @@ class LoaderSampleTest {
 
         assertThat(results).isNotEmpty();
         return results.stream()
-                .map(line -> DynamicTest.dynamicTest(line.substring(0, line.indexOf(':')), () -> assertThat(line).endsWith(": ok")));
+                .map(line -> DynamicTest.dynamicTest(
+                        line.substring(0, line.indexOf(':')),
+                        () -> assertThat(line).endsWith(": ok")));
     }
 
     @ParameterizedTest
