@@ -1,90 +1,62 @@
 package dev.kinora.editor.formats.code;
 
-import dev.kinora.editor.formats.code.cocos.CocosDialect;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.editor.formats.code.printing.NodeField;
+import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
-import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
-import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
-import dev.kinora.internal.model.ResolvedAction;
-import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Field;
-import dev.kinora.internal.spec.FieldKind;
-import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.Property;
-import java.util.ArrayList;
-import java.util.HashSet;
+import dev.kinora.internal.model.StartValues;
+import dev.kinora.internal.spec.ActionType;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 
 /** Prints the function that plays one animation. */
 final class AnimationPrinter {
+    private static final CodeFragment RETURN = CodeFragment.of("return " + Identifiers.PLAYBACK);
+
     private final PrintContext context;
     private final Dialect dialect;
+    private final PlaySyntax syntax;
+    private final AnimationNeeds needs;
     private final AnimationSpec animation;
-    private final NodeLookups lookups;
+    private final List<NodeField> targets;
+    private final List<NodeField> cascading;
+    private final boolean inBlocks;
+
+    /** Whether each node has a variable. A function that would have too many names the fields instead. */
+    private final boolean hasVariables;
+
     private final Map<String, String> parameters = new LinkedHashMap<>();
-    private final Map<String, String> nodes = new LinkedHashMap<>();
+    private final Map<String, String> nodes = new HashMap<>();
 
-    /** The calls that a game's own nodes need, by id, so that a fade or tint reaches their children. */
-    private final Map<String, Set<String>> cascades = new LinkedHashMap<>();
-
-    private final Set<String> integerParameters = new HashSet<>();
-    private boolean hasEvents;
-    private boolean hasFrames;
-
-    AnimationPrinter(PrintContext context, AnimationSpec animation, boolean buildsNodes) {
+    AnimationPrinter(PrintContext context, PlaySyntax syntax, AnimationNeeds needs, NodeLookups lookups) {
         this.context = context;
         this.dialect = context.dialect;
-        this.animation = animation;
-        this.lookups = new NodeLookups(context, buildsNodes);
-        for (ResolvedAction action : ResolvedAction.allOf(animation)) {
-            noteNeeds(action.spec);
-            if (!buildsNodes && dialect instanceof CocosDialect) {
-                context.node(action.node).ifPresent(node -> {
-                    if (action.spec.writes(Property.OPACITY)) {
-                        findCascades(node, NodeFields.CASCADE_OPACITY, "setCascadeOpacityEnabled");
-                    } else if (action.spec.writes(Property.COLOR)) {
-                        findCascades(node, NodeFields.CASCADE_COLOR, "setCascadeColorEnabled");
-                    }
-                });
-            }
-        }
+        this.syntax = syntax;
+        this.needs = needs;
+        this.animation = needs.animation;
+        this.targets = lookups.fieldsOf(needs.targets);
+        this.cascading = lookups.fieldsOf(needs.cascades.keySet());
+        int variables = targets.size() + animation.parameters().size();
+        this.inBlocks = dialect.needsBlocks(variables + needs.pictures.size(), animation);
+        this.hasVariables = !inBlocks && variables <= dialect.maxVariables();
         Identifiers names = new Identifiers(dialect.helpers());
-        ActionExport.targetsOf(animation).forEach(id -> nodes.put(id, names.claim(id, "node")));
-        cascades.keySet().forEach(id -> nodes.computeIfAbsent(id, unused -> names.claim(id, "node")));
+        for (NodeField field : targets) {
+            names.reserve(field.name());
+            nodes.put(field.id(), hasVariables ? field.name() : field.access());
+        }
         for (String name : animation.parameters().keySet()) {
             parameters.put(name, names.claim(nodes.containsKey(name) ? name + " value" : name, "value"));
-        }
-    }
-
-    private void noteNeeds(ActionSpec action) {
-        hasEvents |= action.has(Fields.NAME);
-        hasFrames |= action.is(Catalog.ANIMATE);
-        action.values().derivations().forEach((field, derivation) -> {
-            if (field.kind() == FieldKind.INTEGER && derivation.isParameterItself(field)) {
-                integerParameters.add(derivation.name());
-            }
-        });
-    }
-
-    private void findCascades(NodeSpec node, Field<Boolean> flag, String setter) {
-        if (node.get(flag)
-                && !node.children().isEmpty()
-                && cascades.computeIfAbsent(node.id(), id -> new TreeSet<>()).add(setter)) {
-            node.children().forEach(child -> findCascades(child, flag, setter));
         }
     }
 
@@ -92,51 +64,67 @@ final class AnimationPrinter {
         out.comment("Plays " + dialect.quote(animation.name()) + ".");
         parameters.forEach(
                 (name, identifier) -> context.standsFor(identifier, name).ifPresent(out::comment));
-        dialect.openFunction(out, module, "void", function, arguments());
+        List<Dialect.Argument> arguments = arguments();
+        dialect.openFunction(out, module, context.use("Playback"), function, arguments);
+        int firstLine = out.lines().size();
+        printChecks(out);
+        out.blankLine();
+        cascading.forEach(field -> printCascades(out, field));
         Dialect.TrackPrinter actions = dialect.trackPrinter(new FunctionScope(context, animation, nodes, parameters));
-        if (!dialect.needsBlocks(nodes.size() + parameters.size(), animation)) {
-            lookups.declare(out, nodes.keySet(), nodes);
-            cascades.keySet().forEach(id -> printCascades(out, id));
-            for (Track track : animation.tracks()) {
-                out.blankLine();
+        syntax.forEachNode(
+                out, StartValues.of(context.document, animation), value -> out.statement(actions.startValue(value)));
+        for (Track track : animation.tracks()) {
+            out.blankLine();
+            if (inBlocks) {
+                dialect.inBlock(context, out, () -> out.statement(actions.track(track)));
+            } else {
                 out.statement(actions.track(track));
             }
-        } else {
-            cascades.keySet().forEach(id -> inBlock(out, Set.of(id), () -> printCascades(out, id)));
-            for (Track track : animation.tracks()) {
-                Set<String> ids = ActionExport.targetsOf(AnimationSpec.of("", List.of(track)));
-                inBlock(out, ids, () -> out.statement(actions.track(track)));
-            }
         }
+        out.blankLine();
+        Set<String> used = out.wordsFrom(firstLine);
+        arguments.stream()
+                .filter(argument -> !used.contains(argument.name()))
+                .forEach(argument -> syntax.ignore(argument.name()).ifPresent(out::statement));
+        out.statement(RETURN);
         out.close(dialect.syntax.blockEnd());
     }
 
-    private void inBlock(CodeWriter out, Set<String> ids, Runnable statements) {
-        dialect.inBlock(context, out, () -> {
-            lookups.declare(out, ids, nodes);
-            statements.run();
+    /** Everything is looked for before anything starts, so that a play is whole or not at all. */
+    private void printChecks(CodeWriter out) {
+        if (targets.isEmpty()) {
+            out.statement(syntax.declarePlayback());
+            return;
+        }
+        out.statement(syntax.declareNodes());
+        out.statement(syntax.declarePlayback());
+        syntax.forEachNode(out, targets, field -> {
+            CodeFragment node = syntax.need(field, needs.classes.getOrDefault(field.id(), ActionType.Needs.ANY_NODE));
+            out.statement(hasVariables ? context.declare(field.name(), node) : node);
         });
+        syntax.forEachNode(out, List.copyOf(needs.pictures), image -> out.statement(syntax.needPicture(image)));
+        out.statement(syntax.onlyIf(syntax.onPlayback("failed").text(), RETURN));
     }
 
-    private void printCascades(CodeWriter out, String id) {
-        for (String setter : cascades.getOrDefault(id, Set.of())) {
-            out.statement(context.method(Objects.requireNonNull(nodes.get(id)), setter, PrintContext.literal(true)));
+    /** A node that only passes a fade on may be missing, as when the game hands over a panel of its own make. */
+    private void printCascades(CodeWriter out, NodeField field) {
+        String variable = nodes.get(field.id());
+        for (String setter : needs.cascades.getOrDefault(field.id(), Set.of())) {
+            CodeFragment call =
+                    context.method(variable == null ? field.access() : variable, setter, PrintContext.literal(true));
+            out.statement(variable == null ? syntax.onlyIf(field.access(), call) : call);
         }
     }
 
     private List<Dialect.Argument> arguments() {
-        List<Dialect.Argument> arguments = new ArrayList<>();
-        arguments.add(new Dialect.Argument("Node*", Identifiers.ROOT, Optional.empty()));
-        if (hasFrames && dialect.helpers().has("Pictures")) {
-            arguments.add(new Dialect.Argument("Pictures", Identifiers.PICTURES, Optional.empty()));
-        }
+        List<Dialect.Argument> arguments = syntax.firstArguments(!needs.pictures.isEmpty());
         animation.parameters().forEach((name, value) -> {
-            String type = value.pair() ? "const Vec2&" : integerParameters.contains(name) ? "int" : "float";
+            String type = value.pair() ? "const Vec2&" : needs.integerParameters.contains(name) ? "int" : "float";
             CodeFragment fallback = value.pair() ? context.point(value.asPair()) : context.number(value.x());
             arguments.add(new Dialect.Argument(
                     type, Objects.requireNonNull(parameters.get(name)), Optional.of(fallback.text())));
         });
-        if (hasEvents) {
+        if (needs.hasEvents) {
             arguments.add(new Dialect.Argument("const OnEvent&", Identifiers.ON_EVENT, Optional.of("nullptr")));
         }
         arguments.forEach(argument -> context.use(argument.type()));

@@ -49,10 +49,14 @@ public final class CodePrinter {
         CodeWriter body = new CodeWriter(dialect, margins, depth);
         List<String> functions = new ArrayList<>();
         Identifiers names = new Identifiers(dialect.helpers());
-        for (AnimationSpec animation : animations) {
+        if (dialect.hasHandle()) {
+            functions.addAll(new FunctionsPrinter(context, animations, withNodes && dialect instanceof CocosDialect)
+                    .print(body, module));
+        }
+        for (AnimationSpec animation : dialect.hasHandle() ? List.<AnimationSpec>of() : animations) {
             String function = names.claim("play" + Identifiers.capitalized(animation.name()), "animation");
             functions.add(function);
-            new AnimationPrinter(context, animation, withNodes && dialect instanceof CocosDialect)
+            new BareAnimationPrinter(context, animation, withNodes && dialect instanceof CocosDialect)
                     .print(body, module, function);
             body.blankLine();
         }
@@ -62,14 +66,14 @@ public final class CodePrinter {
             body.blankLine();
         }
         Map<Boolean, List<String>> imported = dialect.helpers().sourcesOf(context.helpersUsed).stream()
-                .collect(Collectors.partitioningBy(source -> source.startsWith("import ")));
+                .collect(Collectors.partitioningBy(source -> source.startsWith("import ") || source.startsWith("#include ")));
         // In C++ and Lua a function must stand above its callers, and the JavaScript follows them.
         CodeWriter helpers = dialect instanceof CocosDialect ? head : body;
-        imported.getOrDefault(false, List.of()).forEach(helper -> copy(helper, helpers));
+        imported.getOrDefault(false, List.of()).forEach(helper -> helpers.paragraph(helper));
         dialect.closeModule(body, module, functions);
         head.blankLine();
         CodeWriter top = new CodeWriter(dialect, margins, 0);
-        dialect.prologue(top, imported.getOrDefault(true, List.of()));
+        dialect.prologue(top, module, imported.getOrDefault(true, List.of()));
         int start = top.lines().size() + head.lines().size();
         return new Listing(
                 Stream.of(top, head, body).flatMap(out -> out.lines().stream()).toList(),
@@ -78,17 +82,6 @@ public final class CodePrinter {
                         .toList(),
                 start,
                 List.copyOf(context.caveats));
-    }
-
-    private static void copy(String helper, CodeWriter out) {
-        out.blankLine();
-        helper.lines().forEach(line -> {
-            if (line.isEmpty()) {
-                out.blankLine();
-            } else {
-                out.line(line);
-            }
-        });
     }
 
     /** The name of the namespace, module or class for a file of that name. */

@@ -1,85 +1,134 @@
 package dev.kinora.editor.formats.code;
 
+import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.editor.formats.code.cocos.NodePrinter;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.editor.formats.code.printing.NodeField;
+import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
-import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.NodeFields;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Prints the statements that find a function's nodes by name, each from the nearest ancestor already found. */
+/** The nodes that a file's functions use, and the function that finds each from the nearest of them above it. */
 final class NodeLookups {
+    /** The child that is the {@code number}-th of its name, from 1. */
+    private record Step(String name, int number) {}
+
     private final PrintContext context;
     private final NodeTree tree;
     private final boolean builtHere;
+    private final Map<String, NodeField> fields = new LinkedHashMap<>();
+    private final Map<String, List<Step>> paths = new HashMap<>();
 
     /**
      * {@code builtHere}: whether the nodes are those of {@link NodePrinter}, which puts the children of a clipping node
      * in a {@code ClippingNode}.
      */
-    NodeLookups(PrintContext context, boolean builtHere) {
+    NodeLookups(PrintContext context, Collection<String> ids, boolean builtHere) {
         this.context = context;
         this.tree = context.document.nodes();
         this.builtHere = builtHere;
+        ids.forEach(id -> paths.put(id, pathOf(id)));
+        Identifiers names = new Identifiers(context.dialect.helpers());
+        ids.stream()
+                .sorted(Comparator.comparingInt(tree::indexOf).thenComparingInt(id -> stepsTo(id).size()))
+                .forEach(id -> {
+                    String name = stepsTo(id).isEmpty() && !hasRootField() ? Identifiers.ROOT : names.claim(id, "node");
+                    fields.put(id, new NodeField(id, name, shown(stepsTo(id))));
+                });
     }
 
-    /** Declares a variable for each id. */
-    void declare(CodeWriter out, Collection<String> ids, Map<String, String> variables) {
-        Map<String, String> found = new HashMap<>();
-        for (String id :
-                ids.stream().sorted(Comparator.comparingInt(tree::indexOf)).toList()) {
-            String variable = Objects.requireNonNull(variables.get(id));
-            context.standsFor(variable, id).ifPresent(out::comment);
-            String lookup = tree.contains(id) ? inTree(tree.indexOf(id), found) : byPath(id);
-            out.statement(context.declare(variable, CodeFragment.of(lookup)));
-            found.put(id, variable);
-        }
+    private boolean hasRootField() {
+        return fields.values().stream().anyMatch(NodeLookups::isRoot);
     }
 
-    /** Action JSON has paths in place of nodes. */
-    private String byPath(String id) {
-        Map<String, List<String>> paths = Objects.requireNonNullElse(context.document.targets(), Map.of());
-        String node = Identifiers.ROOT;
-        for (String name : paths.getOrDefault(id, List.of(id))) {
-            node = child(node, name);
-        }
-        return node;
+    private static boolean isRoot(NodeField field) {
+        return field.name().equals(Identifiers.ROOT);
     }
 
-    private String inTree(int index, Map<String, String> found) {
-        NodeSpec node = tree.get(index);
-        String known = found.get(node.id());
-        if (known != null) {
-            return known;
-        }
-        int above = tree.parentOf(index);
-        String parent = above == NodeTree.NONE ? Identifiers.ROOT : inTree(above, found);
-        if (builtHere && above != NodeTree.NONE && tree.get(above).get(NodeFields.CLIP)) {
-            parent = child(parent, NodePrinter.CLIP_HOLDER);
-        }
-        if (context.siblingNames.changePlaces(index)) {
-            context.addCaveat(node, "twin-names");
-        }
-        int number = context.siblingNames.numberOf(index);
-        return number == 1
-                ? child(parent, node.name())
-                : context.call(
-                                "nthChild",
-                                CodeFragment.of(parent),
-                                context.text(node.name()),
-                                PrintContext.literal(number))
-                        .text();
+    /** The fields of those nodes, each after the ones above it. */
+    List<NodeField> fieldsOf(Collection<String> ids) {
+        return fields.values().stream().filter(field -> ids.contains(field.id())).toList();
     }
 
-    private String child(String parent, String name) {
-        return context.dialect.child(context, parent, name).text();
+    private List<Step> stepsTo(String id) {
+        return Objects.requireNonNull(paths.get(id));
+    }
+
+    private List<Step> pathOf(String id) {
+        if (!tree.contains(id)) {
+            // Action JSON has paths in place of nodes.
+            Map<String, List<String>> targets = Objects.requireNonNullElse(context.document.targets(), Map.of());
+            return targets.getOrDefault(id, List.of(id)).stream()
+                    .map(name -> new Step(name, 1))
+                    .toList();
+        }
+        List<Step> steps = new ArrayList<>();
+        int index = tree.indexOf(id);
+        while (index != NodeTree.NONE && !context.document.isRoot(tree.get(index).id())) {
+            if (context.siblingNames.changePlaces(index)) {
+                context.addCaveat(tree.get(index), "twin-names");
+            }
+            steps.add(0, new Step(tree.get(index).name(), context.siblingNames.numberOf(index)));
+            index = tree.parentOf(index);
+            if (builtHere && index != NodeTree.NONE && tree.get(index).get(NodeFields.CLIP)) {
+                steps.add(0, new Step(NodePrinter.CLIP_HOLDER, 1));
+            }
+        }
+        return steps;
+    }
+
+    private static String shown(List<Step> steps) {
+        List<String> names = steps.stream()
+                .map(step -> step.number() == 1 ? step.name() : step.name() + "[" + step.number() + "]")
+                .toList();
+        return String.join("/", names);
+    }
+
+    void print(CodeWriter out, PlaySyntax syntax, String module) {
+        List<NodeField> all = fields.values().stream().filter(field -> !isRoot(field)).toList();
+        syntax.openFindNodes(out, module, all);
+        tree.rootNode()
+                .map(NodeSpec::id)
+                .or(() -> fields.values().stream().filter(NodeLookups::isRoot).map(NodeField::id).findFirst())
+                .ifPresent(id -> out.comment(Identifiers.ROOT + " stands for " + context.dialect.quote(id) + "."));
+        Map<List<Step>, NodeField> found = new HashMap<>();
+        syntax.forEachNode(out, all, field -> {
+            context.standsFor(field.name(), field.id()).ifPresent(out::comment);
+            out.statement(syntax.fillIn(field, lookup(syntax, stepsTo(field.id()), found)));
+            found.putIfAbsent(stepsTo(field.id()), field);
+        });
+        out.statement(CodeFragment.of("return " + Identifiers.NODES));
+        out.close(context.dialect.syntax.blockEnd());
+    }
+
+    private CodeFragment lookup(PlaySyntax syntax, List<Step> steps, Map<List<Step>, NodeField> found) {
+        int known = Math.max(0, steps.size() - 1);
+        while (known > 0 && !found.containsKey(steps.subList(0, known))) {
+            known--;
+        }
+        NodeField above = found.get(steps.subList(0, known));
+        CodeFragment node = CodeFragment.of(above == null ? Identifiers.NODES + "." + Identifiers.ROOT : above.access());
+        List<CodeFragment> names = new ArrayList<>();
+        for (Step step : steps.subList(known, steps.size())) {
+            if (step.number() == 1) {
+                names.add(context.text(step.name()));
+            } else {
+                CodeFragment parent = names.isEmpty() ? node : syntax.findChild(node, List.copyOf(names));
+                node = context.call("nthChild", parent, context.text(step.name()), PrintContext.literal(step.number()));
+                names.clear();
+            }
+        }
+        return names.isEmpty() ? node : syntax.findChild(node, names);
     }
 }

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Runs the exports against stand-ins for the engine, which report the actions that were built. */
 class ExportedCodeRunsTest {
     private static final List<ExportCases.Case> CASES = ExportCases.all();
-    private static final Pattern FUNCTION = Pattern.compile("(?:void |function |Animations\\.)(play\\w*)\\(");
+    private static final Pattern FUNCTION = Pattern.compile("(?:Playback |void |function |Animations\\.)(play\\w*)\\(");
 
     private record Play(String name, Document document, AnimationSpec animation) {}
 

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.cocos;
 
+import dev.kinora.internal.model.StartValues;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
@@ -50,7 +51,6 @@ public final class ActionPrinter implements Dialect.TrackPrinter {
 
     @Override
     public CodeFragment track(Track track) {
-
         CodeFragment statement = run(scope.variableOf(track.target()).text(), track, ResolvedAction.of(track))
                 .forBlock(track.id(), "");
         if (dialect.isTooComplex(statement)) {
@@ -59,13 +59,30 @@ public final class ActionPrinter implements Dialect.TrackPrinter {
         return statement;
     }
 
+    @Override
+    public CodeFragment startValue(StartValues.StartValue value) {
+        ResolvedAction action = ResolvedAction.of(Track.of(value.node(), value.action()));
+        return context.call("showNow", scope.variableOf(value.node()), unmarked(action));
+    }
+
     private CodeFragment run(String variable, Spec<?> holder, ResolvedAction top) {
+        if (dialect.hasHandle()) {
+            List<CodeFragment> arguments = new ArrayList<>(List.of(CodeFragment.of(variable), action(top)));
+            if (holder.has(Fields.TAG)) {
+                arguments.add(PrintContext.literal(holder.get(Fields.TAG)));
+            }
+            return dialect.playSyntax(context).onPlayback("run", arguments.toArray(CodeFragment[]::new));
+        }
         CodeFragment run = context.method(variable, "runAction", action(top));
         return run.within(
                 "", holder.has(Fields.TAG) ? dialect.syntax.dot() + "setTag(" + holder.get(Fields.TAG) + ")" : "");
     }
 
     private CodeFragment action(ResolvedAction resolved) {
+        return scope.marked(unmarked(resolved), resolved.spec);
+    }
+
+    private CodeFragment unmarked(ResolvedAction resolved) {
         ActionSpec action = resolved.spec;
         CodeFragment fragment;
         if (action.isComplete()) {
@@ -78,8 +95,7 @@ public final class ActionPrinter implements Dialect.TrackPrinter {
             fragment = CodeFragment.call(
                     dialect.actionFactory("DelayTime"), CodeFragment.of(dialect.seconds(action.duration())));
         }
-
-        return scope.marked(fragment, action);
+        return fragment;
     }
 
     /** The standard code for an action. {@code first} may change its first argument. */

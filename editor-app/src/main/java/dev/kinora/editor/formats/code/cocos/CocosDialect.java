@@ -1,5 +1,7 @@
 package dev.kinora.editor.formats.code.cocos;
 
+import dev.kinora.editor.formats.code.printing.PlaySyntax;
+import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
@@ -21,6 +23,11 @@ public abstract class CocosDialect extends Dialect {
     @Override
     public final TrackPrinter trackPrinter(FunctionScope scope) {
         return new ActionPrinter(this, scope);
+    }
+
+    @Override
+    public PlaySyntax playSyntax(PrintContext context) {
+        return syntax.equals(Syntax.LUA) ? new LuaPlaySyntax(context) : new CocosPlaySyntax(context);
     }
 
     /** The function that makes an object of an engine class. */

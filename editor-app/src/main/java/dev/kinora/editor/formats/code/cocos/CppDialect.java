@@ -1,5 +1,7 @@
 package dev.kinora.editor.formats.code.cocos;
 
+import dev.kinora.editor.formats.code.printing.PlaySyntax;
+import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.HelperFunctions;
@@ -15,13 +17,21 @@ import java.util.stream.Stream;
 public final class CppDialect extends CocosDialect {
     private static final Pattern SMALL_WHOLE = Pattern.compile("-?[0-9]{1,7}");
 
+    /** It stands outside the file's namespace, since all exported files share it. */
+    private static final String HANDLE = HelperFunctions.resource("cpp/handle.h");
+
     private final String engine;
     private final String title;
 
     public CppDialect(String engine, String title) {
-        super(Syntax.CPP, new HelperFunctions("cpp/actions.h", "cpp/lookups.h", "cpp/nodes.h"), Map.of("axmol", "ax"));
+        super(Syntax.CPP, new HelperFunctions("cpp/playback.h", "cpp/actions.h", "cpp/lookups.h", "cpp/nodes.h"), Map.of("axmol", "ax"));
         this.engine = engine;
         this.title = title;
+    }
+
+    @Override
+    public PlaySyntax playSyntax(PrintContext context) {
+        return new CppPlaySyntax(context);
     }
 
     @Override
@@ -64,14 +74,20 @@ public final class CppDialect extends CocosDialect {
     }
 
     @Override
-    public int openModule(CodeWriter out, String module) {
+    public void prologue(CodeWriter out, String module, List<String> imports) {
         String guard = module.replaceAll("(?<=[a-z0-9])(?=[A-Z])", "_").toUpperCase(Locale.ROOT) + "_H";
         out.comment("Exported by Kinora for " + title + ".");
         out.line("#ifndef " + guard);
         out.line("#define " + guard);
         out.blankLine();
         out.line("#include \"" + engine + ".h\"");
+        imports.forEach(out::line);
+        out.paragraph(HANDLE);
         out.blankLine();
+    }
+
+    @Override
+    public int openModule(CodeWriter out, String module) {
         out.line("namespace " + module + " {");
         out.blankLine();
         out.line("using namespace " + spell(engine) + ";");

@@ -11,8 +11,12 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
-/** Prints the calls that give a variable those values of a node that are not the defaults. */
-record SetterPrinter(PrintContext context, CodeWriter out, NodeSpec node, String name) {
+/** Prints the calls that give a variable those values of a node that are not the defaults, or all of them. */
+record SetterPrinter(PrintContext context, CodeWriter out, NodeSpec node, String name, boolean withDefaults) {
+    SetterPrinter(PrintContext context, CodeWriter out, NodeSpec node, String name) {
+        this(context, out, node, name, false);
+    }
+
     CodeFragment variable() {
         return CodeFragment.of(name);
     }
@@ -26,7 +30,7 @@ record SetterPrinter(PrintContext context, CodeWriter out, NodeSpec node, String
     }
 
     <T> void ifGiven(Field<T> field, String method, Function<T, CodeFragment> argument) {
-        if (node.has(field)) {
+        if (withDefaults || node.has(field)) {
             call(method, argument.apply(node.get(field)));
         }
     }

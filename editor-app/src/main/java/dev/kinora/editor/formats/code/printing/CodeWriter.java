@@ -1,5 +1,9 @@
 package dev.kinora.editor.formats.code.printing;
 
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.regex.MatchResult;
+import java.util.stream.Collectors;
 import dev.kinora.internal.text.Location;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +18,8 @@ public final class CodeWriter {
 
     /** More than this after a closing bracket, such as a method call, gets a line of its own. */
     private static final int LONGEST_TAIL = 16;
+
+    private static final Pattern WORD_OR_STRING = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|//.*|\\.?\\w+");
 
     private final Syntax syntax;
     private final Margins margins;
@@ -38,6 +44,14 @@ public final class CodeWriter {
         return spans;
     }
 
+    /** The words of the code from a line on, without members and those in strings. */
+    public Set<String> wordsFrom(int first) {
+        return lines.subList(first, lines.size()).stream()
+                .flatMap(text -> WORD_OR_STRING.matcher(text).results())
+                .map(MatchResult::group)
+                .collect(Collectors.toSet());
+    }
+
     public void line(String text) {
         line(CodeFragment.of(text));
     }
@@ -54,6 +68,18 @@ public final class CodeWriter {
 
     public void comment(String text) {
         line(syntax.commentMark() + " " + text);
+    }
+
+    /** Copies some lines, after an empty one. */
+    public void paragraph(String text) {
+        blankLine();
+        text.lines().forEach(next -> {
+            if (next.isEmpty()) {
+                blankLine();
+            } else {
+                line(next);
+            }
+        });
     }
 
     /** Leaves one empty line, however often it is asked. */

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.printing;
 
+import dev.kinora.internal.model.StartValues;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.Numbers;
@@ -27,6 +28,11 @@ public abstract class Dialect {
     public interface TrackPrinter {
         /** The statement that starts a track. */
         CodeFragment track(Track track);
+
+        /** The statement that shows a start value at once. */
+        default CodeFragment startValue(StartValues.StartValue value) {
+            throw new UnsupportedOperationException();
+        }
     }
 
     public final Syntax syntax;
@@ -45,6 +51,15 @@ public abstract class Dialect {
     }
 
     public abstract TrackPrinter trackPrinter(FunctionScope scope);
+
+    /** Whether playing returns a handle, for which the dialect needs a {@link #playSyntax}. */
+    public final boolean hasHandle() {
+        return helpers.has("Playback");
+    }
+
+    public PlaySyntax playSyntax(PrintContext context) {
+        throw new UnsupportedOperationException();
+    }
 
     public final HelperFunctions helpers() {
         return helpers;
@@ -120,7 +135,7 @@ public abstract class Dialect {
 
     /** Whether a function is too large for the compiler unless each track has a block of its own. */
     public boolean needsBlocks(int variables, AnimationSpec animation) {
-        return variables > maxVariables();
+        return !hasHandle() && variables > maxVariables();
     }
 
     public void inBlock(PrintContext context, CodeWriter out, Runnable statements) {
@@ -131,6 +146,11 @@ public abstract class Dialect {
 
     /** Writes the top of a file that must import what it uses. */
     public void prologue(CodeWriter out, List<String> imports) {}
+
+    /** The same for a dialect that needs the module's name there. */
+    public void prologue(CodeWriter out, String module, List<String> imports) {
+        prologue(out, imports);
+    }
 
     /** Writes what precedes the helpers and functions, and returns how deep the rest is indented. */
     public abstract int openModule(CodeWriter out, String module);

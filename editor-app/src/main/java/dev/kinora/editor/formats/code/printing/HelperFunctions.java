@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 
 /**
  * The small functions that a language's printed code may call. In their files, each follows a line {@code //: name}. A name
- * that must be imported is a helper too, whose source is the import.
+ * that must be imported or included is a helper too, whose source is that line.
  */
 public final class HelperFunctions {
     private static final Pattern HEADING = Pattern.compile("(?m)^(?://|--): (\\w+)\\R");
@@ -69,7 +69,7 @@ public final class HelperFunctions {
         return sources.keySet().stream().filter(all::contains).map(sources::get).toList();
     }
 
-    static String resource(String file) {
+    public static String resource(String file) {
         try (InputStream in = Objects.requireNonNull(HelperFunctions.class.getResourceAsStream(file), file)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {

@@ -14,6 +14,9 @@ import java.util.stream.Collectors;
 /** Turns the user's names into identifiers, each used once, that are safe in all the languages alike. */
 public final class Identifiers {
     public static final String ROOT = "root";
+    public static final String GIVEN = "given";
+    public static final String NODES = "nodes";
+    public static final String PLAYBACK = "playback";
     public static final String ON_EVENT = "onEvent";
     public static final String PICTURES = "pictures";
 
@@ -52,6 +55,11 @@ public final class Identifiers {
             free = wanted + (lastNumbers.merge(wanted, 1, Integer::sum) + 1);
         }
         return free;
+    }
+
+    /** Keeps an identifier that was claimed elsewhere from being given out. */
+    public void reserve(String identifier) {
+        taken.add(identifier);
     }
 
     /** The Latin words of a name run together, each with a capital: "fade in 2" gives {@code FadeIn2}. */

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import java.util.OptionalInt;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
@@ -35,6 +36,7 @@ final class CallDispatcher {
     private final ActionConstructors constructors;
     private final ActionMethods methods;
     private final BuiltInFunctions builtIns;
+    private final ExportedPlays plays;
 
     CallDispatcher(ReaderState state, ControlFlow flow, Evaluation evaluator) {
         this.state = state;
@@ -46,9 +48,14 @@ final class CallDispatcher {
                 new ActionConstructors(state, actions, new Callbacks(state, flow.functions, actions, evaluator));
         this.methods = new ActionMethods(state, actions);
         this.builtIns = new BuiltInFunctions(state, flow);
+        this.plays = new ExportedPlays(state, flow.functions, evaluator);
     }
 
     Value call(SyntaxNode syntax) {
+        return plays.call(syntax).orElseGet(() -> evaluated(syntax));
+    }
+
+    private Value evaluated(SyntaxNode syntax) {
         SyntaxNode callee = syntax.part(0);
         boolean isMethod = callee.is(Kind.MEMBER);
         Value first = evaluator.valueOf(isMethod ? callee.part(0) : callee);
@@ -72,6 +79,12 @@ final class CallDispatcher {
                 state.source.token(callee.to() - 1).line());
         if (call.name().equals("runAction")) {
             return run(call, call.owner());
+        }
+        if (ExportedPlays.isRun(syntax) && call.argument(1) instanceof ActionObject action) {
+            if (call.argument(2) instanceof Value.Num tag) {
+                action.tag = OptionalInt.of((int) tag.value());
+            }
+            return run(call, call.argument(0));
         }
         if (call.name().equals("addAction") && call.argument(0) instanceof ActionObject) {
             return run(call, call.argument(1));

@@ -70,16 +70,24 @@ record Callbacks(ReaderState state, UserFunctions functions, ActionObjects actio
             return Optional.empty();
         }
         SyntaxNode statement = statements.get(0);
+        String node = arguments.get(0).text();
+        if (ExportedPlays.isRun(statement) && statement.part(1).is(Kind.NAME, node)) {
+            return runAction(closure, statement.part(2), statement.parts().stream().skip(3).findFirst(), line);
+        }
         boolean tagged = isCallOf(statement, "setTag");
         SyntaxNode run = tagged ? statement.part(0).part(0) : statement;
         if (!isCallOf(run, "runAction")
-                || !run.part(0).part(0).is(Kind.NAME, arguments.get(0).text())) {
+                || !run.part(0).part(0).is(Kind.NAME, node)) {
             return Optional.empty();
         }
         state.runsSeen.set(run.part(0).to() - 1);
-        return functions.evaluateInCallback(closure, run.part(1)).map(action -> {
+        return runAction(closure, run.part(1), tagged ? Optional.of(statement.part(1)) : Optional.empty(), line);
+    }
+
+    private Optional<ActionSpec> runAction(Closure closure, SyntaxNode started, Optional<SyntaxNode> tagged, int line) {
+        return functions.evaluateInCallback(closure, started).map(action -> {
             ActionSpec spec = ActionSpec.of(Catalog.RUN_ACTION).with(Fields.ACTION, actions.whole(action, line));
-            return tagged && evaluator.valueOf(statement.part(1)) instanceof Value.Num tag
+            return tagged.isPresent() && evaluator.valueOf(tagged.get()) instanceof Value.Num tag
                     ? spec.with(Fields.TAG, (int) tag.value())
                     : spec;
         });

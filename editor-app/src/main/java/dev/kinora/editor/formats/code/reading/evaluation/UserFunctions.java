@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import org.jspecify.annotations.Nullable;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
@@ -51,6 +52,7 @@ final class UserFunctions {
     private final Map<String, Closure> byName = new HashMap<>();
 
     private boolean atTop = true;
+    private @Nullable SyntaxNode nodeFinder;
 
     /** {@code body} reads a function's statements and gives its result. */
     UserFunctions(ReaderState state, Evaluation evaluator, Evaluation body) {
@@ -60,7 +62,7 @@ final class UserFunctions {
         this.makesActions = state.source.mentioning(ActionConstructors::isActionName);
         this.returns = state.source.mentioning("return"::equals);
         // Those that run nothing come first, since they make the nodes and actions that the others use.
-        Predicate<SyntaxNode> runs = state.source.mentioning("runAction"::equals);
+        Predicate<SyntaxNode> runs = state.source.mentioning(Set.of("runAction", "playback")::contains);
         this.waiting = new PriorityQueue<>(Comparator.comparing((Closure closure) -> runs.test(closure.function()))
                 .thenComparingInt(closure -> closure.function().from()));
     }
@@ -82,6 +84,9 @@ final class UserFunctions {
         if (!function.text().isEmpty()) {
             name(closure, function.text());
         }
+        if (isHelper(closure) && function.text().equals(ExportedPlays.FIND_NODES)) {
+            nodeFinder = function;
+        }
         if (!isHelper(closure) && defined.add(keyOf(closure))) {
             waiting.add(closure);
             animations.put(keyOf(closure), state.animation);
@@ -89,8 +94,14 @@ final class UserFunctions {
         return closure;
     }
 
+    /** The {@code findNodes} of an export. */
+    Optional<SyntaxNode> nodeFinder() {
+        return Optional.ofNullable(nodeFinder);
+    }
+
     private boolean isHelper(Closure closure) {
-        return state.comments.isInHelpers(
+        boolean resets = state.comments.isExported() && closure.function().text().equals(ExportedPlays.RESET);
+        return resets || state.comments.isInHelpers(
                 state.source.token(closure.function().to() - 1).line());
     }
 

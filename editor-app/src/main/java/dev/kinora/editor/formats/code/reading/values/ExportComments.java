@@ -56,6 +56,15 @@ public final class ExportComments {
                 .orElse(identifier);
     }
 
+    /** The id of the node that the game passes as root, if the document has one. */
+    public Optional<String> rootId() {
+        return byLine.values().stream()
+                .map(STANDS_FOR::matcher)
+                .filter(comment -> comment.matches() && comment.group(1).equals("root"))
+                .map(comment -> Escapes.decode(comment.group(2), language))
+                .findFirst();
+    }
+
     /** The name of the animation that the function on a line plays. */
     public Optional<String> animationAt(int line) {
         return above(line, PLAYS)

@@ -6,7 +6,7 @@ using OnEvent = std::function<void(const std::string& name, Node* node, float va
 inline CallFuncN* fireEvent(const std::string& name, const OnEvent& onEvent)
 {
     return CallFuncN::create([=](Node* node) {
-        if (onEvent) onEvent(name, node, 0);
+        if (onEvent && !kinora::Playback::isSilenced()) onEvent(name, node, 0);
     });
 }
 
@@ -15,7 +15,7 @@ inline ActionFloat* reportValue(
     float duration, const std::string& name, float from, float to, Node* node, const OnEvent& onEvent)
 {
     return ActionFloat::create(duration, from, to, [=](float value) {
-        if (onEvent) onEvent(name, node, value);
+        if (onEvent && !kinora::Playback::isSilenced()) onEvent(name, node, value);
     });
 }
 
@@ -113,16 +113,19 @@ inline ActionEase* easeCubicBezier(ActionInterval* action, float x1, float y1, f
 }
 
 //: spriteFrame
-// The image is a picture's path, or "atlas.plist#frame.png".
+// The image is a picture's path, or "atlas.plist#frame.png". Null if it is neither in the cache nor in a file.
 inline SpriteFrame* spriteFrame(const std::string& image)
 {
     auto mark = image.find(".plist#");
+    auto name = mark == std::string::npos ? image : image.substr(mark + 7);
+    auto cache = SpriteFrameCache::getInstance();
+    if (auto frame = cache->getSpriteFrameByName(name)) return frame;
     if (mark != std::string::npos) {
-        auto cache = SpriteFrameCache::getInstance();
         cache->addSpriteFramesWithFile(image.substr(0, mark + 6));
-        return cache->getSpriteFrameByName(image.substr(mark + 7));
+        return cache->getSpriteFrameByName(name);
     }
-    return Sprite::create(image)->getSpriteFrame();
+    auto sprite = Sprite::create(image);
+    return sprite ? sprite->getSpriteFrame() : nullptr;
 }
 
 //: animateFrames

@@ -1,9 +1,52 @@
+//: findChild
+inline Node* findChild(Node* node, std::initializer_list<const char*> names)
+{
+    for (auto name : names) node = node ? node->getChildByName(name) : nullptr;
+    return node;
+}
+
 //: nthChild
 // Finds one of several children that share a name, counting from 1.
 inline Node* nthChild(Node* parent, const std::string& name, int number)
 {
+    if (!parent) return nullptr;
     for (auto child : parent->getChildren()) {
         if (child->getName() == name && --number == 0) return child;
     }
     return nullptr;
+}
+
+//: asSprite
+inline Sprite* asSprite(Node* node) { return dynamic_cast<Sprite*>(node); }
+
+//: LoadingBar
+#include "ui/UILoadingBar.h"
+
+//: asProgress
+// The engine's progress actions take either class.
+inline Node* asProgress(Node* node)
+{
+    return dynamic_cast<ProgressTimer*>(node) || dynamic_cast<ui::LoadingBar*>(node) ? node : nullptr;
+}
+
+//: needProgress
+inline RefPtr<Node> needProgress(const Playback& playback, Node* node, const std::string& path)
+{
+    if (!asProgress(node)) playback.need<ProgressTimer>(node, path);
+    return node;
+}
+
+//: isFound
+inline bool isFound(Node* node, const std::string& path)
+{
+    std::string name = path.empty() ? "the root node" : "the node \"" + path + "\"";
+    if (!node) Playback::log("cannot reset " + name + ", which is missing or of the wrong class");
+    return node != nullptr;
+}
+
+//: showPicture
+inline void showPicture(Sprite* sprite, const std::string& image)
+{
+    if (auto frame = spriteFrame(image)) sprite->setSpriteFrame(frame);
+    else Playback::log("cannot load the picture \"" + image + "\"");
 }

@@ -1,0 +1,118 @@
+package dev.kinora.editor.formats.code.cocos;
+
+import dev.kinora.editor.formats.code.printing.CodeFragment;
+import dev.kinora.editor.formats.code.printing.CodeWriter;
+import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.editor.formats.code.printing.NodeField;
+import dev.kinora.editor.formats.code.printing.PlaySyntax;
+import dev.kinora.editor.formats.code.printing.PrintContext;
+import dev.kinora.internal.document.RestValues;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.Property;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The cocos engines' setters, in JavaScript's syntax. It calls these further helpers: {@code spriteFrame(image)}, which
+ * gives null for a missing picture; {@code showPicture(sprite, image)}, which logs one; and in the scripts
+ * {@code nodesOf(given)}, which makes a new table from a node or a table.
+ */
+class CocosPlaySyntax extends PlaySyntax {
+    static final String FIND_NODES_COMMENT = "Finds by name each node that the game did not hand over.";
+
+    CocosPlaySyntax(PrintContext context) {
+        super(context);
+    }
+
+    @Override
+    public void declareEvents(CodeWriter out, String module, Map<String, String> constants) {
+        out.statement(context.declare(EVENTS, table(constants, ": ")));
+    }
+
+    final CodeFragment table(Map<String, String> constants, String separator) {
+        List<CodeFragment> members = constants.entrySet().stream()
+                .map(constant -> context.text(constant.getValue()).within(constant.getKey() + separator, ""))
+                .toList();
+        return CodeFragment.call("{", members, "}").shaped(CodeFragment.Shape.BODY);
+    }
+
+    @Override
+    public void openFindNodes(CodeWriter out, String module, List<NodeField> fields) {
+        out.comment(FIND_NODES_COMMENT);
+        out.open(findNodesHead());
+        out.statement(context.declare(Identifiers.NODES, context.call("nodesOf", CodeFragment.of(Identifiers.GIVEN))));
+    }
+
+    String findNodesHead() {
+        return "function " + FIND_NODES + "(" + Identifiers.GIVEN + ") {";
+    }
+
+    @Override
+    protected CodeFragment picture(CodeFragment image) {
+        return context.call("spriteFrame", image);
+    }
+
+    /** The expression on which a setter of that class can be called. */
+    String typed(NodeField field, ActionType.Needs needs) {
+        return field.access();
+    }
+
+    @Override
+    public void restore(CodeWriter out, NodeField field, RestValues rest) {
+        // A picture brings its own size, so the sprite's part comes first.
+        for (ActionType.Needs needs : List.of(ActionType.Needs.SPRITE, ActionType.Needs.PROGRESS, ActionType.Needs.ANY_NODE)) {
+            List<Property> properties = rest.properties().stream()
+                    .filter(property -> needsOf(property) == needs)
+                    .toList();
+            if (properties.isEmpty()) {
+                continue;
+            }
+            boolean checks = !checked(field, needs).text().equals(field.access());
+            if (checks) {
+                openIfFound(out, field, needs);
+            }
+            SetterPrinter set = new SetterPrinter(context, out, rest.node(), typed(field, needs), true);
+            properties.forEach(property -> restore(set, property));
+            if (checks) {
+                out.close(context.dialect.syntax.blockEnd());
+            }
+        }
+    }
+
+    private static ActionType.Needs needsOf(Property property) {
+        return switch (property) {
+            case FLIP_X, FLIP_Y, PICTURE -> ActionType.Needs.SPRITE;
+            case PROGRESS -> ActionType.Needs.PROGRESS;
+            default -> ActionType.Needs.ANY_NODE;
+        };
+    }
+
+    void restorePercent(SetterPrinter set) {
+        set.ifGiven(NodeFields.PERCENT, "setPercentage", context::number);
+    }
+
+    private void restore(SetterPrinter set, Property property) {
+        switch (property) {
+            case POSITION -> set.point(NodeFields.POSITION, "setPosition");
+            case ROTATION -> set.oneOrTwo(NodeFields.ROTATION, "setRotation", "setRotationSkew");
+            case SCALE -> set.oneOrTwo(NodeFields.SCALE, "setScale", "setScale");
+            case SKEW -> set.two(NodeFields.SKEW, "setSkew");
+            case SIZE -> set.call("setContentSize", set.size());
+            case OPACITY -> set.literal(NodeFields.OPACITY, "setOpacity");
+            case COLOR ->
+                set.ifGiven(
+                        NodeFields.COLOR, "setColor", color -> context.call("Color3B", PrintContext.channels(color)));
+            case VISIBILITY -> set.literal(NodeFields.VISIBLE, "setVisible");
+            case FLIP_X -> set.literal(NodeFields.FLIP_X, "setFlippedX");
+            case FLIP_Y -> set.literal(NodeFields.FLIP_Y, "setFlippedY");
+            case PROGRESS -> restorePercent(set);
+            case PICTURE ->
+                set.out()
+                        .statement(context.call(
+                                "showPicture",
+                                set.variable(),
+                                context.text(set.node().get(NodeFields.IMAGE))));
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package dev.kinora.editor.formats.code.printing;
+
+import java.util.function.Consumer;
+import dev.kinora.internal.document.RestValues;
+import dev.kinora.internal.spec.ActionType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * How one language writes what surrounds the actions: the event constants, the search for nodes, the handle and
+ * {@code reset}. The defaults are those of JavaScript. They call these helpers, of which all but the first take a null
+ * node:
+ *
+ * <ul>
+ *   <li>{@code Playback}, with {@code need}, {@code needPicture}, {@code failed} and the static {@code stopAllOn};
+ *   <li>{@code findChild(parent, names)} and {@code nthChild(parent, name, number)};
+ *   <li>{@code isFound(node, path)}, which logs the path of a node that is missing;
+ *   <li>where the language can tell, {@code asSprite(node)} and {@code asProgress(node)}, which give null for another class.
+ * </ul>
+ */
+public abstract class PlaySyntax {
+    public static final String FIND_NODES = "findNodes";
+    public static final String RESET = "reset";
+    public static final String EVENTS = "Events";
+
+    protected final PrintContext context;
+
+    protected PlaySyntax(PrintContext context) {
+        this.context = context;
+    }
+
+    /** Declares {@link #EVENTS}, given the event's name for each constant. There is at least one. */
+    public abstract void declareEvents(CodeWriter out, String module, Map<String, String> constants);
+
+    /**
+     * Declares the type {@code Nodes} if the language has types, and opens {@link #FIND_NODES} so that {@code nodes} is
+     * its own copy of what it was given.
+     */
+    public abstract void openFindNodes(CodeWriter out, String module, List<NodeField> fields);
+
+    /** The expression that loads a picture, and is null if there is none. */
+    protected abstract CodeFragment picture(CodeFragment image);
+
+    /** Writes the calls that put a node, which is there but may be of any class, back to Rest. */
+    public abstract void restore(CodeWriter out, NodeField field, RestValues rest);
+
+    /** The statement that gives a field a value unless the game has. */
+    public CodeFragment fillIn(NodeField field, CodeFragment value) {
+        return value.within("if (!" + field.access() + ") " + field.access() + " = ", "");
+    }
+
+    /** The expression for the node at the end of a path of at least one name. */
+    public CodeFragment findChild(CodeFragment parent, List<CodeFragment> names) {
+        return context.call("findChild", parent, context.dialect.array(names));
+    }
+
+    public CodeFragment declareNodes() {
+        return context.declare(Identifiers.NODES, CodeFragment.call(FIND_NODES, CodeFragment.of(Identifiers.GIVEN)));
+    }
+
+    public CodeFragment declarePlayback() {
+        return context.declare(Identifiers.PLAYBACK, context.call("new Playback"));
+    }
+
+    /** A call of a method of the function's handle. */
+    public CodeFragment onPlayback(String method, CodeFragment... arguments) {
+        return context.method(Identifiers.PLAYBACK, method, arguments);
+    }
+
+    /** The expression that gives a node, and fails the play if it is missing or of the wrong class. */
+    public CodeFragment need(NodeField field, ActionType.Needs needs) {
+        return onPlayback("need", checked(field, needs), context.text(field.path()));
+    }
+
+    public CodeFragment needPicture(String image) {
+        return onPlayback("needPicture", picture(context.text(image)), context.text(image));
+    }
+
+    /** A field's node, or null if it is not of the class that its actions need. */
+    protected CodeFragment checked(NodeField field, ActionType.Needs needs) {
+        CodeFragment node = CodeFragment.of(field.access());
+        String cast = needs == ActionType.Needs.SPRITE ? "asSprite" : "asProgress";
+        return needs != ActionType.Needs.ANY_NODE && context.dialect.helpers().has(cast)
+                ? context.call(cast, node)
+                : node;
+    }
+
+    /** A statement that is carried out only if a condition holds, on one line. */
+    public CodeFragment onlyIf(String condition, CodeFragment statement) {
+        return statement.within("if (" + condition + ") ", "");
+    }
+
+    /** Opens the block in which {@code reset} deals with one node. */
+    public void openIfFound(CodeWriter out, NodeField field, ActionType.Needs needs) {
+        out.open(isFound(field, needs).within("if (", ") {"));
+    }
+
+    protected final CodeFragment isFound(NodeField field, ActionType.Needs needs) {
+        return context.call("isFound", checked(field, needs), context.text(field.path()));
+    }
+
+    public CodeFragment stopAllOn(NodeField field) {
+        return context.call("Playback.stopAllOn", CodeFragment.of(field.access()));
+    }
+
+    /** The arguments that a function takes before its parameters. */
+    public List<Dialect.Argument> firstArguments(boolean withPictures) {
+        List<Dialect.Argument> arguments = new ArrayList<>();
+        arguments.add(new Dialect.Argument("const Nodes&", Identifiers.GIVEN, Optional.empty()));
+        if (withPictures && context.dialect.helpers().has("Pictures")) {
+            arguments.add(new Dialect.Argument("Pictures", Identifiers.PICTURES, Optional.empty()));
+        }
+        return arguments;
+    }
+
+    /** The statement that keeps a compiler from warning of an argument that is not used. */
+    public Optional<CodeFragment> ignore(String argument) {
+        return Optional.empty();
+    }
+
+    /** How many nodes one method can find or reset. With more, each batch goes into {@link Dialect#inBlock}. */
+    public int mostNodesInMethod() {
+        return Integer.MAX_VALUE;
+    }
+
+    /** Prints something for each node, in as many methods as the compiler needs. */
+    public final <T> void forEachNode(CodeWriter out, List<T> nodes, Consumer<T> statements) {
+        int most = mostNodesInMethod();
+        if (nodes.size() <= most) {
+            nodes.forEach(statements);
+            return;
+        }
+        for (int from = 0; from < nodes.size(); from += most) {
+            List<T> batch = nodes.subList(from, Math.min(nodes.size(), from + most));
+            context.dialect.inBlock(context, out, () -> batch.forEach(statements));
+        }
+    }
+}

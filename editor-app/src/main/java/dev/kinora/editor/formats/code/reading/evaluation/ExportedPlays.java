@@ -1,0 +1,119 @@
+package dev.kinora.editor.formats.code.reading.evaluation;
+
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
+import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
+import dev.kinora.editor.formats.code.reading.values.Evaluation;
+import dev.kinora.editor.formats.code.reading.values.NodeObject;
+import dev.kinora.editor.formats.code.reading.values.ReaderState;
+import dev.kinora.editor.formats.code.reading.values.TableValue;
+import dev.kinora.editor.formats.code.reading.values.UnknownValue;
+import dev.kinora.editor.formats.code.reading.values.Value;
+import dev.kinora.internal.spec.NodeFields;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the calls with which Kinora's own code finds its nodes and sets up a play. */
+final class ExportedPlays {
+    static final String FIND_NODES = "findNodes";
+    static final String RESET = "reset";
+
+    private static final String PLAYBACK = "playback";
+    private static final String ROOT = "root";
+
+    private final ReaderState state;
+    private final UserFunctions functions;
+    private final Evaluation evaluator;
+    private final boolean hasPlayback;
+    private @Nullable TableValue nodes;
+
+    ExportedPlays(ReaderState state, UserFunctions functions, Evaluation evaluator) {
+        this.state = state;
+        this.functions = functions;
+        this.evaluator = evaluator;
+        // Not only in a whole export, since a few of its lines may be pasted.
+        this.hasPlayback = state.source.tokens.stream().anyMatch(token -> token.is(PLAYBACK));
+    }
+
+    /** Whether this is {@code playback.run(node, action)}, which may have a tag as its third argument. */
+    static boolean isRun(SyntaxNode syntax) {
+        return syntax.is(Kind.CALL) && syntax.parts().size() > 2 && isOnPlayback(syntax.part(0), "run");
+    }
+
+    private static boolean isOnPlayback(SyntaxNode callee, String method) {
+        return callee.is(Kind.MEMBER, method) && callee.part(0).is(Kind.NAME, PLAYBACK);
+    }
+
+    Optional<Value> call(SyntaxNode call) {
+        SyntaxNode callee = call.part(0);
+        if (!hasPlayback || call.parts().size() < 2) {
+            return Optional.empty();
+        }
+        if (callee.is(Kind.NAME, "showNow") || isOnPlayback(callee, "needPicture")) {
+            // A start value is in its track too.
+            return Optional.of(Value.Nil.NIL);
+        }
+        if (isOnPlayback(callee, "need") || callee.is(Kind.NAME, "asSprite") || callee.is(Kind.NAME, "asProgress")) {
+            return Optional.of(evaluator.valueOf(call.part(1)));
+        }
+        if (callee.is(Kind.NAME, "needProgress") && call.parts().size() > 2) {
+            return Optional.of(evaluator.valueOf(call.part(2)));
+        }
+        return callee.is(Kind.NAME, FIND_NODES) ? functions.nodeFinder().map(this::nodesOf) : Optional.empty();
+    }
+
+    private Value nodesOf(SyntaxNode finder) {
+        if (nodes == null) {
+            nodes = new TableValue();
+            nodes.fields.put(ROOT, root(state.source.line(finder)));
+            readLookups(finder.last(), nodes);
+        }
+        return nodes;
+    }
+
+    private NodeObject root(int line) {
+        NodeObject root = Objects.requireNonNullElseGet(
+                state.nodeObjects.root, () -> state.nodeObjects.of(UnknownValue.named(ROOT), line));
+        state.comments.rootId().ifPresent(id -> {
+            root.id = id;
+            root.named = true;
+            root.spec = root.spec.with(NodeFields.ROOT, true);
+        });
+        return root;
+    }
+
+    /** Takes each {@code nodes.field = lookup} as carried out, as it is when the game hands over nothing. */
+    private void readLookups(SyntaxNode syntax, TableValue found) {
+        if (syntax.is(Kind.BLOCK) || syntax.is(Kind.BRANCHES)) {
+            syntax.parts().forEach(part -> readLookups(part, found));
+        } else if (syntax.is(Kind.ASSIGNMENT) && syntax.part(0).is(Kind.MEMBER)) {
+            String field = syntax.part(0).text();
+            SyntaxNode value = syntax.part(1);
+            lookUp(value.is(Kind.BINARY) ? value.last() : value, found).ifPresent(node -> {
+                if (!node.named) {
+                    node.id = state.comments.meaningOf(field, state.source.line(syntax));
+                    node.named = true;
+                }
+                found.fields.put(field, node);
+            });
+        }
+    }
+
+    private Optional<NodeObject> lookUp(SyntaxNode syntax, TableValue found) {
+        int line = state.source.line(syntax);
+        if (syntax.is(Kind.MEMBER)) {
+            return found.field(syntax.text()) instanceof NodeObject node ? Optional.of(node) : Optional.empty();
+        }
+        if (!syntax.is(Kind.CALL) || syntax.parts().size() < 3) {
+            return Optional.empty();
+        }
+        int number = evaluator.valueOf(syntax.last()) instanceof Value.Num given ? (int) given.value() : 1;
+        Optional<NodeObject> node = lookUp(syntax.part(1), found);
+        for (Value step : TableValue.itemsOf(evaluator.valueOf(syntax.part(2)))) {
+            node = step instanceof Value.Text name
+                    ? node.map(parent -> state.nodeObjects.child(parent, name.value(), number, line))
+                    : Optional.empty();
+        }
+        return node;
+    }
+}
