@@ -66,7 +66,8 @@ public final class CodePrinter {
             body.blankLine();
         }
         Map<Boolean, List<String>> imported = dialect.helpers().sourcesOf(context.helpersUsed).stream()
-                .collect(Collectors.partitioningBy(source -> source.startsWith("import ") || source.startsWith("#include ")));
+                .collect(Collectors.partitioningBy(
+                        source -> source.startsWith("import ") || source.startsWith("#include ")));
         // In C++ and Lua a function must stand above its callers, and the JavaScript follows them.
         CodeWriter helpers = dialect instanceof CocosDialect ? head : body;
         imported.getOrDefault(false, List.of()).forEach(helper -> helpers.paragraph(helper));

@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.code;
 
-import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.editor.formats.code.cocos.NodePrinter;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
@@ -8,6 +7,7 @@ import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.NodeField;
 import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
+import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;
@@ -41,7 +41,8 @@ final class NodeLookups {
         ids.forEach(id -> paths.put(id, pathOf(id)));
         Identifiers names = new Identifiers(context.dialect.helpers());
         ids.stream()
-                .sorted(Comparator.comparingInt(tree::indexOf).thenComparingInt(id -> stepsTo(id).size()))
+                .sorted(Comparator.comparingInt(tree::indexOf)
+                        .thenComparingInt(id -> stepsTo(id).size()))
                 .forEach(id -> {
                     String name = stepsTo(id).isEmpty() && !hasRootField() ? Identifiers.ROOT : names.claim(id, "node");
                     fields.put(id, new NodeField(id, name, shown(stepsTo(id))));
@@ -58,7 +59,9 @@ final class NodeLookups {
 
     /** The fields of those nodes, each after the ones above it. */
     List<NodeField> fieldsOf(Collection<String> ids) {
-        return fields.values().stream().filter(field -> ids.contains(field.id())).toList();
+        return fields.values().stream()
+                .filter(field -> ids.contains(field.id()))
+                .toList();
     }
 
     private List<Step> stepsTo(String id) {
@@ -75,7 +78,8 @@ final class NodeLookups {
         }
         List<Step> steps = new ArrayList<>();
         int index = tree.indexOf(id);
-        while (index != NodeTree.NONE && !context.document.isRoot(tree.get(index).id())) {
+        while (index != NodeTree.NONE
+                && !context.document.isRoot(tree.get(index).id())) {
             if (context.siblingNames.changePlaces(index)) {
                 context.addCaveat(tree.get(index), "twin-names");
             }
@@ -96,11 +100,15 @@ final class NodeLookups {
     }
 
     void print(CodeWriter out, PlaySyntax syntax, String module) {
-        List<NodeField> all = fields.values().stream().filter(field -> !isRoot(field)).toList();
+        List<NodeField> all =
+                fields.values().stream().filter(field -> !isRoot(field)).toList();
         syntax.openFindNodes(out, module, all);
         tree.rootNode()
                 .map(NodeSpec::id)
-                .or(() -> fields.values().stream().filter(NodeLookups::isRoot).map(NodeField::id).findFirst())
+                .or(() -> fields.values().stream()
+                        .filter(NodeLookups::isRoot)
+                        .map(NodeField::id)
+                        .findFirst())
                 .ifPresent(id -> out.comment(Identifiers.ROOT + " stands for " + context.dialect.quote(id) + "."));
         Map<List<Step>, NodeField> found = new HashMap<>();
         syntax.forEachNode(out, all, field -> {
@@ -118,7 +126,8 @@ final class NodeLookups {
             known--;
         }
         NodeField above = found.get(steps.subList(0, known));
-        CodeFragment node = CodeFragment.of(above == null ? Identifiers.NODES + "." + Identifiers.ROOT : above.access());
+        CodeFragment node =
+                CodeFragment.of(above == null ? Identifiers.NODES + "." + Identifiers.ROOT : above.access());
         List<CodeFragment> names = new ArrayList<>();
         for (Step step : steps.subList(known, steps.size())) {
             if (step.number() == 1) {

@@ -41,29 +41,49 @@ class CodePrinterTest {
                 track("hat", sequence(ease("'CubicOut'", move(0.5)), "{'type': 'Hide', 'label': 'gone'}")),
                 track("hero", move(1)));
 
-        assertThat(print(Dialects.CPP, document, false).text()).isEqualTo("""
-                // Exported by Kinora for cocos2d-x 3.17 or 4.0.
-                #ifndef TITLE_SCREEN_ANIMATIONS_H
-                #define TITLE_SCREEN_ANIMATIONS_H
+        String code = print(Dialects.CPP, document, false).text();
 
-                #include "cocos2d.h"
-
-                namespace TitleScreenAnimations {
-
-                using namespace cocos2d;
+        assertThat(code).doesNotContain("showNow", "nthChild", "OnEvent", "Events", "LoadingBar");
+        assertThat(code.substring(code.indexOf("inline Nodes findNodes"))).isEqualTo("""
+                inline Nodes findNodes(Nodes nodes)
+                {
+                    if (!nodes.hero) nodes.hero = findChild(nodes.root, {"hero"});
+                    if (!nodes.hat) nodes.hat = findChild(nodes.hero, {"hat"});
+                    return nodes;
+                }
 
                 // Plays "main".
-                inline void playMain(Node* root)
+                inline Playback playMain(const Nodes& given)
                 {
-                    auto hero = root->getChildByName("hero");
-                    auto hat = hero->getChildByName("hat");
+                    auto nodes = findNodes(given);
+                    Playback playback;
+                    auto hero = playback.need(nodes.hero, "hero");
+                    auto hat = playback.need(nodes.hat, "hero/hat");
+                    if (playback.failed()) return playback;
 
-                    hat->runAction(Sequence::create(
+                    playback.run(hat, Sequence::create(
                         EaseCubicActionOut::create(MoveBy::create(0.5f, Vec2(60, 0))),
                         Hide::create(), // gone
                         nullptr));
 
-                    hero->runAction(MoveBy::create(1.0f, Vec2(60, 0)));
+                    playback.run(hero, MoveBy::create(1.0f, Vec2(60, 0)));
+
+                    return playback;
+                }
+
+                // Stops this file's animations on these nodes, and puts what they change back to Rest.
+                inline void reset(const Nodes& given)
+                {
+                    auto nodes = findNodes(given);
+                    if (isFound(nodes.hero, "hero")) {
+                        Playback::stopAllOn(nodes.hero);
+                        nodes.hero->setPosition(Vec2(0, 0));
+                    }
+                    if (isFound(nodes.hat, "hero/hat")) {
+                        Playback::stopAllOn(nodes.hat);
+                        nodes.hat->setPosition(Vec2(0, 0));
+                        nodes.hat->setVisible(true);
+                    }
                 }
 
                 } // namespace TitleScreenAnimations
@@ -167,6 +187,7 @@ class CodePrinterTest {
         assertThat(codes.apply(Dialects.CPP)).isEqualTo(shared);
         assertThat(codes.apply(Dialects.LUA)).hasSize(6).endsWith("lua-undershoot", "lua-restore", "too-complex");
         assertThat(codes.apply(Dialects.JS)).hasSize(5).endsWith("js-resize", "js-resize");
-        assertThat(print(Dialects.CPP, document, false).text()).contains("twin->runAction(DelayTime::create(2.0f));");
+        assertThat(print(Dialects.CPP, document, false).text())
+                .contains("playback.run(twin, DelayTime::create(2.0f));");
     }
 }

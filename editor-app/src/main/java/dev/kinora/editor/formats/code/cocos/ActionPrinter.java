@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.code.cocos;
 
-import dev.kinora.internal.model.StartValues;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
@@ -9,6 +8,7 @@ import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.model.StartValues;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;

@@ -61,7 +61,8 @@ class CocosPlaySyntax extends PlaySyntax {
     @Override
     public void restore(CodeWriter out, NodeField field, RestValues rest) {
         // A picture brings its own size, so the sprite's part comes first.
-        for (ActionType.Needs needs : List.of(ActionType.Needs.SPRITE, ActionType.Needs.PROGRESS, ActionType.Needs.ANY_NODE)) {
+        for (ActionType.Needs needs :
+                List.of(ActionType.Needs.SPRITE, ActionType.Needs.PROGRESS, ActionType.Needs.ANY_NODE)) {
             List<Property> properties = rest.properties().stream()
                     .filter(property -> needsOf(property) == needs)
                     .toList();

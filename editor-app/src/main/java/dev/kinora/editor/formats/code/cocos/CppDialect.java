@@ -1,11 +1,11 @@
 package dev.kinora.editor.formats.code.cocos;
 
-import dev.kinora.editor.formats.code.printing.PlaySyntax;
-import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.HelperFunctions;
 import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.editor.formats.code.printing.PlaySyntax;
+import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.editor.formats.code.printing.Syntax;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +24,10 @@ public final class CppDialect extends CocosDialect {
     private final String title;
 
     public CppDialect(String engine, String title) {
-        super(Syntax.CPP, new HelperFunctions("cpp/playback.h", "cpp/actions.h", "cpp/lookups.h", "cpp/nodes.h"), Map.of("axmol", "ax"));
+        super(
+                Syntax.CPP,
+                new HelperFunctions("cpp/playback.h", "cpp/actions.h", "cpp/lookups.h", "cpp/nodes.h"),
+                Map.of("axmol", "ax"));
         this.engine = engine;
         this.title = title;
     }

@@ -1,12 +1,12 @@
 package dev.kinora.editor.formats.code.cocos;
 
-import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.NodeField;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,14 +20,15 @@ final class CppPlaySyntax extends CocosPlaySyntax {
     @Override
     public void declareEvents(CodeWriter out, String module, Map<String, String> constants) {
         out.line("namespace " + EVENTS + " {");
-        constants.forEach(
-                (constant, name) -> out.statement(context.text(name).within("constexpr const char* " + constant + " = ", "")));
+        constants.forEach((constant, name) ->
+                out.statement(context.text(name).within("constexpr const char* " + constant + " = ", "")));
         out.line("} // namespace " + EVENTS);
     }
 
     @Override
     public void openFindNodes(CodeWriter out, String module, List<NodeField> fields) {
-        out.comment("Converts from the root of the nodes. Set a field to hand over a node that is elsewhere or has no name.");
+        out.comment(
+                "Converts from the root of the nodes. Set a field to hand over a node that is elsewhere or has no name.");
         out.line("struct Nodes");
         out.open("{");
         out.line("Nodes(Node* node = nullptr) : root(node) {}");

@@ -1,12 +1,12 @@
 package dev.kinora.editor.formats.code.printing;
 
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.regex.MatchResult;
-import java.util.stream.Collectors;
 import dev.kinora.internal.text.Location;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Collects lines of code, breaks fragments to fit them, and remembers which lines build which block. */
 public final class CodeWriter {

@@ -1,9 +1,9 @@
 package dev.kinora.editor.formats.code.printing;
 
-import dev.kinora.internal.model.StartValues;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.Numbers;
+import dev.kinora.internal.model.StartValues;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;

@@ -16,12 +16,11 @@ import java.util.stream.Collectors;
 /** Names a constant for each event, alike in all the languages. */
 public final class EventConstants {
     /** The macros of the C library and of the platforms that a game includes, which would replace a constant's name. */
-    private static final Set<String> MACROS = Arrays.stream(
-                    HelperFunctions.resource("macros.txt").split("\\s+"))
-            .collect(Collectors.toUnmodifiableSet());
+    private static final Set<String> MACROS =
+            Arrays.stream(HelperFunctions.resource("macros.txt").split("\\s+")).collect(Collectors.toUnmodifiableSet());
 
-    private static final Pattern MACRO_FAMILY = Pattern.compile(
-            "(?:AX|CC|GL|GLFW|M|FLT|DBL|FP|LC|WM|VK|SW|MB|ERROR|SEEK|MATH)_.*"
+    private static final Pattern MACRO_FAMILY =
+            Pattern.compile("(?:AX|CC|GL|GLFW|M|FLT|DBL|FP|LC|WM|VK|SW|MB|ERROR|SEEK|MATH)_.*"
                     + "|(?:U?INT\\d*|U?L?LONG|U?SHRT|U?CHAR|SIZE|RAND|PATH|NAME|LINE)_(?:MIN|MAX)");
 
     private EventConstants() {}

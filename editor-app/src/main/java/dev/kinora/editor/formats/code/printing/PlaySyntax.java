@@ -1,12 +1,12 @@
 package dev.kinora.editor.formats.code.printing;
 
-import java.util.function.Consumer;
 import dev.kinora.internal.document.RestValues;
 import dev.kinora.internal.spec.ActionType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * How one language writes what surrounds the actions: the event constants, the search for nodes, the handle and

@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
-import java.util.OptionalInt;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode.Kind;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
@@ -16,6 +15,7 @@ import dev.kinora.editor.formats.code.reading.values.Value.Closure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
 

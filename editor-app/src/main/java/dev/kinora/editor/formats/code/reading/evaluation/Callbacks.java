@@ -72,12 +72,15 @@ record Callbacks(ReaderState state, UserFunctions functions, ActionObjects actio
         SyntaxNode statement = statements.get(0);
         String node = arguments.get(0).text();
         if (ExportedPlays.isRun(statement) && statement.part(1).is(Kind.NAME, node)) {
-            return runAction(closure, statement.part(2), statement.parts().stream().skip(3).findFirst(), line);
+            return runAction(
+                    closure,
+                    statement.part(2),
+                    statement.parts().stream().skip(3).findFirst(),
+                    line);
         }
         boolean tagged = isCallOf(statement, "setTag");
         SyntaxNode run = tagged ? statement.part(0).part(0) : statement;
-        if (!isCallOf(run, "runAction")
-                || !run.part(0).part(0).is(Kind.NAME, node)) {
+        if (!isCallOf(run, "runAction") || !run.part(0).part(0).is(Kind.NAME, node)) {
             return Optional.empty();
         }
         state.runsSeen.set(run.part(0).to() - 1);

@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
-import org.jspecify.annotations.Nullable;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.Arithmetic;
@@ -27,6 +26,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The functions of the code. Each is read once with unknown arguments, as an animation; one that only makes an action
@@ -100,9 +100,11 @@ final class UserFunctions {
     }
 
     private boolean isHelper(Closure closure) {
-        boolean resets = state.comments.isExported() && closure.function().text().equals(ExportedPlays.RESET);
-        return resets || state.comments.isInHelpers(
-                state.source.token(closure.function().to() - 1).line());
+        boolean resets =
+                state.comments.isExported() && closure.function().text().equals(ExportedPlays.RESET);
+        return resets
+                || state.comments.isInHelpers(
+                        state.source.token(closure.function().to() - 1).line());
     }
 
     void name(Closure closure, String name) {
