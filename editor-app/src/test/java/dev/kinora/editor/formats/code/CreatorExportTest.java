@@ -63,7 +63,7 @@ class CreatorExportTest {
         arguments.add(write(
                 "wrong.ts",
                 print(TestDocuments.of("{'id': 'n'}", TestDocuments.track("n", TestDocuments.move(1))))
-                        .replace(".setPosition(", ".setPlace(")));
+                        .replace("node.setPosition(", "node.setPlace(")));
         compiled = NodeJs.run(arguments.toArray(String[]::new));
 
         List<Map<String, Object>> cases = new ArrayList<>();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.Group;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.formats.code.printing.Margins;
@@ -111,6 +112,9 @@ class GdxExportTest {
         classes = new URLClassLoader(new URL[] {folder.toUri().toURL()}, Actor.class.getClassLoader());
         for (int index = 0; index < volumes.size(); index++) {
             for (Method function : classes.loadClass("game.Volume" + index).getMethods()) {
+                if (function.getParameterCount() == 0 || function.getParameterTypes()[0] != Group.class) {
+                    continue;
+                }
                 functions.merge(
                         function.getName(),
                         function,

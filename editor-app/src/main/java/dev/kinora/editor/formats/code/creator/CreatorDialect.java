@@ -7,6 +7,7 @@ import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.HelperFunctions;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.PrintContext;
+import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.Syntax;
 import java.util.List;
 import java.util.Map;
@@ -28,10 +29,8 @@ public final class CreatorDialect extends Dialect {
                 Map.of(
                         "Vec2",
                         "v2",
-                        "Play",
-                        "new Play",
-                        "Node*",
-                        "Node",
+                        "const Nodes&",
+                        "Node | Nodes",
                         "const Vec2&",
                         "Vec2",
                         "const OnEvent&",
@@ -48,8 +47,8 @@ public final class CreatorDialect extends Dialect {
     }
 
     @Override
-    public CodeFragment child(PrintContext context, String parent, String name) {
-        return super.child(context, parent, name).within("", "!");
+    public PlaySyntax playSyntax(PrintContext context) {
+        return new CreatorPlaySyntax(context);
     }
 
     @Override
@@ -58,9 +57,7 @@ public final class CreatorDialect extends Dialect {
         List<CodeFragment> names = imports.stream()
                 .map(line -> CodeFragment.of(line.replaceAll(".*\\{ | }.*", "")))
                 .toList();
-        if (!names.isEmpty()) {
-            out.line(CodeFragment.call("import { ", names, " } from \"cc\";").text());
-        }
+        out.line(CodeFragment.call("import { ", names, " } from \"cc\";").text());
         out.blankLine();
     }
 
@@ -71,9 +68,6 @@ public final class CreatorDialect extends Dialect {
 
     @Override
     public void closeModule(CodeWriter out, String module, List<String> functions) {
-        if (functions.isEmpty()) {
-            out.line("export {};");
-        }
     }
 
     @Override
@@ -81,7 +75,7 @@ public final class CreatorDialect extends Dialect {
         out.open(CodeFragment.call(
                 "export function " + name + "(",
                 arguments.stream().map(this::declared).map(CodeFragment::of).toList(),
-                "): void {"));
+                "): " + result + " {"));
     }
 
     private String declared(Argument argument) {

@@ -17,6 +17,8 @@ import dev.kinora.internal.spec.Quad;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import dev.kinora.internal.document.GameSettings;
 
 /** Prints actions for Creator, with its signs and with the duration before the values. */
 final class CreatorPrinter extends MotionPrinter {
@@ -52,11 +54,13 @@ final class CreatorPrinter extends MotionPrinter {
         }
         List<Field<?>> fields = new ArrayList<>(action.type().fields());
         fields.remove(Fields.LABEL);
-        while (!fields.isEmpty() && !action.mentions(fields.get(fields.size() - 1))) {
+        Optional<CodeFragment> scale = action.is(Catalog.ANIMATE) ? contentScale(context) : Optional.empty();
+        while (scale.isEmpty() && !fields.isEmpty() && !action.mentions(fields.get(fields.size() - 1))) {
             fields.remove(fields.size() - 1);
         }
         List<CodeFragment> arguments = new ArrayList<>();
         fields.forEach(field -> arguments.addAll(values(action, field)));
+        scale.ifPresent(arguments::add);
         action.type().fixedGoal().ifPresent(goal -> arguments.add(PrintContext.literal(goal)));
         switch (action.type().name()) {
             case "CatmullRomBy", "CatmullRomTo" -> arguments.add(context.number(0.5f));
@@ -67,6 +71,11 @@ final class CreatorPrinter extends MotionPrinter {
             default -> {}
         }
         return context.call(helperOf(action), arguments);
+    }
+
+    /** The pixels of art to a point, unless that is 1. Creator has no such setting, so the code divides by it. */
+    static Optional<CodeFragment> contentScale(PrintContext context) {
+        return Optional.of(context.document.settings().get(GameSettings.CONTENT_SCALE)).filter(scale -> scale != 1).map(context::number);
     }
 
     static boolean fillsClockwise(NodeSpec node) {

@@ -6,6 +6,11 @@ import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.HelperFunctions;
 import dev.kinora.editor.formats.code.printing.PrintContext;
+import dev.kinora.editor.formats.code.printing.PlaySyntax;
+import dev.kinora.editor.formats.code.printing.Identifiers;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import dev.kinora.editor.formats.code.printing.Syntax;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
@@ -32,6 +37,8 @@ public final class GdxDialect extends Dialect {
     private static final Pattern SMALL_WHOLE = Pattern.compile("-?[0-9]{1,7}");
     private static final Pattern CLASS_NAME = Pattern.compile("[A-Z]\\w*");
 
+    private static final Set<String> INNER_CLASSES = Set.of("Nodes", PlaySyntax.EVENTS);
+
     private final String fileStem;
     private final String packageName;
 
@@ -42,10 +49,8 @@ public final class GdxDialect extends Dialect {
                 Map.of(
                         "Vec2",
                         "new Vector2",
-                        "Play",
-                        "new Playback",
-                        "Node*",
-                        "Group",
+                        "const Nodes&",
+                        "Nodes",
                         "const Vec2&",
                         "Vector2",
                         "const OnEvent&",
@@ -71,13 +76,14 @@ public final class GdxDialect extends Dialect {
     }
 
     @Override
-    public CodeFragment child(PrintContext context, String parent, String name) {
-        return context.call("findChild", CodeFragment.of(parent), context.text(name));
+    public PlaySyntax playSyntax(PrintContext context) {
+        context.use("Group");
+        return new GdxPlaySyntax(context);
     }
 
     @Override
     public boolean needsBlocks(int variables, AnimationSpec animation) {
-        return 20L * variables
+        return variables > GdxPlaySyntax.MOST_NODES || 80L * variables
                         + animation.tracks().stream()
                                 .mapToLong(track -> bytesFor(track.action()))
                                 .sum()
@@ -120,7 +126,7 @@ public final class GdxDialect extends Dialect {
     /** Only a class that is named as its file can be public. */
     @Override
     public int openModule(CodeWriter out, String module) {
-        boolean usable = CLASS_NAME.matcher(fileStem).matches() && !HELPERS.mentions(fileStem);
+        boolean usable = CLASS_NAME.matcher(fileStem).matches() && !HELPERS.mentions(fileStem) && !INNER_CLASSES.contains(fileStem);
         out.line("/** Each actor needs its node's name, and its origin at the node's anchor. */");
         out.open((usable ? "public final class " + fileStem : "final class " + module) + " {");
         out.line("private " + (usable ? fileStem : module) + "() {}");
@@ -132,28 +138,32 @@ public final class GdxDialect extends Dialect {
         out.close("}");
     }
 
-    /** Java has no default values, so an overload passes them. */
+    /** Java has no default values or conversions, so overloads pass the parameters and take a root for the nodes. */
     @Override
     public void openFunction(CodeWriter out, String module, String result, String name, List<Argument> arguments) {
         List<Argument> required = arguments.stream()
                 .filter(argument -> argument.parameterValue().isEmpty())
                 .toList();
-        if (required.size() < arguments.size()) {
-            head(out, name, required);
-            List<CodeFragment> passed = arguments.stream()
-                    .map(argument -> CodeFragment.of(argument.parameterValue().orElse(argument.name())))
-                    .toList();
-            out.statement(CodeFragment.call(name, passed));
+        String start = "public static " + result + " " + name + "(";
+        Function<Stream<String>, CodeFragment> passing = values -> CodeFragment.call(name, values.map(CodeFragment::of).toList())
+                .within(result.equals("void") ? "" : "return ", "");
+        for (List<Argument> taken : Stream.of(required, arguments).distinct().toList()) {
+            List<Argument> rest = taken.subList(1, taken.size());
+            head(out, start, "Group " + Identifiers.ROOT, rest);
+            out.statement(passing.apply(Stream.concat(Stream.of("new Nodes(root)"), rest.stream().map(Argument::name))));
             out.close("}");
             out.blankLine();
+            head(out, start, "Nodes " + Identifiers.GIVEN, rest);
+            if (taken.size() < arguments.size()) {
+                out.statement(passing.apply(arguments.stream().map(argument -> argument.parameterValue().orElse(argument.name()))));
+                out.close("}");
+                out.blankLine();
+            }
         }
-        head(out, name, arguments);
     }
 
-    private void head(CodeWriter out, String name, List<Argument> arguments) {
-        List<CodeFragment> declared = arguments.stream()
-                .map(argument -> CodeFragment.of(spell(argument.type()) + " " + argument.name()))
-                .toList();
-        out.open(CodeFragment.call("public static void " + name + "(", declared, ") {"));
+    private void head(CodeWriter out, String start, String first, List<Argument> rest) {
+        Stream<String> declared = rest.stream().map(argument -> spell(argument.type()) + " " + argument.name());
+        out.open(CodeFragment.call(start, Stream.concat(Stream.of(first), declared).map(CodeFragment::of).toList(), ") {"));
     }
 }

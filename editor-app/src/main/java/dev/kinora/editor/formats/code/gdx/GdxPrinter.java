@@ -56,7 +56,7 @@ final class GdxPrinter extends MotionPrinter {
         return switch (action.type().name()) {
             case "RotateBy", "RotateTo" -> timed(nameOf(action), action, List.of(scope.counterClockwise(action)));
             case "FadeTo" -> timed("alpha", action, List.of(alpha(action)));
-            case "TintTo" -> timed("tintTo", action, List.of(color(action.get(Fields.COLOR))));
+            case "TintTo" -> timed("tintTo", action, List.of(color(context, action.get(Fields.COLOR))));
             case "TintBy" -> timed("tintBy", action, fractions(action.get(Fields.COLOR_DELTA)));
             case "CardinalSplineBy", "CardinalSplineTo", "CatmullRomBy", "CatmullRomTo" -> spline(action);
             case "ResizeBy", "ResizeTo" -> resize(action, node);
@@ -111,21 +111,21 @@ final class GdxPrinter extends MotionPrinter {
     private CodeFragment alpha(ActionSpec action) {
         return scope.parameter(action, Fields.OPACITY)
                 .map(name -> name.within("", " / 255f"))
-                .orElseGet(() -> fraction(action.get(Fields.OPACITY)));
+                .orElseGet(() -> fraction(context, action.get(Fields.OPACITY)));
     }
 
     private List<CodeFragment> fractions(RgbDelta delta) {
-        return List.of(fraction(delta.red()), fraction(delta.green()), fraction(delta.blue()));
+        return List.of(fraction(context, delta.red()), fraction(context, delta.green()), fraction(context, delta.blue()));
     }
 
     /** A colour level as a fraction of 255, in two decimals if those round back to it. */
-    private CodeFragment fraction(int parts) {
+    static CodeFragment fraction(PrintContext context, int parts) {
         float brief = Math.round(parts / 2.55f) / 100f;
         boolean exact = Math.abs(brief * 255 - parts) < 0.4f;
         return context.number(exact ? brief : Math.round(parts / 0.255f) / 1000f);
     }
 
-    private CodeFragment color(Rgb color) {
+    static CodeFragment color(PrintContext context, Rgb color) {
         return context.call(
                 "Color.valueOf", context.text("%02x%02x%02x".formatted(color.red(), color.green(), color.blue())));
     }

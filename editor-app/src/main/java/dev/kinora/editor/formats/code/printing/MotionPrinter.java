@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.code.printing;
 
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.model.StartValues;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
@@ -51,7 +52,12 @@ public abstract class MotionPrinter implements Dialect.TrackPrinter {
         List<CodeFragment> arguments =
                 new ArrayList<>(List.of(scope.variableOf(track.target()), action(ResolvedAction.of(track))));
         arguments.addAll(tagOf(track));
-        return CodeFragment.call(context.use("Play") + "().run", arguments).forBlock(track.id(), "");
+        return CodeFragment.call(Identifiers.PLAYBACK + ".run", arguments).forBlock(track.id(), "");
+    }
+
+    @Override
+    public CodeFragment startValue(StartValues.StartValue value) {
+        return context.call("showNow", scope.variableOf(value.node()), leaf(value.action(), value.node()));
     }
 
     protected static String nameOf(ActionSpec action) {

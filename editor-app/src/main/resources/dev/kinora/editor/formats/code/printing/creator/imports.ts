@@ -1,6 +1,9 @@
 //: Color
 import { Color } from "cc";
 
+//: Component
+import { Component } from "cc";
+
 //: easing
 import { easing } from "cc";
 

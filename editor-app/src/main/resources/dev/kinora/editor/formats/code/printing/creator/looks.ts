@@ -35,6 +35,12 @@ function tinting(node: Node, changeOf: (from: Readonly<Color>) => number[]): Upd
     };
 }
 
+//: setTint
+function setTint(node: Node, red: number, green: number, blue: number): void {
+    const renderer = node.getComponent(UIRenderer);
+    if (renderer) renderer.color = new Color(red, green, blue, renderer.color.a);
+}
+
 //: tintBy
 function tintBy(duration: number, red: number, green: number, blue: number): Motion {
     return over(duration, (node) => tinting(node, () => [red, green, blue]));
@@ -118,13 +124,20 @@ function flipY(flip: boolean): Motion {
 
 //: display
 /** Shows a picture at its own size. */
-function display(node: Node, picture: SpriteFrame): void {
+function display(node: Node, picture: SpriteFrame, pixelsPerPoint: number): void {
     const sprite = node.getComponent(Sprite)!;
     const old = sprite.spriteFrame;
     sprite.sizeMode = Sprite.SizeMode.CUSTOM;
     sprite.trim = false;
     sprite.spriteFrame = flipped(picture, !!old?.flipUVX, !!old?.flipUVY);
-    resize(node, picture.originalSize.width, picture.originalSize.height);
+    const { width, height } = picture.originalSize;
+    resize(node, width / pixelsPerPoint, height / pixelsPerPoint);
+}
+
+//: showPicture
+function showPicture(node: Node, pictures: Pictures, image: string, pixelsPerPoint = 1): void {
+    const picture = pictures(image);
+    if (isLoaded(picture, image)) display(node, picture, pixelsPerPoint);
 }
 
 //: animateFrames
@@ -134,6 +147,7 @@ function animateFrames(
     unit: number,
     loops = 1,
     restore = false,
+    pixelsPerPoint = 1,
 ): Motion {
     let units = 0;
     const steps = frames.map((frame) => {
@@ -155,33 +169,32 @@ function animateFrames(
                 const played = f32(t * loops);
                 if (t < 1 && Math.trunc(played) > loop) [next, loop] = [0, loop + 1];
                 while (next < steps.length && steps[next].start <= (t < 1 ? played % 1 : t)) {
-                    display(node, steps[next++].picture);
+                    display(node, steps[next++].picture, pixelsPerPoint);
                 }
             };
         },
         (node) => {
-            if (restore && original) display(node, original);
+            if (restore && original) display(node, original, pixelsPerPoint);
         },
     );
 }
 
-//: filling
+//: setPercent
 /** A radial fill runs clockwise if its range is negative. */
-function filling(node: Node, clockwise: boolean, to: number, from?: number): Update {
-    const sprite = node.getComponent(Sprite)!;
-    const first = from ?? Math.abs(sprite.fillRange) * 100;
-    return (t) => {
-        sprite.fillRange =
-            Math.max(0, Math.min(1, (first + (to - first) * t) / 100)) * (clockwise ? -1 : 1);
-    };
+function setPercent(node: Node, percent: number, clockwise: boolean): void {
+    const share = Math.max(0, Math.min(1, percent / 100));
+    node.getComponent(Sprite)!.fillRange = clockwise ? -share : share;
 }
 
 //: progressTo
 function progressTo(duration: number, percent: number, clockwise: boolean): Motion {
-    return over(duration, (node) => filling(node, clockwise, percent));
+    return over(duration, (node) => {
+        const from = Math.abs(node.getComponent(Sprite)!.fillRange) * 100;
+        return (t) => setPercent(node, from + (percent - from) * t, clockwise);
+    });
 }
 
 //: progressFromTo
 function progressFromTo(duration: number, from: number, to: number, clockwise: boolean): Motion {
-    return over(duration, (node) => filling(node, clockwise, to, from));
+    return over(duration, (node) => (t) => setPercent(node, from + (to - from) * t, clockwise));
 }

@@ -12,12 +12,20 @@ function findChild(parent: Node | null | undefined, ...path: string[]): Node | n
 }
 
 //: nthChild
-function nthChild(parent: Node | null | undefined, name: string, number: number): Node {
-    if (!parent?.isValid) return undefined!;
+function nthChild(parent: Node | null | undefined, name: string, number: number): Node | undefined {
+    if (!parent?.isValid) return undefined;
     return parent.children.filter((child) => child.name === name)[number - 1];
 }
 
-//: logMissing
-function logMissing(what: string): void {
-    console.error(`Kinora: cannot find ${what}`);
+//: isFound
+function isFound(node: Node | null | undefined, path: string, type?: new () => Component): node is Node {
+    const fault = !node?.isValid ? "is missing" : type && !node.getComponent(type) ? "has no sprite" : "";
+    if (fault) console.error(`Kinora: the node ${path} ${fault}`);
+    return !fault;
+}
+
+//: isLoaded
+function isLoaded<Picture>(picture: Picture | null | undefined, image: string): picture is Picture {
+    if (!picture) console.error(`Kinora: the picture ${image} is missing`);
+    return !!picture;
 }

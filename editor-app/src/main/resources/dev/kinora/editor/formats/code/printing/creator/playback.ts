@@ -142,14 +142,13 @@ class Play implements Playback {
         return this;
     }
 
-    need(node: Node | null | undefined, path: string): Node {
-        if (!node?.isValid) this.fail(`the node ${path}`);
+    need(node: Node | null | undefined, path: string, type?: new () => Component): Node {
+        if (!isFound(node, path, type)) this.stopped = true;
         return node!;
     }
 
-    fail(missing: string): void {
-        logMissing(missing);
-        this.stopped = true;
+    needPicture(picture: unknown, image: string): void {
+        if (!isLoaded(picture, image)) this.stopped = true;
     }
 
     failed(): boolean {

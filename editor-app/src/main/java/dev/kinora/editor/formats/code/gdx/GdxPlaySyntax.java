@@ -1,0 +1,125 @@
+package dev.kinora.editor.formats.code.gdx;
+
+import dev.kinora.editor.formats.code.printing.CodeFragment;
+import dev.kinora.editor.formats.code.printing.CodeWriter;
+import dev.kinora.editor.formats.code.printing.Identifiers;
+import dev.kinora.editor.formats.code.printing.NodeField;
+import dev.kinora.editor.formats.code.printing.PlaySyntax;
+import dev.kinora.editor.formats.code.printing.PrintContext;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.RestValues;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.Property;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What surrounds the actions in Java for libGDX. */
+final class GdxPlaySyntax extends PlaySyntax {
+    /** So many nodes can be found or reset within Java's limit on one method. */
+    static final int MOST_NODES = 200;
+
+    GdxPlaySyntax(PrintContext context) {
+        super(context);
+    }
+
+    @Override
+    public void declareEvents(CodeWriter out, String module, Map<String, String> constants) {
+        out.open("public static final class " + EVENTS + " {");
+        constants.forEach((constant, name) ->
+                out.statement(context.text(name).within("public static final String " + constant + " = ", "")));
+        out.blankLine();
+        out.line("private " + EVENTS + "() {}");
+        out.close("}");
+    }
+
+    @Override
+    public void openFindNodes(CodeWriter out, String module, List<NodeField> fields) {
+        out.line("/** Set a field to hand over an actor that is elsewhere or has no name. */");
+        out.open("public static final class Nodes {");
+        out.line("public " + context.use("Actor") + " root;");
+        fields.forEach(field -> out.line("public Actor " + field.name() + ";"));
+        out.blankLine();
+        out.line("public Nodes() {}");
+        out.blankLine();
+        out.open("public Nodes(Actor root) {");
+        out.line("this.root = root;");
+        out.close("}");
+        out.close("}");
+        out.blankLine();
+        out.comment("Finds by name each actor that the game did not hand over.");
+        out.open("public static Nodes " + FIND_NODES + "(Nodes given) {");
+        out.line("Nodes nodes = new Nodes(given.root);");
+    }
+
+    @Override
+    public CodeFragment fillIn(NodeField field, CodeFragment value) {
+        String given = Identifiers.GIVEN + "." + field.name();
+        return value.within(field.access() + " = " + given + " != null ? " + given + " : ", "");
+    }
+
+    @Override
+    public CodeFragment findChild(CodeFragment parent, List<CodeFragment> names) {
+        return context.call("findChild", Stream.concat(Stream.of(parent), names.stream()).toList());
+    }
+
+    @Override
+    public CodeFragment declareNodes() {
+        return CodeFragment.of("Nodes nodes = " + FIND_NODES + "(given)");
+    }
+
+    @Override
+    public CodeFragment declarePlayback() {
+        return context.call("new Playback").within("Playback " + Identifiers.PLAYBACK + " = ", "");
+    }
+
+    @Override
+    protected CodeFragment picture(CodeFragment image) {
+        return context.call("findPicture", CodeFragment.of(Identifiers.PICTURES), image);
+    }
+
+    @Override
+    public CodeFragment needPicture(String image) {
+        return onPlayback("needPicture", picture(context.text(image)));
+    }
+
+    @Override
+    public int mostNodesInMethod() {
+        return MOST_NODES;
+    }
+
+    @Override
+    public void restore(CodeWriter out, NodeField field, RestValues rest) {
+        rest.properties().stream()
+                .filter(property -> property != Property.SKEW)
+                .forEach(property -> out.statement(setter(field.access(), rest.node(), property)));
+    }
+
+    private CodeFragment setter(String name, NodeSpec node, Property property) {
+        CodeFragment actor = CodeFragment.of(name);
+        List<CodeFragment> anchor = context.numbers(node.get(NodeFields.ANCHOR));
+        return switch (property) {
+            case POSITION -> call("putAt", actor, context.numbers(node.get(NodeFields.POSITION)), List.of());
+            case ROTATION -> context.method(name, "setRotation", context.number(0 - node.get(NodeFields.ROTATION).x()));
+            case SCALE -> CodeFragment.call(name + ".setScale", context.numbers(node.get(NodeFields.SCALE)));
+            case SIZE -> call("stretch", actor, context.numbers(node.get(NodeFields.SIZE)), anchor);
+            case OPACITY -> GdxPrinter.fraction(context, node.get(NodeFields.OPACITY)).within(name + ".getColor().a = ", "");
+            case COLOR -> context.call("setTint", actor, GdxPrinter.color(context, node.get(NodeFields.COLOR)));
+            case VISIBILITY -> context.method(name, "setVisible", PrintContext.literal(node.get(NodeFields.VISIBLE)));
+            case FLIP_X, FLIP_Y ->
+                context.call(
+                        "mirror",
+                        actor,
+                        PrintContext.literal(property == Property.FLIP_X),
+                        PrintContext.literal(node.get(property.field())));
+            case PROGRESS -> context.call("setPercent", actor, context.number(node.get(NodeFields.PERCENT)));
+            case PICTURE ->
+                call("showPicture", actor, List.of(CodeFragment.of(Identifiers.PICTURES), context.text(node.get(NodeFields.IMAGE))), anchor);
+            case SKEW -> throw new IllegalArgumentException("an actor has no skew");
+        };
+    }
+
+    private CodeFragment call(String helper, CodeFragment actor, List<CodeFragment> values, List<CodeFragment> more) {
+        return context.call(helper, Stream.of(List.of(actor), values, more).flatMap(List::stream).toList());
+    }
+}
