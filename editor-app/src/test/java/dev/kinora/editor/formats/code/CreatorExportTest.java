@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kinora.editor.NodeJs;
 import dev.kinora.editor.TestDocuments;
+import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.formats.code.printing.Margins;
 import dev.kinora.internal.document.Document;
 import java.io.IOException;
@@ -59,6 +60,7 @@ class CreatorExportTest {
         for (int index = 0; index < documents.size(); index++) {
             arguments.add(write(index + ".ts", print(documents.get(index))));
         }
+        arguments.add(write("Popup.ts", print(ExportCases.controlled())));
         // One wrong line shows that the engine's types were found, and are checked.
         arguments.add(write(
                 "wrong.ts",
@@ -75,7 +77,11 @@ class CreatorExportTest {
                 .mapToObj(index -> index + ".js")
                 .toList();
         new ObjectMapper().writeValue(folder.resolve("cases.json").toFile(), Map.of("volumes", files, "cases", cases));
-        for (String script : List.of("nodes.js", "tweens.js", "scene.js", "traces.js")) {
+        new ObjectMapper()
+                .writeValue(
+                        folder.resolve("popup.json").toFile(),
+                        CreatorCases.scene(ExportCases.controlled(), new Assets(folder)));
+        for (String script : List.of("nodes.js", "tweens.js", "scene.js", "traces.js", "playback.js")) {
             Files.copy(Toolchain.STAND_INS.resolve("creator").resolve(script), folder.resolve(script));
         }
         Files.createDirectory(folder.resolve("node_modules"));
@@ -88,6 +94,12 @@ class CreatorExportTest {
                 .singleElement()
                 .asString()
                 .contains("wrong.ts", "'setPlace'");
+    }
+
+    @Test
+    void aGameControlsItsPlays() throws Exception {
+        assertThat(NodeJs.run(folder.resolve("playback.js").toString()).output())
+                .isEqualToIgnoringNewLines("checked");
     }
 
     @Test

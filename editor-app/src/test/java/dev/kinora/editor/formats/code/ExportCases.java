@@ -30,6 +30,11 @@ final class ExportCases {
         return read(Toolchain.STAND_INS.resolve("awkward.kinora.json"));
     }
 
+    /** A popup with a root node, and an animation for each thing that the handle and {@code reset} must do. */
+    static Document controlled() {
+        return read(Toolchain.STAND_INS.resolve("controlled.kinora.json")).document();
+    }
+
     static List<Case> all() {
         return Stream.of(
                         Stream.of(awkward(), wide()),

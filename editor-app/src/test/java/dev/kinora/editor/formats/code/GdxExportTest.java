@@ -6,14 +6,18 @@ import static org.assertj.core.api.Assertions.within;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Group;
+import com.badlogic.gdx.scenes.scene2d.utils.Drawable;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.formats.code.printing.Margins;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.text.Message;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
@@ -28,10 +32,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -88,8 +96,8 @@ class GdxExportTest {
                         TestDocuments.track("final", TestDocuments.call("\\\\u000a")),
                         TestDocuments.track("pictures", TestDocuments.move(1))));
         print("Empty", Document.EMPTY);
-        Path gdx = Path.of(
-                Actor.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        print("Popup", ExportCases.controlled());
+        print("Nodes", manyNodes());
         List<String> arguments = new ArrayList<>(List.of(
                 "--release",
                 "8",
@@ -99,13 +107,17 @@ class GdxExportTest {
                 "-encoding",
                 "UTF-8",
                 "-cp",
-                gdx.toString(),
+                jarOf(Actor.class) + File.pathSeparator + jarOf(Assertions.class),
                 "-d",
                 folder.toString()));
         for (Map.Entry<String, String> source : sources.entrySet()) {
             arguments.add(Files.writeString(folder.resolve(source.getKey() + ".java"), source.getValue())
                     .toString());
         }
+        arguments.add(Files.copy(
+                        Toolchain.STAND_INS.resolve("libgdx/PlaybackChecks.java.txt"),
+                        folder.resolve("PlaybackChecks.java"))
+                .toString());
         ByteArrayOutputStream log = new ByteArrayOutputStream();
         int status = ToolProvider.getSystemJavaCompiler().run(null, log, log, arguments.toArray(String[]::new));
         assertThat(status).as(log.toString(StandardCharsets.UTF_8)).isZero();
@@ -121,6 +133,11 @@ class GdxExportTest {
                         BinaryOperator.minBy(Comparator.comparingInt(Method::getParameterCount)));
             }
         }
+    }
+
+    private static Path jarOf(Class<?> member) throws URISyntaxException {
+        return Path.of(
+                member.getProtectionDomain().getCodeSource().getLocation().toURI());
     }
 
     @AfterAll
@@ -151,6 +168,36 @@ class GdxExportTest {
         return TestDocuments.of(
                 "{'id': 'n'}",
                 Collections.nCopies(30, TestDocuments.track("n", steps)).toArray(String[]::new));
+    }
+
+    /** More than one method finds or resets. */
+    private static Document manyNodes() {
+        List<String> ids =
+                IntStream.range(0, 450).mapToObj(number -> "n" + number).toList();
+        return TestDocuments.of(
+                ids.stream().map(id -> "{'id': '" + id + "'}").collect(Collectors.joining(",")),
+                ids.stream()
+                        .map(id -> TestDocuments.track(id, "{'type': 'Hide'}"))
+                        .toArray(String[]::new));
+    }
+
+    static Stream<String> checks() throws ClassNotFoundException {
+        return Stream.of(classes.loadClass("game.PlaybackChecks").getDeclaredMethods())
+                .filter(method -> Modifier.isPublic(method.getModifiers()))
+                .map(Method::getName)
+                .sorted();
+    }
+
+    @ParameterizedTest
+    @MethodSource("checks")
+    void aGameControlsItsPlays(String check) throws ReflectiveOperationException {
+        GdxScene scene = new GdxScene(ExportCases.controlled(), new Assets(folder), "");
+        Function<String, Map<String, Object>> columns = scene::columns;
+        Function<String, Drawable> pictures = scene::picture;
+        Class<?> checks = classes.loadClass("game.PlaybackChecks");
+
+        checks.getMethod(check)
+                .invoke(checks.getConstructors()[0].newInstance(scene.actor("popup"), columns, pictures));
     }
 
     static List<CombinedCases.Entry> entries() {

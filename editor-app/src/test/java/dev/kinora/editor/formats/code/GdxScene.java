@@ -153,7 +153,7 @@ final class GdxScene {
         return Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler);
     }
 
-    private Drawable picture(String image) {
+    Drawable picture(String image) {
         return picture(image, assets.size(image));
     }
 

@@ -6,8 +6,8 @@ import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.HelperFunctions;
 import dev.kinora.editor.formats.code.printing.Identifiers;
-import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.editor.formats.code.printing.PlaySyntax;
+import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.editor.formats.code.printing.Syntax;
 import java.util.List;
 import java.util.Map;
@@ -67,8 +67,7 @@ public final class CreatorDialect extends Dialect {
     }
 
     @Override
-    public void closeModule(CodeWriter out, String module, List<String> functions) {
-    }
+    public void closeModule(CodeWriter out, String module, List<String> functions) {}
 
     @Override
     public void openFunction(CodeWriter out, String module, String result, String name, List<Argument> arguments) {

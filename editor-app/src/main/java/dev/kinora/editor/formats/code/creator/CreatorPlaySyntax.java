@@ -74,7 +74,8 @@ final class CreatorPlaySyntax extends PlaySyntax {
 
     /** The node, its path and any component that it must have. The node stands bare, so that its type is narrowed. */
     private List<CodeFragment> wanted(NodeField field, ActionType.Needs needs) {
-        List<CodeFragment> arguments = new ArrayList<>(List.of(CodeFragment.of(field.access()), context.text(field.path())));
+        List<CodeFragment> arguments =
+                new ArrayList<>(List.of(CodeFragment.of(field.access()), context.text(field.path())));
         if (needs != ActionType.Needs.ANY_NODE) {
             arguments.add(CodeFragment.of(context.use("Sprite")));
         }
@@ -95,20 +96,36 @@ final class CreatorPlaySyntax extends PlaySyntax {
         CodeFragment node = CodeFragment.of(name);
         return switch (property) {
             case POSITION ->
-                context.method(name, "setPosition", context.call("at", node, context.point(rest.get(NodeFields.POSITION))));
-            case ROTATION -> context.number(0 - rest.get(NodeFields.ROTATION).x()).within(name + ".angle = ", "");
-            case SCALE -> CodeFragment.call(name + ".setScale(", context.numbers(rest.get(NodeFields.SCALE)), ", " + name + ".scale.z)");
-            case SKEW -> CodeFragment.call(context.call("skewOf", node).text() + ".setSkew", context.numbers(rest.get(NodeFields.SKEW)));
+                context.method(
+                        name, "setPosition", context.call("at", node, context.point(rest.get(NodeFields.POSITION))));
+            case ROTATION ->
+                context.number(0 - rest.get(NodeFields.ROTATION).x()).within(name + ".angle = ", "");
+            case SCALE ->
+                CodeFragment.call(
+                        name + ".setScale(", context.numbers(rest.get(NodeFields.SCALE)), ", " + name + ".scale.z)");
+            case SKEW ->
+                CodeFragment.call(
+                        context.call("skewOf", node).text() + ".setSkew", context.numbers(rest.get(NodeFields.SKEW)));
             case SIZE -> call("resize", node, context.numbers(rest.get(NodeFields.SIZE)));
             case OPACITY -> context.call("fadeOf", node).within("", ".opacity = " + rest.get(NodeFields.OPACITY));
             case COLOR -> call("setTint", node, PrintContext.channels(rest.get(NodeFields.COLOR)));
             case VISIBILITY -> context.call("setVisible", node, PrintContext.literal(rest.get(NodeFields.VISIBLE)));
             case FLIP_X -> context.call("mirror", node, PrintContext.literal(rest.get(NodeFields.FLIP_X)));
-            case FLIP_Y -> context.call("mirror", node, CodeFragment.of("undefined"), PrintContext.literal(rest.get(NodeFields.FLIP_Y)));
+            case FLIP_Y ->
+                context.call(
+                        "mirror",
+                        node,
+                        CodeFragment.of("undefined"),
+                        PrintContext.literal(rest.get(NodeFields.FLIP_Y)));
             case PROGRESS ->
-                context.call("setPercent", node, context.number(rest.get(NodeFields.PERCENT)), PrintContext.literal(CreatorPrinter.fillsClockwise(rest)));
+                context.call(
+                        "setPercent",
+                        node,
+                        context.number(rest.get(NodeFields.PERCENT)),
+                        PrintContext.literal(CreatorPrinter.fillsClockwise(rest)));
             case PICTURE -> {
-                List<CodeFragment> arguments = new ArrayList<>(List.of(CodeFragment.of(Identifiers.PICTURES), context.text(rest.get(NodeFields.IMAGE))));
+                List<CodeFragment> arguments = new ArrayList<>(
+                        List.of(CodeFragment.of(Identifiers.PICTURES), context.text(rest.get(NodeFields.IMAGE))));
                 CreatorPrinter.contentScale(context).ifPresent(arguments::add);
                 yield call("showPicture", node, arguments);
             }
@@ -116,6 +133,7 @@ final class CreatorPlaySyntax extends PlaySyntax {
     }
 
     private CodeFragment call(String helper, CodeFragment node, List<CodeFragment> values) {
-        return context.call(helper, Stream.concat(Stream.of(node), values.stream()).toList());
+        return context.call(
+                helper, Stream.concat(Stream.of(node), values.stream()).toList());
     }
 }

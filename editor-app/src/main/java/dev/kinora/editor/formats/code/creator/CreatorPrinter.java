@@ -5,6 +5,7 @@ import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.MotionPrinter;
 import dev.kinora.editor.formats.code.printing.PrintContext;
+import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
@@ -18,7 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.kinora.internal.document.GameSettings;
 
 /** Prints actions for Creator, with its signs and with the duration before the values. */
 final class CreatorPrinter extends MotionPrinter {
@@ -75,7 +75,9 @@ final class CreatorPrinter extends MotionPrinter {
 
     /** The pixels of art to a point, unless that is 1. Creator has no such setting, so the code divides by it. */
     static Optional<CodeFragment> contentScale(PrintContext context) {
-        return Optional.of(context.document.settings().get(GameSettings.CONTENT_SCALE)).filter(scale -> scale != 1).map(context::number);
+        return Optional.of(context.document.settings().get(GameSettings.CONTENT_SCALE))
+                .filter(scale -> scale != 1)
+                .map(context::number);
     }
 
     static boolean fillsClockwise(NodeSpec node) {

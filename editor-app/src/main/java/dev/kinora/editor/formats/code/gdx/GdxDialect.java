@@ -5,12 +5,9 @@ import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.HelperFunctions;
-import dev.kinora.editor.formats.code.printing.PrintContext;
-import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.Identifiers;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import dev.kinora.editor.formats.code.printing.PlaySyntax;
+import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.editor.formats.code.printing.Syntax;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
@@ -18,7 +15,10 @@ import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Java 8 for libGDX's scene2d, as one class. */
 public final class GdxDialect extends Dialect {
@@ -83,11 +83,12 @@ public final class GdxDialect extends Dialect {
 
     @Override
     public boolean needsBlocks(int variables, AnimationSpec animation) {
-        return variables > GdxPlaySyntax.MOST_NODES || 80L * variables
-                        + animation.tracks().stream()
-                                .mapToLong(track -> bytesFor(track.action()))
-                                .sum()
-                > MOST_BYTES;
+        return variables > GdxPlaySyntax.MOST_NODES
+                || 80L * variables
+                                + animation.tracks().stream()
+                                        .mapToLong(track -> bytesFor(track.action()))
+                                        .sum()
+                        > MOST_BYTES;
     }
 
     /** No less than the bytecode that builds an action. */
@@ -126,7 +127,9 @@ public final class GdxDialect extends Dialect {
     /** Only a class that is named as its file can be public. */
     @Override
     public int openModule(CodeWriter out, String module) {
-        boolean usable = CLASS_NAME.matcher(fileStem).matches() && !HELPERS.mentions(fileStem) && !INNER_CLASSES.contains(fileStem);
+        boolean usable = CLASS_NAME.matcher(fileStem).matches()
+                && !HELPERS.mentions(fileStem)
+                && !INNER_CLASSES.contains(fileStem);
         out.line("/** Each actor needs its node's name, and its origin at the node's anchor. */");
         out.open((usable ? "public final class " + fileStem : "final class " + module) + " {");
         out.line("private " + (usable ? fileStem : module) + "() {}");
@@ -145,17 +148,20 @@ public final class GdxDialect extends Dialect {
                 .filter(argument -> argument.parameterValue().isEmpty())
                 .toList();
         String start = "public static " + result + " " + name + "(";
-        Function<Stream<String>, CodeFragment> passing = values -> CodeFragment.call(name, values.map(CodeFragment::of).toList())
-                .within(result.equals("void") ? "" : "return ", "");
+        Function<Stream<String>, CodeFragment> passing =
+                values -> CodeFragment.call(name, values.map(CodeFragment::of).toList())
+                        .within(result.equals("void") ? "" : "return ", "");
         for (List<Argument> taken : Stream.of(required, arguments).distinct().toList()) {
             List<Argument> rest = taken.subList(1, taken.size());
             head(out, start, "Group " + Identifiers.ROOT, rest);
-            out.statement(passing.apply(Stream.concat(Stream.of("new Nodes(root)"), rest.stream().map(Argument::name))));
+            out.statement(passing.apply(
+                    Stream.concat(Stream.of("new Nodes(root)"), rest.stream().map(Argument::name))));
             out.close("}");
             out.blankLine();
             head(out, start, "Nodes " + Identifiers.GIVEN, rest);
             if (taken.size() < arguments.size()) {
-                out.statement(passing.apply(arguments.stream().map(argument -> argument.parameterValue().orElse(argument.name()))));
+                out.statement(passing.apply(arguments.stream()
+                        .map(argument -> argument.parameterValue().orElse(argument.name()))));
                 out.close("}");
                 out.blankLine();
             }
@@ -164,6 +170,9 @@ public final class GdxDialect extends Dialect {
 
     private void head(CodeWriter out, String start, String first, List<Argument> rest) {
         Stream<String> declared = rest.stream().map(argument -> spell(argument.type()) + " " + argument.name());
-        out.open(CodeFragment.call(start, Stream.concat(Stream.of(first), declared).map(CodeFragment::of).toList(), ") {"));
+        out.open(CodeFragment.call(
+                start,
+                Stream.concat(Stream.of(first), declared).map(CodeFragment::of).toList(),
+                ") {"));
     }
 }

@@ -60,7 +60,8 @@ final class GdxPlaySyntax extends PlaySyntax {
 
     @Override
     public CodeFragment findChild(CodeFragment parent, List<CodeFragment> names) {
-        return context.call("findChild", Stream.concat(Stream.of(parent), names.stream()).toList());
+        return context.call(
+                "findChild", Stream.concat(Stream.of(parent), names.stream()).toList());
     }
 
     @Override
@@ -100,10 +101,15 @@ final class GdxPlaySyntax extends PlaySyntax {
         List<CodeFragment> anchor = context.numbers(node.get(NodeFields.ANCHOR));
         return switch (property) {
             case POSITION -> call("putAt", actor, context.numbers(node.get(NodeFields.POSITION)), List.of());
-            case ROTATION -> context.method(name, "setRotation", context.number(0 - node.get(NodeFields.ROTATION).x()));
+            case ROTATION ->
+                context.method(
+                        name,
+                        "setRotation",
+                        context.number(0 - node.get(NodeFields.ROTATION).x()));
             case SCALE -> CodeFragment.call(name + ".setScale", context.numbers(node.get(NodeFields.SCALE)));
             case SIZE -> call("stretch", actor, context.numbers(node.get(NodeFields.SIZE)), anchor);
-            case OPACITY -> GdxPrinter.fraction(context, node.get(NodeFields.OPACITY)).within(name + ".getColor().a = ", "");
+            case OPACITY ->
+                GdxPrinter.fraction(context, node.get(NodeFields.OPACITY)).within(name + ".getColor().a = ", "");
             case COLOR -> context.call("setTint", actor, GdxPrinter.color(context, node.get(NodeFields.COLOR)));
             case VISIBILITY -> context.method(name, "setVisible", PrintContext.literal(node.get(NodeFields.VISIBLE)));
             case FLIP_X, FLIP_Y ->
@@ -114,12 +120,18 @@ final class GdxPlaySyntax extends PlaySyntax {
                         PrintContext.literal(node.get(property.field())));
             case PROGRESS -> context.call("setPercent", actor, context.number(node.get(NodeFields.PERCENT)));
             case PICTURE ->
-                call("showPicture", actor, List.of(CodeFragment.of(Identifiers.PICTURES), context.text(node.get(NodeFields.IMAGE))), anchor);
+                call(
+                        "showPicture",
+                        actor,
+                        List.of(CodeFragment.of(Identifiers.PICTURES), context.text(node.get(NodeFields.IMAGE))),
+                        anchor);
             case SKEW -> throw new IllegalArgumentException("an actor has no skew");
         };
     }
 
     private CodeFragment call(String helper, CodeFragment actor, List<CodeFragment> values, List<CodeFragment> more) {
-        return context.call(helper, Stream.of(List.of(actor), values, more).flatMap(List::stream).toList());
+        return context.call(
+                helper,
+                Stream.of(List.of(actor), values, more).flatMap(List::stream).toList());
     }
 }

@@ -115,7 +115,8 @@ final class GdxPrinter extends MotionPrinter {
     }
 
     private List<CodeFragment> fractions(RgbDelta delta) {
-        return List.of(fraction(context, delta.red()), fraction(context, delta.green()), fraction(context, delta.blue()));
+        return List.of(
+                fraction(context, delta.red()), fraction(context, delta.green()), fraction(context, delta.blue()));
     }
 
     /** A colour level as a fraction of 255, in two decimals if those round back to it. */
