@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** Names the art in exports as the game loads it: from the resources folder, with none of the author's own folders. */
 public final class RelativeArt {
-    /** The code of the warning about a file outside the resources. Its arguments are the file, its exported path, and a folder that holds all. */
+    /** The code of the warning about a file outside the resources. Its arguments are the file, and a folder that holds all. */
     public static final String OUTSIDE = "outside-resources";
 
     /** From a root, a drive or a server, as any system spells it. */
@@ -108,7 +108,7 @@ public final class RelativeArt {
         String common = PicturePaths.relative(folder, resources.resolve(UP.repeat(most)));
         return files.stream()
                 .map(file -> Exports.TEXT
-                        .warning(OUTSIDE, file, gamePath(file).orElseThrow(), common)
+                        .warning(OUTSIDE, file, common)
                         .advising(Exports.TEXT.remark("advice." + OUTSIDE, common))
                         .at(Objects.requireNonNull(named.get(file))))
                 .toList();

@@ -19,7 +19,7 @@ public record ArtRepair(String id, String label, Runnable apply) {
             return List.of();
         }
         Path folder = state.preview().assets().folder();
-        String common = warning.argument(2);
+        String common = warning.argument(1);
         Path name = RealPaths.normalized(folder.resolve(common)).getFileName();
         String set = Exports.TEXT.get("repair.resources", name == null ? common : name.toString());
         String copy = Exports.TEXT.get("repair.copy");

@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The forms that action code takes. Each row is code whose language is detected, and the tracks that it gives. */
 class CodeFormsTest {
@@ -147,6 +151,19 @@ class CodeFormsTest {
 
         assertThat(read.animations())
                 .containsExactly("play: n Sequence(FadeIn(2), FadeIn(pace=3), FadeIn(gap=0.25), FadeOut(gap=0.25))");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "void A::f() { b->runAction(Show::create()); this->getChildByName(\"arm\")->runAction(Show::create()); this->runAction(Show::create()); }",
+                "void A::f() { b->runAction(Show::create()); getChildByName(\"arm\")->runAction(Show::create()); runAction(Show::create()); }",
+                "function A:f() b:runAction(cc.Show:create()) self:getChildByName('arm'):runAction(cc.Show:create()) self:runAction(cc.Show:create()) end",
+                "function f() { this.b.runAction(cc.show()); this.getChildByName('arm').runAction(cc.show()); this.runAction(cc.show()); }"
+            })
+    void thisIsTheRootAndHoldsTheOtherNodes(String code) {
+        assertThat(ActionExport.of(Snippet.of(code).document()).targets())
+                .isEqualTo(Map.of("self", List.of(), "arm", List.of("arm"), "b", List.of("b")));
     }
 
     @Test
