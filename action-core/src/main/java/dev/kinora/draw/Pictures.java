@@ -3,10 +3,11 @@ package dev.kinora.draw;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A game's pictures. They are asked for at every drawing, so keep them once loaded. Only documents with labels or
- * nine-slice sprites need {@link #label} and {@link #sliced}.
+ * A game's pictures. They are asked for at every drawing, so keep them once loaded. Only documents with labels need
+ * {@link #label}.
  *
  * @param <P> the game's type of picture, such as an image or a texture region
  */
@@ -45,13 +46,14 @@ public interface Pictures<P> {
     }
 
     /**
-     * Returns a picture stretched to a size as a nine-slice sprite.
+     * Returns a picture stretched to a size as a nine-slice sprite. Unless overridden it returns null, and the sprite is
+     * drawn as nine clipped items, between which a surface with soft clips shows seams.
      *
      * @param corner the top left of the part that stretches, from the top left of the untrimmed picture
      * @param middle the size of that part; if both this and {@code corner} are zero, it is the middle third
      */
-    default P sliced(String name, Vec2 corner, Vec2 middle, Vec2 size) {
-        throw new UnsupportedOperationException("override Pictures.sliced to draw the nine-slice sprite " + name);
+    default @Nullable P sliced(String name, Vec2 corner, Vec2 middle, Vec2 size) {
+        return null;
     }
 
     /** Returns a picture of a label, dense enough to be sharp at {@code scale} device pixels to a unit. */

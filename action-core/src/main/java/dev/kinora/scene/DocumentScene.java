@@ -1,20 +1,23 @@
 package dev.kinora.scene;
 
 import dev.kinora.Animator;
+import dev.kinora.FileWatch;
 import dev.kinora.draw.DrawItem;
 import dev.kinora.draw.Pictures;
 import dev.kinora.draw.Surface;
+import dev.kinora.engine.Director;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Node;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.drawing.Polygon;
 import dev.kinora.internal.drawing.ScaledPictures;
 import dev.kinora.internal.drawing.ShownNode;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.WeakHashMap;
 
 /**
  * The nodes of a document, alive in a game. The {@linkplain dev.kinora.scene package's description} has an example.
@@ -25,35 +28,75 @@ import java.util.WeakHashMap;
  * @param <P> the game's type of picture
  */
 public final class DocumentScene<P> {
-    private final SceneFile file;
-    private final Pictures<P> pictures;
-    private final Node root = new Node();
-    private final Map<String, Node> nodesById = new HashMap<>();
+    private final Pictures<P> art;
+    private final SceneNodes nodes;
     private final Animator animator;
+    private SceneFile file;
+    private Pictures<P> pictures;
 
-    /** Weak, so that copies which the game has dropped can go. */
-    private final Map<Node, NodeSpec> specs = new WeakHashMap<>();
-
-    /** Builds the nodes as the document states them, below a new root. */
+    /** Builds the nodes as the document states them. */
     public DocumentScene(SceneFile file, Pictures<P> pictures) {
         this.file = Objects.requireNonNull(file, "file");
-        this.pictures = new ScaledPictures<>(Objects.requireNonNull(pictures, "pictures"), file.getContentScale());
-        file.nodes().roots().forEach(spec -> root.addChild(build(spec)));
-        specs.forEach((node, spec) -> nodesById.put(spec.id(), node));
-        animator = new Animator(file.getActions()).setPictures(this.pictures::frame);
-        file.getActions().getTargets().keySet().forEach(id -> animator.bind(id, getNode(id)));
+        art = Objects.requireNonNull(pictures, "pictures");
+        this.pictures = new ScaledPictures<>(art, file.getContentScale());
+        nodes = new SceneNodes(file.nodes(), this.pictures);
+        animator = new Animator(file.getActions()).setPictures(name -> this.pictures.frame(name));
+        file.getActions().getTargets().keySet().forEach(id -> animator.bind(id, nodes.get(id)));
     }
 
-    private Node build(NodeSpec spec) {
-        Node node = spec.descriptor().build(spec, pictures);
-        specs.put(node, spec);
-        spec.children().forEach(child -> node.addChild(build(child)));
-        return node;
-    }
-
-    /** Returns the parent of the document's top nodes. Animations run while it is below a director's scene. */
+    /**
+     * Returns the node that the document marks as its root, or else a plain parent of its top nodes. Animations run while
+     * it is below a director's scene.
+     */
     public Node getRoot() {
-        return root;
+        return nodes.root();
+    }
+
+    /** Returns the document that the scene now shows. */
+    public SceneFile getFile() {
+        return file;
+    }
+
+    /**
+     * Takes over a later version of the document. Nodes come, go and move with it, and take those values that differ from
+     * the last version. A node stays the same object unless its kind, or a progress node's picture, has changed. Plays
+     * that are running go on. If a picture cannot be loaded, this throws and changes nothing.
+     */
+    public void setFile(SceneFile saved) {
+        Pictures<P> scaled = new ScaledPictures<>(art, saved.getContentScale());
+        saved.getActions().getPictureNames().forEach(scaled::frame);
+        Map<String, Node> earlier = nodes.byId();
+        nodes.update(saved.nodes(), scaled);
+        animator.setFile(saved.getActions());
+        for (String id : saved.getActions().getTargets().keySet()) {
+            if (nodes.get(id) != earlier.get(id)
+                    || !file.getActions().getTargets().containsKey(id)) {
+                animator.bind(id, nodes.get(id));
+            }
+        }
+        file = saved;
+        pictures = scaled;
+    }
+
+    /**
+     * {@linkplain #setFile Takes over} a document whenever it is saved with changes.
+     *
+     * @param director the one in whose ticks the file is read
+     * @param onReload is called after each change, and will usually {@link Animator#reset} and play again
+     */
+    public FileWatch watch(Path path, Director director, Runnable onReload) {
+        return new FileWatch(
+                path,
+                director,
+                content -> {
+                    SceneFile saved = SceneFile.read(content, path.toString());
+                    boolean changed = !saved.showsTheSameAs(file);
+                    if (changed) {
+                        setFile(saved);
+                    }
+                    return changed;
+                },
+                onReload);
     }
 
     /**
@@ -62,7 +105,7 @@ public final class DocumentScene<P> {
      * @throws IllegalArgumentException if the document has no such node
      */
     public Node getNode(String id) {
-        return Objects.requireNonNull(nodesById.get(specOf(id).id()));
+        return nodes.get(specOf(id).id());
     }
 
     /**
@@ -72,7 +115,29 @@ public final class DocumentScene<P> {
      * @throws IllegalArgumentException if the document has no such node
      */
     public Node createCopy(String id) {
-        return build(specOf(id));
+        return nodes.copy(specOf(id));
+    }
+
+    /**
+     * Gives a label, or a copy of one, another text, which it keeps when the document is reloaded.
+     *
+     * @throws IllegalArgumentException if the node is no label of this scene
+     */
+    public void setText(Node label, String text) {
+        nodes.setText(label, Objects.requireNonNull(text, "text"));
+    }
+
+    /** Returns whether a point of the stage, such as a click, lies in the box of a node that is shown. */
+    public boolean isHit(Node node, Vec2 point) {
+        boolean inScene = false;
+        for (Node above = node; above != null; above = above.getParent()) {
+            if (!above.isVisible()) {
+                return false;
+            }
+            inScene |= above == getRoot();
+        }
+        Matrix box = node.getNodeToWorldTransform().times(Matrix.scaling(node.getWidth(), node.getHeight()));
+        return inScene && Polygon.UNIT_SQUARE.mapped(box).contains(point);
     }
 
     private NodeSpec specOf(String id) {
@@ -94,6 +159,8 @@ public final class DocumentScene<P> {
      */
     public List<DrawItem<P>> getDrawList(Matrix view, double pixelScale) {
         List<DrawItem<P>> items = new ArrayList<>();
+        Map<Node, NodeSpec> specs = nodes.specs();
+        Node root = nodes.root();
         GameNode top = GameNode.of(root, root.getNodeToWorldTransform(), specs);
         for (ShownNode<GameNode> shown : ShownNode.inDrawOrder(List.of(top), node -> node.children(specs), view)) {
             shown.draw(pictures, pixelScale, items::add);

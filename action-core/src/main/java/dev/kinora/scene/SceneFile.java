@@ -9,12 +9,17 @@ import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.JsonText;
 import dev.kinora.internal.json.UnreadableFileException;
+import dev.kinora.internal.spec.NodeFields;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /**
  * A whole document, with its nodes, as a game loads it. It is immutable: read it once, and build any number of {@link
@@ -74,6 +79,21 @@ public final class SceneFile {
     /** Returns the stage's background colour, which is no part of a draw list. */
     public Rgb getBackground() {
         return document.stage().get(StageSpec.BACKGROUND);
+    }
+
+    /** Returns the pictures of its nodes and animations, as the document spells them, so that a game can load them early. */
+    public Set<String> getPictureNames() {
+        Set<String> names = new LinkedHashSet<>();
+        nodes().all().stream()
+                .filter(node -> node.has(NodeFields.IMAGE) && node.descriptor().uses(NodeFields.IMAGE))
+                .forEach(node -> names.add(node.get(NodeFields.IMAGE)));
+        names.addAll(actions.getPictureNames());
+        return Collections.unmodifiableSet(names);
+    }
+
+    /** What the editor keeps for itself does not count. */
+    boolean showsTheSameAs(SceneFile other) {
+        return document.withExtras(Map.of()).equals(other.document.withExtras(Map.of()));
     }
 
     NodeTree nodes() {

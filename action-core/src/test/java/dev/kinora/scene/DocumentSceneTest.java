@@ -2,22 +2,28 @@ package dev.kinora.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.ActionFileException;
 import dev.kinora.draw.DrawItem;
+import dev.kinora.draw.LabelStyle;
 import dev.kinora.draw.Pictures;
 import dev.kinora.draw.Surface;
 import dev.kinora.engine.Director;
 import dev.kinora.engine.Matrix;
+import dev.kinora.engine.Node;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Sprite;
 import dev.kinora.engine.Vec2;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DocumentSceneTest {
     /** A picture is its name, and all are 20 by 10. */
@@ -25,6 +31,11 @@ class DocumentSceneTest {
         @Override
         public String picture(String name) {
             return name;
+        }
+
+        @Override
+        public String label(LabelStyle style, double scale) {
+            return style.text() + " at " + style.fontSize();
         }
 
         @Override
@@ -109,6 +120,75 @@ class DocumentSceneTest {
         new DocumentScene<>(read(DOCUMENT), NAMES).paint(surface, Matrix.yDown(640, 1));
 
         assertThat(calls).containsExactly("ellipse", "clip", "back.png", "front.png", "unclip");
+    }
+
+    @Test
+    void aRootNodeIsTheScenesRoot() throws IOException {
+        DocumentScene<String> scene = new DocumentScene<>(read("""
+                {"kinora": 1, "nodes": [{"id": "layer", "root": true, "kind": "rect", "size": [8, 8]}]}"""), NAMES);
+        Director director = new Director();
+        director.getScene().addChild(scene.getRoot());
+        assertThat(scene.getRoot()).isSameAs(scene.getNode("layer"));
+        assertThat(items(scene)).hasSize(1);
+        assertThat(scene.isHit(scene.getRoot(), new Vec2(3, -3))).isTrue();
+        assertThat(scene.isHit(scene.getRoot(), new Vec2(5, 0))).isFalse();
+
+        scene.setFile(read(DOCUMENT));
+        assertThat(director.getScene().getChildren()).containsExactly(scene.getRoot());
+        assertThat(items(scene)).hasSize(3);
+    }
+
+    @Test
+    void nodesFollowTheSavedDocumentAndKeepWhatTheGameDid(@TempDir Path folder) throws IOException {
+        Path path = Files.writeString(folder.resolve("a.kinora.json"), DOCUMENT);
+        DocumentScene<String> scene = new DocumentScene<>(SceneFile.read(path), NAMES);
+        Director director = new Director();
+        director.getScene().addChild(scene.getRoot());
+        Node back = scene.getNode("back");
+        back.setScale(3);
+        back.addChild(new Sprite(NAMES.frame("own.png")));
+        scene.watch(path, director, () -> scene.getAnimator().play("move").finish());
+
+        Files.writeString(path, """
+                {"kinora": 1, "nodes": [
+                  {"id": "dot", "kind": "sprite", "image": "dot.png"},
+                  {"id": "back", "kind": "sprite", "image": "new.png", "position": [5, 6], "children": [
+                    {"id": "box", "kind": "node"}]}],
+                 "animations": [{"name": "move", "tracks": [
+                  {"target": "dot", "action": {"type": "MoveBy", "duration": 1, "delta": [70, 0]}}]}]}
+                """);
+        director.tick(1);
+
+        assertThat(items(scene)).extracting(DrawItem::picture).containsExactly("dot.png", "new.png", "own.png");
+        assertThat(scene.getNode("box").getParent()).isSameAs(back);
+        assertThat(List.of(back.getPositionX(), back.getScaleX())).containsExactly(5f, 3f);
+        assertThat(scene.getNode("dot").getPositionX()).isEqualTo(70);
+    }
+
+    @Test
+    void aNineSliceSpriteIsNineClippedItemsWithCornersOfTheirOwnSize() throws IOException {
+        List<DrawItem<String>> items = items(new DocumentScene<>(read("""
+                {"kinora": 1, "nodes": [{"id": "panel", "kind": "sprite", "image": "a.png", "slice": [4, 2, 8, 4],
+                  "size": [64, 32], "anchor": [0, 0]}]}"""), NAMES));
+
+        assertThat(items).hasSize(9);
+        assertThat(items.get(0).matrix()).isEqualTo(new Matrix(20, 0, 0, -10, 0, 32));
+        assertThat(items.get(0).clip()).contains(new Vec2(0, 32), new Vec2(4, 30));
+        assertThat(items.get(4).matrix().apply(new Vec2(0.2f, 0.2f)).y()).isCloseTo(30, within(1e-4f));
+        assertThat(items.get(4).matrix().apply(new Vec2(0.6f, 0.6f)).x()).isCloseTo(56, within(1e-4f));
+        assertThat(items.get(8).matrix()).isEqualTo(new Matrix(20, 0, 0, -10, 44, 10));
+    }
+
+    @Test
+    void aLabelKeepsTheGamesTextThroughAReload() throws IOException {
+        String label = """
+                {"kinora": 1, "nodes": [{"id": "score", "kind": "label", "text": "0", "fontSize": 20}]}""";
+        DocumentScene<String> scene = new DocumentScene<>(read(label), NAMES);
+        scene.setText(scene.getNode("score"), "80");
+        scene.setFile(read(label.replace("20", "30")));
+
+        assertThat(items(scene)).extracting(DrawItem::picture).containsExactly("80 at 30.0");
+        assertThatThrownBy(() -> scene.setText(scene.getRoot(), "")).hasMessageContaining("no label");
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.kinora.draw.Pictures;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Art in points, for a game with a content scale factor. As in the engine, text and slices are made in pixels, so one
@@ -48,7 +49,7 @@ public record ScaledPictures<P>(Pictures<P> art, float factor) implements Pictur
     }
 
     @Override
-    public P sliced(String name, Vec2 corner, Vec2 middle, Vec2 size) {
+    public @Nullable P sliced(String name, Vec2 corner, Vec2 middle, Vec2 size) {
         return art.sliced(name, corner.times(factor), middle.times(factor), size.times(factor));
     }
 

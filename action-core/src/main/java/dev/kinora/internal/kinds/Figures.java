@@ -35,6 +35,9 @@ final class Figures {
             Quad slice = node.get(NodeFields.SLICE);
             picture =
                     pictures.sliced(image, new Vec2(slice.a(), slice.b()), new Vec2(slice.c(), slice.d()), node.size());
+            if (picture == null) {
+                return slices(node, image, pictures, slice);
+            }
         } else {
             picture = pictures.picture(image);
         }
@@ -47,6 +50,20 @@ final class Figures {
                 false,
                 part == null ? null : part.mapped(matrix.times(Y_DOWN)),
                 pictures.isPremultiplied(image)));
+    }
+
+    private static <P> List<Figure<P>> slices(NodeState node, String image, Pictures<P> pictures, Quad slice) {
+        P picture = pictures.picture(image);
+        Matrix box = node.box().times(flips(node));
+        return SliceParts.of(slice, pictures.sizeOf(picture), node.size()).stream()
+                .map(part -> Figure.of(
+                        node,
+                        box.times(part.box()).times(pictures.placement(picture)),
+                        picture,
+                        false,
+                        part.area().mapped(box),
+                        pictures.isPremultiplied(image)))
+                .toList();
     }
 
     /** Mirrors the unit square as the node is flipped. */

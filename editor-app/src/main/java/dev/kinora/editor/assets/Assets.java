@@ -135,7 +135,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
 
     @Override
     public Picture sliced(String image, Vec2 corner, Vec2 middle, Vec2 size) {
-        return inPoints().sliced(image, corner, middle, size);
+        return Objects.requireNonNull(inPoints().sliced(image, corner, middle, size));
     }
 
     /** What the picture's atlas suggests for a new sprite or animation. */
