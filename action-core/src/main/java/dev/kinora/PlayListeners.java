@@ -89,7 +89,7 @@ final class PlayListeners {
         last.forEach((source, value) -> value(source.name, source.node, value));
     }
 
-    /** A step runs on after a listener has stopped its animation, and nothing that it still reaches may be heard. */
+    /** Lets go of the listeners, and of the values that a replay has still to report. */
     void clear() {
         events = (name, node) -> {};
         values.clear();

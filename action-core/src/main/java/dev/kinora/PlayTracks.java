@@ -1,6 +1,5 @@
 package dev.kinora;
 
-import dev.kinora.actions.CallFunc;
 import dev.kinora.engine.Action;
 import dev.kinora.engine.ActionGroup;
 import dev.kinora.engine.Node;
@@ -17,6 +16,7 @@ import dev.kinora.internal.spec.BuildContext;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Workload;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -48,11 +48,13 @@ final class PlayTracks implements Bindings {
     private final Removals removed = new Removals();
     private final Map<String, NodeSnapshot> poseAtCall = new HashMap<>();
 
-    /** Each with the id of the block that it was built from. */
-    private final IdentityHashMap<Action, Long> running = new IdentityHashMap<>();
+    /** The id of the block that a top-level action was built from, and all the actions that it is made of. */
+    private record Origin(long block, List<Action> parts) {}
 
+    private final IdentityHashMap<Action, Origin> running = new IdentityHashMap<>();
+
+    private final List<Action> newParts = new ArrayList<>();
     private long lastBuilt;
-    private boolean halted;
     private Runnable onEmpty = () -> {};
 
     PlayTracks(
@@ -86,7 +88,6 @@ final class PlayTracks implements Bindings {
     }
 
     void start() {
-        halted = false;
         List<Action> actions = called.tracks().stream()
                 .map(track -> adopt(build(track.target(), track.action())))
                 .toList();
@@ -105,14 +106,14 @@ final class PlayTracks implements Bindings {
     }
 
     void removeAll() {
-        halted = true;
-        for (Action action : running.keySet()) {
-            action.setEndListener(null);
+        running.forEach((action, origin) -> {
+            // A step runs on after its listener's call, and must not undo a reset or stop the next play.
+            origin.parts.forEach(part -> part.setUpdateHook((skipped, t) -> true));
             Node node = action.getTarget();
             if (node != null) {
                 node.stopAction(action);
             }
-        }
+        });
         running.clear();
     }
 
@@ -150,7 +151,7 @@ final class PlayTracks implements Bindings {
     private boolean anyPlays(Set<Long> blocks) {
         return running.entrySet().stream().anyMatch(action -> {
             Node node = action.getKey().getTarget();
-            return node != null && blocks.contains(action.getValue()) && !removed.isAway(node);
+            return node != null && blocks.contains(action.getValue().block) && !removed.isAway(node);
         });
     }
 
@@ -181,33 +182,29 @@ final class PlayTracks implements Bindings {
 
     @Override
     public void event(Node node, ActionSpec call) {
-        if (!halted) {
-            listeners.event(call.get(Fields.NAME), node);
-        }
+        listeners.event(call.get(Fields.NAME), node);
     }
 
     @Override
     public void value(Node node, ActionSpec source, float value) {
-        if (!halted) {
-            listeners.value(source.get(Fields.NAME), node, value);
-        }
+        listeners.value(source.get(Fields.NAME), node, value);
     }
 
     @Override
     public void built(ActionSpec spec, Action action) {
         lastBuilt = spec.id();
+        newParts.add(action);
         if (spec.is(Catalog.REMOVE_SELF)) {
             action.setUpdateHook((removal, t) -> {
                 noteRemoval(removal);
-                // A step runs on after a listener's reset, and must not take away what that has put back.
-                return halted;
+                return false;
             });
         }
     }
 
     private void noteRemoval(Action removal) {
         cast.nodes().forEach((id, node) -> {
-            if (node == removal.getTarget() && !halted) {
+            if (node == removal.getTarget()) {
                 removed.note(id, node);
                 removedByAnimator.note(id, node);
             }
@@ -216,10 +213,8 @@ final class PlayTracks implements Bindings {
 
     @Override
     public Action adopt(Action action) {
-        if (halted) {
-            return new CallFunc(() -> {});
-        }
-        running.put(action, lastBuilt);
+        running.put(action, new Origin(lastBuilt, List.copyOf(newParts)));
+        newParts.clear();
         clock.add(action);
         action.setEndListener(() -> {
             if (running.remove(action) != null && running.isEmpty()) {
