@@ -108,8 +108,7 @@ final class GdxPlaySyntax extends PlaySyntax {
                         context.number(0 - node.get(NodeFields.ROTATION).x()));
             case SCALE -> CodeFragment.call(name + ".setScale", context.numbers(node.get(NodeFields.SCALE)));
             case SIZE -> call("stretch", actor, context.numbers(node.get(NodeFields.SIZE)), anchor);
-            case OPACITY ->
-                GdxPrinter.fraction(context, node.get(NodeFields.OPACITY)).within(name + ".getColor().a = ", "");
+            case OPACITY -> CodeFragment.of(name + ".getColor().a = " + node.get(NodeFields.OPACITY) + " / 255f");
             case COLOR -> context.call("setTint", actor, GdxPrinter.color(context, node.get(NodeFields.COLOR)));
             case VISIBILITY -> context.method(name, "setVisible", PrintContext.literal(node.get(NodeFields.VISIBLE)));
             case FLIP_X, FLIP_Y ->

@@ -111,16 +111,15 @@ final class GdxPrinter extends MotionPrinter {
     private CodeFragment alpha(ActionSpec action) {
         return scope.parameter(action, Fields.OPACITY)
                 .map(name -> name.within("", " / 255f"))
-                .orElseGet(() -> fraction(context, action.get(Fields.OPACITY)));
+                .orElseGet(() -> fraction(action.get(Fields.OPACITY)));
     }
 
     private List<CodeFragment> fractions(RgbDelta delta) {
-        return List.of(
-                fraction(context, delta.red()), fraction(context, delta.green()), fraction(context, delta.blue()));
+        return List.of(fraction(delta.red()), fraction(delta.green()), fraction(delta.blue()));
     }
 
     /** A colour level as a fraction of 255, in two decimals if those round back to it. */
-    static CodeFragment fraction(PrintContext context, int parts) {
+    private CodeFragment fraction(int parts) {
         float brief = Math.round(parts / 2.55f) / 100f;
         boolean exact = Math.abs(brief * 255 - parts) < 0.4f;
         return context.number(exact ? brief : Math.round(parts / 0.255f) / 1000f);

@@ -23,8 +23,6 @@ public record CodeFragment(
         LIST,
         /** Always, with the closing on a line of its own. */
         BODY,
-        /** Always, with a part on each line and no commas: method calls on the opening. */
-        CHAIN,
         /** Never: it only adds text to either end of its one part. */
         AFFIX
     }

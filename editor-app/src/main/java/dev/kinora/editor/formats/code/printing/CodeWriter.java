@@ -139,7 +139,7 @@ public final class CodeWriter {
             boolean last = index == parts.size() - 1;
             write(parts.get(index), indent, last ? after : 1);
             if (!last) {
-                line.append(fragment.shape() == CodeFragment.Shape.CHAIN ? "" : ",");
+                line.append(",");
                 separator.run();
             }
         }
@@ -152,7 +152,7 @@ public final class CodeWriter {
     private boolean staysOnItsLine(CodeFragment fragment) {
         return switch (fragment.shape()) {
             case AFFIX -> true;
-            case LIST, BODY, CHAIN -> false;
+            case LIST, BODY -> false;
             case CALL ->
                 wrapsList(fragment)
                         ? line.length() + fragment.parts().get(0).open().length() <= margins.width()
