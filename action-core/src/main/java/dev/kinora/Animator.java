@@ -3,6 +3,7 @@ package dev.kinora;
 import dev.kinora.engine.Director;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.SpriteFrame;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -37,6 +38,7 @@ public final class Animator {
     private final @Nullable Node root;
     private final Map<String, Node> bound = new HashMap<>();
     private Function<String, @Nullable SpriteFrame> pictures = name -> null;
+    private @Nullable GameScreen screen;
     private final RestRestorer rest = new RestRestorer();
     private final Removals removals = new Removals();
 
@@ -82,6 +84,18 @@ public final class Animator {
         return this;
     }
 
+    /**
+     * Sets the game's visible size and origin, for later plays. Values that derive from the screen use both, and
+     * {@code Follow} the size. Until this is called they are the size of the file's stage, and zero.
+     *
+     * @return this animator
+     * @throws IllegalArgumentException if a side is not above 0, or a number is not finite
+     */
+    public Animator setScreen(Vec2 size, Vec2 origin) {
+        screen = new GameScreen(size, origin);
+        return this;
+    }
+
     /** Is {@link #play(String, Map)} with every parameter at the value that the file declares. */
     public RunningAnimation play(String animation) {
         return play(animation, Map.of());
@@ -91,7 +105,7 @@ public final class Animator {
      * Starts an animation: one {@link Node#runAction} for each track, in order. The values that open its lanes show at once, and the next tick shows its frame 0. If this
      * throws, nothing has started.
      *
-     * @param parameters a {@link Number} or a {@link dev.kinora.engine.Vec2} for each parameter that is not to keep its declared value
+     * @param parameters a {@link Number} or a {@link Vec2} for each parameter that is not to keep its declared value
      * @throws IllegalArgumentException if there is no such animation or parameter, or a value does not fit
      * @throws IllegalStateException if a target or picture is missing, or a node is not of the class that its actions
      *     need
@@ -99,8 +113,11 @@ public final class Animator {
     public RunningAnimation play(String animation, Map<String, ?> parameters) {
         AnimationInfo info = file.getAnimation(animation);
         AnimationSpec spec = ParameterArguments.apply(info.spec(), parameters);
-        PlayBindings cast = new PlayBindings(file, spec, new NamePaths(root, file.getTargets()), bound, pictures);
-        RunningAnimation running = new RunningAnimation(info, spec, cast, removals);
+        GameScreen shown = screen != null ? screen : new GameScreen(file.stageSize(), Vec2.ZERO);
+        PlayBindings cast =
+                new PlayBindings(shown.size(), spec, new NamePaths(root, file.getTargets()), bound, pictures);
+        RunningAnimation running =
+                new RunningAnimation(info, shown.resolve(spec, file.document(), cast::node), cast, removals);
         rest.noteBefore(info, cast);
         plays.add(running);
         running.start();

@@ -28,7 +28,8 @@ final class ParameterArguments {
 
     private static void requireStoppableTag(ActionSpec action) {
         if (action.stopsByNoTag()) {
-            throw refusal(action.parameter(Fields.TAG).orElseThrow(), "a tag for StopAction", "-1, which means none");
+            throw refusal(
+                    action.derivation(Fields.TAG).orElseThrow().name(), "a tag for StopAction", "-1, which means none");
         }
     }
 

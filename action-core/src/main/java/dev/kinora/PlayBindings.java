@@ -28,12 +28,12 @@ final class PlayBindings {
     private final Vec2 stageSize;
 
     PlayBindings(
-            ActionFile file,
+            Vec2 screen,
             AnimationSpec animation,
             NamePaths paths,
             Map<String, Node> bound,
             Function<String, @Nullable SpriteFrame> pictures) {
-        stageSize = file.stageSize();
+        stageSize = screen;
         for (String id : ActionExport.targetsOf(animation)) {
             Node node = bound.get(id);
             nodes.put(id, node != null ? node : paths.find(id));

@@ -154,6 +154,27 @@ class AnimatorTest extends GameFixture {
                 .withMessageContaining("\"loop\" must be a tag");
     }
 
+    @Test
+    void valuesDeriveFromTheGamesScreenAndArguments() throws IOException {
+        String edge = "{'from': 'screen', 'times': [1, 0.5], 'plus': [-20, 0], 'origin': true}";
+        Animator animator = new Animator(
+                file(
+                        "'dim': 10",
+                        track(
+                                "hero",
+                                "{'type': 'Spawn', 'actions': [{'type': 'Place', 'position': " + edge
+                                        + "}, {'type': 'FadeTo', 'duration': 0, 'opacity': {'parameter': 'dim', 'times': 2, 'plus': 0.5}}]}")),
+                scene);
+        animator.play("main");
+        assertThat(new Vec2(hero.getPositionX(), hero.getPositionY())).isEqualTo(new Vec2(940, 320));
+        animator.setScreen(new Vec2(800, 600), new Vec2(5, 7)).play("main", Map.of("dim", 50.7));
+        assertThat(new Vec2(hero.getPositionX(), hero.getPositionY())).isEqualTo(new Vec2(785, 307));
+        assertThat(hero.getOpacity()).isEqualTo(101);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> animator.play("main", Map.of("dim", 200)))
+                .withMessageContaining("one that gives a whole number from 0 to 255");
+    }
+
     static Stream<Arguments> wrongParameters() {
         return Stream.of(
                 Arguments.of("hut", 1, "no parameter \"hut\"; it has [hud, time, hops]"),

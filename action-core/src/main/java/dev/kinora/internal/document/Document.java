@@ -32,13 +32,22 @@ public record Document(
             new Document(GameSettings.DEFAULT, StageSpec.DEFAULT, NodeTree.EMPTY, null, Map.of(), List.of(), Map.of());
 
     public Document {
-        DerivedValues derived = new DerivedValues(
+        DerivedValues derived = derivedValues(stage, nodes, targets == null ? null : rests);
+        animations = SharedLists.map(List.copyOf(animations), derived::resolve);
+    }
+
+    private static DerivedValues derivedValues(StageSpec stage, NodeTree nodes, @Nullable Map<String, NodeSpec> rests) {
+        return new DerivedValues(
                 stage.screen(),
                 Vec2.ZERO,
-                id -> targets == null
+                id -> rests == null
                         ? nodes.find(id)
                         : Optional.of(rests.getOrDefault(id, NodeSpec.of(id, NodeKind.NODE))));
-        animations = SharedLists.map(List.copyOf(animations), derived::resolve);
+    }
+
+    /** What resolves an action as this document would, for one that is not in it yet. */
+    public DerivedValues derivedValues() {
+        return derivedValues(stage, nodes, targets == null ? null : rests);
     }
 
     public Optional<AnimationSpec> animation(String name) {

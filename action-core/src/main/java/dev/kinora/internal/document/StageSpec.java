@@ -8,11 +8,15 @@ import dev.kinora.internal.spec.Values;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The screen that a document is designed for. */
 public final class StageSpec extends Spec<StageSpec> {
-    private static final int MAX_SIDE = 16_384;
+    public static final int MAX_SIDE = 16_384;
+
+    private static final Pattern SIZE = Pattern.compile("(\\d+(?:\\.\\d+)?) *[xX×] *(\\d+(?:\\.\\d+)?)");
 
     public static final Field<Float> WIDTH =
             Field.number("width").between(1, MAX_SIDE).byDefault(960f);
@@ -37,6 +41,15 @@ public final class StageSpec extends Spec<StageSpec> {
 
     public Vec2 size() {
         return new Vec2(get(WIDTH), get(HEIGHT));
+    }
+
+    /** Reads a size that is typed as {@code 1280x720}, unless no stage can have it. */
+    public static Optional<Vec2> parseSize(String text) {
+        Matcher sides = SIZE.matcher(text.strip());
+        return sides.matches()
+                ? Optional.of(new Vec2(Float.parseFloat(sides.group(1)), Float.parseFloat(sides.group(2))))
+                        .filter(size -> Math.min(size.x(), size.y()) >= 1 && Math.max(size.x(), size.y()) <= MAX_SIDE)
+                : Optional.empty();
     }
 
     public StageSpec withSize(Vec2 size) {

@@ -249,6 +249,11 @@ public final class ActionSpec extends Spec<ActionSpec> {
         return withDerivation(field, derivation, Vec2.ZERO);
     }
 
+    /** This action with a field derived, if there is a way to derive it. */
+    public ActionSpec derivedBy(Field<?> field, Optional<Derivation> derivation) {
+        return derivation.map(found -> withDerivation(field, found)).orElse(this);
+    }
+
     private <T> ActionSpec withDerivation(Field<T> field, Derivation derivation, Vec2 origin) {
         Values changed = derivation
                 .valueFor(field, origin)

@@ -9,7 +9,8 @@ import java.util.Set;
 
 /**
  * Writes out what the engine's {@code reverse()} gives for an action. Two things cannot be written: a reversed
- * {@code FadeIn} or {@code FadeOut} does not return to the opacity at which its original started, and a parameter whose field changes is replaced by its declared value.
+ * {@code FadeIn} or {@code FadeOut} does not return to the opacity at which its original started, and a derived value
+ * whose reverse is no source x times + plus, such as a scale, is replaced by its present value.
  */
 public final class Reversal {
     /** The engine mirrors only these families; the other fixed curves stay as they are. */
@@ -54,7 +55,9 @@ public final class Reversal {
 
     private static <T> ActionSpec negated(ActionSpec action, Field<T> field) {
         Object change = action.get(field);
-        return action.with(field, field.cast(change instanceof Vec2 pair ? pair.negated() : -(Float) change));
+        ActionSpec negated =
+                action.with(field, field.cast(change instanceof Vec2 pair ? pair.negated() : -(Float) change));
+        return negated.derivedBy(field, action.derivation(field).flatMap(derivation -> derivation.scaled(-1)));
     }
 
     static ActionSpec flip(ActionSpec action) {
@@ -62,7 +65,10 @@ public final class Reversal {
     }
 
     static ActionSpec swappedEnds(ActionSpec action) {
-        return action.with(Fields.FROM, action.get(Fields.TO)).with(Fields.TO, action.get(Fields.FROM));
+        return action.with(Fields.FROM, action.get(Fields.TO))
+                .with(Fields.TO, action.get(Fields.FROM))
+                .derivedBy(Fields.FROM, action.derivation(Fields.TO))
+                .derivedBy(Fields.TO, action.derivation(Fields.FROM));
     }
 
     static ActionSpec spline(ActionSpec action) {

@@ -6,6 +6,7 @@ import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Values;
 import dev.kinora.internal.text.Message;
 import java.io.IOException;
@@ -40,13 +41,19 @@ abstract class ExportingCommand implements Callable<Integer> {
         return line;
     }
 
+    /** The document with what the options override. */
+    Document adjusted(Document document) {
+        return document;
+    }
+
     /** With no {@code output}, writes to standard output. */
     void export(Format format, Values values, boolean strict, @Nullable OutputPath output)
             throws BadFileException, FaultyDocumentException, WrongCallException, IOException {
         if (output == null && !format.isText()) {
             throw new WrongCallException("the " + format.id() + " format is not text, so name a file with -o");
         }
-        DocumentFile file = format.takesEveryAnimation() ? DocumentFile.read(input.path) : input.readScene();
+        DocumentFile file =
+                (format.takesEveryAnimation() ? DocumentFile.read(input.path) : input.readScene()).map(this::adjusted);
         Path target = output == null ? file.path() : output.file(format.fileNameFor(stem()));
         if (output != null && OutputPath.isSameFile(target, file.path())) {
             throw new WrongCallException("-o names the document itself, which no export replaces: give another name");

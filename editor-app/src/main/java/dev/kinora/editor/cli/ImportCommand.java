@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -48,6 +49,9 @@ final class ImportCommand implements Callable<Integer> {
     @Option(names = "--force", description = "Replaces OUT if it exists, but never the source or its art.")
     boolean force;
 
+    @Mixin
+    StageOption stage = new StageOption();
+
     private final Terminal terminal;
 
     ImportCommand(Terminal terminal) {
@@ -65,7 +69,7 @@ final class ImportCommand implements Callable<Integer> {
                 throw new WrongCallException(output + " exists already: add --force to replace it");
             }
         }
-        Imported imported = Importers.read(source, Importer.folderOf(output));
+        Imported imported = Importers.read(source, Importer.folderOf(output), stage.size);
         if (ArtFiles.drawnBy(imported.document(), new Assets(Importer.folderOf(output)))
                 .contains(RealPaths.of(output))) {
             throw Exports.refusal(output, "over-art");

@@ -5,12 +5,14 @@ import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.editor.formats.pictures.PngFormat;
 import dev.kinora.editor.formats.registry.Formats;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Values;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -40,8 +42,16 @@ final class RenderCommand extends ExportingCommand {
                     "The .png or .gif file, or a folder for PNGs if it ends in /. %%04d in the name of a PNG stands for the frame's number.")
     OutputPath output = OutputPath.of("");
 
+    @Mixin
+    StageOption stage = new StageOption();
+
     RenderCommand(Terminal terminal) {
         super(terminal);
+    }
+
+    @Override
+    Document adjusted(Document document) {
+        return stage.applyTo(document);
     }
 
     @Override

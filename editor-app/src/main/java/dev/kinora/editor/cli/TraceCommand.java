@@ -55,6 +55,9 @@ final class TraceCommand implements Callable<Integer> {
     @Nullable
     List<Integer> seeks;
 
+    @Mixin
+    StageOption stage = new StageOption();
+
     private final Terminal terminal;
 
     TraceCommand(Terminal terminal) {
@@ -72,7 +75,7 @@ final class TraceCommand implements Callable<Integer> {
         if (frames == null && !ticks.isEmpty() && ticks.stream().allMatch(seconds -> seconds == 0)) {
             throw new WrongCallException("no time passes with this --dt, so give --frames too");
         }
-        DocumentFile file = input.readScene();
+        DocumentFile file = input.readScene().map(stage::applyTo);
         Assets assets = new Assets(file.folder()).scaledFor(file.document());
         DocumentInput.check(file, assets::sizeFault, false, terminal);
         AnimationFrames played = new FrameCache(assets).framesOf(file.document(), input.animationOf(file.document()));

@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** A document as it was read from a file, with the text that its problems' lines refer to. */
 public final class DocumentFile {
@@ -74,6 +75,11 @@ public final class DocumentFile {
 
     public Document document() {
         return document;
+    }
+
+    /** This file as if it held a changed document, whose problems are still placed in its text. */
+    public DocumentFile map(UnaryOperator<Document> change) {
+        return new DocumentFile(path, text, change.apply(document));
     }
 
     /** Whether this is an export for a game, which has no nodes. */

@@ -31,7 +31,8 @@ public final class ScenePainter {
 
     /** Fills the stage's rectangle with its background colour. */
     public void paintBackground(StageSpec stage, Matrix view, Surface<Picture> surface) {
-        Matrix area = view.times(Matrix.scaling(stage.size().x(), stage.size().y()));
+        Matrix area =
+                view.times(Matrix.scaling(stage.screen().x(), stage.screen().y()));
         surface.draw(DrawItem.rectangle(area, stage.get(StageSpec.BACKGROUND)));
     }
 

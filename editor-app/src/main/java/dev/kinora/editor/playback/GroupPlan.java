@@ -39,7 +39,7 @@ record GroupPlan(List<Integer> members, List<Integer> simulated, List<Integer> t
                 inputNodes(document.nodes()),
                 played.stream().map(survey -> survey.track).toList(),
                 played.stream().flatMap(survey -> survey.calls.stream()).toList(),
-                document.stage().size(),
+                document.stage().screen(),
                 document.stage().tick());
         return NodeGroup.of(input, members, played);
     }

@@ -48,6 +48,6 @@ record SimulationInput(List<InputNode> nodes, List<Track> tracks, List<Long> cal
         List<Track> playable =
                 tracks.stream().filter(track -> nodes.contains(track.target())).toList();
         StageSpec stage = document.stage();
-        return new SimulationInput(all, playable, List.of(), stage.size(), stage.tick());
+        return new SimulationInput(all, playable, List.of(), stage.screen(), stage.tick());
     }
 }

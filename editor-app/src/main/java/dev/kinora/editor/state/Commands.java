@@ -20,6 +20,9 @@ public final class Commands {
     public static final String WRAP_IN_ROOT = "node.wrapInRoot";
     public static final String RENAME = "edit.rename";
     public static final String SELECT_ALL = "edit.selectAll";
+    /** What the ids of the commands that preview a screen start with. They share a submenu. */
+    public static final String SCREEN_PREFIX = "stage.screen.";
+
     public static final String ZOOM_IN = "view.zoomIn";
     public static final String ZOOM_OUT = "view.zoomOut";
     public static final String ZOOM_FIT = "view.zoomFit";

@@ -2,6 +2,7 @@ package dev.kinora.editor.state;
 
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.files.FileFaults;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.SizeLimits;
@@ -31,6 +32,7 @@ public final class Editing {
     private Timeline timeline = Timeline.of(snapshot.document(), snapshot.animation());
     private @Nullable Document saved = Document.EMPTY;
     private boolean fileLost;
+    private @Nullable Vec2 screen;
     private @Nullable PendingEdit draft;
 
     /**
@@ -46,6 +48,7 @@ public final class Editing {
     void open(Document opened) {
         draft = null;
         history.clear();
+        screen = null;
         saved = opened;
         fileLost = false;
         show(new Snapshot(opened, 0, Selection.NONE));
@@ -61,9 +64,25 @@ public final class Editing {
         return snapshot.document();
     }
 
-    /** The document without the gesture under way: what a save writes. */
+    /** The document without the gesture under way, and on its own stage: what a save writes. */
     public Document committed() {
+        return settled().onScreen(null);
+    }
+
+    private Document settled() {
         return draft == null ? document() : draft.base().document();
+    }
+
+    /** The size of the screen that is previewed, if that is not the stage. */
+    public Optional<Vec2> previewedScreen() {
+        return Optional.ofNullable(screen);
+    }
+
+    /** Shows and edits the document as it plays on a screen of that size, or for null on its stage. This is no edit. */
+    public void previewScreen(@Nullable Vec2 size) {
+        cancelDraft();
+        screen = size;
+        rewrite(document -> document.onScreen(size));
     }
 
     public AnimationSpec animation() {
@@ -219,12 +238,12 @@ public final class Editing {
     }
 
     public boolean hasUnsavedEdits() {
-        return !committed().equals(saved);
+        return !settled().equals(saved);
     }
 
     /** Notes that the committed document is now what the file holds. */
     void markSaved() {
-        saved = committed();
+        saved = settled();
         fileLost = false;
         history.endMerging();
         modified.set(false);
@@ -243,8 +262,11 @@ public final class Editing {
         show(result);
     }
 
+    @SuppressWarnings("ReferenceEquality")
     void show(Snapshot result) {
-        snapshot = result;
+        // A document that was read again from its file knows nothing of the preview.
+        Document onScreen = result.document().onScreen(screen);
+        snapshot = onScreen == result.document() ? result : result.withDocument(onScreen);
         changed.fire();
     }
 }

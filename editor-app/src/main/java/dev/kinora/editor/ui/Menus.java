@@ -2,6 +2,7 @@ package dev.kinora.editor.ui;
 
 import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.files.FileCommands;
 import dev.kinora.editor.ui.files.Samples;
@@ -47,7 +48,7 @@ final class Menus {
 
     private static List<MenuItem> items(CommandMenu menu, EditorState state, FileCommands files) {
         List<Command> commands = state.commands().all().stream()
-                .filter(command -> command.menu() == menu && !isLanguage(command))
+                .filter(command -> command.menu() == menu && !isLanguage(command) && !isScreen(command))
                 .sorted(Comparator.comparingInt(Command::group))
                 .toList();
         List<MenuItem> items = new ArrayList<>();
@@ -63,6 +64,7 @@ final class Menus {
             }
         }
         if (menu == CommandMenu.VIEW) {
+            items.add(screens(state));
             items.add(languages(state));
         }
         return items;
@@ -70,6 +72,19 @@ final class Menus {
 
     private static boolean isLanguage(Command command) {
         return command.id().startsWith(LanguageChoice.COMMAND_PREFIX);
+    }
+
+    private static boolean isScreen(Command command) {
+        return command.id().startsWith(Commands.SCREEN_PREFIX);
+    }
+
+    private static Menu screens(EditorState state) {
+        Menu menu = new Menu(TEXT.get("menu.screen"));
+        menu.setId("menu-screen");
+        state.commands().all().stream()
+                .filter(Menus::isScreen)
+                .forEach(command -> menu.getItems().add(CommandControls.menuItem(state, command.id())));
+        return menu;
     }
 
     private static Menu languages(EditorState state) {

@@ -28,14 +28,14 @@ import java.util.function.Function;
  *
  * @param starts gives the value that each block starts from
  */
-record ActionMirror(Function<ActionSpec, PropertyValue> starts) {
+record ActionMirror(Function<ActionSpec, PropertyValue> starts, DerivedEnds derived) {
 
     /** Why an action has no opposite, if it has none. */
     static Optional<Edit.Refused> fault(ActionSpec action) {
         if (!action.isComplete() || action.is(Trait.CONTROL) || action.is(Trait.ENDLESS)) {
             return Optional.of(Edit.Refused.because("no-reverse", action.type().name()));
         }
-        if (action.values().derivations().keySet().stream().anyMatch(field -> isMirrored(action, field))) {
+        if (action.values().derivations().keySet().stream().anyMatch(field -> cannotMirror(action, field))) {
             return Optional.of(Edit.Refused.because("reverse-parameter"));
         }
         return action.children().stream()
@@ -43,12 +43,20 @@ record ActionMirror(Function<ActionSpec, PropertyValue> starts) {
                 .findFirst();
     }
 
-    private static boolean isMirrored(ActionSpec action, Field<?> field) {
-        return action.has(Fields.FROM)
-                ? !field.equals(Fields.DURATION)
-                : Conversion.isValue(action, field)
-                        && (action.type().isRelative()
-                                || !field.equals(action.type().endField().orElseThrow()));
+    /** Whether a derived field changes into something that cannot be derived. */
+    private static boolean cannotMirror(ActionSpec action, Field<?> field) {
+        if (action.has(Fields.FROM) || !Conversion.isValue(action, field)) {
+            return false;
+        }
+        if (!field.equals(action.type().endField().orElseThrow())) {
+            return action.type().isRelative();
+        }
+        return action.type().isRelative()
+                && (action.is(Catalog.SCALE_BY)
+                        || action.has(CONTROL1)
+                        || action.derivation(field)
+                                .flatMap(change -> change.scaled(-1))
+                                .isEmpty());
     }
 
     /** The opposite of an action of the timeline that has no {@link #fault}, as new blocks. */
@@ -114,7 +122,9 @@ record ActionMirror(Function<ActionSpec, PropertyValue> starts) {
         } else if (path.has(CONTROL1)) {
             return ofLeaf(path)
                     .with(CONTROL1, from(origin, path.get(CONTROL2)))
-                    .with(CONTROL2, from(origin, path.get(CONTROL1)));
+                    .with(CONTROL2, from(origin, path.get(CONTROL1)))
+                    .derivedBy(CONTROL1, path.derivation(CONTROL2))
+                    .derivedBy(CONTROL2, path.derivation(CONTROL1));
         }
         return ofLeaf(path);
     }
@@ -139,7 +149,13 @@ record ActionMirror(Function<ActionSpec, PropertyValue> starts) {
             PropertyValue back = leaf.type().isRelative()
                     ? PropertyValue.statedBy(leaf).times(-1)
                     : starts.apply(leaf).rounded();
-            return back.into(leaf, leaf.type().endField().get());
+            Field<?> field = leaf.type().endField().get();
+            return back.into(leaf, field)
+                    .derivedBy(
+                            field,
+                            leaf.type().isRelative()
+                                    ? leaf.derivation(field).flatMap(change -> change.scaled(-1))
+                                    : derived.startOf(leaf));
         }
         try {
             return Reversal.of(leaf);

@@ -91,7 +91,12 @@ public final class ClipboardEdits {
         Map<String, List<List<DraftItem>>> runs = new LinkedHashMap<>();
         actionsByNode(timeline.document(), pasted, nodes).forEach((node, action) -> {
             work.stopIfCancelled();
-            runs.put(node, runs(action.withFreshIds()));
+            runs.put(
+                    node,
+                    runs(timeline.document()
+                            .derivedValues()
+                            .resolve(action, node)
+                            .withFreshIds()));
         });
         OptionalDouble first = runs.values().stream()
                 .flatMap(List::stream)

@@ -124,7 +124,7 @@ public final class Splitting {
                 Times.floor(length * (time - item.start()) / item.span().pass());
         if (item.wrapped().has(Catalog.EASE) || item.wrapped().has(Catalog.REVERSE_TIME)) {
             return refuse("split-eased");
-        } else if (!core.values().derivations().isEmpty()) {
+        } else if (core.derivation(Fields.DURATION).isPresent()) {
             return refuse("split-parameter");
         } else if (!core.has(Fields.DURATION)) {
             return refuse("split-type", core.type().name());
@@ -134,6 +134,10 @@ public final class Splitting {
         Optional<ActionSplit> halves = ActionSplit.of(core, firstLength / length, () -> starts.apply(core));
         if (halves.isEmpty()) {
             return refuse("split-type", core.type().name());
+        }
+        halves = new DerivedEnds(timeline).derive(core, halves.get(), firstLength / length);
+        if (halves.isEmpty()) {
+            return refuse("split-parameter");
         }
         ActionSpec first = halves.get().first().with(Fields.DURATION, Times.stored(firstLength));
         ActionSpec second = halves.get().second().with(Fields.DURATION, Times.stored(length - firstLength));

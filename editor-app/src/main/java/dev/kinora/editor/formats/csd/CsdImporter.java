@@ -8,12 +8,14 @@ import dev.kinora.editor.formats.csd.studio.ImportLimits;
 import dev.kinora.editor.formats.csd.studio.ProjectFiles;
 import dev.kinora.editor.formats.csd.studio.StudioFile;
 import dev.kinora.editor.formats.csd.studio.StudioNotes;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.NodeFields;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Imports a Cocos Studio scene, layer, node or skeleton, with the files that it nests. */
 public final class CsdImporter implements Importer {
@@ -29,7 +31,7 @@ public final class CsdImporter implements Importer {
     }
 
     @Override
-    public Imported read(Path path) throws BadFileException {
+    public Imported read(Path path, @Nullable Vec2 stage) throws BadFileException {
         try {
             ImportLimits limits = new ImportLimits(path);
             StudioNotes notes = new StudioNotes();
@@ -40,7 +42,7 @@ public final class CsdImporter implements Importer {
                     .withSettings(GameSettings.DEFAULT.with(GameSettings.RESOURCES, project.resources()))
                     .withNodes(new NodeTree(List.of(tree.root().with(NodeFields.ROOT, true))))
                     .withAnimations(new AnimationBuilder(tree, notes, limits).build());
-            return new Imported(StageChoice.withStage(document, file, project.assets), notes.list());
+            return new Imported(StageChoice.withStage(document, file, project.assets, stage), notes.list());
         } catch (ImportRefusal refusal) {
             throw new BadFileException(refusal.message());
         }

@@ -17,6 +17,7 @@ import dev.kinora.internal.spec.NodeFields;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses the stage. A scene or layer has a size. A node has none and is drawn round its origin, so it is centred. */
 final class StageChoice {
@@ -30,15 +31,20 @@ final class StageChoice {
 
     private StageChoice() {}
 
-    static Document withStage(Document document, StudioFile file, Assets assets) {
+    static Document withStage(Document document, StudioFile file, Assets assets, @Nullable Vec2 given) {
         NodeSpec root = document.nodes().get(0);
         Vec2 size = file.root().child("Size").point();
         if (size.x() >= 1 && size.y() >= 1 && !file.type().equals("Node")) {
-            return document.withStage(stage(Math.min(size.x(), LARGEST_SIDE), Math.min(size.y(), LARGEST_SIDE)));
+            return document.withStage(
+                    given != null
+                            ? stage(given.x(), given.y())
+                            : stage(Math.min(size.x(), LARGEST_SIDE), Math.min(size.y(), LARGEST_SIDE)));
         }
         Rectangle2D drawn = bounds(document, assets);
         Vec2 usual = StageSpec.DEFAULT.size();
-        StageSpec stage = stage(side(usual.x(), drawn.getWidth()), side(usual.y(), drawn.getHeight()));
+        StageSpec stage = given != null
+                ? stage(given.x(), given.y())
+                : stage(side(usual.x(), drawn.getWidth()), side(usual.y(), drawn.getHeight()));
         NodeKeys keys = file.keysByTag().get(file.root().integer("ActionTag", 0));
         if (keys != null && keys.tweened.containsKey(TweenedProperty.POSITION)) {
             return document.withStage(stage);

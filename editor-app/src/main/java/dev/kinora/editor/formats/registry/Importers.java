@@ -9,8 +9,10 @@ import dev.kinora.editor.formats.Importer;
 import dev.kinora.editor.formats.code.reading.CodeImporter;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.csd.CsdImporter;
+import dev.kinora.engine.Vec2;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The one list of importers, which feeds the File menu, drops on the window and the command line. */
 public final class Importers {
@@ -32,6 +34,11 @@ public final class Importers {
 
     /** Imports a file as a document that is to lie in {@code folder}, where its paths then start. */
     public static Imported read(Path file, Path folder) throws BadFileException {
+        return read(file, folder, null);
+    }
+
+    /** The same with a stage of that size, or for null of the size that the file suggests. */
+    public static Imported read(Path file, Path folder, @Nullable Vec2 stage) throws BadFileException {
         Imported read = ALL.stream()
                 .filter(importer -> importer.takes(file))
                 .findFirst()
@@ -39,7 +46,7 @@ public final class Importers {
                         () -> new BadFileException(CAUSES.error("import.other-kind", String.join(", ", extensions()))
                                 .coded("unknown-source")
                                 .in(file)))
-                .read(file);
+                .read(file, stage);
         return new Imported(PicturePaths.moved(read.document(), Importer.folderOf(file), folder), read.notes());
     }
 }

@@ -12,6 +12,7 @@ import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.state.Settings;
+import dev.kinora.editor.state.Snapshot;
 import dev.kinora.editor.ui.kit.CodeView;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Controls;
@@ -140,10 +141,11 @@ public final class CodePanel extends VBox {
         animated.retainAll(
                 editing.animation().tracks().stream().map(Track::target).collect(Collectors.toSet()));
         Origin origin = state.origin().get();
+        Snapshot own = editing.snapshot().withDocument(editing.document().onScreen(null));
         return new CodeJob(
                 format.getValue(),
-                editing.document(),
-                editing.animation(),
+                own.document(),
+                own.animation(),
                 animated,
                 state.preview().assets(),
                 origin.folder().resolve(origin.name()),

@@ -74,7 +74,9 @@ final class BlockForm {
                             action.id(),
                             action.type(),
                             action.get(Fields.CURVE),
-                            action.values().derivations())));
+                            action.fields().stream()
+                                    .map(field -> action.derivation(field).map(DerivationRows::layoutKey))
+                                    .toList())));
         }
         return layoutKey;
     }
@@ -182,6 +184,11 @@ final class BlockForm {
                 && action.fields().contains(field);
         Editor whole = takesParameter ? ParameterMenu.beside(editor, window, action, field) : editor.withRoomForTool();
         form.add(Tips.titled(field, whole));
+        if (takesParameter) {
+            action.derivation(field)
+                    .ifPresent(derivation -> form.add(
+                            new DerivationRows(state.editing(), form.editors(), action.id(), field).of(derivation)));
+        }
     }
 
     private void curveRow(Form form, List<Long> ids) {

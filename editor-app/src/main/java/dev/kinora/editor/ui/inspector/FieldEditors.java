@@ -98,12 +98,17 @@ final class FieldEditors {
         return window.state().editing().document();
     }
 
+    /** What a pixel of drag adds to a number of a field. */
+    static double stepOf(Field<?> field) {
+        return field.kind() == FieldKind.SECONDS || FINE.contains(field.name()) ? 0.01 : 1;
+    }
+
     private static NumberFormat integers(Field<?> field) {
         return NumberFormat.integer(field.max() == 255 ? 1 : 0.1).between(field.min(), field.max());
     }
 
     private static NumberFormat decimals(Field<?> field) {
-        return NumberFormat.decimal(FINE.contains(field.name()) ? 0.01 : 1)
+        return NumberFormat.decimal(stepOf(field))
                 .between(field.min(), field.max())
                 .withUnit(DEGREES.contains(field.name()) ? "°" : "");
     }

@@ -1,16 +1,18 @@
 package dev.kinora.editor.ui.inspector;
 
+import dev.kinora.editor.edit.document.DerivationEdits;
 import dev.kinora.editor.edit.document.ParameterEdits;
 import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Prompt;
-import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.fields.Editor;
 import dev.kinora.editor.ui.kit.fields.Editors;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.text.Texts;
 import java.util.ArrayList;
@@ -19,8 +21,9 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 
-/** The button after a number or a point that turns it into a named parameter, and back. */
+/** The button after a number or a point that derives it from a parameter, the screen or Rest, and makes it plain again. */
 final class ParameterMenu {
     private static final Texts TEXT = Texts.of(ParameterMenu.class);
 
@@ -36,35 +39,53 @@ final class ParameterMenu {
         editing = window.state().editing();
     }
 
-    /** The editor with the button beside it and, if the field uses a parameter, that parameter's name under it. */
+    /** The editor with the button beside it. */
     static Editor beside(Editor editor, WindowServices window, ActionSpec action, Field<?> field) {
         ParameterMenu menu = new ParameterMenu(window, action.id(), field);
         String tip = TEXT.get("parameter.tip");
         MenuButton button = Editors.toolMenu("parameter-" + field.name(), "mdi2v-variable", tip, menu::items);
-        Optional<String> name = action.parameter(field);
-        if (name.isEmpty()) {
-            return editor.with(button);
+        if (action.derivation(field).isPresent()) {
+            button.getStyleClass().add("tied");
         }
-        button.getStyleClass().add("tied");
-        return Editor.column(
-                editor.with(button),
-                new Editor(Styled.label(TEXT.get("parameter.tied", name.get()), "parameter-name"), () -> {}));
+        return editor.with(button);
     }
 
     private List<MenuItem> items() {
-        Optional<String> tied =
-                BlockTargets.action(editing.timeline(), actionId).flatMap(action -> action.parameter(field));
+        Optional<ActionSpec> action = BlockTargets.action(editing.timeline(), actionId);
+        Optional<Derivation> present = action.flatMap(found -> found.derivation(field));
+        Optional<String> tied = present.flatMap(Derivation::parameter);
         List<MenuItem> items = new ArrayList<>();
         items.add(Controls.item("parameter-new", new MenuItem(TEXT.get("parameter.new")), this::askForName));
         editing.animation().parameters().forEach((name, value) -> {
-            if (field.fromParameter(value).isPresent() && !tied.equals(Optional.of(name))) {
+            if (Derivation.ofParameter(name)
+                            .withInput(value)
+                            .valueFor(field, Vec2.ZERO)
+                            .isPresent()
+                    && !tied.equals(Optional.of(name))) {
                 items.add(Controls.item(
                         "parameter-use", new MenuItem(TEXT.get("parameter.use", name)), () -> bind(name)));
             }
         });
-        tied.ifPresent(name ->
-                items.add(Controls.item("parameter-untie", new MenuItem(TEXT.get("parameter.untie")), this::unbind)));
+        items.add(new SeparatorMenuItem());
+        for (Derivation.Source source : Derivation.Source.FROM) {
+            MenuItem item = Controls.checkItem(
+                    TEXT.get("derived.use." + source.fileName()),
+                    present.filter(now -> now.source() == source).isPresent(),
+                    () -> derive(source));
+            item.setId("derive-" + source.fileName());
+            items.add(item);
+        }
+        if (present.isPresent()) {
+            items.add(new SeparatorMenuItem());
+            items.add(Controls.item("parameter-untie", new MenuItem(TEXT.get("parameter.untie")), this::unbind));
+        }
         return items;
+    }
+
+    private void derive(Derivation.Source source) {
+        editing.editAnimation(
+                TEXT.get("derived.step"),
+                animation -> DerivationEdits.derive(editing.document(), animation, actionId, field, source));
     }
 
     private void unbind() {

@@ -7,6 +7,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeKind;
@@ -143,19 +144,22 @@ public final class ActionStyle {
 
     private static String value(ActionSpec action, Field<?> field) {
         Object value = action.get(field);
-        return action.parameter(field).orElseGet(() -> switch (field.kind()) {
-            case SECONDS, NUMBER -> NumberText.format((Float) value);
-            case INTEGER -> (field.equals(Fields.TIMES) ? "×" : "") + value;
-            case BOOLEAN -> field.equals(Fields.FLIP) ? TEXT.get((Boolean) value ? "on" : "off") : "";
-            case TEXT, NODE, CHOICE, IMAGE, CURVE -> (String) value;
-            case PAIR -> NumberText.format((Vec2) value);
-            case NUMBER_OR_PAIR -> numberOrPair((Vec2) value) + (field.equals(Fields.ANGLE) ? "°" : "");
-            case POINTS -> TEXT.get("points", ((List<?>) value).size());
-            case FRAMES -> TEXT.get("pictures", ((List<?>) value).size());
-            case COLOR -> Colors.format((Rgb) value);
-            case COLOR_DELTA -> delta((RgbDelta) value);
-            case BLEND, QUAD, ACTION, ACTIONS -> "";
-        });
+        return action.derivation(field)
+                .filter(derivation -> derivation.isParameterItself(field))
+                .map(Derivation::name)
+                .orElseGet(() -> switch (field.kind()) {
+                    case SECONDS, NUMBER -> NumberText.format((Float) value);
+                    case INTEGER -> (field.equals(Fields.TIMES) ? "×" : "") + value;
+                    case BOOLEAN -> field.equals(Fields.FLIP) ? TEXT.get((Boolean) value ? "on" : "off") : "";
+                    case TEXT, NODE, CHOICE, IMAGE, CURVE -> (String) value;
+                    case PAIR -> NumberText.format((Vec2) value);
+                    case NUMBER_OR_PAIR -> numberOrPair((Vec2) value) + (field.equals(Fields.ANGLE) ? "°" : "");
+                    case POINTS -> TEXT.get("points", ((List<?>) value).size());
+                    case FRAMES -> TEXT.get("pictures", ((List<?>) value).size());
+                    case COLOR -> Colors.format((Rgb) value);
+                    case COLOR_DELTA -> delta((RgbDelta) value);
+                    case BLEND, QUAD, ACTION, ACTIONS -> "";
+                });
     }
 
     private static String numberOrPair(Vec2 pair) {

@@ -37,7 +37,7 @@ final class StageOverlays extends StackPane {
     private final Label caption = parts.get("caption");
     private final Button zoom = parts.get("zoom");
 
-    StageOverlays(StageView view, StagePointer pointer) {
+    StageOverlays(StageView view, StagePointer pointer, ScreenChooser screens) {
         this.view = view;
         this.pointer = pointer;
         empty.setId("stage-empty");
@@ -48,6 +48,7 @@ final class StageOverlays extends StackPane {
         zoom.setTooltip(CommandControls.tooltip(TEXT.get("zoom.tip")));
         zoom.setOnAction(
                 event -> CommandControls.contextMenu(view.state(), ZOOMS).show(zoom, Side.TOP, 0, 0));
+        screens.install(parts.get("screen"));
         Refresher refresher = new Refresher(this::refresh);
         view.changed().listen(refresher);
         pointer.changed().listen(refresher);

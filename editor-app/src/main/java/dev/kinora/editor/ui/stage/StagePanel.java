@@ -41,7 +41,7 @@ public final class StagePanel extends StackPane {
         ViewportCanvas guides = new ViewportCanvas(guideLayer);
         surface.getChildren().add(guides);
         StageMenu.install(surface, view);
-        getChildren().addAll(surface, new StageOverlays(view, pointer));
+        getChildren().addAll(surface, new StageOverlays(view, pointer, new ScreenChooser(window)));
 
         view.changed().listen(scene::repaint);
         Runnable showGuides = () -> {

@@ -149,10 +149,10 @@ class SplittingTest {
     }
 
     @Test
-    void blocksThatTakeParametersKeepThem() {
-        TimelineFixture bench = new TimelineFixture(Trees.document("MoveBy(1, $way)")
+    void blocksWhoseResultCannotBeDerivedKeepTheirParameters() {
+        TimelineFixture bench = new TimelineFixture(Trees.document("ScaleBy(1, $way)")
                 .mapAnimations(
-                        animation -> animation.withParameters(Map.of("way", ParameterValue.of(new Vec2(9, 0))))));
+                        animation -> animation.withParameters(Map.of("way", ParameterValue.of(new Vec2(9, 2))))));
         expect(
                 Splitting.split(bench.timeline, bench.ids(0), 30, TraceComparison.ASSETS, Work.unlimited()),
                 "!split-parameter");

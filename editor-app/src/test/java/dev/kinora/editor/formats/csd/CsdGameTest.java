@@ -77,7 +77,7 @@ class CsdGameTest extends CsdTestBase {
         png("game/cocosstudio/art/a.png", 4, 4);
         Path file = write("game/cocosstudio/ui/main.csd", file("", sprite("a", 1, "art/a.png")));
         assertThat(read(file).document().settings().get(GameSettings.RESOURCES)).isEqualTo("game/cocosstudio");
-        assertThat(new CsdImporter().read(file).document().settings().get(GameSettings.RESOURCES))
+        assertThat(new CsdImporter().read(file, null).document().settings().get(GameSettings.RESOURCES))
                 .isEqualTo("..");
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.kinora.editor.edit.timeline.DefaultActions;
 import dev.kinora.editor.ui.EditorWindowTestBase;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
@@ -115,6 +116,27 @@ class InspectorTest extends EditorWindowTestBase {
         clickOn("#parameter-delta").clickOn("#parameter-untie");
         assertThat(animation().parameters()).isEmpty();
         assertThat(lane().get(0).get(Fields.DELTA)).isEqualTo(new Vec2(100, 40));
+    }
+
+    @Test
+    void aPlaceDerivesFromTheScreenAndIsEditedWhileAnotherIsPreviewed() throws IOException {
+        openAndSelectMove();
+        clickOn("#block-as-to").clickOn("#parameter-position").clickOn("#derive-screen");
+        assertThat(lane().get(0).get(Fields.POSITION)).isEqualTo(new Vec2(300, 200));
+        enter("#derived-position-times-x", "1");
+        assertThat(lookup("#block-position-x").queryTextInputControl().getText())
+                .isEqualTo("780");
+        Document own = document();
+        clickOn("#stage-screen").clickOn("#menu-stage-screen-phone");
+        assertThat(lookup("#block-position-x").queryTextInputControl().getText())
+                .isEqualTo("958");
+        assertThat(onFx(() -> state().editing().committed())).isEqualTo(own);
+        enter("#block-position-x", "1100");
+        assertThat(lookup("#derived-position-plus-x").queryTextInputControl().getText())
+                .isEqualTo("-38");
+        interact(() -> state().editing().undo());
+        clickOn("#stage-screen").clickOn("#menu-stage-screen-own");
+        assertThat(document()).isEqualTo(own);
     }
 
     @Test

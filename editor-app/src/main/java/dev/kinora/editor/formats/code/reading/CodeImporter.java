@@ -7,11 +7,13 @@ import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.work.Work;
+import dev.kinora.engine.Vec2;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Imports the actions of a source file in one language. */
 public record CodeImporter(SourceLanguage language) implements Importer {
@@ -21,7 +23,7 @@ public record CodeImporter(SourceLanguage language) implements Importer {
     }
 
     @Override
-    public Imported read(Path file) throws BadFileException {
+    public Imported read(Path file, @Nullable Vec2 stage) throws BadFileException {
         String name = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
         try (InputStream in = FileFaults.open(file)) {
             byte[] bytes = in.readNBytes(CodeReader.MAX_LENGTH + 1);
@@ -30,7 +32,7 @@ public record CodeImporter(SourceLanguage language) implements Importer {
             }
             // Bytes that are not UTF-8 become one harmless character each.
             Imported read =
-                    CodeReader.read(new String(bytes, StandardCharsets.UTF_8), language, name, Work.unlimited());
+                    CodeReader.read(new String(bytes, StandardCharsets.UTF_8), language, name, stage, Work.unlimited());
             return new Imported(
                     read.document(),
                     read.notes().stream().map(note -> note.in(file)).toList());

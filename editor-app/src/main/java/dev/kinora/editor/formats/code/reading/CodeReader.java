@@ -13,8 +13,10 @@ import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
 import dev.kinora.editor.formats.code.reading.syntax.TokenCursor;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.work.Work;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Reads source code into a document. */
 public final class CodeReader {
@@ -37,6 +39,11 @@ public final class CodeReader {
      * @throws ImportRefusal if nothing can be made of the code
      */
     public static Imported read(String text, SourceLanguage language, String name, Work work) {
+        return read(text, language, name, null, work);
+    }
+
+    /** The same for a screen of that size, or for null of the size that an export states, else the default one. */
+    static Imported read(String text, SourceLanguage language, String name, @Nullable Vec2 screen, Work work) {
         CodeNotes notes = new CodeNotes();
         if (text.length() > MAX_LENGTH) {
             throw tooLarge();
@@ -55,7 +62,7 @@ public final class CodeReader {
         SyntaxNode file = language == SourceLanguage.LUA
                 ? new LuaStatements(cursor).block()
                 : new BracedStatements(cursor).block();
-        ReaderState state = new ReaderState(source, name, notes, limits);
+        ReaderState state = new ReaderState(source, name, screen, notes, limits);
         new Evaluator(state).read(file);
         noteUnreadRuns(state);
         Document document = new DocumentAssembler(state).document();

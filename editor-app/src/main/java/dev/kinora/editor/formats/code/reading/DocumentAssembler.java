@@ -88,7 +88,7 @@ final class DocumentAssembler {
     Document document() {
         NodeTreeAssembler nodeTree = new NodeTreeAssembler(state, targets);
         return Document.EMPTY
-                .withStage(state.comments.stage())
+                .withStage(state.stage)
                 .withNodes(nodeTree.tree())
                 .withAnimations(animations.stream()
                         .map(animation -> new AnimationWriter(animation, nodeTree).animation())

@@ -159,11 +159,11 @@ final class NodeTreeAssembler {
         }
         int place = placed++;
         Vec2 step = new Vec2(outwards(place % COLUMNS), -outwards(place / COLUMNS % ROWS));
-        return node.with(NodeFields.POSITION, GeometryValues.SCREEN.times(0.5f).plus(step.times(SPACING)));
+        return node.with(NodeFields.POSITION, state.stage.size().times(0.5f).plus(step.times(SPACING)));
     }
 
     /** Drops start values that would hide a node, unless an action changes them. */
-    private static NodeSpec keptVisible(NodeObject nodeObject) {
+    private NodeSpec keptVisible(NodeObject nodeObject) {
         NodeSpec node = nodeObject.spec;
         Vec2 scale = node.get(NodeFields.SCALE);
         Vec2 at = node.get(NodeFields.POSITION);
@@ -175,8 +175,8 @@ final class NodeTreeAssembler {
         }
         boolean onStage = at.x() >= 0
                 && at.y() >= 0
-                && at.x() <= GeometryValues.SCREEN.x()
-                && at.y() <= GeometryValues.SCREEN.y();
+                && at.x() <= state.stage.size().x()
+                && at.y() <= state.stage.size().y();
         return onStage || nodeObject.animated.contains(Property.POSITION) ? node : node.without(NodeFields.POSITION);
     }
 

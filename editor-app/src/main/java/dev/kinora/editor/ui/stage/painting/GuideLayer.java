@@ -115,7 +115,7 @@ public final class GuideLayer implements ViewportCanvas.Painter {
             step *= STRONG_LINE_EVERY;
         }
         Vec2 topRight =
-                viewport.toPanel(view.state().editing().document().stage().size());
+                viewport.toPanel(view.state().editing().document().stage().screen());
         double originX = viewport.originX();
         double originY = viewport.originY();
         double left = Math.max(0, Math.rint(originX));

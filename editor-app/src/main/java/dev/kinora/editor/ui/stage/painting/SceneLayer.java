@@ -44,7 +44,7 @@ public final class SceneLayer implements ViewportCanvas.Painter {
             painter.paint(view.pose(), viewport.matrix(), surface, ghosts::shows, () -> ghosts.paint(painter, surface));
         });
 
-        Vec2 topRight = viewport.toPanel(stage.size());
+        Vec2 topRight = viewport.toPanel(stage.screen());
         double left = Math.rint(viewport.originX());
         double bottom = Math.rint(viewport.originY());
         double right = Math.rint(topRight.x());

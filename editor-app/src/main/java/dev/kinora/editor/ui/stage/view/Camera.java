@@ -42,7 +42,7 @@ public final class Camera {
     public Viewport view() {
         return chosen != null
                 ? chosen
-                : Viewport.fitting(state.editing().document().stage().size(), panel.getWidth(), panel.getHeight());
+                : Viewport.fitting(state.editing().document().stage().screen(), panel.getWidth(), panel.getHeight());
     }
 
     /** Fires when the user or the panel's size has changed the view. A change of the stage's size may change it too. */

@@ -80,7 +80,7 @@ public final class StageView {
     public Picking picking() {
         return new Picking(
                 pose(),
-                state.editing().document().stage().size(),
+                state.editing().document().stage().screen(),
                 state.preview().assets());
     }
 

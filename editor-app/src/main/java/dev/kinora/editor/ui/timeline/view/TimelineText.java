@@ -107,9 +107,21 @@ public final class TimelineText {
                 : title;
     }
 
-    /** The names of the parameters that an item, its wrappers and its children are tied to. */
+    /** The names of the parameters and other sources that an item, its wrappers and its children derive values from. */
     public static String parameters(Item item) {
-        return String.join(", ", item.wrapped().action().parameterValues().keySet());
+        Set<String> names = new TreeSet<>();
+        item.wrapped()
+                .action()
+                .forEach(action ->
+                        action.values().derivations().values().forEach(derivation -> names.add(sourceOf(derivation))));
+        return String.join(", ", names);
+    }
+
+    private static String sourceOf(Derivation derivation) {
+        return derivation
+                .parameter()
+                .orElseGet(() ->
+                        TEXT.get(derivation.source() == Derivation.Source.SCREEN ? "source.screen" : "source.rest"));
     }
 
     /** An item's summary without a parameter name at its end, since the parameter label shows that. */
@@ -124,8 +136,10 @@ public final class TimelineText {
     /** A line for each tied field of an item. */
     private static String tiedFields(Item item) {
         Set<String> tiedFields = new TreeSet<>();
-        BiConsumer<Field<?>, Derivation> add = (field, derivation) ->
-                tiedFields.add(TEXT.get("tip.tied", ActionStyle.title(field), derivation.name()));
+        BiConsumer<Field<?>, Derivation> add = (field, derivation) -> tiedFields.add(TEXT.get(
+                derivation.isParameterItself(field) ? "tip.tied" : "tip.derived",
+                ActionStyle.title(field),
+                sourceOf(derivation)));
         item.wrapped().action().forEach(action -> action.values().derivations().forEach(add));
         return tiedFields.isEmpty() ? "" : "\n" + lines(List.copyOf(tiedFields), line -> line);
     }

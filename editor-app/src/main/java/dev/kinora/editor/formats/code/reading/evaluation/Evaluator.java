@@ -110,7 +110,7 @@ public final class Evaluator {
         if (state.isOwnMember(known, syntax)) {
             return name(name, syntax);
         }
-        UnknownValue member = GeometryValues.member(known, name);
+        UnknownValue member = GeometryValues.member(known, name, state.stage.size());
         return variables.read(member.source(), syntax.from()).orElseGet(() -> constant(member));
     }
 

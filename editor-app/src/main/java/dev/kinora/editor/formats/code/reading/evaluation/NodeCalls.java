@@ -2,7 +2,6 @@ package dev.kinora.editor.formats.code.reading.evaluation;
 
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
-import dev.kinora.editor.formats.code.reading.values.GeometryValues;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.NodeObjects;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
@@ -86,7 +85,9 @@ record NodeCalls(ReaderState state, ControlFlow flow) {
     private Value position(EvaluatedCall call) {
         NodeObject nodeObject = state.nodeObjects.of(call.owner(), call.line());
         NodeSpec node = state.nodeObjects.current(nodeObject);
-        Vec2 at = node.has(NodeFields.POSITION) ? node.get(NodeFields.POSITION) : GeometryValues.SCREEN.times(0.5f);
+        Vec2 at = node.has(NodeFields.POSITION)
+                ? node.get(NodeFields.POSITION)
+                : state.stage.size().times(0.5f);
         UnknownValue unknown =
                 state.unknown(call.syntax()).called(nodeObject.asUnknown().name() + "Position");
         UnknownValue x = unknown.member("x").guessing(at.x());

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 
 /** Points, sizes, colours and rectangles, in all the ways that code spells them. */
 public final class GeometryValues {
-    /** The stage that stands in for the game's screen. */
+    /** The size of a usual screen, by which guesses are judged. */
     public static final Vec2 SCREEN = StageSpec.DEFAULT.size();
 
     public static final float NODE_SIDE = 80;
@@ -98,17 +98,17 @@ public final class GeometryValues {
     }
 
     /** A member of something unknown, with a guess if it is a measure of the screen or of a node. */
-    public static UnknownValue member(UnknownValue owner, String name) {
+    public static UnknownValue member(UnknownValue owner, String name, Vec2 screen) {
         UnknownValue member = owner.member(name);
         boolean isDisplay = owner.source().equals("display");
         return switch (name) {
-            case "width" -> member.guessing(OF_A_NODE.matcher(owner.source()).find() ? NODE_SIDE : SCREEN.x());
-            case "height" -> member.guessing(OF_A_NODE.matcher(owner.source()).find() ? NODE_SIDE : SCREEN.y());
+            case "width" -> member.guessing(OF_A_NODE.matcher(owner.source()).find() ? NODE_SIDE : screen.x());
+            case "height" -> member.guessing(OF_A_NODE.matcher(owner.source()).find() ? NODE_SIDE : screen.y());
             case "x", "y" -> owner.source().toLowerCase(Locale.ROOT).contains("origin") ? member.guessing(0) : member;
-            case "cx" -> member.guessing(SCREEN.x() / 2);
-            case "cy" -> member.guessing(SCREEN.y() / 2);
-            case "right" -> isDisplay ? member.guessing(SCREEN.x()) : member;
-            case "top" -> isDisplay ? member.guessing(SCREEN.y()) : member;
+            case "cx" -> member.guessing(screen.x() / 2);
+            case "cy" -> member.guessing(screen.y() / 2);
+            case "right" -> isDisplay ? member.guessing(screen.x()) : member;
+            case "top" -> isDisplay ? member.guessing(screen.y()) : member;
             case "left", "bottom" -> isDisplay ? member.guessing(0) : member;
             default -> member;
         };
@@ -146,7 +146,8 @@ public final class GeometryValues {
         }
         return member(
                 value instanceof UnknownValue unknown ? unknown : UnknownValue.of(describe(value)),
-                PART_NAMES.get(index).get(0));
+                PART_NAMES.get(index).get(0),
+                SCREEN);
     }
 
     public static Value scalar(Value value) {

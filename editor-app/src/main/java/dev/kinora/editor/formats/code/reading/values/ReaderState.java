@@ -5,9 +5,12 @@ import dev.kinora.editor.formats.code.reading.syntax.ReaderLimits;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
 import dev.kinora.editor.formats.code.reading.syntax.SyntaxNode;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.StageSpec;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What the parts of the reader share while they read one text. */
 public final class ReaderState {
@@ -15,6 +18,10 @@ public final class ReaderState {
     public final CodeNotes notes;
     public final ReaderLimits limits;
     public final ExportComments comments;
+
+    /** The stage, which stands in for the game's screen. */
+    public final StageSpec stage;
+
     public final Variables variables;
     public final InferredParameters parameters;
     public final NodeObjects nodeObjects = new NodeObjects();
@@ -26,11 +33,12 @@ public final class ReaderState {
     /** Where the actions that are being read go. */
     public FunctionAnimation animation;
 
-    public ReaderState(SourceTokens source, String name, CodeNotes notes, ReaderLimits limits) {
+    public ReaderState(SourceTokens source, String name, @Nullable Vec2 screen, CodeNotes notes, ReaderLimits limits) {
         this.source = source;
         this.notes = notes;
         this.limits = limits;
         this.comments = new ExportComments(source);
+        this.stage = screen == null ? comments.stage() : comments.stage().withSize(screen);
         this.parameters = new InferredParameters(comments.isExported());
         this.variables = new Variables(source);
         this.animation = new FunctionAnimation(name, 0);
