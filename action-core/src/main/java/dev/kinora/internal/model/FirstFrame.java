@@ -30,12 +30,16 @@ final class FirstFrame implements Bindings {
 
     private static final int AT_THE_CALL = 0;
 
+    /** A sequence's rounding often leaves an action of no length a float or two short of its end. */
+    private static final float AS_GOOD_AS_ENDED = 1 - 1e-6f;
+
     private final StageSpec stage;
     private final Director director = new Director();
     private final Map<String, ActionType.Needs> needs = new HashMap<>();
     private final Map<String, Node> nodes = new HashMap<>();
     private final Map<Long, Integer> firstUpdates = new HashMap<>();
     private final Map<Long, Integer> ends = new HashMap<>();
+    private final Map<Long, Float> endTimes = new HashMap<>();
     private int updates = AT_THE_CALL;
     private boolean playing = true;
 
@@ -81,13 +85,19 @@ final class FirstFrame implements Bindings {
         return ends.getOrDefault(action.spec.id(), LATER);
     }
 
+    /** The time with which an action ended, which is 1 or just short of it. */
+    float endTimeOf(ResolvedAction action) {
+        return endTimes.getOrDefault(action.spec.id(), 1f);
+    }
+
     @Override
     public void built(ActionSpec spec, Action action) {
         action.setUpdateHook((updated, t) -> {
             if (playing) {
                 firstUpdates.putIfAbsent(spec.id(), ++updates);
-                if (t == 1 || spec.isInstant()) {
+                if ((t >= AS_GOOD_AS_ENDED && t <= 1) || spec.isInstant()) {
                     ends.putIfAbsent(spec.id(), updates);
+                    endTimes.put(spec.id(), t);
                 }
             }
             return false;

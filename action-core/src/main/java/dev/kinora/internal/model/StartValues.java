@@ -43,7 +43,7 @@ public final class StartValues {
         usersOf(all, frame).forEach((property, users) -> {
             List<ResolvedAction> opening = opening(users, frame);
             NodeSpec rest = document.rest(property.node()).orElseGet(() -> NodeSpec.of("", NodeKind.NODE));
-            if (!opening.isEmpty() && endsAlike(opening, rest, frame)) {
+            if (!opening.isEmpty() && endsAlike(opening, rest, frame) && truncatesAlike(opening, rest, frame)) {
                 found.add(opening.get(opening.size() - 1));
             }
         });
@@ -139,6 +139,26 @@ public final class StartValues {
                 && Math.abs(plain.getRotationY() - early.getRotationY()) < SAME_ANGLE
                 && Math.abs(plain.getSkewX() - early.getSkewX()) < SAME_ANGLE
                 && Math.abs(plain.getSkewY() - early.getSkewY()) < SAME_ANGLE;
+    }
+
+    /** A rising opacity or colour that stops just short of its end is truncated to one less, which the frame must keep. */
+    private static boolean truncatesAlike(List<ResolvedAction> opening, NodeSpec rest, FirstFrame frame) {
+        ResolvedAction last = opening.get(opening.size() - 1);
+        if (last.spec.type().writes().filter(Property::isBytes).isEmpty()) {
+            return true;
+        }
+        Node plain = new Node();
+        plain.setOpacity(rest.get(NodeFields.OPACITY));
+        plain.setColor(rest.get(NodeFields.COLOR));
+        for (ResolvedAction action : opening) {
+            Action built = frame.build(action.spec, plain);
+            built.startWithTarget(plain);
+            built.update(frame.endTimeOf(action));
+        }
+        int opacity = plain.getOpacity();
+        int color = plain.getPackedColor();
+        apply(frame.build(last.spec, plain), plain);
+        return plain.getOpacity() == opacity && plain.getPackedColor() == color;
     }
 
     private static Node turnedAs(NodeSpec rest) {

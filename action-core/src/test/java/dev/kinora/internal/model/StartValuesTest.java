@@ -42,6 +42,7 @@ class StartValuesTest {
             "{'type': 'MoveTo', 'duration': 0, 'position': [-40, 8]}",
             "{'type': 'ScaleBy', 'duration': 0, 'scale': 3}",
             "{'type': 'FadeIn', 'duration': 0.1}",
+            "{'type': 'FadeIn', 'duration': 0}",
             "{'type': 'RotateTo', 'duration': 0, 'angle': 10}",
             "{'type': 'RotateTo', 'duration': 0, 'angle': 200}",
             "{'type': 'RotateBy', 'duration': 0.1, 'angle': 45}");
@@ -51,12 +52,13 @@ class StartValuesTest {
     }
 
     private static Document document(String... tracks) throws UnreadableFileException {
-        String json = "{'kinora': 1, 'nodes': [{'id': 'a', 'rotation': 350}], 'animations': [{'name': 'show',"
-                + " 'parameters': {'wait': 0}, 'tracks': ["
-                + Stream.of(tracks)
-                        .map(action -> "{'target': 'a', 'action': " + action + "}")
-                        .collect(Collectors.joining(", "))
-                + "]}]}";
+        String json =
+                "{'kinora': 1, 'nodes': [{'id': 'a', 'rotation': 350, 'opacity': 100}], 'animations': [{'name': 'show',"
+                        + " 'parameters': {'wait': 0}, 'tracks': ["
+                        + Stream.of(tracks)
+                                .map(action -> "{'target': 'a', 'action': " + action + "}")
+                                .collect(Collectors.joining(", "))
+                        + "]}]}";
         return Cases.document(json.replace('\'', '"'));
     }
 
@@ -74,6 +76,16 @@ class StartValuesTest {
                         group("Sequence", HIDE, WAIT, "{'type': 'Show'}"),
                         CLEAR))
                 .containsExactly("ScaleTo", "Place", "Hide", "FadeOut");
+    }
+
+    @Test
+    void theLengthOfItsLaneMakesNoDifference() throws UnreadableFileException {
+        for (int hundredths = 1; hundredths <= 200; hundredths++) {
+            String wait = "{'type': 'DelayTime', 'duration': " + hundredths / 100.0 + "}";
+            assertThat(types(group("Sequence", SHRINK, wait, GROW, WAIT), group("Sequence", CLEAR, wait, WAIT, WAIT)))
+                    .as(wait)
+                    .containsExactly("ScaleTo", "FadeOut");
+        }
     }
 
     @Test
@@ -135,6 +147,7 @@ class StartValuesTest {
         TestPlayer player = new TestPlayer(ActionSpec.delay(0), action -> action);
         Node node = player.node("a");
         node.setRotation(350, 350);
+        node.setOpacity(100);
         BuildContext context = new BuildContext(player, node);
         start.forEach(value -> StartValues.apply(context.build(value.action()), node));
         animation.tracks().forEach(track -> node.runAction(context.build(track.action())));
