@@ -68,6 +68,9 @@ final class AnimationPrinter {
         dialect.openFunction(out, module, context.use("Playback"), function, arguments);
         int firstLine = out.lines().size();
         printChecks(out);
+        if (needs.hasEvents) {
+            syntax.routeEvents().ifPresent(out::statement);
+        }
         out.blankLine();
         cascading.forEach(field -> printCascades(out, field));
         Dialect.TrackPrinter actions = dialect.trackPrinter(new FunctionScope(context, animation, nodes, parameters));

@@ -49,7 +49,7 @@ class Sprite extends Node {
     constructor(image) { super(); this.image = image; }
     getSpriteFrame() { return { image: this.image }; }
 }
-withSetters(Sprite, "setTextureRect setFlippedX setFlippedY getTexture");
+withSetters(Sprite, "setSpriteFrame setTextureRect setFlippedX setFlippedY getTexture");
 function nodeClass(setters) {
     const Class = class extends Node {};
     withSetters(Class, setters);
@@ -60,6 +60,7 @@ class Action {
     setTag(tag) { this.tag = tag; }
     json() { return this.fields; }
 }
+withSetters(Action, "startWithTarget update stop");
 class Instant extends Action {}
 class ActionInterval extends Action {
     ctor(duration) { this.duration = duration; }
@@ -136,8 +137,16 @@ const cc = {
     color: () => ({}),
     spriteFrameCache: {
         addSpriteFrames(atlas) { this.atlas = atlas; },
-        getSpriteFrame(name) { return { image: this.atlas + "#" + name }; },
+        // It forgets at once, so that each frame shows which atlas it was loaded from.
+        getSpriteFrame(name) {
+            const atlas = this.atlas;
+            this.atlas = undefined;
+            return atlas && { image: atlas + "#" + name };
+        },
     },
+    textureCache: { getTextureForKey: () => ({}) },
+    director: { getScheduler: () => ({ scheduleUpdate() {} }) },
+    Class: { extend: () => class {} },
     AnimationFrame: function (frame, units) { return [frame.image, units]; },
     Animation: class {
         constructor(frames, delay, loops) { Object.assign(this, { frames, delay, loops }); }
@@ -151,12 +160,13 @@ const cc = {
             let [times, stops] = [0, 0];
             Object.assign(action, { startWithTarget() {}, update(time) { times += time === 1; }, stop() { stops++; } });
             this.startWithTarget(new Node());
+            this.step(0);
             [0, 0.4, 1, 1].forEach((time) => this.update(time));
             this.stop();
             return { type: "Repeat", action: held, times: stops === times && this.isDone() ? times : -1 };
         },
     }),
-    Repeat: class extends ActionInterval {},
+    Repeat: class extends ActionInterval { step() {} },
     repeatForever: (action) => made(ActionInterval, { type: "RepeatForever", action: interval(action).json() }, false),
     reverseTime: (action) => made(ActionInterval, { type: "ReverseTime", action: action.json() }),
     speed: (action, speed) => made(Action, { type: "Speed", action: interval(action).json(), speed }),

@@ -33,7 +33,8 @@ end
 local function new(methods, object) return setmetatable(object, {__index = methods}) end
 
 local Node = class(nil, "setPosition setAnchorPoint setRotation setRotationSkewX setRotationSkewY setScaleX setScaleY " ..
-    "setSkewX setSkewY setColor setOpacity setVisible setCascadeOpacityEnabled setCascadeColorEnabled visit")
+    "setSkewX setSkewY setColor setOpacity setVisible setCascadeOpacityEnabled setCascadeColorEnabled visit " ..
+    "retain resume isRunning scheduleUpdateWithPriorityLua")
 function Node:create(image) return new(self, {children = {}, image = image, size = {width = 0, height = 0}}) end
 function Node:setName(name)
     self.name = name
@@ -52,7 +53,10 @@ function Node:getScaleX() return self.scale end
 function Node:setContentSize(size) self.size = size end
 function Node:getContentSize() return self.size end
 function Node:runAction(action)
-    if self.number then started[#started + 1] = {self.number, action} else self.lastRun = action end
+    local inner = action
+    while inner.wrapped do inner = inner.wrapped end
+    inner.tag = action.tag
+    if self.number then started[#started + 1] = {self.number, inner} else self.lastRun = inner end
     return action
 end
 function Node:stopAllActions() effect = {type = "StopAction"} end
@@ -60,7 +64,8 @@ function Node:stopAllActionsByTag(tag) effect = {type = "StopAction", tag = tag}
 
 cc = {
     Node = Node,
-    Sprite = class(Node, "setTextureRect setCenterRect setCenterRectNormalized setFlippedX setFlippedY getTexture"),
+    Sprite = class(Node, "setSpriteFrame " ..
+        "setTextureRect setCenterRect setCenterRectNormalized setFlippedX setFlippedY getTexture"),
     Label = class(Node, "setTextColor enableOutline setAlignment setHorizontalAlignment setVerticalAlignment " ..
         "setDimensions setMaxLineWidth"),
     ProgressTimer = class(Node, "setType setMidpoint setBarChangeRate setReverseDirection setPercentage"),
@@ -73,8 +78,14 @@ cc = {
     SpriteFrameCache = {
         getInstance = function(self) return self end,
         addSpriteFrames = function(self, atlas) self.atlas = atlas end,
-        getSpriteFrame = function(self, name) return self.atlas .. "#" .. name end,
+        -- It forgets at once, so that each frame shows which atlas it was loaded from.
+        getSpriteFrame = function(self, name)
+            local atlas = self.atlas
+            self.atlas = nil
+            return atlas and atlas .. "#" .. name
+        end,
     },
+    FileUtils = {getInstance = function(self) return self end, isFileExist = function() return true end},
     AnimationFrame = {create = function(_, frame, units, info) return assert(info) and {frame, units} end},
     Animation = {create = function(_, frames, delay, loops)
         return new({setRestoreOriginalFrame = function(self, restore) self.restore = restore end},
@@ -90,7 +101,17 @@ function cc.RenderTexture:getSprite() return cc.Sprite:create() end
 cc.Sprite.createWithSpriteFrame, cc.Sprite.createWithTexture = Node.create, Node.create
 cc.Label.createWithSystemFont, cc.Label.createWithTTF, cc.Label.createWithBMFont = Node.create, Node.create, Node.create
 
-local Action = class()
+tolua = {
+    isnull = function(object) return not (object and (object.children or object.length)) end,
+    type = function(action) return "cc." .. (action.fields and action.fields.type or "CallFunc") end,
+}
+
+-- The Speed and the Sequence that the handle puts round a track are not the document's.
+local function isMadeByHandle() return debug.getinfo(3, "n").name == "run" end
+
+local Action = class(nil, "startWithTarget stop setTarget setSpeed")
+function Action:getInnerAction() return self.fields.action end
+function Action:getSpeed() return self.fields.speed end
 function Action:setTag(tag) self.tag = tag end
 function Action:describe() return self.fields end
 function Action:getDuration() return self.length end
@@ -102,14 +123,19 @@ function Action:setBezierParamer(...)
     self.fields.points = not reverses and {...} or nil
 end
 
-local function interval(action) return assert(not action.instant, "needs an interval") and action end
+local Interval = class(Action, "getElapsed")
+local function interval(action) return assert(action.getElapsed, "needs an interval") and action end
 -- A maker returns its fields and, unless it is an instant, its length.
 local function define(name, maker, type)
     cc[name] = {create = function(self, ...)
         assert(self == cc[name], "create takes a colon")
         local fields, length = maker(...)
         fields.type = type or name
-        return new(Action, {fields = fields, instant = not length, length = length and math.max(length, 1e-6) or 0})
+        return new(length and Interval or Action, {
+            fields = fields,
+            length = length and math.max(length, 1e-6) or 0,
+            wrapped = isMadeByHandle() and fields.action,
+        })
     end}
 end
 
@@ -172,7 +198,7 @@ define("EaseBezierAction", function(action) return {curve = "Bezier", action = i
 
 -- A callback is known by what it does.
 cc.CallFunc = {create = function(_, call)
-    return new(Action, {call = call, instant = true, length = 0, describe = function()
+    return new(Action, {call = call, length = 0, describe = function()
         local probe = Node:create()
         effect = nil
         call(probe)
@@ -222,8 +248,9 @@ for _, name in ipairs({"Sequence", "Spawn"}) do
         local actions = first.length and {first, ...} or first
         local length = 1e-6
         for _, action in ipairs(actions) do length = length + action.length end
-        return new(Action, {
+        return new(Interval, {
             fields = {type = name, actions = actions},
+            wrapped = isMadeByHandle() and first,
             length = length,
             describe = name == "Sequence" and describeSequence or nil,
         })

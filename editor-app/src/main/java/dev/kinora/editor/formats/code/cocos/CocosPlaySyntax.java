@@ -12,6 +12,7 @@ import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Property;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The cocos engines' setters, in JavaScript's syntax. It calls these further helpers: {@code spriteFrame(image)}, which
@@ -51,6 +52,14 @@ class CocosPlaySyntax extends PlaySyntax {
     @Override
     protected CodeFragment picture(CodeFragment image) {
         return context.call("spriteFrame", image);
+    }
+
+    @Override
+    public Optional<CodeFragment> routeEvents() {
+        return context.dialect instanceof CppDialect
+                ? Optional.empty()
+                : Optional.of(onPlayback("listener", CodeFragment.of(Identifiers.ON_EVENT))
+                        .within(Identifiers.ON_EVENT + " = ", ""));
     }
 
     /** The expression on which a setter of that class can be called. */

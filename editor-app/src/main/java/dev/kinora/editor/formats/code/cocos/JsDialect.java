@@ -25,7 +25,7 @@ public final class JsDialect extends CocosDialect {
     public JsDialect() {
         super(
                 Syntax.JS,
-                new HelperFunctions("js/actions.js", "js/lookups.js", "js/nodes.js"),
+                new HelperFunctions("js/playback.js", "js/actions.js", "js/lookups.js", "js/nodes.js"),
                 Map.ofEntries(
                         Map.entry("Vec2", "cc.p"),
                         Map.entry("Size", "cc.size"),

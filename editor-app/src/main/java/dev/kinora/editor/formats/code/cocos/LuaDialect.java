@@ -31,7 +31,7 @@ public final class LuaDialect extends CocosDialect {
     public LuaDialect() {
         super(
                 Syntax.LUA,
-                new HelperFunctions("lua/actions.lua", "lua/lookups.lua", "lua/nodes.lua"),
+                new HelperFunctions("lua/playback.lua", "lua/actions.lua", "lua/lookups.lua", "lua/nodes.lua"),
                 Map.ofEntries(
                         Map.entry("Vec2", "cc.p"),
                         Map.entry("Size", "cc.size"),

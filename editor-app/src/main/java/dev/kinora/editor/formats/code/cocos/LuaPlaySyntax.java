@@ -6,6 +6,7 @@ import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.NodeField;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.Map;
 
 /** What surrounds the actions in Lua. */
@@ -32,6 +33,14 @@ final class LuaPlaySyntax extends CocosPlaySyntax {
     @Override
     public CodeFragment declarePlayback() {
         return context.declare(Identifiers.PLAYBACK, context.call("Playback.new"));
+    }
+
+    /** An action sets a {@code LoadingBar} as well as a {@code ProgressTimer}. */
+    @Override
+    void restorePercent(SetterPrinter set) {
+        CodeFragment percent = context.number(set.node().get(NodeFields.PERCENT));
+        CodeFragment action = CodeFragment.call("cc.ProgressFromTo:create", context.number(0), percent, percent);
+        set.out().statement(context.call("showNow", set.variable(), action));
     }
 
     @Override

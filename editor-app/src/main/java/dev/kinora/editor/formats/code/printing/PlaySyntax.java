@@ -115,6 +115,11 @@ public abstract class PlaySyntax {
         return arguments;
     }
 
+    /** The statement that sends events by way of the handle, where it has no other means to silence them. */
+    public Optional<CodeFragment> routeEvents() {
+        return Optional.empty();
+    }
+
     /** The statement that keeps a compiler from warning of an argument that is not used. */
     public Optional<CodeFragment> ignore(String argument) {
         return Optional.empty();

@@ -193,12 +193,15 @@ function easeCubicBezier(action, x1, y1, x2, y2) {
 }
 
 //: spriteFrame
-// The image is a picture's path, or "atlas.plist#frame.png". It must have been preloaded.
+// The image is a picture's path, or "atlas.plist#frame.png". It must be in the game's cache, or preloaded.
 function spriteFrame(image) {
     var mark = image.indexOf(".plist#");
-    if (mark < 0) return new cc.Sprite(image).getSpriteFrame();
+    var name = mark < 0 ? image : image.slice(mark + 7);
+    var frame = cc.spriteFrameCache.getSpriteFrame(name);
+    if (frame) return frame;
+    if (mark < 0) return cc.textureCache.getTextureForKey(image) && new cc.Sprite(image).getSpriteFrame();
     cc.spriteFrameCache.addSpriteFrames(image.slice(0, mark + 6));
-    return cc.spriteFrameCache.getSpriteFrame(image.slice(mark + 7));
+    return cc.spriteFrameCache.getSpriteFrame(name);
 }
 
 //: animateFrames

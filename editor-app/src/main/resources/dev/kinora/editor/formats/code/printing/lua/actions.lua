@@ -107,13 +107,18 @@ local function easeCubicBezier(action, x1, y1, x2, y2)
 end
 
 --: spriteFrame
--- The image is a picture's path, or "atlas.plist#frame.png".
+-- The image is a picture's path, or "atlas.plist#frame.png". It is loaded only if the game's cache lacks it.
 local function spriteFrame(image)
     local atlas, name = image:match("^(.-%.plist)#(.*)$")
-    if not atlas then return cc.Sprite:create(image):getSpriteFrame() end
     local cache = cc.SpriteFrameCache:getInstance()
-    cache:addSpriteFrames(atlas)
-    return cache:getSpriteFrame(name)
+    local frame = cache:getSpriteFrame(name or image)
+    if frame or not cc.FileUtils:getInstance():isFileExist(atlas or image) then return frame end
+    if atlas then
+        cache:addSpriteFrames(atlas)
+        return cache:getSpriteFrame(name)
+    end
+    local sprite = cc.Sprite:create(image)
+    return sprite and sprite:getSpriteFrame()
 end
 
 --: animateFrames
