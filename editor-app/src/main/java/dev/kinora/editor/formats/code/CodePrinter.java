@@ -47,19 +47,9 @@ public final class CodePrinter {
         }
         int depth = dialect.openModule(head, module);
         CodeWriter body = new CodeWriter(dialect, margins, depth);
-        List<String> functions = new ArrayList<>();
-        Identifiers names = new Identifiers(dialect.helpers());
-        if (dialect.hasHandle()) {
-            functions.addAll(new FunctionsPrinter(context, animations, withNodes && dialect instanceof CocosDialect)
-                    .print(body, module));
-        }
-        for (AnimationSpec animation : dialect.hasHandle() ? List.<AnimationSpec>of() : animations) {
-            String function = names.claim("play" + Identifiers.capitalized(animation.name()), "animation");
-            functions.add(function);
-            new BareAnimationPrinter(context, animation, withNodes && dialect instanceof CocosDialect)
-                    .print(body, module, function);
-            body.blankLine();
-        }
+        List<String> functions =
+                new ArrayList<>(new FunctionsPrinter(context, animations, withNodes && dialect instanceof CocosDialect)
+                        .print(body, module));
         if (withNodes && dialect instanceof CocosDialect cocos) {
             functions.add(NodePrinter.FUNCTION);
             new NodePrinter(cocos, context, body).print(module);

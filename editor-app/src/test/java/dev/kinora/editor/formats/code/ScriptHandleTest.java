@@ -28,7 +28,11 @@ class ScriptHandleTest {
 
         assertAllPassed(
                 checks,
-                bench.run("lua5.1", checks.toString(), SCRIPTS.resolve("engine.lua").toString(), export.toString()));
+                bench.run(
+                        "lua5.1",
+                        checks.toString(),
+                        SCRIPTS.resolve("engine.lua").toString(),
+                        export.toString()));
     }
 
     @Test
@@ -37,13 +41,15 @@ class ScriptHandleTest {
         Toolchain bench = new Toolchain(folder);
         Path checks = SCRIPTS.resolve("handle.js");
         bench.write(
-                "main.js", Files.readString(SCRIPTS.resolve("engine.js")) + export(Dialects.JS) + Files.readString(checks));
+                "main.js",
+                Files.readString(SCRIPTS.resolve("engine.js")) + export(Dialects.JS) + Files.readString(checks));
 
         assertAllPassed(checks, bench.run("node", "main.js"));
     }
 
     private static String export(Dialect dialect) throws Exception {
-        Document document = DocumentFile.read(SCRIPTS.resolve("handle.kinora.json")).document();
+        Document document =
+                DocumentFile.read(SCRIPTS.resolve("handle.kinora.json")).document();
         return CodePrinter.print(dialect, document, document.animations(), "handle", false, Margins.USUAL)
                 .text();
     }

@@ -66,16 +66,11 @@ public final class ActionPrinter implements Dialect.TrackPrinter {
     }
 
     private CodeFragment run(String variable, Spec<?> holder, ResolvedAction top) {
-        if (dialect.hasHandle()) {
-            List<CodeFragment> arguments = new ArrayList<>(List.of(CodeFragment.of(variable), action(top)));
-            if (holder.has(Fields.TAG)) {
-                arguments.add(PrintContext.literal(holder.get(Fields.TAG)));
-            }
-            return dialect.playSyntax(context).onPlayback("run", arguments.toArray(CodeFragment[]::new));
+        List<CodeFragment> arguments = new ArrayList<>(List.of(CodeFragment.of(variable), action(top)));
+        if (holder.has(Fields.TAG)) {
+            arguments.add(PrintContext.literal(holder.get(Fields.TAG)));
         }
-        CodeFragment run = context.method(variable, "runAction", action(top));
-        return run.within(
-                "", holder.has(Fields.TAG) ? dialect.syntax.dot() + "setTag(" + holder.get(Fields.TAG) + ")" : "");
+        return dialect.playSyntax(context).onPlayback("run", arguments.toArray(CodeFragment[]::new));
     }
 
     private CodeFragment action(ResolvedAction resolved) {

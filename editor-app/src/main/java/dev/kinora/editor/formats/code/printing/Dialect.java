@@ -52,14 +52,7 @@ public abstract class Dialect {
 
     public abstract TrackPrinter trackPrinter(FunctionScope scope);
 
-    /** Whether playing returns a handle, for which the dialect needs a {@link #playSyntax}. */
-    public final boolean hasHandle() {
-        return helpers.has("Playback");
-    }
-
-    public PlaySyntax playSyntax(PrintContext context) {
-        throw new UnsupportedOperationException();
-    }
+    public abstract PlaySyntax playSyntax(PrintContext context);
 
     public final HelperFunctions helpers() {
         return helpers;
@@ -123,19 +116,14 @@ public abstract class Dialect {
         return CodeFragment.call(syntax.arrayStart(), elements, syntax.arrayEnd());
     }
 
-    /** The expression for a node's child of that name. */
-    public CodeFragment child(PrintContext context, String parent, String name) {
-        return context.method(parent, "getChildByName", context.text(name));
-    }
-
-    /** How many variables a function may have before they must go in blocks of their own. */
+    /** How many variables a function may have before it must do without them. */
     public int maxVariables() {
         return Integer.MAX_VALUE;
     }
 
     /** Whether a function is too large for the compiler unless each track has a block of its own. */
     public boolean needsBlocks(int variables, AnimationSpec animation) {
-        return !hasHandle() && variables > maxVariables();
+        return false;
     }
 
     public void inBlock(PrintContext context, CodeWriter out, Runnable statements) {

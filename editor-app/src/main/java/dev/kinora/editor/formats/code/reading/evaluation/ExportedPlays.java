@@ -53,7 +53,10 @@ final class ExportedPlays {
             // A start value is in its track too.
             return Optional.of(Value.Nil.NIL);
         }
-        if (isOnPlayback(callee, "need") || isOnPlayback(callee, "listener") || callee.is(Kind.NAME, "asSprite") || callee.is(Kind.NAME, "asProgress")) {
+        if (isOnPlayback(callee, "need")
+                || isOnPlayback(callee, "listener")
+                || callee.is(Kind.NAME, "asSprite")
+                || callee.is(Kind.NAME, "asProgress")) {
             return Optional.of(evaluator.valueOf(call.part(1)));
         }
         if (callee.is(Kind.NAME, "needProgress") && call.parts().size() > 2) {
