@@ -100,7 +100,7 @@ class CodePrinterTest {
         assertThat(code)
                 .contains(
                         "-- classNode stands for \"class\".",
-                        "-- node stands for \"宝石\".",
+                        "-- node2 stands for \"宝石\".",
                         "-- forEver stands for \"for ever\".",
                         "-- Plays \"进场\".");
     }

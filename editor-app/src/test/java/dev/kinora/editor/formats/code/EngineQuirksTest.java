@@ -117,11 +117,11 @@ class EngineQuirksTest {
                                 holding("Ease", "'curve': 'ElasticInOut', 'period': 0,", move(1)))
                         .text())
                 .contains(
-                        "runAction(repeatForever(",
-                        "runAction(sequenceOfOne(",
-                        "runAction(firingOnce(",
-                        "runAction(easeExponentialIn(",
-                        "runAction(new cc.EaseElasticInOut(");
+                        "run(a, repeatForever(",
+                        "run(a, sequenceOfOne(",
+                        "run(a, firingOnce(",
+                        "run(a, easeExponentialIn(",
+                        "run(a, new cc.EaseElasticInOut(");
     }
 
     private static String sources(String file, String... helpers) {

@@ -56,7 +56,7 @@ class CodePanelTest extends EditorWindowTestBase {
     void followsTheSelectionAndEditsOnlyWhileItShows() {
         assertThat(onFx(this::code)).isEmpty();
         showCode();
-        assertThat(onFx(this::code)).contains("hero->runAction", "foe->runAction");
+        assertThat(onFx(this::code)).contains("playback.run(hero", "playback.run(foe");
 
         long event = heroStep(1).id();
         interact(() -> state().editing().selectBlocks(List.of(event)));
@@ -107,7 +107,7 @@ class CodePanelTest extends EditorWindowTestBase {
         assertThat(lookup("#code-losses").<Node>query().isVisible()).isFalse();
 
         clickOn("#code-format").clickOn(CodeFormat.JS.title());
-        waitUntil(() -> code().contains("hero.runAction(cc.sequence("));
+        waitUntil(() -> code().contains("playback.run(hero, cc.sequence("));
         settle();
 
         assertThat(lookup(".loss").queryLabeled().getText()).contains("“Resize to”", "does not stretch");
