@@ -73,7 +73,7 @@ final class Build {
                         document, "too-large", "it has more saved exports than the limit of " + Reruns.MOST);
             }
             if (!exports.isEmpty()) {
-                Assets assets = new Assets(file.folder());
+                Assets assets = new Assets(file.folder()).scaledFor(file.document());
                 ArtFiles.namedBy(file.document(), assets).forEach(reading);
                 DocumentInput.check(file, assets, strict, terminal);
                 for (int index = 0; index < exports.size(); index++) {

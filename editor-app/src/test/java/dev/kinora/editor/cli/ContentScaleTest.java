@@ -7,6 +7,7 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.edit.document.ContentScaling;
 import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.editor.formats.registry.Importers;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
@@ -85,6 +86,17 @@ class ContentScaleTest {
         DocumentScene<Picture> scene = new DocumentScene<>(SceneFile.read(scene(2)), new Assets(folder));
         assertThat(scene.getNode("star").getWidth()).isEqualTo(150);
         assertThat(scene.getNode("bitmap").getWidth()).isEqualTo(27);
+    }
+
+    @Test
+    void codeStatesTheFactorAndIsReadBackWithIt() throws Exception {
+        for (String format : List.of("cpp", "lua", "js", "creator", "libgdx")) {
+            assertThat(Call.of("export", scene(2), "--to", format).result()).contains("content scale factor of 2.");
+        }
+        Path code = folder.resolve("a.h");
+        Call.of("export", scene(2), "--to", "cpp", "-o", code).result();
+        assertThat(Importers.read(code, folder).document().settings().contentScale())
+                .isEqualTo(2);
     }
 
     /** A default that it inherited would hide the game's own method. */

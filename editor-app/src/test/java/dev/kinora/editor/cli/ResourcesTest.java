@@ -79,6 +79,16 @@ class ResourcesTest {
         assertThat(PicturePaths.moved(opened, exported.getParent(), game)).isEqualTo(opened);
     }
 
+    @Test
+    void importedCodeExportsThePathsThatItHad() throws IOException {
+        Path code = game.resolve("a.h");
+        Call.of("export", document("'resources': '..',"), "--to", "cpp", "-o", code)
+                .result();
+        Path imported = game.resolve("anim/back.kinora.json");
+        Call.of("import", code, "-o", imported).result();
+        assertThat(Call.of("export", imported, "--to", "lua").result()).contains("\"Images/hero.plist#walk_1.png\"");
+    }
+
     @ParameterizedTest
     @CsvSource({"'..', '../..'", "'.', '../../anim'", "'', ''"})
     void resourcesThatAreSetFollowTheDocument(String before, String after) throws Exception {

@@ -45,6 +45,10 @@ public final class CodePrinter {
             head.comment("The stage is " + Numbers.shortest(stage.size().x()) + " x "
                     + Numbers.shortest(stage.size().y()) + ", at " + Numbers.shortest(stage.fps()) + " fps.");
         }
+        float contentScale = document.settings().contentScale();
+        if (contentScale != 1) {
+            head.comment("Expects a content scale factor of " + Numbers.shortest(contentScale) + ".");
+        }
         int depth = dialect.openModule(head, module);
         CodeWriter body = new CodeWriter(dialect, margins, depth);
         List<String> functions =

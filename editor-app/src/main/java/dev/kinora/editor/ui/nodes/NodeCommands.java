@@ -51,7 +51,6 @@ final class NodeCommands {
     static final String DELETE = "node.delete";
     static final String GROUP = "node.group";
     static final String ROOT = "node.root";
-    static final String UNROOT = "node.unroot";
     static final String UP = "node.up";
     static final String DOWN = "node.down";
     static final String OUT = "node.out";
@@ -73,9 +72,8 @@ final class NodeCommands {
         menu = commands.in(CommandMenu.NODE, TEXT);
         KINDS.forEach(kind -> menu.add(addId(kind), 10).does(() -> addNode(kind)));
         menu.add(GROUP, 20).does(this::hasNodes, this::group);
-        menu.add(ROOT, 25).actsOn(this::rootCandidate, id -> markRoot(id, true));
-        menu.add(Commands.WRAP_IN_ROOT, 25).does(() -> nodes().rootNode().isEmpty(), this::wrapInRoot);
-        menu.add(UNROOT, 25).actsOn(() -> nodes().rootNode().map(NodeSpec::id), id -> markRoot(id, false));
+        menu.add(ROOT, 20).label(this::rootLabel).does(() -> nodes().roots().size() == 1, this::toggleRoot);
+        menu.add(Commands.WRAP_IN_ROOT, 20).does(() -> nodes().rootNode().isEmpty(), this::wrapInRoot);
         addMove(UP, "Shortcut+Up", this::previousSibling, TreePosition::before);
         Function<String, TreePosition> behind = id -> TreePosition.after(nodes(), id);
         addMove(
@@ -218,14 +216,16 @@ final class NodeCommands {
         });
     }
 
-    private Optional<String> rootCandidate() {
-        return nodes().roots().size() == 1 && nodes().rootNode().isEmpty()
-                ? Optional.of(nodes().get(0).id())
-                : Optional.empty();
+    private String rootLabel() {
+        return TEXT.get(nodes().rootNode().isPresent() ? "node.unroot" : ROOT);
     }
 
-    private void markRoot(String id, boolean root) {
-        editAndSelect(TEXT.get(root ? ROOT : UNROOT), RootEdits.mark(editing.document(), id, root), List.of(id));
+    private void toggleRoot() {
+        String id = nodes().get(0).id();
+        editAndSelect(
+                rootLabel(),
+                RootEdits.mark(editing.document(), id, nodes().rootNode().isEmpty()),
+                List.of(id));
     }
 
     private void wrapInRoot() {

@@ -46,7 +46,7 @@ public final class NodesPanel extends BorderPane {
             List.of(Commands.RENAME, Commands.DUPLICATE, Commands.DELETE),
             List.of(Commands.CUT, Commands.COPY, Commands.PASTE),
             List.of(NodeCommands.GROUP, NodeCommands.UP, NodeCommands.DOWN, NodeCommands.OUT, NodeCommands.IN),
-            List.of(NodeCommands.ROOT, Commands.WRAP_IN_ROOT, NodeCommands.UNROOT));
+            List.of(NodeCommands.ROOT, Commands.WRAP_IN_ROOT));
 
     private final EditorState state;
     private final Fxml parts = Fxml.loadInto(this, "nodes-panel.fxml");

@@ -62,5 +62,7 @@ class GameFormTest extends EditorWindowTestBase {
         assertThat(lookup("#node-root .root-mark").query().isVisible()).isTrue();
         clickOn("#inspector #node-root");
         assertThat(document().nodes().rootNode()).isEmpty();
+        interact(() -> state().commands().run("node.root"));
+        assertThat(document().isRoot("root")).isTrue();
     }
 }

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading;
 
+import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.FileFaults;
 import dev.kinora.editor.formats.ImportRefusal;
@@ -8,6 +9,8 @@ import dev.kinora.editor.formats.Importer;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.GameSettings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -34,12 +37,19 @@ public record CodeImporter(SourceLanguage language) implements Importer {
             Imported read =
                     CodeReader.read(new String(bytes, StandardCharsets.UTF_8), language, name, stage, Work.unlimited());
             return new Imported(
-                    read.document(),
+                    withResources(read.document()),
                     read.notes().stream().map(note -> note.in(file)).toList());
         } catch (IOException e) {
             throw BadFileException.cannotRead(file, e);
         } catch (ImportRefusal refusal) {
             throw new BadFileException(refusal.message().in(file));
         }
+    }
+
+    /** Paths in code are the game's own, so an export must give them back as they are, wherever the document is saved. */
+    private static Document withResources(Document document) {
+        return PicturePaths.all(document).isEmpty()
+                ? document
+                : document.withSettings(document.settings().with(GameSettings.RESOURCES, "."));
     }
 }

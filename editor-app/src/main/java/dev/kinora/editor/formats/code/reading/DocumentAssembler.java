@@ -89,6 +89,7 @@ final class DocumentAssembler {
         NodeTreeAssembler nodeTree = new NodeTreeAssembler(state, targets);
         return Document.EMPTY
                 .withStage(state.stage)
+                .withSettings(state.comments.settings())
                 .withNodes(nodeTree.tree())
                 .withAnimations(animations.stream()
                         .map(animation -> new AnimationWriter(animation, nodeTree).animation())

@@ -5,8 +5,10 @@ import dev.kinora.editor.formats.code.reading.syntax.ReaderLimits;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
 import dev.kinora.editor.formats.code.reading.syntax.Token;
+import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Spec;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,7 @@ public final class ExportComments {
     private static final Pattern STANDS_FOR = Pattern.compile("(\\w+) stands for \"(.*)\"\\.");
     private static final Pattern STAGE =
             Pattern.compile("The stage is ([\\d.]{1,12}) x ([\\d.]{1,12}), at ([\\d.]{1,12}) fps\\.");
+    private static final Pattern CONTENT_SCALE = Pattern.compile("Expects a content scale factor of ([\\d.]{1,12})\\.");
 
     private final SourceLanguage language;
     private final Map<Integer, String> byLine = new HashMap<>();
@@ -80,19 +83,27 @@ public final class ExportComments {
     }
 
     public StageSpec stage() {
-        StageSpec stage = StageSpec.DEFAULT;
-        List<Field<Float>> fields = List.of(StageSpec.WIDTH, StageSpec.HEIGHT, StageSpec.FPS);
+        return stated(StageSpec.DEFAULT, STAGE, List.of(StageSpec.WIDTH, StageSpec.HEIGHT, StageSpec.FPS));
+    }
+
+    public GameSettings settings() {
+        return stated(GameSettings.DEFAULT, CONTENT_SCALE, List.of(GameSettings.CONTENT_SCALE));
+    }
+
+    /** The defaults with the numbers of a comment, whose groups are in the order of the fields. */
+    private <S extends Spec<S>> S stated(S defaults, Pattern pattern, List<Field<Float>> fields) {
+        S spec = defaults;
         for (String text : byLine.values()) {
-            Matcher comment = STAGE.matcher(text);
+            Matcher comment = pattern.matcher(text);
             for (int index = 0; index < fields.size() && comment.matches(); index++) {
                 Field<Float> field = fields.get(index);
                 if (Arithmetic.literal(comment.group(index + 1), language) instanceof Value.Num number
-                        && number.value() >= field.min()
-                        && number.value() <= field.max()) {
-                    stage = stage.with(field, (float) number.value());
+                        && (float) number.value() >= field.min()
+                        && (float) number.value() <= field.max()) {
+                    spec = spec.with(field, (float) number.value());
                 }
             }
         }
-        return stage;
+        return spec;
     }
 }
