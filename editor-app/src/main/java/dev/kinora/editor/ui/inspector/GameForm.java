@@ -98,7 +98,7 @@ final class GameForm {
         String id = top.get(0).id();
         FieldBinding<Boolean> binding = bind(
                 NodeFields.ROOT, document -> document.isRoot(id), (document, on) -> RootEdits.mark(document, id, on));
-        return form.editors().flag("game-root", binding, id);
+        return form.editors().flag("game-root", binding, "");
     }
 
     private <T> FieldBinding<T> bind(
