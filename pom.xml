@@ -20,6 +20,7 @@
     <module>action-core</module>
     <module>editor-app</module>
     <module>samples/coin-game</module>
+    <module>samples/gdx-game</module>
   </modules>
 
   <properties>
@@ -268,7 +269,7 @@
       </build>
     </profile>
 
-    <!-- With -pl samples/coin-game -am, compiles the sample game and starts it. -->
+    <!-- With -pl samples/coin-game -am, or gdx-game, compiles that sample and starts it. -->
     <profile>
       <id>game</id>
       <build>

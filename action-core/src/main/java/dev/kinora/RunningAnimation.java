@@ -27,8 +27,8 @@ import java.util.function.Consumer;
  * this object: the animation plays on without it.
  */
 public final class RunningAnimation {
-    /** Seeking plays every frame on the way, so it has to stop somewhere. */
-    private static final int FARTHEST_SEEK = 3600;
+    /** The most seconds into an animation that {@link #seek} goes. It plays every frame on the way, so it has to stop somewhere. */
+    public static final int FARTHEST_SEEK = 3600;
 
     private final AnimationInfo animation;
     private final PlayListeners listeners;
