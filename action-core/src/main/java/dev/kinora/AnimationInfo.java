@@ -70,7 +70,11 @@ public final class AnimationInfo {
      * @param parameters as for {@link Animator#play(String, Map)}
      */
     public float getLength(Map<String, ?> parameters) {
-        return PlayLength.of(file, this, ParameterArguments.apply(spec, parameters));
+        return lengthOf(ParameterArguments.apply(spec, parameters));
+    }
+
+    float lengthOf(AnimationSpec called) {
+        return PlayLength.of(file, this, called);
     }
 
     /** Returns the names of its {@code CallFunc}s, in the order of the file. */

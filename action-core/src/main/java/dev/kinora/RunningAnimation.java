@@ -31,6 +31,7 @@ public final class RunningAnimation {
     public static final int FARTHEST_SEEK = 3600;
 
     private final AnimationInfo animation;
+    private final AnimationSpec called;
     private final PlayListeners listeners;
     private final PlayTracks tracks;
     private final List<Runnable> endListeners = new ArrayList<>();
@@ -40,6 +41,7 @@ public final class RunningAnimation {
 
     RunningAnimation(AnimationInfo animation, AnimationSpec called, PlayBindings cast, Removals removals) {
         this.animation = animation;
+        this.called = called;
         listeners = new PlayListeners(animation);
         tracks = new PlayTracks(animation, called, cast, listeners, removals);
         tracks.setOnEmpty(this::end);
@@ -158,7 +160,7 @@ public final class RunningAnimation {
      * @throws IllegalArgumentException for NaN, or a time more than an hour into the animation
      */
     public void seek(float seconds) {
-        if (Float.isNaN(seconds) || (seconds > FARTHEST_SEEK && animation.getLength() > FARTHEST_SEEK)) {
+        if (Float.isNaN(seconds) || (seconds > FARTHEST_SEEK && animation.lengthOf(called) > FARTHEST_SEEK)) {
             throw new IllegalArgumentException("cannot seek to " + seconds + " s; the limit is " + FARTHEST_SEEK);
         }
         tracks.clock.betweenTicks(() -> {

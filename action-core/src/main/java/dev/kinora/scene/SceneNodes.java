@@ -12,6 +12,7 @@ import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -39,6 +40,7 @@ final class SceneNodes {
     /** Weak, so that copies which the game has dropped can go. */
     private final Map<Node, NodeSpec> specs = new WeakHashMap<>();
 
+    private final Set<Node> placedByGame = Collections.newSetFromMap(new WeakHashMap<>());
     private final Map<Node, String> gamesTexts = new WeakHashMap<>();
 
     SceneNodes(NodeTree tree, Pictures<?> pictures) {
@@ -63,9 +65,15 @@ final class SceneNodes {
     }
 
     Node copy(NodeSpec spec) {
+        Node top = subtree(spec);
+        placedByGame.add(top);
+        return top;
+    }
+
+    private Node subtree(NodeSpec spec) {
         Node node = build(spec, pictures);
         specs.put(node, spec);
-        spec.children().forEach(child -> node.addChild(copy(child)));
+        spec.children().forEach(child -> node.addChild(subtree(child)));
         return node;
     }
 
@@ -98,12 +106,17 @@ final class SceneNodes {
             });
         }
         pictures = savedPictures;
-        // Copies follow too.
+        // Copies follow too, but stay where the game has put them.
         Map.copyOf(specs).forEach((node, old) -> {
             NodeSnapshot change = changes.get(old.id());
             NodeSpec spec = saved.find(old.id()).orElse(null);
             if (change != null && spec != null && spec.kind() == old.kind()) {
+                boolean stays = placedByGame.contains(node);
+                Vec2 place = new Vec2(node.getPositionX(), node.getPositionY());
                 change.restore(node);
+                if (stays) {
+                    node.setPosition(place.x(), place.y());
+                }
                 restate(node, old, spec);
             }
         });

@@ -146,6 +146,7 @@ class DocumentSceneTest {
         director.getScene().addChild(scene.getRoot());
         Node back = scene.getNode("back");
         back.setScale(3);
+        Node copy = scene.createCopy("back");
         back.addChild(new Sprite(NAMES.frame("own.png")));
         scene.watch(path, director, () -> scene.getAnimator().play("move").finish());
 
@@ -160,6 +161,8 @@ class DocumentSceneTest {
         director.tick(1);
 
         assertThat(items(scene)).extracting(DrawItem::picture).containsExactly("dot.png", "new.png", "own.png");
+        assertThat(((Sprite) copy).getSpriteFrame().getName()).isEqualTo("new.png");
+        assertThat(copy.getPositionX()).isZero();
         assertThat(scene.getNode("box").getParent()).isSameAs(back);
         assertThat(List.of(back.getPositionX(), back.getScaleX())).containsExactly(5f, 3f);
         assertThat(scene.getNode("dot").getPositionX()).isEqualTo(70);

@@ -29,6 +29,7 @@ class DocumentedExamplesTest {
             import java.nio.file.Path;
             import java.util.List;
             import java.util.Map;
+            import java.util.Set;
 
             abstract class Game {
                 static final int SPIN = 1;

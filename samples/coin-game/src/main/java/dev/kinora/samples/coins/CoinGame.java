@@ -21,7 +21,6 @@ final class CoinGame {
 
     final Director director = new Director();
     final DocumentScene<Image> scene;
-    final Node counter;
 
     private final Animator animator;
 
@@ -29,17 +28,23 @@ final class CoinGame {
     private final Map<Node, RunningAnimation> loose = new LinkedHashMap<>();
 
     private final Random random = new Random();
+    private RunningAnimation shine;
     private boolean isOpen;
     private int score;
 
     CoinGame(GameArt art) {
         scene = new DocumentScene<>(art.file, art);
         director.getScene().addChild(scene.getRoot());
-        counter = scene.getNode("counter");
         // The document's coin is only the pattern for those that the chest tosses.
         scene.getNode("coin").removeFromParent();
         animator = scene.getAnimator();
-        animator.play("shine");
+        shine = animator.play("shine");
+    }
+
+    /** All other animations are short, and come from the saved document when they next play. */
+    void restartShine() {
+        shine.stop();
+        shine = animator.play("shine");
     }
 
     int score() {
@@ -56,26 +61,19 @@ final class CoinGame {
                 .filter(coin -> Math.hypot(coin.getPositionX() - x, coin.getPositionY() - y) < COIN_REACH)
                 .toList();
         hit.forEach(this::collect);
-        if (hit.isEmpty() && isOnChest(new Vec2(x, y)) && !isOpen && loose.size() < MOST_COINS) {
+        if (hit.isEmpty()
+                && scene.isHit(scene.getNode("chest"), new Vec2(x, y))
+                && !isOpen
+                && loose.size() < MOST_COINS) {
             isOpen = true;
             animator.play("open").onEvent("opened", node -> tossCoins()).onEnd(() -> isOpen = false);
         }
-    }
-
-    private boolean isOnChest(Vec2 point) {
-        Node chest = scene.getNode("chest");
-        return chest.getNodeToWorldTransform()
-                .inverse()
-                .map(toChest -> toChest.apply(point))
-                .filter(at -> at.x() >= 0 && at.x() < chest.getWidth() && at.y() >= 0 && at.y() < chest.getHeight())
-                .isPresent();
     }
 
     private void tossCoins() {
         for (int index = 0; index < COINS_A_CHEST; index++) {
             Node coin = scene.createCopy("coin");
             scene.getRoot().addChild(coin);
-            coin.setScale(0);
             float side = index % 2 == 0 ? 1 : -1;
             Vec2 landing = new Vec2(coin.getPositionX() + side * random.nextFloat(160, 370), random.nextFloat(60, 165));
 
@@ -84,10 +82,17 @@ final class CoinGame {
                     .play(
                             "toss",
                             Map.of("landing", landing, "height", random.nextFloat(200, 330), "wait", index * 0.07f))
-                    .onEvent(
-                            "landed",
-                            node -> loose.put(node, animator.bind("coin", node).play("rest")));
+                    .onEvent("landed", this::letRest);
         }
+    }
+
+    private void letRest(Node coin) {
+        loose.put(coin, animator.bind("coin", coin).play("rest"));
+        showHint();
+    }
+
+    private void showHint() {
+        scene.setText(scene.getNode("hint"), loose.isEmpty() ? "Click the chest" : "Click the coins");
     }
 
     private void collect(Node coin) {
@@ -95,11 +100,13 @@ final class CoinGame {
         if (resting != null) {
             resting.stop();
         }
+        showHint();
         Node icon = scene.getNode("icon");
         Vec2 hud = icon.convertToWorldSpace(new Vec2(icon.getWidth() / 2, icon.getHeight() / 2));
         animator.bind("coin", coin).play("collect", Map.of("hud", hud)).onEvent("banked", node -> {
             score += COIN_VALUE;
-            counter.stopAllActions();
+            scene.setText(scene.getNode("score"), String.valueOf(score));
+            scene.getNode("counter").stopAllActions();
             animator.play("bump");
         });
     }

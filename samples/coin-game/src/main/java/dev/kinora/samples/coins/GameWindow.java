@@ -1,6 +1,9 @@
 package dev.kinora.samples.coins;
 
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import javafx.animation.AnimationTimer;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -18,7 +21,7 @@ public final class GameWindow extends Application {
     private final Vec2 size = art.file.getStageSize();
     private final Canvas canvas = new Canvas(size.x(), size.y());
     private final CoinGame game = new CoinGame(art);
-    private final Painter painter = new Painter(game, canvas.getGraphicsContext2D());
+    private final Painter painter = new Painter(canvas.getGraphicsContext2D());
     private final AnimationTimer loop = new AnimationTimer() {
         private long previous;
 
@@ -26,7 +29,9 @@ public final class GameWindow extends Application {
         public void handle(long now) {
             game.director.tick(previous == 0 ? 0 : Math.min((now - previous) / 1e9f, LONGEST_TICK));
             previous = now;
-            painter.paint();
+            canvas.getGraphicsContext2D().clearRect(0, 0, size.x(), size.y());
+            // The stage's y points up, and the canvas's down.
+            game.scene.paint(painter, Matrix.yDown(size.y(), 1));
         }
     };
 
@@ -39,6 +44,11 @@ public final class GameWindow extends Application {
         stage.show();
         // Some window managers open a window at a size of their own.
         Platform.runLater(stage::sizeToScene);
+        // Run from its sources, the game follows its document.
+        Path source = Path.of(GameArt.DOCUMENT);
+        if (Files.exists(source)) {
+            game.scene.watch(source, game.director, game::restartShine);
+        }
         loop.start();
     }
 
