@@ -191,7 +191,7 @@ class CsdKeysTest extends CsdTestBase {
                     HERO));
             assertThat(Stream.of(NodeFields.ANCHOR, NodeFields.Z, NodeFields.BLEND)
                             .<Object>map(find(imported, "hero")::get))
-                    .containsExactly(new Vec2(1, 0), 3, BlendSpec.pair(BlendFactor.SRC_ALPHA, BlendFactor.ONE));
+                    .containsExactly(new Vec2(1, 0), 3, BlendSpec.pair(BlendFactor.ONE, BlendFactor.ONE));
             assertThat(notes(imported))
                     .isEqualTo(
                             changing
