@@ -15,6 +15,9 @@ import java.util.stream.Stream;
 
 /** Text in a font. */
 public final class LabelKind extends KindDescriptor {
+    /** The system font of a label that names none. */
+    public static final String DEFAULT_FONT = "Arial";
+
     /** The fields that decide a label's picture, and so its size. */
     public static final List<Field<?>> STYLE_FIELDS = List.of(
             NodeFields.TEXT,
@@ -40,10 +43,16 @@ public final class LabelKind extends KindDescriptor {
                 label.get(NodeFields.FONT),
                 label.get(NodeFields.FONT_SIZE),
                 label.get(NodeFields.TEXT_COLOR),
-                label.get(NodeFields.OUTLINE),
+                outlineOf(label),
                 label.get(NodeFields.OUTLINE_COLOR),
                 label.get(NodeFields.WRAP) ? label.get(NodeFields.SIZE) : Vec2.ZERO,
                 new Vec2(share(label, NodeFields.ALIGN), share(label, NodeFields.VERTICAL_ALIGN)));
+    }
+
+    /** The engine takes a whole number. */
+    public static int outlineOf(Spec<?> label) {
+        float outline = label.get(NodeFields.OUTLINE);
+        return outline > 0 ? Math.max(1, Math.round(outline)) : 0;
     }
 
     /** Whether a font is a TrueType or OpenType file. The engine premultiplies the text of every other. */

@@ -2,6 +2,10 @@ package dev.kinora.editor.assets;
 
 import static dev.kinora.editor.files.FileFaults.CAUSES;
 
+import dev.kinora.engine.Rgb;
+import java.awt.geom.AffineTransform;
+import java.awt.Rectangle;
+import dev.kinora.editor.assets.font.FileTypeface;
 import dev.kinora.draw.LabelStyle;
 import dev.kinora.editor.assets.atlas.AtlasFrame;
 import dev.kinora.editor.assets.files.AssetException;
@@ -53,7 +57,7 @@ final class Typesetter {
         Typeface face = faceOf(style);
         TextBlock block = TextBlock.of(style, face);
         Typeface.Ink ink = face.ink(block.lines(), style);
-        Rectangle2D bounds = ink.bounds();
+        Rectangle2D bounds = block.shown(ink.bounds());
         float density = Pixels.densityFor(bounds.getWidth(), bounds.getHeight(), face.density(wantedDensity));
         // A clear pixel all round keeps the edges soft when the label turns.
         double left = Math.floor(bounds.getMinX() * density) - 1;
@@ -63,14 +67,33 @@ final class Typesetter {
         Pixels pixels = Pixels.drawn(width, height, graphics -> {
             graphics.translate(-left, -top);
             graphics.scale(density, density);
+            if (block.overflow() > 0) {
+                graphics.clip(bounds);
+            }
             ink.drawing().accept(graphics);
         });
+        AffineTransform toPixels = new AffineTransform(density, 0, 0, density, -left, -top);
+        for (Rectangle2D box : face.coloredBoxes(block.lines())) {
+            colorClearPixels(pixels, toPixels.createTransformedShape(box).getBounds(), style.color());
+        }
         return new Picture(pixels, block.size(), new Vec2((float) left / density, (float) top / density), density);
+    }
+
+    /** For pixels that nothing else has seen yet. */
+    private static void colorClearPixels(Pixels pixels, Rectangle box, Rgb color) {
+        Rectangle area = box.intersection(new Rectangle(pixels.width(), pixels.height()));
+        for (int row = area.y; row < area.y + area.height; row++) {
+            for (int column = area.x; column < area.x + area.width; column++) {
+                if (pixels.at(column, row) >>> 24 == 0) {
+                    pixels.argb()[row * pixels.width() + column] = color.packed();
+                }
+            }
+        }
     }
 
     /** Why a font file cannot be used at all. */
     Optional<AssetException> fault(String font) {
-        return ReadResult.of(() -> load(font, 1)).fault();
+        return ReadResult.of(() -> load(new LabelStyle("", font, 1))).fault();
     }
 
     /** Why the game would not show this text as the editor does, though the font file can be read. */
@@ -118,16 +141,18 @@ final class Typesetter {
     }
 
     private Typeface faceOf(LabelStyle style) {
-        return ReadResult.ifReadable(() -> load(style.font(), style.fontSize()))
+        return ReadResult.ifReadable(() -> load(style))
                 .orElseGet(() -> new VectorTypeface(VectorFont.ofSystem(""), style.fontSize()));
     }
 
-    private Typeface load(String font, float size) throws AssetException {
+    private Typeface load(LabelStyle style) throws AssetException {
+        String font = style.font();
         if (AssetKind.BITMAP_FONT.matches(font)) {
             return files.once(bitmapFaces, files.resolve(font), file -> bitmapFace(files.bitmapFont(font)));
         }
-        return new VectorTypeface(
-                AssetKind.VECTOR_FONT.matches(font) ? vectorFont(font) : VectorFont.ofSystem(font), size);
+        return AssetKind.VECTOR_FONT.matches(font)
+                ? new FileTypeface(vectorFont(font), style.fontSize(), style.outline())
+                : new VectorTypeface(VectorFont.ofSystem(font), style.fontSize());
     }
 
     private VectorFont vectorFont(String font) throws AssetException {

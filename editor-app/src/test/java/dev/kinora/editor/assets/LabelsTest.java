@@ -3,6 +3,7 @@ package dev.kinora.editor.assets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.kinora.editor.assets.font.FileTypeface;
 import dev.kinora.draw.LabelStyle;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.files.AssetException;
@@ -56,7 +57,7 @@ class LabelsTest {
     }
 
     @Test
-    void aBitmapFontKernsAlikeInItsThreeForms() throws IOException {
+    void aBitmapFontKernsOneCharacterEarlyInItsThreeForms() throws IOException {
         Files.write(folder.resolve("binary.fnt"), TestArt.binaryFont());
         Files.writeString(folder.resolve("xml.fnt"), TestArt.xmlFont());
         Files.write(
@@ -64,12 +65,42 @@ class LabelsTest {
                 TestArt.FONT.replace("\n", "\r\n").replace(" x=", "\tx = ").getBytes("GBK"));
 
         for (String font : List.of("a.fnt", "binary.fnt", "xml.fnt", "typed.fnt")) {
-            Picture label = assets.label(new LabelStyle("A中?中", font, 99), 4);
+            Picture label = assets.label(new LabelStyle("中A中?", font, 99), 4);
 
             assertThat(label.size()).as(font).isEqualTo(new Vec2(6, 4));
             assertThat(label.margin()).isEqualTo(new Vec2(-1, -1));
-            assertThat(TestArt.letters(label.pixels())).isEqualTo(". .ab .de.c.c ....f.f");
+            assertThat(TestArt.letters(label.pixels())).isEqualTo(". ..ab ..de..c ..f...f");
         }
+    }
+
+    @Test
+    void aBoxCutsOffTheLinesThatOverflowIt() {
+        String label = "'font': 'a.fnt', 'wrap': true, 'size': [7, 5], 'text': 'AA AA AA', 'textColor': '#ff0000'";
+
+        assertThat(TestArt.letters(assets.label(lettering(label), 1).pixels())).isEqualTo(". .ab.ab .de.de . . .ab.ab");
+    }
+
+    @Test
+    void theDefaultFontIsTheOneThatExportsAskFor() {
+        assertThat(VectorFont.ofSystem("")).isEqualTo(VectorFont.ofSystem("Arial"));
+        assumeTrue(Assets.systemFonts().contains("Liberation Sans"));
+        assertThat(assets.measure(new LabelStyle("Lantern Bay", "", 40)))
+                .isEqualTo(assets.measure(new LabelStyle("Lantern Bay", "Liberation Sans", 40)));
+    }
+
+    @Test
+    void aFontFileIsSetOnWholePixelsAndItsOutlineMakesLinesTaller() throws AssetException {
+        VectorFont file = VectorFont.read(TestArt.FAULTS.resolve("symbol-font/blocks.ttf"));
+        Typeface plain = new FileTypeface(file, 17.3f, 0);
+
+        assertThat(plain.width("A")).isPositive().isEqualTo(Math.rint(plain.width("A")));
+        assertThat(plain.width("AAAAAAA")).isEqualTo(7 * plain.width("A"));
+        assertThat(new FileTypeface(file, 17.3f, 3).lineHeight()).isEqualTo(Math.rint(plain.lineHeight()) + 6);
+    }
+
+    @Test
+    void theEngineBreaksNoLineAtAHyphen() throws AssetException {
+        assertThat(lines("'wrap': true, 'size': [12, 0], 'text': 'A A-AA'")).extracting(Typeface.Line::text).containsExactly("A", "A-AA");
     }
 
     @Test
@@ -114,7 +145,7 @@ class LabelsTest {
 
     @Test
     void aSystemFontBorrowsTheCharactersThatItLacks() {
-        assumeTrue(VectorFont.ofSystem("").font().canDisplay('中')
+        assumeTrue(VectorFont.ofSystem("SansSerif").font().canDisplay('中')
                 && !VectorFont.ofSystem("DejaVu Serif").font().canDisplay('中'));
 
         assertThat(assets.label(new LabelStyle("中文", "DejaVu Serif", 30), 1)

@@ -42,6 +42,13 @@ class NineSliceTest {
     }
 
     @Test
+    void cornersThatDoNotFitGetHalfTheRoomEach() throws IOException {
+        TestArt.writePicture(folder.resolve("a.png"), "aabcccccc");
+
+        assertThat(sliced("a.png", new Quad(2, 0, 1, 1), 4, 1)).isEqualTo("aacc");
+    }
+
+    @Test
     void aTrimmedFrameIsSlicedByItsUntrimmedBox() throws IOException {
         TestArt.writeSheet(folder);
         Files.writeString(folder.resolve("a.atlas"), TestArt.NEW_GDX);

@@ -1,5 +1,6 @@
 package dev.kinora.editor.assets.font;
 
+import java.awt.geom.AffineTransform;
 import dev.kinora.draw.LabelStyle;
 import dev.kinora.editor.assets.atlas.AtlasFrame;
 import dev.kinora.editor.assets.image.Pixels;
@@ -12,7 +13,7 @@ import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
 import javafx.scene.shape.Line;
 
-/** A BMFont. As in the engine, a character that it lacks takes no room. */
+/** A BMFont. As in the engine, a character that it lacks takes no room, and the text has no colour of its own. */
 public record BitmapTypeface(BitmapFont font, Function<AtlasFrame, Pixels> pixels) implements Typeface {
     @Override
     public double lineHeight() {
@@ -22,6 +23,13 @@ public record BitmapTypeface(BitmapFont font, Function<AtlasFrame, Pixels> pixel
     @Override
     public double width(String text) {
         return walk(text, (glyph, pen) -> {});
+    }
+
+    @Override
+    public double reach(String text) {
+        double[] reach = {0};
+        walk(text, (glyph, pen) -> reach[0] = pen + glyph.margin().x() + glyph.region().width());
+        return reach[0];
     }
 
     /** Bitmap glyphs gain nothing from a higher density. */
@@ -36,22 +44,19 @@ public record BitmapTypeface(BitmapFont font, Function<AtlasFrame, Pixels> pixel
         place(lines, (glyph, area) -> bounds.add(area));
         return new Ink(
                 bounds,
-                graphics -> place(lines, (glyph, area) -> {
-                    Pixels coloured = pixels.apply(glyph).map(argb -> Tints.multiply(argb, style.color()));
-                    graphics.drawImage(coloured.asImage(), area.x, area.y, null);
-                }));
+                graphics -> place(lines, (glyph, area) -> graphics.drawImage(pixels.apply(glyph).asImage(), AffineTransform.getTranslateInstance(area.getX(), area.getY()), null)));
     }
 
-    /** Visits each glyph with the whole pixels that it covers. */
-    private void place(List<Line> lines, BiConsumer<AtlasFrame, Rectangle> visitor) {
+    /** Visits each glyph with the area that it covers. */
+    private void place(List<Line> lines, BiConsumer<AtlasFrame, Rectangle2D> visitor) {
         for (Line line : lines) {
             walk(
                     line.text(),
                     (glyph, pen) -> visitor.accept(
                             glyph,
-                            new Rectangle(
-                                    (int) (line.x() + pen + glyph.margin().x()),
-                                    (int) (line.top() + glyph.margin().y()),
+                            new Rectangle2D.Double(
+                                    line.x() + pen + glyph.margin().x(),
+                                    line.top() + glyph.margin().y(),
                                     glyph.region().width(),
                                     glyph.region().height())));
         }
@@ -60,15 +65,15 @@ public record BitmapTypeface(BitmapFont font, Function<AtlasFrame, Pixels> pixel
     /** Visits each glyph with the pen's place, and returns where the pen ends. */
     private double walk(String text, ObjDoubleConsumer<AtlasFrame> visitor) {
         double pen = 0;
-        int previous = Integer.MIN_VALUE;
-        for (int character : text.codePoints().toArray()) {
-            AtlasFrame glyph = font.glyphs().get(character);
+        int[] characters = text.codePoints().toArray();
+        for (int at = 0; at < characters.length; at++) {
+            AtlasFrame glyph = font.glyphs().get(characters[at]);
             if (glyph != null) {
-                pen += font.kerning(previous, character);
                 visitor.accept(glyph, pen);
                 pen += glyph.size().x();
+                // The engine applies a pair's kerning one character early: before the pair, not within it.
+                pen += at + 2 < characters.length ? font.kerning(characters[at + 1], characters[at + 2]) : 0;
             }
-            previous = character;
         }
         return pen;
     }

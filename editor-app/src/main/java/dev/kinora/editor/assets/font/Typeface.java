@@ -19,10 +19,25 @@ public interface Typeface {
     /** How far the pen moves over the text. */
     double width(String text);
 
+    /** How much of a line's room the text needs. */
+    default double reach(String text) {
+        return width(text);
+    }
+
+    /** Whether the system breaks its lines, by Unicode's rules. The engine breaks only at spaces and ideographs. */
+    default boolean isSetBySystem() {
+        return false;
+    }
+
     /** The pixels to a unit at which to draw, when so many are wanted. */
     default float density(float wanted) {
         return wanted;
     }
 
     Ink ink(List<Line> lines, LabelStyle style);
+
+    /** Where even clear pixels have the text's colour. */
+    default List<Rectangle2D> coloredBoxes(List<Line> lines) {
+        return List.of();
+    }
 }

@@ -1,5 +1,8 @@
 package dev.kinora.editor.assets.font;
 
+import java.util.function.Consumer;
+import java.awt.Graphics2D;
+import java.awt.Shape;
 import dev.kinora.draw.LabelStyle;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -16,21 +19,19 @@ import java.util.List;
 import java.util.Map;
 import javafx.scene.shape.Line;
 
-/** A TrueType, OpenType or system font. It fills glyph outlines, so text has the same shape at every density. */
+/** A system font. It fills glyph outlines, so text has the same shape at every density. */
 public final class VectorTypeface implements Typeface {
     private static final FontRenderContext UNHINTED = new FontRenderContext(null, true, true);
 
-    private final VectorFont anySize;
     private final Font font;
     private final Font fallback;
     private final LineMetrics metrics;
 
-    public VectorTypeface(VectorFont anySize, float size) {
+    public VectorTypeface(VectorFont system, float size) {
         Map<TextAttribute, Object> attributes =
                 Map.of(TextAttribute.SIZE, size, TextAttribute.KERNING, TextAttribute.KERNING_ON);
-        this.anySize = anySize;
-        font = anySize.font().deriveFont(attributes);
-        fallback = VectorFont.ofSystem("").font().deriveFont(attributes);
+        font = system.font().deriveFont(attributes);
+        fallback = VectorFont.FALLBACK.deriveFont(attributes);
         metrics = font.getLineMetrics("", UNHINTED);
     }
 
@@ -45,6 +46,11 @@ public final class VectorTypeface implements Typeface {
     }
 
     @Override
+    public boolean isSetBySystem() {
+        return true;
+    }
+
+    @Override
     public Ink ink(List<Line> lines, LabelStyle style) {
         Path2D glyphs = new Path2D.Float();
         for (Line line : lines) {
@@ -55,6 +61,11 @@ public final class VectorTypeface implements Typeface {
                         false);
             }
         }
+        return outlined(glyphs, style);
+    }
+
+    /** Glyphs on their outline. */
+    static Ink outlined(Shape glyphs, LabelStyle style) {
         float outline = style.outline();
         Rectangle2D bounds = glyphs.getBounds2D();
         bounds.add(bounds.getMinX() - outline, bounds.getMinY() - outline);
@@ -71,8 +82,7 @@ public final class VectorTypeface implements Typeface {
     }
 
     /** Characters that the font lacks, as most lack Chinese, come from the system's fonts. */
-    private TextLayout layout(String written) {
-        String text = anySize.encode(written);
+    private TextLayout layout(String text) {
         if (font.canDisplayUpTo(text) < 0) {
             return new TextLayout(text, font, UNHINTED);
         }

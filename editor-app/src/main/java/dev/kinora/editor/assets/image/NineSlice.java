@@ -19,11 +19,10 @@ public final class NineSlice {
 
         /** For each of the three parts: its first and last edge in the trimmed pixels, then in the result. */
         int[][] parts(double margin, int pixels, double density) {
-            // Borders that do not fit shrink alike.
-            double borders = start + length - end;
-            double shrink = borders > wanted ? wanted / borders : 1;
+            // As in the engine, borders that do not fit get half the room each.
+            boolean fits = start + length - end <= wanted;
             double[] from = {0, start, end, length};
-            double[] to = {0, start * shrink, wanted - (length - end) * shrink, wanted};
+            double[] to = {0, fits ? start : wanted / 2, fits ? wanted - (length - end) : wanted / 2, wanted};
             int[][] parts = new int[3][];
             for (int i = 0; i < 3; i++) {
                 int low = (int) Math.round(from[i] - margin);

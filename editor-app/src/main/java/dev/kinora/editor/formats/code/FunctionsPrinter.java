@@ -40,7 +40,7 @@ final class FunctionsPrinter {
             ids.addAll(each.targets);
             ids.addAll(each.cascades.keySet());
         }
-        this.lookups = new NodeLookups(context, ids, buildsNodes);
+        this.lookups = new NodeLookups(context, ids);
     }
 
     /** Returns the names that the module makes public. */

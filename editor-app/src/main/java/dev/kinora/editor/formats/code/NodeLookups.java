@@ -26,18 +26,12 @@ final class NodeLookups {
 
     private final PrintContext context;
     private final NodeTree tree;
-    private final boolean builtHere;
     private final Map<String, NodeField> fields = new LinkedHashMap<>();
     private final Map<String, List<Step>> paths = new HashMap<>();
 
-    /**
-     * {@code builtHere}: whether the nodes are those of {@link NodePrinter}, which puts the children of a clipping node
-     * in a {@code ClippingNode}.
-     */
-    NodeLookups(PrintContext context, Collection<String> ids, boolean builtHere) {
+    NodeLookups(PrintContext context, Collection<String> ids) {
         this.context = context;
         this.tree = context.document.nodes();
-        this.builtHere = builtHere;
         ids.forEach(id -> paths.put(id, pathOf(id)));
         Identifiers names = new Identifiers(context.dialect.helpers());
         ids.stream()
@@ -85,9 +79,6 @@ final class NodeLookups {
             }
             steps.add(0, new Step(tree.get(index).name(), context.siblingNames.numberOf(index)));
             index = tree.parentOf(index);
-            if (builtHere && index != NodeTree.NONE && tree.get(index).get(NodeFields.CLIP)) {
-                steps.add(0, new Step(NodePrinter.CLIP_HOLDER, 1));
-            }
         }
         return steps;
     }

@@ -81,6 +81,14 @@ class LottieFormatTest {
     }
 
     @Test
+    void aPairOfFactorsGetsTheNearestBlendAndAWarning() throws Exception {
+        Scene shade = scene("{'id': 'a', 'kind': 'rect', 'size': [9, 9], 'blend': [774, 771]}");
+
+        assertThat(said(shade)).containsExactly("WARNING lottie-blend a");
+        assertThat(shade.lottie().findValuesAsText("bm")).containsExactly("1");
+    }
+
+    @Test
     void lossesNameTheirNodeOrBlock() throws Exception {
         Scene glow = scene(
                 "{'id': 'c', 'clip': true, 'children': [{'id': 'a', 'kind': 'rect', 'size': [9, 9], 'blend': 'add'}]}");

@@ -2,6 +2,10 @@ package dev.kinora.editor.ui.stage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.editor.ui.stage.painting.BackgroundCache;
+import javafx.scene.Group;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
 import dev.kinora.draw.Surface;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.Assets;
@@ -60,6 +64,11 @@ class CanvasSurfaceTest extends ApplicationTest {
 
     static Stream<String> scenes() {
         return Stream.of(
+                "'kind': 'sprite', " + PICTURE + "'size': [90, 90], 'blend': [770, 1], 'opacity': 160",
+                "'kind': 'sprite', " + PICTURE + "'size': [90, 90], 'blend': [770, 771], 'opacity': 160",
+                "'kind': 'ellipse', 'position': [80, 80], 'size': [90, 60], 'blend': [770, 1], 'opacity': 140",
+                "'kind': 'sprite', " + PICTURE + "'size': [90, 90], 'blend': [775, 769], 'rotation': 20, 'children': ["
+                        + "{'id': 'b', 'kind': 'rect', 'size': [30, 30]}]",
                 "'kind': 'sprite', " + PICTURE + "'size': [90, 90], 'blend': 'add', 'opacity': 160, 'color': '#80ff80'",
                 "'kind': 'ellipse', 'position': [80, 80], 'size': [90, 60], 'blend': 'add', 'color': '#f060c0', 'opacity': 140",
                 "'kind': 'sprite', " + PICTURE
@@ -86,10 +95,12 @@ class CanvasSurfaceTest extends ApplicationTest {
 
         interact(() -> {
             Canvas drawn = new Canvas(SIDE, SIDE);
-            Surface<Picture> surface = new CanvasSurface(drawn.getGraphicsContext2D(), new PixelImages(), 1);
+            new Stage().setScene(new Scene(new Group(drawn)));
             ScenePainter painter = new ScenePainter(assets);
-            painter.paintBackground(stage, ScenePainter.viewOf(stage, 1), surface);
-            painter.paint(pose, ScenePainter.viewOf(stage, 1), surface);
+            new BackgroundCache().paint(drawn.getGraphicsContext2D(), surface -> {
+                painter.paintBackground(stage, ScenePainter.viewOf(stage, 1), surface);
+                painter.paint(pose, ScenePainter.viewOf(stage, 1), surface);
+            });
             int[] pixels = ((DataBufferInt) canvas.getRaster().getDataBuffer()).getData();
             drawn.snapshot(null, null)
                     .getPixelReader()

@@ -21,9 +21,10 @@ const asRun = (action) => ({ action: action.json(), tag: action.tag });
 class Node {
     children = [];
     size = { width: 0, height: 0 };
-    setName(name) { this.name = name; if (name !== "clip") this.number = namedNodes++; }
+    setName(name) { this.name = name; this.number = namedNodes++; }
     getName() { return this.name; }
-    addChild(child) { this.children.push(child); }
+    addChild(child, z) { this.children.push(Object.assign(child, { parent: this, z })); }
+    getLocalZOrder() { return this.z ?? 0; }
     getChildren() { return this.children; }
     getChildByName(name) { return this.children.find((child) => child.name === name); }
     getContentSize() { return this.size; }
@@ -48,8 +49,10 @@ withSetters(Node, "setPosition setAnchorPoint setRotation setRotationX setRotati
 class Sprite extends Node {
     constructor(image) { super(); this.image = image; }
     getSpriteFrame() { return { image: this.image }; }
+    // A rectangle's texture is not premultiplied.
+    setTextureRect() { this.blend = { src: 770, dst: 771 }; }
 }
-withSetters(Sprite, "setSpriteFrame setTextureRect setFlippedX setFlippedY getTexture");
+withSetters(Sprite, "setSpriteFrame setOpacityModifyRGB setFlippedX setFlippedY getTexture");
 function nodeClass(setters) {
     const Class = class extends Node {};
     withSetters(Class, setters);
@@ -124,10 +127,15 @@ const cc = {
     LabelTTF: nodeClass("setFontFillColor enableStroke setHorizontalAlignment setVerticalAlignment setDimensions"),
     LabelBMFont: nodeClass("setAlignment setBoundingWidth"),
     ProgressTimer: nodeClass("setType setMidpoint setBarChangeRate setReverseDirection setPercentage"),
-    DrawNode: nodeClass("drawDot drawRect"),
-    ClippingNode: nodeClass("setStencil"),
+    DrawNode: class extends nodeClass("drawDot clear") {
+        drawRect(from, to) { this.size = { width: to.x - from.x, height: to.y - from.y }; }
+    },
+    ClippingNode: class extends Node { constructor(stencil) { super(); this.stencil = stencil; } },
     RenderTexture: class { beginWithClear() {} end() {} getSprite() { return new Sprite(); } },
     ONE: 1,
+    ONE_MINUS_SRC_ALPHA: 771,
+    log: console.log,
+    loader: { getRes: (path) => !path.includes("missing") },
     BlendFunc: class { constructor(src, dst) { Object.assign(this, { src, dst }); } },
     sys: {},
     path: { basename: require("path").basename, mainFileName: (name) => name.replace(/\.[^.]*$/, "") },
@@ -144,7 +152,7 @@ const cc = {
             return atlas && { image: atlas + "#" + name };
         },
     },
-    textureCache: { getTextureForKey: () => ({}) },
+    textureCache: { getTextureForKey: (path) => (path.includes("missing") ? null : {}) },
     director: { getScheduler: () => ({ scheduleUpdate() {} }) },
     Class: { extend: () => class {} },
     AnimationFrame: function (frame, units) { return [frame.image, units]; },

@@ -38,10 +38,11 @@ local Node = class(nil, "setPosition setAnchorPoint setRotation setRotationSkewX
 function Node:create(image) return new(self, {children = {}, image = image, size = {width = 0, height = 0}}) end
 function Node:setName(name)
     self.name = name
-    if name ~= "clip" then self.number, namedNodes = namedNodes, namedNodes + 1 end
+    self.number, namedNodes = namedNodes, namedNodes + 1
 end
 function Node:getName() return self.name end
-function Node:addChild(child) self.children[#self.children + 1] = child end
+function Node:addChild(child, z) self.children[#self.children + 1], child.parent, child.z = child, self, z end
+function Node:getLocalZOrder() return self.z or 0 end
 function Node:getChildren() return self.children end
 function Node:getChildByName(name)
     for _, child in ipairs(self.children) do
@@ -64,8 +65,8 @@ function Node:stopAllActionsByTag(tag) effect = {type = "StopAction", tag = tag}
 
 cc = {
     Node = Node,
-    Sprite = class(Node, "setSpriteFrame " ..
-        "setTextureRect setCenterRect setCenterRectNormalized setFlippedX setFlippedY getTexture"),
+    Sprite = class(Node, "setSpriteFrame setOpacityModifyRGB " ..
+        "setCenterRect setCenterRectNormalized setFlippedX setFlippedY getTexture"),
     Label = class(Node, "setTextColor enableOutline setAlignment setHorizontalAlignment setVerticalAlignment " ..
         "setDimensions setMaxLineWidth"),
     ProgressTimer = class(Node, "setType setMidpoint setBarChangeRate setReverseDirection setPercentage"),
@@ -85,7 +86,7 @@ cc = {
             return atlas and atlas .. "#" .. name
         end,
     },
-    FileUtils = {getInstance = function(self) return self end, isFileExist = function() return true end},
+    FileUtils = {getInstance = function(self) return self end, isFileExist = function(_, path) return not path:find("missing") end},
     AnimationFrame = {create = function(_, frame, units, info) return assert(info) and {frame, units} end},
     Animation = {create = function(_, frames, delay, loops)
         return new({setRestoreOriginalFrame = function(self, restore) self.restore = restore end},
@@ -99,7 +100,15 @@ function cc.rectEqualToRect(a, b) return json(a) == json(b) end
 function cc.Sprite:getSpriteFrame() return self.image end
 function cc.RenderTexture:getSprite() return cc.Sprite:create() end
 cc.Sprite.createWithSpriteFrame, cc.Sprite.createWithTexture = Node.create, Node.create
-cc.Label.createWithSystemFont, cc.Label.createWithTTF, cc.Label.createWithBMFont = Node.create, Node.create, Node.create
+cc.Label.createWithSystemFont, cc.Label.createWithBMFont = Node.create, Node.create
+function cc.Label:createWithTTF(_, file) return cc.FileUtils:isFileExist(file) and self:create() or nil end
+-- A rectangle's texture is not premultiplied.
+function cc.Sprite:setTextureRect() self.blend = {src = 770, dst = 771} end
+function cc.ClippingNode:create(stencil)
+    local node = Node.create(self)
+    node.stencil = stencil
+    return node
+end
 
 tolua = {
     isnull = function(object) return not (object and (object.children or object.length)) end,

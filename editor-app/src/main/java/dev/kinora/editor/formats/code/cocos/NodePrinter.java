@@ -1,5 +1,8 @@
 package dev.kinora.editor.formats.code.cocos;
 
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.kinds.LabelKind;
+import java.util.Optional;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Identifiers;
@@ -21,9 +24,6 @@ import java.util.Set;
 public final class NodePrinter {
     public static final String FUNCTION = "createNodes";
 
-    /** The name of the {@code ClippingNode} that holds the children of a node that clips. */
-    public static final String CLIP_HOLDER = "clip";
-
     private final PrintContext context;
     private final CocosDialect dialect;
     private final CodeWriter out;
@@ -32,6 +32,9 @@ public final class NodePrinter {
 
     /** The nodes whose scale or size an action sets, and so would undo a stretch made by scaling. */
     private final Set<String> rescaled = new HashSet<>();
+
+    /** The nodes that an action gives pictures which the engine premultiplies. */
+    private final Set<String> givenClearPictures = new HashSet<>();
 
     public NodePrinter(CocosDialect dialect, PrintContext context, CodeWriter out) {
         this.context = context;
@@ -42,16 +45,25 @@ public final class NodePrinter {
         context.document.animations().stream()
                 .flatMap(animation -> ResolvedAction.allOf(animation).stream())
                 .filter(action -> action.is(Catalog.SCALE_TO) || action.is(Catalog.ANIMATE))
-                .forEach(action -> rescaled.add(action.node));
+                .forEach(action -> {
+                    rescaled.add(action.node);
+                    if (action.is(Catalog.ANIMATE) && action.spec.get(Fields.FRAMES).stream().noneMatch(frame -> isJpeg(frame.image()))) {
+                        givenClearPictures.add(action.node);
+                    }
+                });
     }
 
     public void print(String module) {
         out.comment("Builds the nodes. Add the result to a scene, and play the animations on it.");
         dialect.openFunction(out, module, "Node*", FUNCTION, List.of());
-        out.statement(context.declare(Identifiers.ROOT, make("Node")));
-        context.document.nodes().roots().forEach(node -> print(node, Identifiers.ROOT));
+        Optional<NodeSpec> rootNode = context.document.nodes().rootNode();
+        String root = rootNode.map(this::printNode).orElse(Identifiers.ROOT);
+        if (rootNode.isEmpty()) {
+            out.statement(context.declare(root, make("Node")));
+        }
+        rootNode.map(NodeSpec::children).orElse(context.document.nodes().roots()).forEach(node -> print(node, root));
         out.blankLine();
-        out.statement(CodeFragment.of("return " + Identifiers.ROOT));
+        out.statement(CodeFragment.of("return " + root));
         out.close(dialect.syntax.blockEnd());
     }
 
@@ -60,6 +72,20 @@ public final class NodePrinter {
         if (inBlocks) {
             out.open(dialect.syntax.blockStart());
         }
+        String variable = printNode(node);
+        CodeFragment z = PrintContext.literal(node.get(NodeFields.Z));
+        out.statement(
+                node.has(NodeFields.Z)
+                        ? context.method(parent, "addChild", CodeFragment.of(variable), z)
+                        : context.method(parent, "addChild", CodeFragment.of(variable)));
+        node.children().forEach(child -> print(child, variable));
+        if (inBlocks) {
+            out.close(dialect.syntax.blockEnd());
+        }
+    }
+
+    /** Makes a node without its children, and returns its variable. */
+    private String printNode(NodeSpec node) {
         String variable = names.claim(node.id(), "node");
         if (node.kind() != NodeKind.PROGRESS) {
             context.standsFor(variable, node.id()).ifPresent(out::comment);
@@ -67,7 +93,7 @@ public final class NodePrinter {
         SetterPrinter set = new SetterPrinter(context, out, node, variable);
         switch (node.kind()) {
             case NODE -> {
-                set.declare(make("Node"));
+                set.declare(node.get(NodeFields.CLIP) ? context.call("clippingNode") : make("Node"));
                 set.ifGiven(NodeFields.SIZE, "setContentSize", size -> set.size());
             }
             case RECT, ELLIPSE, SPRITE -> sprite(node, set);
@@ -78,16 +104,7 @@ public final class NodePrinter {
             case PROGRESS -> progress(node, variable, set);
         }
         common(node, set);
-        CodeFragment z = PrintContext.literal(node.get(NodeFields.Z));
-        out.statement(
-                node.has(NodeFields.Z)
-                        ? context.method(parent, "addChild", set.variable(), z)
-                        : context.method(parent, "addChild", set.variable()));
-        String holder = node.get(NodeFields.CLIP) ? clipHolder(node, variable) : variable;
-        node.children().forEach(child -> print(child, holder));
-        if (inBlocks) {
-            out.close(dialect.syntax.blockEnd());
-        }
+        return variable;
     }
 
     private void common(NodeSpec node, SetterPrinter set) {
@@ -141,11 +158,9 @@ public final class NodePrinter {
             made = context.call(
                     "slicedSprite", image, context.call("Rect", context.numbers(node.get(NodeFields.SLICE))));
         } else {
-            made = node.get(NodeFields.IMAGE).contains("#")
-                    ? context.call("frameSprite", image)
-                    : make("Sprite", image);
+            made = context.call("frameSprite", image);
         }
-        set.declare(made);
+        declare(set, made);
         if (isDrawnFromPicture(node)
                 && !isStretchedByScale(node)
                 && (node.has(NodeFields.SIZE) || !node.descriptor().sizesItself())) {
@@ -159,7 +174,15 @@ public final class NodePrinter {
             set.literal(NodeFields.FLIP_X, "setFlippedX");
             set.literal(NodeFields.FLIP_Y, "setFlippedY");
         }
+        boolean startsOpaque = node.kind() == NodeKind.RECT || isJpeg(node.get(NodeFields.IMAGE));
+        if (startsOpaque && givenClearPictures.contains(node.id()) && !node.get(NodeFields.BLEND).isPair()) {
+            out.statement(context.call("premultiply", set.variable()));
+        }
         blend(set);
+    }
+
+    private static boolean isJpeg(String image) {
+        return image.matches("(?is).*\\.jpe?g");
     }
 
     private void blend(SetterPrinter set) {
@@ -177,9 +200,9 @@ public final class NodePrinter {
 
     private void progress(NodeSpec node, String variable, SetterPrinter set) {
         String sprite = names.claim(variable + "Sprite", "node");
-        sprite(node, new SetterPrinter(context, out, node, sprite));
+        sprite(node, new SetterPrinter(context, out, node.without(NodeFields.CLIP), sprite));
         context.standsFor(variable, node.id()).ifPresent(out::comment);
-        set.declare(make("ProgressTimer", CodeFragment.of(sprite)));
+        declare(set, make("ProgressTimer", CodeFragment.of(sprite)));
         set.constant(NodeFields.FILL, "setType", fill -> "ProgressTimer::Type::" + fill);
         set.point(NodeFields.MIDPOINT, "setMidpoint");
         if (node.has(NodeFields.FILL)) {
@@ -193,50 +216,49 @@ public final class NodePrinter {
         String font = node.get(NodeFields.FONT);
         CodeFragment text = context.text(node.get(NodeFields.TEXT));
         if (font.toLowerCase(Locale.ROOT).endsWith(".fnt")) {
-            set.declare(context.call("Label::createWithBMFont", context.text(font), text));
-            if (node.has(NodeFields.TEXT_COLOR) || node.has(NodeFields.VERTICAL_ALIGN)) {
+            declare(set, context.call("bitmapLabel", context.text(font), text));
+            if (node.has(NodeFields.TEXT_COLOR)) {
                 context.addCaveat(node, "bitmap-label");
             }
             set.constant(NodeFields.ALIGN, "setAlignment", align -> "TextHAlignment::" + align);
-            if (node.get(NodeFields.WRAP)) {
-                set.call(
-                        "setMaxLineWidth",
-                        context.number(node.get(NodeFields.SIZE).x()));
+            if (dialect.stretchesSprites()) {
+                wrapBox(node, set);
+            } else if (node.get(NodeFields.WRAP)) {
+                set.call("setMaxLineWidth", context.number(node.get(NodeFields.SIZE).x()));
+                if (node.get(NodeFields.SIZE).y() > 0) {
+                    context.addCaveat(node, "js-bitmap-box");
+                }
             }
             return;
         }
-        boolean isFile = font.matches("(?is).*\\.(ttf|otf|ttc)");
-        set.declare(context.call(
-                isFile ? "Label::createWithTTF" : "Label::createWithSystemFont",
+        boolean isPlain = !node.has(NodeFields.TEXT_COLOR) && !node.has(NodeFields.OUTLINE);
+        String system = isPlain ? "Label::createWithSystemFont" : "systemLabel";
+        declare(set, context.call(
+                LabelKind.isTrueType(font) ? "ttfLabel" : system,
                 text,
-                context.text(font.isEmpty() ? "Arial" : font),
+                context.text(font.isEmpty() ? LabelKind.DEFAULT_FONT : font),
                 context.number(node.get(NodeFields.FONT_SIZE))));
         set.ifGiven(NodeFields.TEXT_COLOR, "setTextColor", this::opaque);
         if (node.has(NodeFields.OUTLINE)) {
             set.call(
                     "enableOutline",
                     opaque(node.get(NodeFields.OUTLINE_COLOR)),
-                    PrintContext.literal(Math.max(1, Math.round(node.get(NodeFields.OUTLINE)))));
+                    PrintContext.literal(LabelKind.outlineOf(node)));
         }
         set.constant(NodeFields.ALIGN, "setHorizontalAlignment", align -> "TextHAlignment::" + align);
+        wrapBox(node, set);
+    }
+
+    private void wrapBox(NodeSpec node, SetterPrinter set) {
         if (node.get(NodeFields.WRAP)) {
             set.call("setDimensions", context.numbers(node.get(NodeFields.SIZE)).toArray(CodeFragment[]::new));
             set.constant(NodeFields.VERTICAL_ALIGN, "setVerticalAlignment", align -> "TextVAlignment::" + align);
         }
     }
 
-    private String clipHolder(NodeSpec node, String variable) {
-        String holder = names.claim(variable + "Clip", "node");
-        SetterPrinter set = new SetterPrinter(context, out, node, holder);
-        CodeFragment size = node.has(NodeFields.SIZE) ? set.size() : context.method(variable, "getContentSize");
-        set.declare(context.call("clippingBox", size));
-        set.call("setName", context.text(CLIP_HOLDER));
-        cascades(set);
-        out.statement(context.method(variable, "addChild", CodeFragment.of(holder)));
-        if (node.descriptor().draws() && node.children().stream().anyMatch(child -> child.get(NodeFields.Z) < 0)) {
-            context.addCaveat(node, "clip-order");
-        }
-        return holder;
+    /** Declares a node that draws, which may clip too. */
+    private void declare(SetterPrinter set, CodeFragment made) {
+        set.declare(set.node().get(NodeFields.CLIP) ? context.call("clipping", made) : made);
     }
 
     private CodeFragment opaque(Rgb color) {

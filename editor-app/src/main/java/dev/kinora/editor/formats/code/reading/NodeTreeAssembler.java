@@ -44,14 +44,18 @@ final class NodeTreeAssembler {
         this.state = state;
         this.targets = targets;
         NodeObject root = state.nodeObjects.root;
-        if (root != null) {
+        if (root != null && root.spec.has(NodeFields.NAME)) {
+            // An export names every node of its document, so this one is the document's root node.
+            root.spec = root.spec.with(NodeFields.ROOT, true);
+            showAll(root, 0);
+        } else if (root != null) {
             root.children.forEach(child -> showAll(child, 0));
         }
         targets.keySet().forEach(this::showWithAncestors);
         UnusedNames names = new UnusedNames();
         state.nodeObjects.all().stream()
                 .filter(shown::contains)
-                .sorted(Comparator.comparing((NodeObject nodeObject) -> !nodeObject.named || isClipHolder(nodeObject)))
+                .sorted(Comparator.comparing((NodeObject nodeObject) -> !nodeObject.named || nodeObject.clipHolder))
                 .forEach(nodeObject ->
                         ids.put(nodeObject, names.claim(nodeObject.id.isEmpty() ? "node" : nodeObject.id)));
         state.nodeObjects.all().stream()
@@ -116,17 +120,13 @@ final class NodeTreeAssembler {
         return root.withChildren(children);
     }
 
-    private static boolean isClipHolder(NodeObject nodeObject) {
-        return nodeObject.spec.get(NodeFields.CLIP);
-    }
-
     private NodeSpec node(NodeObject nodeObject, int depth) {
         state.limits.checkAction(0, depth, nodeObject.line);
         boolean described = nodeObject.made && state.nodeObjects.root != null;
         NodeSpec node = described ? nodeObject.spec : placeholder(nodeObject, depth);
         List<NodeSpec> children = new ArrayList<>();
         for (NodeObject child : nodeObject.children) {
-            if (isClipHolder(child) && !targets.containsKey(child)) {
+            if (child.clipHolder && !targets.containsKey(child)) {
                 node = node.with(NodeFields.CLIP, true);
                 children.addAll(node(child, depth + 1).children());
             } else if (shown.contains(child)) {

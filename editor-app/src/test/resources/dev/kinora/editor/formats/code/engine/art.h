@@ -41,8 +41,19 @@ struct SpriteFrameCache {
         return loaded.empty() || isMissing(loaded + name) ? nullptr : SpriteFrame::of(loaded + "#" + name);
     }
 };
-struct Image : Ref { SETTER(initWithRawData, const unsigned char*, long, int, int, int, bool) };
-struct Texture2D {};
+struct Image : Ref {
+    std::vector<unsigned char> pixels;
+    Vec2 size;
+    void initWithRawData(const unsigned char* bytes, long count, int width, int height, int, bool) {
+        pixels.assign(bytes, bytes + count);
+        size = Vec2(width, height);
+    }
+};
+struct Texture2D : Ref {
+    Image shown;
+    void initWithImage(Image* image) { shown = *image; }
+    Size getContentSize() const { return Size(shown.size); }
+};
 struct TextureCache {
     Texture2D texture;
     Texture2D* getTextureForKey(Text) { return &texture; }

@@ -29,11 +29,13 @@ struct Size {
     float width, height;
     Size(float w, float h) : width(w), height(h) {}
     explicit Size(const Vec2& both) : width(both.x), height(both.y) {}
+    Size operator*(float factor) const { return Size(width * factor, height * factor); }
     operator Vec2() const { return Vec2(width, height); }
 };
 struct Rect {
     float x, y, width, height;
     Rect(float px, float py, float w, float h) : x(px), y(py), width(w), height(h) {}
+    Rect(const Vec2& corner, const Size& size) : Rect(corner.x, corner.y, size.width, size.height) {}
     bool equals(const Rect& other) const { return width == other.width && height == other.height; }
     static const Rect ZERO;
 };
@@ -43,7 +45,8 @@ struct Color3B {
     Color3B(unsigned char red, unsigned char green, unsigned char blue) : r(red), g(green), b(blue) {}
 };
 struct Color4B {
-    Color4B(unsigned char, unsigned char, unsigned char, unsigned char) {}
+    unsigned char r, g, b;
+    Color4B(unsigned char red, unsigned char green, unsigned char blue, unsigned char) : r(red), g(green), b(blue) {}
     static const Color4B WHITE;
 };
 const Color4B Color4B::WHITE(255, 255, 255, 255);

@@ -159,6 +159,7 @@ struct Director {
     static Director* getInstance() { static auto director = new Director; return director; }
     Scheduler* getScheduler() { return &scheduler; }
     ActionManager* getActionManager() { return &scheduler.actions; }
+    float getContentScaleFactor() const { return 1; }
     Size getVisibleSize() const { return visibleSize; }
     Vec2 getVisibleOrigin() const { return visibleOrigin; }
     TextureCache* getTextureCache();

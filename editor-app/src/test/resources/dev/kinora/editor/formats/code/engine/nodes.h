@@ -14,13 +14,14 @@ using BlendFactor = unsigned;
 #endif
 struct BlendFunc {
     BlendFactor src, dst;
-    static const BlendFunc ADDITIVE;
+    static const BlendFunc ADDITIVE, ALPHA_PREMULTIPLIED;
 };
 const BlendFunc BlendFunc::ADDITIVE{BlendFactor(770), BlendFactor(1)};
+const BlendFunc BlendFunc::ALPHA_PREMULTIPLIED{BlendFactor(1), BlendFactor(771)};
 struct Blended {
-    BlendFunc blend{BlendFactor(1), BlendFactor(771)};
-    void setBlendFunc(const BlendFunc& given) { blend = given; }
-    const BlendFunc& getBlendFunc() const { return blend; }
+    BlendFunc _blendFunc{BlendFactor(1), BlendFactor(771)};
+    void setBlendFunc(const BlendFunc& given) { _blendFunc = given; }
+    const BlendFunc& getBlendFunc() const { return _blendFunc; }
 };
 enum class TextHAlignment { CENTER, RIGHT };
 enum class TextVAlignment { CENTER, BOTTOM };
@@ -39,12 +40,19 @@ static std::vector<Run> started;
 static std::string effect;
 static int namedNodes, livingNodes;
 
+struct Mat4 {};
+// Lists the named nodes in the order of drawing, with the size of each clip and brackets round what it holds.
+struct Renderer { std::string drawn; };
+
 struct Node : Ref {
     std::string name, image;
     int number = -1;
     Run lastRun = Run();
     Node* parent = nullptr;
-    std::vector<Node*> children;
+    Vector<Node*> _children;
+    Vector<Node*>& children = _children;
+    Mat4 _modelViewTransform;
+    int z = 0;
     Vec2 position, rotation, skew, scale = Vec2(1, 1), size = Vec2(1, 1);
     Color3B color = Color3B(255, 255, 255);
     unsigned char opacity = 255;
@@ -61,7 +69,7 @@ struct Node : Ref {
     }
     static Node* create() { return pooled(new Node); }
 
-    void setName(Text given) { name = given; number = given == "clip" ? -1 : namedNodes++; }
+    void setName(Text given) { name = given; number = namedNodes++; }
     Text getName() const { return name; }
     Node* getParent() const { return parent; }
     const std::vector<Node*>& getChildren() const { return children; }
@@ -69,7 +77,8 @@ struct Node : Ref {
         for (auto child : children) if (child->name == wanted) return child;
         return nullptr;
     }
-    void addChild(Node* child, int = 0) {
+    void addChild(Node* child, int order = 0) {
+        child->z = order;
         child->retain();
         child->parent = this;
         children.push_back(child);
@@ -89,6 +98,17 @@ struct Node : Ref {
         for (auto child : children) child->leaveScene(cleanup);
     }
     bool isRunning() const { return running; }
+
+    int getLocalZOrder() const { return z; }
+    bool isVisible() const { return visible; }
+    int getCameraMask() const { return 1; }
+    SETTER(setCameraMask, int) SETTER(sortAllChildren, void)
+    uint32_t processParentFlags(const Mat4&, uint32_t flags) { return flags; }
+    virtual void visit(Renderer* renderer, const Mat4& transform, uint32_t flags) {
+        for (auto child : children) if (child->z < 0) child->visit(renderer, transform, flags);
+        if (!name.empty()) renderer->drawn += name + " ";
+        for (auto child : children) if (child->z >= 0) child->visit(renderer, transform, flags);
+    }
 
     ActionManager* getActionManager() const { return Director::getInstance()->getActionManager(); }
     Action* runAction(Action* action) {
@@ -137,6 +157,7 @@ struct Node : Ref {
 };
 
 struct Sprite : Node, Blended {
+    RefPtr<Texture2D> texture;
     static Sprite* create(Text path = "") {
         if (isMissing(path)) return nullptr;
         auto sprite = pooled(new Sprite);
@@ -147,27 +168,90 @@ struct Sprite : Node, Blended {
     static Sprite* createWithTexture(Texture2D*) { return create(); }
     SpriteFrame* getSpriteFrame() { return SpriteFrame::of(image); }
     void setSpriteFrame(SpriteFrame* frame) { image = frame->image; }
-    void setTexture(Texture2D*) { image = ""; }
+    void initWithSpriteFrame(SpriteFrame* frame) { image = frame->image; }
+    void setTexture(Texture2D* given) { image = ""; texture = given; }
+    Rect getCenterRectNormalized() const { return Rect(0, 0, 1, 1); }
     void setFlippedX(bool on) { flipX = on; }
     void setFlippedY(bool on) { flipY = on; }
-    SETTER(setTextureRect, const Rect&) SETTER(setCenterRect, const Rect&) SETTER(setCenterRectNormalized, const Rect&)
+    // A rectangle's texture is not premultiplied.
+    void setTextureRect(const Rect&) { if (!texture) _blendFunc.src = BlendFactor(770); }
+    SETTER(setOpacityModifyRGB, bool) SETTER(setCenterRect, const Rect&) SETTER(setCenterRectNormalized, const Rect&)
 };
+struct FontDefinition {
+    Color3B _fontFillColor = Color3B(0, 0, 0);
+    int _fontSize = 12;
+    Size _dimensions = Size(0, 0);
+};
+// Any text is one white pixel.
+struct Device {
+    enum class TextAlign {};
+    struct Data {
+        unsigned char pixel[4];
+        bool isNull() const { return false; }
+        const unsigned char* getBytes() const { return pixel; }
+    };
+    static Data getTextureDataForText(const char*, const FontDefinition&, TextAlign, int& width, int& height, bool&) {
+        width = height = 1;
+        return Data{{255, 255, 255, 255}};
+    }
+};
+struct TTFConfig { std::string fontFilePath; };
 struct Label : Node, Blended {
-    static Label* createWithSystemFont(Text, Text, float) { return pooled(new Label); }
-    static Label* createWithTTF(Text, Text, float) { return pooled(new Label); }
-    static Label* createWithBMFont(Text, Text) { return pooled(new Label); }
-    SETTER(setTextColor, const Color4B&) SETTER(enableOutline, const Color4B&, int)
-    SETTER(setAlignment, TextHAlignment) SETTER(setHorizontalAlignment, TextHAlignment)
-    SETTER(setVerticalAlignment, TextVAlignment) SETTER(setDimensions, float, float) SETTER(setMaxLineWidth, float)
+    std::string _utf8Text, systemFont, bitmapFont;
+    TTFConfig config;
+    Color4B _textColor = Color4B::WHITE;
+    TextHAlignment _hAlignment = TextHAlignment::CENTER;
+    TextVAlignment _vAlignment = TextVAlignment::CENTER;
+    RefPtr<Sprite> _textSprite;
+    bool _contentDirty = true;
+
+    static Label* createWithSystemFont(Text, Text font, float) {
+        auto label = pooled(new Label);
+        label->systemFont = font;
+        return label;
+    }
+    static Label* createWithTTF(Text, Text file, float) { return isMissing(file) ? nullptr : pooled(new Label); }
+    static Label* createWithBMFont(Text file, Text) { return isMissing(file) ? nullptr : pooled(new Label); }
+    virtual void updateContent() { _textSprite = Sprite::create(); }
+    FontDefinition _getFontDefinition() const { return FontDefinition(); }
+    Text getString() const { return _utf8Text; }
+    void setString(Text text) { _utf8Text = text; }
+    Text getSystemFontName() const { return systemFont; }
+    void setSystemFontName(Text font) { systemFont = font; }
+    float getSystemFontSize() const { return 12; }
+    Text getBMFontFilePath() const { return bitmapFont; }
+    const TTFConfig& getTTFConfig() const { return config; }
+    void setTextColor(const Color4B& given) { _textColor = given; }
+    void setDimensions(float width, float height) { size = Vec2(width, height); }
+    SETTER(setSystemFontSize, float) SETTER(setBMFontFilePath, Text) SETTER(setTTFConfig, const TTFConfig&)
+    SETTER(enableOutline, const Color4B&, int) SETTER(setAlignment, TextHAlignment)
+    SETTER(setHorizontalAlignment, TextHAlignment) SETTER(setVerticalAlignment, TextVAlignment)
 };
 struct ProgressTimer : Node {
     enum class Type { BAR };
-    static ProgressTimer* create(Sprite*) { return pooled(new ProgressTimer); }
+    RefPtr<Sprite> sprite;
+    static ProgressTimer* create(Sprite* shown) {
+        auto timer = pooled(new ProgressTimer);
+        timer->sprite = shown;
+        return timer;
+    }
+    void initWithSprite(Sprite* shown) { sprite = shown; }
+    Sprite* getSprite() const { return sprite; }
     void setPercentage(float value) { percent = value; }
     SETTER(setType, Type) SETTER(setMidpoint, const Vec2&) SETTER(setBarChangeRate, const Vec2&)
     SETTER(setReverseDirection, bool)
 };
 struct LayerColor : Node { static LayerColor* create(const Color4B&, float, float) { return pooled(new LayerColor); } };
-struct ClippingNode : Node { static ClippingNode* create(Node*) { return pooled(new ClippingNode); } };
+struct ClippingNode : Node {
+    RefPtr<Node> stencil;
+    void init(Node* given) { stencil = given; }
+    Node* getStencil() const { return stencil; }
+    void visit(Renderer* renderer, const Mat4& transform, uint32_t flags) override {
+        if (children.empty()) return;
+        renderer->drawn += num(stencil->size.x) + "x" + num(stencil->size.y) + "( ";
+        Node::visit(renderer, transform, flags);
+        renderer->drawn += ") ";
+    }
+};
 
 } // namespace cocos2d

@@ -25,21 +25,30 @@ record ExportedNodes(NodeObjects nodeObjects, EvaluatedCall call) {
             case "Sprite", "frameSprite" -> make(NodeKind.SPRITE, NodeFields.IMAGE);
             case "slicedSprite" -> make(NodeKind.SPRITE, NodeFields.IMAGE, NodeFields.SLICE);
             case "createWithBMFont", "bitmapLabel" -> make(NodeKind.LABEL, NodeFields.FONT, NodeFields.TEXT);
-            case "createWithSystemFont", "createWithTTF", "LabelTTF", "ttfLabel" ->
+            case "createWithSystemFont", "createWithTTF", "LabelTTF", "ttfLabel", "systemLabel" ->
                 make(NodeKind.LABEL, NodeFields.TEXT, NodeFields.FONT, NodeFields.FONT_SIZE);
             case "ProgressTimer" -> Optional.of(progress());
+            case "clippingNode" -> make(NodeKind.NODE).map(this::clipping);
+            case "clipping" -> Optional.of(clipping(call.argument(0)));
             case "clippingBox" -> {
-                // The children of a node that clips are in a holder, which is no node of the document.
+                // The first release put the children of a node that clips in a holder, which is no node of the document.
                 NodeObject holder = nodeObjects.make(NodeKind.NODE, call.line());
-                holder.spec = holder.spec.with(NodeFields.CLIP, true);
+                holder.clipHolder = true;
                 yield Optional.of(holder);
             }
             case "stretch" -> change(node -> NodeSetters.with(node, NodeFields.SIZE, List.of(call.argument(1))));
+            case "premultiply" -> change(node -> node);
             case "addLight" -> change(node -> node.with(NodeFields.BLEND, BlendSpec.ADD));
             case "blendWith" ->
                 change(node -> NodeSetters.with(node, NodeFields.BLEND, List.of(call.argument(1), call.argument(2))));
             default -> Optional.empty();
         };
+    }
+
+    private Value clipping(Value made) {
+        NodeObject nodeObject = nodeObjects.of(made, call.line());
+        nodeObject.spec = nodeObject.spec.with(NodeFields.CLIP, true);
+        return nodeObject;
     }
 
     /** Changes the node that is the call's first argument. */

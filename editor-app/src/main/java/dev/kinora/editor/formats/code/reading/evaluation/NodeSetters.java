@@ -116,7 +116,7 @@ final class NodeSetters {
             case QUAD -> count > 3 ? new Quad(numbers.get(0), numbers.get(1), numbers.get(2), numbers.get(3)) : null;
             // The first release set no blend but the additive one, by a constant.
             case BLEND ->
-                single && count > 1
+                single && numbers.size() > 1
                         ? BlendSpec.ofGl(
                                         numbers.get(0).intValue(),
                                         numbers.get(1).intValue())

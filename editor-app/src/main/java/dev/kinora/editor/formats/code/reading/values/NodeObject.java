@@ -34,6 +34,9 @@ public final class NodeObject implements Value {
     /** Whether the code makes it, rather than finding it. */
     public boolean made;
 
+    /** Whether it only holds the children that its parent clips. */
+    public boolean clipHolder;
+
     /** Whether a function has run an action on it, which fixes its values at rest. */
     boolean settled;
 

@@ -1,11 +1,21 @@
+//: logMissingArt
+function logMissingArt(path) {
+    cc.log('Kinora: cannot find "' + path + '"');
+}
+
 //: frameSprite
+// The sprite is empty if its picture is not found.
 function frameSprite(image) {
-    return new cc.Sprite(spriteFrame(image));
+    var frame = spriteFrame(image);
+    if (!frame) logMissingArt(image);
+    return frame ? new cc.Sprite(frame) : new cc.Sprite();
 }
 
 //: slicedSprite
 function slicedSprite(image, middle) {
-    return new ccui.Scale9Sprite(spriteFrame(image), middle);
+    var frame = spriteFrame(image);
+    if (!frame) logMissingArt(image);
+    return frame ? new ccui.Scale9Sprite(frame, middle) : new cc.Sprite();
 }
 
 //: rectSprite
@@ -13,6 +23,13 @@ function rectSprite(size) {
     var sprite = new cc.Sprite();
     sprite.setTextureRect(cc.rect(0, 0, size.width, size.height));
     return sprite;
+}
+
+//: premultiply
+// Blends a sprite as premultiplied, whatever its present texture says. A frame animation keeps a sprite's blend.
+function premultiply(sprite) {
+    sprite.setBlendFunc(new cc.BlendFunc(cc.ONE, cc.ONE_MINUS_SRC_ALPHA));
+    sprite.setOpacityModifyRGB(true);
 }
 
 //: discSprite
@@ -24,13 +41,16 @@ function discSprite() {
     canvas.beginWithClear(0, 0, 0, 0);
     disc.visit();
     canvas.end();
-    return new cc.Sprite(canvas.getSprite().getTexture());
+    var sprite = new cc.Sprite(canvas.getSprite().getTexture());
+    premultiply(sprite);
+    return sprite;
 }
 
 //: stretch
 // In a browser a sprite's content size does not stretch its picture, so its scale must.
 function stretch(node, size) {
     var own = node.getContentSize();
+    if (own.width === 0 || own.height === 0) return;
     node.setScaleX(node.getScaleX() * size.width / own.width);
     node.setScaleY(node.getScaleY() * size.height / own.height);
 }
@@ -38,20 +58,72 @@ function stretch(node, size) {
 //: ttfLabel
 // A browser knows a preloaded font by its file's name.
 function ttfLabel(text, file, size) {
+    if (cc.sys.isNative && !jsb.fileUtils.isFileExist(file)) logMissingArt(file);
     var font = cc.sys.isNative ? file : cc.path.mainFileName(cc.path.basename(file));
     return new cc.LabelTTF(text, font, size);
 }
 
 //: bitmapLabel
+// A system font stands in for a file that is not found.
 function bitmapLabel(file, text) {
-    return new cc.LabelBMFont(text, file);
+    if (cc.sys.isNative ? jsb.fileUtils.isFileExist(file) : cc.loader.getRes(file)) return new cc.LabelBMFont(text, file);
+    logMissingArt(file);
+    var made = new cc.LabelTTF(text, "Arial", 24);
+    made.setAlignment = made.setHorizontalAlignment;
+    made.setBoundingWidth = function (width) { made.setDimensions(width, 0); };
+    return made;
 }
 
-//: clippingBox
-function clippingBox(size) {
+//: systemLabel
+function systemLabel(text, fontName, size) {
+    return new cc.LabelTTF(text, fontName, size);
+}
+
+//: clippingNode
+// Shows its children only within its content size, as that changes too.
+function clippingNode() {
     var stencil = new cc.DrawNode();
-    stencil.drawRect(cc.p(0, 0), cc.p(size.width, size.height), cc.color(255, 255, 255, 255), 0);
-    return new cc.ClippingNode(stencil);
+    var made = new cc.ClippingNode(stencil);
+    var resize = made.setContentSize;
+    made.setContentSize = function () {
+        resize.apply(made, arguments);
+        var size = made.getContentSize();
+        stencil.clear();
+        stencil.drawRect(cc.p(0, 0), cc.p(size.width, size.height), cc.color(255, 255, 255, 255), 0);
+    };
+    return made;
+}
+
+//: clipping
+// Makes a sprite, label or progress timer clip its children, but not itself. They go into two clipping nodes, one on each
+// side of it, and it answers for them as if they were its own.
+function clipping(node) {
+    var clips = [clippingNode(), clippingNode()];
+    var resize = node.setContentSize, adopt = node.addChild;
+    function fit() {
+        clips.forEach(function (clip) { clip.setContentSize(node.getContentSize()); });
+    }
+    clips.forEach(function (clip, index) {
+        clip.setCascadeOpacityEnabled(true);
+        clip.setCascadeColorEnabled(true);
+        adopt.call(node, clip, index - 1);
+    });
+    node.setContentSize = function () {
+        resize.apply(node, arguments);
+        fit();
+    };
+    node.addChild = function (child, z) {
+        var clip = clips[(z === undefined ? child.getLocalZOrder() : z) < 0 ? 0 : 1];
+        fit(); // A label's size follows its text.
+        clip.addChild.apply(clip, arguments);
+    };
+    node.getChildByName = function (name) {
+        return clips[0].getChildByName(name) || clips[1].getChildByName(name);
+    };
+    node.getChildren = function () {
+        return clips[0].getChildren().concat(clips[1].getChildren());
+    };
+    return node;
 }
 
 //: addLight

@@ -1,6 +1,37 @@
+--: logMissingArt
+local function logMissingArt(path)
+    print('Kinora: cannot find "' .. path .. '"')
+end
+
 --: frameSprite
+-- The sprite is empty if its picture is not found.
 local function frameSprite(image)
-    return cc.Sprite:createWithSpriteFrame(spriteFrame(image))
+    local frame = spriteFrame(image)
+    if not frame then logMissingArt(image) end
+    local sprite = frame and cc.Sprite:createWithSpriteFrame(frame) or cc.Sprite:create()
+    sprite:setAnchorPoint(cc.p(0.5, 0.5)) -- An atlas may suggest another.
+    return sprite
+end
+
+--: ttfLabel
+-- A system font stands in for a file that is not found.
+local function ttfLabel(text, file, size)
+    local made = cc.Label:createWithTTF(text, file, size)
+    if not made then logMissingArt(file) end
+    return made or cc.Label:createWithSystemFont(text, "Arial", size)
+end
+
+--: bitmapLabel
+-- A system font stands in for a file that is not found.
+local function bitmapLabel(file, text)
+    local made = cc.FileUtils:getInstance():isFileExist(file) and cc.Label:createWithBMFont(file, text)
+    if not made then logMissingArt(file) end
+    return made or cc.Label:createWithSystemFont(text, "Arial", 24)
+end
+
+--: systemLabel
+local function systemLabel(text, fontName, size)
+    return cc.Label:createWithSystemFont(text, fontName, size)
 end
 
 --: slicedSprite
@@ -22,32 +53,6 @@ local function rectSprite(size)
     return sprite
 end
 
---: discSprite
--- A white disc, which its content size stretches into an ellipse.
-local function discSprite()
-    local disc = cc.DrawNode:create()
-    disc:drawDot(cc.p(128, 128), 128, cc.c4f(1, 1, 1, 1))
-    local canvas = cc.RenderTexture:create(256, 256)
-    canvas:beginWithClear(0, 0, 0, 0)
-    disc:visit()
-    canvas:endToLua()
-    return cc.Sprite:createWithTexture(canvas:getSprite():getTexture())
-end
-
---: clippingBox
-local function clippingBox(size)
-    local stencil = cc.LayerColor:create(cc.c4b(255, 255, 255, 255), size.width, size.height)
-    return cc.ClippingNode:create(stencil)
-end
-
---: addLight
--- Adds colour times alpha, once. The source factor that the engine chose already suits the picture, premultiplied or not.
-local function addLight(node)
-    local ONE = 1
-    node:getContentSize() -- A label resets its blend when it is first laid out.
-    node:setBlendFunc({ src = node:getBlendFunc().src, dst = ONE })
-end
-
 --: blendWith
 -- Takes OpenGL's numbers for the factors. Version 4 and Axmol have numbers of their own.
 local function blendWith(node, source, destination)
@@ -58,4 +63,80 @@ local function blendWith(node, source, destination)
     local factors = backend.BlendFactor or {}
     node:getContentSize() -- A label resets its blend when it is first laid out.
     node:setBlendFunc({ src = factors[names[source]] or source, dst = factors[names[destination]] or destination })
+end
+
+--: premultiply
+-- Blends a sprite as premultiplied, whatever its present texture says. A frame animation keeps a sprite's blend.
+local function premultiply(sprite)
+    local ONE, ONE_MINUS_SRC_ALPHA = 1, 771
+    blendWith(sprite, ONE, ONE_MINUS_SRC_ALPHA)
+    sprite:setOpacityModifyRGB(true)
+end
+
+--: discSprite
+-- A white disc, which its content size stretches into an ellipse.
+local function discSprite()
+    local disc = cc.DrawNode:create()
+    disc:drawDot(cc.p(128, 128), 128, cc.c4f(1, 1, 1, 1))
+    local canvas = cc.RenderTexture:create(256, 256)
+    canvas:beginWithClear(0, 0, 0, 0)
+    disc:visit()
+    canvas:endToLua()
+    local sprite = cc.Sprite:createWithTexture(canvas:getSprite():getTexture())
+    premultiply(sprite)
+    return sprite
+end
+
+--: clippingNode
+-- Shows its children only within its content size, as that changes too.
+local function clippingNode()
+    local stencil = cc.LayerColor:create(cc.c4b(255, 255, 255, 255), 0, 0)
+    local made = cc.ClippingNode:create(stencil)
+    local resize = made.setContentSize
+    function made:setContentSize(...)
+        resize(self, ...)
+        stencil:setContentSize(self:getContentSize())
+    end
+    return made
+end
+
+--: clipping
+-- Makes a sprite, label or progress timer clip its children, but not itself. They go into two clipping nodes, one on each
+-- side of it, and it answers for them as if they were its own.
+local function clipping(node)
+    local clips = { clippingNode(), clippingNode() }
+    for index, clip in ipairs(clips) do
+        clip:setContentSize(node:getContentSize())
+        clip:setCascadeOpacityEnabled(true)
+        clip:setCascadeColorEnabled(true)
+        node:addChild(clip, index - 2)
+    end
+    local resize = node.setContentSize
+    function node:setContentSize(...)
+        resize(self, ...)
+        for _, clip in ipairs(clips) do clip:setContentSize(self:getContentSize()) end
+    end
+    function node:addChild(child, ...)
+        self:setContentSize(self:getContentSize()) -- A label's size follows its text.
+        clips[((...) or child:getLocalZOrder()) < 0 and 1 or 2]:addChild(child, ...)
+    end
+    function node:getChildByName(name)
+        return clips[1]:getChildByName(name) or clips[2]:getChildByName(name)
+    end
+    function node:getChildren()
+        local all = {}
+        for _, clip in ipairs(clips) do
+            for _, child in ipairs(clip:getChildren()) do all[#all + 1] = child end
+        end
+        return all
+    end
+    return node
+end
+
+--: addLight
+-- Adds colour times alpha, once. The source factor that the engine chose already suits the picture, premultiplied or not.
+local function addLight(node)
+    local ONE = 1
+    node:getContentSize() -- A label resets its blend when it is first laid out.
+    node:setBlendFunc({ src = node:getBlendFunc().src, dst = ONE })
 end

@@ -1,0 +1,145 @@
+package dev.kinora.editor.formats.code;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kinora.editor.TestDocuments;
+import dev.kinora.editor.formats.code.printing.Dialect;
+import dev.kinora.editor.formats.code.printing.Margins;
+import dev.kinora.editor.formats.code.reading.CodeReader;
+import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
+import dev.kinora.editor.work.Work;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.json.DocumentWriter;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What {@code createNodes()} builds on the stand-ins: its root, blends, clips, and what it does without its art. */
+class CreatedNodesTest {
+    private static final Document DOCUMENT = TestDocuments.of("""
+            {'id': 'panel', 'root': true, 'size': [50, 40], 'clip': true, 'children': [
+              {'id': 'glow', 'kind': 'sprite', 'image': 'a.png', 'blend': 'add'},
+              {'id': 'flash', 'kind': 'rect', 'size': [5, 5], 'blend': 'add'},
+              {'id': 'spark', 'kind': 'rect', 'size': [5, 5], 'blend': 'add'},
+              {'id': 'shade', 'kind': 'sprite', 'image': 'missing.png', 'blend': [774, 771]},
+              {'id': 'card', 'kind': 'sprite', 'image': 'a.png', 'clip': true, 'children': [
+                {'id': 'under', 'z': -1}, {'id': 'clip'}]},
+              {'id': 'digits', 'kind': 'label', 'font': 'missing.fnt', 'text': '1'},
+              {'id': 'title', 'kind': 'label', 'font': 'Georgia', 'text': 'A', 'textColor': '#00ff00', 'outline': 1,
+               'outlineColor': '#ff0000'}]}""",
+            TestDocuments.track("spark", "{'type': 'Animate', 'delay': 1, 'frames': ['a.png']}"),
+            TestDocuments.track("under", "{'type': 'Hide'}"));
+
+    private static final List<String> MISSING =
+            List.of("Kinora: cannot find \"missing.png\"", "Kinora: cannot find \"missing.fnt\"");
+
+    /** A rectangle is not premultiplied, so it needs its alpha as a factor, unless it is to get pictures. */
+    private static final String BLENDS = "1/1 770/1 1/1 774/771 ";
+
+    /** The root's name and clip, then for each child of the sprite its name, the z of its clip, and the clip's width. */
+    private static final List<String> SCRIPT_CLIPS = List.of("panel 200", "under -1 30", "clip 0 30");
+
+    @TempDir
+    Path folder;
+
+    private static String export(Dialect dialect) {
+        return CodePrinter.print(dialect, DOCUMENT, DOCUMENT.animations(), "shop", true, Margins.USUAL).text();
+    }
+
+    @Test
+    void theNodesAreReadBackAsTheyWere() {
+        for (Dialect dialect : List.of(Dialects.CPP, Dialects.LUA, Dialects.JS)) {
+            String code = export(dialect);
+            Document back = CodeReader.read(code, SourceLanguage.of(code), "shop", Work.unlimited()).document();
+
+            assertThat(DocumentWriter.write(back)).isEqualTo(DocumentWriter.write(DOCUMENT));
+        }
+    }
+
+    @Test
+    void inCpp() throws Exception {
+        Toolchain.require("g++");
+        List<String> lines = new Toolchain(folder).runCpp(export(Dialects.CPP) + """
+                int main() {
+                    using namespace cocos2d;
+                    auto root = ShopAnimations::createNodes();
+                    for (auto& line : logged) std::puts(line.c_str());
+                    for (auto name : {"glow", "flash", "spark", "shade"}) {
+                        auto blend = static_cast<Sprite*>(root->getChildByName(name))->getBlendFunc();
+                        std::printf("%u/%u ", blend.src, blend.dst);
+                    }
+                    root->setContentSize(Size(200, 100));
+                    root->getChildByName("card")->setContentSize(Size(30, 20));
+                    Renderer renderer;
+                    root->visit(&renderer, Mat4(), 0);
+                    std::printf("\\n%s\\n%d\\n", renderer.drawn.c_str(), ShopAnimations::playMain(root).isRunning());
+
+                    auto title = static_cast<Label*>(root->getChildByName("title"));
+                    title->updateContent();
+                    auto& pixels = title->_textSprite->texture->shown.pixels;
+                    for (int at = 4 * 3; at < 4 * 5; ++at) std::printf("%d ", pixels[at]);
+                }
+                """);
+
+        assertThat(lines).startsWith(MISSING.toArray(String[]::new)).endsWith(
+                BLENDS,
+                "200x100( panel glow flash spark shade 30x20( under ) card 30x20( clip ) digits title ) ",
+                "1",
+                "255 0 0 255 0 255 0 255 ");
+    }
+
+    @Test
+    void inLua() throws Exception {
+        Toolchain.require("lua5.1");
+        Toolchain bench = new Toolchain(folder);
+        bench.write("shop.lua", export(Dialects.LUA));
+        bench.write("main.lua", """
+                dofile(arg[1])
+                local root = dofile("shop.lua").createNodes()
+                for _, name in ipairs({"glow", "flash", "spark", "shade"}) do
+                    local blend = root:getChildByName(name):getBlendFunc()
+                    io.write(blend.src, "/", blend.dst, " ")
+                end
+                root:setContentSize(cc.size(200, 100))
+                print("\\n" .. root:getName() .. " " .. root.stencil.size.width)
+                local card = root:getChildByName("card")
+                card:setContentSize(cc.size(30, 20))
+                for _, child in ipairs(card:getChildren()) do
+                    local clip = card:getChildByName(child:getName()).parent
+                    print(child:getName() .. " " .. clip.z .. " " .. clip.stencil.size.width)
+                end
+                -- Version 4 and Axmol number the factors in their own way.
+                ccb, print = {BlendFactor = {ONE = 1, ONE_MINUS_SRC_ALPHA = 5, DST_COLOR = 6}}, function() end
+                local blend = dofile("shop.lua").createNodes():getChildByName("shade"):getBlendFunc()
+                io.write(blend.src, "/", blend.dst)
+                """);
+
+        List<String> lines = bench.run("lua5.1", "main.lua", Toolchain.STAND_INS.resolve("cocos2d.lua").toString());
+
+        assertThat(lines).containsSequence(MISSING).contains(BLENDS).containsSequence(SCRIPT_CLIPS).endsWith("6/5");
+    }
+
+    @Test
+    void inJavaScript() throws Exception {
+        Toolchain.require("node");
+        Toolchain bench = new Toolchain(folder);
+        bench.write("main.js", "require(process.argv[2]);\n" + export(Dialects.JS) + """
+                const root = ShopAnimations.createNodes();
+                const blends = ["glow", "flash", "spark", "shade"].map((name) => root.getChildByName(name).getBlendFunc());
+                console.log(blends.map((blend) => `${blend.src}/${blend.dst} `).join(""));
+                root.setContentSize(cc.size(200, 100));
+                console.log(`${root.getName()} ${root.stencil.size.width}`);
+                const card = root.getChildByName("card");
+                card.setContentSize(cc.size(30, 20));
+                for (const child of card.getChildren()) {
+                    const clip = card.getChildByName(child.getName()).parent;
+                    console.log(`${child.getName()} ${clip.z} ${clip.stencil.size.width}`);
+                }
+                """);
+
+        List<String> lines = bench.run("node", "main.js", Toolchain.STAND_INS.resolve("cocos2d.js").toString());
+
+        assertThat(lines).containsSequence(MISSING).contains(BLENDS).containsSequence(SCRIPT_CLIPS);
+    }
+}
