@@ -3,13 +3,13 @@ package dev.kinora.editor.assets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.kinora.editor.assets.font.FileTypeface;
 import dev.kinora.draw.LabelStyle;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.font.BitmapFont;
 import dev.kinora.editor.assets.font.BitmapFontReader;
 import dev.kinora.editor.assets.font.BitmapTypeface;
+import dev.kinora.editor.assets.font.FileTypeface;
 import dev.kinora.editor.assets.font.TextBlock;
 import dev.kinora.editor.assets.font.Typeface;
 import dev.kinora.editor.assets.font.VectorFont;
@@ -100,7 +100,9 @@ class LabelsTest {
 
     @Test
     void theEngineBreaksNoLineAtAHyphen() throws AssetException {
-        assertThat(lines("'wrap': true, 'size': [12, 0], 'text': 'A A-AA'")).extracting(Typeface.Line::text).containsExactly("A", "A-AA");
+        assertThat(lines("'wrap': true, 'size': [12, 0], 'text': 'A A-AA'"))
+                .extracting(Typeface.Line::text)
+                .containsExactly("A", "A-AA");
     }
 
     @Test

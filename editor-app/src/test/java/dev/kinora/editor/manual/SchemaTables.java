@@ -48,7 +48,8 @@ final class SchemaTables {
 
     private static String takes(JsonNode field) {
         if (field.has("anyOf")) {
-            return takes(field.get("anyOf").get(0));
+            JsonNode second = field.get("anyOf").get(1);
+            return takes(field.get("anyOf").get(0)) + (second.has("maxItems") ? " or " + takes(second) : "");
         }
         if (field.has("enum")) {
             return listed(field.get("enum").valueStream().map(choice -> code(choice.asText())));

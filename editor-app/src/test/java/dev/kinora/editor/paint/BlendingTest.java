@@ -51,7 +51,9 @@ class BlendingTest {
         Assets assets = new Assets(folder);
 
         BufferedImage image = new FramePainter(document.stage(), assets, 0.1, false)
-                .paint(new FrameCache(assets).framesOf(document, document.animations().get(0)).rest());
+                .paint(new FrameCache(assets)
+                        .framesOf(document, document.animations().get(0))
+                        .rest());
 
         assertThat(image.getRGB(2, image.getHeight() - 3)).isEqualTo(0xff000000 | expected * 0x010101);
         assertThat(image.getRGB(6, image.getHeight() - 3)).isEqualTo(0xff404040);

@@ -1,11 +1,9 @@
 package dev.kinora.editor.assets.font;
 
-import java.awt.geom.AffineTransform;
 import dev.kinora.draw.LabelStyle;
 import dev.kinora.editor.assets.atlas.AtlasFrame;
 import dev.kinora.editor.assets.image.Pixels;
-import dev.kinora.editor.assets.image.Tints;
-import java.awt.Rectangle;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -28,7 +26,10 @@ public record BitmapTypeface(BitmapFont font, Function<AtlasFrame, Pixels> pixel
     @Override
     public double reach(String text) {
         double[] reach = {0};
-        walk(text, (glyph, pen) -> reach[0] = pen + glyph.margin().x() + glyph.region().width());
+        walk(
+                text,
+                (glyph, pen) ->
+                        reach[0] = pen + glyph.margin().x() + glyph.region().width());
         return reach[0];
     }
 
@@ -44,7 +45,12 @@ public record BitmapTypeface(BitmapFont font, Function<AtlasFrame, Pixels> pixel
         place(lines, (glyph, area) -> bounds.add(area));
         return new Ink(
                 bounds,
-                graphics -> place(lines, (glyph, area) -> graphics.drawImage(pixels.apply(glyph).asImage(), AffineTransform.getTranslateInstance(area.getX(), area.getY()), null)));
+                graphics -> place(
+                        lines,
+                        (glyph, area) -> graphics.drawImage(
+                                pixels.apply(glyph).asImage(),
+                                AffineTransform.getTranslateInstance(area.getX(), area.getY()),
+                                null)));
     }
 
     /** Visits each glyph with the area that it covers. */

@@ -1,17 +1,15 @@
 package dev.kinora.editor.assets.font;
 
-import java.awt.geom.Rectangle2D;
-import java.awt.Rectangle;
 import dev.kinora.draw.LabelStyle;
 import java.awt.Font;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
+import java.awt.Rectangle;
 import java.awt.font.FontRenderContext;
 import java.awt.font.GlyphVector;
 import java.awt.font.LineMetrics;
 import java.awt.font.TextAttribute;
 import java.awt.font.TextLayout;
 import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -66,7 +64,10 @@ public final class FileTypeface implements Typeface {
     @Override
     public double reach(String text) {
         double[] reach = {0};
-        walk(text, (glyph, pen) -> reach[0] = pen + Math.ceil(glyph.getVisualBounds().getMaxX()) + outline + 1);
+        walk(
+                text,
+                (glyph, pen) ->
+                        reach[0] = pen + Math.ceil(glyph.getVisualBounds().getMaxX()) + outline + 1);
         return reach[0];
     }
 
@@ -127,7 +128,8 @@ public final class FileTypeface implements Typeface {
             return 0;
         }
         return kernings.computeIfAbsent(first + second, pair -> {
-            float exact = new TextLayout(pair, kerned, UNHINTED).getAdvance() - new TextLayout(pair, font, UNHINTED).getAdvance();
+            float exact = new TextLayout(pair, kerned, UNHINTED).getAdvance()
+                    - new TextLayout(pair, font, UNHINTED).getAdvance();
             return (long) Math.round(exact * Math.min(1, font.getSize2D() / FULL_KERNING_SIZE));
         });
     }

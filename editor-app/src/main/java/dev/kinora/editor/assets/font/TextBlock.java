@@ -1,16 +1,16 @@
 package dev.kinora.editor.assets.font;
 
-import java.util.function.DoubleUnaryOperator;
-import java.awt.geom.Rectangle2D;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import dev.kinora.draw.LabelStyle;
 import dev.kinora.engine.Vec2;
+import java.awt.geom.Rectangle2D;
 import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.DoubleUnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A label's text broken into lines and aligned, in a box of a size. The {@code overflow} is how much taller than the box the text is. */
@@ -18,7 +18,8 @@ public record TextBlock(List<Typeface.Line> lines, Vec2 size, double overflow) {
     private static final String IDEOGRAPHS = "\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\u3000-\\u303f";
 
     /** An ideograph or a word, with the spaces after it. */
-    private static final Pattern ENGINE_WORD = Pattern.compile("(?:[" + IDEOGRAPHS + "]|[^\\s" + IDEOGRAPHS + "]++)\\s*+|\\s++");
+    private static final Pattern ENGINE_WORD =
+            Pattern.compile("(?:[" + IDEOGRAPHS + "]|[^\\s" + IDEOGRAPHS + "]++)\\s*+|\\s++");
 
     public static TextBlock of(LabelStyle style, Typeface face) {
         Vec2 box = style.box();
@@ -58,7 +59,11 @@ public record TextBlock(List<Typeface.Line> lines, Vec2 size, double overflow) {
         double used = 0;
         List<String> words = face.isSetBySystem()
                 ? pieces(paragraph, BreakIterator.getLineInstance(Locale.ROOT))
-                : ENGINE_WORD.matcher(paragraph).results().map(MatchResult::group).toList();
+                : ENGINE_WORD
+                        .matcher(paragraph)
+                        .results()
+                        .map(MatchResult::group)
+                        .toList();
         for (String word : words) {
             boolean tooLong = face.reach(word.stripTrailing()) > room;
             for (String piece :

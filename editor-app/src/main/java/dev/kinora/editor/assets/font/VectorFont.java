@@ -1,10 +1,8 @@
 package dev.kinora.editor.assets.font;
 
-import dev.kinora.internal.kinds.LabelKind;
-import java.util.Locale;
-import java.util.List;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.files.FileFaults;
+import dev.kinora.internal.kinds.LabelKind;
 import java.awt.Font;
 import java.awt.FontFormatException;
 import java.io.IOException;
@@ -12,6 +10,8 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 
 /**
@@ -29,7 +29,8 @@ public record VectorFont(Font font, boolean unicode, Source source) {
     }
 
     /** The fonts that systems give for the default one, which all have its widths. */
-    private static final List<String> DEFAULTS = List.of(LabelKind.DEFAULT_FONT, "Liberation Sans", "Arimo", "Helvetica");
+    private static final List<String> DEFAULTS =
+            List.of(LabelKind.DEFAULT_FONT, "Liberation Sans", "Arimo", "Helvetica");
 
     /** Has the characters of every installed font. */
     static final Font FALLBACK = new Font(Font.SANS_SERIF, Font.PLAIN, 1);
@@ -45,7 +46,8 @@ public record VectorFont(Font font, boolean unicode, Source source) {
 
     /** As in the engine, a font that is not installed is replaced by the system's default. */
     public static VectorFont ofSystem(String name) {
-        List<String> wanted = name.isEmpty() || name.equalsIgnoreCase(LabelKind.DEFAULT_FONT) ? DEFAULTS : List.of(name);
+        List<String> wanted =
+                name.isEmpty() || name.equalsIgnoreCase(LabelKind.DEFAULT_FONT) ? DEFAULTS : List.of(name);
         Font font = wanted.stream()
                 .map(each -> new Font(each, Font.PLAIN, 1))
                 .filter(each -> !each.getFamily(Locale.ROOT).equals(Font.DIALOG))

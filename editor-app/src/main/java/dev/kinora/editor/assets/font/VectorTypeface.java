@@ -1,12 +1,10 @@
 package dev.kinora.editor.assets.font;
 
-import java.util.function.Consumer;
-import java.awt.Graphics2D;
-import java.awt.Shape;
 import dev.kinora.draw.LabelStyle;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.Shape;
 import java.awt.font.FontRenderContext;
 import java.awt.font.LineMetrics;
 import java.awt.font.TextAttribute;

@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.code;
 
-import dev.kinora.editor.formats.code.cocos.NodePrinter;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Identifiers;
@@ -9,7 +8,6 @@ import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
-import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

@@ -122,6 +122,8 @@ class CodePrinterTest {
                 }
             }
         }
+        // A root node stands alone at the top, so CreatedNodesTest has its case.
+        seen.add(NodeFields.ROOT);
         assertThat(seen).containsAll(NodeFields.ALL);
     }
 

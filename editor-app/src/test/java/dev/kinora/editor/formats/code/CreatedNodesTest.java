@@ -17,7 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What {@code createNodes()} builds on the stand-ins: its root, blends, clips, and what it does without its art. */
 class CreatedNodesTest {
-    private static final Document DOCUMENT = TestDocuments.of("""
+    private static final Document DOCUMENT = TestDocuments.of(
+            """
             {'id': 'panel', 'root': true, 'size': [50, 40], 'clip': true, 'children': [
               {'id': 'glow', 'kind': 'sprite', 'image': 'a.png', 'blend': 'add'},
               {'id': 'flash', 'kind': 'rect', 'size': [5, 5], 'blend': 'add'},
@@ -44,14 +45,16 @@ class CreatedNodesTest {
     Path folder;
 
     private static String export(Dialect dialect) {
-        return CodePrinter.print(dialect, DOCUMENT, DOCUMENT.animations(), "shop", true, Margins.USUAL).text();
+        return CodePrinter.print(dialect, DOCUMENT, DOCUMENT.animations(), "shop", true, Margins.USUAL)
+                .text();
     }
 
     @Test
     void theNodesAreReadBackAsTheyWere() {
         for (Dialect dialect : List.of(Dialects.CPP, Dialects.LUA, Dialects.JS)) {
             String code = export(dialect);
-            Document back = CodeReader.read(code, SourceLanguage.of(code), "shop", Work.unlimited()).document();
+            Document back = CodeReader.read(code, SourceLanguage.of(code), "shop", Work.unlimited())
+                    .document();
 
             assertThat(DocumentWriter.write(back)).isEqualTo(DocumentWriter.write(DOCUMENT));
         }
@@ -82,11 +85,13 @@ class CreatedNodesTest {
                 }
                 """);
 
-        assertThat(lines).startsWith(MISSING.toArray(String[]::new)).endsWith(
-                BLENDS,
-                "200x100( panel glow flash spark shade 30x20( under ) card 30x20( clip ) digits title ) ",
-                "1",
-                "255 0 0 255 0 255 0 255 ");
+        assertThat(lines)
+                .startsWith(MISSING.toArray(String[]::new))
+                .endsWith(
+                        BLENDS,
+                        "200x100( panel glow flash spark shade 30x20( under ) card 30x20( clip ) digits title ) ",
+                        "1",
+                        "255 0 0 255 0 255 0 255 ");
     }
 
     @Test
@@ -115,9 +120,14 @@ class CreatedNodesTest {
                 io.write(blend.src, "/", blend.dst)
                 """);
 
-        List<String> lines = bench.run("lua5.1", "main.lua", Toolchain.STAND_INS.resolve("cocos2d.lua").toString());
+        List<String> lines = bench.run(
+                "lua5.1", "main.lua", Toolchain.STAND_INS.resolve("cocos2d.lua").toString());
 
-        assertThat(lines).containsSequence(MISSING).contains(BLENDS).containsSequence(SCRIPT_CLIPS).endsWith("6/5");
+        assertThat(lines)
+                .containsSequence(MISSING)
+                .contains(BLENDS)
+                .containsSequence(SCRIPT_CLIPS)
+                .endsWith("6/5");
     }
 
     @Test
@@ -138,7 +148,8 @@ class CreatedNodesTest {
                 }
                 """);
 
-        List<String> lines = bench.run("node", "main.js", Toolchain.STAND_INS.resolve("cocos2d.js").toString());
+        List<String> lines = bench.run(
+                "node", "main.js", Toolchain.STAND_INS.resolve("cocos2d.js").toString());
 
         assertThat(lines).containsSequence(MISSING).contains(BLENDS).containsSequence(SCRIPT_CLIPS);
     }

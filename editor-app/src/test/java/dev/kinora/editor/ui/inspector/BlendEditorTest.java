@@ -3,6 +3,7 @@ package dev.kinora.editor.ui.inspector;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.TestDocuments;
+import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.EditorWindowTestBase;
 import dev.kinora.internal.json.DocumentWriter;
 import org.junit.jupiter.api.Test;
@@ -11,7 +12,8 @@ class BlendEditorTest extends EditorWindowTestBase {
     @Test
     void aNamedPairShowsItsFactorsWhichCanBeChanged() throws Exception {
         open(TestDocuments.text("{'id': 'a', 'kind': 'rect', 'size': [9, 9]}"));
-        clickOn("a");
+        interact(() -> state().editing().select(Selection.ofNode("a")));
+        settle();
         assertThat(lookup("#node-blend-source").query().getParent().isVisible()).isFalse();
 
         clickOn("#node-blend").clickOn("Multiply");

@@ -1,23 +1,23 @@
 package dev.kinora.editor.formats.code.cocos;
 
-import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.kinds.LabelKind;
-import java.util.Optional;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.engine.Rgb;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.kinds.LabelKind;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.BlendSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 
 /** Prints the function that builds a document's nodes under one root. */
@@ -47,7 +47,8 @@ public final class NodePrinter {
                 .filter(action -> action.is(Catalog.SCALE_TO) || action.is(Catalog.ANIMATE))
                 .forEach(action -> {
                     rescaled.add(action.node);
-                    if (action.is(Catalog.ANIMATE) && action.spec.get(Fields.FRAMES).stream().noneMatch(frame -> isJpeg(frame.image()))) {
+                    if (action.is(Catalog.ANIMATE)
+                            && action.spec.get(Fields.FRAMES).stream().noneMatch(frame -> isJpeg(frame.image()))) {
                         givenClearPictures.add(action.node);
                     }
                 });
@@ -61,7 +62,9 @@ public final class NodePrinter {
         if (rootNode.isEmpty()) {
             out.statement(context.declare(root, make("Node")));
         }
-        rootNode.map(NodeSpec::children).orElse(context.document.nodes().roots()).forEach(node -> print(node, root));
+        rootNode.map(NodeSpec::children)
+                .orElse(context.document.nodes().roots())
+                .forEach(node -> print(node, root));
         out.blankLine();
         out.statement(CodeFragment.of("return " + root));
         out.close(dialect.syntax.blockEnd());
@@ -175,7 +178,9 @@ public final class NodePrinter {
             set.literal(NodeFields.FLIP_Y, "setFlippedY");
         }
         boolean startsOpaque = node.kind() == NodeKind.RECT || isJpeg(node.get(NodeFields.IMAGE));
-        if (startsOpaque && givenClearPictures.contains(node.id()) && !node.get(NodeFields.BLEND).isPair()) {
+        if (startsOpaque
+                && givenClearPictures.contains(node.id())
+                && !node.get(NodeFields.BLEND).isPair()) {
             out.statement(context.call("premultiply", set.variable()));
         }
         blend(set);
@@ -224,7 +229,9 @@ public final class NodePrinter {
             if (dialect.stretchesSprites()) {
                 wrapBox(node, set);
             } else if (node.get(NodeFields.WRAP)) {
-                set.call("setMaxLineWidth", context.number(node.get(NodeFields.SIZE).x()));
+                set.call(
+                        "setMaxLineWidth",
+                        context.number(node.get(NodeFields.SIZE).x()));
                 if (node.get(NodeFields.SIZE).y() > 0) {
                     context.addCaveat(node, "js-bitmap-box");
                 }
@@ -233,11 +240,13 @@ public final class NodePrinter {
         }
         boolean isPlain = !node.has(NodeFields.TEXT_COLOR) && !node.has(NodeFields.OUTLINE);
         String system = isPlain ? "Label::createWithSystemFont" : "systemLabel";
-        declare(set, context.call(
-                LabelKind.isTrueType(font) ? "ttfLabel" : system,
-                text,
-                context.text(font.isEmpty() ? LabelKind.DEFAULT_FONT : font),
-                context.number(node.get(NodeFields.FONT_SIZE))));
+        declare(
+                set,
+                context.call(
+                        LabelKind.isTrueType(font) ? "ttfLabel" : system,
+                        text,
+                        context.text(font.isEmpty() ? LabelKind.DEFAULT_FONT : font),
+                        context.number(node.get(NodeFields.FONT_SIZE))));
         set.ifGiven(NodeFields.TEXT_COLOR, "setTextColor", this::opaque);
         if (node.has(NodeFields.OUTLINE)) {
             set.call(

@@ -31,7 +31,8 @@ record ExportedNodes(NodeObjects nodeObjects, EvaluatedCall call) {
             case "clippingNode" -> make(NodeKind.NODE).map(this::clipping);
             case "clipping" -> Optional.of(clipping(call.argument(0)));
             case "clippingBox" -> {
-                // The first release put the children of a node that clips in a holder, which is no node of the document.
+                // The first release put the children of a node that clips in a holder, which is no node of the
+                // document.
                 NodeObject holder = nodeObjects.make(NodeKind.NODE, call.line());
                 holder.clipHolder = true;
                 yield Optional.of(holder);
