@@ -3,6 +3,7 @@ package dev.kinora;
 import dev.kinora.engine.Director;
 import dev.kinora.engine.Node;
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.model.PlayTimes;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Trait;
@@ -12,6 +13,9 @@ import java.util.Map;
 
 /** Works out how long an animation plays. */
 final class PlayLength {
+    /** An action fires on the first frame after its time, and a frame later again if a {@code RunAction} started it. */
+    private static final double LATENESS = 0.05;
+
     private PlayLength() {}
 
     static float of(ActionFile file, AnimationInfo animation, AnimationSpec called) {
@@ -30,8 +34,28 @@ final class PlayLength {
                 .orElse(0);
     }
 
+    /**
+     * Until what time the end has to wait for each top-level action, by its block. An endless loop, and what it starts, is
+     * waited for only until it has had its chance to stop or remove something, which may be itself.
+     */
+    static Map<Long, Double> timesToWaitFor(AnimationSpec called) {
+        Map<Long, Double> times = new HashMap<>();
+        for (ResolvedAction action : ResolvedAction.allOf(called)) {
+            if (action.isTop() && Double.isFinite(action.rounds() + alone(action))) {
+                times.put(action.spec.id(), Double.POSITIVE_INFINITY);
+            }
+            if (action.is(Catalog.REMOVE_SELF) || action.is(Catalog.STOP_ACTION)) {
+                double fires = PlayTimes.firstStart(action);
+                for (ResolvedAction above = action; above != null && Double.isFinite(fires); above = above.parent) {
+                    times.merge(above.top.spec.id(), fires + LATENESS, Math::max);
+                }
+            }
+        }
+        return times;
+    }
+
     /** The seconds for which a top-level action plays if nothing stops it. */
-    static double alone(ResolvedAction top) {
+    private static double alone(ResolvedAction top) {
         ResolvedAction inner = top.is(Catalog.SPEED) ? top.child() : top;
         return inner.isEndless() || top.pace() <= 0 ? Double.POSITIVE_INFINITY : inner.decimalLength() / top.pace();
     }

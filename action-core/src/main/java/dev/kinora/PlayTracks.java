@@ -8,7 +8,6 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.NodeSnapshot;
-import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.model.StartValues;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Bindings;
@@ -21,8 +20,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The top-level actions of one play: its tracks, and what their {@code RunAction}s start. */
 final class PlayTracks implements Bindings {
@@ -134,12 +131,9 @@ final class PlayTracks implements Bindings {
         }
     }
 
-    /** Plays on until all that can end has ended. What an endless loop starts is not waited for. */
+    /** Plays on until all that can end has ended. */
     void stepToEnd() {
-        Set<Long> ending = ResolvedAction.allOf(called).stream()
-                .filter(action -> action.isTop() && Double.isFinite(action.rounds() + PlayLength.alone(action)))
-                .map(action -> action.spec.id())
-                .collect(Collectors.toSet());
+        Map<Long, Double> ending = PlayLength.timesToWaitFor(called);
         dropEnded();
         float dt = FRAME;
         for (int steps = 0; dt < LONGEST_STEP && anyPlays(ending); steps++) {
@@ -148,10 +142,12 @@ final class PlayTracks implements Bindings {
         }
     }
 
-    private boolean anyPlays(Set<Long> blocks) {
+    private boolean anyPlays(Map<Long, Double> waitUntil) {
         return running.entrySet().stream().anyMatch(action -> {
             Node node = action.getKey().getTarget();
-            return node != null && blocks.contains(action.getValue().block) && !removed.isAway(node);
+            return node != null
+                    && clock.getTime() < waitUntil.getOrDefault(action.getValue().block, 0.0)
+                    && !removed.isAway(node);
         });
     }
 

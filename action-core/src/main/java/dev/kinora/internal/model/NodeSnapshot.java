@@ -54,7 +54,8 @@ public final class NodeSnapshot {
         });
     }
 
-    private static @Nullable Object read(Node node, Property property) {
+    /** The present value, or null if the node has no such property. */
+    public static @Nullable Object read(Node node, Property property) {
         return switch (property) {
             case POSITION -> new Vec2(node.getPositionX(), node.getPositionY());
             case ROTATION -> new Vec2(node.getRotationX(), node.getRotationY());
