@@ -48,7 +48,7 @@ final class SchemaTables {
 
     private static String takes(JsonNode field) {
         if (field.has("anyOf")) {
-            JsonNode second = field.get("anyOf").get(1);
+            JsonNode second = field.get("anyOf").path(1);
             return takes(field.get("anyOf").get(0)) + (second.has("maxItems") ? " or " + takes(second) : "");
         }
         if (field.has("enum")) {
