@@ -60,10 +60,10 @@ final class GameArt implements Pictures<Image> {
         return labels.computeIfAbsent(style, GameArt::write);
     }
 
-    /** Enough for this game's labels, which are single lines in the system's font. */
+    /** Enough for this game's labels, which are single lines in a system font. */
     private static Image write(LabelStyle style) {
         Text text = new Text(style.text());
-        text.setFont(Font.font(style.fontSize()));
+        text.setFont(Font.font(style.font().isEmpty() ? "Arial" : style.font(), style.fontSize()));
         text.setFill(Painter.colorOf(style.color()));
         text.setStroke(Painter.colorOf(style.outlineColor()));
         text.setStrokeWidth(style.outline());

@@ -16,8 +16,10 @@ import java.awt.FontFormatException;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.Stream;
 
 /** Loads a document's pictures from its folder, and keeps them until it is disposed of. */
 final class GdxArt implements Pictures<GdxPicture>, Disposable {
@@ -99,7 +101,13 @@ final class GdxArt implements Pictures<GdxPicture>, Disposable {
 
     private Font loadFont(String name) {
         if (!name.matches("(?i).*\\.(ttf|otf|ttc|fnt)")) {
-            return new Font(name.isEmpty() ? Font.SANS_SERIF : name, Font.PLAIN, 1);
+            // The default is Arial, for which Linux has a twin. Java2D puts Dialog in the place of a font that it
+            // lacks.
+            return (name.isEmpty() || name.equals("Arial") ? Stream.of("Arial", "Liberation Sans") : Stream.of(name))
+                    .map(family -> new Font(family, Font.PLAIN, 1))
+                    .filter(font -> !font.getFamily(Locale.ROOT).equals(Font.DIALOG))
+                    .findFirst()
+                    .orElse(new Font(Font.SANS_SERIF, Font.PLAIN, 1));
         }
         try {
             return Font.createFont(Font.TRUETYPE_FONT, folder.child(name).file());
