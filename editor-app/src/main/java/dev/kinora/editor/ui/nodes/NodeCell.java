@@ -10,6 +10,7 @@ import dev.kinora.editor.ui.kit.Typing;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.text.Texts;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
@@ -56,6 +57,12 @@ final class NodeCell extends TreeCell<String> {
         // A cell as wide as its text would bring a horizontal scroll bar.
         setPrefWidth(0);
         addEventFilter(MouseEvent.MOUSE_PRESSED, this::pressed);
+        // The menu can be asked for before the press has selected the row.
+        setOnContextMenuRequested(event -> {
+            if (!isEmpty() && !isSelected()) {
+                state.editing().select(Selection.ofNodes(List.of(getItem())));
+            }
+        });
         dragging.install(this);
     }
 
