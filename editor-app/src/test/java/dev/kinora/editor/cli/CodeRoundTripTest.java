@@ -111,6 +111,21 @@ class CodeRoundTripTest {
     }
 
     @Test
+    void derivedValuesComeBackIntact() throws Exception {
+        Document original = DocumentReader.read(
+                Files.readAllBytes(Path.of("src/test/resources/dev/kinora/editor/formats/code/derived.kinora.json")));
+        for (SourceLanguage language : SourceLanguage.values()) {
+            for (boolean withNodes : List.of(true, false)) {
+                Document back = roundTrip(original, language, withNodes);
+                assertThat(DocumentWriter.write(back.withNodes(original.nodes())))
+                        .as("%s", language)
+                        .isEqualTo(DocumentWriter.write(original));
+                assertThat(back.animations()).isEqualTo(original.animations());
+            }
+        }
+    }
+
+    @Test
     void theSamplesComeBackWithTheirIdsParametersAndActions() throws Exception {
         for (Path sample : SampleFiles.all()) {
             Document original = DocumentReader.read(Files.readAllBytes(sample));

@@ -35,6 +35,7 @@ final class AnimationNeeds {
 
     final Set<String> pictures = new LinkedHashSet<>();
     final Set<String> integerParameters = new HashSet<>();
+    private final Set<String> scaledParameters = new HashSet<>();
     boolean hasEvents;
 
     AnimationNeeds(PrintContext context, AnimationSpec animation, boolean setsCascades) {
@@ -52,6 +53,8 @@ final class AnimationNeeds {
                 });
             }
         }
+        // Their fractions count elsewhere.
+        integerParameters.removeAll(scaledParameters);
     }
 
     private void note(ActionSpec action, String node) {
@@ -61,6 +64,8 @@ final class AnimationNeeds {
         action.values().derivations().forEach((field, derivation) -> {
             if (field.kind() == FieldKind.INTEGER && derivation.isParameterItself(field)) {
                 integerParameters.add(derivation.name());
+            } else if (!derivation.isPlain()) {
+                derivation.parameter().ifPresent(scaledParameters::add);
             }
         });
     }

@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.code;
 
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
+import dev.kinora.editor.formats.code.printing.DerivedCode;
 import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.FunctionScope;
 import dev.kinora.editor.formats.code.printing.Identifiers;
@@ -9,7 +10,6 @@ import dev.kinora.editor.formats.code.printing.NodeField;
 import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.document.AnimationSpec;
-import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.StartValues;
 import dev.kinora.internal.spec.ActionType;
 import java.util.HashMap;
@@ -23,6 +23,8 @@ import java.util.Set;
 /** Prints the function that plays one animation. */
 final class AnimationPrinter {
     private static final CodeFragment RETURN = CodeFragment.of("return " + Identifiers.PLAYBACK);
+
+    private static final int MOST_REST_VARIABLES = 200;
 
     private final PrintContext context;
     private final Dialect dialect;
@@ -38,6 +40,7 @@ final class AnimationPrinter {
 
     private final Map<String, String> parameters = new LinkedHashMap<>();
     private final Map<String, String> nodes = new HashMap<>();
+    private final DerivedCode derived;
 
     AnimationPrinter(PrintContext context, PlaySyntax syntax, AnimationNeeds needs, NodeLookups lookups) {
         this.context = context;
@@ -58,6 +61,8 @@ final class AnimationPrinter {
         for (String name : animation.parameters().keySet()) {
             parameters.put(name, names.claim(nodes.containsKey(name) ? name + " value" : name, "value"));
         }
+        int spare = Math.min(dialect.maxVariables() - variables, MOST_REST_VARIABLES);
+        this.derived = new DerivedCode(context, animation, names, nodes, parameters, needs.integerParameters, spare);
     }
 
     void print(CodeWriter out, String module, String function) {
@@ -73,15 +78,18 @@ final class AnimationPrinter {
         }
         out.blankLine();
         cascading.forEach(field -> printCascades(out, field));
-        Dialect.TrackPrinter actions = dialect.trackPrinter(new FunctionScope(context, animation, nodes, parameters));
+        Dialect.TrackPrinter actions = dialect.trackPrinter(new FunctionScope(context, animation, nodes, derived));
+        List<CodeFragment> tracks =
+                animation.tracks().stream().map(actions::track).toList();
+        derived.declarations().forEach(out::statement);
         syntax.forEachNode(
                 out, StartValues.of(context.document, animation), value -> out.statement(actions.startValue(value)));
-        for (Track track : animation.tracks()) {
+        for (CodeFragment track : tracks) {
             out.blankLine();
             if (inBlocks) {
-                dialect.inBlock(context, out, () -> out.statement(actions.track(track)));
+                dialect.inBlock(context, out, () -> out.statement(track));
             } else {
-                out.statement(actions.track(track));
+                out.statement(track);
             }
         }
         out.blankLine();

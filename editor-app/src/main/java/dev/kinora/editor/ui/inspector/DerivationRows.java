@@ -66,10 +66,7 @@ final class DerivationRows {
         if (derivation.source() == Derivation.Source.SCREEN) {
             rows.add(row(
                     "origin",
-                    editors.flag(
-                            id("origin"),
-                            binding.part(Derivation::origin, Derivation::withOrigin),
-                            TEXT.get("derived.origin.add"))));
+                    editors.flag(id("origin"), binding.part(Derivation::origin, Derivation::withOrigin), "")));
         }
         Editor card = Editor.column(rows.toArray(Editor[]::new));
         card.control().getStyleClass().add("derivation");

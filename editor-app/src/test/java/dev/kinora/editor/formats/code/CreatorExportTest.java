@@ -60,6 +60,7 @@ class CreatorExportTest {
         for (int index = 0; index < documents.size(); index++) {
             arguments.add(write(index + ".ts", print(documents.get(index))));
         }
+        arguments.add(write("DerivedValues.ts", print(ExportCases.derived().document())));
         arguments.add(write("Popup.ts", print(ExportCases.controlled())));
         // One wrong line shows that the engine's types were found, and are checked.
         arguments.add(write(
@@ -81,7 +82,7 @@ class CreatorExportTest {
                 .writeValue(
                         folder.resolve("popup.json").toFile(),
                         CreatorCases.scene(ExportCases.controlled(), new Assets(folder)));
-        for (String script : List.of("nodes.js", "tweens.js", "scene.js", "traces.js", "playback.js")) {
+        for (String script : List.of("nodes.js", "tweens.js", "scene.js", "traces.js", "playback.js", "derived.js")) {
             Files.copy(Toolchain.STAND_INS.resolve("creator").resolve(script), folder.resolve(script));
         }
         Files.createDirectory(folder.resolve("node_modules"));
@@ -100,6 +101,19 @@ class CreatorExportTest {
     void aGameControlsItsPlays() throws Exception {
         assertThat(NodeJs.run(folder.resolve("playback.js").toString()).output())
                 .isEqualToIgnoringNewLines("checked");
+    }
+
+    @Test
+    void valuesDeriveFromTheViewAndTheArguments() throws Exception {
+        new ObjectMapper()
+                .writeValue(
+                        folder.resolve("derived-case.json").toFile(),
+                        Map.of(
+                                "layout",
+                                CreatorCases.scene(ExportCases.derived().document(), new Assets(folder)),
+                                "ends",
+                                ExportCases.endOfDerived()));
+        assertThat(NodeJs.run(folder.resolve("derived.js").toString()).output()).isEqualToIgnoringNewLines("checked");
     }
 
     @Test

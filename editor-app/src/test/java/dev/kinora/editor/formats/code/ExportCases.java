@@ -1,14 +1,23 @@
 package dev.kinora.editor.formats.code;
 
+import dev.kinora.ActionFile;
+import dev.kinora.Animator;
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.engine.Director;
+import dev.kinora.engine.Node;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.DerivedValues;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.ParameterValue;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,9 +44,54 @@ final class ExportCases {
         return read(Toolchain.STAND_INS.resolve("controlled.kinora.json")).document();
     }
 
+    /** Every source of a derived value, in every kind of field. */
+    static Case derived() {
+        return read(Toolchain.STAND_INS.resolve("derived.kinora.json"));
+    }
+
+    /** The animation as it is in a game whose visible size is 1136 x 700, from an origin of 8, 12. */
+    static AnimationSpec onOtherScreen(Document document, AnimationSpec animation) {
+        return new DerivedValues(new Vec2(1136, 700), new Vec2(8, 12), document::rest).resolve(animation);
+    }
+
+    /** The x, y, rotation, scales and opacity with which each node of {@link #derived} ends there, for other arguments. */
+    static Map<String, List<Float>> endOfDerived() {
+        Document document = derived().document();
+        Map<String, Node> nodes = new LinkedHashMap<>();
+        Director director = new Director();
+        Animator animator = new Animator(fileOf(document)).setScreen(new Vec2(1136, 700), new Vec2(8, 12));
+        for (NodeSpec spec : document.nodes().all()) {
+            Node node = new Node();
+            director.getScene().addChild(node);
+            animator.bind(spec.id(), node);
+            nodes.put(spec.id(), node);
+        }
+        animator.reset();
+        animator.play("main", Map.of("gap", 11, "to", new Vec2(31, 41), "n", 3)).finish();
+        Map<String, List<Float>> ends = new LinkedHashMap<>();
+        nodes.forEach((id, node) -> ends.put(
+                id,
+                List.of(
+                        node.getPositionX(),
+                        node.getPositionY(),
+                        node.getRotationX(),
+                        node.getScaleX(),
+                        node.getScaleY(),
+                        (float) node.getOpacity())));
+        return ends;
+    }
+
+    private static ActionFile fileOf(Document document) {
+        try {
+            return ActionFile.parse(DocumentWriter.write(document));
+        } catch (IOException e) {
+            throw new AssertionError(e);
+        }
+    }
+
     static List<Case> all() {
         return Stream.of(
-                        Stream.of(awkward(), wide()),
+                        Stream.of(awkward(), wide(), derived()),
                         Stream.of("popup", "coins", "harbour")
                                 .map(name -> read(Path.of("../samples", name + ".kinora.json"))),
                         Conformance.traces().stream().map(trace -> read(trace.document())))

@@ -21,6 +21,19 @@ class ExportedCodeRunsTest {
     private static final List<ExportCases.Case> CASES = ExportCases.all();
     private static final Pattern FUNCTION = Pattern.compile("(?:Playback |void |function |Animations\\.)(play\\w*)\\(");
 
+    private static final String CPP_SCREEN = """
+        cocos2d::Director::getInstance()->visibleSize = cocos2d::Size(1136, 700);
+        cocos2d::Director::getInstance()->visibleOrigin = cocos2d::Vec2(8, 12);
+        """;
+
+    private static final String LUA_SCREEN = """
+        local director = {
+            getVisibleSize = function() return { width = 1136, height = 700 } end,
+            getVisibleOrigin = function() return { x = 8, y = 12 } end,
+        }
+        cc.Director = { getInstance = function() return director end }
+        """;
+
     private record Play(String name, Document document, AnimationSpec animation) {}
 
     @TempDir
@@ -39,7 +52,7 @@ class ExportedCodeRunsTest {
         }
         source.append(export(Dialects.AXMOL, ExportCases.awkward(), "::", "ax::Vec2", "ax::"));
 
-        assertPlays(new Toolchain(folder).runCpp(source + "int main() {\n" + calls + "}\n"));
+        assertPlays(new Toolchain(folder).runCpp(source + "int main() {\n" + CPP_SCREEN + calls + "}\n"));
     }
 
     @Test
@@ -52,7 +65,7 @@ class ExportedCodeRunsTest {
             loading.append(module() + " = dofile('"
                     + bench.write(modules + ".lua", code).getFileName() + "')\n");
         }
-        bench.write("main.lua", "dofile(arg[1])\n" + loading + calls);
+        bench.write("main.lua", "dofile(arg[1])\n" + LUA_SCREEN + loading + calls);
 
         assertPlays(bench.run(
                 "lua5.1", "main.lua", Toolchain.STAND_INS.resolve("cocos2d.lua").toString()));
@@ -96,7 +109,7 @@ class ExportedCodeRunsTest {
                 arguments.add(standIn + "hear");
             }
             calls.append(module() + scope + function.group(1) + "(" + arguments + "); " + standIn + "report();\n");
-            plays.add(new Play(given.name(), document, played));
+            plays.add(new Play(given.name(), document, ExportCases.onOtherScreen(document, played)));
         }
         return code;
     }

@@ -89,6 +89,7 @@ class GdxExportTest {
         print("Awkward", ExportCases.awkward().document());
         print("Motion", ExportCases.awkward().document());
         print("Crowd", crowd());
+        print("Derived", ExportCases.derived().document());
         print(
                 "Keywords",
                 TestDocuments.of(
@@ -243,6 +244,28 @@ class GdxExportTest {
 
         assertThat(scene.actor("target").getX()).isCloseTo(25, within(0.01f));
         assertThat(scene.actor("target").getY()).isCloseTo(30, within(0.01f));
+    }
+
+    @Test
+    void derivesValuesFromTheViewportAndTheArguments() throws ReflectiveOperationException {
+        GdxScene scene = new GdxScene(ExportCases.derived().document(), new Assets(folder), "");
+        scene.putOnStage(8, 12, 1136, 700);
+        scene.play(
+                Stream.of(classes.loadClass("game.Derived").getMethods())
+                        .filter(method ->
+                                method.getParameterCount() == 5 && method.getParameterTypes()[0] == Group.class)
+                        .findFirst()
+                        .orElseThrow(),
+                11f,
+                new Vector2(31, 41),
+                3f);
+        IntStream.range(0, 300).forEach(unused -> scene.tick(1 / 60f));
+        ExportCases.endOfDerived()
+                .forEach((id, wanted) -> assertThat(Stream.of("x", "y", "rotationX", "scaleX", "scaleY", "opacity")
+                                .map(scene.columns(id)::get))
+                        .zipSatisfy(
+                                wanted,
+                                (found, value) -> assertThat((Float) found).isCloseTo(value, within(0.01f))));
     }
 
     @Test

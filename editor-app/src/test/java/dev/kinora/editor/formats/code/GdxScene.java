@@ -1,14 +1,20 @@
 package dev.kinora.editor.formats.code;
 
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Graphics;
 import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.OrthographicCamera;
+import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Group;
+import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.ui.Image;
 import com.badlogic.gdx.scenes.scene2d.ui.ProgressBar;
 import com.badlogic.gdx.scenes.scene2d.utils.BaseDrawable;
 import com.badlogic.gdx.scenes.scene2d.utils.Drawable;
 import com.badlogic.gdx.utils.Scaling;
+import com.badlogic.gdx.utils.viewport.Viewport;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
@@ -74,6 +80,25 @@ final class GdxScene {
                 })
                 .toArray();
         function.invoke(null, arguments);
+    }
+
+    /** Puts the root on a stage whose viewport shows that area. Nothing is drawn, so there is no need of a window. */
+    void putOnStage(float x, float y, float width, float height) {
+        Viewport viewport = new Viewport() {
+            @Override
+            public void update(int screenWidth, int screenHeight, boolean centerCamera) {}
+        };
+        viewport.setWorldSize(width, height);
+        viewport.setCamera(new OrthographicCamera());
+        viewport.getCamera().position.set(x + width / 2, y + height / 2, 0);
+        Gdx.graphics = (Graphics) implement(Graphics.class, (proxy, method, call) -> 1);
+        try {
+            Stage stage = new Stage(viewport, (Batch) implement(Batch.class, (proxy, method, call) -> null));
+            stage.setActionsRequestRendering(false);
+            stage.addActor(root);
+        } finally {
+            Gdx.graphics = null;
+        }
     }
 
     void tick(float seconds) {

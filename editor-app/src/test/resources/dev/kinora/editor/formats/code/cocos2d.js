@@ -153,7 +153,11 @@ const cc = {
         },
     },
     textureCache: { getTextureForKey: (path) => (path.includes("missing") ? null : {}) },
-    director: { getScheduler: () => ({ scheduleUpdate() {} }) },
+    director: {
+        getScheduler: () => ({ scheduleUpdate() {} }),
+        getVisibleSize: () => ({ width: 1136, height: 700 }),
+        getVisibleOrigin: () => ({ x: 8, y: 12 }),
+    },
     Class: { extend: () => class {} },
     AnimationFrame: function (frame, units) { return [frame.image, units]; },
     Animation: class {

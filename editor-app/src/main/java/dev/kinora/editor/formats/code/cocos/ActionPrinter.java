@@ -67,9 +67,7 @@ public final class ActionPrinter implements Dialect.TrackPrinter {
 
     private CodeFragment run(String variable, Spec<?> holder, ResolvedAction top) {
         List<CodeFragment> arguments = new ArrayList<>(List.of(CodeFragment.of(variable), action(top)));
-        if (holder.has(Fields.TAG)) {
-            arguments.add(PrintContext.literal(holder.get(Fields.TAG)));
-        }
+        scope.tag(holder).ifPresent(arguments::add);
         return dialect.playSyntax(context).onPlayback("run", arguments.toArray(CodeFragment[]::new));
     }
 

@@ -28,6 +28,7 @@ public final class JsDialect extends CocosDialect {
                 new HelperFunctions("js/playback.js", "js/actions.js", "js/lookups.js", "js/nodes.js"),
                 Map.ofEntries(
                         Map.entry("Vec2", "cc.p"),
+                        Map.entry("Director::getInstance()", "cc.director"),
                         Map.entry("Size", "cc.size"),
                         Map.entry("Rect", "cc.rect"),
                         Map.entry("Color3B", "cc.color"),
@@ -75,7 +76,7 @@ public final class JsDialect extends CocosDialect {
         if (action.is(Catalog.ROTATE_BY)) {
             List<CodeFragment> arguments = printer.arguments(resolved);
             boolean mayBeZero = action.get(Fields.ANGLE).y() == 0
-                    || action.parameter(Fields.ANGLE).isPresent();
+                    || action.derivation(Fields.ANGLE).isPresent();
             if (arguments.size() == 3 && mayBeZero) {
                 return Optional.of(printer.context.call("rotateByPair", arguments));
             }
@@ -104,7 +105,7 @@ public final class JsDialect extends CocosDialect {
     private boolean hasExactFactory(ActionSpec ease) {
         boolean mayHaveNoPeriod = ease.has(Fields.PERIOD)
                 && (ease.get(Fields.PERIOD) == 0
-                        || ease.parameter(Fields.PERIOD).isPresent());
+                        || ease.derivation(Fields.PERIOD).isPresent());
         return !mayHaveNoPeriod && !helpers().has(ActionPrinter.helperName(ease));
     }
 

@@ -34,6 +34,7 @@ public final class LuaDialect extends CocosDialect {
                 new HelperFunctions("lua/playback.lua", "lua/actions.lua", "lua/lookups.lua", "lua/nodes.lua"),
                 Map.ofEntries(
                         Map.entry("Vec2", "cc.p"),
+                        Map.entry("Director::getInstance()", "cc.Director:getInstance()"),
                         Map.entry("Size", "cc.size"),
                         Map.entry("Rect", "cc.rect"),
                         Map.entry("Color3B", "cc.c3b"),

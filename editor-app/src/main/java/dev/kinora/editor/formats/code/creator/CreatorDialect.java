@@ -29,6 +29,8 @@ public final class CreatorDialect extends Dialect {
                 Map.of(
                         "Vec2",
                         "v2",
+                        "Director::getInstance()",
+                        "gameView",
                         "const Nodes&",
                         "Node | Nodes",
                         "const Vec2&",

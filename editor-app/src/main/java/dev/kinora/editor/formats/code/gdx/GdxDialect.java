@@ -102,6 +102,7 @@ public final class GdxDialect extends Dialect {
                 default -> 4;
             };
         }
+        bytes += 30L * action.values().derivations().size();
         return bytes
                 + action.children().stream().mapToLong(GdxDialect::bytesFor).sum();
     }

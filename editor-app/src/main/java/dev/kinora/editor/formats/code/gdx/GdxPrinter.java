@@ -71,7 +71,7 @@ final class GdxPrinter extends MotionPrinter {
             case "RemoveSelf" -> context.call(action.get(Fields.CLEANUP) ? "removeAndClear" : "removeActor");
             case "StopAction" ->
                 action.has(Fields.TAG)
-                        ? context.call("stopTagged", PrintContext.literal(action.get(Fields.TAG)))
+                        ? context.call("stopTagged", scope.tag(action).orElseThrow())
                         : context.call("stopActions");
             default -> {
                 if (action.type().needs() == ActionType.Needs.PROGRESS && isRadial(node)) {
@@ -109,7 +109,7 @@ final class GdxPrinter extends MotionPrinter {
     }
 
     private CodeFragment alpha(ActionSpec action) {
-        return scope.parameter(action, Fields.OPACITY)
+        return scope.derived(action, Fields.OPACITY)
                 .map(name -> name.within("", " / 255f"))
                 .orElseGet(() -> fraction(action.get(Fields.OPACITY)));
     }

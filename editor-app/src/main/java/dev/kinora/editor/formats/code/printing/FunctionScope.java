@@ -5,12 +5,13 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.CurveType;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
-import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.spec.Quad;
 import dev.kinora.internal.spec.RgbDelta;
+import dev.kinora.internal.spec.Spec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,79 +21,94 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
-/** What the actions of one function can name: its nodes and its parameters. */
+/** What the actions of one function can name: its nodes, and the sources of derived values. */
 public final class FunctionScope {
     private static final Pattern PLAIN_LABEL = Pattern.compile("[\\p{L}\\p{N} .,:'-]*[\\p{L}\\p{N}.]");
 
     public final PrintContext context;
     public final AnimationSpec animation;
     private final Map<String, String> nodes;
-    private final Map<String, String> parameters;
+    private final DerivedCode derived;
 
-    /** {@code nodes} and {@code parameters} give the identifier for each id and name. */
+    /** {@code nodes} gives the identifier for each id. */
     public FunctionScope(
-            PrintContext context, AnimationSpec animation, Map<String, String> nodes, Map<String, String> parameters) {
+            PrintContext context, AnimationSpec animation, Map<String, String> nodes, DerivedCode derived) {
         this.context = context;
         this.animation = animation;
         this.nodes = nodes;
-        this.parameters = parameters;
+        this.derived = derived;
     }
 
     public CodeFragment variableOf(String id) {
         return CodeFragment.of(Objects.requireNonNull(nodes.get(id), id));
     }
 
-    /** The argument that stands for a field. */
-    public Optional<CodeFragment> parameter(ActionSpec action, Field<?> field) {
-        return action.parameter(field).map(parameters::get).map(CodeFragment::of);
+    /** A faulty derivation has no input, and leaves the field's value. */
+    private static Optional<Derivation> derivation(ActionSpec action, Field<?> field) {
+        return action.derivation(field).filter(derivation -> derivation.input() != null);
+    }
+
+    /** The expression for a number field, if that is derived. */
+    public Optional<CodeFragment> derived(ActionSpec action, Field<?> field) {
+        return derivation(action, field).map(derivation -> derived.number(action, field, derivation));
     }
 
     /** Whether one number stands for both parts of a pair. */
     public boolean isSingle(ActionSpec action, Field<?> field) {
         Vec2 pair = (Vec2) action.get(field);
-        return action.parameter(field)
-                .map(animation.parameters()::get)
-                .map(given -> !given.pair())
+        return derivation(action, field)
+                .map(derivation -> !derivation.givesPair())
                 .orElse(pair.x() == pair.y());
     }
 
     public CodeFragment number(ActionSpec action, Field<? extends Number> field) {
-        return parameter(action, field)
+        return derived(action, field)
                 .orElseGet(() -> context.number(action.get(field).floatValue()));
     }
 
     public CodeFragment point(ActionSpec action, Field<?> field) {
-        return parameter(action, field).orElseGet(() -> context.point((Vec2) action.get(field)));
+        return derivation(action, field)
+                .map(derivation -> derived.point(action, derivation))
+                .orElseGet(() -> context.point((Vec2) action.get(field)));
     }
 
     /** The two numbers of a pair. */
     public List<CodeFragment> parts(ActionSpec action, Field<?> field) {
-        boolean isPair = action.parameter(field)
-                .map(animation.parameters()::get)
-                .filter(ParameterValue::pair)
-                .isPresent();
-        return parameter(action, field)
-                .map(name -> isPair
-                        ? List.of(CodeFragment.of(name.text() + ".x"), CodeFragment.of(name.text() + ".y"))
-                        : List.of(name, name))
+        return derivation(action, field)
+                .map(derivation -> List.of(derived.part(action, derivation, 0), derived.part(action, derivation, 1)))
                 .orElseGet(() -> context.numbers((Vec2) action.get(field)));
     }
 
     /** An action's angle for an engine that turns counter-clockwise and has no pair of angles. */
     public CodeFragment counterClockwise(ActionSpec action) {
-        return parameter(action, Fields.ANGLE).isPresent()
-                ? parts(action, Fields.ANGLE).get(0).within("-", "")
-                : context.number(0 - action.get(Fields.ANGLE).x());
+        return derivation(action, Fields.ANGLE)
+                .map(angle -> angle.scaled(-1)
+                        .map(negated -> derived.part(action, negated, 0))
+                        .orElseGet(() -> derived.part(action, angle, 0).within("-(", ")")))
+                .orElseGet(() -> context.number(0 - action.get(Fields.ANGLE).x()));
+    }
+
+    /** The tag of a track or an action, if it has one. */
+    public Optional<CodeFragment> tag(Spec<?> holder) {
+        if (!holder.has(Fields.TAG)) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                holder instanceof ActionSpec action
+                        ? values(action, Fields.TAG).get(0)
+                        : PrintContext.literal(holder.get(Fields.TAG)));
     }
 
     /** The arguments for a field that holds no action, where an engine takes them in the usual form. */
     public List<CodeFragment> values(ActionSpec action, Field<?> field) {
         Object value = action.get(field);
-        Optional<CodeFragment> parameter = parameter(action, field);
+
         return switch (field.kind()) {
-            case SECONDS -> List.of(parameter.orElseGet(() -> CodeFragment.of(context.dialect.seconds((Float) value))));
-            case NUMBER -> List.of(parameter.orElseGet(() -> context.number((Float) value)));
-            case INTEGER, BOOLEAN -> List.of(parameter.orElseGet(() -> PrintContext.literal(value)));
+            case SECONDS ->
+                List.of(derived(action, field)
+                        .orElseGet(() -> CodeFragment.of(context.dialect.seconds((Float) value))));
+            case NUMBER -> List.of(derived(action, field).orElseGet(() -> context.number((Float) value)));
+            case INTEGER, BOOLEAN -> List.of(derived(action, field).orElseGet(() -> PrintContext.literal(value)));
             case TEXT, CHOICE, IMAGE, CURVE -> List.of(context.text((String) value));
             case PAIR -> List.of(point(action, field));
             case NUMBER_OR_PAIR -> parts(action, field);

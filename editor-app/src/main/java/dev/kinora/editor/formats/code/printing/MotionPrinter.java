@@ -65,8 +65,8 @@ public abstract class MotionPrinter implements Dialect.TrackPrinter {
                 action.type(), Identifiers.lowerFirst(action.type().name()));
     }
 
-    private static List<CodeFragment> tagOf(Spec<?> holder) {
-        return holder.has(Fields.TAG) ? List.of(PrintContext.literal(holder.get(Fields.TAG))) : List.of();
+    private List<CodeFragment> tagOf(Spec<?> holder) {
+        return scope.tag(holder).stream().toList();
     }
 
     private CodeFragment action(ResolvedAction resolved) {

@@ -11,14 +11,18 @@ import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.editor.formats.code.reading.values.UnknownValue;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.Numbers;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.ParameterValue;
+import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Workload;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,6 +30,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Makes a document from what the reader has found. */
@@ -85,15 +90,38 @@ final class DocumentAssembler {
         }
     }
 
+    /** Code that derives a value from a node's Rest states that Rest, even where it does not make the node. */
+    private static NodeTree withRests(NodeTree nodes, List<AnimationSpec> animations) {
+        NodeTree stated = nodes;
+        for (AnimationSpec animation : animations) {
+            for (ResolvedAction action : ResolvedAction.allOf(animation)) {
+                for (Derivation derivation : action.spec.values().derivations().values()) {
+                    Optional<Property> read = derivation.source().property();
+                    if (read.isPresent()) {
+                        stated = stated.update(
+                                action.node,
+                                node -> withRest(node, read.get().field(), Objects.requireNonNull(derivation.input())));
+                    }
+                }
+            }
+        }
+        return stated;
+    }
+
+    private static <T> NodeSpec withRest(NodeSpec node, Field<T> field, ParameterValue stated) {
+        return field.fromParameter(stated).map(value -> node.with(field, value)).orElse(node);
+    }
+
     Document document() {
         NodeTreeAssembler nodeTree = new NodeTreeAssembler(state, targets);
+        List<AnimationSpec> written = animations.stream()
+                .map(animation -> new AnimationWriter(animation, nodeTree).animation())
+                .toList();
         return Document.EMPTY
                 .withStage(state.stage)
                 .withSettings(state.comments.settings())
-                .withNodes(nodeTree.tree())
-                .withAnimations(animations.stream()
-                        .map(animation -> new AnimationWriter(animation, nodeTree).animation())
-                        .toList());
+                .withNodes(withRests(nodeTree.tree(), written))
+                .withAnimations(written);
     }
 
     /** Writes one animation, with ids and names in the place of keys. */

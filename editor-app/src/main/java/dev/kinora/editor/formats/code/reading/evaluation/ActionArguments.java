@@ -136,6 +136,12 @@ final class ActionArguments {
     }
 
     private ActionSpec number(ActionSpec spec, Field<?> field, Value value) {
+        return new DerivedArguments(state)
+                .bind(spec, field, value, value, line)
+                .orElseGet(() -> plainNumber(spec, field, value));
+    }
+
+    private ActionSpec plainNumber(ActionSpec spec, Field<?> field, Value value) {
         if (!(value instanceof Num number) || (field.equals(Fields.DELAY) && number.value() <= 0)) {
             UnknownValue unknown =
                     value instanceof UnknownValue given ? given : UnknownValue.of(state.source.excerpt(call.syntax()));
@@ -165,7 +171,9 @@ final class ActionArguments {
     private ActionSpec pair(ActionSpec spec, Field<?> field, Parts pair) {
         return pair.get(0) instanceof Num x && pair.get(1) instanceof Num y
                 ? with(spec, field, new Vec2((float) x.value(), (float) y.value()))
-                : state.parameters.bind(spec, field, pair, line);
+                : new DerivedArguments(state)
+                        .bind(spec, field, pair.get(0), pair.get(1), line)
+                        .orElseGet(() -> state.parameters.bind(spec, field, pair, line));
     }
 
     private ActionSpec numberOrPair(ActionSpec spec, Field<?> field) {

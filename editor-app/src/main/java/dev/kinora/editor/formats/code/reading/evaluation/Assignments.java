@@ -26,7 +26,8 @@ record Assignments(ReaderState state, ControlFlow flow, NodeCalls nodes, Evaluat
         String type = syntax.part(0).text();
         Value value;
         if (syntax.parts().size() > 1) {
-            value = Arithmetic.cast(type, evaluator.valueOf(syntax.part(1)));
+            value = new DerivedArguments(state)
+                    .declared(syntax.text(), Arithmetic.cast(type, evaluator.valueOf(syntax.part(1))));
         } else {
             value = LISTS.contains(type) ? new TableValue() : UnknownValue.named(syntax.text());
         }

@@ -98,6 +98,7 @@ final class CallDispatcher {
                 .or(() -> own.isPresent() && call.isBare() && !state.comments.isExported()
                         ? Optional.empty()
                         : constructors.call(call))
+                .or(() -> new DerivedArguments(state).call(call))
                 .or(() -> builtIns.call(call))
                 .or(() -> nodes.call(call))
                 .orElseGet(() -> unknown(call));

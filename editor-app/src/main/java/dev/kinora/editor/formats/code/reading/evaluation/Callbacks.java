@@ -90,9 +90,12 @@ record Callbacks(ReaderState state, UserFunctions functions, ActionObjects actio
     private Optional<ActionSpec> runAction(Closure closure, SyntaxNode started, Optional<SyntaxNode> tagged, int line) {
         return functions.evaluateInCallback(closure, started).map(action -> {
             ActionSpec spec = ActionSpec.of(Catalog.RUN_ACTION).with(Fields.ACTION, actions.whole(action, line));
-            return tagged.isPresent() && evaluator.valueOf(tagged.get()) instanceof Value.Num tag
-                    ? spec.with(Fields.TAG, (int) tag.value())
-                    : spec;
+            Value tag = tagged.map(evaluator::valueOf).orElse(Value.Nil.NIL);
+            return tag instanceof Value.Num number
+                    ? spec.with(Fields.TAG, (int) number.value())
+                    : new DerivedArguments(state)
+                            .bind(spec, Fields.TAG, tag, tag, line)
+                            .orElse(spec);
         });
     }
 

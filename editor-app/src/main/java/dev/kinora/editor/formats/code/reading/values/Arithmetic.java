@@ -84,7 +84,11 @@ public final class Arithmetic {
                     .mapToObj(axis -> apply(operator, along(left, axis, scales), along(right, axis, scales), source))
                     .toList());
         }
-        return guess(operator, left, right, source.get());
+        UnknownValue guess = guess(operator, left, right, source.get());
+        return LinearValue.of(left)
+                .flatMap(a -> LinearValue.of(right).flatMap(b -> a.apply(operator, b)))
+                .map(guess::being)
+                .orElse(guess);
     }
 
     private static Value along(Value value, int axis, boolean mayBeNumber) {

@@ -102,6 +102,13 @@ public final class InferredParameters {
                 .withParameter(field, entry.key());
     }
 
+    /** The key of an exported function's argument, whose declared value is known. */
+    public String keyOf(String identifier, ParameterValue declared, int line) {
+        Entry entry = new Entry(String.valueOf(byKey.size()), identifier, declared, identifier, line, "parameter");
+        byKey.put(entry.key(), entry);
+        return entry.key();
+    }
+
     private boolean fits(Field<?> field, ParameterValue value) {
         return field.fromParameter(value).isPresent()
                 && (field.kind() != FieldKind.SECONDS || exact || value.x() >= 0)

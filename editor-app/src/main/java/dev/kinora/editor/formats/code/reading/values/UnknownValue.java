@@ -3,6 +3,7 @@ package dev.kinora.editor.formats.code.reading.values;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A value that only the game knows. As a number, its best guess is {@code offset + factor * usual}, where {@code usual}
@@ -11,8 +12,15 @@ import java.util.stream.IntStream;
  * @param name what the code calls it, or empty; {@code home.x} for a part of a point
  * @param source the code that gives it
  * @param isPath whether that code is just a name, or names joined by dots
+ * @param linear how it derives from a source, if that is known
  */
-public record UnknownValue(String name, String source, boolean isPath, double offset, double factor) implements Value {
+public record UnknownValue(
+        String name,
+        String source,
+        boolean isPath,
+        double offset,
+        double factor,
+        @Nullable LinearValue linear) implements Value {
     public static final String SELF = "this";
 
     private static final int LONGEST_SOURCE = 400;
@@ -21,6 +29,14 @@ public record UnknownValue(String name, String source, boolean isPath, double of
     public UnknownValue {
         name = name.length() > LONGEST_SOURCE ? "" : name;
         source = source.substring(Math.max(0, source.length() - LONGEST_SOURCE));
+    }
+
+    public UnknownValue(String name, String source, boolean isPath, double offset, double factor) {
+        this(name, source, isPath, offset, factor, null);
+    }
+
+    UnknownValue being(LinearValue known) {
+        return new UnknownValue(name, source, isPath, offset, factor, known);
     }
 
     public static UnknownValue named(String path) {
@@ -42,7 +58,7 @@ public record UnknownValue(String name, String source, boolean isPath, double of
     }
 
     public UnknownValue called(String other) {
-        return new UnknownValue(other, source, isPath, offset, factor);
+        return new UnknownValue(other, source, isPath, offset, factor, linear);
     }
 
     public UnknownValue member(String member) {

@@ -144,3 +144,10 @@ function resizeTo(duration: number, size: Vec2): Motion {
         return (t) => resize(node, width + (size.x - width) * t, height + (size.y - height) * t);
     });
 }
+
+//: truncated
+/** The whole part of value * times + plus + origin, rounded at each step to 32 bits as in the preview. */
+function truncated(value: number, times = 1, plus = 0, origin = 0): number {
+    const float = Math.fround;
+    return Math.trunc(float(float(float(float(value) * float(times)) + float(plus)) + origin));
+}

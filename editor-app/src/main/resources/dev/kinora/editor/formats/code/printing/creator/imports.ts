@@ -48,3 +48,6 @@ import { Vec2 } from "cc";
 
 //: Vec3
 import { Vec3 } from "cc";
+
+//: gameView
+import { view as gameView } from "cc";

@@ -215,3 +215,13 @@ function animateFrames(pictures, delay, loops, restore) {
     animation.setRestoreOriginalFrame(restore === true);
     return cc.animate(animation);
 }
+
+//: truncated
+// The whole part of value * times + plus + origin, rounded at each step to 32 bits as in the preview.
+function truncated(value, times, plus, origin) {
+    var floats = new Float32Array([value, times === undefined ? 1 : times, plus || 0, origin || 0]);
+    floats[0] *= floats[1];
+    floats[0] += floats[2];
+    floats[0] += floats[3];
+    return floats[0] | 0;
+}
