@@ -231,6 +231,26 @@ class GdxExportTest {
     }
 
     @Test
+    void finishingEndsAsPlayingDoesInEveryCaseThatEnds() throws ReflectiveOperationException {
+        List<String> ended = new ArrayList<>();
+        List<String> differing = new ArrayList<>();
+        for (CombinedCases.Entry entry : entries()) {
+            Assets assets = new Assets(entry.file().getParent());
+            GdxScene played = new GdxScene(entry.document(), assets, entry.key());
+            Object handle = played.play(functions.get("play" + entry.key()));
+            IntStream.range(0, 400).forEach(unused -> played.tick(1 / 60f));
+            if (handle.getClass().getMethod("isRunning").invoke(handle).equals(false)) {
+                GdxScene finished = new GdxScene(entry.document(), assets, entry.key());
+                handle.getClass().getMethod("finish").invoke(finished.play(functions.get("play" + entry.key())));
+                (finished.outcome().equals(played.outcome()) ? ended : differing).add(entry.name());
+            }
+        }
+
+        assertThat(differing).isEmpty();
+        assertThat(ended).hasSizeGreaterThan(entries().size() / 2);
+    }
+
+    @Test
     void takesParametersAsArguments() throws ReflectiveOperationException {
         GdxScene scene = new GdxScene(ExportCases.awkward().document(), new Assets(folder), "");
         scene.actor("target").setPosition(0, 0);

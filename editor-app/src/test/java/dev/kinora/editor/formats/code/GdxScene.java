@@ -26,6 +26,7 @@ import dev.kinora.internal.spec.NodeFields;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
@@ -44,6 +45,7 @@ final class GdxScene {
     private final IdentityHashMap<Actor, Actor> faces = new IdentityHashMap<>();
     private final IdentityHashMap<Actor, String> events = new IdentityHashMap<>();
     private final IdentityHashMap<Actor, Float> values = new IdentityHashMap<>();
+    private final List<String> heard = new ArrayList<>();
     private final Set<String> valueNames;
 
     /** {@code name} is that of a group round the document's nodes, or empty for none. */
@@ -66,7 +68,7 @@ final class GdxScene {
     }
 
     /** Calls an exported function, with {@code parameters} for those arguments that are not the scene's to give. */
-    void play(Method function, Object... parameters) throws ReflectiveOperationException {
+    Object play(Method function, Object... parameters) throws ReflectiveOperationException {
         Iterator<Object> given = List.of(parameters).iterator();
         Object[] arguments = Stream.of(function.getParameterTypes())
                 .map(type -> switch (type.getSimpleName()) {
@@ -79,7 +81,7 @@ final class GdxScene {
                     default -> given.next();
                 })
                 .toArray();
-        function.invoke(null, arguments);
+        return function.invoke(null, arguments);
     }
 
     /** Puts the root on a stage whose viewport shows that area. Nothing is drawn, so there is no need of a window. */
@@ -104,6 +106,14 @@ final class GdxScene {
     void tick(float seconds) {
         events.clear();
         root.act(seconds);
+    }
+
+    /** Every event so far, in order, and the pose. */
+    List<Object> outcome() {
+        List<Object> outcome = new ArrayList<>(heard);
+        events.clear();
+        actors.keySet().forEach(id -> outcome.add(columns(id)));
+        return outcome;
     }
 
     Actor actor(String id) {
@@ -169,6 +179,7 @@ final class GdxScene {
     }
 
     private Object hear(String name, Actor actor, float value) {
+        heard.add(name + " " + actor.getName() + " " + value);
         return valueNames.contains(name)
                 ? values.put(actor, value)
                 : events.merge(actor, name, (first, second) -> first + "|" + second);

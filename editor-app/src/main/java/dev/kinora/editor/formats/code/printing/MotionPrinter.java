@@ -99,6 +99,10 @@ public abstract class MotionPrinter implements Dialect.TrackPrinter {
         }
         resolved.children.forEach(child -> arguments.add(action(child)));
         CodeFragment call = context.call(nameOf(action), arguments);
+        if (action.is(Catalog.REPEAT_FOREVER)
+                && action.anyMatch(inner -> inner.is(Catalog.REMOVE_SELF) || inner.is(Catalog.STOP_ACTION))) {
+            return context.call("mayStop", call);
+        }
         return action.children().size() > 1 ? call.shaped(CodeFragment.Shape.LIST) : call;
     }
 }

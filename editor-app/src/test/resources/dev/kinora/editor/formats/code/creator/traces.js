@@ -1,4 +1,5 @@
 // Plays each case of cases.json, and prints the first value that is not its trace's on the same frame.
+// It also compares finish() with playing to the end.
 const cc = require("cc");
 const { Scene } = require("./scene.js");
 const { volumes, cases } = require("./cases.json");
@@ -6,10 +7,31 @@ const { volumes, cases } = require("./cases.json");
 const TOLERANCE = 0.01;
 const functions = Object.assign({}, ...volumes.map((file) => require("./" + file)));
 
+function start(test, scene, onEvent) {
+    cc.Tween.stopAll();
+    const pictures = test.hasFrames ? [scene.pictures] : [];
+    return functions["play" + test.key](scene.root, ...pictures, ...Array(test.parameters), onEvent);
+}
+
+/** The events and the pose after a play, or nothing if it goes on. */
+function outcome(test, drive) {
+    const scene = new Scene(test);
+    const events = [];
+    const play = start(test, scene, (name, node, value) => events.push([name, node.name, value]));
+    drive(play);
+    return !play.isRunning() && JSON.stringify([events, test.nodes.map(({ id }) => scene.columns(id))]);
+}
+
+function finishingFault(test) {
+    const played = outcome(test, (play) => {
+        for (let frame = 0; frame < 400 && play.isRunning(); frame++) cc.tick(1 / 60);
+    });
+    return played && played !== outcome(test, (play) => play.finish()) && "finishing ends otherwise than playing";
+}
+
 function difference(test) {
     const scene = new Scene(test);
-    const pictures = test.hasFrames ? [scene.pictures] : [];
-    functions["play" + test.key](scene.root, ...pictures, ...Array(test.parameters), scene.hear);
+    start(test, scene, scene.hear);
     const [header, ...rows] = test.trace;
     const drawn = {};
     for (const [index, row] of rows.entries()) {
@@ -28,8 +50,7 @@ function difference(test) {
 }
 
 for (const test of cases) {
-    const found = difference(test);
+    const found = difference(test) || finishingFault(test);
     if (found) console.log(`${test.name}: ${found}`);
-    cc.Tween.stopAll();
 }
 console.log(`${cases.length} played`);

@@ -39,7 +39,10 @@ function stopActions(tag?: number): Motion {
 
 //: removeSelf
 function removeSelf(): Motion {
-    return instant((node) => node.removeFromParent());
+    return instant((node, track) => {
+        if (node.parent) track.playback.removed.add(node);
+        node.removeFromParent();
+    });
 }
 
 //: removeAndStop

@@ -212,6 +212,7 @@ function forever(body: Motion): Motion {
         step(delta: number): void {
             body.step(delta);
             if (!body.done) return;
+            this.endless = true;
             const left = f32(body.elapsed - body.duration);
             body.start(this.node, this.track);
             body.step(0);
@@ -222,6 +223,13 @@ function forever(body: Motion): Motion {
     return loop;
 }
 
+//: mayStop
+/** A loop that may stop itself, so that finish() waits for its first round. */
+function mayStop(loop: Motion): Motion {
+    loop.endless = false;
+    return loop;
+}
+
 //: timeScale
 function timeScale(speed: number, motion: Motion): Motion {
     const scaled = new Group(motion.duration, [motion]);
@@ -229,6 +237,7 @@ function timeScale(speed: number, motion: Motion): Motion {
     scaled.step = (delta) => {
         motion.step(f32(delta * f32(speed)));
         scaled.done = motion.done;
+        scaled.endless ||= motion.endless;
     };
     return scaled;
 }

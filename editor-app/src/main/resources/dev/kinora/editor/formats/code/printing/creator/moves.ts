@@ -136,10 +136,10 @@ function follow(leader: Node, view: Vec2, bounds?: number[]): Motion {
         }
         node.setPosition(at(node, point));
     });
-    following.endless = true;
+    following.willEnd = () => !leader.isValid || !leader.activeInHierarchy;
     following.step = () => {
         if (leader.isValid) following.update(1);
-        following.done = !leader.isValid || !leader.activeInHierarchy;
+        following.done = following.willEnd();
     };
     return following;
 }

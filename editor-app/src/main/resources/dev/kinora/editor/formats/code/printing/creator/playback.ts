@@ -37,6 +37,10 @@ class Motion {
         this.done = this.elapsed >= this.duration;
     }
 
+    willEnd(): boolean {
+        return !this.endless;
+    }
+
     /** Whether an event has stopped the play part way through a step. */
     protected isCutOff(): boolean {
         return !!this.track?.playback.stopped;
@@ -80,6 +84,7 @@ function clockFor(target: object, tick: (delta: number) => void): Tween {
 
 class Play implements Playback {
     tracks: Track[] = [];
+    removed = new WeakSet<Node>();
     stopped = false;
     finishing = false;
     private listeners: (() => void)[] = [];
@@ -194,8 +199,7 @@ class Play implements Playback {
     }
 
     private runToEnd(): void {
-        const canEnd = (track: Track) => track.clock.running && !track.motion.endless;
-        for (let step = 0; step < FINE_STEPS + 64 && this.tracks.some(canEnd); step++) {
+        for (let step = 0; step < FINE_STEPS + 64 && this.canEnd(); step++) {
             const delta = f32(1 / 60) * 2 ** Math.max(0, step - FINE_STEPS);
             for (let index = 0; index < this.tracks.length; index++) {
                 const track = this.tracks[index];
@@ -205,6 +209,15 @@ class Play implements Playback {
             this.forgetEnded();
         }
         this.tracks.forEach((track) => track.clock.stop());
+    }
+
+    /** Drops the tracks of the nodes that the play has removed, since they would never go on. */
+    private canEnd(): boolean {
+        const topOf = (node: Node): Node => (node.parent ? topOf(node.parent) : node);
+        for (const { node, clock } of this.tracks) {
+            if (clock.running && this.removed.has(topOf(node))) clock.stop();
+        }
+        return this.tracks.some(({ motion, clock }) => clock.running && motion.willEnd());
     }
 
     private forgetEnded(): void {
