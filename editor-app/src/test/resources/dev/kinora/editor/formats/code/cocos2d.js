@@ -127,11 +127,11 @@ const cc = {
     LabelTTF: nodeClass("setFontFillColor enableStroke setHorizontalAlignment setVerticalAlignment setDimensions"),
     LabelBMFont: nodeClass("setAlignment setBoundingWidth"),
     ProgressTimer: nodeClass("setType setMidpoint setBarChangeRate setReverseDirection setPercentage"),
-    DrawNode: class extends nodeClass("drawDot clear") {
+    DrawNode: class extends Node {
         drawRect(from, to) { this.size = { width: to.x - from.x, height: to.y - from.y }; }
     },
-    ClippingNode: class extends Node { constructor(stencil) { super(); this.stencil = stencil; } },
-    RenderTexture: class { beginWithClear() {} end() {} getSprite() { return new Sprite(); } },
+    ClippingNode: class extends Node { setStencil(stencil) { this.stencil = stencil; } },
+    Texture2D: class { initWithElement() {} handleLoadedTexture() {} },
     ONE: 1,
     ONE_MINUS_SRC_ALPHA: 771,
     log: console.log,
@@ -252,6 +252,7 @@ for (const family of ["", "Sine", "Exponential", "Back", "Bounce", "Elastic", "Q
 
 Object.assign(globalThis, {
     cc,
+    document: { createElement: () => ({ getContext: () => ({ fillRect() {}, arc() {}, fill() {} }) }) },
     ccui: { Scale9Sprite: class extends Node {} },
     hear(name, node, value) {
         effects.push(() => (node.number === undefined ? { type: "CallFunc", name } : { name, node: node.number, value }));

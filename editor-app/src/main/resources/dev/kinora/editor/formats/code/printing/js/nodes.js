@@ -18,9 +18,27 @@ function slicedSprite(image, middle) {
     return frame ? new ccui.Scale9Sprite(frame, middle) : new cc.Sprite();
 }
 
+//: paintedTexture
+// In a browser, a white picture of what a function fills.
+function paintedTexture(size, premultiplied, paint) {
+    var canvas = document.createElement("canvas");
+    canvas.width = Math.max(1, Math.ceil(size.width));
+    canvas.height = Math.max(1, Math.ceil(size.height));
+    var pen = canvas.getContext("2d");
+    pen.fillStyle = "white";
+    paint(pen);
+    var texture = new cc.Texture2D();
+    texture.initWithElement(canvas);
+    texture.handleLoadedTexture(premultiplied);
+    return texture;
+}
+
 //: rectSprite
+// With WebGL, a sprite that has no texture draws nothing.
 function rectSprite(size) {
-    var sprite = new cc.Sprite();
+    var sprite = cc.sys.isNative ? new cc.Sprite() : new cc.Sprite(paintedTexture(size, false, function (pen) {
+        pen.fillRect(0, 0, size.width + 1, size.height + 1);
+    }));
     sprite.setTextureRect(cc.rect(0, 0, size.width, size.height));
     return sprite;
 }
@@ -34,14 +52,25 @@ function premultiply(sprite) {
 
 //: discSprite
 // A white disc, to be stretched into an ellipse.
+var discTexture;
 function discSprite() {
-    var disc = new cc.DrawNode();
-    disc.drawDot(cc.p(128, 128), 128, cc.color(255, 255, 255, 255));
-    var canvas = new cc.RenderTexture(256, 256);
-    canvas.beginWithClear(0, 0, 0, 0);
-    disc.visit();
-    canvas.end();
-    var sprite = new cc.Sprite(canvas.getSprite().getTexture());
+    if (!discTexture && cc.sys.isNative) {
+        var disc = new cc.DrawNode();
+        disc.drawDot(cc.p(128, 128), 128, cc.color(255, 255, 255, 255));
+        var canvas = new cc.RenderTexture(256, 256);
+        // The engine draws later, and both must still be there.
+        disc.retain();
+        canvas.retain();
+        canvas.beginWithClear(0, 0, 0, 0);
+        disc.visit();
+        canvas.end();
+        discTexture = canvas.getSprite().getTexture();
+    }
+    discTexture = discTexture || paintedTexture(cc.size(256, 256), true, function (pen) {
+        pen.arc(128, 128, 128, 0, 2 * Math.PI);
+        pen.fill();
+    });
+    var sprite = new cc.Sprite(discTexture);
     premultiply(sprite);
     return sprite;
 }
@@ -82,14 +111,15 @@ function systemLabel(text, fontName, size) {
 //: clippingNode
 // Shows its children only within its content size, as that changes too.
 function clippingNode() {
-    var stencil = new cc.DrawNode();
-    var made = new cc.ClippingNode(stencil);
+    var made = new cc.ClippingNode(new cc.DrawNode());
     var resize = made.setContentSize;
     made.setContentSize = function () {
         resize.apply(made, arguments);
         var size = made.getContentSize();
-        stencil.clear();
+        // Without WebGL, what is drawn on a stencil after it is set would show.
+        var stencil = new cc.DrawNode();
         stencil.drawRect(cc.p(0, 0), cc.p(size.width, size.height), cc.color(255, 255, 255, 255), 0);
+        made.setStencil(stencil);
     };
     return made;
 }
@@ -100,8 +130,8 @@ function clippingNode() {
 function clipping(node) {
     var clips = [clippingNode(), clippingNode()];
     var resize = node.setContentSize, adopt = node.addChild;
-    function fit() {
-        clips.forEach(function (clip) { clip.setContentSize(node.getContentSize()); });
+    function fit(size) {
+        clips.forEach(function (clip) { clip.setContentSize(size); });
     }
     clips.forEach(function (clip, index) {
         clip.setCascadeOpacityEnabled(true);
@@ -110,11 +140,12 @@ function clipping(node) {
     });
     node.setContentSize = function () {
         resize.apply(node, arguments);
-        fit();
+        // A label sets its size from within its own getter.
+        fit(cc.Node.prototype.getContentSize.call(node));
     };
     node.addChild = function (child, z) {
         var clip = clips[(z === undefined ? child.getLocalZOrder() : z) < 0 ? 0 : 1];
-        fit(); // A label's size follows its text.
+        fit(node.getContentSize()); // A label's size follows its text.
         clip.addChild.apply(clip, arguments);
     };
     node.getChildByName = function (name) {
@@ -126,14 +157,16 @@ function clipping(node) {
     return node;
 }
 
+//: blendWith
+// Takes OpenGL's numbers for the factors. In a browser, each letter of a bitmap font draws itself.
+function blendWith(node, source, destination) {
+    [node].concat(node instanceof cc.LabelBMFont && !cc.sys.isNative ? node.children : []).forEach(function (drawn) {
+        if (drawn.setBlendFunc) drawn.setBlendFunc(new cc.BlendFunc(source, destination));
+    });
+}
+
 //: addLight
 // Adds colour times alpha, once. The source factor that the engine chose already suits the picture, premultiplied or not.
 function addLight(node) {
-    node.setBlendFunc(new cc.BlendFunc(node.getBlendFunc().src, cc.ONE));
-}
-
-//: blendWith
-// Takes OpenGL's numbers for the factors.
-function blendWith(node, source, destination) {
-    node.setBlendFunc(new cc.BlendFunc(source, destination));
+    blendWith(node, node.getBlendFunc().src, cc.ONE);
 }

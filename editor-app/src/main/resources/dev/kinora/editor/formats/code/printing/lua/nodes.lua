@@ -75,14 +75,20 @@ end
 
 --: discSprite
 -- A white disc, which its content size stretches into an ellipse.
+local discCanvas
 local function discSprite()
-    local disc = cc.DrawNode:create()
-    disc:drawDot(cc.p(128, 128), 128, cc.c4f(1, 1, 1, 1))
-    local canvas = cc.RenderTexture:create(256, 256)
-    canvas:beginWithClear(0, 0, 0, 0)
-    disc:visit()
-    canvas:endToLua()
-    local sprite = cc.Sprite:createWithTexture(canvas:getSprite():getTexture())
+    if not discCanvas then
+        local disc = cc.DrawNode:create()
+        disc:drawDot(cc.p(128, 128), 128, cc.c4f(1, 1, 1, 1))
+        discCanvas = cc.RenderTexture:create(256, 256)
+        -- The engine draws later, and both must still be there.
+        disc:retain()
+        discCanvas:retain()
+        discCanvas:beginWithClear(0, 0, 0, 0)
+        disc:visit()
+        discCanvas:endToLua()
+    end
+    local sprite = cc.Sprite:createWithTexture(discCanvas:getSprite():getTexture())
     premultiply(sprite)
     return sprite
 end
