@@ -127,10 +127,10 @@ const cc = {
     LabelTTF: nodeClass("setFontFillColor enableStroke setHorizontalAlignment setVerticalAlignment setDimensions"),
     LabelBMFont: nodeClass("setAlignment setBoundingWidth"),
     ProgressTimer: nodeClass("setType setMidpoint setBarChangeRate setReverseDirection setPercentage"),
-    DrawNode: class extends Node {
+    DrawNode: class extends nodeClass("clear") {
         drawRect(from, to) { this.size = { width: to.x - from.x, height: to.y - from.y }; }
     },
-    ClippingNode: class extends Node { setStencil(stencil) { this.stencil = stencil; } },
+    ClippingNode: class extends Node { constructor(stencil) { super(); this.stencil = stencil; } },
     Texture2D: class { initWithElement() {} handleLoadedTexture() {} },
     ONE: 1,
     ONE_MINUS_SRC_ALPHA: 771,

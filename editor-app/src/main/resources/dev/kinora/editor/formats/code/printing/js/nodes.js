@@ -111,15 +111,16 @@ function systemLabel(text, fontName, size) {
 //: clippingNode
 // Shows its children only within its content size, as that changes too.
 function clippingNode() {
-    var made = new cc.ClippingNode(new cc.DrawNode());
+    // There is one stencil for good, since WebGL has room for only so many.
+    var stencil = new cc.DrawNode();
+    var made = new cc.ClippingNode(stencil);
     var resize = made.setContentSize;
     made.setContentSize = function () {
         resize.apply(made, arguments);
         var size = made.getContentSize();
-        // Without WebGL, what is drawn on a stencil after it is set would show.
-        var stencil = new cc.DrawNode();
-        stencil.drawRect(cc.p(0, 0), cc.p(size.width, size.height), cc.color(255, 255, 255, 255), 0);
-        made.setStencil(stencil);
+        stencil.clear();
+        // Only its shape counts, and without WebGL its colour would show.
+        stencil.drawRect(cc.p(0, 0), cc.p(size.width, size.height), cc.color(0, 0, 0, 0), 0, cc.color(0, 0, 0, 0));
     };
     return made;
 }
