@@ -23,8 +23,8 @@ function hasPicture(frame, image) {
 //: Playback
 // One play of an animation. A game may drop it, or use it after its nodes are gone.
 var Playback = (function () {
-    // The plays that are not over.
-    var plays = [];
+    // The plays that are not over, and an object whose update looks after them.
+    var plays = [], watcher;
 
     // Whether the node still has the track. The engine answers that only for a tag.
     function isPlaying(track) {
@@ -79,19 +79,17 @@ var Playback = (function () {
         while (play.listeners.length) play.listeners.shift()();
     }
 
-    var watcher = new (cc.Class.extend({
-        update: function () {
-            plays.forEach(function (play) {
-                play.tracks = play.tracks.filter(isPlaying);
-                if (play.mustFinish) play.finish();
-                else reportEnd(play);
-            });
-            plays = plays.filter(function (play) {
-                return play.state === "playing";
-            });
-            if (!plays.length) cc.director.getScheduler().unscheduleUpdate(this);
-        }
-    }))();
+    function watch() {
+        plays.forEach(function (play) {
+            play.tracks = play.tracks.filter(isPlaying);
+            if (play.mustFinish) play.finish();
+            else reportEnd(play);
+        });
+        plays = plays.filter(function (play) {
+            return play.state === "playing";
+        });
+        if (!plays.length) cc.director.getScheduler().unscheduleUpdate(watcher);
+    }
 
     function Playback() {
         this.state = "playing";
@@ -101,6 +99,7 @@ var Playback = (function () {
         this.tracks = [];
         this.listeners = [];
         plays.push(this);
+        watcher = watcher || new (cc.Class.extend({update: watch}))();
         cc.director.getScheduler().scheduleUpdate(watcher, 1000, false);
     }
 
