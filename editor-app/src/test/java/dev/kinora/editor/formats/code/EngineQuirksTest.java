@@ -152,4 +152,38 @@ class EngineQuirksTest {
 
         assertThat(bench.run("node", "main.js")).containsExactly("3,2,1,2", "0.999", "1");
     }
+
+    @Test
+    void aSizedSpriteIsDrawnStretchedInABrowserAndKeepsItsScale() throws Exception {
+        Toolchain.require("node");
+        Toolchain bench = new Toolchain(folder);
+        bench.write("main.js", sources("js/nodes.js", "stretch") + """
+
+                class Sprite {
+                    // A picture of 20 x 10, trimmed to 10 x 10 at its left.
+                    width = 20; height = 10; flipped = false;
+                    _rect = { width: 10, height: 10 };
+                    _unflippedOffsetPositionFromCenter = { x: -5, y: 0 };
+                    _renderCmd = { rendering: () => console.log([this._offsetPosition.x, this._rect.width, this._rect.height].join()) };
+                    getContentSize() { return { width: this.width, height: this.height }; }
+                    setContentSize(size) { Object.assign(this, size); }
+                    setSpriteFrame(size) { this.setContentSize(size); }
+                    isFlippedX() { return this.flipped; }
+                    isFlippedY() { return false; }
+                }
+                const cc = {
+                    Sprite, _renderType: 0, game: { RENDER_TYPE_CANVAS: 0 },
+                    p: (x, y) => ({ x, y }), rect: (x, y, width, height) => ({ width, height }),
+                };
+                const sprite = new Sprite();
+                stretch(sprite, { width: 60, height: 20 });
+                sprite._renderCmd.rendering();
+                sprite.flipped = true;
+                sprite._renderCmd.rendering();
+                sprite.setSpriteFrame({ width: 20, height: 10 });
+                sprite._renderCmd.rendering();
+                """);
+
+        assertThat(bench.run("node", "main.js")).containsExactly("0,30,20", "30,30,20", "10,10,10");
+    }
 }

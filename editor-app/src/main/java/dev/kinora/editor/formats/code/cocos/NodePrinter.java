@@ -30,9 +30,6 @@ public final class NodePrinter {
     private final Identifiers names;
     private final boolean inBlocks;
 
-    /** The nodes whose scale or size an action sets, and so would undo a stretch made by scaling. */
-    private final Set<String> rescaled = new HashSet<>();
-
     /** The nodes that an action gives pictures which the engine premultiplies. */
     private final Set<String> givenClearPictures = new HashSet<>();
 
@@ -44,14 +41,9 @@ public final class NodePrinter {
         this.inBlocks = context.document.nodes().size() > dialect.maxVariables();
         context.document.animations().stream()
                 .flatMap(animation -> ResolvedAction.allOf(animation).stream())
-                .filter(action -> action.is(Catalog.SCALE_TO) || action.is(Catalog.ANIMATE))
-                .forEach(action -> {
-                    rescaled.add(action.node);
-                    if (action.is(Catalog.ANIMATE)
-                            && action.spec.get(Fields.FRAMES).stream().noneMatch(frame -> isJpeg(frame.image()))) {
-                        givenClearPictures.add(action.node);
-                    }
-                });
+                .filter(action -> action.is(Catalog.ANIMATE)
+                        && action.spec.get(Fields.FRAMES).stream().noneMatch(frame -> isJpeg(frame.image())))
+                .forEach(action -> givenClearPictures.add(action.node));
     }
 
     public void print(String module) {
@@ -117,11 +109,8 @@ public final class NodePrinter {
         set.oneOrTwo(NodeFields.ROTATION, "setRotation", "setRotationSkew");
         set.oneOrTwo(NodeFields.SCALE, "setScale", "setScale");
         set.two(NodeFields.SKEW, "setSkew");
-        if (isStretchedByScale(node)) {
+        if (isStretchedByHelper(node)) {
             out.statement(context.call("stretch", set.variable(), set.size()));
-            if (!node.children().isEmpty() || rescaled.contains(node.id())) {
-                context.addCaveat(node, "js-size");
-            }
         }
         set.ifGiven(NodeFields.COLOR, "setColor", color -> context.call("Color3B", PrintContext.channels(color)));
         set.literal(NodeFields.OPACITY, "setOpacity");
@@ -134,7 +123,7 @@ public final class NodePrinter {
         set.literal(NodeFields.CASCADE_COLOR, "setCascadeColorEnabled");
     }
 
-    private boolean isStretchedByScale(NodeSpec node) {
+    private boolean isStretchedByHelper(NodeSpec node) {
         return !dialect.stretchesSprites() && node.has(NodeFields.SIZE) && isDrawnFromPicture(node) && !isSliced(node);
     }
 
@@ -165,7 +154,7 @@ public final class NodePrinter {
         }
         declare(set, made);
         if (isDrawnFromPicture(node)
-                && !isStretchedByScale(node)
+                && !isStretchedByHelper(node)
                 && (node.has(NodeFields.SIZE) || !node.descriptor().sizesItself())) {
             set.call("setContentSize", set.size());
         }

@@ -18,6 +18,38 @@ function slicedSprite(image, middle) {
     return frame ? new ccui.Scale9Sprite(frame, middle) : new cc.Sprite();
 }
 
+//: stretch
+// In a browser a sprite's content size does not stretch its picture, so this has it drawn at that size.
+function stretch(node, size) {
+    var sprite = node.getSprite ? node.getSprite() : node;
+    var own = sprite.getContentSize(), command = node._renderCmd;
+    sprite.setContentSize(size);
+    node.setContentSize(size);
+    if (!command) return;
+    var method = cc._renderType === cc.game.RENDER_TYPE_CANVAS ? "rendering" : "transform", draw = command[method];
+    command[method] = function () {
+        var rect = sprite._rect, offset = sprite._offsetPosition, shift = sprite._unflippedOffsetPositionFromCenter;
+        var x = sprite.width / (own.width || 1), y = sprite.height / (own.height || 1);
+        sprite._rect = cc.rect(rect.x, rect.y, rect.width * x, rect.height * y);
+        sprite._offsetPosition = cc.p(
+            ((own.width - rect.width) / 2 + (sprite.isFlippedX() ? -shift.x : shift.x)) * x,
+            ((own.height - rect.height) / 2 + (sprite.isFlippedY() ? -shift.y : shift.y)) * y);
+        draw.apply(command, arguments);
+        sprite._rect = rect;
+        sprite._offsetPosition = offset;
+    };
+    sprite.setSpriteFrame = function (frame) {
+        cc.Sprite.prototype.setSpriteFrame.call(sprite, frame);
+        own = sprite.getContentSize();
+    };
+    sprite.getSpriteFrame = function () {
+        var frame = cc.Sprite.prototype.getSpriteFrame.call(sprite);
+        frame.setOriginalSize(own);
+        return frame;
+    };
+    if (node !== sprite) command._updateProgress();
+}
+
 //: paintedTexture
 // In a browser, a white picture of what a function fills.
 function paintedTexture(size, premultiplied, paint) {
@@ -40,6 +72,7 @@ function rectSprite(size) {
         pen.fillRect(0, 0, size.width + 1, size.height + 1);
     }));
     sprite.setTextureRect(cc.rect(0, 0, size.width, size.height));
+    stretch(sprite, size);
     return sprite;
 }
 
@@ -73,15 +106,6 @@ function discSprite() {
     var sprite = new cc.Sprite(discTexture);
     premultiply(sprite);
     return sprite;
-}
-
-//: stretch
-// In a browser a sprite's content size does not stretch its picture, so its scale must.
-function stretch(node, size) {
-    var own = node.getContentSize();
-    if (own.width === 0 || own.height === 0) return;
-    node.setScaleX(node.getScaleX() * size.width / own.width);
-    node.setScaleY(node.getScaleY() * size.height / own.height);
 }
 
 //: ttfLabel
