@@ -113,7 +113,7 @@ final class Build {
     private Outcome export(DocumentFile file, Assets assets, Rerun export, Source source) throws IOException {
         try (TerminalProgress progress = new TerminalProgress(terminal)) {
             Format format = export.format();
-            ExportRequest request = export.request(file.document(), assets);
+            ExportRequest request = export.request(file.document(), assets).from(file.path());
             WritePermission gate = new Gate(file, source, format, request.file());
             gate.check(request.file());
             DocumentInput.report(format.notes(request), file, strict, terminal);

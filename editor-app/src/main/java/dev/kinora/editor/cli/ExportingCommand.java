@@ -54,7 +54,7 @@ abstract class ExportingCommand implements Callable<Integer> {
         }
         DocumentFile file =
                 (format.takesEveryAnimation() ? DocumentFile.read(input.path) : input.readScene()).map(this::adjusted);
-        Path target = output == null ? file.path() : output.file(format.fileNameFor(stem()));
+        Path target = output == null ? file.path() : output.file(format.fileNameFor(stem(), values));
         if (output != null && OutputPath.isSameFile(target, file.path())) {
             throw new WrongCallException("-o names the document itself, which no export replaces: give another name");
         }
@@ -63,7 +63,7 @@ abstract class ExportingCommand implements Callable<Integer> {
         String chosen = input.animation == null
                 ? null
                 : input.animationOf(file.document()).name();
-        ExportRequest request = new ExportRequest(file.document(), chosen, assets, target, values);
+        ExportRequest request = new ExportRequest(file.document(), chosen, assets, target, values).from(file.path());
         DocumentInput.report(format.notes(request), file, strict, terminal);
         List<Message> afterwards = new ArrayList<>();
         try (TerminalProgress progress = new TerminalProgress(terminal)) {

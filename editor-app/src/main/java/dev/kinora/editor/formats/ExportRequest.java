@@ -16,8 +16,19 @@ import org.jspecify.annotations.Nullable;
  * @param chosen the name of the one animation asked for, or null
  * @param file where the result goes; any further files lie beside it. For text that goes elsewhere it lends its name
  * @param options values for the format's {@link Format#options()}
+ * @param source the name of the document's file, without its folder, or empty
  */
-public record ExportRequest(Document document, @Nullable String chosen, Assets assets, Path file, Values options) {
+public record ExportRequest(Document document, @Nullable String chosen, Assets assets, Path file, Values options, String source) {
+    public ExportRequest(Document document, @Nullable String chosen, Assets assets, Path file, Values options) {
+        this(document, chosen, assets, file, options, "");
+    }
+
+    /** This request for a document that is kept in that file, or in none yet. */
+    public ExportRequest from(@Nullable Path documentFile) {
+        String name = documentFile == null ? "" : String.valueOf(documentFile.getFileName());
+        return new ExportRequest(document, chosen, assets, file, options, name);
+    }
+
     public ExportRequest {
         assets = assets.scaledFor(document);
     }

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats;
 
+import dev.kinora.internal.spec.Values;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.text.Message;
@@ -25,6 +26,11 @@ public interface Format {
     /** The file name to suggest for a document whose own name starts with {@code stem}. */
     default String fileNameFor(String stem) {
         return stem + extension();
+    }
+
+    /** The same where the options have a say in it. */
+    default String fileNameFor(String stem, Values options) {
+        return fileNameFor(stem);
     }
 
     /** Whether the result is one file of text, which can go to standard output or be shown as it is. */

@@ -1,5 +1,7 @@
 package dev.kinora.editor.formats.code;
 
+import java.util.Optional;
+import dev.kinora.internal.spec.Values;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.RealPaths;
 import dev.kinora.editor.formats.ExportOutput;
@@ -32,6 +34,7 @@ import javax.lang.model.SourceVersion;
 public record CodeFormat(String id, String title, String extension, Dialect dialect, List<Field<?>> options)
         implements Format {
     public static final Field<Boolean> NODES = Field.flag("nodes").byDefault(false);
+    public static final Field<String> NAMESPACE = Field.text("namespace").byDefault("");
     public static final Field<String> PACKAGE = Field.text("package").byDefault("");
 
     public static final CodeFormat CPP =
@@ -41,20 +44,32 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
     public static final CodeFormat LUA = new CodeFormat("lua", "Lua (cocos2d-x)", ".lua", new LuaDialect());
     public static final CodeFormat JS = new CodeFormat("js", "JavaScript (Cocos2d-JS)", ".js", new JsDialect());
     public static final CodeFormat CREATOR =
-            new CodeFormat("creator", "TypeScript (Cocos Creator)", ".ts", new CreatorDialect(), List.of());
+            new CodeFormat("creator", "TypeScript (Cocos Creator)", ".ts", new CreatorDialect(), List.of(NAMESPACE));
     public static final CodeFormat LIBGDX =
-            new CodeFormat("libgdx", "Java (libGDX)", ".java", new GdxDialect("", ""), List.of(PACKAGE));
+            new CodeFormat("libgdx", "Java (libGDX)", ".java", new GdxDialect("", ""), List.of(NAMESPACE, PACKAGE));
 
     private static final Pattern BELOW_JAVA_ROOT = Pattern.compile("(?:^|.*/)src/main/java/(.+)/[^/]*");
 
     private CodeFormat(String id, String title, String extension, Dialect dialect) {
-        this(id, title, extension, dialect, List.of(NODES));
+        this(id, title, extension, dialect, List.of(NODES, NAMESPACE));
     }
 
     /** A Java file is named as its class. */
     @Override
     public String fileNameFor(String stem) {
-        return (options.contains(PACKAGE) ? CodePrinter.moduleFor(stem) : stem) + extension;
+        return fileNameFor(stem, Values.NONE);
+    }
+
+    @Override
+    public String fileNameFor(String stem, Values values) {
+        ModuleName module = moduleOf(stem, values);
+        return (options.contains(PACKAGE) && module.refusal(dialect).isEmpty() ? module.text() : stem) + extension;
+    }
+
+    private static ModuleName moduleOf(String stem, Values values) {
+        return values.byField().get(NAMESPACE) instanceof String name && !name.isEmpty()
+                ? new ModuleName(name, true)
+                : ModuleName.after(stem);
     }
 
     @Override
@@ -66,6 +81,17 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
     public List<Message> notes(ExportRequest request) {
         if (!request.get(PACKAGE).isEmpty() && !SourceVersion.isName(request.get(PACKAGE))) {
             return List.of(Exports.TEXT.error("bad-package", request.get(PACKAGE)));
+        }
+        ModuleName module = moduleOf(request.stem(), request.options());
+        Optional<Message> refusal = module.refusal(dialect);
+        if (refusal.isPresent()) {
+            return List.of(refusal.get());
+        }
+        if (module.chosen()
+                && options.contains(PACKAGE)
+                && request.file().toString().endsWith(extension)
+                && !module.text().equals(request.stem())) {
+            return List.of(Exports.TEXT.error("class-not-file", module.text()));
         }
         return request.get(NODES) && request.document().targets() != null
                 ? List.of(Exports.TEXT.error("no-nodes"))
@@ -82,11 +108,12 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
 
     public Listing listing(ExportRequest request, Margins margins) {
         Document document = RelativeArt.documentOf(request);
+        ModuleName module = moduleOf(request.stem(), request.options());
         return CodePrinter.print(
-                dialect.inFile(request.stem(), packageOf(request)),
+                dialect.inFile(module.chosen() ? module.text() : request.stem(), packageOf(request)),
                 document,
-                document.animations(),
-                request.stem(),
+                module,
+                request.source(),
                 request.get(NODES),
                 margins);
     }

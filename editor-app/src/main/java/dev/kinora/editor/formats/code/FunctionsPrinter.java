@@ -27,11 +27,11 @@ final class FunctionsPrinter {
     private final List<AnimationNeeds> needs;
     private final NodeLookups lookups;
 
-    FunctionsPrinter(PrintContext context, List<AnimationSpec> animations, boolean buildsNodes) {
+    FunctionsPrinter(PrintContext context, List<AnimationSpec> animations) {
         this.context = context;
         this.syntax = context.dialect.playSyntax(context);
         this.animations = animations;
-        boolean setsCascades = !buildsNodes && context.dialect instanceof CocosDialect;
+        boolean setsCascades = context.dialect instanceof CocosDialect;
         this.needs = animations.stream()
                 .map(animation -> new AnimationNeeds(context, animation, setsCascades))
                 .toList();

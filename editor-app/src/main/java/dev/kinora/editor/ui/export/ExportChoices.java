@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.export;
 
+import dev.kinora.editor.formats.code.CodeFormat;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Format;
@@ -23,8 +24,8 @@ import java.util.function.Supplier;
 final class ExportChoices {
     private static final String FORMAT = "export.format";
 
-    /** These options are not saved, since a range of frames fits only one animation. */
-    private static final List<Field<?>> RANGE = List.of(FrameSequence.FIRST, FrameSequence.LAST);
+    /** These options are not saved, since a range of frames fits only one animation, and a namespace one document. */
+    private static final List<Field<?>> UNSAVED = List.of(FrameSequence.FIRST, FrameSequence.LAST, CodeFormat.NAMESPACE);
 
     private final EditorState state;
     private final Settings settings;
@@ -111,7 +112,7 @@ final class ExportChoices {
     void setOptions(Values values) {
         options.put(format(), values);
         for (Field<?> option : format().options()) {
-            Object value = RANGE.contains(option) ? null : values.byField().get(option);
+            Object value = UNSAVED.contains(option) ? null : values.byField().get(option);
             settings.set(keyOf(format(), option), value == null ? "" : OptionValues.text(value));
         }
         onChange.run();
@@ -124,7 +125,7 @@ final class ExportChoices {
     /** Where the format's last export went, or else a name after the document's. */
     Path suggestedFile() {
         String stem = state.origin().get().name().replaceFirst("(\\.kinora)?\\.json$", "");
-        return lastFiles.getOrDefault(format(), chooserFolder.get().resolve(format().fileNameFor(stem)));
+        return lastFiles.getOrDefault(format(), chooserFolder.get().resolve(format().fileNameFor(stem, options())));
     }
 
     void rememberFile(Format format, Path file) {
@@ -134,6 +135,6 @@ final class ExportChoices {
     ExportRequest request(Path file) {
         Document document = state.editing().committed();
         Assets assets = state.preview().assets();
-        return new ExportRequest(document, animation().orElse(null), assets, file, options());
+        return new ExportRequest(document, animation().orElse(null), assets, file, options()).from(state.origin().get().file());
     }
 }

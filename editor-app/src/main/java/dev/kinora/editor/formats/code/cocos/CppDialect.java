@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.cocos;
 
+import dev.kinora.internal.spec.Catalog;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.HelperFunctions;
@@ -15,6 +16,8 @@ import java.util.stream.Stream;
 
 /** C++11, as one header. cocos2d-x and Axmol differ only in their own header and namespace. */
 public final class CppDialect extends CocosDialect {
+    public static final String SCOPE = "::";
+
     private static final Pattern SMALL_WHOLE = Pattern.compile("-?[0-9]{1,7}");
 
     /** It stands outside the file's namespace, since all exported files share it. */
@@ -78,7 +81,9 @@ public final class CppDialect extends CocosDialect {
 
     @Override
     public void prologue(CodeWriter out, String module, List<String> imports) {
-        String guard = module.replaceAll("(?<=[a-z0-9])(?=[A-Z])", "_").toUpperCase(Locale.ROOT) + "_H";
+        String guard = module.replaceAll(SCOPE + "|(?<=[a-z0-9])(?=[A-Z])", "_").toUpperCase(Locale.ROOT);
+        // A short name such as "ui" would else share its guard with a header of the game's.
+        guard += guard.endsWith("ANIMATIONS") ? "_H" : "_KINORA_H";
         out.comment("Exported by Kinora for " + title + ".");
         out.line("#ifndef " + guard);
         out.line("#define " + guard);
@@ -91,15 +96,24 @@ public final class CppDialect extends CocosDialect {
 
     @Override
     public int openModule(CodeWriter out, String module) {
-        out.line("namespace " + module + " {");
+        out.line("namespace " + module.replace(SCOPE, " { namespace ") + " {");
         out.blankLine();
         out.line("using namespace " + spell(engine) + ";");
         return 0;
     }
 
+    /** A variable hides no namespace, but a namespace hides the engine's class of that name. */
+    @Override
+    public boolean reserves(String module) {
+        if (Character.isUpperCase(module.charAt(0))) {
+            return super.reserves(module) || Catalog.ALL.stream().anyMatch(type -> type.name().equals(module));
+        }
+        return List.of("std", "cocos2d", "ax").contains(module) || Identifiers.isReserved(module);
+    }
+
     @Override
     public void closeModule(CodeWriter out, String module, List<String> functions) {
-        out.line("} // namespace " + module);
+        out.line("}".repeat(module.split(SCOPE, -1).length) + " // namespace " + module);
         out.blankLine();
         out.line("#endif");
     }

@@ -69,6 +69,15 @@ public final class CreatorDialect extends Dialect {
     }
 
     @Override
+    public void nameModule(CodeWriter out, String module, List<String> members) {
+        out.blankLine();
+        out.statement(CodeFragment.call(
+                "export const " + module + " = { ",
+                members.stream().map(CodeFragment::of).toList(),
+                " }"));
+    }
+
+    @Override
     public void closeModule(CodeWriter out, String module, List<String> functions) {}
 
     @Override

@@ -30,9 +30,7 @@ public abstract class Dialect {
         CodeFragment track(Track track);
 
         /** The statement that shows a start value at once. */
-        default CodeFragment startValue(StartValues.StartValue value) {
-            throw new UnsupportedOperationException();
-        }
+        CodeFragment startValue(StartValues.StartValue value);
     }
 
     public final Syntax syntax;
@@ -142,6 +140,14 @@ public abstract class Dialect {
 
     /** Writes what precedes the helpers and functions, and returns how deep the rest is indented. */
     public abstract int openModule(CodeWriter out, String module);
+
+    /** Gives the user's name to a module that else goes by its file alone. */
+    public void nameModule(CodeWriter out, String module, List<String> members) {}
+
+    /** Whether a module of that name would be in the way of a keyword or of something that the code uses. */
+    public boolean reserves(String module) {
+        return Identifiers.isReserved(module) || helpers.mentions(module) || List.of("Nodes", PlaySyntax.EVENTS, PlaySyntax.RESET).contains(module);
+    }
 
     public abstract void closeModule(CodeWriter out, String module, List<String> functions);
 

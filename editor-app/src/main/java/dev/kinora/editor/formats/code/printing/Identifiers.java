@@ -57,6 +57,10 @@ public final class Identifiers {
         return free;
     }
 
+    public static boolean isReserved(String word) {
+        return RESERVED.contains(word);
+    }
+
     /** Keeps an identifier that was claimed elsewhere from being given out. */
     public void reserve(String identifier) {
         taken.add(identifier);

@@ -70,12 +70,13 @@ final class NodeTreeAssembler {
     }
 
     /**
-     * Includes a node and its ancestors, except the root that the lookups start from, unless that is animated itself.
+     * Includes a node and its ancestors, except the root that the lookups start from, unless that is animated itself
+     * or is the document's root node.
      */
     private void showWithAncestors(NodeObject target) {
         shown.add(target);
         int depth = 0;
-        for (NodeObject above = target.parent; above != null && above.parent != null; above = above.parent) {
+        for (NodeObject above = target.parent; above != null && (above.parent != null || above.spec.get(NodeFields.ROOT)); above = above.parent) {
             state.limits.checkAction(0, ++depth, target.line);
             shown.add(above);
         }

@@ -174,7 +174,10 @@ struct Sprite : Node, Blended {
     void setFlippedX(bool on) { flipX = on; }
     void setFlippedY(bool on) { flipY = on; }
     // A rectangle's texture is not premultiplied.
-    void setTextureRect(const Rect&) { if (!texture) _blendFunc.src = BlendFactor(770); }
+    void setTextureRect(const Rect& rect) {
+        size = Vec2(rect.width, rect.height);
+        if (!texture) _blendFunc.src = BlendFactor(770);
+    }
     SETTER(setOpacityModifyRGB, bool) SETTER(setCenterRect, const Rect&) SETTER(setCenterRectNormalized, const Rect&)
 };
 struct FontDefinition {

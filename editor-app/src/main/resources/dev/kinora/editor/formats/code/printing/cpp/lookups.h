@@ -26,7 +26,8 @@ inline Sprite* asSprite(Node* node) { return dynamic_cast<Sprite*>(node); }
 // The engine's progress actions take either class.
 inline Node* asProgress(Node* node)
 {
-    return dynamic_cast<ProgressTimer*>(node) || dynamic_cast<ui::LoadingBar*>(node) ? node : nullptr;
+    bool fills = dynamic_cast<ProgressTimer*>(node) || dynamic_cast<kinora::engine::ui::LoadingBar*>(node);
+    return fills ? node : nullptr;
 }
 
 //: needProgress
