@@ -66,9 +66,10 @@ public final class ActionPrinter implements Dialect.TrackPrinter {
     }
 
     private CodeFragment run(String variable, Spec<?> holder, ResolvedAction top) {
-        List<CodeFragment> arguments = new ArrayList<>(List.of(CodeFragment.of(variable), action(top)));
-        scope.tag(holder).ifPresent(arguments::add);
-        return dialect.playSyntax(context).onPlayback("run", arguments.toArray(CodeFragment[]::new));
+        // Only the action is broken into lines, so that the node stays beside the call.
+        CodeFragment call = dialect.playSyntax(context).onPlayback("run");
+        String tag = scope.tag(holder).map(number -> ", " + number.text()).orElse("");
+        return action(top).within(call.open() + variable + ", ", tag + call.close());
     }
 
     private CodeFragment action(ResolvedAction resolved) {

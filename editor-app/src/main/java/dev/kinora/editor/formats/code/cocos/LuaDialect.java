@@ -22,6 +22,9 @@ public final class LuaDialect extends CocosDialect {
     /** A function has 250 registers, for its variables and for the arguments of all the calls under way. */
     private static final int REGISTERS = 250;
 
+    /** For {@code given}, {@code onEvent}, {@code nodes} and {@code playback}, and the call of {@code run} on a node. */
+    private static final int PLAY_REGISTERS = 7;
+
     private static final int MOST_VARIABLES = 50;
     private static final int MOST_ARGUMENTS = 30;
 
@@ -102,7 +105,7 @@ public final class LuaDialect extends CocosDialect {
 
     @Override
     boolean isTooComplex(CodeFragment statement) {
-        return MOST_VARIABLES + registersFor(statement) >= REGISTERS;
+        return MOST_VARIABLES + PLAY_REGISTERS + registersFor(statement) >= REGISTERS;
     }
 
     private static int registersFor(CodeFragment fragment) {
