@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param options values for the format's {@link Format#options()}
  * @param source the name of the document's file, without its folder, or empty
  */
-public record ExportRequest(Document document, @Nullable String chosen, Assets assets, Path file, Values options, String source) {
+public record ExportRequest(
+        Document document, @Nullable String chosen, Assets assets, Path file, Values options, String source) {
     public ExportRequest(Document document, @Nullable String chosen, Assets assets, Path file, Values options) {
         this(document, chosen, assets, file, options, "");
     }

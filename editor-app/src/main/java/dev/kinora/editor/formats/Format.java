@@ -1,8 +1,8 @@
 package dev.kinora.editor.formats;
 
-import dev.kinora.internal.spec.Values;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Values;
 import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,7 +1,5 @@
 package dev.kinora.editor.formats.code;
 
-import java.util.Optional;
-import dev.kinora.internal.spec.Values;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.RealPaths;
 import dev.kinora.editor.formats.ExportOutput;
@@ -20,11 +18,13 @@ import dev.kinora.editor.formats.code.printing.Listing;
 import dev.kinora.editor.formats.code.printing.Margins;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Values;
 import dev.kinora.internal.text.Message;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;

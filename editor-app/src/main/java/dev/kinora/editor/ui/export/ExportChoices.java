@@ -1,10 +1,10 @@
 package dev.kinora.editor.ui.export;
 
-import dev.kinora.editor.formats.code.CodeFormat;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.OptionValues;
+import dev.kinora.editor.formats.code.CodeFormat;
 import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.editor.formats.registry.Formats;
 import dev.kinora.editor.state.EditorState;
@@ -25,7 +25,8 @@ final class ExportChoices {
     private static final String FORMAT = "export.format";
 
     /** These options are not saved, since a range of frames fits only one animation, and a namespace one document. */
-    private static final List<Field<?>> UNSAVED = List.of(FrameSequence.FIRST, FrameSequence.LAST, CodeFormat.NAMESPACE);
+    private static final List<Field<?>> UNSAVED =
+            List.of(FrameSequence.FIRST, FrameSequence.LAST, CodeFormat.NAMESPACE);
 
     private final EditorState state;
     private final Settings settings;
@@ -122,10 +123,12 @@ final class ExportChoices {
         return "export." + format.id() + "." + option.name();
     }
 
-    /** Where the format's last export went, or else a name after the document's. */
+    /** Where the format's last export went, or else a name after the document's. A name that an option demands wins. */
     Path suggestedFile() {
         String stem = state.origin().get().name().replaceFirst("(\\.kinora)?\\.json$", "");
-        return lastFiles.getOrDefault(format(), chooserFolder.get().resolve(format().fileNameFor(stem, options())));
+        String name = format().fileNameFor(stem, options());
+        Path last = lastFiles.getOrDefault(format(), chooserFolder.get().resolve(name));
+        return name.equals(format().fileNameFor(stem)) ? last : last.resolveSibling(name);
     }
 
     void rememberFile(Format format, Path file) {
@@ -135,6 +138,7 @@ final class ExportChoices {
     ExportRequest request(Path file) {
         Document document = state.editing().committed();
         Assets assets = state.preview().assets();
-        return new ExportRequest(document, animation().orElse(null), assets, file, options()).from(state.origin().get().file());
+        return new ExportRequest(document, animation().orElse(null), assets, file, options())
+                .from(state.origin().get().file());
     }
 }

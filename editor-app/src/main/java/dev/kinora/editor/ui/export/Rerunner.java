@@ -166,8 +166,9 @@ final class Rerunner {
 
     private void start(Rerun rerun, Consumer<ExportResult> ended) {
         try {
-            ExportRequest request =
-                    rerun.request(state.editing().committed(), state.preview().assets()).from(state.origin().get().file());
+            ExportRequest request = rerun.request(
+                            state.editing().committed(), state.preview().assets())
+                    .from(state.origin().get().file());
             Path file = request.file();
             Format format = rerun.format();
             WritePermission documentGuard = WritePermission.sparing(

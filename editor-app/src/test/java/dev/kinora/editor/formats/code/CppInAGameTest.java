@@ -72,7 +72,9 @@ class CppInAGameTest {
     @Test
     void logsAMissingOrWrongNodeAndStartsNothing() {
         assertThat(SEEN.get("missing node")).startsWith("0 [2,3] ").contains("cannot find", "panel/row/star[2]");
-        assertThat(SEEN.get("wrong classes")).startsWith("false ").contains("\"panel/coin\" is of the wrong", "\"bar\" is of the wrong");
+        assertThat(SEEN.get("wrong classes"))
+                .startsWith("false ")
+                .contains("\"panel/coin\" is of the wrong", "\"bar\" is of the wrong");
         assertThat(SEEN.get("no root")).startsWith("false ").contains("the root");
         assertThat(SEEN.get("reset of a missing node")).startsWith("[2,3] ").contains("panel/row/star[2]");
     }
@@ -93,7 +95,9 @@ class CppInAGameTest {
     void resetsEveryPropertyButTheRootsPosition() {
         assertThat(SEEN.get("after reset")).isEqualTo(SEEN.get("rest")).isNotEqualTo(SEEN.get("messed up"));
         assertThat(SEEN.get("second play")).isEqualTo(SEEN.get("first play")).isNotEqualTo(SEEN.get("rest"));
-        assertThat(SEEN).containsEntry("root after reset", "[75,75][1,1]").containsEntry("plays after reset", "false true");
+        assertThat(SEEN)
+                .containsEntry("root after reset", "[75,75][1,1]")
+                .containsEntry("plays after reset", "false true");
     }
 
     @Test

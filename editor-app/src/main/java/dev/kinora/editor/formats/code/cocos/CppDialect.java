@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.code.cocos;
 
-import dev.kinora.internal.spec.Catalog;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.HelperFunctions;
@@ -8,6 +7,7 @@ import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.editor.formats.code.printing.Syntax;
+import dev.kinora.internal.spec.Catalog;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -106,7 +106,8 @@ public final class CppDialect extends CocosDialect {
     @Override
     public boolean reserves(String module) {
         if (Character.isUpperCase(module.charAt(0))) {
-            return super.reserves(module) || Catalog.ALL.stream().anyMatch(type -> type.name().equals(module));
+            return super.reserves(module)
+                    || Catalog.ALL.stream().anyMatch(type -> type.name().equals(module));
         }
         return List.of("std", "cocos2d", "ax").contains(module) || Identifiers.isReserved(module);
     }

@@ -146,7 +146,9 @@ public abstract class Dialect {
 
     /** Whether a module of that name would be in the way of a keyword or of something that the code uses. */
     public boolean reserves(String module) {
-        return Identifiers.isReserved(module) || helpers.mentions(module) || List.of("Nodes", PlaySyntax.EVENTS, PlaySyntax.RESET).contains(module);
+        return Identifiers.isReserved(module)
+                || helpers.mentions(module)
+                || List.of("Nodes", PlaySyntax.EVENTS, PlaySyntax.RESET).contains(module);
     }
 
     public abstract void closeModule(CodeWriter out, String module, List<String> functions);

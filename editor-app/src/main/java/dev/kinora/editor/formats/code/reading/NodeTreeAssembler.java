@@ -76,7 +76,9 @@ final class NodeTreeAssembler {
     private void showWithAncestors(NodeObject target) {
         shown.add(target);
         int depth = 0;
-        for (NodeObject above = target.parent; above != null && (above.parent != null || above.spec.get(NodeFields.ROOT)); above = above.parent) {
+        for (NodeObject above = target.parent;
+                above != null && (above.parent != null || above.spec.get(NodeFields.ROOT));
+                above = above.parent) {
             state.limits.checkAction(0, ++depth, target.line);
             shown.add(above);
         }

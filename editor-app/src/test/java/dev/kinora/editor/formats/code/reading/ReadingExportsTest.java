@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.code.reading;
 
-import dev.kinora.editor.work.Work;
 import static dev.kinora.editor.TestDocuments.move;
 import static dev.kinora.editor.TestDocuments.sequence;
 import static dev.kinora.editor.TestDocuments.track;
@@ -14,13 +13,14 @@ import dev.kinora.editor.formats.code.CodePrinter;
 import dev.kinora.editor.formats.code.printing.Listing;
 import dev.kinora.editor.formats.code.printing.Margins;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
+import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.IntStream;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -60,7 +60,8 @@ class ReadingExportsTest {
 
                 assertThat(back.nodes().rootNode()).map(NodeSpec::id).contains("the screen");
                 assertThat(back.animations()).isEqualTo(original.animations());
-                assertThat(ActionExport.of(back).targets()).isEqualTo(ActionExport.of(original).targets());
+                assertThat(ActionExport.of(back).targets())
+                        .isEqualTo(ActionExport.of(original).targets());
             }
         }
     }
@@ -69,8 +70,12 @@ class ReadingExportsTest {
     @EnumSource
     void moreNodesThanLuaHasVariablesComeBack(SourceLanguage language) {
         Document original = TestDocuments.of(
-                IntStream.range(0, 60).mapToObj(number -> "{'id': 'n" + number + "'}").collect(Collectors.joining(",")),
-                IntStream.range(0, 60).mapToObj(number -> track("n" + number, OPENING)).toArray(String[]::new));
+                IntStream.range(0, 60)
+                        .mapToObj(number -> "{'id': 'n" + number + "'}")
+                        .collect(Collectors.joining(",")),
+                IntStream.range(0, 60)
+                        .mapToObj(number -> track("n" + number, OPENING))
+                        .toArray(String[]::new));
 
         assertThat(read(print(original, language, false).text()).animations()).isEqualTo(original.animations());
     }
