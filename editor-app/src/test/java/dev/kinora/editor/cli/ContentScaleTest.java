@@ -7,6 +7,7 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.edit.document.ContentScaling;
 import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.editor.formats.FileContents;
 import dev.kinora.editor.formats.registry.Importers;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
@@ -91,10 +92,12 @@ class ContentScaleTest {
     @Test
     void codeStatesTheFactorAndIsReadBackWithIt() throws Exception {
         for (String format : List.of("cpp", "lua", "js", "creator", "libgdx")) {
-            assertThat(Call.of("export", scene(2), "--to", format).result()).contains("content scale factor of 2.");
+            assertThat(Call.of("export", scene(2), "--to", format).result())
+                    .matches("(?s)[^\\n]*\\n.. Expects a content scale factor of 2\\..*");
         }
         Path code = folder.resolve("a.h");
         Call.of("export", scene(2), "--to", "cpp", "-o", code).result();
+        assertThat(FileContents.isExportedCode(code)).isTrue();
         assertThat(Importers.read(code, folder).document().settings().contentScale())
                 .isEqualTo(2);
     }
