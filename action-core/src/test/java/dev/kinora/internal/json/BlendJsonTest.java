@@ -18,7 +18,8 @@ class BlendJsonTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"\"\"", "770", "[770]", "[770, 2]", "[770.5, 1]", "[4294967297, 1]", "[\"1\", 1]", "[1, 1, 1]"})
+    @ValueSource(
+            strings = {"\"\"", "770", "[770]", "[770, 2]", "[770.5, 1]", "[4294967297, 1]", "[\"1\", 1]", "[1, 1, 1]"})
     void whatIsNoPairOfFactorsIsRefused(String text) throws Exception {
         JsonNode json = new ObjectMapper().readTree(text);
 

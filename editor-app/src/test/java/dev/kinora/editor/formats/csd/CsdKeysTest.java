@@ -187,7 +187,7 @@ class CsdKeysTest extends CsdTestBase {
                                     1,
                                     "BlendFunc",
                                     key(0, "Src='1' Dst='1'"),
-                                    key(9, changing ? "" : "Src='770' Dst='1'")),
+                                    key(9, changing ? "Src='770' Dst='1'" : "Src='1' Dst='1'")),
                     HERO));
             assertThat(Stream.of(NodeFields.ANCHOR, NodeFields.Z, NodeFields.BLEND)
                             .<Object>map(find(imported, "hero")::get))
