@@ -18,6 +18,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -30,10 +32,12 @@ import javafx.scene.layout.VBox;
 
 /** Previews the export and lists what it will lose. Both are computed in the background, for the newest choices. */
 final class ExportPreview extends VBox {
+    private static final Pattern PLAYS = Pattern.compile(" *(//|--) Plays \"");
     private static final Texts TEXT = Texts.of(ExportPreview.class);
 
     private final Background background = Background.oneThread(Platform::runLater);
     private final CodeView code = new CodeView((line, joins) -> {});
+    private String listedFormat = "";
     private final FramePlayer player;
     private final Region noPreview = Styled.emptyState("mdi2c-close-circle-outline", TEXT.get("preview.none"));
     private final Fxml parts = Fxml.loadInto(this, "export-preview.fxml");
@@ -100,7 +104,19 @@ final class ExportPreview extends VBox {
         return new Result(found, () -> {
             display(code, TEXT.get("caption.text", lines.size(), bytes.size() / 1024.0));
             code.show(lines);
+            if (!format.id().equals(listedFormat)) {
+                listedFormat = format.id();
+                code.showFrom(firstAnimationIn(lines));
+            }
         });
+    }
+
+    /** Exported code starts with its helpers, which are the same for every document. */
+    private static int firstAnimationIn(List<String> lines) {
+        return IntStream.range(0, lines.size())
+                .filter(index -> PLAYS.matcher(lines.get(index)).lookingAt())
+                .findFirst()
+                .orElse(0);
     }
 
     private void display(Node content, String description) {
