@@ -90,14 +90,6 @@ class CocosPlaySyntax extends PlaySyntax {
         }
     }
 
-    private static ActionType.Needs needsOf(Property property) {
-        return switch (property) {
-            case FLIP_X, FLIP_Y, PICTURE -> ActionType.Needs.SPRITE;
-            case PROGRESS -> ActionType.Needs.PROGRESS;
-            default -> ActionType.Needs.ANY_NODE;
-        };
-    }
-
     void restorePercent(SetterPrinter set) {
         set.ifGiven(NodeFields.PERCENT, "setPercentage", context::number);
     }

@@ -67,12 +67,7 @@ final class CreatorPlaySyntax extends PlaySyntax {
         return onPlayback("need", wanted(field, needs).toArray(CodeFragment[]::new));
     }
 
-    @Override
-    public void openIfFound(CodeWriter out, NodeField field, ActionType.Needs needs) {
-        out.open(context.call("isFound", wanted(field, needs)).within("if (", ") {"));
-    }
-
-    /** The node, its path and any component that it must have. The node stands bare, so that its type is narrowed. */
+    /** The node, its path and any component that it must have. */
     private List<CodeFragment> wanted(NodeField field, ActionType.Needs needs) {
         List<CodeFragment> arguments =
                 new ArrayList<>(List.of(CodeFragment.of(field.access()), context.text(field.path())));
@@ -89,7 +84,17 @@ final class CreatorPlaySyntax extends PlaySyntax {
 
     @Override
     public void restore(CodeWriter out, NodeField field, RestValues rest) {
-        rest.properties().forEach(property -> out.statement(setter(field.access(), rest.node(), property)));
+        for (Property property : rest.properties()) {
+            CodeFragment setter = setter(field.access(), rest.node(), property);
+            ActionType.Needs needs = needsOf(property);
+            out.statement(
+                    needs == ActionType.Needs.ANY_NODE
+                            ? setter
+                            : onlyIf(
+                                    context.call("isFound", wanted(field, needs))
+                                            .text(),
+                                    setter));
+        }
     }
 
     private CodeFragment setter(String name, NodeSpec rest, Property property) {

@@ -8,6 +8,7 @@ import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.RestValues;
+import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Property;
 import java.util.List;
@@ -91,9 +92,17 @@ final class GdxPlaySyntax extends PlaySyntax {
 
     @Override
     public void restore(CodeWriter out, NodeField field, RestValues rest) {
-        rest.properties().stream()
-                .filter(property -> property != Property.SKEW)
-                .forEach(property -> out.statement(setter(field.access(), rest.node(), property)));
+        for (Property property : rest.properties()) {
+            if (property == Property.SKEW) {
+                continue;
+            }
+            CodeFragment setter = setter(field.access(), rest.node(), property);
+            ActionType.Needs needs = needsOf(property);
+            out.statement(
+                    needs == ActionType.Needs.ANY_NODE
+                            ? setter
+                            : onlyIf(isFound(field, needs).text(), setter));
+        }
     }
 
     private CodeFragment setter(String name, NodeSpec node, Property property) {

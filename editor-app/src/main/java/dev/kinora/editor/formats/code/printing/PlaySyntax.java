@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.code.printing;
 
 import dev.kinora.internal.document.RestValues;
 import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -85,6 +86,15 @@ public abstract class PlaySyntax {
         return needs != ActionType.Needs.ANY_NODE && context.dialect.helpers().has(cast)
                 ? context.call(cast, node)
                 : node;
+    }
+
+    /** The class of node that has a property. */
+    protected static ActionType.Needs needsOf(Property property) {
+        return switch (property) {
+            case FLIP_X, FLIP_Y, PICTURE -> ActionType.Needs.SPRITE;
+            case PROGRESS -> ActionType.Needs.PROGRESS;
+            default -> ActionType.Needs.ANY_NODE;
+        };
     }
 
     /** A statement that is carried out only if a condition holds, on one line. */

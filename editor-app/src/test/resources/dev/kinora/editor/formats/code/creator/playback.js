@@ -186,6 +186,12 @@ const checks = {
         assert.equal(Popup.playChange({ root, hero: new cc.Node("") }, scene.pictures).isRunning(), false);
         assert.deepEqual(logged, ["Kinora: the picture b.png is missing", "Kinora: the node hero has no sprite"]);
     },
+    "reset passes over what a node of the wrong class lacks"() {
+        const plain = new cc.Node("");
+        Popup.reset({ root, hero: plain, bar: plain }, scene.pictures);
+        assert.equal(plain.angle, -15);
+        assert.deepEqual([...new Set(logged)], ["Kinora: the node hero has no sprite", "Kinora: the node bar has no sprite"]);
+    },
     "pictures are sized in points"() {
         Popup.playChange(root, scene.pictures).finish();
         assert.equal(scene.columns("hero").width, layout.pictures["b.png"][0] / 2);
