@@ -1,5 +1,6 @@
 package dev.kinora;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -96,6 +97,11 @@ public final class ActionFile {
      */
     public AnimationInfo getAnimation(String animation) {
         return infos.computeIfAbsent(animation, wanted -> new AnimationInfo(this, document, specOf(wanted)));
+    }
+
+    /** Returns the engine whose rules its animations play by. */
+    public EngineProfile getEngine() {
+        return document.engine();
     }
 
     Document document() {

@@ -1,5 +1,6 @@
 package dev.kinora;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.model.ResolvedAction;
@@ -92,6 +93,10 @@ public final class AnimationInfo {
         Map<String, Object> declared = new LinkedHashMap<>();
         spec.parameters().forEach((name, value) -> declared.put(name, value.pair() ? value.asPair() : value.x()));
         return Collections.unmodifiableMap(declared);
+    }
+
+    EngineProfile engine() {
+        return file.getEngine();
     }
 
     AnimationSpec spec() {

@@ -36,7 +36,7 @@ record GameScreen(Vec2 size, Vec2 origin) {
                 .with(NodeFields.POSITION, new Vec2(node.getPositionX(), node.getPositionY()))
                 .with(NodeFields.SCALE, new Vec2(node.getScaleX(), node.getScaleY()))
                 .with(NodeFields.ROTATION, new Vec2(node.getRotationX(), node.getRotationY()))
-                .with(NodeFields.OPACITY, node.getOpacity());
+                .with(NodeFields.OPACITY, node.getOwnOpacity());
     }
 
     private void requireFit(ActionSpec action) {

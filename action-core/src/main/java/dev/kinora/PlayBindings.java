@@ -1,5 +1,6 @@
 package dev.kinora;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.ProgressTimer;
 import dev.kinora.engine.Sprite;
@@ -12,7 +13,10 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.BuildContext;
 import dev.kinora.internal.spec.Fields;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -57,6 +61,35 @@ final class PlayBindings {
 
     Map<String, Node> nodes() {
         return nodes;
+    }
+
+    /** Makes the progress nodes that a fade of this play reaches or inherits from follow Axmol, if the file does. */
+    void passEngineToProgressNodes(EngineProfile engine) {
+        if (!engine.cascadesProgressOpacity()) {
+            return;
+        }
+        Set<Node> seen = new HashSet<>(nodes.values());
+        Deque<Node> waiting = new ArrayDeque<>(seen);
+        for (Node target : nodes.values()) {
+            for (Node above = target.getParent();
+                    above != null && above.isCascadeOpacityEnabled();
+                    above = above.getParent()) {
+                passEngine(engine, above);
+            }
+        }
+        while (!waiting.isEmpty()) {
+            Node node = waiting.remove();
+            passEngine(engine, node);
+            if (node.isCascadeOpacityEnabled()) {
+                node.getChildren().stream().filter(seen::add).forEach(waiting::add);
+            }
+        }
+    }
+
+    private static void passEngine(EngineProfile engine, Node node) {
+        if (node instanceof ProgressTimer progress && progress.getEngine() != engine) {
+            progress.setEngine(engine);
+        }
     }
 
     static Set<String> picturesOf(AnimationSpec animation) {

@@ -1,11 +1,13 @@
 package dev.kinora;
 
 import dev.kinora.engine.Director;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Node;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.model.PlayTimes;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Trait;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +31,7 @@ final class PlayLength {
         }
         return (float) all.stream()
                 .filter(ResolvedAction::isTop)
-                .mapToDouble(PlayLength::alone)
+                .mapToDouble(top -> alone(top, file.getEngine()))
                 .max()
                 .orElse(0);
     }
@@ -38,10 +40,16 @@ final class PlayLength {
      * Until what time the end has to wait for each top-level action, by its block. An endless loop, and what it starts, is
      * waited for only until it has had its chance to stop or remove something, which may be itself.
      */
-    static Map<Long, Double> timesToWaitFor(AnimationSpec called) {
+    static Map<Long, Double> timesToWaitFor(AnimationSpec called, EngineProfile engine) {
         Map<Long, Double> times = new HashMap<>();
         for (ResolvedAction action : ResolvedAction.allOf(called)) {
-            if (action.isTop() && Double.isFinite(action.rounds() + alone(action))) {
+            if (action.isTop() && Durations.repeatsForEver(action.spec, engine)) {
+                // It has set all that it ever will after its first tick.
+                double starts = PlayTimes.firstStart(action);
+                times.merge(action.spec.id(), Double.isFinite(starts) ? starts + LATENESS : 0, Math::max);
+            } else if (action.isTop()
+                    && Double.isFinite(action.rounds() + alone(action, engine))
+                    && !isStartedOnEveryTick(action, engine)) {
                 times.put(action.spec.id(), Double.POSITIVE_INFINITY);
             }
             if (action.is(Catalog.REMOVE_SELF) || action.is(Catalog.STOP_ACTION)) {
@@ -54,10 +62,26 @@ final class PlayLength {
         return times;
     }
 
+    private static boolean isStartedOnEveryTick(ResolvedAction top, EngineProfile engine) {
+        ResolvedAction starter = top.parent;
+        if (starter == null) {
+            return false;
+        }
+        // A sequence does not run an instant that is done again.
+        boolean again = true;
+        for (ResolvedAction above = starter; above != null && !above.isTop(); above = above.parent) {
+            again &= above.parent == null || !above.parent.is(Catalog.SEQUENCE);
+        }
+        return (again && Durations.repeatsForEver(starter.top.spec, engine))
+                || isStartedOnEveryTick(starter.top, engine);
+    }
+
     /** The seconds for which a top-level action plays if nothing stops it. */
-    private static double alone(ResolvedAction top) {
+    private static double alone(ResolvedAction top, EngineProfile engine) {
         ResolvedAction inner = top.is(Catalog.SPEED) ? top.child() : top;
-        return inner.isEndless() || top.pace() <= 0 ? Double.POSITIVE_INFINITY : inner.decimalLength() / top.pace();
+        return inner.isEndless() || top.pace() <= 0 || Durations.repeatsForEver(top.spec, engine)
+                ? Double.POSITIVE_INFINITY
+                : inner.decimalLength() / top.pace();
     }
 
     /** Plain nodes in the tree that the paths describe, since a removal takes a node's children with it. */

@@ -2,6 +2,7 @@ package dev.kinora;
 
 import dev.kinora.engine.Action;
 import dev.kinora.engine.ActionGroup;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
@@ -67,6 +68,7 @@ final class PlayTracks implements Bindings {
         this.cast = cast;
         this.listeners = listeners;
         this.removedByAnimator = removedByAnimator;
+        cast.passEngineToProgressNodes(engine());
         clock = new ActionGroup(cast.nodes().values());
         animation.written().forEach((id, written) -> poseAtCall.put(id, new NodeSnapshot().note(node(id), written)));
     }
@@ -133,7 +135,7 @@ final class PlayTracks implements Bindings {
 
     /** Plays on until all that can end has ended. */
     void stepToEnd() {
-        Map<Long, Double> ending = PlayLength.timesToWaitFor(called);
+        Map<Long, Double> ending = PlayLength.timesToWaitFor(called, engine());
         dropEnded();
         float dt = FRAME;
         for (int steps = 0; dt < LONGEST_STEP && anyPlays(ending); steps++) {
@@ -174,6 +176,11 @@ final class PlayTracks implements Bindings {
     @Override
     public Vec2 stageSize() {
         return cast.stageSize();
+    }
+
+    @Override
+    public EngineProfile engine() {
+        return animation.engine();
     }
 
     @Override

@@ -36,11 +36,11 @@ public final class ActionFloat extends ActionInterval {
 
     @Override
     public ActionFloat clone() {
-        return new ActionFloat(getDuration(), from, to, listener);
+        return alike(new ActionFloat(getDuration(), from, to, listener));
     }
 
     @Override
     public ActionFloat reverse() {
-        return new ActionFloat(getDuration(), to, from, listener);
+        return alike(new ActionFloat(getDuration(), to, from, listener));
     }
 }

@@ -93,13 +93,13 @@ public final class Animate extends ActionInterval {
 
     @Override
     public Animate clone() {
-        return new Animate(frames, delay, loops, restore);
+        return alike(new Animate(frames, delay, loops, restore));
     }
 
     @Override
     public Animate reverse() {
         List<AnimationFrame> backwards = new ArrayList<>(frames);
         Collections.reverse(backwards);
-        return new Animate(backwards, delay, loops, restore);
+        return alike(new Animate(backwards, delay, loops, restore));
     }
 }

@@ -12,11 +12,11 @@ public final class BezierBy extends BezierMove {
 
     @Override
     public BezierBy clone() {
-        return new BezierBy(getDuration(), control1, control2, end);
+        return alike(new BezierBy(getDuration(), control1, control2, end));
     }
 
     @Override
     public BezierBy reverse() {
-        return new BezierBy(getDuration(), control2.minus(end), control1.minus(end), end.negated());
+        return alike(new BezierBy(getDuration(), control2.minus(end), control1.minus(end), end.negated()));
     }
 }

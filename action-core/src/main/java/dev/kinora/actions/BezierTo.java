@@ -20,6 +20,6 @@ public final class BezierTo extends BezierMove {
 
     @Override
     public BezierTo clone() {
-        return new BezierTo(getDuration(), control1, control2, end);
+        return alike(new BezierTo(getDuration(), control1, control2, end));
     }
 }

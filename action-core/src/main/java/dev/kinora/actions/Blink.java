@@ -32,7 +32,7 @@ public final class Blink extends ActionInterval {
 
     @Override
     public Blink clone() {
-        return new Blink(getDuration(), times);
+        return alike(new Blink(getDuration(), times));
     }
 
     @Override

@@ -13,12 +13,12 @@ public final class CardinalSplineBy extends Spline {
 
     @Override
     public CardinalSplineBy clone() {
-        return new CardinalSplineBy(getDuration(), points, tension);
+        return alike(new CardinalSplineBy(getDuration(), points, tension));
     }
 
     /** Returns the way back, which retraces this one only if the first offset is zero. */
     @Override
     public CardinalSplineBy reverse() {
-        return new CardinalSplineBy(getDuration(), reversedPoints(), tension);
+        return alike(new CardinalSplineBy(getDuration(), reversedPoints(), tension));
     }
 }

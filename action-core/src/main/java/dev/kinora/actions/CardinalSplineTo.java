@@ -13,11 +13,11 @@ public final class CardinalSplineTo extends Spline {
 
     @Override
     public CardinalSplineTo clone() {
-        return new CardinalSplineTo(getDuration(), points, tension);
+        return alike(new CardinalSplineTo(getDuration(), points, tension));
     }
 
     @Override
     public CardinalSplineTo reverse() {
-        return new CardinalSplineTo(getDuration(), reversedPoints(), tension);
+        return alike(new CardinalSplineTo(getDuration(), reversedPoints(), tension));
     }
 }

@@ -13,12 +13,12 @@ public final class CatmullRomBy extends Spline {
 
     @Override
     public CatmullRomBy clone() {
-        return new CatmullRomBy(getDuration(), points);
+        return alike(new CatmullRomBy(getDuration(), points));
     }
 
     /** Returns the way back, which retraces this one only if the first offset is zero. */
     @Override
     public CatmullRomBy reverse() {
-        return new CatmullRomBy(getDuration(), reversedPoints());
+        return alike(new CatmullRomBy(getDuration(), reversedPoints()));
     }
 }

@@ -13,11 +13,11 @@ public final class CatmullRomTo extends Spline {
 
     @Override
     public CatmullRomTo clone() {
-        return new CatmullRomTo(getDuration(), points);
+        return alike(new CatmullRomTo(getDuration(), points));
     }
 
     @Override
     public CatmullRomTo reverse() {
-        return new CatmullRomTo(getDuration(), reversedPoints());
+        return alike(new CatmullRomTo(getDuration(), reversedPoints()));
     }
 }

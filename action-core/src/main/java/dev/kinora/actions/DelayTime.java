@@ -16,7 +16,7 @@ public final class DelayTime extends ActionInterval {
 
     @Override
     public DelayTime clone() {
-        return new DelayTime(getDuration());
+        return alike(new DelayTime(getDuration()));
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.kinora.actions;
 
 import dev.kinora.easing.Curve;
 import dev.kinora.engine.ActionInterval;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.FiniteTimeAction;
 import dev.kinora.engine.Node;
 
@@ -27,11 +28,16 @@ public final class Ease extends Wrapper {
 
     @Override
     public Ease clone() {
-        return new Ease(inner.clone(), curve);
+        return new Ease(Copies.cloneOf(inner), curve);
     }
 
     @Override
     public Ease reverse() {
-        return new Ease(inner.reverse(), curve.reverse());
+        return new Ease(Copies.reverseOf(inner), curve.reverse());
+    }
+
+    @Override
+    public Ease forEngine(EngineProfile other) {
+        return new Ease(inner.forEngine(other), curve);
     }
 }

@@ -25,12 +25,12 @@ public final class FadeIn extends Fade {
 
     @Override
     public FadeIn clone() {
-        return new FadeIn(getDuration());
+        return alike(new FadeIn(getDuration()));
     }
 
     /** Returns a fade back to the opacity at which this one last started. A clone of it loses that link. */
     @Override
     public FadeOut reverse() {
-        return new FadeOut(getDuration(), this);
+        return alike(new FadeOut(getDuration(), this));
     }
 }

@@ -25,12 +25,12 @@ public final class FadeOut extends Fade {
 
     @Override
     public FadeOut clone() {
-        return new FadeOut(getDuration());
+        return alike(new FadeOut(getDuration()));
     }
 
     /** Returns a fade back to the opacity at which this one last started. A clone of it loses that link. */
     @Override
     public FadeIn reverse() {
-        return new FadeIn(getDuration(), this);
+        return alike(new FadeIn(getDuration(), this));
     }
 }

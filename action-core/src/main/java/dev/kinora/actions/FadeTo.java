@@ -10,6 +10,6 @@ public final class FadeTo extends Fade {
 
     @Override
     public FadeTo clone() {
-        return new FadeTo(getDuration(), goal);
+        return alike(new FadeTo(getDuration(), goal));
     }
 }

@@ -14,11 +14,11 @@ public final class JumpBy extends Jump {
 
     @Override
     public JumpBy clone() {
-        return new JumpBy(getDuration(), new Vec2(deltaX, deltaY), height, jumps);
+        return alike(new JumpBy(getDuration(), new Vec2(deltaX, deltaY), height, jumps));
     }
 
     @Override
     public JumpBy reverse() {
-        return new JumpBy(getDuration(), new Vec2(deltaX, deltaY).negated(), height, jumps);
+        return alike(new JumpBy(getDuration(), new Vec2(deltaX, deltaY).negated(), height, jumps));
     }
 }

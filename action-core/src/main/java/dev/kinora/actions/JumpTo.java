@@ -22,6 +22,6 @@ public final class JumpTo extends Jump {
 
     @Override
     public JumpTo clone() {
-        return new JumpTo(getDuration(), position, height, jumps);
+        return alike(new JumpTo(getDuration(), position, height, jumps));
     }
 }

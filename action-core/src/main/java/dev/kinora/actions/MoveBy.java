@@ -22,11 +22,11 @@ public final class MoveBy extends StackingMove {
 
     @Override
     public MoveBy clone() {
-        return new MoveBy(getDuration(), new Vec2(deltaX, deltaY));
+        return alike(new MoveBy(getDuration(), new Vec2(deltaX, deltaY)));
     }
 
     @Override
     public MoveBy reverse() {
-        return new MoveBy(getDuration(), new Vec2(deltaX, deltaY).negated());
+        return alike(new MoveBy(getDuration(), new Vec2(deltaX, deltaY).negated()));
     }
 }

@@ -29,6 +29,6 @@ public final class MoveTo extends StackingMove {
 
     @Override
     public MoveTo clone() {
-        return new MoveTo(getDuration(), position);
+        return alike(new MoveTo(getDuration(), position));
     }
 }

@@ -2,8 +2,11 @@ package dev.kinora.actions;
 
 import dev.kinora.engine.ActionInstant;
 import dev.kinora.engine.ActionInterval;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.FiniteTimeAction;
 import dev.kinora.engine.Node;
+import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +35,7 @@ abstract class PairedAction extends ActionInterval {
     private int steadyLevel;
 
     PairedAction(Pairs pairs) {
-        super(pairs.sequenceDuration());
+        super(pairs.sequenceDuration(), pairs.engine());
         int size = pairs.sequenceSize();
         children = pairs.children(0, size);
         levels = new byte[size];
@@ -44,23 +47,34 @@ abstract class PairedAction extends ActionInterval {
         }
     }
 
-    /** Folds clones of the children afresh, so a spawn whose padding has rounded is padded again. */
-    final Pairs clonedPairs() {
-        Pairs pairs = new Pairs(children[0].clone(), children.length);
+    /** Folds copies of the children afresh, so a spawn whose padding has rounded is padded again. */
+    final Pairs copiedPairs(UnaryOperator<FiniteTimeAction> copy, EngineProfile engine) {
+        Pairs pairs = new Pairs(copy.apply(children[0]), children.length, engine);
         for (int level = 1; level < children.length; level++) {
-            pairs.add(kind(level), children[level].clone());
+            pairs.add(kind(level), copy.apply(children[level]));
         }
         return pairs;
     }
 
     final Pairs reversedPairs() {
-        Pairs pairs = new Pairs(children[0].reverse(), children.length);
+        Pairs pairs = new Pairs(Copies.reverseOf(children[0]), children.length, getEngine());
         for (int level = 1; level < children.length; level++) {
             byte kind = kind(level);
             byte opposite = kind == Pairs.AFTER ? Pairs.BEFORE : kind == Pairs.BEFORE ? Pairs.AFTER : kind;
-            pairs.add(opposite, children[level].reverse());
+            pairs.add(opposite, Copies.reverseOf(children[level]));
         }
         return pairs;
+    }
+
+    /** Adds a member of a spawn to a list or, if the spawn has padded it, the actions that it was made of. */
+    static void addUnpadded(FiniteTimeAction member, List<FiniteTimeAction> written) {
+        if (member instanceof PairedAction padded && padded.children[padded.children.length - 1] instanceof Padding) {
+            for (FiniteTimeAction child : padded.children) {
+                addUnpadded(child, written);
+            }
+        } else if (!(member instanceof Padding)) {
+            written.add(member);
+        }
     }
 
     /** Returns whether the outermost pair of a sequence ends in an instant that has yet to run. */

@@ -1,7 +1,7 @@
 package dev.kinora.actions;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.FiniteTimeAction;
-import dev.kinora.internal.math.FloatMath;
 import java.util.Arrays;
 import java.util.List;
 
@@ -24,6 +24,7 @@ final class Pairs {
 
     private static final float FLOAT_EPSILON = Math.ulp(1f);
 
+    private final EngineProfile engine;
     private FiniteTimeAction[] children;
     private byte[] kinds;
     private float[] splits;
@@ -32,7 +33,8 @@ final class Pairs {
     private int sequenceSize = 1;
     private float sequenceDuration;
 
-    Pairs(FiniteTimeAction first, int expectedSize) {
+    Pairs(FiniteTimeAction first, int expectedSize, EngineProfile engine) {
+        this.engine = engine;
         children = new FiniteTimeAction[expectedSize];
         kinds = new byte[expectedSize];
         splits = new float[expectedSize];
@@ -44,7 +46,7 @@ final class Pairs {
         if (actions.isEmpty()) {
             throw new IllegalArgumentException("a " + name + " needs at least one action");
         }
-        Pairs pairs = new Pairs(actions.get(0), Math.max(2, actions.size()));
+        Pairs pairs = new Pairs(actions.get(0), Math.max(2, actions.size()), engineOf(actions));
         if (actions.size() == 1) {
             pairs.add(kind, new EmptyAction());
         }
@@ -54,11 +56,25 @@ final class Pairs {
         return pairs;
     }
 
+    /** The first engine other than the default, which is also that of an action for which none was chosen. */
+    private static EngineProfile engineOf(List<? extends FiniteTimeAction> actions) {
+        for (FiniteTimeAction action : actions) {
+            if (action.getEngine() != EngineProfile.DEFAULT) {
+                return action.getEngine();
+            }
+        }
+        return EngineProfile.DEFAULT;
+    }
+
+    EngineProfile engine() {
+        return engine;
+    }
+
     void add(byte kind, FiniteTimeAction child) {
         float below = duration;
         float own = child.getDuration();
         if (kind != TOGETHER) {
-            duration = FloatMath.atLeastEpsilon(below + own);
+            duration = engine.durationOf(below + own);
             float first = kind == AFTER ? below : own;
             append(kind, child, first > FLOAT_EPSILON ? first / duration : 0);
             sequenceSize = size;
@@ -66,10 +82,10 @@ final class Pairs {
             return;
         }
         if (below < own) {
-            add(AFTER, new DelayTime(own - below));
+            add(AFTER, new Padding(own - below, engine));
         }
-        append(kind, own < below ? new Sequence(child, new DelayTime(below - own)) : child, 0);
-        duration = FloatMath.atLeastEpsilon(Math.max(below, own));
+        append(kind, own < below ? new Sequence(child, new Padding(below - own, engine)) : child, 0);
+        duration = engine.durationOf(Math.max(below, own));
     }
 
     float duration() {

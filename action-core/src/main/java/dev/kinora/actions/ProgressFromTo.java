@@ -25,11 +25,11 @@ public final class ProgressFromTo extends ActionInterval {
 
     @Override
     public ProgressFromTo clone() {
-        return new ProgressFromTo(getDuration(), from, to);
+        return alike(new ProgressFromTo(getDuration(), from, to));
     }
 
     @Override
     public ProgressFromTo reverse() {
-        return new ProgressFromTo(getDuration(), to, from);
+        return alike(new ProgressFromTo(getDuration(), to, from));
     }
 }

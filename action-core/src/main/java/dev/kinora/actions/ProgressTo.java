@@ -29,6 +29,6 @@ public final class ProgressTo extends ActionInterval {
 
     @Override
     public ProgressTo clone() {
-        return new ProgressTo(getDuration(), to);
+        return alike(new ProgressTo(getDuration(), to));
     }
 }

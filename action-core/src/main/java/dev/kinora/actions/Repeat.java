@@ -1,6 +1,7 @@
 package dev.kinora.actions;
 
 import dev.kinora.engine.ActionInstant;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.FiniteTimeAction;
 import dev.kinora.engine.Node;
 
@@ -29,6 +30,7 @@ public final class Repeat extends Wrapper {
 
     @Override
     protected void onUpdate(Node target, float t) {
+        // Where a duration stays 0, the end of a round is NaN or infinite, and never comes.
         if (!(t >= roundEnd)) {
             inner.update((t * times) % 1);
             return;
@@ -66,11 +68,16 @@ public final class Repeat extends Wrapper {
 
     @Override
     public Repeat clone() {
-        return new Repeat(inner.clone(), times);
+        return new Repeat(Copies.cloneOf(inner), times);
     }
 
     @Override
     public Repeat reverse() {
-        return new Repeat(inner.reverse(), times);
+        return new Repeat(Copies.reverseOf(inner), times);
+    }
+
+    @Override
+    public Repeat forEngine(EngineProfile other) {
+        return new Repeat(inner.forEngine(other), times);
     }
 }

@@ -1,6 +1,7 @@
 package dev.kinora.actions;
 
 import dev.kinora.engine.ActionInterval;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.FiniteTimeAction;
 import dev.kinora.engine.Node;
 
@@ -17,7 +18,7 @@ public final class RepeatForever extends ActionInterval {
     }
 
     private RepeatForever(FiniteTimeAction action) {
-        super(0);
+        super(0, action.getEngine());
         inner = action;
     }
 
@@ -62,11 +63,16 @@ public final class RepeatForever extends ActionInterval {
 
     @Override
     public RepeatForever clone() {
-        return new RepeatForever(inner.clone());
+        return new RepeatForever(Copies.cloneOf(inner));
     }
 
     @Override
     public RepeatForever reverse() {
-        return new RepeatForever(inner.reverse());
+        return new RepeatForever(Copies.reverseOf(inner));
+    }
+
+    @Override
+    public RepeatForever forEngine(EngineProfile other) {
+        return new RepeatForever(inner.forEngine(other));
     }
 }

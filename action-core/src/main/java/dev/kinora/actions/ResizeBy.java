@@ -24,11 +24,11 @@ public final class ResizeBy extends PairTween {
 
     @Override
     public ResizeBy clone() {
-        return new ResizeBy(getDuration(), new Vec2(x, y));
+        return alike(new ResizeBy(getDuration(), new Vec2(x, y)));
     }
 
     @Override
     public ResizeBy reverse() {
-        return new ResizeBy(getDuration(), new Vec2(x, y).negated());
+        return alike(new ResizeBy(getDuration(), new Vec2(x, y).negated()));
     }
 }

@@ -24,6 +24,6 @@ public final class ResizeTo extends PairTween {
 
     @Override
     public ResizeTo clone() {
-        return new ResizeTo(getDuration(), new Vec2(x, y));
+        return alike(new ResizeTo(getDuration(), new Vec2(x, y)));
     }
 }

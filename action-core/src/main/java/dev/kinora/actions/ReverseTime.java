@@ -1,5 +1,6 @@
 package dev.kinora.actions;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.FiniteTimeAction;
 import dev.kinora.engine.Node;
 
@@ -10,7 +11,7 @@ import dev.kinora.engine.Node;
 public final class ReverseTime extends Wrapper {
     /** Plays a clone of {@code action} backwards. */
     public ReverseTime(FiniteTimeAction action) {
-        super(action.clone());
+        super(Copies.cloneOf(action));
     }
 
     @Override
@@ -21,12 +22,17 @@ public final class ReverseTime extends Wrapper {
     @Override
     public ReverseTime clone() {
         // That makes two clones, as in the engine, and each may pad a spawn further.
-        return new ReverseTime(inner.clone());
+        return new ReverseTime(Copies.cloneOf(inner));
     }
 
     /** Returns a clone of the action inside. */
     @Override
     public FiniteTimeAction reverse() {
-        return inner.clone();
+        return Copies.cloneOf(inner);
+    }
+
+    @Override
+    public ReverseTime forEngine(EngineProfile other) {
+        return new ReverseTime(inner.forEngine(other));
     }
 }

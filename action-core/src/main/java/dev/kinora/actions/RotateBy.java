@@ -28,11 +28,11 @@ public final class RotateBy extends PairTween {
 
     @Override
     public RotateBy clone() {
-        return new RotateBy(getDuration(), x, y);
+        return alike(new RotateBy(getDuration(), x, y));
     }
 
     @Override
     public RotateBy reverse() {
-        return new RotateBy(getDuration(), -x, -y);
+        return alike(new RotateBy(getDuration(), -x, -y));
     }
 }

@@ -28,6 +28,6 @@ public final class RotateTo extends PairTween {
 
     @Override
     public RotateTo clone() {
-        return new RotateTo(getDuration(), x, y);
+        return alike(new RotateTo(getDuration(), x, y));
     }
 }

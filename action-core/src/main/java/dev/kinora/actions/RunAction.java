@@ -2,6 +2,8 @@ package dev.kinora.actions;
 
 import dev.kinora.engine.Action;
 import dev.kinora.engine.ActionInstant;
+import dev.kinora.engine.EngineProfile;
+import dev.kinora.engine.FiniteTimeAction;
 import dev.kinora.engine.Node;
 import java.util.function.Supplier;
 
@@ -17,7 +19,7 @@ public final class RunAction extends ActionInstant {
 
     /** Runs a clone of {@code action} with {@code tag}. */
     public RunAction(Action action, int tag) {
-        this(action::clone, tag);
+        this(() -> Copies.following(action, action.clone()), tag);
     }
 
     /**
@@ -38,7 +40,20 @@ public final class RunAction extends ActionInstant {
 
     @Override
     public RunAction clone() {
-        return new RunAction(factory, tag);
+        return alike(new RunAction(factory, tag));
+    }
+
+    @Override
+    public FiniteTimeAction forEngine(EngineProfile other) {
+        Supplier<Action> converted = () -> {
+            Action made = factory.get();
+            return made.getEngine() == other ? made : made.forEngine(other);
+        };
+        return new RunAction(converted, tag).withOwnEngine(other);
+    }
+
+    private FiniteTimeAction withOwnEngine(EngineProfile other) {
+        return super.forEngine(other);
     }
 
     @Override

@@ -28,11 +28,11 @@ public final class ScaleBy extends PairTween {
 
     @Override
     public ScaleBy clone() {
-        return new ScaleBy(getDuration(), x, y);
+        return alike(new ScaleBy(getDuration(), x, y));
     }
 
     @Override
     public ScaleBy reverse() {
-        return new ScaleBy(getDuration(), 1 / x, 1 / y);
+        return alike(new ScaleBy(getDuration(), 1 / x, 1 / y));
     }
 }

@@ -28,6 +28,6 @@ public final class ScaleTo extends PairTween {
 
     @Override
     public ScaleTo clone() {
-        return new ScaleTo(getDuration(), x, y);
+        return alike(new ScaleTo(getDuration(), x, y));
     }
 }

@@ -1,5 +1,6 @@
 package dev.kinora.actions;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.FiniteTimeAction;
 import java.util.Arrays;
 import java.util.List;
@@ -31,12 +32,17 @@ public final class Sequence extends PairedAction {
 
     @Override
     public Sequence clone() {
-        return new Sequence(clonedPairs());
+        return new Sequence(copiedPairs(Copies::cloneOf, getEngine()));
     }
 
     /** Returns the reverses of the actions, last first. */
     @Override
     public Sequence reverse() {
         return new Sequence(reversedPairs());
+    }
+
+    @Override
+    public Sequence forEngine(EngineProfile other) {
+        return new Sequence(copiedPairs(child -> child.forEngine(other), other));
     }
 }

@@ -23,11 +23,11 @@ public final class SkewBy extends PairTween {
 
     @Override
     public SkewBy clone() {
-        return new SkewBy(getDuration(), x, y);
+        return alike(new SkewBy(getDuration(), x, y));
     }
 
     @Override
     public SkewBy reverse() {
-        return new SkewBy(getDuration(), -x, -y);
+        return alike(new SkewBy(getDuration(), -x, -y));
     }
 }

@@ -23,6 +23,6 @@ public final class SkewTo extends PairTween {
 
     @Override
     public SkewTo clone() {
-        return new SkewTo(getDuration(), x, y);
+        return alike(new SkewTo(getDuration(), x, y));
     }
 }

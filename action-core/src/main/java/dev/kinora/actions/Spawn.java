@@ -1,8 +1,10 @@
 package dev.kinora.actions;
 
 import dev.kinora.engine.ActionInterval;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.FiniteTimeAction;
 import dev.kinora.engine.Node;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -27,7 +29,7 @@ public final class Spawn extends ActionInterval {
     }
 
     private Spawn(Pairs pairs) {
-        super(pairs.duration());
+        super(pairs.duration(), pairs.engine());
         int next = pairs.sequenceSize();
         first = next == 1 ? pairs.child(0) : new Sequence(pairs);
         second = pairs.child(next);
@@ -64,18 +66,28 @@ public final class Spawn extends ActionInterval {
 
     @Override
     public Spawn clone() {
-        return refolded(FiniteTimeAction::clone);
+        return refolded(Copies::cloneOf);
     }
 
     /** Returns the reverses of the actions, the shorter ones waiting first so that all end together. */
     @Override
     public Spawn reverse() {
-        return refolded(FiniteTimeAction::reverse);
+        return refolded(Copies::reverseOf);
+    }
+
+    @Override
+    public Spawn forEngine(EngineProfile other) {
+        List<FiniteTimeAction> written = new ArrayList<>();
+        for (int i = 0; i < size(); i++) {
+            PairedAction.addUnpadded(member(i), written);
+        }
+        written.replaceAll(member -> member.forEngine(other));
+        return new Spawn(written);
     }
 
     /** Folds copies of the members afresh, so one whose padding has rounded is padded again. */
     private Spawn refolded(UnaryOperator<FiniteTimeAction> copy) {
-        Pairs pairs = new Pairs(copy.apply(first), size());
+        Pairs pairs = new Pairs(copy.apply(first), size(), getEngine());
         for (int i = 1; i < size(); i++) {
             pairs.add(Pairs.TOGETHER, copy.apply(member(i)));
         }

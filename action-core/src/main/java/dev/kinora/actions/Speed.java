@@ -2,6 +2,7 @@ package dev.kinora.actions;
 
 import dev.kinora.engine.Action;
 import dev.kinora.engine.ActionInterval;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.FiniteTimeAction;
 import dev.kinora.engine.Node;
 
@@ -16,6 +17,7 @@ public final class Speed extends Action {
     }
 
     private Speed(float speed, FiniteTimeAction action) {
+        super(action.getEngine());
         inner = action;
         this.speed = speed;
     }
@@ -52,11 +54,16 @@ public final class Speed extends Action {
 
     @Override
     public Speed clone() {
-        return new Speed(speed, inner.clone());
+        return new Speed(speed, Copies.cloneOf(inner));
     }
 
     @Override
     public Speed reverse() {
-        return new Speed(speed, inner.reverse());
+        return new Speed(speed, Copies.reverseOf(inner));
+    }
+
+    @Override
+    public Speed forEngine(EngineProfile other) {
+        return new Speed(speed, inner.forEngine(other));
     }
 }

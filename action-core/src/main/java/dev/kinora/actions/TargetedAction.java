@@ -1,5 +1,6 @@
 package dev.kinora.actions;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.FiniteTimeAction;
 import dev.kinora.engine.Node;
 
@@ -25,11 +26,16 @@ public final class TargetedAction extends Wrapper {
 
     @Override
     public TargetedAction clone() {
-        return new TargetedAction(forcedTarget, inner.clone());
+        return new TargetedAction(forcedTarget, Copies.cloneOf(inner));
     }
 
     @Override
     public TargetedAction reverse() {
-        return new TargetedAction(forcedTarget, inner.reverse());
+        return new TargetedAction(forcedTarget, Copies.reverseOf(inner));
+    }
+
+    @Override
+    public TargetedAction forEngine(EngineProfile other) {
+        return new TargetedAction(forcedTarget, inner.forEngine(other));
     }
 }

@@ -13,11 +13,11 @@ public final class TintBy extends Tint {
 
     @Override
     public TintBy clone() {
-        return new TintBy(getDuration(), deltaRed, deltaGreen, deltaBlue);
+        return alike(new TintBy(getDuration(), deltaRed, deltaGreen, deltaBlue));
     }
 
     @Override
     public TintBy reverse() {
-        return new TintBy(getDuration(), -deltaRed, -deltaGreen, -deltaBlue);
+        return alike(new TintBy(getDuration(), -deltaRed, -deltaGreen, -deltaBlue));
     }
 }

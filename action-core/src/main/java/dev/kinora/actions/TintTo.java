@@ -23,6 +23,6 @@ public final class TintTo extends Tint {
 
     @Override
     public TintTo clone() {
-        return new TintTo(getDuration(), color);
+        return alike(new TintTo(getDuration(), color));
     }
 }

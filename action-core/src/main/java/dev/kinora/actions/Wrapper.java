@@ -13,7 +13,7 @@ abstract class Wrapper extends ActionInterval {
     }
 
     Wrapper(float duration, FiniteTimeAction inner) {
-        super(duration);
+        super(duration, inner.getEngine());
         this.inner = inner;
     }
 

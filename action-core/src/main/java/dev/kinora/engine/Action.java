@@ -12,6 +12,8 @@ public abstract class Action {
     /** The tag of an action that was given none. It cannot be searched for. */
     public static final int INVALID_TAG = -1;
 
+    private static final EngineProfile[] ENGINES = EngineProfile.values();
+
     private @Nullable Node node;
 
     /** The action that started this one as its child, if one did. */
@@ -23,6 +25,9 @@ public abstract class Action {
     private @Nullable Options options;
 
     private boolean started;
+
+    /** The ordinal, since a byte makes no action larger and a reference would. */
+    private byte engine;
 
     /** The settings that few actions have, in an object of their own so that the others stay small. */
     private static final class Options {
@@ -41,6 +46,41 @@ public abstract class Action {
 
     /** Creates an action that has not started. */
     protected Action() {}
+
+    /** Creates a container that follows an engine, which should be that of the actions in it. */
+    protected Action(EngineProfile engine) {
+        this.engine = placeOf(engine);
+    }
+
+    /** Returns the engine whose rules this action plays by. */
+    public final EngineProfile getEngine() {
+        return ENGINES[engine];
+    }
+
+    /**
+     * Returns a fresh copy that plays, with all that it contains, as if it had been made in that engine. A container
+     * of your own overrides this to pass the call on to its children.
+     */
+    public Action forEngine(EngineProfile other) {
+        Action copy = alike(clone());
+        copy.engine = placeOf(other);
+        return copy;
+    }
+
+    /** Gives this action's engine to the new action that {@link #clone} or {@link #reverse} has made, and returns that. */
+    protected final <A extends Action> A alike(A copy) {
+        copy.takeAfter(this);
+        return copy;
+    }
+
+    @SuppressWarnings("EnumOrdinal") // It is only ever an index into ENGINES.
+    private static byte placeOf(EngineProfile engine) {
+        return (byte) engine.ordinal();
+    }
+
+    void takeAfter(Action original) {
+        engine = original.engine;
+    }
 
     /**
      * Starts, or starts again, on {@code target}. The manager calls this when the action is added.

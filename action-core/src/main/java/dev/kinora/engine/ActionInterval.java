@@ -22,19 +22,47 @@ import dev.kinora.internal.math.FloatMath;
  * }</pre>
  */
 public abstract class ActionInterval extends FiniteTimeAction {
-    private final float duration;
-    private float elapsed;
-    private boolean stepped;
-    private boolean done;
+    private static final byte STEPPED = 1;
+    private static final byte DONE = 2;
 
-    /** Creates an action of {@code duration} seconds. One within a millionth of zero becomes a millionth. */
+    /** As it was given, whatever the engine makes of it. */
+    private float duration;
+
+    private float elapsed;
+    private byte progress;
+
+    /** Creates an action of {@code duration} seconds. In cocos2d-x 3.17, one within a millionth of zero becomes a millionth. */
     protected ActionInterval(float duration) {
-        this.duration = FloatMath.atLeastEpsilon(duration);
+        this.duration = duration;
+    }
+
+    /** Creates a container that follows an engine, which should be that of the actions in it. */
+    protected ActionInterval(float duration, EngineProfile engine) {
+        super(engine);
+        this.duration = duration;
+    }
+
+    @Override
+    public ActionInterval forEngine(EngineProfile other) {
+        return (ActionInterval) super.forEngine(other);
+    }
+
+    @Override
+    final void takeAfter(Action original) {
+        super.takeAfter(original);
+        // A copy is made from getDuration(), which may have hidden a zero.
+        if (original instanceof ActionInterval interval && duration == interval.length()) {
+            duration = interval.duration;
+        }
+    }
+
+    private float length() {
+        return duration > FloatMath.EPSILON ? duration : getEngine().durationOf(duration);
     }
 
     @Override
     public float getDuration() {
-        return duration;
+        return length();
     }
 
     /** Returns the seconds stepped since the start. It stays 0 inside a container that only calls {@link #update}. */
@@ -45,16 +73,18 @@ public abstract class ActionInterval extends FiniteTimeAction {
     /** Advances by {@code dt} seconds. The first step after a start ignores {@code dt}, as in the engine. */
     @Override
     public void step(float dt) {
-        elapsed = stepped ? elapsed + dt : FloatMath.EPSILON;
-        stepped = true;
-        float t = elapsed / duration;
+        elapsed = (progress & STEPPED) != 0 ? elapsed + dt : getEngine().clockStart();
+        progress |= STEPPED;
+        float length = length();
+        float t = elapsed / length;
+        // With a duration of 0, t is NaN, which must come out as 1.
         update(t <= 0 ? 0 : t < 1 ? t : 1);
-        done = elapsed >= duration;
+        progress = (byte) (elapsed >= length ? progress | DONE : progress & STEPPED);
     }
 
     @Override
     public boolean isDone() {
-        return done;
+        return (progress & DONE) != 0;
     }
 
     @Override
@@ -66,7 +96,6 @@ public abstract class ActionInterval extends FiniteTimeAction {
     @Override
     final void rewind() {
         elapsed = 0;
-        stepped = false;
-        done = false;
+        progress = 0;
     }
 }

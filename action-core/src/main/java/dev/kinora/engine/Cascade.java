@@ -12,10 +12,26 @@ final class Cascade {
     /** Recomputes a node's cascaded opacity, and that of all below it that inherit it. */
     static void opacity(Node node) {
         Node parent = node.parent;
-        int own = node.keepsTintToItself() ? OPAQUE : node.getOpacity();
-        node.cascadedOpacity = parent != null && parent.isCascadeOpacityEnabled()
-                ? ColorMath.multiplyChannel(own, parent.cascadedOpacity)
-                : own;
+        inherit(node, parent != null && parent.isCascadeOpacityEnabled() ? parent.cascadedOpacity : OPAQUE);
+    }
+
+    /**
+     * The same for a node whose own opacity was set. It asks its parent, and an Axmol progress node then answers with its
+     * picture's opacity, which is not what it passes down unasked (axmol/random-035).
+     */
+    static void ownOpacity(Node node) {
+        if (node.parent instanceof ProgressTimer parent
+                && parent.cascadesOpacity()
+                && parent.isCascadeOpacityEnabled()) {
+            inherit(node, parent.pictureOpacity());
+        } else {
+            opacity(node);
+        }
+    }
+
+    private static void inherit(Node node, int inherited) {
+        int own = node.keepsOpacityToItself() ? OPAQUE : node.opacity;
+        node.cascadedOpacity = inherited == OPAQUE ? own : ColorMath.multiplyChannel(own, inherited);
         if (node.isCascadeOpacityEnabled()) {
             opacityToChildren(node);
         }
@@ -24,7 +40,7 @@ final class Cascade {
     /** Recomputes a node's cascaded colour, and that of all below it that inherit it. */
     static void color(Node node) {
         Node parent = node.parent;
-        int own = node.keepsTintToItself() ? WHITE : node.getPackedColor();
+        int own = node.keepsColorToItself() ? WHITE : node.getPackedColor();
         node.cascadedColor =
                 parent != null && parent.isCascadeColorEnabled() ? ColorMath.multiply(own, parent.cascadedColor) : own;
         if (node.isCascadeColorEnabled()) {

@@ -5,6 +5,15 @@ public abstract class FiniteTimeAction extends Action {
     /** Creates an action that has not started. */
     protected FiniteTimeAction() {}
 
+    FiniteTimeAction(EngineProfile engine) {
+        super(engine);
+    }
+
+    @Override
+    public FiniteTimeAction forEngine(EngineProfile other) {
+        return (FiniteTimeAction) super.forEngine(other);
+    }
+
     /** Returns the length in seconds. */
     public abstract float getDuration();
 

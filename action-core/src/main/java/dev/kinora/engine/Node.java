@@ -46,6 +46,9 @@ public class Node {
     /** Whether the node is running and has been told that its entering has finished. */
     boolean settled;
 
+    /** The opacity that was last set. */
+    int opacity = Cascade.OPAQUE;
+
     /** Stored by {@link Cascade}, never derived, so that a removed node keeps them. */
     int cascadedOpacity = Cascade.OPAQUE;
 
@@ -65,7 +68,6 @@ public class Node {
     private float anchorY;
     private float width;
     private float height;
-    private int opacity = Cascade.OPAQUE;
     private int color = Cascade.WHITE;
     private boolean visible = true;
     private boolean cascadesOpacity;
@@ -248,8 +250,13 @@ public class Node {
         return getNodeToWorldTransform().apply(point);
     }
 
-    /** Returns the node's own opacity, from 0 to 255. */
+    /** Returns the node's own opacity, from 0 to 255. An Axmol {@link ProgressTimer} gives its cascaded one. */
     public final int getOpacity() {
+        return this instanceof ProgressTimer progress && progress.cascadesOpacity() ? cascadedOpacity : opacity;
+    }
+
+    /** Returns the opacity that was last set, whatever the node and the engine. */
+    public final int getOwnOpacity() {
         return opacity;
     }
 
@@ -259,14 +266,14 @@ public class Node {
             throw new IllegalArgumentException("opacity runs from 0 to 255, not " + opacity);
         }
         this.opacity = opacity;
-        if (!keepsTintToItself()) {
-            Cascade.opacity(this);
+        if (!keepsOpacityToItself()) {
+            Cascade.ownOpacity(this);
         }
     }
 
     /** Returns the opacity to draw with, after cascading. A removed node keeps the one that it last had. */
     public final int getDisplayedOpacity() {
-        return keepsTintToItself() ? opacity : cascadedOpacity;
+        return this instanceof ProgressTimer progress ? progress.pictureOpacity() : cascadedOpacity;
     }
 
     /** Returns whether the children's opacity is multiplied by this node's. */
@@ -298,7 +305,7 @@ public class Node {
     /** Sets the colour as {@code 0xRRGGBB}. Higher bits are ignored. */
     public void setPackedColor(int color) {
         this.color = color & Cascade.WHITE;
-        if (!keepsTintToItself()) {
+        if (!keepsColorToItself()) {
             Cascade.color(this);
         }
     }
@@ -310,7 +317,7 @@ public class Node {
 
     /** Returns {@link #getDisplayedColor} as {@code 0xRRGGBB}, allocating nothing. */
     public final int getPackedDisplayedColor() {
-        return keepsTintToItself() ? color : cascadedColor;
+        return keepsColorToItself() ? color : cascadedColor;
     }
 
     /** Returns whether the children's colour is multiplied by this node's. */
@@ -512,8 +519,13 @@ public class Node {
         timers = List.of();
     }
 
-    /** Returns whether the node's own opacity and colour stand outside the cascade. */
-    boolean keepsTintToItself() {
+    /** Returns whether the node's own opacity stands outside the cascade. */
+    boolean keepsOpacityToItself() {
+        return false;
+    }
+
+    /** Returns whether the node's own colour stands outside the cascade. */
+    boolean keepsColorToItself() {
         return false;
     }
 

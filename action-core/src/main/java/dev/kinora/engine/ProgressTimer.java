@@ -1,14 +1,17 @@
 package dev.kinora.engine;
 
+import dev.kinora.internal.math.ColorMath;
+
 /**
  * A node that shows a share of a picture, anchored at its centre. The progress actions need one.
  *
- * <p>As in the engine, its opacity and colour belong to the picture alone: they inherit nothing, and a cascade passes
- * through to its children as if they were 255 and white.
+ * <p>As in cocos2d-x, its opacity and colour belong to the picture alone: they inherit nothing, and a cascade passes
+ * through to its children as if they were 255 and white. In Axmol that holds for the colour only: see {@link #setEngine}.
  */
 public class ProgressTimer extends Node {
     private final SpriteFrame frame;
     private float percentage;
+    private EngineProfile engine = EngineProfile.DEFAULT;
 
     /** Creates a node of the frame's size, at 0 percent. */
     public ProgressTimer(SpriteFrame frame) {
@@ -31,8 +34,45 @@ public class ProgressTimer extends Node {
         this.percentage = percentage < 0 ? 0 : percentage < 100 ? percentage : 100;
     }
 
+    /** Returns the engine whose rules the opacity follows. */
+    public final EngineProfile getEngine() {
+        return engine;
+    }
+
+    /**
+     * Sets the engine whose rules the opacity follows. In Axmol it cascades, {@link #getOpacity} gives the cascaded
+     * value, and that is applied to the picture a second time if this node cascades, and once more in drawing.
+     */
+    public final void setEngine(EngineProfile engine) {
+        this.engine = engine;
+        Cascade.opacity(this);
+    }
+
+    /** Returns the opacity to draw with. Only in Axmol does it differ from {@link #getDisplayedOpacity}. */
+    public final int getDrawnOpacity() {
+        return cascadesOpacity() ? ColorMath.multiplyChannel(pictureOpacity(), cascadedOpacity) : opacity;
+    }
+
+    final boolean cascadesOpacity() {
+        return engine.cascadesProgressOpacity();
+    }
+
+    final int pictureOpacity() {
+        if (!cascadesOpacity()) {
+            return opacity;
+        }
+        return isCascadeOpacityEnabled()
+                ? ColorMath.multiplyChannel(cascadedOpacity, cascadedOpacity)
+                : cascadedOpacity;
+    }
+
     @Override
-    final boolean keepsTintToItself() {
+    final boolean keepsOpacityToItself() {
+        return !cascadesOpacity();
+    }
+
+    @Override
+    final boolean keepsColorToItself() {
         return true;
     }
 }

@@ -39,7 +39,7 @@ public final class DocumentScene<P> {
         this.file = Objects.requireNonNull(file, "file");
         art = Objects.requireNonNull(pictures, "pictures");
         this.pictures = new ScaledPictures<>(art, file.getContentScale());
-        nodes = new SceneNodes(file.nodes(), this.pictures);
+        nodes = new SceneNodes(file.nodes(), this.pictures, file.getActions().getEngine());
         animator = new Animator(file.getActions()).setPictures(name -> this.pictures.frame(name));
         file.getActions().getTargets().keySet().forEach(id -> animator.bind(id, nodes.get(id)));
     }
@@ -66,7 +66,7 @@ public final class DocumentScene<P> {
         Pictures<P> scaled = new ScaledPictures<>(art, saved.getContentScale());
         saved.getActions().getPictureNames().forEach(scaled::frame);
         Map<String, Node> earlier = nodes.byId();
-        nodes.update(saved.nodes(), scaled);
+        nodes.update(saved.nodes(), scaled, saved.getActions().getEngine());
         animator.setFile(saved.getActions());
         for (String id : saved.getActions().getTargets().keySet()) {
             if (nodes.get(id) != earlier.get(id)

@@ -61,7 +61,7 @@ record GameNode(Node node, NodeSpec spec, Matrix world) implements NodeState {
 
     @Override
     public int shownOpacity() {
-        return node.getDisplayedOpacity();
+        return node instanceof ProgressTimer progress ? progress.getDrawnOpacity() : node.getDisplayedOpacity();
     }
 
     @Override

@@ -1,7 +1,9 @@
 package dev.kinora.scene;
 
 import dev.kinora.draw.Pictures;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Node;
+import dev.kinora.engine.ProgressTimer;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
@@ -35,6 +37,7 @@ final class SceneNodes {
     private Node root = holder;
     private NodeTree tree = NodeTree.EMPTY;
     private Pictures<?> pictures;
+    private EngineProfile engine;
     private Map<String, Node> byId = Map.of();
 
     /** Weak, so that copies which the game has dropped can go. */
@@ -43,9 +46,10 @@ final class SceneNodes {
     private final Set<Node> placedByGame = Collections.newSetFromMap(new WeakHashMap<>());
     private final Map<Node, String> gamesTexts = new WeakHashMap<>();
 
-    SceneNodes(NodeTree tree, Pictures<?> pictures) {
+    SceneNodes(NodeTree tree, Pictures<?> pictures, EngineProfile engine) {
         this.pictures = pictures;
-        update(tree, pictures);
+        this.engine = engine;
+        update(tree, pictures, engine);
     }
 
     Node root() {
@@ -77,8 +81,8 @@ final class SceneNodes {
         return node;
     }
 
-    private static Node build(NodeSpec spec, Pictures<?> pictures) {
-        return spec.descriptor().build(spec, pictures);
+    private Node build(NodeSpec spec, Pictures<?> pictures) {
+        return spec.descriptor().build(spec, pictures, engine);
     }
 
     void setText(Node label, String text) {
@@ -94,7 +98,7 @@ final class SceneNodes {
     }
 
     /** If a picture cannot be loaded, this throws before it has changed anything. */
-    void update(NodeTree saved, Pictures<?> savedPictures) {
+    void update(NodeTree saved, Pictures<?> savedPictures, EngineProfile savedEngine) {
         Map<String, Node> fresh = new HashMap<>();
         Map<String, NodeSnapshot> changes = new HashMap<>();
         for (NodeSpec spec : saved.all()) {
@@ -126,6 +130,14 @@ final class SceneNodes {
         saved.all().forEach(spec -> specs.putIfAbsent(get(spec.id()), spec));
         rearrange(saved, earlier);
         tree = saved;
+        if (savedEngine != engine) {
+            engine = savedEngine;
+            for (Node node : specs.keySet()) {
+                if (node instanceof ProgressTimer progress) {
+                    progress.setEngine(engine);
+                }
+            }
+        }
     }
 
     /** A progress node's picture is fixed when it is made. */

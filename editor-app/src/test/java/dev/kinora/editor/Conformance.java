@@ -2,11 +2,14 @@ package dev.kinora.editor;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.kinora.engine.EngineProfile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.Arguments;
 
 /** The traces and pictures recorded from cocos2d-x. */
 public final class Conformance {
@@ -22,6 +25,12 @@ public final class Conformance {
 
         public Path expected() {
             return FOLDER.resolve(name + ".csv.gz");
+        }
+
+        /** The trace in an engine. There is a file of Axmol's only where it differs. */
+        public Path expected(EngineProfile engine) {
+            Path axmol = FOLDER.resolve("axmol/" + name + ".csv.gz");
+            return engine.keepsZeroDuration() && Files.exists(axmol) ? axmol : expected();
         }
 
         @Override
@@ -48,6 +57,31 @@ public final class Conformance {
                         entry.path("animation").asText(),
                         entry.path("dt").valueStream().map(JsonNode::asText).toList()))
                 .toList();
+    }
+
+    /** The cases that have a trace in an engine. One crashes Axmol, whose traces hold for 4.0 without progress nodes. */
+    public static List<TraceCase> traces(EngineProfile engine) {
+        List<String> crashing =
+                text(FOLDER.resolve("axmol/left-out.txt")).lines().toList();
+        return traces().stream()
+                .filter(trace -> engine == EngineProfile.DEFAULT || !crashing.contains(trace.name()))
+                .filter(trace -> engine != EngineProfile.COCOS2D_X_4
+                        || !text(trace.document()).contains("\"progress\""))
+                .toList();
+    }
+
+    /** Each case with cocos2d-x 3.17 and with Axmol. */
+    public static Stream<Arguments> tracesOfBothEngines() {
+        return Stream.of(EngineProfile.COCOS2D_X_3_17, EngineProfile.AXMOL)
+                .flatMap(engine -> traces(engine).stream().map(trace -> Arguments.of(trace, engine)));
+    }
+
+    private static String text(Path file) {
+        try {
+            return Files.readString(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public static List<PictureCase> pictures() {

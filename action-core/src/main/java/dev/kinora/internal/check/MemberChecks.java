@@ -57,7 +57,10 @@ final class MemberChecks {
         if (document.animations().isEmpty()) {
             absent.add(Members.ANIMATIONS);
         }
-        checkExtras(document.extras(), collector.site(() -> Location.ROOT), () -> absent);
+        ProblemSite top = collector.site(() -> Location.ROOT);
+        Map<String, Extra> extras = new LinkedHashMap<>(document.extras());
+        takeUnknownChoices(document.settings(), extras, top);
+        checkExtras(extras, top, () -> absent);
         check(document.stage(), collector.site(() -> Location.ROOT.at(Members.STAGE)));
     }
 
@@ -196,8 +199,8 @@ final class MemberChecks {
         }
     }
 
-    private void checkExtras(Spec<?> spec, ProblemSite site) {
-        Map<String, Extra> extras = new LinkedHashMap<>(spec.extras());
+    /** Reports each name that is none of its field's choices, and takes it out of {@code extras}. */
+    private void takeUnknownChoices(Spec<?> spec, Map<String, Extra> extras, ProblemSite site) {
         for (Field<?> field : spec.fields()) {
             Extra extra = extras.get(field.name());
             if (extra != null && !field.choices().isEmpty() && extra.json().startsWith("\"")) {
@@ -211,6 +214,11 @@ final class MemberChecks {
                         String.join(", ", field.choices()));
             }
         }
+    }
+
+    private void checkExtras(Spec<?> spec, ProblemSite site) {
+        Map<String, Extra> extras = new LinkedHashMap<>(spec.extras());
+        takeUnknownChoices(spec, extras, site);
         if (spec.has(Fields.CURVE) && CurveType.named(spec.get(Fields.CURVE)).isEmpty()) {
             // The fields of curves are not reported, since they may belong to the curve that was meant.
             CurveType.ALL.forEach(curve -> curve.field().map(Field::name).ifPresent(extras::remove));

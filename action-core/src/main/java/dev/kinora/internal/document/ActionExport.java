@@ -38,7 +38,11 @@ public final class ActionExport {
                 .with(StageSpec.HEIGHT, document.stage().get(StageSpec.HEIGHT));
         Map<String, NodeSpec> rests = new LinkedHashMap<>();
         RestValues.of(document).forEach((id, rest) -> rests.put(id, rest.trimmed()));
-        return Document.EMPTY.withStage(stage).withTargets(targets, rests).withAnimations(animationsOf(document));
+        return Document.EMPTY
+                .withEngine(document.engine())
+                .withStage(stage)
+                .withTargets(targets, rests)
+                .withAnimations(animationsOf(document));
     }
 
     private static List<AnimationSpec> animationsOf(Document document) {

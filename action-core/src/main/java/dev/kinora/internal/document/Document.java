@@ -1,9 +1,11 @@
 package dev.kinora.internal.document;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Extra;
 import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.SharedLists;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,6 +50,18 @@ public record Document(
     /** What resolves an action as this document would, for one that is not in it yet. */
     public DerivedValues derivedValues() {
         return derivedValues(stage, nodes, targets == null ? null : rests);
+    }
+
+    /** The engine whose rules play this document. */
+    public EngineProfile engine() {
+        return settings.engine();
+    }
+
+    /** This document for an engine, and without a name for one that could not be read. */
+    public Document withEngine(EngineProfile engine) {
+        Document changed = withSettings(settings.with(GameSettings.ENGINE, engine.fileName()));
+        Map<String, Extra> readable = new LinkedHashMap<>(extras);
+        return readable.remove(GameSettings.ENGINE.name()) == null ? changed : changed.withExtras(readable);
     }
 
     public Optional<AnimationSpec> animation(String name) {

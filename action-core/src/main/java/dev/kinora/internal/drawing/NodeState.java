@@ -25,6 +25,7 @@ public interface NodeState {
     /** Whether the node is neither hidden nor removed, whatever its ancestors are. */
     boolean isShown();
 
+    /** The opacity that the node is drawn with. */
     int shownOpacity();
 
     Rgb shownColor();

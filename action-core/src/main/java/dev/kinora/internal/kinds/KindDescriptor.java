@@ -1,7 +1,9 @@
 package dev.kinora.internal.kinds;
 
 import dev.kinora.draw.Pictures;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Node;
+import dev.kinora.engine.ProgressTimer;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.drawing.Figure;
@@ -60,15 +62,23 @@ public abstract class KindDescriptor {
         return needs == ActionType.Needs.ANY_NODE;
     }
 
-    /** Whether a node's own opacity and colour stand outside the cascade. */
+    /** Whether a node's own colour stands outside the cascade, and in cocos2d-x its opacity too. */
     public boolean keepsTintToItself() {
         return false;
     }
 
+    /** Whether a node's own opacity stands outside the cascade in that engine. */
+    public final boolean keepsOpacityToItself(EngineProfile engine) {
+        return keepsTintToItself() && !engine.cascadesProgressOpacity();
+    }
+
     /** The engine's node as the document states it, without its children. */
-    public final Node build(Spec<?> spec, Pictures<?> pictures) {
+    public final Node build(Spec<?> spec, Pictures<?> pictures, EngineProfile engine) {
         Vec2 size = spec.has(NodeFields.SIZE) ? spec.get(NodeFields.SIZE) : ownSize(spec, pictures);
         Node node = create(spec, size, pictures);
+        if (node instanceof ProgressTimer progress) {
+            progress.setEngine(engine);
+        }
         node.setName(spec.get(NodeFields.NAME));
         node.setContentSize(size.x(), size.y());
         set(spec.get(NodeFields.POSITION), node::setPosition);

@@ -2,12 +2,14 @@ package dev.kinora.internal.model;
 
 import dev.kinora.engine.Action;
 import dev.kinora.engine.Director;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.ProgressTimer;
 import dev.kinora.engine.Sprite;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
@@ -34,6 +36,7 @@ final class FirstFrame implements Bindings {
     private static final float AS_GOOD_AS_ENDED = 1 - 1e-6f;
 
     private final StageSpec stage;
+    private final EngineProfile engine;
     private final Director director = new Director();
     private final Map<String, ActionType.Needs> needs = new HashMap<>();
     private final Map<String, Node> nodes = new HashMap<>();
@@ -43,8 +46,9 @@ final class FirstFrame implements Bindings {
     private int updates = AT_THE_CALL;
     private boolean playing = true;
 
-    FirstFrame(AnimationSpec animation, List<ResolvedAction> actions, StageSpec stage) {
-        this.stage = stage;
+    FirstFrame(AnimationSpec animation, List<ResolvedAction> actions, Document document) {
+        stage = document.stage();
+        engine = document.engine();
         actions.stream()
                 .filter(action -> action.spec.type().needs() != ActionType.Needs.ANY_NODE)
                 .forEach(action -> needs.put(action.node, action.spec.type().needs()));
@@ -125,6 +129,11 @@ final class FirstFrame implements Bindings {
     @Override
     public Vec2 stageSize() {
         return stage.size();
+    }
+
+    @Override
+    public EngineProfile engine() {
+        return engine;
     }
 
     @Override

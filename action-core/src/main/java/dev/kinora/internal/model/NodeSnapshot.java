@@ -62,7 +62,7 @@ public final class NodeSnapshot {
             case SCALE -> new Vec2(node.getScaleX(), node.getScaleY());
             case SKEW -> new Vec2(node.getSkewX(), node.getSkewY());
             case SIZE -> new Vec2(node.getWidth(), node.getHeight());
-            case OPACITY -> node.getOpacity();
+            case OPACITY -> node.getOwnOpacity();
             case COLOR -> node.getColor();
             case VISIBILITY -> node.isVisible();
             case FLIP_X -> node instanceof Sprite sprite ? sprite.isFlippedX() : null;
@@ -83,13 +83,21 @@ public final class NodeSnapshot {
             case SCALE -> set(value, node::setScale);
             case SKEW -> set(value, node::setSkew);
             case SIZE -> set(value, node::setContentSize);
-            case OPACITY -> node.setOpacity((Integer) value);
+            case OPACITY -> setOpacity(node, (Integer) value);
             case COLOR -> node.setColor((Rgb) value);
             case VISIBILITY -> node.setVisible((Boolean) value);
             case FLIP_X -> ((Sprite) node).setFlippedX((Boolean) value);
             case FLIP_Y -> ((Sprite) node).setFlippedY((Boolean) value);
             case PICTURE -> ((Sprite) node).setSpriteFrame((SpriteFrame) value);
             case PROGRESS -> ((ProgressTimer) node).setPercentage((Float) value);
+        }
+    }
+
+    /** Below an Axmol progress node, only an opacity that is passed down again shows as it does in a new scene. */
+    private static void setOpacity(Node node, int opacity) {
+        node.setOpacity(opacity);
+        if (node.getParent() instanceof ProgressTimer parent) {
+            parent.setCascadeOpacityEnabled(parent.isCascadeOpacityEnabled());
         }
     }
 

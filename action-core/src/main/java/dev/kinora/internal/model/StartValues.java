@@ -38,12 +38,15 @@ public final class StartValues {
         if (all.stream().noneMatch(StartValues::setsAtOnce)) {
             return List.of();
         }
-        FirstFrame frame = new FirstFrame(animation, all, document.stage());
+        FirstFrame frame = new FirstFrame(animation, all, document);
         List<ResolvedAction> found = new ArrayList<>();
         usersOf(all, frame).forEach((property, users) -> {
             List<ResolvedAction> opening = opening(users, frame);
             NodeSpec rest = document.rest(property.node()).orElseGet(() -> NodeSpec.of("", NodeKind.NODE));
-            if (!opening.isEmpty() && endsAlike(opening, rest, frame) && truncatesAlike(opening, rest, frame)) {
+            if (!opening.isEmpty()
+                    && !isReadByProgress(property, document, all, frame)
+                    && endsAlike(opening, rest, frame)
+                    && truncatesAlike(opening, rest, frame)) {
                 found.add(opening.get(opening.size() - 1));
             }
         });
@@ -120,6 +123,33 @@ public final class StartValues {
             count++;
         }
         return users.subList(0, count);
+    }
+
+    /** In Axmol a fade on a progress node starts from its cascaded opacity, which an early value would change. */
+    private static boolean isReadByProgress(
+            NodeProperty property, Document document, List<ResolvedAction> all, FirstFrame frame) {
+        if (property.property() != Property.OPACITY || !document.engine().cascadesProgressOpacity()) {
+            return false;
+        }
+        return all.stream()
+                .filter(fade -> fade.spec.writes(Property.OPACITY) && frame.startOf(fade) != FirstFrame.LATER)
+                .filter(fade -> !fade.node.equals(property.node()) && isBelow(fade.node, property.node(), document))
+                .anyMatch(fade -> document.nodes()
+                        .find(fade.node)
+                        .map(node -> node.kind() == NodeKind.PROGRESS)
+                        .orElse(true));
+    }
+
+    private static boolean isBelow(String id, String ancestor, Document document) {
+        Map<String, List<String>> paths = document.targets();
+        if (paths != null) {
+            List<String> path = paths.getOrDefault(id, List.of());
+            List<String> above = paths.getOrDefault(ancestor, path);
+            return above.size() < path.size() && path.subList(0, above.size()).equals(above);
+        }
+        int index = document.nodes().indexOf(id);
+        int above = document.nodes().indexOf(ancestor);
+        return above >= 0 && above < index && index < document.nodes().subtreeEnd(above);
     }
 
     /** An action that turns the short way may end a whole turn apart when it starts from its own goal. */

@@ -1,6 +1,7 @@
 package dev.kinora.internal.spec;
 
 import dev.kinora.engine.Action;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
@@ -16,6 +17,11 @@ public interface Bindings {
     SpriteFrame frame(String image);
 
     Vec2 stageSize();
+
+    /** The engine whose rules the actions follow. */
+    default EngineProfile engine() {
+        return EngineProfile.DEFAULT;
+    }
 
     /** Hears a {@code CallFunc} fire on a node. */
     void event(Node node, ActionSpec call);

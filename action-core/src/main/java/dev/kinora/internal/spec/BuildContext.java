@@ -51,7 +51,7 @@ public record BuildContext(Bindings bindings, Node node) {
         if (!canRun(spec)) {
             return standIn(spec);
         }
-        Action action = spec.type().create(spec, this);
+        Action action = inEngine(spec.type().create(spec, this));
         bindings.built(spec, action);
         return action;
     }
@@ -71,8 +71,13 @@ public record BuildContext(Bindings bindings, Node node) {
                 && (!spec.has(Fields.TARGET) || bindings.node(spec.get(Fields.TARGET)) != null);
     }
 
-    private static ActionInterval standIn(ActionSpec spec) {
-        return new DelayTime(spec.duration());
+    /** Only a leaf is ever copied here, since a container takes the engine of its children. */
+    private Action inEngine(Action action) {
+        return action.getEngine() == bindings.engine() ? action : action.forEngine(bindings.engine());
+    }
+
+    private ActionInterval standIn(ActionSpec spec) {
+        return new DelayTime(spec.duration()).forEngine(bindings.engine());
     }
 
     BuildContext on(Node target) {

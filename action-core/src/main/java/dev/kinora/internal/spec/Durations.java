@@ -1,5 +1,6 @@
 package dev.kinora.internal.spec;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.math.FloatMath;
 import java.util.List;
 
@@ -49,6 +50,16 @@ public final class Durations {
             length = FloatMath.atLeastEpsilon(action.is(Catalog.SPAWN) ? Math.max(length, own) : length + own);
         }
         return FloatMath.atLeastEpsilon(length * action.rounds());
+    }
+
+    /** Whether a top-level action is a {@code Repeat} of no length in an engine that never counts its rounds. */
+    public static boolean repeatsForEver(ActionSpec top, EngineProfile engine) {
+        ActionSpec stepped = top.is(Catalog.SPEED) && top.has(Fields.ACTION) ? top.get(Fields.ACTION) : top;
+        return engine.keepsZeroDuration()
+                && stepped.is(Catalog.REPEAT)
+                && stepped.isComplete()
+                && stepped.rounds() > 0
+                && stepped.duration() == 0;
     }
 
     /** The decimal that a float of the document stands for. */

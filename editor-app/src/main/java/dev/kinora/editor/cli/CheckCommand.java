@@ -17,6 +17,7 @@ import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -34,6 +35,9 @@ final class CheckCommand implements Callable<Integer> {
 
     @Option(names = "--strict", description = "Fails for warnings too.")
     boolean strict;
+
+    @Mixin
+    EngineOption engine = new EngineOption();
 
     private final Terminal terminal;
 
@@ -58,9 +62,9 @@ final class CheckCommand implements Callable<Integer> {
         return DocumentInput.fail(all, strict) ? ExitStatus.BAD_INPUT : ExitStatus.DONE;
     }
 
-    private static List<Message> problemsOf(Path path) {
+    private List<Message> problemsOf(Path path) {
         try {
-            DocumentFile file = DocumentFile.read(path);
+            DocumentFile file = DocumentFile.read(path).map(engine::applyTo);
             return file.problems(new Assets(file.folder()).scaledFor(file.document()));
         } catch (BadFileException e) {
             return List.of(e.message());

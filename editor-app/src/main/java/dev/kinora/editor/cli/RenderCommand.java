@@ -45,13 +45,16 @@ final class RenderCommand extends ExportingCommand {
     @Mixin
     StageOption stage = new StageOption();
 
+    @Mixin
+    EngineOption engine = new EngineOption();
+
     RenderCommand(Terminal terminal) {
         super(terminal);
     }
 
     @Override
     Document adjusted(Document document) {
-        return stage.applyTo(document);
+        return engine.applyTo(stage.applyTo(document));
     }
 
     @Override

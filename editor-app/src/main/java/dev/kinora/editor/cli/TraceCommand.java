@@ -58,6 +58,9 @@ final class TraceCommand implements Callable<Integer> {
     @Mixin
     StageOption stage = new StageOption();
 
+    @Mixin
+    EngineOption engine = new EngineOption();
+
     private final Terminal terminal;
 
     TraceCommand(Terminal terminal) {
@@ -75,7 +78,7 @@ final class TraceCommand implements Callable<Integer> {
         if (frames == null && !ticks.isEmpty() && ticks.stream().allMatch(seconds -> seconds == 0)) {
             throw new WrongCallException("no time passes with this --dt, so give --frames too");
         }
-        DocumentFile file = input.readScene().map(stage::applyTo);
+        DocumentFile file = input.readScene().map(stage::applyTo).map(engine::applyTo);
         Assets assets = new Assets(file.folder()).scaledFor(file.document());
         DocumentInput.check(file, assets::sizeFault, false, terminal);
         AnimationFrames played = new FrameCache(assets).framesOf(file.document(), input.animationOf(file.document()));

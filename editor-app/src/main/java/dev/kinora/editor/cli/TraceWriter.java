@@ -45,7 +45,7 @@ final class TraceWriter {
             pair(pose.scale(node));
             pair(pose.skew(node));
             pair(pose.size(node));
-            whole(pose.opacity(node));
+            whole(pose.reportedOpacity(node));
             whole(pose.color(node).red());
             whole(pose.color(node).green());
             whole(pose.color(node).blue());

@@ -1,6 +1,7 @@
 package dev.kinora.editor.playback;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
@@ -23,6 +24,7 @@ public final class FrameCache {
     private NodeGroups groups = NodeGroups.NONE;
     private @Nullable Pose rest;
     private long restVersion;
+    private EngineProfile restEngine = EngineProfile.DEFAULT;
 
     /** Keeps up to 1 GB of frames, or a quarter of the heap if that is less. */
     public FrameCache(Assets assets) {
@@ -56,7 +58,11 @@ public final class FrameCache {
     @SuppressWarnings("ReferenceEquality")
     Pose restOf(Document document) {
         NodeTree nodes = document.nodes();
-        if (rest == null || rest.nodes().size() != nodes.size() || restVersion != assets.version()) {
+        if (rest == null
+                || rest.nodes().size() != nodes.size()
+                || restVersion != assets.version()
+                || restEngine != document.engine()) {
+            restEngine = document.engine();
             restVersion = assets.version();
             rest = build(document);
         } else if (rest.nodes() != nodes) {

@@ -40,7 +40,8 @@ record GroupPlan(List<Integer> members, List<Integer> simulated, List<Integer> t
                 played.stream().map(survey -> survey.track).toList(),
                 played.stream().flatMap(survey -> survey.calls.stream()).toList(),
                 document.stage().screen(),
-                document.stage().tick());
+                document.stage().tick(),
+                document.engine());
         return NodeGroup.of(input, members, played);
     }
 

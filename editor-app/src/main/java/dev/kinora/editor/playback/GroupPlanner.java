@@ -1,7 +1,9 @@
 package dev.kinora.editor.playback;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Splits an animation into groups that can each be played alone with the same result.
  *
  * <p>Nodes that one track writes to belong together. A group that only depends on another, by following one of its nodes,
- * by hanging from one that it removes, or by keeping a tint inherited from it, replays that one as unrecorded context.
+ * by hanging from one that it removes, or by keeping or fading from a tint inherited from it, replays that one as unrecorded context.
  * Merging there would let one removed root join the whole scene.
  */
 final class GroupPlanner {
@@ -25,6 +27,7 @@ final class GroupPlanner {
     private static final int MAX_CONTEXT_TRACKS = 16;
 
     private final NodeTree nodes;
+    private final EngineProfile engine;
     private final List<TrackSurvey> surveys;
     private final @Nullable Cluster[] clusterOf;
     private final BitSet removable = new BitSet();
@@ -38,15 +41,16 @@ final class GroupPlanner {
         final Set<Cluster> needs = new HashSet<>();
     }
 
-    private GroupPlanner(NodeTree nodes, List<TrackSurvey> surveys) {
+    private GroupPlanner(NodeTree nodes, List<TrackSurvey> surveys, EngineProfile engine) {
         this.nodes = nodes;
+        this.engine = engine;
         this.surveys = surveys;
         this.clusterOf = new Cluster[nodes.size()];
     }
 
     /** A track whose node is missing plays in no group. */
-    static List<GroupPlan> of(NodeTree nodes, List<TrackSurvey> surveys) {
-        return new GroupPlanner(nodes, surveys).groups();
+    static List<GroupPlan> of(NodeTree nodes, List<TrackSurvey> surveys, EngineProfile engine) {
+        return new GroupPlanner(nodes, surveys, engine).groups();
     }
 
     private List<GroupPlan> groups() {
@@ -113,13 +117,23 @@ final class GroupPlanner {
         for (int member : cluster.members) {
             needRemover(cluster, member);
             for (int above = nodes.parentOf(member);
-                    removable.get(member) && cascades(nodes, above);
+                    readsInheritedTint(member) && cascades(nodes, above);
                     above = nodes.parentOf(above)) {
                 if (tinted.get(above)) {
                     need(cluster, above);
                 }
             }
         }
+    }
+
+    /** A removed node keeps the tint that it had, and in Axmol a fade on or below a progress node depends on those above it. */
+    private boolean readsInheritedTint(int node) {
+        return removable.get(node) || (tinted.get(node) && engine.cascadesProgressOpacity() && isWithinProgress(node));
+    }
+
+    private boolean isWithinProgress(int node) {
+        return node != NodeTree.NONE
+                && (nodes.get(node).kind() == NodeKind.PROGRESS || isWithinProgress(nodes.parentOf(node)));
     }
 
     /** Depends on the nearest ancestor that is removed. That one's own needs bring in those further up. */
@@ -177,7 +191,7 @@ final class GroupPlanner {
         // Other ancestors are left out, so that moving a parent records none of its children again.
         for (int member : members) {
             for (int at = member;
-                    removable.get(member)
+                    readsInheritedTint(member)
                             && nodes.parentOf(at) != NodeTree.NONE
                             && (at == member || cascades(nodes, at));
                     at = nodes.parentOf(at)) {

@@ -1,10 +1,13 @@
 package dev.kinora.editor.playback;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Node;
+import dev.kinora.engine.ProgressTimer;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.kinds.KindDescriptor;
 import dev.kinora.internal.kinds.NodeChannels;
+import dev.kinora.internal.math.ColorMath;
 
 /** A document's node alive in the engine. */
 final class LiveNode {
@@ -21,12 +24,13 @@ final class LiveNode {
     private boolean reported;
     private float value;
 
-    LiveNode(NodeSpec spec, Assets assets) {
+    LiveNode(NodeSpec spec, Assets assets, EngineProfile engine) {
         kind = spec.descriptor();
         channels = kind.channels();
-        node = kind.build(spec, assets);
+        node = kind.build(spec, assets, engine);
         fixedFlags = bit(node.isCascadeOpacityEnabled(), PoseLayout.CASCADES_OPACITY)
                 | bit(node.isCascadeColorEnabled(), PoseLayout.CASCADES_COLOR)
+                | bit(kind.keepsTintToItself() && !kind.keepsOpacityToItself(engine), PoseLayout.REPEATS_OPACITY)
                 | bit(!channels.numbers().isEmpty(), PoseLayout.HAS_VALUE);
         if (kind.keepsTintToItself()) {
             tintProbe = new Node();
@@ -71,6 +75,7 @@ final class LiveNode {
         int flags = fixedFlags
                 | bit(node.isVisible(), PoseLayout.VISIBLE)
                 | bit(attached, PoseLayout.ATTACHED)
+                | bit(inheritsFromPicture(), PoseLayout.INHERITS_FROM_PICTURE)
                 | bit(reported, PoseLayout.HAS_VALUE);
         for (int flag = 0; flag < channels.flags().size(); flag++) {
             flags |= bit(channels.flags().get(flag).reader().apply(node), PoseLayout.FIRST_OWN_FLAG << flag);
@@ -81,10 +86,20 @@ final class LiveNode {
             row[at + PoseLayout.NUMBERS + number] =
                     Float.floatToIntBits(channels.numbers().get(number).reader().apply(node));
         }
-        row[at + PoseLayout.OPACITY] = node.getOpacity();
+        row[at + PoseLayout.OPACITY] = node.getOwnOpacity();
         row[at + PoseLayout.COLOR] = node.getPackedColor();
         row[at + PoseLayout.RUNNING] = node.getNumberOfRunningActions();
-        row[at + PoseLayout.KEPT_TINT] =
-                attached ? 0 : tintProbe.getDisplayedOpacity() << 24 | tintProbe.getPackedDisplayedColor();
+        row[at + PoseLayout.KEPT_TINT] = attached ? 0 : cascadedOpacity() << 24 | tintProbe.getPackedDisplayedColor();
+    }
+
+    private boolean inheritsFromPicture() {
+        return node.getParent() instanceof ProgressTimer parent
+                && parent.getEngine().cascadesProgressOpacity()
+                && parent.isCascadeOpacityEnabled()
+                && cascadedOpacity() != ColorMath.multiplyChannel(node.getOwnOpacity(), parent.getOpacity());
+    }
+
+    private int cascadedOpacity() {
+        return (fixedFlags & PoseLayout.REPEATS_OPACITY) != 0 ? node.getOpacity() : tintProbe.getDisplayedOpacity();
     }
 }

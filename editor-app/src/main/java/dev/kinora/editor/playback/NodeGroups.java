@@ -16,6 +16,10 @@ record NodeGroups(Document document, List<TrackSurvey> surveys, List<GroupPlan> 
     static final NodeGroups NONE = new NodeGroups(Document.EMPTY, List.of(), List.of(), List.of());
 
     NodeGroups next(Document changed, List<Track> tracks) {
+        if (changed.engine() != document.engine()) {
+            return new NodeGroups(Document.EMPTY.withEngine(changed.engine()), List.of(), List.of(), List.of())
+                    .next(changed, tracks);
+        }
         List<TrackSurvey> surveyed = survey(tracks);
         BitSet newTracks = new BitSet();
         BitSet newNodes = new BitSet();
@@ -26,7 +30,7 @@ record NodeGroups(Document document, List<TrackSurvey> surveys, List<GroupPlan> 
                 || !isShapedAlike(changed.nodes(), newNodes)) {
             List<GroupPlan> split = overloaded
                     ? List.of(GroupPlan.ofWhole(changed.nodes(), tracks))
-                    : GroupPlanner.of(changed.nodes(), surveyed);
+                    : GroupPlanner.of(changed.nodes(), surveyed, changed.engine());
             List<NodeGroup> groups =
                     split.stream().map(plan -> plan.in(changed, surveyed)).toList();
             return new NodeGroups(changed, surveyed, split, groups);
@@ -60,7 +64,7 @@ record NodeGroups(Document document, List<TrackSurvey> surveys, List<GroupPlan> 
         return IntStream.range(0, tracks.size())
                 .mapToObj(place -> staysAt(place, tracks)
                         ? surveys.get(place)
-                        : moved.computeIfAbsent(tracks.get(place), TrackSurvey::new))
+                        : moved.computeIfAbsent(tracks.get(place), track -> new TrackSurvey(track, document.engine())))
                 .toList();
     }
 
@@ -93,6 +97,7 @@ record NodeGroups(Document document, List<TrackSurvey> surveys, List<GroupPlan> 
         }
         return changed.stream()
                 .allMatch(node -> others.get(node).id().equals(nodes.get(node).id())
+                        && others.get(node).kind() == nodes.get(node).kind()
                         && GroupPlanner.cascades(others, node) == GroupPlanner.cascades(nodes, node));
     }
 }

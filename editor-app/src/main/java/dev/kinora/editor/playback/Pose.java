@@ -126,7 +126,23 @@ public final class Pose {
     }
 
     public int shownOpacity(int node) {
-        return shownTint(node) >>> 24;
+        if (!flag(node, PoseLayout.REPEATS_OPACITY)) {
+            return shownTint(node) >>> 24;
+        }
+        int shown = cascaded[node] >>> 24;
+        return flag(node, PoseLayout.CASCADES_OPACITY) ? ColorMath.multiplyChannel(shown, shown) : shown;
+    }
+
+    /** What a game reads as the node's opacity: its own, but the cascaded one for an Axmol progress node. */
+    public int reportedOpacity(int node) {
+        return flag(node, PoseLayout.REPEATS_OPACITY) ? cascaded[node] >>> 24 : opacity(node);
+    }
+
+    /** The opacity to draw with. Axmol applies that of a progress node once more than it reports. */
+    public int drawnOpacity(int node) {
+        return flag(node, PoseLayout.REPEATS_OPACITY)
+                ? ColorMath.multiplyChannel(shownOpacity(node), cascaded[node] >>> 24)
+                : shownOpacity(node);
     }
 
     public Rgb shownColor(int node) {
@@ -263,13 +279,17 @@ public final class Pose {
         if (parent == NodeTree.NONE) {
             return PLAIN;
         }
-        return cascaded[parent]
+        int passed = flag(node, PoseLayout.INHERITS_FROM_PICTURE)
+                ? shownOpacity(parent) << 24 | (cascaded[parent] & ~ALPHA)
+                : cascaded[parent];
+        return passed
                 | (flag(parent, PoseLayout.CASCADES_OPACITY) ? 0 : ALPHA)
                 | (flag(parent, PoseLayout.CASCADES_COLOR) ? 0 : ~ALPHA);
     }
 
     private int cascade(int node) {
-        int own = keepsTintToItself(node) ? PLAIN : ownTint(node);
+        int kept = !keepsTintToItself(node) ? 0 : flag(node, PoseLayout.REPEATS_OPACITY) ? ~ALPHA : PLAIN;
+        int own = ownTint(node) | kept;
         int inherited = inherited(node);
         return inherited == PLAIN ? own : ColorMath.multiply(own, inherited);
     }

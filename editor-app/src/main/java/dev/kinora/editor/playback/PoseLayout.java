@@ -41,8 +41,14 @@ final class PoseLayout {
     static final int CASCADES_OPACITY = 1 << 3;
     static final int CASCADES_COLOR = 1 << 4;
 
+    /** An Axmol progress node, whose opacity cascades and is applied to its picture more than once. */
+    static final int REPEATS_OPACITY = 1 << 5;
+
+    /** A child of such a node that has taken the opacity of its picture, as it does when its own is set. */
+    static final int INHERITS_FROM_PICTURE = 1 << 6;
+
     /** The bit of the kind's first flag, which its others follow. */
-    static final int FIRST_OWN_FLAG = 1 << 5;
+    static final int FIRST_OWN_FLAG = 1 << 7;
 
     /** The pairs, which take the first slots, two each. */
     static final List<Field<?>> PAIRS =

@@ -45,7 +45,7 @@ public record PosedNode(Pose pose, int index) implements NodeState {
 
     @Override
     public int shownOpacity() {
-        return pose.shownOpacity(index);
+        return pose.drawnOpacity(index);
     }
 
     @Override

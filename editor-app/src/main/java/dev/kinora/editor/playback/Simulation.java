@@ -3,6 +3,7 @@ package dev.kinora.editor.playback;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.engine.Action;
 import dev.kinora.engine.Director;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
@@ -48,7 +49,7 @@ final class Simulation implements Bindings {
         this.input = input;
         this.assets = assets;
         for (SimulationInput.InputNode member : input.nodes()) {
-            LiveNode live = new LiveNode(member.node(), assets);
+            LiveNode live = new LiveNode(member.node(), assets, input.engine());
             (member.parent() == NodeTree.NONE
                             ? director.getScene()
                             : liveNodes.get(member.parent()).node())
@@ -174,6 +175,11 @@ final class Simulation implements Bindings {
     @Override
     public Vec2 stageSize() {
         return input.stageSize();
+    }
+
+    @Override
+    public EngineProfile engine() {
+        return input.engine();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.kinora.editor.playback;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param tracks in file order, each with a target among the nodes
  * @param calls the ids of the tracks' {@code CallFunc}s, which events carry and the equality of tracks leaves out
  */
-record SimulationInput(List<InputNode> nodes, List<Track> tracks, List<Long> calls, Vec2 stageSize, float tick) {
+record SimulationInput(
+        List<InputNode> nodes, List<Track> tracks, List<Long> calls, Vec2 stageSize, float tick, EngineProfile engine) {
     /**
      * One node, whose children do not count.
      *
@@ -48,6 +50,6 @@ record SimulationInput(List<InputNode> nodes, List<Track> tracks, List<Long> cal
         List<Track> playable =
                 tracks.stream().filter(track -> nodes.contains(track.target())).toList();
         StageSpec stage = document.stage();
-        return new SimulationInput(all, playable, List.of(), stage.screen(), stage.tick());
+        return new SimulationInput(all, playable, List.of(), stage.screen(), stage.tick(), document.engine());
     }
 }

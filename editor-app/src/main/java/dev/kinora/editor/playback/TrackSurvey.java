@@ -1,10 +1,12 @@
 package dev.kinora.editor.playback;
 
 import dev.kinora.editor.work.Work;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Trait;
 import dev.kinora.internal.spec.Workload;
@@ -34,6 +36,8 @@ final class TrackSurvey {
         }
     }
 
+    private final EngineProfile engine;
+
     final Track track;
     final Size size;
     final Workload load;
@@ -55,7 +59,8 @@ final class TrackSurvey {
     /** One round of each of its loops that starts or stops actions. */
     double controllingRoundSeconds;
 
-    TrackSurvey(Track track) {
+    TrackSurvey(Track track, EngineProfile engine) {
+        this.engine = engine;
         this.track = track;
         load = Workload.of(track.action());
         size = Size.of(track.action());
@@ -79,7 +84,7 @@ final class TrackSurvey {
         double length = top.pace() > 0 ? round.spec.duration() / top.pace() : 0;
         int controlsBefore = controls;
         survey(round, start + length);
-        if (top.pace() <= 0 || top.holds(ResolvedAction::isEndless)) {
+        if (top.pace() <= 0 || top.holds(ResolvedAction::isEndless) || Durations.repeatsForEver(top.spec, engine)) {
             loops = true;
             controllingRoundSeconds += controls > controlsBefore ? length : 0;
         } else {

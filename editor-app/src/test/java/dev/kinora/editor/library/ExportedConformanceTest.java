@@ -9,6 +9,7 @@ import dev.kinora.editor.Traces;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentWriter;
@@ -23,10 +24,10 @@ class ExportedConformanceTest {
     private static final Assets ASSETS = new Assets(Conformance.FOLDER);
 
     @ParameterizedTest
-    @MethodSource("dev.kinora.editor.Conformance#traces")
-    void theExportPlaysTheEnginesTraceAndEndsWithItsLastAction(Conformance.TraceCase trace)
+    @MethodSource("dev.kinora.editor.Conformance#tracesOfBothEngines")
+    void theExportPlaysTheEnginesTraceAndEndsWithItsLastAction(Conformance.TraceCase trace, EngineProfile engine)
             throws BadFileException, IOException {
-        Document document = DocumentFile.read(trace.document()).document();
+        Document document = DocumentFile.read(trace.document()).document().withEngine(engine);
         ActionFile file = ActionFile.parse(DocumentWriter.write(ActionExport.of(document)));
         GameScene scene = new GameScene(document, ASSETS);
         String name = trace.animation().isEmpty() ? file.getAnimationNames().get(0) : trace.animation();
@@ -34,7 +35,7 @@ class ExportedConformanceTest {
         AtomicInteger ends = new AtomicInteger();
         running.onEnd(ends::incrementAndGet);
 
-        List<String> expected = Traces.expected(trace);
+        List<String> expected = Traces.read(trace.expected(engine));
         StringBuilder played = new StringBuilder(expected.get(0)).append('\n');
         List<String> ticks = trace.ticks();
         for (int frame = 0; frame <= trace.frames(); frame++) {

@@ -5,6 +5,7 @@ import dev.kinora.Animator;
 import dev.kinora.RunningAnimation;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.engine.Director;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.ProgressTimer;
 import dev.kinora.engine.Sprite;
@@ -30,6 +31,7 @@ final class GameScene {
     final Director director = new Director();
 
     private final Assets assets;
+    private final EngineProfile engine;
     private final Set<String> valueNames = new HashSet<>();
     private final Map<String, Node> nodes = new LinkedHashMap<>();
     private final IdentityHashMap<Node, String> events = new IdentityHashMap<>();
@@ -37,6 +39,7 @@ final class GameScene {
 
     GameScene(Document document, Assets assets) {
         this.assets = assets;
+        engine = document.engine();
         document.animations().stream()
                 .flatMap(animation -> animation.tracks().stream())
                 .forEach(track -> track.action().forEach(action -> valueNames.add(action.get(Fields.NAME))));
@@ -112,6 +115,7 @@ final class GameScene {
             sprite.setFlippedX(spec.get(NodeFields.FLIP_X));
             sprite.setFlippedY(spec.get(NodeFields.FLIP_Y));
         } else if (node instanceof ProgressTimer timer) {
+            timer.setEngine(engine);
             timer.setPercentage(spec.get(NodeFields.PERCENT));
         }
         parent.addChild(node);

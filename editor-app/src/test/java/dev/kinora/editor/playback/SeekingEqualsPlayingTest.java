@@ -7,6 +7,7 @@ import dev.kinora.editor.RandomDocuments;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.work.Cancelling;
 import dev.kinora.editor.work.Work;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
@@ -35,6 +36,14 @@ class SeekingEqualsPlayingTest {
 
     private static AnimationFrames record(FrameCache recorder, Document document) {
         return recorder.framesOf(document, document.animations().get(0));
+    }
+
+    /** Half are played by Axmol's rules, which hold those of cocos2d-x 4 but for progress nodes. */
+    private static Document inSomeEngine(Document document, int seed) {
+        return document.withEngine(
+                seed % 2 == 1
+                        ? EngineProfile.AXMOL
+                        : seed % 4 == 0 ? EngineProfile.COCOS2D_X_3_17 : EngineProfile.COCOS2D_X_4);
     }
 
     private List<Pose> play(Document document) {
@@ -91,7 +100,7 @@ class SeekingEqualsPlayingTest {
     void theRandomScenesCoupleNodesInEveryWay() {
         Set<String> ways = new HashSet<>();
         for (int seed = 0; seed < SEEDS; seed++) {
-            Document document = new RandomDocuments(seed).document();
+            Document document = inSomeEngine(new RandomDocuments(seed).document(), seed);
             NodeGroups groups =
                     NodeGroups.NONE.next(document, document.animations().get(0).tracks());
             for (GroupPlan plan : groups.plans()) {
@@ -109,7 +118,7 @@ class SeekingEqualsPlayingTest {
     @Test
     void anyFrameInAnyOrder() {
         for (int seed = 0; seed < SEEDS; seed++) {
-            Document document = new RandomDocuments(seed).document();
+            Document document = inSomeEngine(new RandomDocuments(seed).document(), seed);
             assertSeeksMatch(record(new FrameCache(assets), document), play(document), FRAMES, seed);
         }
     }
@@ -126,7 +135,7 @@ class SeekingEqualsPlayingTest {
             Document edited = original;
             for (int edit = 0; edit < 4; edit++) {
                 assertSeeksMatch(edit % 2 == 0 ? first : record(recorder, original), played, 4, seed + edit);
-                edited = documents.edit(edited);
+                edited = inSomeEngine(documents.edit(edited), seed + edit / 2);
                 assertSeeksMatch(record(recorder, edited), play(edited), 8, seed);
             }
         }
@@ -160,14 +169,16 @@ class SeekingEqualsPlayingTest {
 
     @Test
     void theRestPoseFollowsEditsOfNodes() {
+        Random engines = new Random(15);
         for (int seed = 0; seed < SEEDS / 4; seed++) {
             RandomDocuments documents = new RandomDocuments(seed);
             FrameCache recorder = new FrameCache(assets);
             for (Document version : Stream.iterate(documents.document(), documents::edit)
                     .limit(8)
                     .toList()) {
-                Pose kept = record(recorder, version).rest();
-                Pose fresh = record(new FrameCache(assets), version).rest();
+                Document played = inSomeEngine(version, engines.nextInt(4));
+                Pose kept = record(recorder, played).rest();
+                Pose fresh = record(new FrameCache(assets), played).rest();
                 assertThat(bits(kept)).as("seed %d", seed).isEqualTo(bits(fresh));
                 assertThat(kept.copyOfTexts()).as("seed %d", seed).isEqualTo(fresh.copyOfTexts());
             }
@@ -178,7 +189,7 @@ class SeekingEqualsPlayingTest {
     void theLengthIsWhereTheWholeSceneComesToRest() {
         int endless = 0;
         for (int seed = 0; seed < SEEDS; seed++) {
-            Document document = new RandomDocuments(seed).document();
+            Document document = inSomeEngine(new RandomDocuments(seed).document(), seed);
             AnimationFrames recording = record(new FrameCache(assets), document);
             Simulation whole = new Simulation(
                     SimulationInput.ofWhole(document, recording.animation().tracks()), assets);
@@ -198,7 +209,7 @@ class SeekingEqualsPlayingTest {
     @Test
     void pathsAndCascadesAreTheEnginesOwn() {
         for (int seed = 0; seed < SEEDS / 2; seed++) {
-            Document document = new RandomDocuments(seed).document();
+            Document document = inSomeEngine(new RandomDocuments(seed).document(), seed);
             AnimationFrames recording = record(new FrameCache(assets), document);
             Simulation whole = new Simulation(
                     SimulationInput.ofWhole(document, recording.animation().tracks()), assets);

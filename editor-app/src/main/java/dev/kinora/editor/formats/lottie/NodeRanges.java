@@ -45,7 +45,7 @@ final class NodeRanges {
             if (!pose.skew(node).equals(Vec2.ZERO)) {
                 skewed.set(node);
             }
-            if (pose.nodes().get(node).descriptor().draws() && pose.shownOpacity(node) > 0) {
+            if (pose.nodes().get(node).descriptor().draws() && pose.drawnOpacity(node) > 0) {
                 largestScale[node] =
                         Math.max(largestScale[node], pose.world(node).largestScale());
                 needed.set(node);
