@@ -20,11 +20,14 @@ public final class NodeJs {
 
     private NodeJs() {}
 
+    public static boolean has(String module) {
+        return Files.isDirectory(MODULES.resolve(module));
+    }
+
     /** The folder of an installed package. */
     public static Path module(String name) {
-        Path folder = MODULES.resolve(name);
-        assumeTrue(Files.isDirectory(folder), name + " is missing: run npm ci in editor-app/src/test");
-        return folder;
+        assumeTrue(has(name), name + " is missing: run npm ci in editor-app/src/test");
+        return MODULES.resolve(name);
     }
 
     /** Starts Node. Its scripts can {@code require} the installed packages wherever they lie. */

@@ -36,7 +36,7 @@ class LottiePlayerTest {
     @BeforeEach
     void start() {
         if (player == null) {
-            player = new Player(folder);
+            player = Player.skottie(folder);
         }
     }
 

@@ -1,8 +1,12 @@
 package dev.kinora.editor.formats.lottie;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.kinora.draw.BlendFactor;
 import dev.kinora.editor.Conformance;
+import dev.kinora.editor.NodeJs;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
@@ -16,6 +20,7 @@ import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Values;
 import dev.kinora.internal.text.Message;
 import java.awt.image.BufferedImage;
@@ -67,8 +72,26 @@ record Scene(ExportRequest request, AnimationFrames recording) {
         return out.toByteArray();
     }
 
+    /** The export, which must follow the published schema where that is installed. */
     JsonNode lottie() throws BadFileException, IOException {
-        return new ObjectMapper().readTree(bytes());
+        JsonNode lottie = new ObjectMapper().readTree(bytes());
+        if (NodeJs.has(LottieSchema.PACKAGE)) {
+            assertThat(LottieSchema.faultsOf(lottie)).isEmpty();
+        }
+        return lottie;
+    }
+
+    /** The same, with its additive nodes drawn as normal ones. */
+    Scene withoutAdding() {
+        Document plain = request.document()
+                .withNodes(request.document()
+                        .nodes()
+                        .mapAll(node -> node.get(NodeFields.BLEND).destination() == BlendFactor.ONE
+                                ? node.without(NodeFields.BLEND)
+                                : node));
+        ExportRequest changed =
+                new ExportRequest(plain, request.chosen(), request.assets(), request.file(), request.options());
+        return new Scene(changed, new FrameCache(request.assets()).framesOf(plain, changed.animation()));
     }
 
     BufferedImage render(int frame) {
