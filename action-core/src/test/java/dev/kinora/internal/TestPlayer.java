@@ -1,5 +1,6 @@
 package dev.kinora.internal;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Action;
 import dev.kinora.engine.Director;
 import dev.kinora.engine.Node;
@@ -25,12 +26,18 @@ public final class TestPlayer implements Bindings {
     public final Director director = new Director();
     public final Action action;
 
+    private final EngineProfile engine;
     private final Node actor;
     private final Node other = new Sprite(frame("other.png"));
     private final List<Object> heard = new ArrayList<>();
     private boolean listening;
 
     public TestPlayer(ActionSpec spec, UnaryOperator<Action> change) {
+        this(spec, EngineProfile.DEFAULT, change);
+    }
+
+    public TestPlayer(ActionSpec spec, EngineProfile engine, UnaryOperator<Action> change) {
+        this.engine = engine;
         boolean progress = Cases.holds(spec, part -> part.type().needs() == ActionType.Needs.PROGRESS);
         actor = progress ? new ProgressTimer(frame("")) : new Sprite(frame(""));
         actor.setPosition(100, 200);
@@ -96,6 +103,11 @@ public final class TestPlayer implements Bindings {
     @Override
     public Vec2 stageSize() {
         return new Vec2(960, 640);
+    }
+
+    @Override
+    public EngineProfile engine() {
+        return engine;
     }
 
     @Override

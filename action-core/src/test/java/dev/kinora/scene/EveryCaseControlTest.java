@@ -2,6 +2,12 @@ package dev.kinora.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.engine.EngineProfile;
+import dev.kinora.internal.json.DocumentWriter;
+import java.nio.file.Files;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import dev.kinora.RunningAnimation;
 import dev.kinora.draw.LabelStyle;
 import dev.kinora.draw.Pictures;
@@ -38,11 +44,13 @@ class EveryCaseControlTest {
         }
     };
 
-    @Test
-    void theyAgreeToTheLastBit() throws IOException {
+    @ParameterizedTest
+    @EnumSource(names = {"COCOS2D_X_3_17", "AXMOL"})
+    void theyAgreeToTheLastBit(EngineProfile engine, @TempDir Path folder) throws Exception {
         int finished = 0;
         for (Path path : Cases.files()) {
-            finished += check(path) ? 1 : 0;
+            String text = DocumentWriter.write(Cases.read(path).withEngine(engine));
+            finished += check(Files.writeString(folder.resolve(path.getFileName()), text)) ? 1 : 0;
         }
         assertThat(finished).isGreaterThan(300);
     }

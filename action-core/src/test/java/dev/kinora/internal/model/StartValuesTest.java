@@ -3,6 +3,9 @@ package dev.kinora.internal.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.kinora.engine.EngineProfile;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import dev.kinora.engine.Node;
 import dev.kinora.internal.Cases;
 import dev.kinora.internal.TestPlayer;
@@ -112,22 +115,23 @@ class StartValuesTest {
         assertThat(Cases.document(json)).isEqualTo(exported);
     }
 
-    @Test
-    void applyingThemEarlyChangesNoFrame() throws UnreadableFileException {
+    @ParameterizedTest
+    @CsvSource({"COCOS2D_X_3_17, 3000", "COCOS2D_X_4, 500", "AXMOL, 1500"})
+    void applyingThemEarlyChangesNoFrame(EngineProfile engine, int rounds) throws UnreadableFileException {
         Random random = new Random(14);
         int applied = 0;
-        for (int round = 0; round < 3000; round++) {
+        for (int round = 0; round < rounds; round++) {
             Document document = document(Stream.generate(() -> randomAction(random, 2))
                     .limit(1 + random.nextInt(3))
-                    .toArray(String[]::new));
+                    .toArray(String[]::new)).withEngine(engine);
             AnimationSpec animation = document.animations().get(0);
             List<StartValues.StartValue> start = StartValues.of(document, animation);
             applied += start.size();
-            assertThat(trace(animation, start))
+            assertThat(trace(animation, start, engine))
                     .as("%s", animation)
-                    .containsExactly(trace(animation, List.of()), within(1e-4));
+                    .containsExactly(trace(animation, List.of(), engine), within(1e-4));
         }
-        assertThat(applied).isGreaterThan(1000);
+        assertThat(applied).isGreaterThan(rounds / 3);
     }
 
     private static String randomAction(Random random, int depth) {
@@ -143,8 +147,8 @@ class StartValuesTest {
                 : group(choice == 5 ? "Spawn" : "Sequence", parts);
     }
 
-    private static double[] trace(AnimationSpec animation, List<StartValues.StartValue> start) {
-        TestPlayer player = new TestPlayer(ActionSpec.delay(0), action -> action);
+    private static double[] trace(AnimationSpec animation, List<StartValues.StartValue> start, EngineProfile engine) {
+        TestPlayer player = new TestPlayer(ActionSpec.delay(0), engine, action -> action);
         Node node = player.node("a");
         node.setRotation(350, 350);
         node.setOpacity(100);
@@ -158,5 +162,18 @@ class StartValuesTest {
             values.add(node.getOpacity()).add(node.isVisible() ? 1 : 0);
         }
         return values.build().toArray();
+    }
+
+    @Test
+    void anOpacityFromWhichAnAxmolProgressNodeFadesIsLeftAlone() throws UnreadableFileException {
+        Document document = Cases.document(("{'kinora': 1, 'nodes': [{'id': 'a', 'cascadeOpacity': true, 'children':"
+                        + " [{'id': 'b', 'kind': 'progress'}]}], 'animations': [{'name': 'show', 'tracks': [{'target': 'a',"
+                        + " 'action': " + CLEAR + "}, {'target': 'b', 'action': {'type': 'FadeIn', 'duration': 1}}]}]}")
+                .replace('\'', '"'));
+        AnimationSpec animation = document.animations().get(0);
+        Document inAxmol = document.withEngine(EngineProfile.AXMOL);
+        assertThat(StartValues.of(document, animation)).hasSize(1);
+        assertThat(StartValues.of(inAxmol, animation)).isEmpty();
+        assertThat(StartValues.of(ActionExport.of(inAxmol), animation)).isEmpty();
     }
 }

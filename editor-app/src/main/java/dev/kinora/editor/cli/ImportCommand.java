@@ -52,6 +52,9 @@ final class ImportCommand implements Callable<Integer> {
     @Mixin
     StageOption stage = new StageOption();
 
+    @Mixin
+    EngineOption engine = new EngineOption();
+
     private final Terminal terminal;
 
     ImportCommand(Terminal terminal) {
@@ -74,7 +77,7 @@ final class ImportCommand implements Callable<Integer> {
                 .contains(RealPaths.of(output))) {
             throw Exports.refusal(output, "over-art");
         }
-        String text = DocumentWriter.write(imported.document());
+        String text = DocumentWriter.write(engine.applyTo(imported.document()));
         if (text.getBytes(StandardCharsets.UTF_8).length > JsonText.MAX_BYTES) {
             throw new BadFileException(
                     source, "too-large", "the document would pass the limit of " + (JsonText.MAX_BYTES >> 20) + " MB");

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.files.FileCommands;
@@ -55,7 +56,10 @@ final class GuideBar extends HBox {
                 link(TEXT.get("file.open"), FileCommands.OPEN),
                 link(TEXT.get("welcome.import"), "file.import"));
         title.setAlignment(Pos.BASELINE_LEFT);
-        show(new VBox(2, title, links));
+        FlowPane engines = new FlowPane(12, 2, Styled.label(TEXT.get("welcome.new"), "note"));
+        Stream.of(EngineProfile.values())
+                .forEach(engine -> engines.getChildren().add(link(engine.title(), FileCommands.NEW_FOR + engine.fileName())));
+        show(new VBox(2, title, engines, links));
     }
 
     private Hyperlink link(String text, String command) {

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
@@ -48,7 +49,7 @@ final class Menus {
 
     private static List<MenuItem> items(CommandMenu menu, EditorState state, FileCommands files) {
         List<Command> commands = state.commands().all().stream()
-                .filter(command -> command.menu() == menu && !isLanguage(command) && !isScreen(command))
+                .filter(command -> command.menu() == menu && !isLanguage(command) && !isScreen(command) && !command.id().startsWith(FileCommands.NEW_FOR))
                 .sorted(Comparator.comparingInt(Command::group))
                 .toList();
         List<MenuItem> items = new ArrayList<>();
@@ -57,6 +58,9 @@ final class Menus {
                 items.add(new SeparatorMenuItem());
             }
             items.add(CommandControls.menuItem(state, commands.get(i).id()));
+            if (commands.get(i).id().equals(FileCommands.NEW)) {
+                items.add(submenu("menu.newFor", List.of(EngineProfile.values()), EngineProfile::title, engine -> state.commands().run(FileCommands.NEW_FOR + engine.fileName())));
+            }
             if (commands.get(i).id().equals(FileCommands.OPEN)) {
                 items.add(submenu("menu.recent", files.recent(), Path::toString, files::open));
                 items.add(

@@ -127,11 +127,11 @@ final class Keying {
 
     private void addBlock(PoseValue<?> value, Property property, List<PropertyBlock> writers) {
         Optional<Lane> loop = playhead.frame() == 0 ? laneThatStarts(writers) : loopUnderPlayhead(writers);
-        double time = inFirstPass(loop, playhead.time());
+        double time = inFirstPass(loop, timeline.clock().timeOf(playhead.frame()));
         double start = loop.map(lane -> lane.container().span().start()).orElse(0.0);
         for (PropertyBlock writer : writers) {
             double end = finalEnd(writer.item(), time);
-            start = Times.before(time, end) ? start : Math.max(start, end);
+            start = Times.before(inFirstPass(loop, playhead.time()), end) ? start : Math.max(start, end);
         }
         PropertyValue from = playhead.shown(value, playhead.frame());
         PropertyValue to = PropertyValue.of(value.value());
@@ -231,7 +231,7 @@ final class Keying {
             }
         }
         Optional<Lane> loop = loopUnderPlayhead(writers);
-        double time = Times.reachedBy(playhead.frame(), timeline.fps());
+        double time = timeline.clock().timeOf(playhead.frame());
         add(value.node(), loop, state, inFirstPass(loop, time));
     }
 }

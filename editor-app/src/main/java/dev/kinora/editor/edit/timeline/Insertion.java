@@ -40,7 +40,7 @@ public final class Insertion {
                 .filter(item -> item.container().node().equals(node) && !RootRule.runsApart(item.wrapped()))
                 .filter(item -> Times.frameReaching(item.end(), timeline.fps()) == frame)
                 .reduce((first, second) -> second);
-        double time = before.map(Item::end).orElse(Times.ofFrame(frame, timeline.fps()));
+        double time = before.map(Item::end).orElse(timeline.clock().timeOf(frame));
         return before.filter(item -> !removes || isInLastLane(item))
                 .map(item -> drop(timeline, new Destination.Beside(item.id(), true), action, time))
                 .orElseGet(() -> at(timeline, node, action, time));

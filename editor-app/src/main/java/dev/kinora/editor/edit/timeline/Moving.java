@@ -59,7 +59,7 @@ public final class Moving {
         double first =
                 timeline.outermost(ids).stream().mapToDouble(Item::start).min().orElse(0);
         int frame = Times.nearestFrame(first, timeline.fps()) + frames;
-        return shift(timeline, ids, Times.ofFrame(frame, timeline.fps()) - first, ripple);
+        return shift(timeline, ids, timeline.clock().timeOf(frame) - first, ripple);
     }
 
     /** Copies items to right after the last of them. */

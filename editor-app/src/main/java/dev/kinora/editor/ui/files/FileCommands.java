@@ -1,5 +1,8 @@
 package dev.kinora.editor.ui.files;
 
+import dev.kinora.engine.EngineProfile;
+import dev.kinora.editor.state.Settings;
+import dev.kinora.editor.state.LastEngine;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
@@ -28,7 +31,11 @@ import javafx.stage.FileChooser;
 
 /** New, Open and Save, with the questions that keep work from being lost. */
 public final class FileCommands {
+    public static final String NEW = "file.new";
     public static final String OPEN = "file.open";
+
+    /** With an engine's name in files, the command that makes a document for it. */
+    public static final String NEW_FOR = "file.newFor.";
 
     private static final Texts TEXT = Texts.of(FileCommands.class);
     static final String EXTENSION = ".kinora.json";
@@ -60,7 +67,16 @@ public final class FileCommands {
         recent = new RecentFiles(window.settings());
         samples = new Samples(window.settings().folder().resolve("samples"));
         Commands.Adder menu = state.commands().in(CommandMenu.FILE, TEXT);
-        menu.add("file.new", 10).keys("Shortcut+N").does(this::newDocument);
+        Settings settings = window.settings();
+        menu.add(NEW, 10)
+                .keys("Shortcut+N")
+                .label(() -> TEXT.get("file.newFor", LastEngine.in(settings).title()))
+                .does(() -> newDocument(LastEngine.in(settings), settings));
+        for (EngineProfile engine : EngineProfile.values()) {
+            state.commands()
+                    .add(NEW_FOR + engine.fileName(), TEXT.get("file.newFor", engine.title()), CommandMenu.FILE, 10)
+                    .does(() -> newDocument(engine, settings));
+        }
         menu.add(OPEN, 10)
                 .keys("Shortcut+O")
                 .icon("mdi2f-folder-open-outline")
@@ -106,10 +122,11 @@ public final class FileCommands {
         };
     }
 
-    private void newDocument() {
+    private void newDocument(EngineProfile engine, Settings settings) {
         if (mayDropDocument()) {
+            LastEngine.remember(settings, engine);
             state.open(
-                    Document.EMPTY.withStage(StageSpec.DEFAULT.with(StageSpec.BACKGROUND, Rgb.of(0x1e2230))),
+                    Document.EMPTY.withEngine(engine).withStage(StageSpec.DEFAULT.with(StageSpec.BACKGROUND, Rgb.of(0x1e2230))),
                     untitled());
         }
     }

@@ -1,5 +1,9 @@
 package dev.kinora.editor.ui.files;
 
+import dev.kinora.internal.document.GameSettings;
+import dev.kinora.internal.document.Document;
+import dev.kinora.editor.state.Settings;
+import dev.kinora.editor.state.LastEngine;
 import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
@@ -23,12 +27,14 @@ public final class ImportCommands {
     private static final Texts TEXT = Texts.of(ImportCommands.class);
 
     private final EditorState state;
+    private final Settings settings;
     private final Overlay overlay;
     private final FileCommands files;
     private @Nullable ImportReport report;
 
     public ImportCommands(WindowServices window, FileCommands files) {
         state = window.state();
+        settings = window.settings();
         overlay = window.overlay();
         this.files = files;
         Commands.Adder menu = state.commands().in(CommandMenu.FILE, TEXT);
@@ -55,7 +61,8 @@ public final class ImportCommands {
         String name = String.valueOf(source.getFileName());
         overlay.close();
         String documentName = name.replaceFirst("\\.[^.]*$", "") + FileCommands.EXTENSION;
-        state.open(imported.document(), new Origin(documentName, Importer.folderOf(source), null));
+        Document read = imported.document();
+        state.open(read.settings().has(GameSettings.ENGINE) ? read : read.withEngine(LastEngine.in(settings)), new Origin(documentName, Importer.folderOf(source), null));
         state.editing().markUnsaved();
         chooseFirstThatMoves(imported.document().animations());
         report = new ImportReport(source, imported);

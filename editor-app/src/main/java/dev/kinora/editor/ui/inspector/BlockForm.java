@@ -65,7 +65,7 @@ final class BlockForm {
     }
 
     Object layoutKey() {
-        List<Object> layoutKey = new ArrayList<>(List.of(timeline().fps()));
+        List<Object> layoutKey = new ArrayList<>(List.of(timeline().clock()));
         for (long id : selected()) {
             Wrapped wrapped = timeline().wrapped(id).orElseThrow();
             layoutKey.add(List.of(id, trackOf(id), timeline().item(id).map(Resizing::canResize)));
@@ -131,7 +131,7 @@ final class BlockForm {
                 items.size() == 1 ? ActionStyle.title(first.type()) : TEXT.get("blocks", items.size()),
                 tools.byToSwitch(items),
                 tools.wrapMenu(ids));
-        NumberFormat time = NumberFormat.time(timeline().fps());
+        NumberFormat time = NumberFormat.time(timeline().clock());
         if (alike) {
             fieldRows(form, "block", itemIds, first);
         }

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.inspector;
 
+import dev.kinora.editor.edit.timeline.lanes.FrameClock;
 import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.AssetChoice;
@@ -54,9 +55,8 @@ final class FieldEditors {
 
     <T> Editor of(Field<T> field, FieldBinding<T> binding) {
         String id = prefix + "-" + field.name();
-        float fps = document().stage().fps();
         return switch (field.kind()) {
-            case SECONDS -> editors.number(id, as(field, binding), NumberFormat.time(fps));
+            case SECONDS -> editors.number(id, as(field, binding), NumberFormat.time(FrameClock.of(document())));
             case NUMBER -> editors.number(id, as(field, binding), decimals(field));
             case INTEGER -> editors.integer(id, as(field, binding), integers(field));
             case BOOLEAN -> editors.flag(id, as(field, binding), "");

@@ -1,5 +1,7 @@
 package dev.kinora.editor.ui.inspector;
 
+import dev.kinora.engine.EngineProfile;
+import dev.kinora.editor.state.LastEngine;
 import dev.kinora.editor.edit.document.ContentScaling;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.edit.document.ResourceFolder;
@@ -27,7 +29,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** What the document knows of its game: the resources folder, the scale of the art, and the root node. */
+/** What the document knows of its game: the engine, the resources folder, the scale of the art, and the root node. */
 final class GameForm {
     private static final Texts TEXT = Texts.of(GameForm.class);
 
@@ -51,11 +53,22 @@ final class GameForm {
     void fill(Form form) {
         if (isShown()) {
             form.heading(Icons.of("mdi2g-gamepad-variant-outline"), TEXT.get("game"));
+            form.add(Tips.titled(GameSettings.ENGINE, engine(form)));
             form.add(Tips.titled(GameSettings.RESOURCES, resources(form)));
             form.add(Tips.titled(GameSettings.CONTENT_SCALE, contentScale(form)));
             form.add(Tips.titled(NodeFields.ROOT, root(form)));
             form.note(TEXT.get("empty"));
         }
+    }
+
+    private Editor engine(Form form) {
+        FieldBinding<EngineProfile> binding = bind(GameSettings.ENGINE, Document::engine, (document, engine) -> {
+            LastEngine.remember(window.settings(), engine);
+            return document.withEngine(engine);
+        });
+        return form.editors()
+                .choice("game-engine", binding, () -> List.of(EngineProfile.values()), EngineProfile::title)
+                .withRoomForTool();
     }
 
     private Editor resources(Form form) {
@@ -102,7 +115,7 @@ final class GameForm {
     }
 
     private <T> FieldBinding<T> bind(
-            Field<T> field, Function<Document, T> read, BiFunction<Document, T, Document> write) {
+            Field<?> field, Function<Document, T> read, BiFunction<Document, T, Document> write) {
         return FieldBinding.drafted(
                 editing,
                 Tips.step(field),

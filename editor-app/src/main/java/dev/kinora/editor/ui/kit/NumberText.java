@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.kit;
 
+import dev.kinora.editor.edit.timeline.lanes.FrameClock;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.engine.Vec2;
 import java.math.BigDecimal;
@@ -47,7 +48,7 @@ public final class NumberText {
     }
 
     /** Reads {@code 0.25}, {@code 0.25s}, {@code 250ms} or {@code 15f} as seconds. Frames round down, as snapping does. */
-    public static OptionalDouble parseSeconds(String text, float fps) {
+    public static OptionalDouble parseSeconds(String text, FrameClock clock) {
         Matcher parts = WITH_UNIT.matcher(text.strip());
         OptionalDouble number = parts.matches() ? parse(parts.group(1)) : OptionalDouble.empty();
         if (number.isEmpty()) {
@@ -55,8 +56,12 @@ public final class NumberText {
         }
         return switch (parts.group(2).toLowerCase(Locale.ROOT)) {
             case "ms" -> OptionalDouble.of(number.getAsDouble() / 1000);
-            case "f" -> OptionalDouble.of(Times.floor(number.getAsDouble() / fps));
+            case "f" -> OptionalDouble.of(secondsOf(number.getAsDouble(), clock));
             default -> number;
         };
+    }
+
+    private static double secondsOf(double frames, FrameClock clock) {
+        return frames == (int) frames ? clock.timeOf((int) frames) : Times.floor(frames / clock.fps());
     }
 }

@@ -2,6 +2,9 @@ package dev.kinora.editor.formats.csd;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.engine.EngineProfile;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
@@ -22,11 +25,12 @@ import org.junit.jupiter.api.Test;
 class RandomCsdTest extends CsdTestBase {
     private static final int DURATION = 150;
 
-    @Test
-    void randomTimelinesPlayAsInTheEngine() throws Exception {
-        for (int seed = 0; seed < 60; seed++) {
+    @ParameterizedTest
+    @CsvSource({"COCOS2D_X_3_17, 60", "COCOS2D_X_4, 10", "AXMOL, 30"})
+    void randomTimelinesPlayAsInTheEngine(EngineProfile engine, int seeds) throws Exception {
+        for (int seed = 0; seed < seeds; seed++) {
             // A tween that is followed by a jump gives up a ten thousandth of a second to it.
-            StudioComparison comparison = new StudioComparison(randomProject(new Random(seed)), folder, 3e-4);
+            StudioComparison comparison = new StudioComparison(randomProject(new Random(seed)), folder, 3e-4, engine);
             assertThat(comparison.differences.stream().limit(8))
                     .as("seed %d", seed)
                     .isEmpty();

@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.csd;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.formats.registry.Importers;
 import dev.kinora.editor.playback.FiredEvent;
@@ -40,9 +41,13 @@ final class StudioComparison {
      * @param clockError the seconds by which a tween may be early or late. Steps and events must be on their frame
      */
     StudioComparison(Path file, Path root, double clockError) throws Exception {
+        this(file, root, clockError, EngineProfile.DEFAULT);
+    }
+
+    StudioComparison(Path file, Path root, double clockError, EngineProfile engine) throws Exception {
         this.clockError = clockError;
         Document document = DocumentReader.read(
-                DocumentWriter.write(Importers.read(file, root).document()).getBytes(StandardCharsets.UTF_8));
+                DocumentWriter.write(Importers.read(file, root).document().withEngine(engine)).getBytes(StandardCharsets.UTF_8));
         player = new StudioPlayer(file, root, document.nodes().get(0));
         Map<String, int[]> ranges = player.ranges();
         assertThat(document.animations().stream().map(AnimationSpec::name).filter(name -> !name.equals("timeline")))

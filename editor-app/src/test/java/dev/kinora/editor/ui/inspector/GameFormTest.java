@@ -2,6 +2,8 @@ package dev.kinora.editor.ui.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.engine.EngineProfile;
+import javafx.scene.control.MenuButton;
 import dev.kinora.editor.SampleFiles;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.ui.EditorWindowTestBase;
@@ -64,5 +66,35 @@ class GameFormTest extends EditorWindowTestBase {
         assertThat(document().nodes().rootNode()).isEmpty();
         interact(() -> state().commands().run("node.root"));
         assertThat(document().isRoot("root")).isTrue();
+    }
+
+    private int lastFrame() {
+        return onFx(() -> state().preview()
+                .frameCache()
+                .framesOf(state().editing().document(), state().editing().animation())
+                .lastFrame());
+    }
+
+    private String engineInStatusLine() {
+        return onFx(() -> lookup("#status-engine").<MenuButton>query().getText());
+    }
+
+    @Test
+    void theEngineShowsAtOnceIsUndoneAndGoesToTheNextDocument() throws IOException {
+        openSprite();
+        assertThat(lastFrame()).isEqualTo(60);
+        clickOn("#game-engine").clickOn("Axmol");
+        settle();
+        assertThat(lastFrame()).isEqualTo(61);
+        assertThat(engineInStatusLine()).isEqualTo("Axmol");
+        interact(state().editing()::undo);
+        assertThat(lastFrame()).isEqualTo(60);
+        assertThat(engineInStatusLine()).isEqualTo("cocos2d-x 3.17");
+
+        interact(() -> state().commands().run("file.new"));
+        assertThat(document().engine()).isEqualTo(EngineProfile.AXMOL);
+        interact(() -> state().commands().run("file.newFor.cocos2d-x-4"));
+        interact(() -> state().commands().run("file.new"));
+        assertThat(engineInStatusLine()).isEqualTo("cocos2d-x 4");
     }
 }

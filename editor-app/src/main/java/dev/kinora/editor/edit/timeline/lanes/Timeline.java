@@ -102,6 +102,10 @@ public final class Timeline {
         return document.stage().fps();
     }
 
+    public FrameClock clock() {
+        return FrameClock.of(document);
+    }
+
     /** Where the last counted pass of anything ends. What is endless counts once. */
     public double length() {
         return length;

@@ -1,6 +1,5 @@
 package dev.kinora.editor.edit.timeline.lanes;
 
-import dev.kinora.internal.math.FloatMath;
 import dev.kinora.internal.spec.Durations;
 
 /** Seconds as the timeline counts them: decimals that add up exactly, where the document has floats. */
@@ -18,20 +17,9 @@ public final class Times {
         return Math.floor(seconds * Durations.STEPS_A_SECOND + 1e-3) / Durations.STEPS_A_SECOND;
     }
 
+    /** A frame's nominal time. {@link FrameClock} has the one that an engine is sure to reach on that frame. */
     public static double ofFrame(int frame, float fps) {
         return floor(frame / (double) fps);
-    }
-
-    /**
-     * The latest start time that shows on a frame. It is the frame's time, or a step less where the engine's sum of
-     * ticks falls short of that, as it does at 2 s.
-     */
-    public static double reachedBy(int frame, float fps) {
-        float elapsed = FloatMath.EPSILON;
-        for (int tick = 0; tick < frame; tick++) {
-            elapsed += 1f / fps;
-        }
-        return Math.min(ofFrame(frame, fps), floor(elapsed - 2e-7));
     }
 
     public static int nearestFrame(double seconds, float fps) {

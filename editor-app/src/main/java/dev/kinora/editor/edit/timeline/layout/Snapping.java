@@ -41,7 +41,7 @@ public record Snapping(Timeline timeline, List<Double> playhead, List<Double> lo
                 .or(() -> nearest(edgesNear(start, length, radius), start, length, radius))
                 .or(() -> nearest(loopRange, start, length, radius))
                 .orElseGet(() -> new Snap(
-                        Times.ofFrame(Times.nearestFrame(start, timeline.fps()), timeline.fps()),
+                        timeline.clock().snapped(start),
                         OptionalDouble.empty()));
     }
 

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.kit.fields;
 
+import dev.kinora.editor.edit.timeline.lanes.FrameClock;
 import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.internal.text.Texts;
 import java.util.Optional;
@@ -36,8 +37,8 @@ public record NumberFormat(
     }
 
     /** Seconds, which may be typed as {@code 0.25}, {@code 250ms} or {@code 15f}. */
-    public static NumberFormat time(float fps) {
-        Function<String, OptionalDouble> reader = text -> NumberText.parseSeconds(text, fps);
+    public static NumberFormat time(FrameClock clock) {
+        Function<String, OptionalDouble> reader = text -> NumberText.parseSeconds(text, clock);
         return new NumberFormat(0.01, 0, Float.MAX_VALUE, false, " s", reader, TEXT.get("expected.time"));
     }
 

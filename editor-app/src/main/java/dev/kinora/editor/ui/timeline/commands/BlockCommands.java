@@ -237,7 +237,7 @@ public final class BlockCommands {
     private void askStep() {
         Prompt.show(window.overlay(), TEXT.get("stagger.question"), "0.1", text -> {
             OptionalDouble step =
-                    NumberText.parseSeconds(text, state.editing().timeline().fps());
+                    NumberText.parseSeconds(text, state.editing().timeline().clock());
             step.ifPresent(seconds -> state.editTimeline(
                     TEXT.get("step.stagger"), timeline -> Moving.stagger(timeline, selected(), seconds)));
             return step.isPresent() ? Optional.empty() : Optional.of(TEXT.get("stagger.wrong"));

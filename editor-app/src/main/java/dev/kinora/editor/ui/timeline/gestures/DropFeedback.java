@@ -32,7 +32,7 @@ final class DropFeedback {
             double x = beside.after() ? block.box().right() : block.box().x();
             return DragFeedback.of(edit, caption).with(DragFeedback.Kind.CARET, row.withSpan(x - 1.5, 3));
         }
-        String time = TimelineText.time(from, layout.timeline().fps());
+        String time = TimelineText.time(from, layout.timeline().clock());
         Optional<Item> overlapped = place.overlapped(layout, from, to, dragged);
         if (overlapped.isPresent()) {
             Box block = layout.blockBox(place.row(), from, to);

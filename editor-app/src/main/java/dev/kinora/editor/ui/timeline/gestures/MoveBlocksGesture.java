@@ -66,7 +66,7 @@ final class MoveBlocksGesture extends TimelineGesture {
         boolean shown = view.showResult(result instanceof Edit.Done && !inserts);
         DragFeedback feedback = place.filter(found -> !pushes)
                 .map(found -> DropFeedback.of(result, layout, found, to, to + length, moved))
-                .orElseGet(() -> DragFeedback.of(result, TimelineText.time(to, view.fps())));
+                .orElseGet(() -> DragFeedback.of(result, TimelineText.time(to, view.clock())));
         if (shown) {
             return DragFeedback.of(feedback.caption()).with(snap, layout);
         }

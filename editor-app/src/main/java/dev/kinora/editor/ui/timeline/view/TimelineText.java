@@ -1,5 +1,8 @@
 package dev.kinora.editor.ui.timeline.view;
 
+import dev.kinora.editor.edit.timeline.PlayedFrames;
+import java.util.OptionalInt;
+import dev.kinora.editor.edit.timeline.lanes.FrameClock;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
@@ -55,9 +58,9 @@ public final class TimelineText {
         return item.kind() == Item.Kind.HOLD ? name(item) : ActionStyle.summary(item.core());
     }
 
-    public static String time(double seconds, float fps) {
+    public static String time(double seconds, FrameClock clock) {
         return TEXT.get(
-                "time", NumberText.format(Times.floor(seconds)), Integer.toString(Times.nearestFrame(seconds, fps)));
+                "time", NumberText.format(Times.floor(seconds)), Integer.toString(clock.frameOf(seconds)));
     }
 
     public static String length(double seconds, float fps) {
@@ -78,7 +81,7 @@ public final class TimelineText {
                         .orElse("");
             case BAR -> row.node() + "\n" + timeRange(row.start(), row.end(), fps);
             case BLOCK ->
-                block(spot.items().get(0), fps) + tiedFields(spot.items().get(0));
+                block(spot.items().get(0), fps) + playedFrames(state, spot.items().get(0)) + tiedFields(spot.items().get(0));
             case MARKER ->
                 lines(spot.items(), item -> summary(item) + " · " + firingTime(state, item) + tiedFields(item));
         };
@@ -158,34 +161,29 @@ public final class TimelineText {
         return TEXT.get("tip.stretch", NumberText.format(from), NumberText.format(to), length(to - from, fps));
     }
 
-    /**
-     * Says on which frame a marker fires. Ticks add up as floats, so the only way to know is to play the animation with
-     * an event in place of the marker.
-     */
     private static String firingTime(EditorState state, Item marker) {
-        Timeline timeline = state.editing().timeline();
-        String seconds = NumberText.format(marker.start());
         if (!marker.core().isInstant()) {
-            return time(marker.start(), timeline.fps());
+            return time(marker.start(), state.editing().timeline().clock());
         }
-        ActionSpec probe = ActionSpec.of(Catalog.CALL_FUNC).with(Fields.NAME, "\0");
-        AnimationSpec probed = timeline.animation()
-                .mapTracks(track -> track.id() == marker.track().id()
-                        ? track.mapAction(root -> root.mapAll(action -> action.id() == marker.id() ? probe : action))
-                        : track);
-        int last =
-                Times.frameReaching(marker.container().isWarped() ? timeline.length() : marker.start(), timeline.fps());
-        // The search goes past the expected frame, since float drift grows with time and a loop that starts late begins
-        // a frame or two later still.
-        return state
-                .preview()
-                .frameCache()
-                .framesOf(timeline.document(), probed)
-                .events(0, last + last / 50 + 10)
-                .stream()
-                .filter(event -> event.name().equals(probe.get(Fields.NAME)))
-                .findFirst()
-                .map(event -> TEXT.get("tip.fires", seconds, Integer.toString(event.frame())))
-                .orElseGet(() -> TEXT.get("tip.neverFires", seconds));
+        String seconds = NumberText.format(marker.start());
+        OptionalInt frame = played(state, marker).start();
+        return frame.isPresent()
+                ? TEXT.get("tip.fires", seconds, Integer.toString(frame.getAsInt()))
+                : TEXT.get("tip.neverFires", seconds);
+    }
+
+    /** A line with the frames on which a block starts and ends, if it does both. */
+    private static String playedFrames(EditorState state, Item block) {
+        if (block.kind() == Item.Kind.HOLD || block.core().needsRoot() || block.span().pass() <= 0) {
+            return "";
+        }
+        PlayedFrames frames = played(state, block);
+        return frames.start().isPresent() && frames.end().isPresent()
+                ? "\n" + TEXT.get("tip.plays", Integer.toString(frames.start().getAsInt()), Integer.toString(frames.end().getAsInt()))
+                : "";
+    }
+
+    private static PlayedFrames played(EditorState state, Item item) {
+        return PlayedFrames.of(item, state.editing().timeline(), state.preview().frameCache());
     }
 }

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.timeline.view;
 
+import dev.kinora.editor.edit.timeline.lanes.FrameClock;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.layout.Badges;
@@ -180,6 +181,10 @@ public final class TimelineView {
         scrollTo(scroll + down);
     }
 
+    public FrameClock clock() {
+        return FrameClock.of(state.editing().document());
+    }
+
     public float fps() {
         return state.editing().document().stage().fps();
     }
@@ -204,8 +209,8 @@ public final class TimelineView {
     public Snapping snapping(Collection<Long> dragged) {
         Playhead playhead = state.playhead();
         Stream<Integer> loop = playhead.loopRange().stream().flatMap(range -> Stream.of(range.first(), range.last()));
-        List<Double> now = playhead.isAtRest() ? List.of() : List.of(Times.ofFrame(playhead.frame(), fps()));
-        List<Double> loopEnds = loop.map(frame -> Times.ofFrame(frame, fps())).toList();
+        List<Double> now = playhead.isAtRest() ? List.of() : List.of(clock().timeOf(playhead.frame()));
+        List<Double> loopEnds = loop.map(frame -> clock().timeOf(frame)).toList();
         return new Snapping(state.editing().timeline(), now, loopEnds, dragged);
     }
 }

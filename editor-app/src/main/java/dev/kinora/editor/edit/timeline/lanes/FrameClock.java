@@ -1,0 +1,49 @@
+package dev.kinora.editor.edit.timeline.lanes;
+
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.engine.EngineProfile;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.spec.Durations;
+
+/**
+ * Turns frames into seconds and back as an engine does, by summing ticks in floats. At 60 fps that sum reaches 1 s on
+ * frame 60 in cocos2d-x 3.17 and on frame 61 in Axmol.
+ */
+public record FrameClock(float fps, EngineProfile engine) {
+    /** The share of a time that sequences can lose as they divide it among their blocks. */
+    private static final double SPLIT_ROUNDING = 5e-7;
+
+    public static FrameClock of(Document document) {
+        return new FrameClock(document.stage().fps(), document.engine());
+    }
+
+    /** The time at which a block must start or end to do so on a frame: the frame's own, or a little less if that is late. */
+    public double timeOf(int frame) {
+        double own = Times.ofFrame(frame, fps);
+        if (frame <= 0 || frame > AnimationFrames.MAX_FRAME) {
+            return own;
+        }
+        float before = engine.clockStart();
+        for (int tick = 1; tick < frame; tick++) {
+            before += 1f / fps;
+        }
+        float elapsed = before + 1f / fps;
+        double latest = Math.floor(elapsed * (1 - SPLIT_ROUNDING) * Durations.STEPS_A_SECOND) / Durations.STEPS_A_SECOND;
+        // After some minutes the sum may be a whole frame ahead.
+        return own > before * (1 + SPLIT_ROUNDING) ? Math.min(own, latest) : latest;
+    }
+
+    /** The first frame whose tick reaches a time. */
+    public int frameOf(double seconds) {
+        int frame = 0;
+        for (float elapsed = engine.clockStart(); elapsed < (float) seconds && frame < AnimationFrames.MAX_FRAME; frame++) {
+            elapsed += 1f / fps;
+        }
+        return frame;
+    }
+
+    /** The time of the frame nearest to another time. */
+    public double snapped(double seconds) {
+        return timeOf(Times.nearestFrame(seconds, fps));
+    }
+}
