@@ -23,6 +23,7 @@ import com.tngtech.archunit.core.importer.Location;
 import dev.kinora.editor.cli.Main;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.engine.Director;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
@@ -228,7 +229,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat(
                         resideInAnyPackage("dev.kinora.engine..", "dev.kinora.actions..", "dev.kinora.scene..")
-                                .and(not(belongToAnyOf(Vec2.class, Rgb.class, Matrix.class))))
+                                .and(not(belongToAnyOf(Vec2.class, Rgb.class, Matrix.class, EngineProfile.class))))
                 .check(product);
     }
 

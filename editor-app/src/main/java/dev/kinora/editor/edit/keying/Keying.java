@@ -127,11 +127,11 @@ final class Keying {
 
     private void addBlock(PoseValue<?> value, Property property, List<PropertyBlock> writers) {
         Optional<Lane> loop = playhead.frame() == 0 ? laneThatStarts(writers) : loopUnderPlayhead(writers);
-        double time = inFirstPass(loop, timeline.clock().timeOf(playhead.frame()));
+        double time = inFirstPass(loop, playhead.time());
         double start = loop.map(lane -> lane.container().span().start()).orElse(0.0);
         for (PropertyBlock writer : writers) {
             double end = finalEnd(writer.item(), time);
-            start = Times.before(inFirstPass(loop, playhead.time()), end) ? start : Math.max(start, end);
+            start = Times.before(time, end) ? start : Math.max(start, end);
         }
         PropertyValue from = playhead.shown(value, playhead.frame());
         PropertyValue to = PropertyValue.of(value.value());

@@ -1,5 +1,7 @@
 package dev.kinora.editor.edit.timeline;
 
+import dev.kinora.editor.edit.timeline.lanes.FrameClock;
+import java.util.stream.DoubleStream;
 import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
 import dev.kinora.editor.edit.timeline.draft.Destination;
 import dev.kinora.editor.edit.timeline.draft.DraftItem;
@@ -59,7 +61,15 @@ public final class Moving {
         double first =
                 timeline.outermost(ids).stream().mapToDouble(Item::start).min().orElse(0);
         int frame = Times.nearestFrame(first, timeline.fps()) + frames;
-        return shift(timeline, ids, timeline.clock().timeOf(frame) - first, ripple);
+        DoubleStream neighbours = timeline.outermost(ids).stream()
+                .filter(item -> item.span().pass() > 0)
+                .map(Item::lane)
+                .distinct()
+                .flatMap(lane -> lane.items().stream())
+                .filter(item -> !ids.contains(item.id()))
+                .mapToDouble(Item::end);
+        FrameClock clock = timeline.clock();
+        return shift(timeline, ids, clock.startAfter(clock.timeOf(frame), neighbours) - first, ripple);
     }
 
     /** Copies items to right after the last of them. */

@@ -2,6 +2,7 @@ package dev.kinora.editor.edit.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import dev.kinora.editor.TraceComparison;
 import dev.kinora.editor.edit.timeline.lanes.FrameClock;
 import dev.kinora.editor.edit.timeline.lanes.Item;
@@ -94,6 +95,15 @@ class FrameClockTest {
                     .extracting(FiredEvent::frame)
                     .isEqualTo(frames);
         }
+    }
+
+    @Test
+    void aBlockSnappedToThePlayheadDoesNotOverlapOneThatWasRecordedThere() {
+        Timeline recorded = timeline(EngineProfile.AXMOL, 60, fade(1));
+        Snapping snapping = new Snapping(recorded, List.of(recorded.clock().timeOf(60)), List.of(), List.of());
+        assertThat(snapping.snap(1.01, 0.5, new TimeAxis(0, 100)).time()).isEqualTo(1);
+        assertThat(snapping.snap(1.01, 0, new TimeAxis(0, 100)).time()).isEqualTo(0.9999);
+        assertThat(recorded.startOn(60, "n"::equals)).isEqualTo(1);
     }
 
     @ParameterizedTest

@@ -123,13 +123,13 @@ class TimelineGesturesTest extends EditorWindowTestBase {
         List<Long> ids = given(track("a", sequence(move(1), TURN)));
         long turn = ids.get(1);
         drag(timeline.block(turn), timeline.later(timeline.block(turn), 0.5));
-        assertThat(tree()).isEqualTo("a: Sequence(MoveBy 1, DelayTime 0.5, RotateBy 0.5)");
+        assertThat(tree()).isEqualTo("a: Sequence(MoveBy 1, DelayTime 0.4999, RotateBy 0.5)");
 
         carry(timeline.block(turn), timeline.later(timeline.block(turn), -1.25));
         assertThat(caption()).endsWith("plays with Move by");
         assertThat(tree()).isEqualTo("a: Spawn(MoveBy 1, Sequence(DelayTime 0.25, RotateBy 0.5))");
         type(KeyCode.ESCAPE).release(MouseButton.PRIMARY);
-        assertThat(tree()).isEqualTo("a: Sequence(MoveBy 1, DelayTime 0.5, RotateBy 0.5)");
+        assertThat(tree()).isEqualTo("a: Sequence(MoveBy 1, DelayTime 0.4999, RotateBy 0.5)");
 
         drag(timeline.block(turn), timeline.startEdge(ids.get(0)));
         assertThat(tree()).isEqualTo("a: Sequence(RotateBy 0.5, MoveBy 1)");

@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.timeline.lanes;
 
+import java.util.stream.DoubleStream;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.Document;
@@ -40,6 +41,15 @@ public record FrameClock(float fps, EngineProfile engine) {
             elapsed += 1f / fps;
         }
         return frame;
+    }
+
+    /**
+     * Where a block goes that is to start at {@code time}, which is a frame's. It follows a block that ends on the same
+     * frame's nominal time, as a recorded one does, instead of overlapping it by a hair.
+     */
+    public double startAfter(double time, DoubleStream ends) {
+        double nominal = Times.nearestFrame(time, fps) / (double) fps;
+        return ends.filter(end -> end > time && !Times.before(nominal, end)).max().orElse(time);
     }
 
     /** The time of the frame nearest to another time. */

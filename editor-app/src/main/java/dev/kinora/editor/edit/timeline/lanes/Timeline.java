@@ -106,6 +106,11 @@ public final class Timeline {
         return FrameClock.of(document);
     }
 
+    /** Where a new block starts on a frame, clear of the blocks of some nodes. */
+    public double startOn(int frame, Predicate<String> nodes) {
+        return clock().startAfter(clock().timeOf(frame), items().stream().filter(item -> nodes.test(item.node())).mapToDouble(Item::end));
+    }
+
     /** Where the last counted pass of anything ends. What is endless counts once. */
     public double length() {
         return length;

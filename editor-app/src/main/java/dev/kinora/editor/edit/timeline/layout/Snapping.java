@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.timeline.layout;
 
+import java.util.stream.DoubleStream;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
@@ -38,11 +39,20 @@ public record Snapping(Timeline timeline, List<Double> playhead, List<Double> lo
     public Snap snap(double start, double length, TimeAxis axis) {
         double radius = SNAP_PIXELS / axis.scale();
         return nearest(playhead, start, length, radius)
+                .map(snap -> length > 0 ? clearOfEdges(snap, radius) : snap)
                 .or(() -> nearest(edgesNear(start, length, radius), start, length, radius))
                 .or(() -> nearest(loopRange, start, length, radius))
                 .orElseGet(() -> new Snap(
                         timeline.clock().snapped(start),
                         OptionalDouble.empty()));
+    }
+
+    private Snap clearOfEdges(Snap snap, double radius) {
+        if (!Times.same(snap.time(), snap.match().orElseThrow())) {
+            return snap;
+        }
+        DoubleStream edges = edgesNear(snap.time(), 0, radius).stream().mapToDouble(edge -> edge);
+        return new Snap(timeline.clock().startAfter(snap.time(), edges), snap.match());
     }
 
     private static Optional<Snap> nearest(List<Double> times, double start, double length, double radius) {

@@ -39,7 +39,7 @@ public final class BlockClipboard {
             }
         });
         Runnable atPlayhead =
-                () -> paste(OptionalDouble.of(state.editing().timeline().clock().snapped(state.playhead().seconds())));
+                () -> paste(OptionalDouble.of(state.editing().timeline().startOn(Math.max(0, state.playhead().frame()), node -> true)));
         commands.get(Commands.PASTE).does(Panel.TIMELINE, BlockClipboard::hasText, atPlayhead);
         commands.add(KEEPING_TIMES, TEXT.get(KEEPING_TIMES), CommandMenu.EDIT, 20)
                 .keys("Shortcut+Shift+V")
