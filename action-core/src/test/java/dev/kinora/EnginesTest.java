@@ -5,16 +5,16 @@ import static dev.kinora.engine.EngineProfile.COCOS2D_X_3_17;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.kinora.engine.EngineProfile;
-import dev.kinora.internal.spec.Catalog;
 import dev.kinora.engine.Action;
 import dev.kinora.engine.Director;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.ProgressTimer;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.internal.Cases;
 import dev.kinora.internal.TestPlayer;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -91,7 +91,8 @@ class EnginesTest {
                     .as("%s", spec)
                     .isEqualTo(frames(spec, AXMOL, action -> action));
             if (!spec.isInstant() && !spec.is(Catalog.FOLLOW)) {
-                assertThat(new TestPlayer(spec, AXMOL, Action::clone).action.getEngine()).isEqualTo(AXMOL);
+                assertThat(new TestPlayer(spec, AXMOL, Action::clone).action.getEngine())
+                        .isEqualTo(AXMOL);
             }
         }
     }

@@ -1,8 +1,8 @@
 package dev.kinora.internal;
 
-import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Action;
 import dev.kinora.engine.Director;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.ProgressTimer;
 import dev.kinora.engine.Rgb;

@@ -2,26 +2,25 @@ package dev.kinora.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kinora.engine.EngineProfile;
-import dev.kinora.internal.json.DocumentWriter;
-import java.nio.file.Files;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.kinora.RunningAnimation;
 import dev.kinora.draw.LabelStyle;
 import dev.kinora.draw.Pictures;
 import dev.kinora.engine.Director;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.Cases;
+import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.model.NodeSnapshot;
 import dev.kinora.internal.spec.Property;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Seeking, finishing and resetting agree with playing, for every document that was played in cocos2d-x. */
 class EveryCaseControlTest {

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.engine.EngineProfile;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.kinora.engine.Node;
 import dev.kinora.internal.Cases;
 import dev.kinora.internal.TestPlayer;
@@ -22,6 +20,8 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StartValuesTest {
     private static final String PLACE = "{'type': 'Place', 'position': [5, 6]}";
@@ -122,8 +122,9 @@ class StartValuesTest {
         int applied = 0;
         for (int round = 0; round < rounds; round++) {
             Document document = document(Stream.generate(() -> randomAction(random, 2))
-                    .limit(1 + random.nextInt(3))
-                    .toArray(String[]::new)).withEngine(engine);
+                            .limit(1 + random.nextInt(3))
+                            .toArray(String[]::new))
+                    .withEngine(engine);
             AnimationSpec animation = document.animations().get(0);
             List<StartValues.StartValue> start = StartValues.of(document, animation);
             applied += start.size();

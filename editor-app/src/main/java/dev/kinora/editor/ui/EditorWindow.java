@@ -162,7 +162,9 @@ public final class EditorWindow implements WindowServices {
         layout.host("stage").setCenter(stagePanel);
         layout.host("timeline").setTop(new TransportBar(state, timeline.tools()));
         layout.host("timeline").setCenter(timeline);
-        layout.mount("statusHost", new StatusLine(state, assets.loadingIndicator(), new EngineCommands(state, settings).button()));
+        layout.mount(
+                "statusHost",
+                new StatusLine(state, assets.loadingIndicator(), new EngineCommands(state, settings).button()));
     }
 
     /** Shared keys act on the panel under the pointer, and shared menu items on the one last used. */

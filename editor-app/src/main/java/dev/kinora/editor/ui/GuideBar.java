@@ -1,6 +1,5 @@
 package dev.kinora.editor.ui;
 
-import dev.kinora.engine.EngineProfile;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.files.FileCommands;
@@ -8,6 +7,7 @@ import dev.kinora.editor.ui.files.Lesson;
 import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.fields.Editors;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.stream.Stream;
@@ -58,7 +58,8 @@ final class GuideBar extends HBox {
         title.setAlignment(Pos.BASELINE_LEFT);
         FlowPane engines = new FlowPane(12, 2, Styled.label(TEXT.get("welcome.new"), "note"));
         Stream.of(EngineProfile.values())
-                .forEach(engine -> engines.getChildren().add(link(engine.title(), FileCommands.NEW_FOR + engine.fileName())));
+                .forEach(engine ->
+                        engines.getChildren().add(link(engine.title(), FileCommands.NEW_FOR + engine.fileName())));
         show(new VBox(2, title, engines, links));
     }
 

@@ -1,6 +1,5 @@
 package dev.kinora.editor.ui;
 
-import dev.kinora.engine.EngineProfile;
 import dev.kinora.editor.state.Command;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
@@ -10,6 +9,7 @@ import dev.kinora.editor.ui.files.Samples;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Typing;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,7 +49,10 @@ final class Menus {
 
     private static List<MenuItem> items(CommandMenu menu, EditorState state, FileCommands files) {
         List<Command> commands = state.commands().all().stream()
-                .filter(command -> command.menu() == menu && !isLanguage(command) && !isScreen(command) && !command.id().startsWith(FileCommands.NEW_FOR))
+                .filter(command -> command.menu() == menu
+                        && !isLanguage(command)
+                        && !isScreen(command)
+                        && !command.id().startsWith(FileCommands.NEW_FOR))
                 .sorted(Comparator.comparingInt(Command::group))
                 .toList();
         List<MenuItem> items = new ArrayList<>();
@@ -59,7 +62,11 @@ final class Menus {
             }
             items.add(CommandControls.menuItem(state, commands.get(i).id()));
             if (commands.get(i).id().equals(FileCommands.NEW)) {
-                items.add(submenu("menu.newFor", List.of(EngineProfile.values()), EngineProfile::title, engine -> state.commands().run(FileCommands.NEW_FOR + engine.fileName())));
+                items.add(submenu(
+                        "menu.newFor",
+                        List.of(EngineProfile.values()),
+                        EngineProfile::title,
+                        engine -> state.commands().run(FileCommands.NEW_FOR + engine.fileName())));
             }
             if (commands.get(i).id().equals(FileCommands.OPEN)) {
                 items.add(submenu("menu.recent", files.recent(), Path::toString, files::open));

@@ -23,7 +23,8 @@ class AxmolPlaybackTest {
 
     private static Document document(String nodes, String tracks) throws UnreadableFileException {
         String json = "{'kinora': 1, 'engine': 'axmol', 'nodes': [%s], 'animations': [{'name': 'a', 'tracks': [%s]}]}";
-        return DocumentReader.read(json.formatted(nodes, tracks).replace('\'', '"').getBytes(StandardCharsets.UTF_8));
+        return DocumentReader.read(
+                json.formatted(nodes, tracks).replace('\'', '"').getBytes(StandardCharsets.UTF_8));
     }
 
     private AnimationFrames frames(Document document) {
@@ -56,13 +57,19 @@ class AxmolPlaybackTest {
     @Test
     void aProgressNodeIsDrawnWithItsOpacityTwice() throws UnreadableFileException {
         Document document = document(
-                "{'id': 'a', 'opacity': 128, 'cascadeOpacity': true, 'children': [{'id': 'b', 'kind': 'progress'}]}", "");
+                "{'id': 'a', 'opacity': 128, 'cascadeOpacity': true, 'children': [{'id': 'b', 'kind': 'progress'}]}",
+                "");
         assertThat(drawnOpacity(document)).isEqualTo(64);
         assertThat(drawnOpacity(document.withEngine(EngineProfile.COCOS2D_X_4))).isEqualTo(255);
     }
 
     private int drawnOpacity(Document document) {
-        return frames(document).rest().inDrawOrder(Matrix.IDENTITY).get(1).node().shownOpacity();
+        return frames(document)
+                .rest()
+                .inDrawOrder(Matrix.IDENTITY)
+                .get(1)
+                .node()
+                .shownOpacity();
     }
 
     @Test
@@ -71,7 +78,9 @@ class AxmolPlaybackTest {
         for (int round = 0; round < 150; round++) {
             Document document = randomChain(random);
             Simulation whole = new Simulation(
-                    SimulationInput.ofWhole(document, document.animations().get(0).tracks()), TraceComparison.ASSETS);
+                    SimulationInput.ofWhole(
+                            document, document.animations().get(0).tracks()),
+                    TraceComparison.ASSETS);
             AnimationFrames frames = frames(document);
             for (int frame = 0; frame < 25; frame++) {
                 whole.tick(document.stage().tick());
@@ -91,11 +100,21 @@ class AxmolPlaybackTest {
         StringJoiner tracks = new StringJoiner(", ");
         for (int id = 0; id < 5; id++) {
             nodes = "{'id': 'n%d', 'kind': '%s', 'opacity': %d, 'cascadeOpacity': %b, 'children': [%s]}"
-                    .formatted(id, random.nextBoolean() ? "progress" : "node", random.nextInt(200, 256), random.nextInt(4) > 0, nodes);
+                    .formatted(
+                            id,
+                            random.nextBoolean() ? "progress" : "node",
+                            random.nextInt(200, 256),
+                            random.nextInt(4) > 0,
+                            nodes);
             if (random.nextInt(3) > 0) {
-                tracks.add(("{'target': 'n%d', 'action': {'type': 'Sequence', 'actions': [{'type': 'DelayTime', 'duration': %s},"
-                                + " {'type': 'FadeTo', 'duration': 0.15, 'opacity': %d}%s]}}")
-                        .formatted(id, random.nextInt(20) / 100.0, random.nextInt(128, 256), random.nextInt(6) == 0 ? ", {'type': 'RemoveSelf'}" : ""));
+                tracks.add(
+                        ("{'target': 'n%d', 'action': {'type': 'Sequence', 'actions': [{'type': 'DelayTime', 'duration': %s},"
+                                        + " {'type': 'FadeTo', 'duration': 0.15, 'opacity': %d}%s]}}")
+                                .formatted(
+                                        id,
+                                        random.nextInt(20) / 100.0,
+                                        random.nextInt(128, 256),
+                                        random.nextInt(6) == 0 ? ", {'type': 'RemoveSelf'}" : ""));
             }
         }
         return document(nodes, tracks.toString());

@@ -3,6 +3,7 @@ package dev.kinora.editor.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.Trees;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
@@ -17,6 +18,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class RecordTest {
     /** Sets a value written as {@code position 10 20} on the rect {@code a}, or the percent of {@code p}. */
@@ -212,6 +214,20 @@ class RecordTest {
                             .isLessThan(0.02);
                 });
             }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aRecordedOpacityIsShownOnItsFrameInEachEngine(EngineProfile engine) {
+        for (int frame : new int[] {30, 60, 90, 120}) {
+            HeadlessEditor desk = new HeadlessEditor("");
+            desk.editing.editDocument("", document -> document.withEngine(engine));
+            desk.recordingAt(0).set("a", NodeFields.OPACITY, 0);
+            desk.recordingAt(frame).set("a", NodeFields.OPACITY, 200);
+            assertThat(desk.valueAt(frame, "a", NodeFields.OPACITY))
+                    .as("frame %d", frame)
+                    .isEqualTo(200);
         }
     }
 }

@@ -130,15 +130,20 @@ final class Keying {
         double time = inFirstPass(loop, playhead.time());
         double start = loop.map(lane -> lane.container().span().start()).orElse(0.0);
         for (PropertyBlock writer : writers) {
-            double end = finalEnd(writer.item(), time);
-            start = Times.before(time, end) ? start : Math.max(start, end);
+            double writersEnd = finalEnd(writer.item(), time);
+            start = Times.before(time, writersEnd) ? start : Math.max(start, writersEnd);
         }
         PropertyValue from = playhead.shown(value, playhead.frame());
         PropertyValue to = PropertyValue.of(value.value());
         double scale = loop.map(lane -> lane.container().scale()).orElse(1.0);
+        // An opacity or colour that has not quite risen to its goal shows one less, so it must end by the engine's
+        // clock.
+        boolean rises = property.isBytes()
+                && to.minus(from).map(change -> Math.max(0, change)).largest() > 0;
+        double end = time - (rises ? playhead.time() - timeline.clock().timeOf(playhead.frame()) : 0);
         ActionSpec block = playhead.frame() == 0
                 ? KeyActions.setting(property, value.value(), 0)
-                : KeyActions.change(property, from, to, Times.floor(Math.max(0, time - start) / scale));
+                : KeyActions.change(property, from, to, Times.floor(Math.max(0, end - start) / scale));
         if (add(value.node(), loop, block, start) && !ripple) {
             timeline = BlockEnds.correctNext(timeline, block.id(), from, to);
         }

@@ -40,7 +40,10 @@ public final class Insertion {
                 .filter(item -> item.container().node().equals(node) && !RootRule.runsApart(item.wrapped()))
                 .filter(item -> Times.frameReaching(item.end(), timeline.fps()) == frame)
                 .reduce((first, second) -> second);
-        double time = before.map(Item::end).orElseGet(() -> action.duration() > 0 ? timeline.startOn(frame, node::equals) : timeline.clock().timeOf(frame));
+        double time = before.map(Item::end)
+                .orElseGet(() -> action.duration() > 0
+                        ? timeline.startOn(frame, node::equals)
+                        : timeline.clock().timeOf(frame));
         return before.filter(item -> !removes || isInLastLane(item))
                 .map(item -> drop(timeline, new Destination.Beside(item.id(), true), action, time))
                 .orElseGet(() -> at(timeline, node, action, time));

@@ -1,7 +1,5 @@
 package dev.kinora.editor.edit.timeline;
 
-import dev.kinora.editor.edit.timeline.lanes.FrameClock;
-import java.util.stream.DoubleStream;
 import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
 import dev.kinora.editor.edit.timeline.draft.Destination;
 import dev.kinora.editor.edit.timeline.draft.DraftItem;
@@ -10,6 +8,7 @@ import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.draft.Placement;
 import dev.kinora.editor.edit.timeline.draft.RootRule;
 import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.FrameClock;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
@@ -27,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 
 /** Changes when and where items run. Markers that touch a block's end travel with it. Times are in stage seconds. */
 public final class Moving {

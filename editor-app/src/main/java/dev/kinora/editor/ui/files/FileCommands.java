@@ -1,8 +1,5 @@
 package dev.kinora.editor.ui.files;
 
-import dev.kinora.engine.EngineProfile;
-import dev.kinora.editor.state.Settings;
-import dev.kinora.editor.state.LastEngine;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
@@ -12,9 +9,12 @@ import dev.kinora.editor.formats.registry.Reruns;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.LastEngine;
+import dev.kinora.editor.state.Settings;
 import dev.kinora.editor.state.Signal;
 import dev.kinora.editor.ui.kit.FileDialogs;
 import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Rgb;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.StageSpec;
@@ -126,7 +126,9 @@ public final class FileCommands {
         if (mayDropDocument()) {
             LastEngine.remember(settings, engine);
             state.open(
-                    Document.EMPTY.withEngine(engine).withStage(StageSpec.DEFAULT.with(StageSpec.BACKGROUND, Rgb.of(0x1e2230))),
+                    Document.EMPTY
+                            .withEngine(engine)
+                            .withStage(StageSpec.DEFAULT.with(StageSpec.BACKGROUND, Rgb.of(0x1e2230))),
                     untitled());
         }
     }

@@ -1,9 +1,5 @@
 package dev.kinora.editor.ui.files;
 
-import dev.kinora.internal.document.GameSettings;
-import dev.kinora.internal.document.Document;
-import dev.kinora.editor.state.Settings;
-import dev.kinora.editor.state.LastEngine;
 import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.formats.Imported;
 import dev.kinora.editor.formats.Importer;
@@ -11,9 +7,13 @@ import dev.kinora.editor.formats.registry.Importers;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.LastEngine;
+import dev.kinora.editor.state.Settings;
 import dev.kinora.editor.ui.kit.Overlay;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
 import java.util.List;
@@ -62,7 +62,9 @@ public final class ImportCommands {
         overlay.close();
         String documentName = name.replaceFirst("\\.[^.]*$", "") + FileCommands.EXTENSION;
         Document read = imported.document();
-        state.open(read.settings().has(GameSettings.ENGINE) ? read : read.withEngine(LastEngine.in(settings)), new Origin(documentName, Importer.folderOf(source), null));
+        state.open(
+                read.settings().has(GameSettings.ENGINE) ? read : read.withEngine(LastEngine.in(settings)),
+                new Origin(documentName, Importer.folderOf(source), null));
         state.editing().markUnsaved();
         chooseFirstThatMoves(imported.document().animations());
         report = new ImportReport(source, imported);

@@ -1,7 +1,7 @@
 package dev.kinora.editor.ui.inspector;
 
-import dev.kinora.editor.edit.timeline.lanes.FrameClock;
 import dev.kinora.editor.assets.library.Asset;
+import dev.kinora.editor.edit.timeline.lanes.FrameClock;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.AssetChoice;
 import dev.kinora.editor.ui.kit.NumberText;

@@ -1,13 +1,12 @@
 package dev.kinora.editor.ui.inspector;
 
-import dev.kinora.engine.EngineProfile;
-import dev.kinora.editor.state.LastEngine;
 import dev.kinora.editor.edit.document.ContentScaling;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.edit.document.ResourceFolder;
 import dev.kinora.editor.edit.document.RootEdits;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Editing;
+import dev.kinora.editor.state.LastEngine;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Icons;
@@ -17,6 +16,7 @@ import dev.kinora.editor.ui.kit.fields.Editors;
 import dev.kinora.editor.ui.kit.fields.FieldBinding;
 import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.editor.ui.kit.fields.NumberFormat;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.document.NodeSpec;

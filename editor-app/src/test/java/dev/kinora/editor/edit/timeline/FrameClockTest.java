@@ -2,7 +2,6 @@ package dev.kinora.editor.edit.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.Test;
 import dev.kinora.editor.TraceComparison;
 import dev.kinora.editor.edit.timeline.lanes.FrameClock;
 import dev.kinora.editor.edit.timeline.lanes.Item;
@@ -27,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;

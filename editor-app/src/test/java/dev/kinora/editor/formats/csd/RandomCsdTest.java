@@ -2,10 +2,8 @@ package dev.kinora.editor.formats.csd;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kinora.engine.EngineProfile;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.kinora.editor.files.BadFileException;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.document.Document;
@@ -20,6 +18,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Seeded files that mix every kind of key, and the same files damaged. */
 class RandomCsdTest extends CsdTestBase {

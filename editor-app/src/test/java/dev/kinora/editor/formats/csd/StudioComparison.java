@@ -2,12 +2,12 @@ package dev.kinora.editor.formats.csd;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kinora.engine.EngineProfile;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.formats.registry.Importers;
 import dev.kinora.editor.playback.FiredEvent;
 import dev.kinora.editor.playback.Playback;
 import dev.kinora.editor.playback.Pose;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
@@ -47,7 +47,8 @@ final class StudioComparison {
     StudioComparison(Path file, Path root, double clockError, EngineProfile engine) throws Exception {
         this.clockError = clockError;
         Document document = DocumentReader.read(
-                DocumentWriter.write(Importers.read(file, root).document().withEngine(engine)).getBytes(StandardCharsets.UTF_8));
+                DocumentWriter.write(Importers.read(file, root).document().withEngine(engine))
+                        .getBytes(StandardCharsets.UTF_8));
         player = new StudioPlayer(file, root, document.nodes().get(0));
         Map<String, int[]> ranges = player.ranges();
         assertThat(document.animations().stream().map(AnimationSpec::name).filter(name -> !name.equals("timeline")))

@@ -2,16 +2,16 @@ package dev.kinora.editor.ui.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kinora.engine.EngineProfile;
-import javafx.scene.control.MenuButton;
 import dev.kinora.editor.SampleFiles;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.ui.EditorWindowTestBase;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
+import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 

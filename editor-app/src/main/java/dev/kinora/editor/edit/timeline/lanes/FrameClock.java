@@ -1,10 +1,10 @@
 package dev.kinora.editor.edit.timeline.lanes;
 
-import java.util.stream.DoubleStream;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Durations;
+import java.util.stream.DoubleStream;
 
 /**
  * Turns frames into seconds and back as an engine does, by summing ticks in floats. At 60 fps that sum reaches 1 s on
@@ -29,7 +29,8 @@ public record FrameClock(float fps, EngineProfile engine) {
             before += 1f / fps;
         }
         float elapsed = before + 1f / fps;
-        double latest = Math.floor(elapsed * (1 - SPLIT_ROUNDING) * Durations.STEPS_A_SECOND) / Durations.STEPS_A_SECOND;
+        double latest =
+                Math.floor(elapsed * (1 - SPLIT_ROUNDING) * Durations.STEPS_A_SECOND) / Durations.STEPS_A_SECOND;
         // After some minutes the sum may be a whole frame ahead.
         return own > before * (1 + SPLIT_ROUNDING) ? Math.min(own, latest) : latest;
     }
@@ -37,7 +38,9 @@ public record FrameClock(float fps, EngineProfile engine) {
     /** The first frame whose tick reaches a time. */
     public int frameOf(double seconds) {
         int frame = 0;
-        for (float elapsed = engine.clockStart(); elapsed < (float) seconds && frame < AnimationFrames.MAX_FRAME; frame++) {
+        for (float elapsed = engine.clockStart();
+                elapsed < (float) seconds && frame < AnimationFrames.MAX_FRAME;
+                frame++) {
             elapsed += 1f / fps;
         }
         return frame;
@@ -49,7 +52,9 @@ public record FrameClock(float fps, EngineProfile engine) {
      */
     public double startAfter(double time, DoubleStream ends) {
         double nominal = Times.nearestFrame(time, fps) / (double) fps;
-        return ends.filter(end -> end > time && !Times.before(nominal, end)).max().orElse(time);
+        return ends.filter(end -> end > time && !Times.before(nominal, end))
+                .max()
+                .orElse(time);
     }
 
     /** The time of the frame nearest to another time. */

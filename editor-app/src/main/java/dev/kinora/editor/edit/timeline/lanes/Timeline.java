@@ -108,7 +108,9 @@ public final class Timeline {
 
     /** Where a new block starts on a frame, clear of the blocks of some nodes. */
     public double startOn(int frame, Predicate<String> nodes) {
-        return clock().startAfter(clock().timeOf(frame), items().stream().filter(item -> nodes.test(item.node())).mapToDouble(Item::end));
+        return clock().startAfter(
+                        clock().timeOf(frame),
+                        items().stream().filter(item -> nodes.test(item.node())).mapToDouble(Item::end));
     }
 
     /** Where the last counted pass of anything ends. What is endless counts once. */

@@ -1,6 +1,5 @@
 package dev.kinora.editor.edit.timeline.layout;
 
-import java.util.stream.DoubleStream;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** Snaps a dragged time to the playhead, to edges of items, to the loop range, or else to a frame. Either list of times may be empty, and nothing snaps to the {@code dragged} items or tracks. */
@@ -42,9 +42,7 @@ public record Snapping(Timeline timeline, List<Double> playhead, List<Double> lo
                 .map(snap -> length > 0 ? clearOfEdges(snap, radius) : snap)
                 .or(() -> nearest(edgesNear(start, length, radius), start, length, radius))
                 .or(() -> nearest(loopRange, start, length, radius))
-                .orElseGet(() -> new Snap(
-                        timeline.clock().snapped(start),
-                        OptionalDouble.empty()));
+                .orElseGet(() -> new Snap(timeline.clock().snapped(start), OptionalDouble.empty()));
     }
 
     private Snap clearOfEdges(Snap snap, double radius) {

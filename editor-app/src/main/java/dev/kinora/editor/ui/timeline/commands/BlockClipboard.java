@@ -3,7 +3,6 @@ package dev.kinora.editor.ui.timeline.commands;
 import dev.kinora.editor.edit.timeline.ClipboardEdits;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.formats.ImportRefusal;
 import dev.kinora.editor.formats.code.reading.CodePaste;
 import dev.kinora.editor.state.CommandMenu;
@@ -38,8 +37,8 @@ public final class BlockClipboard {
                 state.editTimeline(TEXT.get("step.cut"), timeline -> BlockCommands.delete(state, timeline));
             }
         });
-        Runnable atPlayhead =
-                () -> paste(OptionalDouble.of(state.editing().timeline().startOn(Math.max(0, state.playhead().frame()), node -> true)));
+        Runnable atPlayhead = () -> paste(OptionalDouble.of(
+                state.editing().timeline().startOn(Math.max(0, state.playhead().frame()), node -> true)));
         commands.get(Commands.PASTE).does(Panel.TIMELINE, BlockClipboard::hasText, atPlayhead);
         commands.add(KEEPING_TIMES, TEXT.get(KEEPING_TIMES), CommandMenu.EDIT, 20)
                 .keys("Shortcut+Shift+V")

@@ -1,7 +1,6 @@
 package dev.kinora.editor.ui.timeline.view;
 
 import dev.kinora.editor.edit.timeline.PlayedFrames;
-import java.util.OptionalInt;
 import dev.kinora.editor.edit.timeline.lanes.FrameClock;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
@@ -16,13 +15,13 @@ import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
@@ -59,8 +58,7 @@ public final class TimelineText {
     }
 
     public static String time(double seconds, FrameClock clock) {
-        return TEXT.get(
-                "time", NumberText.format(Times.floor(seconds)), Integer.toString(clock.frameOf(seconds)));
+        return TEXT.get("time", NumberText.format(Times.floor(seconds)), Integer.toString(clock.frameOf(seconds)));
     }
 
     public static String length(double seconds, float fps) {
@@ -81,7 +79,9 @@ public final class TimelineText {
                         .orElse("");
             case BAR -> row.node() + "\n" + timeRange(row.start(), row.end(), fps);
             case BLOCK ->
-                block(spot.items().get(0), fps) + playedFrames(state, spot.items().get(0)) + tiedFields(spot.items().get(0));
+                block(spot.items().get(0), fps)
+                        + playedFrames(state, spot.items().get(0))
+                        + tiedFields(spot.items().get(0));
             case MARKER ->
                 lines(spot.items(), item -> summary(item) + " · " + firingTime(state, item) + tiedFields(item));
         };
@@ -174,12 +174,18 @@ public final class TimelineText {
 
     /** A line with the frames on which a block starts and ends, if it does both. */
     private static String playedFrames(EditorState state, Item block) {
-        if (block.kind() == Item.Kind.HOLD || block.core().needsRoot() || block.span().pass() <= 0) {
+        if (block.kind() == Item.Kind.HOLD
+                || block.core().needsRoot()
+                || block.span().pass() <= 0) {
             return "";
         }
         PlayedFrames frames = played(state, block);
         return frames.start().isPresent() && frames.end().isPresent()
-                ? "\n" + TEXT.get("tip.plays", Integer.toString(frames.start().getAsInt()), Integer.toString(frames.end().getAsInt()))
+                ? "\n"
+                        + TEXT.get(
+                                "tip.plays",
+                                Integer.toString(frames.start().getAsInt()),
+                                Integer.toString(frames.end().getAsInt()))
                 : "";
     }
 

@@ -2,8 +2,8 @@ package dev.kinora.editor.ui.kit.fields;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kinora.engine.EngineProfile;
 import dev.kinora.editor.edit.timeline.lanes.FrameClock;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.spec.Quad;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,18 +23,21 @@ class EntriesTest {
     @ParameterizedTest
     @ValueSource(strings = {"0.25", ".25", "0,25", " 0.25 s", "250ms", "250 MS", "15f"})
     void aQuarterOfASecondHasManySpellings(String entry) {
-        assertThat(read(NumberFormat.time(new FrameClock(60, EngineProfile.DEFAULT)), entry)).contains(0.25);
+        assertThat(read(NumberFormat.time(new FrameClock(60, EngineProfile.DEFAULT)), entry))
+                .contains(0.25);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "soon", "-1", "1,000", "NaN", "1e99", "2 min"})
     void whatIsNoTimeIsRefused(String entry) {
-        assertThat(read(NumberFormat.time(new FrameClock(60, EngineProfile.DEFAULT)), entry)).isEmpty();
+        assertThat(read(NumberFormat.time(new FrameClock(60, EngineProfile.DEFAULT)), entry))
+                .isEmpty();
     }
 
     @Test
     void aFrameRoundsDownSoThatItsBlockEndsOnThatFrame() {
-        assertThat(read(NumberFormat.time(new FrameClock(60, EngineProfile.DEFAULT)), "1f")).contains(0.0166);
+        assertThat(read(NumberFormat.time(new FrameClock(60, EngineProfile.DEFAULT)), "1f"))
+                .contains(0.0166);
     }
 
     @Test
