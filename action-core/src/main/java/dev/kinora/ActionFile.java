@@ -5,6 +5,7 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.JsonText;
+import dev.kinora.internal.spec.Fields;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -87,6 +88,15 @@ public final class ActionFile {
     public Set<String> getPictureNames() {
         Set<String> names = new LinkedHashSet<>();
         document.animations().forEach(animation -> names.addAll(PlayBindings.picturesOf(animation)));
+        return Collections.unmodifiableSet(names);
+    }
+
+    /** Returns the sounds that the animations play, as the file spells them, so that a game can load them early. */
+    public Set<String> getSoundNames() {
+        Set<String> names = new LinkedHashSet<>();
+        document.animations()
+                .forEach(animation -> animation.forEachAction(action -> names.add(action.get(Fields.SOUND))));
+        names.remove("");
         return Collections.unmodifiableSet(names);
     }
 

@@ -39,6 +39,7 @@ public final class Animator {
     private final Map<String, Node> bound = new HashMap<>();
     private Function<String, @Nullable SpriteFrame> pictures = name -> null;
     private @Nullable GameScreen screen;
+    private SoundListener sounds = PlayListeners.NO_SOUNDS;
     private final RestRestorer rest = new RestRestorer();
     private final Removals removals = new Removals();
 
@@ -85,6 +86,17 @@ public final class Animator {
     }
 
     /**
+     * Sets who plays the sounds of all this animator's plays, the running ones too. Without a listener they are silent.
+     *
+     * @return this animator
+     * @see ActionFile#getSoundNames
+     */
+    public Animator setSoundListener(SoundListener sounds) {
+        this.sounds = Objects.requireNonNull(sounds, "sounds");
+        return this;
+    }
+
+    /**
      * Sets the game's visible size and origin, for later plays. Values that derive from the screen use both, and
      * {@code Follow} the size. Until this is called they are the size of the file's stage, and zero.
      *
@@ -116,8 +128,12 @@ public final class Animator {
         GameScreen shown = screen != null ? screen : new GameScreen(file.stageSize(), Vec2.ZERO);
         PlayBindings cast =
                 new PlayBindings(shown.size(), spec, new NamePaths(root, file.getTargets()), bound, pictures);
-        RunningAnimation running =
-                new RunningAnimation(info, shown.resolve(spec, file.document(), cast::node), cast, removals);
+        RunningAnimation running = new RunningAnimation(
+                info,
+                shown.resolve(spec, file.document(), cast::node),
+                cast,
+                removals,
+                (path, volume) -> sounds.onSound(path, volume));
         rest.noteBefore(info, cast);
         plays.add(running);
         running.start();

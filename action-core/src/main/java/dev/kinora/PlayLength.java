@@ -24,7 +24,8 @@ final class PlayLength {
         List<ResolvedAction> all = ResolvedAction.allOf(called);
         if (all.stream().anyMatch(action -> action.spec.is(Trait.CONTROL))) {
             PlayBindings cast = new PlayBindings(file, standIns(file.getTargets()));
-            PlayTracks trial = new PlayTracks(animation, called, cast, new PlayListeners(animation), new Removals());
+            PlayTracks trial = new PlayTracks(
+                    animation, called, cast, new PlayListeners(animation, PlayListeners.NO_SOUNDS), new Removals());
             trial.start();
             trial.stepToEnd();
             return trial.isEmpty() ? (float) trial.clock.getTime() : Float.POSITIVE_INFINITY;

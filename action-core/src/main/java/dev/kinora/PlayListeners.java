@@ -10,20 +10,24 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Those who hear the events and values of one play. */
+/** Those who hear the events, values and sounds of one play. */
 final class PlayListeners {
+    static final SoundListener NO_SOUNDS = (path, volume) -> {};
+
     private static final System.Logger LOG = System.getLogger(RunningAnimation.class.getName());
 
     private record Source(String name, Node node) {}
 
     private final AnimationInfo animation;
+    private SoundListener sounds;
     private BiConsumer<String, Node> events = (name, node) -> {};
     private final Map<String, ActionFloat.Listener> values = new HashMap<>();
 
     /** The last value from each source, while nobody is to hear anything. */
     private @Nullable Map<Source, Float> heldBack;
 
-    PlayListeners(AnimationInfo animation) {
+    PlayListeners(AnimationInfo animation, SoundListener sounds) {
+        this.sounds = sounds;
         this.animation = animation;
     }
 
@@ -60,6 +64,23 @@ final class PlayListeners {
     void event(String name, Node node) {
         if (heldBack == null) {
             events.accept(name, node);
+        }
+    }
+
+    void sound(String path, float volume) {
+        if (heldBack == null && !path.isEmpty()) {
+            sounds.onSound(path, Math.max(0, Math.min(1, volume)));
+        }
+    }
+
+    /** Runs steps whose events are heard, but whose sounds would all play at once. */
+    void withoutSounds(Runnable steps) {
+        SoundListener heard = sounds;
+        sounds = NO_SOUNDS;
+        try {
+            steps.run();
+        } finally {
+            sounds = heard;
         }
     }
 

@@ -189,6 +189,11 @@ final class PlayTracks implements Bindings {
     }
 
     @Override
+    public void sound(Node node, ActionSpec play) {
+        listeners.sound(play.get(Fields.SOUND), play.get(Fields.VOLUME));
+    }
+
+    @Override
     public void value(Node node, ActionSpec source, float value) {
         listeners.value(source.get(Fields.NAME), node, value);
     }

@@ -39,10 +39,11 @@ public final class RunningAnimation {
     private boolean stopped;
     private boolean finishing;
 
-    RunningAnimation(AnimationInfo animation, AnimationSpec called, PlayBindings cast, Removals removals) {
+    RunningAnimation(
+            AnimationInfo animation, AnimationSpec called, PlayBindings cast, Removals removals, SoundListener sounds) {
         this.animation = animation;
         this.called = called;
-        listeners = new PlayListeners(animation);
+        listeners = new PlayListeners(animation, sounds);
         tracks = new PlayTracks(animation, called, cast, listeners, removals);
         tracks.setOnEmpty(this::end);
     }
@@ -129,7 +130,7 @@ public final class RunningAnimation {
     }
 
     /**
-     * Goes to the end pose, paused or not. The events still to come fire in order, endless actions are stopped, and the
+     * Goes to the end pose, paused or not. The events still to come fire in order, no sound plays, endless actions are stopped, and the
      * end is told. Called from an action's callback, it happens once all actions have had that tick.
      */
     public void finish() {
@@ -139,7 +140,7 @@ public final class RunningAnimation {
         finishing = true;
         tracks.clock.betweenTicks(() -> {
             try {
-                tracks.stepToEnd();
+                listeners.withoutSounds(tracks::stepToEnd);
             } finally {
                 finishing = false;
             }
@@ -151,7 +152,7 @@ public final class RunningAnimation {
     /**
      * Shows the pose of a time, before or after the present one, and goes on from there unless paused. It replays from
      * the pose at the call to {@code play}, 60 frames a second, so the values are those of playing to the last bit. No
-     * event fires, and each value listener hears only its latest value.
+     * event fires, no sound plays, and each value listener hears only its latest value.
      *
      * <p>A time past the end is the end, which a paused play reaches once it resumes. A play that has ended can seek
      * back, but one that was stopped stays so. Called from an action's callback, it happens once all actions have had

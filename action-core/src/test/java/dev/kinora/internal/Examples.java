@@ -56,7 +56,7 @@ public final class Examples {
     private static Object value(Field<?> field, int place) {
         return switch (field.kind()) {
             case SECONDS -> 0.1f + 0.03f * place;
-            case NUMBER -> 1.5f + place;
+            case NUMBER -> field.equals(Fields.VOLUME) ? 0.5f : 1.5f + place;
             case INTEGER -> 2 + place;
             case BOOLEAN -> !field.fallback().equals(true);
             case TEXT -> "say \"h\u00e9\"\\\n" + place;
@@ -70,6 +70,7 @@ public final class Examples {
             case COLOR_DELTA -> new RgbDelta(-50, 7, 100);
             case NODE -> TestPlayer.OTHER;
             case IMAGE -> "art/a.png";
+            case SOUND -> "sounds/a.wav";
             case FRAMES -> List.of(new FrameSpec("a.png", 1), new FrameSpec("b.plist#wide.png", 2.5f));
             case CURVE -> "SineIn";
             case ACTION -> of(Catalog.MOVE_BY);

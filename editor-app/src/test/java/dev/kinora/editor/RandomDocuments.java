@@ -173,7 +173,7 @@ public final class RandomDocuments {
     private <T> ActionSpec fill(ActionSpec action, Field<T> field, int depth) {
         Object value = switch (field.kind()) {
             case SECONDS -> random.nextInt(8) == 0 ? 0f : random.nextInt(1, 90) / 100f;
-            case NUMBER -> random.nextInt(1, 30) / 10f;
+            case NUMBER -> random.nextInt(1, field.equals(Fields.VOLUME) ? 10 : 30) / 10f;
             case INTEGER -> random.nextInt(field.equals(Fields.OPACITY) ? 256 : 4);
             case BOOLEAN -> random.nextBoolean();
             case TEXT -> "e" + random.nextInt(5);
@@ -190,6 +190,7 @@ public final class RandomDocuments {
             case COLOR_DELTA -> new RgbDelta(random.nextInt(-200, 200), random.nextInt(-200, 200), 0);
             case NODE -> pick(ids);
             case IMAGE -> pick(IMAGES);
+            case SOUND -> "sounds/pop.wav";
             case FRAMES -> some(1, 3, () -> new FrameSpec(pick(IMAGES), 1));
             case CURVE -> pick(CurveType.ALL).name();
             case ACTION -> action(depth - 1);

@@ -40,7 +40,7 @@ final class FieldCodec {
             case BLEND -> BlendJson.read(json);
             case COLOR -> color(json);
             case COLOR_DELTA -> colorDelta(field, json);
-            case IMAGE -> image(json);
+            case IMAGE, SOUND -> image(json);
             case FRAMES -> list(json, "a list of pictures", FieldCodec::frame);
             case ACTION, ACTIONS -> throw new IllegalArgumentException(field + " holds actions");
         };
@@ -51,7 +51,7 @@ final class FieldCodec {
             case SECONDS, NUMBER -> JSON.numberNode((Float) value);
             case INTEGER -> JSON.numberNode((Integer) value);
             case BOOLEAN -> JSON.booleanNode((Boolean) value);
-            case TEXT, NODE, CURVE, CHOICE, IMAGE -> JSON.textNode((String) value);
+            case TEXT, NODE, CURVE, CHOICE, IMAGE, SOUND -> JSON.textNode((String) value);
             case PAIR -> write((Vec2) value);
             case NUMBER_OR_PAIR -> writeShort((Vec2) value);
             case POINTS -> array((List<?>) value, point -> write((Vec2) point));

@@ -26,6 +26,9 @@ public interface Bindings {
     /** Hears a {@code CallFunc} fire on a node. */
     void event(Node node, ActionSpec call);
 
+    /** Hears a {@code PlaySound} fire on a node. */
+    default void sound(Node node, ActionSpec play) {}
+
     /** Hears an {@code ActionFloat} report a value on a node. */
     void value(Node node, ActionSpec source, float value);
 

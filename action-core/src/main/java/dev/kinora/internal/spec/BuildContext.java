@@ -117,6 +117,11 @@ public record BuildContext(Bindings bindings, Node node) {
         return target -> listener.event(target, call);
     }
 
+    Consumer<Node> soundListener(ActionSpec play) {
+        Bindings listener = bindings;
+        return target -> listener.sound(target, play);
+    }
+
     ActionFloat.Listener valueListener(ActionSpec source) {
         Bindings listener = bindings;
         return (target, value) -> listener.value(target, source, value);

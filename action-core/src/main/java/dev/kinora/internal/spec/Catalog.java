@@ -254,6 +254,9 @@ public final class Catalog {
             add(timed("DelayTime").reversedBy(Reversal::same).build((a, c) -> new DelayTime(a.get(DURATION))));
     public static final ActionType CALL_FUNC =
             add(instant("CallFunc", NAME).having(Trait.REFIRING).build((a, c) -> new CallFuncN(c.eventListener(a))));
+    public static final ActionType PLAY_SOUND = add(instant("PlaySound", Fields.SOUND, Fields.VOLUME)
+            .having(Trait.REFIRING)
+            .build((a, c) -> new CallFuncN(c.soundListener(a))));
     public static final ActionType ACTION_FLOAT = add(timed("ActionFloat", NAME, FROM, TO)
             .reversedBy(Reversal::swappedEnds)
             .build((a, c) -> new ActionFloat(a.get(DURATION), a.get(FROM), a.get(TO), c.valueListener(a))));

@@ -32,6 +32,8 @@ public enum FieldKind {
     NODE,
     /** A {@code String} that is a picture's path, or {@code atlas#frame}. */
     IMAGE,
+    /** A {@code String} that is a sound's path. */
+    SOUND,
     /** A {@code List<FrameSpec>}. */
     FRAMES,
     /** A {@code String} that is the name of a {@link CurveType}. */

@@ -50,6 +50,10 @@ public final class Fields {
     public static final Field<Quad> BOUNDS = Field.quad("bounds").optional();
     public static final Field<Float> SPEED = Field.number("speed");
 
+    public static final Field<String> SOUND = Field.required("sound", FieldKind.SOUND, () -> "");
+    public static final Field<Float> VOLUME =
+            Field.number("volume").between(0, 1).byDefault(1f);
+
     public static final Field<String> CURVE = Field.required("curve", FieldKind.CURVE, () -> "");
     public static final Field<Float> RATE = Field.number("rate");
     public static final Field<Float> PERIOD = Field.number("period").byDefault(0.3f);

@@ -171,7 +171,7 @@ final class SchemaGenerator {
             case SECONDS, NUMBER -> bounded("number", field);
             case INTEGER -> bounded("integer", field);
             case BOOLEAN -> type("boolean");
-            case TEXT, NODE, IMAGE -> type("string");
+            case TEXT, NODE, IMAGE, SOUND -> type("string");
             case CHOICE -> oneOf(field.choices());
             case PAIR -> ref("pair");
             case NUMBER_OR_PAIR -> ref("numberOrPair");

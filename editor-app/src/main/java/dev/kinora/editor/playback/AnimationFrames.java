@@ -112,8 +112,7 @@ public final class AnimationFrames {
             List<FiredEvent> events = new ArrayList<>();
             for (int group : firing()) {
                 List<Integer> members = groups().get(group).members();
-                Consumer<FiredEvent> add = event -> events.add(
-                        new FiredEvent(event.frame(), members.get(event.node()), event.name(), event.block()));
+                Consumer<FiredEvent> add = event -> events.add(event.onNode(members.get(event.node())));
                 groupFrames().get(group).events(Math.max(from, 0), Math.min(to, MAX_FRAME), add, work);
             }
             events.sort(FiredEvent.ORDER);

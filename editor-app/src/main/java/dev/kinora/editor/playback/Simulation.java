@@ -192,7 +192,12 @@ final class Simulation implements Bindings {
             throw new IllegalStateException("more than " + MAX_PER_NODE
                     + " events fire on one node in one tick; look for a Repeat that takes no time");
         }
-        events.add(new FiredEvent(frame, place, call.get(Fields.NAME), call.id()));
+        events.add(FiredEvent.of(frame, place, call));
+    }
+
+    @Override
+    public void sound(Node node, ActionSpec play) {
+        event(node, play);
     }
 
     @Override

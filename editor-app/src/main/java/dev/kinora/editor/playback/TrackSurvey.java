@@ -99,7 +99,7 @@ final class TrackSurvey {
             followed.add(action.spec.get(Fields.TARGET));
         } else if (action.is(Catalog.REMOVE_SELF)) {
             removed.add(action.node);
-        } else if (action.is(Catalog.CALL_FUNC)) {
+        } else if (action.is(Catalog.CALL_FUNC) || action.is(Catalog.PLAY_SOUND)) {
             calls.add(action.spec.id());
         } else if (action.spec.writesTint()) {
             tinted.add(action.node);

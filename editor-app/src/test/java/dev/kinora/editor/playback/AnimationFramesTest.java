@@ -91,7 +91,7 @@ class AnimationFramesTest {
 
         List<FiredEvent> events = recording.events(0, recording.lastFrame());
 
-        assertThat(events).containsExactly(new FiredEvent(61, 2, "hit", block));
+        assertThat(events).containsExactly(new FiredEvent(61, 2, "hit", block, null));
         assertThat(recording.pose(61).events()).isEqualTo(events);
     }
 

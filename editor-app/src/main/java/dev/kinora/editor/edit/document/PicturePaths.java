@@ -116,6 +116,9 @@ public final class PicturePaths {
     }
 
     private static ActionSpec map(ActionSpec action, UnaryOperator<String> change) {
+        if (!action.get(Fields.SOUND).isEmpty()) {
+            return action.with(Fields.SOUND, change.apply(action.get(Fields.SOUND)));
+        }
         if (!action.has(Fields.FRAMES)) {
             return action;
         }

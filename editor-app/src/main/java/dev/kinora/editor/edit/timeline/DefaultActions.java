@@ -81,7 +81,7 @@ public final class DefaultActions {
             case CURVE -> "SineInOut";
             case ACTION -> of(Catalog.MOVE_BY, current, document);
             case ACTIONS -> List.of(of(Catalog.MOVE_BY, current, document), of(Catalog.ROTATE_BY, current, document));
-            case CHOICE, BLEND, QUAD, IMAGE -> field.fallback();
+            case CHOICE, BLEND, QUAD, IMAGE, SOUND -> field.fallback();
         };
     }
 

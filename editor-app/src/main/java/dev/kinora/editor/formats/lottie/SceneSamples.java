@@ -76,7 +76,9 @@ final class SceneSamples {
             Pose pose = sequence.pose(first + frame);
             ranges.sample(pose);
             for (FiredEvent event : pose.events()) {
-                markers.add(new Marker(frame, event.name()));
+                if (event.sound() == null) {
+                    markers.add(new Marker(frame, event.name()));
+                }
             }
             if (markers.size() > MAX_EVENTS) {
                 return refuse("lottie-too-many-events", MAX_EVENTS);

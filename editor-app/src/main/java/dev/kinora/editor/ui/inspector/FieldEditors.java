@@ -60,7 +60,7 @@ final class FieldEditors {
             case NUMBER -> editors.number(id, as(field, binding), decimals(field));
             case INTEGER -> editors.integer(id, as(field, binding), integers(field));
             case BOOLEAN -> editors.flag(id, as(field, binding), "");
-            case TEXT, CURVE -> text(id, as(field, binding), field);
+            case TEXT, CURVE, SOUND -> text(id, as(field, binding), field);
             case CHOICE -> editors.choice(id, as(field, binding), field::choices, choice -> choiceTitle(field, choice));
             case NODE -> editors.choice(id, as(field, binding), this::nodeIds, node -> node);
             case PAIR ->

@@ -151,7 +151,7 @@ public final class ActionStyle {
                     case SECONDS, NUMBER -> NumberText.format((Float) value);
                     case INTEGER -> (field.equals(Fields.TIMES) ? "×" : "") + value;
                     case BOOLEAN -> field.equals(Fields.FLIP) ? TEXT.get((Boolean) value ? "on" : "off") : "";
-                    case TEXT, NODE, CHOICE, IMAGE, CURVE -> (String) value;
+                    case TEXT, NODE, CHOICE, IMAGE, SOUND, CURVE -> (String) value;
                     case PAIR -> NumberText.format((Vec2) value);
                     case NUMBER_OR_PAIR -> numberOrPair((Vec2) value) + (field.equals(Fields.ANGLE) ? "°" : "");
                     case POINTS -> TEXT.get("points", ((List<?>) value).size());

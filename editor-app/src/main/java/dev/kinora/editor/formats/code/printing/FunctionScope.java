@@ -109,7 +109,7 @@ public final class FunctionScope {
                         .orElseGet(() -> CodeFragment.of(context.dialect.seconds((Float) value))));
             case NUMBER -> List.of(derived(action, field).orElseGet(() -> context.number((Float) value)));
             case INTEGER, BOOLEAN -> List.of(derived(action, field).orElseGet(() -> PrintContext.literal(value)));
-            case TEXT, CHOICE, IMAGE, CURVE -> List.of(context.text((String) value));
+            case TEXT, CHOICE, IMAGE, SOUND, CURVE -> List.of(context.text((String) value));
             case PAIR -> List.of(point(action, field));
             case NUMBER_OR_PAIR -> parts(action, field);
             case QUAD -> context.numbers((Quad) value);

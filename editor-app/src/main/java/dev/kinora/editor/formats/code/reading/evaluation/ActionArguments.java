@@ -84,7 +84,7 @@ final class ActionArguments {
             case NUMBER_OR_PAIR -> numberOrPair(spec, field);
             case BOOLEAN -> with(spec, field, flag(take(), field));
             case BLEND -> throw new IllegalArgumentException("no action has a blend");
-            case TEXT, CHOICE, IMAGE, CURVE -> {
+            case TEXT, CHOICE, IMAGE, SOUND, CURVE -> {
                 Value name = take();
                 yield with(spec, field, name instanceof Value.Text text ? text.value() : GeometryValues.describe(name));
             }
