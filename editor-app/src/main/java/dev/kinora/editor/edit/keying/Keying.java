@@ -2,6 +2,8 @@ package dev.kinora.editor.edit.keying;
 
 import dev.kinora.editor.edit.timeline.BatchEdit;
 import dev.kinora.editor.edit.timeline.Insertion;
+import dev.kinora.editor.edit.timeline.PlayedFrames;
+import dev.kinora.editor.edit.timeline.Resizing;
 import dev.kinora.editor.edit.timeline.Updating;
 import dev.kinora.editor.edit.timeline.draft.Destination;
 import dev.kinora.editor.edit.timeline.draft.Edit;
@@ -11,6 +13,7 @@ import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.StageSpan;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Property;
@@ -19,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiConsumer;
 
@@ -130,22 +134,32 @@ final class Keying {
         double time = inFirstPass(loop, playhead.time());
         double start = loop.map(lane -> lane.container().span().start()).orElse(0.0);
         for (PropertyBlock writer : writers) {
-            double writersEnd = finalEnd(writer.item(), time);
-            start = Times.before(time, writersEnd) ? start : Math.max(start, writersEnd);
+            double end = finalEnd(writer.item(), time);
+            start = Times.before(time, end) ? start : Math.max(start, end);
         }
         PropertyValue from = playhead.shown(value, playhead.frame());
         PropertyValue to = PropertyValue.of(value.value());
         double scale = loop.map(lane -> lane.container().scale()).orElse(1.0);
-        // An opacity or colour that has not quite risen to its goal shows one less, so it must end by the engine's
-        // clock.
-        boolean rises = property.isBytes()
-                && to.minus(from).map(change -> Math.max(0, change)).largest() > 0;
-        double end = time - (rises ? playhead.time() - timeline.clock().timeOf(playhead.frame()) : 0);
         ActionSpec block = playhead.frame() == 0
                 ? KeyActions.setting(property, value.value(), 0)
-                : KeyActions.change(property, from, to, Times.floor(Math.max(0, end - start) / scale));
+                : KeyActions.change(property, from, to, Times.floor(Math.max(0, time - start) / scale));
         if (add(value.node(), loop, block, start) && !ripple) {
             timeline = BlockEnds.correctNext(timeline, block.id(), from, to);
+        }
+        if (property.isBytes()
+                && to.minus(from).map(change -> Math.max(0, change)).largest() > 0) {
+            timeline.item(block.id()).ifPresent(this::endOnItsFrame);
+        }
+    }
+
+    /** An opacity or colour that has not quite risen to its goal shows one less, so it must not end a frame late. */
+    private void endOnItsFrame(Item block) {
+        int frame = Times.frameReaching(block.end(), timeline.fps());
+        OptionalInt played = PlayedFrames.of(block, timeline, new FrameCache(playhead.assets()))
+                .end();
+        double due = timeline.clockOn(block.node()).timeOf(frame);
+        if (played.orElse(frame) > frame && Times.before(block.start(), due)) {
+            apply(Resizing.dragEnd(timeline, block.id(), due, false));
         }
     }
 
@@ -236,7 +250,7 @@ final class Keying {
             }
         }
         Optional<Lane> loop = loopUnderPlayhead(writers);
-        double time = timeline.clock().timeOf(playhead.frame());
+        double time = timeline.clockOn(value.node()).timeOf(playhead.frame());
         add(value.node(), loop, state, inFirstPass(loop, time));
     }
 }

@@ -43,7 +43,7 @@ public final class Insertion {
         double time = before.map(Item::end)
                 .orElseGet(() -> action.duration() > 0
                         ? timeline.startOn(frame, node::equals)
-                        : timeline.clock().timeOf(frame));
+                        : timeline.clockOn(node).timeOf(frame));
         return before.filter(item -> !removes || isInLastLane(item))
                 .map(item -> drop(timeline, new Destination.Beside(item.id(), true), action, time))
                 .orElseGet(() -> at(timeline, node, action, time));

@@ -68,7 +68,7 @@ public final class Moving {
                 .flatMap(lane -> lane.items().stream())
                 .filter(item -> !ids.contains(item.id()))
                 .mapToDouble(Item::end);
-        FrameClock clock = timeline.clock();
+        FrameClock clock = timeline.clockFor(ids);
         return shift(timeline, ids, clock.startAfter(clock.timeOf(frame), neighbours) - first, ripple);
     }
 

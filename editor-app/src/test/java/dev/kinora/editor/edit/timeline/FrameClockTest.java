@@ -97,6 +97,19 @@ class FrameClockTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void startValuesDoNotMakeASnappedBlockLate(EngineProfile engine) {
+        FrameClock clock = timeline(engine, 60, ActionSpec.sequence(List.of(fade(0), fade(0), fade(9))))
+                .clockOn("n");
+        for (int frame = 1; frame < 130; frame++) {
+            Timeline played =
+                    timeline(engine, 60, ActionSpec.sequence(List.of(fade(0), fade(0), fade(clock.timeOf(frame)))));
+            assertThat(cache.framesOf(played.document(), played.animation()).lastFrame())
+                    .isEqualTo(frame);
+        }
+    }
+
     @Test
     void aBlockSnappedToThePlayheadDoesNotOverlapOneThatWasRecordedThere() {
         Timeline recorded = timeline(EngineProfile.AXMOL, 60, fade(1));

@@ -106,6 +106,19 @@ public final class Timeline {
         return FrameClock.of(document);
     }
 
+    /** The clock for the items or tracks with these ids. */
+    public FrameClock clockFor(Collection<Long> ids) {
+        return clock().forTracks(ids.stream()
+                .flatMap(id -> holderOf(id).stream())
+                .distinct()
+                .map(index -> index.root.track()));
+    }
+
+    /** The clock for a new block on a node. */
+    public FrameClock clockOn(String node) {
+        return clock().forTracks(tracksOf(node).stream().map(Container::track));
+    }
+
     /** Where a new block starts on a frame, clear of the blocks of some nodes. */
     public double startOn(int frame, Predicate<String> nodes) {
         return clock().startAfter(

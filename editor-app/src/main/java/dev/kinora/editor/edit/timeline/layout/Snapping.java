@@ -42,7 +42,7 @@ public record Snapping(Timeline timeline, List<Double> playhead, List<Double> lo
                 .map(snap -> length > 0 ? clearOfEdges(snap, radius) : snap)
                 .or(() -> nearest(edgesNear(start, length, radius), start, length, radius))
                 .or(() -> nearest(loopRange, start, length, radius))
-                .orElseGet(() -> new Snap(timeline.clock().snapped(start), OptionalDouble.empty()));
+                .orElseGet(() -> new Snap(timeline.clockFor(dragged).snapped(start), OptionalDouble.empty()));
     }
 
     private Snap clearOfEdges(Snap snap, double radius) {

@@ -207,10 +207,11 @@ public final class TimelineView {
 
     /** Snapping for a drag of these items or tracks that starts now. */
     public Snapping snapping(Collection<Long> dragged) {
+        FrameClock clock = state.editing().timeline().clockFor(dragged);
         Playhead playhead = state.playhead();
         Stream<Integer> loop = playhead.loopRange().stream().flatMap(range -> Stream.of(range.first(), range.last()));
-        List<Double> now = playhead.isAtRest() ? List.of() : List.of(clock().timeOf(playhead.frame()));
-        List<Double> loopEnds = loop.map(frame -> clock().timeOf(frame)).toList();
+        List<Double> now = playhead.isAtRest() ? List.of() : List.of(clock.timeOf(playhead.frame()));
+        List<Double> loopEnds = loop.map(frame -> clock.timeOf(frame)).toList();
         return new Snapping(state.editing().timeline(), now, loopEnds, dragged);
     }
 }
