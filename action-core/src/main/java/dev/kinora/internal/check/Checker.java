@@ -1,5 +1,6 @@
 package dev.kinora.internal.check;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
@@ -28,13 +29,15 @@ public final class Checker {
     private final PictureCheck pictures;
     private final ProblemCollector collector = new ProblemCollector();
     private final MemberChecks members;
+    private final TickTimes ticks;
     private final EaseTraps eases;
 
     private Checker(Document document, PictureCheck pictures) {
         this.document = document;
         this.pictures = pictures;
         members = new MemberChecks(document, pictures, collector);
-        eases = new EaseTraps(document.stage().tick(), collector);
+        ticks = new TickTimes(document.engine(), document.stage().tick());
+        eases = new EaseTraps(ticks, collector);
     }
 
     /** The errors and warnings. */
@@ -119,10 +122,11 @@ public final class Checker {
     /** Finds where the engine would surprise the author. It plays nothing, so it is quick enough for each edit. */
     private void checkTiming(AnimationSpec animation, List<ResolvedAction> blocks) {
         float tick = document.stage().tick();
-        TickOrder order = new TickOrder(animation);
+        EngineProfile engine = document.engine();
+        TickOrder order = new TickOrder(animation, engine);
         EarlyEnds endings = new EarlyEnds(document.nodes(), blocks);
-        NestingTraps nesting = new NestingTraps(tick, collector);
-        EndingTraps endingTraps = new EndingTraps(endings, order, collector);
+        NestingTraps nesting = new NestingTraps(ticks, new ZeroLengthLoops(engine, collector), collector);
+        EndingTraps endingTraps = new EndingTraps(engine, endings, order, collector);
         Map<NodeProperty, List<ResolvedAction>> writers = new LinkedHashMap<>();
         for (ResolvedAction block : blocks) {
             nesting.check(block);
@@ -133,14 +137,21 @@ public final class Checker {
                             .add(block));
         }
         OverlapTraps overlaps = new OverlapTraps(tick, order, collector);
-        ValueTraps values = new ValueTraps(document.nodes(), eases, collector);
-        SceneTraps scene = new SceneTraps(document.nodes(), writers, order, pictures, collector);
+        Map<NodeProperty, PropertyWriters> channels = new LinkedHashMap<>();
+        ProgressTraps progress = new ProgressTraps(document.nodes(), engine, channels, collector);
+        ValueTraps values = new ValueTraps(document.nodes(), eases, progress, collector);
+        SceneTraps scene = new SceneTraps(document.nodes(), engine, writers, order, pictures, collector);
         int passes = PASS_BUDGET / document.animations().size() / Math.max(1, blocks.size());
-        writers.forEach((key, writing) -> {
-            PropertyWriters channel = new PropertyWriters(key, writing, endings, passes);
+        writers.forEach((key, writing) -> channels.put(key, new PropertyWriters(key, writing, endings, passes)));
+        for (PropertyWriters channel : channels.values()) {
             overlaps.check(channel);
             values.check(channel);
             scene.check(channel);
-        });
+            progress.check(channel);
+        }
+        if (!engine.stepsNodesInOrder()) {
+            BusyTimes times = new BusyTimes(engine, tick, endings, passes);
+            new NodeOrderTraps(document.nodes(), engine, times, collector).check(blocks);
+        }
     }
 }

@@ -1,7 +1,6 @@
 package dev.kinora.internal.check;
 
 import dev.kinora.easing.Curve;
-import dev.kinora.internal.math.FloatMath;
 import dev.kinora.internal.model.PlayInterval;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Catalog;
@@ -26,23 +25,40 @@ final class EaseTraps {
     /** ExponentialIn ends at 0.999, and over this many rounds the missing part becomes visible. */
     private static final int DRIFTING_ROUNDS = 10;
 
-    private static final int MOST_TICKS_SUMMED = 2000;
-
-    private final float tick;
+    private final TickTimes ticks;
     private final ProblemCollector collector;
     private final Map<CurveShape.Key, CurveShape> shapes = new HashMap<>();
     private final Map<ResolvedAction, Rule> worst = new LinkedHashMap<>();
     private final Map<ResolvedAction, ProgressRange> overshotColors = new HashMap<>();
 
-    EaseTraps(float tick, ProblemCollector collector) {
-        this.tick = tick;
+    EaseTraps(TickTimes ticks, ProblemCollector collector) {
+        this.ticks = ticks;
         this.collector = collector;
     }
 
     void check(ResolvedAction root) {
         visit(root, ProgressRange.STEADY);
-        worst.forEach((ease, rule) -> collector.add(rule, ease, ease.spec.get(Fields.CURVE)));
+        worst.forEach(this::report);
         worst.clear();
+    }
+
+    private void report(ResolvedAction ease, Rule rule) {
+        String curve = ease.spec.get(Fields.CURVE);
+        if (rule == Rule.EASE_REFIRES && curve.equals("BackIn") && firesThrice(ease)) {
+            collector.addWorded(rule, "thrice", ease, curve, ticks.engine().title());
+        } else {
+            collector.add(rule, ease, curve);
+        }
+    }
+
+    /** Whether a leading event fires at a t of exactly 0, again when t falls below it, and again when t comes back. */
+    private boolean firesThrice(ResolvedAction ease) {
+        List<ResolvedAction> blocks = ease.child().children;
+        return ease.child().is(Catalog.SEQUENCE)
+                && ticks.first(ease) == 0
+                && ease.length() > 2 * ticks.tick()
+                && ZeroLengthLoops.refires(blocks.get(0))
+                && blocks.get(1).length() > 0;
     }
 
     /** The t that a fade or tint gets, once its track has been checked. */
@@ -62,7 +78,9 @@ final class EaseTraps {
 
     private ProgressRange passedOn(ResolvedAction wrapper, ProgressRange given) {
         if (wrapper.is(Catalog.EASE)) {
-            return wrapper.spec.isComplete() ? eased(wrapper, given) : given;
+            // Where a duration of 0 stays 0, such an ease gets one update, at its end.
+            boolean skipped = ticks.engine().keepsZeroDuration() && wrapper.spec.duration() == 0;
+            return wrapper.spec.isComplete() && !skipped ? eased(wrapper, given) : given;
         }
         if (wrapper.is(Catalog.REPEAT)) {
             checkRepeat(wrapper, given);
@@ -95,6 +113,9 @@ final class EaseTraps {
                             ? Rule.EASE_REFIRES
                             : given.turnsBack() ? Rule.EASE_RESTARTS : Rule.OVERSHOOT_GROUP);
         }
+        if (given.lingers() && ticks.engine().keepsZeroDuration() && ZeroLengthLoops.firesAgain(group)) {
+            blame(given, Rule.EASE_REFIRES);
+        }
         for (ResolvedAction child : group.children) {
             double share = child.length() / group.length();
             visit(
@@ -114,7 +135,7 @@ final class EaseTraps {
     }
 
     /** Whether an instant that passes a test lies at the very start, or the very end, of an action. */
-    private static boolean firesAtEdge(ResolvedAction block, boolean start, Predicate<ResolvedAction> test) {
+    static boolean firesAtEdge(ResolvedAction block, boolean start, Predicate<ResolvedAction> test) {
         if (block.spec.isInstant()) {
             return test.test(block);
         }
@@ -139,7 +160,7 @@ final class EaseTraps {
         }
     }
 
-    private static boolean crashesWhenStopped(ResolvedAction block) {
+    static boolean crashesWhenStopped(ResolvedAction block) {
         return block.is(Catalog.SEQUENCE)
                 || block.padsChildren()
                 || block.spec.has(Fields.POINTS)
@@ -167,7 +188,7 @@ final class EaseTraps {
             }
         }
         checkEnds(ease, name);
-        boolean lingers = !ease.child().children.isEmpty() && curve.apply(lastStepBeforeEnd(ease)) > 1 - Math.ulp(1f);
+        boolean lingers = !ease.child().children.isEmpty() && curve.apply(ticks.lastBeforeEnd(ease)) > 1 - Math.ulp(1f);
         ProgressRange own = new ProgressRange(shape.least(), shape.most(), shape.turnsBack(), lingers, ease);
         if (!given.isWild() && !given.lingers()) {
             return own.isWild() || lingers ? own : ProgressRange.STEADY;
@@ -178,19 +199,6 @@ final class EaseTraps {
                 shape.turnsBack() || given.turnsBack(),
                 lingers || given.lingers(),
                 given.ease());
-    }
-
-    /** The t of the last tick but one. It can be so near to 1 that a flat curve already gives 1. */
-    private float lastStepBeforeEnd(ResolvedAction ease) {
-        float duration = (float) ease.length();
-        if (!ease.isTop() || duration > MOST_TICKS_SUMMED * tick) {
-            return Math.max(0, 1 - tick / duration);
-        }
-        float elapsed = FloatMath.EPSILON;
-        while (elapsed + tick < duration) {
-            elapsed += tick;
-        }
-        return elapsed < duration ? elapsed / duration : 0;
     }
 
     private void checkEnds(ResolvedAction ease, String curve) {

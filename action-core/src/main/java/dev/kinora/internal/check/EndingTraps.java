@@ -1,5 +1,6 @@
 package dev.kinora.internal.check;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.model.PlayInterval;
 import dev.kinora.internal.model.PlayTimes;
 import dev.kinora.internal.model.ResolvedAction;
@@ -12,12 +13,14 @@ import java.util.Set;
 final class EndingTraps {
     private static final int MOST_PASSES = 200;
 
+    private final EngineProfile engine;
     private final EarlyEnds endings;
     private final TickOrder order;
     private final ProblemCollector collector;
     private final Set<ResolvedAction> keepingRemovals = new HashSet<>();
 
-    EndingTraps(EarlyEnds endings, TickOrder order, ProblemCollector collector) {
+    EndingTraps(EngineProfile engine, EarlyEnds endings, TickOrder order, ProblemCollector collector) {
+this.engine = engine;
         this.endings = endings;
         this.order = order;
         this.collector = collector;
@@ -50,7 +53,7 @@ final class EndingTraps {
 
     private void checkPile(ResolvedAction block) {
         ResolvedAction starter = block.top.parent;
-        if (starter != null && block.isEndless() && Double.isInfinite(starter.rounds())) {
+        if (starter != null && block.isEndless() && ZeroLengthLoops.firesForEver(starter, engine)) {
             collector.add(Rule.LOOPS_PILE_UP, starter, block.typeName());
         }
     }
@@ -84,6 +87,7 @@ final class EndingTraps {
         return !block.top.equals(remover.top)
                 && !block.is(Catalog.REMOVE_SELF)
                 && !keepsTick
+ && order.isFixed(remover, block)
                 && !order.isAfter(remover, block);
     }
 

@@ -9,19 +9,23 @@ import dev.kinora.internal.spec.Trait;
 import java.util.function.Predicate;
 
 /** Finds the surprises that follow from how actions are nested, whatever else plays beside them. */
-record NestingTraps(float tick, ProblemCollector collector) {
+record NestingTraps(TickTimes ticks, ZeroLengthLoops zeroLoops, ProblemCollector collector) {
 
     void check(ResolvedAction block) {
         if (block.children.isEmpty()) {
             checkLeaf(block);
         } else if (block.is(Catalog.SEQUENCE)) {
-            checkStart(block);
-            checkEnd(block);
+            if (padsZero()) {
+                checkStart(block);
+                checkEnd(block);
+            }
         } else if (block.is(Catalog.REPEAT_FOREVER)) {
             checkLoop(block);
         } else if (block.is(Catalog.REVERSE_TIME)) {
             checkReversed(block);
         } else if (block.is(Catalog.REPEAT)
+                && !zeroLoops.check(block)
+                && (padsZero() || block.spec.duration() > 0)
                 && block.spec.get(Fields.TIMES) > 1
                 && block.length() == 0
                 && block.holds(each -> each.spec.isInstant())) {
@@ -29,11 +33,16 @@ record NestingTraps(float tick, ProblemCollector collector) {
         }
     }
 
+    /** Whether the engine makes a duration of 0 a millionth of a second. */
+    private boolean padsZero() {
+        return !ticks.engine().keepsZeroDuration();
+    }
+
     private void checkLeaf(ResolvedAction leaf) {
         if (leaf.spec.has(Fields.POINTS) && leaf.spec.get(Fields.POINTS).size() == 1) {
             collector.add(Rule.SPLINE_NAN, leaf, leaf.typeName());
         }
-        if (leaf.length() == 0
+        if (padsZero() && leaf.length() == 0
                 && leaf.spec.has(Fields.DURATION)
                 && leaf.spec.duration() >= 0
                 && leaf.aimsAtGoal()
@@ -88,9 +97,9 @@ record NestingTraps(float tick, ProblemCollector collector) {
         }
         ResolvedAction round = loop.child();
         double seconds = round.length() / Math.max(0, loop.pace());
-        if (!round.spec.isInstant()
+        if (!round.spec.isInstant() && !zeroLoops.check(loop)
                 && !round.is(Catalog.REPEAT_FOREVER)
-                && seconds < tick - PlayInterval.TOLERANCE * 2
+                && seconds < ticks.tick() - PlayInterval.TOLERANCE * 2
                 && round.holds(each -> each.spec.is(Trait.REFIRING))) {
             collector.add(Rule.FOREVER_LOSES_ROUNDS, loop);
         }
@@ -105,12 +114,34 @@ record NestingTraps(float tick, ProblemCollector collector) {
             return;
         }
         ResolvedAction held = reversal.child();
-        if (holdsDirectly(held, NestingTraps::keepsItsPlace)) {
+        // A Repeat counts its last round as played at a t this near to 1.
+        boolean startsAtEnd = reversal.length() > 0 && 1 - (1 - ticks.first(reversal)) < Math.ulp(1f);
+        if (startsAtEnd && endsInRepeat(held, repeat -> repeat.holds(EaseTraps::crashesWhenStopped))) {
+            collector.add(Rule.REVERSED_REPEAT_CRASH, reversal, ticks.engine().title());
+        } else if (startsAtEnd && endsInRepeat(held, repeat -> true)) {
+            collector.addWorded(Rule.REVERSED_GROUP, "stuck", reversal, ticks.engine().title());
+        } else if (holdsDirectly(held, NestingTraps::keepsItsPlace)) {
             collector.add(Rule.REVERSED_GROUP, reversal);
         }
         if (holdsDirectly(held, block -> block.is(Catalog.ANIMATE))) {
             collector.add(Rule.REVERSED_ANIMATE, reversal);
         }
+    }
+
+    /** Whether a block that is played backwards from its very end finishes a {@code Repeat}, and then updates it again. */
+    private static boolean endsInRepeat(ResolvedAction block, Predicate<ResolvedAction> test) {
+        if (block.length() == 0 || block.is(Catalog.REVERSE_TIME)) {
+            return false;
+        }
+        if (block.is(Catalog.REPEAT)) {
+            return test.test(block);
+        }
+        if (block.is(Catalog.SEQUENCE)) {
+            // It restarts any earlier child, and leaves a last one that is done alone until the time runs back past it.
+            ResolvedAction last = block.children.get(block.children.size() - 1);
+            return last.index > 0 && (last.offset > 0 || !last.is(Catalog.REPEAT)) && endsInRepeat(last, test);
+        }
+        return block.children.stream().anyMatch(child -> child.length() == block.length() && endsInRepeat(child, test));
     }
 
     /** What lies under a second {@code ReverseTime} plays forwards again. */

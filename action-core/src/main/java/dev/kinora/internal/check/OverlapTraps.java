@@ -125,7 +125,8 @@ final class OverlapTraps {
     }
 
     private void report(Rule rule, ResolvedAction block, ResolvedAction rival) {
-        if (reported.add(block)) {
+        boolean laterWins = rule == Rule.OVERLAP || rule == Rule.HANDOVER || rule == Rule.BLINK_UNDOES;
+        if ((!laterWins || order.isFixed(block, rival)) && reported.add(block)) {
             collector.addPair(rule, block, rival, block.typeName(), rival.typeName());
         }
     }

@@ -64,6 +64,15 @@ final class ProblemCollector {
         }
     }
 
+    /** Adds a problem in the words that one engine needs, whose key is the code, a dot and {@code wording}. */
+    void addWorded(Rule rule, String wording, ResolvedAction action, Object... details) {
+        if (admits(rule)) {
+            ProblemSite site = siteOf(action);
+            Message problem = rule.problem(rule.code() + "." + wording, spell(details), "");
+            found.add(new Found(site.order(), problem.at(site.location())));
+        }
+    }
+
     /** Adds a problem that two actions cause together. */
     void addPair(Rule rule, ResolvedAction action, ResolvedAction other, Object... details) {
         if (admits(rule)) {

@@ -45,6 +45,7 @@ public enum Rule {
     MORE_PROBLEMS(false),
 
     REPEAT_CRASH(false),
+    REVERSED_REPEAT_CRASH(false),
     EASE_REFIRES(false),
     EASE_RESTARTS(false),
     OVERSHOOT_GROUP(false),
@@ -59,6 +60,11 @@ public enum Rule {
     FOREVER_LOSES_ROUNDS(false),
     LOOPS_PILE_UP(false),
     REPEAT_INSTANT(false),
+    REPEAT_FIRES_FOREVER(false),
+    REPEAT_NEVER_ENDS(false),
+    REPEAT_FIRES_ONCE(false),
+    REPEAT_ZERO_FIRES(false),
+    FOREVER_RUNS_ONCE(false),
     FIRES_TWICE(false),
     ZERO_DURATIONS(false),
     ZERO_LENGTH_LATE(false),
@@ -83,8 +89,15 @@ public enum Rule {
 
     NO_CASCADE(false),
     PROGRESS_CASCADE(false),
+    PROGRESS_FADES_TWICE(false),
+    PROGRESS_FADE_JUMPS(false),
     ANIMATE_RESIZES(false),
-    FOLLOW_LAGS(false);
+    FOLLOW_LAGS(false),
+
+    ORDER_FOLLOW(false),
+    ORDER_WRITES(false),
+    ORDER_ENDS(false),
+    ORDER_RUN(false);
 
     private static final Texts TEXT = Texts.named("dev.kinora.internal.check.problems");
     private static final String NEAR_NAME = "near-name";
@@ -115,10 +128,14 @@ public enum Rule {
 
     /** A problem of this kind. A {@code nearName} that is not empty is offered in place of the advice. */
     Message problem(List<?> details, String nearName) {
+        // A runaway has a message for each limit.
+        return problem(this == RUNAWAY ? details.get(1).toString() : code(), details, nearName);
+    }
+
+    /** The same in the words of another key than the code. */
+    Message problem(String key, List<?> details, String nearName) {
         Severity severity = error ? Severity.ERROR : Severity.WARNING;
         Object[] arguments = details.stream().map(Excerpt::new).toArray();
-        // A runaway has a message for each limit.
-        String key = this == RUNAWAY ? details.get(1).toString() : code();
         Message problem = TEXT.message(severity, key, arguments).coded(code());
         if (!nearName.isEmpty()) {
             return TEXT.message(severity, NEAR_NAME, problem, new Excerpt(nearName))

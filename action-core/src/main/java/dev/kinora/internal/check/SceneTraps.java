@@ -1,5 +1,6 @@
 package dev.kinora.internal.check;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the surprises that come from the nodes round an action: their children, their sizes and their order. */
 record SceneTraps(
         NodeTree nodes,
+        EngineProfile engine,
         Map<NodeProperty, List<ResolvedAction>> writers,
         TickOrder order,
         PictureCheck pictures,
@@ -42,7 +44,7 @@ record SceneTraps(
     }
 
     private void checkFollow(ResolvedAction follow) {
-        if (follow.is(Catalog.FOLLOW) && follow.isTop()) {
+        if (follow.is(Catalog.FOLLOW) && follow.isTop() && engine.stepsNodesInOrder()) {
             String target = follow.spec.get(Fields.TARGET);
             if (writersOf(target, Property.POSITION).stream()
                     .anyMatch(move -> order.turnOf(move) > order.turnOf(follow))) {
@@ -78,18 +80,23 @@ record SceneTraps(
                 .filter(block -> block.length() > 0)
                 .findFirst()
                 .orElse(channel.writers.get(0));
-        unreached.forEach((rule, child) ->
-                collector.add(rule, shown, shown.typeName(), node.id(), child.id(), cascadeOf(channel.property)));
+        unreached.forEach((rule, child) -> {
+            if (rule == Rule.PROGRESS_CASCADE && engine.cascadesProgressOpacity()) {
+                collector.addWorded(rule, "tint", shown, shown.typeName(), node.id(), child.id(), engine.title());
+            } else {
+                collector.add(rule, shown, shown.typeName(), node.id(), child.id(), cascadeOf(channel.property));
+            }
+        });
     }
 
     /** For each cause, notes the first descendant that a fade or tint does not reach. One with its own is passed over. */
     private void findUnreached(NodeSpec parent, Property property, @Nullable Rule above, Map<Rule, NodeSpec> found) {
-        Rule cause = parent.descriptor().keepsTintToItself()
+        Rule cause = keepsToItself(parent, property)
                 ? Rule.PROGRESS_CASCADE
                 : above == null && !parent.get(cascadeOf(property)) ? Rule.NO_CASCADE : above;
         for (NodeSpec child : parent.children()) {
             if (writersOf(child.id(), property).isEmpty()) {
-                if (child.descriptor().keepsTintToItself()) {
+                if (keepsToItself(child, property)) {
                     found.putIfAbsent(Rule.PROGRESS_CASCADE, child);
                 } else if (cause != null && child.descriptor().draws()) {
                     found.putIfAbsent(cause, child);
@@ -97,6 +104,12 @@ record SceneTraps(
                 findUnreached(child, property, cause, found);
             }
         }
+    }
+
+    private boolean keepsToItself(NodeSpec node, Property property) {
+        return property == Property.OPACITY
+                ? node.descriptor().keepsOpacityToItself(engine)
+                : node.descriptor().keepsTintToItself();
     }
 
     private static Field<Boolean> cascadeOf(Property property) {

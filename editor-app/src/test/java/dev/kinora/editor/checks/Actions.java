@@ -31,6 +31,10 @@ final class Actions {
         return wrap("RunAction", "", action);
     }
 
+    static String on(String node, String action) {
+        return wrap("TargetedAction", "'target': '" + node + "'", action);
+    }
+
     static String reversed(String action) {
         return wrap("ReverseTime", "", action);
     }

@@ -25,6 +25,7 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.fixes.Fixes;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.ActionExport;
@@ -104,6 +105,7 @@ class OrdinaryAnimationsTest {
 
         assertThat(check(document)).isEmpty();
         assertThat(check(ActionExport.of(document))).isEmpty();
+        assertThat(check(document.withEngine(EngineProfile.AXMOL))).isEmpty();
     }
 
     @Test
@@ -115,7 +117,11 @@ class OrdinaryAnimationsTest {
             for (Path sample : samples) {
                 DocumentFile file = DocumentFile.read(sample);
                 assertThat(file.problems(new Assets(file.folder()))).isEmpty();
-                assertThat(check(ActionExport.of(file.document()))).isEmpty();
+                for (EngineProfile engine : EngineProfile.values()) {
+                    Document document = file.document().withEngine(engine);
+                    assertThat(check(document)).isEmpty();
+                    assertThat(check(ActionExport.of(document))).isEmpty();
+                }
             }
         }
     }

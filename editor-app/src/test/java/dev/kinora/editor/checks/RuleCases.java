@@ -80,8 +80,8 @@ final class RuleCases {
 
     private static final String SCENE = "{'id': 'hero', 'kind': 'rect', 'size': [32, 32]}, {'id': 'other'}";
     private static final String TWO_MOVES = sequence(move(0.5), move(0.5));
-    private static final boolean FIXED = true;
-    private static final boolean BY_HAND = false;
+    static final boolean FIXED = true;
+    static final boolean BY_HAND = false;
 
     private RuleCases() {}
 
@@ -112,7 +112,7 @@ final class RuleCases {
     }
 
     static List<Case> all() {
-        return Stream.of(errors(), eases(), nesting(), overlaps(), values(), scenes())
+        return Stream.of(errors(), eases(), nesting(), overlaps(), values(), scenes(), EngineRuleCases.all())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -63,7 +63,17 @@ final class MotionFixes {
             case FOLLOW_LAGS ->
                 List.of(new Fix(
                         "follow-last", context.onAnimation((document, each) -> nodeLast(each, context.track()))));
-            case AFTER_REMOVAL, WRONG_KIND, EMPTY_LIST, EMPTY_ANIMATE, MISSING_TARGET -> delete(context);
+            case REPEAT_FIRES_FOREVER, REPEAT_NEVER_ENDS, REPEAT_FIRES_ONCE -> EngineFixes.writeRoundsOut(context);
+            case REVERSED_REPEAT_CRASH ->
+                List.of(
+                        new Fix("write-reverse", context.onAction(EngineFixes::reverseWrittenOut)),
+                        new Fix("unwrap", context.onAction(MotionFixes::unwrap), Catalog.REVERSE_TIME.name()));
+            case FOREVER_RUNS_ONCE -> EngineFixes.waitAFrame(context);
+            case PROGRESS_FADES_TWICE -> EngineFixes.stopCascade(context);
+            case ORDER_FOLLOW -> EngineFixes.ontoOneNode(context, true);
+            case ORDER_WRITES, ORDER_ENDS -> EngineFixes.ontoOneNode(context, false);
+            case ORDER_RUN -> EngineFixes.runHere(context);
+            case AFTER_REMOVAL, REPEAT_ZERO_FIRES, WRONG_KIND, EMPTY_LIST, EMPTY_ANIMATE, MISSING_TARGET -> delete(context);
             default -> List.of();
         };
     }
