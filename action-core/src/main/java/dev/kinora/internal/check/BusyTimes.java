@@ -47,9 +47,11 @@ final class BusyTimes {
         int one = 0;
         int other = 0;
         while (one < some.size() && other < others.size()) {
-            if (PlayInterval.before(some.get(one).end() + tick, others.get(other).start())) {
+            if (PlayInterval.before(
+                    some.get(one).end() + tick, others.get(other).start())) {
                 one++;
-            } else if (PlayInterval.before(others.get(other).end() + tick, some.get(one).start())) {
+            } else if (PlayInterval.before(
+                    others.get(other).end() + tick, some.get(one).start())) {
                 other++;
             } else {
                 return true;

@@ -151,7 +151,7 @@ public final class Checker {
         }
         if (!engine.stepsNodesInOrder()) {
             BusyTimes times = new BusyTimes(engine, tick, endings, passes);
-            new NodeOrderTraps(document.nodes(), engine, times, collector).check(blocks);
+            new NodeOrderTraps(document, times, collector).check(blocks);
         }
     }
 }

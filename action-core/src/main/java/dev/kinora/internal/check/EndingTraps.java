@@ -20,7 +20,7 @@ final class EndingTraps {
     private final Set<ResolvedAction> keepingRemovals = new HashSet<>();
 
     EndingTraps(EngineProfile engine, EarlyEnds endings, TickOrder order, ProblemCollector collector) {
-this.engine = engine;
+        this.engine = engine;
         this.endings = endings;
         this.order = order;
         this.collector = collector;
@@ -87,7 +87,7 @@ this.engine = engine;
         return !block.top.equals(remover.top)
                 && !block.is(Catalog.REMOVE_SELF)
                 && !keepsTick
- && order.isFixed(remover, block)
+                && order.isFixed(remover, block)
                 && !order.isAfter(remover, block);
     }
 

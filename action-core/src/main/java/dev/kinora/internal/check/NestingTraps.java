@@ -42,7 +42,8 @@ record NestingTraps(TickTimes ticks, ZeroLengthLoops zeroLoops, ProblemCollector
         if (leaf.spec.has(Fields.POINTS) && leaf.spec.get(Fields.POINTS).size() == 1) {
             collector.add(Rule.SPLINE_NAN, leaf, leaf.typeName());
         }
-        if (padsZero() && leaf.length() == 0
+        if (padsZero()
+                && leaf.length() == 0
                 && leaf.spec.has(Fields.DURATION)
                 && leaf.spec.duration() >= 0
                 && leaf.aimsAtGoal()
@@ -97,7 +98,8 @@ record NestingTraps(TickTimes ticks, ZeroLengthLoops zeroLoops, ProblemCollector
         }
         ResolvedAction round = loop.child();
         double seconds = round.length() / Math.max(0, loop.pace());
-        if (!round.spec.isInstant() && !zeroLoops.check(loop)
+        if (!round.spec.isInstant()
+                && !zeroLoops.check(loop)
                 && !round.is(Catalog.REPEAT_FOREVER)
                 && seconds < ticks.tick() - PlayInterval.TOLERANCE * 2
                 && round.holds(each -> each.spec.is(Trait.REFIRING))) {
@@ -119,7 +121,8 @@ record NestingTraps(TickTimes ticks, ZeroLengthLoops zeroLoops, ProblemCollector
         if (startsAtEnd && endsInRepeat(held, repeat -> repeat.holds(EaseTraps::crashesWhenStopped))) {
             collector.add(Rule.REVERSED_REPEAT_CRASH, reversal, ticks.engine().title());
         } else if (startsAtEnd && endsInRepeat(held, repeat -> true)) {
-            collector.addWorded(Rule.REVERSED_GROUP, "stuck", reversal, ticks.engine().title());
+            collector.addWorded(
+                    Rule.REVERSED_GROUP, "stuck", reversal, ticks.engine().title());
         } else if (holdsDirectly(held, NestingTraps::keepsItsPlace)) {
             collector.add(Rule.REVERSED_GROUP, reversal);
         }

@@ -1,6 +1,8 @@
 package dev.kinora.internal.check;
 
 import dev.kinora.engine.EngineProfile;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.model.NodeProperty;
@@ -9,6 +11,7 @@ import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.Quad;
 import dev.kinora.internal.spec.Spec;
 import dev.kinora.internal.spec.Trait;
 import java.util.ArrayList;
@@ -34,6 +37,7 @@ final class NodeOrderTraps {
 
     private final NodeTree nodes;
     private final EngineProfile engine;
+    private final Vec2 stage;
     private final BusyTimes times;
     private final ProblemCollector collector;
 
@@ -45,9 +49,10 @@ final class NodeOrderTraps {
     private final Set<List<Object>> reported = new HashSet<>();
     private int pairs;
 
-    NodeOrderTraps(NodeTree nodes, EngineProfile engine, BusyTimes times, ProblemCollector collector) {
-        this.nodes = nodes;
-        this.engine = engine;
+    NodeOrderTraps(Document document, BusyTimes times, ProblemCollector collector) {
+        this.nodes = document.nodes();
+        this.engine = document.engine();
+        this.stage = document.stage().size();
         this.times = times;
         this.collector = collector;
     }
@@ -57,7 +62,9 @@ final class NodeOrderTraps {
                 .filter(block -> (block.children.isEmpty() || block.spec.isInstant()) && block.spec.isComplete())
                 .toList();
         for (ResolvedAction leaf : leaves) {
-            leavesByRunner.computeIfAbsent(leaf.top.node, key -> new ArrayList<>()).add(leaf);
+            leavesByRunner
+                    .computeIfAbsent(leaf.top.node, key -> new ArrayList<>())
+                    .add(leaf);
             writtenBy(leaf)
                     .ifPresent(written -> writers.computeIfAbsent(written, key -> new LinkedHashMap<>())
                             .computeIfAbsent(leaf.top.node, key -> new ArrayList<>())
@@ -148,6 +155,11 @@ final class NodeOrderTraps {
     }
 
     private void checkFollow(ResolvedAction follow) {
+        Quad bounds = follow.spec.get(Fields.BOUNDS);
+        if (!bounds.equals(new Quad(0, 0, 0, 0)) && bounds.c() <= stage.x() && bounds.d() <= stage.y()) {
+            // The stage covers the bounds, so nothing scrolls.
+            return;
+        }
         String target = follow.spec.get(Fields.TARGET);
         rival(follow, new NodeProperty(target, Property.POSITION), move -> meet(follow, move))
                 .ifPresent(move -> report(Rule.ORDER_FOLLOW, follow, move, target));

@@ -46,7 +46,10 @@ final class ProgressTraps {
         if (!engine.cascadesProgressOpacity() || channel.property != Property.OPACITY || index == NodeTree.NONE) {
             return;
         }
-        channel.writers.stream().filter(fade -> fade.length() > 0).findFirst().ifPresent(fade -> checkReach(fade, index));
+        channel.writers.stream()
+                .filter(fade -> fade.length() > 0)
+                .findFirst()
+                .ifPresent(fade -> checkReach(fade, index));
         for (ResolvedAction fade : channel.writers) {
             dimmerOf(fade)
                     .ifPresent(above -> collector.add(

@@ -28,7 +28,7 @@ final class ValueTraps {
     private final Set<ResolvedAction> reported = new HashSet<>();
 
     ValueTraps(NodeTree nodes, EaseTraps eases, ProgressTraps progressFades, ProblemCollector collector) {
-this.progressFades = progressFades;
+        this.progressFades = progressFades;
         this.nodes = nodes;
         this.eases = eases;
         this.collector = collector;
@@ -59,7 +59,10 @@ this.progressFades = progressFades;
             value = shared || !endsAsStated(span) ? null : end(block, start);
             busyUntil = Math.max(busyUntil, span.end());
         }
-        idleFades.keySet().stream().filter(idleFades::get).filter(fade -> progressFades.dimmerOf(fade).isEmpty()).forEach(fade -> collector.add(Rule.FADE_IN_OPAQUE, fade));
+        idleFades.keySet().stream()
+                .filter(idleFades::get)
+                .filter(fade -> progressFades.dimmerOf(fade).isEmpty())
+                .forEach(fade -> collector.add(Rule.FADE_IN_OPAQUE, fade));
     }
 
     private boolean dependsOnStart(ResolvedAction block) {

@@ -18,7 +18,9 @@ record ZeroLengthLoops(EngineProfile engine, ProblemCollector collector) {
     boolean check(ResolvedAction loop) {
         if (loop.is(Catalog.REPEAT_FOREVER)) {
             return isStuck(loop, engine)
-                    && loop.holds(each -> refires(each) ? !isUpdatedEachTick(each, engine) : each.spec.type().isRelative())
+                    && loop.holds(each -> refires(each)
+                            ? !isUpdatedEachTick(each, engine)
+                            : each.spec.type().isRelative())
                     && report(Rule.FOREVER_RUNS_ONCE, loop);
         }
         if (!loop.spec.isComplete()) {

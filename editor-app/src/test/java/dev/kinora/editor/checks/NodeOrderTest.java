@@ -28,7 +28,8 @@ import org.junit.jupiter.api.Test;
 /** Axmol's warnings over the recorded cases and random scenes, against playing them with their nodes in both orders. */
 class NodeOrderTest {
     private static final int FRAMES = 120;
-    private static final Set<Rule> ORDER = Set.of(Rule.ORDER_FOLLOW, Rule.ORDER_WRITES, Rule.ORDER_ENDS, Rule.ORDER_RUN);
+    private static final Set<Rule> ORDER =
+            Set.of(Rule.ORDER_FOLLOW, Rule.ORDER_WRITES, Rule.ORDER_ENDS, Rule.ORDER_RUN);
     private static final Map<String, Document> DOCUMENTS = new LinkedHashMap<>();
 
     @BeforeAll
@@ -39,8 +40,8 @@ class NodeOrderTest {
         for (long seed = 0; seed < Long.getLong("order.runs", 300); seed++) {
             DOCUMENTS.put("seed " + seed, new RandomDocuments(seed).document());
         }
-        DOCUMENTS.replaceAll((name, document) ->
-                document.withEngine(EngineProfile.AXMOL).withAnimations(document.animations().subList(0, 1)));
+        DOCUMENTS.replaceAll((name, document) -> document.withEngine(EngineProfile.AXMOL)
+                .withAnimations(document.animations().subList(0, 1)));
         DOCUMENTS.values().removeIf(document -> !Checker.errors(document).isEmpty());
     }
 
@@ -68,7 +69,8 @@ class NodeOrderTest {
         List<String> unwarned = new ArrayList<>();
         List<String> warned = new ArrayList<>();
         DOCUMENTS.forEach((name, document) -> differenceInReverse(document)
-                .ifPresent(where -> (warnings(document, ORDER).isEmpty() ? unwarned : warned).add(name + ": " + where)));
+                .ifPresent(
+                        where -> (warnings(document, ORDER).isEmpty() ? unwarned : warned).add(name + ": " + where)));
 
         assertThat(unwarned).isEmpty();
         assertThat(warned).hasSizeGreaterThan(20);
@@ -76,9 +78,10 @@ class NodeOrderTest {
 
     @Test
     void anEngineWithAFixedOrderGetsNoSuchWarning() {
-        DOCUMENTS.forEach((name, document) -> assertThat(warnings(document.withEngine(EngineProfile.COCOS2D_X_4), ORDER))
-                .as(name)
-                .isEmpty());
+        DOCUMENTS.forEach(
+                (name, document) -> assertThat(warnings(document.withEngine(EngineProfile.COCOS2D_X_4), ORDER))
+                        .as(name)
+                        .isEmpty());
     }
 
     @Test
@@ -96,7 +99,7 @@ class NodeOrderTest {
                 // Those two fixes choose one of the two frames on which the engine may act.
                 if (!Set.of(Rule.ORDER_FOLLOW, Rule.ORDER_RUN).contains(Rule.of(found.get(0)))) {
                     assertThat(Played.of(fixed, FRAMES).difference(Played.of(document, FRAMES)))
-                            .as("%s", document)
+                            .as("%s", document.animations())
                             .isEmpty();
                 }
                 mended++;

@@ -38,7 +38,8 @@ record Played(List<Pose> frames, boolean busy) {
                 if (!state(own, node).equals(state(theirs, node))
                         || apart(own.position(node), theirs.position(node))
                         || !fired(frame, node).equals(other.fired(frame, node))) {
-                    return Optional.of("frame " + frame + ", " + own.nodes().get(node).id());
+                    return Optional.of(
+                            "frame " + frame + ", " + own.nodes().get(node).id());
                 }
             }
         }

@@ -23,9 +23,7 @@ final class EngineFixes {
     private EngineFixes() {}
 
     static List<Fix> writeRoundsOut(FixContext context) {
-        return List.of(new Fix(
-                "write-rounds",
-                context.onAction(EngineFixes::writtenOutIfSmall)));
+        return List.of(new Fix("write-rounds", context.onAction(EngineFixes::writtenOutIfSmall)));
     }
 
     private static ActionSpec writtenOutIfSmall(ActionSpec action) {
@@ -69,7 +67,8 @@ final class EngineFixes {
         double steps = Math.ceil(context.document().stage().tick() * Durations.STEPS_A_SECOND);
         return List.of(new Fix("wait-a-frame", context.onAction(loop -> {
             ActionSpec wait = ActionSpec.delay((float) (steps / Durations.STEPS_A_SECOND));
-            return loop.with(Fields.ACTION, ActionSpec.sequence(List.of(writtenOutIfSmall(loop.get(Fields.ACTION)), wait)));
+            return loop.with(
+                    Fields.ACTION, ActionSpec.sequence(List.of(writtenOutIfSmall(loop.get(Fields.ACTION)), wait)));
         })));
     }
 
@@ -92,8 +91,7 @@ final class EngineFixes {
         return List.of(new Fix(
                 "run-here",
                 context.onAction(run -> isMovable(run.get(Fields.ACTION))
-                        ? ActionSpec.targeted(
-                                runner, run.with(Fields.ACTION, aimedAt(target, run.get(Fields.ACTION))))
+                        ? ActionSpec.targeted(runner, run.with(Fields.ACTION, aimedAt(target, run.get(Fields.ACTION))))
                         : run),
                 runner));
     }
@@ -103,7 +101,12 @@ final class EngineFixes {
         String own = context.problem().argument(4);
         String other = context.problem().argument(5);
         AnimationSpec animation = context.animation();
-        if (!endAlike(context.document(), animation, own, other)) {
+        // What a RunAction runs joins the end of its node's list, so it would come after the tracks that are moved
+        // there.
+        boolean runsMore = ResolvedAction.allOf(animation).stream()
+                .anyMatch(
+                        block -> block.is(Catalog.RUN_ACTION) && (block.node.equals(own) || block.node.equals(other)));
+        if ((runsMore && !otherFirst) || !endAlike(context.document(), animation, own, other)) {
             return List.of();
         }
         List<String> turns = animation.tracks().stream().map(Track::target).toList();
@@ -111,8 +114,8 @@ final class EngineFixes {
                 otherFirst || turns.indexOf(other) < turns.indexOf(own) ? List.of(other, own) : List.of(own, other);
         return Stream.of(own, other)
                 .filter(host -> animation.tracks().stream()
-                        .filter(track ->
-                                inTurn.contains(track.target()) && !track.target().equals(host))
+                        .filter(track -> inTurn.contains(track.target())
+                                && !track.target().equals(host))
                         .allMatch(track -> track.has(Fields.ACTION) && isMovable(track.action())))
                 .map(host ->
                         new Fix("one-node", context.onAnimation((document, each) -> joined(each, inTurn, host)), host))
@@ -142,7 +145,7 @@ final class EngineFixes {
 
     /** Whether an action plays the same when it is {@link #aimedAt} its node from another. */
     private static boolean isMovable(ActionSpec action) {
-        return !action.anyMatch(each -> each.is(Catalog.FOLLOW));
+        return !action.anyMatch(each -> each.is(Catalog.FOLLOW) || each.is(Catalog.RUN_ACTION));
     }
 
     /** What must stay at the top of a track keeps its place round the {@code TargetedAction}. */

@@ -73,7 +73,8 @@ final class MotionFixes {
             case ORDER_FOLLOW -> EngineFixes.ontoOneNode(context, true);
             case ORDER_WRITES, ORDER_ENDS -> EngineFixes.ontoOneNode(context, false);
             case ORDER_RUN -> EngineFixes.runHere(context);
-            case AFTER_REMOVAL, REPEAT_ZERO_FIRES, WRONG_KIND, EMPTY_LIST, EMPTY_ANIMATE, MISSING_TARGET -> delete(context);
+            case AFTER_REMOVAL, REPEAT_ZERO_FIRES, WRONG_KIND, EMPTY_LIST, EMPTY_ANIMATE, MISSING_TARGET ->
+                delete(context);
             default -> List.of();
         };
     }
