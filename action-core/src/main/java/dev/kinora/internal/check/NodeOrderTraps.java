@@ -134,7 +134,7 @@ final class NodeOrderTraps {
 
     /** Moves add up in either order, but a To move takes its way from where the other has left the node. */
     private boolean clash(ResolvedAction a, ResolvedAction b) {
-        return addsUp(a) && addsUp(b)
+        return (addsUp(a) && addsUp(b))
                 ? (a.aimsAtGoal() && startsDuring(a, b)) || (b.aimsAtGoal() && startsDuring(b, a))
                 : meet(a, b);
     }

@@ -73,7 +73,7 @@ class FiringCountsTest {
     void aWarningIsGivenExactlyWhenPlayingMiscountsAndItsFixesMendThat(EngineProfile engine) {
         int mended = 0;
         for (int seed = 0; seed < 600; seed++) {
-            String tree = tree(new Random(seed * 7919L + engine.ordinal()), 3, true);
+            String tree = tree(new Random(seed * 7919L + engine.title().length()), 3, true);
             Document document = document(engine, tree);
             Played played = Played.of(document, FRAMES);
             List<Rule> rules = rules(document);
