@@ -45,7 +45,8 @@ final class EaseTraps {
     private void report(ResolvedAction ease, Rule rule) {
         String curve = ease.spec.get(Fields.CURVE);
         if (rule == Rule.EASE_REFIRES && curve.equals("BackIn") && firesThrice(ease)) {
-            collector.addWorded(rule, "thrice", ease, curve, ticks.engine().title());
+            collector.addWorded(
+                    rule, "ease-refires.thrice", ease, curve, ticks.engine().title());
         } else {
             collector.add(rule, ease, curve);
         }

@@ -122,7 +122,10 @@ record NestingTraps(TickTimes ticks, ZeroLengthLoops zeroLoops, ProblemCollector
             collector.add(Rule.REVERSED_REPEAT_CRASH, reversal, ticks.engine().title());
         } else if (startsAtEnd && endsInRepeat(held, repeat -> true)) {
             collector.addWorded(
-                    Rule.REVERSED_GROUP, "stuck", reversal, ticks.engine().title());
+                    Rule.REVERSED_GROUP,
+                    "reversed-group.stuck",
+                    reversal,
+                    ticks.engine().title());
         } else if (holdsDirectly(held, NestingTraps::keepsItsPlace)) {
             collector.add(Rule.REVERSED_GROUP, reversal);
         }

@@ -64,11 +64,11 @@ final class ProblemCollector {
         }
     }
 
-    /** Adds a problem in the words that one engine needs, whose key is the code, a dot and {@code wording}. */
-    void addWorded(Rule rule, String wording, ResolvedAction action, Object... details) {
+    /** Adds a problem in the words of another key than its code, as one engine needs. */
+    void addWorded(Rule rule, String key, ResolvedAction action, Object... details) {
         if (admits(rule)) {
             ProblemSite site = siteOf(action);
-            Message problem = rule.problem(rule.code() + "." + wording, spell(details), "");
+            Message problem = rule.problem(key, spell(details), "");
             found.add(new Found(site.order(), problem.at(site.location())));
         }
     }

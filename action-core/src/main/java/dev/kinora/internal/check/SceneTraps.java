@@ -82,7 +82,8 @@ record SceneTraps(
                 .orElse(channel.writers.get(0));
         unreached.forEach((rule, child) -> {
             if (rule == Rule.PROGRESS_CASCADE && engine.cascadesProgressOpacity()) {
-                collector.addWorded(rule, "tint", shown, shown.typeName(), node.id(), child.id(), engine.title());
+                collector.addWorded(
+                        rule, "progress-cascade.tint", shown, shown.typeName(), node.id(), child.id(), engine.title());
             } else {
                 collector.add(rule, shown, shown.typeName(), node.id(), child.id(), cascadeOf(channel.property));
             }
