@@ -1,6 +1,7 @@
 package dev.kinora;
 
 import dev.kinora.engine.EngineProfile;
+import dev.kinora.engine.Label;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.ProgressTimer;
 import dev.kinora.engine.Sprite;
@@ -10,7 +11,6 @@ import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.BuildContext;
 import dev.kinora.internal.spec.Fields;
 import java.util.ArrayDeque;
@@ -112,7 +112,12 @@ final class PlayBindings {
 
     private void requireSuited(String id, ActionSpec action) {
         if (!BuildContext.suits(node(id), action.type())) {
-            Class<?> needed = action.type().needs() == ActionType.Needs.SPRITE ? Sprite.class : ProgressTimer.class;
+            Class<?> needed = switch (action.type().needs()) {
+                case ANY_NODE -> Node.class;
+                case SPRITE -> Sprite.class;
+                case LABEL -> Label.class;
+                case PROGRESS -> ProgressTimer.class;
+            };
             throw new IllegalStateException("the target \"" + id + "\" must be a " + needed.getSimpleName() + " for "
                     + action.type() + ", not a " + node(id).getClass().getName());
         }

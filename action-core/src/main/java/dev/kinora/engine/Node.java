@@ -54,6 +54,15 @@ public class Node {
 
     int cascadedColor = Cascade.WHITE;
 
+    /** How many times {@link #reorder} has moved one of the children. */
+    int reorders;
+
+    /** The parent's {@link #reorders} when this node was added. */
+    int addedAt;
+
+    /** See {@link #getOrderOfArrival}. */
+    int arrival;
+
     private String name = "";
     private int localZOrder;
     private float positionX;
@@ -216,9 +225,28 @@ public class Node {
         return localZOrder;
     }
 
-    /** Sets the drawing order among siblings: higher is in front, and below zero is behind the parent. */
+    /**
+     * Sets the drawing order among siblings: higher is in front, and below zero is behind the parent. Among those of
+     * equal z, the node has the place that it was added in.
+     */
     public void setLocalZOrder(int z) {
         localZOrder = z;
+        arrival = addedAt;
+    }
+
+    /** Sets z as the engine does: a node whose z changes comes in front of the siblings that already have the new one. */
+    public final void reorder(int z) {
+        if (z != localZOrder) {
+            setLocalZOrder(z);
+            if (parent != null) {
+                arrival = ++parent.reorders;
+            }
+        }
+    }
+
+    /** Returns what orders siblings of equal z: higher is in front, and equals are in the order of adding. */
+    public final int getOrderOfArrival() {
+        return arrival;
     }
 
     /** Returns the map from this node's own coordinates, whose origin is the bottom left of its box, to its parent's. */
@@ -348,9 +376,9 @@ public class Node {
         return Collections.unmodifiableList(children);
     }
 
-    /** Returns an unmodifiable snapshot of the children from back to front: by z, then in the order of adding. */
+    /** Returns an unmodifiable snapshot of the children from back to front: by z, then by arrival. */
     public final List<Node> getChildrenInDrawOrder() {
-        return DrawOrder.backToFront(getChildren(), Node::getLocalZOrder);
+        return DrawOrder.backToFront(getChildren(), Node::getLocalZOrder, Node::getOrderOfArrival);
     }
 
     /** Returns the first child of that name, or null. */

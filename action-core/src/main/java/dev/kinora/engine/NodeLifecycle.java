@@ -122,6 +122,8 @@ final class NodeLifecycle {
     private static void link(Node parent, Node child, @Nullable Node next) {
         Node previous = next == null ? parent.lastChild : next.previousSibling;
         child.parent = parent;
+        child.addedAt = next == null ? parent.reorders : next.addedAt;
+        child.arrival = child.addedAt;
         child.previousSibling = previous;
         child.nextSibling = next;
         if (previous == null) {

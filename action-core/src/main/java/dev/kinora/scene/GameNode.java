@@ -55,6 +55,11 @@ record GameNode(Node node, NodeSpec spec, Matrix world) implements NodeState {
     }
 
     @Override
+    public int arrival() {
+        return node.getOrderOfArrival();
+    }
+
+    @Override
     public boolean isShown() {
         return node.isVisible();
     }

@@ -2,11 +2,13 @@ package dev.kinora.scene;
 
 import dev.kinora.draw.Pictures;
 import dev.kinora.engine.EngineProfile;
+import dev.kinora.engine.Label;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.ProgressTimer;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.kinds.LabelKind;
 import dev.kinora.internal.model.NodeSnapshot;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Field;
@@ -91,10 +93,7 @@ final class SceneNodes {
             throw new IllegalArgumentException("the node \"" + label.getName() + "\" is no label of this scene");
         }
         gamesTexts.put(label, text);
-        NodeSpec changed = spec.with(NodeFields.TEXT, text);
-        specs.put(label, changed);
-        Vec2 size = changed.descriptor().ownSize(changed, pictures);
-        label.setContentSize(size.x(), size.y());
+        ((Label) label).setText(text);
     }
 
     /** If a picture cannot be loaded, this throws before it has changed anything. */
@@ -151,13 +150,18 @@ final class SceneNodes {
     private void restate(Node node, NodeSpec old, NodeSpec spec) {
         ifChanged(old, spec, NodeFields.NAME, node::setName);
         ifChanged(old, spec, NodeFields.ANCHOR, anchor -> node.setAnchorPoint(anchor.x(), anchor.y()));
-        ifChanged(old, spec, NodeFields.Z, node::setLocalZOrder);
         ifChanged(old, spec, NodeFields.CASCADE_OPACITY, node::setCascadeOpacityEnabled);
         ifChanged(old, spec, NodeFields.CASCADE_COLOR, node::setCascadeColorEnabled);
         specs.put(node, spec);
-        String text = gamesTexts.get(node);
-        if (text != null) {
-            setText(node, text);
+        if (node instanceof Label label) {
+            Vec2 size = new Vec2(label.getWidth(), label.getHeight());
+            label.setMeasure(LabelKind.measureOf(spec, spec.descriptor().restSize(spec, pictures), pictures));
+            if (label.getText().equals(spec.get(NodeFields.TEXT))) {
+                label.setContentSize(size.x(), size.y());
+            }
+            if (!old.get(NodeFields.TEXT).equals(spec.get(NodeFields.TEXT))) {
+                label.setText(gamesTexts.getOrDefault(label, label.getText()));
+            }
         }
     }
 

@@ -57,7 +57,7 @@ public final class Examples {
         return switch (field.kind()) {
             case SECONDS -> 0.1f + 0.03f * place;
             case NUMBER -> field.equals(Fields.VOLUME) ? 0.5f : 1.5f + place;
-            case INTEGER -> 2 + place;
+            case INTEGER -> (int) Math.min(field.max(), 2 + place);
             case BOOLEAN -> !field.fallback().equals(true);
             case TEXT -> "say \"h\u00e9\"\\\n" + place;
             case CHOICE -> field.choices().get(1);

@@ -3,6 +3,7 @@ package dev.kinora.internal;
 import dev.kinora.engine.Action;
 import dev.kinora.engine.Director;
 import dev.kinora.engine.EngineProfile;
+import dev.kinora.engine.Label;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.ProgressTimer;
 import dev.kinora.engine.Rgb;
@@ -39,7 +40,8 @@ public final class TestPlayer implements Bindings {
     public TestPlayer(ActionSpec spec, EngineProfile engine, UnaryOperator<Action> change) {
         this.engine = engine;
         boolean progress = Cases.holds(spec, part -> part.type().needs() == ActionType.Needs.PROGRESS);
-        actor = progress ? new ProgressTimer(frame("")) : new Sprite(frame(""));
+        boolean label = Cases.holds(spec, part -> part.type().needs() == ActionType.Needs.LABEL);
+        actor = progress ? new ProgressTimer(frame("")) : label ? new Label("") : new Sprite(frame(""));
         actor.setPosition(100, 200);
         actor.setColor(new Rgb(100, 110, 120));
         actor.setCascadeOpacityEnabled(true);
@@ -85,9 +87,10 @@ public final class TestPlayer implements Bindings {
                 node.isVisible(),
                 node.isRunning(),
                 node.getNumberOfRunningActions(),
+                node.getLocalZOrder(),
                 node instanceof Sprite sprite
                         ? List.of(sprite.getSpriteFrame(), sprite.isFlippedX(), sprite.isFlippedY())
-                        : ((ProgressTimer) node).getPercentage());
+                        : node instanceof Label label ? label.getText() : ((ProgressTimer) node).getPercentage());
     }
 
     @Override

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * What putting one node back to Rest sets: only what the file's animations change, since the game may have placed the
  * node itself.
  *
- * @param properties in the order of setting them. A picture brings its own size, so it comes first
+ * @param properties in the order of setting them. A picture or text brings its own size, so it comes first
  * @param read those that derived values read, which a reset leaves alone unless they are among the others
  */
 public record RestValues(NodeSpec node, List<Property> properties, Set<Property> read) {
@@ -61,12 +61,16 @@ public record RestValues(NodeSpec node, List<Property> properties, Set<Property>
         Set<Property> others = EnumSet.noneOf(Property.class);
         others.addAll(written);
         others.remove(Property.PICTURE);
+        boolean text = others.remove(Property.TEXT);
         if (ownSize) {
             others.remove(Property.SIZE);
         } else if (picture) {
             others.add(Property.SIZE);
         }
         List<Property> properties = new ArrayList<>(picture ? List.of(Property.PICTURE) : List.of());
+        if (text) {
+            properties.add(Property.TEXT);
+        }
         properties.addAll(others);
         return List.copyOf(properties);
     }

@@ -22,6 +22,9 @@ public interface NodeState {
 
     int z();
 
+    /** What orders siblings of equal z, before their order in the document does. */
+    int arrival();
+
     /** Whether the node is neither hidden nor removed, whatever its ancestors are. */
     boolean isShown();
 

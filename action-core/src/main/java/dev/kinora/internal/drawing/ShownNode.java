@@ -24,7 +24,7 @@ public record ShownNode<N extends NodeState>(
     public static <N extends NodeState> List<ShownNode<N>> inDrawOrder(
             List<N> roots, Function<N, List<N>> children, Matrix view) {
         List<ShownNode<N>> order = new ArrayList<>();
-        for (N root : DrawOrder.backToFront(roots, NodeState::z)) {
+        for (N root : DrawOrder.backToFront(roots, NodeState::z, NodeState::arrival)) {
             visit(root, children, view, null, order);
         }
         return order;
@@ -41,7 +41,7 @@ public record ShownNode<N extends NodeState>(
             order.add(shown);
             return;
         }
-        children = DrawOrder.backToFront(children, NodeState::z);
+        children = DrawOrder.backToFront(children, NodeState::z, NodeState::arrival);
         Polygon below = node.get(NodeFields.CLIP)
                 ? shown.confined(Polygon.UNIT_SQUARE.mapped(shown.toSurface.times(node.box())))
                 : clip;

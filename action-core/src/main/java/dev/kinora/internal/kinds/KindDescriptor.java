@@ -57,6 +57,10 @@ public abstract class KindDescriptor {
         return Vec2.ZERO;
     }
 
+    public final Vec2 restSize(Spec<?> node, Pictures<?> pictures) {
+        return node.has(NodeFields.SIZE) ? node.get(NodeFields.SIZE) : ownSize(node, pictures);
+    }
+
     /** Whether a node can take an action with that need. */
     public boolean meets(ActionType.Needs needs) {
         return needs == ActionType.Needs.ANY_NODE;
@@ -74,7 +78,7 @@ public abstract class KindDescriptor {
 
     /** The engine's node as the document states it, without its children. */
     public final Node build(Spec<?> spec, Pictures<?> pictures, EngineProfile engine) {
-        Vec2 size = spec.has(NodeFields.SIZE) ? spec.get(NodeFields.SIZE) : ownSize(spec, pictures);
+        Vec2 size = restSize(spec, pictures);
         Node node = create(spec, size, pictures);
         if (node instanceof ProgressTimer progress) {
             progress.setEngine(engine);

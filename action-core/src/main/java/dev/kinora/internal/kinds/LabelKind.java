@@ -2,16 +2,22 @@ package dev.kinora.internal.kinds;
 
 import dev.kinora.draw.LabelStyle;
 import dev.kinora.draw.Pictures;
+import dev.kinora.engine.Label;
 import dev.kinora.engine.Matrix;
+import dev.kinora.engine.Node;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.drawing.Figure;
 import dev.kinora.internal.drawing.NodeState;
+import dev.kinora.internal.kinds.NodeChannels.Channel;
+import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Spec;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Text in a font. */
 public final class LabelKind extends KindDescriptor {
@@ -32,8 +38,11 @@ public final class LabelKind extends KindDescriptor {
 
     private static final Pattern TRUE_TYPE = Pattern.compile("(?i)\\.(ttf|otf|ttc)$");
 
+    private static final NodeChannels CHANNELS = new NodeChannels(
+            List.of(), List.of(), List.of(new Channel<>(NodeFields.TEXT, node -> ((Label) node).getText())));
+
     LabelKind() {
-        super(Stream.concat(STYLE_FIELDS.stream(), Stream.of(NodeFields.BLEND)).toList(), NodeChannels.NONE);
+        super(Stream.concat(STYLE_FIELDS.stream(), Stream.of(NodeFields.BLEND)).toList(), CHANNELS);
     }
 
     /** Text past the limit, which is an error in the document, is left out. */
@@ -68,6 +77,27 @@ public final class LabelKind extends KindDescriptor {
     @Override
     public Vec2 ownSize(Spec<?> node, Pictures<?> pictures) {
         return pictures.measure(styleOf(node, node.get(NodeFields.TEXT)));
+    }
+
+    @Override
+    public boolean meets(ActionType.Needs needs) {
+        return needs == ActionType.Needs.LABEL || super.meets(needs);
+    }
+
+    @Override
+    Node create(Spec<?> spec, Vec2 size, Pictures<?> pictures) {
+        Label label = new Label(spec.get(NodeFields.TEXT));
+        label.setMeasure(measureOf(spec, size, pictures));
+        return label;
+    }
+
+    /** The size of each text on a label, or null if it wraps in a fixed box. Its own text keeps the size at Rest. */
+    public static @Nullable Function<String, Vec2> measureOf(Spec<?> label, Vec2 atRest, Pictures<?> pictures) {
+        Vec2 box = label.get(NodeFields.SIZE);
+        if (label.get(NodeFields.WRAP) && box.x() > 0 && box.y() > 0) {
+            return null;
+        }
+        return text -> text.equals(label.get(NodeFields.TEXT)) ? atRest : pictures.measure(styleOf(label, text));
     }
 
     /** Text is never stretched. Where this machine's font gives another size than the saved one, the anchors meet. */

@@ -3,6 +3,7 @@ package dev.kinora.internal.model;
 import dev.kinora.engine.Action;
 import dev.kinora.engine.Director;
 import dev.kinora.engine.EngineProfile;
+import dev.kinora.engine.Label;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.ProgressTimer;
 import dev.kinora.engine.Sprite;
@@ -114,6 +115,7 @@ final class FirstFrame implements Bindings {
             Node node = switch (needs.getOrDefault(id, ActionType.Needs.ANY_NODE)) {
                 case ANY_NODE -> new Node();
                 case SPRITE -> new Sprite(frame(""));
+                case LABEL -> new Label("");
                 case PROGRESS -> new ProgressTimer(frame(""));
             };
             director.getScene().addChild(node);

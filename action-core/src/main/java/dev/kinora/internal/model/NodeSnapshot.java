@@ -1,5 +1,6 @@
 package dev.kinora.internal.model;
 
+import dev.kinora.engine.Label;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.ProgressTimer;
 import dev.kinora.engine.Rgb;
@@ -8,21 +9,26 @@ import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Property;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Some properties of a game's node, as they were when each was first noted. */
 public final class NodeSnapshot {
+    /** Those that set the size too. */
+    private static final List<Property> SIZING = List.of(Property.PICTURE, Property.TEXT);
+
     private final Map<Property, Object> values = new EnumMap<>(Property.class);
 
-    /** Notes those properties that it has no value of yet. A picture brings its own size, so that is noted with it. */
+    /** Notes those properties that it has no value of yet. A picture or text brings its own size, so that is noted with it. */
     public NodeSnapshot note(Node node, Collection<Property> properties) {
         for (Property property : properties) {
             values.computeIfAbsent(property, unused -> read(node, property));
         }
-        if (properties.contains(Property.PICTURE)) {
+        if (!Collections.disjoint(properties, SIZING)) {
             values.computeIfAbsent(Property.SIZE, size -> read(node, size));
         }
         return this;
@@ -36,19 +42,21 @@ public final class NodeSnapshot {
     public NodeSnapshot changedFrom(NodeSnapshot earlier) {
         Object size = values.get(Property.SIZE);
         values.entrySet().removeAll(earlier.values.entrySet());
-        if (size != null && values.containsKey(Property.PICTURE)) {
+        if (size != null && !Collections.disjoint(values.keySet(), SIZING)) {
             values.put(Property.SIZE, size);
         }
         return this;
     }
 
     public void restore(Node node) {
-        Object picture = values.get(Property.PICTURE);
-        if (picture != null) {
-            write(node, Property.PICTURE, picture);
+        for (Property property : SIZING) {
+            Object value = values.get(property);
+            if (value != null) {
+                write(node, property, value);
+            }
         }
         values.forEach((property, value) -> {
-            if (property != Property.PICTURE) {
+            if (!SIZING.contains(property)) {
                 write(node, property, value);
             }
         });
@@ -69,6 +77,8 @@ public final class NodeSnapshot {
             case FLIP_Y -> node instanceof Sprite sprite ? sprite.isFlippedY() : null;
             case PICTURE -> node instanceof Sprite sprite ? sprite.getSpriteFrame() : null;
             case PROGRESS -> node instanceof ProgressTimer progress ? progress.getPercentage() : null;
+            case TEXT -> node instanceof Label label ? label.getText() : null;
+            case Z -> node.getLocalZOrder();
         };
     }
 
@@ -90,6 +100,8 @@ public final class NodeSnapshot {
             case FLIP_Y -> ((Sprite) node).setFlippedY((Boolean) value);
             case PICTURE -> ((Sprite) node).setSpriteFrame((SpriteFrame) value);
             case PROGRESS -> ((ProgressTimer) node).setPercentage((Float) value);
+            case TEXT -> ((Label) node).setText((String) value);
+            case Z -> node.setLocalZOrder((Integer) value);
         }
     }
 

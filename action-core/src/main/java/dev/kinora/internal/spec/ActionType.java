@@ -27,6 +27,7 @@ public final class ActionType {
     public enum Needs {
         ANY_NODE,
         SPRITE,
+        LABEL,
         PROGRESS
     }
 

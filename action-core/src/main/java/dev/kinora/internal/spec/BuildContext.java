@@ -5,6 +5,7 @@ import dev.kinora.actions.DelayTime;
 import dev.kinora.engine.Action;
 import dev.kinora.engine.ActionInterval;
 import dev.kinora.engine.FiniteTimeAction;
+import dev.kinora.engine.Label;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.ProgressTimer;
 import dev.kinora.engine.Sprite;
@@ -61,6 +62,7 @@ public record BuildContext(Bindings bindings, Node node) {
         return switch (type.needs()) {
             case ANY_NODE -> true;
             case SPRITE -> node instanceof Sprite;
+            case LABEL -> node instanceof Label;
             case PROGRESS -> node instanceof ProgressTimer;
         };
     }

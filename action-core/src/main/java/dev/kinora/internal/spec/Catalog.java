@@ -49,6 +49,7 @@ import dev.kinora.actions.CardinalSplineBy;
 import dev.kinora.actions.CardinalSplineTo;
 import dev.kinora.actions.CatmullRomBy;
 import dev.kinora.actions.CatmullRomTo;
+import dev.kinora.actions.CountText;
 import dev.kinora.actions.DelayTime;
 import dev.kinora.actions.Ease;
 import dev.kinora.actions.FadeIn;
@@ -77,6 +78,8 @@ import dev.kinora.actions.RunAction;
 import dev.kinora.actions.ScaleBy;
 import dev.kinora.actions.ScaleTo;
 import dev.kinora.actions.Sequence;
+import dev.kinora.actions.SetText;
+import dev.kinora.actions.SetZ;
 import dev.kinora.actions.Show;
 import dev.kinora.actions.SkewBy;
 import dev.kinora.actions.SkewTo;
@@ -249,6 +252,18 @@ public final class Catalog {
             .needs(ActionType.Needs.PROGRESS)
             .reversedBy(Reversal::swappedEnds)
             .build((a, c) -> new ProgressFromTo(a.get(DURATION), a.get(FROM), a.get(TO))));
+    public static final ActionType SET_TEXT = add(instant("SetText", Fields.TEXT)
+            .writes(Property.TEXT)
+            .needs(ActionType.Needs.LABEL)
+            .build((a, c) -> new SetText(a.get(Fields.TEXT))));
+    public static final ActionType COUNT_TEXT =
+            add(timed("CountText", FROM, TO, Fields.PREFIX, Fields.SUFFIX, Fields.DECIMALS, Fields.SEPARATOR)
+                    .writes(Property.TEXT)
+                    .needs(ActionType.Needs.LABEL)
+                    .reversedBy(Reversal::swappedEnds)
+                    .build((a, c) -> new CountText(a.get(DURATION), a.get(FROM), a.get(TO), Counts.styleOf(a))));
+    public static final ActionType SET_Z =
+            add(instant("SetZ", Fields.Z).writes(Property.Z).build((a, c) -> new SetZ(a.get(Fields.Z))));
 
     public static final ActionType DELAY_TIME =
             add(timed("DelayTime").reversedBy(Reversal::same).build((a, c) -> new DelayTime(a.get(DURATION))));

@@ -1,5 +1,6 @@
 package dev.kinora.internal.spec;
 
+import dev.kinora.actions.CountText;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import java.util.List;
@@ -36,6 +37,14 @@ public final class Fields {
     public static final Field<Float> FROM = Field.number("from");
     public static final Field<Float> TO = Field.number("to");
     public static final Field<Boolean> FLIP = Field.flag("flip");
+
+    public static final Field<String> TEXT = Field.text("text");
+    public static final Field<String> PREFIX = Field.text("prefix").byDefault("");
+    public static final Field<String> SUFFIX = Field.text("suffix").byDefault("");
+    public static final Field<Integer> DECIMALS =
+            Field.integer("decimals").between(0, CountText.MAX_DECIMALS).byDefault(0);
+    public static final Field<String> SEPARATOR = Field.text("separator").byDefault("");
+    public static final Field<Integer> Z = Field.integer("z");
 
     public static final Field<List<FrameSpec>> FRAMES = Field.required("frames", FieldKind.FRAMES, List::of);
     public static final Field<Float> DELAY = Field.seconds("delay");

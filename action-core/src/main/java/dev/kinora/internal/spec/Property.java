@@ -16,7 +16,9 @@ public enum Property {
     FLIP_X(NodeFields.FLIP_X),
     FLIP_Y(NodeFields.FLIP_Y),
     PICTURE(NodeFields.IMAGE),
-    PROGRESS(NodeFields.PERCENT);
+    PROGRESS(NodeFields.PERCENT),
+    TEXT(NodeFields.TEXT),
+    Z(NodeFields.Z);
 
     @SuppressWarnings("ImmutableEnumChecker") // A field never changes.
     private final Field<?> field;
@@ -41,7 +43,7 @@ public enum Property {
 
     /** Whether this jumps from one value to the next. The others have a {@link PropertyValue}. */
     public boolean isStepped() {
-        return field.kind() == FieldKind.BOOLEAN || field.kind() == FieldKind.IMAGE;
+        return field.kind() == FieldKind.BOOLEAN || field.kind() == FieldKind.IMAGE || this == TEXT || this == Z;
     }
 
     /** Whether the engine keeps each component as a whole number from 0 to 255. */

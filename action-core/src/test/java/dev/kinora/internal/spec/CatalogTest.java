@@ -72,6 +72,9 @@ class CatalogTest {
         ActionSpec track = switch (spec.type().name()) {
             case "Follow", "RepeatForever" -> spec;
             case "Speed", "RunAction" -> spec.with(Fields.ACTION, endless);
+            // A new number needs a new text.
+            case "CountText" ->
+                looped.mapAll(part -> part.is(Catalog.COUNT_TEXT) ? part.with(Fields.TO, part.get(Fields.FROM)) : part);
             case "RemoveSelf" ->
                 looped.mapAll(
                         part -> part.is(Catalog.REMOVE_SELF) ? Examples.holding(Catalog.TARGETED_ACTION, part) : part);

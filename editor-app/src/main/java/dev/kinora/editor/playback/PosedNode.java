@@ -39,6 +39,11 @@ public record PosedNode(Pose pose, int index) implements NodeState {
     }
 
     @Override
+    public int arrival() {
+        return 0;
+    }
+
+    @Override
     public boolean isShown() {
         return pose.isVisible(index) && pose.isAttached(index);
     }

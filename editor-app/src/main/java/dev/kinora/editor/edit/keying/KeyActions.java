@@ -27,6 +27,8 @@ final class KeyActions {
             case VISIBILITY -> ActionSpec.of(value.equals(true) ? Catalog.SHOW : Catalog.HIDE);
             case FLIP_X -> ActionSpec.of(Catalog.FLIP_X).with(Fields.FLIP, value.equals(true));
             case FLIP_Y -> ActionSpec.of(Catalog.FLIP_Y).with(Fields.FLIP, value.equals(true));
+            case TEXT -> ActionSpec.of(Catalog.SET_TEXT).with(Fields.TEXT, value.toString());
+            case Z -> ActionSpec.of(Catalog.SET_Z).with(Fields.Z, (Integer) value);
             case PICTURE ->
                 ActionSpec.of(Catalog.ANIMATE)
                         .with(Fields.FRAMES, List.of(new FrameSpec(value.toString(), 1)))

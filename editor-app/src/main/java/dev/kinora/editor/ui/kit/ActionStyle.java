@@ -99,8 +99,8 @@ public final class ActionStyle {
             case SKEW, SIZE -> SHAPE;
             case OPACITY -> OPACITY;
             case COLOR -> TINT;
-            case VISIBILITY, FLIP_X, FLIP_Y -> VISIBILITY;
-            case PICTURE, PROGRESS -> PICTURE;
+            case VISIBILITY, FLIP_X, FLIP_Y, Z -> VISIBILITY;
+            case PICTURE, PROGRESS, TEXT -> PICTURE;
         };
     }
 

@@ -36,7 +36,7 @@ public final class ActionPalette extends StackPane {
         });
         getChildren().add(list);
         state.editing().changed().listen(new Refresher(() -> {
-            List<Optional<String>> now = Stream.of(Catalog.FLIP_X, Catalog.PROGRESS_TO)
+            List<Optional<String>> now = Stream.of(Catalog.FLIP_X, Catalog.PROGRESS_TO, Catalog.SET_TEXT)
                     .map(adder::refusal)
                     .toList();
             if (!now.equals(refusals)) {

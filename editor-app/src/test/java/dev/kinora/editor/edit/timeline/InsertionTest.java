@@ -9,11 +9,15 @@ import dev.kinora.editor.edit.timeline.draft.Destination;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.NodeKind;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,10 +66,15 @@ class InsertionTest {
 
     @Test
     void everyTypeHasAStarterThatCanBeAddedAndSaved() {
-        TimelineFixture bench = new TimelineFixture("");
-        Document document = bench.timeline.document();
+        Document plain = new TimelineFixture("").timeline.document();
+        Document document = plain.withNodes(new NodeTree(
+                Stream.concat(plain.nodes().roots().stream(), Stream.of(NodeSpec.of("score", NodeKind.LABEL)))
+                        .toList()));
+        TimelineFixture bench = new TimelineFixture(document);
         for (ActionType type : Catalog.ALL) {
-            String node = type.needs() == ActionType.Needs.PROGRESS ? "p" : "a";
+            String node = type.needs() == ActionType.Needs.PROGRESS
+                    ? "p"
+                    : type.needs() == ActionType.Needs.LABEL ? "score" : "a";
             ActionSpec starter =
                     DefaultActions.of(type, document.nodes().find(node).orElseThrow(), document);
             TimelineFixture added = bench.after(Insertion.at(bench.timeline, node, starter, 0.5));

@@ -16,6 +16,7 @@ import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Reversal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -178,7 +179,7 @@ public final class Placement {
             ActionType.Needs needs = each.spec.type().needs();
             Optional<NodeSpec> target = document.nodes().find(each.node);
             if (target.isPresent() && !target.get().descriptor().meets(needs)) {
-                String key = needs == ActionType.Needs.SPRITE ? "needs-sprite" : "needs-progress";
+                String key = "needs-" + needs.name().toLowerCase(Locale.ROOT);
                 return Optional.of(Edit.Refused.because(key, each.typeName(), each.node));
             }
         }

@@ -108,6 +108,8 @@ class CocosPlaySyntax extends PlaySyntax {
             case VISIBILITY -> set.literal(NodeFields.VISIBLE, "setVisible");
             case FLIP_X -> set.literal(NodeFields.FLIP_X, "setFlippedX");
             case FLIP_Y -> set.literal(NodeFields.FLIP_Y, "setFlippedY");
+            case TEXT -> set.ifGiven(NodeFields.TEXT, "setString", context::text);
+            case Z -> set.literal(NodeFields.Z, "setLocalZOrder");
             case PROGRESS -> restorePercent(set);
             case PICTURE ->
                 set.out()

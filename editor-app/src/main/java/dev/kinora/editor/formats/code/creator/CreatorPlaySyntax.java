@@ -122,6 +122,8 @@ final class CreatorPlaySyntax extends PlaySyntax {
                         node,
                         CodeFragment.of("undefined"),
                         PrintContext.literal(rest.get(NodeFields.FLIP_Y)));
+            case TEXT -> context.call("setText", node, context.text(rest.get(NodeFields.TEXT)));
+            case Z -> context.call("setZ", node, PrintContext.literal(rest.get(NodeFields.Z)));
             case PROGRESS ->
                 context.call(
                         "setPercent",

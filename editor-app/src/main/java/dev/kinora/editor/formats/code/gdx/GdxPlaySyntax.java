@@ -126,6 +126,8 @@ final class GdxPlaySyntax extends PlaySyntax {
                         actor,
                         PrintContext.literal(property == Property.FLIP_X),
                         PrintContext.literal(node.get(property.field())));
+            case TEXT -> context.call("setText", actor, context.text(node.get(NodeFields.TEXT)));
+            case Z -> context.call("setZ", actor, PrintContext.literal(node.get(NodeFields.Z)));
             case PROGRESS -> context.call("setPercent", actor, context.number(node.get(NodeFields.PERCENT)));
             case PICTURE ->
                 call(

@@ -92,6 +92,7 @@ public abstract class PlaySyntax {
     protected static ActionType.Needs needsOf(Property property) {
         return switch (property) {
             case FLIP_X, FLIP_Y, PICTURE -> ActionType.Needs.SPRITE;
+            case TEXT -> ActionType.Needs.LABEL;
             case PROGRESS -> ActionType.Needs.PROGRESS;
             default -> ActionType.Needs.ANY_NODE;
         };
