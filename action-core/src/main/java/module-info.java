@@ -2,6 +2,7 @@
 module dev.kinora {
     // Not transitive, or a game on the module path could not compile without these annotations.
     requires static org.jspecify;
+    requires java.xml;
     requires com.fasterxml.jackson.databind;
 
     exports dev.kinora;
@@ -9,5 +10,6 @@ module dev.kinora {
     exports dev.kinora.draw;
     exports dev.kinora.easing;
     exports dev.kinora.engine;
+    exports dev.kinora.particles;
     exports dev.kinora.scene;
 }

@@ -13,6 +13,7 @@ import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.BuildContext;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.particles.ParticleSystem;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -117,6 +118,7 @@ final class PlayBindings {
                 case SPRITE -> Sprite.class;
                 case LABEL -> Label.class;
                 case PROGRESS -> ProgressTimer.class;
+                case PARTICLES -> ParticleSystem.class;
             };
             throw new IllegalStateException("the target \"" + id + "\" must be a " + needed.getSimpleName() + " for "
                     + action.type() + ", not a " + node(id).getClass().getName());

@@ -3,6 +3,7 @@ package dev.kinora.draw;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
+import dev.kinora.particles.ParticleEffect;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,6 +60,15 @@ public interface Pictures<P> {
     /** Returns a picture of a label, dense enough to be sharp at {@code scale} device pixels to a unit. */
     default P label(LabelStyle style, double scale) {
         throw new UnsupportedOperationException("override Pictures.label to draw the label \"" + style.text() + "\"");
+    }
+
+    /**
+     * Returns the particle effect that a document names, such as {@code art/sparks.plist}. Only documents with emitters
+     * need it. It is asked for when an emitter is built.
+     */
+    default ParticleEffect effect(String name) {
+        throw new UnsupportedOperationException(
+                "override Pictures.effect to play the particle effect \"" + name + "\"");
     }
 
     /** Returns the size of a label. Override it if that can be known without drawing the label. */

@@ -12,6 +12,8 @@ import dev.kinora.internal.drawing.Figure;
 import dev.kinora.internal.drawing.NodeState;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.particles.ParticleBatch;
+import dev.kinora.particles.ParticleSystem;
 import java.util.List;
 import java.util.Map;
 
@@ -21,10 +23,12 @@ record GameNode(Node node, NodeSpec spec, Matrix world) implements NodeState {
     private static final NodeSpec PLAIN = NodeSpec.of("", NodeKind.NODE);
     private static final NodeSpec SPRITE = NodeSpec.of("", NodeKind.RECT);
     private static final NodeSpec PROGRESS = NodeSpec.of("", NodeKind.PROGRESS);
+    private static final NodeSpec PARTICLES = NodeSpec.of("", NodeKind.PARTICLES);
 
     static GameNode of(Node node, Matrix world, Map<Node, NodeSpec> specs) {
         NodeSpec standIn = node instanceof Sprite ? SPRITE : node instanceof ProgressTimer ? PROGRESS : PLAIN;
-        return new GameNode(node, specs.getOrDefault(node, standIn), world);
+        return new GameNode(
+                node, specs.getOrDefault(node, node instanceof ParticleSystem ? PARTICLES : standIn), world);
     }
 
     List<GameNode> children(Map<Node, NodeSpec> specs) {
@@ -72,6 +76,11 @@ record GameNode(Node node, NodeSpec spec, Matrix world) implements NodeState {
     @Override
     public Rgb shownColor() {
         return node.getDisplayedColor();
+    }
+
+    @Override
+    public ParticleBatch particles() {
+        return node instanceof ParticleSystem emitter ? emitter.getParticles() : ParticleBatch.EMPTY;
     }
 
     @Override

@@ -15,6 +15,8 @@ import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Bindings;
 import dev.kinora.internal.spec.BuildContext;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.particles.ParticleEffect;
+import dev.kinora.particles.ParticleSystem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -40,8 +42,11 @@ public final class TestPlayer implements Bindings {
     public TestPlayer(ActionSpec spec, EngineProfile engine, UnaryOperator<Action> change) {
         this.engine = engine;
         boolean progress = Cases.holds(spec, part -> part.type().needs() == ActionType.Needs.PROGRESS);
+        boolean emits = Cases.holds(spec, part -> part.type().needs() == ActionType.Needs.PARTICLES);
         boolean label = Cases.holds(spec, part -> part.type().needs() == ActionType.Needs.LABEL);
-        actor = progress ? new ProgressTimer(frame("")) : label ? new Label("") : new Sprite(frame(""));
+        actor = emits
+                ? new ParticleSystem(ParticleEffect.NONE)
+                : progress ? new ProgressTimer(frame("")) : label ? new Label("") : new Sprite(frame(""));
         actor.setPosition(100, 200);
         actor.setColor(new Rgb(100, 110, 120));
         actor.setCascadeOpacityEnabled(true);
@@ -90,7 +95,11 @@ public final class TestPlayer implements Bindings {
                 node.getLocalZOrder(),
                 node instanceof Sprite sprite
                         ? List.of(sprite.getSpriteFrame(), sprite.isFlippedX(), sprite.isFlippedY())
-                        : node instanceof Label label ? label.getText() : ((ProgressTimer) node).getPercentage());
+                        : node instanceof Label label
+                                ? label.getText()
+                                : node instanceof ParticleSystem emitter
+                                        ? emitter.isActive()
+                                        : ((ProgressTimer) node).getPercentage());
     }
 
     @Override

@@ -54,6 +54,7 @@ class ArchitectureTest {
             "dev.kinora.internal.text..",
             "dev.kinora.easing..",
             "dev.kinora.engine..",
+            "dev.kinora.particles..",
             "dev.kinora.actions..",
             "dev.kinora.draw..",
             "dev.kinora.internal.spec..",
@@ -128,7 +129,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void theLibraryNeedsOnlyTheBaseOfJavaAndJackson() {
+    void theLibraryNeedsOnlyTheBaseOfJavaItsXmlParserAndJackson() {
         classes()
                 .that()
                 .resideOutsideOfPackage(EDITOR)
@@ -142,6 +143,8 @@ class ArchitectureTest {
                         "java.nio..",
                         "java.math..",
                         "java.text..",
+                        "javax.xml.parsers..",
+                        "org.xml.sax..",
                         "org.jspecify..",
                         "com.fasterxml.jackson..")
                 .check(product);

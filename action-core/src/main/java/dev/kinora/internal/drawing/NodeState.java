@@ -6,6 +6,7 @@ import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Spec;
+import dev.kinora.particles.ParticleBatch;
 import java.util.List;
 
 /** A node at one moment, as drawing needs it: a game's live node, or one of a frame that the editor recorded. */
@@ -35,6 +36,9 @@ public interface NodeState {
 
     /** Takes the node's own space to the stage. */
     Matrix world();
+
+    /** The living particles of an emitter. Any other node has none. */
+    ParticleBatch particles();
 
     /** What the node draws, from the back to the front. {@code scale} is device pixels to a unit of the node. */
     <P> List<Figure<P>> figures(Pictures<P> pictures, double scale);

@@ -5,6 +5,7 @@ import dev.kinora.draw.Pictures;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
+import dev.kinora.particles.ParticleEffect;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +62,12 @@ public record ScaledPictures<P>(Pictures<P> art, float factor) implements Pictur
     @Override
     public Vec2 measure(LabelStyle style) {
         return inPoints(art.measure(inPixels(style)));
+    }
+
+    /** An effect is in points already. */
+    @Override
+    public ParticleEffect effect(String name) {
+        return art.effect(name);
     }
 
     public Vec2 inPoints(Vec2 pixels) {

@@ -12,6 +12,7 @@ public final class Kinds {
     private static final KindDescriptor SPRITE = new SpriteKind();
     private static final KindDescriptor LABEL = new LabelKind();
     private static final KindDescriptor PROGRESS = new ProgressKind();
+    private static final KindDescriptor PARTICLES = new ParticlesKind();
 
     public static final List<KindDescriptor> ALL =
             Arrays.stream(NodeKind.values()).map(Kinds::of).toList();
@@ -26,6 +27,7 @@ public final class Kinds {
             case SPRITE -> SPRITE;
             case LABEL -> LABEL;
             case PROGRESS -> PROGRESS;
+            case PARTICLES -> PARTICLES;
         };
     }
 }

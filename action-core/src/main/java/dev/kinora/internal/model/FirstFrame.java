@@ -19,6 +19,8 @@ import dev.kinora.internal.spec.Bindings;
 import dev.kinora.internal.spec.BuildContext;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.particles.ParticleEffect;
+import dev.kinora.particles.ParticleSystem;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -116,6 +118,7 @@ final class FirstFrame implements Bindings {
                 case ANY_NODE -> new Node();
                 case SPRITE -> new Sprite(frame(""));
                 case LABEL -> new Label("");
+                case PARTICLES -> new ParticleSystem(ParticleEffect.NONE);
                 case PROGRESS -> new ProgressTimer(frame(""));
             };
             director.getScene().addChild(node);

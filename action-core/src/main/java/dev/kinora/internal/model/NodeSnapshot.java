@@ -8,6 +8,7 @@ import dev.kinora.engine.Sprite;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.Property;
+import dev.kinora.particles.ParticleSystem;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -76,6 +77,7 @@ public final class NodeSnapshot {
             case FLIP_X -> node instanceof Sprite sprite ? sprite.isFlippedX() : null;
             case FLIP_Y -> node instanceof Sprite sprite ? sprite.isFlippedY() : null;
             case PICTURE -> node instanceof Sprite sprite ? sprite.getSpriteFrame() : null;
+            case EMITTING -> node instanceof ParticleSystem emitter ? emitter.isActive() : null;
             case PROGRESS -> node instanceof ProgressTimer progress ? progress.getPercentage() : null;
             case TEXT -> node instanceof Label label ? label.getText() : null;
             case Z -> node.getLocalZOrder();
@@ -99,6 +101,7 @@ public final class NodeSnapshot {
             case FLIP_X -> ((Sprite) node).setFlippedX((Boolean) value);
             case FLIP_Y -> ((Sprite) node).setFlippedY((Boolean) value);
             case PICTURE -> ((Sprite) node).setSpriteFrame((SpriteFrame) value);
+            case EMITTING -> ((ParticleSystem) node).rewind((Boolean) value);
             case PROGRESS -> ((ProgressTimer) node).setPercentage((Float) value);
             case TEXT -> ((Label) node).setText((String) value);
             case Z -> node.setLocalZOrder((Integer) value);

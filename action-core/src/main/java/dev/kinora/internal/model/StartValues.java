@@ -66,7 +66,8 @@ public final class StartValues {
     private static boolean setsAtOnce(ResolvedAction action) {
         boolean sets =
                 action.aimsAtGoal() ? action.length() == 0 && !action.spec.has(Fields.POINTS) : readsNothing(action);
-        return sets && !isTimedByGame(action);
+        // An emitter shows nothing new until it is updated, so starting it early gains nothing.
+        return sets && !isTimedByGame(action) && !action.spec.writes(Property.EMITTING);
     }
 
     private static boolean readsNothing(ResolvedAction action) {

@@ -28,7 +28,8 @@ public final class ActionType {
         ANY_NODE,
         SPRITE,
         LABEL,
-        PROGRESS
+        PROGRESS,
+        PARTICLES
     }
 
     /** Makes the running action for a spec. */

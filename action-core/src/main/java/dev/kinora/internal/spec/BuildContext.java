@@ -11,6 +11,7 @@ import dev.kinora.engine.ProgressTimer;
 import dev.kinora.engine.Sprite;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
+import dev.kinora.particles.ParticleSystem;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -63,6 +64,7 @@ public record BuildContext(Bindings bindings, Node node) {
             case ANY_NODE -> true;
             case SPRITE -> node instanceof Sprite;
             case LABEL -> node instanceof Label;
+            case PARTICLES -> node instanceof ParticleSystem;
             case PROGRESS -> node instanceof ProgressTimer;
         };
     }

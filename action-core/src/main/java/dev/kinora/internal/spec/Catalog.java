@@ -85,7 +85,9 @@ import dev.kinora.actions.SkewBy;
 import dev.kinora.actions.SkewTo;
 import dev.kinora.actions.Spawn;
 import dev.kinora.actions.Speed;
+import dev.kinora.actions.StartParticles;
 import dev.kinora.actions.StopAction;
+import dev.kinora.actions.StopParticles;
 import dev.kinora.actions.TargetedAction;
 import dev.kinora.actions.TintBy;
 import dev.kinora.actions.TintTo;
@@ -264,6 +266,14 @@ public final class Catalog {
                     .build((a, c) -> new CountText(a.get(DURATION), a.get(FROM), a.get(TO), Counts.styleOf(a))));
     public static final ActionType SET_Z =
             add(instant("SetZ", Fields.Z).writes(Property.Z).build((a, c) -> new SetZ(a.get(Fields.Z))));
+    public static final ActionType START_PARTICLES = add(instant("StartParticles")
+            .writes(Property.EMITTING)
+            .needs(ActionType.Needs.PARTICLES)
+            .build((a, c) -> new StartParticles()));
+    public static final ActionType STOP_PARTICLES = add(instant("StopParticles")
+            .writes(Property.EMITTING)
+            .needs(ActionType.Needs.PARTICLES)
+            .build((a, c) -> new StopParticles()));
 
     public static final ActionType DELAY_TIME =
             add(timed("DelayTime").reversedBy(Reversal::same).build((a, c) -> new DelayTime(a.get(DURATION))));

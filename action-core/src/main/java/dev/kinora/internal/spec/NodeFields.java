@@ -2,7 +2,9 @@ package dev.kinora.internal.spec;
 
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
+import dev.kinora.particles.PositionType;
 import java.util.List;
+import java.util.Locale;
 
 /** The fields of nodes. */
 public final class NodeFields {
@@ -54,6 +56,16 @@ public final class NodeFields {
     /** Whether a radial fill runs anticlockwise. */
     public static final Field<Boolean> REVERSE = Field.flag("reverse").byDefault(false);
 
+    /** The path of an emitter's particle {@code .plist}. */
+    public static final Field<String> EFFECT = Field.text("effect").byDefault("");
+    /** Picks an emitter's random numbers. */
+    public static final Field<Integer> SEED = Field.integer("seed").byDefault(1);
+    /** Whether particles stay where they were born, follow the emitter's parent, or follow the emitter. */
+    public static final Field<String> POSITION_TYPE =
+            Field.choice("positionType", List.of("free", "relative", "grouped"));
+    /** Whether an emitter emits from the start, or waits for a {@code StartParticles}. */
+    public static final Field<Boolean> EMITTING = Field.flag("emitting").byDefault(true);
+
     public static final Field<Vec2> POSITION = Field.pair("position").byDefault(Vec2.ZERO);
     /** Absent, a sprite or label takes its own size. */
     public static final Field<Vec2> SIZE = Field.pair("size").optional();
@@ -102,6 +114,10 @@ public final class NodeFields {
             MIDPOINT,
             BAR_RATE,
             REVERSE,
+            EFFECT,
+            SEED,
+            POSITION_TYPE,
+            EMITTING,
             POSITION,
             SIZE,
             ANCHOR,
@@ -120,4 +136,8 @@ public final class NodeFields {
             CASCADE_COLOR);
 
     private NodeFields() {}
+
+    public static PositionType positionTypeOf(Spec<?> emitter) {
+        return PositionType.valueOf(emitter.get(POSITION_TYPE).toUpperCase(Locale.ROOT));
+    }
 }

@@ -11,7 +11,8 @@ public enum NodeKind {
     ELLIPSE,
     SPRITE,
     LABEL,
-    PROGRESS;
+    PROGRESS,
+    PARTICLES;
 
     /** The word for this kind in files. */
     public String fileName() {

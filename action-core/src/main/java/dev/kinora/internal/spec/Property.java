@@ -18,7 +18,8 @@ public enum Property {
     PICTURE(NodeFields.IMAGE),
     PROGRESS(NodeFields.PERCENT),
     TEXT(NodeFields.TEXT),
-    Z(NodeFields.Z);
+    Z(NodeFields.Z),
+    EMITTING(NodeFields.EMITTING);
 
     @SuppressWarnings("ImmutableEnumChecker") // A field never changes.
     private final Field<?> field;

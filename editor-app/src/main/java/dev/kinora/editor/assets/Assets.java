@@ -20,6 +20,7 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.drawing.ScaledPictures;
 import dev.kinora.internal.text.Message;
+import dev.kinora.particles.ParticleEffect;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,6 +30,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The pictures and fonts of one document, read when first asked for. Safe on any thread. Nothing here throws for a bad
@@ -54,6 +56,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         final PictureStore pictures;
         final Typesetter typesetter;
         final PixelPictures inPixels;
+        final EffectFiles effects;
         final LruCache<TintKey, Picture> tints = PictureStore.cacheOf(TINT_BYTES);
 
         Loaded(Path folder, AssetObserver observer, long version) {
@@ -62,6 +65,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
             pictures = new PictureStore(files, observer);
             typesetter = new Typesetter(files, pictures);
             inPixels = new PixelPictures(pictures, typesetter);
+            effects = new EffectFiles(files);
         }
     }
 
@@ -148,6 +152,25 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
 
     private Optional<PictureFiles.Source> source(String image) {
         return Optional.ofNullable(now().pictures.source(image).value());
+    }
+
+    /** The particle effect that a path names, or one that emits nothing if it cannot be read. */
+    @Override
+    public ParticleEffect effect(String path) {
+        return ReadResult.ifReadable(() -> readEffect(path)).orElse(ParticleEffect.NONE);
+    }
+
+    /** The particle effect that a path names: its {@linkplain #showEffect stand-in}, or else what its file holds. */
+    public ParticleEffect readEffect(String path) throws AssetException {
+        return now().effects.effect(path);
+    }
+
+    /**
+     * Lets an effect stand in for a file's, or ends that if it is null. It is cheap, and plays no action again. Frames
+     * that are made afterwards follow it, so tell the preview that pictures have changed.
+     */
+    public void showEffect(String path, @Nullable ParticleEffect standIn) throws AssetException {
+        now().effects.show(path, standIn);
     }
 
     /** What an atlas file lists. */
@@ -310,6 +333,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
     public void invalidate(Predicate<Path> changed) {
         loaded.updateAndGet(earlier -> {
             Loaded fresh = new Loaded(folder, observer, earlier.version + 1);
+            fresh.effects.inherit(earlier.effects);
             fresh.pictures.inherit(earlier.pictures, changed);
             return fresh;
         });

@@ -9,6 +9,7 @@ import dev.kinora.internal.kinds.NodeChannels;
 import dev.kinora.internal.math.ColorMath;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.particles.ParticleBatch;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -171,6 +172,11 @@ public final class Pose {
     public Matrix parentWorld(int node) {
         int parent = nodes.parentOf(node);
         return parent == NodeTree.NONE || !isAttached(node) ? Matrix.IDENTITY : world(parent);
+    }
+
+    /** The living particles of an emitter, where they now are. Any other node has none. */
+    public ParticleBatch particles(int node) {
+        return ParticleBatch.EMPTY;
     }
 
     /** The present value of one of {@link NodeFields}. One that no action changes reads as the document states it. */

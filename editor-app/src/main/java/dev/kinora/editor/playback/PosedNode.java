@@ -9,6 +9,7 @@ import dev.kinora.internal.drawing.Figure;
 import dev.kinora.internal.drawing.NodeState;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.particles.ParticleBatch;
 import java.util.List;
 
 /** One node of a pose, as drawing reads it. */
@@ -61,6 +62,11 @@ public record PosedNode(Pose pose, int index) implements NodeState {
     @Override
     public Matrix world() {
         return pose.world(index);
+    }
+
+    @Override
+    public ParticleBatch particles() {
+        return pose.particles(index);
     }
 
     @Override

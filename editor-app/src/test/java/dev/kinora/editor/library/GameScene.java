@@ -16,6 +16,7 @@ import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.particles.ParticleSystem;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -94,6 +95,7 @@ final class GameScene {
         Node node = switch (spec.kind()) {
             case NODE, LABEL -> new Node();
             case RECT, ELLIPSE, SPRITE -> new Sprite(picture);
+            case PARTICLES -> new ParticleSystem(assets.effect(spec.get(NodeFields.EFFECT)));
             case PROGRESS -> new ProgressTimer(picture);
         };
         node.setName(spec.name());

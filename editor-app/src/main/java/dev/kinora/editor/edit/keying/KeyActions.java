@@ -25,6 +25,7 @@ final class KeyActions {
         return switch (property) {
             case POSITION -> PropertyValue.of(value).into(ActionSpec.of(Catalog.PLACE), Fields.POSITION);
             case VISIBILITY -> ActionSpec.of(value.equals(true) ? Catalog.SHOW : Catalog.HIDE);
+            case EMITTING -> ActionSpec.of(value.equals(true) ? Catalog.START_PARTICLES : Catalog.STOP_PARTICLES);
             case FLIP_X -> ActionSpec.of(Catalog.FLIP_X).with(Fields.FLIP, value.equals(true));
             case FLIP_Y -> ActionSpec.of(Catalog.FLIP_Y).with(Fields.FLIP, value.equals(true));
             case TEXT -> ActionSpec.of(Catalog.SET_TEXT).with(Fields.TEXT, value.toString());

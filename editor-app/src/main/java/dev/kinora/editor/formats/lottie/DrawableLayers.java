@@ -57,7 +57,7 @@ record DrawableLayers(EmbeddedImages images, Precompositions precompositions, bo
     private static boolean isRound(NodeSpec node) {
         return switch (node.kind()) {
             case ELLIPSE -> true;
-            case NODE, RECT, SPRITE, LABEL, PROGRESS -> false;
+            case NODE, RECT, SPRITE, LABEL, PROGRESS, PARTICLES -> false;
         };
     }
 

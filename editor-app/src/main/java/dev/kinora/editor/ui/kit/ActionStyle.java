@@ -100,7 +100,7 @@ public final class ActionStyle {
             case OPACITY -> OPACITY;
             case COLOR -> TINT;
             case VISIBILITY, FLIP_X, FLIP_Y, Z -> VISIBILITY;
-            case PICTURE, PROGRESS, TEXT -> PICTURE;
+            case PICTURE, PROGRESS, TEXT, EMITTING -> PICTURE;
         };
     }
 

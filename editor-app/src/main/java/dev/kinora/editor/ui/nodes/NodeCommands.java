@@ -182,7 +182,7 @@ final class NodeCommands {
                         .with(NodeFields.TEXT, TEXT.get("label.text"))
                         .with(NodeFields.FONT_SIZE, 32f));
             case NODE -> addNode(newGroup());
-            case RECT, ELLIPSE, PROGRESS -> addNode(NewNodes.of(kind, kind.fileName(), nodes()));
+            case RECT, ELLIPSE, PROGRESS, PARTICLES -> addNode(NewNodes.of(kind, kind.fileName(), nodes()));
         }
     }
 

@@ -14,10 +14,11 @@ import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -66,15 +67,16 @@ class InsertionTest {
 
     @Test
     void everyTypeHasAStarterThatCanBeAddedAndSaved() {
-        Document plain = new TimelineFixture("").timeline.document();
-        Document document = plain.withNodes(new NodeTree(
-                Stream.concat(plain.nodes().roots().stream(), Stream.of(NodeSpec.of("score", NodeKind.LABEL)))
-                        .toList()));
+        List<NodeSpec> nodes = new ArrayList<>(Trees.document("").nodes().roots());
+        nodes.add(NodeSpec.of("fx", NodeKind.PARTICLES).with(NodeFields.EFFECT, "fx.plist"));
+        Document document = Trees.document("").withNodes(new NodeTree(nodes));
         TimelineFixture bench = new TimelineFixture(document);
         for (ActionType type : Catalog.ALL) {
-            String node = type.needs() == ActionType.Needs.PROGRESS
-                    ? "p"
-                    : type.needs() == ActionType.Needs.LABEL ? "score" : "a";
+            String node = nodes.stream()
+                    .filter(each -> each.descriptor().meets(type.needs()))
+                    .findFirst()
+                    .orElseThrow()
+                    .id();
             ActionSpec starter =
                     DefaultActions.of(type, document.nodes().find(node).orElseThrow(), document);
             TimelineFixture added = bench.after(Insertion.at(bench.timeline, node, starter, 0.5));

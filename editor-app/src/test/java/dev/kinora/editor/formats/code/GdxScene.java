@@ -234,7 +234,7 @@ final class GdxScene {
     private Actor faceFor(NodeSpec node, Vec2 size) {
         String image = node.get(NodeFields.IMAGE);
         return switch (node.kind()) {
-            case NODE, LABEL -> new Group();
+            case NODE, LABEL, PARTICLES -> new Group();
             case RECT, ELLIPSE, SPRITE ->
                 new Image(image.isEmpty() ? picture("", size) : picture(image), new Scaling() {
                     @Override

@@ -110,6 +110,7 @@ class CocosPlaySyntax extends PlaySyntax {
             case FLIP_Y -> set.literal(NodeFields.FLIP_Y, "setFlippedY");
             case TEXT -> set.ifGiven(NodeFields.TEXT, "setString", context::text);
             case Z -> set.literal(NodeFields.Z, "setLocalZOrder");
+            case EMITTING -> {}
             case PROGRESS -> restorePercent(set);
             case PICTURE ->
                 set.out()

@@ -71,6 +71,7 @@ final class CppPlaySyntax extends CocosPlaySyntax {
             case ANY_NODE -> onPlayback("need", node, path);
             case SPRITE -> onPlayback("need<Sprite>", node, path);
             case LABEL -> onPlayback("need<Label>", node, path);
+            case PARTICLES -> onPlayback("need<ParticleSystem>", node, path);
             case PROGRESS -> context.call("needProgress", CodeFragment.of(Identifiers.PLAYBACK), node, path);
         };
     }

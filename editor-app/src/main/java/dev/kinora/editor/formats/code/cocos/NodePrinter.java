@@ -87,7 +87,7 @@ public final class NodePrinter {
         }
         SetterPrinter set = new SetterPrinter(context, out, node, variable);
         switch (node.kind()) {
-            case NODE -> {
+            case NODE, PARTICLES -> {
                 set.declare(node.get(NodeFields.CLIP) ? context.call("clippingNode") : make("Node"));
                 set.ifGiven(NodeFields.SIZE, "setContentSize", size -> set.size());
             }
@@ -131,7 +131,7 @@ public final class NodePrinter {
         return switch (node.kind()) {
             case ELLIPSE -> true;
             case SPRITE, PROGRESS -> node.has(NodeFields.IMAGE);
-            case NODE, RECT, LABEL -> false;
+            case NODE, RECT, LABEL, PARTICLES -> false;
         };
     }
 

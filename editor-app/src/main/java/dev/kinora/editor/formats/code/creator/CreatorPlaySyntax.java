@@ -124,6 +124,7 @@ final class CreatorPlaySyntax extends PlaySyntax {
                         PrintContext.literal(rest.get(NodeFields.FLIP_Y)));
             case TEXT -> context.call("setText", node, context.text(rest.get(NodeFields.TEXT)));
             case Z -> context.call("setZ", node, PrintContext.literal(rest.get(NodeFields.Z)));
+            case EMITTING -> CodeFragment.of("");
             case PROGRESS ->
                 context.call(
                         "setPercent",

@@ -128,6 +128,7 @@ final class GdxPlaySyntax extends PlaySyntax {
                         PrintContext.literal(node.get(property.field())));
             case TEXT -> context.call("setText", actor, context.text(node.get(NodeFields.TEXT)));
             case Z -> context.call("setZ", actor, PrintContext.literal(node.get(NodeFields.Z)));
+            case EMITTING -> CodeFragment.of("");
             case PROGRESS -> context.call("setPercent", actor, context.number(node.get(NodeFields.PERCENT)));
             case PICTURE ->
                 call(
