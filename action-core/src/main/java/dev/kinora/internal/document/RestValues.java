@@ -38,6 +38,16 @@ public record RestValues(NodeSpec node, List<Property> properties, Set<Property>
         return values;
     }
 
+    /** The ids of the nodes on which an animation writes the property. */
+    public static Set<String> nodesThatChange(Document document, Property property) {
+        Map<String, Set<Property>> written = new LinkedHashMap<>();
+        for (AnimationSpec animation : document.animations()) {
+            animation.tracks().forEach(track -> collect(track.action(), track.target(), written, new LinkedHashMap<>()));
+        }
+        written.values().removeIf(properties -> !properties.contains(property));
+        return written.keySet();
+    }
+
     private static void collect(
             ActionSpec action, String node, Map<String, Set<Property>> written, Map<String, Set<Property>> read) {
         Set<Property> properties = written.computeIfAbsent(node, id -> EnumSet.noneOf(Property.class));

@@ -50,11 +50,11 @@ public final class RelativeArt {
 
     /**
      * The document with just the chosen animations, and all art named from its resources. A file that no such path
-     * reaches keeps only its name.
+     * reaches keeps only its name. Sizes that a reset needs are measured first, while the art can still be found.
      */
     public static Document documentOf(ExportRequest request) {
         RelativeArt art = of(request);
-        return PicturePaths.map(art.document, path -> {
+        return PicturePaths.map(RestSizes.statedIn(art.document, request.assets()), path -> {
             AssetPath parts = AssetPath.of(path);
             return parts.withFile(art.gamePath(parts.file()).orElse(parts.fileName()))
                     .toString();

@@ -34,7 +34,7 @@ local function new(methods, object) return setmetatable(object, {__index = metho
 
 local Node = class(nil, "setPosition setAnchorPoint setRotation setRotationSkewX setRotationSkewY setScaleX setScaleY " ..
     "setSkewX setSkewY setColor setOpacity setVisible setCascadeOpacityEnabled setCascadeColorEnabled visit " ..
-    "retain resume isRunning scheduleUpdateWithPriorityLua")
+    "retain resume isRunning getActionByTag scheduleUpdateWithPriorityLua")
 function Node:create(image) return new(self, {children = {}, image = image, size = {width = 0, height = 0}}) end
 function Node:setName(name)
     self.name = name
@@ -60,6 +60,8 @@ function Node:runAction(action)
     if self.number then started[#started + 1] = {self.number, inner} else self.lastRun = inner end
     return action
 end
+function Node:getParent() return self.parent end
+function Node:removeFromParent(cleanup) effect = {type = "RemoveSelf", cleanup = cleanup} end
 function Node:stopAllActions() effect = {type = "StopAction"} end
 function Node:stopAllActionsByTag(tag) effect = {type = "StopAction", tag = tag} end
 
@@ -118,10 +120,11 @@ tolua = {
 -- The Speed and the Sequence that the handle puts round a track are not the document's.
 local function isMadeByHandle() return debug.getinfo(3, "n").name == "run" end
 
-local Action = class(nil, "startWithTarget stop setTarget setSpeed")
+local Action = class(nil, "startWithTarget stop setTarget setSpeed retain")
 function Action:getInnerAction() return self.fields.action end
 function Action:getSpeed() return self.fields.speed end
 function Action:setTag(tag) self.tag = tag end
+function Action:getTag() return self.tag end
 function Action:describe() return self.fields end
 function Action:getDuration() return self.length end
 function Action:setDuration(length) self.length = length end
@@ -181,7 +184,6 @@ end
 for name, maker in pairs({
     Place = function(p) return {position = pair(p)} end,
     Show = none, Hide = none, ToggleVisibility = none, FlipX = flip, FlipY = flip,
-    RemoveSelf = function(cleanup) return {cleanup = cleanup ~= false} end,
     Animate = function(animation) return animation, animation.delay end,
     Repeat = function(action, times) return {action = action, times = times}, action.length * times end,
     RepeatForever = function(action) return {action = interval(action)}, 0 end,

@@ -69,7 +69,15 @@ public final class ActionPrinter implements Dialect.TrackPrinter {
         // Only the action is broken into lines, so that the node stays beside the call.
         CodeFragment call = dialect.playSyntax(context).onPlayback("run");
         String tag = scope.tag(holder).map(number -> ", " + number.text()).orElse("");
-        return action(top).within(call.open() + variable + ", ", tag + call.close());
+        CodeFragment action = mayStop(top) ? action(top).within(context.use("mayStop") + "(", ")") : action(top);
+        return action.within(call.open() + variable + ", ", tag + call.close());
+    }
+
+    /** Whether this is an endless loop that may end by one of its own actions. */
+    private static boolean mayStop(ResolvedAction top) {
+        ResolvedAction loop = top.is(Catalog.SPEED) && top.spec.isComplete() ? top.child() : top;
+        return loop.is(Catalog.REPEAT_FOREVER)
+                && loop.spec.anyMatch(inner -> inner.is(Catalog.REMOVE_SELF) || inner.is(Catalog.STOP_ACTION));
     }
 
     private CodeFragment action(ResolvedAction resolved) {

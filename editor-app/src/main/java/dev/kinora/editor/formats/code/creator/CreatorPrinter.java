@@ -93,10 +93,7 @@ final class CreatorPrinter extends MotionPrinter {
                 List.of(scope.frames(
                         action,
                         name -> CodeFragment.call(Identifiers.PICTURES, name).within("", "!")));
-            case NODE ->
-                List.of(
-                        scope.variableOf(action.get(Fields.TARGET)),
-                        context.point(context.document.stage().size()));
+            case NODE -> List.of(scope.variableOf(action.get(Fields.TARGET)));
             case QUAD ->
                 action.get(field).equals(Quad.ZERO)
                         ? List.of()

@@ -31,7 +31,6 @@ const checks = {
         play.finish();
         play.onEnd(ended);
         assert.deepEqual(heard.slice(3), ["end", "end"]);
-        assert.equal(cc.Tween.getRunningCount(play), 0);
     },
     "onEnd may play again"() {
         Popup.playSlide(root).onEnd(() => Popup.playSlide(root));
@@ -102,6 +101,18 @@ const checks = {
             assert.deepEqual([heard, play.isRunning(), cc.Tween.getRunningCount(star)], [["end"], false, 0]);
         }
     },
+    "a loop that stops itself ends, and finish plays it to there"() {
+        Popup.playHalt(root, hear).onEnd(ended);
+        ticks(40);
+        Popup.playHalt(root, hear).onEnd(ended).finish();
+        assert.deepEqual(heard, ["done", "end", "done", "end"]);
+    },
+    "Follow centres on the game's screen"() {
+        cc.view.size = { width: 1136, height: 700 };
+        Popup.playTrack(root);
+        ticks(1);
+        near(x(), 1136 / 2 - 7);
+    },
     "what RunAction starts belongs to the play"() {
         const play = Popup.playRelay(root, hear).onEnd(ended);
         ticks(11);
@@ -124,7 +135,8 @@ const checks = {
         assert.equal(play.isRunning(), false);
         ticks(1);
         near(x(), 130);
-        assert.deepEqual(heard, ["end"]);
+        play.onEnd(ended);
+        assert.deepEqual(heard, []);
     },
     "a removal ends the play in its frame"() {
         Popup.playLeave(root).onEnd(ended);
@@ -135,8 +147,9 @@ const checks = {
         const play = Popup.playSlide(root, hear).onEnd(ended);
         ticks(3);
         root.destroy();
+        ticks(1);
         play.finish();
-        assert.deepEqual([heard, play.isRunning()], [["end"], false]);
+        assert.deepEqual([heard, play.isRunning()], [[], false]);
         assert.equal(Popup.playSlide(root).isRunning(), false);
     },
     "an endless loop turns steadily"() {

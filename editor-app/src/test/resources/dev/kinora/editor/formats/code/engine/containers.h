@@ -58,6 +58,7 @@ struct RepeatForever : Holder {
         action->duration = 0;
         return action;
     }
+    ActionInterval* getInnerAction() const { return static_cast<ActionInterval*>(held.get()); }
     void update(float) override {}
     void step(float dt) override {
         held->step(dt);

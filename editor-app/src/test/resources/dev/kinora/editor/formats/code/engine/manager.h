@@ -18,6 +18,9 @@ struct Action : Ref {
     std::shared_ptr<int> sharedTag = std::make_shared<int>(int(INVALID_TAG));
     int getTag() const { return *sharedTag; }
     void setTag(int value) { *sharedTag = value; }
+    unsigned flags = 0;
+    unsigned getFlags() const { return flags; }
+    void setFlags(unsigned value) { flags = value; }
     Node* getTarget() const { return _target; }
     Node* getOriginalTarget() const { return _originalTarget; }
     virtual Action* clone() const { return nullptr; }
@@ -51,6 +54,8 @@ struct ActionInstant : FiniteTimeAction {
 };
 struct ActionInterval : FiniteTimeAction {
     float elapsed = -1, time = 0;
+    float getElapsed() const { return std::fmax(0, elapsed); }
+    float getDuration() const { return duration; }
     void setDuration(float seconds) { duration = std::fabs(seconds) <= 1e-6f ? 1e-6f : seconds; }
     ActionInterval* clone() const override { return nullptr; }
     ActionInterval* reverse() const override { return nullptr; }
@@ -80,6 +85,10 @@ struct ActionManager {
     void add(Action* action, Ref* node, bool paused) {
         if (!find(node)) entries.push_back(Entry{node, {}, paused, 0});
         find(node)->actions.push_back(action);
+    }
+    Action* getActionByTag(int tag, const Ref* node) {
+        if (auto entry = find(node)) for (auto& action : entry->actions) if (action->getTag() == tag) return action;
+        return nullptr;
     }
     void setPaused(const Ref* node, bool paused) { if (auto entry = find(node)) entry->paused = paused; }
 

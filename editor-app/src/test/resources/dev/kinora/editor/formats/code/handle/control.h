@@ -121,7 +121,7 @@ CHECK(finishesNothingOnANodeThatRemovedItself) {
     EXPECT(heard == "" && ends == 1 && !a->getParent());
 }
 
-CHECK(endsWhenTheGameRemovesItsActions) {
+CHECK(isCutOffWhenTheGameRemovesItsActions) {
     Playback playback = play({track("a", slide(1), ", 'tag': 7"), track("b", slide(1))});
     a->stopAllActionsByTag(7);
     a->pause();
@@ -131,7 +131,53 @@ CHECK(endsWhenTheGameRemovesItsActions) {
     b->stopAllActions();
     EXPECT(!playback.isRunning());
     tick();
-    EXPECT(ends == 1);
+    playback.finish();
+    playback.onEnd([this] { ++ends; });
+    EXPECT(ends == 0);
+}
+
+CHECK(callsNoOnEndOnceTheGameHasRemovedItsNodesLaterInTheLastFrame) {
+    play({track("b", event("1"))});
+    Director::getInstance()->getActionManager()->update(0);
+    a->removeFromParent();
+    tick(2);
+    EXPECT(heard == "1" && ends == 0 && livingNodes == 2);
+}
+
+CHECK(callsNoOnEndAfterAStopLaterInTheLastFrame) {
+    Playback playback = play({track("b", event("1"))});
+    Director::getInstance()->getActionManager()->update(0);
+    playback.stop();
+    tick(2);
+    EXPECT(heard == "1" && ends == 0);
+}
+
+CHECK(callsNoOnEndIfItsLastEventRemovesItsNodes) {
+    atEvent = [&] { a->removeFromParent(); };
+    for (int way = 0; way < 3; ++way) {
+        Playback playback = play({track("b", sequence({way == 2 ? "{'type': 'RemoveSelf'}" : slide(0.1f), event("x")}))});
+        if (way == 1) playback.finish();
+        tick(10);
+        b = add(a = add(root, Node::create(), "a"), Node::create(), "b");
+    }
+    EXPECT(heard == "xxx" && ends == 0);
+}
+
+CHECK(endsByItsOwnRemovalOrStop) {
+    for (std::string last : {"{'type': 'RemoveSelf'}", "{'type': 'RemoveSelf', 'cleanup': false}", "{'type': 'StopAction'}"}) {
+        play({track("a", sequence({slide(0.1f), last, slide(9)})), track("a", slide(9))});
+        tick(10);
+        if (!root->getChildByName("a")) b = add(a = add(root, Node::create(), "a"), Node::create(), "b");
+    }
+    EXPECT(ends == 3);
+}
+
+CHECK(finishesALoopThatEndsItself) {
+    std::string loop = holder("RepeatForever", sequence({slide(1), event("x"), "{'type': 'StopAction'}"}));
+    play({track("b", holder("Speed", loop, ", 'speed': 0.5"))}).finish();
+    EXPECT(heard == "x" && ends == 1 && b->position.x >= 60 && b->position.x < 62);
+    play({track("b", holder("RepeatForever", sequence({slide(1), "{'type': 'RemoveSelf'}"})))}).finish();
+    EXPECT(ends == 2 && !a->getChildByName("b"));
 }
 
 CHECK(outlivesItsNodesAndKeepsNoneAlive) {
@@ -146,7 +192,7 @@ CHECK(outlivesItsNodesAndKeepsNoneAlive) {
         playback.stop();
         b = add(a = add(root, Node::create(), "a"), Node::create(), "b");
     }
-    EXPECT(ends == 2);
+    EXPECT(ends == 0);
 }
 
 CHECK(mayBeStoppedByTheNodeThatOwnsIt) {

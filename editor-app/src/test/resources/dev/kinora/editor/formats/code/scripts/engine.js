@@ -11,6 +11,7 @@ const { cc, game } = (() => {
         x = 0; scale = 1; visible = true; running = false; children = []; actions = [];
         setName(name) { this.name = name; }
         getName() { return this.name; }
+        getParent() { return this.parent; }
         getChildren() { return this.children; }
         getChildByName(name) { return this.children.find((child) => child.name === name) ?? null; }
         setPosition(x) { this.x = x.x ?? x; }
@@ -139,7 +140,10 @@ const { cc, game } = (() => {
                 }
             },
         }),
-        repeatForever: (action) => make(RepeatForever, { start: (node) => action.startWithTarget(node) }),
+        repeatForever: (action) => make(RepeatForever, {
+            start: (node) => action.startWithTarget(node),
+            getInnerAction: () => action,
+        }),
         speed: (action, speed) => make(Speed, {
             start: (node) => action.startWithTarget(node),
             step: (dt) => action.step(dt * speed),

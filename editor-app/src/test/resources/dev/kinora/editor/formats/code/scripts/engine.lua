@@ -52,6 +52,7 @@ end
 function Node:getDescription() return "<" .. self.className end
 function Node:setName(name) self.name = name end
 function Node:getName() return self.name end
+function Node:getParent() return self.parent end
 function Node:getChildren() return self.children end
 function Node:getChildByName(name)
     for _, child in ipairs(self.children) do
@@ -84,10 +85,13 @@ function Node:addChild(child)
     child:setRunning(self.running)
 end
 function Node:removeFromParent(cleanup)
+    if not self.parent then return end
     self:setRunning(false)
     if cleanup ~= false then self:eachNode(Node.stopAllActions) end
-    remove(self.parent.children, self)
-    self.parent:drop(self)
+    local parent = self.parent
+    self.parent = false
+    remove(parent.children, self)
+    parent:drop(self)
 end
 function Node:runAction(action)
     if not self.hasEntry then
@@ -141,7 +145,7 @@ function Instant:update()
 end
 
 local Interval = class("ActionInterval", Finite)
-function Interval:getElapsed() return self.elapsed end
+function Interval:getElapsed() return self.elapsed or 0 end
 function Interval:update() end
 function Interval:step(dt)
     assert(not self.isStepping, "stepped from inside its own step")
@@ -206,6 +210,7 @@ define("TargetedAction", Interval, {
 define("RepeatForever", Interval, {
     init = function(self, action) self.inner = self:hold(interval(action)) end,
     start = function(self, node) self.inner:startWithTarget(node) end,
+    getInnerAction = function(self) return self.inner end,
     step = function(self, dt)
         self.inner:step(dt)
         if not self.inner:isDone() then return end

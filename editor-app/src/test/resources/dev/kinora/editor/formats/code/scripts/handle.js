@@ -221,7 +221,7 @@ check("the game's own stopping and pausing work", () => {
     same(play.isRunning(), true);
     star.stopAllActions();
     tick(1);
-    same(events(), "end");
+    same(events(), "");
     play = Animations.playFast(layer);
     panel.stopAllActions();
     same(play.isRunning(), false);
@@ -236,7 +236,26 @@ check("a handle outlives its nodes", () => {
     layer.removeFromParent();
     tick(2);
     for (const call of ["resume", "pause", "setSpeed", "finish", "stop"]) play[call](2);
-    same(events(), "end");
+    same(events(), "");
+});
+
+check("no onEnd follows a removal in the last frame", () => {
+    showAndAt("moved", () => layer.removeFromParent());
+    tick(50);
+    same(events(), "first second grown moved");
+});
+
+check("its own StopAction and RemoveSelf end a play", () => {
+    Animations.playHalt(layer, hear).onEnd(ended);
+    tick(40);
+    Animations.playVanish(layer).onEnd(ended);
+    tick(10);
+    same(events(), "round end end");
+});
+
+check("finish plays a loop that ends itself", () => {
+    Animations.playHalt(layer, hear).onEnd(ended).finish();
+    same(events(), "round end");
 });
 
 check("reset stops this file's plays and puts back Rest, but leaves the root where it is", () => {

@@ -55,6 +55,7 @@ final class ExportedPlays {
         }
         if (isOnPlayback(callee, "need")
                 || isOnPlayback(callee, "listener")
+                || callee.is(Kind.NAME, "mayStop")
                 || callee.is(Kind.NAME, "asSprite")
                 || callee.is(Kind.NAME, "asProgress")) {
             return Optional.of(evaluator.valueOf(call.part(1)));

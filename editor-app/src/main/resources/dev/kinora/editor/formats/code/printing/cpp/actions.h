@@ -5,9 +5,7 @@ using OnEvent = std::function<void(const std::string& name, Node* node, float va
 //: fireEvent
 inline CallFuncN* fireEvent(const std::string& name, const OnEvent& onEvent)
 {
-    return CallFuncN::create([=](Node* node) {
-        if (onEvent && !kinora::Playback::isSilenced()) onEvent(name, node, 0);
-    });
+    return CallFuncN::create([=](Node* node) { kinora::Playback::tell(onEvent, name, node, 0); });
 }
 
 //: reportValue
@@ -15,7 +13,7 @@ inline ActionFloat* reportValue(
     float duration, const std::string& name, float from, float to, Node* node, const OnEvent& onEvent)
 {
     return ActionFloat::create(duration, from, to, [=](float value) {
-        if (onEvent && !kinora::Playback::isSilenced()) onEvent(name, node, value);
+        kinora::Playback::tell(onEvent, name, node, value);
     });
 }
 
@@ -27,6 +25,14 @@ inline CallFuncN* stopActions(int tag = Action::INVALID_TAG)
         if (tag == Action::INVALID_TAG) node->stopAllActions();
         else node->stopAllActionsByTag(tag);
     });
+}
+
+//: mayStop
+// A loop that may stop itself, so that finish() waits for the end of its round.
+inline Action* mayStop(Action* loop)
+{
+    loop->setFlags(kinora::Playback::MAY_STOP);
+    return loop;
 }
 
 //: bezierPath

@@ -40,16 +40,19 @@ public:
     // Goes to the end pose, firing the events that were still to come.
     void finish() const { std::shared_ptr<Play>(_play)->finish(); }
 
-    // Called once the last action has ended or was removed, or at once if that is past.
+    // Called once the play has reached its end, or at once if that is past. Not if the game removes its nodes or actions.
     const Playback& onEnd(std::function<void()> callback) const
     {
         if (!callback || _play->stopped) return *this;
-        if (isRunning()) _play->endings.push_back(std::move(callback));
-        else callback();
+        if (_play->complete) callback();
+        else if (isRunning()) _play->endings.push_back(std::move(callback));
         return *this;
     }
 
     // The rest is for the code that starts a play.
+
+    // The flag of a loop that holds a RemoveSelf or StopAction, so that finish() waits for the end of its round.
+    enum : unsigned { MAY_STOP = 1 };
 
     explicit Playback(const void* file) : _play(std::make_shared<Play>()) { _play->file = file; }
 
@@ -95,8 +98,16 @@ public:
         for (const auto& play : found) play->stop();
     }
 
-    // True in what remains of a step after an event's callback has stopped the play.
-    static bool isSilenced() { return stepped() && stepped()->stopped; }
+    // Calls the game's listener, unless an earlier event of this step has stopped the play.
+    template <class Listener>
+    static void tell(const Listener& listener, const std::string& name, engine::Node* node, float value)
+    {
+        Track* track = stepped();
+        if (!listener || (track && track->play->stopped)) return;
+        int before = track ? track->countTies() : 0;
+        listener(name, node, value);
+        if (track && track->countTies() < before) track->play->interrupted = true;
+    }
 
     static void log(const std::string& message)
     {
@@ -117,7 +128,9 @@ private:
         Track* stepping = nullptr;
         std::vector<std::function<void()>> endings;
         float speed = 1;
-        bool paused = false, stopped = false, failed = false;
+        bool paused = false, stopped = false, failed = false, finishing = false;
+        bool complete = true;     // It came to its end by its own actions, or has had none.
+        bool interrupted = false; // In the latest step, a listener removed the track or its node.
 
         void stop()
         {
@@ -130,16 +143,20 @@ private:
         {
             auto self = shared_from_this();
             if (stepping) return stepping->afterActions([self] { self->finish(); });
+            if (tracks.empty()) return;
+            finishing = true;
+            interrupted = false;
             for (auto track : tracks) track->wasInScene = track->getOriginalTarget()->isRunning();
             float dt = 1.0f / 60;
             for (int frame = 0; frame < 20030 && !tracks.empty(); ++frame) {
                 bool awaited = false;
-                for (auto track : tracks) awaited = awaited || !(track->endless || track->startedByLoop);
+                for (auto track : tracks) awaited = awaited || track->isAwaited();
                 if (!awaited) removeTracks(true);
                 if (frame >= 20000) dt *= 2;
                 engine::RefPtr<Track> track = tracks.empty() ? nullptr : tracks.front();
                 while (track.get()) track = track->stepAhead(dt);
             }
+            complete = !interrupted;
             removeTracks(false);
             end();
         }
@@ -156,7 +173,7 @@ private:
             std::vector<std::function<void()>> due;
             due.swap(endings);
             for (const auto& callback : due) {
-                if (!stopped) callback();
+                if (complete && !stopped) callback();
             }
         }
     };
@@ -167,9 +184,10 @@ private:
         Track(const std::shared_ptr<Play>& owner, engine::Node* node, engine::Action* action)
             : play(owner), inner(action), manager(node->getActionManager())
             , scheduler(engine::Director::getInstance()->getScheduler()), endless(isEndless(action))
-            , startedByLoop(play->stepping && (play->stepping->endless || play->stepping->startedByLoop))
-            , wasInScene(node->isRunning())
+            , startedByLoop(play->stepping && !play->stepping->isAwaited())
+            , wasInScene(node->isRunning()), mayStop(endless && action->getFlags() == MAY_STOP)
         {
+            play->complete = false;
             place = play->tracks.end();
             for (auto at = play->tracks.begin(); at != play->tracks.end(); ++at) {
                 if ((*at)->getOriginalTarget() == node) place = std::next(at);
@@ -204,25 +222,80 @@ private:
 
         void advance(float dt)
         {
-            Play* outer = stepped();
-            stepped() = play.get();
-            play->stepping = this;
+            engine::Node* node = getOriginalTarget();
+            engine::RefPtr<engine::Node> parent = parentInStep = node->getParent();
+            wasInScene = node->isRunning();
+            play->interrupted = false;
+            Track* outer = stepped();
+            stepped() = play->stepping = this;
             inner->step(dt);
             play->stepping = nullptr;
             stepped() = outer;
             done = inner->isDone();
+            if (!play->interrupted && !play->finishing && hasEndedPlay()) reportEnd(node->isRunning() ? node : parent.get());
         }
+
+        // A RemoveSelf without cleanup leaves its tracks in the manager, but they no longer play.
+        bool hasEndedPlay()
+        {
+            if (play->tracks.size() == 1 && (done || !isInManager())) return true;
+            for (auto track : play->tracks) {
+                if (track->getOriginalTarget()->isRunning()) return false;
+            }
+            return wasInScene;
+        }
+
+        // The callbacks come later in the frame, and only if the game has not removed that node by then.
+        void reportEnd(engine::Node* nearest)
+        {
+            play->complete = true;
+            if (play->endings.empty()) return;
+            auto ended = play;
+            engine::RefPtr<engine::Node> kept = getOriginalTarget();
+            engine::RefPtr<engine::Node> shown = nearest && nearest->isRunning() ? nearest : nullptr;
+            afterActions([ended, kept, shown] {
+                if (shown.get() && !shown->isRunning()) ended->complete = false;
+                ended->end();
+            });
+        }
+
+        // The engine answers that only for a tag.
+        bool isInManager()
+        {
+            const int tag = getTag(), probe = -20240229;
+            setTag(probe);
+            bool found = manager->getActionByTag(probe, getOriginalTarget()) != nullptr;
+            setTag(tag);
+            return found;
+        }
+
+        // Falls when the track is stopped, or its node or that node's parent leaves the scene.
+        int countTies()
+        {
+            return isInManager() + getOriginalTarget()->isRunning() + (parentInStep && parentInStep->isRunning());
+        }
+
+        bool isAwaited() const { return mayStop || !(endless || startedByLoop); }
 
         // Does the manager's work for finish(), which holds one reference. Returns the next track.
         engine::RefPtr<Track> stepAhead(float dt)
         {
             engine::RefPtr<engine::Node> node = getReferenceCount() > 1 ? getOriginalTarget() : nullptr;
             bool leftScene = !node.get() || (wasInScene && !node->isRunning());
+            if (mayStop && !leftScene) awaitRound(dt);
             if (!leftScene) advance(dt);
             engine::RefPtr<Track> next = std::next(place) == play->tracks.end() ? nullptr : *std::next(place);
             if (done && getReferenceCount() > 1) stop();
             if (done || leftScene) manager->removeAction(this);
             return next;
+        }
+
+        // A round's last action may fire a few frames after its time.
+        void awaitRound(float dt)
+        {
+            if (timeToWait < 0) timeToWait = restOfRound(inner.get()) + 0.05f;
+            timeToWait -= dt;
+            mayStop = timeToWait > 0;
         }
 
         void leave()
@@ -233,7 +306,8 @@ private:
             if (!play->tracks.empty()) return;
             plays().erase(play.get());
             auto ended = play;
-            if (!play->endings.empty()) afterActions([ended] { ended->end(); });
+            // The callbacks are not called then, but let go. What they hold may not be freed inside the manager.
+            if (!play->complete && !play->endings.empty()) afterActions([ended] { ended->end(); });
         }
 
         // Later in this frame, when the manager is no longer in the middle of its lists.
@@ -253,12 +327,22 @@ private:
             return dynamic_cast<engine::RepeatForever*>(action) || dynamic_cast<engine::Follow*>(action);
         }
 
+        static float restOfRound(engine::Action* action)
+        {
+            auto speed = dynamic_cast<engine::Speed*>(action);
+            if (speed) return speed->getSpeed() > 0 ? restOfRound(speed->getInnerAction()) / speed->getSpeed() : 0;
+            auto loop = dynamic_cast<engine::RepeatForever*>(action);
+            return loop ? loop->getInnerAction()->getDuration() - loop->getInnerAction()->getElapsed() : 0;
+        }
+
         std::shared_ptr<Play> play;
         std::list<Track*>::iterator place;
         engine::RefPtr<engine::Action> inner;
         engine::ActionManager* manager;
         engine::RefPtr<engine::Scheduler> scheduler;
-        bool endless, startedByLoop, wasInScene, done = false, left = false;
+        engine::Node* parentInStep = nullptr;
+        float timeToWait = -1;
+        bool endless, startedByLoop, wasInScene, mayStop, done = false, left = false;
     };
 
     // Those that have tracks. Never destroyed, because the engine may outlive a static.
@@ -268,10 +352,10 @@ private:
         return *all;
     }
 
-    static Play*& stepped()
+    static Track*& stepped()
     {
-        static Play* play = nullptr;
-        return play;
+        static Track* track = nullptr;
+        return track;
     }
 
     std::shared_ptr<Play> _play;

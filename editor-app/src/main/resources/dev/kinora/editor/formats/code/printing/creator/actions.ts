@@ -22,6 +22,7 @@ function runAction(make: () => Motion, tag?: number): Motion {
 /** Stops another node's tracks singly, as emptying it at once makes Creator skip a node's frame. */
 function stopTweens(node: Node, by: Track, tag?: number): void {
     const plays = Play.on(node);
+    const wasRunning = by.playback.isRunning();
     for (const play of node === by.node ? [] : plays) {
         for (const track of play.tracks) {
             if (track.node === node && (tag ?? track.tag) === track.tag) track.clock.stop();
@@ -29,6 +30,7 @@ function stopTweens(node: Node, by: Track, tag?: number): void {
     }
     if (tag !== undefined) Tween.stopAllByTag(tag, node);
     else if (Tween.getRunningCount(node) > 0) Tween.stopAllByTarget(node);
+    if (wasRunning) by.playback.complete = !by.playback.isRunning();
     plays.forEach((play) => play.settle());
 }
 

@@ -117,11 +117,13 @@ function splineTo(duration: number, points: Vec2[], tension: number): Motion {
 
 //: follow
 /** Keeps the leader mid-view until it is removed. Bounds are x, y, width and height. */
-function follow(leader: Node, view: Vec2, bounds?: number[]): Motion {
+function follow(leader: Node, bounds?: number[]): Motion {
     const limited = (offset: number, from: number, spare: number) =>
         (spare > 0 ? spare / 2 : Math.max(spare, Math.min(0, offset + from))) - from;
     let corner = at(leader, v2());
     const following = over(0, (node) => () => {
+        const { width, height } = gameView.getVisibleSize();
+        const view = v2(width, height);
         if (leader.parent) corner = at(leader, v2());
         const point = v2(
             corner.x + view.x / 2 - leader.position.x,

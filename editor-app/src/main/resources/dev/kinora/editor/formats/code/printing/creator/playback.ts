@@ -60,7 +60,7 @@ export interface Playback {
     isPaused(): boolean;
     setSpeed(speed: number): void;
     getSpeed(): number;
-    /** Calls back once, when the last action has ended or been removed. */
+    /** Calls back once, when the play reaches its end. Not if the game destroys its nodes or stops its tweens. */
     onEnd(listener: () => void): Playback;
 }
 
@@ -87,8 +87,9 @@ class Play implements Playback {
     removed = new WeakSet<Node>();
     stopped = false;
     finishing = false;
+    /** Whether it came to its end by its own actions, or has had none. */
+    complete = true;
     private listeners: (() => void)[] = [];
-    private watcher?: Tween;
     private speed = 1;
     private paused = false;
     private stepping = false;
@@ -141,8 +142,6 @@ class Play implements Playback {
 
     onEnd(listener: () => void): Playback {
         if (!this.stopped) this.listeners.push(listener);
-        // A tween is not told when the game stops it or destroys its node.
-        this.watcher ??= clockFor(this, () => this.settle()).start();
         this.settle();
         return this;
     }
@@ -166,6 +165,7 @@ class Play implements Playback {
             if (this.finishing || !clock.running) this.settle();
         });
         const track: Track = { playback: this, node, motion, tag, clock: clock.tag(tag).start() };
+        this.complete = false;
         // Creator steps node by node, and finish() must keep that order.
         const last = this.tracks.map((other) => other.node).lastIndexOf(node);
         this.tracks.splice(last < 0 ? this.tracks.length : last + 1, 0, track);
@@ -180,8 +180,7 @@ class Play implements Playback {
         if (this.finishing) this.runToEnd();
         this.forgetEnded();
         if (this.tracks.length > 0) return;
-        this.watcher?.stop();
-        this.watcher = undefined;
+        if (!this.complete) this.listeners = [];
         while (this.listeners.length > 0) this.listeners.shift()!();
     }
 
@@ -195,7 +194,12 @@ class Play implements Playback {
         }
         if (!motion.done || !clock.running) return;
         motion.stop();
+        this.end(clock);
+    }
+
+    private end(clock: Tween): void {
         clock.stop();
+        this.complete = !this.isRunning();
     }
 
     private runToEnd(): void {
@@ -208,14 +212,14 @@ class Play implements Playback {
             }
             this.forgetEnded();
         }
-        this.tracks.forEach((track) => track.clock.stop());
+        this.tracks.forEach(({ clock }) => clock.running && this.end(clock));
     }
 
     /** Drops the tracks of the nodes that the play has removed, since they would never go on. */
     private canEnd(): boolean {
         const topOf = (node: Node): Node => (node.parent ? topOf(node.parent) : node);
         for (const { node, clock } of this.tracks) {
-            if (clock.running && this.removed.has(topOf(node))) clock.stop();
+            if (clock.running && this.removed.has(topOf(node))) this.end(clock);
         }
         return this.tracks.some(({ motion, clock }) => clock.running && motion.willEnd());
     }

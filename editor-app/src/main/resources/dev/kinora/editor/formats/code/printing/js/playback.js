@@ -20,6 +20,13 @@ function hasPicture(frame, image) {
     return Boolean(frame);
 }
 
+//: mayStop
+// A loop that may stop itself, so that finish() waits for the end of its round.
+function mayStop(loop) {
+    loop.mayStop = true;
+    return loop;
+}
+
 //: Playback
 // One play of an animation. A game may drop it, or use it after its nodes are gone.
 var Playback = (function () {
@@ -42,7 +49,35 @@ var Playback = (function () {
     }
 
     function isAwaited(track) {
-        return !(track.startedByLoop || isEndless(track.action));
+        return track.mayStop || !(track.startedByLoop || isEndless(track.action));
+    }
+
+    function restOfRound(action) {
+        var inner = action.getInnerAction();
+        if (!(action instanceof cc.Speed)) return inner.getDuration() - inner.getElapsed();
+        return action.getSpeed() > 0 ? restOfRound(inner) / action.getSpeed() : 0;
+    }
+
+    // A round's last action may fire a few frames after its time.
+    function awaitRound(track, time) {
+        track.timeToWait = (track.timeToWait || restOfRound(track.action) + 0.05) - time;
+        track.mayStop = track.timeToWait > 0;
+    }
+
+    // Falls when the track is stopped, or its node or that node's parent leaves the scene.
+    function countTies(track) {
+        return isPlaying(track) + track.node.isRunning() + Boolean(track.parent && track.parent.isRunning());
+    }
+
+    // After a step. A RemoveSelf without cleanup leaves its tracks in the manager, but they no longer play.
+    function noteEnd(play, track, wasInScene) {
+        var isRemoved = wasInScene && !track.node.isRunning();
+        if (play.isInterrupted || !(isRemoved || track.action.isDone() || !isPlaying(track))) return;
+        play.isComplete = play.tracks.every(function (other) {
+            return other === track || !isPlaying(other) || isRemoved && !other.node.isRunning();
+        });
+        var nearest = isRemoved ? track.parent : track.node;
+        play.lastShown = play.isComplete && nearest && nearest.isRunning() ? nearest : null;
     }
 
     function stopTrack(track) {
@@ -62,6 +97,7 @@ var Playback = (function () {
             if (track.wasInScene && !track.node.isRunning()) stopTrack(track);
             if (stepped.indexOf(track) >= 0 || !isPlaying(track)) continue;
             stepped.push(track);
+            if (track.mayStop) awaitRound(track, time);
             play.inLoop = !isAwaited(track);
             track.action.step(time);
             if (!track.action.isDone() || !isPlaying(track)) continue;
@@ -72,7 +108,11 @@ var Playback = (function () {
     }
 
     function reportEnd(play) {
-        if (play.state !== "playing" || play.inStep || play.finishing || play.isRunning()) return;
+        if (play.state !== "playing" || play.inStep || play.finishing) return;
+        if (!play.isComplete && play.isRunning()) return;
+        // The game has removed its nodes or its actions, perhaps since the last step.
+        if (!play.isComplete || play.lastShown && !play.lastShown.isRunning()) return play.stop();
+        play.lastShown = null;
         play.state = "ended";
         play.nodes = [];
         play.tracks = [];
@@ -95,6 +135,8 @@ var Playback = (function () {
         this.state = "playing";
         this.speed = 1;
         this.paused = false;
+        // Whether it came to its end by its own actions, or has had none.
+        this.isComplete = true;
         this.nodes = [];
         this.tracks = [];
         this.listeners = [];
@@ -107,6 +149,7 @@ var Playback = (function () {
         // Leaves the nodes as they are. No event and no onEnd follows.
         stop: function () {
             this.state = "stopped";
+            this.lastShown = null;
             this.nodes = [];
             this.listeners = [];
             this.tracks.splice(0).forEach(stopTrack);
@@ -117,7 +160,9 @@ var Playback = (function () {
             // An action cannot be stepped from inside its own step, so this waits for the end of the frame.
             this.mustFinish = this.inStep;
             if (this.mustFinish) return;
+            if (!this.isRunning()) return reportEnd(this);
             this.finishing = true;
+            this.isInterrupted = false;
             this.tracks.forEach(function (track) {
                 track.wasInScene = track.node.isRunning();
             });
@@ -129,6 +174,7 @@ var Playback = (function () {
             } finally {
                 this.finishing = this.inLoop = false;
             }
+            this.isComplete = !this.isInterrupted;
             this.tracks.splice(0).forEach(stopTrack);
             reportEnd(this);
         },
@@ -150,7 +196,7 @@ var Playback = (function () {
         getSpeed: function () {
             return this.speed;
         },
-        // The callback is called once, when the last action has ended or been removed.
+        // The callback is called once, when the play reaches its end. It is not if the game removes its nodes or actions.
         onEnd: function (callback) {
             reportEnd(this);
             if (this.state === "ended") callback();
@@ -173,21 +219,30 @@ var Playback = (function () {
         listener: function (onEvent) {
             var play = this;
             return function (name, node, value) {
-                if (onEvent && play.state === "playing") onEvent(name, node, value);
+                if (!onEvent || play.state !== "playing") return;
+                var track = play.inStep, before = track && countTies(track);
+                onEvent(name, node, value);
+                if (track && countTies(track) < before) play.isInterrupted = true;
             };
         },
         run: function (node, action, tag) {
             if (this.state !== "playing") return;
             var play = this, step = action.step, stop = action.stop, isDone = action.isDone, hasBegun = false;
-            var track = {node: node, action: action, startedByLoop: this.inLoop};
+            var track = {node: node, action: action, startedByLoop: this.inLoop, mayStop: action.mayStop};
+            this.isComplete = false;
             action.step = function (time) {
                 if (play.paused && !play.finishing) return;
-                hasBegun = play.inStep = true;
+                var wasInScene = node.isRunning();
+                hasBegun = true;
+                track.parent = node.getParent();
+                play.inStep = track;
+                play.isInterrupted = false;
                 try {
                     step.call(action, play.finishing ? time : time * play.speed);
                 } finally {
-                    play.inStep = false;
+                    play.inStep = null;
                 }
+                if (!play.finishing) noteEnd(play, track, wasInScene);
             };
             // An instant calls itself done before it has run.
             action.isDone = function () {

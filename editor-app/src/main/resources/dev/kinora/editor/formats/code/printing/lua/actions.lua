@@ -52,9 +52,21 @@ end
 --: stopActions
 -- Stops the node's actions that have the tag, or all of them.
 local function stopActions(tag)
-    return cc.CallFunc:create(function(node)
+    return Playback.removal(function(node)
         if tag then node:stopAllActionsByTag(tag) else node:stopAllActions() end
     end)
+end
+
+--: removeSelf
+local function removeSelf(cleanup)
+    return Playback.removal(function(node) node:removeFromParent(cleanup ~= false) end)
+end
+
+--: mayStop
+-- A loop that may stop itself, so that finish() waits for the end of its round.
+local function mayStop(loop)
+    loop.mayStop = true
+    return loop
 end
 
 --: cardinalSplineTo

@@ -28,6 +28,9 @@ Playback.__index = Playback
 -- The plays that are not over, and a node in no scene whose update looks after them.
 local plays, watcher = {}, nil
 
+-- The removals in the action that is being built, until it is run and so has a play.
+local newRemovals = {}
+
 local function filter(list, keep)
     local kept = {}
     for _, item in ipairs(list) do
@@ -42,7 +45,7 @@ end
 
 -- Whether the node still has the track. The engine answers that only for a tag.
 local function isPlaying(track)
-    if tolua.isnull(track.node) or tolua.isnull(track.action) then return false end
+    if track.isForgotten or tolua.isnull(track.node) then return false end
     local tag, probe = track.action:getTag(), -20240229
     track.action:setTag(probe)
     local found = track.node:getActionByTag(probe)
@@ -50,9 +53,29 @@ local function isPlaying(track)
     return found ~= nil
 end
 
+local function isInScene(node)
+    return not tolua.isnull(node) and node:isRunning()
+end
+
+-- Lets go of the tracks that are over, and notes whether the game cut them off, by stopping them or removing their nodes.
+local function forgetEnded(self)
+    local ended = filter(self.tracks, function(track) return not isPlaying(track) end)
+    if not ended[1] then return end
+    self.tracks, self.isCutOff = filter(self.tracks, isPlaying), false
+    for _, track in ipairs(ended) do
+        local isRemoved = (track.wasInScene or not self.finishing) and not isInScene(track.nearest)
+        self.isCutOff = self.isCutOff or isRemoved or not (track.isEndedByPlay or track.action:isDone())
+        track.isForgotten = true
+        track.action:release()
+    end
+end
+
 local function stopTracks(tracks)
     for _, track in ipairs(tracks) do
-        if isPlaying(track) then track.node:stopAction(track.action) end
+        if isPlaying(track) then
+            track.isEndedByPlay = true
+            track.node:stopAction(track.action)
+        end
     end
 end
 
@@ -87,7 +110,14 @@ local function applyPaces(self)
 end
 
 local function isEndless(track) return track.endless end
-local function isAwaited(track) return not (track.endless or track.startedByLoop) end
+local function isAwaited(track) return track.mayStop or not (track.endless or track.startedByLoop) end
+
+-- A round's last action may fire a few frames after its time.
+local function awaitRound(track, time)
+    local round = track.inner:getInnerAction()
+    track.timeToWait = (track.timeToWait or (round:getDuration() - round:getElapsed()) / track.rate + 0.05) - time
+    track.mayStop = track.timeToWait > 0
+end
 
 -- One pass of the action manager, over this play alone.
 local function stepTracks(self, time)
@@ -95,31 +125,32 @@ local function stepTracks(self, time)
     for _, track in ipairs(self.tracks) do
         if isPlaying(track) and track.wasInScene and not track.node:isRunning() then stopTracks({track}) end
         if isPlaying(track) and not stepped[track] then
+            if track.mayStop then awaitRound(track, time) end
             stepped[track], self.inLoop = true, not isAwaited(track)
             track.node:retain()
-            track.action:retain()
             track.action:step(time)
             endIfDone(track)
-            track.action:release()
             track.node:release()
         end
     end
-    self.tracks = filter(self.tracks, isPlaying)
+    forgetEnded(self)
 end
 
 local function reportEnd(self)
     if self.state ~= "playing" or self.inEvent or self.finishing or self:isRunning() then return end
-    self.state, self.tracks = "ended", {}
+    forgetEnded(self)
+    if self.isCutOff then return self:stop() end
+    self.state = "ended"
     while self.listeners[1] do table.remove(self.listeners, 1)() end
 end
 
 local function watch()
     for _, play in ipairs(plays) do
         play.inEvent = false
-        play.tracks = filter(play.tracks, function(track) return not tolua.isnull(track.action) end)
+        forgetEnded(play)
         if play.mustFinish then play:finish() else reportEnd(play) end
     end
-    plays = filter(plays, function(play) return play.state == "playing" end)
+    plays = filter(plays, function(play) return play.state == "playing" or play.tracks[1] end)
     if not plays[1] then watcher:unscheduleUpdate() end
 end
 
@@ -147,6 +178,7 @@ function Playback:finish()
     -- An action cannot be stepped from inside its own step, so this waits for the end of the frame.
     self.mustFinish = self.inEvent
     if self.mustFinish then return end
+    forgetEnded(self)
     self.finishing = true
     applyPaces(self)
     for frame = 1, 20060 do
@@ -155,6 +187,7 @@ function Playback:finish()
         stepTracks(self, 2 ^ math.max(0, frame - 20000) / 60)
     end
     stopTracks(self.tracks)
+    forgetEnded(self)
     self.finishing, self.inEvent = false, false
     reportEnd(self)
 end
@@ -189,7 +222,7 @@ function Playback:getSpeed()
     return self.speed
 end
 
--- The callback is called once, when the last action has ended or been removed.
+-- The callback is called once, when the play reaches its end. It is not if the game removes its nodes or actions.
 function Playback:onEnd(callback)
     reportEnd(self)
     if self.state == "ended" then callback() end
@@ -220,15 +253,35 @@ function Playback:listener(onEvent)
     end
 end
 
+-- An instant that stops actions or removes its node, and tells its play that this was not the game's doing.
+function Playback.removal(remove)
+    local removal = {}
+    table.insert(newRemovals, removal)
+    return cc.CallFunc:create(function(node)
+        local tracks, parent = removal.play.tracks, node:getParent()
+        local playing = filter(tracks, isPlaying)
+        local shown = filter(tracks, function(track) return isInScene(track.nearest) end)
+        remove(node)
+        for _, track in ipairs(playing) do track.isEndedByPlay = track.isEndedByPlay or not isPlaying(track) end
+        for _, track in ipairs(shown) do
+            if not isInScene(track.nearest) then track.isEndedByPlay, track.nearest = true, parent end
+        end
+    end)
+end
+
 function Playback:run(node, action, tag)
+    while newRemovals[1] do table.remove(newRemovals).play = self end
     if self.state ~= "playing" then return end
     local track = {node = node, action = action, paused = false, endless = true, startedByLoop = self.inLoop}
+    -- The node, or what it was removed from by the play.
+    track.nearest = node
     if not hasClass(action, "Follow") then
         if not hasClass(action, "Speed") then
             track.action = cc.Speed:create(action.getElapsed and action or cc.Sequence:create(action), 1)
         end
         track.inner, track.rate = track.action:getInnerAction(), track.action:getSpeed()
         track.endless = track.rate <= 0 or hasClass(track.inner, "RepeatForever")
+        track.mayStop = track.rate > 0 and action.mayStop
     end
     -- The engine steps all the actions of one node before those of the next.
     local place = #self.tracks + 1
@@ -237,6 +290,8 @@ function Playback:run(node, action, tag)
     end
     table.insert(self.tracks, place, track)
     if tag then track.action:setTag(tag) end
+    -- Kept until the play has seen how it ended.
+    track.action:retain()
     node:runAction(track.action)
     applyPace(self, track)
 end
