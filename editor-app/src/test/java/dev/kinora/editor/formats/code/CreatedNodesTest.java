@@ -14,6 +14,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What {@code createNodes()} builds on the stand-ins: its root, blends, clips, and what it does without its art. */
 class CreatedNodesTest {
@@ -94,13 +96,16 @@ class CreatedNodesTest {
                         "255 0 0 255 0 255 0 255 ");
     }
 
-    @Test
-    void inLua() throws Exception {
-        Toolchain.require("lua5.1");
+    @ParameterizedTest
+    @EnumSource
+    void inLua(LuaFlavour flavour) throws Exception {
         Toolchain bench = new Toolchain(folder);
         bench.write("shop.lua", export(Dialects.LUA));
+        Document sliced = TestDocuments.of("{'id': 'frame', 'kind': 'sprite', 'image': 'a.png', 'slice': [0, 0, 0, 0]}");
+        bench.write(
+                "sliced.lua",
+                CodePrinter.print(Dialects.LUA, sliced, List.of(), "sliced", true, Margins.USUAL).text());
         bench.write("main.lua", """
-                dofile(arg[1])
                 local root = dofile("shop.lua").createNodes()
                 for _, name in ipairs({"glow", "flash", "spark", "shade"}) do
                     local blend = root:getChildByName(name):getBlendFunc()
@@ -114,20 +119,16 @@ class CreatedNodesTest {
                     local clip = card:getChildByName(child:getName()).parent
                     print(child:getName() .. " " .. clip.z .. " " .. clip.stencil.size.width)
                 end
-                -- Version 4 and Axmol number the factors in their own way.
-                ccb, print = {BlendFactor = {ONE = 1, ONE_MINUS_SRC_ALPHA = 5, DST_COLOR = 6}}, function() end
-                local blend = dofile("shop.lua").createNodes():getChildByName("shade"):getBlendFunc()
-                io.write(blend.src, "/", blend.dst)
+                print(("%.2f"):format(dofile("sliced.lua").createNodes():getChildByName("frame").middle.width))
                 """);
 
-        List<String> lines = bench.run(
-                "lua5.1", "main.lua", Toolchain.STAND_INS.resolve("cocos2d.lua").toString());
+        List<String> lines = flavour.run(bench, "cocos2d.lua", "main.lua");
 
         assertThat(lines)
                 .containsSequence(MISSING)
-                .contains(BLENDS)
+                .contains(flavour == LuaFlavour.V3 ? BLENDS : "1/1 4/1 1/1 6/5 ")
                 .containsSequence(SCRIPT_CLIPS)
-                .endsWith("6/5");
+                .endsWith("0.33");
     }
 
     @Test

@@ -7,18 +7,26 @@ import dev.kinora.editor.formats.code.printing.Margins;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Runs the exports against stand-ins for the engine, which report the actions that were built. */
 class ExportedCodeRunsTest {
     private static final List<ExportCases.Case> CASES = ExportCases.all();
+
+    /** The cases before the traces. They have every kind of node, which is where version 4 differs. */
+    private static final int SAMPLES = 6;
+
     private static final Pattern FUNCTION = Pattern.compile("(?:Playback |void |function |Animations\\.)(play\\w*)\\(");
 
     private static final String CPP_SCREEN = """
@@ -50,25 +58,38 @@ class ExportedCodeRunsTest {
         for (ExportCases.Case next : CASES) {
             source.append(export(Dialects.CPP, next, "::", "cocos2d::Vec2", "cocos2d::"));
         }
-        source.append(export(Dialects.AXMOL, ExportCases.awkward(), "::", "ax::Vec2", "ax::"));
 
         assertPlays(new Toolchain(folder).runCpp(source + "int main() {\n" + CPP_SCREEN + calls + "}\n"));
     }
 
+    /** The loader is in the same program, so that it too must compile for Axmol. */
     @Test
-    void luaBuildsTheDocumentsActions() throws Exception {
-        Toolchain.require("lua5.1");
+    void axmolBuildsTheDocumentsActions() throws Exception {
+        Toolchain.require("g++");
+        Assumptions.assumeTrue(Files.exists(Path.of("/usr/include/rapidjson")), "rapidjson is not installed");
+        StringBuilder source = new StringBuilder();
+        for (ExportCases.Case next : List.of(ExportCases.awkward(), ExportCases.derived())) {
+            source.append(export(Dialects.AXMOL, next, "::", "ax::Vec2", "ax::"));
+        }
+        source.append("#include \"" + Path.of("../samples/cocos2d-x/KinoraActions.h").toAbsolutePath() + "\"\n");
+        source.append("int main() {\n" + CPP_SCREEN.replace("cocos2d", "ax") + calls + "}\n");
+
+        assertPlays(new Toolchain(folder).runCpp("c++20", source));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void luaBuildsTheDocumentsActions(LuaFlavour flavour) throws Exception {
         Toolchain bench = new Toolchain(folder);
         StringBuilder loading = new StringBuilder();
-        for (ExportCases.Case next : CASES) {
+        for (ExportCases.Case next : flavour == LuaFlavour.V4 ? CASES.subList(0, SAMPLES) : CASES) {
             String code = export(Dialects.LUA, next, ".", "cc.p", "");
             loading.append(module() + " = dofile('"
                     + bench.write(modules + ".lua", code).getFileName() + "')\n");
         }
-        bench.write("main.lua", "dofile(arg[1])\n" + LUA_SCREEN + loading + calls);
+        bench.write("main.lua", LUA_SCREEN + loading + calls);
 
-        assertPlays(bench.run(
-                "lua5.1", "main.lua", Toolchain.STAND_INS.resolve("cocos2d.lua").toString()));
+        assertPlays(flavour.run(bench, "cocos2d.lua", "main.lua"));
     }
 
     @Test
@@ -115,7 +136,7 @@ class ExportedCodeRunsTest {
     }
 
     private void assertPlays(List<String> reports) throws IOException {
-        assertThat(reports).hasSameSizeAs(plays).hasSizeGreaterThan(400);
+        assertThat(reports).hasSameSizeAs(plays).isNotEmpty();
         for (int index = 0; index < plays.size(); index++) {
             Play play = plays.get(index);
             ExpectedTracks.assertReported(play.name(), play.document(), play.animation(), reports.get(index));

@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Uses the Lua and JavaScript exports as a game would, on stand-ins that play. The checks are in those languages. */
 class ScriptHandleTest {
@@ -19,20 +21,16 @@ class ScriptHandleTest {
     @TempDir
     Path folder;
 
-    @Test
-    void lua() throws Exception {
-        Toolchain.require("lua5.1");
+    @ParameterizedTest
+    @EnumSource
+    void lua(LuaFlavour flavour) throws Exception {
         Toolchain bench = new Toolchain(folder);
         Path export = bench.write("export.lua", export(Dialects.LUA));
         Path checks = SCRIPTS.resolve("handle.lua");
 
         assertAllPassed(
                 checks,
-                bench.run(
-                        "lua5.1",
-                        checks.toString(),
-                        SCRIPTS.resolve("engine.lua").toString(),
-                        export.toString()));
+                flavour.run(bench, "scripts/engine.lua", checks.toString(), export.toString()));
     }
 
     @Test

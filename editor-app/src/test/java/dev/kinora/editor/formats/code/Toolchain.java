@@ -30,10 +30,14 @@ record Toolchain(Path folder) {
 
     /** Compiles a program with every warning as an error, and runs it. */
     List<String> runCpp(CharSequence source) throws IOException, InterruptedException {
+        return runCpp("c++11", source);
+    }
+
+    List<String> runCpp(String standard, CharSequence source) throws IOException, InterruptedException {
         write("main.cpp", source);
         run(
                 "g++",
-                "-std=c++11",
+                "-std=" + standard,
                 "-pedantic",
                 "-Wall",
                 "-Wextra",

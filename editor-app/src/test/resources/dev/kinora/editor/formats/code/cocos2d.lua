@@ -68,7 +68,7 @@ function Node:stopAllActionsByTag(tag) effect = {type = "StopAction", tag = tag}
 cc = {
     Node = Node,
     Sprite = class(Node, "setSpriteFrame setOpacityModifyRGB " ..
-        "setCenterRect setCenterRectNormalized setFlippedX setFlippedY getTexture"),
+        "setCenterRect setFlippedX setFlippedY getTexture"),
     Label = class(Node, "setTextColor enableOutline setAlignment setHorizontalAlignment setVerticalAlignment " ..
         "setDimensions setMaxLineWidth"),
     ProgressTimer = class(Node, "setType setMidpoint setBarChangeRate setReverseDirection setPercentage"),
@@ -97,8 +97,10 @@ cc = {
 }
 function Node:getBlendFunc() return self.blend or {src = 1, dst = 771} end
 function Node:setBlendFunc(blend) self.blend = blend end
-for name in ("rect c3b c4b c4f"):gmatch("%S+") do cc[name] = function(...) return {...} end end
+for name in ("c3b c4b c4f"):gmatch("%S+") do cc[name] = function(...) return {...} end end
+function cc.rect(x, y, width, height) return {x = x, y = y, width = width, height = height} end
 function cc.rectEqualToRect(a, b) return json(a) == json(b) end
+function cc.Sprite:setCenterRectNormalized(middle) self.middle = middle end
 function cc.Sprite:getSpriteFrame() return self.image end
 function cc.RenderTexture:getSprite() return cc.Sprite:create() end
 cc.Sprite.createWithSpriteFrame, cc.Sprite.createWithTexture = Node.create, Node.create
@@ -189,7 +191,7 @@ for name, maker in pairs({
     RepeatForever = function(action) return {action = interval(action)}, 0 end,
     Speed = function(action, speed) return {action = interval(action), speed = speed} end,
     TargetedAction = function(node, action) return {target = node.number or node, action = action}, action.length end,
-    Follow = function(node, bounds) return {target = node.number, bounds = bounds or {0, 0, 0, 0}} end,
+    Follow = function(node, bounds) return {target = node.number, bounds = bounds and {bounds.x, bounds.y, bounds.width, bounds.height} or {0, 0, 0, 0}} end,
 }) do
     define(name, maker)
 end

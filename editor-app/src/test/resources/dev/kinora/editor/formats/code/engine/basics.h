@@ -16,15 +16,28 @@
 namespace cocos2d {
 
 using Text = const std::string&;
+#ifdef AX_VERSION
+using Name = std::string_view;
+#else
+using Name = Text;
+#endif
 
 struct Vec2 {
+#ifdef AX_VERSION
+    union { float x, width; };
+    union { float y, height; };
+#else
     float x, y;
+#endif
     Vec2(float px = 0, float py = 0) : x(px), y(py) {}
     float length() const { return std::sqrt(x * x + y * y); }
     Vec2 operator+(const Vec2& other) const { return Vec2(x + other.x, y + other.y); }
     Vec2 operator-(const Vec2& other) const { return Vec2(x - other.x, y - other.y); }
     Vec2 operator*(float factor) const { return Vec2(x * factor, y * factor); }
 };
+#ifdef AX_VERSION
+using Size = Vec2;
+#else
 struct Size {
     float width, height;
     Size(float w, float h) : width(w), height(h) {}
@@ -32,6 +45,7 @@ struct Size {
     Size operator*(float factor) const { return Size(width * factor, height * factor); }
     operator Vec2() const { return Vec2(width, height); }
 };
+#endif
 struct Rect {
     float x, y, width, height;
     Rect(float px, float py, float w, float h) : x(px), y(py), width(w), height(h) {}
@@ -79,7 +93,11 @@ private:
 template <class T> struct Vector : std::vector<T> { void pushBack(T item) { this->push_back(item); } };
 
 static std::vector<std::string> logged;
+#ifdef AX_VERSION
+inline void print(const char* format, ...) {
+#else
 inline void log(const char* format, ...) {
+#endif
     char line[1000];
     va_list values;
     va_start(values, format);
@@ -87,8 +105,6 @@ inline void log(const char* format, ...) {
     va_end(values);
     logged.push_back(line);
 }
-// Axmol's name for it.
-inline void print(const char* format, const char* text) { log(format, text); }
 
 inline std::string num(double value) { char text[40]; std::snprintf(text, sizeof text, "%.9g", value); return text; }
 inline std::string list(const std::vector<std::string>& items) {

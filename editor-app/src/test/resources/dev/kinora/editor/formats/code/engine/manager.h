@@ -143,8 +143,11 @@ struct Scheduler : Ref {
         timers[Key(owner, key)] = Timer{call, interval, 0};
     }
     void unschedule(Text key, void* owner) { timers.erase(Key(owner, key)); }
+#ifdef AX_VERSION
     void runOnAxmolThread(std::function<void()> work) { posted.push_back(work); }
+#else
     void performFunctionInCocosThread(std::function<void()> work) { posted.push_back(work); }
+#endif
 
     void update(float dt) {
         actions.update(dt);

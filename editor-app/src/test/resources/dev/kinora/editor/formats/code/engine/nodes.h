@@ -70,10 +70,10 @@ struct Node : Ref {
     static Node* create() { return pooled(new Node); }
 
     void setName(Text given) { name = given; number = namedNodes++; }
-    Text getName() const { return name; }
+    Name getName() const { return name; }
     Node* getParent() const { return parent; }
     const std::vector<Node*>& getChildren() const { return children; }
-    Node* getChildByName(Text wanted) const {
+    Node* getChildByName(Name wanted) const {
         for (auto child : children) if (child->name == wanted) return child;
         return nullptr;
     }
@@ -217,16 +217,16 @@ struct Label : Node, Blended {
     static Label* createWithBMFont(Text file, Text) { return isMissing(file) ? nullptr : pooled(new Label); }
     virtual void updateContent() { _textSprite = Sprite::create(); }
     FontDefinition _getFontDefinition() const { return FontDefinition(); }
-    Text getString() const { return _utf8Text; }
-    void setString(Text text) { _utf8Text = text; }
-    Text getSystemFontName() const { return systemFont; }
-    void setSystemFontName(Text font) { systemFont = font; }
+    Name getString() const { return _utf8Text; }
+    void setString(Name text) { _utf8Text = text; }
+    Name getSystemFontName() const { return systemFont; }
+    void setSystemFontName(Name font) { systemFont = font; }
     float getSystemFontSize() const { return 12; }
-    Text getBMFontFilePath() const { return bitmapFont; }
+    Name getBMFontFilePath() const { return bitmapFont; }
     const TTFConfig& getTTFConfig() const { return config; }
     void setTextColor(const Color4B& given) { _textColor = given; }
     void setDimensions(float width, float height) { size = Vec2(width, height); }
-    SETTER(setSystemFontSize, float) SETTER(setBMFontFilePath, Text) SETTER(setTTFConfig, const TTFConfig&)
+    SETTER(setSystemFontSize, float) SETTER(setBMFontFilePath, Name) SETTER(setTTFConfig, const TTFConfig&)
     SETTER(enableOutline, const Color4B&, int) SETTER(setAlignment, TextHAlignment)
     SETTER(setHorizontalAlignment, TextHAlignment) SETTER(setVerticalAlignment, TextVAlignment)
 };

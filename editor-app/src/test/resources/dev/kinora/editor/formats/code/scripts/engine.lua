@@ -7,7 +7,8 @@ local function class(name, base) return setmetatable({className = name}, {__inde
 
 local Ref = class("Ref")
 local function new(methods, fields)
-    local object = newproxy(true)
+    -- Lua 5.4 cannot make a userdata.
+    local object = newproxy and newproxy(true) or setmetatable({}, {})
     states[object] = setmetatable(fields or {}, {__index = methods})
     states[object].references, states[object].held = 1, {}
     getmetatable(object).__index = function(_, key) return assert(states[object], "the object was freed")[key] end

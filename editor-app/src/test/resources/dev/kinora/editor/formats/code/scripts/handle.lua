@@ -1,6 +1,5 @@
--- What a game can do with the export of handle.kinora.json. Arguments: the engine's file, and the export.
-dofile(arg[1])
-local Animations = dofile(arg[2])
+-- What a game can do with the export of handle.kinora.json. It follows the engine, and its argument is that export.
+local Animations = dofile(arg[1])
 
 local say, logged = print, nil
 function print(line) table.insert(logged, line) end

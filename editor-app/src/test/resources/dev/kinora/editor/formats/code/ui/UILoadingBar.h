@@ -3,10 +3,14 @@
 
 #include "../cocos2d.h"
 
+#ifdef AX_VERSION
+namespace ax {
+#else
 namespace cocos2d {
+#endif
 namespace ui {
 
 struct LoadingBar : Node { static LoadingBar* create() { return pooled(new LoadingBar); } };
 
 } // namespace ui
-} // namespace cocos2d
+}

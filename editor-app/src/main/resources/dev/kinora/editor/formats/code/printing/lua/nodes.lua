@@ -38,7 +38,7 @@ end
 -- An empty middle stands for the middle third.
 local function slicedSprite(image, middle)
     local sprite = frameSprite(image)
-    if cc.rectEqualToRect(middle, cc.rect(0, 0, 0, 0)) then
+    if middle.x == 0 and middle.y == 0 and middle.width == 0 and middle.height == 0 then
         sprite:setCenterRectNormalized(cc.rect(1 / 3, 1 / 3, 1 / 3, 1 / 3))
     else
         sprite:setCenterRect(middle)
@@ -60,7 +60,7 @@ local function blendWith(node, source, destination)
         [771] = "ONE_MINUS_SRC_ALPHA", [772] = "DST_ALPHA", [773] = "ONE_MINUS_DST_ALPHA", [774] = "DST_COLOR",
         [775] = "ONE_MINUS_DST_COLOR", [776] = "SRC_ALPHA_SATURATE" }
     local backend = rawget(_G, "ccb") or rawget(_G, "axb") or {}
-    local factors = backend.BlendFactor or {}
+    local factors = backend.BlendFactor or cc.backendBlendFactor or {}
     node:getContentSize() -- A label resets its blend when it is first laid out.
     node:setBlendFunc({ src = factors[names[source]] or source, dst = factors[names[destination]] or destination })
 end
