@@ -42,7 +42,9 @@ public record RestValues(NodeSpec node, List<Property> properties, Set<Property>
     public static Set<String> nodesThatChange(Document document, Property property) {
         Map<String, Set<Property>> written = new LinkedHashMap<>();
         for (AnimationSpec animation : document.animations()) {
-            animation.tracks().forEach(track -> collect(track.action(), track.target(), written, new LinkedHashMap<>()));
+            animation
+                    .tracks()
+                    .forEach(track -> collect(track.action(), track.target(), written, new LinkedHashMap<>()));
         }
         written.values().removeIf(properties -> !properties.contains(property));
         return written.keySet();

@@ -101,10 +101,12 @@ class CreatedNodesTest {
     void inLua(LuaFlavour flavour) throws Exception {
         Toolchain bench = new Toolchain(folder);
         bench.write("shop.lua", export(Dialects.LUA));
-        Document sliced = TestDocuments.of("{'id': 'frame', 'kind': 'sprite', 'image': 'a.png', 'slice': [0, 0, 0, 0]}");
+        Document sliced =
+                TestDocuments.of("{'id': 'frame', 'kind': 'sprite', 'image': 'a.png', 'slice': [0, 0, 0, 0]}");
         bench.write(
                 "sliced.lua",
-                CodePrinter.print(Dialects.LUA, sliced, List.of(), "sliced", true, Margins.USUAL).text());
+                CodePrinter.print(Dialects.LUA, sliced, List.of(), "sliced", true, Margins.USUAL)
+                        .text());
         bench.write("main.lua", """
                 local root = dofile("shop.lua").createNodes()
                 for _, name in ipairs({"glow", "flash", "spark", "shade"}) do

@@ -71,7 +71,8 @@ class ExportedCodeRunsTest {
         for (ExportCases.Case next : List.of(ExportCases.awkward(), ExportCases.derived())) {
             source.append(export(Dialects.AXMOL, next, "::", "ax::Vec2", "ax::"));
         }
-        source.append("#include \"" + Path.of("../samples/cocos2d-x/KinoraActions.h").toAbsolutePath() + "\"\n");
+        source.append(
+                "#include \"" + Path.of("../samples/cocos2d-x/KinoraActions.h").toAbsolutePath() + "\"\n");
         source.append("int main() {\n" + CPP_SCREEN.replace("cocos2d", "ax") + calls + "}\n");
 
         assertPlays(new Toolchain(folder).runCpp("c++20", source));

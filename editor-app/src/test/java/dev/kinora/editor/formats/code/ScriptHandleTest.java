@@ -28,9 +28,7 @@ class ScriptHandleTest {
         Path export = bench.write("export.lua", export(Dialects.LUA));
         Path checks = SCRIPTS.resolve("handle.lua");
 
-        assertAllPassed(
-                checks,
-                flavour.run(bench, "scripts/engine.lua", checks.toString(), export.toString()));
+        assertAllPassed(checks, flavour.run(bench, "scripts/engine.lua", checks.toString(), export.toString()));
     }
 
     @Test

@@ -25,6 +25,9 @@ class Node {
     getName() { return this.name; }
     addChild(child, z) { this.children.push(Object.assign(child, { parent: this, z })); }
     getLocalZOrder() { return this.z ?? 0; }
+    getParent() { return this.parent; }
+    isRunning() { return false; }
+    getNumberOfRunningActions() { return 1; }
     getChildren() { return this.children; }
     getChildByName(name) { return this.children.find((child) => child.name === name); }
     getContentSize() { return this.size; }
@@ -61,6 +64,7 @@ function nodeClass(setters) {
 
 class Action {
     setTag(tag) { this.tag = tag; }
+    getTag() { return this.tag; }
     json() { return this.fields; }
 }
 withSetters(Action, "startWithTarget update stop");
