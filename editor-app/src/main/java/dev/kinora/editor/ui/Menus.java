@@ -9,7 +9,6 @@ import dev.kinora.editor.ui.files.Samples;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Typing;
-import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -62,11 +61,7 @@ final class Menus {
             }
             items.add(CommandControls.menuItem(state, commands.get(i).id()));
             if (commands.get(i).id().equals(FileCommands.NEW)) {
-                items.add(submenu(
-                        "menu.newFor",
-                        List.of(EngineProfile.values()),
-                        EngineProfile::title,
-                        engine -> state.commands().run(FileCommands.NEW_FOR + engine.fileName())));
+                items.add(commandsOf("menu.newFor", FileCommands.NEW_FOR, state));
             }
             if (commands.get(i).id().equals(FileCommands.OPEN)) {
                 items.add(submenu("menu.recent", files.recent(), Path::toString, files::open));
@@ -75,7 +70,7 @@ final class Menus {
             }
         }
         if (menu == CommandMenu.VIEW) {
-            items.add(screens(state));
+            items.add(commandsOf("menu.screen", Commands.SCREEN_PREFIX, state));
             items.add(languages(state));
         }
         return items;
@@ -89,11 +84,12 @@ final class Menus {
         return command.id().startsWith(Commands.SCREEN_PREFIX);
     }
 
-    private static Menu screens(EditorState state) {
-        Menu menu = new Menu(TEXT.get("menu.screen"));
-        menu.setId("menu-screen");
+    /** A submenu of the commands whose ids start alike. */
+    private static Menu commandsOf(String key, String prefix, EditorState state) {
+        Menu menu = new Menu(TEXT.get(key));
+        menu.setId(key.replace('.', '-'));
         state.commands().all().stream()
-                .filter(Menus::isScreen)
+                .filter(command -> command.id().startsWith(prefix))
                 .forEach(command -> menu.getItems().add(CommandControls.menuItem(state, command.id())));
         return menu;
     }
