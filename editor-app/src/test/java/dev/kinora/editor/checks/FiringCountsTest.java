@@ -13,6 +13,7 @@ import static dev.kinora.editor.checks.Actions.scale;
 import static dev.kinora.editor.checks.Actions.spawn;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.editor.Conformance;
 import dev.kinora.editor.edit.fixes.Fixes;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.check.Checker;
@@ -22,16 +23,22 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.text.Message;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** What the checker says of how often events fire, against how often they do. */
 class FiringCountsTest {
     private static final int FRAMES = 400;
+    private static final Pattern ENDED_OR_ENDLESS = Pattern.compile("RemoveSelf|StopAction|RepeatForever|Speed|Follow");
     private static final Set<Rule> MISCOUNTS =
             Set.of(Rule.REPEAT_FIRES_FOREVER, Rule.REPEAT_FIRES_ONCE, Rule.REPEAT_ZERO_FIRES, Rule.FIRES_TWICE);
 
@@ -93,6 +100,37 @@ class FiringCountsTest {
             }
         }
         assertThat(mended).isGreaterThan(60);
+    }
+
+    @ParameterizedTest
+    @EnumSource(EngineProfile.class)
+    void inTheRecordedCasesEveryMiscountHasAWarning(EngineProfile engine) throws IOException {
+        Set<Rule> causes = EnumSet.of(
+                Rule.REPEAT_NEVER_ENDS,
+                Rule.EASE_REFIRES,
+                Rule.EASE_RESTARTS,
+                Rule.EASE_SKIPS_END,
+                Rule.REVERSED_GROUP,
+                Rule.FOREVER_INSIDE);
+        causes.addAll(MISCOUNTS);
+        List<String> unexplained = new ArrayList<>();
+        int miscounts = 0;
+        for (Conformance.TraceCase trace : Conformance.traces(engine)) {
+            String text = Files.readString(trace.document());
+            // What is stopped or endless has no count to keep.
+            if (text.contains("CallFunc") && !ENDED_OR_ENDLESS.matcher(text).find()) {
+                Document read = RuleCases.read(text).withEngine(engine);
+                Document document = read.withAnimations(read.animations().subList(0, 1));
+                if (!firesAsWritten(document, Played.of(document, 3 * FRAMES))) {
+                    miscounts++;
+                    if (rules(document).stream().noneMatch(causes::contains)) {
+                        unexplained.add(trace.name());
+                    }
+                }
+            }
+        }
+        assertThat(unexplained).isEmpty();
+        assertThat(miscounts).isGreaterThan(5);
     }
 
     /** A loop that never gets past its first round loses the events of the others. */

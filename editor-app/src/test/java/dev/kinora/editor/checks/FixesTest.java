@@ -18,6 +18,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.RandomDocuments;
 import dev.kinora.editor.edit.fixes.Fix;
 import dev.kinora.editor.edit.fixes.Fixes;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.check.Rule;
@@ -28,6 +29,8 @@ import dev.kinora.internal.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class FixesTest {
     private static List<Message> check(Document document) {
@@ -100,11 +103,12 @@ class FixesTest {
         return ids;
     }
 
-    @Test
-    void inRandomDocumentsEveryFixOfferedChangesSomethingAndCanBeSaved() {
+    @ParameterizedTest
+    @EnumSource(EngineProfile.class)
+    void inRandomDocumentsEveryFixOfferedChangesSomethingAndCanBeSaved(EngineProfile engine) {
         int offered = 0;
         for (long seed = 0; seed < 60; seed++) {
-            Document document = new RandomDocuments(seed).document();
+            Document document = new RandomDocuments(seed).document().withEngine(engine);
             for (Message problem : check(document)) {
                 for (Fix fix : Fixes.of(problem, document).stream().toList()) {
                     Document mended = fix.apply(document);

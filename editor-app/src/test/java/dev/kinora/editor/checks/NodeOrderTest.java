@@ -113,7 +113,7 @@ class NodeOrderTest {
         List<String> foretold = Conformance.traces().stream()
                 .map(Conformance.TraceCase::name)
                 .filter(DOCUMENTS::containsKey)
-                .filter(name -> !warnings(DOCUMENTS.get(name), Set.of(Rule.REVERSED_REPEAT_CRASH))
+                .filter(name -> !warnings(DOCUMENTS.get(name), Set.of(Rule.REVERSED_REPEAT_CRASH, Rule.REPEAT_CRASH))
                         .isEmpty())
                 .toList();
 
