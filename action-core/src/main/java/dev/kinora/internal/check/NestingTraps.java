@@ -29,7 +29,17 @@ record NestingTraps(TickTimes ticks, ZeroLengthLoops zeroLoops, ProblemCollector
                 && block.spec.get(Fields.TIMES) > 1
                 && block.length() == 0
                 && block.holds(each -> each.spec.isInstant())) {
-            collector.add(Rule.REPEAT_INSTANT, block, block.spec.get(Fields.TIMES));
+            int times = block.spec.get(Fields.TIMES);
+            if (block.child().spec.isInstant()) {
+                collector.add(Rule.REPEAT_INSTANT, block, times);
+            } else {
+                collector.addWorded(
+                        Rule.REPEAT_INSTANT,
+                        "repeat-instant.spread",
+                        block,
+                        times,
+                        ticks.engine().title());
+            }
         }
     }
 

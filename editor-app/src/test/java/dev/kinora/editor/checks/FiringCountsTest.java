@@ -123,7 +123,9 @@ class FiringCountsTest {
                 Document document = read.withAnimations(read.animations().subList(0, 1));
                 if (!firesAsWritten(document, Played.of(document, 3 * FRAMES))) {
                     miscounts++;
-                    if (rules(document).stream().noneMatch(causes::contains)) {
+                    if (check(document).stream()
+                            .noneMatch(problem -> causes.contains(Rule.of(problem))
+                                    || problem.key().equals("repeat-instant.spread"))) {
                         unexplained.add(trace.name());
                     }
                 }

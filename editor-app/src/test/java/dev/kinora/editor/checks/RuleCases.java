@@ -449,6 +449,12 @@ final class RuleCases {
                         hero(repeat(3, call("shot"))),
                         hero(repeat(3, sequence(call("shot"), delay(0.1))))),
                 new Case(
+                        Rule.REPEAT_INSTANT,
+                        "CallFunc",
+                        BY_HAND,
+                        hero(repeat(3, Actions.on("other", call("shot")))),
+                        hero(Actions.on("other", call("shot")))),
+                new Case(
                         Rule.FIRES_TWICE,
                         "Spawn",
                         BY_HAND,
