@@ -2,10 +2,12 @@ package dev.kinora.editor.formats;
 
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.formats.code.printing.SiblingNames;
+import dev.kinora.editor.formats.crossing.Crossing;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,6 +32,11 @@ public final class ActionJsonFormat implements Format {
     }
 
     @Override
+    public List<Field<?>> options() {
+        return List.of(TargetEngine.OPTION);
+    }
+
+    @Override
     public List<Message> notes(ExportRequest request) {
         NodeTree nodes = request.document().nodes();
         SiblingNames twins = new SiblingNames(nodes);
@@ -38,13 +45,21 @@ public final class ActionJsonFormat implements Format {
                 .distinct()
                 .filter(id -> !twins.isFoundByPath(nodes.indexOf(id)))
                 .map(id -> Exports.TEXT.warning("twin-path", id).onNode(id));
-        return Stream.concat(twinPaths, RelativeArt.notes(request, false).stream())
+        return Stream.of(
+                        twinPaths.toList(),
+                        RelativeArt.notes(request, false),
+                        crossing(request).warnings())
+                .flatMap(List::stream)
                 .toList();
     }
 
     @Override
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
-        Document chosen = RelativeArt.documentOf(request);
+        Document chosen = crossing(request).target();
         output.text(request.file(), DocumentWriter.write(ActionExport.of(chosen)));
+    }
+
+    private static Crossing crossing(ExportRequest request) {
+        return Crossing.of(RelativeArt.documentOf(request), TargetEngine.of(request), false);
     }
 }

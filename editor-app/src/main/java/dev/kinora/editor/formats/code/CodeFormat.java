@@ -8,6 +8,7 @@ import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.FileContents;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.RelativeArt;
+import dev.kinora.editor.formats.TargetEngine;
 import dev.kinora.editor.formats.code.cocos.CppDialect;
 import dev.kinora.editor.formats.code.cocos.JsDialect;
 import dev.kinora.editor.formats.code.cocos.LuaDialect;
@@ -16,6 +17,8 @@ import dev.kinora.editor.formats.code.gdx.GdxDialect;
 import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.Listing;
 import dev.kinora.editor.formats.code.printing.Margins;
+import dev.kinora.editor.formats.crossing.Crossing;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Values;
@@ -38,11 +41,12 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
     public static final Field<String> PACKAGE = Field.text("package").byDefault("");
 
     public static final CodeFormat CPP =
-            new CodeFormat("cpp", "C++ (cocos2d-x)", ".h", new CppDialect("cocos2d", "cocos2d-x 3.17 or 4.0"));
+            new CodeFormat("cpp", "C++ (cocos2d-x)", ".h", new CppDialect(EngineProfile.DEFAULT));
     public static final CodeFormat AXMOL =
-            new CodeFormat("axmol", "C++ (Axmol)", ".h", new CppDialect("axmol", "Axmol 2"));
+            new CodeFormat("axmol", "C++ (Axmol)", ".h", new CppDialect(EngineProfile.AXMOL));
     public static final CodeFormat LUA = new CodeFormat("lua", "Lua (cocos2d-x)", ".lua", new LuaDialect());
-    public static final CodeFormat JS = new CodeFormat("js", "JavaScript (Cocos2d-JS)", ".js", new JsDialect());
+    public static final CodeFormat JS =
+            new CodeFormat("js", "JavaScript (Cocos2d-JS)", ".js", new JsDialect(), List.of(NODES, NAMESPACE));
     public static final CodeFormat CREATOR =
             new CodeFormat("creator", "TypeScript (Cocos Creator)", ".ts", new CreatorDialect(), List.of(NAMESPACE));
     public static final CodeFormat LIBGDX =
@@ -51,7 +55,7 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
     private static final Pattern BELOW_JAVA_ROOT = Pattern.compile("(?:^|.*/)src/main/java/(.+)/[^/]*");
 
     private CodeFormat(String id, String title, String extension, Dialect dialect) {
-        this(id, title, extension, dialect, List.of(NODES, NAMESPACE));
+        this(id, title, extension, dialect, List.of(TargetEngine.OPTION, NODES, NAMESPACE));
     }
 
     /** A Java file is named as its class. */
@@ -82,6 +86,11 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
         if (!request.get(PACKAGE).isEmpty() && !SourceVersion.isName(request.get(PACKAGE))) {
             return List.of(Exports.TEXT.error("bad-package", request.get(PACKAGE)));
         }
+        if (TargetEngine.named(request)
+                .filter(named -> named != engineOf(request))
+                .isPresent()) {
+            return List.of(Exports.TEXT.error("not-for-engine", request.get(TargetEngine.OPTION)));
+        }
         ModuleName module = moduleOf(request.stem(), request.options());
         Optional<Message> refusal = module.refusal(dialect);
         if (refusal.isPresent()) {
@@ -103,14 +112,34 @@ public record CodeFormat(String id, String title, String extension, Dialect dial
 
     @Override
     public void write(ExportRequest request, ExportOutput output) throws BadFileException, IOException {
-        output.text(request.file(), listing(request, Margins.USUAL).text());
+        output.text(
+                request.file(),
+                print(request, crossing(request).target(), Margins.USUAL).text());
     }
 
     public Listing listing(ExportRequest request, Margins margins) {
-        Document document = RelativeArt.documentOf(request);
+        Crossing crossing = crossing(request);
+        Listing listing = print(request, crossing.target(), margins);
+        return listing.withCaveats(crossing.warnings());
+    }
+
+    /** A format without the option brings its own actions, which follow cocos2d-x 3.17. */
+    private EngineProfile engineOf(ExportRequest request) {
+        if (id.equals(AXMOL.id)) {
+            return EngineProfile.AXMOL;
+        }
+        return options.contains(TargetEngine.OPTION) ? TargetEngine.of(request) : EngineProfile.COCOS2D_X_3_17;
+    }
+
+    private Crossing crossing(ExportRequest request) {
+        return Crossing.of(RelativeArt.documentOf(request), engineOf(request), true);
+    }
+
+    private Listing print(ExportRequest request, Document document, Margins margins) {
         ModuleName module = moduleOf(request.stem(), request.options());
         return CodePrinter.print(
-                dialect.inFile(module.chosen() ? module.text() : request.stem(), packageOf(request)),
+                dialect.forEngine(document.engine())
+                        .inFile(module.chosen() ? module.text() : request.stem(), packageOf(request)),
                 document,
                 module,
                 request.source(),

@@ -4,6 +4,7 @@ import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.OptionValues;
+import dev.kinora.editor.formats.TargetEngine;
 import dev.kinora.editor.formats.code.CodeFormat;
 import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.editor.formats.registry.Formats;
@@ -24,9 +25,9 @@ import java.util.function.Supplier;
 final class ExportChoices {
     private static final String FORMAT = "export.format";
 
-    /** These options are not saved, since a range of frames fits only one animation, and a namespace one document. */
+    /** These options are not saved, since a range of frames fits only one animation, and a namespace or engine one document. */
     private static final List<Field<?>> UNSAVED =
-            List.of(FrameSequence.FIRST, FrameSequence.LAST, CodeFormat.NAMESPACE);
+            List.of(FrameSequence.FIRST, FrameSequence.LAST, CodeFormat.NAMESPACE, TargetEngine.OPTION);
 
     private final EditorState state;
     private final Settings settings;

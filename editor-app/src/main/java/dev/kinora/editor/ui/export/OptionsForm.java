@@ -2,12 +2,14 @@ package dev.kinora.editor.ui.export;
 
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.OptionValues;
+import dev.kinora.editor.formats.TargetEngine;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.fields.Editor;
 import dev.kinora.editor.ui.kit.fields.Editors;
 import dev.kinora.editor.ui.kit.fields.FieldBinding;
 import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.editor.ui.kit.fields.NumberFormat;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.text.Texts;
@@ -60,11 +62,36 @@ final class OptionsForm {
             return;
         }
         Editor editor = switch (option.kind()) {
-            case CHOICE -> editors.choice(id, valueOf(option, String.class), option::choices, choice -> choice);
+            case CHOICE -> choice(id, option);
             case INTEGER, NUMBER, SECONDS -> number(id, option);
             default -> editors.text(id, valueOf(option, String.class), TEXT.get("automatic"));
         };
         form.row(label, help, editor);
+    }
+
+    /** An option without a default may be left to the format. */
+    private Editor choice(String id, Field<?> option) {
+        List<Optional<String>> offered = new ArrayList<>();
+        if (!option.hasDefault()) {
+            offered.add(Optional.empty());
+        }
+        option.choices().forEach(choice -> offered.add(Optional.of(choice)));
+        FieldBinding<Optional<String>> chosen = FieldBinding.direct(
+                () -> Optional.ofNullable(choices.options().byField().get(option))
+                        .map(OptionValues::text)
+                        .or(() -> offered.get(0)),
+                choice -> choice.ifPresentOrElse(
+                        text -> set(option, text),
+                        () -> choices.setOptions(choices.options().without(option))));
+        Function<Optional<String>, String> title =
+                choice -> choice.map(text -> titleOf(option, text)).orElse(TEXT.get("automatic"));
+        return editors.choice(id, chosen, () -> offered, title);
+    }
+
+    private static String titleOf(Field<?> option, String choice) {
+        return option.equals(TargetEngine.OPTION)
+                ? EngineProfile.named(choice).map(EngineProfile::title).orElse(choice)
+                : choice;
     }
 
     private Editor number(String id, Field<?> option) {

@@ -2,11 +2,14 @@ package dev.kinora.editor.formats.code.cocos;
 
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
+import dev.kinora.editor.formats.code.printing.Dialect;
+import dev.kinora.editor.formats.code.printing.EngineHeader;
 import dev.kinora.editor.formats.code.printing.HelperFunctions;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.editor.formats.code.printing.Syntax;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.spec.Catalog;
 import java.util.List;
 import java.util.Locale;
@@ -23,16 +26,23 @@ public final class CppDialect extends CocosDialect {
     /** It stands outside the file's namespace, since all exported files share it. */
     private static final String HANDLE = HelperFunctions.resource("cpp/handle.h");
 
-    private final String engine;
-    private final String title;
+    private final EngineProfile engine;
 
-    public CppDialect(String engine, String title) {
+    public CppDialect(EngineProfile engine) {
         super(
                 Syntax.CPP,
                 new HelperFunctions("cpp/playback.h", "cpp/actions.h", "cpp/lookups.h", "cpp/nodes.h"),
                 Map.of("axmol", "ax"));
         this.engine = engine;
-        this.title = title;
+    }
+
+    @Override
+    public Dialect forEngine(EngineProfile other) {
+        return other == engine ? this : new CppDialect(other);
+    }
+
+    private String library() {
+        return engine == EngineProfile.AXMOL ? "axmol" : "cocos2d";
     }
 
     @Override
@@ -84,11 +94,11 @@ public final class CppDialect extends CocosDialect {
         String guard = module.replaceAll(SCOPE + "|(?<=[a-z0-9])(?=[A-Z])", "_").toUpperCase(Locale.ROOT);
         // A short name such as "ui" would else share its guard with a header of the game's.
         guard += guard.endsWith("ANIMATIONS") ? "_H" : "_KINORA_H";
-        out.comment("Exported by Kinora for " + title + ".");
+        out.comment(EngineHeader.of(engine));
         out.line("#ifndef " + guard);
         out.line("#define " + guard);
         out.blankLine();
-        out.line("#include \"" + engine + ".h\"");
+        out.line("#include \"" + library() + ".h\"");
         imports.forEach(out::line);
         out.paragraph(HANDLE);
         out.blankLine();
@@ -98,7 +108,7 @@ public final class CppDialect extends CocosDialect {
     public int openModule(CodeWriter out, String module) {
         out.line("namespace " + module.replace(SCOPE, " { namespace ") + " {");
         out.blankLine();
-        out.line("using namespace " + spell(engine) + ";");
+        out.line("using namespace " + spell(library()) + ";");
         return 0;
     }
 

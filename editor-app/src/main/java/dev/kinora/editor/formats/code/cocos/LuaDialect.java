@@ -3,9 +3,12 @@ package dev.kinora.editor.formats.code.cocos;
 import dev.kinora.easing.Curve;
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
+import dev.kinora.editor.formats.code.printing.Dialect;
+import dev.kinora.editor.formats.code.printing.EngineHeader;
 import dev.kinora.editor.formats.code.printing.HelperFunctions;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.Syntax;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
@@ -31,7 +34,13 @@ public final class LuaDialect extends CocosDialect {
     /** A table's elements leave the registers in batches of this many. */
     private static final int BATCH = 50;
 
+    private final EngineProfile engine;
+
     public LuaDialect() {
+        this(EngineProfile.DEFAULT);
+    }
+
+    private LuaDialect(EngineProfile engine) {
         super(
                 Syntax.LUA,
                 new HelperFunctions("lua/playback.lua", "lua/actions.lua", "lua/lookups.lua", "lua/nodes.lua"),
@@ -50,6 +59,12 @@ public final class LuaDialect extends CocosDialect {
                         Map.entry("TextVAlignment::CENTER", "cc.VERTICAL_TEXT_ALIGNMENT_CENTER"),
                         Map.entry("TextVAlignment::BOTTOM", "cc.VERTICAL_TEXT_ALIGNMENT_BOTTOM"),
                         Map.entry("ProgressTimer::Type::BAR", "cc.PROGRESS_TIMER_TYPE_BAR")));
+        this.engine = engine;
+    }
+
+    @Override
+    public Dialect forEngine(EngineProfile other) {
+        return other == engine ? this : new LuaDialect(other);
     }
 
     @Override
@@ -120,7 +135,7 @@ public final class LuaDialect extends CocosDialect {
 
     @Override
     public int openModule(CodeWriter out, String module) {
-        out.comment("Exported by Kinora for cocos2d-x 3.17.");
+        out.comment(EngineHeader.of(engine));
         out.line("local " + module + " = {}");
         return 0;
     }

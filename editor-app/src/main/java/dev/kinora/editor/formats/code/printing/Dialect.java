@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.printing;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.Numbers;
@@ -45,6 +46,11 @@ public abstract class Dialect {
 
     /** This dialect for one file, where the language cares what the file is called and which package it is in. */
     public Dialect inFile(String stem, String javaPackage) {
+        return this;
+    }
+
+    /** This dialect for one of the engines that run it, which its header then names. */
+    public Dialect forEngine(EngineProfile engine) {
         return this;
     }
 

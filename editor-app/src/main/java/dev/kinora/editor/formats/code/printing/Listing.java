@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.code.printing;
 
 import dev.kinora.internal.text.Message;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Printed code.
@@ -15,6 +16,15 @@ public record Listing(List<String> lines, List<Span> spans, int start, List<Mess
         public boolean covers(int line) {
             return line >= first && line <= last;
         }
+    }
+
+    /** This listing with further caveats. */
+    public Listing withCaveats(List<Message> more) {
+        return new Listing(
+                lines,
+                spans,
+                start,
+                Stream.concat(caveats.stream(), more.stream()).toList());
     }
 
     public String text() {

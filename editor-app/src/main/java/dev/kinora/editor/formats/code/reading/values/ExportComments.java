@@ -1,10 +1,12 @@
 package dev.kinora.editor.formats.code.reading.values;
 
+import dev.kinora.editor.formats.code.printing.EngineHeader;
 import dev.kinora.editor.formats.code.reading.syntax.Escapes;
 import dev.kinora.editor.formats.code.reading.syntax.ReaderLimits;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.syntax.SourceTokens;
 import dev.kinora.editor.formats.code.reading.syntax.Token;
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.GameSettings;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.spec.Field;
@@ -87,7 +89,12 @@ public final class ExportComments {
     }
 
     public GameSettings settings() {
-        return stated(GameSettings.DEFAULT, CONTENT_SCALE, List.of(GameSettings.CONTENT_SCALE));
+        EngineProfile engine = byLine.values().stream()
+                .flatMap(text -> EngineHeader.engineOf(text).stream())
+                .findFirst()
+                .orElse(EngineProfile.DEFAULT);
+        return stated(GameSettings.DEFAULT, CONTENT_SCALE, List.of(GameSettings.CONTENT_SCALE))
+                .with(GameSettings.ENGINE, engine.fileName());
     }
 
     /** The defaults with the numbers of a comment, whose groups are in the order of the fields. */

@@ -1,0 +1,5 @@
+/** Rewrites a document so that another engine than its own plays what the preview shows, and reports what it cannot. */
+@NullMarked
+package dev.kinora.editor.formats.crossing;
+
+import org.jspecify.annotations.NullMarked;
