@@ -149,7 +149,10 @@ class JobsTest extends JobTestBase {
         String before = codeOnShow();
         dragAcross(number, number.add(90, 40));
 
-        assertThat(codeOnShow()).contains("MoveBy::create(0.8f").isEqualTo(before);
+        // Only reset() knows where the node rests.
+        assertThat(codeOnShow())
+                .contains("MoveBy::create(0.8f")
+                .startsWith(before.substring(0, before.indexOf("void reset(")));
         assertThat(shapes()).containsExactly("Spawn(CubicOut(MoveBy), Sequence(DelayTime, FadeTo, RemoveSelf))");
         assertThat(items().get(1).start()).isEqualTo(0.5);
         Vec2 rest = poseAt(Playhead.REST).position(0);
