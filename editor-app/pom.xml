@@ -85,6 +85,17 @@
       <artifactId>dd-plist</artifactId>
       <version>1.30</version>
     </dependency>
+    <!-- The decoders that libGDX plays Ogg Vorbis and MP3 with. -->
+    <dependency>
+      <groupId>org.jcraft</groupId>
+      <artifactId>jorbis</artifactId>
+      <version>0.0.17</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.jlayer</groupId>
+      <artifactId>jlayer</artifactId>
+      <version>1.0.1-gdx</version>
+    </dependency>
     <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>

@@ -33,7 +33,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The pictures and fonts of one document, read when first asked for. Safe on any thread. Nothing here throws for a bad
+ * The pictures, fonts and sounds of one document, read when first asked for. Safe on any thread. Nothing here throws for a bad
  * file: a picture that cannot be shown is a placeholder, and {@link #fault} says why.
  */
 public final class Assets implements PictureCheck, Pictures<Picture> {
@@ -55,6 +55,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         final PictureFiles files;
         final PictureStore pictures;
         final Typesetter typesetter;
+        final SoundStore sounds;
         final PixelPictures inPixels;
         final EffectFiles effects;
         final LruCache<TintKey, Picture> tints = PictureStore.cacheOf(TINT_BYTES);
@@ -64,6 +65,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
             files = new PictureFiles(folder, observer);
             pictures = new PictureStore(files, observer);
             typesetter = new Typesetter(files, pictures);
+            sounds = new SoundStore(files, observer);
             inPixels = new PixelPictures(pictures, typesetter);
             effects = new EffectFiles(files);
         }
@@ -110,6 +112,10 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
     /** The file or folder that a path of the document stands for. */
     public Path resolve(String path) throws AssetException {
         return now().files.resolve(path);
+    }
+
+    public SoundStore sounds() {
+        return now().sounds;
     }
 
     public AssetObserver observer() {
@@ -219,12 +225,15 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         return AssetKind.isFontFile(font) ? failure(font).map(AssetException::message) : Optional.empty();
     }
 
-    /** Why a picture, a frame, a whole atlas or a font cannot be used. */
+    /** Why a picture, a frame, a whole atlas, a font or a sound cannot be used. */
     public Optional<String> anyFault(String path) {
         return failure(path).map(AssetException::getMessage);
     }
 
     private Optional<AssetException> failure(String path) {
+        if (AssetKind.isSoundFile(path)) {
+            return sounds().fault(path);
+        }
         if (AssetKind.ATLAS.matches(path) && AssetPath.of(path).frame() == null) {
             return ReadResult.of(() -> atlas(path)).fault();
         }
@@ -251,6 +260,9 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
 
     /** Whether the file that a path names is missing, in any case of its letters. It decodes no picture. */
     public boolean isMissing(String path) {
+        if (AssetKind.isSoundFile(path)) {
+            return sounds().isMissing(path);
+        }
         Optional<AssetException> failure = AssetKind.isFontFile(path)
                 ? now().typesetter.fault(path)
                 : now().pictures.source(path).fault();
@@ -335,6 +347,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
             Loaded fresh = new Loaded(folder, observer, earlier.version + 1);
             fresh.effects.inherit(earlier.effects);
             fresh.pictures.inherit(earlier.pictures, changed);
+            fresh.sounds.inherit(earlier.sounds, changed);
             return fresh;
         });
     }

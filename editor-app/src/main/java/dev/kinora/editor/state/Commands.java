@@ -30,6 +30,7 @@ public final class Commands {
     // One panel adds each of these, and others offer it too.
     public static final String NEW_ACTION = "block.new";
     public static final String NEW_EVENT = "block.event";
+    public static final String NEW_SOUND = "block.sound";
     public static final String CURVE = "block.curve";
 
     private final Map<String, Command> byId = new LinkedHashMap<>();

@@ -30,6 +30,7 @@ public final class EditorState {
     private final Preview preview;
     private final Playhead playhead;
     private final Posing posing;
+    private final SoundPreview sound;
     private final LongEdits longEdits;
     private final Commands commands = new Commands(this::notice);
     private final BooleanProperty ripple = new SimpleBooleanProperty();
@@ -46,6 +47,7 @@ public final class EditorState {
         editing = new Editing(clock, this::notice);
         preview = new Preview(editing, untitled.folder(), background);
         playhead = new Playhead(editing, preview);
+        sound = new SoundPreview(editing, preview, playhead, background);
         longEdits = new LongEdits(editing, background);
         posing = new Posing(editing, preview, playhead, longEdits, ripple, this::notice);
     }
@@ -64,6 +66,10 @@ public final class EditorState {
 
     public Playhead playhead() {
         return playhead;
+    }
+
+    public SoundPreview sound() {
+        return sound;
     }
 
     public Posing posing() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntConsumer;
+import java.util.function.IntSupplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -36,9 +37,11 @@ public final class Playhead {
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
     private final Map<String, LoopRange> loopRanges = new HashMap<>();
     private final Signal loopRangeChanged = new Signal();
+    private final Signal sought = new Signal();
     private final List<PlayListener> playListeners = new ArrayList<>();
     private List<String> animationNames;
     private double frameFraction;
+    private IntSupplier lastHeardFrame = () -> 0;
     private @Nullable IntConsumer awaitingLastFrame;
 
     Playhead(Editing editing, Preview preview) {
@@ -103,6 +106,19 @@ public final class Playhead {
 
     /** Pauses and shows a frame; anything below 0 is Rest. */
     public void seek(int target) {
+        int before = frame();
+        stopAt(target);
+        if (frame() != before) {
+            sought.fire();
+        }
+    }
+
+    /** Fires when a seek, as opposed to play, has led to another frame. */
+    Signal sought() {
+        return sought;
+    }
+
+    private void stopAt(int target) {
         awaitingLastFrame = null;
         pause();
         frame.set(Math.max(REST, Math.min(target, AnimationFrames.MAX_FRAME)));
@@ -113,7 +129,7 @@ public final class Playhead {
     }
 
     public void play() {
-        int first = loopRange().map(LoopRange::first).orElse(0);
+        int first = firstFrameToPlay();
         if (frame() < first || frame() >= lastFrameToPlay()) {
             frame.set(first);
             played(first, first);
@@ -144,18 +160,29 @@ public final class Playhead {
         if (target <= last) {
             frame.set(target);
         } else if (looping.get()) {
-            int first = loopRange().map(LoopRange::first).orElse(0);
+            int first = firstFrameToPlay();
             frame.set(first + (target - last - 1) % (last - first + 1));
             played(first, frame());
         } else {
-            seek(last);
+            stopAt(last);
         }
     }
 
-    private int lastFrameToPlay() {
+    /** Makes play go on past the animation's end, to the frame on which its last sound ends. */
+    void playOnTo(IntSupplier frame) {
+        lastHeardFrame = frame;
+    }
+
+    int firstFrameToPlay() {
+        return loopRange().map(LoopRange::first).orElse(0);
+    }
+
+    int lastFrameToPlay() {
         return loopRange()
                 .map(LoopRange::last)
-                .or(() -> preview.length().map(AnimationLength::limit))
+                .or(() -> preview.length()
+                        .map(length -> Math.min(
+                                AnimationFrames.MAX_FRAME, Math.max(length.limit(), lastHeardFrame.getAsInt()))))
                 .orElse(AnimationFrames.MAX_FRAME);
     }
 

@@ -1,7 +1,9 @@
 package dev.kinora.editor.ui;
 
+import dev.kinora.editor.playback.sound.SpeakerSink;
 import dev.kinora.editor.state.Settings;
 import dev.kinora.editor.ui.files.SystemFileDialogs;
+import dev.kinora.editor.work.Background;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -32,6 +34,7 @@ public final class EditorApp extends Application {
         Locale.setDefault(LanguageChoice.chosen(settings).locale());
         EditorWindow window = new EditorWindow(stage, settings, new SystemFileDialogs(stage));
         Thread.setDefaultUncaughtExceptionHandler(window.faultReporter());
+        window.state().sound().useSink(new SpeakerSink(), Background.pool(1));
         window.show();
         List<String> files = getParameters().getRaw();
         if (files.isEmpty()) {

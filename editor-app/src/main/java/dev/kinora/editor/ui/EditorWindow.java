@@ -128,6 +128,7 @@ public final class EditorWindow implements WindowServices {
         stage.setOnCloseRequest(this::answerCloseRequest);
         stage.setOnHiding(event -> {
             state.playhead().pause();
+            state.sound().stop();
             Typing.end(scene);
             autosave.end(!mayClose);
             disk.close();
@@ -160,7 +161,7 @@ public final class EditorWindow implements WindowServices {
                 Styled.as(export, Styles.ACCENT));
         layout.mount("nodesHost", nodes);
         layout.host("stage").setCenter(stagePanel);
-        layout.host("timeline").setTop(new TransportBar(state, timeline.tools()));
+        layout.host("timeline").setTop(new TransportBar(state, new SoundControls(state, settings), timeline.tools()));
         layout.host("timeline").setCenter(timeline);
         layout.mount(
                 "statusHost",

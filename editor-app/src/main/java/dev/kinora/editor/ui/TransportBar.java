@@ -24,7 +24,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
 import javafx.scene.layout.HBox;
 
-/** The bar above the timeline: play, step, loop, Record, the time, and the speed. */
+/** The bar above the timeline: play, step, loop, Record, the time, the speed and the volume. */
 final class TransportBar extends HBox {
     private static final Texts TEXT = Texts.of(TransportBar.class);
     private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 1.5, 2.0);
@@ -34,7 +34,7 @@ final class TransportBar extends HBox {
     private final Label frame = new Label();
     private String lastFrame = "";
 
-    TransportBar(EditorState state, Node timelineTools) {
+    TransportBar(EditorState state, Node soundControls, Node timelineTools) {
         this.state = state;
         getStyleClass().addAll("bar", "transport");
         time.setId("time");
@@ -50,6 +50,7 @@ final class TransportBar extends HBox {
                         button(PlayCommands.END),
                         button(PlayCommands.LOOP),
                         speedMenu(),
+                        soundControls,
                         new Separator(Orientation.VERTICAL),
                         Styled.as(record, "record"),
                         new Separator(Orientation.VERTICAL),

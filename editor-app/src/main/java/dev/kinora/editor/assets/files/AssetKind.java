@@ -4,13 +4,18 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** What a file holds, going by its name. */
 public enum AssetKind {
     PICTURE(List.of(".png", ".jpg", ".jpeg")),
     ATLAS(List.of(".plist", ".atlas", ".atlas.txt", ".json")),
     BITMAP_FONT(List.of(".fnt")),
-    VECTOR_FONT(List.of(".ttf", ".otf", ".ttc"));
+    VECTOR_FONT(List.of(".ttf", ".otf", ".ttc")),
+    SOUND(List.of(".wav", ".ogg", ".mp3"));
+
+    private static final Pattern OTHER_SOUNDS =
+            Pattern.compile("\\.(opus|oga|flac|aac|m4a|aiff?|caf|wma|midi?)$", Pattern.CASE_INSENSITIVE);
 
     @SuppressWarnings("ImmutableEnumChecker") // The lists cannot be changed.
     private final List<String> extensions;
@@ -26,6 +31,11 @@ public enum AssetKind {
     /** Whether a label's font is a file, rather than the name of one of the system's. */
     public static boolean isFontFile(String font) {
         return BITMAP_FONT.matches(font) || VECTOR_FONT.matches(font);
+    }
+
+    /** Whether a file is named as a sound, be it in a format that Kinora cannot play. */
+    public static boolean isSoundFile(String path) {
+        return SOUND.matches(path) || OTHER_SOUNDS.matcher(path).find();
     }
 
     public boolean matches(String path) {

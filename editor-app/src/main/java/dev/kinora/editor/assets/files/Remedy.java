@@ -18,6 +18,10 @@ public enum Remedy {
     SAVE_AS_RGB,
     USE_ORIGINAL,
     MAKE_SMALLER,
+    CHOOSE_SOUND,
+    CONVERT_SOUND,
+    SHORTEN_SOUND,
+    RENAME_SOUND,
     ALLOW_READING,
     TRY_AGAIN;
 

@@ -1,7 +1,9 @@
 package dev.kinora.editor.assets.library;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.AssetPath;
+import dev.kinora.editor.assets.files.ReadResult;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
@@ -9,9 +11,10 @@ import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.text.Message;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
-/** Something that a node can show. */
+/** Something that a node can show or play. */
 public sealed interface Asset {
     /** The name shown to the user. */
     String name();
@@ -56,6 +59,23 @@ public sealed interface Asset {
         /** A new action that plays the strip once. */
         public ActionSpec animate() {
             return ActionSpec.of(Catalog.ANIMATE).with(Fields.FRAMES, frames).with(Fields.DELAY, delay);
+        }
+    }
+
+    /** A sound file. */
+    record Clip(String path, double seconds, Optional<Message> fault) implements Asset {
+        /** It reads the file. */
+        public static Clip of(String path, Assets assets) {
+            ReadResult<Double> length = assets.sounds().seconds(path);
+            return new Clip(
+                    path,
+                    Objects.requireNonNullElse(length.value(), 0.0),
+                    length.fault().map(AssetException::message));
+        }
+
+        @Override
+        public String name() {
+            return AssetPath.of(path).fileName();
         }
     }
 

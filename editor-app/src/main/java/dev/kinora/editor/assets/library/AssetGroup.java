@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The assets of one atlas, or of the loose files of one folder: strips, then the pictures that are in none, then fonts.
+ * The assets of one atlas, or of the loose files of one folder: strips, then the pictures that are in none, then fonts and sounds.
  *
  * @param path the atlas or the folder, as the document spells it
  * @param fault why the whole group cannot be used

@@ -75,7 +75,7 @@ public final class AssetLibrary {
             Path place = assets.resolve(path);
             if (Files.isDirectory(place)) {
                 addFolder(path, place);
-            } else if (AssetKind.of(path).isPresent()) {
+            } else if (AssetKind.of(path).isPresent() || AssetKind.isSoundFile(path)) {
                 files.add(path);
             } else {
                 assets.observer().reading(place);
@@ -164,7 +164,7 @@ public final class AssetLibrary {
 
     private AssetGroup folderGroup(String folder, List<String> loose) {
         List<Asset.Still> pictures = loose.stream()
-                .filter(file -> !AssetKind.isFontFile(file))
+                .filter(file -> !AssetKind.isFontFile(file) && !AssetKind.isSoundFile(file))
                 .map(file -> Asset.Still.of(file, assets))
                 .toList();
         List<Asset.Typeface> fonts = loose.stream()
@@ -172,7 +172,10 @@ public final class AssetLibrary {
                 .map(file -> new Asset.Typeface(file, assets.fontFault(file)))
                 .toList();
         List<Asset.Strip> strips = FrameStrips.numbered(pictures, nameOf(folder), assets);
-        return new AssetGroup(folder, nameOf(folder), arranged(strips, pictures, fonts), Optional.empty());
+        List<Asset> all = new ArrayList<>(arranged(strips, pictures, fonts));
+        NaturalOrder.sorted(loose.stream().filter(AssetKind::isSoundFile).toList(), file -> file)
+                .forEach(file -> all.add(Asset.Clip.of(file, assets)));
+        return new AssetGroup(folder, nameOf(folder), List.copyOf(all), Optional.empty());
     }
 
     private static List<Asset> arranged(

@@ -22,7 +22,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** The paths of pictures and font files in a document, which start from the document's folder. */
+/** The paths of pictures, font files and sounds in a document, which start from the document's folder. */
 public final class PicturePaths {
     private PicturePaths() {}
 

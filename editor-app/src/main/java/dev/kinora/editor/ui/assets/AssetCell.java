@@ -52,6 +52,7 @@ final class AssetCell extends TreeCell<AssetRow> {
     private final VBox labels = new VBox(name, detail);
     private final Button relink = Styled.as(new Button(TEXT.get("relink")), Styles.SMALL, "relink");
     private final HBox row = Styled.as(new HBox(), "asset-row");
+    private final Button listen = Styled.as(new Button(), Styles.FLAT, "tool", "listen");
     private final Tooltip tip = CommandControls.tooltip("");
 
     AssetCell(AssetThumbnails thumbnails, WindowServices window) {
@@ -72,6 +73,15 @@ final class AssetCell extends TreeCell<AssetRow> {
         relink.setMinWidth(USE_PREF_SIZE);
         relink.setOnAction(event -> AssetCommands.relink(window, getItem()));
 
+        listen.setMinWidth(USE_PREF_SIZE);
+        listen.setFocusTraversable(false);
+        listen.setAccessibleText(TEXT.get(AssetCommands.LISTEN));
+        listen.setOnAction(event -> {
+            if (getItem() instanceof AssetRow.OfAsset of && of.asset() instanceof Asset.Clip clip) {
+                AssetCommands.listen(window.state(), clip);
+            }
+        });
+
         setPrefWidth(0);
     }
 
@@ -83,7 +93,7 @@ final class AssetCell extends TreeCell<AssetRow> {
     /** Whether the pointer is on the arrow or the button, rather than on the row itself. */
     boolean isOnControl(MouseEvent event) {
         return Stream.iterate(event.getPickResult().getIntersectedNode(), Objects::nonNull, Node::getParent)
-                .anyMatch(node -> node.equals(relink) || node.equals(getDisclosureNode()));
+                .anyMatch(node -> node.equals(relink) || node.equals(listen) || node.equals(getDisclosureNode()));
     }
 
     @Override
@@ -101,6 +111,14 @@ final class AssetCell extends TreeCell<AssetRow> {
             thumbnails.show(of.asset(), thumbnail, wanted);
             detail.setText(shortFault(item).orElseGet(() -> describe(of.asset())));
             row.getChildren().setAll(tile, labels);
+            if (of.asset() instanceof Asset.Clip clip && clip.fault().isEmpty()) {
+                listen.graphicProperty()
+                        .bind(window.state()
+                                .sound()
+                                .auditioned()
+                                .map(path -> Icons.of(path.equals(clip.path()) ? "mdi2s-stop" : "mdi2p-play")));
+                row.getChildren().add(listen);
+            }
         } else if (item instanceof AssetRow.OfGroup of) {
             detail.setText(shortFault(item).orElse(""));
             row.getChildren().setAll(Icons.of(icon(of.group())), labels);
@@ -139,6 +157,9 @@ final class AssetCell extends TreeCell<AssetRow> {
         if (asset instanceof Asset.Still still) {
             return NumberText.format(still.size().x()) + " × "
                     + NumberText.format(still.size().y());
+        }
+        if (asset instanceof Asset.Clip clip) {
+            return TEXT.get("sound", NumberText.format(Math.round(clip.seconds() * 100) / 100f));
         }
         if (asset instanceof Asset.Strip strip) {
             double seconds = strip.delay()

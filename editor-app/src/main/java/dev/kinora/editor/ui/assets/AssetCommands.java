@@ -10,6 +10,7 @@ import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.SoundPreview;
 import dev.kinora.editor.ui.kit.AssetChoice;
 import dev.kinora.editor.ui.kit.AssetPlacing;
 import dev.kinora.editor.ui.kit.FileDialogs;
@@ -39,6 +40,7 @@ final class AssetCommands {
     static final String PLACE = "assets.place";
     static final String APPLY = "assets.apply";
     static final String REMOVE = "assets.remove";
+    static final String LISTEN = "assets.listen";
 
     private static final Texts TEXT = Texts.of(AssetCommands.class);
 
@@ -70,6 +72,11 @@ final class AssetCommands {
         nodeMenu.add(APPLY, 15)
                 .does(() -> !applicableNodes().isEmpty(), this::apply)
                 .explains(() -> Optional.of(TEXT.get("apply.none")));
+        state.commands()
+                .in(CommandMenu.PLAY, TEXT)
+                .add(LISTEN, 55)
+                .actsOn(this::selectedSound, clip -> listen(state, clip))
+                .explains(() -> Optional.of(TEXT.get("listen.none")));
         fileMenu.add(REMOVE, 27)
                 .does(() -> !removable(list).isEmpty(), () -> list.remove(removable(list)))
                 .explains(() -> Optional.of(TEXT.get("remove.none")));
@@ -82,6 +89,25 @@ final class AssetCommands {
     static void place(EditorState state, List<Asset> assets) {
         AssetPlacing.place(
                 state, assets, state.editing().document().stage().size().times(0.5f));
+    }
+
+    private Optional<Asset.Clip> selectedSound() {
+        return browser.selectedAssets().stream()
+                .flatMap(asset -> asset instanceof Asset.Clip clip ? Stream.of(clip) : Stream.empty())
+                .filter(clip -> clip.fault().isEmpty())
+                .findFirst();
+    }
+
+    /** Plays a sound on its own, or stops it if it is playing. */
+    static void listen(EditorState state, Asset.Clip clip) {
+        SoundPreview sound = state.sound();
+        if (sound.auditioned().get().equals(clip.path())) {
+            sound.stop();
+        } else if (sound.isSilenced()) {
+            state.notice(TEXT.get("listen.muted"));
+        } else {
+            sound.audition(clip.path(), clip.seconds());
+        }
     }
 
     static void relink(WindowServices window, AssetRow row) {
@@ -121,7 +147,9 @@ final class AssetCommands {
         if (asset instanceof Asset.Typeface) {
             return kind.uses(NodeFields.FONT);
         }
-        return kind.uses(NodeFields.IMAGE) && (asset instanceof Asset.Still || kind.meets(ActionType.Needs.SPRITE));
+        return !(asset instanceof Asset.Clip)
+                && kind.uses(NodeFields.IMAGE)
+                && (asset instanceof Asset.Still || kind.meets(ActionType.Needs.SPRITE));
     }
 
     /** A strip becomes a block at the playhead; a picture or font replaces the node's own. */

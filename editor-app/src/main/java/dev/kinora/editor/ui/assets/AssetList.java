@@ -2,6 +2,7 @@ package dev.kinora.editor.ui.assets;
 
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.files.AssetPath;
+import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.assets.library.AssetGroup;
 import dev.kinora.editor.assets.library.AssetLibrary;
 import dev.kinora.editor.edit.document.PicturePaths;
@@ -119,6 +120,16 @@ final class AssetList {
                                 refused.size() - 1))
                         .orElse(TEXT.get("added", accepted.size(), files.get(0).getFileName())));
                 added.accept(accepted);
+            }
+        });
+    }
+
+    /** Reads a sound's length, and passes the sound on unless another document has been opened meanwhile. */
+    void readSound(String path, Consumer<Asset> read) {
+        Assets assets = state.preview().assets();
+        loader.runNamed(AssetPath.of(path).fileName(), () -> Asset.Clip.of(path, assets), clip -> {
+            if (assets.equals(state.preview().assets())) {
+                read.accept(clip);
             }
         });
     }

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
 
-/** A card on which one picture, strip or font is picked from the assets, or from a file that is not among them yet. */
+/** A card on which one picture, strip, font or sound is picked from the assets, or from a file that is not among them yet. */
 final class AssetPicker {
     private static final Texts TEXT = Texts.of(AssetPicker.class);
 
@@ -39,9 +39,13 @@ final class AssetPicker {
 
     void ask(AssetChoice choice, Consumer<Asset> picked) {
         Document document = window.state().editing().document();
-        if (choice != AssetChoice.FONT
-                && PicturePaths.all(document).isEmpty()
-                && EditorNotes.assets(document).isEmpty()) {
+        boolean none = choice == AssetChoice.SOUND
+                ? list.groups().stream()
+                        .flatMap(group -> group.assets().stream())
+                        .noneMatch(choice::takes)
+                : PicturePaths.all(document).isEmpty()
+                        && EditorNotes.assets(document).isEmpty();
+        if (choice != AssetChoice.FONT && none) {
             askForFile(choice, picked);
         } else {
             showCard(choice, picked);
@@ -91,12 +95,15 @@ final class AssetPicker {
     /** An atlas is added to the assets, and the card then offers its frames. */
     private void askForFile(AssetChoice choice, Consumer<Asset> picked) {
         Assets assets = window.state().preview().assets();
-        String title = TEXT.get(choice == AssetChoice.FONT ? "pick.font" : "pick.picture");
+        String title = TEXT.get(
+                choice == AssetChoice.SOUND ? "pick.sound" : choice == AssetChoice.FONT ? "pick.font" : "pick.picture");
         Optional<Path> chosen = window.fileDialogs().open(title, assets.folder(), AssetChoice.filter(choice.kinds()));
         chosen.ifPresent(file -> {
             String path = PicturePaths.relative(assets.folder(), file);
             if (choice == AssetChoice.FONT) {
                 picked.accept(new Asset.Typeface(path, assets.fontFault(path)));
+            } else if (choice == AssetChoice.SOUND) {
+                list.readSound(path, picked);
             } else if (AssetKind.ATLAS.matches(path)) {
                 list.add(
                         List.of(file),

@@ -23,7 +23,7 @@ sealed interface AssetRow {
         Optional<String> fault = fault();
         return paths().stream()
                 .filter(path -> fault.isPresent()
-                        && AssetKind.of(AssetPath.of(path).file()).isPresent())
+                        && (AssetKind.of(AssetPath.of(path).file()).isPresent() || AssetKind.isSoundFile(path)))
                 .filter(path -> paths().size() == 1
                         || assets.sizeFault(path).map(Message::text).equals(fault))
                 .findFirst();

@@ -6,12 +6,17 @@ import dev.kinora.editor.assets.LruCache;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.assets.library.Asset;
+import dev.kinora.editor.assets.sound.Waveform;
 import dev.kinora.editor.state.Preview;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.PixelImages;
+import dev.kinora.internal.spec.Catalog;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
 
 /** Thumbnails of assets, made in the background for the rows that are in view. */
 final class AssetThumbnails {
@@ -64,7 +69,25 @@ final class AssetThumbnails {
         }
     }
 
+    private static Image draw(Optional<Waveform> found) {
+        WritableImage image = new WritableImage(SIDE, SIDE);
+        Color color = ActionStyle.color(Catalog.PLAY_SOUND);
+        found.ifPresent(waveform -> {
+            double step = waveform.seconds() / SIDE;
+            for (int x = 0; x < SIDE; x++) {
+                int reach = Math.max(1, (int) (waveform.peak(x * step, (x + 1) * step) * SIDE * 0.42));
+                for (int y = SIDE / 2 - reach; y < SIDE / 2 + reach; y++) {
+                    image.getPixelWriter().setColor(x, y, color);
+                }
+            }
+        });
+        return image;
+    }
+
     private static Image draw(Asset asset, Assets assets) {
+        if (asset instanceof Asset.Clip) {
+            return draw(assets.sounds().waveform(asset.path()));
+        }
         Picture picture = asset instanceof Asset.Typeface
                 ? assets.label(new LabelStyle(assets.specimen(asset.path(), "Ag"), asset.path(), FONT_SIZE), 1)
                 : assets.picture(asset.path());

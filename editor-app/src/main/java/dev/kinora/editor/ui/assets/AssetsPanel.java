@@ -23,7 +23,7 @@ import javafx.scene.layout.StackPane;
 public final class AssetsPanel extends StackPane implements AutoCloseable {
     private static final Texts TEXT = Texts.of(AssetsPanel.class);
     private static final List<List<String>> MENU = List.of(
-            List.of(AssetCommands.PLACE, AssetCommands.APPLY),
+            List.of(AssetCommands.PLACE, AssetCommands.APPLY, AssetCommands.LISTEN),
             List.of(AssetCommands.ADD, AssetCommands.ADD_FOLDER, AssetCommands.REMOVE));
 
     private final WindowServices window;
@@ -103,7 +103,7 @@ public final class AssetsPanel extends StackPane implements AutoCloseable {
         }
     }
 
-    /** Adds pictures, atlases, fonts and folders of them, once they have been read, and shows them. */
+    /** Adds pictures, atlases, fonts, sounds and folders of them, once they have been read, and shows them. */
     public void add(List<Path> files) {
         list.add(files, added -> {
             if (!added.isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.kit;
 
+import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.json.Colors;
@@ -28,6 +29,7 @@ public final class ActionStyle {
     private static final ResourceBundle ICONS = ResourceBundle.getBundle("dev.kinora.editor.ui.kit.icons");
     private static final Color STRUCTURE = Color.web("#8b95ab");
     private static final Color EVENT = Color.web("#e5c453");
+    private static final Color SOUND = Color.web("#22b8a6");
     private static final Color POSITION = Color.web("#4c9aff");
     private static final Color ROTATION = Color.web("#3fc48b");
     private static final Color SCALE = Color.web("#f59a42");
@@ -87,6 +89,9 @@ public final class ActionStyle {
 
     /** The colour of the property that a type changes. It reads well as a line or an icon in both themes. */
     public static Color color(ActionType type) {
+        if (type.equals(Catalog.PLAY_SOUND)) {
+            return SOUND;
+        }
         boolean firesEvent = type.fields().contains(Fields.NAME);
         return type.writes().map(ActionStyle::color).orElse(firesEvent ? EVENT : STRUCTURE);
     }
@@ -131,6 +136,9 @@ public final class ActionStyle {
         }
         if (action.is(Catalog.CALL_FUNC) && !action.get(Fields.NAME).isEmpty()) {
             return action.get(Fields.NAME);
+        }
+        if (!action.get(Fields.SOUND).isEmpty()) {
+            return AssetPath.of(action.get(Fields.SOUND)).fileName();
         }
         Optional<Field<?>> main = action.type()
                 .endField()

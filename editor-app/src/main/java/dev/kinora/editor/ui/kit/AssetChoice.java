@@ -11,9 +11,13 @@ import javafx.stage.FileChooser;
 public enum AssetChoice {
     PICTURE,
     PICTURE_OR_STRIP,
-    FONT;
+    FONT,
+    SOUND;
 
     public boolean takes(Asset asset) {
+        if (this == SOUND || asset instanceof Asset.Clip) {
+            return this == SOUND && asset instanceof Asset.Clip;
+        }
         return asset instanceof Asset.Strip
                 ? this == PICTURE_OR_STRIP
                 : (asset instanceof Asset.Typeface) == (this == FONT);
@@ -21,6 +25,9 @@ public enum AssetChoice {
 
     /** The files that hold such assets. */
     public List<AssetKind> kinds() {
+        if (this == SOUND) {
+            return List.of(AssetKind.SOUND);
+        }
         return this == FONT
                 ? List.of(AssetKind.BITMAP_FONT, AssetKind.VECTOR_FONT)
                 : List.of(AssetKind.PICTURE, AssetKind.ATLAS);

@@ -1,9 +1,13 @@
 package dev.kinora.editor.ui.kit;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.SoundStore;
 import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.edit.document.NewNodes;
 import dev.kinora.editor.edit.document.TreePosition;
+import dev.kinora.editor.edit.timeline.SoundInsertion;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
@@ -22,7 +26,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Makes nodes of assets: a sprite of a picture, a sprite with an {@code Animate} of a strip, a label of a font. */
+/** Makes nodes of assets: a sprite of a picture, a sprite with an {@code Animate} of a strip, a label of a font.
+ * A sound needs no node of its own, and goes to the timeline. */
 public final class AssetPlacing {
     private static final Texts TEXT = Texts.of(AssetPlacing.class);
 
@@ -38,10 +43,15 @@ public final class AssetPlacing {
         List<String> nodes = new ArrayList<>();
         Set<Long> blocks = new LinkedHashSet<>();
         Assets art = state.preview().assets();
+        List<String> sounds = new ArrayList<>();
         for (Asset asset : assets) {
             Optional<String> fault = art.anyFault(asset.path());
             if (fault.isPresent()) {
                 state.notice(TEXT.get("asset.refused", asset.name(), fault.get()));
+                continue;
+            }
+            if (asset instanceof Asset.Clip) {
+                sounds.add(asset.path());
                 continue;
             }
             NodeSpec node = nodeOf(asset, result.document().nodes(), art);
@@ -61,6 +71,26 @@ public final class AssetPlacing {
             Snapshot placed = result.withSelection(new Selection(new LinkedHashSet<>(nodes), blocks));
             state.editing().edit(TEXT.get("asset.step", nodes.size()), before -> placed);
         }
+        if (!sounds.isEmpty()) {
+            addSounds(state, sounds);
+        }
+    }
+
+    /** Adds sounds at the playhead: to the selected node, or else to one that suits. */
+    public static void addSounds(EditorState state, List<String> paths) {
+        Timeline timeline = state.editing().timeline();
+        double time = timeline.clock().timeOf(Math.max(0, state.playhead().frame()));
+        addSounds(state, paths, state.editing().selection().nodes().stream().findFirst(), time);
+    }
+
+    /** Adds sounds as one undo step and selects them. */
+    public static void addSounds(EditorState state, List<String> paths, Optional<String> node, double time) {
+        SoundStore sounds = state.preview().assets().sounds();
+        state.editTimeline(
+                TEXT.get("asset.step.sound", paths.size()),
+                timeline -> node.or(() -> SoundInsertion.defaultNode(timeline))
+                        .map(id -> SoundInsertion.at(timeline, id, paths, time, sounds))
+                        .orElseGet(() -> new Edit.Refused(TEXT.error("asset.sound.noNode"))));
     }
 
     /** A node with a free id, at the stage's origin. */

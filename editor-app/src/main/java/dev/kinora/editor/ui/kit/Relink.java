@@ -20,10 +20,12 @@ public final class Relink {
 
     private Relink() {}
 
-    /** {@code missing} is the path of a picture, frame, atlas or font, as it is written in the document. */
+    /** {@code missing} is the path of a picture, frame, atlas, font or sound, as it is written in the document. */
     public static void ask(WindowServices window, String missing) {
         Path folder = window.state().origin().get().folder();
-        AssetChoice choice = AssetKind.isFontFile(missing) ? AssetChoice.FONT : AssetChoice.PICTURE;
+        AssetChoice choice = AssetKind.isSoundFile(missing)
+                ? AssetChoice.SOUND
+                : AssetKind.isFontFile(missing) ? AssetChoice.FONT : AssetChoice.PICTURE;
         List<AssetKind> kinds = AssetKind.ATLAS.matches(missing) ? List.of(AssetKind.ATLAS) : choice.kinds();
         window.fileDialogs()
                 .open(TEXT.get("relink.title", AssetPath.of(missing).fileName()), folder, AssetChoice.filter(kinds))

@@ -29,7 +29,7 @@ public interface WindowServices {
     /** Adds a style sheet, named relative to a panel's class, to the window and its popups. */
     void addStylesheet(Class<?> owner, String name);
 
-    /** Has the user pick a picture, strip or font from the assets or from a file. It may return before they have. */
+    /** Has the user pick a picture, strip, font or sound from the assets or from a file. It may return before they have. */
     void pickAsset(AssetChoice choice, Consumer<Asset> picked);
 
     /** Opens a popup at a point of the screen that explains problems and offers their fixes. */

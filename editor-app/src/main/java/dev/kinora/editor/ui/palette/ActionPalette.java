@@ -4,10 +4,13 @@ import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.ActionStyle;
+import dev.kinora.editor.ui.kit.AssetChoice;
+import dev.kinora.editor.ui.kit.AssetPlacing;
 import dev.kinora.editor.ui.kit.Prompt;
 import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Texts;
@@ -31,7 +34,7 @@ public final class ActionPalette extends StackPane {
         adder = new ActionAdder(state);
         window.addStylesheet(ActionPalette.class, "palette.css");
         ActionList list = new ActionList("actions", adder, 2, type -> {
-            adder.add(type);
+            add(type);
             getScene().getRoot().requestFocus();
         });
         getChildren().add(list);
@@ -47,6 +50,10 @@ public final class ActionPalette extends StackPane {
         hoverProperty().addListener((property, before, over) -> state.hint().set(over ? TEXT.get("hint") : ""));
         command(Commands.NEW_ACTION, "N", "mdi2p-plus", this::askForAction);
         command(Commands.NEW_EVENT, "M", ActionStyle.icon(Catalog.CALL_FUNC), this::askForEvent);
+        state.commands()
+                .add(Commands.NEW_SOUND, TEXT.get(Commands.NEW_SOUND), CommandMenu.BLOCK, 10)
+                .icon(ActionStyle.icon(Catalog.PLAY_SOUND))
+                .does(() -> add(Catalog.PLAY_SOUND));
     }
 
     private void command(String id, String key, String icon, Runnable action) {
@@ -59,10 +66,18 @@ public final class ActionPalette extends StackPane {
                 .explains(() -> Optional.of(TEXT.get("selectFirst")));
     }
 
+    private void add(ActionType type) {
+        if (type.equals(Catalog.PLAY_SOUND)) {
+            window.pickAsset(AssetChoice.SOUND, sound -> AssetPlacing.addSounds(window.state(), List.of(sound.path())));
+        } else {
+            adder.add(type);
+        }
+    }
+
     private void askForAction() {
         ActionList list = new ActionList("new-action", adder, 1, type -> {
             window.overlay().close();
-            adder.add(type);
+            add(type);
         });
         Label about = Styled.as(Styled.note(""), "action-about");
         about.setMaxWidth(Double.MAX_VALUE);

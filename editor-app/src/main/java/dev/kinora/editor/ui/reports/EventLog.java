@@ -9,6 +9,7 @@ import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
@@ -71,13 +72,16 @@ public final class EventLog extends BorderPane {
 
     private static ListCell<Entry> cell() {
         Label frame = Styled.label("", "event-frame");
-        Label name = new Label("", Icons.of(ActionStyle.icon(Catalog.CALL_FUNC), ActionStyle.color(Catalog.CALL_FUNC)));
+        Label name = new Label();
         Label node = Styled.label("", "note");
         HBox row = Styled.row(8, frame, name, Styled.spacer(), node);
         ListCell<Entry> cell = Controls.cell((filled, entry) -> {
             filled.setGraphic(row);
             frame.setText(TEXT.get("events.frame", entry.event().frame()));
-            name.setText(entry.event().name());
+            FiredEvent.SoundCue sound = entry.event().sound();
+            ActionType type = sound == null ? Catalog.CALL_FUNC : Catalog.PLAY_SOUND;
+            name.setGraphic(Icons.of(ActionStyle.icon(type), ActionStyle.color(type)));
+            name.setText(sound == null ? entry.event().name() : sound.path());
             node.setText(entry.node());
         });
         cell.setPrefWidth(0);

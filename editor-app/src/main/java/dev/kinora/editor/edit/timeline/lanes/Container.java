@@ -166,4 +166,8 @@ public final class Container {
         }
         return span.start() + part * span.pass();
     }
+
+    public boolean holdsOnlySounds() {
+        return !lanes().isEmpty() && lanes().stream().allMatch(Lane::holdsOnlySounds);
+    }
 }

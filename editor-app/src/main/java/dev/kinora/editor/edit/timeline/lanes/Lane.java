@@ -21,6 +21,7 @@ public final class Lane {
     private final List<Item> items = new ArrayList<>();
     private final Map<Long, ActionSpec> gapBefore = new HashMap<>();
     private final double[] reaches;
+    private final List<Item> sounds;
 
     Lane(Container container, int index, ResolvedAction action, boolean sequence) {
         this.container = container;
@@ -38,6 +39,9 @@ public final class Lane {
                 }
             }
         }
+        sounds = items.stream()
+                .filter(item -> item.core().is(Catalog.PLAY_SOUND))
+                .toList();
         reaches = new double[items.size()];
         for (int i = 0; i < reaches.length; i++) {
             reaches[i] =
@@ -79,6 +83,15 @@ public final class Lane {
     /** The items, a hold included. */
     public List<Item> items() {
         return Collections.unmodifiableList(items);
+    }
+
+    /** The items that play a sound. Each takes no time in the lane, though it is heard for longer. */
+    public List<Item> sounds() {
+        return sounds;
+    }
+
+    public boolean holdsOnlySounds() {
+        return !sounds.isEmpty() && sounds.size() == Item.withoutHolds(items).size();
     }
 
     /** The {@code DelayTime} right before an item. */

@@ -14,7 +14,7 @@ public final class TimelineMenu {
     private static final List<List<String>> FOR_RULER =
             List.of(List.of("play.loopIn", "play.loopOut", "play.loopClear"), List.of(Commands.ZOOM_FIT));
     private static final List<List<String>> FOR_ROW = List.of(
-            List.of(Commands.NEW_ACTION, Commands.NEW_EVENT),
+            List.of(Commands.NEW_ACTION, Commands.NEW_EVENT, Commands.NEW_SOUND),
             List.of(Commands.PASTE, BlockClipboard.KEEPING_TIMES, Commands.SELECT_ALL),
             List.of(BlockCommands.FOREVER, ViewCommands.MUTE, ViewCommands.SOLO),
             List.of(ViewCommands.FOLD, ViewCommands.FOLD_ALL));

@@ -1,0 +1,5 @@
+/** Sound files, decoded to plain samples and waveforms. */
+@NullMarked
+package dev.kinora.editor.assets.sound;
+
+import org.jspecify.annotations.NullMarked;

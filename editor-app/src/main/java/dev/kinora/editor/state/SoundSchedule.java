@@ -1,0 +1,76 @@
+package dev.kinora.editor.state;
+
+import dev.kinora.editor.assets.SoundStore;
+import dev.kinora.editor.assets.sound.Waveform;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.sound.TimedSound;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** When the sounds of the preview play. It is worked out only when asked for, and in the background if that is slow. */
+final class SoundSchedule {
+    /** An endless animation is searched up to two such stretches past the playhead. */
+    private static final int STRETCH_FRAMES = 300;
+
+    private final Editing editing;
+    private final Preview preview;
+    private final AsyncQuery<List<TimedSound>> query;
+    private @Nullable Set<String> paths;
+    private List<TimedSound> latest = List.of();
+
+    SoundSchedule(Editing editing, Preview preview) {
+        this.editing = editing;
+        this.preview = preview;
+        query = preview.question();
+        preview.changed().listen(() -> {
+            paths = null;
+            query.drop();
+        });
+        preview.folderChanged().listen(() -> latest = List.of());
+    }
+
+    /** The sounds that play may reach soon from a frame. Until they are known, they are those found last. */
+    List<TimedSound> around(int frame, Optional<LoopRange> loop) {
+        if (paths == null) {
+            paths = pathsOf(editing.animation());
+        }
+        if (paths.isEmpty()) {
+            latest = List.of();
+            return latest;
+        }
+        SoundStore store = preview.assets().sounds();
+        float fps = editing.document().stage().fps();
+        double longest = paths.stream()
+                .flatMap(path -> store.waveform(path).stream())
+                .mapToDouble(Waveform::seconds)
+                .max()
+                .orElse(0);
+        Optional<AnimationLength> finite = preview.length().filter(length -> !length.endless());
+        int stretch = frame / STRETCH_FRAMES * STRETCH_FRAMES;
+        int earliest = Math.min(stretch, loop.map(LoopRange::first).orElse(stretch));
+        int first = finite.isPresent() ? 0 : earliest - (int) Math.ceil(longest * fps);
+        int last = finite.map(AnimationLength::lastFrame).orElse(stretch + 2 * STRETCH_FRAMES);
+        AnimationFrames frames = preview.frames();
+        latest = query.ask(
+                        List.of(first, last),
+                        work -> TimedSound.of(frames.within(work).events(first, last), fps, store))
+                .orElse(latest);
+        return latest;
+    }
+
+    private static Set<String> pathsOf(AnimationSpec animation) {
+        Set<String> found = new HashSet<>();
+        animation.forEachAction(action -> {
+            if (action.is(Catalog.PLAY_SOUND)) {
+                found.add(action.get(Fields.SOUND));
+            }
+        });
+        return found;
+    }
+}
