@@ -74,10 +74,10 @@ public final class PrintContext {
     }
 
     /** A comment that gives the user's name for an identifier that differs from it. */
-    public Optional<String> standsFor(String identifier, String name) {
-        return identifier.equals(name)
+    public Optional<String> standsFor(String identifier, String original) {
+        return identifier.equals(original)
                 ? Optional.empty()
-                : Optional.of(identifier + " stands for " + dialect.quote(name) + ".");
+                : Optional.of(identifier + " stands for " + dialect.quote(original) + ".");
     }
 
     public CodeFragment text(String text) {
