@@ -125,18 +125,17 @@ class ExportCommandTest {
                         "{'id': 'a', 'kind': 'rect', 'size': [9, 9]}",
                         track(
                                 "a",
-                                TestDocuments.sequence(
-                                        move(1), "{'type': 'ResizeBy', 'duration': 1, 'delta': [1, 1]}"))));
-        Path out = folder.resolve("a.js");
+                                TestDocuments.sequence(move(1), "{'type': 'SkewBy', 'duration': 1, 'skew': [1, 1]}"))));
+        Path out = folder.resolve("A.java");
 
-        Call strict = Call.of("export", document, "--to", "js", "--strict", "-o", out);
+        Call strict = Call.of("export", document, "--to", "libgdx", "--strict", "-o", out);
 
         assertThat(strict.status()).isEqualTo(1);
         assertThat(strict.err())
-                .startsWith(document + ":4: warning js-resize: ")
+                .startsWith(document + ":4: warning gdx-skew: ")
                 .contains("(/animations/0/tracks/0/action/actions/1)");
         assertThat(out).doesNotExist();
-        assertThat(Call.of("export", document, "--to", "js").result()).contains("resizeBy(1, cc.size(1, 1))");
+        assertThat(Call.of("export", document, "--to", "libgdx").result()).contains("playMain(");
     }
 
     @Test

@@ -188,7 +188,7 @@ class CodePrinterTest {
         List<String> shared = List.of("twin-names", "twin-names", "faulty-action");
         assertThat(codes.apply(Dialects.CPP)).isEqualTo(shared);
         assertThat(codes.apply(Dialects.LUA)).hasSize(6).endsWith("lua-undershoot", "lua-restore", "too-complex");
-        assertThat(codes.apply(Dialects.JS)).hasSize(5).endsWith("js-resize", "js-resize");
+        assertThat(codes.apply(Dialects.JS)).isEqualTo(shared);
         assertThat(print(Dialects.CPP, document, false).text())
                 .contains("playback.run(twin, DelayTime::create(2.0f));");
     }

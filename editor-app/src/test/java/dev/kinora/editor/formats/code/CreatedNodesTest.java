@@ -63,6 +63,19 @@ class CreatedNodesTest {
     }
 
     @Test
+    void aSpriteThatIsGivenAJpegIsPremultiplied() {
+        Document mixed = TestDocuments.of(
+                "{'id': 'a', 'kind': 'sprite', 'image': 'a.png', 'blend': 'add'}",
+                TestDocuments.track("a", "{'type': 'Animate', 'delay': 1, 'frames': ['b.jpg', 'a.png']}"));
+
+        for (Dialect dialect : List.of(Dialects.CPP, Dialects.LUA, Dialects.JS)) {
+            assertThat(CodePrinter.print(dialect, mixed, mixed.animations(), "mixed", true, Margins.USUAL)
+                            .text())
+                    .containsSubsequence("premultiply(a)", "addLight(a)");
+        }
+    }
+
+    @Test
     void inCpp() throws Exception {
         Toolchain.require("g++");
         List<String> lines = new Toolchain(folder).runCpp(export(Dialects.CPP) + """
@@ -74,6 +87,10 @@ class CreatedNodesTest {
                         auto blend = static_cast<Sprite*>(root->getChildByName(name))->getBlendFunc();
                         std::printf("%u/%u ", blend.src, blend.dst);
                     }
+                    auto spark = static_cast<Sprite*>(root->getChildByName("spark"));
+                    spark->setOpacityModifyRGB(false);  // as a JPEG frame does
+                    spark->component->update(0);
+                    if (!spark->fadesColors) return 1;
                     root->setContentSize(Size(200, 100));
                     root->getChildByName("card")->setContentSize(Size(30, 20));
                     Renderer renderer;

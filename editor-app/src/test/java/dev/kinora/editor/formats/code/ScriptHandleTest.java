@@ -50,7 +50,7 @@ class ScriptHandleTest {
                 .text();
     }
 
-    private static void assertAllPassed(Path checks, List<String> output) throws Exception {
+    static void assertAllPassed(Path checks, List<String> output) throws Exception {
         List<String> passes = Files.readAllLines(checks).stream()
                 .filter(line -> line.startsWith("check("))
                 .map(line -> "ok " + line.split("\"", -1)[1])

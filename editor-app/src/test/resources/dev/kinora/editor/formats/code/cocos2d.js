@@ -129,12 +129,17 @@ class ActionEase extends ActionInterval {
 const cc = {
     Node, Sprite, ActionInterval, ActionEase,
     LabelTTF: nodeClass("setFontFillColor enableStroke setHorizontalAlignment setVerticalAlignment setDimensions"),
-    LabelBMFont: nodeClass("setAlignment setBoundingWidth"),
+    LabelBMFont: class extends nodeClass("setAlignment _setString") {
+        _config = { fontDefDictionary: {}, commonHeight: 1 };
+        getString() { return ""; }
+    },
+    defineGetterSetter() {},
     ProgressTimer: nodeClass("setType setMidpoint setBarChangeRate setReverseDirection setPercentage"),
     DrawNode: class extends nodeClass("clear") {
         drawRect(from, to) { this.size = { width: to.x - from.x, height: to.y - from.y }; }
     },
     ClippingNode: class extends Node { constructor(stencil) { super(); this.stencil = stencil; } },
+    ...Object.fromEntries(["Blink", "FadeTo", "TintTo", "TintBy", "Speed", "RepeatForever"].map((name) => [name, class {}])),
     Texture2D: class { initWithElement() {} handleLoadedTexture() {} },
     ONE: 1,
     ONE_MINUS_SRC_ALPHA: 771,
@@ -142,7 +147,6 @@ const cc = {
     loader: { getRes: (path) => !path.includes("missing") },
     BlendFunc: class { constructor(src, dst) { Object.assign(this, { src, dst }); } },
     sys: {},
-    path: { basename: require("path").basename, mainFileName: (name) => name.replace(/\.[^.]*$/, "") },
     p: (x, y) => ({ x, y }),
     size: (width, height) => ({ width, height }),
     rect: (...sides) => sides,
@@ -159,6 +163,7 @@ const cc = {
     textureCache: { getTextureForKey: (path) => (path.includes("missing") ? null : {}) },
     director: {
         getScheduler: () => ({ scheduleUpdate() {} }),
+        getContentScaleFactor: () => 1,
         getVisibleSize: () => ({ width: 1136, height: 700 }),
         getVisibleOrigin: () => ({ x: 8, y: 12 }),
     },
@@ -169,17 +174,17 @@ const cc = {
         setRestoreOriginalFrame(restore) { this.restore = restore; }
     },
     animate: (animation) => made(ActionInterval, { type: "Animate", ...animation }),
-    // A repeat is known by the rounds that it plays, each of which must be stopped once.
-    repeat: (action) => Object.assign(new cc.Repeat(), {
+    // A repeat is known by the rounds that it plays.
+    repeat: (action, count) => Object.assign(new cc.Repeat(), {
+        duration: count,
         json() {
             const held = action.json();
-            let [times, stops] = [0, 0];
-            Object.assign(action, { startWithTarget() {}, update(time) { times += time === 1; }, stop() { stops++; } });
+            let times = 0;
+            Object.assign(action, { startWithTarget() {}, update(time) { times += time === 1; }, getDuration: () => 1 });
             this.startWithTarget(new Node());
             this.step(0);
-            [0, 0.4, 1, 1].forEach((time) => this.update(time));
-            this.stop();
-            return { type: "Repeat", action: held, times: stops === times && this.isDone() ? times : -1 };
+            [0, 0.4, 1].forEach((time) => this.update(time));
+            return { type: "Repeat", action: held, times: this.isDone() ? times : -1 };
         },
     }),
     Repeat: class extends ActionInterval { step() {} },
@@ -257,7 +262,7 @@ for (const family of ["", "Sine", "Exponential", "Back", "Bounce", "Elastic", "Q
 Object.assign(globalThis, {
     cc,
     document: { createElement: () => ({ getContext: () => ({ fillRect() {}, arc() {}, fill() {} }) }) },
-    ccui: { Scale9Sprite: class extends Node {} },
+    ccui: { Scale9Sprite: class extends nodeClass("setFlippedX setFlippedY") {} },
     hear(name, node, value) {
         effects.push(() => (node.number === undefined ? { type: "CallFunc", name } : { name, node: node.number, value }));
     },

@@ -55,9 +55,9 @@ public abstract class CocosDialect extends Dialect {
         return Optional.empty();
     }
 
-    /** Whether a sprite's picture is drawn at its content size. */
-    boolean stretchesSprites() {
-        return true;
+    /** Whether the engine is the browser's, whose sprites, labels and progress timers draw in their own way. */
+    boolean drawsInBrowser() {
+        return false;
     }
 
     /** Whether the compiler will refuse a statement for its size. */

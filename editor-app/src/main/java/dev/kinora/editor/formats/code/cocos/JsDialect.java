@@ -2,30 +2,32 @@ package dev.kinora.editor.formats.code.cocos;
 
 import dev.kinora.editor.formats.code.printing.CodeFragment;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
-import dev.kinora.editor.formats.code.printing.EngineDifferences;
 import dev.kinora.editor.formats.code.printing.HelperFunctions;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.Syntax;
-import dev.kinora.internal.kinds.Kinds;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.spec.NodeKind;
-import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Trait;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 
 /** ECMAScript 5 for Cocos2d-JS, as one global object. */
 public final class JsDialect extends CocosDialect {
     public JsDialect() {
         super(
                 Syntax.JS,
-                new HelperFunctions("js/playback.js", "js/actions.js", "js/lookups.js", "js/nodes.js"),
+                new HelperFunctions(
+                        "js/clock.js",
+                        "js/playback.js",
+                        "js/drawing.js",
+                        "js/labels.js",
+                        "js/actions.js",
+                        "js/lookups.js",
+                        "js/nodes.js"),
                 Map.ofEntries(
                         Map.entry("Vec2", "cc.p"),
                         Map.entry("Director::getInstance()", "cc.director"),
@@ -33,7 +35,7 @@ public final class JsDialect extends CocosDialect {
                         Map.entry("Rect", "cc.rect"),
                         Map.entry("Color3B", "cc.color"),
                         Map.entry("Color4B", "cc.color"),
-                        Map.entry("Label::createWithSystemFont", "new cc.LabelTTF"),
+                        Map.entry("Label::createWithSystemFont", "systemLabel"),
                         Map.entry("Label::createWithTTF", "ttfLabel"),
                         Map.entry("Label::createWithBMFont", "bitmapLabel"),
                         Map.entry("TextHAlignment::CENTER", "cc.TEXT_ALIGNMENT_CENTER"),
@@ -43,7 +45,6 @@ public final class JsDialect extends CocosDialect {
                         Map.entry("ProgressTimer::Type::BAR", "cc.ProgressTimer.TYPE_BAR"),
                         Map.entry("setRotationSkewX", "setRotationX"),
                         Map.entry("setRotationSkewY", "setRotationY"),
-                        Map.entry("setMaxLineWidth", "setBoundingWidth"),
                         Map.entry("setTextColor", "setFontFillColor"),
                         Map.entry("enableOutline", "enableStroke")));
     }
@@ -84,10 +85,6 @@ public final class JsDialect extends CocosDialect {
         if (action.is(Catalog.SEQUENCE) && action.children().size() == 1 && !isInstant(action)) {
             return Optional.of(printer.context.call("sequenceOfOne", printer.arguments(resolved)));
         }
-        if (EngineDifferences.opensWithBareInstants(action)) {
-            return Optional.of(
-                    printer.context.call("firingOnce", printer.standard(resolved, UnaryOperator.identity())));
-        }
         if (action.is(Trait.HOLDS_INTERVAL_ONLY) && isInstant(child)) {
             return Optional.of(printer.standard(resolved, inner -> printer.context.call("asInterval", inner)));
         }
@@ -125,32 +122,8 @@ public final class JsDialect extends CocosDialect {
     }
 
     @Override
-    Optional<String> caveat(ActionSpec action, NodeKind kind) {
-        if (EngineDifferences.mayFireTwice(action)) {
-            return Optional.of("fires-otherwise");
-        }
-        ActionSpec held = action.get(Fields.ACTION);
-        if (action.is(Catalog.REPEAT_FOREVER)
-                && !held.is(Catalog.REPEAT_FOREVER)
-                && EngineDifferences.takesNoTime(held)) {
-            return Optional.of("js-empty-round");
-        }
-        if (action.is(Catalog.EASE) && EngineDifferences.overshootsSteps(action)) {
-            return Optional.of("js-overshoot");
-        }
-        if (action.is(Catalog.EASE) && EngineDifferences.overshootsColor(action)) {
-            return Optional.of("js-wrap");
-        }
-        if (action.is(Catalog.REVERSE_TIME) && EngineDifferences.holdsSteps(action)) {
-            return Optional.of("js-reverse");
-        }
-        boolean resizesSprite = action.writes(Property.SIZE) && Kinds.of(kind).meets(ActionType.Needs.SPRITE);
-        return resizesSprite ? Optional.of("js-resize") : Optional.empty();
-    }
-
-    @Override
-    boolean stretchesSprites() {
-        return false;
+    boolean drawsInBrowser() {
+        return true;
     }
 
     @Override

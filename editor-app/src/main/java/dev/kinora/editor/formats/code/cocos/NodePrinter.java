@@ -30,8 +30,10 @@ public final class NodePrinter {
     private final Identifiers names;
     private final boolean inBlocks;
 
-    /** The nodes that an action gives pictures which the engine premultiplies. */
-    private final Set<String> givenClearPictures = new HashSet<>();
+    /** The nodes that an action gives pictures, and those that it gives a JPEG, which the engine does not premultiply. */
+    private final Set<String> givenPictures = new HashSet<>();
+
+    private final Set<String> givenJpegs = new HashSet<>();
 
     public NodePrinter(CocosDialect dialect, PrintContext context, CodeWriter out) {
         this.context = context;
@@ -41,9 +43,13 @@ public final class NodePrinter {
         this.inBlocks = context.document.nodes().size() > dialect.maxVariables();
         context.document.animations().stream()
                 .flatMap(animation -> ResolvedAction.allOf(animation).stream())
-                .filter(action -> action.is(Catalog.ANIMATE)
-                        && action.spec.get(Fields.FRAMES).stream().noneMatch(frame -> isJpeg(frame.image())))
-                .forEach(action -> givenClearPictures.add(action.node));
+                .filter(action -> action.is(Catalog.ANIMATE))
+                .forEach(action -> {
+                    givenPictures.add(action.node);
+                    if (action.spec.get(Fields.FRAMES).stream().anyMatch(frame -> isJpeg(frame.image()))) {
+                        givenJpegs.add(action.node);
+                    }
+                });
     }
 
     public void print(String module) {
@@ -124,7 +130,7 @@ public final class NodePrinter {
     }
 
     private boolean isStretchedByHelper(NodeSpec node) {
-        return !dialect.stretchesSprites() && node.has(NodeFields.SIZE) && isDrawnFromPicture(node) && !isSliced(node);
+        return dialect.drawsInBrowser() && node.has(NodeFields.SIZE) && isDrawnFromPicture(node) && !isSliced(node);
     }
 
     private static boolean isDrawnFromPicture(NodeSpec node) {
@@ -158,18 +164,11 @@ public final class NodePrinter {
                 && (node.has(NodeFields.SIZE) || !node.descriptor().sizesItself())) {
             set.call("setContentSize", set.size());
         }
-        if (isSliced(node) && !dialect.stretchesSprites()) {
-            if (node.has(NodeFields.FLIP_X) || node.has(NodeFields.FLIP_Y)) {
-                context.addCaveat(node, "js-flip");
-            }
-        } else {
-            set.literal(NodeFields.FLIP_X, "setFlippedX");
-            set.literal(NodeFields.FLIP_Y, "setFlippedY");
-        }
+        set.literal(NodeFields.FLIP_X, "setFlippedX");
+        set.literal(NodeFields.FLIP_Y, "setFlippedY");
         boolean startsOpaque = node.kind() == NodeKind.RECT || isJpeg(node.get(NodeFields.IMAGE));
-        if (startsOpaque
-                && givenClearPictures.contains(node.id())
-                && !node.get(NodeFields.BLEND).isPair()) {
+        boolean mayMix = startsOpaque ? givenPictures.contains(node.id()) : givenJpegs.contains(node.id());
+        if (mayMix && !node.get(NodeFields.BLEND).isPair()) {
             out.statement(context.call("premultiply", set.variable()));
         }
         blend(set);
@@ -196,7 +195,8 @@ public final class NodePrinter {
         String sprite = names.claim(variable + "Sprite", "node");
         sprite(node, new SetterPrinter(context, out, node.without(NodeFields.CLIP), sprite));
         context.standsFor(variable, node.id()).ifPresent(out::comment);
-        declare(set, make("ProgressTimer", CodeFragment.of(sprite)));
+        CodeFragment shown = CodeFragment.of(sprite);
+        declare(set, dialect.drawsInBrowser() ? context.call("progressTimer", shown) : make("ProgressTimer", shown));
         set.constant(NodeFields.FILL, "setType", fill -> "ProgressTimer::Type::" + fill);
         set.point(NodeFields.MIDPOINT, "setMidpoint");
         if (node.has(NodeFields.FILL)) {
@@ -215,16 +215,7 @@ public final class NodePrinter {
                 context.addCaveat(node, "bitmap-label");
             }
             set.constant(NodeFields.ALIGN, "setAlignment", align -> "TextHAlignment::" + align);
-            if (dialect.stretchesSprites()) {
-                wrapBox(node, set);
-            } else if (node.get(NodeFields.WRAP)) {
-                set.call(
-                        "setMaxLineWidth",
-                        context.number(node.get(NodeFields.SIZE).x()));
-                if (node.get(NodeFields.SIZE).y() > 0) {
-                    context.addCaveat(node, "js-bitmap-box");
-                }
-            }
+            wrapBox(node, set);
             return;
         }
         boolean isPlain = !node.has(NodeFields.TEXT_COLOR) && !node.has(NodeFields.OUTLINE);

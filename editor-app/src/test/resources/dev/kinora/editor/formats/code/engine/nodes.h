@@ -156,6 +156,14 @@ struct Node : Ref {
     SETTER(setAnchorPoint, const Vec2&)
 };
 
+struct Component {
+    virtual ~Component() {}
+    virtual void update(float) {}
+    void setName(const std::string&) {}
+    void release() {}
+    Node* getOwner() const { return owner; }
+    Node* owner = nullptr;
+};
 struct Sprite : Node, Blended {
     RefPtr<Texture2D> texture;
     static Sprite* create(Text path = "") {
@@ -178,7 +186,11 @@ struct Sprite : Node, Blended {
         size = Vec2(rect.width, rect.height);
         if (!texture) _blendFunc.src = BlendFactor(770);
     }
-    SETTER(setOpacityModifyRGB, bool) SETTER(setCenterRect, const Rect&) SETTER(setCenterRectNormalized, const Rect&)
+    void setOpacityModifyRGB(bool on) { fadesColors = on; }
+    void addComponent(Component* given) { (component = given)->owner = this; }
+    bool fadesColors = false;
+    Component* component = nullptr;
+    SETTER(setCenterRect, const Rect&) SETTER(setCenterRectNormalized, const Rect&)
 };
 struct FontDefinition {
     Color3B _fontFillColor = Color3B(0, 0, 0);

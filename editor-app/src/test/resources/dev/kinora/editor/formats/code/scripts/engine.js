@@ -1,4 +1,5 @@
-// A stand-in for Cocos2d-JS that plays a few actions.
+// A stand-in for Cocos2d-JS that plays a few actions. As the engine does, it counts time in doubles from 0, and it has
+// the private fields that an export reads.
 "use strict";
 
 const { cc, game } = (() => {
@@ -8,7 +9,7 @@ const { cc, game } = (() => {
     const frames = new Map();
 
     class Node {
-        x = 0; scale = 1; visible = true; running = false; children = []; actions = [];
+        x = 0; scale = 1; opacity = 255; color = { r: 255, g: 255, b: 255 }; visible = true; running = false; children = []; actions = [];
         setName(name) { this.name = name; }
         getName() { return this.name; }
         getParent() { return this.parent; }
@@ -20,6 +21,8 @@ const { cc, game } = (() => {
         getScaleX() { return this.scale; }
         setVisible(visible) { this.visible = visible; }
         isVisible() { return this.visible; }
+        setOpacity(opacity) { this.opacity = opacity; }
+        setColor(color) { this.color = color; }
         setContentSize() {}
         isRunning() { return this.running; }
         pause() { this.paused = true; }
@@ -47,11 +50,11 @@ const { cc, game } = (() => {
     }
 
     class Action {
-        tag = -1; duration = 0;
+        tag = -1; _duration = 0;
         setTag(tag) { this.tag = tag; }
         getTag() { return this.tag; }
         getTarget() { return this.target; }
-        getDuration() { return this.duration; }
+        getDuration() { return this._duration; }
         startWithTarget(node) { this.target = node; this.start?.(node); }
         stop() { this.target = null; }
     }
@@ -61,15 +64,16 @@ const { cc, game } = (() => {
         isDone() { return true; }
     }
     class ActionInterval extends Action {
-        ctor(duration) { this.duration = duration || 1e-7; }
-        startWithTarget(node) { this.elapsed = 0; this.isFirst = true; super.startWithTarget(node); }
-        getElapsed() { return this.elapsed; }
-        isDone() { return this.elapsed >= this.duration; }
+        ctor(duration) { this._duration = duration || 1e-7; }
+        startWithTarget(node) { this._elapsed = 0; this._firstTick = true; super.startWithTarget(node); }
+        _computeEaseTime(time) { return time; }
+        getElapsed() { return this._elapsed; }
+        isDone() { return this._elapsed >= this._duration; }
         step(dt) {
             if (this.isStepping) throw new Error("stepped from inside its own step");
-            this.elapsed += this.isFirst ? 0 : dt;
-            [this.isFirst, this.isStepping] = [false, true];
-            this.update(Math.min(1, this.elapsed / this.duration));
+            this._elapsed += this._firstTick ? 0 : dt;
+            [this._firstTick, this.isStepping] = [false, true];
+            this.update(Math.min(1, this._elapsed / this._duration));
             this.isStepping = false;
         }
     }
@@ -87,13 +91,37 @@ const { cc, game } = (() => {
     }
     class Speed extends Action {}
     class Follow extends Action {}
+    const [DelayTime, Blink, FadeTo, TintTo, TintBy, Repeat] = Array.from({ length: 6 }, () => class extends ActionInterval {});
 
     const make = (Kind, members) => Object.assign(new Kind(), members);
     const instant = (apply) => make(Instant, { update() { apply(this.target); } });
-    const interval = (duration, members) => make(ActionInterval, { duration: duration || 1e-7, update() {}, ...members });
+    const interval = (duration, members, Kind = ActionInterval) => make(Kind, { _duration: duration || 1e-7, update() {}, ...members });
+    const pair = (first, second) => interval(first._duration + second._duration, {
+        _actions: [first, second],
+        start() { this._last = -1; },
+        update(time) {
+            const split = first._duration / this._duration;
+            const half = time < split ? 0 : 1;
+            if (this._last < 0) first.startWithTarget(this.target);
+            if (half > Math.max(0, this._last)) [first.update(1), first.stop(), second.startWithTarget(this.target)];
+            else if (half === this._last && this._actions[half].isDone()) return;
+            this._actions[half].update(half ? (split === 1 ? 1 : (time - split) / (1 - split)) : time / split);
+            this._last = half;
+        },
+    });
+    const padded = (action, other) =>
+        (action._duration < other._duration ? pair(action, cc.delayTime(other._duration - action._duration)) : action);
+    const together = (one, two) => interval(Math.max(one._duration, two._duration), {
+        _one: padded(one, two),
+        _two: padded(two, one),
+        start(node) { [this._one, this._two].forEach((half) => half.startWithTarget(node)); },
+        update(time) { [this._one, this._two].forEach((half) => half.update(time)); },
+    });
 
     const cc = {
-        Class, Node, Sprite, ActionInterval, RepeatForever, Speed, Follow,
+        Class, Node, Sprite, ActionInterval, RepeatForever, Speed, Follow, DelayTime, Blink, FadeTo, TintTo, TintBy, Repeat,
+        LabelTTF: class {}, ProgressTimer: class {},
+        color: (r, g, b) => ({ r, g, b }),
         p: (x, y) => ({ x, y }),
         size: (width, height) => ({ width, height }),
         director: {
@@ -105,50 +133,68 @@ const { cc, game } = (() => {
         spriteFrameCache: { getSpriteFrame: (name) => frames.get(name), addSpriteFrames() {} },
         textureCache: { getTextureForKey() {} },
         AnimationFrame: function (frame) { return frame; },
-        Animation: function (pictures, delay) { return { pictures, delay, setRestoreOriginalFrame() {} }; },
+        Animation: function (pictures, delay, loops) { return { pictures, delay, loops, setRestoreOriginalFrame() {} }; },
 
         show: () => instant((node) => node.setVisible(true)),
         hide: () => instant((node) => node.setVisible(false)),
         place: (position) => instant((node) => node.setPosition(position)),
         removeSelf: (cleanup) => instant((node) => node.removeFromParent(cleanup)),
         callFunc: instant,
-        delayTime: interval,
+        delayTime: (duration) => interval(duration, {}, DelayTime),
+        // The export says what these four show.
+        blink: (duration, _times) => interval(duration, {
+            _times,
+            start(node) { this.wasVisible = node.visible; },
+            stop() { this.target.visible = this.wasVisible; },
+        }, Blink),
+        fadeTo: (duration, _toOpacity) => interval(duration, { _toOpacity, start(node) { this._fromOpacity = node.opacity; } }, FadeTo),
+        tintTo: (duration, r, g, b) => interval(duration, { _to: { r, g, b }, start(node) { this._from = node.color; } }, TintTo),
+        tintBy: (duration, _deltaR, _deltaG, _deltaB) => interval(duration, {
+            _deltaR, _deltaG, _deltaB,
+            start(node) { ({ r: this._fromR, g: this._fromG, b: this._fromB } = node.color); },
+        }, TintBy),
         moveBy: (duration, delta) => interval(duration, {
             start() { this.time = 0; },
-            update(time) { this.target.x += delta.x * (time - this.time); this.time = time; },
+            update(time) { if (this.target) this.target.x += delta.x * (time - this.time); this.time = time; },
         }),
         scaleTo: (duration, scale) => interval(duration, {
             start(node) { this.from = node.scale; },
             update(time) { this.target.scale = this.from + (scale - this.from) * time; },
         }),
-        animate: ({ pictures, delay }) => interval(pictures.length * delay, {
-            update(time) { this.target.setSpriteFrame(pictures[Math.max(0, Math.ceil(time * pictures.length) - 1)]); },
+        animate: ({ pictures, delay, loops }) => interval(pictures.length * delay * loops, {
+            _splitTimes: pictures.map((_, index) => index / pictures.length),
+            update(time) {
+                const inRound = time < 1 ? (time * loops) % 1 : 1;
+                this.target.setSpriteFrame(pictures[this._splitTimes.filter((split) => split <= inRound).length - 1]);
+            },
         }),
-        targetedAction: (node, action) => interval(action.duration, {
+        targetedAction: (node, action) => interval(action._duration, {
+            _action: action,
             start: () => action.startWithTarget(node),
             update: (time) => action.update(time),
         }),
-        sequence: (...actions) => interval(actions.reduce((sum, action) => sum + action.duration, 0), {
-            start() { [this.index, this.started, this.spent] = [0, -1, 0]; },
-            update(time) {
-                for (; this.index < actions.length; this.spent += actions[this.index++].duration) {
-                    const [action, past] = [actions[this.index], time * this.duration - this.spent];
-                    if (this.started < this.index) action.startWithTarget(this.target);
-                    this.started = this.index;
-                    if (time < 1 && past < action.duration) return action.update(Math.max(0, past) / action.duration);
-                    action.update(1);
-                }
-            },
+        reverseTime: (action) => interval(action._duration, {
+            _other: action,
+            start: (node) => action.startWithTarget(node),
+            update: (time) => action.update(1 - time),
         }),
+        sequence: (...actions) => actions.reduce((first, second) => pair(first, second)),
+        spawn: (...actions) => actions.reduce((one, two) => together(one, two)),
+        repeat: (action, _times) => interval(action._duration * _times, {
+            _innerAction: action, _times, start: (node) => action.startWithTarget(node),
+        }, Repeat),
         repeatForever: (action) => make(RepeatForever, {
+            _innerAction: action,
             start: (node) => action.startWithTarget(node),
             getInnerAction: () => action,
         }),
         speed: (action, speed) => make(Speed, {
+            _innerAction: action,
             start: (node) => action.startWithTarget(node),
             step: (dt) => action.step(dt * speed),
             isDone: () => action.isDone(),
             getSpeed: () => speed,
+            setSpeed(given) { speed = given; },
             getInnerAction: () => action,
         }),
         follow: (node) => make(Follow, {

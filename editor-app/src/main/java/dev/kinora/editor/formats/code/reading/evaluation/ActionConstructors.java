@@ -102,7 +102,7 @@ record ActionConstructors(ReaderState state, ActionObjects actions, Callbacks ca
 
     /** A helper takes just its fields. It counts only if it is run, since a game may have a function of that name. */
     private Optional<Value> helper(EvaluatedCall call) {
-        if (call.name().equals("asInterval") || call.name().equals("firingOnce")) {
+        if (call.name().equals("asInterval")) {
             return Optional.of(call.argument(0));
         }
         String name = HELPERS_NAMED_AFTER_A_CLASS.contains(call.name())

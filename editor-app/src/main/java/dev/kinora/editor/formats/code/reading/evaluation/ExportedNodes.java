@@ -27,7 +27,7 @@ record ExportedNodes(NodeObjects nodeObjects, EvaluatedCall call) {
             case "createWithBMFont", "bitmapLabel" -> make(NodeKind.LABEL, NodeFields.FONT, NodeFields.TEXT);
             case "createWithSystemFont", "createWithTTF", "LabelTTF", "ttfLabel", "systemLabel" ->
                 make(NodeKind.LABEL, NodeFields.TEXT, NodeFields.FONT, NodeFields.FONT_SIZE);
-            case "ProgressTimer" -> Optional.of(progress());
+            case "ProgressTimer", "progressTimer" -> Optional.of(progress());
             case "clippingNode" -> make(NodeKind.NODE).map(this::clipping);
             case "clipping" -> Optional.of(clipping(call.argument(0)));
             case "clippingBox" -> {

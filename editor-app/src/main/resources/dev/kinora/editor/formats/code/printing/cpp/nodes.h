@@ -245,11 +245,20 @@ Drawn* clipping(Drawn* model)
 }
 
 //: premultiply
-// A frame animation keeps a sprite's blend, so an opaque sprite needs the one that suits the pictures to come.
+// A frame animation keeps a sprite's blend, but each JPEG frame stops its colours from fading. This suits all pictures.
 inline void premultiply(Sprite* sprite)
 {
     sprite->setBlendFunc(BlendFunc::ALPHA_PREMULTIPLIED);
     sprite->setOpacityModifyRGB(true);
+    // A timer would miss the first frame.
+    struct EveryFrame : Component
+    {
+        void update(float) override { static_cast<Sprite*>(getOwner())->setOpacityModifyRGB(true); }
+    };
+    auto keeper = new EveryFrame();
+    keeper->setName("premultiply");
+    sprite->addComponent(keeper);
+    keeper->release();
 }
 
 //: addLight

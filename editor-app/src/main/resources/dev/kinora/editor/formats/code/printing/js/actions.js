@@ -38,6 +38,8 @@ function resize(duration, size, isRelative) {
     var from;
     return new EveryTick(duration, function (node) {
         from = node.getContentSize();
+        var isPicture = node instanceof cc.Sprite ? !(node instanceof cc.LabelTTF) : node instanceof cc.ProgressTimer;
+        if (isPicture) stretch(node, from);
     }, function (node, time) {
         var kept = isRelative ? 1 : 1 - time;
         node.setContentSize(cc.size(
@@ -83,23 +85,8 @@ function sequenceOfOne(action) {
     return cc.sequence(action, cc.callFunc(function () {}));
 }
 
-//: firingOnce
-// A browser starts its clock at 0, so instants in a group of no length would fire at its start and its end.
-function firingOnce(group) {
-    var update = group.update;
-    var clone = group.clone;
-    group.update = function (time) {
-        if (time !== 0) update.call(this, time);
-    };
-    group.clone = function () {
-        return firingOnce(clone.call(this));
-    };
-    return group;
-}
-
 //: repeat
-// In a browser, cc.repeat may play a round too many, fires an instant once too few, and stops its
-// action twice, which a Blink does not survive.
+// In a browser, cc.repeat may play a round too many and fires an instant once too few. This counts as cocos2d-x does.
 function repeat(action, times) {
     var loop = cc.repeat(action, times);
     var rounds = 0;
@@ -108,12 +95,21 @@ function repeat(action, times) {
         cc.Repeat.prototype.startWithTarget.call(this, node);
     };
     loop.update = function (time) {
-        while (rounds < times && time * times >= rounds + 1) {
+        var share = single(action.getDuration() / loop.getDuration()), end = single(share * (rounds + 1));
+        time = single(time);
+        if (time < end) return action.update(single(time * times) % 1);
+        for (; rounds < times && time >= end; end = single(share * (++rounds + 1))) {
             action.update(1);
             action.stop();
-            if (++rounds < times) action.startWithTarget(this.getTarget());
+            if (this.getTarget()) action.startWithTarget(this.getTarget());
         }
-        if (rounds < times && action instanceof cc.ActionInterval) action.update(time * times - rounds);
+        if (rounds < times && Math.abs(time - 1) < 1e-7) {
+            action.update(1);
+            rounds++;
+        }
+        if (!(action instanceof cc.ActionInterval)) return;
+        if (rounds === times) action.stop();
+        else action.update(single(time - single(end - share)));
     };
     loop.stop = function () {
         if (rounds < times) action.stop();
@@ -134,10 +130,10 @@ function repeatForever(action) {
     loop.step = function (dt) {
         action.step(dt);
         if (!action.isDone()) return;
-        var rest = (action.getElapsed() - action.getDuration()) % action.getDuration();
+        var round = action.getDuration(), rest = single(action.getElapsed() - round);
         action.startWithTarget(this.getTarget());
         action.step(0);
-        action.step(rest);
+        action.step(rest > round ? rest % round : rest);
     };
     loop.clone = function () {
         return repeatForever(action.clone());
@@ -207,13 +203,23 @@ function spriteFrame(image) {
 //: animateFrames
 // Each picture is an image, or an image and how many times the delay it is shown for.
 function animateFrames(pictures, delay, loops, restore) {
+    var units = 0, unitsBefore = [];
     var frames = pictures.map(function (picture) {
         if (typeof picture === "string") picture = [picture, 1];
+        unitsBefore.push(units);
+        units = single(units + single(picture[1]));
         return new cc.AnimationFrame(spriteFrame(picture[0]), picture[1]);
     });
-    var animation = new cc.Animation(frames, delay, loops === undefined ? 1 : loops);
+    if (loops === undefined) loops = 1;
+    var animation = new cc.Animation(frames, delay, loops);
     animation.setRestoreOriginalFrame(restore === true);
-    return cc.animate(animation);
+    // The engine's times are doubles, by which a picture may come a frame apart.
+    var action = cc.animate(animation), round = single(units * single(delay));
+    action._duration = single(round * loops);
+    action._splitTimes = unitsBefore.map(function (before) {
+        return single(single(before * single(round / units)) / round);
+    });
+    return action;
 }
 
 //: truncated

@@ -14,40 +14,16 @@ function frameSprite(image) {
 //: slicedSprite
 function slicedSprite(image, middle) {
     var frame = spriteFrame(image);
-    if (!frame) logMissingArt(image);
-    return frame ? new ccui.Scale9Sprite(frame, middle) : new cc.Sprite();
-}
-
-//: stretch
-// In a browser a sprite's content size does not stretch its picture, so this has it drawn at that size.
-function stretch(node, size) {
-    var sprite = node.getSprite ? node.getSprite() : node;
-    var own = sprite.getContentSize(), command = node._renderCmd;
-    sprite.setContentSize(size);
-    node.setContentSize(size);
-    if (!command) return;
-    var method = cc._renderType === cc.game.RENDER_TYPE_CANVAS ? "rendering" : "transform", draw = command[method];
-    command[method] = function () {
-        var rect = sprite._rect, offset = sprite._offsetPosition, shift = sprite._unflippedOffsetPositionFromCenter;
-        var x = sprite.width / (own.width || 1), y = sprite.height / (own.height || 1);
-        sprite._rect = cc.rect(rect.x, rect.y, rect.width * x, rect.height * y);
-        sprite._offsetPosition = cc.p(
-            ((own.width - rect.width) / 2 + (sprite.isFlippedX() ? -shift.x : shift.x)) * x,
-            ((own.height - rect.height) / 2 + (sprite.isFlippedY() ? -shift.y : shift.y)) * y);
-        draw.apply(command, arguments);
-        sprite._rect = rect;
-        sprite._offsetPosition = offset;
-    };
-    sprite.setSpriteFrame = function (frame) {
-        cc.Sprite.prototype.setSpriteFrame.call(sprite, frame);
-        own = sprite.getContentSize();
-    };
-    sprite.getSpriteFrame = function () {
-        var frame = cc.Sprite.prototype.getSpriteFrame.call(sprite);
-        frame.setOriginalSize(own);
-        return frame;
-    };
-    if (node !== sprite) command._updateProgress();
+    if (!frame) {
+        logMissingArt(image);
+        return new cc.Sprite();
+    }
+    var sprite = new ccui.Scale9Sprite(frame, middle);
+    if (sprite._renderCmd) {
+        sprite.setContentSize(frame.getOriginalSize());
+        sliceAsOnStage(sprite, middle);
+    }
+    return sprite;
 }
 
 //: paintedTexture
@@ -68,8 +44,9 @@ function paintedTexture(size, premultiplied, paint) {
 //: rectSprite
 // With WebGL, a sprite that has no texture draws nothing.
 function rectSprite(size) {
-    var sprite = cc.sys.isNative ? new cc.Sprite() : new cc.Sprite(paintedTexture(size, false, function (pen) {
-        pen.fillRect(0, 0, size.width + 1, size.height + 1);
+    var scale = cc.director.getContentScaleFactor(), pixels = cc.size(size.width * scale, size.height * scale);
+    var sprite = cc.sys.isNative ? new cc.Sprite() : new cc.Sprite(paintedTexture(pixels, false, function (pen) {
+        pen.fillRect(0, 0, pixels.width + 1, pixels.height + 1);
     }));
     sprite.setTextureRect(cc.rect(0, 0, size.width, size.height));
     stretch(sprite, size);
@@ -112,24 +89,24 @@ function discSprite() {
 // A browser knows a preloaded font by its file's name.
 function ttfLabel(text, file, size) {
     if (cc.sys.isNative && !jsb.fileUtils.isFileExist(file)) logMissingArt(file);
-    var font = cc.sys.isNative ? file : cc.path.mainFileName(cc.path.basename(file));
-    return new cc.LabelTTF(text, font, size);
+    var font = cc.sys.isNative ? file : file.replace(/^.*\/|\.[^.]*$/g, "");
+    return textLabel(text, font, size, true);
 }
 
 //: bitmapLabel
 // A system font stands in for a file that is not found.
 function bitmapLabel(file, text) {
-    if (cc.sys.isNative ? jsb.fileUtils.isFileExist(file) : cc.loader.getRes(file)) return new cc.LabelBMFont(text, file);
+    if (cc.sys.isNative && jsb.fileUtils.isFileExist(file)) return new cc.LabelBMFont(text, file);
+    if (!cc.sys.isNative && cc.loader.getRes(file)) return takingChildren(setAsOnStage(new cc.LabelBMFont(text, file)));
     logMissingArt(file);
-    var made = new cc.LabelTTF(text, "Arial", 24);
+    var made = textLabel(text, "Arial", 24);
     made.setAlignment = made.setHorizontalAlignment;
-    made.setBoundingWidth = function (width) { made.setDimensions(width, 0); };
     return made;
 }
 
 //: systemLabel
 function systemLabel(text, fontName, size) {
-    return new cc.LabelTTF(text, fontName, size);
+    return textLabel(text, fontName, size);
 }
 
 //: clippingNode
@@ -150,48 +127,57 @@ function clippingNode() {
 }
 
 //: clipping
-// Makes a sprite, label or progress timer clip its children, but not itself. They go into two clipping nodes, one on each
-// side of it, and it answers for them as if they were its own.
+// Makes a sprite, label or progress timer clip its children, but not itself.
 function clipping(node) {
     var clips = [clippingNode(), clippingNode()];
-    var resize = node.setContentSize, adopt = node.addChild;
     function fit(size) {
         clips.forEach(function (clip) { clip.setContentSize(size); });
     }
-    clips.forEach(function (clip, index) {
+    clips.forEach(function (clip) {
         clip.setCascadeOpacityEnabled(true);
         clip.setCascadeColorEnabled(true);
-        adopt.call(node, clip, index - 1);
     });
+    holdChildren(node, clips);
+    var resize = node.setContentSize, adopt = node.addChild;
     node.setContentSize = function () {
         resize.apply(node, arguments);
         // A label sets its size from within its own getter.
         fit(cc.Node.prototype.getContentSize.call(node));
     };
-    node.addChild = function (child, z) {
-        var clip = clips[(z === undefined ? child.getLocalZOrder() : z) < 0 ? 0 : 1];
+    node.addChild = function () {
         fit(node.getContentSize()); // A label's size follows its text.
-        clip.addChild.apply(clip, arguments);
-    };
-    node.getChildByName = function (name) {
-        return clips[0].getChildByName(name) || clips[1].getChildByName(name);
-    };
-    node.getChildren = function () {
-        return clips[0].getChildren().concat(clips[1].getChildren());
+        adopt.apply(node, arguments);
     };
     return node;
 }
 
+//: drawnParts
+// In a browser, each letter of a bitmap font draws itself.
+function drawnParts(node) {
+    return [node].concat(node instanceof cc.LabelBMFont && !cc.sys.isNative ? node.children : []).filter(function (part) {
+        return part.setBlendFunc;
+    });
+}
+
 //: blendWith
-// Takes OpenGL's numbers for the factors. In a browser, each letter of a bitmap font draws itself.
+// Takes OpenGL's numbers for the factors. A browser would change them to suit each picture, and dim a fading JPEG first.
 function blendWith(node, source, destination) {
-    [node].concat(node instanceof cc.LabelBMFont && !cc.sys.isNative ? node.children : []).forEach(function (drawn) {
-        if (drawn.setBlendFunc) drawn.setBlendFunc(new cc.BlendFunc(source, destination));
+    drawnParts(node).forEach(function (part) {
+        function suitPicture() {
+            var texture = part._spriteFrame ? part._spriteFrame.getTexture() : part._texture;
+            if (texture && texture.url) part.setOpacityModifyRGB(!/\.jpe?g$/i.test(texture.url));
+        }
+        part.setBlendFunc(new cc.BlendFunc(source, destination));
+        // A nine-slice sprite takes a factor of 0 for none.
+        part._blendFunc = new cc.BlendFunc(source, destination);
+        (part._updateBlendFunc ? part : part._renderCmd || {})._updateBlendFunc = suitPicture;
+        suitPicture();
     });
 }
 
 //: addLight
 // Adds colour times alpha, once. The source factor that the engine chose already suits the picture, premultiplied or not.
 function addLight(node) {
-    blendWith(node, node.getBlendFunc().src, cc.ONE);
+    var source = node.getBlendFunc().src;
+    drawnParts(node).forEach(function (part) { part.setBlendFunc(new cc.BlendFunc(source, cc.ONE)); });
 }

@@ -227,6 +227,7 @@ var Playback = (function () {
         },
         run: function (node, action, tag) {
             if (this.state !== "playing") return;
+            keepTime(action);
             var play = this, step = action.step, stop = action.stop, isDone = action.isDone, hasBegun = false;
             var track = {node: node, action: action, startedByLoop: this.inLoop, mayStop: action.mayStop};
             this.isComplete = false;
@@ -238,7 +239,7 @@ var Playback = (function () {
                 play.inStep = track;
                 play.isInterrupted = false;
                 try {
-                    step.call(action, play.finishing ? time : time * play.speed);
+                    step.call(action, single(play.finishing ? time : time * play.speed));
                 } finally {
                     play.inStep = null;
                 }

@@ -65,12 +65,19 @@ local function blendWith(node, source, destination)
     node:setBlendFunc({ src = factors[names[source]] or source, dst = factors[names[destination]] or destination })
 end
 
---: premultiply
--- Blends a sprite as premultiplied, whatever its present texture says. A frame animation keeps a sprite's blend.
-local function premultiply(sprite)
+--: blendPremultiplied
+-- Blends a sprite as premultiplied, whatever its present texture says.
+local function blendPremultiplied(sprite)
     local ONE, ONE_MINUS_SRC_ALPHA = 1, 771
     blendWith(sprite, ONE, ONE_MINUS_SRC_ALPHA)
     sprite:setOpacityModifyRGB(true)
+end
+
+--: premultiply
+-- A frame animation keeps a sprite's blend, but each JPEG frame stops its colours from fading. This suits all pictures.
+local function premultiply(sprite)
+    blendPremultiplied(sprite)
+    sprite:scheduleUpdateWithPriorityLua(function() sprite:setOpacityModifyRGB(true) end, 0)
 end
 
 --: discSprite
@@ -89,7 +96,7 @@ local function discSprite()
         discCanvas:endToLua()
     end
     local sprite = cc.Sprite:createWithTexture(discCanvas:getSprite():getTexture())
-    premultiply(sprite)
+    blendPremultiplied(sprite)
     return sprite
 end
 
