@@ -7,6 +7,7 @@ import static dev.kinora.editor.TestDocuments.sequence;
 import static dev.kinora.editor.TestDocuments.track;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.engine.EngineProfile;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.formats.Format;
@@ -109,6 +110,21 @@ class ExportDialogTest extends EditorWindowTestBase {
                 .allMatch(id -> id.startsWith("export-"));
         type(KeyCode.ESCAPE);
         waitUntil(() -> !shows("#export-dialog"));
+    }
+
+    @Test
+    void anotherEngineIsChosenForOneExport() throws Exception {
+        openWith("", track("a", move(1)));
+        choose("json");
+        chosenFiles.add(folder.resolve("game"));
+
+        clickOn("#export-engine");
+        clickOn("Axmol");
+        clickOn("#export-go");
+
+        waitForNotice("Exported");
+        assertThat(DocumentFile.read(folder.resolve("game.actions.json")).document().engine()).isEqualTo(EngineProfile.AXMOL);
+        assertThat(onFx(() -> state().editing().committed().engine())).isEqualTo(EngineProfile.DEFAULT);
     }
 
     @Test
