@@ -21,7 +21,7 @@ final class FromExactZero {
         boolean isLoop = original.is(Catalog.REPEAT) || (stepped && original.is(Catalog.REPEAT_FOREVER));
         ActionSpec round = original.get(Fields.ACTION);
         boolean stalls = isLoop
-                && original.isComplete()
+                && Rewrites.isPlayable(original)
                 && round.duration() == 0
                 && !round.needsRoot()
                 && !Rewrites.isTimedByGame(round);

@@ -1,10 +1,12 @@
 package dev.kinora.editor.formats.crossing;
 
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.spec.Trait;
 import java.util.Collections;
 import java.util.List;
 
@@ -49,6 +51,13 @@ final class Rewrites {
                                 || (field.equals(Fields.TIMES)
                                         && below.is(Catalog.REPEAT)
                                         && below.get(Fields.ACTION).duration() > 0)));
+    }
+
+    /** Whether an action, its children aside, can be played. A faulty one stays as it is, to be printed as a fault. */
+    static boolean isPlayable(ActionSpec action) {
+        return action.isComplete()
+                && (!action.is(Trait.HOLDS_INTERVAL_ONLY)
+                        || action.get(Fields.ACTION).type().base() == ActionType.Base.INTERVAL);
     }
 
     /** The number of actions in a tree. */

@@ -35,7 +35,7 @@ final class ToExactZero {
     private static ActionSpec rewrite(ActionSpec original, boolean stepped) {
         boolean stepsChild = original.is(Catalog.RUN_ACTION) || (stepped && original.needsRoot());
         ActionSpec action = original.mapChildren(child -> rewrite(child, stepsChild));
-        if (!action.isComplete()) {
+        if (!Rewrites.isPlayable(action)) {
             return action;
         } else if (action.is(Catalog.REPEAT)) {
             return repeat(action, original.get(Fields.ACTION));

@@ -113,6 +113,14 @@ class CrossingTest {
     }
 
     @Test
+    void aFaultyLoopIsNotMadeToPlay() throws Exception {
+        Document document = playing("{'type': 'RepeatForever', 'action': " + CALL + "}", "");
+
+        assertThat(first(written(document, AXMOL))).isEqualTo(first(document));
+        assertThat(first(written(document.withEngine(AXMOL), COCOS2D_X_3_17))).isEqualTo(first(document));
+    }
+
+    @Test
     void blocksKeepTheirIds() throws Exception {
         Document document = fault("zero-length");
         Set<Long> lost = new HashSet<>();

@@ -7,13 +7,13 @@ import static dev.kinora.editor.TestDocuments.sequence;
 import static dev.kinora.editor.TestDocuments.track;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kinora.engine.EngineProfile;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.pictures.VisualFormat;
 import dev.kinora.editor.formats.registry.Formats;
 import dev.kinora.editor.ui.EditorWindowTestBase;
+import dev.kinora.engine.EngineProfile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -123,7 +123,10 @@ class ExportDialogTest extends EditorWindowTestBase {
         clickOn("#export-go");
 
         waitForNotice("Exported");
-        assertThat(DocumentFile.read(folder.resolve("game.actions.json")).document().engine()).isEqualTo(EngineProfile.AXMOL);
+        assertThat(DocumentFile.read(folder.resolve("game.actions.json"))
+                        .document()
+                        .engine())
+                .isEqualTo(EngineProfile.AXMOL);
         assertThat(onFx(() -> state().editing().committed().engine())).isEqualTo(EngineProfile.DEFAULT);
     }
 
