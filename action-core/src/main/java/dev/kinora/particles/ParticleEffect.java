@@ -226,15 +226,10 @@ public final class ParticleEffect {
         return Math.max(0, get(EffectKey.LIFESPAN) + Math.abs(get(EffectKey.LIFESPAN_VARIANCE)));
     }
 
-    /** Returns whether the engine reads the same numbers from another effect, whatever their textures are. */
-    public boolean playsLike(ParticleEffect other) {
-        return Arrays.equals(numbers, other.numbers);
-    }
-
     /** Two effects are equal if they would be written alike. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ParticleEffect that && entries.equals(that.entries);
+        return other instanceof ParticleEffect that && (this == that || entries.equals(that.entries));
     }
 
     @Override

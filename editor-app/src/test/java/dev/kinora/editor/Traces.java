@@ -15,7 +15,19 @@ import java.util.zip.GZIPInputStream;
 /** Compares a trace with the engine's, within the tolerance that its floats allow. */
 public final class Traces {
     private static final Set<String> FLOATS = Set.of(
-            "x", "y", "rotationX", "rotationY", "scaleX", "scaleY", "skewX", "skewY", "width", "height", "value");
+            "x",
+            "y",
+            "rotationX",
+            "rotationY",
+            "scaleX",
+            "scaleY",
+            "skewX",
+            "skewY",
+            "width",
+            "height",
+            "value",
+            "size",
+            "rotation");
     private static final Pattern UNQUOTED_COMMA = Pattern.compile(",(?=(?:[^\"]*\"[^\"]*\")*[^\"]*$)");
 
     private Traces() {}

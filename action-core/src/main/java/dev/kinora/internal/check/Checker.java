@@ -74,6 +74,7 @@ public final class Checker {
     }
 
     private void checkNodes(NodeTree nodes) {
+        EmitterChecks emitters = new EmitterChecks(pictures, collector);
         int[] places = new int[nodes.size()];
         int[] childrenSeen = new int[nodes.size() + 1];
         for (int index = 0; index < nodes.size(); index++) {
@@ -88,6 +89,9 @@ public final class Checker {
                 collector.addAt(Rule.MISPLACED_ROOT, site, NodeFields.ROOT.name(), spec.id());
             }
             members.check(spec, site);
+            if (spec.descriptor().emits()) {
+                emitters.check(spec, site);
+            }
         }
     }
 

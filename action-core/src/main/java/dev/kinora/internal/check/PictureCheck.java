@@ -2,6 +2,7 @@ package dev.kinora.internal.check;
 
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.text.Message;
+import dev.kinora.particles.ParticleEffect;
 import java.util.List;
 import java.util.Optional;
 
@@ -31,6 +32,11 @@ public interface PictureCheck {
 
     /** Why the game would show a text differently from the editor, although its font can be read. */
     default Optional<Message> fontCaveat(String font, String text) {
+        return Optional.empty();
+    }
+
+    /** The particle effect that a path names, if it can be read. */
+    default Optional<ParticleEffect> knownEffect(String path) {
         return Optional.empty();
     }
 

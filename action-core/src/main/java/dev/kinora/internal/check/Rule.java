@@ -35,12 +35,16 @@ public enum Rule {
     WRONG_KIND(true),
     RUNAWAY(true),
     ANIMATE_UNDERSHOOT(true),
+    BAD_EFFECT(true),
+    EFFECT_TOO_LARGE(true),
+    TOO_MANY_PARTICLES(true),
 
     UNKNOWN_FIELD(false),
     MISSING_PICTURE(false),
     MISSING_FONT(false),
     FONT_DIFFERS(false),
     FLAWED_ART(false),
+    EFFECT_BLEND(false),
     NEGATIVE_DURATION(false),
     MORE_PROBLEMS(false),
 
@@ -88,6 +92,7 @@ public enum Rule {
     NOT_RESTORED(false),
 
     NO_CASCADE(false),
+    PARTICLES_UNTINTED(false),
     PROGRESS_CASCADE(false),
     PROGRESS_FADES_TWICE(false),
     PROGRESS_FADE_JUMPS(false),

@@ -34,7 +34,8 @@ record SceneTraps(
             nodes.find(channel.node).ifPresent(node -> checkSize(node, channel.writers));
         } else if (channel.property == Property.OPACITY || channel.property == Property.COLOR) {
             nodes.find(channel.node)
-                    .filter(node -> !node.children().isEmpty())
+                    .filter(node ->
+                            !node.children().isEmpty() || node.descriptor().emits())
                     .ifPresent(node -> checkCascade(node, channel));
         }
     }
@@ -75,6 +76,9 @@ record SceneTraps(
     /** One warning serves all the fades, or tints, of a node: one change mends them all. */
     private void checkCascade(NodeSpec node, PropertyWriters channel) {
         Map<Rule, NodeSpec> unreached = new EnumMap<>(Rule.class);
+        if (node.descriptor().emits()) {
+            unreached.put(Rule.PARTICLES_UNTINTED, node);
+        }
         findUnreached(node, channel.property, null, unreached);
         ResolvedAction shown = channel.writers.stream()
                 .filter(block -> block.length() > 0)
@@ -97,7 +101,9 @@ record SceneTraps(
                 : above == null && !parent.get(cascadeOf(property)) ? Rule.NO_CASCADE : above;
         for (NodeSpec child : parent.children()) {
             if (writersOf(child.id(), property).isEmpty()) {
-                if (keepsToItself(child, property)) {
+                if (child.descriptor().emits()) {
+                    found.putIfAbsent(Rule.PARTICLES_UNTINTED, child);
+                } else if (keepsToItself(child, property)) {
                     found.putIfAbsent(Rule.PROGRESS_CASCADE, child);
                 } else if (cause != null && child.descriptor().draws()) {
                     found.putIfAbsent(cause, child);

@@ -66,6 +66,11 @@ public abstract class KindDescriptor {
         return needs == ActionType.Needs.ANY_NODE;
     }
 
+    /** Whether a node is a particle emitter. */
+    public final boolean emits() {
+        return meets(ActionType.Needs.PARTICLES);
+    }
+
     /** Whether a node's own colour stands outside the cascade, and in cocos2d-x its opacity too. */
     public boolean keepsTintToItself() {
         return false;

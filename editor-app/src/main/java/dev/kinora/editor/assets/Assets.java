@@ -20,6 +20,7 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.drawing.ScaledPictures;
 import dev.kinora.internal.text.Message;
+import dev.kinora.particles.EffectKey;
 import dev.kinora.particles.ParticleEffect;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
@@ -177,6 +178,33 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
      */
     public void showEffect(String path, @Nullable ParticleEffect standIn) throws AssetException {
         now().effects.show(path, standIn);
+    }
+
+    @Override
+    public Optional<ParticleEffect> knownEffect(String path) {
+        return ReadResult.ifReadable(() -> readEffect(path));
+    }
+
+    /** Whether the engine premultiplies an effect's texture. */
+    public boolean hasPremultipliedTexture(String effect) {
+        String name = effect(effect).getText(EffectKey.TEXTURE_FILE);
+        String folder = effect.substring(0, effect.lastIndexOf('/') + 1);
+        return isPremultiplied(folder.isEmpty() ? name : folder + name.substring(name.lastIndexOf('/') + 1));
+    }
+
+    /** Checks only what can change a trace: the sizes of pictures, and effects. */
+    public PictureCheck forTracing() {
+        return new PictureCheck() {
+            @Override
+            public Optional<Message> fault(String image) {
+                return sizeFault(image);
+            }
+
+            @Override
+            public Optional<ParticleEffect> knownEffect(String path) {
+                return Assets.this.knownEffect(path);
+            }
+        };
     }
 
     /** What an atlas file lists. */

@@ -55,6 +55,9 @@ final class TraceCommand implements Callable<Integer> {
     @Nullable
     List<Integer> seeks;
 
+    @Option(names = "--particles", description = "Prints a row for each living particle instead.")
+    boolean particles;
+
     @Mixin
     StageOption stage = new StageOption();
 
@@ -80,10 +83,10 @@ final class TraceCommand implements Callable<Integer> {
         }
         DocumentFile file = input.readScene().map(stage::applyTo).map(engine::applyTo);
         Assets assets = new Assets(file.folder()).scaledFor(file.document());
-        DocumentInput.check(file, assets::sizeFault, false, terminal);
+        DocumentInput.check(file, assets.forTracing(), false, terminal);
         AnimationFrames played = new FrameCache(assets).framesOf(file.document(), input.animationOf(file.document()));
         Writer out = terminal.text();
-        TraceWriter trace = new TraceWriter(out);
+        TraceWriter trace = new TraceWriter(out, assets, particles);
         try {
             if (seeks == null) {
                 play(played, assets, trace);
@@ -100,7 +103,7 @@ final class TraceCommand implements Callable<Integer> {
             throws BadFileException, IOException {
         trace.header();
         for (int frame : wanted) {
-            Pose pose = played.pose(frame);
+            Pose pose = particles ? played.pose(frame) : played.poseWithoutParticles(frame);
             input.refuseRunaway(played.runaway(), frame);
             trace.rows(pose);
         }
@@ -108,7 +111,9 @@ final class TraceCommand implements Callable<Integer> {
 
     private void play(AnimationFrames played, Assets assets, TraceWriter trace) throws BadFileException, IOException {
         List<Float> cycle = ticks.isEmpty() ? List.of(played.document().stage().tick()) : ticks;
-        Playback playback = new Playback(played.document(), played.animation(), assets);
+        Playback playback = particles || frames == null
+                ? Playback.withParticles(played.document(), played.animation(), assets)
+                : new Playback(played.document(), played.animation(), assets);
         IntPredicate isLast = lastFrameTest(played, playback);
         trace.header();
         for (int frame = 0; frame <= AnimationFrames.MAX_FRAME; frame++) {

@@ -1,9 +1,12 @@
 package dev.kinora.editor.cli;
 
+import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.playback.FiredEvent;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.json.Numbers;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.particles.ParticleBatch;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Map;
@@ -16,23 +19,60 @@ final class TraceWriter {
             "frame,node,x,y,rotationX,rotationY,scaleX,scaleY,skewX,skewY,width,height,opacity,r,g,b,"
                     + "visible,flipX,flipY,image,value,attached,running,events,worldX,worldY,shownOpacity\n";
 
+    private static final String PARTICLES_HEADER = "frame,node,index,worldX,worldY,size,rotation,r,g,b,a\n";
+
     /** The point whose place on the stage is printed. Off the origin, it shows rotation, scale and skew too. */
     private static final Vec2 PROBE = new Vec2(10, 20);
 
     private static final Pattern NUMBER = Pattern.compile("[-+](\\d+(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?");
 
     private final Writer out;
+    private final Assets assets;
+    private final boolean particles;
     private final StringBuilder row = new StringBuilder();
 
-    TraceWriter(Writer out) {
+    /** {@code particles} gives a row to each particle, in place of one to each node. */
+    TraceWriter(Writer out, Assets assets, boolean particles) {
+        this.assets = assets;
+        this.particles = particles;
         this.out = out;
     }
 
     void header() throws IOException {
-        out.write(HEADER);
+        out.write(particles ? PARTICLES_HEADER : HEADER);
     }
 
     void rows(Pose pose) throws IOException {
+        if (particles) {
+            particleRows(pose);
+        } else {
+            nodeRows(pose);
+        }
+    }
+
+    private void particleRows(Pose pose) throws IOException {
+        for (int node = 0; node < pose.nodes().size(); node++) {
+            ParticleBatch batch = pose.particles(node);
+            boolean premultiplied = batch.getCount() > 0
+                    && assets.hasPremultipliedTexture(pose.nodes().get(node).get(NodeFields.EFFECT));
+            for (int index = 0; index < batch.getCount(); index++) {
+                row.setLength(0);
+                row.append(pose.frame());
+                text(pose.nodes().get(node).id());
+                whole(index);
+                pair(new Vec2(batch.getWorldX(index), batch.getWorldY(index)));
+                pair(new Vec2(batch.getSize(index), batch.getRotation(index)));
+                int color = batch.getColor(index, premultiplied);
+                whole(color >> 16 & 0xff);
+                whole(color >> 8 & 0xff);
+                whole(color & 0xff);
+                whole(color >>> 24);
+                out.append(row.append('\n'));
+            }
+        }
+    }
+
+    private void nodeRows(Pose pose) throws IOException {
         Map<Integer, String> events = pose.events().stream()
                 .collect(Collectors.groupingBy(
                         FiredEvent::node, Collectors.mapping(FiredEvent::name, Collectors.joining("|"))));

@@ -1,5 +1,7 @@
 package dev.kinora.editor.playback;
 
+import dev.kinora.editor.playback.emitters.EmitterInput;
+import dev.kinora.editor.playback.emitters.EmitterSpan;
 import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
@@ -9,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -48,6 +51,11 @@ public final class AnimationFrames {
 
         @Nullable
         Integer lastFrame;
+
+        @Nullable
+        EmitterFrames emitters;
+
+        long assetsVersion;
     }
 
     AnimationFrames(FrameCache cache, Document document, AnimationSpec animation) {
@@ -76,13 +84,18 @@ public final class AnimationFrames {
     }
 
     public Pose rest() {
-        return cache.locked(() -> cache.restOf(document));
+        return cache.locked(() -> emitters().rest());
     }
 
     /** The state after a frame's tick. Any frame below 0 is {@link #rest()}, and any past the limit is the limit's. */
     public Pose pose(int frame) {
+        return frame < 0 ? rest() : cache.locked(() -> emitters().addTo(poseWithoutParticles(frame), work));
+    }
+
+    /** Like {@link #pose}, for those who need only the nodes. */
+    public Pose poseWithoutParticles(int frame) {
         if (frame < 0) {
-            return rest();
+            return cache.locked(() -> cache.restOf(document));
         }
         int shown = Math.min(frame, MAX_FRAME);
         return cache.locked(() -> {
@@ -145,20 +158,26 @@ public final class AnimationFrames {
         });
     }
 
-    /** Whether something runs for ever. A loop that is stopped, or whose node is removed, does not. */
+    /** When an emitter emits and when its particles have faded, for each time that it starts up to a frame. Any other node has no spans. */
+    public List<EmitterSpan> emitterSpans(int node, int lastFrame) {
+        return cache.locked(() -> emitters().spans(node, Math.max(0, Math.min(lastFrame, MAX_FRAME)), work));
+    }
+
+    /** Whether an action runs, or an effect emits, for ever. One that is stopped, or whose node is removed, does not. */
     public boolean isEndless() {
         return cache.locked(() -> {
             if (known.endless == null) {
                 known.endless = IntStream.range(0, groups().size())
-                        .anyMatch(group ->
-                                groups().get(group).loops() && endOf(group).isEmpty());
+                                .anyMatch(group -> groups().get(group).loops()
+                                        && endOf(group).isEmpty())
+                        || (emitters().anyEndlessEffect() && emitters().isEndless(latestEnd(), work));
             }
             return known.endless;
         });
     }
 
     /**
-     * The frame on which nothing is left running, but at most {@link #MAX_FRAME}; for an endless animation, the frame at
+     * The frame on which nothing is left running and no particle is alive, but at most {@link #MAX_FRAME}; for an endless animation, the frame at
      * {@link #ENDLESS_SECONDS}. Actions that wait for good on a node removed without cleanup do not count.
      */
     public int lastFrame() {
@@ -166,7 +185,7 @@ public final class AnimationFrames {
             if (known.lastFrame == null) {
                 known.lastFrame = isEndless()
                         ? Math.round(ENDLESS_SECONDS * document.stage().fps())
-                        : latestEnd();
+                        : emitters().end(latestEnd(), work);
             }
             return known.lastFrame;
         });
@@ -189,6 +208,18 @@ public final class AnimationFrames {
 
     private OptionalInt endOf(int group) {
         return groupFrames().get(group).end(groups().get(group).horizon(), work);
+    }
+
+    private EmitterFrames emitters() {
+        if (known.emitters == null || known.assetsVersion != cache.assets().version()) {
+            known.assetsVersion = cache.assets().version();
+            Map<Integer, EmitterInput> inputs = EmitterInput.allOf(document, cache.assets());
+            if (!inputs.isEmpty()) {
+                cache.emitters().retain(inputs.values());
+            }
+            known.emitters = new EmitterFrames(cache, cache.restOf(document), inputs, this::groups);
+        }
+        return known.emitters;
     }
 
     private List<NodeGroup> groups() {

@@ -1,6 +1,8 @@
 package dev.kinora.editor.playback;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.playback.emitters.EmitterStore;
+import dev.kinora.editor.playback.emitters.RestStills;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -21,19 +23,22 @@ public final class FrameCache {
     private final Assets assets;
     private final FrameCacheLock lock = new FrameCacheLock();
     private final FrameStore store;
+    private final EmitterStore emitters;
+    private final RestStills stills = new RestStills();
     private NodeGroups groups = NodeGroups.NONE;
     private @Nullable Pose rest;
     private long restVersion;
     private EngineProfile restEngine = EngineProfile.DEFAULT;
 
-    /** Keeps up to 1 GB of frames, or a quarter of the heap if that is less. */
+    /** Keeps up to 1 GB of frames, or a quarter of the heap if that is less. Emitters may take half of it. */
     public FrameCache(Assets assets) {
         this(assets, Math.min(MAX_BYTES, Runtime.getRuntime().maxMemory() / 4));
     }
 
     FrameCache(Assets assets, long budget) {
         this.assets = assets;
-        this.store = new FrameStore(assets, budget, lock);
+        this.emitters = new EmitterStore(budget / 2);
+        this.store = new FrameStore(assets, () -> budget - Math.min(budget / 2, emitters.bytes()), lock);
     }
 
     /** Costs nothing: frames are played when they are asked for. The animation need not be one of the document's. */
@@ -48,6 +53,19 @@ public final class FrameCache {
 
     FrameStore store() {
         return store;
+    }
+
+    EmitterStore emitters() {
+        return emitters;
+    }
+
+    /** These alone need no lock. */
+    RestStills stills() {
+        return stills;
+    }
+
+    Assets assets() {
+        return assets;
     }
 
     List<NodeGroup> groupsOf(Document document, AnimationSpec animation) {

@@ -97,6 +97,16 @@ final class FrameChunk {
         }
     }
 
+    /** One slot of a member at a frame of the chunk, likewise. */
+    int slot(int member, int slot, int offset) {
+        int at = member * PoseLayout.PER_NODE + slot;
+        return places[at] == STILL ? first[at] : moving[Math.min(offset, frames - 1) * width + places[at]];
+    }
+
+    boolean isStill(int member, int slot) {
+        return places[member * PoseLayout.PER_NODE + slot] == STILL;
+    }
+
     List<FiredEvent> events() {
         return events;
     }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 
 /** The frames of each group of the animation in use, and spare ones that an undo may want again, within a budget of bytes. */
@@ -15,7 +16,7 @@ final class FrameStore {
     private static final int MIN_SPARES = 64;
 
     private final Assets assets;
-    private final long budget;
+    private final LongSupplier budget;
     private final FrameCacheLock lock;
     private final Map<SimulationInput, GroupFrames> spare = new LinkedHashMap<>();
     private List<NodeGroup> groups = List.of();
@@ -26,11 +27,11 @@ final class FrameStore {
     private long chunksPlayed;
     private int playhead;
 
-    FrameStore(Assets assets, long budget, FrameCacheLock lock) {
+    /** {@code budget} gives the bytes that the emitters leave to it. */
+    FrameStore(Assets assets, LongSupplier budget, FrameCacheLock lock) {
         this.lock = lock;
         this.assets = assets;
         this.budget = budget;
-        this.trimAbove = budget;
         this.assetsVersion = assets.version();
     }
 
@@ -95,14 +96,14 @@ final class FrameStore {
 
     void grew(long added) {
         bytes += added;
-        if (bytes > trimAbove) {
+        if (bytes > Math.max(budget.getAsLong(), trimAbove)) {
             trim();
         }
     }
 
     /** Frees a quarter of the budget at once, since it takes a look at every chunk. */
     private void trim() {
-        long goal = budget - budget / 4;
+        long goal = budget.getAsLong() - budget.getAsLong() / 4;
         while (bytes > goal && !spare.isEmpty()) {
             dropOldestSpare();
         }
@@ -116,7 +117,7 @@ final class FrameStore {
         for (GroupFrames frames : current) {
             frames.dropFrom(playhead, nearestDropped);
         }
-        trimAbove = Math.max(budget, bytes + bytes / 4);
+        trimAbove = bytes + bytes / 4;
     }
 
     private void dropOldestSpare() {

@@ -64,9 +64,28 @@ final class GroupFrames {
     }
 
     Vec2 position(int member, int frame, Work work) {
+        int[] row = row(member, frame, work);
+        return PoseLayout.pair(row[PoseLayout.POSITION], row[PoseLayout.POSITION + 1]);
+    }
+
+    int[] row(int member, int frame, Work work) {
         int[] row = new int[PoseLayout.PER_NODE];
         chunkAt(frame, work).copy(member, Math.min(frame, settledFrame) % FrameChunk.FRAMES, row, 0);
-        return PoseLayout.pair(row[PoseLayout.POSITION], row[PoseLayout.POSITION + 1]);
+        return row;
+    }
+
+    interface SlotListener {
+        void at(int frame, int value);
+    }
+
+    /** Passes on a slot's value at each frame from one to another, inclusive, on which it may have changed. */
+    void watch(int member, int slot, int from, int to, SlotListener listener, Work work) {
+        for (int frame = from; frame <= Math.min(to, settledFrame); ) {
+            FrameChunk chunk = chunkAt(frame, work);
+            int offset = Math.min(frame, settledFrame) % FrameChunk.FRAMES;
+            listener.at(frame, chunk.slot(member, slot, offset));
+            frame += chunk.isStill(member, slot) ? FrameChunk.FRAMES - offset : 1;
+        }
     }
 
     /** Passes on the events from one frame to another, inclusive. Their nodes are places among the recorded nodes. */

@@ -8,6 +8,8 @@ import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.kinds.KindDescriptor;
 import dev.kinora.internal.kinds.NodeChannels;
 import dev.kinora.internal.math.ColorMath;
+import dev.kinora.particles.ParticleEffect;
+import dev.kinora.particles.ParticleSystem;
 
 /** A document's node alive in the engine. */
 final class LiveNode {
@@ -23,11 +25,19 @@ final class LiveNode {
 
     private boolean reported;
     private float value;
+    private int starts;
+    private int stops;
+    private int cueFlags;
 
     LiveNode(NodeSpec spec, Assets assets, EngineProfile engine) {
         kind = spec.descriptor();
         channels = kind.channels();
         node = kind.build(spec, assets, engine);
+        if (node instanceof ParticleSystem emitter) {
+            // Here an emitter only takes its cues. Its particles are played apart, so that a changed effect replays no
+            // action.
+            emitter.setEffect(ParticleEffect.NONE);
+        }
         fixedFlags = bit(node.isCascadeOpacityEnabled(), PoseLayout.CASCADES_OPACITY)
                 | bit(node.isCascadeColorEnabled(), PoseLayout.CASCADES_COLOR)
                 | bit(kind.keepsTintToItself() && !kind.keepsOpacityToItself(engine), PoseLayout.REPEATS_OPACITY)
@@ -57,6 +67,16 @@ final class LiveNode {
         return kind.isBusy(node);
     }
 
+    private int cueFlags() {
+        if (node instanceof ParticleSystem emitter) {
+            cueFlags ^= bit(emitter.getStartCount() != starts, PoseLayout.STARTS)
+                    | bit(emitter.getStopCount() != stops, PoseLayout.STOPS);
+            starts = emitter.getStartCount();
+            stops = emitter.getStopCount();
+        }
+        return cueFlags;
+    }
+
     /** The text of one of the row's text slots, which is empty for one that the kind does not use. */
     String text(int index) {
         return index < channels.texts().size()
@@ -73,6 +93,7 @@ final class LiveNode {
         PoseLayout.putPair(row, at + PoseLayout.SIZE, node.getWidth(), node.getHeight());
         boolean attached = node.getParent() != null;
         int flags = fixedFlags
+                | cueFlags()
                 | bit(node.isVisible(), PoseLayout.VISIBLE)
                 | bit(attached, PoseLayout.ATTACHED)
                 | bit(inheritsFromPicture(), PoseLayout.INHERITS_FROM_PICTURE)

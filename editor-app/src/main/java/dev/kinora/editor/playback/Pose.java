@@ -10,7 +10,11 @@ import dev.kinora.internal.math.ColorMath;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.particles.ParticleBatch;
+import dev.kinora.particles.PositionType;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -26,10 +30,24 @@ public final class Pose {
     private final List<FiredEvent> events;
     private final int[] cascaded;
 
+    /** By node, with their birthplaces but not yet placed by their emitter. */
+    private final IntFunction<ParticleBatch> particles;
+
     /** Filled in when asked for. Threads that race compute the same immutable values. */
     private final @Nullable Matrix[] worlds;
 
     Pose(NodeTree nodes, int frame, int[] slots, String[] texts, List<FiredEvent> events) {
+        this(nodes, frame, slots, texts, events, node -> ParticleBatch.EMPTY);
+    }
+
+    private Pose(
+            NodeTree nodes,
+            int frame,
+            int[] slots,
+            String[] texts,
+            List<FiredEvent> events,
+            IntFunction<ParticleBatch> particles) {
+        this.particles = particles;
         this.nodes = nodes;
         this.frame = frame;
         this.slots = slots;
@@ -152,10 +170,7 @@ public final class Pose {
 
     /** Takes the node's own space, whose origin is the bottom left of its box, to its parent's. */
     public Matrix local(int node) {
-        Vec2 size = size(node);
-        Vec2 anchor = nodes.get(node).get(NodeFields.ANCHOR);
-        Vec2 pivot = new Vec2(anchor.x() * size.x(), anchor.y() * size.y());
-        return Matrix.ofNode(position(node), rotation(node), scale(node), skew(node), pivot);
+        return PoseLayout.local(slots, node * PoseLayout.PER_NODE, nodes.get(node));
     }
 
     /** Takes the node's own space to the stage, through the ancestors that it still has. */
@@ -174,9 +189,33 @@ public final class Pose {
         return parent == NodeTree.NONE || !isAttached(node) ? Matrix.IDENTITY : world(parent);
     }
 
-    /** The living particles of an emitter, where they now are. Any other node has none. */
+    /** The living particles of an emitter, where they now are. Any other node has none, nor has a removed emitter. At Rest they are a still of the effect. */
     public ParticleBatch particles(int node) {
-        return ParticleBatch.EMPTY;
+        if (!nodes.get(node).descriptor().emits() || !isOnStage(node)) {
+            return ParticleBatch.EMPTY;
+        }
+        PositionType type = frame < 0 ? PositionType.GROUPED : NodeFields.positionTypeOf(nodes.get(node));
+        return particles.apply(node).placed(type, world(node), position(node));
+    }
+
+    /** What a particle that an emitter bears on this frame notes. */
+    Vec2 birthplace(int node) {
+        return NodeFields.positionTypeOf(nodes.get(node)) == PositionType.FREE
+                ? world(node).apply(Vec2.ZERO)
+                : position(node);
+    }
+
+    Pose withParticles(Map<Integer, ParticleBatch> byNode) {
+        return withParticles(node -> byNode.getOrDefault(node, ParticleBatch.EMPTY));
+    }
+
+    Pose withParticles(IntFunction<ParticleBatch> byNode) {
+        return new Pose(nodes, frame, slots, texts, events, byNode);
+    }
+
+    /** The same frame, with its events and particles, in which nodes have other values. */
+    Pose withValues(int[] otherSlots, String[] otherTexts) {
+        return new Pose(nodes, frame, otherSlots, otherTexts, events, particles);
     }
 
     /** The present value of one of {@link NodeFields}. One that no action changes reads as the document states it. */
@@ -226,6 +265,7 @@ public final class Pose {
     Pose borrowing(NodeTree others, int otherFrame, Pose lender, IntUnaryOperator source) {
         int[] mixed = copyOfSlots();
         String[] mixedTexts = copyOfTexts();
+        Map<Integer, ParticleBatch> batches = new HashMap<>();
         for (int node = 0; node < others.size(); node++) {
             int from = source.applyAsInt(node);
             // Another kind has other channels in the same slots.
@@ -234,9 +274,18 @@ public final class Pose {
                             .equals(others.get(node).descriptor().channels())) {
                 copyRow(lender.slots, from, mixed, node, PoseLayout.PER_NODE);
                 copyRow(lender.texts, from, mixedTexts, node, PoseLayout.TEXTS_PER_NODE);
+                if (lender.frame >= 0 && others.get(node).descriptor().emits()) {
+                    batches.put(node, lender.particles.apply(from));
+                }
             }
         }
-        return new Pose(others, otherFrame, mixed, mixedTexts, List.of());
+        return new Pose(
+                others,
+                otherFrame,
+                mixed,
+                mixedTexts,
+                List.of(),
+                node -> batches.getOrDefault(node, ParticleBatch.EMPTY));
     }
 
     private static void copyRow(Object source, int from, Object target, int to, int width) {
@@ -249,6 +298,10 @@ public final class Pose {
 
     String[] copyOfTexts() {
         return texts.clone();
+    }
+
+    int flags(int node) {
+        return slot(node, PoseLayout.FLAGS);
     }
 
     private int slot(int node, int slot) {

@@ -1,10 +1,14 @@
 package dev.kinora.editor.playback;
 
+import dev.kinora.editor.playback.emitters.Cue;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.kinds.Kinds;
 import dev.kinora.internal.kinds.NodeChannels;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
 import java.util.List;
 import java.util.function.Function;
 
@@ -47,8 +51,17 @@ final class PoseLayout {
     /** A child of such a node that has taken the opacity of its picture, as it does when its own is set. */
     static final int INHERITS_FROM_PICTURE = 1 << 6;
 
+    /** Each flips in a tick in which an emitter is started, or stopped, however often. */
+    static final int STARTS = 1 << 7;
+
+    static final int STOPS = 1 << 8;
+
     /** The bit of the kind's first flag, which its others follow. */
-    static final int FIRST_OWN_FLAG = 1 << 7;
+    static final int FIRST_OWN_FLAG = 1 << 9;
+
+    /** Whether Rest or the last action left an emitter emitting. Its effect's duration does not count here. */
+    static final int EMITTING =
+            FIRST_OWN_FLAG << Kinds.of(NodeKind.PARTICLES).channels().indexOf(NodeFields.EMITTING);
 
     /** The pairs, which take the first slots, two each. */
     static final List<Field<?>> PAIRS =
@@ -60,6 +73,27 @@ final class PoseLayout {
         return Kinds.ALL.stream()
                 .mapToInt(kind -> channels.apply(kind.channels()).size())
                 .reduce(1, Math::max);
+    }
+
+    /** What happened to an emitter in the tick that changed its flags. */
+    static Cue cueBetween(int before, int after) {
+        return Cue.of(((before ^ after) & STARTS) != 0, ((before ^ after) & STOPS) != 0, (after & EMITTING) != 0);
+    }
+
+    /** Takes a node's own space to its parent's, by its row that starts at {@code at}. */
+    static Matrix local(int[] row, int at, NodeSpec node) {
+        Vec2 size = pairAt(row, at + SIZE);
+        Vec2 anchor = node.get(NodeFields.ANCHOR);
+        return Matrix.ofNode(
+                pairAt(row, at + POSITION),
+                pairAt(row, at + ROTATION),
+                pairAt(row, at + SCALE),
+                pairAt(row, at + SKEW),
+                new Vec2(anchor.x() * size.x(), anchor.y() * size.y()));
+    }
+
+    private static Vec2 pairAt(int[] row, int at) {
+        return pair(row[at], row[at + 1]);
     }
 
     static void putPair(int[] row, int at, float x, float y) {

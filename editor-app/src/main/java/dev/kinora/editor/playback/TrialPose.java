@@ -47,6 +47,6 @@ public final class TrialPose {
     }
 
     public Pose pose() {
-        return new Pose(base.nodes(), base.frame(), slots.clone(), texts.clone(), base.events());
+        return base.withValues(slots.clone(), texts.clone());
     }
 }

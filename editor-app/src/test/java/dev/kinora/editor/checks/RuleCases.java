@@ -35,6 +35,7 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.UnreadableFileException;
 import dev.kinora.internal.text.Message;
+import dev.kinora.particles.ParticleEffect;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
@@ -70,6 +71,11 @@ final class RuleCases {
         @Override
         public List<Message> flaws(String path) {
             return path.equals("torn.png") ? List.of(FileFaults.CAUSES.warning("left-out", "a tag")) : List.of();
+        }
+
+        @Override
+        public Optional<ParticleEffect> knownEffect(String path) {
+            return Optional.of(ParticleRuleCases.effect(path));
         }
 
         @Override
@@ -112,7 +118,15 @@ final class RuleCases {
     }
 
     static List<Case> all() {
-        return Stream.of(errors(), eases(), nesting(), overlaps(), values(), scenes(), EngineRuleCases.all())
+        return Stream.of(
+                        errors(),
+                        eases(),
+                        nesting(),
+                        overlaps(),
+                        values(),
+                        scenes(),
+                        EngineRuleCases.all(),
+                        ParticleRuleCases.all())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -90,7 +90,7 @@ public final class PlayheadContext {
     }
 
     Pose pose(int someFrame) {
-        return poses.computeIfAbsent(someFrame, shown::pose);
+        return poses.computeIfAbsent(someFrame, shown::poseWithoutParticles);
     }
 
     /** What a frame shows for the node and field of a value. */

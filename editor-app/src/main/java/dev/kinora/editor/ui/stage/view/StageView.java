@@ -123,8 +123,8 @@ public final class StageView {
     /** The poses at some frames. The list is empty until all of them have been simulated. */
     public List<Pose> poses(List<Integer> frames) {
         AnimationFrames played = state.preview().frames();
-        Function<Work, List<Pose>> simulate =
-                work -> frames.stream().map(played.within(work)::pose).toList();
+        Function<Work, List<Pose>> simulate = work ->
+                frames.stream().map(played.within(work)::poseWithoutParticles).toList();
         return otherPoses.ask(List.of(played, frames), simulate).orElse(List.of());
     }
 }
