@@ -44,7 +44,7 @@ final class ParticleRuleCases {
                 new Case(Rule.TOO_MANY_PARTICLES, "", BY_HAND, on(emitters(12)), on(emitters(10))),
                 new Case(Rule.EFFECT_BLEND, "", BY_HAND, on(emitter("hero", "glow")), on(good)),
                 new Case(Rule.MISSING_FIELD, "", BY_HAND, on("{'id': 'hero', 'kind': 'particles'}"), on(good)),
-                new Case(Rule.WRONG_KIND, "StopParticles", BY_HAND, on("{'id': 'hero'}", STOP), on(good, STOP)),
+                new Case(Rule.WRONG_KIND, "StopParticles", RuleCases.FIXED, on("{'id': 'hero'}", STOP), on(good, STOP)),
                 new Case(Rule.PARTICLES_UNTINTED, "FadeOut", BY_HAND, on(good, FADE), on(good, STOP)),
                 new Case(
                         Rule.PARTICLES_UNTINTED,
