@@ -96,6 +96,8 @@ struct ActionManager {
     void removeIf(const Ref* node, const std::function<bool(Action*)>& matches) {
         auto entry = find(node);
         if (!entry) return;
+        // Axmol 2.3.1 would free the node twice.
+        if (entry != visited && node->getReferenceCount() == 1) std::abort();
         Entry held = *entry;
         for (int at = int(entry->actions.size()) - 1; at >= 0; --at) {
             if (!matches(entry->actions[at])) continue;

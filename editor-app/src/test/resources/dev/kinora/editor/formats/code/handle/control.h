@@ -195,6 +195,14 @@ CHECK(outlivesItsNodesAndKeepsNoneAlive) {
     EXPECT(ends == 0);
 }
 
+CHECK(stopsOnANodeThatOnlyTheManagerStillHolds) {
+    Playback playback = play({track("b", slide(1))});
+    tick();
+    b->removeFromParentAndCleanup(false);
+    playback.stop();
+    EXPECT(livingNodes == 3 && ends == 0);
+}
+
 CHECK(mayBeStoppedByTheNodeThatOwnsIt) {
     struct Popup : Node {
         Playback playback;

@@ -105,6 +105,7 @@ function Node:runAction(action)
     return action
 end
 function Node:stopAction(action)
+    assert(self.isStepped or self.references > 1, "Axmol would free the node twice")
     if remove(self.actions, action) then self:drop(action) end
 end
 function Node:stopAllActions()
@@ -300,7 +301,9 @@ game.scene:setRunning(true)
 
 function game.tick()
     for _, node in ipairs(entries) do
+        node.isStepped = true
         if not node.paused then stepActionsOf(node) end
+        node.isStepped = false
     end
     for index = #entries, 1, -1 do
         if not entries[index].actions[1] then

@@ -163,6 +163,12 @@ private:
 
         void removeTracks(bool onlyEndless)
         {
+            // Axmol's manager crashes if it lets go of a node's last reference here.
+            std::vector<engine::RefPtr<engine::Node>> kept;
+            for (auto track : tracks) {
+                engine::Node* node = track->getOriginalTarget();
+                if (track->isInManager() && node->getReferenceCount() > 0) kept.push_back(node);
+            }
             for (const auto& track : std::vector<engine::RefPtr<Track>>(tracks.begin(), tracks.end())) {
                 if (track->endless || !onlyEndless) track->manager->removeAction(track.get());
             }

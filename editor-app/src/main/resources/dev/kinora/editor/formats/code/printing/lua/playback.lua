@@ -70,11 +70,18 @@ local function forgetEnded(self)
     end
 end
 
+-- Axmol's manager crashes if it lets go of a node's last reference here.
+local function removeAction(track)
+    track.node:retain()
+    track.node:stopAction(track.action)
+    track.node:release()
+end
+
 local function stopTracks(tracks)
     for _, track in ipairs(tracks) do
         if isPlaying(track) then
             track.isEndedByPlay = true
-            track.node:stopAction(track.action)
+            removeAction(track)
         end
     end
 end
@@ -82,7 +89,7 @@ end
 local function endIfDone(track)
     if not (isPlaying(track) and track.action:isDone()) then return end
     track.action:stop()
-    track.node:stopAction(track.action)
+    removeAction(track)
 end
 
 -- A Speed of 0 would still write. So a paused action waits behind a long delay, and a Follow moves the watcher.
