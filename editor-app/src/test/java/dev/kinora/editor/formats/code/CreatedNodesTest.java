@@ -150,6 +150,26 @@ class CreatedNodesTest {
                 .endsWith("0.33");
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void aLoadingBarStandsForAProgressNodeOnlyInVersion3(LuaFlavour flavour) throws Exception {
+        Toolchain bench = new Toolchain(folder);
+        Document bar = TestDocuments.of(
+                "{'id': 'bar', 'kind': 'progress', 'size': [9, 9]}",
+                TestDocuments.track("bar", "{'type': 'ProgressTo', 'duration': 1, 'to': 50}"));
+        bench.write(
+                "bar.lua",
+                CodePrinter.print(Dialects.LUA, bar, bar.animations(), "bar", false, Margins.USUAL)
+                        .text());
+        bench.write("main.lua", """
+                local bar = cc.Node:create()
+                bar.setPercent, bar.setDirection = print, print
+                print(dofile("bar.lua").playMain({bar = bar}):failed())
+                """);
+
+        assertThat(flavour.run(bench, "cocos2d.lua", "main.lua")).endsWith("" + (flavour != LuaFlavour.V3));
+    }
+
     @Test
     void inJavaScript() throws Exception {
         Toolchain.require("node");

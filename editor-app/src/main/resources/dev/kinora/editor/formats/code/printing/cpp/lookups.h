@@ -23,11 +23,15 @@ inline Sprite* asSprite(Node* node) { return dynamic_cast<Sprite*>(node); }
 #include "ui/UILoadingBar.h"
 
 //: asProgress
-// The engine's progress actions take either class.
+// The progress actions of 3.17 take either class. Later ones would crash on a LoadingBar.
 inline Node* asProgress(Node* node)
 {
+#if defined(AX_VERSION) || COCOS2D_VERSION >= 0x00040000
+    return dynamic_cast<ProgressTimer*>(node);
+#else
     bool fills = dynamic_cast<ProgressTimer*>(node) || dynamic_cast<kinora::engine::ui::LoadingBar*>(node);
     return fills ? node : nullptr;
+#endif
 }
 
 //: needProgress

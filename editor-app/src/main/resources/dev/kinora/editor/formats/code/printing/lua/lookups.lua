@@ -33,10 +33,11 @@ local function asSprite(node)
 end
 
 --: asProgress
--- False unless it is a ProgressTimer or a LoadingBar.
+-- False unless it is a ProgressTimer or, in 3.17, a LoadingBar. The progress actions of later engines would crash on one.
 local function asProgress(node)
     if tolua.isnull(node) then return nil end
-    return (node.setPercentage or node.setPercent and node.setDirection) and node or false
+    local isVersion3 = not (rawget(_G, "ccb") or cc.backendBlendFactor)
+    return (node.setPercentage or isVersion3 and node.setPercent and node.setDirection) and node or false
 end
 
 --: showPicture
