@@ -145,12 +145,14 @@ public final class Checker {
         ProgressTraps progress = new ProgressTraps(document.nodes(), engine, channels, collector);
         ValueTraps values = new ValueTraps(document.nodes(), eases, progress, collector);
         SceneTraps scene = new SceneTraps(document.nodes(), engine, writers, order, pictures, collector);
+        TextTraps texts = new TextTraps(document.nodes(), pictures, collector);
         int passes = PASS_BUDGET / document.animations().size() / Math.max(1, blocks.size());
         writers.forEach((key, writing) -> channels.put(key, new PropertyWriters(key, writing, endings, passes)));
         for (PropertyWriters channel : channels.values()) {
             overlaps.check(channel);
             values.check(channel);
             scene.check(channel);
+            texts.check(channel);
             progress.check(channel);
         }
         if (!engine.stepsNodesInOrder()) {

@@ -16,6 +16,7 @@ import dev.kinora.internal.spec.FieldKind;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Spec;
 import dev.kinora.internal.text.Location;
 import dev.kinora.internal.text.Message;
@@ -81,21 +82,30 @@ final class MemberChecks {
         }
         if (spec instanceof NodeSpec node && node.descriptor().uses(NodeFields.TEXT)) {
             checkLabel(node, site);
+        } else if (spec instanceof ActionSpec action && action.writes(Property.TEXT)) {
+            List.of(Fields.TEXT, Fields.PREFIX, Fields.SUFFIX, Fields.SEPARATOR)
+                    .forEach(field -> checkLength(action, field, site));
         }
     }
 
     private void checkLabel(NodeSpec label, ProblemSite site) {
-        if (label.get(NodeFields.TEXT).length() > NodeFields.MAX_TEXT) {
-            String text = NodeFields.TEXT.name();
+        if (checkLength(label, NodeFields.TEXT, site) && label.has(NodeFields.FONT)) {
+            checkFont(label, site.at(NodeFields.FONT.name()));
+        }
+    }
+
+    /** Returns whether a text is within the limit of a label. */
+    private boolean checkLength(Spec<?> spec, Field<String> text, ProblemSite site) {
+        boolean fits = spec.get(text).length() <= NodeFields.MAX_TEXT;
+        if (!fits) {
             collector.addAt(
                     Rule.BAD_VALUE,
                     site,
-                    text,
-                    text,
+                    text.name(),
+                    text.name(),
                     "is longer than the limit of " + NodeFields.MAX_TEXT + " characters");
-        } else if (label.has(NodeFields.FONT)) {
-            checkFont(label, site.at(NodeFields.FONT.name()));
         }
+        return fits;
     }
 
     private void checkFont(NodeSpec label, ProblemSite site) {

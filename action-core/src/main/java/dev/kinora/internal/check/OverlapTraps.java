@@ -108,7 +108,7 @@ final class OverlapTraps {
             }
             inner = outer;
         }
-        return !block.is(Catalog.ANIMATE) && !block.is(Catalog.PROGRESS_FROM_TO);
+        return !block.is(Catalog.ANIMATE) && !block.spec.has(Fields.FROM);
     }
 
     private static ResolvedAction commonHolder(ResolvedAction a, ResolvedAction b) {

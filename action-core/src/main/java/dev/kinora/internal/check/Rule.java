@@ -86,6 +86,8 @@ public enum Rule {
     FADE_IN_OPAQUE(false),
     SPLINE_JUMPS(false),
     SPLINE_NAN(false),
+    COUNT_INEXACT(false),
+    COUNT_STOPS_SHORT(false),
 
     AFTER_REMOVAL(false),
     REMOVAL_KEEPS_ACTIONS(false),

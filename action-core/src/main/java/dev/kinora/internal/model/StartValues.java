@@ -15,6 +15,7 @@ import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Trait;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +51,14 @@ public final class StartValues {
                 found.add(opening.get(opening.size() - 1));
             }
         });
+        // Siblings of equal z are drawn in the order of their changes, so these come early together or not at all.
+        List<ResolvedAction> reorders = all.stream()
+                .filter(action -> action.is(Catalog.SET_Z) && frame.endOf(action) != FirstFrame.LATER)
+                .toList();
+        if (reorders.stream().map(action -> action.node).distinct().count() > 1
+                && !new HashSet<>(found).containsAll(reorders)) {
+            found.removeIf(action -> action.is(Catalog.SET_Z));
+        }
         return found.stream()
                 .sorted(Comparator.comparingInt(frame::endOf))
                 .map(action -> new StartValue(action.node, action.spec))

@@ -58,6 +58,9 @@ final class TraceCommand implements Callable<Integer> {
     @Option(names = "--particles", description = "Prints a row for each living particle instead.")
     boolean particles;
 
+    @Option(names = "--also", paramLabel = "COLUMN", split = ",", description = "Appends these columns: text, z.")
+    List<TraceWriter.Extra> extras = new ArrayList<>();
+
     @Mixin
     StageOption stage = new StageOption();
 
@@ -81,12 +84,15 @@ final class TraceCommand implements Callable<Integer> {
         if (frames == null && !ticks.isEmpty() && ticks.stream().allMatch(seconds -> seconds == 0)) {
             throw new WrongCallException("no time passes with this --dt, so give --frames too");
         }
+        if (particles && !extras.isEmpty()) {
+            throw new WrongCallException("--also cannot go with --particles, whose rows are not those of nodes");
+        }
         DocumentFile file = input.readScene().map(stage::applyTo).map(engine::applyTo);
         Assets assets = new Assets(file.folder()).scaledFor(file.document());
         DocumentInput.check(file, assets.forTracing(), false, terminal);
         AnimationFrames played = new FrameCache(assets).framesOf(file.document(), input.animationOf(file.document()));
         Writer out = terminal.text();
-        TraceWriter trace = new TraceWriter(out, assets, particles);
+        TraceWriter trace = new TraceWriter(out, assets, particles, extras);
         try {
             if (seeks == null) {
                 play(played, assets, trace);

@@ -9,6 +9,8 @@ import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.particles.ParticleBatch;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,7 +19,7 @@ import java.util.stream.Collectors;
 final class TraceWriter {
     private static final String HEADER =
             "frame,node,x,y,rotationX,rotationY,scaleX,scaleY,skewX,skewY,width,height,opacity,r,g,b,"
-                    + "visible,flipX,flipY,image,value,attached,running,events,worldX,worldY,shownOpacity\n";
+                    + "visible,flipX,flipY,image,value,attached,running,events,worldX,worldY,shownOpacity";
 
     private static final String PARTICLES_HEADER = "frame,node,index,worldX,worldY,size,rotation,r,g,b,a\n";
 
@@ -26,20 +28,36 @@ final class TraceWriter {
 
     private static final Pattern NUMBER = Pattern.compile("[-+](\\d+(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?");
 
+    /** A column that is printed on request, after the usual ones. */
+    enum Extra {
+        TEXT,
+        Z;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
     private final Writer out;
+    private final List<Extra> extras;
     private final Assets assets;
     private final boolean particles;
     private final StringBuilder row = new StringBuilder();
 
     /** {@code particles} gives a row to each particle, in place of one to each node. */
-    TraceWriter(Writer out, Assets assets, boolean particles) {
+    TraceWriter(Writer out, Assets assets, boolean particles, List<Extra> extras) {
         this.assets = assets;
         this.particles = particles;
+        this.extras = extras;
         this.out = out;
     }
 
     void header() throws IOException {
-        out.write(particles ? PARTICLES_HEADER : HEADER);
+        out.write(
+                particles
+                        ? PARTICLES_HEADER
+                        : extras.stream().map(extra -> "," + extra).collect(Collectors.joining("", HEADER, "\n")));
     }
 
     void rows(Pose pose) throws IOException {
@@ -99,6 +117,12 @@ final class TraceWriter {
             text(events.getOrDefault(node, ""));
             pair(pose.world(node).apply(PROBE));
             whole(pose.shownOpacity(node));
+            for (Extra extra : extras) {
+                switch (extra) {
+                    case TEXT -> text(pose.text(node));
+                    case Z -> whole(pose.z(node));
+                }
+            }
             out.append(row.append('\n'));
         }
     }

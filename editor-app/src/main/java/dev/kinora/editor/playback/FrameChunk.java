@@ -2,7 +2,10 @@ package dev.kinora.editor.playback;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A run of frames of one group. A slot that holds still through it is stored once, and the rest frame by frame. */
@@ -11,6 +14,7 @@ final class FrameChunk {
 
     private static final int OVERHEAD_BYTES = 96;
     private static final int EVENT_BYTES = 40;
+    private static final int TEXT_BYTES = 48;
     private static final int STILL = -1;
 
     private final int[] first;
@@ -23,16 +27,31 @@ final class FrameChunk {
     private final int frames;
     private final List<FiredEvent> events;
 
+    /** Kept by the chunk, so that the texts of a long count are dropped with their frames. */
+    private final String[] texts;
+
+    private final long textBytes;
+
     /** Collects the frames of a chunk. */
     static final class Builder {
         private final int[] first;
         private final int[] @Nullable [] columns;
         private final List<FiredEvent> events = new ArrayList<>();
+        private final Map<String, Integer> textPlaces = new LinkedHashMap<>();
+        private long textBytes;
         private int frames;
 
         Builder(int slots) {
             first = new int[slots];
             columns = new int[slots][];
+        }
+
+        /** What stands for a text in a slot. Those of the first frame are mostly the document's, and weigh nothing. */
+        int placeOf(String text) {
+            if (textPlaces.putIfAbsent(text, textPlaces.size()) == null && frames > 0) {
+                textBytes += TEXT_BYTES + (long) Character.BYTES * text.length();
+            }
+            return Objects.requireNonNull(textPlaces.get(text));
         }
 
         void append(int[] row, List<FiredEvent> fired) {
@@ -61,6 +80,8 @@ final class FrameChunk {
         first = built.first.clone();
         frames = built.frames;
         events = List.copyOf(built.events);
+        texts = built.textPlaces.keySet().toArray(String[]::new);
+        textBytes = built.textBytes;
         places = new int[first.length];
         List<int[]> kept = new ArrayList<>();
         for (int slot = 0; slot < places.length; slot++) {
@@ -83,6 +104,7 @@ final class FrameChunk {
 
     long bytes() {
         return OVERHEAD_BYTES
+                + textBytes
                 + Integer.BYTES * (2L * first.length + moving.length)
                 + (long) EVENT_BYTES * events.size();
     }
@@ -105,6 +127,10 @@ final class FrameChunk {
 
     boolean isStill(int member, int slot) {
         return places[member * PoseLayout.PER_NODE + slot] == STILL;
+    }
+
+    String text(int place) {
+        return texts[place];
     }
 
     List<FiredEvent> events() {

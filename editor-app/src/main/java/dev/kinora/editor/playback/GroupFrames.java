@@ -3,11 +3,8 @@ package dev.kinora.editor.playback;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Vec2;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -21,8 +18,6 @@ final class GroupFrames {
     private final Assets assets;
     private final FrameStore store;
     private final int tickSteps;
-    private final List<String> texts = new ArrayList<>();
-    private final Map<String, Integer> textPlaces = new HashMap<>();
 
     /** By number, with gaps where chunks were dropped. */
     private @Nullable FrameChunk[] chunks = new FrameChunk[1];
@@ -58,7 +53,7 @@ final class GroupFrames {
             chunk.copy(member, offset, slots, node * PoseLayout.PER_NODE);
             for (int text = 0; text < PoseLayout.TEXTS_PER_NODE; text++) {
                 shownTexts[node * PoseLayout.TEXTS_PER_NODE + text] =
-                        texts.get(slots[node * PoseLayout.PER_NODE + PoseLayout.TEXTS + text]);
+                        chunk.text(slots[node * PoseLayout.PER_NODE + PoseLayout.TEXTS + text]);
             }
         }
     }
@@ -177,7 +172,7 @@ final class GroupFrames {
                     String present = live.text(text);
                     if (!present.equals(shown[slot])) {
                         shown[slot] = present;
-                        row[slot] = placeOf(present);
+                        row[slot] = chunk.placeOf(present);
                     }
                 }
             }
@@ -191,13 +186,6 @@ final class GroupFrames {
         furthestFrame = Math.max(furthestFrame, playing.frame());
         store.played();
         return new FrameChunk(chunk);
-    }
-
-    private int placeOf(String text) {
-        return textPlaces.computeIfAbsent(text, name -> {
-            texts.add(name);
-            return texts.size() - 1;
-        });
     }
 
     /** Lets go of the running nodes and actions, keeping the frames. */

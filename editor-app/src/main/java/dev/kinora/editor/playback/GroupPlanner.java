@@ -7,8 +7,10 @@ import dev.kinora.internal.spec.NodeKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedSet;
@@ -18,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Splits an animation into groups that can each be played alone with the same result.
  *
- * <p>Nodes that one track writes to belong together. A group that only depends on another, by following one of its nodes,
+ * <p>Nodes that one track writes to belong together, and so do siblings whose z changes: which came last decides
+ * between equals. A group that only depends on another, by following one of its nodes,
  * by hanging from one that it removes, or by keeping or fading from a tint inherited from it, replays that one as unrecorded context.
  * Merging there would let one removed root join the whole scene.
  */
@@ -32,6 +35,9 @@ final class GroupPlanner {
     private final @Nullable Cluster[] clusterOf;
     private final BitSet removable = new BitSet();
     private final BitSet tinted = new BitSet();
+
+    /** By parent, the first of its children that a track reorders. */
+    private final Map<Integer, Integer> firstReordered = new HashMap<>();
 
     /** Nodes joined by writing, with their tracks. */
     private static final class Cluster {
@@ -84,7 +90,11 @@ final class GroupPlanner {
         Cluster joined = new Cluster();
         joined.tracks.add(track);
         joined.followed.addAll(indices(survey.followed));
-        for (int node : indices(survey.written)) {
+        List<Integer> tied = new ArrayList<>(indices(survey.written));
+        for (int node : indices(survey.reordered)) {
+            tied.add(firstReordered.computeIfAbsent(nodes.parentOf(node), parent -> node));
+        }
+        for (int node : tied) {
             Cluster other = clusterOf[node];
             if (other == null) {
                 clusterOf[node] = joined;

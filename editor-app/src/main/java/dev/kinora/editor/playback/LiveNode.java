@@ -109,6 +109,8 @@ final class LiveNode {
         }
         row[at + PoseLayout.OPACITY] = node.getOwnOpacity();
         row[at + PoseLayout.COLOR] = node.getPackedColor();
+        row[at + PoseLayout.Z] = node.getLocalZOrder();
+        row[at + PoseLayout.ARRIVAL] = node.getOrderOfArrival();
         row[at + PoseLayout.RUNNING] = node.getNumberOfRunningActions();
         row[at + PoseLayout.KEPT_TINT] = attached ? 0 : cascadedOpacity() << 24 | tintProbe.getPackedDisplayedColor();
     }

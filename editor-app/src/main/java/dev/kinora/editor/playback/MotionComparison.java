@@ -2,6 +2,7 @@ package dev.kinora.editor.playback;
 
 import dev.kinora.editor.playback.EditProbe.MotionChange;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.Counts;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -25,8 +26,11 @@ final class MotionComparison {
     /** What a pose holds as numbers: first the floats, then the bytes. */
     private static final int FLOATS = 11;
 
+    /** The place of the width among the numbers. The height follows. */
+    private static final int WIDTH = 8;
+
     private static final List<BiFunction<Pose, Integer, Object>> STATES =
-            List.of(Pose::isVisible, Pose::isFlippedX, Pose::isFlippedY, Pose::isAttached, Pose::image);
+            List.of(Pose::isVisible, Pose::isFlippedX, Pose::isFlippedY, Pose::isAttached, Pose::image, Pose::z);
 
     private final NodeTree nodes;
     private final float tick;
@@ -92,10 +96,15 @@ final class MotionComparison {
                 return false;
             }
         }
+        boolean sameText = original.text(node).equals(edited.text(node));
+        if (!sameText && !isNearText(List.of(before, original, after), edited.text(node), node)) {
+            return false;
+        }
         float[] is = numbers(edited, node);
         float[] was = numbers(original, node);
         for (int i = 0; i < is.length; i++) {
-            if (Float.compare(is[i], was[i]) != 0) {
+            boolean followsText = !sameText && (i == WIDTH || i == WIDTH + 1);
+            if (!followsText && Float.compare(is[i], was[i]) != 0) {
                 double tolerance = i < FLOATS ? Math.max(NUMBER_TOLERANCE, 4.0 * Math.ulp(was[i])) : BYTE_TOLERANCE;
                 float[] course = {numbers(before, node)[i], was[i], numbers(after, node)[i]};
                 if (!isRounding(is[i], course, tolerance, original.frame())) {
@@ -104,6 +113,25 @@ final class MotionComparison {
             }
         }
         return true;
+    }
+
+    /** Whether a text is the original's of a frame off, if that is allowed, or a count that has rounded the other way. */
+    private boolean isNearText(List<Pose> course, String text, int node) {
+        if (mayBeAFrameOff && course.stream().anyMatch(pose -> pose.text(node).equals(text))) {
+            return true;
+        }
+        Counts.Reading is = Counts.read(text).orElse(null);
+        Counts.Reading was = Counts.read(course.get(1).text(node)).orElse(null);
+        if (is == null || was == null || !is.hasWordsOf(was.style())) {
+            return false;
+        }
+        float[] values = new float[course.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = Counts.read(course.get(i).text(node)).orElse(was).value();
+        }
+        // In a fast count, the rounding of time is worth more than the last digit.
+        double tolerance = 1.5 * was.unit() + 1e-3 * Math.abs(values[2] - values[0]) + 8.0 * Math.ulp(was.value());
+        return isRounding(is.value(), values, tolerance, course.get(1).frame());
     }
 
     /** Whether a value lies on the original's course over three frames, no further from the middle one than rounding takes it. */

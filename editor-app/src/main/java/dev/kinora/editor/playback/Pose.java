@@ -120,6 +120,20 @@ public final class Pose {
         return channels(node).indexOf(NodeFields.IMAGE) < 0 ? "" : own(node, NodeFields.IMAGE);
     }
 
+    /** The text of a label, or the empty string. */
+    public String text(int node) {
+        return channels(node).indexOf(NodeFields.TEXT) < 0 ? "" : own(node, NodeFields.TEXT);
+    }
+
+    public int z(int node) {
+        return slot(node, PoseLayout.Z);
+    }
+
+    /** What orders siblings of equal z: it is 0 until a node's z changes, and higher for each later change. */
+    public int arrival(int node) {
+        return slot(node, PoseLayout.ARRIVAL);
+    }
+
     public boolean hasValue(int node) {
         return flag(node, PoseLayout.HAS_VALUE);
     }
@@ -229,6 +243,8 @@ public final class Pose {
             return field.cast(opacity(node));
         } else if (field.equals(NodeFields.COLOR)) {
             return field.cast(color(node));
+        } else if (field.equals(NodeFields.Z)) {
+            return field.cast(z(node));
         }
         return own(node, field);
     }

@@ -30,8 +30,13 @@ final class PoseLayout {
     /** A removed node's cascaded opacity and colour as {@code 0xAARRGGBB}: the engine keeps what it last inherited. */
     static final int KEPT_TINT = 14;
 
+    static final int Z = 15;
+
+    /** The order among siblings of equal z. Those that change their z play in one group, so that these compare. */
+    static final int ARRIVAL = 16;
+
     /** The first of the kind's numbers. A kind that has none keeps here what an {@code ActionFloat} last reported. */
-    static final int NUMBERS = 15;
+    static final int NUMBERS = 17;
 
     /** The first of the kind's texts, each as its place in a list. A pose has the texts themselves in a second array. */
     static final int TEXTS = NUMBERS + most(NodeChannels::numbers);

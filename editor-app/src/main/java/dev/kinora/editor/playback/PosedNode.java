@@ -36,12 +36,12 @@ public record PosedNode(Pose pose, int index) implements NodeState {
 
     @Override
     public int z() {
-        return get(NodeFields.Z);
+        return pose.z(index);
     }
 
     @Override
     public int arrival() {
-        return 0;
+        return pose.arrival(index);
     }
 
     @Override

@@ -49,6 +49,9 @@ final class TrackSurvey {
     /** The ids of the nodes whose opacity or colour it may change. */
     final Set<String> tinted = new HashSet<>();
 
+    /** The ids of the nodes whose z it may change. */
+    final Set<String> reordered = new HashSet<>();
+
     final List<Long> calls = new ArrayList<>();
     /** Whether it runs anything that goes on until it is stopped. */
     boolean loops;
@@ -101,6 +104,8 @@ final class TrackSurvey {
             removed.add(action.node);
         } else if (action.is(Catalog.CALL_FUNC) || action.is(Catalog.PLAY_SOUND)) {
             calls.add(action.spec.id());
+        } else if (action.is(Catalog.SET_Z)) {
+            reordered.add(action.node);
         } else if (action.spec.writesTint()) {
             tinted.add(action.node);
         }
@@ -118,6 +123,7 @@ final class TrackSurvey {
         return track.target().equals(other.track.target())
                 && written.equals(other.written)
                 && followed.equals(other.followed)
+                && reordered.equals(other.reordered)
                 && removed.equals(other.removed)
                 && tinted.equals(other.tinted);
     }

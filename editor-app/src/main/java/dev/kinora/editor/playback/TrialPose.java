@@ -1,6 +1,7 @@
 package dev.kinora.editor.playback;
 
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 
@@ -16,6 +17,10 @@ public final class TrialPose {
         texts = base.copyOfTexts();
     }
 
+    public NodeTree nodes() {
+        return base.nodes();
+    }
+
     /** Replaces a value. It throws {@link IllegalArgumentException} for a field that no action changes on that node. */
     public <T> TrialPose set(String id, Field<T> field, T value) {
         int node = base.nodes().indexOf(id);
@@ -28,6 +33,9 @@ public final class TrialPose {
             setFlag(row, PoseLayout.VISIBLE, NodeFields.VISIBLE.cast(value));
         } else if (field.equals(NodeFields.OPACITY)) {
             slots[row + PoseLayout.OPACITY] = NodeFields.OPACITY.cast(value);
+        } else if (field.equals(NodeFields.Z)) {
+            slots[row + PoseLayout.Z] = NodeFields.Z.cast(value);
+            slots[row + PoseLayout.ARRIVAL] = Integer.MAX_VALUE;
         } else if (field.equals(NodeFields.COLOR)) {
             slots[row + PoseLayout.COLOR] = NodeFields.COLOR.cast(value).packed();
         } else if (channel >= 0 && value instanceof Boolean on) {

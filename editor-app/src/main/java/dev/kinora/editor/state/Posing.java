@@ -222,7 +222,8 @@ public final class Posing {
             }
             PlayheadContext context = playheadContext;
             List<PoseValue<?>> all = List.copyOf(wanted);
-            Predicate<PoseValue<?>> inNode = PoseEdits.belongsInNode(context, all);
+            Predicate<PoseValue<?>> inNode = PoseEdits.belongsInNode(context, all)
+                    .or(value -> !record && PoseEdits.isUnanimatedSetting(context, value));
             List<PoseValue<?>> animated = all.stream().filter(inNode.negate()).toList();
             boolean rippling = ripple.get();
             Function<Work, Outcome> job = work -> {

@@ -45,6 +45,8 @@ import java.util.stream.Stream;
 /** For each rule, a document that trips it and nothing else, and a near one that is clean. */
 final class RuleCases {
     /** Every picture is 32 pixels square, but for one that is not there. */
+    private static final String SCORE = "{'id': 'hero', 'kind': 'label'}";
+
     static final PictureCheck PICTURES = new PictureCheck() {
         @Override
         public Optional<Message> fault(String image) {
@@ -135,6 +137,10 @@ final class RuleCases {
     private static Case swap(Rule rule, String badge, boolean hasFix, String faulty, String wrong, String right) {
         return new Case(
                 rule, badge, hasFix, faulty, faulty.replace(wrong.replace('\'', '"'), right.replace('\'', '"')));
+    }
+
+    private static String count(String to) {
+        return "{'type': 'CountText', 'duration': 1, 'from': 0, 'to': " + to + "}";
     }
 
     private static String withParameters(String declared, String action) {
@@ -557,6 +563,34 @@ final class RuleCases {
                         BY_HAND,
                         hero(forever(darken)),
                         hero(forever(sequence(darken, darken.replace("-", ""))))),
+                swap(Rule.COUNT_INEXACT, "CountText", BY_HAND, on(SCORE, count("123456789")), "123456789", "12345678"),
+                swap(
+                        Rule.COUNT_STOPS_SHORT,
+                        "CountText",
+                        BY_HAND,
+                        on(SCORE, "{'type': 'Ease', 'curve': 'ExponentialIn', 'action': " + count("5000") + "}"),
+                        "ExponentialIn",
+                        "QuinticIn"),
+                swap(
+                        Rule.FONT_DIFFERS,
+                        "SetText",
+                        BY_HAND,
+                        on("{'id': 'hero', 'kind': 'label', 'font': 'a.fnt'}", "{'type': 'SetText', 'text': 'Go!'}"),
+                        "!",
+                        ""),
+                swap(
+                        Rule.WRONG_KIND,
+                        "CountText",
+                        FIXED,
+                        on("{'id': 'hero', 'kind': 'rect'}", count("9")),
+                        "rect",
+                        "label"),
+                new Case(
+                        Rule.OVERLAP,
+                        "CountText",
+                        FIXED,
+                        on(SCORE, count("9"), count("5")),
+                        on(SCORE, sequence(count("9"), count("5")))),
                 new Case(
                         Rule.ROTATE_SHORT_WAY,
                         "RotateTo",

@@ -56,6 +56,23 @@ class TraceCommandTest {
     }
 
     @Test
+    void appendsTextAndZOnRequest() throws IOException {
+        Path document = Files.writeString(
+                folder.resolve("a.kinora.json"),
+                TestDocuments.text(
+                        "{'id': 'a', 'kind': 'label'}",
+                        track("a", "{'type': 'CountText', 'duration': 1, 'from': 0, 'to': 3000, 'separator': ','}"),
+                        track("a", "{'type': 'SetZ', 'z': -4}")));
+
+        List<String> rows = Call.of("trace", document, "--also", "text,z", "--seek", "30")
+                .result()
+                .lines()
+                .toList();
+        assertThat(rows.get(0)).endsWith(",shownOpacity,text,z");
+        assertThat(rows.get(1)).endsWith(",255,\"1,500\",-4");
+    }
+
+    @Test
     void quotesTextAndWritesUtf8() throws IOException {
         Path document = Files.writeString(
                 folder.resolve("a.kinora.json"),

@@ -163,7 +163,7 @@ class AnimationFramesTest {
         assertThat(trial.shownOpacity(1)).isEqualTo(100);
         assertThat(trial.get(1, NodeFields.VISIBLE)).isFalse();
         assertThat(pose.get(0, NodeFields.POSITION)).isEqualTo(new Vec2(60, 0));
-        assertThatThrownBy(() -> new TrialPose(pose).set("a", NodeFields.Z, 1))
+        assertThatThrownBy(() -> new TrialPose(pose).set("a", NodeFields.CLIP, true))
                 .isInstanceOf(IllegalArgumentException.class);
     }
 

@@ -16,6 +16,7 @@ import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.PropertyValue;
 import java.util.ArrayList;
@@ -122,7 +123,10 @@ final class Keying {
     }
 
     private void keyInside(Item item, PoseValue<?> value) {
-        Edit key = new InnerKey(new KeySite(playhead, timeline, item, value, ripple)).write();
+        applyOrRefuse(new InnerKey(new KeySite(playhead, timeline, item, value, ripple)).write());
+    }
+
+    private void applyOrRefuse(Edit key) {
         apply(key);
         if (key instanceof Edit.Refused refused && refusal.isEmpty()) {
             refusal = Optional.of(refused);
@@ -132,11 +136,7 @@ final class Keying {
     private void addBlock(PoseValue<?> value, Property property, List<PropertyBlock> writers) {
         Optional<Lane> loop = playhead.frame() == 0 ? laneThatStarts(writers) : loopUnderPlayhead(writers);
         double time = inFirstPass(loop, playhead.time());
-        double start = loop.map(lane -> lane.container().span().start()).orElse(0.0);
-        for (PropertyBlock writer : writers) {
-            double end = finalEnd(writer.item(), time);
-            start = Times.before(time, end) ? start : Math.max(start, end);
-        }
+        double start = lastKeyBefore(time, loop, writers);
         PropertyValue from = playhead.shown(value, playhead.frame());
         PropertyValue to = PropertyValue.of(value.value());
         double scale = loop.map(lane -> lane.container().scale()).orElse(1.0);
@@ -152,7 +152,7 @@ final class Keying {
         }
     }
 
-    /** An opacity or colour that has not quite risen to its goal shows one less, so it must not end a frame late. */
+    /** An opacity, colour or count that has not quite risen to its goal shows one less, so it must not end a frame late. */
     private void endOnItsFrame(Item block) {
         int frame = Times.frameReaching(block.end(), timeline.fps());
         OptionalInt played = PlayedFrames.of(block, timeline, new FrameCache(playhead.assets()))
@@ -161,6 +161,15 @@ final class Keying {
         if (played.orElse(frame) > frame && Times.before(block.start(), due)) {
             apply(Resizing.dragEnd(timeline, block.id(), due, false));
         }
+    }
+
+    private static double lastKeyBefore(double time, Optional<Lane> loop, List<PropertyBlock> writers) {
+        double start = loop.map(lane -> lane.container().span().start()).orElse(0.0);
+        for (PropertyBlock writer : writers) {
+            double end = finalEnd(writer.item(), time);
+            start = Times.before(time, end) ? start : Math.max(start, end);
+        }
+        return start;
     }
 
     /** Where an item's last pass before a time ends, counting the repeats round it that are over by then. */
@@ -239,6 +248,12 @@ final class Keying {
                 apply(Updating.replace(timeline, item.id(), state, false));
                 return;
             }
+            Optional<Edit> onCount =
+                    CountKeys.onCount(timeline, writer, value.value().toString());
+            if (onCount.isPresent()) {
+                applyOrRefuse(onCount.get());
+                return;
+            }
             // The frame's own time is a little later than the rounded one.
             double part =
                     (writer.timeAt() + Times.STEP - item.start()) / item.span().pass();
@@ -251,6 +266,28 @@ final class Keying {
         }
         Optional<Lane> loop = loopUnderPlayhead(writers);
         double time = timeline.clockOn(value.node()).timeOf(playhead.frame());
-        add(value.node(), loop, state, inFirstPass(loop, time));
+        if (property != Property.TEXT || !addCount(value, loop, writers)) {
+            add(value.node(), loop, state, inFirstPass(loop, time));
+        }
+    }
+
+    /** Counts from the label's last key to the playhead, if its new text is another number. */
+    private boolean addCount(PoseValue<?> text, Optional<Lane> loop, List<PropertyBlock> writers) {
+        double time = inFirstPass(loop, playhead.time());
+        double start = lastKeyBefore(time, loop, writers);
+        double length = Times.floor(
+                (time - start) / loop.map(lane -> lane.container().scale()).orElse(1.0));
+        ActionSpec count = CountKeys.between(
+                        text.shownIn(playhead.pose(playhead.frame())).toString(),
+                        text.value().toString())
+                .map(untimed -> untimed.with(Fields.DURATION, Times.stored(length)))
+                .orElse(null);
+        if (count == null || length <= 0 || !add(text.node(), loop, count, start)) {
+            return false;
+        }
+        if (CountKeys.showsRoundingOfTime(count)) {
+            timeline.item(count.id()).ifPresent(this::endOnItsFrame);
+        }
+        return true;
     }
 }

@@ -4,6 +4,7 @@ import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.PropertyValue;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,15 @@ public final class PoseEdits {
         return value -> playhead.frame() == AnimationFrames.REST || fixed.contains(value.node());
     }
 
+    /** Whether a value is a text or z that the animation leaves alone. With Record off, that goes to the node at any frame. */
+    public static boolean isUnanimatedSetting(PlayheadContext playhead, PoseValue<?> value) {
+        return value.property(playhead.document().nodes())
+                .filter(property -> property == Property.TEXT || property == Property.Z)
+                .filter(property ->
+                        playhead.timeline().writers(value.node(), property).isEmpty())
+                .isPresent();
+    }
+
     /**
      * Sets the values on the nodes. Away from Rest, a position only comes with a new anchor, and the node's position
      * shifts by as much as the shown one did.
@@ -44,7 +54,7 @@ public final class PoseEdits {
                                 && value.field().equals(NodeFields.POSITION)
                         ? shifted(
                                 changed, PropertyValue.of(value.value()).minus(playhead.shown(value, playhead.frame())))
-                        : value.setOn(changed);
+                        : value.setOn(changed, playhead.assets());
             }
             return changed;
         }));

@@ -1,6 +1,7 @@
 package dev.kinora.editor.edit.keying;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.document.NewNodes;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.playback.TrialPose;
 import dev.kinora.internal.document.NodeSpec;
@@ -29,15 +30,19 @@ public record PoseValue<T>(String node, Field<T> field, T value) {
         return pose.get(pose.nodes().indexOf(node), field);
     }
 
-    NodeSpec setOn(NodeSpec spec) {
-        return spec.with(field, value);
+    NodeSpec setOn(NodeSpec spec, Assets assets) {
+        NodeSpec changed = spec.with(field, value);
+        return field.equals(NodeFields.TEXT) ? NewNodes.measured(changed, assets) : changed;
     }
 
-    /** Tries this value, which must be a {@link #property}. A sprite takes the size of a new picture. */
+    /** Tries this value, which must be a {@link #property}. A sprite takes the size of a new picture, and a label that of a new text. */
     public void tryOn(TrialPose trial, Assets assets) {
         trial.set(node, field, value);
         if (field.equals(NodeFields.IMAGE)) {
             trial.set(node, NodeFields.SIZE, assets.size(NodeFields.IMAGE.cast(value)));
+        } else if (field.equals(NodeFields.TEXT)) {
+            NodeSpec label = trial.nodes().find(node).orElseThrow();
+            trial.set(node, NodeFields.SIZE, assets.ownSize(label.with(field, value)));
         }
     }
 }

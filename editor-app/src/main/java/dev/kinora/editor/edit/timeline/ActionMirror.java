@@ -28,7 +28,7 @@ import java.util.function.Function;
  *
  * @param starts gives the value that each block starts from
  */
-record ActionMirror(Function<ActionSpec, PropertyValue> starts, DerivedEnds derived) {
+record ActionMirror(Function<ActionSpec, Object> starts, DerivedEnds derived) {
 
     /** Why an action has no opposite, if it has none. */
     static Optional<Edit.Refused> fault(ActionSpec action) {
@@ -133,9 +133,18 @@ record ActionMirror(Function<ActionSpec, PropertyValue> starts, DerivedEnds deri
         return PropertyValue.of(point).minus(origin).pair();
     }
 
+    private PropertyValue startOf(ActionSpec leaf) {
+        return PropertyValue.of(starts.apply(leaf));
+    }
+
     private ActionSpec ofLeaf(ActionSpec leaf) {
+        if (leaf.is(Catalog.SET_TEXT)) {
+            return leaf.with(Fields.TEXT, Fields.TEXT.cast(starts.apply(leaf)));
+        } else if (leaf.is(Catalog.SET_Z)) {
+            return leaf.with(Fields.Z, Fields.Z.cast(starts.apply(leaf)));
+        }
         if (leaf.is(Catalog.FADE_IN) || leaf.is(Catalog.FADE_OUT)) {
-            PropertyValue start = starts.apply(leaf);
+            PropertyValue start = startOf(leaf);
             return start.x() == (leaf.is(Catalog.FADE_IN) ? 0 : 255)
                     ? leaf.withType(leaf.is(Catalog.FADE_IN) ? Catalog.FADE_OUT : Catalog.FADE_IN)
                     : start.into(leaf.withType(Catalog.FADE_TO), Fields.OPACITY);
@@ -143,12 +152,12 @@ record ActionMirror(Function<ActionSpec, PropertyValue> starts, DerivedEnds deri
             return PropertyValue.ONE
                     .over(PropertyValue.of(leaf.get(Fields.SCALE)))
                     .map(inverse -> inverse.into(leaf, Fields.SCALE))
-                    .orElseGet(() -> starts.apply(leaf).into(leaf.withType(Catalog.SCALE_TO), Fields.SCALE));
+                    .orElseGet(() -> startOf(leaf).into(leaf.withType(Catalog.SCALE_TO), Fields.SCALE));
         }
         if (leaf.type().endField().isPresent() && !leaf.has(Fields.FROM) && !leaf.has(Fields.FLIP)) {
             PropertyValue back = leaf.type().isRelative()
                     ? PropertyValue.statedBy(leaf).times(-1)
-                    : starts.apply(leaf).rounded();
+                    : startOf(leaf).rounded();
             Field<?> field = leaf.type().endField().get();
             return back.into(leaf, field)
                     .derivedBy(

@@ -5,9 +5,11 @@ import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Counts;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
@@ -39,11 +41,36 @@ public final class DefaultActions {
                 action = with(action, field, value(type, field, current, document));
             }
         }
+        if (action.is(Catalog.SET_TEXT)) {
+            return action.with(Fields.TEXT, current.get(NodeFields.TEXT));
+        } else if (action.is(Catalog.COUNT_TEXT)) {
+            return countTo(action, current.get(NodeFields.TEXT));
+        } else if (action.is(Catalog.SET_Z)) {
+            return action.with(Fields.Z, inFront(current, document.nodes()));
+        }
         if (action.isGroup()) {
             return action.with(Fields.LABEL, type.name());
         }
         // Without a label, a wait would read as empty space.
         return action.is(Catalog.DELAY_TIME) ? action.with(Fields.LABEL, GroupNames.TEXT.get("wait")) : action;
+    }
+
+    /** Counts from 0 to the number that the label shows, written as it is there. If that is 0, it counts to 100. */
+    private static ActionSpec countTo(ActionSpec count, String shown) {
+        return Counts.read(shown)
+                .map(number -> Counts.styled(count, number.style())
+                        .with(Fields.TO, number.value() == 0 ? count.get(Fields.TO) : number.value()))
+                .orElse(count);
+    }
+
+    /** A z above the node's own and those that its siblings have at Rest. */
+    private static int inFront(NodeSpec current, NodeTree nodes) {
+        int index = nodes.indexOf(current.id());
+        List<Integer> siblings = index < 0 ? List.of() : nodes.childrenOf(nodes.parentOf(index));
+        int highest = siblings.stream()
+                .mapToInt(sibling -> nodes.get(sibling).get(NodeFields.Z))
+                .reduce(current.get(NodeFields.Z), Math::max);
+        return Math.max(highest, highest + 1);
     }
 
     private static <T> ActionSpec with(ActionSpec action, Field<T> field, Object value) {

@@ -34,8 +34,8 @@ public final class Reversing {
             return refusal.get();
         }
         List<Item> items = moving(Item.withoutHolds(timeline.outermost(ids)));
-        ActionMirror mirror =
-                new ActionMirror(new TimelineProbe(timeline, items, assets, work).starts(1), new DerivedEnds(timeline));
+        ActionMirror mirror = new ActionMirror(
+                new TimelineProbe(timeline, items, assets, work).startValues(1), new DerivedEnds(timeline));
         AnimationDraft draft = new AnimationDraft(timeline, work);
         List<Long> selection = new ArrayList<>();
         Map<Container, List<Item>> inLine = new LinkedHashMap<>();

@@ -68,6 +68,11 @@ final class TimelineProbe {
      * @param share the fraction of the edit's work that this takes
      */
     Function<ActionSpec, PropertyValue> starts(double share) {
+        return startValues(share).andThen(PropertyValue::of);
+    }
+
+    /** Is {@link #starts} for values of any type, that of the property's field. */
+    Function<ActionSpec, Object> startValues(double share) {
         Map<Long, String> nodes = new HashMap<>();
         Consumer<Item> collect = item -> item.property().ifPresent(property -> nodes.put(item.id(), item.node()));
         Map<Long, Pose> poses = new HashMap<>();
@@ -78,7 +83,7 @@ final class TimelineProbe {
             }
             Field<?> field = block.type().writes().orElseThrow().field();
             Pose pose = poses.get(block.id());
-            return PropertyValue.of(pose == null ? field.fallback() : pose.get(0, field));
+            return pose == null ? field.fallback() : pose.get(0, field);
         };
     }
 

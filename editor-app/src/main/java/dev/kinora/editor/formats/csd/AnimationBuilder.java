@@ -103,6 +103,10 @@ final class AnimationBuilder {
         if (keys.visibility.stream().anyMatch(key -> key.value() != visible)) {
             addLanes(member, segments, (played, lane) -> steps.visibility(keys.visibility, visible, played, lane));
         }
+        int z = member.node().get(NodeFields.Z);
+        if (keys.zOrders.stream().anyMatch(key -> key.value() != z)) {
+            addLanes(member, segments, (played, lane) -> steps.order(keys.zOrders, z, played, lane));
+        }
         // Last, since the engine can fire an event twice if another lane is paired with it first.
         if (keys.events.stream().anyMatch(key -> !key.value().isEmpty())) {
             addLanes(member, segments, (played, lane) -> steps.events(keys.events, played, lane));

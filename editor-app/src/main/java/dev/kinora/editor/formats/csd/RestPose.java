@@ -35,7 +35,8 @@ record RestPose(StudioNotes notes) {
                 .with(NodeFields.VISIBLE, source.flag("VisibleForFrame", true))
                 .with(studio.type().equals("Text") ? NodeFields.TEXT_COLOR : NodeFields.COLOR, color.color(255));
         Vec2 anchor = firstKeyValue(studio, keys.anchors, ownAnchor, "changing-anchor", Function.identity());
-        int z = firstKeyValue(studio, keys.zOrders, source.integer("ZOrder", 0), "changing-z", Function.identity());
+        int ownZ = source.integer("ZOrder", 0);
+        int z = keys.zOrders.isEmpty() ? ownZ : StudioKey.valueAt(keys.zOrders, 0);
         node = node.with(NodeFields.ANCHOR, anchor).with(NodeFields.Z, z);
         return appearance.descriptor().uses(NodeFields.IMAGE) && sprite ? blended(node, studio, keys) : node;
     }

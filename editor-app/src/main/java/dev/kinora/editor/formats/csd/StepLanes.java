@@ -11,13 +11,22 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes the keys that do not tween: visibility, pictures and events. */
+/** Writes the keys that do not tween: visibility, z, pictures and events. */
 record StepLanes(ImportLimits limits) {
     private record Step<V>(double time, V value) {}
 
     void visibility(List<StudioKey<Boolean>> keys, boolean own, List<TimelineSegment> segments, LaneWriter lane) {
         for (Step<Boolean> step : steps(keys, segments)) {
             lane.marker(step.time(), ActionSpec.of(step.value() ? Catalog.SHOW : Catalog.HIDE));
+            if (step.value() != own) {
+                lane.markChanging();
+            }
+        }
+    }
+
+    void order(List<StudioKey<Integer>> keys, int own, List<TimelineSegment> segments, LaneWriter lane) {
+        for (Step<Integer> step : steps(keys, segments)) {
+            lane.marker(step.time(), ActionSpec.of(Catalog.SET_Z).with(Fields.Z, step.value()));
             if (step.value() != own) {
                 lane.markChanging();
             }

@@ -1,7 +1,9 @@
 package dev.kinora.editor.formats.lottie;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -17,17 +19,35 @@ final class LayerWriter {
 
     private final int frames;
     private final Consumer<ObjectNode> sink;
-    private int count;
+    private final IntSupplier indices;
 
     LayerWriter(int frames, Consumer<ObjectNode> sink) {
+        this(frames, sink, new AtomicInteger()::incrementAndGet);
+    }
+
+    private LayerWriter(int frames, Consumer<ObjectNode> sink, IntSupplier indices) {
+        this.indices = indices;
         this.frames = frames;
         this.sink = sink;
+    }
+
+    /** A writer to the same composition, whose layers draw only during a span. Null layers still last throughout. */
+    LayerWriter during(OrderSpan span) {
+        Consumer<ObjectNode> cutting = layer -> {
+            if (layer.get("ty").intValue() != NULL) {
+                OrderSpan shown =
+                        span.within(layer.get("ip").intValue(), layer.get("op").intValue());
+                layer.put("ip", shown.start()).put("op", shown.end());
+            }
+            sink.accept(layer);
+        };
+        return span.start() == 0 && span.end() == frames ? this : new LayerWriter(frames, cutting, indices);
     }
 
     /** A layer that lasts throughout. */
     ObjectNode make(int type, String name, int parent, ObjectNode transform) {
         ObjectNode layer =
-                PropertyJson.JSON.objectNode().put("ty", type).put("nm", name).put("ind", ++count);
+                PropertyJson.JSON.objectNode().put("ty", type).put("nm", name).put("ind", indices.getAsInt());
         if (parent != NONE) {
             layer.put("parent", parent);
         }

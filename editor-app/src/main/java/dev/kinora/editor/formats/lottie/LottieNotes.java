@@ -6,10 +6,14 @@ import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.editor.formats.pictures.VisualFormat;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.BlendSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.text.Message;
+import dev.kinora.internal.text.Severity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -45,8 +49,33 @@ final class LottieNotes {
             if (sampled.spec.has(NodeFields.SLICE) && pictures > 1) {
                 notes.add(Exports.TEXT.remark("lottie-slices", id, pictures).onNode(id));
             }
+            if (sampled.textInterval > 1) {
+                notes.addAll(onWriters(
+                        request,
+                        id,
+                        Property.TEXT,
+                        Exports.TEXT.warning("lottie-texts-thinned", id, NodeSamples.MAX_TEXTS, sampled.textInterval)));
+            } else if (sampled.spec.kind() == NodeKind.LABEL && pictures > 1) {
+                notes.addAll(onWriters(request, id, Property.TEXT, Exports.TEXT.remark("lottie-texts", id, pictures)));
+            }
+            if (sampled.orderLostFrom >= 0) {
+                notes.addAll(onWriters(
+                        request,
+                        id,
+                        Property.Z,
+                        Exports.TEXT.warning("lottie-order", id, NodeSamples.MAX_PLACES, sampled.orderLostFrom)));
+            }
         });
         return notes;
+    }
+
+    /** A warning for each block that writes a property of a node, or a remark for the first. */
+    private static List<Message> onWriters(ExportRequest request, String node, Property property, Message note) {
+        return ResolvedAction.allOf(request.animation()).stream()
+                .filter(block -> block.node.equals(node) && block.spec.writes(property))
+                .limit(note.severity() == Severity.WARNING ? Long.MAX_VALUE : 1)
+                .map(block -> note.onBlock(block.spec.id()))
+                .toList();
     }
 
     private static List<String> blendCodes(ExportRequest request, int node) {

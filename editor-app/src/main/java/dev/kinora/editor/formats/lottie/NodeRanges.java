@@ -4,6 +4,10 @@ import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeTree;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 
 /** What must be known of all a node's frames before they are sampled. */
 final class NodeRanges {
@@ -17,6 +21,10 @@ final class NodeRanges {
 
     final BitSet skewed = new BitSet();
     private final double[] largestScale;
+    private final Map<Integer, Set<String>> texts = new HashMap<>();
+
+    /** How many have been sampled. */
+    int frames;
 
     NodeRanges(NodeTree nodes) {
         largestScale = new double[nodes.size()];
@@ -37,6 +45,7 @@ final class NodeRanges {
     }
 
     void sample(Pose pose) {
+        frames++;
         BitSet shown = shown(pose);
         for (int node = shown.previousSetBit(largestScale.length); node >= 0; node = shown.previousSetBit(node - 1)) {
             if (pose.rotation(node).x() != pose.rotation(node).y()) {
@@ -49,12 +58,20 @@ final class NodeRanges {
                 largestScale[node] =
                         Math.max(largestScale[node], pose.world(node).largestScale());
                 needed.set(node);
+                if (!pose.text(node).isEmpty() && textCount(node) <= NodeSamples.MAX_TEXTS) {
+                    texts.computeIfAbsent(node, label -> new HashSet<>()).add(pose.text(node));
+                }
             }
             // Children come first, so a parent is marked before it is visited.
             if (needed.get(node) && pose.nodes().parentOf(node) != NodeTree.NONE) {
                 needed.set(pose.nodes().parentOf(node));
             }
         }
+    }
+
+    /** How many texts a label shows, counted up to one more than the limit. */
+    int textCount(int node) {
+        return texts.getOrDefault(node, Set.of()).size();
     }
 
     /** The pixels to a unit at which a label stays sharp throughout. */

@@ -3,12 +3,11 @@ package dev.kinora.editor.formats.lottie;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.StageSpec;
-import dev.kinora.internal.math.DrawOrder;
-import dev.kinora.internal.spec.NodeFields;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Makes the layers of the node tree: a chain of null layers for each node's transform, with its drawables parented to
@@ -24,47 +23,53 @@ record TreeLayers(
 
     void addRoots(LayerWriter layers, StageSpec stage) {
         Origin bottomLeft = new Origin(LayerWriter.NONE, 0, stage.size().y());
-        addAll(layers, children(NodeTree.NONE), bottomLeft);
+        addAll(layers, children(NodeTree.NONE, 0, Integer.MAX_VALUE), bottomLeft);
     }
 
-    private List<Integer> children(int parent) {
-        return DrawOrder.backToFront(
-                        nodes.childrenOf(parent), node -> nodes.get(node).get(NodeFields.Z))
-                .stream()
-                .filter(nodeSamples::containsKey)
+    /** The places that a node's children take between two frames, from the back to the front. */
+    private List<OrderSpan> children(int parent, int from, int until) {
+        return nodes.childrenOf(parent).stream()
+                .flatMap(child -> Stream.ofNullable(nodeSamples.get(child)))
+                .flatMap(child -> child.places.stream())
+                .map(place -> place.within(from, until))
+                .filter(place -> !place.isEmpty())
+                .sorted(OrderSpan.BACK_TO_FRONT)
                 .toList();
     }
 
-    private void addAll(LayerWriter layers, List<Integer> backToFront, Origin origin) {
+    private void addAll(LayerWriter layers, List<OrderSpan> backToFront, Origin origin) {
         for (int index = backToFront.size() - 1; index >= 0; index--) {
-            add(layers, backToFront.get(index), origin);
+            OrderSpan place = backToFront.get(index);
+            add(layers.during(place), place, origin);
         }
     }
 
-    private void add(LayerWriter layers, int node, Origin origin) {
-        NodeSamples sampled = Objects.requireNonNull(nodeSamples.get(node));
+    private void add(LayerWriter layers, OrderSpan place, Origin origin) {
+        NodeSamples sampled = Objects.requireNonNull(nodeSamples.get(place.node()));
         Origin inside = origin;
         for (LayerTransform layerTransform : sampled.chain.transforms) {
             ObjectNode transform = layerTransform.transform(inside.right(), inside.down());
             inside = new Origin(
                     layers.add(layers.make(LayerWriter.NULL, sampled.spec.id(), inside.parent(), transform)), 0, 0);
         }
-        List<Integer> children = children(node);
-        int behind = (int) children.stream()
-                .filter(child -> nodes.get(child).get(NodeFields.Z) < 0)
-                .count();
+        List<OrderSpan> children = children(place.node(), place.start(), place.end());
+        int behind = (int) children.stream().filter(child -> child.z() < 0).count();
         addChildren(layers, sampled, children.subList(behind, children.size()), inside);
         for (Drawable drawable : sampled.drawables()) {
-            drawableLayers.add(layers, sampled.spec, drawable, inside.parent());
+            if (!place.within(drawable.first, drawable.last + 1).isEmpty()) {
+                drawableLayers.add(layers, sampled.spec, drawable, inside.parent());
+            }
         }
         addChildren(layers, sampled, children.subList(0, behind), inside);
-        nodeDone.run();
+        if (place.start() == 0) {
+            nodeDone.run();
+        }
     }
 
     /**
      * Clipped children go in a composition of their own, large enough for the clipping box at every size that it takes.
      */
-    private void addChildren(LayerWriter layers, NodeSamples sampled, List<Integer> children, Origin origin) {
+    private void addChildren(LayerWriter layers, NodeSamples sampled, List<OrderSpan> children, Origin origin) {
         LayerTransform clipBox = sampled.clipBox;
         if (clipBox == null || children.isEmpty()) {
             addAll(layers, children, origin);

@@ -37,6 +37,7 @@ import javafx.scene.layout.StackPane;
 /** Chooses the editor for a field by its kind. The editor's id is the prefix, a dash and the field's name. */
 final class FieldEditors {
     private static final Texts TEXT = Texts.of(FieldEditors.class);
+    private static final Set<Field<?>> LABEL_TEXTS = Set.of(NodeFields.TEXT, Fields.TEXT, Fields.PREFIX, Fields.SUFFIX);
     private static final Set<String> FINE = Set.of("scale", "anchor", "tension", "speed", "midpoint", "barRate");
     private static final Set<String> DEGREES = Set.of("rotation", "angle", "skew");
 
@@ -127,7 +128,7 @@ final class FieldEditors {
         // A field of one line would drop a label's line breaks.
         FieldBinding<String> lines =
                 binding.part(text -> text.replace("\n", "\\n"), (old, typed) -> typed.replace("\\n", "\n"));
-        return editors.text(id, field.equals(NodeFields.TEXT) ? lines : binding, "");
+        return editors.text(id, LABEL_TEXTS.contains(field) ? lines : binding, "");
     }
 
     private Editor colorDelta(String id, FieldBinding<RgbDelta> binding) {

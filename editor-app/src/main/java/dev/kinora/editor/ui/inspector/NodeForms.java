@@ -141,8 +141,9 @@ final class NodeForms {
 
     private <T> void row(Form form, Field<T> field) {
         Set<String> ids = editing.selection().nodes();
-        FieldBinding<T> binding =
-                LabelKind.STYLE_FIELDS.contains(field) ? measured(ids, field) : poseBinding(ids, field);
+        FieldBinding<T> binding = LabelKind.STYLE_FIELDS.contains(field) && !field.equals(NodeFields.TEXT)
+                ? measured(ids, field)
+                : poseBinding(ids, field);
         Editor editor = new FieldEditors(window, form.editors(), "node").of(field, binding);
         if (field.equals(NodeFields.SLICE)) {
             editor = OptionalEditors.switched(

@@ -7,6 +7,7 @@ import dev.kinora.internal.json.Colors;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Counts;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
@@ -140,6 +141,12 @@ public final class ActionStyle {
         if (!action.get(Fields.SOUND).isEmpty()) {
             return AssetPath.of(action.get(Fields.SOUND)).fileName();
         }
+        if (action.is(Catalog.SET_TEXT)) {
+            return "“" + oneLine(action.get(Fields.TEXT)) + "”";
+        }
+        if (action.is(Catalog.COUNT_TEXT)) {
+            return oneLine(countEnd(action, Fields.FROM) + " → " + countEnd(action, Fields.TO));
+        }
         Optional<Field<?>> main = action.type()
                 .endField()
                 .or(() -> action.fields().stream()
@@ -148,6 +155,17 @@ public final class ActionStyle {
         return (title(action.type()) + " "
                         + main.map(field -> value(action, field)).orElse(""))
                 .strip();
+    }
+
+    private static String countEnd(ActionSpec count, Field<Float> end) {
+        return count.derivation(end)
+                .filter(derivation -> derivation.isParameterItself(end))
+                .map(derivation -> count.get(Fields.PREFIX) + derivation.name() + count.get(Fields.SUFFIX))
+                .orElseGet(() -> Counts.textAt(count, end));
+    }
+
+    private static String oneLine(String text) {
+        return text.replaceAll("\\R", " ");
     }
 
     private static String value(ActionSpec action, Field<?> field) {

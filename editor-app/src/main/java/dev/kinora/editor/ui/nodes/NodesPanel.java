@@ -60,6 +60,7 @@ public final class NodesPanel extends BorderPane {
         state = window.state();
         window.addStylesheet(NodesPanel.class, "nodes.css");
         new NodeCommands(window, this::startRenaming);
+        new OrderCommands(window.state());
 
         NodeDragging dragging = new NodeDragging(state);
         tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);

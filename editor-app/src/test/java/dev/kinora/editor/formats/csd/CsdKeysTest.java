@@ -193,11 +193,17 @@ class CsdKeysTest extends CsdTestBase {
                             .<Object>map(find(imported, "hero")::get))
                     .containsExactly(new Vec2(1, 0), 3, BlendSpec.pair(BlendFactor.ONE, BlendFactor.ONE));
             assertThat(notes(imported))
-                    .isEqualTo(
-                            changing
-                                    ? List.of("hero changing-anchor", "hero changing-z", "hero changing-blend")
-                                    : List.of());
+                    .isEqualTo(changing ? List.of("hero changing-anchor", "hero changing-blend") : List.of());
         }
+    }
+
+    @Test
+    void zKeysChangeTheOrderOnTheirFrames() throws Exception {
+        Imported imported = imported(
+                file(timeline(1, "ZOrder", key(0, "Value='3'"), key(9, "Value='-2'"), key(20, "Value='3'")), HERO));
+        assertThat(Stream.of(0, 8, 9, 19, 20).map(play(imported, 0)::pose).map(pose -> pose.z(1)))
+                .containsExactly(3, 3, -2, -2, 3);
+        assertThat(notes(imported)).isEmpty();
     }
 
     @Test

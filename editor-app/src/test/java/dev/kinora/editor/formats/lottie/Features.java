@@ -70,6 +70,28 @@ enum Features {
             track("front", "{'type': 'Blink', 'duration': 1, 'times': 4}"),
             track("over", sequence(delay(0.2), "{'type': 'Hide'}", delay(0.3), "{'type': 'Show'}")),
             track("parent", sequence(move(0.8), "{'type': 'RemoveSelf'}"))),
+    TEXT_AND_Z(
+            """
+            {'id': 'a', 'kind': 'rect', 'size': [80, 80], 'position': [70, 60], 'color': '#ff8040', 'clip': true, 'children': [
+              {'id': 'kid', 'kind': 'sprite', 'image': 'art/arrow.png', 'position': [10, 40]}]},
+            {'id': 'b', 'kind': 'rect', 'size': [80, 80], 'position': [110, 70], 'color': '#40c0ff'},
+            {'id': 'score', 'kind': 'label', 'text': '0', 'fontSize': 36, 'position': [120, 130]}""",
+            track(
+                    "a",
+                    sequence(
+                            delay(0.2),
+                            "{'type': 'SetZ', 'z': 1}",
+                            delay(0.2),
+                            "{'type': 'SetZ', 'z': 0}",
+                            delay(0.3),
+                            "{'type': 'SetZ', 'z': -1}")),
+            track("kid", sequence(delay(0.3), "{'type': 'SetZ', 'z': -1}", delay(0.5), "{'type': 'SetZ', 'z': 0}")),
+            track(
+                    "score",
+                    sequence(
+                            "{'type': 'CountText', 'duration': 0.7, 'from': 0, 'to': 15}",
+                            "{'type': 'SetText', 'text': 'Won'}",
+                            delay(0.3)))),
     ANIMATE("""
             {'id': 'run', 'kind': 'sprite', 'image': 'art/red.png', 'position': [60, 80], 'scale': 2,
              'children': [{'id': 'hat', 'kind': 'rect', 'size': [6, 6]}]},

@@ -59,6 +59,24 @@ class LottieFormatTest {
     }
 
     @Test
+    void tooManyTextsAndChangesOfOrderAreSaidByBlock() throws Exception {
+        Scene counter = scene(
+                "{'id': 'a', 'kind': 'label', 'fontSize': 4}",
+                track("a", "{'type': 'CountText', 'duration': 11, 'from': 0, 'to': 9000}"));
+        Scene swapping = scene(
+                BOX,
+                track(
+                        "a",
+                        forever(sequence(
+                                "{'type': 'SetZ', 'z': 1}", delay(0.05), "{'type': 'SetZ', 'z': 0}", delay(0.05)))));
+
+        assertThat(said(counter)).containsExactly("WARNING lottie-texts-thinned");
+        assertThat(counter.lottie().get("assets").size()).isBetween(300, NodeSamples.MAX_TEXTS);
+        assertThat(said(swapping.with(FrameSequence.LAST, 500)))
+                .containsExactly("WARNING lottie-order", "WARNING lottie-order");
+    }
+
+    @Test
     void whatIsPastALimitIsRefused() {
         String crowd =
                 IntStream.range(0, 200).mapToObj(id -> "{'id': 'n" + id + "'}").collect(Collectors.joining(","));
