@@ -66,7 +66,8 @@ public final class AnimationInfo {
 
     /**
      * Returns the seconds from frame 0 to the end, or infinity if there is none. Where actions start, stop or remove
-     * others, that is found by a trial at 60 frames a second.
+     * others, that is found by a trial at 60 frames a second. Only actions count, since a file holds no effects: {@code
+     * DocumentScene.getLength} counts particles too.
      *
      * @param parameters as for {@link Animator#play(String, Map)}
      */

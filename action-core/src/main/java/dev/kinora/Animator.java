@@ -6,6 +6,7 @@ import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -40,6 +41,7 @@ public final class Animator {
     private Function<String, @Nullable SpriteFrame> pictures = name -> null;
     private @Nullable GameScreen screen;
     private SoundListener sounds = PlayListeners.NO_SOUNDS;
+    private final List<Runnable> resetListeners = new ArrayList<>();
     private final RestRestorer rest = new RestRestorer();
     private final Removals removals = new Removals();
 
@@ -165,6 +167,17 @@ public final class Animator {
             }
         }
         rest.apply(file.document(), nodes, pictures);
+        List.copyOf(resetListeners).forEach(Runnable::run);
+    }
+
+    /**
+     * Calls back at the end of each {@link #reset}, to put back what no animation of the file changes.
+     *
+     * @return this animator
+     */
+    public Animator onReset(Runnable listener) {
+        resetListeners.add(Objects.requireNonNull(listener, "listener"));
+        return this;
     }
 
     private boolean isTarget(String id, Node node) {

@@ -37,6 +37,7 @@ final class PlayTracks implements Bindings {
     private static final float LONGEST_STEP = 1e30f;
 
     final ActionGroup clock;
+    final PlayEmitters emitters;
 
     private final AnimationInfo animation;
     private final AnimationSpec called;
@@ -69,6 +70,7 @@ final class PlayTracks implements Bindings {
         this.listeners = listeners;
         this.removedByAnimator = removedByAnimator;
         cast.passEngineToProgressNodes(engine());
+        emitters = new PlayEmitters(animation, cast);
         clock = new ActionGroup(cast.nodes().values());
         animation.written().forEach((id, written) -> poseAtCall.put(id, new NodeSnapshot().note(node(id), written)));
     }
@@ -121,16 +123,25 @@ final class PlayTracks implements Bindings {
         removeAll();
         removed.undo((id, node) -> true);
         poseAtCall.forEach((id, snapshot) -> snapshot.restore(node(id)));
+        emitters.restore();
         clock.resetTime();
         start();
         double frames = seconds * FRAMES_A_SECOND;
         double whole = Math.floor(frames + SAME_FRAME);
-        for (long frame = 0; frame <= whole && !isEmpty(); frame++) {
-            step(FRAME);
+        for (long frame = 0; frame <= whole && !(isEmpty() && emitters.areOver()); frame++) {
+            replayStep(FRAME);
         }
-        if (frames - whole > SAME_FRAME && !isEmpty()) {
-            step((float) (frames - whole) * FRAME);
+        if (frames - whole > SAME_FRAME) {
+            replayStep((float) (frames - whole) * FRAME);
         }
+    }
+
+    /** Particles outlive the actions, whose clock stops at their end. */
+    private void replayStep(float dt) {
+        if (!isEmpty()) {
+            step(dt);
+        }
+        emitters.update(dt, removed::isAway);
     }
 
     /** Plays on until all that can end has ended. */

@@ -131,7 +131,7 @@ public final class RunningAnimation {
 
     /**
      * Goes to the end pose, paused or not. The events still to come fire in order, no sound plays, endless actions are stopped, and the
-     * end is told. Called from an action's callback, it happens once all actions have had that tick.
+     * end is told. An emitter that the animation starts or stops is emptied, unless it is left emitting for ever. Called from an action's callback, it happens once all actions have had that tick.
      */
     public void finish() {
         if (!running || finishing) {
@@ -145,6 +145,7 @@ public final class RunningAnimation {
                 finishing = false;
             }
             tracks.removeAll();
+            tracks.emitters.finish();
             end();
         });
     }
@@ -152,7 +153,8 @@ public final class RunningAnimation {
     /**
      * Shows the pose of a time, before or after the present one, and goes on from there unless paused. It replays from
      * the pose at the call to {@code play}, 60 frames a second, so the values are those of playing to the last bit. No
-     * event fires, no sound plays, and each value listener hears only its latest value.
+     * event fires, no sound plays, and each value listener hears only its latest value. Emitters at or below its
+     * targets are replayed too, also past the end of the actions.
      *
      * <p>A time past the end is the end, which a paused play reaches once it resumes. A play that has ended can seek
      * back, but one that was stopped stays so. Called from an action's callback, it happens once all actions have had

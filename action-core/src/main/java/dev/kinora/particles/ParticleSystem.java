@@ -62,6 +62,11 @@ public final class ParticleSystem extends Node {
         return emission.isActive();
     }
 
+    /** Returns whether it has no particles, and will have none until it is started. */
+    public boolean isOver() {
+        return emission.isOver();
+    }
+
     /** Returns how many particles are alive. */
     public int getParticleCount() {
         return emission.getCount();
@@ -104,6 +109,11 @@ public final class ParticleSystem extends Node {
     /** Returns a copy of the playing so far, which can be played on without this node. */
     public Emission copyEmission() {
         return emission.copy();
+    }
+
+    /** Goes on from a {@linkplain #copyEmission copy}, with its effect and seed. The copy itself stays as it is. */
+    public void restoreEmission(Emission copy) {
+        emission = copy.copy();
     }
 
     /** Returns the living particles, where they now are. */

@@ -13,6 +13,8 @@ import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.drawing.Polygon;
 import dev.kinora.internal.drawing.ScaledPictures;
 import dev.kinora.internal.drawing.ShownNode;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.particles.ParticleSystem;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +36,11 @@ public final class DocumentScene<P> {
     private SceneFile file;
     private Pictures<P> pictures;
 
-    /** Builds the nodes as the document states them. */
+    /**
+     * Builds the nodes as the document states them.
+     *
+     * @throws IllegalArgumentException if a particle effect is broken, or there are too many particles
+     */
     public DocumentScene(SceneFile file, Pictures<P> pictures) {
         this.file = Objects.requireNonNull(file, "file");
         art = Objects.requireNonNull(pictures, "pictures");
@@ -42,6 +48,43 @@ public final class DocumentScene<P> {
         nodes = new SceneNodes(file.nodes(), this.pictures, file.getActions().getEngine());
         animator = new Animator(file.getActions()).setPictures(name -> this.pictures.frame(name));
         file.getActions().getTargets().keySet().forEach(id -> animator.bind(id, nodes.get(id)));
+        animator.onReset(this::rewindEmitters);
+    }
+
+    private void rewindEmitters() {
+        file.uncuedEmitters().forEach(spec -> emitterOf(spec).rewind(spec.get(NodeFields.EMITTING)));
+    }
+
+    private ParticleSystem emitterOf(NodeSpec spec) {
+        return (ParticleSystem) nodes.get(spec.id());
+    }
+
+    /** Is {@link #getLength(String, Map)} with every parameter at the value that the file declares. */
+    public float getLength(String animation) {
+        return getLength(animation, Map.of());
+    }
+
+    /**
+     * Returns an animation's length as the editor has it: the seconds from frame 0 until its actions have ended and the
+     * last particle of the document's emitters has died, or infinity. With emitters, that is found by playing a copy of
+     * the scene from Rest.
+     *
+     * @param parameters as for {@link Animator#play(String, Map)}
+     */
+    public float getLength(String animation, Map<String, ?> parameters) {
+        float actions = file.getActions().getAnimation(animation).getLength(parameters);
+        List<NodeSpec> emitters = SceneEmitters.of(file.nodes());
+        if (emitters.isEmpty() || Float.isInfinite(actions)) {
+            return actions;
+        }
+        DocumentScene<P> trial = new DocumentScene<>(file, art);
+        Director director = new Director();
+        director.getScene().addChild(trial.getRoot());
+        return SceneEmitters.lengthOf(
+                trial.animator.play(animation, parameters),
+                emitters.stream().map(trial::emitterOf).toList(),
+                director,
+                file.tick());
     }
 
     /**

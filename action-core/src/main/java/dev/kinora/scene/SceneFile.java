@@ -4,12 +4,15 @@ import dev.kinora.ActionFile;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.document.RestValues;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.JsonText;
 import dev.kinora.internal.json.UnreadableFileException;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.Property;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -89,6 +93,26 @@ public final class SceneFile {
                 .forEach(node -> names.add(node.get(NodeFields.IMAGE)));
         names.addAll(actions.getPictureNames());
         return Collections.unmodifiableSet(names);
+    }
+
+    /** Returns the particle effects of its emitters, as the document spells them. */
+    public Set<String> getEffectNames() {
+        Set<String> names = new LinkedHashSet<>();
+        SceneEmitters.of(nodes()).forEach(emitter -> names.add(emitter.get(NodeFields.EFFECT)));
+        return Collections.unmodifiableSet(names);
+    }
+
+    /** The emitters that no animation starts or stops, of which an animator therefore knows nothing. */
+    List<NodeSpec> uncuedEmitters() {
+        Map<String, RestValues> rests = RestValues.of(document);
+        return SceneEmitters.of(nodes()).stream()
+                .filter(emitter -> !rests.containsKey(emitter.id())
+                        || !rests.get(emitter.id()).properties().contains(Property.EMITTING))
+                .toList();
+    }
+
+    float tick() {
+        return document.stage().tick();
     }
 
     /** What the editor keeps for itself does not count. */

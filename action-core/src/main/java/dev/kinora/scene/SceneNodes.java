@@ -15,6 +15,7 @@ import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
+import dev.kinora.particles.ParticleSystem;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -98,6 +99,7 @@ final class SceneNodes {
 
     /** If a picture cannot be loaded, this throws before it has changed anything. */
     void update(NodeTree saved, Pictures<?> savedPictures, EngineProfile savedEngine) {
+        SceneEmitters.requirePlayable(saved, savedPictures);
         Map<String, Node> fresh = new HashMap<>();
         Map<String, NodeSnapshot> changes = new HashMap<>();
         for (NodeSpec spec : saved.all()) {
@@ -153,6 +155,9 @@ final class SceneNodes {
         ifChanged(old, spec, NodeFields.CASCADE_OPACITY, node::setCascadeOpacityEnabled);
         ifChanged(old, spec, NodeFields.CASCADE_COLOR, node::setCascadeColorEnabled);
         specs.put(node, spec);
+        if (node instanceof ParticleSystem emitter) {
+            SceneEmitters.restate(emitter, old, spec, pictures);
+        }
         if (node instanceof Label label) {
             Vec2 size = new Vec2(label.getWidth(), label.getHeight());
             label.setMeasure(LabelKind.measureOf(spec, spec.descriptor().restSize(spec, pictures), pictures));

@@ -2,6 +2,7 @@ package dev.kinora.bench;
 
 import dev.kinora.bench.editor.EditorFigures;
 import dev.kinora.bench.engine.EngineFigures;
+import dev.kinora.bench.particles.ParticleFigures;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
@@ -19,7 +20,7 @@ public final class Benchmarks {
     private Benchmarks() {}
 
     static List<Benchmark> figures() {
-        return Stream.of(EngineFigures.all(), EditorFigures.all())
+        return Stream.of(EngineFigures.all(), EditorFigures.all(), ParticleFigures.all())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -1,0 +1,5 @@
+/** The figures of particles. */
+@NullMarked
+package dev.kinora.bench.particles;
+
+import org.jspecify.annotations.NullMarked;
