@@ -16,11 +16,20 @@ import java.util.Optional;
 
 /**
  * The cocos engines' setters, in JavaScript's syntax. It calls these further helpers: {@code spriteFrame(image)}, which
- * gives null for a missing picture; {@code showPicture(sprite, image)}, which logs one; and in the scripts
+ * gives null for a missing picture; {@code showPicture(sprite, image)}, which logs one;
+ * {@code resetParticles(emitter, emitting)}, which leaves an emitter without particles and as when new; and in the scripts
  * {@code nodesOf(given)}, which makes a new table from a node or a table.
  */
 class CocosPlaySyntax extends PlaySyntax {
     static final String FIND_NODES_COMMENT = "Finds by name each node that the game did not hand over.";
+
+    /** A picture or a text brings its own size, so what any node has comes last. */
+    private static final List<ActionType.Needs> RESTORING_ORDER = List.of(
+            ActionType.Needs.SPRITE,
+            ActionType.Needs.PROGRESS,
+            ActionType.Needs.LABEL,
+            ActionType.Needs.PARTICLES,
+            ActionType.Needs.ANY_NODE);
 
     CocosPlaySyntax(PrintContext context) {
         super(context);
@@ -69,9 +78,7 @@ class CocosPlaySyntax extends PlaySyntax {
 
     @Override
     public void restore(CodeWriter out, NodeField field, RestValues rest) {
-        // A picture brings its own size, so the sprite's part comes first.
-        for (ActionType.Needs needs :
-                List.of(ActionType.Needs.SPRITE, ActionType.Needs.PROGRESS, ActionType.Needs.ANY_NODE)) {
+        for (ActionType.Needs needs : RESTORING_ORDER) {
             List<Property> properties = rest.properties().stream()
                     .filter(property -> needsOf(property) == needs)
                     .toList();
@@ -108,16 +115,16 @@ class CocosPlaySyntax extends PlaySyntax {
             case VISIBILITY -> set.literal(NodeFields.VISIBLE, "setVisible");
             case FLIP_X -> set.literal(NodeFields.FLIP_X, "setFlippedX");
             case FLIP_Y -> set.literal(NodeFields.FLIP_Y, "setFlippedY");
-            case TEXT -> set.ifGiven(NodeFields.TEXT, "setString", context::text);
+            case TEXT ->
+                set.callHelper(
+                        "showNow",
+                        context.call("setText", context.text(set.node().get(NodeFields.TEXT))));
             case Z -> set.literal(NodeFields.Z, "setLocalZOrder");
-            case EMITTING -> {}
+            case EMITTING ->
+                set.callHelper("resetParticles", PrintContext.literal(set.node().get(NodeFields.EMITTING)));
             case PROGRESS -> restorePercent(set);
             case PICTURE ->
-                set.out()
-                        .statement(context.call(
-                                "showPicture",
-                                set.variable(),
-                                context.text(set.node().get(NodeFields.IMAGE))));
+                set.callHelper("showPicture", context.text(set.node().get(NodeFields.IMAGE)));
         }
     }
 }

@@ -60,7 +60,9 @@ final class CppPlaySyntax extends CocosPlaySyntax {
 
     @Override
     String typed(NodeField field, ActionType.Needs needs) {
-        return needs == ActionType.Needs.SPRITE ? checked(field, needs).text() : field.access();
+        return needs == ActionType.Needs.SPRITE || needs == ActionType.Needs.PARTICLES
+                ? checked(field, needs).text()
+                : field.access();
     }
 
     @Override
@@ -70,8 +72,8 @@ final class CppPlaySyntax extends CocosPlaySyntax {
         return switch (needs) {
             case ANY_NODE -> onPlayback("need", node, path);
             case SPRITE -> onPlayback("need<Sprite>", node, path);
-            case LABEL -> onPlayback("need<Label>", node, path);
-            case PARTICLES -> onPlayback("need<ParticleSystem>", node, path);
+            case LABEL -> context.call("needLabel", CodeFragment.of(Identifiers.PLAYBACK), node, path);
+            case PARTICLES -> context.call("needParticles", CodeFragment.of(Identifiers.PLAYBACK), node, path);
             case PROGRESS -> context.call("needProgress", CodeFragment.of(Identifiers.PLAYBACK), node, path);
         };
     }
@@ -81,7 +83,7 @@ final class CppPlaySyntax extends CocosPlaySyntax {
     void restorePercent(SetterPrinter set) {
         CodeFragment percent = context.number(set.node().get(NodeFields.PERCENT));
         CodeFragment action = CodeFragment.call("ProgressFromTo::create", context.number(0), percent, percent);
-        set.out().statement(context.call("showNow", set.variable(), action));
+        set.callHelper("showNow", action);
     }
 
     @Override

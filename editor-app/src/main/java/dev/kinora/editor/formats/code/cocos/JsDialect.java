@@ -42,6 +42,8 @@ public final class JsDialect extends CocosDialect {
                         Map.entry("TextHAlignment::RIGHT", "cc.TEXT_ALIGNMENT_RIGHT"),
                         Map.entry("TextVAlignment::CENTER", "cc.VERTICAL_TEXT_ALIGNMENT_CENTER"),
                         Map.entry("TextVAlignment::BOTTOM", "cc.VERTICAL_TEXT_ALIGNMENT_BOTTOM"),
+                        Map.entry("ParticleSystem::PositionType::RELATIVE", "cc.ParticleSystem.TYPE_RELATIVE"),
+                        Map.entry("ParticleSystem::PositionType::GROUPED", "cc.ParticleSystem.TYPE_GROUPED"),
                         Map.entry("ProgressTimer::Type::BAR", "cc.ProgressTimer.TYPE_BAR"),
                         Map.entry("setRotationSkewX", "setRotationX"),
                         Map.entry("setRotationSkewY", "setRotationY"),

@@ -58,6 +58,8 @@ public final class LuaDialect extends CocosDialect {
                         Map.entry("TextHAlignment::RIGHT", "cc.TEXT_ALIGNMENT_RIGHT"),
                         Map.entry("TextVAlignment::CENTER", "cc.VERTICAL_TEXT_ALIGNMENT_CENTER"),
                         Map.entry("TextVAlignment::BOTTOM", "cc.VERTICAL_TEXT_ALIGNMENT_BOTTOM"),
+                        Map.entry("ParticleSystem::PositionType::RELATIVE", "cc.POSITION_TYPE_RELATIVE"),
+                        Map.entry("ParticleSystem::PositionType::GROUPED", "cc.POSITION_TYPE_GROUPED"),
                         Map.entry("ProgressTimer::Type::BAR", "cc.PROGRESS_TIMER_TYPE_BAR")));
         this.engine = engine;
     }

@@ -93,7 +93,7 @@ public final class NodePrinter {
         }
         SetterPrinter set = new SetterPrinter(context, out, node, variable);
         switch (node.kind()) {
-            case NODE, PARTICLES -> {
+            case NODE -> {
                 set.declare(node.get(NodeFields.CLIP) ? context.call("clippingNode") : make("Node"));
                 set.ifGiven(NodeFields.SIZE, "setContentSize", size -> set.size());
             }
@@ -103,6 +103,7 @@ public final class NodePrinter {
                 blend(set);
             }
             case PROGRESS -> progress(node, variable, set);
+            case PARTICLES -> emitter(node, set);
         }
         common(node, set);
         return variable;
@@ -204,6 +205,18 @@ public final class NodePrinter {
         }
         set.literal(NodeFields.REVERSE, "setReverseDirection");
         set.ifGiven(NodeFields.PERCENT, "setPercentage", context::number);
+    }
+
+    private void emitter(NodeSpec node, SetterPrinter set) {
+        if (node.has(NodeFields.SEED)) {
+            out.comment("The preview's seed is " + node.get(NodeFields.SEED) + ". A game draws other random numbers.");
+        }
+        declare(set, context.call("particleSystem", context.text(node.get(NodeFields.EFFECT))));
+        set.constant(NodeFields.POSITION_TYPE, "setPositionType", type -> "ParticleSystem::PositionType::" + type);
+        if (!node.get(NodeFields.EMITTING)) {
+            set.call("stopSystem");
+        }
+        set.ifGiven(NodeFields.SIZE, "setContentSize", size -> set.size());
     }
 
     private void label(NodeSpec node, SetterPrinter set) {

@@ -29,6 +29,11 @@ record SetterPrinter(PrintContext context, CodeWriter out, NodeSpec node, String
         out.statement(context.method(name, method, arguments));
     }
 
+    /** Calls a helper that takes the node and one value. */
+    void callHelper(String helper, CodeFragment value) {
+        out.statement(context.call(helper, variable(), value));
+    }
+
     <T> void ifGiven(Field<T> field, String method, Function<T, CodeFragment> argument) {
         if (withDefaults || node.has(field)) {
             call(method, argument.apply(node.get(field)));

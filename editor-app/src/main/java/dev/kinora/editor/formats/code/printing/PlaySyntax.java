@@ -18,7 +18,8 @@ import java.util.function.Consumer;
  *   <li>{@code Playback}, with {@code need}, {@code needPicture}, {@code failed} and the static {@code stopAllOn};
  *   <li>{@code findChild(parent, names)} and {@code nthChild(parent, name, number)};
  *   <li>{@code isFound(node, path)}, which logs the path of a node that is missing;
- *   <li>where the language can tell, {@code asSprite(node)} and {@code asProgress(node)}, which give null for another class.
+ *   <li>where the language can tell, {@code asSprite(node)}, {@code asProgress(node)}, {@code asLabel(node)} and
+ *       {@code asParticles(node)}, which give null for another class.
  * </ul>
  */
 public abstract class PlaySyntax {
@@ -82,10 +83,14 @@ public abstract class PlaySyntax {
     /** A field's node, or null if it is not of the class that its actions need. */
     protected CodeFragment checked(NodeField field, ActionType.Needs needs) {
         CodeFragment node = CodeFragment.of(field.access());
-        String cast = needs == ActionType.Needs.SPRITE ? "asSprite" : "asProgress";
-        return needs != ActionType.Needs.ANY_NODE && context.dialect.helpers().has(cast)
-                ? context.call(cast, node)
-                : node;
+        String cast = switch (needs) {
+            case ANY_NODE -> "";
+            case SPRITE -> "asSprite";
+            case PROGRESS -> "asProgress";
+            case LABEL -> "asLabel";
+            case PARTICLES -> "asParticles";
+        };
+        return context.dialect.helpers().has(cast) ? context.call(cast, node) : node;
     }
 
     /** The class of node that has a property. */
@@ -94,6 +99,7 @@ public abstract class PlaySyntax {
             case FLIP_X, FLIP_Y, PICTURE -> ActionType.Needs.SPRITE;
             case TEXT -> ActionType.Needs.LABEL;
             case PROGRESS -> ActionType.Needs.PROGRESS;
+            case EMITTING -> ActionType.Needs.PARTICLES;
             default -> ActionType.Needs.ANY_NODE;
         };
     }
