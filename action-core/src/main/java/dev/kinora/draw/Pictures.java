@@ -1,5 +1,6 @@
 package dev.kinora.draw;
 
+import dev.kinora.particles.EffectTextures;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
@@ -69,6 +70,21 @@ public interface Pictures<P> {
     default ParticleEffect effect(String name) {
         throw new UnsupportedOperationException(
                 "override Pictures.effect to play the particle effect \"" + name + "\"");
+    }
+
+    /**
+     * Returns the texture of a named effect. Unless overridden it is the {@link #picture} of the file that the effect
+     * names. Override it, with {@link EffectTextures}, for effects that have their texture embedded.
+     */
+    default ParticleTexture<P> texture(String effectName) {
+        ParticleEffect effect = effect(effectName);
+        if (EffectTextures.isEmbedded(effect)) {
+            throw new UnsupportedOperationException(
+                    "override Pictures.texture to draw the texture embedded in \"" + effectName + "\"");
+        }
+        return EffectTextures.fileOf(effectName, effect)
+                .map(file -> new ParticleTexture<>(picture(file), isPremultiplied(file)))
+                .orElse(ParticleTexture.whiteSquare());
     }
 
     /** Returns the size of a label. Override it if that can be known without drawing the label. */

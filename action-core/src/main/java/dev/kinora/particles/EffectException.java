@@ -19,7 +19,11 @@ public final class EffectException extends IOException {
         /** The property list has none of an effect's keys. */
         NO_EFFECT("this property list is no particle effect"),
         /** The file is too large. The detail is the limit in megabytes. */
-        TOO_LARGE("the file is larger than the limit of %s MB");
+        TOO_LARGE("the file is larger than the limit of %s MB"),
+        /** The embedded texture cannot be unpacked. */
+        BAD_TEXTURE("textureImageData is not gzip or zlib data in base64"),
+        /** The embedded texture is too large. The detail is the limit in megabytes. */
+        TEXTURE_TOO_LARGE("textureImageData unpacks to more than the limit of %s MB");
 
         private final String pattern;
 

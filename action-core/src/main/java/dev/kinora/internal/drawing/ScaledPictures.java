@@ -1,5 +1,6 @@
 package dev.kinora.internal.drawing;
 
+import dev.kinora.draw.ParticleTexture;
 import dev.kinora.draw.LabelStyle;
 import dev.kinora.draw.Pictures;
 import dev.kinora.engine.Matrix;
@@ -68,6 +69,11 @@ public record ScaledPictures<P>(Pictures<P> art, float factor) implements Pictur
     @Override
     public ParticleEffect effect(String name) {
         return art.effect(name);
+    }
+
+    @Override
+    public ParticleTexture<P> texture(String effectName) {
+        return art.texture(effectName);
     }
 
     public Vec2 inPoints(Vec2 pixels) {

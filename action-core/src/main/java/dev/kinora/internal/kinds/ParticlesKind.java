@@ -1,5 +1,12 @@
 package dev.kinora.internal.kinds;
 
+import dev.kinora.draw.ParticleTexture;
+import dev.kinora.draw.Blend;
+import dev.kinora.engine.Matrix;
+import dev.kinora.engine.Rgb;
+import dev.kinora.particles.ParticleBatch;
+import dev.kinora.internal.drawing.ParticleBlend;
+import java.util.ArrayList;
 import dev.kinora.draw.Pictures;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.Vec2;
@@ -44,6 +51,30 @@ final class ParticlesKind extends KindDescriptor {
 
     @Override
     public <P> List<Figure<P>> figures(NodeState node, Pictures<P> pictures, double scale) {
-        return List.of();
+        ParticleBatch particles = node.particles();
+        if (particles.getCount() == 0) {
+            return List.of();
+        }
+        String effect = node.get(NodeFields.EFFECT);
+        ParticleTexture<P> texture = effect.isEmpty() ? ParticleTexture.whiteSquare() : pictures.texture(effect);
+        P picture = texture.picture();
+        Matrix placement = picture == null ? Matrix.IDENTITY : pictures.placement(picture);
+        Blend blend = ParticleBlend.of(particles.getEffect(), texture.premultiplied());
+        List<Figure<P>> figures = new ArrayList<>(particles.getCount());
+        for (int index = 0; index < particles.getCount(); index++) {
+            int color = particles.getColor(index, texture.premultiplied());
+            Matrix matrix = squareOf(particles, index).times(placement);
+            figures.add(new Figure<>(matrix, picture, false, null, Rgb.of(color & 0xffffff), color >>> 24, blend));
+        }
+        return figures;
+    }
+
+    /** Takes the unit square, with y up, to a particle's square in the emitter's own space. */
+    private static Matrix squareOf(ParticleBatch particles, int index) {
+        double turn = Math.toRadians(particles.getRotation(index));
+        double cos = Math.cos(turn) * particles.getSize(index);
+        double sin = Math.sin(turn) * particles.getSize(index);
+        return new Matrix(
+                cos, -sin, sin, cos, particles.getX(index) - (cos + sin) / 2, particles.getY(index) - (cos - sin) / 2);
     }
 }

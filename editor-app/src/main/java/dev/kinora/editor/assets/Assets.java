@@ -1,5 +1,8 @@
 package dev.kinora.editor.assets;
 
+import dev.kinora.draw.ParticleTexture;
+import dev.kinora.particles.EffectTextures;
+import java.nio.file.Files;
 import dev.kinora.draw.LabelStyle;
 import dev.kinora.draw.Pictures;
 import dev.kinora.editor.assets.atlas.Atlas;
@@ -59,6 +62,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         final SoundStore sounds;
         final PixelPictures inPixels;
         final EffectFiles effects;
+final TextureStore textures;
         final LruCache<TintKey, Picture> tints = PictureStore.cacheOf(TINT_BYTES);
 
         Loaded(Path folder, AssetObserver observer, long version) {
@@ -69,6 +73,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
             sounds = new SoundStore(files, observer);
             inPixels = new PixelPictures(pictures, typesetter);
             effects = new EffectFiles(files);
+textures = new TextureStore(files);
         }
     }
 
@@ -207,6 +212,32 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         };
     }
 
+    /** The texture of an effect, with its pixels as the engine holds them, or the white square. */
+    @Override
+    public ParticleTexture<Picture> texture(String effectPath) {
+        return Objects.requireNonNullElse(readTexture(effectPath).value(), ParticleTexture.whiteSquare());
+    }
+
+    private ReadResult<ParticleTexture<Picture>> readTexture(String effectPath) {
+        return now().textures.texture(effectPath, effect(effectPath));
+    }
+
+    /** The files that must go with a file: the sheets of an atlas or a bitmap font, or the texture of an effect. */
+    public List<Path> partsOf(String path) {
+        if (!isEffect(path)) {
+            return sheetsOf(path);
+        }
+        ParticleEffect effect = effect(path);
+        return now().textures.fileOf(path, effect).stream()
+                .filter(file -> Files.exists(file) || !EffectTextures.isEmbedded(effect))
+                .toList();
+    }
+
+    /** Effects and atlases share an extension. */
+    private boolean isEffect(String path) {
+        return AssetKind.ATLAS.matches(path) && ReadResult.ifReadable(() -> readEffect(path)).isPresent();
+    }
+
     /** What an atlas file lists. */
     public Atlas atlas(String path) throws AssetException {
         return now().files.atlas(path);
@@ -263,7 +294,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
             return sounds().fault(path);
         }
         if (AssetKind.ATLAS.matches(path) && AssetPath.of(path).frame() == null) {
-            return ReadResult.of(() -> atlas(path)).fault();
+            return ReadResult.of(() -> atlas(path)).fault().filter(fault -> !isEffect(path));
         }
         return AssetKind.isFontFile(path) ? now().typesetter.fault(path) : pictureFailure(path);
     }

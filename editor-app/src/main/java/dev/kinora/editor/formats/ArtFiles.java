@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The real paths of a document's pictures, atlases and fonts, with the sheets that those draw from. */
+/** The real paths of a document's pictures, atlases, fonts and effects, with the pictures that those draw from. */
 public final class ArtFiles {
     private ArtFiles() {}
 
@@ -57,7 +57,7 @@ public final class ArtFiles {
             } catch (AssetException noFileHasThatName) {
                 continue;
             }
-            files.addAll(assets.sheetsOf(path));
+            files.addAll(assets.partsOf(path));
         }
         return files.stream().map(RealPaths::of).collect(Collectors.toSet());
     }

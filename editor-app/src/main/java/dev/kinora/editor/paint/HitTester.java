@@ -1,5 +1,7 @@
 package dev.kinora.editor.paint;
 
+import dev.kinora.editor.assets.image.Tints;
+import dev.kinora.draw.BlendFactor;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
@@ -63,6 +65,13 @@ public final class HitTester {
 
     private boolean drawsAt(ShownNode<PosedNode> shown, Vec2 point) {
         PosedNode node = shown.node();
+        if (node.spec().descriptor().uses(NodeFields.EFFECT)) {
+            return allows(shown.clip(), point)
+                    && node.figures(assets, 1).stream()
+                                    .mapToInt(particle -> strengthAt(particle, node.world(), point))
+                                    .sum()
+                            >= LEAST_ALPHA;
+        }
         if (node.shownOpacity() == 0 || within(boxOnStage(node), point) == null || !allows(shown.clip(), point)) {
             return false;
         }
@@ -84,8 +93,28 @@ public final class HitTester {
         if (picture == null) {
             return !figure.round() || Math.hypot(at.x() - 0.5, at.y() - 0.5) <= 0.5;
         }
+        return texelAt(picture, at) >>> 24 >= LEAST_ALPHA;
+    }
+
+    /** About how much a particle shows at a point, of 255. Where it only adds light, black does not show. */
+    private static int strengthAt(Figure<Picture> particle, Matrix world, Vec2 point) {
+        Vec2 at = within(world.times(particle.matrix()), point);
+        if (at == null) {
+            return 0;
+        }
+        Picture picture = particle.picture();
+        int texel = Tints.multiply(picture == null ? -1 : texelAt(picture, at), particle.color());
+        int alpha = (texel >>> 24) * particle.opacity() / 255;
+        if (!particle.blend().isAdditive()) {
+            return alpha;
+        }
+        int light = Math.max(texel & 0xff, Math.max(texel >> 8 & 0xff, texel >> 16 & 0xff));
+        return particle.blend().source() == BlendFactor.SRC_ALPHA ? light * alpha / 255 : light;
+    }
+
+    private static int texelAt(Picture picture, Vec2 at) {
         Pixels pixels = picture.pixels();
-        return pixels.at((int) (at.x() * pixels.width()), (int) (at.y() * pixels.height())) >>> 24 >= LEAST_ALPHA;
+        return pixels.at((int) (at.x() * pixels.width()), (int) (at.y() * pixels.height()));
     }
 
     /** Where the point lies in the unit square that a matrix places, or null if outside. */

@@ -24,22 +24,25 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A picture in memory to paint on, clear at first. It needs no display. Pictures must come already tinted. */
+/** A picture in memory to paint on, clear at first. It needs no display. Pictures in a premultiplied blend must come already tinted. */
 public final class Java2dSurface implements Surface<Picture> {
     private static final Rectangle2D SQUARE = new Rectangle2D.Double(0, 0, 1, 1);
     private static final Shape CIRCLE = new Ellipse2D.Double(0, 0, 1, 1);
 
     private final BufferedImage image;
+    private final Rasteriser rasteriser;
+    private List<Vec2> clipCorners = List.of();
     private @Nullable BufferedImage layer;
     private @Nullable Path2D clip;
 
     public Java2dSurface(int width, int height) {
         image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+        rasteriser = new Rasteriser(pixelsOf(image), width);
     }
 
-    /** Gives every pixel one colour. */
-    void cover(Rgb color) {
-        Arrays.fill(pixelsOf(image), 0xff000000 | color.packed());
+    /** The picture's own rows from the top, as premultiplied {@code 0xAARRGGBB}. */
+    public int[] pixels() {
+        return pixelsOf(image);
     }
 
     public BufferedImage image() {
@@ -50,7 +53,7 @@ public final class Java2dSurface implements Surface<Picture> {
     public void draw(DrawItem<Picture> item) {
         boolean additive = item.blend().equals(Blend.ADD);
         if (!additive && !item.blend().equals(Blend.NORMAL)) {
-            new PixelBlender(item).drawOn(pixelsOf(image), image.getWidth(), areaOf(item.matrix()), clip);
+            rasteriser.draw(item, clipCorners);
             return;
         }
         Matrix matrix = item.matrix();
@@ -74,11 +77,13 @@ public final class Java2dSurface implements Surface<Picture> {
         polygon.forEach(corner -> outline.lineTo(corner.x(), corner.y()));
         outline.closePath();
         clip = outline;
+clipCorners = polygon;
     }
 
     @Override
     public void unclip() {
-        clip = null;
+clip = null;
+clipCorners = List.of();
     }
 
     /**

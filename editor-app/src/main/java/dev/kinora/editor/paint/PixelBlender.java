@@ -1,103 +1,171 @@
 package dev.kinora.editor.paint;
 
 import dev.kinora.draw.Blend;
+import dev.kinora.draw.BlendFactor;
 import dev.kinora.draw.DrawItem;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
-import dev.kinora.engine.Matrix;
-import java.awt.Rectangle;
-import java.awt.Shape;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import dev.kinora.editor.assets.image.Tints;
 
 /**
- * Draws one item pixel by pixel, as a graphics card does, for the blends that Java2D lacks. A pixel counts if its centre
- * lies in the item's square, even where the picture is clear, since some factors change what lies beneath there too.
+ * Tints and blends the pixels of one item as a graphics card does, rounding to bytes where it would. Thousands of
+ * particles pass through here for each frame, so a pixel's four channels are worked on at once, as the 16-bit lanes of a
+ * {@code long}: blue, red, green and alpha, from the lowest.
  */
 final class PixelBlender {
-    private static final int ALPHA = 3;
+    /** Places in a picture are in fixed point, with this many bits after the point. */
+    static final int FRACTION = 32;
 
-    private final DrawItem<Picture> item;
-    private final Blend blend;
+    private static final long LOW_BYTES = 0x00ff00ff00ff00ffL;
+    private static final long HALVES = 0x0080008000800080L;
+    private static final long CARRIES = 0x0100010001000100L;
+    private static final int OPAQUE = 255;
+    private static final Pixels WHITE = new Pixels(1, 1, new int[] {-1});
 
-    /** Blue, green, red and alpha at the present pixel, from 0 to 1 and not premultiplied. */
-    private final float[] color = new float[4];
+    final int width;
+    final int height;
+
+    private final int[] texels;
+    private final boolean premultiplies;
+    private final BlendFactor source;
+    private final BlendFactor destination;
+
+    /** Whether both factors are the same for every channel, and a clear black texel changes nothing. */
+    private final boolean plain;
+
+    // What each channel of the picture is multiplied by, of 65,535.
+    private final int red;
+    private final int green;
+    private final int blue;
+    private final int alpha;
 
     PixelBlender(DrawItem<Picture> item) {
-        this.item = item;
-        this.blend = item.blend();
-    }
-
-    /** {@code pixels} are premultiplied, in rows of {@code width}. */
-    void drawOn(int[] pixels, int width, Rectangle area, @Nullable Shape clip) {
-        Matrix matrix = item.matrix();
-        double determinant = matrix.determinant();
-        for (int row = area.y; row < area.y + area.height; row++) {
-            for (int column = area.x; column < area.x + area.width; column++) {
-                double x = column + 0.5 - matrix.tx();
-                double y = row + 0.5 - matrix.ty();
-                double u = (matrix.d() * x - matrix.c() * y) / determinant;
-                double v = (matrix.a() * y - matrix.b() * x) / determinant;
-                if (u >= 0 && u < 1 && v >= 0 && v < 1 && (clip == null || clip.contains(column + 0.5, row + 0.5))) {
-                    sample(u, v);
-                    pixels[row * width + column] = over(pixels[row * width + column]);
-                }
-            }
-        }
-    }
-
-    private void sample(double u, double v) {
-        Arrays.fill(color, 0);
         Picture picture = item.picture();
-        if (picture == null) {
-            boolean inside = !item.round() || (u - 0.5) * (u - 0.5) + (v - 0.5) * (v - 0.5) <= 0.25;
-            add(inside ? 0xff000000 | item.color().packed() : 0, 1);
-        } else {
-            Pixels pixels = picture.pixels();
-            double x = u * pixels.width() - 0.5;
-            double y = v * pixels.height() - 0.5;
-            for (int corner = 0; corner < 4; corner++) {
-                int column = (int) Math.floor(x) + corner % 2;
-                int row = (int) Math.floor(y) + corner / 2;
-                add(pixels.at(within(column, pixels.width()), within(row, pixels.height())), (float)
-                        ((1 - Math.abs(x - column)) * (1 - Math.abs(y - row))));
-            }
-        }
-        if (blend.premultiplied() && color[ALPHA] > 0) {
-            for (int channel = 0; channel < ALPHA; channel++) {
-                color[channel] /= color[ALPHA];
-            }
-        }
-        color[ALPHA] *= (float) item.alpha();
+        Pixels pixels = picture == null ? WHITE : picture.pixels();
+        texels = pixels.argb();
+        width = pixels.width();
+        height = pixels.height();
+        Blend blend = item.blend();
+        premultiplies = blend.premultiplied();
+        source = onOpaque(blend.source());
+        destination = onOpaque(blend.destination());
+        plain = (source == BlendFactor.ONE || source == BlendFactor.SRC_ALPHA)
+                && (destination == BlendFactor.ONE || destination == BlendFactor.ONE_MINUS_SRC_ALPHA);
+        double share = 257 * (premultiplies ? item.alpha() : 1);
+        red = (int) Math.round(item.color().red() * share);
+        green = (int) Math.round(item.color().green() * share);
+        blue = (int) Math.round(item.color().blue() * share);
+        alpha = (int) Math.round(item.alpha() * 0xffff);
     }
 
-    private static int within(int index, int count) {
-        return Math.max(0, Math.min(index, count - 1));
+    /** A game's window is opaque, also where an exported picture is left clear. */
+    private static BlendFactor onOpaque(BlendFactor factor) {
+        return switch (factor) {
+            case DST_ALPHA -> BlendFactor.ONE;
+            case ONE_MINUS_DST_ALPHA, SRC_ALPHA_SATURATE -> BlendFactor.ZERO;
+            default -> factor;
+        };
+    }
+
+    /**
+     * Draws on a run of premultiplied pixels, sampling bilinearly with the picture's edges clamped.
+     *
+     * @param x the first pixel's place in the picture, from the centre of its top left texel
+     * @param stepX how far that moves for each pixel
+     */
+    void drawRun(int[] pixels, int from, int to, long x, long y, long stepX, long stepY) {
+        long lastX = (long) (width - 1) << FRACTION;
+        long lastY = (long) (height - 1) << FRACTION;
+        for (int at = from; at < to; at++, x += stepX, y += stepY) {
+            long insideX = x < 0 ? 0 : x > lastX ? lastX : x;
+            long insideY = y < 0 ? 0 : y > lastY ? lastY : y;
+            int first = (int) (insideY >> FRACTION) * width + (int) (insideX >> FRACTION);
+            int right = insideX < lastX ? 1 : 0;
+            int down = insideY < lastY ? width : 0;
+            int topLeft = texels[first];
+            int topRight = texels[first + right];
+            int bottomLeft = texels[first + down];
+            int bottomRight = texels[first + down + right];
+            if (plain && (topLeft | topRight | bottomLeft | bottomRight) == 0) {
+                continue;
+            }
+            int across = (int) insideX >>> (FRACTION - 8);
+            long texel = between(
+                    between(held(topLeft), held(topRight), across),
+                    between(held(bottomLeft), held(bottomRight), across),
+                    (int) insideY >>> (FRACTION - 8));
+            pixels[at] = over(tinted(texel), pixels[at]);
+        }
+    }
+
+    /** Draws on a run where the item is clear, since some factors change what lies beneath there too. */
+    void drawClearRun(int[] pixels, int from, int to) {
+        for (int at = from; at < to; at++) {
+            pixels[at] = over(0, pixels[at]);
+        }
     }
 
     /** The engine filters a picture as it holds it, so the clear pixels of a premultiplied one lend no colour. */
-    private void add(int argb, float share) {
-        float alpha = channel(argb, ALPHA);
-        for (int channel = 0; channel < ALPHA; channel++) {
-            color[channel] += channel(argb, channel) * share * (blend.premultiplied() ? alpha : 1);
-        }
-        color[ALPHA] += alpha * share;
+    private long held(int argb) {
+        return lanes(premultiplies ? Tints.dim(argb, OPAQUE) : argb);
     }
 
-    /** A game's window is opaque whatever the factors do to alpha, so the result is never clearer than what lay there. */
-    private int over(int beneath) {
-        float alphaBeneath = channel(beneath, ALPHA);
-        float alpha = alphaBeneath + color[ALPHA] * (1 - alphaBeneath);
-        int result = 0;
-        for (int channel = 0; channel < ALPHA; channel++) {
-            float mixed = blend.mix(color[channel], color[ALPHA], channel(beneath, channel), alphaBeneath);
-            result |= Math.round(mixed * 255) << (Byte.SIZE * channel);
-            alpha = Math.max(alpha, mixed);
-        }
-        return result | Math.min(255, Math.round(alpha * 255)) << (Byte.SIZE * ALPHA);
+    private long tinted(long texel) {
+        return (long) ((((int) texel & 0xff) * blue + 0x8000) >> 16)
+                | (long) ((((int) texel >>> 16) * red + 0x8000) >> 16) << 16
+                | (long) ((((int) (texel >>> 32) & 0xff) * green + 0x8000) >> 16) << 32
+                | (long) (((int) (texel >>> 48) * alpha + 0x8000) >> 16) << 48;
     }
 
-    private static float channel(int argb, int channel) {
-        return (argb >>> (Byte.SIZE * channel) & 0xff) / 255f;
+    private int over(long drawn, int beneath) {
+        int drawnAlpha = (int) (drawn >>> 48);
+        long under = lanes(beneath);
+        long sum;
+        if (plain) {
+            sum = (source == BlendFactor.ONE ? drawn : times(drawn, drawnAlpha))
+                    + (destination == BlendFactor.ONE ? under : times(under, OPAQUE - drawnAlpha));
+        } else {
+            sum = weighted(drawn, source, drawn, under) + weighted(under, destination, drawn, under);
+        }
+        long carries = sum & CARRIES;
+        sum = (sum | (carries - (carries >>> 8))) & LOW_BYTES;
+        int color = (int) (sum | sum >>> 24) & 0xffffff;
+        return color | (beneath >>> 24 == OPAQUE ? OPAQUE : opacityOf(color, drawnAlpha, beneath >>> 24)) << 24;
+    }
+
+    /**
+     * The result is never clearer than what lay there. Added light hides nothing, so it is only as opaque as its colour
+     * needs: a glow on black then leaves no dark square in a clear picture.
+     */
+    private int opacityOf(int color, int drawnAlpha, int alphaBeneath) {
+        int covered = destination == BlendFactor.ONE
+                ? alphaBeneath
+                : alphaBeneath + (int) times(drawnAlpha, OPAQUE - alphaBeneath);
+        return Math.max(Math.max(covered, color >> 16), Math.max(color >> 8 & 0xff, color & 0xff));
+    }
+
+    private static long weighted(long color, BlendFactor factor, long drawn, long under) {
+        long result = 0;
+        for (int lane = 0; lane < 48; lane += 16) {
+            float weight = factor.weight(
+                    (drawn >>> lane & 0xff) / 255f, (drawn >>> 48) / 255f, (under >>> lane & 0xff) / 255f, 1);
+            result |= (long) ((color >>> lane & 0xff) * weight + 0.5f) << lane;
+        }
+        return result;
+    }
+
+    private static long lanes(int argb) {
+        return (argb & 0x00ff00ffL) | (argb & 0xff00ff00L) << 24;
+    }
+
+    /** {@code share} is of 256. */
+    private static long between(long one, long other, int share) {
+        return ((one << 8) + (other - one) * share + HALVES) >>> 8 & LOW_BYTES;
+    }
+
+    /** {@code factor} is of 255. */
+    private static long times(long color, int factor) {
+        long product = color * factor + HALVES;
+        return (product + (product >>> 8 & LOW_BYTES)) >>> 8 & LOW_BYTES;
     }
 }

@@ -52,12 +52,12 @@ public final class ScenePainter {
         surface.drawAll(drawList(order.subList(split, order.size()), surface.pixelScale()));
     }
 
-    /** Paints only the chosen nodes, by index, in shades of one colour and translucent: an onion skin. */
+    /** Paints only the chosen nodes, by index, in shades of one colour and translucent: an onion skin. It has no particles. */
     public void paintGhost(
             Pose pose, IntPredicate chosen, Rgb tint, double alpha, Matrix view, Surface<Picture> surface) {
         List<DrawItem<Picture>> items = new ArrayList<>();
         for (ShownNode<PosedNode> shown : pose.inDrawOrder(view)) {
-            if (chosen.test(shown.node().index())) {
+            if (chosen.test(shown.node().index()) && shown.node().particles().getCount() == 0) {
                 shown.draw(assets, surface.pixelScale(), item -> items.add(ghostOf(item, tint, alpha)));
             }
         }
@@ -71,9 +71,10 @@ public final class ScenePainter {
         return items;
     }
 
+    /** Particles have too many colours for copies. Their blends are never premultiplied, and the rasteriser tints those. */
     private DrawItem<Picture> tinted(DrawItem<Picture> item) {
         Picture picture = item.picture();
-        if (picture == null || item.color().equals(Rgb.WHITE)) {
+        if (picture == null || item.color().equals(Rgb.WHITE) || !item.blend().premultiplied()) {
             return item;
         }
         Picture tinted = assets.tinted(picture, item.color());

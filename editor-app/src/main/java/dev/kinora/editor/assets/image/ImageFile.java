@@ -1,5 +1,8 @@
 package dev.kinora.editor.assets.image;
 
+import java.io.ByteArrayInputStream;
+import java.util.Set;
+import java.util.Locale;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.Remedy;
 import dev.kinora.editor.files.FileFaults;
@@ -17,11 +20,17 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** A PNG or JPEG whose header has been read and whose size is within the limit.
  *
- * @param premultiplied whether the engine premultiplies it, as it does a picture in colour that has an alpha channel
+ * @param premultiplied whether the engine premultiplies it, as it does a TIFF, and a PNG in colour with alpha
  */
 public record ImageFile(Path path, int width, int height, boolean premultiplied) {
     /** The longest side of a picture, in pixels. A larger one is refused before it is decoded. */
     public static final int MAX_SIDE = 8192;
+
+    /** The longest side of a particle effect's texture. */
+    public static final int MAX_TEXTURE_SIDE = 4096;
+
+    /** What the engine loads, by the names of ImageIO. */
+    private static final Set<String> TEXTURE_FORMATS = Set.of("png", "jpeg", "tif");
 
     /** Above this, decoding takes a noticeable time. */
     private static final int LARGE_PIXELS = 1024 * 1024;
@@ -33,12 +42,16 @@ public record ImageFile(Path path, int width, int height, boolean premultiplied)
     private static final int START_BYTES = 16;
 
     private interface Reading<T> {
-        T from(ImageReader reader) throws IOException;
+        T from(ImageReader reader) throws IOException, AssetException;
+    }
+
+    private interface Opening {
+        InputStream open() throws IOException;
     }
 
     public static ImageFile open(Path path) throws AssetException {
         ImageFile file = read(
-                path, reader -> new ImageFile(path, reader.getWidth(0), reader.getHeight(0), isColorWithAlpha(reader)));
+                path, reader -> new ImageFile(path, reader.getWidth(0), reader.getHeight(0), isPremultiplied(reader)));
         if (file.width > MAX_SIDE || file.height > MAX_SIDE) {
             throw new AssetException(
                     Remedy.MAKE_SMALLER, "picture.too-wide", path.getFileName(), file.width, file.height, MAX_SIDE);
@@ -46,9 +59,37 @@ public record ImageFile(Path path, int width, int height, boolean premultiplied)
         return file;
     }
 
-    private static boolean isColorWithAlpha(ImageReader reader) throws IOException {
-        return reader.getFormatName().equals("png")
-                && reader.getImageTypes(0).next().getColorModel().getNumComponents() == 4;
+    private static boolean isPremultiplied(ImageReader reader) throws IOException {
+        return reader.getFormatName().equals("tif") || (reader.getFormatName().equals("png")
+                && reader.getImageTypes(0).next().getColorModel().getNumComponents() == 4);
+    }
+
+    /** Decodes the pixels for a particle effect. */
+    public Pixels decodeTexture() throws AssetException {
+        return read(path, reader -> texture(path, reader));
+    }
+
+    /** Decodes the picture that a particle effect has embedded. {@code name} stands for it in a fault. */
+    public static Pixels decodeTexture(Path name, byte[] picture) throws AssetException {
+        return read(name, () -> new ByteArrayInputStream(picture), reader -> texture(name, reader));
+    }
+
+    private static Pixels texture(Path path, ImageReader reader) throws IOException, AssetException {
+        if (!TEXTURE_FORMATS.contains(reader.getFormatName().toLowerCase(Locale.ROOT))) {
+            throw new AssetException(Remedy.SAVE_AS_PNG, "picture.other-kind", path.getFileName());
+        }
+        int width = reader.getWidth(0);
+        int height = reader.getHeight(0);
+        if (width > MAX_TEXTURE_SIDE || height > MAX_TEXTURE_SIDE) {
+            throw new AssetException(
+                    Remedy.MAKE_SMALLER, "picture.too-wide", path.getFileName(), width, height, MAX_TEXTURE_SIDE);
+        }
+        // A TIFF is decoded by tiles and samples, which it may claim to be far larger than any picture needs.
+        if ((reader.isImageTiled(0) && Math.max(reader.getTileWidth(0), reader.getTileHeight(0)) > MAX_TEXTURE_SIDE)
+                || reader.getImageTypes(0).next().getColorModel().getPixelSize() > Long.SIZE) {
+            throw new AssetException("damaged", path.getFileName());
+        }
+        return StoredColors.read(reader);
     }
 
     public boolean isLarge() {
@@ -89,7 +130,11 @@ public record ImageFile(Path path, int width, int height, boolean premultiplied)
     }
 
     private static <T> T read(Path path, Reading<T> reading) throws AssetException {
-        try (InputStream bytes = new BufferedInputStream(FileFaults.open(path));
+        return read(path, () -> FileFaults.open(path), reading);
+    }
+
+    private static <T> T read(Path path, Opening source, Reading<T> reading) throws AssetException {
+        try (InputStream bytes = new BufferedInputStream(source.open());
                 ImageInputStream stream = new MemoryCacheImageInputStream(decodable(path, bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
             if (!readers.hasNext()) {

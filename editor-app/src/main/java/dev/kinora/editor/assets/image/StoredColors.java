@@ -19,6 +19,8 @@ final class StoredColors {
 
     static Pixels read(ImageReader reader) throws IOException {
         BufferedImage image = reader.read(0);
+        // Some TIFFs store premultiplied colours.
+        image.coerceData(false);
         int width = image.getWidth();
         int height = image.getHeight();
         int[] argb;

@@ -22,7 +22,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** The paths of pictures, font files and sounds in a document, which start from the document's folder. */
+/** The paths of pictures, font files, effects and sounds in a document, which start from the document's folder. */
 public final class PicturePaths {
     private PicturePaths() {}
 
@@ -108,6 +108,9 @@ public final class PicturePaths {
     }
 
     private static NodeSpec map(NodeSpec node, UnaryOperator<String> change) {
+        if (!node.get(NodeFields.EFFECT).isEmpty() && node.descriptor().uses(NodeFields.EFFECT)) {
+            return node.with(NodeFields.EFFECT, change.apply(node.get(NodeFields.EFFECT)));
+        }
         NodeSpec changed = node.has(NodeFields.IMAGE)
                 ? node.with(NodeFields.IMAGE, change.apply(node.get(NodeFields.IMAGE)))
                 : node;

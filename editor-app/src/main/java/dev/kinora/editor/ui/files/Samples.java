@@ -64,7 +64,7 @@ public final class Samples {
     private List<String> sheetsOf(Document document) {
         Assets assets = new Assets(folder);
         return filesOf(document).stream()
-                .flatMap(file -> assets.sheetsOf(file).stream())
+                .flatMap(file -> assets.partsOf(file).stream())
                 .map(sheet -> PicturePaths.relative(folder, sheet))
                 .toList();
     }

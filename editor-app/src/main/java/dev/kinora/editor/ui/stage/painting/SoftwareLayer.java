@@ -2,36 +2,87 @@ package dev.kinora.editor.ui.stage.painting;
 
 import dev.kinora.draw.DrawItem;
 import dev.kinora.editor.assets.image.Picture;
-import dev.kinora.editor.assets.image.Pixels;
+import dev.kinora.editor.paint.BackdropPainter;
 import dev.kinora.editor.paint.Java2dSurface;
-import dev.kinora.editor.ui.kit.PixelImages;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
-import java.awt.image.DataBufferInt;
 import java.util.List;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 
-/** Paints the back of a scene with Java2D, when it has a blend that a canvas lacks. That is exact, but slower. */
+/** Paints the back of a scene as an export does, when it has particles or a blend that a canvas lacks. */
 final class SoftwareLayer {
-    private List<DrawItem<Picture>> painted = List.of();
-    private @Nullable Image image;
+    /** Past this many pixels blended in a painting, a HiDPI screen gets one pixel to a unit. */
+    private static final double MOST_WHEN_SHARP = 4e6;
 
-    /** The first item must fill the whole canvas, opaquely. {@code density} is pixels to a unit of the canvas. */
-    void paint(List<DrawItem<Picture>> items, GraphicsContext graphics, double density) {
+    /** Past this many, as when zoomed far into a dense effect, the painting gets coarser rather than slower. */
+    private static final double MOST_BLENDED = 24e6;
+
+    private static final double LEAST_DENSITY = 1.0 / 32;
+
+    private List<DrawItem<Picture>> painted = List.of();
+    private @Nullable Target target;
+
+    /** What is kept for as long as the size stays. */
+    private record Target(double density, BackdropPainter painter, Java2dSurface surface, WritableImage image) {}
+
+    /** The first item must fill the whole canvas, opaquely. {@code sharpest} is pixels to a unit of the canvas. */
+    void paint(List<DrawItem<Picture>> items, GraphicsContext graphics, double sharpest) {
         Canvas canvas = graphics.getCanvas();
-        int width = Math.max(1, (int) (Math.ceil(canvas.getWidth()) * density));
-        int height = Math.max(1, (int) (Math.ceil(canvas.getHeight()) * density));
-        if (image == null || image.getWidth() != width || !items.equals(painted)) {
-            Java2dSurface surface = new Java2dSurface(width, height);
-            surface.drawAll(items.stream().map(item -> scaled(item, density)).toList());
-            int[] opaque = ((DataBufferInt) surface.image().getRaster().getDataBuffer()).getData();
-            image = PixelImages.copy(new Pixels(width, height, opaque));
-            painted = List.copyOf(items);
+        double density = densityFor(items, canvas, sharpest);
+        int width = Math.max(1, (int) Math.ceil(Math.ceil(canvas.getWidth()) * density));
+        int height = Math.max(1, (int) Math.ceil(Math.ceil(canvas.getHeight()) * density));
+        Target now = target;
+        if (now == null
+                || now.density() != density
+                || now.image().getWidth() != width
+                || now.image().getHeight() != height) {
+            now = new Target(
+                    density,
+                    new BackdropPainter(0),
+                    new Java2dSurface(width, height),
+                    new WritableImage(width, height));
+            target = now;
+            painted = List.of();
         }
-        graphics.drawImage(image, 0, 0, width / density, height / density);
+        if (!items.equals(painted)) {
+            painted = List.copyOf(items);
+            List<DrawItem<Picture>> inPixels = density == 1
+                    ? painted
+                    : items.stream().map(item -> scaled(item, density)).toList();
+            now.painter().paint(inPixels, now.surface());
+            int[] pixels = now.surface().pixels();
+            now.image().getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+        }
+        graphics.drawImage(now.image(), 0, 0, width / density, height / density);
+    }
+
+    private static double densityFor(List<DrawItem<Picture>> items, Canvas canvas, double sharpest) {
+        double blended = items.stream()
+                .filter(item -> !CanvasSurface.canDraw(item.blend()))
+                .mapToDouble(item -> areaOn(canvas, item.matrix()))
+                .sum();
+        double density = blended * sharpest * sharpest > MOST_WHEN_SHARP ? 1 : sharpest;
+        while (density > LEAST_DENSITY && blended * density * density > MOST_BLENDED) {
+            density /= 2;
+        }
+        return density;
+    }
+
+    /** At most how much of the canvas an item covers. */
+    private static double areaOn(Canvas canvas, Matrix item) {
+        return Math.min(
+                Math.abs(item.determinant()),
+                overlap(item.tx(), item.a(), item.c(), canvas.getWidth())
+                        * overlap(item.ty(), item.b(), item.d(), canvas.getHeight()));
+    }
+
+    private static double overlap(double corner, double side, double otherSide, double length) {
+        double low = corner + Math.min(0, side) + Math.min(0, otherSide);
+        return Math.max(0, Math.min(low + Math.abs(side) + Math.abs(otherSide), length) - Math.max(low, 0));
     }
 
     private static DrawItem<Picture> scaled(DrawItem<Picture> item, double by) {
