@@ -1,9 +1,9 @@
 package dev.kinora.draw;
 
-import dev.kinora.particles.EffectTextures;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
+import dev.kinora.particles.EffectTextures;
 import dev.kinora.particles.ParticleEffect;
 import org.jspecify.annotations.Nullable;
 

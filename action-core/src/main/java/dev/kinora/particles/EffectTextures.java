@@ -89,7 +89,8 @@ public final class EffectTextures {
             if (hasText(png, (int) at + Integer.BYTES, name)) {
                 return true;
             }
-            at += PNG_CHUNK_OVERHEAD + Integer.toUnsignedLong(ByteBuffer.wrap(png).getInt((int) at));
+            at += PNG_CHUNK_OVERHEAD
+                    + Integer.toUnsignedLong(ByteBuffer.wrap(png).getInt((int) at));
         }
         return false;
     }

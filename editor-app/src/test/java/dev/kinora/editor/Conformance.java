@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.Arguments;
 /** The traces and pictures recorded from cocos2d-x. */
 public final class Conformance {
     public static final Path FOLDER = Path.of("../action-core/src/test/resources/conformance");
+    public static final Path PARTICLES = FOLDER.resolveSibling("particles");
 
     private Conformance() {}
 
@@ -89,6 +90,25 @@ public final class Conformance {
                 .map(entry -> new PictureCase(
                         entry.get("name").asText(), entry.get("frame").asInt()))
                 .toList();
+    }
+
+    /** The recorded pictures of particles. */
+    public static List<ParticlePicture> particlePictures() {
+        return index("../particles/index.json")
+                .filter(entry -> entry.has("frame"))
+                .map(entry -> new ParticlePicture(
+                        entry.get("name").asText(), entry.get("frame").asInt()))
+                .toList();
+    }
+
+    public record ParticlePicture(String name, int frame) {
+        public Path document() {
+            return PARTICLES.resolve(name + ".kinora.json");
+        }
+
+        public Path expected() {
+            return PARTICLES.resolve(name + "." + frame + ".png");
+        }
     }
 
     private static Stream<JsonNode> index(String name) {

@@ -1,12 +1,14 @@
 package dev.kinora.internal.check;
 
-import dev.kinora.draw.BlendFactor;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.drawing.ParticleBlend;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.text.Message;
 import dev.kinora.particles.EffectKey;
 import dev.kinora.particles.ParticleEffect;
+import java.util.Optional;
 
-/** Checks the emitters of one document, in its order, for effects that break the engine or pass a limit. */
+/** Checks the emitters of one document, in its order, for effects that cannot be read, break the engine or pass a limit. */
 final class EmitterChecks {
     private final PictureCheck pictures;
     private final ProblemCollector collector;
@@ -21,6 +23,10 @@ final class EmitterChecks {
         String field = NodeFields.EFFECT.name();
         if (emitter.has(NodeFields.EFFECT)) {
             String path = emitter.get(NodeFields.EFFECT);
+            pictures.effectFault(path).ifPresent(fault -> {
+                Optional<Message> wayOut = pictures.effectWayOut(path);
+                collector.add(Rule.MISSING_EFFECT, site.at(field), path, fault, wayOut.isPresent() ? wayOut.get() : "");
+            });
             pictures.knownEffect(path).ifPresent(effect -> check(effect, path, site.at(field)));
         } else if (!emitter.extras().containsKey(field)) {
             collector.addAt(Rule.MISSING_FIELD, site, field, field, "emitter");
@@ -43,8 +49,9 @@ final class EmitterChecks {
         particles += effect.getCapacity();
         int source = effect.getWhole(EffectKey.BLEND_SOURCE);
         int destination = effect.getWhole(EffectKey.BLEND_DESTINATION);
-        if (BlendFactor.ofGl(source).isEmpty() || BlendFactor.ofGl(destination).isEmpty()) {
+        if (ParticleBlend.stated(effect).isEmpty()) {
             collector.add(Rule.EFFECT_BLEND, site, path, source, destination);
         }
+        pictures.textureFault(path).ifPresent(fault -> collector.add(Rule.MISSING_TEXTURE, site, path, fault));
     }
 }

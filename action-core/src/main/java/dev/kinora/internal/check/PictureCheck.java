@@ -40,6 +40,21 @@ public interface PictureCheck {
         return Optional.empty();
     }
 
+    /** Why a particle effect cannot be read, or nothing if it can. */
+    default Optional<Message> effectFault(String path) {
+        return Optional.empty();
+    }
+
+    /** What the user can do about the fault of an effect, as a sentence. */
+    default Optional<Message> effectWayOut(String path) {
+        return Optional.empty();
+    }
+
+    /** Why an effect that can be read has no texture, or nothing if it has one. */
+    default Optional<Message> textureFault(String effectPath) {
+        return Optional.empty();
+    }
+
     /** The size of a picture, if it is known. */
     default Optional<Vec2> knownSize(String image) {
         return Optional.empty();

@@ -44,6 +44,8 @@ public enum Rule {
     MISSING_FONT(false),
     FONT_DIFFERS(false),
     FLAWED_ART(false),
+    MISSING_EFFECT(false),
+    MISSING_TEXTURE(false),
     EFFECT_BLEND(false),
     NEGATIVE_DURATION(false),
     MORE_PROBLEMS(false),

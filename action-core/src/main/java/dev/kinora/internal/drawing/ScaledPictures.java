@@ -1,7 +1,7 @@
 package dev.kinora.internal.drawing;
 
-import dev.kinora.draw.ParticleTexture;
 import dev.kinora.draw.LabelStyle;
+import dev.kinora.draw.ParticleTexture;
 import dev.kinora.draw.Pictures;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.SpriteFrame;

@@ -1,24 +1,24 @@
 package dev.kinora.internal.kinds;
 
-import dev.kinora.draw.ParticleTexture;
 import dev.kinora.draw.Blend;
-import dev.kinora.engine.Matrix;
-import dev.kinora.engine.Rgb;
-import dev.kinora.particles.ParticleBatch;
-import dev.kinora.internal.drawing.ParticleBlend;
-import java.util.ArrayList;
+import dev.kinora.draw.ParticleTexture;
 import dev.kinora.draw.Pictures;
+import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Node;
+import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.drawing.Figure;
 import dev.kinora.internal.drawing.NodeState;
+import dev.kinora.internal.drawing.ParticleBlend;
 import dev.kinora.internal.kinds.NodeChannels.Channel;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Spec;
+import dev.kinora.particles.ParticleBatch;
 import dev.kinora.particles.ParticleEffect;
 import dev.kinora.particles.ParticleSystem;
+import java.util.ArrayList;
 import java.util.List;
 
 /** An emitter, which plays a particle effect. */

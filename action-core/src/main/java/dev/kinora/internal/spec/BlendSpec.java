@@ -38,6 +38,10 @@ public record BlendSpec(String name, BlendFactor source, BlendFactor destination
 
     /** Whether it depends on what lies beneath in any other way than by covering it. */
     public boolean needsBackground() {
+        return needsBackground(source, destination);
+    }
+
+    public static boolean needsBackground(BlendFactor source, BlendFactor destination) {
         List<BlendFactor> own = List.of(BlendFactor.ONE, BlendFactor.SRC_ALPHA);
         return destination != BlendFactor.ONE_MINUS_SRC_ALPHA || !own.contains(source);
     }

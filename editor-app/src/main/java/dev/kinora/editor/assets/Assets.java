@@ -1,9 +1,7 @@
 package dev.kinora.editor.assets;
 
-import dev.kinora.draw.ParticleTexture;
-import dev.kinora.particles.EffectTextures;
-import java.nio.file.Files;
 import dev.kinora.draw.LabelStyle;
+import dev.kinora.draw.ParticleTexture;
 import dev.kinora.draw.Pictures;
 import dev.kinora.editor.assets.atlas.Atlas;
 import dev.kinora.editor.assets.atlas.AtlasFrame;
@@ -23,9 +21,10 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.drawing.ScaledPictures;
 import dev.kinora.internal.text.Message;
-import dev.kinora.particles.EffectKey;
+import dev.kinora.particles.EffectTextures;
 import dev.kinora.particles.ParticleEffect;
 import java.awt.GraphicsEnvironment;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -62,7 +61,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         final SoundStore sounds;
         final PixelPictures inPixels;
         final EffectFiles effects;
-final TextureStore textures;
+        final TextureStore textures;
         final LruCache<TintKey, Picture> tints = PictureStore.cacheOf(TINT_BYTES);
 
         Loaded(Path folder, AssetObserver observer, long version) {
@@ -73,7 +72,7 @@ final TextureStore textures;
             sounds = new SoundStore(files, observer);
             inPixels = new PixelPictures(pictures, typesetter);
             effects = new EffectFiles(files);
-textures = new TextureStore(files);
+            textures = new TextureStore(files);
         }
     }
 
@@ -190,11 +189,21 @@ textures = new TextureStore(files);
         return ReadResult.ifReadable(() -> readEffect(path));
     }
 
-    /** Whether the engine premultiplies an effect's texture. */
-    public boolean hasPremultipliedTexture(String effect) {
-        String name = effect(effect).getText(EffectKey.TEXTURE_FILE);
-        String folder = effect.substring(0, effect.lastIndexOf('/') + 1);
-        return isPremultiplied(folder.isEmpty() ? name : folder + name.substring(name.lastIndexOf('/') + 1));
+    @Override
+    public Optional<Message> effectFault(String path) {
+        return ReadResult.of(() -> readEffect(path)).fault().map(AssetException::message);
+    }
+
+    @Override
+    public Optional<Message> effectWayOut(String path) {
+        return ReadResult.of(() -> readEffect(path))
+                .fault()
+                .map(fault -> fault.remedy().advice());
+    }
+
+    @Override
+    public Optional<Message> textureFault(String effectPath) {
+        return readTexture(effectPath).fault().map(AssetException::message);
     }
 
     /** Checks only what can change a trace: the sizes of pictures, and effects. */
@@ -203,6 +212,11 @@ textures = new TextureStore(files);
             @Override
             public Optional<Message> fault(String image) {
                 return sizeFault(image);
+            }
+
+            @Override
+            public Optional<Message> effectFault(String path) {
+                return Assets.this.effectFault(path);
             }
 
             @Override
@@ -235,7 +249,7 @@ textures = new TextureStore(files);
 
     /** Effects and atlases share an extension. */
     private boolean isEffect(String path) {
-        return AssetKind.ATLAS.matches(path) && ReadResult.ifReadable(() -> readEffect(path)).isPresent();
+        return AssetKind.ATLAS.matches(path) && knownEffect(path).isPresent();
     }
 
     /** What an atlas file lists. */

@@ -54,7 +54,7 @@ final class EffectFiles {
             throw switch (e.getReason()) {
                 case BAD_XML, BAD_TAG, NO_VALUE -> new AssetException(key, e.getDetail()).onLine(file, e.getLine());
                 case BAD_TEXTURE, TEXTURE_TOO_LARGE -> new AssetException(key, e.getDetail());
- case BINARY -> new AssetException(key, name);
+                case BINARY -> new AssetException(key, name);
                 case NO_EFFECT -> new AssetException(Remedy.CHOOSE_ANOTHER, key, name);
                 case TOO_LARGE -> new AssetException(Remedy.MAKE_SMALLER, "too-large", name, e.getDetail());
             };

@@ -72,7 +72,8 @@ final class TraceWriter {
         for (int node = 0; node < pose.nodes().size(); node++) {
             ParticleBatch batch = pose.particles(node);
             boolean premultiplied = batch.getCount() > 0
-                    && assets.hasPremultipliedTexture(pose.nodes().get(node).get(NodeFields.EFFECT));
+                    && assets.texture(pose.nodes().get(node).get(NodeFields.EFFECT))
+                            .premultiplied();
             for (int index = 0; index < batch.getCount(); index++) {
                 row.setLength(0);
                 row.append(pose.frame());

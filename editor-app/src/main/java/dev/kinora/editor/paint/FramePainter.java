@@ -1,16 +1,10 @@
 package dev.kinora.editor.paint;
 
-import dev.kinora.draw.DrawItem;
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.engine.Matrix;
 import dev.kinora.internal.document.StageSpec;
 import java.awt.image.BufferedImage;
-import java.awt.image.Raster;
-import java.awt.image.WritableRaster;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Paints the frames of one stage with Java2D, on any threads. */
 public final class FramePainter {
@@ -22,7 +16,8 @@ public final class FramePainter {
 
     /** {@code scale} is pixels to a unit of the stage, and {@code transparent} leaves out its background. */
     public FramePainter(StageSpec stage, Assets assets, double scale, boolean transparent) {
-        backdrops = new BackdropPainter(transparent ? 0 : 0xff000000 | stage.get(StageSpec.BACKGROUND).packed());
+        backdrops = new BackdropPainter(
+                transparent ? 0 : 0xff000000 | stage.get(StageSpec.BACKGROUND).packed());
         painter = new ScenePainter(assets);
         view = ScenePainter.viewOf(stage, scale);
         width = pixelsFor(stage.size().x(), scale);

@@ -1,10 +1,10 @@
 package dev.kinora.editor.paint;
 
-import dev.kinora.editor.assets.image.Tints;
 import dev.kinora.draw.BlendFactor;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
+import dev.kinora.editor.assets.image.Tints;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.playback.PosedNode;
 import dev.kinora.engine.Matrix;

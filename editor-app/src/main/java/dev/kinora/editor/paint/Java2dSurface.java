@@ -6,7 +6,6 @@ import dev.kinora.draw.Surface;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.engine.Matrix;
-import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import java.awt.AlphaComposite;
 import java.awt.Color;
@@ -19,7 +18,6 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -77,13 +75,13 @@ public final class Java2dSurface implements Surface<Picture> {
         polygon.forEach(corner -> outline.lineTo(corner.x(), corner.y()));
         outline.closePath();
         clip = outline;
-clipCorners = polygon;
+        clipCorners = polygon;
     }
 
     @Override
     public void unclip() {
-clip = null;
-clipCorners = List.of();
+        clip = null;
+        clipCorners = List.of();
     }
 
     /**

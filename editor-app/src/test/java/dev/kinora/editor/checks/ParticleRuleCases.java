@@ -42,6 +42,8 @@ final class ParticleRuleCases {
                 new Case(Rule.BAD_EFFECT, "", BY_HAND, on(emitter("hero", "life")), on(good)),
                 new Case(Rule.EFFECT_TOO_LARGE, "", BY_HAND, on(emitter("hero", "storm")), on(good)),
                 new Case(Rule.TOO_MANY_PARTICLES, "", BY_HAND, on(emitters(12)), on(emitters(10))),
+                new Case(Rule.MISSING_EFFECT, "", BY_HAND, on(emitter("hero", "gone")), on(good)),
+                new Case(Rule.MISSING_TEXTURE, "", BY_HAND, on(emitter("hero", "bare")), on(good)),
                 new Case(Rule.EFFECT_BLEND, "", BY_HAND, on(emitter("hero", "glow")), on(good)),
                 new Case(Rule.MISSING_FIELD, "", BY_HAND, on("{'id': 'hero', 'kind': 'particles'}"), on(good)),
                 new Case(Rule.WRONG_KIND, "StopParticles", RuleCases.FIXED, on("{'id': 'hero'}", STOP), on(good, STOP)),

@@ -81,6 +81,22 @@ final class RuleCases {
         }
 
         @Override
+        public Optional<Message> effectFault(String path) {
+            return fault(path.replace(".plist", ".png"));
+        }
+
+        @Override
+        public Optional<Message> effectWayOut(String path) {
+            return wayOut(path);
+        }
+
+        @Override
+        public Optional<Message> textureFault(String effectPath) {
+            return Optional.of(FileFaults.CAUSES.error("effect.no-texture"))
+                    .filter(fault -> effectPath.equals("bare.plist"));
+        }
+
+        @Override
         public Optional<Vec2> knownSize(String image) {
             return Optional.of(new Vec2(32, 32));
         }

@@ -35,6 +35,18 @@ class RenderCommandTest {
                 ImageIO.read(out.toFile()), ImageIO.read(picture.expected().toFile()));
     }
 
+    @ParameterizedTest
+    @MethodSource("dev.kinora.editor.Conformance#particlePictures")
+    void paintsTheParticlesThatTheEnginePaints(Conformance.ParticlePicture picture) throws IOException {
+        Path out = folder.resolve("out.png");
+
+        Call.of("render", picture.document(), "--frame", picture.frame(), "-o", out)
+                .result();
+
+        PictureComparison.assertParticlesMatch(
+                ImageIO.read(out.toFile()), ImageIO.read(picture.expected().toFile()));
+    }
+
     @Test
     void aNumberInTheNamePaintsEveryFrameOrTheOneAskedFor() throws IOException {
         Path document = Files.writeString(

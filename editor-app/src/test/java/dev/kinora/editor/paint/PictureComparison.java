@@ -30,6 +30,28 @@ public record PictureComparison(int wrong, int crossed, int edge) {
         assertThat(comparison.matches()).as("%s", comparison).isTrue();
     }
 
+    /** The tolerance for a recorded picture of particles: 99.5% of pixels are within 8 in every channel. */
+    public static void assertParticlesMatch(BufferedImage actual, BufferedImage expected) {
+        assertThat(shareOff(actual, expected, 8)).isLessThanOrEqualTo(0.005);
+    }
+
+    /** The share of pixels in which a channel differs by more than {@code allowed} of 255. */
+    public static double shareOff(BufferedImage one, BufferedImage other, int allowed) {
+        int off = 0;
+        for (int y = 0; y < one.getHeight(); y++) {
+            for (int x = 0; x < one.getWidth(); x++) {
+                int worst = 0;
+                for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
+                    worst = Math.max(
+                            worst,
+                            Math.abs((one.getRGB(x, y) >>> shift & 0xff) - (other.getRGB(x, y) >>> shift & 0xff)));
+                }
+                off += worst > allowed ? 1 : 0;
+            }
+        }
+        return off / (double) (one.getWidth() * one.getHeight());
+    }
+
     public static PictureComparison of(BufferedImage actual, BufferedImage expected) {
         assertThat(List.of(actual.getWidth(), actual.getHeight()))
                 .containsExactly(expected.getWidth(), expected.getHeight());

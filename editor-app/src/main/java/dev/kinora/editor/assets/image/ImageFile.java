@@ -1,17 +1,17 @@
 package dev.kinora.editor.assets.image;
 
-import java.io.ByteArrayInputStream;
-import java.util.Set;
-import java.util.Locale;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.Remedy;
 import dev.kinora.editor.files.FileFaults;
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.Locale;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -60,8 +60,9 @@ public record ImageFile(Path path, int width, int height, boolean premultiplied)
     }
 
     private static boolean isPremultiplied(ImageReader reader) throws IOException {
-        return reader.getFormatName().equals("tif") || (reader.getFormatName().equals("png")
-                && reader.getImageTypes(0).next().getColorModel().getNumComponents() == 4);
+        return reader.getFormatName().equals("tif")
+                || (reader.getFormatName().equals("png")
+                        && reader.getImageTypes(0).next().getColorModel().getNumComponents() == 4);
     }
 
     /** Decodes the pixels for a particle effect. */

@@ -29,6 +29,10 @@ final class LottieNotes {
             notes.add(Exports.TEXT.warning("lottie-parameter", parameter));
         }
         notes.addAll(VisualFormat.silentActions(request, "lottie-float", Catalog.ACTION_FLOAT));
+        request.document().nodes().all().stream()
+                .filter(node -> node.descriptor().emits())
+                .forEach(node -> notes.add(
+                        Exports.TEXT.warning("lottie-particles", node.id()).onNode(node.id())));
         samples.nodeSamples.forEach((node, sampled) -> {
             String id = sampled.spec.id();
             BlendSpec blend = sampled.drawables().isEmpty() ? BlendSpec.NORMAL : sampled.spec.get(NodeFields.BLEND);

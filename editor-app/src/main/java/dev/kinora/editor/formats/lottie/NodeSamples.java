@@ -75,7 +75,7 @@ final class NodeSamples {
             Vec2 size = pose.size(node);
             clipBox.outline.put(frame, 0, 0, size.x(), 0, size.x(), -size.y(), 0, -size.y());
         }
-        if (shown) {
+        if (shown && !spec.descriptor().emits()) {
             new PosedNode(pose, node)
                     .figures(assets, density).stream()
                             .filter(figure -> figure.matrix().isInvertible())

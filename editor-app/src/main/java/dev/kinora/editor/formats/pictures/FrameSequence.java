@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.pictures;
 
+import dev.kinora.draw.Blend;
 import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.paint.FramePainter;
@@ -8,6 +9,8 @@ import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.StageSpec;
+import dev.kinora.internal.drawing.ParticleBlend;
+import dev.kinora.internal.spec.BlendSpec;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.text.Message;
@@ -152,10 +155,18 @@ public final class FrameSequence {
             notes.add(Exports.TEXT.remark("endless-film", AnimationFrames.ENDLESS_SECONDS, first(), last()));
         }
         for (NodeSpec node : request.document().nodes().all()) {
-            if (transparent && node.get(NodeFields.BLEND).needsBackground()) {
+            if (transparent && needsBackground(node)) {
                 notes.add(Exports.TEXT.warning("additive-on-clear", node.id()).onNode(node.id()));
             }
         }
         return notes;
+    }
+
+    private boolean needsBackground(NodeSpec node) {
+        if (!node.descriptor().emits()) {
+            return node.get(NodeFields.BLEND).needsBackground();
+        }
+        Blend blend = ParticleBlend.of(request.assets().effect(node.get(NodeFields.EFFECT)), true);
+        return BlendSpec.needsBackground(blend.source(), blend.destination());
     }
 }

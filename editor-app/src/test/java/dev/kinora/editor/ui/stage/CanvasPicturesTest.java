@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.stage;
 
+import static dev.kinora.editor.paint.PictureComparison.shareOff;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.draw.Surface;
@@ -110,6 +111,22 @@ class CanvasPicturesTest {
                 ImageIO.read(picture.expected().toFile()));
     }
 
+    @ParameterizedTest
+    @MethodSource("dev.kinora.editor.Conformance#particlePictures")
+    void theCanvasShowsTheParticlesThatTheEngineShows(Conformance.ParticlePicture picture)
+            throws IOException, BadFileException {
+        Shot earlier = Shot.of(picture.document(), picture.frame() - 1);
+        Shot shot = Shot.of(picture.document(), picture.frame());
+        BackgroundCache stage = new BackgroundCache();
+        BufferedImage shown = shot.picture(graphics -> {
+            stage.paint(graphics, earlier::paint);
+            stage.paint(graphics, earlier::paint);
+            stage.paint(graphics, shot::paint);
+        });
+        PictureComparison.assertParticlesMatch(
+                shown, ImageIO.read(picture.expected().toFile()));
+    }
+
     @Test
     void theCanvasAndTheExportAgree() throws BadFileException {
         Shot shot = Shot.of(POPUP, 100);
@@ -134,22 +151,5 @@ class CanvasPicturesTest {
         assertThat(shareOff(shot.picture(repeatedly), shot.onCanvas(), 0)).isZero();
         assertThat(shareOff(moved.picture(graphics -> backcloth.paint(graphics, moved::paint)), moved.onCanvas(), 0))
                 .isZero();
-    }
-
-    /** The share of pixels in which a channel differs by more than {@code allowed} of 255. */
-    private static double shareOff(BufferedImage one, BufferedImage other, int allowed) {
-        int off = 0;
-        for (int y = 0; y < one.getHeight(); y++) {
-            for (int x = 0; x < one.getWidth(); x++) {
-                int worst = 0;
-                for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
-                    worst = Math.max(
-                            worst,
-                            Math.abs((one.getRGB(x, y) >>> shift & 0xff) - (other.getRGB(x, y) >>> shift & 0xff)));
-                }
-                off += worst > allowed ? 1 : 0;
-            }
-        }
-        return off / (double) (one.getWidth() * one.getHeight());
     }
 }

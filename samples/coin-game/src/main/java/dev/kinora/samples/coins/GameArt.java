@@ -3,6 +3,7 @@ package dev.kinora.samples.coins;
 import dev.kinora.draw.LabelStyle;
 import dev.kinora.draw.Pictures;
 import dev.kinora.engine.Vec2;
+import dev.kinora.particles.ParticleEffect;
 import dev.kinora.scene.SceneFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,6 +31,7 @@ final class GameArt implements Pictures<Image> {
     final SceneFile file;
 
     private final Map<String, Image> images = new HashMap<>();
+    private final Map<String, ParticleEffect> effects = new HashMap<>();
     private final Map<LabelStyle, Image> labels = new HashMap<>();
 
     GameArt() {
@@ -58,6 +60,18 @@ final class GameArt implements Pictures<Image> {
             labels.clear();
         }
         return labels.computeIfAbsent(style, GameArt::write);
+    }
+
+    /** An effect's texture is then the picture that it names. */
+    @Override
+    public ParticleEffect effect(String path) {
+        return effects.computeIfAbsent(path, unused -> {
+            try (InputStream in = find(path).openStream()) {
+                return ParticleEffect.read(in, path);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
     }
 
     /** Enough for this game's labels, which are single lines in a system font. */

@@ -7,19 +7,25 @@ import com.badlogic.gdx.graphics.Texture.TextureFilter;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.GdxRuntimeException;
 import dev.kinora.draw.LabelStyle;
+import dev.kinora.draw.ParticleTexture;
 import dev.kinora.draw.Pictures;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
+import dev.kinora.particles.EffectTextures;
+import dev.kinora.particles.ParticleEffect;
 import dev.kinora.samples.gdx.GdxPicture.Region;
 import java.awt.Font;
 import java.awt.FontFormatException;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 
 /** Loads a document's pictures from its folder, and keeps them until it is disposed of. */
 final class GdxArt implements Pictures<GdxPicture>, Disposable {
@@ -36,6 +42,8 @@ final class GdxArt implements Pictures<GdxPicture>, Disposable {
     private final Map<FileHandle, Texture> textures = new HashMap<>();
     private final Map<String, Map<String, GdxAtlas.Frame>> atlases = new HashMap<>();
     private final Map<String, GdxPicture> pictures = new HashMap<>();
+    private final Map<String, ParticleEffect> effects = new HashMap<>();
+    private final Map<String, ParticleTexture<GdxPicture>> particleTextures = new HashMap<>();
     private final Map<String, Font> fonts = new HashMap<>();
     private final Map<LabelKey, GdxPicture> labels = new HashMap<>();
 
@@ -68,6 +76,47 @@ final class GdxArt implements Pictures<GdxPicture>, Disposable {
         });
     }
 
+    @Override
+    public ParticleEffect effect(String name) {
+        return effects.computeIfAbsent(name, unused -> {
+            try {
+                return ParticleEffect.read(folder.child(name).readBytes(), name);
+            } catch (IOException e) {
+                throw new GdxRuntimeException(e);
+            }
+        });
+    }
+
+    @Override
+    public ParticleTexture<GdxPicture> texture(String effectName) {
+        return particleTextures.computeIfAbsent(effectName, this::loadParticleTexture);
+    }
+
+    private ParticleTexture<GdxPicture> loadParticleTexture(String effectName) {
+        ParticleEffect effect = effect(effectName);
+        Optional<FileHandle> file =
+                EffectTextures.fileOf(effectName, effect).map(folder::child).filter(FileHandle::exists);
+        if (file.isEmpty() && !EffectTextures.isEmbedded(effect)) {
+            return ParticleTexture.whiteSquare();
+        }
+        try {
+            byte[] bytes = file.isPresent() ? file.get().readBytes() : EffectTextures.unpack(effect, effectName);
+            boolean premultiplied = EffectTextures.isPremultiplied(bytes);
+            return new ParticleTexture<>(whole(decode(bytes, premultiplied)), premultiplied);
+        } catch (IOException e) {
+            throw new GdxRuntimeException(e);
+        }
+    }
+
+    /** Particle Designer embeds TIFFs, which libGDX cannot read. */
+    private static Texture decode(byte[] bytes, boolean premultiply) throws IOException {
+        if (bytes.length > 0 && (bytes[0] == 'I' || bytes[0] == 'M')) {
+            BufferedImage tiff = ImageIO.read(new ByteArrayInputStream(bytes));
+            return textureOf(tiff.getWidth(), tiff.getHeight(), tiff::getRGB, premultiply);
+        }
+        return textureOf(new Pixmap(bytes, 0, bytes.length), premultiply);
+    }
+
     /** Call this between frames, or a label whose text keeps changing fills the memory. */
     void trim() {
         if (labels.size() > MOST_LABELS) {
@@ -90,13 +139,17 @@ final class GdxArt implements Pictures<GdxPicture>, Disposable {
     }
 
     private Texture texture(FileHandle file) {
-        return textures.computeIfAbsent(file, unused -> {
-            Pixmap stored = new Pixmap(file);
-            Texture texture = textureOf(
-                    stored.getWidth(), stored.getHeight(), (x, y) -> Integer.rotateRight(stored.getPixel(x, y), 8));
-            stored.dispose();
-            return texture;
-        });
+        return textures.computeIfAbsent(file, unused -> textureOf(new Pixmap(file), true));
+    }
+
+    private static Texture textureOf(Pixmap stored, boolean premultiply) {
+        Texture texture = textureOf(
+                stored.getWidth(),
+                stored.getHeight(),
+                (x, y) -> Integer.rotateRight(stored.getPixel(x, y), 8),
+                premultiply);
+        stored.dispose();
+        return texture;
     }
 
     private Font loadFont(String name) {
@@ -128,13 +181,17 @@ final class GdxArt implements Pictures<GdxPicture>, Disposable {
 
     /** Premultiplies, as cocos2d-x does: a document's blends count on it, and clear pixels then leave no dark fringe. */
     private static Texture textureOf(int width, int height, IntBinaryOperator argbAt) {
+        return textureOf(width, height, argbAt, true);
+    }
+
+    private static Texture textureOf(int width, int height, IntBinaryOperator argbAt, boolean premultiply) {
         Pixmap pixmap = new Pixmap(width, height, Pixmap.Format.RGBA8888);
         for (int pixel = 0; pixel < width * height; pixel++) {
             int argb = argbAt.applyAsInt(pixel % width, pixel / width);
             int alpha = argb >>> 24;
             for (int channel = 0; channel < 3; channel++) {
                 int value = (argb >> (16 - 8 * channel)) & 0xff;
-                pixmap.getPixels().put(4 * pixel + channel, (byte) ((value * alpha + 127) / 255));
+                pixmap.getPixels().put(4 * pixel + channel, (byte) (premultiply ? (value * alpha + 127) / 255 : value));
             }
             pixmap.getPixels().put(4 * pixel + 3, (byte) alpha);
         }
@@ -153,6 +210,10 @@ final class GdxArt implements Pictures<GdxPicture>, Disposable {
     public void dispose() {
         disposeOfLabels();
         textures.values().forEach(Texture::dispose);
+        for (ParticleTexture<GdxPicture> texture : particleTextures.values()) {
+            Optional.ofNullable(texture.picture())
+                    .ifPresent(picture -> picture.texture().dispose());
+        }
         square.texture().dispose();
         disc.texture().dispose();
     }

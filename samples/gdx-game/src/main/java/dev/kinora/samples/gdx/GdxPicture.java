@@ -4,7 +4,7 @@ import com.badlogic.gdx.graphics.Texture;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
 
-/** A part of a premultiplied texture. */
+/** A part of a texture, which is premultiplied unless it is a particle effect's that the engine leaves as it is. */
 record GdxPicture(Texture texture, Region region) {
     /**
      * Where a picture's pixels lie.

@@ -55,7 +55,9 @@ final class SoftwareLayer {
                     : items.stream().map(item -> scaled(item, density)).toList();
             now.painter().paint(inPixels, now.surface());
             int[] pixels = now.surface().pixels();
-            now.image().getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+            now.image()
+                    .getPixelWriter()
+                    .setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
         }
         graphics.drawImage(now.image(), 0, 0, width / density, height / density);
     }
