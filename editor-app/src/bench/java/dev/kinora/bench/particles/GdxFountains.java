@@ -19,12 +19,13 @@ final class GdxFountains implements Fountains {
             sprite.setSize(1, 1);
             Array<Sprite> sprites = new Array<>();
             sprites.add(sprite);
-            setSprites(sprites);
             setMaxParticleCount(PARTICLES);
+            setSprites(sprites);
             setContinuous(true);
             getDuration().setLow(1000);
             getEmission().setHigh(PARTICLES / LIFE);
             getLife().setHigh(1000 * (LIFE - LIFE_VARIANCE), 1000 * (LIFE + LIFE_VARIANCE));
+            ((IndependentScaledNumericValue) getLife()).setIndependent(true);
             getAngle().setActive(true);
             getAngle().setHigh(90 - SPREAD, 90 + SPREAD);
             getVelocity().setActive(true);

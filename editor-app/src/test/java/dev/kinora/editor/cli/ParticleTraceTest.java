@@ -1,7 +1,6 @@
 package dev.kinora.editor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assumptions.assumeThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -47,7 +46,6 @@ class ParticleTraceTest {
     @ParameterizedTest
     @MethodSource("cases")
     void playingMatchesTheEngine(Recorded recorded) throws IOException {
-        assumeThat(recorded.name()).as("embedded textures are not read yet").isNotEqualTo("embedded-textures");
         Traces.assertMatches(
                 Call.of("trace", recorded.document(), "--particles", "--frames", recorded.frames())
                         .result(),
