@@ -7,7 +7,7 @@ import java.lang.management.ManagementFactory;
 
 /** Ticks fountains that are full. The cost is nanoseconds for one living particle and tick. */
 final class FountainTicking implements BenchmarkWork {
-    private static final int WARM_UP_TICKS = 6000;
+    private static final int WARM_UP_TICKS = 16_000;
     private static final int TICKS = 1500;
 
     private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
