@@ -126,6 +126,13 @@ final class MemberChecks {
         checkFlaws(image, site);
     }
 
+    private void checkSound(String path, ProblemSite site) {
+        pictures.soundFault(path).ifPresent(fault -> {
+            Optional<Message> wayOut = pictures.soundWayOut(path);
+            collector.add(Rule.MISSING_SOUND, site, path, fault, wayOut.isPresent() ? wayOut.get() : "");
+        });
+    }
+
     private void addUnusable(Rule rule, ProblemSite site, String path, Message fault) {
         Optional<Message> wayOut = pictures.wayOut(path);
         collector.add(rule, site, path, fault, wayOut.isPresent() ? wayOut.get() : "");
@@ -178,6 +185,8 @@ final class MemberChecks {
         } else if (spec.get(field) instanceof String name) {
             if (kind == FieldKind.IMAGE) {
                 checkPicture(name, site.at(field.name()));
+            } else if (kind == FieldKind.SOUND && spec.has(field)) {
+                checkSound(name, site.at(field.name()));
             } else if (kind == FieldKind.NODE && !document.hasTarget(name)) {
                 collector.addUnknown(Rule.MISSING_TARGET, site.at(field.name()), this::targets, name);
             } else if (kind == FieldKind.CURVE && CurveType.named(name).isEmpty()) {

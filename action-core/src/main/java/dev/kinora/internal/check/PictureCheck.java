@@ -20,6 +20,16 @@ public interface PictureCheck {
         return Optional.empty();
     }
 
+    /** Why a sound cannot be played, or nothing if it can. */
+    default Optional<Message> soundFault(String sound) {
+        return Optional.empty();
+    }
+
+    /** What the user can do about the fault of a sound, as a sentence. */
+    default Optional<Message> soundWayOut(String sound) {
+        return Optional.empty();
+    }
+
     /** What the user can do about the fault of a picture or a font, as a sentence. */
     default Optional<Message> wayOut(String path) {
         return Optional.empty();

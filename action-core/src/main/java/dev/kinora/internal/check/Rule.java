@@ -42,6 +42,7 @@ public enum Rule {
     UNKNOWN_FIELD(false),
     MISSING_PICTURE(false),
     MISSING_FONT(false),
+    MISSING_SOUND(false),
     FONT_DIFFERS(false),
     FLAWED_ART(false),
     MISSING_EFFECT(false),

@@ -298,6 +298,16 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         return AssetKind.isFontFile(font) ? failure(font).map(AssetException::message) : Optional.empty();
     }
 
+    @Override
+    public Optional<Message> soundFault(String sound) {
+        return sounds().fault(sound).map(AssetException::message);
+    }
+
+    @Override
+    public Optional<Message> soundWayOut(String sound) {
+        return sounds().fault(sound).map(fault -> fault.remedy().advice());
+    }
+
     /** Why a picture, a frame, a whole atlas, a font or a sound cannot be used. */
     public Optional<String> anyFault(String path) {
         return failure(path).map(AssetException::getMessage);

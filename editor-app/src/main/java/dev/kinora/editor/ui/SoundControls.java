@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui;
 
+import atlantafx.base.controls.ProgressSliderSkin;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
@@ -62,6 +63,7 @@ final class SoundControls extends HBox {
     private Slider slider() {
         Slider slider = Styled.as(new Slider(0, 1, 1), "small");
         slider.setId("master-volume");
+        slider.setSkin(new ProgressSliderSkin(slider));
         slider.valueProperty().bindBidirectional(sound.volume());
         // With the focus it would take the arrow keys, which step frames.
         slider.setFocusTraversable(false);

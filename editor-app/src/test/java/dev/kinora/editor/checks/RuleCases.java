@@ -59,6 +59,16 @@ final class RuleCases {
         }
 
         @Override
+        public Optional<Message> soundFault(String sound) {
+            return fault(sound.replace(".wav", ".png"));
+        }
+
+        @Override
+        public Optional<Message> soundWayOut(String sound) {
+            return Optional.of(Remedy.RELINK.advice());
+        }
+
+        @Override
         public Optional<Message> fontCaveat(String font, String text) {
             return text.contains("!")
                     ? Optional.of(FileFaults.CAUSES.error("font.lacks-characters", font, "!"))
@@ -327,6 +337,13 @@ final class RuleCases {
                         "",
                         BY_HAND,
                         on("{'id': 'hero', 'kind': 'label', 'font': 'gone.fnt'}"),
+                        "gone",
+                        "a"),
+                swap(
+                        Rule.MISSING_SOUND,
+                        "PlaySound",
+                        BY_HAND,
+                        hero("{'type': 'PlaySound', 'sound': 'gone.wav'}"),
                         "gone",
                         "a"),
                 swap(

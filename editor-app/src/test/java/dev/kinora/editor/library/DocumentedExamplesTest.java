@@ -44,6 +44,7 @@ class DocumentedExamplesTest {
                 abstract void setVolume(float volume);
                 abstract void spawnCoin();
                 abstract void playSound(String name);
+                abstract void playSound(String path, float volume);
                 abstract void showScore(int score);
                 abstract SpriteFrame loadPicture(String name);
 

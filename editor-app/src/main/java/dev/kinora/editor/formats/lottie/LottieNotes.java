@@ -33,6 +33,7 @@ final class LottieNotes {
                 .filter(node -> node.descriptor().emits())
                 .forEach(node -> notes.add(
                         Exports.TEXT.warning("lottie-particles", node.id()).onNode(node.id())));
+        notes.addAll(VisualFormat.lostSounds(request));
         samples.nodeSamples.forEach((node, sampled) -> {
             String id = sampled.spec.id();
             BlendSpec blend = sampled.drawables().isEmpty() ? BlendSpec.NORMAL : sampled.spec.get(NodeFields.BLEND);

@@ -52,6 +52,7 @@ public final class GifFormat extends PictureFormat {
         if (request.get(FrameSequence.TRANSPARENT)) {
             notes.add(Exports.TEXT.warning("gif-hard-edges"));
         }
+        notes.addAll(VisualFormat.lostSounds(request));
         return notes;
     }
 

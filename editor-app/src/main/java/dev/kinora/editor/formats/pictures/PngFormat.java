@@ -52,7 +52,8 @@ public final class PngFormat extends PictureFormat {
 
     @Override
     public List<Message> notes(ExportRequest request) {
-        return frameSequence(request).notes();
+        return Stream.concat(frameSequence(request).notes().stream(), VisualFormat.lostSounds(request).stream())
+                .toList();
     }
 
     @Override

@@ -69,6 +69,7 @@ public final class SheetFormat extends PictureFormat {
         }
         List<Message> notes = new ArrayList<>(frameSequence(request).notes(SheetPages.SIDE, MAX_FRAMES));
         notes.addAll(VisualFormat.silentActions(request, "sheet-silent", Catalog.CALL_FUNC, Catalog.ACTION_FLOAT));
+        notes.addAll(VisualFormat.lostSounds(request));
         for (String parameter : request.animation().parameters().keySet()) {
             notes.add(Exports.TEXT.warning("sheet-parameter", parameter));
         }

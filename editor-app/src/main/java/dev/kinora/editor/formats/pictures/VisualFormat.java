@@ -5,6 +5,7 @@ import dev.kinora.editor.formats.Exports;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Message;
 import java.util.List;
@@ -26,6 +27,17 @@ public interface VisualFormat extends Format {
                 .filter(action -> List.of(types).contains(action.type()))
                 .map(action ->
                         Exports.TEXT.warning(code, action.get(Fields.NAME)).onBlock(action.id()))
+                .toList();
+    }
+
+    /** A warning on each block that plays a sound. */
+    static List<Message> lostSounds(ExportRequest request) {
+        return ResolvedAction.allOf(request.animation()).stream()
+                .map(resolved -> resolved.spec)
+                .filter(action -> action.is(Catalog.PLAY_SOUND))
+                .map(action -> Exports.TEXT
+                        .warning("sound-lost", action.get(Fields.SOUND))
+                        .onBlock(action.id()))
                 .toList();
     }
 }

@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Tab;
+import javafx.scene.image.WritableImage;
 import javafx.scene.input.Dragboard;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
@@ -72,7 +73,8 @@ public final class AssetsPanel extends StackPane implements AutoCloseable {
             if (event.isPrimaryButtonDown() && cell.getItem() instanceof AssetRow.OfAsset of) {
                 Dragboard board =
                         AssetDrag.start(cell, cell.isSelected() ? browser.selectedAssets() : List.of(of.asset()));
-                Optional.ofNullable(cell.thumbnail())
+                // A thumbnail would hide the start of a sound, which the timeline shows under the pointer.
+                Optional.ofNullable(of.asset() instanceof Asset.Clip ? new WritableImage(1, 1) : cell.thumbnail())
                         .ifPresent(image -> board.setDragView(image, image.getWidth() / 2, image.getHeight() / 2));
                 event.consume();
             }

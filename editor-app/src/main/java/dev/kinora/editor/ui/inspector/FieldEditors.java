@@ -38,7 +38,8 @@ import javafx.scene.layout.StackPane;
 final class FieldEditors {
     private static final Texts TEXT = Texts.of(FieldEditors.class);
     private static final Set<Field<?>> LABEL_TEXTS = Set.of(NodeFields.TEXT, Fields.TEXT, Fields.PREFIX, Fields.SUFFIX);
-    private static final Set<String> FINE = Set.of("scale", "anchor", "tension", "speed", "midpoint", "barRate");
+    private static final Set<String> FINE =
+            Set.of("scale", "anchor", "tension", "volume", "speed", "midpoint", "barRate");
     private static final Set<String> DEGREES = Set.of("rotation", "angle", "skew");
 
     private static final double THUMBNAIL = 22;
@@ -61,7 +62,7 @@ final class FieldEditors {
             case NUMBER -> editors.number(id, as(field, binding), decimals(field));
             case INTEGER -> editors.integer(id, as(field, binding), integers(field));
             case BOOLEAN -> editors.flag(id, as(field, binding), "");
-            case TEXT, CURVE, SOUND -> text(id, as(field, binding), field);
+            case TEXT, CURVE -> text(id, as(field, binding), field);
             case CHOICE -> editors.choice(id, as(field, binding), field::choices, choice -> choiceTitle(field, choice));
             case NODE -> editors.choice(id, as(field, binding), this::nodeIds, node -> node);
             case PAIR ->
@@ -74,6 +75,7 @@ final class FieldEditors {
             case BLEND -> BlendEditor.of(editors, id, as(field, binding));
             case QUAD -> quad(id, as(field, binding), field);
             case IMAGE -> asset(id, as(field, binding), AssetChoice.PICTURE);
+            case SOUND -> asset(id, as(field, binding), AssetChoice.SOUND);
             case POINTS -> points(id, as(field, binding));
             case FRAMES -> frames(id, as(field, binding));
             case ACTION, ACTIONS -> throw new IllegalArgumentException("the timeline edits " + field);
@@ -161,10 +163,12 @@ final class FieldEditors {
     }
 
     private Editor asset(String id, FieldBinding<String> binding, AssetChoice choice) {
-        String keyPrefix = choice == AssetChoice.FONT ? "font" : "picture";
+        String keyPrefix = choice == AssetChoice.SOUND ? "sound" : choice == AssetChoice.FONT ? "font" : "picture";
         Button browse = Editors.toolButton(
                 id + "-choose",
-                choice == AssetChoice.FONT ? "mdi2f-format-font" : "mdi2i-image-search-outline",
+                choice == AssetChoice.SOUND
+                        ? "mdi2m-music-note"
+                        : choice == AssetChoice.FONT ? "mdi2f-format-font" : "mdi2i-image-search-outline",
                 TEXT.get(keyPrefix + ".choose"),
                 () -> window.pickAsset(choice, asset -> binding.set(asset.path())));
         FieldBinding<String> typed =

@@ -79,7 +79,9 @@ final class ProblemView extends HBox {
                 fix.drop();
             }
         });
-        if (Rule.of(problem) == Rule.MISSING_PICTURE || Rule.of(problem) == Rule.MISSING_FONT) {
+        if (Rule.of(problem) == Rule.MISSING_PICTURE
+                || Rule.of(problem) == Rule.MISSING_FONT
+                || Rule.of(problem) == Rule.MISSING_SOUND) {
             offerPathFix(window, problem.argument(0));
         }
     }

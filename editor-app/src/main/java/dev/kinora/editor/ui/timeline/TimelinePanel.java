@@ -20,6 +20,7 @@ import dev.kinora.editor.ui.timeline.commands.ViewCommands;
 import dev.kinora.editor.ui.timeline.gestures.GestureChooser;
 import dev.kinora.editor.ui.timeline.gestures.HoverFeedback;
 import dev.kinora.editor.ui.timeline.gestures.PaletteDrop;
+import dev.kinora.editor.ui.timeline.gestures.SoundDrop;
 import dev.kinora.editor.ui.timeline.gestures.TimelinePointer;
 import dev.kinora.editor.ui.timeline.painting.FrameStripPainter;
 import dev.kinora.editor.ui.timeline.painting.PlayheadLayer;
@@ -66,6 +67,7 @@ public final class TimelinePanel extends StackPane {
         GestureChooser chooser = new GestureChooser(window, view);
         scrolling = new Scrolling(state, view, new TimelinePointer(canvas, view, chooser, hoverFeedback).busy());
         new PaletteDrop(state, view, canvas, hoverFeedback);
+        new SoundDrop(window, view, canvas, hoverFeedback);
         new BlockCommands(window);
         new ViewCommands(state, view);
 

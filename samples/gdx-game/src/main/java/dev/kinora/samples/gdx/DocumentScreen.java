@@ -27,6 +27,7 @@ final class DocumentScreen extends ScreenAdapter {
     private final SpriteBatch batch = new SpriteBatch();
     private final Viewport viewport;
     private final GdxArt art;
+    private final GdxSounds sounds;
     private final BatchSurface surface;
     private final DocumentScene<GdxPicture> scene;
     private @Nullable RunningAnimation playing;
@@ -35,9 +36,11 @@ final class DocumentScreen extends ScreenAdapter {
     DocumentScreen(Path path, SceneFile file) {
         viewport = new FitViewport(file.getStageSize().x(), file.getStageSize().y());
         art = new GdxArt(Gdx.files.absolute(path.toString()).parent());
+        sounds = new GdxSounds(Gdx.files.absolute(path.toString()).parent());
         surface = new BatchSurface(batch, Gdx.gl, art.square, art.disc);
         scene = new DocumentScene<>(file, art);
         director.getScene().addChild(scene.getRoot());
+        scene.getAnimator().setSoundListener(sounds);
         scene.watch(path, director, this::replay);
         replay();
     }
@@ -45,6 +48,7 @@ final class DocumentScreen extends ScreenAdapter {
     private void replay() {
         List<String> names = scene.getFile().getActions().getAnimationNames();
         scene.getAnimator().reset();
+        sounds.load(scene.getFile().getActions().getSoundNames());
         if (!names.isEmpty()) {
             String name = names.get(chosen % names.size());
             playing = scene.getAnimator().play(name).onAnyEvent((event, node) -> Gdx.app.log(name, event));
@@ -102,5 +106,6 @@ final class DocumentScreen extends ScreenAdapter {
     public void dispose() {
         batch.dispose();
         art.dispose();
+        sounds.dispose();
     }
 }

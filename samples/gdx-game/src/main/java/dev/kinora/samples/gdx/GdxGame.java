@@ -30,7 +30,7 @@ public final class GdxGame extends Game {
         Lwjgl3ApplicationConfiguration window = new Lwjgl3ApplicationConfiguration();
         window.setWindowedMode((int) size.x(), (int) size.y());
         window.setBackBufferConfig(8, 8, 8, 8, 0, STENCIL_BITS, 0);
-        window.disableAudio(true);
+        window.disableAudio(file.getActions().getSoundNames().isEmpty());
         new Lwjgl3Application(new GdxGame(path, file), window);
     }
 

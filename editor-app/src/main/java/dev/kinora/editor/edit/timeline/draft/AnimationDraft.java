@@ -85,11 +85,14 @@ public final class AnimationDraft {
         return container.addLane(0);
     }
 
-    /** A node's tracks that a new block may join: those that neither loop nor have any other wrapper. */
+    /** A node's tracks that a new block may join: those that neither loop, nor have any other wrapper, nor are kept for sounds. */
     List<DraftContainer> plainTracks(String node) {
         List<DraftContainer> plain = new ArrayList<>();
         for (Track track : tracks) {
-            if (track.target().equals(node)) {
+            if (track.target().equals(node)
+                    && timeline.track(track.id())
+                            .filter(Container::holdsOnlySounds)
+                            .isEmpty()) {
                 DraftContainer container = timeline.track(track.id())
                         .map(this::container)
                         .orElseGet(() -> Objects.requireNonNull(opened.get(track.id())));

@@ -28,6 +28,8 @@ final class LaneSpots {
     private final double to;
     private final Passes passes;
     private final List<Spot> ghosts = new ArrayList<>();
+    private final List<Spot> holdsBehindSounds = new ArrayList<>();
+    private final List<Spot> sounds = new ArrayList<>();
     private final List<Spot> blocks = new ArrayList<>();
     private final List<Spot> markers = new ArrayList<>();
     private final List<Spot> badges = new ArrayList<>();
@@ -52,12 +54,13 @@ final class LaneSpots {
         }
         Spot space = Spot.of(
                 Part.SPACE, layout.rowBox(index).withSpan(TimeAxis.LEFT, layout.width() - TimeAxis.LEFT), row, 0);
-        return Stream.of(List.of(space), ghosts, blocks, markers, badges)
+        return Stream.of(List.of(space), holdsBehindSounds, sounds, ghosts, blocks, markers, badges)
                 .flatMap(List::stream)
                 .toList();
     }
 
     private void addPass(Lane lane, double offset) {
+        addSounds(lane, offset);
         List<Item> stack = new ArrayList<>();
         double lastBlock = Double.NEGATIVE_INFINITY;
         for (Item item : lane.itemsBetween(from - offset, to - offset)) {
@@ -83,6 +86,28 @@ final class LaneSpots {
         }
     }
 
+    /** A waveform ends where the next begins, in this pass or the one after. */
+    private void addSounds(Lane lane, double offset) {
+        List<Item> all = lane.sounds();
+        Container container = lane.container();
+        double covered = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < all.size() && all.get(i).start() + offset <= to; i++) {
+            Item item = all.get(i);
+            double start = item.start() + offset;
+            double next = i + 1 < all.size()
+                    ? all.get(i + 1).start()
+                    : container.isRepeated()
+                            ? all.get(0).start() + container.span().pass()
+                            : Double.POSITIVE_INFINITY;
+            double seconds = Math.min(layout.heardFor(item.core()), next - item.start());
+            if (seconds > 0 && start + seconds >= from && pixels(start - covered) >= MIN_SEPARATION) {
+                covered = start;
+                Box box = layout.blockBox(index, start, start + seconds);
+                sounds.add(new Spot(Part.SOUND, box, row, item.id(), List.of(item), offset != 0));
+            }
+        }
+    }
+
     private double pixels(double seconds) {
         return seconds * axis.scale();
     }
@@ -103,8 +128,13 @@ final class LaneSpots {
             badges.add(spot.part(Part.BADGE, new Box(spot.box().right() - 1, line.y() + 1, BADGE, BADGE)));
             left += BADGE - 2;
         }
-        markers.add(spot.part(
-                Part.LABEL, line.inset(Layout.BLOCK_MARGIN).withSpan(left, axis.x(freeUntil) - left - MARKER / 2)));
+        if (!layout.showsWaveform(spot)) {
+            for (Item item : stack) {
+                left = Math.max(left, x + pixels(layout.heardFor(item.core())) + MARKER / 2);
+            }
+            markers.add(spot.part(
+                    Part.LABEL, line.inset(Layout.BLOCK_MARGIN).withSpan(left, axis.x(freeUntil) - left - MARKER / 2)));
+        }
     }
 
     private void addBlock(Item item, double offset) {
@@ -112,7 +142,12 @@ final class LaneSpots {
         boolean unbounded = span.endless() && span.pass() <= 0;
         Box box = layout.blockBox(index, span.start() + offset, unbounded ? to : span.passEnd() + offset);
         Spot block = new Spot(Part.BLOCK, box, row, item.id(), List.of(item), offset != 0);
-        if (box.right() >= TimeAxis.LEFT && box.x() <= layout.width()) {
+        if (item.isHold() && !item.lane().sounds().isEmpty()) {
+            holdsBehindSounds.add(block);
+            if (!block.ghost()) {
+                addEdges(block, false);
+            }
+        } else if (box.right() >= TimeAxis.LEFT && box.x() <= layout.width()) {
             (block.ghost() ? ghosts : blocks).add(block);
             if (!block.ghost()) {
                 addParts(block, item, unbounded);
@@ -174,7 +209,10 @@ final class LaneSpots {
 
     private void addTrackHandle(Container track) {
         boolean alone = track.lanes().get(0).items().stream().limit(1).anyMatch(Item::isWholeTrack);
-        if (!alone && !Row.isEndless(track) && track.span().pass() > 0) {
+        if (!alone
+                && !track.holdsOnlySounds()
+                && !Row.isEndless(track)
+                && track.span().pass() > 0) {
             Box end = layout.blockBox(index, Row.endOf(track), Row.endOf(track));
             // The handle goes behind the markers, so that one at the end of the track can still be pressed.
             ghosts.add(Spot.of(Part.LOOP_HANDLE, end.withSpan(end.x() + MARKER / 2, BUTTON), row, track.id()));

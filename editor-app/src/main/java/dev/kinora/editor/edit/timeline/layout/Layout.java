@@ -1,7 +1,12 @@
 package dev.kinora.editor.edit.timeline.layout;
 
+import dev.kinora.editor.assets.SoundStore;
+import dev.kinora.editor.assets.sound.Waveform;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.layout.Spot.Part;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,10 +35,12 @@ public final class Layout {
     private final Badges badges;
     private final TimeAxis axis;
     private final Box view;
+    private final SoundStore sounds;
     private final Map<Integer, List<Spot>> spots = new HashMap<>();
 
     /** The view's {@code y} is how far the rows are scrolled; its size includes the ruler and the headers. */
-    public Layout(Rows rows, Badges badges, TimeAxis axis, Box view) {
+    public Layout(Rows rows, Badges badges, TimeAxis axis, Box view, SoundStore sounds) {
+        this.sounds = sounds;
         this.rows = rows;
         this.badges = badges;
         this.axis = axis;
@@ -73,6 +80,29 @@ public final class Layout {
     public Box blockBox(int row, double from, double to) {
         double left = Math.rint(axis.x(from));
         return rowBox(row).inset(BLOCK_MARGIN).withSpan(left, Math.max(MIN_BLOCK_WIDTH, Math.rint(axis.x(to)) - left));
+    }
+
+    /** The seconds for which an action is heard: 0 unless it plays a sound that has been read. */
+    public double heardFor(ActionSpec action) {
+        return action.is(Catalog.PLAY_SOUND)
+                ? sounds.waveform(action.get(Fields.SOUND))
+                        .map(Waveform::seconds)
+                        .orElse(0.0)
+                : 0;
+    }
+
+    /** Whether a marker is that of one sound, whose waveform carries its name. */
+    public boolean showsWaveform(Spot marker) {
+        return marker.items().size() == 1 && heardFor(marker.items().get(0).core()) > 0;
+    }
+
+    /** When the last block has ended, and the last sound too. */
+    public double lengthWithSounds() {
+        return timeline().tracks().stream()
+                .flatMap(track -> track.lanes().stream())
+                .flatMap(lane -> lane.sounds().stream())
+                .mapToDouble(item -> item.start() + heardFor(item.core()))
+                .reduce(timeline().length(), Math::max);
     }
 
     public IntStream visibleRows() {

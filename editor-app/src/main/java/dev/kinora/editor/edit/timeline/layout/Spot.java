@@ -30,6 +30,8 @@ public record Spot(Part part, Box box, Row row, long id, List<Item> items, boole
         /** A block, a group or a hold. */
         BLOCK,
         MARKER,
+        /** The waveform that follows the marker of a sound. */
+        SOUND,
         /** One bar that stands for all of a node's tracks. */
         BAR,
         /** The arrow that opens a group. */

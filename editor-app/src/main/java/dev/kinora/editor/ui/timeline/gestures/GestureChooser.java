@@ -107,7 +107,7 @@ public final class GestureChooser {
                     BlockCommands.toggleForever(state, List.of(spot.id()));
                 });
             case BADGE -> button(spot, pointer, () -> showProblems(spot, event));
-            case BLOCK, MARKER, BAR -> pressBlock(spot, pointer, doubleClick);
+            case BLOCK, MARKER, SOUND, BAR -> pressBlock(spot, pointer, doubleClick);
             case CHIP -> pressChip(spot, pointer);
             case LOOP_HANDLE ->
                 new ClickOrDrag<>(

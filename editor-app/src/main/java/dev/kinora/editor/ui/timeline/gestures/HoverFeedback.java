@@ -115,7 +115,7 @@ public final class HoverFeedback {
     private static Cursor cursor(Spot spot) {
         return switch (spot.part()) {
             case HEADER, LABEL, SPACE -> Cursor.DEFAULT;
-            case BLOCK, MARKER, BAR -> Cursor.OPEN_HAND;
+            case BLOCK, MARKER, SOUND, BAR -> Cursor.OPEN_HAND;
             case FOLD, MUTE, SOLO, FOREVER, CHIP, BADGE, OPENER -> Cursor.HAND;
             case START_EDGE, END_EDGE -> Cursor.H_RESIZE;
             case LOOP_HANDLE -> Cursor.E_RESIZE;

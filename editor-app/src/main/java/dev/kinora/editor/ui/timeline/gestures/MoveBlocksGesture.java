@@ -87,7 +87,7 @@ final class MoveBlocksGesture extends TimelineGesture {
 
     private static List<Mark> vacated(Layout layout, Set<Long> moved) {
         return layout.visibleSpots()
-                .filter(spot -> spot.isBlock() && moved.contains(spot.id()))
+                .filter(spot -> (spot.isBlock() || spot.part() == Spot.Part.SOUND) && moved.contains(spot.id()))
                 .map(spot -> new Mark(Kind.VACATED, spot.box(), null))
                 .toList();
     }
@@ -111,7 +111,7 @@ final class MoveBlocksGesture extends TimelineGesture {
                     Box box = spot.box().moved(right, rows * Layout.ROW_HEIGHT);
                     marks.add(new Mark(Kind.FLOATING, box, item.core()));
                 });
-        double end = pressedItem.span().passEnd() + by;
+        double end = pressedItem.span().passEnd() + by + layout.heardFor(pressedItem.core());
         marks.add(new Mark(Kind.FLOATING, layout.blockBox(place.get().row(), start + by, end), pressedItem.core()));
         return marks;
     }

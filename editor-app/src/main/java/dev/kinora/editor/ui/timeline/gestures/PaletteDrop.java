@@ -99,7 +99,8 @@ public final class PaletteDrop {
     private static Optional<Plan> wrapping(Layout layout, ActionSpec wrapper, DropPlace place, Pointer pointer) {
         Row row = layout.rows().get(place.row());
         Optional<Spot> target = place.under()
-                .or(() -> layout.at(pointer.x(), pointer.y()).filter(spot -> spot.part() == Spot.Part.MARKER));
+                .or(() -> layout.at(pointer.x(), pointer.y())
+                        .filter(spot -> spot.part() == Spot.Part.MARKER || spot.part() == Spot.Part.SOUND));
         boolean wholeTrack = (pointer.x() < TimeAxis.HEADER_WIDTH || row.lane() == null)
                 && !row.tracks().isEmpty();
         if (target.isEmpty() && !wholeTrack) {

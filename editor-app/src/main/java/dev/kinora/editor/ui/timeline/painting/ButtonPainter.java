@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.timeline.painting;
 
+import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.layout.Box;
 import dev.kinora.editor.edit.timeline.layout.ChipSizes;
 import dev.kinora.editor.edit.timeline.layout.Spot;
@@ -45,7 +46,10 @@ public final class ButtonPainter extends PartPainter {
             case OPENER -> icon(spot, chevron(layout.rows().isOpen(spot.id())), canvas.color(Role.TEXT));
             case MUTE -> {
                 boolean muted = TrackSwitch.MUTE.isOn(preview, spot.row().trackIds());
-                toggle(spot, muted ? "mdi2e-eye-off-outline" : "mdi2e-eye-outline", muted, Role.DANGER);
+                boolean sound = spot.row().tracks().stream().allMatch(Container::holdsOnlySounds);
+                String on = sound ? "mdi2v-volume-high" : "mdi2e-eye-outline";
+                String off = sound ? "mdi2v-volume-off" : "mdi2e-eye-off-outline";
+                toggle(spot, muted ? off : on, muted, Role.DANGER);
             }
             case SOLO -> {
                 boolean soloed = TrackSwitch.SOLO.isOn(preview, spot.row().trackIds());

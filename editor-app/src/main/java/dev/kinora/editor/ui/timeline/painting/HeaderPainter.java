@@ -75,10 +75,11 @@ final class HeaderPainter extends PartPainter {
         } else if (row.kind() == Row.Kind.TRACK || lane == null) {
             Container track = row.tracks().get(0);
             int number = layout.timeline().tracksOf(row.node()).indexOf(track) + 1;
-            canvas.icon("mdi2c-chart-timeline", box.withSpan(box.x(), 14), 13, muted);
+            boolean sound = track.holdsOnlySounds();
+            canvas.icon(sound ? "mdi2w-waveform" : "mdi2c-chart-timeline", box.withSpan(box.x(), 14), 13, muted);
             String name = track.track().has(Fields.TAG)
                     ? TEXT.get("track.tagged", Integer.toString(track.track().get(Fields.TAG)))
-                    : TEXT.get("track", number);
+                    : sound ? TEXT.get("track.sound") : TEXT.get("track", number);
             canvas.text(name, afterIcon(box), Face.PLAIN, muted);
         } else if (row.kind() == Row.Kind.GROUP) {
             canvas.icon("mdi2s-subdirectory-arrow-right", box.withSpan(box.x(), 14), 13, muted);

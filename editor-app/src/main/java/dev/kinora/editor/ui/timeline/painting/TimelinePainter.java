@@ -13,6 +13,7 @@ import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.Theme.Role;
 import dev.kinora.editor.ui.timeline.painting.TimelineCanvas.Face;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
+import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.text.Texts;
 import java.util.Comparator;
@@ -28,6 +29,7 @@ public final class TimelinePainter extends PartPainter {
 
     private final LongPredicate played;
     private final BlockPainter blocks;
+    private final SoundPainter sounds;
     private final ButtonPainter buttons;
 
     public TimelinePainter(
@@ -39,6 +41,7 @@ public final class TimelinePainter extends PartPainter {
         super(canvas, layout, state, hovered);
         played = state.preview().playedTracks();
         buttons = new ButtonPainter(this);
+        sounds = new SoundPainter(this);
         blocks = new BlockPainter(this, buttons, frameStrips);
     }
 
@@ -95,7 +98,14 @@ public final class TimelinePainter extends PartPainter {
                     }
                 }
                 case BLOCK -> blocks.block(spot);
-                case MARKER -> blocks.marker(spot);
+                case MARKER -> {
+                    // Among other blocks a waveform may be covered, so there the marker stays.
+                    if (!layout.showsWaveform(spot)
+                            || !spot.items().get(0).lane().holdsOnlySounds()) {
+                        blocks.marker(spot);
+                    }
+                }
+                case SOUND -> sounds.sound(spot);
                 case BAR -> blocks.bar(spot);
                 case LABEL -> blocks.label(spot);
                 default -> buttons.paint(spot);
@@ -120,7 +130,14 @@ public final class TimelinePainter extends PartPainter {
             case SNAP -> canvas.fill(mark.box(), canvas.color(Role.WARNING));
             case CARET -> canvas.fill(mark.box(), refused ? color : canvas.color(Role.TEXT));
             case VACATED -> canvas.fillRounded(mark.box(), faded(background(), 0.65));
-            case FLOATING -> blocks.floating(mark.box(), mark.action(), color);
+            case FLOATING -> {
+                ActionSpec action = mark.action();
+                if (action != null && action.is(Catalog.PLAY_SOUND)) {
+                    sounds.floating(mark.box(), action, color);
+                } else {
+                    blocks.floating(mark.box(), action, color);
+                }
+            }
             case FRAME -> {
                 canvas.fillRounded(mark.box(), faded(color, 0.14));
                 canvas.outline(mark.box(), color, 1);

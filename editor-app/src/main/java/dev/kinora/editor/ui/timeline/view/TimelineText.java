@@ -82,6 +82,7 @@ public final class TimelineText {
                 block(spot.items().get(0), fps)
                         + playedFrames(state, spot.items().get(0))
                         + tiedFields(spot.items().get(0));
+            case SOUND -> sound(state, layout, spot.items().get(0));
             case MARKER ->
                 lines(spot.items(), item -> summary(item) + " · " + firingTime(state, item) + tiedFields(item));
         };
@@ -159,6 +160,16 @@ public final class TimelineText {
 
     private static String timeRange(double from, double to, float fps) {
         return TEXT.get("tip.stretch", NumberText.format(from), NumberText.format(to), length(to - from, fps));
+    }
+
+    private static String sound(EditorState state, Layout layout, Item item) {
+        ActionSpec sound = item.core();
+        return sound.get(Fields.SOUND) + " · " + firingTime(state, item) + "\n"
+                + TEXT.get(
+                        "tip.sound",
+                        NumberText.format(Math.round(layout.heardFor(sound) * 100) / 100f),
+                        Math.round(sound.get(Fields.VOLUME) * 100))
+                + tiedFields(item);
     }
 
     private static String firingTime(EditorState state, Item marker) {

@@ -14,6 +14,7 @@ import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Playhead;
 import dev.kinora.editor.state.Signal;
+import dev.kinora.editor.ui.kit.Refresher;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 /** What the timeline shows and where it is scrolled to. None of it is part of the document. */
 public final class TimelineView {
     private static final double EMPTY_LENGTH = 2;
+
+    /** Long music is not fitted whole, which would leave the blocks too small to work on. */
+    private static final double SOUND_TAIL = 2;
 
     /** Extra room below the last row, so that the horizontal scroll bar need not cover it. */
     private static final double SCROLL_BAR = 8;
@@ -36,6 +40,7 @@ public final class TimelineView {
     private double height;
     private double fittedLength = EMPTY_LENGTH;
     private boolean fitted = true;
+    private @Nullable Timeline fittedTimeline;
     private @Nullable Rows rows;
     private @Nullable Badges badges;
     private boolean badgesStale;
@@ -51,6 +56,7 @@ public final class TimelineView {
                     badgesStale = true;
                     invalidate();
                 }));
+        state.preview().changed().listen(new Refresher(this::fitSoundsReadSince));
         state.opened().listen(() -> {
             folds.clear();
             scroll = 0;
@@ -97,7 +103,12 @@ public final class TimelineView {
             badges = new Badges(state.editing().timeline(), state.preview().latestProblems());
             badgesStale = false;
         }
-        return new Layout(shown, badges, axis, new Box(0, scroll, width, height));
+        return new Layout(
+                shown,
+                badges,
+                axis,
+                new Box(0, scroll, width, height),
+                state.preview().assets().sounds());
     }
 
     /** Keeps the rows where they are until {@link #unfreezeRows()}, so that they do not shift under a drag. */
@@ -151,10 +162,17 @@ public final class TimelineView {
 
     /** Shows the whole animation, and goes on doing so through changes of size until the user zooms or pans. */
     public void fit() {
-        double length = state.editing().timeline().length();
+        fittedTimeline = state.editing().timeline();
+        double length = Math.min(layout().lengthWithSounds(), 2 * fittedTimeline.length() + SOUND_TAIL);
         fittedLength = length > 0 ? Math.max(1, length) : EMPTY_LENGTH;
         fitted = true;
         resize(width, height);
+    }
+
+    private void fitSoundsReadSince() {
+        if (fitted && state.editing().timeline().equals(fittedTimeline)) {
+            fit();
+        }
     }
 
     public void resize(double newWidth, double newHeight) {

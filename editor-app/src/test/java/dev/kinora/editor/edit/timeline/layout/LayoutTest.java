@@ -40,7 +40,8 @@ class LayoutTest {
                 new Rows(timeline, folds),
                 new Badges(timeline, Checker.check(timeline.document(), new Assets(Path.of(".")))),
                 axis,
-                new Box(0, 0, 1280, 300));
+                new Box(0, 0, 1280, 300),
+                new Assets(Path.of(".")).sounds());
     }
 
     private static List<Spot> spots(Layout layout, Part part) {
