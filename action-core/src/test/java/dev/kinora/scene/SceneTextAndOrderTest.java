@@ -79,6 +79,16 @@ class SceneTextAndOrderTest {
     }
 
     @Test
+    void settingZAtTheCallDoesNotChangeTheOrderAmongEquals() throws IOException {
+        scene.setFile(read(DOCUMENT.substring(0, DOCUMENT.indexOf("{\"target\"")) + """
+                {"target": "score", "action": {"type": "Spawn", "actions": [{"type": "SetZ", "z": 2}, {"type": "SetZ", "z": 1}]}},
+                {"target": "title", "action": {"type": "SetZ", "z": 1}}]}]}"""));
+        scene.getAnimator().play("win");
+        director.tick(0);
+        assertThat(drawn()).containsExactly("rest", "title");
+    }
+
+    @Test
     void aReloadBringsNewTextsButLeavesTheGamesOwn() throws IOException {
         scene.setText(scene.getNode("score"), "7");
         scene.setFile(read(DOCUMENT.replace("rest", "other").replace("\"text\": \"title\"", "\"text\": \"heading\"")));

@@ -13,8 +13,12 @@ import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.control.Menu;
@@ -25,6 +29,10 @@ import javafx.scene.control.SeparatorMenuItem;
 /** Makes the menu bar from the commands, so that none can be left out of it. */
 final class Menus {
     private static final Texts TEXT = Texts.of(Menus.class);
+
+    /** The titles of the submenus that stand where their commands would, by what the ids of those start with. */
+    private static final Map<String, String> GATHERED =
+            Map.of("node.order.", "menu.order", "stage.nudge", "menu.nudge");
 
     private Menus() {}
 
@@ -41,8 +49,15 @@ final class Menus {
                 Typing.end(bar.getScene());
                 menu.getItems().setAll(items(which, state, files));
             });
-            menu.setOnHidden(event -> menu.getItems().forEach(item -> item.setAccelerator(null)));
+            menu.setOnHidden(event -> dropAccelerators(menu));
             bar.getMenus().add(menu);
+        }
+    }
+
+    private static void dropAccelerators(MenuItem item) {
+        item.setAccelerator(null);
+        if (item instanceof Menu menu) {
+            menu.getItems().forEach(Menus::dropAccelerators);
         }
     }
 
@@ -55,15 +70,25 @@ final class Menus {
                 .sorted(Comparator.comparingInt(Command::group))
                 .toList();
         List<MenuItem> items = new ArrayList<>();
+        Set<String> gathered = new HashSet<>();
         for (int i = 0; i < commands.size(); i++) {
             if (i > 0 && commands.get(i).group() != commands.get(i - 1).group()) {
                 items.add(new SeparatorMenuItem());
             }
-            items.add(CommandControls.menuItem(state, commands.get(i).id()));
-            if (commands.get(i).id().equals(FileCommands.NEW)) {
+            String id = commands.get(i).id();
+            String prefix = GATHERED.keySet().stream()
+                    .filter(id::startsWith)
+                    .findFirst()
+                    .orElse(null);
+            if (prefix == null) {
+                items.add(CommandControls.menuItem(state, id));
+            } else if (gathered.add(prefix)) {
+                items.add(commandsOf(Objects.requireNonNull(GATHERED.get(prefix)), prefix, state));
+            }
+            if (id.equals(FileCommands.NEW)) {
                 items.add(commandsOf("menu.newFor", FileCommands.NEW_FOR, state));
             }
-            if (commands.get(i).id().equals(FileCommands.OPEN)) {
+            if (id.equals(FileCommands.OPEN)) {
                 items.add(submenu("menu.recent", files.recent(), Path::toString, files::open));
                 items.add(
                         submenu("menu.samples", Samples.NAMES, name -> TEXT.get("sample." + name), files::openSample));

@@ -164,11 +164,11 @@ class PosingTest {
     void whatNoActionChangesGoesToTheNodeWithoutStoppingPlay() {
         HeadlessEditor desk = new HeadlessEditor("A").recordingAt(30);
         desk.playhead.play();
-        desk.set("a", NodeFields.Z, 3);
+        desk.set("a", NodeFields.CLIP, true);
         desk.set("c", NodeFields.FLIP_X, true);
         desk.set("p", NodeFields.IMAGE, "art/red.png");
         desk.expectTracks("A");
-        assertThat(node(desk, "a").get(NodeFields.Z)).isEqualTo(3);
+        assertThat(node(desk, "a").get(NodeFields.CLIP)).isTrue();
         assertThat(node(desk, "c").get(NodeFields.FLIP_X)).isTrue();
         assertThat(desk.posing.value("p", NodeFields.IMAGE)).isEqualTo("art/red.png");
         assertThat(desk.playhead.playing().get()).isTrue();

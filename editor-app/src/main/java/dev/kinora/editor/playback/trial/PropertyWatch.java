@@ -5,6 +5,7 @@ import dev.kinora.engine.Rgb;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.model.NodeSnapshot;
+import dev.kinora.internal.spec.Counts;
 import dev.kinora.internal.spec.Property;
 
 /** Follows one property of a node through two trials, until it differs by more than a frame's shift. */
@@ -45,7 +46,7 @@ final class PropertyWatch {
         }
         double[] after = read(original);
         for (int part = 0; part < now.length; part++) {
-            boolean off = !isAmong(otherNow[part], before[part], now[part], after[part]);
+            boolean off = !isAmong(part, otherNow[part], before[part], now[part], after[part]);
             // On the edge of a jump, one engine shows the end before it and the other the start after it, but only
             // once.
             if (off && wasOff[part]) {
@@ -58,14 +59,15 @@ final class PropertyWatch {
         otherNow = read(other);
     }
 
-    private boolean isAmong(double value, double first, double second, double third) {
+    private boolean isAmong(int part, double value, double first, double second, double third) {
         if (Double.compare(value, first) == 0
                 || Double.compare(value, second) == 0
                 || Double.compare(value, third) == 0) {
             return true;
         }
         double tolerance = property.isBytes() ? 1 : TOLERANCE + RELATIVE_TOLERANCE * Math.abs(value);
-        return !property.isStepped()
+        // The first part of a text is the number that it counts.
+        return (!property.isStepped() || (property == Property.TEXT && part == 0))
                 && value >= Math.min(first, Math.min(second, third)) - tolerance
                 && value <= Math.max(first, Math.max(second, third)) + tolerance;
     }
@@ -83,6 +85,12 @@ final class PropertyWatch {
             return new double[] {flag && (property != Property.VISIBILITY || node.isRunning()) ? 1 : 0};
         } else if (value instanceof SpriteFrame picture) {
             return new double[] {picture.hashCode()};
+        } else if (value instanceof String text) {
+            return Counts.read(text)
+                    .map(number -> new double[] {
+                        number.value(), text.replaceAll("[-\\d\\h,']", "").hashCode()
+                    })
+                    .orElseGet(() -> new double[] {0, text.hashCode()});
         }
         return new double[] {value instanceof Number number ? number.doubleValue() : 0};
     }

@@ -3,6 +3,7 @@ package dev.kinora.editor.playback.trial;
 import dev.kinora.engine.Action;
 import dev.kinora.engine.Director;
 import dev.kinora.engine.EngineProfile;
+import dev.kinora.engine.Label;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.ProgressTimer;
 import dev.kinora.engine.Sprite;
@@ -179,6 +180,8 @@ public final class Trial implements Bindings {
             ProgressTimer progress = new ProgressTimer(frame(""));
             progress.setEngine(engine());
             node = progress;
+        } else if (need == ActionType.Needs.LABEL) {
+            node = new Label("");
         } else {
             node = need == ActionType.Needs.SPRITE ? new Sprite(frame(rest.get(NodeFields.IMAGE))) : new Node();
         }

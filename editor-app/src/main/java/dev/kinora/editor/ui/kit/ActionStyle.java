@@ -145,7 +145,8 @@ public final class ActionStyle {
             return "“" + oneLine(action.get(Fields.TEXT)) + "”";
         }
         if (action.is(Catalog.COUNT_TEXT)) {
-            return oneLine(countEnd(action, Fields.FROM) + " → " + countEnd(action, Fields.TO));
+            return oneLine(action.get(Fields.PREFIX) + countEnd(action, Fields.FROM) + " → "
+                    + countEnd(action, Fields.TO) + action.get(Fields.SUFFIX));
         }
         Optional<Field<?>> main = action.type()
                 .endField()
@@ -160,8 +161,8 @@ public final class ActionStyle {
     private static String countEnd(ActionSpec count, Field<Float> end) {
         return count.derivation(end)
                 .filter(derivation -> derivation.isParameterItself(end))
-                .map(derivation -> count.get(Fields.PREFIX) + derivation.name() + count.get(Fields.SUFFIX))
-                .orElseGet(() -> Counts.textAt(count, end));
+                .map(Derivation::name)
+                .orElseGet(() -> Counts.textAt(count.without(Fields.PREFIX).without(Fields.SUFFIX), end));
     }
 
     private static String oneLine(String text) {

@@ -17,10 +17,10 @@ final class OrderCommands {
 
     OrderCommands(EditorState state) {
         this.state = state;
-        add("node.front", "Shortcut+Shift+Close Bracket", Integer.MAX_VALUE);
-        add("node.forward", "Shortcut+Close Bracket", 1);
-        add("node.backward", "Shortcut+Open Bracket", -1);
-        add("node.back", "Shortcut+Shift+Open Bracket", Integer.MIN_VALUE);
+        add("node.order.front", "Shortcut+Shift+Close Bracket", Integer.MAX_VALUE);
+        add("node.order.forward", "Shortcut+Close Bracket", 1);
+        add("node.order.backward", "Shortcut+Open Bracket", -1);
+        add("node.order.back", "Shortcut+Shift+Open Bracket", Integer.MIN_VALUE);
     }
 
     private void add(String id, String keys, int places) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.editor.edit.timeline.DefaultActions;
+import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.EditorWindowTestBase;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
@@ -69,8 +70,30 @@ class InspectorTest extends EditorWindowTestBase {
         interact(() -> state().posing().recording().set(true));
         settle();
         assertThat(rowOpacity("#node-anchor-x")).isLessThan(0.7);
-        assertThat(rowOpacity("#node-z")).isLessThan(0.7);
+        assertThat(rowOpacity("#node-z")).isEqualTo(1);
         assertThat(rowOpacity("#node-skew-x")).isEqualTo(1);
+    }
+
+    @Test
+    void aTypedNumberIsRecordedAsACountAndTheOrderMenuAsASetZ() throws IOException {
+        open("""
+                {'kinora': 1, 'nodes': [{'id': 'score', 'kind': 'label', 'text': '0'}, {'id': 'box', 'kind': 'rect'}],
+                 'animations': [{'name': 'a', 'tracks': []}]}""");
+        interact(() -> {
+            state().editing().select(Selection.ofNodes(List.of("score")));
+            state().posing().recording().set(true);
+            state().playhead().seek(30);
+        });
+        settle();
+        enter("#node-text", "250");
+        clickOn("#menu-node")
+                .clickOn("#menu-order")
+                .moveTo("#menu-node-order-front")
+                .clickOn("#menu-node-order-front");
+        settle();
+        assertThat(onFx(() -> state().editing().timeline().items()))
+                .extracting(item -> item.core().type().name())
+                .containsExactlyInAnyOrder("CountText", "SetZ");
     }
 
     private double rowOpacity(String field) {

@@ -16,7 +16,6 @@ import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Reversal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -179,7 +178,13 @@ public final class Placement {
             ActionType.Needs needs = each.spec.type().needs();
             Optional<NodeSpec> target = document.nodes().find(each.node);
             if (target.isPresent() && !target.get().descriptor().meets(needs)) {
-                String key = "needs-" + needs.name().toLowerCase(Locale.ROOT);
+                String key = switch (needs) {
+                    case SPRITE -> "needs-sprite";
+                    case LABEL -> "needs-label";
+                    case PROGRESS -> "needs-progress";
+                    case PARTICLES -> "needs-particles";
+                    case ANY_NODE -> throw new IllegalStateException("every node is a node");
+                };
                 return Optional.of(Edit.Refused.because(key, each.typeName(), each.node));
             }
         }
