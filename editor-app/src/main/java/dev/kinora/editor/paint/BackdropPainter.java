@@ -25,7 +25,11 @@ public final class BackdropPainter {
 
     /** Replaces all of a surface's pixels. They do not depend on what was painted before. The list must not change. */
     public void paint(List<DrawItem<Picture>> items, Java2dSurface surface) {
-        int still = inCommon(latest, items);
+        // A backdrop holds only pixels, and not the alpha of a game's window.
+        int still = (int) items.stream()
+                .limit(inCommon(latest, items))
+                .takeWhile(item -> !PixelBlender.needsWindowAlpha(item.blend()))
+                .count();
         latest = items;
 
         int[] pixels = surface.pixels();

@@ -54,6 +54,7 @@ public final class Java2dSurface implements Surface<Picture> {
             rasteriser.draw(item, clipCorners);
             return;
         }
+        rasteriser.endRun();
         Matrix matrix = item.matrix();
         Picture picture = item.picture();
         draw(matrix, item.alpha(), additive, graphics -> {
@@ -66,6 +67,12 @@ public final class Java2dSurface implements Surface<Picture> {
                 graphics.drawImage(pixels.asImage(), affine(perPixel), null);
             }
         });
+    }
+
+    @Override
+    public void drawAll(List<DrawItem<Picture>> items) {
+        Surface.super.drawAll(items);
+        rasteriser.endRun();
     }
 
     @Override

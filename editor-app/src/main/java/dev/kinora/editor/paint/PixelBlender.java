@@ -6,6 +6,8 @@ import dev.kinora.draw.DrawItem;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.assets.image.Tints;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tints and blends the pixels of one item as a graphics card does, rounding to bytes where it would. Thousands of
@@ -33,13 +35,17 @@ final class PixelBlender {
     /** Whether both factors are the same for every channel, and a clear black texel changes nothing. */
     private final boolean plain;
 
+    /** How far the alpha of a game's window has fallen at each pixel, if this blend both lowers and reads it. */
+    private final byte @Nullable [] alphaLost;
+
     // What each channel of the picture is multiplied by, of 65,535.
     private final int red;
     private final int green;
     private final int blue;
     private final int alpha;
 
-    PixelBlender(DrawItem<Picture> item) {
+    PixelBlender(DrawItem<Picture> item, byte @Nullable [] alphaLost) {
+        this.alphaLost = alphaLost;
         Picture picture = item.picture();
         Pixels pixels = picture == null ? WHITE : picture.pixels();
         texels = pixels.argb();
@@ -47,8 +53,8 @@ final class PixelBlender {
         height = pixels.height();
         Blend blend = item.blend();
         premultiplies = blend.premultiplied();
-        source = onOpaque(blend.source());
-        destination = onOpaque(blend.destination());
+        source = alphaLost == null ? onOpaque(blend.source()) : blend.source();
+        destination = alphaLost == null ? onOpaque(blend.destination()) : blend.destination();
         plain = (source == BlendFactor.ONE || source == BlendFactor.SRC_ALPHA)
                 && (destination == BlendFactor.ONE || destination == BlendFactor.ONE_MINUS_SRC_ALPHA);
         double share = 257 * (premultiplies ? item.alpha() : 1);
@@ -58,7 +64,25 @@ final class PixelBlender {
         alpha = (int) Math.round(item.alpha() * 0xffff);
     }
 
-    /** A game's window is opaque, also where an exported picture is left clear. */
+    /** Whether a blend lowers the alpha of a game's window and reads it too, so that overlapping items see each other's. */
+    static boolean needsWindowAlpha(Blend blend) {
+        boolean reads =
+                onOpaque(blend.source()) != blend.source() || onOpaque(blend.destination()) != blend.destination();
+        return reads
+                && Stream.of(0f, 0.5f, 1f)
+                        .anyMatch(drawn -> windowAlpha(blend.source(), blend.destination(), drawn, 1) < 1);
+    }
+
+    private static float windowAlpha(BlendFactor source, BlendFactor destination, float drawn, float beneath) {
+        return Math.min(
+                1, drawn * alphaWeight(source, drawn, beneath) + beneath * alphaWeight(destination, drawn, beneath));
+    }
+
+    private static float alphaWeight(BlendFactor factor, float drawn, float beneath) {
+        return factor == BlendFactor.SRC_ALPHA_SATURATE ? 1 : factor.weight(drawn, drawn, beneath, beneath);
+    }
+
+    /** A game's window starts opaque, also where an exported picture is left clear. */
     private static BlendFactor onOpaque(BlendFactor factor) {
         return switch (factor) {
             case DST_ALPHA -> BlendFactor.ONE;
@@ -94,14 +118,14 @@ final class PixelBlender {
                     between(held(topLeft), held(topRight), across),
                     between(held(bottomLeft), held(bottomRight), across),
                     (int) insideY >>> (FRACTION - 8));
-            pixels[at] = over(tinted(texel), pixels[at]);
+            pixels[at] = over(tinted(texel), pixels[at], at);
         }
     }
 
     /** Draws on a run where the item is clear, since some factors change what lies beneath there too. */
     void drawClearRun(int[] pixels, int from, int to) {
         for (int at = from; at < to; at++) {
-            pixels[at] = over(0, pixels[at]);
+            pixels[at] = over(0, pixels[at], at);
         }
     }
 
@@ -117,7 +141,7 @@ final class PixelBlender {
                 | (long) (((int) (texel >>> 48) * alpha + 0x8000) >> 16) << 48;
     }
 
-    private int over(long drawn, int beneath) {
+    private int over(long drawn, int beneath, int at) {
         int drawnAlpha = (int) (drawn >>> 48);
         long under = lanes(beneath);
         long sum;
@@ -125,7 +149,7 @@ final class PixelBlender {
             sum = (source == BlendFactor.ONE ? drawn : times(drawn, drawnAlpha))
                     + (destination == BlendFactor.ONE ? under : times(under, OPAQUE - drawnAlpha));
         } else {
-            sum = weighted(drawn, source, drawn, under) + weighted(under, destination, drawn, under);
+            sum = mixed(drawn, under, at);
         }
         long carries = sum & CARRIES;
         sum = (sum | (carries - (carries >>> 8))) & LOW_BYTES;
@@ -144,11 +168,21 @@ final class PixelBlender {
         return Math.max(Math.max(covered, color >> 16), Math.max(color >> 8 & 0xff, color & 0xff));
     }
 
-    private static long weighted(long color, BlendFactor factor, long drawn, long under) {
+    private long mixed(long drawn, long under, int at) {
+        float window = 1;
+        if (alphaLost != null) {
+            window -= Byte.toUnsignedInt(alphaLost[at]) / 255f;
+            alphaLost[at] =
+                    (byte) Math.round(255 * (1 - windowAlpha(source, destination, (drawn >>> 48) / 255f, window)));
+        }
+        return weighted(drawn, source, drawn, under, window) + weighted(under, destination, drawn, under, window);
+    }
+
+    private static long weighted(long color, BlendFactor factor, long drawn, long under, float window) {
         long result = 0;
         for (int lane = 0; lane < 48; lane += 16) {
             float weight = factor.weight(
-                    (drawn >>> lane & 0xff) / 255f, (drawn >>> 48) / 255f, (under >>> lane & 0xff) / 255f, 1);
+                    (drawn >>> lane & 0xff) / 255f, (drawn >>> 48) / 255f, (under >>> lane & 0xff) / 255f, window);
             result |= (long) ((color >>> lane & 0xff) * weight + 0.5f) << lane;
         }
         return result;

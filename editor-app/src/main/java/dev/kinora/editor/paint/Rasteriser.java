@@ -1,11 +1,13 @@
 package dev.kinora.editor.paint;
 
+import dev.kinora.draw.Blend;
 import dev.kinora.draw.DrawItem;
 import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Vec2;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws one item as a graphics card does, for particles and for the blends that Java2D lacks: a pixel counts if its centre
@@ -21,6 +23,11 @@ final class Rasteriser {
     /** Where the present row enters and leaves the clip, from the left. */
     private double[] crossings = new double[2];
 
+    /** The blend of the present run of items, such as one emitter's particles. The window is opaque where a run starts. */
+    private @Nullable Blend blend;
+
+    private byte @Nullable [] alphaLost;
+
     /** {@code pixels} are premultiplied, in rows of {@code width}. */
     Rasteriser(int[] pixels, int width) {
         this.pixels = pixels;
@@ -28,13 +35,21 @@ final class Rasteriser {
         this.height = pixels.length / width;
     }
 
+    void endRun() {
+        blend = null;
+    }
+
     /** {@code clip} is empty for none. */
     void draw(DrawItem<Picture> item, List<Vec2> clip) {
+        if (!item.blend().equals(blend)) {
+            blend = item.blend();
+            alphaLost = PixelBlender.needsWindowAlpha(blend) ? new byte[pixels.length] : null;
+        }
         Matrix matrix = item.matrix();
         double determinant = matrix.determinant();
         double stepU = matrix.d() / determinant;
         double stepV = -matrix.b() / determinant;
-        PixelBlender blender = new PixelBlender(item);
+        PixelBlender blender = new PixelBlender(item, alphaLost);
         long stepX = (long) (stepU * blender.width * FIXED_ONE);
         long stepY = (long) (stepV * blender.height * FIXED_ONE);
         boolean round = item.round() && item.picture() == null;

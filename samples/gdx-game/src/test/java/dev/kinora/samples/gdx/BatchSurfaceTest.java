@@ -8,6 +8,7 @@ import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.Batch;
 import dev.kinora.draw.Blend;
+import dev.kinora.draw.BlendFactor;
 import dev.kinora.draw.DrawItem;
 import dev.kinora.draw.LabelStyle;
 import dev.kinora.engine.Matrix;
@@ -100,6 +101,14 @@ class BatchSurfaceTest {
         surface.draw(new DrawItem<>(Matrix.IDENTITY, null, false, new Rgb(255, 0, 0), 0.5, Blend.ADD, List.of()));
         assertThat(calls).containsExactly("setBlendFunctionSeparate[1, 1, 0, 1]", "draw");
         assertThat(Float.floatToRawIntBits(quads.get(0)[2]) & 0xffffff).isEqualTo(127);
+    }
+
+    @Test
+    void aParticleKeepsItsOwnColourAndFactors() {
+        Blend blend = new Blend(BlendFactor.SRC_ALPHA, BlendFactor.ONE, false);
+        surface.draw(new DrawItem<>(Matrix.IDENTITY, plain, false, new Rgb(255, 0, 0), 0.5, blend, List.of()));
+        assertThat(calls).containsExactly("setBlendFunctionSeparate[770, 1, 0, 1]", "draw");
+        assertThat(Float.floatToRawIntBits(quads.get(0)[2])).isEqualTo(0x7e0000ff);
     }
 
     @Test
