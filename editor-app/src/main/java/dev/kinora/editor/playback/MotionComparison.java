@@ -29,8 +29,8 @@ final class MotionComparison {
     /** The place of the width among the numbers. The height follows. */
     private static final int WIDTH = 8;
 
-    private static final List<BiFunction<Pose, Integer, Object>> STATES =
-            List.of(Pose::isVisible, Pose::isFlippedX, Pose::isFlippedY, Pose::isAttached, Pose::image, Pose::z);
+    private static final List<BiFunction<Pose, Integer, Object>> STATES = List.of(
+            Pose::isVisible, Pose::isFlippedX, Pose::isFlippedY, Pose::isAttached, Pose::image, Pose::z, Pose::cues);
 
     private final NodeTree nodes;
     private final float tick;

@@ -6,7 +6,6 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.drawing.ShownNode;
 import dev.kinora.internal.kinds.NodeChannels;
-import dev.kinora.internal.math.ColorMath;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.particles.ParticleBatch;
@@ -20,15 +19,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Every node's values at one frame. It never changes. Nodes are given by their index in {@link #nodes()}. */
 public final class Pose {
-    private static final int PLAIN = 0xffffffff;
-    private static final int ALPHA = 0xff000000;
-
     private final NodeTree nodes;
     private final int frame;
     private final int[] slots;
     private final String[] texts;
     private final List<FiredEvent> events;
-    private final int[] cascaded;
+    private final PoseTints tints;
 
     /** By node, with their birthplaces but not yet placed by their emitter. */
     private final IntFunction<ParticleBatch> particles;
@@ -54,10 +50,7 @@ public final class Pose {
         this.texts = texts;
         this.events = events.stream().sorted(FiredEvent.ORDER).toList();
         this.worlds = new Matrix[nodes.size()];
-        this.cascaded = new int[nodes.size()];
-        for (int node = 0; node < cascaded.length; node++) {
-            cascaded[node] = isAttached(node) ? cascade(node) : slot(node, PoseLayout.KEPT_TINT);
-        }
+        this.tints = new PoseTints(nodes, slots);
     }
 
     public NodeTree nodes() {
@@ -159,27 +152,21 @@ public final class Pose {
     }
 
     public int shownOpacity(int node) {
-        if (!flag(node, PoseLayout.REPEATS_OPACITY)) {
-            return shownTint(node) >>> 24;
-        }
-        int shown = cascaded[node] >>> 24;
-        return flag(node, PoseLayout.CASCADES_OPACITY) ? ColorMath.multiplyChannel(shown, shown) : shown;
+        return tints.shownOpacity(node);
     }
 
     /** What a game reads as the node's opacity: its own, but the cascaded one for an Axmol progress node. */
     public int reportedOpacity(int node) {
-        return flag(node, PoseLayout.REPEATS_OPACITY) ? cascaded[node] >>> 24 : opacity(node);
+        return tints.reportedOpacity(node);
     }
 
     /** The opacity to draw with. Axmol applies that of a progress node once more than it reports. */
     public int drawnOpacity(int node) {
-        return flag(node, PoseLayout.REPEATS_OPACITY)
-                ? ColorMath.multiplyChannel(shownOpacity(node), cascaded[node] >>> 24)
-                : shownOpacity(node);
+        return tints.drawnOpacity(node);
     }
 
     public Rgb shownColor(int node) {
-        return Rgb.of(shownTint(node));
+        return Rgb.of(tints.shownTint(node));
     }
 
     /** Takes the node's own space, whose origin is the bottom left of its box, to its parent's. */
@@ -316,6 +303,11 @@ public final class Pose {
         return texts.clone();
     }
 
+    /** A number that changes on each frame on which an emitter is started or stopped. */
+    int cues(int node) {
+        return flags(node) & (PoseLayout.STARTS | PoseLayout.STOPS);
+    }
+
     int flags(int node) {
         return slot(node, PoseLayout.FLAGS);
     }
@@ -334,38 +326,5 @@ public final class Pose {
 
     private NodeChannels channels(int node) {
         return nodes.get(node).descriptor().channels();
-    }
-
-    private boolean keepsTintToItself(int node) {
-        return nodes.get(node).descriptor().keepsTintToItself();
-    }
-
-    private int ownTint(int node) {
-        return opacity(node) << 24 | slot(node, PoseLayout.COLOR);
-    }
-
-    /** A progress node keeps its own opacity and colour out of the cascade (nodes-cascade-progress). */
-    private int shownTint(int node) {
-        return keepsTintToItself(node) ? ownTint(node) : cascaded[node];
-    }
-
-    private int inherited(int node) {
-        int parent = nodes.parentOf(node);
-        if (parent == NodeTree.NONE) {
-            return PLAIN;
-        }
-        int passed = flag(node, PoseLayout.INHERITS_FROM_PICTURE)
-                ? shownOpacity(parent) << 24 | (cascaded[parent] & ~ALPHA)
-                : cascaded[parent];
-        return passed
-                | (flag(parent, PoseLayout.CASCADES_OPACITY) ? 0 : ALPHA)
-                | (flag(parent, PoseLayout.CASCADES_COLOR) ? 0 : ~ALPHA);
-    }
-
-    private int cascade(int node) {
-        int kept = !keepsTintToItself(node) ? 0 : flag(node, PoseLayout.REPEATS_OPACITY) ? ~ALPHA : PLAIN;
-        int own = ownTint(node) | kept;
-        int inherited = inherited(node);
-        return inherited == PLAIN ? own : ColorMath.multiply(own, inherited);
     }
 }

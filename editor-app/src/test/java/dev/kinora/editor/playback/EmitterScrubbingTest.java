@@ -272,6 +272,18 @@ class EmitterScrubbingTest {
     }
 
     @Test
+    void aRestartOnAnotherFrameCountsAsAChangeOfMotion() {
+        List<Pose> early = play(scene("'effect': 'steady.plist'", "", at(5, START)), 8);
+        List<Pose> late = play(scene("'effect': 'steady.plist'", "", at(7, START)), 8);
+        MotionComparison comparison = new MotionComparison(early.get(0).nodes(), 1f / 60, 1, false);
+
+        assertThat(comparison.next(early.get(3), early.get(4), early.get(5), late.get(4)))
+                .isEmpty();
+        assertThat(comparison.next(early.get(4), early.get(5), early.get(6), late.get(5)))
+                .isPresent();
+    }
+
+    @Test
     void aStandInKeepsTheParticlesThatWereShown() {
         Document document = scene("'effect': 'steady.plist'", SPIN);
         Pose shown = frames(document).pose(50);
