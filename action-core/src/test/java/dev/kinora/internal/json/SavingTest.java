@@ -96,8 +96,9 @@ class SavingTest {
             assertThat(Cases.action(DocumentWriter.write(action))).isEqualTo(action);
             for (Field<?> field : action.fields()) {
                 if (field.kind().takesParameter()) {
-                    ParameterValue value =
-                            field.kind() == FieldKind.PAIR ? ParameterValue.of(new Vec2(3, 4)) : ParameterValue.of(5);
+                    ParameterValue value = field.kind() == FieldKind.PAIR
+                            ? ParameterValue.of(new Vec2(3, 4))
+                            : ParameterValue.of((float) Math.min(5, field.max()));
                     Track track = Track.of("a", action.withParameter(field, "p"));
                     AnimationSpec animation =
                             AnimationSpec.of("main", List.of(track)).withParameters(Map.of("p", value));
