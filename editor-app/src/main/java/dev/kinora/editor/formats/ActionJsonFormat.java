@@ -39,7 +39,7 @@ public final class ActionJsonFormat implements Format {
     @Override
     public List<Message> notes(ExportRequest request) {
         NodeTree nodes = request.document().nodes();
-        SiblingNames twins = new SiblingNames(nodes);
+        SiblingNames twins = new SiblingNames(request.document());
         Stream<Message> twinPaths = request.animations().stream()
                 .flatMap(animation -> ActionExport.targetsOf(animation).stream())
                 .distinct()

@@ -8,6 +8,7 @@ import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.NodeField;
 import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
+import dev.kinora.editor.formats.code.printing.RestOrder;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.RestValues;
 import dev.kinora.internal.spec.ActionType;
@@ -26,6 +27,7 @@ final class FunctionsPrinter {
     private final List<AnimationSpec> animations;
     private final List<AnimationNeeds> needs;
     private final NodeLookups lookups;
+    private final Map<String, Integer> restOrder;
 
     FunctionsPrinter(PrintContext context, List<AnimationSpec> animations) {
         this.context = context;
@@ -40,6 +42,8 @@ final class FunctionsPrinter {
             ids.addAll(each.targets);
             ids.addAll(each.cascades.keySet());
         }
+        this.restOrder = context.dialect.helpers().has("noteRestZ") ? RestOrder.of(context.document) : Map.of();
+        ids.addAll(restOrder.keySet());
         this.lookups = new NodeLookups(context, ids);
     }
 
@@ -52,7 +56,7 @@ final class FunctionsPrinter {
             syntax.declareEvents(out, module, events);
             out.blankLine();
         }
-        lookups.print(out, syntax, module);
+        lookups.print(out, syntax, module, restOrder);
         out.blankLine();
         Identifiers names = new Identifiers(context.dialect.helpers());
         for (AnimationNeeds each : needs) {

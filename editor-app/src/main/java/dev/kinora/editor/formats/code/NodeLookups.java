@@ -88,7 +88,8 @@ final class NodeLookups {
         return String.join("/", names);
     }
 
-    void print(CodeWriter out, PlaySyntax syntax, String module) {
+    /** {@code restOrder} has the z values that the engine does not keep, by id. */
+    void print(CodeWriter out, PlaySyntax syntax, String module, Map<String, Integer> restOrder) {
         List<NodeField> all =
                 fields.values().stream().filter(field -> !isRoot(field)).toList();
         syntax.openFindNodes(out, module, all);
@@ -105,6 +106,13 @@ final class NodeLookups {
             out.statement(syntax.fillIn(field, lookup(syntax, stepsTo(field.id()), found)));
             found.putIfAbsent(stepsTo(field.id()), field);
         });
+        syntax.forEachNode(
+                out,
+                fieldsOf(restOrder.keySet()),
+                field -> out.statement(context.call(
+                        "noteRestZ",
+                        CodeFragment.of(field.access()),
+                        PrintContext.literal(Objects.requireNonNull(restOrder.get(field.id()))))));
         out.statement(CodeFragment.of("return " + Identifiers.NODES));
         out.close(context.dialect.syntax.blockEnd());
     }

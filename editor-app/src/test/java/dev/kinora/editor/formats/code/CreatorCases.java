@@ -35,6 +35,7 @@ final class CreatorCases {
             NodeFields.VISIBLE,
             NodeFields.PERCENT,
             NodeFields.IMAGE,
+            NodeFields.TEXT,
             NodeFields.FLIP_X,
             NodeFields.FLIP_Y);
 
@@ -55,6 +56,9 @@ final class CreatorCases {
                 "hasFrames",
                 CombinedCases.actionsOf(entry.animation()).stream().anyMatch(action -> action.is(Catalog.ANIMATE)));
         test.put(
+                "hasSounds",
+                CombinedCases.actionsOf(entry.animation()).stream().anyMatch(action -> action.is(Catalog.PLAY_SOUND)));
+        test.put(
                 "sharesVisibility",
                 CodePrinter.print(
                                 Dialects.CREATOR,
@@ -69,7 +73,7 @@ final class CreatorCases {
         test.put(
                 "trace",
                 entry.trace().call().stream()
-                        .map(row -> Stream.of(Traces.cells(row))
+                        .map(row -> Stream.of(GdxTrace.withoutSounds(Traces.cells(row)))
                                 .map(GdxTrace::unquoted)
                                 .toList())
                         .toList());

@@ -62,6 +62,7 @@ class CreatorExportTest {
         }
         arguments.add(write("DerivedValues.ts", print(ExportCases.derived().document())));
         arguments.add(write("Popup.ts", print(ExportCases.controlled())));
+        arguments.add(write("Finished.ts", print(FinishedScreen.document()) + "\nexport { countText };"));
         // One wrong line shows that the engine's types were found, and are checked.
         arguments.add(write(
                 "wrong.ts",
@@ -82,7 +83,8 @@ class CreatorExportTest {
                 .writeValue(
                         folder.resolve("popup.json").toFile(),
                         CreatorCases.scene(ExportCases.controlled(), new Assets(folder)));
-        for (String script : List.of("nodes.js", "tweens.js", "scene.js", "traces.js", "playback.js", "derived.js")) {
+        for (String script :
+                List.of("nodes.js", "tweens.js", "scene.js", "traces.js", "playback.js", "derived.js", "finished.js")) {
             Files.copy(Toolchain.STAND_INS.resolve("creator").resolve(script), folder.resolve(script));
         }
         Files.createDirectory(folder.resolve("node_modules"));
@@ -114,6 +116,20 @@ class CreatorExportTest {
                                 "ends",
                                 ExportCases.endOfDerived()));
         assertThat(NodeJs.run(folder.resolve("derived.js").toString()).output()).isEqualToIgnoringNewLines("checked");
+    }
+
+    @Test
+    void textOrderAndSoundPlayAsInThePreview() throws Exception {
+        new ObjectMapper()
+                .writeValue(
+                        folder.resolve("finished-case.json").toFile(),
+                        Map.of(
+                                "layout",
+                                CreatorCases.scene(FinishedScreen.document(), new Assets(folder)),
+                                "expected",
+                                FinishedScreen.expected()));
+        assertThat(NodeJs.run(folder.resolve("finished.js").toString()).output())
+                .isEqualToIgnoringNewLines("checked");
     }
 
     @Test

@@ -114,7 +114,7 @@ final class ExportCases {
                                 .toArray(String[]::new)));
     }
 
-    private static Case read(Path file) {
+    static Case read(Path file) {
         try {
             return new Case(
                     file.getFileName().toString(), DocumentFile.read(file).document());

@@ -98,6 +98,7 @@ class GdxExportTest {
                         TestDocuments.track("pictures", TestDocuments.move(1))));
         print("Empty", Document.EMPTY);
         print("Popup", ExportCases.controlled());
+        print("Finished", FinishedScreen.document());
         print("Nodes", manyNodes());
         List<String> arguments = new ArrayList<>(List.of(
                 "--release",
@@ -136,7 +137,7 @@ class GdxExportTest {
         }
     }
 
-    private static Path jarOf(Class<?> member) throws URISyntaxException {
+    static Path jarOf(Class<?> member) throws URISyntaxException {
         return Path.of(
                 member.getProtectionDomain().getCodeSource().getLocation().toURI());
     }

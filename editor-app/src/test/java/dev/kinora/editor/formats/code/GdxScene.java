@@ -2,14 +2,18 @@ package dev.kinora.editor.formats.code;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Graphics;
+import com.badlogic.gdx.audio.Sound;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.OrthographicCamera;
 import com.badlogic.gdx.graphics.g2d.Batch;
+import com.badlogic.gdx.graphics.g2d.BitmapFont;
+import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.ui.Image;
+import com.badlogic.gdx.scenes.scene2d.ui.Label;
 import com.badlogic.gdx.scenes.scene2d.ui.ProgressBar;
 import com.badlogic.gdx.scenes.scene2d.utils.BaseDrawable;
 import com.badlogic.gdx.scenes.scene2d.utils.Drawable;
@@ -20,14 +24,18 @@ import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.RestValues;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.Property;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -38,7 +46,14 @@ import java.util.stream.Stream;
 
 /** A document's nodes as real scene2d actors, set up as the manual tells a game to, and read back as trace columns. */
 final class GdxScene {
+    static final int LETTER_WIDTH = 10;
+
     final Group root = new Group();
+
+    /** The path and volume of each sound that was played. */
+    final List<String> sounded = new ArrayList<>();
+
+    final Set<String> missingSounds = new HashSet<>();
 
     private final Assets assets;
     private final Map<String, Actor> actors = new HashMap<>();
@@ -47,17 +62,21 @@ final class GdxScene {
     private final IdentityHashMap<Actor, Float> values = new IdentityHashMap<>();
     private final List<String> heard = new ArrayList<>();
     private final Set<String> valueNames;
+    private final Set<String> changingTexts;
+    private final Set<String> changingOrder;
 
     /** {@code name} is that of a group round the document's nodes, or empty for none. */
     GdxScene(Document document, Assets assets, String name) {
         this.assets = assets;
+        changingTexts = RestValues.nodesThatChange(document, Property.TEXT);
+        changingOrder = RestValues.nodesThatChange(document, Property.Z);
         Group parent = root;
         if (!name.isEmpty()) {
             parent = new Group();
             parent.setName(name);
             root.addActor(parent);
         }
-        for (NodeSpec node : document.nodes().roots()) {
+        for (NodeSpec node : inDrawingOrder(document.nodes().roots())) {
             parent.addActor(actorFor(node));
         }
         valueNames = document.animations().stream()
@@ -74,6 +93,7 @@ final class GdxScene {
                 .map(type -> switch (type.getSimpleName()) {
                     case "Group" -> root;
                     case "Pictures" -> implement(type, (proxy, method, call) -> picture((String) call[0]));
+                    case "Sounds" -> implement(type, (proxy, method, call) -> sound((String) call[0]));
                     case "OnEvent" ->
                         implement(
                                 type,
@@ -163,6 +183,10 @@ final class GdxScene {
                 face instanceof ProgressBar bar
                         ? (Object) (bar.getPercent() * 100)
                         : values.containsKey(actor) ? values.get(actor) : ""));
+        if (face instanceof Label) {
+            // These go by the game's font.
+            columns.keySet().removeAll(List.of("width", "height", "worldX", "worldY"));
+        }
         if (face instanceof Image image && image.getDrawable() != null) {
             image.validate();
             columns.put("image", ((BaseDrawable) image.getDrawable()).getName());
@@ -185,7 +209,34 @@ final class GdxScene {
                 : events.merge(actor, name, (first, second) -> first + "|" + second);
     }
 
-    private static Object implement(Class<?> type, InvocationHandler handler) {
+    private Object sound(String path) {
+        return missingSounds.contains(path)
+                ? null
+                : implement(Sound.class, (proxy, method, call) -> {
+                    sounded.add(path + " " + call[0]);
+                    return 0L;
+                });
+    }
+
+    /** Siblings keep the document's order unless an animation changes it, so that scene2d steps them as the traces expect. */
+    private List<NodeSpec> inDrawingOrder(List<NodeSpec> siblings) {
+        return siblings.stream().noneMatch(node -> changingOrder.contains(node.id()))
+                ? siblings
+                : siblings.stream()
+                        .sorted(Comparator.comparing(node -> node.get(NodeFields.Z)))
+                        .toList();
+    }
+
+    /** Its letters are all alike and have no picture. */
+    private static Label label(String text) {
+        BitmapFont font = new BitmapFont(new BitmapFont.BitmapFontData(), new TextureRegion(), false);
+        font.getData().missingGlyph = new BitmapFont.Glyph();
+        font.getData().missingGlyph.width = LETTER_WIDTH;
+        font.getData().missingGlyph.xadvance = LETTER_WIDTH;
+        return new Label(text, new Label.LabelStyle(font, null));
+    }
+
+    static Object implement(Class<?> type, InvocationHandler handler) {
         return Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler);
     }
 
@@ -212,7 +263,7 @@ final class GdxScene {
             if (!(face instanceof Group)) {
                 group.addActor(face);
             }
-            node.children().forEach(child -> group.addActor(actorFor(child)));
+            inDrawingOrder(node.children()).forEach(child -> group.addActor(actorFor(child)));
             actor = group;
         }
         Vec2 anchor = node.get(NodeFields.ANCHOR);
@@ -234,7 +285,8 @@ final class GdxScene {
     private Actor faceFor(NodeSpec node, Vec2 size) {
         String image = node.get(NodeFields.IMAGE);
         return switch (node.kind()) {
-            case NODE, LABEL, PARTICLES -> new Group();
+            case NODE, PARTICLES -> new Group();
+            case LABEL -> changingTexts.contains(node.id()) ? label(node.get(NodeFields.TEXT)) : new Group();
             case RECT, ELLIPSE, SPRITE ->
                 new Image(image.isEmpty() ? picture("", size) : picture(image), new Scaling() {
                     @Override

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a case plays on scene2d, beside the trace that it should play. */
@@ -27,7 +28,11 @@ final class GdxTrace {
         nodes = entry.document().nodes();
         List<String> rows = entry.trace().call();
         Stream.of(Traces.cells(rows.get(0))).forEach(column -> header.put(column, header.size()));
-        wanted = rows.stream().skip(1).map(Traces::cells).toList();
+        wanted = rows.stream()
+                .skip(1)
+                .map(Traces::cells)
+                .map(GdxTrace::withoutSounds)
+                .toList();
         for (int frame = 0; frame <= wanted.size() / nodes.size(); frame++) {
             scene.tick(entry.tick(frame));
             nodes.all().forEach(node -> played.add(scene.columns(node.id())));
@@ -97,6 +102,17 @@ final class GdxTrace {
 
     private String cell(int row, String column) {
         return unquoted(wanted.get(row)[header.get(column)]);
+    }
+
+    /** A sound reaches no listener, so it is not among the events that a scene hears. */
+    static String[] withoutSounds(String[] cells) {
+        return Stream.of(cells)
+                .map(cell -> cell.contains("sound:")
+                        ? Stream.of(unquoted(cell).split("\\|", -1))
+                                .filter(event -> !event.startsWith("sound:"))
+                                .collect(Collectors.joining("|"))
+                        : cell)
+                .toArray(String[]::new);
     }
 
     static String unquoted(String cell) {

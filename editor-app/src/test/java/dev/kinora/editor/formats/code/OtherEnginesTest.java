@@ -28,7 +28,7 @@ class OtherEnginesTest {
     private static final String NODES = """
             {'id': 'hero', 'kind': 'rect', 'cascadeColor': true, 'children': [{'id': 'hat', 'kind': 'rect', 'visible': false}]},
             {'id': 'team', 'cascadeOpacity': true, 'children': [{'id': 'mate', 'kind': 'rect'}]},
-            {'id': 'ring', 'kind': 'progress'}""";
+            {'id': 'ring', 'kind': 'progress'}, {'id': 'fx', 'kind': 'particles', 'effect': 'fx.plist'}""";
     private static final String TURN = "{'type': 'RotateBy', 'duration': 1, 'angle': 90}";
 
     private static Listing print(Dialect dialect, Document document) {
@@ -84,6 +84,12 @@ class OtherEnginesTest {
             ring | 'ProgressTo', 'duration': 1, 'to': 50        | gdx-radial        |
             hero | 'Show'                                       |                   | creator-visibility
             mate | 'Show'                                       |                   |
+            hat  | 'SetZ', 'z': -1                              | z-behind-parent   | z-behind-parent
+            hat  | 'SetZ', 'z': 1                               |                   |
+            mate | 'SetZ', 'z': -1                              |                   |
+            fx   | 'StartParticles'                             | no-emitters       | no-emitters
+            fx   | 'StopParticles'                              | no-emitters       | no-emitters
+            mate | 'PlaySound', 'sound': 'pop.wav'              |                   |
             mate | 'MoveBy'                                     | faulty-action     | faulty-action
             mate | 'ReverseTime', 'action': SEQUENCE            |                   |
             mate | 'Ease', 'curve': 'SineIn', 'action': SEQUENCE |                  |
@@ -118,6 +124,35 @@ class OtherEnginesTest {
         assertThat(print(Dialects.LIBGDX, ActionExport.of(resizing)).caveats())
                 .extracting(Message::code)
                 .containsExactly("gdx-anchor");
+    }
+
+    @Test
+    void saysWhenTheOrderOfSiblingsIsUnknownOrHidesATwin() {
+        String raise = track("n", "{'type': 'SetZ', 'z': 1}");
+        Document alone = TestDocuments.of("{'id': 'n'}", raise);
+        Document twins = TestDocuments.of("{'id': 'n', 'name': 'card'}, {'id': 'm', 'name': 'card'}", raise);
+
+        for (Dialect dialect : List.of(Dialects.LIBGDX, Dialects.CREATOR)) {
+            assertThat(print(dialect, ActionExport.of(alone)).caveats())
+                    .extracting(Message::code)
+                    .containsExactly("z-of-siblings");
+            assertThat(print(dialect, twins).caveats())
+                    .extracting(Message::code)
+                    .containsExactly("twin-names");
+        }
+    }
+
+    @Test
+    void aFileWithoutSoundHasNothingOfAudio() {
+        Document sounding = FinishedScreen.document();
+        Document quiet =
+                sounding.withAnimations(List.of(sounding.animation("quiet").orElseThrow()));
+
+        for (Dialect dialect : List.of(Dialects.LIBGDX, Dialects.CREATOR, Dialects.LUA, Dialects.JS)) {
+            assertThat(print(dialect, quiet).text())
+                    .doesNotContainIgnoringCase("sound")
+                    .doesNotContainIgnoringCase("audio");
+        }
     }
 
     @Test

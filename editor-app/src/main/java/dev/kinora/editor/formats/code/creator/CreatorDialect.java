@@ -25,7 +25,10 @@ public final class CreatorDialect extends Dialect {
                         "creator/groups.ts",
                         "creator/moves.ts",
                         "creator/actions.ts",
-                        "creator/looks.ts"),
+                        "creator/looks.ts",
+                        "creator/text.ts",
+                        "creator/order.ts",
+                        "creator/sound.ts"),
                 Map.of(
                         "Vec2",
                         "v2",

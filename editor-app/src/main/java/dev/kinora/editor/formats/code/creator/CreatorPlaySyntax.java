@@ -71,8 +71,10 @@ final class CreatorPlaySyntax extends PlaySyntax {
     private List<CodeFragment> wanted(NodeField field, ActionType.Needs needs) {
         List<CodeFragment> arguments =
                 new ArrayList<>(List.of(CodeFragment.of(field.access()), context.text(field.path())));
-        if (needs != ActionType.Needs.ANY_NODE) {
-            arguments.add(CodeFragment.of(context.use("Sprite")));
+        switch (needs) {
+            case SPRITE, PROGRESS -> arguments.add(CodeFragment.of(context.use("Sprite")));
+            case LABEL -> arguments.add(CodeFragment.of(context.use("Label")));
+            case ANY_NODE, PARTICLES -> {}
         }
         return arguments;
     }
@@ -85,6 +87,9 @@ final class CreatorPlaySyntax extends PlaySyntax {
     @Override
     public void restore(CodeWriter out, NodeField field, RestValues rest) {
         for (Property property : rest.properties()) {
+            if (property == Property.EMITTING) {
+                continue;
+            }
             CodeFragment setter = setter(field.access(), rest.node(), property);
             ActionType.Needs needs = needsOf(property);
             out.statement(
@@ -122,9 +127,9 @@ final class CreatorPlaySyntax extends PlaySyntax {
                         node,
                         CodeFragment.of("undefined"),
                         PrintContext.literal(rest.get(NodeFields.FLIP_Y)));
-            case TEXT -> context.call("setText", node, context.text(rest.get(NodeFields.TEXT)));
-            case Z -> context.call("setZ", node, PrintContext.literal(rest.get(NodeFields.Z)));
-            case EMITTING -> CodeFragment.of("");
+            case TEXT -> context.call("showText", node, context.text(rest.get(NodeFields.TEXT)));
+            case Z -> context.call("restoreZ", node);
+            case EMITTING -> throw new IllegalArgumentException("the export has no emitters");
             case PROGRESS ->
                 context.call(
                         "setPercent",

@@ -13,6 +13,7 @@ import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Property;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,7 +34,10 @@ public final class GdxDialect extends Dialect {
             "libgdx/groups.java.txt",
             "libgdx/moves.java.txt",
             "libgdx/actions.java.txt",
-            "libgdx/looks.java.txt");
+            "libgdx/looks.java.txt",
+            "libgdx/text.java.txt",
+            "libgdx/order.java.txt",
+            "libgdx/sound.java.txt");
     private static final Pattern SMALL_WHOLE = Pattern.compile("-?[0-9]{1,7}");
     private static final Pattern CLASS_NAME = Pattern.compile("[A-Z]\\w*");
 
@@ -102,6 +106,7 @@ public final class GdxDialect extends Dialect {
                 default -> 4;
             };
         }
+        bytes += action.writes(Property.TEXT) ? 6 : 0;
         bytes += 30L * action.values().derivations().size();
         return bytes
                 + action.children().stream().mapToLong(GdxDialect::bytesFor).sum();

@@ -93,7 +93,7 @@ final class GdxPlaySyntax extends PlaySyntax {
     @Override
     public void restore(CodeWriter out, NodeField field, RestValues rest) {
         for (Property property : rest.properties()) {
-            if (property == Property.SKEW) {
+            if (property == Property.SKEW || property == Property.EMITTING) {
                 continue;
             }
             CodeFragment setter = setter(field.access(), rest.node(), property);
@@ -126,9 +126,8 @@ final class GdxPlaySyntax extends PlaySyntax {
                         actor,
                         PrintContext.literal(property == Property.FLIP_X),
                         PrintContext.literal(node.get(property.field())));
-            case TEXT -> context.call("setText", actor, context.text(node.get(NodeFields.TEXT)));
-            case Z -> context.call("setZ", actor, PrintContext.literal(node.get(NodeFields.Z)));
-            case EMITTING -> CodeFragment.of("");
+            case TEXT -> call("showText", actor, List.of(context.text(node.get(NodeFields.TEXT))), anchor);
+            case Z -> context.call("restoreZ", actor);
             case PROGRESS -> context.call("setPercent", actor, context.number(node.get(NodeFields.PERCENT)));
             case PICTURE ->
                 call(
@@ -136,7 +135,7 @@ final class GdxPlaySyntax extends PlaySyntax {
                         actor,
                         List.of(CodeFragment.of(Identifiers.PICTURES), context.text(node.get(NodeFields.IMAGE))),
                         anchor);
-            case SKEW -> throw new IllegalArgumentException("an actor has no skew");
+            case SKEW, EMITTING -> throw new IllegalArgumentException("an actor has no " + property);
         };
     }
 

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Prints actions for scene2d: under its names, with its signs and ranges, and with the duration after the values. */
 final class GdxPrinter extends MotionPrinter {
@@ -59,7 +60,14 @@ final class GdxPrinter extends MotionPrinter {
             case "TintTo" -> timed("tintTo", action, List.of(color(context, action.get(Fields.COLOR))));
             case "TintBy" -> timed("tintBy", action, fractions(action.get(Fields.COLOR_DELTA)));
             case "CardinalSplineBy", "CardinalSplineTo", "CatmullRomBy", "CatmullRomTo" -> spline(action);
-            case "ResizeBy", "ResizeTo" -> resize(action, node);
+            case "ResizeBy", "ResizeTo" ->
+                timed(action.type().isRelative() ? "sizeBy" : "sizeTo", action, values(action), anchor(action, node));
+            case "SetText" ->
+                context.call(
+                        "setText",
+                        Stream.concat(values(action).stream(), Stream.of(anchor(action, node)))
+                                .toList());
+            case "CountText" -> timed("countText", action, values(action), anchor(action, node));
             case "Animate" -> animate(action);
             case "Follow" -> follow(action);
             case "SkewBy", "SkewTo" -> {
@@ -98,11 +106,12 @@ final class GdxPrinter extends MotionPrinter {
             switch (field.kind()) {
                 case PAIR, NUMBER_OR_PAIR -> values.addAll(scope.parts(action, field));
                 case NUMBER, INTEGER, BOOLEAN -> values.addAll(scope.values(action, field));
-                default -> {
-                    if (field.equals(Fields.NAME)) {
+                case TEXT -> {
+                    if (!field.equals(Fields.LABEL)) {
                         values.addAll(scope.values(action, field));
                     }
                 }
+                default -> {}
             }
         }
         return values;
@@ -140,16 +149,12 @@ final class GdxPrinter extends MotionPrinter {
     }
 
     /** The anchor is passed, since an actor of no size has no way to tell it. */
-    private CodeFragment resize(ActionSpec action, String node) {
+    private CodeFragment[] anchor(ActionSpec action, String node) {
         Optional<Vec2> anchor = context.node(node).map(spec -> spec.get(NodeFields.ANCHOR));
         if (anchor.isEmpty()) {
             context.addCaveat(action, "gdx-anchor");
         }
-        return timed(
-                action.type().isRelative() ? "sizeBy" : "sizeTo",
-                action,
-                values(action),
-                context.numbers(anchor.orElse(new Vec2(0.5f, 0.5f))).toArray(CodeFragment[]::new));
+        return context.numbers(anchor.orElse(new Vec2(0.5f, 0.5f))).toArray(CodeFragment[]::new);
     }
 
     private CodeFragment animate(ActionSpec action) {

@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.code.printing;
 
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
@@ -9,7 +10,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** Finds what libGDX and Creator both lose: they always pass opacity down, never colour, and have one angle. */
+/**
+ * Finds what libGDX and Creator both lose: they always pass opacity down, never colour, have one angle, and draw a
+ * parent before all its children.
+ */
 public final class ForeignCaveats {
     private final FunctionScope scope;
     private final Map<String, Boolean> hasUnfadedChildren = new HashMap<>();
@@ -25,6 +29,9 @@ public final class ForeignCaveats {
             scope.context.addCaveat(action, "one-angle");
         }
         Optional<NodeSpec> node = scope.context.node(id);
+        if (action.writes(Property.Z)) {
+            checkOrder(action, id);
+        }
         if (node.isEmpty()) {
             return;
         }
@@ -34,6 +41,24 @@ public final class ForeignCaveats {
         }
         if (action.writes(Property.COLOR) && hasTintedChildren.computeIfAbsent(id, unused -> hasTinted(node.get()))) {
             scope.context.addCaveat(action, "tints-no-children");
+        }
+    }
+
+    private void checkOrder(ActionSpec action, String id) {
+        NodeTree tree = scope.context.document.nodes();
+        int index = tree.indexOf(id);
+        if (index == NodeTree.NONE) {
+            scope.context.addCaveat(action, "z-of-siblings");
+            return;
+        }
+        int parent = tree.parentOf(index);
+        boolean mayBeBehind = action.get(Fields.Z) < 0
+                || action.derivation(Fields.Z).isPresent()
+                || tree.get(index).get(NodeFields.Z) < 0;
+        if (mayBeBehind
+                && parent != NodeTree.NONE
+                && tree.get(parent).descriptor().draws()) {
+            scope.context.addCaveat(action, "z-behind-parent");
         }
     }
 

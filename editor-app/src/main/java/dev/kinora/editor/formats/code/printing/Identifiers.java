@@ -19,6 +19,7 @@ public final class Identifiers {
     public static final String PLAYBACK = "playback";
     public static final String ON_EVENT = "onEvent";
     public static final String PICTURES = "pictures";
+    public static final String SOUNDS = "sounds";
 
     /** The node that a callback is given. */
     public static final String TARGET = "target";

@@ -8,6 +8,7 @@ import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Spec;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,8 +79,23 @@ public abstract class MotionPrinter implements Dialect.TrackPrinter {
         if (action.is(Catalog.REPEAT_FOREVER) && !resolved.isStepped()) {
             return context.call("nothing").forBlock(action.id(), "RepeatForever never plays inside another action");
         }
+        if (action.writes(Property.EMITTING)) {
+            context.addCaveat(action, "no-emitters");
+            return scope.marked(context.call("nothing"), action);
+        }
         caveats.check(action, resolved.node);
+        if (action.is(Catalog.PLAY_SOUND)) {
+            return scope.marked(sound(action), action);
+        }
         return scope.marked(action.children().isEmpty() ? leaf(action, resolved.node) : container(resolved), action);
+    }
+
+    private CodeFragment sound(ActionSpec action) {
+        return context.call(
+                "playSound",
+                CodeFragment.of(Identifiers.SOUNDS),
+                context.text(action.get(Fields.SOUND)),
+                scope.number(action, Fields.VOLUME));
     }
 
     private CodeFragment container(ResolvedAction resolved) {

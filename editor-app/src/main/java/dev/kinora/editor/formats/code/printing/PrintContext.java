@@ -28,7 +28,7 @@ public final class PrintContext {
     public PrintContext(Dialect dialect, Document document) {
         this.dialect = dialect;
         this.document = document;
-        this.siblingNames = new SiblingNames(document.nodes());
+        this.siblingNames = new SiblingNames(document);
     }
 
     public Optional<NodeSpec> node(String id) {

@@ -1,7 +1,10 @@
 package dev.kinora.editor.formats.code.printing;
 
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.document.RestValues;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.Property;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -15,15 +18,18 @@ public final class SiblingNames {
     private final int[] numbers;
     private final Set<Name> reordered = new HashSet<>();
 
-    public SiblingNames(NodeTree tree) {
-        this.tree = tree;
+    public SiblingNames(Document document) {
+        tree = document.nodes();
+        Set<String> moving = RestValues.nodesThatChange(document, Property.Z);
         numbers = new int[tree.size()];
         Map<Name, Integer> latest = new HashMap<>();
         for (int node = 0; node < tree.size(); node++) {
             Integer earlier = latest.put(nameOf(node), node);
             numbers[node] = earlier == null ? 1 : numbers[earlier] + 1;
             if (earlier != null
-                    && tree.get(earlier).get(NodeFields.Z) > tree.get(node).get(NodeFields.Z)) {
+                    && (tree.get(earlier).get(NodeFields.Z) > tree.get(node).get(NodeFields.Z)
+                            || moving.contains(tree.get(earlier).id())
+                            || moving.contains(tree.get(node).id()))) {
                 reordered.add(nameOf(node));
             }
         }
@@ -34,7 +40,7 @@ public final class SiblingNames {
         return numbers[node];
     }
 
-    /** Whether those places change when the engine sorts the children by z, as it does when it first draws them. */
+    /** Whether those places change when the engine sorts the children by z, as it does when it first draws them or after a SetZ. */
     public boolean changePlaces(int node) {
         return reordered.contains(nameOf(node));
     }

@@ -29,6 +29,11 @@ class Sprite extends UIRenderer {
     spriteFrame = null;
     fillRange = 0;
 }
+class Label extends UIRenderer { string = ""; }
+class AudioSource {
+    static sounded = [];
+    playOneShot(clip, volume) { AudioSource.sounded.push(`${clip.path} ${volume}`); }
+}
 class UIOpacity { opacity = 255; }
 class UISkew {
     x = 0;
@@ -80,6 +85,11 @@ class Node {
         this.children.push(child);
     }
 
+    setSiblingIndex(index) {
+        this.parent.children.splice(this.parent.children.indexOf(this), 1);
+        this.parent.children.splice(index, 0, this);
+    }
+
     removeFromParent() {
         if (!this.parent) return;
         this.parent.children = this.parent.children.filter((child) => child !== this);
@@ -103,6 +113,6 @@ const vector = (...parts) => new Vec(...parts);
 const view = { getVisibleSize: () => ({ ...view.size }), getVisibleOrigin: () => view.origin.clone(), size: {}, origin: new Vec() };
 
 module.exports = {
-    Color, Node, NodeEventType, Renderer, Sprite, SpriteFrame, UIOpacity, UIRenderer, UISkew, UITransform, view,
+    AudioSource, Color, Label, Node, NodeEventType, Renderer, Sprite, SpriteFrame, UIOpacity, UIRenderer, UISkew, UITransform, view,
     Vec2: Vec, Vec3: Vec, v2: vector, v3: vector,
 };

@@ -197,13 +197,13 @@ const checks = {
     "so is a missing picture or sprite"() {
         assert.equal(Popup.playChange(root, () => undefined).isRunning(), false);
         assert.equal(Popup.playChange({ root, hero: new cc.Node("") }, scene.pictures).isRunning(), false);
-        assert.deepEqual(logged, ["Kinora: the picture b.png is missing", "Kinora: the node hero has no sprite"]);
+        assert.deepEqual(logged, ["Kinora: the picture b.png is missing", "Kinora: the node hero lacks the component that its actions need"]);
     },
     "reset passes over what a node of the wrong class lacks"() {
         const plain = new cc.Node("");
         Popup.reset({ root, hero: plain, bar: plain }, scene.pictures);
         assert.equal(plain.angle, -15);
-        assert.deepEqual([...new Set(logged)], ["Kinora: the node hero has no sprite", "Kinora: the node bar has no sprite"]);
+        assert.deepEqual([...new Set(logged)], ["hero", "bar"].map((name) => `Kinora: the node ${name} lacks the component that its actions need`));
     },
     "pictures are sized in points"() {
         Popup.playChange(root, scene.pictures).finish();

@@ -31,7 +31,8 @@ class Scene {
         node.angle = -spec.rotation[0];
         node.addComponent(cc.UISkew).setSkew(...spec.skew);
         node.addComponent(cc.UIOpacity).opacity = spec.opacity;
-        const renderer = node.addComponent(spec.kind === "NODE" || spec.kind === "LABEL" ? cc.UIRenderer : cc.Sprite);
+        const renderer = node.addComponent({ NODE: cc.UIRenderer, PARTICLES: cc.UIRenderer, LABEL: cc.Label }[spec.kind] ?? cc.Sprite);
+        if (spec.kind === "LABEL") renderer.string = node.firstText = spec.text;
         renderer.color = new cc.Color(...spec.color);
         renderer.enabled = spec.visible && parent.getComponent(cc.Renderer)?.enabled !== false;
         node.fills = spec.kind === "PROGRESS";
@@ -63,8 +64,8 @@ class Scene {
             scaleY: node.scale.y,
             skewX: skew.x,
             skewY: skew.y,
-            width,
-            height,
+            // The size of another text goes by the game's font.
+            ...(renderer.string === node.firstText && { width, height }),
             opacity: node.getComponent(cc.UIOpacity).opacity,
             r: renderer.color.r,
             g: renderer.color.g,

@@ -10,7 +10,8 @@ const functions = Object.assign({}, ...volumes.map((file) => require("./" + file
 function start(test, scene, onEvent) {
     cc.Tween.stopAll();
     const pictures = test.hasFrames ? [scene.pictures] : [];
-    return functions["play" + test.key](scene.root, ...pictures, ...Array(test.parameters), onEvent);
+    const sounds = test.hasSounds ? [(path) => ({ path })] : [];
+    return functions["play" + test.key](scene.root, ...pictures, ...sounds, ...Array(test.parameters), onEvent);
 }
 
 /** The events and the pose after a play, or nothing if it goes on. */

@@ -1,3 +1,9 @@
+//: AudioClip
+import { AudioClip } from "cc";
+
+//: AudioSource
+import { AudioSource } from "cc";
+
 //: Color
 import { Color } from "cc";
 
@@ -6,6 +12,9 @@ import { Component } from "cc";
 
 //: easing
 import { easing } from "cc";
+
+//: Label
+import { Label } from "cc";
 
 //: Node
 import { Node } from "cc";

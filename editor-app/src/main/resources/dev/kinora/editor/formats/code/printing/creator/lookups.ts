@@ -19,7 +19,8 @@ function nthChild(parent: Node | null | undefined, name: string, number: number)
 
 //: isFound
 function isFound(node: Node | null | undefined, path: string, type?: new () => Component): node is Node {
-    const fault = !node?.isValid ? "is missing" : type && !node.getComponent(type) ? "has no sprite" : "";
+    const lacks = "lacks the component that its actions need";
+    const fault = !node?.isValid ? "is missing" : type && !node.getComponent(type) ? lacks : "";
     if (fault) console.error(`Kinora: the node ${path} ${fault}`);
     return !fault;
 }
