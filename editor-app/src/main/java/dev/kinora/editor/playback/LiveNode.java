@@ -67,6 +67,14 @@ final class LiveNode {
         return kind.isBusy(node);
     }
 
+    /**
+     * Whether an ancestor can still change the row of this node when it is idle: a removal cleans up paused actions, and
+     * a fade replaces the opacity that was taken from an Axmol progress node's picture.
+     */
+    boolean awaitsAncestors() {
+        return node.getNumberOfRunningActions() > 0 || inheritsFromPicture();
+    }
+
     private int cueFlags() {
         if (node instanceof ParticleSystem emitter) {
             cueFlags ^= bit(emitter.getStartCount() != starts, PoseLayout.STARTS)

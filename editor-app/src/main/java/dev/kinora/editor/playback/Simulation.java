@@ -123,11 +123,9 @@ final class Simulation implements Bindings {
         return anyBusy(recorded);
     }
 
-    /** Whether no recorded value can change again. Paused actions may yet be cleaned up by an ancestor's removal. */
+    /** Whether no recorded value can change again. */
     boolean isSettled() {
-        return !isBusy()
-                && (!anyBusy(liveNodes)
-                        || recorded.stream().allMatch(live -> live.node().getNumberOfRunningActions() == 0));
+        return !isBusy() && (!anyBusy(liveNodes) || recorded.stream().noneMatch(LiveNode::awaitsAncestors));
     }
 
     private boolean anyBusy(List<LiveNode> some) {

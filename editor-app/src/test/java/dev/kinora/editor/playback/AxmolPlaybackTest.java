@@ -63,6 +63,17 @@ class AxmolPlaybackTest {
         assertThat(drawnOpacity(document.withEngine(EngineProfile.COCOS2D_X_4))).isEqualTo(255);
     }
 
+    @Test
+    void aLongerFadeFromAboveStillReachesTheChildOfAProgressNode() throws UnreadableFileException {
+        Document document = document(
+                "{'id': 'a', 'cascadeOpacity': true, 'children': [{'id': 'b', 'kind': 'progress', 'opacity': 150,"
+                        + " 'cascadeOpacity': true, 'children': [{'id': 'c', 'kind': 'rect'}]}]}",
+                "{'target': 'a', 'action': {'type': 'FadeTo', 'duration': 1, 'opacity': 200}},"
+                        + "{'target': 'c', 'action': {'type': 'FadeTo', 'duration': 0.2, 'opacity': 250}}");
+
+        assertThat(frames(document).pose(90).shownOpacity(2)).isEqualTo(250 * (150 * 200 / 255) / 255);
+    }
+
     private int drawnOpacity(Document document) {
         return frames(document)
                 .rest()
