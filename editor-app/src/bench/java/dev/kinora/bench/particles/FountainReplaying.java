@@ -1,7 +1,6 @@
 package dev.kinora.bench.particles;
 
 import dev.kinora.bench.BenchmarkWork;
-import dev.kinora.bench.CpuClock;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.engine.Director;
 import dev.kinora.particles.ParticleSystem;
@@ -10,25 +9,27 @@ import dev.kinora.scene.SceneFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 
-/** The library plays from 0 to the middle of the minute, where a random jump lands on average. The cost is in milliseconds. */
+/** The library plays from 0 to the middle of the minute, where a random jump lands on average. The cost is in milliseconds, by the wall clock as for the jumps. */
 final class FountainReplaying implements BenchmarkWork {
-    private static final int WARM_UP_PLAYS = 8;
+    private static final int PLAYS = 6;
 
     private final Assets assets = FountainScene.assets();
     private final SceneFile file = SceneFile.read(new ByteArrayInputStream(FountainScene.document()), "fountains");
 
     FountainReplaying() throws IOException {
-        for (int play = 0; play < WARM_UP_PLAYS; play++) {
-            measure();
-        }
+        measure();
     }
 
     @Override
     public double measure() {
-        DocumentScene<?> scene = new DocumentScene<>(file, assets);
-        long start = CpuClock.nanos();
-        play(scene, FountainScene.LAST_FRAME / 2);
-        return (CpuClock.nanos() - start) / 1e6;
+        long nanos = 0;
+        for (int play = 0; play < PLAYS; play++) {
+            DocumentScene<?> scene = new DocumentScene<>(file, assets);
+            long start = System.nanoTime();
+            play(scene, FountainScene.LAST_FRAME / 2);
+            nanos += System.nanoTime() - start;
+        }
+        return nanos / 1e6 / PLAYS;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.kinora.bench.particles;
 
 import dev.kinora.bench.BenchmarkWork;
+import dev.kinora.bench.CpuClock;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.editor.playback.Pose;
@@ -44,6 +45,8 @@ final class FountainSeeking implements BenchmarkWork {
 
     @Override
     public String remarks() {
-        return String.format(Locale.ROOT, "first=%.0f", first);
+        long start = CpuClock.nanos();
+        measure();
+        return String.format(Locale.ROOT, "cpu=%.2f first=%.0f", (CpuClock.nanos() - start) / 1e6 / JUMPS, first);
     }
 }
