@@ -98,26 +98,25 @@ final class PixelBlender {
      * @param stepX how far that moves for each pixel
      */
     void drawRun(int[] pixels, int from, int to, long x, long y, long stepX, long stepY) {
-        long lastX = (long) (width - 1) << FRACTION;
-        long lastY = (long) (height - 1) << FRACTION;
         for (int at = from; at < to; at++, x += stepX, y += stepY) {
-            long insideX = x < 0 ? 0 : x > lastX ? lastX : x;
-            long insideY = y < 0 ? 0 : y > lastY ? lastY : y;
-            int first = (int) (insideY >> FRACTION) * width + (int) (insideX >> FRACTION);
-            int right = insideX < lastX ? 1 : 0;
-            int down = insideY < lastY ? width : 0;
-            int topLeft = texels[first];
-            int topRight = texels[first + right];
-            int bottomLeft = texels[first + down];
-            int bottomRight = texels[first + down + right];
+            int column = (int) (x >> FRACTION);
+            int row = (int) (y >> FRACTION);
+            int left = within(column, width);
+            int right = within(column + 1, width);
+            int top = within(row, height) * width;
+            int bottom = within(row + 1, height) * width;
+            int topLeft = texels[top + left];
+            int topRight = texels[top + right];
+            int bottomLeft = texels[bottom + left];
+            int bottomRight = texels[bottom + right];
             if (plain && (topLeft | topRight | bottomLeft | bottomRight) == 0) {
                 continue;
             }
-            int across = (int) insideX >>> (FRACTION - 8);
+            int across = (int) x >>> (FRACTION - 8);
             long texel = between(
                     between(held(topLeft), held(topRight), across),
                     between(held(bottomLeft), held(bottomRight), across),
-                    (int) insideY >>> (FRACTION - 8));
+                    (int) y >>> (FRACTION - 8));
             pixels[at] = over(tinted(texel), pixels[at], at);
         }
     }
@@ -186,6 +185,10 @@ final class PixelBlender {
             result |= (long) ((color >>> lane & 0xff) * weight + 0.5f) << lane;
         }
         return result;
+    }
+
+    private static int within(int index, int count) {
+        return Math.max(0, Math.min(index, count - 1));
     }
 
     private static long lanes(int argb) {

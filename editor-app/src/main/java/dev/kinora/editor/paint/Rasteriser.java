@@ -20,8 +20,8 @@ final class Rasteriser {
     private final int width;
     private final int height;
 
-    /** Where the present row enters and leaves the clip, from the left. */
-    private double[] crossings = new double[2];
+    /** The columns at which the present row enters and leaves the clip, from the left. */
+    private int[] crossings = new int[2];
 
     /** The blend of the present run of items, such as one emitter's particles. The window is opaque where a run starts. */
     private @Nullable Blend blend;
@@ -49,6 +49,10 @@ final class Rasteriser {
         double determinant = matrix.determinant();
         double stepU = matrix.d() / determinant;
         double stepV = -matrix.b() / determinant;
+        double downU = -matrix.c() / determinant;
+        double downV = matrix.a() / determinant;
+        double lengthU = 1 / stepU;
+        double lengthV = 1 / stepV;
         PixelBlender blender = new PixelBlender(item, alphaLost);
         long stepX = (long) (stepU * blender.width * FIXED_ONE);
         long stepY = (long) (stepV * blender.height * FIXED_ONE);
@@ -58,14 +62,14 @@ final class Rasteriser {
         for (int row = top; row < bottom; row++) {
             // Where the row's left end lies in the unit square.
             double y = row + 0.5 - matrix.ty();
-            double u = -matrix.tx() * stepU - matrix.c() * y / determinant;
-            double v = -matrix.tx() * stepV + matrix.a() * y / determinant;
-            double left = Math.max(entry(u, stepU), entry(v, stepV));
-            double right = Math.min(-entry(u, -stepU), -entry(v, -stepV));
+            double u = -matrix.tx() * stepU + y * downU;
+            double v = -matrix.tx() * stepV + y * downV;
+            int left = Math.max(firstFrom(entry(u, lengthU), width), firstFrom(entry(v, lengthV), width));
+            int right = Math.min(firstFrom(-entry(u, -lengthU), width), firstFrom(-entry(v, -lengthV), width));
             int count = findCrossings(clip, row + 0.5);
             for (int crossing = 0; crossing < count; crossing += 2) {
-                int from = firstFrom(Math.max(left, crossings[crossing]), width);
-                int to = firstFrom(Math.min(right, crossings[crossing + 1]), width);
+                int from = Math.max(left, crossings[crossing]);
+                int to = Math.min(right, crossings[crossing + 1]);
                 if (round) {
                     drawEllipse(blender, row, from, to, u, v, stepU, stepV);
                 } else if (from < to) {
@@ -96,12 +100,12 @@ final class Rasteriser {
         }
     }
 
-    /** The x from which {@code start + x * step} lies between 0 and 1. */
-    private static double entry(double start, double step) {
-        if (step == 0) {
+    /** The x from which {@code start + x / length} lies between 0 and 1. */
+    private static double entry(double start, double length) {
+        if (Double.isInfinite(length)) {
             return start >= 0 && start <= 1 ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
         }
-        return (step > 0 ? -start : 1 - start) / step;
+        return (length > 0 ? -start : 1 - start) * length;
     }
 
     /** The first of {@code count} pixels whose centre is not before a place, or {@code count}. */
@@ -116,13 +120,14 @@ final class Rasteriser {
             return 2;
         }
         if (crossings.length < clip.size()) {
-            crossings = new double[clip.size()];
+            crossings = new int[clip.size()];
         }
         int count = 0;
         Vec2 from = clip.get(clip.size() - 1);
         for (Vec2 to : clip) {
             if ((from.y() <= y) != (to.y() <= y)) {
-                crossings[count++] = from.x() + (y - from.y()) * (to.x() - from.x()) / (to.y() - from.y());
+                crossings[count++] =
+                        firstFrom(from.x() + (y - from.y()) * (to.x() - from.x()) / (to.y() - from.y()), width);
             }
             from = to;
         }

@@ -81,6 +81,7 @@ final class ProblemView extends HBox {
         });
         if (Rule.of(problem) == Rule.MISSING_PICTURE
                 || Rule.of(problem) == Rule.MISSING_FONT
+                || Rule.of(problem) == Rule.MISSING_EFFECT
                 || Rule.of(problem) == Rule.MISSING_SOUND) {
             offerPathFix(window, problem.argument(0));
         }

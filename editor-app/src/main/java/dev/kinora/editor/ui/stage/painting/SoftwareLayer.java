@@ -19,7 +19,7 @@ final class SoftwareLayer {
     private static final double MOST_WHEN_SHARP = 4e6;
 
     /** Past this many, as when zoomed far into a dense effect, the painting gets coarser rather than slower. */
-    private static final double MOST_BLENDED = 24e6;
+    private static final double MOST_BLENDED = 10e6;
 
     private static final double LEAST_DENSITY = 1.0 / 32;
 
