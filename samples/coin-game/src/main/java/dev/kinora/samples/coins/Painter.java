@@ -23,7 +23,7 @@ final class Painter implements Surface<Image> {
 
     private static final int MOST_COPIES = 2048;
 
-    private record Tint(Image picture, Color color) {}
+    private record Tint(Image picture, Color color, boolean light) {}
 
     private final GraphicsContext graphics;
     private final Map<Tint, Image> copies = new HashMap<>();
@@ -34,18 +34,28 @@ final class Painter implements Surface<Image> {
 
     @Override
     public void draw(DrawItem<Image> item) {
+        Blend blend = item.blend();
+        boolean light = blend.isAdditive();
+        // Where the blend leaves a colour as it is, the colour has its alpha in it already.
+        boolean weighted = !blend.premultiplied() && blend.source() == BlendFactor.ONE;
+        double brightness = light == weighted ? 1 : light ? item.alpha() : 1 / Math.max(item.alpha(), 0.001);
+        Color color = colorOf(item.color()).deriveColor(0, 1, brightness, 1);
+        if (light) {
+            // JavaFX would apply the alpha of the last thing drawn to this blend too.
+            graphics.setFill(Color.TRANSPARENT);
+            graphics.fillRect(0, 0, 1, 1);
+        }
         graphics.save();
         transform(item.matrix());
-        // Where the blend leaves a colour as it is, the colour has its alpha in it already.
-        Blend blend = item.blend();
-        boolean weighted = !blend.premultiplied() && blend.source() == BlendFactor.ONE;
-        double alpha = weighted && blend.isAdditive() ? 1 : item.alpha();
-        Color color = colorOf(item.color()).deriveColor(0, 1, weighted && alpha > 0 ? 1 / alpha : 1, 1);
-        graphics.setGlobalAlpha(alpha);
-        graphics.setGlobalBlendMode(blend.isAdditive() ? BlendMode.ADD : BlendMode.SRC_OVER);
+        graphics.setGlobalAlpha(light ? 1 : item.alpha());
+        graphics.setGlobalBlendMode(light ? BlendMode.ADD : BlendMode.SRC_OVER);
         graphics.setFill(color);
         if (item.picture() != null) {
-            graphics.drawImage(tinted(item.picture(), color), 0, 0, 1, 1);
+            Image image = tinted(item.picture(), color, light);
+            // Without a graphics card JavaFX draws a stray line along an image's edges, which shows in heaps of
+            // particles.
+            int rim = !blend.premultiplied() && Math.min(image.getWidth(), image.getHeight()) > 2 ? 1 : 0;
+            graphics.drawImage(image, rim, rim, image.getWidth() - 2 * rim, image.getHeight() - 2 * rim, 0, 0, 1, 1);
         } else if (item.round()) {
             graphics.fillOval(0, 0, 1, 1);
         } else {
@@ -73,22 +83,23 @@ final class Painter implements Surface<Image> {
         return Color.rgb(color.red(), color.green(), color.blue());
     }
 
-    private Image tinted(Image picture, Color color) {
+    private Image tinted(Image picture, Color color, boolean light) {
         Color near = Color.color(level(color.getRed()), level(color.getGreen()), level(color.getBlue()));
-        if (near.equals(Color.WHITE)) {
+        if (near.equals(Color.WHITE) && !light) {
             return picture;
         }
         if (copies.size() > MOST_COPIES) {
             copies.clear();
         }
-        return copies.computeIfAbsent(new Tint(picture, near), tint -> multiplied(picture, near));
+        return copies.computeIfAbsent(new Tint(picture, near, light), tint -> multiplied(picture, near, light));
     }
 
     private static double level(double channel) {
         return Math.rint(channel * (LEVELS - 1)) / (LEVELS - 1);
     }
 
-    private static Image multiplied(Image picture, Color by) {
+    /** JavaFX adds rightly only what is opaque, so light is laid on black. */
+    private static Image multiplied(Image picture, Color by, boolean light) {
         WritableImage copy = new WritableImage((int) picture.getWidth(), (int) picture.getHeight());
         for (int y = 0; y < copy.getHeight(); y++) {
             for (int x = 0; x < copy.getWidth(); x++) {
@@ -97,8 +108,9 @@ final class Painter implements Surface<Image> {
                         own.getRed() * by.getRed(),
                         own.getGreen() * by.getGreen(),
                         own.getBlue() * by.getBlue(),
-                        own.getOpacity());
-                copy.getPixelWriter().setColor(x, y, tinted);
+                        light ? 1 : own.getOpacity());
+                copy.getPixelWriter()
+                        .setColor(x, y, light ? Color.BLACK.interpolate(tinted, own.getOpacity()) : tinted);
             }
         }
         return copy;
