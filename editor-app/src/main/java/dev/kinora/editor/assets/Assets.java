@@ -176,6 +176,11 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         return now().effects.effect(path);
     }
 
+    /** What an effect's file holds, whatever stands in for it. */
+    public Optional<ParticleEffect> savedEffect(String path) {
+        return ReadResult.ifReadable(() -> now().effects.saved(path));
+    }
+
     /**
      * Lets an effect stand in for a file's, or ends that if it is null. It is cheap, and plays no action again. Frames
      * that are made afterwards follow it, so tell the preview that pictures have changed.
@@ -349,7 +354,8 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         Optional<AssetException> failure = AssetKind.isFontFile(path)
                 ? now().typesetter.fault(path)
                 : now().pictures.source(path).fault();
-        return failure.filter(fault -> fault.remedy() == Remedy.RELINK).isPresent();
+        return failure.filter(fault -> fault.remedy() == Remedy.RELINK).isPresent()
+ && !(AssetKind.ATLAS.matches(path) && knownEffect(path).isPresent());
     }
 
     /** The path with the case that its folders, file and frame really have, if it has another. */

@@ -33,6 +33,10 @@ final class EffectFiles {
         return standIn != null ? standIn : files.once(read, file, EffectFiles::read);
     }
 
+    ParticleEffect saved(String path) throws AssetException {
+        return files.once(read, fileOf(path), EffectFiles::read);
+    }
+
     void show(String path, @Nullable ParticleEffect standIn) throws AssetException {
         standIns.compute(fileOf(path), (file, earlier) -> standIn);
     }

@@ -1,5 +1,8 @@
 package dev.kinora.editor.cli;
 
+import java.util.function.UnaryOperator;
+import dev.kinora.editor.edit.effects.EffectSaving;
+import java.util.List;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.files.AtomicFiles;
 import dev.kinora.editor.files.BadFileException;
@@ -77,13 +80,20 @@ final class ImportCommand implements Callable<Integer> {
                 .contains(RealPaths.of(output))) {
             throw Exports.refusal(output, "over-art");
         }
-        String text = DocumentWriter.write(engine.applyTo(imported.document()));
+        Path folder = Importer.folderOf(output);
+        EffectSaving.Plan effects = new EffectSaving(imported.document(), folder)
+                .plan(folder, UnaryOperator.identity(), List.of(), file -> false);
+        String text = DocumentWriter.write(engine.applyTo(effects.afterwards().apply(imported.document())));
         if (text.getBytes(StandardCharsets.UTF_8).length > JsonText.MAX_BYTES) {
             throw new BadFileException(
                     source, "too-large", "the document would pass the limit of " + (JsonText.MAX_BYTES >> 20) + " MB");
         }
         imported.notes().forEach(terminal::report);
-        AtomicFiles.write(output, text);
+        try (AtomicFiles batch = new AtomicFiles()) {
+effects.addTo(batch);
+batch.add(output, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+batch.commit();
+}
         return ExitStatus.DONE;
     }
 

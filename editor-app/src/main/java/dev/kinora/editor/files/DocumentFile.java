@@ -1,5 +1,6 @@
 package dev.kinora.editor.files;
 
+import java.nio.charset.StandardCharsets;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.document.Document;
@@ -49,6 +50,16 @@ public final class DocumentFile {
 
     /** Writes a document, unless the file could not be opened again. */
     public static void write(Path path, Document document) throws BadFileException {
+        AtomicFiles.write(path, textOf(path, document));
+    }
+
+    /** Like {@link #write}, as one of several files that are written together or not at all. */
+    public static void add(AtomicFiles batch, Path path, Document document) throws BadFileException {
+        byte[] text = textOf(path, document).getBytes(StandardCharsets.UTF_8);
+        batch.add(path, out -> out.write(text));
+    }
+
+    private static String textOf(Path path, Document document) throws BadFileException {
         Optional<Message> limit = new SizeLimits().exceededBy(document);
         if (limit.isPresent()) {
             throw new BadFileException(FileFaults.CAUSES
@@ -56,7 +67,7 @@ public final class DocumentFile {
                     .coded("too-large")
                     .in(path));
         }
-        AtomicFiles.write(path, DocumentWriter.write(document));
+        return DocumentWriter.write(document);
     }
 
     public Path path() {

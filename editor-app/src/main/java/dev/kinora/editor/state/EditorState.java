@@ -1,5 +1,7 @@
 package dev.kinora.editor.state;
 
+import java.nio.file.Path;
+import java.util.Set;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.files.Origin;
@@ -151,6 +153,16 @@ public final class EditorState {
         preview.unmuteAll();
         editing.open(document);
         opened.fire();
+    }
+
+    /** Like {@link #saved}, for a save that wrote these effects too, which {@code change} takes account of. */
+    public void savedWithEffects(Origin to, UnaryOperator<Document> change, Set<Path> written) {
+        if (to.folder().equals(origin.get().folder())) {
+            preview.assets().invalidate(written::contains);
+            editing.rewrite(change);
+            preview.picturesChanged();
+        }
+        saved(to, change);
     }
 
     /** Notes a save. {@code repath} is how the save rewrote the document's paths, and is applied to the history too. */

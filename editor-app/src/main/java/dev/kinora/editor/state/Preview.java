@@ -35,6 +35,7 @@ public final class Preview {
     private final AsyncQuery<Pose> poses;
     private final AsyncQuery<AnimationLength> lengths;
     private final AsyncQuery<List<Message>> checks;
+    private final EffectStandIns standIns = new EffectStandIns();
     private AssetObserver observer = AssetObserver.NONE;
     private Assets assets;
     private FrameCache frameCache;
@@ -99,6 +100,7 @@ public final class Preview {
     }
 
     private void invalidate() {
+standIns.follow(editing.document(), assets);
         played = null;
         poses.drop();
         lengths.drop();

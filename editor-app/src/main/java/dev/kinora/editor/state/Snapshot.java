@@ -1,5 +1,6 @@
 package dev.kinora.editor.state;
 
+import dev.kinora.editor.edit.effects.BurstEdits;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -55,6 +56,11 @@ public record Snapshot(Document document, int animationIndex, Selection selectio
     /** This snapshot with the animation and the selection that an edit of the timeline gave. */
     public Snapshot after(Edit.Done done) {
         return withAnimation(done.animation()).selecting(done.selection());
+    }
+
+    /** Like {@link #after(Edit.Done)}, with the emitter changed too. A refused edit changes nothing. */
+    public Snapshot after(BurstEdits.Change change) {
+        return change.edit() instanceof Edit.Done done ? withDocument(change.applyToNodes(document)).after(done) : this;
     }
 
     public Snapshot withAnimationIndex(int index) {

@@ -1,5 +1,7 @@
 package dev.kinora.editor.assets.library;
 
+import dev.kinora.editor.assets.starters.StartingEffect;
+import dev.kinora.particles.ParticleEffect;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.AssetPath;
@@ -77,6 +79,44 @@ public sealed interface Asset {
         public String name() {
             return AssetPath.of(path).fileName();
         }
+    }
+
+    /** A particle effect's file, with any unsaved changes. */
+    record Effect(String path, ParticleEffect effect) implements Asset {
+        @Override
+        public String name() {
+            return AssetPath.of(path).fileName();
+        }
+
+        @Override
+        public Optional<Message> fault() {
+            return Optional.empty();
+        }
+    }
+
+    /** One of Kinora's own effects, which gets a file when it is used. */
+    record Starter(StartingEffect effect) implements Asset {
+        @Override
+        public String name() {
+            return effect.title();
+        }
+
+        @Override
+        public String path() {
+            return effect.stem() + ".plist";
+        }
+
+        @Override
+        public Optional<Message> fault() {
+            return Optional.empty();
+        }
+    }
+
+    /** The particle effect that this is, if it is one. */
+    default Optional<ParticleEffect> particles() {
+        return this instanceof Starter starter
+                ? Optional.of(starter.effect().effect())
+                : this instanceof Effect file ? Optional.of(file.effect()) : Optional.empty();
     }
 
     /** A font file, or one of the system's fonts. */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The assets of one atlas, or of the loose files of one folder: strips, then the pictures that are in none, then fonts and sounds.
+ * The assets of one atlas, or of the loose files of one folder: strips, then the pictures that are in none, then fonts, effects and sounds.
  *
  * @param path the atlas or the folder, as the document spells it
  * @param fault why the whole group cannot be used
@@ -23,7 +23,7 @@ public record AssetGroup(String path, String name, List<Asset> assets, Optional<
                 : (path + "/").startsWith(added + "/");
         return inside
                 || (!isAtlas()
-                        && !AssetKind.ATLAS.matches(added)
+                        && (!AssetKind.ATLAS.matches(added) || assets.stream().anyMatch(asset -> asset.path().equals(added)))
                         && AssetKind.of(added).isPresent()
                         && AssetLibrary.folderOf(added).equals(path));
     }

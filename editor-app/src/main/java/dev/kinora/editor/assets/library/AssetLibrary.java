@@ -112,7 +112,7 @@ public final class AssetLibrary {
     /** A game's folders hold many JSON and plist files that are not atlases. Those are skipped without a fault. */
     private boolean isArt(String file) {
         try {
-            return !AssetKind.ATLAS.matches(file)
+            return !isAtlas(file)
                     || (!file.endsWith(".kinora.json")
                             && !assets.atlas(file).names().isEmpty());
         } catch (AssetException e) {
@@ -132,10 +132,16 @@ public final class AssetLibrary {
         return ReadResult.ifReadable(() -> assets.resolve(path));
     }
 
+    /** An effect has an atlas's extension. A file that is neither counts as a faulty atlas. */
+    private boolean isAtlas(String file) {
+        return AssetKind.ATLAS.matches(file)
+                && (ReadResult.ifReadable(() -> assets.atlas(file)).isPresent() || assets.knownEffect(file).isEmpty());
+    }
+
     private void groupFiles() {
-        files.stream().filter(AssetKind.ATLAS::matches).map(this::atlasGroup).forEach(groups::add);
+        files.stream().filter(this::isAtlas).map(this::atlasGroup).forEach(groups::add);
         files.stream()
-                .filter(file -> !AssetKind.ATLAS.matches(file))
+                .filter(file -> !isAtlas(file))
                 .collect(Collectors.groupingBy(AssetLibrary::folderOf))
                 .forEach((folder, loose) -> groups.add(folderGroup(folder, loose)));
     }
@@ -164,7 +170,7 @@ public final class AssetLibrary {
 
     private AssetGroup folderGroup(String folder, List<String> loose) {
         List<Asset.Still> pictures = loose.stream()
-                .filter(file -> !AssetKind.isFontFile(file) && !AssetKind.isSoundFile(file))
+                .filter(file -> !AssetKind.isFontFile(file) && !AssetKind.isSoundFile(file) && !AssetKind.ATLAS.matches(file))
                 .map(file -> Asset.Still.of(file, assets))
                 .toList();
         List<Asset.Typeface> fonts = loose.stream()
@@ -173,6 +179,8 @@ public final class AssetLibrary {
                 .toList();
         List<Asset.Strip> strips = FrameStrips.numbered(pictures, nameOf(folder), assets);
         List<Asset> all = new ArrayList<>(arranged(strips, pictures, fonts));
+        NaturalOrder.sorted(loose.stream().filter(AssetKind.ATLAS::matches).toList(), file -> file)
+                .forEach(file -> all.add(new Asset.Effect(file, assets.effect(file))));
         NaturalOrder.sorted(loose.stream().filter(AssetKind::isSoundFile).toList(), file -> file)
                 .forEach(file -> all.add(Asset.Clip.of(file, assets)));
         return new AssetGroup(folder, nameOf(folder), List.copyOf(all), Optional.empty());

@@ -51,7 +51,7 @@ public final class PicturePaths {
         };
         return document -> {
             // The paths of action JSON start at the game's resources, wherever the file lies.
-            Document art = document.targets() == null ? map(document, move) : document;
+            Document art = document.targets() == null ? UnsavedEffects.mapPaths(map(document, move), move) : document;
             GameSettings settings = document.settings();
             String resources = settings.get(GameSettings.RESOURCES);
             return EditorNotes.withAssets(

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.csd;
 
+import dev.kinora.internal.document.Document;
 import dev.kinora.editor.formats.csd.studio.ImportLimits;
 import dev.kinora.editor.formats.csd.studio.NodeKeys;
 import dev.kinora.editor.formats.csd.studio.ProjectFiles;
@@ -55,6 +56,11 @@ final class TreeBuilder {
     Tree build(StudioFile file) {
         FileInstance top = new FileInstance(file, null, "", rate("", file.animation(), "Speed"));
         return new Tree(node(file.root(), new Context(top, owners(file, List.of(file.root())), 1, false)), top);
+    }
+
+    /** A document of the built tree, with the effects that its emitters need files for. */
+    Document withEffects(Document document) {
+        return appearance.particles.addEffectsTo(document);
     }
 
     private double rate(String node, XmlElement source, String attribute) {

@@ -1,5 +1,7 @@
 package dev.kinora.editor.ui.assets;
 
+import dev.kinora.particles.ParticleEffect;
+import dev.kinora.particles.EffectKey;
 import atlantafx.base.theme.Styles;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.files.AssetKind;
@@ -153,7 +155,15 @@ final class AssetCell extends TreeCell<AssetRow> {
         return group.isAtlas() ? "mdi2v-view-dashboard-outline" : "mdi2f-folder-outline";
     }
 
+    private static String describe(ParticleEffect effect) {
+        float seconds = effect.get(EffectKey.DURATION) + effect.getLongestLife();
+        return effect.isEndless() ? TEXT.get("effect.endless") : TEXT.get("effect.burst", NumberText.format(Math.round(seconds * 10) / 10f));
+    }
+
     private static String describe(Asset asset) {
+if (asset.particles().isPresent()) {
+return describe(asset.particles().get());
+}
         if (asset instanceof Asset.Still still) {
             return NumberText.format(still.size().x()) + " × "
                     + NumberText.format(still.size().y());

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.assets;
 
+import dev.kinora.editor.assets.starters.StartingEffect;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.assets.library.Asset;
@@ -66,6 +67,11 @@ final class AssetCommands {
         fileMenu.add(Relink.COMMAND, 27)
                 .actsOn(this::firstMissing, path -> Relink.ask(window, path))
                 .explains(() -> Optional.of(TEXT.get("relink.none")));
+        for (StartingEffect effect : StartingEffect.values()) {
+            state.commands()
+                    .add(Commands.EFFECT_PREFIX + effect.stem(), TEXT.get("effect.add", effect.title()), CommandMenu.NODE, 10)
+                    .does(() -> place(state, List.of(new Asset.Starter(effect))));
+        }
         nodeMenu.add(PLACE, 15)
                 .does(() -> !browser.selectedAssets().isEmpty(), () -> place(state, browser.selectedAssets()))
                 .explains(() -> Optional.of(TEXT.get("place.none")));
@@ -122,7 +128,7 @@ final class AssetCommands {
         List<String> missing =
                 Relinking.missing(state.editing().document(), state.preview().assets());
         return Selected.nodes(state.editing()).stream()
-                .flatMap(node -> Stream.of(node.get(NodeFields.IMAGE), node.get(NodeFields.FONT)))
+                .flatMap(node -> Stream.of(node.get(NodeFields.IMAGE), node.get(NodeFields.FONT), node.get(NodeFields.EFFECT)))
                 .filter(missing::contains)
                 .findFirst()
                 .or(() -> missing.stream().findFirst());
@@ -144,6 +150,9 @@ final class AssetCommands {
     }
 
     private static boolean canShow(KindDescriptor kind, Asset asset) {
+        if (asset instanceof Asset.Effect) {
+            return kind.uses(NodeFields.EFFECT);
+        }
         if (asset instanceof Asset.Typeface) {
             return kind.uses(NodeFields.FONT);
         }
@@ -170,7 +179,7 @@ final class AssetCommands {
                 return edit;
             });
         } else {
-            Field<String> field = asset instanceof Asset.Typeface ? NodeFields.FONT : NodeFields.IMAGE;
+            Field<String> field = asset instanceof Asset.Typeface ? NodeFields.FONT : asset instanceof Asset.Effect ? NodeFields.EFFECT : NodeFields.IMAGE;
             Assets assets = state.preview().assets();
             UnaryOperator<NodeSpec> change = node ->
                     nodes.contains(node.id()) ? NewNodes.measured(node.with(field, asset.path()), assets) : node;

@@ -1,5 +1,7 @@
 package dev.kinora.editor.ui.assets;
 
+import dev.kinora.editor.edit.document.UnsavedEffect;
+import dev.kinora.editor.edit.document.UnsavedEffects;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.assets.library.Asset;
@@ -31,7 +33,7 @@ final class AssetList {
     private static final Texts TEXT = Texts.of(AssetList.class);
 
     /** Everything that the groups are computed from. */
-    private record Sources(Assets assets, long version, Set<String> used, List<String> added) {}
+    private record Sources(Assets assets, long version, Set<String> used, List<String> added, List<UnsavedEffect> effects) {}
 
     private final EditorState state;
     private final AsyncQuery<Sources> sourcesQuery;
@@ -72,7 +74,7 @@ final class AssetList {
         sourcesQuery
                 .ask(List.of(assets, version, document), work -> {
                     ProblemSearch.announce(document, work);
-                    return new Sources(assets, version, PicturePaths.files(document), EditorNotes.assets(document));
+                    return new Sources(assets, version, PicturePaths.files(document), EditorNotes.assets(document), UnsavedEffects.of(document));
                 })
                 .ifPresent(now -> read(assets, now));
     }

@@ -1,5 +1,8 @@
 package dev.kinora.editor.ui.assets;
 
+import java.util.Arrays;
+import dev.kinora.editor.assets.starters.StartingEffect;
+import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.assets.files.AssetPath;
@@ -21,7 +24,7 @@ import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
 
-/** A card on which one picture, strip, font or sound is picked from the assets, or from a file that is not among them yet. */
+/** A card on which one picture, strip, font, effect or sound is picked from the assets, or from a file that is not among them yet. */
 final class AssetPicker {
     private static final Texts TEXT = Texts.of(AssetPicker.class);
 
@@ -45,7 +48,7 @@ final class AssetPicker {
                         .noneMatch(choice::takes)
                 : PicturePaths.all(document).isEmpty()
                         && EditorNotes.assets(document).isEmpty();
-        if (choice != AssetChoice.FONT && none) {
+        if (choice != AssetChoice.FONT && choice != AssetChoice.EFFECT && none) {
             askForFile(choice, picked);
         } else {
             showCard(choice, picked);
@@ -66,7 +69,7 @@ final class AssetPicker {
             askForFile(choice, picked);
         }));
         browser.setPrefSize(300, 380);
-        List<AssetGroup> system = choice == AssetChoice.FONT ? List.of(systemFonts()) : List.of();
+        List<AssetGroup> system = choice == AssetChoice.FONT ? List.of(systemFonts()) : choice == AssetChoice.EFFECT ? List.of(startingEffects()) : List.of();
         window.overlay().showAtPointer(browser, () -> refresh = () -> {});
         refresh = () -> browser.show(Stream.concat(
                         list.groups().stream().filter(group -> group.fault().isEmpty()), system.stream())
@@ -85,6 +88,11 @@ final class AssetPicker {
         return cell;
     }
 
+    private static AssetGroup startingEffects() {
+        List<Asset> effects = Arrays.stream(StartingEffect.values()).<Asset>map(Asset.Starter::new).toList();
+        return new AssetGroup("", TEXT.get("effects.starting"), effects, Optional.empty());
+    }
+
     private static AssetGroup systemFonts() {
         List<Asset> fonts = Assets.systemFonts().stream()
                 .<Asset>map(name -> new Asset.Typeface(name, Optional.empty()))
@@ -95,8 +103,12 @@ final class AssetPicker {
     /** An atlas is added to the assets, and the card then offers its frames. */
     private void askForFile(AssetChoice choice, Consumer<Asset> picked) {
         Assets assets = window.state().preview().assets();
-        String title = TEXT.get(
-                choice == AssetChoice.SOUND ? "pick.sound" : choice == AssetChoice.FONT ? "pick.font" : "pick.picture");
+        String title = TEXT.get(switch (choice) {
+case SOUND -> "pick.sound";
+case FONT -> "pick.font";
+case EFFECT -> "pick.effect";
+case PICTURE, PICTURE_OR_STRIP -> "pick.picture";
+});
         Optional<Path> chosen = window.fileDialogs().open(title, assets.folder(), AssetChoice.filter(choice.kinds()));
         chosen.ifPresent(file -> {
             String path = PicturePaths.relative(assets.folder(), file);
@@ -104,6 +116,12 @@ final class AssetPicker {
                 picked.accept(new Asset.Typeface(path, assets.fontFault(path)));
             } else if (choice == AssetChoice.SOUND) {
                 list.readSound(path, picked);
+            } else if (choice == AssetChoice.EFFECT) {
+try {
+picked.accept(new Asset.Effect(path, assets.readEffect(path)));
+} catch (AssetException e) {
+window.state().notice(e.message());
+}
             } else if (AssetKind.ATLAS.matches(path)) {
                 list.add(
                         List.of(file),

@@ -1,5 +1,7 @@
 package dev.kinora.editor.ui.assets;
 
+import dev.kinora.particles.ParticleEffect;
+import dev.kinora.editor.paint.EffectStill;
 import dev.kinora.draw.LabelStyle;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.LruCache;
@@ -29,7 +31,7 @@ final class AssetThumbnails {
     private static final float FONT_SIZE = 40;
 
     /** A thumbnail of one state of the files. */
-    private record Key(Assets assets, long version, String path) {}
+    private record Key(Assets assets, long version, String path, Optional<ParticleEffect> effect) {}
 
     private final Preview preview;
     private final AssetLoader loader;
@@ -49,7 +51,7 @@ final class AssetThumbnails {
     /** Puts a thumbnail in a view, now or later. Each view has its own {@code wanted}, which holds its newest request. */
     void show(Asset asset, ImageView view, AtomicReference<Object> wanted) {
         Assets assets = preview.assets();
-        Key key = new Key(assets, assets.version(), asset.path());
+        Key key = new Key(assets, assets.version(), asset.path(), asset.particles());
         if (key.equals(wanted.getAndSet(key))) {
             return;
         }
@@ -85,6 +87,12 @@ final class AssetThumbnails {
     }
 
     private static Image draw(Asset asset, Assets assets) {
+        if (asset instanceof Asset.Starter starter) {
+            return PixelImages.copy(EffectStill.of(starter.effect().effect(), SIDE));
+        }
+        if (asset instanceof Asset.Effect) {
+            return PixelImages.copy(EffectStill.of(assets, asset.path(), SIDE));
+        }
         if (asset instanceof Asset.Clip) {
             return draw(assets.sounds().waveform(asset.path()));
         }

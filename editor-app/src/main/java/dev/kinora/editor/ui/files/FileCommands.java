@@ -54,6 +54,7 @@ public final class FileCommands {
     private final RecentFiles recent;
     private final Samples samples;
     private final DocumentLoader loading;
+private final DocumentSaver saver;
 
     private final Signal saved = new Signal();
 
@@ -66,6 +67,7 @@ public final class FileCommands {
         loading = new DocumentLoader(state, dialogs);
         recent = new RecentFiles(window.settings());
         samples = new Samples(window.settings().folder().resolve("samples"));
+saver = new DocumentSaver(state, dialogs, samples);
         Commands.Adder menu = state.commands().in(CommandMenu.FILE, TEXT);
         Settings settings = window.settings();
         menu.add(NEW, 10)
@@ -215,19 +217,16 @@ public final class FileCommands {
     }
 
     private boolean saveTo(Path file) {
-        Path from = state.origin().get().folder();
         Origin to = Origin.of(file);
         if (isOwnFile(file) && !disk.mayOverwrite()) {
             return false;
         }
         try {
-            Document document = state.editing().committed();
-            UnaryOperator<Document> rewritePaths = pathRewriter(document, from, to.folder());
-            DocumentFile.write(file, rewritePaths.apply(document));
-            state.saved(to, rewritePaths);
+if (!saver.saveTo(file)) {
+return false;
+}
             disk.markInSync();
             recent.add(file);
-            state.notice(TEXT.get("save.done", to.name()));
             saved.fire();
             return true;
         } catch (BadFileException e) {
@@ -243,16 +242,6 @@ public final class FileCommands {
         return own != null && RealPaths.of(own).equals(RealPaths.of(file));
     }
 
-    /** Rewrites a document's art and export paths for a save to another folder. A sample's art is copied instead. */
-    private UnaryOperator<Document> pathRewriter(Document document, Path from, Path to) throws BadFileException {
-        if (from.equals(to)) {
-            return UnaryOperator.identity();
-        }
-        UnaryOperator<Document> art = samples.isFolder(from) && samples.copyArt(document, to)
-                ? UnaryOperator.identity()
-                : PicturePaths.moving(from, to);
-        return moving -> Reruns.moved(art.apply(moving), from, to);
-    }
 
     /** Asks where to save. The chooser confirms replacing only the typed name, not the name with its extension added. */
     private Optional<Path> chooseFile() {

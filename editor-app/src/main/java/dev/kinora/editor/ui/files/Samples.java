@@ -35,6 +35,10 @@ public final class Samples {
         return folder.equals(candidate);
     }
 
+    boolean holds(Path file) {
+        return file.startsWith(folder);
+    }
+
     /** Unpacks a sample with its pictures, and returns its document. */
     public Path unpack(String name) throws BadFileException {
         Path file = unpackFile(name + ".kinora.json");

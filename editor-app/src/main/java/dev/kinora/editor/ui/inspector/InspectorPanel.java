@@ -42,10 +42,12 @@ public final class InspectorPanel extends ScrollPane {
         BlockForm blocks = new BlockForm(window);
         ParametersForm parameters = new ParametersForm(editing);
         GameForm game = new GameForm(window);
+        EmitterForm emitters = new EmitterForm(window);
         sections = List.of(
                 new Section(state::notice, nodes::layoutKey, nodes::fillPose),
                 new Section(state::notice, blocks::layoutKey, blocks::fill),
-                new Section(state::notice, nodes::layoutKey, nodes::fillRest),
+                new Section(state::notice, emitters::layoutKey, emitters::fill),
+new Section(state::notice, nodes::layoutKey, nodes::fillRest),
                 new Section(state::notice, () -> editing.selection().equals(Selection.NONE), this::fillStage),
                 new Section(state::notice, game::layoutKey, game::fill),
                 new Section(state::notice, parameters::layoutKey, parameters::fill));
@@ -58,6 +60,7 @@ public final class InspectorPanel extends ScrollPane {
 
         Refresher refresher = new Refresher(this::refresh);
         editing.changed().listen(refresher);
+state.preview().changed().listen(refresher);
         state.posing().changed().listen(() -> {
             if (!state.playhead().playing().get() || System.nanoTime() - refreshedAt > PLAYING_REFRESH_NANOS) {
                 refresher.run();

@@ -12,9 +12,13 @@ public enum AssetChoice {
     PICTURE,
     PICTURE_OR_STRIP,
     FONT,
+    EFFECT,
     SOUND;
 
     public boolean takes(Asset asset) {
+if (this == EFFECT || asset.particles().isPresent()) {
+return this == EFFECT && asset.particles().isPresent();
+}
         if (this == SOUND || asset instanceof Asset.Clip) {
             return this == SOUND && asset instanceof Asset.Clip;
         }
@@ -25,8 +29,8 @@ public enum AssetChoice {
 
     /** The files that hold such assets. */
     public List<AssetKind> kinds() {
-        if (this == SOUND) {
-            return List.of(AssetKind.SOUND);
+        if (this == SOUND || this == EFFECT) {
+            return List.of(this == SOUND ? AssetKind.SOUND : AssetKind.ATLAS);
         }
         return this == FONT
                 ? List.of(AssetKind.BITMAP_FONT, AssetKind.VECTOR_FONT)

@@ -1,5 +1,9 @@
 package dev.kinora.editor.ui.kit;
 
+import dev.kinora.editor.edit.effects.EmitterPlacing;
+import dev.kinora.internal.document.Document;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.edit.effects.EffectEdits;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.SoundStore;
 import dev.kinora.editor.assets.library.Asset;
@@ -26,7 +30,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Makes nodes of assets: a sprite of a picture, a sprite with an {@code Animate} of a strip, a label of a font.
+/** Makes nodes of assets: a sprite of a picture, a sprite with an {@code Animate} of a strip, a label of a font, an emitter of an effect.
  * A sound needs no node of its own, and goes to the timeline. */
 public final class AssetPlacing {
     private static final Texts TEXT = Texts.of(AssetPlacing.class);
@@ -45,7 +49,7 @@ public final class AssetPlacing {
         Assets art = state.preview().assets();
         List<String> sounds = new ArrayList<>();
         for (Asset asset : assets) {
-            Optional<String> fault = art.anyFault(asset.path());
+            Optional<String> fault = asset instanceof Asset.Starter ? Optional.empty() : art.anyFault(asset.path());
             if (fault.isPresent()) {
                 state.notice(TEXT.get("asset.refused", asset.name(), fault.get()));
                 continue;
@@ -55,10 +59,23 @@ public final class AssetPlacing {
                 continue;
             }
             NodeSpec node = nodeOf(asset, result.document().nodes(), art);
+            int frame = state.playhead().frame();
+            boolean waits = asset.particles().filter(effect -> EmitterPlacing.waitsForStart(effect, frame)).isPresent();
+            if (asset.particles().isPresent()) {
+                Optional<EffectEdits.WithEffect> provided = provide(state, result.document(), asset);
+                if (provided.isEmpty()) {
+                    continue;
+                }
+                result = result.withDocument(provided.get().document());
+                node = node.with(NodeFields.EFFECT, provided.get().path()).with(NodeFields.EMITTING, !waits);
+            }
             Vec2 at = onStage.plus(OFFSET.times(nodes.size()));
             Pose rest = state.preview().frames().rest();
             result = result.withDocument(NewNodes.add(result.document(), node, TreePosition.LAST_ROOT, at, rest));
             nodes.add(node.id());
+            if (waits && EmitterPlacing.start(Timeline.of(result.document(), result.animation()), node.id(), frame) instanceof Edit.Done done) {
+                result = result.withAnimation(done.animation());
+            }
             if (asset instanceof Asset.Strip strip) {
                 Track track = Track.of(node.id(), strip.animate());
                 result = result.withAnimation(result.animation()
@@ -73,6 +90,18 @@ public final class AssetPlacing {
         }
         if (!sounds.isEmpty()) {
             addSounds(state, sounds);
+        }
+    }
+
+    /** The path by which a document can name an effect. If a starting effect cannot be written, a notice says why. */
+    public static Optional<EffectEdits.WithEffect> provide(EditorState state, Document document, Asset effect) {
+        try {
+            return Optional.of(effect instanceof Asset.Starter starter
+                    ? EffectEdits.start(document, state.origin().get(), starter.effect())
+                    : new EffectEdits.WithEffect(document, effect.path()));
+        } catch (BadFileException e) {
+            state.notice(TEXT.get("asset.refused", effect.name(), e.message().toString()));
+            return Optional.empty();
         }
     }
 
@@ -97,6 +126,10 @@ public final class AssetPlacing {
     public static NodeSpec nodeOf(Asset asset, NodeTree nodes, Assets assets) {
         String name = asset.name().replaceAll(".*/", "");
         String stem = asset instanceof Asset.Strip ? name : name.replaceFirst("\\.\\p{Alpha}\\p{Alnum}*$", "");
+        if (asset.particles().isPresent()) {
+            String id = asset instanceof Asset.Starter starter ? starter.effect().stem() : stem;
+            return NewNodes.of(NodeKind.PARTICLES, id.isBlank() ? NodeKind.PARTICLES.fileName() : id, nodes).with(NodeFields.EFFECT, asset.path());
+        }
         if (asset instanceof Asset.Typeface) {
             NodeSpec label = NewNodes.of(NodeKind.LABEL, NodeKind.LABEL.fileName(), nodes)
                     .with(NodeFields.FONT, asset.path())

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.timeline;
 
+import dev.kinora.editor.ui.timeline.commands.BurstCommands;
 import dev.kinora.editor.edit.timeline.layout.Box;
 import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
@@ -69,6 +70,7 @@ public final class TimelinePanel extends StackPane {
         new PaletteDrop(state, view, canvas, hoverFeedback);
         new SoundDrop(window, view, canvas, hoverFeedback);
         new BlockCommands(window);
+new BurstCommands(state, view);
         new ViewCommands(state, view);
 
         PasteNotes pasteNotes = new PasteNotes(state);

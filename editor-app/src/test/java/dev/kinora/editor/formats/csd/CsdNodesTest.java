@@ -223,7 +223,7 @@ class CsdNodesTest extends CsdTestBase {
                 "",
                 String.join(
                         "\n",
-                        node("Particle", "sparks", "", picture("FileData", "fx.plist")),
+                        node("Particle3D", "sparks", "", picture("FileData", "fx.plist")),
                         node("BoneNode", "arm", "", "<Children>" + sprite("skin", 1, "a.png") + "</Children>"),
                         node("GameMap", "map", "UserData='7'", ""),
                         node(

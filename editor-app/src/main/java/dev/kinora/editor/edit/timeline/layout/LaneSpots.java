@@ -49,7 +49,7 @@ final class LaneSpots {
         if (lane != null) {
             passes.of(lane.container()).forEach(offset -> addPass(lane, offset));
             row.headedTrack().ifPresent(this::addTrackHandle);
-        } else if (!row.tracks().isEmpty()) {
+        } else if (!row.tracks().isEmpty() && !layout.rows().showsBursts(row)) {
             addBar();
         }
         Spot space = Spot.of(

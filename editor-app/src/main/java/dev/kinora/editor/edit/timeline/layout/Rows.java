@@ -1,5 +1,7 @@
 package dev.kinora.editor.edit.timeline.layout;
 
+import dev.kinora.internal.spec.NodeKind;
+import java.util.function.Predicate;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
@@ -28,15 +30,16 @@ public final class Rows {
         Set<String> nodes = new LinkedHashSet<>();
         timeline.document().nodes().all().forEach(node -> nodes.add(node.id()));
         nodes.addAll(timeline.targets());
-        nodes.stream().filter(timeline.targets()::contains).forEach(node -> addNode(node, folds));
-        nodes.stream().filter(node -> !timeline.targets().contains(node)).forEach(node -> addNode(node, folds));
+        Predicate<String> moves = node -> timeline.targets().contains(node) || isEmitter(node);
+nodes.stream().filter(moves).forEach(node -> addNode(node, folds));
+        nodes.stream().filter(moves.negate()).forEach(node -> addNode(node, folds));
     }
 
     private void addNode(String node, Folds folds) {
         nodeRows.put(node, rows.size());
         List<Container> tracks = timeline.tracksOf(node);
         boolean folded = folds.isFolded(node) && !tracks.isEmpty();
-        if (tracks.size() == 1 && !folded) {
+        if (tracks.size() == 1 && !folded && !isEmitter(node)) {
             addLanes(Row.Kind.NODE, tracks.get(0), tracks, 0, folds);
             return;
         }
@@ -63,6 +66,15 @@ public final class Rows {
                 }
             }
         }
+    }
+
+    private boolean isEmitter(String node) {
+        return timeline.document().nodes().find(node).filter(spec -> spec.kind() == NodeKind.PARTICLES).isPresent();
+    }
+
+    /** An emitter's own row shows when it emits, and its tracks lie below. */
+    public boolean showsBursts(Row row) {
+        return row.kind() == Row.Kind.NODE && !row.folded() && isEmitter(row.node());
     }
 
     public Timeline timeline() {

@@ -34,6 +34,10 @@ public record Spot(Part part, Box box, Row row, long id, List<Item> items, boole
         SOUND,
         /** One bar that stands for all of a node's tracks. */
         BAR,
+        /** The time in which an emitter emits, with the tail in which its particles fade. */
+BURST,
+BURST_START,
+BURST_STOP,
         /** The arrow that opens a group. */
         OPENER,
         START_EDGE,
@@ -62,6 +66,10 @@ public record Spot(Part part, Box box, Row row, long id, List<Item> items, boole
     /** Whether this is the first pass of a block, group or hold. */
     public boolean isBlock() {
         return part == Part.BLOCK && !ghost;
+    }
+
+    public boolean isOnBurst() {
+        return part == Part.BURST || part == Part.BURST_START || part == Part.BURST_STOP;
     }
 
     public Optional<Item> item() {

@@ -91,6 +91,11 @@ public final class ProjectFiles {
         return limits.counted(relative(path));
     }
 
+    /** The document's {@code effect} for a particle file, whether or not it is there. */
+    public String effect(StudioResource file) {
+        return limits.counted(relative(file.path()));
+    }
+
     /** The path from the document to a file, or to where it most likely belongs. */
     private String relative(String path) {
         try {

@@ -55,6 +55,13 @@ public final class Editors {
         return field.prefixed(letter);
     }
 
+    /** How far another value strays either way. */
+    public Editor variance(String id, FieldBinding<Float> binding, NumberFormat format) {
+        NumberField field = new NumberField(widened(binding), format, explain);
+        field.setId(id);
+        return field.prefixed("±");
+    }
+
     private static FieldBinding<Double> widened(FieldBinding<Float> binding) {
         return binding.part(Float::doubleValue, (old, value) -> value.floatValue());
     }

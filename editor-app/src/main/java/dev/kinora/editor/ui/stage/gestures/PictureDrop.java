@@ -17,22 +17,22 @@ import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Region;
 
-/** Makes nodes of the assets and picture files that are dropped on the stage. Other files are left to the window. */
+/** Makes nodes of the assets, pictures and effects that are dropped on the stage. Other files are left to the window. */
 public final class PictureDrop {
     private PictureDrop() {}
 
     public static void install(Region panel, EditorState state, Camera camera) {
         panel.addEventHandler(DragEvent.DRAG_OVER, event -> {
-            if (accepts(event)) {
+            if (accepts(state, event)) {
                 event.acceptTransferModes(TransferMode.COPY);
                 event.consume();
             }
         });
         panel.addEventHandler(DragEvent.DRAG_DROPPED, event -> {
-            if (accepts(event)) {
+            if (accepts(state, event)) {
                 Vec2 point = camera.view().toStage(new Vec2((float) event.getX(), (float) event.getY()));
                 List<Asset> carried = AssetDrag.carried(event);
-                AssetPlacing.place(state, carried.isEmpty() ? assetsOf(state, pictures(event)) : carried, point);
+                AssetPlacing.place(state, carried.isEmpty() ? assetsOf(state, placeable(state, event)) : carried, point);
                 panel.getScene().getRoot().requestFocus();
                 event.setDropCompleted(true);
                 event.consume();
@@ -40,17 +40,24 @@ public final class PictureDrop {
         });
     }
 
-    private static boolean accepts(DragEvent event) {
-        return !AssetDrag.carried(event).isEmpty() || !pictures(event).isEmpty();
+    private static boolean accepts(EditorState state, DragEvent event) {
+        return !AssetDrag.carried(event).isEmpty() || !placeable(state, event).isEmpty();
     }
 
-    /** The dropped files if all are pictures, else none: a picture dropped with an atlas is probably its sheet. */
-    private static List<Path> pictures(DragEvent event) {
-        List<File> files =
-                event.getDragboard().hasFiles() ? event.getDragboard().getFiles() : List.of();
-        return files.stream().allMatch(file -> AssetKind.PICTURE.matches(file.getName()))
-                ? files.stream().map(File::toPath).toList()
+    /**
+     * The effects among the dropped files. Without any, the files if all are pictures: a picture that is dropped with an
+     * effect or an atlas is probably its texture or its sheet.
+     */
+    private static List<Path> placeable(EditorState state, DragEvent event) {
+        List<Path> files = event.getDragboard().hasFiles()
+                ? event.getDragboard().getFiles().stream().map(File::toPath).toList()
                 : List.of();
+        Assets assets = state.preview().assets();
+        List<Path> effects = files.stream()
+                .filter(file -> AssetKind.ATLAS.matches(file.toString())
+                        && assets.knownEffect(PicturePaths.relative(assets.folder(), file)).isPresent())
+                .toList();
+        return files.stream().allMatch(file -> AssetKind.PICTURE.matches(file.toString())) ? files : effects;
     }
 
     /** Pictures with numbered names are combined into frame strips. */

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.timeline.commands;
 
+import java.util.stream.Stream;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.CommandControls;
@@ -28,6 +29,8 @@ public final class TimelineMenu {
                     BlockCommands.UNGROUP),
             List.of(Commands.CUT, Commands.COPY, Commands.PASTE, Commands.DUPLICATE, Commands.RENAME, Commands.DELETE));
 
+private static final List<String> FOR_EMITTER = List.of(BurstCommands.ADD, BurstCommands.START, BurstCommands.STOP, BurstCommands.REMOVE);
+
     private final EditorState state;
     private @Nullable ContextMenu shown;
 
@@ -40,6 +43,9 @@ public final class TimelineMenu {
             shown.hide();
         }
         List<List<String>> forSelection = state.editing().selection().blocks().isEmpty() ? FOR_ROW : FOR_BLOCKS;
+if (BurstCommands.emitter(state).isPresent()) {
+forSelection = Stream.concat(Stream.of(FOR_EMITTER), forSelection.stream()).toList();
+}
         shown = CommandControls.contextMenu(state, onRuler ? FOR_RULER : forSelection);
         shown.show(window, event.getScreenX(), event.getScreenY());
     }

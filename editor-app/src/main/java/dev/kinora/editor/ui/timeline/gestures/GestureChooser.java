@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.timeline.gestures;
 
+import dev.kinora.editor.ui.timeline.commands.BurstCommands;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.layout.Layout;
@@ -95,7 +96,10 @@ public final class GestureChooser {
         Pointer pointer = Pointer.of(event);
         Row row = spot.row();
         return switch (spot.part()) {
-            case SPACE, LABEL -> new SelectBlocksGesture(editing, view, Optional.of(row.node()), pointer);
+            case SPACE, LABEL -> doubleClick && view.layout().rows().showsBursts(row)
+? runAtOnce(() -> BurstCommands.add(state, row.node(), view.frameAt(pointer.x())))
+: new SelectBlocksGesture(editing, view, Optional.of(row.node()), pointer);
+case BURST, BURST_START, BURST_STOP -> spot.ghost() ? runAtOnce(() -> editing.select(Selection.ofNode(row.node()))) : new BurstGesture(state, view, spot, pointer);
             case HEADER -> runAtOnce(() -> pressHeader(row, pointer, doubleClick));
             case FOLD -> runAtOnce(() -> view.toggleFolds(List.of(row.node())));
             case MUTE -> runAtOnce(() -> TrackSwitch.MUTE.toggle(state.preview(), row.trackIds()));
@@ -259,6 +263,8 @@ public final class GestureChooser {
         view.layout().at(x, y).ifPresent(spot -> {
             if (spot.part() == Spot.Part.CHIP) {
                 editing.selectBlocks(List.of(spot.id()));
+} else if (spot.isOnBurst()) {
+BurstGesture.select(editing, view.layout().burstOf(spot));
             } else if (!spot.items().isEmpty() || spot.part() == Spot.Part.BAR) {
                 ensureSelected(spot);
             } else {

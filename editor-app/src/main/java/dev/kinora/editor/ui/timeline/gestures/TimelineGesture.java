@@ -1,5 +1,7 @@
 package dev.kinora.editor.ui.timeline.gestures;
 
+import dev.kinora.editor.edit.effects.BurstEdits;
+import java.util.Optional;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.layout.Snapping;
@@ -52,13 +54,19 @@ abstract class TimelineGesture extends EditGesture<DragFeedback> {
 
     /** Previews an edit of {@link #base()}, and returns it. */
     final Edit show(Function<Timeline, Edit> change) {
+        return showWithNode(timeline -> new BurstEdits.Change(change.apply(timeline), Optional.empty()));
+    }
+
+    /** Like {@link #show}, for an edit that may change an emitter too. */
+    final Edit showWithNode(Function<Timeline, BurstEdits.Change> change) {
         if (edit == null) {
             edit = own(state.editing().begin());
             // A key may have made an edit since the press.
             base = state.editing().timeline();
         }
-        last = change.apply(base);
-        edit.show(last instanceof Edit.Done done ? edit.base().after(done) : edit.base());
+        BurstEdits.Change made = change.apply(base);
+        last = made.edit();
+        edit.show(edit.base().after(made));
         return last;
     }
 

@@ -31,6 +31,7 @@ public final class TimelinePainter extends PartPainter {
     private final BlockPainter blocks;
     private final SoundPainter sounds;
     private final ButtonPainter buttons;
+private final BurstPainter bursts = new BurstPainter(this);
 
     public TimelinePainter(
             TimelineCanvas canvas,
@@ -107,6 +108,8 @@ public final class TimelinePainter extends PartPainter {
                 }
                 case SOUND -> sounds.sound(spot);
                 case BAR -> blocks.bar(spot);
+case BURST -> bursts.burst(spot);
+case BURST_START, BURST_STOP -> {}
                 case LABEL -> blocks.label(spot);
                 default -> buttons.paint(spot);
             }
@@ -118,7 +121,11 @@ public final class TimelinePainter extends PartPainter {
     private void emptyLaneHint(Spot space, int index) {
         Set<String> selected = state.editing().selection().nodes();
         boolean chosen = selected.contains(space.row().node());
-        if (space.row().tracks().isEmpty() && (chosen || (index == 0 && selected.isEmpty()))) {
+if (layout.rows().showsBursts(space.row())) {
+if (layout.bursts(space.row().node()).isEmpty()) {
+canvas.text(TEXT.get("burst.empty"), space.box().moved(26, 0), Face.PLAIN, canvas.color(Role.MUTED_TEXT));
+}
+} else if (space.row().tracks().isEmpty() && (chosen || (index == 0 && selected.isEmpty()))) {
             String hint = TEXT.get(chosen ? "empty.lane" : "empty.animation");
             canvas.text(hint, space.box().moved(26, 0), Face.PLAIN, canvas.color(Role.MUTED_TEXT));
         }

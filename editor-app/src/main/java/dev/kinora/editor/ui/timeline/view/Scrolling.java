@@ -77,7 +77,7 @@ public final class Scrolling {
         TimeAxis axis = layout.axis();
         double seconds = (layout.width() - TimeAxis.LEFT) / axis.scale();
         double hiddenSeconds =
-                Math.max(layout.lengthWithSounds(), state.playhead().seconds()) + 2 * MARGIN / axis.scale() - seconds;
+                Math.max(Math.max(layout.lengthWithSounds(), layout.endOfBursts()), state.playhead().seconds()) + 2 * MARGIN / axis.scale() - seconds;
         updatingBars = true;
         // The range stays fixed while the thumb is dragged, or the thumb would move away from the pointer.
         double range = horizontalBar.isPressed() ? horizontalBar.getMax() : Math.max(hiddenSeconds, axis.start());

@@ -32,6 +32,7 @@ public final class TimelineView {
     private static final double SCROLL_BAR = 8;
 
     private final EditorState state;
+private final PlayedBursts bursts;
     private final Folds folds = new Folds();
     private final Signal changed = new Signal();
     private TimeAxis axis = new TimeAxis(0, 400);
@@ -50,6 +51,7 @@ public final class TimelineView {
 
     public TimelineView(EditorState state) {
         this.state = state;
+bursts = new PlayedBursts(state);
         state.editing().changed().listen(this::invalidate);
         Stream.of(state.preview().changed(), state.preview().caughtUp())
                 .forEach(signal -> signal.listen(() -> {
@@ -108,7 +110,7 @@ public final class TimelineView {
                 badges,
                 axis,
                 new Box(0, scroll, width, height),
-                state.preview().assets().sounds());
+                state.preview().assets().sounds(), bursts.upTo(Math.max(axis.time(width), state.playhead().seconds())));
     }
 
     /** Keeps the rows where they are until {@link #unfreezeRows()}, so that they do not shift under a drag. */
@@ -163,7 +165,7 @@ public final class TimelineView {
     /** Shows the whole animation, and goes on doing so through changes of size until the user zooms or pans. */
     public void fit() {
         fittedTimeline = state.editing().timeline();
-        double length = Math.min(layout().lengthWithSounds(), 2 * fittedTimeline.length() + SOUND_TAIL);
+        double length = Math.min(Math.max(layout().lengthWithSounds(), layout().endOfBursts()), 2 * fittedTimeline.length() + SOUND_TAIL);
         fittedLength = length > 0 ? Math.max(1, length) : EMPTY_LENGTH;
         fitted = true;
         resize(width, height);

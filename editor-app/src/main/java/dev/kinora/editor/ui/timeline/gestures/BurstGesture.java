@@ -1,0 +1,98 @@
+package dev.kinora.editor.ui.timeline.gestures;
+
+import dev.kinora.editor.edit.effects.BurstEdits;
+import dev.kinora.editor.ui.kit.NumberText;
+import dev.kinora.editor.ui.timeline.view.TimelineText;
+import java.util.LinkedHashSet;
+import java.util.stream.Stream;
+import java.util.Set;
+import dev.kinora.editor.edit.timeline.layout.Spot;
+import java.util.List;
+import dev.kinora.editor.state.Editing;
+import dev.kinora.editor.state.Selection;
+import dev.kinora.editor.ui.timeline.view.DragFeedback;
+import dev.kinora.editor.edit.timeline.lanes.Burst;
+import dev.kinora.editor.edit.timeline.layout.Snapping;
+import dev.kinora.editor.ui.timeline.view.TimelineView;
+import dev.kinora.editor.ui.kit.gestures.Pointer;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+
+/** Drags an emitter's burst, or one of its ends. */
+final class BurstGesture extends TimelineGesture {
+    private final Spot.Part part;
+    private final Burst burst;
+    private final Set<Long> selected;
+    private final Snapping snapping;
+    private final boolean toggles;
+    private boolean copying;
+
+    BurstGesture(EditorState state, TimelineView view, Spot spot, Pointer press) {
+        super(state, view, press);
+        part = spot.part();
+        burst = view.layout().burstOf(spot);
+        toggles = press.shortcut() || press.shift();
+        if (!toggles && !isSelected(state.editing().selection())) {
+            select(state.editing(), burst);
+        }
+        selected = isSelected(state.editing().selection()) ? state.editing().selection().blocks() : Set.of();
+        snapping = view.snapping(Stream.concat(burst.markers().stream(), selected.stream()).toList());
+    }
+
+    private boolean isSelected(Selection selection) {
+        return burst.startMarker().filter(selection.blocks()::contains).isPresent();
+    }
+
+    /** A burst stands for its markers. One that no marker starts stands for its node. */
+    static void select(Editing editing, Burst burst) {
+        editing.select(Selection.ofNode(burst.node())
+                .withBlocks(burst.startMarker().isPresent() ? burst.markers() : List.of(), editing.animation()));
+    }
+
+    @Override
+    public void click(Pointer release) {
+        Editing editing = state.editing();
+        if (!toggles || burst.fromRest()) {
+            select(editing, burst);
+            return;
+        }
+        Set<Long> ids = new LinkedHashSet<>(editing.selection().blocks());
+        if (!ids.addAll(burst.markers())) {
+            burst.markers().forEach(ids::remove);
+        }
+        editing.selectBlocks(ids);
+    }
+
+    @Override
+    public DragFeedback drag(Pointer pointer) {
+        return part == Spot.Part.BURST_STOP ? dragStop(pointer) : dragStart(pointer);
+    }
+
+    private DragFeedback dragStart(Pointer pointer) {
+        boolean whole = part == Spot.Part.BURST;
+        copying = whole && pointer.shortcut();
+        double length = whole && Double.isFinite(burst.stop()) ? burst.stop() - burst.start() : 0;
+        Snapping.Snap snap = snap(snapping, Math.max(0, draggedTime(burst.start(), pointer)), length, pointer);
+        double time = snap.time();
+        Edit result = showWithNode(timeline -> copying
+                ? BurstEdits.copy(timeline, burst, time)
+                : whole ? BurstEdits.move(timeline, burst, time, selected) : BurstEdits.setStart(timeline, burst, time));
+        return DragFeedback.of(result, TEXT.get("burst.starts", TimelineText.time(time, view.clock()))).with(snap, view.layout());
+    }
+
+    private DragFeedback dragStop(Pointer pointer) {
+        double wanted = Double.isFinite(burst.stop()) ? draggedTime(burst.stop(), pointer) : view.axis().time(pointer.x());
+        Snapping.Snap snap = snap(snapping, Math.max(0, wanted), 0, pointer);
+        Edit result = showWithNode(timeline -> BurstEdits.setStop(timeline, burst, snap.time()));
+        double seconds = Math.max(1 / view.fps(), snap.time() - burst.start());
+        String caption = seconds < burst.longest()
+                ? TEXT.get("burst.lasts", TimelineText.length(seconds, view.fps()))
+                : TEXT.get("burst.longest", NumberText.format(burst.longest()));
+        return DragFeedback.of(result, caption).with(snap, view.layout());
+    }
+
+    @Override
+    protected String undoLabel() {
+        return TEXT.get(copying ? "step.addBurst" : "step.burst");
+    }
+}

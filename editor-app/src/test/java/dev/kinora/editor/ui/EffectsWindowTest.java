@@ -1,0 +1,127 @@
+package dev.kinora.editor.ui;
+
+import javafx.scene.control.Label;
+import dev.kinora.editor.assets.starters.StartingEffect;
+import javafx.scene.layout.StackPane;
+import dev.kinora.editor.playback.emitters.EmitterSpan;
+import java.nio.file.Files;
+import javafx.scene.input.KeyCode;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import javafx.application.Platform;
+import dev.kinora.editor.state.Selection;
+import java.io.IOException;
+import dev.kinora.particles.ParticleEffect;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.editor.state.Commands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+class EffectsWindowTest extends FilesTestBase {
+    private static final String EMITTER = "{'kinora': 1, 'nodes': [{'id': 'fx', 'kind': 'particles', 'effect': 'x.plist'}]}";
+    private static final ParticleEffect FOREIGN = StartingEffect.FIRE.effect().withText("generator", "another");
+
+    private Path openWith(ParticleEffect effect) throws IOException {
+        Path file = Files.write(folder.resolve("x.plist"), effect.toPlist());
+        open(EMITTER);
+        interact(() -> state().editing().select(Selection.ofNode("fx")));
+        settle();
+        return file;
+    }
+
+    private int shownCount() {
+        return onFx(() -> state().preview().frames().rest().particles(0).getEffect().getCapacity());
+    }
+
+    private static int countIn(Path file) throws IOException {
+        return ParticleEffect.read(file).getCapacity();
+    }
+
+    @Test
+    void aDraggedValueShowsAtOnceIsSavedWithTheDocumentAndUndoesPastTheSave() throws IOException {
+        Path file = openWith(StartingEffect.FIRE.effect());
+        int before = shownCount();
+
+        drag("#effect-maxParticles").moveBy(30, 0);
+        settle();
+        assertThat(shownCount()).isEqualTo(before + 30);
+        drop();
+        assertThat(isModified()).isTrue();
+        assertThat(countIn(file)).isEqualTo(before);
+
+        shortcut(KeyCode.S);
+        assertThat(countIn(file)).isEqualTo(before + 30);
+        assertThat(isModified()).isFalse();
+        assertThat(folder.resolve("test.kinora.json")).content().doesNotContain("editor");
+
+        shortcut(KeyCode.Z);
+        assertThat(shownCount()).isEqualTo(before);
+        assertThat(isModified()).isTrue();
+        shortcut(KeyCode.S);
+        assertThat(countIn(file)).isEqualTo(before);
+    }
+
+    @Test
+    void anotherProgramsFileIsNotChangedByEnterAndCanBeSavedAsACopy() throws IOException {
+        Path file = openWith(FOREIGN);
+        enter("#effect-maxParticles", "9");
+
+        shortcut(KeyCode.S);
+        waitUntil(() -> lookup("Cancel").tryQuery().filter(button -> button.isFocused()).isPresent());
+        type(KeyCode.ENTER);
+        waitUntil(() -> !isAskingNow());
+        assertThat(isModified()).isTrue();
+
+        interact(() -> Platform.runLater(() -> state().commands().run("file.save")));
+        answer("Save as a Copy");
+        assertThat(ParticleEffect.read(file)).isEqualTo(FOREIGN);
+        assertThat(countIn(folder.resolve("x2.plist"))).isEqualTo(9);
+        assertThat(document().nodes().get(0).get(NodeFields.EFFECT)).isEqualTo("x2.plist");
+        assertThat(shownCount()).isEqualTo(9);
+    }
+
+    private boolean isAskingNow() {
+        return lookup(".dialog-pane").tryQuery().isPresent();
+    }
+
+    @Test
+    void aFailedSaveWritesNoEffectAndKeepsTheWork() throws IOException {
+        Path file = openWith(StartingEffect.FIRE.effect());
+        enter("#effect-maxParticles", "9");
+
+        saveAs(Files.writeString(folder.resolve("plain"), "").resolve("a.kinora.json"));
+        answer("Close");
+
+        assertThat(ParticleEffect.read(file)).isEqualTo(StartingEffect.FIRE.effect());
+        assertThat(shownCount()).isEqualTo(9);
+        assertThat(isModified()).isTrue();
+    }
+
+    @Test
+    void aStartingEffectOfAnUntitledDocumentShowsAndIsSavedBesideIt() throws IOException {
+        interact(() -> state().commands().run(Commands.EFFECT_PREFIX + "confetti"));
+        assertThat(shownCount()).isPositive();
+        assertThat(onFx(() -> state().preview().latestProblems())).isEmpty();
+
+        saveAs(folder.resolve("new.kinora.json"));
+
+        assertThat(ParticleEffect.read(folder.resolve("confetti.plist"))).isEqualTo(StartingEffect.CONFETTI.effect());
+        assertThat(document().nodes().get(0).get(NodeFields.EFFECT)).isEqualTo("confetti.plist");
+        assertThat(isModified()).isFalse();
+        assertThat(shownCount()).isPositive();
+    }
+
+    @Test
+    void anEffectDraggedFromAssetsStartsAtThePlayhead() throws IOException {
+        openWith(StartingEffect.FIRE.effect());
+        interact(() -> state().playhead().seek(30));
+        clickOn("Assets");
+        waitUntil(() -> lookup("#assets .asset-name").queryAllAs(Label.class).stream().anyMatch(name -> name.getText().equals("x.plist")));
+        settle();
+
+        drag(lookup("#assets .asset-tile").queryAs(StackPane.class)).moveBy(20, 0).dropTo("#stage");
+        waitUntil(() -> state().editing().document().nodes().contains("x"));
+
+        assertThat(onFx(() -> state().preview().frames().emitterSpans(1, 100))).extracting(EmitterSpan::start).containsExactly(30);
+    }
+}

@@ -1,0 +1,69 @@
+package dev.kinora.editor.ui.timeline;
+
+import javafx.geometry.Point2D;
+import java.util.List;
+import dev.kinora.editor.edit.timeline.layout.Spot;
+import dev.kinora.editor.assets.starters.StartingEffect;
+import dev.kinora.editor.ui.EditorWindowTestBase;
+import dev.kinora.internal.spec.NodeFields;
+import java.io.IOException;
+import java.nio.file.Files;
+import javafx.scene.input.KeyCode;
+import dev.kinora.editor.playback.emitters.EmitterSpan;
+import org.junit.jupiter.api.Test;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+class BurstGesturesTest extends EditorWindowTestBase {
+    private TimelineRobot timeline;
+
+    @BeforeEach
+    void openAnEndlessEmitter() throws IOException {
+        Files.write(folder.resolve("x.plist"), StartingEffect.SPARKLE.effect().toPlist());
+        open("{'kinora': 1, 'nodes': [{'id': 'fx', 'kind': 'particles', 'effect': 'x.plist'}]}");
+        timeline = new TimelineRobot(this);
+    }
+
+    private void expect(Integer... startsAndStops) {
+        List<EmitterSpan> spans = onFx(() -> state().preview().frames().emitterSpans(0, 600));
+        assertThat(spans.stream().flatMap(span -> Stream.of(span.start(), span.stop()))).containsExactly(startsAndStops);
+        waitUntil(() -> lookup("#timeline").queryAs(TimelinePanel.class).view().layout().bursts("fx").size() == spans.size());
+        settle();
+    }
+
+    @Test
+    void draggingWritesTheMarkersInOneStepEach() {
+        expect(0, EmitterSpan.LATER);
+        drag(timeline.part(Spot.Part.BURST_STOP, "fx")).dropTo(timeline.lane("fx", 0, 0.5));
+        expect(0, 30);
+        drag(timeline.lane("fx", 0, 0.25)).dropTo(timeline.lane("fx", 0, 1.25));
+        expect(60, 90);
+        Point2D start = timeline.part(Spot.Part.BURST_START, "fx");
+        drag(start).dropTo(timeline.later(start, -0.25));
+        expect(45, 90);
+
+        shortcut(KeyCode.Z);
+        shortcut(KeyCode.Z);
+        expect(0, 30);
+        assertThat(document().nodes().get(0).get(NodeFields.EMITTING)).isTrue();
+    }
+
+    @Test
+    void burstsAreAddedAndRemovedByCommandAndByPointer() {
+        expect(0, EmitterSpan.LATER);
+        clickOn(timeline.lane("fx", 0, 1));
+        interact(() -> state().commands().run("burst.remove"));
+        expect();
+        doubleClickOn(timeline.lane("fx", 0, 0.5));
+        expect(30, 90);
+        interact(() -> state().playhead().seek(48));
+        interact(() -> state().commands().run("burst.stop"));
+        expect(30, 48);
+
+        clickOn(timeline.lane("fx", 0, 0.65)).type(KeyCode.DELETE);
+        expect();
+        assertThat(document().nodes().contains("fx")).isTrue();
+    }
+}
