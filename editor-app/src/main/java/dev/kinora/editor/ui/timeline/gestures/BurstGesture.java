@@ -6,6 +6,7 @@ import dev.kinora.editor.ui.timeline.view.TimelineText;
 import java.util.LinkedHashSet;
 import java.util.stream.Stream;
 import java.util.Set;
+import javafx.scene.input.MouseEvent;
 import dev.kinora.editor.edit.timeline.layout.Spot;
 import java.util.List;
 import dev.kinora.editor.state.Editing;
@@ -50,7 +51,7 @@ final class BurstGesture extends TimelineGesture {
     }
 
     @Override
-    public void click(Pointer release) {
+    public void click(MouseEvent release) {
         Editing editing = state.editing();
         if (!toggles || burst.fromRest()) {
             select(editing, burst);
