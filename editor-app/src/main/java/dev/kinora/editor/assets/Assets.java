@@ -355,7 +355,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
                 ? now().typesetter.fault(path)
                 : now().pictures.source(path).fault();
         return failure.filter(fault -> fault.remedy() == Remedy.RELINK).isPresent()
- && !(AssetKind.ATLAS.matches(path) && knownEffect(path).isPresent());
+                && !(AssetKind.ATLAS.matches(path) && knownEffect(path).isPresent());
     }
 
     /** The path with the case that its folders, file and frame really have, if it has another. */

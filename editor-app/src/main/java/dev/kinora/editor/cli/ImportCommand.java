@@ -1,9 +1,7 @@
 package dev.kinora.editor.cli;
 
-import java.util.function.UnaryOperator;
-import dev.kinora.editor.edit.effects.EffectSaving;
-import java.util.List;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.effects.EffectSaving;
 import dev.kinora.editor.files.AtomicFiles;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.RealPaths;
@@ -19,7 +17,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -90,10 +90,10 @@ final class ImportCommand implements Callable<Integer> {
         }
         imported.notes().forEach(terminal::report);
         try (AtomicFiles batch = new AtomicFiles()) {
-effects.addTo(batch);
-batch.add(output, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
-batch.commit();
-}
+            effects.addTo(batch);
+            batch.add(output, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+            batch.commit();
+        }
         return ExitStatus.DONE;
     }
 

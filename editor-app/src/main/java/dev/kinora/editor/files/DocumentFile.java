@@ -1,6 +1,5 @@
 package dev.kinora.editor.files;
 
-import java.nio.charset.StandardCharsets;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.document.Document;
@@ -13,6 +12,7 @@ import dev.kinora.internal.json.UnreadableFileException;
 import dev.kinora.internal.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;

@@ -1,7 +1,5 @@
 package dev.kinora.editor.state;
 
-import java.nio.file.Path;
-import java.util.Set;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.files.Origin;
@@ -10,9 +8,11 @@ import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Vocabulary;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;

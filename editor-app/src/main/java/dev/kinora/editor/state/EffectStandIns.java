@@ -1,15 +1,15 @@
 package dev.kinora.editor.state;
 
-import dev.kinora.particles.ParticleEffect;
-import dev.kinora.internal.document.Document;
 import dev.kinora.editor.assets.Assets;
-import java.util.Map;
-import java.util.List;
-import dev.kinora.editor.edit.document.UnsavedEffects;
-import java.util.HashMap;
-import dev.kinora.editor.edit.document.UnsavedEffect;
-import java.util.Optional;
 import dev.kinora.editor.assets.files.AssetException;
+import dev.kinora.editor.edit.document.UnsavedEffect;
+import dev.kinora.editor.edit.document.UnsavedEffects;
+import dev.kinora.internal.document.Document;
+import dev.kinora.particles.ParticleEffect;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Has the assets show each effect with the document's unsaved changes. */
@@ -27,7 +27,9 @@ final class EffectStandIns {
         if (shown != null) {
             shown.effects().forEach(effect -> standIns.put(effect.path(), Optional.empty()));
         }
-        wanted.effects().forEach(effect -> standIns.put(effect.path(), effect.base(assets).map(effect::appliedTo)));
+        wanted.effects()
+                .forEach(effect ->
+                        standIns.put(effect.path(), effect.base(assets).map(effect::appliedTo)));
         shown = wanted;
         standIns.forEach((path, standIn) -> show(assets, path, standIn.orElse(null)));
     }

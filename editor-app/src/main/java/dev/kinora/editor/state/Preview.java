@@ -100,7 +100,7 @@ public final class Preview {
     }
 
     private void invalidate() {
-standIns.follow(editing.document(), assets);
+        standIns.follow(editing.document(), assets);
         played = null;
         poses.drop();
         lengths.drop();

@@ -60,7 +60,9 @@ public record Snapshot(Document document, int animationIndex, Selection selectio
 
     /** Like {@link #after(Edit.Done)}, with the emitter changed too. A refused edit changes nothing. */
     public Snapshot after(BurstEdits.Change change) {
-        return change.edit() instanceof Edit.Done done ? withDocument(change.applyToNodes(document)).after(done) : this;
+        return change.edit() instanceof Edit.Done done
+                ? withDocument(change.applyToNodes(document)).after(done)
+                : this;
     }
 
     public Snapshot withAnimationIndex(int index) {

@@ -1,24 +1,26 @@
 package dev.kinora.editor.ui;
 
-import javafx.scene.control.Label;
-import dev.kinora.editor.assets.starters.StartingEffect;
-import javafx.scene.layout.StackPane;
-import dev.kinora.editor.playback.emitters.EmitterSpan;
-import java.nio.file.Files;
-import javafx.scene.input.KeyCode;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import javafx.application.Platform;
-import dev.kinora.editor.state.Selection;
-import java.io.IOException;
-import dev.kinora.particles.ParticleEffect;
-import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.editor.state.Commands;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kinora.editor.assets.starters.StartingEffect;
+import dev.kinora.editor.playback.emitters.EmitterSpan;
+import dev.kinora.editor.state.Commands;
+import dev.kinora.editor.state.Selection;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.particles.ParticleEffect;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.StackPane;
+import org.junit.jupiter.api.Test;
+
 class EffectsWindowTest extends FilesTestBase {
-    private static final String EMITTER = "{'kinora': 1, 'nodes': [{'id': 'fx', 'kind': 'particles', 'effect': 'x.plist'}]}";
+    private static final String EMITTER =
+            "{'kinora': 1, 'nodes': [{'id': 'fx', 'kind': 'particles', 'effect': 'x.plist'}]}";
     private static final ParticleEffect FOREIGN = StartingEffect.FIRE.effect().withText("generator", "another");
 
     private Path openWith(ParticleEffect effect) throws IOException {
@@ -26,11 +28,14 @@ class EffectsWindowTest extends FilesTestBase {
         open(EMITTER);
         interact(() -> state().editing().select(Selection.ofNode("fx")));
         settle();
+        interact(() -> lookup("#inspector").queryAs(ScrollPane.class).setVvalue(0.15));
+        settle();
         return file;
     }
 
     private int shownCount() {
-        return onFx(() -> state().preview().frames().rest().particles(0).getEffect().getCapacity());
+        return onFx(
+                () -> state().preview().frames().rest().particles(0).getEffect().getCapacity());
     }
 
     private static int countIn(Path file) throws IOException {
@@ -67,7 +72,8 @@ class EffectsWindowTest extends FilesTestBase {
         enter("#effect-maxParticles", "9");
 
         shortcut(KeyCode.S);
-        waitUntil(() -> lookup("Cancel").tryQuery().filter(button -> button.isFocused()).isPresent());
+        waitUntil(() ->
+                lookup("Cancel").tryQuery().filter(button -> button.isFocused()).isPresent());
         type(KeyCode.ENTER);
         waitUntil(() -> !isAskingNow());
         assertThat(isModified()).isTrue();
@@ -116,12 +122,17 @@ class EffectsWindowTest extends FilesTestBase {
         openWith(StartingEffect.FIRE.effect());
         interact(() -> state().playhead().seek(30));
         clickOn("Assets");
-        waitUntil(() -> lookup("#assets .asset-name").queryAllAs(Label.class).stream().anyMatch(name -> name.getText().equals("x.plist")));
+        waitUntil(() -> lookup("#assets .asset-name").queryAllAs(Label.class).stream()
+                .anyMatch(name -> name.getText().equals("x.plist")));
         settle();
 
-        drag(lookup("#assets .asset-tile").queryAs(StackPane.class)).moveBy(20, 0).dropTo("#stage");
+        drag(lookup("#assets .asset-tile").queryAs(StackPane.class))
+                .moveBy(20, 0)
+                .dropTo("#stage");
         waitUntil(() -> state().editing().document().nodes().contains("x"));
 
-        assertThat(onFx(() -> state().preview().frames().emitterSpans(1, 100))).extracting(EmitterSpan::start).containsExactly(30);
+        assertThat(onFx(() -> state().preview().frames().emitterSpans(1, 100)))
+                .extracting(EmitterSpan::start)
+                .containsExactly(30);
     }
 }

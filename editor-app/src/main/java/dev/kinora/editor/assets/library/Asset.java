@@ -1,17 +1,17 @@
 package dev.kinora.editor.assets.library;
 
-import dev.kinora.editor.assets.starters.StartingEffect;
-import dev.kinora.particles.ParticleEffect;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.assets.files.ReadResult;
+import dev.kinora.editor.assets.starters.StartingEffect;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.text.Message;
+import dev.kinora.particles.ParticleEffect;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

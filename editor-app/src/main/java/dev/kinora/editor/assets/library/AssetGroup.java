@@ -23,7 +23,9 @@ public record AssetGroup(String path, String name, List<Asset> assets, Optional<
                 : (path + "/").startsWith(added + "/");
         return inside
                 || (!isAtlas()
-                        && (!AssetKind.ATLAS.matches(added) || assets.stream().anyMatch(asset -> asset.path().equals(added)))
+                        && (!AssetKind.ATLAS.matches(added)
+                                || assets.stream()
+                                        .anyMatch(asset -> asset.path().equals(added)))
                         && AssetKind.of(added).isPresent()
                         && AssetLibrary.folderOf(added).equals(path));
     }

@@ -135,7 +135,8 @@ public final class AssetLibrary {
     /** An effect has an atlas's extension. A file that is neither counts as a faulty atlas. */
     private boolean isAtlas(String file) {
         return AssetKind.ATLAS.matches(file)
-                && (ReadResult.ifReadable(() -> assets.atlas(file)).isPresent() || assets.knownEffect(file).isEmpty());
+                && (ReadResult.ifReadable(() -> assets.atlas(file)).isPresent()
+                        || assets.knownEffect(file).isEmpty());
     }
 
     private void groupFiles() {
@@ -170,7 +171,8 @@ public final class AssetLibrary {
 
     private AssetGroup folderGroup(String folder, List<String> loose) {
         List<Asset.Still> pictures = loose.stream()
-                .filter(file -> !AssetKind.isFontFile(file) && !AssetKind.isSoundFile(file) && !AssetKind.ATLAS.matches(file))
+                .filter(file ->
+                        !AssetKind.isFontFile(file) && !AssetKind.isSoundFile(file) && !AssetKind.ATLAS.matches(file))
                 .map(file -> Asset.Still.of(file, assets))
                 .toList();
         List<Asset.Typeface> fonts = loose.stream()

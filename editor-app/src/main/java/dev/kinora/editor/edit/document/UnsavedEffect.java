@@ -1,16 +1,16 @@
 package dev.kinora.editor.edit.document;
 
-import dev.kinora.particles.ParticleEffect;
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.particles.EffectKey;
-import java.util.function.UnaryOperator;
-import java.util.Map;
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.Optional;
 import dev.kinora.editor.assets.starters.StartingEffect;
+import dev.kinora.particles.EffectKey;
+import dev.kinora.particles.ParticleEffect;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /**
  * How an effect differs from its file until the document is saved. It holds only the changed values, so whatever else
@@ -68,7 +68,8 @@ public record UnsavedEffect(String path, String starter, String copyOf, Map<Effe
     /** This with the values that turn one effect into another. */
     public UnsavedEffect leading(ParticleEffect from, ParticleEffect to) {
         Map<EffectKey, String> changed = Arrays.stream(EffectKey.values())
-                .filter(key -> Float.isFinite(to.get(key)) && !valueOf(from, key).equals(valueOf(to, key)))
+                .filter(key ->
+                        Float.isFinite(to.get(key)) && !valueOf(from, key).equals(valueOf(to, key)))
                 .collect(Collectors.toMap(key -> key, key -> valueOf(to, key)));
         return new UnsavedEffect(path, starter, copyOf, changed);
     }

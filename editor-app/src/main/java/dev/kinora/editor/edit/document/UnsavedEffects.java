@@ -1,18 +1,18 @@
 package dev.kinora.editor.edit.document;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.kinora.internal.json.EditorNotes;
-import java.util.EnumMap;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
-import java.util.Map;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.json.EditorNotes;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.particles.EffectKey;
-import com.fasterxml.jackson.databind.JsonNode;
+import java.util.EnumMap;
 import java.util.List;
-import dev.kinora.internal.document.NodeSpec;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * Keeps the unsaved changes of effects in a document's editor notes. So they are in its history, count as unsaved work
@@ -24,7 +24,9 @@ public final class UnsavedEffects {
     private UnsavedEffects() {}
 
     public static List<UnsavedEffect> of(Document document) {
-        return EditorNotes.list(document, LIST).stream().map(UnsavedEffects::read).toList();
+        return EditorNotes.list(document, LIST).stream()
+                .map(UnsavedEffects::read)
+                .toList();
     }
 
     /** The changes of one effect, which may be none. */
@@ -40,13 +42,17 @@ public final class UnsavedEffects {
         if (changed.equals(of(document, changed.path()))) {
             return document;
         }
-        Stream<UnsavedEffect> others = of(document).stream().filter(effect -> !effect.path().equals(changed.path()));
+        Stream<UnsavedEffect> others =
+                of(document).stream().filter(effect -> !effect.path().equals(changed.path()));
         return withAll(document, Stream.concat(others, Stream.of(changed)));
     }
 
     /** The document without the changes of effects that none of its nodes plays. */
     public static Document pruned(Document document) {
-        return withAll(document, of(document).stream().filter(effect -> !users(document, effect.path()).isEmpty()));
+        return withAll(
+                document,
+                of(document).stream()
+                        .filter(effect -> !users(document, effect.path()).isEmpty()));
     }
 
     /** The ids of the nodes that play an effect. */
@@ -62,10 +68,15 @@ public final class UnsavedEffects {
     }
 
     private static Document withAll(Document document, Stream<UnsavedEffect> effects) {
-        List<UnsavedEffect> all = effects.filter(effect -> effect.isNew() || !effect.values().isEmpty()).toList();
+        List<UnsavedEffect> all = effects.filter(
+                        effect -> effect.isNew() || !effect.values().isEmpty())
+                .toList();
         return all.equals(of(document))
                 ? document
-                : EditorNotes.withList(document, LIST, all.stream().map(UnsavedEffects::written).toList());
+                : EditorNotes.withList(
+                        document,
+                        LIST,
+                        all.stream().map(UnsavedEffects::written).toList());
     }
 
     private static UnsavedEffect read(JsonNode entry) {
@@ -81,7 +92,10 @@ public final class UnsavedEffects {
             }
         }
         return new UnsavedEffect(
-                entry.path("path").asText(), entry.path("starter").asText(), entry.path("copyOf").asText(), values);
+                entry.path("path").asText(),
+                entry.path("starter").asText(),
+                entry.path("copyOf").asText(),
+                values);
     }
 
     private static JsonNode written(UnsavedEffect effect) {

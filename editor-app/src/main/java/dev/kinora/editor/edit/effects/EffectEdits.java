@@ -1,27 +1,27 @@
 package dev.kinora.editor.edit.effects;
 
-import java.util.HashSet;
-import dev.kinora.editor.edit.document.UnsavedEffect;
-import java.util.function.Predicate;
+import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.starters.StartingEffect;
-import dev.kinora.editor.files.RealPaths;
-import java.nio.file.LinkOption;
-import dev.kinora.particles.ParticleEffect;
-import java.util.function.UnaryOperator;
 import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.edit.document.ResourceFolder;
+import dev.kinora.editor.edit.document.UnsavedEffect;
 import dev.kinora.editor.edit.document.UnsavedEffects;
-import java.util.Set;
-import java.nio.file.Path;
+import dev.kinora.editor.edit.document.UnusedNames;
+import dev.kinora.editor.files.AtomicFiles;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.Origin;
+import dev.kinora.editor.files.RealPaths;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.editor.edit.document.UnusedNames;
-import java.util.Collection;
-import dev.kinora.editor.files.BadFileException;
+import dev.kinora.particles.ParticleEffect;
 import java.nio.file.Files;
-import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.files.AtomicFiles;
-import dev.kinora.editor.edit.document.ResourceFolder;
-import dev.kinora.editor.files.Origin;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** Changes, copies and starts effects. Nothing here changes a file that exists. */
 public final class EffectEdits {
@@ -36,14 +36,16 @@ public final class EffectEdits {
     public static Document change(Document document, Assets assets, String path, UnaryOperator<ParticleEffect> change) {
         UnsavedEffect earlier = UnsavedEffects.of(document, path);
         return earlier.base(assets)
-                .map(base -> UnsavedEffects.with(document, earlier.leading(base, change.apply(earlier.appliedTo(base)))))
+                .map(base ->
+                        UnsavedEffects.with(document, earlier.leading(base, change.apply(earlier.appliedTo(base)))))
                 .orElse(document);
     }
 
     /** Gives some nodes a copy of an effect, whose file will lie beside the first, where its texture is. */
     public static Document copy(Document document, Path folder, String path, Collection<String> nodes) {
         String copy = freePath(document, folder, path);
-        return repointed(UnsavedEffects.with(document, UnsavedEffects.of(document, path).copiedTo(copy)), nodes, copy);
+        return repointed(
+                UnsavedEffects.with(document, UnsavedEffects.of(document, path).copiedTo(copy)), nodes, copy);
     }
 
     /** Writes a starting effect to a new file. For a document that has no file yet, that waits for its first save. */
@@ -53,7 +55,8 @@ public final class EffectEdits {
         if (origin.file() == null) {
             return new WithEffect(UnsavedEffects.with(document, UnsavedEffect.starting(path, starter)), path);
         }
-        AtomicFiles.write(origin.folder().resolve(path), out -> out.write(starter.effect().toPlist()));
+        AtomicFiles.write(
+                origin.folder().resolve(path), out -> out.write(starter.effect().toPlist()));
         return new WithEffect(document, path);
     }
 
@@ -80,7 +83,7 @@ public final class EffectEdits {
     }
 
     public static Document repointed(Document document, Collection<String> nodes, String path) {
-        return document.withNodes(document.nodes()
-                .mapAll(node -> nodes.contains(node.id()) ? node.with(NodeFields.EFFECT, path) : node));
+        return document.withNodes(
+                document.nodes().mapAll(node -> nodes.contains(node.id()) ? node.with(NodeFields.EFFECT, path) : node));
     }
 }

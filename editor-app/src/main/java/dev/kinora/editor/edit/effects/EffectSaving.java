@@ -1,27 +1,27 @@
 package dev.kinora.editor.edit.effects;
 
-import java.util.LinkedHashMap;
-import dev.kinora.editor.edit.document.UnsavedEffect;
-import java.util.stream.IntStream;
-import java.util.function.Predicate;
-import dev.kinora.editor.assets.starters.StartingEffect;
-import java.util.Optional;
-import dev.kinora.editor.files.RealPaths;
-import dev.kinora.particles.ParticleEffect;
-import java.util.function.UnaryOperator;
-import dev.kinora.editor.edit.document.PicturePaths;
-import java.util.Map;
-import dev.kinora.editor.edit.document.UnsavedEffects;
-import java.util.Set;
-import java.nio.file.Path;
-import dev.kinora.internal.document.Document;
-import java.util.Collection;
-import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.starters.StartingEffect;
+import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.edit.document.UnsavedEffect;
+import dev.kinora.editor.edit.document.UnsavedEffects;
 import dev.kinora.editor.files.AtomicFiles;
+import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.RealPaths;
+import dev.kinora.internal.document.Document;
+import dev.kinora.particles.ParticleEffect;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * Works out the files that a save writes for a document's unsaved effects. The changes of an effect whose file cannot be
@@ -64,11 +64,17 @@ public final class EffectSaving {
     }
 
     private boolean isForeign(int index) {
-        return !unsaved.get(index).isNew() && bases.get(index).filter(base -> !StartingEffect.isSigned(base)).isPresent();
+        return !unsaved.get(index).isNew()
+                && bases.get(index)
+                        .filter(base -> !StartingEffect.isSigned(base))
+                        .isPresent();
     }
 
     private List<String> pathsWhere(IntPredicate test) {
-        return IntStream.range(0, unsaved.size()).filter(test).mapToObj(index -> unsaved.get(index).path()).toList();
+        return IntStream.range(0, unsaved.size())
+                .filter(test)
+                .mapToObj(index -> unsaved.get(index).path())
+                .toList();
     }
 
     /** The document naming only files that exist: a copy's original, and nothing for a starting effect. */
@@ -89,7 +95,8 @@ public final class EffectSaving {
      * @param copied the effects whose files must stay as they are, and which are saved as copies
      * @param isScratch whether a file lies where nothing is to be saved
      */
-    public Plan plan(Path folder, UnaryOperator<Document> moving, Collection<String> copied, Predicate<Path> isScratch) {
+    public Plan plan(
+            Path folder, UnaryOperator<Document> moving, Collection<String> copied, Predicate<Path> isScratch) {
         Document moved = moving.apply(document);
         List<UnsavedEffect> movedEffects = UnsavedEffects.of(moved);
         Map<Path, ParticleEffect> files = new LinkedHashMap<>();
@@ -102,10 +109,14 @@ public final class EffectSaving {
             }
             Path own = RealPaths.normalized(folder.resolve(effect.path().replace('\\', '/')));
             boolean homeless = !effect.starter().isEmpty() || isScratch.test(own);
-            boolean isNew = homeless || effect.isNew() || copied.contains(unsaved.get(index).path());
+            boolean isNew = homeless
+                    || effect.isNew()
+                    || copied.contains(unsaved.get(index).path());
             ParticleEffect written = isNew ? StartingEffect.signed(effect.appliedTo(base)) : effect.appliedTo(base);
             Path wanted = homeless ? EffectEdits.folderForNew(moved, folder).resolve(own.getFileName()) : own;
-            String path = isNew ? freePath(moved, folder, PicturePaths.relative(folder, wanted), effect, written, files.keySet()) : effect.path();
+            String path = isNew
+                    ? freePath(moved, folder, PicturePaths.relative(folder, wanted), effect, written, files.keySet())
+                    : effect.path();
             Path file = RealPaths.normalized(folder.resolve(path.replace('\\', '/')));
             // Nodes may spell one file in two ways, and the changes made under each belong in it.
             ParticleEffect merged = files.merge(file, written, (earlier, unused) -> effect.appliedTo(earlier));
@@ -116,7 +127,12 @@ public final class EffectSaving {
 
     /** A copy that an earlier import has written is used again. */
     private static String freePath(
-            Document document, Path folder, String wanted, UnsavedEffect effect, ParticleEffect written, Set<Path> planned) {
+            Document document,
+            Path folder,
+            String wanted,
+            UnsavedEffect effect,
+            ParticleEffect written,
+            Set<Path> planned) {
         Set<String> named = PicturePaths.files(document);
         Predicate<String> writtenBefore = path -> !effect.copyOf().isEmpty()
                 && new Assets(folder).savedEffect(path).equals(Optional.of(written));
@@ -128,7 +144,8 @@ public final class EffectSaving {
     }
 
     /** A document that showed changes to {@code base} shows the same, as changes to what has been written. */
-    private static Document rebased(Document document, String from, ParticleEffect base, String to, ParticleEffect written) {
+    private static Document rebased(
+            Document document, String from, ParticleEffect base, String to, ParticleEffect written) {
         List<String> users = UnsavedEffects.users(document, from);
         if (users.isEmpty()) {
             return document;
@@ -136,6 +153,7 @@ public final class EffectSaving {
         ParticleEffect shown = UnsavedEffects.of(document, from).appliedTo(base);
         Document cleared = UnsavedEffects.with(document, UnsavedEffect.unchanged(from));
         return UnsavedEffects.with(
-                EffectEdits.repointed(cleared, users, to), UnsavedEffect.unchanged(to).leading(written, shown));
+                EffectEdits.repointed(cleared, users, to),
+                UnsavedEffect.unchanged(to).leading(written, shown));
     }
 }

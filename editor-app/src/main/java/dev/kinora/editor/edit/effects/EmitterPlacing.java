@@ -1,13 +1,13 @@
 package dev.kinora.editor.edit.effects;
 
+import dev.kinora.editor.edit.timeline.Insertion;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
 import dev.kinora.particles.ParticleEffect;
 import java.util.List;
-import dev.kinora.editor.edit.timeline.Insertion;
-import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.editor.edit.timeline.draft.Edit;
-import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.document.Track;
 
 /** Says when a new emitter starts. */
 public final class EmitterPlacing {

@@ -38,12 +38,13 @@ public final class CsdImporter implements Importer {
             StudioFile file = StudioFile.read(path, limits);
             ProjectFiles project = new ProjectFiles(path, notes, limits);
             TreeBuilder builder = new TreeBuilder(project, notes, limits);
-TreeBuilder.Tree tree = builder.build(file);
+            TreeBuilder.Tree tree = builder.build(file);
             Document document = Document.EMPTY
                     .withSettings(GameSettings.DEFAULT.with(GameSettings.RESOURCES, project.resources()))
                     .withNodes(new NodeTree(List.of(tree.root().with(NodeFields.ROOT, true))))
                     .withAnimations(new AnimationBuilder(tree, notes, limits).build());
-            return new Imported(StageChoice.withStage(builder.withEffects(document), file, project.assets, stage), notes.list());
+            return new Imported(
+                    StageChoice.withStage(builder.withEffects(document), file, project.assets, stage), notes.list());
         } catch (ImportRefusal refusal) {
             throw new BadFileException(refusal.message());
         }

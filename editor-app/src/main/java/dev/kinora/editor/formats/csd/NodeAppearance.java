@@ -19,12 +19,12 @@ final class NodeAppearance {
     private final StudioNotes notes;
     private final TextAppearance texts;
     private final WidgetAppearance widgets;
-final ParticleAppearance particles;
+    final ParticleAppearance particles;
 
     NodeAppearance(ProjectFiles project, NodeMaker maker, StudioNotes notes, ImportLimits limits) {
         this.project = project;
         this.notes = notes;
-particles = new ParticleAppearance(project, notes);
+        particles = new ParticleAppearance(project, notes);
         texts = new TextAppearance(project, maker, notes, limits);
         widgets = new WidgetAppearance(project, maker, notes, texts);
     }
@@ -53,7 +53,7 @@ particles = new ParticleAppearance(project, notes);
             case "TextBMFont" -> texts.bitmap(node);
             case "TextAtlas" -> texts.strip(node);
             case "Particle" -> particles.of(node);
-case "Particle3D" -> placeholder(node, "particles", file);
+            case "Particle3D" -> placeholder(node, "particles", file);
             case "BoneNode" -> placeholder(node, "bone", file);
             default -> placeholder(node, "other-class", node.type() + (file.isEmpty() ? "" : " (" + file + ")"));
         };

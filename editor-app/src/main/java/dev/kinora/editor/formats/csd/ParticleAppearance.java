@@ -1,24 +1,24 @@
 package dev.kinora.editor.formats.csd;
 
-import dev.kinora.editor.edit.document.UnsavedEffect;
-import dev.kinora.editor.formats.csd.studio.StudioResource;
-import dev.kinora.editor.assets.starters.StartingEffect;
-import dev.kinora.particles.ParticleEffect;
-import dev.kinora.editor.assets.files.AssetPath;
-import java.util.Map;
-import dev.kinora.editor.edit.document.UnsavedEffects;
 import dev.kinora.editor.assets.files.AssetException;
-import dev.kinora.internal.document.Document;
-import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.particles.EffectKey;
-import dev.kinora.editor.formats.csd.studio.StudioNotes;
+import dev.kinora.editor.assets.files.AssetPath;
+import dev.kinora.editor.assets.starters.StartingEffect;
+import dev.kinora.editor.edit.document.UnsavedEffect;
+import dev.kinora.editor.edit.document.UnsavedEffects;
+import dev.kinora.editor.edit.effects.EffectEdits;
 import dev.kinora.editor.formats.csd.studio.BlendFactors;
 import dev.kinora.editor.formats.csd.studio.ProjectFiles;
-import dev.kinora.internal.spec.NodeKind;
-import org.jspecify.annotations.Nullable;
-import dev.kinora.editor.edit.effects.EffectEdits;
-import java.util.HashMap;
+import dev.kinora.editor.formats.csd.studio.StudioNotes;
+import dev.kinora.editor.formats.csd.studio.StudioResource;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.particles.EffectKey;
+import dev.kinora.particles.ParticleEffect;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Makes emitters as the engine's loader does: grouped, and with the Studio file's blend in place of the effect's. */
 final class ParticleAppearance {
@@ -70,24 +70,38 @@ final class ParticleAppearance {
         try {
             return blended(node, path, project.assets.readEffect(path));
         } catch (AssetException e) {
-            notes.add(node.id(), node.source(), "missing-effect", file.path(), e.message().text());
+            notes.add(
+                    node.id(),
+                    node.source(),
+                    "missing-effect",
+                    file.path(),
+                    e.message().text());
             return path;
         }
     }
 
     private String blended(StudioNode node, String path, ParticleEffect effect) {
         BlendFactors blend = BlendFactors.of(node.source().child("BlendFunc"));
-        if (blend.equals(new BlendFactors(effect.getWhole(EffectKey.BLEND_SOURCE), effect.getWhole(EffectKey.BLEND_DESTINATION)))) {
+        if (blend.equals(new BlendFactors(
+                effect.getWhole(EffectKey.BLEND_SOURCE), effect.getWhole(EffectKey.BLEND_DESTINATION)))) {
             return path;
         }
         String copy = copies.computeIfAbsent(new Blended(path, blend), unused -> {
-            String name = path.replaceFirst("(?i)\\.plist$", "") + "-" + blend.source() + "-" + blend.destination() + "-blend.plist";
-            ParticleEffect changed =
-                    effect.with(EffectKey.BLEND_SOURCE, blend.source()).with(EffectKey.BLEND_DESTINATION, blend.destination());
-            effects = UnsavedEffects.with(effects, UnsavedEffect.unchanged(path).copiedTo(name).leading(effect, changed));
+            String name = path.replaceFirst("(?i)\\.plist$", "") + "-" + blend.source() + "-" + blend.destination()
+                    + "-blend.plist";
+            ParticleEffect changed = effect.with(EffectKey.BLEND_SOURCE, blend.source())
+                    .with(EffectKey.BLEND_DESTINATION, blend.destination());
+            effects = UnsavedEffects.with(
+                    effects, UnsavedEffect.unchanged(path).copiedTo(name).leading(effect, changed));
             return name;
         });
-        notes.add(node.id(), node.source(), "effect-blend", blend.source(), blend.destination(), AssetPath.of(copy).fileName());
+        notes.add(
+                node.id(),
+                node.source(),
+                "effect-blend",
+                blend.source(),
+                blend.destination(),
+                AssetPath.of(copy).fileName());
         return copy;
     }
 }

@@ -1,6 +1,5 @@
 package dev.kinora.editor.formats.csd;
 
-import dev.kinora.internal.document.Document;
 import dev.kinora.editor.formats.csd.studio.ImportLimits;
 import dev.kinora.editor.formats.csd.studio.NodeKeys;
 import dev.kinora.editor.formats.csd.studio.ProjectFiles;
@@ -11,6 +10,7 @@ import dev.kinora.editor.formats.csd.studio.StudioResource;
 import dev.kinora.editor.formats.csd.studio.TweenedProperty;
 import dev.kinora.editor.formats.csd.studio.XmlElement;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.json.Numbers;
 import dev.kinora.internal.spec.NodeFields;

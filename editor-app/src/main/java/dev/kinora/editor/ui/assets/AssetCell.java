@@ -1,7 +1,5 @@
 package dev.kinora.editor.ui.assets;
 
-import dev.kinora.particles.ParticleEffect;
-import dev.kinora.particles.EffectKey;
 import atlantafx.base.theme.Styles;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.files.AssetKind;
@@ -15,6 +13,8 @@ import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.spec.FrameSpec;
 import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
+import dev.kinora.particles.EffectKey;
+import dev.kinora.particles.ParticleEffect;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -157,13 +157,15 @@ final class AssetCell extends TreeCell<AssetRow> {
 
     private static String describe(ParticleEffect effect) {
         float seconds = effect.get(EffectKey.DURATION) + effect.getLongestLife();
-        return effect.isEndless() ? TEXT.get("effect.endless") : TEXT.get("effect.burst", NumberText.format(Math.round(seconds * 10) / 10f));
+        return effect.isEndless()
+                ? TEXT.get("effect.endless")
+                : TEXT.get("effect.burst", NumberText.format(Math.round(seconds * 10) / 10f));
     }
 
     private static String describe(Asset asset) {
-if (asset.particles().isPresent()) {
-return describe(asset.particles().get());
-}
+        if (asset.particles().isPresent()) {
+            return describe(asset.particles().get());
+        }
         if (asset instanceof Asset.Still still) {
             return NumberText.format(still.size().x()) + " × "
                     + NumberText.format(still.size().y());

@@ -1,9 +1,9 @@
 package dev.kinora.editor.ui.assets;
 
-import dev.kinora.editor.assets.starters.StartingEffect;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.assets.library.Asset;
+import dev.kinora.editor.assets.starters.StartingEffect;
 import dev.kinora.editor.edit.document.NewNodes;
 import dev.kinora.editor.edit.document.Relinking;
 import dev.kinora.editor.edit.timeline.Insertion;
@@ -69,7 +69,11 @@ final class AssetCommands {
                 .explains(() -> Optional.of(TEXT.get("relink.none")));
         for (StartingEffect effect : StartingEffect.values()) {
             state.commands()
-                    .add(Commands.EFFECT_PREFIX + effect.stem(), TEXT.get("effect.add", effect.title()), CommandMenu.NODE, 10)
+                    .add(
+                            Commands.EFFECT_PREFIX + effect.stem(),
+                            TEXT.get("effect.add", effect.title()),
+                            CommandMenu.NODE,
+                            10)
                     .does(() -> place(state, List.of(new Asset.Starter(effect))));
         }
         nodeMenu.add(PLACE, 15)
@@ -128,7 +132,8 @@ final class AssetCommands {
         List<String> missing =
                 Relinking.missing(state.editing().document(), state.preview().assets());
         return Selected.nodes(state.editing()).stream()
-                .flatMap(node -> Stream.of(node.get(NodeFields.IMAGE), node.get(NodeFields.FONT), node.get(NodeFields.EFFECT)))
+                .flatMap(node ->
+                        Stream.of(node.get(NodeFields.IMAGE), node.get(NodeFields.FONT), node.get(NodeFields.EFFECT)))
                 .filter(missing::contains)
                 .findFirst()
                 .or(() -> missing.stream().findFirst());
@@ -179,7 +184,9 @@ final class AssetCommands {
                 return edit;
             });
         } else {
-            Field<String> field = asset instanceof Asset.Typeface ? NodeFields.FONT : asset instanceof Asset.Effect ? NodeFields.EFFECT : NodeFields.IMAGE;
+            Field<String> field = asset instanceof Asset.Typeface
+                    ? NodeFields.FONT
+                    : asset instanceof Asset.Effect ? NodeFields.EFFECT : NodeFields.IMAGE;
             Assets assets = state.preview().assets();
             UnaryOperator<NodeSpec> change = node ->
                     nodes.contains(node.id()) ? NewNodes.measured(node.with(field, asset.path()), assets) : node;

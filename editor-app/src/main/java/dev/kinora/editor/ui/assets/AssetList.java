@@ -1,13 +1,13 @@
 package dev.kinora.editor.ui.assets;
 
-import dev.kinora.editor.edit.document.UnsavedEffect;
-import dev.kinora.editor.edit.document.UnsavedEffects;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.assets.library.AssetGroup;
 import dev.kinora.editor.assets.library.AssetLibrary;
 import dev.kinora.editor.edit.document.PicturePaths;
+import dev.kinora.editor.edit.document.UnsavedEffect;
+import dev.kinora.editor.edit.document.UnsavedEffects;
 import dev.kinora.editor.state.AsyncQuery;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.ProblemSearch;
@@ -33,7 +33,8 @@ final class AssetList {
     private static final Texts TEXT = Texts.of(AssetList.class);
 
     /** Everything that the groups are computed from. */
-    private record Sources(Assets assets, long version, Set<String> used, List<String> added, List<UnsavedEffect> effects) {}
+    private record Sources(
+            Assets assets, long version, Set<String> used, List<String> added, List<UnsavedEffect> effects) {}
 
     private final EditorState state;
     private final AsyncQuery<Sources> sourcesQuery;
@@ -74,7 +75,12 @@ final class AssetList {
         sourcesQuery
                 .ask(List.of(assets, version, document), work -> {
                     ProblemSearch.announce(document, work);
-                    return new Sources(assets, version, PicturePaths.files(document), EditorNotes.assets(document), UnsavedEffects.of(document));
+                    return new Sources(
+                            assets,
+                            version,
+                            PicturePaths.files(document),
+                            EditorNotes.assets(document),
+                            UnsavedEffects.of(document));
                 })
                 .ifPresent(now -> read(assets, now));
     }

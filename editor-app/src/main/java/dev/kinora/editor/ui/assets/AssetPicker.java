@@ -1,13 +1,12 @@
 package dev.kinora.editor.ui.assets;
 
-import java.util.Arrays;
-import dev.kinora.editor.assets.starters.StartingEffect;
-import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.AssetKind;
 import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.assets.library.AssetGroup;
+import dev.kinora.editor.assets.starters.StartingEffect;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.ui.kit.AssetChoice;
 import dev.kinora.editor.ui.kit.Controls;
@@ -17,6 +16,7 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.EditorNotes;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -69,7 +69,9 @@ final class AssetPicker {
             askForFile(choice, picked);
         }));
         browser.setPrefSize(300, 380);
-        List<AssetGroup> system = choice == AssetChoice.FONT ? List.of(systemFonts()) : choice == AssetChoice.EFFECT ? List.of(startingEffects()) : List.of();
+        List<AssetGroup> system = choice == AssetChoice.FONT
+                ? List.of(systemFonts())
+                : choice == AssetChoice.EFFECT ? List.of(startingEffects()) : List.of();
         window.overlay().showAtPointer(browser, () -> refresh = () -> {});
         refresh = () -> browser.show(Stream.concat(
                         list.groups().stream().filter(group -> group.fault().isEmpty()), system.stream())
@@ -89,7 +91,9 @@ final class AssetPicker {
     }
 
     private static AssetGroup startingEffects() {
-        List<Asset> effects = Arrays.stream(StartingEffect.values()).<Asset>map(Asset.Starter::new).toList();
+        List<Asset> effects = Arrays.stream(StartingEffect.values())
+                .<Asset>map(Asset.Starter::new)
+                .toList();
         return new AssetGroup("", TEXT.get("effects.starting"), effects, Optional.empty());
     }
 
@@ -103,12 +107,13 @@ final class AssetPicker {
     /** An atlas is added to the assets, and the card then offers its frames. */
     private void askForFile(AssetChoice choice, Consumer<Asset> picked) {
         Assets assets = window.state().preview().assets();
-        String title = TEXT.get(switch (choice) {
-case SOUND -> "pick.sound";
-case FONT -> "pick.font";
-case EFFECT -> "pick.effect";
-case PICTURE, PICTURE_OR_STRIP -> "pick.picture";
-});
+        String title = TEXT.get(
+                switch (choice) {
+                    case SOUND -> "pick.sound";
+                    case FONT -> "pick.font";
+                    case EFFECT -> "pick.effect";
+                    case PICTURE, PICTURE_OR_STRIP -> "pick.picture";
+                });
         Optional<Path> chosen = window.fileDialogs().open(title, assets.folder(), AssetChoice.filter(choice.kinds()));
         chosen.ifPresent(file -> {
             String path = PicturePaths.relative(assets.folder(), file);
@@ -117,11 +122,11 @@ case PICTURE, PICTURE_OR_STRIP -> "pick.picture";
             } else if (choice == AssetChoice.SOUND) {
                 list.readSound(path, picked);
             } else if (choice == AssetChoice.EFFECT) {
-try {
-picked.accept(new Asset.Effect(path, assets.readEffect(path)));
-} catch (AssetException e) {
-window.state().notice(e.message());
-}
+                try {
+                    picked.accept(new Asset.Effect(path, assets.readEffect(path)));
+                } catch (AssetException e) {
+                    window.state().notice(e.message());
+                }
             } else if (AssetKind.ATLAS.matches(path)) {
                 list.add(
                         List.of(file),

@@ -1,7 +1,5 @@
 package dev.kinora.editor.ui.assets;
 
-import dev.kinora.particles.ParticleEffect;
-import dev.kinora.editor.paint.EffectStill;
 import dev.kinora.draw.LabelStyle;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.LruCache;
@@ -9,10 +7,12 @@ import dev.kinora.editor.assets.image.Picture;
 import dev.kinora.editor.assets.image.Pixels;
 import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.assets.sound.Waveform;
+import dev.kinora.editor.paint.EffectStill;
 import dev.kinora.editor.state.Preview;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.PixelImages;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.particles.ParticleEffect;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import javafx.scene.image.Image;

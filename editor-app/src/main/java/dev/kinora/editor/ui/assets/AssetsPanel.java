@@ -1,9 +1,8 @@
 package dev.kinora.editor.ui.assets;
 
-import java.util.Arrays;
+import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.assets.starters.StartingEffect;
 import dev.kinora.editor.state.Commands;
-import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.AssetChoice;
 import dev.kinora.editor.ui.kit.AssetDrag;
@@ -12,6 +11,7 @@ import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.internal.text.Texts;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -64,8 +64,11 @@ public final class AssetsPanel extends StackPane implements AutoCloseable {
         MenuButton add = new MenuButton(TEXT.get("add"), Icons.of("mdi2p-plus"));
         add.setId("assets-add-menu");
         add.setMinWidth(USE_PREF_SIZE);
-List<String> effects = Arrays.stream(StartingEffect.values()).map(effect -> Commands.EFFECT_PREFIX + effect.stem()).toList();
-        CommandControls.addGroups(add.getItems(), state, List.of(List.of(AssetCommands.ADD, AssetCommands.ADD_FOLDER), effects));
+        List<String> effects = Arrays.stream(StartingEffect.values())
+                .map(effect -> Commands.EFFECT_PREFIX + effect.stem())
+                .toList();
+        CommandControls.addGroups(
+                add.getItems(), state, List.of(List.of(AssetCommands.ADD, AssetCommands.ADD_FOLDER), effects));
         // The menu bar has the key; a second item with it would run the command twice.
         add.getItems().forEach(item -> item.setAccelerator(null));
         return add;

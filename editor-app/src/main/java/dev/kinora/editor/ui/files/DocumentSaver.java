@@ -1,26 +1,26 @@
 package dev.kinora.editor.ui.files;
 
-import java.util.HashSet;
-import java.util.stream.Collectors;
-import dev.kinora.editor.files.RealPaths;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
 import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.edit.document.UnsavedEffects;
-import dev.kinora.internal.document.Document;
-import java.util.ArrayList;
-import java.util.Set;
-import dev.kinora.editor.state.EditorState;
-import java.nio.file.Path;
 import dev.kinora.editor.edit.effects.EffectSaving;
-import dev.kinora.internal.text.Texts;
-import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.AtomicFiles;
-import java.util.List;
+import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.files.Origin;
+import dev.kinora.editor.files.RealPaths;
 import dev.kinora.editor.formats.registry.Reruns;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.text.Texts;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes the open document together with its changed effects, or leaves every file as it was. */
 final class DocumentSaver {
@@ -90,7 +90,8 @@ final class DocumentSaver {
             return TEXT.get("effect.unwritten", to.name(), String.join(", ", unreadable));
         }
         Stream<String> effects = plan.files().keySet().stream().map(file -> String.valueOf(file.getFileName()));
-        return TEXT.get("save.done", Stream.concat(Stream.of(to.name()), effects).collect(Collectors.joining(", ")));
+        return TEXT.get(
+                "save.done", Stream.concat(Stream.of(to.name()), effects).collect(Collectors.joining(", ")));
     }
 
     /** Rewrites a document's art and export paths for a save to another folder. A sample's art is copied instead. */

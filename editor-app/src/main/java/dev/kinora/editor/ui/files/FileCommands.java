@@ -1,11 +1,9 @@
 package dev.kinora.editor.ui.files;
 
-import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.files.Origin;
 import dev.kinora.editor.files.RealPaths;
-import dev.kinora.editor.formats.registry.Reruns;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
@@ -26,7 +24,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import javafx.stage.FileChooser;
 
 /** New, Open and Save, with the questions that keep work from being lost. */
@@ -54,7 +51,7 @@ public final class FileCommands {
     private final RecentFiles recent;
     private final Samples samples;
     private final DocumentLoader loading;
-private final DocumentSaver saver;
+    private final DocumentSaver saver;
 
     private final Signal saved = new Signal();
 
@@ -67,7 +64,7 @@ private final DocumentSaver saver;
         loading = new DocumentLoader(state, dialogs);
         recent = new RecentFiles(window.settings());
         samples = new Samples(window.settings().folder().resolve("samples"));
-saver = new DocumentSaver(state, dialogs, samples);
+        saver = new DocumentSaver(state, dialogs, samples);
         Commands.Adder menu = state.commands().in(CommandMenu.FILE, TEXT);
         Settings settings = window.settings();
         menu.add(NEW, 10)
@@ -222,9 +219,9 @@ saver = new DocumentSaver(state, dialogs, samples);
             return false;
         }
         try {
-if (!saver.saveTo(file)) {
-return false;
-}
+            if (!saver.saveTo(file)) {
+                return false;
+            }
             disk.markInSync();
             recent.add(file);
             saved.fire();
@@ -241,7 +238,6 @@ return false;
         Path own = state.origin().get().file();
         return own != null && RealPaths.of(own).equals(RealPaths.of(file));
     }
-
 
     /** Asks where to save. The chooser confirms replacing only the typed name, not the name with its extension added. */
     private Optional<Path> chooseFile() {

@@ -1,32 +1,32 @@
 package dev.kinora.editor.ui.inspector;
 
-import javafx.scene.layout.StackPane;
-import dev.kinora.editor.ui.kit.PixelImages;
-import java.util.Arrays;
-import dev.kinora.editor.ui.kit.AssetChoice;
-import java.util.Optional;
-import dev.kinora.editor.assets.starters.EmbeddedTextures;
-import java.util.Locale;
-import dev.kinora.editor.ui.kit.WindowServices;
-import dev.kinora.particles.ParticleEffect;
-import dev.kinora.editor.assets.image.Pixels;
-import dev.kinora.editor.ui.kit.fields.FieldBinding;
-import javafx.scene.control.MenuButton;
-import java.awt.image.BufferedImage;
-import dev.kinora.editor.ui.kit.Styled;
-import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.particles.EffectKey;
-import dev.kinora.editor.assets.starters.ParticleShape;
-import dev.kinora.internal.text.Texts;
-import javafx.scene.image.ImageView;
-import dev.kinora.editor.ui.kit.fields.Form;
-import dev.kinora.particles.EffectTextures;
-import dev.kinora.editor.ui.kit.fields.Editor;
 import dev.kinora.draw.BlendFactor;
 import dev.kinora.editor.assets.Assets;
-import javafx.scene.control.MenuItem;
+import dev.kinora.editor.assets.image.Pixels;
+import dev.kinora.editor.assets.starters.EmbeddedTextures;
+import dev.kinora.editor.assets.starters.ParticleShape;
+import dev.kinora.editor.ui.kit.AssetChoice;
 import dev.kinora.editor.ui.kit.Controls;
+import dev.kinora.editor.ui.kit.PixelImages;
 import dev.kinora.editor.ui.kit.Selected;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.ui.kit.fields.Editor;
+import dev.kinora.editor.ui.kit.fields.FieldBinding;
+import dev.kinora.editor.ui.kit.fields.Form;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.text.Texts;
+import dev.kinora.particles.EffectKey;
+import dev.kinora.particles.EffectTextures;
+import dev.kinora.particles.ParticleEffect;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.StackPane;
 
 /** The rows for the texture and the blend of effects. */
 record EffectLook(WindowServices window, EffectRows rows) {
@@ -62,11 +62,17 @@ record EffectLook(WindowServices window, EffectRows rows) {
     }
 
     Editor blend() {
-        Editor presets = rows.editors().choice(
-                "effect-blend",
-                rows.effects().part(Preset::of, (effect, chosen) -> chosen.map(preset -> preset.setIn(effect)).orElse(effect)),
-                () -> Arrays.stream(Preset.values()).map(Optional::of).toList(),
-                preset -> TEXT.get("choice." + preset.map(Enum::name).orElse("custom").toLowerCase(Locale.ROOT)));
+        Editor presets = rows.editors()
+                .choice(
+                        "effect-blend",
+                        rows.effects()
+                                .part(
+                                        Preset::of,
+                                        (effect, chosen) -> chosen.map(preset -> preset.setIn(effect))
+                                                .orElse(effect)),
+                        () -> Arrays.stream(Preset.values()).map(Optional::of).toList(),
+                        preset -> TEXT.get("choice."
+                                + preset.map(Enum::name).orElse("custom").toLowerCase(Locale.ROOT)));
         return Editor.column(
                 EffectRows.titled("blend", presets),
                 factor(EffectKey.BLEND_SOURCE, "source"),
@@ -74,11 +80,15 @@ record EffectLook(WindowServices window, EffectRows rows) {
     }
 
     private Editor factor(EffectKey key, String side) {
-        Editor choice = rows.editors().choice(
-                EffectRows.idOf(key),
-                rows.value(key).part(Float::intValue, (old, chosen) -> (float) chosen),
-                () -> Arrays.stream(BlendFactor.values()).map(BlendFactor::gl).toList(),
-                gl -> TEXT.get("blend." + side, TEXT.has("factor." + gl) ? TEXT.get("factor." + gl) : gl.toString()));
+        Editor choice = rows.editors()
+                .choice(
+                        EffectRows.idOf(key),
+                        rows.value(key).part(Float::intValue, (old, chosen) -> (float) chosen),
+                        () -> Arrays.stream(BlendFactor.values())
+                                .map(BlendFactor::gl)
+                                .toList(),
+                        gl -> TEXT.get(
+                                "blend." + side, TEXT.has("factor." + gl) ? TEXT.get("factor." + gl) : gl.toString()));
         return Form.titled("", "", choice);
     }
 
@@ -89,7 +99,9 @@ record EffectLook(WindowServices window, EffectRows rows) {
         MenuButton choice = Styled.as(new MenuButton(), "choice-field");
         choice.setId("effect-texture");
         choice.setMnemonicParsing(false);
-        choice.getItems().add(Controls.item("effect-texture-picture", new MenuItem(TEXT.get("effect.texture.picture")), this::pickPicture));
+        choice.getItems()
+                .add(Controls.item(
+                        "effect-texture-picture", new MenuItem(TEXT.get("effect.texture.picture")), this::pickPicture));
         for (ParticleShape shape : ParticleShape.values()) {
             MenuItem item = new MenuItem(TEXT.get("effect.shape." + shape));
             choice.getItems().add(Controls.item("effect-texture-" + shape, item, () -> embed(shape.draw())));
@@ -103,10 +115,16 @@ record EffectLook(WindowServices window, EffectRows rows) {
                     .map(picture -> images.of(picture.pixels()))
                     .orElse(null));
         });
-        Editor menu = new Editor(choice, () -> choice.setText(TEXT.get(
-                rows.effects().values().stream().allMatch(EffectTextures::isEmbedded) ? "effect.texture.embedded" : "effect.texture.file")));
-        FieldBinding<String> name = rows.effects().part(
-                effect -> effect.getText(EffectKey.TEXTURE_FILE), (effect, typed) -> effect.withText(EffectKey.TEXTURE_FILE, typed.strip()));
+        Editor menu = new Editor(
+                choice,
+                () -> choice.setText(TEXT.get(
+                        rows.effects().values().stream().allMatch(EffectTextures::isEmbedded)
+                                ? "effect.texture.embedded"
+                                : "effect.texture.file")));
+        FieldBinding<String> name = rows.effects()
+                .part(
+                        effect -> effect.getText(EffectKey.TEXTURE_FILE),
+                        (effect, typed) -> effect.withText(EffectKey.TEXTURE_FILE, typed.strip()));
         return Editor.column(
                 EffectRows.titled("texture", Editor.row(tile, menu)),
                 EffectRows.titled("file", rows.editors().text(EffectRows.idOf(EffectKey.TEXTURE_FILE), name, "")));
@@ -117,7 +135,8 @@ record EffectLook(WindowServices window, EffectRows rows) {
             Assets assets = window.state().preview().assets();
             assets.anyFault(asset.path()).ifPresentOrElse(window.state()::notice, () -> {
                 Pixels pixels = assets.picture(asset.path()).pixels();
-                embed(pixels.shrunk((Math.max(pixels.width(), pixels.height()) - 1) / MAX_TEXTURE_SIDE + 1).asImage());
+                embed(pixels.shrunk((Math.max(pixels.width(), pixels.height()) - 1) / MAX_TEXTURE_SIDE + 1)
+                        .asImage());
             });
         });
     }

@@ -1,19 +1,19 @@
 package dev.kinora.editor.ui.inspector;
 
 import dev.kinora.editor.ui.kit.Overlay;
-import dev.kinora.particles.ParticleEffect;
-import dev.kinora.editor.ui.kit.fields.FieldBinding;
-import dev.kinora.editor.ui.kit.fields.NumberFormat;
-import dev.kinora.particles.EffectKey;
-import dev.kinora.internal.text.Texts;
-import dev.kinora.editor.ui.kit.fields.Editors;
-import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.editor.ui.kit.fields.Editor;
+import dev.kinora.editor.ui.kit.fields.Editors;
+import dev.kinora.editor.ui.kit.fields.FieldBinding;
+import dev.kinora.editor.ui.kit.fields.Form;
+import dev.kinora.editor.ui.kit.fields.NumberFormat;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
-import java.util.function.Function;
+import dev.kinora.internal.text.Texts;
+import dev.kinora.particles.EffectKey;
+import dev.kinora.particles.ParticleEffect;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 
 /** Makes the rows for the values of effects. An editor's id is {@code effect-} and the key of its value. */
 record EffectRows(Editors editors, FieldBinding<ParticleEffect> effects, Overlay overlay) {
@@ -40,20 +40,24 @@ record EffectRows(Editors editors, FieldBinding<ParticleEffect> effects, Overlay
         return titled(key.name(), numbers(key, this::value, format.between(key.getMin(), key.getMax()), format));
     }
 
-    private Editor numbers(EffectKey key, Function<EffectKey, FieldBinding<Float>> values, NumberFormat format, NumberFormat spread) {
+    private Editor numbers(
+            EffectKey key, Function<EffectKey, FieldBinding<Float>> values, NumberFormat format, NumberFormat spread) {
         Editor own = editors.number(idOf(key), values.apply(key), format);
         return key.getVariance()
-                .map(variance -> Editor.row(own, editors.variance(idOf(variance), values.apply(variance), spread.between(0, spread.max()))))
+                .map(variance -> Editor.row(
+                        own, editors.variance(idOf(variance), values.apply(variance), spread.between(0, spread.max()))))
                 .orElse(own);
     }
 
     /** A switch that makes a number {@link #UNSET}, and the number's row while it is not. */
     Editor unsettable(EffectKey key, NumberFormat format, Function<ParticleEffect, Float> whenSet) {
         FieldBinding<Boolean> unset = effects.part(
-                effect -> effect.get(key) == UNSET, (effect, on) -> effect.with(key, on ? UNSET : whenSet.apply(effect)));
+                effect -> effect.get(key) == UNSET,
+                (effect, on) -> effect.with(key, on ? UNSET : whenSet.apply(effect)));
         Editor flag = editors.flag(idOf(key) + "-unset", unset, TEXT.get("effect.unset." + key.name()));
         Editor row = number(key, format.between(0, format.max()));
-        return Editor.column(shownIf(() -> !unset.values().contains(true), row), Form.titled("", "", flag));
+        return Editor.column(
+                shownIf(() -> !unset.values().contains(true), row), Form.titled("", "", Editor.column(flag)));
     }
 
     static Editor shownIf(BooleanSupplier shown, Editor editor) {
@@ -75,7 +79,7 @@ record EffectRows(Editors editors, FieldBinding<ParticleEffect> effects, Overlay
     Editor flag(EffectKey key, float off, float on) {
         FieldBinding<Boolean> flag = value(key).part(value -> value == on, (old, chosen) -> chosen ? on : off);
         Editor box = editors.flag(idOf(key), flag, TEXT.get("effect.flag." + key.name()));
-        return Form.titled("", "", box);
+        return Form.titled("", "", Editor.column(box));
     }
 
     /** A colour, how much each channel varies, and its opacity, all from 0 to 255 like a node's. */
@@ -83,9 +87,10 @@ record EffectRows(Editors editors, FieldBinding<ParticleEffect> effects, Overlay
         NumberFormat bytes = NumberFormat.integer(1).between(0, FULL);
         FieldBinding<Rgb> color = effects.part(
                 effect -> Rgb.of(byteOf(effect, red) << 16 | byteOf(effect, green) << 8 | byteOf(effect, blue)),
-                (effect, rgb) -> withByte(withByte(withByte(effect, red, rgb.red()), green, rgb.green()), blue, rgb.blue()));
-        BiFunction<String, EffectKey, Editor> varies =
-                (letter, key) -> editors.part(idOf(red) + "-varies", letter, channel(key.getVariance().orElseThrow()), bytes);
+                (effect, rgb) ->
+                        withByte(withByte(withByte(effect, red, rgb.red()), green, rgb.green()), blue, rgb.blue()));
+        BiFunction<String, EffectKey, Editor> varies = (letter, key) -> editors.part(
+                idOf(red) + "-varies", letter, channel(key.getVariance().orElseThrow()), bytes);
         return Editor.column(
                 titled(red.name(), editors.color(idOf(red), color, overlay)),
                 titled("varies", Editor.row(varies.apply("R", red), varies.apply("G", green), varies.apply("B", blue))),
@@ -93,7 +98,8 @@ record EffectRows(Editors editors, FieldBinding<ParticleEffect> effects, Overlay
     }
 
     private FieldBinding<Float> channel(EffectKey key) {
-        return effects.part(effect -> (float) byteOf(effect, key), (effect, value) -> withByte(effect, key, value.intValue()));
+        return effects.part(
+                effect -> (float) byteOf(effect, key), (effect, value) -> withByte(effect, key, value.intValue()));
     }
 
     private static int byteOf(ParticleEffect effect, EffectKey key) {

@@ -1,21 +1,21 @@
 package dev.kinora.editor.ui.inspector;
 
-import java.util.Arrays;
-import dev.kinora.editor.ui.kit.WindowServices;
-import dev.kinora.particles.ParticleEffect;
-import dev.kinora.editor.ui.kit.fields.FieldBinding;
-import dev.kinora.editor.ui.kit.fields.NumberFormat;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Label;
-import dev.kinora.editor.ui.kit.Styled;
-import dev.kinora.particles.EffectKey;
-import dev.kinora.internal.text.Texts;
-import dev.kinora.editor.ui.kit.fields.Form;
-import dev.kinora.editor.ui.kit.fields.Editor;
-import dev.kinora.editor.ui.kit.NumberText;
-import java.util.List;
 import dev.kinora.editor.edit.timeline.lanes.FrameClock;
 import dev.kinora.editor.ui.kit.Icons;
+import dev.kinora.editor.ui.kit.NumberText;
+import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.ui.kit.fields.Editor;
+import dev.kinora.editor.ui.kit.fields.FieldBinding;
+import dev.kinora.editor.ui.kit.fields.Form;
+import dev.kinora.editor.ui.kit.fields.NumberFormat;
+import dev.kinora.internal.text.Texts;
+import dev.kinora.particles.EffectKey;
+import dev.kinora.particles.ParticleEffect;
+import java.util.Arrays;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
 
 /** The values of effects, in sections that fold. */
 record EffectSections(WindowServices window, EffectRows rows) {
@@ -24,7 +24,8 @@ record EffectSections(WindowServices window, EffectRows rows) {
     private static final NumberFormat DEGREES = POINTS.withUnit("°");
 
     void addTo(Form form) {
-        NumberFormat seconds = NumberFormat.time(FrameClock.of(window.state().editing().document()));
+        NumberFormat seconds =
+                NumberFormat.time(FrameClock.of(window.state().editing().document()));
         EffectLook look = new EffectLook(window, rows);
         form.add(section(
                 "emission",
@@ -46,17 +47,19 @@ record EffectSections(WindowServices window, EffectRows rows) {
         form.add(section(
                 "colors",
                 rows.color(EffectKey.START_RED, EffectKey.START_GREEN, EffectKey.START_BLUE, EffectKey.START_ALPHA),
-                rows.color(EffectKey.FINISH_RED, EffectKey.FINISH_GREEN, EffectKey.FINISH_BLUE, EffectKey.FINISH_ALPHA)));
+                rows.color(
+                        EffectKey.FINISH_RED, EffectKey.FINISH_GREEN, EffectKey.FINISH_BLUE, EffectKey.FINISH_ALPHA)));
         form.add(section("look", look.texture(), look.blend()));
     }
 
     private Editor motion() {
         FieldBinding<EffectKey.Mode> mode = rows.effects().part(EffectSections::modeOf, EffectSections::withMode);
-        Editor choice = rows.editors().choice(
-                EffectRows.idOf(EffectKey.EMITTER_TYPE),
-                mode,
-                () -> List.of(EffectKey.Mode.GRAVITY, EffectKey.Mode.RADIUS),
-                each -> TEXT.get("effect.mode." + each));
+        Editor choice = rows.editors()
+                .choice(
+                        EffectRows.idOf(EffectKey.EMITTER_TYPE),
+                        mode,
+                        () -> List.of(EffectKey.Mode.GRAVITY, EffectKey.Mode.RADIUS),
+                        each -> TEXT.get("effect.mode." + each));
         return section(
                 "motion",
                 EffectRows.titled("mode", choice),
@@ -83,7 +86,8 @@ record EffectSections(WindowServices window, EffectRows rows) {
     private static ParticleEffect withMode(ParticleEffect effect, EffectKey.Mode mode) {
         boolean radius = mode == EffectKey.Mode.RADIUS;
         ParticleEffect changed = effect.with(EffectKey.EMITTER_TYPE, radius ? 1 : 0);
-        if (modeOf(effect) == mode || Arrays.stream(EffectKey.values()).anyMatch(key -> key.getMode() == mode && effect.get(key) != 0)) {
+        if (modeOf(effect) == mode
+                || Arrays.stream(EffectKey.values()).anyMatch(key -> key.getMode() == mode && effect.get(key) != 0)) {
             return changed;
         }
         return radius
@@ -93,14 +97,18 @@ record EffectSections(WindowServices window, EffectRows rows) {
 
     private Editor inMode(EffectKey.Mode mode, Editor... parts) {
         return EffectRows.shownIf(
-                () -> rows.effects().values().stream().anyMatch(effect -> modeOf(effect) == mode), Editor.column(parts));
+                () -> rows.effects().values().stream().anyMatch(effect -> modeOf(effect) == mode),
+                Editor.column(parts));
     }
 
     /** The engine has no rate of its own, which surprises those who raise the life and get fewer particles. */
     private Editor rate() {
         Label note = Styled.note("");
         note.setId("effect-rate");
-        return new Editor(note, () -> note.setText(rows.effects().common().map(EffectSections::rateOf).orElse("")));
+        return new Editor(
+                note,
+                () -> note.setText(
+                        rows.effects().common().map(EffectSections::rateOf).orElse("")));
     }
 
     private static String rateOf(ParticleEffect effect) {
@@ -111,7 +119,10 @@ record EffectSections(WindowServices window, EffectRows rows) {
         float rate = effect.getCapacity() / life;
         return effect.isEndless()
                 ? TEXT.get("effect.rate", NumberText.format(Math.round(rate * 10.0) / 10.0))
-                : TEXT.get("effect.rate.total", Math.round(rate), Math.round(rate * Math.max(0, effect.get(EffectKey.DURATION))));
+                : TEXT.get(
+                        "effect.rate.total",
+                        Math.round(rate),
+                        Math.round(rate * Math.max(0, effect.get(EffectKey.DURATION))));
     }
 
     private Editor section(String name, Editor... parts) {

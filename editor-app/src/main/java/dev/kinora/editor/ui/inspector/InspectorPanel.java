@@ -47,7 +47,7 @@ public final class InspectorPanel extends ScrollPane {
                 new Section(state::notice, nodes::layoutKey, nodes::fillPose),
                 new Section(state::notice, blocks::layoutKey, blocks::fill),
                 new Section(state::notice, emitters::layoutKey, emitters::fill),
-new Section(state::notice, nodes::layoutKey, nodes::fillRest),
+                new Section(state::notice, nodes::layoutKey, nodes::fillRest),
                 new Section(state::notice, () -> editing.selection().equals(Selection.NONE), this::fillStage),
                 new Section(state::notice, game::layoutKey, game::fill),
                 new Section(state::notice, parameters::layoutKey, parameters::fill));
@@ -60,7 +60,7 @@ new Section(state::notice, nodes::layoutKey, nodes::fillRest),
 
         Refresher refresher = new Refresher(this::refresh);
         editing.changed().listen(refresher);
-state.preview().changed().listen(refresher);
+        state.preview().changed().listen(refresher);
         state.posing().changed().listen(() -> {
             if (!state.playhead().playing().get() || System.nanoTime() - refreshedAt > PLAYING_REFRESH_NANOS) {
                 refresher.run();

@@ -93,7 +93,8 @@ final class NodeForms {
         rootCandidate().ifPresent(id -> rootRow(form, id));
         List<Field<?>> naming = List.of(NodeFields.ID, NodeFields.NAME, NodeFields.KIND, NodeFields.ROOT);
         NodeFields.ALL.stream()
-                .filter(field -> !POSE.contains(field) && !naming.contains(field) && !EmitterForm.FIELDS.contains(field))
+                .filter(field ->
+                        !POSE.contains(field) && !naming.contains(field) && !EmitterForm.FIELDS.contains(field))
                 .filter(field -> nodes.stream()
                         .allMatch(node -> node.has(field)
                                 || (node.descriptor().uses(field)

@@ -16,9 +16,9 @@ public enum AssetChoice {
     SOUND;
 
     public boolean takes(Asset asset) {
-if (this == EFFECT || asset.particles().isPresent()) {
-return this == EFFECT && asset.particles().isPresent();
-}
+        if (this == EFFECT || asset.particles().isPresent()) {
+            return this == EFFECT && asset.particles().isPresent();
+        }
         if (this == SOUND || asset instanceof Asset.Clip) {
             return this == SOUND && asset instanceof Asset.Clip;
         }

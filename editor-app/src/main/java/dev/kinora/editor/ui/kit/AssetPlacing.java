@@ -1,22 +1,23 @@
 package dev.kinora.editor.ui.kit;
 
-import dev.kinora.editor.edit.effects.EmitterPlacing;
-import dev.kinora.internal.document.Document;
-import dev.kinora.editor.files.BadFileException;
-import dev.kinora.editor.edit.effects.EffectEdits;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.SoundStore;
 import dev.kinora.editor.assets.library.Asset;
 import dev.kinora.editor.edit.document.NewNodes;
 import dev.kinora.editor.edit.document.TreePosition;
+import dev.kinora.editor.edit.document.UnsavedEffects;
+import dev.kinora.editor.edit.effects.EffectEdits;
+import dev.kinora.editor.edit.effects.EmitterPlacing;
 import dev.kinora.editor.edit.timeline.SoundInsertion;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.files.BadFileException;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.state.Snapshot;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
@@ -60,20 +61,30 @@ public final class AssetPlacing {
             }
             NodeSpec node = nodeOf(asset, result.document().nodes(), art);
             int frame = state.playhead().frame();
-            boolean waits = asset.particles().filter(effect -> EmitterPlacing.waitsForStart(effect, frame)).isPresent();
+            boolean waits = asset.particles()
+                    .filter(effect -> EmitterPlacing.waitsForStart(effect, frame))
+                    .isPresent();
             if (asset.particles().isPresent()) {
                 Optional<EffectEdits.WithEffect> provided = provide(state, result.document(), asset);
                 if (provided.isEmpty()) {
                     continue;
                 }
                 result = result.withDocument(provided.get().document());
-                node = node.with(NodeFields.EFFECT, provided.get().path()).with(NodeFields.EMITTING, !waits);
+                // Emitters of one effect with one seed would play alike.
+                int seed = node.get(NodeFields.SEED)
+                        + UnsavedEffects.users(result.document(), provided.get().path())
+                                .size();
+                node = node.with(NodeFields.SEED, seed)
+                        .with(NodeFields.EFFECT, provided.get().path())
+                        .with(NodeFields.EMITTING, !waits);
             }
             Vec2 at = onStage.plus(OFFSET.times(nodes.size()));
             Pose rest = state.preview().frames().rest();
             result = result.withDocument(NewNodes.add(result.document(), node, TreePosition.LAST_ROOT, at, rest));
             nodes.add(node.id());
-            if (waits && EmitterPlacing.start(Timeline.of(result.document(), result.animation()), node.id(), frame) instanceof Edit.Done done) {
+            if (waits
+                    && EmitterPlacing.start(Timeline.of(result.document(), result.animation()), node.id(), frame)
+                            instanceof Edit.Done done) {
                 result = result.withAnimation(done.animation());
             }
             if (asset instanceof Asset.Strip strip) {
@@ -96,9 +107,10 @@ public final class AssetPlacing {
     /** The path by which a document can name an effect. If a starting effect cannot be written, a notice says why. */
     public static Optional<EffectEdits.WithEffect> provide(EditorState state, Document document, Asset effect) {
         try {
-            return Optional.of(effect instanceof Asset.Starter starter
-                    ? EffectEdits.start(document, state.origin().get(), starter.effect())
-                    : new EffectEdits.WithEffect(document, effect.path()));
+            return Optional.of(
+                    effect instanceof Asset.Starter starter
+                            ? EffectEdits.start(document, state.origin().get(), starter.effect())
+                            : new EffectEdits.WithEffect(document, effect.path()));
         } catch (BadFileException e) {
             state.notice(TEXT.get("asset.refused", effect.name(), e.message().toString()));
             return Optional.empty();
@@ -127,8 +139,10 @@ public final class AssetPlacing {
         String name = asset.name().replaceAll(".*/", "");
         String stem = asset instanceof Asset.Strip ? name : name.replaceFirst("\\.\\p{Alpha}\\p{Alnum}*$", "");
         if (asset.particles().isPresent()) {
-            String id = asset instanceof Asset.Starter starter ? starter.effect().stem() : stem;
-            return NewNodes.of(NodeKind.PARTICLES, id.isBlank() ? NodeKind.PARTICLES.fileName() : id, nodes).with(NodeFields.EFFECT, asset.path());
+            String id =
+                    asset instanceof Asset.Starter starter ? starter.effect().stem() : stem;
+            return NewNodes.of(NodeKind.PARTICLES, id.isBlank() ? NodeKind.PARTICLES.fileName() : id, nodes)
+                    .with(NodeFields.EFFECT, asset.path());
         }
         if (asset instanceof Asset.Typeface) {
             NodeSpec label = NewNodes.of(NodeKind.LABEL, NodeKind.LABEL.fileName(), nodes)

@@ -46,8 +46,14 @@ import javafx.scene.input.Clipboard;
 
 /** The Node menu, and what the Edit menu's shared commands mean for nodes. */
 final class NodeCommands {
-    static final List<NodeKind> KINDS =
-            List.of(NodeKind.RECT, NodeKind.ELLIPSE, NodeKind.SPRITE, NodeKind.LABEL, NodeKind.PROGRESS, NodeKind.PARTICLES, NodeKind.NODE);
+    static final List<NodeKind> KINDS = List.of(
+            NodeKind.RECT,
+            NodeKind.ELLIPSE,
+            NodeKind.SPRITE,
+            NodeKind.LABEL,
+            NodeKind.PROGRESS,
+            NodeKind.PARTICLES,
+            NodeKind.NODE);
     static final String DELETE = "node.delete";
     static final String GROUP = "node.group";
     static final String ROOT = "node.root";
@@ -182,8 +188,14 @@ final class NodeCommands {
                         .with(NodeFields.TEXT, TEXT.get("label.text"))
                         .with(NodeFields.FONT_SIZE, 32f));
             case NODE -> addNode(newGroup());
-            case PARTICLES -> window.pickAsset(AssetChoice.EFFECT, effect -> AssetPlacing.place(state, List.of(effect), editing.document().stage().size().times(0.5f)));
-case RECT, ELLIPSE, PROGRESS -> addNode(NewNodes.of(kind, kind.fileName(), nodes()));
+            case PARTICLES ->
+                window.pickAsset(
+                        AssetChoice.EFFECT,
+                        effect -> AssetPlacing.place(
+                                state,
+                                List.of(effect),
+                                editing.document().stage().size().times(0.5f)));
+            case RECT, ELLIPSE, PROGRESS -> addNode(NewNodes.of(kind, kind.fileName(), nodes()));
         }
     }
 

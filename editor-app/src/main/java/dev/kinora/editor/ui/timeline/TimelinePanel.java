@@ -1,6 +1,5 @@
 package dev.kinora.editor.ui.timeline;
 
-import dev.kinora.editor.ui.timeline.commands.BurstCommands;
 import dev.kinora.editor.edit.timeline.layout.Box;
 import dev.kinora.editor.edit.timeline.layout.Layout;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
@@ -15,6 +14,7 @@ import dev.kinora.editor.ui.kit.ViewportCanvas;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.timeline.commands.BlockClipboard;
 import dev.kinora.editor.ui.timeline.commands.BlockCommands;
+import dev.kinora.editor.ui.timeline.commands.BurstCommands;
 import dev.kinora.editor.ui.timeline.commands.PasteNotes;
 import dev.kinora.editor.ui.timeline.commands.TimelineMenu;
 import dev.kinora.editor.ui.timeline.commands.ViewCommands;
@@ -69,8 +69,9 @@ public final class TimelinePanel extends StackPane {
         scrolling = new Scrolling(state, view, new TimelinePointer(canvas, view, chooser, hoverFeedback).busy());
         new PaletteDrop(state, view, canvas, hoverFeedback);
         new SoundDrop(window, view, canvas, hoverFeedback);
+        // First, since the block commands claim Delete for all else on the timeline.
+        new BurstCommands(state, view);
         new BlockCommands(window);
-new BurstCommands(state, view);
         new ViewCommands(state, view);
 
         PasteNotes pasteNotes = new PasteNotes(state);

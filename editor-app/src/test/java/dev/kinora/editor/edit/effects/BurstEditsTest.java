@@ -1,31 +1,31 @@
 package dev.kinora.editor.edit.effects;
 
-import java.util.List;
-import dev.kinora.internal.document.NodeSpec;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.files.AssetException;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import dev.kinora.editor.edit.timeline.draft.Edit;
-import dev.kinora.internal.spec.Catalog;
 import dev.kinora.editor.edit.timeline.lanes.Burst;
-import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.document.Track;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.playback.FrameCache;
+import dev.kinora.editor.playback.emitters.EmitterSpan;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.particles.EffectKey;
 import dev.kinora.particles.ParticleEffect;
-import dev.kinora.editor.playback.emitters.EmitterSpan;
-import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.internal.spec.NodeKind;
-import dev.kinora.editor.playback.FrameCache;
-import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.document.NodeTree;
-import dev.kinora.editor.assets.Assets;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import dev.kinora.internal.document.AnimationSpec;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Each edit is judged by the frames on which the result is played to start and stop. */
 class BurstEditsTest {
@@ -37,7 +37,8 @@ class BurstEditsTest {
 
     private final Assets assets = new Assets(Path.of(""));
     private Document document = Document.EMPTY
-            .withNodes(new NodeTree(List.of(NodeSpec.of("fx", NodeKind.PARTICLES).with(NodeFields.EFFECT, "x.plist"))))
+            .withNodes(
+                    new NodeTree(List.of(NodeSpec.of("fx", NodeKind.PARTICLES).with(NodeFields.EFFECT, "x.plist"))))
             .withAnimations(List.of(AnimationSpec.of("main", List.of())));
 
     @BeforeEach
@@ -63,7 +64,8 @@ class BurstEditsTest {
 
     private void expect(BurstEdits.Change change, Integer... startsAndStops) {
         document = change.applyToNodes(document).withAnimations(List.of(((Edit.Done) change.edit()).animation()));
-        assertThat(spans().stream().flatMap(span -> Stream.of(span.start(), span.stop()))).containsExactly(startsAndStops);
+        assertThat(spans().stream().flatMap(span -> Stream.of(span.start(), span.stop())))
+                .containsExactly(startsAndStops);
         assertThat(bursts()).noneMatch(Burst::isGhost);
     }
 

@@ -1,35 +1,35 @@
 package dev.kinora.editor.edit.effects;
 
-import org.junit.jupiter.api.io.TempDir;
-import dev.kinora.editor.edit.document.UnsavedEffects;
-import dev.kinora.editor.assets.starters.StartingEffect;
-import java.nio.file.Files;
-import dev.kinora.editor.edit.document.ResourceFolder;
-import dev.kinora.editor.files.AtomicFiles;
-import dev.kinora.internal.document.Document;
-import java.nio.file.Path;
-import dev.kinora.editor.edit.document.UnsavedEffect;
-import dev.kinora.internal.document.NodeTree;
-import dev.kinora.internal.check.Checker;
-import org.junit.jupiter.api.Test;
-import dev.kinora.internal.document.NodeSpec;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.kinora.editor.assets.Assets;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.io.IOException;
-import dev.kinora.particles.ParticleEffect;
-import java.util.Arrays;
-import dev.kinora.editor.files.DocumentFile;
+import dev.kinora.editor.assets.starters.StartingEffect;
 import dev.kinora.editor.edit.document.PicturePaths;
-import dev.kinora.editor.paint.EffectStill;
+import dev.kinora.editor.edit.document.ResourceFolder;
+import dev.kinora.editor.edit.document.UnsavedEffect;
+import dev.kinora.editor.edit.document.UnsavedEffects;
+import dev.kinora.editor.files.AtomicFiles;
 import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.files.Origin;
+import dev.kinora.editor.paint.EffectStill;
+import dev.kinora.internal.check.Checker;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
-import java.util.function.UnaryOperator;
 import dev.kinora.particles.EffectKey;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.kinora.particles.ParticleEffect;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class EffectSavingTest {
     private static final String FOREIGN = """
@@ -61,19 +61,25 @@ class EffectSavingTest {
     }
 
     private float shownSpeed(Document document) {
-        UnsavedEffect effect = UnsavedEffects.of(document, document.nodes().get(0).get(NodeFields.EFFECT));
+        UnsavedEffect effect =
+                UnsavedEffects.of(document, document.nodes().get(0).get(NodeFields.EFFECT));
         return effect.appliedTo(effect.base(new Assets(folder)).orElseThrow()).get(EffectKey.SPEED);
     }
 
     @Test
     void everyStartingEffectIsWholeAndHasItsTexture() throws Exception {
         for (StartingEffect starter : StartingEffect.values()) {
-            String path = EffectEdits.start(Document.EMPTY, Origin.of(folder.resolve("a.kinora.json")), starter).path();
+            String path = EffectEdits.start(Document.EMPTY, Origin.of(folder.resolve("a.kinora.json")), starter)
+                    .path();
             Assets assets = new Assets(folder);
             assertThat(assets.readEffect(path).getCapacity()).isPositive();
             assertThat(StartingEffect.isSigned(assets.readEffect(path))).isTrue();
             assertThat(Checker.check(emitters(path), assets)).isEmpty();
-            assertThat(Arrays.stream(EffectStill.of(assets, path, 64).argb()).distinct().count()).as(path).isGreaterThan(20);
+            assertThat(Arrays.stream(EffectStill.of(assets, path, 64).argb())
+                            .distinct()
+                            .count())
+                    .as(path)
+                    .isGreaterThan(20);
         }
     }
 
@@ -82,20 +88,23 @@ class EffectSavingTest {
         Files.writeString(Files.createDirectory(folder.resolve("res")).resolve("fire.plist"), "theirs");
         Document document = ResourceFolder.set(Document.EMPTY, folder, "res");
 
-        assertThat(EffectEdits.start(document, Origin.of(folder.resolve("a.kinora.json")), StartingEffect.FIRE).path())
+        assertThat(EffectEdits.start(document, Origin.of(folder.resolve("a.kinora.json")), StartingEffect.FIRE)
+                        .path())
                 .isEqualTo("res/fire2.plist");
         assertThat(folder.resolve("res/fire.plist")).hasContent("theirs");
     }
 
     @Test
     void anUnsavedDocumentsEffectIsWrittenWhereItIsFirstSaved() throws Exception {
-        Document started = EffectEdits.start(Document.EMPTY, new Origin("new", folder, null), StartingEffect.FIRE).document();
+        Document started = EffectEdits.start(Document.EMPTY, new Origin("new", folder, null), StartingEffect.FIRE)
+                .document();
         Document document = withSpeed(started.withNodes(emitters("fire.plist").nodes()), "fire.plist", 7);
         assertThat(folder).isEmptyDirectory();
 
         Path game = folder.resolve("game");
         assertThat(save(document, game).apply(document)).isEqualTo(emitters("fire.plist"));
-        assertThat(ParticleEffect.read(game.resolve("fire.plist")).get(EffectKey.SPEED)).isEqualTo(7);
+        assertThat(ParticleEffect.read(game.resolve("fire.plist")).get(EffectKey.SPEED))
+                .isEqualTo(7);
     }
 
     @Test
@@ -108,7 +117,10 @@ class EffectSavingTest {
 
         UnaryOperator<Document> afterwards = save(edited, folder);
 
-        assertThat(file).content().contains("<string>kept</string>", "<integer>6</integer>", "<real>20.1</real>").doesNotContain("Kinora");
+        assertThat(file)
+                .content()
+                .contains("<string>kept</string>", "<integer>6</integer>", "<real>20.1</real>")
+                .doesNotContain("Kinora");
         assertThat(afterwards.apply(edited)).isEqualTo(first);
         assertThat(shownSpeed(afterwards.apply(first))).isEqualTo(10);
     }
@@ -123,16 +135,19 @@ class EffectSavingTest {
         assertThat(file).hasContent(FOREIGN);
         assertThat(saved).isEqualTo(emitters("x2.plist", "x2.plist"));
         assertThat(shownSpeed(saved)).isEqualTo(20);
-        assertThat(new EffectSaving(withSpeed(saved, "x2.plist", 1), folder).foreign()).isEmpty();
+        assertThat(new EffectSaving(withSpeed(saved, "x2.plist", 1), folder).foreign())
+                .isEmpty();
     }
 
     @Test
     void oneOfTwoNodesCanGetItsOwnCopyWhichStaysBesideTheOriginal() throws Exception {
         Files.writeString(folder.resolve("x.plist"), FOREIGN);
-        Document apart = withSpeed(EffectEdits.copy(emitters("x.plist", "x.plist"), folder, "x.plist", List.of("fx0")), "x2.plist", 3);
+        Document apart = withSpeed(
+                EffectEdits.copy(emitters("x.plist", "x.plist"), folder, "x.plist", List.of("fx0")), "x2.plist", 3);
 
         assertThat(save(apart, folder.resolve("sub")).apply(apart)).isEqualTo(emitters("../x2.plist", "../x.plist"));
-        assertThat(ParticleEffect.read(folder.resolve("x2.plist")).get(EffectKey.SPEED)).isEqualTo(3);
+        assertThat(ParticleEffect.read(folder.resolve("x2.plist")).get(EffectKey.SPEED))
+                .isEqualTo(3);
         assertThat(folder.resolve("x.plist")).hasContent(FOREIGN);
     }
 
@@ -146,12 +161,14 @@ class EffectSavingTest {
 
         assertThat(file).hasContent("<plist><dict>");
         Files.writeString(file, FOREIGN);
-        assertThat(shownSpeed(DocumentFile.read(folder.resolve("a.json")).document())).isEqualTo(0.00002f);
+        assertThat(shownSpeed(DocumentFile.read(folder.resolve("a.json")).document()))
+                .isEqualTo(0.00002f);
     }
 
     @Test
     void aValueThatIsSetBackIsNoChange() throws IOException {
         Files.writeString(folder.resolve("x.plist"), FOREIGN);
-        assertThat(withSpeed(withSpeed(emitters("x.plist"), "x.plist", 20), "x.plist", 10)).isEqualTo(emitters("x.plist"));
+        assertThat(withSpeed(withSpeed(emitters("x.plist"), "x.plist", 20), "x.plist", 10))
+                .isEqualTo(emitters("x.plist"));
     }
 }

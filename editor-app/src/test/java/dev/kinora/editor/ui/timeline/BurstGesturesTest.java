@@ -1,20 +1,20 @@
 package dev.kinora.editor.ui.timeline;
 
-import javafx.geometry.Point2D;
-import java.util.List;
-import dev.kinora.editor.edit.timeline.layout.Spot;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.kinora.editor.assets.starters.StartingEffect;
+import dev.kinora.editor.edit.timeline.layout.Spot;
+import dev.kinora.editor.playback.emitters.EmitterSpan;
 import dev.kinora.editor.ui.EditorWindowTestBase;
 import dev.kinora.internal.spec.NodeFields;
 import java.io.IOException;
 import java.nio.file.Files;
-import javafx.scene.input.KeyCode;
-import dev.kinora.editor.playback.emitters.EmitterSpan;
-import org.junit.jupiter.api.Test;
+import java.util.List;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 class BurstGesturesTest extends EditorWindowTestBase {
     private TimelineRobot timeline;
@@ -28,8 +28,15 @@ class BurstGesturesTest extends EditorWindowTestBase {
 
     private void expect(Integer... startsAndStops) {
         List<EmitterSpan> spans = onFx(() -> state().preview().frames().emitterSpans(0, 600));
-        assertThat(spans.stream().flatMap(span -> Stream.of(span.start(), span.stop()))).containsExactly(startsAndStops);
-        waitUntil(() -> lookup("#timeline").queryAs(TimelinePanel.class).view().layout().bursts("fx").size() == spans.size());
+        assertThat(spans.stream().flatMap(span -> Stream.of(span.start(), span.stop())))
+                .containsExactly(startsAndStops);
+        waitUntil(() -> lookup("#timeline")
+                        .queryAs(TimelinePanel.class)
+                        .view()
+                        .layout()
+                        .bursts("fx")
+                        .size()
+                == spans.size());
         settle();
     }
 
@@ -53,8 +60,7 @@ class BurstGesturesTest extends EditorWindowTestBase {
     @Test
     void burstsAreAddedAndRemovedByCommandAndByPointer() {
         expect(0, EmitterSpan.LATER);
-        clickOn(timeline.lane("fx", 0, 1));
-        interact(() -> state().commands().run("burst.remove"));
+        clickOn(timeline.lane("fx", 0, 1)).type(KeyCode.DELETE);
         expect();
         doubleClickOn(timeline.lane("fx", 0, 0.5));
         expect(30, 90);

@@ -1,11 +1,11 @@
 package dev.kinora.editor.edit.timeline.lanes;
 
-import dev.kinora.particles.ParticleEffect;
-import dev.kinora.particles.EffectKey;
 import dev.kinora.editor.playback.emitters.EmitterSpan;
-import dev.kinora.internal.spec.Property;
-import java.util.ArrayList;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.particles.EffectKey;
+import dev.kinora.particles.ParticleEffect;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -42,14 +42,17 @@ public record Burst(
                 next++;
             }
             Optional<Item> start = Optional.empty();
-            for (; next < markers.size() && !span.fromRest() && frameOf(markers.get(next), fps) <= span.start(); next++) {
+            for (;
+                    next < markers.size() && !span.fromRest() && frameOf(markers.get(next), fps) <= span.start();
+                    next++) {
                 if (markers.get(next).core().is(Catalog.START_PARTICLES)) {
                     start = Optional.of(markers.get(next++));
                     break;
                 }
             }
             Optional<Item> stop = (start.isPresent() || span.fromRest()) && next < markers.size()
-                    ? Optional.of(markers.get(next)).filter(marker -> marker.core().is(Catalog.STOP_PARTICLES))
+                    ? Optional.of(markers.get(next))
+                            .filter(marker -> marker.core().is(Catalog.STOP_PARTICLES))
                     : Optional.empty();
             double stopTime = stop.filter(marker -> Math.abs(frameOf(marker, fps) - span.stop()) <= 1)
                     .map(Item::start)

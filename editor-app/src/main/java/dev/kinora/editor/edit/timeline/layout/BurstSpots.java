@@ -1,9 +1,9 @@
 package dev.kinora.editor.edit.timeline.layout;
 
 import dev.kinora.editor.edit.timeline.lanes.Burst;
+import dev.kinora.editor.edit.timeline.layout.Spot.Part;
 import java.util.ArrayList;
 import java.util.List;
-import dev.kinora.editor.edit.timeline.layout.Spot.Part;
 
 /** Lays out the bursts in an emitter's row. A spot's id is its burst's place among the node's, counted down from -1. */
 final class BurstSpots {
@@ -31,7 +31,8 @@ final class BurstSpots {
             Spot whole = new Spot(Part.BURST, box, row, -1L - place, List.of(), burst.isGhost());
             spots.add(whole);
             Box emitting = open ? box : layout.blockBox(index, burst.start(), burst.stop());
-            if (!burst.isGhost() && (emitting.width() >= 3 * EDGE || burst.stopMarker().isPresent())) {
+            if (!burst.isGhost()
+                    && (emitting.width() >= 3 * EDGE || burst.stopMarker().isPresent())) {
                 double handle = open ? OPEN_HANDLE : EDGE;
                 if (emitting.width() >= 3 * EDGE) {
                     spots.add(whole.part(Part.BURST_START, box.withSpan(box.x(), EDGE)));

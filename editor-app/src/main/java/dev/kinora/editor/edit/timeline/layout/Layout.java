@@ -1,8 +1,8 @@
 package dev.kinora.editor.edit.timeline.layout;
 
-import dev.kinora.editor.edit.timeline.lanes.Burst;
 import dev.kinora.editor.assets.SoundStore;
 import dev.kinora.editor.assets.sound.Waveform;
+import dev.kinora.editor.edit.timeline.lanes.Burst;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.layout.Spot.Part;
 import dev.kinora.internal.spec.ActionSpec;
@@ -37,17 +37,18 @@ public final class Layout {
     private final TimeAxis axis;
     private final Box view;
     private final SoundStore sounds;
-private final Map<String, List<Burst>> bursts;
+    private final Map<String, List<Burst>> bursts;
     private final Map<Integer, List<Spot>> spots = new HashMap<>();
 
     /** The view's {@code y} is how far the rows are scrolled; its size includes the ruler and the headers. */
     public Layout(Rows rows, Badges badges, TimeAxis axis, Box view, SoundStore sounds) {
-this(rows, badges, axis, view, sounds, Map.of());
-}
+        this(rows, badges, axis, view, sounds, Map.of());
+    }
 
-/** With the bursts of each emitter, by its id. */
-public Layout(Rows rows, Badges badges, TimeAxis axis, Box view, SoundStore sounds, Map<String, List<Burst>> bursts) {
-this.bursts = bursts;
+    /** With the bursts of each emitter, by its id. */
+    public Layout(
+            Rows rows, Badges badges, TimeAxis axis, Box view, SoundStore sounds, Map<String, List<Burst>> bursts) {
+        this.bursts = bursts;
         this.sounds = sounds;
         this.rows = rows;
         this.badges = badges;
@@ -124,7 +125,13 @@ this.bursts = bursts;
 
     /** When the particles are gone of all bursts that have an end, and are no passes of a loop. */
     public double endOfBursts() {
-        return bursts.values().stream().flatMap(List::stream).filter(burst -> !burst.isGhost()).mapToDouble(Burst::end).filter(Double::isFinite).max().orElse(0);
+        return bursts.values().stream()
+                .flatMap(List::stream)
+                .filter(burst -> !burst.isGhost())
+                .mapToDouble(Burst::end)
+                .filter(Double::isFinite)
+                .max()
+                .orElse(0);
     }
 
     public IntStream visibleRows() {
@@ -135,7 +142,7 @@ this.bursts = bursts;
     public List<Spot> spots(int row) {
         return spots.computeIfAbsent(row, index -> {
             List<Spot> all = new ArrayList<>(new LaneSpots(this, index).spots());
-all.addAll(BurstSpots.of(this, index));
+            all.addAll(BurstSpots.of(this, index));
             all.addAll(HeaderSpots.of(this, index));
             return all;
         });

@@ -1,11 +1,10 @@
 package dev.kinora.editor.edit.timeline.layout;
 
-import dev.kinora.internal.spec.NodeKind;
-import java.util.function.Predicate;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.internal.spec.NodeKind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** A timeline as rows: the nodes that move, in tree order, and then those that do not. */
@@ -31,7 +31,7 @@ public final class Rows {
         timeline.document().nodes().all().forEach(node -> nodes.add(node.id()));
         nodes.addAll(timeline.targets());
         Predicate<String> moves = node -> timeline.targets().contains(node) || isEmitter(node);
-nodes.stream().filter(moves).forEach(node -> addNode(node, folds));
+        nodes.stream().filter(moves).forEach(node -> addNode(node, folds));
         nodes.stream().filter(moves.negate()).forEach(node -> addNode(node, folds));
     }
 
@@ -69,7 +69,11 @@ nodes.stream().filter(moves).forEach(node -> addNode(node, folds));
     }
 
     private boolean isEmitter(String node) {
-        return timeline.document().nodes().find(node).filter(spec -> spec.kind() == NodeKind.PARTICLES).isPresent();
+        return timeline.document()
+                .nodes()
+                .find(node)
+                .filter(spec -> spec.kind() == NodeKind.PARTICLES)
+                .isPresent();
     }
 
     /** An emitter's own row shows when it emits, and its tracks lie below. */

@@ -35,9 +35,9 @@ public record Spot(Part part, Box box, Row row, long id, List<Item> items, boole
         /** One bar that stands for all of a node's tracks. */
         BAR,
         /** The time in which an emitter emits, with the tail in which its particles fade. */
-BURST,
-BURST_START,
-BURST_STOP,
+        BURST,
+        BURST_START,
+        BURST_STOP,
         /** The arrow that opens a group. */
         OPENER,
         START_EDGE,

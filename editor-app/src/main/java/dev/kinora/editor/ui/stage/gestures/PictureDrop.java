@@ -32,7 +32,8 @@ public final class PictureDrop {
             if (accepts(state, event)) {
                 Vec2 point = camera.view().toStage(new Vec2((float) event.getX(), (float) event.getY()));
                 List<Asset> carried = AssetDrag.carried(event);
-                AssetPlacing.place(state, carried.isEmpty() ? assetsOf(state, placeable(state, event)) : carried, point);
+                AssetPlacing.place(
+                        state, carried.isEmpty() ? assetsOf(state, placeable(state, event)) : carried, point);
                 panel.getScene().getRoot().requestFocus();
                 event.setDropCompleted(true);
                 event.consume();
@@ -55,7 +56,8 @@ public final class PictureDrop {
         Assets assets = state.preview().assets();
         List<Path> effects = files.stream()
                 .filter(file -> AssetKind.ATLAS.matches(file.toString())
-                        && assets.knownEffect(PicturePaths.relative(assets.folder(), file)).isPresent())
+                        && assets.knownEffect(PicturePaths.relative(assets.folder(), file))
+                                .isPresent())
                 .toList();
         return files.stream().allMatch(file -> AssetKind.PICTURE.matches(file.toString())) ? files : effects;
     }

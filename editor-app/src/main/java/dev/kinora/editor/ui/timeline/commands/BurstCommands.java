@@ -1,24 +1,25 @@
 package dev.kinora.editor.ui.timeline.commands;
 
 import dev.kinora.editor.edit.effects.BurstEdits;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Burst;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
-import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.internal.text.Texts;
-import dev.kinora.internal.document.NodeSpec;
-import java.util.function.Function;
-import dev.kinora.internal.spec.NodeKind;
-import java.util.Set;
-import java.util.List;
-import java.util.Optional;
-import dev.kinora.editor.edit.timeline.lanes.Times;
-import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.editor.edit.timeline.lanes.Burst;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.ui.kit.Selected;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
-import dev.kinora.editor.state.EditorState;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.internal.text.Texts;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
-import dev.kinora.editor.edit.timeline.draft.Edit;
+import java.util.function.Function;
 
 /** The commands that do what dragging an emitter's bursts does. */
 public final class BurstCommands {
@@ -37,13 +38,27 @@ public final class BurstCommands {
         this.view = view;
         Commands.Adder menu = state.commands().in(CommandMenu.BLOCK, TEXT);
         menu.add(ADD, 15)
-                .actsOn(() -> emitter(state), node -> add(state, node, state.playhead().frame()))
+                .actsOn(
+                        () -> emitter(state),
+                        node -> add(state, node, state.playhead().frame()))
                 .explains(() -> Optional.of(TEXT.get("burst.none")));
-        onBurst(menu, START, (timeline, burst) -> now() < burst.stop()
-                ? BurstEdits.setStart(timeline, burst, now())
-                : BurstEdits.move(timeline, burst, now(), List.of()));
+        onBurst(
+                menu,
+                START,
+                (timeline, burst) -> now() < burst.stop()
+                        ? BurstEdits.setStart(timeline, burst, now())
+                        : BurstEdits.move(timeline, burst, now(), List.of()));
         onBurst(menu, STOP, (timeline, burst) -> BurstEdits.setStop(timeline, burst, now()));
         onBurst(menu, REMOVE, BurstEdits::remove);
+        state.commands()
+                .get(Commands.DELETE)
+                .does(
+                        Panel.TIMELINE,
+                        () -> current()
+                                .filter(Burst::fromRest)
+                                .filter(view::isSelected)
+                                .isPresent(),
+                        () -> state.commands().run(REMOVE));
     }
 
     private void onBurst(Commands.Adder menu, String id, BiFunction<Timeline, Burst, BurstEdits.Change> change) {
@@ -55,7 +70,10 @@ public final class BurstCommands {
     /** The one selected node, if it is an emitter. */
     static Optional<String> emitter(EditorState state) {
         List<NodeSpec> nodes = Selected.nodes(state.editing());
-        return nodes.stream().filter(node -> nodes.size() == 1 && node.kind() == NodeKind.PARTICLES).map(NodeSpec::id).findFirst();
+        return nodes.stream()
+                .filter(node -> nodes.size() == 1 && node.kind() == NodeKind.PARTICLES)
+                .map(NodeSpec::id)
+                .findFirst();
     }
 
     /** The selected burst, or else the last that has begun by the playhead, or else the first. */
@@ -66,9 +84,12 @@ public final class BurstCommands {
                 .toList();
         Set<Long> selected = state.editing().selection().blocks();
         return bursts.stream()
-                .filter(burst -> burst.markers().stream().anyMatch(selected::contains))
+                .filter(burst ->
+                        view.isSelected(burst) || burst.markers().stream().anyMatch(selected::contains))
                 .findFirst()
-                .or(() -> bursts.stream().filter(burst -> !Times.before(now(), burst.start())).reduce((earlier, later) -> later))
+                .or(() -> bursts.stream()
+                        .filter(burst -> !Times.before(now(), burst.start()))
+                        .reduce((earlier, later) -> later))
                 .or(() -> bursts.stream().findFirst());
     }
 
@@ -77,9 +98,13 @@ public final class BurstCommands {
     }
 
     public static void add(EditorState state, String node, int frame) {
-        String effect = state.editing().document().nodes().find(node).orElseThrow().get(NodeFields.EFFECT);
+        String effect =
+                state.editing().document().nodes().find(node).orElseThrow().get(NodeFields.EFFECT);
         boolean endless = state.preview().assets().effect(effect).isEndless();
-        edit(state, TEXT.get("step.addBurst"), timeline -> BurstEdits.add(timeline, node, timeline.clock().timeOf(Math.max(0, frame)), endless));
+        edit(
+                state,
+                TEXT.get("step.addBurst"),
+                timeline -> BurstEdits.add(timeline, node, timeline.clock().timeOf(Math.max(0, frame)), endless));
     }
 
     private static void edit(EditorState state, String label, Function<Timeline, BurstEdits.Change> change) {

@@ -1,10 +1,10 @@
 package dev.kinora.editor.ui.timeline.commands;
 
-import java.util.stream.Stream;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.CommandControls;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.stage.Window;
@@ -29,7 +29,8 @@ public final class TimelineMenu {
                     BlockCommands.UNGROUP),
             List.of(Commands.CUT, Commands.COPY, Commands.PASTE, Commands.DUPLICATE, Commands.RENAME, Commands.DELETE));
 
-private static final List<String> FOR_EMITTER = List.of(BurstCommands.ADD, BurstCommands.START, BurstCommands.STOP, BurstCommands.REMOVE);
+    private static final List<String> FOR_EMITTER =
+            List.of(BurstCommands.ADD, BurstCommands.START, BurstCommands.STOP, BurstCommands.REMOVE);
 
     private final EditorState state;
     private @Nullable ContextMenu shown;
@@ -43,9 +44,10 @@ private static final List<String> FOR_EMITTER = List.of(BurstCommands.ADD, Burst
             shown.hide();
         }
         List<List<String>> forSelection = state.editing().selection().blocks().isEmpty() ? FOR_ROW : FOR_BLOCKS;
-if (BurstCommands.emitter(state).isPresent()) {
-forSelection = Stream.concat(Stream.of(FOR_EMITTER), forSelection.stream()).toList();
-}
+        if (BurstCommands.emitter(state).isPresent()) {
+            forSelection =
+                    Stream.concat(Stream.of(FOR_EMITTER), forSelection.stream()).toList();
+        }
         shown = CommandControls.contextMenu(state, onRuler ? FOR_RULER : forSelection);
         shown.show(window, event.getScreenX(), event.getScreenY());
     }

@@ -1,23 +1,21 @@
 package dev.kinora.editor.ui.timeline.gestures;
 
 import dev.kinora.editor.edit.effects.BurstEdits;
-import dev.kinora.editor.ui.kit.NumberText;
-import dev.kinora.editor.ui.timeline.view.TimelineText;
-import java.util.LinkedHashSet;
-import java.util.stream.Stream;
-import java.util.Set;
-import javafx.scene.input.MouseEvent;
-import dev.kinora.editor.edit.timeline.layout.Spot;
-import java.util.List;
-import dev.kinora.editor.state.Editing;
-import dev.kinora.editor.state.Selection;
-import dev.kinora.editor.ui.timeline.view.DragFeedback;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Burst;
 import dev.kinora.editor.edit.timeline.layout.Snapping;
-import dev.kinora.editor.ui.timeline.view.TimelineView;
-import dev.kinora.editor.ui.kit.gestures.Pointer;
+import dev.kinora.editor.edit.timeline.layout.Spot;
+import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.ui.kit.NumberText;
+import dev.kinora.editor.ui.kit.gestures.Pointer;
+import dev.kinora.editor.ui.timeline.view.DragFeedback;
+import dev.kinora.editor.ui.timeline.view.TimelineText;
+import dev.kinora.editor.ui.timeline.view.TimelineView;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.scene.input.MouseEvent;
 
 /** Drags an emitter's burst, or one of its ends. */
 final class BurstGesture extends TimelineGesture {
@@ -33,28 +31,19 @@ final class BurstGesture extends TimelineGesture {
         part = spot.part();
         burst = view.layout().burstOf(spot);
         toggles = press.shortcut() || press.shift();
-        if (!toggles && !isSelected(state.editing().selection())) {
-            select(state.editing(), burst);
+        if (!toggles && !view.isSelected(burst)) {
+            view.select(burst);
         }
-        selected = isSelected(state.editing().selection()) ? state.editing().selection().blocks() : Set.of();
-        snapping = view.snapping(Stream.concat(burst.markers().stream(), selected.stream()).toList());
-    }
-
-    private boolean isSelected(Selection selection) {
-        return burst.startMarker().filter(selection.blocks()::contains).isPresent();
-    }
-
-    /** A burst stands for its markers. One that no marker starts stands for its node. */
-    static void select(Editing editing, Burst burst) {
-        editing.select(Selection.ofNode(burst.node())
-                .withBlocks(burst.startMarker().isPresent() ? burst.markers() : List.of(), editing.animation()));
+        selected = view.isSelected(burst) ? state.editing().selection().blocks() : Set.of();
+        snapping = view.snapping(
+                Stream.concat(burst.markers().stream(), selected.stream()).toList());
     }
 
     @Override
     public void click(MouseEvent release) {
         Editing editing = state.editing();
         if (!toggles || burst.fromRest()) {
-            select(editing, burst);
+            view.select(burst);
             return;
         }
         Set<Long> ids = new LinkedHashSet<>(editing.selection().blocks());
@@ -77,12 +66,17 @@ final class BurstGesture extends TimelineGesture {
         double time = snap.time();
         Edit result = showWithNode(timeline -> copying
                 ? BurstEdits.copy(timeline, burst, time)
-                : whole ? BurstEdits.move(timeline, burst, time, selected) : BurstEdits.setStart(timeline, burst, time));
-        return DragFeedback.of(result, TEXT.get("burst.starts", TimelineText.time(time, view.clock()))).with(snap, view.layout());
+                : whole
+                        ? BurstEdits.move(timeline, burst, time, selected)
+                        : BurstEdits.setStart(timeline, burst, time));
+        return DragFeedback.of(result, TEXT.get("burst.starts", TimelineText.time(time, view.clock())))
+                .with(snap, view.layout());
     }
 
     private DragFeedback dragStop(Pointer pointer) {
-        double wanted = Double.isFinite(burst.stop()) ? draggedTime(burst.stop(), pointer) : view.axis().time(pointer.x());
+        double wanted = Double.isFinite(burst.stop())
+                ? draggedTime(burst.stop(), pointer)
+                : view.axis().time(pointer.x());
         Snapping.Snap snap = snap(snapping, Math.max(0, wanted), 0, pointer);
         Edit result = showWithNode(timeline -> BurstEdits.setStop(timeline, burst, snap.time()));
         double seconds = Math.max(1 / view.fps(), snap.time() - burst.start());

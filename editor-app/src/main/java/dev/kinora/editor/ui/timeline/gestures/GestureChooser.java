@@ -1,6 +1,5 @@
 package dev.kinora.editor.ui.timeline.gestures;
 
-import dev.kinora.editor.ui.timeline.commands.BurstCommands;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.layout.Layout;
@@ -17,6 +16,7 @@ import dev.kinora.editor.ui.kit.gestures.ClickOrDrag;
 import dev.kinora.editor.ui.kit.gestures.Gesture;
 import dev.kinora.editor.ui.kit.gestures.Pointer;
 import dev.kinora.editor.ui.timeline.commands.BlockCommands;
+import dev.kinora.editor.ui.timeline.commands.BurstCommands;
 import dev.kinora.editor.ui.timeline.painting.ButtonPainter;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
@@ -94,12 +94,17 @@ public final class GestureChooser {
 
     private Gesture<DragFeedback> pressSpot(Spot spot, MouseEvent event, boolean doubleClick) {
         Pointer pointer = Pointer.of(event);
+        view.deselectRestBurst();
         Row row = spot.row();
         return switch (spot.part()) {
-            case SPACE, LABEL -> doubleClick && view.layout().rows().showsBursts(row)
-? runAtOnce(() -> BurstCommands.add(state, row.node(), view.frameAt(pointer.x())))
-: new SelectBlocksGesture(editing, view, Optional.of(row.node()), pointer);
-case BURST, BURST_START, BURST_STOP -> spot.ghost() ? runAtOnce(() -> editing.select(Selection.ofNode(row.node()))) : new BurstGesture(state, view, spot, pointer);
+            case SPACE, LABEL ->
+                doubleClick && view.layout().rows().showsBursts(row)
+                        ? runAtOnce(() -> BurstCommands.add(state, row.node(), view.frameAt(pointer.x())))
+                        : new SelectBlocksGesture(editing, view, Optional.of(row.node()), pointer);
+            case BURST, BURST_START, BURST_STOP ->
+                spot.ghost()
+                        ? runAtOnce(() -> editing.select(Selection.ofNode(row.node())))
+                        : new BurstGesture(state, view, spot, pointer);
             case HEADER -> runAtOnce(() -> pressHeader(row, pointer, doubleClick));
             case FOLD -> runAtOnce(() -> view.toggleFolds(List.of(row.node())));
             case MUTE -> runAtOnce(() -> TrackSwitch.MUTE.toggle(state.preview(), row.trackIds()));
@@ -263,8 +268,8 @@ case BURST, BURST_START, BURST_STOP -> spot.ghost() ? runAtOnce(() -> editing.se
         view.layout().at(x, y).ifPresent(spot -> {
             if (spot.part() == Spot.Part.CHIP) {
                 editing.selectBlocks(List.of(spot.id()));
-} else if (spot.isOnBurst()) {
-BurstGesture.select(editing, view.layout().burstOf(spot));
+            } else if (spot.isOnBurst()) {
+                view.select(view.layout().burstOf(spot));
             } else if (!spot.items().isEmpty() || spot.part() == Spot.Part.BAR) {
                 ensureSelected(spot);
             } else {

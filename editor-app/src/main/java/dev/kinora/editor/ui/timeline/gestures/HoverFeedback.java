@@ -116,7 +116,7 @@ public final class HoverFeedback {
         return switch (spot.part()) {
             case HEADER, LABEL, SPACE -> Cursor.DEFAULT;
             case BLOCK, MARKER, SOUND, BAR -> Cursor.OPEN_HAND;
-case BURST -> spot.ghost() ? Cursor.DEFAULT : Cursor.OPEN_HAND;
+            case BURST -> spot.ghost() ? Cursor.DEFAULT : Cursor.OPEN_HAND;
             case FOLD, MUTE, SOLO, FOREVER, CHIP, BADGE, OPENER -> Cursor.HAND;
             case START_EDGE, END_EDGE, BURST_START, BURST_STOP -> Cursor.H_RESIZE;
             case LOOP_HANDLE -> Cursor.E_RESIZE;

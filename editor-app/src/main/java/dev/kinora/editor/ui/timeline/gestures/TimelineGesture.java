@@ -1,7 +1,6 @@
 package dev.kinora.editor.ui.timeline.gestures;
 
 import dev.kinora.editor.edit.effects.BurstEdits;
-import java.util.Optional;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.layout.Snapping;
@@ -12,6 +11,7 @@ import dev.kinora.editor.ui.kit.gestures.Pointer;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
 import dev.kinora.internal.text.Texts;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

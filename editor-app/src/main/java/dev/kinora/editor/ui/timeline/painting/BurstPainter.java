@@ -1,19 +1,20 @@
 package dev.kinora.editor.ui.timeline.painting;
 
-import dev.kinora.editor.ui.kit.NumberText;
-import dev.kinora.internal.text.Texts;
-import dev.kinora.internal.spec.NodeKind;
-import javafx.scene.paint.Color;
-import dev.kinora.editor.edit.timeline.layout.TimeAxis;
-import dev.kinora.internal.spec.Catalog;
-import dev.kinora.editor.edit.timeline.layout.Spot;
-import dev.kinora.editor.edit.timeline.lanes.Burst;
-import dev.kinora.editor.ui.kit.ActionStyle;
-import dev.kinora.editor.edit.timeline.layout.Box;
-import dev.kinora.editor.ui.timeline.painting.TimelineCanvas.Face;
-import dev.kinora.editor.ui.kit.Theme.Role;
-
 import static dev.kinora.editor.ui.kit.Drawing.faded;
+
+import dev.kinora.editor.edit.timeline.lanes.Burst;
+import dev.kinora.editor.edit.timeline.layout.Box;
+import dev.kinora.editor.edit.timeline.layout.Spot;
+import dev.kinora.editor.edit.timeline.layout.TimeAxis;
+import dev.kinora.editor.state.Selection;
+import dev.kinora.editor.ui.kit.ActionStyle;
+import dev.kinora.editor.ui.kit.NumberText;
+import dev.kinora.editor.ui.kit.Theme.Role;
+import dev.kinora.editor.ui.timeline.painting.TimelineCanvas.Face;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.internal.text.Texts;
+import javafx.scene.paint.Color;
 
 /** Paints a burst: a block while it emits, and a wedge while its last particles fade. */
 final class BurstPainter extends PartPainter {
@@ -31,12 +32,20 @@ final class BurstPainter extends PartPainter {
         boolean open = Double.isInfinite(burst.stop());
         Box box = spot.box();
         Box emitting = open ? box : layout.blockBox(layout.rowAt(box.y()), burst.start(), burst.stop());
-        boolean selected = burst.startMarker().filter(this::isSelected).isPresent();
-        tail(box.withSpan(emitting.right(), box.right() - emitting.right()), faded(color, isHovered(spot) ? 0.36 : 0.26));
+        boolean selected = burst.fromRest()
+                ? state.editing().selection().equals(Selection.ofNode(burst.node()))
+                : burst.startMarker().filter(this::isSelected).isPresent();
+        tail(
+                box.withSpan(emitting.right(), box.right() - emitting.right()),
+                faded(color, isHovered(spot) ? 0.36 : 0.26));
         canvas.fillRounded(emitting, canvas.tint(color, (selected ? 0.55 : 0.42) + (isHovered(spot) ? 0.07 : 0)));
         canvas.outline(emitting, selected ? canvas.color(Role.TEXT) : color, selected ? 1.5 : 1);
         if (open) {
-            canvas.icon("mdi2i-infinity", box.withSpan(box.right() - ICON - PADDING, ICON), (int) ICON, canvas.color(Role.TEXT));
+            canvas.icon(
+                    "mdi2i-infinity",
+                    box.withSpan(box.right() - ICON - PADDING, ICON),
+                    (int) ICON,
+                    canvas.color(Role.TEXT));
         }
         if (!spot.ghost()) {
             label(burst, box, emitting, color);
@@ -50,10 +59,11 @@ final class BurstPainter extends PartPainter {
             double right = whole.height() / 2 * (whole.right() - box.right()) / whole.width();
             double middle = box.centreY();
             canvas.graphics().setFill(color);
-            canvas.graphics().fillPolygon(
-                    new double[] {box.x(), box.right(), box.right(), box.x()},
-                    new double[] {middle - left, middle - right - 1, middle + right + 1, middle + left},
-                    4);
+            canvas.graphics()
+                    .fillPolygon(
+                            new double[] {box.x(), box.right(), box.right(), box.x()},
+                            new double[] {middle - left, middle - right - 1, middle + right + 1, middle + left},
+                            4);
         }
     }
 
@@ -65,8 +75,16 @@ final class BurstPainter extends PartPainter {
         boolean fits = emitting.width() >= TimelineCanvas.measure(text, Face.PLAIN) + ICON + 3 * PADDING;
         double left = Math.max(fits ? emitting.x() : emitting.right(), TimeAxis.LEFT) + PADDING;
         if (left + ICON < whole.right()) {
-            canvas.icon(ActionStyle.icon(NodeKind.PARTICLES), whole.withSpan(left, ICON), (int) ICON, canvas.contrasting(color));
-            canvas.text(text, whole.withSpan(left + ICON + 4, whole.right() - left - ICON - PADDING), Face.PLAIN, canvas.color(Role.TEXT));
+            canvas.icon(
+                    ActionStyle.icon(NodeKind.PARTICLES),
+                    whole.withSpan(left, ICON),
+                    (int) ICON,
+                    canvas.contrasting(color));
+            canvas.text(
+                    text,
+                    whole.withSpan(left + ICON + 4, whole.right() - left - ICON - PADDING),
+                    Face.PLAIN,
+                    canvas.color(Role.TEXT));
         }
     }
 }

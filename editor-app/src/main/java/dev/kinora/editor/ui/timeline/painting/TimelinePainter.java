@@ -31,7 +31,7 @@ public final class TimelinePainter extends PartPainter {
     private final BlockPainter blocks;
     private final SoundPainter sounds;
     private final ButtonPainter buttons;
-private final BurstPainter bursts = new BurstPainter(this);
+    private final BurstPainter bursts = new BurstPainter(this);
 
     public TimelinePainter(
             TimelineCanvas canvas,
@@ -108,8 +108,8 @@ private final BurstPainter bursts = new BurstPainter(this);
                 }
                 case SOUND -> sounds.sound(spot);
                 case BAR -> blocks.bar(spot);
-case BURST -> bursts.burst(spot);
-case BURST_START, BURST_STOP -> {}
+                case BURST -> bursts.burst(spot);
+                case BURST_START, BURST_STOP -> {}
                 case LABEL -> blocks.label(spot);
                 default -> buttons.paint(spot);
             }
@@ -121,11 +121,12 @@ case BURST_START, BURST_STOP -> {}
     private void emptyLaneHint(Spot space, int index) {
         Set<String> selected = state.editing().selection().nodes();
         boolean chosen = selected.contains(space.row().node());
-if (layout.rows().showsBursts(space.row())) {
-if (layout.bursts(space.row().node()).isEmpty()) {
-canvas.text(TEXT.get("burst.empty"), space.box().moved(26, 0), Face.PLAIN, canvas.color(Role.MUTED_TEXT));
-}
-} else if (space.row().tracks().isEmpty() && (chosen || (index == 0 && selected.isEmpty()))) {
+        if (layout.rows().showsBursts(space.row())) {
+            if (layout.bursts(space.row().node()).isEmpty()) {
+                canvas.text(
+                        TEXT.get("burst.empty"), space.box().moved(26, 0), Face.PLAIN, canvas.color(Role.MUTED_TEXT));
+            }
+        } else if (space.row().tracks().isEmpty() && (chosen || (index == 0 && selected.isEmpty()))) {
             String hint = TEXT.get(chosen ? "empty.lane" : "empty.animation");
             canvas.text(hint, space.box().moved(26, 0), Face.PLAIN, canvas.color(Role.MUTED_TEXT));
         }

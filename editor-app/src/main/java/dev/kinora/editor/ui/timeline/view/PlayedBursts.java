@@ -1,19 +1,19 @@
 package dev.kinora.editor.ui.timeline.view;
 
-import dev.kinora.editor.state.AsyncQuery;
-import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import java.util.Map;
-import dev.kinora.internal.document.NodeSpec;
-import dev.kinora.internal.spec.NodeKind;
-import dev.kinora.internal.document.NodeTree;
-import java.util.List;
-import java.util.HashMap;
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.particles.ParticleEffect;
-import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.editor.edit.timeline.lanes.Burst;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.state.AsyncQuery;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.particles.ParticleEffect;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** The bursts of the emitters as the preview plays them. Until a heavy effect has been played, they are those found last. */
 final class PlayedBursts {
@@ -36,8 +36,10 @@ final class PlayedBursts {
         Timeline timeline = state.editing().timeline();
         AnimationFrames frames = state.preview().frames();
         Assets assets = state.preview().assets();
-        int last = (int) (timeline.fps() * Math.min(MAX_SECONDS, Math.ceil(Math.max(1, seconds) / STEP_SECONDS) * STEP_SECONDS));
-        latest = query.ask(List.of(frames, last), work -> find(timeline, frames.within(work), assets, last)).orElse(latest);
+        int last = (int) (timeline.fps()
+                * Math.min(MAX_SECONDS, Math.ceil(Math.max(1, seconds) / STEP_SECONDS) * STEP_SECONDS));
+        latest = query.ask(List.of(frames, last), work -> find(timeline, frames.within(work), assets, last))
+                .orElse(latest);
         return latest;
     }
 

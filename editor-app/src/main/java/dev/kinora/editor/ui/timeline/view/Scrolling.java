@@ -76,8 +76,11 @@ public final class Scrolling {
         Layout layout = view.layout();
         TimeAxis axis = layout.axis();
         double seconds = (layout.width() - TimeAxis.LEFT) / axis.scale();
-        double hiddenSeconds =
-                Math.max(Math.max(layout.lengthWithSounds(), layout.endOfBursts()), state.playhead().seconds()) + 2 * MARGIN / axis.scale() - seconds;
+        double hiddenSeconds = Math.max(
+                        Math.max(layout.lengthWithSounds(), layout.endOfBursts()),
+                        state.playhead().seconds())
+                + 2 * MARGIN / axis.scale()
+                - seconds;
         updatingBars = true;
         // The range stays fixed while the thumb is dragged, or the thumb would move away from the pointer.
         double range = horizontalBar.isPressed() ? horizontalBar.getMax() : Math.max(hiddenSeconds, axis.start());

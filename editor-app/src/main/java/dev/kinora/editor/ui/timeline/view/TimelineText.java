@@ -1,7 +1,7 @@
 package dev.kinora.editor.ui.timeline.view;
 
-import dev.kinora.editor.edit.timeline.lanes.Burst;
 import dev.kinora.editor.edit.timeline.PlayedFrames;
+import dev.kinora.editor.edit.timeline.lanes.Burst;
 import dev.kinora.editor.edit.timeline.lanes.FrameClock;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
@@ -71,7 +71,7 @@ public final class TimelineText {
         float fps = layout.timeline().fps();
         return switch (spot.part()) {
             case BURST -> burst(layout.burstOf(spot), fps);
-case BURST_START, BURST_STOP, LABEL, SPACE, START_EDGE, END_EDGE, FOLD, OPENER -> "";
+            case BURST_START, BURST_STOP, LABEL, SPACE, START_EDGE, END_EDGE, FOLD, OPENER -> "";
             case HEADER -> row.kind() == Row.Kind.NODE && row.node().length() > 12 ? row.node() : "";
             case MUTE, SOLO, FOREVER, LOOP_HANDLE -> TEXT.get("tip." + spot.part());
             case BADGE -> lines(layout.problems(spot), InspectorNames::text);
@@ -96,7 +96,9 @@ case BURST_START, BURST_STOP, LABEL, SPACE, START_EDGE, END_EDGE, FOLD, OPENER -
             return TEXT.get("burst.tip.endless", NumberText.format(burst.start()));
         }
         String emits = TEXT.get("burst.tip", timeRange(burst.start(), burst.stop(), fps));
-        return Double.isInfinite(burst.end()) ? emits : emits + "\n" + TEXT.get("burst.tip.tail", NumberText.format(Math.round(burst.end() * 100) / 100.0));
+        return Double.isInfinite(burst.end())
+                ? emits
+                : emits + "\n" + TEXT.get("burst.tip.tail", NumberText.format(Math.round(burst.end() * 100) / 100.0));
     }
 
     private static <T> String lines(List<T> things, Function<T, String> line) {

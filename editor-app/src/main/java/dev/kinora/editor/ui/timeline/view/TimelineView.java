@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.timeline.view;
 
+import dev.kinora.editor.edit.timeline.lanes.Burst;
 import dev.kinora.editor.edit.timeline.lanes.FrameClock;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
@@ -11,8 +12,10 @@ import dev.kinora.editor.edit.timeline.layout.Rows;
 import dev.kinora.editor.edit.timeline.layout.Snapping;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
 import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.state.Editing;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Playhead;
+import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.state.Signal;
 import dev.kinora.editor.ui.kit.Refresher;
 import java.util.Collection;
@@ -32,7 +35,7 @@ public final class TimelineView {
     private static final double SCROLL_BAR = 8;
 
     private final EditorState state;
-private final PlayedBursts bursts;
+    private final PlayedBursts bursts;
     private final Folds folds = new Folds();
     private final Signal changed = new Signal();
     private TimeAxis axis = new TimeAxis(0, 400);
@@ -48,10 +51,12 @@ private final PlayedBursts bursts;
     private @Nullable Layout layout;
     private @Nullable Rows frozenRows;
     private boolean showsResult;
+    private @Nullable String restBurstNode;
 
     public TimelineView(EditorState state) {
         this.state = state;
-bursts = new PlayedBursts(state);
+        bursts = new PlayedBursts(state);
+        state.editing().changed().listen(this::deselectRestBurst);
         state.editing().changed().listen(this::invalidate);
         Stream.of(state.preview().changed(), state.preview().caughtUp())
                 .forEach(signal -> signal.listen(() -> {
@@ -110,7 +115,8 @@ bursts = new PlayedBursts(state);
                 badges,
                 axis,
                 new Box(0, scroll, width, height),
-                state.preview().assets().sounds(), bursts.upTo(Math.max(axis.time(width), state.playhead().seconds())));
+                state.preview().assets().sounds(),
+                bursts.upTo(Math.max(axis.time(width), state.playhead().seconds())));
     }
 
     /** Keeps the rows where they are until {@link #unfreezeRows()}, so that they do not shift under a drag. */
@@ -152,6 +158,28 @@ bursts = new PlayedBursts(state);
         invalidate();
     }
 
+    /** Whether this burst is selected. One that no marker starts has no id for the selection to hold, so it is noted here. */
+    public boolean isSelected(Burst burst) {
+        Selection selection = state.editing().selection();
+        return burst.fromRest()
+                ? burst.node().equals(restBurstNode) && selection.equals(Selection.ofNode(burst.node()))
+                : burst.startMarker().filter(selection.blocks()::contains).isPresent();
+    }
+
+    /** Selects a burst's markers, or its node if none starts it. */
+    public void select(Burst burst) {
+        Editing editing = state.editing();
+        editing.select(Selection.ofNode(burst.node())
+                .withBlocks(burst.startMarker().isPresent() ? burst.markers() : List.of(), editing.animation()));
+        restBurstNode = burst.fromRest() ? burst.node() : null;
+        changed.fire();
+    }
+
+    /** Lets the selected node stand for itself again, and not for its burst. */
+    public void deselectRestBurst() {
+        restBurstNode = null;
+    }
+
     public TimeAxis axis() {
         return axis;
     }
@@ -165,7 +193,9 @@ bursts = new PlayedBursts(state);
     /** Shows the whole animation, and goes on doing so through changes of size until the user zooms or pans. */
     public void fit() {
         fittedTimeline = state.editing().timeline();
-        double length = Math.min(Math.max(layout().lengthWithSounds(), layout().endOfBursts()), 2 * fittedTimeline.length() + SOUND_TAIL);
+        double length = Math.min(
+                Math.max(layout().lengthWithSounds(), layout().endOfBursts()),
+                2 * fittedTimeline.length() + SOUND_TAIL);
         fittedLength = length > 0 ? Math.max(1, length) : EMPTY_LENGTH;
         fitted = true;
         resize(width, height);
