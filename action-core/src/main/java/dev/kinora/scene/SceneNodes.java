@@ -13,7 +13,6 @@ import dev.kinora.internal.model.NodeSnapshot;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.particles.ParticleSystem;
 import java.util.ArrayList;
@@ -90,7 +89,7 @@ final class SceneNodes {
 
     void setText(Node label, String text) {
         NodeSpec spec = specs.get(label);
-        if (spec == null || spec.kind() != NodeKind.LABEL) {
+        if (spec == null || !spec.descriptor().uses(NodeFields.TEXT)) {
             throw new IllegalArgumentException("the node \"" + label.getName() + "\" is no label of this scene");
         }
         gamesTexts.put(label, text);

@@ -57,9 +57,14 @@ public final class DocumentWriter {
                     Members.ANIMATIONS,
                     array(
                             document.animations(),
-                            animation -> animation(animation, StartValues.of(document, animation))));
+                            animation -> animation(animation, startValuesOf(document, animation))));
         }
         return Extras.addTo(root, document.extras());
+    }
+
+    /** Some start values depend on Rest, so a file that lacks it is saved without them, as it was read. */
+    private static List<StartValues.StartValue> startValuesOf(Document document, AnimationSpec animation) {
+        return document.rests().isEmpty() ? List.of() : StartValues.of(document, animation);
     }
 
     /** Writes one bare action, which declares the parameters that it uses. */

@@ -146,7 +146,7 @@ public final class StartValues {
                 .filter(fade -> !fade.node.equals(property.node()) && isBelow(fade.node, property.node(), document))
                 .anyMatch(fade -> document.nodes()
                         .find(fade.node)
-                        .map(node -> node.kind() == NodeKind.PROGRESS)
+                        .map(node -> node.descriptor().keepsTintToItself())
                         .orElse(true));
     }
 

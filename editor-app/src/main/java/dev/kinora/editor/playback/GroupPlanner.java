@@ -3,7 +3,6 @@ package dev.kinora.editor.playback;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -143,7 +142,7 @@ final class GroupPlanner {
 
     private boolean isWithinProgress(int node) {
         return node != NodeTree.NONE
-                && (nodes.get(node).kind() == NodeKind.PROGRESS || isWithinProgress(nodes.parentOf(node)));
+                && (nodes.get(node).descriptor().keepsTintToItself() || isWithinProgress(nodes.parentOf(node)));
     }
 
     /** Depends on the nearest ancestor that is removed. That one's own needs bring in those further up. */

@@ -13,7 +13,6 @@ import dev.kinora.internal.model.NodeProperty;
 import dev.kinora.internal.model.PlayTimes;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Trait;
 import dev.kinora.internal.text.Location;
@@ -99,7 +98,7 @@ record CrossingWarnings(Document source, Document target) {
                 && source.engine().cascadesProgressOpacity() != target.engine().cascadesProgressOpacity()
                 && nodes.contains(property.node())
                 && nodes.pathTo(nodes.indexOf(property.node())).stream()
-                        .anyMatch(node -> node.kind() == NodeKind.PROGRESS);
+                        .anyMatch(node -> node.descriptor().keepsTintToItself());
     }
 
     /** Of the blocks that change a property, the last to have started by that frame, or else the first. */

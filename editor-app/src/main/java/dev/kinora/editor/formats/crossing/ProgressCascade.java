@@ -7,7 +7,6 @@ import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -94,7 +93,7 @@ final class ProgressCascade {
     }
 
     private static boolean isProgress(NodeSpec node) {
-        return node.kind() == NodeKind.PROGRESS;
+        return node.descriptor().keepsTintToItself();
     }
 
     private static boolean isOpaque(NodeSpec node) {

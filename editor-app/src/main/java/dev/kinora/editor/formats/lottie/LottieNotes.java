@@ -10,7 +10,6 @@ import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.BlendSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Severity;
@@ -60,7 +59,7 @@ final class LottieNotes {
                         id,
                         Property.TEXT,
                         Exports.TEXT.warning("lottie-texts-thinned", id, NodeSamples.MAX_TEXTS, sampled.textInterval)));
-            } else if (sampled.spec.kind() == NodeKind.LABEL && pictures > 1) {
+            } else if (sampled.spec.descriptor().uses(NodeFields.TEXT) && pictures > 1) {
                 notes.addAll(onWriters(request, id, Property.TEXT, Exports.TEXT.remark("lottie-texts", id, pictures)));
             }
             if (sampled.orderLostFrom >= 0) {

@@ -6,7 +6,6 @@ import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.model.NodeProperty;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -59,7 +58,7 @@ public final class TrialComparison {
             }
         }
         for (int index = 0; index < nodes.size(); index++) {
-            if (nodes.get(index).kind() == NodeKind.PROGRESS) {
+            if (nodes.get(index).descriptor().keepsTintToItself()) {
                 nodes.get(index).forEach(node -> watched.add(new NodeProperty(node.id(), Property.OPACITY)));
             }
         }

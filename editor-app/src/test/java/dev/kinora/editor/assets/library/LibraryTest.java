@@ -110,7 +110,7 @@ class LibraryTest {
                         "empty",
                         "holds no pictures",
                         "a.psd",
-                        "no picture, atlas or font",
+                        "no picture, atlas, font or sound",
                         "a.atlas",
                         "sheet.png: there is no such file")
                 .forEach((path, cause) -> assertThat(
