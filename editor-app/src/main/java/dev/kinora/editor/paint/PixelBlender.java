@@ -22,7 +22,8 @@ final class PixelBlender {
     private static final long HALVES = 0x0080008000800080L;
     private static final long CARRIES = 0x0100010001000100L;
     private static final int OPAQUE = 255;
-    private static final Pixels WHITE = new Pixels(1, 1, new int[] {-1});
+    private static final int OPAQUE_WHITE = 0xffffffff;
+    private static final Pixels WHITE = new Pixels(1, 1, new int[] {OPAQUE_WHITE});
 
     final int width;
     final int height;
@@ -98,7 +99,12 @@ final class PixelBlender {
      * @param stepX how far that moves for each pixel
      */
     void drawRun(int[] pixels, int from, int to, long x, long y, long stepX, long stepY) {
+        boolean adds = plain && destination == BlendFactor.ONE;
         for (int at = from; at < to; at++, x += stepX, y += stepY) {
+            // The heart of a dense glow is soon white, and can get no brighter.
+            if (adds && pixels[at] == OPAQUE_WHITE) {
+                continue;
+            }
             int column = (int) (x >> FRACTION);
             int row = (int) (y >> FRACTION);
             int left = within(column, width);
