@@ -9,6 +9,9 @@
 //     options.parameters["hud"] = counter->getPosition();
 //     options.onEvent = [](const std::string& name, cocos2d::Node* node, float value) { /* ... */ };
 //     kinora::Playback playback = coins.play("collect", layer, options);
+//
+// To hear sounds through AudioEngine, write #define KINORA_AUDIO above this header's #include, in any one source file.
+// Without that line, a game needs no audio module.
 #ifndef KINORA_ACTIONS_H
 #define KINORA_ACTIONS_H
 
@@ -20,6 +23,9 @@
 #else
 #include "json/document.h"
 #endif
+#include "ui/UIText.h"
+#include "ui/UITextAtlas.h"
+#include "ui/UITextBMFont.h"
 
 #include <algorithm>
 #include <chrono>
@@ -66,7 +72,7 @@ public:
     // Leaves the nodes as they are. No event and no onEnd follows.
     void stop() const { std::shared_ptr<Play>(_play)->stop(); }
 
-    // Goes to the end pose, firing the events that were still to come.
+    // Goes to the end pose, firing the events that were still to come. It plays no sound.
     void finish() const { std::shared_ptr<Play>(_play)->finish(); }
 
     // Called once the play has reached its end, or at once if that is past. Not if the game removes its nodes or actions.
@@ -137,6 +143,9 @@ public:
         listener(name, node, value);
         if (track && track->countTies() < before) track->play->interrupted = true;
     }
+
+    // Whether the play that is being stepped has been stopped, or is in finish().
+    static bool isSilent() { return stepped() && (stepped()->play->stopped || stepped()->play->finishing); }
 
     static void log(const std::string& message)
     {
@@ -422,6 +431,9 @@ struct Options
 
     // Hears each CallFunc, and each value of an ActionFloat.
     std::function<void(const std::string& name, engine::Node* node, float value)> onEvent;
+
+    // Plays each PlaySound in place of AudioEngine, for a game that has its own audio.
+    std::function<void(const std::string& path, float volume)> onSound;
 };
 
 namespace detail {
@@ -476,6 +488,136 @@ private:
     Vec2 _first;
     Vec2 _second;
 };
+
+// The widgets that show a text share no class with the engine's labels.
+inline Node* asLabel(Node* node)
+{
+    bool shows = dynamic_cast<LabelProtocol*>(node) || dynamic_cast<kinora::engine::ui::Text*>(node)
+        || dynamic_cast<kinora::engine::ui::TextBMFont*>(node) || dynamic_cast<kinora::engine::ui::TextAtlas*>(node);
+    return shows ? node : nullptr;
+}
+
+inline void showText(Node* node, const std::string& text)
+{
+    if (auto label = dynamic_cast<LabelProtocol*>(node)) label->setString(text);
+    else if (auto plain = dynamic_cast<kinora::engine::ui::Text*>(node)) plain->setString(text);
+    else if (auto bitmap = dynamic_cast<kinora::engine::ui::TextBMFont*>(node)) bitmap->setString(text);
+    else if (auto atlas = dynamic_cast<kinora::engine::ui::TextAtlas*>(node)) atlas->setString(text);
+}
+
+inline CallFuncN* setText(const std::string& text)
+{
+    return CallFuncN::create([=](Node* node) { showText(node, text); });
+}
+
+// Makes a label count. The number is rounded half away from zero, and written alike in every locale.
+class CountText : public ActionInterval
+{
+public:
+    struct Style
+    {
+        std::string prefix, suffix;
+        int decimals;
+        std::string separator;
+    };
+
+    static CountText* create(float duration, float from, float to, const Style& style)
+    {
+        auto count = new CountText();
+        count->_from = from;
+        count->_to = to;
+        count->_style = style;
+        count->initWithDuration(duration);
+        count->autorelease();
+        return count;
+    }
+
+    CountText* clone() const override { return create(getDuration(), _from, _to, _style); }
+    CountText* reverse() const override { return create(getDuration(), _to, _from, _style); }
+
+    void update(float time) override
+    {
+        // Volatile, or a compiler for ARM would fuse each product with its sum and round otherwise.
+        volatile double change = (double(_to) - _from) * time;
+        const double value = _from + change;
+        const int decimals = _style.decimals < 0 ? 0 : _style.decimals > 6 ? 6 : _style.decimals;
+        const double scales[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6};
+        volatile double scaled = std::isnan(value) ? 0 : std::fabs(value) * scales[decimals];
+        auto units = static_cast<long long>(std::fmin(std::floor(scaled + 0.5), 999999999999999.0));
+        const char* sign = value < 0 && units > 0 ? "-" : "";
+        std::string digits;
+        for (int place = -decimals; units > 0 || place <= 0; ++place, units /= 10) {
+            if (place == 0 && decimals > 0) digits.insert(0, ".");
+            if (place > 0 && place % 3 == 0) digits.insert(0, _style.separator);
+            digits.insert(0, 1, char('0' + units % 10));
+        }
+        showText(_target, _style.prefix + sign + digits + _style.suffix);
+    }
+
+private:
+    float _from = 0, _to = 0;
+    Style _style;
+};
+
+inline ActionInterval* countText(float duration, float from, float to, const std::string& prefix = "",
+    const std::string& suffix = "", int decimals = 0, const std::string& separator = "")
+{
+    return CountText::create(duration, from, to, {prefix, suffix, decimals, separator});
+}
+
+inline CallFuncN* setZ(int z)
+{
+    return CallFuncN::create([=](Node* node) {
+        if (node) node->setLocalZOrder(z);
+    });
+}
+
+inline ParticleSystem* asParticles(Node* node) { return dynamic_cast<ParticleSystem*>(node); }
+
+inline CallFuncN* startParticles()
+{
+    return CallFuncN::create([](Node* node) {
+        if (auto emitter = asParticles(node)) emitter->resetSystem();
+    });
+}
+
+inline CallFuncN* stopParticles()
+{
+    return CallFuncN::create([](Node* node) {
+        if (auto emitter = asParticles(node)) emitter->stopSystem();
+    });
+}
+
+// Leaves an emitter without particles, as when it was new.
+inline void resetParticles(ParticleSystem* emitter, bool emitting)
+{
+    emitter->resetSystem();
+    emitter->stopSystem();
+    // Particles whose life has been ended are drawn until the next update.
+    if (emitter->getParticleCount() > 0 && !emitter->isAutoRemoveOnFinish()) emitter->update(0);
+    if (emitting) emitter->resetSystem();
+}
+
+using SoundPlayer = void (*)(const std::string& path, float volume);
+
+// Null unless KINORA_AUDIO has brought in AudioEngine.
+inline SoundPlayer& enginePlayer()
+{
+    static SoundPlayer player = nullptr;
+    return player;
+}
+
+inline CallFuncN* playSound(const std::string& path, float volume, const Options& options)
+{
+    auto onSound = options.onSound;
+    return CallFuncN::create([=](Node*) {
+        if (Playback::isSilent()) return;
+        if (onSound) onSound(path, volume);
+        else if (!enginePlayer()) Playback::log("to play \"" + path + "\", define KINORA_AUDIO before including KinoraActions.h");
+        else if (!FileUtils::getInstance()->isFileExist(path)) Playback::log("cannot find the sound \"" + path + "\"");
+        else enginePlayer()(path, volume);
+    });
+}
 
 // The member, or null if there is none. rapidjson itself would assert.
 inline const Json& member(const Json& object, const std::string& name)
@@ -626,6 +768,7 @@ inline std::string putToRest(Node* node, const Json& rest, const std::set<std::s
         if (auto frame = picture(image)) sprite->setSpriteFrame(frame);
         else fault = "cannot load the picture \"" + image + "\"";
     }
+    if (has(rest, "text")) showText(node, textOf(member(rest, "text"))); // So does a text.
     Parameter read;
     const Vec2& value = read.value;
     auto lists = [&](const char* name) { return readValue(member(rest, name), read); };
@@ -647,6 +790,8 @@ inline std::string putToRest(Node* node, const Json& rest, const std::set<std::s
     if (has(rest, "visible")) node->setVisible(flag(rest, "visible", true));
     if (has(rest, "flipX") && sprite) sprite->setFlippedX(flag(rest, "flipX", false));
     if (has(rest, "flipY") && sprite) sprite->setFlippedY(flag(rest, "flipY", false));
+    if (member(rest, "z").IsInt()) node->setLocalZOrder(member(rest, "z").GetInt());
+    if (has(rest, "emitting") && asParticles(node)) resetParticles(asParticles(node), flag(rest, "emitting", true));
     return fault;
 }
 
@@ -780,6 +925,12 @@ private:
         return 0;
     }
 
+    std::string text(const Json& spec, const char* name, bool required = true)
+    {
+        if (!member(spec, name).IsString() && (required || has(spec, name))) failField(spec, name);
+        return textOf(member(spec, name));
+    }
+
     Vec2 point(const Json& spec, const char* name)
     {
         if (member(spec, name).IsNumber()) failField(spec, name);
@@ -844,6 +995,20 @@ private:
         return Animate::create(animation);
     }
 
+    Action* counting(const Json& spec, float duration)
+    {
+        int decimals = has(spec, "decimals") ? whole(spec, "decimals", 0, 6) : 0;
+        return countText(duration, number(spec, "from"), number(spec, "to"), text(spec, "prefix", false),
+            text(spec, "suffix", false), decimals, text(spec, "separator", false));
+    }
+
+    Action* sound(const Json& spec)
+    {
+        float volume = has(spec, "volume") ? number(spec, "volume") : 1;
+        if (volume < 0 || volume > 1) failField(spec, "volume");
+        return playSound(text(spec, "sound"), volume, _request->options);
+    }
+
     template <class In, class Out, class InOut, class... Shape>
     static Action* directed(const std::string& direction, ActionInterval* inner, Shape... shape)
     {
@@ -900,6 +1065,13 @@ private:
         if ((type == "ProgressTo" || type == "ProgressFromTo") && !dynamic_cast<ProgressTimer*>(on)) {
             fail(type + " needs a ProgressTimer, which \"" + _actedOn + "\" is not");
         }
+        if ((type == "SetText" || type == "CountText") && !asLabel(on)) {
+            fail(type + " needs a Label or a text widget, which \"" + _actedOn + "\" is not");
+        }
+        if (type == "StartParticles" || type == "StopParticles") {
+            if (!asParticles(on)) fail(type + " needs a ParticleSystem, which \"" + _actedOn + "\" is not");
+            else if (!asParticles(on)->getTexture()) fail("the emitter \"" + _actedOn + "\" has no effect or no texture");
+        }
     }
 
     Action* action(const Json& spec, Node* on)
@@ -947,6 +1119,7 @@ private:
         if (type == "Blink") return Blink::create(d, whole(spec, "times"));
         if (type == "ProgressTo") return ProgressTo::create(d, number(spec, "to"));
         if (type == "ProgressFromTo") return ProgressFromTo::create(d, number(spec, "from"), number(spec, "to"));
+        if (type == "CountText") return counting(spec, d);
         if (type != "ActionFloat") return nullptr;
         auto onEvent = _request->options.onEvent;
         std::string name = textOf(member(spec, "name"));
@@ -979,6 +1152,11 @@ private:
         if (type == "FlipX") return FlipX::create(flag(spec, "flip", false));
         if (type == "FlipY") return FlipY::create(flag(spec, "flip", false));
         if (type == "RemoveSelf") return RemoveSelf::create(flag(spec, "cleanup", true));
+        if (type == "SetText") return setText(text(spec, "text"));
+        if (type == "SetZ") return setZ(member(spec, "z").IsInt() ? member(spec, "z").GetInt() : whole(spec, "z", -2e9f, 2e9f));
+        if (type == "StartParticles") return startParticles();
+        if (type == "StopParticles") return stopParticles();
+        if (type == "PlaySound") return sound(spec);
         if (type == "CallFunc") {
             auto onEvent = _request->options.onEvent;
             std::string name = textOf(member(spec, "name"));
@@ -1255,6 +1433,36 @@ private:
     std::unique_ptr<detail::Watcher> _watcher;
 };
 
+} // namespace kinora
+
+#endif
+
+// Outside the guard, so that it also counts where a precompiled header has included this one already.
+#if defined(KINORA_AUDIO) && !defined(KINORA_AUDIO_INCLUDED)
+#define KINORA_AUDIO_INCLUDED
+
+#ifdef AX_VERSION
+#include "audio/AudioEngine.h"
+#else
+#include "audio/include/AudioEngine.h"
+#endif
+
+namespace kinora {
+namespace detail {
+
+inline void playOnAudioEngine(const std::string& path, float volume)
+{
+#if defined(AX_VERSION) || COCOS2D_VERSION >= 0x00040000
+    kinora::engine::AudioEngine::play2d(path, false, volume);
+#else
+    kinora::engine::experimental::AudioEngine::play2d(path, false, volume);
+#endif
+}
+
+// Set as the game starts, so that the source files that define KINORA_AUDIO and those that do not share all other code.
+static const bool hasAudioEngine = (enginePlayer() = playOnAudioEngine, true);
+
+} // namespace detail
 } // namespace kinora
 
 #endif

@@ -37,6 +37,7 @@ final class AnimationNeeds {
     final Set<String> integerParameters = new HashSet<>();
     private final Set<String> scaledParameters = new HashSet<>();
     boolean hasEvents;
+    boolean hasSounds;
 
     AnimationNeeds(PrintContext context, AnimationSpec animation, boolean setsCascades) {
         this.animation = animation;
@@ -59,6 +60,7 @@ final class AnimationNeeds {
 
     private void note(ActionSpec action, String node) {
         classes.merge(node, action.type().needs(), (one, other) -> one == ActionType.Needs.ANY_NODE ? other : one);
+        hasSounds |= action.has(Fields.SOUND);
         hasEvents |= action.has(Fields.NAME);
         action.get(Fields.FRAMES).forEach(frame -> pictures.add(frame.image()));
         action.values().derivations().forEach((field, derivation) -> {

@@ -4,6 +4,7 @@ import dev.kinora.editor.formats.code.cocos.CocosDialect;
 import dev.kinora.editor.formats.code.printing.CodeWriter;
 import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.EventConstants;
+import dev.kinora.editor.formats.code.printing.HelperFunctions;
 import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.NodeField;
 import dev.kinora.editor.formats.code.printing.PlaySyntax;
@@ -58,7 +59,9 @@ final class FunctionsPrinter {
         }
         lookups.print(out, syntax, module, restOrder);
         out.blankLine();
-        Identifiers names = new Identifiers(context.dialect.helpers());
+        // Only a file that calls the helper playSound must keep that name from an animation called "sound".
+        boolean hasSounds = needs.stream().anyMatch(each -> each.hasSounds);
+        Identifiers names = new Identifiers(hasSounds ? context.dialect.helpers() : new HelperFunctions());
         for (AnimationNeeds each : needs) {
             String function = names.claim("play" + Identifiers.capitalized(each.animation.name()), "animation");
             members.add(function);

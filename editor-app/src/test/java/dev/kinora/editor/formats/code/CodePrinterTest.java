@@ -10,6 +10,7 @@ import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.Listing;
 import dev.kinora.editor.formats.code.printing.Margins;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
@@ -107,8 +108,16 @@ class CodePrinterTest {
 
     @Test
     void everyFieldOfANodeReachesTheCodeOrACaveat() {
-        Document document = ExportCases.awkward().document();
-        Set<Field<?>> seen = new HashSet<>(Set.of(NodeFields.ID));
+        // A root node stands alone at the top, so CreatedNodesTest has its case.
+        Set<Field<?>> seen = new HashSet<>(Set.of(NodeFields.ID, NodeFields.ROOT));
+        seen.addAll(fieldsThatReachTheCode(ExportCases.awkward().document()));
+        seen.addAll(fieldsThatReachTheCode(ExportCases.effects().document()));
+
+        assertThat(seen).containsAll(NodeFields.ALL);
+    }
+
+    private static Set<Field<?>> fieldsThatReachTheCode(Document document) {
+        Set<Field<?>> seen = new HashSet<>();
         for (NodeSpec node : document.nodes().all()) {
             // A nameless node takes its id for a name, so the id alone cannot be left out.
             for (Field<?> field :
@@ -122,9 +131,15 @@ class CodePrinterTest {
                 }
             }
         }
-        // A root node stands alone at the top, so CreatedNodesTest has its case.
-        seen.add(NodeFields.ROOT);
-        assertThat(seen).containsAll(NodeFields.ALL);
+        return seen;
+    }
+
+    @Test
+    void anAnimationCalledSoundKeepsItsFunctionInAFileWithoutSounds() {
+        Document document = TestDocuments.of(HERO, track("hero", move(1)));
+        Document named = document.withAnimations(List.of(AnimationSpec.of("sound", document.animations().get(0).tracks())));
+
+        assertThat(print(Dialects.CPP, named, true).text()).contains("Playback playSound(const Nodes&").doesNotContain("Audio");
     }
 
     @Test

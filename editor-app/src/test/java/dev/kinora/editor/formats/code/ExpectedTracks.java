@@ -13,6 +13,7 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Counts;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.FieldKind;
@@ -99,7 +100,19 @@ final class ExpectedTracks {
                             .mapToObj(tenth -> curve.apply(tenth / 10f))
                             .toList());
         }
+        if (action.is(Catalog.COUNT_TEXT)) {
+            fields.keySet().retainAll(List.of("type", "duration"));
+            fields.put("texts", textsOf(action));
+        }
         return fields;
+    }
+
+    /** What a count shows at each tenth of its time, from two before its start to two past its end. */
+    private static List<String> textsOf(ActionSpec count) {
+        double from = count.get(Fields.FROM);
+        return IntStream.rangeClosed(-2, 12)
+                .mapToObj(tenth -> Counts.styleOf(count).format(from + (count.get(Fields.TO) - from) * (tenth / 10f)))
+                .toList();
     }
 
     /** Takes out, on both sides, the wrappings by which Lua and JavaScript turn an instant into an interval. */

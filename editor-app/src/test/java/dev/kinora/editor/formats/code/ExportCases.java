@@ -44,6 +44,11 @@ final class ExportCases {
         return read(Toolchain.STAND_INS.resolve("controlled.kinora.json")).document();
     }
 
+    /** Text, order, sound and particles, with every field of those actions and of an emitter. */
+    static Case effects() {
+        return read(Toolchain.STAND_INS.resolve("effects.kinora.json"));
+    }
+
     /** Every source of a derived value, in every kind of field. */
     static Case derived() {
         return read(Toolchain.STAND_INS.resolve("derived.kinora.json"));

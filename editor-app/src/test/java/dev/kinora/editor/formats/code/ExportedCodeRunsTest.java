@@ -54,7 +54,7 @@ class ExportedCodeRunsTest {
     @Test
     void cppBuildsTheDocumentsActions() throws Exception {
         Toolchain.require("g++");
-        StringBuilder source = new StringBuilder();
+        StringBuilder source = new StringBuilder(export(Dialects.CPP, ExportCases.effects(), "::", "cocos2d::Vec2", "cocos2d::"));
         for (ExportCases.Case next : CASES) {
             source.append(export(Dialects.CPP, next, "::", "cocos2d::Vec2", "cocos2d::"));
         }
@@ -68,11 +68,11 @@ class ExportedCodeRunsTest {
         Toolchain.require("g++");
         Assumptions.assumeTrue(Files.exists(Path.of("/usr/include/rapidjson")), "rapidjson is not installed");
         StringBuilder source = new StringBuilder();
-        for (ExportCases.Case next : List.of(ExportCases.awkward(), ExportCases.derived())) {
+        for (ExportCases.Case next : List.of(ExportCases.awkward(), ExportCases.derived(), ExportCases.effects())) {
             source.append(export(Dialects.AXMOL, next, "::", "ax::Vec2", "ax::"));
         }
         source.append(
-                "#include \"" + Path.of("../samples/cocos2d-x/KinoraActions.h").toAbsolutePath() + "\"\n");
+                "#define KINORA_AUDIO\n#include \"" + Path.of("../samples/cocos2d-x/KinoraActions.h").toAbsolutePath() + "\"\n");
         source.append("int main() {\n" + CPP_SCREEN.replace("cocos2d", "ax") + calls + "}\n");
 
         assertPlays(new Toolchain(folder).runCpp("c++20", source));

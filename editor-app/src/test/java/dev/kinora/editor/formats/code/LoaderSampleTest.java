@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the header that loads action JSON in cocos2d-x against the stand-in for the engine. */
 class LoaderSampleTest {
@@ -41,7 +43,7 @@ class LoaderSampleTest {
 
     @Test
     void buildsTheDocumentsActionsWithTheGamesParameters() throws Exception {
-        List<ExportCases.Case> cases = ExportCases.all();
+        List<ExportCases.Case> cases = Stream.concat(Stream.of(ExportCases.effects()), ExportCases.all().stream()).toList();
         List<String> command = new ArrayList<>(List.of(folder.resolve("main").toString()));
         for (ExportCases.Case next : cases) {
             command.add(bench.write(command.size() + ".json", DocumentWriter.write(next.document()))
@@ -70,6 +72,13 @@ class LoaderSampleTest {
                 .contains(handle);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"asLabel", "setText", "countText", "setZ", "startParticles", "stopParticles", "resetParticles"})
+    void repeatsTheHelperOfExportedCode(String helper) throws Exception {
+        assertThat(Files.readString(Path.of("../samples/cocos2d-x/KinoraActions.h")))
+                .contains(Dialects.CPP.helpers().sourcesOf(Set.of(helper)));
+    }
+
     /** The checks are written in C++, in the stand-ins' folder {@code handle}. */
     @TestFactory
     Stream<DynamicTest> controlsResetsAndReloads() throws Exception {
@@ -90,6 +99,10 @@ class LoaderSampleTest {
             {'type': 'Sequence', 'actions': []}                            | Sequence has a missing or wrong "actions"
             {'type': 'RepeatForever', 'action': {'type': 'Hide'}}          | RepeatForever cannot hold Hide
             {'type': 'RunAction', 'action': {'type': 'FlipX'}}             | FlipX needs a Sprite
+            {'type': 'SetText', 'text': 'a'}                               | SetText needs a Label
+            {'type': 'StopParticles'}                                      | StopParticles needs a ParticleSystem
+            {'type': 'PlaySound'}                                          | PlaySound has a missing or wrong "sound"
+            {'type': 'PlaySound', 'sound': 'a.wav', 'volume': 2}           | PlaySound has a missing or wrong "volume"
             {'type': 'Follow', 'target': 'b'}                              | no node for the target "b"
             {'type' 'Hide'}                                                | not valid JSON on line 1
             """)

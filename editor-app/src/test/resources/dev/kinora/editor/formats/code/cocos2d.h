@@ -5,6 +5,7 @@
 #include "engine/manager.h"
 #include "engine/art.h"
 #include "engine/nodes.h"
+#include "engine/particles.h"
 #include "engine/leaves.h"
 #include "engine/containers.h"
 #include "engine/report.h"

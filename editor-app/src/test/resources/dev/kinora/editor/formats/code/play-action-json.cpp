@@ -2,17 +2,25 @@
 // every parameter, and reports what was built. With --checks it runs the checks of the folder "handle" instead.
 #include "handle/control.h"
 #include "handle/loading.h"
+#include "handle/effects.h"
 
 using kinora::detail::Json;
 using kinora::detail::member;
 using kinora::detail::textOf;
+
+static Node* nodeOfKind(Text kind) {
+    if (kind == "progress") return new ProgressTimer;
+    if (kind == "label") return new Label;
+    if (kind == "particles") return newEmitter();
+    return kind.empty() ? new Node : new Sprite;
+}
 
 static void addNodes(Node* parent, const Json& nodes, kinora::Options& options) {
     for (rapidjson::SizeType at = 0; nodes.IsArray() && at < nodes.Size(); ++at) {
         const Json& spec = nodes[at];
         std::string id = textOf(member(spec, "id")), kind = textOf(member(spec, "kind"));
         std::string name = member(spec, "name").IsString() ? textOf(member(spec, "name")) : id;
-        Node* node = kind.empty() ? new Node : kind == "progress" ? static_cast<Node*>(new ProgressTimer) : new Sprite;
+        Node* node = nodeOfKind(kind);
         // A path of names cannot reach the second of two twins.
         if (parent->getChildByName(name)) options.nodes[id] = node;
         node->setName(name);

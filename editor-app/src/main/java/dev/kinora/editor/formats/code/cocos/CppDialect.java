@@ -31,7 +31,7 @@ public final class CppDialect extends CocosDialect {
     public CppDialect(EngineProfile engine) {
         super(
                 Syntax.CPP,
-                new HelperFunctions("cpp/playback.h", "cpp/actions.h", "cpp/lookups.h", "cpp/nodes.h"),
+                new HelperFunctions("cpp/playback.h", "cpp/actions.h", "cpp/lookups.h", "cpp/text.h", "cpp/sound.h", "cpp/particles.h", "cpp/nodes.h"),
                 Map.of("axmol", "ax"));
         this.engine = engine;
     }
@@ -99,7 +99,7 @@ public final class CppDialect extends CocosDialect {
         out.line("#define " + guard);
         out.blankLine();
         out.line("#include \"" + library() + ".h\"");
-        imports.forEach(out::line);
+        imports.stream().flatMap(String::lines).forEach(out::line);
         out.paragraph(HANDLE);
         out.blankLine();
     }

@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.code.reading;
 
 import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.formats.code.reading.values.GeometryValues;
+import dev.kinora.editor.formats.code.reading.values.InferredParameters;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.ReaderState;
 import dev.kinora.engine.Rgb;
@@ -141,12 +142,10 @@ final class NodeTreeAssembler {
     }
 
     private NodeSpec placeholder(NodeObject nodeObject, int depth) {
-        boolean isProgress = targets.get(nodeObject) == ActionType.Needs.PROGRESS;
-        NodeSpec node = keptVisible(nodeObject)
-                .with(NodeFields.KIND, (isProgress ? NodeKind.PROGRESS : NodeKind.RECT).fileName())
-                .with(NodeFields.SIZE, new Vec2(GeometryValues.NODE_SIDE, GeometryValues.NODE_SIDE))
+        ActionType.Needs needs = targets.getOrDefault(nodeObject, ActionType.Needs.ANY_NODE);
+        NodeSpec node = meeting(needs, keptVisible(nodeObject), idOf(nodeObject.key))
                 .with(NodeFields.COLOR, COLORS.get(placeholders++ % COLORS.size()));
-        if (!isProgress) {
+        if (needs != ActionType.Needs.PROGRESS) {
             node = node.without(NodeFields.PERCENT);
         } else if (!node.has(NodeFields.PERCENT)) {
             node = node.with(NodeFields.PERCENT, 25f);
@@ -163,6 +162,19 @@ final class NodeTreeAssembler {
         int place = placed++;
         Vec2 step = new Vec2(outwards(place % COLUMNS), -outwards(place / COLUMNS % ROWS));
         return node.with(NodeFields.POSITION, state.stage.size().times(0.5f).plus(step.times(SPACING)));
+    }
+
+    /** The code does not say what a label shows or which effect an emitter plays, so those are named after its id. */
+    private static NodeSpec meeting(ActionType.Needs needs, NodeSpec node, String id) {
+        NodeSpec square = node.with(NodeFields.SIZE, new Vec2(GeometryValues.NODE_SIDE, GeometryValues.NODE_SIDE));
+        return switch (needs) {
+            case ANY_NODE, SPRITE -> square.with(NodeFields.KIND, NodeKind.RECT.fileName());
+            case PROGRESS -> square.with(NodeFields.KIND, NodeKind.PROGRESS.fileName());
+            case LABEL -> node.with(NodeFields.KIND, NodeKind.LABEL.fileName()).with(NodeFields.TEXT, id);
+            case PARTICLES ->
+                node.with(NodeFields.KIND, NodeKind.PARTICLES.fileName())
+                        .with(NodeFields.EFFECT, InferredParameters.identifier(id) + ".plist");
+        };
     }
 
     /** Drops start values that would hide a node, unless an action changes them. */

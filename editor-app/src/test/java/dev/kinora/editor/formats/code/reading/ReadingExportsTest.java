@@ -17,6 +17,10 @@ import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.check.Checker;
+import dev.kinora.internal.json.DocumentWriter;
+import org.junit.jupiter.api.Test;
+import java.util.List;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -91,6 +95,36 @@ class ReadingExportsTest {
             String lines = String.join("\n", listing.lines().subList(track.first() - before, track.last() + 1));
             assertThat(read(lines).animations()).as(lines).isEqualTo(original.animations());
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void textOrderSoundAndEmittersComeBack(SourceLanguage language) throws Exception {
+        Document original = DocumentFile.read(
+                        Path.of("src/test/resources/dev/kinora/editor/formats/code/effects.kinora.json"))
+                .document();
+
+        Document whole = read(print(original, language, true).text());
+        Document bare = read(print(original, language, false).text());
+
+        assertThat(whole.animations()).isEqualTo(original.animations());
+        assertThat(emittersOf(whole)).hasSize(3).isEqualTo(emittersOf(original));
+        assertThat(bare.animations()).isEqualTo(original.animations());
+        assertThat(Checker.errors(bare)).isEmpty();
+    }
+
+    private static List<NodeSpec> emittersOf(Document document) {
+        return document.nodes().all().stream().filter(node -> node.descriptor().emits()).toList();
+    }
+
+    @Test
+    void aGamesOwnPlaySoundIsNoAction() {
+        Imported read = CodeReader.read(
+                "function pop(hero) hero:runAction(cc.Sequence:create(cc.Hide:create(), playSound(BOOM))); cc.setText('a') end",
+                SourceLanguage.LUA, "main", Work.unlimited());
+
+        assertThat(read.document().animations()).hasSize(1);
+        assertThat(DocumentWriter.write(read.document())).doesNotContain("PlaySound", "SetText");
     }
 
     @ParameterizedTest

@@ -13,6 +13,12 @@ struct FileUtils {
     static FileUtils* getInstance() { static FileUtils files; return &files; }
     bool isFileExist(Text path) const { return !isMissing(path); }
     std::string fullPathForFilename(Text path) const { return isMissing(path) ? "" : path; }
+    // Any plist is an effect, unless its name says that it is damaged or lacks its texture.
+    ValueMap getValueMapFromFile(Text path) const {
+        if (path.find("damaged") != std::string::npos) return ValueMap();
+        Value texture{path.find("untextured") == std::string::npos ? "dot.png" : "missing.png"};
+        return {{"maxParticles", Value{"9"}}, {"textureFileName", texture}, {"textureImageData", Value()}};
+    }
     std::string getStringFromFile(Text path) const {
         std::string text;
         if (auto file = std::fopen(path.c_str(), "rb")) {

@@ -65,7 +65,11 @@ struct Color4B {
     static const Color4B WHITE;
 };
 const Color4B Color4B::WHITE(255, 255, 255, 255);
-struct ValueMap {};
+struct Value {
+    std::string text;
+    std::string asString() const { return text; }
+};
+using ValueMap = std::map<std::string, Value>;
 inline float clampf(float value, float least, float most) { return std::fmin(most, std::fmax(least, value)); }
 
 struct Ref {

@@ -1,7 +1,7 @@
 // Actions that hold no other. Paths, Blink and TintBy only take their time; angles go the direct way, and Animate's pictures get equal turns.
 #pragma once
 
-#include "nodes.h"
+#include "particles.h"
 
 namespace cocos2d {
 
@@ -135,6 +135,30 @@ INSTANT(FlipX, (bool on), field("flip", flag(on)), node->flipX = on)
 INSTANT(FlipY, (bool on), field("flip", flag(on)), node->flipY = on)
 INSTANT(RemoveSelf, (bool cleanup = true), field("cleanup", flag(cleanup)), node->removeFromParentAndCleanup(cleanup))
 
+// A node of every class that a callback may ask for.
+struct Probe : ParticleSystem, LabelProtocol {
+    std::string shown;
+    void setString(Name text) override {
+        shown = text;
+        effect = "\"SetText\"" + field("text", quote(shown));
+    }
+};
+
+// An interval that is none of the engine's is a count, which is known by the texts that it shows.
+inline std::string ActionInterval::json() {
+    if (!type.empty()) return Action::json();
+    auto probe = pooled(new Probe);
+    Node* real = _target;
+    _target = probe;
+    std::vector<std::string> texts;
+    for (int tenth = -2; tenth <= 12; tenth++) {
+        update(tenth / 10.0f);
+        texts.push_back(quote(probe->shown));
+    }
+    _target = real;
+    return "{\"type\":\"CountText\"" + field("duration", num(askedDuration)) + field("texts", list(texts)) + "}";
+}
+
 // A callback is known by what it does.
 struct CallFuncN : ActionInstant {
     static CallFuncN* create(const std::function<void(Node*)>& call) {
@@ -143,7 +167,7 @@ struct CallFuncN : ActionInstant {
         return action;
     }
     std::string json() override {
-        Node* probe = Node::create();
+        Node* probe = pooled(new Probe);
         effect = "null";
         call(probe);
         return "{\"type\":" + (probe->lastRun.action ? "\"RunAction\"" + probe->lastRun.json() : effect) + "}";

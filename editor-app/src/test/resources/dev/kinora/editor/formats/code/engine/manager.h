@@ -53,10 +53,12 @@ struct ActionInstant : FiniteTimeAction {
     void update(float) override { done = true; call(_target); }
 };
 struct ActionInterval : FiniteTimeAction {
-    float elapsed = -1, time = 0;
+    float elapsed = -1, time = 0, askedDuration = 0;
     float getElapsed() const { return std::fmax(0, elapsed); }
     float getDuration() const { return duration; }
     void setDuration(float seconds) { duration = std::fabs(seconds) <= 1e-6f ? 1e-6f : seconds; }
+    bool initWithDuration(float seconds) { askedDuration = seconds; setDuration(seconds); return true; }
+    std::string json() override;
     ActionInterval* clone() const override { return nullptr; }
     ActionInterval* reverse() const override { return nullptr; }
     void startWithTarget(Node* node) override { FiniteTimeAction::startWithTarget(node); elapsed = -1; }

@@ -100,6 +100,10 @@ struct Node : Ref {
     bool isRunning() const { return running; }
 
     int getLocalZOrder() const { return z; }
+    void setLocalZOrder(int order) {
+        effect = "\"SetZ\"" + field("z", std::to_string(order));
+        z = order;
+    }
     bool isVisible() const { return visible; }
     int getCameraMask() const { return 1; }
     SETTER(setCameraMask, int) SETTER(sortAllChildren, void)
@@ -211,7 +215,11 @@ struct Device {
     }
 };
 struct TTFConfig { std::string fontFilePath; };
-struct Label : Node, Blended {
+struct LabelProtocol {
+    virtual ~LabelProtocol() {}
+    virtual void setString(Name text) = 0;
+};
+struct Label : Node, Blended, LabelProtocol {
     std::string _utf8Text, systemFont, bitmapFont;
     TTFConfig config;
     Color4B _textColor = Color4B::WHITE;
@@ -220,8 +228,9 @@ struct Label : Node, Blended {
     RefPtr<Sprite> _textSprite;
     bool _contentDirty = true;
 
-    static Label* createWithSystemFont(Text, Text font, float) {
+    static Label* createWithSystemFont(Text text, Text font, float) {
         auto label = pooled(new Label);
+        label->_utf8Text = text;
         label->systemFont = font;
         return label;
     }
@@ -230,7 +239,7 @@ struct Label : Node, Blended {
     virtual void updateContent() { _textSprite = Sprite::create(); }
     FontDefinition _getFontDefinition() const { return FontDefinition(); }
     Name getString() const { return _utf8Text; }
-    void setString(Name text) { _utf8Text = text; }
+    void setString(Name text) override { _utf8Text = text; }
     Name getSystemFontName() const { return systemFont; }
     void setSystemFontName(Name font) { systemFont = font; }
     float getSystemFontSize() const { return 12; }

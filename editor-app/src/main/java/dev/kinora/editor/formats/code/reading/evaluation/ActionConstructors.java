@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.code.reading.evaluation;
 
 import static dev.kinora.editor.formats.code.cocos.ActionPrinter.fieldsOf;
 
+import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.formats.code.reading.values.ActionObject;
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
@@ -25,8 +26,10 @@ import java.util.Set;
 /**
  * Reads the calls that make actions. A constructor has its class's name, in any of the languages' spellings, and takes
  * the catalog's fields in order, a wrapped action first. {@link #special} has the exceptions.
+ *
+ * @param isKinoras whether the code is an export, or lines pasted from one
  */
-record ActionConstructors(ReaderState state, ActionObjects actions, Callbacks callbacks) {
+record ActionConstructors(ReaderState state, ActionObjects actions, Callbacks callbacks, boolean isKinoras) {
     /** An action with no more than its type and curve, by its class's name in lower case. */
     private static final Map<String, ActionSpec> CLASSES = new HashMap<>();
 
@@ -58,9 +61,20 @@ record ActionConstructors(ReaderState state, ActionObjects actions, Callbacks ca
             "easeBezier",
             "easeCubicBezier");
 
+    /** The actions that no engine has a class for. An export makes each with a helper of its name. */
+    private static final Set<ActionType> WITHOUT_CLASS = Set.of(
+            Catalog.SET_TEXT,
+            Catalog.COUNT_TEXT,
+            Catalog.SET_Z,
+            Catalog.START_PARTICLES,
+            Catalog.STOP_PARTICLES,
+            Catalog.PLAY_SOUND);
+
     static {
         for (ActionType type : Catalog.ALL) {
-            CLASSES.put(type.name().toLowerCase(Locale.ROOT), ActionSpec.of(type));
+            if (!WITHOUT_CLASS.contains(type)) {
+                CLASSES.put(type.name().toLowerCase(Locale.ROOT), ActionSpec.of(type));
+            }
         }
         CLASSES.keySet().removeAll(List.of("ease", "runaction"));
         for (CurveType curve : CurveType.ALL) {
@@ -108,12 +122,20 @@ record ActionConstructors(ReaderState state, ActionObjects actions, Callbacks ca
         String name = HELPERS_NAMED_AFTER_A_CLASS.contains(call.name())
                 ? call.name().toLowerCase(Locale.ROOT)
                 : HELPERS.getOrDefault(call.name(), "");
-        return Optional.ofNullable(CLASSES.get(name)).map(blank -> {
+        return Optional.ofNullable(CLASSES.get(name)).or(() -> withoutClass(call)).map(blank -> {
             ActionArguments arguments = new ActionArguments(state, actions, call);
             ActionObject actionObject = actions.create(arguments.fill(blank, fieldsOf(blank)), call.line());
             actionObject.used = true;
             return actionObject;
         });
+    }
+
+    /** Many games have a {@code playSound} or {@code setText} of their own, so these count only in Kinora's code. */
+    private Optional<ActionSpec> withoutClass(EvaluatedCall call) {
+        return WITHOUT_CLASS.stream()
+                .filter(type -> isKinoras && Identifiers.lowerFirst(type.name()).equals(call.name()))
+                .map(ActionSpec::of)
+                .findFirst();
     }
 
     private Optional<ActionSpec> special(ActionSpec blank, EvaluatedCall call, ActionArguments arguments) {

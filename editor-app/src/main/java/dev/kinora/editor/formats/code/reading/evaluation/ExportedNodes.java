@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
 import dev.kinora.editor.formats.code.reading.values.EvaluatedCall;
+import dev.kinora.editor.formats.code.reading.values.ExportComments;
 import dev.kinora.editor.formats.code.reading.values.NodeObject;
 import dev.kinora.editor.formats.code.reading.values.NodeObjects;
 import dev.kinora.editor.formats.code.reading.values.Value;
@@ -14,7 +15,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** The calls with which Kinora's own code makes each kind of node. */
-record ExportedNodes(NodeObjects nodeObjects, EvaluatedCall call) {
+record ExportedNodes(NodeObjects nodeObjects, ExportComments comments, EvaluatedCall call) {
 
     Optional<Value> make() {
         String maker = call.name().startsWith("createWith") ? call.name() : call.className();
@@ -28,6 +29,7 @@ record ExportedNodes(NodeObjects nodeObjects, EvaluatedCall call) {
             case "createWithSystemFont", "createWithTTF", "LabelTTF", "ttfLabel", "systemLabel" ->
                 make(NodeKind.LABEL, NodeFields.TEXT, NodeFields.FONT, NodeFields.FONT_SIZE);
             case "ProgressTimer", "progressTimer" -> Optional.of(progress());
+            case "particleSystem" -> make(NodeKind.PARTICLES, NodeFields.EFFECT).map(this::seeded);
             case "clippingNode" -> make(NodeKind.NODE).map(this::clipping);
             case "clipping" -> Optional.of(clipping(call.argument(0)));
             case "clippingBox" -> {
@@ -50,6 +52,12 @@ record ExportedNodes(NodeObjects nodeObjects, EvaluatedCall call) {
         NodeObject nodeObject = nodeObjects.of(made, call.line());
         nodeObject.spec = nodeObject.spec.with(NodeFields.CLIP, true);
         return nodeObject;
+    }
+
+    private Value seeded(Value made) {
+        NodeObject emitter = nodeObjects.of(made, call.line());
+        comments.seedAt(call.line()).ifPresent(seed -> emitter.spec = emitter.spec.with(NodeFields.SEED, seed));
+        return emitter;
     }
 
     /** Changes the node that is the call's first argument. */

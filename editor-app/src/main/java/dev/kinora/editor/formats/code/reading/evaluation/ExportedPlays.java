@@ -11,6 +11,7 @@ import dev.kinora.editor.formats.code.reading.values.Value;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the calls with which Kinora's own code finds its nodes and sets up a play. */
@@ -21,10 +22,16 @@ final class ExportedPlays {
     private static final String PLAYBACK = "playback";
     private static final String ROOT = "root";
 
+    /** The helpers that give back their first argument. */
+    private static final Set<String> WRAPPERS = Set.of("mayStop", "asSprite", "asProgress", "asLabel", "asParticles");
+
+    /** Those that take the handle first, and give back their second. */
+    private static final Set<String> CHECKS = Set.of("needProgress", "needLabel", "needParticles");
+
     private final ReaderState state;
     private final UserFunctions functions;
     private final Evaluation evaluator;
-    private final boolean hasPlayback;
+    final boolean hasPlayback;
     private @Nullable TableValue nodes;
 
     ExportedPlays(ReaderState state, UserFunctions functions, Evaluation evaluator) {
@@ -44,6 +51,10 @@ final class ExportedPlays {
         return callee.is(Kind.MEMBER, method) && callee.part(0).is(Kind.NAME, PLAYBACK);
     }
 
+    private static boolean isOneOf(SyntaxNode callee, Set<String> helpers) {
+        return callee.is(Kind.NAME) && helpers.contains(callee.text());
+    }
+
     Optional<Value> call(SyntaxNode call) {
         SyntaxNode callee = call.part(0);
         if (!hasPlayback || call.parts().size() < 2) {
@@ -55,12 +66,10 @@ final class ExportedPlays {
         }
         if (isOnPlayback(callee, "need")
                 || isOnPlayback(callee, "listener")
-                || callee.is(Kind.NAME, "mayStop")
-                || callee.is(Kind.NAME, "asSprite")
-                || callee.is(Kind.NAME, "asProgress")) {
+                || isOneOf(callee, WRAPPERS)) {
             return Optional.of(evaluator.valueOf(call.part(1)));
         }
-        if (callee.is(Kind.NAME, "needProgress") && call.parts().size() > 2) {
+        if (isOneOf(callee, CHECKS) && call.parts().size() > 2) {
             return Optional.of(evaluator.valueOf(call.part(2)));
         }
         return callee.is(Kind.NAME, FIND_NODES) ? functions.nodeFinder().map(this::nodesOf) : Optional.empty();

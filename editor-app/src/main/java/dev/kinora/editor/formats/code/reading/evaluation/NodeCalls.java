@@ -30,7 +30,7 @@ record NodeCalls(ReaderState state, ControlFlow flow) {
     Optional<Value> call(EvaluatedCall call) {
         NodeObjects nodeObjects = state.nodeObjects;
         Optional<Value> made =
-                state.comments.isExported() ? new ExportedNodes(nodeObjects, call).make() : Optional.empty();
+                state.comments.isExported() ? new ExportedNodes(nodeObjects, state.comments, call).make() : Optional.empty();
         if (made.isPresent()) {
             return made;
         }

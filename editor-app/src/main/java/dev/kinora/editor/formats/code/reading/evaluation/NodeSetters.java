@@ -45,6 +45,7 @@ final class NodeSetters {
             Map.entry("setFlippedY", NodeFields.FLIP_Y),
             Map.entry("setBlendFunc", NodeFields.BLEND),
             Map.entry("setType", NodeFields.FILL),
+            Map.entry("setPositionType", NodeFields.POSITION_TYPE),
             Map.entry("setMidpoint", NodeFields.MIDPOINT),
             Map.entry("setBarChangeRate", NodeFields.BAR_RATE),
             Map.entry("setReverseDirection", NodeFields.REVERSE),
@@ -67,14 +68,14 @@ final class NodeSetters {
         if (pair != null && pair.fallback() instanceof Vec2) {
             return Optional.of(node -> withPart(node, pair, isX, Value.at(arguments, 0)));
         }
-        return exported ? ofLabel(method, arguments) : Optional.empty();
+        return exported ? ofOneKind(method, arguments) : Optional.empty();
     }
 
     private static @Nullable Field<?> fieldOf(String method, boolean exported) {
         return OF_ANY_NODE.getOrDefault(method, exported ? OF_EXPORTED_NODES.get(method) : null);
     }
 
-    private static Optional<UnaryOperator<NodeSpec>> ofLabel(String method, List<Value> arguments) {
+    private static Optional<UnaryOperator<NodeSpec>> ofOneKind(String method, List<Value> arguments) {
         Value first = Value.at(arguments, 0);
         return switch (method) {
             case "enableOutline", "enableStroke" ->
@@ -86,6 +87,7 @@ final class NodeSetters {
                 Optional.of(node -> with(node, NodeFields.SIZE, arguments).with(NodeFields.WRAP, true));
             case "setMaxLineWidth", "setBoundingWidth" ->
                 Optional.of(node -> withPart(node, NodeFields.SIZE, true, first).with(NodeFields.WRAP, true));
+            case "stopSystem" -> Optional.of(node -> node.with(NodeFields.EMITTING, false));
             default -> Optional.empty();
         };
     }

@@ -26,6 +26,7 @@ public final class ExportComments {
     private static final Pattern STAGE =
             Pattern.compile("The stage is ([\\d.]{1,12}) x ([\\d.]{1,12}), at ([\\d.]{1,12}) fps\\.");
     private static final Pattern CONTENT_SCALE = Pattern.compile("Expects a content scale factor of ([\\d.]{1,12})\\.");
+    private static final Pattern SEED = Pattern.compile("The preview's seed is (-?\\d{1,10})\\..*");
 
     private final SourceLanguage language;
     private final Map<Integer, String> byLine = new HashMap<>();
@@ -74,6 +75,13 @@ public final class ExportComments {
     public Optional<String> animationAt(int line) {
         return above(line, PLAYS)
                 .map(comment -> Escapes.decode(comment.group(1), language))
+                .findFirst();
+    }
+
+    /** The seed of the emitter that is made on a line, whose statement may have begun on the line before. */
+    public Optional<Integer> seedAt(int line) {
+        return Stream.concat(above(line, SEED), above(line - 1, SEED))
+                .map(comment -> (int) Long.parseLong(comment.group(1)))
                 .findFirst();
     }
 

@@ -27,6 +27,14 @@ inline CallFuncN* stopActions(int tag = Action::INVALID_TAG)
     });
 }
 
+//: setZ
+inline CallFuncN* setZ(int z)
+{
+    return CallFuncN::create([=](Node* node) {
+        if (node) node->setLocalZOrder(z);
+    });
+}
+
 //: mayStop
 // A loop that may stop itself, so that finish() waits for the end of its round.
 inline Action* mayStop(Action* loop)

@@ -37,7 +37,7 @@ public:
     // Leaves the nodes as they are. No event and no onEnd follows.
     void stop() const { std::shared_ptr<Play>(_play)->stop(); }
 
-    // Goes to the end pose, firing the events that were still to come.
+    // Goes to the end pose, firing the events that were still to come. It plays no sound.
     void finish() const { std::shared_ptr<Play>(_play)->finish(); }
 
     // Called once the play has reached its end, or at once if that is past. Not if the game removes its nodes or actions.
@@ -108,6 +108,9 @@ public:
         listener(name, node, value);
         if (track && track->countTies() < before) track->play->interrupted = true;
     }
+
+    // Whether the play that is being stepped has been stopped, or is in finish().
+    static bool isSilent() { return stepped() && (stepped()->play->stopped || stepped()->play->finishing); }
 
     static void log(const std::string& message)
     {

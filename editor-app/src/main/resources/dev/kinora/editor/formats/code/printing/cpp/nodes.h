@@ -191,7 +191,7 @@ inline ClippingBox* clippingNode()
 }
 
 //: Clipping
-// A sprite, label or progress timer that clips its children, but not itself. It starts as a copy of a new one.
+// A sprite, label, progress timer or emitter that clips its children, but not itself. It starts as a copy of a new one.
 template <class Drawn>
 class Clipping : public Drawn
 {
@@ -213,6 +213,8 @@ public:
     }
 
     explicit Clipping(ProgressTimer* model) { this->initWithSprite(model->getSprite()); }
+
+    explicit Clipping(ParticleSystem* model) { this->loadEffect(static_cast<Drawn*>(model)->getEffectPath()); }
 
     void visit(Renderer* renderer, const Mat4& parentTransform, uint32_t parentFlags) override
     {

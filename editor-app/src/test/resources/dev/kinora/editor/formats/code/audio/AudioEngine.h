@@ -1,0 +1,4 @@
+#ifndef AX_VERSION
+#error Only Axmol has the header here.
+#endif
+#include "recording.h"
