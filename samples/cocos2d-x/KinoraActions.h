@@ -572,6 +572,26 @@ inline CallFuncN* setZ(int z)
     });
 }
 
+// A node whose z is set comes in front of its equals. This puts it back: the names are theirs, from back to front.
+inline void restoreOrder(Node* node, const std::vector<std::string>& names)
+{
+    Node* parent = node->getParent();
+    if (!parent) return;
+    parent->sortAllChildren();
+    std::vector<Node*> equals;
+    for (auto child : parent->getChildren()) {
+        if (child->getLocalZOrder() == node->getLocalZOrder()) equals.push_back(child);
+    }
+    auto backmost = equals.end();
+    for (auto name = names.rbegin(); name != names.rend(); ++name) {
+        auto at = std::find_if(equals.begin(), equals.end(), [&](Node* each) { return each->getName() == *name; });
+        if (at == equals.end()) continue;
+        if (at < backmost) backmost = at;
+        else std::rotate(backmost, at, at + 1);
+    }
+    for (auto child : equals) parent->reorderChild(child, child->getLocalZOrder());
+}
+
 inline ParticleSystem* asParticles(Node* node) { return dynamic_cast<ParticleSystem*>(node); }
 
 inline CallFuncN* startParticles()
@@ -1267,6 +1287,24 @@ struct Loaded
     const void* mark = nullptr; // By which plays are known as this file's, across reloads.
     std::string path, lastText, error;
 
+    // For each node whose z changes, the names of its equals from back to front. The file does not list those.
+    std::map<std::string, std::vector<std::string>> restOrders;
+
+    // Takes them from the game's nodes, before the first play can mix them up.
+    void noteRestOrders(const Targets& targets)
+    {
+        for (const auto& target : targets.all()) {
+            const Json& z = member(member(member(*file, "rest"), target.first), "z");
+            Node* parent = target.second ? target.second->getParent() : nullptr;
+            if (!z.IsInt() || !parent || restOrders.count(target.first)) continue;
+            parent->sortAllChildren();
+            auto& names = restOrders[target.first];
+            for (auto child : parent->getChildren()) {
+                if (child->getLocalZOrder() == z.GetInt() && !child->getName().empty()) names.emplace_back(child->getName());
+            }
+        }
+    }
+
     bool take(const std::string& text, bool checked)
     {
         lastText = text;
@@ -1371,6 +1409,7 @@ public:
         auto tracks = builder.runs("tracks", "track");
         auto startValues = builder.runs("start", "start value");
         if (!builder.error.empty()) return refuse(builder.error);
+        _loaded->noteRestOrders(targets);
         for (const auto& value : startValues) {
             value.action->startWithTarget(value.node);
             value.action->update(1);
@@ -1397,6 +1436,9 @@ public:
             engine::Node* node = targets.find(id);
             auto fault = node ? detail::putToRest(node, rest->value, acting[id], targets.isRoot(id)) : targets.whyNot(id);
             if (!fault.empty()) whole = refuse(fault);
+        }
+        for (const auto& order : _loaded->restOrders) {
+            if (auto node = targets.find(order.first)) detail::restoreOrder(node, order.second);
         }
         return whole;
     }

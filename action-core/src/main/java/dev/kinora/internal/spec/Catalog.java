@@ -267,6 +267,7 @@ public final class Catalog {
     public static final ActionType SET_Z =
             add(instant("SetZ", Fields.Z).writes(Property.Z).build((a, c) -> new SetZ(a.get(Fields.Z))));
     public static final ActionType START_PARTICLES = add(instant("StartParticles")
+            .having(Trait.REFIRING)
             .writes(Property.EMITTING)
             .needs(ActionType.Needs.PARTICLES)
             .build((a, c) -> new StartParticles()));

@@ -61,8 +61,7 @@ public final class CodePrinter {
             body.blankLine();
         }
         Map<Boolean, List<String>> imported = dialect.helpers().sourcesOf(context.helpersUsed).stream()
-                .collect(Collectors.partitioningBy(
-                        helper -> helper.startsWith("import ") || helper.startsWith("#")));
+                .collect(Collectors.partitioningBy(helper -> helper.startsWith("import ") || helper.startsWith("#")));
         // In C++ and Lua a function must stand above its callers, and the JavaScript follows them.
         CodeWriter helpers = dialect instanceof CocosDialect ? head : body;
         imported.getOrDefault(false, List.of()).forEach(helpers::paragraph);

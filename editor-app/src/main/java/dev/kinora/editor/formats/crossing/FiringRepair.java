@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Makes each event, toggle and {@code RunAction} fire as often as in the preview, where rounding or a curve decides
+ * Makes each event, sound, toggle, start of particles and {@code RunAction} fire as often as in the preview, where rounding or a curve decides
  * that. It plays both, and gives each block that differs the first remedy under which it matches.
  */
 final class FiringRepair {

@@ -27,8 +27,12 @@ import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.spec.Trait;
 import dev.kinora.internal.spec.Workload;
+import dev.kinora.particles.ParticleEffect;
+import dev.kinora.particles.ParticleSystem;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 
 /** One playing of an animation by its document's engine, on nodes without art. It takes action JSON too. */
@@ -49,6 +53,7 @@ public final class Trial implements Bindings {
     private final Map<String, Node> nodes = new HashMap<>();
     private final Map<Long, Long> starters = new HashMap<>();
     private final Map<Long, Firings> firings = new HashMap<>();
+    private final Set<Long> particleStarts = new HashSet<>();
     private int frame = -1;
     private boolean pastALimit;
 
@@ -114,9 +119,18 @@ public final class Trial implements Bindings {
 
     private void start(Track track) {
         Node node = node(track.target());
-        Action action = new BuildContext(this, node).build(track.action());
+        Action action = new BuildContext(this, node).build(track.action().mapAll(this::counted));
         action.setTag(track.has(Fields.TAG) ? track.get(Fields.TAG) : Action.INVALID_TAG);
         node.runAction(action);
+    }
+
+    /** An emitter does not tell of its starts, so each is played as an event that starts it. */
+    private ActionSpec counted(ActionSpec action) {
+        if (!action.is(Catalog.START_PARTICLES)) {
+            return action;
+        }
+        particleStarts.add(action.id());
+        return action.withType(Catalog.CALL_FUNC).with(Fields.NAME, "");
     }
 
     Trial play(int frames) {
@@ -180,6 +194,8 @@ public final class Trial implements Bindings {
             ProgressTimer progress = new ProgressTimer(frame(""));
             progress.setEngine(engine());
             node = progress;
+        } else if (need == ActionType.Needs.PARTICLES) {
+            node = new ParticleSystem(ParticleEffect.NONE);
         } else if (need == ActionType.Needs.LABEL) {
             node = new Label("");
         } else {
@@ -212,6 +228,9 @@ public final class Trial implements Bindings {
     @Override
     public void event(Node node, ActionSpec call) {
         firings(call.id()).add(frame);
+        if (particleStarts.contains(call.id()) && node instanceof ParticleSystem emitter) {
+            emitter.resetSystem();
+        }
     }
 
     @Override

@@ -137,9 +137,12 @@ class CodePrinterTest {
     @Test
     void anAnimationCalledSoundKeepsItsFunctionInAFileWithoutSounds() {
         Document document = TestDocuments.of(HERO, track("hero", move(1)));
-        Document named = document.withAnimations(List.of(AnimationSpec.of("sound", document.animations().get(0).tracks())));
+        Document named = document.withAnimations(
+                List.of(AnimationSpec.of("sound", document.animations().get(0).tracks())));
 
-        assertThat(print(Dialects.CPP, named, true).text()).contains("Playback playSound(const Nodes&").doesNotContain("Audio");
+        assertThat(print(Dialects.CPP, named, true).text())
+                .contains("Playback playSound(const Nodes&")
+                .doesNotContain("Audio");
     }
 
     @Test

@@ -77,6 +77,11 @@ class CppEffectsTest {
     }
 
     @Test
+    void resetPutsNodesOfEqualZBackInTheirOrder() {
+        assertThat(SEEN).containsEntry("order after reset", "[card,second,third,own]");
+    }
+
+    @Test
     void soundsOnItsFrameButNotInFinishOrAfterAStop() {
         assertThat(SEEN)
                 .containsEntry("sounds", "7[sfx/pop.wav at 1]19[sfx/好.ogg at 0.5]")
@@ -108,7 +113,9 @@ class CppEffectsTest {
 
     @Test
     void logsAMissingSoundAndPlaysTheRest() {
-        assertThat(SEEN.get("missing sound")).startsWith("[sfx/pop.wav at 0.25][").contains("\"sfx/missing.wav\"");
+        assertThat(SEEN.get("missing sound"))
+                .startsWith("[sfx/pop.wav at 0.25][")
+                .contains("\"sfx/missing.wav\"");
     }
 
     @Test

@@ -54,7 +54,8 @@ class ExportedCodeRunsTest {
     @Test
     void cppBuildsTheDocumentsActions() throws Exception {
         Toolchain.require("g++");
-        StringBuilder source = new StringBuilder(export(Dialects.CPP, ExportCases.effects(), "::", "cocos2d::Vec2", "cocos2d::"));
+        StringBuilder source =
+                new StringBuilder(export(Dialects.CPP, ExportCases.effects(), "::", "cocos2d::Vec2", "cocos2d::"));
         for (ExportCases.Case next : CASES) {
             source.append(export(Dialects.CPP, next, "::", "cocos2d::Vec2", "cocos2d::"));
         }
@@ -71,8 +72,8 @@ class ExportedCodeRunsTest {
         for (ExportCases.Case next : List.of(ExportCases.awkward(), ExportCases.derived(), ExportCases.effects())) {
             source.append(export(Dialects.AXMOL, next, "::", "ax::Vec2", "ax::"));
         }
-        source.append(
-                "#define KINORA_AUDIO\n#include \"" + Path.of("../samples/cocos2d-x/KinoraActions.h").toAbsolutePath() + "\"\n");
+        source.append("#define KINORA_AUDIO\n#include \""
+                + Path.of("../samples/cocos2d-x/KinoraActions.h").toAbsolutePath() + "\"\n");
         source.append("int main() {\n" + CPP_SCREEN.replace("cocos2d", "ax") + calls + "}\n");
 
         assertPlays(new Toolchain(folder).runCpp("c++20", source));

@@ -43,7 +43,8 @@ class LoaderSampleTest {
 
     @Test
     void buildsTheDocumentsActionsWithTheGamesParameters() throws Exception {
-        List<ExportCases.Case> cases = Stream.concat(Stream.of(ExportCases.effects()), ExportCases.all().stream()).toList();
+        List<ExportCases.Case> cases = Stream.concat(Stream.of(ExportCases.effects()), ExportCases.all().stream())
+                .toList();
         List<String> command = new ArrayList<>(List.of(folder.resolve("main").toString()));
         for (ExportCases.Case next : cases) {
             command.add(bench.write(command.size() + ".json", DocumentWriter.write(next.document()))
@@ -73,7 +74,17 @@ class LoaderSampleTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"asLabel", "setText", "countText", "setZ", "startParticles", "stopParticles", "resetParticles"})
+    @ValueSource(
+            strings = {
+                "asLabel",
+                "setText",
+                "countText",
+                "setZ",
+                "restoreOrder",
+                "startParticles",
+                "stopParticles",
+                "resetParticles"
+            })
     void repeatsTheHelperOfExportedCode(String helper) throws Exception {
         assertThat(Files.readString(Path.of("../samples/cocos2d-x/KinoraActions.h")))
                 .contains(Dialects.CPP.helpers().sourcesOf(Set.of(helper)));

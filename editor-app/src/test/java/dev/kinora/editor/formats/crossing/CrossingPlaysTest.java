@@ -15,6 +15,10 @@ import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.DocumentWriter;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Message;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -92,6 +96,37 @@ class CrossingPlaysTest {
         }
         assertThat(faults).isEmpty();
         assertThat(rewritten).isGreaterThan(TREES / 10);
+    }
+
+    /** Each event of a tree is made the other instant, and after the rewrite an event again, which a recording can count. */
+    @ParameterizedTest
+    @MethodSource("directions")
+    void soundsAndStartsOfParticlesFireAsOftenToo(EngineProfile from, EngineProfile to) {
+        for (ActionType type : List.of(Catalog.PLAY_SOUND, Catalog.START_PARTICLES)) {
+            int neededRewriting = 0;
+            for (int seed = 0; seed < TREES / 3; seed++) {
+                Document events = new InstantTrees(seed).document().withEngine(from);
+                AnimationSpec animation = events.animations().get(0);
+                AnimationSpec instants = animation.mapActions(action -> action.is(Catalog.CALL_FUNC)
+                        ? ActionSpec.of(type).with(Fields.LABEL, action.get(Fields.NAME))
+                        : action);
+                Document target = Crossing.of(events.withAnimations(List.of(instants)), to, true)
+                        .target();
+                AnimationSpec exported = target.animations()
+                        .get(0)
+                        .mapActions(action -> action.is(type)
+                                ? ActionSpec.of(Catalog.CALL_FUNC).with(Fields.NAME, action.get(Fields.LABEL))
+                                : action);
+                int frames = Trial.framesFor(events, animation);
+                Recording preview = new Recording(events, animation, frames);
+
+                assertThat(new Recording(target, exported, frames).miscounted(preview))
+                        .as("%s in %s", type, instants)
+                        .isEmpty();
+                neededRewriting += target.animations().get(0).equals(instants) ? 0 : 1;
+            }
+            assertThat(neededRewriting).isPositive();
+        }
     }
 
     private static Recording atItsTicks(Document document, Conformance.TraceCase trace) {

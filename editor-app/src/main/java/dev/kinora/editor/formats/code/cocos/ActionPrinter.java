@@ -30,6 +30,15 @@ import java.util.stream.Stream;
  * action first. A helper named after the class in lower case replaces the factory.
  */
 public final class ActionPrinter implements Dialect.TrackPrinter {
+    /** The actions that no engine has a class for. An export makes each with a helper of its name. */
+    public static final Set<ActionType> WITHOUT_CLASS = Set.of(
+            Catalog.SET_TEXT,
+            Catalog.COUNT_TEXT,
+            Catalog.SET_Z,
+            Catalog.START_PARTICLES,
+            Catalog.STOP_PARTICLES,
+            Catalog.PLAY_SOUND);
+
     /** The curves whose class has "Action" in its name. */
     private static final Set<String> CURVES_NAMED_ACTION = Set.of("Quadratic", "Cubic", "Quartic", "Quintic", "Circle");
 
@@ -112,7 +121,7 @@ public final class ActionPrinter implements Dialect.TrackPrinter {
         if (!arguments.isEmpty()) {
             arguments.set(0, first.apply(arguments.get(0)));
         }
-        if (dialect.helpers().has(helperName(action))) {
+        if (WITHOUT_CLASS.contains(action.type()) || dialect.helpers().has(helperName(action))) {
             return context.call(helperName(action), arguments);
         }
         CodeFragment call = CodeFragment.call(dialect.actionFactory(className(action)), arguments);

@@ -6,6 +6,8 @@ import dev.kinora.editor.formats.code.printing.Identifiers;
 import dev.kinora.editor.formats.code.printing.NodeField;
 import dev.kinora.editor.formats.code.printing.PlaySyntax;
 import dev.kinora.editor.formats.code.printing.PrintContext;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.RestValues;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.NodeFields;
@@ -13,6 +15,7 @@ import dev.kinora.internal.spec.Property;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The cocos engines' setters, in JavaScript's syntax. It calls these further helpers: {@code spriteFrame(image)}, which
@@ -101,6 +104,37 @@ class CocosPlaySyntax extends PlaySyntax {
         set.ifGiven(NodeFields.PERCENT, "setPercentage", context::number);
     }
 
+    /** The last of those equals whose z changes puts them all in order, since the others have their z back by then. */
+    private void restoreZ(SetterPrinter set) {
+        set.literal(NodeFields.Z, "setLocalZOrder");
+        List<NodeSpec> equals = siblingsOfEqualZ(set.node());
+        Set<String> reordered = RestValues.nodesThatChange(context.document, Property.Z);
+        Optional<String> last =
+                equals.stream().map(NodeSpec::id).filter(reordered::contains).reduce((earlier, later) -> later);
+        if (equals.size() > 1
+                && last.equals(Optional.of(set.node().id()))
+                && context.dialect.helpers().has("restoreOrder")) {
+            set.callHelper(
+                    "restoreOrder",
+                    context.dialect.array(equals.stream()
+                            .map(NodeSpec::name)
+                            .distinct()
+                            .map(context::text)
+                            .toList()));
+        }
+    }
+
+    private List<NodeSpec> siblingsOfEqualZ(NodeSpec node) {
+        NodeTree tree = context.document.nodes();
+        if (!tree.contains(node.id())) {
+            return List.of();
+        }
+        return tree.childrenOf(tree.parentOf(tree.indexOf(node.id()))).stream()
+                .map(tree::get)
+                .filter(sibling -> sibling.get(NodeFields.Z).equals(node.get(NodeFields.Z)))
+                .toList();
+    }
+
     private void restore(SetterPrinter set, Property property) {
         switch (property) {
             case POSITION -> set.point(NodeFields.POSITION, "setPosition");
@@ -119,7 +153,7 @@ class CocosPlaySyntax extends PlaySyntax {
                 set.callHelper(
                         "showNow",
                         context.call("setText", context.text(set.node().get(NodeFields.TEXT))));
-            case Z -> set.literal(NodeFields.Z, "setLocalZOrder");
+            case Z -> restoreZ(set);
             case EMITTING ->
                 set.callHelper("resetParticles", PrintContext.literal(set.node().get(NodeFields.EMITTING)));
             case PROGRESS -> restorePercent(set);

@@ -31,7 +31,14 @@ public final class CppDialect extends CocosDialect {
     public CppDialect(EngineProfile engine) {
         super(
                 Syntax.CPP,
-                new HelperFunctions("cpp/playback.h", "cpp/actions.h", "cpp/lookups.h", "cpp/text.h", "cpp/sound.h", "cpp/particles.h", "cpp/nodes.h"),
+                new HelperFunctions(
+                        "cpp/playback.h",
+                        "cpp/actions.h",
+                        "cpp/lookups.h",
+                        "cpp/text.h",
+                        "cpp/sound.h",
+                        "cpp/particles.h",
+                        "cpp/nodes.h"),
                 Map.of("axmol", "ax"));
         this.engine = engine;
     }

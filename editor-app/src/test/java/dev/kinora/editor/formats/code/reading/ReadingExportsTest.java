@@ -14,17 +14,17 @@ import dev.kinora.editor.formats.code.printing.Listing;
 import dev.kinora.editor.formats.code.printing.Margins;
 import dev.kinora.editor.formats.code.reading.syntax.SourceLanguage;
 import dev.kinora.editor.work.Work;
+import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
-import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.json.DocumentWriter;
-import org.junit.jupiter.api.Test;
-import java.util.List;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -114,14 +114,18 @@ class ReadingExportsTest {
     }
 
     private static List<NodeSpec> emittersOf(Document document) {
-        return document.nodes().all().stream().filter(node -> node.descriptor().emits()).toList();
+        return document.nodes().all().stream()
+                .filter(node -> node.descriptor().emits())
+                .toList();
     }
 
     @Test
     void aGamesOwnPlaySoundIsNoAction() {
         Imported read = CodeReader.read(
                 "function pop(hero) hero:runAction(cc.Sequence:create(cc.Hide:create(), playSound(BOOM))); cc.setText('a') end",
-                SourceLanguage.LUA, "main", Work.unlimited());
+                SourceLanguage.LUA,
+                "main",
+                Work.unlimited());
 
         assertThat(read.document().animations()).hasSize(1);
         assertThat(DocumentWriter.write(read.document())).doesNotContain("PlaySound", "SetText");

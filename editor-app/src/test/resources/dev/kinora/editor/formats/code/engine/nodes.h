@@ -102,7 +102,15 @@ struct Node : Ref {
     int getLocalZOrder() const { return z; }
     void setLocalZOrder(int order) {
         effect = "\"SetZ\"" + field("z", std::to_string(order));
+        if (order == z) return;
+        if (parent) parent->reorderChild(this, order);
         z = order;
+    }
+    // The children stand in their order of arrival.
+    void reorderChild(Node* child, int order) {
+        child->z = order;
+        children.erase(std::find(children.begin(), children.end(), child));
+        children.push_back(child);
     }
     bool isVisible() const { return visible; }
     int getCameraMask() const { return 1; }

@@ -61,6 +61,18 @@ static void playsAndResets() {
     say("after reset", screen.state());
 }
 
+static void putsEqualsBackInOrder() {
+    Screen screen;
+    auto own = Node::create();
+    own->setName("own");
+    screen.root->addChild(own, -3);
+    EffectsAnimations::playShuffle(screen.root).finish();
+    EffectsAnimations::reset(screen.root);
+    std::vector<std::string> names;
+    for (auto child : screen.root->children) if (child->z == -3) names.push_back(child->name);
+    say("order after reset", list(names));
+}
+
 static void keepsQuiet() {
     Screen screen;
     EffectsAnimations::playWin(screen.root).finish();
@@ -74,7 +86,7 @@ static void keepsQuiet() {
 template <class Widget> std::string countedOn() {
     Screen screen;
     EffectsAnimations::Nodes nodes(screen.root);
-    auto widget = pooled(new Widget);
+    RefPtr<Widget> widget = pooled(new Widget);
     nodes.setTextNode = widget;
     EffectsAnimations::playWin(nodes);
     tick(6);
@@ -104,6 +116,7 @@ static void lacksItsArt() {
 int main() {
     countsByTheTable();
     playsAndResets();
+    putsEqualsBackInOrder();
     keepsQuiet();
     say("widgets", list({countedOn<ui::Text>(), countedOn<ui::TextBMFont>(), countedOn<ui::TextAtlas>()}));
     refusesWrongClasses();

@@ -15,7 +15,7 @@ inline ParticleSystem* newEmitter() {
 inline std::string sound(Text path, Text more = "") { return "{'type': 'PlaySound', 'sound': '" + path + "'" + more + "}"; }
 
 CHECK(countsOnAWidgetAndResetsItsTextAndZ) {
-    auto score = pooled(new ui::Text);
+    RefPtr<ui::Text> score = pooled(new ui::Text);
     options.nodes["a"] = score;
     std::string opening = track("a", "{'type': 'SetZ', 'z': 2147483647}");
     std::string count = "{'type': 'CountText', 'duration': 1, 'from': 0, 'to': {'parameter': 'n'}, 'separator': ','}";
@@ -25,6 +25,12 @@ CHECK(countsOnAWidgetAndResetsItsTextAndZ) {
     tick(31);
     EXPECT(score->shown == "3,000");
     EXPECT(file.reset(root, options) && score->shown.empty() && score->z == -2);
+}
+
+CHECK(resetPutsANodeBackBehindItsEquals) {
+    play({track("a", "{'type': 'SetZ', 'z': 1}")}, "", ", 'rest': {'a': {'z': 0}}").finish();
+    EXPECT(root->children.back() == a);
+    EXPECT(file.reset(root) && a->z == 0 && root->children.front() == a);
 }
 
 CHECK(startsStopsAndResetsAnEmitter) {

@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats.code.reading.evaluation;
 
+import static dev.kinora.editor.formats.code.cocos.ActionPrinter.WITHOUT_CLASS;
 import static dev.kinora.editor.formats.code.cocos.ActionPrinter.fieldsOf;
 
 import dev.kinora.editor.formats.code.printing.Identifiers;
@@ -61,15 +62,6 @@ record ActionConstructors(ReaderState state, ActionObjects actions, Callbacks ca
             "easeBezier",
             "easeCubicBezier");
 
-    /** The actions that no engine has a class for. An export makes each with a helper of its name. */
-    private static final Set<ActionType> WITHOUT_CLASS = Set.of(
-            Catalog.SET_TEXT,
-            Catalog.COUNT_TEXT,
-            Catalog.SET_Z,
-            Catalog.START_PARTICLES,
-            Catalog.STOP_PARTICLES,
-            Catalog.PLAY_SOUND);
-
     static {
         for (ActionType type : Catalog.ALL) {
             if (!WITHOUT_CLASS.contains(type)) {
@@ -122,12 +114,14 @@ record ActionConstructors(ReaderState state, ActionObjects actions, Callbacks ca
         String name = HELPERS_NAMED_AFTER_A_CLASS.contains(call.name())
                 ? call.name().toLowerCase(Locale.ROOT)
                 : HELPERS.getOrDefault(call.name(), "");
-        return Optional.ofNullable(CLASSES.get(name)).or(() -> withoutClass(call)).map(blank -> {
-            ActionArguments arguments = new ActionArguments(state, actions, call);
-            ActionObject actionObject = actions.create(arguments.fill(blank, fieldsOf(blank)), call.line());
-            actionObject.used = true;
-            return actionObject;
-        });
+        return Optional.ofNullable(CLASSES.get(name))
+                .or(() -> withoutClass(call))
+                .map(blank -> {
+                    ActionArguments arguments = new ActionArguments(state, actions, call);
+                    ActionObject actionObject = actions.create(arguments.fill(blank, fieldsOf(blank)), call.line());
+                    actionObject.used = true;
+                    return actionObject;
+                });
     }
 
     /** Many games have a {@code playSound} or {@code setText} of their own, so these count only in Kinora's code. */

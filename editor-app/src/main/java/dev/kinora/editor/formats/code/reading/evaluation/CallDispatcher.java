@@ -45,8 +45,8 @@ final class CallDispatcher {
         this.nodes = new NodeCalls(state, flow);
         this.actions = new ActionObjects(state);
         this.plays = new ExportedPlays(state, flow.functions, evaluator);
-        this.constructors =
-                new ActionConstructors(state, actions, new Callbacks(state, flow.functions, actions, evaluator), plays.hasPlayback);
+        this.constructors = new ActionConstructors(
+                state, actions, new Callbacks(state, flow.functions, actions, evaluator), plays.hasPlayback);
         this.methods = new ActionMethods(state, actions);
         this.builtIns = new BuiltInFunctions(state, flow);
     }

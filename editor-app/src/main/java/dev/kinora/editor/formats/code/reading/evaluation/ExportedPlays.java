@@ -64,9 +64,7 @@ final class ExportedPlays {
             // A start value is in its track too.
             return Optional.of(Value.Nil.NIL);
         }
-        if (isOnPlayback(callee, "need")
-                || isOnPlayback(callee, "listener")
-                || isOneOf(callee, WRAPPERS)) {
+        if (isOnPlayback(callee, "need") || isOnPlayback(callee, "listener") || isOneOf(callee, WRAPPERS)) {
             return Optional.of(evaluator.valueOf(call.part(1)));
         }
         if (isOneOf(callee, CHECKS) && call.parts().size() > 2) {

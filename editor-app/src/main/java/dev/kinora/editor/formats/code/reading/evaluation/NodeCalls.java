@@ -29,8 +29,9 @@ record NodeCalls(ReaderState state, ControlFlow flow) {
 
     Optional<Value> call(EvaluatedCall call) {
         NodeObjects nodeObjects = state.nodeObjects;
-        Optional<Value> made =
-                state.comments.isExported() ? new ExportedNodes(nodeObjects, state.comments, call).make() : Optional.empty();
+        Optional<Value> made = state.comments.isExported()
+                ? new ExportedNodes(nodeObjects, state.comments, call).make()
+                : Optional.empty();
         if (made.isPresent()) {
             return made;
         }

@@ -55,3 +55,24 @@ inline void showPicture(Sprite* sprite, const std::string& image)
     if (auto frame = spriteFrame(image)) sprite->setSpriteFrame(frame);
     else Playback::log("cannot load the picture \"" + image + "\"");
 }
+
+//: restoreOrder
+// A node whose z is set comes in front of its equals. This puts it back: the names are theirs, from back to front.
+inline void restoreOrder(Node* node, const std::vector<std::string>& names)
+{
+    Node* parent = node->getParent();
+    if (!parent) return;
+    parent->sortAllChildren();
+    std::vector<Node*> equals;
+    for (auto child : parent->getChildren()) {
+        if (child->getLocalZOrder() == node->getLocalZOrder()) equals.push_back(child);
+    }
+    auto backmost = equals.end();
+    for (auto name = names.rbegin(); name != names.rend(); ++name) {
+        auto at = std::find_if(equals.begin(), equals.end(), [&](Node* each) { return each->getName() == *name; });
+        if (at == equals.end()) continue;
+        if (at < backmost) backmost = at;
+        else std::rotate(backmost, at, at + 1);
+    }
+    for (auto child : equals) parent->reorderChild(child, child->getLocalZOrder());
+}
