@@ -31,8 +31,15 @@ final class Menus {
     private static final Texts TEXT = Texts.of(Menus.class);
 
     /** The titles of the submenus that stand where their commands would, by what the ids of those start with. */
-    private static final Map<String, String> GATHERED =
-            Map.of(Commands.EFFECT_PREFIX, "menu.effects", "node.order.", "menu.order", "stage.nudge", "menu.nudge");
+    private static final Map<String, String> GATHERED = Map.of(
+            Commands.EFFECT_PREFIX,
+            "menu.effects",
+            "node.order.",
+            "menu.order",
+            "node.align.",
+            "menu.align",
+            "stage.nudge",
+            "menu.nudge");
 
     private Menus() {}
 

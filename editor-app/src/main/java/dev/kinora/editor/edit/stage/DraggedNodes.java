@@ -30,11 +30,15 @@ public record DraggedNodes(Pose pose, List<Integer> nodes) {
         List<Integer> nodes = selected.stream()
                 .filter(outermost::contains)
                 .map(pose.nodes()::indexOf)
-                .filter(node -> pose.isOnStage(node)
-                        && pose.parentWorld(node).isInvertible()
-                        && PlaneGeometry.isFinite(pose.world(node).apply(Vec2.ZERO)))
+                .filter(node -> canMove(pose, node))
                 .toList();
         return nodes.isEmpty() ? Optional.empty() : Optional.of(new DraggedNodes(pose, nodes));
+    }
+
+    static boolean canMove(Pose pose, int node) {
+        return pose.isOnStage(node)
+                && pose.parentWorld(node).isInvertible()
+                && PlaneGeometry.isFinite(pose.world(node).apply(Vec2.ZERO));
     }
 
     /** Where a node's anchor is on the stage. */

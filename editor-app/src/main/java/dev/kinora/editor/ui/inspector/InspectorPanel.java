@@ -53,7 +53,9 @@ public final class InspectorPanel extends ScrollPane {
                 new Section(state::notice, parameters::layoutKey, parameters::fill));
 
         setId("inspector");
-        setContent(new VBox(sections.toArray(Section[]::new)));
+        VBox content = new VBox(new AlignBar(state));
+        content.getChildren().addAll(sections);
+        setContent(content);
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         setFocusTraversable(false);
