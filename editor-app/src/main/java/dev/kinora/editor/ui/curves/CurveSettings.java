@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.curves;
 
+import dev.kinora.editor.edit.keying.BezierFit;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Field;

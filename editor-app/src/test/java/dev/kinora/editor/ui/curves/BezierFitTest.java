@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.kinora.easing.Curve;
 import dev.kinora.easing.Curves;
 import dev.kinora.editor.Trees;
+import dev.kinora.editor.edit.keying.BezierFit;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Quad;

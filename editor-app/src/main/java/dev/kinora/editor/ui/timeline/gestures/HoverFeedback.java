@@ -1,6 +1,5 @@
 package dev.kinora.editor.ui.timeline.gestures;
 
-import atlantafx.base.theme.Styles;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.layout.Spot;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
@@ -9,6 +8,7 @@ import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.ViewportCanvas;
 import dev.kinora.editor.ui.kit.gestures.Pointer;
 import dev.kinora.editor.ui.timeline.painting.ButtonPainter;
+import dev.kinora.editor.ui.timeline.view.CaptionCard;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
 import dev.kinora.editor.ui.timeline.view.TimelineText;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
@@ -18,20 +18,17 @@ import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the hovered spot, the cursor, the status hint, the tooltip and a drag's caption. It edits nothing. */
 public final class HoverFeedback {
     private static final Texts TEXT = Texts.of(HoverFeedback.class);
-    private static final double CARD_OFFSET = 16;
-    private static final double CARD_WIDTH = 380;
 
     private final EditorState state;
     private final TimelineView view;
     private final ViewportCanvas surface;
-    private final Label card = new Label();
+    private final CaptionCard card;
     private final PauseTransition tooltipDelay = new PauseTransition(Duration.millis(450));
     private @Nullable Pointer hover;
     private @Nullable Spot hovered;
@@ -43,14 +40,10 @@ public final class HoverFeedback {
         this.view = view;
         this.surface = surface;
 
-        card.setId("timeline-caption");
-        card.setManaged(false);
-        card.setMouseTransparent(true);
-        card.setWrapText(true);
-        card.setVisible(false);
+        card = new CaptionCard("timeline-caption", surface);
         tooltipDelay.setOnFinished(event -> {
             if (hover != null && hovered != null) {
-                showCard(TimelineText.tooltip(state, view.layout(), hovered), false, hover);
+                card.show(TimelineText.tooltip(state, view.layout(), hovered), false, hover);
             }
         });
         view.changed().listen(new Refresher(() -> hover(hover)));
@@ -139,7 +132,7 @@ public final class HoverFeedback {
         if (!now.equals(DragFeedback.NONE)) {
             hovered = null;
         }
-        showCard(now.caption(), now.refused(), pointer);
+        card.show(now.caption(), now.refused(), pointer);
         surface.repaint();
     }
 
@@ -150,24 +143,5 @@ public final class HoverFeedback {
         feedback = DragFeedback.NONE;
         card.setVisible(false);
         surface.repaint();
-    }
-
-    private void showCard(String text, boolean refused, Pointer at) {
-        card.setVisible(!text.isEmpty());
-        if (text.isEmpty()) {
-            return;
-        }
-        card.setText(text);
-        card.pseudoClassStateChanged(Styles.STATE_DANGER, refused);
-        card.applyCss();
-        double width = Math.ceil(Math.min(CARD_WIDTH, card.prefWidth(-1)));
-        double height = Math.ceil(card.prefHeight(width));
-        double below = at.y() + CARD_OFFSET + 4;
-        double x = Math.max(0, Math.min(at.x() + CARD_OFFSET, surface.getWidth() - width - 4));
-        double y = below + height <= surface.getHeight()
-                ? below
-                : Math.min(at.y() - CARD_OFFSET, surface.getHeight()) - height;
-        card.resizeRelocate(Math.rint(x), Math.rint(Math.max(0, y)), width, height);
-        card.layout();
     }
 }

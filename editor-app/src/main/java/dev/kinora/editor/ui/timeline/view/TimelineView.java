@@ -38,6 +38,7 @@ public final class TimelineView {
     private final PlayedBursts bursts;
     private final Folds folds = new Folds();
     private final Signal changed = new Signal();
+    private final Signal refitted = new Signal();
     private TimeAxis axis = new TimeAxis(0, 400);
     private double scroll;
     private double width;
@@ -199,6 +200,12 @@ public final class TimelineView {
         fittedLength = length > 0 ? Math.max(1, length) : EMPTY_LENGTH;
         fitted = true;
         resize(width, height);
+        refitted.fire();
+    }
+
+    /** Fires after each {@link #fit()}. */
+    public Signal refitted() {
+        return refitted;
     }
 
     private void fitSoundsReadSince() {

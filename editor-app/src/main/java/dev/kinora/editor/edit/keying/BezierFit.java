@@ -1,10 +1,10 @@
-package dev.kinora.editor.ui.curves;
+package dev.kinora.editor.edit.keying;
 
 import dev.kinora.easing.Curve;
 import dev.kinora.internal.spec.Quad;
 
 /** Finds the handles of the {@code CubicBezier} that is closest to a curve, by least squares and to two decimals. */
-final class BezierFit {
+public final class BezierFit {
     private static final int SAMPLES = 48;
     private static final int HUNDRED = 100;
     private static final int COARSE_STEP = 4;
@@ -16,7 +16,7 @@ final class BezierFit {
 
     private BezierFit() {}
 
-    static Quad of(Curve curve) {
+    public static Quad of(Curve curve) {
         Fit coarse = best(curve, HUNDRED / 2, HUNDRED / 2, HUNDRED / 2, COARSE_STEP);
         return best(curve, coarse.x1(), coarse.x2(), 2 * COARSE_STEP, 1).handles();
     }
