@@ -15,7 +15,7 @@ struct ParticleSystem : Node {
 
     void resetSystem() { effect = "\"StartParticles\""; active = true; alive = 0; ++starts; }
     void stopSystem() { effect = "\"StopParticles\""; active = false; }
-    void update(float dt) {
+    virtual void update(float dt) {
         if (active && dt > 0) ++alive;
         particles = alive;
         if (particles == 0 && autoRemove) removeFromParent();
@@ -28,6 +28,7 @@ struct ParticleSystem : Node {
     SETTER(setEmissionRate, float)
 protected:
     std::string _plistFile;
+    bool& _visible = visible;
     bool initWithTotalParticles(int) { return true; }
     // As in the engine, the effect places the node, and empty picture data asserts if the texture's file is missing.
     bool initWithDictionary(ValueMap& values, Name effectFolder) {

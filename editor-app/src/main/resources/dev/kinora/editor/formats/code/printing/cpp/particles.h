@@ -66,6 +66,17 @@ public:
         setAnchorPoint(Vec2(0.5f, 0.5f));
     }
 
+#ifdef AX_VERSION
+    // Axmol alone lets a hidden emitter stand still.
+    void update(float dt) override
+    {
+        const bool shown = _visible;
+        _visible = true;
+        ParticleSystemQuad::update(dt);
+        _visible = shown;
+    }
+#endif
+
     const std::string& getEffectPath() const { return _effectPath; }
 
 private:
