@@ -3,6 +3,7 @@
 
 import dev.kinora.*;
 import dev.kinora.engine.*;
+import dev.kinora.particles.*;
 import java.nio.file.Path;
 
 public class PlayPopup {
@@ -11,6 +12,7 @@ public class PlayPopup {
         Director director = new Director();
         Animator animator = new Animator(file);
         file.getTargets().keySet().forEach(id -> animator.bind(id, addNode(director.getScene(), id)));
+        animator.setSoundListener((path, volume) -> System.out.println("sound " + path));
         RunningAnimation show = animator.play("show");
         show.onAnyEvent((name, node) -> System.out.println(name + " on " + node.getName()));
         while (show.isRunning()) {
@@ -21,7 +23,8 @@ public class PlayPopup {
 
     /** Stands in for the game's own nodes. */
     static Node addNode(Node parent, String name) {
-        Node node = new Node();
+        boolean emits = name.startsWith("sparks") || name.startsWith("confetti");
+        Node node = emits ? new ParticleSystem(ParticleEffect.NONE) : name.equals("score") ? new Label("") : new Node();
         node.setName(name);
         parent.addChild(node);
         return node;

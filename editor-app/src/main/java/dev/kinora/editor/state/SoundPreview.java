@@ -31,6 +31,7 @@ public final class SoundPreview {
     private final ReadOnlyStringWrapper auditioned = new ReadOnlyStringWrapper("");
     private final Signal foundNoDevice = new Signal();
     private boolean toldOfNoDevice;
+    private boolean silentUntilPause;
     private @Nullable SoundPlayer player;
 
     SoundPreview(Editing editing, Preview preview, Playhead playhead, Background background) {
@@ -41,7 +42,10 @@ public final class SoundPreview {
         schedule = new SoundSchedule(editing, preview);
         playhead.playOnTo(this::lastHeardFrame);
         playhead.sought().listen(this::scrub);
-        playhead.playing().subscribe((before, now) -> restart());
+        playhead.playing().subscribe((before, now) -> {
+            silentUntilPause &= now;
+            restart();
+        });
         playhead.frameProperty().subscribe((before, now) -> follow());
         playhead.speed().subscribe((before, now) -> follow());
         preview.folderChanged().listen(this::stop);
@@ -91,6 +95,12 @@ public final class SoundPreview {
         return auditioned.getReadOnlyProperty();
     }
 
+    /** Starts a play that the user has not asked for, and so is not to hear. */
+    public void playSilently() {
+        silentUntilPause = true;
+        playhead.play();
+    }
+
     /** Pauses, and plays one sound of that length on its own. */
     public void audition(String path, double seconds) {
         playhead.pause();
@@ -120,7 +130,7 @@ public final class SoundPreview {
     }
 
     private void follow() {
-        if (player != null && playhead.playing().get() && !isSilenced()) {
+        if (player != null && playhead.playing().get() && !silentUntilPause && !isSilenced()) {
             MixPlan plan = new MixPlan(
                     store(),
                     sounds(),

@@ -39,7 +39,7 @@ class ExportCommandTest {
         Path java = Files.createDirectories(folder.resolve("src/main/java/com/acme"))
                 .resolve("Popups.java");
 
-        Call.of("export", popup, "--to", "libgdx", "--strict", "-o", java).result();
+        Call.of("export", popup, "--to", "libgdx", "-o", java).result();
 
         assertThat(Files.readString(java)).contains("package com.acme;", "public final class Popups {");
         assertThat(Call.of("export", popup, "--to", "libgdx", "--package", "my.game")

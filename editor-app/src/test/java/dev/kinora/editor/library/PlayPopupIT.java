@@ -26,6 +26,7 @@ class PlayPopupIT {
         assertThat(lines)
                 .filteredOn(line -> line.startsWith("star"))
                 .containsExactly("star on star1", "star on star2", "star on star3");
+        assertThat(lines).contains("sound art/popup/fanfare.wav");
         assertThat(lines).last().isEqualTo("panel scale 1.0");
         assertThat(lines.stream().filter(line -> line.startsWith("panel")).distinct())
                 .hasSizeGreaterThan(10);

@@ -1,9 +1,11 @@
 package dev.kinora.editor.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.editor.SampleFiles;
+import dev.kinora.editor.assets.sound.TestSounds;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.playback.FiredEvent;
 import dev.kinora.editor.playback.Pose;
@@ -11,21 +13,28 @@ import dev.kinora.editor.state.Playhead;
 import dev.kinora.editor.ui.files.Lesson;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
+import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.json.EditorNotes;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.NodeKind;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.testfx.matcher.control.LabeledMatchers;
 
-/** The five lessons, by real clicks, drags and keys. The frames and values are those of cocos2d-x 3.17.2. */
+/** The five lessons and further jobs, by real clicks, drags and keys. The frames and values are those of cocos2d-x 3.17.2. */
 class JobsTest extends JobTestBase {
     private static final float HUNDREDTH = 0.01f;
 
@@ -128,6 +137,53 @@ class JobsTest extends JobTestBase {
         assertThat(poseAt(15).scale(0).x()).isCloseTo(1, within(HUNDREDTH));
         assertThat(poseAt(15).color(0)).isEqualTo(Rgb.WHITE);
         finishWithin(13);
+    }
+
+    @Test
+    void aStarPopsWithABurstAndASoundWhileTheScoreCountsUp() throws Exception {
+        Path sound = TestSounds.write(folder.resolve("pop.wav"), 8000, 2000, frame -> frame);
+        NodeSpec star = NodeSpec.of("star", NodeKind.ELLIPSE)
+                .with(NodeFields.POSITION, new Vec2(480, 320))
+                .with(NodeFields.SIZE, new Vec2(120, 120));
+        NodeSpec score = NodeSpec.of("score", NodeKind.LABEL)
+                .with(NodeFields.POSITION, new Vec2(480, 120))
+                .with(NodeFields.FONT_SIZE, 60f)
+                .with(NodeFields.TEXT, "0");
+        begin(Document.EMPTY
+                .withNodes(new NodeTree(List.of(star, score)))
+                .withAnimations(List.of(AnimationSpec.of("win", List.of()))));
+        click(onStage.node("star"));
+        key(KeyCode.A);
+        field("node-scale", "0");
+        click(onTimeline.ruler(0.3));
+        field("node-scale", "1");
+        key(KeyCode.C);
+        typed("back out");
+        click(onStage.node("score"));
+        click(onTimeline.ruler(1));
+        field("node-text", "1,250");
+        click(onTimeline.ruler(0.2));
+        key(KeyCode.A);
+        gesture(() -> interact(() -> window.drop(List.of(sound))));
+        waitUntil(() -> lookup("Sound · 0.25 s").tryQuery().isPresent());
+        gesture(() -> drag("Sound · 0.25 s").moveBy(20, 0).dropTo(onTimeline.lane("star", 0, 0.2)));
+        gesture(() -> clickOn("#assets-add-menu"));
+        gesture(() -> clickOn(lookup(".context-menu .label")
+                .<Label>match(item -> item.getText().contains("Star Burst"))
+                .queryAs(Label.class)));
+        waitUntil(() -> state().editing().document().nodes().size() == 3);
+
+        assertThat(poseAt(0).scale(0).x()).isCloseTo(0, within(HUNDREDTH));
+        assertThat(poseAt(10).scale(0).x()).isGreaterThan(1.05f);
+        assertThat(List.of(poseAt(0).text(1), poseAt(30).text(1), poseAt(60).text(1)))
+                .containsExactly("0", "625", "1,250");
+        assertThat(onFx(() -> state().preview().frames().events(0, 100)))
+                .extracting(FiredEvent::frame, FiredEvent::name)
+                .containsExactly(tuple(12, "sound:pop.wav"));
+        assertThat(poseAt(11).particles(2).getCount()).isZero();
+        assertThat(poseAt(20).particles(2).getCount()).isGreaterThan(10);
+        assertThat(poseAt(20).position(2)).isEqualTo(poseAt(20).position(0));
+        finishWithin(25);
     }
 
     @Test

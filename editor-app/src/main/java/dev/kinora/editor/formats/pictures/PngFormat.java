@@ -52,8 +52,10 @@ public final class PngFormat extends PictureFormat {
 
     @Override
     public List<Message> notes(ExportRequest request) {
-        return Stream.concat(frameSequence(request).notes().stream(), VisualFormat.lostSounds(request).stream())
-                .toList();
+        FrameSequence sequence = frameSequence(request);
+        // Nobody expects to hear a still.
+        List<Message> lost = sequence.count() == 1 ? List.of() : VisualFormat.lostSounds(request);
+        return Stream.concat(sequence.notes().stream(), lost.stream()).toList();
     }
 
     @Override

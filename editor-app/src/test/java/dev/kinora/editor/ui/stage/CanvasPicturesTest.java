@@ -44,7 +44,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.testfx.api.FxToolkit;
 
 class CanvasPicturesTest {
-    private static final Path POPUP = Path.of("../samples/popup.kinora.json");
+    /** This popup has no particles, which a bare canvas cannot draw. */
+    private static final Path POPUP = Path.of("src/test/resources/format-1/popup.kinora.json");
 
     /** What the software canvas and Java2D may differ by along edges and in text, as a share of all pixels. */
     private static final double SURFACES_DIFFER = 0.002;
