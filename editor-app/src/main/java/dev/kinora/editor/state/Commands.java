@@ -23,11 +23,15 @@ public final class Commands {
     /** What the ids of the commands that preview a screen start with. They share a submenu. */
     public static final String SCREEN_PREFIX = "stage.screen.";
 
-    /** The same for the commands that add a starting effect. */
+    /** The same for the commands that add a starting effect, or act on an emitter. */
     public static final String EFFECT_PREFIX = "node.effect.";
 
-    public static final String SHUFFLE_SEED = "node.shuffleSeed";
-    public static final String COPY_EFFECT = "node.copyEffect";
+    public static final String SHUFFLE_SEED = "node.effect.shuffleSeed";
+    public static final String COPY_EFFECT = "node.effect.copy";
+
+    /** The same for the commands that edit an emitter's bursts. */
+    public static final String BURST_PREFIX = "burst.";
+
     public static final String ZOOM_IN = "view.zoomIn";
     public static final String ZOOM_OUT = "view.zoomOut";
     public static final String ZOOM_FIT = "view.zoomFit";

@@ -2,6 +2,10 @@ package dev.kinora.editor.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.Stream;
+import dev.kinora.particles.EffectKey;
+import dev.kinora.editor.edit.document.UnsavedEffects;
+import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.assets.starters.StartingEffect;
 import dev.kinora.editor.playback.emitters.EmitterSpan;
 import dev.kinora.editor.state.Commands;
@@ -75,7 +79,7 @@ class EffectsWindowTest extends FilesTestBase {
         waitUntil(() ->
                 lookup("Cancel").tryQuery().filter(button -> button.isFocused()).isPresent());
         type(KeyCode.ENTER);
-        waitUntil(() -> !isAskingNow());
+        waitUntil(() -> lookup("Cancel").tryQuery().isEmpty());
         assertThat(isModified()).isTrue();
 
         interact(() -> Platform.runLater(() -> state().commands().run("file.save")));
@@ -86,8 +90,21 @@ class EffectsWindowTest extends FilesTestBase {
         assertThat(shownCount()).isEqualTo(9);
     }
 
-    private boolean isAskingNow() {
-        return lookup(".dialog-pane").tryQuery().isPresent();
+    @Test
+    void anUnsavedValueOutlastsAChangeOnDiskAndReachesTheRecoveryCopy() throws Exception {
+        Path file = openWith(StartingEffect.FIRE.effect());
+        enter("#effect-maxParticles", "9");
+
+        Files.write(file, StartingEffect.FIRE.effect().with(EffectKey.SPEED, 1).toPlist());
+        waitUntil(() -> state().preview().assets().effect("x.plist").get(EffectKey.SPEED) == 1);
+        assertThat(shownCount()).isEqualTo(9);
+
+        interact(stage::hide);
+        try (Stream<Path> files = Files.walk(folder.resolve("settings/recovery"))) {
+            Path copy = files.filter(each -> each.toString().endsWith(".json")).findFirst().orElseThrow();
+            assertThat(UnsavedEffects.of(DocumentFile.read(copy).document(), "x.plist").values())
+                    .containsOnlyKeys(EffectKey.MAX_PARTICLES);
+        }
     }
 
     @Test

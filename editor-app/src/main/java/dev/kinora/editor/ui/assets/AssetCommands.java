@@ -73,7 +73,7 @@ final class AssetCommands {
                             Commands.EFFECT_PREFIX + effect.stem(),
                             TEXT.get("effect.add", effect.title()),
                             CommandMenu.NODE,
-                            10)
+                            16)
                     .does(() -> place(state, List.of(new Asset.Starter(effect))));
         }
         nodeMenu.add(PLACE, 15)

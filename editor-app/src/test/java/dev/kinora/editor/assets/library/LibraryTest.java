@@ -92,7 +92,7 @@ class LibraryTest {
                                 shelf.path() + outline(shelf) + shelf.fault().isPresent()))
                 .containsExactly(
                         ".[logo.png]false",
-                        "ui[a.fnt]false",
+                        "ui[a.fnt, sparks.plist]false",
                         "ui/a.plist[plain, polygon, turned]false",
                         "ui/cut.atlas[]true",
                         "ui/deep[icon.png]false");

@@ -130,12 +130,12 @@ class AssetsPanelTest extends EditorWindowTestBase {
 
     @Test
     void aDropOfNoArtSaysWhyAndADocumentOpens() throws Exception {
-        Path sparks = Files.writeString(
-                folder.resolve("sparks.plist"), "<plist><dict><key>maxParticles</key><real>5</real></dict></plist>");
+        Path settings = Files.writeString(
+                folder.resolve("settings.plist"), "<plist><dict><key>volume</key><real>5</real></dict></plist>");
         Path other = Files.writeString(folder.resolve("other.kinora.json"), TestDocuments.text("{'id': 'other'}"));
 
-        interact(() -> window.drop(List.of(sparks)));
-        await(() -> notice().contains("sparks.plist is a particle system"));
+        interact(() -> window.drop(List.of(settings)));
+        await(() -> notice().contains("settings.plist was not added"));
         assertThat(onFx(() -> state().editing().modified().get())).isFalse();
 
         interact(() -> window.drop(List.of(other)));

@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.timeline.layout;
 
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
@@ -72,7 +73,7 @@ public final class Rows {
         return timeline.document()
                 .nodes()
                 .find(node)
-                .filter(spec -> spec.kind() == NodeKind.PARTICLES)
+                .filter(spec -> spec.descriptor().uses(NodeFields.EFFECT))
                 .isPresent();
     }
 

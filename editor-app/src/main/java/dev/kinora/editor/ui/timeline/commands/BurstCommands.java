@@ -71,7 +71,7 @@ public final class BurstCommands {
     static Optional<String> emitter(EditorState state) {
         List<NodeSpec> nodes = Selected.nodes(state.editing());
         return nodes.stream()
-                .filter(node -> nodes.size() == 1 && node.kind() == NodeKind.PARTICLES)
+                .filter(node -> nodes.size() == 1 && node.descriptor().uses(NodeFields.EFFECT))
                 .map(NodeSpec::id)
                 .findFirst();
     }

@@ -48,7 +48,7 @@ final class PlayedBursts {
         NodeTree nodes = frames.document().nodes();
         for (int index = 0; index < nodes.size(); index++) {
             NodeSpec node = nodes.get(index);
-            if (node.kind() == NodeKind.PARTICLES) {
+            if (node.descriptor().uses(NodeFields.EFFECT)) {
                 ParticleEffect effect = assets.effect(node.get(NodeFields.EFFECT));
                 bursts.put(node.id(), Burst.allOf(timeline, node.id(), effect, frames.emitterSpans(index, last)));
             }
