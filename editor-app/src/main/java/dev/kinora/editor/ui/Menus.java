@@ -32,7 +32,9 @@ final class Menus {
 
     /** The titles of the submenus that stand where their commands would, by what the ids of those start with. */
     private static final Map<String, String> GATHERED = Map.of(
-            Commands.BURST_PREFIX, "menu.bursts", Commands.EFFECT_PREFIX,
+            Commands.BURST_PREFIX,
+            "menu.bursts",
+            Commands.EFFECT_PREFIX,
             "menu.effects",
             "node.order.",
             "menu.order",

@@ -2,19 +2,18 @@ package dev.kinora.editor.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.Stream;
-import dev.kinora.particles.EffectKey;
+import dev.kinora.editor.assets.starters.StartingEffect;
 import dev.kinora.editor.edit.document.UnsavedEffects;
 import dev.kinora.editor.files.DocumentFile;
-import dev.kinora.editor.assets.starters.StartingEffect;
 import dev.kinora.editor.playback.emitters.EmitterSpan;
-import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.particles.EffectKey;
 import dev.kinora.particles.ParticleEffect;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -101,8 +100,11 @@ class EffectsWindowTest extends FilesTestBase {
 
         interact(stage::hide);
         try (Stream<Path> files = Files.walk(folder.resolve("settings/recovery"))) {
-            Path copy = files.filter(each -> each.toString().endsWith(".json")).findFirst().orElseThrow();
-            assertThat(UnsavedEffects.of(DocumentFile.read(copy).document(), "x.plist").values())
+            Path copy = files.filter(each -> each.toString().endsWith(".json"))
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(UnsavedEffects.of(DocumentFile.read(copy).document(), "x.plist")
+                            .values())
                     .containsOnlyKeys(EffectKey.MAX_PARTICLES);
         }
     }
@@ -122,7 +124,9 @@ class EffectsWindowTest extends FilesTestBase {
 
     @Test
     void aStartingEffectOfAnUntitledDocumentShowsAndIsSavedBesideIt() throws IOException {
-        interact(() -> state().commands().run(Commands.EFFECT_PREFIX + "confetti"));
+        clickOn("Assets");
+        settle();
+        enter("#assets-search", "confe");
         assertThat(shownCount()).isPositive();
         assertThat(onFx(() -> state().preview().latestProblems())).isEmpty();
 

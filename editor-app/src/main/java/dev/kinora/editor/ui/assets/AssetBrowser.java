@@ -42,6 +42,7 @@ final class AssetBrowser extends VBox {
     private final Map<String, Boolean> expandedByKey = new HashMap<>();
     private final Predicate<Asset> offered;
     private List<AssetGroup> groups = List.of();
+    private List<AssetGroup> foundBySearch = List.of();
 
     /**
      * Makes an empty browser.
@@ -77,6 +78,11 @@ final class AssetBrowser extends VBox {
     /** Puts a control beside the search field. */
     void addTool(Node tool) {
         parts.<HBox>get("tools").getChildren().add(tool);
+    }
+
+    /** Lets a search find a group that is otherwise not listed. */
+    void offerToSearch(AssetGroup group) {
+        foundBySearch = List.of(group);
     }
 
     List<AssetRow> selectedRows() {
@@ -131,7 +137,10 @@ final class AssetBrowser extends VBox {
 
     private void fill() {
         List<TreeItem<AssetRow>> items = new ArrayList<>();
-        for (AssetGroup group : groups) {
+        List<AssetGroup> searched = search.getText().isBlank()
+                ? groups
+                : Stream.concat(groups.stream(), foundBySearch.stream()).toList();
+        for (AssetGroup group : searched) {
             boolean whole = matches(group.name());
             List<TreeItem<AssetRow>> assets = group.assets().stream()
                     .flatMap(asset -> itemsOf(asset, whole))

@@ -162,6 +162,7 @@ final class AssetCommands {
             return kind.uses(NodeFields.FONT);
         }
         return !(asset instanceof Asset.Clip)
+                && !(asset instanceof Asset.Starter)
                 && kind.uses(NodeFields.IMAGE)
                 && (asset instanceof Asset.Still || kind.meets(ActionType.Needs.SPRITE));
     }

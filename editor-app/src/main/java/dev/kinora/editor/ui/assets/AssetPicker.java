@@ -90,7 +90,7 @@ final class AssetPicker {
         return cell;
     }
 
-    private static AssetGroup startingEffects() {
+    static AssetGroup startingEffects() {
         List<Asset> effects = Arrays.stream(StartingEffect.values())
                 .<Asset>map(Asset.Starter::new)
                 .toList();

@@ -52,6 +52,7 @@ public final class AssetsPanel extends StackPane implements AutoCloseable {
         browser = new AssetBrowser(
                 "assets", this::cell, asset -> true, asset -> AssetCommands.place(state, List.of(asset)));
         new AssetCommands(window, list, browser, this::add);
+        browser.offerToSearch(AssetPicker.startingEffects());
         browser.addTool(addButton(state));
         getChildren().add(browser);
         tab.setContent(this);

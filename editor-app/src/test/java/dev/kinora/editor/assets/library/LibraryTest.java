@@ -96,8 +96,7 @@ class LibraryTest {
                         "ui/a.plist[plain, polygon, turned]false",
                         "ui/cut.atlas[]true",
                         "ui/deep[icon.png]false");
-        assertThat(AssetLibrary.refusal(new Assets(folder), "ui/sparks.plist"))
-                .hasValue("sparks.plist is a particle system, so it is not an atlas");
+        assertThat(AssetLibrary.refusal(new Assets(folder), "ui/sparks.plist")).isEmpty();
     }
 
     @Test

@@ -1,11 +1,10 @@
 package dev.kinora.editor.edit.timeline.layout;
 
-import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

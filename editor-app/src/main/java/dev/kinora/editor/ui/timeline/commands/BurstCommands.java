@@ -13,7 +13,6 @@ import dev.kinora.editor.ui.kit.Selected;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Optional;

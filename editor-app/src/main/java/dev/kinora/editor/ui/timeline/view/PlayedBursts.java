@@ -9,7 +9,6 @@ import dev.kinora.editor.state.EditorState;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.NodeFields;
-import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.particles.ParticleEffect;
 import java.util.HashMap;
 import java.util.List;
