@@ -1,5 +1,6 @@
 package dev.kinora;
 
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
@@ -36,6 +37,7 @@ public final class ActionFile {
     private final Document document;
     private final Map<String, List<String>> targets;
     private final Map<String, AnimationInfo> infos = new ConcurrentHashMap<>();
+    private final Map<String, AnimationInfo> motionInfos = new ConcurrentHashMap<>();
 
     private ActionFile(String name, byte[] text) throws ActionFileException {
         this.name = name;
@@ -79,6 +81,11 @@ public final class ActionFile {
         return document.animations().stream().map(AnimationSpec::name).toList();
     }
 
+    /** Returns the names of the motions, in the order of the file. */
+    public List<String> getMotionNames() {
+        return document.motions().names();
+    }
+
     /** Returns, for the id of each node that the animations use, the names that lead to it from the root. */
     public Map<String, List<String>> getTargets() {
         return targets;
@@ -87,15 +94,15 @@ public final class ActionFile {
     /** Returns the pictures that frame animations show, as the file spells them, so that a game can load them early. */
     public Set<String> getPictureNames() {
         Set<String> names = new LinkedHashSet<>();
-        document.animations().forEach(animation -> names.addAll(PlayBindings.picturesOf(animation)));
+        document.playable().forEach(animation -> names.addAll(PlayBindings.picturesOf(animation)));
         return Collections.unmodifiableSet(names);
     }
 
     /** Returns the sounds that the animations play, as the file spells them, so that a game can load them early. */
     public Set<String> getSoundNames() {
         Set<String> names = new LinkedHashSet<>();
-        document.animations()
-                .forEach(animation -> animation.forEachAction(action -> names.add(action.get(Fields.SOUND))));
+        document.playable()
+                .forEach(animation -> animation.played().forEachAction(action -> names.add(action.get(Fields.SOUND))));
         names.remove("");
         return Collections.unmodifiableSet(names);
     }
@@ -107,6 +114,24 @@ public final class ActionFile {
      */
     public AnimationInfo getAnimation(String animation) {
         return infos.computeIfAbsent(animation, wanted -> new AnimationInfo(this, document, specOf(wanted)));
+    }
+
+    /**
+     * Returns a motion's length, events and parameters, at a time scale of 1.
+     *
+     * @throws IllegalArgumentException if there is none of that name
+     */
+    public AnimationInfo getMotion(String motion) {
+        return motionInfos.computeIfAbsent(motion, wanted -> new AnimationInfo(this, document, callOf(wanted)));
+    }
+
+    /** An animation of one instance, which takes the motion's parameters. */
+    private AnimationSpec callOf(String wanted) {
+        MotionSpec motion = document.motions()
+                .find(wanted)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        name + " has no motion \"" + wanted + "\"; it has " + getMotionNames()));
+        return document.alone(motion.with(Fields.ACTION, motion.passingOnParameters()));
     }
 
     /** Returns the engine whose rules its animations play by. */

@@ -46,7 +46,7 @@ public final class AnimationInfo {
 
     private Set<String> namesOf(ActionType type) {
         Set<String> names = new LinkedHashSet<>();
-        spec.forEachAction(action -> {
+        spec.played().forEachAction(action -> {
             if (action.is(type)) {
                 names.add(action.get(Fields.NAME));
             }
@@ -115,7 +115,7 @@ public final class AnimationInfo {
             return startValues;
         }
         Map<Long, ActionSpec> byId = new HashMap<>();
-        called.forEachAction(action -> byId.put(action.id(), action));
+        called.played().forEachAction(action -> byId.put(action.id(), action));
         return startValues.stream()
                 .map(start -> new StartValue(
                         start.node(), byId.getOrDefault(start.action().id(), start.action())))

@@ -1,5 +1,8 @@
 package dev.kinora;
 
+import dev.kinora.internal.json.Numbers;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.engine.Director;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.SpriteFrame;
@@ -126,10 +129,47 @@ public final class Animator {
      */
     public RunningAnimation play(String animation, Map<String, ?> parameters) {
         AnimationInfo info = file.getAnimation(animation);
-        AnimationSpec spec = ParameterArguments.apply(info.spec(), parameters);
+        return start(info, ParameterArguments.apply(info.spec(), parameters), bound);
+    }
+
+    /** Is {@link #playMotion(String, Node, Map, float)} with the declared values and a time scale of 1. */
+    public RunningAnimation playMotion(String motion, Node node) {
+        return playMotion(motion, node, Map.of(), 1);
+    }
+
+    /** Is {@link #playMotion(String, Node, Map, float)} with a time scale of 1. */
+    public RunningAnimation playMotion(String motion, Node node, Map<String, ?> arguments) {
+        return playMotion(motion, node, arguments, 1);
+    }
+
+    /**
+     * Starts one of the file's motions on any node, as {@link #play(String, Map)} starts an animation. Values that follow
+     * Rest take the node as it is at this call. Other nodes that the motion names are targets as usual. {@link #reset}
+     * leaves such a play alone.
+     *
+     * @param arguments a {@link Number} or a {@link Vec2} for each parameter that is not to keep its declared value
+     * @param timeScale multiplies every duration, so 2 takes twice as long
+     * @throws IllegalArgumentException if there is no such motion or parameter, a value does not fit, or the time scale is
+     *     below 0.0001 or not finite
+     * @throws IllegalStateException if a target or picture is missing, or a node is not of the class that its actions
+     *     need
+     */
+    public RunningAnimation playMotion(String motion, Node node, Map<String, ?> arguments, float timeScale) {
+        if (!(timeScale >= Fields.TIME_SCALE.min() && Float.isFinite(timeScale))) {
+            throw new IllegalArgumentException(
+                    "the time scale must be " + Numbers.expectedFor(Fields.TIME_SCALE) + ", not " + timeScale);
+        }
+        AnimationInfo info = file.getMotion(motion);
+        AnimationSpec scaled = info.spec().mapActions(instance -> instance.with(Fields.TIME_SCALE, timeScale));
+        Map<String, Node> nodes = new HashMap<>(bound);
+        nodes.put(MotionSpec.OWN_NODE, Objects.requireNonNull(node, "node"));
+        return start(info, ParameterArguments.apply(scaled, arguments), nodes);
+    }
+
+    private RunningAnimation start(AnimationInfo info, AnimationSpec spec, Map<String, Node> nodes) {
         GameScreen shown = screen != null ? screen : new GameScreen(file.stageSize(), Vec2.ZERO);
         PlayBindings cast =
-                new PlayBindings(shown.size(), spec, new NamePaths(root, file.getTargets()), bound, pictures);
+                new PlayBindings(shown.size(), spec, new NamePaths(root, file.getTargets()), nodes, pictures);
         RunningAnimation running = new RunningAnimation(
                 info,
                 shown.resolve(spec, file.document(), cast::node),
@@ -181,7 +221,7 @@ public final class Animator {
     }
 
     private boolean isTarget(String id, Node node) {
-        return bound.getOrDefault(id, node) == node;
+        return !id.equals(MotionSpec.OWN_NODE) && bound.getOrDefault(id, node) == node;
     }
 
     /** Returns the file that plays come from. */

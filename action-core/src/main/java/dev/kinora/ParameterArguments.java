@@ -1,5 +1,8 @@
 package dev.kinora;
 
+import dev.kinora.internal.spec.Derivation;
+import java.util.function.UnaryOperator;
+import java.util.Objects;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.json.Numbers;
@@ -20,16 +23,18 @@ final class ParameterArguments {
         }
         Map<String, ParameterValue> values = new LinkedHashMap<>(animation.parameters());
         given.forEach((name, value) -> values.put(name, convert(animation, name, value)));
-        animation.forEachAction(action -> requireFit(action, values));
+        animation.forEachAction(action -> requireFit(action, given(values)));
         AnimationSpec applied = animation.withParameters(values);
-        applied.forEachAction(ParameterArguments::requireStoppableTag);
+        // A motion may be unable to use a value that its instance passes on.
+        applied.played().forEachAction(action -> requireFit(action, UnaryOperator.identity()));
+        applied.played().forEachAction(ParameterArguments::requireStoppableTag);
         return applied;
     }
 
     private static void requireStoppableTag(ActionSpec action) {
         if (action.stopsByNoTag()) {
             throw refusal(
-                    action.derivation(Fields.TAG).orElseThrow().name(), "a tag for StopAction", "-1, which means none");
+                    action.parameter(Fields.TAG).orElse(Fields.TAG.name()), "a tag for StopAction", "-1, which means none");
         }
     }
 
@@ -57,13 +62,16 @@ final class ParameterArguments {
         return given == null ? "null" : "a " + given.getClass().getSimpleName();
     }
 
-    private static void requireFit(ActionSpec action, Map<String, ParameterValue> values) {
+    private static UnaryOperator<Derivation> given(Map<String, ParameterValue> values) {
+        return derivation -> derivation.withInput(Objects.requireNonNull(values.get(derivation.name())));
+    }
+
+    private static void requireFit(ActionSpec action, UnaryOperator<Derivation> withValue) {
         action.values()
                 .derivations()
                 .forEach((field, derivation) -> derivation
                         .parameter()
-                        .map(values::get)
-                        .map(derivation::withInput)
+                        .map(name -> withValue.apply(derivation))
                         .filter(given -> given.valueFor(field, Vec2.ZERO).isEmpty())
                         .ifPresent(given -> {
                             throw refusal(

@@ -1,5 +1,6 @@
 package dev.kinora;
 
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.engine.Director;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Node;
@@ -106,6 +107,9 @@ final class PlayLength {
             }
             byId.put(id, node);
         });
+        Node own = new Node();
+        root.addChild(own);
+        byId.put(MotionSpec.OWN_NODE, own);
         return byId;
     }
 }

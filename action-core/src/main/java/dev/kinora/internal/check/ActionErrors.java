@@ -34,12 +34,11 @@ final class ActionErrors {
     }
 
     void check(ResolvedAction block) {
-        if (!block.spec.values().derivations().isEmpty()) {
-            block.spec
-                    .fields()
-                    .forEach(field -> block.spec
-                            .derivation(field)
-                            .ifPresent(derivation -> checkDerived(block, field, derivation)));
+        if (block.source != null) {
+            checkDerived(block.source, collector.writtenSiteOf(block), true);
+        }
+        if (block.instance != null) {
+            checkDerived(block.spec, collector.siteOf(block), false);
         }
         checkValues(block);
         checkDuration(block);
@@ -50,8 +49,19 @@ final class ActionErrors {
         }
     }
 
-    private void checkDerived(ResolvedAction block, Field<?> field, Derivation derivation) {
-        ProblemSite site = collector.siteOf(block).at(field.name());
+    /** The names in an expansion are checked where they are written. */
+    private void checkDerived(ActionSpec action, ProblemSite site, boolean written) {
+        if (!action.values().derivations().isEmpty()) {
+            for (Field<?> field : action.fields()) {
+                action.derivation(field)
+                        .filter(derivation -> !written || checkSource(derivation, site.of(field)))
+                        .ifPresent(derivation -> checkResult(field, derivation, site.of(field)));
+            }
+        }
+    }
+
+    /** Returns whether the source is known. */
+    private boolean checkSource(Derivation derivation, ProblemSite site) {
         String name = derivation.name();
         boolean isParameter = derivation.parameter().isPresent();
         if (derivation.source() == Derivation.Source.UNKNOWN) {
@@ -66,14 +76,21 @@ final class ActionErrors {
                 collector.addUnknown(
                         Rule.UNDECLARED_PARAMETER, site.at("parameter"), animation.parameters()::keySet, name);
             }
-        } else if (derivation.input() != null
+        } else {
+            return true;
+        }
+        return false;
+    }
+
+    private void checkResult(Field<?> field, Derivation derivation, ProblemSite site) {
+        if (derivation.input() != null
                 && derivation.valueFor(field, Vec2.ZERO).isEmpty()) {
             ParameterValue value = derivation.resultFor(field, Vec2.ZERO).orElseThrow();
             String x = Numbers.shortest(value.x());
             collector.add(
-                    isParameter && derivation.isPlain() ? Rule.BAD_PARAMETER : Rule.BAD_DERIVED_VALUE,
+                    derivation.parameter().isPresent() && derivation.isPlain() ? Rule.BAD_PARAMETER : Rule.BAD_DERIVED_VALUE,
                     site,
-                    name,
+                    derivation.name(),
                     value.pair() ? "[" + x + ", " + Numbers.shortest(value.y()) + "]" : x,
                     field.name(),
                     Numbers.expectedFor(field));

@@ -1,5 +1,9 @@
 package dev.kinora.internal.check;
 
+import java.util.Objects;
+import java.util.IdentityHashMap;
+import dev.kinora.internal.document.MotionSpec;
+import dev.kinora.internal.spec.Catalog;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -29,6 +33,7 @@ public final class Checker {
     private final PictureCheck pictures;
     private final ProblemCollector collector = new ProblemCollector();
     private final MemberChecks members;
+    private final MotionChecks motions;
     private final TickTimes ticks;
     private final EaseTraps eases;
 
@@ -36,6 +41,7 @@ public final class Checker {
         this.document = document;
         this.pictures = pictures;
         members = new MemberChecks(document, pictures, collector);
+        motions = new MotionChecks(document, collector);
         ticks = new TickTimes(document.engine(), document.stage().tick());
         eases = new EaseTraps(ticks, collector);
     }
@@ -54,6 +60,7 @@ public final class Checker {
     private List<Message> problems(boolean withWarnings) {
         members.checkTop();
         checkNodes(document.nodes());
+        checkMotions(withWarnings);
         Set<String> names = new HashSet<>();
         for (int index = 0; index < document.animations().size(); index++) {
             AnimationSpec animation = document.animations().get(index);
@@ -63,14 +70,40 @@ public final class Checker {
                 collector.addAt(Rule.TWIN_ANIMATION, site, Fields.NAME.name(), animation.name());
             }
             members.check(animation, site);
-            List<ResolvedAction> blocks = checkTracks(animation, at);
-            // Of the traps, only those of eases can be errors.
-            blocks.stream().filter(block -> block.parent == null).forEach(eases::check);
-            if (withWarnings) {
-                checkTiming(animation, blocks);
-            }
+            checkTracks(animation, at);
+            checkActions(animation, withWarnings);
         }
         return collector.problems();
+    }
+
+    /** Checks each motion alone, after those that it uses, so that a problem is first found where it is written. */
+    private void checkMotions(boolean withWarnings) {
+        Map<MotionSpec, ProblemSite> sites = new IdentityHashMap<>();
+        List<MotionSpec> all = document.motions().all();
+        for (int index = 0; index < all.size(); index++) {
+            Location at = Location.ROOT.at(Members.MOTIONS).at(index);
+            ProblemSite site = collector.site(() -> at);
+            sites.put(all.get(index), site);
+            motions.check(all.get(index), site);
+            members.check(all.get(index), site);
+        }
+        Set<MotionSpec> used = new HashSet<>(document.motions().playedIn(document.animations()));
+        for (MotionSpec motion : document.motions().innermostFirst()) {
+            collector.startMotion(Objects.requireNonNull(sites.remove(motion)), used.contains(motion));
+            checkActions(withFaultsOf(motion, document.alone(motion)), withWarnings);
+        }
+        // One that cannot be played is not expanded, and only its errors are sought.
+        for (MotionSpec motion : all) {
+            ProblemSite site = sites.remove(motion);
+            if (site != null) {
+                collector.startMotion(site, false);
+                checkActions(withFaultsOf(motion, motion.asAnimationOn(MotionSpec.OWN_NODE)), false);
+            }
+        }
+    }
+
+    private static AnimationSpec withFaultsOf(MotionSpec motion, AnimationSpec alone) {
+        return alone.withValues(motion.without(Fields.ACTION).values());
     }
 
     private void checkNodes(NodeTree nodes) {
@@ -103,10 +136,7 @@ public final class Checker {
                 .at(places[node]);
     }
 
-    /** Returns the blocks of the tracks, in the order of the file. */
-    private List<ResolvedAction> checkTracks(AnimationSpec animation, Location at) {
-        ActionErrors errors = new ActionErrors(document, animation, collector);
-
+    private void checkTracks(AnimationSpec animation, Location at) {
         for (int index = 0; index < animation.tracks().size(); index++) {
             int place = index;
             Track track = animation.tracks().get(place);
@@ -115,12 +145,25 @@ public final class Checker {
                     () -> at.at(Members.TRACKS).at(place).onNode(track.target()).onBlock(track.id()));
             members.check(track, site);
         }
+    }
+
+    private void checkActions(AnimationSpec animation, boolean withWarnings) {
+        ActionErrors errors = new ActionErrors(document, animation, collector);
         List<ResolvedAction> blocks = ResolvedAction.allOf(animation);
         for (ResolvedAction block : blocks) {
-            members.check(block.spec, collector.siteOf(block));
+            if (block.source != null) {
+                members.check(block.source, collector.writtenSiteOf(block));
+                if (block.source.is(Catalog.MOTION)) {
+                    motions.checkInstance(block.source, collector.writtenSiteOf(block));
+                }
+            }
             errors.check(block);
         }
-        return blocks;
+        // Of the traps, only those of eases can be errors.
+        blocks.stream().filter(block -> block.parent == null).forEach(eases::check);
+        if (withWarnings) {
+            checkTiming(animation.played(), blocks);
+        }
     }
 
     /** Finds where the engine would surprise the author. It plays nothing, so it is quick enough for each edit. */
@@ -146,7 +189,8 @@ public final class Checker {
         ValueTraps values = new ValueTraps(document.nodes(), eases, progress, collector);
         SceneTraps scene = new SceneTraps(document.nodes(), engine, writers, order, pictures, collector);
         TextTraps texts = new TextTraps(document.nodes(), pictures, collector);
-        int passes = PASS_BUDGET / document.animations().size() / Math.max(1, blocks.size());
+        int parts = document.animations().size() + document.motions().all().size();
+        int passes = PASS_BUDGET / parts / Math.max(1, blocks.size());
         writers.forEach((key, writing) -> channels.put(key, new PropertyWriters(key, writing, endings, passes)));
         for (PropertyWriters channel : channels.values()) {
             overlaps.check(channel);

@@ -1,5 +1,6 @@
 package dev.kinora.internal.check;
 
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
@@ -57,6 +58,9 @@ final class MemberChecks {
         }
         if (document.animations().isEmpty()) {
             absent.add(Members.ANIMATIONS);
+        }
+        if (document.motions().isEmpty()) {
+            absent.add(Members.MOTIONS);
         }
         ProblemSite top = collector.site(() -> Location.ROOT);
         Map<String, Extra> extras = new LinkedHashMap<>(document.extras());
@@ -166,7 +170,7 @@ final class MemberChecks {
             collector.addUnknown(
                     Rule.UNKNOWN_TYPE,
                     site.at(Members.TYPE),
-                    () -> Catalog.ALL.stream().map(ActionType::name).toList(),
+                    () -> Catalog.IN_FILES.stream().map(ActionType::name).toList(),
                     type);
         }
     }
@@ -174,6 +178,9 @@ final class MemberChecks {
     private static String nameOf(Spec<?> spec) {
         if (spec instanceof ActionSpec action) {
             return action.type().name();
+        }
+        if (spec instanceof MotionSpec) {
+            return "motion";
         }
         return spec instanceof NodeSpec ? "node" : spec instanceof Track ? "track" : "animation";
     }
@@ -251,6 +258,12 @@ final class MemberChecks {
         spec.fields().stream().filter(field -> !spec.mentions(field)).forEach(field -> absent.add(field.name()));
         if (spec instanceof NodeSpec node && node.children().isEmpty()) {
             absent.add(Members.CHILDREN);
+        }
+        if (spec instanceof ActionSpec action && action.is(Catalog.MOTION)) {
+            absent.add(Members.ARGUMENTS);
+        }
+        if (spec instanceof MotionSpec motion && motion.parameters().isEmpty()) {
+            absent.add(Members.PARAMETERS);
         }
         if (spec instanceof AnimationSpec animation) {
             if (animation.tracks().isEmpty()) {

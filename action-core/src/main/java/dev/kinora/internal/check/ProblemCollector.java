@@ -1,5 +1,8 @@
 package dev.kinora.internal.check;
 
+import org.jspecify.annotations.Nullable;
+import dev.kinora.internal.document.MotionSpec;
+import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.json.Numbers;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.text.Location;
@@ -17,11 +20,20 @@ final class ProblemCollector {
     /** The most errors, and the most warnings, that are listed. Nobody reads more, and placing each takes time. */
     static final int MAX_LISTED = 1000;
 
-    private record Found(long order, Message problem) {}
+    record Found(long order, Message problem) {}
+
+    /** What the actions that are being checked belong to. */
+    enum Subject {
+        ANIMATION,
+        MOTION_IN_USE,
+        UNUSED_MOTION
+    }
 
     private final List<Found> found = new ArrayList<>();
     private final SimilarNames nearNames = new SimilarNames();
     private final List<ProblemSite> tracks = new ArrayList<>();
+    private final MotionProblems motions = new MotionProblems();
+    private Subject subject = Subject.ANIMATION;
     private long sites;
     private int errors;
     private int warnings;
@@ -29,14 +41,31 @@ final class ProblemCollector {
     /** Makes the site for the next part of the file. */
     ProblemSite site(Supplier<Location> place) {
         // The low half of the order is left for the actions of a track.
-        return new ProblemSite(sites++ << Integer.SIZE, place);
+        return new ProblemSite(sites++ << Integer.SIZE, place, null);
     }
 
     /** Makes the site for the next track. Index 0 starts a new animation, to which later actions then belong. */
     ProblemSite trackSite(int index, Supplier<Location> place) {
+        subject = Subject.ANIMATION;
         tracks.subList(index, tracks.size()).clear();
         tracks.add(site(place));
         return tracks.get(index);
+    }
+
+    /** Makes later actions those of a motion that is checked alone, until the next animation starts. */
+    void startMotion(ProblemSite motion, boolean used) {
+        tracks.clear();
+        tracks.add(motion);
+        subject = used ? Subject.MOTION_IN_USE : Subject.UNUSED_MOTION;
+    }
+
+    /** The site of the block that is written in an action's place, which for the top of an expansion is the instance. */
+    ProblemSite writtenSiteOf(ResolvedAction action) {
+        ProblemSite site = siteOf(action);
+        ActionSpec source = action.source;
+        return action.instance == null || source == null
+                ? site
+                : new ProblemSite(site.order(), () -> site.location().ofActions(source.id(), Location.NO_BLOCK), null);
     }
 
     ProblemSite siteOf(ResolvedAction action) {
@@ -45,9 +74,9 @@ final class ProblemCollector {
                 track.order() + action.order,
                 () -> track.location()
                         .below(action.pointer())
-                        .onNode(action.node)
+                        .onNode(action.node.equals(MotionSpec.OWN_NODE) ? null : action.node)
                         .onBlock(action.drawnId())
-                        .ofActions(action.spec.id(), Location.NO_BLOCK));
+                        .ofActions(action.spec.id(), Location.NO_BLOCK), action);
     }
 
     void add(Rule rule, ResolvedAction action, Object... details) {
@@ -59,25 +88,17 @@ final class ProblemCollector {
     }
 
     void add(Rule rule, ProblemSite site, Object... details) {
-        if (admits(rule)) {
-            list(rule, site, spell(details), "", Location.NO_BLOCK);
-        }
+        list(rule, site, null, () -> rule.problem(spell(details), ""));
     }
 
     /** Adds a problem in the words of another key than its code, as one engine needs. */
     void addWorded(Rule rule, String key, ResolvedAction action, Object... details) {
-        if (admits(rule)) {
-            ProblemSite site = siteOf(action);
-            Message problem = rule.problem(key, spell(details), "");
-            found.add(new Found(site.order(), problem.at(site.location())));
-        }
+        list(rule, siteOf(action), null, () -> rule.problem(key, spell(details), ""));
     }
 
     /** Adds a problem that two actions cause together. */
     void addPair(Rule rule, ResolvedAction action, ResolvedAction other, Object... details) {
-        if (admits(rule)) {
-            list(rule, siteOf(action), spell(details), "", other.spec.id());
-        }
+        list(rule, siteOf(action), other, () -> rule.problem(spell(details), ""));
     }
 
     /** Adds a problem of one member of an object. */
@@ -87,9 +108,7 @@ final class ProblemCollector {
 
     /** Adds a problem about an unknown name, which is the first detail, and suggests a known name that is like it. */
     void addUnknown(Rule rule, ProblemSite site, Supplier<Collection<String>> known, String... details) {
-        if (admits(rule)) {
-            list(rule, site, List.of(details), nearNames.nearest(details[0], known), Location.NO_BLOCK);
-        }
+        list(rule, site, null, () -> rule.problem(List.of(details), nearNames.nearest(details[0], known)));
     }
 
     /** The one of some names that is nearest to a name, if any is near. */
@@ -101,10 +120,19 @@ final class ProblemCollector {
         return (rule.isError() ? ++errors : ++warnings) <= MAX_LISTED;
     }
 
-    private void list(Rule rule, ProblemSite site, List<?> details, String nearName, long other) {
+    private void list(Rule rule, ProblemSite site, @Nullable ResolvedAction other, Supplier<Message> words) {
+        ResolvedAction action = site.action();
+        if ((action != null && motions.isKnown(rule, action, other, site.place())) || !admits(rule)) {
+            return;
+        }
         Location place = site.location();
-        Message problem = rule.problem(details, nearName).at(place.ofActions(place.action(), other));
-        found.add(new Found(site.order(), problem));
+        long otherId = other == null ? Location.NO_BLOCK : other.spec.id();
+        Found problem = new Found(site.order(), words.get().at(place.ofActions(place.action(), otherId)));
+        if (action == null || subject == Subject.ANIMATION) {
+            found.add(problem);
+        } else {
+            motions.addOwn(rule, action, other, problem, subject == Subject.MOTION_IN_USE && rule.isTrap());
+        }
     }
 
     private static List<Object> spell(Object... details) {
@@ -116,7 +144,7 @@ final class ProblemCollector {
     }
 
     List<Message> problems() {
-
+        found.addAll(motions.found());
         int unlisted = Math.max(0, errors - MAX_LISTED) + Math.max(0, warnings - MAX_LISTED);
         if (unlisted > 0) {
             found.add(new Found(Long.MAX_VALUE, Rule.MORE_PROBLEMS.problem(List.of(unlisted, MAX_LISTED), "")));

@@ -24,6 +24,13 @@ public enum Rule {
     UNDECLARED_PARAMETER(true),
     BAD_PARAMETER(true),
     BAD_DERIVED_VALUE(true),
+    MISSING_MOTION(true),
+    TWIN_MOTION(true),
+    MOTION_CIRCLE(true),
+    UNKNOWN_ARGUMENT(true),
+    BAD_ARGUMENT(true),
+    MOTIONS_TOO_LARGE(true),
+    MOTION_TOO_DEEP(true),
 
     EMPTY_LIST(true),
     EMPTY_ANIMATE(true),
@@ -124,6 +131,11 @@ public enum Rule {
 
     public boolean isError() {
         return error;
+    }
+
+    /** Whether this warns of how the engine plays something, which can depend on where it stands. */
+    boolean isTrap() {
+        return compareTo(MORE_PROBLEMS) > 0;
     }
 
     /** The rule that one of the checker's messages is about. */

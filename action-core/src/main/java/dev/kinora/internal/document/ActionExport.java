@@ -14,18 +14,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Turns a document into the action JSON that a game loads: its animations, with name paths and Rest values for its nodes. */
+/** Turns a document into the action JSON that a game loads: its animations and motions, with name paths and Rest values for its nodes. */
 public final class ActionExport {
     private ActionExport() {}
 
     public static Document of(Document document) {
+        Document bare = withoutNotes(document);
         if (document.targets() != null) {
-            return document.withStage(withoutNotes(document.stage()))
-                    .withAnimations(animationsOf(document))
+            return bare.withStage(withoutNotes(document.stage()))
                     .withExtras(withoutNotes(document.extras()));
         }
         Set<String> used = new HashSet<>();
-        document.animations().forEach(animation -> used.addAll(targetsOf(animation)));
+        document.playable().forEach(animation -> used.addAll(targetsOf(animation)));
         NodeTree nodes = document.nodes();
         Map<String, List<String>> targets = new LinkedHashMap<>();
         for (int index = 0; index < nodes.size(); index++) {
@@ -42,14 +42,14 @@ public final class ActionExport {
                 .withEngine(document.engine())
                 .withStage(stage)
                 .withTargets(targets, rests)
-                .withAnimations(animationsOf(document));
+                .withMotions(bare.motions())
+                .withAnimations(bare.animations());
     }
 
-    private static List<AnimationSpec> animationsOf(Document document) {
-        return document.mapAnimations(animation -> withoutNotes(animation)
-                        .mapTracks(ActionExport::withoutNotes)
-                        .mapActions(action -> withoutNotes(withoutFrameNotes(action))))
-                .animations();
+    private static Document withoutNotes(Document document) {
+        return document.withMotions(document.motions().map(ActionExport::withoutNotes))
+                .mapAnimations(animation -> withoutNotes(animation).mapTracks(ActionExport::withoutNotes))
+                .mapActions(action -> withoutNotes(withoutFrameNotes(action)));
     }
 
     private static ActionSpec withoutFrameNotes(ActionSpec action) {
@@ -81,7 +81,7 @@ public final class ActionExport {
         Set<String> ids = new LinkedHashSet<>();
         for (Track track : animation.tracks()) {
             ids.add(track.target());
-            track.action().forEach(action -> {
+            track.action().played().forEach(action -> {
                 if (action.has(Fields.TARGET)) {
                     ids.add(action.get(Fields.TARGET));
                 }

@@ -60,7 +60,12 @@ public final class AnimationSpec extends Spec<AnimationSpec> {
         return withTracks(SharedLists.map(tracks, change));
     }
 
-    /** Visits the actions of every track, parents first. */
+    /** This animation with each instance replaced by its expansion. */
+    public AnimationSpec played() {
+        return mapTracks(track -> track.mapAction(ActionSpec::played));
+    }
+
+    /** Visits the actions that are written in every track, parents first. An instance is one of them. */
     public void forEachAction(Consumer<ActionSpec> visitor) {
         tracks.forEach(track -> track.action().forEach(visitor));
     }

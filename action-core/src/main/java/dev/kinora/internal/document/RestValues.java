@@ -1,5 +1,6 @@
 package dev.kinora.internal.document;
 
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Field;
@@ -25,7 +26,7 @@ public record RestValues(NodeSpec node, List<Property> properties, Set<Property>
     public static Map<String, RestValues> of(Document document) {
         Map<String, Set<Property>> written = new LinkedHashMap<>();
         Map<String, Set<Property>> read = new LinkedHashMap<>();
-        for (AnimationSpec animation : document.animations()) {
+        for (AnimationSpec animation : document.playable()) {
             animation.tracks().forEach(track -> collect(track.action(), track.target(), written, read));
         }
         Map<String, RestValues> values = new LinkedHashMap<>();
@@ -41,7 +42,7 @@ public record RestValues(NodeSpec node, List<Property> properties, Set<Property>
     /** The ids of the nodes on which an animation writes the property. */
     public static Set<String> nodesThatChange(Document document, Property property) {
         Map<String, Set<Property>> written = new LinkedHashMap<>();
-        for (AnimationSpec animation : document.animations()) {
+        for (AnimationSpec animation : document.playable()) {
             animation
                     .tracks()
                     .forEach(track -> collect(track.action(), track.target(), written, new LinkedHashMap<>()));
@@ -57,12 +58,22 @@ public record RestValues(NodeSpec node, List<Property> properties, Set<Property>
         action.values()
                 .derivations()
                 .values()
-                .forEach(derivation -> derivation
-                        .source()
-                        .property()
-                        .ifPresent(property -> read.computeIfAbsent(node, id -> EnumSet.noneOf(Property.class))
-                                .add(property)));
+                .forEach(derivation -> noteRead(derivation.source(), node, read));
         action.children().forEach(child -> collect(child, action.nodeWithin(node), written, read));
+        if (action.link().orElse(null) instanceof MotionLink link) {
+            // An expansion does not show every input, as when an argument carries one node's Rest to another node.
+            for (LinkedMotion.Input input : link.inputs().keySet()) {
+                String owner = input.node().equals(MotionSpec.OWN_NODE) ? node : input.node();
+                noteRead(input.source(), owner, read);
+            }
+            collect(action.played(), node, written, read);
+        }
+    }
+
+    private static void noteRead(Derivation.Source source, String node, Map<String, Set<Property>> read) {
+        source.property()
+                .ifPresent(property -> read.computeIfAbsent(node, id -> EnumSet.noneOf(Property.class))
+                        .add(property));
     }
 
     private static List<Property> settable(NodeSpec node, Set<Property> written) {

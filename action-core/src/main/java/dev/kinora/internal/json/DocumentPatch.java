@@ -42,6 +42,11 @@ public final class DocumentPatch {
         change.accept(object, place.last().getMatchingProperty());
         Document patched = DocumentReader.document(root);
         return patched.withNodes(patched.nodes().equals(document.nodes()) ? document.nodes() : patched.nodes())
+                .withMotions(document.motions()
+                        .with(keepingIds(
+                                document.motions().all(),
+                                patched.motions().all(),
+                                (old, changed) -> changed.mapAction(action -> keepingIds(old.action(), action)))))
                 .withAnimations(keepingIds(document.animations(), patched.animations(), DocumentPatch::keepingIds));
     }
 

@@ -1,5 +1,7 @@
 package dev.kinora.internal.json;
 
+import dev.kinora.internal.document.MotionSpec;
+import dev.kinora.internal.document.Motions;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.internal.document.AnimationSpec;
@@ -92,9 +94,11 @@ public final class DocumentReader {
                 : object.member(Members.REST, DocumentReader::rests).orElse(Map.of());
         List<AnimationSpec> animations = object.objects(Members.ANIMATIONS, json -> animation(json, targets != null))
                 .orElse(List.of());
+        Motions motions = Motions.NONE.with(
+                object.objects(Members.MOTIONS, DocumentReader::motion).orElse(List.of()));
         Values top = object.values();
         GameSettings settings = new GameSettings(new Values(top.byField(), Map.of(), Map.of()));
-        return new Document(settings, stage, new NodeTree(nodes), targets, rests, animations, top.extras());
+        return new Document(settings, stage, new NodeTree(nodes), targets, rests, motions, animations, top.extras());
     }
 
     private static void checkVersion(JsonNode root, byte[] text) throws UnreadableFileException {
@@ -173,6 +177,14 @@ public final class DocumentReader {
         return new AnimationSpec(object.values(), parameters, tracks);
     }
 
+    private static MotionSpec motion(JsonNode json) {
+        ObjectReader object = new ObjectReader(json);
+        object.field(Fields.NAME);
+        Map<String, ParameterValue> parameters = parameters(object);
+        child(object, parameters);
+        return new MotionSpec(object.values(), parameters);
+    }
+
     private static Map<String, ParameterValue> parameters(ObjectReader object) {
         return object.member(
                         Members.PARAMETERS,
@@ -207,6 +219,9 @@ public final class DocumentReader {
                             .ifPresent(children -> object.put(Fields.ACTIONS, children));
                 default -> object.fieldOrDerived(field, parameters);
             }
+        }
+        if (type.equals(Catalog.MOTION)) {
+            object.arguments(parameters);
         }
         return ActionSpec.of(type, object.values());
     }

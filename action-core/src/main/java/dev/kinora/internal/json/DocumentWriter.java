@@ -1,5 +1,6 @@
 package dev.kinora.internal.json;
 
+import dev.kinora.internal.document.MotionSpec;
 import static dev.kinora.internal.json.FieldCodec.array;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -44,6 +45,7 @@ public final class DocumentWriter {
         if (targets == null) {
             setUnlessEmpty(root, Members.STAGE, complete(JSON.objectNode(), document.stage()));
             setUnlessEmpty(root, Members.NODES, array(document.nodes().roots(), DocumentWriter::node));
+            setUnlessEmpty(root, Members.MOTIONS, array(document.motions().all(), DocumentWriter::motion));
             setUnlessEmpty(
                     root,
                     Members.ANIMATIONS,
@@ -53,6 +55,7 @@ public final class DocumentWriter {
             ObjectNode paths = root.putObject(Members.TARGETS);
             targets.forEach((id, path) -> paths.set(id, array(path, JSON::textNode)));
             setUnlessEmpty(root, Members.REST, rests(document));
+            setUnlessEmpty(root, Members.MOTIONS, array(document.motions().all(), DocumentWriter::motion));
             root.set(
                     Members.ANIMATIONS,
                     array(
@@ -67,8 +70,9 @@ public final class DocumentWriter {
         return document.rests().isEmpty() ? List.of() : StartValues.of(document, animation);
     }
 
-    /** Writes one bare action, which declares the parameters that it uses. */
-    public static String write(ActionSpec action) {
+    /** Writes one bare action, which declares the parameters that it uses. It can have no motions, so they are written out. */
+    public static String write(ActionSpec written) {
+        ActionSpec action = written.played();
         ObjectNode json = action(action);
         setUnlessEmpty(json, Members.PARAMETERS, parameters(action.parameterValues()));
         return JsonLayout.print(json);
@@ -126,6 +130,12 @@ public final class DocumentWriter {
         return json;
     }
 
+    private static JsonNode motion(MotionSpec motion) {
+        ObjectNode json = addFields(JSON.objectNode(), motion.without(Fields.ACTION));
+        setUnlessEmpty(json, Members.PARAMETERS, parameters(motion.parameters()));
+        return complete(json, motion);
+    }
+
     private static ObjectNode action(ActionSpec action) {
         ObjectNode json = JSON.objectNode();
         if (!action.type().name().isEmpty()) {
@@ -141,7 +151,14 @@ public final class DocumentWriter {
     private static ObjectNode addFields(ObjectNode json, Spec<?> spec) {
         for (Field<?> field : spec.fields()) {
             Derivation derivation = spec.values().derivations().get(field);
-            if (derivation != null) {
+            if (field.isArgument()) {
+                json.withObjectProperty(Members.ARGUMENTS)
+                        .set(
+                                field.parameterName(),
+                                derivation != null
+                                        ? DerivationCodec.write(derivation)
+                                        : FieldCodec.write(field, spec.get(field)));
+            } else if (derivation != null) {
                 json.set(field.name(), DerivationCodec.write(derivation));
             } else if (spec.has(field)) {
                 json.set(

@@ -11,6 +11,8 @@ public final class Members {
     public static final String REST = "rest";
     public static final String START = "start";
     public static final String ANIMATIONS = "animations";
+    public static final String MOTIONS = "motions";
+    public static final String ARGUMENTS = "arguments";
     public static final String PARAMETERS = "parameters";
     public static final String TRACKS = "tracks";
     public static final String TYPE = "type";

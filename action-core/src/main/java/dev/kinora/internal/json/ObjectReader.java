@@ -61,12 +61,43 @@ final class ObjectReader {
             field(field);
             return;
         }
-        member(field.name(), DerivationCodec::read).ifPresent(read -> {
-            Derivation derivation =
-                    read.parameter().map(declared::get).map(read::withInput).orElse(read);
-            derivations.put(field, derivation);
-            derivation.valueFor(field, Vec2.ZERO).ifPresent(given -> values.put(field, given));
-        });
+        member(field.name(), DerivationCodec::read).ifPresent(read -> derive(field, read, declared));
+    }
+
+    private void derive(Field<?> field, Derivation read, Map<String, ParameterValue> declared) {
+        Derivation derivation =
+                read.parameter().map(declared::get).map(read::withInput).orElse(read);
+        derivations.put(field, derivation);
+        derivation.valueFor(field, Vec2.ZERO).ifPresent(given -> values.put(field, given));
+    }
+
+    /** Reads the arguments of an instance: all of them, or none if one cannot be read. */
+    void arguments(Map<String, ParameterValue> declared) {
+        member(Members.ARGUMENTS, ObjectReader::argumentsIn)
+                .orElse(Map.of())
+                .forEach((field, given) -> {
+                    if (given instanceof Derivation derivation) {
+                        derive(field, derivation, declared);
+                    } else {
+                        values.put(field, given);
+                    }
+                });
+    }
+
+    private static Map<Field<?>, Object> argumentsIn(JsonNode json) throws BadValueException {
+        String expected = "an object that gives each name a number, a pair or a derived value";
+        Map<Field<?>, Object> read = new HashMap<>();
+        for (Map.Entry<String, JsonNode> member :
+                FieldCodec.object(json, expected).properties()) {
+            Field<?> field = Field.argument(member.getKey());
+            JsonNode value = member.getValue();
+            boolean derived = DerivationCodec.isDerived(value);
+            if (!derived && !value.isNumber() && !value.isArray()) {
+                throw new BadValueException(expected, value);
+            }
+            read.put(field, derived ? DerivationCodec.read(value) : FieldCodec.read(field, value));
+        }
+        return read;
     }
 
     <T> void put(Field<T> field, T value) {

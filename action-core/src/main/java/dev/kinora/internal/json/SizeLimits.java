@@ -1,5 +1,6 @@
 package dev.kinora.internal.json;
 
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
@@ -67,6 +68,9 @@ public final class SizeLimits {
                 + bytesOf(document.stage(), OUTER_LEVELS)
                 + bytesOf(document.extras(), OUTER_LEVELS)
                 + bytesOf(document.targets(), OUTER_LEVELS);
+        for (MotionSpec motion : document.motions().all()) {
+            bytes += remembered.applyAsLong(motion) + bytesOf(motion.parameters(), OUTER_LEVELS);
+        }
         for (AnimationSpec animation : document.animations()) {
             bytes += bytesOf(animation, OUTER_LEVELS)
                     + bytesOf(animation.parameters(), OUTER_LEVELS)

@@ -1,5 +1,7 @@
 package dev.kinora.internal.model;
 
+import java.util.function.BiFunction;
+import java.util.Objects;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.math.FloatMath;
@@ -21,11 +23,20 @@ import org.jspecify.annotations.Nullable;
  * checker, playback, timeline and exports read that here. What holds for a type wherever it stands, such as what it
  * writes and how it reverses, is in its {@link ActionType}.
  *
+ * <p>An instance is replaced by its expansion, unless the track is taken {@link #asWritten}.
+ *
  * <p>Each is equal only to itself. Its times come in the two views of {@link Durations}.
  */
 public final class ResolvedAction {
 
     public final ActionSpec spec;
+
+    /** The block that the track has here, which is the instance for the top of an expansion and null below that. */
+    public final @Nullable ActionSpec source;
+
+    /** The top of the expansion that this lies in, if any. */
+    public final @Nullable ResolvedAction instance;
+
     public final Track track;
 
     /** The track's place in its animation. */
@@ -59,11 +70,15 @@ public final class ResolvedAction {
 
     private ResolvedAction(
             ActionSpec spec,
+            @Nullable ActionSpec source,
             Track track,
             int trackIndex,
             @Nullable ResolvedAction parent,
             @Nullable ResolvedAction previous) {
         this.spec = spec;
+        this.source = source;
+        boolean expanded = source != null && source.id() != spec.id();
+        instance = expanded ? this : parent == null ? null : parent.instance;
         this.track = track;
         this.trackIndex = trackIndex;
         this.parent = parent;
@@ -81,7 +96,9 @@ public final class ResolvedAction {
                 : new ArrayList<>(spec.children().size());
         ResolvedAction last = null;
         for (ActionSpec child : spec.children()) {
-            last = new ResolvedAction(child, track, trackIndex, this, last);
+            ActionSpec own =
+                    instance != null || source == null ? null : source.children().get(children.size());
+            last = new ResolvedAction(child, own, track, trackIndex, this, last);
             children.add(last);
         }
         lastOrder = last == null ? order : last.lastOrder;
@@ -93,16 +110,34 @@ public final class ResolvedAction {
     }
 
     public static ResolvedAction of(Track track, int trackIndex) {
-        return new ResolvedAction(track.action(), track, trackIndex, null, null);
+        return new ResolvedAction(track.action().played(), track.action(), track, trackIndex, null, null);
+    }
+
+    /** The action of a track, in which each instance is one block without children. */
+    public static ResolvedAction asWritten(Track track) {
+        return asWritten(track, 0);
+    }
+
+    private static ResolvedAction asWritten(Track track, int trackIndex) {
+        return new ResolvedAction(track.action(), track.action(), track, trackIndex, null, null);
     }
 
     /** Every action of an animation, in the order of its file. */
     public static List<ResolvedAction> allOf(AnimationSpec animation) {
+        return all(animation, ResolvedAction::of);
+    }
+
+    /** The same, where each instance is one block. */
+    public static List<ResolvedAction> allWrittenIn(AnimationSpec animation) {
+        return all(animation, ResolvedAction::asWritten);
+    }
+
+    private static List<ResolvedAction> all(AnimationSpec animation, BiFunction<Track, Integer, ResolvedAction> top) {
         List<ResolvedAction> all = new ArrayList<>();
         for (int index = 0; index < animation.tracks().size(); index++) {
             Track track = animation.tracks().get(index);
             if (track.has(Fields.ACTION)) {
-                of(track, index).forEach(all::add);
+                top.apply(track, index).forEach(all::add);
             }
         }
         return all;
@@ -214,8 +249,11 @@ public final class ResolvedAction {
         return test.test(this) || children.stream().anyMatch(child -> !child.isTop() && child.holds(test));
     }
 
-    /** The JSON pointer from its track to this action. */
+    /** The JSON pointer from its track to this action, or to the instance whose expansion has it. */
     public String pointer() {
+        if (instance != null && source == null) {
+            return instance.pointer();
+        }
         String holder = parent == null ? "" : parent.pointer();
         return holder + "/"
                 + (parent != null && parent.spec.isGroup()
@@ -226,6 +264,9 @@ public final class ResolvedAction {
     /** The id of the block or track that a timeline draws for this. Wrappers, lanes and gaps have no block of their own. */
     public long drawnId() {
         ResolvedAction core = core();
+        if (core.instance != null) {
+            return Objects.requireNonNull(core.instance.source).id();
+        }
         ResolvedAction holder = core.parent;
         while (holder != null && !holder.spec.isGroup()) {
             holder = holder.parent;

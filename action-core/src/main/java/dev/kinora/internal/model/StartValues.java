@@ -39,7 +39,7 @@ public final class StartValues {
         if (all.stream().noneMatch(StartValues::setsAtOnce)) {
             return List.of();
         }
-        FirstFrame frame = new FirstFrame(animation, all, document);
+        FirstFrame frame = new FirstFrame(animation.played(), all, document);
         List<ResolvedAction> found = new ArrayList<>();
         usersOf(all, frame).forEach((property, users) -> {
             List<ResolvedAction> opening = opening(users, frame);

@@ -1,5 +1,7 @@
 package dev.kinora.internal.spec;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import dev.kinora.engine.Action;
 import dev.kinora.engine.Vec2;
 import java.util.List;
@@ -24,22 +26,37 @@ public final class ActionSpec extends Spec<ActionSpec> {
     private final float duration;
     private final boolean holdsDerived;
 
+    private final boolean holdsInstances;
+
+    private final Instances.@Nullable Link link;
+    private final Instances.@Nullable Origin origin;
+
+    /** Made with a linked instance, and for a tree that holds instances when it is first asked for. */
+    private @Nullable ActionSpec played;
+
     private ActionSpec(long id, ActionType type, Values values) {
-        super(
-                values.byField().get(Fields.CURVE) instanceof String curve
-                        ? type.fieldsWithCurve(curve)
-                        : type.fields(),
-                values);
+        this(id, type, values, null, null);
+    }
+
+    private ActionSpec(
+            long id, ActionType type, Values values, Instances.@Nullable Link link, Instances.@Nullable Origin origin) {
+        super(type.fieldsFor(values), values);
+        this.link = link != null && link.motion().equals(values.byField().get(Fields.NAME)) ? link : null;
+        this.origin = origin;
         this.id = id;
         this.type = type;
         this.children = has(Fields.ACTION) ? List.of(get(Fields.ACTION)) : get(Fields.ACTIONS);
 
-        this.duration = type.durationOf(this);
+        boolean instances = is(Catalog.MOTION);
         boolean derived = !values.derivations().isEmpty();
         for (ActionSpec child : children) {
             derived |= child.holdsDerived;
+            instances |= child.holdsInstances;
         }
         this.holdsDerived = derived;
+        this.holdsInstances = instances;
+        this.played = this.link == null ? null : this.link.expand(this);
+        this.duration = played == null ? type.durationOf(this) : played.duration;
     }
 
     /** An action of that type with no field set yet. */
@@ -91,11 +108,52 @@ public final class ActionSpec extends Spec<ActionSpec> {
     }
 
     public boolean is(Trait trait) {
-        return type.is(trait);
+        return (trait == Trait.ENDLESS ? playedType() : type).is(trait);
     }
 
     public boolean isInstant() {
-        return type.isInstant();
+        return playedType().isInstant();
+    }
+
+    /** The type that decides where this may stand: for an instance, that of its expansion. */
+    private ActionType playedType() {
+        return link == null ? type : played().type;
+    }
+
+    /** Whether this action or any below it is a {@code Motion}. */
+    public boolean holdsInstances() {
+        return holdsInstances;
+    }
+
+    /** This tree with each instance replaced by its expansion. One without a link stays, and plays as an empty wait. */
+    public ActionSpec played() {
+        if (!holdsInstances) {
+            return this;
+        }
+        if (played == null) {
+            played = mapChildren(ActionSpec::played);
+        }
+        return played;
+    }
+
+    /** What ties this instance to its motion, unless that is missing or faulty. */
+    public Optional<Instances.Link> link() {
+        return Optional.ofNullable(link);
+    }
+
+    /** This instance with another link, or this very one if the link is equal. */
+    public ActionSpec withLink(Instances.@Nullable Link changed) {
+        return Objects.equals(link, changed) ? this : new ActionSpec(id, type, values(), changed, origin);
+    }
+
+    /** Where this comes from, if it is a block of an expansion. */
+    public Optional<Instances.Origin> origin() {
+        return Optional.ofNullable(origin);
+    }
+
+    /** This action as a block of an expansion. */
+    public ActionSpec inExpansion(long newId, Instances.Origin from) {
+        return new ActionSpec(newId, type, values(), null, from);
     }
 
     /** Whether this is a {@code Sequence} or a {@code Spawn}. */
@@ -105,7 +163,7 @@ public final class ActionSpec extends Spec<ActionSpec> {
 
     /** Whether the engine runs this only at the top of a track or of a {@code RunAction}. */
     public boolean needsRoot() {
-        return is(Trait.ENDLESS) || type.base() == ActionType.Base.UNTIMED;
+        return is(Trait.ENDLESS) || playedType().base() == ActionType.Base.UNTIMED;
     }
 
     public boolean writes(Property property) {
@@ -137,12 +195,17 @@ public final class ActionSpec extends Spec<ActionSpec> {
 
     @Override
     public ActionSpec withValues(Values changed) {
-        return new ActionSpec(id, type, changed);
+        return new ActionSpec(id, type, changed, link, origin);
     }
 
     @Override
     protected Object structure() {
-        return type.name();
+        return link == null ? type.name() : played();
+    }
+
+    @Override
+    protected boolean accepts(Field<?> field) {
+        return super.accepts(field) || (field.isArgument() && is(Catalog.MOTION));
     }
 
     /** The same block as another type, keeping the values of the fields that both have. */
@@ -173,6 +236,7 @@ public final class ActionSpec extends Spec<ActionSpec> {
             }
         }
         return type.isKnown()
+                && (link != null || !is(Catalog.MOTION))
                 && !(has(Fields.CURVE) && CurveType.named(get(Fields.CURVE)).isEmpty())
                 && !hasEmptyList()
                 && !stopsByNoTag()
@@ -232,7 +296,7 @@ public final class ActionSpec extends Spec<ActionSpec> {
 
     /** An equal tree of new blocks, as for a paste. */
     public ActionSpec withFreshIds() {
-        return mapAll(action -> of(action.type, action.values()));
+        return mapAll(action -> new ActionSpec(nextId(), action.type, action.values(), action.link, null));
     }
 
     /** Whether this action or any below it has a derived value. */
@@ -254,7 +318,8 @@ public final class ActionSpec extends Spec<ActionSpec> {
         return derivation.map(found -> withDerivation(field, found)).orElse(this);
     }
 
-    private <T> ActionSpec withDerivation(Field<T> field, Derivation derivation, Vec2 origin) {
+    /** The same where the game has a visible origin. */
+    public <T> ActionSpec withDerivation(Field<T> field, Derivation derivation, Vec2 origin) {
         Values changed = derivation
                 .valueFor(field, origin)
                 .map(value -> values().with(field, value))

@@ -158,6 +158,14 @@ public final class ActionType {
         return all;
     }
 
+    /** The fields of an action that has these values. */
+    List<Field<?>> fieldsFor(Values values) {
+        if (equals(Catalog.MOTION)) {
+            return Instances.fieldsOf(values);
+        }
+        return values.byField().get(Fields.CURVE) instanceof String curve ? fieldsWithCurve(curve) : fields;
+    }
+
     public Optional<Property> writes() {
         return Optional.ofNullable(writes);
     }

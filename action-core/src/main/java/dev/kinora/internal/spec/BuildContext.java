@@ -30,7 +30,7 @@ public record BuildContext(Bindings bindings, Node node) {
      */
     public Action build(ActionSpec spec) {
         Workload.of(spec).requireWithinLimits();
-        return part(spec);
+        return part(spec.played());
     }
 
     /** Makes what a {@code RunAction} runs, and refuses once so many run on the node that they could fill the memory. */

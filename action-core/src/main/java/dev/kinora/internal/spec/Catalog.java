@@ -329,8 +329,16 @@ public final class Catalog {
             .reversedBy(Reversal::child)
             .build(Catalog::targeted));
 
-    /** Every type, related ones together. */
+    /** Every type that plays by itself, related ones together. */
     public static final List<ActionType> ALL = List.copyOf(BY_NAME.values());
+
+    /** The type of {@link Instances}, which stands for other actions and so is not among {@link #ALL}. */
+    public static final ActionType MOTION = add(interval("Motion", NAME, Fields.TIME_SCALE)
+            .reversedBy(Reversal::instance)
+            .build((a, c) -> c.build(a)));
+
+    /** Every type that a file may name. */
+    public static final List<ActionType> IN_FILES = List.copyOf(BY_NAME.values());
 
     private Catalog() {}
 

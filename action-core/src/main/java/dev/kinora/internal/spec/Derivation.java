@@ -1,5 +1,6 @@
 package dev.kinora.internal.spec;
 
+import java.util.stream.Stream;
 import dev.kinora.engine.Vec2;
 import java.util.List;
 import java.util.Locale;
@@ -130,6 +131,46 @@ public record Derivation(
                 Math.abs(factor) == 1
                         ? new Vec2(value.x() * (float) factor, value.y() * (float) factor)
                         : PropertyValue.of(value.asPair()).times(factor).pair());
+    }
+
+    /** This for a field that takes one number, with the component that such a field would pick. */
+    public Derivation asNumber() {
+        return component(axis == Component.Y ? Component.Y : Component.X);
+    }
+
+    private Derivation component(Component which) {
+        boolean readsNumber = source == Source.PARAMETER && input != null && !input.pair();
+        return withAxis(axis == Component.BOTH && !readsNumber ? which : axis)
+                .withTimes(ParameterValue.of(which == Component.Y ? times.y() : times.x()))
+                .withPlus(ParameterValue.of(which == Component.Y ? plus.y() : plus.x()));
+    }
+
+    /** This in one step with the derivation that gives its parameter a value. The visible origin is lost if it is scaled. */
+    public Derivation readingFrom(Derivation argument) {
+        Derivation given = (axis == Component.BOTH ? argument : argument.component(axis)).multiplied(times);
+        return given.withPlus(ParameterValue.of(given.plus.asPair().plus(plus.asPair())));
+    }
+
+    /** This with its result multiplied in floats. The visible origin is lost if it is scaled. */
+    public Derivation multiplied(float factor) {
+        return multiplied(ParameterValue.of(factor));
+    }
+
+    private Derivation multiplied(ParameterValue by) {
+        return withTimes(new ParameterValue(times.x() * by.x(), times.y() * by.y(), true))
+                .withPlus(new ParameterValue(plus.x() * by.x(), plus.y() * by.y(), true))
+                .withOrigin(origin && by.equals(ONE));
+    }
+
+    /** This, or else this with another offset, if that gives a field a value to the last bit. */
+    public <T> Optional<Derivation> givingExactly(Field<T> field, T value, Vec2 visibleOrigin) {
+        Vec2 goal = ParameterValue.ofField(field, value).asPair();
+        Optional<Derivation> corrected = withPlus(ZERO)
+                .result(visibleOrigin)
+                .map(base -> withPlus(ParameterValue.of(goal.minus(base.asPair()))));
+        return Stream.concat(Stream.of(this), corrected.stream())
+                .filter(each -> each.valueFor(field, visibleOrigin).equals(Optional.of(value)))
+                .findFirst();
     }
 
     /** This with the offset that makes it give a field that value. Components that have it already keep theirs. */

@@ -39,7 +39,8 @@ public final class Durations {
     }
 
     /** The engine's own duration, which counts a millionth for each empty interval and so decides a spawn's padding. */
-    static float ofEngine(ActionSpec action) {
+    static float ofEngine(ActionSpec written) {
+        ActionSpec action = written.played();
         if (action.type().base() != ActionType.Base.INTERVAL || action.is(Trait.ENDLESS)) {
             return 0;
         }
@@ -53,7 +54,8 @@ public final class Durations {
     }
 
     /** Whether a top-level action is a {@code Repeat} of no length in an engine that never counts its rounds. */
-    public static boolean repeatsForEver(ActionSpec top, EngineProfile engine) {
+    public static boolean repeatsForEver(ActionSpec written, EngineProfile engine) {
+        ActionSpec top = written.played();
         ActionSpec stepped = top.is(Catalog.SPEED) && top.has(Fields.ACTION) ? top.get(Fields.ACTION) : top;
         return engine.keepsZeroDuration()
                 && stepped.is(Catalog.REPEAT)
@@ -69,7 +71,8 @@ public final class Durations {
     }
 
     /** The decimal seconds that an action takes inside a container. */
-    public static double decimal(ActionSpec action) {
+    public static double decimal(ActionSpec written) {
+        ActionSpec action = written.played();
         if (action.isGroup()) {
             double length = 0;
             for (ActionSpec child : action.children()) {

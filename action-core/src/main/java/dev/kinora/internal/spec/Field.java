@@ -1,18 +1,21 @@
 package dev.kinora.internal.spec;
 
+import org.jspecify.annotations.Nullable;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** A typed key for one value of an action, a node, a track or the stage. Fields are compared by identity. */
+/** A typed key for one value of an action, a node, a track or the stage. Fields are compared by identity, and arguments by name. */
 public final class Field<T> {
     private enum Presence {
         REQUIRED,
         DEFAULTED,
         OPTIONAL
     }
+
+    private static final String ARGUMENT = "arguments.";
 
     private final String name;
     private final FieldKind kind;
@@ -83,6 +86,11 @@ public final class Field<T> {
         return required(name, FieldKind.NUMBER_OR_PAIR, () -> Vec2.ZERO);
     }
 
+    /** The field in which an instance gives a value to a parameter of its motion. */
+    public static Field<Vec2> argument(String parameter) {
+        return numberOrPair(ARGUMENT + parameter).optional();
+    }
+
     public static Field<Quad> quad(String name) {
         return required(name, FieldKind.QUAD, () -> Quad.ZERO);
     }
@@ -118,6 +126,15 @@ public final class Field<T> {
     /** The name in files. */
     public String name() {
         return name;
+    }
+
+    public boolean isArgument() {
+        return presence == Presence.OPTIONAL && name.startsWith(ARGUMENT);
+    }
+
+    /** The name of the parameter that this {@link #argument} is for. */
+    public String parameterName() {
+        return name.substring(ARGUMENT.length());
     }
 
     public FieldKind kind() {
@@ -171,6 +188,16 @@ public final class Field<T> {
             default -> null;
         };
         return value == null ? Optional.empty() : Optional.of(cast(value));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || (isArgument() && other instanceof Field<?> that && name.equals(that.name));
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
     }
 
     @Override

@@ -58,6 +58,8 @@ public final class Fields {
     public static final Field<String> TARGET = Field.required("target", FieldKind.NODE, () -> "");
     public static final Field<Quad> BOUNDS = Field.quad("bounds").optional();
     public static final Field<Float> SPEED = Field.number("speed");
+    public static final Field<Float> TIME_SCALE =
+            Field.number("timeScale").atLeast(0.0001f).byDefault(1f);
 
     public static final Field<String> SOUND = Field.required("sound", FieldKind.SOUND, () -> "");
     public static final Field<Float> VOLUME =

@@ -49,6 +49,10 @@ public final class Reversal {
         return action;
     }
 
+    static ActionSpec instance(ActionSpec instance) throws RefusedException {
+        return reverse(instance.played());
+    }
+
     static ActionSpec negated(ActionSpec action) {
         return negated(action, action.type().endField().orElseThrow());
     }

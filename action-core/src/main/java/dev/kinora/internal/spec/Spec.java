@@ -60,13 +60,17 @@ public abstract class Spec<S extends Spec<S>> {
     }
 
     public final <T> S with(Field<T> field, T value) {
-        if (!fields().contains(field)) {
+        if (!accepts(field)) {
             throw new IllegalArgumentException(this + " has no field " + field);
         }
         boolean same = isSame(values.byField().get(field), value, field)
                 && !values.derivations().containsKey(field)
                 && !values.extras().containsKey(field.name());
         return same ? self() : withValues(values.with(field, value));
+    }
+
+    protected boolean accepts(Field<?> field) {
+        return fields.contains(field);
     }
 
     /** Child actions are compared by identity: an equal child may still be another block. */

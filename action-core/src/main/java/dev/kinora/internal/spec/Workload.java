@@ -34,7 +34,7 @@ public record Workload(double updates, double builds, int reversals) {
 
     public static Workload of(ActionSpec action) {
         Tally tally = new Tally();
-        tally.add(action, LONGEST_TICK, 1, 1, 0);
+        tally.add(action.played(), LONGEST_TICK, 1, 1, 0);
         return new Workload(tally.updates, tally.builds, tally.reversals);
     }
 

@@ -39,6 +39,10 @@ public record Location(
         return new Location(file, line, pointer + path, node, animation, block, action, otherAction);
     }
 
+    public Location atPointer(String other) {
+        return new Location(file, line, other, node, animation, block, action, otherAction);
+    }
+
     public Location onLine(String path, int number) {
         return new Location(path, number, pointer, node, animation, block, action, otherAction);
     }

@@ -1,5 +1,6 @@
 package dev.kinora.internal.json;
 
+import dev.kinora.internal.document.MotionSpec;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -57,12 +58,17 @@ final class SchemaGenerator {
                 .<ObjectNode>set(Members.NODES, array(ref("node")))
                 .<ObjectNode>set(Members.TARGETS, mapOf(array(type("string"))))
                 .<ObjectNode>set(Members.REST, mapOf(object(restFields(), false)))
+                .<ObjectNode>set(Members.MOTIONS, array(ref("motion")))
                 .set(Members.ANIMATIONS, array(ref("animation")));
         definitions.set("document", document.setAll(requiring(Members.VERSION)));
 
         ObjectNode node = object(NodeFields.ALL, false);
         properties(node).set(Members.CHILDREN, array(ref("node")));
         definitions.set("node", node);
+
+        ObjectNode motion = object(MotionSpec.FIELDS, false);
+        properties(motion).set(Members.PARAMETERS, mapOf(ref("numberOrPair")));
+        definitions.set("motion", motion);
 
         ObjectNode animation = object(AnimationSpec.FIELDS, false);
         properties(animation)
@@ -84,7 +90,7 @@ final class SchemaGenerator {
         properties(action)
                 .<ObjectNode>set(
                         Members.TYPE,
-                        oneOf(Catalog.ALL.stream().map(ActionType::name).toList()))
+                        oneOf(Catalog.IN_FILES.stream().map(ActionType::name).toList()))
                 .set(Members.PARAMETERS, mapOf(ref("numberOrPair")));
         ArrayNode byType = action.putArray("allOf");
         definitions.set("bareAction", action);
@@ -92,10 +98,12 @@ final class SchemaGenerator {
         ObjectNode inner = JSON.objectNode().set("not", requiring(Members.PARAMETERS));
         inner.putArray("allOf").add(ref("bareAction"));
         definitions.set("action", inner);
-        for (ActionType type : Catalog.ALL) {
+        for (ActionType type : Catalog.IN_FILES) {
             byType.add(when(Members.TYPE, List.of(type.name()), ref(type.name())));
             definitions.set(type.name(), type.fields().contains(Fields.CURVE) ? eased(type) : action(type.fields()));
         }
+        properties(definitions.withObjectProperty(Catalog.MOTION.name()))
+                .set(Members.ARGUMENTS, mapOf(anyOf(ref("numberOrPair"), ref("derived"))));
     }
 
     private static ObjectNode eased(ActionType type) {

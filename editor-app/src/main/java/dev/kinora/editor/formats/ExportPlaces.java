@@ -1,5 +1,6 @@
 package dev.kinora.editor.formats;
 
+import dev.kinora.internal.spec.Instances;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
@@ -28,13 +29,16 @@ public final class ExportPlaces {
                         .inAnimation(animation.name());
                 blocks.put(track.id(), place.onNode(track.target()).onBlock(track.id()));
                 ResolvedAction.of(track)
-                        .forEach(action -> blocks.put(
-                                action.spec.id(),
-                                place.below(action.pointer())
-                                        .onNode(action.node)
-                                        .onBlock(action.spec.id())));
+                        .forEach(action -> add(action, place.below(action.pointer()).onNode(action.node)));
             }
         }
+    }
+
+    /** A block of an expansion lies where its instance does. */
+    private void add(ResolvedAction action, Location place) {
+        long written = action.spec.origin().map(Instances.Origin::instance).orElse(action.spec.id());
+        blocks.put(action.spec.id(), place.onBlock(written));
+        blocks.putIfAbsent(written, place.onBlock(written));
     }
 
     /** The note, which names only a node or a block, with all of its place. */

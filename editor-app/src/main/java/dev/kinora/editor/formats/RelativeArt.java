@@ -43,13 +43,16 @@ public final class RelativeArt {
     }
 
     private static RelativeArt of(ExportRequest request) {
+        Document chosen = request.document().withAnimations(request.animations());
         return new RelativeArt(
-                request.document().withAnimations(request.animations()),
+                request.chosen() == null
+                        ? chosen
+                        : chosen.withMotions(chosen.motions().playedIn(chosen.animations())),
                 request.assets().folder());
     }
 
     /**
-     * The document with just the chosen animations, and all art named from its resources. A file that no such path
+     * The document with just the chosen animation and its motions, if one is chosen, and all art named from its resources. A file that no such path
      * reaches keeps only its name. Sizes that a reset needs are measured first, while the art can still be found.
      */
     public static Document documentOf(ExportRequest request) {
@@ -83,9 +86,9 @@ public final class RelativeArt {
     /** The files that an export names, each with its first use. Putting a node back to Rest may name its picture. */
     private Map<String, Location> named(boolean withNodes) {
         Map<String, Location> named = new LinkedHashMap<>();
-        document.animations().stream()
+        document.playable().stream()
                 .flatMap(animation -> animation.tracks().stream())
-                .forEach(track -> track.action()
+                .forEach(track -> track.action().played()
                         .forEach(action -> PicturePaths.filesOf(action)
                                 .forEach(file -> named.putIfAbsent(file, Location.ROOT.onBlock(action.id())))));
         Stream<NodeSpec> nodes = withNodes

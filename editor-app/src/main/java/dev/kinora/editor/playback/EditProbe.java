@@ -118,7 +118,7 @@ public final class EditProbe {
         Document scene = sceneOf(both);
         float tick = scene.stage().tick();
         int roundings = both.stream()
-                .mapToInt(track -> Refolding.depth(track.action()))
+                .mapToInt(track -> Refolding.depth(track.action().played()))
                 .max()
                 .orElse(0);
         MotionComparison comparison = new MotionComparison(scene.nodes(), tick, roundings, !first.equals(written));
@@ -150,7 +150,7 @@ public final class EditProbe {
 
     private double expectedFrames(List<Track> tracks, int lastFrame) {
         boolean endless =
-                tracks.stream().anyMatch(track -> track.action().anyMatch(action -> action.is(Trait.ENDLESS)));
+                tracks.stream().anyMatch(track -> track.action().played().anyMatch(action -> action.is(Trait.ENDLESS)));
         double frames = length.applyAsDouble(tracks) * document.stage().fps();
         return Math.max(1, endless ? lastFrame : Math.min(lastFrame, frames));
     }
@@ -163,7 +163,7 @@ public final class EditProbe {
 
     private static long tickSteps(Document scene, List<Track> tracks) {
         List<TrackSurvey.Size> sizes =
-                tracks.stream().map(Track::action).map(TrackSurvey.Size::of).toList();
+                tracks.stream().map(track -> track.action().played()).map(TrackSurvey.Size::of).toList();
         return (long) TICK_FACTOR * TrackSurvey.tickSteps(scene.nodes().size(), sizes);
     }
 

@@ -66,7 +66,7 @@ final class TrackSurvey {
         this.engine = engine;
         this.track = track;
         load = Workload.of(track.action());
-        size = Size.of(track.action());
+        size = Size.of(track.action().played());
         surveyRun(ResolvedAction.of(track), 0);
     }
 

@@ -15,7 +15,7 @@ public final class ProblemSearch {
     public static void announce(Document document, Work work) {
         work.spend((long) STEPS_EACH * document.nodes().size());
         for (AnimationSpec animation : document.animations()) {
-            animation.tracks().forEach(track -> track.action().forEach(action -> work.spend(STEPS_EACH)));
+            animation.tracks().forEach(track -> track.action().played().forEach(action -> work.spend(STEPS_EACH)));
         }
     }
 }

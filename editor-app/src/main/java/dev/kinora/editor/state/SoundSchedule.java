@@ -66,7 +66,7 @@ final class SoundSchedule {
 
     private static Set<String> pathsOf(AnimationSpec animation) {
         Set<String> found = new HashSet<>();
-        animation.forEachAction(action -> {
+        animation.played().forEachAction(action -> {
             if (action.is(Catalog.PLAY_SOUND)) {
                 found.add(action.get(Fields.SOUND));
             }

@@ -154,7 +154,8 @@ final class RuleCases {
                         values(),
                         scenes(),
                         EngineRuleCases.all(),
-                        ParticleRuleCases.all())
+                        ParticleRuleCases.all(),
+MotionRuleCases.all())
                 .flatMap(List::stream)
                 .toList();
     }

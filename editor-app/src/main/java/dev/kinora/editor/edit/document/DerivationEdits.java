@@ -24,7 +24,7 @@ public final class DerivationEdits {
     /** Derives a field from a source in the way that is most likely meant, and so that it keeps its present value. */
     public static AnimationSpec derive(
             Document document, AnimationSpec animation, long actionId, Field<?> field, Derivation.Source source) {
-        return ResolvedAction.allOf(animation).stream()
+        return ResolvedAction.allWrittenIn(animation).stream()
                 .filter(action -> action.spec.id() == actionId
                         && action.spec
                                 .derivation(field)

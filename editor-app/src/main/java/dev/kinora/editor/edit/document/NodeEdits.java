@@ -1,5 +1,7 @@
 package dev.kinora.editor.edit.document;
 
+import dev.kinora.internal.document.MotionSpec;
+import dev.kinora.internal.document.Motions;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
@@ -67,15 +69,27 @@ public final class NodeEdits {
      */
     public static Document delete(Document document, Set<String> ids) {
         Set<String> gone = idsWithin(outermost(document.nodes(), ids));
+        Motions motions = document.motions().map(motion -> withoutUseOf(motion, gone, document));
         return detach(document, ids)
                 .mapAnimations(animation -> animation
                         .filterTracks(track -> !gone.contains(track.target()) && !targetsOnly(track, gone))
-                        .mapActions(action -> withoutUseOf(action, gone)));
+                        .mapActions(action -> withoutUseOf(action, gone)))
+                .withMotions(motions);
+    }
+
+    /** The motion is taken alone, since only then do the instances in it have lengths. */
+    private static MotionSpec withoutUseOf(MotionSpec motion, Set<String> ids, Document document) {
+        return motion.mapAction(own -> own.anyMatch(action -> uses(action, ids))
+                ? document.derivedValues().resolve(own, MotionSpec.OWN_NODE).mapAll(action -> withoutUseOf(action, ids))
+                : own);
+    }
+
+    private static boolean uses(ActionSpec action, Set<String> ids) {
+        return action.has(Fields.TARGET) && ids.contains(action.get(Fields.TARGET));
     }
 
     private static ActionSpec withoutUseOf(ActionSpec action, Set<String> ids) {
-        boolean uses = action.has(Fields.TARGET) && ids.contains(action.get(Fields.TARGET));
-        return uses ? ActionSpec.delay(action.duration()) : action;
+        return uses(action, ids) ? ActionSpec.delay(action.duration()) : action;
     }
 
     private static boolean targetsOnly(Track track, Set<String> ids) {
@@ -100,9 +114,8 @@ public final class NodeEdits {
     public static Document rename(Document document, Map<String, String> newIds) {
         UnaryOperator<String> renamed = id -> newIds.getOrDefault(id, id);
         return document.withNodes(document.nodes().mapAll(node -> node.with(NodeFields.ID, renamed.apply(node.id()))))
-                .mapAnimations(animation -> animation
-                        .mapTracks(track -> retargeted(track, renamed))
-                        .mapActions(action -> retargeted(action, renamed)));
+                .mapAnimations(animation -> animation.mapTracks(track -> retargeted(track, renamed)))
+                .mapActions(action -> retargeted(action, renamed));
     }
 
     private static <S extends Spec<S>> S retargeted(S spec, UnaryOperator<String> renamed) {

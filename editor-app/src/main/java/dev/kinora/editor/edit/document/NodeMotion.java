@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.document;
 
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -28,7 +29,13 @@ final class NodeMotion {
 
     NodeMotion(Document document) {
         for (AnimationSpec animation : document.animations()) {
-            ResolvedAction.allOf(animation).forEach(action -> read(action.spec, action.node));
+            for (ResolvedAction action : ResolvedAction.allOf(animation)) {
+                read(action.spec, action.node);
+                // A motion's coordinates serve other nodes too. Those that follow Rest move with the node by themselves.
+                if (action.instance != null && setsPosition(action.spec) && !followsRest(action.spec)) {
+                    fixed.add(action.node);
+                }
+            }
         }
     }
 
@@ -39,9 +46,19 @@ final class NodeMotion {
         if (action.is(Catalog.FOLLOW)) {
             fixed.add(node);
             fixed.add(action.get(Fields.TARGET));
-        } else if (!action.type().isKnown() || (setsPosition(action) && hasPositionParameter(action))) {
+        } else if (!action.type().isKnown() || (setsPosition(action) && hasPositionParameter(action) && action.origin().isEmpty())) {
             fixed.add(node);
         }
+    }
+
+    private static boolean followsRest(ActionSpec action) {
+        return !action.has(Fields.POINTS)
+                && POSITION_FIELDS.stream()
+                        .filter(action::has)
+                        .allMatch(field -> action.derivation(field)
+                                .filter(derivation -> derivation.source() == Derivation.Source.POSITION
+                                        && derivation.withPlus(Derivation.ZERO).isPlain())
+                                .isPresent());
     }
 
     private static boolean hasPositionParameter(ActionSpec action) {

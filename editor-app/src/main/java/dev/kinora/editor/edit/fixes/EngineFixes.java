@@ -145,7 +145,8 @@ final class EngineFixes {
 
     /** Whether an action plays the same when it is {@link #aimedAt} its node from another. */
     private static boolean isMovable(ActionSpec action) {
-        return !action.anyMatch(each -> each.is(Catalog.FOLLOW) || each.is(Catalog.RUN_ACTION));
+        return !action.played().anyMatch(each -> each.is(Catalog.FOLLOW) || each.is(Catalog.RUN_ACTION))
+                && !action.anyMatch(each -> each.is(Catalog.MOTION) && each.needsRoot());
     }
 
     /** What must stay at the top of a track keeps its place round the {@code TargetedAction}. */

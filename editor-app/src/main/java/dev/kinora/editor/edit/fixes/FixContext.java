@@ -1,5 +1,8 @@
 package dev.kinora.editor.edit.fixes;
 
+import dev.kinora.editor.edit.document.MotionEdits;
+import dev.kinora.internal.document.MotionSpec;
+import dev.kinora.internal.spec.Catalog;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.internal.check.Checker;
@@ -24,11 +27,22 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** A problem of a track or action, with the means to change that part of a document and to check the result. */
+/**
+ * A problem of a track or action, with the means to change that part of a document and to check the result. For one
+ * in a motion, the animation is that motion alone.
+ */
 record FixContext(Message problem, Document document, AnimationSpec animation, Track track) {
+    private static final Pattern MOTION = Pattern.compile("/motions/(\\d+)/action");
     private static final Pattern TRACK = Pattern.compile("/animations/(\\d+)/tracks/(\\d+)");
 
     static Optional<FixContext> of(Message problem, Document document) {
+        Matcher inMotion = MOTION.matcher(problem.place().pointer());
+        if (inMotion.lookingAt()) {
+            return element(document.motions().all(), inMotion.group(1))
+                    .filter(document.motions().innermostFirst()::contains)
+                    .map(document::alone)
+                    .map(alone -> new FixContext(problem, document, alone, alone.tracks().get(0)));
+        }
         Matcher place = TRACK.matcher(problem.place().pointer());
         return place.lookingAt()
                 ? element(document.animations(), place.group(1))
@@ -46,8 +60,19 @@ record FixContext(Message problem, Document document, AnimationSpec animation, T
         return Objects.requireNonNullElse(problem.place().node(), track.target());
     }
 
-    /** A change to the animation that has the track. */
+    private boolean isInMotion() {
+        return MOTION.matcher(problem.place().pointer()).lookingAt();
+    }
+
+    /** A change to the animation that has the track, or to the motion. */
     UnaryOperator<Document> onAnimation(BiFunction<Document, AnimationSpec, AnimationSpec> change) {
+        if (isInMotion()) {
+            return given -> given.motions()
+                    .find(animation.name())
+                    .map(motion -> change.apply(given, given.alone(motion)))
+                    .map(edited -> MotionEdits.replace(given, animation.name(), edited, MotionSpec.OWN_NODE))
+                    .orElse(given);
+        }
         return given -> given.mapAnimations(each ->
                 each.tracks().stream().anyMatch(other -> other.id() == track.id()) ? change.apply(given, each) : each);
     }
@@ -61,6 +86,12 @@ record FixContext(Message problem, Document document, AnimationSpec animation, T
     /** A change to the action at fault. */
     UnaryOperator<Document> onAction(UnaryOperator<ActionSpec> change) {
         return where(action -> action.id() == problem.place().action(), change);
+    }
+
+    /** A change to the instance whose whole expansion is the action at fault. */
+    UnaryOperator<Document> onInstance(UnaryOperator<ActionSpec> change) {
+        return where(
+                action -> action.is(Catalog.MOTION) && action.played().id() == problem.place().action(), change);
     }
 
     /** A change to the other action that takes part in the fault. */
@@ -82,7 +113,7 @@ record FixContext(Message problem, Document document, AnimationSpec animation, T
 
     /** Tests whether a fix removes the problem and leaves no more of any other kind than there were. */
     Predicate<Fix> removesProblem() {
-        Document before = document.withAnimations(List.of(animation));
+        Document before = isInMotion() ? document : document.withAnimations(List.of(animation));
         Map<Rule, Long> known = countByRule(Checker.check(before, PictureCheck.TRUSTING));
         return fix -> {
             List<Message> after = Checker.check(fix.apply(before), PictureCheck.TRUSTING);

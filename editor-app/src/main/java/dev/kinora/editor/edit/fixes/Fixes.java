@@ -16,7 +16,7 @@ public final class Fixes {
      */
     public static Optional<Fix> of(Message problem, Document document) {
         Optional<Fix> ofName = NameFixes.of(problem, document);
-        if (ofName.isPresent() || problem.place().animation() == null) {
+        if (ofName.isPresent()) {
             return ofName;
         }
         return FixContext.of(problem, document).flatMap(context -> {

@@ -84,6 +84,7 @@ final class MotionFixes {
                 action -> ActionSpec.of(Catalog.RUN_ACTION).with(Fields.ACTION, action);
         return List.of(
                 new Fix("run-apart", context.onAction(run)),
+                new Fix("run-apart", context.onInstance(run)),
                 new Fix("move-out", context.onWrapper(MotionFixes::insideOut)),
                 new Fix("run-apart", context.onWrapper(wrapper -> run.apply(insideOut(wrapper)))));
     }
@@ -139,11 +140,11 @@ final class MotionFixes {
     private static Edit oneLane(Timeline timeline, Message problem) {
         List<Item> pair = Stream.of(
                         problem.place().otherAction(), problem.place().action())
-                .flatMap(id -> timeline.item(id).stream())
+                .flatMap(id -> timeline.item(timeline.ownerOf(id)).stream())
                 .sorted(Comparator.comparingDouble(Item::start)
                         .thenComparingDouble(item -> Math.signum(item.end() - item.start())))
                 .toList();
-        if (pair.size() < 2) {
+        if (pair.size() < 2 || pair.get(0).equals(pair.get(1))) {
             return Edit.Refused.nothingSelected();
         }
         Item first = pair.get(0);
@@ -204,6 +205,7 @@ final class MotionFixes {
             // The owner of an empty lane is its group, which must not be deleted with it.
             boolean whole = timeline.wrapped(owner)
                     .filter(wrapped -> wrapped.core().id() == action
+                            || wrapped.core().played().id() == action
                             || wrapped.wrappers().stream().anyMatch(wrapper -> wrapper.id() == action))
                     .isPresent();
             return Deletion.delete(timeline, whole ? List.of(owner) : List.of(), false);

@@ -21,7 +21,7 @@ final class NameFixes {
         String near = Rule.nearName(problem).orElse("");
         if (!near.isEmpty()) {
             return Optional.of(
-                    Rule.of(problem) == Rule.UNKNOWN_FIELD
+                    Rule.of(problem) == Rule.UNKNOWN_FIELD || Rule.of(problem) == Rule.UNKNOWN_ARGUMENT
                             ? new Fix("respell", given -> DocumentPatch.rename(given, pointer, near), near)
                             : setText("respell", pointer, near));
         }
@@ -30,6 +30,7 @@ final class NameFixes {
             case TWIN_ID -> rename(problem, document::hasTarget);
             case TWIN_ANIMATION ->
                 rename(problem, name -> document.animation(name).isPresent());
+            case TWIN_MOTION -> rename(problem, name -> document.motions().find(name).isPresent());
             case MISPLACED_ROOT ->
                 Optional.of(new Fix("unroot", given -> RootEdits.mark(given, problem.argument(0), false)));
             case CURVE_AS_TYPE -> Optional.of(asEase(pointer, problem.argument(1)));

@@ -1,5 +1,9 @@
 package dev.kinora.editor.formats.crossing;
 
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.document.Track;
+import java.util.HashMap;
+import java.util.Map;
 import dev.kinora.editor.playback.trial.Trial;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.AnimationSpec;
@@ -17,17 +21,34 @@ import java.util.function.UnaryOperator;
 public record Crossing(Document source, Document target) {
     /** {@code setsCascades} is whether the export, and not the game, decides which nodes cascade. */
     public static Crossing of(Document source, EngineProfile engine, boolean setsCascades) {
-        EngineProfile own = source.engine();
-        if (engine == own) {
+        if (engine == source.engine()) {
             return new Crossing(source, source);
         }
+        return new Crossing(source, withInstancesOf(source, rewritten(source.played(), engine, setsCascades)));
+    }
+
+    /** Gives the tracks that needed no change their instances back. In the others, the motions stay written out. */
+    private static Document withInstancesOf(Document source, Document target) {
+        Map<Long, Track> written = new HashMap<>();
+        source.animations().forEach(animation -> animation.tracks().forEach(track -> written.put(track.id(), track)));
+        return target.withMotions(source.motions())
+                .mapAnimations(animation -> animation.mapTracks(track -> {
+                    ActionSpec own = written.getOrDefault(track.id(), track).action();
+                    return own.holdsInstances() && own.played().equals(track.action())
+                            ? track.with(Fields.ACTION, own)
+                            : track;
+                }));
+    }
+
+    private static Document rewritten(Document source, EngineProfile engine, boolean setsCascades) {
+        EngineProfile own = source.engine();
         Document target = source.withEngine(engine);
         if (engine.cascadesProgressOpacity() && setsCascades) {
             target = ProgressCascade.cut(target);
         }
         Document empty = target.withAnimations(List.of());
         target = target.mapAnimations(animation -> rewritten(source, animation, empty));
-        return new Crossing(source, own.cascadesProgressOpacity() ? ProgressCascade.copied(target) : target);
+        return own.cascadesProgressOpacity() ? ProgressCascade.copied(target) : target;
     }
 
     private static AnimationSpec rewritten(Document source, AnimationSpec original, Document target) {
@@ -42,6 +63,6 @@ public record Crossing(Document source, Document target) {
 
     /** A warning for each block that still plays otherwise than in the preview, by more than a frame's shift. */
     public List<Message> warnings() {
-        return source.engine() == target.engine() ? List.of() : new CrossingWarnings(source, target).find();
+        return source.engine() == target.engine() ? List.of() : new CrossingWarnings(source.played(), target.played()).find();
     }
 }

@@ -138,7 +138,7 @@ public final class DraftContainer {
         }
         // Some wrappers do not compile round an instant.
         if (children.size() > 1
-                || (!wrappers.isEmpty() && children.get(0).type().base() != ActionType.Base.INTERVAL)) {
+                || (!wrappers.isEmpty() && children.get(0).played().type().base() != ActionType.Base.INTERVAL)) {
             return withChildren(lane.sequence().orElseGet(() -> ActionSpec.of(Catalog.SEQUENCE)), children);
         }
         Wrapped only = Wrapped.peel(children.get(0));

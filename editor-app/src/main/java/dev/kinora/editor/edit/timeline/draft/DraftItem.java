@@ -69,7 +69,7 @@ public final class DraftItem {
     /** What this writes, itself or inside. */
     public Set<Property> properties() {
         Set<Property> properties = EnumSet.noneOf(Property.class);
-        action.core().forEach(each -> each.type().writes().ifPresent(properties::add));
+        action.core().played().forEach(each -> each.type().writes().ifPresent(properties::add));
         return properties;
     }
 

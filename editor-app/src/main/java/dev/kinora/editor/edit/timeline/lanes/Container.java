@@ -48,7 +48,7 @@ public final class Container {
     /** Reads a track. Its wrappers are the track's own if they hold lanes, and else those of its only item. */
     public static Container of(Track track) {
         Wrapped peeled = Wrapped.peel(track.action());
-        ResolvedAction root = ResolvedAction.of(track);
+        ResolvedAction root = ResolvedAction.asWritten(track);
         if (peeled.core().isGroup() && !peeled.core().has(Fields.LABEL)) {
             return new Container(root.core(), null, peeled, StageSpan.of(peeled, 0, 1));
         }

@@ -44,6 +44,9 @@ final class TrackIndex {
         nodes.add(item.node());
         length = Math.max(length, item.end());
         item.wrapped().wrappers().forEach(wrapper -> owners.put(wrapper.id(), item.id()));
+        if (item.core().link().isPresent()) {
+            item.core().played().forEach(block -> owners.put(block.id(), item.id()));
+        }
         item.inside().ifPresent(this::index);
     }
 
