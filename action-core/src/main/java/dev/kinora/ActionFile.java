@@ -1,10 +1,10 @@
 package dev.kinora;
 
-import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.json.JsonText;
 import dev.kinora.internal.spec.Fields;
 import java.io.IOException;

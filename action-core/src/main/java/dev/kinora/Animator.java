@@ -1,13 +1,13 @@
 package dev.kinora;
 
-import dev.kinora.internal.json.Numbers;
-import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.engine.Director;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.SpriteFrame;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.MotionSpec;
+import dev.kinora.internal.json.Numbers;
+import dev.kinora.internal.spec.Fields;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -25,7 +25,10 @@ record GameScreen(Vec2 size, Vec2 origin) {
     /** An animation as it plays on this screen. Where the file knows no Rest, as for a bare action, the node as it now is stands in. */
     AnimationSpec resolve(AnimationSpec animation, Document document, Function<String, Node> nodes) {
         AnimationSpec resolved = new DerivedValues(
-                        size, origin, id -> document.rest(id).or(() -> Optional.of(stateOf(id, nodes.apply(id)))), document.motions())
+                        size,
+                        origin,
+                        id -> document.rest(id).or(() -> Optional.of(stateOf(id, nodes.apply(id)))),
+                        document.motions())
                 .resolve(animation);
         resolved.forEachAction(this::requireFit);
         AnimationSpec played = resolved.played();

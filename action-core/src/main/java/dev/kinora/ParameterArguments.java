@@ -1,16 +1,16 @@
 package dev.kinora;
 
-import dev.kinora.internal.spec.Derivation;
-import java.util.function.UnaryOperator;
-import java.util.Objects;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.json.Numbers;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.ParameterValue;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a game's values in the place of an animation's declared ones. */
@@ -34,7 +34,9 @@ final class ParameterArguments {
     private static void requireStoppableTag(ActionSpec action) {
         if (action.stopsByNoTag()) {
             throw refusal(
-                    action.parameter(Fields.TAG).orElse(Fields.TAG.name()), "a tag for StopAction", "-1, which means none");
+                    action.parameter(Fields.TAG).orElse(Fields.TAG.name()),
+                    "a tag for StopAction",
+                    "-1, which means none");
         }
     }
 

@@ -95,7 +95,9 @@ final class PlayBindings {
 
     static Set<String> picturesOf(AnimationSpec animation) {
         Set<String> names = new LinkedHashSet<>();
-        animation.played().forEachAction(action -> action.get(Fields.FRAMES).forEach(frame -> names.add(frame.image())));
+        animation
+                .played()
+                .forEachAction(action -> action.get(Fields.FRAMES).forEach(frame -> names.add(frame.image())));
         return names;
     }
 

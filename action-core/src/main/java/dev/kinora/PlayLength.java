@@ -1,10 +1,10 @@
 package dev.kinora;
 
-import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.engine.Director;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Node;
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.model.PlayTimes;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Catalog;

@@ -83,12 +83,13 @@ final class ActionErrors {
     }
 
     private void checkResult(Field<?> field, Derivation derivation, ProblemSite site) {
-        if (derivation.input() != null
-                && derivation.valueFor(field, Vec2.ZERO).isEmpty()) {
+        if (derivation.input() != null && derivation.valueFor(field, Vec2.ZERO).isEmpty()) {
             ParameterValue value = derivation.resultFor(field, Vec2.ZERO).orElseThrow();
             String x = Numbers.shortest(value.x());
             collector.add(
-                    derivation.parameter().isPresent() && derivation.isPlain() ? Rule.BAD_PARAMETER : Rule.BAD_DERIVED_VALUE,
+                    derivation.parameter().isPresent() && derivation.isPlain()
+                            ? Rule.BAD_PARAMETER
+                            : Rule.BAD_DERIVED_VALUE,
                     site,
                     derivation.name(),
                     value.pair() ? "[" + x + ", " + Numbers.shortest(value.y()) + "]" : x,

@@ -1,27 +1,27 @@
 package dev.kinora.internal.check;
 
-import java.util.Objects;
-import java.util.IdentityHashMap;
-import dev.kinora.internal.document.MotionSpec;
-import dev.kinora.internal.spec.Catalog;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.Members;
 import dev.kinora.internal.model.NodeProperty;
 import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.text.Location;
 import dev.kinora.internal.text.Message;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Finds all the problems of a document, in the order of its file. */

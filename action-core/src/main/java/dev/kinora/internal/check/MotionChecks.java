@@ -48,7 +48,7 @@ final class MotionChecks {
         if (!names.add(name)) {
             collector.addAt(Rule.TWIN_MOTION, site, Fields.NAME.name(), name);
         } else if (circle != null) {
-            String path = Stream.concat(circle.stream(), Stream.of(name)).collect(Collectors.joining(" > "));
+            String path = Stream.concat(circle.stream(), Stream.of(name)).collect(Collectors.joining(" → "));
             collector.add(Rule.MOTION_CIRCLE, site, name, path);
         } else if (motions.isTooLarge(name)) {
             collector.add(Rule.MOTIONS_TOO_LARGE, site, name, Motions.MAX_SIZE);

@@ -55,7 +55,11 @@ final class MotionProblems {
 
     /** Notes a problem of a motion that is checked alone. A trap in one that is in use needs an instance to show it. */
     void addOwn(
-            Rule rule, ResolvedAction action, @Nullable ResolvedAction other, ProblemCollector.Found found, boolean needsInstance) {
+            Rule rule,
+            ResolvedAction action,
+            @Nullable ResolvedAction other,
+            ProblemCollector.Found found,
+            boolean needsInstance) {
         own.computeIfAbsent(inMotion(rule, action, other), unused -> new ArrayList<>())
                 .add(new Own(found, !needsInstance));
     }

@@ -1,10 +1,9 @@
 package dev.kinora.internal.check;
 
-import org.jspecify.annotations.Nullable;
 import dev.kinora.internal.document.MotionSpec;
-import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.json.Numbers;
 import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.text.Location;
 import dev.kinora.internal.text.Message;
 import java.util.ArrayList;
@@ -14,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the problems of one check. */
 final class ProblemCollector {
@@ -76,7 +76,8 @@ final class ProblemCollector {
                         .below(action.pointer())
                         .onNode(action.node.equals(MotionSpec.OWN_NODE) ? null : action.node)
                         .onBlock(action.drawnId())
-                        .ofActions(action.spec.id(), Location.NO_BLOCK), action);
+                        .ofActions(action.spec.id(), Location.NO_BLOCK),
+                action);
     }
 
     void add(Rule rule, ResolvedAction action, Object... details) {

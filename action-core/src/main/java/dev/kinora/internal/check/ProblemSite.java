@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param order a number that rises through the file
  * @param action the action that plays there, if the problem is one of playing it
  */
-record ProblemSite(long order, Supplier<Location> place, @Nullable ResolvedAction action) {
+record ProblemSite(
+        long order, Supplier<Location> place, @Nullable ResolvedAction action) {
     Location location() {
         return place.get();
     }

@@ -21,8 +21,7 @@ public final class ActionExport {
     public static Document of(Document document) {
         Document bare = withoutNotes(document);
         if (document.targets() != null) {
-            return bare.withStage(withoutNotes(document.stage()))
-                    .withExtras(withoutNotes(document.extras()));
+            return bare.withStage(withoutNotes(document.stage())).withExtras(withoutNotes(document.extras()));
         }
         Set<String> used = new HashSet<>();
         document.playable().forEach(animation -> used.addAll(targetsOf(animation)));

@@ -1,18 +1,18 @@
 package dev.kinora.internal.document;
 
-import org.jspecify.annotations.Nullable;
-import java.util.HashMap;
-import java.util.Map;
-import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.spec.Catalog;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Derivation;
+import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.spec.Property;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Brings the values that derive from the screen or from a node's Rest into step with them, and links each

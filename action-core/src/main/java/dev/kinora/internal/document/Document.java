@@ -1,9 +1,8 @@
 package dev.kinora.internal.document;
 
-import java.util.stream.Stream;
-import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Extra;
 import dev.kinora.internal.spec.NodeKind;
 import dev.kinora.internal.spec.SharedLists;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,8 +33,8 @@ public record Document(
     /** The version of the file format. */
     public static final int FORMAT = 1;
 
-    public static final Document EMPTY =
-            new Document(GameSettings.DEFAULT, StageSpec.DEFAULT, NodeTree.EMPTY, null, Map.of(), Motions.NONE, List.of(), Map.of());
+    public static final Document EMPTY = new Document(
+            GameSettings.DEFAULT, StageSpec.DEFAULT, NodeTree.EMPTY, null, Map.of(), Motions.NONE, List.of(), Map.of());
 
     public Document {
         Motions playable = motions.firstPastLimit(animations).isPresent() ? Motions.NONE : motions;
@@ -42,13 +42,15 @@ public record Document(
         animations = SharedLists.map(List.copyOf(animations), derived::resolve);
     }
 
-    private static DerivedValues derivedValues(StageSpec stage, NodeTree nodes, @Nullable Map<String, NodeSpec> rests, Motions motions) {
+    private static DerivedValues derivedValues(
+            StageSpec stage, NodeTree nodes, @Nullable Map<String, NodeSpec> rests, Motions motions) {
         return new DerivedValues(
                 stage.screen(),
                 Vec2.ZERO,
                 id -> rests == null
                         ? nodes.find(id)
-                        : Optional.of(rests.getOrDefault(id, NodeSpec.of(id, NodeKind.NODE))), motions);
+                        : Optional.of(rests.getOrDefault(id, NodeSpec.of(id, NodeKind.NODE))),
+                motions);
     }
 
     /** What resolves an action as this document would, for one that is not in it yet. */
@@ -93,7 +95,9 @@ public record Document(
 
     @SuppressWarnings("ReferenceEquality")
     public Document withSettings(GameSettings changed) {
-        return changed == settings ? this : new Document(changed, stage, nodes, targets, rests, motions, animations, extras);
+        return changed == settings
+                ? this
+                : new Document(changed, stage, nodes, targets, rests, motions, animations, extras);
     }
 
     /** These animations as action JSON, whose paths and values at Rest take the place of nodes. */
@@ -107,22 +111,30 @@ public record Document(
 
     @SuppressWarnings("ReferenceEquality")
     public Document withStage(StageSpec changed) {
-        return changed == stage ? this : new Document(settings, changed, nodes, targets, rests, motions, animations, extras);
+        return changed == stage
+                ? this
+                : new Document(settings, changed, nodes, targets, rests, motions, animations, extras);
     }
 
     @SuppressWarnings("ReferenceEquality")
     public Document withNodes(NodeTree changed) {
-        return changed == nodes ? this : new Document(settings, stage, changed, targets, rests, motions, animations, extras);
+        return changed == nodes
+                ? this
+                : new Document(settings, stage, changed, targets, rests, motions, animations, extras);
     }
 
     @SuppressWarnings("ReferenceEquality")
     public Document withAnimations(List<AnimationSpec> changed) {
-        return changed == animations ? this : new Document(settings, stage, nodes, targets, rests, motions, changed, extras);
+        return changed == animations
+                ? this
+                : new Document(settings, stage, nodes, targets, rests, motions, changed, extras);
     }
 
     @SuppressWarnings("ReferenceEquality")
     public Document withMotions(Motions changed) {
-        return changed == motions ? this : new Document(settings, stage, nodes, targets, rests, changed, animations, extras);
+        return changed == motions
+                ? this
+                : new Document(settings, stage, nodes, targets, rests, changed, animations, extras);
     }
 
     public Document withMotions(List<MotionSpec> changed) {
@@ -151,7 +163,8 @@ public record Document(
 
     /** All that a game can play: the animations, and then each motion {@link #alone}. */
     public List<AnimationSpec> playable() {
-        return Stream.concat(animations.stream(), motions.innermostFirst().stream().map(this::alone))
+        return Stream.concat(
+                        animations.stream(), motions.innermostFirst().stream().map(this::alone))
                 .toList();
     }
 

@@ -92,8 +92,8 @@ final class MotionCall {
         Field<Vec2> argument = Field.argument(own.name());
         Derivation given = own.withInput(valueOf(argument, declared));
         Derivation fed = takesNumber(block, field) ? given.asNumber() : given;
-        Optional<Derivation> outer = sourceOf(argument, node)
-                .map(source -> fed.readingFrom(declared.pair() ? source : source.asNumber()));
+        Optional<Derivation> outer =
+                sourceOf(argument, node).map(source -> fed.readingFrom(declared.pair() ? source : source.asNumber()));
         return fed.valueFor(field, link.origin())
                 .map(value -> set(block, field, value, outer.orElse(null)))
                 .orElseGet(() -> block.withDerivation(field, given));

@@ -1,10 +1,10 @@
 package dev.kinora.internal.document;
 
-import dev.kinora.internal.spec.Derivation;
-import dev.kinora.internal.spec.Instances;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Instances;
 import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.spec.Spec;
 import dev.kinora.internal.spec.Values;

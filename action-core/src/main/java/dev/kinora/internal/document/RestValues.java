@@ -1,8 +1,8 @@
 package dev.kinora.internal.document;
 
-import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Property;
@@ -55,10 +55,7 @@ public record RestValues(NodeSpec node, List<Property> properties, Set<Property>
             ActionSpec action, String node, Map<String, Set<Property>> written, Map<String, Set<Property>> read) {
         Set<Property> properties = written.computeIfAbsent(node, id -> EnumSet.noneOf(Property.class));
         action.type().writes().ifPresent(properties::add);
-        action.values()
-                .derivations()
-                .values()
-                .forEach(derivation -> noteRead(derivation.source(), node, read));
+        action.values().derivations().values().forEach(derivation -> noteRead(derivation.source(), node, read));
         action.children().forEach(child -> collect(child, action.nodeWithin(node), written, read));
         if (action.link().orElse(null) instanceof MotionLink link) {
             // An expansion does not show every input, as when an argument carries one node's Rest to another node.

@@ -1,13 +1,13 @@
 package dev.kinora.internal.json;
 
-import dev.kinora.internal.document.MotionSpec;
-import dev.kinora.internal.document.Motions;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.DerivedValues;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.GameSettings;
+import dev.kinora.internal.document.MotionSpec;
+import dev.kinora.internal.document.Motions;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.StageSpec;

@@ -1,6 +1,5 @@
 package dev.kinora.internal.json;
 
-import dev.kinora.internal.document.MotionSpec;
 import static dev.kinora.internal.json.FieldCodec.array;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,6 +7,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.RestValues;
 import dev.kinora.internal.document.StageSpec;

@@ -73,15 +73,13 @@ final class ObjectReader {
 
     /** Reads the arguments of an instance: all of them, or none if one cannot be read. */
     void arguments(Map<String, ParameterValue> declared) {
-        member(Members.ARGUMENTS, ObjectReader::argumentsIn)
-                .orElse(Map.of())
-                .forEach((field, given) -> {
-                    if (given instanceof Derivation derivation) {
-                        derive(field, derivation, declared);
-                    } else {
-                        values.put(field, given);
-                    }
-                });
+        member(Members.ARGUMENTS, ObjectReader::argumentsIn).orElse(Map.of()).forEach((field, given) -> {
+            if (given instanceof Derivation derivation) {
+                derive(field, derivation, declared);
+            } else {
+                values.put(field, given);
+            }
+        });
     }
 
     private static Map<Field<?>, Object> argumentsIn(JsonNode json) throws BadValueException {

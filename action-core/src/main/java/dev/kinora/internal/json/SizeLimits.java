@@ -1,8 +1,8 @@
 package dev.kinora.internal.json;
 
-import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Extra;

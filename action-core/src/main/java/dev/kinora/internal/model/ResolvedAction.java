@@ -1,7 +1,5 @@
 package dev.kinora.internal.model;
 
-import java.util.function.BiFunction;
-import java.util.Objects;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.math.FloatMath;
@@ -13,7 +11,9 @@ import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Trait;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -96,8 +96,9 @@ public final class ResolvedAction {
                 : new ArrayList<>(spec.children().size());
         ResolvedAction last = null;
         for (ActionSpec child : spec.children()) {
-            ActionSpec own =
-                    instance != null || source == null ? null : source.children().get(children.size());
+            ActionSpec own = instance != null || source == null
+                    ? null
+                    : source.children().get(children.size());
             last = new ResolvedAction(child, own, track, trackIndex, this, last);
             children.add(last);
         }

@@ -1,11 +1,10 @@
 package dev.kinora.internal.spec;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.kinora.engine.Action;
 import dev.kinora.engine.Vec2;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -13,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** One action of a document, with its children. Its {@link #id()} survives changes and takes no part in equality. */
 public final class ActionSpec extends Spec<ActionSpec> {

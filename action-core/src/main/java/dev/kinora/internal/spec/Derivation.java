@@ -1,10 +1,10 @@
 package dev.kinora.internal.spec;
 
-import java.util.stream.Stream;
 import dev.kinora.engine.Vec2;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,11 +1,11 @@
 package dev.kinora.internal.spec;
 
-import org.jspecify.annotations.Nullable;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A typed key for one value of an action, a node, a track or the stage. Fields are compared by identity, and arguments by name. */
 public final class Field<T> {

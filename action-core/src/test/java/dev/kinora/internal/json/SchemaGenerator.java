@@ -1,6 +1,5 @@
 package dev.kinora.internal.json;
 
-import dev.kinora.internal.document.MotionSpec;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -9,6 +8,7 @@ import dev.kinora.draw.BlendFactor;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.GameSettings;
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.document.StageSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionType;

@@ -1,11 +1,11 @@
 package dev.kinora.editor.formats;
 
-import dev.kinora.internal.spec.Instances;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.spec.Instances;
 import dev.kinora.internal.text.Location;
 import dev.kinora.internal.text.Message;
 import java.util.HashMap;
@@ -29,7 +29,8 @@ public final class ExportPlaces {
                         .inAnimation(animation.name());
                 blocks.put(track.id(), place.onNode(track.target()).onBlock(track.id()));
                 ResolvedAction.of(track)
-                        .forEach(action -> add(action, place.below(action.pointer()).onNode(action.node)));
+                        .forEach(action ->
+                                add(action, place.below(action.pointer()).onNode(action.node)));
             }
         }
     }

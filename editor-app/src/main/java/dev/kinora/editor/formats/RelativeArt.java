@@ -88,7 +88,8 @@ public final class RelativeArt {
         Map<String, Location> named = new LinkedHashMap<>();
         document.playable().stream()
                 .flatMap(animation -> animation.tracks().stream())
-                .forEach(track -> track.action().played()
+                .forEach(track -> track.action()
+                        .played()
                         .forEach(action -> PicturePaths.filesOf(action)
                                 .forEach(file -> named.putIfAbsent(file, Location.ROOT.onBlock(action.id())))));
         Stream<NodeSpec> nodes = withNodes

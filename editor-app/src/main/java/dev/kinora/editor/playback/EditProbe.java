@@ -162,8 +162,10 @@ public final class EditProbe {
     }
 
     private static long tickSteps(Document scene, List<Track> tracks) {
-        List<TrackSurvey.Size> sizes =
-                tracks.stream().map(track -> track.action().played()).map(TrackSurvey.Size::of).toList();
+        List<TrackSurvey.Size> sizes = tracks.stream()
+                .map(track -> track.action().played())
+                .map(TrackSurvey.Size::of)
+                .toList();
         return (long) TICK_FACTOR * TrackSurvey.tickSteps(scene.nodes().size(), sizes);
     }
 

@@ -31,7 +31,8 @@ final class MotionRuleCases {
     /** Motions {@code m0} to {@code m<last>}, each made of an instance of the one before. */
     static String[] nested(int last, UnaryOperator<String> around) {
         return IntStream.rangeClosed(0, last)
-                .mapToObj(level -> motion("m" + level, level == 0 ? move(1) : around.apply(instance("m" + (level - 1)))))
+                .mapToObj(level ->
+                        motion("m" + level, level == 0 ? move(1) : around.apply(instance("m" + (level - 1)))))
                 .toArray(String[]::new);
     }
 

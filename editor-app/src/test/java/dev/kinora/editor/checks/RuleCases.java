@@ -155,7 +155,7 @@ final class RuleCases {
                         scenes(),
                         EngineRuleCases.all(),
                         ParticleRuleCases.all(),
-MotionRuleCases.all())
+                        MotionRuleCases.all())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -55,9 +55,7 @@ public final class MotionEdits {
     public static Document replace(Document document, String name, AnimationSpec edited, String node) {
         ActionSpec action = actionOf(edited.tracks(), node);
         Document replaced = update(
-                document,
-                name,
-                motion -> motion.with(Fields.ACTION, action).withParameters(edited.parameters()));
+                document, name, motion -> motion.with(Fields.ACTION, action).withParameters(edited.parameters()));
         Set<String> had = document.motions()
                 .find(name)
                 .map(motion -> motion.parameters().keySet())

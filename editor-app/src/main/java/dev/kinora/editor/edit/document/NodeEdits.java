@@ -1,8 +1,8 @@
 package dev.kinora.editor.edit.document;
 
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.document.Motions;
-import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;

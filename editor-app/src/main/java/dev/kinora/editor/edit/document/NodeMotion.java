@@ -1,12 +1,12 @@
 package dev.kinora.editor.edit.document;
 
-import dev.kinora.internal.spec.Derivation;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
@@ -31,7 +31,8 @@ final class NodeMotion {
         for (AnimationSpec animation : document.animations()) {
             for (ResolvedAction action : ResolvedAction.allOf(animation)) {
                 read(action.spec, action.node);
-                // A motion's coordinates serve other nodes too. Those that follow Rest move with the node by themselves.
+                // A motion's coordinates serve other nodes too. Those that follow Rest move with the node by
+                // themselves.
                 if (action.instance != null && setsPosition(action.spec) && !followsRest(action.spec)) {
                     fixed.add(action.node);
                 }
@@ -46,7 +47,10 @@ final class NodeMotion {
         if (action.is(Catalog.FOLLOW)) {
             fixed.add(node);
             fixed.add(action.get(Fields.TARGET));
-        } else if (!action.type().isKnown() || (setsPosition(action) && hasPositionParameter(action) && action.origin().isEmpty())) {
+        } else if (!action.type().isKnown()
+                || (setsPosition(action)
+                        && hasPositionParameter(action)
+                        && action.origin().isEmpty())) {
             fixed.add(node);
         }
     }

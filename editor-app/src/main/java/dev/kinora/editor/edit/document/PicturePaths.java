@@ -103,7 +103,8 @@ public final class PicturePaths {
 
     /** The document with each path changed. */
     public static Document map(Document document, UnaryOperator<String> change) {
-        return document.withNodes(document.nodes().mapAll(node -> map(node, change))).mapActions(action -> map(action, change));
+        return document.withNodes(document.nodes().mapAll(node -> map(node, change)))
+                .mapActions(action -> map(action, change));
     }
 
     private static NodeSpec map(NodeSpec node, UnaryOperator<String> change) {

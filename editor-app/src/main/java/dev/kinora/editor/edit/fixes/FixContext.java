@@ -1,8 +1,6 @@
 package dev.kinora.editor.edit.fixes;
 
 import dev.kinora.editor.edit.document.MotionEdits;
-import dev.kinora.internal.document.MotionSpec;
-import dev.kinora.internal.spec.Catalog;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.internal.check.Checker;
@@ -10,8 +8,10 @@ import dev.kinora.internal.check.PictureCheck;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Location;
 import dev.kinora.internal.text.Message;
@@ -41,7 +41,8 @@ record FixContext(Message problem, Document document, AnimationSpec animation, T
             return element(document.motions().all(), inMotion.group(1))
                     .filter(document.motions().innermostFirst()::contains)
                     .map(document::alone)
-                    .map(alone -> new FixContext(problem, document, alone, alone.tracks().get(0)));
+                    .map(alone -> new FixContext(
+                            problem, document, alone, alone.tracks().get(0)));
         }
         Matcher place = TRACK.matcher(problem.place().pointer());
         return place.lookingAt()
@@ -91,7 +92,9 @@ record FixContext(Message problem, Document document, AnimationSpec animation, T
     /** A change to the instance whose whole expansion is the action at fault. */
     UnaryOperator<Document> onInstance(UnaryOperator<ActionSpec> change) {
         return where(
-                action -> action.is(Catalog.MOTION) && action.played().id() == problem.place().action(), change);
+                action -> action.is(Catalog.MOTION)
+                        && action.played().id() == problem.place().action(),
+                change);
     }
 
     /** A change to the other action that takes part in the fault. */

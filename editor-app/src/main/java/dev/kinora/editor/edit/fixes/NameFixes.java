@@ -30,7 +30,8 @@ final class NameFixes {
             case TWIN_ID -> rename(problem, document::hasTarget);
             case TWIN_ANIMATION ->
                 rename(problem, name -> document.animation(name).isPresent());
-            case TWIN_MOTION -> rename(problem, name -> document.motions().find(name).isPresent());
+            case TWIN_MOTION ->
+                rename(problem, name -> document.motions().find(name).isPresent());
             case MISPLACED_ROOT ->
                 Optional.of(new Fix("unroot", given -> RootEdits.mark(given, problem.argument(0), false)));
             case CURVE_AS_TYPE -> Optional.of(asEase(pointer, problem.argument(1)));

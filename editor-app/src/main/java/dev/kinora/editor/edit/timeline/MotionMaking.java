@@ -17,10 +17,7 @@ import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Derivation;
-import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.spec.Instances;
 import dev.kinora.internal.spec.ParameterValue;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -102,7 +99,8 @@ public final class MotionMaking {
                 ? edit
                 : new TimelineProbe(timeline, items, assets, work)
                         .ifSameMotion(
-                                edit.then(timeline, (now, unused) -> acrossTracks(now, parts)), "motion-changes-motion");
+                                edit.then(timeline, (now, unused) -> acrossTracks(now, parts)),
+                                "motion-changes-motion");
     }
 
     /** Joins items of one container. A whole track only gets a label, so that it keeps its shape and its wrappers. */
@@ -140,7 +138,8 @@ public final class MotionMaking {
             lanes.add(
                     Times.same(item.start(), start)
                             ? aimed
-                            : ActionSpec.sequence(List.of(ActionSpec.delay(Times.stored(item.start() - start)), aimed)));
+                            : ActionSpec.sequence(
+                                    List.of(ActionSpec.delay(Times.stored(item.start() - start)), aimed)));
         }
         ActionSpec group = new AnimationDraft(timeline).names.labelled(ActionSpec.spawn(lanes));
         return Deletion.delete(timeline, ids, false)

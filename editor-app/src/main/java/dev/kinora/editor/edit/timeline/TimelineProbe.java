@@ -58,7 +58,10 @@ final class TimelineProbe {
     }
 
     static long size(ActionSpec action) {
-        return 1 + action.played().children().stream().mapToLong(TimelineProbe::size).sum();
+        return 1
+                + action.played().children().stream()
+                        .mapToLong(TimelineProbe::size)
+                        .sum();
     }
 
     /**

@@ -1,16 +1,16 @@
 package dev.kinora.editor.formats.crossing;
 
-import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.document.Track;
-import java.util.HashMap;
-import java.util.Map;
 import dev.kinora.editor.playback.trial.Trial;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.Track;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Message;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /**
@@ -63,6 +63,8 @@ public record Crossing(Document source, Document target) {
 
     /** A warning for each block that still plays otherwise than in the preview, by more than a frame's shift. */
     public List<Message> warnings() {
-        return source.engine() == target.engine() ? List.of() : new CrossingWarnings(source.played(), target.played()).find();
+        return source.engine() == target.engine()
+                ? List.of()
+                : new CrossingWarnings(source.played(), target.played()).find();
     }
 }

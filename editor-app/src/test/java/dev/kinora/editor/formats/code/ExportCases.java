@@ -56,7 +56,8 @@ final class ExportCases {
 
     /** The animation as it is in a game whose visible size is 1136 x 700, from an origin of 8, 12. */
     static AnimationSpec onOtherScreen(Document document, AnimationSpec animation) {
-        return new DerivedValues(new Vec2(1136, 700), new Vec2(8, 12), document::rest, document.motions()).resolve(animation);
+        return new DerivedValues(new Vec2(1136, 700), new Vec2(8, 12), document::rest, document.motions())
+                .resolve(animation);
     }
 
     /** The x, y, rotation, scales and opacity with which each node of {@link #derived} ends there, for other arguments. */

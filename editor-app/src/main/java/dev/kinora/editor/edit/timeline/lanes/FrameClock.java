@@ -34,7 +34,9 @@ public record FrameClock(float fps, EngineProfile engine, double delay) {
     private static int emptyBlocksIn(ActionSpec action) {
         int own = action.has(Fields.DURATION) && action.duration() == 0 ? 1 : 0;
         return own
-                + action.played().children().stream().mapToInt(FrameClock::emptyBlocksIn).sum();
+                + action.played().children().stream()
+                        .mapToInt(FrameClock::emptyBlocksIn)
+                        .sum();
     }
 
     public static FrameClock of(Document document) {
