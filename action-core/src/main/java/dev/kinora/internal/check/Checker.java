@@ -78,7 +78,7 @@ public final class Checker {
 
     /** Checks each motion alone, after those that it uses, so that a problem is first found where it is written. */
     private void checkMotions(boolean withWarnings) {
-        Map<MotionSpec, ProblemSite> sites = new IdentityHashMap<>();
+        IdentityHashMap<MotionSpec, ProblemSite> sites = new IdentityHashMap<>();
         List<MotionSpec> all = document.motions().all();
         for (int index = 0; index < all.size(); index++) {
             Location at = Location.ROOT.at(Members.MOTIONS).at(index);

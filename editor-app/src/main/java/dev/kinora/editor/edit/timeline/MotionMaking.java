@@ -24,15 +24,10 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Make Motion: turns selected blocks into a motion of the document, and puts an instance of it in their place. */
 public final class MotionMaking {
-    /** The wrappers that say where a block plays rather than how, and so stay round the instance. */
-    private static final Predicate<ActionSpec> PLACING =
-            wrapper -> wrapper.is(Catalog.TARGETED_ACTION) || wrapper.is(Catalog.RUN_ACTION);
-
     /**
      * What comes of it.
      *
@@ -58,9 +53,9 @@ public final class MotionMaking {
         }
         Timeline ready = timeline.next(done.animation());
         Item item = ready.item(done.selection().get(0)).orElseThrow();
-        Wrapped inner = item.wrapped().inner(PLACING);
+        Wrapped inner = item.wrapped().inner(MotionMaking::places);
         String node = item.wrapped()
-                .withWrappers(item.wrapped().outer(PLACING))
+                .withWrappers(item.wrapped().outer(MotionMaking::places))
                 .target(item.container().node());
         ActionSpec core = inner.core();
         // Without its label, a group opens as lanes when the motion is edited.
@@ -77,6 +72,11 @@ public final class MotionMaking {
         AnimationSpec edited = ready.animation().mapActions(each -> each.id() == action.id() ? instance : each);
         Document made = MotionEdits.add(ready.document(), motion).updateAnimation(edited.name(), old -> edited);
         return new Result(made, new Edit.Done(made.derivedValues().resolve(edited), List.of(instance.id())));
+    }
+
+    /** Whether a wrapper says where a block plays rather than how, and so stays round the instance. */
+    private static boolean places(ActionSpec wrapper) {
+        return wrapper.is(Catalog.TARGETED_ACTION) || wrapper.is(Catalog.RUN_ACTION);
     }
 
     /** The edit that makes one item of the selection, and selects it. */
