@@ -9,6 +9,7 @@ import dev.kinora.editor.cli.Main;
 import dev.kinora.internal.document.Document;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,7 +28,7 @@ final class FinishedScreen {
     /** The score on each frame of "win", as the preview has it. */
     static List<String> scores() {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        assertThat(Main.run(out, System.err, "trace", FILE.toString(), "--frames", "35", "--also", "text"))
+        assertThat(Main.run(out, OutputStream.nullOutputStream(), "trace", FILE.toString(), "--frames", "35", "--also", "text"))
                 .isZero();
         List<String> scores = out.toString(StandardCharsets.UTF_8)
                 .lines()

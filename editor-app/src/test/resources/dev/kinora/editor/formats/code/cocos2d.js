@@ -42,6 +42,11 @@ class Node {
         return action;
     }
     stopAllActions() { effects.push(() => ({ type: "StopAction" })); }
+    getString() {}
+    setString(text) { effects.push(() => ({ type: "SetText", text })); }
+    setLocalZOrder(z) { effects.push(() => ({ type: "SetZ", z })); }
+    resetSystem() { effects.push(() => ({ type: "StartParticles" })); }
+    stopSystem() { effects.push(() => ({ type: "StopParticles" })); }
     // Two actions have every tag, and only stopping both counts.
     tagged = 2;
     getActionByTag() { return this.tagged > 0; }
@@ -101,6 +106,10 @@ function observe(action) {
     };
     let start, end;
     const heard = effectsOf(() => { [start, end] = [sizeAfter(0, 100), sizeAfter(1, 0)]; });
+    if (heard[0]?.().type === "SetText") {
+        const textAt = (tenth) => effectsOf(() => action.update(tenth / 10))[0]().text;
+        return { type: "CountText", texts: Array.from({ length: 15 }, (_, index) => textAt(index - 2)) };
+    }
     if (heard.length) {
         const [first, last] = heard.map((effect) => effect());
         return { type: "ActionFloat", name: last.name, node: last.node, from: first.value, to: last.value };
@@ -144,7 +153,19 @@ const cc = {
     ONE: 1,
     ONE_MINUS_SRC_ALPHA: 771,
     log: console.log,
-    loader: { getRes: (path) => !path.includes("missing") },
+    loader: { getRes: (path) => !path.includes("missing") && { _element: {}, maxParticles: 1, textureFileName: "dot.png" } },
+    path: { changeBasename: (_, name) => name },
+    ParticleSystem: class extends nodeClass("setPositionType") {
+        static MODE_RADIUS = 1;
+        _renderCmd = {};
+        initWithDictionary() { return true; }
+        getTexture() { return {}; }
+        getEmitterMode() { return 0; }
+    },
+    audioEngine: {
+        getEffectsVolume: () => 1,
+        playEffect: (sound) => ({ setVolume: (volume) => effects.push(() => ({ type: "PlaySound", sound, volume })) }),
+    },
     BlendFunc: class { constructor(src, dst) { Object.assign(this, { src, dst }); } },
     sys: {},
     p: (x, y) => ({ x, y }),

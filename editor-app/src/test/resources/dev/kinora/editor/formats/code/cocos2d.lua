@@ -64,9 +64,15 @@ function Node:getParent() return self.parent end
 function Node:removeFromParent(cleanup) effect = {type = "RemoveSelf", cleanup = cleanup} end
 function Node:stopAllActions() effect = {type = "StopAction"} end
 function Node:stopAllActionsByTag(tag) effect = {type = "StopAction", tag = tag} end
+function Node:setString(text) effect = {type = "SetText", text = text} end
+function Node:setLocalZOrder(z) effect = {type = "SetZ", z = z} end
+function Node:resetSystem() effect = {type = "StartParticles"} end
+function Node:stopSystem() effect = {type = "StopParticles"} end
 
 cc = {
     Node = Node,
+    ParticleSystemQuad = class(Node, "setPositionType setTexture"),
+    AudioEngine = {play2d = function(_, path, _, volume) effect = {type = "PlaySound", sound = path, volume = volume} end},
     Sprite = class(Node, "setSpriteFrame setOpacityModifyRGB " ..
         "setCenterRect setFlippedX setFlippedY getTexture"),
     Label = class(Node, "setTextColor enableOutline setAlignment setHorizontalAlignment setVerticalAlignment " ..
@@ -101,6 +107,8 @@ for name in ("c3b c4b c4f"):gmatch("%S+") do cc[name] = function(...) return {..
 function cc.rect(x, y, width, height) return {x = x, y = y, width = width, height = height} end
 function cc.rectEqualToRect(a, b) return json(a) == json(b) end
 function cc.Sprite:setCenterRectNormalized(middle) self.middle = middle end
+function cc.FileUtils:getValueMapFromFile() return {maxParticles = 1, textureFileName = "dot.png"} end
+function cc.ParticleSystemQuad:getTexture() return self.image end
 function cc.Sprite:getSpriteFrame() return self.image end
 function cc.RenderTexture:getSprite() return cc.Sprite:create() end
 cc.Sprite.createWithSpriteFrame, cc.Sprite.createWithTexture = Node.create, Node.create
@@ -242,6 +250,11 @@ local function describeSequence(self)
         local first, last = play(0, 100), play(1, 0)
         if last.name then
             return {type = "ActionFloat", duration = duration, name = last.name, node = last.node, from = first.value, to = last.value}
+        end
+        if last.text then
+            local texts = {}
+            for tenth = -2, 12 do texts[tenth + 3] = play(tenth / 10, 0).text end
+            return {type = "CountText", duration = duration, texts = texts}
         end
         assert(first[1] == 100, "a resize starts from the node's size")
         return play(1, 100)[1] == last[1] and {type = "ResizeTo", duration = duration, size = last}

@@ -157,6 +157,13 @@ function holdChildren(node, holders) {
     node.addChild = function (child, z) {
         var holder = holders[(z === undefined ? child.getLocalZOrder() : z) < 0 ? 0 : 1];
         holder.addChild.apply(holder, arguments);
+        var reorder = child.setLocalZOrder;
+        child.setLocalZOrder = function (newZ) {
+            reorder.call(child, newZ);
+            if (child.getParent() !== holders[newZ < 0 ? 1 : 0]) return;
+            child.removeFromParent(false);
+            holders[newZ < 0 ? 0 : 1].addChild(child);
+        };
     };
     node.getChildByName = function (name) {
         return holders[0].getChildByName(name) || holders[1].getChildByName(name);

@@ -151,18 +151,26 @@ function clipping(node) {
     return node;
 }
 
-//: drawnParts
-// In a browser, each letter of a bitmap font draws itself.
-function drawnParts(node) {
-    return [node].concat(node instanceof cc.LabelBMFont && !cc.sys.isNative ? node.children : []).filter(function (part) {
-        return part.setBlendFunc;
-    });
+//: forDrawnParts
+// In a browser, each letter of a bitmap font draws itself, and another text may bring more letters.
+function forDrawnParts(node, apply) {
+    var hasLetters = node instanceof cc.LabelBMFont && !cc.sys.isNative, write = node.setString;
+    function applyToAll() {
+        [node].concat(hasLetters ? node.children : []).forEach(function (part) {
+            if (part.setBlendFunc) apply(part);
+        });
+    }
+    applyToAll();
+    if (hasLetters) node.setString = function () {
+        write.apply(node, arguments);
+        applyToAll();
+    };
 }
 
 //: blendWith
 // Takes OpenGL's numbers for the factors. A browser would change them to suit each picture, and dim a fading JPEG first.
 function blendWith(node, source, destination) {
-    drawnParts(node).forEach(function (part) {
+    forDrawnParts(node, function (part) {
         function suitPicture() {
             var texture = part._spriteFrame ? part._spriteFrame.getTexture() : part._texture;
             if (texture && texture.url) part.setOpacityModifyRGB(!/\.jpe?g$/i.test(texture.url));
@@ -179,5 +187,5 @@ function blendWith(node, source, destination) {
 // Adds colour times alpha, once. The source factor that the engine chose already suits the picture, premultiplied or not.
 function addLight(node) {
     var source = node.getBlendFunc().src;
-    drawnParts(node).forEach(function (part) { part.setBlendFunc(new cc.BlendFunc(source, cc.ONE)); });
+    forDrawnParts(node, function (part) { part.setBlendFunc(new cc.BlendFunc(source, cc.ONE)); });
 }

@@ -261,6 +261,13 @@ var Playback = (function () {
         }
     };
 
+    // Whether the play that is being stepped is on its way through finish(), or has just been stopped.
+    Playback.isSkipping = function () {
+        return plays.some(function (play) {
+            return play.inStep && (play.finishing || play.state !== "playing");
+        });
+    };
+
     Playback.stopAllOn = function (node) {
         plays.forEach(function (play) {
             if (play.nodes.indexOf(node) >= 0) play.stop();

@@ -146,16 +146,19 @@ local function animateFrames(pictures, delay, loops, restore)
     return cc.Animate:create(animation)
 end
 
+--: toFloat
+-- Rounds to 32 bits, in which the preview keeps its numbers.
+local function toFloat(number)
+    local fraction, exponent = math.frexp(number)
+    local scaled = fraction * 2 ^ 24
+    local rounded = math.floor(scaled + 0.5)
+    if rounded - scaled == 0.5 and rounded % 2 == 1 then rounded = rounded - 1 end
+    return math.ldexp(rounded, exponent - 24)
+end
+
 --: truncated
--- The whole part of value * times + plus + origin, rounded at each step to 32 bits as in the preview.
+-- The whole part of value * times + plus + origin, rounded at each step as in the preview.
 local function truncated(value, times, plus, origin)
-    local function float(number)
-        local fraction, exponent = math.frexp(number)
-        local scaled = fraction * 2 ^ 24
-        local rounded = math.floor(scaled + 0.5)
-        if rounded - scaled == 0.5 and rounded % 2 == 1 then rounded = rounded - 1 end
-        return math.ldexp(rounded, exponent - 24)
-    end
-    local product = float(float(value) * float(times or 1))
-    return (math.modf(float(float(product + float(plus or 0)) + (origin or 0))))
+    local product = toFloat(toFloat(value) * toFloat(times or 1))
+    return (math.modf(toFloat(toFloat(product + toFloat(plus or 0)) + (origin or 0))))
 end

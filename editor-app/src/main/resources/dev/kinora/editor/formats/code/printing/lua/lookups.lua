@@ -24,12 +24,17 @@ local function nthChild(parent, name, number)
     end
 end
 
---: asSprite
--- False for another class. A C++ subclass without bindings comes as a plain node, but describes itself as a sprite.
-local function asSprite(node)
+--: asClass
+-- False if it lacks the method. A C++ subclass without bindings comes as a plain node, but describes itself as its base.
+local function asClass(node, name, method)
     if tolua.isnull(node) then return nil end
-    if node.setSpriteFrame then return node end
-    return node:getDescription():find("^<Sprite ") ~= nil and tolua.cast(node, (tolua.type(node):gsub("%w+$", "Sprite")))
+    if node[method] then return node end
+    return node:getDescription():find("^<" .. name .. " ") ~= nil and tolua.cast(node, (tolua.type(node):gsub("%w+$", name)))
+end
+
+--: asSprite
+local function asSprite(node)
+    return asClass(node, "Sprite", "setSpriteFrame")
 end
 
 --: asProgress

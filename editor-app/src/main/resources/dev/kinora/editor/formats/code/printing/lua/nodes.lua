@@ -129,9 +129,23 @@ local function clipping(node)
         resize(self, ...)
         for _, clip in ipairs(clips) do clip:setContentSize(self:getContentSize()) end
     end
+    local write = node.setString
+    node.setString = write and function(self, text)
+        write(self, text)
+        self:setContentSize(self:getContentSize())
+    end
     function node:addChild(child, ...)
         self:setContentSize(self:getContentSize()) -- A label's size follows its text.
         clips[((...) or child:getLocalZOrder()) < 0 and 1 or 2]:addChild(child, ...)
+        local reorder = child.setLocalZOrder
+        function child:setLocalZOrder(z)
+            reorder(self, z)
+            if self:getParent() ~= clips[z < 0 and 2 or 1] then return end
+            self:retain()
+            self:removeFromParent(false)
+            clips[z < 0 and 1 or 2]:addChild(self)
+            self:release()
+        end
     end
     function node:getChildByName(name)
         return clips[1]:getChildByName(name) or clips[2]:getChildByName(name)

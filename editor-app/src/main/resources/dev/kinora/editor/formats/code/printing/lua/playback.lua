@@ -28,8 +28,8 @@ Playback.__index = Playback
 -- The plays that are not over, and a node in no scene whose update looks after them.
 local plays, watcher = {}, nil
 
--- The removals in the action that is being built, until it is run and so has a play.
-local newRemovals = {}
+-- The callbacks in the action that is being built, until it is run and so has a play.
+local newCallbacks = {}
 
 local function filter(list, keep)
     local kept = {}
@@ -260,12 +260,17 @@ function Playback:listener(onEvent)
     end
 end
 
+-- An instant that calls a function with its node and its play.
+function Playback.callback(call)
+    local callback = {}
+    table.insert(newCallbacks, callback)
+    return cc.CallFunc:create(function(node) call(node, callback.play) end)
+end
+
 -- An instant that stops actions or removes its node, and tells its play that this was not the game's doing.
 function Playback.removal(remove)
-    local removal = {}
-    table.insert(newRemovals, removal)
-    return cc.CallFunc:create(function(node)
-        local tracks, parent = removal.play.tracks, node:getParent()
+    return Playback.callback(function(node, play)
+        local tracks, parent = play.tracks, node:getParent()
         local playing = filter(tracks, isPlaying)
         local shown = filter(tracks, function(track) return isInScene(track.nearest) end)
         remove(node)
@@ -277,7 +282,7 @@ function Playback.removal(remove)
 end
 
 function Playback:run(node, action, tag)
-    while newRemovals[1] do table.remove(newRemovals).play = self end
+    while newCallbacks[1] do table.remove(newCallbacks).play = self end
     if self.state ~= "playing" then return end
     local track = {node = node, action = action, paused = false, endless = true, startedByLoop = self.inLoop}
     -- The node, or what it was removed from by the play.
