@@ -12,7 +12,6 @@ import dev.kinora.editor.formats.code.printing.PrintContext;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.model.StartValues;
 import dev.kinora.internal.spec.ActionType;
-import dev.kinora.internal.spec.Catalog;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -130,9 +129,7 @@ final class AnimationPrinter {
 
     private List<Dialect.Argument> arguments() {
         List<Dialect.Argument> arguments = syntax.firstArguments(!needs.pictures.isEmpty());
-        if (dialect.helpers().has("Sounds")
-                && animation.tracks().stream()
-                        .anyMatch(track -> track.action().anyMatch(action -> action.is(Catalog.PLAY_SOUND)))) {
+        if (needs.hasSounds && dialect.helpers().has("Sounds")) {
             arguments.add(new Dialect.Argument("Sounds", Identifiers.SOUNDS, Optional.empty()));
         }
         animation.parameters().forEach((name, value) -> {

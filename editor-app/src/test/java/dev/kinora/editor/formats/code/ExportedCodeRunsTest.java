@@ -2,6 +2,7 @@ package dev.kinora.editor.formats.code;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.Stream;
 import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.Margins;
 import dev.kinora.internal.document.AnimationSpec;
@@ -22,10 +23,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Runs the exports against stand-ins for the engine, which report the actions that were built. */
 class ExportedCodeRunsTest {
-    private static final List<ExportCases.Case> CASES = ExportCases.all();
+    private static final List<ExportCases.Case> CASES = Stream.concat(Stream.of(ExportCases.effects()), ExportCases.all().stream()).toList();
 
     /** The cases before the traces. They have every kind of node, which is where version 4 differs. */
-    private static final int SAMPLES = 6;
+    private static final int SAMPLES = 7;
 
     private static final Pattern FUNCTION = Pattern.compile("(?:Playback |void |function |Animations\\.)(play\\w*)\\(");
 
@@ -55,7 +56,7 @@ class ExportedCodeRunsTest {
     void cppBuildsTheDocumentsActions() throws Exception {
         Toolchain.require("g++");
         StringBuilder source =
-                new StringBuilder(export(Dialects.CPP, ExportCases.effects(), "::", "cocos2d::Vec2", "cocos2d::"));
+                new StringBuilder();
         for (ExportCases.Case next : CASES) {
             source.append(export(Dialects.CPP, next, "::", "cocos2d::Vec2", "cocos2d::"));
         }

@@ -98,7 +98,7 @@ class GdxExportTest {
                         TestDocuments.track("pictures", TestDocuments.move(1))));
         print("Empty", Document.EMPTY);
         print("Popup", ExportCases.controlled());
-        print("Finished", FinishedScreen.document());
+        print("Effects", ExportCases.effects().document());
         print("Nodes", manyNodes());
         List<String> arguments = new ArrayList<>(List.of(
                 "--release",

@@ -111,9 +111,7 @@ class CocosPlaySyntax extends PlaySyntax {
         Set<String> reordered = RestValues.nodesThatChange(context.document, Property.Z);
         Optional<String> last =
                 equals.stream().map(NodeSpec::id).filter(reordered::contains).reduce((earlier, later) -> later);
-        if (equals.size() > 1
-                && last.equals(Optional.of(set.node().id()))
-                && context.dialect.helpers().has("restoreOrder")) {
+        if (equals.size() > 1 && last.equals(Optional.of(set.node().id()))) {
             set.callHelper(
                     "restoreOrder",
                     context.dialect.array(equals.stream()

@@ -1,30 +1,16 @@
 --: setZ
--- First it numbers the siblings as they are drawn, so that a reset can put equals back in that order.
-local siblingsSeen = 0
 local function setZ(z)
-    return cc.CallFunc:create(function(node)
-        local parent = node:getParent()
-        if parent and not node.placeAtRest then
-            parent:sortAllChildren()
-            for _, child in ipairs(parent:getChildren()) do
-                siblingsSeen = siblingsSeen + 1
-                child.placeAtRest = child.placeAtRest or siblingsSeen
-            end
-        end
-        node:setLocalZOrder(z)
-    end)
+    return cc.CallFunc:create(function(node) node:setLocalZOrder(z) end)
 end
 
---: restoreZ
--- The engine alone would leave the node in front of all its siblings of that z.
-local function restoreZ(node, z)
-    node:setLocalZOrder(z)
-    local parent, equals = node:getParent(), {}
-    if not (parent and node.placeAtRest) then return end
-    parent:sortAllChildren()
-    for index, child in ipairs(parent:getChildren()) do
-        if child:getLocalZOrder() == z then table.insert(equals, {node = child, place = child.placeAtRest or 1e9 + index}) end
+--: restoreOrder
+-- A node whose z is set comes in front of its equals. This puts it back: the names are theirs, from back to front.
+local function restoreOrder(node, names)
+    local parent, z = node:getParent(), node:getLocalZOrder()
+    if not parent then return end
+    for _, name in ipairs(names) do
+        for _, child in ipairs(parent:getChildren()) do
+            if child:getName() == name and child:getLocalZOrder() == z then parent:reorderChild(child, z) end
+        end
     end
-    table.sort(equals, function(one, other) return one.place < other.place end)
-    for _, equal in ipairs(equals) do parent:reorderChild(equal.node, z) end
 end
