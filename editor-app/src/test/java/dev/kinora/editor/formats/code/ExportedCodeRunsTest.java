@@ -28,7 +28,7 @@ class ExportedCodeRunsTest {
     /** The cases before the traces. They have every kind of node, which is where version 4 differs. */
     private static final int SAMPLES = 7;
 
-    private static final Pattern FUNCTION = Pattern.compile("(?:Playback |void |function |Animations\\.)(play\\w*)\\(");
+    private static final Pattern FUNCTION = Pattern.compile("(?:Playback |void |function |Animations\\.)(play\\w*)\\((?!path)");
 
     private static final String CPP_SCREEN = """
         cocos2d::Director::getInstance()->visibleSize = cocos2d::Size(1136, 700);
