@@ -54,7 +54,10 @@ class CreatorExportTest {
         List<Document> documents = Stream.of(
                         volumes,
                         anthology.smallestUses(),
-                        List.of(ExportCases.awkward().document(), ExportCases.effects().document(), Document.EMPTY))
+                        List.of(
+                                ExportCases.awkward().document(),
+                                ExportCases.effects().document(),
+                                Document.EMPTY))
                 .flatMap(List::stream)
                 .toList();
         for (int index = 0; index < documents.size(); index++) {

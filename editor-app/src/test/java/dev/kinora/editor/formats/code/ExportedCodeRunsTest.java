@@ -2,7 +2,6 @@ package dev.kinora.editor.formats.code;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.Stream;
 import dev.kinora.editor.formats.code.printing.Dialect;
 import dev.kinora.editor.formats.code.printing.Margins;
 import dev.kinora.internal.document.AnimationSpec;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,12 +23,15 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Runs the exports against stand-ins for the engine, which report the actions that were built. */
 class ExportedCodeRunsTest {
-    private static final List<ExportCases.Case> CASES = Stream.concat(Stream.of(ExportCases.effects()), ExportCases.all().stream()).toList();
+    private static final List<ExportCases.Case> CASES = Stream.concat(
+                    Stream.of(ExportCases.effects()), ExportCases.all().stream())
+            .toList();
 
     /** The cases before the traces. They have every kind of node, which is where version 4 differs. */
     private static final int SAMPLES = 7;
 
-    private static final Pattern FUNCTION = Pattern.compile("(?:Playback |void |function |Animations\\.)(play\\w*)\\((?!path)");
+    private static final Pattern FUNCTION =
+            Pattern.compile("(?:Playback |void |function |Animations\\.)(play\\w*)\\((?!path)");
 
     private static final String CPP_SCREEN = """
         cocos2d::Director::getInstance()->visibleSize = cocos2d::Size(1136, 700);
@@ -55,8 +58,7 @@ class ExportedCodeRunsTest {
     @Test
     void cppBuildsTheDocumentsActions() throws Exception {
         Toolchain.require("g++");
-        StringBuilder source =
-                new StringBuilder();
+        StringBuilder source = new StringBuilder();
         for (ExportCases.Case next : CASES) {
             source.append(export(Dialects.CPP, next, "::", "cocos2d::Vec2", "cocos2d::"));
         }

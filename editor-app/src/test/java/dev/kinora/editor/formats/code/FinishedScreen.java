@@ -28,7 +28,15 @@ final class FinishedScreen {
     /** The score on each frame of "win", as the preview has it. */
     static List<String> scores() {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        assertThat(Main.run(out, OutputStream.nullOutputStream(), "trace", FILE.toString(), "--frames", "35", "--also", "text"))
+        assertThat(Main.run(
+                        out,
+                        OutputStream.nullOutputStream(),
+                        "trace",
+                        FILE.toString(),
+                        "--frames",
+                        "35",
+                        "--also",
+                        "text"))
                 .isZero();
         List<String> scores = out.toString(StandardCharsets.UTF_8)
                 .lines()

@@ -36,7 +36,8 @@ class ScriptFinishedScreenTest {
         String engine = SCRIPTS.resolve("screen-engine.lua").toString();
 
         ScriptHandleTest.assertAllPassed(
-                checks, flavour.run(bench, "scripts/engine.lua", checks.toString(), engine, "export.lua", "expected.lua"));
+                checks,
+                flavour.run(bench, "scripts/engine.lua", checks.toString(), engine, "export.lua", "expected.lua"));
     }
 
     @Test
@@ -58,7 +59,8 @@ class ScriptFinishedScreenTest {
 
     private static String export(Dialect dialect) {
         Document document = FinishedScreen.document();
-        return CodePrinter.print(dialect, document, document.animations(), "finished", true, Margins.USUAL).text();
+        return CodePrinter.print(dialect, document, document.animations(), "finished", true, Margins.USUAL)
+                .text();
     }
 
     private static String laidOpen(String member) {

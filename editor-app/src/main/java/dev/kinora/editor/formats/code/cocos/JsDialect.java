@@ -27,7 +27,11 @@ public final class JsDialect extends CocosDialect {
                         "js/labels.js",
                         "js/actions.js",
                         "js/lookups.js",
-                        "js/nodes.js", "js/text.js", "js/order.js", "js/sound.js", "js/particles.js"),
+                        "js/nodes.js",
+                        "js/text.js",
+                        "js/order.js",
+                        "js/sound.js",
+                        "js/particles.js"),
                 Map.ofEntries(
                         Map.entry("Vec2", "cc.p"),
                         Map.entry("Director::getInstance()", "cc.director"),

@@ -43,7 +43,15 @@ public final class LuaDialect extends CocosDialect {
     private LuaDialect(EngineProfile engine) {
         super(
                 Syntax.LUA,
-                new HelperFunctions("lua/playback.lua", "lua/actions.lua", "lua/lookups.lua", "lua/nodes.lua", "lua/text.lua", "lua/order.lua", "lua/sound.lua", "lua/particles.lua"),
+                new HelperFunctions(
+                        "lua/playback.lua",
+                        "lua/actions.lua",
+                        "lua/lookups.lua",
+                        "lua/nodes.lua",
+                        "lua/text.lua",
+                        "lua/order.lua",
+                        "lua/sound.lua",
+                        "lua/particles.lua"),
                 Map.ofEntries(
                         Map.entry("Vec2", "cc.p"),
                         Map.entry("Director::getInstance()", "cc.Director:getInstance()"),
@@ -108,7 +116,10 @@ public final class LuaDialect extends CocosDialect {
     }
 
     private static boolean isDrivenByCallback(ActionSpec action) {
-        return isCubicBezier(action) || action.is(Catalog.ACTION_FLOAT) || action.is(Catalog.COUNT_TEXT) || action.writes(Property.SIZE);
+        return isCubicBezier(action)
+                || action.is(Catalog.ACTION_FLOAT)
+                || action.is(Catalog.COUNT_TEXT)
+                || action.writes(Property.SIZE);
     }
 
     private static boolean undershoots(Curve curve) {

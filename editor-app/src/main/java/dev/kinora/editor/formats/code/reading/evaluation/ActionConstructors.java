@@ -52,6 +52,7 @@ record ActionConstructors(ReaderState state, ActionObjects actions, Callbacks ca
             "rotateby");
 
     private static final Set<String> HELPERS_NAMED_AFTER_A_CLASS = Set.of(
+            "removeSelf",
             "repeat",
             "repeatForever",
             "easeExponentialIn",
