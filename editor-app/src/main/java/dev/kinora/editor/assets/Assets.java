@@ -8,11 +8,9 @@ import dev.kinora.editor.assets.atlas.AtlasFrame;
 import dev.kinora.editor.assets.atlas.FrameHints;
 import dev.kinora.editor.assets.files.AssetException;
 import dev.kinora.editor.assets.files.AssetKind;
-import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.assets.files.ReadResult;
 import dev.kinora.editor.assets.files.Remedy;
 import dev.kinora.editor.assets.image.Picture;
-import dev.kinora.editor.assets.image.Tints;
 import dev.kinora.engine.Matrix;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
@@ -31,7 +29,6 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -40,41 +37,12 @@ import org.jspecify.annotations.Nullable;
  * file: a picture that cannot be shown is a placeholder, and {@link #fault} says why.
  */
 public final class Assets implements PictureCheck, Pictures<Picture> {
-    private static final long TINT_BYTES = 64L << 20;
-
     private final Path folder;
     private final AssetObserver observer;
     private final float contentScale;
 
     /** Shared with the same art at other scales. */
-    private final AtomicReference<Loaded> loaded;
-
-    /** Holds the pixels' serial number, since a reference would keep alive what the other caches have dropped. */
-    private record TintKey(long pixels, Vec2 size, Vec2 margin, Rgb color, boolean ghost) {}
-
-    /** All that is known of the files. It is replaced whole, so that a read in progress cannot bring old pixels back. */
-    private static final class Loaded {
-        final long version;
-        final PictureFiles files;
-        final PictureStore pictures;
-        final Typesetter typesetter;
-        final SoundStore sounds;
-        final PixelPictures inPixels;
-        final EffectFiles effects;
-        final TextureStore textures;
-        final LruCache<TintKey, Picture> tints = PictureStore.cacheOf(TINT_BYTES);
-
-        Loaded(Path folder, AssetObserver observer, long version) {
-            this.version = version;
-            files = new PictureFiles(folder, observer);
-            pictures = new PictureStore(files, observer);
-            typesetter = new Typesetter(files, pictures);
-            sounds = new SoundStore(files, observer);
-            inPixels = new PixelPictures(pictures, typesetter);
-            effects = new EffectFiles(files);
-            textures = new TextureStore(files);
-        }
-    }
+    private final AtomicReference<LoadedAssets> loaded;
 
     /** Takes the folder that the document's paths start from, on any file system. */
     public Assets(Path folder) {
@@ -82,10 +50,10 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
     }
 
     public Assets(Path folder, AssetObserver observer) {
-        this(folder, observer, 1, new AtomicReference<>(new Loaded(folder, observer, 0)));
+        this(folder, observer, 1, new AtomicReference<>(new LoadedAssets(folder, observer, 0)));
     }
 
-    private Assets(Path folder, AssetObserver observer, float contentScale, AtomicReference<Loaded> loaded) {
+    private Assets(Path folder, AssetObserver observer, float contentScale, AtomicReference<LoadedAssets> loaded) {
         this.folder = folder;
         this.observer = observer;
         this.contentScale = contentScale;
@@ -102,8 +70,12 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         return contentScale;
     }
 
-    private Loaded now() {
+    private LoadedAssets now() {
         return Objects.requireNonNull(loaded.get());
+    }
+
+    private AssetFaults faults() {
+        return new AssetFaults(now());
     }
 
     private ScaledPictures<Picture> inPoints() {
@@ -211,24 +183,8 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
         return readTexture(effectPath).fault().map(AssetException::message);
     }
 
-    /** Checks only what can change a trace: the sizes of pictures, and effects. */
     public PictureCheck forTracing() {
-        return new PictureCheck() {
-            @Override
-            public Optional<Message> fault(String image) {
-                return sizeFault(image);
-            }
-
-            @Override
-            public Optional<Message> effectFault(String path) {
-                return Assets.this.effectFault(path);
-            }
-
-            @Override
-            public Optional<ParticleEffect> knownEffect(String path) {
-                return Assets.this.knownEffect(path);
-            }
-        };
+        return new TracingCheck(this);
     }
 
     /** The texture of an effect, with its pixels as the engine holds them, or the white square. */
@@ -243,18 +199,13 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
 
     /** The files that must go with a file: the sheets of an atlas or a bitmap font, or the texture of an effect. */
     public List<Path> partsOf(String path) {
-        if (!isEffect(path)) {
+        if (!faults().isEffect(path)) {
             return sheetsOf(path);
         }
         ParticleEffect effect = effect(path);
         return now().textures.fileOf(path, effect).stream()
                 .filter(file -> Files.exists(file) || !EffectTextures.isEmbedded(effect))
                 .toList();
-    }
-
-    /** Effects and atlases share an extension. */
-    private boolean isEffect(String path) {
-        return AssetKind.ATLAS.matches(path) && knownEffect(path).isPresent();
     }
 
     /** What an atlas file lists. */
@@ -287,20 +238,13 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
 
     @Override
     public Optional<Message> fault(String image) {
-        return pictureFailure(image).map(AssetException::message);
-    }
-
-    private Optional<AssetException> pictureFailure(String image) {
-        Loaded now = now();
-        ReadResult<PictureFiles.Source> found = now.pictures.source(image);
-        PictureFiles.Source source = found.value();
-        return source == null ? found.fault() : now.pictures.decodeFault(source.file());
+        return faults().pictureFailure(image).map(AssetException::message);
     }
 
     /** The system's own font stands in for one that cannot be read. */
     @Override
     public Optional<Message> fontFault(String font) {
-        return AssetKind.isFontFile(font) ? failure(font).map(AssetException::message) : Optional.empty();
+        return AssetKind.isFontFile(font) ? faults().failure(font).map(AssetException::message) : Optional.empty();
     }
 
     @Override
@@ -315,47 +259,20 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
 
     /** Why a picture, a frame, a whole atlas, a font or a sound cannot be used. */
     public Optional<String> anyFault(String path) {
-        return failure(path).map(AssetException::getMessage);
-    }
-
-    private Optional<AssetException> failure(String path) {
-        if (AssetKind.isSoundFile(path)) {
-            return sounds().fault(path);
-        }
-        if (AssetKind.ATLAS.matches(path) && AssetPath.of(path).frame() == null) {
-            return ReadResult.of(() -> atlas(path)).fault().filter(fault -> !isEffect(path));
-        }
-        return AssetKind.isFontFile(path) ? now().typesetter.fault(path) : pictureFailure(path);
+        return faults().failure(path).map(AssetException::getMessage);
     }
 
     @Override
     public Optional<Message> wayOut(String path) {
-        Optional<AssetException> failure = failure(path).or(() -> firstFrameFailure(path));
+        Optional<AssetException> failure = faults().failure(path).or(() -> faults().firstFrameFailure(path));
         return Optional.of(failure.map(AssetException::remedy)
                 .orElse(Remedy.CHOOSE_ANOTHER)
                 .advice());
     }
 
-    /** An atlas whose list is sound may still lack its sheet. */
-    private Optional<AssetException> firstFrameFailure(String path) {
-        return ReadResult.ifReadable(
-                        () -> AssetKind.ATLAS.matches(path) ? atlas(path).names() : List.<String>of())
-                .flatMap(names -> names.stream().findFirst())
-                .flatMap(name -> now().pictures
-                        .source(new AssetPath(path, name).toString())
-                        .fault());
-    }
-
     /** Whether the file that a path names is missing, in any case of its letters. It decodes no picture. */
     public boolean isMissing(String path) {
-        if (AssetKind.isSoundFile(path)) {
-            return sounds().isMissing(path);
-        }
-        Optional<AssetException> failure = AssetKind.isFontFile(path)
-                ? now().typesetter.fault(path)
-                : now().pictures.source(path).fault();
-        return failure.filter(fault -> fault.remedy() == Remedy.RELINK).isPresent()
-                && !(AssetKind.ATLAS.matches(path) && knownEffect(path).isPresent());
+        return faults().isMissing(path);
     }
 
     /** The path with the case that its folders, file and frame really have, if it has another. */
@@ -410,21 +327,12 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
 
     /** The picture multiplied by a colour, as the engine tints. */
     public Picture tinted(Picture picture, Rgb color) {
-        return color.equals(Rgb.WHITE) ? picture : recoloured(picture, color, false);
+        return color.equals(Rgb.WHITE) ? picture : now().tints.recoloured(picture, color, false);
     }
 
     /** The picture in shades of one colour, for an onion skin. */
     public Picture ghost(Picture picture, Rgb color) {
-        return recoloured(picture, color, true);
-    }
-
-    private Picture recoloured(Picture picture, Rgb color, boolean ghost) {
-        IntUnaryOperator change = ghost ? argb -> Tints.shade(argb, color) : argb -> Tints.multiply(argb, color);
-        return now().tints
-                .get(
-                        new TintKey(picture.pixels().serial(), picture.size(), picture.margin(), color, ghost),
-                        () -> new Picture(
-                                picture.pixels().map(change), picture.size(), picture.margin(), picture.density()));
+        return now().tints.recoloured(picture, color, true);
     }
 
     /**
@@ -433,7 +341,7 @@ public final class Assets implements PictureCheck, Pictures<Picture> {
      */
     public void invalidate(Predicate<Path> changed) {
         loaded.updateAndGet(earlier -> {
-            Loaded fresh = new Loaded(folder, observer, earlier.version + 1);
+            LoadedAssets fresh = new LoadedAssets(folder, observer, earlier.version + 1);
             fresh.effects.inherit(earlier.effects);
             fresh.pictures.inherit(earlier.pictures, changed);
             fresh.sounds.inherit(earlier.sounds, changed);
