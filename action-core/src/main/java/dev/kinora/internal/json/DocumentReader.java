@@ -44,7 +44,28 @@ public final class DocumentReader {
 
     /** Reads one bare action with the values of the parameters that it declares, or gives nothing if the text is JSON of another sort. */
     public static Optional<ActionSpec> readAction(byte[] text) throws UnreadableFileException {
+        return bareAction(JsonText.parse(text));
+    }
+
+    /** A bare action, and the motions that came with it. */
+    public record CopiedAction(ActionSpec action, List<MotionSpec> motions) {}
+
+    /** Like {@link #readAction}, for what {@link DocumentWriter#write(ActionSpec, Motions)} wrote. */
+    public static Optional<CopiedAction> readCopied(byte[] text) throws UnreadableFileException {
         JsonNode root = JsonText.parse(text);
+        if (!isBareAction(root)) {
+            return Optional.empty();
+        }
+        List<MotionSpec> motions = new ObjectReader(root)
+                .objects(Members.MOTIONS, DocumentReader::motion)
+                .orElse(List.of());
+        if (!motions.isEmpty()) {
+            ((ObjectNode) root).remove(Members.MOTIONS);
+        }
+        return bareAction(root).map(action -> new CopiedAction(action, motions));
+    }
+
+    private static Optional<ActionSpec> bareAction(JsonNode root) {
         if (!isBareAction(root)) {
             return Optional.empty();
         }

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.MotionSpec;
+import dev.kinora.internal.document.Motions;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.RestValues;
 import dev.kinora.internal.document.StageSpec;
@@ -75,6 +76,15 @@ public final class DocumentWriter {
         ActionSpec action = written.played();
         ObjectNode json = action(action);
         setUnlessEmpty(json, Members.PARAMETERS, parameters(action.parameterValues()));
+        return JsonLayout.print(json);
+    }
+
+    /** Writes one bare action that keeps its instances, with the motions that they need. */
+    public static String write(ActionSpec action, Motions motions) {
+        ObjectNode json = action(action);
+        setUnlessEmpty(json, Members.PARAMETERS, parameters(action.parameterValues()));
+        setUnlessEmpty(
+                json, Members.MOTIONS, array(motions.neededFor(Motions.namedIn(action)), DocumentWriter::motion));
         return JsonLayout.print(json);
     }
 

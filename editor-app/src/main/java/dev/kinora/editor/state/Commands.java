@@ -26,6 +26,10 @@ public final class Commands {
     /** The same for the commands that add a starting effect, or act on an emitter. */
     public static final String EFFECT_PREFIX = "node.effect.";
 
+    /** The same for the commands that act on a motion. */
+    public static final String MOTION_PREFIX = "motion.";
+
+    public static final String OPEN_MOTION = MOTION_PREFIX + "open";
     public static final String SHUFFLE_SEED = "node.effect.shuffleSeed";
     public static final String COPY_EFFECT = "node.effect.copy";
 

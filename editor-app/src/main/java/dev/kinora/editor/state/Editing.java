@@ -125,7 +125,8 @@ public final class Editing {
 
     /** Selects the block or node at a place, in its own animation, and has the panels bring it into view. */
     public void reveal(Location place) {
-        String name = Objects.requireNonNullElse(place.animation(), animation().name());
+        String name = Objects.requireNonNullElse(
+                place.animation(), snapshot.chosenAnimation().name());
         chooseAnimation(Math.max(0, snapshot.animationNames().indexOf(name)));
         select(Selection.ofNodes(Stream.ofNullable(place.node()).toList()));
         selectBlocks(List.of(timeline().ownerOf(place.block())));
@@ -133,7 +134,7 @@ public final class Editing {
     }
 
     public void chooseAnimation(int index) {
-        if (index != snapshot.animationIndex()) {
+        if (index != snapshot.animationIndex() || snapshot.open() != null) {
             cancelDraft();
             show(snapshot.withAnimationIndex(index));
         }

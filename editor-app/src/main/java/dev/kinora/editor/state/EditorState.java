@@ -1,5 +1,6 @@
 package dev.kinora.editor.state;
 
+import dev.kinora.editor.edit.timeline.MotionChange;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.files.Origin;
@@ -32,6 +33,7 @@ public final class EditorState {
     private final Preview preview;
     private final Playhead playhead;
     private final Posing posing;
+    private final MotionEditing motions;
     private final SoundPreview sound;
     private final LongEdits longEdits;
     private final Commands commands = new Commands(this::notice);
@@ -51,6 +53,7 @@ public final class EditorState {
         playhead = new Playhead(editing, preview);
         sound = new SoundPreview(editing, preview, playhead, background);
         longEdits = new LongEdits(editing, background);
+        motions = new MotionEditing(editing, playhead);
         posing = new Posing(editing, preview, playhead, longEdits, ripple, this::notice);
     }
 
@@ -78,6 +81,10 @@ public final class EditorState {
         return posing;
     }
 
+    public MotionEditing motions() {
+        return motions;
+    }
+
     public Commands commands() {
         return commands;
     }
@@ -91,6 +98,18 @@ public final class EditorState {
     /** Like {@link #editTimeline}, for an edit that may take long. */
     public void editTimelineAtLength(String label, BiFunction<Timeline, Work, Edit> change) {
         longEdits.start(label, change, edit -> finishEdit(label, edit));
+    }
+
+    /** Like {@link #editTimeline}, for an edit that adds motions too. */
+    public void editWithMotions(String label, MotionChange change) {
+        if (change.edit() instanceof Edit.Done done) {
+            editing.edit(
+                    label,
+                    before -> before.withDocument(before.document().withMotions(change.motions()))
+                            .after(done));
+        } else {
+            finishEdit(label, change.edit());
+        }
     }
 
     public LongEdits longEdits() {

@@ -75,6 +75,6 @@ public final class LongEdits {
     @SuppressWarnings("ReferenceEquality")
     private boolean isOutdated(Pending edit) {
         return editing.document() != edit.base().document()
-                || editing.snapshot().animationIndex() != edit.base().animationIndex();
+                || !editing.snapshot().subject().equals(edit.base().subject());
     }
 }

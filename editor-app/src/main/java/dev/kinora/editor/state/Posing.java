@@ -51,7 +51,7 @@ public final class Posing {
     private final BooleanProperty recording = new SimpleBooleanProperty();
     private final Signal changed = new Signal();
     private List<PoseValue<?>> trial = List.of();
-    private int animationIndex;
+    private Object subject = 0;
     private @Nullable PoseChange gesture;
     private @Nullable Pose pose;
 
@@ -81,8 +81,8 @@ public final class Posing {
     }
 
     private void followPreview() {
-        boolean sameAnimation = animationIndex == editing.snapshot().animationIndex();
-        animationIndex = editing.snapshot().animationIndex();
+        boolean sameAnimation = subject.equals(editing.snapshot().subject());
+        subject = editing.snapshot().subject();
         setTrial(sameAnimation ? trial : List.of());
     }
 

@@ -59,7 +59,7 @@ public final class Preview {
     @SuppressWarnings("ReferenceEquality")
     private void followEditing() {
         Snapshot now = editing.snapshot();
-        boolean same = now.document() == recorded.document() && now.animationIndex() == recorded.animationIndex();
+        boolean same = now.document() == recorded.document() && now.subject().equals(recorded.subject());
         recorded = now;
         if (now.document().settings().contentScale() != assets.contentScale()) {
             lastShown = null;

@@ -1,5 +1,6 @@
 package dev.kinora.editor.state;
 
+import dev.kinora.editor.edit.document.OpenMotion;
 import dev.kinora.editor.edit.effects.BurstEdits;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.internal.document.AnimationSpec;
@@ -7,20 +8,32 @@ import dev.kinora.internal.document.Document;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One state of the editing that undo can return to.
  *
  * @param animationIndex which animation is being edited
+ * @param open the motion that is being edited in its place, if one is
  */
-public record Snapshot(Document document, int animationIndex, Selection selection) {
+public record Snapshot(
+        Document document,
+        int animationIndex,
+        Selection selection,
+        @Nullable OpenMotion open) {
     /** What a document with no animations shows. The first edit to it adds it. */
     private static final AnimationSpec FIRST_ANIMATION = AnimationSpec.of("main", List.of());
 
     public Snapshot {
         animationIndex =
                 Math.max(0, Math.min(animationIndex, document.animations().size() - 1));
-        selection = selection.within(document, animationAt(document, animationIndex));
+        open = open == null ? null : open.in(document).orElse(null);
+        selection = selection.within(document, open == null ? animationAt(document, animationIndex) : open.shown());
+    }
+
+    public Snapshot(Document document, int animationIndex, Selection selection) {
+        this(document, animationIndex, selection, null);
     }
 
     private static AnimationSpec animationAt(Document document, int index) {
@@ -29,8 +42,27 @@ public record Snapshot(Document document, int animationIndex, Selection selectio
                 : document.animations().get(index);
     }
 
+    /** What the timeline shows and edits: the chosen animation, or the open motion in the shape of one. */
     public AnimationSpec animation() {
+        return open == null ? chosenAnimation() : open.shown();
+    }
+
+    /** The document's own animation, also while a motion is open in it. */
+    public AnimationSpec chosenAnimation() {
         return animationAt(document, animationIndex);
+    }
+
+    public Optional<OpenMotion> openMotion() {
+        return Optional.ofNullable(open);
+    }
+
+    public Snapshot withOpenMotion(@Nullable OpenMotion changed) {
+        return new Snapshot(document, animationIndex, selection, changed);
+    }
+
+    /** Stays equal as long as the timeline shows the same animation or motion. */
+    public Object subject() {
+        return open == null ? animationIndex : List.of(animationIndex, open.name(), open.node(), open.instance());
     }
 
     List<String> animationNames() {
@@ -38,7 +70,7 @@ public record Snapshot(Document document, int animationIndex, Selection selectio
     }
 
     public Snapshot withDocument(Document changed) {
-        return new Snapshot(changed, animationIndex, selection);
+        return new Snapshot(changed, animationIndex, selection, open);
     }
 
     /** This snapshot with the animation that is being edited replaced. */
@@ -46,6 +78,10 @@ public record Snapshot(Document document, int animationIndex, Selection selectio
     public Snapshot withAnimation(AnimationSpec changed) {
         if (changed == animation()) {
             return this;
+        }
+        if (open != null) {
+            OpenMotion.Written written = open.write(document, changed);
+            return new Snapshot(written.document(), animationIndex, selection, written.open());
         }
         List<AnimationSpec> animations =
                 new ArrayList<>(document.animations().isEmpty() ? List.of(changed) : document.animations());
@@ -65,12 +101,13 @@ public record Snapshot(Document document, int animationIndex, Selection selectio
                 : this;
     }
 
+    /** This snapshot with an animation chosen, and no motion open. */
     public Snapshot withAnimationIndex(int index) {
         return new Snapshot(document, index, selection);
     }
 
     public Snapshot withSelection(Selection changed) {
-        return new Snapshot(document, animationIndex, changed);
+        return new Snapshot(document, animationIndex, changed, open);
     }
 
     /** This snapshot with these blocks selected, and the nodes that they belong to. */

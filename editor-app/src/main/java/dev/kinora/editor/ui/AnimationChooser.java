@@ -20,8 +20,9 @@ final class AnimationChooser extends MenuButton {
         setMnemonicParsing(false);
         setGraphic(Icons.of("mdi2m-movie-open-outline"));
         setTooltip(CommandControls.tooltip(Texts.of(AnimationChooser.class).get("animation.tip")));
-        setText(editing.animation().name());
-        editing.changed().listen(() -> setText(editing.animation().name()));
+        setText(editing.snapshot().chosenAnimation().name());
+        editing.changed()
+                .listen(() -> setText(editing.snapshot().chosenAnimation().name()));
         addEventHandler(ON_SHOWING, event -> fill(state));
     }
 

@@ -53,11 +53,15 @@ final class AnimationCommands {
     }
 
     private void duplicate() {
-        addAndChoose("step.duplicateAnimation", document -> AnimationEdits.duplicate(document, editing.animation()));
+        addAndChoose(
+                "step.duplicateAnimation",
+                document ->
+                        AnimationEdits.duplicate(document, editing.snapshot().chosenAnimation()));
     }
 
     private void delete() {
         int index = editing.snapshot().animationIndex();
+        editing.chooseAnimation(index);
         editing.editDocument(TEXT.get("step.deleteAnimation"), document -> AnimationEdits.delete(document, index));
     }
 
@@ -77,6 +81,7 @@ final class AnimationCommands {
     }
 
     private void askForName() {
+        editing.chooseAnimation(editing.snapshot().animationIndex());
         String current = editing.animation().name();
         ask(
                 current,

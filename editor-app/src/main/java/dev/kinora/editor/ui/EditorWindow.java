@@ -53,6 +53,7 @@ import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
@@ -162,7 +163,7 @@ public final class EditorWindow implements WindowServices {
         layout.mount("nodesHost", nodes);
         layout.host("stage").setCenter(stagePanel);
         layout.host("timeline").setTop(new TransportBar(state, new SoundControls(state, settings), timeline.tools()));
-        layout.host("timeline").setCenter(timeline);
+        layout.host("timeline").setCenter(new BorderPane(timeline, timeline.motionBar(), null, null, null));
         layout.mount(
                 "statusHost",
                 new StatusLine(state, assets.loadingIndicator(), new EngineCommands(state, settings).button()));

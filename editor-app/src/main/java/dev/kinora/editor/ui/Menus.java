@@ -36,6 +36,8 @@ final class Menus {
             "menu.bursts",
             Commands.EFFECT_PREFIX,
             "menu.effects",
+            Commands.MOTION_PREFIX,
+            "menu.motion",
             "node.order.",
             "menu.order",
             "node.align.",

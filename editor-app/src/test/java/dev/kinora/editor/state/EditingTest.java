@@ -60,10 +60,12 @@ class EditingTest {
     void twoQuickPastesAreTwoSteps() {
         String json =
                 ClipboardEdits.copy(desk.timeline(), List.of(desk.item(0).id())).orElseThrow();
-        desk.edit((timeline, selected) ->
-                ClipboardEdits.paste(timeline, json, List.of("b"), OptionalDouble.of(0), Work.unlimited()));
-        desk.edit((timeline, selected) ->
-                ClipboardEdits.paste(timeline, json, List.of("b"), OptionalDouble.of(0), Work.unlimited()));
+        desk.edit((timeline, selected) -> ClipboardEdits.paste(
+                        timeline, json, false, List.of("b"), OptionalDouble.of(0), Work.unlimited())
+                .edit());
+        desk.edit((timeline, selected) -> ClipboardEdits.paste(
+                        timeline, json, false, List.of("b"), OptionalDouble.of(0), Work.unlimited())
+                .edit());
         assertThat(desk.undoAll()).isEqualTo(2);
     }
 

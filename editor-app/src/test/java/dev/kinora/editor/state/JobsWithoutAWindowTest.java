@@ -133,8 +133,9 @@ class JobsWithoutAWindowTest {
         change(call -> call.with(Fields.NAME, "coin"));
         add("coin1", Catalog.REMOVE_SELF);
         String copied = ClipboardEdits.copy(desk.timeline(), allItems()).orElseThrow();
-        desk.edit((timeline, selected) ->
-                ClipboardEdits.paste(timeline, copied, coins.subList(1, 5), OptionalDouble.empty(), Work.unlimited()));
+        desk.edit((timeline, selected) -> ClipboardEdits.paste(
+                        timeline, copied, false, coins.subList(1, 5), OptionalDouble.empty(), Work.unlimited())
+                .edit());
         desk.edit((timeline, selected) -> Moving.stagger(timeline, allItems(), 0.1));
 
         desk.expectTracks(IntStream.range(0, 5)

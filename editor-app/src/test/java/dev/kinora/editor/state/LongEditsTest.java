@@ -118,7 +118,8 @@ class LongEditsTest {
         String json = ClipboardEdits.copy(timeline, ids.subList(1, 2)).orElseThrow();
         List<Function<Work, Edit>> changes = List.of(
                 work -> Moving.duplicate(timeline, ids, work),
-                work -> ClipboardEdits.paste(timeline, json, List.of("a", "b", "c"), OptionalDouble.of(0), work));
+                work -> ClipboardEdits.paste(timeline, json, false, List.of("a", "b", "c"), OptionalDouble.of(0), work)
+                        .edit());
         for (Function<Work, Edit> change : changes) {
             AtomicInteger places = new AtomicInteger();
             assertThat(Work.watched(work -> places.incrementAndGet()).attempt(change))

@@ -106,7 +106,7 @@ public final class ParameterEdits {
 
     /**
      * Setting a field makes it a plain value. This derives each edited field again: a parameter that stood for it takes
-     * the new value, and any other derivation takes the change into its offset.
+     * the new value, a multiple of a Rest scale or opacity takes another factor, and any other derivation another offset.
      */
     public static AnimationSpec keepingBindings(AnimationSpec before, AnimationSpec after) {
         if (before.tracks().stream().noneMatch(track -> track.action().holdsDerived())) {
@@ -141,7 +141,10 @@ public final class ParameterEdits {
                     declared.put(derivation.name(), was.pair() ? ParameterValue.of(value.asPair()) : value);
                     result = result.withParameter(field, derivation.name());
                 } else {
-                    result = result.withDerivation(field, derivation.reaching(field, value));
+                    Optional<ActionSpec> scaled = RestTies.withNewFactor(result, field, derivation);
+                    result = scaled.isPresent()
+                            ? scaled.get()
+                            : result.withDerivation(field, derivation.reaching(field, value));
                 }
             }
         }

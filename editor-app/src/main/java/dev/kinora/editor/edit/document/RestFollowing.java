@@ -40,7 +40,7 @@ public final class RestFollowing {
                 : document.rest(node).map(rest -> following(action, rest)).orElse(action);
     }
 
-    private static ActionSpec following(ActionSpec action, NodeSpec rest) {
+    static ActionSpec following(ActionSpec action, NodeSpec rest) {
         if (action.writes(Property.POSITION)) {
             ActionSpec moved = action;
             for (Field<Vec2> field : PLACES) {

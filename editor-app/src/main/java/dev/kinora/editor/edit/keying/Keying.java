@@ -87,6 +87,11 @@ final class Keying {
     }
 
     void record(PoseValue<?> value, Property property) {
+        Optional<Edit.Refused> inInstance = InstanceKeys.refusal(playhead, timeline, value.node(), property);
+        if (inInstance.isPresent()) {
+            applyOrRefuse(inInstance.get());
+            return;
+        }
         List<PropertyBlock> writers = writers(value.node(), property);
         if (property.isStepped()) {
             recordStep(value, property, writers);
@@ -136,7 +141,8 @@ final class Keying {
     private void addBlock(PoseValue<?> value, Property property, List<PropertyBlock> writers) {
         Optional<Lane> loop = playhead.frame() == 0 ? laneThatStarts(writers) : loopUnderPlayhead(writers);
         double time = inFirstPass(loop, playhead.time());
-        double start = lastKeyBefore(time, loop, writers);
+        double start = Math.max(
+                lastKeyBefore(time, loop, writers), InstanceKeys.lastEndBefore(timeline, value.node(), property, time));
         PropertyValue from = playhead.shown(value, playhead.frame());
         PropertyValue to = PropertyValue.of(value.value());
         double scale = loop.map(lane -> lane.container().scale()).orElse(1.0);

@@ -32,6 +32,9 @@ record ActionMirror(Function<ActionSpec, Object> starts, DerivedEnds derived) {
 
     /** Why an action has no opposite, if it has none. */
     static Optional<Edit.Refused> fault(ActionSpec action) {
+        if (action.is(Catalog.MOTION)) {
+            return Optional.of(Edit.Refused.because("reverse-instance", action.get(Fields.NAME)));
+        }
         if (!action.isComplete() || action.is(Trait.CONTROL) || action.is(Trait.ENDLESS)) {
             return Optional.of(Edit.Refused.because("no-reverse", action.type().name()));
         }

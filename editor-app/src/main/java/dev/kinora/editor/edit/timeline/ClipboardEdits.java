@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.timeline;
 
+import dev.kinora.editor.edit.document.MotionImport;
 import dev.kinora.editor.edit.document.ParameterEdits;
 import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
 import dev.kinora.editor.edit.timeline.draft.Destination;
@@ -13,6 +14,7 @@ import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.Motions;
 import dev.kinora.internal.document.Track;
 import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.DocumentWriter;
@@ -38,7 +40,7 @@ public final class ClipboardEdits {
 
     private ClipboardEdits() {}
 
-    /** The action JSON for a selection, or nothing if it has no items. */
+    /** The action JSON for a selection with the motions that it plays, or nothing if it has no items. */
     public static Optional<String> copy(Timeline timeline, Collection<Long> ids) {
         List<Long> chosen = RootRule.withWholeTracks(timeline, ids);
         GroupNames names = new GroupNames(timeline.animation());
@@ -58,9 +60,11 @@ public final class ClipboardEdits {
             ActionSpec all = lanes.size() == 1 ? asItem(lanes.get(0)) : ActionSpec.spawn(lanes);
             parts.add(lanesByNode.size() == 1 ? all : ActionSpec.targeted(node, all));
         });
-        return parts.size() > 1
-                ? Optional.of(DocumentWriter.write(ActionSpec.spawn(parts).with(Fields.LABEL, SEVERAL_NODES)))
-                : parts.stream().findFirst().map(DocumentWriter::write);
+        Optional<ActionSpec> whole = parts.size() > 1
+                ? Optional.of(ActionSpec.spawn(parts).with(Fields.LABEL, SEVERAL_NODES))
+                : parts.stream().findFirst();
+        return whole.map(
+                action -> DocumentWriter.write(action, timeline.document().motions()));
     }
 
     /** A lone unlabelled {@code Spawn} would be pasted as lanes, not as the group that it was. */
@@ -73,21 +77,41 @@ public final class ClipboardEdits {
      * each, or else back to their own nodes. Fields keep their parameters, and parameters that the animation lacks are
      * declared.
      *
+     * @param fromHere whether it was copied in this document, whose motions are then the ones meant even if they have changed since
      * @param time where the first item starts, or nothing to keep the copied times
      */
-    public static Edit paste(Timeline timeline, String json, List<String> nodes, OptionalDouble time, Work work) {
+    public static MotionChange paste(
+            Timeline timeline, String json, boolean fromHere, List<String> nodes, OptionalDouble time, Work work) {
+        Motions own = timeline.document().motions();
         // A character takes about as long to read as a node does to tick.
         work.spend((long) json.length() * Math.max(1, nodes.size()));
-        Optional<ActionSpec> read;
+        Optional<DocumentReader.CopiedAction> read;
         try {
-            read = DocumentReader.readAction(json.getBytes(StandardCharsets.UTF_8));
+            read = DocumentReader.readCopied(json.getBytes(StandardCharsets.UTF_8));
         } catch (UnreadableFileException e) {
-            return Edit.Refused.because("paste-unreadable", e.line(), e.message());
+            return new MotionChange(own, Edit.Refused.because("paste-unreadable", e.line(), e.message()));
         }
         if (read.isEmpty()) {
-            return Edit.Refused.because("paste-not-action");
+            return new MotionChange(own, Edit.Refused.because("paste-not-action"));
         }
-        ActionSpec pasted = ParameterEdits.adopted(read.get(), timeline.animation());
+        MotionImport taken = MotionImport.of(
+                timeline.document(),
+                read.get().motions().stream()
+                        .filter(motion -> !fromHere || own.find(motion.name()).isEmpty())
+                        .toList());
+        return new MotionChange(
+                taken.document().motions(),
+                place(
+                        timeline.next(taken.document(), timeline.animation()),
+                        taken.adapt(read.get().action()),
+                        nodes,
+                        time,
+                        work));
+    }
+
+    private static Edit place(
+            Timeline timeline, ActionSpec copied, List<String> nodes, OptionalDouble time, Work work) {
+        ActionSpec pasted = ParameterEdits.adopted(copied, timeline.animation());
         Map<String, List<List<DraftItem>>> runs = new LinkedHashMap<>();
         actionsByNode(timeline.document(), pasted, nodes).forEach((node, action) -> {
             work.stopIfCancelled();

@@ -7,6 +7,7 @@ import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.draft.RootRule;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
+import dev.kinora.editor.edit.timeline.lanes.StageSpan;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.lanes.Wrapped;
@@ -144,8 +145,13 @@ public final class Resizing {
         return item.container().scale() * item.wrapped().timeScale();
     }
 
+    /** The length of one pass of a block, which for an instance of a motion that loops is one pass of that loop. */
+    public static double passOf(ActionSpec core) {
+        return StageSpan.of(new Wrapped(List.of(), core), 0, 1).pass();
+    }
+
     private static ActionSpec withLength(ActionSpec core, double length) {
-        double old = Durations.decimal(core);
+        double old = passOf(core);
         if (Times.same(old, length)) {
             return core;
         }
@@ -156,6 +162,10 @@ public final class Resizing {
 
     /** Each new length depends on the old one alone, so that equal ones stay equal. None turns into an instant. */
     private static ActionSpec scaled(ActionSpec action, double factor) {
+        if (action.is(Catalog.MOTION)) {
+            double scale = roundedDown(Durations.decimal(action.get(Fields.TIME_SCALE)) * factor);
+            return passOf(action) > 0 ? action.with(Fields.TIME_SCALE, (float) Math.max(Times.STEP, scale)) : action;
+        }
         Field<Float> field = action.is(Catalog.ANIMATE) ? Fields.DELAY : Fields.DURATION;
         if (!action.has(field)) {
             return action.mapChildren(child -> scaled(child, factor));

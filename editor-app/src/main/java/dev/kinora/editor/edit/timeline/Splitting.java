@@ -122,7 +122,9 @@ public final class Splitting {
         double length = Durations.decimal(core);
         double firstLength =
                 Times.floor(length * (time - item.start()) / item.span().pass());
-        if (item.wrapped().has(Catalog.EASE) || item.wrapped().has(Catalog.REVERSE_TIME)) {
+        if (core.is(Catalog.MOTION)) {
+            return refuse("split-instance");
+        } else if (item.wrapped().has(Catalog.EASE) || item.wrapped().has(Catalog.REVERSE_TIME)) {
             return refuse("split-eased");
         } else if (core.derivation(Fields.DURATION).isPresent()) {
             return refuse("split-parameter");

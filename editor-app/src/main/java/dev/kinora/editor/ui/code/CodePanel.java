@@ -138,14 +138,15 @@ public final class CodePanel extends VBox {
             scope = editing.selection().nodes();
         }
         Set<String> animated = new LinkedHashSet<>(scope);
-        animated.retainAll(
-                editing.animation().tracks().stream().map(Track::target).collect(Collectors.toSet()));
+        animated.retainAll(editing.snapshot().chosenAnimation().tracks().stream()
+                .map(Track::target)
+                .collect(Collectors.toSet()));
         Origin origin = state.origin().get();
         Snapshot own = editing.snapshot().withDocument(editing.document().onScreen(null));
         return new CodeJob(
                 format.getValue(),
                 own.document(),
-                own.animation(),
+                own.chosenAnimation(),
                 animated,
                 state.preview().assets(),
                 origin.folder().resolve(origin.name()),

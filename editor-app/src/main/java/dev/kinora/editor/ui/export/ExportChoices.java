@@ -53,7 +53,7 @@ final class ExportChoices {
 
     /** Call when the dialog opens. If the editor has moved to another animation since, that one is chosen. */
     void begin(Runnable changed) {
-        String open = state.editing().animation().name();
+        String open = state.editing().snapshot().chosenAnimation().name();
         if (!open.equals(animationInEditor) || !animationNames().contains(animation)) {
             animationInEditor = open;
             animation = open;

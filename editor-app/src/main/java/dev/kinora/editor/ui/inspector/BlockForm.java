@@ -46,12 +46,14 @@ final class BlockForm {
     private final EditorState state;
     private final BlockTargets targets;
     private final BlockTools tools;
+    private final InstanceRows instances;
 
     BlockForm(WindowServices window) {
         this.window = window;
         state = window.state();
         targets = new BlockTargets(state);
         tools = new BlockTools(state);
+        instances = new InstanceRows(window);
     }
 
     private Timeline timeline() {
@@ -74,6 +76,7 @@ final class BlockForm {
                             action.id(),
                             action.type(),
                             action.get(Fields.CURVE),
+                            instances.layoutKey(action),
                             action.fields().stream()
                                     .map(field -> action.derivation(field).map(DerivationRows::layoutKey))
                                     .toList())));
@@ -132,7 +135,10 @@ final class BlockForm {
                 tools.byToSwitch(items),
                 tools.wrapMenu(ids));
         NumberFormat time = NumberFormat.time(timeline().clock());
-        if (alike) {
+        if (alike && first.is(Catalog.MOTION)) {
+            instances.fill(form, items);
+            fieldRow(form, "block", itemIds, first, Fields.TIME_SCALE);
+        } else if (alike) {
             fieldRows(form, "block", itemIds, first);
         }
         if (items.stream().allMatch(Resizing::canResize)) {

@@ -68,7 +68,7 @@ final class BlockTargets {
         return binding(
                 items,
                 Tips.step(Fields.DURATION),
-                (timeline, id) -> timeline.item(id).map(found -> (float) Durations.decimal(found.core())),
+                (timeline, id) -> timeline.item(id).map(found -> (float) Resizing.passOf(found.core())),
                 (timeline, id, seconds) -> Resizing.setDuration(timeline, id, Durations.decimal(seconds), ripple()));
     }
 

@@ -39,7 +39,7 @@ final class FieldEditors {
     private static final Texts TEXT = Texts.of(FieldEditors.class);
     private static final Set<Field<?>> LABEL_TEXTS = Set.of(NodeFields.TEXT, Fields.TEXT, Fields.PREFIX, Fields.SUFFIX);
     private static final Set<String> FINE =
-            Set.of("scale", "anchor", "tension", "volume", "speed", "midpoint", "barRate");
+            Set.of("scale", "timeScale", "anchor", "tension", "volume", "speed", "midpoint", "barRate");
     private static final Set<String> DEGREES = Set.of("rotation", "angle", "skew");
 
     private static final double THUMBNAIL = 22;

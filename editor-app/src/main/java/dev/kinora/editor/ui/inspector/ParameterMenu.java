@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -31,9 +32,11 @@ final class ParameterMenu {
     private final Editing editing;
     private final long actionId;
     private final Field<?> field;
+    private final UnaryOperator<ActionSpec> filled;
 
-    private ParameterMenu(WindowServices window, long actionId, Field<?> field) {
+    private ParameterMenu(WindowServices window, long actionId, Field<?> field, UnaryOperator<ActionSpec> filled) {
         this.window = window;
+        this.filled = filled;
         this.actionId = actionId;
         this.field = field;
         editing = window.state().editing();
@@ -41,7 +44,13 @@ final class ParameterMenu {
 
     /** The editor with the button beside it. */
     static Editor beside(Editor editor, WindowServices window, ActionSpec action, Field<?> field) {
-        ParameterMenu menu = new ParameterMenu(window, action.id(), field);
+        return beside(editor, window, action, field, UnaryOperator.identity());
+    }
+
+    /** The same for an argument, to which {@code filled} gives the motion's value if the instance has none. */
+    static Editor beside(
+            Editor editor, WindowServices window, ActionSpec action, Field<?> field, UnaryOperator<ActionSpec> filled) {
+        ParameterMenu menu = new ParameterMenu(window, action.id(), field, filled);
         String tip = TEXT.get("parameter.tip");
         MenuButton button = Editors.toolMenu("parameter-" + field.name(), "mdi2v-variable", tip, menu::items);
         if (action.derivation(field).isPresent()) {
@@ -79,13 +88,23 @@ final class ParameterMenu {
             items.add(new SeparatorMenuItem());
             items.add(Controls.item("parameter-untie", new MenuItem(TEXT.get("parameter.untie")), this::unbind));
         }
+        if (field.isArgument() && action.filter(found -> found.mentions(field)).isPresent()) {
+            String title = TEXT.get("instance.argument.reset");
+            items.add(Controls.item(
+                    "argument-reset",
+                    new MenuItem(title),
+                    () -> edit(
+                            title,
+                            (animation, given) -> ParameterEdits.unbind(animation, given, field)
+                                    .mapActions(each -> each.id() == actionId ? each.without(field) : each))));
+        }
         return items;
     }
 
     private void derive(Derivation.Source source) {
-        editing.editAnimation(
+        edit(
                 TEXT.get("derived.step"),
-                animation -> DerivationEdits.derive(editing.document(), animation, actionId, field, source));
+                (animation, action) -> DerivationEdits.derive(editing.document(), animation, actionId, field, source));
     }
 
     private void unbind() {
@@ -93,7 +112,9 @@ final class ParameterMenu {
     }
 
     private void askForName() {
-        String suggestion = UnusedNames.unique(field.name(), editing.animation().parameters()::containsKey);
+        String suggestion = UnusedNames.unique(
+                field.isArgument() ? field.parameterName() : field.name(),
+                editing.animation().parameters()::containsKey);
         Prompt.show(window.overlay(), TEXT.get("parameter.name"), suggestion, typed -> {
             Optional<String> refusal = ParametersForm.nameFault(editing.animation(), typed.strip());
             if (refusal.isEmpty()) {
@@ -109,6 +130,10 @@ final class ParameterMenu {
 
     private void edit(String step, BiFunction<AnimationSpec, ActionSpec, AnimationSpec> change) {
         BlockTargets.action(editing.timeline(), actionId)
-                .ifPresent(action -> editing.editAnimation(step, animation -> change.apply(animation, action)));
+                .map(filled)
+                .ifPresent(action -> editing.editAnimation(
+                        step,
+                        animation -> change.apply(
+                                animation.mapActions(each -> each.id() == actionId ? action : each), action)));
     }
 }

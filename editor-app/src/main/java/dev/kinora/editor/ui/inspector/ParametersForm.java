@@ -2,6 +2,7 @@ package dev.kinora.editor.ui.inspector;
 
 import dev.kinora.editor.edit.document.ParameterEdits;
 import dev.kinora.editor.state.Editing;
+import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.fields.Editor;
 import dev.kinora.editor.ui.kit.fields.Editors;
@@ -10,6 +11,7 @@ import dev.kinora.editor.ui.kit.fields.Form;
 import dev.kinora.editor.ui.kit.fields.NumberFormat;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.ParameterValue;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
@@ -18,7 +20,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 
-/** The parameters of the current animation, with the values that the editor plays. */
+/** The parameters of the current animation or the open motion, with the values that the editor plays. */
 final class ParametersForm {
     private static final Texts TEXT = Texts.of(ParametersForm.class);
 
@@ -38,17 +40,23 @@ final class ParametersForm {
     }
 
     Object layoutKey() {
-        return editing.animation().parameters().entrySet().stream()
-                .map(entry -> List.of(entry.getKey(), entry.getValue().pair()))
-                .toList();
+        return List.of(
+                editing.snapshot().subject(),
+                editing.animation().parameters().entrySet().stream()
+                        .map(entry -> List.of(entry.getKey(), entry.getValue().pair()))
+                        .toList());
     }
 
     void fill(Form form) {
+        editing.snapshot().openMotion().ifPresent(open -> {
+            form.heading(Icons.of(ActionStyle.icon(Catalog.MOTION), ActionStyle.color(Catalog.MOTION)), open.name());
+            form.add(InstanceRows.followsRest(editing, open.name(), open.node()));
+        });
         Map<String, ParameterValue> parameters = editing.animation().parameters();
         if (!parameters.isEmpty()) {
             form.heading(Icons.of("mdi2v-variable"), TEXT.get("parameters"));
             parameters.forEach((name, value) -> form.add(row(form.editors(), name, value.pair())));
-            form.note(TEXT.get("parameters.note"));
+            form.note(TEXT.get(editing.snapshot().open() == null ? "parameters.note" : "parameters.motion.note"));
         }
     }
 

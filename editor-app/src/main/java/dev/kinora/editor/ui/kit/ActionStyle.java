@@ -31,6 +31,7 @@ public final class ActionStyle {
     private static final Color STRUCTURE = Color.web("#8b95ab");
     private static final Color EVENT = Color.web("#e5c453");
     private static final Color SOUND = Color.web("#22b8a6");
+    private static final Color MOTION = Color.web("#d667e8");
     private static final Color POSITION = Color.web("#4c9aff");
     private static final Color ROTATION = Color.web("#3fc48b");
     private static final Color SCALE = Color.web("#f59a42");
@@ -64,7 +65,7 @@ public final class ActionStyle {
 
     /** A field in the user's words: {@code Font size}. */
     public static String title(Field<?> field) {
-        return TEXT.get("field." + field.name());
+        return field.isArgument() ? field.parameterName() : TEXT.get("field." + field.name());
     }
 
     /** A curve in the user's words: {@code Back out}. An unknown name stays as it is. */
@@ -92,6 +93,9 @@ public final class ActionStyle {
     public static Color color(ActionType type) {
         if (type.equals(Catalog.PLAY_SOUND)) {
             return SOUND;
+        }
+        if (type.equals(Catalog.MOTION)) {
+            return MOTION;
         }
         boolean firesEvent = type.fields().contains(Fields.NAME);
         return type.writes().map(ActionStyle::color).orElse(firesEvent ? EVENT : STRUCTURE);
@@ -135,7 +139,8 @@ public final class ActionStyle {
         if (action.has(Fields.CURVE)) {
             return curveTitle(action.get(Fields.CURVE));
         }
-        if (action.is(Catalog.CALL_FUNC) && !action.get(Fields.NAME).isEmpty()) {
+        if ((action.is(Catalog.CALL_FUNC) || action.is(Catalog.MOTION))
+                && !action.get(Fields.NAME).isEmpty()) {
             return action.get(Fields.NAME);
         }
         if (!action.get(Fields.SOUND).isEmpty()) {

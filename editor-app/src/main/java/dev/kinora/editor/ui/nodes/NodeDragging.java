@@ -3,10 +3,12 @@ package dev.kinora.editor.ui.nodes;
 import dev.kinora.editor.edit.document.Reparenting;
 import dev.kinora.editor.edit.document.TreePosition;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.motions.MotionDrag;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.text.Texts;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import javafx.css.PseudoClass;
 import javafx.scene.control.TreeCell;
@@ -45,6 +47,11 @@ final class NodeDragging {
         cell.setOnDragOver(event -> over(cell, event));
         cell.setOnDragExited(event -> mark(cell, null));
         cell.setOnDragDropped(event -> drop(cell, event));
+        MotionDrag.acceptOnNodes(
+                cell,
+                state,
+                event -> Optional.ofNullable(cell.getItem()),
+                node -> mark(cell, node.isPresent() ? Zone.INSIDE : null));
     }
 
     private void start(TreeCell<String> cell) {

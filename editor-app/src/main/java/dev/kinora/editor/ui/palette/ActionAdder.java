@@ -8,6 +8,8 @@ import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Selected;
+import dev.kinora.editor.ui.kit.motions.MotionManaging;
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
@@ -43,6 +45,23 @@ final class ActionAdder {
     Optional<String> refusal(ActionType type) {
         return hasNodes() && applicableNodes(type).isEmpty()
                 ? Optional.of(TEXT.get("needs." + type.needs(), ActionStyle.title(type)))
+                : Optional.empty();
+    }
+
+    /** What an entry does, or why it cannot be added. */
+    String about(PaletteEntry entry) {
+        if (entry instanceof PaletteEntry.OfType action) {
+            return refusal(action.type()).orElse(ActionStyle.description(action.type()));
+        }
+        return entry instanceof PaletteEntry.OfMotion motion
+                ? TEXT.get("motion.about", MotionManaging.uses(motion.uses()))
+                : "";
+    }
+
+    /** The motion that an entry adds, if it is no type of action. */
+    Optional<MotionSpec> motionOf(PaletteEntry entry) {
+        return entry instanceof PaletteEntry.OfMotion motion
+                ? state.editing().document().motions().find(motion.name())
                 : Optional.empty();
     }
 

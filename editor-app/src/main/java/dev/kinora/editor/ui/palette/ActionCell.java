@@ -5,13 +5,20 @@ import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.ui.kit.motions.MotionDrag;
+import dev.kinora.editor.ui.kit.motions.MotionManaging;
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.spec.ActionType;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.text.Texts;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.SnapshotParameters;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Dragboard;
 import javafx.scene.input.MouseButton;
@@ -20,15 +27,19 @@ import javafx.scene.layout.HBox;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
-/** One type of action, which can be dragged to the timeline. */
-final class ActionCell extends ListCell<ActionType> {
+/** One type of action or one motion, which can be dragged out. */
+final class ActionCell extends ListCell<PaletteEntry> {
+    private static final Texts TEXT = Texts.of(ActionCell.class);
+
+    private final WindowServices window;
     private final ActionAdder adder;
     private final Label title = new Label();
     private final Label engineName = Styled.label("", "engine-name");
     private final HBox row = Styled.row(6, title, Styled.spacer(), engineName);
     private final Tooltip tip = CommandControls.tooltip("");
 
-    ActionCell(ActionAdder adder, int clicksToPick, Consumer<ActionType> pick) {
+    ActionCell(WindowServices window, ActionAdder adder, int clicksToPick, Consumer<PaletteEntry> pick) {
+        this.window = window;
         this.adder = adder;
         setPrefWidth(0);
 
@@ -48,21 +59,41 @@ final class ActionCell extends ListCell<ActionType> {
         });
         setOnDragDetected(event -> {
             if (!isEmpty() && clicksToPick > 1) {
-                Dragboard board = startDragAndDrop(TransferMode.COPY);
+                Dragboard board = startDrag(getItem());
                 SnapshotParameters clear = new SnapshotParameters();
                 clear.setFill(Color.TRANSPARENT);
                 board.setDragView(lookup(".ikonli-font-icon").snapshot(clear, null));
-                board.setContent(Map.of(WindowServices.ACTION_TYPE, getItem().name()));
             }
         });
     }
 
+    private Dragboard startDrag(PaletteEntry entry) {
+        Optional<MotionSpec> motion = adder.motionOf(entry);
+        Dragboard board =
+                motion.map(found -> MotionDrag.start(this, found)).orElseGet(() -> startDragAndDrop(TransferMode.COPY));
+        if (entry instanceof PaletteEntry.OfType action) {
+            board.setContent(Map.of(WindowServices.ACTION_TYPE, action.type().name()));
+        }
+        return board;
+    }
+
     @Override
-    protected void updateItem(@Nullable ActionType type, boolean empty) {
-        super.updateItem(type, empty);
-        setGraphic(type == null ? null : row);
-        setTooltip(type == null ? null : tip);
-        if (type != null) {
+    protected void updateItem(@Nullable PaletteEntry entry, boolean empty) {
+        super.updateItem(entry, empty);
+        setGraphic(entry == null ? null : row);
+        setTooltip(entry == null ? null : tip);
+        setContextMenu(null);
+        if (entry instanceof PaletteEntry.OfMotion motion) {
+            title.setText(motion.name());
+            title.setGraphic(Icons.of(ActionStyle.icon(Catalog.MOTION), ActionStyle.color(Catalog.MOTION)));
+            engineName.setText(TEXT.get("motion.uses", motion.uses()));
+            setAccessibleText(motion.name());
+            row.setOpacity(1);
+            tip.setText(adder.about(entry));
+            setContextMenu(new ContextMenu(
+                    new MotionManaging(window).menuFor(motion.name()).toArray(MenuItem[]::new)));
+        } else if (entry instanceof PaletteEntry.OfType action) {
+            ActionType type = action.type();
             title.setText(ActionStyle.title(type));
             title.setGraphic(Icons.of(ActionStyle.icon(type), ActionStyle.color(type)));
             engineName.setText(type.name());

@@ -3,6 +3,8 @@ package dev.kinora.editor.ui.palette;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.NameSearch;
 import dev.kinora.editor.ui.kit.Styled;
+import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.text.Texts;
@@ -19,25 +21,27 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
-/** A searchable list of the action types. Enter picks one, as do {@code clicksToPick} clicks. */
+/** A searchable list of the document's motions and the action types. Enter picks one, as do {@code clicksToPick} clicks. */
 final class ActionList extends VBox {
     private static final Texts TEXT = Texts.of(ActionList.class);
     private static final int PAGE = 3;
 
     private final TextField search = new TextField();
-    private final ListView<ActionType> list = new ListView<>();
+    private final ListView<PaletteEntry> list = new ListView<>();
+    private List<PaletteEntry> motions = List.of();
 
-    ActionList(String id, ActionAdder adder, int clicksToPick, Consumer<ActionType> pick) {
+    ActionList(String id, WindowServices window, ActionAdder adder, int clicksToPick, Consumer<PaletteEntry> pick) {
         getStyleClass().add("action-list");
         search.setId(id + "-search");
         search.setPromptText(TEXT.get("search"));
         search.setAccessibleText(TEXT.get("search"));
         list.setId(id);
         list.setPlaceholder(Styled.note(TEXT.get("none")));
-        list.getItems().setAll(Catalog.ALL);
-        list.setCellFactory(view -> new ActionCell(adder, clicksToPick, pick));
+        list.getItems().setAll(entries(""));
+        showMotionsOf(window.state().editing().document());
+        list.setCellFactory(view -> new ActionCell(window, adder, clicksToPick, pick));
         search.textProperty().addListener((property, before, typed) -> {
-            list.getItems().setAll(matching(typed));
+            list.getItems().setAll(entries(typed));
             select(0);
         });
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -53,6 +57,24 @@ final class ActionList extends VBox {
         getChildren().addAll(search, list);
     }
 
+    void showMotionsOf(Document document) {
+        List<PaletteEntry> now = PaletteEntry.OfMotion.allIn(document);
+        if (!now.equals(motions)) {
+            motions = now;
+            list.getItems().setAll(entries(search.getText()));
+        }
+    }
+
+    /** What matches the typed text. Among equally good matches, the document's motions come first. */
+    private List<PaletteEntry> entries(String typed) {
+        List<PaletteEntry> types = matching(typed).stream()
+                .<PaletteEntry>map(PaletteEntry.OfType::new)
+                .toList();
+        List<PaletteEntry> byName = NameSearch.rank(
+                typed, Stream.concat(motions.stream(), types.stream()).toList(), PaletteEntry::searchNames);
+        return Stream.concat(byName.stream(), types.stream()).distinct().toList();
+    }
+
     /** The types that match the typed text: matches by name first, then by description. */
     static List<ActionType> matching(String typed) {
         List<ActionType> byName = NameSearch.rank(typed, Catalog.ALL, ActionStyle::searchNames);
@@ -63,7 +85,7 @@ final class ActionList extends VBox {
         return Stream.concat(byName.stream(), byDescription).distinct().toList();
     }
 
-    ObservableValue<ActionType> selected() {
+    ObservableValue<PaletteEntry> selected() {
         return list.getSelectionModel().selectedItemProperty();
     }
 

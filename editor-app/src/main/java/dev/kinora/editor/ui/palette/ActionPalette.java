@@ -10,6 +10,7 @@ import dev.kinora.editor.ui.kit.Prompt;
 import dev.kinora.editor.ui.kit.Refresher;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.ui.kit.motions.MotionPlacing;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
@@ -33,12 +34,15 @@ public final class ActionPalette extends StackPane {
         EditorState state = window.state();
         adder = new ActionAdder(state);
         window.addStylesheet(ActionPalette.class, "palette.css");
-        ActionList list = new ActionList("actions", adder, 2, type -> {
-            add(type);
+        ActionList list = new ActionList("actions", window, adder, 2, entry -> {
+            add(entry);
             getScene().getRoot().requestFocus();
         });
         getChildren().add(list);
         state.editing().changed().listen(new Refresher(() -> {
+            if (!state.editing().isDrafting()) {
+                list.showMotionsOf(state.editing().document());
+            }
             List<Optional<String>> now = Stream.of(Catalog.FLIP_X, Catalog.PROGRESS_TO, Catalog.SET_TEXT)
                     .map(adder::refusal)
                     .toList();
@@ -66,6 +70,16 @@ public final class ActionPalette extends StackPane {
                 .explains(() -> Optional.of(TEXT.get("selectFirst")));
     }
 
+    private void add(PaletteEntry entry) {
+        EditorState state = window.state();
+        adder.motionOf(entry)
+                .ifPresent(motion -> MotionPlacing.add(
+                        state, motion, state.editing().selection().nodes()));
+        if (entry instanceof PaletteEntry.OfType action) {
+            add(action.type());
+        }
+    }
+
     private void add(ActionType type) {
         if (type.equals(Catalog.PLAY_SOUND)) {
             window.pickAsset(AssetChoice.SOUND, sound -> AssetPlacing.addSounds(window.state(), List.of(sound.path())));
@@ -75,16 +89,13 @@ public final class ActionPalette extends StackPane {
     }
 
     private void askForAction() {
-        ActionList list = new ActionList("new-action", adder, 1, type -> {
+        ActionList list = new ActionList("new-action", window, adder, 1, entry -> {
             window.overlay().close();
-            add(type);
+            add(entry);
         });
         Label about = Styled.as(Styled.note(""), "action-about");
         about.setMaxWidth(Double.MAX_VALUE);
-        about.textProperty()
-                .bind(list.selected()
-                        .map(type -> adder.refusal(type).orElse(ActionStyle.description(type)))
-                        .orElse(""));
+        about.textProperty().bind(list.selected().map(adder::about).orElse(""));
         list.getChildren().add(about);
         list.setPrefSize(300, 330);
         list.select(0);

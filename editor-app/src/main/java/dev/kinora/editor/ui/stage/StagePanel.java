@@ -3,6 +3,7 @@ package dev.kinora.editor.ui.stage;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.ViewportCanvas;
 import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.ui.kit.motions.MotionDrag;
 import dev.kinora.editor.ui.stage.gestures.PictureDrop;
 import dev.kinora.editor.ui.stage.gestures.StagePointer;
 import dev.kinora.editor.ui.stage.painting.GuideLayer;
@@ -10,7 +11,9 @@ import dev.kinora.editor.ui.stage.painting.SceneLayer;
 import dev.kinora.editor.ui.stage.view.Camera;
 import dev.kinora.editor.ui.stage.view.StageOptions;
 import dev.kinora.editor.ui.stage.view.StageView;
+import dev.kinora.engine.Vec2;
 import dev.kinora.internal.text.Texts;
+import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 
@@ -32,6 +35,12 @@ public final class StagePanel extends StackPane {
         tools = new StageTools(window, options);
         StageCommands.addTo(view, camera);
         PictureDrop.install(this, state, camera);
+        MotionDrag.acceptOnNodes(
+                this,
+                state,
+                event -> view.picking()
+                        .clicked(camera.view().toStage(new Vec2((float) event.getX(), (float) event.getY())), Set.of()),
+                view::showDropTarget);
 
         ViewportCanvas scene = new ViewportCanvas(new SceneLayer(window, view));
         StackPane surface = new StackPane(scene);

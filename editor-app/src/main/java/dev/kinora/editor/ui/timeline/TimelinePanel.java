@@ -15,6 +15,7 @@ import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.timeline.commands.BlockClipboard;
 import dev.kinora.editor.ui.timeline.commands.BlockCommands;
 import dev.kinora.editor.ui.timeline.commands.BurstCommands;
+import dev.kinora.editor.ui.timeline.commands.MotionCommands;
 import dev.kinora.editor.ui.timeline.commands.PasteNotes;
 import dev.kinora.editor.ui.timeline.commands.TimelineMenu;
 import dev.kinora.editor.ui.timeline.commands.ViewCommands;
@@ -72,6 +73,7 @@ public final class TimelinePanel extends StackPane {
         // First, since the block commands claim Delete for all else on the timeline.
         new BurstCommands(state, view);
         new BlockCommands(window);
+        new MotionCommands(window);
         new ViewCommands(state, view);
 
         PasteNotes pasteNotes = new PasteNotes(state);
@@ -133,6 +135,11 @@ public final class TimelinePanel extends StackPane {
         if (canvas.isFocusVisible()) {
             drawing.outline(new Box(0, 0, width, height), drawing.color(Theme.Role.ACCENT), 1);
         }
+    }
+
+    /** The bar that shows, above the timeline, while a motion is open. */
+    public Node motionBar() {
+        return new MotionBar(state);
     }
 
     /** The timeline's buttons, for the right end of the transport bar. */

@@ -92,10 +92,12 @@ class InsertionTest {
         String json = ClipboardEdits.copy(bench.timeline, bench.ids(0, 1, 2)).orElseThrow();
         Timeline empty = new TimelineFixture("").timeline;
         expect(
-                ClipboardEdits.paste(empty, json, List.of("b", "c"), OptionalDouble.of(0), Work.unlimited()),
+                ClipboardEdits.paste(empty, json, false, List.of("b", "c"), OptionalDouble.of(0), Work.unlimited())
+                        .edit(),
                 "b: Spawn(Sequence(A, E), Sequence(_0.5, B)); c: Spawn(Sequence(A, E), Sequence(_0.5, B))");
         expect(
-                ClipboardEdits.paste(empty, json, List.of("b"), OptionalDouble.empty(), Work.unlimited()),
+                ClipboardEdits.paste(empty, json, false, List.of("b"), OptionalDouble.empty(), Work.unlimited())
+                        .edit(),
                 "b: Spawn(Sequence(_1, A, E), Sequence(_1.5, B))");
     }
 
@@ -105,11 +107,13 @@ class InsertionTest {
         String json = ClipboardEdits.copy(bench.timeline, bench.ids(0, 1)).orElseThrow();
         expect(
                 ClipboardEdits.paste(
-                        new TimelineFixture("").timeline,
-                        json,
-                        List.of("c", "p"),
-                        OptionalDouble.empty(),
-                        Work.unlimited()),
+                                new TimelineFixture("").timeline,
+                                json,
+                                false,
+                                List.of("c", "p"),
+                                OptionalDouble.empty(),
+                                Work.unlimited())
+                        .edit(),
                 "c: A; p: RepeatForever(B)");
     }
 
@@ -117,14 +121,22 @@ class InsertionTest {
     void aPasteSaysWhyItCannotBeMade() {
         Timeline empty = new TimelineFixture("").timeline;
         expect(
-                ClipboardEdits.paste(empty, "hello", List.of("a"), OptionalDouble.empty(), Work.unlimited()),
+                ClipboardEdits.paste(empty, "hello", false, List.of("a"), OptionalDouble.empty(), Work.unlimited())
+                        .edit(),
                 "!paste-unreadable");
         expect(
-                ClipboardEdits.paste(empty, "[1]", List.of("a"), OptionalDouble.empty(), Work.unlimited()),
+                ClipboardEdits.paste(empty, "[1]", false, List.of("a"), OptionalDouble.empty(), Work.unlimited())
+                        .edit(),
                 "!paste-not-action");
         expect(
                 ClipboardEdits.paste(
-                        empty, "{\"type\": \"Hide\"}", List.of(), OptionalDouble.empty(), Work.unlimited()),
+                                empty,
+                                "{\"type\": \"Hide\"}",
+                                false,
+                                List.of(),
+                                OptionalDouble.empty(),
+                                Work.unlimited())
+                        .edit(),
                 "!paste-needs-node");
     }
 }

@@ -87,11 +87,13 @@ public final class RandomEdits {
         edits.put(
                 "paste",
                 () -> ClipboardEdits.paste(
-                        timeline,
-                        ClipboardEdits.copy(timeline, ids).orElse(""),
-                        List.of(node.id()),
-                        OptionalDouble.of(time),
-                        Work.unlimited()));
+                                timeline,
+                                ClipboardEdits.copy(timeline, ids).orElse(""),
+                                false,
+                                List.of(node.id()),
+                                OptionalDouble.of(time),
+                                Work.unlimited())
+                        .edit());
         String name = pick(List.copyOf(edits.keySet()));
         return new Made(
                 name,

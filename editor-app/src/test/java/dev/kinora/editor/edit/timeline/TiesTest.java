@@ -90,7 +90,13 @@ class TiesTest {
         TimelineFixture from = bench("Sequence(MoveBy($t, [60, 0]), B)", HALF);
         String json = ClipboardEdits.copy(from.timeline, from.ids(0, 1)).orElseThrow();
         return ClipboardEdits.paste(
-                bench("", declared).timeline, json, List.of("a"), OptionalDouble.empty(), Work.unlimited());
+                        bench("", declared).timeline,
+                        json,
+                        false,
+                        List.of("a"),
+                        OptionalDouble.empty(),
+                        Work.unlimited())
+                .edit();
     }
 
     @Test

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The path that a node follows, in the space of its parent.
@@ -35,7 +36,9 @@ public record MotionPath(int node, List<Vec2> dots, List<PathSegment> segments, 
     public static Optional<MotionPath> of(Timeline timeline, AnimationFrames frames, String id) {
         Set<Long> playedTracks =
                 frames.animation().tracks().stream().map(Track::id).collect(Collectors.toSet());
-        List<Item> writers = timeline.writers(id, Property.POSITION).stream()
+        List<Item> writers = Stream.concat(
+                        timeline.writers(id, Property.POSITION).stream(),
+                        timeline.instancesWriting(id, Property.POSITION).stream())
                 .filter(item -> playedTracks.contains(item.track().id()))
                 .toList();
         if (writers.isEmpty()) {

@@ -47,6 +47,9 @@ public final class Item {
         if (core.isGroup()) {
             return Kind.GROUP;
         }
+        if (core.link().isPresent() && core.needsRoot()) {
+            return Kind.BLOCK;
+        }
         return core.duration() > 0 || core.is(Catalog.FOLLOW) ? Kind.BLOCK : Kind.MARKER;
     }
 

@@ -11,7 +11,11 @@ import dev.kinora.internal.spec.Trait;
  * @param passes how many passes are counted; an endless span goes on after them
  */
 public record StageSpan(double start, double pass, double passes, boolean endless) {
-    static StageSpan of(Wrapped action, double start, double outerScale) {
+    /** An instance of a motion that loops, or has a speed, lies where the motion's own blocks would. */
+    public static StageSpan of(Wrapped action, double start, double outerScale) {
+        if (action.core().link().isPresent() && action.core().needsRoot()) {
+            return of(Wrapped.peel(action.withCore(action.core().played()).action()), start, outerScale);
+        }
         boolean endless = action.has(Catalog.REPEAT_FOREVER) || action.core().is(Trait.ENDLESS);
         return new StageSpan(
                 start, Durations.decimal(action.core()) * outerScale * action.timeScale(), action.passes(), endless);

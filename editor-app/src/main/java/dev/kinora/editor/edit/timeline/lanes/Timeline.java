@@ -3,6 +3,7 @@ package dev.kinora.editor.edit.timeline.lanes;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -193,6 +194,20 @@ public final class Timeline {
                 .filter(item -> item.node().equals(node) && item.property().equals(Optional.of(property)))
                 .sorted(Comparator.comparingDouble(Item::start))
                 .toList();
+    }
+
+    /** The instances whose motions write a property of a node. */
+    public List<Item> instancesWriting(String node, Property property) {
+        return itemsOf(index -> index.root.track().action().holdsInstances())
+                .filter(item ->
+                        item.core().link().isPresent() && writes(item.core().played(), item.node(), node, property))
+                .toList();
+    }
+
+    private static boolean writes(ActionSpec action, String actsOn, String node, Property property) {
+        return (action.writes(property) && actsOn.equals(node))
+                || action.children().stream()
+                        .anyMatch(child -> writes(child, action.nodeWithin(actsOn), node, property));
     }
 
     /** The items with those ids in file order, less any inside another of them. A track's id stands for its items. */

@@ -45,6 +45,7 @@ public final class GuideLayer implements ViewportCanvas.Painter {
     public boolean isBlank() {
         return !view.options().grid.get()
                 && view.selected().isEmpty()
+                && view.dropTarget().isEmpty()
                 && !view.state().posing().hasTrial()
                 && pointer.dragging().isEmpty()
                 && pointer.target().flatMap(StageTarget::outlined).isEmpty();
@@ -88,6 +89,9 @@ public final class GuideLayer implements ViewportCanvas.Painter {
                 .flatMap(StageTarget::outlined)
                 .filter(id -> pose.nodes().contains(id) && !view.selected().contains(id))
                 .ifPresent(id -> canvas.outline(boxOf(pose, pose.nodes().indexOf(id)), HOVERED));
+        view.dropTarget()
+                .filter(pose.nodes()::contains)
+                .ifPresent(id -> canvas.outline(boxOf(pose, pose.nodes().indexOf(id)), GuideCanvas.ACTIVE));
         Set<String> inTrialPose = view.state().posing().trialNodes();
         for (String id : view.selected()) {
             int node = pose.nodes().indexOf(id);

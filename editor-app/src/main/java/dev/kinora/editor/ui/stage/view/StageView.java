@@ -35,6 +35,7 @@ public final class StageView {
 
     private final AsyncQuery<List<MotionPath>> paths;
     private final AsyncQuery<List<Pose>> otherPoses;
+    private Optional<String> dropTarget = Optional.empty();
 
     public StageView(EditorState state, Camera camera, StageOptions options) {
         this.state = state;
@@ -75,6 +76,18 @@ public final class StageView {
 
     public Pose pose() {
         return state.posing().pose();
+    }
+
+    /** The node that would take what is being dragged from another panel. */
+    public Optional<String> dropTarget() {
+        return dropTarget;
+    }
+
+    public void showDropTarget(Optional<String> node) {
+        if (!node.equals(dropTarget)) {
+            dropTarget = node;
+            changed.fire();
+        }
     }
 
     public Picking picking() {

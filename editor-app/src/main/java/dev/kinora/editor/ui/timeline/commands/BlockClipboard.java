@@ -27,9 +27,13 @@ public final class BlockClipboard {
     private final EditorState state;
     private final PasteNotes notes;
 
+    /** What was last copied from the open document. */
+    private String copiedHere = "";
+
     public BlockClipboard(EditorState state, PasteNotes notes) {
         this.state = state;
         this.notes = notes;
+        state.opened().listen(() -> copiedHere = "");
         Commands commands = state.commands();
         commands.get(Commands.COPY).does(Panel.TIMELINE, () -> BlockCommands.claims(state), this::copy);
         commands.get(Commands.CUT).does(Panel.TIMELINE, () -> BlockCommands.claims(state), () -> {
@@ -49,6 +53,7 @@ public final class BlockClipboard {
         Optional<String> json = ClipboardEdits.copy(
                 state.editing().timeline(), state.editing().selection().blocks());
         json.ifPresentOrElse(Controls::copyToClipboard, () -> state.notice(TEXT.get("selectFirst")));
+        copiedHere = json.orElse(copiedHere);
         return json.isPresent();
     }
 
@@ -66,9 +71,12 @@ public final class BlockClipboard {
                             (timeline, work) -> readCode(timeline, text, nodes, time.orElse(0), work),
                             Runnable::run);
         } else {
-            state.editTimelineAtLength(
-                    TEXT.get("step.paste"),
-                    (timeline, work) -> ClipboardEdits.paste(timeline, text, nodes, time, work));
+            boolean fromHere = text.lines().toList().equals(copiedHere.lines().toList());
+            state.longEdits()
+                    .start(
+                            TEXT.get("step.paste"),
+                            (timeline, work) -> ClipboardEdits.paste(timeline, text, fromHere, nodes, time, work),
+                            change -> state.editWithMotions(TEXT.get("step.paste"), change));
         }
     }
 

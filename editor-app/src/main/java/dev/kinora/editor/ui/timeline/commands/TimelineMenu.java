@@ -26,11 +26,14 @@ public final class TimelineMenu {
                     BlockCommands.REVERSE,
                     BlockCommands.STAGGER,
                     BlockCommands.GROUP,
-                    BlockCommands.UNGROUP),
+                    BlockCommands.UNGROUP,
+                    MotionCommands.MAKE),
             List.of(Commands.CUT, Commands.COPY, Commands.PASTE, Commands.DUPLICATE, Commands.RENAME, Commands.DELETE));
 
     private static final List<String> FOR_EMITTER =
             List.of(BurstCommands.ADD, BurstCommands.START, BurstCommands.STOP, BurstCommands.REMOVE);
+
+    private static final List<String> FOR_INSTANCE = List.of(Commands.OPEN_MOTION, MotionCommands.UNLINK);
 
     private final EditorState state;
     private @Nullable ContextMenu shown;
@@ -47,6 +50,10 @@ public final class TimelineMenu {
         if (BurstCommands.emitter(state).isPresent()) {
             forSelection =
                     Stream.concat(Stream.of(FOR_EMITTER), forSelection.stream()).toList();
+        }
+        if (state.commands().get(Commands.OPEN_MOTION).isEnabled()) {
+            forSelection = Stream.concat(Stream.of(FOR_INSTANCE), forSelection.stream())
+                    .toList();
         }
         shown = CommandControls.contextMenu(state, onRuler ? FOR_RULER : forSelection);
         shown.show(window, event.getScreenX(), event.getScreenY());

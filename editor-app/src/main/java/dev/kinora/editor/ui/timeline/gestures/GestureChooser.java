@@ -21,6 +21,7 @@ import dev.kinora.editor.ui.timeline.painting.ButtonPainter;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
 import dev.kinora.editor.ui.timeline.view.TrackSwitch;
+import dev.kinora.internal.spec.Catalog;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -258,6 +259,8 @@ public final class GestureChooser {
             view.toggleFolds(List.of(spot.row().node()));
         } else if (spot.items().get(0).kind() == Item.Kind.GROUP) {
             view.toggleGroup(spot.id());
+        } else if (spot.items().get(0).core().is(Catalog.MOTION)) {
+            state.commands().run(Commands.OPEN_MOTION);
         } else {
             state.commands().run(Commands.RENAME);
         }

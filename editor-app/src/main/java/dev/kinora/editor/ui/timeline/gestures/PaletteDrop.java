@@ -2,6 +2,7 @@ package dev.kinora.editor.ui.timeline.gestures;
 
 import dev.kinora.editor.edit.timeline.DefaultActions;
 import dev.kinora.editor.edit.timeline.Insertion;
+import dev.kinora.editor.edit.timeline.MotionChange;
 import dev.kinora.editor.edit.timeline.WrapperEdits;
 import dev.kinora.editor.edit.timeline.draft.Destination;
 import dev.kinora.editor.edit.timeline.draft.Edit;
@@ -16,16 +17,20 @@ import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.gestures.Pointer;
+import dev.kinora.editor.ui.kit.motions.MotionDrag;
+import dev.kinora.editor.ui.kit.motions.MotionPlacing;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
 import dev.kinora.editor.ui.timeline.view.DragFeedback.Kind;
 import dev.kinora.editor.ui.timeline.view.DragFeedback.Mark;
 import dev.kinora.editor.ui.timeline.view.TimelineText;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.ActionType;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Durations;
 import dev.kinora.internal.text.Texts;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -33,11 +38,14 @@ import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Region;
 
-/** Drops actions from the palette. A wrapper wraps the block under it, and any other action is added there. */
+/** Drops actions and motions from the palette. A wrapper wraps the block under it, and any other action is added there. */
 public final class PaletteDrop {
     private static final Texts TEXT = Texts.of(PaletteDrop.class);
 
     private record Plan(Edit edit, DragFeedback feedback) {}
+
+    /** What a drop would show, and how to make it. */
+    private record Drop(Plan plan, Runnable make) {}
 
     private final EditorState state;
     private final TimelineView view;
@@ -48,18 +56,15 @@ public final class PaletteDrop {
         this.view = view;
         opener = new GroupOpener(view);
 
-        surface.setOnDragOver(event -> typeOf(event)
-                .flatMap(type -> plan(type, pointer(event)))
-                .ifPresent(plan -> {
-                    hoverFeedback.show(plan.feedback(), pointer(event));
-                    if (plan.edit() instanceof Edit.Done) {
-                        event.acceptTransferModes(TransferMode.COPY);
-                    }
-                    event.consume();
-                }));
-        surface.setOnDragDropped(event -> typeOf(event).ifPresent(type -> {
-            String label = TEXT.get("step.add", ActionStyle.title(type));
-            plan(type, pointer(event)).ifPresent(plan -> state.editTimeline(label, timeline -> plan.edit()));
+        surface.setOnDragOver(event -> dropOf(event).map(Drop::plan).ifPresent(plan -> {
+            hoverFeedback.show(plan.feedback(), pointer(event));
+            if (plan.edit() instanceof Edit.Done) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+            event.consume();
+        }));
+        surface.setOnDragDropped(event -> dropOf(event).ifPresent(drop -> {
+            drop.make().run();
             event.setDropCompleted(true);
             event.consume();
             opener.stop();
@@ -68,6 +73,33 @@ public final class PaletteDrop {
         surface.setOnDragExited(event -> {
             opener.stop();
             hoverFeedback.clear();
+        });
+    }
+
+    private Optional<Drop> dropOf(DragEvent event) {
+        Pointer pointer = pointer(event);
+        return MotionDrag.carried(event)
+                .flatMap(motion -> dropOf(motion, pointer))
+                .or(() -> typeOf(event)
+                        .flatMap(type -> plan(type, pointer)
+                                .map(plan -> new Drop(
+                                        plan,
+                                        () -> state.editTimeline(
+                                                TEXT.get("step.add", ActionStyle.title(type)),
+                                                timeline -> plan.edit())))));
+    }
+
+    private Optional<Drop> dropOf(MotionSpec motion, Pointer pointer) {
+        Layout layout = view.layout();
+        return DropPlace.at(layout, pointer.x(), pointer.y(), List.of()).map(place -> {
+            List<Plan> placed = new ArrayList<>();
+            MotionChange change = MotionPlacing.plan(
+                    state, motion, List.of(layout.rows().get(place.row()).node()), (timeline, node, instance) -> {
+                        placed.add(adding(layout, instance, place, pointer));
+                        return placed.get(0).edit();
+                    });
+            Plan plan = placed.isEmpty() ? new Plan(change.edit(), DragFeedback.of(change.edit(), "")) : placed.get(0);
+            return new Drop(plan, () -> MotionPlacing.apply(state, motion, change));
         });
     }
 

@@ -67,6 +67,10 @@ final class BlockPainter extends PartPainter {
                     .filter(inside -> !spot.ghost())
                     .ifPresent(
                             inside -> miniature(List.of(inside), new Box(box.x(), box.bottom() - 4, box.width(), 2)));
+            if (item.core().is(Catalog.MOTION)) {
+                // A second outline tells an instance from a block, whatever its colour.
+                canvas.outline(box.inset(2), faded(color, 0.5), 1);
+            }
             if (item.core().is(Catalog.ANIMATE) && item.core().isComplete()) {
                 frameStrips.paint(canvas, state.preview().assets(), item.core(), box.inset(1));
             }

@@ -32,7 +32,7 @@ public final class Scrolling {
     private final ScrollBar verticalBar = new ScrollBar();
     private boolean updatingBars;
     private Selection revealed = Selection.NONE;
-    private int animation;
+    private Object subject = 0;
 
     public Scrolling(EditorState state, TimelineView view, ObservableBooleanValue pointerBusy) {
         this.state = state;
@@ -146,8 +146,8 @@ public final class Scrolling {
     }
 
     private void followEditing() {
-        if (animation != state.editing().snapshot().animationIndex()) {
-            animation = state.editing().snapshot().animationIndex();
+        if (!subject.equals(state.editing().snapshot().subject())) {
+            subject = state.editing().snapshot().subject();
             view.scrollTo(0);
             view.fit();
         }

@@ -16,6 +16,7 @@ import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Derivation;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
@@ -42,8 +43,8 @@ public final class TimelineText {
         if (item.kind() == Item.Kind.HOLD) {
             return TEXT.get("hold");
         }
-        return item.core().has(Fields.LABEL)
-                ? item.core().get(Fields.LABEL)
+        return item.core().has(Fields.LABEL) || item.core().is(Catalog.MOTION)
+                ? summary(item)
                 : ActionStyle.title(item.core().type());
     }
 
