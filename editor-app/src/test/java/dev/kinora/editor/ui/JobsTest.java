@@ -269,6 +269,48 @@ class JobsTest extends JobTestBase {
         finishWithin(17);
     }
 
+    @Test
+    void onePopOnFiveButtonsThenChangedOnce() throws Exception {
+        List<Float> sizes = List.of(1f, 0.3f, 0.6f, 1.2f, 0.8f);
+        begin(Document.EMPTY.withNodes(new NodeTree(IntStream.range(0, 5)
+                .mapToObj(n -> NodeSpec.of("button" + n, NodeKind.RECT)
+                        .with(NodeFields.SIZE, new Vec2(100, 100))
+                        .with(NodeFields.POSITION, new Vec2(140 + 170 * n, 320))
+                        .with(NodeFields.SCALE, new Vec2(sizes.get(n), sizes.get(n))))
+                .toList())));
+        click(onStage.node("button0"));
+        key(KeyCode.A);
+        click(onTimeline.ruler(0.2));
+        field("node-scale", "1.25");
+        click(onTimeline.ruler(0.5));
+        field("node-scale", "1");
+        moveTo(onTimeline.ruler(0.7));
+        keys(KeyCode.A);
+        keys(KeyCode.K);
+        typed("pop");
+        click(onTimeline.rest());
+        dragAcross(onStage.point(240, 180), onStage.point(920, 460));
+        key(KeyCode.N);
+        typed("pop");
+        assertThat(shapes()).hasSize(5).containsOnly("Motion");
+        IntStream.range(0, 5)
+                .forEach(n -> assertThat(poseAt(12).scale(n).x()).isCloseTo(1.25f * sizes.get(n), within(HUNDREDTH)));
+
+        long second = items().get(1).id();
+        gesture(() -> doubleClickOn(onTimeline.block(second)));
+        assertThat(lookup("#motion-bar .note").queryLabeled().getText()).contains("5 places");
+        click(onTimeline.ruler(0.2));
+        field("node-scale", "0.6");
+        gesture(() -> clickOn("#motion-done"));
+
+        assertThat(shapes()).hasSize(5).containsOnly("Motion");
+        for (int n = 0; n < 5; n++) {
+            assertThat(poseAt(12).scale(n).x()).isCloseTo(2 * sizes.get(n), within(HUNDREDTH));
+            assertThat(poseAt(31).scale(n).x()).isEqualTo(sizes.get(n));
+        }
+        finishWithin(20);
+    }
+
     /** Looking at the code is no gesture of the job. */
     private String codeOnShow() {
         clickOn("#tab-code");

@@ -1,0 +1,203 @@
+package dev.kinora.editor.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.kinora.editor.TraceComparison;
+import dev.kinora.editor.edit.document.MotionEdits;
+import dev.kinora.editor.edit.document.OpenMotion;
+import dev.kinora.editor.edit.document.ParameterEdits;
+import dev.kinora.editor.edit.document.RestTies;
+import dev.kinora.editor.edit.timeline.ClipboardEdits;
+import dev.kinora.editor.edit.timeline.Deletion;
+import dev.kinora.editor.edit.timeline.Resizing;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.layout.Badges;
+import dev.kinora.editor.work.Work;
+import dev.kinora.engine.Vec2;
+import dev.kinora.internal.check.Checker;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.json.DocumentReader;
+import dev.kinora.internal.json.UnreadableFileException;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Instances;
+import dev.kinora.internal.spec.NodeFields;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.text.Message;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+
+/** Instances on the timeline, motions that are open, and motions on the clipboard. */
+class MotionEditingTest {
+    private static final String POP = """
+            {'name': 'pop', 'parameters': {'rise': 10}, 'action': {'type': 'Spawn', 'actions': [
+              {'type': 'ScaleTo', 'duration': 0.5, 'scale': {'from': 'scale', 'times': 1.5}},
+              {'type': 'JumpBy', 'duration': 0.5, 'delta': [0, 0], 'height': {'parameter': 'rise'}, 'jumps': 1}]}}""";
+    private static final String TRACKS = """
+            {'target': 'big', 'action': {'type': 'Motion', 'name': 'pop'}},
+            {'target': 'small', 'action': {'type': 'Motion', 'name': 'pop', 'arguments': {'rise': 40}}}""";
+
+    private final HeadlessEditor desk = editor(POP, TRACKS);
+    private final Editing editing = desk.editing;
+
+    /** The animation has the motion's name, which must not confuse the two. */
+    private static HeadlessEditor editor(String motions, String tracks) {
+        String json = """
+                {'kinora': 1, 'nodes': [{'id': 'big', 'scale': 2}, {'id': 'small', 'scale': 0.5, 'position': [100, 0], 'rotation': 10}],
+                 'motions': [%s], 'animations': [{'name': 'pop', 'tracks': [%s]}]}""".formatted(motions, tracks);
+        try {
+            return new HeadlessEditor(
+                    DocumentReader.read(json.replace('\'', '"').getBytes(StandardCharsets.UTF_8)));
+        } catch (UnreadableFileException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    private static void openFirst(HeadlessEditor editor) {
+        Item instance = editor.item(0);
+        editor.state
+                .motions()
+                .open(
+                        editor.editing
+                                .document()
+                                .motions()
+                                .find(instance.core().get(Fields.NAME))
+                                .orElseThrow(),
+                        instance.node(),
+                        Optional.of(instance));
+    }
+
+    @Test
+    void aRecordedScaleBecomesAFactorAndANewGoalFollowsRest() {
+        Document start = editing.document();
+        openFirst(desk);
+        desk.recordingAt(30).set("big", NodeFields.SCALE, new Vec2(4, 4));
+        desk.recordingAt(45).set("big", NodeFields.SCALE, new Vec2(2, 2));
+        desk.recordingAt(45).set("big", NodeFields.OPACITY, 0);
+        desk.state.motions().close();
+
+        assertThat(desk.valueAt(30, "small", NodeFields.SCALE).x()).isCloseTo(1, within(0.01f));
+        assertThat(desk.valueAt(46, "small", NodeFields.SCALE).x()).isEqualTo(0.5f);
+        assertThat(desk.valueAt(46, "small", NodeFields.OPACITY)).isZero();
+        assertThat(editing.selection().blocks()).containsExactly(desk.item(0).id());
+        assertThat(TraceComparison.reopened(editing.document())).isEqualTo(editing.document());
+        assertThat(desk.undoAll()).isEqualTo(3);
+        assertThat(editing.document()).isEqualTo(start);
+        assertThat(editing.snapshot().openMotion()).isPresent();
+    }
+
+    @Test
+    void aMotionThatIsUntiedKeepsItsLookOnThatNodeAndGetsFixedGoals() {
+        editing.editDocument(
+                "Untie",
+                document -> RestTies.set(document, document.motions().all().get(0), "big", false));
+        assertThat(desk.valueAt(31, "small", NodeFields.SCALE).x()).isEqualTo(3);
+        openFirst(desk);
+        desk.recordingAt(45).set("big", NodeFields.SCALE, new Vec2(2, 2));
+        desk.state.motions().close();
+        assertThat(desk.valueAt(46, "small", NodeFields.SCALE).x()).isEqualTo(2);
+    }
+
+    @Test
+    void instancesKeepTheirArgumentsWhenAParameterIsRenamedAndLoseThemWithIt() {
+        openFirst(desk);
+        editing.editAnimation("Rename", animation -> ParameterEdits.rename(animation, "rise", "hop"));
+        Supplier<ActionSpec> second =
+                () -> editing.snapshot().chosenAnimation().tracks().get(1).action();
+        assertThat(second.get().get(Field.argument("hop")).x()).isEqualTo(40);
+        editing.editAnimation("Delete", animation -> ParameterEdits.delete(animation, "hop"));
+        assertThat(Instances.arguments(second.get())).isEmpty();
+    }
+
+    @Test
+    void anOpenMotionFollowsItsRenamingAndClosesWithItsDeletion() {
+        openFirst(desk);
+        editing.editDocument("Rename", document -> MotionEdits.rename(document, "pop", "hop"));
+        assertThat(editing.snapshot().openMotion().map(OpenMotion::name)).contains("hop");
+        editing.editDocument("Delete", document -> MotionEdits.delete(document, "hop"));
+        assertThat(editing.snapshot().openMotion()).isEmpty();
+    }
+
+    @Test
+    void stretchingSetsTheTimeScaleAlsoOfAMotionThatLoops() {
+        HeadlessEditor looping = editor(
+                "{'name': 'pop', 'parameters': {'rise': 1}, 'action': {'type': 'RepeatForever', 'action': {'type': 'RotateBy', 'duration': 0.5, 'angle': 9}}}",
+                TRACKS);
+        for (HeadlessEditor each : List.of(desk, looping)) {
+            assertThat(each.item(0).kind()).isEqualTo(Item.Kind.BLOCK);
+            each.edit((timeline, selected) ->
+                    Resizing.dragEnd(timeline, each.item(0).id(), 1.25, false));
+            assertThat(each.item(0).core().get(Fields.TIME_SCALE)).isEqualTo(2.5f);
+            assertThat(each.item(0).span().pass()).isEqualTo(1.25);
+        }
+    }
+
+    @Test
+    void recordRefusesInsideAnInstanceAndGoesOnFromItsEnd() {
+        List<String> notices = new ArrayList<>();
+        desk.state.onNotice(notices::add);
+        desk.recordingAt(15).set("big", NodeFields.SCALE, new Vec2(9, 9));
+        assertThat(editing.undoLabel()).isEmpty();
+        assertThat(notices).singleElement().asString().contains("pop");
+        desk.recordingAt(60).set("big", NodeFields.SCALE, new Vec2(9, 9));
+        assertThat(desk.timeline().writers("big", Property.SCALE))
+                .extracting(Item::start)
+                .containsExactly(0.5);
+    }
+
+    @Test
+    void pastingBringsMotionsReusesEqualOnesAndRenamesOthers() {
+        HeadlessEditor source = editor(
+                POP
+                        + ", {'name': 'twice', 'action': {'type': 'Repeat', 'times': 2, 'action': {'type': 'Motion', 'name': 'pop'}}}",
+                "{'target': 'big', 'action': {'type': 'Motion', 'name': 'twice'}}");
+        String copied = ClipboardEdits.copy(
+                        source.timeline(), List.of(source.item(0).id()))
+                .orElseThrow();
+        assertThat(pasted(editor("", ""), copied, false)).containsExactly("pop", "twice");
+        assertThat(pasted(desk, copied, false)).containsExactly("pop", "twice");
+
+        HeadlessEditor other = editor(POP.replace("1.5", "3"), "");
+        assertThat(pasted(other, copied, false)).containsExactly("pop", "pop2", "twice");
+        assertThat(other.valueAt(61, "small", NodeFields.SCALE).x()).isEqualTo(0.75f);
+        assertThat(pasted(other, copied, false)).containsExactly("pop", "pop2", "twice");
+        assertThat(pasted(editor(POP.replace("1.5", "3"), ""), copied, true)).containsExactly("pop", "twice");
+    }
+
+    private static List<String> pasted(HeadlessEditor editor, String json, boolean fromHere) {
+        editor.state.editWithMotions(
+                "Paste",
+                ClipboardEdits.paste(
+                        editor.timeline(), json, fromHere, List.of("small"), OptionalDouble.of(0), Work.unlimited()));
+        return editor.editing.document().motions().names();
+    }
+
+    @Test
+    void aMissingMotionAndACircleShowOnTheirBlocks() {
+        HeadlessEditor faulty = editor(
+                "{'name': 'round', 'action': {'type': 'Motion', 'name': 'round'}}",
+                "{'target': 'big', 'action': {'type': 'Motion', 'name': 'round'}}, {'target': 'small', 'action': {'type': 'Motion', 'name': 'gone'}}");
+        Document document = faulty.editing.document();
+        Badges badges = new Badges(
+                faulty.timeline(),
+                Checker.check(document, faulty.state.preview().assets()));
+        assertThat(badges.of(faulty.item(0).id(), false))
+                .extracting(Message::code)
+                .containsExactly("motion-circle");
+        assertThat(badges.of(faulty.item(1).id(), false))
+                .extracting(Message::code)
+                .containsExactly("missing-motion");
+
+        openFirst(faulty);
+        faulty.edit((timeline, selected) ->
+                Deletion.delete(timeline, List.of(faulty.item(0).id()), false));
+        assertThat(faulty.editing.document().motions().circles()).isEmpty();
+    }
+}
