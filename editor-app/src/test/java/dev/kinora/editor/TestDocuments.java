@@ -17,8 +17,17 @@ public final class TestDocuments {
     }
 
     public static Document of(String nodes, String... tracks) {
+        return read(text(nodes, tracks));
+    }
+
+    public static Document withMotions(String nodes, String motions, String... tracks) {
+        String list = "\"motions\": [" + motions.replace('\'', '"') + "], ";
+        return read(text(nodes, tracks).replace("\"animations\"", list + "\"animations\""));
+    }
+
+    private static Document read(String text) {
         try {
-            return DocumentReader.read(text(nodes, tracks).getBytes(StandardCharsets.UTF_8));
+            return DocumentReader.read(text.getBytes(StandardCharsets.UTF_8));
         } catch (UnreadableFileException e) {
             throw new AssertionError(e);
         }

@@ -51,6 +51,32 @@ public final class TraceComparison {
         return Optional.empty();
     }
 
+    /** Requires the first animations of two documents with the same nodes to give the very same frames. */
+    public static void assertSameBits(Document one, Document other, int last, String name) {
+        List<Pose> a = play(one, one.animations().get(0), last);
+        List<Pose> b = play(other, other.animations().get(0), last);
+        for (int frame = 0; frame <= last; frame++) {
+            for (int node = 0; node < one.nodes().size(); node++) {
+                List<Object> expected = bits(a.get(frame), node);
+                List<Object> found = bits(b.get(frame), node);
+                if (!found.equals(expected)) {
+                    throw new AssertionError(
+                            "%s, frame %d, node %d: %s is not %s".formatted(name, frame, node, found, expected));
+                }
+            }
+        }
+    }
+
+    private static List<Object> bits(Pose pose, int node) {
+        return List.of(
+                exact(pose, node),
+                PAIRS.stream().map(field -> pose.get(node, field)).toList(),
+                pose.opacity(node),
+                pose.color(node),
+                pose.value(node),
+                pose.running(node));
+    }
+
     private static boolean isAlike(Pose a, Pose b, int node) {
         PropertyValue color = PropertyValue.of(a.color(node)).minus(PropertyValue.of(b.color(node)));
         return exact(a, node).equals(exact(b, node))
