@@ -17,8 +17,8 @@ public final class IntoMotions {
     /** Each track becomes one instance. */
     public static Document wholeTracks(Document document) {
         IntoMotions made = new IntoMotions();
-        return made.finish(document.mapAnimations(
-                animation -> animation.mapTracks(track -> track.mapAction(action -> made.instance(action, animation)))));
+        return made.finish(document.mapAnimations(animation ->
+                animation.mapTracks(track -> track.mapAction(action -> made.instance(action, animation)))));
     }
 
     /** Each action that passes the test becomes an instance, also inside others that do. */

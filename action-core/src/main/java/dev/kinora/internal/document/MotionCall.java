@@ -139,12 +139,17 @@ final class MotionCall {
         return set(block, field, field.cast(own * scale), derivation.orElse(null));
     }
 
-    /** Two steps of arithmetic may round otherwise than one, so the derivation is corrected to give that very value. */
+    /**
+     * Two steps of arithmetic may round otherwise than one, so the derivation is corrected to give that very value. In the
+     * rare case that no offset does, it is a last bit away, which shows only once the block is written out.
+     */
     private <T> ActionSpec set(ActionSpec block, Field<T> field, T value, @Nullable Derivation derivation) {
         ActionSpec plain = block.with(field, value);
-        return Optional.ofNullable(derivation)
-                .flatMap(near -> near.givingExactly(field, value, link.origin()))
-                .map(exact -> plain.withDerivation(field, exact, link.origin()))
-                .orElse(plain);
+        if (derivation == null) {
+            return plain;
+        }
+        Derivation nearest =
+                derivation.givingExactly(field, value, link.origin()).orElse(derivation);
+        return plain.withValues(plain.values().withDerivation(field, nearest));
     }
 }

@@ -29,7 +29,8 @@ public record Values(Map<Field<?>, Object> byField, Map<Field<?>, Derivation> de
         return new Values(minus(byField, field), minus(derivations, field), minus(extras, field.name()));
     }
 
-    Values withDerivation(Field<?> field, Derivation derivation) {
+    /** These values with a field marked as derived. Its value stays as it is. */
+    public Values withDerivation(Field<?> field, Derivation derivation) {
         return new Values(byField, plus(derivations, field, derivation), minus(extras, field.name()));
     }
 

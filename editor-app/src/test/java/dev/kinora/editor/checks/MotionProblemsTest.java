@@ -51,7 +51,7 @@ class MotionProblemsTest {
 
     @ParameterizedTest
     @MethodSource("casesWithoutMotions")
-    void everyProblemIsFoundOnceInsideAMotionAndAFixThatIsOfferedWorks(RuleCases.Case each) {
+    void everyProblemIsFoundOnceInsideAMotionAndItsFixWorks(RuleCases.Case each) {
         Document faulty = IntoMotions.wholeTracks(RuleCases.read(each.faulty()));
 
         Message problem = only(faulty);
@@ -60,10 +60,8 @@ class MotionProblemsTest {
         assertThat(Rule.of(problem)).isEqualTo(each.rule());
         assertThat(check(IntoMotions.wholeTracks(RuleCases.read(each.near())))).isEmpty();
         fix.ifPresent(offered -> assertThat(check(offered.apply(faulty))).isEmpty());
-        if (each.hasFix() && fix.isEmpty()) System.out.println("NOFIX " + each + " " + problem.place().pointer());
-        if (problem.place().pointer().startsWith("/motions")) {
-            assertThat(fix.isPresent()).isEqualTo(each.hasFix());
-        }
+        // That fix names the node that runs the action, which a motion cannot.
+        assertThat(fix.isPresent()).isEqualTo(each.hasFix() && each.rule() != Rule.ORDER_RUN);
     }
 
     @Test
@@ -100,10 +98,7 @@ class MotionProblemsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '"',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             'timeScale': 0                                  | bad-value            | /timeScale
             'timeScale': -1                                 | bad-value            | /timeScale
             'timeScale': 'slow'                             | bad-value            | /timeScale

@@ -34,6 +34,8 @@ class DocumentedExamplesTest {
             abstract class Game {
                 static final int SPIN = 1;
                 Node myChest;
+                Node button;
+                Node enemy;
                 Action move;
                 Game footsteps;
                 Pictures<Texture> pictures;

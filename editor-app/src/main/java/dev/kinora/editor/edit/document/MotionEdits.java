@@ -137,7 +137,8 @@ public final class MotionEdits {
                 .orElse(instance);
     }
 
-    private static ActionSpec labelled(ActionSpec action, ActionSpec instance) {
+    /** What an instance plays, with the label that keeps it one block on the timeline. */
+    public static ActionSpec labelled(ActionSpec action, ActionSpec instance) {
         if (action.has(Fields.ACTION)) {
             return action.mapChildren(child -> labelled(child, instance));
         }

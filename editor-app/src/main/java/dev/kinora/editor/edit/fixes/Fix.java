@@ -19,6 +19,11 @@ public final class Fix {
         this.change = change;
     }
 
+    /** This fix as a step of a larger change, whose words take this one's as their argument. */
+    Fix within(String key, UnaryOperator<Document> larger) {
+        return new Fix(key, larger, label);
+    }
+
     /** The words for a button and for the undo step. */
     public String label(Vocabulary vocabulary) {
         return label.text(Locale.getDefault(), vocabulary);

@@ -1,9 +1,12 @@
 package dev.kinora.editor.edit.fixes;
 
+import dev.kinora.editor.edit.document.MotionEdits;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.text.Message;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Finds the fix for a problem. */
 public final class Fixes {
@@ -19,11 +22,36 @@ public final class Fixes {
         if (ofName.isPresent()) {
             return ofName;
         }
+        return ofMotion(problem, document).or(() -> afterUnlinking(problem, document));
+    }
+
+    private static Optional<Fix> ofMotion(Message problem, Document document) {
         return FixContext.of(problem, document).flatMap(context -> {
             List<Fix> candidates = MotionFixes.of(context);
             return candidates.isEmpty()
                     ? Optional.empty()
                     : candidates.stream().filter(context.removesProblem()).findFirst();
         });
+    }
+
+    /** What is wrong only in one instance's place is mended in blocks of its own, since the other instances are right. */
+    @SuppressWarnings("ReferenceEquality")
+    private static Optional<Fix> afterUnlinking(Message problem, Document document) {
+        List<Long> atFault = List.of(problem.place().action(), problem.place().otherAction());
+        UnaryOperator<Document> open = given -> given.mapAnimations(animation -> animation.mapActions(action ->
+                action.link().isPresent() && action.played().anyMatch(block -> atFault.contains(block.id()))
+                        ? MotionEdits.labelled(action.played(), action)
+                        : action));
+        Document opened = open.apply(document);
+        return opened == document
+                ? Optional.empty()
+                : ofMotion(problem, opened)
+                        .map(fix -> fix.within(
+                                "unlink-and",
+                                given -> fix.apply(open.apply(given)).mapActions(Fixes::ownBlock)));
+    }
+
+    private static ActionSpec ownBlock(ActionSpec action) {
+        return action.origin().isPresent() ? ActionSpec.of(action.type(), action.values()) : action;
     }
 }

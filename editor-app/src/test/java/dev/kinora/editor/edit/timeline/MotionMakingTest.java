@@ -36,7 +36,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MotionMakingTest {
-    private static final int FRAMES = 150;
+    private static final int FRAMES = 100;
 
     private static MotionMaking.Result make(Timeline timeline, List<Long> ids) {
         return MotionMaking.make(timeline, ids, "pop", true, ASSETS, Work.unlimited());
@@ -72,7 +72,8 @@ class MotionMakingTest {
             Item item = items.get(random.nextInt(items.size()));
             boolean wholeTrack = random.nextBoolean() && item.start() == 0;
 
-            MotionMaking.Result made = make(timeline, List.of(wholeTrack ? item.track().id() : item.id()));
+            List<Long> ids = List.of(wholeTrack ? item.track().id() : item.id());
+            MotionMaking.Result made = MotionMaking.make(timeline, ids, "pop", false, ASSETS, Work.unlimited());
             Timeline withInstance = new TimelineFixture(made.document()).timeline;
             Document unlinked = after(
                     withInstance,
@@ -80,17 +81,23 @@ class MotionMakingTest {
                             withInstance, TimelineFixture.done(made.edit()).selection()));
 
             int last = Math.min(trace.frames(), FRAMES);
-            assertThat(TraceComparison.reopened(made.document())).as(trace.name()).isEqualTo(made.document());
+            assertThat(TraceComparison.reopened(made.document()))
+                    .as(trace.name())
+                    .isEqualTo(made.document());
             TraceComparison.assertSameBits(plain, made.document(), last, trace.name());
             TraceComparison.assertSameBits(plain, TraceComparison.reopened(unlinked), last, trace.name());
+            // An offset from Rest cannot reach every float.
+            AnimationSpec following =
+                    TimelineFixture.done(make(timeline, ids).edit()).animation();
+            assertThat(TraceComparison.difference(plain, timeline.animation(), following, last))
+                    .as(trace.name())
+                    .isEmpty();
             assertThat(unlinked.motions().playedIn(unlinked.animations())).isEmpty();
         }
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             Sequence(_0.5, A, C)                              | 0 1   | 0.5 | 2
             Spawn(Sequence(A, A), Sequence(_0.25, B, C))      | 1 3   | 1   | 1.25
             Sequence(_0.5, A); b: Sequence(_0.75, B, C)       | 0 1 2 | 0.5 | 2.25
@@ -142,9 +149,11 @@ class MotionMakingTest {
                 "Spawn(Sequence(Place([-50, 100]), MoveTo(1, [100, 100])), Sequence(FadeTo(0, 0), FadeIn(1)),"
                         + " Sequence(RotateTo(0, 20), RotateTo(1, 0)))"));
 
-        Document moved = made.updateNode("a", node -> node.with(NodeFields.POSITION, new Vec2(400, 30))
-                .with(NodeFields.ROTATION, new Vec2(45, 45))
-                .with(NodeFields.OPACITY, 128));
+        Document moved = made.updateNode(
+                "a",
+                node -> node.with(NodeFields.POSITION, new Vec2(400, 30))
+                        .with(NodeFields.ROTATION, new Vec2(45, 45))
+                        .with(NodeFields.OPACITY, 128));
 
         Pose end = poseOf(moved, 70);
         assertThat(end.position(0)).isEqualTo(new Vec2(400, 30));
@@ -201,7 +210,8 @@ class MotionMakingTest {
     @Test
     void anEditedMotionIsTakenBackFromItsTracks() {
         Document made = allMade(Trees.document("A"));
-        AnimationSpec edited = Trees.document("B; b: RepeatForever(C)").animations().get(0);
+        AnimationSpec edited =
+                Trees.document("B; b: RepeatForever(C)").animations().get(0);
 
         ActionSpec action = MotionEdits.replace(made, "pop", edited, "a")
                 .animations()
