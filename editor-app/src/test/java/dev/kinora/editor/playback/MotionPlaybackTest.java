@@ -51,7 +51,7 @@ class MotionPlaybackTest {
     @ParameterizedTest
     @EnumSource(EngineProfile.class)
     void aMotionPlaysBitForBitAsItsActionInPlace(EngineProfile engine) throws BadFileException {
-        Random random = new Random(engine.ordinal());
+        Random random = new Random(engine.fileName().hashCode());
         for (Conformance.TraceCase trace : Conformance.traces(engine)) {
             Document plain = DocumentFile.read(trace.document()).document().withEngine(engine);
             Document nested = IntoMotions.where(plain, action -> random.nextBoolean());
