@@ -52,7 +52,12 @@ public enum Property {
         return this == OPACITY || this == COLOR;
     }
 
-    /** Where a By action's change leads from a value: scales multiply, and the rest add. */
+    /** Whether two values of this property's field look the same. */
+public boolean isSame(Object one, Object other) {
+return isStepped() ? one.equals(other) : PropertyValue.of(one).minus(PropertyValue.of(other)).largest() < (this == SCALE ? 1e-3 : 1e-2);
+}
+
+/** Where a By action's change leads from a value: scales multiply, and the rest add. */
     public PropertyValue after(PropertyValue start, PropertyValue change) {
         return this == SCALE ? start.times(change) : start.plus(change);
     }

@@ -226,7 +226,7 @@ final class Keying {
         return loop.map(lane -> lane.container().inFirstPass(time)).orElse(time);
     }
 
-    private static Lane outermostLane(Item item) {
+    static Lane outermostLane(Item item) {
         return item.container().group().map(Keying::outermostLane).orElse(item.lane());
     }
 

@@ -1,5 +1,7 @@
 package dev.kinora.editor.edit.timeline;
 
+import java.util.function.UnaryOperator;
+
 import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
 import dev.kinora.editor.edit.timeline.draft.Destination;
 import dev.kinora.editor.edit.timeline.draft.DraftItem;
@@ -84,9 +86,14 @@ public final class Moving {
 
     /** Moves the items of the n-th node that has any, in tree order from 0, by n steps. */
     public static Edit stagger(Timeline timeline, Collection<Long> ids, double step) {
+return stagger(timeline, ids, step, node -> node);
+}
+
+/** Staggers the nodes that {@code leader} names, and moves the items of each other node with its leader's. */
+static Edit stagger(Timeline timeline, Collection<Long> ids, double step, UnaryOperator<String> leader) {
         NodeTree nodes = timeline.document().nodes();
         List<String> order = timeline.outermost(ids).stream()
-                .map(item -> item.track().target())
+                .map(item -> leader.apply(item.track().target()))
                 .distinct()
                 .sorted(Comparator.comparingInt(nodes::indexOf))
                 .toList();
@@ -95,13 +102,13 @@ public final class Moving {
         }
         List<Long> chosen = RootRule.withWholeTracks(timeline, ids).stream()
                 .filter(id -> timeline.track(id)
-                        .filter(track -> track.track().target().equals(order.get(0)))
+                        .filter(track -> leader.apply(track.track().target()).equals(order.get(0)))
                         .isEmpty())
                 .toList();
         Timeline grouped = RootRule.asGroups(timeline, chosen);
         AnimationDraft draft = new AnimationDraft(grouped);
         Map<String, List<Item>> byNode = grouped.outermost(chosen).stream()
-                .collect(Collectors.groupingBy(item -> item.track().target()));
+                .collect(Collectors.groupingBy(item -> leader.apply(item.track().target())));
         for (int n = 1; n < order.size(); n++) {
             Move move = new Move(chosen, 0, step * n, new Destination.OwnLane(), false, false);
             apply(draft, byNode.getOrDefault(order.get(n), List.of()), move, new ArrayList<>());
