@@ -53,11 +53,13 @@ public enum Property {
     }
 
     /** Whether two values of this property's field look the same. */
-public boolean isSame(Object one, Object other) {
-return isStepped() ? one.equals(other) : PropertyValue.of(one).minus(PropertyValue.of(other)).largest() < (this == SCALE ? 1e-3 : 1e-2);
-}
+    public boolean isSame(Object one, Object other) {
+        return isStepped()
+                ? one.equals(other)
+                : PropertyValue.of(one).minus(PropertyValue.of(other)).largest() < (this == SCALE ? 1e-3 : 1e-2);
+    }
 
-/** Where a By action's change leads from a value: scales multiply, and the rest add. */
+    /** Where a By action's change leads from a value: scales multiply, and the rest add. */
     public PropertyValue after(PropertyValue start, PropertyValue change) {
         return this == SCALE ? start.times(change) : start.plus(change);
     }

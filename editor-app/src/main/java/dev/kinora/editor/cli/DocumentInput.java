@@ -89,6 +89,11 @@ final class DocumentInput {
         if (name == null) {
             return all.isEmpty() ? AnimationSpec.of("", List.of()) : all.get(0);
         }
+        return animationNamed(name, document);
+    }
+
+    AnimationSpec animationNamed(String name, Document document) throws WrongCallException {
+        List<AnimationSpec> all = document.animations();
         return document.animation(name)
                 .orElseThrow(() -> new WrongCallException(path + " has no animation named '" + name + "'; it has "
                         + (all.isEmpty()

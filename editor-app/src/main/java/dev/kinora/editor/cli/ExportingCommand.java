@@ -46,6 +46,11 @@ abstract class ExportingCommand implements Callable<Integer> {
         return document;
     }
 
+    /** The request with what the options add. */
+    ExportRequest completed(ExportRequest request) throws WrongCallException, BadFileException {
+        return request;
+    }
+
     /** With no {@code output}, writes to standard output. */
     void export(Format format, Values values, boolean strict, @Nullable OutputPath output)
             throws BadFileException, FaultyDocumentException, WrongCallException, IOException {
@@ -63,7 +68,8 @@ abstract class ExportingCommand implements Callable<Integer> {
         String chosen = input.animation == null
                 ? null
                 : input.animationOf(file.document()).name();
-        ExportRequest request = new ExportRequest(file.document(), chosen, assets, target, values).from(file.path());
+        ExportRequest request =
+                completed(new ExportRequest(file.document(), chosen, assets, target, values).from(file.path()));
         DocumentInput.report(format.notes(request), file, strict, terminal);
         List<Message> afterwards = new ArrayList<>();
         try (TerminalProgress progress = new TerminalProgress(terminal)) {

@@ -1,6 +1,7 @@
 package dev.kinora.editor.cli;
 
 import dev.kinora.editor.files.BadFileException;
+import dev.kinora.editor.formats.ExportRequest;
 import dev.kinora.editor.formats.Format;
 import dev.kinora.editor.formats.pictures.FrameSequence;
 import dev.kinora.editor.formats.pictures.PngFormat;
@@ -43,6 +44,9 @@ final class RenderCommand extends ExportingCommand {
     OutputPath output = OutputPath.of("");
 
     @Mixin
+    ChainOption chain = new ChainOption();
+
+    @Mixin
     StageOption stage = new StageOption();
 
     @Mixin
@@ -55,6 +59,11 @@ final class RenderCommand extends ExportingCommand {
     @Override
     Document adjusted(Document document) {
         return engine.applyTo(stage.applyTo(document));
+    }
+
+    @Override
+    ExportRequest completed(ExportRequest request) throws WrongCallException, BadFileException {
+        return request.playing(chain.scheduleOf(input, request.document(), request.assets(), List.of()));
     }
 
     @Override

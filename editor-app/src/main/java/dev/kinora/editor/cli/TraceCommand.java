@@ -7,6 +7,7 @@ import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.editor.playback.Playback;
 import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.playback.chain.Schedule;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -25,7 +26,8 @@ import picocli.CommandLine.Option;
         footer = {
             "  kinora trace popup.kinora.json --animation open > open.csv",
             "  kinora trace popup.kinora.json --frames 90 --dt 0.016,0.033",
-            "  kinora trace popup.kinora.json --seek 30,0,12"
+            "  kinora trace popup.kinora.json --seek 30,0,12",
+            "  kinora trace hero.kinora.json --animation walk --then hit@0.5 --cut idle@2"
         })
 final class TraceCommand implements Callable<Integer> {
     private static final String FRAMES = "--frames";
@@ -62,6 +64,9 @@ final class TraceCommand implements Callable<Integer> {
     List<TraceWriter.Extra> extras = new ArrayList<>();
 
     @Mixin
+    ChainOption chain = new ChainOption();
+
+    @Mixin
     StageOption stage = new StageOption();
 
     @Mixin
@@ -90,12 +95,13 @@ final class TraceCommand implements Callable<Integer> {
         DocumentFile file = input.readScene().map(stage::applyTo).map(engine::applyTo);
         Assets assets = new Assets(file.folder()).scaledFor(file.document());
         DocumentInput.check(file, assets.forTracing(), false, terminal);
-        AnimationFrames played = new FrameCache(assets).framesOf(file.document(), input.animationOf(file.document()));
+        Schedule schedule = chain.scheduleOf(input, file.document(), assets, ticks);
+        AnimationFrames played = new FrameCache(assets).framesOf(file.document(), schedule);
         Writer out = terminal.text();
         TraceWriter trace = new TraceWriter(out, assets, particles, extras);
         try {
             if (seeks == null) {
-                play(played, assets, trace);
+                play(played, schedule, assets, trace);
             } else {
                 seek(played, seeks, trace);
             }
@@ -115,12 +121,13 @@ final class TraceCommand implements Callable<Integer> {
         }
     }
 
-    private void play(AnimationFrames played, Assets assets, TraceWriter trace) throws BadFileException, IOException {
+    private void play(AnimationFrames played, Schedule schedule, Assets assets, TraceWriter trace)
+            throws BadFileException, IOException {
         List<Float> cycle = ticks.isEmpty() ? List.of(played.document().stage().tick()) : ticks;
         Playback playback = particles || frames == null
-                ? Playback.withParticles(played.document(), played.animation(), assets)
-                : new Playback(played.document(), played.animation(), assets);
-        IntPredicate isLast = lastFrameTest(played, playback);
+                ? Playback.withParticles(played.document(), schedule, assets)
+                : new Playback(played.document(), schedule, assets);
+        IntPredicate isLast = lastFrameTest(played, playback, schedule.last().frame());
         trace.header();
         for (int frame = 0; frame <= AnimationFrames.MAX_FRAME; frame++) {
             Pose pose = playback.tick(cycle.get(frame % cycle.size()));
@@ -133,18 +140,20 @@ final class TraceCommand implements Callable<Integer> {
         throw input.tooLong(FRAMES);
     }
 
-    private IntPredicate lastFrameTest(AnimationFrames played, Playback playback) throws BadFileException {
+    private IntPredicate lastFrameTest(AnimationFrames played, Playback playback, int lastStart)
+            throws BadFileException {
         int last = frames == null ? input.lastFrame(played, FRAMES) : frames;
         if (frames != null || ticks.isEmpty()) {
             return frame -> frame == last;
         }
-        int lastIfEndless = played.isEndless() ? frameAt(AnimationFrames.ENDLESS_SECONDS) : Integer.MAX_VALUE;
+        int lastIfEndless =
+                played.isEndless() ? frameAt(AnimationFrames.ENDLESS_SECONDS, lastStart) : Integer.MAX_VALUE;
         return frame -> frame == lastIfEndless || !playback.isBusy();
     }
 
-    /** The first frame by which the given ticks come to that time, rounding aside. The first tick takes none. */
-    private int frameAt(double seconds) {
-        int frame = 0;
+    /** The first frame by which the given ticks come to that time after a start, rounding aside. The tick of the start takes none. */
+    private int frameAt(double seconds, int start) {
+        int frame = start;
         for (double time = 0; time < seconds * (1 - 1e-6) && frame <= AnimationFrames.MAX_FRAME; ) {
             time += ticks.get(++frame % ticks.size());
         }

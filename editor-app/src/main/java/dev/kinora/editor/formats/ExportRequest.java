@@ -1,6 +1,7 @@
 package dev.kinora.editor.formats;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.playback.chain.Schedule;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.Field;
@@ -17,9 +18,21 @@ import org.jspecify.annotations.Nullable;
  * @param file where the result goes; any further files lie beside it. For text that goes elsewhere it lends its name
  * @param options values for the format's {@link Format#options()}
  * @param source the name of the document's file, without its folder, or empty
+ * @param chain what pictures show in place of the one animation, or null
  */
 public record ExportRequest(
-        Document document, @Nullable String chosen, Assets assets, Path file, Values options, String source) {
+        Document document,
+        @Nullable String chosen,
+        Assets assets,
+        Path file,
+        Values options,
+        String source,
+        @Nullable Schedule chain) {
+    public ExportRequest(
+            Document document, @Nullable String chosen, Assets assets, Path file, Values options, String source) {
+        this(document, chosen, assets, file, options, source, null);
+    }
+
     public ExportRequest(Document document, @Nullable String chosen, Assets assets, Path file, Values options) {
         this(document, chosen, assets, file, options, "");
     }
@@ -27,7 +40,16 @@ public record ExportRequest(
     /** This request for a document that is kept in that file, or in none yet. */
     public ExportRequest from(@Nullable Path documentFile) {
         String name = documentFile == null ? "" : String.valueOf(documentFile.getFileName());
-        return new ExportRequest(document, chosen, assets, file, options, name);
+        return new ExportRequest(document, chosen, assets, file, options, name, chain);
+    }
+
+    public ExportRequest playing(Schedule schedule) {
+        return new ExportRequest(document, chosen, assets, file, options, source, schedule);
+    }
+
+    /** What pictures show. */
+    public Schedule schedule() {
+        return chain == null ? Schedule.of(animation()) : chain;
     }
 
     public ExportRequest {

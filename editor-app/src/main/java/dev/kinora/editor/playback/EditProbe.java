@@ -1,6 +1,8 @@
 package dev.kinora.editor.playback;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.playback.chain.Chains;
+import dev.kinora.editor.playback.chain.Schedule;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.document.ActionExport;
 import dev.kinora.internal.document.AnimationSpec;
@@ -11,6 +13,7 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Trait;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,7 +26,7 @@ import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
-/** Answers an edit's questions by playing the nodes that they concern, apart from the rest of the scene. */
+/** Answers an edit's questions by playing the nodes that they concern, apart from the rest of the scene, in the animation's chain. */
 public final class EditProbe {
     /** A loop that drifts or starts anew from other values shows it within this many rounds. */
     private static final int ROUNDS = 3;
@@ -69,8 +72,12 @@ public final class EditProbe {
                 .toList();
         // Where lanes write one property, a start value can depend on how the last bit of a time is rounded.
         List<Track> tracks = SharedProperties.existIn(touching) ? probed : Refolding.of(probed);
-        Document scene = sceneOf(tracks);
-        Simulation simulation = new Simulation(SimulationInput.ofWhole(scene, tracks), assets);
+        Schedule schedule = inChain(animation.withTracks(tracks), namedBy(tracks));
+        Document scene = sceneOf(schedule.tracks());
+        Simulation simulation =
+                new Simulation(SimulationInput.ofWhole(scene, schedule.tracks(), schedule.bareStarts()), assets);
+        playLeadIn(schedule, scene, simulation::tick);
+        int origin = schedule.last().frame();
         Map<Long, Pose> starts = new HashMap<>();
         Consumer<Long> capture = action -> scene.nodes()
                 .find(Objects.requireNonNull(nodes.get(action)))
@@ -87,13 +94,43 @@ public final class EditProbe {
         double expected = expectedFrames(touching, lastFrame);
         long steps = tickSteps(scene, tracks);
         work.startPass(share);
-        while (starts.size() < nodes.size() && simulation.isBusy() && simulation.frame() < lastFrame) {
+        while (starts.size() < nodes.size() && simulation.isBusy() && simulation.frame() < origin + lastFrame) {
             work.spend(steps);
             simulation.tick(scene.stage().tick());
-            work.reach(simulation.frame() / expected);
+            work.reach((simulation.frame() - origin) / expected);
         }
         nodes.keySet().forEach(capture);
         return starts;
+    }
+
+    /** An animation after those of its chain, of which only the tracks that concern some nodes are kept. */
+    private Schedule inChain(AnimationSpec animation, Set<String> nodes) {
+        List<AnimationSpec> leads = Chains.leadingTo(document, animation.name());
+        if (leads.isEmpty()) {
+            return Schedule.of(animation);
+        }
+        List<Schedule.Play> plays =
+                new ArrayList<>(ChainPlanner.plan(document, leads, animation, new FrameCache(assets), work)
+                        .plays());
+        plays.subList(0, leads.size())
+                .replaceAll(lead -> new Schedule.Play(
+                        lead.animation().withTracks(touching(lead.animation(), nodes)), lead.frame(), lead.cuts()));
+        return new Schedule(plays);
+    }
+
+    /** Ticks up to the frame before the last play starts. */
+    private void playLeadIn(Schedule schedule, Document scene, Consumer<Float> tick) {
+        long steps = tickSteps(scene, schedule.tracks());
+        for (int frame = 0; frame < schedule.last().frame(); frame++) {
+            work.spend(steps);
+            tick.accept(scene.stage().tick());
+        }
+    }
+
+    private Playback playbackOf(Schedule schedule, Document scene) {
+        Playback playback = new Playback(scene, schedule.tracks(), schedule.bareStarts(), assets);
+        playLeadIn(schedule, scene, playback::tick);
+        return playback;
     }
 
     /** The probe joins an interval in a Spawn, which passes on the same times, even from a curve that dips below 0. */
@@ -115,7 +152,10 @@ public final class EditProbe {
         List<Track> first = Refolding.of(written);
         List<Track> second = Refolding.of(touching(edited, changed));
         List<Track> both = Stream.concat(first.stream(), second.stream()).toList();
-        Document scene = sceneOf(both);
+        Schedule one = inChain(original.withTracks(first), namedBy(both));
+        Schedule other = inChain(edited.withTracks(second), namedBy(both));
+        Document scene = sceneOf(
+                Stream.concat(one.tracks().stream(), other.tracks().stream()).toList());
         float tick = scene.stage().tick();
         int roundings = both.stream()
                 .mapToInt(track -> Refolding.depth(track.action().played()))
@@ -127,8 +167,8 @@ public final class EditProbe {
         long steps = tickSteps(scene, first)
                 + tickSteps(scene, second)
                 + (long) POSE_STEPS * scene.nodes().size();
-        Playback a = new Playback(scene, original.withTracks(first), assets);
-        Playback b = new Playback(scene, edited.withTracks(second), assets);
+        Playback a = playbackOf(one, scene);
+        Playback b = playbackOf(other, scene);
         work.startPass(COMPARISON_SHARE);
         Pose now = a.tick(tick);
         Pose before = now;

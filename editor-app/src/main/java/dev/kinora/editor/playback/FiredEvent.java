@@ -34,6 +34,10 @@ public record FiredEvent(
         return new FiredEvent(frame, node, "sound:" + sound.path(), action.id(), sound);
     }
 
+    FiredEvent countedFrom(int origin) {
+        return new FiredEvent(frame - origin, node, name, block, sound);
+    }
+
     FiredEvent onNode(int other) {
         return new FiredEvent(frame, other, name, block, sound);
     }

@@ -1,6 +1,8 @@
 package dev.kinora.editor.playback;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.playback.chain.Chains;
+import dev.kinora.editor.playback.chain.Schedule;
 import dev.kinora.editor.playback.emitters.EmitterStore;
 import dev.kinora.editor.playback.emitters.RestStills;
 import dev.kinora.engine.EngineProfile;
@@ -25,6 +27,8 @@ public final class FrameCache {
     private final FrameStore store;
     private final EmitterStore emitters;
     private final RestStills stills = new RestStills();
+    private final long budget;
+    private @Nullable FrameCache alone;
     private NodeGroups groups = NodeGroups.NONE;
     private @Nullable Pose rest;
     private long restVersion;
@@ -37,13 +41,42 @@ public final class FrameCache {
 
     FrameCache(Assets assets, long budget) {
         this.assets = assets;
+        this.budget = budget;
         this.emitters = new EmitterStore(budget / 2);
         this.store = new FrameStore(assets, () -> budget - Math.min(budget / 2, emitters.bytes()), lock);
     }
 
     /** Costs nothing: frames are played when they are asked for. The animation need not be one of the document's. */
     public AnimationFrames framesOf(Document document, AnimationSpec animation) {
-        return new AnimationFrames(this, document, animation);
+        return framesOf(document, Schedule.of(animation));
+    }
+
+    /** The frames of several animations, counted from the start of the first. */
+    public AnimationFrames framesOf(Document document, Schedule schedule) {
+        return new AnimationFrames(this, document, schedule.plays().get(0).animation(), work -> schedule, false);
+    }
+
+    /** An animation as the editor previews it: in the chain that the document gives it, if any, and in its own time. */
+    public AnimationFrames previewOf(Document document, AnimationSpec animation) {
+        return framesAfter(document, Chains.leadingTo(document, animation.name()), animation);
+    }
+
+    /** The same after those animations, each of which the document links to the one before it. */
+    public AnimationFrames framesAfter(Document document, List<AnimationSpec> leads, AnimationSpec animation) {
+        return new AnimationFrames(
+                this,
+                document,
+                animation,
+                work -> ChainPlanner.plan(document, leads, animation, alone(), work),
+                !leads.isEmpty());
+    }
+
+    /** Where the animations of a chain are played by themselves, so that they do not displace the chain's frames. */
+    synchronized FrameCache alone() {
+        if (alone == null) {
+            alone = new FrameCache(assets, budget / 4);
+        }
+        return alone;
     }
 
     /** Runs a job with the lock, which all the methods below need. */
@@ -68,8 +101,8 @@ public final class FrameCache {
         return assets;
     }
 
-    List<NodeGroup> groupsOf(Document document, AnimationSpec animation) {
-        groups = groups.next(document, animation.tracks());
+    List<NodeGroup> groupsOf(Document document, Schedule schedule) {
+        groups = groups.next(document, schedule.tracks(), schedule.starts(document));
         return groups.all();
     }
 

@@ -1,5 +1,6 @@
 package dev.kinora.editor.playback;
 
+import dev.kinora.editor.playback.chain.TrackStart;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
@@ -33,11 +34,13 @@ record GroupPlan(List<Integer> members, List<Integer> simulated, List<Integer> t
     }
 
     /** The group that these nodes and tracks make in one state of the document. */
-    NodeGroup in(Document document, List<TrackSurvey> surveys) {
+    NodeGroup in(Document document, List<TrackSurvey> surveys, List<TrackStart> starts) {
         List<TrackSurvey> played = tracks.stream().map(surveys::get).toList();
         SimulationInput input = new SimulationInput(
                 inputNodes(document.nodes()),
                 played.stream().map(survey -> survey.track).toList(),
+                TrackStart.among(
+                        starts, tracks, node -> played.stream().anyMatch(survey -> survey.written.contains(node))),
                 played.stream().flatMap(survey -> survey.calls.stream()).toList(),
                 document.stage().screen(),
                 document.stage().tick(),

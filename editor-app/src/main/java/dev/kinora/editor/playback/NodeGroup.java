@@ -1,5 +1,6 @@
 package dev.kinora.editor.playback;
 
+import dev.kinora.editor.playback.chain.TrackStart;
 import java.util.List;
 
 /**
@@ -30,7 +31,9 @@ record NodeGroup(SimulationInput input, List<Integer> members, boolean loops, in
                 .mapToDouble(track -> track.controllingRoundSeconds)
                 .sum();
         int controls = tracks.stream().mapToInt(track -> track.controls).sum();
-        double frames = (finite + 2 * rounds) / input.tick() * DRIFT + FRAMES_PER_START * (1.0 + controls);
+        int lastStart =
+                input.starts().stream().mapToInt(TrackStart::frame).max().orElse(0);
+        double frames = lastStart + (finite + 2 * rounds) / input.tick() * DRIFT + FRAMES_PER_START * (1.0 + controls);
         int horizon = frames < AnimationFrames.MAX_FRAME ? (int) frames : AnimationFrames.MAX_FRAME;
         return new NodeGroup(input, members, true, horizon, tickSteps);
     }

@@ -1,5 +1,6 @@
 package dev.kinora.editor.playback;
 
+import dev.kinora.editor.playback.chain.TrackStart;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
@@ -12,13 +13,19 @@ import java.util.stream.IntStream;
 
 /** The groups of one state of an animation. Those of the next state are made anew only where an edit reaches. */
 @SuppressWarnings("ReferenceEquality")
-record NodeGroups(Document document, List<TrackSurvey> surveys, List<GroupPlan> plans, List<NodeGroup> all) {
-    static final NodeGroups NONE = new NodeGroups(Document.EMPTY, List.of(), List.of(), List.of());
+record NodeGroups(
+        Document document,
+        List<TrackSurvey> surveys,
+        List<TrackStart> starts,
+        List<GroupPlan> plans,
+        List<NodeGroup> all) {
+    static final NodeGroups NONE = new NodeGroups(Document.EMPTY, List.of(), List.of(), List.of(), List.of());
 
-    NodeGroups next(Document changed, List<Track> tracks) {
+    NodeGroups next(Document changed, List<Track> tracks, List<TrackStart> newStarts) {
         if (changed.engine() != document.engine()) {
-            return new NodeGroups(Document.EMPTY.withEngine(changed.engine()), List.of(), List.of(), List.of())
-                    .next(changed, tracks);
+            return new NodeGroups(
+                            Document.EMPTY.withEngine(changed.engine()), List.of(), List.of(), List.of(), List.of())
+                    .next(changed, tracks, newStarts);
         }
         List<TrackSurvey> surveyed = survey(tracks);
         BitSet newTracks = new BitSet();
@@ -31,17 +38,19 @@ record NodeGroups(Document document, List<TrackSurvey> surveys, List<GroupPlan> 
             List<GroupPlan> split = overloaded
                     ? List.of(GroupPlan.ofWhole(changed.nodes(), tracks))
                     : GroupPlanner.of(changed.nodes(), surveyed, changed.engine());
-            List<NodeGroup> groups =
-                    split.stream().map(plan -> plan.in(changed, surveyed)).toList();
-            return new NodeGroups(changed, surveyed, split, groups);
+            List<NodeGroup> groups = split.stream()
+                    .map(plan -> plan.in(changed, surveyed, newStarts))
+                    .toList();
+            return new NodeGroups(changed, surveyed, newStarts, split, groups);
         }
         List<NodeGroup> groups = new ArrayList<>(all);
+        boolean allDiffer = changed.stage() != document.stage() || !newStarts.equals(starts);
         for (int index = 0; index < groups.size(); index++) {
-            if (changed.stage() != document.stage() || plans.get(index).involves(newNodes, newTracks)) {
-                groups.set(index, plans.get(index).in(changed, surveyed));
+            if (allDiffer || plans.get(index).involves(newNodes, newTracks)) {
+                groups.set(index, plans.get(index).in(changed, surveyed, newStarts));
             }
         }
-        return new NodeGroups(changed, surveyed, plans, groups);
+        return new NodeGroups(changed, surveyed, newStarts, plans, groups);
     }
 
     /** Whether tracks that could each be played are too much together. Only as one group are they then refused. */

@@ -1,14 +1,18 @@
 package dev.kinora.editor.playback;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.playback.chain.Schedule;
+import dev.kinora.editor.playback.chain.TrackStart;
 import dev.kinora.editor.playback.emitters.EmitterInput;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.document.Track;
 import dev.kinora.particles.Emission;
 import dev.kinora.particles.ParticleBatch;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -25,13 +29,25 @@ public final class Playback {
 
     /** Plays the actions alone. */
     public Playback(Document document, AnimationSpec animation, Assets assets) {
+        this(document, Schedule.of(animation), assets);
+    }
+
+    public Playback(Document document, Schedule schedule, Assets assets) {
+        this(document, schedule.tracks(), schedule.starts(document), assets);
+    }
+
+    Playback(Document document, List<Track> tracks, List<TrackStart> starts, Assets assets) {
         nodes = document.nodes();
-        simulation = new Simulation(SimulationInput.ofWhole(document, animation.tracks()), assets);
+        simulation = new Simulation(SimulationInput.ofWhole(document, tracks, starts), assets);
     }
 
     /** Plays the emitters too. */
     public static Playback withParticles(Document document, AnimationSpec animation, Assets assets) {
-        Playback playback = new Playback(document, animation, assets);
+        return withParticles(document, Schedule.of(animation), assets);
+    }
+
+    public static Playback withParticles(Document document, Schedule schedule, Assets assets) {
+        Playback playback = new Playback(document, schedule, assets);
         EmitterInput.allOf(document, assets).forEach((node, input) -> playback.emissions.put(node, input.atRest()));
         return playback;
     }

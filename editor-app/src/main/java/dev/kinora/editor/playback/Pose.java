@@ -214,6 +214,19 @@ public final class Pose {
         return new Pose(nodes, frame, slots, texts, events, byNode);
     }
 
+    /** This pose where frames are counted from another one. */
+    Pose countedFrom(int origin) {
+        return origin == 0
+                ? this
+                : new Pose(
+                        nodes,
+                        frame - origin,
+                        slots,
+                        texts,
+                        events.stream().map(event -> event.countedFrom(origin)).toList(),
+                        particles);
+    }
+
     /** The same frame, with its events and particles, in which nodes have other values. */
     Pose withValues(int[] otherSlots, String[] otherTexts) {
         return new Pose(nodes, frame, otherSlots, otherTexts, events, particles);

@@ -1,6 +1,7 @@
 package dev.kinora.editor.playback;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.playback.chain.TrackStart;
 import dev.kinora.engine.Action;
 import dev.kinora.engine.Director;
 import dev.kinora.engine.EngineProfile;
@@ -10,6 +11,7 @@ import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.document.Track;
+import dev.kinora.internal.model.StartValues;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Bindings;
 import dev.kinora.internal.spec.BuildContext;
@@ -42,6 +44,8 @@ final class Simulation implements Bindings {
     private final int[] eventCounts;
     private int frame = AnimationFrames.REST;
     private @Nullable Runaway runaway;
+    private int startsMade;
+    private int tracksStarted;
     private LongPredicate probes = call -> false;
 
     /** Builds the nodes and starts the tracks. */
@@ -63,11 +67,36 @@ final class Simulation implements Bindings {
         }
         eventCounts = new int[recorded.size()];
         try {
-            Workload.sideBySide(input.tracks().stream().map(Track::action)).requireWithinLimits();
-            input.tracks().forEach(this::start);
+            if (input.starts().isEmpty()) {
+                start(input.tracks());
+            }
         } catch (IllegalStateException refusal) {
             runaway = new Runaway(0, String.valueOf(refusal.getMessage()));
         }
+    }
+
+    private void start(List<Track> tracks) {
+        Workload.sideBySide(tracks.stream().map(Track::action)).requireWithinLimits();
+        tracks.forEach(this::start);
+    }
+
+    private boolean awaitsStart() {
+        return startsMade < input.starts().size() && runaway == null;
+    }
+
+    /** Does what a game does between two ticks to play the next animation of a chain. */
+    private void start(TrackStart next) {
+        if (next.cuts()) {
+            liveNodes.forEach(live -> live.node().stopAllActions());
+        }
+        for (StartValues.StartValue value : next.values()) {
+            Node node = node(value.node());
+            if (node != null) {
+                StartValues.apply(new BuildContext(this, node).build(value.action()), node);
+            }
+        }
+        start(input.tracks().subList(tracksStarted, tracksStarted + next.tracks()));
+        tracksStarted += next.tracks();
     }
 
     private void start(Track track) {
@@ -88,6 +117,9 @@ final class Simulation implements Bindings {
             return;
         }
         try {
+            while (awaitsStart() && input.starts().get(startsMade).frame() == frame) {
+                start(input.starts().get(startsMade++));
+            }
             director.tick(seconds);
         } catch (IllegalStateException refusal) {
             runaway = new Runaway(frame, String.valueOf(refusal.getMessage()));
@@ -118,9 +150,9 @@ final class Simulation implements Bindings {
         return events;
     }
 
-    /** Whether a recorded node has an action left to step. */
+    /** Whether a recorded node has an action left to step, or one to come. */
     boolean isBusy() {
-        return anyBusy(recorded);
+        return awaitsStart() || anyBusy(recorded);
     }
 
     /** Whether no recorded value can change again. */

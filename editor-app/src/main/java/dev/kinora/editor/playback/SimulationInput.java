@@ -1,5 +1,6 @@
 package dev.kinora.editor.playback;
 
+import dev.kinora.editor.playback.chain.TrackStart;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.Document;
@@ -16,10 +17,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param nodes the nodes, parents first
  * @param tracks in file order, each with a target among the nodes
+ * @param starts when the tracks of a chain start, or none if all start before frame 0
  * @param calls the ids of the tracks' {@code CallFunc}s, which events carry and the equality of tracks leaves out
  */
 record SimulationInput(
-        List<InputNode> nodes, List<Track> tracks, List<Long> calls, Vec2 stageSize, float tick, EngineProfile engine) {
+        List<InputNode> nodes,
+        List<Track> tracks,
+        List<TrackStart> starts,
+        List<Long> calls,
+        Vec2 stageSize,
+        float tick,
+        EngineProfile engine) {
     /**
      * One node, whose children do not count.
      *
@@ -43,13 +51,23 @@ record SimulationInput(
 
     /** Every node and track on one manager, as a game plays them. */
     static SimulationInput ofWhole(Document document, List<Track> tracks) {
+        return ofWhole(document, tracks, List.of());
+    }
+
+    static SimulationInput ofWhole(Document document, List<Track> tracks, List<TrackStart> starts) {
         NodeTree nodes = document.nodes();
         List<InputNode> all = IntStream.range(0, nodes.size())
                 .mapToObj(node -> new InputNode(nodes.get(node), nodes.parentOf(node), true))
                 .toList();
-        List<Track> playable =
-                tracks.stream().filter(track -> nodes.contains(track.target())).toList();
+        List<Integer> playable = GroupPlan.ofWhole(nodes, tracks).tracks();
         StageSpec stage = document.stage();
-        return new SimulationInput(all, playable, List.of(), stage.screen(), stage.tick(), document.engine());
+        return new SimulationInput(
+                all,
+                playable.stream().map(tracks::get).toList(),
+                TrackStart.among(starts, playable, nodes::contains),
+                List.of(),
+                stage.screen(),
+                stage.tick(),
+                document.engine());
     }
 }

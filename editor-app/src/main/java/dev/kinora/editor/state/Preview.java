@@ -2,6 +2,7 @@ package dev.kinora.editor.state;
 
 import dev.kinora.editor.assets.AssetObserver;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.chains.ChainProblems;
 import dev.kinora.editor.formats.RelativeArt;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.FrameCache;
@@ -12,6 +13,7 @@ import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.text.Message;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -19,10 +21,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.LongPredicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The current animation as the engine plays it, without the tracks that are muted for preview. */
+/** The current animation as the engine plays it in its chain, without the tracks that are muted for preview. */
 public final class Preview {
 
     private final Editing editing;
@@ -141,7 +142,7 @@ public final class Preview {
     public AnimationFrames frames() {
         if (played == null) {
             LongPredicate plays = playedTracks();
-            played = frameCache.framesOf(
+            played = frameCache.previewOf(
                     editing.document(), editing.animation().filterTracks(track -> plays.test(track.id())));
         }
         return played;
@@ -172,10 +173,10 @@ public final class Preview {
         Assets pictures = assets;
         Function<Work, List<Message>> check = work -> {
             ProblemSearch.announce(document, work);
-            return Stream.concat(
-                            Checker.check(document, pictures).stream(),
-                            RelativeArt.problems(document, pictures.folder()).stream())
-                    .toList();
+            List<Message> problems = new ArrayList<>(Checker.check(document, pictures));
+            problems.addAll(RelativeArt.problems(document, pictures.folder()));
+            problems.addAll(ChainProblems.of(document, pictures, work));
+            return List.copyOf(problems);
         };
         lastProblems = checks.ask(pictures, check).orElse(lastProblems);
         return lastProblems;

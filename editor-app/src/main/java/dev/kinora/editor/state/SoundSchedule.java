@@ -3,6 +3,7 @@ package dev.kinora.editor.state;
 import dev.kinora.editor.assets.SoundStore;
 import dev.kinora.editor.assets.sound.Waveform;
 import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.chain.Chains;
 import dev.kinora.editor.playback.sound.TimedSound;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.spec.Catalog;
@@ -39,6 +40,10 @@ final class SoundSchedule {
     List<TimedSound> around(int frame, Optional<LoopRange> loop) {
         if (paths == null) {
             paths = pathsOf(editing.animation());
+            for (AnimationSpec lead :
+                    Chains.leadingTo(editing.document(), editing.animation().name())) {
+                paths.addAll(pathsOf(lead));
+            }
         }
         if (paths.isEmpty()) {
             latest = List.of();
@@ -54,7 +59,8 @@ final class SoundSchedule {
         Optional<AnimationLength> finite = preview.length().filter(length -> !length.endless());
         int stretch = frame / STRETCH_FRAMES * STRETCH_FRAMES;
         int earliest = Math.min(stretch, loop.map(LoopRange::first).orElse(stretch));
-        int first = finite.isPresent() ? 0 : earliest - (int) Math.ceil(longest * fps);
+        // In a chain, a sound from before frame 0 may still be heard.
+        int first = (finite.isPresent() ? 0 : earliest) - (int) Math.ceil(longest * fps);
         int last = finite.map(AnimationLength::lastFrame).orElse(stretch + 2 * STRETCH_FRAMES);
         AnimationFrames frames = preview.frames();
         latest = query.ask(

@@ -3,6 +3,7 @@ package dev.kinora.editor.ui;
 import dev.kinora.editor.edit.document.AnimationEdits;
 import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.formats.registry.Reruns;
+import dev.kinora.editor.playback.chain.Chains;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.Editing;
@@ -88,7 +89,8 @@ final class AnimationCommands {
                 current,
                 name -> editing.edit(TEXT.get("step.renameAnimation"), before -> {
                     Snapshot named = before.withAnimation(before.animation().with(Fields.NAME, name));
-                    return named.withDocument(Reruns.renamed(named.document(), current, name));
+                    return named.withDocument(
+                            Chains.renamed(Reruns.renamed(named.document(), current, name), current, name));
                 }));
     }
 

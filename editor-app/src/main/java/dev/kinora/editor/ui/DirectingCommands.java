@@ -1,28 +1,28 @@
 package dev.kinora.editor.ui;
 
-import dev.kinora.editor.edit.timeline.ParentStagger;
-import dev.kinora.internal.text.Texts;
-import dev.kinora.editor.state.Editing;
-import dev.kinora.editor.edit.document.UnusedNames;
-import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.edit.document.AnimationEdits;
-import dev.kinora.editor.ui.kit.NumberText;
-import dev.kinora.editor.ui.kit.Prompt;
-import java.util.function.Function;
-import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import dev.kinora.internal.document.Document;
-import dev.kinora.editor.state.CommandMenu;
-import dev.kinora.editor.ui.kit.InspectorNames;
-import dev.kinora.editor.state.EditorState;
-import dev.kinora.editor.ui.kit.Selected;
-import dev.kinora.editor.edit.timeline.TimeScaling;
-import java.util.OptionalDouble;
-import dev.kinora.editor.ui.kit.Overlay;
-import java.util.Optional;
+import dev.kinora.editor.edit.document.UnusedNames;
 import dev.kinora.editor.edit.keying.ReversedCopy;
+import dev.kinora.editor.edit.timeline.ParentStagger;
+import dev.kinora.editor.edit.timeline.TimeScaling;
 import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.state.CommandMenu;
+import dev.kinora.editor.state.Commands;
+import dev.kinora.editor.state.Editing;
+import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.ui.kit.InspectorNames;
+import dev.kinora.editor.ui.kit.NumberText;
+import dev.kinora.editor.ui.kit.Overlay;
+import dev.kinora.editor.ui.kit.Prompt;
+import dev.kinora.editor.ui.kit.Selected;
+import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.text.Texts;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Function;
 
 /** The commands that change the timing of much at once: scaling, reversing and staggering. */
 final class DirectingCommands {
@@ -59,7 +59,8 @@ final class DirectingCommands {
                 if (seconds <= 0) {
                     return Optional.of(TEXT.get("scale.wrong"));
                 }
-                editKeepingSelection("step.scaleTime", part.apply(editing.timeline()).toLength(seconds));
+                editKeepingSelection(
+                        "step.scaleTime", part.apply(editing.timeline()).toLength(seconds));
                 return Optional.empty();
             });
         });
@@ -84,15 +85,21 @@ final class DirectingCommands {
         Assets assets = state.preview().assets();
         Document document = editing.document();
         String name = UnusedNames.unique(
-                editing.animation().name() + "Reversed", taken -> document.animation(taken).isPresent());
-        state.longEdits().start(TEXT.get(REVERSE), (timeline, work) -> ReversedCopy.of(timeline, name, assets, work), edit -> {
-            if (edit instanceof Edit.Done done) {
-                editing.edit(TEXT.get(REVERSE), before -> before.withDocument(AnimationEdits.add(before.document(), done.animation()))
-                        .withAnimationIndex(before.document().animations().size()));
-            } else if (edit instanceof Edit.Refused refused) {
-                state.notice(refused.reason());
-            }
-        });
+                editing.animation().name() + "Reversed",
+                taken -> document.animation(taken).isPresent());
+        state.longEdits()
+                .start(TEXT.get(REVERSE), (timeline, work) -> ReversedCopy.of(timeline, name, assets, work), edit -> {
+                    if (edit instanceof Edit.Done done) {
+                        editing.edit(
+                                TEXT.get(REVERSE),
+                                before -> before.withDocument(AnimationEdits.addSequel(
+                                                before.document(), before.animation(), done.animation()))
+                                        .withAnimationIndex(
+                                                before.document().animations().size()));
+                    } else if (edit instanceof Edit.Refused refused) {
+                        state.notice(refused.reason());
+                    }
+                });
     }
 
     private Edit staggered(double step) {
@@ -107,7 +114,8 @@ final class DirectingCommands {
 
     private void askStep() {
         Prompt.show(overlay, TEXT.get("staggerParents.question"), "0.1", text -> {
-            OptionalDouble step = NumberText.parseSeconds(text, editing.timeline().clock());
+            OptionalDouble step =
+                    NumberText.parseSeconds(text, editing.timeline().clock());
             step.ifPresent(seconds -> editKeepingSelection("step.staggerParents", staggered(seconds)));
             return step.isPresent() ? Optional.empty() : Optional.of(TEXT.get("time.wrong"));
         });

@@ -103,7 +103,7 @@ public final class EditorWindow implements WindowServices {
         EditCommands.addTo(state);
         PlayCommands.addTo(state);
         new AnimationCommands(this);
-new DirectingCommands(this);
+        new DirectingCommands(this);
         addStylesheet(Form.class, "fields.css");
         addStylesheet(CodeView.class, "code-view.css");
         problems = new ProblemsPanel(this, layout.tab("problems"));
@@ -154,7 +154,7 @@ new DirectingCommands(this);
         trackPointer(nodes, Panel.NODES);
         trackPointer(stagePanel, Panel.STAGE);
         trackPointer(timeline, Panel.TIMELINE);
-        layout.mount("topTools", new AnimationChooser(state), stagePanel.tools());
+        layout.mount("topTools", new AnimationChooser(state), new ChainControls(this), stagePanel.tools());
         Node export = CommandControls.textButton(state, Exporting.COMMAND, TEXT.get("export.button"));
         layout.mount(
                 "topActions",

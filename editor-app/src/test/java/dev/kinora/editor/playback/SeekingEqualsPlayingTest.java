@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.Conformance;
 import dev.kinora.editor.RandomDocuments;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.playback.chain.Schedule;
 import dev.kinora.editor.work.Cancelling;
 import dev.kinora.editor.work.Work;
 import dev.kinora.engine.EngineProfile;
 import dev.kinora.engine.Node;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentWriter;
 import dev.kinora.internal.spec.ActionType;
@@ -72,6 +74,27 @@ class SeekingEqualsPlayingTest {
                         .toList());
     }
 
+    @Test
+    void aChainSeeksAsItPlays() {
+        for (int seed = 0; seed < SEEDS / 3; seed++) {
+            RandomDocuments documents = new RandomDocuments(seed);
+            Document document = inSomeEngine(documents.document(), seed);
+            Random random = new Random(seed);
+            AnimationSpec whole = document.animations().get(0);
+            Schedule schedule = Schedule.of(whole.filterTracks(track -> random.nextBoolean()));
+            for (int play = 0; play < 3; play++) {
+                schedule = schedule.with(new Schedule.Play(
+                        whole.filterTracks(track -> random.nextBoolean()), random.nextInt(90), random.nextBoolean()));
+            }
+            Playback playback = new Playback(document, schedule, assets);
+            List<Pose> played = Stream.generate(
+                            () -> playback.tick(document.stage().tick()))
+                    .limit(FRAMES)
+                    .toList();
+            assertSeeksMatch(new FrameCache(assets).framesOf(document, schedule), played, 40, seed);
+        }
+    }
+
     /** Pictures are compared by name, since each take numbers them in its own way. */
     private static int[] bits(Pose pose) {
         int[] slots = pose.copyOfSlots();
@@ -102,7 +125,7 @@ class SeekingEqualsPlayingTest {
         for (int seed = 0; seed < SEEDS; seed++) {
             Document document = inSomeEngine(new RandomDocuments(seed).document(), seed);
             NodeGroups groups =
-                    NodeGroups.NONE.next(document, document.animations().get(0).tracks());
+                    NodeGroups.NONE.next(document, document.animations().get(0).tracks(), List.of());
             for (GroupPlan plan : groups.plans()) {
                 ways.add(plan.members().size() > 1 ? "joined" : "alone");
                 plan.tracks().stream().map(groups.surveys()::get).forEach(track -> {

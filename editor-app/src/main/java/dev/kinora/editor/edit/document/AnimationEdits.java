@@ -1,8 +1,11 @@
 package dev.kinora.editor.edit.document;
 
+import dev.kinora.editor.playback.chain.ChainLink;
+import dev.kinora.editor.playback.chain.Chains;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.Track;
+import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Fields;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,13 +23,28 @@ public final class AnimationEdits {
         return document.withAnimations(animations);
     }
 
+    /** Adds an animation, of a free name, that starts from another's end. If that one starts from the end of a third, the chain goes on. */
+    public static Document addSequel(Document document, AnimationSpec original, AnimationSpec sequel) {
+        Document added = add(document, sequel);
+        return Chains.linkOf(document, original.name())
+                                .filter(link -> link.mode() != ChainLink.Mode.OVER)
+                                .isEmpty()
+                        || ResolvedAction.allOf(original).stream().anyMatch(ResolvedAction::isEndless)
+                ? added
+                : Chains.with(added, new ChainLink(sequel.name(), ChainLink.Mode.AFTER, original.name(), 0));
+    }
+
     public static Document duplicate(Document document, AnimationSpec animation) {
-        return add(document, animation.mapTracks(Track::withFreshIds));
+        Document added = add(document, animation.mapTracks(Track::withFreshIds));
+        return Chains.copied(
+                added,
+                animation.name(),
+                added.animations().get(document.animations().size()).name());
     }
 
     public static Document delete(Document document, int index) {
         List<AnimationSpec> animations = new ArrayList<>(document.animations());
-        animations.remove(index);
-        return document.withAnimations(animations);
+        String name = animations.remove(index).name();
+        return Chains.forgetting(document.withAnimations(animations), name);
     }
 }

@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.fixes;
 
+import dev.kinora.editor.edit.chains.ChainFault;
 import dev.kinora.editor.edit.document.MotionEdits;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.ActionSpec;
@@ -18,6 +19,10 @@ public final class Fixes {
      * problems.
      */
     public static Optional<Fix> of(Message problem, Document document) {
+        Optional<ChainFault> ofChain = ChainFault.of(problem);
+        if (ofChain.isPresent()) {
+            return ChainFixes.of(ofChain.get(), problem, document);
+        }
         Optional<Fix> ofName = NameFixes.of(problem, document);
         if (ofName.isPresent()) {
             return ofName;

@@ -23,7 +23,7 @@ final class KeyActions {
      */
     static ActionSpec setting(Property property, Object value, double frameLength) {
         return switch (property) {
-            case POSITION -> PropertyValue.of(value).into(ActionSpec.of(Catalog.PLACE), Fields.POSITION);
+            case POSITION -> numbersOf(value).into(ActionSpec.of(Catalog.PLACE), Fields.POSITION);
             case VISIBILITY -> ActionSpec.of(value.equals(true) ? Catalog.SHOW : Catalog.HIDE);
             case EMITTING -> ActionSpec.of(value.equals(true) ? Catalog.START_PARTICLES : Catalog.STOP_PARTICLES);
             case FLIP_X -> ActionSpec.of(Catalog.FLIP_X).with(Fields.FLIP, value.equals(true));
@@ -34,8 +34,12 @@ final class KeyActions {
                 ActionSpec.of(Catalog.ANIMATE)
                         .with(Fields.FRAMES, List.of(new FrameSpec(value.toString(), 1)))
                         .with(Fields.DELAY, Times.stored(frameLength));
-            default -> block(basicType(property, false), PropertyValue.of(value), 0);
+            default -> block(basicType(property, false), numbersOf(value), 0);
         };
+    }
+
+    private static PropertyValue numbersOf(Object value) {
+        return value instanceof PropertyValue numbers ? numbers : PropertyValue.of(value);
     }
 
     /** A linear change. Position and rotation use By actions, which work from any start and keep full turns. */

@@ -1,23 +1,26 @@
 package dev.kinora.editor.edit.keying;
 
+import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.timeline.AnimationMirror;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.FrameCache;
+import dev.kinora.editor.playback.Pose;
+import dev.kinora.editor.playback.chain.ChainLink;
+import dev.kinora.editor.playback.chain.Chains;
+import dev.kinora.editor.work.Work;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.model.NodeProperty;
 import dev.kinora.internal.model.ResolvedAction;
 import dev.kinora.internal.spec.Catalog;
-import dev.kinora.editor.playback.FrameCache;
 import dev.kinora.internal.spec.Fields;
-import dev.kinora.editor.edit.timeline.lanes.Times;
-import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.internal.spec.Property;
-import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.work.Work;
-import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import java.util.List;
-import dev.kinora.editor.playback.Pose;
-import dev.kinora.editor.playback.AnimationFrames;
-import dev.kinora.internal.model.NodeProperty;
-import dev.kinora.internal.document.AnimationSpec;
-import dev.kinora.editor.edit.timeline.AnimationMirror;
 import dev.kinora.internal.spec.Trait;
-import dev.kinora.editor.edit.timeline.draft.Edit;
+import java.util.List;
 
 /** Makes an animation that plays another backwards, from its end pose to its start. */
 public final class ReversedCopy {
@@ -25,18 +28,26 @@ public final class ReversedCopy {
 
     /** The copy has that name, and start values wherever the original does not end at Rest. */
     public static Edit of(Timeline original, String name, Assets assets, Work work) {
-        AnimationMirror mirror = new AnimationMirror(original, assets, work);
+        // What an animation plays over is no part of its own motion.
+        Document document = Chains.linkOf(
+                        original.document(), original.animation().name())
+                .filter(link -> link.mode() == ChainLink.Mode.OVER)
+                .map(link -> Chains.unlinked(original.document(), link.animation()))
+                .orElse(original.document());
+        AnimationMirror mirror = new AnimationMirror(original.next(document, original.animation()), assets, work);
         Edit mirrored = mirror.mirrored();
         if (!(mirrored instanceof Edit.Done done)) {
             return mirrored;
         }
         AnimationSpec finite = mirror.finitePart();
-        AnimationFrames played = new FrameCache(assets).framesOf(original.document(), finite).within(work);
+        AnimationFrames played =
+                new FrameCache(assets).previewOf(document, finite).within(work);
         Pose end = played.poseWithoutParticles(played.lastFrame());
         Timeline copy = Timeline.of(original.document(), done.animation().with(Fields.NAME, name));
         List<NodeProperty> written = ResolvedAction.allOf(finite).stream()
                 .flatMap(action -> action.written().stream())
-                .filter(each -> each.property() != Property.EMITTING && end.nodes().contains(each.node()))
+                .filter(each ->
+                        each.property() != Property.EMITTING && end.nodes().contains(each.node()))
                 .distinct()
                 .toList();
         for (NodeProperty each : written) {

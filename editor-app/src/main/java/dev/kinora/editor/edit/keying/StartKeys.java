@@ -1,25 +1,25 @@
 package dev.kinora.editor.edit.keying;
 
+import dev.kinora.editor.edit.timeline.Insertion;
+import dev.kinora.editor.edit.timeline.draft.Destination;
+import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.draft.RootRule;
-import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Lane;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Property;
-import dev.kinora.editor.edit.timeline.Insertion;
-import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import java.util.List;
-import dev.kinora.editor.edit.timeline.lanes.Lane;
-import dev.kinora.editor.edit.timeline.lanes.Container;
-import dev.kinora.editor.edit.timeline.draft.Destination;
-import java.util.Optional;
-import dev.kinora.editor.edit.timeline.draft.Edit;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Gives nodes their values at the start of an animation, and leaves its blocks as they are. */
 public final class StartKeys {
     private StartKeys() {}
 
-    /** {@code value} is of the type of the property's field. */
+    /** {@code value} is of the type of the property's field, or a {@link PropertyValue}. */
     public static Timeline set(Timeline timeline, String node, Property property, Object value) {
         ActionSpec key = KeyActions.setting(property, value, Times.ofFrame(1, timeline.fps()));
         // In any other lane, the value would come after the first block has read the old one.

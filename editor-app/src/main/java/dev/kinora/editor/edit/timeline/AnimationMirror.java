@@ -1,27 +1,27 @@
 package dev.kinora.editor.edit.timeline;
 
-import dev.kinora.internal.model.ResolvedAction;
-import dev.kinora.internal.spec.Catalog;
-import dev.kinora.internal.spec.Fields;
-import dev.kinora.internal.spec.ActionSpec;
-import dev.kinora.editor.edit.timeline.lanes.Item;
-import dev.kinora.editor.edit.timeline.lanes.Times;
-import dev.kinora.internal.spec.Property;
-import dev.kinora.internal.spec.Durations;
 import dev.kinora.editor.assets.Assets;
-import dev.kinora.editor.work.Work;
-import dev.kinora.internal.document.Track;
-import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import java.util.function.Function;
-import java.util.List;
-import dev.kinora.editor.edit.timeline.lanes.Lane;
-import dev.kinora.editor.edit.timeline.lanes.Wrapped;
-import dev.kinora.editor.edit.timeline.lanes.Container;
-import java.util.Optional;
 import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
-import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Lane;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.edit.timeline.lanes.Wrapped;
+import dev.kinora.editor.work.Work;
+import dev.kinora.internal.document.AnimationSpec;
+import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.model.ResolvedAction;
+import dev.kinora.internal.spec.ActionSpec;
+import dev.kinora.internal.spec.Catalog;
+import dev.kinora.internal.spec.Durations;
+import dev.kinora.internal.spec.Fields;
+import dev.kinora.internal.spec.Property;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * Makes the tracks that play an animation backwards, once its nodes are in its end pose. A loop runs the other way.
@@ -34,23 +34,20 @@ public final class AnimationMirror {
 
     /** An action that the manager steps, with the stage time at which it starts. */
     private record Run(Track track, double start) {
-        ResolvedAction top() {
-            return ResolvedAction.of(track);
-        }
 
         boolean isEndless() {
-            return top().holds(ResolvedAction::isEndless);
+            return ResolvedAction.of(track).holds(ResolvedAction::isEndless);
         }
 
         double end() {
-            return start + Container.of(track).span().end();
+            return start
+                    + Timeline.of(Document.EMPTY, AnimationSpec.of("", List.of(track)))
+                            .length();
         }
     }
 
     public AnimationMirror(Timeline original, Assets assets, Work work) {
-        // A removed node cannot come back, but a hidden one can.
-        timeline = original.next(original.animation()
-                .mapActions(action -> action.is(Catalog.REMOVE_SELF) ? action.withType(Catalog.HIDE) : action));
+        timeline = original.next(original.animation().mapActions(AnimationMirror::reversible));
         List<Item> all = timeline.tracks().stream()
                 .flatMap(track -> track.items().stream())
                 .toList();
@@ -58,12 +55,21 @@ public final class AnimationMirror {
         mirror = new ActionMirror(starts, new DerivedEnds(timeline));
     }
 
+    /** A motion is written out. A removed node cannot come back, but a hidden one can. */
+    private static ActionSpec reversible(ActionSpec action) {
+        return action.link()
+                .map(link -> link.writeOut(action).mapAll(AnimationMirror::reversible))
+                .orElse(action.is(Catalog.REMOVE_SELF) ? action.withType(Catalog.HIDE) : action);
+    }
+
     /** Whether an item is an instant that gives its node a value at time 0, and only then. */
     static boolean setsAtStart(Item item) {
         return item.kind() == Item.Kind.MARKER
                 && Times.same(item.start(), 0)
                 && !item.container().isRepeated()
-                && item.property().filter(written -> written != Property.EMITTING).isPresent();
+                && item.property()
+                        .filter(written -> written != Property.EMITTING)
+                        .isPresent();
     }
 
     /** The original without its loops: what ends in the pose from which the mirror starts. */
@@ -77,7 +83,8 @@ public final class AnimationMirror {
     public Edit mirrored() {
         List<Item> apart = timeline.items().stream()
                 .filter(item -> item.wrapped().wrappers().stream().limit(1).anyMatch(w -> w.is(Catalog.RUN_ACTION)))
-                .filter(item -> !item.container().isRepeated() && !item.container().isWarped())
+                .filter(item ->
+                        !item.container().isRepeated() && !item.container().isWarped())
                 .toList();
         List<Long> dropped = new ArrayList<>(AnimationDraft.ids(apart));
         timeline.items().stream().filter(this::hasNoMirror).forEach(item -> dropped.add(item.id()));
@@ -88,7 +95,11 @@ public final class AnimationMirror {
             runs.add(new Run(Track.of(item.container().node(), run), item.start()));
         }
         runs.removeIf(run -> run.isEndless() && Times.before(0, run.start));
-        double length = runs.stream().filter(run -> !run.isEndless()).mapToDouble(Run::end).max().orElse(0);
+        double length = runs.stream()
+                .filter(run -> !run.isEndless())
+                .mapToDouble(Run::end)
+                .max()
+                .orElse(0);
         List<Track> tracks = new ArrayList<>();
         for (Run run : runs) {
             Wrapped whole = Wrapped.peel(run.track.action());
@@ -106,7 +117,9 @@ public final class AnimationMirror {
             if (!run.isEndless()) {
                 back = inLanes(back, (length - run.end()) / new Wrapped(roots, back).timeScale());
             }
-            tracks.add(run.track.with(Fields.ACTION, new Wrapped(roots, back).action()).withFreshIds());
+            tracks.add(run.track
+                    .with(Fields.ACTION, new Wrapped(roots, back).action())
+                    .withFreshIds());
         }
         return new Edit.Done(timeline.animation().withTracks(tracks), List.of());
     }

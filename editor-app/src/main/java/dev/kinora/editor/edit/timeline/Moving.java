@@ -1,7 +1,5 @@
 package dev.kinora.editor.edit.timeline;
 
-import java.util.function.UnaryOperator;
-
 import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
 import dev.kinora.editor.edit.timeline.draft.Destination;
 import dev.kinora.editor.edit.timeline.draft.DraftItem;
@@ -27,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 
@@ -86,11 +85,11 @@ public final class Moving {
 
     /** Moves the items of the n-th node that has any, in tree order from 0, by n steps. */
     public static Edit stagger(Timeline timeline, Collection<Long> ids, double step) {
-return stagger(timeline, ids, step, node -> node);
-}
+        return stagger(timeline, ids, step, node -> node);
+    }
 
-/** Staggers the nodes that {@code leader} names, and moves the items of each other node with its leader's. */
-static Edit stagger(Timeline timeline, Collection<Long> ids, double step, UnaryOperator<String> leader) {
+    /** Staggers the nodes that {@code leader} names, and moves the items of each other node with its leader's. */
+    static Edit stagger(Timeline timeline, Collection<Long> ids, double step, UnaryOperator<String> leader) {
         NodeTree nodes = timeline.document().nodes();
         List<String> order = timeline.outermost(ids).stream()
                 .map(item -> leader.apply(item.track().target()))

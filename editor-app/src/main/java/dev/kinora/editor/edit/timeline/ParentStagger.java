@@ -1,16 +1,16 @@
 package dev.kinora.editor.edit.timeline;
 
-import dev.kinora.internal.spec.Catalog;
-import dev.kinora.editor.edit.timeline.lanes.Item;
-import java.util.List;
-import dev.kinora.editor.edit.timeline.lanes.Timeline;
-import java.util.HashMap;
-import java.util.Map;
-import dev.kinora.editor.edit.timeline.lanes.Container;
-import dev.kinora.internal.document.NodeTree;
 import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.Catalog;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Staggers nodes together with all that is below them. */
 public final class ParentStagger {

@@ -1,13 +1,13 @@
 package dev.kinora.editor.edit.timeline;
 
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Container;
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.playback.AnimationFrames;
 import java.util.Collection;
-import dev.kinora.editor.edit.timeline.lanes.Item;
 import java.util.List;
-import dev.kinora.editor.edit.timeline.lanes.Times;
-import dev.kinora.editor.edit.timeline.lanes.Container;
-import dev.kinora.editor.edit.timeline.draft.Edit;
-import dev.kinora.editor.edit.timeline.lanes.Timeline;
 
 /** Makes an animation, or some of its blocks, play faster or slower. What starts first keeps its start. */
 public record TimeScaling(Timeline timeline, Collection<Long> ids, double start, double length) {

@@ -46,7 +46,7 @@ public final class FrameSequence {
     public FrameSequence(ExportRequest request, float fps, boolean transparent) {
         this.request = request;
         this.stage = request.document().stage();
-        this.frames = new FrameCache(request.assets()).framesOf(request.document(), request.animation());
+        this.frames = new FrameCache(request.assets()).framesOf(request.document(), request.schedule());
         this.fps = Math.min(fps, stage.fps());
         this.transparent = transparent;
     }

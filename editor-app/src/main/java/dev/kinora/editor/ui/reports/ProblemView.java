@@ -2,6 +2,7 @@ package dev.kinora.editor.ui.reports;
 
 import atlantafx.base.theme.Styles;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.chains.ChainFault;
 import dev.kinora.editor.edit.document.Relinking;
 import dev.kinora.editor.edit.fixes.Fix;
 import dev.kinora.editor.edit.fixes.Fixes;
@@ -79,6 +80,9 @@ final class ProblemView extends HBox {
                 fix.drop();
             }
         });
+        if (ChainFault.of(problem).isPresent()) {
+            return;
+        }
         if (Rule.of(problem) == Rule.MISSING_PICTURE
                 || Rule.of(problem) == Rule.MISSING_FONT
                 || Rule.of(problem) == Rule.MISSING_EFFECT

@@ -55,7 +55,7 @@ public record MotionPath(int node, List<Vec2> dots, List<PathSegment> segments, 
         List<Vec2> dots = frames.positions(node, 0, Math.min(last, MAX_FRAME - 1) + 1);
         List<PathSegment> segments = new ArrayList<>();
         MotionPath path = new MotionPath(node, dots, Collections.unmodifiableList(segments), timeline.fps());
-        Vec2 rest = frames.rest().position(node);
+        Vec2 rest = frames.start().position(node);
         for (Item item : writers) {
             if (PathSegment.hasPoints(item) && path.frameAt(item.start()) < MAX_FRAME) {
                 Vec2 expected = segments.isEmpty()

@@ -1,0 +1,89 @@
+package dev.kinora.editor.edit.chains;
+
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
+import dev.kinora.editor.playback.AnimationFrames;
+import dev.kinora.editor.playback.Pose;
+import dev.kinora.internal.model.NodeProperty;
+import dev.kinora.internal.spec.Field;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.PropertyValue;
+import dev.kinora.internal.text.Message;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Finds the blocks that a cut leaves half done. A loop that keeps advancing, such as a walk, may stop anywhere. */
+final class CutBlocks {
+    private CutBlocks() {}
+
+    static Map<NodeProperty, Message> of(Handover handover) {
+        Timeline earlier = handover.earlier;
+        // The cut comes before its frame's tick.
+        double lastShown = (handover.link.frame(earlier.fps()) - 1) / (double) earlier.fps();
+        Pose start = handover.chained.start();
+        Pose end = handover.chained.poseWithoutParticles(handover.laterAlone.lastFrame());
+        AnimationFrames uncut = handover.earlierUncut();
+        Map<NodeProperty, Message> found = new LinkedHashMap<>();
+        for (Item item : earlier.items()) {
+            int node = handover.nodes.indexOf(item.node());
+            Property property =
+                    item.property().filter(each -> !each.isStepped()).orElse(null);
+            if (node < 0 || property == null || !Handover.runsAt(item, lastShown) || !mustFinish(item, property)) {
+                continue;
+            }
+            NodeProperty written = new NodeProperty(item.node(), property);
+            if (!handover.showsAny(end, node)
+                    || handover.laterWriters(written).stream()
+                            .anyMatch(writer -> !writer.core().type().isRelative())) {
+                continue;
+            }
+            Object left = start.get(node, property.field());
+            goalOf(earlier, written, node, uncut)
+                    .filter(goal -> goal.minus(PropertyValue.of(left)).largest() > slack(property))
+                    .ifPresent(goal -> found.putIfAbsent(
+                            written,
+                            ChainFault.HALF_DONE.on(
+                                    handover.link.previous(), handover.link.animation(), written, left, goal)));
+        }
+        return found;
+    }
+
+    /** A move to a place gets there when it is played again. */
+    private static boolean mustFinish(Item item, Property property) {
+        return item.core().isComplete()
+                && (property != Property.POSITION || item.core().type().isRelative());
+    }
+
+    /** The most that nobody would notice. */
+    private static double slack(Property property) {
+        return property == Property.SCALE ? 0.005 : property.isBytes() ? 2 : 0.5;
+    }
+
+    /** Where the earlier animation would have left a property, or where each round of its loop does. */
+    private static Optional<PropertyValue> goalOf(
+            Timeline earlier, NodeProperty written, int node, AnimationFrames uncut) {
+        Field<?> field = written.property().field();
+        List<Item> writers = earlier.writers(written.node(), written.property());
+        if (writers.stream().allMatch(writer -> Double.isFinite(Handover.reachOf(writer)))) {
+            int last = Math.max(uncut.lastFrame(), Times.frameReaching(earlier.length(), earlier.fps()) + 1);
+            return Optional.of(PropertyValue.of(uncut.poseWithoutParticles(last).get(node, field))
+                    .rounded());
+        }
+        PropertyValue value = PropertyValue.of(uncut.start().get(node, field));
+        PropertyValue beforeRound = value;
+        for (int round = 0; round < 2; round++) {
+            beforeRound = value;
+            for (Item writer : writers) {
+                if (writer.core().isComplete() && (round == 0 || Double.isInfinite(Handover.reachOf(writer)))) {
+                    value = value.after(writer.core());
+                }
+            }
+        }
+        return value.minus(beforeRound).largest() < slack(written.property())
+                ? Optional.of(value.rounded())
+                : Optional.empty();
+    }
+}
