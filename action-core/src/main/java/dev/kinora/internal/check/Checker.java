@@ -88,11 +88,14 @@ public final class Checker {
             members.check(all.get(index), site);
         }
         Set<MotionSpec> used = new HashSet<>(document.motions().playedIn(document.animations()));
-        for (MotionSpec motion : document.motions().innermostFirst()) {
+        // A file that is past a limit is refused quickly, without a look into the largest motions that still fit.
+        List<MotionSpec> expanded =
+                document.motions().arePastLimits() ? List.of() : document.motions().innermostFirst();
+        for (MotionSpec motion : expanded) {
             collector.startMotion(Objects.requireNonNull(sites.remove(motion)), used.contains(motion));
             checkActions(withFaultsOf(motion, document.alone(motion)), withWarnings);
         }
-        // One that cannot be played is not expanded, and only its errors are sought.
+        // Of those that are not expanded, only the errors are sought.
         for (MotionSpec motion : all) {
             ProblemSite site = sites.remove(motion);
             if (site != null) {

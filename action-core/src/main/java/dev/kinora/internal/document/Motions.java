@@ -196,6 +196,11 @@ public final class Motions {
         return tooDeep.contains(name);
     }
 
+    /** Whether any motion is too large or too deep. */
+    public boolean arePastLimits() {
+        return !tooLarge.isEmpty() || !tooDeep.isEmpty();
+    }
+
     /** The instance that takes the sum past {@link #MAX_SIZE}, if one does. None is expanded then. */
     public Optional<ActionSpec> firstPastLimit(List<AnimationSpec> animations) {
         if (linked.isEmpty()) {

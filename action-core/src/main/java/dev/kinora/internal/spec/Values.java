@@ -35,9 +35,13 @@ public record Values(Map<Field<?>, Object> byField, Map<Field<?>, Derivation> de
     }
 
     private static Map<Field<?>, Object> withoutDefaults(Map<Field<?>, Object> values) {
-        Map<Field<?>, Object> kept = new HashMap<>(values);
-        kept.entrySet().removeIf(entry -> entry.getKey().isDefault(entry.getValue()));
-        return Map.copyOf(kept);
+        // Expanding motions makes thousands of these for one edit, and few have a default to drop.
+        for (Map.Entry<Field<?>, Object> entry : values.entrySet()) {
+            if (entry.getKey().isDefault(entry.getValue())) {
+                return withoutDefaults(minus(values, entry.getKey()));
+            }
+        }
+        return Map.copyOf(values);
     }
 
     private static <K, V> Map<K, V> plus(Map<K, V> map, K key, V value) {

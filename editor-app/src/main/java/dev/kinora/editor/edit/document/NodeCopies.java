@@ -31,10 +31,13 @@ public final class NodeCopies {
                 .map(animation -> animation.filterTracks(track -> copied.contains(track.target())))
                 .filter(animation -> !animation.tracks().isEmpty())
                 .toList();
-        return Document.EMPTY.withNodes(new NodeTree(roots)).withAnimations(animations);
+        return Document.EMPTY
+                .withNodes(new NodeTree(roots))
+                .withMotions(document.motions().playedIn(animations))
+                .withAnimations(animations);
     }
 
-    /** Adds a copy's nodes under free ids, and its tracks to the animations of the same names. */
+    /** Adds a copy's nodes under free ids, and its tracks to the animations of the same names. A motion that names a copied node is copied too, and names the copy. */
     public static Pasted paste(Document document, Document copy, TreePosition place) {
         Map<String, String> newIds = new HashMap<>();
         Set<String> given = new HashSet<>();
@@ -44,9 +47,11 @@ public final class NodeCopies {
             newIds.put(node.id(), id);
         }
         Document renamed = NodeEdits.rename(copy, newIds);
-        Document result = NodeEdits.insert(document, renamed.nodes().roots(), place);
+        MotionImport motions = MotionImport.of(
+                NodeEdits.insert(document, renamed.nodes().roots(), place), renamed.motions().all());
+        Document result = motions.document();
         for (AnimationSpec animation : renamed.animations()) {
-            result = withTracksOf(result, animation.mapTracks(Track::withFreshIds));
+            result = withTracksOf(result, animation.mapTracks(track -> track.mapAction(motions::adapt).withFreshIds()));
         }
         return new Pasted(
                 result, renamed.nodes().roots().stream().map(NodeSpec::id).toList());

@@ -78,7 +78,7 @@ final class LoopBodies {
 
     private static boolean runsApart(Item item) {
         return RootRule.runsApart(item.wrapped())
-                || item.wrapped().action().anyMatch(each -> each.is(Catalog.REPEAT_FOREVER));
+                || item.wrapped().action().played().anyMatch(each -> each.is(Catalog.REPEAT_FOREVER));
     }
 
     /**

@@ -197,7 +197,7 @@ public final class WrapperEdits {
         for (int i = 0; i < wrappers.size(); i++) {
             ActionSpec outer = wrappers.get(i);
             ActionSpec inner = i + 1 < wrappers.size() ? wrappers.get(i + 1) : action.core();
-            boolean speedsLoop = outer.is(Catalog.SPEED) && inner.is(Catalog.REPEAT_FOREVER);
+            boolean speedsLoop = outer.is(Catalog.SPEED) && inner.played().is(Catalog.REPEAT_FOREVER);
             if (inner.needsRoot() && !outer.is(Catalog.RUN_ACTION) && !speedsLoop) {
                 return Optional.of(Edit.Refused.because(
                         "must-be-outermost", inner.type().name(), outer.type().name()));
@@ -208,7 +208,7 @@ public final class WrapperEdits {
             }
         }
 
-        return action.has(Catalog.REPEAT_FOREVER) && action.core().anyMatch(each -> each.is(Catalog.REPEAT_FOREVER))
+        return action.has(Catalog.REPEAT_FOREVER) && action.core().played().anyMatch(each -> each.is(Catalog.REPEAT_FOREVER))
                 ? Optional.of(Edit.Refused.because("loop-in-loop"))
                 : Optional.empty();
     }

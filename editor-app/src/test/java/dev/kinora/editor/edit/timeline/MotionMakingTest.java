@@ -1,5 +1,6 @@
 package dev.kinora.editor.edit.timeline;
 
+import dev.kinora.editor.edit.document.NodeCopies;
 import static dev.kinora.editor.TraceComparison.ASSETS;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -205,6 +206,24 @@ class MotionMakingTest {
         assertThat(deleted.animations().get(0).tracks().get(0).action().played())
                 .isEqualTo(Trees.action("Sequence(_1, PlaySound(sfx/hit.wav), B)"));
         assertThat(Checker.errors(deleted)).isEmpty();
+    }
+
+    @Test
+    void copiedNodesBringTheirMotionsAndADuplicateSharesThemUnlessTheyNameItsChildren() {
+        String family = "{'id': 'a', 'children': [{'id': 'b'}]}";
+        Document pop = allMade(Trees.document(family, "C"));
+        Document wave = allMade(Trees.document(family, "Sequence(C, TargetedAction(b, B))"));
+
+        Document shared = NodeCopies.duplicate(pop, Set.of("a")).document();
+        Document twice = NodeCopies.duplicate(wave, Set.of("a")).document();
+
+        assertThat(NodeCopies.copy(pop, Set.of("a")).motions()).isEqualTo(pop.motions());
+        assertThat(shared.motions()).isEqualTo(pop.motions());
+        assertThat(twice.animations().get(0).tracks())
+                .extracting(track -> track.action().played())
+                .containsExactly(
+                        wave.animations().get(0).tracks().get(0).action().played(),
+                        NodeEdits.rename(wave, Map.of("b", "b2")).animations().get(0).tracks().get(0).action().played());
     }
 
     @Test
