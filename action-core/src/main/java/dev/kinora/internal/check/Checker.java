@@ -89,8 +89,9 @@ public final class Checker {
         }
         Set<MotionSpec> used = new HashSet<>(document.motions().playedIn(document.animations()));
         // A file that is past a limit is refused quickly, without a look into the largest motions that still fit.
-        List<MotionSpec> expanded =
-                document.motions().arePastLimits() ? List.of() : document.motions().innermostFirst();
+        List<MotionSpec> expanded = document.motions().arePastLimits()
+                ? List.of()
+                : document.motions().innermostFirst();
         for (MotionSpec motion : expanded) {
             collector.startMotion(Objects.requireNonNull(sites.remove(motion)), used.contains(motion));
             checkActions(withFaultsOf(motion, document.alone(motion)), withWarnings);

@@ -48,10 +48,13 @@ public final class NodeCopies {
         }
         Document renamed = NodeEdits.rename(copy, newIds);
         MotionImport motions = MotionImport.of(
-                NodeEdits.insert(document, renamed.nodes().roots(), place), renamed.motions().all());
+                NodeEdits.insert(document, renamed.nodes().roots(), place),
+                renamed.motions().all());
         Document result = motions.document();
         for (AnimationSpec animation : renamed.animations()) {
-            result = withTracksOf(result, animation.mapTracks(track -> track.mapAction(motions::adapt).withFreshIds()));
+            result = withTracksOf(
+                    result,
+                    animation.mapTracks(track -> track.mapAction(motions::adapt).withFreshIds()));
         }
         return new Pasted(
                 result, renamed.nodes().roots().stream().map(NodeSpec::id).toList());

@@ -208,7 +208,8 @@ public final class WrapperEdits {
             }
         }
 
-        return action.has(Catalog.REPEAT_FOREVER) && action.core().played().anyMatch(each -> each.is(Catalog.REPEAT_FOREVER))
+        return action.has(Catalog.REPEAT_FOREVER)
+                        && action.core().played().anyMatch(each -> each.is(Catalog.REPEAT_FOREVER))
                 ? Optional.of(Edit.Refused.because("loop-in-loop"))
                 : Optional.empty();
     }

@@ -1,6 +1,5 @@
 package dev.kinora.editor.edit.timeline;
 
-import dev.kinora.editor.edit.document.NodeCopies;
 import static dev.kinora.editor.TraceComparison.ASSETS;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +7,7 @@ import dev.kinora.editor.Conformance;
 import dev.kinora.editor.TraceComparison;
 import dev.kinora.editor.Trees;
 import dev.kinora.editor.edit.document.MotionEdits;
+import dev.kinora.editor.edit.document.NodeCopies;
 import dev.kinora.editor.edit.document.NodeEdits;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.edit.timeline.draft.AnimationDraft;
@@ -223,7 +223,13 @@ class MotionMakingTest {
                 .extracting(track -> track.action().played())
                 .containsExactly(
                         wave.animations().get(0).tracks().get(0).action().played(),
-                        NodeEdits.rename(wave, Map.of("b", "b2")).animations().get(0).tracks().get(0).action().played());
+                        NodeEdits.rename(wave, Map.of("b", "b2"))
+                                .animations()
+                                .get(0)
+                                .tracks()
+                                .get(0)
+                                .action()
+                                .played());
     }
 
     @Test
