@@ -7,7 +7,10 @@ import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,6 +20,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -234,6 +238,28 @@ public final class AnimationFrames {
                 }
             }
             return Collections.unmodifiableList(positions);
+        });
+    }
+
+    /** A node's values by frame, for a property that is not stepped. It plays only that node's group. */
+    public IntFunction<PropertyValue> values(int node, Property property) {
+        PropertyValue resting = PropertyValue.of(rest().get(node, property.field()));
+        NodeSpec spec = document.nodes().get(node);
+        int origin = origin();
+        return cache.locked(() -> {
+            for (int each = 0; each < groups().size(); each++) {
+                int group = each;
+                int member = Collections.binarySearch(groups().get(group).members(), node);
+                if (member >= 0) {
+                    return frame -> cache.locked(() -> PoseLayout.valueIn(
+                            groupFrames()
+                                    .get(group)
+                                    .row(member, Math.min(origin + Math.max(0, frame), MAX_FRAME), work),
+                            property,
+                            spec));
+                }
+            }
+            return frame -> resting;
         });
     }
 

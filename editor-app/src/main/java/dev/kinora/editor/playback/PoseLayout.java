@@ -2,6 +2,7 @@ package dev.kinora.editor.playback;
 
 import dev.kinora.editor.playback.emitters.Cue;
 import dev.kinora.engine.Matrix;
+import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.kinds.Kinds;
@@ -9,6 +10,8 @@ import dev.kinora.internal.kinds.NodeChannels;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
+import dev.kinora.internal.spec.Property;
+import dev.kinora.internal.spec.PropertyValue;
 import java.util.List;
 import java.util.function.Function;
 
@@ -95,6 +98,19 @@ final class PoseLayout {
                 pairAt(row, at + SCALE),
                 pairAt(row, at + SKEW),
                 new Vec2(anchor.x() * size.x(), anchor.y() * size.y()));
+    }
+
+    /** A property that is not stepped, from the row of one node. */
+    static PropertyValue valueIn(int[] row, Property property, NodeSpec node) {
+        return switch (property) {
+            case OPACITY -> new PropertyValue(row[OPACITY], 0, 0);
+            case COLOR -> PropertyValue.of(Rgb.of(row[COLOR]));
+            case PROGRESS -> {
+                int channel = Math.max(0, node.descriptor().channels().indexOf(property.field()));
+                yield new PropertyValue(Float.intBitsToFloat(row[NUMBERS + channel]), 0, 0);
+            }
+            default -> PropertyValue.ofFloats(pairAt(row, 2 * PAIRS.indexOf(property.field())));
+        };
     }
 
     private static Vec2 pairAt(int[] row, int at) {

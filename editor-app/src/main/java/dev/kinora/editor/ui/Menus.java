@@ -42,6 +42,8 @@ final class Menus {
             "menu.order",
             "node.align.",
             "menu.align",
+            "graph.key.",
+            "menu.keys",
             "stage.nudge",
             "menu.nudge");
 

@@ -19,7 +19,7 @@ public final class BlockEnds {
     private BlockEnds() {}
 
     /** Whether an item ends on a value that can be changed. */
-    static boolean hasEnd(Item item) {
+    public static boolean hasEnd(Item item) {
         ActionSpec core = item.core();
         return core.isComplete()
                 && ((core.type().endField().isPresent() && !core.has(Fields.FLIP))
@@ -43,7 +43,7 @@ public final class BlockEnds {
      * Adjusts the By block after an item so that it keeps its end value when it starts from {@code to} instead of
      * {@code from}.
      */
-    static Timeline correctNext(Timeline timeline, long id, PropertyValue from, PropertyValue to) {
+    public static Timeline correctNext(Timeline timeline, long id, PropertyValue from, PropertyValue to) {
         Item item = timeline.item(id).orElseThrow();
         List<Item> writers = timeline.writers(item.node(), item.property().orElseThrow());
         return writers.subList(writers.indexOf(item) + 1, writers.size()).stream()

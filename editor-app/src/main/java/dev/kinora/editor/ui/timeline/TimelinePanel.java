@@ -24,6 +24,7 @@ import dev.kinora.editor.ui.timeline.gestures.HoverFeedback;
 import dev.kinora.editor.ui.timeline.gestures.PaletteDrop;
 import dev.kinora.editor.ui.timeline.gestures.SoundDrop;
 import dev.kinora.editor.ui.timeline.gestures.TimelinePointer;
+import dev.kinora.editor.ui.timeline.graph.ValueGraph;
 import dev.kinora.editor.ui.timeline.painting.FrameStripPainter;
 import dev.kinora.editor.ui.timeline.painting.PlayheadLayer;
 import dev.kinora.editor.ui.timeline.painting.TimelineCanvas;
@@ -45,10 +46,11 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
 
-/** The timeline: the current animation as lanes of blocks under a ruler, or as an outline. */
+/** The timeline: the current animation as lanes of blocks or a value graph under a ruler, or as an outline. */
 public final class TimelinePanel extends StackPane {
     private static final Texts TEXT = Texts.of(TimelinePanel.class);
     private static final String OUTLINE = "timeline.outline";
+    private static final String GRAPH = "timeline.graph";
 
     private final WindowServices window;
     private final EditorState state;
@@ -57,6 +59,7 @@ public final class TimelinePanel extends StackPane {
     private final ViewportCanvas canvas = new ViewportCanvas(this::paint);
     private final HoverFeedback hoverFeedback;
     private final Scrolling scrolling;
+    private final ValueGraph graph;
 
     public TimelinePanel(WindowServices window) {
         this.window = window;
@@ -67,7 +70,12 @@ public final class TimelinePanel extends StackPane {
         view = new TimelineView(state);
         hoverFeedback = new HoverFeedback(state, view, canvas);
         GestureChooser chooser = new GestureChooser(window, view);
-        scrolling = new Scrolling(state, view, new TimelinePointer(canvas, view, chooser, hoverFeedback).busy());
+        BooleanProperty graphed = window.settings().remembered(GRAPH, false);
+        graph = new ValueGraph(window, view, graphed);
+        TimelinePointer pointer = new TimelinePointer(canvas, view, chooser, hoverFeedback);
+        scrolling = new Scrolling(state, view, graph.busy().or(pointer.busy()));
+        scrolling.hideRowsBarWhile(graphed);
+        graph.setOnScroll(scrolling::wheel);
         new PaletteDrop(state, view, canvas, hoverFeedback);
         new SoundDrop(window, view, canvas, hoverFeedback);
         // First, since the block commands claim Delete for all else on the timeline.
@@ -100,6 +108,13 @@ public final class TimelinePanel extends StackPane {
                 .keys("Shift+T")
                 .icon("mdi2f-file-tree")
                 .toggles(outlined);
+        state.commands()
+                .add(GRAPH, TEXT.get(GRAPH), CommandMenu.VIEW, 40)
+                .keys("V")
+                .icon("mdi2c-chart-bell-curve-cumulative")
+                .toggles(graphed);
+        outlined.addListener((property, before, on) -> graphed.set(graphed.get() && !on));
+        graphed.addListener((property, before, on) -> outlined.set(outlined.get() && !on));
         Outline outline = new Outline(state.editing());
         outline.visibleProperty().bind(outlined);
         Node lanes = lanes();
@@ -108,7 +123,7 @@ public final class TimelinePanel extends StackPane {
     }
 
     private Node lanes() {
-        StackPane lanes = new StackPane(canvas, new PlayheadLayer(state, view));
+        StackPane lanes = new StackPane(canvas, new PlayheadLayer(state, view), graph);
         scrolling.addBarsTo(lanes);
         lanes.getChildren().add(hoverFeedback.card());
         lanes.setMinSize(0, 0);
@@ -156,6 +171,7 @@ public final class TimelinePanel extends StackPane {
                 zoomButton(Commands.ZOOM_FIT, view::fit),
                 new Separator(Orientation.VERTICAL),
                 CommandControls.iconButton(state, ViewCommands.FOLD_ALL),
+                CommandControls.iconButton(state, GRAPH),
                 CommandControls.iconButton(state, OUTLINE));
         tools.setAlignment(Pos.CENTER_RIGHT);
         return tools;

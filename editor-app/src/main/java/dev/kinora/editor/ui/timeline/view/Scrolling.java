@@ -63,6 +63,12 @@ public final class Scrolling {
         lanes.getChildren().addAll(horizontalBar, verticalBar);
     }
 
+    /** Takes the vertical bar away while something else covers the rows. */
+    public void hideRowsBarWhile(ObservableBooleanValue covered) {
+        verticalBar.mouseTransparentProperty().bind(covered);
+        verticalBar.opacityProperty().bind(covered.map(hidden -> hidden ? 0 : 1));
+    }
+
     private void onUserScroll(ScrollBar bar, DoubleConsumer scrolled) {
         bar.setFocusTraversable(false);
         bar.valueProperty().addListener((property, before, now) -> {
