@@ -61,7 +61,22 @@ public final class FrameCache {
         return framesAfter(document, Chains.leadingTo(document, animation.name()), animation);
     }
 
-    /** The same after those animations, each of which the document links to the one before it. */
+    /** An animation in its own time, started on a frame of another, which is previewed in its chain. */
+    public AnimationFrames previewOver(Document document, AnimationSpec under, int frame, AnimationSpec animation) {
+        return new AnimationFrames(
+                this,
+                document,
+                animation,
+                work -> {
+                    Schedule before =
+                            ChainPlanner.plan(document, Chains.leadingTo(document, under.name()), under, alone(), work);
+                    long start = Math.min((long) before.last().frame() + frame, AnimationFrames.MAX_FRAME);
+                    return before.with(new Schedule.Play(animation, (int) start, false));
+                },
+                true);
+    }
+
+    /** An animation in its own time after some others, each of which the document links to the one before it. */
     public AnimationFrames framesAfter(Document document, List<AnimationSpec> leads, AnimationSpec animation) {
         return new AnimationFrames(
                 this,

@@ -133,6 +133,11 @@ public final class Editing {
         restored.fire();
     }
 
+    /** Goes back to the chosen animation if a motion is open in it, for a command that acts on animations. */
+    public void leaveMotions() {
+        chooseAnimation(snapshot.animationIndex());
+    }
+
     public void chooseAnimation(int index) {
         if (index != snapshot.animationIndex() || snapshot.open() != null) {
             cancelDraft();

@@ -3,6 +3,7 @@ package dev.kinora.editor.state;
 import dev.kinora.editor.assets.AssetObserver;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.chains.ChainProblems;
+import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.formats.RelativeArt;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.FrameCache;
@@ -10,6 +11,7 @@ import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.work.Background;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.check.Checker;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.text.Message;
 import java.nio.file.Path;
@@ -142,8 +144,17 @@ public final class Preview {
     public AnimationFrames frames() {
         if (played == null) {
             LongPredicate plays = playedTracks();
-            played = frameCache.previewOf(
-                    editing.document(), editing.animation().filterTracks(track -> plays.test(track.id())));
+            Snapshot now = editing.snapshot();
+            AnimationSpec heard = now.animation().filterTracks(track -> plays.test(track.id()));
+            played = now.openMotion()
+                    .flatMap(open -> open.surroundingsIn(now.chosenAnimation())
+                            .map(under -> frameCache.previewOver(
+                                    now.document(),
+                                    under,
+                                    Times.nearestFrame(
+                                            open.start(), now.document().stage().fps()),
+                                    heard)))
+                    .orElseGet(() -> frameCache.previewOf(now.document(), heard));
         }
         return played;
     }

@@ -39,9 +39,10 @@ final class SoundSchedule {
     /** The sounds that play may reach soon from a frame. Until they are known, they are those found last. */
     List<TimedSound> around(int frame, Optional<LoopRange> loop) {
         if (paths == null) {
+            AnimationSpec chosen = editing.snapshot().chosenAnimation();
             paths = pathsOf(editing.animation());
-            for (AnimationSpec lead :
-                    Chains.leadingTo(editing.document(), editing.animation().name())) {
+            paths.addAll(pathsOf(chosen));
+            for (AnimationSpec lead : Chains.leadingTo(editing.document(), chosen.name())) {
                 paths.addAll(pathsOf(lead));
             }
         }

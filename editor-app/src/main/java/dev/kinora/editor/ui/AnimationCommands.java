@@ -62,7 +62,7 @@ final class AnimationCommands {
 
     private void delete() {
         int index = editing.snapshot().animationIndex();
-        editing.chooseAnimation(index);
+        editing.leaveMotions();
         editing.editDocument(TEXT.get("step.deleteAnimation"), document -> AnimationEdits.delete(document, index));
     }
 
@@ -82,7 +82,7 @@ final class AnimationCommands {
     }
 
     private void askForName() {
-        editing.chooseAnimation(editing.snapshot().animationIndex());
+        editing.leaveMotions();
         String current = editing.animation().name();
         ask(
                 current,

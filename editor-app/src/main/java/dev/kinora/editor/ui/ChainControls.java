@@ -75,8 +75,12 @@ final class ChainControls extends HBox {
         refresh();
     }
 
+    private String chosenName() {
+        return editing.snapshot().chosenAnimation().name();
+    }
+
     private Optional<ChainLink> link() {
-        return Chains.linkOf(editing.document(), editing.animation().name());
+        return Chains.linkOf(editing.document(), chosenName());
     }
 
     private Optional<ChainLink> timedLink() {
@@ -85,7 +89,7 @@ final class ChainControls extends HBox {
 
     private List<AnimationSpec> others() {
         return editing.document().animations().stream()
-                .filter(other -> !other.name().equals(editing.animation().name()))
+                .filter(other -> !other.name().equals(chosenName()))
                 .toList();
     }
 
@@ -113,7 +117,7 @@ final class ChainControls extends HBox {
         ScrollPane list = new ScrollPane(grid);
         Styled.fitToRows(list, grid, TALLEST_LIST);
         Button rest = choice("chain-rest", TEXT.get("chain.shown.rest"), link().isEmpty(), this::unchain);
-        Label title = new Label(TEXT.get("chain.question", editing.animation().name()));
+        Label title = new Label(TEXT.get("chain.question", chosenName()));
         VBox card = Styled.as(new VBox(title, list, rest, Styled.note(TEXT.get("chain.note"))), "chain-card");
         Bounds below = chooser.localToScreen(chooser.getBoundsInLocal());
         overlay.showAt(card, below.getMinX(), below.getMaxY() + 4, () -> {});
@@ -122,7 +126,7 @@ final class ChainControls extends HBox {
 
     private Button choice(Timeline previous, ChainLink.Mode mode) {
         String name = previous.animation().name();
-        ChainLink fresh = ChainLink.halfway(editing.animation().name(), mode, name, previous.length(), previous.fps());
+        ChainLink fresh = ChainLink.halfway(chosenName(), mode, name, previous.length(), previous.fps());
         ChainLink chosen = timedLink()
                 .filter(old -> old.previous().equals(name))
                 .map(old -> fresh.startingAt(old.at()))
@@ -155,7 +159,7 @@ final class ChainControls extends HBox {
     }
 
     private void unchain() {
-        String name = editing.animation().name();
+        String name = chosenName();
         editing.editDocument(TEXT.get(UNCHAIN), document -> Chains.unlinked(document, name));
     }
 

@@ -82,6 +82,7 @@ final class DirectingCommands {
     }
 
     private void duplicateReversed() {
+        editing.leaveMotions();
         Assets assets = state.preview().assets();
         Document document = editing.document();
         String name = UnusedNames.unique(

@@ -10,8 +10,13 @@ import dev.kinora.editor.edit.document.ParameterEdits;
 import dev.kinora.editor.edit.document.RestTies;
 import dev.kinora.editor.edit.timeline.ClipboardEdits;
 import dev.kinora.editor.edit.timeline.Deletion;
+import dev.kinora.editor.edit.timeline.InstanceEdits;
+import dev.kinora.editor.edit.timeline.MotionChange;
+import dev.kinora.editor.edit.timeline.MotionMaking;
+import dev.kinora.editor.edit.timeline.RandomEdits;
 import dev.kinora.editor.edit.timeline.Resizing;
 import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.layout.Badges;
 import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Vec2;
@@ -31,6 +36,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Random;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
@@ -199,5 +205,78 @@ class MotionEditingTest {
         faulty.edit((timeline, selected) ->
                 Deletion.delete(timeline, List.of(faulty.item(0).id()), false));
         assertThat(faulty.editing.document().motions().circles()).isEmpty();
+    }
+
+    @Test
+    void anOpenMotionPlaysInItsOwnTimeAmongAllElseAndTheOtherInstancesFollowAtOnce() {
+        HeadlessEditor late = editor(POP, """
+        {'target': 'big', 'action': {'type': 'Sequence', 'actions': [
+          {'type': 'MoveBy', 'duration': 1, 'delta': [300, 0]}, {'type': 'Motion', 'name': 'pop'}]}},
+        {'target': 'small', 'action': {'type': 'Motion', 'name': 'pop'}}""");
+        late.playhead.seek(75);
+        late.state.motions().open(late.editing.document().motions().all().get(0), "big", Optional.of(late.item(1)));
+        assertThat(late.playhead.frame()).isEqualTo(15);
+        assertThat(late.valueAt(15, "big", NodeFields.SCALE).x()).isCloseTo(2.5f, within(0.01f));
+        assertThat(late.valueAt(15, "big", NodeFields.POSITION).x()).isCloseTo(300, within(0.01f));
+
+        late.recordingAt(30).set("big", NodeFields.SCALE, new Vec2(8, 8));
+        assertThat(late.valueAt(0, "small", NodeFields.SCALE).x()).isEqualTo(2);
+        late.state.motions().close();
+        assertThat(late.playhead.frame()).isEqualTo(90);
+    }
+
+    @Test
+    void noEditOfInstancesOrOfAnOpenMotionThrowsAndEveryStateReopens() {
+        for (int seed = 0; seed < Integer.getInteger("seeds", 6); seed++) {
+            HeadlessEditor editor = editor(POP, TRACKS);
+            Document start = editor.editing.document();
+            RandomEdits edits = new RandomEdits(seed);
+            Random random = new Random(seed * 7919L);
+            for (int step = 0; step < 40; step++) {
+                stepAtRandom(editor, edits, random);
+                Document now = editor.editing.document();
+                assertThat(TraceComparison.reopened(now))
+                        .as("seed %d, step %d", seed, step)
+                        .isEqualTo(now);
+                assertThat(editor.poseAt(20).frame()).isEqualTo(20);
+            }
+            editor.undoAll();
+            assertThat(editor.editing.document()).isEqualTo(start);
+        }
+    }
+
+    private static void stepAtRandom(HeadlessEditor editor, RandomEdits edits, Random random) {
+        Timeline timeline = editor.editing.timeline();
+        RandomEdits.Made made = edits.next(timeline);
+        switch (random.nextInt(12)) {
+            case 0, 1 ->
+                timeline.items().stream()
+                        .filter(item -> item.core().link().isPresent())
+                        .findFirst()
+                        .ifPresent(item -> editor.state
+                                .motions()
+                                .open(
+                                        timeline.document()
+                                                .motions()
+                                                .find(item.core().get(Fields.NAME))
+                                                .orElseThrow(),
+                                        item.node(),
+                                        Optional.of(item)));
+            case 2 -> editor.state.motions().close();
+            case 3 -> {
+                MotionMaking.Result result =
+                        MotionMaking.make(timeline, made.ids(), "made", true, TraceComparison.ASSETS, Work.unlimited());
+                editor.state.editWithMotions(
+                        "Make", new MotionChange(result.document().motions(), result.edit()));
+            }
+            case 4 -> editor.state.editTimeline("Unlink", now -> InstanceEdits.unlink(now, made.ids()));
+            case 5 ->
+                editor.recordingAt(random.nextInt(60))
+                        .set(made.node(), NodeFields.SCALE, new Vec2(random.nextInt(4), 1));
+            case 6 ->
+                editor.recordingAt(random.nextInt(60))
+                        .set(made.node(), NodeFields.POSITION, new Vec2(random.nextInt(99), 1));
+            default -> editor.state.editTimeline(made.name(), now -> made.edit());
+        }
     }
 }

@@ -43,6 +43,15 @@ public record OpenMotion(
         return motion.name();
     }
 
+    /** What plays round the open motion: the animation with a wait in place of the instance, unless that is gone. */
+    public Optional<AnimationSpec> surroundingsIn(AnimationSpec animation) {
+        float length =
+                shown.tracks().stream().map(track -> track.action().duration()).reduce(0f, Math::max);
+        AnimationSpec without =
+                animation.mapActions(block -> block.id() == instance ? ActionSpec.delay(length) : block);
+        return Optional.of(without).filter(changed -> !changed.equals(animation));
+    }
+
     /** This in another state of the document, unless the motion or the node is gone. It follows a renaming. */
     @SuppressWarnings("ReferenceEquality")
     public Optional<OpenMotion> in(Document document) {
