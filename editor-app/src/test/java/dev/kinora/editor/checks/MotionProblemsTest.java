@@ -76,6 +76,8 @@ class MotionProblemsTest {
         Message problem = only(document);
 
         assertThat(problem.place().pointer()).startsWith("/motions/1/action");
+        assertThat(Fixes.motionOf(problem, document))
+                .isEqualTo(document.motions().find("inner"));
         assertThat(problem.place().animation()).isEqualTo("main");
         assertThat(problem.place().block())
                 .isEqualTo(document.animations().get(0).tracks().get(0).action().id());

@@ -32,14 +32,12 @@ import java.util.stream.Collectors;
  * in a motion, the animation is that motion alone.
  */
 record FixContext(Message problem, Document document, AnimationSpec animation, Track track) {
-    private static final Pattern MOTION = Pattern.compile("/motions/(\\d+)/action");
     private static final Pattern TRACK = Pattern.compile("/animations/(\\d+)/tracks/(\\d+)");
 
     static Optional<FixContext> of(Message problem, Document document) {
-        Matcher inMotion = MOTION.matcher(problem.place().pointer());
-        if (inMotion.lookingAt()) {
-            return element(document.motions().all(), inMotion.group(1))
-                    .filter(document.motions().innermostFirst()::contains)
+        Optional<MotionSpec> motion = Fixes.motionOf(problem, document);
+        if (motion.isPresent()) {
+            return motion.filter(document.motions().innermostFirst()::contains)
                     .map(document::alone)
                     .map(alone -> new FixContext(
                             problem, document, alone, alone.tracks().get(0)));
@@ -62,7 +60,7 @@ record FixContext(Message problem, Document document, AnimationSpec animation, T
     }
 
     private boolean isInMotion() {
-        return MOTION.matcher(problem.place().pointer()).lookingAt();
+        return Fixes.motionOf(problem, document).isPresent();
     }
 
     /** A change to the animation that has the track, or to the motion. */

@@ -3,14 +3,19 @@ package dev.kinora.editor.edit.fixes;
 import dev.kinora.editor.edit.chains.ChainFault;
 import dev.kinora.editor.edit.document.MotionEdits;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.text.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Finds the fix for a problem. */
 public final class Fixes {
+    private static final Pattern IN_MOTION = Pattern.compile("/motions/(\\d+)");
+
     private Fixes() {}
 
     /**
@@ -27,10 +32,20 @@ public final class Fixes {
         if (ofName.isPresent()) {
             return ofName;
         }
-        return ofMotion(problem, document).or(() -> afterUnlinking(problem, document));
+        return ofBlocks(problem, document).or(() -> afterUnlinking(problem, document));
     }
 
-    private static Optional<Fix> ofMotion(Message problem, Document document) {
+    /** The motion in which a problem lies, and which its fix would change. */
+    public static Optional<MotionSpec> motionOf(Message problem, Document document) {
+        Matcher place = IN_MOTION.matcher(problem.place().pointer());
+        return place.lookingAt()
+                ? document.motions().all().stream()
+                        .skip(Long.parseLong(place.group(1)))
+                        .findFirst()
+                : Optional.empty();
+    }
+
+    private static Optional<Fix> ofBlocks(Message problem, Document document) {
         return FixContext.of(problem, document).flatMap(context -> {
             List<Fix> candidates = MotionFixes.of(context);
             return candidates.isEmpty()
@@ -50,7 +65,7 @@ public final class Fixes {
         Document opened = open.apply(document);
         return opened == document
                 ? Optional.empty()
-                : ofMotion(problem, opened)
+                : ofBlocks(problem, opened)
                         .map(fix -> fix.within(
                                 "unlink-and",
                                 given -> fix.apply(open.apply(given)).mapActions(Fixes::ownBlock)));

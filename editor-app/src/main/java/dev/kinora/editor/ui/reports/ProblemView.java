@@ -18,6 +18,7 @@ import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.work.Background;
 import dev.kinora.internal.check.Rule;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.MotionSpec;
 import dev.kinora.internal.text.Message;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
@@ -58,7 +59,11 @@ final class ProblemView extends HBox {
         if (!advice.isEmpty()) {
             words.getChildren().add(Styled.note(advice));
         }
-        String place = Stream.of(problem.place().animation(), problem.place().node(), problem.code())
+        String motion = Fixes.motionOf(problem, editing.document())
+                .map(MotionSpec::name)
+                .orElse(null);
+        String place = Stream.of(
+                        motion, problem.place().animation(), problem.place().node(), problem.code())
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining(" · "));
         words.getChildren().add(Styled.as(Styled.note(place), "place"));
