@@ -16,7 +16,7 @@ import java.util.Optional;
 
 /**
  * The kinds of problem of a chain. A message's arguments are the earlier animation, the later one, the node, the name of
- * a property's field, its value as the player finds it, and the three numbers of the value that it should have.
+ * a property's field, its value as the player finds it, and the value that it should have.
  */
 public enum ChainFault {
     LEFT_UNSEEN,
@@ -46,20 +46,13 @@ public enum ChainFault {
         return placed(TEXT.warning(key(), earlier, later), later);
     }
 
-    Message on(String earlier, String later, NodeProperty written, Object found, PropertyValue goal) {
+    /** {@code goal} is a {@link PropertyValue} or a text. */
+    Message on(String earlier, String later, NodeProperty written, Object found, Object goal) {
         String field = written.property().field().name();
-        return placed(
-                        TEXT.warning(
-                                this == LEFT_UNSEEN ? "left-unseen." + field : key(),
-                                earlier,
-                                later,
-                                written.node(),
-                                field,
-                                shown(found),
-                                goal.x(),
-                                goal.y(),
-                                goal.z()),
-                        later)
+        String key = this == LEFT_UNSEEN ? "left-unseen." + field : key();
+        Object kept =
+                goal instanceof PropertyValue numbers ? numbers.x() + " " + numbers.y() + " " + numbers.z() : goal;
+        return placed(TEXT.warning(key, earlier, later, written.node(), field, shown(found), kept), later)
                 .onNode(written.node());
     }
 
@@ -88,10 +81,15 @@ public enum ChainFault {
                 .orElseThrow();
     }
 
-    public static PropertyValue goalOf(Message problem) {
-        return new PropertyValue(
-                Double.parseDouble(problem.argument(5)),
-                Double.parseDouble(problem.argument(6)),
-                Double.parseDouble(problem.argument(7)));
+    /** The value that would end a problem, as {@code StartKeys} takes it. */
+    public static Object goalOf(Message problem) {
+        Property property = propertyOf(problem);
+        if (property.isStepped()) {
+            return property == Property.TEXT ? problem.argument(5) : true;
+        }
+        double[] parts = Arrays.stream(problem.argument(5).split(" ", -1))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
+        return new PropertyValue(parts[0], parts[1], parts[2]);
     }
 }

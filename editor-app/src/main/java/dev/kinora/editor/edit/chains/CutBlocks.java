@@ -5,6 +5,8 @@ import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.Pose;
+import dev.kinora.internal.document.ActionExport;
+import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.model.NodeProperty;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Property;
@@ -15,8 +17,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Finds the blocks that a cut leaves half done. A loop that keeps advancing, such as a walk, may stop anywhere. */
+/** Finds the blocks that a cut leaves half done. A loop may stop anywhere, unless it only sways a node that the later animation takes over. */
 final class CutBlocks {
+    /** A loop that takes longer to come back is a patrol rather than a bob or a shake. */
+    private static final double LONGEST_SWAY = 2;
+
     private CutBlocks() {}
 
     static Map<NodeProperty, Message> of(Handover handover) {
@@ -29,8 +34,9 @@ final class CutBlocks {
         Map<NodeProperty, Message> found = new LinkedHashMap<>();
         for (Item item : earlier.items()) {
             int node = handover.nodes.indexOf(item.node());
-            Property property =
-                    item.property().filter(each -> !each.isStepped()).orElse(null);
+            Property property = item.property()
+                    .filter(each -> !each.isStepped() || each == Property.TEXT)
+                    .orElse(null);
             if (node < 0 || property == null || !Handover.runsAt(item, lastShown) || !mustFinish(item, property)) {
                 continue;
             }
@@ -40,15 +46,33 @@ final class CutBlocks {
                             .anyMatch(writer -> !writer.core().type().isRelative())) {
                 continue;
             }
+            if (Double.isInfinite(Handover.reachOf(item)) && !swaysWhatIsTakenOver(handover, written, node)) {
+                continue;
+            }
             Object left = start.get(node, property.field());
-            goalOf(earlier, written, node, uncut)
-                    .filter(goal -> goal.minus(PropertyValue.of(left)).largest() > slack(property))
-                    .ifPresent(goal -> found.putIfAbsent(
-                            written,
-                            ChainFault.HALF_DONE.on(
-                                    handover.link.previous(), handover.link.animation(), written, left, goal)));
+            Optional<?> missed = property == Property.TEXT
+                    ? Optional.of(endOf(earlier, uncut).text(node))
+                            .filter(goal -> Double.isFinite(Handover.reachOf(item)) && !goal.equals(left))
+                    : goalOf(earlier, written, node, uncut)
+                            .filter(goal -> goal.minus(PropertyValue.of(left)).largest() > slack(property));
+            missed.ifPresent(goal -> found.putIfAbsent(
+                    written,
+                    ChainFault.HALF_DONE.on(handover.link.previous(), handover.link.animation(), written, left, goal)));
         }
         return found;
+    }
+
+    private static boolean swaysWhatIsTakenOver(Handover handover, NodeProperty written, int node) {
+        double round = handover.earlier.writers(written.node(), written.property()).stream()
+                .filter(writer -> Double.isInfinite(Handover.reachOf(writer)))
+                .mapToDouble(writer -> writer.end() - writer.start())
+                .sum();
+        NodeTree nodes = handover.nodes;
+        return !Times.before(LONGEST_SWAY, round)
+                && ActionExport.targetsOf(handover.later.animation()).stream()
+                        .filter(nodes::contains)
+                        .mapToInt(nodes::indexOf)
+                        .anyMatch(target -> Math.max(node, target) < nodes.subtreeEnd(Math.min(node, target)));
     }
 
     /** A move to a place gets there when it is played again. */
@@ -62,15 +86,20 @@ final class CutBlocks {
         return property == Property.SCALE ? 0.005 : property.isBytes() ? 2 : 0.5;
     }
 
+    private static Pose endOf(Timeline earlier, AnimationFrames uncut) {
+        return uncut.poseWithoutParticles(
+                Math.max(uncut.lastFrame(), Times.frameReaching(earlier.length(), earlier.fps()) + 1));
+    }
+
     /** Where the earlier animation would have left a property, or where each round of its loop does. */
     private static Optional<PropertyValue> goalOf(
             Timeline earlier, NodeProperty written, int node, AnimationFrames uncut) {
         Field<?> field = written.property().field();
         List<Item> writers = earlier.writers(written.node(), written.property());
         if (writers.stream().allMatch(writer -> Double.isFinite(Handover.reachOf(writer)))) {
-            int last = Math.max(uncut.lastFrame(), Times.frameReaching(earlier.length(), earlier.fps()) + 1);
-            return Optional.of(PropertyValue.of(uncut.poseWithoutParticles(last).get(node, field))
-                    .rounded());
+
+            return Optional.of(
+                    PropertyValue.of(endOf(earlier, uncut).get(node, field)).rounded());
         }
         PropertyValue value = PropertyValue.of(uncut.start().get(node, field));
         PropertyValue beforeRound = value;

@@ -31,11 +31,10 @@ record ChainFixes(Message problem, AnimationSpec earlier, AnimationSpec later) {
                         document.animation(problem.argument(1)).map(later -> new ChainFixes(problem, earlier, later)))
                 .flatMap(fixes -> switch (fault) {
                     case LEFT_UNSEEN, LEFT_ELSEWHERE, HALF_DONE ->
-                        Optional.of(
-                                new Fix("chain-set", fixes::withStartValue, problem.argument(3), problem.argument(1)));
+                        Optional.of(new Fix("chain-set", fixes::withStartValue, problem.argument(3)));
                     case LEFT_REMOVED -> fixes.hiding();
                     case FIGHT -> fixes.stopping();
-                    case NEVER_STARTS -> Optional.of(new Fix("chain-cut", fixes::cutting, problem.argument(0)));
+                    case NEVER_STARTS -> Optional.of(new Fix("chain-cut", fixes::cutting));
                 });
     }
 
@@ -45,7 +44,7 @@ record ChainFixes(Message problem, AnimationSpec earlier, AnimationSpec later) {
 
     private Document withStartValue(Document document) {
         Property property = ChainFault.propertyOf(problem);
-        Object value = property == Property.VISIBILITY ? true : ChainFault.goalOf(problem);
+        Object value = ChainFault.goalOf(problem);
         return document.updateAnimation(
                 later.name(),
                 old -> StartKeys.set(Timeline.of(document, old), node(), property, value)
@@ -73,7 +72,7 @@ record ChainFixes(Message problem, AnimationSpec earlier, AnimationSpec later) {
                 // A RunAction inside a motion cannot be tagged for this one use.
                 .filter(action -> action.top.parent == null || action.top.parent.instance == null)
                 .findFirst()
-                .map(action -> new Fix("chain-stop", document -> stopping(document, action.top), earlier.name()));
+                .map(action -> new Fix("chain-stop", document -> stopping(document, action.top)));
     }
 
     private Document stopping(Document document, ResolvedAction top) {

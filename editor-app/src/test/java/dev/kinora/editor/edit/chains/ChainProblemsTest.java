@@ -3,14 +3,23 @@ package dev.kinora.editor.edit.chains;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kinora.editor.ChainedDocuments;
+import dev.kinora.editor.Conformance;
+import dev.kinora.editor.RandomDocuments;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.document.AnimationEdits;
 import dev.kinora.editor.edit.fixes.Fixes;
+import dev.kinora.editor.edit.keying.ReversedCopy;
+import dev.kinora.editor.edit.timeline.draft.Edit;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.playback.chain.ChainLink;
 import dev.kinora.editor.playback.chain.Chains;
 import dev.kinora.editor.work.Work;
 import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.check.PictureCheck;
+import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
+import dev.kinora.internal.document.Track;
+import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Message;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,6 +48,7 @@ class ChainProblemsTest {
             RepeatForever(A)               | OVER  | MoveTo(0.2, [9, 9])        | fight a position
             Sequence(_0.1, RunAction(RepeatForever(B))) | OVER | RotateBy(0.2, 5) | fight a rotation
             A                              | CUTS  | C                          | half-done a position
+            c: CountText(1, 0, 500)        | CUTS  | C                          | half-done c text
             FadeTo(1, 100)                 | CUTS  | C                          | half-done a opacity
             RepeatForever(Sequence(A, MoveBy(1, [-60, 0]))) | CUTS | A          | half-done a position
             """)
@@ -73,6 +83,8 @@ class ChainProblemsTest {
             RotateBy(0.4, 90)              | OVER  | B
             Sequence(_2, B)                | OVER  | B
             RepeatForever(A)               | CUTS  | C
+            b: RepeatForever(Sequence(A, MoveBy(1, [-60, 0]))) | CUTS | C
+            RepeatForever(Sequence(MoveBy(3, [300, 0]), MoveBy(3, [-300, 0]))) | CUTS | C
             A                              | CUTS  | MoveTo(1, [50, 50])
             Sequence(MoveBy(0.2, [9, 9]), _1) | CUTS | C
             """)
@@ -91,6 +103,41 @@ class ChainProblemsTest {
                         ChainedDocuments.linked(open, ChainLink.Mode.AFTER, 0, "FadeOut(1); b: Hide"), back)))
                 .extracting(problem -> problem.code() + " " + problem.place().node())
                 .containsExactlyInAnyOrder("chain-left-unseen b", "chain-left-elsewhere a");
+    }
+
+    @Test
+    void anyChainCanBeCheckedFixedAndReversed() {
+        Assets assets = new Assets(Conformance.FOLDER);
+        int fixes = 0;
+        for (int seed = 0; seed < Integer.getInteger("kinora.seeds", 30); seed++) {
+            Document random = new RandomDocuments(seed).document();
+            AnimationSpec one = random.animations().get(0);
+            AnimationSpec two = one.with(Fields.NAME, "two")
+                    .withTracks(one.tracks().subList(0, one.tracks().size() / 2))
+                    .mapTracks(Track::withFreshIds);
+            Document document = Chains.with(
+                    random.withAnimations(List.of(one, two)),
+                    new ChainLink("two", List.of(ChainLink.Mode.values()).get(seed % 3), one.name(), 0.2));
+            for (Message problem : ChainProblems.of(document, assets, Work.unlimited())) {
+                Document fixed = Fixes.of(problem, document).orElseThrow().apply(document);
+                assertThat(errorsIn(fixed)).as("seed %d", seed).isSubsetOf(errorsIn(document));
+                fixes++;
+            }
+            if (ReversedCopy.of(Timeline.of(document, two), "back", assets, Work.unlimited())
+                    instanceof Edit.Done done) {
+                assertThat(errorsIn(AnimationEdits.add(document, done.animation())))
+                        .as("seed %d", seed)
+                        .isSubsetOf(errorsIn(document));
+            }
+        }
+        assertThat(fixes).isPositive();
+    }
+
+    private static List<String> errorsIn(Document document) {
+        return Checker.check(document, PictureCheck.TRUSTING).stream()
+                .filter(Message::isError)
+                .map(Message::code)
+                .toList();
     }
 
     @Test
