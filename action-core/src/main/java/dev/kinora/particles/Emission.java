@@ -82,6 +82,24 @@ public final class Emission {
         return count == 0 && !(active && capacity > 0);
     }
 
+    /**
+     * Returns whether it is sure not to be {@linkplain #isOver over} within that time, unless it is started or stopped.
+     * So a search for its end can give up without playing that far.
+     */
+    public boolean outlasts(float seconds) {
+        // Rounding at most doubles what an update adds to a time or takes from it.
+        float margin = 2 * seconds;
+        if (active && capacity > 0) {
+            return effect.isEndless() || effect.get(EffectKey.DURATION) - elapsed > margin;
+        }
+        int dying = 0;
+        for (int i = 0; i < count; i++) {
+            dying += columns[LIFE][i] <= margin ? 1 : 0;
+        }
+        // Each death can take one living particle with it.
+        return count > 2 * dying;
+    }
+
     /** Returns about how many bytes of memory it takes. */
     public long getBytes() {
         return OVERHEAD_BYTES + (long) Float.BYTES * ALL * columns[LIFE].length;

@@ -67,6 +67,11 @@ public final class ParticleSystem extends Node {
         return emission.isOver();
     }
 
+    /** Returns whether it is sure not to be {@linkplain #isOver over} within that time, unless it is started or stopped. */
+    public boolean outlasts(float seconds) {
+        return emission.outlasts(seconds);
+    }
+
     /** Returns how many particles are alive. */
     public int getParticleCount() {
         return emission.getCount();

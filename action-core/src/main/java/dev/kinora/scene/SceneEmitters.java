@@ -74,11 +74,10 @@ final class SceneEmitters {
                     .filter(Node::isRunning)
                     .filter(emitter -> !emitter.isOver())
                     .toList();
+            float timeLeft = (MAX_FRAME - frame) * tick;
             if (left.isEmpty()) {
                 return frame * tick;
-            } else if (left.stream()
-                    .anyMatch(
-                            emitter -> emitter.isActive() && emitter.getEffect().isEndless())) {
+            } else if (left.stream().anyMatch(emitter -> emitter.outlasts(timeLeft))) {
                 break;
             }
         }

@@ -266,4 +266,16 @@ class SceneEmittersTest {
                 .isThrownBy(() -> show(file))
                 .withMessageContainingAll("\"brief\"", "maxParticles is 1000000000", "from 0 to 20000");
     }
+
+    @Test
+    void anEmitterKnowsWhenItIsSureToOutlastATime() throws IOException {
+        effects.put("brief", endless.with(EffectKey.DURATION, 0.49f).with(EffectKey.LIFESPAN_VARIANCE, 1e9f));
+        DocumentScene<String> scene = show(read(DOCUMENT));
+        tick(60);
+
+        assertThat(emitter(scene, "trail").outlasts(1e5f)).isTrue();
+        assertThat(emitter(scene, "trail").outlasts(1e9f)).isFalse();
+        assertThat(emitter(scene, "burst").outlasts(1)).isFalse();
+        assertThat(scene.getLength("pop")).isInfinite();
+    }
 }

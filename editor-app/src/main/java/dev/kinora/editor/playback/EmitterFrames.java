@@ -121,7 +121,7 @@ final class EmitterFrames {
                 && isLeftEmitting(emitter, actionsEnd, work)) {
             return AnimationFrames.MAX_FRAME;
         }
-        return query(emitter, work).overAt(lastCue, AnimationFrames.MAX_FRAME);
+        return query(emitter, work).endAfter(lastCue, AnimationFrames.MAX_FRAME);
     }
 
     List<EmitterSpan> spans(int node, int last, Work work) {

@@ -290,4 +290,16 @@ class EmitterScrubbingTest {
 
         assertThat(bits(frames(document).standIn(900, shown))).isNotEmpty().isEqualTo(bits(shown));
     }
+
+    @ParameterizedTest
+    @ValueSource(floats = {1e5f, 1e9f, Float.MAX_VALUE})
+    void particlesThatOutliveTheFrameLimitAreNotPlayedToIt(float variance) throws AssetException {
+        assets.showEffect(
+                "brief.plist", steady.with(EffectKey.DURATION, 0.99f).with(EffectKey.LIFESPAN_VARIANCE, variance));
+
+        assertThat(frames(scene("'effect': 'brief.plist'", "")).lastFrame()).isEqualTo(AnimationFrames.MAX_FRAME);
+        assertThat(cache.emitters().updates()).isLessThan(1000);
+        Document restarted = scene("'effect': 'brief.plist'", "", at(200, sequence(START, STOP)));
+        assertThat(frames(restarted).lastFrame()).isEqualTo(200);
+    }
 }

@@ -122,6 +122,13 @@ final class EmitterRun {
         return updates * (1L + input.effect().getCapacity() / PARTICLES_A_STEP);
     }
 
+    /** Whether it is known to be busy from a frame up to another, given that no cue follows the first. */
+    boolean outlasts(int from, int limit) {
+        return scout.frame >= from
+                && nextOver(from) > scout.frame
+                && scout.emission.outlasts((limit - scout.frame) * input.tick());
+    }
+
     int furthest() {
         return furthest;
     }

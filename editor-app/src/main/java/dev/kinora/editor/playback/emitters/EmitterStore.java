@@ -103,11 +103,21 @@ public final class EmitterStore {
             return run.shown.particles();
         }
 
-        /** The first frame from one on after which the emitter neither emits nor has particles, or else {@code limit}. */
-        public int overAt(int from, int limit) {
+        /**
+         * The first frame after which the emitter neither emits nor has particles, from that of its last cue on, or else
+         * {@code limit}. What is sure to outlast the limit is not played all the way there.
+         */
+        public int endAfter(int lastCue, int limit) {
+            return overAt(lastCue, limit, true);
+        }
+
+        private int overAt(int from, int limit, boolean mayGiveUp) {
             int frame = Math.min(from, limit);
             survey(frame);
             while (run.nextOver(from) > frame && frame < limit) {
+                if (mayGiveUp && run.outlasts(from, limit)) {
+                    return limit;
+                }
                 frame = Math.min(limit, Math.max(run.nextOver(from), frame + EmitterRun.SPACING));
                 survey(frame);
             }
@@ -118,7 +128,7 @@ public final class EmitterStore {
         public List<EmitterSpan> spans(int last, int removal) {
             int known = Math.min(last, removal - 1);
             Cues cues = cuesTo.apply(last);
-            overAt(Math.min(cues.lastFrame(), Math.max(0, known)), Math.max(0, known));
+            overAt(Math.min(cues.lastFrame(), Math.max(0, known)), Math.max(0, known), false);
             return new SpanFinder(run, cues, known, removal <= last).spans();
         }
 
