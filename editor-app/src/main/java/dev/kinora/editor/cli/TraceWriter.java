@@ -26,7 +26,8 @@ final class TraceWriter {
     /** The point whose place on the stage is printed. Off the origin, it shows rotation, scale and skew too. */
     private static final Vec2 PROBE = new Vec2(10, 20);
 
-    private static final Pattern NUMBER = Pattern.compile("[-+](\\d+(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?");
+    /** Also as a counter shows it, such as {@code +1,000} or {@code -5%}. */
+    private static final Pattern NUMBER = Pattern.compile("[-+]\\.?\\d[\\d.,]*([eE][-+]?\\d+)?%?");
 
     /** A column that is printed on request, after the usual ones. */
     enum Extra {

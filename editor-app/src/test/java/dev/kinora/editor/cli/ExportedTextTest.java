@@ -109,6 +109,8 @@ class ExportedTextTest {
                 "=a,b;\"'=a,b\"",
                 "-1.5;-1.5",
                 "+2e3;+2e3",
+                "-5%;-5%",
+                "+1,000;\"+1,000\"",
                 "a=b;a=b"
             })
     void aTraceMarksAsTextWhatASpreadsheetWouldRun(String name, String cell) throws IOException {
