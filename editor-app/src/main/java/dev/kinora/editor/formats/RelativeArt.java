@@ -1,14 +1,19 @@
 package dev.kinora.editor.formats;
 
+import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.assets.files.AssetPath;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.edit.document.ResourceFolder;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.RestValues;
+import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.Property;
 import dev.kinora.internal.text.Location;
 import dev.kinora.internal.text.Message;
+import dev.kinora.particles.EffectKey;
+import dev.kinora.particles.EffectTextures;
+import dev.kinora.particles.ParticleEffect;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -17,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -71,7 +77,30 @@ public final class RelativeArt {
         Stream<Message> unreached = named.keySet().stream()
                 .filter(file -> art.gamePath(file).isEmpty())
                 .map(file -> Exports.TEXT.warning("other-drive", file));
-        return Stream.concat(unreached, art.outside(named).stream()).toList();
+        Stream<Message> textures = withNodes ? art.texturesElsewhere(request.assets()) : Stream.empty();
+        return Stream.of(unreached, art.outside(named).stream(), textures)
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    /** The engine drops the folders of a texture's name only if the effect's path has one, and the game's path may differ in that. */
+    private Stream<Message> texturesElsewhere(Assets assets) {
+        return document.nodes().all().stream()
+                .filter(node -> node.descriptor().emits())
+                .flatMap(node -> {
+                    String path = node.get(NodeFields.EFFECT).replace('\\', '/');
+                    ParticleEffect effect = assets.effect(path);
+                    return gamePath(path)
+                            .filter(inGame -> inGame.contains("/") != path.contains("/")
+                                    && effect.getText(EffectKey.TEXTURE_FILE).contains("/")
+                                    && !assets.partsOf(path).isEmpty())
+                            .flatMap(inGame -> EffectTextures.fileOf(inGame, effect))
+                            .map(texture -> Exports.TEXT
+                                    .warning("texture-elsewhere", path, texture)
+                                    .advising(Exports.TEXT.remark("advice.texture-elsewhere"))
+                                    .at(Location.ROOT.onNode(node.id())))
+                            .stream();
+                });
     }
 
     /** The warnings about art outside the resources that any export of the animations would give, in their places. */

@@ -11,6 +11,8 @@ import dev.kinora.editor.files.DocumentFile;
 import dev.kinora.editor.formats.RelativeArt;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.GameSettings;
+import dev.kinora.particles.EffectKey;
+import dev.kinora.particles.ParticleEffect;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -113,5 +115,21 @@ class ResourcesTest {
                 .containsExactly("Images/panel.png", "../../far.ttf", "Images/hero.plist#walk_1.png");
         assertThat(assets.fault("Images/hero.plist#walk_1.png")).isEmpty();
         assertThat(RelativeArt.problems(copied, assets.folder())).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"..,../Images/panel.png,1", ".,../Images/panel.png,0", "..,panel.png,0"})
+    void aTextureThatTheGameSeeksElsewhereIsNamed(String resources, String texture, int warnings) throws IOException {
+        Path file = document("");
+        ParticleEffect effect = ParticleEffect.NONE.withText(EffectKey.TEXTURE_FILE, texture);
+        Files.write(file.resolveSibling("fx.plist"), effect.toPlist());
+        String text =
+                "{'kinora': 1, 'resources': '%s', 'nodes': [{'id': 'a', 'kind': 'particles', 'effect': 'fx.plist'}]}";
+        Files.writeString(file, text.formatted(resources).replace('\'', '"'));
+
+        assertThat(Call.of("export", file, "--to", "cpp", "--nodes").err().lines())
+                .filteredOn(line -> line.contains("warning texture-elsewhere"))
+                .hasSize(warnings)
+                .allSatisfy(line -> assertThat(line).contains("\"anim/panel.png\""));
     }
 }
