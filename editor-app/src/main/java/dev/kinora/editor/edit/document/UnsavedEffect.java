@@ -19,18 +19,20 @@ import java.util.stream.Collectors;
  * @param path the effect, as nodes name it
  * @param starter for an effect that has no file yet, the {@linkplain StartingEffect#stem starting effect} that it is; else empty
  * @param copyOf for an effect that has no file yet, the path of the one that it copies; else empty
+ * @param imported whether an import made it. Nobody asked for its file, so that goes beside the document and nowhere else
  */
-public record UnsavedEffect(String path, String starter, String copyOf, Map<EffectKey, String> values) {
+public record UnsavedEffect(
+        String path, String starter, String copyOf, boolean imported, Map<EffectKey, String> values) {
     public UnsavedEffect {
         values = Collections.unmodifiableMap(new TreeMap<>(values));
     }
 
     public static UnsavedEffect unchanged(String path) {
-        return new UnsavedEffect(path, "", "", Map.of());
+        return new UnsavedEffect(path, "", "", false, Map.of());
     }
 
     public static UnsavedEffect starting(String path, StartingEffect effect) {
-        return new UnsavedEffect(path, effect.stem(), "", Map.of());
+        return new UnsavedEffect(path, effect.stem(), "", false, Map.of());
     }
 
     /** Whether saving makes its file. */
@@ -40,11 +42,16 @@ public record UnsavedEffect(String path, String starter, String copyOf, Map<Effe
 
     /** An effect with the same values that will get a file of its own. */
     public UnsavedEffect copiedTo(String other) {
-        return new UnsavedEffect(other, starter, isNew() ? copyOf : path, values);
+        return new UnsavedEffect(other, starter, isNew() ? copyOf : path, imported, values);
+    }
+
+    public UnsavedEffect asImported() {
+        return new UnsavedEffect(path, starter, copyOf, true, values);
     }
 
     UnsavedEffect mapPaths(UnaryOperator<String> change) {
-        return new UnsavedEffect(change.apply(path), starter, copyOf.isEmpty() ? "" : change.apply(copyOf), values);
+        return new UnsavedEffect(
+                change.apply(path), starter, copyOf.isEmpty() ? "" : change.apply(copyOf), imported, values);
     }
 
     /** The effect before the changes, unless its file cannot be read. */
@@ -71,7 +78,7 @@ public record UnsavedEffect(String path, String starter, String copyOf, Map<Effe
                 .filter(key ->
                         Float.isFinite(to.get(key)) && !valueOf(from, key).equals(valueOf(to, key)))
                 .collect(Collectors.toMap(key -> key, key -> valueOf(to, key)));
-        return new UnsavedEffect(path, starter, copyOf, changed);
+        return new UnsavedEffect(path, starter, copyOf, imported, changed);
     }
 
     private static String valueOf(ParticleEffect effect, EffectKey key) {

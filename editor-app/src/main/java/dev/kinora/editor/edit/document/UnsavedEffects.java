@@ -95,12 +95,16 @@ public final class UnsavedEffects {
                 entry.path("path").asText(),
                 entry.path("starter").asText(),
                 entry.path("copyOf").asText(),
+                entry.path("imported").asBoolean(),
                 values);
     }
 
     private static JsonNode written(UnsavedEffect effect) {
         ObjectNode entry = JsonNodeFactory.instance.objectNode();
-        entry.put("path", effect.path()).put("starter", effect.starter()).put("copyOf", effect.copyOf());
+        entry.put("path", effect.path())
+                .put("starter", effect.starter())
+                .put("copyOf", effect.copyOf())
+                .put("imported", effect.imported());
         ObjectNode values = entry.putObject("values");
         effect.values().forEach((key, value) -> {
             if (key.getKind() == EffectKey.Kind.TEXT) {

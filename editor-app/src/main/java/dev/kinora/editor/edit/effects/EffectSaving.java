@@ -1,6 +1,9 @@
 package dev.kinora.editor.edit.effects;
 
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.assets.files.ReadResult;
+import dev.kinora.editor.assets.image.ImageFile;
+import dev.kinora.editor.assets.starters.EmbeddedTextures;
 import dev.kinora.editor.assets.starters.StartingEffect;
 import dev.kinora.editor.edit.document.PicturePaths;
 import dev.kinora.editor.edit.document.UnsavedEffect;
@@ -42,6 +45,7 @@ public final class EffectSaving {
     }
 
     private final Document document;
+    private final Assets assets;
     private final List<UnsavedEffect> unsaved;
     private final List<Optional<ParticleEffect>> bases;
 
@@ -49,7 +53,7 @@ public final class EffectSaving {
     public EffectSaving(Document document, Path folder) {
         this.document = UnsavedEffects.pruned(document);
         unsaved = UnsavedEffects.of(this.document);
-        Assets assets = new Assets(folder);
+        assets = new Assets(folder);
         bases = unsaved.stream().map(effect -> effect.base(assets)).toList();
     }
 
@@ -103,17 +107,21 @@ public final class EffectSaving {
         Function<Document, Document> afterwards = moving.compose(UnsavedEffects::pruned);
         for (int index = 0; index < unsaved.size(); index++) {
             UnsavedEffect effect = movedEffects.get(index);
-            ParticleEffect base = bases.get(index).orElse(null);
-            if (base == null) {
+            ParticleEffect original = bases.get(index).orElse(null);
+            if (original == null) {
                 continue;
             }
             Path own = RealPaths.normalized(folder.resolve(effect.path().replace('\\', '/')));
-            boolean homeless = !effect.starter().isEmpty() || isScratch.test(own);
+            boolean homeless = effect.imported() || !effect.starter().isEmpty() || isScratch.test(own);
             boolean isNew = homeless
                     || effect.isNew()
                     || copied.contains(unsaved.get(index).path());
+            Path home = effect.imported() ? folder : EffectEdits.folderForNew(moved, folder);
+            Path wanted = homeless ? RealPaths.normalized(home.resolve(own.getFileName())) : own;
+            ParticleEffect base = wanted.equals(own) || effect.copyOf().isEmpty()
+                    ? original
+                    : withTextureInside(original, unsaved.get(index).copyOf());
             ParticleEffect written = isNew ? StartingEffect.signed(effect.appliedTo(base)) : effect.appliedTo(base);
-            Path wanted = homeless ? EffectEdits.folderForNew(moved, folder).resolve(own.getFileName()) : own;
             String path = isNew
                     ? freePath(moved, folder, PicturePaths.relative(folder, wanted), effect, written, files.keySet())
                     : effect.path();
@@ -123,6 +131,14 @@ public final class EffectSaving {
             afterwards = afterwards.andThen(each -> rebased(each, effect.path(), base, path, merged));
         }
         return new Plan(files, afterwards::apply);
+    }
+
+    /** The engine looks for a texture's file beside the effect, so a copy that lies elsewhere must carry it. */
+    private ParticleEffect withTextureInside(ParticleEffect copy, String original) {
+        return assets.partsOf(original).stream()
+                .findFirst()
+                .flatMap(file -> ReadResult.ifReadable(() -> EmbeddedTextures.embed(copy, ImageFile.open(file))))
+                .orElse(copy);
     }
 
     /** A copy that an earlier import has written is used again. */

@@ -51,7 +51,7 @@ final class ParticleAppearance {
     Document addEffectsTo(Document document) {
         Document result = document;
         for (UnsavedEffect effect : UnsavedEffects.of(effects)) {
-            result = UnsavedEffects.with(result, effect);
+            result = UnsavedEffects.with(result, effect.asImported());
         }
         return result;
     }
