@@ -33,6 +33,7 @@ import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.Typing;
 import dev.kinora.editor.ui.kit.WindowServices;
 import dev.kinora.editor.ui.kit.fields.Form;
+import dev.kinora.editor.ui.kit.fields.NodeSearch;
 import dev.kinora.editor.ui.nodes.NodesPanel;
 import dev.kinora.editor.ui.palette.ActionPalette;
 import dev.kinora.editor.ui.reports.EventLog;
@@ -72,6 +73,8 @@ public final class EditorWindow implements WindowServices {
     private final FileCommands files;
     private final ImportCommands imports;
     private final WindowMemory memory;
+    private final PanelArrangement panels;
+
     private final ProblemsPanel problems;
     private final GuideBar guide;
     private final RecoveryOffer recovery;
@@ -99,7 +102,9 @@ public final class EditorWindow implements WindowServices {
         imports = new ImportCommands(this, files);
         Exporting exporting = new Exporting(this, files::chooserFolder);
         files.saved().listen(exporting::afterSave);
-        memory = new WindowMemory(stage, layout, settings, state.commands());
+        panels = new PanelArrangement(settings);
+        memory = new WindowMemory(stage, layout, panels, settings, state.commands());
+
         EditCommands.addTo(state);
         PlayCommands.addTo(state);
         new AnimationCommands(this);
@@ -148,9 +153,11 @@ public final class EditorWindow implements WindowServices {
         layout.tab("problems").setContent(problems);
         layout.tab("events").setContent(new EventLog(state));
         new CurvePicker(this);
-        NodesPanel nodes = new NodesPanel(this);
+        NodeSearch search = new NodeSearch(state);
+        NodesPanel nodes = new NodesPanel(this, search);
         StagePanel stagePanel = new StagePanel(this);
-        TimelinePanel timeline = new TimelinePanel(this);
+        TimelinePanel timeline = new TimelinePanel(this, search);
+        layout.overlay().setSelectedBlocks(timeline.selectedBlocks());
         trackPointer(nodes, Panel.NODES);
         trackPointer(stagePanel, Panel.STAGE);
         trackPointer(timeline, Panel.TIMELINE);
@@ -167,7 +174,11 @@ public final class EditorWindow implements WindowServices {
         layout.host("timeline").setCenter(new BorderPane(timeline, timeline.motionBar(), null, null, null));
         layout.mount(
                 "statusHost",
-                new StatusLine(state, assets.loadingIndicator(), new EngineCommands(state, settings).button()));
+                new StatusLine(
+                        state,
+                        new PanelCommands(state, layout, panels).buttons(),
+                        assets.loadingIndicator(),
+                        new EngineCommands(state, settings).button()));
     }
 
     /** Shared keys act on the panel under the pointer, and shared menu items on the one last used. */
@@ -277,6 +288,11 @@ public final class EditorWindow implements WindowServices {
     @Override
     public Overlay overlay() {
         return layout.overlay();
+    }
+
+    @Override
+    public void showPanelOf(Node control) {
+        layout.areaOf(control).ifPresent(panels::show);
     }
 
     @Override

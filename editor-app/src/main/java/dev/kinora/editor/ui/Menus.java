@@ -40,6 +40,8 @@ final class Menus {
             "menu.motion",
             "node.order.",
             "menu.order",
+            PanelCommands.PREFIX,
+            "menu.panels",
             "node.align.",
             "menu.align",
             "graph.key.",

@@ -13,12 +13,12 @@ import javafx.util.Duration;
 final class StatusLine extends HBox {
     private static final Duration NOTICE_TIME = Duration.seconds(5);
 
-    StatusLine(EditorState state, Node loadingIndicator, Node engine) {
+    StatusLine(EditorState state, Node hiddenPanels, Node loadingIndicator, Node engine) {
         Fxml parts = Fxml.loadInto(this, "status-line.fxml");
         parts.<Label>get("hint").textProperty().bind(state.hint());
         Label notice = parts.get("notice");
         notice.visibleProperty().bind(notice.textProperty().isNotEmpty());
-        getChildren().addAll(new LongEditIndicator(state), loadingIndicator, engine);
+        getChildren().addAll(new LongEditIndicator(state), loadingIndicator, hiddenPanels, engine);
 
         PauseTransition fade = new PauseTransition(NOTICE_TIME);
         fade.setOnFinished(event -> notice.setText(""));

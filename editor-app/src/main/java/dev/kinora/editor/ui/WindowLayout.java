@@ -2,7 +2,15 @@ package dev.kinora.editor.ui;
 
 import dev.kinora.editor.ui.kit.Fxml;
 import dev.kinora.editor.ui.kit.Overlay;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.MenuBar;
@@ -10,11 +18,21 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
 /** The frame that {@code window.fxml} lays out, with places for the panels. */
 final class WindowLayout extends StackPane {
+    /** The dividers lie below the stage, left of it, right of it, and below the node tree. */
+    static final int DIVIDERS = 4;
+
     private final Fxml parts = Fxml.loadInto(this, "window.fxml");
+    private final SplitPane rows = parts.get("rows");
+    private final SplitPane columns = parts.get("columns");
+    private final SplitPane leftColumn = parts.get("leftColumn");
+
+    /** Where each divider was last, which outlasts the divider while a panel beside it is folded away. */
+    private final double[] positions = new double[DIVIDERS];
 
     void mount(String place, Node... content) {
         parts.<Pane>get(place).getChildren().setAll(content);
@@ -42,10 +60,69 @@ final class WindowLayout extends StackPane {
         return parts.get("overlay");
     }
 
-    /** Every divider: below the stage, left of it, right of it, and below the node tree. */
-    List<SplitPane.Divider> dividers() {
-        return Stream.of("rows", "columns", "leftColumn")
-                .flatMap(id -> parts.<SplitPane>get(id).getDividers().stream())
-                .toList();
+    Region panel(PanelArea area) {
+        return parts.get(area.key() + "Host");
+    }
+
+    Optional<PanelArea> areaOf(Node control) {
+        List<Node> holders =
+                Stream.iterate(control, Objects::nonNull, Node::getParent).toList();
+        return Stream.of(PanelArea.values())
+                .filter(area -> holders.contains(panel(area)))
+                .findFirst();
+    }
+
+    /** Shows only these panels, which share the room of the others. */
+    void arrange(Predicate<PanelArea> shown) {
+        double[] before = dividerPositions();
+        Function<PanelArea, Optional<Node>> part =
+                area -> Optional.<Node>of(panel(area)).filter(any -> shown.test(area));
+        Optional<Node> left = fill(leftColumn, List.of(part.apply(PanelArea.NODES), part.apply(PanelArea.LIBRARY)));
+        Optional<Node> top = fill(columns, List.of(left, part.apply(PanelArea.STAGE), part.apply(PanelArea.INSPECTOR)));
+        fill(rows, List.of(top, part.apply(PanelArea.TIMELINE)));
+        placeDividers(index -> before[index]);
+        if (getScene() != null && getWidth() > 0) {
+            // A split pane that comes back at another size moves its dividers as it is laid out.
+            applyCss();
+            layout();
+            placeDividers(index -> before[index]);
+            layout();
+            if (!isFocusWithin()) {
+                requestFocus();
+            }
+        }
+    }
+
+    /** Returns the pane, unless it is left empty. */
+    private static Optional<Node> fill(SplitPane pane, List<Optional<Node>> wanted) {
+        List<Node> items = wanted.stream().flatMap(Optional::stream).toList();
+        if (!pane.getItems().equals(items)) {
+            pane.getItems().setAll(items);
+        }
+        return items.isEmpty() ? Optional.empty() : Optional.of(pane);
+    }
+
+    double[] dividerPositions() {
+        shownDividers().forEach((index, divider) -> positions[index] = divider.getPosition());
+        return positions.clone();
+    }
+
+    void placeDividers(IntToDoubleFunction position) {
+        Arrays.setAll(positions, position);
+        shownDividers().forEach((index, divider) -> divider.setPosition(positions[index]));
+    }
+
+    private Map<Integer, SplitPane.Divider> shownDividers() {
+        Map<Integer, SplitPane.Divider> shown = new TreeMap<>();
+        rows.getDividers().forEach(divider -> shown.put(0, divider));
+        int stage = columns.getItems().indexOf(panel(PanelArea.STAGE));
+        if (stage > 0) {
+            shown.put(1, columns.getDividers().get(0));
+        }
+        if (stage >= 0 && stage < columns.getDividers().size()) {
+            shown.put(2, columns.getDividers().get(stage));
+        }
+        leftColumn.getDividers().forEach(divider -> shown.put(3, divider));
+        return shown;
     }
 }

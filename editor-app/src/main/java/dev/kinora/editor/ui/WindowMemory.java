@@ -10,7 +10,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntToDoubleFunction;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.control.SplitPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
@@ -21,19 +20,25 @@ final class WindowMemory {
     private static final double DEFAULT_WIDTH = 1440;
     private static final double DEFAULT_HEIGHT = 900;
     private static final double TITLE_BAR = 30;
-    private static final double LEFT_WIDTH = 220;
+    private static final double LEFT_WIDTH = 240;
     private static final double RIGHT_WIDTH = 300;
 
     private final Stage stage;
     private final WindowLayout layout;
+    private final PanelArrangement panels;
     private final Settings settings;
 
-    WindowMemory(Stage stage, WindowLayout layout, Settings settings, Commands commands) {
+    WindowMemory(Stage stage, WindowLayout layout, PanelArrangement panels, Settings settings, Commands commands) {
+        this.panels = panels;
+        panels.changed().listen(() -> layout.arrange(panels::shows));
         this.stage = stage;
         this.layout = layout;
         this.settings = settings;
         commands.add("view.resetLayout", Texts.of(WindowMemory.class).get("view.resetLayout"), CommandMenu.VIEW, 90)
-                .does(() -> placeDividers(index -> defaultPosition(index, layout.getWidth())));
+                .does(() -> {
+                    panels.reset();
+                    layout.placeDividers(index -> defaultPosition(index, layout.getWidth()));
+                });
     }
 
     void showAsLastTime() {
@@ -46,14 +51,15 @@ final class WindowMemory {
         layout.setPrefSize(width, height);
         stage.setMinWidth(MIN_WIDTH);
         stage.setMinHeight(MIN_HEIGHT);
-        placeDividers(remembered);
+        layout.arrange(panels::shows);
+        layout.placeDividers(remembered);
         stage.show();
         // A window manager may first open the window at another size, which also moves the dividers.
         Platform.runLater(() -> {
             stage.sizeToScene();
             stage.centerOnScreen();
             layout.layout();
-            placeDividers(remembered);
+            layout.placeDividers(remembered);
             stage.setMaximized(settings.flag("window.maximized", false));
         });
     }
@@ -73,23 +79,16 @@ final class WindowMemory {
     }
 
     private static double defaultPosition(int divider, double width) {
-        return List.of(0.62, LEFT_WIDTH / width, 1 - RIGHT_WIDTH / width, 0.55).get(divider);
-    }
-
-    private void placeDividers(IntToDoubleFunction position) {
-        List<SplitPane.Divider> dividers = layout.dividers();
-        for (int index = 0; index < dividers.size(); index++) {
-            dividers.get(index).setPosition(position.applyAsDouble(index));
-        }
+        return List.of(0.58, LEFT_WIDTH / width, 1 - RIGHT_WIDTH / width, 0.55).get(divider);
     }
 
     void remember() {
         settings.set("window.maximized", stage.isMaximized());
         settings.set("window.width", layout.getWidth());
         settings.set("window.height", layout.getHeight());
-        List<SplitPane.Divider> dividers = layout.dividers();
-        for (int index = 0; index < dividers.size(); index++) {
-            settings.set("window.divider." + index, dividers.get(index).getPosition());
+        double[] positions = layout.dividerPositions();
+        for (int index = 0; index < positions.length; index++) {
+            settings.set("window.divider." + index, positions[index]);
         }
     }
 }

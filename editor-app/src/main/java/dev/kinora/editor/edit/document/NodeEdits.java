@@ -70,7 +70,7 @@ public final class NodeEdits {
     public static Document delete(Document document, Set<String> ids) {
         Set<String> gone = idsWithin(outermost(document.nodes(), ids));
         Motions motions = document.motions().map(motion -> withoutUseOf(motion, gone, document));
-        return detach(document, ids)
+        return detach(NodeLocks.unlock(document, gone), ids)
                 .mapAnimations(animation -> animation
                         .filterTracks(track -> !gone.contains(track.target()) && !targetsOnly(track, gone))
                         .mapActions(action -> withoutUseOf(action, gone)))
@@ -113,7 +113,8 @@ public final class NodeEdits {
     /** Gives nodes new ids, which must be free, wherever the old ones are used. */
     public static Document rename(Document document, Map<String, String> newIds) {
         UnaryOperator<String> renamed = id -> newIds.getOrDefault(id, id);
-        return document.withNodes(document.nodes().mapAll(node -> node.with(NodeFields.ID, renamed.apply(node.id()))))
+        return NodeLocks.rename(document, renamed)
+                .withNodes(document.nodes().mapAll(node -> node.with(NodeFields.ID, renamed.apply(node.id()))))
                 .mapAnimations(animation -> animation.mapTracks(track -> retargeted(track, renamed)))
                 .mapActions(action -> retargeted(action, renamed));
     }

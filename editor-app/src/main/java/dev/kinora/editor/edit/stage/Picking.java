@@ -18,7 +18,11 @@ public final class Picking {
     private final Vec2 stage;
     private final HitTester hits;
 
-    public Picking(Pose pose, Vec2 stageSize, Assets assets) {
+    private final Set<String> locked;
+
+    /** The pointer passes through the {@code locked} nodes. */
+    public Picking(Pose pose, Vec2 stageSize, Assets assets, Set<String> locked) {
+        this.locked = locked;
         this.pose = pose;
         this.stage = stageSize;
         this.hits = new HitTester(assets);
@@ -26,13 +30,16 @@ public final class Picking {
 
     /** The nodes that draw something at a point, from the front to the back. */
     public List<String> allAt(Vec2 point) {
-        return hits.allAt(pose, point).stream().map(this::idOf).toList();
+        return hits.allAt(pose, point).stream()
+                .filter(this::isFree)
+                .map(this::idOf)
+                .toList();
     }
 
     /** The frontmost node at a point that is not a backdrop, even if a backdrop is in front of it. */
     public Optional<String> foregroundAt(Vec2 point) {
         return hits.allAt(pose, point).stream()
-                .filter(node -> !isBackdrop(node))
+                .filter(node -> isFree(node) && !isBackdrop(node))
                 .findFirst()
                 .map(this::idOf);
     }
@@ -53,7 +60,8 @@ public final class Picking {
                         .anyMatch(node -> selected.contains(node.id())))
                 .orElseGet(() -> selected.stream()
                         .map(pose.nodes()::indexOf)
-                        .anyMatch(node -> pose.isOnStage(node) && !isBackdrop(node) && boxContains(node, point)));
+                        .anyMatch(node ->
+                                pose.isOnStage(node) && isFree(node) && !isBackdrop(node) && boxContains(node, point)));
     }
 
     /** The nodes that a box touches. A backdrop, or a node under the starting point, must lie wholly inside it. */
@@ -61,10 +69,15 @@ public final class Picking {
         List<Integer> beneath = hits.allAt(pose, from);
         Extent box = Extent.of(List.of(from, to));
         return HitTester.inBox(pose, from, to).stream()
+                .filter(this::isFree)
                 .filter(node -> !(beneath.contains(node) || isBackdrop(node))
                         || HitTester.corners(pose, node).stream().allMatch(box::contains))
                 .map(this::idOf)
                 .toList();
+    }
+
+    private boolean isFree(int node) {
+        return !locked.contains(idOf(node));
     }
 
     private boolean isBackdrop(int node) {

@@ -118,6 +118,7 @@ public final class AssetsPanel extends StackPane implements AutoCloseable {
         list.add(files, added -> {
             if (!added.isEmpty()) {
                 justAdded = added;
+                window.showPanelOf(tab.getTabPane());
                 tab.getTabPane().getSelectionModel().select(tab);
                 browser.searchFor("");
                 revealAdded();

@@ -51,7 +51,7 @@ public final class CurvePicker {
             remember(choice);
             window.overlay().close();
         });
-        window.overlay().showAtBottom(card, preview::end);
+        window.overlay().showBesideBlocks(card, preview::end);
     }
 
     private List<CurveChoice> recent() {

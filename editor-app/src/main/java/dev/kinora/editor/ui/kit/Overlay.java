@@ -1,5 +1,10 @@
 package dev.kinora.editor.ui.kit;
 
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -13,6 +18,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A layer over the whole window that holds one floating card at a time. Escape, or a click beside the card, closes it. */
 public final class Overlay extends Pane {
+    /** What a card is about, and so must not cover. */
+    public interface Subject {
+        Optional<Bounds> boundsInScene();
+
+        /** Moves as low as it can until {@link #moveBack()}, which leaves a card the most room above it. */
+        void moveToBottom();
+
+        void moveBack();
+    }
+
     private static final double MARGIN = 8;
 
     private @Nullable Region card;
@@ -22,6 +37,11 @@ public final class Overlay extends Pane {
 
     /** Where the card's top left corner should be, or null for a centred card. */
     private @Nullable Point2D wanted;
+
+    private Optional<Subject> selectedBlocks = Optional.empty();
+
+    /** What the card must not cover. */
+    private Optional<Bounds> kept = Optional.empty();
 
     public Overlay() {
         setVisible(false);
@@ -58,9 +78,29 @@ public final class Overlay extends Pane {
         show(content, screenToLocal(screenX, screenY), closed);
     }
 
-    /** Shows a card along the bottom edge, where it leaves the stage in view. */
-    public void showAtBottom(Region content, Runnable closed) {
-        show(content, new Point2D(getWidth() / 5, getHeight()), closed);
+    public void setSelectedBlocks(Subject blocks) {
+        selectedBlocks = Optional.of(blocks);
+    }
+
+    /** Shows a card clear of the selected blocks, and if it can along the bottom edge, where it leaves the stage in view. */
+    public void showBesideBlocks(Region content, Runnable closed) {
+        show(content, new Point2D(getWidth() / 5, getHeight()), () -> {
+            selectedBlocks.ifPresent(Subject::moveBack);
+            closed.run();
+        });
+        selectedBlocks.ifPresent(blocks -> {
+            keepClearOf(blocks);
+            if (content.getLayoutY() + content.getHeight() < getHeight() - 2 * MARGIN) {
+                blocks.moveToBottom();
+                keepClearOf(blocks);
+            }
+        });
+    }
+
+    private void keepClearOf(Subject subject) {
+        kept = subject.boundsInScene().map(this::sceneToLocal);
+        requestLayout();
+        layout();
     }
 
     public void showCentred(Region content, Runnable closed) {
@@ -83,6 +123,7 @@ public final class Overlay extends Pane {
         close();
         card = content;
         wanted = corner;
+        kept = Optional.empty();
 
         onClosed = closed;
         if (!content.getStyleClass().contains("floating")) {
@@ -114,8 +155,25 @@ public final class Overlay extends Pane {
         double width = Math.min(card.prefWidth(-1), getWidth() - 2 * MARGIN);
         double height = Math.min(card.prefHeight(width), getHeight() - 2 * MARGIN);
         Point2D corner = wanted == null ? new Point2D((getWidth() - width) / 2, (getHeight() - height) / 2) : wanted;
-        double x = Math.max(MARGIN, Math.min(corner.getX(), getWidth() - width - MARGIN));
-        double y = Math.max(MARGIN, Math.min(corner.getY(), getHeight() - height - MARGIN));
-        card.resizeRelocate(snapPositionX(x), snapPositionY(y), snapSizeX(width), snapSizeY(height));
+        Bounds place = Stream.concat(
+                        Stream.of(corner), kept.stream().flatMap(blocks -> cornersRound(blocks, width, height)))
+                .map(each -> new BoundingBox(
+                        Math.max(MARGIN, Math.min(each.getX(), getWidth() - width - MARGIN)),
+                        Math.max(MARGIN, Math.min(each.getY(), getHeight() - height - MARGIN)),
+                        width,
+                        height))
+                .min(Comparator.comparing(each -> kept.filter(each::intersects).isPresent()))
+                .orElseThrow();
+        card.resizeRelocate(
+                snapPositionX(place.getMinX()), snapPositionY(place.getMinY()), snapSizeX(width), snapSizeY(height));
+    }
+
+    /** Places to the right, to the left, below and above. The last lies far right, to cover the least of the stage. */
+    private Stream<Point2D> cornersRound(Bounds blocks, double width, double height) {
+        return Stream.of(
+                new Point2D(blocks.getMaxX() + MARGIN, getHeight()),
+                new Point2D(blocks.getMinX() - MARGIN - width, getHeight()),
+                new Point2D(getWidth() / 5, blocks.getMaxY() + MARGIN),
+                new Point2D(getWidth(), blocks.getMinY() - MARGIN - height));
     }
 }

@@ -7,6 +7,7 @@ import dev.kinora.internal.text.Message;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.input.DataFormat;
 
 /** What the window offers its panels. */
@@ -25,6 +26,9 @@ public interface WindowServices {
 
     /** Where pickers and prompts float above the panels. */
     Overlay overlay();
+
+    /** Brings back the panel that holds a control, if it is folded away or another is maximised. */
+    void showPanelOf(Node control);
 
     /** Adds a style sheet, named relative to a panel's class, to the window and its popups. */
     void addStylesheet(Class<?> owner, String name);

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.nodes;
 
+import dev.kinora.editor.edit.document.NodeLocks;
 import dev.kinora.editor.state.EditorState;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.kit.ActionStyle;
@@ -7,16 +8,19 @@ import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.NodeRenaming;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Typing;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.event.Event;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeCell;
@@ -34,13 +38,18 @@ final class NodeCell extends TreeCell<String> {
     private static final Texts TEXT = Texts.of(NodeCell.class);
     private static final PseudoClass HIDDEN = PseudoClass.getPseudoClass("hidden");
 
+    private static final PseudoClass LOCKED = PseudoClass.getPseudoClass("locked");
+
     private final EditorState state;
     private final FontIcon kind = new FontIcon();
     private final Label name = new Label();
     private final Label rootMark = Styled.label(TEXT.get("root.mark"), "root-mark");
     private final FontIcon eyeIcon = new FontIcon();
     private final StackPane eye = Styled.as(new StackPane(eyeIcon), "eye");
-    private final HBox row = Styled.row(5, kind, name, rootMark, Styled.spacer(), eye);
+    private final FontIcon lockIcon = new FontIcon();
+    private final StackPane lock = Styled.as(new StackPane(lockIcon), "lock");
+    private final HBox switches = new HBox(lock, eye);
+    private final HBox row = Styled.row(4, kind, name, rootMark, Styled.spacer(), switches);
 
     NodeCell(EditorState state, NodeDragging dragging) {
         this.state = state;
@@ -54,6 +63,16 @@ final class NodeCell extends TreeCell<String> {
             event.consume();
         });
         eye.setOnMouseReleased(Event::consume);
+        Tooltip.install(lock, CommandControls.tooltip(TEXT.get("lock.tip")));
+        lock.setOnMousePressed(event -> {
+            LockCommands.toggle(state.editing(), Set.of(getItem()));
+            event.consume();
+        });
+        lock.setOnMouseReleased(Event::consume);
+        // Names often differ only at the end.
+        name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        name.setTooltip(CommandControls.tooltip(""));
+        name.getTooltip().textProperty().bind(name.textProperty());
         // A cell as wide as its text would bring a horizontal scroll bar.
         setPrefWidth(0);
         addEventFilter(MouseEvent.MOUSE_PRESSED, this::pressed);
@@ -67,7 +86,7 @@ final class NodeCell extends TreeCell<String> {
     }
 
     private void pressed(MouseEvent event) {
-        boolean onControl = eye.isHover()
+        boolean onControl = switches.isHover()
                 || (getDisclosureNode() != null && getDisclosureNode().isHover())
                 || !row.getChildren().contains(name);
         if (isEmpty()) {
@@ -100,6 +119,12 @@ final class NodeCell extends TreeCell<String> {
             setAccessibleText(spec.id());
             eyeIcon.setIconLiteral(visible ? "mdi2e-eye-outline" : "mdi2e-eye-off-outline");
             pseudoClassStateChanged(HIDDEN, !visible);
+            Document document = state.editing().document();
+            boolean ownLock = NodeLocks.own(document).contains(spec.id());
+            boolean locked = NodeLocks.all(document).contains(spec.id());
+            lockIcon.setIconLiteral(
+                    ownLock ? "mdi2l-lock" : locked ? "mdi2l-lock-outline" : "mdi2l-lock-open-variant-outline");
+            pseudoClassStateChanged(LOCKED, locked);
         });
     }
 
@@ -119,7 +144,7 @@ final class NodeCell extends TreeCell<String> {
             if (row.getChildren().contains(field)) {
                 String typed = field.getText();
                 boolean hadFocus = field.isFocused();
-                row.getChildren().setAll(kind, name, rootMark, Styled.spacer(), eye);
+                row.getChildren().setAll(kind, name, rootMark, Styled.spacer(), switches);
                 if (hadFocus) {
                     getTreeView().requestFocus();
                 }

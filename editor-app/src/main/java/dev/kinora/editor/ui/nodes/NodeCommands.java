@@ -19,6 +19,7 @@ import dev.kinora.editor.ui.kit.AssetChoice;
 import dev.kinora.editor.ui.kit.AssetPlacing;
 import dev.kinora.editor.ui.kit.Controls;
 import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.ui.kit.fields.NodeSearch;
 import dev.kinora.engine.Vec2;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
@@ -65,12 +66,14 @@ final class NodeCommands {
     private static final Texts TEXT = Texts.of(NodeCommands.class);
 
     private final WindowServices window;
+    private final NodeSearch search;
     private final EditorState state;
     private final Editing editing;
     private final Commands.Adder menu;
 
-    NodeCommands(WindowServices window, Consumer<String> startRenaming) {
+    NodeCommands(WindowServices window, NodeSearch search, Consumer<String> startRenaming) {
         this.window = window;
+        this.search = search;
         this.state = window.state();
         this.editing = state.editing();
 
@@ -113,8 +116,7 @@ final class NodeCommands {
     }
 
     private void selectAll() {
-        editing.select(
-                Selection.ofNodes(nodes().all().stream().map(NodeSpec::id).toList()));
+        editing.select(Selection.ofNodes(search.found()));
     }
 
     /** While blocks are selected, the timeline handles the command, wherever the pointer is: Delete must spare the node. */

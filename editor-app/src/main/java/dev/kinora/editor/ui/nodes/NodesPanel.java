@@ -1,7 +1,9 @@
 package dev.kinora.editor.ui.nodes;
 
+import dev.kinora.editor.edit.document.NodeLocks;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.CommandControls;
@@ -10,6 +12,7 @@ import dev.kinora.editor.ui.kit.Fxml;
 import dev.kinora.editor.ui.kit.Icons;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.ui.kit.fields.NodeSearch;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.NodeFields;
@@ -28,14 +31,17 @@ import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
+import javafx.scene.control.TextField;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
@@ -43,7 +49,7 @@ import javafx.scene.layout.StackPane;
 public final class NodesPanel extends BorderPane {
     private static final Texts TEXT = Texts.of(NodesPanel.class);
     private static final List<List<String>> MENU = List.of(
-            List.of(Commands.RENAME, Commands.DUPLICATE, Commands.DELETE),
+            List.of(Commands.RENAME, Commands.DUPLICATE, Commands.DELETE, LockCommands.LOCK),
             List.of(Commands.CUT, Commands.COPY, Commands.PASTE),
             List.of(NodeCommands.GROUP, NodeCommands.UP, NodeCommands.DOWN, NodeCommands.OUT, NodeCommands.IN),
             List.of(NodeCommands.ROOT, Commands.WRAP_IN_ROOT));
@@ -53,14 +59,26 @@ public final class NodesPanel extends BorderPane {
     private final TreeView<String> tree = parts.get("tree");
     private final Map<String, TreeItem<String>> items = new HashMap<>();
     private final Region empty = Styled.emptyState("mdi2s-shape-outline", TEXT.get("empty"));
+    private final Label noMatch = Styled.note(TEXT.get("noMatch"));
+    private final WindowServices window;
+    private final NodeSearch search;
+
+    /** The parents that are folded while there is no search. */
+    private Set<String> folded = Set.of();
+
+    private boolean showsSearch;
+    private Set<String> locks = Set.of();
     private NodeTree shown = NodeTree.EMPTY;
     private boolean syncing;
 
-    public NodesPanel(WindowServices window) {
+    public NodesPanel(WindowServices window, NodeSearch search) {
+        this.window = window;
         state = window.state();
+        this.search = search;
         window.addStylesheet(NodesPanel.class, "nodes.css");
-        new NodeCommands(window, this::startRenaming);
+        new NodeCommands(window, search, this::startRenaming);
         new OrderCommands(window.state());
+        LockCommands.addTo(state);
 
         NodeDragging dragging = new NodeDragging(state);
         tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
@@ -71,10 +89,24 @@ public final class NodesPanel extends BorderPane {
         tree.setOnMouseEntered(event -> state.hint().set(TEXT.get("hint")));
         empty.setMouseTransparent(true);
 
-        parts.<StackPane>get("body").getChildren().add(empty);
+        noMatch.setVisible(false);
+        parts.<StackPane>get("body").getChildren().addAll(empty, noMatch);
+        parts.<HBox>get("header").getChildren().add(0, searchField());
         parts.<HBox>get("header").getChildren().add(CommandControls.iconButton(state, NodeCommands.DELETE));
         fillAddMenu(parts.get("add"));
-        state.editing().changed().listen(this::sync);
+        state.editing().changed().listen(() -> sync(false));
+        search.changed().listen(() -> sync(true));
+    }
+
+    private Node searchField() {
+        TextField field = search.newField("node-search");
+        field.setPrefWidth(0);
+        HBox.setHgrow(field, Priority.ALWAYS);
+        state.commands().get(NodeSearch.COMMAND).does(Panel.NODES, () -> true, () -> {
+            window.showPanelOf(this);
+            NodeSearch.startTyping(field);
+        });
+        return field;
     }
 
     private void fillAddMenu(MenuButton add) {
@@ -86,13 +118,18 @@ public final class NodesPanel extends BorderPane {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private void sync() {
+    private void sync(boolean searchChanged) {
         NodeTree nodes = state.editing().document().nodes();
         syncing = true;
-        if (nodes != shown && !looksAlike(nodes, shown)) {
+        if (searchChanged || (nodes != shown && !looksAlike(nodes, shown))) {
             rebuild(nodes);
         }
         shown = nodes;
+        Set<String> locked = NodeLocks.own(state.editing().document());
+        if (!locked.equals(locks)) {
+            locks = locked;
+            tree.refresh();
+        }
         Set<String> selected = state.editing().selection().nodes();
         if (!selected.equals(selectedInTree())) {
             showSelection(selected);
@@ -109,27 +146,33 @@ public final class NodesPanel extends BorderPane {
     }
 
     private void rebuild(NodeTree nodes) {
-        Set<String> folded = items.values().stream()
-                .filter(item -> !item.isExpanded())
-                .map(TreeItem::getValue)
-                .collect(Collectors.toSet());
+        if (!showsSearch) {
+            folded = items.values().stream()
+                    .filter(item -> !item.isExpanded())
+                    .map(TreeItem::getValue)
+                    .collect(Collectors.toSet());
+        }
+        showsSearch = search.isActive();
         items.clear();
         tree.getSelectionModel().clearSelection();
-        tree.getRoot()
-                .getChildren()
-                .setAll(nodes.roots().stream().map(node -> item(node, folded)).toList());
+        tree.getRoot().getChildren().setAll(itemsOf(nodes.roots()));
         tree.refresh();
         empty.setVisible(nodes.size() == 0);
+        noMatch.setVisible(nodes.size() > 0 && items.isEmpty());
     }
 
-    private TreeItem<String> item(NodeSpec node, Set<String> folded) {
+    private List<TreeItem<String>> itemsOf(List<NodeSpec> siblings) {
+        return siblings.stream()
+                .filter(node -> search.shows(node.id()))
+                .map(this::item)
+                .toList();
+    }
+
+    private TreeItem<String> item(NodeSpec node) {
         TreeItem<String> item = new TreeItem<>(node.id());
         items.putIfAbsent(node.id(), item);
-        item.setExpanded(!folded.contains(node.id()));
-        item.getChildren()
-                .setAll(node.children().stream()
-                        .map(child -> item(child, folded))
-                        .toList());
+        item.setExpanded(showsSearch || !folded.contains(node.id()));
+        item.getChildren().setAll(itemsOf(node.children()));
         return item;
     }
 
@@ -171,6 +214,10 @@ public final class NodesPanel extends BorderPane {
     }
 
     private void startRenaming(String id) {
+        window.showPanelOf(this);
+        if (!search.shows(id)) {
+            search.text().set("");
+        }
         showSelection(Set.of(id));
         tree.layout();
         for (Node node : tree.lookupAll(".tree-cell")) {

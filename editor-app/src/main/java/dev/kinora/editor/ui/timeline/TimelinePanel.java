@@ -6,12 +6,15 @@ import dev.kinora.editor.edit.timeline.layout.TimeAxis;
 import dev.kinora.editor.state.CommandMenu;
 import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.state.EditorState;
+import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Controls;
+import dev.kinora.editor.ui.kit.Overlay;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.Theme;
 import dev.kinora.editor.ui.kit.ViewportCanvas;
 import dev.kinora.editor.ui.kit.WindowServices;
+import dev.kinora.editor.ui.kit.fields.NodeSearch;
 import dev.kinora.editor.ui.timeline.commands.BlockClipboard;
 import dev.kinora.editor.ui.timeline.commands.BlockCommands;
 import dev.kinora.editor.ui.timeline.commands.BurstCommands;
@@ -40,6 +43,7 @@ import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Separator;
+import javafx.scene.control.TextField;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -61,13 +65,13 @@ public final class TimelinePanel extends StackPane {
     private final Scrolling scrolling;
     private final ValueGraph graph;
 
-    public TimelinePanel(WindowServices window) {
+    public TimelinePanel(WindowServices window, NodeSearch search) {
         this.window = window;
         state = window.state();
         setId("timeline");
         setMinSize(0, 0);
         window.addStylesheet(TimelinePanel.class, "timeline.css");
-        view = new TimelineView(state);
+        view = new TimelineView(state, search);
         hoverFeedback = new HoverFeedback(state, view, canvas);
         GestureChooser chooser = new GestureChooser(window, view);
         BooleanProperty graphed = window.settings().remembered(GRAPH, false);
@@ -125,10 +129,29 @@ public final class TimelinePanel extends StackPane {
     private Node lanes() {
         StackPane lanes = new StackPane(canvas, new PlayheadLayer(state, view), graph);
         scrolling.addBarsTo(lanes);
-        lanes.getChildren().add(hoverFeedback.card());
+        lanes.getChildren().addAll(searchField(lanes), hoverFeedback.card());
         lanes.setMinSize(0, 0);
         lanes.layoutBoundsProperty().subscribe(size -> lanes.setClip(new Rectangle(size.getWidth(), size.getHeight())));
         return lanes;
+    }
+
+    private Node searchField(Node lanes) {
+        TextField field = view.search().newField("timeline-search");
+        field.setMaxWidth(Layout.SEARCH_WIDTH);
+        StackPane.setAlignment(field, Pos.TOP_LEFT);
+        StackPane.setMargin(field, new Insets(3, 0, 0, 6));
+        state.commands()
+                .get(NodeSearch.COMMAND)
+                .does(
+                        Panel.TIMELINE,
+                        () -> getScene() != null && lanes.isVisible(),
+                        () -> NodeSearch.startTyping(field));
+        return field;
+    }
+
+    /** The selected blocks, for a card that must leave them in view. */
+    public Overlay.Subject selectedBlocks() {
+        return new SelectedBlocks(state.editing(), view, canvas);
     }
 
     private Node emptyState() {

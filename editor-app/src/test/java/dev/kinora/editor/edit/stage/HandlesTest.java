@@ -247,7 +247,7 @@ class HandlesTest {
                 {'id': 'sky', 'kind': 'rect', 'size': [1000, 700], 'anchor': [0, 0]},
                 {'id': 'table', 'kind': 'rect', 'size': [400, 200], 'anchor': [0, 0]},
                 {'id': 'cup', 'kind': 'rect', 'size': [20, 20], 'position': [100, 100]},
-                {'id': 'haze', 'kind': 'rect', 'size': [960, 640], 'anchor': [0, 0], 'opacity': 40}""")), new Vec2(960, 640), ASSETS);
+                {'id': 'haze', 'kind': 'rect', 'size': [960, 640], 'anchor': [0, 0], 'opacity': 40}""")), new Vec2(960, 640), ASSETS, Set.of());
 
         assertThat(picking.inBox(new Vec2(50, 50), new Vec2(95, 95))).containsExactly("cup");
         assertThat(picking.inBox(new Vec2(-9, 300), new Vec2(95, 95))).containsExactly("table", "cup");

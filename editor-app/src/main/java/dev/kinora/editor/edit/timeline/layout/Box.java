@@ -36,6 +36,15 @@ public record Box(double x, double y, double width, double height) {
         return new Box(x + right, y + down, width, height);
     }
 
+    /** The smallest box that holds both. */
+    public Box union(Box other) {
+        return between(
+                Math.min(x, other.x),
+                Math.min(y, other.y),
+                Math.max(right(), other.right()),
+                Math.max(bottom(), other.bottom()));
+    }
+
     public Box inset(double margin) {
         return new Box(x + margin, y + margin, width - 2 * margin, height - 2 * margin);
     }

@@ -10,26 +10,29 @@ import java.util.List;
 
 /** Lays out a row's header: its name from the left, its buttons and chips from the right. */
 final class HeaderSpots {
-    private static final double BUTTON = 20;
-    private static final double INDENT = 12;
-    private static final double MAX_INDENT = 6 * INDENT;
-    private static final double NAME_ROOM = 60;
+    private static final double BUTTON = 18;
+    private static final double INDENT = 10;
+    private static final double MAX_INDENT = 8 * INDENT;
+    private static final double NAME_ROOM = 110;
 
     private HeaderSpots() {}
 
     static List<Spot> of(Layout layout, int index) {
         Row row = layout.rows().get(index);
-        Box line = layout.rowBox(index).inset(Layout.BLOCK_MARGIN);
+        Box whole = layout.wholeRowBox(index);
+        Box line = layout.rowBox(index)
+                .inset(Layout.BLOCK_MARGIN)
+                .moved(0, Math.floor((whole.height() - Layout.ROW_HEIGHT) / 2));
         long trackId = row.headedTrack().map(Container::id).orElse(0L);
-        Spot header = Spot.of(Part.HEADER, layout.rowBox(index).withSpan(0, TimeAxis.HEADER_WIDTH), row, trackId);
+        Spot header = Spot.of(Part.HEADER, whole.withSpan(0, TimeAxis.HEADER_WIDTH), row, trackId);
         List<Spot> spots = new ArrayList<>(List.of(header));
         double left = 2 + BUTTON + Math.min(row.depth() * INDENT, MAX_INDENT);
         double right = TimeAxis.HEADER_WIDTH - 4;
-        if (row.kind() == Row.Kind.NODE && !row.tracks().isEmpty()) {
-            spots.add(header.part(Part.FOLD, line.withSpan(2, BUTTON)));
+        if (row.kind() == Row.Kind.NODE && (row.parent() || !row.tracks().isEmpty())) {
+            spots.add(header.part(Part.FOLD, line.withSpan(left - BUTTON, BUTTON)));
         }
         if ((row.kind() == Row.Kind.NODE || row.kind() == Row.Kind.TRACK)
-                && !row.tracks().isEmpty()) {
+                && !row.carried().isEmpty()) {
             spots.add(header.part(Part.SOLO, line.withSpan(right - BUTTON, BUTTON)));
             spots.add(header.part(Part.MUTE, line.withSpan(right - 2 * BUTTON, BUTTON)));
             right -= 2 * BUTTON;
@@ -43,6 +46,9 @@ final class HeaderSpots {
                 right -= BUTTON;
                 spots.add(header.part(Part.BADGE, line.withSpan(right, BUTTON)));
             }
+        } else if (row.lane() != null) {
+            // The labels of a node's lanes end in one column.
+            right -= 3 * BUTTON;
         }
         List<ActionSpec> chips =
                 row.headedTrack().map(track -> ChipSizes.shown(track.wrapped())).orElse(List.of());

@@ -49,11 +49,13 @@ final class LaneSpots {
         if (lane != null) {
             passes.of(lane.container()).forEach(offset -> addPass(lane, offset));
             row.headedTrack().ifPresent(this::addTrackHandle);
-        } else if (!row.tracks().isEmpty() && !layout.rows().showsBursts(row)) {
+        }
+        if (row.carriesChildren()
+                || (lane == null && !row.tracks().isEmpty() && !layout.rows().showsBursts(row))) {
             addBar();
         }
         Spot space = Spot.of(
-                Part.SPACE, layout.rowBox(index).withSpan(TimeAxis.LEFT, layout.width() - TimeAxis.LEFT), row, 0);
+                Part.SPACE, layout.wholeRowBox(index).withSpan(TimeAxis.LEFT, layout.width() - TimeAxis.LEFT), row, 0);
         return Stream.of(List.of(space), holdsBehindSounds, sounds, ghosts, blocks, markers, badges)
                 .flatMap(List::stream)
                 .toList();
@@ -116,7 +118,7 @@ final class LaneSpots {
     private void addMarkers(List<Item> stack, double offset, double freeUntil) {
         double x = Math.rint(axis.x(stack.get(0).start() + offset));
         Box line = layout.rowBox(index);
-        Box box = new Box(x - MARKER / 2, line.y() + 1, MARKER, MARKER + 2);
+        Box box = new Box(x - MARKER / 2, line.y() + 1, MARKER, MARKER - 1);
         Spot spot = new Spot(Part.MARKER, box, row, stack.get(0).id(), stack, offset != 0);
         if (spot.ghost()) {
             ghosts.add(spot);
@@ -174,7 +176,7 @@ final class LaneSpots {
             if (left + 1 + width > middle - EDGE / 2) {
                 break;
             }
-            parts.add(block.chip(box.inset(3).withSpan(left + 1, width), chip));
+            parts.add(block.chip(box.inset(2).withSpan(left + 1, width), chip));
             left += width + ChipSizes.GAP;
         }
         if (!layout.problems(block).isEmpty()) {
@@ -220,9 +222,9 @@ final class LaneSpots {
     }
 
     private void addBar() {
-        Spot bar = Spot.of(Part.BAR, layout.blockBox(index, row.start(), row.end()), row, 0);
+        Spot bar = Spot.of(Part.BAR, layout.barBox(index, row.start(), row.end()), row, 0);
         if (row.isEndless() && row.end() < to) {
-            ghosts.add(new Spot(Part.BAR, layout.blockBox(index, row.end(), to), row, 0, List.of(), true));
+            ghosts.add(new Spot(Part.BAR, layout.barBox(index, row.end(), to), row, 0, List.of(), true));
         }
         blocks.add(bar);
         if (row.end() > row.start()) {

@@ -25,10 +25,16 @@ public final class Layout {
     /** The top of the ruler, where the loop range is dragged. */
     public static final double LOOP_STRIP_HEIGHT = 9;
 
-    public static final double ROW_HEIGHT = 26;
+    /** The search field, which lies left of the ruler. */
+    public static final double SEARCH_WIDTH = 140;
+
+    public static final double ROW_HEIGHT = 20;
+
+    /** What a parent's row has below its lane, for its bar. */
+    static final double BAR_STRIP = 6;
 
     /** Between a block and the edges of its row. */
-    public static final double BLOCK_MARGIN = 3;
+    public static final double BLOCK_MARGIN = 2;
 
     static final double MIN_BLOCK_WIDTH = 6;
 
@@ -78,11 +84,25 @@ public final class Layout {
 
     /** The row at a height, which may be before the first or past the last. */
     public int rowAt(double y) {
-        return (int) Math.floor((y - RULER_HEIGHT + view.y()) / ROW_HEIGHT);
+        return rows.indexAt(y - RULER_HEIGHT + view.y());
     }
 
+    /** A row's lane, which is all of the row but the strip for a parent's bar. */
     public Box rowBox(int row) {
-        return new Box(0, RULER_HEIGHT + row * ROW_HEIGHT - view.y(), width(), ROW_HEIGHT);
+        return new Box(0, RULER_HEIGHT + rows.top(row) - view.y(), width(), ROW_HEIGHT);
+    }
+
+    public Box wholeRowBox(int row) {
+        return new Box(0, rowBox(row).y(), width(), rows.top(row + 1) - rows.top(row));
+    }
+
+    /** Where a row's bar lies: below the node's own blocks if the row shows any, or else in the middle. */
+    public Box barBox(int row, double from, double to) {
+        Box block = blockBox(row, from, to);
+        Row shown = rows.get(row);
+        return shown.lane() != null || rows.showsBursts(shown)
+                ? new Box(block.x(), block.bottom(), block.width(), BAR_STRIP + BLOCK_MARGIN)
+                : block.moved(0, Math.floor((shown.height() - ROW_HEIGHT) / 2));
     }
 
     /** Where a block from one time to another lies in a row. */
@@ -135,7 +155,7 @@ public final class Layout {
     }
 
     public IntStream visibleRows() {
-        return IntStream.range(rowAt(RULER_HEIGHT), Math.min(rows.size(), rowAt(height() - 1) + 1));
+        return IntStream.range(Math.max(0, rowAt(RULER_HEIGHT)), Math.min(rows.size(), rowAt(height() - 1) + 1));
     }
 
     /** What a row shows, from back to front. */
@@ -160,7 +180,7 @@ public final class Layout {
     /** The frontmost spot at a point, among those that {@code shows} accepts. */
     public Optional<Spot> at(double x, double y, Predicate<Spot> shows) {
         int row = rowAt(y);
-        if (y < RULER_HEIGHT || row >= rows.size() || (x >= TimeAxis.HEADER_WIDTH && x < TimeAxis.LEFT)) {
+        if (y < RULER_HEIGHT || row < 0 || row >= rows.size() || (x >= TimeAxis.HEADER_WIDTH && x < TimeAxis.LEFT)) {
             return Optional.empty();
         }
         return spots(row).stream()
@@ -171,8 +191,8 @@ public final class Layout {
     /** The problems that a badge on this item, stack or header stands for. */
     public List<Message> problems(Spot spot) {
         Stream<List<Message>> found = spot.items().isEmpty()
-                ? spot.row().trackIds().stream()
-                        .map(track -> badges.of(track, spot.row().folded()))
+                ? (spot.row().folded() ? spot.row().carriedIds() : spot.row().trackIds())
+                        .stream().map(track -> badges.of(track, spot.row().folded()))
                 : spot.items().stream().map(item -> badges.of(item.id(), !rows.isOpen(item.id())));
         return found.flatMap(List::stream).toList();
     }

@@ -12,16 +12,20 @@ import org.jspecify.annotations.Nullable;
  * One row of the timeline. A node, a track and an open group each share their row with their first lane.
  *
  * @param tracks all the node's tracks in a node's row, else the one track that the row belongs to
- * @param lane the lane that the row shows; without one, it shows its tracks as a bar
+ * @param carried what the row's bar stands for: in a node's row also the tracks of all nodes below it
+ * @param lane the lane that the row shows
  * @param depth how far the header is indented
+ * @param parent whether this is the row of a node that has children
  */
 public record Row(
         Kind kind,
         String node,
         List<Container> tracks,
+        List<Container> carried,
         @Nullable Lane lane,
         int depth,
-        boolean folded) {
+        boolean folded,
+        boolean parent) {
     /** What the header names. */
     public enum Kind {
         NODE,
@@ -41,9 +45,28 @@ public record Row(
         return tracks.stream().map(Container::id).toList();
     }
 
-    /** When the first item of the tracks starts. */
+    public List<Long> carriedIds() {
+        return carried.stream().map(Container::id).toList();
+    }
+
+    /** The tracks that the header mutes and solos: the node's own, unless it shows only a bar. */
+    public List<Long> switchedIds() {
+        return lane == null ? carriedIds() : trackIds();
+    }
+
+    /** Whether some node below this one has blocks. */
+    public boolean carriesChildren() {
+        return carried.size() > tracks.size();
+    }
+
+    /** A parent always has room for its bar below its lane, so that no row moves when it gets a block. */
+    double height() {
+        return Layout.ROW_HEIGHT + (parent ? Layout.BAR_STRIP : 0);
+    }
+
+    /** When the first item of the carried tracks starts. */
     public double start() {
-        return tracks.stream()
+        return carried.stream()
                 .flatMap(track -> track.lanes().stream())
                 .flatMap(each -> each.items().stream().limit(1))
                 .mapToDouble(Item::start)
@@ -51,9 +74,9 @@ public record Row(
                 .orElse(0);
     }
 
-    /** When the tracks end, counting one pass of an endless loop. */
+    /** When the carried tracks end, counting one pass of an endless loop. */
     public double end() {
-        return tracks.stream().mapToDouble(Row::endOf).max().orElse(0);
+        return carried.stream().mapToDouble(Row::endOf).max().orElse(0);
     }
 
     /** When a track ends, including an action started by {@code RunAction} that lasts longer. */
@@ -62,7 +85,7 @@ public record Row(
     }
 
     public boolean isEndless() {
-        return tracks.stream().anyMatch(Row::isEndless);
+        return carried.stream().anyMatch(Row::isEndless);
     }
 
     static boolean isEndless(Container track) {

@@ -4,12 +4,13 @@ import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
 import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.internal.document.NodeTree;
 import dev.kinora.internal.spec.NodeFields;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,7 +18,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** A timeline as rows: the nodes that move, in tree order, and then those that do not. */
+/** A timeline as rows, in the order of the node tree. Tracks whose node is missing come last. */
 public final class Rows {
     private final Timeline timeline;
     private final List<Row> rows = new ArrayList<>();
@@ -25,38 +26,100 @@ public final class Rows {
     private final Map<Lane, Integer> laneRows = new HashMap<>();
     private final Set<Long> openGroups = new HashSet<>();
 
+    /** For a node inside a folded parent, the row of that parent. */
+    private final Map<String, Integer> coveringRows = new HashMap<>();
+
+    private final double[] tops;
+
     public Rows(Timeline timeline, Folds folds) {
-        this.timeline = timeline;
-        Set<String> nodes = new LinkedHashSet<>();
-        timeline.document().nodes().all().forEach(node -> nodes.add(node.id()));
-        nodes.addAll(timeline.targets());
-        Predicate<String> moves = node -> timeline.targets().contains(node) || isEmitter(node);
-        nodes.stream().filter(moves).forEach(node -> addNode(node, folds));
-        nodes.stream().filter(moves.negate()).forEach(node -> addNode(node, folds));
+        this(timeline, folds, node -> true);
     }
 
-    private void addNode(String node, Folds folds) {
-        nodeRows.put(node, rows.size());
+    /** With only the nodes that {@code shown} accepts, which must accept the ancestors of each too. */
+    public Rows(Timeline timeline, Folds folds, Predicate<String> shown) {
+        this.timeline = timeline;
+        NodeTree nodes = timeline.document().nodes();
+        addTree(nodes, folds, shown);
+        for (String missing : timeline.targets()) {
+            if (!nodes.contains(missing) && shown.test(missing)) {
+                addNode(missing, timeline.tracksOf(missing), 0, false, folds);
+            }
+        }
+        tops = new double[rows.size() + 1];
+        for (int index = 0; index < rows.size(); index++) {
+            tops[index + 1] = tops[index] + rows.get(index).height();
+        }
+    }
+
+    private void addTree(NodeTree nodes, Folds folds, Predicate<String> shown) {
+        // In tree order the tracks of a subtree lie together, so that each parent's are a slice of one list.
+        List<Container> tracks = new ArrayList<>();
+        int[] firstTrack = new int[nodes.size() + 1];
+        for (int index = 0; index < nodes.size(); index++) {
+            if (isFirstOfItsId(nodes, index)) {
+                tracks.addAll(timeline.tracksOf(nodes.get(index).id()));
+            }
+            firstTrack[index + 1] = tracks.size();
+        }
+        int[] depths = new int[nodes.size()];
+        int foldedUntil = 0;
+        for (int index = 0; index < nodes.size(); index++) {
+            String node = nodes.get(index).id();
+            int parent = nodes.parentOf(index);
+            int end = nodes.subtreeEnd(index);
+            depths[index] = parent == NodeTree.NONE ? 0 : depths[parent] + 1;
+            if (index < foldedUntil) {
+                coveringRows.put(node, rows.size() - 1);
+            } else if (isFirstOfItsId(nodes, index) && shown.test(node)) {
+                addNode(
+                        node,
+                        tracks.subList(firstTrack[index], firstTrack[end]),
+                        depths[index],
+                        end > index + 1,
+                        folds);
+                foldedUntil = folds.isFolded(node) ? end : 0;
+            }
+        }
+    }
+
+    private static boolean isFirstOfItsId(NodeTree nodes, int index) {
+        return nodes.indexOf(nodes.get(index).id()) == index;
+    }
+
+    private void addNode(String node, List<Container> carried, int depth, boolean parent, Folds folds) {
+        int first = rows.size();
+        nodeRows.put(node, first);
         List<Container> tracks = timeline.tracksOf(node);
-        boolean folded = folds.isFolded(node) && !tracks.isEmpty();
+        boolean folded = folds.isFolded(node) && (parent || !tracks.isEmpty());
         if (tracks.size() == 1 && !folded && !isEmitter(node)) {
-            addLanes(Row.Kind.NODE, tracks.get(0), tracks, 0, folds);
+            addLanes(Row.Kind.NODE, tracks.get(0), tracks, depth, folds);
+            rows.set(
+                    first,
+                    new Row(
+                            Row.Kind.NODE,
+                            node,
+                            tracks,
+                            carried,
+                            rows.get(first).lane(),
+                            depth,
+                            false,
+                            parent));
             return;
         }
-        rows.add(new Row(Row.Kind.NODE, node, tracks, null, 0, folded));
+        rows.add(new Row(Row.Kind.NODE, node, tracks, carried, null, depth, folded, parent));
         if (!folded) {
-            tracks.forEach(track -> addLanes(Row.Kind.TRACK, track, List.of(track), 1, folds));
+            tracks.forEach(track -> addLanes(Row.Kind.TRACK, track, List.of(track), depth + 1, folds));
         }
     }
 
     private void addLanes(Row.Kind head, Container container, List<Container> track, int depth, Folds folds) {
         String node = container.track().target();
         if (container.lanes().isEmpty()) {
-            rows.add(new Row(head, node, track, null, depth, false));
+            rows.add(new Row(head, node, track, track, null, depth, false, false));
         }
         for (Lane lane : container.lanes()) {
             laneRows.put(lane, rows.size());
-            rows.add(new Row(lane.index() == 0 ? head : Row.Kind.LANE, node, track, lane, depth, false));
+            rows.add(new Row(lane.index() == 0 ? head : Row.Kind.LANE, node, track, track, lane, depth, false, false));
             for (Item item : lane.items()) {
                 if (item.kind() == Item.Kind.GROUP && folds.isOpen(item.id())) {
                     openGroups.add(item.id());
@@ -93,6 +156,36 @@ public final class Rows {
         return rows.get(index);
     }
 
+    /** The height of all the rows. */
+    public double height() {
+        return tops[size()];
+    }
+
+    /** How far below the first row another begins. Rows before the first and past the last count as plain ones. */
+    double top(int index) {
+        int nearest = Math.max(0, Math.min(index, size()));
+        return tops[nearest] + (index - nearest) * Layout.ROW_HEIGHT;
+    }
+
+    /** The inverse of {@link #top}. */
+    int indexAt(double y) {
+        if (y < 0 || y >= height()) {
+            return (y < 0 ? 0 : size()) + (int) Math.floor((y < 0 ? y : y - height()) / Layout.ROW_HEIGHT);
+        }
+        int found = Arrays.binarySearch(tops, y);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    /** The nodes without children that take more than one row. */
+    public List<String> leavesOfSeveralRows() {
+        return IntStream.range(1, size())
+                .filter(index -> get(index).kind() != Row.Kind.NODE
+                        && get(index - 1).kind() == Row.Kind.NODE
+                        && !get(index - 1).parent())
+                .mapToObj(index -> get(index).node())
+                .toList();
+    }
+
     public boolean isOpen(long group) {
         return openGroups.contains(group);
     }
@@ -102,7 +195,12 @@ public final class Rows {
         return nodeRows.getOrDefault(node, -1);
     }
 
-    /** The row that shows an item, or else the closed group or folded node that hides it. */
+    /** The row of a node, or else of the folded parent that hides it. It is -1 for one that a search leaves out. */
+    public int indexCovering(String node) {
+        return coveringRows.getOrDefault(node, indexOf(node));
+    }
+
+    /** The row that shows an item, or else the closed group or folded node that hides it, or else -1. */
     public int indexOf(Item item) {
         Integer row = laneRows.get(item.lane());
         return row != null
@@ -110,7 +208,7 @@ public final class Rows {
                 : item.container()
                         .group()
                         .map(this::indexOf)
-                        .orElseGet(() -> indexOf(item.track().target()));
+                        .orElseGet(() -> indexCovering(item.track().target()));
     }
 
     /** Whether the other rows have the same kinds and nodes in the same order, whatever their lanes hold. */
@@ -132,7 +230,7 @@ public final class Rows {
                         .filter(item -> item.span().reach() >= from)
                         .forEach(item -> ids.add(item.id()));
             } else if (row.folded() && row.start() <= to && row.end() >= from) {
-                ids.addAll(row.trackIds());
+                ids.addAll(row.carriedIds());
             }
         }
         return ids;

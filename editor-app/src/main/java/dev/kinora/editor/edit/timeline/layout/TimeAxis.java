@@ -9,7 +9,7 @@ import java.util.List;
  * @param scale pixels to a second
  */
 public record TimeAxis(double start, double scale) {
-    public static final double HEADER_WIDTH = 232;
+    public static final double HEADER_WIDTH = 300;
 
     /** Where the Rest item ends and time begins. */
     public static final double LEFT = HEADER_WIDTH + 40;

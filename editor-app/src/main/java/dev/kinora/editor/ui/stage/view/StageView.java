@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.stage.view;
 
+import dev.kinora.editor.edit.document.NodeLocks;
 import dev.kinora.editor.edit.stage.DraggedNodes;
 import dev.kinora.editor.edit.stage.Gizmo;
 import dev.kinora.editor.edit.stage.Picking;
@@ -16,6 +17,7 @@ import dev.kinora.editor.state.Signal;
 import dev.kinora.editor.work.Work;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -94,11 +96,19 @@ public final class StageView {
         return new Picking(
                 pose(),
                 state.editing().document().stage().screen(),
-                state.preview().assets());
+                state.preview().assets(),
+                NodeLocks.all(state.editing().document()));
+    }
+
+    /** The selected nodes that are not locked. */
+    public Set<String> selectedAndFree() {
+        Set<String> free = new LinkedHashSet<>(selected());
+        free.removeAll(NodeLocks.all(state.editing().document()));
+        return free;
     }
 
     public Optional<DraggedNodes> draggableNodes() {
-        return DraggedNodes.of(pose(), selected());
+        return DraggedNodes.of(pose(), selectedAndFree());
     }
 
     public Optional<Gizmo> gizmo() {
@@ -120,7 +130,7 @@ public final class StageView {
     }
 
     private List<MotionPath> motionPaths() {
-        List<String> nodes = new ArrayList<>(options.paths.get() ? selected() : Set.of());
+        List<String> nodes = new ArrayList<>(options.paths.get() ? selectedAndFree() : Set.of());
         Collections.reverse(nodes);
         Timeline timeline = state.editing().timeline();
         AnimationFrames played = state.preview().frames();

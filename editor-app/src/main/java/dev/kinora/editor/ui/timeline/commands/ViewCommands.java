@@ -61,17 +61,24 @@ public final class ViewCommands {
         playMenu.add(SOLO, 55)
                 .keys("Shift+S")
                 .does(this::hasTracks, () -> TrackSwitch.SOLO.toggle(state.preview(), selectedTracks(state)));
-        viewMenu.add(FOLD, 40).keys("U").does(this::hasTracks, this::fold);
+        viewMenu.add(FOLD, 40).keys("U").does(() -> hasTracks() || hasParents(), this::fold);
         viewMenu.add(FOLD_ALL, 40)
                 .keys("Shift+U")
                 .icon("mdi2u-unfold-less-horizontal")
                 .does(
-                        () -> !editing.animation().tracks().isEmpty(),
-                        () -> view.toggleFolds(editing.timeline().targets()));
+                        () -> editing.document().nodes().size() > 0
+                                || !editing.animation().tracks().isEmpty(),
+                        view::foldFurther);
     }
 
     private boolean hasBlocks() {
         return !editing.selection().blocks().isEmpty();
+    }
+
+    private boolean hasParents() {
+        return editing.selection().nodes().stream()
+                .flatMap(id -> editing.document().nodes().find(id).stream())
+                .anyMatch(node -> !node.children().isEmpty());
     }
 
     private boolean hasTracks() {
@@ -98,6 +105,7 @@ public final class ViewCommands {
 
     private void selectAll() {
         editing.selectBlocks(editing.timeline().tracks().stream()
+                .filter(track -> view.search().shows(track.track().target()))
                 .flatMap(track -> track.items().stream())
                 .map(Item::id)
                 .toList());
@@ -119,7 +127,8 @@ public final class ViewCommands {
                     int row = editing.selection().nodes().stream()
                             .filter(editing.timeline().targets()::contains)
                             .findFirst()
-                            .map(rows::indexOf)
+                            .map(rows::indexCovering)
+                            .filter(index -> index >= 0)
                             .orElse(0);
                     double seconds = state.playhead().seconds();
                     Optional<Item> to = from.isPresent() ? step.apply(rows, from.get()) : rows.nearest(row, 1, seconds);

@@ -108,8 +108,8 @@ public final class GestureChooser {
                         : new BurstGesture(state, view, spot, pointer);
             case HEADER -> runAtOnce(() -> pressHeader(row, pointer, doubleClick));
             case FOLD -> runAtOnce(() -> view.toggleFolds(List.of(row.node())));
-            case MUTE -> runAtOnce(() -> TrackSwitch.MUTE.toggle(state.preview(), row.trackIds()));
-            case SOLO -> runAtOnce(() -> TrackSwitch.SOLO.toggle(state.preview(), row.trackIds()));
+            case MUTE -> runAtOnce(() -> TrackSwitch.MUTE.toggle(state.preview(), row.switchedIds()));
+            case SOLO -> runAtOnce(() -> TrackSwitch.SOLO.toggle(state.preview(), row.switchedIds()));
             case OPENER -> button(spot, pointer, () -> view.toggleGroup(spot.id()));
             case FOREVER ->
                 button(spot, pointer, () -> {
@@ -293,7 +293,7 @@ public final class GestureChooser {
 
     private static List<Long> idsOf(Spot spot) {
         return spot.items().isEmpty()
-                ? spot.row().trackIds()
+                ? spot.row().carriedIds()
                 : spot.items().stream().map(Item::id).toList();
     }
 

@@ -96,7 +96,7 @@ final class MoveBlocksGesture extends TimelineGesture {
     private List<Mark> floating(Layout layout, double by, Optional<DropPlace> place) {
         double right = by * layout.axis().scale();
         if (place.isEmpty()) {
-            Box bar = layout.blockBox(layout.rows().indexOf(pressed.row().node()), start + by, start + by + length);
+            Box bar = layout.barBox(layout.rows().indexOf(pressed.row().node()), start + by, start + by + length);
             return List.of(new Mark(Kind.FLOATING, bar, null));
         }
         Item pressedItem = pressed.items().get(0);
@@ -108,7 +108,12 @@ final class MoveBlocksGesture extends TimelineGesture {
                     int rows = item.lane().equals(pressedItem.lane())
                             ? place.get().row() - layout.rows().indexOf(pressedItem)
                             : 0;
-                    Box box = spot.box().moved(right, rows * Layout.ROW_HEIGHT);
+                    int row = layout.rows().indexOf(item);
+                    Box box = spot.box()
+                            .moved(
+                                    right,
+                                    layout.rowBox(row + rows).y()
+                                            - layout.rowBox(row).y());
                     marks.add(new Mark(Kind.FLOATING, box, item.core()));
                 });
         double end = pressedItem.span().passEnd() + by + layout.heardFor(pressedItem.core());

@@ -100,9 +100,10 @@ final class BlockPainter extends PartPainter {
                 .flatMap(container -> container.lanes().stream())
                 .limit(4)
                 .toList();
-        double height = Math.max(2, Math.floor(box.height() / Math.max(1, lanes.size())));
+        double height = Math.max(2, Math.min(4, Math.floor(box.height() / Math.max(1, lanes.size()))));
+        double top = box.y() + Math.max(0, Math.floor((box.height() - height * lanes.size() + 1) / 2));
         for (int i = 0; i < lanes.size(); i++) {
-            double y = Math.min(box.y() + i * height, box.bottom() - height);
+            double y = Math.min(top + i * height, box.bottom() - height);
             double covered = Math.max(box.x() + 2, TimeAxis.LEFT);
             for (Item item : lanes.get(i).itemsBetween(axis.time(TimeAxis.LEFT), axis.time(layout.width()))) {
                 double left = Math.max(covered, Math.rint(axis.x(item.start())));
@@ -120,18 +121,21 @@ final class BlockPainter extends PartPainter {
     void bar(Spot spot) {
         Box box = spot.box();
         Color color = ActionStyle.color(Catalog.SEQUENCE);
-        boolean selected = spot.row().trackIds().stream().allMatch(this::isSelected);
-        Box shape = spot.row().folded() ? box : new Box(box.x(), box.centreY() - 4, box.width(), 8);
+        boolean selected = spot.row().carriedIds().stream().allMatch(this::isSelected);
+        double thickness = Math.min(8, box.height() - 3);
+        Box shape = spot.row().folded()
+                ? box
+                : new Box(box.x(), Math.floor(box.centreY() - thickness / 2), box.width(), thickness);
         canvas.fillRounded(shape, canvas.tint(color, (selected ? 0.42 : 0.25) + (isOver(spot) ? 0.08 : 0)));
         if (spot.row().folded() && !spot.ghost()) {
-            miniature(spot.row().tracks(), new Box(box.x() + 1, box.y() + 6, box.width() - 2, 9));
+            miniature(spot.row().carried(), new Box(box.x() + 1, box.y() + 2, box.width() - 2, 12));
         }
         border(shape, faded(color, 0.6), selected && !spot.ghost());
     }
 
     void marker(Spot spot) {
         double x = spot.box().centreX();
-        double y = spot.box().y() + MARKER_RADIUS + 2;
+        double y = spot.box().y() + MARKER_RADIUS + 1.5;
         Item item = spot.items().get(0);
         boolean selected = !spot.ghost() && spot.items().stream().anyMatch(this::isSelected);
         Color own = ActionStyle.color(item.core().type());

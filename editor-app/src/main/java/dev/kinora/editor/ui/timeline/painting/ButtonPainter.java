@@ -45,14 +45,14 @@ public final class ButtonPainter extends PartPainter {
             case FOLD -> icon(spot, chevron(!spot.row().folded()), canvas.color(Role.MUTED_TEXT));
             case OPENER -> icon(spot, chevron(layout.rows().isOpen(spot.id())), canvas.color(Role.TEXT));
             case MUTE -> {
-                boolean muted = TrackSwitch.MUTE.isOn(preview, spot.row().trackIds());
-                boolean sound = spot.row().tracks().stream().allMatch(Container::holdsOnlySounds);
+                boolean muted = TrackSwitch.MUTE.isOn(preview, spot.row().switchedIds());
+                boolean sound = spot.row().carried().stream().allMatch(Container::holdsOnlySounds);
                 String on = sound ? "mdi2v-volume-high" : "mdi2e-eye-outline";
                 String off = sound ? "mdi2v-volume-off" : "mdi2e-eye-off-outline";
                 toggle(spot, muted ? off : on, muted, Role.DANGER);
             }
             case SOLO -> {
-                boolean soloed = TrackSwitch.SOLO.isOn(preview, spot.row().trackIds());
+                boolean soloed = TrackSwitch.SOLO.isOn(preview, spot.row().switchedIds());
                 toggle(spot, "mdi2a-alpha-s-box-outline", soloed, Role.WARNING);
             }
             case FOREVER -> forever(spot);

@@ -12,7 +12,7 @@ import dev.kinora.editor.ui.timeline.painting.TimelineCanvas.Face;
 import dev.kinora.editor.ui.timeline.view.TimelineText;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Texts;
-import java.util.stream.Collectors;
+import java.util.List;
 import javafx.scene.paint.Color;
 
 /** Paints the column of names on the left, and the Rest slot beside it. */
@@ -20,8 +20,10 @@ final class HeaderPainter extends PartPainter {
     private static final Texts TEXT = Texts.of(HeaderPainter.class);
     private static final double ICON_ROOM = 20;
 
-    /** A lane is named after its first few items, so that naming a long one costs no more than a short one. */
-    private static final int ITEMS_THAT_NAME = 16;
+    /** The share of a header that its name keeps, however long the lane's label is. */
+    private static final double NAME_SHARE = 0.64;
+
+    private static final double LABEL_GAP = 6;
 
     private final ButtonPainter buttons;
 
@@ -64,14 +66,15 @@ final class HeaderPainter extends PartPainter {
         }
     }
 
-    private void name(Row row, Box box) {
+    private void name(Row row, Box whole) {
         Color muted = canvas.color(Role.MUTED_TEXT);
         Lane lane = row.lane();
+        Box box = paintLabel(row, whole);
         if (row.kind() == Row.Kind.NODE) {
             boolean exists = layout.timeline().document().nodes().contains(row.node());
             canvas.icon(TimelineText.nodeIcon(layout.timeline(), row.node()), box.withSpan(box.x(), 14), 14, muted);
-            Role role = row.tracks().isEmpty() ? Role.MUTED_TEXT : Role.TEXT;
-            canvas.text(row.node(), afterIcon(box), Face.NAME, canvas.color(exists ? role : Role.DANGER));
+            Role role = row.carried().isEmpty() ? Role.MUTED_TEXT : Role.TEXT;
+            canvas.name(row.node(), afterIcon(box), Face.NAME, canvas.color(exists ? role : Role.DANGER));
         } else if (row.kind() == Row.Kind.TRACK || lane == null) {
             Container track = row.tracks().get(0);
             int number = layout.timeline().tracksOf(row.node()).indexOf(track) + 1;
@@ -84,22 +87,37 @@ final class HeaderPainter extends PartPainter {
         } else if (row.kind() == Row.Kind.GROUP) {
             canvas.icon("mdi2s-subdirectory-arrow-right", box.withSpan(box.x(), 14), 13, muted);
             String name = lane.container().group().map(TimelineText::name).orElse("");
-            canvas.text(name, afterIcon(box), Face.PLAIN, muted);
-        } else {
-            canvas.text(properties(lane), afterIcon(box), Face.PLAIN, canvas.color(Role.FAINT_TEXT));
+            canvas.name(name, afterIcon(box), Face.PLAIN, muted);
         }
+    }
+
+    /** Paints what a row holds at the right of a header's text, and returns the room that is left for the name. */
+    private Box paintLabel(Row row, Box whole) {
+        List<String> labels = TimelineText.labels(row);
+        if (labels.isEmpty()) {
+            return whole;
+        }
+        double wanted = row.kind() == Row.Kind.NODE
+                ? ICON_ROOM + TimelineCanvas.measure(row.node(), Face.NAME) + 1
+                : whole.width() / 2;
+        double kept =
+                row.kind() == Row.Kind.LANE ? ICON_ROOM : Math.min(wanted + LABEL_GAP, whole.width() * NAME_SHARE);
+        Box room = whole.withSpan(whole.x() + kept, whole.width() - kept);
+        double start =
+                canvas.rightText(asManyAsFit(labels, room.width()), room, Face.SMALL, canvas.color(Role.MUTED_TEXT));
+        return whole.withSpan(whole.x(), start - LABEL_GAP - whole.x());
+    }
+
+    /** The first labels whole, and a count of the others. */
+    private static String asManyAsFit(List<String> labels, double room) {
+        String text = String.join(", ", labels);
+        for (int count = labels.size() - 1; count > 0 && TimelineCanvas.measure(text, Face.SMALL) > room; count--) {
+            text = String.join(", ", labels.subList(0, count)) + " +" + (labels.size() - count);
+        }
+        return text;
     }
 
     private static Box afterIcon(Box box) {
         return box.withSpan(box.x() + ICON_ROOM, box.width() - ICON_ROOM);
-    }
-
-    private static String properties(Lane lane) {
-        return lane.items().stream()
-                .limit(ITEMS_THAT_NAME)
-                .flatMap(item -> item.property().stream())
-                .distinct()
-                .map(property -> TEXT.get("property." + property))
-                .collect(Collectors.joining(", "));
     }
 }

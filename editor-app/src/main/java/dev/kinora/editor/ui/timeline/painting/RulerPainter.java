@@ -67,7 +67,11 @@ final class RulerPainter extends PartPainter {
         Box rest = ruler.withSpan(TimeAxis.HEADER_WIDTH, TimeAxis.LEFT - TimeAxis.HEADER_WIDTH);
         canvas.fill(rest, canvas.color(Role.RAISED));
         canvas.centredText(TEXT.get("rest"), label.withSpan(rest.x(), rest.width()), Face.SMALL, muted);
-        canvas.text(summary(), ruler.withSpan(10, TimeAxis.HEADER_WIDTH - 20), Face.PLAIN, muted);
+        canvas.rightText(
+                summary(),
+                ruler.withSpan(Layout.SEARCH_WIDTH + 10, TimeAxis.HEADER_WIDTH - Layout.SEARCH_WIDTH - 18),
+                Face.PLAIN,
+                muted);
         canvas.fill(new Box(0, bottom, layout.width(), 1), canvas.color(Role.BORDER));
         canvas.fill(new Box(TimeAxis.HEADER_WIDTH - 1, 0, 1, layout.height()), canvas.color(Role.BORDER));
         canvas.fill(new Box(TimeAxis.LEFT - 1, 0, 1, layout.height()), canvas.color(Role.FAINT_BORDER));

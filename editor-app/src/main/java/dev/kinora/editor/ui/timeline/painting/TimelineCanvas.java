@@ -91,6 +91,38 @@ public record TimelineCanvas(GraphicsContext graphics, Theme theme, double width
         write(fitted(text, face, box.width()), box.x(), box, face, color);
     }
 
+    /** Writes a name from the left of a box. One that is too long loses its middle, since names often differ at the end. */
+    void name(String name, Box box, Face face, Color color) {
+        write(withoutMiddle(name.replace('\n', ' '), face, box.width()), box.x(), box, face, color);
+    }
+
+    private static String withoutMiddle(String name, Face face, double room) {
+        if (measure(name, face) <= room) {
+            return name;
+        }
+        double left = room - measure("…", face);
+        int head = 0;
+        int tail = name.length();
+        for (boolean atEnd = true; head < tail; atEnd = !atEnd) {
+            int letter = atEnd ? name.codePointBefore(tail) : name.codePointAt(head);
+            left -= width(new Letter(face, letter));
+            if (left < 0) {
+                break;
+            }
+            head += atEnd ? 0 : Character.charCount(letter);
+            tail -= atEnd ? Character.charCount(letter) : 0;
+        }
+        return name.substring(0, head) + "…" + name.substring(tail);
+    }
+
+    /** Writes up to the right of a box, and returns where the text starts. */
+    double rightText(String text, Box box, Face face, Color color) {
+        String shown = fitted(text, face, box.width());
+        double x = box.right() - measure(shown, face);
+        write(shown, x, box, face, color);
+        return x;
+    }
+
     void centredText(String text, Box box, Face face, Color color) {
         String shown = fitted(text, face, box.width());
         write(shown, box.centreX() - measure(shown, face) / 2, box, face, color);

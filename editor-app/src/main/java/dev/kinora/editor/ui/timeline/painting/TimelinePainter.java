@@ -65,7 +65,7 @@ public final class TimelinePainter extends PartPainter {
 
     private void laneBackground(int index) {
         Row row = layout.rows().get(index);
-        Box box = layout.rowBox(index);
+        Box box = layout.wholeRowBox(index);
         if (isNodeSelected(row)) {
             canvas.fill(box, canvas.color(Role.SELECTED, 0.45));
         }
@@ -86,7 +86,8 @@ public final class TimelinePainter extends PartPainter {
 
     private void lane(int index, boolean idle) {
         Row row = layout.rows().get(index);
-        double opacity = (row.tracks().isEmpty() || row.trackIds().stream().anyMatch(played::test)) ? 1 : GHOST_OPACITY;
+        double opacity =
+                (row.carried().isEmpty() || row.switchedIds().stream().anyMatch(played::test)) ? 1 : GHOST_OPACITY;
         for (Spot spot : layout.spots(index)) {
             if (spot.part() == Spot.Part.HEADER) {
                 break;
@@ -126,7 +127,11 @@ public final class TimelinePainter extends PartPainter {
                 canvas.text(
                         TEXT.get("burst.empty"), space.box().moved(26, 0), Face.PLAIN, canvas.color(Role.MUTED_TEXT));
             }
-        } else if (space.row().tracks().isEmpty() && (chosen || (index == 0 && selected.isEmpty()))) {
+        } else if (space.row().carried().isEmpty()
+                && (chosen
+                        || (index == 0
+                                && selected.isEmpty()
+                                && layout.timeline().tracks().isEmpty()))) {
             String hint = TEXT.get(chosen ? "empty.lane" : "empty.animation");
             canvas.text(hint, space.box().moved(26, 0), Face.PLAIN, canvas.color(Role.MUTED_TEXT));
         }

@@ -10,6 +10,7 @@ import dev.kinora.editor.state.Panel;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.ui.kit.Refresher;
 import java.util.List;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.geometry.Insets;
@@ -33,6 +34,7 @@ public final class Scrolling {
     private boolean updatingBars;
     private Selection revealed = Selection.NONE;
     private Object subject = 0;
+    private Set<String> unfolded = Set.of();
 
     public Scrolling(EditorState state, TimelineView view, ObservableBooleanValue pointerBusy) {
         this.state = state;
@@ -47,7 +49,16 @@ public final class Scrolling {
         view.changed().listen(new Refresher(this::followView));
         state.playhead().frameProperty().addListener((property, before, frame) -> followPlayhead());
         state.editing().changed().listen(this::followEditing);
-        pointerBusy.addListener((property, before, busy) -> followEditing());
+        pointerBusy.addListener((property, before, busy) -> {
+            // What the pointer selects here is in view already, if only as a part of a folded bar.
+            unfolded = state.editing().selection().nodes();
+            followEditing();
+        });
+        view.search().changed().listen(() -> {
+            if (!view.search().isActive()) {
+                unfoldAndReveal();
+            }
+        });
         state.editing().restored().listen(this::revealSelection);
         Commands commands = state.commands();
         commands.get(Commands.ZOOM_IN).does(Panel.TIMELINE, () -> true, this::zoomIn);
@@ -162,8 +173,22 @@ public final class Scrolling {
                 && !state.editing().isDrafting()
                 && !revealed.equals(state.editing().selection())) {
             revealed = state.editing().selection();
-            revealSelection();
+            if (unfolded.equals(revealed.nodes())) {
+                revealSelection();
+            } else {
+                unfoldAndReveal();
+            }
         }
+    }
+
+    /** Blocks of several nodes unfold nothing, so that Select All leaves the folds alone. */
+    private void unfoldAndReveal() {
+        Selection selection = state.editing().selection();
+        unfolded = selection.nodes();
+        if (selection.blocks().isEmpty() || unfolded.size() == 1) {
+            view.unfoldAbove(unfolded);
+        }
+        revealSelection();
     }
 
     /** Scrolls to the first of what is selected, unless some of it shows already. */
@@ -175,10 +200,13 @@ public final class Scrolling {
                 .toList();
         List<Integer> rows = items.isEmpty()
                 ? selection.nodes().stream()
-                        .map(layout.rows()::indexOf)
+                        .map(layout.rows()::indexCovering)
                         .filter(row -> row >= 0)
                         .toList()
-                : items.stream().map(layout.rows()::indexOf).toList();
+                : items.stream()
+                        .map(layout.rows()::indexOf)
+                        .filter(row -> row >= 0)
+                        .toList();
         if (!rows.isEmpty() && rows.stream().allMatch(row -> overhang(layout, row) != 0)) {
             view.scrollBy(0, overhang(layout, rows.get(0)));
         }
@@ -193,7 +221,7 @@ public final class Scrolling {
 
     /** How far a row sticks out below the view, or above it if that is negative. */
     private static double overhang(Layout layout, int row) {
-        Box box = layout.rowBox(row);
+        Box box = layout.wholeRowBox(row);
         return box.y() < Layout.RULER_HEIGHT
                 ? box.y() - Layout.RULER_HEIGHT
                 : Math.max(0, box.bottom() - layout.height());

@@ -4,6 +4,7 @@ import dev.kinora.editor.edit.timeline.PlayedFrames;
 import dev.kinora.editor.edit.timeline.lanes.Burst;
 import dev.kinora.editor.edit.timeline.lanes.FrameClock;
 import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Lane;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.layout.Layout;
@@ -22,6 +23,7 @@ import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.text.Texts;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -36,7 +38,48 @@ public final class TimelineText {
     private static final Texts TEXT = Texts.of(TimelineText.class);
     private static final int MAX_LINES = 6;
 
+    /** A lane is labelled after its first few items, so that a long one costs no more than a short one. */
+    private static final int ITEMS_THAT_LABEL = 16;
+
     private TimelineText() {}
+
+    /** The properties that a row changes, and the names of whatever else it holds. A folded node has those of its own lanes. */
+    public static List<String> labels(Row row) {
+        Stream<Lane> lanes = row.folded()
+                ? row.tracks().stream().flatMap(track -> track.lanes().stream()).limit(ITEMS_THAT_LABEL)
+                : Stream.ofNullable(row.lane());
+        List<String> labels = lanes.flatMap(TimelineText::contents).distinct().toList();
+        return labels.isEmpty() && row.lane() != null ? List.of(TEXT.get("hold").toLowerCase(Locale.ROOT)) : labels;
+    }
+
+    private static String labelOf(Item item) {
+        String title = ActionStyle.title(item.core().type());
+        return item.property()
+                .map(property -> TEXT.get("property." + property))
+                .orElseGet(() -> name(item).equals(title) ? title.toLowerCase(Locale.ROOT) : name(item));
+    }
+
+    private static Stream<String> contents(Lane lane) {
+        return lane.items().stream()
+                .limit(ITEMS_THAT_LABEL)
+                .filter(item -> !item.isHold())
+                .flatMap(item -> item.inside()
+                        .map(inside ->
+                                inside.lanes().stream().limit(ITEMS_THAT_LABEL).flatMap(TimelineText::contents))
+                        .orElseGet(() -> Stream.of(labelOf(item))))
+                .limit(ITEMS_THAT_LABEL);
+    }
+
+    /** All that a header says, which may be cut short there. */
+    private static String header(Row row) {
+        String group = Optional.ofNullable(row.lane())
+                .flatMap(lane -> lane.container().group())
+                .map(TimelineText::name)
+                .orElse("");
+        return Stream.of(row.node(), group, String.join(", ", labels(row)))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
+    }
 
     /** What an item is called: its label, or else its type. */
     public static String name(Item item) {
@@ -73,7 +116,7 @@ public final class TimelineText {
         return switch (spot.part()) {
             case BURST -> burst(layout.burstOf(spot), fps);
             case BURST_START, BURST_STOP, LABEL, SPACE, START_EDGE, END_EDGE, FOLD, OPENER -> "";
-            case HEADER -> row.kind() == Row.Kind.NODE && row.node().length() > 12 ? row.node() : "";
+            case HEADER -> header(row);
             case MUTE, SOLO, FOREVER, LOOP_HANDLE -> TEXT.get("tip." + spot.part());
             case BADGE -> lines(layout.problems(spot), InspectorNames::text);
             case CHIP ->

@@ -18,6 +18,7 @@ import dev.kinora.editor.state.Playhead;
 import dev.kinora.editor.state.Selection;
 import dev.kinora.editor.state.Signal;
 import dev.kinora.editor.ui.kit.Refresher;
+import dev.kinora.editor.ui.kit.fields.NodeSearch;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -34,13 +35,18 @@ public final class TimelineView {
     /** Extra room below the last row, so that the horizontal scroll bar need not cover it. */
     private static final double SCROLL_BAR = 8;
 
+    /** A document with more rows than this opens with one row to each node that has no children. */
+    private static final int MANY_ROWS = 40;
+
     private final EditorState state;
+    private final NodeSearch search;
     private final PlayedBursts bursts;
     private final Folds folds = new Folds();
     private final Signal changed = new Signal();
     private final Signal refitted = new Signal();
     private TimeAxis axis = new TimeAxis(0, 400);
     private double scroll;
+    private double lowered;
     private double width;
     private double height;
     private double fittedLength = EMPTY_LENGTH;
@@ -54,8 +60,10 @@ public final class TimelineView {
     private boolean showsResult;
     private @Nullable String restBurstNode;
 
-    public TimelineView(EditorState state) {
+    public TimelineView(EditorState state, NodeSearch search) {
         this.state = state;
+        this.search = search;
+        search.changed().listen(this::followSearch);
         bursts = new PlayedBursts(state);
         state.editing().changed().listen(this::deselectRestBurst);
         state.editing().changed().listen(this::invalidate);
@@ -67,6 +75,10 @@ public final class TimelineView {
         state.preview().changed().listen(new Refresher(this::fitSoundsReadSince));
         state.opened().listen(() -> {
             folds.clear();
+            Rows unfolded = new Rows(state.editing().timeline(), folds);
+            folds.setFolded(unfolded.size() > MANY_ROWS ? unfolded.leavesOfSeveralRows() : List.of(), true);
+            rows = null;
+            layout = null;
             scroll = 0;
             fit();
         });
@@ -94,13 +106,13 @@ public final class TimelineView {
 
     /** How much of the rows does not fit. */
     double hiddenHeight(Rows shown) {
-        return Math.max(0, shown.size() * Layout.ROW_HEIGHT + Layout.RULER_HEIGHT + SCROLL_BAR - height);
+        return Math.max(0, shown.height() + Layout.RULER_HEIGHT + SCROLL_BAR - height);
     }
 
     private Rows liveRows() {
         Timeline timeline = state.editing().timeline();
         if (rows == null || !rows.timeline().equals(timeline)) {
-            rows = new Rows(timeline, folds);
+            rows = new Rows(timeline, folds, search::shows);
         }
         return rows;
     }
@@ -115,7 +127,7 @@ public final class TimelineView {
                 shown,
                 badges,
                 axis,
-                new Box(0, scroll, width, height),
+                new Box(0, scroll - lowered, width, height),
                 state.preview().assets().sounds(),
                 bursts.upTo(Math.max(axis.time(width), state.playhead().seconds())));
     }
@@ -148,6 +160,32 @@ public final class TimelineView {
         refold();
     }
 
+    public void foldFurther() {
+        folds.foldFurther(state.editing().timeline());
+        refold();
+    }
+
+    /** Unfolds the parents that hide these nodes. */
+    void unfoldAbove(Collection<String> nodes) {
+        if (folds.unfoldAbove(state.editing().document().nodes(), nodes)) {
+            refold();
+        }
+    }
+
+    private void followSearch() {
+        if (search.isActive()) {
+            folds.showFound(state.editing().document().nodes(), search.found());
+        } else {
+            folds.endSearch();
+        }
+        scroll = 0;
+        refold();
+    }
+
+    public NodeSearch search() {
+        return search;
+    }
+
     public void toggleGroup(long group) {
         folds.toggleGroup(group);
         refold();
@@ -155,7 +193,7 @@ public final class TimelineView {
 
     private void refold() {
         rows = null;
-        frozenRows = frozenRows == null ? null : new Rows(frozenRows.timeline(), folds);
+        frozenRows = frozenRows == null ? null : new Rows(frozenRows.timeline(), folds, search::shows);
         invalidate();
     }
 
@@ -218,6 +256,12 @@ public final class TimelineView {
         width = newWidth;
         height = newHeight;
         axis = fitted ? TimeAxis.fitting(fittedLength, width) : axis;
+        invalidate();
+    }
+
+    /** Draws the rows lower by so many pixels, even if that leaves a gap above the first. 0 puts them back. */
+    public void lowerRows(double pixels) {
+        lowered = pixels;
         invalidate();
     }
 

@@ -56,7 +56,7 @@ class LayoutTest {
     }
 
     private static Part partAt(Layout layout, double time, double pixelsRight, double depth) {
-        return layout.at(layout.axis().x(time) + pixelsRight, layout.rowBox(0).y() + depth)
+        return layout.at(layout.axis().x(time) + pixelsRight, layout.rowBox(1).y() + depth)
                 .orElseThrow()
                 .part();
     }
@@ -66,10 +66,10 @@ class LayoutTest {
     }
 
     @Test
-    void rowsGoNodeTrackLaneWithStillNodesLast() {
+    void rowsGoNodeTrackLaneInTreeOrder() {
         Timeline timeline = timeline(track("b", move(1)), track("b", move(2)), track("a", spawn(move(1), move(2))));
         assertThat(rows(layout(timeline, AXIS)))
-                .containsExactly("NODE a", "LANE a", "NODE b", "TRACK b", "TRACK b", "NODE still");
+                .containsExactly("NODE still", "NODE a", "LANE a", "NODE b", "TRACK b", "TRACK b");
     }
 
     @Test
@@ -77,11 +77,11 @@ class LayoutTest {
         folds.setFolded(List.of("a"), true);
         Layout layout = layout(
                 timeline(track("a", sequence(delay(0.5), move(1))), track("a", sequence(delay(1), move(2)))), AXIS);
-        assertThat(rows(layout)).containsExactly("NODE a", "NODE still", "NODE b");
+        assertThat(rows(layout)).containsExactly("NODE still", "NODE a", "NODE b");
         assertThat(spots(layout, Part.BAR))
                 .singleElement()
                 .extracting(Spot::box)
-                .isEqualTo(layout.blockBox(0, 0.5, 3));
+                .isEqualTo(layout.blockBox(1, 0.5, 3));
     }
 
     @Test
@@ -94,7 +94,7 @@ class LayoutTest {
                 .containsExactly(items.get(1).id());
 
         folds.toggleGroup(items.get(1).id());
-        assertThat(rows(layout(timeline, AXIS))).startsWith("NODE a", "GROUP a", "LANE a");
+        assertThat(rows(layout(timeline, AXIS))).containsSequence("NODE a", "GROUP a", "LANE a");
         assertThat(spots(layout(timeline, AXIS), Part.BADGE))
                 .extracting(Spot::id)
                 .containsExactly(items.get(3).id());
@@ -108,7 +108,7 @@ class LayoutTest {
                 .extracting(spot -> spot.items().size())
                 .containsExactly(2, 1);
         assertThat(partAt(layout, 1, -2, 8)).isEqualTo(Part.MARKER);
-        assertThat(partAt(layout, 1, -2, 20)).isEqualTo(Part.END_EDGE);
+        assertThat(partAt(layout, 1, -2, 16)).isEqualTo(Part.END_EDGE);
         assertThat(partAt(layout, 0, 2, 13)).isEqualTo(Part.START_EDGE);
         assertThat(partAt(layout, 1.5, 0, 13)).isEqualTo(Part.SPACE);
     }
@@ -158,7 +158,7 @@ class LayoutTest {
         Layout layout = layout(timeline, AXIS);
         Item first = timeline.items().iterator().next();
         Destination lane = new Destination.InLane(first.track().id(), 0);
-        double y = layout.rowBox(0).centreY();
+        double y = layout.rowBox(1).centreY();
         DoubleFunction<Destination> at =
                 x -> DropPlace.at(layout, x, y, List.of()).orElseThrow().destination();
 
