@@ -489,6 +489,79 @@ private:
     Vec2 _second;
 };
 
+// An ease along a curve that the engine lacks.
+class EaseFormula : public ActionEase
+{
+public:
+    static EaseFormula* create(ActionInterval* action, const std::function<double(double)>& curve)
+    {
+        auto ease = new EaseFormula();
+        ease->_curve = curve;
+        ease->initWithAction(action);
+        ease->autorelease();
+        return ease;
+    }
+
+    EaseFormula* clone() const override { return create(_inner->clone(), _curve); }
+
+    EaseFormula* reverse() const override
+    {
+        auto curve = _curve;
+        return create(_inner->reverse(), [curve](double t) { return 1 - curve(1 - t); });
+    }
+
+    void update(float time) override { _inner->update(float(_curve(time))); }
+
+private:
+    std::function<double(double)> _curve;
+};
+
+inline double backCurve(double t, double overshoot) { return t * t * (t + overshoot * (t - 1)); }
+
+inline ActionEase* easeBackInBy(ActionInterval* action, float overshoot)
+{
+    return EaseFormula::create(action, [=](double t) -> double {
+        return backCurve(t, overshoot);
+    });
+}
+
+inline ActionEase* easeBackOutBy(ActionInterval* action, float overshoot)
+{
+    return EaseFormula::create(action, [=](double t) -> double {
+        return 1 - backCurve(1 - t, overshoot);
+    });
+}
+
+inline ActionEase* easeBackInOutBy(ActionInterval* action, float overshoot)
+{
+    return EaseFormula::create(action, [=](double t) -> double {
+        if (t < 0.5) return backCurve(2 * t, overshoot * 1.525) / 2;
+        return 1 - backCurve(2 - 2 * t, overshoot * 1.525) / 2;
+    });
+}
+
+// The share of its way that a spring has still to go.
+inline double springStretch(double t, double swings, double damping)
+{
+    if (t <= 0 || t >= 1) return t <= 0 ? 1 : 0;
+    double speed = std::fmax(6.283185307179586 * swings, 1e-6);
+    return std::pow(1 - t, damping) * (std::cos(speed * t) + damping / speed * std::sin(speed * t));
+}
+
+inline ActionEase* easeSpringIn(ActionInterval* action, float swings, float damping)
+{
+    return EaseFormula::create(action, [=](double t) -> double {
+        return springStretch(1 - t, swings, damping);
+    });
+}
+
+inline ActionEase* easeSpringOut(ActionInterval* action, float swings, float damping)
+{
+    return EaseFormula::create(action, [=](double t) -> double {
+        return 1 - springStretch(t, swings, damping);
+    });
+}
+
 // The widgets that show a text share no class with the engine's labels.
 inline Node* asLabel(Node* node)
 {
@@ -1048,6 +1121,17 @@ private:
         }
         auto split = std::min(std::min(curve.find("In"), curve.find("Out")), curve.size());
         std::string family = curve.substr(0, split), direction = curve.substr(split);
+        if (curve == "SpringIn" || curve == "SpringOut") {
+            float swings = has(spec, "swings") ? number(spec, "swings") : 2;
+            float damping = has(spec, "damping") ? number(spec, "damping") : 4;
+            return (direction == "In" ? easeSpringIn : easeSpringOut)(inner, swings, damping);
+        }
+        if (family == "Back" && has(spec, "overshoot")) {
+            float overshoot = number(spec, "overshoot");
+            if (direction == "In") return easeBackInBy(inner, overshoot);
+            if (direction == "Out") return easeBackOutBy(inner, overshoot);
+            if (direction == "InOut") return easeBackInOutBy(inner, overshoot);
+        }
 #define KINORA_FAMILY(name, Class) \
     if (family == name) return directed<Class##In, Class##Out, Class##InOut>(direction, inner)
         KINORA_FAMILY("Sine", EaseSine);

@@ -1,12 +1,15 @@
 package dev.kinora.easing;
 
 /**
- * The engine's easing curves, float for float.
+ * The engine's easing curves, float for float, and a few that it lacks.
  *
  * <p>Their reverses are the engine's too. Sine, exponential, back, bounce and elastic curves swap in and out.
  * Quadratic, cubic, quartic, quintic and circle curves stay as they are. Rate curves take the reciprocal rate.
  */
 public final class Curves {
+    /** The overshoot of the engine's back curves, which takes them about a tenth too far. */
+    public static final float BACK_OVERSHOOT = 1.70158f;
+
     /** Starts with a quarter of a sine wave. */
     public static final Curve SINE_IN = new FixedCurve(FixedCurve.Family.SINE, Direction.IN);
 
@@ -103,6 +106,36 @@ public final class Curves {
     /** Returns {@link #in} up to the middle, and its mirror image from there. */
     public static Curve inOut(float rate) {
         return new RateCurve(Direction.IN_OUT, rate);
+    }
+
+    /** Returns {@link #BACK_IN} with another overshoot: 0 gives none, 3 a quarter of the way and 5 a half. */
+    public static Curve backIn(float overshoot) {
+        return overshoot == BACK_OVERSHOOT ? BACK_IN : new BackCurve(Direction.IN, overshoot);
+    }
+
+    /** Returns {@link #BACK_OUT} with another overshoot, as for {@link #backIn}. */
+    public static Curve backOut(float overshoot) {
+        return overshoot == BACK_OVERSHOOT ? BACK_OUT : new BackCurve(Direction.OUT, overshoot);
+    }
+
+    /** Returns {@link #BACK_IN_OUT} with another overshoot, as for {@link #backIn}. */
+    public static Curve backInOut(float overshoot) {
+        return overshoot == BACK_OVERSHOOT ? BACK_IN_OUT : new BackCurve(Direction.IN_OUT, overshoot);
+    }
+
+    /**
+     * Returns a spring that is let go at 0, swings about 1 and ends exactly there. Outside 0 to 1 it stands still.
+     *
+     * @param swings how often it goes there and back, usually 2. With 0 it arrives without passing 1
+     * @param damping how soon the swings die away, usually 4. With 1 they shrink evenly, and with 0 not at all
+     */
+    public static Curve springOut(float swings, float damping) {
+        return new SpringCurve(Direction.OUT, swings, damping);
+    }
+
+    /** Returns the mirror image of {@link #springOut}, which is also its reverse. */
+    public static Curve springIn(float swings, float damping) {
+        return new SpringCurve(Direction.IN, swings, damping);
     }
 
     /** Returns a swelling wave. The period is a share of the duration, usually 0.3. */

@@ -4,7 +4,7 @@ import dev.kinora.internal.math.FloatMath;
 
 /** The curves that take no argument. The order of every float operation is the engine's: do not simplify. */
 record FixedCurve(Family family, Direction direction) implements Curve {
-    private static final float BACK = 1.70158f;
+    private static final float BACK = Curves.BACK_OVERSHOOT;
     private static final float BACK_IN_OUT = BACK * 1.525f;
 
     enum Family {

@@ -1,5 +1,6 @@
 package dev.kinora.internal.check;
 
+import java.util.List;
 import dev.kinora.easing.Curve;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.CurveType;
@@ -10,15 +11,12 @@ record CurveShape(float least, float most, boolean turnsBack, boolean finite) {
     private static final int SAMPLES = 128;
 
     /** Everything that a shape depends on, so that equal curves are sampled once. */
-    record Key(String curve, Object setting, float from, float to) {
+    record Key(String curve, List<Object> settings, float from, float to) {
         static Key of(ActionSpec ease, ProgressRange given) {
             String curve = ease.get(Fields.CURVE);
-            Object setting = CurveType.named(curve)
-                    .flatMap(CurveType::field)
-                    .<Object>map(ease::get)
-                    .orElse("");
+            List<Object> settings = CurveType.named(curve).stream().flatMap(type -> type.fields().stream()).<Object>map(ease::get).toList();
             return new Key(
-                    curve, setting, given.undershoots() ? given.least() : 0, given.overshoots() ? given.most() : 1);
+                    curve, settings, given.undershoots() ? given.least() : 0, given.overshoots() ? given.most() : 1);
         }
     }
 

@@ -247,7 +247,7 @@ final class MemberChecks {
         takeUnknownChoices(spec, extras, site);
         if (spec.has(Fields.CURVE) && CurveType.named(spec.get(Fields.CURVE)).isEmpty()) {
             // The fields of curves are not reported, since they may belong to the curve that was meant.
-            CurveType.ALL.forEach(curve -> curve.field().map(Field::name).ifPresent(extras::remove));
+            CurveType.ALL.forEach(curve -> curve.fields().forEach(field -> extras.remove(field.name())));
         }
         checkExtras(extras, site, () -> absentMembers(spec));
     }

@@ -145,16 +145,15 @@ public final class ActionType {
         return fields;
     }
 
-    /** The fields of an action with that curve, which may bring one of its own. */
+    /** The fields of an action with that curve, which may bring some of its own. */
     public List<Field<?>> fieldsWithCurve(String curve) {
         int at = fields.indexOf(Fields.CURVE);
-        Optional<Field<?>> own =
-                at < 0 ? Optional.empty() : CurveType.named(curve).flatMap(CurveType::field);
+        List<Field<?>> own = at < 0 ? List.of() : CurveType.named(curve).map(CurveType::fields).orElse(List.of());
         if (own.isEmpty()) {
             return fields;
         }
         List<Field<?>> all = new ArrayList<>(fields);
-        all.add(at + 1, own.get());
+        all.addAll(at + 1, own);
         return all;
     }
 

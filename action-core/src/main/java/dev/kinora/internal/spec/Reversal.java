@@ -13,8 +13,8 @@ import java.util.Set;
  * whose reverse is no source x times + plus, such as a scale, is replaced by its present value.
  */
 public final class Reversal {
-    /** The engine mirrors only these families; the other fixed curves stay as they are. */
-    private static final Set<String> MIRRORED = Set.of("Sine", "Exponential", "Back", "Bounce", "Elastic");
+    /** Only these families are mirrored; the other fixed curves stay as they are. */
+    private static final Set<String> MIRRORED = Set.of("Sine", "Exponential", "Back", "Bounce", "Elastic", "Spring");
 
     /** An action has no reverse, or none that a file can hold, as when it would scale by 1 / 0. */
     public static final class RefusedException extends Exception {

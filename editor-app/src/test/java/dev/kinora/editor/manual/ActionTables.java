@@ -52,7 +52,7 @@ final class ActionTables {
             CurveType first = family.get(0);
             table.row(
                     listed(family.stream().map(curve -> code(curve.name()))),
-                    fields(Catalog.EASE, first.field().stream()),
+                    fields(Catalog.EASE, first.fields().stream()),
                     reverseOf(first));
         }
         return table.toString();
@@ -68,7 +68,7 @@ final class ActionTables {
         try {
             ActionSpec reverse = Reversal.of(ease);
             return reverse.get(Fields.CURVE).equals(curve.name())
-                    ? changes(ease, reverse, curve.field().stream())
+                    ? changes(ease, reverse, curve.fields().stream())
                     : "In and Out swap";
         } catch (Reversal.RefusedException e) {
             return "none";

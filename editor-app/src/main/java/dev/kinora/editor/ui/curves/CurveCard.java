@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.curves;
 
+import java.util.stream.Stream;
 import atlantafx.base.theme.Styles;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Controls;
@@ -37,7 +38,7 @@ final class CurveCard extends VBox {
     private final Label name = Styled.label("", "card-title");
     private final List<CurveTile> tiles = new ArrayList<>();
     private final CurveGrid grid;
-    private final Form form;
+    private final List<Form> forms;
     private CurveSettings settings;
     private CurveChoice highlighted;
 
@@ -51,7 +52,7 @@ final class CurveCard extends VBox {
                 .orElse(CurveChoice.LINEAR);
         highlighted = present;
         settings = preview.present().map(CurveSettings::of).orElse(CurveSettings.DEFAULT);
-        form = new Form(window.state()::notice);
+        forms = Stream.generate(() -> new Form(window.state()::notice)).limit(3).toList();
         grid = new CurveGrid(this::tile);
         setId("curve-card");
 
@@ -62,23 +63,26 @@ final class CurveCard extends VBox {
         filter.setOnAction(event ->
                 CurveChoice.matching(filter.getText()).stream().findAny().ifPresent(any -> choose(highlighted)));
         filter.addEventFilter(KeyEvent.KEY_PRESSED, this::moveByKey);
-        addSlider(Fields.RATE, "rate.tip", settingsBinding().part(CurveSettings::rate, CurveSettings::withRate));
-        addSlider(
-                Fields.PERIOD, "period.tip", settingsBinding().part(CurveSettings::period, CurveSettings::withPeriod));
-        form.setPrefWidth(270);
+        forms.forEach(form -> form.setPrefWidth(250));
+        addSlider(forms.get(0), Fields.OVERSHOOT);
+        addSlider(forms.get(1), Fields.SWINGS);
+        addSlider(forms.get(1), Fields.DAMPING);
+        addSlider(forms.get(0), Fields.PERIOD);
+        addSlider(forms.get(2), Fields.RATE);
 
-        HBox footer = Styled.row(3, Styled.label(recent.isEmpty() ? "" : TEXT.get("recent"), "curve-heading"));
-        recent.forEach(choice -> footer.getChildren().add(tile(choice)));
-        footer.getChildren().addAll(Styled.spacer(), form);
+        HBox used = Styled.row(3, Styled.label(recent.isEmpty() ? "" : TEXT.get("recent"), "curve-heading"));
+        recent.forEach(choice -> used.getChildren().add(tile(choice)));
+        HBox footer = new HBox(12, forms.get(0), forms.get(1), new VBox(forms.get(2), used));
         HBox header = Styled.row(12, filter, name, Styled.spacer(), Styled.label(TEXT.get("keys"), "note"));
 
         getChildren().addAll(header, grid, footer);
         refresh();
     }
 
-    private void addSlider(Field<Float> field, String tipKey, FieldBinding<Float> binding) {
+    private void addSlider(Form form, Field<Float> field) {
+        FieldBinding<Float> binding = settingsBinding().part(all -> all.number(field), (all, number) -> all.withNumber(field, number));
         Editor slider = CurveEditors.slider(form.editors(), "curve-" + field.name(), field, binding);
-        form.row(ActionStyle.title(field), TEXT.get(tipKey), slider);
+        form.row(ActionStyle.title(field), TEXT.get(field.name() + ".tip"), slider);
     }
 
     private CurveTile tile(CurveChoice choice) {
@@ -93,7 +97,7 @@ final class CurveCard extends VBox {
         return tile;
     }
 
-    /** The rate, period and handles. They are written to the document only when a curve is chosen. */
+    /** The numbers and handles. They are written to the document only when a curve is chosen. */
     private FieldBinding<CurveSettings> settingsBinding() {
         return FieldBinding.direct(() -> settings, changed -> {
             settings = changed;
@@ -131,7 +135,7 @@ final class CurveCard extends VBox {
         name.setText(highlighted.title());
         tiles.forEach(tile ->
                 tile.paint(settings, window.theme().getValue(), tile.choice().equals(highlighted)));
-        form.refresh();
+        forms.forEach(Form::refresh);
         getChildren().filtered(Form.class::isInstance).forEach(custom -> ((Form) custom).refresh());
     }
 

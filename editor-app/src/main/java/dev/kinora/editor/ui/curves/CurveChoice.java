@@ -33,10 +33,7 @@ record CurveChoice(String name) {
 
     /** The ease for this choice, taking its numbers from {@code settings}; none for Linear. */
     Optional<ActionSpec> ease(CurveSettings settings) {
-        return CurveType.named(name).map(curve -> {
-            ActionSpec ease = ActionSpec.of(Catalog.EASE).withCurve(name);
-            return curve.field().map(field -> settings.appliedTo(ease, field)).orElse(ease);
-        });
+        return CurveType.named(name).map(curve -> settings.appliedTo(ActionSpec.of(Catalog.EASE).withCurve(name)));
     }
 
     Curve curve(CurveSettings settings) {

@@ -1,25 +1,29 @@
 package dev.kinora.editor.ui.curves;
 
 import dev.kinora.editor.edit.keying.BezierFit;
+import dev.kinora.editor.ui.kit.fields.CurveEditors;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Quad;
+import java.util.HashMap;
+import java.util.Map;
 
-/** The numbers that the picker gives to the curves that take some. */
-record CurveSettings(float rate, float period, Quad handles, Quad heights) {
+/** The numbers that the picker gives to the curves that take some. One that is not in {@code numbers} has its default. */
+record CurveSettings(Map<Field<Float>, Float> numbers, Quad handles, Quad heights) {
     /** The settings for a block with no ease. The custom curve is then a straight line. */
     static final CurveSettings DEFAULT = new CurveSettings(
-            2, Fields.PERIOD.fallback(), new Quad(0.33f, 0.33f, 0.67f, 0.67f), new Quad(0, 0.8f, 0.2f, 1));
+            Map.of(Fields.RATE, 2f), new Quad(0.33f, 0.33f, 0.67f, 0.67f), new Quad(0, 0.8f, 0.2f, 1));
 
     /** The ease's own numbers, and defaults for the rest. The custom curve starts as the closest fit to the ease. */
     static CurveSettings of(ActionSpec ease) {
         boolean custom = ease.get(Fields.CURVE).equals(CurveChoice.CUSTOM.name());
         boolean points = ease.isComplete() && ease.has(Fields.CURVE_POINTS);
+        Map<Field<Float>, Float> numbers = new HashMap<>(DEFAULT.numbers);
+        CurveEditors.WITH_SLIDERS.stream().filter(ease::has).forEach(field -> numbers.put(field, ease.get(field)));
         return new CurveSettings(
-                ease.has(Fields.RATE) ? ease.get(Fields.RATE) : DEFAULT.rate,
-                ease.get(Fields.PERIOD),
+                numbers,
                 points && custom ? ease.get(Fields.CURVE_POINTS) : fitted(ease),
                 points && !custom ? ease.get(Fields.CURVE_POINTS) : DEFAULT.heights);
     }
@@ -28,23 +32,30 @@ record CurveSettings(float rate, float period, Quad handles, Quad heights) {
         return ease.isComplete() ? BezierFit.of(CurveType.curveOf(ease)) : DEFAULT.handles;
     }
 
-    CurveSettings withRate(float changed) {
-        return new CurveSettings(changed, period, handles, heights);
+    float number(Field<Float> field) {
+        return numbers.getOrDefault(field, field.fallback());
     }
 
-    CurveSettings withPeriod(float changed) {
-        return new CurveSettings(rate, changed, handles, heights);
+    CurveSettings withNumber(Field<Float> field, float number) {
+        Map<Field<Float>, Float> changed = new HashMap<>(numbers);
+        changed.put(field, number);
+        return new CurveSettings(changed, handles, heights);
     }
 
     CurveSettings withHandles(Quad changed) {
-        return new CurveSettings(rate, period, changed, heights);
+        return new CurveSettings(numbers, changed, heights);
     }
 
-    ActionSpec appliedTo(ActionSpec ease, Field<?> field) {
-        if (field.equals(Fields.CURVE_POINTS)) {
+    /** The ease with the numbers that its curve takes. */
+    ActionSpec appliedTo(ActionSpec ease) {
+        if (ease.fields().contains(Fields.CURVE_POINTS)) {
             return ease.with(
                     Fields.CURVE_POINTS, ease.get(Fields.CURVE).equals(CurveChoice.CUSTOM.name()) ? handles : heights);
         }
-        return field.equals(Fields.RATE) ? ease.with(Fields.RATE, rate) : ease.with(Fields.PERIOD, period);
+        ActionSpec tuned = ease;
+        for (Field<Float> field : CurveEditors.WITH_SLIDERS) {
+            tuned = ease.fields().contains(field) ? tuned.with(field, number(field)) : tuned;
+        }
+        return tuned;
     }
 }

@@ -171,8 +171,8 @@ final class BlockForm {
             Quad initial = new Quad(0, 0, 2 * stage.x(), stage.y());
             form.add(Tips.titled(
                     field, OptionalEditors.switched(editors, id, owners, Fields.BOUNDS, initial, plain.get())));
-        } else if (field.equals(Fields.RATE) || field.equals(Fields.PERIOD)) {
-            Field<Float> curveField = field.equals(Fields.RATE) ? Fields.RATE : Fields.PERIOD;
+        } else if (CurveEditors.WITH_SLIDERS.contains(field)) {
+            Field<Float> curveField = CurveEditors.WITH_SLIDERS.get(CurveEditors.WITH_SLIDERS.indexOf(field));
             Editor slider = CurveEditors.slider(editors, id, curveField, targets.field(ids, curveField));
             valueRow(form, ids, action, field, slider);
         } else if (field.equals(Fields.CURVE_POINTS) && action.get(Fields.CURVE).equals("CubicBezier")) {

@@ -62,7 +62,9 @@ final class CombinedCases {
     private final List<Entry> entries = new ArrayList<>();
 
     CombinedCases() throws IOException, BadFileException {
-        for (Path file : SampleFiles.all()) {
+        List<Path> files = new ArrayList<>(SampleFiles.all());
+        files.add(ExportCases.CURVES);
+        for (Path file : files) {
             Document document = DocumentFile.read(file).document();
             for (AnimationSpec animation : document.animations()) {
                 String name = "sample-" + file.getFileName() + "-" + animation.name();
@@ -130,7 +132,7 @@ final class CombinedCases {
             for (ActionSpec action : actionsOf(entry.animation())) {
                 String kind = action.type().name()
                         + action.get(Fields.CURVE)
-                        + action.has(Fields.TAG)
+                        + action.mentions(Fields.OVERSHOOT) + action.has(Fields.TAG)
                         + action.has(Fields.CLEANUP);
                 smallest.merge(kind, alone, BinaryOperator.minBy(bySize));
             }

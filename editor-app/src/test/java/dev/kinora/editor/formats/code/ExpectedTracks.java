@@ -91,9 +91,10 @@ final class ExpectedTracks {
         if (action.is(Catalog.ACTION_FLOAT)) {
             fields.put("node", nodes.indexOf(node));
         }
-        if (action.get(Fields.CURVE).equals("CubicBezier")) {
+        fields.remove("overshoot");
+        if (CurveType.isBeyondEngine(action)) {
             Curve curve = CurveType.curveOf(action);
-            fields.keySet().removeAll(List.of("curve", "points"));
+            fields.keySet().removeAll(List.of("curve", "points", "swings", "damping"));
             fields.put(
                     "heights",
                     IntStream.rangeClosed(-2, 12)

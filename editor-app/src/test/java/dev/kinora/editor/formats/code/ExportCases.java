@@ -49,6 +49,9 @@ final class ExportCases {
         return read(Toolchain.STAND_INS.resolve("effects.kinora.json"));
     }
 
+    /** The curves that the engine lacks, with default, plain and derived settings. */
+    static final Path CURVES = Toolchain.STAND_INS.resolve("curves.kinora.json");
+
     /** Every source of a derived value, in every kind of field. */
     static Case derived() {
         return read(Toolchain.STAND_INS.resolve("derived.kinora.json"));
@@ -100,7 +103,7 @@ final class ExportCases {
                         Stream.of(awkward(), wide(), derived()),
                         Stream.of("popup", "coins", "harbour")
                                 .map(name -> read(Path.of("../samples", name + ".kinora.json"))),
-                        Conformance.traces().stream().map(trace -> read(trace.document())))
+                        Conformance.traces().stream().map(trace -> read(trace.document())), Stream.of(read(CURVES)))
                 .flatMap(cases -> cases)
                 .toList();
     }

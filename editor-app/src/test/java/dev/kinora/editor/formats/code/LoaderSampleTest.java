@@ -76,7 +76,7 @@ class LoaderSampleTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "asLabel",
+                "easeBackInBy", "easeBackOutBy", "easeBackInOutBy", "easeSpringIn", "easeSpringOut", "asLabel",
                 "setText",
                 "countText",
                 "setZ",

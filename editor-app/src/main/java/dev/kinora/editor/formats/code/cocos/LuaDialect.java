@@ -103,7 +103,7 @@ public final class LuaDialect extends CocosDialect {
             return Optional.empty();
         }
         ActionSpec held = action.get(Fields.ACTION);
-        if (isCubicBezier(action) && held.anyMatch(inner -> inner.is(Catalog.BLINK) || inner.get(Fields.RESTORE))) {
+        if (CurveType.isBeyondEngine(action) && held.anyMatch(inner -> inner.is(Catalog.BLINK) || inner.get(Fields.RESTORE))) {
             return Optional.of("lua-restore");
         }
         return undershoots(CurveType.curveOf(action)) && held.anyMatch(LuaDialect::isDrivenByCallback)
@@ -111,12 +111,8 @@ public final class LuaDialect extends CocosDialect {
                 : Optional.empty();
     }
 
-    private static boolean isCubicBezier(ActionSpec action) {
-        return action.get(Fields.CURVE).equals("CubicBezier");
-    }
-
     private static boolean isDrivenByCallback(ActionSpec action) {
-        return isCubicBezier(action)
+        return CurveType.isBeyondEngine(action)
                 || action.is(Catalog.ACTION_FLOAT)
                 || action.is(Catalog.COUNT_TEXT)
                 || action.writes(Property.SIZE);

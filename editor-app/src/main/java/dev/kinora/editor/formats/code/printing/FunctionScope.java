@@ -144,10 +144,19 @@ public final class FunctionScope {
         String helper = curve.family().equals(CurveType.RATE_FAMILY)
                 ? "rate" + curve.direction()
                 : Identifiers.lowerFirst(curve.name());
-        if (curve.field().isPresent()) {
-            return context.call(helper, values(ease, curve.field().get()));
+        List<CodeFragment> settings = curve.fields().stream()
+                .filter(field -> !field.equals(Fields.OVERSHOOT) || ease.mentions(field))
+                .flatMap(field -> values(ease, field).stream())
+                .toList();
+        if (!settings.isEmpty()) {
+            return context.call(helper + curveSuffix(ease), settings);
         }
         return CodeFragment.of(context.use(context.dialect.helpers().has(helper) ? helper : builtIn.apply(curve)));
+    }
+
+    /** What tells the helper for a Back curve with its own overshoot from the engine's curve: {@code backOutBy}. */
+    public static String curveSuffix(ActionSpec ease) {
+        return ease.mentions(Fields.OVERSHOOT) ? "By" : "";
     }
 
     /** Marks code as that of a block, with the block's label as its comment. */

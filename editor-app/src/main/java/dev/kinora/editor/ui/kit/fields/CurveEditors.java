@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.kit.fields;
 
+import java.util.List;
 import atlantafx.base.theme.Styles;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Theme;
@@ -15,6 +16,9 @@ import javafx.scene.input.MouseEvent;
 /** Editors for the numbers that shape a curve. */
 public final class CurveEditors {
     private static final Texts TEXT = Texts.of(CurveEditors.class);
+
+    /** The numbers of curves that have a {@link #slider}. */
+    public static final List<Field<Float>> WITH_SLIDERS = List.of(Fields.RATE, Fields.PERIOD, Fields.OVERSHOOT, Fields.SWINGS, Fields.DAMPING);
 
     private CurveEditors() {}
 
@@ -33,28 +37,31 @@ public final class CurveEditors {
         return Math.max(0, Math.min(1, x));
     }
 
-    /** A slider over the useful values of {@code rate} or {@code period}, beside a field that takes any other. */
+    /** A slider over the useful values of a curve's number, beside a field that takes any other. */
     public static Editor slider(Editors editors, String id, Field<Float> field, FieldBinding<Float> binding) {
-        boolean rate = field.equals(Fields.RATE);
-        Slider slider = rate ? new Slider(0.1, 8, 2) : new Slider(0.05, 1, 0.3);
+        boolean period = field.equals(Fields.PERIOD);
+        boolean bounded = Double.isFinite(field.max());
+        Slider slider = period ? new Slider(0.05, 1, 0.3) : new Slider(bounded ? field.min() : 0.1, 8, 2);
         slider.setId(id + "-slider");
-        slider.setBlockIncrement(rate ? 0.1 : 0.01);
+        slider.setBlockIncrement(period ? 0.01 : 0.1);
         slider.getStyleClass().add(Styles.SMALL);
         slider.setAccessibleText(ActionStyle.title(field));
         Editor number = editors.number(
                 id,
                 binding,
-                NumberFormat.decimal(slider.getBlockIncrement() / 2).between(0.01, 1000));
-        return Editor.row(linked(slider, binding), number);
+                NumberFormat.decimal(slider.getBlockIncrement() / 2).between(bounded ? field.min() : 0.01, bounded ? field.max() : 1000));
+        return Editor.row(linked(slider, field, binding), number);
     }
 
     /** Connects a slider to a binding. A whole drag, or one key press, is one change. */
-    private static Editor linked(Slider slider, FieldBinding<Float> binding) {
+    private static Editor linked(Slider slider, Field<Float> field, FieldBinding<Float> binding) {
         FieldDrag<Float> drag = new FieldDrag<>(binding);
         slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> drag.begin());
         slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> drag.end(true));
         ChangeListener<Number> moved = (property, before, now) -> {
-            float value = Math.round(now.floatValue() * 100) / 100f;
+            // The default overshoot is no round number, and only that very one is exported as the engine's class.
+            boolean atDefault = field.hasDefault() && Math.abs(now.floatValue() - field.fallback()) < slider.getBlockIncrement() * 0.6;
+            float value = atDefault ? field.fallback() : Math.round(now.floatValue() * 100) / 100f;
             if (drag.isActive()) {
                 drag.show(old -> value);
             } else {

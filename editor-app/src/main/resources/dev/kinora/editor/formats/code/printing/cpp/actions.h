@@ -126,6 +126,87 @@ inline ActionEase* easeCubicBezier(ActionInterval* action, float x1, float y1, f
     return EaseCubicBezier::create(action, Vec2(x1, y1), Vec2(x2, y2));
 }
 
+//: EaseFormula
+// An ease along a curve that the engine lacks.
+class EaseFormula : public ActionEase
+{
+public:
+    static EaseFormula* create(ActionInterval* action, const std::function<double(double)>& curve)
+    {
+        auto ease = new EaseFormula();
+        ease->_curve = curve;
+        ease->initWithAction(action);
+        ease->autorelease();
+        return ease;
+    }
+
+    EaseFormula* clone() const override { return create(_inner->clone(), _curve); }
+
+    EaseFormula* reverse() const override
+    {
+        auto curve = _curve;
+        return create(_inner->reverse(), [curve](double t) { return 1 - curve(1 - t); });
+    }
+
+    void update(float time) override { _inner->update(float(_curve(time))); }
+
+private:
+    std::function<double(double)> _curve;
+};
+
+//: backCurve
+inline double backCurve(double t, double overshoot) { return t * t * (t + overshoot * (t - 1)); }
+
+//: easeBackInBy
+inline ActionEase* easeBackInBy(ActionInterval* action, float overshoot)
+{
+    return EaseFormula::create(action, [=](double t) -> double {
+        return backCurve(t, overshoot);
+    });
+}
+
+//: easeBackOutBy
+inline ActionEase* easeBackOutBy(ActionInterval* action, float overshoot)
+{
+    return EaseFormula::create(action, [=](double t) -> double {
+        return 1 - backCurve(1 - t, overshoot);
+    });
+}
+
+//: easeBackInOutBy
+inline ActionEase* easeBackInOutBy(ActionInterval* action, float overshoot)
+{
+    return EaseFormula::create(action, [=](double t) -> double {
+        if (t < 0.5) return backCurve(2 * t, overshoot * 1.525) / 2;
+        return 1 - backCurve(2 - 2 * t, overshoot * 1.525) / 2;
+    });
+}
+
+//: springStretch
+// The share of its way that a spring has still to go.
+inline double springStretch(double t, double swings, double damping)
+{
+    if (t <= 0 || t >= 1) return t <= 0 ? 1 : 0;
+    double speed = std::fmax(6.283185307179586 * swings, 1e-6);
+    return std::pow(1 - t, damping) * (std::cos(speed * t) + damping / speed * std::sin(speed * t));
+}
+
+//: easeSpringIn
+inline ActionEase* easeSpringIn(ActionInterval* action, float swings, float damping)
+{
+    return EaseFormula::create(action, [=](double t) -> double {
+        return springStretch(1 - t, swings, damping);
+    });
+}
+
+//: easeSpringOut
+inline ActionEase* easeSpringOut(ActionInterval* action, float swings, float damping)
+{
+    return EaseFormula::create(action, [=](double t) -> double {
+        return 1 - springStretch(t, swings, damping);
+    });
+}
+
 //: spriteFrame
 // The image is a picture's path, or "atlas.plist#frame.png". Null if it is neither in the cache nor in a file.
 inline SpriteFrame* spriteFrame(const std::string& image)

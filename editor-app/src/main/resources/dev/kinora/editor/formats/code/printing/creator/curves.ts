@@ -39,6 +39,47 @@ function elasticInOut(period: number): Curve {
     };
 }
 
+//: backCurve
+function backCurve(t: number, overshoot: number): number {
+    return t * t * (t + overshoot * (t - 1));
+}
+
+//: backInBy
+function backInBy(overshoot: number): Curve {
+    return (t) => backCurve(t, overshoot);
+}
+
+//: backOutBy
+function backOutBy(overshoot: number): Curve {
+    return (t) => 1 - backCurve(1 - t, overshoot);
+}
+
+//: backInOutBy
+function backInOutBy(overshoot: number): Curve {
+    return (t) => {
+        if (t < 0.5) return backCurve(2 * t, overshoot * 1.525) / 2;
+        return 1 - backCurve(2 - 2 * t, overshoot * 1.525) / 2;
+    };
+}
+
+//: springStretch
+/** The share of its way that a spring has still to go. */
+function springStretch(t: number, swings: number, damping: number): number {
+    if (t <= 0 || t >= 1) return t <= 0 ? 1 : 0;
+    const speed = Math.max(2 * Math.PI * swings, 1e-6);
+    return (1 - t) ** damping * (Math.cos(speed * t) + (damping / speed) * Math.sin(speed * t));
+}
+
+//: springIn
+function springIn(swings: number, damping: number): Curve {
+    return (t) => springStretch(1 - t, swings, damping);
+}
+
+//: springOut
+function springOut(swings: number, damping: number): Curve {
+    return (t) => 1 - springStretch(t, swings, damping);
+}
+
 //: rateIn
 function rateIn(rate: number): Curve {
     return (t) => t ** rate;

@@ -176,16 +176,73 @@ function cubicBezier(time, x1, y1, x2, y2) {
     return along(y1, y2, p);
 }
 
-//: easeCubicBezier
-function easeCubicBezier(action, x1, y1, x2, y2) {
+//: easeFormula
+// An ease along a curve that the engine lacks.
+function easeFormula(action, curve) {
     var ease = new cc.ActionEase(action);
     ease.update = function (time) {
-        action.update(cubicBezier(time, x1, y1, x2, y2));
+        action.update(curve(time));
     };
     ease.clone = function () {
-        return easeCubicBezier(action.clone(), x1, y1, x2, y2);
+        return easeFormula(action.clone(), curve);
     };
     return ease;
+}
+
+//: easeCubicBezier
+function easeCubicBezier(action, x1, y1, x2, y2) {
+    return easeFormula(action, function (t) {
+        return cubicBezier(t, x1, y1, x2, y2);
+    });
+}
+
+//: backCurve
+function backCurve(t, overshoot) {
+    return t * t * (t + overshoot * (t - 1));
+}
+
+//: easeBackInBy
+function easeBackInBy(action, overshoot) {
+    return easeFormula(action, function (t) {
+        return backCurve(t, overshoot);
+    });
+}
+
+//: easeBackOutBy
+function easeBackOutBy(action, overshoot) {
+    return easeFormula(action, function (t) {
+        return 1 - backCurve(1 - t, overshoot);
+    });
+}
+
+//: easeBackInOutBy
+function easeBackInOutBy(action, overshoot) {
+    return easeFormula(action, function (t) {
+        if (t < 0.5) return backCurve(2 * t, overshoot * 1.525) / 2;
+        return 1 - backCurve(2 - 2 * t, overshoot * 1.525) / 2;
+    });
+}
+
+//: springStretch
+// The share of its way that a spring has still to go.
+function springStretch(t, swings, damping) {
+    if (t <= 0 || t >= 1) return t <= 0 ? 1 : 0;
+    var speed = Math.max(2 * Math.PI * swings, 1e-6);
+    return Math.pow(1 - t, damping) * (Math.cos(speed * t) + damping / speed * Math.sin(speed * t));
+}
+
+//: easeSpringIn
+function easeSpringIn(action, swings, damping) {
+    return easeFormula(action, function (t) {
+        return springStretch(1 - t, swings, damping);
+    });
+}
+
+//: easeSpringOut
+function easeSpringOut(action, swings, damping) {
+    return easeFormula(action, function (t) {
+        return 1 - springStretch(t, swings, damping);
+    });
 }
 
 //: spriteFrame

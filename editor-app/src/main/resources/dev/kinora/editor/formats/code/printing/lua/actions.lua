@@ -108,14 +108,67 @@ local function cubicBezier(time, x1, y1, x2, y2)
     return along(y1, y2, p)
 end
 
---: easeCubicBezier
+--: easeFormula
+-- An ease along a curve that the engine lacks.
 -- In a Sequence, a RepeatForever holds and starts its action, but takes no time and never plays it.
-local function easeCubicBezier(action, x1, y1, x2, y2)
+local function easeFormula(action, curve)
     return cc.Sequence:create(
         cc.RepeatForever:create(action),
         everyTick(action:getDuration(), nil, function(_, time)
-            action:update(cubicBezier(time, x1, y1, x2, y2))
+            action:update(curve(time))
         end))
+end
+
+--: easeCubicBezier
+local function easeCubicBezier(action, x1, y1, x2, y2)
+    return easeFormula(action, function(t) return cubicBezier(t, x1, y1, x2, y2) end)
+end
+
+--: backCurve
+local function backCurve(t, overshoot) return t * t * (t + overshoot * (t - 1)) end
+
+--: easeBackInBy
+local function easeBackInBy(action, overshoot)
+    return easeFormula(action, function(t)
+        return backCurve(t, overshoot)
+    end)
+end
+
+--: easeBackOutBy
+local function easeBackOutBy(action, overshoot)
+    return easeFormula(action, function(t)
+        return 1 - backCurve(1 - t, overshoot)
+    end)
+end
+
+--: easeBackInOutBy
+local function easeBackInOutBy(action, overshoot)
+    return easeFormula(action, function(t)
+        if t < 0.5 then return backCurve(2 * t, overshoot * 1.525) / 2 end
+        return 1 - backCurve(2 - 2 * t, overshoot * 1.525) / 2
+    end)
+end
+
+--: springStretch
+-- The share of its way that a spring has still to go.
+local function springStretch(t, swings, damping)
+    if t <= 0 or t >= 1 then return t <= 0 and 1 or 0 end
+    local speed = math.max(2 * math.pi * swings, 1e-6)
+    return (1 - t) ^ damping * (math.cos(speed * t) + damping / speed * math.sin(speed * t))
+end
+
+--: easeSpringIn
+local function easeSpringIn(action, swings, damping)
+    return easeFormula(action, function(t)
+        return springStretch(1 - t, swings, damping)
+    end)
+end
+
+--: easeSpringOut
+local function easeSpringOut(action, swings, damping)
+    return easeFormula(action, function(t)
+        return 1 - springStretch(t, swings, damping)
+    end)
 end
 
 --: spriteFrame
