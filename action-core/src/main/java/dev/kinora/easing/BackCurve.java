@@ -7,11 +7,12 @@ record BackCurve(Direction direction, float overshoot) implements Curve {
     @Override
     public float apply(float t) {
         double halves = overshoot * IN_OUT_FACTOR;
-        return (float) switch (direction) {
-            case IN -> in(t, overshoot);
-            case OUT -> 1 - in(1.0 - t, overshoot);
-            case IN_OUT -> t < 0.5f ? in(2.0 * t, halves) / 2 : 1 - in(2 - 2.0 * t, halves) / 2;
-        };
+        return (float)
+                switch (direction) {
+                    case IN -> in(t, overshoot);
+                    case OUT -> 1 - in(1.0 - t, overshoot);
+                    case IN_OUT -> t < 0.5f ? in(2.0 * t, halves) / 2 : 1 - in(2 - 2.0 * t, halves) / 2;
+                };
     }
 
     @Override

@@ -20,7 +20,6 @@ record SpringCurve(Direction direction, float swings, float damping) implements 
             return t <= 0 ? 1 : 0;
         }
         double speed = Math.max(2 * Math.PI * swings, LEAST_SPEED);
-        return Math.pow(1 - t, damping)
-                * (Math.cos(speed * t) + damping / speed * Math.sin(speed * t));
+        return Math.pow(1 - t, damping) * (Math.cos(speed * t) + damping / speed * Math.sin(speed * t));
     }
 }

@@ -13,14 +13,21 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Springs, and back curves with an overshoot of their own. */
 class TunedCurvesTest {
     private static List<Float> heights(Curve curve) {
-        return IntStream.rangeClosed(0, 1000).mapToObj(step -> curve.apply(step / 1000f)).toList();
+        return IntStream.rangeClosed(0, 1000)
+                .mapToObj(step -> curve.apply(step / 1000f))
+                .toList();
     }
 
     @ParameterizedTest
     @ValueSource(floats = {0, 0.1f, 1, 2.3f, 7.77f, 50})
     void endsAreExactAndTheReverseIsTheMirrorImage(float setting) {
-        for (Curve curve : List.of(Curves.backIn(setting), Curves.backOut(setting), Curves.backInOut(setting),
-                Curves.springOut(setting, 4), Curves.springOut(2, setting), Curves.springIn(setting, setting))) {
+        for (Curve curve : List.of(
+                Curves.backIn(setting),
+                Curves.backOut(setting),
+                Curves.backInOut(setting),
+                Curves.springOut(setting, 4),
+                Curves.springOut(2, setting),
+                Curves.springIn(setting, setting))) {
             assertThat(curve.apply(0)).as("%s", curve).isCloseTo(0, within(0f));
             assertThat(curve.apply(1)).as("%s", curve).isEqualTo(1);
             for (float t = -0.25f; t <= 1.25f; t += 0.0625f) {
@@ -45,13 +52,19 @@ class TunedCurvesTest {
     @ParameterizedTest
     @CsvSource({"0, 1", "3, 1.25", "5, 1.514"})
     void overshootSetsThePeak(float overshoot, float peak) {
-        assertThat(heights(Curves.backOut(overshoot)).stream().max(Float::compare).orElseThrow()).isCloseTo(peak, within(0.001f));
+        assertThat(heights(Curves.backOut(overshoot)).stream()
+                        .max(Float::compare)
+                        .orElseThrow())
+                .isCloseTo(peak, within(0.001f));
     }
 
     @ParameterizedTest
     @CsvSource({"0, 0", "1, 2", "3, 6"})
     void aSpringPassesItsEndTwiceInEachSwing(float swings, long crossings) {
         List<Float> heights = heights(Curves.springOut(swings, 1));
-        assertThat(IntStream.range(1, 1000).filter(at -> (heights.get(at - 1) > 1) != (heights.get(at) > 1)).count()).isEqualTo(crossings);
+        assertThat(IntStream.range(1, 1000)
+                        .filter(at -> (heights.get(at - 1) > 1) != (heights.get(at) > 1))
+                        .count())
+                .isEqualTo(crossings);
     }
 }

@@ -1,10 +1,10 @@
 package dev.kinora.internal.check;
 
-import java.util.List;
 import dev.kinora.easing.Curve;
 import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.CurveType;
 import dev.kinora.internal.spec.Fields;
+import java.util.List;
 
 /** The range of values that a curve gives for a range of t, found by sampling the engine's own function. */
 record CurveShape(float least, float most, boolean turnsBack, boolean finite) {
@@ -14,7 +14,10 @@ record CurveShape(float least, float most, boolean turnsBack, boolean finite) {
     record Key(String curve, List<Object> settings, float from, float to) {
         static Key of(ActionSpec ease, ProgressRange given) {
             String curve = ease.get(Fields.CURVE);
-            List<Object> settings = CurveType.named(curve).stream().flatMap(type -> type.fields().stream()).<Object>map(ease::get).toList();
+            List<Object> settings = CurveType.named(curve).stream()
+                    .flatMap(type -> type.fields().stream())
+                    .<Object>map(ease::get)
+                    .toList();
             return new Key(
                     curve, settings, given.undershoots() ? given.least() : 0, given.overshoots() ? given.most() : 1);
         }

@@ -44,7 +44,10 @@ final class EaseTraps {
 
     private void report(ResolvedAction ease, Rule rule) {
         String curve = ease.spec.get(Fields.CURVE);
-        if (rule == Rule.EASE_REFIRES && curve.equals("BackIn") && !ease.spec.has(Fields.OVERSHOOT) && firesThrice(ease)) {
+        if (rule == Rule.EASE_REFIRES
+                && curve.equals("BackIn")
+                && !ease.spec.has(Fields.OVERSHOOT)
+                && firesThrice(ease)) {
             collector.addWorded(
                     rule, "ease-refires.thrice", ease, curve, ticks.engine().title());
         } else {

@@ -148,7 +148,9 @@ public final class ActionType {
     /** The fields of an action with that curve, which may bring some of its own. */
     public List<Field<?>> fieldsWithCurve(String curve) {
         int at = fields.indexOf(Fields.CURVE);
-        List<Field<?>> own = at < 0 ? List.of() : CurveType.named(curve).map(CurveType::fields).orElse(List.of());
+        List<Field<?>> own = at < 0
+                ? List.of()
+                : CurveType.named(curve).map(CurveType::fields).orElse(List.of());
         if (own.isEmpty()) {
             return fields;
         }

@@ -6,8 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /**
  * One curve that an {@code Ease} may name.
@@ -16,8 +16,7 @@ import java.util.function.BiFunction;
  * @param direction {@code In}, {@code Out} or {@code InOut}; empty for a curve that is given by points
  * @param fields the fields that shape this curve
  */
-public record CurveType(
-        String family, String direction, List<Field<?>> fields, Function<ActionSpec, Curve> factory) {
+public record CurveType(String family, String direction, List<Field<?>> fields, Function<ActionSpec, Curve> factory) {
     /** The family of {@code In}, {@code Out} and {@code InOut}, whose names have no prefix. */
     public static final String RATE_FAMILY = "";
 
@@ -67,7 +66,11 @@ public record CurveType(
     }
 
     private static void spring(String direction, BiFunction<Float, Float, Curve> curve) {
-        add("Spring", direction, List.of(Fields.SWINGS, Fields.DAMPING), ease -> curve.apply(ease.get(Fields.SWINGS), ease.get(Fields.DAMPING)));
+        add(
+                "Spring",
+                direction,
+                List.of(Fields.SWINGS, Fields.DAMPING),
+                ease -> curve.apply(ease.get(Fields.SWINGS), ease.get(Fields.DAMPING)));
     }
 
     private static void fromPoints(String name, Function<Quad, Curve> curve) {

@@ -1,7 +1,7 @@
 package dev.kinora.internal.spec;
 
-import dev.kinora.easing.Curves;
 import dev.kinora.actions.CountText;
+import dev.kinora.easing.Curves;
 import dev.kinora.engine.Rgb;
 import dev.kinora.engine.Vec2;
 import java.util.List;
@@ -69,9 +69,12 @@ public final class Fields {
     public static final Field<String> CURVE = Field.required("curve", FieldKind.CURVE, () -> "");
     public static final Field<Float> RATE = Field.number("rate");
     public static final Field<Float> PERIOD = Field.number("period").byDefault(0.3f);
-    public static final Field<Float> OVERSHOOT = Field.number("overshoot").between(0, 100).byDefault(Curves.BACK_OVERSHOOT);
-    public static final Field<Float> SWINGS = Field.number("swings").between(0, 50).byDefault(2f);
-    public static final Field<Float> DAMPING = Field.number("damping").between(0, 50).byDefault(4f);
+    public static final Field<Float> OVERSHOOT =
+            Field.number("overshoot").between(0, 100).byDefault(Curves.BACK_OVERSHOOT);
+    public static final Field<Float> SWINGS =
+            Field.number("swings").between(0, 50).byDefault(2f);
+    public static final Field<Float> DAMPING =
+            Field.number("damping").between(0, 50).byDefault(4f);
     public static final Field<Quad> CURVE_POINTS = Field.quad("points");
 
     public static final Field<ActionSpec> ACTION = Field.required("action", FieldKind.ACTION, () -> ActionSpec.NOTHING);

@@ -1,6 +1,5 @@
 package dev.kinora.editor.ui.curves;
 
-import java.util.stream.Stream;
 import atlantafx.base.theme.Styles;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Controls;
@@ -16,6 +15,7 @@ import dev.kinora.internal.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -80,7 +80,8 @@ final class CurveCard extends VBox {
     }
 
     private void addSlider(Form form, Field<Float> field) {
-        FieldBinding<Float> binding = settingsBinding().part(all -> all.number(field), (all, number) -> all.withNumber(field, number));
+        FieldBinding<Float> binding =
+                settingsBinding().part(all -> all.number(field), (all, number) -> all.withNumber(field, number));
         Editor slider = CurveEditors.slider(form.editors(), "curve-" + field.name(), field, binding);
         form.row(ActionStyle.title(field), TEXT.get(field.name() + ".tip"), slider);
     }

@@ -33,7 +33,8 @@ record CurveChoice(String name) {
 
     /** The ease for this choice, taking its numbers from {@code settings}; none for Linear. */
     Optional<ActionSpec> ease(CurveSettings settings) {
-        return CurveType.named(name).map(curve -> settings.appliedTo(ActionSpec.of(Catalog.EASE).withCurve(name)));
+        return CurveType.named(name)
+                .map(curve -> settings.appliedTo(ActionSpec.of(Catalog.EASE).withCurve(name)));
     }
 
     Curve curve(CurveSettings settings) {

@@ -53,6 +53,9 @@ final class ActionAdder {
         if (entry instanceof PaletteEntry.OfType action) {
             return refusal(action.type()).orElse(ActionStyle.description(action.type()));
         }
+        if (entry instanceof PaletteEntry.BuiltIn builtIn) {
+            return builtIn.about();
+        }
         return entry instanceof PaletteEntry.OfMotion motion
                 ? TEXT.get("motion.about", MotionManaging.uses(motion.uses()))
                 : "";
@@ -60,6 +63,9 @@ final class ActionAdder {
 
     /** The motion that an entry adds, if it is no type of action. */
     Optional<MotionSpec> motionOf(PaletteEntry entry) {
+        if (entry instanceof PaletteEntry.BuiltIn builtIn) {
+            return Optional.of(builtIn.motion());
+        }
         return entry instanceof PaletteEntry.OfMotion motion
                 ? state.editing().document().motions().find(motion.name())
                 : Optional.empty();

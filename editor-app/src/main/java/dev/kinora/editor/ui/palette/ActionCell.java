@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.SnapshotParameters;
+import javafx.scene.canvas.Canvas;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -30,17 +31,26 @@ import org.jspecify.annotations.Nullable;
 /** One type of action or one motion, which can be dragged out. */
 final class ActionCell extends ListCell<PaletteEntry> {
     private static final Texts TEXT = Texts.of(ActionCell.class);
+    private static final double LEAST_THUMBNAIL = 20;
 
     private final WindowServices window;
     private final ActionAdder adder;
+    private final MotionThumbnails thumbnails;
+    private final Canvas thumbnail = Styled.as(new Canvas(), "motion-thumbnail");
     private final Label title = new Label();
     private final Label engineName = Styled.label("", "engine-name");
     private final HBox row = Styled.row(6, title, Styled.spacer(), engineName);
     private final Tooltip tip = CommandControls.tooltip("");
 
-    ActionCell(WindowServices window, ActionAdder adder, int clicksToPick, Consumer<PaletteEntry> pick) {
+    ActionCell(
+            WindowServices window,
+            ActionAdder adder,
+            MotionThumbnails thumbnails,
+            int clicksToPick,
+            Consumer<PaletteEntry> pick) {
         this.window = window;
         this.adder = adder;
+        this.thumbnails = thumbnails;
         setPrefWidth(0);
 
         title.setMinWidth(USE_PREF_SIZE);
@@ -62,7 +72,7 @@ final class ActionCell extends ListCell<PaletteEntry> {
                 Dragboard board = startDrag(getItem());
                 SnapshotParameters clear = new SnapshotParameters();
                 clear.setFill(Color.TRANSPARENT);
-                board.setDragView(lookup(".ikonli-font-icon").snapshot(clear, null));
+                board.setDragView(title.getGraphic().snapshot(clear, null));
             }
         });
     }
@@ -83,7 +93,18 @@ final class ActionCell extends ListCell<PaletteEntry> {
         setGraphic(entry == null ? null : row);
         setTooltip(entry == null ? null : tip);
         setContextMenu(null);
-        if (entry instanceof PaletteEntry.OfMotion motion) {
+        thumbnails.show(thumbnail, null);
+        if (entry instanceof PaletteEntry.BuiltIn builtIn) {
+            thumbnail.setHeight(Math.max(LEAST_THUMBNAIL, getListView().getFixedCellSize() - 4));
+            thumbnail.setWidth(Math.round(thumbnail.getHeight() * 1.4));
+            thumbnails.show(thumbnail, builtIn.motion());
+            title.setText(builtIn.title());
+            title.setGraphic(thumbnail);
+            engineName.setText(ActionStyle.title(Catalog.MOTION));
+            setAccessibleText(builtIn.title());
+            row.setOpacity(1);
+            tip.setText(builtIn.about());
+        } else if (entry instanceof PaletteEntry.OfMotion motion) {
             title.setText(motion.name());
             title.setGraphic(Icons.of(ActionStyle.icon(Catalog.MOTION), ActionStyle.color(Catalog.MOTION)));
             engineName.setText(TEXT.get("motion.uses", motion.uses()));

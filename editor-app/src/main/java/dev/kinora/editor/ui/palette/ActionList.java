@@ -1,6 +1,7 @@
 package dev.kinora.editor.ui.palette;
 
 import dev.kinora.editor.ui.kit.ActionStyle;
+import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.NameSearch;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.editor.ui.kit.WindowServices;
@@ -16,17 +17,22 @@ import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
-/** A searchable list of the document's motions and the action types. Enter picks one, as do {@code clicksToPick} clicks. */
+/** A searchable list of the document's motions, the action types and the built-in motions. Enter picks one, as do {@code clicksToPick} clicks. */
 final class ActionList extends VBox {
     private static final Texts TEXT = Texts.of(ActionList.class);
     private static final int PAGE = 3;
+    private static final double ROW = 24;
+    private static final double MOTION_ROW = 34;
 
     private final TextField search = new TextField();
+    private final ToggleButton motionsOnly = new ToggleButton(TEXT.get("builtIn.only"));
     private final ListView<PaletteEntry> list = new ListView<>();
     private List<PaletteEntry> motions = List.of();
 
@@ -39,7 +45,19 @@ final class ActionList extends VBox {
         list.setPlaceholder(Styled.note(TEXT.get("none")));
         list.getItems().setAll(entries(""));
         showMotionsOf(window.state().editing().document());
-        list.setCellFactory(view -> new ActionCell(window, adder, clicksToPick, pick));
+        motionsOnly.setId(id + "-motions");
+        motionsOnly.setMinWidth(USE_PREF_SIZE);
+        motionsOnly.setTooltip(CommandControls.tooltip(TEXT.get("builtIn.only.tip")));
+        list.setFixedCellSize(ROW);
+        motionsOnly.setOnAction(event -> {
+            list.setFixedCellSize(motionsOnly.isSelected() ? MOTION_ROW : ROW);
+            list.getItems().setAll(entries(search.getText()));
+            list.refresh();
+            select(0);
+            search.requestFocus();
+        });
+        MotionThumbnails thumbnails = new MotionThumbnails(this);
+        list.setCellFactory(view -> new ActionCell(window, adder, thumbnails, clicksToPick, pick));
         search.textProperty().addListener((property, before, typed) -> {
             list.getItems().setAll(entries(typed));
             select(0);
@@ -54,7 +72,8 @@ final class ActionList extends VBox {
             }
         });
         setVgrow(list, Priority.ALWAYS);
-        getChildren().addAll(search, list);
+        HBox.setHgrow(search, Priority.ALWAYS);
+        getChildren().addAll(Styled.row(4, search, motionsOnly), list);
     }
 
     void showMotionsOf(Document document) {
@@ -65,14 +84,26 @@ final class ActionList extends VBox {
         }
     }
 
-    /** What matches the typed text. Among equally good matches, the document's motions come first. */
     private List<PaletteEntry> entries(String typed) {
+        return entries(typed, motions, motionsOnly.isSelected());
+    }
+
+    /** What matches the typed text. Among equally good matches, the document's motions come first and the built-in ones last. */
+    static List<PaletteEntry> entries(String typed, List<PaletteEntry> motions, boolean motionsOnly) {
         List<PaletteEntry> types = matching(typed).stream()
+                .filter(type -> !motionsOnly)
                 .<PaletteEntry>map(PaletteEntry.OfType::new)
                 .toList();
-        List<PaletteEntry> byName = NameSearch.rank(
-                typed, Stream.concat(motions.stream(), types.stream()).toList(), PaletteEntry::searchNames);
-        return Stream.concat(byName.stream(), types.stream()).distinct().toList();
+        List<PaletteEntry> all = Stream.of(motions, types, PaletteEntry.BuiltIn.ALL)
+                .<PaletteEntry>flatMap(List::stream)
+                .toList();
+        return Stream.of(
+                        NameSearch.rank(typed, all, PaletteEntry::searchNames),
+                        NameSearch.rank(typed, PaletteEntry.BuiltIn.ALL, PaletteEntry.BuiltIn::otherWords),
+                        types)
+                .<PaletteEntry>flatMap(List::stream)
+                .distinct()
+                .toList();
     }
 
     /** The types that match the typed text: matches by name first, then by description. */

@@ -132,7 +132,8 @@ final class CombinedCases {
             for (ActionSpec action : actionsOf(entry.animation())) {
                 String kind = action.type().name()
                         + action.get(Fields.CURVE)
-                        + action.mentions(Fields.OVERSHOOT) + action.has(Fields.TAG)
+                        + action.mentions(Fields.OVERSHOOT)
+                        + action.has(Fields.TAG)
                         + action.has(Fields.CLEANUP);
                 smallest.merge(kind, alone, BinaryOperator.minBy(bySize));
             }

@@ -103,7 +103,8 @@ final class ExportCases {
                         Stream.of(awkward(), wide(), derived()),
                         Stream.of("popup", "coins", "harbour")
                                 .map(name -> read(Path.of("../samples", name + ".kinora.json"))),
-                        Conformance.traces().stream().map(trace -> read(trace.document())), Stream.of(read(CURVES)))
+                        Conformance.traces().stream().map(trace -> read(trace.document())),
+                        Stream.of(read(CURVES)))
                 .flatMap(cases -> cases)
                 .toList();
     }

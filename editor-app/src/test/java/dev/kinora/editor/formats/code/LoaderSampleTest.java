@@ -76,7 +76,12 @@ class LoaderSampleTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "easeBackInBy", "easeBackOutBy", "easeBackInOutBy", "easeSpringIn", "easeSpringOut", "asLabel",
+                "easeBackInBy",
+                "easeBackOutBy",
+                "easeBackInOutBy",
+                "easeSpringIn",
+                "easeSpringOut",
+                "asLabel",
                 "setText",
                 "countText",
                 "setZ",

@@ -136,7 +136,8 @@ public final class ActionPrinter implements Dialect.TrackPrinter {
     }
 
     public static String helperName(ActionSpec action) {
-        return HELPER_NAMES.getOrDefault(action.type(), Identifiers.lowerFirst(className(action)) + FunctionScope.curveSuffix(action));
+        return HELPER_NAMES.getOrDefault(
+                action.type(), Identifiers.lowerFirst(className(action)) + FunctionScope.curveSuffix(action));
     }
 
     /** The fields that an action's factory takes, in their order. */
@@ -153,7 +154,9 @@ public final class ActionPrinter implements Dialect.TrackPrinter {
         ActionSpec action = resolved.spec;
         List<Field<?>> fields = fieldsOf(action);
         fields.removeAll(List.of(Fields.CONTROL1, Fields.CONTROL2));
-        while (!fields.isEmpty() && !CurveType.isBeyondEngine(action) && !action.mentions(fields.get(fields.size() - 1))) {
+        while (!fields.isEmpty()
+                && !CurveType.isBeyondEngine(action)
+                && !action.mentions(fields.get(fields.size() - 1))) {
             fields.remove(fields.size() - 1);
         }
         List<CodeFragment> arguments = new ArrayList<>();

@@ -103,7 +103,8 @@ public final class LuaDialect extends CocosDialect {
             return Optional.empty();
         }
         ActionSpec held = action.get(Fields.ACTION);
-        if (CurveType.isBeyondEngine(action) && held.anyMatch(inner -> inner.is(Catalog.BLINK) || inner.get(Fields.RESTORE))) {
+        if (CurveType.isBeyondEngine(action)
+                && held.anyMatch(inner -> inner.is(Catalog.BLINK) || inner.get(Fields.RESTORE))) {
             return Optional.of("lua-restore");
         }
         return undershoots(CurveType.curveOf(action)) && held.anyMatch(LuaDialect::isDrivenByCallback)

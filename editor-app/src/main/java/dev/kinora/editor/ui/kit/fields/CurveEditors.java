@@ -1,6 +1,5 @@
 package dev.kinora.editor.ui.kit.fields;
 
-import java.util.List;
 import atlantafx.base.theme.Styles;
 import dev.kinora.editor.ui.kit.ActionStyle;
 import dev.kinora.editor.ui.kit.Theme;
@@ -8,6 +7,7 @@ import dev.kinora.internal.spec.Field;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Quad;
 import dev.kinora.internal.text.Texts;
+import java.util.List;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Slider;
@@ -18,7 +18,8 @@ public final class CurveEditors {
     private static final Texts TEXT = Texts.of(CurveEditors.class);
 
     /** The numbers of curves that have a {@link #slider}. */
-    public static final List<Field<Float>> WITH_SLIDERS = List.of(Fields.RATE, Fields.PERIOD, Fields.OVERSHOOT, Fields.SWINGS, Fields.DAMPING);
+    public static final List<Field<Float>> WITH_SLIDERS =
+            List.of(Fields.RATE, Fields.PERIOD, Fields.OVERSHOOT, Fields.SWINGS, Fields.DAMPING);
 
     private CurveEditors() {}
 
@@ -49,7 +50,8 @@ public final class CurveEditors {
         Editor number = editors.number(
                 id,
                 binding,
-                NumberFormat.decimal(slider.getBlockIncrement() / 2).between(bounded ? field.min() : 0.01, bounded ? field.max() : 1000));
+                NumberFormat.decimal(slider.getBlockIncrement() / 2)
+                        .between(bounded ? field.min() : 0.01, bounded ? field.max() : 1000));
         return Editor.row(linked(slider, field, binding), number);
     }
 
@@ -60,7 +62,8 @@ public final class CurveEditors {
         slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> drag.end(true));
         ChangeListener<Number> moved = (property, before, now) -> {
             // The default overshoot is no round number, and only that very one is exported as the engine's class.
-            boolean atDefault = field.hasDefault() && Math.abs(now.floatValue() - field.fallback()) < slider.getBlockIncrement() * 0.6;
+            boolean atDefault = field.hasDefault()
+                    && Math.abs(now.floatValue() - field.fallback()) < slider.getBlockIncrement() * 0.6;
             float value = atDefault ? field.fallback() : Math.round(now.floatValue() * 100) / 100f;
             if (drag.isActive()) {
                 drag.show(old -> value);

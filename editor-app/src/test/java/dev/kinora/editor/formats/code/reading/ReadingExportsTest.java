@@ -122,7 +122,9 @@ class ReadingExportsTest {
     @ParameterizedTest
     @EnumSource(SourceLanguage.class)
     void springsAndOvershootsComeBack(SourceLanguage language) throws Exception {
-        Document document = DocumentFile.read(Path.of("src/test/resources/dev/kinora/editor/formats/code/curves.kinora.json")).document();
+        Document document = DocumentFile.read(
+                        Path.of("src/test/resources/dev/kinora/editor/formats/code/curves.kinora.json"))
+                .document();
 
         assertThat(read(print(document, language, true).text()).animations()).isEqualTo(document.animations());
     }

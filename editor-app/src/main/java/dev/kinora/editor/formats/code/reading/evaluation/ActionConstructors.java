@@ -50,7 +50,12 @@ record ActionConstructors(ReaderState state, ActionObjects actions, Callbacks ca
             "sequence",
             "rotateByPair",
             "rotateby",
-            "easeBackInBy", "easebackin", "easeBackOutBy", "easebackout", "easeBackInOutBy", "easebackinout");
+            "easeBackInBy",
+            "easebackin",
+            "easeBackOutBy",
+            "easebackout",
+            "easeBackInOutBy",
+            "easebackinout");
 
     private static final Set<String> HELPERS_NAMED_AFTER_A_CLASS = Set.of(
             "removeSelf",
@@ -62,7 +67,9 @@ record ActionConstructors(ReaderState state, ActionObjects actions, Callbacks ca
             "cardinalSplineTo",
             "reverseTime",
             "easeBezier",
-            "easeCubicBezier", "easeSpringIn", "easeSpringOut");
+            "easeCubicBezier",
+            "easeSpringIn",
+            "easeSpringOut");
 
     static {
         for (ActionType type : Catalog.ALL) {
@@ -96,7 +103,10 @@ record ActionConstructors(ReaderState state, ActionObjects actions, Callbacks ca
                 ? !call.nameBack(1).isEmpty()
                         && !Character.isLowerCase(call.nameBack(1).charAt(0))
                 : NAMESPACES.contains(call.nameBack(1)) || call.path().equals(List.of("transition", "sequence"));
-        if (blank == null || !isConstructor || blank.is(Catalog.STOP_ACTION) || blank.fields().contains(Fields.SWINGS)) {
+        if (blank == null
+                || !isConstructor
+                || blank.is(Catalog.STOP_ACTION)
+                || blank.fields().contains(Fields.SWINGS)) {
             return Optional.empty();
         }
         ActionArguments arguments = new ActionArguments(state, actions, call);
@@ -105,12 +115,15 @@ record ActionConstructors(ReaderState state, ActionObjects actions, Callbacks ca
             return Optional.of(new Value.Curve(arguments.fill(blank, fields.subList(1, fields.size()))));
         }
         return Optional.of(actions.create(
-                special(blank, call, arguments).orElseGet(() -> arguments.fill(blank, engineFieldsOf(blank))), call.line()));
+                special(blank, call, arguments).orElseGet(() -> arguments.fill(blank, engineFieldsOf(blank))),
+                call.line()));
     }
 
     /** The engine's Back curves take no overshoot, and JavaScript ignores one that is passed. */
     private static List<Field<?>> engineFieldsOf(ActionSpec blank) {
-        return fieldsOf(blank).stream().filter(field -> !field.equals(Fields.OVERSHOOT)).toList();
+        return fieldsOf(blank).stream()
+                .filter(field -> !field.equals(Fields.OVERSHOOT))
+                .toList();
     }
 
     /** A helper takes just its fields. It counts only if it is run, since a game may have a function of that name. */

@@ -44,7 +44,10 @@ public final class InferredParameters {
             Map.entry(Fields.LOOPS, 1f),
             Map.entry(Fields.FROM, 0f),
             Map.entry(Fields.SPEED, 1f),
-            Map.entry(Fields.RATE, 2f), Map.entry(Fields.OVERSHOOT, 2f), Map.entry(Fields.SWINGS, 2f), Map.entry(Fields.DAMPING, 4f),
+            Map.entry(Fields.RATE, 2f),
+            Map.entry(Fields.OVERSHOOT, 2f),
+            Map.entry(Fields.SWINGS, 2f),
+            Map.entry(Fields.DAMPING, 4f),
             Map.entry(Fields.PERIOD, 0.3f));
     private static final float TYPICAL_DISTANCE = 100;
     private static final float LONGEST_GUESS = 60;
