@@ -96,7 +96,7 @@ final class ActionCell extends ListCell<PaletteEntry> {
         thumbnails.show(thumbnail, null);
         if (entry instanceof PaletteEntry.BuiltIn builtIn) {
             thumbnail.setHeight(Math.max(LEAST_THUMBNAIL, getListView().getFixedCellSize() - 4));
-            thumbnail.setWidth(Math.round(thumbnail.getHeight() * 1.4));
+            thumbnail.setWidth(Math.rint(thumbnail.getHeight() * 1.4));
             thumbnails.show(thumbnail, builtIn.motion());
             title.setText(builtIn.title());
             title.setGraphic(thumbnail);
