@@ -47,7 +47,8 @@ public final class AnimationMirror {
     }
 
     public AnimationMirror(Timeline original, Assets assets, Work work) {
-        timeline = original.next(original.animation().mapActions(AnimationMirror::reversible));
+        timeline = original.next(
+                original.animation().mapActions(AnimationMirror::reversible).mapActions(FirstPasses::divided));
         List<Item> all = timeline.tracks().stream()
                 .flatMap(track -> track.items().stream())
                 .toList();
@@ -113,7 +114,7 @@ public final class AnimationMirror {
                 return fault.get();
             }
             List<ActionSpec> roots = whole.outer(ActionSpec::needsRoot);
-            ActionSpec back = withCuesSwapped(mirror.of(pass));
+            ActionSpec back = withCuesSwapped(mirror.of(pass).mapAll(FirstPasses::joined));
             if (!run.isEndless()) {
                 back = inLanes(back, (length - run.end()) / new Wrapped(roots, back).timeScale());
             }

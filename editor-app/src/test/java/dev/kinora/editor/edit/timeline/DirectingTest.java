@@ -93,6 +93,7 @@ class DirectingTest {
                 "Spawn(Ease(QuadraticIn, JumpBy(1, [80, 0], 30, 2)), Sequence(_0.25, TintTo(0.5, #804020)), RotateBy(0.5, 400))",
                 "Repeat(2, Sequence(MoveBy(0.25, [10, 0]), ScaleBy(0.25, 2)))",
                 "Speed(2, Sequence(A, B)); b: Speed(4, C)",
+                "Repeat(2, Sequence(ScaleTo(0.25, 2), ScaleTo(0.25, 1.5)))",
                 "Sequence(BezierTo(0.5, [0, 0], [9, 90], [40, 40]), FadeOut(0.5), RemoveSelf)",
                 "Sequence(Place([5, 5]), TargetedAction(b, A))",
             })
@@ -112,6 +113,8 @@ class DirectingTest {
     @CsvSource(delimiter = '|', textBlock = """
             Sequence(ScaleTo(0, 0), ScaleTo(1, 1))     | ScaleTo(1, 0)
             RepeatForever(B)                           | RepeatForever(RotateBy(1, -90))
+            RepeatForever(Sequence(C, ScaleTo(2, 3)))  | RepeatForever(Sequence(ScaleTo(2, 2), ScaleTo(1, 3)))
+            Repeat(3, Sequence(C, ScaleTo(2, 1)))      | Repeat(3, Sequence(ScaleTo(2, 2), ScaleTo(1, 1)))
             Sequence(Show, B, RunAction(RepeatForever(A))) | Sequence(RotateTo(0, 90), RotateBy(1, -90))
             Sequence(StartParticles, _1, StopParticles); b: Sequence(_2, E) | Sequence(_1, StartParticles, _1, StopParticles); b: E
             Sequence(_1, StopAction)                   | !no-reverse
