@@ -21,6 +21,7 @@ class FileFormatExamplesTest {
                 .matcher(Files.readString(Path.of("../docs/file-format.md")))
                 .results()
                 .map(example -> example.group(1))
+                .filter(example -> example.startsWith("{"))
                 .toList();
         Document document = Cases.document(examples.get(0));
         assertThat(Checker.check(document, PictureCheck.TRUSTING)).isEmpty();

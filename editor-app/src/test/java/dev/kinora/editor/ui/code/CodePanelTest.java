@@ -102,15 +102,18 @@ class CodePanelTest extends EditorWindowTestBase {
     }
 
     @Test
-    void listsWhatTheChosenTargetCannotExpress() {
+    void listsWhatTheChosenTargetCannotExpress() throws IOException {
+        open(TestDocuments.text(
+                "{'id': 'hero'}",
+                track("hero", sequence("{'type': 'SkewTo', 'duration': 1, 'skew': [5, 5]}", call("landed")))));
         showCode();
         assertThat(lookup("#code-losses").<Node>query().isVisible()).isFalse();
 
-        clickOn("#code-format").clickOn(CodeFormat.JS.title());
-        waitUntil(() -> code().contains("playback.run(hero, cc.sequence("));
+        clickOn("#code-format").clickOn(CodeFormat.LIBGDX.title());
+        waitUntil(() -> code().contains("playback.run(hero, sequence("));
         settle();
 
-        assertThat(lookup(".loss").queryLabeled().getText()).contains("“Resize to”", "does not stretch");
+        assertThat(lookup(".loss").queryLabeled().getText()).containsIgnoringCase("skew");
         clickOn(".loss");
         assertThat(onFx(() -> state().editing().selection().blocks()))
                 .containsExactly(heroStep(0).id());

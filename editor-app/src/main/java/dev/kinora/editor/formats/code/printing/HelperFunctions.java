@@ -23,6 +23,7 @@ public final class HelperFunctions {
 
     private final Map<String, String> sources = new LinkedHashMap<>();
     private final Map<String, Set<String>> needs = new HashMap<>();
+    private final Set<String> words = new HashSet<>();
 
     /** A helper may call those that stand before it, in its own file or an earlier one. */
     public HelperFunctions(String... files) {
@@ -39,6 +40,7 @@ public final class HelperFunctions {
             String source = text.substring(headings.get(index).end(), end).strip();
             Set<String> needed = new HashSet<>(Set.of(name));
             for (String word : wordsOf(source)) {
+                words.add(word);
                 needed.addAll(needs.getOrDefault(word, Set.of()));
             }
             sources.put(name, source);
@@ -54,8 +56,7 @@ public final class HelperFunctions {
 
     /** Whether any helper's code uses a word, in which case nothing else may have that name. */
     public boolean mentions(String word) {
-        return has(word)
-                || sources.values().stream().anyMatch(source -> wordsOf(source).contains(word));
+        return has(word) || words.contains(word);
     }
 
     public boolean has(String name) {
