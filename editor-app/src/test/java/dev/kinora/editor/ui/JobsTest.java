@@ -17,9 +17,11 @@ import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.document.NodeSpec;
 import dev.kinora.internal.document.NodeTree;
+import dev.kinora.internal.json.DocumentReader;
 import dev.kinora.internal.json.EditorNotes;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.spec.NodeKind;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -297,7 +299,9 @@ class JobsTest extends JobTestBase {
                 .forEach(n -> assertThat(poseAt(12).scale(n).x()).isCloseTo(1.25f * sizes.get(n), within(HUNDREDTH)));
 
         long second = items().get(1).id();
-        gesture(() -> doubleClickOn(onTimeline.block(second)));
+        // A double click opens it too, but on a busy machine the robot's two clicks may come too far apart.
+        click(onTimeline.block(second));
+        keys(KeyCode.ENTER);
         assertThat(lookup("#motion-bar .note").queryLabeled().getText()).contains("5 places");
         click(onTimeline.ruler(0.2));
         field("node-scale", "0.6");
@@ -307,6 +311,38 @@ class JobsTest extends JobTestBase {
         for (int n = 0; n < 5; n++) {
             assertThat(poseAt(12).scale(n).x()).isCloseTo(2 * sizes.get(n), within(HUNDREDTH));
             assertThat(poseAt(31).scale(n).x()).isEqualTo(sizes.get(n));
+        }
+        finishWithin(20);
+    }
+
+    @Test
+    void aHitWithAShakePreviewedOverAWalk() throws Exception {
+        begin(DocumentReader.read("""
+        {"kinora": 1, "nodes": [{"id": "hero", "kind": "rect", "size": [80, 120], "position": [200, 300]}],
+         "animations": [{"name": "walk", "tracks": [
+           {"target": "hero", "action": {"type": "MoveBy", "duration": 4, "delta": [480, 0]}}]}]}""".getBytes(StandardCharsets.UTF_8)));
+        gesture(() -> clickOn("#animation-chooser"));
+        gesture(() -> clickOn("#menu-animation-add"));
+        typed("hit");
+        click(onStage.node("hero"));
+        key(KeyCode.N);
+        typed("shake");
+        field("argument-strength", "30");
+        List<Vec2> alone = IntStream.range(0, 40)
+                .mapToObj(frame -> poseAt(frame).position(0))
+                .toList();
+        gesture(() -> clickOn("#chain-chooser"));
+        gesture(() -> clickOn("#chain-over-walk"));
+
+        assertThat(shapes()).containsExactly("Motion");
+        assertThat(document().motions().names()).containsExactly("shake");
+        assertThat(alone.stream().mapToDouble(at -> at.x() - 200).max().orElseThrow())
+                .isBetween(20.0, 30.01);
+        assertThat(alone.get(39).x()).isCloseTo(200, within(HUNDREDTH));
+        // The hit starts halfway through the walk, which goes on by 2 on each frame.
+        for (int frame = 0; frame < 40; frame++) {
+            assertThat(poseAt(frame).position(0).x())
+                    .isCloseTo(alone.get(frame).x() + 240 + 2 * frame, within(HUNDREDTH));
         }
         finishWithin(20);
     }

@@ -12,6 +12,7 @@ import dev.kinora.editor.ui.timeline.view.CaptionCard;
 import dev.kinora.editor.ui.timeline.view.DragFeedback;
 import dev.kinora.editor.ui.timeline.view.TimelineText;
 import dev.kinora.editor.ui.timeline.view.TimelineView;
+import dev.kinora.internal.spec.Catalog;
 import dev.kinora.internal.text.Texts;
 import java.util.Objects;
 import java.util.Optional;
@@ -119,6 +120,9 @@ public final class HoverFeedback {
     private static String hint(Spot spot) {
         if (spot.part() == Spot.Part.MARKER && spot.items().size() > 1) {
             return "stack";
+        }
+        if (spot.part() == Spot.Part.BLOCK && spot.items().get(0).core().is(Catalog.MOTION)) {
+            return "instance";
         }
         boolean hold = spot.part() == Spot.Part.BLOCK && spot.items().get(0).kind() == Item.Kind.HOLD;
         return hold ? "hold" : spot.part().name();
