@@ -1,5 +1,7 @@
 package dev.kinora.editor.edit.graph;
 
+import dev.kinora.editor.edit.timeline.lanes.Item;
+import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.Property;
@@ -46,6 +48,14 @@ public record GraphKey(
                         && segment.touches(block)
                         && !segment.item().span().repeats())
                 : Optional.of(segment);
+    }
+
+    /** Where this has come to in a later timeline. For a start value, that is where its block now starts. */
+    public double timeIn(Timeline edited) {
+        return ending().flatMap(block -> edited.item(block.id()))
+                .map(item -> item.span().passEnd())
+                .or(() -> starting().flatMap(block -> edited.item(block.id())).map(Item::start))
+                .orElse(time());
     }
 
     /** The ids of the blocks that meet here. */

@@ -26,7 +26,7 @@ public final class GraphLayout {
     private static final double REACH = 7;
     private static final double GRID_PIXELS = 26;
 
-    /** Keys nearer than this to the last would hide the curve, and a narrower block has no room for handles. */
+    /** Keys nearer than this to the one before would hide the curve, and a narrower block has no room for handles. */
     private static final double KEY_ROOM = 3;
 
     private static final double HANDLE_ROOM = 30;
@@ -69,8 +69,8 @@ public final class GraphLayout {
             double x = axis.x(key.time());
             if (Math.abs(x - lastX) >= KEY_ROOM || (key.segment().isMarker() && x == lastX)) {
                 keys.add(new GraphSpot.OnKey(curve, key, x, y(curve.property(), curve.of(key.value()))));
-                lastX = x;
             }
+            lastX = x;
         }
     }
 

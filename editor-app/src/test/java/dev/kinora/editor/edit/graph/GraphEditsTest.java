@@ -4,17 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.easing.Curves;
+import dev.kinora.editor.ChainedDocuments;
 import dev.kinora.editor.Conformance;
+import dev.kinora.editor.RandomDocuments;
 import dev.kinora.editor.TestDocuments;
 import dev.kinora.editor.Trees;
 import dev.kinora.editor.assets.Assets;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
+import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.playback.AnimationFrames;
 import dev.kinora.editor.playback.FrameCache;
+import dev.kinora.editor.playback.chain.ChainLink;
+import dev.kinora.editor.playback.chain.Chains;
 import dev.kinora.editor.ui.kit.NumberText;
 import dev.kinora.editor.work.Work;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.check.Checker;
 import dev.kinora.internal.document.AnimationSpec;
 import dev.kinora.internal.document.Document;
 import dev.kinora.internal.json.DocumentReader;
@@ -23,9 +29,12 @@ import dev.kinora.internal.spec.ActionSpec;
 import dev.kinora.internal.spec.Fields;
 import dev.kinora.internal.spec.PropertyValue;
 import dev.kinora.internal.spec.Quad;
+import dev.kinora.internal.text.Message;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,7 +52,7 @@ class GraphEditsTest {
 
     private PropertyGraph read(Document document, int first, int last) {
         timeline = Timeline.of(document, document.animations().get(0));
-        frames = new FrameCache(assets).framesOf(document, timeline.animation());
+        frames = new FrameCache(assets).previewOf(document, timeline.animation());
         return new GraphReader(timeline, frames, first, last, Work.unlimited())
                 .read("a")
                 .get(0);
@@ -175,6 +184,20 @@ class GraphEditsTest {
     }
 
     @Test
+    void inAChainTheCurveStartsWhereTheAnimationBeforeEnds() {
+        Document document = Chains.with(
+                ChainedDocuments.of("close", "MoveBy(1, [50, 0])", "open", "MoveBy(2, [300, 0])"),
+                new ChainLink("close", ChainLink.Mode.AFTER, "open", 0));
+
+        PropertyGraph graph = read(document, 0, 70);
+
+        assertThat(graph.values().get(30).x()).isCloseTo(425, within(0.01));
+        assertThat(graph.keysBetween(0, 1))
+                .extracting(key -> Math.round(key.value().x()))
+                .containsExactly(400L, 450L);
+    }
+
+    @Test
     void aBounceHasNoHalvesAndSoGetsNoKey() {
         GraphSegment block =
                 read("Ease(BounceOut, MoveBy(1, [200, 50]))", 0, 70).segments().get(0);
@@ -204,6 +227,44 @@ class GraphEditsTest {
                 .action();
         assertThat(ease.get(Fields.CURVE_POINTS)).isEqualTo(new Quad(handles.a(), handles.b(), 1, 1.27f));
         assertThat(ease.get(Fields.ACTION)).isEqualTo(block.item().core());
+    }
+
+    @Test
+    void noEditOfARandomGraphThrowsOrBringsANewKindOfError() {
+        int edits = 0;
+        for (int seed = 0; seed < Integer.getInteger("seeds", 20); seed++) {
+            Document document = new RandomDocuments(seed).document();
+            timeline = Timeline.of(document, document.animations().get(0));
+            frames = new FrameCache(assets).framesOf(document, timeline.animation());
+            GraphReader reader = new GraphReader(timeline, frames, 0, 300, Work.unlimited());
+            Random random = new Random(seed * 7919L);
+            List<GraphKey> keys = timeline.targets().stream()
+                    .flatMap(node -> reader.read(node).stream())
+                    .flatMap(graph -> graph.keysBetween(0, 5).stream())
+                    .toList();
+            for (int turn = 0; turn < Math.min(4, keys.size()); turn++, edits++) {
+                GraphKey key = keys.get(random.nextInt(keys.size()));
+                Map<GraphKey, PropertyValue> changes = new HashMap<>(Map.of(key, PropertyValue.ONE));
+                changes.put(keys.get(random.nextInt(keys.size())), PropertyValue.ONE);
+                int middle = Times.nearestFrame(
+                        (key.segment().start() + key.segment().end()) / 2, timeline.fps());
+                for (Edit edit : List.of(
+                        move(changes, random.nextDouble() - 0.5, random.nextBoolean()),
+                        KeyEdits.remove(timeline, key),
+                        KeyEdits.add(timeline, key.segment(), middle, assets, Work.unlimited()))) {
+                    if (edit instanceof Edit.Done done) {
+                        assertThat(Checker.errors(
+                                        timeline.next(done.animation()).document()))
+                                .as("seed %d", seed)
+                                .extracting(Message::code)
+                                .isSubsetOf(Checker.errors(document).stream()
+                                        .map(Message::code)
+                                        .toList());
+                    }
+                }
+            }
+        }
+        assertThat(edits).isGreaterThan(30);
     }
 
     @Test

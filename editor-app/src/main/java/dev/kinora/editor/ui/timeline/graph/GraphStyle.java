@@ -38,7 +38,7 @@ final class GraphStyle {
         Color color = curve.property() == Property.COLOR
                 ? CHANNELS.get(curve.component())
                 : ActionStyle.color(curve.property()).deriveColor(-32.0 * curve.component(), 1, 1, 1);
-        return theme == Theme.DARK ? color.interpolate(Color.WHITE, 0.1) : color.interpolate(Color.BLACK, 0.15);
+        return theme == Theme.DARK ? color.interpolate(Color.WHITE, 0.1) : color.interpolate(Color.BLACK, 0.25);
     }
 
     static String value(Property property, double value) {
@@ -46,13 +46,16 @@ final class GraphStyle {
         return NumberText.format(shown) + (property == Property.ROTATION || property == Property.SKEW ? "°" : "");
     }
 
-    static String point(GraphCurve curve, double value, double time, float fps) {
+    /** A value and its time. It names the node if curves of several are listed. */
+    static String point(GraphCurve curve, double value, double time, GraphView view) {
+        boolean several =
+                view.allCurves().stream().anyMatch(other -> !other.node().equals(curve.node()));
         return TEXT.get(
                 "point",
-                title(curve),
+                (several ? curve.node() + "  ·  " : "") + title(curve),
                 value(curve.property(), value),
                 NumberText.format(time),
-                Integer.toString(Times.frameReaching(time, fps)));
+                Integer.toString(Times.frameReaching(time, view.time.fps())));
     }
 
     static String handles(Quad points) {
@@ -65,15 +68,14 @@ final class GraphStyle {
 
     /** What is at a spot, with the reason if it cannot be edited. */
     static String caption(GraphSpot spot, GraphView view) {
-        float fps = view.time.fps();
         if (spot instanceof GraphSpot.OnKey key) {
-            return point(view.curveOf(key), key.value(), key.key().time(), fps)
+            return point(view.curveOf(key), key.value(), key.key().time(), view)
                     + key.key()
                             .valueLock()
                             .map(lock -> "\n" + TEXT.get("why.value") + "\n" + why(lock))
                             .orElse("");
         } else if (spot instanceof GraphSpot.OnCurve frame) {
-            return point(frame.curve(), frame.value(), frame.frame() / (double) fps, fps)
+            return point(frame.curve(), frame.value(), frame.frame() / (double) view.time.fps(), view)
                     + remark(frame).map(remark -> "\n" + remark).orElse("");
         }
         return spot.segment()

@@ -69,10 +69,10 @@ final class KeyGesture extends GraphGesture {
                 snap.time() - held.key().time(),
                 state.ripple().get());
         show(result);
-        double time = timeNow();
+        double time = held.key().timeIn(state.editing().timeline());
         showOnStage(time);
         DragFeedback feedback =
-                DragFeedback.of(result, GraphStyle.point(named, value, time, base.fps()) + changedParameters());
+                DragFeedback.of(result, GraphStyle.point(named, value, time, view) + changedParameters());
         if (Times.same(time, snap.time())) {
             feedback = feedback.with(snap, view.time.layout());
         }
@@ -114,15 +114,6 @@ final class KeyGesture extends GraphGesture {
             changes.merge(key.key(), key.curve().mask().times(own), PropertyValue::plus);
         }
         return changes;
-    }
-
-    /** Where the key has come to, which its neighbours may limit. A start value stays at 0 and leaves a wait. */
-    private double timeNow() {
-        return state.editing()
-                .timeline()
-                .item(held.key().segment().id())
-                .map(item -> held.key().atEnd() ? item.span().passEnd() : item.start())
-                .orElse(held.key().time());
     }
 
     @Override
