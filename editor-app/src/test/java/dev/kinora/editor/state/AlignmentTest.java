@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kinora.editor.TestDocuments;
+import dev.kinora.editor.edit.document.NodeLocks;
 import dev.kinora.editor.edit.stage.Alignment;
 import dev.kinora.editor.edit.stage.Extent;
 import dev.kinora.editor.edit.stage.PlaneGeometry;
@@ -31,7 +32,10 @@ class AlignmentTest {
 
     private void apply(Alignment alignment, String... nodes) {
         Posing.PoseChange change = desk.posing.begin();
-        change.show(NodeFields.POSITION, alignment.positions(desk.posing.pose(), Set.of(nodes), new Vec2(960, 640)));
+        change.show(
+                NodeFields.POSITION,
+                alignment.positions(
+                        desk.posing.pose(), Set.of(nodes), NodeLocks.all(desk.editing.document()), new Vec2(960, 640)));
         change.commit("Align");
     }
 
@@ -59,7 +63,7 @@ class AlignmentTest {
         for (String node : List.of("a", "b", "c")) {
             assertThat(side(box(node), alignment)).as(node).isCloseTo(line, within(0.01));
         }
-        assertThat(alignment.positions(desk.posing.pose(), Set.of("b", "group"), Vec2.ZERO))
+        assertThat(alignment.positions(desk.posing.pose(), Set.of("b", "group"), Set.of(), Vec2.ZERO))
                 .isEmpty();
         assertThat(desk.undoAll()).isEqualTo(1);
     }
@@ -90,6 +94,14 @@ class AlignmentTest {
 
         assertThat(box("panel").low().x()).isCloseTo(75, within(0.01f));
         assertThat(box("a").low().x()).isCloseTo(75, within(0.01f));
+    }
+
+    @Test
+    void aLockedNodeStaysAndTheOthersComeToIt() {
+        desk.editing.editDocument("Lock", document -> NodeLocks.toggle(document, List.of("c")));
+        apply(Alignment.LEFT, "b", "c");
+
+        assertThat(List.of(box("b").low().x(), box("c").low().x())).containsOnly(800f);
     }
 
     @Test

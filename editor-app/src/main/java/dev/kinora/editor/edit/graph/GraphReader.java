@@ -112,7 +112,10 @@ public final class GraphReader {
             boolean inRange = frameOf(end) >= first && frameOf(span.start()) <= last;
             PropertyValue from = startOf(item.core(), reached);
             if (inRange && item.kind() != Item.Kind.MARKER) {
-                from = asPlayed(from, frameOf(span.start()), property, values);
+                // What plays beside this animation may still move the node on frame 0.
+                from = segments.isEmpty() && span.start() == 0
+                        ? unlessFar(from, values.apply(0), 0, property)
+                        : asPlayed(from, frameOf(span.start()), property, values);
             }
             reached = lock.isPresent() ? from : from.after(item.core());
             if (inRange && Double.isFinite(end)) {
@@ -143,8 +146,12 @@ public final class GraphReader {
         PropertyValue on = values.apply(frame);
         PropertyValue after = values.apply(frame + 1);
         double travel = Math.max(on.minus(before).largest(), after.minus(on).largest());
+        return unlessFar(stated, on, travel, property);
+    }
+
+    private static PropertyValue unlessFar(PropertyValue stated, PropertyValue played, double room, Property property) {
         double tolerance = property.isBytes() ? 1 : 0.01;
-        return stated.minus(on).largest() <= travel + tolerance ? stated : tidy(on);
+        return stated.minus(played).largest() <= room + tolerance ? stated : tidy(played);
     }
 
     private static PropertyValue tidy(PropertyValue played) {

@@ -44,15 +44,25 @@ public enum Alignment {
 
     /**
      * The new positions by id, of the nodes that must move. Several nodes line up within the box round them all, and a
-     * single one within its nearest ancestor that has a size, or else the stage.
+     * single one within its nearest ancestor that has a size, or else the stage. Locked nodes stay, and the others line up with them.
      */
-    public Map<String, Vec2> positions(Pose pose, Set<String> selected, Vec2 stage) {
+    public Map<String, Vec2> positions(Pose pose, Set<String> selected, Set<String> locked, Vec2 stage) {
         Map<Integer, Extent> boxes = new LinkedHashMap<>();
         movable(pose, selected).forEach(node -> boxes.put(node, boundsOf(pose, node)));
         if (boxes.size() < fewestNodes()) {
             return Map.of();
         }
-        Map<Integer, Double> shifts = distributes() ? spaced(boxes) : aligned(boxes, frameOf(pose, boxes, stage));
+        List<Integer> fixed = boxes.keySet().stream()
+                .filter(node -> locked.contains(pose.nodes().get(node).id()))
+                .toList();
+        Extent frame = boxes.size() == 1
+                ? frameOf(pose, boxes.keySet().iterator().next(), stage)
+                : Extent.of(boxes.entrySet().stream()
+                        .filter(box -> fixed.isEmpty() || fixed.contains(box.getKey()))
+                        .flatMap(box -> box.getValue().corners().stream())
+                        .toList());
+        Map<Integer, Double> shifts = distributes() ? spaced(boxes) : aligned(boxes, frame);
+        fixed.forEach(shifts::remove);
         Map<String, Vec2> positions = new LinkedHashMap<>();
         shifts.forEach((node, shift) -> {
             double carried = ancestors(pose, node)
@@ -106,13 +116,8 @@ public enum Alignment {
         return Extent.of(corners.isEmpty() ? List.of(DraggedNodes.anchorOf(pose, node)) : corners);
     }
 
-    private static Extent frameOf(Pose pose, Map<Integer, Extent> boxes, Vec2 stage) {
-        if (boxes.size() > 1) {
-            return Extent.of(boxes.values().stream()
-                    .flatMap(box -> box.corners().stream())
-                    .toList());
-        }
-        return ancestors(pose, boxes.keySet().iterator().next())
+    private static Extent frameOf(Pose pose, int node, Vec2 stage) {
+        return ancestors(pose, node)
                 .filter(ancestor -> hasSize(pose, ancestor))
                 .mapToObj(ancestor -> boundsOf(pose, ancestor))
                 .findFirst()

@@ -1,5 +1,6 @@
 package dev.kinora.editor.ui.inspector;
 
+import dev.kinora.editor.edit.document.NodeLocks;
 import dev.kinora.editor.edit.stage.Alignment;
 import dev.kinora.editor.playback.Pose;
 import dev.kinora.editor.state.CommandMenu;
@@ -8,6 +9,7 @@ import dev.kinora.editor.state.Posing;
 import dev.kinora.editor.ui.kit.CommandControls;
 import dev.kinora.editor.ui.kit.Styled;
 import dev.kinora.engine.Vec2;
+import dev.kinora.internal.document.Document;
 import dev.kinora.internal.spec.NodeFields;
 import dev.kinora.internal.text.Texts;
 import java.util.Locale;
@@ -62,10 +64,13 @@ final class AlignBar extends HBox {
     private void apply(Alignment alignment, String step) {
         state.playhead().pause();
         Pose pose = state.posing().pose();
-        Map<String, Vec2> positions = alignment.positions(
-                pose, selected(), state.editing().document().stage().size());
+        Document document = state.editing().document();
+        Set<String> locked = NodeLocks.all(document);
+        Map<String, Vec2> positions =
+                alignment.positions(pose, selected(), locked, document.stage().size());
         if (positions.isEmpty()) {
-            boolean enough = Alignment.movable(pose, selected()).size() >= alignment.fewestNodes();
+            boolean enough = Alignment.movable(pose, selected()).size() >= alignment.fewestNodes()
+                    && !locked.containsAll(selected());
             state.notice(TEXT.get(enough ? "align.already" : "align.immovable"));
             return;
         }

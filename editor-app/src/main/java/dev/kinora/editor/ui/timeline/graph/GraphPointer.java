@@ -1,10 +1,12 @@
 package dev.kinora.editor.ui.timeline.graph;
 
+import dev.kinora.editor.edit.graph.GraphSegment;
 import dev.kinora.editor.edit.graph.GraphSpot;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;
 import dev.kinora.editor.edit.timeline.lanes.Times;
 import dev.kinora.editor.edit.timeline.layout.Box;
 import dev.kinora.editor.edit.timeline.layout.TimeAxis;
+import dev.kinora.editor.state.Commands;
 import dev.kinora.editor.ui.kit.ViewportCanvas;
 import dev.kinora.editor.ui.kit.gestures.ClickOrDrag;
 import dev.kinora.editor.ui.kit.gestures.Gesture;
@@ -89,7 +91,9 @@ final class GraphPointer extends GestureTracker<DragFeedback> {
         }
         view.choose(spot);
         Consumer<MouseEvent> click = release -> {
-            if (doubleClick) {
+            if (doubleClick && isInstance(spot)) {
+                view.state.commands().run(Commands.OPEN_MOTION);
+            } else if (doubleClick) {
                 addKey(spot, press);
             }
         };
@@ -97,6 +101,10 @@ final class GraphPointer extends GestureTracker<DragFeedback> {
             return unlessEdited(click, () -> new HandleGesture(view, handle, press));
         }
         return unlessEdited(click, () -> selectInBox(press));
+    }
+
+    private static boolean isInstance(GraphSpot spot) {
+        return spot.segment().flatMap(GraphSegment::lock).equals(Optional.of(GraphSegment.Lock.INSTANCE));
     }
 
     /** A key may make an edit between the press and what follows it, which leaves the pressed spot out of date. */
