@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kinora.editor.ChainedDocuments;
 import dev.kinora.editor.Trees;
 import dev.kinora.editor.assets.Assets;
+import dev.kinora.editor.edit.document.TimeScaling;
 import dev.kinora.editor.edit.keying.ReversedCopy;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Timeline;

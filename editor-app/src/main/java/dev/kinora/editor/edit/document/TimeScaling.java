@@ -1,5 +1,6 @@
-package dev.kinora.editor.edit.timeline;
+package dev.kinora.editor.edit.document;
 
+import dev.kinora.editor.edit.timeline.Resizing;
 import dev.kinora.editor.edit.timeline.draft.Edit;
 import dev.kinora.editor.edit.timeline.lanes.Container;
 import dev.kinora.editor.edit.timeline.lanes.Item;
